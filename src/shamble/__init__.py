@@ -1,0 +1,1 @@
+"""Play and tune homebrew zombie tabletop games."""
