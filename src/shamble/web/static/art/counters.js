@@ -1,0 +1,120 @@
+/** The playing pieces: a counter for each figure, and markers for things to go to. */
+
+import { DEGREE, mix } from "./brush.js";
+import { glyph } from "./glyphs/catalogue.js";
+import { paintGlyph } from "./glyphs/paint.js";
+import { paintBadges } from "./pieces/badges.js";
+import { paintChip } from "./pieces/chips.js";
+import { CREAM, INK, SEAT_COLOURS } from "./pieces/colours.js";
+import { paintDead, paintLiving, SEAT_STYLES } from "./pieces/figures.js";
+import { MARKERS } from "./pieces/markers.js";
+import { render, stamp } from "./pieces/sprites.js";
+
+/** @import { Brush } from "./brush.js" */
+/** @import { Style } from "./pieces/figures.js" */
+/** @import { Context, Counter, MarkerKind } from "./types.js" */
+
+export { SEAT_COLOURS };
+
+const LIVING = {
+  party: { rim: CREAM, face: "#c9d2e0" },
+  friend: { rim: "#5f9be8", face: "#cfe3fa" },
+  bystander: { rim: "#a9a394", face: "#d9d2c0" },
+  hostile: { rim: "#e8473f", face: "#e0705a" },
+  zombie: { rim: "#7fae4e", face: "#a5b58c" },
+};
+
+const DEAD = {
+  zombie: { rim: "#78a84a", face: "#1c2a1c", body: "#bce67f", size: 0.96 },
+  fast: { rim: "#e0d23c", face: "#33290f", body: "#fff07a", size: 0.92 },
+  tank: { rim: "#a565c9", face: "#291636", body: "#e3bdf7", size: 1.1 },
+};
+
+const PORTRAIT = { pixels: 128, units: 104 };
+
+/**
+ * Cheap enough for hundreds a frame.
+ * @param {Context} ctx Transformed to map units. Its `globalAlpha` fades the whole counter.
+ * @param {Counter} counter
+ * @param {number} x
+ * @param {number} y
+ */
+export function paintCounter(ctx, counter, x, y) {
+  const { look, side, seat, weapon, marks } = counter;
+  stamp(ctx, `${look} ${side} ${seat} ${weapon} ${marks}`, x, y, (brush) => draw(brush, counter));
+}
+
+/** @type {(ctx: Context, kind: MarkerKind, x: number, y: number) => void} */
+export function paintMarker(ctx, kind, x, y) {
+  stamp(ctx, kind, x, y, MARKERS[kind]);
+}
+
+/**
+ * The same counter on a canvas of its own, for the page.
+ * @param {Counter} counter
+ */
+export function portrait(counter) {
+  const { pixels, units } = PORTRAIT;
+  const canvas = render(units, pixels / units, (brush) => draw(brush, counter));
+  canvas.className = "portrait";
+  canvas.ariaHidden = "true";
+  return canvas;
+}
+
+/** @type {(brush: Brush, counter: Counter) => void} */
+function draw(brush, counter) {
+  const { look, marks } = counter;
+  const helpless = marks.includes("helpless");
+  const tilt = helpless ? -65 * DEGREE : 0;
+  brush.at(0, -2, 0, () => {
+    if (look === "zombie" || look === "fast" || look === "tank") {
+      const { rim, face, body, size } = DEAD[look];
+      brush.ctx.scale(size, size);
+      paintChip(brush, counter.side, { rim, face }, () => {
+        brush.at(0, 0, tilt, () => paintDead(brush.ctx, look, body, face));
+      });
+    } else {
+      drawLiving(brush, counter, tilt);
+    }
+  });
+  if (helpless) drain(brush);
+  paintBadges(brush, marks);
+}
+
+/** @type {(brush: Brush, counter: Counter, tilt: number) => void} */
+function drawLiving(brush, counter, tilt) {
+  const { side, seat, weapon } = counter;
+  const seated = side === "party" && seat !== null;
+  const face = seated ? SEAT_COLOURS[seat % SEAT_COLOURS.length] : LIVING[side].face;
+  paintChip(brush, side, { rim: LIVING[side].rim, face }, () => {
+    brush.at(0, 0, tilt, () => paintLiving(brush.ctx, styleOf(counter), face));
+  });
+  if (!weapon) return;
+
+  // A long weapon is held across the chest, flatter than its icon, and may overhang the face.
+  const slant = glyph(weapon).tilt;
+  const style = { size: slant ? 52 : 34, colour: mix(CREAM, face, 0.08), outline: INK };
+  brush.at(0, 0, tilt, () => {
+    brush.at(1, slant ? 16 : 19, -slant * 0.65 * DEGREE, () =>
+      paintGlyph(brush.ctx, weapon, style),
+    );
+  });
+}
+
+/** @type {(counter: Counter) => Style} */
+function styleOf({ look, seat }) {
+  if (look === "raider") return "mask";
+  if (look === "bystander") return "parting";
+  return seat === null ? "bare" : SEAT_STYLES[seat % SEAT_STYLES.length];
+}
+
+/**
+ * Greys whatever has been drawn so far, leaving enough colour to tell whose it is.
+ * @param {Brush} brush
+ */
+function drain(brush) {
+  brush.at(0, 0, 0, () => {
+    brush.ctx.globalCompositeOperation = "source-atop";
+    brush.oval(0, 0, 46).fill("#555a6699");
+  });
+}

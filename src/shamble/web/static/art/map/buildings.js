@@ -1,0 +1,79 @@
+/** Floors, with the shadow that each building throws and the name painted inside it. */
+
+import { fade, steps } from "../brush.js";
+import { overlap, propBounds, wallBounds } from "./geometry.js";
+import { texture } from "./textures.js";
+import { paintWear } from "./wear.js";
+
+/** @import { Brush } from "../brush.js" */
+/** @import { Palette } from "../palettes.js" */
+/** @import { Building, Scenery } from "../types.js" */
+
+const LETTERING = 34;
+
+/** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
+export function paintBuildings(brush, palette, { buildings, props, walls }) {
+  // Shadows go first, so that none falls on a neighbour's floor.
+  for (const building of buildings) paintShadow(brush, palette, building);
+  for (const building of buildings) {
+    brush
+      .rect(building)
+      .fill(texture(brush, palette, building.floor))
+      .inside(() => {
+        paintWear(brush, palette, building.floor, building);
+        paintGloom(brush, palette, building);
+        if (building.name) paintName(brush, palette, building, { props, walls });
+      });
+  }
+}
+
+/** @type {(brush: Brush, palette: Palette, building: Building) => void} */
+function paintShadow(brush, { shadow }, { x, y, w, h }) {
+  const [right, bottom] = [x + w, y + h];
+  for (const reach of [40, 47, 54, 61]) {
+    const [dx, dy] = [reach * 0.8, reach];
+    const far = [right + dx, y + dy, right + dx, bottom + dy, x + dx, bottom + dy];
+    brush.polygon(right, y, ...far, x, bottom, right, bottom).fill(fade(shadow, 0.09));
+  }
+}
+
+/**
+ * Darkens a floor towards its walls, as if it were lit from the middle.
+ * @type {(brush: Brush, palette: Palette, building: Building) => void}
+ */
+function paintGloom(brush, { wall }, { x, y, w, h }) {
+  const depth = Math.min(110, w / 2, h / 2);
+  for (let inset = depth; inset > 10; inset -= 11) {
+    const shade = fade(wall.lettering, 0.035);
+    brush.box(x + w / 2, y + h / 2, w - inset, h - inset).stroke(shade, inset, "butt");
+  }
+}
+
+/**
+ * Letters the name across the clear strip of floor that is nearest the middle.
+ * @type {(brush: Brush, palette: Palette, building: Building, clutter: Pick<Scenery, "props" | "walls">) => void}
+ */
+function paintName({ ctx }, palette, { name, x, y, w, h }, { props, walls }) {
+  const text = name.toUpperCase();
+  ctx.font = `700 ${LETTERING}px Georgia, "Times New Roman", serif`;
+  ctx.letterSpacing = "5px";
+  const width = Math.min(ctx.measureText(text).width, w - 70);
+  const obstacles = [...props.map(propBounds), ...walls.map(wallBounds)].filter((bounds) =>
+    overlap(bounds, { x, y, w, h }),
+  );
+
+  let best = { x: x + w / 2, y: y + h / 2, cost: Number.POSITIVE_INFINITY };
+  for (const top of steps(y + 30, y + h - 30 - LETTERING, 20)) {
+    for (const left of steps(x + 35, x + w - 35 - width, 20)) {
+      const label = { x: left, y: top, w: width, h: LETTERING };
+      const [cx, cy] = [left + width / 2, top + LETTERING / 2];
+      const clashes = obstacles.filter((bounds) => overlap(label, bounds, 16)).length;
+      const cost = clashes * (w + h) + Math.hypot(cx - x - w / 2, cy - y - h / 2);
+      if (cost < best.cost) best = { x: cx, y: cy, cost };
+    }
+  }
+  ctx.textAlign = "center";
+  ctx.textBaseline = "middle";
+  ctx.fillStyle = fade(palette.wall.lettering, 0.55);
+  ctx.fillText(text, best.x, best.y, width);
+}

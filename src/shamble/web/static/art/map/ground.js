@@ -1,0 +1,87 @@
+/** The land itself: the base ground and the patches laid over it. */
+
+import { fade, steps } from "../brush.js";
+import { Random } from "../random.js";
+import { contains, transposed } from "./geometry.js";
+import { paintRoadMarkings } from "./roads.js";
+import { texture } from "./textures.js";
+import { paintWear } from "./wear.js";
+
+/** @import { Brush } from "../brush.js" */
+/** @import { Palette } from "../palettes.js" */
+/** @import { Ground, Patch, Point, Rect, Scenery } from "../types.js" */
+
+/** @type {Ground[]} */
+const SOFT_EDGED = ["grass", "dirt", "field"];
+
+/** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
+export function paintGround(brush, palette, scenery) {
+  const { ground, width, height, patches, buildings } = scenery;
+  const roads = patches.filter((patch) => patch.ground === "road");
+  const base = { ground, x: 0, y: 0, w: width, h: height };
+
+  [base, ...patches].forEach((patch, i) => {
+    const soft = patch !== base && SOFT_EDGED.includes(patch.ground);
+    const tones = palette.ground[patch.ground];
+    const paint = texture(brush, palette, patch.ground);
+    const above = [...patches.slice(i), ...buildings];
+    /** @type {(x: number, y: number) => boolean} */
+    const hidden = (x, y) => above.some((rect) => contains(rect, x, y));
+
+    if (soft) {
+      for (const spread of [16, 8]) brush.blob(ragged(patch, spread)).fill(fade(tones.base, 0.35));
+      brush.blob(ragged(patch, -2)).fill(paint);
+    } else {
+      brush.rect(patch).fill(paint);
+      if (patch.ground === "pavement") brush.stroke(fade(tones.dark, 0.8), 3);
+    }
+    if (patch.ground === "field") paintCrops(brush, palette, patch);
+    if (patch.ground === "road") paintRoadMarkings(brush, palette, patch, roads);
+    brush.rect(patch).inside(() => paintWear(brush, palette, patch.ground, patch, hidden));
+  });
+}
+
+/**
+ * A wandering outline of a rectangle, grown by `spread`.
+ * @type {(rect: Rect, spread: number) => Point[]}
+ */
+function ragged({ x, y, w, h }, spread) {
+  const random = new Random(x, y, spread);
+  const [left, top, right, bottom] = [x - spread, y - spread, x + w + spread, y + h + spread];
+  const across = steps(left, right, 34).slice(1, -1);
+  const down = steps(top, bottom, 34).slice(1, -1);
+  const outline = [
+    ...across.map((at) => [at, top]),
+    ...down.map((at) => [right, at]),
+    ...across.toReversed().map((at) => [at, bottom]),
+    ...down.toReversed().map((at) => [left, at]),
+  ];
+  if (outline.length === 0) return [[x, y]];
+  return outline.map(([px, py]) => [px + random.within(10), py + random.within(10)]);
+}
+
+/**
+ * Furrows along a field's longer side, with a gappy row of plants on each ridge.
+ * @type {(brush: Brush, palette: Palette, field: Patch) => void}
+ */
+function paintCrops(brush, palette, field) {
+  const { dark, light } = palette.ground.field;
+  const [, shade, leaf, tip] = palette.foliage[2];
+  const random = new Random(field.x, field.y);
+  const upright = field.h > field.w;
+  const { x, y, w, h } = upright ? transposed(field) : field;
+  brush.at(0, 0, 0, () => {
+    if (upright) brush.ctx.transform(0, 1, 1, 0, 0, 0);
+    for (const row of steps(y + 28, y + h - 34, 44)) {
+      brush.box(x + w / 2, row + 17, w - 36, 13, 6).fill(fade(dark, 0.75));
+      brush.box(x + w / 2, row - 6, w - 36, 11, 5).fill(fade(light, 0.55));
+      for (const along of steps(x + 30, x + w - 30, 25)) {
+        if (random.chance(0.12)) continue;
+        const [size, turn] = [random.between(9, 14), random.within(2)];
+        [shade, leaf, tip].forEach((colour, i) => {
+          brush.oval(along - i, row - i, size - i, 4.5 - i, turn + i * 1.1).fill(colour);
+        });
+      }
+    }
+  });
+}

@@ -1,0 +1,52 @@
+/** Places each prop and hands it to its painter. */
+
+import { DEGREE } from "../brush.js";
+import { Random } from "../random.js";
+import * as furniture from "./furniture.js";
+import * as plants from "./plants.js";
+import * as street from "./street.js";
+import * as vehicles from "./vehicles.js";
+
+/** @import { Brush } from "../brush.js" */
+/** @import { Palette } from "../palettes.js" */
+/** @import { Prop, PropKind } from "../types.js" */
+/** @typedef {"flat" | "standing" | "overhead"} Layer */
+/**
+ * Draws one prop about the origin, with its long side along x.
+ * @typedef {(brush: Brush, palette: Palette, prop: Prop, random: Random) => void} PropPainter
+ */
+
+/** @type {Record<PropKind, [Layer, PropPainter]>} */
+const PROPS = {
+  helipad: ["flat", street.helipad],
+  rubble: ["flat", street.rubble],
+  rug: ["flat", furniture.rug],
+  car: ["standing", vehicles.car],
+  wreck: ["standing", vehicles.wreck],
+  van: ["standing", vehicles.van],
+  bus: ["standing", vehicles.bus],
+  crate: ["standing", street.crate],
+  barrel: ["standing", street.barrel],
+  dumpster: ["standing", street.dumpster],
+  sandbags: ["standing", street.sandbags],
+  hay: ["standing", street.hay],
+  table: ["standing", furniture.table],
+  bed: ["standing", furniture.bed],
+  sofa: ["standing", furniture.sofa],
+  shelf: ["standing", furniture.shelf],
+  counter: ["standing", furniture.counter],
+  bench: ["standing", furniture.bench],
+  bush: ["standing", plants.bush],
+  tree: ["overhead", plants.tree],
+  lamp: ["overhead", street.lamp],
+};
+
+/** @type {(brush: Brush, palette: Palette, props: Prop[], layer: Layer) => void} */
+export function paintProps(brush, palette, props, layer) {
+  for (const prop of props) {
+    const [itsLayer, paint] = PROPS[prop.kind];
+    if (itsLayer !== layer) continue;
+    const { x, y, angle } = prop;
+    brush.at(x, y, angle * DEGREE, () => paint(brush, palette, prop, new Random(x, y)));
+  }
+}

@@ -1,0 +1,121 @@
+/** Walls, windows, doorways, fences and hedges. */
+
+import { fade, steps } from "../brush.js";
+import { Random } from "../random.js";
+import { paintLeaves } from "./plants.js";
+
+/** @import { Brush } from "../brush.js" */
+/** @import { Palette } from "../palettes.js" */
+/** @import { Wall, WallKind } from "../types.js" */
+/** @typedef {(brush: Brush, palette: Palette, wall: Wall) => void} Painter */
+
+const THICKNESS = 20;
+
+/** @type {(brush: Brush, palette: Palette, walls: Wall[]) => void} */
+export function paintWalls(brush, palette, walls) {
+  /** @param {...WallKind} kinds */
+  const all = (...kinds) => walls.filter((wall) => kinds.includes(wall.kind));
+
+  paintShadows(brush, palette, all("fence"), 4);
+  paintShadows(brush, palette, all("hedge"), 36);
+  paintShadows(brush, palette, all("wall", "window"), THICKNESS);
+  for (const fence of all("fence")) paintFence(brush, palette, fence);
+  paintHedges(brush, palette, all("hedge"));
+  for (const door of all("door")) paintThreshold(brush, palette, door);
+  paintMasonry(brush, palette, all("wall"));
+  for (const window of all("window")) paintWindow(brush, palette, window);
+  for (const door of all("door")) paintJambs(brush, palette, door);
+}
+
+/**
+ * Ever wider translucent strokes: they pass for a blur, and cost far less than one.
+ * @type {(brush: Brush, palette: Palette, walls: Wall[], width: number) => void}
+ */
+function paintShadows(brush, { shadow }, walls, width) {
+  const { ctx } = brush;
+  brush.at(5, 7, 0, () => {
+    // One path, so that shadows don't double up where walls meet.
+    ctx.beginPath();
+    for (const { a, b } of walls) {
+      ctx.moveTo(...a);
+      ctx.lineTo(...b);
+    }
+    for (const blur of [2, 10, 19]) brush.stroke(fade(shadow, 0.13), width + blur, "square");
+  });
+}
+
+/**
+ * Each coat goes on every wall before the next begins, so that joins close by themselves.
+ * @type {(brush: Brush, palette: Palette, walls: Wall[]) => void}
+ */
+function paintMasonry(brush, { wall: tones }, walls) {
+  /** @type {[colour: string, width: number][]} */
+  const coats = [
+    [tones.edge, THICKNESS + 3],
+    [tones.top, THICKNESS - 5],
+    [tones.core, 6],
+  ];
+  for (const [colour, width] of coats) {
+    for (const { a, b } of walls) {
+      const slanted = a[0] !== b[0] && a[1] !== b[1];
+      brush.line(...a, ...b).stroke(colour, width, slanted ? "round" : "square");
+    }
+  }
+}
+
+/** @type {Painter} */
+function paintWindow(brush, { wall, glass }, window) {
+  brush.along(window, (length) => {
+    const pane = length - 16;
+    brush
+      .box(length / 2, 0, pane, THICKNESS - 3)
+      .fill(glass.pane)
+      .stroke(wall.edge, 3.5, "butt");
+    brush.box(length / 2, -3, pane - 8, 3).fill(glass.glint);
+    for (const x of steps(8, length - 8, 40)) brush.box(x, 0, 3, THICKNESS - 3).fill(wall.edge);
+  });
+}
+
+/** @type {Painter} */
+function paintThreshold(brush, { wood, shadow }, door) {
+  brush.along(door, (length) => {
+    brush.box(length / 2, 0, length, THICKNESS).fill(wood.weathered);
+    brush.stroke(fade(shadow, 0.35), 1.5);
+  });
+}
+
+/** @type {Painter} */
+function paintJambs(brush, { wood, wall }, door) {
+  brush.along(door, (length) => {
+    for (const x of [5, length - 5]) {
+      brush
+        .box(x, 0, 12, THICKNESS + 8, 2)
+        .fill(wood.base)
+        .stroke(wall.edge, 3);
+    }
+  });
+}
+
+/** @type {Painter} */
+function paintFence(brush, { wood, wall }, fence) {
+  brush.along(fence, (length) => {
+    brush.line(0, 0, length, 0).stroke(wall.edge, 10).stroke(wood.weathered, 6);
+    for (const x of steps(0, length, 50)) {
+      brush.box(x, 0, 13, 13, 2).fill(wood.weathered).stroke(wall.edge, 2.2);
+      brush.box(x - 1, -1, 6, 6).fill(fade(wall.top, 0.5));
+    }
+  });
+}
+
+/** @type {(brush: Brush, palette: Palette, hedges: Wall[]) => void} */
+function paintHedges(brush, { foliage }, hedges) {
+  const clumps = hedges.flatMap(({ a: [ax, ay], b: [bx, by] }) => {
+    const random = new Random(ax, ay, bx);
+    return steps(0, 1, 21 / Math.hypot(bx - ax, by - ay)).map((share) => ({
+      x: ax + (bx - ax) * share + random.within(3),
+      y: ay + (by - ay) * share + random.within(3),
+      radius: random.between(19, 24),
+    }));
+  });
+  paintLeaves(brush, foliage[0], clumps);
+}

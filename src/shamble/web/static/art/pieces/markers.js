@@ -1,0 +1,61 @@
+/** Things on the map that a figure can go to. None is round, so none passes for a counter. */
+
+import { ring } from "../brush.js";
+import { paintGlyph, paintStrokes } from "../glyphs/paint.js";
+import { CREAM, INK, SHADOW } from "./colours.js";
+
+/** @import { Brush } from "../brush.js" */
+/** @import { MarkerKind } from "../types.js" */
+
+/**
+ * Finishes a shape like a punched token: a cream margin, a dark edge and a shadow.
+ * @type {(shape: Brush, colour: string) => void}
+ */
+function punch(shape, colour) {
+  shape.raise(INK, 8, SHADOW).stroke(CREAM, 8).stroke(INK, 4).fill(colour);
+}
+
+/** @type {(brush: Brush, y: number) => void} */
+function handle(brush, y) {
+  brush.box(0, y, 22, 14, 5).stroke(CREAM, 8).stroke(INK, 4);
+}
+
+/** @type {Record<MarkerKind, (brush: Brush) => void>} */
+export const MARKERS = {
+  cache(brush) {
+    handle(brush, -17);
+    punch(brush.box(0, 3, 52, 38, 6), "#c99448");
+    brush.box(0, -8, 52, 16, [6, 6, 2, 2]).fill("#e9bd6c").stroke(INK, 2);
+    for (const x of [-17, 17]) {
+      brush.box(x, 3, 6, 38).fill("#6d4524");
+      brush.box(x, 1, 8, 7, 1).fill(CREAM).stroke(INK, 1.5);
+    }
+    brush.at(0, 11, 0, () => paintGlyph(brush.ctx, "search", { size: 18, colour: INK }));
+  },
+  goal(brush) {
+    brush.glow(0, 0, 55, "#7df5ff", 0.85);
+    brush.polygon(...ring(24, (i) => (i % 2 ? 26 : 48)).flat()).fill("#d8fdff80");
+    handle(brush, -17);
+    punch(brush.box(0, 3, 54, 38, 6), "#d7e3ee");
+    brush.box(0, 3, 42, 28, 4).fill("#14566b").stroke(INK, 2);
+    brush.at(0, 2.5, 0, () => paintGlyph(brush.ctx, "point", { size: 24, colour: "#b8fcff" }));
+  },
+  gear(brush) {
+    brush.ctx.rotate(-0.25);
+    handle(brush, -19);
+    punch(brush.box(0, 2, 38, 44, [16, 16, 7, 7]), "#7f9468");
+    brush.box(0, 14, 24, 14, 3).fill("#5d7050").stroke(INK, 2);
+    brush.box(0, -10, 38, 20, [16, 16, 8, 8]).fill("#a3b585").stroke(INK, 2);
+    for (const x of [-8, 8]) brush.box(x, -1, 5, 11, 1).fill(CREAM).stroke(INK, 1.5);
+  },
+  task(brush) {
+    punch(brush.polygon(...ring(4, () => 32).flat()), "#ffcf3f");
+    paintGlyph(brush.ctx, "wrench", { size: 30, colour: INK });
+  },
+  exit(brush) {
+    brush.oval(-14, 26, 15, 6).raise(INK, 4, SHADOW).stroke(CREAM, 2);
+    punch(brush.polygon(-13, -29, 30, -25, 22, -12, 30, 2, -13, 5), "#3ed184");
+    brush.line(-15, -31, -15, 25).stroke(INK, 8).stroke(CREAM, 4);
+    paintStrokes(brush.ctx, ["M-7-15H5v-6l11 9-11 9v-6H-7z"], INK);
+  },
+};

@@ -1,0 +1,43 @@
+/** Draws each piece once at the size that the zoom needs, and stamps it from then on. */
+
+import { sheet } from "../brush.js";
+
+/** @import { Brush } from "../brush.js" */
+/** @import { Context } from "../types.js" */
+
+/** The side of a sprite in map units, with room for badges and a shadow. */
+const SIZE = 112;
+/** Pixels to the unit. The steps are close because a sprite that is shrunk far shimmers. */
+const SCALES = [0.375, 0.5, 0.75, 1, 1.375, 1.875, 2.5];
+const MOST_SPRITES = 400;
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const sprites = new Map();
+
+/**
+ * @param {Context} ctx
+ * @param {string} key The same for any two pieces that look the same.
+ * @param {number} x
+ * @param {number} y
+ * @param {(brush: Brush) => void} draw Draws the piece about the origin.
+ */
+export function stamp(ctx, key, x, y, draw) {
+  const { a, b } = ctx.getTransform();
+  const zoom = Math.hypot(a, b);
+  const scale = SCALES.find((step) => step >= zoom) ?? SCALES[SCALES.length - 1];
+  const name = `${key} ${scale}`;
+  let sprite = sprites.get(name);
+  if (!sprite) {
+    if (sprites.size >= MOST_SPRITES) sprites.clear();
+    sprite = render(SIZE, scale, draw);
+    sprites.set(name, sprite);
+  }
+  ctx.drawImage(sprite, x - SIZE / 2, y - SIZE / 2, SIZE, SIZE);
+}
+
+/** @type {(size: number, scale: number, draw: (brush: Brush) => void) => HTMLCanvasElement} */
+export function render(size, scale, draw) {
+  const { canvas, brush } = sheet(size, scale);
+  brush.at(size / 2, size / 2, 0, () => draw(brush));
+  return canvas;
+}

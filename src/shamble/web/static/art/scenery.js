@@ -1,0 +1,32 @@
+/** Paints everything on a map that never moves. */
+
+import { Brush } from "./brush.js";
+import { paintBuildings } from "./map/buildings.js";
+import { paintGrid } from "./map/grid.js";
+import { paintGround } from "./map/ground.js";
+import { paintLight } from "./map/light.js";
+import { paintProps } from "./map/props.js";
+import { paintWalls } from "./map/walls.js";
+import { PALETTES } from "./palettes.js";
+
+/** @import { Context, Scenery } from "./types.js" */
+
+/**
+ * Paints the whole map, from the ground up. It is too slow for every frame: keep the result.
+ * @param {Context} ctx Transformed to map units.
+ * @param {Scenery} scenery
+ */
+export function paintScenery(ctx, scenery) {
+  const brush = new Brush(ctx);
+  const palette = PALETTES[scenery.palette];
+  brush.rect({ x: 0, y: 0, w: scenery.width, h: scenery.height }).inside(() => {
+    paintGround(brush, palette, scenery);
+    paintBuildings(brush, palette, scenery);
+    paintProps(brush, palette, scenery.props, "flat");
+    paintGrid(brush, palette, scenery);
+    paintProps(brush, palette, scenery.props, "standing");
+    paintLight(brush, palette, scenery);
+    paintWalls(brush, palette, scenery.walls);
+    paintProps(brush, palette, scenery.props, "overhead");
+  });
+}

@@ -1,0 +1,60 @@
+/** The shapes of everything the art is asked to draw. Lengths are map units: a hex is 100 across. */
+
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+/** @typedef {[number, number]} Point */
+/** @typedef {{x: number, y: number, w: number, h: number}} Rect Placed by its top left corner. */
+
+/**
+ * @typedef {"grass" | "dirt" | "road" | "asphalt" | "pavement" | "boards" | "tiles" | "carpet"
+ *   | "concrete" | "field"} Ground
+ */
+/** @typedef {Rect & {ground: Ground}} Patch */
+/** @typedef {Rect & {name: string, floor: Ground}} Building */
+
+/** @typedef {"wall" | "window" | "fence" | "hedge" | "door"} WallKind */
+/** @typedef {{kind: WallKind, a: Point, b: Point}} Wall */
+/** @typedef {"open" | "shut" | "locked" | "barred" | "broken"} DoorState */
+
+/**
+ * @typedef {"car" | "wreck" | "van" | "bus" | "tree" | "bush" | "lamp" | "crate" | "barrel"
+ *   | "dumpster" | "table" | "bed" | "sofa" | "shelf" | "counter" | "bench" | "sandbags" | "hay"
+ *   | "rubble" | "rug" | "helipad"} PropKind
+ */
+/**
+ * @typedef {object} Prop
+ * @property {PropKind} kind
+ * @property {number} x The centre.
+ * @property {number} y
+ * @property {number} w The size before rotation.
+ * @property {number} h
+ * @property {number} angle Degrees clockwise.
+ */
+
+/** @typedef {{kind: "hex", cells: Point[]}} Grid The centres of the cells a figure can stand on. */
+
+/**
+ * @typedef {object} Scenery
+ * @property {"night"} palette
+ * @property {number} width
+ * @property {number} height
+ * @property {Ground} ground What lies under everything else.
+ * @property {Patch[]} patches Painted in order; they may overhang the map.
+ * @property {Building[]} buildings
+ * @property {Wall[]} walls
+ * @property {Prop[]} props
+ * @property {Grid} grid
+ */
+
+/** @typedef {"survivor" | "zombie" | "fast" | "tank" | "raider" | "bystander"} Look */
+/** @typedef {"party" | "friend" | "bystander" | "hostile" | "zombie"} Side */
+/**
+ * @typedef {object} Counter
+ * @property {Look} look
+ * @property {Side} side
+ * @property {number | null} seat 0 to 5 for a member of the party.
+ * @property {string} weapon An icon's name, or "".
+ * @property {string[]} marks Icons' names, worn as badges on the rim.
+ */
+/** @typedef {"cache" | "goal" | "gear" | "task" | "exit"} MarkerKind */
+
+export {};
