@@ -155,6 +155,21 @@ export class Brush {
     draw();
     this.ctx.restore();
   }
+
+  /**
+   * Draws within an area, but not on any of the holes in it.
+   * @type {(area: Rect, holes: Rect[], draw: () => void) => void}
+   */
+  outside(area, holes, draw) {
+    this.rect(area).inside(() => {
+      // A clip for each, because holes that overlap in one path would cancel out.
+      for (const { x, y, w, h } of holes) {
+        this.rect(area).ctx.rect(x, y, w, h);
+        this.ctx.clip("evenodd");
+      }
+      draw();
+    });
+  }
 }
 
 /**

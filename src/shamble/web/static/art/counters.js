@@ -115,6 +115,6 @@ function styleOf({ look, seat }) {
 function drain(brush) {
   brush.at(0, 0, 0, () => {
     brush.ctx.globalCompositeOperation = "source-atop";
-    brush.oval(0, 0, 46).fill("#555a6699");
+    brush.oval(0, 0, 46).fill("#9a9ca466");
   });
 }

@@ -3,7 +3,7 @@
 const night = {
   shadow: "#070a16",
   highlight: "#ffffff",
-  grid: { outdoors: "#cfe0ff21", indoors: "#2a160833" },
+  grid: { outdoors: "#cfe0ff1c", indoors: "#2a160833" },
 
   // Outdoor ground is as the moon shows it, since lamps add their own light. Floors are lit.
   ground: {
@@ -21,14 +21,19 @@ const night = {
   roadPaint: "#c3c9d2",
   warningPaint: "#d4b65e",
   kerb: "#8993a6",
-  puddle: { deep: "#2b3c5a", sheen: "#7f9cc6" },
+  puddle: { deep: "#24344f", sheen: "#7f9cc6" },
   fallenLeaves: ["#8c7247", "#7d5940", "#6f7650"],
   flowers: ["#aebfd0", "#b9b985"],
 
-  // Painted with colour-dodge, so a channel of c multiplies what is under it by 1 / (1 - c).
-  light: { lamp: "#a67100", window: "#946600", bulb: "#fff3cf", halo: "#ffbe55" },
+  light: { lamp: "#ffae52", window: "#ffbb66", bulb: "#fff3cf", halo: "#ffbe55" },
 
-  wall: { edge: "#14151e", top: "#d9ceb8", core: "#b3a690", lettering: "#2a1608" },
+  wall: {
+    edge: "#14151e",
+    top: "#d9ceb8",
+    core: "#b3a690",
+    lettering: "#2a1608",
+    gloom: "#2b1418",
+  },
   glass: { pane: "#8fd0e8", dark: "#1a2738", glint: "#e4f6ff" },
   foliage: [
     ["#17302f", "#24483e", "#38654b", "#5a8a5e"],

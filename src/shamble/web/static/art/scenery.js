@@ -20,6 +20,7 @@ export function paintScenery(ctx, scenery) {
   const brush = new Brush(ctx);
   const palette = PALETTES[scenery.palette];
   brush.rect({ x: 0, y: 0, w: scenery.width, h: scenery.height }).inside(() => {
+    ctx.imageSmoothingEnabled = false; // Textures are woven pixel for pixel.
     paintGround(brush, palette, scenery);
     paintBuildings(brush, palette, scenery);
     paintProps(brush, palette, scenery.props, "flat");

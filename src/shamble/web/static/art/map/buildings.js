@@ -42,10 +42,21 @@ function paintShadow(brush, { shadow }, { x, y, w, h }) {
  * @type {(brush: Brush, palette: Palette, building: Building) => void}
  */
 function paintGloom(brush, { wall }, { x, y, w, h }) {
-  const depth = Math.min(110, w / 2, h / 2);
-  for (let inset = depth; inset > 10; inset -= 11) {
-    const shade = fade(wall.lettering, 0.035);
-    brush.box(x + w / 2, y + h / 2, w - inset, h - inset).stroke(shade, inset, "butt");
+  const depth = Math.min(130, w / 2, h / 2);
+  const shades = [0.42, 0.17, 0.05, 0].map((alpha) => fade(wall.gloom, alpha));
+  for (const [edge, inward] of [
+    [x, depth],
+    [x + w, -depth],
+  ]) {
+    const gloom = brush.blend([edge, 0], [edge + inward, 0], ...shades);
+    brush.box(edge + inward / 2, y + h / 2, depth, h).fill(gloom);
+  }
+  for (const [edge, inward] of [
+    [y, depth],
+    [y + h, -depth],
+  ]) {
+    const gloom = brush.blend([0, edge], [0, edge + inward], ...shades);
+    brush.box(x + w / 2, edge + inward / 2, w, depth).fill(gloom);
   }
 }
 

@@ -29,15 +29,28 @@ export function paintGround(brush, palette, scenery) {
     const hidden = (x, y) => above.some((rect) => contains(rect, x, y));
 
     if (soft) {
-      for (const spread of [16, 8]) brush.blob(ragged(patch, spread)).fill(fade(tones.base, 0.35));
+      brush.blob(ragged(patch, 9)).fill(fade(tones.dark, 0.3));
       brush.blob(ragged(patch, -2)).fill(paint);
     } else {
+      const paving = patches.filter((other) => other !== patch && other.ground === patch.ground);
+      if (patch !== base && patch.ground !== "road") paintEdging(brush, palette, patch, paving);
       brush.rect(patch).fill(paint);
-      if (patch.ground === "pavement") brush.stroke(fade(tones.dark, 0.8), 3);
     }
     if (patch.ground === "field") paintCrops(brush, palette, patch);
     if (patch.ground === "road") paintRoadMarkings(brush, palette, patch, roads);
     brush.rect(patch).inside(() => paintWear(brush, palette, patch.ground, patch, hidden));
+  });
+}
+
+/**
+ * A border round hard ground, left off where it runs into more of the same.
+ * @type {(brush: Brush, palette: Palette, patch: Patch, alike: Patch[]) => void}
+ */
+function paintEdging(brush, { shadow, ground }, patch, alike) {
+  const { x, y, w, h } = patch;
+  brush.outside({ x: x - 9, y: y - 9, w: w + 18, h: h + 18 }, alike, () => {
+    brush.rect(patch).stroke(fade(shadow, 0.3), 16, "butt");
+    brush.stroke(ground[patch.ground].light, 9, "butt");
   });
 }
 
@@ -77,9 +90,9 @@ function paintCrops(brush, palette, field) {
       brush.box(x + w / 2, row - 6, w - 36, 11, 5).fill(fade(light, 0.55));
       for (const along of steps(x + 30, x + w - 30, 25)) {
         if (random.chance(0.12)) continue;
-        const [size, turn] = [random.between(9, 14), random.within(2)];
+        const [size, turn] = [random.between(12, 17), random.within(2)];
         [shade, leaf, tip].forEach((colour, i) => {
-          brush.oval(along - i, row - i, size - i, 4.5 - i, turn + i * 1.1).fill(colour);
+          brush.oval(along - i, row - i, size - i, 7.5 - i * 2, turn + i * 1.1).fill(colour);
         });
       }
     }

@@ -7,14 +7,14 @@ import { contains, overlap } from "./geometry.js";
 /** @import { Palette } from "../palettes.js" */
 /** @import { Building, Prop, Scenery, Wall } from "../types.js" */
 
-const POOL = 330;
+const POOL = 360;
 const SPILL = 150;
 
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
 export function paintLight(brush, palette, { props, walls, buildings }) {
   brush.at(0, 0, 0, () => {
-    // Dodging multiplies, as light does, so the ground keeps its texture instead of misting over.
-    brush.ctx.globalCompositeOperation = "color-dodge";
+    // An overlay scales the colours under it, as light does, so the ground keeps its texture.
+    brush.ctx.globalCompositeOperation = "overlay";
     for (const prop of props) if (prop.kind === "lamp") paintPool(brush, palette, prop, buildings);
     for (const wall of walls)
       if (wall.kind === "window") paintSpill(brush, palette, wall, buildings);
@@ -25,14 +25,9 @@ export function paintLight(brush, palette, { props, walls, buildings }) {
 function paintPool(brush, { light }, { x, y }, buildings) {
   const pool = { x: x - POOL, y: y - POOL, w: POOL * 2, h: POOL * 2 };
   const room = buildings.find((building) => contains(building, x, y));
-  brush.at(0, 0, 0, () => {
-    if (room) brush.rect(room).ctx.clip();
-    for (const building of room ? [] : buildings.filter((near) => overlap(near, pool))) {
-      brush.rect(pool).ctx.rect(building.x, building.y, building.w, building.h);
-      brush.ctx.clip("evenodd");
-    }
-    brush.glow(x, y, POOL, light.lamp, room ? 0.35 : 1);
-  });
+  const near = buildings.filter((building) => overlap(building, pool));
+  if (room) brush.rect(room).inside(() => brush.glow(x, y, POOL, light.lamp, 0.35));
+  else brush.outside(pool, near, () => brush.glow(x, y, POOL, light.lamp, 1));
 }
 
 /** @type {(brush: Brush, palette: Palette, window: Wall, buildings: Building[]) => void} */
@@ -48,8 +43,8 @@ function paintSpill(brush, { light }, window, buildings) {
     if (indoors(1) === indoors(-1)) return;
 
     const reach = indoors(1) ? -SPILL : SPILL;
-    const beam = brush.blend([0, 0], [0, reach], fade(light.window, 0.55), fade(light.window, 0));
-    for (const flare of [26, 48]) {
+    const beam = brush.blend([0, 0], [0, reach], fade(light.window, 0.45), fade(light.window, 0));
+    for (const flare of [14, 34, 54]) {
       brush.polygon(4, 0, length - 4, 0, length + flare, reach, -flare, reach).fill(beam);
     }
   });

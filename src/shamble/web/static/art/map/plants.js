@@ -29,8 +29,8 @@ export function tree(brush, { foliage, shadow }, { w, angle }, random) {
   brush.ctx.rotate(-angle * DEGREE); // Every plant is lit from the same side.
   brush.glow(w * 0.15, w * 0.2, w * 0.78, shadow, 0.75);
   brush.oval(0, 0, w * 0.42).fill(tones[0]);
-  paintLeaves(brush, tones, whorl(random, 10, w * 0.38, w * 0.18));
-  brush.glow(w * 0.04, w * 0.06, w * 0.46, tones[0], 0.8);
+  paintLeaves(brush, tones, whorl(random, 10, w * 0.36, w * 0.2));
+  brush.oval(w * 0.03, w * 0.04, w * 0.36).fill(fade(tones[0], 0.45));
   paintLeaves(brush, tones, whorl(random, 6, w * 0.19, w * 0.17));
   paintLeaves(brush, [fade(tones[0], 0.5), ...tones.slice(1)], whorl(random, 1, 4, w * 0.17));
 }

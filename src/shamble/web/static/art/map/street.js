@@ -6,7 +6,7 @@ import { fade, mix, ring, steps, TURN } from "../brush.js";
 
 /** @type {PropPainter} */
 export function lamp(brush, { light, metal, shadow }, { w }) {
-  brush.glow(0, 0, w * 3.4, light.halo, 0.45);
+  brush.glow(0, 0, w * 6.5, light.halo, 0.42);
   brush.polygon(...ring(6, () => w * 0.8).flat()).raise(metal.dark, 5, fade(shadow, 0.5));
   brush.polygon(...ring(6, () => w * 0.6).flat()).fill(light.bulb);
   for (const [x, y] of ring(6, () => w * 0.7)) brush.line(0, 0, x, y).stroke(light.halo, 1.5);

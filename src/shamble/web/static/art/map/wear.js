@@ -96,9 +96,9 @@ function stain(brush, random, { dark }) {
 
 /** @type {Detail} */
 function puddle(brush, random, { dark }, { puddle: water }) {
-  brush.ctx.scale(random.between(1.1, 1.7), 0.85);
-  brush.blob(ring(9, () => random.between(16, 38))).stroke(fade(dark, 0.45), 9);
-  brush.fill(brush.blend([-20, -30], [15, 25], water.deep, fade(water.sheen, 0.45)));
+  brush.ctx.scale(random.between(1.2, 1.8), 0.8);
+  brush.blob(ring(13, () => random.between(17, 40))).stroke(fade(dark, 0.4), 12);
+  brush.fill(fade(water.deep, 0.8)).stroke(fade(water.sheen, 0.22), 1.2);
   brush.line(-9, -3, 4, -3).stroke(fade(water.sheen, 0.5), 1.6);
   brush.line(-2, 4, 9, 4).stroke(fade(water.sheen, 0.4), 1.6);
 }

@@ -15,6 +15,8 @@ import { CREAM, INK, SHADOW } from "./colours.js";
 export const FACE_RADIUS = 32;
 const RADIUS = 40;
 const THICKNESS = 5;
+/** How deep each tooth went, along one of the bites out of a zombie's rim. */
+const BITE = [5.5, 3.5, 7, 4.5, 7, 3.5, 5.5];
 
 /** @param {Brush} brush */
 const round = (brush) => brush.oval(0, 0, RADIUS);
@@ -43,10 +45,7 @@ const RIMS = {
   zombie: {
     outline(brush) {
       const random = new Random(4);
-      const gnawed = ring(
-        33,
-        (i) => ([3, 10, 15, 22, 29].includes(i) ? 34 : 40) + random.within(1.3),
-      );
+      const gnawed = ring(56, (i) => RADIUS + random.within(0.7) - (BITE[(i + 14) % 19] ?? 0));
       return brush.polygon(...gnawed.flat());
     },
   },
