@@ -1,0 +1,1 @@
+"""Maps and their geometry: grids, walls, doors, sight and paths."""

@@ -1,0 +1,109 @@
+"""A layout laid on a grid."""
+
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from shamble.board.geometry import CELL, squared_distance
+from shamble.board.grids import Grid
+from shamble.board.layout import Area, Layout, Spot
+from shamble.board.links import link_cells, standing_room
+from shamble.board.props import footprint
+from shamble.board.sight import survey
+from shamble.board.walls import raise_walls
+
+UNREACHABLE = 0xFFFF
+
+# Each cache holds at most this many cells' worth: every answer for a map of 2,000 cells.
+_CACHE_CELLS = 4_000_000
+
+
+class Board:
+    """The fixed facts of a map, shared by every game that is played on it.
+
+    Doors belong to a game, so callers pass `shut`, a mask with a bit for each shut door. No cache
+    depends on it, and none is ever stale.
+    """
+
+    def __init__(self, layout: Layout, grid: Grid) -> None:
+        self.layout = layout
+        self.grid = grid
+        self.walls, self.doors = raise_walls(layout, grid)
+        props = [corners for prop in layout.props if (corners := footprint(prop, grid))]
+        self.room = standing_room(grid, self.walls + self.doors, props)
+        self.links = link_cells(grid, self.room, self.walls, self.doors, props)
+        self._opaque = [wall for wall in self.walls if wall.blocks_sight]
+
+        size = _CACHE_CELLS // len(self.room)
+        self._survey = lru_cache(size)(lambda cell: survey(grid, cell, self._opaque, self.doors))
+        self.field: Callable[..., Sequence[int]] = lru_cache(size)(self._field)
+        """`field(*cells)`: every cell's steps to the nearest of these, through any door."""
+
+    def view(self, cell: int, shut: int) -> int:
+        """The cells in sight of this one, as a mask."""
+        view, doors = self._survey(cell)
+        for door, left in doors:
+            if shut & door:
+                view &= left
+        return view
+
+    def sees(self, cell: int, other: int, shut: int) -> bool:
+        return bool(self.view(cell, shut) >> other & 1)
+
+    def adjacent(self, cell: int, other: int, shut: int) -> bool:
+        """Whether two cells are in arm's reach: a step apart, and not across a shut door."""
+        crossing = self.links[cell].get(other)
+        return crossing is not None and (crossing < 0 or not shut >> crossing & 1)
+
+    def doors_at(self, cell: int) -> list[int]:
+        return sorted({crossing for crossing in self.links[cell].values() if crossing >= 0})
+
+    def cell_at(self, spot: Spot) -> int | None:
+        """The nearest cell to a spot on the map that a figure can stand on, if one is close."""
+        point = self.grid.point(*spot)
+        return min(
+            (cell for cell in self.grid.around(point, point, CELL) if self.room[cell]),
+            key=lambda cell: squared_distance(point, self.grid.centres[cell]),
+            default=None,
+        )
+
+    def cells_in(self, area: Area) -> tuple[int, ...]:
+        x, y, width, height = area
+        left, top = corner = self.grid.point(x, y)
+        right, bottom = opposite = self.grid.point(x + width, y + height)
+        centres = self.grid.centres
+        return tuple(
+            cell
+            for cell in self.grid.around(corner, opposite, 0)
+            if self.room[cell]
+            and left <= centres[cell][0] < right
+            and top <= centres[cell][1] < bottom
+        )
+
+    def outward(self, *cells: int) -> Iterator[int]:
+        """These cells and all that can be reached from them, nearest first."""
+        queue, found = list(cells), set(cells)
+        for cell in queue:
+            yield cell
+            for other in self.links[cell]:
+                if other not in found:
+                    found.add(other)
+                    queue.append(other)
+
+    def _field(self, *cells: int) -> Sequence[int]:
+        steps = [UNREACHABLE] * len(self.room)
+        for cell in cells:
+            steps[cell] = 0
+        queue = list(cells)
+        for cell in queue:
+            further = steps[cell] + 1
+            for other in self.links[cell]:
+                if further < steps[other]:
+                    steps[other] = further
+                    queue.append(other)
+        return array("H", steps)
+
+
+@lru_cache(8)
+def board_for(layout: Layout, grid: type[Grid]) -> Board:
+    return Board(layout, grid(*layout.size))

@@ -1,0 +1,44 @@
+"""Exact geometry on integer points, in hundredths of a cell.
+
+Floats misjudge lines that graze a corner, and can make sight work one way only.
+"""
+
+from typing import TypeAlias
+
+Point: TypeAlias = tuple[int, int]
+
+CELL = 100
+
+
+def side(a: Point, b: Point, point: Point) -> int:
+    """Which side of the line from a to b the point is on: 1, -1, or 0 on the line."""
+    cross = (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+    return (cross > 0) - (cross < 0)
+
+
+def touch(a: Point, b: Point, c: Point, d: Point) -> bool:
+    """Whether two segments share a point. Ends count, so nothing slips between joined walls."""
+    c_side, d_side = side(a, b, c), side(a, b, d)
+    if c_side == d_side == 0:
+        return max(min(a, b), min(c, d)) <= min(max(a, b), max(c, d))
+    return c_side != d_side and side(c, d, a) != side(c, d, b)
+
+
+def squared_distance(a: Point, b: Point) -> int:
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+
+
+def near(point: Point, a: Point, b: Point, distance: int) -> bool:
+    """Whether the point is less than `distance` from the segment."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    px, py = point[0] - a[0], point[1] - a[1]
+    along, length = px * dx + py * dy, dx * dx + dy * dy
+    if along <= 0:
+        return squared_distance(point, a) < distance**2
+    if along >= length:
+        return squared_distance(point, b) < distance**2
+    return (px * dy - py * dx) ** 2 < distance**2 * length
+
+
+def midpoint(a: Point, b: Point) -> Point:
+    return (a[0] + b[0]) // 2, (a[1] + b[1]) // 2

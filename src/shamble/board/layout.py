@@ -1,0 +1,99 @@
+"""A map as a scenario file describes it. Coordinates count columns and rows, on any grid."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+LARGEST_SIDE = 200
+MOST_FEATURES = 4000
+
+Coordinate: TypeAlias = Annotated[float, Meta(ge=-1, le=LARGEST_SIDE + 1)]
+Extent: TypeAlias = Annotated[float, Meta(gt=0, le=LARGEST_SIDE + 2)]
+Spot: TypeAlias = tuple[Coordinate, Coordinate]
+Area: TypeAlias = tuple[Coordinate, Coordinate, Extent, Extent]
+Side: TypeAlias = Annotated[int, Meta(ge=2, le=LARGEST_SIDE)]
+Name: TypeAlias = Annotated[str, Meta(max_length=60)]
+
+Ground: TypeAlias = Literal[
+    "grass",
+    "dirt",
+    "field",
+    "road",
+    "asphalt",
+    "pavement",
+    "concrete",
+    "boards",
+    "tiles",
+    "carpet",
+]
+WallKind: TypeAlias = Literal["wall", "window", "fence", "hedge", "door"]
+DoorState: TypeAlias = Literal["open", "shut", "locked"]
+PropKind: TypeAlias = Literal[
+    "barrel",
+    "bed",
+    "bench",
+    "bus",
+    "bush",
+    "car",
+    "counter",
+    "crate",
+    "dumpster",
+    "hay",
+    "helipad",
+    "lamp",
+    "rubble",
+    "rug",
+    "sandbags",
+    "shelf",
+    "sofa",
+    "table",
+    "tree",
+    "van",
+    "wreck",
+]
+
+
+class Patch(Struct, frozen=True):
+    ground: Ground
+    area: Area
+
+
+class Building(Struct, frozen=True):
+    """A floor with a wall round it."""
+
+    area: Area
+    floor: Ground = "boards"
+    name: Name = ""
+
+
+class Line(Struct, frozen=True):
+    line: Annotated[tuple[Spot, ...], Meta(min_length=2, max_length=MOST_FEATURES)]
+    kind: Literal["wall", "fence", "hedge"] = "wall"
+
+
+class Opening(Struct, frozen=True):
+    """A gap cut in whichever wall runs through `at`."""
+
+    at: Spot
+    width: Annotated[float, Meta(ge=0.2, le=10)] = 1
+
+
+class Doorway(Opening, frozen=True):
+    state: DoorState = "shut"
+
+
+class Prop(Struct, frozen=True):
+    kind: PropKind
+    at: Spot
+    angle: Annotated[float, Meta(ge=-360, le=360)] = 0
+
+
+class Layout(Struct, frozen=True):
+    size: tuple[Side, Side]
+    ground: Ground = "grass"
+    patches: Annotated[tuple[Patch, ...], Meta(max_length=MOST_FEATURES)] = ()
+    buildings: Annotated[tuple[Building, ...], Meta(max_length=MOST_FEATURES)] = ()
+    walls: Annotated[tuple[Line, ...], Meta(max_length=MOST_FEATURES)] = ()
+    doors: Annotated[tuple[Doorway, ...], Meta(max_length=MOST_FEATURES)] = ()
+    windows: Annotated[tuple[Opening, ...], Meta(max_length=MOST_FEATURES)] = ()
+    props: Annotated[tuple[Prop, ...], Meta(max_length=MOST_FEATURES)] = ()

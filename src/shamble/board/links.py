@@ -1,0 +1,98 @@
+"""Where a figure can stand on a map, and which steps it can take from there."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+
+from shamble.board.geometry import CELL, Point, midpoint, near, side, squared_distance, touch
+from shamble.board.grids import Grid
+from shamble.board.walls import Wall
+
+# What a step crosses: a door's number, or one of these.
+CLEAR = -1
+CLIMB = -2
+_SOLID = -3
+
+_WALL_CLEARANCE = 24
+_PROP_CLEARANCE = 12
+
+
+def standing_room(grid: Grid, walls: Sequence[Wall], props: Sequence[list[Point]]) -> list[bool]:
+    """For each cell, whether its centre is clear of walls and props."""
+    room = [True] * len(grid.centres)
+    for wall in walls:
+        for cell in grid.around(wall.a, wall.b, _WALL_CLEARANCE):
+            if near(grid.centres[cell], wall.a, wall.b, _WALL_CLEARANCE):
+                room[cell] = False
+    for corners in props:
+        edges = _edges(corners)
+        xs, ys = zip(*corners, strict=True)
+        for cell in grid.around((min(xs), min(ys)), (max(xs), max(ys)), _PROP_CLEARANCE):
+            centre = grid.centres[cell]
+            inside = all(side(a, b, centre) > 0 for a, b in edges)
+            if inside or any(near(centre, a, b, _PROP_CLEARANCE) for a, b in edges):
+                room[cell] = False
+    return room
+
+
+def link_cells(
+    grid: Grid,
+    room: Sequence[bool],
+    walls: Sequence[Wall],
+    doors: Sequence[Wall],
+    props: Sequence[list[Point]],
+) -> list[dict[int, int]]:
+    """For each cell, the cells one step away and what each step crosses."""
+    barriers = [(wall.a, wall.b, CLIMB if wall.climbable else _SOLID) for wall in walls]
+    barriers += [(door.a, door.b, number) for number, door in enumerate(doors)]
+    barriers += [(a, b, _SOLID) for corners in props for a, b in _edges(corners)]
+    crossed: dict[tuple[int, int], set[int]] = defaultdict(set)
+    for a, b, barrier in barriers:
+        for step in _steps_across(grid, a, b):
+            crossed[step].add(barrier)
+
+    links: list[dict[int, int]] = [{} for _ in room]
+    for cell in range(len(room)):
+        for other in grid.neighbours(cell):
+            first, *more = crossed.get((cell, other), (CLEAR,))
+            if room[cell] and room[other] and first != _SOLID and not more:
+                links[cell][other] = first
+
+    passed = {crossing for steps in links for crossing in steps.values()}
+    for number, door in enumerate(doors):
+        if number not in passed and (pair := _either_side(grid, room, walls, door)):
+            links[pair[0]][pair[1]] = links[pair[1]][pair[0]] = number
+    return links
+
+
+def _edges(corners: list[Point]) -> list[tuple[Point, Point]]:
+    return list(pairwise(corners + corners[:1]))
+
+
+def _steps_across(grid: Grid, a: Point, b: Point) -> Iterator[tuple[int, int]]:
+    for cell in grid.around(a, b, CELL):
+        centre = grid.centres[cell]
+        if near(centre, a, b, 2 * CELL):
+            for other in grid.neighbours(cell):
+                if touch(centre, grid.centres[other], a, b):
+                    yield cell, other
+
+
+def _either_side(
+    grid: Grid, room: Sequence[bool], walls: Sequence[Wall], door: Wall
+) -> tuple[int, int] | None:
+    """Two cells to join through a door that no step of the grid passes: any door admits one."""
+    middle = midpoint(door.a, door.b)
+
+    def clear(a: Point, b: Point) -> bool:
+        return not any(touch(a, b, wall.a, wall.b) for wall in walls)
+
+    def awkwardness(pair: tuple[int, int]) -> tuple[bool, int]:
+        a, b = grid.centres[pair[0]], grid.centres[pair[1]]
+        return not clear(a, b), squared_distance(a, middle) + squared_distance(b, middle)
+
+    sides: dict[int, list[int]] = defaultdict(list)
+    for cell in grid.around(middle, middle, CELL):
+        if room[cell] and clear(grid.centres[cell], middle):
+            sides[side(door.a, door.b, grid.centres[cell])].append(cell)
+    return min(product(sides[1], sides[-1]), key=awkwardness, default=None)

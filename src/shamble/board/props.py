@@ -1,0 +1,53 @@
+"""How much room the things on a map take up. None of them blocks sight."""
+
+from math import cos, radians, sin
+
+from msgspec import Struct
+
+from shamble.board.geometry import Point
+from shamble.board.grids import Grid
+from shamble.board.layout import Prop, PropKind
+
+
+class Shape(Struct, frozen=True):
+    length: int
+    width: int
+    solid: float = 0.8
+    """The share of its length and width that is in a figure's way."""
+
+
+SHAPES: dict[PropKind, Shape] = {
+    "barrel": Shape(55, 55),
+    "bed": Shape(130, 80),
+    "bench": Shape(170, 60),
+    "bus": Shape(380, 95, 0.95),
+    "bush": Shape(70, 70, 0.5),
+    "car": Shape(170, 80),
+    "counter": Shape(170, 55),
+    "crate": Shape(70, 70),
+    "dumpster": Shape(130, 70),
+    "hay": Shape(90, 70),
+    "helipad": Shape(380, 380, 0),
+    "lamp": Shape(20, 20, 0),
+    "rubble": Shape(110, 90, 0),
+    "rug": Shape(190, 130, 0),
+    "sandbags": Shape(170, 50),
+    "shelf": Shape(170, 50),
+    "sofa": Shape(140, 60),
+    "table": Shape(120, 70),
+    "tree": Shape(130, 130, 0.35),
+    "van": Shape(210, 90, 0.9),
+    "wreck": Shape(170, 80),
+}
+
+
+def footprint(prop: Prop, grid: Grid) -> list[Point]:
+    """The corners of the ground that a prop takes up, in order; none if it can be walked over."""
+    shape = SHAPES[prop.kind]
+    if not shape.solid:
+        return []
+    x, y = grid.point(*prop.at)
+    along, across = shape.length * shape.solid / 2, shape.width * shape.solid / 2
+    c, s = cos(radians(prop.angle)), sin(radians(prop.angle))
+    corners = ((-along, -across), (along, -across), (along, across), (-along, across))
+    return [(round(x + u * c - v * s), round(y + u * s + v * c)) for u, v in corners]

@@ -1,0 +1,78 @@
+"""A board as a painter needs it, in points."""
+
+from msgspec import Struct
+
+from shamble.board.board import Board
+from shamble.board.geometry import Point
+from shamble.board.layout import Area
+from shamble.board.props import SHAPES
+from shamble.board.walls import Wall
+
+
+class Box(Struct):
+    x: int
+    y: int
+    w: int
+    h: int
+
+
+class PaintedPatch(Box):
+    ground: str
+
+
+class PaintedBuilding(Box):
+    floor: str
+    name: str
+
+
+class PaintedProp(Box):
+    """`x` and `y` are its centre."""
+
+    kind: str
+    angle: float
+
+
+class PaintedGrid(Struct):
+    kind: str
+    cells: list[Point]
+    """The centres of the cells that can be stood on."""
+    centres: list[Point]
+    """Every cell's centre, by its number."""
+
+
+class Scenery(Struct):
+    palette: str
+    width: int
+    height: int
+    ground: str
+    patches: list[PaintedPatch]
+    buildings: list[PaintedBuilding]
+    walls: list[Wall]
+    """The doors come last, in the order of their numbers."""
+    props: list[PaintedProp]
+    grid: PaintedGrid
+
+
+def scenery_of(board: Board, palette: str) -> Scenery:
+    layout, grid = board.layout, board.grid
+
+    def box(area: Area) -> tuple[int, int, int, int]:
+        return *grid.point(area[0], area[1]), *grid.point(area[2], area[3])
+
+    props = []
+    for prop in layout.props:
+        shape = SHAPES[prop.kind]
+        x, y = grid.point(*prop.at)
+        props.append(PaintedProp(x, y, shape.length, shape.width, prop.kind, prop.angle))
+    cells = [centre for centre, room in zip(grid.centres, board.room, strict=True) if room]
+    return Scenery(
+        palette=palette,
+        width=grid.width,
+        height=grid.height,
+        ground=layout.ground,
+        patches=[PaintedPatch(*box(patch.area), patch.ground) for patch in layout.patches],
+        buildings=[PaintedBuilding(*box(b.area), b.floor, b.name) for b in layout.buildings],
+        walls=board.walls + board.doors,
+        props=props,
+        grid=PaintedGrid(grid.kind, cells, grid.centres),
+    )
