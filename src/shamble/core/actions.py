@@ -1,0 +1,78 @@
+"""What a figure may do (an offer), and what its player chose (an action).
+
+An offer is a verb with slots to fill. The browser has a widget for each kind of slot, and so
+needs no game's rules.
+"""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    figure: int
+    verb: str
+    choice: str = ""
+    figures: tuple[int, ...] = ()
+    place: int | None = None
+    text: str = ""
+
+
+class Choice(Struct, frozen=True):
+    value: str
+    label: str
+    hint: str = ""
+
+
+class ChoiceSlot(Struct, tag="choice", tag_field="kind"):
+    """Fills `Action.choice`."""
+
+    choices: list[Choice]
+
+
+class Candidate(Struct):
+    figure: int
+    label: str = ""
+    """What to show beside it on the map, such as the odds."""
+    likely: bool = True
+    """False for one that is allowed but seldom meant, such as a friend in the gun's sights."""
+
+
+class FiguresSlot(Struct, tag="figures", tag_field="kind"):
+    """Fills `Action.figures` with one to `most` candidates, which may repeat."""
+
+    candidates: list[Candidate]
+    most: int = 1
+
+
+class PlaceSlot(Struct, tag="place", tag_field="kind"):
+    """Fills `Action.place` with a cell. The `far` ones come at a price, such as running."""
+
+    near: list[int]
+    far: list[int]
+
+
+class TextSlot(Struct, tag="text", tag_field="kind"):
+    """Fills `Action.text`."""
+
+    label: str
+    longest: int
+    value: str = ""
+
+
+Slot: TypeAlias = ChoiceSlot | FiguresSlot | PlaceSlot | TextSlot
+
+
+class Offer(Struct):
+    action: Action
+    """The action, with its slots still empty."""
+    label: str
+    icon: str
+    hint: str = ""
+    slots: tuple[Slot, ...] = ()
+    objection: str = ""
+    """Why it can't be done now."""
+    free: bool = False
+    """It takes no turn, and can be done in anyone's."""
+    minor: bool = False
+    """Seldom wanted, so not given one of the few big buttons."""

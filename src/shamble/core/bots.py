@@ -1,0 +1,33 @@
+"""The one bot that can play any game: it fills in an offer at random."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, ChoiceSlot, FiguresSlot, Offer, PlaceSlot, TextSlot
+from shamble.core.ruleset import Bot, Ruleset
+
+
+def random_bot(ruleset: Ruleset[Any], random: Random) -> Bot[Any]:
+    def decide(world: Any, figure: int) -> Action:
+        offers = [offer for offer in ruleset.offers(world, figure) if not offer.objection]
+        return fill_at_random(random.choice(offers), random)
+
+    return decide
+
+
+def fill_at_random(offer: Offer, random: Random) -> Action:
+    action = offer.action
+    for slot in offer.slots:
+        match slot:
+            case ChoiceSlot():
+                action = replace(action, choice=random.choice(slot.choices).value)
+            case FiguresSlot():
+                picks = random.choices(slot.candidates, k=random.randint(1, slot.most))
+                action = replace(action, figures=tuple(pick.figure for pick in picks))
+            case PlaceSlot():
+                action = replace(action, place=random.choice(slot.near + slot.far))
+            case TextSlot():
+                action = replace(action, text=f"{slot.label} {random.getrandbits(24):x}")
+    return action

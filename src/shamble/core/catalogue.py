@@ -1,0 +1,108 @@
+"""Finding games, and loading scenarios and house rules for them."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from shamble.board.walls import LayoutError
+from shamble.core.conform import conform, table
+from shamble.core.documents import document
+from shamble.core.errors import InputError, Keys
+from shamble.core.names import look_up, plain, shown
+from shamble.core.options import amend
+from shamble.core.ruleset import Ruleset
+from shamble.core.scenario import FORMAT, Foes, Players, Scenario
+
+
+@cache
+def games() -> dict[str, Ruleset[Any]]:
+    return {entry.name: entry.load() for entry in entry_points(group="shamble.games")}
+
+
+def game(name: str, keys: Keys = ()) -> Ruleset[Any]:
+    return games()[look_up(name, games(), "game", keys)]
+
+
+@cache
+def shipped() -> dict[str, Scenario[Any]]:
+    """The scenarios that come with each game, by id."""
+    return {
+        f"{name}/{file.name.removesuffix('.toml')}": read_scenario(file)
+        for name, ruleset in games().items()
+        for file in sorted(ruleset.info.scenarios.iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".toml")
+    }
+
+
+def find_scenario(name: str) -> Scenario[Any]:
+    """A scenario by its id or its file's path."""
+    path = Path(name)
+    if path.suffix.lower() == ".toml" or path.is_file():
+        return read_scenario(path)
+    return shipped()[look_up(name, shipped(), "scenario")]
+
+
+def read_scenario(file: Traversable) -> Scenario[Any]:
+    with document(file) as tables:
+        return scenario_from(tables)
+
+
+def scenario_from(tables: Mapping[str, Any]) -> Scenario[Any]:
+    tables = dict(tables)
+    _check_format(tables)
+    if (name := take(tables, "game")) is None:
+        raise InputError(f"the key 'game' is missing. Choose from: {', '.join(games())}.")
+    ruleset = game(str(name), ("game",))
+    changes = table(take(tables, "rules") or {}, ("rules",))
+    rules = msgspec.to_builtins(amend(ruleset.info.rules(), changes, ("rules",)))
+    whole = tables | {"game": ruleset.info.id, "rules": rules}
+    return _checked(conform(whole, ruleset.info.scenario_type))
+
+
+def rule_changes(tables: Mapping[str, Any], game_id: str) -> dict[str, Any]:
+    """The changes in a house rules file, which lists them bare or under `[rules]`."""
+    changes = dict(tables)
+    _check_format(changes)
+    named = take(changes, "game")
+    if named is not None and game(str(named), ("game",)).info.id != game_id:
+        raise InputError(f"these rules are for {named}, not {game_id}", ("game",))
+    nested = table(take(changes, "rules") or {}, ("rules",))
+    return changes | nested
+
+
+def adjust(
+    scenario: Scenario[Any], changes: Mapping[str, Any], players: int | None = None
+) -> Scenario[Any]:
+    """The scenario with other house rules, which may include `foes`, or for another party."""
+    changes = dict(changes)
+    if (foes := take(changes, "foes")) is not None:
+        scenario = replace(scenario, foes=conform(foes, Foes, ("foes",)))
+    if players is not None:
+        scenario = replace(scenario, players=conform(players, Players, ("players",)))
+    return _checked(replace(scenario, rules=amend(scenario.rules, changes, also=("foes",))))
+
+
+def take(tables: dict[str, Any], key: str) -> Any:
+    """Remove and return a key's value, however the key was typed. None if it isn't there."""
+    return next((tables.pop(typed) for typed in list(tables) if plain(typed) == key), None)
+
+
+def _check_format(tables: dict[str, Any]) -> None:
+    version = take(tables, "format")
+    if version not in (None, FORMAT):
+        problem = f"this Shamble reads format {FORMAT}, not {shown(version)}. Is there a newer one?"
+        raise InputError(problem, ("format",))
+
+
+def _checked(scenario: Scenario[Any]) -> Scenario[Any]:
+    try:
+        checked: Scenario[Any] = game(scenario.game).check(scenario)
+    except LayoutError as error:
+        raise InputError(str(error), ("map", *error.keys)) from None
+    return checked

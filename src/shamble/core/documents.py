@@ -1,0 +1,102 @@
+"""Reading TOML files as people save them, and pointing at the line of a mistake."""
+
+import codecs
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources.abc import Traversable
+from typing import Any
+
+from shamble.core.errors import InputError, Keys
+from shamble.core.names import plain
+
+LARGEST_FILE = 2_000_000
+
+_HEADER = re.compile(r"\s*(\[\[?)\s*([^\[\],=]+?)\s*\]\]?\s*(#.*)?$")
+_ASSIGNMENT = re.compile(r"""\s*([\w."' -]+?)\s*=""")
+
+
+@contextmanager
+def document(file: Traversable) -> Iterator[dict[str, Any]]:
+    """A file's tables. Any `InputError` raised while it is open gains the file and the line."""
+    text = _read(file)
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(_syntax_problem(error, text), where=str(file)) from None
+    except (RecursionError, ValueError):
+        raise InputError("a value is too long or too deeply nested", where=str(file)) from None
+    try:
+        yield tables
+    except InputError as error:
+        if error.where:
+            raise
+        line = _line_of(error.keys, text)
+        where = f"{file}, line {line}" if line else str(file)
+        raise InputError(error.problem, error.keys, where) from None
+
+
+def _read(file: Traversable) -> str:
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise InputError(f"can't be read: {error.strerror}", where=str(file)) from None
+    if len(data) > LARGEST_FILE:
+        raise InputError(f"is over the limit of {LARGEST_FILE // 10**6} MB", where=str(file))
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise InputError("is not a text file", where=str(file))
+    return re.sub(r"\r+\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _syntax_problem(error: tomllib.TOMLDecodeError, text: str) -> str:
+    problem = f"this is not valid TOML: {error}"
+    if place := re.search(r"line (\d+)", str(error)):
+        line = text.split("\n")[int(place[1]) - 1]
+        if re.search("[\u201c\u201d\u2018\u2019]", line):
+            return f'{problem}. Use straight quotes ("), not curly ones.'
+        if re.search(r"=\s*[^\W\d]", line):
+            return f"{problem}. Text needs quotes, and true and false are lower case."
+    return problem
+
+
+def _line_of(keys: Keys, text: str) -> int | None:
+    """The line that sets as much of `keys` as any does. tomllib keeps no positions."""
+    wanted = tuple(key if isinstance(key, int) else plain(key) for key in keys)
+    best, best_line = 0, None
+    for number, path in _paths(text):
+        if len(path) > best and wanted[: len(path)] == path:
+            best, best_line = len(path), number
+    return best_line
+
+
+def _paths(text: str) -> Iterator[tuple[int, Keys]]:
+    def parts(dotted: str) -> Keys:
+        return tuple(plain(part.strip(" \"'")) for part in dotted.split("."))
+
+    table: Keys = ()
+    assigned: Keys = ()
+    entries: Counter[Keys] = Counter()
+    for number, line in enumerate(text.split("\n"), 1):
+        if header := _HEADER.match(line):
+            table = name = parts(header[2])
+            if header[1] == "[[":
+                table = (*name, entries[name])
+                entries[name] += 1
+            yield number, name[:1]
+            yield number, table
+        elif assignment := _ASSIGNMENT.match(line):
+            assigned = table + parts(assignment[1])
+            yield number, assigned
+        elif line.lstrip().startswith("{"):
+            yield number, (*assigned, entries[assigned])
+            entries[assigned] += 1

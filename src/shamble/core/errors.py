@@ -1,0 +1,20 @@
+"""The two ways in which a person can be told no."""
+
+from typing import TypeAlias
+
+Keys: TypeAlias = tuple[str | int, ...]
+
+
+class InputError(ValueError):
+    """A mistake in a file, a flag or a form. `keys` lead to the value at fault."""
+
+    def __init__(self, problem: str, keys: Keys = (), where: str = "") -> None:
+        path = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in keys)
+        super().__init__(": ".join(filter(None, (where, path.removeprefix("."), problem))))
+        self.problem = problem
+        self.keys = keys
+        self.where = where
+
+
+class IllegalMoveError(Exception):
+    """A move that the game won't take, with the reason. Nothing has changed."""

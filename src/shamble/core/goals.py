@@ -1,0 +1,47 @@
+"""How games are won, lost and called off."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from shamble.board.layout import Area, Name
+from shamble.core.errors import InputError
+
+Result: TypeAlias = Literal["won", "lost", "unfinished"]
+
+
+class Goal(Struct, frozen=True):
+    """Last some `rounds`, defeat all foes, reach an `area`, or bring a `prize` to it."""
+
+    kind: Literal["last", "defeat", "reach", "bring"]
+    text: Annotated[str, Meta(max_length=120)]
+    rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    area: Area | None = None
+    prize: Name | None = None
+
+    def check(self) -> None:
+        needs = {"last": ["rounds"], "defeat": [], "reach": ["area"], "bring": ["area", "prize"]}
+        for key in ("rounds", "area", "prize"):
+            given, needed = getattr(self, key) is not None, key in needs[self.kind]
+            if needed and not given:
+                raise InputError(f"a goal of kind {self.kind!r} needs the key {key!r}", ("goal",))
+            if given and not needed:
+                raise InputError(f"has no meaning in a goal of kind {self.kind!r}", ("goal", key))
+
+
+class Momentum(Struct):
+    """Watches for a stand-off: rounds with nobody hurt, nothing found and no ground gained."""
+
+    last_round: int = 0
+    nearest: dict[int, int] = {}
+
+    def note_distance(self, figure: int, distance: int, round: int) -> None:
+        nearest = self.nearest.setdefault(figure, distance)
+        if distance < nearest:
+            self.nearest[figure] = distance
+            self.last_round = round
+
+    def note_find(self, round: int) -> None:
+        """A find can change where the party is heading, so distances start afresh."""
+        self.nearest.clear()
+        self.last_round = round

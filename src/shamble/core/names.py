@@ -1,0 +1,46 @@
+"""Names as people type them."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from shamble.core.errors import InputError, Keys
+
+_LISTED = 15
+
+
+def plain(name: str) -> str:
+    """A name without regard to case, or to spaces, hyphens and underscores."""
+    return re.sub(r"[\s_-]+", " ", name).strip().casefold()
+
+
+def look_up(name: str, known: Iterable[str], what: str, keys: Keys = ()) -> str:
+    """The known name that was meant, or an error that gives the nearest."""
+    names = {plain(each): each for each in known}
+    if plain(name) in names:
+        return names[plain(name)]
+    problem = f"there is no {what} called {shown(name)}."
+    typed = plain(name)[:80]
+    if close := get_close_matches(typed, names, n=1) or [n for n in names if typed and typed in n]:
+        problem += f" Did you mean {shown(names[close[0]])}?"
+    elif len(names) <= _LISTED:
+        problem += f" Choose from: {', '.join(names.values())}."
+    else:
+        [nearest] = get_close_matches(typed, names, n=1, cutoff=0)
+        problem += f" The nearest is {shown(names[nearest])}."
+    raise InputError(problem, keys)
+
+
+def shown(value: object) -> str:
+    """A value as an error message quotes it: short, and with no control characters."""
+    text = str(value).lower() if isinstance(value, bool) else repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def listed(words: Iterable[str]) -> str:
+    *first, last = words
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,111 @@
+"""House rules: one typed struct a game, from which forms, flags and the manual all come.
+
+A field is a single option, or a table of named rows such as weapons. A row's numbers have dotted
+keys, as in `weapons.pistol.damage`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct, inspect
+
+from shamble.core.conform import table, tidy, type_info
+from shamble.core.errors import InputError, Keys
+from shamble.core.names import look_up, plain
+
+R = TypeVar("R", bound=Struct)
+
+Source: TypeAlias = Literal["author", "ruling"]
+
+_MOST_ROWS = 200
+
+
+def option(
+    label: str, source: Source, least: int | None = None, most: int | None = None, group: str = ""
+) -> Meta:
+    """The annotation for a field. `source` says whether the rule is its author's or our ruling."""
+    return Meta(description=label, ge=least, le=most, extra={"source": source, "group": group})
+
+
+class Option(Struct, omit_defaults=True):
+    key: str
+    default: Any
+    source: Source
+    label: str
+    group: str
+    least: int | None = None
+    most: int | None = None
+    choices: tuple[str, ...] = ()
+
+
+def options_of(rules: Struct) -> list[Option]:
+    """Every option of a struct, with its present value as the default."""
+    return list(_options(rules, prefix="", group="", rulings=()))
+
+
+def _options(rules: Struct, prefix: str, group: str, rulings: tuple[str, ...]) -> Iterator[Option]:
+    for name, field in _fields(type(rules)).items():
+        if not isinstance(field, inspect.Metadata) or not field.extra:
+            continue
+        value, kind = getattr(rules, name), field.type
+        label = (field.extra_json_schema or {})["description"]
+        if isinstance(kind, inspect.DictType):
+            for row_name, row in value.items():
+                yield from _options(row, f"{name}.{row_name}.", label, row.rulings)
+            continue
+        yield Option(
+            key=prefix + name,
+            default=value,
+            source="ruling" if {name, "all"} & set(rulings) else field.extra["source"],
+            label=label,
+            group=group or field.extra["group"],
+            least=getattr(kind, "ge", None),
+            most=getattr(kind, "le", None),
+            choices=tuple(map(str, getattr(kind, "values", ()))),
+        )
+
+
+def amend(rules: R, changes: Mapping[str, Any], keys: Keys = (), also: Iterable[str] = ()) -> R:
+    """The rules with these changes, which may be nested tables or have dotted keys.
+
+    `also` names settings that the caller has dealt with, to suggest for a misspelt key.
+    """
+    data = msgspec.to_builtins(rules)
+    fields = _fields(type(rules))
+    for key, value in changes.items():
+        head, value = _undot(key, value)
+        name = look_up(head, [*fields, *also], "house rule", (*keys, head))
+        if name not in fields:
+            raise InputError("takes one number, given once", (*keys, name))
+        kind = fields[name]
+        if isinstance(kind, inspect.Metadata) and isinstance(kind.type, inspect.DictType):
+            for row in table(value, (*keys, name)).items():
+                _amend_row(data[name], *_undot(*row), kind.type.value_type, (*keys, name))
+        else:
+            data[name] = tidy(value, kind, (*keys, name))
+    return msgspec.convert(data, type(rules))
+
+
+def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, keys: Keys) -> None:
+    keys = (*keys, name)
+    changes = dict(table(value, keys))
+    # A new row must say which it is `like`, so that a misspelt name can't pass for one.
+    if like := next((key for key in changes if plain(key) == "like"), None):
+        if len(rows) >= _MOST_ROWS or not 0 < len(plain(name)) <= 40:
+            raise InputError(f"a table takes {_MOST_ROWS} rows, named in 1 to 40 characters", keys)
+        model = look_up(str(changes.pop(like)), rows, "entry", (*keys, like))
+        rows[plain(name)] = rows[model] | {"rulings": ["all"]}
+    name = look_up(name, rows, "entry", keys)
+    rows[name] = rows[name] | tidy(changes, kind, keys)
+
+
+def _undot(key: str, value: Any) -> tuple[str, Any]:
+    head, dot, rest = key.partition(".")
+    return head, {rest: value} if dot else value
+
+
+def _fields(struct: type[Struct]) -> dict[str, inspect.Type]:
+    info = type_info(struct)
+    assert isinstance(info, inspect.StructType)
+    return {field.name: field.type for field in info.fields}

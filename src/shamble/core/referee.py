@@ -1,0 +1,51 @@
+"""The rules' only door to the world."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol
+
+from msgspec import Struct
+
+from shamble.core.actions import Choice
+from shamble.core.views import Die
+
+
+class Event(Struct, gc=False):
+    """Something that happened, as bare facts. Words for it are found only if someone listens."""
+
+
+class Question(Struct, frozen=True):
+    """A choice for a figure's player, inside one resolution."""
+
+    purpose: str
+    figure: int
+    text: str
+    choices: tuple[Choice, ...]
+    default: str
+    die: Die | None = None
+
+
+class Referee(Protocol):
+    def roll(self, sides: int, purpose: str, figure: int) -> int:
+        """One die's face. It stays secret unless the rules then `tell` it."""
+
+    def ask(self, question: Question) -> str:
+        """The value of one of the question's choices."""
+
+    def tell(self, event: Event) -> None: ...
+
+
+class SeededReferee:
+    """Rolls from a seed, answers every question with its default, and tells nobody."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._random: Callable[[], float] = Random(seed).random
+
+    def roll(self, sides: int, purpose: str, figure: int) -> int:
+        return int(self._random() * sides) + 1
+
+    def ask(self, question: Question) -> str:
+        return question.default
+
+    def tell(self, event: Event) -> None:
+        pass

@@ -1,0 +1,92 @@
+"""What every game's scenarios have in common. A game's own type adds its party and its rules."""
+
+from collections.abc import Sequence
+from typing import Annotated, Generic, TypeAlias, TypeVar
+
+from msgspec import Meta, Struct
+
+from shamble.board.layout import Area, Layout, Name
+from shamble.core.goals import Goal
+
+FORMAT = 1
+MOST_PLAYERS = 6
+MOST_FOES = 1000
+
+R = TypeVar("R", bound=Struct)
+
+Players: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
+Foes: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_FOES)]
+FoesByParty: TypeAlias = Annotated[
+    tuple[Foes, ...], Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
+]
+Rounds: TypeAlias = Annotated[int, Meta(ge=1, le=1000)]
+Prose: TypeAlias = Annotated[str, Meta(max_length=400)]
+
+
+class Band(Struct, frozen=True, kw_only=True):
+    """Foes placed at random in an area. A `still` band waits until it sees or hears someone."""
+
+    area: Area
+    count: Annotated[int, Meta(ge=1, le=MOST_FOES)]
+    kind: Name = "zombie"
+    still: bool = False
+
+
+class Wave(Band, frozen=True, kw_only=True):
+    """A band that arrives after `round`, or after so many rounds of `gunfire`."""
+
+    round: Rounds | None = None
+    gunfire: Rounds | None = None
+    every: Rounds | None = None
+    text: Prose = ""
+
+    def due(self, round: int, gunfire: int | None) -> bool:
+        """`gunfire` counts the rounds of it so far, and is None if this one was quiet."""
+        first, now = (self.round, round) if self.round else (self.gunfire, gunfire)
+        if first is None or now is None or now < first:
+            return False
+        return (now - first) % self.every == 0 if self.every else now == first
+
+
+class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
+    format: int = FORMAT
+    game: Name
+    title: Name
+    blurb: Prose = ""
+    players: Players = 4
+    foes: Foes | FoesByParty | None = None
+    replacements: Annotated[int, Meta(ge=0, le=1000)] = 0
+    round_limit: Rounds = 200
+    goal: Goal
+    start: Area
+    map: Layout
+    bands: Annotated[tuple[Band, ...], Meta(max_length=200)] = ()
+    waves: Annotated[tuple[Wave, ...], Meta(max_length=200)] = ()
+    rules: R
+
+    def foes_for(self, players: int) -> int:
+        """The size of the opposition at the start. Bands are written for a party of four."""
+        if isinstance(self.foes, tuple):
+            return self.foes[players - 1]
+        if self.foes is not None:
+            return self.foes
+        return min(MOST_FOES, round(sum(band.count for band in self.bands) * players / 4))
+
+    def band_sizes(self) -> list[int]:
+        return _share_out(self.foes_for(self.players), [band.count for band in self.bands])
+
+    def wave_size(self, wave: Wave) -> int:
+        """Waves grow and shrink with the bands, so that `foes` alone sets the difficulty."""
+        written = sum(band.count for band in self.bands)
+        scale = self.foes_for(self.players) / written if written else self.players / 4
+        return round(wave.count * scale)
+
+
+def _share_out(total: int, weights: Sequence[int]) -> list[int]:
+    """Whole shares in proportion to the weights, by largest remainder."""
+    exact = [divmod(total * weight, sum(weights)) for weight in weights]
+    shares = [share for share, _ in exact]
+    by_remainder = sorted(range(len(exact)), key=lambda index: -exact[index][1])
+    for index in by_remainder[: total - sum(shares)]:
+        shares[index] += 1
+    return shares

@@ -1,0 +1,115 @@
+"""What a viewer is shown. Each is built up from what that viewer may know, never filtered down."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from shamble.board.geometry import Point
+
+Tone: TypeAlias = Literal["plain", "good", "bad", "news", "heading"]
+
+
+class Counter(Struct):
+    """A figure as it is drawn."""
+
+    id: int
+    name: str
+    look: str
+    side: str
+    at: Point
+    seat: int | None
+    weapon: str
+    marks: list[str]
+
+
+class Gauge(Struct):
+    label: str
+    value: int
+    full: int
+
+
+class Sheet(Struct):
+    """A character, or what can be told of a stranger."""
+
+    name: str
+    summary: str
+    facts: list[tuple[str, str]]
+    note: str = ""
+    gauges: Sequence[Gauge] = ()
+
+
+class FigureView(Struct):
+    counter: Counter
+    sheet: Sheet
+    heading_for: Point | None = None
+
+
+class Marker(Struct):
+    kind: str
+    at: Point
+    label: str
+
+
+class View(Struct):
+    round: str
+    clock: str
+    goal: str
+    progress: str
+    figures: list[FigureView]
+    markers: list[Marker]
+    doors: list[str]
+    goal_cells: Sequence[int]
+    sight: str
+    """The cells in sight, as a mask in hexadecimal."""
+
+
+class Die(Struct, frozen=True):
+    """An open die, and how it read."""
+
+    sides: int
+    face: int
+    purpose: str
+    working: str
+    result: str
+    ours: bool
+    """The party rolled it."""
+    good: bool
+    """It went well for whoever rolled it."""
+
+
+class Cue(Struct, omit_defaults=True):
+    """Something for the map to act out."""
+
+    kind: Literal["walk", "arrive", "fall", "hurt", "shot", "strike", "throw", "blast", "noise"]
+    points: list[Point]
+    counter: Counter | None = None
+
+
+class Report(Struct, omit_defaults=True):
+    """An event as it is told. A die with no text belongs to the next report that has some."""
+
+    text: str = ""
+    tone: Tone = "plain"
+    die: Die | None = None
+    cue: Cue | None = None
+    crowd: tuple[str, str] | None = None
+    """What it adds to a horde's one-line summary, said of one and of many. Not shown alone."""
+    only_for: int | None = None
+    """The one figure whose player may read it."""
+    cover: str = ""
+    """What others see of a private report."""
+
+
+class Fate(Struct):
+    """One line of the roll that is called when the game ends."""
+
+    counter: Counter
+    fate: str
+    alive: bool
+    secret: str = ""
+
+
+class Epilogue(Struct):
+    roll: list[Fate]
+    tallies: list[tuple[str, str]]
