@@ -1,0 +1,92 @@
+"""One attack: its numbers, and the dice that settle it. Play and exact odds both run this."""
+
+from msgspec import Struct
+
+from shamble.core.referee import Referee
+from shamble.games.z3e.rolls import D6, Check, Damage, Wound, roll_open
+from shamble.games.z3e.rules import Rules, Weapon
+from shamble.games.z3e.state import Figure
+
+
+class Attack(Struct, frozen=True, gc=False):
+    weapon: Weapon
+    to_hit: Check
+    damage: Damage
+    staggers: bool
+    """Whether the target can be staggered."""
+    infect_on: int | None
+
+
+def attack_on(
+    rules: Rules, attacker: Figure, name: str, target: Figure, distance: int, pressing: bool = False
+) -> Attack:
+    weapon, kind, target_kind = (
+        rules.weapons[name],
+        rules.kinds[attacker.kind],
+        rules.kinds[target.kind],
+    )
+    specialised = attacker.skilled(weapon.kind)
+    injuries = -min(attacker.injuries, rules.injury_cap)
+    armour = -(target.armour or target_kind.armour) if rules.armour else 0
+    to_hit = (
+        ("base", kind.to_hit + ("to hit" in attacker.picks)),
+        (name, weapon.to_hit + weapon.beyond_short * (distance > rules.short_range)),
+        ("specialised", rules.specialised_to_hit * specialised),
+        ("range", -_range_bands(rules, distance) * rules.range_penalty * weapon.range_penalty),
+        ("pressing horde", rules.pressing_bonus * pressing),
+        ("injuries", injuries),
+    )
+    harm = (
+        (name, weapon.damage),
+        (attacker.kind, kind.damage),
+        ("specialised", rules.specialised_damage * specialised),
+        ("injuries", injuries),
+        ("armour", armour),
+    )
+    bonus = sum([value for _, value in harm])
+    damage = Damage(harm, bonus, rules.injure_from, rules.kill_from, rules.six_always_kills)
+    check = Check(
+        "to hit",
+        to_hit,
+        sum([value for _, value in to_hit]),
+        one_succeeds=rules.natural_rolls or (rules.zombies_always_hit_on_1 and not kind.living),
+        six_fails=rules.natural_rolls,
+        deadly=weapon.effect == "wound" and 1 + bonus >= rules.kill_from,
+    )
+    infects = weapon.infects and target_kind.living
+    return Attack(
+        weapon, check, damage, not target_kind.ignores_stagger, rules.infect_on if infects else None
+    )
+
+
+def _range_bands(rules: Rules, distance: int) -> int:
+    return (
+        (distance > rules.short_range)
+        + (distance > rules.medium_range)
+        + (distance > rules.long_range)
+    )
+
+
+def longest_reach(rules: Rules, weapon: Weapon) -> int | None:
+    return min(filter(None, (weapon.reach, rules.longest_range)), default=None)
+
+
+def hits(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> bool:
+    return bool(roll_open(referee, attack.to_hit, attacker, target))
+
+
+def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> Wound:
+    """What a hit does."""
+    if attack.weapon.effect == "burn":
+        return Wound.ALIGHT
+    result = Wound.STAGGERED
+    if attack.weapon.effect == "wound":
+        result = Wound(roll_open(referee, attack.damage, attacker, target))
+    return Wound.UNHARMED if result is Wound.STAGGERED and not attack.staggers else result
+
+
+def infects(attack: Attack, result: Wound, target: Figure, referee: Referee) -> bool | None:
+    """The secret die, or None if this wound calls for none."""
+    if result is not Wound.INJURED or attack.infect_on is None:
+        return None
+    return referee.roll(D6, "infection", target.id) == attack.infect_on

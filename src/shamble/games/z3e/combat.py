@@ -1,0 +1,80 @@
+"""Attacks as they play out on the board: noise, blasts, wounds and infection."""
+
+from shamble.board.board import UNREACHABLE
+from shamble.board.geometry import CELL
+from shamble.core.referee import Referee
+from shamble.games.z3e.attacks import Attack, attack_on, hits, infects, wound
+from shamble.games.z3e.deaths import die
+from shamble.games.z3e.events import Attacked, Exploded, Struck
+from shamble.games.z3e.rolls import D6, Wound
+from shamble.games.z3e.rules import SURVIVOR
+from shamble.games.z3e.state import Figure, Noise
+from shamble.games.z3e.world import World
+
+
+def aim(world: World, attacker: Figure, weapon: str, target: Figure) -> Attack:
+    distance = world.board.grid.distance(attacker.cell, target.cell)
+    earlier = world.state.pressed.get(target.id, 0)
+    pressing = attacker.side == "zombie" and earlier + 1 >= world.rules.pressing_from
+    return attack_on(world.rules, attacker, weapon, target, distance, pressing)
+
+
+def blast_cells(world: World, cell: int, radius: int) -> list[int]:
+    """The cells that a blast reaches, its centre first. Walls and shut doors shield."""
+    grid, view = world.board.grid, world.board.view(cell, world.shut)
+    centre = grid.centres[cell]
+    around = grid.around(centre, centre, radius * CELL)
+    return [cell] + [c for c in around if 0 < grid.distance(cell, c) <= radius and view >> c & 1]
+
+
+def strike(world: World, attacker: Figure, weapon: str, target: Figure, referee: Referee) -> None:
+    """One attack, from the to-hit roll to its last consequence."""
+    attack = aim(world, attacker, weapon, target)
+    referee.tell(Attacked(attacker, target, weapon))
+    if not hits(attack, attacker, target, referee):
+        referee.tell(Struck(attacker, target, weapon, Wound.MISSED))
+    elif not attack.weapon.blast:
+        _harm(world, attacker, weapon, attack, target, referee)
+    else:
+        cells = blast_cells(world, target.cell, attack.weapon.blast)
+        referee.tell(Exploded(cells))
+        # The blast's numbers are fixed before it can injure its own thrower.
+        caught = [world.at[cell] for cell in cells if cell in world.at]
+        for victim, blow in [(each, aim(world, attacker, weapon, each)) for each in caught]:
+            _harm(world, attacker, weapon, blow, victim, referee)
+
+
+def _harm(
+    world: World, attacker: Figure, weapon: str, attack: Attack, target: Figure, referee: Referee
+) -> None:
+    result = wound(attack, attacker, target, referee)
+    referee.tell(Struck(attacker, target, weapon, result))
+    if result >= Wound.INJURED:
+        world.state.momentum.last_round = world.state.round
+    match result:
+        case Wound.KILLED:
+            attacker.kills += attacker is not target
+            die(world, target, f"Killed by {attacker.name or 'a ' + attacker.kind}", referee)
+        case Wound.INJURED:
+            target.injuries += 1
+            target.down = "injured"
+        case Wound.STAGGERED:
+            target.down = target.down or "staggered"
+        case Wound.ALIGHT:
+            target.burning = True
+    if (infected := infects(attack, result, target, referee)) is not None:
+        # The hours are rolled either way, or the run of later dice would give the secret away.
+        dice = range(world.rules.infection_dice)
+        hours = sum(referee.roll(D6, "hours to live", target.id) for _ in dice)
+        if infected and target.dies_at is None:
+            target.dies_at = world.state.hour + hours
+
+
+def make_noise(world: World, cell: int, loud: bool) -> None:
+    """Gunfire carries over the whole map, and anything else as far as the living can run."""
+    if loud:
+        world.state.gunfire = True
+        carries = world.rules.gunfire_heard or UNREACHABLE - 1
+    else:
+        carries = world.rules.kinds[SURVIVOR].run
+    world.state.noises.append(Noise(cell, carries))

@@ -1,0 +1,90 @@
+"""Dying, rising, and being replaced."""
+
+from itertools import islice
+
+from shamble.core.referee import Referee
+from shamble.games.z3e.characters import attribute_check, create, fresh_name
+from shamble.games.z3e.events import Appeared, Did, Joined, Turned
+from shamble.games.z3e.rolls import roll_open
+from shamble.games.z3e.rules import SURVIVOR, ZOMBIE
+from shamble.games.z3e.scenario import Character
+from shamble.games.z3e.state import Cache, Departed, Figure, Gear
+from shamble.games.z3e.world import ALLIES, World
+
+# How many hexes round the party are searched for a safe one before any free one will do.
+_NEARBY = 60
+
+
+def die(world: World, figure: Figure, fate: str, referee: Referee, rises: bool = False) -> None:
+    world.remove(figure)
+    if figure.side == "zombie":
+        return
+    if figure.side != "hostile":
+        world.state.departed.append(Departed(figure, f"{fate} in round {world.state.round}"))
+    if rises:
+        zombie = world.add("zombie", ZOMBIE, figure.cell)
+        zombie.name = f"What was {figure.name}"
+        referee.tell(Appeared(zombie))
+    if world.rules.sanity:
+        _shake_witnesses(world, figure, referee)
+    if not (figure.side == "party" and _replace(world, figure, referee)):
+        drop_gear(world, figure)
+
+
+def turn(world: World, figure: Figure, referee: Referee) -> None:
+    """An infection runs its course."""
+    referee.tell(Turned(figure))
+    die(world, figure, "Died of a bite, and rose,", referee, rises=True)
+
+
+def drop_gear(world: World, figure: Figure) -> None:
+    gear, state = figure.gear, world.state
+    if gear.weapons or gear.spares or gear.items:
+        seen = figure.side == "party" or bool(world.sight("party") >> figure.cell & 1)
+        state.last_cache += 1
+        name = f"{figure.name}'s gear"
+        state.caches.append(Cache(state.last_cache, figure.cell, name, gear, known=seen))
+        figure.gear = Gear()
+
+
+def names_used(world: World) -> set[str]:
+    everyone = [*world.living, *(each.figure for each in world.state.departed)]
+    return {figure.name for figure in everyone}
+
+
+def _shake_witnesses(world: World, fallen: Figure, referee: Referee) -> None:
+    for witness in world.living:
+        if fallen.side in ALLIES[witness.side] and world.sees(witness, fallen):
+            nerve = attribute_check(world.rules, witness, "wis")
+            if not roll_open(referee, nerve, witness):
+                witness.down = "shaken" if witness.down != "injured" else "injured"
+                referee.tell(Did(witness, "lose nerve"))
+
+
+def _replace(world: World, fallen: Figure, referee: Referee) -> bool:
+    if not world.state.replacements or (cell := _entrance(world, fallen)) is None:
+        return False
+    world.state.replacements -= 1
+    character = Character(name=fresh_name(names_used(world), referee))
+    newcomer = world.add("party", SURVIVOR, cell)
+    create(newcomer, character, world.rules, referee)
+    newcomer.seat, newcomer.asking = fallen.seat, fallen.asking
+    newcomer.gear, fallen.gear = fallen.gear, Gear()
+    newcomer.last_picks = fallen.picks
+    referee.tell(Joined(newcomer, fallen))
+    return True
+
+
+def _entrance(world: World, fallen: Figure) -> int | None:
+    """A free hex by the nearest comrade, or by the fallen, with no foe next to it if possible."""
+    board = world.board
+    steps = board.field(fallen.cell)
+    comrade = min(world.party(), key=lambda each: steps[each.cell], default=fallen)
+    free = list(islice((c for c in board.outward(comrade.cell) if c not in world.at), _NEARBY))
+    view = board.view(comrade.cell, world.shut)
+
+    def danger(cell: int) -> tuple[bool, bool]:
+        beside = (world.at[other] for other in board.links[cell] if other in world.at)
+        return not view >> cell & 1, any(each.side not in ALLIES["party"] for each in beside)
+
+    return min(free, key=danger, default=None)

@@ -1,0 +1,104 @@
+"""The zombies, who run themselves."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from shamble.board.board import UNREACHABLE
+from shamble.board.paths import approach, door_ahead
+from shamble.core.referee import Referee
+from shamble.games.z3e.combat import strike
+from shamble.games.z3e.events import Did
+from shamble.games.z3e.movement import force, walk
+from shamble.games.z3e.outcome import judge
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.world import World
+
+# Steps to it, where it is, and who it is if they can be seen.
+Lead: TypeAlias = tuple[int, int, int | None]
+
+
+class Senses:
+    """What there is for zombies to see and hear at this moment."""
+
+    def __init__(self, world: World) -> None:
+        board = world.board
+        self._people: list[tuple[Figure, Sequence[int], int]] = [
+            (person, board.field(person.cell), board.view(person.cell, world.shut))
+            for person in world.living
+        ]
+        self._noises = [(noise, board.field(noise.cell)) for noise in world.state.noises]
+
+    def lead(self, cell: int) -> Lead | None:
+        """The nearest of the living seen or heard from here, by the steps that it would take.
+
+        In a tie sight beats sound, and then whoever entered play first is chosen.
+        """
+        nearest = UNREACHABLE
+        lead: Lead | None = None
+        for person, steps, view in self._people:
+            if steps[cell] < nearest and view >> cell & 1:
+                nearest = steps[cell]
+                lead = nearest, person.cell, person.id
+        for noise, steps in self._noises:
+            if 0 < steps[cell] < nearest and steps[cell] <= noise.carries:
+                nearest = steps[cell]
+                lead = nearest, noise.cell, None
+        return lead
+
+
+def rouse(world: World) -> list[int]:
+    """Let the zombies look and listen, and list those that will stir: the nearest first."""
+    senses, helpless_at = Senses(world), world.rules.helpless_at
+    stirring = []
+    for zombie in world.state.figures.values():
+        if zombie.side != "zombie" or zombie.injuries >= helpless_at:
+            continue
+        if lead := senses.lead(zombie.cell):
+            steps, zombie.lure, zombie.prey = lead
+            zombie.sense = "heard" if zombie.prey is None else "seen"
+        elif zombie.lure is not None:
+            steps, zombie.prey = world.board.field(zombie.lure)[zombie.cell], None
+        elif zombie.down:
+            steps = 0
+        else:
+            continue
+        stirring.append((steps, zombie.id))
+    return [zombie_id for _, zombie_id in sorted(stirring)]
+
+
+def activate(world: World, zombie: Figure, referee: Referee) -> bool:
+    """One zombie's activation, and whether it did anything with it."""
+    if zombie.lure is None:
+        return False
+    field = world.board.field(zombie.lure)
+    steps = field[zombie.cell]
+    prey = world.state.figures.get(zombie.prey) if zombie.prey else None
+    close = steps <= world.rules.shuffle_within
+    if close and zombie.winded:
+        zombie.winded = False
+        referee.tell(Did(zombie, "ready"))
+        return True
+    if steps == 1 and prey and world.adjacent(zombie, prey):
+        _bite(world, zombie, prey, referee)
+        return True
+
+    move, run = world.speeds(zombie)
+    pace = move if close else min(run, max(move, steps - world.rules.shuffle_within))
+    # One too slowed to shuffle can only come on at full speed.
+    if path := approach(world.board, field, zombie.cell, pace or min(run, 1), world.at, world.shut):
+        walk(world, zombie, path, move, referee)
+        return True
+    if (door := door_ahead(world.board, field, zombie.cell, world.shut)) is not None:
+        referee.tell(Did(zombie, "break" if force(world, zombie, door, referee) else "batter"))
+        return True
+    if steps <= 1:
+        zombie.lure = None
+    return False
+
+
+def _bite(world: World, zombie: Figure, prey: Figure, referee: Referee) -> None:
+    strike(world, zombie, world.kind(zombie).weapon, prey, referee)
+    pressed = world.state.pressed
+    pressed[prey.id] = pressed.get(prey.id, 0) + 1
+    if prey.id not in world.state.figures:
+        judge(world)

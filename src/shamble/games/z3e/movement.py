@@ -1,0 +1,31 @@
+"""Moving along a path, and forcing a door: the same for the living and the dead."""
+
+from collections.abc import Sequence
+
+from shamble.core.referee import Referee
+from shamble.games.z3e.characters import attribute_check
+from shamble.games.z3e.events import Moved
+from shamble.games.z3e.rolls import roll_open
+from shamble.games.z3e.state import Door, Figure
+from shamble.games.z3e.world import World
+
+
+def walk(world: World, figure: Figure, path: Sequence[int], move: int, referee: Referee) -> None:
+    """Follow a free path. Anything longer than `move`, the combat move, is full speed."""
+    start, ran = figure.cell, len(path) > move
+    world.move(figure, path[-1])
+    figure.winded |= ran
+    referee.tell(Moved(figure, start, path, ran))
+
+
+def force(world: World, figure: Figure, number: int, referee: Referee) -> bool:
+    """One STR check against a door, and whether it breaks."""
+    door = world.state.doors[number]
+    if not roll_open(referee, attribute_check(world.rules, figure, "str"), figure):
+        return False
+    door.battered += 1
+    world.state.momentum.last_round = world.state.round
+    if door.state == "barred" and door.battered < world.rules.barred_door:
+        return False
+    world.set_door(number, Door("broken"))
+    return True

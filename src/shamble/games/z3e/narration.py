@@ -1,0 +1,197 @@
+"""Events in plain sentences. What the party can neither see nor hear gets no report."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from shamble.core.names import counted, listed
+from shamble.core.referee import Event
+from shamble.core.views import Cue, Report, Tone
+from shamble.games.z3e import events
+from shamble.games.z3e.events import Deed
+from shamble.games.z3e.rolls import PointsSpent, Rolled, Wound, shown_die
+from shamble.games.z3e.sheets import inventory
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.view import clock, counter
+from shamble.games.z3e.world import ALLIES, World
+
+_DEEDS: dict[Deed, str] = {
+    "bar": "{who} bars the door.",
+    "batter": "{who} batters at a door.",
+    "break": "{who} breaks a door down!",
+    "burn out": "{who} beats out the flames.",
+    "draw": "{who} gets out the {thing}.",
+    "examine": "{who} checks for bites.",
+    "fail to force": "{who} shoves at the door, and it holds.",
+    "fail to search": "{who} gets nowhere with {thing}.",
+    "follow": "{who} falls in behind the party.",
+    "force": "{who} breaks the door open.",
+    "give": "{who} hands {other} the {thing}.",
+    "give dose": "{who} gives {other} the {thing}.",
+    "heal": "{who} treats {other}. Injuries healed: {thing}.",
+    "help up": "{who} helps {other} up.",
+    "learn": "{who} {thing}.",
+    "lose nerve": "{who} freezes in horror.",
+    "lose turn": "{who} is {thing}, and loses a turn.",
+    "open": "{who} opens the door.",
+    "pick lock": "{who} picks the lock, and opens the door.",
+    "put out": "{who} beats out the flames on {other}.",
+    "ready": "{who} gets ready.",
+    "reload": "{who} reloads the {thing}.",
+    "rename": "{who} now goes by {thing}.",
+    "rescued": "{who} is safe!",
+    "shut": "{who} shuts the door.",
+    "take dose": "{who} takes the {thing}.",
+    "wait": "{who} waits.",
+    "work": "{who} is {thing}.",
+}
+_CROWD_DEEDS: dict[Deed, tuple[str, str]] = {
+    "batter": ("batters at a door", "batter at doors"),
+    "lose turn": ("reels", "reel"),
+    "ready": ("gets ready", "get ready"),
+}
+_WOUNDS = {
+    Wound.MISSED: "{who} {verb} {other}, and misses.",
+    Wound.UNHARMED: "{who} hits {other}, to no effect.",
+    Wound.ALIGHT: "{who} sets {other} alight.",
+    Wound.STAGGERED: "{who} staggers {other}.",
+    Wound.INJURED: "{who} injures {other}.",
+    Wound.KILLED: "{who} kills {other}!",
+}
+
+
+def report(world: World, event: Event) -> Report | None:
+    return _Narrator(world).report(event)
+
+
+class _Narrator:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.centres = world.board.grid.centres
+        self.sight = world.sight("party")
+
+    def report(self, event: Event) -> Report | None:
+        match event:
+            case events.Moved():
+                return self._moved(event)
+            case events.Did():
+                return self._did(event)
+            case events.Attacked():
+                return self._attacked(event)
+            case events.Exploded(cells) if self.sight >> cells[0] & 1:
+                return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
+            case events.Struck():
+                return self._struck(event)
+            case Rolled(roll, face, roller, victim) if self._sees(victim or roller):
+                return Report(die=shown_die(roll, face, roller))
+            case PointsSpent(figure, points, outcome) if self._sees(figure):
+                aim = f"to make it: {outcome}" if outcome else "on a re-roll"
+                return self._says(f"{figure.name} spends {counted(points, 'point')} {aim}.")
+            case events.AttackLost(attacker) if self._sees(attacker):
+                return self._says("An attack is lost: its target is already down.")
+            case events.Finished(figure, zombie) if self._sees(zombie):
+                text = f"{self._name(figure)} finishes off {self._name(zombie)}."
+                return self._says(text, "good", self._cue("fall", zombie))
+            case events.Appeared(figure) if self._sees(figure):
+                return Report(cue=self._cue("arrive", figure))
+            case events.Turned(figure) if self._sees(figure):
+                text = f"{figure.name} was infected, and dies. Then {figure.name} gets up again."
+                return self._says(text, "bad", self._cue("fall", figure))
+            case events.Joined(figure, fallen):
+                text = f"{figure.name} stumbles on the party, and takes up {fallen.name}'s gear."
+                return self._says(text, cue=self._cue("arrive", figure))
+            case events.Found(figure, cache) if figure.side in ALLIES["party"] and self._sees(
+                figure
+            ):
+                things = listed(inventory(cache.gear) or ["nothing"])
+                return self._says(
+                    f"{figure.name} searches {cache.name}, and finds: {things}.", "good"
+                )
+            case events.Diagnosed(examiner, patient, infected) if examiner.side == "party":
+                who = "You are" if patient is examiner else f"{patient.name} is"
+                text = (
+                    f"{who} infected. Tell the others what you like."
+                    if infected
+                    else f"{who} not infected."
+                )
+                return Report(text, only_for=examiner.id, cover=f"For {examiner.name} only")
+            case events.WaveCame(text, cell, by_gunfire):
+                text = text or ("The gunfire has drawn more." if by_gunfire else "More are coming.")
+                return Report(text, "bad", cue=Cue("noise", [self.centres[cell]]))
+            case events.HoursPassed():
+                return self._hours_passed(event)
+            case events.RoundBegan(number):
+                return Report(f"Round {number}", "heading")
+        return None
+
+    def _moved(self, event: events.Moved) -> Report | None:
+        figure, cells = event.figure, (event.start, *event.path)
+        seen = [cell for cell in cells if figure.side == "party" or self.sight >> cell & 1]
+        if not seen:
+            return None
+        points = [self.centres[cell] for cell in seen]
+        cue = Cue("walk", points, replace(counter(self.world, figure), at=points[-1]))
+        if figure.side == "zombie":
+            return Report(cue=cue, crowd=("closes in", "close in"))
+        return self._says(f"{figure.name} {'runs' if event.ran else 'moves'}.", cue=cue)
+
+    def _did(self, event: events.Did) -> Report | None:
+        figure, deed = event.figure, event.deed
+        # A door under attack is heard from anywhere.
+        if not self._sees(figure) and deed not in ("batter", "break", "force"):
+            return None
+        if figure.side == "hostile" and deed in ("learn", "wait"):
+            return None
+        if figure.side == "zombie" and deed in _CROWD_DEEDS:
+            return Report(crowd=_CROWD_DEEDS[deed])
+        other = self._name(event.other) if event.other else ""
+        text = _DEEDS[deed].format(who=self._name(figure), other=other, thing=event.thing)
+        if deed == "break":
+            return self._says(text, "bad", Cue("noise", [self.centres[figure.cell]]))
+        return self._says(text)
+
+    def _attacked(self, event: events.Attacked) -> Report | None:
+        weapon = self.world.rules.weapons[event.weapon]
+        line = [self.centres[event.attacker.cell], self.centres[event.target.cell]]
+        if not (self._sees(event.attacker) and self._sees(event.target)):
+            return Report(cue=Cue("noise", line[:1])) if weapon.loud else None
+        if weapon.reach == 1:
+            return Report(cue=Cue("strike", line, counter(self.world, event.attacker)))
+        return Report(cue=Cue("throw" if weapon.used_up else "shot", line))
+
+    def _struck(self, event: events.Struck) -> Report | None:
+        attacker, target, wound = event.attacker, event.target, event.wound
+        if not self._sees(target):
+            return None
+        if attacker.side == "zombie" and wound is Wound.MISSED:
+            return Report(crowd=("misses", "miss"))
+        weapon = self.world.rules.weapons[event.weapon]
+        verb = "swings at" if weapon.reach == 1 else "throws at" if weapon.used_up else "shoots at"
+        text = _WOUNDS[wound].format(who=self._name(attacker), verb=verb, other=self._name(target))
+        if wound <= Wound.UNHARMED:
+            return self._says(text)
+        tone: Tone = "bad" if target.side in ALLIES["party"] else "good"
+        cue = self._cue("fall" if wound is Wound.KILLED else "hurt", target)
+        return self._says(text, tone if wound >= Wound.INJURED else "plain", cue)
+
+    def _hours_passed(self, event: events.HoursPassed) -> Report:
+        hours = counted(event.hours, "hour passes", "hours pass")
+        day = "It is a new day, and wounds can be treated again." * event.new_day
+        sentences = event.text, f"{hours}: {clock(self.world.state.hour)}.", day
+        return Report(" ".join(filter(None, sentences)), "news")
+
+    def _sees(self, figure: Figure) -> bool:
+        return figure.side == "party" or bool(self.sight >> figure.cell & 1)
+
+    def _name(self, figure: Figure) -> str:
+        return (figure.name or f"a {figure.kind}") if self._sees(figure) else "something"
+
+    def _cue(self, kind: Literal["arrive", "fall", "hurt"], figure: Figure) -> Cue:
+        return Cue(kind, [self.centres[figure.cell]], counter(self.world, figure))
+
+    @staticmethod
+    def _says(text: str, tone: Tone = "plain", cue: Cue | None = None) -> Report:
+        """A sentence. Only our own words get a capital: a name stays as it was typed."""
+        if text.startswith(("a ", "something ")):
+            text = text[0].upper() + text[1:]
+        return Report(text, tone, cue=cue)

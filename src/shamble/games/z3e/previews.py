@@ -1,0 +1,51 @@
+"""What a player is told of an attack before committing to it."""
+
+from collections import Counter
+
+from shamble.core.names import counted, listed
+from shamble.core.odds import percent
+from shamble.core.plans import Preview
+from shamble.games.z3e.combat import aim, blast_cells
+from shamble.games.z3e.odds import chances, working
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.world import ALLIES, World
+
+_HEADLINES = {"wound": "kill", "stagger": "stagger", "burn": "burn"}
+
+
+def headline_odds(world: World, figure: Figure, weapon: str, target: Figure) -> str:
+    """The chance that matters most, with all of the weapon's attacks on this target."""
+    attack = aim(world, figure, weapon, target)
+    odds = chances(attack, attack.weapon.attacks)
+    return percent(odds.get(_HEADLINES[attack.weapon.effect], 0))
+
+
+def attack_preview(world: World, figure: Figure, weapon: str, targets: list[Figure]) -> Preview:
+    centres = world.board.grid.centres
+    shares = Counter(targets)
+    titles, lines = [], []
+    for target, times in shares.items():
+        attack = aim(world, figure, weapon, target)
+        odds = chances(attack, times)
+        headline = _HEADLINES[attack.weapon.effect]
+        results = [headline, "injure"] if headline == "kill" else [headline]
+        chance = ", ".join(f"{each} {percent(odds.get(each, 0))}" for each in results).capitalize()
+        hexes = counted(world.board.grid.distance(figure.cell, target.cell), "hex", "hexes")
+        who = f"{counted(times, 'attack')} on {target.name or 'a ' + target.kind} at {hexes}"
+        titles.append(chance)
+        if len(shares) == 1:
+            lines += [f"{weapon.capitalize()}: {who}", *working(attack)]
+        else:
+            lines.append(f"{who}. {attack.to_hit.working()}. {chance}")
+
+    radius = world.rules.weapons[weapon].blast
+    cells = [cell for target in shares for cell in blast_cells(world, target.cell, radius)]
+    known = world.known_to(figure.side)
+    caught = [known[cell] for cell in cells if cell in known]
+    friends = [each.name for each in caught if each.side in ALLIES[figure.side]]
+    return Preview(
+        titles[0] if len(shares) == 1 else f"{weapon.capitalize()}: {len(shares)} targets",
+        lines,
+        warning=f"This can hit {listed(friends)}!" if friends else "",
+        blast=[centres[cell] for cell in cells] if radius else (),
+    )

@@ -1,0 +1,197 @@
+"""Open d6s: how each kind reads, and the skill points that can be spent on them."""
+
+from enum import IntEnum
+from typing import Protocol, TypeAlias
+
+from msgspec import Struct
+
+from shamble.core.actions import Choice
+from shamble.core.names import counted
+from shamble.core.referee import Event, Question, Referee
+from shamble.core.views import Die
+from shamble.games.z3e.state import Figure
+
+D6 = 6
+_FACES = range(1, D6 + 1)
+
+Modifiers: TypeAlias = tuple[tuple[str, int], ...]
+
+
+class Wound(IntEnum):
+    MISSED = 0
+    UNHARMED = 1
+    ALIGHT = 2
+    STAGGERED = 3
+    INJURED = 4
+    KILLED = 5
+
+
+class Roll(Protocol):
+    """How a die reads. A higher result is better for whoever rolls it."""
+
+    @property
+    def purpose(self) -> str: ...
+
+    def read(self, face: int, points: int = 0) -> int: ...
+
+    def fatal(self, result: int) -> bool: ...
+
+    def working(self) -> str: ...
+
+    def name(self, result: int) -> str: ...
+
+
+class Check(Struct, frozen=True, gc=False):
+    """A d6 at or under a target: to hit, a skill or an attribute."""
+
+    purpose: str
+    modifiers: Modifiers
+    target: int
+    one_succeeds: bool = False
+    six_fails: bool = False
+    deadly: bool = False
+    """No damage roll can fail to kill after it."""
+
+    def read(self, face: int, points: int = 0) -> int:
+        if face == 1 and self.one_succeeds:
+            return True
+        if face == D6 and self.six_fails:
+            return False
+        return self.target > 0 and face - points <= self.target
+
+    def fatal(self, result: int) -> bool:
+        return self.deadly and bool(result)
+
+    def working(self) -> str:
+        verb = "Hit" if self.purpose == "to hit" else "Succeed"
+        highest = sum(self.read(face) for face in _FACES)
+        need = {0: f"Can't {verb.lower()}", 1: f"{verb} on a 1", D6: f"{verb} on any roll"}
+        (base, value), *rest = self.modifiers
+        terms = ", ".join([f"{base} {value}", *_signed(tuple(rest))])
+        return f"{need.get(highest, f'{verb} on {highest} or less')}: {terms}"
+
+    def name(self, result: int) -> str:
+        return (("miss", "hit") if self.purpose == "to hit" else ("fails", "succeeds"))[result]
+
+
+class Damage(Struct, frozen=True, gc=False):
+    modifiers: Modifiers
+    bonus: int
+    injure_from: int
+    kill_from: int
+    six_kills: bool
+    purpose: str = "damage"
+
+    def read(self, face: int, points: int = 0) -> Wound:
+        total = face + points + self.bonus
+        if total >= self.kill_from or (face == D6 and self.six_kills):
+            return Wound.KILLED
+        return Wound.INJURED if total >= self.injure_from else Wound.STAGGERED
+
+    def fatal(self, result: int) -> bool:
+        return result == Wound.KILLED
+
+    def working(self) -> str:
+        killing = sum(self.read(face) is Wound.KILLED for face in _FACES)
+        need = {0: "Can't kill", 1: "Kill on a 6", D6: "Kill on any roll"}
+        terms = ", ".join(_signed(self.modifiers))
+        return need.get(killing, f"Kill on {D6 + 1 - killing} or more") + f": {terms}" * bool(terms)
+
+    def name(self, result: int) -> str:
+        return Wound(result).name.lower()
+
+
+def check(purpose: str, *modifiers: tuple[str, int]) -> Check:
+    """A check whose target is the first modifier plus the rest."""
+    return Check(purpose, modifiers, sum(value for _, value in modifiers))
+
+
+def _signed(modifiers: Modifiers) -> list[str]:
+    return [f"{name} {value:+}" for name, value in modifiers if value]
+
+
+class Rolled(Event):
+    roll: Roll
+    face: int
+    roller: Figure
+    victim: Figure | None
+
+
+class PointsSpent(Event):
+    figure: Figure
+    points: int
+    outcome: str
+    """What the die now reads as; empty for a re-roll."""
+
+
+def shown_die(roll: Roll, face: int, roller: Figure, points: int = 0) -> Die:
+    result = roll.read(face, points)
+    good = result > roll.read(1) if isinstance(roll, Damage) else bool(result)
+    ours = roller.side == "party"
+    return Die(D6, face, roll.purpose, roll.working(), roll.name(result), ours, good)
+
+
+def roll_open(referee: Referee, roll: Roll, roller: Figure, victim: Figure | None = None) -> int:
+    """Roll a die, let the roller and then the victim spend points on it, and give its result."""
+    while True:
+        face = referee.roll(D6, roll.purpose, roller.id)
+        referee.tell(Rolled(roll, face, roller, victim))
+        added = 0
+        if roller.points and roller.asking == "always":
+            if (spent := _improve(referee, roll, face, roller)) is None:
+                continue
+            added = spent
+        if not (victim and victim.points and _undo(referee, roll, face, added, roller, victim)):
+            return roll.read(face, added)
+
+
+_REROLL = Choice("reroll", "Re-roll it", "Costs a point")
+_KEEP = Choice("keep", "Let it stand")
+
+
+def _improve(referee: Referee, roll: Roll, face: int, roller: Figure) -> int | None:
+    """The points that a roller adds to their own die, or None if they re-roll it."""
+    added = 0
+    while roller.points:
+        result = roll.read(face, added)
+        choices = [_REROLL] * (max(map(roll.read, _FACES)) > result)
+        enough = (n for n in range(1, roller.points + 1) if roll.read(face, added + n) > result)
+        better = roll.name(roll.read(face, added + (cost := next(enough, 0))))
+        if cost:
+            choices.append(Choice("add", f"Make it: {better}", f"Costs {counted(cost, 'point')}"))
+        if not choices:
+            break
+        text = f"{roller.name} has {counted(roller.points, 'point')}. Spend on this roll?"
+        die = shown_die(roll, face, roller, added)
+        answer = referee.ask(Question("own roll", roller.id, text, (*choices, _KEEP), "keep", die))
+        if answer == "keep":
+            break
+        if answer == "reroll":
+            _spend(referee, roller, 1, "")
+            return None
+        _spend(referee, roller, cost, better)
+        added += cost
+    return added
+
+
+def _undo(
+    referee: Referee, roll: Roll, face: int, added: int, roller: Figure, victim: Figure
+) -> bool:
+    """Whether the victim of a die spends a point to have it rolled again."""
+    result = roll.read(face, added)
+    fatal = roll.fatal(result)
+    wants_asking = victim.asking == "always" or (fatal and victim.asking == "life")
+    if not wants_asking or min(map(roll.read, _FACES)) >= result:
+        return False
+    threat = f"This will kill {victim.name}." if fatal else f"This roll is against {victim.name}."
+    text = f"{threat} Spend a point? {victim.name} has {victim.points}."
+    die, default = shown_die(roll, face, roller, added), "reroll" if fatal else "keep"
+    answer = referee.ask(Question("roll against", victim.id, text, (_REROLL, _KEEP), default, die))
+    if answer == "reroll":
+        _spend(referee, victim, 1, "")
+    return answer == "reroll"
+
+
+def _spend(referee: Referee, figure: Figure, points: int, outcome: str) -> None:
+    figure.points -= points
+    referee.tell(PointsSpent(figure, points, outcome))

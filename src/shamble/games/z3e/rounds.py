@@ -1,0 +1,102 @@
+"""The order of play: the party, the other living, the zombies, and then the upkeep."""
+
+from shamble.core.actions import Action
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
+from shamble.games.z3e import bystanders, horde, tactics, verbs
+from shamble.games.z3e.deaths import drop_gear
+from shamble.games.z3e.events import Did, RoundBegan
+from shamble.games.z3e.outcome import judge, judge_round
+from shamble.games.z3e.scenario import Z3eScenario
+from shamble.games.z3e.setup import lay_out
+from shamble.games.z3e.state import Figure, Phase
+from shamble.games.z3e.upkeep import upkeep
+from shamble.games.z3e.world import World
+
+
+def setup(scenario: Z3eScenario, referee: Referee) -> World:
+    world = lay_out(scenario, referee)
+    _begin_round(world, referee)
+    judge(world)
+    return world
+
+
+def turn(world: World) -> Turn:
+    if world.state.over:
+        return world.state.over
+    if world.state.phase is Phase.PARTY and (figures := verbs.may_act(world)):
+        return Waiting(figures)
+    return AUTOMATIC
+
+
+def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
+    figure = world.state.figures[action.figure]
+    if not plan.free:
+        world.state.agenda.remove(figure.id)
+        if (task := action.verb + action.choice) != figure.task:
+            figure.task, figure.progress = task, 0
+    plan.resolve(referee)
+    judge(world)
+
+
+def advance(world: World, referee: Referee) -> bool:
+    state = world.state
+    if not state.agenda:
+        _next_phase(world, referee)
+        return False
+    figure = state.figures[state.agenda[0]]
+    if figure.down:
+        del state.agenda[0]
+        referee.tell(Did(figure, "lose turn", thing=figure.down))
+        figure.down = ""
+        return False
+    if figure.side == "zombie":
+        del state.agenda[0]
+        return horde.activate(world, figure, referee)
+    return _act_for(world, figure, referee)
+
+
+def remove(world: World, figure_id: int) -> None:
+    figure = world.state.figures[figure_id]
+    world.remove(figure)
+    drop_gear(world, figure)
+    judge(world)
+
+
+def _act_for(world: World, figure: Figure, referee: Referee) -> bool:
+    """A step for one of the living who has no player."""
+    if figure.side == "bystander":
+        del world.state.agenda[0]
+        acted = bystanders.activate(world, figure, referee)
+        judge(world)
+        return acted
+    action = tactics.careful(world, figure.id)
+    plan = verbs.plan(world, action)
+    assert not plan.objections, plan.objections
+    apply(world, action, plan, referee)
+    return not plan.free
+
+
+def _next_phase(world: World, referee: Referee) -> None:
+    state = world.state
+    if state.phase is Phase.PARTY:
+        state.phase = Phase.OTHERS
+        others = [figure for figure in world.living if figure.side != "party"]
+        state.agenda = [each.id for each in sorted(others, key=lambda f: f.side == "hostile")]
+    elif state.phase is Phase.OTHERS:
+        state.phase = Phase.ZOMBIES
+        state.agenda = horde.rouse(world)
+    else:
+        upkeep(world, referee)
+        judge_round(world)
+        if not state.over:
+            _begin_round(world, referee)
+
+
+def _begin_round(world: World, referee: Referee) -> None:
+    state = world.state
+    state.round += 1
+    state.phase = Phase.PARTY
+    state.agenda = [figure.id for figure in world.party()]
+    referee.tell(RoundBegan(state.round))

@@ -1,0 +1,47 @@
+"""The game, as the rest of Shamble sees it."""
+
+from importlib.resources import files
+
+from shamble.core.ruleset import GameInfo, Ruleset
+from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.z3e.rules import default_rules
+from shamble.games.z3e.state import SAVE_VERSION, State
+from shamble.games.z3e.view import epilogue, view
+from shamble.games.z3e.world import World
+
+
+class Zombiepocalypse:
+    info = GameInfo(
+        id="z3e",
+        title="Zombiepocalypse 3rd Edition",
+        credit="Chuck's system, written up by Spalls Hurgenson, with variants by Justisaur",
+        palette="night",
+        rules=default_rules,
+        scenario_type=scenario.Z3eScenario,
+        state_type=State,
+        save_version=SAVE_VERSION,
+        odds_query=odds.Query,
+        scenarios=files("shamble.games.z3e") / "scenarios",
+        bots={"careful": tactics.careful},
+    )
+
+    check = staticmethod(scenario.check)
+    setup = staticmethod(rounds.setup)
+    resume = staticmethod(World)
+    turn = staticmethod(rounds.turn)
+    offers = staticmethod(offers.offers)
+    plan = staticmethod(verbs.plan)
+    apply = staticmethod(rounds.apply)
+    advance = staticmethod(rounds.advance)
+    remove = staticmethod(rounds.remove)
+    view = staticmethod(view)
+    report = staticmethod(narration.report)
+    epilogue = staticmethod(epilogue)
+    odds = staticmethod(odds.odds)
+    character = staticmethod(sheets.roll_up)
+
+    def seats(self, world: World) -> dict[int, int]:
+        return {figure.id: figure.seat for figure in world.living if figure.seat is not None}
+
+
+RULESET: Ruleset[World] = Zombiepocalypse()

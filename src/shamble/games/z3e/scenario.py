@@ -1,0 +1,144 @@
+"""What a Zombiepocalypse scenario adds to every game's: people, their gear, and the clock."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from shamble.board.board import Board, board_for
+from shamble.board.grids import HexGrid
+from shamble.board.layout import Name, Spot
+from shamble.core.errors import InputError, Keys
+from shamble.core.names import look_up, plain
+from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds, Scenario
+from shamble.core.siting import check_places, check_spot
+from shamble.games.z3e.rules import Rules
+
+SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
+
+Names: TypeAlias = Annotated[tuple[Name, ...], Meta(max_length=40)]
+
+
+class Kit(Struct, frozen=True, kw_only=True):
+    weapons: Names = ()
+    spares: Annotated[int, Meta(ge=0, le=99)] = 0
+    items: Names = ()
+
+
+class Character(Kit, frozen=True, kw_only=True):
+    name: Name = ""
+    background: Annotated[str, Meta(max_length=120)] = ""
+    picks: Names = ()
+    armour: Annotated[int, Meta(ge=0, le=6)] = 0
+
+
+class Other(Character, frozen=True, kw_only=True):
+    side: Literal["friend", "hostile", "bystander"]
+    at: Spot
+
+
+class Stash(Kit, frozen=True, kw_only=True):
+    """Something to search. It may need a specialisation, an attribute check, luck or time."""
+
+    name: Name
+    at: Spot
+    marked: bool = False
+    skill: Name = ""
+    difficult: bool = False
+    attribute: Literal["str", "con", "dex", "wis", "int", "chr"] | None = None
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 1
+
+
+class Lull(Struct, frozen=True):
+    """Hours that pass after a round."""
+
+    round: Rounds
+    hours: Annotated[int, Meta(ge=1, le=720)]
+    text: Prose = ""
+
+
+class Z3eScenario(Scenario[Rules], frozen=True, kw_only=True):
+    party: Annotated[tuple[Character, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    others: Annotated[tuple[Other, ...], Meta(max_length=100)] = ()
+    stashes: Annotated[tuple[Stash, ...], Meta(max_length=200)] = ()
+    hour: Annotated[int, Meta(ge=0, le=23)] = 21
+    lulls: Annotated[tuple[Lull, ...], Meta(max_length=200)] = ()
+
+
+K = TypeVar("K", bound=Kit)
+C = TypeVar("C", bound=Character)
+
+
+def board_of(scenario: Z3eScenario) -> Board:
+    return board_for(scenario.map, HexGrid)
+
+
+def check(scenario: Z3eScenario) -> Z3eScenario:
+    board, rules = board_of(scenario), _checked_rules(scenario.rules)
+    check_places(scenario, board)
+    for key in ("others", "stashes"):
+        for number, each in enumerate(getattr(scenario, key)):
+            check_spot(board, each.at, (key, number, "at"))
+    kinds = {
+        key: tuple(
+            replace(band, kind=look_up(band.kind, rules.kinds, "kind", (key, number, "kind")))
+            for number, band in enumerate(getattr(scenario, key))
+        )
+        for key in ("bands", "waves")
+    }
+    scenario = replace(
+        scenario,
+        rules=rules,
+        party=_checked_people(scenario.party, rules, "party"),
+        others=_checked_people(scenario.others, rules, "others"),
+        stashes=tuple(
+            _checked_kit(replace(stash, skill=plain(stash.skill)), rules, ("stashes", number))
+            for number, stash in enumerate(scenario.stashes)
+        ),
+        **kinds,
+    )
+    return _with_known_prize(scenario)
+
+
+def _checked_rules(rules: Rules) -> Rules:
+    kinds = {
+        name: replace(
+            kind,
+            weapon=look_up(
+                kind.weapon, rules.weapons, "weapon", ("rules", "kinds", name, "weapon")
+            ),
+        )
+        for name, kind in rules.kinds.items()
+    }
+    if not kinds["survivor"].living or kinds["zombie"].living:
+        raise InputError("survivors must be living, and zombies must not", ("rules", "kinds"))
+    return replace(rules, kinds=kinds)
+
+
+def _checked_people(people: Iterable[C], rules: Rules, key: str) -> tuple[C, ...]:
+    checked = []
+    for number, person in enumerate(people):
+        picks = tuple(map(plain, person.picks))
+        if len(set(picks)) < len(picks):
+            raise InputError("no pick can be bought twice", (key, number, "picks"))
+        checked.append(_checked_kit(replace(person, picks=picks), rules, (key, number)))
+    return tuple(checked)
+
+
+def _checked_kit(kit: K, rules: Rules, keys: Keys) -> K:
+    weapons = (look_up(name, rules.weapons, "weapon", (*keys, "weapons")) for name in kit.weapons)
+    items = (plain(item) if plain(item) in (SUPPLIES, CURE, DRUG) else item for item in kit.items)
+    return replace(kit, weapons=tuple(weapons), items=tuple(items))
+
+
+def _with_known_prize(scenario: Z3eScenario) -> Z3eScenario:
+    if scenario.goal.prize is None:
+        return scenario
+    holders: list[Kit] = [*scenario.party[: scenario.players], *scenario.others, *scenario.stashes]
+    prizes = [item for holder in holders for item in holder.items]
+    prizes += [other.name for other in scenario.others if other.side != "hostile" and other.name]
+    if not prizes:
+        raise InputError("no stash or person has any item, and nobody is named", ("goal", "prize"))
+    prize = look_up(scenario.goal.prize, prizes, "item or person", ("goal", "prize"))
+    return replace(scenario, goal=replace(scenario.goal, prize=prize))

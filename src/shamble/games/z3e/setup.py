@@ -1,0 +1,73 @@
+"""Putting figures on the board: at the start, and as waves."""
+
+from itertools import islice
+
+from shamble.core.referee import Referee
+from shamble.core.scenario import Band
+from shamble.core.siting import check_spot, scatter
+from shamble.games.z3e.characters import create, fresh_name, gear_from
+from shamble.games.z3e.deaths import names_used
+from shamble.games.z3e.rules import BARE_HANDS, SURVIVOR
+from shamble.games.z3e.scenario import Character, Z3eScenario, board_of
+from shamble.games.z3e.state import Cache, Door, Figure, Side, State
+from shamble.games.z3e.world import World
+
+
+def lay_out(scenario: Z3eScenario, referee: Referee) -> World:
+    board = board_of(scenario)
+    caches = [
+        Cache(
+            number,
+            check_spot(board, stash.at, ()),
+            stash.name,
+            gear_from(stash, scenario.rules),
+            stash,
+        )
+        for number, stash in enumerate(scenario.stashes, 1)
+    ]
+    doors = [Door(door.state) for door in scenario.map.doors]
+    state = State(
+        scenario.hour, scenario.replacements, doors, caches=caches, last_cache=len(caches)
+    )
+    world = World(scenario, state)
+
+    cells = board.outward(*board.cells_in(scenario.start))
+    for seat, cell in enumerate(islice(cells, scenario.players)):
+        # A party larger than the scenario lists repeats its gear, under new names.
+        character = scenario.party[seat % len(scenario.party)]
+        if seat >= len(scenario.party):
+            character = Character(weapons=character.weapons, spares=character.spares)
+        _enlist(world, "party", cell, character, referee).seat = seat
+    for other in scenario.others:
+        near = board.outward(check_spot(board, other.at, ()))
+        if (place := next((cell for cell in near if cell not in world.at), None)) is not None:
+            _enlist(world, other.side, place, other, referee)
+    for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
+        muster(world, band, size, referee)
+    return world
+
+
+def muster(world: World, band: Band, size: int, referee: Referee) -> list[Figure]:
+    """Place a band. Unless it lies still, each of it knows where the nearest of the party was."""
+    kind = world.rules.kinds[band.kind]
+    trails = [(each.cell, world.board.field(each.cell)) for each in world.party()]
+    figures = []
+    for cell in islice(scatter(world.board, band.area, world.at, referee), size):
+        figure = world.add("hostile" if kind.living else "zombie", band.kind, cell)
+        if kind.living:
+            weapons = () if kind.weapon == BARE_HANDS else (kind.weapon,)
+            character = Character(name=band.kind.capitalize(), weapons=weapons, spares=kind.spares)
+            create(figure, character, world.rules, referee)
+        if not band.still and trails:
+            figure.lure = min((steps[cell], place) for place, steps in trails)[1]
+        figures.append(figure)
+    return figures
+
+
+def _enlist(world: World, side: Side, cell: int, character: Character, referee: Referee) -> Figure:
+    figure = world.add(side, SURVIVOR, cell)
+    create(figure, character, world.rules, referee)
+    if not figure.name:
+        listed = {each.name for each in (*world.scenario.party, *world.scenario.others)}
+        figure.name = fresh_name(names_used(world) | listed, referee)
+    return figure

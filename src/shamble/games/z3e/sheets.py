@@ -1,0 +1,89 @@
+"""Character sheets, and what can be told of a stranger by looking."""
+
+from collections import Counter
+
+from shamble.core.names import counted
+from shamble.core.referee import Referee
+from shamble.core.views import Gauge, Sheet
+from shamble.games.z3e.characters import (
+    PICKS,
+    TO_HIT,
+    create,
+    fresh_name,
+    pick_name,
+    score,
+)
+from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KINDS, Rules
+from shamble.games.z3e.scenario import Character
+from shamble.games.z3e.state import Figure, Gear
+
+
+def character_sheet(rules: Rules, figure: Figure) -> Sheet:
+    kind, gear = rules.kinds[figure.kind], figure.gear
+    skills = [pick_name(pick) for pick in (*figure.picks, *figure.granted)]
+    facts = [
+        (
+            "Attributes",
+            "  ".join(f"{each.upper()} {score(rules, figure, each)}" for each in ATTRIBUTES),
+        ),
+        ("To-hit", str(kind.to_hit + (TO_HIT in figure.picks))),
+        (
+            "Skills",
+            ", ".join([*skills, *(f"a free {each} skill" for each in figure.owed)]) or "None yet",
+        ),
+        ("Points", str(figure.points)),
+        ("Carrying", ", ".join(inventory(gear)) or "Nothing"),
+    ]
+    if figure.injuries:
+        penalty = min(figure.injuries, rules.injury_cap)
+        facts.append(("Injuries", f"{figure.injuries}: -{penalty} to every roll and to movement"))
+    gauges = []
+    if gear.weapons and (rounds := rules.weapons[gear.weapons[0].name].rounds):
+        gauges.append(Gauge("Ammo", gear.weapons[0].loaded, rounds))
+    if kind.points:
+        gauges.append(Gauge("Points", figure.points, kind.points))
+    return Sheet(figure.name, condition(figure), facts, figure.background, gauges)
+
+
+def stranger_sheet(rules: Rules, figure: Figure, intent: str) -> Sheet:
+    kind = rules.kinds[figure.kind]
+    facts = [("Moves", f"{kind.move}, or {kind.run} at full speed")]
+    if not kind.living:
+        facts.append(("To-hit", str(kind.to_hit)))
+    if kind.damage:
+        facts.append(("Damage", f"{kind.damage:+}"))
+    if kind.ignores_stagger:
+        facts.append(("Tough", "Can't be staggered"))
+    return Sheet(figure.name or figure.kind.capitalize(), condition(figure), facts, intent)
+
+
+def condition(figure: Figure) -> str:
+    weapons = figure.gear.weapons
+    notes = [weapons[0].name if weapons else BARE_HANDS] * (figure.side != "zombie")
+    notes += [counted(figure.injuries, "injury", "injuries")] * bool(figure.injuries)
+    notes += ["loses a turn"] * bool(figure.down)
+    notes += ["must get ready"] * figure.winded + ["burning"] * figure.burning
+    return ", ".join(notes).capitalize() or "Unhurt"
+
+
+def inventory(gear: Gear) -> list[str]:
+    things = Counter([*(each.name for each in gear.weapons), *gear.items])
+    listed = [
+        name + f" \N{MULTIPLICATION SIGN}{count}" * (count > 1) for name, count in things.items()
+    ]
+    return listed + [counted(gear.spares, "spare reload")] * bool(gear.spares)
+
+
+def roll_up(rules: Rules, referee: Referee) -> Sheet:
+    """A random character with a weapon and its specialisation, one more pick, and the rest kept."""
+    arms = [name for name, each in rules.weapons.items() if name != BARE_HANDS and not each.infects]
+    weapon = arms[referee.roll(len(arms), "weapon", 0) - 1]
+    figure = Figure(0, "party", SURVIVOR, 0)
+    spares = 2 * bool(rules.weapons[weapon].rounds)
+    character = Character(name=fresh_name(set(), referee), weapons=(weapon,), spares=spares)
+    create(figure, character, rules, referee)
+    others = [pick for pick in PICKS if pick not in WEAPON_KINDS and not figure.skilled(pick)]
+    picks = [str(rules.weapons[weapon].kind), others[referee.roll(len(others), "pick", 0) - 1]]
+    figure.picks = [pick for pick in picks if pick in PICKS][: figure.points]
+    figure.points -= len(figure.picks)
+    return character_sheet(rules, figure)

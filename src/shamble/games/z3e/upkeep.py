@@ -1,0 +1,50 @@
+"""The end of a round: waves arrive, and the clock moves on."""
+
+from shamble.core.referee import Referee
+from shamble.core.scenario import MOST_FOES
+from shamble.games.z3e.deaths import turn
+from shamble.games.z3e.events import Appeared, HoursPassed, WaveCame
+from shamble.games.z3e.setup import muster
+from shamble.games.z3e.world import World
+
+DAY = 24
+
+
+def upkeep(world: World, referee: Referee) -> None:
+    state = world.state
+    for lull in world.scenario.lulls:
+        if lull.round == state.round:
+            pass_hours(world, lull.hours, lull.text, referee)
+    state.gunfire_rounds += state.gunfire
+    _bring_waves(world, referee)
+    if not all(cache.known for cache in state.caches):
+        sight = world.sight("party")
+        for cache in state.caches:
+            cache.known |= bool(sight >> cache.cell & 1)
+    state.gunfire = False
+    state.noises.clear()
+    state.pressed.clear()
+
+
+def pass_hours(world: World, hours: int, text: str, referee: Referee) -> None:
+    state = world.state
+    new_day = (state.hour + hours) // DAY > state.hour // DAY
+    state.hour += hours
+    referee.tell(HoursPassed(hours, text, new_day))
+    for figure in list(world.living):
+        if new_day:
+            figure.checks_today = figure.failed_today = 0
+        if figure.dies_at is not None and figure.dies_at <= state.hour:
+            turn(world, figure, referee)
+
+
+def _bring_waves(world: World, referee: Referee) -> None:
+    state = world.state
+    for wave in world.scenario.waves:
+        if not wave.due(state.round, state.gunfire_rounds if state.gunfire else None):
+            continue
+        size = min(world.scenario.wave_size(wave), 2 * MOST_FOES - len(state.figures))
+        if arrivals := muster(world, wave, max(0, size), referee):
+            referee.tell(WaveCame(wave.text, arrivals[0].cell, wave.gunfire is not None))
+        for figure in arrivals:
+            referee.tell(Appeared(figure))

@@ -1,0 +1,58 @@
+"""What the living can do. Each verb turns an action into a plan, and changes nothing."""
+
+from collections.abc import Callable
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import shown
+from shamble.core.plans import Plan
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.verbs import care, doors, fight, kit, moves, sheet
+from shamble.games.z3e.world import World
+
+_VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
+    "attack": fight.attack,
+    "finish": fight.finish,
+    "move": moves.move,
+    "wait": moves.wait,
+    "open": doors.open_door,
+    "shut": doors.shut,
+    "bar": doors.bar,
+    "pick lock": doors.pick_lock,
+    "force": doors.force_door,
+    "reload": kit.reload,
+    "draw": kit.draw,
+    "give": kit.give,
+    "search": kit.search,
+    "heal": care.heal,
+    "examine": care.examine,
+    "dose": care.dose,
+    "help up": care.help_up,
+    "put out": care.put_out,
+    "buy": sheet.buy,
+    "claim": sheet.claim,
+    "asking": sheet.asking,
+    "rename": sheet.rename,
+    "describe": sheet.describe,
+}
+
+
+def may_act(world: World) -> tuple[int, ...]:
+    """Who may take the next action. Nobody, if the next to act must first lose an activation."""
+    state = world.state
+    up = state.agenda if world.rules.free_order and not state.phase else state.agenda[:1]
+    return tuple([each for each in up if not state.figures[each].down])
+
+
+def plan(world: World, action: Action) -> Plan:
+    figure = world.state.figures.get(action.figure)
+    if figure is None or figure.side == "zombie":
+        raise IllegalMoveError("There is no such figure to act.")
+    if action.verb not in _VERBS:
+        raise IllegalMoveError(f"There is no action called {shown(action.verb)}.")
+    planned = _VERBS[action.verb](world, figure, action)
+    if world.state.over:
+        planned.objections.insert(0, "The game is over.")
+    elif not planned.free and figure.id not in may_act(world):
+        planned.objections.insert(0, f"It isn't {figure.name}'s turn.")
+    return planned

@@ -1,0 +1,138 @@
+"""Looking after one another: healing, checking for bites, doses, and a helping hand."""
+
+from collections.abc import Sequence
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.plans import Plan, Preview
+from shamble.core.referee import Referee
+from shamble.games.z3e.characters import MEDICINE, skill_check
+from shamble.games.z3e.events import Deed, Diagnosed, Did
+from shamble.games.z3e.rolls import Check, roll_open
+from shamble.games.z3e.rules import CERTAIN, Rules
+from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.verbs.common import objections, one_target, out_of_reach
+from shamble.games.z3e.world import ALLIES, World
+
+
+def heal(world: World, figure: Figure, action: Action) -> Plan:
+    patient = one_target(world, figure, action)
+    checks = healing_checks(world.rules, figure, patient)
+
+    def resolve(referee: Referee) -> None:
+        healed = treat(checks, figure, referee)
+        patient.injuries -= healed
+        patient.checks_today += len(checks)
+        patient.failed_today += len(checks) - healed
+        referee.tell(Did(figure, "heal", patient, f"{healed} of {healed + patient.injuries}"))
+        _diagnose(figure, patient, referee)
+
+    def preview() -> Preview:
+        lines = [
+            f"Injury {number}: {each.working() if each else 'Heals without a roll'}"
+            for number, each in enumerate(checks, 1)
+        ]
+        return Preview(f"Treat {patient.name}", [*lines, f"{figure.name} will see any infection."])
+
+    reasons = objections(
+        (not figure.skilled(MEDICINE), "It takes medicine, which a skill point buys."),
+        (patient is figure, "Nobody can heal themselves."),
+        _no_ally(figure, patient),
+        out_of_reach(world, figure, patient),
+        (not patient.injuries, f"{patient.name} isn't injured."),
+        (not checks, f"Nothing more can be done for {patient.name} today."),
+    )
+    return Plan(resolve, reasons, preview)
+
+
+def healing_checks(rules: Rules, healer: Figure, patient: Figure) -> list[Check | None]:
+    """Today's checks for the injuries that have not had one. None heals without a roll."""
+    supplied = SUPPLIES in healer.gear.items or SUPPLIES in patient.gear.items
+    ladder = rules.heal_with_supplies if supplied else rules.heal_without_supplies
+    targets = ladder[patient.checks_today :][: patient.injuries - patient.failed_today]
+    return [
+        None if target == CERTAIN else skill_check(rules, healer, "healing", target)
+        for target in targets
+    ]
+
+
+def treat(checks: Sequence[Check | None], healer: Figure, referee: Referee) -> int:
+    """How many injuries heal. A failed check doesn't stop the later ones."""
+    return sum(each is None or roll_open(referee, each, healer) for each in checks)
+
+
+def examine(world: World, figure: Figure, action: Action) -> Plan:
+    def resolve(referee: Referee) -> None:
+        referee.tell(Did(figure, "examine"))
+        _diagnose(figure, figure, referee)
+
+    return Plan(resolve, [])
+
+
+def _diagnose(examiner: Figure, patient: Figure, referee: Referee) -> None:
+    infected = patient.dies_at is not None
+    if infected and patient.id not in examiner.knows_infected:
+        examiner.knows_infected.append(patient.id)
+    referee.tell(Diagnosed(examiner, patient, infected))
+
+
+def dose(world: World, figure: Figure, action: Action) -> Plan:
+    """A dose is used up whether or not it was needed, and so tells nobody anything."""
+    patient, medicine = one_target(world, figure, action), action.choice
+    if medicine not in (CURE, DRUG) or medicine not in figure.gear.items:
+        raise IllegalMoveError(f"{figure.name} has no such medicine.")
+
+    def resolve(referee: Referee) -> None:
+        figure.gear.items.remove(medicine)
+        if medicine == CURE:
+            patient.dies_at = None
+            for each in world.living:
+                each.knows_infected = [
+                    known for known in each.knows_infected if known != patient.id
+                ]
+        elif patient.dies_at is not None:
+            patient.dies_at += world.rules.drug_hours
+        deed: Deed = "take dose" if patient is figure else "give dose"
+        referee.tell(Did(figure, deed, patient, medicine))
+
+    last = medicine == world.scenario.goal.prize and figure.gear.items.count(medicine) == 1
+    reasons = objections(
+        _no_ally(figure, patient),
+        out_of_reach(world, figure, patient),
+        (last, "That one must be brought out."),
+    )
+    return Plan(resolve, reasons)
+
+
+def help_up(world: World, figure: Figure, action: Action) -> Plan:
+    other = one_target(world, figure, action)
+
+    def resolve(referee: Referee) -> None:
+        other.down = ""
+        referee.tell(Did(figure, "help up", other))
+
+    reasons = objections(
+        (not world.rules.help_up, "By this table's rules it does no good."),
+        _no_ally(figure, other),
+        (other.down != "staggered", f"{other.name} isn't staggered."),
+        out_of_reach(world, figure, other),
+    )
+    return Plan(resolve, reasons)
+
+
+def put_out(world: World, figure: Figure, action: Action) -> Plan:
+    other = one_target(world, figure, action)
+
+    def resolve(referee: Referee) -> None:
+        other.burning = False
+        referee.tell(Did(figure, "burn out" if other is figure else "put out", other))
+
+    reasons = objections(
+        (not other.burning, "There is no fire."), out_of_reach(world, figure, other)
+    )
+    return Plan(resolve, reasons)
+
+
+def _no_ally(figure: Figure, other: Figure) -> tuple[bool, str]:
+    return other.side not in ALLIES[figure.side], "Choose someone on your side."

@@ -1,0 +1,40 @@
+"""What several verbs share."""
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.referee import Referee
+from shamble.games.z3e.events import Did
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.world import World
+
+
+def objections(*rules: tuple[object, str]) -> list[str]:
+    """The reasons whose conditions hold."""
+    return [reason for broken, reason in rules if broken]
+
+
+def one_target(world: World, figure: Figure, action: Action) -> Figure:
+    if len(action.figures) != 1:
+        raise IllegalMoveError("Choose one figure.")
+    return world.target(figure, action.figures[0])
+
+
+def out_of_reach(world: World, figure: Figure, other: Figure) -> tuple[bool, str]:
+    apart = other is not figure and not world.adjacent(figure, other)
+    return apart, f"{figure.name} must be next to {other.name or 'it'}."
+
+
+def number(action: Action, what: str) -> int:
+    if not (action.choice.isdecimal() and len(action.choice) < 9):
+        raise IllegalMoveError(f"There is no such {what}.")
+    return int(action.choice)
+
+
+def work(figure: Figure, rounds: int, doing: str, referee: Referee) -> bool:
+    """Put a round into a long action, and say whether it is done."""
+    figure.progress += 1
+    if figure.progress < rounds:
+        referee.tell(Did(figure, "work", thing=f"{doing}: {figure.progress} of {rounds} rounds"))
+        return False
+    figure.progress = 0
+    return True

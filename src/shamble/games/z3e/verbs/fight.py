@@ -1,0 +1,87 @@
+"""Attacking, and finishing off the helpless."""
+
+from functools import partial
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import counted
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.games.z3e.attacks import longest_reach
+from shamble.games.z3e.combat import make_noise, strike
+from shamble.games.z3e.deaths import die
+from shamble.games.z3e.events import AttackLost, Finished
+from shamble.games.z3e.previews import attack_preview
+from shamble.games.z3e.rules import BARE_HANDS, Weapon
+from shamble.games.z3e.state import Carried, Figure
+from shamble.games.z3e.verbs.common import objections, one_target, out_of_reach
+from shamble.games.z3e.world import World
+
+
+def attack(world: World, figure: Figure, action: Action) -> Plan:
+    """All of a round's attacks, declared at once, with what is in hand or with bare hands."""
+    carried = Carried(BARE_HANDS) if action.choice == BARE_HANDS else world.in_hand(figure)
+    if action.choice not in ("", carried.name):
+        raise IllegalMoveError(f"{figure.name} isn't holding that.")
+    weapon = world.rules.weapons[carried.name]
+    if not 0 < len(action.figures) <= weapon.attacks:
+        most = counted(weapon.attacks, "attack")
+        raise IllegalMoveError(f"The {carried.name} has {most} a round, and needs a target.")
+    targets = [world.target(figure, target) for target in action.figures]
+    reasons = unready(figure, carried, weapon)
+    for target in dict.fromkeys(targets):
+        if reason := _out_of_range(world, figure, weapon, target):
+            reasons.append(reason)
+
+    def resolve(referee: Referee) -> None:
+        if weapon.rounds:
+            carried.loaded -= 1
+        if weapon.used_up and figure.gear.weapons[:1] == [carried]:
+            del figure.gear.weapons[0]
+        make_noise(world, targets[0].cell if weapon.used_up else figure.cell, weapon.loud)
+        for target in targets:
+            if target.id in world.state.figures and figure.id in world.state.figures:
+                strike(world, figure, carried.name, target, referee)
+            else:
+                referee.tell(AttackLost(figure))
+
+    return Plan(resolve, reasons, partial(attack_preview, world, figure, carried.name, targets))
+
+
+def unready(figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
+    """Why a figure can't attack anyone at all."""
+    reasons = []
+    if figure.winded:
+        reasons.append(f"{figure.name} ran, and must get ready before attacking.")
+    if weapon.rounds and not carried.loaded:
+        reasons.append(f"The {carried.name} is empty.")
+    return reasons
+
+
+def _out_of_range(world: World, figure: Figure, weapon: Weapon, target: Figure) -> str:
+    if target is figure:
+        return "Choose someone else."
+    if weapon.reach == 1:
+        return "" if world.adjacent(figure, target) else "Melee reaches only the next hex."
+    if not world.sees(figure, target):
+        return f"{figure.name} has no line of sight."
+    reach = longest_reach(world.rules, weapon)
+    if reach and (distance := world.board.grid.distance(figure.cell, target.cell)) > reach:
+        return f"That is {distance} hexes away, and the limit is {reach}."
+    return ""
+
+
+def finish(world: World, figure: Figure, action: Action) -> Plan:
+    zombie = one_target(world, figure, action)
+
+    def resolve(referee: Referee) -> None:
+        referee.tell(Finished(figure, zombie))
+        figure.kills += 1
+        world.state.momentum.last_round = world.state.round
+        die(world, zombie, "Finished off", referee)
+
+    reasons = objections(
+        (not world.helpless(zombie), "Only a helpless zombie can be finished off."),
+        out_of_reach(world, figure, zombie),
+    )
+    return Plan(resolve, reasons)

@@ -1,0 +1,119 @@
+"""Reloading, getting things out, handing them over, and searching."""
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.games.z3e.characters import attribute_check, skill_check
+from shamble.games.z3e.events import Did, Found
+from shamble.games.z3e.rolls import Check, roll_open
+from shamble.games.z3e.state import Cache, Carried, Figure, Gear
+from shamble.games.z3e.verbs.common import number, objections, one_target, out_of_reach, work
+from shamble.games.z3e.world import ALLIES, World
+
+SPARE = "spare reload"
+
+
+def reload(world: World, figure: Figure, action: Action) -> Plan:
+    gun = world.in_hand(figure)
+    weapon = world.rules.weapons[gun.name]
+
+    def resolve(referee: Referee) -> None:
+        if work(figure, weapon.reload_rounds, "reloading", referee):
+            figure.gear.spares -= 1
+            gun.loaded = weapon.rounds
+            referee.tell(Did(figure, "reload", thing=gun.name))
+
+    reasons = objections(
+        (not weapon.rounds, f"{figure.name} isn't holding a gun."),
+        (gun.loaded >= weapon.rounds, f"The {gun.name} is fully loaded."),
+        (not figure.gear.spares, f"{figure.name} has no spare ammunition."),
+    )
+    return Plan(resolve, reasons)
+
+
+def draw(world: World, figure: Figure, action: Action) -> Plan:
+    """Get out a weapon. The rest of a kind come with it, so grenades follow one another."""
+    weapons = figure.gear.weapons
+    if not _matching(weapons[1:], action.choice):
+        raise IllegalMoveError(f"{figure.name} has no such weapon put away.")
+
+    def resolve(referee: Referee) -> None:
+        weapons.sort(key=lambda each: (each.name != action.choice, -each.loaded))
+        referee.tell(Did(figure, "draw", thing=action.choice))
+
+    return Plan(resolve, [])
+
+
+def give(world: World, figure: Figure, action: Action) -> Plan:
+    other, thing, gear = one_target(world, figure, action), action.choice, figure.gear
+    if thing not in belongings(gear):
+        raise IllegalMoveError(f"{figure.name} has no such thing.")
+
+    def resolve(referee: Referee) -> None:
+        if weapons := _matching(gear.weapons, thing):
+            gear.weapons.remove(weapons[-1])
+            other.gear.weapons.append(weapons[-1])
+        elif thing in gear.items:
+            gear.items.remove(thing)
+            other.gear.items.append(thing)
+        else:
+            gear.spares -= 1
+            other.gear.spares += 1
+        referee.tell(Did(figure, "give", other, thing))
+
+    taker = other is not figure and other.side in ALLIES[figure.side] and other.side != "bystander"
+    reasons = objections((not taker, "Choose a comrade."), out_of_reach(world, figure, other))
+    return Plan(resolve, reasons)
+
+
+def belongings(gear: Gear) -> list[str]:
+    things = [*(each.name for each in gear.weapons), *gear.items, *[SPARE] * bool(gear.spares)]
+    return list(dict.fromkeys(things))
+
+
+def _matching(weapons: list[Carried], name: str) -> list[Carried]:
+    return [each for each in weapons if each.name == name]
+
+
+def search(world: World, figure: Figure, action: Action) -> Plan:
+    wanted = number(action, "thing to search")
+    cache = next((each for each in caches_at(world, figure) if each.id == wanted), None)
+    if cache is None:
+        raise IllegalMoveError(f"There is no such thing next to {figure.name}.")
+    stash = cache.stash
+
+    def resolve(referee: Referee) -> None:
+        if stash and not work(figure, stash.rounds, f"busy with {cache.name}", referee):
+            return
+        if not all(roll_open(referee, each, figure) for each in checks(world, figure, cache)):
+            referee.tell(Did(figure, "fail to search", thing=cache.name))
+            return
+        world.state.caches.remove(cache)
+        figure.gear.weapons += cache.gear.weapons
+        figure.gear.items += cache.gear.items
+        figure.gear.spares += cache.gear.spares
+        world.state.momentum.note_find(world.state.round)
+        referee.tell(Found(figure, cache))
+
+    skill = stash.skill if stash else ""
+    lacking = skill and not figure.skilled(skill)
+    return Plan(resolve, objections((lacking, f"It takes {skill}, which a skill point buys.")))
+
+
+def caches_at(world: World, figure: Figure) -> list[Cache]:
+    return [
+        cache
+        for cache in world.state.caches
+        if cache.cell == figure.cell or world.board.adjacent(figure.cell, cache.cell, world.shut)
+    ]
+
+
+def checks(world: World, figure: Figure, cache: Cache) -> list[Check]:
+    """The rolls that a cache calls for. A task that isn't difficult calls for none."""
+    stash, rules, rolls = cache.stash, world.rules, []
+    if stash and stash.attribute:
+        rolls.append(attribute_check(rules, figure, stash.attribute))
+    if stash and stash.difficult:
+        rolls.append(skill_check(rules, figure, stash.skill or "task", rules.difficult_task))
+    return rolls

@@ -1,0 +1,102 @@
+"""Changes to a character sheet. They take no action, and can be made in anyone's turn."""
+
+from typing import cast
+
+from shamble.core.actions import Action
+from shamble.core.conform import one_line
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import plain
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.games.z3e.characters import TO_HIT, TRADES, pick_name
+from shamble.games.z3e.events import Did
+from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS
+from shamble.games.z3e.state import Asking, Figure, Grant
+from shamble.games.z3e.verbs.common import objections
+from shamble.games.z3e.world import World
+
+LONGEST_NAME = 40
+LONGEST_BACKGROUND = 120
+
+ASKING: dict[Asking, str] = {
+    "life": "Only to save my life",
+    "always": "Whenever it could change a roll",
+    "never": "Never",
+}
+GRANTED: dict[Grant, tuple[str, ...]] = {"weapon": WEAPON_KINDS, "trade": TRADES, "unusual": ()}
+
+
+def buy(world: World, figure: Figure, action: Action) -> Plan:
+    pick = _pick(action)
+
+    def resolve(referee: Referee) -> None:
+        figure.points -= 1
+        figure.picks.append(pick)
+        referee.tell(Did(figure, "learn", thing=f"spends a point on {pick_name(pick)}"))
+
+    full_set = len(figure.last_picks) >= world.kind(figure).points
+    clone = full_set and {*figure.picks, pick} == set(figure.last_picks)
+    reasons = objections(
+        (not figure.points, f"{figure.name} has no points left."),
+        (figure.skilled(pick), f"{figure.name} already has {pick_name(pick)}."),
+        (clone, "That would make the same picks as this player's last character."),
+    )
+    return Plan(resolve, reasons, free=True)
+
+
+def claim(world: World, figure: Figure, action: Action) -> Plan:
+    """Name the specialisation that a rolled background grants."""
+    if not figure.owed:
+        raise IllegalMoveError(f"{figure.name}'s background grants nothing more.")
+    pick, allowed = _pick(action), GRANTED[figure.owed[0]]
+
+    def resolve(referee: Referee) -> None:
+        del figure.owed[0]
+        figure.granted.append(pick)
+        referee.tell(Did(figure, "learn", thing=f"turns out to know {pick}"))
+
+    unsuited = pick not in allowed if allowed else pick == TO_HIT or pick in ATTRIBUTES
+    reasons = objections(
+        (unsuited, "That background doesn't grant that."),
+        (figure.skilled(pick), f"{figure.name} already has {pick_name(pick)}."),
+    )
+    return Plan(resolve, reasons, free=True)
+
+
+def asking(world: World, figure: Figure, action: Action) -> Plan:
+    if action.choice not in ASKING:
+        raise IllegalMoveError(f"Choose from: {', '.join(ASKING)}.")
+
+    def resolve(referee: Referee) -> None:
+        figure.asking = cast(Asking, action.choice)
+
+    return Plan(resolve, [], free=True)
+
+
+def rename(world: World, figure: Figure, action: Action) -> Plan:
+    name = _typed(action.text, "A name", LONGEST_NAME)
+
+    def resolve(referee: Referee) -> None:
+        referee.tell(Did(figure, "rename", thing=name))
+        figure.name = name
+
+    return Plan(resolve, [], free=True)
+
+
+def describe(world: World, figure: Figure, action: Action) -> Plan:
+    background = _typed(action.text, "A background", LONGEST_BACKGROUND)
+
+    def resolve(referee: Referee) -> None:
+        figure.background = background
+
+    return Plan(resolve, [], free=True)
+
+
+def _pick(action: Action) -> str:
+    return _typed(plain(action.choice or action.text), "A skill", LONGEST_NAME)
+
+
+def _typed(text: str, what: str, longest: int) -> str:
+    if not 0 < len(text := one_line(text)) <= longest:
+        raise IllegalMoveError(f"{what} takes 1 to {longest} characters.")
+    return text
