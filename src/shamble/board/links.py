@@ -58,10 +58,17 @@ def link_cells(
             if room[cell] and room[other] and first != _SOLID and not more:
                 links[cell][other] = first
 
-    passed = {crossing for steps in links for crossing in steps.values()}
-    for number, door in enumerate(doors):
-        if number not in passed and (pair := _either_side(grid, room, walls, door)):
-            links[pair[0]][pair[1]] = links[pair[1]][pair[0]] = number
+    # An opening that no step of the grid passes gets a step of its own: any admits one figure.
+    windows = [(CLIMB, wall) for wall in walls if wall.kind == "window"]
+    for crossing, opening in [*enumerate(doors), *windows]:
+        steps = _steps_across(grid, opening.a, opening.b)
+        if any(links[cell].get(other) == crossing for cell, other in steps):
+            continue
+        others = [wall for wall in (*walls, *doors) if wall is not opening]
+        for cell, other in _pairs_across(grid, room, others, opening):
+            if other not in links[cell]:
+                links[cell][other] = links[other][cell] = crossing
+                break
     return links
 
 
@@ -78,11 +85,11 @@ def _steps_across(grid: Grid, a: Point, b: Point) -> Iterator[tuple[int, int]]:
                     yield cell, other
 
 
-def _either_side(
-    grid: Grid, room: Sequence[bool], walls: Sequence[Wall], door: Wall
-) -> tuple[int, int] | None:
-    """Two cells to join through a door that no step of the grid passes: any door admits one."""
-    middle = midpoint(door.a, door.b)
+def _pairs_across(
+    grid: Grid, room: Sequence[bool], walls: Sequence[Wall], opening: Wall
+) -> list[tuple[int, int]]:
+    """The pairs of cells that could be joined through an opening, the most natural first."""
+    middle = midpoint(opening.a, opening.b)
 
     def clear(a: Point, b: Point) -> bool:
         return not any(touch(a, b, wall.a, wall.b) for wall in walls)
@@ -94,5 +101,5 @@ def _either_side(
     sides: dict[int, list[int]] = defaultdict(list)
     for cell in grid.around(middle, middle, CELL):
         if room[cell] and clear(grid.centres[cell], middle):
-            sides[side(door.a, door.b, grid.centres[cell])].append(cell)
-    return min(product(sides[1], sides[-1]), key=awkwardness, default=None)
+            sides[side(opening.a, opening.b, grid.centres[cell])].append(cell)
+    return sorted(product(sides[1], sides[-1]), key=awkwardness)
