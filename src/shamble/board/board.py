@@ -35,7 +35,7 @@ class Board:
         self._opaque = [wall for wall in self.walls if wall.blocks_sight]
 
         size = _CACHE_CELLS // len(self.room)
-        self._survey = lru_cache(size)(lambda cell: survey(grid, cell, self._opaque, self.doors))
+        self._survey = lru_cache(size)(self._look_round)
         self.field: Callable[..., Sequence[int]] = lru_cache(size)(self._field)
         """`field(*cells)`: every cell's steps to the nearest of these, through any door."""
 
@@ -89,6 +89,16 @@ class Board:
                 if other not in found:
                     found.add(other)
                     queue.append(other)
+
+    def _look_round(self, cell: int) -> tuple[int, list[tuple[int, int]]]:
+        view, doors = survey(self.grid, cell, self._opaque, self.doors)
+        # The step through an awkward opening can be crooked, but whoever is in reach is in sight.
+        for other, crossing in self.links[cell].items():
+            if not view >> other & 1:
+                view |= 1 << other
+                if crossing >= 0:
+                    doors.append((1 << crossing, ~(1 << other)))
+        return view, doors
 
     def _field(self, *cells: int) -> Sequence[int]:
         steps = [UNREACHABLE] * len(self.room)
