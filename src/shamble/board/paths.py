@@ -30,7 +30,7 @@ def reach(
                 queue.append(other)
     for other, crossing in board.links[start].items():
         if steps and crossing == CLIMB and other not in taken:
-            paths.setdefault(other, (other,))
+            paths[other] = (other,)
     del paths[start]
     return paths
 
