@@ -7,7 +7,7 @@ from shamble.core.referee import Referee
 from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.events import Did, Found
 from shamble.games.z3e.rolls import Check, roll_open
-from shamble.games.z3e.state import Cache, Carried, Figure, Gear
+from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.verbs.common import number, objections, one_target, out_of_reach, work
 from shamble.games.z3e.world import ALLIES, World
 
@@ -35,7 +35,7 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
 def draw(world: World, figure: Figure, action: Action) -> Plan:
     """Get out a weapon. The rest of a kind come with it, so grenades follow one another."""
     weapons = figure.gear.weapons
-    if not _matching(weapons[1:], action.choice):
+    if all(each.name != action.choice for each in weapons[1:]):
         raise IllegalMoveError(f"{figure.name} has no such weapon put away.")
 
     def resolve(referee: Referee) -> None:
@@ -51,9 +51,8 @@ def give(world: World, figure: Figure, action: Action) -> Plan:
         raise IllegalMoveError(f"{figure.name} has no such thing.")
 
     def resolve(referee: Referee) -> None:
-        if weapons := _matching(gear.weapons, thing):
-            gear.weapons.remove(weapons[-1])
-            other.gear.weapons.append(weapons[-1])
+        if places := [place for place, each in enumerate(gear.weapons) if each.name == thing]:
+            other.gear.weapons.append(gear.weapons.pop(places[-1]))
         elif thing in gear.items:
             gear.items.remove(thing)
             other.gear.items.append(thing)
@@ -70,10 +69,6 @@ def give(world: World, figure: Figure, action: Action) -> Plan:
 def belongings(gear: Gear) -> list[str]:
     things = [*(each.name for each in gear.weapons), *gear.items, *[SPARE] * bool(gear.spares)]
     return list(dict.fromkeys(things))
-
-
-def _matching(weapons: list[Carried], name: str) -> list[Carried]:
-    return [each for each in weapons if each.name == name]
 
 
 def search(world: World, figure: Figure, action: Action) -> Plan:
