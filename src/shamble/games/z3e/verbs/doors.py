@@ -33,7 +33,7 @@ def shut(world: World, figure: Figure, action: Action) -> Plan:
 
 def bar(world: World, figure: Figure, action: Action) -> Plan:
     index, door = _door(world, figure, action)
-    reasons = objections((door.state not in ("shut", "locked"), f"The door is {door.state}."))
+    reasons = objections((door.state != "shut", f"The door is {door.state}."))
     barred = Door("barred", _side(world, figure, index), door.battered)
     return _setting(world, figure, index, barred, "bar", reasons)
 
