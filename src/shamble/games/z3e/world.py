@@ -70,9 +70,9 @@ class World:
         return mask
 
     def known_to(self, side: Side) -> dict[int, Figure]:
-        """The figures that a living side can see, by cell."""
+        """The figures that a living side can see, by cell, in order of their entering play."""
         sight = self.sight(side)
-        return {cell: figure for cell, figure in self.at.items() if sight >> cell & 1}
+        return {each.cell: each for each in self.state.figures.values() if sight >> each.cell & 1}
 
     def target(self, figure: Figure, target_id: int) -> Figure:
         """The figure that an action names. A hidden one is refused just as a missing one is."""
