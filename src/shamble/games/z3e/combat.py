@@ -38,10 +38,10 @@ def strike(world: World, attacker: Figure, weapon: str, target: Figure, referee:
     else:
         cells = blast_cells(world, target.cell, attack.weapon.blast)
         referee.tell(Exploded(cells))
-        # The blast's numbers are fixed before it can injure its own thrower.
         caught = [world.at[cell] for cell in cells if cell in world.at]
-        for victim, blow in [(each, aim(world, attacker, weapon, each)) for each in caught]:
-            _harm(world, attacker, weapon, blow, victim, referee)
+        # The thrower comes last, so as to make every roll unhurt by it, and alive.
+        for victim in sorted(caught, key=lambda each: each is attacker):
+            _harm(world, attacker, weapon, aim(world, attacker, weapon, victim), victim, referee)
 
 
 def _harm(
