@@ -9,7 +9,7 @@ from shamble.games.z3e.events import Attacked, Exploded, Struck
 from shamble.games.z3e.rolls import D6, Wound
 from shamble.games.z3e.rules import SURVIVOR
 from shamble.games.z3e.state import Figure, Noise
-from shamble.games.z3e.world import World
+from shamble.games.z3e.world import ALLIES, World
 
 
 def aim(world: World, attacker: Figure, weapon: str, target: Figure) -> Attack:
@@ -53,7 +53,8 @@ def _harm(
         world.state.momentum.last_round = world.state.round
     match result:
         case Wound.KILLED:
-            attacker.kills += attacker is not target
+            if target.side not in ALLIES[attacker.side]:
+                attacker.kills += 1
             die(world, target, f"Killed by {attacker.name or 'a ' + attacker.kind}", referee)
         case Wound.INJURED:
             target.injuries += 1
