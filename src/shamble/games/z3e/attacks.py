@@ -25,7 +25,7 @@ def attack_on(
         rules.kinds[attacker.kind],
         rules.kinds[target.kind],
     )
-    specialised = attacker.skilled(weapon.kind)
+    specialised = weapon.kind != "none" and attacker.skilled(weapon.kind)
     injuries = -min(attacker.injuries, rules.injury_cap)
     armour = -(target.armour or target_kind.armour) if rules.armour else 0
     to_hit = (
