@@ -54,8 +54,7 @@ def rouse(world: World) -> list[int]:
         if zombie.side != "zombie" or zombie.injuries >= helpless_at:
             continue
         if lead := senses.lead(zombie.cell):
-            steps, zombie.lure, zombie.prey = lead
-            zombie.sense = "heard" if zombie.prey is None else "seen"
+            steps = _follow(zombie, lead)
         elif zombie.lure is not None:
             steps, zombie.prey = world.board.field(zombie.lure)[zombie.cell], None
         elif zombie.down:
@@ -66,13 +65,24 @@ def rouse(world: World) -> list[int]:
     return [zombie_id for _, zombie_id in sorted(stirring)]
 
 
+def _follow(zombie: Figure, lead: Lead) -> int:
+    """Set a zombie on a lead, and give the steps to it."""
+    steps, zombie.lure, zombie.prey = lead
+    zombie.sense = "heard" if zombie.prey is None else "seen"
+    return steps
+
+
 def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     """One zombie's activation, and whether it did anything with it."""
+    figures = world.state.figures
+    bereft = zombie.prey is not None and zombie.prey not in figures
+    if bereft and (lead := Senses(world).lead(zombie.cell)):
+        _follow(zombie, lead)
     if zombie.lure is None:
         return False
     field = world.board.field(zombie.lure)
     steps = field[zombie.cell]
-    prey = world.state.figures.get(zombie.prey) if zombie.prey else None
+    prey = figures.get(zombie.prey) if zombie.prey else None
     close = steps <= world.rules.shuffle_within
     if close and zombie.winded:
         zombie.winded = False
