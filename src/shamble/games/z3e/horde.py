@@ -107,7 +107,10 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
 
 
 def _bite(world: World, zombie: Figure, prey: Figure, referee: Referee) -> None:
-    strike(world, zombie, world.kind(zombie).weapon, prey, referee)
+    weapon = world.kind(zombie).weapon
+    for _ in range(world.rules.weapons[weapon].attacks):
+        if prey.id in world.state.figures:
+            strike(world, zombie, weapon, prey, referee)
     pressed = world.state.pressed
     pressed[prey.id] = pressed.get(prey.id, 0) + 1
     if prey.id not in world.state.figures:
