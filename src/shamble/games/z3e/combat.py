@@ -7,7 +7,7 @@ from shamble.games.z3e.attacks import Attack, attack_on, hits, infects, wound
 from shamble.games.z3e.deaths import die
 from shamble.games.z3e.events import Attacked, Exploded, Struck
 from shamble.games.z3e.rolls import D6, Wound
-from shamble.games.z3e.rules import SURVIVOR
+from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import ALLIES, World
 
@@ -71,11 +71,14 @@ def _harm(
             target.dies_at = world.state.hour + hours
 
 
-def make_noise(world: World, cell: int, loud: bool) -> None:
-    """Gunfire carries over the whole map, and anything else as far as the living can run."""
+def make_noise(world: World, cell: int, loud: bool, someone: bool = True) -> None:
+    world.state.gunfire |= loud
+    if (noise := Noise(cell, earshot(world.rules, loud), someone)) not in world.state.noises:
+        world.state.noises.append(noise)
+
+
+def earshot(rules: Rules, loud: bool) -> int:
+    """Gunfire carries over the whole map, and anything else as many steps as the living can run."""
     if loud:
-        world.state.gunfire = True
-        carries = world.rules.gunfire_heard or UNREACHABLE - 1
-    else:
-        carries = world.rules.kinds[SURVIVOR].run
-    world.state.noises.append(Noise(cell, carries))
+        return rules.gunfire_heard or UNREACHABLE - 1
+    return rules.kinds[SURVIVOR].run

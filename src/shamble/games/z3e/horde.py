@@ -6,7 +6,7 @@ from typing import TypeAlias
 from shamble.board.board import UNREACHABLE
 from shamble.board.paths import approach, door_ahead
 from shamble.core.referee import Referee
-from shamble.games.z3e.combat import strike
+from shamble.games.z3e.combat import make_noise, strike
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import force, walk
 from shamble.games.z3e.outcome import judge
@@ -31,7 +31,8 @@ class Senses:
     def lead(self, cell: int) -> Lead | None:
         """The nearest of the living seen or heard from here, by the steps that it would take.
 
-        In a tie sight beats sound, and then whoever entered play first is chosen.
+        In a tie sight beats sound, and then whoever entered play first is chosen. A mere
+        din, such as a blast, draws only a zombie that sees nobody.
         """
         nearest = UNREACHABLE
         lead: Lead | None = None
@@ -39,8 +40,10 @@ class Senses:
             if steps[cell] < nearest and view >> cell & 1:
                 nearest = steps[cell]
                 lead = nearest, person.cell, person.id
+        seen = lead is not None
         for noise, steps in self._noises:
-            if 0 < steps[cell] < nearest and steps[cell] <= noise.carries:
+            heard = 0 < steps[cell] <= noise.carries
+            if heard and steps[cell] < nearest and (noise.someone or not seen):
                 nearest = steps[cell]
                 lead = nearest, noise.cell, None
         return lead
@@ -62,6 +65,7 @@ def rouse(world: World) -> list[int]:
         else:
             continue
         stirring.append((steps, zombie.id))
+    world.state.noises.clear()
     return [zombie_id for _, zombie_id in sorted(stirring)]
 
 
@@ -108,6 +112,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
 
 def _bite(world: World, zombie: Figure, prey: Figure, referee: Referee) -> None:
     weapon = world.kind(zombie).weapon
+    make_noise(world, prey.cell, loud=False, someone=False)
     for _ in range(world.rules.weapons[weapon].attacks):
         if prey.id in world.state.figures:
             strike(world, zombie, weapon, prey, referee)

@@ -8,6 +8,7 @@ from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Report, Tone
 from shamble.games.z3e import events
+from shamble.games.z3e.combat import earshot
 from shamble.games.z3e.events import Deed
 from shamble.games.z3e.rolls import PointsSpent, Rolled, Wound, shown_die
 from shamble.games.z3e.sheets import inventory
@@ -137,8 +138,9 @@ class _Narrator:
 
     def _did(self, event: events.Did) -> Report | None:
         figure, deed = event.figure, event.deed
-        # A door under attack is heard from anywhere.
-        if not self._sees(figure) and deed not in ("batter", "break", "force"):
+        # The state of every door is known to all, so a breach is told wherever it is.
+        heard = deed in ("break", "force") or (deed == "batter" and self._hears(figure, loud=False))
+        if not (heard or self._sees(figure)):
             return None
         if figure.side == "hostile" and deed in ("learn", "wait"):
             return None
@@ -154,7 +156,9 @@ class _Narrator:
         weapon = self.world.rules.weapons[event.weapon]
         line = [self.centres[event.attacker.cell], self.centres[event.target.cell]]
         if not (self._sees(event.attacker) and self._sees(event.target)):
-            return Report(cue=Cue("noise", line[:1])) if weapon.loud else None
+            source = event.target if weapon.used_up else event.attacker
+            noise = Cue("noise", [self.centres[source.cell]])
+            return Report(cue=noise) if self._hears(source, weapon.loud) else None
         if weapon.reach == 1:
             return Report(cue=Cue("strike", line, counter(self.world, event.attacker)))
         return Report(cue=Cue("throw" if weapon.used_up else "shot", line))
@@ -182,6 +186,10 @@ class _Narrator:
 
     def _sees(self, figure: Figure) -> bool:
         return figure.side == "party" or bool(self.sight >> figure.cell & 1)
+
+    def _hears(self, figure: Figure, loud: bool) -> bool:
+        steps, carries = self.world.board.field(figure.cell), earshot(self.world.rules, loud)
+        return any(steps[each.cell] <= carries for each in self.world.party())
 
     def _name(self, figure: Figure) -> str:
         return (figure.name or f"a {figure.kind}") if self._sees(figure) else "something"

@@ -103,6 +103,8 @@ class Cache(Struct):
 class Noise(Struct, frozen=True, gc=False):
     cell: int
     carries: int
+    someone: bool = True
+    """One of the living made it, and is still there."""
 
 
 class Departed(Struct):
@@ -126,6 +128,7 @@ class State(Struct):
     last_cache: int = 0
     departed: list[Departed] = []
     noises: list[Noise] = []
+    """Those made since the zombies last listened."""
     gunfire: bool = False
     gunfire_rounds: int = 0
     pressed: dict[int, int] = {}

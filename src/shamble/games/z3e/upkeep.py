@@ -22,7 +22,6 @@ def upkeep(world: World, referee: Referee) -> None:
         for cache in state.caches:
             cache.known |= bool(sight >> cache.cell & 1)
     state.gunfire = False
-    state.noises.clear()
     state.pressed.clear()
 
 

@@ -38,7 +38,8 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
             carried.loaded -= 1
         if weapon.used_up and figure.gear.weapons[:1] == [carried]:
             del figure.gear.weapons[0]
-        make_noise(world, targets[0].cell if weapon.used_up else figure.cell, weapon.loud)
+        source = targets[0] if weapon.used_up else figure
+        make_noise(world, source.cell, weapon.loud, someone=source is figure)
         for target in targets:
             if target.id in world.state.figures and figure.id in world.state.figures:
                 strike(world, figure, carried.name, target, referee)
