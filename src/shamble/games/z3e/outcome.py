@@ -21,15 +21,20 @@ def judge_round(world: World) -> None:
         if state.round >= (scenario.goal.rounds or 0):
             state.over = Over("won", f"The party held out for {counted(state.round, 'round')}.")
         return
-    if cells := objective(world):
-        steps = world.board.field(*cells)
-        for figure in world.party():
-            state.momentum.note_distance(figure.id, steps[figure.cell], state.round)
+    note_distances(world)
     if state.round - state.momentum.last_round >= world.rules.standoff_rounds:
         rounds = counted(world.rules.standoff_rounds, "round")
         state.over = Over("unfinished", f"A stand-off: nothing has changed for {rounds}.")
     elif state.round >= scenario.round_limit:
         state.over = Over("unfinished", f"The limit of {counted(state.round, 'round')} is reached.")
+
+
+def note_distances(world: World) -> None:
+    """Record how near each of the party has come to the goal."""
+    if cells := objective(world):
+        steps = world.board.field(*cells)
+        for figure in world.party():
+            world.state.momentum.note_distance(figure.id, steps[figure.cell], world.state.round)
 
 
 def _verdict(world: World) -> Over | None:
@@ -39,8 +44,8 @@ def _verdict(world: World) -> Over | None:
     if goal.kind == "defeat" and not any_foes(world):
         return Over("won", "The last of them is down.")
     if goal.kind == "reach":
-        able = [figure for figure in party if world.speeds(figure)[1]]
-        if able and all(figure.cell in world.goal_cells for figure in able):
+        away = [figure for figure in party if figure.cell not in world.goal_cells]
+        if len(away) < len(party) and not any(world.speeds(figure)[1] for figure in away):
             return Over("won", "Everyone who could has reached safety.")
     if goal.kind == "bring":
         holder = bearer(world)

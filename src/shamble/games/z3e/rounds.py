@@ -7,7 +7,7 @@ from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
 from shamble.games.z3e import bystanders, horde, tactics, verbs
 from shamble.games.z3e.deaths import drop_gear
 from shamble.games.z3e.events import Did, RoundBegan
-from shamble.games.z3e.outcome import judge, judge_round
+from shamble.games.z3e.outcome import judge, judge_round, note_distances
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.setup import lay_out
 from shamble.games.z3e.state import Figure, Phase
@@ -17,6 +17,7 @@ from shamble.games.z3e.world import World
 
 def setup(scenario: Z3eScenario, referee: Referee) -> World:
     world = lay_out(scenario, referee)
+    note_distances(world)
     _begin_round(world, referee)
     judge(world)
     return world

@@ -124,7 +124,8 @@ def _marker(world: World, cache: Cache) -> Marker:
 def _progress(world: World) -> str:
     goal, state = world.scenario.goal, world.state
     if goal.kind == "last":
-        progress = f"{counted((goal.rounds or 0) - state.round + 1, 'round')} to go"
+        played = state.round if state.over else state.round - 1
+        progress = f"{counted((goal.rounds or 0) - played, 'round')} to go"
     elif goal.kind == "reach":
         party = world.party()
         progress = f"{sum(each.cell in world.goal_cells for each in party)} of {len(party)} there"
