@@ -33,6 +33,7 @@ def die(world: World, figure: Figure, fate: str, referee: Referee, rises: bool =
 
 def turn(world: World, figure: Figure, referee: Referee) -> None:
     """An infection runs its course."""
+    figure.dies_at = None
     referee.tell(Turned(figure))
     die(world, figure, "Died of a bite, and rose,", referee, rises=True)
 

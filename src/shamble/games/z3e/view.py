@@ -149,9 +149,10 @@ def epilogue(world: World) -> Epilogue:
 
     def line(figure: Figure, fate: str, alive: bool) -> Fate:
         secret = ""
-        if figure.dies_at is not None and figure.dies_at > state.hour:
-            left = counted(figure.dies_at - state.hour, "hour")
-            secret = f"Infected all along, with {left} to live" if alive else "Infected all along"
+        if figure.dies_at is not None:
+            secret = "Infected all along"
+            if alive and figure.dies_at > state.hour:
+                secret += f", with {counted(figure.dies_at - state.hour, 'hour')} to live"
         kills = f". {counted(figure.kills, 'kill')}" * (figure.side != "bystander")
         return Fate(counter(world, figure), fate + kills, alive, secret)
 
