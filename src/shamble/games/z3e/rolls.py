@@ -126,7 +126,7 @@ class PointsSpent(Event):
 
 def shown_die(roll: Roll, face: int, roller: Figure, points: int = 0) -> Die:
     result = roll.read(face, points)
-    good = result > roll.read(1) if isinstance(roll, Damage) else bool(result)
+    good = result >= Wound.INJURED if isinstance(roll, Damage) else bool(result)
     ours = roller.side == "party"
     return Die(D6, face, roll.purpose, roll.working(), roll.name(result), ours, good)
 
