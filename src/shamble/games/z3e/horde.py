@@ -97,7 +97,10 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         return True
 
     move, run = world.speeds(zombie)
-    pace = move if close else min(run, max(move, steps - world.rules.shuffle_within))
+    pace = move
+    if not close:
+        to_run = min(run, steps - world.rules.shuffle_within)
+        pace = to_run if zombie.winded else max(move, to_run)
     # One too slowed to shuffle can only come on at full speed.
     if path := approach(world.board, field, zombie.cell, pace or min(run, 1), world.at, world.shut):
         walk(world, zombie, path, move, referee)
