@@ -12,14 +12,20 @@ from shamble.games.z3e.world import World
 _ALARM = 6
 
 
+def recruit(world: World, referee: Referee) -> None:
+    """Any bystander who has one of the party beside them starts to follow."""
+    for figure in world.living:
+        waiting = figure.side == "bystander" and not figure.following
+        if waiting and any(each.side == "party" for each in world.neighbours(figure)):
+            figure.following = True
+            referee.tell(Did(figure, "follow"))
+
+
 def activate(world: World, figure: Figure, referee: Referee) -> bool:
     if figure.burning:
         figure.burning = False
         referee.tell(Did(figure, "burn out"))
         return True
-    if not figure.following and any(each.side == "party" for each in world.neighbours(figure)):
-        figure.following = True
-        referee.tell(Did(figure, "follow"))
     path = _flight(world, figure) or (_pursuit(world, figure) if figure.following else [])
     if path:
         walk(world, figure, path, world.speeds(figure)[1], referee)

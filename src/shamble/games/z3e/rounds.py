@@ -83,6 +83,7 @@ def _next_phase(world: World, referee: Referee) -> None:
     state = world.state
     if state.phase is Phase.PARTY:
         state.phase = Phase.OTHERS
+        bystanders.recruit(world, referee)
         others = [figure for figure in world.living if figure.side != "party"]
         state.agenda = [each.id for each in sorted(others, key=lambda f: f.side == "hostile")]
     elif state.phase is Phase.OTHERS:
