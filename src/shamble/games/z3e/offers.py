@@ -151,11 +151,9 @@ class _Offers:
     def sheet(self) -> Iterator[Offer]:
         figure = self.figure
         typed = TextSlot("Skill", sheet.LONGEST_NAME)
-        if figure.owed:
-            picks = self._picks("claim", sheet.GRANTED[figure.owed[0]])
-            if picks.choices or figure.owed[0] == "unusual":
-                slot = picks if picks.choices else typed
-                yield self._free("claim", "Background skill", "point", "Free: choose it", slot)
+        if grant := sheet.next_grant(figure):
+            slot = typed if grant == "unusual" else self._picks("claim", sheet.GRANTED[grant])
+            yield self._free("claim", "Background skill", "point", "Free: choose it", slot)
         if figure.points:
             points = f"{counted(figure.points, 'point')} to spend"
             if (picks := self._picks("buy", PICKS)).choices:

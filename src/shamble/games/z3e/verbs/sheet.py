@@ -46,12 +46,12 @@ def buy(world: World, figure: Figure, action: Action) -> Plan:
 
 def claim(world: World, figure: Figure, action: Action) -> Plan:
     """Name the specialisation that a rolled background grants."""
-    if not figure.owed:
+    if (grant := next_grant(figure)) is None:
         raise IllegalMoveError(f"{figure.name}'s background grants nothing more.")
-    pick, allowed = _pick(action), GRANTED[figure.owed[0]]
+    pick, allowed = _pick(action), GRANTED[grant]
 
     def resolve(referee: Referee) -> None:
-        del figure.owed[0]
+        figure.owed.remove(grant)
         figure.granted.append(pick)
         referee.tell(Did(figure, "learn", thing=f"turns out to know {pick}"))
 
@@ -61,6 +61,14 @@ def claim(world: World, figure: Figure, action: Action) -> Plan:
         (figure.skilled(pick), f"{figure.name} already has {pick_name(pick)}."),
     )
     return Plan(resolve, reasons, free=True)
+
+
+def next_grant(figure: Figure) -> Grant | None:
+    """The first thing that a figure's background owes it and can still give."""
+    for grant in figure.owed:
+        if grant == "unusual" or not all(map(figure.skilled, GRANTED[grant])):
+            return grant
+    return None
 
 
 def asking(world: World, figure: Figure, action: Action) -> Plan:
