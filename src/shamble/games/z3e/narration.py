@@ -171,7 +171,8 @@ class _Narrator:
             return Report(crowd=("misses", "miss"))
         weapon = self.world.rules.weapons[event.weapon]
         verb = "swings at" if weapon.reach == 1 else "throws at" if weapon.used_up else "shoots at"
-        text = _WOUNDS[wound].format(who=self._name(attacker), verb=verb, other=self._name(target))
+        other = "themselves" if target is attacker else self._name(target)
+        text = _WOUNDS[wound].format(who=self._name(attacker), verb=verb, other=other)
         if wound <= Wound.UNHARMED:
             return self._says(text)
         tone: Tone = "bad" if target.side in ALLIES["party"] else "good"
