@@ -74,6 +74,9 @@ def _line_of(keys: Keys, text: str) -> int | None:
     wanted = tuple(key if isinstance(key, int) else plain(key) for key in keys)
     best, best_line = 0, None
     for number, path in _paths(text):
+        # A house rules file means the same with or without its [rules] heading.
+        if path[:1] == ("rules",) != wanted[:1]:
+            path = path[1:]
         if len(path) > best and wanted[: len(path)] == path:
             best, best_line = len(path), number
     return best_line

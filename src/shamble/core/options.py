@@ -44,6 +44,18 @@ def options_of(rules: Struct) -> list[Option]:
     return list(_options(rules, prefix="", group="", rulings=()))
 
 
+def changed_options(rules: Struct, usual: Struct) -> list[Option]:
+    defaults = {each.key: each.default for each in options_of(usual)}
+    return [each for each in options_of(rules) if defaults.get(each.key) != each.default]
+
+
+def written(value: object) -> str:
+    """An option's value as `--rule` takes it."""
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def _options(rules: Struct, prefix: str, group: str, rulings: tuple[str, ...]) -> Iterator[Option]:
     for name, field in _fields(type(rules)).items():
         if not isinstance(field, inspect.Metadata) or not field.extra:

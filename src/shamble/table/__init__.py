@@ -1,0 +1,1 @@
+"""Games that people play: steps, questions, undo, and the store that keeps them."""
