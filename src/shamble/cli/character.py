@@ -1,0 +1,22 @@
+from shamble.cli.flags import Game, Json, Rule, RulesFile, Seed, house_rules, seed_or_fresh
+from shamble.cli.output import console, print_json, print_table
+from shamble.core import catalogue
+from shamble.core.referee import SeededReferee
+
+
+def character(
+    game: Game,
+    seed: Seed = None,
+    rule: Rule = None,
+    rules_file: RulesFile = None,
+    as_json: Json = False,
+) -> None:
+    """Roll up a character."""
+    ruleset, seed = catalogue.game(game), seed_or_fresh(seed)
+    sheet = ruleset.character(house_rules(ruleset.info, rules_file, rule), SeededReferee(seed))
+    if as_json:
+        facts = dict(sheet.facts)
+        print_json({"name": sheet.name, "background": sheet.note, "facts": facts, "seed": seed})
+        return
+    console.print(", ".join(filter(None, (sheet.name, sheet.note.lower()))), style="bold")
+    print_table(("", ""), [*sheet.facts, ("Seed", str(seed))])

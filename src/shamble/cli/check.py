@@ -1,0 +1,64 @@
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from shamble.cli.flags import Json
+from shamble.cli.output import console, print_json
+from shamble.core import catalogue
+from shamble.core.conform import conform
+from shamble.core.documents import document
+from shamble.core.errors import InputError
+from shamble.core.names import counted, plain
+from shamble.core.options import amend, changed_options
+from shamble.core.scenario import Foes
+
+# A file with any of these is a scenario; any other is house rules.
+_SCENARIO_KEYS = {"map", "goal", "start", "title", "party", "bands"}
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A scenario or house rules file.")],
+    as_json: Json = False,
+) -> None:
+    """Check a file, and say what it holds."""
+    with document(file) as tables:
+        if not tables:
+            raise InputError("is empty")
+        is_scenario = _SCENARIO_KEYS.intersection(map(plain, tables))
+        found, summary = _scenario(tables) if is_scenario else _rules(tables)
+    if as_json:
+        print_json(found)
+    else:
+        console.print(f"{file} is sound: {summary}", soft_wrap=True)
+
+
+def _scenario(tables: dict[str, Any]) -> tuple[dict[str, Any], str]:
+    scenario = catalogue.scenario_from(tables)
+    foes, (columns, rows) = scenario.foes_for(scenario.players), scenario.map.size
+    found = {"kind": "scenario", "game": scenario.game, "title": scenario.title, "foes": foes}
+    return found, (
+        f"{scenario.title}, a {scenario.game} scenario for {scenario.players} "
+        f"against {foes}, on a map of {columns} by {rows}."
+    )
+
+
+def _rules(tables: dict[str, Any]) -> tuple[dict[str, Any], str]:
+    """House rules for the game that the file names or, if it names none, the first they suit."""
+    named = catalogue.take(dict(tables), "game")
+    rulesets = [catalogue.game(str(named), ("game",))] if named else catalogue.games().values()
+    problems = []
+    for info in (ruleset.info for ruleset in rulesets):
+        changes = catalogue.rule_changes(tables, info.id)
+        changed = {}
+        if (foes := catalogue.take(changes, "foes")) is not None:
+            changed["foes"] = conform(foes, Foes, ("foes",))
+        try:
+            rules = amend(info.rules(), changes, also=("foes",))
+        except InputError as error:
+            problems.append(error)
+            continue
+        changed |= {each.key: each.default for each in changed_options(rules, info.rules())}
+        found = {"kind": "rules", "game": info.id, "changes": changed}
+        return found, f"house rules for {info.id}, with {counted(len(changed), 'change')}."
+    raise problems[0]

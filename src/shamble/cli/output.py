@@ -1,0 +1,26 @@
+"""Printing for people, and for scripts."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+# Users' text is never markup.
+console = Console(markup=False, emoji=False, highlight=False)
+
+
+def print_json(value: object) -> None:
+    # Escaped to ASCII, it is the same JSON in any console's encoding.
+    print(json.dumps(msgspec.to_builtins(value)))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_header=any(headings), pad_edge=False, show_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    console.print(table)

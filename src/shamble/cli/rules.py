@@ -1,0 +1,47 @@
+from itertools import groupby
+from statistics import mode
+
+from shamble.cli.flags import Game, Json, Rule, RulesFile, house_rules
+from shamble.cli.output import console, print_json, print_table
+from shamble.core import catalogue
+from shamble.core.options import Option, options_of, written
+
+
+def rules(
+    game: Game, rule: Rule = None, rules_file: RulesFile = None, as_json: Json = False
+) -> None:
+    """List a game's house rules, and say which are its author's and which are our rulings."""
+    info = catalogue.game(game).info
+    options = options_of(house_rules(info, rules_file, rule))
+    if as_json:
+        print_json(options)
+        return
+    console.print(info.title, style="bold")
+    console.print(info.credit)
+    for group, members in groupby(options, lambda option: option.group):
+        console.print(f"\n{group}", style="bold")
+        listed = list(members)
+        if "." in listed[0].key:
+            _print_rows(listed)
+        else:
+            rows = [(each.key, written(each.default), each.source, each.label) for each in listed]
+            print_table(("Key", "Value", "Whose", "Meaning"), rows)
+
+
+def _print_rows(options: list[Option]) -> None:
+    """A table's rows, each with only the numbers that set it apart from most of the others."""
+    by_field: dict[str, list[str]] = {}
+    for option in options:
+        by_field.setdefault(option.key.rpartition(".")[2], []).append(written(option.default))
+    usual = {field: mode(values) for field, values in by_field.items()}
+    rows = [("(unless listed)", ", ".join(f"{field}={value}" for field, value in usual.items()))]
+    for row, members in groupby(options, lambda option: option.key.rpartition(".")[0]):
+        fields = [(each.key.rpartition(".")[2], each) for each in members]
+        unusual = [
+            f"{field}={written(each.default)}{'*' if each.source == 'ruling' else ''}"
+            for field, each in fields
+            if written(each.default) != usual[field]
+        ]
+        rows.append((row, ", ".join(unusual)))
+    print_table(("Row", "Values (* is our ruling)"), rows)
+    console.print(f"Set one with, for example, --rule {options[1].key}=1")

@@ -1,0 +1,40 @@
+import os
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from shamble.cli.flags import Data
+from shamble.core.errors import InputError
+
+
+def serve(
+    context: typer.Context,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default, the first free from 8613.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+    data: Data = None,
+) -> None:
+    """Serve the game to this machine's browser."""
+    # The web stack takes longer to import than the other commands take to run.
+    from shamble.table.store import StoreError
+    from shamble.web.server import listen, server_for
+
+    chosen = data or context.obj or os.environ.get("SHAMBLE_DATA")
+    folder = Path(chosen).expanduser() if chosen else user_data_path("shamble", appauthor=False)
+    with listen(port) as listener:
+        try:
+            server = server_for(folder)
+        except StoreError as error:
+            raise InputError(str(error)) from None
+        link = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        print(f"Shamble is at {link}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])

@@ -1,0 +1,1 @@
+"""The server: pages, a small JSON API, and a socket for each table."""
