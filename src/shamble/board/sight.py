@@ -43,7 +43,7 @@ def _shadow(grid: Grid, eye: Point, wall: Wall, rows: Iterable[int]) -> Iterator
     top, bottom = sorted((wall.a[1], wall.b[1]))
     for row in rows:
         x, y = grid.centres[row * grid.columns]
-        if eye[1] <= top > y or eye[1] >= bottom < y:
+        if (y < top and eye[1] <= top) or (y > bottom and eye[1] >= bottom):
             continue
         first, last = 0, grid.columns - 1
         for a, b, c in edges:

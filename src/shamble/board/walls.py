@@ -83,9 +83,8 @@ def _cut(walls: list[Wall], opening: Opening, grid: Grid, *keys: str | int) -> t
 
 
 def _parallel(one: Wall, other: Wall) -> bool:
-    return (one.b[0] - one.a[0]) * (other.b[1] - other.a[1]) == (one.b[1] - one.a[1]) * (
-        other.b[0] - other.a[0]
-    )
+    (ax, ay), (bx, by) = ((w.b[0] - w.a[0], w.b[1] - w.a[1]) for w in (one, other))
+    return ax * by == ay * bx
 
 
 def _gap(a: Point, b: Point, at: Point, width: float, grid: Grid) -> tuple[Point, Point]:

@@ -20,11 +20,8 @@ class Attack(Struct, frozen=True, gc=False):
 def attack_on(
     rules: Rules, attacker: Figure, name: str, target: Figure, distance: int, pressing: bool = False
 ) -> Attack:
-    weapon, kind, target_kind = (
-        rules.weapons[name],
-        rules.kinds[attacker.kind],
-        rules.kinds[target.kind],
-    )
+    weapon = rules.weapons[name]
+    kind, target_kind = rules.kinds[attacker.kind], rules.kinds[target.kind]
     specialised = weapon.kind != "none" and attacker.skilled(weapon.kind)
     injuries = -min(attacker.injuries, rules.injury_cap)
     armour = -(target.armour or target_kind.armour) if rules.armour else 0
@@ -53,10 +50,8 @@ def attack_on(
         six_fails=rules.natural_rolls,
         deadly=weapon.effect == "wound" and 1 + bonus >= rules.kill_from,
     )
-    infects = weapon.infects and target_kind.living
-    return Attack(
-        weapon, check, damage, not target_kind.ignores_stagger, rules.infect_on if infects else None
-    )
+    infect_on = rules.infect_on if weapon.infects and target_kind.living else None
+    return Attack(weapon, check, damage, not target_kind.ignores_stagger, infect_on)
 
 
 def _range_bands(rules: Rules, distance: int) -> int:

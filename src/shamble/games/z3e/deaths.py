@@ -58,7 +58,8 @@ def _shake_witnesses(world: World, fallen: Figure, referee: Referee) -> None:
         if fallen.side in ALLIES[witness.side] and world.sees(witness, fallen):
             nerve = attribute_check(world.rules, witness, "wis")
             if not roll_open(referee, nerve, witness):
-                witness.down = "shaken" if witness.down != "injured" else "injured"
+                if witness.down != "injured":
+                    witness.down = "shaken"
                 referee.tell(Did(witness, "lose nerve"))
 
 

@@ -9,56 +9,12 @@ from shamble.core.referee import Event
 from shamble.core.views import Cue, Report, Tone
 from shamble.games.z3e import events
 from shamble.games.z3e.combat import earshot
-from shamble.games.z3e.events import Deed
+from shamble.games.z3e.phrases import CROWD_DEEDS, DEEDS, WOUNDS, capital
 from shamble.games.z3e.rolls import PointsSpent, Rolled, Wound, shown_die
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.view import clock, counter
 from shamble.games.z3e.world import ALLIES, World
-
-_DEEDS: dict[Deed, str] = {
-    "bar": "{who} bars the door.",
-    "batter": "{who} batters at a door.",
-    "break": "{who} breaks a door down!",
-    "burn out": "{who} beats out the flames.",
-    "draw": "{who} gets out the {thing}.",
-    "examine": "{who} checks for bites.",
-    "fail to force": "{who} shoves at the door, and it holds.",
-    "fail to search": "{who} gets nowhere with {thing}.",
-    "follow": "{who} falls in behind the party.",
-    "force": "{who} breaks the door open.",
-    "give": "{who} hands {other} the {thing}.",
-    "give dose": "{who} gives {other} the {thing}.",
-    "heal": "{who} treats {other}. Injuries healed: {thing}.",
-    "help up": "{who} helps {other} up.",
-    "learn": "{who} {thing}.",
-    "lose nerve": "{who} freezes in horror.",
-    "lose turn": "{who} is {thing}, and loses a turn.",
-    "open": "{who} opens the door.",
-    "pick lock": "{who} picks the lock, and opens the door.",
-    "put out": "{who} beats out the flames on {other}.",
-    "ready": "{who} gets ready.",
-    "reload": "{who} reloads the {thing}.",
-    "rename": "{who} now goes by {thing}.",
-    "rescued": "{who} is safe!",
-    "shut": "{who} shuts the door.",
-    "take dose": "{who} takes the {thing}.",
-    "wait": "{who} waits.",
-    "work": "{who} is {thing}.",
-}
-_CROWD_DEEDS: dict[Deed, tuple[str, str]] = {
-    "batter": ("batters at a door", "batter at doors"),
-    "lose turn": ("reels", "reel"),
-    "ready": ("gets ready", "get ready"),
-}
-_WOUNDS = {
-    Wound.MISSED: "{who} {verb} {other}, and misses.",
-    Wound.UNHARMED: "{who} hits {other}, to no effect.",
-    Wound.ALIGHT: "{who} sets {other} alight.",
-    Wound.STAGGERED: "{who} staggers {other}.",
-    Wound.INJURED: "{who} injures {other}.",
-    Wound.KILLED: "{who} kills {other}!",
-}
 
 
 def report(world: World, event: Event) -> Report | None:
@@ -101,21 +57,10 @@ class _Narrator:
             case events.Joined(figure, fallen):
                 text = f"{figure.name} stumbles on the party, and takes up {fallen.name}'s gear."
                 return self._says(text, cue=self._cue("arrive", figure))
-            case events.Found(figure, cache) if figure.side in ALLIES["party"] and self._sees(
-                figure
-            ):
-                things = listed(inventory(cache.gear) or ["nothing"])
-                return self._says(
-                    f"{figure.name} searches {cache.name}, and finds: {things}.", "good"
-                )
-            case events.Diagnosed(examiner, patient, infected) if examiner.side == "party":
-                who = "You are" if patient is examiner else f"{patient.name} is"
-                text = (
-                    f"{who} infected. Tell the others what you like."
-                    if infected
-                    else f"{who} not infected."
-                )
-                return Report(text, only_for=examiner.id, cover=f"For {examiner.name} only")
+            case events.Found():
+                return self._found(event)
+            case events.Diagnosed():
+                return self._diagnosed(event)
             case events.WaveCame(text, cell, by_gunfire):
                 text = text or ("The gunfire has drawn more." if by_gunfire else "More are coming.")
                 return Report(text, "bad", cue=Cue("noise", [self.centres[cell]]))
@@ -144,10 +89,10 @@ class _Narrator:
             return None
         if figure.side == "hostile" and deed in ("learn", "wait"):
             return None
-        if figure.side == "zombie" and deed in _CROWD_DEEDS:
-            return Report(crowd=_CROWD_DEEDS[deed])
+        if figure.side == "zombie" and deed in CROWD_DEEDS:
+            return Report(crowd=CROWD_DEEDS[deed])
         other = self._name(event.other) if event.other else ""
-        text = _DEEDS[deed].format(who=self._name(figure), other=other, thing=event.thing)
+        text = DEEDS[deed].format(who=self._name(figure), other=other, thing=event.thing)
         if deed == "break":
             return self._says(text, "bad", Cue("noise", [self.centres[figure.cell]]))
         return self._says(text)
@@ -172,16 +117,31 @@ class _Narrator:
         weapon = self.world.rules.weapons[event.weapon]
         verb = "swings at" if weapon.reach == 1 else "throws at" if weapon.used_up else "shoots at"
         other = "themselves" if target is attacker else self._name(target)
-        text = _WOUNDS[wound].format(who=self._name(attacker), verb=verb, other=other)
+        text = WOUNDS[wound].format(who=self._name(attacker), verb=verb, other=other)
         if wound <= Wound.UNHARMED:
             return self._says(text)
         tone: Tone = "bad" if target.side in ALLIES["party"] else "good"
         cue = self._cue("fall" if wound is Wound.KILLED else "hurt", target)
         return self._says(text, tone if wound >= Wound.INJURED else "plain", cue)
 
+    def _found(self, event: events.Found) -> Report | None:
+        figure, cache = event.figure, event.cache
+        if figure.side not in ALLIES["party"] or not self._sees(figure):
+            return None
+        things = listed(inventory(cache.gear) or ["nothing"])
+        return self._says(f"{figure.name} searches {cache.name}, and finds: {things}.", "good")
+
+    def _diagnosed(self, event: events.Diagnosed) -> Report | None:
+        examiner, patient = event.examiner, event.patient
+        if examiner.side != "party":
+            return None
+        who = "You are" if patient is examiner else f"{patient.name} is"
+        news = "infected. Tell the others what you like." if event.infected else "not infected."
+        return Report(f"{who} {news}", only_for=examiner.id, cover=f"For {examiner.name} only")
+
     def _hours_passed(self, event: events.HoursPassed) -> Report:
         hours = counted(event.hours, "hour passes", "hours pass")
-        day = "It is a new day, and wounds can be treated again." * event.new_day
+        day = "It is a new day, and wounds can be treated again." if event.new_day else ""
         sentences = event.text, f"{hours}: {clock(self.world.state.hour)}.", day
         return Report(" ".join(filter(None, sentences)), "news")
 
@@ -202,5 +162,5 @@ class _Narrator:
     def _says(text: str, tone: Tone = "plain", cue: Cue | None = None) -> Report:
         """A sentence. Only our own words get a capital: a name stays as it was typed."""
         if text.startswith(("a ", "something ")):
-            text = text[0].upper() + text[1:]
+            text = capital(text)
         return Report(text, tone, cue=cue)

@@ -84,7 +84,7 @@ def odds(rules: Rules, query: Query) -> AttackOdds:
         rules = replace(
             rules, kinds=rules.kinds | {by: replace(rules.kinds[by], to_hit=query.to_hit)}
         )
-    picks = [str(weapon.kind)] * query.specialised
+    picks = [str(weapon.kind)] if query.specialised else []
     attacker = replace(_NOBODY, kind=by, injuries=query.injuries, picks=picks)
     attack = attack_on(rules, attacker, name, replace(_NOBODY, kind=on), query.range)
     title = (

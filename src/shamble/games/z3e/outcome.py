@@ -68,6 +68,11 @@ def any_foes(world: World) -> bool:
     )
 
 
+def party_kills(world: World) -> int:
+    everyone = [*world.living, *(each.figure for each in world.state.departed)]
+    return sum(figure.kills for figure in everyone if figure.side == "party")
+
+
 def bearer(world: World) -> Figure | None:
     """Whoever on the party's side carries the prize, or is it."""
     prize = world.scenario.goal.prize
@@ -91,7 +96,7 @@ def is_goal(world: World, cache: Cache) -> bool:
 
 
 def objective(world: World) -> tuple[int, ...]:
-    """The cells that the party should head for, as far as it knows. None if it should hold."""
+    """The cells that the party should head for, as far as it knows. Empty if it is to hold."""
     goal = world.scenario.goal
     if goal.kind == "defeat":
         known = world.known_to("party").items()

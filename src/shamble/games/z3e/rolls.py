@@ -65,10 +65,11 @@ class Check(Struct, frozen=True, gc=False):
     def working(self) -> str:
         verb = "Hit" if self.purpose == "to hit" else "Succeed"
         highest = sum(self.read(face) for face in _FACES)
-        need = {0: f"Can't {verb.lower()}", 1: f"{verb} on a 1", D6: f"{verb} on any roll"}
-        (base, value), *rest = self.modifiers
-        terms = ", ".join([f"{base} {value}", *_signed(tuple(rest))])
-        return f"{need.get(highest, f'{verb} on {highest} or less')}: {terms}"
+        special = {0: f"Can't {verb.lower()}", 1: f"{verb} on a 1", D6: f"{verb} on any roll"}
+        need = special.get(highest, f"{verb} on {highest} or less")
+        base, value = self.modifiers[0]
+        terms = ", ".join([f"{base} {value}", *_signed(self.modifiers[1:])])
+        return f"{need}: {terms}"
 
     def name(self, result: int) -> str:
         return (("miss", "hit") if self.purpose == "to hit" else ("fails", "succeeds"))[result]
@@ -93,9 +94,10 @@ class Damage(Struct, frozen=True, gc=False):
 
     def working(self) -> str:
         killing = sum(self.read(face) is Wound.KILLED for face in _FACES)
-        need = {0: "Can't kill", 1: "Kill on a 6", D6: "Kill on any roll"}
+        special = {0: "Can't kill", 1: "Kill on a 6", D6: "Kill on any roll"}
+        need = special.get(killing, f"Kill on {D6 + 1 - killing} or more")
         terms = ", ".join(_signed(self.modifiers))
-        return need.get(killing, f"Kill on {D6 + 1 - killing} or more") + f": {terms}" * bool(terms)
+        return f"{need}: {terms}" if terms else need
 
     def name(self, result: int) -> str:
         return Wound(result).name.lower()
@@ -154,9 +156,10 @@ def _improve(referee: Referee, roll: Roll, face: int, roller: Figure) -> int | N
     added = 0
     while roller.points:
         result = roll.read(face, added)
-        choices = [_REROLL] * (max(map(roll.read, _FACES)) > result)
+        choices = [_REROLL] if max(map(roll.read, _FACES)) > result else []
         enough = (n for n in range(1, roller.points + 1) if roll.read(face, added + n) > result)
-        better = roll.name(roll.read(face, added + (cost := next(enough, 0))))
+        cost = next(enough, 0)
+        better = roll.name(roll.read(face, added + cost))
         if cost:
             choices.append(Choice("add", f"Make it: {better}", f"Costs {counted(cost, 'point')}"))
         if not choices:
@@ -185,7 +188,8 @@ def _undo(
         return False
     threat = f"This will kill {victim.name}." if fatal else f"This roll is against {victim.name}."
     text = f"{threat} Spend a point? {victim.name} has {victim.points}."
-    die, default = shown_die(roll, face, roller, added), "reroll" if fatal else "keep"
+    die = shown_die(roll, face, roller, added)
+    default = "reroll" if fatal else "keep"
     answer = referee.ask(Question("roll against", victim.id, text, (_REROLL, _KEEP), default, die))
     if answer == "reroll":
         _spend(referee, victim, 1, "")

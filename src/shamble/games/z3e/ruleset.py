@@ -4,9 +4,10 @@ from importlib.resources import files
 
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.z3e.epilogue import epilogue
 from shamble.games.z3e.rules import default_rules
 from shamble.games.z3e.state import SAVE_VERSION, State
-from shamble.games.z3e.view import epilogue, view
+from shamble.games.z3e.view import view
 from shamble.games.z3e.world import World
 
 

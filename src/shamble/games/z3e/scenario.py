@@ -13,7 +13,7 @@ from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up, plain
 from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds, Scenario
 from shamble.core.siting import check_places, check_spot
-from shamble.games.z3e.rules import Rules
+from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 
 SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
 
@@ -102,16 +102,11 @@ def check(scenario: Z3eScenario) -> Z3eScenario:
 
 
 def _checked_rules(rules: Rules) -> Rules:
-    kinds = {
-        name: replace(
-            kind,
-            weapon=look_up(
-                kind.weapon, rules.weapons, "weapon", ("rules", "kinds", name, "weapon")
-            ),
-        )
-        for name, kind in rules.kinds.items()
-    }
-    if not kinds["survivor"].living or kinds["zombie"].living:
+    kinds = {}
+    for name, kind in rules.kinds.items():
+        weapon = look_up(kind.weapon, rules.weapons, "weapon", ("rules", "kinds", name, "weapon"))
+        kinds[name] = replace(kind, weapon=weapon)
+    if not kinds[SURVIVOR].living or kinds[ZOMBIE].living:
         raise InputError("survivors must be living, and zombies must not", ("rules", "kinds"))
     return replace(rules, kinds=kinds)
 

@@ -15,20 +15,12 @@ from shamble.games.z3e.world import World
 
 def lay_out(scenario: Z3eScenario, referee: Referee) -> World:
     board = board_of(scenario)
-    caches = [
-        Cache(
-            number,
-            check_spot(board, stash.at, ()),
-            stash.name,
-            gear_from(stash, scenario.rules),
-            stash,
-        )
-        for number, stash in enumerate(scenario.stashes, 1)
-    ]
     doors = [Door(door.state) for door in scenario.map.doors]
-    state = State(
-        scenario.hour, scenario.replacements, doors, caches=caches, last_cache=len(caches)
-    )
+    state = State(scenario.hour, scenario.replacements, doors)
+    for stash in scenario.stashes:
+        state.last_cache += 1
+        cell, gear = check_spot(board, stash.at, ()), gear_from(stash, scenario.rules)
+        state.caches.append(Cache(state.last_cache, cell, stash.name, gear, stash))
     world = World(scenario, state)
 
     cells = board.outward(*board.cells_in(scenario.start))

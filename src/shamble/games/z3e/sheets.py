@@ -5,14 +5,8 @@ from collections import Counter
 from shamble.core.names import counted
 from shamble.core.referee import Referee
 from shamble.core.views import Gauge, Sheet
-from shamble.games.z3e.characters import (
-    PICKS,
-    TO_HIT,
-    create,
-    fresh_name,
-    pick_name,
-    score,
-)
+from shamble.games.z3e.characters import PICKS, TO_HIT, create, fresh_name, pick_name, score
+from shamble.games.z3e.phrases import multiple
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KINDS, Rules
 from shamble.games.z3e.scenario import Character
 from shamble.games.z3e.state import Figure, Gear
@@ -21,16 +15,12 @@ from shamble.games.z3e.state import Figure, Gear
 def character_sheet(rules: Rules, figure: Figure) -> Sheet:
     kind, gear = rules.kinds[figure.kind], figure.gear
     skills = [pick_name(pick) for pick in (*figure.picks, *figure.granted)]
+    skills += [f"a free {each} skill" for each in figure.owed]
+    attributes = [f"{each.upper()} {score(rules, figure, each)}" for each in ATTRIBUTES]
     facts = [
-        (
-            "Attributes",
-            "  ".join(f"{each.upper()} {score(rules, figure, each)}" for each in ATTRIBUTES),
-        ),
+        ("Attributes", "  ".join(attributes)),
         ("To-hit", str(kind.to_hit + (TO_HIT in figure.picks))),
-        (
-            "Skills",
-            ", ".join([*skills, *(f"a free {each} skill" for each in figure.owed)]) or "None yet",
-        ),
+        ("Skills", ", ".join(skills) or "None yet"),
         ("Points", str(figure.points)),
         ("Carrying", ", ".join(inventory(gear)) or "Nothing"),
     ]
@@ -58,20 +48,23 @@ def stranger_sheet(rules: Rules, figure: Figure, intent: str) -> Sheet:
 
 
 def condition(figure: Figure) -> str:
-    weapons = figure.gear.weapons
-    notes = [weapons[0].name if weapons else BARE_HANDS] * (figure.side != "zombie")
-    notes += [counted(figure.injuries, "injury", "injuries")] * bool(figure.injuries)
-    notes += ["loses a turn"] * bool(figure.down)
-    notes += ["must get ready"] * figure.winded + ["burning"] * figure.burning
-    return ", ".join(notes).capitalize() or "Unhurt"
+    in_hand = figure.gear.weapons[0].name if figure.gear.weapons else BARE_HANDS
+    notes = (
+        (in_hand, figure.side != "zombie"),
+        (counted(figure.injuries, "injury", "injuries"), figure.injuries),
+        ("loses a turn", figure.down),
+        ("must get ready", figure.winded),
+        ("burning", figure.burning),
+    )
+    return ", ".join(note for note, applies in notes if applies).capitalize() or "Unhurt"
 
 
 def inventory(gear: Gear) -> list[str]:
     things = Counter([*(each.name for each in gear.weapons), *gear.items])
-    listed = [
-        name + f" \N{MULTIPLICATION SIGN}{count}" * (count > 1) for name, count in things.items()
-    ]
-    return listed + [counted(gear.spares, "spare reload")] * bool(gear.spares)
+    lines = [multiple(name, count) for name, count in things.items()]
+    if gear.spares:
+        lines.append(counted(gear.spares, "spare reload"))
+    return lines
 
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:
@@ -79,7 +72,7 @@ def roll_up(rules: Rules, referee: Referee) -> Sheet:
     arms = [name for name, each in rules.weapons.items() if name != BARE_HANDS and not each.infects]
     weapon = arms[referee.roll(len(arms), "weapon", 0) - 1]
     figure = Figure(0, "party", SURVIVOR, 0)
-    spares = 2 * bool(rules.weapons[weapon].rounds)
+    spares = 2 if rules.weapons[weapon].rounds else 0
     character = Character(name=fresh_name(set(), referee), weapons=(weapon,), spares=spares)
     create(figure, character, rules, referee)
     others = [pick for pick in PICKS if pick not in WEAPON_KINDS and not figure.skilled(pick)]

@@ -1,9 +1,13 @@
-"""What the party can see. Nothing here reads a secret until the game is over."""
+"""What the party can see. Nothing here reads a secret."""
+
+from collections.abc import Iterator
 
 from shamble.core.names import counted, listed
-from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
+from shamble.core.views import Counter, FigureView, Marker, View
 from shamble.games.z3e.horde import Senses
-from shamble.games.z3e.outcome import bearer, is_goal
+from shamble.games.z3e.outcome import bearer, is_goal, party_kills
+from shamble.games.z3e.phrases import capital
+from shamble.games.z3e.scenario import Stash
 from shamble.games.z3e.sheets import character_sheet, stranger_sheet
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.upkeep import DAY
@@ -48,16 +52,7 @@ def clock(hour: int) -> str:
 
 
 def counter(world: World, figure: Figure) -> Counter:
-    in_hand = world.in_hand(figure)
-    weapon = world.rules.weapons[in_hand.name]
-    marks = ["injured"] * min(figure.injuries, 3)
-    marks += ["burning"] * figure.burning
-    if world.helpless(figure):
-        marks.append("helpless")
-    else:
-        marks += ["staggered"] * bool(figure.down)
-        marks += ["winded"] * (figure.winded and figure.side != "zombie")
-        marks += ["empty"] * bool(weapon.rounds and not in_hand.loaded)
+    weapon = world.rules.weapons[world.in_hand(figure).name]
     look = {"hostile": "raider", "bystander": "bystander"}.get(figure.side, world.kind(figure).look)
     return Counter(
         id=figure.id,
@@ -67,8 +62,24 @@ def counter(world: World, figure: Figure) -> Counter:
         at=world.board.grid.centres[figure.cell],
         seat=figure.seat,
         weapon="" if figure.side in ("zombie", "bystander") else weapon.icon,
-        marks=marks,
+        marks=_marks(world, figure),
     )
+
+
+def _marks(world: World, figure: Figure) -> list[str]:
+    marks = ["injured"] * min(figure.injuries, 3)
+    if figure.burning:
+        marks.append("burning")
+    if world.helpless(figure):
+        return [*marks, "helpless"]
+    if figure.down:
+        marks.append("staggered")
+    if figure.winded and figure.side != "zombie":
+        marks.append("winded")
+    in_hand = world.in_hand(figure)
+    if world.rules.weapons[in_hand.name].rounds and not in_hand.loaded:
+        marks.append("empty")
+    return marks
 
 
 def _figure_view(world: World, figure: Figure, senses: Senses, sight: int) -> FigureView:
@@ -107,18 +118,23 @@ def _zombie_intent(
 
 
 def _marker(world: World, cache: Cache) -> Marker:
-    stash, label = cache.stash, cache.name[:1].upper() + cache.name[1:]
-    kind = "gear" if stash is None else "cache"
-    if stash:
-        needs = [stash.skill, stash.attribute and f"a {stash.attribute.upper()} check"]
-        needs += [
-            "some luck" * stash.difficult,
-            counted(stash.rounds, "round") * (stash.rounds > 1),
-        ]
-        if any(needs):
-            kind, label = "task", f"{label}: takes {listed(filter(None, needs))}"
+    kind = "cache" if cache.stash else "gear"
+    label = capital(cache.name)
+    if cache.stash and (needs := list(_needs(cache.stash))):
+        kind, label = "task", f"{label}: takes {listed(needs)}"
     at = world.board.grid.centres[cache.cell]
     return Marker("goal" if is_goal(world, cache) else kind, at, label)
+
+
+def _needs(stash: Stash) -> Iterator[str]:
+    if stash.skill:
+        yield stash.skill
+    if stash.attribute:
+        yield f"a {stash.attribute.upper()} check"
+    if stash.difficult:
+        yield "some luck"
+    if stash.rounds > 1:
+        yield counted(stash.rounds, "round")
 
 
 def _progress(world: World) -> str:
@@ -135,32 +151,5 @@ def _progress(world: World) -> str:
         if holder and holder.name == goal.prize:
             progress = f"{holder.name} is {'following' if holder.following else 'waiting'}"
     else:
-        progress = f"{_kills(world)} put down"
+        progress = f"{party_kills(world)} put down"
     return f"{progress} \N{MIDDLE DOT} {counted(state.replacements, 'replacement')} left"
-
-
-def _kills(world: World) -> int:
-    everyone = [*world.living, *(each.figure for each in world.state.departed)]
-    return sum(figure.kills for figure in everyone if figure.side == "party")
-
-
-def epilogue(world: World) -> Epilogue:
-    state = world.state
-
-    def line(figure: Figure, fate: str, alive: bool) -> Fate:
-        secret = ""
-        if figure.dies_at is not None:
-            secret = "Infected all along"
-            if alive and figure.dies_at > state.hour:
-                secret += f", with {counted(figure.dies_at - state.hour, 'hour')} to live"
-        kills = f". {counted(figure.kills, 'kill')}" * (figure.side != "bystander")
-        return Fate(counter(world, figure), fate + kills, alive, secret)
-
-    roll = [line(each, "Survived", True) for each in world.party()]
-    roll += [
-        line(each, "Rescued" if each.following else "Survived", True)
-        for each in world.living
-        if each.side == "friend" or each.following
-    ]
-    roll += [line(each.figure, each.fate, each.alive) for each in state.departed]
-    return Epilogue(roll, [("Rounds", str(state.round)), ("Foes put down", str(_kills(world)))])

@@ -6,7 +6,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import shown
 from shamble.core.plans import Plan
-from shamble.games.z3e.state import Figure
+from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.verbs import care, doors, fight, kit, moves, sheet
 from shamble.games.z3e.world import World
 
@@ -40,7 +40,8 @@ _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
 def may_act(world: World) -> tuple[int, ...]:
     """Who may take the next action. Nobody, if the next to act must first lose an activation."""
     state = world.state
-    up = state.agenda if world.rules.free_order and not state.phase else state.agenda[:1]
+    any_order = world.rules.free_order and state.phase is Phase.PARTY
+    up = state.agenda if any_order else state.agenda[:1]
     return tuple([each for each in up if not state.figures[each].down])
 
 

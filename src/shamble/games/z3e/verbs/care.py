@@ -88,9 +88,8 @@ def dose(world: World, figure: Figure, action: Action) -> Plan:
         if medicine == CURE:
             patient.dies_at = None
             for each in world.living:
-                each.knows_infected = [
-                    known for known in each.knows_infected if known != patient.id
-                ]
+                if patient.id in each.knows_infected:
+                    each.knows_infected.remove(patient.id)
         elif patient.dies_at is not None:
             patient.dies_at += world.rules.drug_hours
         deed: Deed = "take dose" if patient is figure else "give dose"

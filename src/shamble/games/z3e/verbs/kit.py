@@ -67,7 +67,9 @@ def give(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def belongings(gear: Gear) -> list[str]:
-    things = [*(each.name for each in gear.weapons), *gear.items, *[SPARE] * bool(gear.spares)]
+    things = [*(each.name for each in gear.weapons), *gear.items]
+    if gear.spares:
+        things.append(SPARE)
     return list(dict.fromkeys(things))
 
 

@@ -33,8 +33,8 @@ def move(world: World, figure: Figure, action: Action) -> Plan:
         title = f"{'Run' if ran else 'Move'} {hexes}"
         if world.board.links[figure.cell][path[0]] == CLIMB:
             title = "Climb across"
-        warning = f"{figure.name} must then spend a round getting ready before attacking." * ran
-        return Preview(title, warning=warning, path=points)
+        warning = f"{figure.name} must then spend a round getting ready before attacking."
+        return Preview(title, warning=warning if ran else "", path=points)
 
     return Plan(resolve, [], preview)
 
@@ -53,7 +53,9 @@ def _why_not(world: World, figure: Figure, place: int) -> str:
 
 
 def immobile(figure: Figure) -> str:
-    return f"{figure.name} can't move{' until the fire is put out' * figure.burning}."
+    if figure.burning:
+        return f"{figure.name} can't move until the fire is put out."
+    return f"{figure.name} can't move."
 
 
 def wait(world: World, figure: Figure, action: Action) -> Plan:

@@ -1,0 +1,57 @@
+"""The game's stock wording."""
+
+from shamble.games.z3e.events import Deed
+from shamble.games.z3e.rolls import Wound
+
+DEEDS: dict[Deed, str] = {
+    "bar": "{who} bars the door.",
+    "batter": "{who} batters at a door.",
+    "break": "{who} breaks a door down!",
+    "burn out": "{who} beats out the flames.",
+    "draw": "{who} gets out the {thing}.",
+    "examine": "{who} checks for bites.",
+    "fail to force": "{who} shoves at the door, and it holds.",
+    "fail to search": "{who} gets nowhere with {thing}.",
+    "follow": "{who} falls in behind the party.",
+    "force": "{who} breaks the door open.",
+    "give": "{who} hands {other} the {thing}.",
+    "give dose": "{who} gives {other} the {thing}.",
+    "heal": "{who} treats {other}. Injuries healed: {thing}.",
+    "help up": "{who} helps {other} up.",
+    "learn": "{who} {thing}.",
+    "lose nerve": "{who} freezes in horror.",
+    "lose turn": "{who} is {thing}, and loses a turn.",
+    "open": "{who} opens the door.",
+    "pick lock": "{who} picks the lock, and opens the door.",
+    "put out": "{who} beats out the flames on {other}.",
+    "ready": "{who} gets ready.",
+    "reload": "{who} reloads the {thing}.",
+    "rename": "{who} now goes by {thing}.",
+    "rescued": "{who} is safe!",
+    "shut": "{who} shuts the door.",
+    "take dose": "{who} takes the {thing}.",
+    "wait": "{who} waits.",
+    "work": "{who} is {thing}.",
+}
+CROWD_DEEDS: dict[Deed, tuple[str, str]] = {
+    "batter": ("batters at a door", "batter at doors"),
+    "lose turn": ("reels", "reel"),
+    "ready": ("gets ready", "get ready"),
+}
+WOUNDS = {
+    Wound.MISSED: "{who} {verb} {other}, and misses.",
+    Wound.UNHARMED: "{who} hits {other}, to no effect.",
+    Wound.ALIGHT: "{who} sets {other} alight.",
+    Wound.STAGGERED: "{who} staggers {other}.",
+    Wound.INJURED: "{who} injures {other}.",
+    Wound.KILLED: "{who} kills {other}!",
+}
+
+
+def capital(text: str) -> str:
+    """With its first letter a capital, and the rest as it was typed."""
+    return text[:1].upper() + text[1:]
+
+
+def multiple(name: str, count: int) -> str:
+    return f"{name} \N{MULTIPLICATION SIGN}{count}" if count > 1 else name
