@@ -47,7 +47,8 @@ def buy(world: World, figure: Figure, action: Action) -> Plan:
 def claim(world: World, figure: Figure, action: Action) -> Plan:
     """Name the specialisation that a rolled background grants."""
     if (grant := next_grant(figure)) is None:
-        raise IllegalMoveError(f"{figure.name}'s background grants nothing more.")
+        nothing = f"{figure.name}'s background grants nothing more."
+        return Plan(lambda referee: None, [nothing], free=True)
     pick, allowed = _pick(action), GRANTED[grant]
 
     def resolve(referee: Referee) -> None:
