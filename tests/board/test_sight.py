@@ -55,7 +55,7 @@ def test_nothing_slips_between_walls_that_share_an_end(direction, arms):
     here = grid.cell(3, 3)
     there = grid.neighbours(here)[direction]
     (ax, ay), (bx, by) = grid.centres[here], grid.centres[there]
-    # The joint lies on the line between the two, which is a whole point only beyond the second.
+    # The walls meet in the middle of the hex between the two.
     beyond = grid.centres.index((2 * bx - ax, 2 * by - ay))
     joint = bx / 100, by / 87
     walls = [{"line": [joint, (joint[0] + x / 4, joint[1] + y / 4)]} for x, y in arms]

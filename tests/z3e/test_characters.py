@@ -10,8 +10,8 @@ ATTRIBUTES = ["str", "con", "dex", "wis", "int", "chr"]
 PICKS = ["to hit", "str", "automatic rifles"]
 
 
-def sheet(game):
-    return dict(game.view().figures[0].sheet.facts)
+def sheet(game, seat=0):
+    return next(dict(each.sheet.facts) for each in game.view().figures if each.counter.seat == seat)
 
 
 def test_a_character_starts_with_threes_and_three_points():
@@ -85,15 +85,9 @@ def test_the_dead_are_replaced_at_once_by_someone_with_their_gear():
     newcomer = game.world.party()[0]
     assert game.dead("A")
     assert (newcomer.seat, newcomer.points, newcomer.injuries) == (0, 3, 0)
-    assert sheet_of(game, newcomer)["Carrying"] == "axe, map"
+    assert sheet(game)["Carrying"] == "axe, map"
     assert game.world.adjacent(newcomer, game["B"])
     assert game.state.replacements == 1
-
-
-def sheet_of(game, figure):
-    return next(
-        dict(each.sheet.facts) for each in game.view().figures if each.counter.id == figure.id
-    )
 
 
 def test_a_party_that_is_wiped_out_goes_on_with_a_new_band():
