@@ -1,5 +1,5 @@
+from collections import Counter
 from itertools import groupby
-from statistics import mode
 
 from shamble.cli.flags import Game, Json, Rule, RulesFile, house_rules
 from shamble.cli.output import console, print_json, print_table
@@ -33,14 +33,19 @@ def _print_rows(options: list[Option]) -> None:
     by_field: dict[str, list[str]] = {}
     for option in options:
         by_field.setdefault(option.key.rpartition(".")[2], []).append(written(option.default))
-    usual = {field: mode(values) for field, values in by_field.items()}
+    commonest = {field: Counter(values).most_common(1)[0] for field, values in by_field.items()}
+    usual = {
+        field: value
+        for field, (value, count) in commonest.items()
+        if count > 2 * len(by_field[field]) / 3
+    }
     rows = [("(unless listed)", ", ".join(f"{field}={value}" for field, value in usual.items()))]
     for row, members in groupby(options, lambda option: option.key.rpartition(".")[0]):
         fields = [(each.key.rpartition(".")[2], each) for each in members]
         unusual = [
             f"{field}={written(each.default)}{'*' if each.source == 'ruling' else ''}"
             for field, each in fields
-            if written(each.default) != usual[field]
+            if written(each.default) != usual.get(field)
         ]
         rows.append((row, ", ".join(unusual)))
     print_table(("Row", "Values (* is our ruling)"), rows)

@@ -1,0 +1,76 @@
+/** Modal sheets. */
+
+import { button, el, iconButton } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @type {(title: string, className: string, ...children: Child[]) => HTMLDialogElement} */
+export function openDialog(title, className, ...children) {
+  const close = iconButton("close", "Close", () => dialog.close());
+  const dialog = el(
+    "dialog",
+    { className, ariaLabel: title },
+    el("header", "", el("h2", "", title), close),
+    el("div", "body", ...children),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  // Not on click: the tap that opened a dialog would land on its backdrop and close it again.
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Resolves with the dialog's answer, or null if it is dismissed.
+ * @template T
+ * @param {string} title
+ * @param {(answer: (value: T | null) => void) => Child[]} build
+ * @returns {Promise<T | null>}
+ */
+export function ask(title, build) {
+  return new Promise((resolve) => {
+    const children = build((value) => {
+      resolve(value);
+      dialog.close();
+    });
+    const dialog = openDialog(title, "", ...children);
+    dialog.addEventListener("close", () => resolve(null));
+  });
+}
+
+/** @type {(title: string, label: string, value: string, longest: number) => Promise<string | null>} */
+export function askText(title, label, value, longest) {
+  return ask(title, (answer) => {
+    const input = el("input", { value, maxLength: longest, required: true, autofocus: true });
+    input.addEventListener("focus", () => input.select(), { once: true });
+    const form = el(
+      "form",
+      "stack",
+      el("label", "stack", label, input),
+      el("button", "primary", "Save"),
+    );
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      answer(input.value);
+    });
+    return [form];
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {{value: string, label: string, hint: string}[]} choices
+ * @returns {Promise<string | null>}
+ */
+export function askChoice(title, choices) {
+  return ask(title, (answer) => [
+    el(
+      "div",
+      "choices",
+      ...choices.map(({ value, label, hint }) =>
+        button("choice", () => answer(value), el("b", "", label), hint && el("small", "", hint)),
+      ),
+    ),
+  ]);
+}

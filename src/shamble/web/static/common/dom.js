@@ -1,0 +1,51 @@
+/** Building the page. Strings always become text, never markup. */
+
+import { icon } from "../art/icons.js";
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]> | string} properties Or just its classes.
+ * @param {Child[]} children
+ */
+export function el(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  if (typeof properties !== "string") Object.assign(element, properties);
+  else if (properties) element.className = properties;
+  fill(element, ...children);
+  return element;
+}
+
+/** @type {(parent: Element, ...children: Child[]) => void} */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/** @type {(id: string) => HTMLElement} */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/** @type {(className: string, onclick: () => void, ...children: Child[]) => HTMLButtonElement} */
+export function button(className, onclick, ...children) {
+  return el("button", { type: "button", className, onclick }, ...children);
+}
+
+/** @type {(name: string, label: string, onclick: () => void) => HTMLButtonElement} */
+export function iconButton(name, label, onclick) {
+  return Object.assign(button("round", onclick, icon(name)), { ariaLabel: label, title: label });
+}
+
+let toastTimer = 0;
+
+/** @type {(text: string) => void} */
+export function toast(text) {
+  const element = byId("toast");
+  element.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.replaceChildren(), 2500 + 40 * text.length);
+}

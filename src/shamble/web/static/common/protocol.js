@@ -1,0 +1,90 @@
+/** What the server sends and takes. These mirror its structs, where the fields are described. */
+
+/** @import * as Art from "../art/types.js" */
+
+/** @typedef {Art.Point} Point */
+/** @typedef {Art.Scenery & {grid: {centres: Point[]}}} Scenery */
+/** @typedef {Art.Counter & {id: number, name: string, at: Point}} Counter */
+/** @typedef {{label: string, value: number, full: number}} Gauge */
+/**
+ * @typedef {{name: string, summary: string, facts: [string, string][], note: string,
+ *   gauges: Gauge[]}} Sheet
+ */
+/** @typedef {{counter: Counter, sheet: Sheet, heading_for: Point | null}} Figure */
+/** @typedef {{kind: Art.MarkerKind, at: Point, label: string}} Marker */
+/**
+ * @typedef {{round: string, clock: string, goal: string, progress: string, figures: Figure[],
+ *   markers: Marker[], doors: Art.DoorState[], goal_cells: number[]}} View
+ */
+
+/**
+ * @typedef {{figure: number, verb: string, choice?: string, figures?: number[], place?: number,
+ *   text?: string}} Action
+ */
+/** @typedef {{value: string, label: string, hint: string}} Choice */
+/** @typedef {{figure: number, label: string, likely: boolean}} Candidate */
+/** @typedef {{kind: "figures", candidates: Candidate[], most: number}} FiguresSlot */
+/** @typedef {{kind: "place", near: number[], far: number[]}} PlaceSlot */
+/**
+ * @typedef {FiguresSlot | PlaceSlot | {kind: "choice", choices: Choice[]}
+ *   | {kind: "text", label: string, longest: number, value: string}} Slot
+ */
+/**
+ * @typedef {{action: Action, label: string, icon: string, hint: string, slots: Slot[],
+ *   objection: string, free: boolean, minor: boolean}} Offer
+ */
+/**
+ * @typedef {{title: string, lines: string[], warning: string, path: Point[], blast: Point[]}} Preview
+ */
+
+/**
+ * @typedef {{sides: number, face: number, purpose: string, working: string, result: string,
+ *   ours: boolean, good: boolean}} Die
+ */
+/**
+ * @typedef {{kind: "walk" | "arrive" | "fall" | "hurt" | "shot" | "strike" | "throw" | "blast"
+ *   | "noise", points: Point[], counter?: Counter}} Cue
+ */
+/**
+ * @typedef {{text?: string, tone?: "good" | "bad" | "news" | "heading", die?: Die, cue?: Cue,
+ *   crowd?: [string, string], cover?: string}} Report
+ */
+/** @typedef {{revision: number, reports: Report[], restores?: number}} Chapter */
+/** @typedef {{figure: number, text: string, choices: Choice[], die: Die | null}} Question */
+
+/** @typedef {{counter: Counter, fate: string, alive: boolean, secret: string}} Fate */
+/** @typedef {{label: string, sides: number, faces: number[], good: number}} Luck */
+/**
+ * @typedef {{result: "won" | "lost" | "unfinished", reason: string, luck: Luck[],
+ *   epilogue: {roll: Fate[], tallies: [string, string][]}}} Ending
+ */
+
+/**
+ * @typedef {{kind: "update", revision: number, chapters: Chapter[], view: View, explored: string,
+ *   waiting: number[], offers: Record<number, Offer[]>, question: Question | null, bots: number[],
+ *   busy: boolean, undo: string | null, ending: Ending | null}} Update
+ */
+/**
+ * @typedef {{key: string, default: boolean | number | string | number[], label: string,
+ *   source: "author" | "ruling", group: string, least?: number, most?: number,
+ *   choices?: string[]}} Option
+ */
+/**
+ * @typedef {{kind: "welcome", name: string, game: string, scenery: Scenery, house_rules: Option[],
+ *   update: Update}} Welcome
+ */
+/** @typedef {{kind: "preview", action: Action, preview: Preview | null, objection: string}} Looked */
+/** @typedef {Welcome | Update | Looked | {kind: "refused", reason: string}} Message */
+/**
+ * @typedef {{kind: "act", action: Action} | {kind: "answer", value: string} | {kind: "undo"}
+ *   | {kind: "hand", seat: number, bot: boolean} | {kind: "proceed"}} Command
+ */
+
+/**
+ * @typedef {{id: string, game: string, title: string, blurb: string, goal: string,
+ *   players: number}} Listing
+ */
+/** @typedef {{scenery: Scenery, options: Option[], foes: number[], most_foes: number}} Details */
+/** @typedef {{id: string, name: string, title: string, status: string, updated: number}} Saved */
+
+export {};

@@ -1,0 +1,29 @@
+/** The front page: saved games, and scenarios to start. */
+
+import { call } from "../common/api.js";
+import { byId, el, fill, toast } from "../common/dom.js";
+import { showSaves } from "./saves.js";
+import { scenarioCard } from "./scenarios.js";
+
+/** @import { Listing } from "../common/protocol.js" */
+/** @typedef {{id: string, title: string, credit: string}} Game */
+
+async function showScenarios() {
+  /** @type {{games: Game[], scenarios: Listing[], problems: string[]}} */
+  const { games, scenarios, problems } = await call("GET", "/scenarios");
+  const sections = games.map((game) =>
+    el(
+      "section",
+      "",
+      el("h2", "", game.title),
+      el("p", "credit", game.credit),
+      el("div", "cards", ...scenarios.filter((each) => each.game === game.id).map(scenarioCard)),
+    ),
+  );
+  fill(byId("games"), ...sections, ...problems.map((problem) => el("p", "problem", problem)));
+}
+
+addEventListener("unhandledrejection", (event) => toast(event.reason.message));
+// Also when the Back button brings the page out of the browser's cache.
+addEventListener("pageshow", (event) => event.persisted && showSaves());
+await Promise.all([showSaves(), showScenarios()]);

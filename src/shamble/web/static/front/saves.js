@@ -1,0 +1,75 @@
+/** The list of saved games. */
+
+import { icon } from "../art/icons.js";
+import { call } from "../common/api.js";
+import { ask, askText } from "../common/dialogs.js";
+import { button, byId, el, fill, iconButton } from "../common/dom.js";
+
+/** @import { Saved } from "../common/protocol.js" */
+
+const SHOWN_AT_FIRST = 3;
+const LONGEST_NAME = 60;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+let showingAll = false;
+
+export async function showSaves() {
+  /** @type {Saved[]} */
+  const saves = await call("GET", "/tables");
+  const shown = showingAll ? saves : saves.slice(0, SHOWN_AT_FIRST);
+  const showAll = () => {
+    showingAll = true;
+    showSaves();
+  };
+  byId("saved").hidden = saves.length === 0;
+  fill(
+    byId("saves"),
+    ...shown.map(row),
+    shown.length < saves.length && el("li", "all", button("", showAll, `Show all ${saves.length}`)),
+  );
+}
+
+/** @param {Saved} save */
+function row(save) {
+  const about = [
+    save.name !== save.title && save.title,
+    save.status,
+    WHEN.format(save.updated * 1000),
+  ];
+  return el(
+    "li",
+    "",
+    el(
+      "a",
+      { href: `/tables/${save.id}` },
+      icon("play"),
+      el("span", "", el("b", "", save.name), el("small", "", about.filter(Boolean).join(" · "))),
+    ),
+    iconButton("pencil", `Rename ${save.name}`, () => rename(save)),
+    iconButton("trash", `Delete ${save.name}`, () => remove(save)),
+  );
+}
+
+/** @param {Saved} save */
+async function rename(save) {
+  const name = await askText("Rename this game", "Name", save.name, LONGEST_NAME);
+  if (name === null) return;
+  await call("PATCH", `/tables/${save.id}`, { name });
+  await showSaves();
+}
+
+/** @param {Saved} save */
+async function remove(save) {
+  const sure = await ask("Delete this game?", (answer) => [
+    el("p", "", `“${save.name}” will be gone for good.`),
+    el(
+      "div",
+      "buttons",
+      button("", () => answer(false), "Keep it"),
+      button("danger", () => answer(true), "Delete"),
+    ),
+  ]);
+  if (!sure) return;
+  await call("DELETE", `/tables/${save.id}`);
+  await showSaves();
+}

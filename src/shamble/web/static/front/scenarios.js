@@ -1,0 +1,65 @@
+/** A scenario's card: its map, the size of the party, and the way in. */
+
+import { icon } from "../art/icons.js";
+import { paintScenery } from "../art/scenery.js";
+import { call, startGame } from "../common/api.js";
+import { button, el, iconButton } from "../common/dom.js";
+import { editHouseRules } from "./rules.js";
+
+/** @import { Details, Listing, Scenery } from "../common/protocol.js" */
+
+const MOST_PLAYERS = 6;
+const PICTURE = { width: 720, height: 580 };
+
+/** @param {Listing} scenario */
+export function scenarioCard(scenario) {
+  let { players } = scenario;
+  /** @type {Promise<Details>} */
+  const details = call(
+    "GET",
+    `/scenarios/${scenario.id.split("/").map(encodeURIComponent).join("/")}`,
+  );
+  const picture = el("canvas", { ...PICTURE, ariaHidden: "true" });
+  details.then(({ scenery }) => paint(picture, scenery));
+
+  const start = (rules = {}) => startGame("/tables", { scenario: scenario.id, players, rules });
+  const size = el("output", "");
+  /** @param {number} change */
+  const resize = (change) => {
+    players += change;
+    size.value = players === 1 ? "Alone" : `Party of ${players}`;
+    fewer.disabled = players === 1;
+    more.disabled = players === MOST_PLAYERS;
+  };
+  const fewer = iconButton("minus", "Smaller party", () => resize(-1));
+  const more = iconButton("plus", "Larger party", () => resize(1));
+  resize(0);
+
+  const houseRules = async () => editHouseRules(scenario.title, await details, players, start);
+  return el(
+    "article",
+    { className: "card", ariaLabel: scenario.title },
+    el("div", "picture", picture, el("h3", "", scenario.title)),
+    el("p", "goal", icon("flag"), scenario.goal),
+    el("p", "blurb", scenario.blurb),
+    el("div", "stepper", fewer, size, more),
+    el(
+      "div",
+      "buttons",
+      button("", houseRules, "House rules"),
+      button("primary", () => start(), icon("play"), "Play"),
+    ),
+  );
+}
+
+/** @type {(canvas: HTMLCanvasElement, scenery: Scenery) => void} */
+function paint(canvas, scenery) {
+  const ctx = canvas.getContext("2d");
+  if (!ctx) return;
+  const scale = Math.max(canvas.width / scenery.width, canvas.height / scenery.height);
+  ctx.translate(canvas.width / 2, canvas.height / 2);
+  ctx.scale(scale, scale);
+  ctx.translate(-scenery.width / 2, -scenery.height / 2);
+  paintScenery(ctx, scenery);
+  canvas.classList.add("painted");
+}

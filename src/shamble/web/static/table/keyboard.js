@@ -1,0 +1,53 @@
+/** Playing by keyboard. */
+
+/** @import { Point } from "../common/protocol.js" */
+
+/** @type {Record<string, Point | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {[string, string][]} */
+export const KEYS = [
+  ["1 to 9", "The action cards, in order"],
+  ["Arrows", "Choose a place"],
+  ["T", "The next target (with Shift, the last)"],
+  ["Enter", "Commit"],
+  ["Esc", "Cancel, or skip an animation"],
+  ["U", "Undo"],
+  ["N", "The next figure, when the order is free"],
+  ["+ and -", "Zoom"],
+];
+
+/**
+ * @param {{card: (index: number) => void, step: (direction: Point) => void, commit: () => void,
+ *   target: (step: 1 | -1) => void, cancel: () => void, undo: () => void, nextFigure: () => void,
+ *   zoom: (factor: number) => void}} on
+ */
+export function watchKeyboard(on) {
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = {
+    t: () => on.target(1),
+    T: () => on.target(-1),
+    Enter: on.commit,
+    Escape: on.cancel,
+    u: on.undo,
+    n: on.nextFigure,
+    "+": () => on.zoom(1.25),
+    "=": () => on.zoom(1.25),
+    "-": () => on.zoom(0.8),
+  };
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const within = (/** @type {string} */ selector) =>
+      target instanceof Element && target.closest(selector);
+    if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog")) return;
+    const arrow = ARROWS[key];
+    if ((key === "Enter" && within("button, a, summary")) || (arrow && within("aside"))) return;
+    const card = /^[1-9]$/.test(key) && (() => on.card(Number(key) - 1));
+    const action = arrow ? () => on.step(arrow) : card || keys[key];
+    if (!action) return;
+    event.preventDefault();
+    // So that Enter then commits, instead of pressing whichever button last had the focus.
+    document.getElementById("map")?.focus();
+    action();
+  });
+}

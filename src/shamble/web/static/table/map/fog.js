@@ -1,0 +1,113 @@
+/**
+ * The dark over what the party can't see. It is only paint: hidden figures are never sent.
+ * Light is cast from the same centres and stopped by the same walls as the rules' sight.
+ */
+
+import { distance } from "./geometry.js";
+
+/** @import { Point, Scenery } from "../../common/protocol.js" */
+/** @import { Wall } from "../../art/types.js" */
+
+const NEVER_SEEN = "#06070edb";
+// How much of that darkness is lifted from ground that has been seen before.
+const REMEMBERED = 0.4;
+const MEMORY_RADIUS = 80;
+// Small canvases, whose blur when enlarged softens the edges.
+const LIGHT_PIXELS = 700;
+const MEMORY_UNITS_A_PIXEL = 40;
+
+export class Fog {
+  #drawnFor = "";
+
+  /** @param {Scenery} scenery */
+  constructor(scenery) {
+    this.scenery = scenery;
+    const scale = LIGHT_PIXELS / Math.max(scenery.width, scenery.height);
+    this.dark = layer(scenery, scale);
+    this.light = layer(scenery, scale);
+    this.memory = layer(scenery, 1 / MEMORY_UNITS_A_PIXEL);
+  }
+
+  /** @param {string} explored A mask of cells, in hexadecimal. */
+  remember(explored) {
+    const { memory, scenery } = this;
+    const bits = [...BigInt(`0x${explored}`).toString(2)].reverse();
+    memory.clearRect(0, 0, scenery.width * 2, scenery.height * 2);
+    memory.beginPath();
+    scenery.grid.centres.forEach(([x, y], cell) => {
+      if (bits[cell] !== "1") return;
+      memory.moveTo(x + MEMORY_RADIUS, y);
+      memory.arc(x, y, MEMORY_RADIUS, 0, 2 * Math.PI);
+    });
+    memory.fill();
+    this.#drawnFor = "";
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} ctx
+   * @param {Point[]} eyes
+   * @param {Wall[]} blockers
+   */
+  paint(ctx, eyes, blockers) {
+    const key = `${eyes} ${blockers.map((wall) => wall.a)}`;
+    if (key !== this.#drawnFor) this.#redraw(eyes, blockers);
+    this.#drawnFor = key;
+    this.#lay(ctx, this.dark);
+  }
+
+  /** @type {(eyes: Point[], blockers: Wall[]) => void} */
+  #redraw(eyes, blockers) {
+    const { dark, light, scenery } = this;
+    const { width, height } = scenery;
+    dark.globalCompositeOperation = "copy";
+    dark.fillStyle = NEVER_SEEN;
+    dark.fillRect(0, 0, width * 2, height * 2);
+    dark.globalCompositeOperation = "destination-out";
+    dark.globalAlpha = REMEMBERED;
+    this.#lay(dark, this.memory);
+    dark.globalAlpha = 1;
+    for (const eye of eyes) {
+      light.globalCompositeOperation = "source-over";
+      light.fillRect(0, 0, width * 2, height * 2);
+      light.globalCompositeOperation = "destination-out";
+      light.fill(shadows(eye, blockers, 2 * (width + height)));
+      this.#lay(dark, light);
+    }
+  }
+
+  /** @type {(on: CanvasRenderingContext2D, from: CanvasRenderingContext2D) => void} */
+  #lay(on, from) {
+    on.drawImage(from.canvas, 0, 0, this.scenery.width, this.scenery.height);
+  }
+}
+
+/** @type {(scenery: Scenery, scale: number) => CanvasRenderingContext2D} */
+export function layer({ width, height }, scale) {
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.ceil(width * scale);
+  canvas.height = Math.ceil(height * scale);
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  ctx.scale(canvas.width / width, canvas.height / height);
+  return ctx;
+}
+
+/** @type {(eye: Point, walls: Wall[], far: number) => Path2D} */
+function shadows(eye, walls, far) {
+  /** @type {(point: Point) => Point} */
+  const ray = (point) => {
+    const length = distance(eye, point) || 1;
+    return [(point[0] - eye[0]) / length, (point[1] - eye[1]) / length];
+  };
+  const path = new Path2D();
+  for (const wall of walls) {
+    // All wound the same way, so that overlapping shadows add up instead of cancelling.
+    const [u, v] = [ray(wall.a), ray(wall.b)];
+    const [a, b] = u[0] * v[1] > u[1] * v[0] ? [wall.a, wall.b] : [wall.b, wall.a];
+    const middle = ray([eye[0] + u[0] + v[0], eye[1] + u[1] + v[1]]);
+    path.moveTo(...a);
+    for (const [x, y] of [ray(a), middle, ray(b)]) path.lineTo(eye[0] + x * far, eye[1] + y * far);
+    path.lineTo(...b);
+    path.closePath();
+  }
+  return path;
+}

@@ -1,0 +1,185 @@
+/** The canvas. It draws only when something has changed. */
+
+import { paintCounter, paintMarker } from "../../art/counters.js";
+import { paintDoor } from "../../art/doors.js";
+import { paintScenery } from "../../art/scenery.js";
+import { Camera } from "./camera.js";
+import { effectFor } from "./effects.js";
+import { Fog, layer } from "./fog.js";
+import { nearest, region } from "./geometry.js";
+import { GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides.js";
+
+/** @import { Counter, Cue, Point, Scenery, Update } from "../../common/protocol.js" */
+/** @import { Effect } from "./effects.js" */
+/** @import { Guides } from "./guides.js" */
+/** @typedef {{counter: Counter, at: Point, opacity: number}} Piece */
+
+const WIDEST_PAINTING = 4096;
+const SWING_MS = 260;
+/** @type {Record<string, string | undefined>} */
+const POINTERS = { zombie: "#a5d66f", hostile: "#ff6b5e" };
+
+export class Stage {
+  /** @type {Map<number, Piece>} */
+  #pieces = new Map();
+  /** @type {(Effect & {start: number, duration: number})[]} */
+  #effects = [];
+  /** @type {Update | null} */
+  #update = null;
+  /** @type {number[]} How far open each door is drawn. */
+  #swings = [];
+  #frameWanted = false;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Scenery} scenery
+   * @param {() => number} covered How many pixels at the bottom of the canvas a panel hides.
+   */
+  constructor(canvas, scenery, covered) {
+    this.ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.scenery = scenery;
+    this.doors = scenery.walls.filter((wall) => wall.kind === "door");
+    this.camera = new Camera(scenery);
+    this.fog = new Fog(scenery);
+    this.guides = new GuideLayer(scenery.grid, NO_GUIDES);
+    this.goal = region(scenery.grid, []);
+    this.painting = layer(
+      scenery,
+      Math.min(1, WIDEST_PAINTING / Math.max(scenery.width, scenery.height)),
+    );
+    paintScenery(this.painting, scenery);
+
+    const resize = () => {
+      canvas.width = canvas.clientWidth * devicePixelRatio;
+      canvas.height = canvas.clientHeight * devicePixelRatio;
+      this.camera.clear = { width: canvas.clientWidth, height: canvas.clientHeight - covered() };
+      this.camera.zoom(1);
+      this.redraw();
+    };
+    resize();
+    new ResizeObserver(resize).observe(canvas);
+  }
+
+  /**
+   * Sets everything where the server says that it is.
+   * @param {Update} update
+   * @param {boolean} smoothly
+   */
+  show(update, smoothly) {
+    const { figures, doors, goal_cells } = update.view;
+    const { grid } = this.scenery;
+    this.finishEffects();
+    this.#update = update;
+    this.#pieces = new Map(
+      figures.map(({ counter }) => [counter.id, pieceFor(counter, counter.at)]),
+    );
+    this.goal = region(
+      grid,
+      goal_cells.map((cell) => grid.centres[cell]),
+    );
+    this.fog.remember(update.explored);
+    doors.forEach((state, door) => {
+      const to = state === "open" ? 1 : 0;
+      const from = this.#swings[door] ?? to;
+      /** @param {number} t */
+      const move = (t) => this.#swings.splice(door, 1, from + (to - from) * t);
+      if (from === to || !smoothly) move(1);
+      else this.#effects.push({ move, start: performance.now(), duration: SWING_MS });
+    });
+    this.redraw();
+  }
+
+  /** @param {Guides} guides */
+  guide(guides) {
+    this.guides = new GuideLayer(this.scenery.grid, guides);
+    this.redraw();
+  }
+
+  /** @type {(cue: Cue, duration: number) => void} */
+  act(cue, duration) {
+    const { counter, points } = cue;
+    if (counter && !this.#pieces.has(counter.id)) {
+      this.#pieces.set(counter.id, pieceFor(counter, points[0]));
+    }
+    const effect = effectFor(cue, counter && this.#pieces.get(counter.id));
+    this.#effects.push({ ...effect, start: performance.now(), duration });
+    this.redraw();
+  }
+
+  finishEffects() {
+    for (const effect of this.#effects.splice(0)) effect.move?.(1);
+  }
+
+  redraw() {
+    if (!this.#frameWanted) requestAnimationFrame(() => this.#frame(performance.now()));
+    this.#frameWanted = true;
+  }
+
+  /** @param {number} now */
+  #frame(now) {
+    this.#frameWanted = false;
+    /** @param {{start: number, duration: number}} effect */
+    const progress = ({ start, duration }) => Math.min(1, (now - start) / duration);
+    for (const effect of this.#effects) effect.move?.(progress(effect));
+    this.#effects = this.#effects.filter((effect) => progress(effect) < 1);
+    if (this.camera.tick(now) || this.#effects.length) this.redraw();
+    if (!this.#update) return;
+
+    const { ctx, camera } = this;
+    ctx.reset();
+    ctx.scale(devicePixelRatio, devicePixelRatio);
+    const screen = ctx.getTransform();
+    ctx.translate(...camera.toScreen([0, 0]));
+    ctx.scale(camera.scale, camera.scale);
+    this.#paintBoard(this.#update);
+    for (const effect of this.#effects) {
+      effect.paint?.(ctx, progress(effect));
+      ctx.globalAlpha = 1;
+    }
+    ctx.save();
+    ctx.setTransform(screen);
+    this.#paintPointers(this.#update);
+    ctx.restore();
+  }
+
+  /** @param {Update} update */
+  #paintBoard({ view, bots, ending }) {
+    const { ctx, scenery } = this;
+    const pieces = [...this.#pieces.values()];
+    ctx.drawImage(this.painting.canvas, 0, 0, scenery.width, scenery.height);
+    for (const [door, wall] of this.doors.entries()) {
+      paintDoor(ctx, wall, view.doors[door], this.#swings[door]);
+    }
+    if (!ending) {
+      const eyes = pieces.filter(({ counter }) => counter.side === "party").map(({ at }) => at);
+      const shut = this.doors.filter((_, door) => !["open", "broken"].includes(view.doors[door]));
+      this.fog.paint(ctx, eyes, [...scenery.walls.filter((wall) => wall.kind === "wall"), ...shut]);
+    }
+    paintRegion(ctx, this.goal, GOAL, "30");
+    this.guides.paintUnder(ctx);
+    for (const { kind, at } of view.markers) paintMarker(ctx, kind, ...at);
+    for (const { counter, at, opacity } of pieces) {
+      const byBot = counter.seat !== null && bots.includes(counter.seat);
+      ctx.globalAlpha = opacity;
+      paintCounter(ctx, byBot ? { ...counter, marks: [...counter.marks, "bot"] } : counter, ...at);
+    }
+    ctx.globalAlpha = 1;
+    this.guides.paintOver(ctx, this.camera.scale);
+  }
+
+  /** @param {Update} update */
+  #paintPointers({ view }) {
+    const { ctx, camera, scenery } = this;
+    for (const { counter, at, opacity } of this.#pieces.values()) {
+      const colour = POINTERS[counter.side];
+      if (colour && opacity) paintPointer(ctx, camera.clear, camera.toScreen(at), colour);
+    }
+    const prizes = view.markers.filter(({ kind }) => kind === "goal").map(({ at }) => at);
+    const exits = view.goal_cells.map((cell) => scenery.grid.centres[cell]);
+    const goal = nearest(prizes.length ? prizes : exits, (point) => point, camera.centre);
+    if (goal) paintPointer(ctx, camera.clear, camera.toScreen(goal), GOAL, 12);
+  }
+}
+
+/** @type {(counter: Counter, at: Point) => Piece} */
+const pieceFor = (counter, at) => ({ counter, at, opacity: 1 });

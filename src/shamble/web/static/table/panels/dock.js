@@ -1,0 +1,162 @@
+/** The card at the bottom: whose turn it is, and what they can do. */
+
+import { portrait } from "../../art/counters.js";
+import { icon } from "../../art/icons.js";
+import { ask } from "../../common/dialogs.js";
+import { button, byId, el, fill, iconButton } from "../../common/dom.js";
+import { figuresSlot, placeSlot } from "../chooser.js";
+import { dieWithWorking, gaugesOf } from "./parts.js";
+
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Figure, Offer, Question } from "../../common/protocol.js" */
+/** @import { Chooser } from "../chooser.js" */
+
+const CARD_WIDTH = 76;
+
+/** @type {(mode: string, ...children: Child[]) => void} */
+function show(mode, ...children) {
+  const dock = byId("dock");
+  dock.dataset.mode = mode;
+  fill(dock, ...children);
+}
+
+/**
+ * Dims what the dock shows while an action plays out. A tap on it then only skips ahead.
+ * @param {() => void} skip
+ */
+export function suspendDock(skip) {
+  const dock = byId("dock");
+  for (const part of dock.children) part.toggleAttribute("inert", true);
+  dock.dataset.mode = "playing";
+  dock.append(Object.assign(button("skip", skip), { ariaLabel: "Skip" }));
+}
+
+/** @type {(text: string, ...buttons: Child[]) => void} */
+export function showIdle(text, ...buttons) {
+  show("idle", el("p", "idle", text), ...buttons);
+}
+
+/** @type {(question: Question, figure: Figure | undefined, answer: (value: string) => void) => void} */
+export function showQuestion({ text, die, choices }, figure, answer) {
+  const buttons = choices.map(({ value, label, hint }, index) =>
+    button(
+      `card ${index ? "" : "primary"}`,
+      () => answer(value),
+      el("b", "", label),
+      hint && el("small", "", hint),
+    ),
+  );
+  const prompt = el("h2", { role: "alert" }, text);
+  show(
+    "question",
+    el(
+      "div",
+      "about",
+      figure && portrait(figure.counter),
+      el("div", "", prompt, die && dieWithWorking(die)),
+    ),
+    el("div", "answers", ...buttons),
+  );
+}
+
+/** @type {(chooser: Chooser, openSheet: (figure: number) => void) => void} */
+export function showChoosing(chooser, openSheet) {
+  const actor = chooser.figure(chooser.actor);
+  if (!actor) return;
+  if (chooser.draft || chooser.armed || chooser.inspected) return showDraft(chooser, openSheet);
+  const { counter, sheet } = actor;
+  const who = button(
+    "who",
+    () => openSheet(counter.id),
+    portrait(counter),
+    el("span", "", el("b", "", sheet.name), el("small", "", sheet.summary)),
+    gaugesOf(sheet.gauges),
+  );
+  const cards = el("div", "cards");
+  show("actions", who, cards);
+  fill(cards, ...actionCards(chooser, Math.floor(cards.clientWidth / CARD_WIDTH)));
+}
+
+/**
+ * As many of the main offers as there is room for, and the rest under "More".
+ * @type {(chooser: Chooser, room: number) => HTMLElement[]}
+ */
+function actionCards(chooser, room) {
+  const offers = chooser.offers.filter((offer) => !offer.free || !offer.minor);
+  const main = offers.filter((offer) => !offer.minor);
+  /** @type {(offer: Offer) => number} */
+  const worth = (offer) => (offer.objection ? 0 : offer.free || placeSlot(offer) ? 1 : 2);
+  const kept = main.toSorted((a, b) => worth(b) - worth(a)).slice(0, room - 1);
+  const rest = offers.filter((offer) => !kept.includes(offer));
+  const more = async () => {
+    const offer = await ask("More actions", (answer) => [
+      el("div", "choices", ...rest.map((each) => offerButton(each, "choice", () => answer(each)))),
+    ]);
+    if (offer) chooser.pick(offer);
+  };
+  const cards = main.filter((offer) => kept.includes(offer));
+  return [
+    ...cards.map((offer) => offerButton(offer, "card", () => chooser.pick(offer))),
+    ...(rest.length ? [button("card", more, icon("more"), el("b", "", "More"))] : []),
+  ];
+}
+
+/** @type {(offer: Offer, className: "card" | "choice", onclick: () => void) => HTMLElement} */
+export function offerButton(offer, className, onclick) {
+  const hint = className === "choice" ? offer.objection || offer.hint : offer.hint;
+  const card = button(
+    className,
+    onclick,
+    icon(offer.icon),
+    el("b", "", offer.label),
+    hint && el("small", "", hint),
+  );
+  // Not `disabled`: a tap on it says why it can't be done.
+  if (offer.objection) card.ariaDisabled = "true";
+  card.classList.toggle("free", offer.free);
+  return card;
+}
+
+/** @type {(chooser: Chooser, openSheet: (figure: number) => void) => void} */
+function showDraft(chooser, openSheet) {
+  const { draft, armed, inspected, splitting } = chooser;
+  const { preview, objection } = draft?.looked ?? {};
+  const most = figuresSlot(draft?.offer)?.most ?? 1;
+  const declared = draft?.action.figures?.length ?? 0;
+  const prompt = armed && (placeSlot(armed) ? "Tap a lit hex" : "Tap a figure");
+  const title = preview?.title ?? (objection ? inspected?.sheet.name : draft?.offer.label);
+  const note = [inspected?.sheet.summary, inspected?.sheet.note].filter(Boolean).join(". ");
+  const lines = [
+    ...(preview?.lines ?? []),
+    chooser.markerLabel,
+    splitting && `${declared} of ${most} declared. Tap a target to add one.`,
+  ];
+  const text = el(
+    "div",
+    { role: "status" },
+    el("h2", "", title ?? inspected?.sheet.name ?? prompt ?? "Can't go there"),
+    ...lines.map((line) => line && el("p", "", line)),
+    (objection || preview?.warning) &&
+      el("p", "warning", icon("warning"), objection || preview?.warning),
+    note && el("p", "note", note),
+  );
+
+  const able = draft && !objection;
+  const canSplit = able && most > 1 && (!splitting || declared < most);
+  show(
+    "draft",
+    el("div", "about", inspected && portrait(inspected.counter), text),
+    el(
+      "div",
+      "answers",
+      iconButton("close", "Cancel", () => chooser.cancel()),
+      declared > 0 &&
+        chooser.targets.length > 1 &&
+        iconButton("swap", "Next target", () => chooser.nextTarget(1)),
+      canSplit && button("", () => chooser.split(), splitting ? "Add one" : "Split"),
+      !draft && inspected && button("", () => openSheet(inspected.counter.id), "Details"),
+      able &&
+        button("primary commit", () => chooser.commit(), icon(draft.offer.icon), draft.offer.label),
+    ),
+  );
+}

@@ -1,0 +1,96 @@
+/** The story so far. A horde's small doings fold into one line, and dice are one tap away. */
+
+import { icon } from "../../art/icons.js";
+import { button, byId, el, fill } from "../../common/dom.js";
+import { dieWithWorking } from "./parts.js";
+import { showPrivately } from "./sheets.js";
+
+/** @import { Chapter, Die, Report } from "../../common/protocol.js" */
+
+const MOST_LINES = 1500;
+
+export class Log {
+  #list = byId("log");
+  /** @type {Die[]} Rolled, and waiting for the sentence that they belong to. */
+  #dice = [];
+  /** @type {{line: HTMLElement, dice: Die[], counts: Map<string, {count: number, one: string}>} | null} */
+  #horde = null;
+
+  /** @param {Chapter[]} chapters */
+  rewrite(chapters) {
+    this.#list.replaceChildren();
+    this.#horde = null;
+    this.#dice = [];
+    for (const chapter of chapters) for (const report of chapter.reports) this.add(report, chapter);
+  }
+
+  /**
+   * @param {Report} report
+   * @param {Chapter} chapter
+   * @returns {string} The line, as everyone may read it. Empty if the report made none.
+   */
+  add(report, chapter) {
+    const { text, tone, die, crowd, cover } = report;
+    if (die) this.#dice.push(die);
+    if (chapter.restores !== undefined) this.#strikeOut(chapter.restores);
+    if (crowd) return this.#addToHorde(crowd, chapter);
+    if (!text) return "";
+    if (tone === "heading") this.#horde = null;
+    const line = el("li", tone ?? "");
+    if (cover)
+      fill(
+        line,
+        button("", () => showPrivately(cover, text), icon("lock"), cover),
+      );
+    else write(line, text, this.#dice.splice(0));
+    this.#append(line, chapter);
+    return cover ? "" : text;
+  }
+
+  scrollToEnd() {
+    const story = byId("story");
+    story.scrollTop = story.scrollHeight;
+  }
+
+  /** @type {(crowd: [string, string], chapter: Chapter) => string} */
+  #addToHorde([one, many], chapter) {
+    this.#horde ??= { line: el("li", "horde"), dice: [], counts: new Map() };
+    const { line, dice, counts } = this.#horde;
+    counts.set(many, { one, count: (counts.get(many)?.count ?? 0) + 1 });
+    dice.push(...this.#dice.splice(0));
+    const deeds = [...counts].map(
+      ([deed, { count, one }]) => `${count} ${count === 1 ? one : deed}`,
+    );
+    const summary = `The horde: ${deeds.join(", ")}.`;
+    write(line, summary, dice);
+    this.#append(line, chapter);
+    return summary;
+  }
+
+  /** @type {(line: HTMLElement, chapter: Chapter) => void} */
+  #append(line, { revision, restores }) {
+    if (restores === undefined) line.dataset.revision = `${revision}`;
+    this.#list.append(line);
+    if (this.#list.childElementCount > MOST_LINES) this.#list.firstElementChild?.remove();
+  }
+
+  /** @param {number} since */
+  #strikeOut(since) {
+    this.#horde = null;
+    this.#dice = [];
+    for (const line of this.#list.querySelectorAll("li")) {
+      if (Number(line.dataset.revision) > since) line.classList.add("undone");
+    }
+  }
+}
+
+/** @type {(line: HTMLElement, text: string, dice: Die[]) => void} */
+function write(line, text, dice) {
+  if (!dice.length) return fill(line, text);
+  const details = el("details", "", el("summary", "", text));
+  // A long game has thousands of dice, so they are drawn only when asked for.
+  details.addEventListener("toggle", () => details.append(...dice.map(dieWithWorking)), {
+    once: true,
+  });
+  fill(line, details);
+}

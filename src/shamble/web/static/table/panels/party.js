@@ -1,0 +1,57 @@
+/** The party, and everyone else in sight, as lists. */
+
+import { portrait } from "../../art/counters.js";
+import { button, byId, el, fill, iconButton } from "../../common/dom.js";
+import { gaugesOf } from "./parts.js";
+
+/** @import { Figure, Update } from "../../common/protocol.js" */
+
+/**
+ * @param {Update} update
+ * @param {number | undefined} actor
+ * @param {{open: (figure: number) => void, tap: (figure: number) => void,
+ *   hand: (seat: number, bot: boolean) => void}} on
+ */
+export function showParty({ view, bots, ending }, actor, on) {
+  /** @type {(figure: Figure, seat: number) => HTMLElement} */
+  const member = ({ counter, sheet }, seat) => {
+    const byBot = bots.includes(seat);
+    const hand = iconButton("bot", `The bot plays ${sheet.name}`, () => on.hand(seat, !byBot));
+    hand.ariaPressed = `${byBot}`;
+    const text = el("span", "", el("b", "", sheet.name), el("small", "", sheet.summary));
+    const open = button(
+      "who",
+      () => on.open(counter.id),
+      portrait(counter),
+      text,
+      gaugesOf(sheet.gauges),
+    );
+    return el("li", { ariaCurrent: `${counter.id === actor}` }, open, !ending && hand);
+  };
+  /** @param {Figure} figure */
+  const stranger = ({ counter, sheet }) =>
+    el(
+      "li",
+      "",
+      button("", () => on.tap(counter.id), `${sheet.name}: ${sheet.summary.toLowerCase()}`),
+    );
+
+  const seated = view.figures.toSorted((a, b) => (a.counter.seat ?? 0) - (b.counter.seat ?? 0));
+  const others = view.figures.filter(({ counter }) => counter.seat === null);
+  const party = byId("party");
+  const open = party.querySelector("details")?.open ?? false;
+  fill(
+    party,
+    el(
+      "ul",
+      "",
+      ...seated.map((each) => each.counter.seat !== null && member(each, each.counter.seat)),
+    ),
+    el(
+      "details",
+      { open },
+      el("summary", "", `In sight: ${others.length}`),
+      el("ul", "", ...others.map(stranger)),
+    ),
+  );
+}
