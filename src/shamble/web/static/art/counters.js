@@ -3,16 +3,18 @@
 import { DEGREE, mix } from "./brush.js";
 import { glyph } from "./glyphs/catalogue.js";
 import { paintGlyph } from "./glyphs/paint.js";
-import { paintBadges } from "./pieces/badges.js";
+import { paintBadges, paintRays } from "./pieces/badges.js";
 import { paintChip } from "./pieces/chips.js";
 import { CREAM, INK, SEAT_COLOURS } from "./pieces/colours.js";
 import { paintDead, paintLiving, SEAT_STYLES } from "./pieces/figures.js";
-import { MARKERS } from "./pieces/markers.js";
+import { paintGhoul, paintGoon } from "./pieces/ghouls.js";
+import { MARKERS, paintFind } from "./pieces/markers.js";
+import { paintOutfit } from "./pieces/outfits.js";
 import { render, stamp } from "./pieces/sprites.js";
 
 /** @import { Brush } from "./brush.js" */
 /** @import { Style } from "./pieces/figures.js" */
-/** @import { Context, Counter, MarkerKind } from "./types.js" */
+/** @import { Context, Counter, Look, MarkerKind } from "./types.js" */
 
 export { SEAT_COLOURS };
 
@@ -28,6 +30,8 @@ const DEAD = {
   zombie: { rim: "#78a84a", face: "#1c2a1c", body: "#bce67f", size: 0.96 },
   fast: { rim: "#e0d23c", face: "#33290f", body: "#fff07a", size: 0.92 },
   tank: { rim: "#a565c9", face: "#291636", body: "#e3bdf7", size: 1.1 },
+  ghoul: { rim: "#78a84a", face: "#1c2a1c", body: "#bce67f", size: 1 },
+  goon: { rim: "#b9e24c", face: "#6a43a8", body: "#b9ea6c", size: 1 },
 };
 
 const PORTRAIT = { pixels: 128, units: 104 };
@@ -50,6 +54,14 @@ export function paintMarker(ctx, kind, x, y) {
 }
 
 /**
+ * A weapon lying on the ground.
+ * @type {(ctx: Context, weaponIcon: string, x: number, y: number) => void}
+ */
+export function paintLoot(ctx, weaponIcon, x, y) {
+  stamp(ctx, `loot ${weaponIcon}`, x, y, (brush) => paintFind(brush, weaponIcon));
+}
+
+/**
  * The same counter on a canvas of its own, for the page.
  * @param {Counter} counter
  */
@@ -65,13 +77,18 @@ export function portrait(counter) {
 function draw(brush, counter) {
   const { look, marks } = counter;
   const helpless = marks.includes("helpless");
-  const tilt = helpless ? -65 * DEGREE : 0;
+  const tilt = helpless || marks.includes("prone") ? -65 * DEGREE : 0;
+  if (marks.includes("carrying")) paintRays(brush);
   brush.at(0, -2, 0, () => {
-    if (look === "zombie" || look === "fast" || look === "tank") {
+    if (isDead(look)) {
       const { rim, face, body, size } = DEAD[look];
       brush.ctx.scale(size, size);
       paintChip(brush, counter.side, { rim, face }, () => {
-        brush.at(0, 0, tilt, () => paintDead(brush.ctx, look, body, face));
+        brush.at(0, 0, tilt, () => {
+          if (look === "ghoul") paintGhoul(brush, marks, body, face);
+          else if (look === "goon") paintGoon(brush, body);
+          else paintDead(brush.ctx, look, body, face);
+        });
       });
     } else {
       drawLiving(brush, counter, tilt);
@@ -81,13 +98,24 @@ function draw(brush, counter) {
   paintBadges(brush, marks);
 }
 
+/**
+ * @param {Look} look
+ * @returns {look is keyof typeof DEAD}
+ */
+function isDead(look) {
+  return Object.hasOwn(DEAD, look);
+}
+
 /** @type {(brush: Brush, counter: Counter, tilt: number) => void} */
 function drawLiving(brush, counter, tilt) {
-  const { side, seat, weapon } = counter;
+  const { look, side, seat, weapon } = counter;
   const seated = side === "party" && seat !== null;
   const face = seated ? SEAT_COLOURS[seat % SEAT_COLOURS.length] : LIVING[side].face;
   paintChip(brush, side, { rim: LIVING[side].rim, face }, () => {
-    brush.at(0, 0, tilt, () => paintLiving(brush.ctx, styleOf(counter), face));
+    brush.at(0, 0, tilt, () => {
+      if (look === "cowboy" || look === "soldier") paintOutfit(brush.ctx, look, seat ?? 0);
+      else paintLiving(brush.ctx, styleOf(counter), face);
+    });
   });
   if (!weapon) return;
 

@@ -1,16 +1,32 @@
 /** Dice for the page. CSS colours them through `--die` and `--pip`. */
 
+import { polyhedron } from "./polyhedra.js";
 import { svg } from "./svg.js";
 
 /** Each face's pips, as places in a three-by-three grid numbered in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /**
- * @param {number} sides Only a d6 has pips; any other die shows a numeral.
+ * @param {number} sides A d6 has pips, a d8 and a d10 have facets, and any other is a numbered cube.
  * @param {number} face
  * @returns {SVGSVGElement}
  */
 export function die(sides, face) {
+  const label = `d${sides} showing ${face}`;
+  const attributes = { class: "die", viewBox: "0 0 64 64", role: "img", "aria-label": label };
+  return svg("svg", attributes, ...dieShapes(sides, face));
+}
+
+/**
+ * A die to put in a bigger drawing, in a square of side 64.
+ * @type {(sides: number, face: number) => SVGElement[]}
+ */
+export function dieShapes(sides, face) {
+  return sides === 8 || sides === 10 ? polyhedron(sides, face) : cubeShapes(sides, face);
+}
+
+/** @type {(sides: number, face: number) => SVGElement[]} */
+function cubeShapes(sides, face) {
   const cube = { x: 3, y: 2, width: 58, height: 60, rx: 13 };
   const body = svg("rect", cube);
   body.style.fill = "var(--die, #f3ead7)";
@@ -22,15 +38,13 @@ export function die(sides, face) {
   // Shading is translucent black and white, so that it suits a die of any colour.
   const shade = "M3 43q0 13 13 13h32q13 0 13-13v6a13 13 0 0 1-13 13H16A13 13 0 0 1 3 49z";
   const gleam = "M7 17Q7 6 18 6h26Q10 7 7 24z";
-  return svg(
-    "svg",
-    { class: "die", viewBox: "0 0 64 64", role: "img", "aria-label": `d${sides} showing ${face}` },
+  return [
     body,
     svg("path", { d: shade, fill: "#000", opacity: 0.26 }),
     svg("path", { d: gleam, fill: "#fff", opacity: 0.6 }),
     svg("rect", { ...cube, fill: "none", stroke: "#000", "stroke-opacity": 0.35 }),
     marks,
-  );
+  ];
 }
 
 /** @type {(place: number, face: number) => SVGElement} */

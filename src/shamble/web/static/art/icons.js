@@ -2,7 +2,7 @@
 
 import { glyph } from "./glyphs/catalogue.js";
 import { BOX } from "./glyphs/shapes.js";
-import { svg } from "./svg.js";
+import { path, svg } from "./svg.js";
 
 /**
  * @param {string} name An unknown name gets a neutral icon.
@@ -15,17 +15,4 @@ export function icon(name) {
     { class: "icon", viewBox: `0 0 ${BOX} ${BOX}`, fill: "currentColor", "aria-hidden": "true" },
     svg("g", { transform: `rotate(${tilt} ${BOX / 2} ${BOX / 2})` }, ...strokes.map(path)),
   );
-}
-
-/** @param {import("./glyphs/shapes.js").Stroke} stroke */
-function path(stroke) {
-  if (typeof stroke === "string") return svg("path", { d: stroke, "fill-rule": "evenodd" });
-  return svg("path", {
-    d: stroke.d,
-    fill: "none",
-    stroke: "currentColor",
-    "stroke-width": stroke.width,
-    "stroke-linecap": "round",
-    "stroke-linejoin": "round",
-  });
 }

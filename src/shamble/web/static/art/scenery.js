@@ -6,6 +6,7 @@ import { paintGrid } from "./map/grid.js";
 import { paintGround } from "./map/ground.js";
 import { paintLight } from "./map/light.js";
 import { paintProps } from "./map/props.js";
+import { paintLongShadows, paintSunset } from "./map/sunset.js";
 import { paintWalls } from "./map/walls.js";
 import { PALETTES } from "./palettes.js";
 
@@ -25,9 +26,11 @@ export function paintScenery(ctx, scenery) {
     paintBuildings(brush, palette, scenery);
     paintProps(brush, palette, scenery.props, "flat");
     paintGrid(brush, palette, scenery);
+    if (palette.hour === "dusk") paintLongShadows(brush, palette, scenery);
     paintProps(brush, palette, scenery.props, "standing");
-    paintLight(brush, palette, scenery);
-    paintWalls(brush, palette, scenery.walls);
+    if (palette.hour !== "day") paintLight(brush, palette, scenery);
+    paintWalls(brush, palette, scenery);
     paintProps(brush, palette, scenery.props, "overhead");
+    if (palette.hour === "dusk") paintSunset(brush, palette, scenery);
   });
 }

@@ -11,3 +11,19 @@ export function svg(tag, attributes, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * One stroke of a glyph. A line takes the colour of the text round it.
+ * @param {import("./glyphs/shapes.js").Stroke} stroke
+ */
+export function path(stroke) {
+  if (typeof stroke === "string") return svg("path", { d: stroke, "fill-rule": "evenodd" });
+  return svg("path", {
+    d: stroke.d,
+    fill: "none",
+    stroke: "currentColor",
+    "stroke-width": stroke.width,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  });
+}

@@ -1,4 +1,4 @@
-/** The shapes of everything the art is asked to draw. Lengths are map units: a hex is 100 across. */
+/** The shapes of everything the art is asked to draw. Lengths are map units: a cell is 100 across. */
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {[number, number]} Point */
@@ -6,19 +6,20 @@
 
 /**
  * @typedef {"grass" | "dirt" | "road" | "asphalt" | "pavement" | "boards" | "tiles" | "carpet"
- *   | "concrete" | "field"} Ground
+ *   | "concrete" | "field" | "sand" | "trail" | "boardwalk" | "rails"} Ground
  */
 /** @typedef {Rect & {ground: Ground}} Patch */
 /** @typedef {Rect & {name: string, floor: Ground}} Building */
 
-/** @typedef {"wall" | "window" | "fence" | "hedge" | "door"} WallKind */
+/** @typedef {"wall" | "window" | "fence" | "hedge" | "door" | "barricade"} WallKind */
 /** @typedef {{kind: WallKind, a: Point, b: Point}} Wall */
 /** @typedef {"open" | "shut" | "locked" | "barred" | "broken"} DoorState */
 
 /**
  * @typedef {"car" | "wreck" | "van" | "bus" | "tree" | "bush" | "lamp" | "crate" | "barrel"
  *   | "dumpster" | "table" | "bed" | "sofa" | "shelf" | "counter" | "bench" | "sandbags" | "hay"
- *   | "rubble" | "rug" | "helipad"} PropKind
+ *   | "rubble" | "rug" | "helipad" | "wagon" | "trough" | "cactus" | "well" | "piano" | "rock"
+ *   | "grave" | "locomotive" | "carriage" | "jeep" | "tent"} PropKind
  */
 /**
  * @typedef {object} Prop
@@ -30,11 +31,15 @@
  * @property {number} angle Degrees clockwise.
  */
 
-/** @typedef {{kind: "hex", cells: Point[]}} Grid The centres of the cells a figure can stand on. */
+/**
+ * @typedef {object} Grid
+ * @property {"hex" | "square" | "none"} kind
+ * @property {Point[]} cells The centres of the cells a figure can stand on. An open table has none.
+ */
 
 /**
  * @typedef {object} Scenery
- * @property {"night"} palette
+ * @property {"night" | "sundown" | "toybox"} palette
  * @property {number} width
  * @property {number} height
  * @property {Ground} ground What lies under everything else.
@@ -45,7 +50,10 @@
  * @property {Grid} grid
  */
 
-/** @typedef {"survivor" | "zombie" | "fast" | "tank" | "raider" | "bystander"} Look */
+/**
+ * @typedef {"survivor" | "cowboy" | "soldier" | "raider" | "bystander" | "zombie" | "fast" | "tank"
+ *   | "ghoul" | "goon"} Look
+ */
 /** @typedef {"party" | "friend" | "bystander" | "hostile" | "zombie"} Side */
 /**
  * @typedef {object} Counter
@@ -55,6 +63,6 @@
  * @property {string} weapon An icon's name, or "".
  * @property {string[]} marks Icons' names, worn as badges on the rim.
  */
-/** @typedef {"cache" | "goal" | "gear" | "task" | "exit"} MarkerKind */
+/** @typedef {"cache" | "goal" | "gear" | "task" | "exit" | "search" | "searched"} MarkerKind */
 
 export {};

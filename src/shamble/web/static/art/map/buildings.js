@@ -10,27 +10,31 @@ import { paintWear } from "./wear.js";
 /** @import { Building, Scenery } from "../types.js" */
 
 const LETTERING = 34;
+const FONT = `700 ${LETTERING}px Georgia, "Times New Roman", serif`;
+const TOY_FONT = `800 ${LETTERING + 10}px ui-rounded, "Trebuchet MS", sans-serif`;
 
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
 export function paintBuildings(brush, palette, { buildings, props, walls }) {
   // Shadows go first, so that none falls on a neighbour's floor.
-  for (const building of buildings) paintShadow(brush, palette, building);
+  if (palette.hour !== "dusk") {
+    for (const building of buildings) paintShadow(brush, palette, building);
+  }
   for (const building of buildings) {
     brush
       .rect(building)
       .fill(texture(brush, palette, building.floor))
       .inside(() => {
         paintWear(brush, palette, building.floor, building);
-        paintGloom(brush, palette, building);
+        if (palette.hour !== "day") paintGloom(brush, palette, building);
         if (building.name) paintName(brush, palette, building, { props, walls });
       });
   }
 }
 
 /** @type {(brush: Brush, palette: Palette, building: Building) => void} */
-function paintShadow(brush, { shadow }, { x, y, w, h }) {
+function paintShadow(brush, { shadow, hour }, { x, y, w, h }) {
   const [right, bottom] = [x + w, y + h];
-  for (const reach of [40, 47, 54, 61]) {
+  for (const reach of hour === "day" ? [30, 35] : [40, 47, 54, 61]) {
     const [dx, dy] = [reach * 0.8, reach];
     const far = [right + dx, y + dy, right + dx, bottom + dy, x + dx, bottom + dy];
     brush.polygon(right, y, ...far, x, bottom, right, bottom).fill(fade(shadow, 0.09));
@@ -66,7 +70,8 @@ function paintGloom(brush, { wall }, { x, y, w, h }) {
  */
 function paintName({ ctx }, palette, { name, x, y, w, h }, { props, walls }) {
   const text = name.toUpperCase();
-  ctx.font = `700 ${LETTERING}px Georgia, "Times New Roman", serif`;
+  const toy = palette.make === "toy";
+  ctx.font = toy ? TOY_FONT : FONT;
   ctx.letterSpacing = "5px";
   const width = Math.min(ctx.measureText(text).width, w - 70);
   const obstacles = [...props.map(propBounds), ...walls.map(wallBounds)].filter((bounds) =>
@@ -85,6 +90,6 @@ function paintName({ ctx }, palette, { name, x, y, w, h }, { props, walls }) {
   }
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
-  ctx.fillStyle = fade(palette.wall.lettering, 0.55);
+  ctx.fillStyle = fade(palette.wall.lettering, toy ? 0.8 : 0.55);
   ctx.fillText(text, best.x, best.y, width);
 }

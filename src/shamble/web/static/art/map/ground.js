@@ -5,6 +5,7 @@ import { Random } from "../random.js";
 import { contains, transposed } from "./geometry.js";
 import { paintRoadMarkings } from "./roads.js";
 import { texture } from "./textures.js";
+import { paintBoardwalk, paintRails, paintRuts } from "./tracks.js";
 import { paintWear } from "./wear.js";
 
 /** @import { Brush } from "../brush.js" */
@@ -12,7 +13,12 @@ import { paintWear } from "./wear.js";
 /** @import { Ground, Patch, Point, Rect, Scenery } from "../types.js" */
 
 /** @type {Ground[]} */
-const SOFT_EDGED = ["grass", "dirt", "field"];
+const SOFT_EDGED = ["grass", "dirt", "field", "rails"];
+/**
+ * Loose ground, which thins out into whatever it lies on.
+ * @type {Ground[]}
+ */
+const DRIFTING = ["sand", "trail"];
 
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
 export function paintGround(brush, palette, scenery) {
@@ -31,6 +37,10 @@ export function paintGround(brush, palette, scenery) {
     if (soft) {
       brush.blob(ragged(patch, 9)).fill(fade(tones.dark, 0.3));
       brush.blob(ragged(patch, -2)).fill(paint);
+    } else if (patch !== base && DRIFTING.includes(patch.ground)) {
+      paintDrift(brush, patch, paint);
+    } else if (patch !== base && patch.ground === "boardwalk") {
+      paintBoardwalk(brush, palette, patch);
     } else {
       const paving = patches.filter((other) => other !== patch && other.ground === patch.ground);
       if (patch !== base && patch.ground !== "road") paintEdging(brush, palette, patch, paving);
@@ -38,8 +48,19 @@ export function paintGround(brush, palette, scenery) {
     }
     if (patch.ground === "field") paintCrops(brush, palette, patch);
     if (patch.ground === "road") paintRoadMarkings(brush, palette, patch, roads);
+    if (patch.ground === "trail") paintRuts(brush, palette, patch);
+    if (patch.ground === "rails") paintRails(brush, palette, patch);
     brush.rect(patch).inside(() => paintWear(brush, palette, patch.ground, patch, hidden));
   });
+}
+
+/** @type {(brush: Brush, patch: Patch, paint: CanvasPattern) => void} */
+function paintDrift(brush, patch, paint) {
+  brush.at(0, 0, 0, () => {
+    brush.ctx.globalAlpha = 0.3;
+    for (const spread of [22, 10, -2]) brush.blob(ragged(patch, spread)).fill(paint);
+  });
+  brush.blob(ragged(patch, -14)).fill(paint);
 }
 
 /**

@@ -22,12 +22,13 @@ export function paintLight(brush, palette, { props, walls, buildings }) {
 }
 
 /** @type {(brush: Brush, palette: Palette, lamp: Prop, buildings: Building[]) => void} */
-function paintPool(brush, { light }, { x, y }, buildings) {
+function paintPool(brush, { light, hour }, { x, y }, buildings) {
   const pool = { x: x - POOL, y: y - POOL, w: POOL * 2, h: POOL * 2 };
   const room = buildings.find((building) => contains(building, x, y));
   const near = buildings.filter((building) => overlap(building, pool));
   if (room) brush.rect(room).inside(() => brush.glow(x, y, POOL, light.lamp, 0.35));
-  else brush.outside(pool, near, () => brush.glow(x, y, POOL, light.lamp, 1));
+  else
+    brush.outside(pool, near, () => brush.glow(x, y, POOL, light.lamp, hour === "dusk" ? 0.45 : 1));
 }
 
 /** @type {(brush: Brush, palette: Palette, window: Wall, buildings: Building[]) => void} */

@@ -24,10 +24,10 @@ export function paintLeaves(brush, tones, clumps) {
 }
 
 /** @type {PropPainter} */
-export function tree(brush, { foliage, shadow }, { w, angle }, random) {
+export function tree(brush, { foliage, shadow, hour }, { w, angle }, random) {
   const tones = random.pick(foliage);
   brush.ctx.rotate(-angle * DEGREE); // Every plant is lit from the same side.
-  brush.glow(w * 0.15, w * 0.2, w * 0.78, shadow, 0.75);
+  brush.glow(w * 0.15, w * 0.2, w * 0.78, shadow, hour === "night" ? 0.75 : 0.45);
   brush.oval(0, 0, w * 0.42).fill(tones[0]);
   paintLeaves(brush, tones, whorl(random, 10, w * 0.36, w * 0.2));
   brush.oval(w * 0.03, w * 0.04, w * 0.36).fill(fade(tones[0], 0.45));
@@ -36,9 +36,9 @@ export function tree(brush, { foliage, shadow }, { w, angle }, random) {
 }
 
 /** @type {PropPainter} */
-export function bush(brush, { foliage, flowers, shadow }, { w, angle }, random) {
+export function bush(brush, { foliage, flowers, shadow, hour }, { w, angle }, random) {
   brush.ctx.rotate(-angle * DEGREE);
-  brush.glow(w * 0.1, w * 0.13, w * 0.7, shadow, 0.6);
+  brush.glow(w * 0.1, w * 0.13, w * 0.7, shadow, hour === "night" ? 0.6 : 0.4);
   const clumps = [...whorl(random, 6, w * 0.27, w * 0.23), { x: 0, y: 0, radius: w * 0.27 }];
   paintLeaves(brush, random.pick(foliage), clumps);
   if (random.chance(0.5)) return;

@@ -2,8 +2,13 @@
 
 import { DEGREE } from "../brush.js";
 import { Random } from "../random.js";
+import * as army from "./army.js";
+import * as desert from "./desert.js";
+import * as frontier from "./frontier.js";
 import * as furniture from "./furniture.js";
 import * as plants from "./plants.js";
+import * as railway from "./railway.js";
+import * as saloon from "./saloon.js";
 import * as street from "./street.js";
 import * as vehicles from "./vehicles.js";
 
@@ -21,6 +26,7 @@ const PROPS = {
   helipad: ["flat", street.helipad],
   rubble: ["flat", street.rubble],
   rug: ["flat", furniture.rug],
+  grave: ["flat", desert.grave],
   car: ["standing", vehicles.car],
   wreck: ["standing", vehicles.wreck],
   van: ["standing", vehicles.van],
@@ -36,16 +42,33 @@ const PROPS = {
   shelf: ["standing", furniture.shelf],
   counter: ["standing", furniture.counter],
   bench: ["standing", furniture.bench],
+  wagon: ["standing", frontier.wagon],
+  trough: ["standing", frontier.trough],
+  well: ["standing", frontier.well],
+  piano: ["standing", saloon.piano],
+  locomotive: ["standing", railway.locomotive],
+  carriage: ["standing", railway.carriage],
+  jeep: ["standing", army.jeep],
+  tent: ["standing", army.tent],
+  rock: ["standing", desert.rock],
+  cactus: ["standing", desert.cactus],
   bush: ["standing", plants.bush],
   tree: ["overhead", plants.tree],
   lamp: ["overhead", street.lamp],
 };
 
+/**
+ * What stands in for the things that a frontier town is too early for.
+ * @type {Partial<Record<PropKind, PropPainter>>}
+ */
+const OLD_FASHIONED = { barrel: frontier.cask, counter: saloon.bar, bench: saloon.pew };
+
 /** @type {(brush: Brush, palette: Palette, props: Prop[], layer: Layer) => void} */
 export function paintProps(brush, palette, props, layer) {
   for (const prop of props) {
-    const [itsLayer, paint] = PROPS[prop.kind];
+    const [itsLayer, usual] = PROPS[prop.kind];
     if (itsLayer !== layer) continue;
+    const paint = (palette.make === "frontier" && OLD_FASHIONED[prop.kind]) || usual;
     const { x, y, angle } = prop;
     brush.at(x, y, angle * DEGREE, () => paint(brush, palette, prop, new Random(x, y)));
   }

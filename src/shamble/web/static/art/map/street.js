@@ -5,8 +5,8 @@ import { fade, mix, ring, steps, TURN } from "../brush.js";
 /** @import { PropPainter } from "./props.js" */
 
 /** @type {PropPainter} */
-export function lamp(brush, { light, metal, shadow }, { w }) {
-  brush.glow(0, 0, w * 6.5, light.halo, 0.42);
+export function lamp(brush, { light, metal, shadow, hour }, { w }) {
+  if (hour !== "day") brush.glow(0, 0, w * 6.5, light.halo, 0.42);
   brush.polygon(...ring(6, () => w * 0.8).flat()).raise(metal.dark, 5, fade(shadow, 0.5));
   brush.polygon(...ring(6, () => w * 0.6).flat()).fill(light.bulb);
   for (const [x, y] of ring(6, () => w * 0.7)) brush.line(0, 0, x, y).stroke(light.halo, 1.5);
@@ -104,14 +104,14 @@ export function rubble(brush, { stone, shadow, wood }, { w, h }, random) {
 }
 
 /** @type {PropPainter} */
-export function helipad(brush, { ground, roadPaint, warningPaint, light, shadow }, { w, h }) {
+export function helipad(brush, { ground, roadPaint, warningPaint, light, shadow, hour }, { w, h }) {
   const r = Math.min(w, h) / 2;
   brush.oval(0, 0, r).fill(fade(ground.road.dark, 0.85)).stroke(fade(roadPaint, 0.6), 5);
   brush.oval(0, 0, r * 0.76).stroke(fade(warningPaint, 0.9), r * 0.08);
   for (const side of [-1, 1]) brush.box(side * r * 0.26, 0, r * 0.14, r * 0.84).fill(roadPaint);
   brush.box(0, 0, r * 0.5, r * 0.14).fill(roadPaint);
   for (const [x, y] of ring(12, () => r * 0.9)) {
-    brush.glow(x, y, 22, light.halo, 0.45);
+    if (hour !== "day") brush.glow(x, y, 22, light.halo, 0.45);
     brush.oval(x, y, 5).fill(light.bulb).stroke(fade(shadow, 0.6), 1.5);
   }
 }

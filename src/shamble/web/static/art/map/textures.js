@@ -83,6 +83,19 @@ const WEAVES = {
   field(brush, tones, random) {
     speckle(brush, tones, random, 1800, 4, 2.5);
   },
+  sand(brush, tones, random) {
+    speckle(brush, tones, random, 2600, 2);
+  },
+  trail(brush, tones, random) {
+    speckle(brush, tones, random, 2200, 2.6);
+  },
+  rails(brush, tones, random) {
+    speckle(brush, tones, random, 5200, 5, 4);
+  },
+  boardwalk(brush, tones, random) {
+    speckle(brush, tones, random, 700, 42, 1);
+    courses(brush, tones, random, 200, 25, 100);
+  },
   pavement(brush, tones, random) {
     courses(brush, tones, random, 50, 40, 25);
     speckle(brush, tones, random, 1400, 2);

@@ -1,28 +1,34 @@
-/** Walls, windows, doorways, fences and hedges. */
+/** Everything that stands along a line: walls, windows, doorways, barriers and hedges. */
 
 import { fade, steps } from "../brush.js";
 import { Random } from "../random.js";
+import { paintBarricade, paintFence } from "./barriers.js";
+import { paintBricks, paintTimber } from "./cladding.js";
 import { paintLeaves } from "./plants.js";
 
 /** @import { Brush } from "../brush.js" */
 /** @import { Palette } from "../palettes.js" */
-/** @import { Wall, WallKind } from "../types.js" */
+/** @import { Scenery, Wall, WallKind } from "../types.js" */
 /** @typedef {(brush: Brush, palette: Palette, wall: Wall) => void} Painter */
 
 const THICKNESS = 20;
 
-/** @type {(brush: Brush, palette: Palette, walls: Wall[]) => void} */
-export function paintWalls(brush, palette, walls) {
+/** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
+export function paintWalls(brush, palette, { walls, buildings }) {
   /** @param {...WallKind} kinds */
   const all = (...kinds) => walls.filter((wall) => kinds.includes(wall.kind));
 
   paintShadows(brush, palette, all("fence"), 4);
   paintShadows(brush, palette, all("hedge"), 36);
+  paintShadows(brush, palette, all("barricade"), 46);
   paintShadows(brush, palette, all("wall", "window"), THICKNESS);
   for (const fence of all("fence")) paintFence(brush, palette, fence);
   paintHedges(brush, palette, all("hedge"));
+  for (const barricade of all("barricade")) paintBarricade(brush, palette, barricade);
   for (const door of all("door")) paintThreshold(brush, palette, door);
   paintMasonry(brush, palette, all("wall"));
+  if (palette.make === "frontier") paintTimber(brush, palette, all("wall"));
+  if (palette.make === "toy") paintBricks(brush, palette, all("wall"), buildings);
   for (const window of all("window")) paintWindow(brush, palette, window);
   for (const door of all("door")) paintJambs(brush, palette, door);
 }
@@ -64,14 +70,15 @@ function paintMasonry(brush, { wall: tones }, walls) {
 }
 
 /** @type {Painter} */
-function paintWindow(brush, { wall, glass }, window) {
+function paintWindow(brush, { wall, glass, light, hour }, window) {
+  const [colour, glint] = hour === "dusk" ? [light.window, light.bulb] : [glass.pane, glass.glint];
   brush.along(window, (length) => {
     const pane = length - 16;
     brush
       .box(length / 2, 0, pane, THICKNESS - 3)
-      .fill(glass.pane)
+      .fill(colour)
       .stroke(wall.edge, 3.5, "butt");
-    brush.box(length / 2, -3, pane - 8, 3).fill(glass.glint);
+    brush.box(length / 2, -3, pane - 8, 3).fill(glint);
     for (const x of steps(8, length - 8, 40)) brush.box(x, 0, 3, THICKNESS - 3).fill(wall.edge);
   });
 }
@@ -92,17 +99,6 @@ function paintJambs(brush, { wood, wall }, door) {
         .box(x, 0, 12, THICKNESS + 8, 2)
         .fill(wood.base)
         .stroke(wall.edge, 3);
-    }
-  });
-}
-
-/** @type {Painter} */
-function paintFence(brush, { wood, wall }, fence) {
-  brush.along(fence, (length) => {
-    brush.line(0, 0, length, 0).stroke(wall.edge, 10).stroke(wood.weathered, 6);
-    for (const x of steps(0, length, 50)) {
-      brush.box(x, 0, 13, 13, 2).fill(wood.weathered).stroke(wall.edge, 2.2);
-      brush.box(x - 1, -1, 6, 6).fill(fade(wall.top, 0.5));
     }
   });
 }

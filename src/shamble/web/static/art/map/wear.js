@@ -1,6 +1,6 @@
 /** The small things strewn over the ground, which hide the repeat of its texture. */
 
-import { fade, ring, TURN } from "../brush.js";
+import { fade, mix, ring, steps, TURN } from "../brush.js";
 import { Random } from "../random.js";
 
 /** @import { Brush } from "../brush.js" */
@@ -10,6 +10,9 @@ import { Random } from "../random.js";
 /** @typedef {(brush: Brush, random: Random, tones: Tones, palette: Palette) => void} Detail */
 
 const HEX_AREA = 8700;
+/** What is swept off a frontier town, and what a toy is spared as well. */
+const LITTER = [paper, puddle];
+const GRIME = [stain, crack, leaves];
 
 /**
  * Strews an area with whatever gathers on its kind of ground.
@@ -22,6 +25,8 @@ const HEX_AREA = 8700;
 export function paintWear(brush, palette, ground, area, hidden) {
   const random = new Random(area.x, area.y, area.w);
   for (const [detail, perHex] of WEAR[ground]) {
+    if (palette.make !== "modern" && LITTER.includes(detail)) continue;
+    if (palette.make === "toy" && GRIME.includes(detail)) continue;
     const count = Math.round((area.w * area.h * perHex) / HEX_AREA);
     for (let i = 0; i < count; i++) {
       const [x, y] = [area.x + random.between(0, area.w), area.y + random.between(0, area.h)];
@@ -114,6 +119,42 @@ function paper(brush, random, _tones, { linen, shadow }) {
   } while (random.chance(0.4));
 }
 
+/** @type {Detail} */
+function ripples(brush, random, { dark, light }) {
+  for (const row of [0, 13, 26]) {
+    const [start, phase] = [random.within(22), random.within(0.6)];
+    const crest = steps(start - 45, start + 45, 9).flatMap((x) => [
+      x,
+      row + x * 0.2 + Math.sin(x / 15 + phase) * 3.5,
+    ]);
+    brush.at(1, 2, 0, () => brush.line(...crest).stroke(fade(dark, 0.25), 2.4));
+    brush.line(...crest).stroke(fade(light, 0.5), 2);
+  }
+}
+
+/** @type {Detail} */
+function scrub(brush, random, { dark, light }, palette) {
+  const size = random.between(9, 19);
+  brush.oval(size * 0.6, size * 0.3, size * 1.1, size * 0.55, 0.4).fill(fade(dark, 0.55));
+  for (const [share, colour] of /** @type {const} */ ([
+    [1, palette.scrub],
+    [0.6, mix(palette.scrub, light, 0.4)],
+  ])) {
+    const twigs = ring(20, (i) => size * share * (i % 2 ? 0.35 : random.between(0.7, 1.2)));
+    brush.polygon(...twigs.flat()).fill(colour);
+  }
+}
+
+/** @type {Detail} */
+function hoofprints(brush, random, { dark }) {
+  brush.ctx.rotate(random.within(TURN));
+  for (let i = 0; i < 5; i++) {
+    brush.ctx.beginPath();
+    brush.ctx.arc(i * 19, i % 2 ? 6 : -6, 4, -2.1, 2.1);
+    brush.stroke(fade(dark, 0.55), 2.2);
+  }
+}
+
 /** @type {Record<Ground, [detail: Detail, perHex: number][]>} */
 const WEAR = {
   grass: [
@@ -129,6 +170,19 @@ const WEAR = {
     [puddle, 0.02],
   ],
   field: [[pebbles, 0.2]],
+  sand: [
+    [mottle, 0.2],
+    [ripples, 0.16],
+    [pebbles, 0.14],
+    [scrub, 0.2],
+  ],
+  trail: [
+    [stain, 0.15],
+    [hoofprints, 0.1],
+    [pebbles, 0.2],
+  ],
+  boardwalk: [[stain, 0.1]],
+  rails: [],
   road: [
     [mottle, 0.14],
     [stain, 0.1],

@@ -30,13 +30,22 @@ const BADGES = {
   helpless: [(brush) => brush.box(0, 0, 26, 19, 6), CREAM, INK],
   still: [regular(5, 13.5), "#5a55b8", CREAM],
   empty: [regular(8, 12.5), "#454b5a", CREAM],
+  prone: [(brush) => brush.box(0, 0, 26, 19, 6), "#ffb0a0", INK],
+  pinned: [regular(5, 13.5), "#ffd84a", INK],
+  fired: [regular(8, 12.5), "#454b5a", "#ffc35c"],
+  climbing: [(brush) => brush.box(0, 0, 19, 25, 4), "#a5dcf7", INK],
+  limping: [regular(6, 12), "#ffd84a", INK],
+  crawling: [(brush) => brush.box(0, 0, 25, 19, 6), "#ff9a3d", INK],
+  maimed: [round, CREAM, INK],
   bot: [square, "#c3cbd8", INK],
 };
 
 /** @type {(brush: Brush, marks: string[]) => void} */
 export function paintBadges(brush, marks) {
   // Wounds go first, so that they sit together and can be counted.
-  const worn = marks.toSorted((a, b) => Number(b === "injured") - Number(a === "injured"));
+  const worn = marks
+    .filter((mark) => mark !== "carrying")
+    .toSorted((a, b) => Number(b === "injured") - Number(a === "injured"));
   worn.slice(0, PLACES.length).forEach((mark, i) => {
     const [outline, ground, colour] = BADGES[mark] ?? [round, CREAM, INK];
     const angle = PLACES[i] * DEGREE;
@@ -44,5 +53,30 @@ export function paintBadges(brush, marks) {
       outline(brush).stroke(INK, 4).fill(ground);
       paintGlyph(brush.ctx, mark, { size: 16, colour });
     });
+  });
+  if (marks.includes("carrying")) paintPrize(brush);
+}
+
+/**
+ * The rays behind whoever carries the special thing.
+ * @param {Brush} brush
+ */
+export function paintRays(brush) {
+  brush
+    .polygon(...ring(32, (i) => (i % 2 ? 42 : 50.5)).flat())
+    .stroke(INK, 3)
+    .fill("#7df5ff");
+}
+
+/**
+ * The goal marker's case, far bigger than any badge.
+ * @param {Brush} brush
+ */
+function paintPrize(brush) {
+  brush.at(-27, 29, -0.18, () => {
+    brush.box(0, -15, 17, 11, 4).stroke(INK, 7).stroke(CREAM, 3);
+    brush.box(0, 0, 38, 29, 5).stroke(INK, 5).fill(CREAM);
+    brush.box(0, 0, 31, 22, 3).fill("#14566b");
+    paintGlyph(brush.ctx, "point", { size: 21, colour: "#b8fcff" });
   });
 }

@@ -11,9 +11,9 @@ import { CREAM, INK } from "./colours.js";
 /** @import { Context } from "../types.js" */
 /** @typedef {{behind?: Stroke[], over: Stroke[], trim?: Stroke[]}} Headgear */
 
-const SHOULDERS = "M-27 34Q-28 8-9 4l3-5H6l3 5q19 4 18 30z";
-const HEAD = "M-10-15a10 10 0 0 1 20 0v4Q9 1 0 1t-10-12z";
-const EYES = [disc(-4.2, -10.5, 1.5), disc(4.2, -10.5, 1.5)];
+export const SHOULDERS = "M-27 34Q-28 8-9 4l3-5H6l3 5q19 4 18 30z";
+export const HEAD = "M-10-15a10 10 0 0 1 20 0v4Q9 1 0 1t-10-12z";
+export const EYES = [disc(-4.2, -10.5, 1.5), disc(4.2, -10.5, 1.5)];
 const CROP = "M-12-12q-2-15 12-15t12 15l-3-6q-8 2-15-2z";
 
 /** @satisfies {Record<string, Headgear>} */

@@ -1,7 +1,9 @@
-/** Things on the map that a figure can go to. None is round, so none passes for a counter. */
+/** Things on the map that a figure can go to. None is a plain disc, to pass for a counter. */
 
-import { ring } from "../brush.js";
+import { fade, ring } from "../brush.js";
+import { glyph } from "../glyphs/catalogue.js";
 import { paintGlyph, paintStrokes } from "../glyphs/paint.js";
+import { disc, line } from "../glyphs/shapes.js";
 import { CREAM, INK, SHADOW } from "./colours.js";
 
 /** @import { Brush } from "../brush.js" */
@@ -52,6 +54,19 @@ export const MARKERS = {
     punch(brush.polygon(...ring(4, () => 32).flat()), "#ffcf3f");
     paintGlyph(brush.ctx, "wrench", { size: 30, colour: INK });
   },
+  search(brush) {
+    const { ctx } = brush;
+    brush.line(14, 14, 36, 36).stroke(CREAM, 23).stroke(INK, 18).stroke("#f0583e", 11);
+    ctx.translate(-9, -9);
+    punch(brush.oval(0, 0, 35), "#ffcf3f");
+    brush.oval(0, 0, 26.5).fill("#e4f7ff").stroke(INK, 2.5);
+    const query = [line("M-9-8q0-9 9-9t9 8q0 4-4.5 6.5T0 5", 7), disc(0, 16, 4.3)];
+    paintStrokes(ctx, query, "#1f5fc4");
+  },
+  searched(brush) {
+    brush.box(0, 0, 42, 42, 11).fill(fade(CREAM, 0.8)).stroke(fade(INK, 0.45), 2);
+    paintGlyph(brush.ctx, "check", { size: 28, colour: "#27804a" });
+  },
   exit(brush) {
     brush.oval(-14, 26, 15, 6).raise(INK, 4, SHADOW).stroke(CREAM, 2);
     punch(brush.polygon(-13, -29, 30, -25, 22, -12, 30, 2, -13, 5), "#3ed184");
@@ -59,3 +74,14 @@ export const MARKERS = {
     paintStrokes(brush.ctx, ["M-7-15H5v-6l11 9-11 9v-6H-7z"], INK);
   },
 };
+
+/**
+ * A weapon lying on the ground.
+ * @type {(brush: Brush, weapon: string) => void}
+ */
+export function paintFind(brush, weapon) {
+  brush.glow(0, 0, 54, "#ffe9a0", 0.8);
+  punch(brush.polygon(...ring(6, () => 33).flatMap(([x, y]) => [y, x])), "#27505c");
+  const size = glyph(weapon).tilt ? 47 : 39;
+  paintGlyph(brush.ctx, weapon, { size, colour: "#ffe08a", outline: INK });
+}
