@@ -1,0 +1,95 @@
+"""Choosing targets."""
+
+from itertools import cycle, islice
+
+from shamble.board.board import UNREACHABLE
+from shamble.core.actions import Action
+from shamble.games.z3e.combat import aim
+from shamble.games.z3e.rolls import D6, Wound
+from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.tactics.arms import endangers_friends, in_reach
+from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
+
+# Targets are ranked by their steps away, plus or minus these.
+SHOOTS_BACK = -12
+FEARSOME = -4
+ALREADY_DOWN = 2
+HARMLESS = 3
+HELPLESS = 20
+# Any hit costs a zombie its turn, so attacks are spread over all that rank this near the first.
+AS_URGENT = 1
+# A shot past short range must hit on this or better, with this many reloads to spare.
+FAIR_SHOT = 3
+PLENTY_OF_SPARES = 2
+
+
+def attack(now: Situation, foes: list[Figure]) -> Action | None:
+    """Attack the most urgent of these if it's worth it, getting ready first if need be."""
+    if not foes:
+        return None
+    name, weapon = now.held.name, now.weapon
+    if weapon.used_up or (weapon.rounds and not now.held.loaded):
+        name, weapon = BARE_HANDS, now.world.rules.weapons[BARE_HANDS]
+
+    ranked: list[tuple[int, int, Figure]] = []
+    best = UNREACHABLE
+    for foe in now.within(1, foes) if weapon.reach == 1 else foes:
+        # They come nearest first, so most are plainly less urgent than one already found.
+        if foe.kind == ZOMBIE and ranked and now.steps[foe.cell] > best + AS_URGENT:
+            continue
+        if in_reach(now, weapon, foe) and not (
+            weapon.blast and endangers_friends(now, weapon, foe)
+        ):
+            ranked.append((rank := _rank(now, foe), foe.id, foe))
+            best = min(best, rank)
+    if not ranked:
+        return None
+    ranked.sort()
+    urgency, _, first = ranked[0]
+    if now.world.helpless(first) and now.world.adjacent(now.me, first):
+        return now.act("finish", "", first)
+    if not _worthwhile(now, name, first):
+        return None
+    if now.me.winded:
+        return now.act("wait")
+    targets = [foe for rank, _, foe in ranked if rank <= urgency + AS_URGENT]
+    choice = "" if name == now.held.name else name
+    return now.act("attack", choice, *islice(cycle(targets), weapon.attacks))
+
+
+def _rank(now: Situation, foe: Figure) -> int:
+    rank = now.steps[foe.cell] + ALREADY_DOWN * bool(foe.down)
+    if foe.side != "zombie":
+        return rank + SHOOTS_BACK
+    if foe.injuries and foe not in now.threats:
+        return rank + (HELPLESS if now.world.helpless(foe) else HARMLESS)
+    return rank + FEARSOME * (foe.kind != ZOMBIE)
+
+
+def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
+    world, me = now.world, now.me
+    if world.helpless(foe) and world.scenario.goal.kind != "defeat":
+        return False
+    blow = aim(world, me, name, foe)
+    if not blow.to_hit.read(1):
+        return False
+    worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else Wound.STAGGERED
+    if foe.side != "zombie":
+        # The living are never helpless, so past the cap only a kill does any good.
+        return worst >= (Wound.KILLED if foe.injuries >= world.rules.injury_cap else Wound.INJURED)
+    if worst < Wound.INJURED:
+        # It can only stagger, which buys a round against one that is about to bite.
+        return blow.staggers and foe in now.threats and not foe.down and now.steps[foe.cell] <= 1
+    if world.board.grid.distance(me.cell, foe.cell) <= max(ELBOW_ROOM, world.rules.short_range):
+        return True
+    # A long shot isn't worth waking the still, nor the last of the ammunition.
+    stirring = foe.lure is not None or world.scenario.goal.kind == "defeat"
+    return stirring and blow.to_hit.target >= FAIR_SHOT and me.gear.spares >= PLENTY_OF_SPARES
+
+
+def finish(now: Situation) -> Action | None:
+    for foe in now.beside(now.foes):
+        if now.world.helpless(foe):
+            return now.act("finish", "", foe)
+    return None

@@ -1,0 +1,142 @@
+"""Getting somewhere, and getting away."""
+
+from collections.abc import Container, Sequence
+from itertools import takewhile
+
+from shamble.board.paths import approach, door_ahead, reach
+from shamble.core.actions import Action
+from shamble.games.z3e.characters import LOCKPICKING, attribute_check
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.tactics.fighting import attack
+from shamble.games.z3e.tactics.points import buy
+from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
+from shamble.games.z3e.verbs.doors import stuck
+
+# One more than this and the horde presses.
+CROWD = 3
+# From this far, a zombie needs two rounds to come within reach: one is free to use.
+SAFE_GAP = 3
+# Running costs a round of getting ready, which there isn't time for with a threat this near.
+TOO_NEAR_TO_RUN = 8
+# How far to go to bring a hand weapon to bear.
+CHARGE = 4
+# Nobody gets more than this many steps from the rest.
+STRUNG_OUT = 7
+
+
+def back_away(now: Situation) -> Action | None:
+    """Give ground when crowded or caught with an empty gun, but only if it buys something."""
+    if now.danger > 1:
+        return None
+    world, me = now.world, now.me
+    biting = [each for each in now.beside(now.threats) if each.side == "zombie" and not each.down]
+    # A weapon with an attack for each of them does better to use them.
+    crowded = len(biting) >= max(CROWD, now.weapon.attacks + 1)
+    empty = now.weapon.rounds and not now.held.loaded and me.gear.spares
+    if not (crowded or (empty and biting)):
+        return None
+
+    move, _ = world.speeds(me)
+    fields = [world.board.field(each.cell) for each in now.within(move + SAFE_GAP, now.threats)]
+    company = [world.board.field(each.cell) for each in now.comrades()]
+    refuges = []
+    for cell in reach(world.board, me.cell, move, now.known, world.shut):
+        gaps = [steps[cell] for steps in fields]
+        gap = min(SAFE_GAP, *gaps)
+        if gap == SAFE_GAP or (crowded and gaps.count(1) <= 1):
+            apart = min((steps[cell] for steps in company), default=0)
+            refuges.append((-gap, apart, cell))
+    return now.move_to(min(refuges)[2]) if refuges else None
+
+
+def toward(
+    now: Situation,
+    field: Sequence[int],
+    stop_at: int = 0,
+    hurry: bool = False,
+    bounds: Container[int] | None = None,
+) -> Action | None:
+    """A move down a distance field, or the door that is in the way. It stays within `bounds`."""
+    world, me = now.world, now.me
+    left = field[me.cell] - stop_at
+    if left <= 0:
+        return None
+    move, run = world.speeds(me)
+    pace = run if hurry or now.danger > TOO_NEAR_TO_RUN or not move else move
+    # One hex more than a walk isn't worth being winded for.
+    if left == move + 1 and move and not (hurry or me.winded):
+        pace = move
+    path = approach(world.board, field, me.cell, min(pace, left), now.known, world.shut)
+    if bounds is not None:
+        path = list(takewhile(bounds.__contains__, path))
+        return now.move_to(path[-1]) if path else _inner_door(now, field, bounds)
+    if path:
+        return now.move_to(path[-1])
+    if (door := door_ahead(world.board, field, me.cell, world.shut)) is not None:
+        return _get_through(now, door)
+    return _go_round(now, field, pace)
+
+
+def _inner_door(now: Situation, field: Sequence[int], bounds: Container[int]) -> Action | None:
+    world, cell = now.world, now.me.cell
+    door = door_ahead(world.board, field, cell, world.shut)
+    beyond = [other for other, crossing in world.board.links[cell].items() if crossing == door]
+    if door is None or not all(other in bounds for other in beyond):
+        return None
+    return _get_through(now, door)
+
+
+def _get_through(now: Situation, door: int) -> Action | None:
+    world, me = now.world, now.me
+    if not stuck(world, me, door):
+        return now.act("open", str(door))
+    too_weak = attribute_check(world.rules, me, "str").target <= 0
+    if world.state.doors[door].state == "locked":
+        if me.skilled(LOCKPICKING):
+            return now.act("pick lock", str(door))
+        if lesson := buy(now, LOCKPICKING, vital=too_weak):
+            return lesson
+    return step_aside(now) if too_weak else now.act("force", str(door))
+
+
+def _go_round(now: Situation, field: Sequence[int], pace: int) -> Action | None:
+    """The straight way is blocked, so look for any hex in reach that is nearer."""
+    world, here = now.world, now.me.cell
+    cells = reach(world.board, here, pace, now.known, world.shut)
+    best = min(cells, key=field.__getitem__, default=here)
+    return now.move_to(best) if field[best] < field[here] else None
+
+
+def step_aside(now: Situation) -> Action | None:
+    """Let someone else have this hex."""
+    world, me = now.world, now.me
+    cells = reach(world.board, me.cell, min(2, world.speeds(me)[1]), now.known, world.shut)
+    return now.move_to(list(cells)[-1]) if cells and now.within(2, now.allies) else None
+
+
+def close_with(now: Situation, foe: Figure, bounds: Container[int] | None = None) -> Action | None:
+    """Go for a foe. One that is about to step up is left to: whoever steps up strikes second."""
+    coming = foe.prey == now.me.id and not (foe.burning or foe.down or now.world.helpless(foe))
+    if coming and now.steps[foe.cell] == 2 and foe.side == "zombie":
+        return attack(now, now.foes) or now.act("wait")
+    stop_at = 0 if now.steps[foe.cell] == 1 and not now.world.adjacent(now.me, foe) else 1
+    return toward(now, now.world.board.field(foe.cell), stop_at, bounds=bounds)
+
+
+def engage(
+    now: Situation, foes: list[Figure], bounds: Container[int] | None = None
+) -> Action | None:
+    """Attack these, or step up to them with a hand weapon."""
+    if action := attack(now, foes):
+        return action
+    if foes and now.weapon.reach == 1 and 1 < now.steps[foes[0].cell] <= CHARGE:
+        return close_with(now, foes[0], bounds)
+    return None
+
+
+def rally(now: Situation) -> Action | None:
+    """Rejoin the nearest comrade, if even that one is far off."""
+    nearest = min(now.comrades(), key=lambda each: now.steps[each.cell], default=now.me)
+    if now.steps[nearest.cell] <= STRUNG_OUT:
+        return None
+    return toward(now, now.world.board.field(nearest.cell), ELBOW_ROOM)

@@ -1,0 +1,52 @@
+"""Holding a house."""
+
+from shamble.core.actions import Action
+from shamble.games.z3e.tactics.chores import STROLL, errand
+from shamble.games.z3e.tactics.footwork import (
+    CHARGE,
+    engage,
+    rally,
+    toward,
+)
+from shamble.games.z3e.tactics.places import House
+from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
+
+# Those who hold a house stay this near the middle of it.
+BACK_TO_BACK = 2
+
+
+def hold(now: Situation, house: House | None) -> Action | None:
+    """Get indoors, bar the doors, and stand together where every window can be covered."""
+    if house is None:
+        return engage(now, now.threats) or errand(now, STROLL) or rally(now)
+    home = now.world.board.field(house.middle)
+    if now.me.cell not in house.cells:
+        return toward(now, home)
+    intruders = [each for each in now.threats if each.cell in house.cells]
+    if action := _bar_doors(now, house):
+        return action
+    if not intruders and (action := errand(now, STROLL, house.cells)):
+        return action
+    # Guns cover every window from the middle. A hand weapon has to meet them at one.
+    leash = BACK_TO_BACK + CHARGE * (now.weapon.reach == 1 and now.danger <= CHARGE)
+    strayed = home[now.me.cell] > leash and not now.beside(now.threats)
+    back = toward(now, home, 1, bounds=house.cells) if strayed else None
+    return back or engage(now, now.threats, house.cells)
+
+
+def _bar_doors(now: Situation, house: House) -> Action | None:
+    """Not while a comrade is outside: then the thing to do is to clear the doorway."""
+    world, me = now.world, now.me
+    states = world.state.doors
+    jobs = [(door, post) for door, post in house.doors if states[door].state in ("open", "shut")]
+    if not jobs:
+        return None
+    comrades, at_hand = now.comrades(), world.board.doors_at(me.cell)
+    if any(each.cell not in house.cells for each in comrades):
+        return toward(now, world.board.field(house.middle)) if at_hand else None
+    for door, post in sorted(jobs, key=lambda job: now.steps[job[1]]):
+        if door in at_hand:
+            return now.act("shut" if states[door].state == "open" else "bar", str(door))
+        if now.danger > ELBOW_ROOM and now.nearest_to(post, comrades):
+            return toward(now, world.board.field(post), bounds=house.cells)
+    return None

@@ -1,0 +1,90 @@
+"""The scenarios that ship: each can be played, and is neither a walkover nor hopeless."""
+
+import pytest
+
+from shamble.core.actions import Action
+from shamble.core.catalogue import adjust, find_scenario
+from shamble.core.referee import SeededReferee
+from shamble.games.z3e import RULESET
+from shamble.games.z3e.rules import BARE_HANDS, default_rules
+from shamble.games.z3e.scenario import board_of
+from shamble.lab.trials import Tally, simulate
+
+ADVENTURES = ("crosstown", "farmhouse", "cure")
+ALL = (*ADVENTURES, "reference")
+
+
+def scenario(name, players=None, **rules):
+    return adjust(find_scenario(f"z3e/{name}"), rules, players)
+
+
+def tally(played, games):
+    total = Tally()
+    for batch in simulate(played, "careful", games, seed=1):
+        total.add(batch)
+    return total
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_the_bot_wins_between_a_quarter_and_four_fifths_of_its_games(name):
+    games = tally(scenario(name), 60)
+    assert 0.25 <= games.wins / games.games <= 0.8
+    assert games.unfinished / games.games < 0.02
+
+
+@pytest.mark.parametrize(("name", "many"), [("crosstown", 32), ("farmhouse", 120), ("cure", 26)])
+def test_the_number_of_foes_alone_sets_the_difficulty(name, many):
+    assert tally(scenario(name, foes=4), 10).wins >= 9
+    assert tally(scenario(name, foes=many), 10).wins <= 4
+
+
+def test_the_reference_fight_is_by_the_book_and_gets_finished():
+    reference = scenario("reference")
+    assert reference.rules == default_rules()
+    assert (reference.players, reference.foes_for(4), reference.map.size) == (4, 40, (30, 30))
+    assert tally(reference, 20).unfinished == 0
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+@pytest.mark.parametrize("players", range(1, 7))
+def test_the_first_character_starts_with_a_good_shot(name, players):
+    for seed in range(10):
+        world = RULESET.setup(scenario(name, players), SeededReferee(seed))
+        first = world.party()[0]
+        assert world.in_hand(first).loaded
+        targets = [
+            each
+            for each in world.known_to("party").values()
+            if each.side == "zombie"
+            and world.sees(first, each)
+            and world.board.grid.distance(first.cell, each.cell) <= world.rules.short_range
+        ]
+        assert targets
+        shot = Action(first.id, "attack", figures=(targets[0].id,))
+        assert not RULESET.plan(world, shot).objections
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_every_hex_stash_and_door_can_be_reached(name):
+    played = scenario(name)
+    board = board_of(played)
+    reached = set(board.outward(board.cells_in(played.start)[0]))
+    assert reached == {cell for cell, room in enumerate(board.room) if room}
+    assert {board.cell_at(stash.at) for stash in played.stashes} <= reached
+    doors = {door for cell in reached for door in board.doors_at(cell)}
+    assert doors == set(range(len(played.map.doors)))
+
+
+def test_every_weapon_is_within_reach_of_a_party_of_four():
+    kits = [
+        kit for name in ADVENTURES for kit in (*scenario(name).party[:4], *scenario(name).stashes)
+    ]
+    weapons = {weapon for kit in kits for weapon in kit.weapons}
+    assert weapons == set(default_rules().weapons) - {BARE_HANDS, "teeth"}
+
+
+def test_the_farmhouse_night_crosses_midnight_and_outlasts_any_infection():
+    farmhouse = scenario("farmhouse")
+    hours = sum(lull.hours for lull in farmhouse.lulls)
+    assert farmhouse.hour + hours > 24
+    assert hours >= 6 * farmhouse.rules.infection_dice
