@@ -109,11 +109,12 @@ function isDead(look) {
 /** @type {(brush: Brush, counter: Counter, tilt: number) => void} */
 function drawLiving(brush, counter, tilt) {
   const { look, side, seat, weapon } = counter;
+  const dressed = look === "cowboy" || look === "soldier";
   const seated = side === "party" && seat !== null;
   const face = seated ? SEAT_COLOURS[seat % SEAT_COLOURS.length] : LIVING[side].face;
   paintChip(brush, side, { rim: LIVING[side].rim, face }, () => {
     brush.at(0, 0, tilt, () => {
-      if (look === "cowboy" || look === "soldier") paintOutfit(brush.ctx, look, seat ?? 0);
+      if (dressed) paintOutfit(brush.ctx, look, seat ?? 0);
       else paintLiving(brush.ctx, styleOf(counter), face);
     });
   });
@@ -121,9 +122,11 @@ function drawLiving(brush, counter, tilt) {
 
   // A long weapon is held across the chest, flatter than its icon, and may overhang the face.
   const slant = glyph(weapon).tilt;
-  const style = { size: slant ? 52 : 34, colour: mix(CREAM, face, 0.08), outline: INK };
+  // Cowboys and soldiers hold theirs lower, clear of their bandanas and smiles.
+  const [drop, shrink] = dressed ? [4.5, 0.9] : [0, 1];
+  const style = { size: (slant ? 52 : 34) * shrink, colour: mix(CREAM, face, 0.08), outline: INK };
   brush.at(0, 0, tilt, () => {
-    brush.at(1, slant ? 16 : 19, -slant * 0.65 * DEGREE, () =>
+    brush.at(1, (slant ? 16 : 19) + drop, -slant * 0.65 * DEGREE, () =>
       paintGlyph(brush.ctx, weapon, style),
     );
   });

@@ -22,7 +22,7 @@ export function lumberer() {
   };
   return svg(
     "svg",
-    { class: "lumberer", viewBox: "0 0 200 200", "aria-hidden": "true" },
+    { class: "lumberer", viewBox: "0 0 200 200", overflow: "visible", "aria-hidden": "true" },
     svg("g", pen, ...chest(), ...table(), ...leaningArm(), head(), rollingArm()),
   );
 }

@@ -32,7 +32,7 @@ function paintPool(brush, { light, hour }, { x, y }, buildings) {
 }
 
 /** @type {(brush: Brush, palette: Palette, window: Wall, buildings: Building[]) => void} */
-function paintSpill(brush, { light }, window, buildings) {
+function paintSpill(brush, { light, hour }, window, buildings) {
   const [[ax, ay], [bx, by]] = [window.a, window.b];
   brush.along(window, (length) => {
     const [dx, dy] = [((ay - by) * 30) / length, ((bx - ax) * 30) / length];
@@ -44,7 +44,13 @@ function paintSpill(brush, { light }, window, buildings) {
     if (indoors(1) === indoors(-1)) return;
 
     const reach = indoors(1) ? -SPILL : SPILL;
-    const beam = brush.blend([0, 0], [0, reach], fade(light.window, 0.45), fade(light.window, 0));
+    const strength = hour === "dusk" ? 0.2 : 0.45;
+    const beam = brush.blend(
+      [0, 0],
+      [0, reach],
+      fade(light.window, strength),
+      fade(light.window, 0),
+    );
     for (const flare of [14, 34, 54]) {
       brush.polygon(4, 0, length - 4, 0, length + flare, reach, -flare, reach).fill(beam);
     }

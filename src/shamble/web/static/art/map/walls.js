@@ -20,7 +20,7 @@ export function paintWalls(brush, palette, { walls, buildings }) {
 
   paintShadows(brush, palette, all("fence"), 4);
   paintShadows(brush, palette, all("hedge"), 36);
-  paintShadows(brush, palette, all("barricade"), 46);
+  paintShadows(brush, palette, all("barricade"), 46, "butt");
   paintShadows(brush, palette, all("wall", "window"), THICKNESS);
   for (const fence of all("fence")) paintFence(brush, palette, fence);
   paintHedges(brush, palette, all("hedge"));
@@ -35,9 +35,9 @@ export function paintWalls(brush, palette, { walls, buildings }) {
 
 /**
  * Ever wider translucent strokes: they pass for a blur, and cost far less than one.
- * @type {(brush: Brush, palette: Palette, walls: Wall[], width: number) => void}
+ * @type {(brush: Brush, palette: Palette, walls: Wall[], width: number, cap?: CanvasLineCap) => void}
  */
-function paintShadows(brush, { shadow }, walls, width) {
+function paintShadows(brush, { shadow }, walls, width, cap = "square") {
   const { ctx } = brush;
   brush.at(5, 7, 0, () => {
     // One path, so that shadows don't double up where walls meet.
@@ -46,7 +46,7 @@ function paintShadows(brush, { shadow }, walls, width) {
       ctx.moveTo(...a);
       ctx.lineTo(...b);
     }
-    for (const blur of [2, 10, 19]) brush.stroke(fade(shadow, 0.13), width + blur, "square");
+    for (const blur of [2, 10, 19]) brush.stroke(fade(shadow, 0.13), width + blur, cap);
   });
 }
 

@@ -33,7 +33,7 @@ export const sundown = {
   fallenLeaves: ["#b9803d", "#94552f", "#8f8444"],
   flowers: ["#f3d27a", "#e58a78"],
 
-  light: { lamp: "#ffc56e", window: "#ffd970", bulb: "#fff8dc", halo: "#ffcb66" },
+  light: { lamp: "#ffc56e", window: "#ffd083", bulb: "#fff8dc", halo: "#ffcb66" },
 
   wall: {
     edge: "#24120e",

@@ -17,6 +17,7 @@ import { paintPieces } from "./outfits.js";
  */
 
 const HAT = "#d9a05b";
+const DIRT = "#4a4530";
 const USELESS = "#fff1cf";
 
 /** @type {Record<"walking" | "limping" | "crawling", Pose>} */
@@ -25,19 +26,23 @@ const POSES = {
     head: [0, -14, -0.15],
     body: [
       "M-11-5q4-4 12-1l1 7-2 11-3-3-3 4-3-3-4 2q-2-10 2-17z",
-      line("M-3-3l14-1 11 0 2 4", 4.6),
-      line("M-4 10l5 7v9h5M-9 10l-2 9-5 5", 5.8),
+      line("M-3-3l14-2h11l2 4", 4.6),
+      line("M-4 10l4 7v9h5M-9 10l-2 9-5 5", 5.8),
     ],
     lame: [],
     arm: line("M-4 2l13 4 9-1 2 4", 4.6),
-    limpArm: [line("M-10-3q-8 0-9.5 6v8", 4.2), disc(-19.5, 13, 3.2)],
+    limpArm: [line("M-3-1Q8 0 9.5 6v9", 4.2), disc(9.5, 17, 3.2)],
   },
   limping: {
-    head: [7, -12, 0.25],
-    body: [line("M2-2L-3 8", 11), line("M3-2l11 2 9-1 2 4", 4.6), line("M-1 9l8 6-3 10h5", 5.8)],
-    lame: [line("M-5 11l-4 10-9 1-4-4", 5.4)],
-    arm: line("M1 3l10 5 8-1 2 4", 4.6),
-    limpArm: [line("M-2-5q-11-4-14 2v7", 4.2), disc(-16, 6.5, 3.2)],
+    head: [5, -11, 0.4],
+    body: [
+      line("M1-2Q-5-1-4 8", 10.5),
+      line("M2-1l11 2 10-1 2 4", 4.6),
+      line("M-2 9l4 7v9h5", 5.8),
+    ],
+    lame: [line("M-6 11l-1.5 12.5H-17l-3-5", 5.2)],
+    arm: line("M0 3l10 6h9l2 4", 4.6),
+    limpArm: [line("M1 0q10 1 11 7v9", 4.2), disc(12, 18, 3.2)],
   },
   crawling: {
     head: [10, -3, 0.05],
@@ -54,7 +59,7 @@ export function paintGhoul(brush, marks, colour, ground) {
   const gait = /** @type {const} */ (["crawling", "limping"]).find((mark) => marks.includes(mark));
   const { head, body, lame, arm, limpArm } = POSES[gait ?? "walking"];
   const maimed = marks.includes("maimed");
-  if (gait === "crawling") brush.box(0, 27, 64, 14).fill("#4a4530");
+  if (gait) brush.box(0, gait === "crawling" ? 27 : 33, 64, 14).fill(DIRT);
   paintStrokes(ctx, lame, USELESS);
   paintStrokes(ctx, maimed ? body : [...body, arm], colour);
   if (maimed) {
