@@ -6,12 +6,10 @@ import typer
 from shamble.cli.flags import Json
 from shamble.cli.output import console, print_json
 from shamble.core import catalogue
-from shamble.core.conform import conform
 from shamble.core.documents import document
 from shamble.core.errors import InputError
 from shamble.core.names import counted, plain
-from shamble.core.options import amend, changed_options
-from shamble.core.scenario import Foes
+from shamble.core.options import changed_options
 
 # A file with any of these is a scenario; any other is house rules.
 _SCENARIO_KEYS = {"map", "goal", "start", "title", "party", "bands"}
@@ -50,15 +48,14 @@ def _rules(tables: dict[str, Any]) -> tuple[dict[str, Any], str]:
     problems = []
     for info in (ruleset.info for ruleset in rulesets):
         changes = catalogue.rule_changes(tables, info.id)
-        changed = {}
-        if (foes := catalogue.take(changes, "foes")) is not None:
-            changed["foes"] = conform(foes, Foes, ("foes",))
         try:
-            rules = amend(info.rules(), changes, also=("foes",))
+            rules = catalogue.amend_rules(info.rules(), changes)
         except InputError as error:
             problems.append(error)
             continue
-        changed |= {each.key: each.default for each in changed_options(rules, info.rules())}
+        changed = {each.key: each.default for each in changed_options(rules, info.rules())}
+        if (foes := catalogue.take_foes(changes)) is not None:
+            changed["foes"] = foes
         found = {"kind": "rules", "game": info.id, "changes": changed}
         return found, f"house rules for {info.id}, with {counted(len(changed), 'change')}."
     raise problems[0]

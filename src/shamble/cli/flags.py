@@ -11,7 +11,6 @@ from msgspec import Struct
 from shamble.core import catalogue
 from shamble.core.documents import document
 from shamble.core.errors import InputError
-from shamble.core.options import amend
 from shamble.core.ruleset import GameInfo
 
 T = TypeVar("T")
@@ -57,4 +56,4 @@ def seed_or_fresh(seed: int | None) -> int:
 
 
 def house_rules(info: GameInfo, file: Path | None, settings: list[str] | None) -> Struct:
-    return with_house_rules(info.rules(), amend, info.id, file, settings)
+    return with_house_rules(info.rules(), catalogue.amend_rules, info.id, file, settings)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.board.walls import LayoutError
@@ -81,11 +82,23 @@ def adjust(
 ) -> Scenario[Any]:
     """The scenario with other house rules, which may include `foes`, or for another party."""
     changes = dict(changes)
-    if (foes := take(changes, "foes")) is not None:
-        scenario = replace(scenario, foes=conform(foes, Foes, ("foes",)))
+    if (foes := take_foes(changes)) is not None:
+        scenario = replace(scenario, foes=foes)
     if players is not None:
         scenario = replace(scenario, players=conform(players, Players, ("players",)))
     return _checked(replace(scenario, rules=amend(scenario.rules, changes, also=("foes",))))
+
+
+def amend_rules(rules: Struct, changes: Mapping[str, Any]) -> Struct:
+    """House rules with no scenario to play them in. `foes` is checked, and has no effect."""
+    changes = dict(changes)
+    take_foes(changes)
+    return amend(rules, changes, also=("foes",))
+
+
+def take_foes(changes: dict[str, Any]) -> int | None:
+    foes = take(changes, "foes")
+    return None if foes is None else int(conform(foes, Foes, ("foes",)))
 
 
 def take(tables: dict[str, Any], key: str) -> Any:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources.abc import Traversable
+from itertools import takewhile
 from typing import Any
 
 from shamble.core.errors import InputError, Keys
@@ -77,8 +78,10 @@ def _line_of(keys: Keys, text: str) -> int | None:
         # A house rules file means the same with or without its [rules] heading.
         if path[:1] == ("rules",) != wanted[:1]:
             path = path[1:]
-        if len(path) > best and wanted[: len(path)] == path:
-            best, best_line = len(path), number
+        pairs = zip(path, wanted, strict=False)
+        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        if shared > best:
+            best, best_line = shared, number
     return best_line
 
 
@@ -95,7 +98,6 @@ def _paths(text: str) -> Iterator[tuple[int, Keys]]:
             if header[1] == "[[":
                 table = (*name, entries[name])
                 entries[name] += 1
-            yield number, name[:1]
             yield number, table
         elif assignment := _ASSIGNMENT.match(line):
             assigned = table + parts(assignment[1])

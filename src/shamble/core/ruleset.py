@@ -98,6 +98,9 @@ class Ruleset(Protocol[W]):
     def remove(self, world: W, figure: int, /) -> None:
         """Take a figure out of the game between steps."""
 
+    def figures(self, world: W) -> Iterable[int]:
+        """Every figure in play, hidden or not."""
+
     def seats(self, world: W) -> Mapping[int, int]:
         """The seat, from 0, of each of the party's figures."""
 

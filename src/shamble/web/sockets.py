@@ -31,7 +31,7 @@ async def table_socket(socket: WebSocket[Any, Any, Any], table_id: str, rooms: R
     try:
         async with rooms.enter(table_id, outbox) as room:
             while True:
-                await room.handle(await socket.receive_text(), outbox)
+                await room.handle(await _receive(socket), outbox)
     except StoreError as error:
         await socket.send_text(msgspec.json.encode(Refused(str(error))))
         await socket.close(CANNOT_OPEN)
@@ -39,6 +39,13 @@ async def table_socket(socket: WebSocket[Any, Any, Any], table_id: str, rooms: R
         pass
     finally:
         sender.cancel()
+
+
+async def _receive(socket: WebSocket[Any, Any, Any]) -> str | bytes:
+    event = await socket.receive()
+    if event["type"] != "websocket.receive":
+        raise WebSocketDisconnect(detail="The page has gone")
+    return event.get("text") or event.get("bytes") or ""
 
 
 async def _send_all(socket: WebSocket[Any, Any, Any], queue: asyncio.Queue[bytes]) -> None:

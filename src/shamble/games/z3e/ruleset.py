@@ -41,6 +41,9 @@ class Zombiepocalypse:
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 
+    def figures(self, world: World) -> list[int]:
+        return list(world.state.figures)
+
     def seats(self, world: World) -> dict[int, int]:
         return {figure.id: figure.seat for figure in world.living if figure.seat is not None}
 

@@ -1,0 +1,41 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.player import Player
+from tests.serving import CHROMIUM_FLAGS, Server, find_chromium
+from tests.yard import YARD
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (chromium := find_chromium()):
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("Chromium isn't installed: put it on PATH, or name it in SHAMBLE_CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    data = tmp_path_factory.mktemp("data")
+    (data / "scenarios").mkdir()
+    (data / "scenarios" / "yard.toml").write_text(YARD, encoding="utf-8")
+    with Server(data) as server:
+        yield server
+
+
+@pytest.fixture
+def sit(browser, server):
+    """Seats a player at a screen. Any script error or request to another host fails the test."""
+    players = []
+
+    def sit(size="desktop", **options):
+        players.append(Player(browser, server, size, **options))
+        return players[-1]
+
+    yield sit
+    for player in players:
+        player.page.context.close()
+        assert not player.faults
