@@ -31,7 +31,8 @@ from shamble.core.actions import Action, Offer
 from shamble.core.catalogue import scenario_from
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Preview
-from shamble.core.referee import Event, Question, SeededReferee
+from shamble.core.questions import Question
+from shamble.core.referee import Event, SeededReferee
 from shamble.core.ruleset import Automatic, Over, Waiting
 from shamble.core.views import Report, View
 from shamble.games.z3e import RULESET

@@ -18,6 +18,10 @@ Ground: TypeAlias = Literal[
     "grass",
     "dirt",
     "field",
+    "sand",
+    "trail",
+    "rails",
+    "boardwalk",
     "road",
     "asphalt",
     "pavement",
@@ -26,7 +30,7 @@ Ground: TypeAlias = Literal[
     "tiles",
     "carpet",
 ]
-WallKind: TypeAlias = Literal["wall", "window", "fence", "hedge", "door"]
+WallKind: TypeAlias = Literal["wall", "window", "fence", "hedge", "barricade", "door"]
 DoorState: TypeAlias = Literal["open", "shut", "locked"]
 PropKind: TypeAlias = Literal[
     "barrel",
@@ -34,21 +38,32 @@ PropKind: TypeAlias = Literal[
     "bench",
     "bus",
     "bush",
+    "cactus",
     "car",
+    "carriage",
     "counter",
     "crate",
     "dumpster",
+    "grave",
     "hay",
     "helipad",
+    "jeep",
     "lamp",
+    "locomotive",
+    "piano",
+    "rock",
     "rubble",
     "rug",
     "sandbags",
     "shelf",
     "sofa",
     "table",
+    "tent",
     "tree",
+    "trough",
     "van",
+    "wagon",
+    "well",
     "wreck",
 ]
 
@@ -68,7 +83,7 @@ class Building(Struct, frozen=True):
 
 class Line(Struct, frozen=True):
     line: Annotated[tuple[Spot, ...], Meta(min_length=2, max_length=MOST_FEATURES)]
-    kind: Literal["wall", "fence", "hedge"] = "wall"
+    kind: Literal["wall", "fence", "hedge", "barricade"] = "wall"
 
 
 class Opening(Struct, frozen=True):

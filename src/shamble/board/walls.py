@@ -29,11 +29,11 @@ class Wall(Struct, frozen=True):
 
     @property
     def blocks_sight(self) -> bool:
-        return self.kind == "wall"
+        return self.kind in ("wall", "barricade")
 
     @property
     def climbable(self) -> bool:
-        return self.kind in ("window", "fence")
+        return self.kind in ("window", "fence", "barricade")
 
 
 def raise_walls(layout: Layout, grid: Grid) -> tuple[list[Wall], list[Wall]]:

@@ -8,6 +8,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from shamble.board.geometry import Point
+
 
 class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     figure: int
@@ -15,6 +17,8 @@ class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     choice: str = ""
     figures: tuple[int, ...] = ()
     place: int | None = None
+    path: tuple[Point, ...] = ()
+    number: int = 0
     text: str = ""
 
 
@@ -52,6 +56,26 @@ class PlaceSlot(Struct, tag="place", tag_field="kind"):
     far: list[int]
 
 
+class PathSlot(Struct, tag="path", tag_field="kind"):
+    """Fills `Action.path` with points to go through, on an open table.
+
+    The rules find the shortest way between them, and measure it. `near` and `far` are polygons,
+    all wound the same way, that together cover the ground in reach. They are only a guide.
+    """
+
+    near: list[list[Point]]
+    far: list[list[Point]]
+
+
+class NumberSlot(Struct, tag="number", tag_field="kind"):
+    """Fills `Action.number` with how many dice to use, from 1 to `most`."""
+
+    label: str
+    most: int
+    default: int
+    sides: int
+
+
 class TextSlot(Struct, tag="text", tag_field="kind"):
     """Fills `Action.text`."""
 
@@ -60,7 +84,7 @@ class TextSlot(Struct, tag="text", tag_field="kind"):
     value: str = ""
 
 
-Slot: TypeAlias = ChoiceSlot | FiguresSlot | PlaceSlot | TextSlot
+Slot: TypeAlias = ChoiceSlot | FiguresSlot | PlaceSlot | PathSlot | NumberSlot | TextSlot
 
 
 class Offer(Struct):

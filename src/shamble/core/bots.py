@@ -5,14 +5,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, ChoiceSlot, FiguresSlot, Offer, PlaceSlot, TextSlot
+from shamble.board.geometry import Point, midpoint
+from shamble.core.actions import (
+    Action,
+    ChoiceSlot,
+    FiguresSlot,
+    NumberSlot,
+    Offer,
+    PathSlot,
+    PlaceSlot,
+    TextSlot,
+)
 from shamble.core.ruleset import Bot, Ruleset
 
 
 def random_bot(ruleset: Ruleset[Any], random: Random) -> Bot[Any]:
     def decide(world: Any, figure: int) -> Action:
         offers = [offer for offer in ruleset.offers(world, figure) if not offer.objection]
-        return fill_at_random(random.choice(offers), random)
+        return allowed(ruleset, world, fill_at_random(random.choice(offers), random))
 
     return decide
 
@@ -28,6 +38,22 @@ def fill_at_random(offer: Offer, random: Random) -> Action:
                 action = replace(action, figures=tuple(pick.figure for pick in picks))
             case PlaceSlot():
                 action = replace(action, place=random.choice(slot.near + slot.far))
+            case PathSlot():
+                action = replace(action, path=(_point_within(slot, random),))
+            case NumberSlot():
+                action = replace(action, number=random.randint(1, slot.most))
             case TextSlot():
                 action = replace(action, text=f"{slot.label} {random.getrandbits(24):x}")
     return action
+
+
+def allowed(ruleset: Ruleset[Any], world: Any, action: Action) -> Action:
+    """The action or, if its path is barred or too long, the one that the rules suggest instead."""
+    if action.path and (plan := ruleset.plan(world, action)).objections and plan.preview:
+        return plan.preview().instead or action
+    return action
+
+
+def _point_within(slot: PathSlot, random: Random) -> Point:
+    a, b = random.choices(random.choice(slot.near + slot.far), k=2)
+    return midpoint(a, b)

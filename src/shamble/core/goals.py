@@ -10,14 +10,26 @@ from shamble.core.errors import InputError
 Result: TypeAlias = Literal["won", "lost", "unfinished"]
 
 
+class Overrun(Struct, frozen=True):
+    """So many zombies inside an area."""
+
+    area: Area
+    zombies: Annotated[int, Meta(ge=1, le=1000)]
+
+
 class Goal(Struct, frozen=True):
-    """Last some `rounds`, defeat all foes, reach an `area`, or bring a `prize` to it."""
+    """Last some `rounds`, defeat all foes, reach an `area`, or bring a `prize` to it.
+
+    The party also loses if the `deadline` round ends, or one ends with the place `overrun`.
+    """
 
     kind: Literal["last", "defeat", "reach", "bring"]
     text: Annotated[str, Meta(max_length=120)]
     rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
     area: Area | None = None
     prize: Name | None = None
+    deadline: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    overrun: Overrun | None = None
 
     def check(self) -> None:
         needs = {"last": ["rounds"], "defeat": [], "reach": ["area"], "bring": ["area", "prize"]}

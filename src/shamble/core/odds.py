@@ -9,7 +9,8 @@ from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from shamble.core.referee import Event, Question, Referee
+from shamble.core.questions import Question
+from shamble.core.referee import Event, Referee
 
 T = TypeVar("T", bound=Hashable)
 

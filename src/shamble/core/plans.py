@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from shamble.board.geometry import Point
+from shamble.core.actions import Action
 from shamble.core.referee import Referee
 
 
@@ -16,6 +17,12 @@ class Preview(Struct):
     warning: str = ""
     path: Sequence[Point] = ()
     blast: Sequence[Point] = ()
+    tape: str = ""
+    """The length of `path`, to show on a tape measure."""
+    beyond: Sequence[Point] = ()
+    """The rest of a way that is too long, from the end of `path`."""
+    instead: Action | None = None
+    """For an action with objections, the nearest one with none. The preview is then of that."""
 
 
 class Plan(Struct):

@@ -6,23 +6,11 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from shamble.core.actions import Choice
-from shamble.core.views import Die
+from shamble.core.questions import Question
 
 
 class Event(Struct, gc=False):
     """Something that happened, as bare facts. Words for it are found only if someone listens."""
-
-
-class Question(Struct, frozen=True):
-    """A choice for a figure's player, inside one resolution."""
-
-    purpose: str
-    figure: int
-    text: str
-    choices: tuple[Choice, ...]
-    default: str
-    die: Die | None = None
 
 
 class Referee(Protocol):
@@ -30,7 +18,7 @@ class Referee(Protocol):
         """One die's face. It stays secret unless the rules then `tell` it."""
 
     def ask(self, question: Question) -> str:
-        """The value of one of the question's choices."""
+        """An answer that the question accepts."""
 
     def tell(self, event: Event) -> None: ...
 

@@ -21,6 +21,8 @@ def check_places(scenario: Scenario[Any], board: Board) -> None:
         goal = check_area(board, scenario.goal.area, ("goal", "area"))
         if board.field(*goal)[start[0]] == UNREACHABLE:
             raise InputError("can't be reached from the start", ("goal", "area"))
+    if scenario.goal.overrun:
+        check_area(board, scenario.goal.overrun.area, ("goal", "overrun", "area"))
     if (scenario.goal.rounds or 0) > scenario.round_limit:
         problem = f"is past the round_limit of {scenario.round_limit}"
         raise InputError(problem, ("goal", "rounds"))

@@ -27,6 +27,8 @@ class Gauge(Struct):
     label: str
     value: int
     full: int
+    sides: int = 0
+    """If it counts dice in a gun's cylinder, their sides."""
 
 
 class Sheet(Struct):
@@ -49,6 +51,15 @@ class Marker(Struct):
     kind: str
     at: Point
     label: str
+    icon: str = ""
+    """For the kind "loot", the weapon that lies there."""
+
+
+class Hint(Struct):
+    """One piece of teaching, which may point at a place."""
+
+    text: str
+    at: Point | None = None
 
 
 class View(Struct):
@@ -61,7 +72,18 @@ class View(Struct):
     doors: list[str]
     goal_cells: Sequence[int]
     sight: str
-    """The cells in sight, as a mask in hexadecimal."""
+    """The cells in sight, as a mask in hexadecimal. "0" on an open table, where nothing is dark."""
+    goal_area: Sequence[Point] = ()
+    """On an open table, the corners of the ground that `goal_cells` would be."""
+    hint: Hint | None = None
+
+
+class Landing(Struct, frozen=True):
+    """Where on a body a die hit."""
+
+    figure: int
+    body: Literal["zombie", "person"]
+    location: Literal["legs", "arms", "torso", "head"]
 
 
 class Die(Struct, frozen=True):
@@ -76,10 +98,13 @@ class Die(Struct, frozen=True):
     """The party rolled it."""
     good: bool
     """It went well for whoever rolled it."""
+    need: str = ""
+    """What it had to show, in a few words, such as "6 or less"."""
+    landing: Landing | None = None
 
 
 class Cue(Struct, omit_defaults=True):
-    """Something for the map to act out."""
+    """Something for the map to act out. A figure that arrives walks in along its points."""
 
     kind: Literal["walk", "arrive", "fall", "hurt", "shot", "strike", "throw", "blast", "noise"]
     points: list[Point]

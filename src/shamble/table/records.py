@@ -3,7 +3,7 @@
 from msgspec import Raw, Struct
 
 from shamble.core.actions import Action
-from shamble.core.referee import Question
+from shamble.core.questions import Question
 from shamble.core.views import Report
 from shamble.table.tape import Entry
 

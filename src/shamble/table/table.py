@@ -104,9 +104,9 @@ class Table:
                 self._check_actor(action)
                 return self._run(Step(action), self.snapshot.state, by_player=True)
             case Answer(value=value):
-                if not pause or all(choice.value != value for choice in pause.question.choices):
-                    raise IllegalMoveError("That isn't an answer to any open question.")
-                return self._answer(pause, value, by_player=True)
+                if pause and pause.question.race:
+                    raise IllegalMoveError("A race is decided by running it.")
+                return self.answer(value)
             case Undo():
                 return self._undo()
             case Hand():
@@ -115,6 +115,12 @@ class Table:
                 if self.players() or not self.waiting():
                     raise IllegalMoveError("The bot isn't waiting for leave to go on.")
                 return self.advance()
+
+    def answer(self, value: str) -> Chapter:
+        pause = self.snapshot.pause
+        if not pause or not pause.question.accepts(value):
+            raise IllegalMoveError("That isn't an answer to any open question.")
+        return self._answer(pause, value, by_player=True)
 
     def preview(self, action: Action) -> Preview | None:
         self._check_actor(action)

@@ -9,7 +9,8 @@ from hashlib import blake2b
 
 from msgspec import Struct
 
-from shamble.core.referee import Event, Question
+from shamble.core.questions import Question
+from shamble.core.referee import Event
 from shamble.core.views import Report
 
 
@@ -74,7 +75,7 @@ class TapeReferee:
             return question.default
 
         value = str(self._next(question.purpose, question.figure, 0, answer))
-        if all(choice.value != value for choice in question.choices):
+        if not question.accepts(value):
             raise TapeMismatchError
         return value
 

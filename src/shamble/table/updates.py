@@ -10,7 +10,7 @@ from shamble.board.scenery import Scenery, scenery_of
 from shamble.core.actions import Offer
 from shamble.core.goals import Result
 from shamble.core.options import Option, changed_options
-from shamble.core.referee import Question
+from shamble.core.questions import Question
 from shamble.core.views import Die, Epilogue, Report, View
 from shamble.table.records import Chapter
 from shamble.table.table import Table

@@ -17,6 +17,12 @@ def judge_round(world: World) -> None:
     judge(world)
     if state.over:
         return
+    if (overrun := scenario.goal.overrun) and intruders(world) >= overrun.zombies:
+        state.over = Over("lost", "The place is overrun.")
+        return
+    if state.round == scenario.goal.deadline:
+        state.over = Over("lost", "Time has run out.")
+        return
     if scenario.goal.kind == "last":
         if state.round >= (scenario.goal.rounds or 0):
             state.over = Over("won", f"The party held out for {counted(state.round, 'round')}.")
@@ -55,6 +61,14 @@ def _verdict(world: World) -> Over | None:
         if not _prize_remains(world):
             return Over("lost", f"{goal.prize} is lost for good.")
     return None
+
+
+def intruders(world: World) -> int:
+    """The zombies, helpless ones apart, inside the place that must not be overrun."""
+    overrun = world.scenario.goal.overrun
+    cells = world.board.cells_in(overrun.area) if overrun else ()
+    inside = (world.at[cell] for cell in cells if cell in world.at)
+    return sum(each.side == "zombie" and not world.helpless(each) for each in inside)
 
 
 def any_foes(world: World) -> bool:

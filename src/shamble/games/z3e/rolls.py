@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from shamble.core.actions import Choice
 from shamble.core.names import counted
-from shamble.core.referee import Event, Question, Referee
+from shamble.core.questions import Question
+from shamble.core.referee import Event, Referee
 from shamble.core.views import Die
 from shamble.games.z3e.state import Figure
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shamble.core.names import counted, listed
 from shamble.core.views import Counter, FigureView, Marker, View
 from shamble.games.z3e.horde import Senses
-from shamble.games.z3e.outcome import bearer, is_goal, party_kills
+from shamble.games.z3e.outcome import bearer, intruders, is_goal, party_kills
 from shamble.games.z3e.phrases import capital
 from shamble.games.z3e.scenario import Stash
 from shamble.games.z3e.sheets import character_sheet, stranger_sheet
@@ -152,4 +152,10 @@ def _progress(world: World) -> str:
             progress = f"{holder.name} is {'following' if holder.following else 'waiting'}"
     else:
         progress = f"{party_kills(world)} put down"
-    return f"{progress} \N{MIDDLE DOT} {counted(state.replacements, 'replacement')} left"
+    notes = [progress]
+    if goal.deadline:
+        notes.append(f"{counted(goal.deadline - state.round + 1, 'round')} left")
+    if goal.overrun:
+        notes.append(f"{intruders(world)} of {goal.overrun.zombies} inside")
+    notes.append(counted(state.replacements, "replacement"))
+    return " \N{MIDDLE DOT} ".join(notes)
