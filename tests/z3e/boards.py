@@ -132,7 +132,7 @@ class Game:
     ) -> Action:
         place = self.world.board.grid.cell(*to) if to else None
         figures = tuple(self[target].id for target in targets)
-        return Action(self[letter].id, verb, str(choice), figures, place, text)
+        return Action(self[letter].id, verb, str(choice), figures, place, text=text)
 
     def act(self, letter: str, verb: str, *targets: str, **details: Any) -> None:
         self._pass_lost_activations()
