@@ -2,8 +2,9 @@ import pytest
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.grid.witness import Moved
 from shamble.games.z3e import RULESET
-from shamble.games.z3e.events import Attacked, Did, Moved
+from shamble.games.z3e.events import Attacked, Did
 from tests.z3e.boards import play
 
 

@@ -1,7 +1,8 @@
 """Grids. A cell is an integer, counted along each row from the top left."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import ClassVar
 
 from shamble.board.geometry import CELL, Point
@@ -11,6 +12,10 @@ class Grid(ABC):
     """Rows of cells one `CELL` apart, each row `row_height` below the last."""
 
     kind: ClassVar[str]
+    nouns: ClassVar[tuple[str, str]]
+    """What one cell is called, and many."""
+    even_steps: ClassVar[bool] = True
+    """Every step counts 1."""
     row_height: ClassVar[int]
     odd_row_shift: ClassVar[int]
 
@@ -34,6 +39,13 @@ class Grid(ABC):
 
     @abstractmethod
     def neighbours(self, cell: int) -> list[int]: ...
+
+    def half_steps(self, start: int, path: Sequence[int]) -> int:
+        return 2 * len(path)
+
+    def length(self, start: int, path: Sequence[int]) -> int:
+        """How much of a move a path takes."""
+        return self.half_steps(start, path) // 2
 
     def cell(self, column: int, row: int) -> int:
         return row * self.columns + column
@@ -60,6 +72,7 @@ class HexGrid(Grid):
     """Pointy-topped hexes. Rows 87 apart, not 86.6, put every centre and corner on an integer."""
 
     kind = "hex"
+    nouns = ("hex", "hexes")
     row_height = 87
     odd_row_shift = CELL // 2
 
@@ -88,3 +101,52 @@ class HexGrid(Grid):
         if row % 2:
             places.reverse()
         return [self.cell(x, y) for x, y in places if 0 <= x < self.columns and 0 <= y < self.rows]
+
+
+class SquareGrid(Grid):
+    """A diagonal step counts 1. It touches any wall that ends at its corner, so can't cut it."""
+
+    kind = "square"
+    nouns = ("square", "squares")
+    row_height = CELL
+    odd_row_shift = 0
+    # Paths take the first of equal steps. With the straight ones first, they don't zigzag.
+    steps: ClassVar[tuple[Point, ...]] = (
+        *((1, 0), (-1, 0), (0, 1), (0, -1)),
+        *((1, 1), (-1, -1), (1, -1), (-1, 1)),
+    )
+
+    def offset(self, a: int, b: int) -> Point:
+        """The columns and rows from one cell to another."""
+        return b % self.columns - a % self.columns, b // self.columns - a // self.columns
+
+    def distance(self, a: int, b: int) -> int:
+        across, down = self.offset(a, b)
+        return max(abs(across), abs(down))
+
+    def neighbours(self, cell: int) -> list[int]:
+        row, column = divmod(cell, self.columns)
+        places = ((column + across, row + down) for across, down in self.steps)
+        return [self.cell(x, y) for x, y in places if 0 <= x < self.columns and 0 <= y < self.rows]
+
+
+class AlternatingGrid(SquareGrid):
+    """Squares on which every second diagonal step of a move counts 2."""
+
+    even_steps = False
+
+    def distance(self, a: int, b: int) -> int:
+        diagonal, longer = sorted(map(abs, self.offset(a, b)))
+        return longer + diagonal // 2
+
+    def half_steps(self, start: int, path: Sequence[int]) -> int:
+        return sum(3 if all(self.offset(a, b)) else 2 for a, b in pairwise((start, *path)))
+
+
+class OrthogonalGrid(SquareGrid):
+    """Squares with no diagonal steps."""
+
+    steps = SquareGrid.steps[:4]
+
+    def distance(self, a: int, b: int) -> int:
+        return sum(map(abs, self.offset(a, b)))

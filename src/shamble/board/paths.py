@@ -1,6 +1,7 @@
 """Walking on a board: where a figure can get to, and how it closes on a goal."""
 
 from collections.abc import Container, Sequence
+from heapq import heappop, heappush
 
 from shamble.board.board import Board
 from shamble.board.links import CLEAR, CLIMB
@@ -16,18 +17,10 @@ def reach(
 
     Climbing a window or a fence is a whole move.
     """
-    paths: dict[int, tuple[int, ...]] = {start: ()}
-    queue = [start]
-    for cell in queue:
-        path = paths[cell]
-        if len(path) == steps or goal in paths:
-            break
-        for other, crossing in board.links[cell].items():
-            if other in paths or other in taken:
-                continue
-            if crossing == CLEAR or (crossing >= 0 and not shut >> crossing & 1):
-                paths[other] = (*path, other)
-                queue.append(other)
+    if board.grid.even_steps:
+        paths = _fewest_steps(board, start, steps, taken, shut, goal)
+    else:
+        paths = _cheapest(board, start, steps, taken, shut)
     for other, crossing in board.links[start].items():
         if steps and crossing == CLIMB and other not in taken:
             paths[other] = (other,)
@@ -59,6 +52,40 @@ def door_ahead(board: Board, field: Sequence[int], cell: int, shut: int) -> int 
         if crossing >= 0 and shut >> crossing & 1 and field[other] < field[cell]:
             return crossing
     return None
+
+
+def _fewest_steps(
+    board: Board, start: int, steps: int, taken: Container[int], shut: int, goal: int | None
+) -> dict[int, tuple[int, ...]]:
+    paths: dict[int, tuple[int, ...]] = {start: ()}
+    queue = [start]
+    for cell in queue:
+        path = paths[cell]
+        if len(path) == steps or goal in paths:
+            break
+        for other, crossing in board.links[cell].items():
+            if other in paths or other in taken:
+                continue
+            if crossing == CLEAR or (crossing >= 0 and not shut >> crossing & 1):
+                paths[other] = (*path, other)
+                queue.append(other)
+    return paths
+
+
+def _cheapest(
+    board: Board, start: int, steps: int, taken: Container[int], shut: int
+) -> dict[int, tuple[int, ...]]:
+    """For a grid whose steps differ in cost."""
+    paths: dict[int, tuple[int, ...]] = {}
+    queue: list[tuple[int, int, tuple[int, ...]]] = [(0, start, ())]
+    while queue:
+        cost, cell, path = heappop(queue)
+        if cell in paths or cost // 2 > steps:
+            continue
+        paths[cell] = path
+        for other in _fewest_steps(board, cell, 1, taken, shut, None).keys() - paths.keys():
+            heappush(queue, (cost + board.grid.half_steps(cell, (other,)), other, (*path, other)))
+    return paths
 
 
 def _downhill(

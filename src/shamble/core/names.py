@@ -44,3 +44,8 @@ def listed(words: Iterable[str]) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def capital(text: str) -> str:
+    """With its first letter a capital, and the rest as it was typed."""
+    return text[:1].upper() + text[1:]

@@ -2,9 +2,10 @@
 
 from itertools import islice
 
+from shamble.core.grid.witness import Appeared
 from shamble.core.referee import Referee
 from shamble.games.z3e.characters import attribute_check, create, fresh_name
-from shamble.games.z3e.events import Appeared, Did, Joined, Turned
+from shamble.games.z3e.events import Did, Joined, Turned
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE
 from shamble.games.z3e.scenario import Character

@@ -29,7 +29,6 @@ Deed = Literal[
     "put out",
     "ready",
     "reload",
-    "rename",
     "rescued",
     "shut",
     "take dose",
@@ -46,19 +45,6 @@ class Did(Event):
     deed: Deed
     other: Figure | None = None
     thing: str = ""
-
-
-class RoundBegan(Event):
-    round: int
-
-
-class Moved(Event):
-    """Told once the figure has arrived."""
-
-    figure: Figure
-    start: int
-    path: Sequence[int]
-    ran: bool
 
 
 class Attacked(Event):
@@ -96,16 +82,6 @@ class Joined(Event):
 
 class Turned(Event):
     figure: Figure
-
-
-class Appeared(Event):
-    figure: Figure
-
-
-class WaveCame(Event):
-    text: str
-    cell: int
-    by_gunfire: bool
 
 
 class HoursPassed(Event):

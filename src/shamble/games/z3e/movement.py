@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from shamble.core.grid.witness import Moved
 from shamble.core.referee import Referee
 from shamble.games.z3e.characters import attribute_check
-from shamble.games.z3e.events import Moved
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.state import Door, Figure
 from shamble.games.z3e.world import World

@@ -1,15 +1,12 @@
 """Events in plain sentences. What the party can neither see nor hear gets no report."""
 
-from typing import Literal
-
-from msgspec.structs import replace
-
+from shamble.core.grid.witness import Witness
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
-from shamble.core.views import Cue, Report, Tone
+from shamble.core.views import Counter, Cue, Report, Tone
 from shamble.games.z3e import events
 from shamble.games.z3e.combat import earshot
-from shamble.games.z3e.phrases import CROWD_DEEDS, DEEDS, WOUNDS, capital
+from shamble.games.z3e.phrases import CROWD_DEEDS, DEEDS, WOUNDS
 from shamble.games.z3e.rolls import PointsSpent, Rolled, Wound, shown_die
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
@@ -21,16 +18,16 @@ def report(world: World, event: Event) -> Report | None:
     return _Narrator(world).report(event)
 
 
-class _Narrator:
+class _Narrator(Witness[Figure]):
     def __init__(self, world: World) -> None:
+        super().__init__(world)
         self.world = world
-        self.centres = world.board.grid.centres
-        self.sight = world.sight("party")
+
+    def counter(self, figure: Figure) -> Counter:
+        return counter(self.world, figure)
 
     def report(self, event: Event) -> Report | None:
         match event:
-            case events.Moved():
-                return self._moved(event)
             case events.Did():
                 return self._did(event)
             case events.Attacked():
@@ -39,68 +36,50 @@ class _Narrator:
                 return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
             case events.Struck():
                 return self._struck(event)
-            case Rolled(roll, face, roller, victim) if self._sees(victim or roller):
+            case Rolled(roll, face, roller, victim) if self.sees(victim or roller):
                 return Report(die=shown_die(roll, face, roller))
-            case PointsSpent(figure, points, outcome) if self._sees(figure):
+            case PointsSpent(figure, points, outcome) if self.sees(figure):
                 aim = f"to make it: {outcome}" if outcome else "on a re-roll"
-                return self._says(f"{figure.name} spends {counted(points, 'point')} {aim}.")
-            case events.AttackLost(attacker) if self._sees(attacker):
-                return self._says("An attack is lost: its target is already down.")
-            case events.Finished(figure, zombie) if self._sees(zombie):
-                text = f"{self._name(figure)} finishes off {self._name(zombie)}."
-                return self._says(text, "good", self._cue("fall", zombie))
-            case events.Appeared(figure) if self._sees(figure):
-                return Report(cue=self._cue("arrive", figure))
-            case events.Turned(figure) if self._sees(figure):
+                return self.says(f"{figure.name} spends {counted(points, 'point')} {aim}.")
+            case events.AttackLost(attacker) if self.sees(attacker):
+                return self.says("An attack is lost: its target is already down.")
+            case events.Finished(figure, zombie) if self.sees(zombie):
+                text = f"{self.name(figure)} finishes off {self.name(zombie)}."
+                return self.says(text, "good", self.cue("fall", zombie))
+            case events.Turned(figure) if self.sees(figure):
                 text = f"{figure.name} was infected, and dies. Then {figure.name} gets up again."
-                return self._says(text, "bad", self._cue("fall", figure))
+                return self.says(text, "bad", self.cue("fall", figure))
             case events.Joined(figure, fallen):
                 text = f"{figure.name} stumbles on the party, and takes up {fallen.name}'s gear."
-                return self._says(text, cue=self._cue("arrive", figure))
+                return self.says(text, cue=self.cue("arrive", figure))
             case events.Found():
                 return self._found(event)
             case events.Diagnosed():
                 return self._diagnosed(event)
-            case events.WaveCame(text, cell, by_gunfire):
-                text = text or ("The gunfire has drawn more." if by_gunfire else "More are coming.")
-                return Report(text, "bad", cue=Cue("noise", [self.centres[cell]]))
             case events.HoursPassed():
                 return self._hours_passed(event)
-            case events.RoundBegan(number):
-                return Report(f"Round {number}", "heading")
-        return None
-
-    def _moved(self, event: events.Moved) -> Report | None:
-        figure, cells = event.figure, (event.start, *event.path)
-        seen = [cell for cell in cells if figure.side == "party" or self.sight >> cell & 1]
-        if not seen:
-            return None
-        points = [self.centres[cell] for cell in seen]
-        cue = Cue("walk", points, replace(counter(self.world, figure), at=points[-1]))
-        if figure.side == "zombie":
-            return Report(cue=cue, crowd=("closes in", "close in"))
-        return self._says(f"{figure.name} {'runs' if event.ran else 'moves'}.", cue=cue)
+        return super().report(event)
 
     def _did(self, event: events.Did) -> Report | None:
         figure, deed = event.figure, event.deed
         # The state of every door is known to all, so a breach is told wherever it is.
         heard = deed in ("break", "force") or (deed == "batter" and self._hears(figure, loud=False))
-        if not (heard or self._sees(figure)):
+        if not (heard or self.sees(figure)):
             return None
         if figure.side == "hostile" and deed in ("learn", "wait"):
             return None
         if figure.side == "zombie" and deed in CROWD_DEEDS:
             return Report(crowd=CROWD_DEEDS[deed])
-        other = self._name(event.other) if event.other else ""
-        text = DEEDS[deed].format(who=self._name(figure), other=other, thing=event.thing)
+        other = self.name(event.other) if event.other else ""
+        text = DEEDS[deed].format(who=self.name(figure), other=other, thing=event.thing)
         if deed == "break":
-            return self._says(text, "bad", Cue("noise", [self.centres[figure.cell]]))
-        return self._says(text)
+            return self.says(text, "bad", Cue("noise", [self.centres[figure.cell]]))
+        return self.says(text)
 
     def _attacked(self, event: events.Attacked) -> Report | None:
         weapon = self.world.rules.weapons[event.weapon]
         line = [self.centres[event.attacker.cell], self.centres[event.target.cell]]
-        if not (self._sees(event.attacker) and self._sees(event.target)):
+        if not (self.sees(event.attacker) and self.sees(event.target)):
             source = event.target if weapon.used_up else event.attacker
             noise = Cue("noise", [self.centres[source.cell]])
             return Report(cue=noise) if self._hears(source, weapon.loud) else None
@@ -110,26 +89,26 @@ class _Narrator:
 
     def _struck(self, event: events.Struck) -> Report | None:
         attacker, target, wound = event.attacker, event.target, event.wound
-        if not self._sees(target):
+        if not self.sees(target):
             return None
         if attacker.side == "zombie" and wound is Wound.MISSED:
             return Report(crowd=("misses", "miss"))
         weapon = self.world.rules.weapons[event.weapon]
         verb = "swings at" if weapon.reach == 1 else "throws at" if weapon.used_up else "shoots at"
-        other = "themselves" if target is attacker else self._name(target)
-        text = WOUNDS[wound].format(who=self._name(attacker), verb=verb, other=other)
+        other = "themselves" if target is attacker else self.name(target)
+        text = WOUNDS[wound].format(who=self.name(attacker), verb=verb, other=other)
         if wound <= Wound.UNHARMED:
-            return self._says(text)
+            return self.says(text)
         tone: Tone = "bad" if target.side in ALLIES["party"] else "good"
-        cue = self._cue("fall" if wound is Wound.KILLED else "hurt", target)
-        return self._says(text, tone if wound >= Wound.INJURED else "plain", cue)
+        cue = self.cue("fall" if wound is Wound.KILLED else "hurt", target)
+        return self.says(text, tone if wound >= Wound.INJURED else "plain", cue)
 
     def _found(self, event: events.Found) -> Report | None:
         figure, cache = event.figure, event.cache
-        if figure.side not in ALLIES["party"] or not self._sees(figure):
+        if figure.side not in ALLIES["party"] or not self.sees(figure):
             return None
         things = listed(inventory(cache.gear) or ["nothing"])
-        return self._says(f"{figure.name} searches {cache.name}, and finds: {things}.", "good")
+        return self.says(f"{figure.name} searches {cache.name}, and finds: {things}.", "good")
 
     def _diagnosed(self, event: events.Diagnosed) -> Report | None:
         examiner, patient = event.examiner, event.patient
@@ -145,22 +124,6 @@ class _Narrator:
         sentences = event.text, f"{hours}: {clock(self.world.state.hour)}.", day
         return Report(" ".join(filter(None, sentences)), "news")
 
-    def _sees(self, figure: Figure) -> bool:
-        return figure.side == "party" or bool(self.sight >> figure.cell & 1)
-
     def _hears(self, figure: Figure, loud: bool) -> bool:
         steps, carries = self.world.board.field(figure.cell), earshot(self.world.rules, loud)
         return any(steps[each.cell] <= carries for each in self.world.party())
-
-    def _name(self, figure: Figure) -> str:
-        return (figure.name or f"a {figure.kind}") if self._sees(figure) else "something"
-
-    def _cue(self, kind: Literal["arrive", "fall", "hurt"], figure: Figure) -> Cue:
-        return Cue(kind, [self.centres[figure.cell]], counter(self.world, figure))
-
-    @staticmethod
-    def _says(text: str, tone: Tone = "plain", cue: Cue | None = None) -> Report:
-        """A sentence. Only our own words get a capital: a name stays as it was typed."""
-        if text.startswith(("a ", "something ")):
-            text = capital(text)
-        return Report(text, tone, cue=cue)

@@ -1,7 +1,8 @@
 """The goal: where it lies, and whether the game is over."""
 
-from shamble.core.names import counted
 from shamble.core.ruleset import Over
+from shamble.core.verdicts import round_verdict, verdict
+from shamble.core.waves import wave_to_come
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.world import ALLIES, World
 
@@ -17,42 +18,25 @@ def judge_round(world: World) -> None:
     judge(world)
     if state.over:
         return
-    if (overrun := scenario.goal.overrun) and intruders(world) >= overrun.zombies:
-        state.over = Over("lost", "The place is overrun.")
-        return
-    if state.round == scenario.goal.deadline:
-        state.over = Over("lost", "Time has run out.")
-        return
-    if scenario.goal.kind == "last":
-        if state.round >= (scenario.goal.rounds or 0):
-            state.over = Over("won", f"The party held out for {counted(state.round, 'round')}.")
-        return
     note_distances(world)
-    if state.round - state.momentum.last_round >= world.rules.standoff_rounds:
-        rounds = counted(world.rules.standoff_rounds, "round")
-        state.over = Over("unfinished", f"A stand-off: nothing has changed for {rounds}.")
-    elif state.round >= scenario.round_limit:
-        state.over = Over("unfinished", f"The limit of {counted(state.round, 'round')} is reached.")
+    patience = world.rules.standoff_rounds
+    state.over = round_verdict(scenario, state.round, intruders(world), state.momentum, patience)
 
 
 def note_distances(world: World) -> None:
-    """Record how near each of the party has come to the goal."""
-    if cells := objective(world):
-        steps = world.board.field(*cells)
-        for figure in world.party():
-            world.state.momentum.note_distance(figure.id, steps[figure.cell], world.state.round)
+    world.note_distances(objective(world), world.state.momentum, world.state.round)
 
 
 def _verdict(world: World) -> Over | None:
-    goal, party = world.scenario.goal, world.party()
-    if not party:
-        return Over("lost", "Nobody is left.")
-    if goal.kind == "defeat" and not any_foes(world):
-        return Over("won", "The last of them is down.")
-    if goal.kind == "reach":
-        away = [figure for figure in party if figure.cell not in world.goal_cells]
-        if len(away) < len(party) and not any(world.speeds(figure)[1] for figure in away):
-            return Over("won", "Everyone who could has reached safety.")
+    goal = world.scenario.goal
+    if over := verdict(
+        goal,
+        world.party(),
+        lambda: any_foes(world),
+        world.arrived,
+        lambda figure: world.allowance(figure) > 0,
+    ):
+        return over
     if goal.kind == "bring":
         holder = bearer(world)
         if holder and holder.cell in world.goal_cells:
@@ -65,10 +49,7 @@ def _verdict(world: World) -> Over | None:
 
 def intruders(world: World) -> int:
     """The zombies, helpless ones apart, inside the place that must not be overrun."""
-    overrun = world.scenario.goal.overrun
-    cells = world.board.cells_in(overrun.area) if overrun else ()
-    inside = (world.at[cell] for cell in cells if cell in world.at)
-    return sum(each.side == "zombie" and not world.helpless(each) for each in inside)
+    return sum(not world.helpless(each) for each in world.intruders())
 
 
 def any_foes(world: World) -> bool:
@@ -76,10 +57,7 @@ def any_foes(world: World) -> bool:
     state = world.state
     if len(state.figures) > len(world.living) or any(f.side == "hostile" for f in world.living):
         return True
-    waves = world.scenario.waves
-    return any(
-        (wave.round or 0) >= state.round and world.scenario.wave_size(wave) for wave in waves
-    )
+    return wave_to_come(world.scenario, state.round)
 
 
 def party_kills(world: World) -> int:

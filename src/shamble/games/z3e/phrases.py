@@ -26,7 +26,6 @@ DEEDS: dict[Deed, str] = {
     "put out": "{who} beats out the flames on {other}.",
     "ready": "{who} gets ready.",
     "reload": "{who} reloads the {thing}.",
-    "rename": "{who} now goes by {thing}.",
     "rescued": "{who} is safe!",
     "shut": "{who} shuts the door.",
     "take dose": "{who} takes the {thing}.",
@@ -46,11 +45,6 @@ WOUNDS = {
     Wound.INJURED: "{who} injures {other}.",
     Wound.KILLED: "{who} kills {other}!",
 }
-
-
-def capital(text: str) -> str:
-    """With its first letter a capital, and the rest as it was typed."""
-    return text[:1].upper() + text[1:]
 
 
 def multiple(name: str, count: int) -> str:

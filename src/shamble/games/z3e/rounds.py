@@ -1,12 +1,13 @@
 """The order of play: the party, the other living, the zombies, and then the upkeep."""
 
 from shamble.core.actions import Action
+from shamble.core.events import RoundBegan
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
 from shamble.games.z3e import bystanders, horde, tactics, verbs
 from shamble.games.z3e.deaths import drop_gear
-from shamble.games.z3e.events import Did, RoundBegan
+from shamble.games.z3e.events import Did
 from shamble.games.z3e.outcome import judge, judge_round, note_distances
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.setup import lay_out

@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
 from shamble.games.z3e.epilogue import epilogue
@@ -11,7 +12,7 @@ from shamble.games.z3e.view import view
 from shamble.games.z3e.world import World
 
 
-class Zombiepocalypse:
+class Zombiepocalypse(Roster):
     info = GameInfo(
         id="z3e",
         title="Zombiepocalypse 3rd Edition",
@@ -40,12 +41,6 @@ class Zombiepocalypse:
     epilogue = staticmethod(epilogue)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
-
-    def figures(self, world: World) -> list[int]:
-        return list(world.state.figures)
-
-    def seats(self, world: World) -> dict[int, int]:
-        return {figure.id: figure.seat for figure in world.living if figure.seat is not None}
 
 
 RULESET: Ruleset[World] = Zombiepocalypse()

@@ -13,6 +13,7 @@ from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up, plain
 from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds, Scenario
 from shamble.core.siting import check_places, check_spot
+from shamble.core.waves import with_known_kinds
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 
 SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
@@ -80,15 +81,8 @@ def check(scenario: Z3eScenario) -> Z3eScenario:
     for key in ("others", "stashes"):
         for number, each in enumerate(getattr(scenario, key)):
             check_spot(board, each.at, (key, number, "at"))
-    kinds = {
-        key: tuple(
-            replace(band, kind=look_up(band.kind, rules.kinds, "kind", (key, number, "kind")))
-            for number, band in enumerate(getattr(scenario, key))
-        )
-        for key in ("bands", "waves")
-    }
     scenario = replace(
-        scenario,
+        with_known_kinds(scenario, rules.kinds),
         rules=rules,
         party=_checked_people(scenario.party, rules, "party"),
         others=_checked_people(scenario.others, rules, "others"),
@@ -96,7 +90,6 @@ def check(scenario: Z3eScenario) -> Z3eScenario:
             _checked_kit(replace(stash, skill=plain(stash.skill)), rules, ("stashes", number))
             for number, stash in enumerate(scenario.stashes)
         ),
-        **kinds,
     )
     return _with_known_prize(scenario)
 

@@ -1,10 +1,11 @@
 """Putting figures on the board: at the start, and as waves."""
 
-from itertools import islice
+from functools import partial
 
+from shamble.core.grid.muster import place_bands, starting_cells
 from shamble.core.referee import Referee
 from shamble.core.scenario import Band
-from shamble.core.siting import check_spot, scatter
+from shamble.core.siting import check_spot
 from shamble.games.z3e.characters import create, fresh_name, gear_from
 from shamble.games.z3e.deaths import names_used
 from shamble.games.z3e.rules import BARE_HANDS, SURVIVOR
@@ -23,8 +24,7 @@ def lay_out(scenario: Z3eScenario, referee: Referee) -> World:
         state.caches.append(Cache(state.last_cache, cell, stash.name, gear, stash))
     world = World(scenario, state)
 
-    cells = board.outward(*board.cells_in(scenario.start))
-    for seat, cell in enumerate(islice(cells, scenario.players)):
+    for seat, cell in enumerate(starting_cells(world, scenario)):
         # A party larger than the scenario lists repeats its gear, under new names.
         character = scenario.party[seat % len(scenario.party)]
         if seat >= len(scenario.party):
@@ -34,26 +34,21 @@ def lay_out(scenario: Z3eScenario, referee: Referee) -> World:
         near = board.outward(check_spot(board, other.at, ()))
         if (place := next((cell for cell in near if cell not in world.at), None)) is not None:
             _enlist(world, other.side, place, other, referee)
-    for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
-        muster(world, band, size, referee)
+    place_bands(world, scenario, partial(recruit, world, referee), referee)
     return world
 
 
-def muster(world: World, band: Band, size: int, referee: Referee) -> list[Figure]:
-    """Place a band. Unless it lies still, each of it knows where the nearest of the party was."""
+def recruit(world: World, referee: Referee, band: Band, cell: int) -> Figure:
+    """One of a band. Unless it lies still, it knows where the nearest of the party was."""
     kind = world.rules.kinds[band.kind]
-    trails = [(each.cell, world.board.field(each.cell)) for each in world.party()]
-    figures = []
-    for cell in islice(scatter(world.board, band.area, world.at, referee), size):
-        figure = world.add("hostile" if kind.living else "zombie", band.kind, cell)
-        if kind.living:
-            weapons = () if kind.weapon == BARE_HANDS else (kind.weapon,)
-            character = Character(name=band.kind.capitalize(), weapons=weapons, spares=kind.spares)
-            create(figure, character, world.rules, referee)
-        if not band.still and trails:
-            figure.lure = min((steps[cell], place) for place, steps in trails)[1]
-        figures.append(figure)
-    return figures
+    figure = world.add("hostile" if kind.living else "zombie", band.kind, cell)
+    if kind.living:
+        weapons = () if kind.weapon == BARE_HANDS else (kind.weapon,)
+        character = Character(name=band.kind.capitalize(), weapons=weapons, spares=kind.spares)
+        create(figure, character, world.rules, referee)
+    if not band.still and (party := world.party()):
+        figure.lure = min((world.board.field(each.cell)[cell], each.cell) for each in party)[1]
+    return figure
 
 
 def _enlist(world: World, side: Side, cell: int, character: Character, referee: Referee) -> Figure:

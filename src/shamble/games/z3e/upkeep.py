@@ -1,10 +1,12 @@
 """The end of a round: waves arrive, and the clock moves on."""
 
+from functools import partial
+
+from shamble.core.grid.muster import bring_waves
 from shamble.core.referee import Referee
-from shamble.core.scenario import MOST_FOES
 from shamble.games.z3e.deaths import turn
-from shamble.games.z3e.events import Appeared, HoursPassed, WaveCame
-from shamble.games.z3e.setup import muster
+from shamble.games.z3e.events import HoursPassed
+from shamble.games.z3e.setup import recruit
 from shamble.games.z3e.world import World
 
 DAY = 24
@@ -16,7 +18,9 @@ def upkeep(world: World, referee: Referee) -> None:
         if lull.round == state.round:
             pass_hours(world, lull.hours, lull.text, referee)
     state.gunfire_rounds += state.gunfire
-    _bring_waves(world, referee)
+    gunfire = state.gunfire_rounds if state.gunfire else None
+    recruiter = partial(recruit, world, referee)
+    bring_waves(world, world.scenario, state.round, gunfire, recruiter, referee)
     if not all(cache.known for cache in state.caches):
         sight = world.sight("party")
         for cache in state.caches:
@@ -35,15 +39,3 @@ def pass_hours(world: World, hours: int, text: str, referee: Referee) -> None:
             figure.checks_today = figure.failed_today = 0
         if figure.dies_at is not None and figure.dies_at <= state.hour:
             turn(world, figure, referee)
-
-
-def _bring_waves(world: World, referee: Referee) -> None:
-    state = world.state
-    for wave in world.scenario.waves:
-        if not wave.due(state.round, state.gunfire_rounds if state.gunfire else None):
-            continue
-        size = min(world.scenario.wave_size(wave), 2 * MOST_FOES - len(state.figures))
-        if arrivals := muster(world, wave, max(0, size), referee):
-            referee.tell(WaveCame(wave.text, arrivals[0].cell, wave.gunfire is not None))
-        for figure in arrivals:
-            referee.tell(Appeared(figure))

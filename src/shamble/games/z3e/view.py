@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from shamble.core.names import counted, listed
+from shamble.core.names import capital, counted, listed
+from shamble.core.verdicts import headway, progress
 from shamble.core.views import Counter, FigureView, Marker, View
 from shamble.games.z3e.horde import Senses
 from shamble.games.z3e.outcome import bearer, intruders, is_goal, party_kills
-from shamble.games.z3e.phrases import capital
 from shamble.games.z3e.scenario import Stash
 from shamble.games.z3e.sheets import character_sheet, stranger_sheet
 from shamble.games.z3e.state import Cache, Figure
@@ -139,23 +139,14 @@ def _needs(stash: Stash) -> Iterator[str]:
 
 def _progress(world: World) -> str:
     goal, state = world.scenario.goal, world.state
-    if goal.kind == "last":
+    if goal.kind != "bring":
         played = state.round if state.over else state.round - 1
-        progress = f"{counted((goal.rounds or 0) - played, 'round')} to go"
-    elif goal.kind == "reach":
-        party = world.party()
-        progress = f"{sum(each.cell in world.goal_cells for each in party)} of {len(party)} there"
-    elif goal.kind == "bring":
-        holder = bearer(world)
-        progress = f"{holder.name} has the {goal.prize}" if holder else f"No {goal.prize} yet"
-        if holder and holder.name == goal.prize:
-            progress = f"{holder.name} is {'following' if holder.following else 'waiting'}"
+        so_far = headway(goal, played, list(map(world.arrived, world.party())), party_kills(world))
+    elif not (holder := bearer(world)):
+        so_far = f"No {goal.prize} yet"
+    elif holder.name == goal.prize:
+        so_far = f"{holder.name} is {'following' if holder.following else 'waiting'}"
     else:
-        progress = f"{party_kills(world)} put down"
-    notes = [progress]
-    if goal.deadline:
-        notes.append(f"{counted(goal.deadline - state.round + 1, 'round')} left")
-    if goal.overrun:
-        notes.append(f"{intruders(world)} of {goal.overrun.zombies} inside")
-    notes.append(counted(state.replacements, "replacement"))
-    return " \N{MIDDLE DOT} ".join(notes)
+        so_far = f"{holder.name} has the {goal.prize}"
+    spare = counted(state.replacements, "replacement")
+    return progress(goal, so_far, state.round, intruders(world), spare)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Candidate, Choice, ChoiceSlot, FiguresSlot, Offer, PlaceSlot
-from shamble.core.names import counted
+from shamble.core.actions import Candidate, Choice, ChoiceSlot, FiguresSlot, Offer
+from shamble.core.grid.moves import ground_in_reach
+from shamble.core.names import capital, counted
 from shamble.games.z3e.characters import attribute_check
 from shamble.games.z3e.offers.menu import Menu
-from shamble.games.z3e.phrases import capital, multiple
+from shamble.games.z3e.phrases import multiple
 from shamble.games.z3e.previews import headline_odds
 from shamble.games.z3e.rules import BARE_HANDS
 from shamble.games.z3e.scenario import CURE, DRUG
@@ -64,13 +65,9 @@ def _attack(menu: Menu, carried: Carried) -> Offer:
 
 def _move(menu: Menu) -> Offer:
     move, run = menu.world.speeds(menu.figure)
-    paths = menu.world.paths(menu.figure)
-    slot = PlaceSlot(
-        near=[cell for cell, path in paths.items() if len(path) <= move],
-        far=[cell for cell, path in paths.items() if len(path) > move],
-    )
+    slot = ground_in_reach(menu.world, menu.figure, move)
     objection = ""
-    if not paths:
+    if not (slot.near or slot.far):
         objection = "Every way is blocked." if run else moves.immobile(menu.figure)
     return Offer(menu.action("move"), "Move", "move", f"{move}, or run {run}", (slot,), objection)
 

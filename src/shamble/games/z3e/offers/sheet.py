@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from shamble.core.actions import Choice, ChoiceSlot, Offer, Slot, TextSlot
-from shamble.core.names import counted
+from shamble.core.names import capital, counted
+from shamble.core.verbs import LONGEST_NAME
 from shamble.games.z3e.characters import MEDICINE, PICKS, TO_HIT, pick_name
 from shamble.games.z3e.offers.menu import Menu
-from shamble.games.z3e.phrases import capital
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS, Rules
 from shamble.games.z3e.verbs import kit, sheet
 
@@ -16,7 +16,7 @@ def sheet_offers(menu: Menu) -> Iterator[Offer]:
         return Offer(menu.action(verb), label, icon, hint, (slot,), free=True, minor=minor)
 
     figure = menu.figure
-    typed = TextSlot("Skill", sheet.LONGEST_NAME)
+    typed = TextSlot("Skill", LONGEST_NAME)
     if grant := sheet.next_grant(figure):
         slot = typed if grant == "unusual" else _picks(menu, "claim", sheet.GRANTED[grant])
         yield free("claim", "Background skill", "point", "Free: choose it", slot)
@@ -28,11 +28,9 @@ def sheet_offers(menu: Menu) -> Iterator[Offer]:
         asking = ChoiceSlot([Choice(*each) for each in sheet.ASKING.items()])
         hint = sheet.ASKING[figure.asking]
         yield free("asking", "Ask about re-rolls", "reload", hint, asking, minor=True)
-    for verb, label, longest, value in (
-        ("rename", "Name", sheet.LONGEST_NAME, figure.name),
-        ("describe", "Background", sheet.LONGEST_BACKGROUND, figure.background),
-    ):
-        yield free(verb, label, "pencil", value, TextSlot(label, longest, value), minor=True)
+    yield menu.rename()
+    background = TextSlot("Background", sheet.LONGEST_BACKGROUND, figure.background)
+    yield free("describe", "Background", "pencil", figure.background, background, minor=True)
 
 
 def _picks(menu: Menu, verb: str, picks: Sequence[str]) -> ChoiceSlot:

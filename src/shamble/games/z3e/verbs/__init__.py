@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.names import shown
 from shamble.core.plans import Plan
+from shamble.core.verbs import in_turn, rename, verb_for
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.verbs import care, doors, fight, kit, moves, sheet
 from shamble.games.z3e.world import World
@@ -32,7 +32,7 @@ _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
     "buy": sheet.buy,
     "claim": sheet.claim,
     "asking": sheet.asking,
-    "rename": sheet.rename,
+    "rename": rename,
     "describe": sheet.describe,
 }
 
@@ -49,11 +49,5 @@ def plan(world: World, action: Action) -> Plan:
     figure = world.state.figures.get(action.figure)
     if figure is None or figure.side == "zombie":
         raise IllegalMoveError("There is no such figure to act.")
-    if action.verb not in _VERBS:
-        raise IllegalMoveError(f"There is no action called {shown(action.verb)}.")
-    planned = _VERBS[action.verb](world, figure, action)
-    if world.state.over:
-        planned.objections.insert(0, "The game is over.")
-    elif not planned.free and figure.id not in may_act(world):
-        planned.objections.insert(0, f"It isn't {figure.name}'s turn.")
-    return planned
+    planned = verb_for(action, _VERBS)(world, figure, action)
+    return in_turn(planned, figure, world.state.over is not None, figure.id in may_act(world))

@@ -6,13 +6,14 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
+from shamble.core.verbs import objections
 from shamble.games.z3e.characters import MEDICINE, skill_check
 from shamble.games.z3e.events import Deed, Diagnosed, Did
 from shamble.games.z3e.rolls import Check, roll_open
 from shamble.games.z3e.rules import CERTAIN, Rules
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.verbs.common import objections, one_target, out_of_reach
+from shamble.games.z3e.verbs.common import one_target, out_of_reach
 from shamble.games.z3e.world import ALLIES, World
 
 

@@ -8,11 +8,6 @@ from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
 
-def objections(*rules: tuple[object, str]) -> list[str]:
-    """The reasons whose conditions hold."""
-    return [reason for broken, reason in rules if broken]
-
-
 def one_target(world: World, figure: Figure, action: Action) -> Figure:
     if len(action.figures) != 1:
         raise IllegalMoveError("Choose one figure.")
@@ -22,12 +17,6 @@ def one_target(world: World, figure: Figure, action: Action) -> Figure:
 def out_of_reach(world: World, figure: Figure, other: Figure) -> tuple[bool, str]:
     apart = other is not figure and not world.adjacent(figure, other)
     return apart, f"{figure.name} must be next to {other.name or 'it'}."
-
-
-def number(action: Action, what: str) -> int:
-    if not (action.choice.isdecimal() and len(action.choice) < 9):
-        raise IllegalMoveError(f"There is no such {what}.")
-    return int(action.choice)
 
 
 def work(figure: Figure, rounds: int, doing: str, referee: Referee) -> bool:

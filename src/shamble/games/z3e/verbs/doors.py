@@ -2,15 +2,15 @@
 
 from shamble.board.geometry import side
 from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
+from shamble.core.grid.moves import door_of
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.core.verbs import objections
 from shamble.games.z3e.characters import LOCKPICKING
 from shamble.games.z3e.combat import make_noise
 from shamble.games.z3e.events import Deed, Did
 from shamble.games.z3e.movement import force
 from shamble.games.z3e.state import Door, Figure
-from shamble.games.z3e.verbs.common import number, objections
 from shamble.games.z3e.world import World
 
 
@@ -65,9 +65,7 @@ def stuck(world: World, figure: Figure, index: int) -> bool:
 
 
 def _door(world: World, figure: Figure, action: Action) -> tuple[int, Door]:
-    index = number(action, "door")
-    if index not in world.board.doors_at(figure.cell):
-        raise IllegalMoveError(f"{figure.name} isn't at that door.")
+    index = door_of(world, figure, action)
     return index, world.state.doors[index]
 
 

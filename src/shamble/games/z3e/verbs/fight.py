@@ -7,6 +7,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.core.verbs import objections
 from shamble.games.z3e.attacks import longest_reach
 from shamble.games.z3e.combat import make_noise, strike
 from shamble.games.z3e.deaths import die
@@ -14,7 +15,7 @@ from shamble.games.z3e.events import AttackLost, Finished
 from shamble.games.z3e.previews import attack_preview
 from shamble.games.z3e.rules import BARE_HANDS, Weapon
 from shamble.games.z3e.state import Carried, Figure
-from shamble.games.z3e.verbs.common import objections, one_target, out_of_reach
+from shamble.games.z3e.verbs.common import one_target, out_of_reach
 from shamble.games.z3e.world import World
 
 

@@ -4,11 +4,12 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.core.verbs import number, objections
 from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.events import Did, Found
 from shamble.games.z3e.rolls import Check, roll_open
 from shamble.games.z3e.state import Cache, Figure, Gear
-from shamble.games.z3e.verbs.common import number, objections, one_target, out_of_reach, work
+from shamble.games.z3e.verbs.common import one_target, out_of_reach, work
 from shamble.games.z3e.world import ALLIES, World
 
 SPARE = "spare reload"

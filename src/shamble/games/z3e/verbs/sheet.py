@@ -3,19 +3,17 @@
 from typing import cast
 
 from shamble.core.actions import Action
-from shamble.core.conform import one_line
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import plain
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.core.verbs import LONGEST_NAME, objections, typed
 from shamble.games.z3e.characters import TO_HIT, TRADES, pick_name
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS
 from shamble.games.z3e.state import Asking, Figure, Grant
-from shamble.games.z3e.verbs.common import objections
 from shamble.games.z3e.world import World
 
-LONGEST_NAME = 40
 LONGEST_BACKGROUND = 120
 
 ASKING: dict[Asking, str] = {
@@ -82,18 +80,8 @@ def asking(world: World, figure: Figure, action: Action) -> Plan:
     return Plan(resolve, [], free=True)
 
 
-def rename(world: World, figure: Figure, action: Action) -> Plan:
-    name = _typed(action.text, "A name", LONGEST_NAME)
-
-    def resolve(referee: Referee) -> None:
-        referee.tell(Did(figure, "rename", thing=name))
-        figure.name = name
-
-    return Plan(resolve, [], free=True)
-
-
 def describe(world: World, figure: Figure, action: Action) -> Plan:
-    background = _typed(action.text, "A background", LONGEST_BACKGROUND)
+    background = typed(action.text, "A background", LONGEST_BACKGROUND)
 
     def resolve(referee: Referee) -> None:
         figure.background = background
@@ -102,10 +90,4 @@ def describe(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def _pick(action: Action) -> str:
-    return _typed(plain(action.choice or action.text), "A skill", LONGEST_NAME)
-
-
-def _typed(text: str, what: str, longest: int) -> str:
-    if not 0 < len(text := one_line(text)) <= longest:
-        raise IllegalMoveError(f"{what} takes 1 to {longest} characters.")
-    return text
+    return typed(plain(action.choice or action.text), "A skill", LONGEST_NAME)

@@ -1,0 +1,77 @@
+"""What the party sees of comings and goings on a grid. Each game's narrator builds on it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, Literal
+
+from msgspec.structs import replace
+
+from shamble.core.events import common_report
+from shamble.core.grid.world import F, GridWorld
+from shamble.core.names import capital
+from shamble.core.referee import Event
+from shamble.core.views import Counter, Cue, Report, Tone
+
+
+class Moved(Event, Generic[F]):
+    """Told once the figure has arrived."""
+
+    figure: F
+    start: int
+    path: Sequence[int]
+    ran: bool
+
+
+class Appeared(Event, Generic[F]):
+    figure: F
+
+
+class WaveCame(Event):
+    text: str
+    cell: int
+
+
+class Witness(ABC, Generic[F]):
+    def __init__(self, world: GridWorld[F]) -> None:
+        self.centres = world.board.grid.centres
+        self.sight = world.sight("party")
+
+    @abstractmethod
+    def counter(self, figure: F) -> Counter: ...
+
+    def report(self, event: Event) -> Report | None:
+        match event:
+            case Moved():
+                return self._moved(event)
+            case Appeared(figure) if self.sees(figure):
+                return Report(cue=self.cue("arrive", figure))
+            case WaveCame(text, cell):
+                return Report(text, "bad", cue=Cue("noise", [self.centres[cell]]))
+        return common_report(event)
+
+    def sees(self, figure: F) -> bool:
+        return figure.side == "party" or bool(self.sight >> figure.cell & 1)
+
+    def name(self, figure: F) -> str:
+        return (figure.name or f"a {figure.kind}") if self.sees(figure) else "something"
+
+    def cue(self, kind: Literal["arrive", "fall", "hurt"], figure: F) -> Cue:
+        return Cue(kind, [self.centres[figure.cell]], self.counter(figure))
+
+    @staticmethod
+    def says(text: str, tone: Tone = "plain", cue: Cue | None = None) -> Report:
+        """A sentence. Only our own words get a capital: a name stays as it was typed."""
+        if text.startswith(("a ", "something ")):
+            text = capital(text)
+        return Report(text, tone, cue=cue)
+
+    def _moved(self, event: Moved[Any]) -> Report | None:
+        figure, cells = event.figure, (event.start, *event.path)
+        seen = [cell for cell in cells if figure.side == "party" or self.sight >> cell & 1]
+        if not seen:
+            return None
+        points = [self.centres[cell] for cell in seen]
+        cue = Cue("walk", points, replace(self.counter(figure), at=points[-1]))
+        if figure.side == "zombie":
+            return Report(cue=cue, crowd=("closes in", "close in"))
+        return self.says(f"{figure.name} {'runs' if event.ran else 'moves'}.", cue=cue)
