@@ -36,4 +36,15 @@ class Proceed(_Command):
     """With every seat handed over, let the bot take one action."""
 
 
-Command: TypeAlias = Act | Answer | Undo | Hand | Proceed
+class Start(_Command):
+    """Start the countdown to a race."""
+
+
+class Seat(_Command):
+    """Seat a race's next die, counted from 0. Its number, not the revision, keeps it in step."""
+
+    die: int
+    face: int
+
+
+Command: TypeAlias = Act | Answer | Undo | Hand | Proceed | Start | Seat

@@ -5,6 +5,7 @@ from msgspec import Raw, Struct
 from shamble.core.actions import Action
 from shamble.core.questions import Question
 from shamble.core.views import Report
+from shamble.table.races import Running
 from shamble.table.tape import Entry
 
 
@@ -21,6 +22,8 @@ class Pause(Struct):
     step: Step
     before: Raw
     question: Question
+    running: Running | None = None
+    """For a race that has been started."""
 
 
 class Undoable(Struct):

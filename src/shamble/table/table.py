@@ -11,11 +11,13 @@ from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan, Preview
+from shamble.core.questions import Race
 from shamble.core.referee import Event, SeededReferee
 from shamble.core.ruleset import Automatic, Over, Waiting, World, play
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report, View
-from shamble.table.commands import Act, Answer, Command, Hand, Proceed, Undo
+from shamble.table import races
+from shamble.table.commands import Act, Answer, Command, Hand, Proceed, Seat, Start, Undo
 from shamble.table.records import Chapter, Pause, Snapshot, Step, Undoable
 from shamble.table.store import Header, Revision, Store, StoreError
 from shamble.table.tape import Dice, Entry, TapeMismatchError, TapeReferee, Unanswered
@@ -72,12 +74,21 @@ class Table:
         turn = None if self.snapshot.pause else self.ruleset.turn(self.world)
         return turn if isinstance(turn, Over) else None
 
+    def racing(self) -> tuple[Race, races.Running] | None:
+        pause = self.snapshot.pause
+        if pause and pause.question.race and pause.running:
+            return pause.question.race, pause.running
+        return None
+
     def due(self) -> bool:
         """Whether there is a step for `advance` to take.
 
         With no player left, the bots wait for `Proceed`, so that the game can be watched.
         """
         players = set(self.players())
+        if racing := self.racing():
+            race, running = racing
+            return running.decided(race)
         if pause := self.snapshot.pause:
             return pause.question.figure not in players
         if waiting := self.waiting():
@@ -87,7 +98,8 @@ class Table:
     def advance(self) -> Chapter:
         """Take the next step that needs no player: a bot's, or the whole of the foes' turn."""
         if pause := self.snapshot.pause:
-            return self._answer(pause, pause.question.default, by_player=False)
+            value = str(pause.running.seated) if pause.running else pause.question.default
+            return self._answer(pause, value, by_player=False)
         action = None
         if waiting := self.waiting():
             bot = next(iter(self.ruleset.info.bots.values()))
@@ -96,7 +108,7 @@ class Table:
 
     def obey(self, command: Command) -> Chapter:
         """Carry out a command, or raise `IllegalMoveError` and change nothing."""
-        if command.revision != self.revision:
+        if command.revision != self.revision and not isinstance(command, Seat):
             raise IllegalMoveError("The game has moved on. Look again, and choose.")
         pause = self.snapshot.pause
         match command:
@@ -107,6 +119,8 @@ class Table:
                 if pause and pause.question.race:
                     raise IllegalMoveError("A race is decided by running it.")
                 return self.answer(value)
+            case Start() | Seat():
+                return self._race(command)
             case Undo():
                 return self._undo()
             case Hand():
@@ -123,11 +137,15 @@ class Table:
         return self._answer(pause, value, by_player=True)
 
     def preview(self, action: Action) -> Preview | None:
+        """What an action would do or, if it is barred, what the rules suggest instead."""
         self._check_actor(action)
         plan: Plan = self.ruleset.plan(self.world, action)
-        if plan.objections:
-            raise IllegalMoveError(plan.objections[0])
-        return plan.preview() if plan.preview else None
+        preview = plan.preview() if plan.preview and (action.path or not plan.objections) else None
+        if not plan.objections:
+            return preview
+        if preview and preview.instead:
+            return replace(preview, warning=preview.warning or plan.objections[0])
+        raise IllegalMoveError(plan.objections[0])
 
     def _check_actor(self, action: Action) -> None:
         if self.snapshot.pause:
@@ -173,6 +191,20 @@ class Table:
         if by_player:
             snapshot.undo = self._undoable(referee.reports)
         return self._commit(snapshot, referee.reports, step, dice)
+
+    def _race(self, command: Start | Seat) -> Chapter:
+        pause = self.snapshot.pause
+        if not (pause and (race := pause.question.race)):
+            raise IllegalMoveError("There is no race on.")
+        if isinstance(command, Start) == bool(pause.running):
+            raise IllegalMoveError(f"The race has {'already' if pause.running else 'not'} begun.")
+        if isinstance(command, Start) or not pause.running:
+            running = races.Running(races.now() + races.COUNTDOWN_MS)
+        elif pause.running.decided(race):
+            return self.advance()
+        else:
+            running = pause.running.after_seating(race, command.die, command.face)
+        return self._commit(replace(self.snapshot, pause=replace(pause, running=running)), [])
 
     def _hand(self, command: Hand) -> Chapter:
         seated = [each.counter for each in self.view.figures if each.counter.seat == command.seat]

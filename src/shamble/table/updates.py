@@ -12,6 +12,7 @@ from shamble.core.goals import Result
 from shamble.core.options import Option, changed_options
 from shamble.core.questions import Question
 from shamble.core.views import Die, Epilogue, Report, View
+from shamble.table.races import Standing
 from shamble.table.records import Chapter
 from shamble.table.table import Table
 
@@ -42,6 +43,7 @@ class Update(Struct, tag="update", tag_field="kind"):
     waiting: tuple[int, ...]
     offers: dict[int, list[Offer]]
     question: Question | None
+    race: Standing | None
     bots: frozenset[int]
     busy: bool
     """Another update follows at once."""
@@ -85,12 +87,27 @@ def update(table: Table, chapters: list[Chapter]) -> Update:
         explored=snapshot.explored,
         waiting=table.waiting(),
         offers={figure: list(ruleset.offers(world, figure)) for figure in deciding},
-        question=snapshot.pause.question if snapshot.pause and not busy else None,
+        question=_public(snapshot.pause.question) if snapshot.pause and not busy else None,
+        race=standing(table),
         bots=snapshot.bots,
         busy=busy,
         undo=snapshot.undo.label if snapshot.undo else None,
         ending=ending,
     )
+
+
+def standing(table: Table) -> Standing | None:
+    if racing := table.racing():
+        race, running = racing
+        return running.standing(race)
+    return None
+
+
+def _public(question: Question) -> Question:
+    """A race's moans are secret, and so is the default, which is worked out from them."""
+    if question.race:
+        return replace(question, default="", race=replace(question.race, moans=()))
+    return question
 
 
 def standing_reports(log: Iterable[Chapter]) -> list[Report]:

@@ -16,11 +16,12 @@ from shamble.table.commands import Command
 from shamble.table.records import Chapter
 from shamble.table.store import OvertakenError, Store, StoreError
 from shamble.table.table import Table
-from shamble.table.updates import update, welcome
+from shamble.table.updates import standing, update, welcome
 
 Outbox: TypeAlias = Callable[[bytes], None]
 
 _FAULT = "Shamble went wrong, and that step was cancelled. The game is as it was before it."
+_LONGEST_NAP_MS = 500
 _log = logging.getLogger(__name__)
 
 
@@ -50,6 +51,7 @@ class Room:
         self.outboxes: set[Outbox] = set()
         self._table = table
         self._turn = asyncio.Lock()
+        self._race_clock: asyncio.Task[None] | None = None
 
     async def greet(self, outbox: Outbox) -> None:
         async with self._turn, self._refusing(outbox):
@@ -76,6 +78,19 @@ class Room:
     async def _settle(self) -> None:
         while self._table.due():
             await self._step(self._table.advance)
+        if self._table.racing() and not self._race_clock:
+            self._race_clock = asyncio.create_task(self._time_race())
+
+    async def _time_race(self) -> None:
+        """Roll the opponent's dice as their times come, while anyone is here to see them."""
+        while self.outboxes and (racing := self._table.racing()):
+            race, running = racing
+            await asyncio.sleep(min(running.next_moan_in(race), _LONGEST_NAP_MS) / 1000 or 0.01)
+            async with self._turn, self._refusing(self._tell_all):
+                if self.outboxes and (now := standing(self._table)):
+                    self._tell_all(msgspec.json.encode(now))
+                    await self._settle()
+        self._race_clock = None
 
     async def _step(self, take: Callable[[], Chapter]) -> None:
         self._tell_all(

@@ -5,28 +5,31 @@
 /** @typedef {Art.Point} Point */
 /** @typedef {Art.Scenery & {grid: {centres: Point[]}}} Scenery */
 /** @typedef {Art.Counter & {id: number, name: string, at: Point}} Counter */
-/** @typedef {{label: string, value: number, full: number}} Gauge */
+/** @typedef {{label: string, value: number, full: number, sides: number}} Gauge */
 /**
  * @typedef {{name: string, summary: string, facts: [string, string][], note: string,
  *   gauges: Gauge[]}} Sheet
  */
 /** @typedef {{counter: Counter, sheet: Sheet, heading_for: Point | null}} Figure */
-/** @typedef {{kind: Art.MarkerKind, at: Point, label: string}} Marker */
+/** @typedef {{kind: Art.MarkerKind | "loot", at: Point, label: string, icon: string}} Marker */
 /**
  * @typedef {{round: string, clock: string, goal: string, progress: string, figures: Figure[],
- *   markers: Marker[], doors: Art.DoorState[], goal_cells: number[]}} View
+ *   markers: Marker[], doors: Art.DoorState[], goal_cells: number[], goal_area: Point[],
+ *   hint: {text: string, at: Point | null} | null}} View
  */
 
 /**
  * @typedef {{figure: number, verb: string, choice?: string, figures?: number[], place?: number,
- *   text?: string}} Action
+ *   path?: Point[], number?: number, text?: string}} Action
  */
 /** @typedef {{value: string, label: string, hint: string}} Choice */
 /** @typedef {{figure: number, label: string, likely: boolean}} Candidate */
 /** @typedef {{kind: "figures", candidates: Candidate[], most: number}} FiguresSlot */
 /** @typedef {{kind: "place", near: number[], far: number[]}} PlaceSlot */
+/** @typedef {{kind: "path", near: Point[][], far: Point[][]}} PathSlot */
+/** @typedef {{kind: "number", label: string, most: number, default: number, sides: number}} NumberSlot */
 /**
- * @typedef {FiguresSlot | PlaceSlot | {kind: "choice", choices: Choice[]}
+ * @typedef {FiguresSlot | PlaceSlot | PathSlot | NumberSlot | {kind: "choice", choices: Choice[]}
  *   | {kind: "text", label: string, longest: number, value: string}} Slot
  */
 /**
@@ -34,12 +37,16 @@
  *   objection: string, free: boolean, minor: boolean}} Offer
  */
 /**
- * @typedef {{title: string, lines: string[], warning: string, path: Point[], blast: Point[]}} Preview
+ * @typedef {{title: string, lines: string[], warning: string, path: Point[], blast: Point[],
+ *   tape: string, beyond: Point[], instead: Action | null}} Preview
  */
 
 /**
  * @typedef {{sides: number, face: number, purpose: string, working: string, result: string,
- *   ours: boolean, good: boolean}} Die
+ *   ours: boolean, good: boolean, need: string, landing: Landing | null}} Die
+ */
+/**
+ * @typedef {{figure: number, body: "zombie" | "person", location: "legs" | "arms" | "torso" | "head"}} Landing
  */
 /**
  * @typedef {{kind: "walk" | "arrive" | "fall" | "hurt" | "shot" | "strike" | "throw" | "blast"
@@ -50,7 +57,13 @@
  *   crowd?: [string, string], cover?: string}} Report
  */
 /** @typedef {{revision: number, reports: Report[], restores?: number}} Chapter */
-/** @typedef {{figure: number, text: string, choices: Choice[], die: Die | null}} Question */
+/** @typedef {{dice: Die[], figures: number[]}} Deal */
+/** @typedef {{sides: number, faces: number[], order: number[]}} Race */
+/** @typedef {{kind: "race", starts_in: number, seated: number, moans: number[]}} Standing */
+/**
+ * @typedef {{figure: number, text: string, choices: Choice[], default: string, die: Die | null,
+ *   deal: Deal | null, race: Race | null}} Question
+ */
 
 /** @typedef {{counter: Counter, fate: string, alive: boolean, secret: string}} Fate */
 /** @typedef {{label: string, sides: number, faces: number[], good: number}} Luck */
@@ -62,7 +75,7 @@
 /**
  * @typedef {{kind: "update", revision: number, chapters: Chapter[], view: View, explored: string,
  *   waiting: number[], offers: Record<number, Offer[]>, question: Question | null, bots: number[],
- *   busy: boolean, undo: string | null, ending: Ending | null}} Update
+ *   race: Standing | null, busy: boolean, undo: string | null, ending: Ending | null}} Update
  */
 /**
  * @typedef {{key: string, default: boolean | number | string | number[], label: string,
@@ -74,10 +87,10 @@
  *   update: Update}} Welcome
  */
 /** @typedef {{kind: "preview", action: Action, preview: Preview | null, objection: string}} Looked */
-/** @typedef {Welcome | Update | Looked | {kind: "refused", reason: string}} Message */
+/** @typedef {Welcome | Update | Looked | Standing | {kind: "refused", reason: string}} Message */
 /**
  * @typedef {{kind: "act", action: Action} | {kind: "answer", value: string} | {kind: "undo"}
- *   | {kind: "hand", seat: number, bot: boolean} | {kind: "proceed"}} Command
+ *   | {kind: "hand", seat: number, bot: boolean} | {kind: "proceed"} | {kind: "start"}} Command
  */
 
 /**

@@ -3,16 +3,14 @@
  * It knows kinds of slot, and no game's rules.
  */
 
-import { askChoice, askText } from "../common/dialogs.js";
 import { toast } from "../common/dom.js";
 import { distance } from "./map/geometry.js";
+import { isGround, isOneTap, keyOf, slotOf, withAnswers } from "./slots.js";
 
-/** @import { Action, Figure, FiguresSlot, Looked, Offer, PlaceSlot, Point, Update } from "../common/protocol.js" */
+/** @import { Action, Figure, Looked, Offer, Point, Update } from "../common/protocol.js" */
 
-/** @type {(offer: Offer | null | undefined) => FiguresSlot | undefined} */
-export const figuresSlot = (offer) => offer?.slots.find((slot) => slot.kind === "figures");
-/** @type {(offer: Offer | null | undefined) => PlaceSlot | undefined} */
-export const placeSlot = (offer) => offer?.slots.find((slot) => slot.kind === "place");
+// A second tap this near the end of the tape commits the move.
+const SAME_PLACE = 55;
 
 export class Chooser {
   /** @type {Update | null} Null while there is nothing to choose. */
@@ -21,12 +19,14 @@ export class Chooser {
   actor;
   /** @type {Offer | null} An offer picked by its button, which then decides what taps mean. */
   armed = null;
-  /** @type {{offer: Offer, action: Action, looked?: Looked} | null} */
+  /** @type {{offer: Offer, action: Action, looked?: Looked, confirmed?: boolean} | null} */
   draft = null;
   /** Each tap now declares one more attack, instead of choosing a target for all of them. */
   splitting = false;
   /** @type {Figure | undefined} */
   inspected;
+  /** A preview has been asked for, and hasn't come. */
+  #looking = false;
 
   /**
    * @param {Point[]} centres
@@ -40,7 +40,8 @@ export class Chooser {
   /** @param {Update | null} update */
   reset(update) {
     this.update = update;
-    const mine = this.#mayAct();
+    this.#looking = false;
+    const mine = this.mayAct();
     if (update && !mine.includes(this.actor ?? -1)) this.actor = mine[0];
     this.cancel();
   }
@@ -57,15 +58,15 @@ export class Chooser {
 
   /** The offer that a tap on the ground fills in. */
   get moving() {
-    return (this.armed ? [this.armed] : this.offers).find(placeSlot);
+    return (this.armed ? [this.armed] : this.offers).find(isGround);
   }
 
   /** Who can be tapped now, the nearest first, each with the offer that the tap would fill in. */
   get targets() {
-    const offers = this.armed ? [this.armed] : this.offers.filter(needsOnlyFigures);
+    const offers = this.armed ? [this.armed] : this.offers.filter(isOneTap);
     const here = this.figure(this.actor)?.counter.at ?? [0, 0];
     const targets = offers.flatMap((offer) =>
-      (figuresSlot(offer)?.candidates ?? []).flatMap(({ figure: id, label, likely }) => {
+      (slotOf(offer, "figures")?.candidates ?? []).flatMap(({ figure: id, label, likely }) => {
         const figure = this.figure(id);
         const meant = this.armed || (likely && figure?.counter.seat === null);
         const away = figure && distance(here, figure.counter.at) + (likely ? 0 : 1e6);
@@ -78,8 +79,10 @@ export class Chooser {
 
   /** What lies on the place being looked at. */
   get markerLabel() {
-    const place = this.centres[this.draft?.action.place ?? -1];
-    return place && this.update?.view.markers.find(({ at }) => distance(at, place) === 0)?.label;
+    const place = this.draft?.action.path?.at(-1) ?? this.centres[this.draft?.action.place ?? -1];
+    return (
+      place && this.update?.view.markers.find(({ at }) => distance(at, place) < SAME_PLACE)?.label
+    );
   }
 
   /** @param {number | undefined} id */
@@ -92,9 +95,11 @@ export class Chooser {
     if (offer.objection) return toast(offer.objection);
     const action = await withAnswers(offer);
     if (!action) return;
-    if (!figuresSlot(offer) && !placeSlot(offer)) return this.on.act(action);
+    const onMap = slotOf(offer, "figures") || isGround(offer);
+    if (!onMap && !slotOf(offer, "number")) return this.on.act(action);
     this.cancel();
     this.armed = { ...offer, action };
+    if (!onMap) return this.#propose(this.armed, {});
     const [first] = this.targets;
     if (first?.likely) this.tapFigure(first.id);
     else this.on.changed();
@@ -102,9 +107,13 @@ export class Chooser {
 
   /** @param {number} id */
   tapFigure(id) {
+    const at = this.figure(id)?.counter.at;
+    // Dynamite is thrown at a place, whoever stands on it.
+    if (at && slotOf(this.armed, "place"))
+      return this.tapPlace(this.centres.findIndex((each) => !distance(each, at)));
     const target = this.targets.find((each) => each.id === id);
     const declared = this.draft?.action.figures ?? [];
-    const most = figuresSlot(target?.offer)?.most ?? 1;
+    const most = slotOf(target?.offer, "figures")?.most ?? 1;
     if (target && this.splitting && declared.length < most) {
       this.#propose(target.offer, { figures: [...declared, id] }, id);
     } else if (declared.includes(id)) {
@@ -124,6 +133,30 @@ export class Chooser {
     else this.cancel();
   }
 
+  /** @param {Point} point On an open table. */
+  tapPoint(point) {
+    const ends = [this.draft?.action.path?.at(-1), this.draft?.looked?.preview?.path.at(-1)];
+    const again =
+      this.draft?.action.path && ends.some((end) => end && distance(end, point) < SAME_PLACE);
+    if (again) this.commit();
+    else this.measure(point);
+  }
+
+  /** @param {Point} point Where to pull the tape to. */
+  measure([x, y]) {
+    if (!this.moving) return this.cancel();
+    this.#propose(this.moving, { path: [[Math.round(x), Math.round(y)]] });
+  }
+
+  /** @param {number} change In how many dice to use. */
+  count(change) {
+    const { draft, inspected } = this;
+    const slot = slotOf(draft?.offer, "number");
+    if (!draft || !slot) return;
+    const number = Math.min(slot.most, Math.max(1, (draft.action.number ?? 0) + change));
+    this.#propose(draft.offer, { ...draft.action, number }, inspected?.counter.id);
+  }
+
   /** @param {1 | -1} step */
   nextTarget(step) {
     const likely = this.targets.filter((each) => each.likely);
@@ -133,12 +166,12 @@ export class Chooser {
     if (!next || targets[now]?.id === next.id) return;
     const figures = this.splitting
       ? [...(this.draft?.action.figures ?? []).slice(0, -1), next.id]
-      : Array(figuresSlot(next.offer)?.most).fill(next.id);
+      : Array(slotOf(next.offer, "figures")?.most).fill(next.id);
     this.#propose(next.offer, { figures }, next.id);
   }
 
   nextActor() {
-    const mine = this.#mayAct();
+    const mine = this.mayAct();
     this.actor = mine[(mine.indexOf(this.actor ?? -1) + 1) % mine.length];
     this.cancel();
   }
@@ -155,18 +188,28 @@ export class Chooser {
   }
 
   commit() {
-    if (this.draft?.looked?.objection) toast(this.draft.looked.objection);
-    else if (this.draft) this.on.act(this.draft.action);
+    const { draft } = this;
+    if (!draft) return;
+    // Only the preview can say where a path that is too long would stop.
+    if (this.#looking) draft.confirmed = true;
+    else if (draft.looked?.objection) toast(draft.looked.objection);
+    else this.on.act(draft.looked?.preview?.instead ?? draft.action);
   }
 
   /** @param {Looked} looked */
   heard(looked) {
-    if (!this.draft || keyOf(looked.action) !== keyOf(this.draft.action)) return;
-    this.draft.looked = looked;
+    const { draft } = this;
+    this.#looking = false;
+    if (!draft) return;
+    draft.looked = looked;
+    // A finger moves faster than previews come back, so only its latest place is asked about.
+    if (keyOf(looked.action) !== keyOf(draft.action)) this.#look(draft.action);
+    else if (draft.confirmed) this.commit();
     this.on.changed();
   }
 
-  #mayAct() {
+  /** The figures that this player could act with now. */
+  mayAct() {
     const { update } = this;
     return update?.waiting.filter((figure) => figure in update.offers) ?? [];
   }
@@ -174,11 +217,13 @@ export class Chooser {
   /** @param {number} id */
   #inspect(id) {
     const figure = this.figure(id);
-    const attack = this.armed ?? this.offers.find((offer) => figuresSlot(offer));
+    const attack = (this.armed ? [this.armed] : this.offers).find((offer) =>
+      slotOf(offer, "figures"),
+    );
     const isFoe = ["zombie", "hostile"].includes(figure?.counter.side ?? "");
     // Proposing the attack anyway gets the server to say why it can't be made.
     if (attack && isFoe) return this.#propose(attack, { figures: [id] }, id);
-    const mayAct = this.#mayAct().includes(id);
+    const mayAct = this.mayAct().includes(id);
     if (mayAct) this.actor = id;
     this.cancel();
     this.inspected = mayAct ? undefined : figure;
@@ -187,35 +232,18 @@ export class Chooser {
 
   /** @type {(offer: Offer, slots: Partial<Action>, about?: number) => void} */
   #propose(offer, slots, about) {
-    this.draft = { offer, action: { ...offer.action, ...slots } };
+    const number = slotOf(offer, "number")?.default;
+    // The last preview stays up until the next comes, so that the card doesn't flicker.
+    const looked = this.draft?.offer === offer ? this.draft.looked : undefined;
+    this.draft = { offer, action: { ...offer.action, number, ...slots }, looked };
     this.inspected = this.figure(about);
-    this.on.look(this.draft.action);
+    if (!this.#looking) this.#look(this.draft.action);
     this.on.changed();
   }
-}
 
-/** @type {(offer: Offer) => boolean} */
-const needsOnlyFigures = (offer) => !offer.minor && !offer.objection && offer.slots.length === 1;
-
-/** @type {(action: Action) => string} */
-const keyOf = ({ figure, verb, figures, place }) => `${figure} ${verb} ${figures} ${place}`;
-
-/**
- * The offer's action, with the slots filled in that a dialog asks for. Null if one is dismissed.
- * @param {Offer} offer
- */
-async function withAnswers(offer) {
-  const action = { ...offer.action };
-  for (const slot of offer.slots) {
-    if (slot.kind === "choice") {
-      const choice = await askChoice(offer.label, slot.choices);
-      if (choice === null) return null;
-      action.choice = choice;
-    } else if (slot.kind === "text") {
-      const text = await askText(offer.label, slot.label, slot.value, slot.longest);
-      if (text === null) return null;
-      action.text = text;
-    }
+  /** @param {Action} action */
+  #look(action) {
+    this.#looking = true;
+    this.on.look(action);
   }
-  return action;
 }

@@ -12,7 +12,7 @@ const THEIR_DIE_MS = 70;
 /** @type {Record<Cue["kind"], number>} */
 const CUE_MS = {
   walk: 0,
-  arrive: 500,
+  arrive: 800,
   fall: 380,
   hurt: 260,
   shot: 200,

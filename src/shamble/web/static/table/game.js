@@ -1,12 +1,13 @@
 /** One open game: it joins the server's updates, the map, the panels and the player's choices. */
 
 import { icon } from "../art/icons.js";
-import { button, byId, toast } from "../common/dom.js";
+import { button, byId, fill, toast } from "../common/dom.js";
 import { Chooser } from "./chooser.js";
 import { Director, stillness } from "./director.js";
-import { guidesFor } from "./highlights.js";
-import { CELL, nearest } from "./map/geometry.js";
+import { figuresAskedAbout, guidesFor } from "./highlights.js";
+import { CELL, distance, nearest } from "./map/geometry.js";
 import { Stage } from "./map/stage.js";
+import { showDeal } from "./panels/deal.js";
 import { showChoosing, showIdle, showQuestion, suspendDock } from "./panels/dock.js";
 import { showEnding, VERDICTS } from "./panels/ending.js";
 import { slideUp } from "./panels/frame.js";
@@ -14,6 +15,8 @@ import { Log } from "./panels/log.js";
 import { showParty } from "./panels/party.js";
 import { showCharacter, showPrivately } from "./panels/sheets.js";
 import { Tray } from "./panels/tray.js";
+import { Race } from "./race/race.js";
+import { slotOf } from "./slots.js";
 import { soundFor } from "./sound.js";
 
 /** @import { Command, Point, Update, Welcome } from "../common/protocol.js" */
@@ -27,6 +30,8 @@ const FINGER_PX = 22;
 export class Game {
   log = new Log();
   tray = new Tray();
+  /** @type {Race | null} */
+  race = null;
   /** A command is on its way, so a second tap must not send another. */
   #sent = false;
   /** The bot has every seat, and the player has stopped it for now. */
@@ -43,7 +48,8 @@ export class Game {
     this.frame = frame;
     this.server = server;
     this.update = welcome.update;
-    this.centres = welcome.scenery.grid.centres;
+    this.grid = welcome.scenery.grid;
+    this.centres = this.grid.centres;
     const dock = byId("dock");
     const covered = () => Number.parseFloat(getComputedStyle(dock).minHeight);
     this.stage = new Stage(
@@ -69,6 +75,7 @@ export class Game {
   /** @param {Welcome} welcome */
   resume({ update }) {
     this.director.skip();
+    this.race = null;
     this.log.rewrite(update.chapters);
     this.#arrive(update, true);
   }
@@ -90,10 +97,33 @@ export class Game {
     this.#sent = this.server.send({ ...command, revision: this.update.revision });
   }
 
+  /** @param {Update} update */
+  hear(update) {
+    const { race } = this;
+    if (!race) return this.director.add(update);
+    if (update.race) return race.show(update.race);
+    // The verdict is shouted before the board moves on.
+    race.finish().then(() => {
+      if (this.race === race) this.race = null;
+      this.director.add(update);
+    });
+  }
+
+  /** @param {Point} onScreen */
+  holdsTape(onScreen) {
+    const { chooser } = this;
+    const point = this.stage.camera.toMap(onScreen);
+    const ends = [this.focus, ...(chooser.draft?.looked?.preview?.path.slice(-1) ?? [])];
+    return (
+      !!slotOf(chooser.moving, "path") && ends.some((end) => distance(end, point) < 0.7 * CELL)
+    );
+  }
+
   /** @param {string} reason */
   refused(reason) {
     this.#sent = false;
     this.#paused = true;
+    if (this.race) return this.race.refused();
     toast(reason);
     this.#render();
   }
@@ -107,7 +137,16 @@ export class Game {
     const figure = nearest(this.update.view.figures, ({ counter }) => counter.at, point, within);
     const centre = nearest(this.centres, (each) => each, point, CELL);
     slideUp("");
-    if (figure) this.chooser.tapFigure(figure.counter.id);
+    const { question } = this.update;
+    if (question) {
+      const value = `${figure?.counter.id}`;
+      if (
+        question.choices.some((choice) => choice.value === value) &&
+        figuresAskedAbout(this.update).length
+      )
+        this.command({ kind: "answer", value });
+    } else if (figure) this.chooser.tapFigure(figure.counter.id);
+    else if (this.grid.kind === "none") this.chooser.tapPoint(point);
     else if (centre) this.chooser.tapPlace(this.centres.indexOf(centre));
     else this.chooser.cancel();
   }
@@ -118,7 +157,12 @@ export class Game {
    */
   step([dx, dy]) {
     const { draft, inspected } = this.chooser;
-    const [x, y] = inspected?.counter.at ?? this.centres[draft?.action.place ?? -1] ?? this.focus;
+    const cursor = draft?.action.path?.at(-1) ?? this.centres[draft?.action.place ?? -1];
+    const [x, y] = inspected?.counter.at ?? cursor ?? this.focus;
+    if (this.grid.kind === "none") {
+      this.chooser.measure([x + dx * CELL, y + dy * CELL]);
+      return this.look([[x + dx * CELL, y + dy * CELL]]);
+    }
     const ahead = this.centres.filter((centre) => (centre[0] - x) * dx + (centre[1] - y) * dy > 0);
     // Between two hexes that are equally ahead, lean left and right by turns so as to go straight.
     const lean = x % CELL ? 1 : -1;
@@ -189,14 +233,28 @@ export class Game {
   #lookAtActor(smoothly) {
     const [x, y] = this.focus;
     const foe = this.chooser.targets.slice(0, 1).map(({ figure }) => figure.counter.at);
+    const { hint } = this.update.view;
+    const asked = figuresAskedAbout(this.update).map(({ figure }) => figure.counter.at);
     const room = 3 * CELL;
-    this.look([[x, y], ...foe, [x - room, y - room], [x + room, y + room]], smoothly);
+    this.look(
+      [
+        ...asked,
+        [x, y],
+        ...(hint?.at ? [hint.at] : []),
+        ...foe,
+        [x - room, y - room],
+        [x + room, y + room],
+      ],
+      smoothly,
+    );
   }
 
   #render() {
     const { chooser, update } = this;
-    this.stage.guide(guidesFor(chooser, this.centres));
+    this.stage.guide(guidesFor(chooser, this.grid));
     clearTimeout(this.#botTimer);
+    const hint = chooser.update?.view.hint;
+    fill(byId("hint"), hint && icon("hint"), hint?.text);
     if (!chooser.update) return;
     const { question, ending } = update;
     const actor = chooser.figure(question?.figure ?? chooser.actor);
@@ -215,8 +273,16 @@ export class Game {
     if (ending) {
       const review = () => showEnding(ending, this.server.again);
       showIdle(ending.reason, button("primary", review, "How it ended"));
+    } else if (question?.race) {
+      showIdle(question.text);
+      const send = (/** @type {object} */ message) =>
+        this.server.send({ ...message, revision: update.revision });
+      this.race ??= new Race(question.race, question.text, update.race, send);
     } else if (question) {
-      showQuestion(question, actor, (value) => this.command({ kind: "answer", value }));
+      /** @param {string} value */
+      const answer = (value) => this.command({ kind: "answer", value });
+      if (question.deal) showDeal(question, question.deal, figuresAskedAbout(update), answer);
+      else showQuestion(question, actor, answer);
     } else if (this.#watching(update)) {
       this.#showWatching();
       const proceed = () => this.command({ kind: "proceed" });

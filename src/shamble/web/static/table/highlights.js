@@ -1,37 +1,81 @@
 /** Turns what a player is choosing into guides for the map. */
 
-import { placeSlot } from "./chooser.js";
+import { ground, region } from "./map/geometry.js";
 import { NO_GUIDES } from "./map/guides.js";
+import { slotOf } from "./slots.js";
 
-/** @import { Point } from "../common/protocol.js" */
+/** @import { Figure, Point, Scenery, Update } from "../common/protocol.js" */
 /** @import { Chooser } from "./chooser.js" */
 /** @import { Guides } from "./map/guides.js" */
 
-/** @type {(chooser: Chooser, centres: Point[]) => Guides} */
-export function guidesFor(chooser, centres) {
-  const { update, draft, inspected, splitting } = chooser;
+/** @type {(chooser: Chooser, grid: Scenery["grid"]) => Guides} */
+export function guidesFor(chooser, grid) {
+  const { update, draft, inspected } = chooser;
   if (!update) return NO_GUIDES;
   const actor = chooser.figure(update.question?.figure ?? chooser.actor)?.counter.at ?? null;
-  const declared = draft?.action.figures ?? [];
-  const reach = declared.length ? undefined : placeSlot(chooser.moving);
+  const others = chooser.mayAct().filter((id) => id !== chooser.actor);
   const place = draft?.action.place;
   const preview = draft?.looked?.preview;
-  const targets = chooser.targets.map(({ id, figure, label, likely }) => {
+  return {
+    ...NO_GUIDES,
+    ...(actor && !draft?.action.figures ? reachOf(chooser, actor, grid) : {}),
+    actor,
+    ready: others.flatMap((id) => chooser.figure(id) ?? []).map(({ counter }) => counter.at),
+    targets: targetsOf(chooser, update),
+    path: preview?.path ?? [],
+    tape: preview?.tape ?? "",
+    beyond: preview?.beyond ?? [],
+    blast: preview?.blast ?? [],
+    cursor: place === undefined ? (inspected?.counter.at ?? null) : grid.centres[place],
+    pursuit: inspected?.heading_for ? [inspected.counter.at, inspected.heading_for] : null,
+    hint: draft ? null : (update.view.hint?.at ?? null),
+  };
+}
+
+/**
+ * The figures that an open question is about, each with the name that the map shows under it.
+ * @param {Update} update
+ * @returns {{figure: Figure, label: string}[]}
+ */
+export function figuresAskedAbout({ question, view }) {
+  const ids =
+    question?.deal?.figures.map(String) ?? question?.choices.map(({ value }) => value) ?? [];
+  const figures = ids.flatMap(
+    (id) => view.figures.find(({ counter }) => `${counter.id}` === id) ?? [],
+  );
+  if (figures.length < ids.length) return [];
+  return figures.map((figure, index) => ({ figure, label: String.fromCharCode(65 + index) }));
+}
+
+/** @type {(chooser: Chooser, update: Update) => Guides["targets"]} */
+function targetsOf(chooser, update) {
+  if (update.question) {
+    return figuresAskedAbout(update).map(({ figure, label }) => ({
+      at: figure.counter.at,
+      label,
+      chosen: true,
+    }));
+  }
+  const declared = chooser.draft?.action.figures ?? [];
+  return chooser.targets.map(({ id, figure, label, likely }) => {
     const times = declared.filter((each) => each === id).length;
+    const odds = likely || times ? label : "";
     return {
       at: figure.counter.at,
-      label: splitting && times ? `×${times}` : likely || times ? label : "",
+      label: chooser.splitting && times ? `×${times}` : odds,
       chosen: times > 0,
     };
   });
-  return {
-    actor,
-    near: reach && actor ? [actor, ...reach.near.map((cell) => centres[cell])] : [],
-    far: reach?.far.map((cell) => centres[cell]) ?? [],
-    targets,
-    path: preview?.path ?? [],
-    blast: preview?.blast ?? [],
-    cursor: place === undefined ? (inspected?.counter.at ?? null) : centres[place],
-    pursuit: inspected?.heading_for ? [inspected.counter.at, inspected.heading_for] : null,
-  };
+}
+
+/** @type {(chooser: Chooser, actor: Point, grid: Scenery["grid"]) => Partial<Guides>} */
+function reachOf({ moving }, actor, grid) {
+  const [places, paths] = [slotOf(moving, "place"), slotOf(moving, "path")];
+  if (paths) return { near: ground(paths.near), far: ground(paths.far) };
+  if (!places) return {};
+  const [near, far] = [places.near, places.far].map((cells) =>
+    cells.map((cell) => grid.centres[cell]),
+  );
+  if (near.every((at) => `${at}` !== `${actor}`)) near.push(actor);
+  return { near: region(grid, near), far: region(grid, [...near, ...far]) };
 }

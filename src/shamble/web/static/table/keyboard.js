@@ -10,6 +10,7 @@ export const KEYS = [
   ["1 to 9", "The action cards, in order"],
   ["Arrows", "Choose a place"],
   ["T", "The next target (with Shift, the last)"],
+  [", and .", "Fewer and more dice"],
   ["Enter", "Commit"],
   ["Esc", "Cancel, or skip an animation"],
   ["U", "Undo"],
@@ -20,7 +21,7 @@ export const KEYS = [
 /**
  * @param {{card: (index: number) => void, step: (direction: Point) => void, commit: () => void,
  *   target: (step: 1 | -1) => void, cancel: () => void, undo: () => void, nextFigure: () => void,
- *   zoom: (factor: number) => void}} on
+ *   count: (change: 1 | -1) => void, zoom: (factor: number) => void}} on
  */
 export function watchKeyboard(on) {
   /** @type {Record<string, (() => void) | undefined>} */
@@ -29,6 +30,8 @@ export function watchKeyboard(on) {
     T: () => on.target(-1),
     Enter: on.commit,
     Escape: on.cancel,
+    ",": () => on.count(-1),
+    ".": () => on.count(1),
     u: on.undo,
     n: on.nextFigure,
     "+": () => on.zoom(1.25),

@@ -36,6 +36,8 @@ const frame = new Frame({
 
 watchGestures(byId("map"), {
   tap: (at) => game?.tap(at),
+  holdsTape: (at) => game?.holdsTape(at) ?? false,
+  measure: (at) => game?.chooser.measure(game.stage.camera.toMap(at)),
   pan: (dx, dy) => aim((camera) => camera.pan(dx, dy)),
   zoom,
 });
@@ -49,6 +51,7 @@ watchKeyboard({
   target: (step) => game?.chooser.nextTarget(step),
   commit: () => game?.chooser.commit(),
   cancel: () => (game?.director.playing ? game.director.skip() : game?.chooser.cancel()),
+  count: (change) => game?.chooser.count(change),
   nextFigure: () => game?.chooser.nextActor(),
 });
 
@@ -74,7 +77,10 @@ function receive(message) {
       });
       break;
     case "update":
-      game?.director.add(message);
+      game?.hear(message);
+      break;
+    case "race":
+      game?.race?.show(message);
       break;
     case "preview":
       game?.chooser.heard(message);
@@ -89,6 +95,7 @@ function receive(message) {
 function lost(forGood) {
   game?.director.skip();
   game?.chooser.reset(null);
+  game?.race?.leave();
   if (forGood)
     showIdle(lastRefusal, el("a", { className: "button primary", href: "/" }, "Front page"));
   else

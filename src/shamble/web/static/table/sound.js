@@ -18,6 +18,10 @@ const SOUNDS = {
   strike: (ctx) => hiss(ctx, 500, 0.09, 0.3),
   blast: (ctx) => hiss(ctx, 260, 0.7, 0.9),
   fall: (ctx) => tone(ctx, "sine", 130, 45, 0.22, 0.3),
+  count: (ctx) => tone(ctx, "square", 330, 330, 0.14, 0.2),
+  seat: (ctx) => hiss(ctx, 5000, 0.04, 0.5),
+  loaded: (ctx) => tone(ctx, "square", 220, 660, 0.5, 0.4) && hiss(ctx, 2400, 0.3, 0.6),
+  urgh: (ctx) => tone(ctx, "sawtooth", 150, 48, 1.2, 0.6),
   moan: (ctx) => tone(ctx, "sawtooth", 112, 72, 1.1, 0.07),
 };
 
@@ -30,7 +34,11 @@ export function toggleMute() {
 
 /** @param {Report} report */
 export function soundFor({ die, cue, crowd }) {
-  const name = die ? "die" : crowd && cue ? "moan" : (cue?.kind ?? "");
+  playSound(die ? "die" : crowd && cue ? "moan" : (cue?.kind ?? ""));
+}
+
+/** @param {string} name */
+export function playSound(name) {
   const sound = SOUNDS[name];
   // Browsers allow no sound until the page has been touched.
   if (!sound || isMuted() || navigator.userActivation?.hasBeenActive === false) return;

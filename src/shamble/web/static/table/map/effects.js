@@ -21,9 +21,10 @@ const MOVES = {
   walk(piece, points, t) {
     piece.at = along(points, ease(t));
   },
-  arrive(piece, [[x, y]], t) {
-    piece.at = [x, y - 60 * (1 - ease(t))];
-    piece.opacity = t;
+  arrive(piece, points, t) {
+    const [x, y] = along(points, ease(t));
+    piece.at = points.length > 1 ? [x, y] : [x, y - 60 * (1 - ease(t))];
+    piece.opacity = Math.min(1, 3 * t);
   },
   fall(piece, _, t) {
     piece.opacity = 1 - t;

@@ -3,14 +3,16 @@
  * Light is cast from the same centres and stopped by the same walls as the rules' sight.
  */
 
+import { PALETTES } from "../../art/palettes.js";
 import { distance } from "./geometry.js";
 
 /** @import { Point, Scenery } from "../../common/protocol.js" */
 /** @import { Wall } from "../../art/types.js" */
 
-const NEVER_SEEN = "#06070edb";
-// How much of that darkness is lifted from ground that has been seen before.
+// How much of the fog is lifted from ground that has been seen before.
 const REMEMBERED = 0.4;
+// An open table hides nothing, so its fog only shows the lines of sight.
+const OPEN_TABLE = 0.68;
 const MEMORY_RADIUS = 80;
 // Small canvases, whose blur when enlarged softens the edges.
 const LIGHT_PIXELS = 700;
@@ -60,11 +62,13 @@ export class Fog {
     const { dark, light, scenery } = this;
     const { width, height } = scenery;
     dark.globalCompositeOperation = "copy";
-    dark.fillStyle = NEVER_SEEN;
+    dark.fillStyle = PALETTES[scenery.palette].fog;
     dark.fillRect(0, 0, width * 2, height * 2);
     dark.globalCompositeOperation = "destination-out";
-    dark.globalAlpha = REMEMBERED;
-    this.#lay(dark, this.memory);
+    dark.globalAlpha = scenery.grid.kind === "none" ? OPEN_TABLE : REMEMBERED;
+    dark.fillStyle = "black";
+    if (scenery.grid.kind === "none") dark.fillRect(0, 0, width * 2, height * 2);
+    else this.#lay(dark, this.memory);
     dark.globalAlpha = 1;
     for (const eye of eyes) {
       light.globalCompositeOperation = "source-over";

@@ -53,6 +53,20 @@ export function nearest(things, placeOf, point, within = Infinity) {
 }
 
 /**
+ * The ground that some polygons cover. They may overlap, so it has an outline only if there is one.
+ * @param {Point[][]} polygons
+ */
+export function ground(polygons) {
+  const area = new Path2D();
+  for (const [first, ...rest] of polygons.filter((corners) => corners.length)) {
+    area.moveTo(...first);
+    for (const corner of rest) area.lineTo(...corner);
+    area.closePath();
+  }
+  return { area, outline: polygons.length === 1 ? area : new Path2D() };
+}
+
+/**
  * The ground that some cells cover, and the line round the outside of it.
  * @param {Scenery["grid"]} grid
  * @param {Point[]} centres

@@ -9,12 +9,14 @@ const TAP_SLOP = 8;
 /**
  * @param {HTMLElement} surface
  * @param {{tap: (at: Point) => void, pan: (dx: number, dy: number) => void,
- *   zoom: (factor: number, about: Point) => void}} on
+ *   zoom: (factor: number, about: Point) => void, holdsTape: (at: Point) => boolean,
+ *   measure: (at: Point) => void}} on A drag that starts where it `holdsTape` measures, not pans.
  */
 export function watchGestures(surface, on) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   let tapping = false;
+  let measuring = false;
   /** @type {(event: MouseEvent) => Point} */
   const placeOf = (event) => [event.offsetX, event.offsetY];
 
@@ -22,6 +24,7 @@ export function watchGestures(surface, on) {
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, placeOf(event));
     tapping = fingers.size === 1 && event.button === 0;
+    measuring = tapping && on.holdsTape(placeOf(event));
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -29,6 +32,7 @@ export function watchGestures(surface, on) {
     if (!before || (tapping && distance(before, now) < TAP_SLOP)) return;
     tapping = false;
     fingers.set(event.pointerId, now);
+    if (measuring) return on.measure(now);
     on.pan((now[0] - before[0]) / fingers.size, (now[1] - before[1]) / fingers.size);
     const other = [...fingers.values()].find((finger) => finger !== now);
     if (other)

@@ -1,6 +1,6 @@
 /** What is drawn on the map to help a player choose: reach, targets, odds, the path. */
 
-import { between, region } from "./geometry.js";
+import { between, ground, region } from "./geometry.js";
 
 /** @import { Point, Scenery } from "../../common/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -9,23 +9,31 @@ import { between, region } from "./geometry.js";
 /**
  * @typedef {object} Guides
  * @property {Point | null} actor
- * @property {Point[]} near
- * @property {Point[]} far
+ * @property {Point[]} ready Others who could act instead.
+ * @property {Region} near
+ * @property {Region} far
  * @property {{at: Point, label: string, chosen: boolean}[]} targets
  * @property {Point[]} path
+ * @property {string} tape
+ * @property {Point[]} beyond
  * @property {Point[]} blast
  * @property {Point | null} cursor
+ * @property {Point | null} hint
  * @property {[Point, Point] | null} pursuit
  */
 
 /** @type {Guides} */
 export const NO_GUIDES = {
   actor: null,
-  near: [],
-  far: [],
+  ready: [],
+  near: ground([]),
+  far: ground([]),
   targets: [],
   path: [],
+  tape: "",
+  beyond: [],
   blast: [],
+  hint: null,
   cursor: null,
   pursuit: null,
 };
@@ -37,6 +45,9 @@ const WALK = "#8fe3ff";
 const RED = "#ff6b5e";
 export const GOAL = "#5df0a0";
 
+/** @type {(grid: Scenery["grid"]) => number} On an open table a counter is its whole base. */
+export const baseRadius = (grid) => (grid.kind === "none" ? 49 : 40);
+
 export class GuideLayer {
   /**
    * @param {Scenery["grid"]} grid
@@ -44,24 +55,27 @@ export class GuideLayer {
    */
   constructor(grid, guides) {
     this.guides = guides;
-    this.near = region(grid, guides.near);
-    this.far = region(grid, [...guides.near, ...guides.far]);
+    this.base = baseRadius(grid);
+    this.open = grid.kind === "none";
     this.blast = region(grid, guides.blast);
     this.cursor = region(grid, guides.cursor ? [guides.cursor] : []);
   }
 
   /** @param {Context} ctx */
   paintUnder(ctx) {
-    const { actor, path, targets, pursuit } = this.guides;
-    paintRegion(ctx, this.far, AMBER, "24", [10, 12]);
-    paintRegion(ctx, this.near, WALK, "30");
+    const { actor, ready, near, far, path, tape, beyond, targets, pursuit } = this.guides;
+    paintRegion(ctx, far, AMBER, this.open ? "48" : "24", [10, 12]);
+    paintRegion(ctx, near, WALK, this.open ? "70" : "30");
     paintRegion(ctx, this.blast, RED, "55");
     paintRegion(ctx, this.cursor, CREAM, "44");
-    if (path.length) line(ctx, path, CREAM, 9);
+    if (beyond.length) line(ctx, [...path.slice(-1), ...beyond], RED, 7, [4, 18]);
+    if (tape) paintTape(ctx, path);
+    else if (path.length) line(ctx, path, CREAM, 9);
+    for (const at of ready) ring(ctx, at, this.base + 7, WALK, 4);
     if (pursuit) line(ctx, pursuit, "#b8e67c", 5, [2, 14]);
     if (!actor) return;
     for (const { at, chosen } of targets) if (chosen) line(ctx, [actor, at], RED, 6, [20, 14]);
-    ring(ctx, actor, 49, CREAM, 7);
+    ring(ctx, actor, this.base + 9, CREAM, 7);
   }
 
   /**
@@ -69,12 +83,16 @@ export class GuideLayer {
    * @param {number} scale Screen pixels to a map unit.
    */
   paintOver(ctx, scale) {
-    const { targets, path } = this.guides;
-    for (const { at, chosen } of targets) if (chosen) ring(ctx, at, 50, RED, 8);
+    const { targets, path, tape, hint } = this.guides;
+    const text = Math.min(40, 12 / scale);
+    for (const { at, chosen } of targets) if (chosen) ring(ctx, at, this.base + 10, RED, 8);
     for (const { at, label, chosen } of targets) {
-      if (label) tag(ctx, label, [at[0], at[1] + 40], Math.min(40, 12 / scale), chosen);
+      if (label) tag(ctx, label, [at[0], at[1] + this.base], text, chosen);
     }
-    if (path.length) ring(ctx, path[path.length - 1], 20, CREAM, 10);
+    const end = path.at(-1);
+    if (end) ring(ctx, end, tape ? this.base : 20, CREAM, tape ? 6 : 10);
+    if (end && tape) tag(ctx, tape, [end[0], end[1] - this.base - 1.4 * text], 1.5 * text, false);
+    if (hint) paintHintArrow(ctx, [hint[0], hint[1] - this.base - 14]);
   }
 }
 
@@ -85,6 +103,31 @@ export function paintRegion(ctx, { area, outline }, colour, alpha, dash = []) {
   pen(ctx, `${colour}d0`, 4, dash);
   ctx.stroke(outline);
   ctx.setLineDash([]);
+}
+
+/** @type {(ctx: Context, path: Point[]) => void} A yellow tape, marked off in inches. */
+function paintTape(ctx, path) {
+  line(ctx, path, "#ffd83d", 24);
+  Object.assign(ctx, { strokeStyle: INK, lineCap: "butt" });
+  const marks = [
+    { width: 24, dash: [4, 96] },
+    { width: 9, dash: [2, 23] },
+  ];
+  for (const { width, dash } of marks) {
+    ctx.lineWidth = width;
+    ctx.setLineDash(dash);
+    ctx.stroke();
+  }
+  ctx.setLineDash([]);
+}
+
+/** @type {(ctx: Context, tip: Point) => void} */
+function paintHintArrow(ctx, [x, y]) {
+  const arrow = new Path2D(`M${x} ${y}l-48 -52h26v-50h44v50h26z`);
+  pen(ctx, INK, 12);
+  ctx.stroke(arrow);
+  ctx.fillStyle = "#ffd83d";
+  ctx.fill(arrow);
 }
 
 /**

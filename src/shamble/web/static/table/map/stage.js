@@ -1,13 +1,13 @@
 /** The canvas. It draws only when something has changed. */
 
-import { paintCounter, paintMarker } from "../../art/counters.js";
+import { paintCounter, paintLoot, paintMarker } from "../../art/counters.js";
 import { paintDoor } from "../../art/doors.js";
 import { paintScenery } from "../../art/scenery.js";
 import { Camera } from "./camera.js";
 import { effectFor } from "./effects.js";
 import { Fog, layer } from "./fog.js";
-import { nearest, region } from "./geometry.js";
-import { GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides.js";
+import { ground, nearest, region } from "./geometry.js";
+import { baseRadius, GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides.js";
 
 /** @import { Counter, Cue, Point, Scenery, Update } from "../../common/protocol.js" */
 /** @import { Effect } from "./effects.js" */
@@ -15,6 +15,7 @@ import { GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides
 /** @typedef {{counter: Counter, at: Point, opacity: number}} Piece */
 
 const WIDEST_PAINTING = 4096;
+const COUNTER_RADIUS = 40;
 const SWING_MS = 260;
 /** @type {Record<string, string | undefined>} */
 const POINTERS = { zombie: "#a5d66f", hostile: "#ff6b5e" };
@@ -39,6 +40,7 @@ export class Stage {
     this.ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.scenery = scenery;
     this.doors = scenery.walls.filter((wall) => wall.kind === "door");
+    this.opaque = scenery.walls.filter(({ kind }) => kind === "wall" || kind === "barricade");
     this.camera = new Camera(scenery);
     this.fog = new Fog(scenery);
     this.guides = new GuideLayer(scenery.grid, NO_GUIDES);
@@ -66,17 +68,19 @@ export class Stage {
    * @param {boolean} smoothly
    */
   show(update, smoothly) {
-    const { figures, doors, goal_cells } = update.view;
+    const { figures, doors, goal_cells, goal_area } = update.view;
     const { grid } = this.scenery;
     this.finishEffects();
     this.#update = update;
     this.#pieces = new Map(
       figures.map(({ counter }) => [counter.id, pieceFor(counter, counter.at)]),
     );
-    this.goal = region(
-      grid,
-      goal_cells.map((cell) => grid.centres[cell]),
-    );
+    this.goal = goal_area.length
+      ? ground([goal_area])
+      : region(
+          grid,
+          goal_cells.map((cell) => grid.centres[cell]),
+        );
     this.fog.remember(update.explored);
     doors.forEach((state, door) => {
       const to = state === "open" ? 1 : 0;
@@ -153,17 +157,23 @@ export class Stage {
     if (!ending) {
       const eyes = pieces.filter(({ counter }) => counter.side === "party").map(({ at }) => at);
       const shut = this.doors.filter((_, door) => !["open", "broken"].includes(view.doors[door]));
-      this.fog.paint(ctx, eyes, [...scenery.walls.filter((wall) => wall.kind === "wall"), ...shut]);
+      this.fog.paint(ctx, eyes, [...this.opaque, ...shut]);
     }
     paintRegion(ctx, this.goal, GOAL, "30");
     this.guides.paintUnder(ctx);
-    for (const { kind, at } of view.markers) paintMarker(ctx, kind, ...at);
+    for (const { kind, at, icon } of view.markers) {
+      if (kind === "loot") paintLoot(ctx, icon, ...at);
+      else paintMarker(ctx, kind, ...at);
+    }
+    const size = baseRadius(scenery.grid) / COUNTER_RADIUS;
     for (const { counter, at, opacity } of pieces) {
       const byBot = counter.seat !== null && bots.includes(counter.seat);
+      ctx.save();
       ctx.globalAlpha = opacity;
-      paintCounter(ctx, byBot ? { ...counter, marks: [...counter.marks, "bot"] } : counter, ...at);
+      ctx.transform(size, 0, 0, size, ...at);
+      paintCounter(ctx, byBot ? { ...counter, marks: [...counter.marks, "bot"] } : counter, 0, 0);
+      ctx.restore();
     }
-    ctx.globalAlpha = 1;
     this.guides.paintOver(ctx, this.camera.scale);
   }
 
@@ -175,7 +185,7 @@ export class Stage {
       if (colour && opacity) paintPointer(ctx, camera.clear, camera.toScreen(at), colour);
     }
     const prizes = view.markers.filter(({ kind }) => kind === "goal").map(({ at }) => at);
-    const exits = view.goal_cells.map((cell) => scenery.grid.centres[cell]);
+    const exits = [...view.goal_area, ...view.goal_cells.map((cell) => scenery.grid.centres[cell])];
     const goal = nearest(prizes.length ? prizes : exits, (point) => point, camera.centre);
     if (goal) paintPointer(ctx, camera.clear, camera.toScreen(goal), GOAL, 12);
   }

@@ -1,10 +1,11 @@
 /** The card at the bottom: whose turn it is, and what they can do. */
 
 import { portrait } from "../../art/counters.js";
+import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../../common/dom.js";
-import { figuresSlot, placeSlot } from "../chooser.js";
+import { isGround, slotOf } from "../slots.js";
 import { dieWithWorking, gaugesOf } from "./parts.js";
 
 /** @import { Child } from "../../common/dom.js" */
@@ -14,7 +15,7 @@ import { dieWithWorking, gaugesOf } from "./parts.js";
 const CARD_WIDTH = 76;
 
 /** @type {(mode: string, ...children: Child[]) => void} */
-function show(mode, ...children) {
+export function showDock(mode, ...children) {
   const dock = byId("dock");
   dock.dataset.mode = mode;
   fill(dock, ...children);
@@ -33,11 +34,11 @@ export function suspendDock(skip) {
 
 /** @type {(text: string, ...buttons: Child[]) => void} */
 export function showIdle(text, ...buttons) {
-  show("idle", el("p", "idle", text), ...buttons);
+  showDock("idle", el("p", "idle", text), ...buttons);
 }
 
 /** @type {(question: Question, figure: Figure | undefined, answer: (value: string) => void) => void} */
-export function showQuestion({ text, die, choices }, figure, answer) {
+export function showQuestion({ text, die: rolled, choices }, figure, answer) {
   const buttons = choices.map(({ value, label, hint }, index) =>
     button(
       `card ${index ? "" : "primary"}`,
@@ -47,13 +48,13 @@ export function showQuestion({ text, die, choices }, figure, answer) {
     ),
   );
   const prompt = el("h2", { role: "alert" }, text);
-  show(
+  showDock(
     "question",
     el(
       "div",
       "about",
       figure && portrait(figure.counter),
-      el("div", "", prompt, die && dieWithWorking(die)),
+      el("div", "", prompt, rolled && dieWithWorking(rolled)),
     ),
     el("div", "answers", ...buttons),
   );
@@ -73,7 +74,7 @@ export function showChoosing(chooser, openSheet) {
     gaugesOf(sheet.gauges),
   );
   const cards = el("div", "cards");
-  show("actions", who, cards);
+  showDock("actions", who, cards);
   fill(cards, ...actionCards(chooser, Math.floor(cards.clientWidth / CARD_WIDTH)));
 }
 
@@ -85,7 +86,7 @@ function actionCards(chooser, room) {
   const offers = chooser.offers.filter((offer) => !offer.free || !offer.minor);
   const main = offers.filter((offer) => !offer.minor);
   /** @type {(offer: Offer) => number} */
-  const worth = (offer) => (offer.objection ? 0 : offer.free || placeSlot(offer) ? 1 : 2);
+  const worth = (offer) => (offer.objection ? 0 : offer.free || isGround(offer) ? 1 : 2);
   const kept = main.toSorted((a, b) => worth(b) - worth(a)).slice(0, room - 1);
   const rest = offers.filter((offer) => !kept.includes(offer));
   const more = async () => {
@@ -117,13 +118,33 @@ export function offerButton(offer, className, onclick) {
   return card;
 }
 
+/** @param {Chooser} chooser */
+function diceRow(chooser) {
+  const slot = slotOf(chooser.draft?.offer, "number");
+  if (!slot || chooser.draft?.looked?.objection) return null;
+  const chosen = chooser.draft?.action.number ?? 0;
+  const dice = Array.from({ length: slot.most }, (_, index) => {
+    const count = index + 1;
+    const pick = button(
+      count <= chosen ? "chosen" : "",
+      () => chooser.count(count - chosen),
+      die(slot.sides, (index % slot.sides) + 1),
+    );
+    return Object.assign(pick, {
+      ariaLabel: `${slot.label}: ${count}`,
+      ariaPressed: `${count === chosen}`,
+    });
+  });
+  return el("div", "dice-row", el("small", "", `${slot.label}: ${chosen}`), el("div", "", ...dice));
+}
+
 /** @type {(chooser: Chooser, openSheet: (figure: number) => void) => void} */
 function showDraft(chooser, openSheet) {
   const { draft, armed, inspected, splitting } = chooser;
   const { preview, objection } = draft?.looked ?? {};
-  const most = figuresSlot(draft?.offer)?.most ?? 1;
+  const most = slotOf(draft?.offer, "figures")?.most ?? 1;
   const declared = draft?.action.figures?.length ?? 0;
-  const prompt = armed && (placeSlot(armed) ? "Tap a lit hex" : "Tap a figure");
+  const prompt = armed && (isGround(armed) ? "Tap the lit ground" : "Tap a figure");
   const title = preview?.title ?? (objection ? inspected?.sheet.name : draft?.offer.label);
   const note = [inspected?.sheet.summary, inspected?.sheet.note].filter(Boolean).join(". ");
   const lines = [
@@ -143,9 +164,10 @@ function showDraft(chooser, openSheet) {
 
   const able = draft && !objection;
   const canSplit = able && most > 1 && (!splitting || declared < most);
-  show(
+  showDock(
     "draft",
     el("div", "about", inspected && portrait(inspected.counter), text),
+    diceRow(chooser),
     el(
       "div",
       "answers",

@@ -8,7 +8,7 @@ import { button, el } from "../../common/dom.js";
 
 /** @import { Ending, Fate, Luck } from "../../common/protocol.js" */
 
-export const VERDICTS = { won: "You made it", lost: "The night wins", unfinished: "Called off" };
+export const VERDICTS = { won: "You made it", lost: "The dead win", unfinished: "Called off" };
 
 /** @type {(ending: Ending, again: () => void) => void} */
 export function showEnding({ result, reason, epilogue, luck }, again) {

@@ -69,7 +69,11 @@ export class Frame {
 
   /** @type {(update: Update, turn: string) => void} */
   show({ view, undo }, turn) {
-    fill(this.#round, el("b", "", turn), el("small", "", `${view.round} · ${view.clock}`));
+    fill(
+      this.#round,
+      el("b", "", turn),
+      el("small", "", [view.round, view.clock].filter(Boolean).join(" · ")),
+    );
     fill(this.#goal, el("h1", "", icon("flag"), view.goal), el("small", "", view.progress));
     this.undo.disabled = undo === null;
     this.undo.title = undo ? `Undo: ${undo}` : "Nothing to undo";

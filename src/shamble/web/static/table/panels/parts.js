@@ -1,5 +1,6 @@
 /** Small pieces that several panels show. */
 
+import { cylinder } from "../../art/cylinder.js";
 import { die as dieFace } from "../../art/dice.js";
 import { el } from "../../common/dom.js";
 
@@ -7,7 +8,8 @@ import { el } from "../../common/dom.js";
 
 /** @param {Gauge[]} gauges */
 export function gaugesOf(gauges) {
-  const drawn = gauges.map(({ label, value, full }) => {
+  const drawn = gauges.map(({ label, value, full, sides }) => {
+    if (sides) return cylinder(sides, value, full, 0);
     const pips = Array.from({ length: full }, (_, pip) => el("i", pip < value ? "on" : ""));
     const properties = {
       className: "gauge",

@@ -56,10 +56,11 @@ export function showPrivately(cover, text) {
 /** @param {Welcome} welcome */
 export function showHelp({ game, house_rules }) {
   const steps = [
-    "Blue ground is a move. Ground inside the dashed amber line is a run.",
+    "Blue ground is a short move. Amber ground is further, and comes at a price.",
     "Tap a place or a foe to see what would happen. Tap it again to commit.",
     "The figure under a foe is your chance against it. Tap a zombie to see whom it is after.",
-    "Tap a name for that character's sheet, where points are spent and names changed.",
+    "Tap a name for that character's sheet, where it can be changed.",
+    "On a table with no grid, drag from a figure to pull out the tape measure.",
     "Drag to look about, and pinch or scroll to zoom. Anything can be undone.",
     "Every step is saved as you go, so you can just leave.",
   ];

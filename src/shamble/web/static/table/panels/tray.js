@@ -1,16 +1,20 @@
 /** The dice as they land, and the latest line of the story, over the map. */
 
+import { body } from "../../art/body.js";
 import { byId, el, fill } from "../../common/dom.js";
 import { drawDie } from "./parts.js";
 
-/** @import { Die } from "../../common/protocol.js" */
+/** @import { Die, Landing } from "../../common/protocol.js" */
 
 const MOST_DICE = 6;
+const MOST_BODIES = 4;
 const LINGER_MS = 4500;
 
 export class Tray {
   #dice = el("div", { className: "dice", ariaHidden: "true" });
   #captions = el("div", "captions");
+  /** @type {Map<number, {outline: ReturnType<typeof body>, frame: HTMLElement, hits: string[]}>} */
+  #bodies = new Map();
   #timer = 0;
 
   constructor() {
@@ -18,6 +22,7 @@ export class Tray {
   }
 
   clear() {
+    this.#bodies.clear();
     fill(this.#dice);
     fill(this.#captions);
   }
@@ -27,9 +32,40 @@ export class Tray {
     const last = this.#dice.lastElementChild;
     // The other side's dice get a tray of their own.
     if (last && last.classList.contains("ours") !== die.ours) fill(this.#dice);
-    const classes = [die.ours && "ours", die.good && "good"].filter(Boolean).join(" ");
-    this.#dice.append(el("figure", classes, drawDie(die), el("figcaption", "", die.result)));
+    if (die.landing) return this.#land(die, die.landing);
+    const classes = [die.need && "big", die.ours && "ours", die.good && "good"]
+      .filter(Boolean)
+      .join(" ");
+    this.#dice.append(
+      el(
+        "figure",
+        classes,
+        drawDie(die),
+        el("figcaption", "", die.result, die.need && el("small", "", die.need)),
+      ),
+    );
     if (this.#dice.childElementCount > MOST_DICE) this.#dice.firstElementChild?.remove();
+    this.#linger();
+  }
+
+  /** @type {(die: Die, landing: Landing) => void} Lays a die on its target's outline. */
+  #land(die, { figure, body: kind, location }) {
+    let target = this.#bodies.get(figure);
+    if (!target?.frame.isConnected) {
+      const outline = body(kind);
+      const frame = el("div", die.ours ? "target ours" : "target", outline.svg);
+      target = { outline, frame, hits: [] };
+      this.#bodies.set(figure, target);
+      this.#dice.append(frame);
+      if (this.#dice.childElementCount > MOST_BODIES) this.#dice.firstElementChild?.remove();
+    }
+    const spots = target.outline.spots[location];
+    const [x, y] = spots[target.hits.filter((hit) => hit === location).length % spots.length];
+    const drawn = drawDie(die);
+    Object.assign(drawn.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+    target.hits.push(location);
+    target.outline.mark(location);
+    target.frame.append(drawn);
     this.#linger();
   }
 

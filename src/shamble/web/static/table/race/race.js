@@ -1,0 +1,159 @@
+/** The reload race. The server holds the opponent's dice and the clock; this only shows them. */
+
+import { die } from "../../art/dice.js";
+import { lumberer } from "../../art/lumberer.js";
+import { button, el, fill } from "../../common/dom.js";
+import { playSound } from "../sound.js";
+import { Felt } from "./felt.js";
+
+/** @import { Race as Dice, Standing } from "../../common/protocol.js" */
+
+const VERDICT_MS = 1300;
+
+export class Race {
+  #moans = el("div", "moans");
+  #chambers = el("div", "chambers");
+  #call = el("div", { className: "call", role: "alert" });
+  #opponent = el("div", "opponent", lumberer(), this.#moans);
+  /** As the player's hand has it, which is a moment ahead of the server. */
+  #seated = 0;
+  /** @type {Standing | null} */
+  #standing = null;
+  /** @type {number[]} */
+  #timers = [];
+  /** @type {Promise<void> | null} */
+  #verdict = null;
+
+  /**
+   * @param {Dice} race
+   * @param {string} title
+   * @param {Standing | null} standing
+   * @param {(message: object) => void} send
+   */
+  constructor(race, title, standing, send) {
+    this.race = race;
+    this.felt = new Felt(
+      race,
+      () => race.order[this.#seated],
+      (face) => {
+        send({ kind: "seat", die: this.#seated, face });
+        playSound("seat");
+        this.#showChambers(this.#seated + 1);
+      },
+    );
+    const start = () => {
+      fill(this.#call);
+      send({ kind: "start" });
+    };
+    fill(
+      this.#call,
+      el("h2", "", title),
+      el(
+        "p",
+        "",
+        "Tap a die, then the face that the gun wants next. Load them all before he rolls a pair.",
+      ),
+      el("small", "", "Keys: Space picks up a die, and a letter turns it."),
+      el(
+        "div",
+        "buttons",
+        button("", () => send({ kind: "undo" }), "Back"),
+        Object.assign(button("primary", start, "Ready!"), { autofocus: true }),
+      ),
+    );
+    const table = el("div", "race-table", this.felt.element, this.#call);
+    this.dialog = el(
+      "dialog",
+      { className: "race", ariaLabel: "The reload race" },
+      this.#opponent,
+      table,
+      this.#chambers,
+    );
+    this.dialog.addEventListener("cancel", (event) => event.preventDefault());
+    this.dialog.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" || (this.#standing && event.key === " ")) event.preventDefault();
+      if (!event.repeat) this.felt.press(event.key);
+    });
+    this.dialog.tabIndex = -1;
+    document.body.append(this.dialog);
+    this.dialog.showModal();
+    this.#showChambers(0);
+    if (standing) this.show(standing);
+  }
+
+  /** @param {Standing} standing */
+  show(standing) {
+    if (!this.#standing) this.#countDown(standing);
+    const rolled = this.#standing?.moans.length ?? 0;
+    this.#standing = standing;
+    const { moans } = standing;
+    if (moans.length === rolled) return;
+    this.#moans.append(...moans.slice(rolled).map((face) => die(6, face)));
+    moans.forEach((face, index) => {
+      const paired = moans.indexOf(face) !== moans.lastIndexOf(face);
+      this.#moans.children[index].classList.toggle("paired", paired);
+    });
+    // The more dice he has, the likelier a pair: the table's edge reddens to match.
+    this.dialog.style.setProperty("--danger", `${moans.length / 6}`);
+    this.#opponent.dataset.swing = `${moans.length % 2}`;
+    playSound("die");
+    playSound("moan");
+  }
+
+  /** The server didn't take something, so the hand goes back to where the server has it. */
+  refused() {
+    if (!this.#standing || this.#verdict) return;
+    this.#showChambers(this.#standing.seated);
+    this.felt.scatter(this.#seated);
+  }
+
+  /** Resolves when the verdict has been shouted. A race that never began has none. */
+  finish() {
+    this.#verdict ??= new Promise((resolve) => {
+      const loaded = this.#standing?.seated === this.race.order.length;
+      if (this.#standing) {
+        this.#showChambers(this.#standing.seated);
+        fill(this.felt.element);
+        fill(this.#call, el("strong", loaded ? "loaded" : "urgh", loaded ? "LOADED!" : "URGH!"));
+        playSound(loaded ? "loaded" : "urgh");
+      }
+      setTimeout(() => resolve(this.leave()), this.#standing ? VERDICT_MS : 0);
+    });
+    return this.#verdict;
+  }
+
+  leave() {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.dialog.remove();
+  }
+
+  /** @param {Standing} standing */
+  #countDown({ starts_in, seated }) {
+    /** @type {(before: number, then: () => void) => void} */
+    const at = (before, then) => this.#timers.push(setTimeout(then, starts_in - before));
+    this.#showChambers(seated);
+    this.dialog.focus();
+    for (let count = Math.ceil(starts_in / 1000); count > 0; count--) {
+      at(1000 * count, () => {
+        fill(this.#call, el("strong", "", `${count}`));
+        playSound("count");
+      });
+    }
+    at(0, () => {
+      fill(this.#call);
+      this.felt.scatter(seated);
+    });
+  }
+
+  /** @param {number} seated */
+  #showChambers(seated) {
+    const { order, sides } = this.race;
+    this.#seated = seated;
+    const stateOf = (/** @type {number} */ index) =>
+      index < seated ? "seated" : index === seated ? "next" : "";
+    fill(
+      this.#chambers,
+      ...order.map((face, index) => el("span", stateOf(index), die(sides, face))),
+    );
+  }
+}
