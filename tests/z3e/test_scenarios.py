@@ -32,10 +32,26 @@ def test_the_bot_wins_between_a_quarter_and_four_fifths_of_its_games(name):
     assert games.unfinished / games.games < 0.02
 
 
-@pytest.mark.parametrize(("name", "many"), [("crosstown", 32), ("farmhouse", 120), ("cure", 26)])
+@pytest.mark.parametrize(("name", "many"), [("crosstown", 80), ("farmhouse", 50), ("cure", 50)])
 def test_the_number_of_foes_alone_sets_the_difficulty(name, many):
     assert tally(scenario(name, foes=4), 10).wins >= 9
-    assert tally(scenario(name, foes=many), 10).wins <= 4
+    assert tally(scenario(name, foes=many), 20).wins < 5
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_the_zombies_are_the_books_and_the_special_ones_are_rare(name):
+    played = scenario(name)
+    assert played.rules == default_rules()
+    groups = (*played.bands, *played.waves)
+    special = sum(each.count for each in groups if each.kind in ("fast zombie", "tank"))
+    assert 20 * special <= sum(each.count for each in groups)
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_the_goal_says_how_the_game_is_lost(name):
+    goal = scenario(name).goal
+    assert str(goal.deadline or goal.overrun.zombies) in goal.text
+    assert len(goal.text) <= 45
 
 
 def test_the_reference_fight_is_by_the_book_and_gets_finished():
@@ -81,6 +97,11 @@ def test_every_weapon_is_within_reach_of_a_party_of_four():
     ]
     weapons = {weapon for kit in kits for weapon in kit.weapons}
     assert weapons == set(default_rules().weapons) - {BARE_HANDS, "teeth"}
+
+
+def test_the_place_to_be_held_is_the_farmhouse_itself():
+    farmhouse = scenario("farmhouse")
+    assert farmhouse.goal.overrun.area == farmhouse.map.buildings[0].area
 
 
 def test_the_farmhouse_night_crosses_midnight_and_outlasts_any_infection():

@@ -206,6 +206,24 @@ def test_it_waits_for_a_slow_comrade():
     assert game.distance("A", "B") <= 7
 
 
+@pytest.mark.parametrize(("deadline", "verb"), [(50, "attack"), (6, "move")])
+def test_it_runs_rather_than_fights_when_time_is_short(deadline, verb):
+    game = play("A . . . z " + ". " * 15 + "*\n . .", goal={"deadline": deadline})
+    assert advice(game).verb == verb
+
+
+def test_it_does_not_try_to_outrun_bullets():
+    game = play("A . . . H " + ". " * 15 + "*\n . .", goal={"deadline": 6})
+    assert advice(game).verb == "attack"
+
+
+@pytest.mark.parametrize(("limit", "target"), [(2, "z"), (3, "z3")])
+def test_with_the_place_half_overrun_it_turns_on_the_harmless_inside(limit, target):
+    goal = {"kind": "last", "rounds": 9, "overrun": {"area": [0, 0, 4, 1], "zombies": limit}}
+    game = play("z . z A . z", goal=goal, z={"injuries": 1}, z2={"injuries": 3})
+    assert advice(game) == game.action("A", "attack", target)
+
+
 def test_it_makes_room_in_the_goal_area():
     game = play("C B A . * * *")
     bots_play(game, 8)

@@ -105,7 +105,7 @@ def in_reach(now: Situation, weapon: Weapon, foe: Figure) -> bool:
     world, me = now.world, now.me
     if weapon.reach == 1:
         return world.adjacent(me, foe)
-    if not world.sees(me, foe):
+    if not now.view >> foe.cell & 1:
         return False
     if not (weapon.reach or world.rules.longest_range):
         return True

@@ -49,7 +49,7 @@ def check_for_bites(now: Situation) -> Action | None:
 
 def heal(now: Situation) -> Action | None:
     """One injury spoils every roll, so treat a neighbour unless something is about to bite."""
-    if now.danger <= 1 and now.beside(now.threats):
+    if now.danger <= 1 and any(not each.down for each in now.beside(now.threats)):
         return None
     for patient in now.allies:
         if patient.injuries and now.world.adjacent(now.me, patient) and _treatable(now, patient):
@@ -77,7 +77,7 @@ def errand(now: Situation, steps: int, bounds: Container[int] | None = None) -> 
     """Whatever is worth doing within so many steps, and within `bounds` if there are any."""
     if now.danger <= ELBOW_ROOM:
         return None
-    return _scavenge(now, steps, bounds) or _share(now) or _visit(now, steps, bounds)
+    return _scavenge(now, steps, bounds) or _share(now) or visit(now, steps, bounds)
 
 
 def _scavenge(now: Situation, detour: int, bounds: Container[int] | None) -> Action | None:
@@ -135,7 +135,7 @@ def _share(now: Situation) -> Action | None:
     return None
 
 
-def _visit(now: Situation, detour: int, bounds: Container[int] | None) -> Action | None:
+def visit(now: Situation, detour: int, bounds: Container[int] | None) -> Action | None:
     """Go to a patient, or to a bystander who needs leading out."""
     me = now.me
     for other in now.allies:

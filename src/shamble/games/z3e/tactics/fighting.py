@@ -1,12 +1,12 @@
 """Choosing targets."""
 
 from itertools import cycle, islice
+from math import inf
 
-from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
 from shamble.games.z3e.combat import aim
 from shamble.games.z3e.rolls import D6, Wound
-from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE
+from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE, Weapon
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.tactics.arms import endangers_friends, in_reach
 from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
@@ -31,31 +31,33 @@ def attack(now: Situation, foes: list[Figure]) -> Action | None:
     name, weapon = now.held.name, now.weapon
     if weapon.used_up or (weapon.rounds and not now.held.loaded):
         name, weapon = BARE_HANDS, now.world.rules.weapons[BARE_HANDS]
-
-    ranked: list[tuple[int, int, Figure]] = []
-    best = UNREACHABLE
-    for foe in now.within(1, foes) if weapon.reach == 1 else foes:
-        # They come nearest first, so most are plainly less urgent than one already found.
-        if foe.kind == ZOMBIE and ranked and now.steps[foe.cell] > best + AS_URGENT:
-            continue
-        if in_reach(now, weapon, foe) and not (
-            weapon.blast and endangers_friends(now, weapon, foe)
-        ):
-            ranked.append((rank := _rank(now, foe), foe.id, foe))
-            best = min(best, rank)
-    if not ranked:
+    if not (targets := _most_urgent(now, weapon, foes)):
         return None
-    ranked.sort()
-    urgency, _, first = ranked[0]
+    first = targets[0]
     if now.world.helpless(first) and now.world.adjacent(now.me, first):
         return now.act("finish", "", first)
     if not _worthwhile(now, name, first):
         return None
     if now.me.winded:
         return now.act("wait")
-    targets = [foe for rank, _, foe in ranked if rank <= urgency + AS_URGENT]
     choice = "" if name == now.held.name else name
     return now.act("attack", choice, *islice(cycle(targets), weapon.attacks))
+
+
+def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[Figure]:
+    """The best target that the weapon can reach, and then any that are about as good."""
+    steps, cutoff = now.steps, inf
+    ranked: list[tuple[int, int, Figure]] = []
+    for foe in now.within(1, foes) if weapon.reach == 1 else foes:
+        # They come nearest first, so most are plainly less urgent than one already found.
+        if steps[foe.cell] > cutoff and foe.kind == ZOMBIE:
+            continue
+        if (rank := _rank(now, foe)) > cutoff or not in_reach(now, weapon, foe):
+            continue
+        if not (weapon.blast and endangers_friends(now, weapon, foe)):
+            ranked.append((rank, foe.id, foe))
+            cutoff = min(cutoff, rank + AS_URGENT)
+    return [foe for rank, _, foe in sorted(ranked) if rank <= cutoff]
 
 
 def _rank(now: Situation, foe: Figure) -> int:

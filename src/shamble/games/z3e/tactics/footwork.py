@@ -74,7 +74,7 @@ def toward(
         return now.move_to(path[-1])
     if (door := door_ahead(world.board, field, me.cell, world.shut)) is not None:
         return _get_through(now, door)
-    return _go_round(now, field, pace)
+    return go_round(now, field, pace)
 
 
 def _inner_door(now: Situation, field: Sequence[int], bounds: Container[int]) -> Action | None:
@@ -99,12 +99,12 @@ def _get_through(now: Situation, door: int) -> Action | None:
     return step_aside(now) if too_weak else now.act("force", str(door))
 
 
-def _go_round(now: Situation, field: Sequence[int], pace: int) -> Action | None:
-    """The straight way is blocked, so look for any hex in reach that is nearer."""
+def go_round(now: Situation, field: Sequence[int], pace: int, gain: int = 1) -> Action | None:
+    """The best hex in reach, by however crooked a way, if it is so many steps nearer."""
     world, here = now.world, now.me.cell
     cells = reach(world.board, here, pace, now.known, world.shut)
     best = min(cells, key=field.__getitem__, default=here)
-    return now.move_to(best) if field[best] < field[here] else None
+    return now.move_to(best) if field[best] + gain <= field[here] else None
 
 
 def step_aside(now: Situation) -> Action | None:

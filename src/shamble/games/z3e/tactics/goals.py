@@ -5,7 +5,7 @@ from shamble.games.z3e.outcome import bearer, objective
 from shamble.games.z3e.tactics.chores import DETOUR, STROLL, errand
 from shamble.games.z3e.tactics.fighting import attack
 from shamble.games.z3e.tactics.footwork import CHARGE, close_with, engage, rally, step_aside, toward
-from shamble.games.z3e.tactics.holding import hold
+from shamble.games.z3e.tactics.holding import hold, repel
 from shamble.games.z3e.tactics.places import house_at, search_route
 from shamble.games.z3e.tactics.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 from shamble.games.z3e.tactics.travel import travel
@@ -24,6 +24,8 @@ def pursue(now: Situation) -> Action | None:
         return travel(now, world.goal_cells) if leaves else _escort(now)
     if kind == "last":
         return hold(now, house_at(world.board, world.scenario.start))
+    if action := repel(now):
+        return action
     if kind != "defeat" and (cells := objective(world)):
         return travel(now, cells)
     return _hunt(now)

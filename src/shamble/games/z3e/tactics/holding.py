@@ -1,14 +1,15 @@
 """Holding a house."""
 
 from shamble.core.actions import Action
-from shamble.games.z3e.tactics.chores import STROLL, errand
+from shamble.games.z3e.tactics.chores import STROLL, errand, visit
 from shamble.games.z3e.tactics.footwork import (
     CHARGE,
+    close_with,
     engage,
     rally,
     toward,
 )
-from shamble.games.z3e.tactics.places import House
+from shamble.games.z3e.tactics.places import House, cells_of
 from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
 
 # Those who hold a house stay this near the middle of it.
@@ -18,12 +19,14 @@ BACK_TO_BACK = 2
 def hold(now: Situation, house: House | None) -> Action | None:
     """Get indoors, bar the doors, and stand together where every window can be covered."""
     if house is None:
-        return engage(now, now.threats) or errand(now, STROLL) or rally(now)
+        return repel(now) or engage(now, now.threats) or errand(now, STROLL) or rally(now)
     home = now.world.board.field(house.middle)
     if now.me.cell not in house.cells:
         return toward(now, home)
     intruders = [each for each in now.threats if each.cell in house.cells]
-    if action := _bar_doors(now, house):
+    # The wounded are needed back in the fight, so a medic doesn't wait for a quiet moment.
+    care = visit(now, CHARGE, house.cells) if now.danger > 1 else None
+    if action := care or repel(now) or _bar_doors(now, house):
         return action
     if not intruders and (action := errand(now, STROLL, house.cells)):
         return action
@@ -32,6 +35,22 @@ def hold(now: Situation, house: House | None) -> Action | None:
     strayed = home[now.me.cell] > leash and not now.beside(now.threats)
     back = toward(now, home, 1, bounds=house.cells) if strayed else None
     return back or engage(now, now.threats, house.cells)
+
+
+def repel(now: Situation) -> Action | None:
+    """With the place half overrun, go for those inside it. The harmless count as well."""
+    world = now.world
+    if (overrun := world.scenario.goal.overrun) is None:
+        return None
+    cells = cells_of(world.board, overrun.area)
+    inside = [
+        each
+        for each in now.foes
+        if each.cell in cells and each.side == "zombie" and not world.helpless(each)
+    ]
+    if 2 * len(inside) < overrun.zombies:
+        return None
+    return engage(now, inside) or close_with(now, inside[0], cells)
 
 
 def _bar_doors(now: Situation, house: House) -> Action | None:

@@ -23,6 +23,11 @@ class House(Struct, frozen=True):
 
 
 @lru_cache(8)
+def cells_of(board: Board, area: Area) -> frozenset[int]:
+    return frozenset(board.cells_in(area))
+
+
+@lru_cache(8)
 def house_at(board: Board, start: Area) -> House | None:
     """The building that the party starts in or beside, if there is one."""
     steps = board.field(*board.cells_in(start))

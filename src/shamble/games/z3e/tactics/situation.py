@@ -23,6 +23,7 @@ class Situation:
         "me",
         "steps",
         "threats",
+        "view",
         "weapon",
         "world",
     )
@@ -33,6 +34,8 @@ class Situation:
         self.weapon = world.rules.weapons[self.held.name]
         self.known = known = world.known_to(me.side)
         self.steps = steps = world.board.field(me.cell)
+        self.view = world.board.view(me.cell, world.shut)
+        """The cells in its own line of sight, as a mask."""
 
         sides = ALLIES[me.side]
         self.allies = [

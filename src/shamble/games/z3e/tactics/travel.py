@@ -12,6 +12,7 @@ from shamble.games.z3e.tactics.footwork import (
     STRUNG_OUT,
     close_with,
     engage,
+    go_round,
     step_aside,
     toward,
 )
@@ -19,6 +20,10 @@ from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
 
 # This near the way out, getting there matters more than fighting or keeping together.
 HOME_STRAIGHT = 12
+# The steps a round that can be counted on, with fights and doors along the way.
+STEADY_PACE = 1.5
+# A move that gains fewer steps than this is worth less than an attack.
+REAL_GROUND = 2
 
 
 def clinch(now: Situation) -> Action | None:
@@ -52,9 +57,13 @@ def travel(now: Situation, cells: tuple[int, ...]) -> Action | None:
     here, leaving = field[me.cell], cells == world.goal_cells
     if leaving and not here:
         return _make_room(now, field)
-    if leaving and here <= HOME_STRAIGHT and now.threats and (action := _push_on(now, field)):
+    late, in_the_way = _short_of_time(now, cells), _in_the_way(now, field)
+    nearly_out = leaving and here <= HOME_STRAIGHT and now.threats
+    # Zombies can be outrun, but bullets can't.
+    racing = late and all(each.side == "zombie" for each in in_the_way)
+    if (nearly_out or racing) and (action := _push_on(now, field)):
         return action
-    action = _break_out(now, field) or engage(now, _in_the_way(now, field)) or errand(now, DETOUR)
+    action = _break_out(now, field) or engage(now, in_the_way) or errand(now, 1 if late else DETOUR)
     if action:
         return action
     # Whoever has the prize need wait for nobody.
@@ -70,12 +79,23 @@ def travel(now: Situation, cells: tuple[int, ...]) -> Action | None:
     return toward(now, field, max(0, rear - STRUNG_OUT), hurry=clear_ahead)
 
 
+def _short_of_time(now: Situation, cells: tuple[int, ...]) -> bool:
+    """Whether a steady pace, by way of these cells, would miss the deadline."""
+    world = now.world
+    if (deadline := world.scenario.goal.deadline) is None:
+        return False
+    onward = world.board.field(*world.goal_cells)
+    steps = min(now.steps[cell] + onward[cell] for cell in cells)
+    return steps > (deadline - world.state.round) * STEADY_PACE
+
+
 def _push_on(now: Situation, field: Sequence[int]) -> Action | None:
     """Take a move that gains real ground, whatever there is to shoot at."""
+    if action := go_round(now, field, now.world.speeds(now.me)[1], REAL_GROUND):
+        return action
+    # Then only a door is worth the round.
     action = toward(now, field, hurry=True)
-    if action and action.place is not None and field[now.me.cell] - field[action.place] < 2:
-        return None
-    return action
+    return action if action and action.place is None else None
 
 
 def _break_out(now: Situation, field: Sequence[int]) -> Action | None:
