@@ -29,8 +29,10 @@ def read(tmp_path, content):
         YARD.replace("[goal]", "[Goal]").replace('"defeat"', '"Defeat"').replace("z3e", "Z3E"),
         YARD.replace("count = 8", "count = 8.0"),
         YARD.replace('["rifle", "axe"]', '"rifle, axe"'),
+        YARD.replace("format = 1", 'format = "1"'),
+        f"```toml\n{YARD}```\n",
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_file_as_people_save_it_reads_the_same_as_a_clean_one(tmp_path, content):
     scenario = read(tmp_path, content)
@@ -42,6 +44,7 @@ def test_a_file_as_people_save_it_reads_the_same_as_a_clean_one(tmp_path, conten
     ("right", "wrong", "line", "complaint"),
     [
         ("players = 2", "playres = 2", 4, "Did you mean 'players'?"),
+        ('"Back Yard"', '" "', 3, "title: can't be empty"),
         ("players = 2", "players = 9", 4, "must be from 1 to 6, not 9"),
         ('"z3e"', '"z4e"', 2, "Did you mean 'z3e'?"),
         ("format = 1", "format = 2", 1, "reads format 1, not 2"),

@@ -108,7 +108,7 @@ def take(tables: dict[str, Any], key: str) -> Any:
 
 def _check_format(tables: dict[str, Any]) -> None:
     version = take(tables, "format")
-    if version not in (None, FORMAT):
+    if version is not None and conform(version, int, ("format",)) != FORMAT:
         problem = f"this Shamble reads format {FORMAT}, not {shown(version)}. Is there a newer one?"
         raise InputError(problem, ("format",))
 

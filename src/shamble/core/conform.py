@@ -49,7 +49,10 @@ def tidy(value: object, kind: inspect.Type, keys: Keys) -> Any:
         case inspect.IntType() | inspect.FloatType():
             return _number(value, kind, keys)
         case inspect.StrType():
-            return _text(value, kind.max_length, keys)
+            text = _text(value, kind.max_length, keys)
+            if kind.min_length and not text:
+                raise InputError("can't be empty", keys)
+            return text
     raise TypeError(f"no way to read {kind}")
 
 

@@ -56,7 +56,9 @@ def _read(file: Traversable) -> str:
             text = data.decode("cp1252", errors="replace")
     if "\0" in text:
         raise InputError("is not a text file", where=str(file))
-    return re.sub(r"\r+\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"\r+\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    # An example copied from the manual or a chat often brings its code fence along.
+    return re.sub(r"(?m)^```\w* *$", "", text)
 
 
 def _syntax_problem(error: tomllib.TOMLDecodeError, text: str) -> str:

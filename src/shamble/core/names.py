@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from shamble.core.errors import InputError, Keys
 
@@ -11,7 +12,7 @@ _LISTED = 15
 
 def plain(name: str) -> str:
     """A name without regard to case, or to spaces, hyphens and underscores."""
-    return re.sub(r"[\s_-]+", " ", name).strip().casefold()
+    return re.sub(r"[\s_-]+", " ", normalize("NFKC", name)).strip().casefold()
 
 
 def look_up(name: str, known: Iterable[str], what: str, keys: Keys = ()) -> str:

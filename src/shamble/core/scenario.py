@@ -51,7 +51,7 @@ class Wave(Band, frozen=True, kw_only=True):
 class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
     format: int = FORMAT
     game: Name
-    title: Name
+    title: Annotated[str, Meta(min_length=1, max_length=60)]
     blurb: Prose = ""
     players: Players = 4
     foes: Foes | FoesByParty | None = None
