@@ -44,7 +44,8 @@ def recruit(world: World, referee: Referee, band: Band, cell: int) -> Figure:
     figure = world.add("hostile" if kind.living else "zombie", band.kind, cell)
     if kind.living:
         weapons = () if kind.weapon == BARE_HANDS else (kind.weapon,)
-        character = Character(name=band.kind.capitalize(), weapons=weapons, spares=kind.spares)
+        name = f"{band.kind.capitalize()} {fresh_name(names_used(world), referee)}"
+        character = Character(name=name, weapons=weapons, spares=kind.spares)
         create(figure, character, world.rules, referee)
     if not band.still and (party := world.party()):
         figure.lure = min((world.board.field(each.cell)[cell], each.cell) for each in party)[1]

@@ -18,7 +18,7 @@ def character_sheet(rules: Rules, figure: Figure) -> Sheet:
     skills += [f"a free {each} skill" for each in figure.owed]
     attributes = [f"{each.upper()} {score(rules, figure, each)}" for each in ATTRIBUTES]
     facts = [
-        ("Attributes", "  ".join(attributes)),
+        ("Attributes", ", ".join(attributes)),
         ("To-hit", str(kind.to_hit + (TO_HIT in figure.picks))),
         ("Skills", ", ".join(skills) or "None yet"),
         ("Points", str(figure.points)),
