@@ -5,7 +5,6 @@ import { button, byId, fill, toast } from "../common/dom.js";
 import { Chooser } from "./chooser.js";
 import { Director, stillness } from "./director.js";
 import { figuresAskedAbout, guidesFor } from "./highlights.js";
-import { CELL, distance, nearest } from "./map/geometry.js";
 import { Stage } from "./map/stage.js";
 import { showDeal } from "./panels/deal.js";
 import { showChoosing, showIdle, showQuestion, suspendDock } from "./panels/dock.js";
@@ -15,8 +14,8 @@ import { Log } from "./panels/log.js";
 import { showParty } from "./panels/party.js";
 import { showCharacter, showPrivately } from "./panels/sheets.js";
 import { Tray } from "./panels/tray.js";
+import { Pointing } from "./pointing.js";
 import { Race } from "./race/race.js";
-import { slotOf } from "./slots.js";
 import { soundFor } from "./sound.js";
 
 /** @import { Command, Point, Update, Welcome } from "../common/protocol.js" */
@@ -25,7 +24,6 @@ import { soundFor } from "./sound.js";
 
 const BOT_PAUSE_MS = 250;
 const DOUBLE_TAP_MS = 300;
-const FINGER_PX = 22;
 
 export class Game {
   log = new Log();
@@ -38,6 +36,8 @@ export class Game {
   #paused = false;
   #botTimer = 0;
   #lastAct = { verb: "", at: 0 };
+  /** @param {string} value */
+  #answer = (value) => this.command({ kind: "answer", value });
 
   /**
    * @param {Welcome} welcome
@@ -49,7 +49,6 @@ export class Game {
     this.server = server;
     this.update = welcome.update;
     this.grid = welcome.scenery.grid;
-    this.centres = this.grid.centres;
     const dock = byId("dock");
     const covered = () => Number.parseFloat(getComputedStyle(dock).minHeight);
     this.stage = new Stage(
@@ -57,19 +56,20 @@ export class Game {
       welcome.scenery,
       covered,
     );
-    this.chooser = new Chooser(this.centres, {
+    this.chooser = new Chooser(this.grid.centres, {
       look: (action) => server.send({ kind: "preview", action }),
       act: (action) => this.command({ kind: "act", action }),
       changed: () => this.#render(),
     });
+    this.pointing = new Pointing(this.stage, this.chooser, this.#answer);
     this.director = new Director({
       begin: (update) => this.#begin(update),
       beat: (beat) => this.#play(beat),
       end: (update, last) => this.#arrive(update, last),
     });
     this.resume(welcome);
-    this.stage.camera.start(this.focus);
-    this.#lookAtActor(false);
+    this.stage.camera.start(this.pointing.focus);
+    this.pointing.lookAtChoice(false);
   }
 
   /** @param {Welcome} welcome */
@@ -78,14 +78,6 @@ export class Game {
     this.race = null;
     this.log.rewrite(update.chapters);
     this.#arrive(update, true);
-  }
-
-  /** Where the player's attention is. @returns {Point} */
-  get focus() {
-    const party = this.update.view.figures.find(({ counter }) => counter.seat !== null);
-    return (
-      (this.chooser.figure(this.chooser.actor) ?? party)?.counter.at ?? this.stage.camera.centre
-    );
   }
 
   /** @param {Command} command */
@@ -109,16 +101,6 @@ export class Game {
     });
   }
 
-  /** @param {Point} onScreen */
-  holdsTape(onScreen) {
-    const { chooser } = this;
-    const point = this.stage.camera.toMap(onScreen);
-    const ends = [this.focus, ...(chooser.draft?.looked?.preview?.path.slice(-1) ?? [])];
-    return (
-      !!slotOf(chooser.moving, "path") && ends.some((end) => distance(end, point) < 0.7 * CELL)
-    );
-  }
-
   /** @param {string} reason */
   refused(reason) {
     this.#sent = false;
@@ -131,50 +113,8 @@ export class Game {
   /** @param {Point} onScreen */
   tap(onScreen) {
     if (this.director.playing) return this.director.skip();
-    const { camera } = this.stage;
-    const point = camera.toMap(onScreen);
-    const within = Math.max(CELL / 2, Math.min(CELL, FINGER_PX / camera.scale));
-    const figure = nearest(this.update.view.figures, ({ counter }) => counter.at, point, within);
-    const centre = nearest(this.centres, (each) => each, point, CELL);
     slideUp("");
-    const { question } = this.update;
-    if (question) {
-      const value = `${figure?.counter.id}`;
-      if (
-        question.choices.some((choice) => choice.value === value) &&
-        figuresAskedAbout(this.update).length
-      )
-        this.command({ kind: "answer", value });
-    } else if (figure) this.chooser.tapFigure(figure.counter.id);
-    else if (this.grid.kind === "none") this.chooser.tapPoint(point);
-    else if (centre) this.chooser.tapPlace(this.centres.indexOf(centre));
-    else this.chooser.cancel();
-  }
-
-  /**
-   * Moves the keyboard's cursor by one cell.
-   * @param {Point} direction
-   */
-  step([dx, dy]) {
-    const { draft, inspected } = this.chooser;
-    const cursor = draft?.action.path?.at(-1) ?? this.centres[draft?.action.place ?? -1];
-    const [x, y] = inspected?.counter.at ?? cursor ?? this.focus;
-    if (this.grid.kind === "none") {
-      this.chooser.measure([x + dx * CELL, y + dy * CELL]);
-      return this.look([[x + dx * CELL, y + dy * CELL]]);
-    }
-    const ahead = this.centres.filter((centre) => (centre[0] - x) * dx + (centre[1] - y) * dy > 0);
-    // Between two hexes that are equally ahead, lean left and right by turns so as to go straight.
-    const lean = x % CELL ? 1 : -1;
-    const centre = nearest(ahead, (each) => each, [x + dx * CELL + lean, y + dy * CELL]);
-    if (centre) this.chooser.tapPlace(this.centres.indexOf(centre));
-    if (centre) this.look([centre]);
-  }
-
-  /** @type {(points: Point[], smoothly?: boolean) => void} */
-  look(points, smoothly = true) {
-    this.stage.camera.reveal(points, smoothly && !stillness.matches);
-    this.stage.redraw();
+    this.pointing.tap(onScreen);
   }
 
   /**
@@ -214,7 +154,8 @@ export class Game {
     if (duration || stillness.matches) soundFor(report);
     if (!duration || !cue) return;
     this.stage.act(cue, duration);
-    if (!crowd && !["noise", "arrive"].includes(cue.kind)) this.look(cue.points.toReversed());
+    if (!crowd && !["noise", "arrive"].includes(cue.kind))
+      this.pointing.look(cue.points.toReversed());
   }
 
   /** @type {(update: Update, last: boolean) => void} */
@@ -225,28 +166,8 @@ export class Game {
     this.log.scrollToEnd();
     if (!last || update.busy) return;
     this.chooser.reset(update);
-    this.#lookAtActor(true);
+    this.pointing.lookAtChoice(true);
     if (update.ending) showEnding(update.ending, this.server.again);
-  }
-
-  /** @param {boolean} smoothly */
-  #lookAtActor(smoothly) {
-    const [x, y] = this.focus;
-    const foe = this.chooser.targets.slice(0, 1).map(({ figure }) => figure.counter.at);
-    const { hint } = this.update.view;
-    const asked = figuresAskedAbout(this.update).map(({ figure }) => figure.counter.at);
-    const room = 3 * CELL;
-    this.look(
-      [
-        ...asked,
-        [x, y],
-        ...(hint?.at ? [hint.at] : []),
-        ...foe,
-        [x - room, y - room],
-        [x + room, y + room],
-      ],
-      smoothly,
-    );
   }
 
   #render() {
@@ -268,7 +189,7 @@ export class Game {
       },
       hand: (seat, bot) => this.command({ kind: "hand", seat, bot }),
     });
-    if (chooser.inspected) this.look([chooser.inspected.counter.at]);
+    if (chooser.inspected) this.pointing.look([chooser.inspected.counter.at]);
 
     if (ending) {
       const review = () => showEnding(ending, this.server.again);
@@ -279,10 +200,8 @@ export class Game {
         this.server.send({ ...message, revision: update.revision });
       this.race ??= new Race(question.race, question.text, update.race, send);
     } else if (question) {
-      /** @param {string} value */
-      const answer = (value) => this.command({ kind: "answer", value });
-      if (question.deal) showDeal(question, question.deal, figuresAskedAbout(update), answer);
-      else showQuestion(question, actor, answer);
+      if (question.deal) showDeal(question, question.deal, figuresAskedAbout(update), this.#answer);
+      else showQuestion(question, actor, this.#answer);
     } else if (this.#watching(update)) {
       this.#showWatching();
       const proceed = () => this.command({ kind: "proceed" });

@@ -30,14 +30,14 @@ const frame = new Frame({
   undo,
   zoom,
   help: () => welcome && showHelp(welcome),
-  overview: () => aim((camera) => game && camera.toggleOverview(game.focus)),
+  overview: () => aim((camera) => game && camera.toggleOverview(game.pointing.focus)),
   slid: () => game?.log.scrollToEnd(),
 });
 
 watchGestures(byId("map"), {
   tap: (at) => game?.tap(at),
-  holdsTape: (at) => game?.holdsTape(at) ?? false,
-  measure: (at) => game?.chooser.measure(game.stage.camera.toMap(at)),
+  holdsTape: (at) => game?.pointing.holdsTape(at) ?? false,
+  measure: (at) => game?.pointing.measure(at),
   pan: (dx, dy) => aim((camera) => camera.pan(dx, dy)),
   zoom,
 });
@@ -47,7 +47,7 @@ watchKeyboard({
   zoom,
   card: (index) =>
     /** @type {HTMLElement | undefined} */ (byId("dock").querySelectorAll(".card")[index])?.click(),
-  step: (direction) => game?.step(direction),
+  step: (direction) => game?.pointing.step(direction),
   target: (step) => game?.chooser.nextTarget(step),
   commit: () => game?.chooser.commit(),
   cancel: () => (game?.director.playing ? game.director.skip() : game?.chooser.cancel()),

@@ -1,0 +1,110 @@
+/** Pointing at the map: what a tap, a drag or an arrow key means, and where the camera looks. */
+
+import { stillness } from "./director.js";
+import { figuresAskedAbout } from "./highlights.js";
+import { CELL, distance, nearest } from "./map/geometry.js";
+import { slotOf } from "./slots.js";
+
+/** @import { Point } from "../common/protocol.js" */
+/** @import { Chooser } from "./chooser.js" */
+/** @import { Stage } from "./map/stage.js" */
+
+const FINGER_PX = 22;
+const TAPE_GRIP = 0.7 * CELL;
+const ELBOW_ROOM = 3 * CELL;
+
+export class Pointing {
+  /**
+   * @param {Stage} stage
+   * @param {Chooser} chooser
+   * @param {(value: string) => void} answer
+   */
+  constructor(stage, chooser, answer) {
+    this.stage = stage;
+    this.grid = stage.scenery.grid;
+    this.chooser = chooser;
+    this.answer = answer;
+  }
+
+  /** @returns {Point} Where the player's attention is. */
+  get focus() {
+    const { chooser, stage } = this;
+    const { question, view } = chooser.update ?? {};
+    const party = view?.figures.find(({ counter }) => counter.seat !== null);
+    return (
+      (chooser.figure(question?.figure ?? chooser.actor) ?? party)?.counter.at ??
+      stage.camera.centre
+    );
+  }
+
+  /** @param {Point} onScreen */
+  tap(onScreen) {
+    const { chooser, grid } = this;
+    const { update } = chooser;
+    if (!update) return;
+    const { camera } = this.stage;
+    const point = camera.toMap(onScreen);
+    const within = Math.max(CELL / 2, Math.min(CELL, FINGER_PX / camera.scale));
+    const figure = nearest(update.view.figures, ({ counter }) => counter.at, point, within);
+    if (update.question) {
+      const isAnswer = figuresAskedAbout(update).some((each) => each.figure === figure);
+      if (isAnswer && !update.question.deal) this.answer(`${figure?.counter.id}`);
+    } else if (figure) chooser.tapFigure(figure.counter.id);
+    else if (grid.kind === "none") chooser.tapPoint(point);
+    else if (!this.#tapCell(grid.centres, point)) chooser.cancel();
+  }
+
+  /** @param {Point} onScreen */
+  holdsTape(onScreen) {
+    const { moving, draft } = this.chooser;
+    const point = this.stage.camera.toMap(onScreen);
+    const ends = [this.focus, ...(draft?.looked?.preview?.path.slice(-1) ?? [])];
+    return !!slotOf(moving, "path") && ends.some((end) => distance(end, point) < TAPE_GRIP);
+  }
+
+  /** @param {Point} onScreen */
+  measure(onScreen) {
+    this.chooser.measure(this.stage.camera.toMap(onScreen));
+  }
+
+  /** @param {Point} direction Which way to move the keyboard's cursor. */
+  step([dx, dy]) {
+    const { chooser, grid } = this;
+    const { draft, inspected } = chooser;
+    const cursor = draft?.action.path?.at(-1) ?? grid.centres[draft?.action.place ?? -1];
+    const [x, y] = inspected?.counter.at ?? cursor ?? this.focus;
+    this.look([[x + dx * CELL, y + dy * CELL]]);
+    if (grid.kind === "none") return chooser.measure([x + dx * CELL, y + dy * CELL]);
+    const ahead = grid.centres.filter((centre) => (centre[0] - x) * dx + (centre[1] - y) * dy > 0);
+    // Between two hexes that are equally ahead, lean left and right by turns so as to go straight.
+    const lean = x % CELL ? 1 : -1;
+    this.#tapCell(ahead, [x + dx * CELL + lean, y + dy * CELL]);
+  }
+
+  /** @type {(points: Point[], smoothly?: boolean) => void} The first point matters most. */
+  look(points, smoothly = true) {
+    this.stage.camera.reveal(points, smoothly && !stillness.matches);
+    this.stage.redraw();
+  }
+
+  /** @param {boolean} smoothly */
+  lookAtChoice(smoothly) {
+    const { update, targets } = this.chooser;
+    if (!update) return;
+    const [x, y] = this.focus;
+    const asked = figuresAskedAbout(update).map(({ figure }) => figure.counter.at);
+    const nearby = [update.view.hint?.at, targets[0]?.figure.counter.at].flatMap((at) =>
+      at ? [at] : [],
+    );
+    /** @type {Point[]} */
+    const around = [-ELBOW_ROOM, ELBOW_ROOM].map((offset) => [x + offset, y + offset]);
+    this.look([...asked, [x, y], ...nearby, ...around], smoothly);
+  }
+
+  /** @type {(centres: Point[], point: Point) => boolean} Whether one was near enough to tap. */
+  #tapCell(centres, point) {
+    const centre = nearest(centres, (each) => each, point, CELL);
+    if (centre) this.chooser.tapPlace(this.grid.centres.indexOf(centre));
+    return !!centre;
+  }
+}
