@@ -17,9 +17,7 @@ def sheet(game, seat=0):
 def test_a_character_starts_with_threes_and_three_points():
     world = RULESET.setup(play("A").world.scenario, ScriptedReferee())
     facts = dict(RULESET.view(world).figures[0].sheet.facts)
-    assert facts["Attributes"].split() == [
-        word for each in ATTRIBUTES for word in (each.upper(), "3")
-    ]
+    assert facts["Attributes"].split(", ") == [f"{each.upper()} 3" for each in ATTRIBUTES]
     assert (facts["To-hit"], facts["Points"], facts["Skills"]) == ("3", "3", "None yet")
 
 
