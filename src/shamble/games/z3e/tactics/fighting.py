@@ -54,9 +54,11 @@ def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[Fig
             continue
         if (rank := _rank(now, foe)) > cutoff or not in_reach(now, weapon, foe):
             continue
-        if not (weapon.blast and endangers_friends(now, weapon, foe)):
-            ranked.append((rank, foe.id, foe))
-            cutoff = min(cutoff, rank + AS_URGENT)
+        if weapon.blast and endangers_friends(now, weapon, foe):
+            continue
+        ranked.append((rank, foe.id, foe))
+        if rank + AS_URGENT < cutoff:
+            cutoff = rank + AS_URGENT
     return [foe for rank, _, foe in sorted(ranked) if rank <= cutoff]
 
 

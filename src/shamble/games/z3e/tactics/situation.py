@@ -19,7 +19,6 @@ class Situation:
         "danger",
         "foes",
         "held",
-        "known",
         "me",
         "steps",
         "threats",
@@ -32,18 +31,18 @@ class Situation:
         self.world, self.me = world, me
         self.held = world.in_hand(me)
         self.weapon = world.rules.weapons[self.held.name]
-        self.known = known = world.known_to(me.side)
         self.steps = steps = world.board.field(me.cell)
         self.view = world.board.view(me.cell, world.shut)
         """The cells in its own line of sight, as a mask."""
 
-        sides = ALLIES[me.side]
+        sides, sight = ALLIES[me.side], world.sight(me.side)
         self.allies = [
             each
             for each in world.living
-            if each.side in sides and each.cell in known and each is not me
+            if each.side in sides and each is not me and sight >> each.cell & 1
         ]
-        self.foes = [each for each in known.values() if each.side not in sides]
+        figures = world.state.figures.values()
+        self.foes = [each for each in figures if each.side not in sides and sight >> each.cell & 1]
         """Nearest first."""
         self.foes.sort(key=lambda each: steps[each.cell])
 
@@ -61,6 +60,10 @@ class Situation:
         ]
         self.danger = steps[self.threats[0].cell] if self.threats else UNREACHABLE
         """Steps to the nearest threat."""
+
+    def taken(self) -> set[int]:
+        """The cells that it knows to be occupied."""
+        return {each.cell for each in (self.me, *self.allies, *self.foes)}
 
     def act(self, verb: str, choice: str = "", *figures: Figure) -> Action:
         return Action(self.me.id, verb, choice, tuple([each.id for each in figures]))
