@@ -149,7 +149,7 @@ export class Game {
     const { text, cover, cue, die, tone, crowd } = report;
     const line = this.log.add(report, chapter);
     if (die) this.tray.roll(die);
-    if (line && tone !== "heading") this.tray.say(line, tone);
+    if (line && tone !== "heading") this.tray.say(line, crowd ? "horde" : tone);
     if (cover && text) showPrivately(cover, text);
     if (duration || stillness.matches) soundFor(report);
     if (!duration || !cue) return;

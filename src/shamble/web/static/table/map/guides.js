@@ -131,7 +131,7 @@ function paintHintArrow(ctx, [x, y]) {
 }
 
 /**
- * An arrowhead at the edge of the screen, for something beyond it.
+ * An arrowhead at the edge of the screen, for something beyond it. Says if one was needed.
  * @param {Context} ctx In screen pixels.
  * @param {{width: number, height: number}} screen
  * @param {Point} point
@@ -141,7 +141,7 @@ export function paintPointer(ctx, { width, height }, point, colour, size = 7) {
   /** @type {Point} */
   const middle = [width / 2, height / 2];
   const [dx, dy] = [point[0] - middle[0], point[1] - middle[1]];
-  if (Math.abs(dx) < middle[0] + size && Math.abs(dy) < middle[1] + size) return;
+  if (Math.abs(dx) < middle[0] + size && Math.abs(dy) < middle[1] + size) return false;
   const reach = Math.min(
     (middle[0] - 2 * size) / Math.abs(dx),
     (middle[1] - 2 * size) / Math.abs(dy),
@@ -156,6 +156,7 @@ export function paintPointer(ctx, { width, height }, point, colour, size = 7) {
   ctx.fillStyle = colour;
   ctx.fill(arrow);
   ctx.restore();
+  return true;
 }
 
 /** @type {(ctx: Context, points: Point[], colour: string, width: number, dash?: number[]) => void} */

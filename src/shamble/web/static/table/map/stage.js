@@ -16,6 +16,7 @@ import { baseRadius, GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } fr
 
 const WIDEST_PAINTING = 4096;
 const COUNTER_RADIUS = 40;
+const POINTER_SPACING = Math.PI / 5;
 const SWING_MS = 260;
 /** @type {Record<string, string | undefined>} */
 const POINTERS = { zombie: "#a5d66f", hostile: "#ff6b5e" };
@@ -180,9 +181,14 @@ export class Stage {
   /** @param {Update} update */
   #paintPointers({ view }) {
     const { ctx, camera, scenery } = this;
+    // One for each direction: a pointer for every zombie would hide the edge of the map.
+    const pointed = new Set();
     for (const { counter, at, opacity } of this.#pieces.values()) {
       const colour = POINTERS[counter.side];
-      if (colour && opacity) paintPointer(ctx, camera.clear, camera.toScreen(at), colour);
+      const angle = Math.atan2(at[1] - camera.centre[1], at[0] - camera.centre[0]);
+      const key = `${colour} ${Math.round(angle / POINTER_SPACING)}`;
+      if (!colour || !opacity || pointed.has(key)) continue;
+      if (paintPointer(ctx, camera.clear, camera.toScreen(at), colour)) pointed.add(key);
     }
     const prizes = view.markers.filter(({ kind }) => kind === "goal").map(({ at }) => at);
     const exits = [...view.goal_area, ...view.goal_cells.map((cell) => scenery.grid.centres[cell])];

@@ -12,7 +12,7 @@ import { dieWithWorking, gaugesOf } from "./parts.js";
 /** @import { Figure, Offer, Question } from "../../common/protocol.js" */
 /** @import { Chooser } from "../chooser.js" */
 
-const CARD_WIDTH = 76;
+const CARD_WIDTH = 72;
 
 /** @type {(mode: string, ...children: Child[]) => void} */
 export function showDock(mode, ...children) {
@@ -85,8 +85,14 @@ export function showChoosing(chooser, openSheet) {
 function actionCards(chooser, room) {
   const offers = chooser.offers.filter((offer) => !offer.free || !offer.minor);
   const main = offers.filter((offer) => !offer.minor);
-  /** @type {(offer: Offer) => number} */
-  const worth = (offer) => (offer.objection ? 0 : offer.free || isGround(offer) ? 1 : 2);
+  // A game lists its way to end the turn last. Moving needs no card: the ground can be tapped.
+  const endTurn = main.findLast((offer) => !offer.free);
+  /** @param {Offer} offer */
+  const worth = (offer) => {
+    if (offer.objection) return 0;
+    if (offer.free || offer === chooser.moving) return 1;
+    return offer === endTurn ? 3 : 2;
+  };
   const kept = main.toSorted((a, b) => worth(b) - worth(a)).slice(0, room - 1);
   const rest = offers.filter((offer) => !kept.includes(offer));
   const more = async () => {

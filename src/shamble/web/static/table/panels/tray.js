@@ -74,8 +74,9 @@ export class Tray {
    * @type {(text: string, tone: string | undefined) => void}
    */
   say(text, tone) {
-    const kept = [...this.#captions.children].filter((line) => line.className).slice(-2);
-    fill(this.#captions, ...kept, el("p", tone ?? "", text));
+    const stale = tone === "horde" ? ["", "horde"] : [""];
+    const kept = [...this.#captions.children].filter(({ className }) => !stale.includes(className));
+    fill(this.#captions, ...kept.slice(-2), el("p", tone ?? "", text));
     this.#linger();
   }
 
