@@ -141,6 +141,5 @@ def test_in_random_play_every_kind_of_event_is_told_and_in_whole_sentences():
         told |= {type(each) for each in game.referee.events if RULESET.report(game.world, each)}
         odd = [line for line in game.log if not SENTENCE.fullmatch(line)]
         assert all(line.startswith("Round ") for line in odd), odd
-    assert told == {
-        kind for kind in Event.__subclasses__() if kind.__module__.startswith("shamble.games.z3e")
-    }
+    homes = ("shamble.games.z3e", "shamble.core")
+    assert told == {kind for kind in Event.__subclasses__() if kind.__module__.startswith(homes)}
