@@ -1,8 +1,10 @@
 """A map as a scenario file describes it. Coordinates count columns and rows, on any grid."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Protocol, TypeAlias
 
 from msgspec import Meta, Struct
+
+from shamble.board.geometry import Point
 
 LARGEST_SIDE = 200
 MOST_FEATURES = 4000
@@ -66,6 +68,12 @@ PropKind: TypeAlias = Literal[
     "well",
     "wreck",
 ]
+
+
+class Scale(Protocol):
+    """A grid, or an open table."""
+
+    def point(self, x: float, y: float) -> Point: ...
 
 
 class Patch(Struct, frozen=True):

@@ -5,8 +5,7 @@ from math import cos, radians, sin
 from msgspec import Struct
 
 from shamble.board.geometry import Point
-from shamble.board.grids import Grid
-from shamble.board.layout import Prop, PropKind
+from shamble.board.layout import Prop, PropKind, Scale
 
 
 class Shape(Struct, frozen=True):
@@ -52,7 +51,7 @@ SHAPES: dict[PropKind, Shape] = {
 }
 
 
-def footprint(prop: Prop, grid: Grid) -> list[Point]:
+def footprint(prop: Prop, grid: Scale) -> list[Point]:
     """The corners of the ground that a prop takes up, in order; none if it can be walked over."""
     shape = SHAPES[prop.kind]
     if not shape.solid:

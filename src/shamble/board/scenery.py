@@ -6,6 +6,7 @@ from shamble.board.board import Board
 from shamble.board.geometry import Point
 from shamble.board.layout import Area
 from shamble.board.props import SHAPES
+from shamble.board.tabletop.table import Tabletop
 from shamble.board.walls import Wall
 
 
@@ -53,8 +54,8 @@ class Scenery(Struct):
     grid: PaintedGrid
 
 
-def scenery_of(board: Board, palette: str) -> Scenery:
-    layout, grid = board.layout, board.grid
+def scenery_of(board: Board | Tabletop, palette: str) -> Scenery:
+    layout, grid = board.layout, board.grid if isinstance(board, Board) else board
 
     def box(area: Area) -> tuple[int, int, int, int]:
         return *grid.point(area[0], area[1]), *grid.point(area[2], area[3])
@@ -64,7 +65,6 @@ def scenery_of(board: Board, palette: str) -> Scenery:
         shape = SHAPES[prop.kind]
         x, y = grid.point(*prop.at)
         props.append(PaintedProp(x, y, shape.length, shape.width, prop.kind, prop.angle))
-    cells = [centre for centre, room in zip(grid.centres, board.room, strict=True) if room]
     return Scenery(
         palette=palette,
         width=grid.width,
@@ -74,5 +74,11 @@ def scenery_of(board: Board, palette: str) -> Scenery:
         buildings=[PaintedBuilding(*box(b.area), b.floor, b.name) for b in layout.buildings],
         walls=board.walls + board.doors,
         props=props,
-        grid=PaintedGrid(grid.kind, cells, grid.centres),
+        grid=_painted_grid(board) if isinstance(board, Board) else PaintedGrid("none", [], []),
     )
+
+
+def _painted_grid(board: Board) -> PaintedGrid:
+    grid = board.grid
+    cells = [centre for centre, room in zip(grid.centres, board.room, strict=True) if room]
+    return PaintedGrid(grid.kind, cells, grid.centres)

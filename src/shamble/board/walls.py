@@ -7,8 +7,7 @@ from math import dist
 from msgspec import Struct
 
 from shamble.board.geometry import Point, near
-from shamble.board.grids import Grid
-from shamble.board.layout import Layout, Opening, Spot, WallKind
+from shamble.board.layout import Layout, Opening, Scale, Spot, WallKind
 
 # How far from a wall an opening's `at` may be and still mean that wall.
 _SNAP = 15
@@ -36,7 +35,7 @@ class Wall(Struct, frozen=True):
         return self.kind in ("window", "fence", "barricade")
 
 
-def raise_walls(layout: Layout, grid: Grid) -> tuple[list[Wall], list[Wall]]:
+def raise_walls(layout: Layout, grid: Scale) -> tuple[list[Wall], list[Wall]]:
     """The layout's fixed walls, and its doors in the order it lists them."""
     walls = [
         Wall(kind, a, b)
@@ -63,7 +62,7 @@ def _lines(layout: Layout) -> Iterator[tuple[WallKind, tuple[Spot, ...]]]:
         yield wall.kind, wall.line
 
 
-def _cut(walls: list[Wall], opening: Opening, grid: Grid, *keys: str | int) -> tuple[Point, Point]:
+def _cut(walls: list[Wall], opening: Opening, grid: Scale, *keys: str | int) -> tuple[Point, Point]:
     """Take the opening out of `walls`, and return its two ends."""
     at = grid.point(*opening.at)
     # Buildings that adjoin each have a wall here, and the opening goes through both.
@@ -87,7 +86,7 @@ def _parallel(one: Wall, other: Wall) -> bool:
     return ax * by == ay * bx
 
 
-def _gap(a: Point, b: Point, at: Point, width: float, grid: Grid) -> tuple[Point, Point]:
+def _gap(a: Point, b: Point, at: Point, width: float, grid: Scale) -> tuple[Point, Point]:
     dx, dy = b[0] - a[0], b[1] - a[1]
     cell_width, cell_height = grid.point(1, 1)
     middle = ((at[0] - a[0]) * dx + (at[1] - a[1]) * dy) / (dx * dx + dy * dy)

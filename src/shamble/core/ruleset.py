@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from shamble.board.board import Board
+from shamble.board.tabletop.table import Tabletop
 from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.goals import Result
@@ -43,7 +44,7 @@ class World(Protocol):
     def scenario(self) -> Scenario[Any]: ...
 
     @property
-    def board(self) -> Board: ...
+    def board(self) -> Board | Tabletop: ...
 
     @property
     def state(self) -> Struct: ...

@@ -1,6 +1,6 @@
 """Checks that a scenario's places lie on its map, and finds room in them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sized
 from itertools import islice
 from typing import Any
 
@@ -13,36 +13,42 @@ from shamble.core.scenario import MOST_PLAYERS, Scenario
 
 def check_places(scenario: Scenario[Any], board: Board) -> None:
     """Everything that all games' scenarios share is somewhere, and the goal can be walked to."""
-    scenario.goal.check()
-    start = check_area(board, scenario.start, ("start",))
+    check_areas(scenario, board.cells_in, sum(board.room))
+    start = board.cells_in(scenario.start)
     if len(list(islice(board.outward(*start), MOST_PLAYERS))) < scenario.players:
         raise InputError(f"has no room for {scenario.players} figures", ("start",))
+    goal = scenario.goal.area
+    if goal and board.field(*board.cells_in(goal))[start[0]] == UNREACHABLE:
+        raise InputError("can't be reached from the start", ("goal", "area"))
+
+
+def check_areas(scenario: Scenario[Any], places_in: Callable[[Area], Sized], room: int) -> None:
+    """The checks that need no grid. The whole map has `room` for so many figures."""
+
+    def check_area(area: Area, *keys: str | int) -> None:
+        if not places_in(area):
+            problem = "has nowhere on the map to stand. An area is [x, y, width, height]."
+            raise InputError(problem, keys)
+
+    scenario.goal.check()
+    check_area(scenario.start, "start")
     if scenario.goal.area:
-        goal = check_area(board, scenario.goal.area, ("goal", "area"))
-        if board.field(*goal)[start[0]] == UNREACHABLE:
-            raise InputError("can't be reached from the start", ("goal", "area"))
+        check_area(scenario.goal.area, "goal", "area")
     if scenario.goal.overrun:
-        check_area(board, scenario.goal.overrun.area, ("goal", "overrun", "area"))
+        check_area(scenario.goal.overrun.area, "goal", "overrun", "area")
     if (scenario.goal.rounds or 0) > scenario.round_limit:
         problem = f"is past the round_limit of {scenario.round_limit}"
         raise InputError(problem, ("goal", "rounds"))
     if scenario.foes_for(scenario.players) and not scenario.bands:
         raise InputError("the scenario has no bands to put them in", ("foes",))
     for number, band in enumerate(scenario.bands):
-        check_area(board, band.area, ("bands", number, "area"))
+        check_area(band.area, "bands", number, "area")
     for number, wave in enumerate(scenario.waves):
-        check_area(board, wave.area, ("waves", number, "area"))
+        check_area(wave.area, "waves", number, "area")
         if (wave.round is None) == (wave.gunfire is None):
             raise InputError("a wave needs one of 'round' and 'gunfire'", ("waves", number))
-    needed = scenario.foes_for(scenario.players) + scenario.players
-    if needed > sum(board.room):
-        raise InputError(f"the map has room for {sum(board.room)} figures, not {needed}", ("foes",))
-
-
-def check_area(board: Board, area: Area, keys: Keys) -> tuple[int, ...]:
-    if not (cells := board.cells_in(area)):
-        raise InputError("has nowhere on the map to stand. An area is [x, y, width, height].", keys)
-    return cells
+    if (needed := scenario.foes_for(scenario.players) + scenario.players) > room:
+        raise InputError(f"the map has room for {room} figures, not {needed}", ("foes",))
 
 
 def check_spot(board: Board, spot: Spot, keys: Keys) -> int:

@@ -1,0 +1,79 @@
+"""The points at which a shortest way can bend: just clear of each corner, and at each climb."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from math import atan2, ceil, cos, dist, pi, sin, tau
+
+from msgspec import Struct
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import BASE, INCH, RADIUS, bearing, towards
+from shamble.board.tabletop.segments import Segment
+
+# A little more than a radius, so that rounding never puts a way into a wall.
+CLEARANCE = RADIUS + 2
+
+_SHARPEST_BEND = pi / 3
+_SLACK = 0.06
+_BETWEEN_CLIMBS = 3 * INCH
+
+
+class Bend(Struct, frozen=True, gc=False):
+    at: Point
+    out: tuple[float, float] = (0.0, 0.0)
+    """The unit vector from the corner that it rounds, if it rounds one."""
+    lean: float = 1.0
+    """The sine of the furthest that a taut string through it can be from square to `out`."""
+
+
+def taut(bends: Iterable[Bend], point: Point) -> list[Bend]:
+    """The bends that a string from this point could be pulled tight round."""
+    x, y = point
+    return [
+        bend
+        for bend in bends
+        if abs((bend.at[0] - x) * bend.out[0] + (bend.at[1] - y) * bend.out[1])
+        <= (length := dist(point, bend.at)) * bend.lean
+        or length < BASE
+    ]
+
+
+def bends_round(segments: Iterable[Segment]) -> Iterator[Bend]:
+    spokes: dict[Point, list[float]] = defaultdict(list)
+    for a, b in segments:
+        spokes[a].append(atan2(b[1] - a[1], b[0] - a[0]))
+        spokes[b].append(atan2(a[1] - b[1], a[0] - b[0]))
+    for corner, angles in spokes.items():
+        angles.sort()
+        for first, last in zip(angles, [*angles[1:], angles[0] + tau], strict=True):
+            sweep = last - first - pi
+            if sweep > 0.001:
+                yield from _arc(corner, first + pi / 2, sweep, CLEARANCE, _SHARPEST_BEND)
+
+
+def bends_round_base(centre: Point) -> Iterator[Bend]:
+    return _arc(centre, -pi / 8, tau, BASE + 3, pi / 4)
+
+
+def either_side(wall: Segment, at: Point) -> tuple[Point, Point]:
+    """Where a base stands before and after it climbs a wall at this point."""
+    (ax, ay), (bx, by) = wall
+    across = atan2(by - ay, bx - ax) + pi / 2
+    return bearing(at, across, CLEARANCE + 3), bearing(at, across, -CLEARANCE - 3)
+
+
+def climbs_over(wall: Segment) -> Iterator[tuple[Point, Point]]:
+    length = dist(*wall)
+    count = ceil(length / _BETWEEN_CLIMBS)
+    for number in range(count):
+        yield either_side(wall, towards(*wall, length * (number + 0.5) / count))
+
+
+def _arc(centre: Point, start: float, sweep: float, radius: int, most: float) -> Iterator[Bend]:
+    """The corners of a polygon drawn round the outside of an arc."""
+    count = max(1, ceil(sweep / most - 0.01))
+    half = sweep / count / 2
+    for number in range(count):
+        angle = start + half * (2 * number + 1)
+        at = bearing(centre, angle, radius / cos(half))
+        yield Bend(at, (cos(angle), sin(angle)), sin(half) + _SLACK)

@@ -1,0 +1,46 @@
+"""Lengths on an open table, where a point is a hundredth of an inch."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import cos, dist, sin
+
+from shamble.board.geometry import CELL, Point
+
+INCH = CELL
+BASE = 100
+"""A base's diameter, and so the least distance between two figures' centres."""
+RADIUS = BASE // 2
+CONTACT = BASE + 5
+"""Bases touch when their centres are this close. Integer points seldom meet exactly."""
+
+
+def length_of(path: Sequence[Point]) -> int:
+    return round(sum(dist(a, b) for a, b in pairwise(path)))
+
+
+def gap(a: Point, b: Point) -> float:
+    """The distance between two bases, from edge to edge."""
+    return dist(a, b) - BASE
+
+
+def inches(length: float) -> str:
+    """As a tape shows it: rounded up to a tenth, so that what is too long never reads as legal."""
+    return f'{-(-round(length) // 10) / 10:g}"'
+
+
+def towards(a: Point, b: Point, length: float) -> Point:
+    """The point so far along the line from a through b."""
+    share = length / (dist(a, b) or 1)
+    return round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share)
+
+
+def bearing(origin: Point, angle: float, length: float) -> Point:
+    return round(origin[0] + cos(angle) * length), round(origin[1] + sin(angle) * length)
+
+
+def foot_on(point: Point, a: Point, b: Point) -> Point:
+    """The point of a segment that is nearest to this one."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy or 1)
+    share = min(1.0, max(0.0, along))
+    return round(a[0] + dx * share), round(a[1] + dy * share)

@@ -1,0 +1,178 @@
+"""A layout laid on an open table."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from math import dist, sqrt
+
+from msgspec import Struct
+
+from shamble.board.geometry import Point, midpoint, near, side, touch
+from shamble.board.layout import Area, Layout
+from shamble.board.props import footprint
+from shamble.board.tabletop.corners import Bend, bends_round, climbs_over, taut
+from shamble.board.tabletop.measures import INCH, RADIUS, towards
+from shamble.board.tabletop.segments import Segment, Segments, brushes
+from shamble.board.walls import raise_walls
+
+# To a moving base, every doorway is at least twice this wide.
+_HALF_DOOR = RADIUS + 10
+
+
+class Zone(Struct, frozen=True):
+    """A rectangle of the table, in points."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def __contains__(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+    @property
+    def middle(self) -> Point:
+        return midpoint((self.left, self.top), (self.right, self.bottom))
+
+    @property
+    def corners(self) -> list[Point]:
+        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+    def nearest(self, point: Point, inset: int = 0) -> Point:
+        """Its nearest point that is `inset` from its sides, or as far from them as any is."""
+        x, y = self.middle
+        return (
+            min(max(point[0], min(self.left + inset, x)), max(self.right - inset, x)),
+            min(max(point[1], min(self.top + inset, y)), max(self.bottom - inset, y)),
+        )
+
+
+class Tabletop:
+    """The fixed facts of a map with no grid, shared by every game that is played on it.
+
+    Doors belong to a game, so callers pass `shut`, a mask with a bit for each shut door.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.width, self.height = self.point(*layout.size)
+        self.surface = Zone(0, 0, self.width, self.height)
+        self.centres = Zone(RADIUS, RADIUS, self.width - RADIUS, self.height - RADIUS)
+        """Where the centre of a base can be."""
+        self.walls, self.doors = raise_walls(layout, self)
+        self.climbable = [wall for wall in self.walls if wall.climbable]
+        self._props = [corners for prop in layout.props if (corners := footprint(prop, self))]
+        edges = [edge for corners in self._props for edge in pairwise([*corners, corners[0]])]
+        lines = [(wall.a, wall.b) for wall in self.walls]
+        self._opaque = Segments((wall.a, wall.b) for wall in self.walls if wall.blocks_sight)
+        self._cover = Segments([*((w.a, w.b) for w in self.walls if not w.blocks_sight), *edges])
+        self._walls = Segments(lines)
+        for door in self.doors:
+            if dist(door.a, door.b) < 2 * _HALF_DOOR:
+                lines = list(_cut_back(lines, midpoint(door.a, door.b)))
+        self.obstacles = Segments([*lines, *edges])
+        self._door_lines = Segments((door.a, door.b) for door in self.doors)
+        self._prop_at = {edge: c for c in self._props for edge in pairwise([*c, c[0]])}
+        self._onward: dict[Point, list[tuple[Point, float]]] = {}
+
+    def point(self, x: float, y: float) -> Point:
+        """The point for a map's coordinates, which are inches."""
+        return round(x * INCH), round(y * INCH)
+
+    def zone(self, area: Area) -> Zone:
+        """The part of an area that is on the table."""
+        x, y, width, height = area
+        corners = self.point(x, y), self.point(x + width, y + height)
+        (left, top), (right, bottom) = (self.surface.nearest(corner) for corner in corners)
+        return Zone(left, top, right, bottom)
+
+    def fits(self, point: Point, shut: int = 0) -> bool:
+        """Whether a base can stand here, if no other is in the way."""
+        return self.clear(point, point, shut) and not any(
+            _inside(point, self._prop_at[edge])
+            for edge in self.obstacles.around(point, INCH)
+            if edge in self._prop_at
+        )
+
+    def clear(self, a: Point, b: Point, shut: int = 0) -> bool:
+        """Whether a base can slide straight from a to b, if no other is in the way."""
+        return (
+            b in self.centres
+            and not self.obstacles.stop(a, b)
+            and not (shut and self.doors_met(a, b) & shut)
+        )
+
+    def doors_met(self, a: Point, b: Point) -> int:
+        """The doorways that a base overlaps as it slides from a to b, as a mask."""
+        if not self._door_lines.stop(a, b):
+            return 0
+        return sum(1 << n for n, door in enumerate(self.doors) if brushes(a, b, door.a, door.b))
+
+    def doors_near(self, point: Point, distance: int) -> list[int]:
+        return [n for n, door in enumerate(self.doors) if near(point, door.a, door.b, distance)]
+
+    def sees(self, a: Point, b: Point, shut: int) -> bool:
+        return not self._opaque.cross(a, b) and not self._door_between(a, b, shut)
+
+    def covered(self, a: Point, b: Point) -> bool:
+        """Whether low cover lies on the line."""
+        return self._cover.cross(a, b)
+
+    def parted(self, a: Point, b: Point, shut: int) -> bool:
+        """Whether a wall of any height, or a shut door, lies on the line."""
+        return self._walls.cross(a, b) or self._door_between(a, b, shut)
+
+    @cached_property
+    def climbs(self) -> dict[Point, Point]:
+        """Points at the foot of what can be climbed, each with the point on the other side."""
+        pairs = [pair for wall in self.climbable for pair in climbs_over((wall.a, wall.b))]
+        pairs = [(a, b) for a, b in pairs if self.fits(a) and self.fits(b)]
+        return dict(pairs) | {b: a for a, b in pairs}
+
+    @cached_property
+    def bends(self) -> dict[Point, Bend]:
+        bends = {bend.at: bend for bend in bends_round(self.obstacles.all) if self.fits(bend.at)}
+        return bends | {foot: Bend(foot) for foot in self.climbs}
+
+    def onward(self, point: Point) -> list[tuple[Point, float]]:
+        """The bends that a shortest way can go straight on to from this bend, and how far."""
+        if point not in self._onward:
+            here = [self.bends[point]]
+            self._onward[point] = [
+                (bend.at, dist(point, bend.at))
+                for bend in taut(self.bends.values(), point)
+                if bend.at != point and taut(here, bend.at) and self.clear(point, bend.at)
+            ]
+        return self._onward[point]
+
+    def _door_between(self, a: Point, b: Point, shut: int) -> bool:
+        return (
+            shut != 0
+            and self._door_lines.cross(a, b)
+            and any(shut >> n & 1 and touch(a, b, d.a, d.b) for n, d in enumerate(self.doors))
+        )
+
+
+@lru_cache(8)
+def tabletop_for(layout: Layout) -> Tabletop:
+    return Tabletop(layout)
+
+
+def _inside(point: Point, corners: list[Point]) -> bool:
+    return all(side(a, b, point) > 0 for a, b in pairwise([*corners, corners[0]]))
+
+
+def _cut_back(lines: Iterable[Segment], middle: Point) -> Iterator[Segment]:
+    """The lines, less whatever is too near the middle of a doorway for a base to pass."""
+    for a, b in lines:
+        if not near(middle, a, b, _HALF_DOOR):
+            yield a, b
+            continue
+        length = dist(a, b)
+        along = ((middle[0] - a[0]) * (b[0] - a[0]) + (middle[1] - a[1]) * (b[1] - a[1])) / length
+        half = sqrt(max(0, _HALF_DOOR**2 - dist(a, middle) ** 2 + along**2))
+        if along - half > 1:
+            yield a, towards(a, b, along - half)
+        if along + half < length - 1:
+            yield towards(a, b, along + half), b

@@ -1,0 +1,119 @@
+"""Bringing figures on to the table: the party, bands, waves, and whatever noise draws."""
+
+from collections.abc import Iterator
+from itertools import chain, count, islice
+from math import dist, tau
+
+from shamble.board.geometry import Point
+from shamble.board.layout import Area
+from shamble.board.tabletop.measures import BASE, CONTACT, INCH, bearing, towards
+from shamble.board.tabletop.routes import base_met
+from shamble.board.tabletop.spots import free_spots
+from shamble.core.referee import Referee
+from shamble.core.scenario import MOST_FOES
+from shamble.core.waves import announcement, waves_due
+from shamble.games.skirmish.events import Arrived, Did, Listened, WaveCame
+from shamble.games.skirmish.rules import D10
+from shamble.games.skirmish.scenario import spots_of
+from shamble.games.skirmish.state import Figure, Phase
+from shamble.games.skirmish.world import World
+
+NAMES = ("Ace", "Blaze", "Chip", "Dash", "Echo", "Flint", "Gizmo", "Hawk", "Indy", "Jet")
+
+_HOURS = 12
+_WALK_IN = 3 * INCH
+
+
+def enlist(world: World, seat: int) -> Figure | None:
+    """A seat's soldier. A replacement, or one more than the scenario lists, takes a new name."""
+    scenario = world.scenario
+    model = scenario.party[seat % len(scenario.party)]
+    used = {each.name for each in (*world.soldiers, *(f.figure for f in world.state.fallen))}
+    listed = {each.name for each in scenario.party}
+    spare = chain(
+        (name for name in NAMES if name not in listed), map("Recruit {}".format, count(1))
+    )
+    name = next(name for name in chain([model.name], spare) if name and name not in used)
+    spots = spots_of(scenario.map, scenario.start)
+    bases = world.bases()
+    free = (spot for spot in spots if not base_met(spot, spot, bases))
+    at = next(chain(free, free_spots(world.board, spots[0], bases, shut=-1)), None)
+    return None if at is None else world.add(at, seat, name, model.weapon)
+
+
+def replace_the_fallen(world: World, referee: Referee) -> None:
+    seated = {soldier.seat for soldier in world.soldiers}
+    for seat in range(world.scenario.players):
+        if seat not in seated and world.state.replacements:
+            world.state.replacements -= 1
+            if soldier := enlist(world, seat):
+                referee.tell(Did(soldier, "join"))
+
+
+def muster(world: World, area: Area, size: int, referee: Referee) -> list[Figure]:
+    """Zombies at random in an area, and then as near to it as there is room."""
+    spots, zombies = list(spots_of(world.scenario.map, area)), list[Figure]()
+    middle = spots[0]
+    while spots and len(zombies) < size:
+        spot = spots.pop(referee.roll(len(spots), "placing", 0) - 1)
+        if not base_met(spot, spot, world.bases()) and _out_of_reach(world, spot):
+            zombies.append(world.add(spot))
+    return zombies + list(islice(_crowd_at(world, middle), size - len(zombies)))
+
+
+def bring_waves(world: World, referee: Referee) -> None:
+    state = world.state
+    gunfire = state.gunfire_rounds if state.fired_in == state.round else None
+    for wave, size in waves_due(world.scenario, state.round, gunfire, state.figures):
+        if arrivals := muster(world, wave.area, size, referee):
+            referee.tell(WaveCame(announcement(wave), arrivals))
+            walk_in(arrivals, world.board.surface.middle, referee)
+
+
+def spawn_on(world: World) -> int:
+    return world.rules.horde_spawn_on if world.horde_mode else world.rules.spawn_on
+
+
+def listen(world: World, soldier: Figure, referee: Referee) -> None:
+    """The roll that gunfire calls for."""
+    state, face = world.state, referee.roll(D10, "noise", soldier.id)
+    arrivals = draw(world, soldier, face, referee)
+    referee.tell(Listened(soldier, face, arrivals))
+    walk_in(arrivals, soldier.at, referee)
+    if arrivals:
+        state.drawn, state.drawn_in = arrivals[0].at, state.round
+        state.drawn_count += len(arrivals)
+
+
+def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Figure]:
+    """The zombies that a noise or search die brings. A d12 gives their direction, as a clock's."""
+    if face > spawn_on(world) or len(world.state.figures) >= 2 * MOST_FOES:
+        return []
+    angle = tau * (referee.roll(_HOURS, "direction", soldier.id) - 3) / _HOURS
+    length = world.rules.spawn_distance * INCH + BASE
+    while length > 0 and bearing(soldier.at, angle, length) not in world.board.centres:
+        length -= 10
+    arrivals = list(islice(_crowd_at(world, bearing(soldier.at, angle, length)), face))
+    if world.state.phase is Phase.MOVE:
+        world.state.horde += [zombie.id for zombie in arrivals]
+        world.state.ranked = False
+    return arrivals
+
+
+def walk_in(arrivals: list[Figure], toward: Point, referee: Referee) -> None:
+    for zombie in arrivals:
+        origin = towards(toward, zombie.at, dist(toward, zombie.at) + _WALK_IN)
+        referee.tell(Arrived(zombie, origin))
+
+
+def _crowd_at(world: World, point: Point) -> Iterator[Figure]:
+    """Puts one new zombie after another on the nearest free spot."""
+    placed: list[Point] = []
+    for spot in free_spots(world.board, point, world.bases(), shut=-1):
+        if not base_met(spot, spot, placed) and _out_of_reach(world, spot):
+            placed.append(spot)
+            yield world.add(spot)
+
+
+def _out_of_reach(world: World, spot: Point) -> bool:
+    return all(dist(spot, soldier.at) > CONTACT for soldier in world.soldiers)

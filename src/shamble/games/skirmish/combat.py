@@ -1,0 +1,75 @@
+"""Shots and melee on the table: who is obscured, who falls, and who is pushed back."""
+
+from math import dist
+
+from shamble.board.tabletop.measures import BASE, INCH, RADIUS, gap, towards
+from shamble.board.tabletop.routes import base_met
+from shamble.board.tabletop.sliding import slide
+from shamble.core.referee import Referee
+from shamble.games.skirmish import attacks
+from shamble.games.skirmish.arrivals import listen
+from shamble.games.skirmish.attacks import Attack, Outcome
+from shamble.games.skirmish.events import Attacked, Moved, Struck
+from shamble.games.skirmish.mission import lose
+from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.world import World
+
+
+def aim(world: World, soldier: Figure, zombie: Figure) -> Attack:
+    a, b = soldier.at, zombie.at
+    others = (each.at for each in world.state.figures.values() if each.at != a and each.at != b)
+    obscured = world.board.covered(a, b) or base_met(a, b, others, RADIUS) is not None
+    return attacks.shot(
+        world.rules, world.weapon(soldier), gap(a, b), obscured, world.snapping(soldier)
+    )
+
+
+def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee) -> None:
+    state, attack = world.state, aim(world, soldier, zombie)
+    soldier.shots += 1
+    state.gunfire_rounds += state.fired_in != state.round
+    state.gunfire, state.fired_in = soldier.at, state.round
+    outcome = _attack(world, attack, soldier, zombie, referee, shot=True)
+    if outcome is Outcome.HIT and world.rules.suppression:
+        zombie.slowed = True
+    if world.rules.noise_per_shot:
+        listen(world, soldier, referee)
+
+
+def strike(world: World, soldier: Figure, zombie: Figure, referee: Referee) -> None:
+    if _attack(world, attacks.strike(world.rules), soldier, zombie, referee) is Outcome.MISS:
+        return
+    length = world.rules.push_back * INCH
+    for each in world.touching(soldier.at, world.zombies):
+        start = each.at
+        back = towards(soldier.at, start, dist(soldier.at, start) + length)
+        bases = world.bases_near(each, length + BASE + 2)
+        each.at, each.pushed = slide(world.board, start, back, length + 1, bases, world.shut), True
+        referee.tell(Moved(each, (start, each.at), "pushed"))
+
+
+def grab(world: World, zombie: Figure, referee: Referee) -> bool:
+    """A zombie strikes at the nearest soldier that it touches, unless it was pushed back."""
+    prey = next(world.in_sight(zombie, world.touching(zombie.at, world.soldiers)), None)
+    if prey is None or zombie.pushed:
+        return False
+    _attack(world, attacks.grab(world.rules), zombie, prey, referee)
+    return True
+
+
+def _attack(
+    world: World,
+    attack: Attack,
+    attacker: Figure,
+    target: Figure,
+    referee: Referee,
+    shot: bool = False,
+) -> Outcome:
+    referee.tell(Attacked(attacker, target, shot))
+    outcome = attacks.resolve(attack, attacker.id, referee)
+    referee.tell(Struck(attacker, target, shot, outcome))
+    if outcome >= Outcome.KILL:
+        attacker.kills += 1
+        world.note_change()
+        lose(world, target, referee)
+    return outcome

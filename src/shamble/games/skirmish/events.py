@@ -1,0 +1,71 @@
+"""What the rules tell the referee. narration.py finds the words."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from shamble.board.geometry import Point
+from shamble.core.referee import Event
+from shamble.games.skirmish.attacks import Outcome
+from shamble.games.skirmish.state import Figure
+
+Gait: TypeAlias = Literal["move", "sprint", "charge", "climb", "pushed"]
+Deed: TypeAlias = Literal["wait", "open", "shut", "batter", "break", "take", "drop", "join"]
+
+
+class Moved(Event):
+    """Told once the figure has arrived."""
+
+    figure: Figure
+    way: Sequence[Point]
+    gait: Gait
+
+
+class Did(Event):
+    figure: Figure
+    deed: Deed
+
+
+class Attacked(Event):
+    attacker: Figure
+    target: Figure
+    shot: bool
+
+
+class Struck(Event):
+    """Told before the outcome takes effect."""
+
+    attacker: Figure
+    target: Figure
+    shot: bool
+    outcome: Outcome
+
+
+class Listened(Event):
+    """The die that gunfire calls for, and the zombies that it brings."""
+
+    soldier: Figure
+    face: int
+    arrivals: Sequence[Figure]
+
+
+class Searched(Event):
+    soldier: Figure
+    place: str
+    face: int
+    found: bool
+    arrivals: Sequence[Figure]
+
+
+class WaveCame(Event):
+    text: str
+    arrivals: Sequence[Figure]
+
+
+class Arrived(Event):
+    zombie: Figure
+    origin: Point
+    """Where it walks in from."""
+
+
+class HordeBegan(Event):
+    pass

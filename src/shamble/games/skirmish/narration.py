@@ -1,0 +1,164 @@
+"""Events in plain sentences, fit for a nine-year-old."""
+
+from collections.abc import Sequence
+from math import atan2, tau
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import inches, length_of
+from shamble.core.events import common_report
+from shamble.core.names import counted
+from shamble.core.referee import Event
+from shamble.core.views import Cue, Die, Report, Tone
+from shamble.games.skirmish import events
+from shamble.games.skirmish.arrivals import spawn_on
+from shamble.games.skirmish.attacks import Outcome, Rolled, or_less
+from shamble.games.skirmish.mission import find_on
+from shamble.games.skirmish.rules import D10
+from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.view import counter
+from shamble.games.skirmish.world import World
+
+_COMPASS = (
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+    "north",
+    "north-east",
+)
+_SHOTS = {
+    Outcome.MISS: "{who} fires, and misses.",
+    Outcome.HIT: "{who} hits a zombie, but it keeps coming.",
+    Outcome.KILL: "{who} hits a zombie, and down it goes!",
+    Outcome.HEADSHOT: "Headshot! {who} drops a zombie at once.",
+}
+_STRIKES = {
+    Outcome.MISS: "{who} swings, and misses.",
+    Outcome.HIT: "{who} lands a blow, and shoves the zombie away.",
+    Outcome.KILL: "{who} knocks a zombie down for good!",
+}
+_GRABS = {
+    Outcome.HIT: "A zombie grabs {who}, who comes to no harm.",
+    Outcome.KILL: "A zombie gets {who}, who is out of the game.",
+}
+_DEEDS: dict[events.Deed, tuple[str, Tone]] = {
+    "wait": ("{who} waits.", "plain"),
+    "open": ("{who} opens the door.", "plain"),
+    "shut": ("{who} shuts the door.", "plain"),
+    "break": ("A zombie breaks down a door!", "bad"),
+    "take": ("{who} picks up the {prize}.", "good"),
+    "drop": ("The {prize} falls to the ground. Touch it to pick it up.", "news"),
+    "join": ("{who} runs up to join the squad.", "news"),
+}
+_GAITS: dict[events.Gait, str] = {
+    "move": "{who} moves {length}.",
+    "sprint": "{who} sprints {length}.",
+    "charge": "{who} charges a zombie.",
+    "climb": "{who} climbs over.",
+}
+_CROWDS: dict[events.Gait, tuple[str, str]] = {
+    "move": ("shuffles closer", "shuffle closer"),
+    "climb": ("climbs over", "climb over"),
+    "pushed": ("is pushed back", "are pushed back"),
+}
+
+
+def report(world: World, event: Event) -> Report | None:
+    match event:
+        case events.Moved(figure, way, gait):
+            cue = Cue("walk", list(way), counter(world, figure))
+            if figure.seat is None:
+                return Report(cue=cue, crowd=_CROWDS[gait])
+            return Report(
+                _GAITS[gait].format(who=figure.name, length=inches(length_of(way))), cue=cue
+            )
+        case events.Did():
+            return _did(world, event)
+        case events.Attacked(attacker, target, shot):
+            line = [attacker.at, target.at]
+            return Report(
+                cue=Cue("shot", line) if shot else Cue("strike", line, counter(world, attacker))
+            )
+        case Rolled(attack, purpose, face):
+            return Report(die=attack.die(purpose, face))
+        case events.Struck():
+            return _struck(world, event)
+        case events.Listened():
+            return _listened(world, event)
+        case events.Searched():
+            return _searched(world, event)
+        case events.WaveCame(text, arrivals):
+            return Report(text, "bad", cue=Cue("noise", [arrivals[0].at]))
+        case events.Arrived(zombie, origin):
+            return Report(cue=Cue("arrive", [origin, zombie.at], counter(world, zombie)))
+        case events.HordeBegan():
+            return Report("Horde mode! Zombies come more often, but searches go better.", "news")
+    return common_report(event)
+
+
+def _did(world: World, event: events.Did) -> Report:
+    figure, deed = event.figure, event.deed
+    if deed == "batter":
+        return Report(crowd=("thumps on a door", "thump on doors"))
+    text, tone = _DEEDS[deed]
+    told = Report(text.format(who=figure.name, prize=world.scenario.goal.prize), tone)
+    if deed == "break":
+        told.cue = Cue("noise", [figure.at])
+    elif deed == "join":
+        told.cue = Cue("arrive", [figure.at], counter(world, figure))
+    return told
+
+
+def _struck(world: World, event: events.Struck) -> Report:
+    target, outcome, ours = event.target, event.outcome, event.attacker.seat is not None
+    if ours:
+        text = (_SHOTS if event.shot else _STRIKES)[outcome].format(who=event.attacker.name)
+    elif outcome is Outcome.MISS:
+        return Report(crowd=("grabs at thin air", "grab at thin air"))
+    else:
+        text = _GRABS[outcome].format(who=target.name)
+    if outcome is Outcome.MISS:
+        return Report(text)
+    if outcome is Outcome.HIT:
+        if event.shot and world.rules.suppression:
+            text += " It is pinned, and will move half as far."
+        return Report(text, cue=Cue("hurt", [target.at], counter(world, target)))
+    cue = Cue("fall", [target.at], counter(world, target))
+    return Report(text, "good" if ours else "bad", cue=cue)
+
+
+def _listened(world: World, event: events.Listened) -> Report:
+    soldier, arrivals, limit = event.soldier, event.arrivals, spawn_on(world)
+    result = counted(len(arrivals), "zombie") if arrivals else "none come"
+    die = Die(D10, event.face, "noise", _brings(limit), result, True, not arrivals, f"over {limit}")
+    if not arrivals:
+        return Report("The noise brings no new zombies.", die=die)
+    text = f"{soldier.name}'s gunfire is loud! It brings {_newcomers(soldier.at, arrivals)}."
+    return Report(text, "bad", die, Cue("noise", [soldier.at]))
+
+
+def _searched(world: World, event: events.Searched) -> Report:
+    soldier, arrivals, need = event.soldier, event.arrivals, find_on(world)
+    prize = f"the {world.scenario.goal.prize}"
+    wanted = "any number" if need == 1 else "10" if need == D10 else f"{need} or more"
+    working = f"Finds {prize} on {wanted}. {_brings(spawn_on(world))}"
+    result = "found" if event.found else counted(len(arrivals), "zombie") if arrivals else "nothing"
+    die = Die(D10, event.face, "search", working, result, True, event.found, wanted)
+    finds = f"{prize}! Now carry it out." if event.found else "nothing."
+    text = f"{soldier.name} searches the {event.place}, and finds {finds}"
+    if not arrivals:
+        return Report(text, "good" if event.found else "plain", die)
+    text += f" The clatter brings {_newcomers(soldier.at, arrivals)}."
+    return Report(text, "good" if event.found else "bad", die, Cue("noise", [soldier.at]))
+
+
+def _brings(limit: int) -> str:
+    return f"A roll of {or_less(limit)} brings that many zombies" if limit else "No zombies come"
+
+
+def _newcomers(listener: Point, arrivals: Sequence[Figure]) -> str:
+    x, y = arrivals[0].at
+    eighth = round(atan2(y - listener[1], x - listener[0]) / tau * len(_COMPASS))
+    return f"{counted(len(arrivals), 'more zombie')}, from the {_COMPASS[eighth % len(_COMPASS)]}"

@@ -1,0 +1,53 @@
+"""Exact odds of a soldier's fire, from the code that resolves it."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Struct
+
+from shamble.board.tabletop.measures import INCH
+from shamble.core.errors import InputError
+from shamble.core.names import counted, look_up
+from shamble.core.odds import AttackOdds, odds_after
+from shamble.core.options import option
+from shamble.core.referee import Referee
+from shamble.games.skirmish.attacks import Attack, Outcome, or_less, resolve, shot
+from shamble.games.skirmish.rules import Rules
+
+
+class Query(Struct, kw_only=True):
+    weapon: Annotated[str, option("The weapon.", "author")]
+    range: Annotated[float, option("Inches between the bases' edges.", "author", 0, 400)] = 6
+    moved: Annotated[bool, option("It is a snap shot, after a move.", "author")] = False
+    obscured: Annotated[bool, option("Low cover or a figure is in the way.", "author")] = False
+
+
+def working(attack: Attack) -> list[str]:
+    lines = [attack.working("to hit"), attack.working("damage")]
+    if attack.headshot_on:
+        lines[1] += f", and a headshot ({or_less(attack.headshot_on)}) at once"
+    if attack.reroll:
+        lines.append("One die may be rolled again")
+    return lines
+
+
+def odds(rules: Rules, query: Query) -> AttackOdds:
+    """All of a soldier's shots at one zombie, stopping if it falls."""
+    name = look_up(query.weapon, rules.weapons, "weapon", ("weapon",))
+    weapon, title = rules.weapons[name], rules.title_of(name)
+    if not (shots := weapon.snap_shots if query.moved else weapon.shots):
+        raise InputError(f"the {name} cannot fire after moving", ("moved",))
+    attack = shot(rules, weapon, round(query.range * INCH, 6), query.obscured, query.moved)
+
+    def one_more(best: Outcome, referee: Referee) -> Outcome:
+        return best if best >= Outcome.KILL else max(best, resolve(attack, 0, referee))
+
+    results = dict.fromkeys(Outcome, Fraction(0)) | odds_after(shots, one_more, Outcome.MISS)
+    chances = {
+        "kill": results[Outcome.KILL] + results[Outcome.HEADSHOT],
+        "headshot": results[Outcome.HEADSHOT],
+        "hit": 1 - results[Outcome.MISS],
+        "miss": results[Outcome.MISS],
+    }
+    heading = f'{title}: {counted(shots, "shot")} at one zombie, {query.range:g}" away'
+    return AttackOdds(heading, working(attack), chances)

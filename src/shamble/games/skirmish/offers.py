@@ -1,0 +1,109 @@
+"""What a soldier is offered. The two steps of the turn lie behind these few cards."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from shamble.board.tabletop.measures import BASE, RADIUS
+from shamble.board.tabletop.reach import disc, ground_within
+from shamble.board.tabletop.sliding import ARMS_LENGTH
+from shamble.core import menu as core_menu
+from shamble.core.actions import Candidate, FiguresSlot, Offer, PathSlot
+from shamble.core.names import counted
+from shamble.core.odds import percent
+from shamble.games.skirmish import attacks, combat, mission, verbs
+from shamble.games.skirmish.attacks import kill_chance
+from shamble.games.skirmish.footing import Footing
+from shamble.games.skirmish.state import Figure, Phase
+from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act
+from shamble.games.skirmish.verbs.moves import SHUTTING
+from shamble.games.skirmish.world import World
+
+Menu: TypeAlias = core_menu.Menu[World, Figure]
+
+
+def offers(world: World, figure_id: int) -> Iterator[Offer]:
+    if world.state.over:
+        return
+    menu = Menu(world, world.state.figures[figure_id], verbs.plan)
+    if figure_id in may_act(world):
+        yield from _melee(menu) if world.state.phase is Phase.MELEE else _turn(menu)
+    yield menu.rename()
+
+
+def _melee(menu: Menu) -> Iterator[Offer]:
+    world = menu.world
+    if zombies := world.touching(menu.figure.at, world.zombies):
+        slot = _strikes_on(world, zombies)
+        yield Offer(menu.action("strike"), "Fight", "fist", "A hit pushes them back", (slot,))
+    else:
+        yield menu.offer("wait", "Done", "wait")
+
+
+def _turn(menu: Menu) -> Iterator[Offer]:
+    world, soldier = menu.world, menu.figure
+    mobile = not bar_to_moving(world, soldier)
+    if mobile and mission.site_at(world, soldier.at) is not None:
+        yield menu.offer("search", "Search", "search", "Takes the whole turn")
+    yield _fire(menu)
+    if mobile:
+        yield from _moves(menu)
+    if soldier.shots or soldier.moved:
+        yield menu.offer("wait", "Done", "wait", "No more shots")
+    elif world.state.phase is Phase.FIRE:
+        yield menu.offer("wait", "Hold fire", "wait", "To move instead")
+    else:
+        yield menu.offer("wait", "Wait", "wait", "Stay here, quietly")
+
+
+def _fire(menu: Menu) -> Offer:
+    world, soldier = menu.world, menu.figure
+    label = "Snap shot" if world.snapping(soldier) else "Fire again" if soldier.shots else "Fire"
+    offer = Offer(menu.action("fire"), label, world.weapon(soldier).icon)
+    offer.objection = bar_to_firing(world, soldier)
+    if offer.objection:
+        return offer
+    candidates = [
+        Candidate(zombie.id, percent(kill_chance(combat.aim(world, soldier, zombie))))
+        for zombie in world.in_sight(soldier, world.zombies)
+    ]
+    if candidates:
+        offer.slots = (FiguresSlot(candidates),)
+        offer.hint = counted(world.shots_left(soldier), "shot") + (" left" if soldier.shots else "")
+    else:
+        offer.objection = f"{soldier.name} can't see a zombie."
+    return offer
+
+
+def _moves(menu: Menu) -> Iterator[Offer]:
+    world, soldier = menu.world, menu.figure
+    footing, rules = Footing(world, soldier), world.rules
+    climbs = footing.climbs()
+    near, far = ground_within(world.board, soldier.at, footing.move, footing.sprint)
+    ground = PathSlot([*near, *(disc(landing, RADIUS) for _, landing in climbs)], far)
+    hint = f'{rules.move}", or sprint {rules.move + rules.sprint}"'
+    yield Offer(menu.action("move"), "Move", "move", hint, (ground,))
+    if zombies := [zombie for zombie in world.zombies if footing.charge(zombie)]:
+        slot = _strikes_on(world, zombies)
+        yield Offer(menu.action("charge"), "Charge", "fist", "Fight it, with no noise", (slot,))
+    for number, (wall, _) in enumerate(climbs):
+        offer = menu.offer("climb", "Climb", "climb", f"Over the {wall.kind}", str(number))
+        offer.minor = number > 0
+        yield offer
+    yield from _doors(menu, ground, footing.sprint)
+
+
+def _doors(menu: Menu, ground: PathSlot, sprint: int) -> Iterator[Offer]:
+    world, at = menu.world, menu.figure.at
+    doors = world.state.doors
+    for door in world.board.doors_near(at, ARMS_LENGTH):
+        if doors[door] != "broken" and not menu.figure.busy:
+            label = "Open door" if doors[door] == "shut" else "Shut door"
+            yield menu.offer("door", label, "door", "Part of a move", str(door))
+    if any(doors[door] != "broken" for door in world.board.doors_near(at, sprint - BASE)):
+        action, hint = menu.action("move", SHUTTING), "Shut doors behind you"
+        yield Offer(action, "Move and shut", "door", hint, (ground,), minor=True)
+
+
+def _strikes_on(world: World, zombies: list[Figure]) -> FiguresSlot:
+    odds = percent(kill_chance(attacks.strike(world.rules)))
+    return FiguresSlot([Candidate(zombie.id, odds) for zombie in zombies])

@@ -1,0 +1,75 @@
+"""The goal: where it lies, and whether the game is over."""
+
+from math import dist
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import INCH
+from shamble.core.ruleset import Over
+from shamble.core.verdicts import round_verdict, verdict
+from shamble.core.waves import wave_to_come
+from shamble.games.skirmish.mission import open_sites
+from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.world import World
+
+
+def judge(world: World) -> None:
+    """End the game if the party has won or lost."""
+    state, goal = world.state, world.scenario.goal
+    if state.over or (state.replacements and not world.soldiers):
+        return
+    if state.carrier is not None and arrived(world, carrier := state.figures[state.carrier]):
+        state.over = Over("won", f"{carrier.name} is out, with the {goal.prize}!")
+        return
+    state.over = verdict(
+        goal,
+        world.soldiers,
+        any_foes=lambda: bool(world.zombies) or wave_to_come(world.scenario, state.round),
+        arrived=lambda soldier: arrived(world, soldier),
+        can_move=lambda _: True,
+    )
+
+
+def judge_round(world: World) -> None:
+    """End the game if the round that has just ended does so."""
+    state, patience = world.state, world.rules.standoff_rounds
+    judge(world)
+    note_distances(world)
+    state.over = state.over or round_verdict(
+        world.scenario, state.round, intruders(world), state.momentum, patience
+    )
+
+
+def note_distances(world: World) -> None:
+    """Record how near each soldier has come to the goal, in whole inches."""
+    for soldier in world.soldiers:
+        if places := objectives(world, soldier):
+            nearest = min(dist(soldier.at, place) for place in places)
+            world.state.momentum.note_distance(soldier.id, int(nearest / INCH), world.state.round)
+
+
+def objectives(world: World, soldier: Figure) -> list[Point]:
+    """The places that a soldier could usefully make for. None, if the party is to hold out."""
+    state = world.state
+    if world.scenario.goal.kind == "defeat":
+        return [zombie.at for zombie in world.zombies]
+    if state.dropped:
+        return [state.dropped]
+    if sites := open_sites(world):
+        return [world.sites[site].spots[0] for site in sites]
+    return [world.exit.nearest(soldier.at, INCH // 2)] if world.exit else []
+
+
+def arrived(world: World, soldier: Figure) -> bool:
+    return world.exit is not None and soldier.at in world.exit
+
+
+def intruders(world: World) -> int:
+    if (overrun := world.scenario.goal.overrun) is None:
+        return 0
+    zone = world.board.zone(overrun.area)
+    return sum(zombie.at in zone for zombie in world.zombies)
+
+
+def kills(world: World) -> int:
+    everyone = [*world.soldiers, *(each.figure for each in world.state.fallen)]
+    return sum(soldier.kills for soldier in everyone)

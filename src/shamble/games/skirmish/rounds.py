@@ -1,0 +1,112 @@
+"""The order of play: fire, the soldiers' moves, the zombies' moves, and then melee."""
+
+from shamble.core.actions import Action
+from shamble.core.events import RoundBegan
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
+from shamble.games.skirmish import arrivals, combat, horde
+from shamble.games.skirmish.events import HordeBegan
+from shamble.games.skirmish.mission import lose
+from shamble.games.skirmish.outcome import judge, judge_round, note_distances
+from shamble.games.skirmish.scenario import SkirmishScenario
+from shamble.games.skirmish.state import Phase, State
+from shamble.games.skirmish.turns import can_decide, finish, may_act
+from shamble.games.skirmish.world import World
+
+
+def setup(scenario: SkirmishScenario, referee: Referee) -> World:
+    # The skirmish has no locks, so a locked door is only shut.
+    state = State([], scenario.replacements)
+    state.doors = ["open" if door.state == "open" else "shut" for door in scenario.map.doors]
+    world = World(scenario, state)
+    for seat in range(scenario.players):
+        arrivals.enlist(world, seat)
+    for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
+        arrivals.muster(world, band.area, size, referee)
+    note_distances(world)
+    begin_round(world, referee)
+    judge(world)
+    return world
+
+
+def turn(world: World) -> Turn:
+    if world.state.over:
+        return world.state.over
+    return Waiting(figures) if (figures := may_act(world)) else AUTOMATIC
+
+
+def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
+    plan.resolve(referee)
+    judge(world)
+    if not (plan.free or world.state.over):
+        _skip_the_idle(world, referee)
+
+
+def advance(world: World, referee: Referee) -> bool:
+    state = world.state
+    if state.phase is Phase.MOVE and state.horde:
+        acted = horde.activate(world, horde.next_zombie(world), referee)
+        state.owed = max(0, state.owed - acted)
+        return acted
+    if state.phase is Phase.GRAB and state.horde:
+        acted = combat.grab(world, horde.next_zombie(world), referee)
+        judge(world)
+        return acted
+    if state.phase is Phase.GRAB:
+        _end_round(world, referee)
+    else:
+        _begin(world, _NEXT[state.phase])
+    return False
+
+
+def remove(world: World, figure_id: int) -> None:
+    lose(world, world.state.figures[figure_id], None)
+    judge(world)
+
+
+def begin_round(world: World, referee: Referee) -> None:
+    state = world.state
+    state.round += 1
+    referee.tell(RoundBegan(state.round))
+    if state.round == world.rules.horde_from_turn:
+        referee.tell(HordeBegan())
+    for zombie in world.zombies:
+        zombie.pushed = False
+    for soldier in world.soldiers:
+        soldier.moved = soldier.busy = soldier.climbed = False
+        soldier.shots, soldier.held = 0, bool(world.touching(soldier.at, world.zombies))
+    _begin(world, Phase.FIRE if world.rules.alternate_figures else Phase.MOVE)
+    if state.phase is Phase.FIRE and not state.agenda:
+        _begin(world, Phase.MOVE)
+
+
+_NEXT = {Phase.FIRE: Phase.MOVE, Phase.MOVE: Phase.MELEE, Phase.MELEE: Phase.GRAB}
+
+
+def _begin(world: World, phase: Phase) -> None:
+    state = world.state
+    state.phase, state.owed, state.ranked = phase, 0, False
+    soldiers = sorted(world.soldiers, key=lambda soldier: soldier.seat or 0)
+    if phase is Phase.MOVE:
+        state.horde = [zombie.id for zombie in world.zombies]
+        soldiers = [soldier for soldier in soldiers if not soldier.shots]
+    elif phase is Phase.GRAB:
+        close = (world.touching(soldier.at, world.zombies) for soldier in soldiers)
+        state.horde = list({zombie.id: None for zombies in close for zombie in zombies})
+    state.agenda = [soldier.id for soldier in soldiers if can_decide(world, soldier)]
+
+
+def _skip_the_idle(world: World, referee: Referee) -> None:
+    """Nobody is asked to pass: a soldier with no choice left is done."""
+    for soldier in [world.state.figures[number] for number in world.state.agenda]:
+        if not can_decide(world, soldier):
+            finish(world, soldier, referee)
+
+
+def _end_round(world: World, referee: Referee) -> None:
+    arrivals.bring_waves(world, referee)
+    arrivals.replace_the_fallen(world, referee)
+    judge_round(world)
+    if not world.state.over:
+        begin_round(world, referee)

@@ -1,0 +1,45 @@
+"""The game, as the rest of Shamble sees it."""
+
+from importlib.resources import files
+
+from shamble.core.roster import Roster
+from shamble.core.ruleset import GameInfo, Ruleset
+from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.skirmish.rules import Rules
+from shamble.games.skirmish.state import SAVE_VERSION, State
+from shamble.games.skirmish.view import epilogue, view
+from shamble.games.skirmish.world import World
+
+
+class Skirmish(Roster):
+    info = GameInfo(
+        id="skirmish",
+        title="The d10 Zombie Skirmish",
+        credit="A wargame blogger's rules, made up on the spot for his nine-year-old",
+        palette="toybox",
+        rules=Rules,
+        scenario_type=scenario.SkirmishScenario,
+        state_type=State,
+        save_version=SAVE_VERSION,
+        odds_query=odds.Query,
+        scenarios=files("shamble.games.skirmish") / "scenarios",
+        bots={"careful": tactics.careful},
+    )
+
+    resume = staticmethod(World)
+    check = staticmethod(scenario.check)
+    plan = staticmethod(verbs.plan)
+    offers = staticmethod(offers.offers)
+    odds = staticmethod(odds.odds)
+    character = staticmethod(sheets.roll_up)
+    report = staticmethod(narration.report)
+    view = staticmethod(view)
+    epilogue = staticmethod(epilogue)
+    setup = staticmethod(rounds.setup)
+    turn = staticmethod(rounds.turn)
+    apply = staticmethod(rounds.apply)
+    advance = staticmethod(rounds.advance)
+    remove = staticmethod(rounds.remove)
+
+
+RULESET: Ruleset[World] = Skirmish()

@@ -1,0 +1,119 @@
+"""What a skirmish scenario adds to every game's: soldiers, places to search, and hints."""
+
+from functools import lru_cache
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from shamble.board.geometry import Point
+from shamble.board.layout import Area, Layout, Name, Spot
+from shamble.board.tabletop.measures import INCH
+from shamble.board.tabletop.routes import shortest_way
+from shamble.board.tabletop.spots import spots_in
+from shamble.board.tabletop.table import Zone, tabletop_for
+from shamble.core.errors import InputError, Keys
+from shamble.core.names import look_up
+from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds, Scenario
+from shamble.core.siting import check_areas
+from shamble.core.waves import with_known_kinds
+from shamble.games.skirmish.rules import Rules
+
+Moment: TypeAlias = Literal[
+    "melee",
+    "first shot",
+    "more shots",
+    "moved",
+    "dropped",
+    "carrying",
+    "found",
+    "can search",
+    "noise",
+    "zombie near",
+    "seeking",
+    "always",
+]
+
+
+class Soldier(Struct, frozen=True):
+    name: Name = ""
+    weapon: Name = "famas"
+
+
+class HidingPlace(Struct, frozen=True):
+    """Somewhere to search that isn't a building."""
+
+    name: Name
+    area: Area
+
+
+class Tip(Struct, frozen=True):
+    """A hint, for as long as its moment lasts. The first that applies is the one shown."""
+
+    when: Moment
+    text: Prose
+    until: Rounds | None = None
+    at: Spot | None = None
+
+
+class SkirmishScenario(Scenario[Rules], frozen=True, kw_only=True):
+    party: Annotated[tuple[Soldier, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    hiding_places: Annotated[tuple[HidingPlace, ...], Meta(max_length=200)] = ()
+    hints: Annotated[tuple[Tip, ...], Meta(max_length=100)] = ()
+
+
+class Site(Struct, frozen=True):
+    """A building or a hiding place."""
+
+    name: str
+    zone: Zone
+    spots: tuple[Point, ...]
+    """Places to stand in it, from the middle outwards."""
+
+
+@lru_cache(256)
+def spots_of(layout: Layout, area: Area) -> tuple[Point, ...]:
+    """Places to stand in an area, from its middle outwards."""
+    table = tabletop_for(layout)
+    return tuple(spots_in(table, table.zone(area)))
+
+
+@lru_cache(8)
+def sites_of(layout: Layout, hiding_places: tuple[HidingPlace, ...]) -> tuple[Site, ...]:
+    """What can be searched. A building that nobody could stand in is only scenery."""
+    table = tabletop_for(layout)
+    places = [(each.name or "building", each.area) for each in layout.buildings]
+    places += [(each.name, each.area) for each in hiding_places]
+    sites = (Site(name, table.zone(area), spots_of(layout, area)) for name, area in places)
+    return tuple(site for site in sites if site.spots)
+
+
+def check(scenario: SkirmishScenario) -> SkirmishScenario:
+    layout = scenario.map
+    room = len(spots_of(layout, (0, 0, *layout.size)))
+    check_areas(scenario, lambda area: spots_of(layout, area), room)
+    if area := scenario.goal.area:
+        _check_way_to(scenario, area, ("goal", "area"))
+    for number, place in enumerate(scenario.hiding_places):
+        _check_way_to(scenario, place.area, ("hiding_places", number, "area"))
+    if scenario.goal.kind == "bring":
+        if not sites_of(layout, scenario.hiding_places):
+            raise InputError(
+                "there is no building or hiding place to find it in", ("goal", "prize")
+            )
+        for number, building in enumerate(layout.buildings):
+            if spots_of(layout, building.area):
+                _check_way_to(scenario, building.area, ("map", "buildings", number))
+    weapons = scenario.rules.weapons
+    party = tuple(
+        replace(each, weapon=look_up(each.weapon, weapons, "weapon", ("party", number, "weapon")))
+        for number, each in enumerate(scenario.party)
+    )
+    return with_known_kinds(replace(scenario, party=party), ("zombie",))
+
+
+def _check_way_to(scenario: SkirmishScenario, area: Area, keys: Keys) -> None:
+    table, start = tabletop_for(scenario.map), spots_of(scenario.map, scenario.start)[0]
+    spots = spots_of(scenario.map, area)
+    if not (spots and shortest_way(table, start, spots[0], INCH)):
+        raise InputError("can't be reached from the start", keys)

@@ -1,0 +1,44 @@
+"""What a tap on a figure tells."""
+
+from shamble.core.names import counted
+from shamble.core.referee import Referee
+from shamble.core.views import Sheet
+from shamble.games.skirmish.arrivals import NAMES
+from shamble.games.skirmish.attacks import or_less
+from shamble.games.skirmish.rules import Rules
+from shamble.games.skirmish.state import Figure
+
+
+def soldier_sheet(rules: Rules, soldier: Figure, note: str = "") -> Sheet:
+    weapon, title = rules.weapons[soldier.weapon], rules.title_of(soldier.weapon)
+    far_off = weapon.sniper and rules.sniper_close_penalty
+    facts = [
+        ("Weapon", title),
+        ("Shots", str(weapon.shots)),
+        ("After moving", counted(weapon.snap_shots, "shot") if weapon.snap_shots else "Can't fire"),
+        ("Best range", f'{weapon.range}" or more' if far_off else f'Up to {weapon.range}"'),
+        ("Hits on", or_less(rules.hit_on)),
+        ("Move", f'{rules.move}", or sprint {rules.move + rules.sprint}"'),
+    ]
+    if weapon.sniper:
+        facts.append(("Sniper", "May roll one die again"))
+    if soldier.kills:
+        facts.append(("Zombies down", str(soldier.kills)))
+    return Sheet(soldier.name, f"{title}, {counted(weapon.shots, 'shot')}", facts, note)
+
+
+def zombie_sheet(rules: Rules, zombie: Figure, intent: str) -> Sheet:
+    move = rules.zombie_move / 2 if zombie.slowed else rules.zombie_move
+    facts = [
+        ("Move", f'{move:g}"'),
+        ("Grabs on", or_less(rules.zombie_hits_on)),
+        ("Falls to a hit on", or_less(rules.kill_on)),
+    ]
+    return Sheet("Zombie", "Pinned down" if zombie.slowed else "Slow, and tough", facts, intent)
+
+
+def roll_up(rules: Rules, referee: Referee) -> Sheet:
+    """A soldier is a name and a gun."""
+    name = NAMES[referee.roll(len(NAMES), "name", 0) - 1]
+    weapon = list(rules.weapons)[referee.roll(len(rules.weapons), "weapon", 0) - 1]
+    return soldier_sheet(rules, Figure(0, (0, 0), 0, name, weapon), "Soldier")

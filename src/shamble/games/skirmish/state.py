@@ -1,0 +1,84 @@
+"""All that changes in a game, and so all that is saved."""
+
+from enum import StrEnum
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from shamble.board.geometry import Point
+from shamble.core.goals import Momentum
+from shamble.core.ruleset import Over
+
+SAVE_VERSION = 1
+
+Door: TypeAlias = Literal["open", "shut", "broken"]
+
+
+class Phase(StrEnum):
+    FIRE = "fire"
+    """The first step. It is folded into the next, unless the sides alternate figures."""
+    MOVE = "move"
+    MELEE = "melee"
+    GRAB = "grab"
+
+
+class Figure(Struct, omit_defaults=True, gc=False):
+    id: int
+    at: Point
+    seat: int | None = None
+    """None for a zombie."""
+    name: str = ""
+    weapon: str = ""
+    kills: int = 0
+    slowed: bool = False
+    """Suppressed, so that its next move is halved."""
+    climbed: bool = False
+    # The rest last for one round.
+    held: bool = False
+    """It began the round in contact."""
+    moved: bool = False
+    busy: bool = False
+    """It has worked a door, which is part of a move."""
+    shots: int = 0
+    pushed: bool = False
+
+
+class Fallen(Struct):
+    figure: Figure
+    round: int
+
+
+class State(Struct):
+    doors: list[Door]
+    replacements: int
+    round: int = 0
+    phase: Phase = Phase.MOVE
+    figures: dict[int, Figure] = {}
+    last_id: int = 0
+    agenda: list[int] = []
+    """The soldiers who still have something to decide in this phase."""
+    horde: list[int] = []
+    """The zombies that have yet to act in this phase."""
+    ranked: bool = False
+    """Whether `horde` is in order, with the nearest last."""
+    owed: int = 0
+    """When the sides alternate, how many zombies move before the next soldier."""
+    gunfire: Point | None = None
+    """Where the last shot was fired from."""
+    fired_in: int = 0
+    """The last round with gunfire."""
+    gunfire_rounds: int = 0
+    drawn: Point | None = None
+    """Where gunfire last brought a zombie, and in which round."""
+    drawn_in: int = 0
+    drawn_count: int = 0
+    searched: list[int] = []
+    carrier: int | None = None
+    dropped: Point | None = None
+    fallen: list[Fallen] = []
+    momentum: Momentum = field(default_factory=Momentum)
+    over: Over | None = None
+
+    @property
+    def found(self) -> bool:
+        return self.carrier is not None or self.dropped is not None

@@ -1,0 +1,61 @@
+"""What is left of a soldier's turn."""
+
+from shamble.core.referee import Referee
+from shamble.games.skirmish.arrivals import listen
+from shamble.games.skirmish.state import Figure, Phase
+from shamble.games.skirmish.world import World
+
+
+def may_act(world: World) -> tuple[int, ...]:
+    """When the sides alternate, a zombie may be owed a move, and a begun move is finished first."""
+    state = world.state
+    if world.rules.alternate_figures and state.phase is Phase.MOVE:
+        if state.owed and state.horde:
+            return ()
+        if begun := [number for number in state.agenda if state.figures[number].moved]:
+            return tuple(begun)
+    return tuple(state.agenda)
+
+
+def bar_to_moving(world: World, soldier: Figure) -> str:
+    if world.state.phase is Phase.FIRE:
+        return "Everyone fires, or holds fire, before anyone moves."
+    if world.state.phase is not Phase.MOVE or soldier.held:
+        return f"A zombie has hold of {soldier.name}, who can only fight."
+    if soldier.shots:
+        return f"{soldier.name} has fired, and can't move this round."
+    return f"{soldier.name} has already moved." if soldier.moved else ""
+
+
+def bar_to_firing(world: World, soldier: Figure) -> str:
+    fighting = world.state.phase in (Phase.MELEE, Phase.GRAB)
+    if fighting or soldier.held or world.touching(soldier.at, world.zombies):
+        return f"A zombie has hold of {soldier.name}, who can only fight."
+    if world.shots_left(soldier) > 0:
+        return ""
+    if soldier.shots:
+        return f"{soldier.name} has no shots left this round."
+    return f"The {world.rules.title_of(soldier.weapon)} can't move and fire."
+
+
+def can_decide(world: World, soldier: Figure) -> bool:
+    """Whether a soldier has any choice to make in this phase."""
+    if world.state.phase is Phase.GRAB:
+        return False
+    if world.state.phase is Phase.MELEE:
+        return bool(world.touching(soldier.at, world.zombies))
+    if not bar_to_moving(world, soldier):
+        return True
+    return not bar_to_firing(world, soldier) and any(world.in_sight(soldier, world.zombies))
+
+
+def finish(world: World, soldier: Figure, referee: Referee) -> None:
+    """A soldier is done for this phase. The end of a firing is when its noise is rolled for."""
+    state = world.state
+    state.agenda.remove(soldier.id)
+    if state.phase is Phase.MELEE:
+        return
+    if soldier.shots and not world.rules.noise_per_shot:
+        listen(world, soldier, referee)
+    if state.phase is Phase.MOVE and world.rules.alternate_figures:
+        state.owed, state.ranked = state.owed + 1, False

@@ -1,0 +1,63 @@
+"""Searching, working a door, and doing nothing."""
+
+from shamble.board.tabletop.measures import RADIUS
+from shamble.board.tabletop.sliding import ARMS_LENGTH
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.core.verbs import number, objections
+from shamble.games.skirmish import mission
+from shamble.games.skirmish.events import Did
+from shamble.games.skirmish.state import Figure, Phase
+from shamble.games.skirmish.turns import bar_to_moving, finish
+from shamble.games.skirmish.world import World
+
+
+def search(world: World, soldier: Figure, action: Action) -> Plan:
+    site, bar = mission.site_at(world, soldier.at), bar_to_moving(world, soldier)
+    if site is None:
+        raise IllegalMoveError(f"{soldier.name} isn't in a place that is left to search.")
+
+    def resolve(referee: Referee) -> None:
+        mission.search(world, soldier, site, referee)
+        finish(world, soldier, referee)
+
+    return Plan(resolve, objections((bar, bar), (soldier.busy, "A search takes a whole turn.")))
+
+
+def door(world: World, soldier: Figure, action: Action) -> Plan:
+    """Open or shut a door, as the first part of a move."""
+    which, bar = number(action, "door"), bar_to_moving(world, soldier)
+    if which not in world.board.doors_near(soldier.at, ARMS_LENGTH):
+        raise IllegalMoveError(f"{soldier.name} isn't at that door.")
+    was = world.state.doors[which]
+
+    def resolve(referee: Referee) -> None:
+        world.set_door(which, "open" if was == "shut" else "shut")
+        soldier.busy = True
+        referee.tell(Did(soldier, "open" if was == "shut" else "shut"))
+
+    return Plan(
+        resolve,
+        objections(
+            (bar, bar),
+            (soldier.busy, f"{soldier.name} has already worked a door this round."),
+            (was == "broken", "That door is broken."),
+            (in_doorway(world, which), "Someone is in the doorway."),
+        ),
+    )
+
+
+def wait(world: World, soldier: Figure, action: Action) -> Plan:
+    def resolve(referee: Referee) -> None:
+        if not (soldier.shots or soldier.moved or world.state.phase is Phase.FIRE):
+            referee.tell(Did(soldier, "wait"))
+        finish(world, soldier, referee)
+
+    fighting = world.state.phase is Phase.MELEE and world.touching(soldier.at, world.zombies)
+    return Plan(resolve, objections((fighting, f"{soldier.name} has to fight.")))
+
+
+def in_doorway(world: World, door: int) -> bool:
+    return any(door in world.board.doors_near(base, RADIUS) for base in world.bases())

@@ -1,0 +1,70 @@
+"""Firing, one shot at a time, and striking in melee."""
+
+from shamble.board.tabletop.measures import gap, inches
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.odds import percent
+from shamble.core.plans import Plan, Preview
+from shamble.core.referee import Referee
+from shamble.core.verbs import objections
+from shamble.games.skirmish import attacks, combat
+from shamble.games.skirmish.attacks import Attack, kill_chance, or_less
+from shamble.games.skirmish.odds import working
+from shamble.games.skirmish.state import Figure, Phase
+from shamble.games.skirmish.turns import bar_to_firing, finish
+from shamble.games.skirmish.world import World
+
+
+def target_of(world: World, action: Action) -> Figure:
+    if len(action.figures) != 1:
+        raise IllegalMoveError("Pick one zombie at a time.")
+    zombie = world.state.figures.get(action.figures[0])
+    if zombie is None or zombie.seat is not None:
+        raise IllegalMoveError("There is no such zombie.")
+    return zombie
+
+
+def fire(world: World, soldier: Figure, action: Action) -> Plan:
+    zombie, bar = target_of(world, action), bar_to_firing(world, soldier)
+
+    def preview() -> Preview:
+        attack = combat.aim(world, soldier, zombie)
+        lines = [*working(attack), f"Range {inches(gap(soldier.at, zombie.at))}"]
+        return Preview(_headline(attack), lines)
+
+    return Plan(
+        lambda referee: combat.shoot(world, soldier, zombie, referee),
+        objections(
+            (bar, bar),
+            (not world.sees(soldier, zombie), f"{soldier.name} can't see that zombie."),
+        ),
+        preview,
+    )
+
+
+def strike(world: World, soldier: Figure, action: Action) -> Plan:
+    zombie, attack = target_of(world, action), attacks.strike(world.rules)
+
+    def resolve(referee: Referee) -> None:
+        combat.strike(world, soldier, zombie, referee)
+        finish(world, soldier, referee)
+
+    def preview() -> Preview:
+        push = f"Any hit pushes back every zombie that touches {soldier.name}"
+        return Preview(_headline(attack), [*working(attack), push])
+
+    return Plan(
+        resolve,
+        objections(
+            (world.state.phase is not Phase.MELEE, "Melee comes after everyone has moved."),
+            (
+                not world.touching(soldier.at, [zombie]),
+                f"That zombie isn't touching {soldier.name}.",
+            ),
+        ),
+        preview,
+    )
+
+
+def _headline(attack: Attack) -> str:
+    return f"{or_less(attack.need)} to hit. Kill {percent(kill_chance(attack))}"

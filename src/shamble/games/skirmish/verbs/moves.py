@@ -1,0 +1,139 @@
+"""Moving, sprinting, charging and climbing."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import inches, length_of
+from shamble.board.tabletop.routes import Way
+from shamble.board.walls import Wall
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.plans import Plan, Preview
+from shamble.core.referee import Referee
+from shamble.core.verbs import number
+from shamble.games.skirmish.events import Did, Gait, Moved
+from shamble.games.skirmish.footing import Footing
+from shamble.games.skirmish.mission import pick_up
+from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.turns import bar_to_moving, finish
+from shamble.games.skirmish.verbs.deeds import in_doorway
+from shamble.games.skirmish.verbs.fight import target_of
+from shamble.games.skirmish.world import World
+
+SHUTTING = "shut"
+"""The choice for a move that shuts the doors that it passes through."""
+
+_MOST_POINTS = 64
+
+
+def move(world: World, soldier: Figure, action: Action) -> Plan:
+    if not 0 < len(action.path) <= _MOST_POINTS:
+        raise IllegalMoveError(f"A move goes through 1 to {_MOST_POINTS} points.")
+    if bar := bar_to_moving(world, soldier):
+        return _refused(bar)
+    footing = Footing(world, soldier)
+    way, problem = footing.through(action.path)
+    if not problem:
+        return _walk(world, soldier, way, shutting=action.choice == SHUTTING)
+    if len(action.path) == 1 and (over := footing.climb_to(action.path[0])):
+        return _climb(world, soldier, *over)
+
+    def preview() -> Preview:
+        nearest, beyond = footing.nearest_to(action.path[-1])
+        instead = replace(action, path=nearest[1:] or nearest)
+        return replace(_preview(world, soldier, nearest), beyond=beyond, instead=instead)
+
+    return Plan(lambda _: None, [problem], preview)
+
+
+def charge(world: World, soldier: Figure, action: Action) -> Plan:
+    zombie = target_of(world, action)
+    if bar := bar_to_moving(world, soldier):
+        return _refused(bar)
+    if way := Footing(world, soldier).charge(zombie):
+        return _walk(world, soldier, way)
+    return _refused(f"{soldier.name} can't get to that zombie in {world.rules.move}\".")
+
+
+def climb(world: World, soldier: Figure, action: Action) -> Plan:
+    which, climbs = number(action, "wall"), Footing(world, soldier).climbs()
+    if bar := bar_to_moving(world, soldier):
+        return _refused(bar)
+    if which >= len(climbs):
+        return _refused(f"{soldier.name} isn't next to anything that there is room to climb over.")
+    return _climb(world, soldier, *climbs[which])
+
+
+def _refused(reason: str) -> Plan:
+    return Plan(lambda _: None, [reason])
+
+
+def _gait(world: World, way: Way) -> Gait:
+    if length_of(way) > world.strides()[0]:
+        return "sprint"
+    return "charge" if world.touching(way[-1], world.zombies) else "move"
+
+
+def _walk(world: World, soldier: Figure, way: Way, shutting: bool = False) -> Plan:
+    def resolve(referee: Referee) -> None:
+        doors = _doors_on(world, way)
+        for door in doors:
+            if world.state.doors[door] == "shut":
+                world.set_door(door, "open")
+        gait = _gait(world, way)
+        _arrive(world, soldier, way, gait, referee)
+        for door in doors if shutting else ():
+            if world.state.doors[door] == "open" and not in_doorway(world, door):
+                world.set_door(door, "shut")
+                referee.tell(Did(soldier, "shut"))
+        if gait == "sprint":
+            finish(world, soldier, referee)
+
+    return Plan(resolve, [], lambda: _preview(world, soldier, way))
+
+
+def _climb(world: World, soldier: Figure, wall: Wall, landing: Point) -> Plan:
+    """What is taller than a person takes the whole turn, and anything lower the whole move."""
+    way, tall = (soldier.at, landing), wall.blocks_sight
+
+    def resolve(referee: Referee) -> None:
+        soldier.climbed = True
+        _arrive(world, soldier, way, "climb", referee)
+        if tall:
+            finish(world, soldier, referee)
+
+    cost = "It takes the whole turn" if tall else "It takes the whole move"
+    return Plan(resolve, [], lambda: Preview(f"Climb the {wall.kind}", [cost], path=way))
+
+
+def _arrive(world: World, soldier: Figure, way: Way, gait: Gait, referee: Referee) -> None:
+    soldier.at, soldier.moved = way[-1], True
+    world.state.ranked = False
+    referee.tell(Moved(soldier, way, gait))
+    pick_up(world, soldier, way, referee)
+
+
+def _doors_on(world: World, way: Sequence[Point]) -> list[int]:
+    met = 0
+    for a, b in pairwise(way):
+        met |= world.board.doors_met(a, b)
+    return [door for door in range(met.bit_length()) if met >> door & 1]
+
+
+def _preview(world: World, soldier: Figure, way: Way) -> Preview:
+    gait, tape = _gait(world, way), inches(length_of(way))
+    if gait == "charge":
+        title, line = "Charge into contact", f"{soldier.name} will strike first"
+    elif gait == "sprint":
+        title, line = f"Sprint {tape}", "No shooting after a sprint"
+    elif world.weapon(soldier).snap_shots:
+        title, line = f"Move {tape}", f"Then a snap shot, at {world.rules.snap_shot:+}"
+    else:
+        title, line = f"Move {tape}", "This gun can't fire after a move"
+    lines = [line]
+    if any(world.shut >> door & 1 for door in _doors_on(world, way)):
+        lines.append("Opens the door on the way")
+    return Preview(title, lines, path=way, tape=tape)

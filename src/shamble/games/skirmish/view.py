@@ -1,0 +1,108 @@
+"""The table as the players see it. Nothing on it is hidden."""
+
+from collections.abc import Iterator
+
+from shamble.core.names import capital, counted
+from shamble.core.verdicts import headway, progress
+from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
+from shamble.games.skirmish.hints import hint
+from shamble.games.skirmish.horde import prey_of
+from shamble.games.skirmish.mission import open_sites
+from shamble.games.skirmish.outcome import arrived, intruders, kills
+from shamble.games.skirmish.sheets import soldier_sheet, zombie_sheet
+from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.world import World
+
+
+def view(world: World) -> View:
+    state = world.state
+    return View(
+        round=f"Round {state.round}",
+        clock="",
+        goal=world.scenario.goal.text,
+        progress=_progress(world),
+        figures=[_figure_view(world, figure) for figure in state.figures.values()],
+        markers=list(_markers(world)),
+        doors=list(state.doors),
+        goal_cells=(),
+        sight="0",
+        goal_area=world.exit.corners if world.exit else (),
+        hint=hint(world),
+    )
+
+
+def counter(world: World, figure: Figure) -> Counter:
+    states = {
+        "pinned": figure.slowed,
+        "fired": figure.shots,
+        "carrying": figure.id == world.state.carrier,
+        "climbing": figure.climbed,
+    }
+    marks = [mark for mark, shown in states.items() if shown]
+    if figure.seat is None:
+        return Counter(figure.id, "Zombie", "goon", "zombie", figure.at, None, "", marks)
+    icon = world.weapon(figure).icon
+    return Counter(figure.id, figure.name, "soldier", "party", figure.at, figure.seat, icon, marks)
+
+
+def epilogue(world: World) -> Epilogue:
+    state = world.state
+
+    def fate(soldier: Figure, end: str, alive: bool) -> Fate:
+        return Fate(
+            counter(world, soldier), f"{end}. {counted(soldier.kills, 'zombie')} down", alive
+        )
+
+    roll = [fate(soldier, "Still standing", alive=True) for soldier in world.soldiers]
+    roll += [fate(each.figure, f"Caught in round {each.round}", False) for each in state.fallen]
+    tallies = {
+        "Rounds": state.round,
+        "Zombies down": kills(world),
+        "Drawn by gunfire": state.drawn_count,
+    }
+    return Epilogue(roll, [(label, str(count)) for label, count in tallies.items()])
+
+
+def _figure_view(world: World, figure: Figure) -> FigureView:
+    drawn = counter(world, figure)
+    if figure.seat is not None:
+        note = ""
+        if world.touching(figure.at, world.zombies):
+            note = "In a zombie's grip, and can only fight."
+        elif figure.id == world.state.carrier:
+            note = f"Carrying the {world.scenario.goal.prize}."
+        return FigureView(drawn, soldier_sheet(world.rules, figure, note))
+    lure, intent = world.state.gunfire, "It sees nobody, so it heads for the last gunfire."
+    if prey := prey_of(world, figure):
+        lure, intent = prey.at, f"After {prey.name}: the nearest soldier that it can see."
+    elif lure is None:
+        intent = "It sees nobody and has heard no gunfire, so it stays put."
+    return FigureView(drawn, zombie_sheet(world.rules, figure, intent), lure)
+
+
+def _markers(world: World) -> Iterator[Marker]:
+    unsearched = open_sites(world)
+    for number, site in enumerate(world.sites):
+        if number in unsearched:
+            yield Marker("search", site.spots[0], f"{capital(site.name)}: go in, then search")
+        elif number in world.state.searched:
+            yield Marker("searched", site.spots[0], f"{capital(site.name)}: searched")
+    if world.state.dropped:
+        yield Marker("goal", world.state.dropped, f"The {world.scenario.goal.prize}: touch it")
+
+
+def _progress(world: World) -> str:
+    goal, state = world.scenario.goal, world.state
+    if goal.kind != "bring":
+        there = [arrived(world, soldier) for soldier in world.soldiers]
+        made = headway(goal, state.round if state.over else state.round - 1, there, kills(world))
+    elif state.carrier is not None:
+        made = f"{state.figures[state.carrier].name} has the {goal.prize}"
+    elif state.dropped:
+        made = f"The {goal.prize} is on the ground"
+    else:
+        made = f"{counted(len(open_sites(world)), 'place')} to search"
+    notes = ["Horde mode!"] if world.horde_mode else []
+    if state.replacements:
+        notes.append(counted(state.replacements, "replacement"))
+    return progress(goal, made, state.round, intruders(world), *notes)
