@@ -1,0 +1,58 @@
+"""Where a die lands, and what it does there. Play, the odds and the best deal all come here."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from shamble.games.western.rules import HitRules
+
+Location: TypeAlias = Literal["legs", "arms", "torso", "head"]
+LOCATIONS: tuple[Location, ...] = ("legs", "arms", "torso", "head")
+
+
+class Body(Struct, frozen=True, omit_defaults=True, gc=False):
+    legs: int = 0
+    arms: bool = False
+    damage: int = 0
+    """A survivor's wounds, or hit points lost."""
+    dead: bool = False
+
+
+def locate(rules: HitRules, face: int) -> Location:
+    if face >= rules.head_from:
+        return "head"
+    if face <= rules.legs_to:
+        return "legs"
+    return "arms" if face <= rules.arms_to else "torso"
+
+
+def by_points(rules: HitRules, living: bool) -> bool:
+    return living and rules.survivor_damage == "points"
+
+
+def stamina(rules: HitRules) -> int:
+    """The damage that kills a survivor."""
+    return rules.hit_points if rules.survivor_damage == "points" else rules.fatal_wounds
+
+
+def hit(rules: HitRules, body: Body, living: bool, face: int) -> Body:
+    """The body after one more die."""
+    legs, arms, damage, location = body.legs, body.arms, body.damage, locate(rules, face)
+    if by_points(rules, living):
+        damage += face
+    elif location == "legs":
+        legs = legs + 1 if living else min(legs + 1, rules.legs_to_stop)
+    elif location == "arms":
+        arms = True
+    elif living:
+        damage += rules.head_wounds if location == "head" else rules.torso_wounds
+    fatal = damage >= stamina(rules) if living else location == "head"
+    return Body(legs, arms, damage, body.dead or fatal)
+
+
+def blows_through(rules: HitRules, face: int) -> bool:
+    return rules.blow_through and locate(rules, face) == "torso"
+
+
+def legless(rules: HitRules, zombie: Body) -> bool:
+    return zombie.legs >= rules.legs_to_stop

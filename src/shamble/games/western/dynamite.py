@@ -1,0 +1,57 @@
+"""Throwing dynamite, and dealing out its dice."""
+
+from collections.abc import Sequence
+
+from shamble.board.geometry import CELL
+from shamble.core.questions import Deal, Question
+from shamble.core.referee import Referee
+from shamble.games.western.combat import make_a_din, strike
+from shamble.games.western.deals import best_deal
+from shamble.games.western.events import Exploded, Threw
+from shamble.games.western.phrases import loose_die
+from shamble.games.western.rules import D6
+from shamble.games.western.state import Figure
+from shamble.games.western.world import World
+
+
+def blast_cells(world: World, centre: int) -> list[int]:
+    """The target square, and then those round it that no wall or shut door shelters."""
+    point, spread = world.grid.centres[centre], world.rules.dynamite_blast
+    around = world.grid.around(point, point, spread * CELL)
+    return [centre, *(c for c in around if c != centre and world.in_range(centre, c, spread))]
+
+
+def throw(world: World, thrower: Figure, centre: int, referee: Referee) -> None:
+    thrower.dynamite -= 1
+    make_a_din(world)
+    cells, known = blast_cells(world, centre), world.known_to("party")
+    dice = world.rules.dynamite_dice
+    caught = [world.at[cell] for cell in cells if cell in world.at]
+    seen = [each for each in caught if each.cell in known]
+    referee.tell(Threw(thrower, centre))
+    referee.tell(Exploded(cells))
+
+    def roll(count: int) -> list[int]:
+        return [referee.roll(D6, "dynamite", thrower.id) for _ in range(count)]
+
+    shares = _deal(world, thrower, seen, roll(dice), referee) if seen else {}
+    # The deal would give away anyone out of sight, so each of those gets a share of fresh dice.
+    shares |= {each: roll(dice // len(caught)) for each in caught if each not in seen}
+    # Survivors last, so that whoever replaces one isn't in the blast.
+    for target, faces in sorted(shares.items(), key=lambda share: share[0].living):
+        if faces:
+            strike(world, thrower, target, "dynamite", D6, faces, referee)
+
+
+def _deal(
+    world: World, thrower: Figure, figures: Sequence[Figure], faces: list[int], referee: Referee
+) -> dict[Figure, list[int]]:
+    if len(figures) == 1:
+        return {figures[0]: faces}
+    best = ",".join(str(each.id) for each in best_deal(world.rules, figures, faces))
+    dice = tuple(loose_die(world.rules, "Dynamite", D6, face) for face in faces)
+    deal = Deal(dice, tuple(each.id for each in figures))
+    text = "Deal the dice out to everyone in the blast, as evenly as they go."
+    answer = referee.ask(Question("deal", thrower.id, text, (), best, deal=deal))
+    dealt = list(zip(map(int, answer.split(",")), faces, strict=True))
+    return {each: [face for to, face in dealt if to == each.id] for each in figures}

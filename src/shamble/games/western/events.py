@@ -1,0 +1,79 @@
+"""What the rules tell the referee. narration.py decides who learns of each, and in what words."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from shamble.core.referee import Event
+from shamble.games.western.bodies import Body
+from shamble.games.western.state import Figure
+
+Deed: TypeAlias = Literal["open", "shut", "take", "trade", "swap", "stand", "wait", "reload"]
+Manner: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge"]
+
+
+class Did(Event):
+    """Something simple that a survivor did, perhaps with some things."""
+
+    figure: Figure
+    deed: Deed
+    things: Sequence[str] = ()
+
+
+class Attacked(Event):
+    """`source` is the attacker or, for a blow-through, whoever the bullet has just gone through."""
+
+    source: Figure
+    target: Figure
+    manner: Manner
+
+
+class Landed(Event):
+    attacker: Figure
+    target: Figure
+    manner: Manner
+    sides: int
+    face: int
+
+
+class Struck(Event):
+    """Told once all of an attack's dice have taken effect, and before the dead are taken away."""
+
+    attacker: Figure
+    target: Figure
+    manner: Manner
+    faces: Sequence[int]
+    before: Body
+
+
+class Threw(Event):
+    figure: Figure
+    cell: int
+
+
+class Exploded(Event):
+    cells: Sequence[int]
+
+
+class Battered(Event):
+    """`face` is 0 while the door is sure to hold."""
+
+    zombie: Figure
+    face: int
+    broke: bool
+
+
+class Moaned(Event):
+    """One of the GM's dice in a race."""
+
+    face: int
+    matches: bool
+
+
+class RaceEnded(Event):
+    figure: Figure
+    bullets: int
+    seated: int
+
+
+class Joined(Event):
+    figure: Figure

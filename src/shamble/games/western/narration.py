@@ -1,0 +1,101 @@
+"""Events in plain sentences. What the party can neither see nor hear gets no report."""
+
+from msgspec.structs import replace
+
+from shamble.core.grid.witness import Witness
+from shamble.core.names import capital, counted
+from shamble.core.referee import Event
+from shamble.core.views import Counter, Cue, Die, Landing, Report, Tone
+from shamble.games.western import events
+from shamble.games.western.bodies import by_points, locate
+from shamble.games.western.phrases import ATTACKS, DEEDS, aftermath, landings, loose_die
+from shamble.games.western.rules import D6
+from shamble.games.western.state import Figure
+from shamble.games.western.view import counter
+from shamble.games.western.world import World
+
+
+class Narrator(Witness[Figure]):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self.world, self.rules = world, world.rules
+
+    def counter(self, figure: Figure) -> Counter:
+        return counter(self.world, figure)
+
+    def report(self, event: Event) -> Report | None:
+        match event:
+            case events.Did(figure, deed, things):
+                return Report(DEEDS[deed].format(*things, who=figure.name))
+            case events.Attacked(source, target, manner) if self.sees(source) and self.sees(target):
+                line = [self.centres[source.cell], self.centres[target.cell]]
+                if manner in ("claws", "lunge"):
+                    return Report(cue=Cue("strike", line, self.counter(source)))
+                return Report(cue=Cue("shot", line))
+            case events.Landed() if self.sees(event.target):
+                return Report(die=self._die(event))
+            case events.Struck() if self.sees(event.target):
+                return self._struck(event)
+            case events.Threw(figure, cell):
+                arc = Cue("throw", [self.centres[figure.cell], self.centres[cell]])
+                return Report(f"{figure.name} lights a stick of dynamite, and throws it.", cue=arc)
+            case events.Exploded(cells):
+                return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
+            case events.Battered():
+                return self._battered(event)
+            case events.Moaned(face, matches):
+                working, result = "URGH if it matches an earlier one", "URGH" if matches else "moan"
+                sides = self.rules.gm_sides
+                return Report(die=Die(sides, face, "The GM's die", working, result, False, matches))
+            case events.RaceEnded():
+                return self._race_ended(event)
+            case events.Joined(figure):
+                text = f"{figure.name} comes out of hiding, pistol in hand."
+                return Report(text, "news", cue=self.cue("arrive", figure))
+        return super().report(event)
+
+    def _die(self, event: events.Landed) -> Die:
+        target, location = event.target, locate(self.rules, event.face)
+        die = loose_die(self.rules, capital(event.manner), event.sides, event.face)
+        landing = Landing(target.id, "person" if target.living else "zombie", location)
+        if by_points(self.rules, target.living):
+            points = counted(event.face, "point")
+            die = replace(die, working="The face comes off the hit points", result=points)
+        ours = event.attacker.living
+        good = die.good and ours != target.living
+        return replace(die, ours=ours, good=good, landing=landing)
+
+    def _struck(self, event: events.Struck) -> Report:
+        target = event.target
+        attack = ATTACKS[event.manner].format(
+            who=self.name(event.attacker), other=self.name(target)
+        )
+        text = f"{attack}{landings(self.rules, event.faces, target.living)}."
+        text = f"{text} {aftermath(self.rules, target, event.before)}".rstrip()
+        tone: Tone = "bad" if target.living else "good" if target.body.dead else "plain"
+        return self.says(text, tone, self.cue("fall" if target.body.dead else "hurt", target))
+
+    def _battered(self, event: events.Battered) -> Report:
+        """The state of every door is known to all, so a battering is heard wherever it is."""
+        die, breaks_on = None, self.rules.door_breaks_on
+        if event.face:
+            need, result = f"{breaks_on} or more", "breaks" if event.broke else "holds"
+            die = Die(D6, event.face, "Door", f"Breaks on {need}", result, False, event.broke, need)
+        if not event.broke:
+            return Report(die=die, crowd=("batters at a door", "batter at doors"))
+        noise = Cue("noise", [self.centres[event.zombie.cell]])
+        return replace(
+            self.says(f"{self.name(event.zombie)} breaks a door down!", "bad", noise), die=die
+        )
+
+    def _race_ended(self, event: events.RaceEnded) -> Report:
+        name, seated = event.figure.name, counted(event.seated, "bullet")
+        if event.seated < event.bullets:
+            text = f"URGH! {name} gets {event.seated} of {event.bullets} in"
+            return Report(f"{text}, and the nearest zombies take a turn.", "bad")
+        prize = ", and has a free shot" if event.figure.free_shot else ""
+        return Report(f"LOADED! {name} gets {seated} in{prize}.", "good")
+
+
+def report(world: World, event: Event) -> Report | None:
+    return Narrator(world).report(event)

@@ -1,0 +1,112 @@
+"""What a survivor is offered. The verbs' own plans decide what is allowed."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from shamble.board.geometry import CELL
+from shamble.core.actions import Candidate, FiguresSlot, NumberSlot, Offer, PlaceSlot
+from shamble.core.grid.moves import ground_in_reach
+from shamble.core.menu import Menu
+from shamble.core.names import counted
+from shamble.core.odds import percent
+from shamble.games.western import previews, verbs
+from shamble.games.western.rules import DYNAMITE
+from shamble.games.western.state import Figure
+from shamble.games.western.world import World
+
+_Menu: TypeAlias = Menu[World, Figure]
+
+
+def offers(world: World, figure_id: int) -> Iterator[Offer]:
+    if world.state.over:
+        return
+    figure = world.state.figures[figure_id]
+    menu, acting = Menu(world, figure, verbs.plan), figure_id in verbs.may_act(world)
+    if acting:
+        yield from _turn(menu)
+    if len(figure.guns) > 1:
+        other = figure.guns[1]
+        swap = menu.offer(
+            "swap", "Swap gun", "swap", f"{other.name.capitalize()}, {other.loaded} in"
+        )
+        yield replace(swap, free=True, minor=not acting)
+    if acting:
+        yield menu.offer("wait", "End turn", "check" if figure.moved or figure.acted else "wait")
+    yield menu.rename()
+
+
+def _turn(menu: _Menu) -> Iterator[Offer]:
+    figure = menu.figure
+    if figure.guns:
+        yield _shoot(menu)
+    if figure.prone:
+        yield menu.offer("stand", "Stand up", "stand", "Takes the move")
+    # Even when it is refused, this comes before dynamite, so that a tap on the ground never throws.
+    yield _move(menu)
+    if figure.guns:
+        yield _reload(menu)
+    if not figure.acted:
+        if figure.dynamite:
+            yield _throw(menu)
+        yield from _at_hand(menu)
+
+
+def _shoot(menu: _Menu) -> Offer:
+    world, figure = menu.world, menu.figure
+    gun = figure.guns[0]
+    weapon, bullets = world.gun(gun), previews.bullets_to_fire(world, figure, gun)
+    reasons, candidates = verbs.unready(figure), []
+    if not reasons:
+        odds = percent(previews.kill_chance(world, figure, gun, bullets))
+        candidates = [Candidate(each.id, odds) for each in verbs.targets(world, figure, gun)]
+    if not candidates:
+        reasons.append(f"No zombie is in sight within {counted(weapon.range, 'square')}.")
+    slots = FiguresSlot(candidates), NumberSlot("Bullets", gun.loaded, bullets, weapon.sides)
+    label = "Free shot" if figure.free_shot else "Shoot"
+    hint = f"{gun.name.capitalize()}, range {weapon.range}"
+    return Offer(menu.action("shoot"), label, weapon.icon, hint, slots, next(iter(reasons), ""))
+
+
+def _move(menu: _Menu) -> Offer:
+    world, figure = menu.world, menu.figure
+    (move, run), steps = world.speeds(figure), world.allowance(figure)
+    slot, objection = ground_in_reach(world, figure, move), ""
+    if not (slot.near or slot.far):
+        objection = "Every way is blocked." if steps else verbs.immobile(world, figure)
+    hint = counted(move, "square") if figure.acted else f"{move}, or run {run}"
+    return Offer(menu.action("move"), "Move", "move", hint, (slot,), objection, minor=figure.prone)
+
+
+def _reload(menu: _Menu) -> Offer:
+    world, gun = menu.world, menu.figure.guns[0]
+    weapon = world.gun(gun)
+    room, action = weapon.holds - gun.loaded, menu.action("reload")
+    slot = NumberSlot("Bullets to load", room, previews.bullets_to_load(world, room), weapon.sides)
+    objection = menu.objection(replace(action, number=1))
+    return Offer(action, "Reload", "reload", "Race the GM", (slot,), objection, minor=not room)
+
+
+def _throw(menu: _Menu) -> Offer:
+    world, figure = menu.world, menu.figure
+    point, reach = world.grid.centres[figure.cell], world.rules.dynamite_range
+    around = world.grid.around(point, point, reach * CELL)
+    slot = PlaceSlot([cell for cell in around if world.in_range(figure.cell, cell, reach)], [])
+    hint = counted(figure.dynamite, "stick")
+    return Offer(menu.action("throw"), "Dynamite", DYNAMITE, hint, (slot,))
+
+
+def _at_hand(menu: _Menu) -> Iterator[Offer]:
+    world, figure = menu.world, menu.figure
+    for loot in world.loot_at(figure.cell):
+        name, hint = loot.weapon.name, f"{loot.weapon.loaded} loaded"
+        if name == DYNAMITE:
+            hint = "One stick"
+        elif len(figure.guns) >= world.rules.guns_carried:
+            hint += f"; drops the {figure.guns[0].name}"
+        yield menu.offer("take", f"Take {name}", "take", hint, str(loot.id))
+    for index in world.board.doors_at(figure.cell):
+        if (state := world.state.doors[index].state) != "broken":
+            verb = "shut" if state == "open" else "open"
+            yield menu.offer(verb, f"{verb.capitalize()} door", "door", choice=str(index))

@@ -1,0 +1,46 @@
+"""The goal: where it lies, and whether the game is over."""
+
+from shamble.core.verdicts import round_verdict, verdict
+from shamble.core.waves import wave_to_come
+from shamble.games.western.state import Figure
+from shamble.games.western.survivors import everyone
+from shamble.games.western.world import World
+
+
+def judge(world: World) -> None:
+    """End the game if the party has won or lost."""
+    state, scenario = world.state, world.scenario
+    state.over = state.over or verdict(
+        scenario.goal,
+        world.living,
+        lambda: len(state.figures) > len(world.living) or wave_to_come(scenario, state.round),
+        world.arrived,
+        lambda survivor: any(world.speeds(survivor)),
+    )
+
+
+def judge_round(world: World) -> None:
+    state = world.state
+    judge(world)
+    world.note_distances(objective(world), state.momentum, state.round)
+    intruders, patience = len(world.intruders()), world.rules.standoff_rounds
+    state.over = state.over or round_verdict(
+        world.scenario, state.round, intruders, state.momentum, patience
+    )
+
+
+def quarry(world: World) -> list[Figure]:
+    """The zombies whose place the party knows: those in sight, and those that it left legless."""
+    sight = world.sight("party")
+    return [each for each in world.zombies() if each.marked or sight >> each.cell & 1]
+
+
+def objective(world: World) -> tuple[int, ...]:
+    """The squares that the party should head for, as far as it knows. Empty if it is to hold."""
+    if world.scenario.goal.kind == "defeat":
+        return tuple(sorted(each.cell for each in quarry(world)))
+    return world.goal_cells
+
+
+def party_kills(world: World) -> int:
+    return sum(figure.kills for figure in everyone(world))

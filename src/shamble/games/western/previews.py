@@ -1,0 +1,88 @@
+"""What a player is told of an action before committing to it."""
+
+from fractions import Fraction
+
+from shamble.core.grid.moves import span
+from shamble.core.names import counted, listed
+from shamble.core.odds import percent
+from shamble.core.plans import Preview
+from shamble.games.western.bodies import legless
+from shamble.games.western.combat import behind
+from shamble.games.western.dynamite import blast_cells
+from shamble.games.western.horde import nearest_to
+from shamble.games.western.odds import chances, kill_behind
+from shamble.games.western.phrases import hit_table
+from shamble.games.western.race import earns_free_shot, loaded_chance
+from shamble.games.western.rules import D6
+from shamble.games.western.state import Carried, Figure
+from shamble.games.western.world import World
+
+# The gun suggests no more bullets than give this chance of a kill.
+_GOOD_ENOUGH = Fraction(65, 100)
+
+
+def kill_chance(world: World, figure: Figure, gun: Carried, bullets: int) -> Fraction:
+    return chances(world.hits, world.gun(gun).sides, world.shot_dice(figure, bullets))["kill"]
+
+
+def bullets_to_fire(world: World, figure: Figure, gun: Carried) -> int:
+    enough = (n for n in range(1, gun.loaded) if kill_chance(world, figure, gun, n) >= _GOOD_ENOUGH)
+    return next(enough, gun.loaded)
+
+
+def bullets_to_load(world: World, room: int) -> int:
+    """As many as are more likely than not to go in."""
+    likely = (n for n in range(room, 0, -1) if 2 * loaded_chance(world.rules, n) > 1)
+    return next(likely, 1)
+
+
+def shot(world: World, figure: Figure, target: Figure, bullets: int) -> Preview:
+    rules, gun = world.rules, figure.guns[0]
+    sides, dice = world.gun(gun).sides, world.shot_dice(figure, bullets)
+    odds = chances(world.hits, sides, dice, target.body)
+    title = f"Kill {percent(odds['kill'])}"
+    if not legless(rules, target.body):
+        title += f", stop {percent(odds['stop'])}"
+    away = span(world, world.grid.distance(figure.cell, target.cell))
+    lines = [
+        f"{gun.name.capitalize()}: {dice}d{sides} at {away}, leaving {gun.loaded - bullets} loaded",
+        hit_table(rules, sides),
+    ]
+    if dice < bullets:
+        lines.append(f"With an arm hit, {bullets} bullets roll {counted(dice, 'die', 'dice')}")
+    known, warning = world.known_to("party"), ""
+    beyond = [each for each in behind(world, figure.cell, target.cell) if each.cell in known]
+    if beyond and rules.blow_through:
+        if friends := [each.name for each in beyond if each.living]:
+            warning = f"A torso hit can blow through into {listed(friends)}!"
+        if not beyond[0].living:
+            chance = percent(kill_behind(world.hits, sides, dice))
+            lines.append(f"Torso hits blow through: {chance} to kill the one behind")
+    return Preview(title, lines, warning)
+
+
+def blast(world: World, figure: Figure, centre: int) -> Preview:
+    cells, known = blast_cells(world, centre), world.known_to("party")
+    caught = [known[cell] for cell in cells if cell in known]
+    friends = [each.name for each in caught if each.living]
+    zombies, dice = len(caught) - len(friends), world.rules.dynamite_dice
+    return Preview(
+        f"Dynamite: {counted(zombies, 'zombie')} in the blast",
+        [f"{dice}d6, for {figure.name} to deal out evenly", hit_table(world.rules, D6)],
+        f"This will hit {listed(friends)}!" if friends else "",
+        blast=[world.grid.centres[cell] for cell in cells],
+    )
+
+
+def reloading(world: World, figure: Figure, bullets: int) -> Preview:
+    rules = world.rules
+    chance = percent(loaded_chance(rules, bullets))
+    pace = "" if rules.reload_race == "untimed" else f" at {rules.seconds_per_die:g} s a die"
+    prize = "LOADED earns a free shot"
+    if not earns_free_shot(world, figure.guns[0], bullets):
+        prize = f"No free shot: that takes {rules.free_shot_from} bullets, or filling an empty gun"
+    threat = "URGH gives the nearest zombies a turn"
+    if nearest := nearest_to(world, figure, world.zombies_in_sight()):
+        away = span(world, world.board.field(figure.cell)[nearest[0].cell])
+        threat += f": {len(nearest)} in sight, {away} away"
+    return Preview(f"Load {bullets}: LOADED {chance}{pace}", [prize, threat])

@@ -1,0 +1,128 @@
+"""Reloading: a race between the player's fingers and the GM's dice."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import accumulate
+
+from shamble.core.actions import Choice
+from shamble.core.names import counted
+from shamble.core.odds import Odds, odds_after
+from shamble.core.questions import Moan, Question, Race
+from shamble.core.referee import Referee
+from shamble.games.western import horde
+from shamble.games.western.events import Did, Moaned, RaceEnded
+from shamble.games.western.rules import Rules
+from shamble.games.western.state import Carried, Figure
+from shamble.games.western.world import World
+
+_SECOND = 1000
+
+
+def reload(world: World, figure: Figure, bullets: int, referee: Referee) -> None:
+    rules, gun = world.rules, figure.guns[0]
+    referee.tell(Did(figure, "reload", (counted(bullets, "bullet"), gun.name)))
+    rolled: tuple[int, ...] = ()
+    while not _matched(rolled):
+        rolled = _lumber(rolled, rules.gm_sides, figure.id, referee)
+    seated = untimed_seated(rules, bullets, len(rolled))
+    times = [number * _milliseconds(rules.seconds_per_moan) for number in range(len(rolled))]
+    if rules.reload_race == "live":
+        times = _jittered(rules, len(rolled), figure, referee)
+        moans = tuple(map(Moan, times, rolled))
+        seated = _run_live(figure, world.gun(gun).sides, bullets, moans, seated, referee)
+    elif rules.reload_race == "table":
+        seated = _run_at_the_table(figure, bullets, seated, referee)
+
+    if rules.reload_race != "table":
+        _tell_moans(rules, rolled, times, bullets if seated == bullets else None, referee)
+    figure.free_shot = seated == bullets and earns_free_shot(world, gun, bullets)
+    gun.loaded += seated
+    referee.tell(RaceEnded(figure, bullets, seated))
+    if seated == bullets:
+        world.state.races_won += 1
+    else:
+        world.state.races_lost += 1
+        horde.rouse_nearest(world, figure)
+
+
+def earns_free_shot(world: World, gun: Carried, bullets: int) -> bool:
+    fills_an_empty_gun = bullets == world.gun(gun).holds
+    return bullets >= world.rules.free_shot_from or fills_an_empty_gun
+
+
+def untimed_seated(rules: Rules, bullets: int, urgh_on: int) -> int:
+    """How many dice are seated before the GM's die of that number. A tie is URGH."""
+    urgh_at = (urgh_on - 1) * _milliseconds(rules.seconds_per_moan)
+    pace = _milliseconds(rules.seconds_per_die)
+    return sum(die * pace < urgh_at for die in range(1, bullets + 1))
+
+
+@cache
+def urgh_odds(sides: int) -> Odds[int]:
+    """The chance that URGH comes on each of the GM's dice."""
+
+    def one_more(rolled: tuple[int, ...], referee: Referee) -> tuple[int, ...]:
+        return rolled if _matched(rolled) else tuple(sorted(_lumber(rolled, sides, 0, referee)))
+
+    start: tuple[int, ...] = ()
+    odds: Odds[int] = defaultdict(Fraction)
+    for rolled, chance in odds_after(sides + 1, one_more, start).items():
+        odds[len(rolled)] += chance
+    return dict(odds)
+
+
+def loaded_chance(rules: Rules, bullets: int) -> Fraction:
+    """In an untimed race."""
+    odds = urgh_odds(rules.gm_sides).items()
+    won = (chance for die, chance in odds if untimed_seated(rules, bullets, die) == bullets)
+    return sum(won, Fraction(0))
+
+
+def _lumber(rolled: tuple[int, ...], sides: int, figure: int, referee: Referee) -> tuple[int, ...]:
+    return *rolled, referee.roll(sides, "moan", figure)
+
+
+def _matched(rolled: Sequence[int]) -> bool:
+    return len(set(rolled)) < len(rolled)
+
+
+def _milliseconds(seconds: float) -> int:
+    return round(seconds * _SECOND)
+
+
+def _jittered(rules: Rules, dice: int, figure: Figure, referee: Referee) -> list[int]:
+    """When each of the GM's dice lands."""
+    spread, gap = rules.moan_jitter, _milliseconds(rules.seconds_per_moan)
+    paces = (99 - spread + referee.roll(2 * spread + 1, "pace", figure.id) for _ in range(dice - 1))
+    return list(accumulate((gap * per_cent // 100 for per_cent in paces), initial=0))
+
+
+def _run_live(
+    figure: Figure, sides: int, bullets: int, moans: tuple[Moan, ...], usual: int, referee: Referee
+) -> int:
+    faces = tuple(referee.roll(sides, "bullet", figure.id) for _ in range(bullets))
+    race = Race(sides, faces, tuple(die % sides + 1 for die in range(bullets)), moans)
+    text = f"Turn and seat {counted(bullets, 'die', 'dice')} in order, before the GM rolls a match."
+    return int(referee.ask(Question("race", figure.id, text, (), str(usual), race=race)))
+
+
+def _run_at_the_table(figure: Figure, bullets: int, usual: int, referee: Referee) -> int:
+    choices = (
+        Choice(str(bullets), "LOADED!", "Every die was set down first"),
+        *(Choice(str(count), f"URGH! {count} set down") for count in range(bullets)),
+    )
+    text = f"Race the GM with {counted(bullets, 'real die', 'real dice')}. How did it end?"
+    return int(referee.ask(Question("race", figure.id, text, choices, str(usual))))
+
+
+def _tell_moans(
+    rules: Rules, rolled: Sequence[int], times: Sequence[int], loaded: int | None, referee: Referee
+) -> None:
+    """After LOADED, only the dice that come by the time that so many take to seat are told."""
+    for number, (face, at) in enumerate(zip(rolled, times, strict=True), 1):
+        matches = number == len(rolled)
+        if loaded and (matches or at > loaded * _milliseconds(rules.seconds_per_die)):
+            return
+        referee.tell(Moaned(face, matches))

@@ -1,0 +1,104 @@
+"""The order of play: the survivors in any order, the zombies, and then any waves."""
+
+from functools import partial
+
+from shamble.core.actions import Action
+from shamble.core.events import RoundBegan
+from shamble.core.grid.muster import bring_waves, place_bands, starting_cells
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
+from shamble.core.scenario import Band
+from shamble.core.siting import check_spot
+from shamble.games.western import horde, verbs
+from shamble.games.western.outcome import judge, judge_round, objective
+from shamble.games.western.rules import DYNAMITE
+from shamble.games.western.scenario import Character, WesternScenario
+from shamble.games.western.state import Carried, Door, Figure, State
+from shamble.games.western.survivors import enlist, take_away
+from shamble.games.western.world import World
+
+
+def setup(scenario: WesternScenario, referee: Referee) -> World:
+    doors = [Door("open" if door.state == "open" else "shut") for door in scenario.map.doors]
+    world = World(scenario, State(scenario.replacements, doors))
+    for find in scenario.loot:
+        loaded = 0 if find.weapon == DYNAMITE else scenario.rules.weapons[find.weapon].holds
+        world.drop(Carried(find.weapon, loaded), check_spot(world.board, find.at, ()))
+    characters = iter(scenario.party)
+    for seat, cell in enumerate(starting_cells(world, scenario)):
+        enlist(world, seat, cell, next(characters, Character()), referee)
+    place_bands(world, scenario, partial(_raise_zombie, world), referee)
+    world.note_distances(objective(world), world.state.momentum, 0)
+    _begin_round(world, referee)
+    judge(world)
+    return world
+
+
+def turn(world: World) -> Turn:
+    if figures := verbs.may_act(world):
+        return world.state.over or Waiting(figures)
+    return world.state.over or AUTOMATIC
+
+
+def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
+    agenda = world.state.agenda
+    if not plan.free:
+        # Whoever is in the middle of a turn stays first in line.
+        agenda.sort(key=lambda figure: figure != action.figure)
+    plan.resolve(referee)
+    _take_stock(world)
+
+
+def advance(world: World, referee: Referee) -> bool:
+    state = world.state
+    if state.horde:
+        acted = horde.activate(world, state.figures[state.horde.pop(0)], referee)
+        _take_stock(world)
+        return acted
+    if state.horde_has_gone:
+        _end_round(world, referee)
+    else:
+        state.horde_has_gone = True
+        horde.rouse(world)
+    return False
+
+
+def remove(world: World, figure_id: int) -> None:
+    take_away(world, world.state.figures[figure_id])
+    _take_stock(world)
+
+
+def _take_stock(world: World) -> None:
+    """End the game if it is decided, and any begun turn that has nothing useful left in it."""
+    state = world.state
+    judge(world)
+    if not state.horde:
+        state.agenda = [each for each in state.agenda if verbs.has_more(world, state.figures[each])]
+
+
+def _end_round(world: World, referee: Referee) -> None:
+    state = world.state
+    state.gunfire_rounds += state.gunfire
+    gunfire, state.gunfire = state.gunfire_rounds if state.gunfire else None, False
+    bring_waves(world, world.scenario, state.round, gunfire, partial(_raise_zombie, world), referee)
+    judge_round(world)
+    if not state.over:
+        _begin_round(world, referee)
+        judge(world)
+
+
+def _begin_round(world: World, referee: Referee) -> None:
+    state = world.state
+    state.round += 1
+    state.horde_has_gone = False
+    for survivor in world.party():
+        survivor.moved = survivor.acted = survivor.free_shot = False
+        state.agenda.append(survivor.id)
+    referee.tell(RoundBegan(state.round))
+
+
+def _raise_zombie(world: World, band: Band, cell: int) -> Figure:
+    zombie = world.add(cell)
+    zombie.still = band.still
+    return zombie

@@ -1,0 +1,119 @@
+"""Every number and switch of the game, as house rules."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from shamble.core.options import option
+
+PISTOL = "pistol"
+DYNAMITE = "dynamite"
+ZOMBIE = "zombie"
+D6 = 6
+
+Word: TypeAlias = Annotated[str, Meta(max_length=40)]
+
+_HITS, _LIVING, _TURN = "Where dice land", "Harm to the living", "A turn"
+_DEAD, _BLAST, _RACE = "Zombies", "Dynamite", "Reloading"
+
+
+class Gun(Struct, frozen=True, kw_only=True):
+    icon: Literal["revolver", "sawed-off", "shotgun", "lever-rifle"] = "revolver"
+    range: Annotated[int, option("Range", "author", 1, 30)] = 4
+    holds: Annotated[int, option("Bullets that it holds", "author", 1, 20)] = 6
+    sides: Annotated[int, option("Sides of its dice", "author", 4, 12)] = D6
+    rulings: tuple[Word, ...] = ()
+
+
+class HitRules(Struct, frozen=True, kw_only=True):
+    """The house rules that say what a die does to a body. They can be hashed, to cache odds by."""
+
+    legs_to: Annotated[int, option("The legs are hit on up to", "author", 0, 12, _HITS)] = 2
+    arms_to: Annotated[int, option("The arms are hit on up to", "author", 0, 12, _HITS)] = 3
+    head_from: Annotated[int, option("The head is hit from", "author", 1, 12, _HITS)] = 6
+    legs_to_stop: Annotated[int, option("Leg hits that stop a zombie", "author", 1, 6, _HITS)] = 2
+    blow_through: Annotated[bool, option("A torso hit blows through", "author", group=_HITS)] = True
+
+    survivor_damage: Annotated[
+        Literal["locations", "points"], option("Dice against the living", "ruling", group=_LIVING)
+    ] = "locations"
+    torso_wounds: Annotated[int, option("Wounds from a torso hit", "ruling", 0, 10, _LIVING)] = 1
+    head_wounds: Annotated[int, option("Wounds from a head hit", "ruling", 0, 10, _LIVING)] = 2
+    fatal_wounds: Annotated[int, option("Wounds that kill", "ruling", 1, 20, _LIVING)] = 4
+    hit_points: Annotated[int, option("Hit points, with `points`", "ruling", 1, 100, _LIVING)] = 20
+
+
+class Rules(HitRules, frozen=True, kw_only=True):
+    leg_penalty: Annotated[int, option("Move lost to each leg hit", "ruling", 0, 8, _LIVING)] = 1
+    arm_penalty: Annotated[
+        int, option("Dice lost from a shot to an arm hit", "ruling", 0, 6, _LIVING)
+    ] = 1
+
+    move: Annotated[int, option("Move, with an action", "author", 0, 8, _TURN)] = 2
+    run: Annotated[int, option("Move, with no action", "author", 0, 8, _TURN)] = 3
+    diagonals: Annotated[
+        Literal["equal", "alternating", "none"], option("Diagonal steps", "ruling", group=_TURN)
+    ] = "equal"
+    guns_carried: Annotated[int, option("Guns that a survivor carries", "ruling", 1, 6, _TURN)] = 2
+    blow_through_range: Annotated[
+        int, option("Squares that a blow-through carries", "author", 1, 6, _TURN)
+    ] = 2
+    friendly_fire: Annotated[
+        bool, option("A blow-through hits the nearest, whoever it is", "ruling", group=_TURN)
+    ] = False
+    standoff_rounds: Annotated[
+        int, option("Idle rounds that make a stand-off", "ruling", 1, 1000, _TURN)
+    ] = 20
+
+    zombie_move: Annotated[int, option("A zombie's move", "author", 0, 8, _DEAD)] = 2
+    limping_move: Annotated[int, option("Its move after a leg hit", "author", 0, 8, _DEAD)] = 1
+    claw_range: Annotated[int, option("Range of claws and teeth", "author", 1, 3, _DEAD)] = 1
+    claw_dice: Annotated[int, option("D6s of claws and teeth", "author", 0, 10, _DEAD)] = 2
+    lunge_range: Annotated[int, option("Range of a lunge", "author", 1, 4, _DEAD)] = 2
+    lunge_dice: Annotated[int, option("D6s of a lunge", "author", 0, 10, _DEAD)] = 1
+    maimed_penalty: Annotated[int, option("Dice lost to arm hits", "author", 0, 10, _DEAD)] = 1
+    door_holds: Annotated[
+        int, option("Turns of battering that a door is sure to hold", "ruling", 0, 10, _DEAD)
+    ] = 1
+    door_breaks_on: Annotated[int, option("It then breaks from", "ruling", 1, 6, _DEAD)] = 5
+
+    dynamite_range: Annotated[int, option("Range of a throw", "author", 1, 12, _BLAST)] = 4
+    dynamite_dice: Annotated[int, option("D6s of a blast", "author", 1, 15, _BLAST)] = 10
+    dynamite_blast: Annotated[int, option("Squares that it spreads", "author", 0, 2, _BLAST)] = 1
+
+    reload_race: Annotated[
+        Literal["live", "untimed", "table"], option("How the race is run", "ruling", group=_RACE)
+    ] = "live"
+    seconds_per_die: Annotated[
+        float, option("Seconds to seat a die, when untimed", "ruling", 0, 30, _RACE)
+    ] = 1.0
+    seconds_per_moan: Annotated[
+        float, option("Seconds between the GM's dice", "ruling", 0, 30, _RACE)
+    ] = 2.0
+    moan_jitter: Annotated[
+        int, option("Per cent that this varies by, when live", "ruling", 0, 90, _RACE)
+    ] = 25
+    gm_sides: Annotated[int, option("Sides of the GM's dice", "ruling", 2, D6, _RACE)] = D6
+    free_shot_from: Annotated[
+        int, option("Bullets loaded that earn the free shot", "ruling", 1, 20, _RACE)
+    ] = 3
+
+    weapons: Annotated[dict[str, Gun], option("Guns", "author")]
+
+    def hits(self) -> HitRules:
+        return HitRules(**{name: getattr(self, name) for name in HitRules.__struct_fields__})
+
+
+@cache
+def data(name: str) -> dict[str, Any]:
+    file = files("shamble.games.western") / "data" / f"{name}.toml"
+    return tomllib.loads(file.read_text("utf-8"))
+
+
+@cache
+def default_rules() -> Rules:
+    return msgspec.convert(data("tables"), Rules)

@@ -1,0 +1,45 @@
+"""The game, as the rest of Shamble sees it."""
+
+from importlib.resources import files
+
+from shamble.core.roster import Roster
+from shamble.core.ruleset import GameInfo, Ruleset
+from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.western.rules import default_rules
+from shamble.games.western.state import SAVE_VERSION, State
+from shamble.games.western.view import epilogue, view
+from shamble.games.western.world import World
+
+
+class Western(Roster):
+    info = GameInfo(
+        id="western",
+        title="It Don't End When You Bury Me",
+        credit="The western zombie game, by John Harper",
+        palette="sundown",
+        rules=default_rules,
+        scenario_type=scenario.WesternScenario,
+        state_type=State,
+        save_version=SAVE_VERSION,
+        odds_query=odds.Query,
+        scenarios=files("shamble.games.western") / "scenarios",
+        bots={"careful": tactics.careful},
+    )
+
+    check = staticmethod(scenario.check)
+    setup = staticmethod(rounds.setup)
+    resume = staticmethod(World)
+    turn = staticmethod(rounds.turn)
+    offers = staticmethod(offers.offers)
+    plan = staticmethod(verbs.plan)
+    apply = staticmethod(rounds.apply)
+    advance = staticmethod(rounds.advance)
+    remove = staticmethod(rounds.remove)
+    view = staticmethod(view)
+    report = staticmethod(narration.report)
+    epilogue = staticmethod(epilogue)
+    odds = staticmethod(odds.odds)
+    character = staticmethod(sheets.roll_up)
+
+
+RULESET: Ruleset[World] = Western()

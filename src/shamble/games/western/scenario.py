@@ -1,0 +1,64 @@
+"""What a western scenario adds to every game's: the party, and the weapons that lie about."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from shamble.board.board import Board, board_for
+from shamble.board.grids import AlternatingGrid, OrthogonalGrid, SquareGrid
+from shamble.board.layout import Name, Spot
+from shamble.core.errors import InputError, Keys
+from shamble.core.names import look_up
+from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.core.siting import check_places, check_spot
+from shamble.core.waves import with_known_kinds
+from shamble.games.western.rules import DYNAMITE, PISTOL, ZOMBIE, Rules
+
+_GRIDS = {"equal": SquareGrid, "alternating": AlternatingGrid, "none": OrthogonalGrid}
+
+
+class Character(Struct, frozen=True, kw_only=True):
+    name: Name = ""
+    background: Annotated[str, Meta(max_length=120)] = ""
+    weapons: Annotated[tuple[Name, ...], Meta(max_length=40)] = (PISTOL,)
+
+
+class Find(Struct, frozen=True):
+    weapon: Name
+    at: Spot
+
+
+class WesternScenario(Scenario[Rules], frozen=True, kw_only=True):
+    party: Annotated[tuple[Character, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    loot: Annotated[tuple[Find, ...], Meta(max_length=200)] = ()
+
+
+def board_of(scenario: WesternScenario) -> Board:
+    return board_for(scenario.map, _GRIDS[scenario.rules.diagonals])
+
+
+def weapon_named(name: str, rules: Rules, keys: Keys) -> str:
+    return look_up(name, [*rules.weapons, DYNAMITE], "weapon", keys)
+
+
+def check(scenario: WesternScenario) -> WesternScenario:
+    board, rules = board_of(scenario), scenario.rules
+    if scenario.goal.kind == "bring":
+        problem = "the western has nothing to carry. Choose from: last, defeat, reach."
+        raise InputError(problem, ("goal", "kind"))
+    if DYNAMITE in rules.weapons:
+        problem = "isn't a gun. Its house rules are dynamite_range, _dice and _blast."
+        raise InputError(problem, ("rules", "weapons", DYNAMITE))
+    check_places(scenario, board)
+    for number, door in enumerate(scenario.map.doors):
+        if door.state == "locked":
+            raise InputError("the western has no locks", ("map", "doors", number, "state"))
+    party, loot = [], []
+    for number, person in enumerate(scenario.party):
+        weapons = (weapon_named(name, rules, ("party", number)) for name in person.weapons)
+        party.append(replace(person, weapons=tuple(weapons)))
+    for number, find in enumerate(scenario.loot):
+        check_spot(board, find.at, ("loot", number, "at"))
+        loot.append(Find(weapon_named(find.weapon, rules, ("loot", number, "weapon")), find.at))
+    return replace(with_known_kinds(scenario, [ZOMBIE]), party=tuple(party), loot=tuple(loot))

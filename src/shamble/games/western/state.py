@@ -1,0 +1,84 @@
+"""Everything about a game in progress that is saved."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from shamble.core.goals import Momentum
+from shamble.core.ruleset import Over
+from shamble.games.western.bodies import Body
+
+SAVE_VERSION = 1
+
+
+class Carried(Struct):
+    name: str
+    loaded: int = 0
+
+
+class Figure(Struct, omit_defaults=True, eq=False):
+    id: int
+    side: Literal["party", "zombie"]
+    kind: str
+    cell: int
+    body: Body = Body()
+
+    name: str = ""
+    seat: int | None = None
+    background: str = ""
+    guns: list[Carried] = []
+    """The first is in hand."""
+    dynamite: int = 0
+    kills: int = 0
+    prone: bool = False
+    moved: bool = False
+    acted: bool = False
+    free_shot: bool = False
+
+    still: bool = False
+    """A zombie that has seen and heard nobody yet."""
+    marked: bool = False
+    """A zombie that the party saw lose its legs, and so can find again."""
+
+    @property
+    def living(self) -> bool:
+        return self.side == "party"
+
+
+class Door(Struct, omit_defaults=True):
+    state: Literal["open", "shut", "broken"]
+    battered: int = 0
+    """In how many of the zombies' turns."""
+    last_turn: int = 0
+    """The latest of those turns."""
+
+
+class Loot(Struct):
+    id: int
+    cell: int
+    weapon: Carried
+
+
+class State(Struct):
+    replacements: int
+    doors: list[Door]
+    round: int = 0
+    agenda: list[int] = []
+    """The survivors whose turn this round isn't over."""
+    horde: list[int] = []
+    """The zombies still to act, in their own turn or in the extra one after URGH."""
+    horde_turns: int = 0
+    horde_has_gone: bool = False
+    """The zombies' own turn has begun this round."""
+    figures: dict[int, Figure] = {}
+    last_id: int = 0
+    loot: list[Loot] = []
+    last_loot: int = 0
+    fallen: list[tuple[Figure, int]] = []
+    """Each with the round of their death."""
+    gunfire: bool = False
+    gunfire_rounds: int = 0
+    races_won: int = 0
+    races_lost: int = 0
+    momentum: Momentum = field(default_factory=Momentum)
+    over: Over | None = None

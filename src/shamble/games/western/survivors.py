@@ -1,0 +1,63 @@
+"""Making survivors, and burying them."""
+
+from collections.abc import Container
+
+from shamble.core.referee import Referee
+from shamble.games.western.events import Joined
+from shamble.games.western.rules import DYNAMITE, Rules, data
+from shamble.games.western.scenario import Character
+from shamble.games.western.state import Carried, Figure
+from shamble.games.western.world import World
+
+
+def stranger(names_used: Container[str], referee: Referee) -> Character:
+    """Somebody new, with a loaded pistol."""
+    folk = data("folk")
+    names = [name for name in folk["names"] if name not in names_used] or folk["names"]
+    name, background = (
+        words[referee.roll(len(words), "name", 0) - 1] for words in (names, folk["backgrounds"])
+    )
+    return Character(name=name, background=background)
+
+
+def outfit(figure: Figure, character: Character, rules: Rules) -> Figure:
+    guns = [name for name in character.weapons if name != DYNAMITE][: rules.guns_carried]
+    figure.name, figure.background = character.name, character.background
+    figure.guns = [Carried(name, rules.weapons[name].holds) for name in guns]
+    figure.dynamite = character.weapons.count(DYNAMITE)
+    return figure
+
+
+def enlist(world: World, seat: int, cell: int, character: Character, referee: Referee) -> Figure:
+    figure = outfit(world.add(cell, seat), character, world.rules)
+    if not figure.name:
+        used = {each.name for each in everyone(world)} | {c.name for c in world.scenario.party}
+        somebody = stranger(used, referee)
+        figure.name, figure.background = somebody.name, figure.background or somebody.background
+    return figure
+
+
+def everyone(world: World) -> list[Figure]:
+    """The party, living and dead."""
+    return [*world.living, *(figure for figure, _ in world.state.fallen)]
+
+
+def take_away(world: World, figure: Figure) -> None:
+    """Take any figure off the board. A survivor's weapons stay where they fell."""
+    world.remove(figure)
+    for weapon in [*figure.guns, *(Carried(DYNAMITE) for _ in range(figure.dynamite))]:
+        world.drop(weapon, figure.cell)
+
+
+def bury(world: World, figure: Figure, referee: Referee) -> None:
+    """A replacement, if one remains, turns up beside the others and acts from the next round."""
+    state = world.state
+    take_away(world, figure)
+    if figure.seat is None:
+        return
+    state.fallen.append((figure, state.round))
+    if state.replacements:
+        state.replacements -= 1
+        around = world.board.outward(*(each.cell for each in world.living or [figure]))
+        cell = next((cell for cell in around if cell not in world.at), figure.cell)
+        referee.tell(Joined(enlist(world, figure.seat, cell, Character(), referee)))

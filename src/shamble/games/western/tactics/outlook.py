@@ -1,0 +1,96 @@
+"""How good a square is to end a turn on. Values are in dice of harm to the party."""
+
+from collections.abc import Sequence
+
+from shamble.board.board import UNREACHABLE
+from shamble.games.western.bodies import legless
+from shamble.games.western.outcome import objective
+from shamble.games.western.rules import DYNAMITE
+from shamble.games.western.state import Figure, Loot
+from shamble.games.western.world import World
+
+_KNOCKED_DOWN = 0.8
+_LOOMING = 0.15
+# The share of a zombie's threat that counts when a friend is nearer to it.
+_SECOND_CHOICE = 0.35
+_DETOUR = 7
+_STICKS_WANTED = 2
+# What a step toward each of these is worth.
+_TO_THE_EXIT, _TO_LOOT, _TO_A_TARGET, _TO_THE_POST = 1.0, 0.6, 0.2, 0.08
+_POST_SIZE = 3
+
+
+class Outlook:
+    def __init__(self, world: World, figure: Figure) -> None:
+        self.world, self.figure = world, figure
+        self.friends = [each for each in world.living if each is not figure]
+        rules, steps = world.rules, world.board.field(figure.cell)
+        longest = max((world.gun(gun).range for gun in figure.guns), default=0)
+        horizon = world.allowance(figure) + max(longest, 2 * rules.zombie_move + rules.lunge_range)
+        self.zombies = [
+            each
+            for each in world.zombies_in_sight()
+            if world.grid.distance(figure.cell, each.cell) <= horizon
+        ]
+        trails = [world.board.field(each.cell) for each in self.friends]
+        self.nearest_friend = {
+            each: min((trail[each.cell] for trail in trails), default=UNREACHABLE)
+            for each in self.zombies
+        }
+        self._threats = {each: self._threats_by_steps(each) for each in self.zombies}
+        self.course, self._near_enough, self._urge = self._choose_course(steps, longest)
+
+    def threat(self, zombie: Figure, steps: int) -> float:
+        """What a zombie would do in its next turn to someone so many steps away."""
+        threats = self._threats[zombie]
+        return threats[steps] if steps < len(threats) else 0
+
+    def worth(self, cell: int) -> float:
+        steps, danger = self.world.board.field(cell), 0.0
+        for zombie, friend in self.nearest_friend.items():
+            away = steps[zombie.cell]
+            danger += self.threat(zombie, away) * (1 if away <= friend else _SECOND_CHOICE)
+        return -danger - self._urge * max(0, self.course[cell] - self._near_enough)
+
+    def under_way(self, cell: int) -> bool:
+        """Whether it would still have somewhere to go from this square."""
+        return self.course[cell] > self._near_enough
+
+    def wants(self, loot: Loot, figure: Figure) -> bool:
+        if loot.weapon.name == DYNAMITE:
+            return figure.dynamite < _STICKS_WANTED
+        return len(figure.guns) < self.world.rules.guns_carried
+
+    def _threats_by_steps(self, zombie: Figure) -> list[float]:
+        world, rules, pace = self.world, self.world.rules, self.world.pace(zombie)
+        claws = float(world.attack_dice(zombie, rules.claw_dice))
+        threats = [claws] * (pace + rules.claw_range + 1)
+        if not legless(rules, zombie.body):
+            lunge = world.attack_dice(zombie, rules.lunge_dice) + _KNOCKED_DOWN
+            threats += [lunge] * (rules.lunge_range - rules.claw_range) + [_LOOMING] * pace
+        return threats
+
+    def _choose_course(
+        self, steps: Sequence[int], gun_range: int
+    ) -> tuple[Sequence[int], int, float]:
+        """The steps from each square to where it is heading, how near will do, and the urge."""
+        world, kind = self.world, self.world.scenario.goal.kind
+        mine = [each.cell for each in world.state.loot if self._first_claim(each, steps)]
+        nearest = min(mine, key=steps.__getitem__, default=None)
+        if nearest is not None and kind != "reach" and steps[nearest] <= _DETOUR:
+            return world.board.field(nearest), 1, _TO_LOOT
+        if kind == "reach":
+            return world.board.field(*world.goal_cells), 0, _TO_THE_EXIT
+        if cells := objective(world):
+            target = min(cells, key=steps.__getitem__)
+            clear = world.board.sees(self.figure.cell, target, world.shut)
+            return world.board.field(target), gun_range if clear else 0, _TO_A_TARGET
+        post = world.board.cells_in(world.scenario.start)
+        return world.board.field(*post), _POST_SIZE, _TO_THE_POST
+
+    def _first_claim(self, loot: Loot, steps: Sequence[int]) -> bool:
+        """Whether it wants a weapon, and no friend who also does is nearer."""
+        trail = self.world.board.field(loot.cell)
+        rivals = (each for each in self.friends if self.wants(loot, each))
+        mine = steps[loot.cell]
+        return self.wants(loot, self.figure) and all(trail[each.cell] >= mine for each in rivals)

@@ -1,0 +1,250 @@
+"""What a survivor can do. Each verb turns an action into a plan, and changes nothing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.grid.moves import door_of, move_preview, place_of, route, span, unobstructed
+from shamble.core.grid.witness import Moved
+from shamble.core.names import counted
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.core.verbs import in_turn, number, objections, rename, verb_for
+from shamble.games.western import combat, dynamite, previews, race
+from shamble.games.western.events import Did
+from shamble.games.western.rules import DYNAMITE
+from shamble.games.western.state import Carried, Figure
+from shamble.games.western.world import World
+
+
+def may_act(world: World) -> tuple[int, ...]:
+    return () if world.state.horde else tuple(world.state.agenda)
+
+
+def plan(world: World, action: Action) -> Plan:
+    figure = world.state.figures.get(action.figure)
+    if figure is None or not figure.living:
+        raise IllegalMoveError("There is no such figure to act.")
+    planned = verb_for(action, _VERBS)(world, figure, action)
+    return in_turn(planned, figure, world.state.over is not None, figure.id in may_act(world))
+
+
+def has_more(world: World, figure: Figure) -> bool:
+    """Whether there is any point in going on with a turn."""
+    if not figure.moved and (not figure.acted or figure.prone or world.paths(figure)):
+        return True
+    if figure.acted:
+        return figure.free_shot and bool(targets(world, figure, figure.guns[0]))
+    throw_reach = world.rules.dynamite_range + world.rules.dynamite_blast
+    distances = (world.grid.distance(figure.cell, z.cell) for z in world.zombies_in_sight())
+    return bool(
+        any(gun.loaded < world.gun(gun).holds or targets(world, figure, gun) for gun in figure.guns)
+        or (figure.dynamite and any(distance <= throw_reach for distance in distances))
+        or world.loot_at(figure.cell)
+        or any(world.state.doors[n].state != "broken" for n in world.board.doors_at(figure.cell))
+    )
+
+
+def targets(world: World, figure: Figure, gun: Carried) -> list[Figure]:
+    reach = world.gun(gun).range
+    return [each for each in world.zombies() if world.in_range(figure.cell, each.cell, reach)]
+
+
+def immobile(world: World, figure: Figure) -> str:
+    """Why a survivor has no move."""
+    if figure.moved:
+        return f"{figure.name} has already moved."
+    if figure.prone:
+        return f"{figure.name} is prone, and must stand up first."
+    return f"{figure.name} can't move{' and act' if any(world.speeds(figure)) else ''}."
+
+
+def spent(figure: Figure) -> tuple[bool, str]:
+    return figure.acted, f"{figure.name} has used this turn's action."
+
+
+def unready(figure: Figure) -> list[str]:
+    """Why a survivor can't shoot anything at all."""
+    gun = _in_hand(figure)
+    reasons = objections((not gun.loaded, f"The {gun.name} is empty."))
+    return reasons if figure.free_shot else objections(spent(figure)) + reasons
+
+
+def _move(world: World, figure: Figure, action: Action) -> Plan:
+    gait = "move" if figure.acted else "run"
+    path, (walk, _) = (
+        route(world, figure, action, immobile(world, figure), gait),
+        world.speeds(figure),
+    )
+
+    def resolve(referee: Referee) -> None:
+        start, figure.moved = figure.cell, True
+        if free := unobstructed(world, path):
+            ran = world.grid.length(start, free) > walk
+            figure.acted |= ran
+            world.move(figure, free[-1])
+            referee.tell(Moved(figure, start, free, ran))
+
+    price = f"That leaves {figure.name} no action this turn."
+    return Plan(resolve, [], partial(move_preview, world, figure, path, walk, price))
+
+
+def _stand(world: World, figure: Figure, action: Action) -> Plan:
+    def resolve(referee: Referee) -> None:
+        figure.prone, figure.moved = False, True
+        referee.tell(Did(figure, "stand"))
+
+    reasons = objections(
+        (not figure.prone, f"{figure.name} is already standing."),
+        (figure.moved, f"Standing up takes the move, and {figure.name} has used it."),
+    )
+    return Plan(resolve, reasons)
+
+
+def _shoot(world: World, figure: Figure, action: Action) -> Plan:
+    gun, bullets = _in_hand(figure), action.number
+    if len(action.figures) != 1:
+        raise IllegalMoveError("Choose one zombie.")
+    target = world.target(figure, action.figures[0])
+
+    def resolve(referee: Referee) -> None:
+        figure.acted, figure.free_shot = True, False
+        combat.fire(world, figure, target, bullets, referee)
+
+    loaded = f"The {gun.name} has {counted(gun.loaded, 'bullet')} in it."
+    reasons = unready(figure) + objections(
+        (target.living, "Save the bullets for the dead."),
+        *_out_of_range(world, figure, target.cell, gun.name, world.gun(gun).range),
+        (not 1 <= bullets <= gun.loaded, f"{loaded} Fire from 1 to {gun.loaded}."),
+    )
+    return Plan(resolve, reasons, partial(previews.shot, world, figure, target, bullets))
+
+
+def _throw(world: World, figure: Figure, action: Action) -> Plan:
+    place = place_of(world, action)
+    reasons = objections(
+        (not figure.dynamite, f"{figure.name} has no dynamite."),
+        *_out_of_range(world, figure, place, DYNAMITE, world.rules.dynamite_range),
+    )
+    planned = _an_action(figure, partial(dynamite.throw, world, figure, place), reasons)
+    planned.preview = partial(previews.blast, world, figure, place)
+    return planned
+
+
+def _reload(world: World, figure: Figure, action: Action) -> Plan:
+    gun, bullets = _in_hand(figure), action.number
+    room = world.gun(gun).holds - gun.loaded
+    reasons = objections(
+        (not room, f"The {gun.name} is full."),
+        (not 1 <= bullets <= room, f"The {gun.name} has room for {room}. Load from 1 to {room}."),
+    )
+    planned = _an_action(figure, partial(race.reload, world, figure, bullets), reasons)
+    planned.preview = partial(previews.reloading, world, figure, bullets)
+    return planned
+
+
+def _take(world: World, figure: Figure, action: Action) -> Plan:
+    """A survivor with no room for another gun leaves the one in hand in its place."""
+    wanted = number(action, "weapon")
+    loot = next((each for each in world.loot_at(figure.cell) if each.id == wanted), None)
+    if loot is None:
+        raise IllegalMoveError(f"There is no such weapon next to {figure.name}.")
+
+    def resolve(referee: Referee) -> None:
+        world.state.loot.remove(loot)
+        world.stir()
+        event = Did(figure, "take", [loot.weapon.name])
+        if loot.weapon.name == DYNAMITE:
+            figure.dynamite += 1
+        else:
+            if len(figure.guns) >= world.rules.guns_carried:
+                event = Did(figure, "trade", [loot.weapon.name, figure.guns[0].name])
+                world.drop(figure.guns.pop(0), loot.cell)
+            figure.guns.insert(0, loot.weapon)
+        referee.tell(event)
+
+    return _an_action(figure, resolve, [])
+
+
+def _swap(world: World, figure: Figure, action: Action) -> Plan:
+    def resolve(referee: Referee) -> None:
+        figure.guns.append(figure.guns.pop(0))
+        referee.tell(Did(figure, "swap", [figure.guns[0].name]))
+
+    reasons = objections(
+        (len(figure.guns) < 2, f"{figure.name} has no other gun."),
+        (figure.free_shot and figure.id in world.state.agenda, "The free shot is with this gun."),
+    )
+    return Plan(resolve, reasons, free=True)
+
+
+def _swing_door(shut: bool, world: World, figure: Figure, action: Action) -> Plan:
+    index = door_of(world, figure, action)
+    door = world.state.doors[index]
+
+    def resolve(referee: Referee) -> None:
+        door.state = "shut" if shut else "open"
+        world.set_shut(index, shut)
+        referee.tell(Did(figure, "shut" if shut else "open"))
+
+    wrong = door.state != ("open" if shut else "shut")
+    return _an_action(figure, resolve, objections((wrong, f"The door is {door.state}.")))
+
+
+def _wait(world: World, figure: Figure, action: Action) -> Plan:
+    """End the turn."""
+
+    def resolve(referee: Referee) -> None:
+        world.state.agenda.remove(figure.id)
+        if not (figure.moved or figure.acted):
+            referee.tell(Did(figure, "wait"))
+
+    return Plan(resolve, [])
+
+
+def _an_action(figure: Figure, effect: Callable[[Referee], None], reasons: list[str]) -> Plan:
+    """The plan for something that takes the turn's one action."""
+
+    def resolve(referee: Referee) -> None:
+        figure.acted = True
+        effect(referee)
+
+    return Plan(resolve, objections(spent(figure)) + reasons)
+
+
+def _in_hand(figure: Figure) -> Carried:
+    if not figure.guns:
+        raise IllegalMoveError(f"{figure.name} has no gun.")
+    return figure.guns[0]
+
+
+def _out_of_range(
+    world: World, figure: Figure, cell: int, weapon: str, reach: int
+) -> list[tuple[bool, str]]:
+    distance = world.grid.distance(figure.cell, cell)
+    return [
+        (
+            distance > reach,
+            f"That is {span(world, distance)} away, and the {weapon} reaches {reach}.",
+        ),
+        (
+            not world.board.sees(figure.cell, cell, world.shut),
+            f"{figure.name} has no line of sight.",
+        ),
+    ]
+
+
+_VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
+    "move": _move,
+    "stand": _stand,
+    "shoot": _shoot,
+    "throw": _throw,
+    "reload": _reload,
+    "take": _take,
+    "swap": _swap,
+    "open": partial(_swing_door, False),
+    "shut": partial(_swing_door, True),
+    "wait": _wait,
+    "rename": rename,
+}

@@ -1,0 +1,118 @@
+"""What the party can see, during the game and at its end."""
+
+from collections.abc import Iterator
+
+from shamble.core.grid.moves import span
+from shamble.core.names import counted
+from shamble.core.verdicts import headway, progress
+from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
+from shamble.games.western.bodies import legless, stamina
+from shamble.games.western.horde import prey_of
+from shamble.games.western.outcome import party_kills, quarry
+from shamble.games.western.rules import DYNAMITE
+from shamble.games.western.sheets import character_sheet, zombie_sheet
+from shamble.games.western.state import Figure
+from shamble.games.western.world import World
+
+_MOST_INJURIES = 3
+
+
+def view(world: World) -> View:
+    state = world.state
+    sight = (1 << len(world.board.room)) - 1 if state.over else world.sight("party")
+    seen = [figure for figure in state.figures.values() if sight >> figure.cell & 1]
+    return View(
+        round=f"Round {state.round}",
+        clock="",
+        goal=world.scenario.goal.text,
+        progress=_progress(world),
+        figures=[_figure_view(world, figure) for figure in seen],
+        markers=list(_markers(world, sight)),
+        doors=[door.state for door in state.doors],
+        goal_cells=world.goal_cells,
+        sight=f"{sight:x}",
+    )
+
+
+def epilogue(world: World) -> Epilogue:
+    def fate(figure: Figure, words: str, alive: bool) -> Fate:
+        return Fate(counter(world, figure), f"{words}. {counted(figure.kills, 'kill')}", alive)
+
+    state = world.state
+    left_behind = world.scenario.goal.kind == "reach"
+    roll = [
+        fate(each, "Left behind" if left_behind and not world.arrived(each) else "Survived", True)
+        for each in world.party()
+    ]
+    roll += [fate(each, f"Killed in round {round}", False) for each, round in state.fallen]
+    tallies = [
+        ("Rounds", str(state.round)),
+        ("Zombies put down", str(party_kills(world))),
+        ("Reload races won", f"{state.races_won} of {state.races_won + state.races_lost}"),
+    ]
+    return Epilogue(roll, tallies)
+
+
+def counter(world: World, figure: Figure) -> Counter:
+    return Counter(
+        id=figure.id,
+        name=figure.name or "Zombie",
+        look="cowboy" if figure.living else "ghoul",
+        side=figure.side,
+        at=world.grid.centres[figure.cell],
+        seat=figure.seat,
+        weapon=world.gun(figure.guns[0]).icon if figure.guns else "",
+        marks=_marks(world, figure),
+    )
+
+
+def _marks(world: World, figure: Figure) -> list[str]:
+    body = figure.body
+    stopped = not any(world.speeds(figure)) if figure.living else legless(world.rules, body)
+    conditions = (
+        ("crawling" if stopped else "limping", body.legs),
+        ("maimed", body.arms),
+        ("prone", figure.prone),
+        ("empty", figure.guns and not figure.guns[0].loaded),
+    )
+    quarters = body.damage * (_MOST_INJURIES + 1) // stamina(world.rules)
+    injuries = min(_MOST_INJURIES, max(1, quarters)) if body.damage else 0
+    return ["injured"] * injuries + [mark for mark, applies in conditions if applies]
+
+
+def _figure_view(world: World, figure: Figure) -> FigureView:
+    drawn = counter(world, figure)
+    if figure.living:
+        return FigureView(drawn, character_sheet(world.rules, figure, *world.speeds(figure)))
+    heading_for, intent = None, "It can't get at anyone."
+    if legless(world.rules, figure.body):
+        intent = "It can't move or lunge, but claws anyone who comes next to it."
+    elif found := prey_of(world, figure):
+        steps, prey = found
+        heading_for = world.grid.centres[prey.cell]
+        intent = f"After {prey.name}: the nearest survivor, {span(world, steps)} away on foot."
+    return FigureView(drawn, zombie_sheet(world, figure, intent), heading_for)
+
+
+def _markers(world: World, sight: int) -> Iterator[Marker]:
+    centres = world.grid.centres
+    for loot in world.state.loot:
+        weapon, at = loot.weapon, centres[loot.cell]
+        if weapon.name == DYNAMITE:
+            yield Marker("loot", at, "A stick of dynamite", DYNAMITE)
+        else:
+            gun = world.gun(weapon)
+            label = f"{weapon.name.capitalize()}: range {gun.range}, {weapon.loaded} loaded"
+            yield Marker("loot", at, label, gun.icon)
+    if world.scenario.goal.kind == "defeat":
+        for zombie in quarry(world):
+            if not sight >> zombie.cell & 1:
+                yield Marker("goal", centres[zombie.cell], "A legless zombie was left here")
+
+
+def _progress(world: World) -> str:
+    goal, state = world.scenario.goal, world.state
+    played = state.round if state.over else state.round - 1
+    so_far = headway(goal, played, list(map(world.arrived, world.living)), party_kills(world))
+    spare = [counted(state.replacements, "replacement")] if world.scenario.replacements else []
+    return progress(goal, so_far, state.round, len(world.intruders()), *spare)
