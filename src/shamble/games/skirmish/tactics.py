@@ -111,8 +111,10 @@ def _post(world: World, soldier: Figure) -> Point | None:
     """Where a soldier with no errand and no shot should go."""
     if world.scenario.goal.kind == "defeat":
         return min((z.at for z in world.zombies), key=lambda at: dist(soldier.at, at), default=None)
-    if world.state.carrier is not None:
-        return world.state.figures[world.state.carrier].at
+    # One who idles next to a friend may be in that friend's way.
+    crowding = sum(dist(soldier.at, each.at) < 2 * BASE for each in world.soldiers) > 1
+    if (world.state.found or crowding) and not arrived(world, soldier):
+        return _way_out(world, soldier)
     return None
 
 

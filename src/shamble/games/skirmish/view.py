@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from shamble.board.tabletop.measures import RADIUS
 from shamble.core.names import capital, counted
 from shamble.core.verdicts import headway, progress
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
@@ -12,6 +13,8 @@ from shamble.games.skirmish.outcome import arrived, intruders, kills
 from shamble.games.skirmish.sheets import soldier_sheet, zombie_sheet
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+
+_BELOW_THE_NAME = 130
 
 
 def view(world: World) -> View:
@@ -83,10 +86,13 @@ def _figure_view(world: World, figure: Figure) -> FigureView:
 def _markers(world: World) -> Iterator[Marker]:
     unsearched = open_sites(world)
     for number, site in enumerate(world.sites):
+        # A building's name is painted across its middle.
+        x, y = site.zone.middle
+        at = site.zone.nearest((x, y + _BELOW_THE_NAME), RADIUS)
         if number in unsearched:
-            yield Marker("search", site.spots[0], f"{capital(site.name)}: go in, then search")
+            yield Marker("search", at, f"{capital(site.name)}: go in, then search")
         elif number in world.state.searched:
-            yield Marker("searched", site.spots[0], f"{capital(site.name)}: searched")
+            yield Marker("searched", at, f"{capital(site.name)}: searched")
     if world.state.dropped:
         yield Marker("goal", world.state.dropped, f"The {world.scenario.goal.prize}: touch it")
 
