@@ -68,7 +68,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         if path is None and _lunge(world, zombie, prey, paths, referee):
             return True
     if path is None:
-        path = _shamble(world, zombie, field, pace)
+        path = _shamble(world, zombie, prey, pace)
     _walk(world, zombie, path, referee)
 
     in_reach = (each for each in (prey, *world.living) if _can_claw(world, zombie.cell, each))
@@ -87,14 +87,14 @@ def _can_claw(world: World, cell: int, survivor: Figure) -> bool:
     return world.in_range(cell, survivor.cell, world.rules.claw_range)
 
 
-def _shamble(world: World, zombie: Figure, field: Sequence[int], pace: int) -> tuple[int, ...]:
-    board, start = world.board, zombie.cell
+def _shamble(world: World, zombie: Figure, prey: Figure, pace: int) -> tuple[int, ...]:
+    board, start, field = world.board, zombie.cell, world.board.field(prey.cell)
     path = tuple(approach(board, field, start, pace, world.at, world.shut))
     if world.grid.length(start, path) <= pace:
         return path
     # Its diagonals count for more than it has, so it takes the best move that it can afford.
     paths = reach(board, start, pace, world.at, world.shut)
-    return paths[min(paths, key=lambda cell: (field[cell], world.grid.distance(cell, path[-1])))]
+    return paths[min(paths, key=lambda cell: (field[cell], world.grid.distance(cell, prey.cell)))]
 
 
 def _walk(world: World, zombie: Figure, path: Sequence[int], referee: Referee) -> None:

@@ -45,8 +45,10 @@ def everyone(world: World) -> list[Figure]:
 def take_away(world: World, figure: Figure) -> None:
     """Take any figure off the board. A survivor's weapons stay where they fell."""
     world.remove(figure)
-    for weapon in [*figure.guns, *(Carried(DYNAMITE) for _ in range(figure.dynamite))]:
-        world.drop(weapon, figure.cell)
+    for gun in figure.guns:
+        world.drop(Carried(gun.name, gun.loaded), figure.cell)
+    for _ in range(figure.dynamite):
+        world.drop(Carried(DYNAMITE), figure.cell)
 
 
 def bury(world: World, figure: Figure, referee: Referee) -> None:

@@ -17,6 +17,8 @@ _DETOUR = 7
 _STICKS_WANTED = 2
 # What a step toward each of these is worth.
 _TO_THE_EXIT, _TO_LOOT, _TO_A_TARGET, _TO_THE_POST = 1.0, 0.6, 0.2, 0.08
+_IN_A_HURRY = 4.0
+_MARGIN = 3
 _POST_SIZE = 3
 
 
@@ -80,13 +82,19 @@ class Outlook:
         if nearest is not None and kind != "reach" and steps[nearest] <= _DETOUR:
             return world.board.field(nearest), 1, _TO_LOOT
         if kind == "reach":
-            return world.board.field(*world.goal_cells), 0, _TO_THE_EXIT
+            way = world.board.field(*world.goal_cells)
+            return way, 0, _IN_A_HURRY if self._late(way[self.figure.cell]) else _TO_THE_EXIT
         if cells := objective(world):
             target = min(cells, key=steps.__getitem__)
             clear = world.board.sees(self.figure.cell, target, world.shut)
             return world.board.field(target), gun_range if clear else 0, _TO_A_TARGET
         post = world.board.cells_in(world.scenario.start)
         return world.board.field(*post), _POST_SIZE, _TO_THE_POST
+
+    def _late(self, steps: int) -> bool:
+        """Whether it would miss the deadline, or nearly, if it stopped to act on the way."""
+        deadline, walk = self.world.scenario.goal.deadline, self.world.speeds(self.figure)[0]
+        return deadline is not None and steps > walk * (deadline - self.world.state.round - _MARGIN)
 
     def _first_claim(self, loot: Loot, steps: Sequence[int]) -> bool:
         """Whether it wants a weapon, and no friend who also does is nearer."""
