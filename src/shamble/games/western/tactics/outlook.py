@@ -16,9 +16,9 @@ _SECOND_CHOICE = 0.35
 _DETOUR = 7
 _STICKS_WANTED = 2
 # What a step toward each of these is worth.
-_TO_THE_EXIT, _TO_LOOT, _TO_A_TARGET, _TO_THE_POST = 1.0, 0.6, 0.2, 0.08
-_IN_A_HURRY = 4.0
-_MARGIN = 3
+_TO_THE_EXIT, _TO_LOOT, _TO_A_TARGET, _TO_THE_POST = 0.7, 0.6, 0.2, 0.08
+# A step toward the exit is worth more when there are fewer rounds to spare than the margin.
+_IN_A_HURRY, _MARGIN = 2.0, 3
 _POST_SIZE = 3
 
 
