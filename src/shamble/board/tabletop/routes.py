@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
-from math import dist, inf
+from math import dist, hypot, inf
 from typing import TypeAlias
 
 from shamble.board.geometry import Point, near
 from shamble.board.tabletop.corners import Bend, bends_round_base, taut
-from shamble.board.tabletop.measures import BASE
+from shamble.board.tabletop.measures import BASE, length_of
 from shamble.board.tabletop.table import Tabletop
 
 Way: TypeAlias = tuple[Point, ...]
@@ -40,20 +40,33 @@ def way_among(
     longest: float,
     patience: int = _PATIENCE,
 ) -> Way | None:
-    """The shortest way that also goes round these bases, if there is one no longer than this."""
+    """The shortest way that also goes round these bases, if there is one no longer than this.
+
+    A way that needs no detour is returned however long it is.
+    """
     way = shortest_way(table, start, goal)
     if way is None or not any(base_met(a, b, bases) for a, b in pairwise(way)):
         return way
+    if not patience or length_of(way) > longest:
+        return None
     bases = [base for base in bases if dist(start, base) + dist(base, goal) < longest + 2 * BASE]
     return _Search(table, goal, bases, longest, None).run(start, patience)
 
 
 def base_met(a: Point, b: Point, bases: Iterable[Point], room: int = BASE) -> Point | None:
     """A base whose centre is less than `room` from the line: by default, one in another's way."""
-    left, right = min(a[0], b[0]) - room, max(a[0], b[0]) + room
-    top, bottom = min(a[1], b[1]) - room, max(a[1], b[1]) + room
+    (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
+    left, right = (x - room, x + dx + room) if dx > 0 else (x + dx - room, x + room)
+    top, bottom = (y - room, y + dy + room) if dy > 0 else (y + dy - room, y + room)
+    wide = room * hypot(dx, dy) + 1
     for base in bases:
-        if left < base[0] < right and top < base[1] < bottom and near(base, a, b, room):
+        bx, by = base
+        if (
+            left < bx < right
+            and top < by < bottom
+            and -wide < dx * (by - y) - dy * (bx - x) < wide
+            and near(base, a, b, room)
+        ):
             return base
     return None
 

@@ -46,7 +46,7 @@ def spots_touching(
 ) -> Iterator[Point]:
     """Free places in contact with a base, from the side that faces `start` to the far one."""
     facing = atan2(start[1] - target[1], start[0] - target[0])
-    close = [base for base in bases if base != target and dist(target, base) < 2 * BASE + 5]
+    close = [base for base in bases if dist(target, base) < 2 * BASE + 5 and base != target]
     for number in range(_ROUND_A_BASE):
         turn = (number + 1) // 2 * (1 if number % 2 else -1)
         spot = bearing(target, facing + tau * turn / _ROUND_A_BASE, BASE + 3)

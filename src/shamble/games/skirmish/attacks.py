@@ -1,8 +1,7 @@
 """One shot or strike, from its numbers to its outcome. Play and the odds both run this."""
 
 from enum import IntEnum
-from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 
 from shamble.board.tabletop.measures import INCH
 from shamble.core.actions import Choice
-from shamble.core.odds import Odds, odds_of, percent
+from shamble.core.odds import odds_of, percent
 from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
 from shamble.core.views import Die
@@ -118,14 +117,9 @@ def resolve(attack: Attack, figure: int, referee: Referee) -> Outcome:
 
 
 @lru_cache(1024)
-def outcomes(attack: Attack) -> Odds[Outcome]:
+def kill_chance(attack: Attack) -> float:
     """With the best use of any re-roll, which is every question's default."""
-    return odds_of(partial(resolve, attack, 0))
-
-
-@lru_cache(1024)
-def kill_chance(attack: Attack) -> Fraction:
-    return sum((p for each, p in outcomes(attack).items() if each >= Outcome.KILL), Fraction(0))
+    return float(odds_of(lambda dice: resolve(attack, 0, dice) >= Outcome.KILL).get(True, 0))
 
 
 def _roll(attack: Attack, purpose: Purpose, figure: int, referee: Referee) -> tuple[int, Outcome]:
@@ -138,12 +132,12 @@ def _worth_asking(attack: Attack, outcome: Outcome) -> bool:
     """A miss is always worth rolling again; a hit only if house rules make headshots likelier."""
     if outcome is not Outcome.HIT:
         return outcome is Outcome.MISS
-    two_damage_dice = 1 - Fraction(D10 - attack.kill_on, D10) ** 2
+    two_damage_dice = (D10**2 - (D10 - attack.kill_on) ** 2) / D10**2
     return kill_chance(replace(attack, reroll=False)) > two_damage_dice
 
 
 def _again(attack: Attack, purpose: Purpose, face: int, figure: int, referee: Referee) -> bool:
-    chance = Fraction(attack.kill_on, D10)
+    chance = attack.kill_on / D10
     if purpose == "to hit":
         chance = kill_chance(replace(attack, reroll=False))
     choices = (

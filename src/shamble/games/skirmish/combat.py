@@ -1,7 +1,9 @@
 """Shots and melee on the table: who is obscured, who falls, and who is pushed back."""
 
+from collections.abc import Iterator
 from math import dist
 
+from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, INCH, RADIUS, gap, towards
 from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.sliding import slide
@@ -16,9 +18,24 @@ from shamble.games.skirmish.world import World
 
 
 def aim(world: World, soldier: Figure, zombie: Figure) -> Attack:
+    others = [each.at for each in world.state.figures.values() if each.id != soldier.id]
+    others.remove(zombie.at)
+    return _aim_past(world, soldier, zombie, others)
+
+
+def targets(world: World, soldier: Figure) -> Iterator[tuple[Figure, Attack]]:
+    """Each zombie in sight and the shot at it, nearest first. Only nearer bases can obscure."""
+    nearer: list[Point] = []
+    at = soldier.at
+    for figure in sorted(world.state.figures.values(), key=lambda each: dist(at, each.at))[1:]:
+        if figure.seat is None and world.sees(soldier, figure):
+            yield figure, _aim_past(world, soldier, figure, nearer)
+        nearer.append(figure.at)
+
+
+def _aim_past(world: World, soldier: Figure, zombie: Figure, bases: list[Point]) -> Attack:
     a, b = soldier.at, zombie.at
-    others = (each.at for each in world.state.figures.values() if each.at != a and each.at != b)
-    obscured = world.board.covered(a, b) or base_met(a, b, others, RADIUS) is not None
+    obscured = base_met(a, b, bases, RADIUS) is not None or world.board.covered(a, b)
     return attacks.shot(
         world.rules, world.weapon(soldier), gap(a, b), obscured, world.snapping(soldier)
     )

@@ -5,7 +5,7 @@ from itertools import islice
 from math import dist
 
 from shamble.board.geometry import Point, touch
-from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS, inches, length_of
+from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS, inches, length_of, towards
 from shamble.board.tabletop.routes import Way, base_met, shortest_way, way_among
 from shamble.board.tabletop.sliding import ARMS_LENGTH, follow, landings
 from shamble.board.tabletop.spots import free_spots, spots_touching
@@ -15,8 +15,9 @@ from shamble.games.skirmish.world import World
 
 # How much longer than it would otherwise be a way may get by going round other bases.
 _DETOUR = 4 * INCH
-_CHARGE_SPOTS = 3
-_CHARGE_LEGS = 120
+_CHARGE_SPOTS = 2
+_CHARGE_LEGS = 60
+_CHARGES_SOUGHT = 2
 
 
 class Footing:
@@ -74,12 +75,19 @@ class Footing:
             walked = follow(self.table, way, length, self.bases, 0)
         return walked
 
-    def charge(self, zombie: Figure) -> Way | None:
+    def chargeable(self) -> list[Figure]:
+        """The zombies that can be charged. Only for the nearest is a way round bases sought."""
+        zombies = sorted(self.world.zombies, key=lambda zombie: dist(self.start, zombie.at))
+        nearest, rest = zombies[:_CHARGES_SOUGHT], zombies[_CHARGES_SOUGHT:]
+        in_line = (each for each in rest if self._straight_at(each) and self.charge(each, 0))
+        return [*filter(self.charge, nearest), *in_line]
+
+    def charge(self, zombie: Figure, patience: int = _CHARGE_LEGS) -> Way | None:
         if dist(self.start, zombie.at) > self.move + BASE + 3:
             return None
         spots = spots_touching(self.table, zombie.at, self.start, self.bases, self.world.shut)
         for spot in islice(spots, _CHARGE_SPOTS):
-            way = way_among(self.table, self.start, spot, self.bases, self.move, _CHARGE_LEGS)
+            way = way_among(self.table, self.start, spot, self.bases, self.move, patience)
             if way and length_of(way) <= self.move:
                 return way
         return None
@@ -95,6 +103,11 @@ class Footing:
             if dist(landing, point) <= ARMS_LENGTH and touch(self.start, point, wall.a, wall.b):
                 return wall, landing
         return None
+
+    def _straight_at(self, zombie: Figure) -> bool:
+        short = dist(self.start, zombie.at) - CONTACT
+        end = towards(self.start, zombie.at, short)
+        return short <= self.move and not base_met(self.start, end, self.bases)
 
     def _sprints_into_contact(self, way: Way) -> bool:
         if length_of(way) <= self.move:

@@ -63,8 +63,8 @@ def _fire(menu: Menu) -> Offer:
     if offer.objection:
         return offer
     candidates = [
-        Candidate(zombie.id, percent(kill_chance(combat.aim(world, soldier, zombie))))
-        for zombie in world.in_sight(soldier, world.zombies)
+        Candidate(zombie.id, percent(kill_chance(attack)))
+        for zombie, attack in combat.targets(world, soldier)
     ]
     if candidates:
         offer.slots = (FiguresSlot(candidates),)
@@ -82,7 +82,7 @@ def _moves(menu: Menu) -> Iterator[Offer]:
     ground = PathSlot([*near, *(disc(landing, RADIUS) for _, landing in climbs)], far)
     hint = f'{rules.move}", or sprint {rules.move + rules.sprint}"'
     yield Offer(menu.action("move"), "Move", "move", hint, (ground,))
-    if zombies := [zombie for zombie in world.zombies if footing.charge(zombie)]:
+    if zombies := footing.chargeable():
         slot = _strikes_on(world, zombies)
         yield Offer(menu.action("charge"), "Charge", "fist", "Fight it, with no noise", (slot,))
     for number, (wall, _) in enumerate(climbs):

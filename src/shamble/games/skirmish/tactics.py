@@ -3,6 +3,7 @@
 It keeps no memory and rolls no dice, so the same position always gets the same action.
 """
 
+from itertools import islice, pairwise
 from math import dist, tau
 
 from shamble.board.geometry import Point
@@ -62,11 +63,8 @@ def _shoot(world: World, soldier: Figure) -> Action | None:
     if bar_to_firing(world, soldier):
         return None
     noise_is_paid = soldier.shots and not world.rules.noise_per_shot
-    odds = []
-    for zombie in world.in_sight(soldier, world.zombies):
-        odds.append((float(kill_chance(combat.aim(world, soldier, zombie))), zombie))
-        if len(odds) == _TARGETS_WEIGHED:
-            break
+    nearest = islice(combat.targets(world, soldier), _TARGETS_WEIGHED)
+    odds = [(kill_chance(attack), zombie) for zombie, attack in nearest]
     if not odds:
         return None
     chance, zombie = max(odds, key=lambda pair: pair[0])
@@ -87,8 +85,9 @@ def _reach(world: World) -> int:
 def _errand(world: World, soldier: Figure) -> Point | None:
     """Where the goal needs this soldier, in particular, to go."""
     state, kind = world.state, world.scenario.goal.kind
-    if state.dropped:
-        return state.dropped
+    if thing := state.dropped:
+        nearest = min(world.soldiers, key=lambda each: dist(each.at, thing))
+        return thing if soldier is nearest else None
     if state.carrier == soldier.id or (kind == "reach" and not arrived(world, soldier)):
         return _way_out(world, soldier)
     # Each place goes to the nearest soldier who has none nearer.
@@ -137,8 +136,8 @@ def _make_for(world: World, soldier: Figure, goal: Point) -> Action | None:
         return None
     if climb := climb_ahead(world.board, way, footing.bases):
         return Action(soldier.id, "climb", str(footing.climbs().index(climb)))
-    if not any(point in world.board.climbs for point in way):
-        way = footing.round_bases(way)
+    climbs = (n for n, (a, b) in enumerate(pairwise(way), 1) if world.board.climbs.get(a) == b)
+    way = footing.round_bases(way[: next(climbs, None)])
     furthest = footing.along(way, footing.sprint)
     if dist(furthest[-1], goal) > BASE or goal in world.bases():
         # Stopping short may leave it out of reach, or with a snap shot.
