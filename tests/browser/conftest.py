@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import Player
+from tests.corral import CORRAL
 from tests.serving import CHROMIUM_FLAGS, Server, find_chromium
 from tests.yard import YARD
 
@@ -22,6 +23,7 @@ def server(browser, tmp_path_factory):
     data = tmp_path_factory.mktemp("data")
     (data / "scenarios").mkdir()
     (data / "scenarios" / "yard.toml").write_text(YARD, encoding="utf-8")
+    (data / "scenarios" / "corral.toml").write_text(CORRAL, encoding="utf-8")
     with Server(data) as server:
         yield server
 

@@ -62,6 +62,10 @@ class Player:
         button = (within or self.page).get_by_role("button", name=name).first
         button.tap() if self.touch else button.click()
 
+    def commit(self):
+        button = self.dock.locator(".commit")
+        button.tap() if self.touch else button.click()
+
     def on_screen(self, point):
         self.page.evaluate(_TWO_FRAMES)
         return self.page.evaluate(_TO_SCREEN, point)
@@ -87,8 +91,9 @@ class Player:
         counters = (figure["counter"] for figure in self.update["view"]["figures"])
         return [counter for counter in counters if counter["side"] == side]
 
-    def offer(self, verb):
+    def offer(self, verb, figure=None):
         """The offer of this verb that the figure whose turn it is can take up, if there is one."""
-        offers = self.update["offers"][str(self.update["waiting"][0])]
+        figure = figure or next(iter(self.update["waiting"]), None)
+        offers = self.update["offers"].get(str(figure), [])
         able = (each for each in offers if not each["objection"] and not each["minor"])
         return next((each for each in able if each["action"]["verb"] == verb), None)

@@ -22,7 +22,7 @@ def take_a_turn(player):
     attack = player.offer("finish") or player.offer("attack")
     if attack and any(each["likely"] for each in attack["slots"][0]["candidates"]):
         player.press(attack["label"], player.dock)
-        return player.until_answered(player.dock.locator(".commit").click)
+        return player.until_answered(player.commit)
     offer = player.offer("reload") or player.offer("wait")
     return player.until_answered(lambda: player.press(offer["label"], player.dock))
 

@@ -20,9 +20,9 @@ from shamble.table.tape import Dice
 MOST_STEPS = 100_000
 
 
-@pytest.fixture(params=catalogue.shipped())
+@pytest.fixture(params=catalogue.shelf())
 def scenario(request):
-    return catalogue.shipped()[request.param]
+    return catalogue.shipped(request.param)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from shamble.core import catalogue
 
 def scenarios(as_json: Json = False) -> None:
     """List the scenarios that come with each game."""
-    shipped = catalogue.shipped().items()
+    shipped = catalogue.shelf().items()
     if as_json:
         print_json([{"id": key, "game": each.game, "title": each.title} for key, each in shipped])
     else:

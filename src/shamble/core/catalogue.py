@@ -23,7 +23,8 @@ from shamble.core.scenario import FORMAT, Foes, Players, Scenario
 
 @cache
 def games() -> dict[str, Ruleset[Any]]:
-    return {entry.name: entry.load() for entry in entry_points(group="shamble.games")}
+    rulesets = (entry.load() for entry in entry_points(group="shamble.games"))
+    return {each.info.id: each for each in sorted(rulesets, key=lambda each: each.info.rank)}
 
 
 def game(name: str, keys: Keys = ()) -> Ruleset[Any]:
@@ -31,14 +32,26 @@ def game(name: str, keys: Keys = ()) -> Ruleset[Any]:
 
 
 @cache
-def shipped() -> dict[str, Scenario[Any]]:
-    """The scenarios that come with each game, by id."""
-    return {
-        f"{name}/{file.name.removesuffix('.toml')}": read_scenario(file)
-        for name, ruleset in games().items()
-        for file in sorted(ruleset.info.scenarios.iterdir(), key=lambda file: file.name)
-        if file.name.endswith(".toml")
-    }
+def shelf() -> dict[str, Scenario[Any]]:
+    """The scenarios that come with each game, by id, fit only for listing.
+
+    Readying one for play builds its board, which is too slow to do for all at start-up.
+    """
+    scenarios = {}
+    for name, ruleset in games().items():
+        for file in sorted(ruleset.info.scenarios.iterdir(), key=_shelf_order):
+            if file.name.endswith(".toml"):
+                with document(file) as tables:
+                    scenarios[f"{name}/{file.name.removesuffix('.toml')}"] = _conformed(tables)
+    return scenarios
+
+
+def shipped(scenario_id: str) -> Scenario[Any]:
+    return _checked(shelf()[look_up(scenario_id, shelf(), "scenario")])
+
+
+def _shelf_order(file: Traversable) -> tuple[bool, bool, str]:
+    return file.name != "tutorial.toml", file.name == "reference.toml", file.name
 
 
 def find_scenario(name: str) -> Scenario[Any]:
@@ -46,7 +59,7 @@ def find_scenario(name: str) -> Scenario[Any]:
     path = Path(name)
     if path.suffix.lower() == ".toml" or path.is_file():
         return read_scenario(path)
-    return shipped()[look_up(name, shipped(), "scenario")]
+    return shipped(name)
 
 
 def read_scenario(file: Traversable) -> Scenario[Any]:
@@ -55,6 +68,10 @@ def read_scenario(file: Traversable) -> Scenario[Any]:
 
 
 def scenario_from(tables: Mapping[str, Any]) -> Scenario[Any]:
+    return _checked(_conformed(tables))
+
+
+def _conformed(tables: Mapping[str, Any]) -> Scenario[Any]:
     tables = dict(tables)
     _check_format(tables)
     if (name := take(tables, "game")) is None:
@@ -63,7 +80,8 @@ def scenario_from(tables: Mapping[str, Any]) -> Scenario[Any]:
     changes = table(take(tables, "rules") or {}, ("rules",))
     rules = msgspec.to_builtins(amend(ruleset.info.rules(), changes, ("rules",)))
     whole = tables | {"game": ruleset.info.id, "rules": rules}
-    return _checked(conform(whole, ruleset.info.scenario_type))
+    scenario: Scenario[Any] = conform(whole, ruleset.info.scenario_type)
+    return scenario
 
 
 def rule_changes(tables: Mapping[str, Any], game_id: str) -> dict[str, Any]:

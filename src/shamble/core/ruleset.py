@@ -71,6 +71,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     scenarios: Traversable
     bots: Mapping[str, Bot[Any]]
     """The best comes first."""
+    rank: int = 100
+    """Games are listed from the lowest."""
 
 
 class Ruleset(Protocol[W]):

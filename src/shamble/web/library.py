@@ -15,7 +15,7 @@ class Library:
 
     def shelf(self) -> tuple[dict[str, Scenario[Any]], list[str]]:
         """Scenarios by id, and what is wrong with each file that can't be read."""
-        scenarios, problems = dict(catalogue.shipped()), []
+        scenarios, problems = dict(catalogue.shelf()), []
         for file in sorted(self._folder.glob("*.[tT][oO][mM][lL]")):
             try:
                 scenarios[f"mine/{file.stem}"] = catalogue.read_scenario(file)
@@ -25,4 +25,5 @@ class Library:
 
     def find(self, scenario_id: str) -> Scenario[Any]:
         scenarios, _ = self.shelf()
-        return scenarios[look_up(scenario_id, scenarios, "scenario")]
+        found = look_up(scenario_id, scenarios, "scenario")
+        return catalogue.shipped(found) if found in catalogue.shelf() else scenarios[found]

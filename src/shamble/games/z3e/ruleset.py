@@ -15,6 +15,7 @@ from shamble.games.z3e.world import World
 class Zombiepocalypse(Roster):
     info = GameInfo(
         id="z3e",
+        rank=1,
         title="Zombiepocalypse 3rd Edition",
         credit="Chuck's system, written up by Spalls Hurgenson, with variants by Justisaur",
         palette="night",

@@ -14,11 +14,15 @@ async function showScenarios() {
   const sections = games.map((game) =>
     el(
       "section",
-      "",
+      { id: game.id },
       el("h2", "", game.title),
       el("p", "credit", game.credit),
       el("div", "cards", ...scenarios.filter((each) => each.game === game.id).map(scenarioCard)),
     ),
+  );
+  fill(
+    byId("contents"),
+    ...games.map(({ id, title }) => el("a", { className: "button", href: `#${id}` }, title)),
   );
   fill(byId("games"), ...sections, ...problems.map((problem) => el("p", "problem", problem)));
 }

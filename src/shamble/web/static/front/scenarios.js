@@ -14,13 +14,11 @@ const PICTURE = { width: 720, height: 580 };
 /** @param {Listing} scenario */
 export function scenarioCard(scenario) {
   let { players } = scenario;
-  /** @type {Promise<Details>} */
-  const details = call(
-    "GET",
-    `/scenarios/${scenario.id.split("/").map(encodeURIComponent).join("/")}`,
-  );
+  const path = `/scenarios/${scenario.id.split("/").map(encodeURIComponent).join("/")}`;
+  /** @type {() => Promise<Details>} */
+  const details = () => call("GET", path);
   const picture = el("canvas", { ...PICTURE, ariaHidden: "true" });
-  details.then(({ scenery }) => paint(picture, scenery));
+  whenSeen(picture, async () => paint(picture, (await details()).scenery));
 
   const start = (rules = {}) => startGame("/tables", { scenario: scenario.id, players, rules });
   const size = el("output", "");
@@ -35,7 +33,7 @@ export function scenarioCard(scenario) {
   const more = iconButton("plus", "Larger party", () => resize(1));
   resize(0);
 
-  const houseRules = async () => editHouseRules(scenario.title, await details, players, start);
+  const houseRules = async () => editHouseRules(scenario.title, await details(), players, start);
   return el(
     "article",
     { className: "card", ariaLabel: scenario.title },
@@ -50,6 +48,16 @@ export function scenarioCard(scenario) {
       button("primary", () => start(), icon("play"), "Play"),
     ),
   );
+}
+
+/** @type {(element: Element, then: () => void) => void} Painting every map at once would stall. */
+function whenSeen(element, then) {
+  const watcher = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    watcher.disconnect();
+    then();
+  });
+  watcher.observe(element);
 }
 
 /** @type {(canvas: HTMLCanvasElement, scenery: Scenery) => void} */

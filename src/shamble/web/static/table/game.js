@@ -200,8 +200,15 @@ export class Game {
         this.server.send({ ...message, revision: update.revision });
       this.race ??= new Race(question.race, question.text, update.race, send);
     } else if (question) {
-      if (question.deal) showDeal(question, question.deal, figuresAskedAbout(update), this.#answer);
-      else showQuestion(question, actor, this.#answer);
+      const asked = figuresAskedAbout(update);
+      if (question.deal) showDeal(question, question.deal, asked, this.#answer);
+      else
+        showQuestion(
+          question,
+          actor,
+          asked.map(({ label }) => label),
+          this.#answer,
+        );
     } else if (this.#watching(update)) {
       this.#showWatching();
       const proceed = () => this.command({ kind: "proceed" });

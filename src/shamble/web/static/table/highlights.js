@@ -1,6 +1,5 @@
 /** Turns what a player is choosing into guides for the map. */
 
-import { ground, region } from "./map/geometry.js";
 import { NO_GUIDES } from "./map/guides.js";
 import { slotOf } from "./slots.js";
 
@@ -71,11 +70,10 @@ function targetsOf(chooser, update) {
 /** @type {(chooser: Chooser, actor: Point, grid: Scenery["grid"]) => Partial<Guides>} */
 function reachOf({ moving }, actor, grid) {
   const [places, paths] = [slotOf(moving, "place"), slotOf(moving, "path")];
-  if (paths) return { near: ground(paths.near), far: ground(paths.far) };
-  if (!places) return {};
+  if (!places) return { spread: paths ?? null };
   const [near, far] = [places.near, places.far].map((cells) =>
     cells.map((cell) => grid.centres[cell]),
   );
   if (near.every((at) => `${at}` !== `${actor}`)) near.push(actor);
-  return { near: region(grid, near), far: region(grid, [...near, ...far]) };
+  return { near, far: far.length ? [...near, ...far] : [] };
 }

@@ -20,8 +20,12 @@ export class Camera {
   /** @type {{from: Point, to: Point, start: number} | null} */
   #glide = null;
 
-  /** @param {{width: number, height: number}} map */
-  constructor(map) {
+  /**
+   * @param {{width: number, height: number}} map
+   * @param {boolean} sprawling Its moves and shots are long, so it is seen from as far as is playable.
+   */
+  constructor(map, sprawling) {
+    this.sprawling = sprawling;
     this.map = map;
   }
 
@@ -65,10 +69,12 @@ export class Camera {
 
   /** @param {Point} focus */
   start(focus) {
-    const roomy = this.clear.width >= ROOMY_PX;
+    const { clear, map } = this;
+    const least = clear.width >= ROOMY_PX && !this.sprawling ? ROOMY_SCALE : PLAYING_SCALE;
+    const filling = Math.max(clear.width / map.width, clear.height / map.height);
     this.scale = Math.max(
-      roomy ? ROOMY_SCALE : PLAYING_SCALE,
-      Math.min(CLOSEST / 2, this.#wholeMap()),
+      least,
+      Math.min(CLOSEST / 2, this.sprawling ? this.#wholeMap() : filling),
     );
     this.#glide = null;
     this.centre = this.#kept(focus);

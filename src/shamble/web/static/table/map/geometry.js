@@ -52,18 +52,17 @@ export function nearest(things, placeOf, point, within = Infinity) {
   return best;
 }
 
-/**
- * The ground that some polygons cover. They may overlap, so it has an outline only if there is one.
- * @param {Point[][]} polygons
- */
-export function ground(polygons) {
-  const area = new Path2D();
-  for (const [first, ...rest] of polygons.filter((corners) => corners.length)) {
-    area.moveTo(...first);
-    for (const corner of rest) area.lineTo(...corner);
-    area.closePath();
+/** @param {Point[][]} shapes */
+export function polygons(shapes) {
+  const path = new Path2D();
+  for (const corners of shapes) {
+    const [first, ...rest] = corners;
+    if (!first) continue;
+    path.moveTo(...first);
+    for (const corner of rest) path.lineTo(...corner);
+    path.closePath();
   }
-  return { area, outline: polygons.length === 1 ? area : new Path2D() };
+  return path;
 }
 
 /**
@@ -72,15 +71,15 @@ export function ground(polygons) {
  * @param {Point[]} centres
  */
 export function region(grid, centres) {
-  const area = new Path2D();
   /** @type {Map<string, [Point, Point]>} */
   const edges = new Map();
-  for (const [x, y] of centres) {
-    const corners = CORNERS[grid.kind].map(([dx, dy]) => /** @type {Point} */ ([x + dx, y + dy]));
-    area.moveTo(...corners[0]);
+  const cells = centres.map(([x, y]) =>
+    CORNERS[grid.kind].map(([dx, dy]) => /** @type {Point} */ ([x + dx, y + dy])),
+  );
+  for (const corners of cells) {
     corners.forEach((corner, index) => {
       const next = corners[(index + 1) % corners.length];
-      area.lineTo(...next);
+
       if (!edges.delete(`${next} ${corner}`)) edges.set(`${corner} ${next}`, [corner, next]);
     });
   }
@@ -89,5 +88,5 @@ export function region(grid, centres) {
     outline.moveTo(...from);
     outline.lineTo(...to);
   }
-  return { area, outline };
+  return { area: polygons(cells), outline };
 }

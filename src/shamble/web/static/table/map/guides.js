@@ -1,8 +1,8 @@
 /** What is drawn on the map to help a player choose: reach, targets, odds, the path. */
 
-import { between, ground, region } from "./geometry.js";
+import { between, region } from "./geometry.js";
 
-/** @import { Point, Scenery } from "../../common/protocol.js" */
+/** @import { PathSlot, Point, Scenery } from "../../common/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 /** @typedef {ReturnType<typeof region>} Region */
 
@@ -10,8 +10,9 @@ import { between, ground, region } from "./geometry.js";
  * @typedef {object} Guides
  * @property {Point | null} actor
  * @property {Point[]} ready Others who could act instead.
- * @property {Region} near
- * @property {Region} far
+ * @property {Point[]} near
+ * @property {Point[]} far Including the near.
+ * @property {PathSlot | null} spread On an open table, in place of `near` and `far`.
  * @property {{at: Point, label: string, chosen: boolean}[]} targets
  * @property {Point[]} path
  * @property {string} tape
@@ -26,8 +27,9 @@ import { between, ground, region } from "./geometry.js";
 export const NO_GUIDES = {
   actor: null,
   ready: [],
-  near: ground([]),
-  far: ground([]),
+  near: [],
+  far: [],
+  spread: null,
   targets: [],
   path: [],
   tape: "",
@@ -56,16 +58,17 @@ export class GuideLayer {
   constructor(grid, guides) {
     this.guides = guides;
     this.base = baseRadius(grid);
-    this.open = grid.kind === "none";
+    this.near = region(grid, guides.near);
+    this.far = region(grid, guides.far);
     this.blast = region(grid, guides.blast);
     this.cursor = region(grid, guides.cursor ? [guides.cursor] : []);
   }
 
   /** @param {Context} ctx */
   paintUnder(ctx) {
-    const { actor, ready, near, far, path, tape, beyond, targets, pursuit } = this.guides;
-    paintRegion(ctx, far, AMBER, this.open ? "48" : "24", [10, 12]);
-    paintRegion(ctx, near, WALK, this.open ? "70" : "30");
+    const { actor, ready, path, tape, beyond, targets, pursuit } = this.guides;
+    paintRegion(ctx, this.far, AMBER, "24", [10, 12]);
+    paintRegion(ctx, this.near, WALK, "30");
     paintRegion(ctx, this.blast, RED, "55");
     paintRegion(ctx, this.cursor, CREAM, "44");
     if (beyond.length) line(ctx, [...path.slice(-1), ...beyond], RED, 7, [4, 18]);
@@ -100,6 +103,8 @@ export class GuideLayer {
 export function paintRegion(ctx, { area, outline }, colour, alpha, dash = []) {
   ctx.fillStyle = colour + alpha;
   ctx.fill(area);
+  pen(ctx, `${INK}66`, 8, dash);
+  ctx.stroke(outline);
   pen(ctx, `${colour}d0`, 4, dash);
   ctx.stroke(outline);
   ctx.setLineDash([]);

@@ -6,8 +6,9 @@ import { paintScenery } from "../../art/scenery.js";
 import { Camera } from "./camera.js";
 import { effectFor } from "./effects.js";
 import { Fog, layer } from "./fog.js";
-import { ground, nearest, region } from "./geometry.js";
+import { between, nearest, polygons, region } from "./geometry.js";
 import { baseRadius, GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides.js";
+import { Spread } from "./spread.js";
 
 /** @import { Counter, Cue, Point, Scenery, Update } from "../../common/protocol.js" */
 /** @import { Effect } from "./effects.js" */
@@ -30,6 +31,8 @@ export class Stage {
   #update = null;
   /** @type {number[]} How far open each door is drawn. */
   #swings = [];
+  /** @type {Point | undefined} The middle of the place to get to. */
+  #exit;
   #frameWanted = false;
 
   /**
@@ -42,8 +45,9 @@ export class Stage {
     this.scenery = scenery;
     this.doors = scenery.walls.filter((wall) => wall.kind === "door");
     this.opaque = scenery.walls.filter(({ kind }) => kind === "wall" || kind === "barricade");
-    this.camera = new Camera(scenery);
+    this.camera = new Camera(scenery, scenery.grid.kind === "none");
     this.fog = new Fog(scenery);
+    this.spread = new Spread(scenery);
     this.guides = new GuideLayer(scenery.grid, NO_GUIDES);
     this.goal = region(scenery.grid, []);
     this.painting = layer(
@@ -76,12 +80,10 @@ export class Stage {
     this.#pieces = new Map(
       figures.map(({ counter }) => [counter.id, pieceFor(counter, counter.at)]),
     );
-    this.goal = goal_area.length
-      ? ground([goal_area])
-      : region(
-          grid,
-          goal_cells.map((cell) => grid.centres[cell]),
-        );
+    const exits = [...goal_area, ...goal_cells.map((cell) => grid.centres[cell])];
+    const edge = polygons([goal_area]);
+    this.goal = goal_area.length ? { area: edge, outline: edge } : region(grid, exits);
+    this.#exit = exits.reduce((mean, at, count) => between(mean, at, 1 / (count + 1)), exits[0]);
     this.fog.remember(update.explored);
     doors.forEach((state, door) => {
       const to = state === "open" ? 1 : 0;
@@ -160,7 +162,9 @@ export class Stage {
       const shut = this.doors.filter((_, door) => !["open", "broken"].includes(view.doors[door]));
       this.fog.paint(ctx, eyes, [...this.opaque, ...shut]);
     }
-    paintRegion(ctx, this.goal, GOAL, "30");
+    if (this.guides.guides.spread) this.spread.paint(ctx, this.guides.guides.spread);
+    paintRegion(ctx, this.goal, GOAL, "48");
+    if (this.#exit) paintMarker(ctx, "exit", ...this.#exit);
     this.guides.paintUnder(ctx);
     for (const { kind, at, icon } of view.markers) {
       if (kind === "loot") paintLoot(ctx, icon, ...at);
@@ -180,7 +184,7 @@ export class Stage {
 
   /** @param {Update} update */
   #paintPointers({ view }) {
-    const { ctx, camera, scenery } = this;
+    const { ctx, camera } = this;
     // One for each direction: a pointer for every zombie would hide the edge of the map.
     const pointed = new Set();
     for (const { counter, at, opacity } of this.#pieces.values()) {
@@ -190,9 +194,8 @@ export class Stage {
       if (!colour || !opacity || pointed.has(key)) continue;
       if (paintPointer(ctx, camera.clear, camera.toScreen(at), colour)) pointed.add(key);
     }
-    const prizes = view.markers.filter(({ kind }) => kind === "goal").map(({ at }) => at);
-    const exits = [...view.goal_area, ...view.goal_cells.map((cell) => scenery.grid.centres[cell])];
-    const goal = nearest(prizes.length ? prizes : exits, (point) => point, camera.centre);
+    const errands = view.markers.filter(({ kind }) => kind === "goal" || kind === "search");
+    const goal = nearest(errands, ({ at }) => at, camera.centre)?.at ?? this.#exit;
     if (goal) paintPointer(ctx, camera.clear, camera.toScreen(goal), GOAL, 12);
   }
 }

@@ -37,13 +37,13 @@ export function showIdle(text, ...buttons) {
   showDock("idle", el("p", "idle", text), ...buttons);
 }
 
-/** @type {(question: Question, figure: Figure | undefined, answer: (value: string) => void) => void} */
-export function showQuestion({ text, die: rolled, choices }, figure, answer) {
+/** @type {(question: Question, figure: Figure | undefined, tags: string[], answer: (value: string) => void) => void} */
+export function showQuestion({ text, die: rolled, choices }, figure, tags, answer) {
   const buttons = choices.map(({ value, label, hint }, index) =>
     button(
       `card ${index ? "" : "primary"}`,
       () => answer(value),
-      el("b", "", label),
+      el("b", "", tags[index] && `${tags[index]}: `, label),
       hint && el("small", "", hint),
     ),
   );
@@ -173,10 +173,10 @@ function showDraft(chooser, openSheet) {
   showDock(
     "draft",
     el("div", "about", inspected && portrait(inspected.counter), text),
-    diceRow(chooser),
     el(
       "div",
       "answers",
+      diceRow(chooser),
       iconButton("close", "Cancel", () => chooser.cancel()),
       declared > 0 &&
         chooser.targets.length > 1 &&

@@ -67,7 +67,7 @@ export class Felt {
       face.dataset.key = key;
       return face;
     });
-    fill(this.#hand, ...faces);
+    fill(this.#hand, el("h3", "", `Find the ${this.wanted()}`), ...faces);
   }
 
   /** @param {number} face */
