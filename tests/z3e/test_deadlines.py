@@ -7,10 +7,10 @@ from tests.z3e.boards import play
 
 # The wall keeps them from seeing A, so they stay where they are drawn.
 SHED = "A .|z z . z"
-FIRST_THREE_HEXES_PAST_THE_WALL = [2, 0, 3, 1]
+ALL_BUT_THE_LAST_HEX = [0, 0, 5, 1]
 
 
-def hold(zombies, rounds=5, area=FIRST_THREE_HEXES_PAST_THE_WALL):
+def hold(zombies, rounds=5, area=ALL_BUT_THE_LAST_HEX):
     return {"kind": "last", "rounds": rounds, "overrun": {"area": area, "zombies": zombies}}
 
 
@@ -61,6 +61,12 @@ def test_injured_zombies_count_but_helpless_ones_do_not(injuries, result):
     game = play(SHED, goal=hold(2), z={"injuries": injuries})
     game.zombies_act(5)
     assert game.over.result == result
+
+
+def test_one_zombie_takes_a_place_that_the_party_has_left():
+    game = play(SHED, goal=hold(9, area=[2, 0, 1, 1]))
+    game.zombies_act()
+    assert game.over.reason == "The party left the place to the dead."
 
 
 def test_the_living_do_not_count():

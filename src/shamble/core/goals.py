@@ -11,7 +11,7 @@ Result: TypeAlias = Literal["won", "lost", "unfinished"]
 
 
 class Overrun(Struct, frozen=True):
-    """So many zombies inside an area."""
+    """So many zombies inside an area, or any at all once the party has left it."""
 
     area: Area
     zombies: Annotated[int, Meta(ge=1, le=1000)]

@@ -31,12 +31,19 @@ def verdict(
 
 
 def round_verdict(
-    scenario: Scenario[Any], round: int, intruders: int, momentum: Momentum, standoff_rounds: int
+    scenario: Scenario[Any],
+    round: int,
+    intruders: int,
+    defended: bool,
+    momentum: Momentum,
+    standoff_rounds: int,
 ) -> Over | None:
     """Whether the round that has just ended ends the game."""
     goal = scenario.goal
     if goal.overrun and intruders >= goal.overrun.zombies:
         return Over("lost", "The place is overrun.")
+    if intruders and not defended:
+        return Over("lost", "The party left the place to the dead.")
     if round == goal.deadline:
         return Over("lost", "Time has run out.")
     if goal.kind == "last":

@@ -110,11 +110,10 @@ class GridWorld(ABC, Generic[F]):
     def arrived(self, figure: F) -> bool:
         return figure.cell in self.goal_cells
 
-    def intruders(self) -> list[F]:
-        """The zombies inside the place that must not be overrun."""
+    def inside(self, side: str) -> list[F]:
+        """Those of a side who are in the place that must not be overrun."""
         cells = self.board.cells_in(self._guarded) if self._guarded else ()
-        inside = (self.at[cell] for cell in cells if cell in self.at)
-        return [each for each in inside if each.side == "zombie"]
+        return [self.at[cell] for cell in cells if cell in self.at and self.at[cell].side == side]
 
     def note_distances(self, objective: tuple[int, ...], momentum: Momentum, round: int) -> None:
         """Record how near each of the party has come to the cells that it is heading for."""

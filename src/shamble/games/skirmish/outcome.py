@@ -1,5 +1,6 @@
 """The goal: where it lies, and whether the game is over."""
 
+from collections.abc import Iterable
 from math import dist
 
 from shamble.board.geometry import Point
@@ -35,7 +36,7 @@ def judge_round(world: World) -> None:
     judge(world)
     note_distances(world)
     state.over = state.over or round_verdict(
-        world.scenario, state.round, intruders(world), state.momentum, patience
+        world.scenario, state.round, intruders(world), _defended(world), state.momentum, patience
     )
 
 
@@ -64,10 +65,19 @@ def arrived(world: World, soldier: Figure) -> bool:
 
 
 def intruders(world: World) -> int:
+    return _inside(world, world.zombies)
+
+
+def _defended(world: World) -> bool:
+    return bool(_inside(world, world.soldiers))
+
+
+def _inside(world: World, figures: Iterable[Figure]) -> int:
+    """How many of these are in the place that must not be overrun."""
     if (overrun := world.scenario.goal.overrun) is None:
         return 0
     zone = world.board.zone(overrun.area)
-    return sum(zombie.at in zone for zombie in world.zombies)
+    return sum(figure.at in zone for figure in figures)
 
 
 def kills(world: World) -> int:

@@ -120,9 +120,10 @@ def _run_at_the_table(figure: Figure, bullets: int, usual: int, referee: Referee
 def _tell_moans(
     rules: Rules, rolled: Sequence[int], times: Sequence[int], loaded: int | None, referee: Referee
 ) -> None:
-    """After LOADED, only the dice that come by the time that so many take to seat are told."""
+    """After LOADED, only the dice that had surely landed are told. The rules don't time a hand."""
+    pace = 0 if rules.reload_race == "live" else _milliseconds(rules.seconds_per_die)
     for number, (face, at) in enumerate(zip(rolled, times, strict=True), 1):
         matches = number == len(rolled)
-        if loaded and (matches or at > loaded * _milliseconds(rules.seconds_per_die)):
+        if loaded and (matches or at > loaded * pace):
             return
         referee.tell(Moaned(face, matches))

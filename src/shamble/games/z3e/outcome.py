@@ -20,7 +20,14 @@ def judge_round(world: World) -> None:
         return
     note_distances(world)
     patience = world.rules.standoff_rounds
-    state.over = round_verdict(scenario, state.round, intruders(world), state.momentum, patience)
+    state.over = round_verdict(
+        scenario,
+        state.round,
+        intruders(world),
+        bool(world.inside("party")),
+        state.momentum,
+        patience,
+    )
 
 
 def note_distances(world: World) -> None:
@@ -49,7 +56,7 @@ def _verdict(world: World) -> Over | None:
 
 def intruders(world: World) -> int:
     """The zombies, helpless ones apart, inside the place that must not be overrun."""
-    return sum(not world.helpless(each) for each in world.intruders())
+    return sum(not world.helpless(each) for each in world.inside("zombie"))
 
 
 def any_foes(world: World) -> bool:
