@@ -97,7 +97,7 @@ function field(option, changes) {
 function control({ default: value, choices, least, most }) {
   if (typeof value === "boolean") return el("input", { type: "checkbox", checked: value });
   if (typeof value === "number") {
-    const bounds = { min: `${least ?? ""}`, max: `${most ?? ""}` };
+    const bounds = { step: "any", min: `${least ?? ""}`, max: `${most ?? ""}` };
     return el("input", { type: "number", value: `${value}`, required: true, ...bounds });
   }
   if (!choices) return el("input", { value: `${value}` });

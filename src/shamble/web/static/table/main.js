@@ -31,7 +31,6 @@ const frame = new Frame({
   zoom,
   help: () => welcome && showHelp(welcome),
   overview: () => aim((camera) => game && camera.toggleOverview(game.pointing.focus)),
-  slid: () => game?.log.scrollToEnd(),
 });
 
 watchGestures(byId("map"), {

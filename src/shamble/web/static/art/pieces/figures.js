@@ -24,9 +24,7 @@ const HEADGEAR = {
     over: ["M-12-8q-4-19 12-19 14 0 12 17Q6-13 3-20-2-14-10-14z"],
     trim: [line("M10-25l3 4", 2.2)],
   },
-  beard: {
-    over: [CROP, "M-12-12q2 6 6 5.5Q0-9 6-6.5q4 .5 6-5.5 2 18-12 18t-12-18zM-3-4q3 3 6 0z"],
-  },
+  topknot: { behind: [disc(0, -27, 6)], over: [CROP] },
   hood: {
     behind: ["M0-31q17 8 17 24 0 8-6 12h-22q-6-4-6-12 0-16 17-24z"],
     over: ["M-12-10q1-17 12-17t12 17Q7-18 0-19q-7 1-12 9z"],
@@ -69,7 +67,7 @@ const HEADGEAR = {
 /** @typedef {keyof typeof HEADGEAR} Style */
 
 /** @type {Style[]} */
-export const SEAT_STYLES = ["cap", "ponytail", "beard", "hood", "curls", "brim"];
+export const SEAT_STYLES = ["cap", "ponytail", "topknot", "hood", "curls", "brim"];
 
 /** @type {(ctx: Context, style: Style, colour: string) => void} */
 export function paintLiving(ctx, style, colour) {

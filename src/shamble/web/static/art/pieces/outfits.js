@@ -34,7 +34,6 @@ const OUTFITS = {
       // The sheriff.
       {
         over: [
-          [INK, "M0-7q5-2 8 4.5Q3-2 0-4.5-3-2-8-2.5-5-9 0-7z"],
           [CREAM, CROWN, BRIM],
           [GOLD, star(0, -23, 3.6)],
         ],
@@ -72,7 +71,6 @@ const OUTFITS = {
       // The vaquero.
       {
         over: [
-          [INK, line("M-7-5q3 1.5 7-1.5 4 3 7 1.5", 2.2)],
           [STRAW, "M-8-20q2-11 8-11t8 11z"],
           [RED, "M-8-20l.7-3H7.3l.7 3z"],
           [STRAW, "M-26-21Q0-18 26-21 22-14 0-15-22-14-26-21z"],
@@ -81,7 +79,6 @@ const OUTFITS = {
       // The doctor.
       {
         over: [
-          ["#d5d5d8", "M-10.5-8Q-5-4 0-6q5 2 10.5-2Q11 4 0 8-11 4-10.5-8z"],
           [INK, line("M-2.5-2.5h5", 1.4), line(disc(-4.2, -10.5, 3.4) + disc(4.2, -10.5, 3.4), 1)],
           [LEATHER, "M-10-18q-1-12 10-12t10 12z"],
           [LEATHER, line("M-14-19q1 2.5 14 2t14-2", 2.6)],

@@ -12,14 +12,9 @@ export class Frame {
 
   /**
    * @param {{undo: () => void, help: () => void, zoom: (factor: number) => void,
-   *   overview: () => void, slid: () => void}} on
+   *   overview: () => void}} on
    */
   constructor(on) {
-    /** @param {string} sheet */
-    const slide = (sheet) => {
-      slideUp(sheet);
-      on.slid();
-    };
     const mute = iconButton(isMuted() ? "mute" : "sound", "Mute", () => {
       toggleMute();
       fill(mute, icon(isMuted() ? "mute" : "sound"));
@@ -40,8 +35,8 @@ export class Frame {
       byId("tools"),
       group(
         "narrow",
-        iconButton("party", "Party", () => slide("party")),
-        iconButton("log", "Log", () => slide("log")),
+        iconButton("party", "Party", () => slideUp("party")),
+        iconButton("log", "Log", () => slideUp("log")),
       ),
       group(
         "wide",
@@ -54,15 +49,15 @@ export class Frame {
       byId("side-tabs"),
       group(
         "narrow",
-        button("party-tab", () => slide("party"), "Party"),
-        button("log-tab", () => slide("log"), "Log"),
+        button("party-tab", () => slideUp("party"), "Party"),
+        button("log-tab", () => slideUp("log"), "Log"),
       ),
       el("h2", "wide", "The party"),
       mute,
       iconButton("book", "How to play", on.help),
       group(
         "narrow",
-        iconButton("close", "Back to the map", () => slide("")),
+        iconButton("close", "Back to the map", () => slideUp("")),
       ),
     );
   }

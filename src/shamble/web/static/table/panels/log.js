@@ -16,6 +16,11 @@ export class Log {
   /** @type {{line: HTMLElement, dice: Die[], counts: Map<string, {count: number, one: string}>} | null} */
   #horde = null;
 
+  constructor() {
+    // The party list above it changes height, and the latest line must stay in view.
+    new ResizeObserver(() => this.scrollToEnd()).observe(byId("story"));
+  }
+
   /** @param {Chapter[]} chapters */
   rewrite(chapters) {
     this.#list.replaceChildren();

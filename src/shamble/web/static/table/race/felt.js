@@ -6,7 +6,7 @@ import { playSound } from "../sound.js";
 
 /** @import { Race } from "../../common/protocol.js" */
 
-const FACE_KEYS = "asdfghjklz";
+const FACE_KEYS = "asdfghjklzxc";
 const FUMBLE_MS = 450;
 const PLACES = { columns: 4, rows: 3 };
 
