@@ -1,0 +1,91 @@
+"""How long a player waits: for the front page, for a move, and for the turn of 100 zombies.
+
+It plays random moves through a real server on loopback, with its database on disk.
+
+    uv run python -m benchmarks.table
+"""
+
+import json
+import tempfile
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+import msgspec
+from websockets.sync.client import connect
+
+from shamble.core import catalogue
+from shamble.core.actions import Offer
+from shamble.core.bots import fill_at_random
+from tests.serving import Server
+
+STARTS = 5
+GAMES = 4
+MOVES_A_GAME = 60
+HORDE = 100
+
+
+def start_up():
+    with tempfile.TemporaryDirectory() as folder:
+        began = perf_counter()
+        with Server(folder) as server:
+            server.fetch("GET", "/")
+            server.fetch("GET", "/api/scenarios")
+            return perf_counter() - began
+
+
+def command(socket, update, random):
+    if question := update["question"]:
+        return {"kind": "answer", "value": question["default"]}
+    offers = msgspec.convert(update["offers"][str(update["waiting"][0])], list[Offer])
+    offer = random.choice([each for each in offers if not each.objection and not each.free])
+    action = msgspec.to_builtins(fill_at_random(offer, random))
+    if "path" in action:
+        socket.send(json.dumps({"kind": "preview", "action": action}))
+        action = json.loads(socket.recv())["preview"]["instead"] or action
+    return {"kind": "act", "action": action}
+
+
+def play(server, scenario, random, **rules):
+    """Seconds to each move's confirmation, and from there to the end of each horde's turn."""
+    if hasattr(catalogue.shipped(scenario).rules, "reload_race"):
+        rules["reload_race"] = "untimed"
+    with connect(server.socket_url(server.new_table(scenario, rules=rules)), proxy=None) as socket:
+        update = json.loads(socket.recv())["update"]
+        for _ in range(MOVES_A_GAME):
+            if update["ending"]:
+                return
+            request = json.dumps(command(socket, update, random) | {"revision": update["revision"]})
+            sent = perf_counter()
+            socket.send(request)
+            reply = socket.recv()
+            confirmed, update = perf_counter(), json.loads(reply)
+            yield "move", confirmed - sent
+            round_before = update["view"]["round"]
+            while update["busy"]:
+                update = json.loads(socket.recv())
+            if update["view"]["round"] != round_before:
+                yield "horde", perf_counter() - confirmed
+
+
+def spread(seconds):
+    p95 = quantiles(seconds, n=20, method="inclusive")[-1]
+    figures = (f"{1000 * each:.1f}" for each in (median(seconds), p95, max(seconds)))
+    return f"{' / '.join(figures)} ms (median / 95% / worst of {len(seconds)})"
+
+
+def main():
+    print(f"Command to front page: {spread([start_up() for _ in range(STARTS)])}")
+    random = Random(1)
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+        for game in catalogue.games():
+            scenarios = [key for key in catalogue.shelf() if key.startswith(f"{game}/")]
+            moves = [timing for each in scenarios for timing in play(server, each, random)]
+            print(f"{game}, a move: {spread([s for kind, s in moves if kind == 'move'])}")
+            crowded = (play(server, f"{game}/reference", random, foes=HORDE) for _ in range(GAMES))
+            turns = [s for timings in crowded for kind, s in timings if kind == "horde"]
+            print(f"{game}, a turn of {HORDE} zombies: {spread(turns)}")
+
+
+if __name__ == "__main__":
+    main()

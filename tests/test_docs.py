@@ -1,0 +1,47 @@
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from scripts.option_tables import DOCS, page
+from shamble.core import catalogue
+
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
+def blocks(language):
+    pattern = re.compile(rf"^```{language}\n(.*?)^```", re.DOTALL | re.MULTILINE)
+    return [block for file in PAGES for block in pattern.findall(file.read_text("utf-8"))]
+
+
+def shamble(*arguments):
+    command = [sys.executable, "-m", "shamble", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_the_tables_of_options_are_up_to_date(game):
+    assert (DOCS / f"{game}.md").read_text("utf-8") == page(game), "run scripts.option_tables"
+
+
+@pytest.mark.parametrize("example", [each for each in blocks("toml") if each.startswith("format")])
+def test_whole_example_files_are_sound(example, tmp_path):
+    (tmp_path / "example.toml").write_text(example, "utf-8")
+    assert "is sound" in shamble("check", tmp_path / "example.toml")
+
+
+@pytest.mark.parametrize("example", blocks("console"))
+def test_example_commands_print_what_the_manual_shows(example):
+    command, *shown = example.splitlines()
+    printed = shamble(*shlex.split(command.removeprefix("$ uv run shamble ")))
+    assert printed.split() == " ".join(shown).split()
+
+
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
+def test_links_lead_somewhere(file):
+    links = re.findall(r"\]\(([^)#:]+)[)#]", file.read_text("utf-8"))
+    assert [link for link in links if not (file.parent / link).exists()] == []
