@@ -1,3 +1,4 @@
+import gc
 import os
 import threading
 import webbrowser
@@ -36,5 +37,7 @@ def serve(
         print(f"Shamble is at {link}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        # What is loaded by now lives for good. Sweeping it again would hold up a move now and then.
+        gc.freeze()
         with suppress(KeyboardInterrupt):
             server.run([listener])
