@@ -64,7 +64,7 @@ class Footing:
 
     def round_bases(self, way: Way) -> Way:
         """A way to the same place that goes round other bases, if there is a reasonable one."""
-        longest = length_of(way) + _DETOUR
+        longest = max(self.sprint, length_of(way) + _DETOUR)
         return way_among(self.table, self.start, way[-1], self.bases, longest) or way
 
     def along(self, way: Way, length: int) -> Way:
