@@ -85,7 +85,9 @@ class Room:
         """Roll the opponent's dice as their times come, while anyone is here to see them."""
         while self.outboxes and (racing := self._table.racing()):
             race, running = racing
-            await asyncio.sleep(min(running.next_moan_in(race), _LONGEST_NAP_MS) / 1000 or 0.01)
+            # Short naps, since an undo may put another race in this one's place.
+            nap = min(running.next_moan_in(race) or _LONGEST_NAP_MS, _LONGEST_NAP_MS)
+            await asyncio.sleep(nap / 1000)
             async with self._turn, self._refusing(self._tell_all):
                 if self.outboxes and (now := standing(self._table)):
                     self._tell_all(msgspec.json.encode(now))
