@@ -132,11 +132,12 @@ export class Game {
   /** @param {Update} update */
   #begin(update) {
     const { restores, reports } = update.chapters[0];
-    if (this.#sent || restores !== undefined) this.tray.clear();
+    const ours = this.#sent;
+    if (ours || restores !== undefined) this.tray.clear();
     this.#sent = false;
     if (!reports.length) return;
     this.chooser.reset(null);
-    const horde = reports.some((report) => report.crowd);
+    const horde = !ours && reports.some((report) => report.crowd);
     if (horde) this.frame.show(this.update, "The horde");
     const skip = button("", () => this.director.skip(), icon("skip"), "Skip");
     if (this.#watching(update)) this.#showWatching();
