@@ -69,6 +69,13 @@ def test_a_still_zombie_waits_until_it_sees_someone_or_hears_a_gun():
     assert not game["z"].still
 
 
+@pytest.mark.parametrize(("picture", "hears"), [("y A|. z", True), ("y A|. . z", False)])
+def test_a_still_zombie_hears_claws_within_one_move(picture, hears):
+    game = play(picture, z={"still": True}, dice=[3, 3])
+    game.zombies_act()
+    assert game["z"].still != hears
+
+
 def test_a_door_holds_for_a_turn_and_then_breaks_on_five_or_six():
     game = play("A . . . . .+z", dice=[4, 5])
     for door in ("shut", "shut", "broken"):
@@ -109,3 +116,9 @@ def test_zombies_obey_the_rule_for_diagonals(diagonals, steps):
     game = play(picture, rules={"diagonals": diagonals})
     game.zombies_act()
     assert 14 - sum(game.place("z")) == steps
+
+
+def test_a_zombie_claws_across_a_window():
+    game = play("A:z", dice=[4, 4])
+    game.zombies_act()
+    assert game["A"].body.damage == 2

@@ -69,4 +69,4 @@ def test_previews_show_the_same_odds():
     assert game.offers("A")["Shoot"].slots[0].candidates[0].label == "67%"
     assert game.preview("A", "shoot", "z", number=1).title == "Kill 17%, stop 0%"
     game = play(corridor(3), A={"loaded": 0}, z={"legs": 1}, rules={"reload_race": "untimed"})
-    assert game.preview("A", "reload", number=4).title == "Load 4: LOADED 56%"
+    assert game.preview("A", "reload", number=4).title == "Load 4 bullets: 56% to win"

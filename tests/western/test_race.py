@@ -81,7 +81,7 @@ def test_the_free_shot_is_with_the_gun_that_was_loaded_and_does_not_keep():
 def test_urgh_keeps_what_is_seated_and_gives_all_the_nearest_an_extra_turn():
     game = play("z . . . . . . A . . . . . . y x", A=EMPTY, dice=[4, 4], answers=["2"])
     game.act("A", "reload", number=6)
-    assert game.log[-1] == "URGH! A gets 2 of 6 in, and the nearest zombies take a turn."
+    assert game.log[-1] == "URGH! A gets 2 of 6 bullets in, and the nearest zombies take a turn."
     assert (game["A"].guns[0].loaded, game.waiting_for()) == (2, [])
     game.run_on()
     assert [game.place(each)[0] for each in "zyx"] == [2, 12, 15]

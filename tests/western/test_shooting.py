@@ -41,8 +41,8 @@ def test_each_die_spends_a_bullet():
     game.act("A", "shoot", "z", number=4)
     assert game["A"].guns[0].loaded == 2
     assert game.log == [
-        "A shoots a zombie: 2 in the legs, 1 in the arms and 1 in the torso. "
-        "It can't walk and is maimed."
+        "A shoots a zombie twice in the legs, once in the arms and once in the torso. "
+        "It is left legless and maimed."
     ]
     assert game.shown("z").counter.marks == ["crawling", "maimed"]
 
@@ -144,6 +144,13 @@ def test_without_blow_through_a_torso_hit_does_nothing():
     game = play("A z y", dice=[4], rules={"blow_through": False})
     game.act("A", "shoot", "z", number=1)
     assert game.shown("z").counter.marks == game.shown("y").counter.marks == []
+
+
+def test_the_shooter_is_warned_of_a_friend_whom_only_a_second_blow_through_can_reach():
+    game = play("A z . y . B", dice=[4, 5, 6], rules={"friendly_fire": True})
+    assert "into B" in game.preview("A", "shoot", "z", number=1).warning
+    game.act("A", "shoot", "z", number=1)
+    assert game["B"].body.damage == 2
 
 
 def test_with_friendly_fire_the_nearest_is_hit_whoever_it_is():

@@ -32,7 +32,8 @@ def strike(
     if target.body != before:
         world.stir()
     if not target.living and world.sight("party") >> target.cell & 1:
-        attacker.kills += target.body.dead
+        if target.body.dead:
+            attacker.kills += 1
         target.marked = legless(world.rules, target.body)
     if target.body.dead:
         bury(world, target, referee)
@@ -54,13 +55,20 @@ def fire(world: World, shooter: Figure, target: Figure, bullets: int, referee: R
     faces = [referee.roll(sides, "shot", shooter.id) for _ in range(dice)]
     strike(world, shooter, target, "shot", sides, faces, referee)
     for face in faces:
-        victim = target
-        while blows_through(world.rules, face) and (
-            next_victim := _choose_behind(world, shooter, victim, referee)
-        ):
-            referee.tell(Attacked(victim, next_victim, "blow-through"))
-            victim, face = next_victim, referee.roll(sides, "blow-through", shooter.id)
-            strike(world, shooter, victim, "blow-through", sides, [face], referee)
+        _blow_through(world, shooter, target, sides, face, referee)
+
+
+def _blow_through(
+    world: World, shooter: Figure, victim: Figure, sides: int, face: int, referee: Referee
+) -> None:
+    """Roll one die again on whoever is behind, for as long as it hits torsos."""
+    while blows_through(world.rules, face):
+        beyond = _choose_behind(world, shooter, victim, referee)
+        if beyond is None:
+            return
+        referee.tell(Attacked(victim, beyond, "blow-through"))
+        victim, face = beyond, referee.roll(sides, "blow-through", shooter.id)
+        strike(world, shooter, victim, "blow-through", sides, [face], referee)
 
 
 def behind(world: World, origin: int, cell: int) -> list[Figure]:

@@ -114,9 +114,8 @@ def _lunge(
     for cell, path in paths.items():
         if not world.in_range(cell, prey.cell, rules.lunge_range):
             continue
-        for landing, leap in reach(
-            board, cell, rules.lunge_range - 1, world.at, world.shut
-        ).items():
+        leaps = reach(board, cell, rules.lunge_range - 1, world.at, world.shut)
+        for landing, leap in leaps.items():
             climbs = board.links[cell][leap[0]] == CLIMB
             if not climbs and board.adjacent(landing, prey.cell, world.shut):
                 _walk(world, zombie, (*path, *leap), referee)
@@ -129,9 +128,17 @@ def _lunge(
 def _attack(
     world: World, zombie: Figure, victim: Figure, manner: Manner, dice: int, referee: Referee
 ) -> None:
+    _make_a_scuffle(world, victim.cell)
     referee.tell(Attacked(zombie, victim, manner))
     faces = [referee.roll(D6, manner, zombie.id) for _ in range(world.attack_dice(zombie, dice))]
     strike(world, zombie, victim, manner, D6, faces, referee)
+
+
+def _make_a_scuffle(world: World, cell: int) -> None:
+    """A fight hand to hand is heard within one move."""
+    for figure in world.state.figures.values():
+        if figure.still and world.grid.distance(cell, figure.cell) <= world.rules.zombie_move:
+            figure.still = False
 
 
 def _batter(world: World, zombie: Figure, number: int, referee: Referee) -> None:

@@ -8,7 +8,7 @@ from shamble.core.referee import Event
 from shamble.core.views import Counter, Cue, Die, Landing, Report, Tone
 from shamble.games.western import events
 from shamble.games.western.bodies import by_points, locate
-from shamble.games.western.phrases import ATTACKS, DEEDS, aftermath, landings, loose_die
+from shamble.games.western.phrases import DEEDS, aftermath, attack, landings, loose_die
 from shamble.games.western.rules import D6
 from shamble.games.western.state import Figure
 from shamble.games.western.view import counter
@@ -43,10 +43,8 @@ class Narrator(Witness[Figure]):
                 return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
             case events.Battered():
                 return self._battered(event)
-            case events.Moaned(face, matches):
-                working, result = "URGH if it matches an earlier one", "URGH" if matches else "moan"
-                sides = self.rules.gm_sides
-                return Report(die=Die(sides, face, "The GM's die", working, result, False, matches))
+            case events.Moaned():
+                return Report(die=self._moan(event))
             case events.RaceEnded():
                 return self._race_ended(event)
             case events.Joined(figure):
@@ -65,13 +63,16 @@ class Narrator(Witness[Figure]):
         good = die.good and ours != target.living
         return replace(die, ours=ours, good=good, landing=landing)
 
+    def _moan(self, event: events.Moaned) -> Die:
+        working, result = "URGH if it matches an earlier one", "URGH" if event.matches else "moan"
+        sides = self.rules.gm_sides
+        return Die(sides, event.face, "The GM's die", working, result, False, event.matches)
+
     def _struck(self, event: events.Struck) -> Report:
         target = event.target
-        attack = ATTACKS[event.manner].format(
-            who=self.name(event.attacker), other=self.name(target)
-        )
-        text = f"{attack}{landings(self.rules, event.faces, target.living)}."
-        text = f"{text} {aftermath(self.rules, target, event.before)}".rstrip()
+        where = landings(self.rules, event.faces, target.living)
+        blow = attack(event.manner, self.name(event.attacker), self.name(target), where)
+        text = f"{blow} {aftermath(self.rules, target, event.before)}".rstrip()
         tone: Tone = "bad" if target.living else "good" if target.body.dead else "plain"
         return self.says(text, tone, self.cue("fall" if target.body.dead else "hurt", target))
 
@@ -84,17 +85,17 @@ class Narrator(Witness[Figure]):
         if not event.broke:
             return Report(die=die, crowd=("batters at a door", "batter at doors"))
         noise = Cue("noise", [self.centres[event.zombie.cell]])
-        return replace(
-            self.says(f"{self.name(event.zombie)} breaks a door down!", "bad", noise), die=die
-        )
+        report = self.says(f"{self.name(event.zombie)} breaks a door down!", "bad", noise)
+        return replace(report, die=die)
 
     def _race_ended(self, event: events.RaceEnded) -> Report:
-        name, seated = event.figure.name, counted(event.seated, "bullet")
+        name, bullets = event.figure.name, counted(event.bullets, "bullet")
         if event.seated < event.bullets:
-            text = f"URGH! {name} gets {event.seated} of {event.bullets} in"
-            return Report(f"{text}, and the nearest zombies take a turn.", "bad")
+            loaded = f"{event.seated} of {bullets}" if event.seated else "no bullets"
+            text = f"URGH! {name} gets {loaded} in, and the nearest zombies take a turn."
+            return Report(text, "bad")
         prize = ", and has a free shot" if event.figure.free_shot else ""
-        return Report(f"LOADED! {name} gets {seated} in{prize}.", "good")
+        return Report(f"LOADED! {name} gets {bullets} in{prize}.", "good")
 
 
 def report(world: World, event: Event) -> Report | None:

@@ -28,9 +28,8 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
         yield from _turn(menu)
     if len(figure.guns) > 1:
         other = figure.guns[1]
-        swap = menu.offer(
-            "swap", "Swap gun", "swap", f"{other.name.capitalize()}, {other.loaded} in"
-        )
+        hint = f"{other.name.capitalize()}, {other.loaded} loaded"
+        swap = menu.offer("swap", "Swap gun", "swap", hint)
         yield replace(swap, free=True, minor=not acting)
     if acting:
         yield menu.offer("wait", "End turn", "check" if figure.moved or figure.acted else "wait")
@@ -57,16 +56,16 @@ def _shoot(menu: _Menu) -> Offer:
     world, figure = menu.world, menu.figure
     gun = figure.guns[0]
     weapon, bullets = world.gun(gun), previews.bullets_to_fire(world, figure, gun)
-    reasons, candidates = verbs.unready(figure), []
-    if not reasons:
+    objection, candidates = next(iter(verbs.unready(figure)), ""), []
+    if not objection:
         odds = percent(previews.kill_chance(world, figure, gun, bullets))
         candidates = [Candidate(each.id, odds) for each in verbs.targets(world, figure, gun)]
-    if not candidates:
-        reasons.append(f"No zombie is in sight within {counted(weapon.range, 'square')}.")
+        if not candidates:
+            objection = f"No zombie is in sight within {counted(weapon.range, 'square')}."
     slots = FiguresSlot(candidates), NumberSlot("Bullets", gun.loaded, bullets, weapon.sides)
     label = "Free shot" if figure.free_shot else "Shoot"
     hint = f"{gun.name.capitalize()}, range {weapon.range}"
-    return Offer(menu.action("shoot"), label, weapon.icon, hint, slots, next(iter(reasons), ""))
+    return Offer(menu.action("shoot"), label, weapon.icon, hint, slots, objection)
 
 
 def _move(menu: _Menu) -> Offer:

@@ -23,14 +23,10 @@ def judge_round(world: World) -> None:
     state = world.state
     judge(world)
     world.note_distances(objective(world), state.momentum, state.round)
-    intruders, patience = len(world.inside("zombie")), world.rules.standoff_rounds
+    intruders, defended = len(world.inside("zombie")), bool(world.inside("party"))
+    patience = world.rules.standoff_rounds
     state.over = state.over or round_verdict(
-        world.scenario,
-        state.round,
-        intruders,
-        bool(world.inside("party")),
-        state.momentum,
-        patience,
+        world.scenario, state.round, intruders, defended, state.momentum, patience
     )
 
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from shamble.board.geometry import Point
 from shamble.core.names import counted, listed
 from shamble.core.views import Die
-from shamble.games.western.bodies import LOCATIONS, Body, by_points, legless, locate
+from shamble.games.western.bodies import LOCATIONS, Body, by_points, legless, locate, stamina
 from shamble.games.western.events import Deed, Manner
 from shamble.games.western.rules import HitRules
 from shamble.games.western.state import Figure
@@ -23,13 +23,18 @@ DEEDS: dict[Deed, str] = {
     "wait": "{who} waits.",
     "reload": "{who} starts to load {0} into the {1}.",
 }
-ATTACKS: dict[Manner, str] = {
-    "shot": "{who} shoots {other}",
-    "blow-through": "The bullet blows through into {other}",
-    "dynamite": "The blast catches {other}",
-    "claws": "{who} claws at {other}",
-    "lunge": "{who} lunges, and knocks {other} down",
+_ATTACKS: dict[Manner, str] = {
+    "shot": "{who} shoots {other} {where}.",
+    "blow-through": "The bullet blows through, and hits {other} {where}.",
+    "dynamite": "The blast hits {other} {where}.",
+    "claws": "{who} claws {other} {where}.",
+    "lunge": "{who} lunges at {other}, who is hit {where} and knocked down.",
 }
+_ATTACKS_WITH_NO_DICE: dict[Manner, str] = {
+    "claws": "{who} paws at {other}, and does no harm.",
+    "lunge": "{who} lunges at {other}, who is knocked down.",
+}
+_TIMES = {1: "once", 2: "twice"}
 
 
 def hit_table(rules: HitRules, sides: int) -> str:
@@ -47,16 +52,27 @@ def loose_die(rules: HitRules, purpose: str, sides: int, face: int) -> Die:
     return Die(sides, face, purpose, hit_table(rules, sides), location, True, location == "head")
 
 
+def attack(manner: Manner, who: str, other: str, where: str) -> str:
+    """A sentence on an attack. `where` is its `landings`."""
+    sentences = _ATTACKS if where else _ATTACKS_WITH_NO_DICE
+    return sentences[manner].format(who=who, other=other, where=where)
+
+
 def landings(rules: HitRules, faces: Sequence[int], living: bool) -> str:
-    """Where an attack's dice hit, to follow the words for the attack."""
+    """As in "twice in the legs and once in the head", or nothing if no dice were rolled."""
     if not faces:
         return ""
     if by_points(rules, living):
-        return f" for {counted(sum(faces), 'point')}"
+        return f"for {counted(sum(faces), 'point')}"
     counts = Counter(locate(rules, face) for face in faces)
-    if len(faces) == 1:
-        return f", in the {next(iter(counts))}"
-    return ": " + listed(f"{counts[each]} in the {each}" for each in LOCATIONS if counts[each])
+    places = [each for each in LOCATIONS if counts[each]]
+    if len(places) == len(faces):
+        return "in " + listed(f"the {each}" for each in places)
+    return listed(f"{_times(counts[each])} in the {each}" for each in places)
+
+
+def _times(count: int) -> str:
+    return _TIMES.get(count, f"{count} times")
 
 
 def aftermath(rules: HitRules, figure: Figure, before: Body) -> str:
@@ -64,14 +80,20 @@ def aftermath(rules: HitRules, figure: Figure, before: Body) -> str:
     body = figure.body
     if body.dead:
         return f"{figure.name} is dead!" if figure.living else "It drops for good!"
-    if figure.living:
-        return f"{figure.name}: {condition(rules, figure).lower()}." if body != before else ""
-    changes = []
-    if body.legs > before.legs:
-        changes.append("can't walk" if legless(rules, body) else "limps")
-    if body.arms > before.arms:
-        changes.append("is maimed")
-    return f"It {listed(changes)}." if changes else ""
+    if body == before:
+        return "" if figure.living else "It hardly notices."
+    lamed, maimed = body.legs > before.legs, body.arms and not before.arms
+    if not figure.living:
+        legs = "legless" if legless(rules, body) else "limping"
+        return f"It is left {listed(_that_apply((legs, lamed), ('maimed', maimed)))}."
+    if by_points(rules, living=True):
+        return f"{figure.name} has {counted(stamina(rules) - body.damage, 'hit point')} left."
+    harms = _that_apply(
+        (counted(body.damage, "wound"), body.damage > before.damage),
+        (counted(body.legs, "leg hit"), lamed),
+        ("an arm hit", maimed),
+    )
+    return f"{figure.name} now has {listed(harms)}."
 
 
 def condition(rules: HitRules, figure: Figure) -> str:
@@ -80,13 +102,17 @@ def condition(rules: HitRules, figure: Figure) -> str:
     if by_points(rules, figure.living):
         damage = f"{counted(body.damage, 'hit point')} lost"
     legs = "can't walk" if legless(rules, body) else "limping"
-    notes = (
+    notes = _that_apply(
         (damage, body.damage),
         (counted(body.legs, "leg hit") if figure.living else legs, body.legs),
         ("hit in the arm" if figure.living else "maimed", body.arms),
         ("prone", figure.prone),
     )
-    return ", ".join(note for note, applies in notes if applies).capitalize() or "Unhurt"
+    return ", ".join(notes).capitalize() or "Unhurt"
+
+
+def _that_apply(*notes: tuple[str, object]) -> list[str]:
+    return [note for note, applies in notes if applies]
 
 
 def bearing(offset: Point) -> str:

@@ -50,15 +50,24 @@ def shot(world: World, figure: Figure, target: Figure, bullets: int) -> Preview:
     ]
     if dice < bullets:
         lines.append(f"With an arm hit, {bullets} bullets roll {counted(dice, 'die', 'dice')}")
-    known, warning = world.known_to("party"), ""
-    beyond = [each for each in behind(world, figure.cell, target.cell) if each.cell in known]
-    if beyond and rules.blow_through:
-        if friends := [each.name for each in beyond if each.living]:
-            warning = f"A torso hit can blow through into {listed(friends)}!"
-        if not beyond[0].living:
-            chance = percent(kill_behind(world.hits, sides, dice))
-            lines.append(f"Torso hits blow through: {chance} to kill the one behind")
+    if not rules.blow_through:
+        return Preview(title, lines)
+    beyond = _in_line(world, figure, target)
+    if beyond and not beyond[0].living:
+        chance = percent(kill_behind(world.hits, sides, dice))
+        lines.append(f"Torso hits blow through: {chance} to kill the one behind")
+    friends = [each.name for each in beyond if each.living]
+    warning = f"A torso hit can blow through into {listed(friends)}!" if friends else ""
     return Preview(title, lines, warning)
+
+
+def _in_line(world: World, shooter: Figure, target: Figure) -> list[Figure]:
+    """Everyone in sight whom a bullet could reach by blowing through, however many times."""
+    known, line = world.known_to("party"), [target]
+    for victim in line:
+        beyond = behind(world, shooter.cell, victim.cell)
+        line += [each for each in beyond if each.cell in known and each not in line]
+    return line[1:]
 
 
 def blast(world: World, figure: Figure, centre: int) -> Preview:
@@ -76,13 +85,16 @@ def blast(world: World, figure: Figure, centre: int) -> Preview:
 
 def reloading(world: World, figure: Figure, bullets: int) -> Preview:
     rules = world.rules
-    chance = percent(loaded_chance(rules, bullets))
-    pace = "" if rules.reload_race == "untimed" else f" at {rules.seconds_per_die:g} s a die"
+    title = f"Load {counted(bullets, 'bullet')}: {percent(loaded_chance(rules, bullets))} to win"
     prize = "LOADED earns a free shot"
     if not earns_free_shot(world, figure.guns[0], bullets):
         prize = f"No free shot: that takes {rules.free_shot_from} bullets, or filling an empty gun"
     threat = "URGH gives the nearest zombies a turn"
     if nearest := nearest_to(world, figure, world.zombies_in_sight()):
         away = span(world, world.board.field(figure.cell)[nearest[0].cell])
-        threat += f": {len(nearest)} in sight, {away} away"
-    return Preview(f"Load {bullets}: LOADED {chance}{pace}", [prize, threat])
+        threat += f": {len(nearest)} in sight at {away}"
+    lines = [prize, threat]
+    if rules.reload_race != "untimed":
+        pace = "second" if rules.seconds_per_die == 1 else f"{rules.seconds_per_die:g} seconds"
+        lines.insert(0, f"That is if you seat a die every {pace}")
+    return Preview(title, lines)

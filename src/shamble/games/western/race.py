@@ -26,17 +26,18 @@ def reload(world: World, figure: Figure, bullets: int, referee: Referee) -> None
     rolled: tuple[int, ...] = ()
     while not _matched(rolled):
         rolled = _lumber(rolled, rules.gm_sides, figure.id, referee)
+    # This stands unless a player is asked, so a bot's race is always untimed.
     seated = untimed_seated(rules, bullets, len(rolled))
-    times = [number * _milliseconds(rules.seconds_per_moan) for number in range(len(rolled))]
-    if rules.reload_race == "live":
-        times = _jittered(rules, len(rolled), figure, referee)
-        moans = tuple(map(Moan, times, rolled))
-        seated = _run_live(figure, world.gun(gun).sides, bullets, moans, seated, referee)
-    elif rules.reload_race == "table":
+    if rules.reload_race == "table":
         seated = _run_at_the_table(figure, bullets, seated, referee)
+    else:
+        times = _moan_times(rules, len(rolled), figure, referee)
+        moans = tuple(map(Moan, times, rolled))
+        if rules.reload_race == "live":
+            seated = _run_live(figure, world.gun(gun).sides, bullets, moans, seated, referee)
+        for moan in moans if seated < bullets else _before_loaded(rules, moans, bullets):
+            referee.tell(Moaned(moan.face, matches=moan is moans[-1]))
 
-    if rules.reload_race != "table":
-        _tell_moans(rules, rolled, times, bullets if seated == bullets else None, referee)
     figure.free_shot = seated == bullets and earns_free_shot(world, gun, bullets)
     gun.loaded += seated
     referee.tell(RaceEnded(figure, bullets, seated))
@@ -92,10 +93,13 @@ def _milliseconds(seconds: float) -> int:
     return round(seconds * _SECOND)
 
 
-def _jittered(rules: Rules, dice: int, figure: Figure, referee: Referee) -> list[int]:
+def _moan_times(rules: Rules, dice: int, figure: Figure, referee: Referee) -> list[int]:
     """When each of the GM's dice lands."""
     spread, gap = rules.moan_jitter, _milliseconds(rules.seconds_per_moan)
-    paces = (99 - spread + referee.roll(2 * spread + 1, "pace", figure.id) for _ in range(dice - 1))
+    if rules.reload_race != "live":
+        return [number * gap for number in range(dice)]
+    faces = (referee.roll(2 * spread + 1, "pace", figure.id) for _ in range(dice - 1))
+    paces = (100 - spread + (face - 1) for face in faces)
     return list(accumulate((gap * per_cent // 100 for per_cent in paces), initial=0))
 
 
@@ -117,13 +121,7 @@ def _run_at_the_table(figure: Figure, bullets: int, usual: int, referee: Referee
     return int(referee.ask(Question("race", figure.id, text, choices, str(usual))))
 
 
-def _tell_moans(
-    rules: Rules, rolled: Sequence[int], times: Sequence[int], loaded: int | None, referee: Referee
-) -> None:
-    """After LOADED, only the dice that had surely landed are told. The rules don't time a hand."""
+def _before_loaded(rules: Rules, moans: Sequence[Moan], bullets: int) -> list[Moan]:
+    """The GM's dice that had surely landed before LOADED. The rules don't time a live hand."""
     pace = 0 if rules.reload_race == "live" else _milliseconds(rules.seconds_per_die)
-    for number, (face, at) in enumerate(zip(rolled, times, strict=True), 1):
-        matches = number == len(rolled)
-        if loaded and (matches or at > loaded * pace):
-            return
-        referee.tell(Moaned(face, matches))
+    return [moan for moan in moans[:-1] if moan.at <= bullets * pace]

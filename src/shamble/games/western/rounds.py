@@ -36,9 +36,10 @@ def setup(scenario: WesternScenario, referee: Referee) -> World:
 
 
 def turn(world: World) -> Turn:
-    if figures := verbs.may_act(world):
-        return world.state.over or Waiting(figures)
-    return world.state.over or AUTOMATIC
+    if world.state.over:
+        return world.state.over
+    figures = verbs.may_act(world)
+    return Waiting(figures) if figures else AUTOMATIC
 
 
 def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
@@ -79,8 +80,11 @@ def _take_stock(world: World) -> None:
 
 def _end_round(world: World, referee: Referee) -> None:
     state = world.state
-    state.gunfire_rounds += state.gunfire
-    gunfire, state.gunfire = state.gunfire_rounds if state.gunfire else None, False
+    gunfire = None
+    if state.gunfire:
+        state.gunfire = False
+        state.gunfire_rounds += 1
+        gunfire = state.gunfire_rounds
     bring_waves(world, world.scenario, state.round, gunfire, partial(_raise_zombie, world), referee)
     judge_round(world)
     if not state.over:

@@ -57,10 +57,12 @@ def immobile(world: World, figure: Figure) -> str:
         return f"{figure.name} has already moved."
     if figure.prone:
         return f"{figure.name} is prone, and must stand up first."
-    return f"{figure.name} can't move{' and act' if any(world.speeds(figure)) else ''}."
+    if any(world.speeds(figure)):
+        return f"{figure.name} is too lame to move and act in one turn."
+    return f"{figure.name} is too lame to move."
 
 
-def spent(figure: Figure) -> tuple[bool, str]:
+def _spent(figure: Figure) -> tuple[bool, str]:
     return figure.acted, f"{figure.name} has used this turn's action."
 
 
@@ -68,15 +70,13 @@ def unready(figure: Figure) -> list[str]:
     """Why a survivor can't shoot anything at all."""
     gun = _in_hand(figure)
     reasons = objections((not gun.loaded, f"The {gun.name} is empty."))
-    return reasons if figure.free_shot else objections(spent(figure)) + reasons
+    return reasons if figure.free_shot else objections(_spent(figure)) + reasons
 
 
 def _move(world: World, figure: Figure, action: Action) -> Plan:
     gait = "move" if figure.acted else "run"
-    path, (walk, _) = (
-        route(world, figure, action, immobile(world, figure), gait),
-        world.speeds(figure),
-    )
+    path = route(world, figure, action, immobile(world, figure), gait)
+    walk, _ = world.speeds(figure)
 
     def resolve(referee: Referee) -> None:
         start, figure.moved = figure.cell, True
@@ -210,7 +210,7 @@ def _an_action(figure: Figure, effect: Callable[[Referee], None], reasons: list[
         figure.acted = True
         effect(referee)
 
-    return Plan(resolve, objections(spent(figure)) + reasons)
+    return Plan(resolve, objections(_spent(figure)) + reasons)
 
 
 def _in_hand(figure: Figure) -> Carried:
@@ -223,16 +223,9 @@ def _out_of_range(
     world: World, figure: Figure, cell: int, weapon: str, reach: int
 ) -> list[tuple[bool, str]]:
     distance = world.grid.distance(figure.cell, cell)
-    return [
-        (
-            distance > reach,
-            f"That is {span(world, distance)} away, and the {weapon} reaches {reach}.",
-        ),
-        (
-            not world.board.sees(figure.cell, cell, world.shut),
-            f"{figure.name} has no line of sight.",
-        ),
-    ]
+    too_far = f"That is {span(world, distance)} away, and the {weapon} reaches {reach}."
+    in_sight = world.board.sees(figure.cell, cell, world.shut)
+    return [(distance > reach, too_far), (not in_sight, f"{figure.name} has no line of sight.")]
 
 
 _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
