@@ -32,12 +32,12 @@ def test_what_each_face_of_a_search_brings_and_finds(face, horde):
 
 
 def test_a_search_takes_a_whole_turn_inside_the_building():
-    game = mission(A=(15, 20), B=(21, 20), z=(5, 20), dice=[QUIET])
+    game = mission(A=(15, 20), B=(21, 20), z=(5, 20), dice=[QUIET] * 2)
     assert game.refusal("A", "search") == "A isn't in a place that is left to search."
-    game.act("A", "move", (18, 20))
-    assert game.refusal("A", "search") == "A has already moved."
     game.act("B", "fire", "z")
     assert "has fired" in game.refusal("B", "search")
+    game.act("A", "move", (18, 20))
+    assert game.refusal("A", "search") == "A has already moved."
 
 
 def test_a_building_is_searched_once_and_the_last_always_holds_the_thing():

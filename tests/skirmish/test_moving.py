@@ -127,6 +127,14 @@ def test_working_a_door_leaves_the_move_but_makes_any_shot_a_snap_shot():
     assert not game.refusal("A", "move", (5, 5))
 
 
+def test_who_has_worked_a_door_has_no_whole_turn_left_for_a_tall_climb():
+    walls = [wall(*ACROSS), wall((5, 6), (9.9, 6), kind="barricade")]
+    game = play(A=(9, 5.2), map=DOOR | {"walls": walls})
+    assert not game.refusal("A", "climb", 0)
+    game.act("A", "door", 0)
+    assert "a tall climb takes a whole turn" in game.refusal("A", "climb", 0)
+
+
 def test_a_door_cannot_be_shut_on_someone():
     game = play(A=(10, 5), map=DOOR | {"doors": [{"at": [10, 5], "state": "open"}]})
     assert game.refusal("A", "door", 0) == "Someone is in the doorway."

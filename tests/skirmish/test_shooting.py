@@ -133,3 +133,18 @@ def test_suppression_halves_only_the_next_move(suppression, stops):
 
 def test_soldiers_are_no_targets():
     assert play(A=(5, 5), B=(9, 5)).refusal("A", "fire", "B") == "There is no such zombie."
+
+
+def test_a_preview_gives_the_number_to_hit_once():
+    preview = play(A=(5, 5), z=(10, 5)).preview("A", "fire", "z")
+    assert preview.title == "6 or less to hit. Kill 30%"
+    assert not any("6 or less" in line for line in preview.lines)
+
+
+@pytest.mark.parametrize(("noise", "zombies"), [([QUIET], 0), ([2, 3], 2)])
+def test_the_shot_that_fells_the_last_zombie_is_still_heard(noise, zombies):
+    goal = {"kind": "defeat", "text": "Win"}
+    game = play(A=(5, 5), z=(10, 5), keys={"goal": goal}, dice=[1, *noise])
+    game.act("A", "fire", "z")
+    assert (game.dice, len(game.world.zombies)) == ([], zombies)
+    assert (game.state.over and game.state.over.result) == (None if zombies else "won")

@@ -17,6 +17,8 @@ from shamble.board.walls import raise_walls
 
 # To a moving base, every doorway is at least twice this wide.
 _HALF_DOOR = RADIUS + 10
+# A survey's cost grows with the square of the bends, and 400 take a quarter of a second.
+_MOST_SURVEYED = 600
 
 
 class Zone(Struct, frozen=True):
@@ -145,6 +147,12 @@ class Tabletop:
                 if bend.at != point and taut(here, bend.at) and self.clear(point, bend.at)
             ]
         return self._onward[point]
+
+    def survey(self) -> None:
+        """Work out every leg between bends now, so that no player's move has to wait for it."""
+        if len(self._onward) < len(self.bends) <= _MOST_SURVEYED:
+            for point in self.bends:
+                self.onward(point)
 
     def _door_between(self, a: Point, b: Point, shut: int) -> bool:
         return (

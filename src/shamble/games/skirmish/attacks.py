@@ -41,12 +41,16 @@ class Attack(Struct, frozen=True, gc=False):
         number = self.base + sum(change for _, change in self.modifiers)
         return max(number, self.headshot_on)
 
+    @property
+    def sums(self) -> str:
+        """How the number to hit comes about, if anything modifies it."""
+        terms = [f"{name} {change:+}" for name, change in self.modifiers]
+        return ", ".join([f"base {self.base}", *terms]) if terms else ""
+
     def working(self, purpose: Purpose) -> str:
         if purpose == "damage":
             return f"A hit kills on {or_less(self.kill_on)}"
-        terms = [f"{name} {change:+}" for name, change in self.modifiers]
-        sums = f": {', '.join([f'base {self.base}', *terms])}" if terms else ""
-        return f"Hit on {or_less(self.need)}{sums}"
+        return f"Hit on {or_less(self.need)}" + (f": {self.sums}" if self.sums else "")
 
     def reads(self, purpose: Purpose, face: int) -> Outcome:
         if purpose == "damage":

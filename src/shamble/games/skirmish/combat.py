@@ -43,7 +43,7 @@ def _aim_past(world: World, soldier: Figure, zombie: Figure, bases: list[Point])
 
 def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee) -> None:
     state, attack = world.state, aim(world, soldier, zombie)
-    soldier.shots += 1
+    soldier.shots, soldier.snapped = soldier.shots + 1, world.snapping(soldier)
     state.gunfire_rounds += state.fired_in != state.round
     state.gunfire, state.fired_in = soldier.at, state.round
     outcome = _attack(world, attack, soldier, zombie, referee, shot=True)

@@ -93,7 +93,9 @@ class Footing:
         return None
 
     def climbs(self) -> list[tuple[Wall, Point]]:
-        return list(landings(self.table, self.start, self.bases))
+        """A tall climb takes a whole turn, which one who has worked a door no longer has."""
+        climbs = landings(self.table, self.start, self.bases)
+        return [climb for climb in climbs if not (self.soldier.busy and climb[0].blocks_sight)]
 
     def climb_to(self, point: Point) -> tuple[Wall, Point] | None:
         """The climb that a point just over a wall asks for."""

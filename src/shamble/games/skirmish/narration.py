@@ -29,19 +29,19 @@ _COMPASS = (
     "north-east",
 )
 _SHOTS = {
-    Outcome.MISS: "{who} fires, and misses.",
-    Outcome.HIT: "{who} hits a zombie, but it keeps coming.",
+    Outcome.MISS: "{who} fires at a zombie, and misses.",
+    Outcome.HIT: "{who} hits a zombie, but it stays up.",
     Outcome.KILL: "{who} hits a zombie, and down it goes!",
     Outcome.HEADSHOT: "Headshot! {who} drops a zombie at once.",
 }
 _STRIKES = {
-    Outcome.MISS: "{who} swings, and misses.",
-    Outcome.HIT: "{who} lands a blow, and shoves the zombie away.",
+    Outcome.MISS: "{who} swings at a zombie, and misses.",
+    Outcome.HIT: "{who} hits a zombie, and shoves it away.",
     Outcome.KILL: "{who} knocks a zombie down for good!",
 }
 _GRABS = {
-    Outcome.HIT: "A zombie grabs {who}, who comes to no harm.",
-    Outcome.KILL: "A zombie gets {who}, who is out of the game.",
+    Outcome.HIT: "A zombie grabs {who}, but can't get a bite.",
+    Outcome.KILL: "A zombie bites! {who} is out of the game.",
 }
 _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "wait": ("{who} waits.", "plain"),
@@ -94,7 +94,7 @@ def report(world: World, event: Event) -> Report | None:
         case events.Arrived(zombie, origin):
             return Report(cue=Cue("arrive", [origin, zombie.at], counter(world, zombie)))
         case events.HordeBegan():
-            return Report("Horde mode! Zombies come more often, but searches go better.", "news")
+            return Report("Horde mode! Zombies come more often, but searches are luckier.", "news")
     return common_report(event)
 
 
@@ -134,7 +134,7 @@ def _listened(world: World, event: events.Listened) -> Report:
     result = counted(len(arrivals), "zombie") if arrivals else "none come"
     die = Die(D10, event.face, "noise", _brings(limit), result, True, not arrivals, f"over {limit}")
     if not arrivals:
-        return Report("The noise brings no new zombies.", die=die)
+        return Report(f"{soldier.name}'s gunfire brings no new zombies.", die=die)
     text = f"{soldier.name}'s gunfire is loud! It brings {_newcomers(soldier.at, arrivals)}."
     return Report(text, "bad", die, Cue("noise", [soldier.at]))
 
@@ -146,8 +146,8 @@ def _searched(world: World, event: events.Searched) -> Report:
     working = f"Finds {prize} on {wanted}. {_brings(spawn_on(world))}"
     result = "found" if event.found else counted(len(arrivals), "zombie") if arrivals else "nothing"
     die = Die(D10, event.face, "search", working, result, True, event.found, wanted)
-    finds = f"{prize}! Now carry it out." if event.found else "nothing."
-    text = f"{soldier.name} searches the {event.place}, and finds {finds}"
+    finds = f"and finds {prize}! Now carry it home." if event.found else "but finds nothing."
+    text = f"{soldier.name} searches the {event.place}, {finds}"
     if not arrivals:
         return Report(text, "good" if event.found else "plain", die)
     text += f" The clatter brings {_newcomers(soldier.at, arrivals)}."

@@ -8,13 +8,13 @@ from shamble.board.tabletop.reach import disc, ground_within
 from shamble.board.tabletop.sliding import ARMS_LENGTH
 from shamble.core import menu as core_menu
 from shamble.core.actions import Candidate, FiguresSlot, Offer, PathSlot
-from shamble.core.names import counted
+from shamble.core.names import counted, listed
 from shamble.core.odds import percent
 from shamble.games.skirmish import attacks, combat, mission, verbs
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.state import Figure, Phase
-from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act
+from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act, yet_to_fire
 from shamble.games.skirmish.verbs.moves import SHUTTING
 from shamble.games.skirmish.world import World
 
@@ -43,7 +43,7 @@ def _turn(menu: Menu) -> Iterator[Offer]:
     world, soldier = menu.world, menu.figure
     mobile = not bar_to_moving(world, soldier)
     if mobile and mission.site_at(world, soldier.at) is not None:
-        yield menu.offer("search", "Search", "search", "Takes the whole turn")
+        yield menu.offer("search", "Search", "search", _reminder(menu) or "Takes the whole turn")
     yield _fire(menu)
     if mobile:
         yield from _moves(menu)
@@ -57,7 +57,8 @@ def _turn(menu: Menu) -> Iterator[Offer]:
 
 def _fire(menu: Menu) -> Offer:
     world, soldier = menu.world, menu.figure
-    label = "Snap shot" if world.snapping(soldier) else "Fire again" if soldier.shots else "Fire"
+    snap = world.snapping(soldier) and world.weapon(soldier).snap_shots
+    label = "Snap shot" if snap else "Fire again" if soldier.shots else "Fire"
     offer = Offer(menu.action("fire"), label, world.weapon(soldier).icon)
     offer.objection = bar_to_firing(world, soldier)
     if offer.objection:
@@ -86,7 +87,8 @@ def _moves(menu: Menu) -> Iterator[Offer]:
         slot = _strikes_on(world, zombies)
         yield Offer(menu.action("charge"), "Charge", "fist", "Fight it, with no noise", (slot,))
     for number, (wall, _) in enumerate(climbs):
-        offer = menu.offer("climb", "Climb", "climb", f"Over the {wall.kind}", str(number))
+        hint = _reminder(menu) or f"Over the {wall.kind}"
+        offer = menu.offer("climb", "Climb", "climb", hint, str(number))
         offer.minor = number > 0
         yield offer
     yield from _doors(menu, ground, footing.sprint)
@@ -98,10 +100,16 @@ def _doors(menu: Menu, ground: PathSlot, sprint: int) -> Iterator[Offer]:
     for door in world.board.doors_near(at, ARMS_LENGTH):
         if doors[door] != "broken" and not menu.figure.busy:
             label = "Open door" if doors[door] == "shut" else "Shut door"
-            yield menu.offer("door", label, "door", "Part of a move", str(door))
+            yield menu.offer("door", label, "door", _reminder(menu) or "Part of a move", str(door))
     if any(doors[door] != "broken" for door in world.board.doors_near(at, sprint - BASE)):
         action, hint = menu.action("move", SHUTTING), "Shut doors behind you"
         yield Offer(action, "Move and shut", "door", hint, (ground,), minor=True)
+
+
+def _reminder(menu: Menu) -> str:
+    """A card that acts at one tap has no preview, so its hint warns of the fire that it ends."""
+    names = [each.name for each in yet_to_fire(menu.world) if each is not menu.figure]
+    return f"Let {listed(names)} fire first" if names else ""
 
 
 def _strikes_on(world: World, zombies: list[Figure]) -> FiguresSlot:

@@ -10,6 +10,7 @@ from shamble.core.verdicts import round_verdict, verdict
 from shamble.core.waves import wave_to_come
 from shamble.games.skirmish.mission import open_sites
 from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.turns import noise_to_come
 from shamble.games.skirmish.world import World
 
 
@@ -24,7 +25,9 @@ def judge(world: World) -> None:
     state.over = verdict(
         goal,
         world.soldiers,
-        any_foes=lambda: bool(world.zombies) or wave_to_come(world.scenario, state.round),
+        any_foes=lambda: (
+            bool(world.zombies) or noise_to_come(world) or wave_to_come(world.scenario, state.round)
+        ),
         arrived=lambda soldier: arrived(world, soldier),
         can_move=lambda _: True,
     )

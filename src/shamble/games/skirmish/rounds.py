@@ -11,12 +11,11 @@ from shamble.games.skirmish.mission import lose
 from shamble.games.skirmish.outcome import judge, judge_round, note_distances
 from shamble.games.skirmish.scenario import SkirmishScenario
 from shamble.games.skirmish.state import Phase, State
-from shamble.games.skirmish.turns import can_decide, finish, may_act
+from shamble.games.skirmish.turns import can_decide, finish, may_act, yet_to_fire
 from shamble.games.skirmish.world import World
 
 
 def setup(scenario: SkirmishScenario, referee: Referee) -> World:
-    # The skirmish has no locks, so a locked door is only shut.
     state = State([], scenario.replacements)
     state.doors = ["open" if door.state == "open" else "shut" for door in scenario.map.doors]
     world = World(scenario, state)
@@ -30,10 +29,19 @@ def setup(scenario: SkirmishScenario, referee: Referee) -> World:
     return world
 
 
+def resume(scenario: SkirmishScenario, state: State) -> World:
+    world = World(scenario, state)
+    world.board.survey()
+    return world
+
+
 def turn(world: World) -> Turn:
     if world.state.over:
         return world.state.over
-    return Waiting(figures) if (figures := may_act(world)) else AUTOMATIC
+    if not (figures := may_act(world)):
+        return AUTOMATIC
+    first = [soldier.id for soldier in yet_to_fire(world)]
+    return Waiting((*first, *(number for number in figures if number not in first)))
 
 
 def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
@@ -41,6 +49,7 @@ def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
     judge(world)
     if not (plan.free or world.state.over):
         _skip_the_idle(world, referee)
+        judge(world)
 
 
 def advance(world: World, referee: Referee) -> bool:
@@ -67,14 +76,14 @@ def remove(world: World, figure_id: int) -> None:
 
 def begin_round(world: World, referee: Referee) -> None:
     state = world.state
-    state.round += 1
+    state.round, state.moving = state.round + 1, False
     referee.tell(RoundBegan(state.round))
     if state.round == world.rules.horde_from_turn:
         referee.tell(HordeBegan())
     for zombie in world.zombies:
         zombie.pushed = False
     for soldier in world.soldiers:
-        soldier.moved = soldier.busy = soldier.climbed = False
+        soldier.moved = soldier.busy = soldier.climbed = soldier.snapped = False
         soldier.shots, soldier.held = 0, bool(world.touching(soldier.at, world.zombies))
     _begin(world, Phase.FIRE if world.rules.alternate_figures else Phase.MOVE)
     if state.phase is Phase.FIRE and not state.agenda:

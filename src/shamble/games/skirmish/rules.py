@@ -71,6 +71,9 @@ class Rules(Struct, frozen=True, kw_only=True):
     door_breaks: Annotated[
         int, option("A zombie breaks a door one time in", "ruling", 2, 20, _MOVE)
     ] = 3
+    fire_first: Annotated[
+        bool, option("Full-rate fire ends when any soldier moves", "author", group=_MOVE)
+    ] = True
     alternate_figures: Annotated[
         bool, option("The sides move one figure each in turn", "ruling", group=_MOVE)
     ] = False

@@ -26,7 +26,6 @@ class Skirmish(Roster):
         bots={"careful": tactics.careful},
     )
 
-    resume = staticmethod(World)
     check = staticmethod(scenario.check)
     plan = staticmethod(verbs.plan)
     offers = staticmethod(offers.offers)
@@ -36,6 +35,7 @@ class Skirmish(Roster):
     view = staticmethod(view)
     epilogue = staticmethod(epilogue)
     setup = staticmethod(rounds.setup)
+    resume = staticmethod(rounds.resume)
     turn = staticmethod(rounds.turn)
     apply = staticmethod(rounds.apply)
     advance = staticmethod(rounds.advance)

@@ -90,6 +90,10 @@ def sites_of(layout: Layout, hiding_places: tuple[HidingPlace, ...]) -> tuple[Si
 
 def check(scenario: SkirmishScenario) -> SkirmishScenario:
     layout = scenario.map
+    for number, door in enumerate(layout.doors):
+        if door.state == "locked":
+            keys = ("map", "doors", number, "state")
+            raise InputError("this game has no locks, so a door is 'open' or 'shut'", keys)
     room = len(spots_of(layout, (0, 0, *layout.size)))
     check_areas(scenario, lambda area: spots_of(layout, area), room)
     if area := scenario.goal.area:

@@ -40,6 +40,8 @@ class Figure(Struct, omit_defaults=True, gc=False):
     busy: bool = False
     """It has worked a door, which is part of a move."""
     shots: int = 0
+    snapped: bool = False
+    """Its shots were snap shots."""
     pushed: bool = False
 
 
@@ -55,6 +57,8 @@ class State(Struct):
     phase: Phase = Phase.MOVE
     figures: dict[int, Figure] = {}
     last_id: int = 0
+    moving: bool = False
+    """Whether any soldier has moved, worked a door or searched in this round."""
     agenda: list[int] = []
     """The soldiers who still have something to decide in this phase."""
     horde: list[int] = []

@@ -18,7 +18,7 @@ from shamble.games.skirmish.mission import open_sites, site_at
 from shamble.games.skirmish.outcome import arrived
 from shamble.games.skirmish.scenario import spots_of
 from shamble.games.skirmish.state import Figure, Phase
-from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving
+from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, yet_to_fire
 from shamble.games.skirmish.world import World
 
 _TARGETS_WEIGHED = 4
@@ -28,7 +28,21 @@ _PRICE_OF_A_ZOMBIE = 3 * INCH
 
 
 def careful(world: World, figure_id: int) -> Action:
+    """This soldier's action, unless it would end a friend's fire: then that friend's shot.
+
+    So it is to be asked only when it plays every soldier who may act.
+    """
     soldier = world.state.figures[figure_id]
+    action = _decide(world, soldier)
+    if action.verb not in ("fire", "wait"):
+        for friend in yet_to_fire(world):
+            shot = None if friend is soldier else _shoot(world, friend)
+            if shot and shot == _decide(world, friend):
+                return shot
+    return action
+
+
+def _decide(world: World, soldier: Figure) -> Action:
     if world.state.phase is Phase.MELEE:
         zombies = world.touching(soldier.at, world.zombies)
         return _on(soldier, "strike", zombies[0]) if zombies else Action(soldier.id, "wait")

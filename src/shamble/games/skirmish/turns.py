@@ -1,5 +1,6 @@
 """What is left of a soldier's turn."""
 
+from shamble.core.names import listed
 from shamble.core.referee import Referee
 from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.state import Figure, Phase
@@ -35,7 +36,29 @@ def bar_to_firing(world: World, soldier: Figure) -> str:
         return ""
     if soldier.shots:
         return f"{soldier.name} has no shots left this round."
-    return f"The {world.rules.title_of(soldier.weapon)} can't move and fire."
+    if soldier.moved or soldier.busy:
+        return f"The {world.rules.title_of(soldier.weapon)} can't move and fire."
+    return f"Too late for this round: {soldier.name} has to fire before anyone moves."
+
+
+def yet_to_fire(world: World) -> list[Figure]:
+    """The soldiers with a target, whose full-rate fire the round's first move would end."""
+    state = world.state
+    if not world.rules.fire_first or state.phase is not Phase.MOVE or world.fire_is_over:
+        return []
+    soldiers = (state.figures[number] for number in state.agenda)
+    return [soldier for soldier in soldiers if _has_a_shot(world, soldier)]
+
+
+def cost_to_friends(world: World, mover: Figure) -> str:
+    """The warning for whoever would move first, if others still have fire to lose."""
+    friends = [soldier for soldier in yet_to_fire(world) if soldier is not mover]
+    slowed = [each.name for each in friends if world.weapon(each).snap_shots and not each.shots]
+    stopped = [each.name for each in friends if each.shots or not world.weapon(each).snap_shots]
+    costs = [f"{listed(stopped)} can't fire this round"] if stopped else []
+    if slowed:
+        costs.append(f"{listed(slowed)} can only take a snap shot")
+    return f"Once anyone moves, {', and '.join(costs)}." if costs else ""
 
 
 def can_decide(world: World, soldier: Figure) -> bool:
@@ -44,9 +67,15 @@ def can_decide(world: World, soldier: Figure) -> bool:
         return False
     if world.state.phase is Phase.MELEE:
         return bool(world.touching(soldier.at, world.zombies))
-    if not bar_to_moving(world, soldier):
-        return True
-    return not bar_to_firing(world, soldier) and any(world.in_sight(soldier, world.zombies))
+    return not bar_to_moving(world, soldier) or _has_a_shot(world, soldier)
+
+
+def noise_to_come(world: World) -> bool:
+    """Whether someone is part-way through a firing, whose noise has yet to be rolled for."""
+    state = world.state
+    if world.rules.noise_per_shot or state.phase is Phase.MELEE:
+        return False
+    return any(state.figures[number].shots for number in state.agenda)
 
 
 def finish(world: World, soldier: Figure, referee: Referee) -> None:
@@ -59,3 +88,7 @@ def finish(world: World, soldier: Figure, referee: Referee) -> None:
         listen(world, soldier, referee)
     if state.phase is Phase.MOVE and world.rules.alternate_figures:
         state.owed, state.ranked = state.owed + 1, False
+
+
+def _has_a_shot(world: World, soldier: Figure) -> bool:
+    return not bar_to_firing(world, soldier) and any(world.in_sight(soldier, world.zombies))

@@ -8,7 +8,7 @@ from shamble.board.tabletop.measures import CONTACT, INCH
 from shamble.board.tabletop.table import tabletop_for
 from shamble.games.skirmish.rules import Weapon
 from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
-from shamble.games.skirmish.state import Door, Figure, State
+from shamble.games.skirmish.state import Door, Figure, Phase, State
 
 
 class World:
@@ -91,12 +91,20 @@ class World:
 
     def shots_left(self, soldier: Figure) -> int:
         weapon = self.weapon(soldier)
+        if soldier.shots and self.snapping(soldier) != soldier.snapped:
+            return 0
         return (weapon.snap_shots if self.snapping(soldier) else weapon.shots) - soldier.shots
 
     def snapping(self, soldier: Figure) -> bool:
         """Whether a shot now would be a snap shot."""
-        first_step_over = self.rules.alternate_figures and self.state.phase == "move"
-        return soldier.moved or soldier.busy or first_step_over
+        return soldier.moved or soldier.busy or self.fire_is_over
+
+    @property
+    def fire_is_over(self) -> bool:
+        """Whether the round's first step is past, so that nobody can fire at full rate."""
+        if self.rules.alternate_figures:
+            return self.state.phase is not Phase.FIRE
+        return self.rules.fire_first and self.state.moving
 
     def strides(self) -> tuple[int, int]:
         """A soldier's move and sprint, in points."""

@@ -20,6 +20,7 @@ def search(world: World, soldier: Figure, action: Action) -> Plan:
         raise IllegalMoveError(f"{soldier.name} isn't in a place that is left to search.")
 
     def resolve(referee: Referee) -> None:
+        world.state.moving = True
         mission.search(world, soldier, site, referee)
         finish(world, soldier, referee)
 
@@ -35,7 +36,7 @@ def door(world: World, soldier: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         world.set_door(which, "open" if was == "shut" else "shut")
-        soldier.busy = True
+        soldier.busy = world.state.moving = True
         referee.tell(Did(soldier, "open" if was == "shut" else "shut"))
 
     return Plan(

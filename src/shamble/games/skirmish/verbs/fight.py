@@ -3,6 +3,7 @@
 from shamble.board.tabletop.measures import gap, inches
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.names import capital
 from shamble.core.odds import percent
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
@@ -29,7 +30,7 @@ def fire(world: World, soldier: Figure, action: Action) -> Plan:
 
     def preview() -> Preview:
         attack = combat.aim(world, soldier, zombie)
-        lines = [*working(attack), f"Range {inches(gap(soldier.at, zombie.at))}"]
+        lines = [*_details(attack), f"Range {inches(gap(soldier.at, zombie.at))}"]
         return Preview(_headline(attack), lines)
 
     return Plan(
@@ -51,7 +52,7 @@ def strike(world: World, soldier: Figure, action: Action) -> Plan:
 
     def preview() -> Preview:
         push = f"Any hit pushes back every zombie that touches {soldier.name}"
-        return Preview(_headline(attack), [*working(attack), push])
+        return Preview(_headline(attack), [*_details(attack), push])
 
     return Plan(
         resolve,
@@ -64,6 +65,11 @@ def strike(world: World, soldier: Figure, action: Action) -> Plan:
         ),
         preview,
     )
+
+
+def _details(attack: Attack) -> list[str]:
+    """The working, less the number to hit, which the headline gives."""
+    return [*([capital(attack.sums)] if attack.sums else []), *working(attack)[1:]]
 
 
 def _headline(attack: Attack) -> str:

@@ -18,7 +18,7 @@ from shamble.games.skirmish.events import Did, Gait, Moved
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import pick_up
 from shamble.games.skirmish.state import Figure
-from shamble.games.skirmish.turns import bar_to_moving, finish
+from shamble.games.skirmish.turns import bar_to_moving, cost_to_friends, finish
 from shamble.games.skirmish.verbs.deeds import in_doorway
 from shamble.games.skirmish.verbs.fight import target_of
 from shamble.games.skirmish.world import World
@@ -44,7 +44,9 @@ def move(world: World, soldier: Figure, action: Action) -> Plan:
     def preview() -> Preview:
         nearest, beyond = footing.nearest_to(action.path[-1])
         instead = replace(action, path=nearest[1:] or nearest)
-        return replace(_preview(world, soldier, nearest), beyond=beyond, instead=instead)
+        shown = _preview(world, soldier, nearest)
+        warning = shown.warning and f"{problem} {shown.warning}"
+        return replace(shown, warning=warning, beyond=beyond, instead=instead)
 
     return Plan(lambda _: None, [problem], preview)
 
@@ -62,6 +64,8 @@ def climb(world: World, soldier: Figure, action: Action) -> Plan:
     which, climbs = number(action, "wall"), Footing(world, soldier).climbs()
     if bar := bar_to_moving(world, soldier):
         return _refused(bar)
+    if which >= len(climbs) and soldier.busy:
+        return _refused(f"{soldier.name} has worked a door, and a tall climb takes a whole turn.")
     if which >= len(climbs):
         return _refused(f"{soldier.name} isn't next to anything that there is room to climb over.")
     return _climb(world, soldier, *climbs[which])
@@ -105,13 +109,16 @@ def _climb(world: World, soldier: Figure, wall: Wall, landing: Point) -> Plan:
         if tall:
             finish(world, soldier, referee)
 
-    cost = "It takes the whole turn" if tall else "It takes the whole move"
-    return Plan(resolve, [], lambda: Preview(f"Climb the {wall.kind}", [cost], path=way))
+    def preview() -> Preview:
+        cost = "It takes the whole turn" if tall else "It takes the whole move"
+        return Preview(f"Climb the {wall.kind}", [cost], cost_to_friends(world, soldier), way)
+
+    return Plan(resolve, [], preview)
 
 
 def _arrive(world: World, soldier: Figure, way: Way, gait: Gait, referee: Referee) -> None:
     soldier.at, soldier.moved = way[-1], True
-    world.state.ranked = False
+    world.state.moving, world.state.ranked = True, False
     referee.tell(Moved(soldier, way, gait))
     pick_up(world, soldier, way, referee)
 
@@ -136,4 +143,4 @@ def _preview(world: World, soldier: Figure, way: Way) -> Preview:
     lines = [line]
     if any(world.shut >> door & 1 for door in _doors_on(world, way)):
         lines.append("Opens the door on the way")
-    return Preview(title, lines, path=way, tape=tape)
+    return Preview(title, lines, cost_to_friends(world, soldier), way, tape=tape)
