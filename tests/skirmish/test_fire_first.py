@@ -5,7 +5,6 @@ import pytest
 from shamble.core import catalogue
 from shamble.games.skirmish import RULESET
 from shamble.table.commands import Act, Hand
-from shamble.table.store import Store
 from shamble.table.table import Table
 from tests.skirmish.boards import BRING, QUIET, play, wall
 
@@ -100,19 +99,19 @@ def test_the_bot_fires_before_it_searches():
     assert careful(game.world, game["A"].id) == game.action("B", "fire", "z")
 
 
-def test_the_bot_is_not_asked_while_a_persons_soldier_may_act(tmp_path):
-    scenario = catalogue.find_scenario("skirmish/camp")
-    table = Table.start(Store(tmp_path / "games.db"), scenario, seed="a")
+def test_bot_seats_fire_before_a_person_can_move_and_move_only_after(store):
+    table = Table.start(store, catalogue.find_scenario("skirmish/camp"), seed="a")
     for seat in (0, 2, 3):
         table.obey(Hand(table.revision, seat, True))
-    while not table.over() and (people := table.players()) and table.revision < 80:
-        if table.due():
-            assert not set(people) & set(table.waiting())
-            table.advance()
-        else:
-            soldier = table.world.state.figures[people[0]]
-            cards = RULESET.offers(table.world, soldier.id)
-            if not (wait := [card.action for card in cards if card.action.verb == "wait"]):
-                break
-            table.obey(Act(table.revision, wait[0]))
-    assert table.world.state.round > 1
+    [person] = table.players()
+    places = [soldier.at for soldier in table.world.soldiers]
+    dice = []
+    while table.due():
+        dice += [report.die for report in table.advance().reports if report.die]
+    assert any(die.purpose == "to hit" for die in dice)
+    assert [soldier.at for soldier in table.world.soldiers] == places
+    cards = {card.label: card for card in RULESET.offers(table.world, person)}
+    assert not cards["Fire"].objection
+
+    table.obey(Act(table.revision, cards["Wait"].action))
+    assert table.due()

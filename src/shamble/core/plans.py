@@ -34,3 +34,5 @@ class Plan(Struct):
     preview: Callable[[], Preview] | None = None
     free: bool = False
     """It doesn't use the figure's activation."""
+    early: bool = False
+    """A friend's move could spoil it, so the bot takes it without waiting for people."""

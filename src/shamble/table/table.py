@@ -92,7 +92,7 @@ class Table:
         if pause := self.snapshot.pause:
             return pause.question.figure not in players
         if waiting := self.waiting():
-            return bool(players) and players.isdisjoint(waiting)
+            return bool(players) and (players.isdisjoint(waiting) or bool(self._bots_action()))
         return not self.over()
 
     def advance(self) -> Chapter:
@@ -100,11 +100,7 @@ class Table:
         if pause := self.snapshot.pause:
             value = str(pause.running.seated) if pause.running else pause.question.default
             return self._answer(pause, value, by_player=False)
-        action = None
-        if waiting := self.waiting():
-            bot = next(iter(self.ruleset.info.bots.values()))
-            action = bot(self.world, waiting[0])
-        return self._run(Step(action), self.snapshot.state, by_player=False)
+        return self._run(Step(self._bots_action()), self.snapshot.state, by_player=False)
 
     def obey(self, command: Command) -> Chapter:
         """Carry out a command, or raise `IllegalMoveError` and change nothing."""
@@ -146,6 +142,18 @@ class Table:
         if preview and preview.instead:
             return replace(preview, warning=preview.warning or plan.objections[0])
         raise IllegalMoveError(plan.objections[0])
+
+    def _bots_action(self) -> Action | None:
+        """What the bot would do now. While a player may act too, only what can't wait for them."""
+        waiting, players = self.waiting(), self.players()
+        bot = next(iter(self.ruleset.info.bots.values()))
+        patient = any(figure in players for figure in waiting)
+        for action in (bot(self.world, figure) for figure in waiting if figure not in players):
+            if not patient or (
+                action.figure not in players and self.ruleset.plan(self.world, action).early
+            ):
+                return action
+        return None
 
     def _check_actor(self, action: Action) -> None:
         if self.snapshot.pause:

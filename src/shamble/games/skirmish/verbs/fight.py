@@ -40,6 +40,7 @@ def fire(world: World, soldier: Figure, action: Action) -> Plan:
             (not world.sees(soldier, zombie), f"{soldier.name} can't see that zombie."),
         ),
         preview,
+        early=world.rules.fire_first,
     )
 
 
