@@ -92,8 +92,17 @@ def test_attacks_can_be_split_between_targets(sit):
     player.tap(first)
     player.press("Split")
     player.tap(second)
-    player.tap(second)
     expect(player.dock).to_contain_text(re.compile("1 attack on a zombie.*2 attacks on a zombie"))
+
+
+def test_undo_goes_back_to_the_figure_that_acted(sit):
+    player = sit()
+    player.start("z3e/reference", rules={"free_order": True})
+    player.tap(player.counters("party")[2]["at"])
+    player.until_answered(lambda: player.press("Wait", player.dock))
+    expect(player.page.locator("#bar")).to_contain_text("Ada's turn")
+    player.until_answered(lambda: player.press("Undo"))
+    expect(player.page.locator("#bar")).to_contain_text("Cleo's turn")
 
 
 def test_dragging_and_pinching_from_a_figure_only_move_the_view(sit):

@@ -180,6 +180,16 @@ def test_with_every_seat_handed_over_the_bot_waits_for_leave(table):
     assert update(table, []).ending.epilogue.roll
 
 
+def test_undo_takes_back_one_action_of_a_game_that_is_being_watched(table):
+    do(table, Hand, 1, True)
+    do(table, Hand, 0, True)
+    for _ in range(3):
+        before = state(table)
+        do(table, Proceed)
+    do(table, Undo)
+    assert state(table) == before
+
+
 def test_private_news_is_covered_and_left_out_of_the_undo_label(table):
     *_, news = do(table, Act, Action(ANN, "examine")).reports
     assert (news.only_for, news.cover) == (ANN, "For Ann only")

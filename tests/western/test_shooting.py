@@ -134,8 +134,8 @@ def test_the_shooter_chooses_among_those_behind_and_the_nearest_is_the_default()
     [question] = game.referee.questions
     assert question.default == str(game["y"].id)
     assert [each.label for each in question.choices] == [
-        "The one 1 right",
-        "The one 2 right, 1 down",
+        "1 square behind",
+        "2 squares behind",
     ]
     assert (game.dead("x"), game.dead("y")) == (True, False)
 

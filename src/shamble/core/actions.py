@@ -100,3 +100,5 @@ class Offer(Struct):
     """It takes no turn, and can be done in anyone's."""
     minor: bool = False
     """Seldom wanted, so not given one of the few big buttons."""
+    at: Point | None = None
+    """Where the thing that it is done to lies. A tap there brings the offer up."""

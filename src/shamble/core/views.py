@@ -60,6 +60,8 @@ class Hint(Struct):
 
     text: str
     at: Point | None = None
+    figure: int | None = None
+    """Whom it is about. That figure is chosen for the player."""
 
 
 class View(Struct):

@@ -124,7 +124,7 @@ class Table:
             case Proceed():
                 if self.players() or not self.waiting():
                     raise IllegalMoveError("The bot isn't waiting for leave to go on.")
-                return self.advance()
+                return self._run(Step(self._bots_action()), self.snapshot.state, by_player=True)
 
     def answer(self, value: str) -> Chapter:
         pause = self.snapshot.pause
@@ -140,7 +140,8 @@ class Table:
         if not plan.objections:
             return preview
         if preview and preview.instead:
-            return replace(preview, warning=preview.warning or plan.objections[0])
+            compromise = f"{plan.objections[0]} This is as near as it gets."
+            return replace(preview, lines=[*preview.lines, compromise])
         raise IllegalMoveError(plan.objections[0])
 
     def _bots_action(self) -> Action | None:

@@ -27,7 +27,7 @@ def hint(world: World) -> Hint | None:
         if tip.when in now and state.round <= (tip.until or state.round):
             soldier, place = now[tip.when]
             at = world.board.point(*tip.at) if tip.at else place
-            return Hint(tip.text.replace("{name}", soldier.name), at)
+            return Hint(tip.text.replace("{name}", soldier.name), at, soldier.id)
     return None
 
 

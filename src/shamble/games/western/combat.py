@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from shamble.board.geometry import CELL
 from shamble.core.actions import Choice
+from shamble.core.names import counted
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
 from shamble.games.western.bodies import blows_through, hit, legless
 from shamble.games.western.events import Attacked, Landed, Manner, Struck
-from shamble.games.western.phrases import bearing, condition
+from shamble.games.western.phrases import condition
 from shamble.games.western.state import Figure
 from shamble.games.western.survivors import bury
 from shamble.games.western.world import World
@@ -104,7 +105,7 @@ def _choose_behind(
     choices = tuple(
         Choice(
             str(each.id),
-            f"The one {bearing(world.grid.offset(victim.cell, each.cell))}",
+            f"{counted(world.grid.distance(victim.cell, each.cell), 'square')} behind",
             condition(world.rules, each),
         )
         for each in seen

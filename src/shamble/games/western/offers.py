@@ -104,7 +104,8 @@ def _at_hand(menu: _Menu) -> Iterator[Offer]:
             hint = "One stick"
         elif len(figure.guns) >= world.rules.guns_carried:
             hint += f"; drops the {figure.guns[0].name}"
-        yield menu.offer("take", f"Take {name}", "take", hint, str(loot.id))
+        offer = menu.offer("take", f"Take {name}", "take", hint, str(loot.id))
+        yield replace(offer, at=world.grid.centres[loot.cell])
     for index in world.board.doors_at(figure.cell):
         if (state := world.state.doors[index].state) != "broken":
             verb = "shut" if state == "open" else "open"

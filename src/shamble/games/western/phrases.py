@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from shamble.board.geometry import Point
 from shamble.core.names import counted, listed
 from shamble.core.views import Die
 from shamble.games.western.bodies import LOCATIONS, Body, by_points, legless, locate, stamina
@@ -113,10 +112,3 @@ def condition(rules: HitRules, figure: Figure) -> str:
 
 def _that_apply(*notes: tuple[str, object]) -> list[str]:
     return [note for note, applies in notes if applies]
-
-
-def bearing(offset: Point) -> str:
-    """As in "2 right, 1 up"."""
-    across, down = offset
-    parts = (across, "right" if across > 0 else "left"), (down, "down" if down > 0 else "up")
-    return ", ".join(f"{abs(squares)} {way}" for squares, way in parts if squares)

@@ -42,6 +42,8 @@ def attack_preview(world: World, figure: Figure, weapon: str, targets: list[Figu
     cells = [cell for target in shares for cell in blast_cells(world, target.cell, radius)]
     known = world.known_to(figure.side)
     caught = [known[cell] for cell in cells if cell in known]
+    if others := len(caught) - len(shares):
+        lines.append(f"The blast also catches {counted(others, 'other')}, on the same to-hit roll")
     friends = [each.name for each in caught if each.side in ALLIES[figure.side]]
     return Preview(
         titles[0] if len(shares) == 1 else f"{weapon.capitalize()}: {len(shares)} targets",

@@ -148,7 +148,7 @@ def roll_open(referee: Referee, roll: Roll, roller: Figure, victim: Figure | Non
             return roll.read(face, added)
 
 
-_REROLL = Choice("reroll", "Re-roll it", "Costs a point")
+_REROLL = Choice("reroll", "Re-roll it", "Costs 1 point")
 _KEEP = Choice("keep", "Let it stand")
 
 

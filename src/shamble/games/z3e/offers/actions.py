@@ -94,7 +94,8 @@ def _searching(menu: Menu) -> Iterator[Offer]:
         label = "Search" if cache.stash else "Pick up"
         rolls = [f"{each.target} or less" for each in kit.checks(menu.world, menu.figure, cache)]
         hint = ", ".join([capital(cache.name), *rolls])
-        yield menu.offer("search", label, "search", hint, str(cache.id))
+        offer = menu.offer("search", label, "search", hint, str(cache.id))
+        yield replace(offer, at=menu.world.board.grid.centres[cache.cell])
 
 
 def _kit(menu: Menu) -> Iterator[Offer]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from shamble.core.actions import Choice, ChoiceSlot, Offer, Slot, TextSlot
 from shamble.core.names import capital, counted
 from shamble.core.verbs import LONGEST_NAME
-from shamble.games.z3e.characters import MEDICINE, PICKS, TO_HIT, pick_name
+from shamble.games.z3e.characters import LOCKPICKING, MEDICINE, PICKS, TO_HIT, pick_name
 from shamble.games.z3e.offers.menu import Menu
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS, Rules
 from shamble.games.z3e.verbs import kit, sheet
@@ -53,5 +53,6 @@ def _benefit(rules: Rules, pick: str) -> str:
         names = ", ".join(name for name, each in rules.weapons.items() if each.kind == pick)
         return f"To-hit +{rules.specialised_to_hit}, damage +{rules.specialised_damage}: {names}"
     if pick in ATTRIBUTES:
-        return "Forces doors" if pick == "str" else f"{pick.upper()} checks"
-    return {TO_HIT: "With every weapon", MEDICINE: "Heal others"}.get(pick, "A trade")
+        return "Forces doors" if pick == "str" else f"Only for tasks that call for {pick.upper()}"
+    uses = {TO_HIT: "With every weapon", MEDICINE: "Heal others", LOCKPICKING: "Opens locked doors"}
+    return uses.get(pick, "For tasks on the map that call for it")

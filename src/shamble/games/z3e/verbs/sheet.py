@@ -52,7 +52,7 @@ def claim(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         figure.owed.remove(grant)
         figure.granted.append(pick)
-        referee.tell(Did(figure, "learn", thing=f"turns out to know {pick}"))
+        referee.tell(Did(figure, "learn", thing=f"turns out to have a specialisation: {pick}"))
 
     unsuited = pick not in allowed if allowed else pick == TO_HIT or pick in ATTRIBUTES
     reasons = objections(

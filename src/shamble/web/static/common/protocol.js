@@ -15,7 +15,7 @@
 /**
  * @typedef {{round: string, clock: string, goal: string, progress: string, figures: Figure[],
  *   markers: Marker[], doors: Art.DoorState[], goal_cells: number[], goal_area: Point[],
- *   hint: {text: string, at: Point | null} | null}} View
+ *   hint: {text: string, at: Point | null, figure: number | null} | null}} View
  */
 
 /**
@@ -34,7 +34,7 @@
  */
 /**
  * @typedef {{action: Action, label: string, icon: string, hint: string, slots: Slot[],
- *   objection: string, free: boolean, minor: boolean}} Offer
+ *   objection: string, free: boolean, minor: boolean, at: Point | null}} Offer
  */
 /**
  * @typedef {{title: string, lines: string[], warning: string, path: Point[], blast: Point[],

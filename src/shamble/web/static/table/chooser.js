@@ -21,8 +21,8 @@ export class Chooser {
   armed = null;
   /** @type {{offer: Offer, action: Action, looked?: Looked, confirmed?: boolean} | null} */
   draft = null;
-  /** Each tap now declares one more attack, instead of choosing a target for all of them. */
-  splitting = false;
+  /** @type {number[]} Attacks that have been split off. The rest go on the figure last tapped. */
+  settled = [];
   /** @type {Figure | undefined} */
   inspected;
   /** A preview has been asked for, and hasn't come. */
@@ -42,12 +42,13 @@ export class Chooser {
     this.update = update;
     this.#looking = false;
     const mine = this.mayAct();
-    if (update && !mine.includes(this.actor ?? -1)) this.actor = mine[0];
+    const wanted = [update?.view.hint?.figure, this.actor, mine[0]];
+    if (update) this.actor = wanted.find((id) => mine.includes(id ?? -1)) ?? undefined;
     this.cancel();
   }
 
   cancel() {
-    Object.assign(this, { armed: null, draft: null, splitting: false, inspected: undefined });
+    Object.assign(this, { armed: null, draft: null, settled: [], inspected: undefined });
     this.on.changed();
   }
 
@@ -75,6 +76,20 @@ export class Chooser {
     );
     const firsts = targets.filter((each) => targets.find(({ id }) => id === each.id) === each);
     return firsts.sort((a, b) => a.away - b.away);
+  }
+
+  /** The tutorial's hint, unless it is about someone other than the figure that is chosen. */
+  get hint() {
+    const hint = this.update?.view.hint;
+    return hint && (hint.figure ?? this.actor) === this.actor ? hint : null;
+  }
+
+  /** What can be done to things on the place being looked at, from where the figure stands. */
+  get errands() {
+    const place = this.centres[this.draft?.action.place ?? -1];
+    return this.offers.filter(
+      ({ at, objection }) => place && at && !objection && !distance(at, place),
+    );
   }
 
   /** What lies on the place being looked at. */
@@ -112,18 +127,9 @@ export class Chooser {
     if (at && slotOf(this.armed, "place"))
       return this.tapPlace(this.centres.findIndex((each) => !distance(each, at)));
     const target = this.targets.find((each) => each.id === id);
-    const declared = this.draft?.action.figures ?? [];
-    const most = slotOf(target?.offer, "figures")?.most ?? 1;
-    if (target && this.splitting && declared.length < most) {
-      this.#propose(target.offer, { figures: [...declared, id] }, id);
-    } else if (declared.includes(id)) {
-      this.commit();
-    } else if (target) {
-      this.splitting = false;
-      this.#propose(target.offer, { figures: Array(most).fill(id) }, id);
-    } else {
-      this.#inspect(id);
-    }
+    if (this.draft?.action.figures?.at(-1) === id) this.commit();
+    else if (target) this.#aim(target.offer, id);
+    else this.#inspect(id);
   }
 
   /** @param {number} cell */
@@ -163,11 +169,7 @@ export class Chooser {
     const targets = likely.length ? likely : this.targets;
     const now = targets.findIndex(({ id }) => id === this.inspected?.counter.id);
     const next = targets.at(now < 0 ? 0 : (now + step) % targets.length);
-    if (!next || targets[now]?.id === next.id) return;
-    const figures = this.splitting
-      ? [...(this.draft?.action.figures ?? []).slice(0, -1), next.id]
-      : Array(slotOf(next.offer, "figures")?.most).fill(next.id);
-    this.#propose(next.offer, { figures }, next.id);
+    if (next && targets[now]?.id !== next.id) this.#aim(next.offer, next.id);
   }
 
   nextActor() {
@@ -176,15 +178,18 @@ export class Chooser {
     this.cancel();
   }
 
-  /** Starts to declare attacks one at a time or, once started, declares another on the same figure. */
+  /** How many attacks are still to be placed. */
+  get unsettled() {
+    return (this.draft?.action.figures?.length ?? 0) - this.settled.length;
+  }
+
+  /** Leaves one attack on the present target, so that the rest can go elsewhere. */
   split() {
     const { draft, inspected } = this;
-    if (!draft || !inspected) return;
-    const { id } = inspected.counter;
-    const figures = this.splitting ? [...(draft.action.figures ?? []), id] : [id];
-    this.splitting = true;
+    if (!draft || !inspected || this.unsettled < 2) return;
+    this.settled.push(inspected.counter.id);
     this.armed ??= draft.offer;
-    this.#propose(draft.offer, { figures }, id);
+    this.on.changed();
   }
 
   commit() {
@@ -212,6 +217,12 @@ export class Chooser {
   mayAct() {
     const { update } = this;
     return update?.waiting.filter((figure) => figure in update.offers) ?? [];
+  }
+
+  /** @type {(offer: Offer, id: number) => void} */
+  #aim(offer, id) {
+    const rest = (slotOf(offer, "figures")?.most ?? 1) - this.settled.length;
+    this.#propose(offer, { figures: [...this.settled, ...Array(rest).fill(id)] }, id);
   }
 
   /** @param {number} id */

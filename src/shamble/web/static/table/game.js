@@ -35,6 +35,8 @@ export class Game {
   /** The bot has every seat, and the player has stopped it for now. */
   #paused = false;
   #botTimer = 0;
+  /** @type {Map<number, number | undefined>} Who was chosen at each revision, for an undo to go back to. */
+  #actors = new Map();
   #lastAct = { verb: "", at: 0 };
   /** @param {string} value */
   #answer = (value) => this.command({ kind: "answer", value });
@@ -68,8 +70,7 @@ export class Game {
       end: (update, last) => this.#arrive(update, last),
     });
     this.resume(welcome);
-    this.stage.camera.start(this.pointing.focus);
-    this.pointing.lookAtChoice(false);
+    this.pointing.start();
   }
 
   /** @param {Welcome} welcome */
@@ -84,6 +85,7 @@ export class Game {
   command(command) {
     this.director.skip();
     if (this.#sent || this.#isEcho(command)) return;
+    this.#actors.set(this.update.revision, this.chooser.actor);
     if (command.kind === "undo") this.#paused = true;
     if (command.kind === "hand") this.#paused = false;
     this.#sent = this.server.send({ ...command, revision: this.update.revision });
@@ -114,6 +116,7 @@ export class Game {
   tap(onScreen) {
     if (this.director.playing) return this.director.skip();
     slideUp("");
+    fill(byId("toast"));
     this.pointing.tap(onScreen);
   }
 
@@ -134,6 +137,7 @@ export class Game {
     const { restores, reports } = update.chapters[0];
     const ours = this.#sent;
     if (ours || restores !== undefined) this.tray.clear();
+    if (restores !== undefined) this.chooser.actor = this.#actors.get(restores);
     this.#sent = false;
     if (!reports.length) return;
     this.chooser.reset(null);
@@ -161,6 +165,9 @@ export class Game {
 
   /** @type {(update: Update, last: boolean) => void} */
   #arrive(update, last) {
+    // A new round starts from its first figure, and not from whoever ended the last.
+    const undone = update.chapters.at(-1)?.restores !== undefined;
+    if (update.view.round !== this.update.view.round && !undone) this.chooser.actor = undefined;
     this.update = update;
     this.#sent = false;
     this.stage.show(update, !stillness.matches);
@@ -175,7 +182,7 @@ export class Game {
     const { chooser, update } = this;
     this.stage.guide(guidesFor(chooser, this.grid));
     clearTimeout(this.#botTimer);
-    const hint = chooser.update?.view.hint;
+    const { hint } = chooser;
     fill(byId("hint"), hint && icon("hint"), hint?.text);
     if (!chooser.update) return;
     const { question, ending } = update;

@@ -27,7 +27,7 @@ export function guidesFor(chooser, grid) {
     blast: preview?.blast ?? [],
     cursor: place === undefined ? (inspected?.counter.at ?? null) : grid.centres[place],
     pursuit: inspected?.heading_for ? [inspected.counter.at, inspected.heading_for] : null,
-    hint: draft ? null : (update.view.hint?.at ?? null),
+    hint: draft ? null : (chooser.hint?.at ?? null),
   };
 }
 
@@ -61,7 +61,7 @@ function targetsOf(chooser, update) {
     const odds = likely || times ? label : "";
     return {
       at: figure.counter.at,
-      label: chooser.splitting && times ? `×${times}` : odds,
+      label: chooser.settled.length && times ? `×${times}` : odds,
       chosen: times > 0,
     };
   });

@@ -10,6 +10,7 @@ export const KEYS = [
   ["1 to 9", "The action cards, in order"],
   ["Arrows", "Choose a place"],
   ["T", "The next target (with Shift, the last)"],
+  ["S", "Split off one attack"],
   [", and .", "Fewer and more dice"],
   ["Enter", "Commit"],
   ["Esc", "Cancel, or skip an animation"],
@@ -21,7 +22,7 @@ export const KEYS = [
 /**
  * @param {{card: (index: number) => void, step: (direction: Point) => void, commit: () => void,
  *   target: (step: 1 | -1) => void, cancel: () => void, undo: () => void, nextFigure: () => void,
- *   count: (change: 1 | -1) => void, zoom: (factor: number) => void}} on
+ *   count: (change: 1 | -1) => void, zoom: (factor: number) => void, split: () => void}} on
  */
 export function watchKeyboard(on) {
   /** @type {Record<string, (() => void) | undefined>} */
@@ -32,6 +33,7 @@ export function watchKeyboard(on) {
     Escape: on.cancel,
     ",": () => on.count(-1),
     ".": () => on.count(1),
+    s: on.split,
     u: on.undo,
     n: on.nextFigure,
     "+": () => on.zoom(1.25),

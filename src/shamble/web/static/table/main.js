@@ -50,10 +50,13 @@ watchKeyboard({
   target: (step) => game?.chooser.nextTarget(step),
   commit: () => game?.chooser.commit(),
   cancel: () => (game?.director.playing ? game.director.skip() : game?.chooser.cancel()),
+  split: () => game?.chooser.split(),
   count: (change) => game?.chooser.count(change),
   nextFigure: () => game?.chooser.nextActor(),
 });
 
+// After the map has taken its new size, which is a frame later.
+addEventListener("resize", () => setTimeout(() => game?.pointing.lookAtChoice(false), 100));
 addEventListener("unhandledrejection", (event) => toast(event.reason.message));
 
 /** @param {(camera: Camera) => void} change */

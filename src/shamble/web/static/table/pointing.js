@@ -87,6 +87,15 @@ export class Pointing {
     this.stage.redraw();
   }
 
+  /** The opening view, which takes in the first target even on a phone. */
+  start() {
+    const { camera } = this.stage;
+    const [target] = this.chooser.targets;
+    camera.start(this.focus);
+    if (target) camera.makeRoom(this.focus, target.figure.counter.at);
+    this.lookAtChoice(false);
+  }
+
   /** @param {boolean} smoothly */
   lookAtChoice(smoothly) {
     const { update, targets } = this.chooser;

@@ -8,6 +8,7 @@ import { between, CELL } from "./geometry.js";
 const PLAYING_SCALE = 0.44;
 const ROOMY_SCALE = 0.5;
 const ROOMY_PX = 700;
+const SQUEEZED_SCALE = 0.3;
 const CLOSEST = 1.4;
 const GLIDE_MS = 380;
 
@@ -78,6 +79,13 @@ export class Camera {
     );
     this.#glide = null;
     this.centre = this.#kept(focus);
+  }
+
+  /** @type {(a: Point, b: Point) => void} Draws back a little, if that lets both be in view. */
+  makeRoom(a, b) {
+    const sides = [this.clear.width, this.clear.height];
+    const fits = sides.map((side, axis) => (0.78 * side) / Math.abs(a[axis] - b[axis]));
+    this.scale = Math.min(this.scale, Math.max(SQUEEZED_SCALE, Math.min(...fits)));
   }
 
   /**

@@ -1,6 +1,6 @@
 /** What is drawn on the map to help a player choose: reach, targets, odds, the path. */
 
-import { between, region } from "./geometry.js";
+import { between, distance, region } from "./geometry.js";
 
 /** @import { PathSlot, Point, Scenery } from "../../common/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -86,11 +86,13 @@ export class GuideLayer {
    * @param {number} scale Screen pixels to a map unit.
    */
   paintOver(ctx, scale) {
-    const { targets, path, tape, hint } = this.guides;
+    const { actor, targets, path, tape, hint } = this.guides;
     const text = Math.min(40, 12 / scale);
     for (const { at, chosen } of targets) if (chosen) ring(ctx, at, this.base + 10, RED, 8);
     for (const { at, label, chosen } of targets) {
-      if (label) tag(ctx, label, [at[0], at[1] + this.base], text, chosen);
+      // A foe just above the figure that is acting wears its label on top, out of the way.
+      const above = actor && at[1] < actor[1] && distance(at, actor) < 3 * this.base;
+      if (label) tag(ctx, label, [at[0], at[1] + (above ? -this.base : this.base)], text, chosen);
     }
     const end = path.at(-1);
     if (end) ring(ctx, end, tape ? this.base : 20, CREAM, tape ? 6 : 10);

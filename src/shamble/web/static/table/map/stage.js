@@ -18,6 +18,7 @@ import { Spread } from "./spread.js";
 const WIDEST_PAINTING = 4096;
 const COUNTER_RADIUS = 40;
 const POINTER_SPACING = Math.PI / 5;
+const PILE_STEP = 36;
 const SWING_MS = 260;
 /** @type {Record<string, string | undefined>} */
 const POINTERS = { zombie: "#a5d66f", hostile: "#ff6b5e" };
@@ -166,9 +167,12 @@ export class Stage {
     paintRegion(ctx, this.goal, GOAL, "48");
     if (this.#exit) paintMarker(ctx, "exit", ...this.#exit);
     this.guides.paintUnder(ctx);
-    for (const { kind, at, icon } of view.markers) {
-      if (kind === "loot") paintLoot(ctx, icon, ...at);
-      else paintMarker(ctx, kind, ...at);
+    for (const marker of view.markers) {
+      const pile = view.markers.filter(({ at }) => `${at}` === `${marker.at}`);
+      const shift = PILE_STEP * (pile.indexOf(marker) - (pile.length - 1) / 2);
+      const [x, y] = [marker.at[0] + shift, marker.at[1] + shift / 2];
+      if (marker.kind === "loot") paintLoot(ctx, marker.icon, x, y);
+      else paintMarker(ctx, marker.kind, x, y);
     }
     const size = baseRadius(scenery.grid) / COUNTER_RADIUS;
     for (const { counter, at, opacity } of pieces) {

@@ -146,17 +146,16 @@ function diceRow(chooser) {
 
 /** @type {(chooser: Chooser, openSheet: (figure: number) => void) => void} */
 function showDraft(chooser, openSheet) {
-  const { draft, armed, inspected, splitting } = chooser;
+  const { draft, armed, inspected, settled, unsettled } = chooser;
   const { preview, objection } = draft?.looked ?? {};
-  const most = slotOf(draft?.offer, "figures")?.most ?? 1;
-  const declared = draft?.action.figures?.length ?? 0;
-  const prompt = armed && (isGround(armed) ? "Tap the lit ground" : "Tap a figure");
+
+  const prompt = armed && `${armed.label}: tap ${isGround(armed) ? "the lit ground" : "a figure"}`;
   const title = preview?.title ?? (objection ? inspected?.sheet.name : draft?.offer.label);
   const note = [inspected?.sheet.summary, inspected?.sheet.note].filter(Boolean).join(". ");
   const lines = [
     ...(preview?.lines ?? []),
     chooser.markerLabel,
-    splitting && `${declared} of ${most} declared. Tap a target to add one.`,
+    settled.length > 0 && `${settled.length} set. Tap a target for the other ${unsettled}.`,
   ];
   const text = el(
     "div",
@@ -169,7 +168,7 @@ function showDraft(chooser, openSheet) {
   );
 
   const able = draft && !objection;
-  const canSplit = able && most > 1 && (!splitting || declared < most);
+
   showDock(
     "draft",
     el("div", "about", inspected && portrait(inspected.counter), text),
@@ -178,10 +177,13 @@ function showDraft(chooser, openSheet) {
       "answers",
       diceRow(chooser),
       iconButton("close", "Cancel", () => chooser.cancel()),
-      declared > 0 &&
+      unsettled > 0 &&
         chooser.targets.length > 1 &&
         iconButton("swap", "Next target", () => chooser.nextTarget(1)),
-      canSplit && button("", () => chooser.split(), splitting ? "Add one" : "Split"),
+      able && unsettled > 1 && button("", () => chooser.split(), "Split"),
+      ...chooser.errands.map((offer) =>
+        button("", () => chooser.pick(offer), icon(offer.icon), offer.label),
+      ),
       !draft && inspected && button("", () => openSheet(inspected.counter.id), "Details"),
       able &&
         button("primary commit", () => chooser.commit(), icon(draft.offer.icon), draft.offer.label),

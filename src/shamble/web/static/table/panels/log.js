@@ -59,6 +59,7 @@ export class Log {
 
   /** @type {(crowd: [string, string], chapter: Chapter) => string} */
   #addToHorde([one, many], chapter) {
+    if (this.#horde?.line.dataset.revision !== `${chapter.revision}`) this.#horde = null;
     this.#horde ??= { line: el("li", "horde"), dice: [], counts: new Map() };
     const { line, dice, counts } = this.#horde;
     counts.set(many, { one, count: (counts.get(many)?.count ?? 0) + 1 });

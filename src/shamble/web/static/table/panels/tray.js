@@ -74,8 +74,8 @@ export class Tray {
    * @type {(text: string, tone: string | undefined) => void}
    */
   say(text, tone) {
-    const stale = tone === "horde" ? ["", "horde"] : [""];
-    const kept = [...this.#captions.children].filter(({ className }) => !stale.includes(className));
+    const stale = tone === "horde" ? "horde" : "";
+    const kept = [...this.#captions.children].filter(({ className }) => className !== stale);
     fill(this.#captions, ...kept.slice(-2), el("p", tone ?? "", text));
     this.#linger();
   }
