@@ -138,7 +138,7 @@ def test_every_offer_can_be_played_and_looking_changes_nothing(ruleset, scenario
     random, played = Random(1), 0
     bot = next(iter(ruleset.info.bots.values())) if skilful else None
     for world, turn in steps(ruleset, scenario, "offers", bot):
-        if not isinstance(turn, Waiting) or random.random() < 0.85:
+        if not isinstance(turn, Waiting) or (played and random.random() < 0.85):
             continue
         before = saved(world)
         for figure in ruleset.seats(world):

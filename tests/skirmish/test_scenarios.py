@@ -48,7 +48,7 @@ def test_the_tutorial_opens_on_a_plain_shot_and_always_has_a_hint():
                 play_action(RULESET, world, action, referee)
             else:
                 RULESET.advance(world, referee)
-    for words in ("Tap Search", "has the cure", "fight back", "Get inside"):
+    for words in ("Tap Search", "has the cure", "fight back", "toward the arrow"):
         assert any(words in text for text in seen)
 
 

@@ -63,10 +63,11 @@ def test_injured_zombies_count_but_helpless_ones_do_not(injuries, result):
     assert game.over.result == result
 
 
-def test_one_zombie_takes_a_place_that_the_party_has_left():
-    game = play(SHED, goal=hold(9, area=[2, 0, 1, 1]))
-    game.zombies_act()
-    assert game.over.reason == "The party left the place to the dead."
+@pytest.mark.parametrize(("away", "result"), [(3, "won"), (4, "lost")])
+def test_one_zombie_takes_a_place_that_the_party_has_left(away, result):
+    game = play("A" + " ." * (away - 1) + "|z", goal=hold(9, area=[away, 0, 1, 1]))
+    game.zombies_act(5)
+    assert game.over.result == result
 
 
 def test_the_living_do_not_count():

@@ -10,11 +10,20 @@ from shamble.core.errors import InputError
 Result: TypeAlias = Literal["won", "lost", "unfinished"]
 
 
+# How far outside a place its defenders may stand.
+_DOORSTEP = 3
+
+
 class Overrun(Struct, frozen=True):
-    """So many zombies inside an area, or any at all once the party has left it."""
+    """So many zombies inside an area, or any at all once the party has left its surroundings."""
 
     area: Area
     zombies: Annotated[int, Meta(ge=1, le=1000)]
+
+    @property
+    def surroundings(self) -> Area:
+        x, y, width, height = self.area
+        return x - _DOORSTEP, y - _DOORSTEP, width + 2 * _DOORSTEP, height + 2 * _DOORSTEP
 
 
 class Goal(Struct, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Generic, Protocol, TypeVar
 
 from shamble.board.board import Board
+from shamble.board.layout import Area
 from shamble.board.paths import reach
 from shamble.core.errors import IllegalMoveError
 from shamble.core.goals import Goal, Momentum
@@ -39,7 +40,7 @@ class GridWorld(ABC, Generic[F]):
         self.living = [figure for figure in figures.values() if figure.side != "zombie"]
         self.shut = sum(is_shut << number for number, is_shut in enumerate(shut))
         self._figures = figures
-        self._guarded = goal.overrun.area if goal.overrun else None
+        self._guarded = goal.overrun
 
     @abstractmethod
     def allowance(self, figure: F) -> int:
@@ -110,10 +111,16 @@ class GridWorld(ABC, Generic[F]):
     def arrived(self, figure: F) -> bool:
         return figure.cell in self.goal_cells
 
-    def inside(self, side: str) -> list[F]:
-        """Those of a side who are in the place that must not be overrun."""
-        cells = self.board.cells_in(self._guarded) if self._guarded else ()
-        return [self.at[cell] for cell in cells if cell in self.at and self.at[cell].side == side]
+    def intruders(self) -> list[F]:
+        """The zombies inside the place that must not be overrun."""
+        return self._within(self._guarded.area, "zombie") if self._guarded else []
+
+    def defended(self) -> bool:
+        return bool(self._guarded and self._within(self._guarded.surroundings, "party"))
+
+    def _within(self, area: Area, side: str) -> list[F]:
+        inside = (self.at[cell] for cell in self.board.cells_in(area) if cell in self.at)
+        return [each for each in inside if each.side == side]
 
     def note_distances(self, objective: tuple[int, ...], momentum: Momentum, round: int) -> None:
         """Record how near each of the party has come to the cells that it is heading for."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import dist
 
 from shamble.board.geometry import Point
+from shamble.board.layout import Area
 from shamble.board.tabletop.measures import INCH
 from shamble.core.ruleset import Over
 from shamble.core.verdicts import round_verdict, verdict
@@ -68,18 +69,17 @@ def arrived(world: World, soldier: Figure) -> bool:
 
 
 def intruders(world: World) -> int:
-    return _inside(world, world.zombies)
+    overrun = world.scenario.goal.overrun
+    return _within(world, overrun.area, world.zombies) if overrun else 0
 
 
 def _defended(world: World) -> bool:
-    return bool(_inside(world, world.soldiers))
+    overrun = world.scenario.goal.overrun
+    return bool(overrun and _within(world, overrun.surroundings, world.soldiers))
 
 
-def _inside(world: World, figures: Iterable[Figure]) -> int:
-    """How many of these are in the place that must not be overrun."""
-    if (overrun := world.scenario.goal.overrun) is None:
-        return 0
-    zone = world.board.zone(overrun.area)
+def _within(world: World, area: Area, figures: Iterable[Figure]) -> int:
+    zone = world.board.zone(area)
     return sum(figure.at in zone for figure in figures)
 
 

@@ -23,7 +23,7 @@ def judge_round(world: World) -> None:
     state = world.state
     judge(world)
     world.note_distances(objective(world), state.momentum, state.round)
-    intruders, defended = len(world.inside("zombie")), bool(world.inside("party"))
+    intruders, defended = len(world.intruders()), world.defended()
     patience = world.rules.standoff_rounds
     state.over = state.over or round_verdict(
         world.scenario, state.round, intruders, defended, state.momentum, patience

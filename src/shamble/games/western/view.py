@@ -115,4 +115,4 @@ def _progress(world: World) -> str:
     played = state.round if state.over else state.round - 1
     so_far = headway(goal, played, list(map(world.arrived, world.living)), party_kills(world))
     spare = [counted(state.replacements, "replacement")] if world.scenario.replacements else []
-    return progress(goal, so_far, state.round, len(world.inside("zombie")), *spare)
+    return progress(goal, so_far, state.round, len(world.intruders()), *spare)

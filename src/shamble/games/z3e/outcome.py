@@ -24,7 +24,7 @@ def judge_round(world: World) -> None:
         scenario,
         state.round,
         intruders(world),
-        bool(world.inside("party")),
+        world.defended(),
         state.momentum,
         patience,
     )
@@ -56,7 +56,7 @@ def _verdict(world: World) -> Over | None:
 
 def intruders(world: World) -> int:
     """The zombies, helpless ones apart, inside the place that must not be overrun."""
-    return sum(not world.helpless(each) for each in world.inside("zombie"))
+    return sum(not world.helpless(each) for each in world.intruders())
 
 
 def any_foes(world: World) -> bool:
