@@ -124,7 +124,7 @@ class GridWorld(ABC, Generic[F]):
 
     def note_distances(self, objective: tuple[int, ...], momentum: Momentum, round: int) -> None:
         """Record how near each of the party has come to the cells that it is heading for."""
-        if objective:
-            steps = self.board.field(*objective)
-            for figure in self.party():
-                momentum.note_distance(figure.id, steps[figure.cell], round)
+        for figure in self.party() if objective else ():
+            # From the figure, whose field is cached: an objective of zombies is new every round.
+            steps = self.board.field(figure.cell)
+            momentum.note_distance(figure.id, min([steps[cell] for cell in objective]), round)
