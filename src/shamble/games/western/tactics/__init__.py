@@ -17,22 +17,38 @@ def careful(world: World, figure_id: int) -> Action:
     figure = world.state.figures[figure_id]
     if figure.prone and not figure.moved:
         return Action(figure_id, "stand")
+    if figure.acted and not figure.free_shot and not world.allowance(figure):
+        return Action(figure_id, "wait")
     outlook = Outlook(world, figure)
     choices, here, walk = Choices(outlook), figure.cell, world.speeds(figure)[0]
     lengths = {cell: world.grid.length(here, way) for cell, way in world.paths(figure).items()}
-    worth = {cell: outlook.worth(cell) - _EFFORT * length for cell, length in lengths.items()}
-    worth[here] = outlook.worth(here)
+    worth = outlook.worths({cell: _EFFORT * length for cell, length in lengths.items()} | {here: 0})
 
     ideas = [Idea(worth[here], Action(figure_id, "wait"))]
     retreat = max((cell for cell in worth if lengths.get(cell, 0) <= walk), key=worth.__getitem__)
     if act_first := choices.best(here, retreat):
         ideas.append(act_first._replace(value=act_first.value + worth[retreat]))
-    for cell, length in lengths.items():
-        then = choices.best(cell, cell) if length <= walk else None
-        value = worth[cell] + (then.value if then else 0)
-        ideas.append(Idea(value, Action(figure_id, "move", place=cell)))
+    if lengths:
+        to_beat = max(idea.value for idea in ideas)
+        totals = _move_values(choices, lengths, worth, walk, to_beat)
+        cell = max(totals, key=totals.__getitem__)
+        ideas.append(Idea(totals[cell], Action(figure_id, "move", place=cell)))
 
     best = max(ideas, key=lambda idea: idea.value)
     if best.gun is not None and best.gun is not figure.guns[0]:
         return Action(figure_id, "swap")
     return best.action
+
+
+def _move_values(
+    choices: Choices, lengths: dict[int, int], worth: dict[int, float], walk: int, to_beat: float
+) -> dict[int, float]:
+    """The worth of each move, plus the action after it wherever that could make it the best."""
+    totals, ceiling = {cell: worth[cell] for cell in lengths}, choices.ceiling(walk)
+    for cell in sorted(lengths, key=worth.__getitem__, reverse=True):
+        if worth[cell] + ceiling < to_beat:
+            break
+        if lengths[cell] <= walk and (then := choices.best(cell, cell)):
+            totals[cell] += then.value
+        to_beat = max(to_beat, totals[cell])
+    return totals

@@ -7,6 +7,7 @@ from shamble.games.western.bodies import legless
 from shamble.games.western.outcome import objective
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.state import Figure, Loot
+from shamble.games.western.tactics.squares import within
 from shamble.games.western.world import World
 
 _KNOCKED_DOWN = 0.8
@@ -28,18 +29,22 @@ class Outlook:
         self.friends = [each for each in world.living if each is not figure]
         rules, steps = world.rules, world.board.field(figure.cell)
         longest = max((world.gun(gun).range for gun in figure.guns), default=0)
-        horizon = world.allowance(figure) + max(longest, 2 * rules.zombie_move + rules.lunge_range)
-        self.zombies = [
-            each
-            for each in world.zombies_in_sight()
-            if world.grid.distance(figure.cell, each.cell) <= horizon
-        ]
+        allowance = world.allowance(figure)
+        horizon = allowance + max(longest, 2 * rules.zombie_move + rules.lunge_range)
+        near = within(world.grid, figure.cell, horizon)
+        self.zombies = [each for each in world.zombies_in_sight() if near >> each.cell & 1]
         trails = [world.board.field(each.cell) for each in self.friends]
         self.nearest_friend = {
-            each: min((trail[each.cell] for trail in trails), default=UNREACHABLE)
+            each: min([trail[each.cell] for trail in trails], default=UNREACHABLE)
             for each in self.zombies
         }
         self._threats = {each: self._threats_by_steps(each) for each in self.zombies}
+        self._dangers = [
+            (each.cell, self._dangers_by_steps(each))
+            for each, threats in self._threats.items()
+            if steps[each.cell] - allowance < len(threats)
+        ]
+        self.wanted = [each for each in world.state.loot if self.wants(each, figure)]
         self.course, self._near_enough, self._urge = self._choose_course(steps, longest)
 
     def threat(self, zombie: Figure, steps: int) -> float:
@@ -47,12 +52,22 @@ class Outlook:
         threats = self._threats[zombie]
         return threats[steps] if steps < len(threats) else 0
 
-    def worth(self, cell: int) -> float:
-        steps, danger = self.world.board.field(cell), 0.0
-        for zombie, friend in self.nearest_friend.items():
-            away = steps[zombie.cell]
-            danger += self.threat(zombie, away) * (1 if away <= friend else _SECOND_CHOICE)
-        return -danger - self._urge * max(0, self.course[cell] - self._near_enough)
+    def worst_threat(self, zombie: Figure, steps: int) -> float:
+        """The most that it would do to someone at least so many steps away."""
+        return max(self._threats[zombie][steps:], default=0)
+
+    def worths(self, efforts: dict[int, float]) -> dict[int, float]:
+        """The worth of squares within the figure's move, less the effort of getting to each."""
+        field, course, near_enough = self.world.board.field, self.course, self._near_enough
+        worths = {}
+        for cell, effort in efforts.items():
+            steps, danger = field(cell), 0.0
+            for place, dangers in self._dangers:
+                if (away := steps[place]) < len(dangers):
+                    danger += dangers[away]
+            to_go = course[cell] - near_enough
+            worths[cell] = -danger - (self._urge * to_go if to_go > 0 else 0) - effort
+        return worths
 
     def under_way(self, cell: int) -> bool:
         """Whether it would still have somewhere to go from this square."""
@@ -72,12 +87,17 @@ class Outlook:
             threats += [lunge] * (rules.lunge_range - rules.claw_range) + [_LOOMING] * pace
         return threats
 
+    def _dangers_by_steps(self, zombie: Figure) -> list[float]:
+        """Its threats, discounted where a friend would be nearer to it."""
+        threats, nearer = self._threats[zombie], self.nearest_friend[zombie] + 1
+        return threats[:nearer] + [threat * _SECOND_CHOICE for threat in threats[nearer:]]
+
     def _choose_course(
         self, steps: Sequence[int], gun_range: int
     ) -> tuple[Sequence[int], int, float]:
         """The steps from each square to where it is heading, how near will do, and the urge."""
         world, kind = self.world, self.world.scenario.goal.kind
-        mine = [each.cell for each in world.state.loot if self._first_claim(each, steps)]
+        mine = [each.cell for each in self.wanted if self._first_claim(each, steps)]
         nearest = min(mine, key=steps.__getitem__, default=None)
         if nearest is not None and kind != "reach" and steps[nearest] <= _DETOUR:
             return world.board.field(nearest), 1, _TO_LOOT
@@ -97,8 +117,8 @@ class Outlook:
         return deadline is not None and steps > walk * (deadline - self.world.state.round - _MARGIN)
 
     def _first_claim(self, loot: Loot, steps: Sequence[int]) -> bool:
-        """Whether it wants a weapon, and no friend who also does is nearer."""
+        """Whether no friend who also wants a weapon is nearer to it."""
         trail = self.world.board.field(loot.cell)
         rivals = (each for each in self.friends if self.wants(loot, each))
         mine = steps[loot.cell]
-        return self.wants(loot, self.figure) and all(trail[each.cell] >= mine for each in rivals)
+        return all(trail[each.cell] >= mine for each in rivals)

@@ -1,0 +1,74 @@
+"""What a gun can do for its holder, wherever they stand."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from shamble.games.western.bodies import Body
+from shamble.games.western.previews import bullets_to_fire, kill_chance
+from shamble.games.western.race import earns_free_shot, untimed_seated, urgh_odds
+from shamble.games.western.state import Carried, Figure
+from shamble.games.western.world import World
+
+# In dice of harm to the party.
+_LOADED_GUN = 1.5
+# A shot that doesn't kill mostly cripples.
+CRIPPLING = 1.25
+
+
+class Load(NamedTuple):
+    """A reload of so many bullets."""
+
+    bullets: int
+    chance: float
+    gain: float
+    free_shot: float
+    """The effect of the free shot that it would earn."""
+
+    def value(self, prize: float, urgh: float) -> float:
+        """Given what the best target is worth, and what losing the race would cost."""
+        prospect = self.chance * self.free_shot * prize
+        gain = self.gain / 4 + prospect if prospect else self.gain
+        return gain - (1 - self.chance) * urgh
+
+
+class Gunnery(NamedTuple):
+    range: int
+    bullets: int
+    """How many to fire."""
+    effect: float
+    loads: tuple[Load, ...]
+
+
+def gunnery(world: World, figure: Figure, gun: Carried) -> Gunnery:
+    known, key = _worked_out(world), (gun.name, gun.loaded, figure.body, figure.acted)
+    if key not in known:
+        bullets = bullets_to_fire(world, figure, gun)
+        effect = _effect(world, figure, gun, bullets)
+        loads = () if figure.acted else tuple(_loads(world, figure, gun))
+        known[key] = Gunnery(world.gun(gun).range, bullets, effect, loads)
+    return known[key]
+
+
+@lru_cache(1)
+def _worked_out(world: World) -> dict[tuple[str, int, Body, bool], Gunnery]:
+    """The answers so far in the latest game. Its rules don't change, so none goes stale."""
+    return {}
+
+
+def _effect(world: World, figure: Figure, gun: Carried, bullets: int) -> float:
+    chance = float(kill_chance(world, figure, gun, bullets)) if bullets else 0
+    return min(1, CRIPPLING * chance)
+
+
+def _loads(world: World, figure: Figure, gun: Carried) -> Iterator[Load]:
+    rules, room = world.rules, world.gun(gun).holds - gun.loaded
+    effects = [_effect(world, figure, gun, gun.loaded + more) for more in range(room + 1)]
+    race = [
+        (untimed_seated(rules, room, n), float(p)) for n, p in urgh_odds(rules.gm_sides).items()
+    ]
+    for bullets in range(1, room + 1):
+        chance = sum(p for seated, p in race if seated >= bullets)
+        gain = sum(p * effects[min(seated, bullets)] for seated, p in race) - effects[0]
+        free_shot = effects[bullets] if earns_free_shot(world, gun, bullets) else 0
+        yield Load(bullets, chance, _LOADED_GUN * gain, free_shot)
