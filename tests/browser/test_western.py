@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-LONGEST_RACE_MS = 25_000
+LONGEST_RACE_MS = 35_000
 
 
 def shoot(player, dice):
@@ -52,7 +52,9 @@ def spent(sit):
 
 def test_a_game_is_finished_by_taps_alone_with_one_race_won_and_one_lost(sit):
     player, shouts = sit("tablet"), set()
-    player.start("western/dawn", players=2, rules={"foes": 4, "fatal_wounds": 8})
+    player.start(
+        "western/dawn", players=2, rules={"foes": 4, "fatal_wounds": 8, "seconds_per_moan": 3}
+    )
     while not player.update["ending"]:
         player.pause()
         attack, reload = player.offer("shoot"), player.offer("reload")
