@@ -7,7 +7,9 @@ import typer
 
 from shamble.cli.character import character
 from shamble.cli.check import check
+from shamble.cli.deck import deck
 from shamble.cli.flags import Data
+from shamble.cli.maps import maps
 from shamble.cli.odds import odds
 from shamble.cli.rules import rules
 from shamble.cli.scenarios import scenarios
@@ -19,6 +21,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for command in (serve, scenarios, rules, sim, character, check):
     app.command()(command)
 app.add_typer(odds, name="odds")
+app.add_typer(deck, name="deck")
+app.add_typer(maps, name="map")
 
 
 @app.callback(invoke_without_command=True)

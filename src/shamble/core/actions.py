@@ -4,11 +4,12 @@ An offer is a verb with slots to fill. The browser has a widget for each kind of
 needs no game's rules.
 """
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
 from shamble.board.geometry import Point
+from shamble.core.options import Option
 
 
 class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -20,6 +21,10 @@ class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     path: tuple[Point, ...] = ()
     number: int = 0
     text: str = ""
+    spot: Point | None = None
+    values: dict[str, Any] = {}
+    modifier: int = 0
+    """The GM's, in the game's own steps. More is better for the figure that acts."""
 
 
 class Choice(Struct, frozen=True):
@@ -84,7 +89,22 @@ class TextSlot(Struct, tag="text", tag_field="kind"):
     value: str = ""
 
 
-Slot: TypeAlias = ChoiceSlot | FiguresSlot | PlaceSlot | PathSlot | NumberSlot | TextSlot
+class SpotSlot(Struct, tag="spot", tag_field="kind"):
+    """Fills `Action.spot` with any point on the map, such as where a grenade should land."""
+
+    label: str
+    default: Point
+
+
+class FormSlot(Struct, tag="form", tag_field="kind"):
+    """Fills `Action.values`, by key. A field that is left out keeps its default."""
+
+    fields: list[Option]
+
+
+Slot: TypeAlias = (
+    ChoiceSlot | FiguresSlot | PlaceSlot | PathSlot | NumberSlot | TextSlot | SpotSlot | FormSlot
+)
 
 
 class Offer(Struct):

@@ -14,6 +14,7 @@ from shamble.core.actions import (
     Offer,
     PathSlot,
     PlaceSlot,
+    SpotSlot,
     TextSlot,
 )
 from shamble.core.ruleset import Bot, Ruleset
@@ -44,6 +45,8 @@ def fill_at_random(offer: Offer, random: Random) -> Action:
                 action = replace(action, number=random.randint(1, slot.most))
             case TextSlot():
                 action = replace(action, text=f"{slot.label} {random.getrandbits(24):x}")
+            case SpotSlot():
+                action = replace(action, spot=slot.default)
     return action
 
 

@@ -30,9 +30,11 @@ class Plan(Struct):
 
     resolve: Callable[[Referee], None]
     objections: list[str]
-    """The rules that forbid it. With any, `resolve` must not be called."""
+    """The rules that forbid it. With any, `resolve` must not be called, unless a GM waives them."""
     preview: Callable[[], Preview] | None = None
     free: bool = False
     """It doesn't use the figure's activation."""
     early: bool = False
     """A friend's move could spoil it, so the bot takes it without waiting for people."""
+    waivable: bool = False
+    """`resolve` makes sense in spite of the objections."""

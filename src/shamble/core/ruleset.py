@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from importlib.resources.abc import Traversable
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from shamble.board.board import Board
+from shamble.board.geometry import Point
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
@@ -35,6 +36,7 @@ class Over(Struct, frozen=True):
 
 Turn: TypeAlias = Waiting | Automatic | Over
 AUTOMATIC = Automatic()
+NOBODY = -1
 
 
 class World(Protocol):
@@ -51,9 +53,58 @@ class World(Protocol):
 
 
 W = TypeVar("W", bound=World)
+W_contra = TypeVar("W_contra", bound=World, contravariant=True)
 
 Bot: TypeAlias = Callable[[W, int], Action]
 """Chooses an action for a figure whose turn it is, from what that figure may know."""
+
+
+class Character(Struct, frozen=True):
+    """A figure apart from any game, as the roster keeps it."""
+
+    name: str
+    summary: str
+    record: Raw
+    """JSON that only its own game reads."""
+
+
+class Master(Protocol[W_contra]):
+    """What a GM sees and does. Each tool is an offer, so the browser needs no game's rules."""
+
+    def view(self, world: W_contra) -> View:
+        """Everything: hidden figures, secrets on their sheets, and every cell in sight."""
+
+    def report(self, world: W_contra, event: Event) -> Report | None:
+        """An event as the GM hears it, secret dice included."""
+
+    def tools(self, world: W_contra) -> Iterable[Offer]:
+        """The tools for the whole game, such as adding foes. Their figure is `NOBODY`."""
+
+    def tools_for(self, world: W_contra, figure: int, /) -> Iterable[Offer]:
+        """The tools for one figure, such as moving or editing it."""
+
+    def foe_offers(self, world: W_contra) -> Iterable[Offer]:
+        """What each foe that has yet to act in this automatic turn may be made to do by hand."""
+
+    def plan(self, world: W_contra, action: Action) -> Plan:
+        """For any of those offers. Its `resolve` is the whole step."""
+
+    def keep(self, world: W_contra) -> Mapping[int, Character]:
+        """The party's survivors, by figure, as they are."""
+
+    def enlist(self, world: W_contra, seat: int, character: Character) -> None:
+        """Put a kept character in the place of a seat's figure."""
+
+
+class Measures(Struct, frozen=True):
+    """What the lab counts in one finished game."""
+
+    rounds: int
+    ammunition: int
+    graves: tuple[Point, ...]
+    """Where each of the party who died fell."""
+    own: Mapping[str, tuple[int, int]]
+    """The game's own figures, by label, each as a count and what it is out of (1 for "a game")."""
 
 
 class GameInfo(Struct, frozen=True, kw_only=True):
@@ -73,6 +124,12 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """The best comes first."""
     rank: int = 100
     """Games are listed from the lowest."""
+    master: Master[Any] | None = None
+    secret_dice: frozenset[str] = frozenset()
+    """The purposes of dice that nobody at the table may roll for themselves."""
+    measure: Callable[[Any], Measures] | None = None
+    reimagine: Callable[[Any, Referee], None] | None = None
+    """Redraws every secret of a world from what the party knows, so that a forecast tells none."""
 
 
 class Ruleset(Protocol[W]):

@@ -43,6 +43,12 @@ CREATE TABLE IF NOT EXISTS revisions (
     PRIMARY KEY (game, number),
     CHECK ((snapshot IS NULL) != (restores IS NULL))
 );
+CREATE TABLE IF NOT EXISTS belongings (
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    record BLOB NOT NULL,
+    PRIMARY KEY (kind, name)
+);
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
@@ -169,6 +175,26 @@ class Store:
 
     def delete(self, game: str) -> None:
         self._change("DELETE FROM games WHERE id = ?", game)
+
+    def keep(self, kind: str, name: str, record: object) -> None:
+        """Store something that outlasts a game, such as a collection or a set of house rules."""
+        with self._transaction() as db:
+            db.execute("REPLACE INTO belongings VALUES (?, ?, ?)", (kind, name, _pack(record)))
+
+    def kept(self, kind: str, name: str, shape: type[T]) -> T | None:
+        query = "SELECT record FROM belongings WHERE kind = ? AND name = ?"
+        with self._transaction() as db:
+            row = db.execute(query, (kind, name)).fetchone()
+        return row and _unpack(row[0], shape)
+
+    def all_kept(self, kind: str, shape: type[T]) -> dict[str, T]:
+        query = "SELECT name, record FROM belongings WHERE kind = ? ORDER BY name"
+        with self._transaction() as db:
+            return {name: _unpack(record, shape) for name, record in db.execute(query, (kind,))}
+
+    def discard(self, kind: str, name: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM belongings WHERE kind = ? AND name = ?", (kind, name))
 
     def _one(self, query: str, *values: object) -> tuple[Any, ...]:
         with self._transaction() as db:

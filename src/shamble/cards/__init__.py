@@ -1,0 +1,1 @@
+"""Printing: cards, character sheets and rules sheets."""

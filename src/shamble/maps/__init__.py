@@ -1,0 +1,1 @@
+"""Making maps: generating them, and importing them from other programs."""

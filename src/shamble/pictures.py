@@ -1,0 +1,69 @@
+"""Users' photos and map pictures, each named by its contents so that nothing is overwritten."""
+
+import re
+import warnings
+from hashlib import blake2b
+from io import BytesIO
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from shamble.core.errors import InputError
+
+MOST_PIXELS = 150_000_000
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
+_NAME = re.compile(r"[0-9a-f]{24}\.(jpg|png)")
+
+
+class Pictures:
+    def __init__(self, data: Path) -> None:
+        self._folder = data / "pictures"
+
+    def add(self, picture: bytes) -> str:
+        """Keep a picture that `tidied` made, and give its name."""
+        name = name_of(picture)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile(dir=self._folder, delete=False) as draft:
+            draft.write(picture)
+        Path(draft.name).replace(self._folder / name)
+        return name
+
+    def read(self, name: str) -> bytes:
+        if not (_NAME.fullmatch(name) and (self._folder / name).is_file()):
+            raise InputError(f"There is no picture called {name}.")
+        return (self._folder / name).read_bytes()
+
+
+def name_of(picture: bytes) -> str:
+    suffix = "png" if picture.startswith(b"\x89PNG") else "jpg"
+    return f"{blake2b(picture, digest_size=12).hexdigest()}.{suffix}"
+
+
+def tidied(picture: bytes, longest_side: int, where: str) -> bytes:
+    """A picture turned upright and shrunk, with its location and all other metadata dropped."""
+    # Pillow takes 30 ms to import, which most commands needn't wait for.
+    from PIL import Image, ImageOps
+
+    too_large = InputError(f"is too large: over {MOST_PIXELS // 10**6} megapixels.", where=where)
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            opened = Image.open(BytesIO(picture), formats=_FORMATS)
+        if opened.width * opened.height > MOST_PIXELS:
+            raise too_large
+        opened.draft(None, (longest_side, longest_side))
+        image = ImageOps.exif_transpose(opened)
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        image.thumbnail((longest_side, longest_side))
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except InputError:
+        raise
+    except (OSError, SyntaxError, ValueError) as error:
+        raise InputError("isn't a whole JPEG, PNG or WebP picture.", where=where) from error
+    image.info.clear()
+    written = BytesIO()
+    if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255:
+        image.save(written, "PNG", compress_level=3)
+    else:
+        image.convert("RGB").save(written, "JPEG", quality=88)
+    return written.getvalue()

@@ -1,0 +1,9 @@
+"""House rules that are kept, shared and printed, in the browser."""
+
+from litestar.config.app import AppConfig
+
+from shamble.web.services import Services
+
+
+def install(config: AppConfig, services: Services) -> AppConfig:
+    return config

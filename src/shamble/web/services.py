@@ -1,0 +1,28 @@
+"""What routes share. A route gets any of the services by naming it as a parameter."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from litestar.di import Provide
+
+from shamble.pictures import Pictures
+from shamble.table.store import Store
+from shamble.web.library import Library
+from shamble.web.rooms import Rooms
+
+
+@dataclass(frozen=True)
+class Services:
+    folder: Path
+    store: Store
+    rooms: Rooms
+    library: Library
+    pictures: Pictures
+
+
+def provide(service: object) -> Provide:
+    return Provide(lambda: service, sync_to_thread=False)
+
+
+def page(name: str) -> bytes:
+    return (Path(__file__).parent / "pages" / f"{name}.html").read_bytes()
