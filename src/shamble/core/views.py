@@ -21,6 +21,10 @@ class Counter(Struct):
     seat: int | None
     weapon: str
     marks: list[str]
+    facing: int | None = None
+    """Degrees clockwise from east, in a game where it matters."""
+    photo: str = ""
+    """The name of a kept picture of the miniature."""
 
 
 class Gauge(Struct):
@@ -31,6 +35,32 @@ class Gauge(Struct):
     """If it counts dice in a gun's cylinder, their sides."""
 
 
+class Part(Struct):
+    """A hit location, such as "chest" or "left arm", and what is left of it."""
+
+    location: str
+    left: int
+    full: int
+    armour: int = 0
+    disabled: bool = False
+
+
+class Hit(Struct):
+    location: str
+    damage: int
+    """What got through."""
+    stopped: int = 0
+    critical: bool = False
+
+
+class Body(Struct):
+    """An outline to draw, with where each round of one attack landed."""
+
+    name: str
+    parts: Sequence[Part]
+    hits: Sequence[Hit] = ()
+
+
 class Sheet(Struct):
     """A character, or what can be told of a stranger."""
 
@@ -39,6 +69,7 @@ class Sheet(Struct):
     facts: list[tuple[str, str]]
     note: str = ""
     gauges: Sequence[Gauge] = ()
+    body: Body | None = None
 
 
 class FigureView(Struct):
@@ -120,6 +151,7 @@ class Report(Struct, omit_defaults=True):
     tone: Tone = "plain"
     die: Die | None = None
     cue: Cue | None = None
+    body: Body | None = None
     crowd: tuple[str, str] | None = None
     """What it adds to a horde's one-line summary, said of one and of many. Not shown alone."""
     only_for: int | None = None
