@@ -3,6 +3,7 @@
 import { DEGREE, mix } from "./brush.js";
 import { glyph } from "./glyphs/catalogue.js";
 import { paintGlyph } from "./glyphs/paint.js";
+import { arrivals, photo } from "./photos.js";
 import { paintBadges, paintRays } from "./pieces/badges.js";
 import { paintChip } from "./pieces/chips.js";
 import { CREAM, INK, SEAT_COLOURS } from "./pieces/colours.js";
@@ -34,6 +35,7 @@ const DEAD = {
   goon: { rim: "#b9e24c", face: "#6a43a8", body: "#b9ea6c", size: 1 },
 };
 
+const PHOTO_SIDE = 76;
 const PORTRAIT = { pixels: 128, units: 104 };
 
 /**
@@ -45,7 +47,21 @@ const PORTRAIT = { pixels: 128, units: 104 };
  */
 export function paintCounter(ctx, counter, x, y) {
   const { look, side, seat, weapon, marks } = counter;
-  stamp(ctx, `${look} ${side} ${seat} ${weapon} ${marks}`, x, y, (brush) => draw(brush, counter));
+  const likeness = counter.photo && photo(counter.photo) ? counter.photo : look;
+  const key = `${likeness} ${side} ${seat} ${weapon} ${marks}`;
+  if (typeof counter.facing === "number") paintFacing(ctx, counter.facing, LIVING[side].rim, x, y);
+  stamp(ctx, key, x, y, (brush) => draw(brush, counter));
+}
+
+/** @type {(ctx: Context, degrees: number, colour: string, x: number, y: number) => void} */
+function paintFacing(ctx, degrees, colour, x, y) {
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.rotate(degrees * DEGREE);
+  stamp(ctx, `facing ${colour}`, 20, 0, (brush) =>
+    brush.polygon(10, -19, 40, 0, 10, 19).stroke(INK, 5).fill(colour),
+  );
+  ctx.restore();
 }
 
 /** @type {(ctx: Context, kind: MarkerKind, x: number, y: number) => void} */
@@ -68,6 +84,9 @@ export function paintLoot(ctx, weaponIcon, x, y) {
 export function portrait(counter) {
   const { pixels, units } = PORTRAIT;
   const canvas = render(units, pixels / units, (brush) => draw(brush, counter));
+  if (counter.photo && !photo(counter.photo)) {
+    arrivals.addEventListener(counter.photo, () => canvas.replaceWith(portrait(counter)));
+  }
   canvas.className = "portrait";
   canvas.ariaHidden = "true";
   return canvas;
@@ -80,7 +99,14 @@ function draw(brush, counter) {
   const tilt = helpless || marks.includes("prone") ? -65 * DEGREE : 0;
   if (marks.includes("carrying")) paintRays(brush);
   brush.at(0, -2, 0, () => {
-    if (isDead(look)) {
+    const image = counter.photo && photo(counter.photo);
+    if (image) {
+      paintChip(brush, counter.side, LIVING[counter.side], () => {
+        const scale = PHOTO_SIDE / Math.min(image.width, image.height);
+        const [width, height] = [image.width * scale, image.height * scale];
+        brush.ctx.drawImage(image, -width / 2, -height / 2, width, height);
+      });
+    } else if (isDead(look)) {
       const { rim, face, body, size } = DEAD[look];
       brush.ctx.scale(size, size);
       paintChip(brush, counter.side, { rim, face }, () => {

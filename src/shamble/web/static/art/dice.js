@@ -7,7 +7,7 @@ import { svg } from "./svg.js";
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /**
- * @param {number} sides A d6 has pips, a d8 and a d10 have facets, and any other is a numbered cube.
+ * @param {number} sides A d6 has pips, a d8, d10 or d100 facets, and any other is a numbered cube.
  * @param {number} face
  * @returns {SVGSVGElement}
  */
@@ -22,7 +22,19 @@ export function die(sides, face) {
  * @type {(sides: number, face: number) => SVGElement[]}
  */
 export function dieShapes(sides, face) {
+  if (sides === 100) return percentile(face);
   return sides === 8 || sides === 10 ? polyhedron(sides, face) : cubeShapes(sides, face);
+}
+
+/**
+ * Two d10s, tens first. A hundred reads 00.
+ * @param {number} face
+ */
+function percentile(face) {
+  return [Math.floor(face / 10) % 10, face % 10].map((digit, place) => {
+    const transform = `translate(${place * 26 - 2} ${7 + place * 8}) scale(0.66)`;
+    return svg("g", { transform }, ...polyhedron(10, digit));
+  });
 }
 
 /** @type {(sides: number, face: number) => SVGElement[]} */

@@ -2,8 +2,9 @@
 
 import { night } from "./palettes/night.js";
 import { sundown } from "./palettes/sundown.js";
+import { tactical } from "./palettes/tactical.js";
 import { toybox } from "./palettes/toybox.js";
 
 /** @typedef {typeof night} Palette */
 
-export const PALETTES = { night, sundown, toybox };
+export const PALETTES = { night, sundown, tactical, toybox };

@@ -39,7 +39,7 @@
 
 /**
  * @typedef {object} Scenery
- * @property {"night" | "sundown" | "toybox"} palette
+ * @property {"night" | "sundown" | "tactical" | "toybox"} palette
  * @property {number} width
  * @property {number} height
  * @property {Ground} ground What lies under everything else.
@@ -62,6 +62,8 @@
  * @property {number | null} seat 0 to 5 for a member of the party.
  * @property {string} weapon An icon's name, or "".
  * @property {string[]} marks Icons' names, worn as badges on the rim.
+ * @property {number | null} [facing] Degrees clockwise from east.
+ * @property {string} [photo] The name of a picture of the miniature.
  */
 /** @typedef {"cache" | "goal" | "gear" | "task" | "exit" | "search" | "searched"} MarkerKind */
 

@@ -1,6 +1,7 @@
 /** What the server sends and takes. These mirror its structs, where the fields are described. */
 
 /** @import * as Art from "../art/types.js" */
+/** @import { Body } from "../art/wounds.js" */
 
 /** @typedef {Art.Point} Point */
 /** @typedef {Art.Scenery & {grid: {centres: Point[]}}} Scenery */
@@ -8,7 +9,7 @@
 /** @typedef {{label: string, value: number, full: number, sides: number}} Gauge */
 /**
  * @typedef {{name: string, summary: string, facts: [string, string][], note: string,
- *   gauges: Gauge[]}} Sheet
+ *   gauges: Gauge[], body: Body | null}} Sheet
  */
 /** @typedef {{counter: Counter, sheet: Sheet, heading_for: Point | null}} Figure */
 /** @typedef {{kind: Art.MarkerKind | "loot", at: Point, label: string, icon: string}} Marker */
@@ -20,7 +21,8 @@
 
 /**
  * @typedef {{figure: number, verb: string, choice?: string, figures?: number[], place?: number,
- *   path?: Point[], number?: number, text?: string}} Action
+ *   path?: Point[], number?: number, text?: string, spot?: Point, values?: Record<string, any>,
+ *   modifier?: number}} Action
  */
 /** @typedef {{value: string, label: string, hint: string}} Choice */
 /** @typedef {{figure: number, label: string, likely: boolean}} Candidate */
@@ -30,7 +32,8 @@
 /** @typedef {{kind: "number", label: string, most: number, default: number, sides: number}} NumberSlot */
 /**
  * @typedef {FiguresSlot | PlaceSlot | PathSlot | NumberSlot | {kind: "choice", choices: Choice[]}
- *   | {kind: "text", label: string, longest: number, value: string}} Slot
+ *   | {kind: "text", label: string, longest: number, value: string}
+ *   | {kind: "spot", label: string, default: Point} | {kind: "form", fields: Option[]}} Slot
  */
 /**
  * @typedef {{action: Action, label: string, icon: string, hint: string, slots: Slot[],
@@ -54,7 +57,7 @@
  */
 /**
  * @typedef {{text?: string, tone?: "good" | "bad" | "news" | "heading", die?: Die, cue?: Cue,
- *   crowd?: [string, string], cover?: string}} Report
+ *   crowd?: [string, string], cover?: string, body?: Body}} Report
  */
 /** @typedef {{revision: number, reports: Report[], restores?: number}} Chapter */
 /** @typedef {{dice: Die[], figures: number[]}} Deal */

@@ -110,7 +110,7 @@ export class Chooser {
     if (offer.objection) return toast(offer.objection);
     const action = await withAnswers(offer);
     if (!action) return;
-    const onMap = slotOf(offer, "figures") || isGround(offer);
+    const onMap = slotOf(offer, "figures") || slotOf(offer, "spot") || isGround(offer);
     if (!onMap && !slotOf(offer, "number")) return this.on.act(action);
     this.cancel();
     this.armed = { ...offer, action };
@@ -137,6 +137,19 @@ export class Chooser {
     if (this.draft?.action.place === cell) this.commit();
     else if (this.moving) this.#propose(this.moving, { place: cell });
     else this.cancel();
+  }
+
+  /** @param {Point} point For an offer that takes any point on the map. */
+  tapSpot([x, y]) {
+    const spot = this.draft?.action.spot;
+    if (spot && distance(spot, [x, y]) < SAME_PLACE) this.commit();
+    else this.pointAt([x, y]);
+  }
+
+  /** @param {Point} point */
+  pointAt([x, y]) {
+    const number = this.draft?.action.number ?? slotOf(this.armed, "number")?.default;
+    if (this.armed) this.#propose(this.armed, { number, spot: [Math.round(x), Math.round(y)] });
   }
 
   /** @param {Point} point On an open table. */

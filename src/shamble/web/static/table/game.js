@@ -154,6 +154,7 @@ export class Game {
     const { text, cover, cue, die, tone, crowd } = report;
     const line = this.log.add(report, chapter);
     if (die) this.tray.roll(die);
+    if (report.body) this.tray.wound(report.body);
     if (line && tone !== "heading") this.tray.say(line, crowd ? "horde" : tone);
     if (cover && text) showPrivately(cover, text);
     if (duration || stillness.matches) soundFor(report);

@@ -25,7 +25,7 @@ export function guidesFor(chooser, grid) {
     tape: preview?.tape ?? "",
     beyond: preview?.beyond ?? [],
     blast: preview?.blast ?? [],
-    cursor: place === undefined ? (inspected?.counter.at ?? null) : grid.centres[place],
+    cursor: draft?.action.spot ?? grid.centres[place ?? -1] ?? inspected?.counter.at ?? null,
     pursuit: inspected?.heading_for ? [inspected.counter.at, inspected.heading_for] : null,
     hint: draft ? null : (chooser.hint?.at ?? null),
   };

@@ -49,7 +49,8 @@ export class Pointing {
     if (update.question) {
       const isAnswer = figuresAskedAbout(update).some((each) => each.figure === figure);
       if (isAnswer && !update.question.deal) this.answer(`${figure?.counter.id}`);
-    } else if (figure) chooser.tapFigure(figure.counter.id);
+    } else if (slotOf(chooser.armed, "spot")) chooser.tapSpot(figure?.counter.at ?? point);
+    else if (figure) chooser.tapFigure(figure.counter.id);
     else if (grid.kind === "none") chooser.tapPoint(point);
     else if (!this.#tapCell(grid.centres, point)) chooser.cancel();
   }
@@ -71,9 +72,11 @@ export class Pointing {
   step([dx, dy]) {
     const { chooser, grid } = this;
     const { draft, inspected } = chooser;
-    const cursor = draft?.action.path?.at(-1) ?? grid.centres[draft?.action.place ?? -1];
+    const cursor =
+      draft?.action.spot ?? draft?.action.path?.at(-1) ?? grid.centres[draft?.action.place ?? -1];
     const [x, y] = inspected?.counter.at ?? cursor ?? this.focus;
     this.look([[x + dx * CELL, y + dy * CELL]]);
+    if (slotOf(chooser.armed, "spot")) return chooser.pointAt([x + dx * CELL, y + dy * CELL]);
     if (grid.kind === "none") return chooser.measure([x + dx * CELL, y + dy * CELL]);
     const ahead = grid.centres.filter((centre) => (centre[0] - x) * dx + (centre[1] - y) * dy > 0);
     // Between two hexes that are equally ahead, lean left and right by turns so as to go straight.

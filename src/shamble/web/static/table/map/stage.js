@@ -2,6 +2,7 @@
 
 import { paintCounter, paintLoot, paintMarker } from "../../art/counters.js";
 import { paintDoor } from "../../art/doors.js";
+import { arrivals } from "../../art/photos.js";
 import { paintScenery } from "../../art/scenery.js";
 import { Camera } from "./camera.js";
 import { effectFor } from "./effects.js";
@@ -19,6 +20,7 @@ const WIDEST_PAINTING = 4096;
 const COUNTER_RADIUS = 40;
 const POINTER_SPACING = Math.PI / 5;
 const PILE_STEP = 36;
+const HIDDEN_OPACITY = 0.65;
 const SWING_MS = 260;
 /** @type {Record<string, string | undefined>} */
 const POINTERS = { zombie: "#a5d66f", hostile: "#ff6b5e" };
@@ -65,6 +67,7 @@ export class Stage {
       this.redraw();
     };
     resize();
+    arrivals.addEventListener("any", () => this.redraw());
     new ResizeObserver(resize).observe(canvas);
   }
 
@@ -178,7 +181,7 @@ export class Stage {
     for (const { counter, at, opacity } of pieces) {
       const byBot = counter.seat !== null && bots.includes(counter.seat);
       ctx.save();
-      ctx.globalAlpha = opacity;
+      ctx.globalAlpha = opacity * (counter.marks.includes("hidden") ? HIDDEN_OPACITY : 1);
       ctx.transform(size, 0, 0, size, ...at);
       paintCounter(ctx, byBot ? { ...counter, marks: [...counter.marks, "bot"] } : counter, 0, 0);
       ctx.restore();

@@ -5,7 +5,7 @@ import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../../common/dom.js";
-import { isGround, slotOf } from "../slots.js";
+import { promptFor, slotOf } from "../slots.js";
 import { dieWithWorking, gaugesOf } from "./parts.js";
 
 /** @import { Child } from "../../common/dom.js" */
@@ -149,7 +149,7 @@ function showDraft(chooser, openSheet) {
   const { draft, armed, inspected, settled, unsettled } = chooser;
   const { preview, objection } = draft?.looked ?? {};
 
-  const prompt = armed && `${armed.label}: tap ${isGround(armed) ? "the lit ground" : "a figure"}`;
+  const prompt = armed && promptFor(armed);
   const title = preview?.title ?? (objection ? inspected?.sheet.name : draft?.offer.label);
   const note = [inspected?.sheet.summary, inspected?.sheet.note].filter(Boolean).join(". ");
   const lines = [

@@ -2,6 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { button, byId, el, fill } from "../../common/dom.js";
+import { bodyChart } from "./body.js";
 import { dieWithWorking } from "./parts.js";
 import { showPrivately } from "./sheets.js";
 
@@ -47,7 +48,7 @@ export class Log {
         line,
         button("", () => showPrivately(cover, text), icon("lock"), cover),
       );
-    else write(line, text, this.#dice.splice(0));
+    else write(line, text, this.#dice.splice(0), report.body);
     this.#append(line, chapter);
     return cover ? "" : text;
   }
@@ -90,13 +91,13 @@ export class Log {
   }
 }
 
-/** @type {(line: HTMLElement, text: string, dice: Die[]) => void} */
-function write(line, text, dice) {
-  if (!dice.length) return fill(line, text);
+/** @type {(line: HTMLElement, text: string, dice: Die[], body?: Report["body"]) => void} */
+function write(line, text, dice, body) {
+  if (!dice.length && !body) return fill(line, text);
   const details = el("details", "", el("summary", "", text));
   // A long game has thousands of dice, so they are drawn only when asked for.
-  details.addEventListener("toggle", () => details.append(...dice.map(dieWithWorking)), {
-    once: true,
-  });
+  const draw = () =>
+    details.append(...(body ? [bodyChart(body)] : []), ...dice.map(dieWithWorking));
+  details.addEventListener("toggle", draw, { once: true });
   fill(line, details);
 }

@@ -5,6 +5,7 @@ import { icon } from "../../art/icons.js";
 import { openDialog } from "../../common/dialogs.js";
 import { button, el, fill } from "../../common/dom.js";
 import { KEYS } from "../keyboard.js";
+import { bodyChart } from "./body.js";
 import { offerButton } from "./dock.js";
 import { factList } from "./parts.js";
 
@@ -27,6 +28,7 @@ export function showCharacter({ counter, sheet }, offers, pick) {
       portrait(counter),
       el("p", "", el("b", "", sheet.summary), el("br", ""), sheet.note),
     ),
+    sheet.body && bodyChart(sheet.body),
     factList(sheet.facts),
     el("div", "choices", ...buttons),
   );

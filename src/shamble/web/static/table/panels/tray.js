@@ -2,8 +2,10 @@
 
 import { body } from "../../art/body.js";
 import { byId, el, fill } from "../../common/dom.js";
+import { bodyChart } from "./body.js";
 import { drawDie } from "./parts.js";
 
+/** @import { Body } from "../../art/wounds.js" */
 /** @import { Die, Landing } from "../../common/protocol.js" */
 
 const MOST_DICE = 6;
@@ -12,19 +14,27 @@ const LINGER_MS = 4500;
 
 export class Tray {
   #dice = el("div", { className: "dice", ariaHidden: "true" });
+  #wounds = el("div", "");
   #captions = el("div", "captions");
   /** @type {Map<number, {outline: ReturnType<typeof body>, frame: HTMLElement, hits: string[]}>} */
   #bodies = new Map();
   #timer = 0;
 
   constructor() {
-    fill(byId("tray"), this.#dice, this.#captions);
+    fill(byId("tray"), this.#dice, this.#wounds, this.#captions);
   }
 
   clear() {
     this.#bodies.clear();
     fill(this.#dice);
+    fill(this.#wounds);
     fill(this.#captions);
+  }
+
+  /** @param {Body} body */
+  wound(body) {
+    fill(this.#wounds, bodyChart(body));
+    this.#linger();
   }
 
   /** @param {Die} die */
