@@ -1,0 +1,192 @@
+/**
+ * The one form for a list of options. It calls no server, and brings its own stylesheet.
+ *
+ *     const form = optionsForm(options, { changes, onchange });
+ *     parent.append(form.element);
+ *     if (form.valid()) send(form.changes());
+ */
+
+import { icon } from "../art/icons.js";
+import { button, el, fill } from "./dom.js";
+import { field } from "./fields.js";
+import * as rows from "./rows.js";
+
+/** @import { Option } from "./protocol.js" */
+/** @typedef {import("./fields.js").Changes} Changes */
+/**
+ * @typedef {object} Settings
+ * @property {Changes} [changes] Those to start with.
+ * @property {(changes: Changes) => void} [onchange] Hears all the changes, after each edit.
+ * @property {boolean} [plain] For fields that aren't house rules: no sources and no new rows.
+ */
+
+export { askNewRow, tablesOf } from "./rows.js";
+
+const LONG_FROM = 15;
+
+document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/options.css" }));
+
+/** @type {(options: Option[], settings?: Settings) => OptionsForm} */
+export const optionsForm = (options, settings = {}) => new OptionsForm(options, settings);
+
+export class OptionsForm {
+  #options;
+  #settings;
+  /** @type {Changes} */
+  #changes = {};
+  /** @type {Map<HTMLElement, string>} Each field, and the words that find it. */
+  #words = new Map();
+  #list = el("div", "");
+  #nothing = el("p", { className: "nothing", hidden: true }, "Nothing matches.");
+  #search = el("input", { type: "search", placeholder: "Find a rule", ariaLabel: "Find a rule" });
+  #onlyChanged = button("only-changed", () => {
+    this.#onlyChanged.ariaPressed = `${this.#onlyChanged.ariaPressed !== "true"}`;
+    this.#filter();
+  });
+
+  /**
+   * @param {Option[]} options
+   * @param {Settings} settings
+   */
+  constructor(options, settings) {
+    this.#options = options;
+    this.#settings = settings;
+    const adders = (settings.plain ? [] : rows.tablesOf(options)).map((table) =>
+      button("", () => this.#addRow(table), icon("plus"), `New ${table.noun}`),
+    );
+    this.element = el(
+      "div",
+      "options",
+      options.length >= LONG_FROM && el("div", "finder", this.#search, this.#onlyChanged),
+      adders.length > 0 && el("div", "adders", ...adders),
+      this.#list,
+      this.#nothing,
+    );
+    this.#search.addEventListener("input", () => this.#filter());
+    // Enter would submit the form around this one.
+    this.#search.addEventListener("keydown", (e) => e.key === "Enter" && e.preventDefault());
+    this.element.addEventListener("invalid", reveal, true);
+    this.set(settings.changes ?? {});
+  }
+
+  /** What differs from the defaults. A new row has a key such as `weapons.crossbow.like`. */
+  changes() {
+    return rows.newRowsFirst(this.#changes);
+  }
+
+  /** @param {Changes} changes These replace all others. `onchange` isn't told. */
+  set(changes) {
+    this.#changes = rows.untangled(changes);
+    this.#draw();
+  }
+
+  /** Whether every value is within its limits. If not, the first that isn't is pointed out. */
+  valid() {
+    return [...this.#list.querySelectorAll("input")].every((input) => input.reportValidity());
+  }
+
+  #draw() {
+    const added = Object.keys(this.#changes).filter((key) => key.endsWith(".like"));
+    const options = [
+      ...this.#options.filter(({ key }) => !added.includes(`${rows.rowOf(key)}.like`)),
+      ...added.flatMap((key) =>
+        rows.optionsLike(this.#options, rows.rowOf(key), `${this.#changes[key]}`),
+      ),
+    ];
+    this.#words.clear();
+    const groups = grouped(options, ({ group }) => group).flatMap(([group, members]) => {
+      const contents = grouped(members, ({ key }) => rows.rowOf(key)).flatMap(([row, fields]) =>
+        row ? [this.#row(row, fields)] : fields.map((each) => this.#field(each)),
+      );
+      return group ? [folder(group, "", options.length < LONG_FROM, contents)] : contents;
+    });
+    fill(this.#list, ...groups);
+    this.#count();
+    this.#filter();
+  }
+
+  /** @type {(row: string, options: Option[]) => HTMLElement} */
+  #row(row, options) {
+    const like = this.#changes[`${row}.like`];
+    const fields = options.map((each) => this.#field(each));
+    if (like === undefined) return folder(rows.nameOf(row), "", false, fields);
+    const remove = () => {
+      const others = Object.entries(this.#changes).filter(([key]) => rows.rowOf(key) !== row);
+      this.#changes = Object.fromEntries(others);
+      this.#draw();
+      this.#changed();
+    };
+    const leaveOut = button("remove", remove, icon("trash"), `Remove ${rows.nameOf(row)}`);
+    const element = folder(rows.nameOf(row), `new, like ${like}`, false, [...fields, leaveOut]);
+    return Object.assign(element, { className: "added", title: row });
+  }
+
+  /** @param {Option} option */
+  #field(option) {
+    const element = field(option, this.#changes, () => this.#changed(), !!this.#settings.plain);
+    this.#words.set(element, rows.plainName(`${option.group} ${option.key} ${option.label}`));
+    return element;
+  }
+
+  /** @param {rows.Table} table */
+  async #addRow(table) {
+    const added = await rows.askNewRow(this.#options, table, this.#changes);
+    if (!added) return;
+    Object.assign(this.#changes, added);
+    this.#search.value = "";
+    this.#draw();
+    this.#changed();
+    const row = rows.rowOf(Object.keys(added)[0]);
+    const element = [...this.#list.querySelectorAll("details")].find(({ title }) => title === row);
+    element?.parentElement?.setAttribute("open", "");
+    element?.scrollIntoView({ block: "center" });
+  }
+
+  #changed() {
+    this.#count();
+    this.#settings.onchange?.(this.changes());
+  }
+
+  #count() {
+    const count = this.#list.querySelectorAll(".added, .changed:not(.added *)").length;
+    this.#onlyChanged.textContent = `${count} changed`;
+    this.#onlyChanged.classList.toggle("some", count > 0);
+  }
+
+  #filter() {
+    const wanted = rows.plainName(this.#search.value).split(" ").filter(Boolean);
+    const onlyChanged = this.#onlyChanged.ariaPressed === "true";
+    for (const [element, words] of this.#words) {
+      const passedOver = onlyChanged && !element.closest(".changed, .added");
+      element.hidden = passedOver || !wanted.every((word) => words.includes(word));
+    }
+    for (const each of this.#list.querySelectorAll("details")) {
+      each.hidden = !each.querySelector(".option:not([hidden])");
+      if (this.#options.length >= LONG_FROM) each.open = onlyChanged || wanted.length > 0;
+    }
+    const shown = this.#list.querySelector(".option:not([hidden])");
+    this.#nothing.hidden = shown !== null || this.#words.size === 0;
+  }
+}
+
+/** @type {(options: Option[], nameOf: (option: Option) => string) => [string, Option[]][]} */
+function grouped(options, nameOf) {
+  const names = [...new Set(options.map(nameOf))];
+  return names.map((name) => [name, options.filter((each) => nameOf(each) === name)]);
+}
+
+/** @type {(name: string, note: string, open: boolean, contents: HTMLElement[]) => HTMLElement} */
+function folder(name, note, open, contents) {
+  const summary = el("summary", "", el("span", "", name), note && el("small", "", note));
+  return el("details", { open }, summary, ...contents);
+}
+
+/** @param {Event} event A browser can't point at a bad value that is folded or filtered away. */
+function reveal(event) {
+  for (const node of event.composedPath()) {
+    if (node instanceof HTMLDetailsElement) node.open = true;
+    if (node instanceof HTMLElement && node.matches(".options :is(details, .option)")) {
+      node.hidden = false;
+    }
+  }
+}
