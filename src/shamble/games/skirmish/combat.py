@@ -47,6 +47,9 @@ def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee) -> No
     state.gunfire_rounds += state.fired_in != state.round
     state.gunfire, state.fired_in = soldier.at, state.round
     outcome = _attack(world, attack, soldier, zombie, referee, shot=True)
+    state.shots_fired += 1
+    state.shot_down += outcome >= Outcome.KILL
+    state.headshots += outcome is Outcome.HEADSHOT
     if outcome is Outcome.HIT and world.rules.suppression:
         zombie.slowed = True
     if world.rules.noise_per_shot:

@@ -4,9 +4,12 @@ from importlib.resources import files
 
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
-from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, verbs
+from shamble.games.skirmish.measures import measure
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import SAVE_VERSION, State
+from shamble.games.skirmish.tactics.careful import careful
+from shamble.games.skirmish.tactics.reckless import reckless
 from shamble.games.skirmish.view import epilogue, view
 from shamble.games.skirmish.world import World
 
@@ -23,7 +26,9 @@ class Skirmish(Roster):
         save_version=SAVE_VERSION,
         odds_query=odds.Query,
         scenarios=files("shamble.games.skirmish") / "scenarios",
-        bots={"careful": tactics.careful},
+        bots={"careful": careful, "reckless": reckless},
+        secret_dice=frozenset({"placing", "name"}),
+        measure=measure,
     )
 
     check = staticmethod(scenario.check)

@@ -76,6 +76,9 @@ class State(Struct):
     """Where gunfire last brought a zombie, and in which round."""
     drawn_in: int = 0
     drawn_count: int = 0
+    shots_fired: int = 0
+    shot_down: int = 0
+    headshots: int = 0
     searched: list[int] = []
     carrier: int | None = None
     dropped: Point | None = None

@@ -35,6 +35,7 @@ def strike(
     if not target.living and world.sight("party") >> target.cell & 1:
         if target.body.dead:
             attacker.kills += 1
+            world.state.seen_to_fall += 1
         target.marked = legless(world.rules, target.body)
     if target.body.dead:
         bury(world, target, referee)
@@ -50,6 +51,7 @@ def make_a_din(world: World) -> None:
 def fire(world: World, shooter: Figure, target: Figure, bullets: int, referee: Referee) -> None:
     gun = shooter.guns[0]
     gun.loaded -= bullets
+    world.state.bullets_fired += bullets
     make_a_din(world)
     sides, dice = world.gun(gun).sides, world.shot_dice(shooter, bullets)
     referee.tell(Attacked(shooter, target, "shot"))

@@ -14,6 +14,8 @@ PISTOL = "pistol"
 DYNAMITE = "dynamite"
 ZOMBIE = "zombie"
 D6 = 6
+UNSEEN = "unseen"
+"""The purpose of any die that is rolled where the party can't see."""
 
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 

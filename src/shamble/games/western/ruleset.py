@@ -5,8 +5,11 @@ from importlib.resources import files
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
-from shamble.games.western.rules import default_rules
+from shamble.games.western.guesswork import reimagine
+from shamble.games.western.measures import measure
+from shamble.games.western.rules import UNSEEN, default_rules
 from shamble.games.western.state import SAVE_VERSION, State
+from shamble.games.western.tactics.reckless import reckless
 from shamble.games.western.view import epilogue, view
 from shamble.games.western.world import World
 
@@ -23,7 +26,10 @@ class Western(Roster):
         save_version=SAVE_VERSION,
         odds_query=odds.Query,
         scenarios=files("shamble.games.western") / "scenarios",
-        bots={"careful": tactics.careful},
+        bots={"careful": tactics.careful, "reckless": reckless},
+        secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name"}),
+        measure=measure,
+        reimagine=reimagine,
     )
 
     check = staticmethod(scenario.check)

@@ -78,6 +78,9 @@ class State(Struct):
     """Each with the round of their death."""
     gunfire: bool = False
     gunfire_rounds: int = 0
+    bullets_fired: int = 0
+    seen_to_fall: int = 0
+    """How many zombies the party knows to be destroyed."""
     races_won: int = 0
     races_lost: int = 0
     momentum: Momentum = field(default_factory=Momentum)

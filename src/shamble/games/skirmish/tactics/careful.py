@@ -1,0 +1,111 @@
+"""The careful bot. It spreads out to search, keeps out of reach, and shoots what comes close."""
+
+from itertools import islice
+from math import dist, tau
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import CONTACT, INCH, bearing
+from shamble.core.actions import Action
+from shamble.games.skirmish import combat
+from shamble.games.skirmish.attacks import kill_chance
+from shamble.games.skirmish.footing import Footing
+from shamble.games.skirmish.mission import site_at
+from shamble.games.skirmish.state import Figure, Phase
+from shamble.games.skirmish.tactics.errands import errand_of, make_for, move_along, post_of
+from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, yet_to_fire
+from shamble.games.skirmish.world import World
+
+_TARGETS_WEIGHED = 4
+_WAYS_TO_FLEE = 8
+# The ground that it will give up to be out of one zombie's reach.
+_PRICE_OF_A_ZOMBIE = 3 * INCH
+
+
+def careful(world: World, figure_id: int) -> Action:
+    """This soldier's action, unless it would end a friend's fire: then that friend's shot.
+
+    So it is to be asked only when it plays every soldier who may act.
+    """
+    soldier = world.state.figures[figure_id]
+    action = _decide(world, soldier)
+    if action.verb not in ("fire", "wait"):
+        for friend in yet_to_fire(world):
+            shot = None if friend is soldier else _shoot(world, friend)
+            if shot and shot == _decide(world, friend):
+                return shot
+    return action
+
+
+def _decide(world: World, soldier: Figure) -> Action:
+    if world.state.phase is Phase.MELEE:
+        zombies = world.touching(soldier.at, world.zombies)
+        return _on(soldier, "strike", zombies[0]) if zombies else Action(soldier.id, "wait")
+    if world.state.phase is Phase.FIRE and not soldier.shots:
+        action = _shoot(world, soldier) if errand_of(world, soldier) is None else None
+    elif bar_to_moving(world, soldier):
+        action = _shoot(world, soldier)
+    else:
+        action = _take_turn(world, soldier)
+    return action or Action(soldier.id, "wait")
+
+
+def _take_turn(world: World, soldier: Figure) -> Action | None:
+    if site_at(world, soldier.at) is not None and not soldier.busy:
+        return Action(soldier.id, "search")
+    if errand := errand_of(world, soldier):
+        return make_for(world, soldier, errand, _danger) or _shoot(world, soldier)
+    if world.scenario.goal.kind == "last":
+        return _flee(world, soldier) or _shoot(world, soldier)
+    if shot := _shoot(world, soldier):
+        return shot
+    post = post_of(world, soldier)
+    return make_for(world, soldier, post, _danger) if post else None
+
+
+def _on(soldier: Figure, verb: str, zombie: Figure) -> Action:
+    return Action(soldier.id, verb, figures=(zombie.id,))
+
+
+def _shoot(world: World, soldier: Figure) -> Action | None:
+    """The likeliest kill among the nearest, if it is worth the noise."""
+    if bar_to_firing(world, soldier):
+        return None
+    noise_is_paid = soldier.shots and not world.rules.noise_per_shot
+    nearest = islice(combat.targets(world, soldier), _TARGETS_WEIGHED)
+    odds = [(kill_chance(attack), zombie) for zombie, attack in nearest]
+    if not odds:
+        return None
+    chance, zombie = max(odds, key=lambda pair: pair[0])
+    worth_it = chance * world.shots_left(soldier) > _zombies_drawn(world)
+    threatens = dist(soldier.at, zombie.at) <= _reach(world)
+    return _on(soldier, "fire", zombie) if noise_is_paid or worth_it or threatens else None
+
+
+def _zombies_drawn(world: World) -> float:
+    most = world.rules.horde_spawn_on if world.horde_mode else world.rules.spawn_on
+    return most * (most + 1) / 20
+
+
+def _reach(world: World) -> int:
+    return world.rules.zombie_move * INCH + CONTACT
+
+
+def _flee(world: World, soldier: Figure) -> Action | None:
+    """Run, if there is somewhere that is safer by more than a round of fire would make this."""
+    if (here := _danger(world, soldier.at)) <= _PRICE_OF_A_ZOMBIE:
+        return None
+    footing = Footing(world, soldier)
+    aims = (
+        bearing(soldier.at, tau * number / _WAYS_TO_FLEE, footing.sprint)
+        for number in range(_WAYS_TO_FLEE)
+    )
+    moves = [footing.along((soldier.at, aim), footing.sprint) for aim in aims]
+    best = min(moves, key=lambda move: _danger(world, move[-1]))
+    return (
+        move_along(soldier, best) if _danger(world, best[-1]) < here - _PRICE_OF_A_ZOMBIE else None
+    )
+
+
+def _danger(world: World, at: Point) -> int:
+    reach = _reach(world)
+    return _PRICE_OF_A_ZOMBIE * sum(dist(at, zombie.at) <= reach for zombie in world.zombies)

@@ -1,0 +1,24 @@
+"""The reckless bot. It fires at anything in sight, whatever the noise, and never runs away."""
+
+from shamble.core.actions import Action
+from shamble.games.skirmish.mission import site_at
+from shamble.games.skirmish.state import Phase
+from shamble.games.skirmish.tactics.errands import errand_of, make_for, post_of
+from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving
+from shamble.games.skirmish.world import World
+
+
+def reckless(world: World, figure_id: int) -> Action:
+    soldier, wait = world.state.figures[figure_id], Action(figure_id, "wait")
+    if world.state.phase is Phase.MELEE:
+        zombies = world.touching(soldier.at, world.zombies)
+        return Action(figure_id, "strike", figures=(zombies[0].id,)) if zombies else wait
+    nearest = next(world.in_sight(soldier, world.zombies), None)
+    if nearest and not bar_to_firing(world, soldier):
+        return Action(figure_id, "fire", figures=(nearest.id,))
+    if bar_to_moving(world, soldier):
+        return wait
+    if site_at(world, soldier.at) is not None and not soldier.busy:
+        return Action(figure_id, "search")
+    place = errand_of(world, soldier) or post_of(world, soldier)
+    return (make_for(world, soldier, place, lambda world, at: 0) if place else None) or wait
