@@ -59,10 +59,17 @@
  * @typedef {{text?: string, tone?: "good" | "bad" | "news" | "heading", die?: Die, cue?: Cue,
  *   crowd?: [string, string], cover?: string, body?: Body}} Report
  */
-/** @typedef {{revision: number, reports: Report[], restores?: number}} Chapter */
+/** @typedef {{die: number, purpose: string, figure: number, sides: number, face: number}} Taped */
+/**
+ * @typedef {{revision: number, reports: Report[], restores?: number, tape?: Taped[]}} Chapter
+ *   Only the GM gets the tape.
+ */
 /** @typedef {{dice: Die[], figures: number[]}} Deal */
 /** @typedef {{sides: number, faces: number[], order: number[]}} Race */
-/** @typedef {{kind: "race", starts_in: number, seated: number, moans: number[]}} Standing */
+/**
+ * @typedef {{kind: "race", starts_in: number, seated: number, moans: number[], dice: number,
+ *   moaner: number | null}} Standing
+ */
 /**
  * @typedef {{figure: number, text: string, choices: Choice[], default: string, die: Die | null,
  *   deal: Deal | null, race: Race | null}} Question
@@ -75,10 +82,31 @@
  *   epilogue: {roll: Fate[], tallies: [string, string][]}}} Ending
  */
 
+/** @typedef {"gm" | "player" | "spectator" | "zombies"} Role */
+/** @typedef {"auto" | "tap" | "hand"} HordeMode */
+/**
+ * @typedef {{id: number, name: string, role: Role, seats: number[], claimed: number[],
+ *   real_dice: boolean, present: boolean}} Person
+ *   `seats` are all that they play. Others may take any that are not `claimed`.
+ */
+/** @typedef {{kind: "company", people: Person[], chair: number}} Company */
+/** @typedef {{sides: number, faces: number[], bonus: number, total: number}} FreeRoll */
+/**
+ * @typedef {{kind: "said", text: string, person: number | null, name: string, to: number | null,
+ *   roll: FreeRoll | null}} Said
+ */
+/**
+ * @typedef {{kind: "question" | "dice" | "race" | "horde", person: number | null,
+ *   figure: number | null}} Awaited
+ */
+/** @typedef {{figure: number, dice: {purpose: string, sides: number}[]}} Wanted */
+
 /**
  * @typedef {{kind: "update", revision: number, chapters: Chapter[], view: View, explored: string,
  *   waiting: number[], offers: Record<number, Offer[]>, question: Question | null, bots: number[],
- *   race: Standing | null, busy: boolean, undo: string | null, ending: Ending | null}} Update
+ *   race: Standing | null, busy: boolean, undo: string | null, ending: Ending | null,
+ *   awaited: Awaited | null, roll: Wanted | null, horde: HordeMode,
+ *   foe_offers: Record<number, Offer[]>}} Update
  */
 /**
  * @typedef {{key: string, default: boolean | number | string | number[], label: string,
@@ -87,14 +115,57 @@
  */
 /**
  * @typedef {{kind: "welcome", name: string, game: string, scenery: Scenery, house_rules: Option[],
- *   update: Update}} Welcome
+ *   update: Update, game_id: string, you: number | null, company: Company, talk: Said[],
+ *   has_tools: boolean}} Welcome
+ *   `you` is 0 for the host, and null on a TV.
  */
-/** @typedef {{kind: "preview", action: Action, preview: Preview | null, objection: string}} Looked */
-/** @typedef {Welcome | Update | Looked | Standing | {kind: "refused", reason: string}} Message */
 /**
- * @typedef {{kind: "act", action: Action} | {kind: "answer", value: string} | {kind: "undo"}
- *   | {kind: "hand", seat: number, bot: boolean} | {kind: "proceed"} | {kind: "start"}} Command
+ * @typedef {{kind: "preview", action: Action, preview: Preview | null, objection: string,
+ *   waivable: boolean}} Looked
  */
+/** @typedef {{kind: "tools", figure: number, offers: Offer[]}} Tools */
+/** @typedef {{kind: "ping", at: Point, person: number}} Pinged */
+/**
+ * @typedef {Welcome | Update | Looked | Standing | Company | Said | Pinged | Tools
+ *   | {kind: "refused", reason: string, id: string} | {kind: "done", id: string}
+ *   | {kind: "moved", table: string} | {kind: "pulse"}} Message
+ */
+/**
+ * @typedef {{kind: "act", action: Action, waive?: boolean} | {kind: "answer", value: string}
+ *   | {kind: "undo"} | {kind: "hand", seat: number, bot: boolean} | {kind: "proceed"}
+ *   | {kind: "start"} | {kind: "seat", die: number, face: number} | {kind: "moan"}
+ *   | {kind: "faces", faces: number[]} | {kind: "default"} | {kind: "tool", action: Action}
+ *   | {kind: "change", chapter: number, die: number, face: number}
+ *   | {kind: "horde", mode: HordeMode} | {kind: "amend", rules: Record<string, unknown>}
+ *   | {kind: "remap", map: object}} Command
+ *   Each is sent with a `revision`, and may have an `id`.
+ */
+/**
+ * @typedef {{kind: "preview", action: Action, tool?: boolean} | {kind: "tools", figure: number}
+ *   | {kind: "say", text: string, to?: number} | {kind: "ping", at: Point} | {kind: "pulse"}
+ *   | {kind: "assign", person: number, name?: string, role?: Role, seats?: number[],
+ *   real_dice?: boolean} | {kind: "revoke", person: number}} Request
+ *   Each may have an `id`.
+ */
+
+/** @typedef {{revision: number, round: string, text: string}} Moment */
+/**
+ * @typedef {{chapter: Chapter, view: View, explored: string, scenery: Scenery | null}} Frame
+ *   It has scenery only if the map has since been replaced.
+ */
+/** @typedef {{seat: number, counter: Counter, summary: string, taken_by: string | null}} Place */
+/**
+ * @typedef {{table: string, name: string, game: string, palette: string, places: Place[],
+ *   seated: boolean}} Lobby
+ *   `seated` says that this browser already has a key to the table.
+ */
+/**
+ * @typedef {{links: {url: string, qr: string}[], problem: string}} Links
+ *   The best link comes first, and `qr` is an image's `src`. With none, `problem` says why.
+ */
+/** @typedef {{id: string, name: string, paired: number}} Device */
+/** @typedef {{id: string, game: string, name: string, summary: string}} Veteran */
+/** @typedef {{game: string, table: string, name: string}} Invention */
 
 /**
  * @typedef {{id: string, game: string, title: string, blurb: string, goal: string,
