@@ -8,6 +8,8 @@ import sys
 from urllib.request import ProxyHandler, Request, build_opener
 
 SIZES = {"desktop": (1440, 900), "tablet": (820, 1180), "phone": (390, 844)}
+# Stands in for the machine's address on its network, so that no test listens beyond loopback.
+STAND_IN = "127.0.0.2"
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -22,17 +24,22 @@ def find_chromium():
 
 
 class Server:
-    def __init__(self, data, port=0):
-        self.data, self.port = data, port
+    """Requests carry the host's key, unless they are given another, or "" for none."""
+
+    def __init__(self, data, port=0, flags=(), addresses=(STAND_IN,)):
+        self.data, self.port, self.flags, self.addresses = data, port, flags, addresses
         self.start()
 
     def start(self):
-        flags = ["--no-browser", "--data", str(self.data)]
+        flags = ["--no-browser", "--data", str(self.data), *self.flags]
         flags += [] if self.port is None else ["--port", str(self.port)]
         command = [sys.executable, "-m", "shamble", "serve", *flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        self.url = self.process.stdout.readline().split()[-1].rstrip("/")
+        environment = os.environ | {"SHAMBLE_ADDRESSES": ",".join(self.addresses)}
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
+        self.link = self.process.stdout.readline().split()[-1]
+        self.url, _, self.key = self.link.partition("/?key=")
         self.port = int(self.url.rpartition(":")[2])
+        self.lan_url = f"http://{STAND_IN}:{self.port}"
         self.fetch("GET", "/healthz")
 
     def kill(self):
@@ -45,10 +52,21 @@ class Server:
     def __exit__(self, *_):
         self.kill()
 
-    def fetch(self, method, path, body=None, headers=None):
+    def admit(self, context):
+        """Give a browser context the host's key."""
+        context.add_cookies([{"name": "shamble-test", "value": self.key, "url": self.url}])
+        return context
+
+    def open(self, method, path, data=None, headers=None, key=None):
+        """Sends bytes, and gives the response."""
+        key = self.key if key is None else key
+        headers = ({"Authorization": f"Bearer {key}"} if key else {}) | (headers or {})
+        request = Request(self.url + path, data, headers, method=method)
+        return build_opener(ProxyHandler({})).open(request, timeout=20)
+
+    def fetch(self, method, path, body=None, headers=None, key=None):
         data = None if body is None else json.dumps(body).encode()
-        request = Request(self.url + path, data, headers or {}, method=method)
-        with build_opener(ProxyHandler({})).open(request, timeout=20) as response:
+        with self.open(method, path, data, headers, key) as response:
             text = response.read().decode()
             is_json = "json" in response.headers.get("content-type", "")
         return json.loads(text) if text and is_json else text
@@ -56,5 +74,5 @@ class Server:
     def new_table(self, scenario, **settings):
         return self.fetch("POST", "/api/tables", {"scenario": scenario, **settings})["id"]
 
-    def socket_url(self, table):
-        return f"ws://127.0.0.1:{self.port}/api/tables/{table}/socket"
+    def socket_url(self, table, key=None):
+        return f"ws://127.0.0.1:{self.port}/api/tables/{table}/socket?key={key or self.key}"

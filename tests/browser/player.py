@@ -18,7 +18,7 @@ _DOUBLE_TAP_MS = 310
 
 
 class Player:
-    def __init__(self, browser, server, size, motion=False):
+    def __init__(self, browser, server, size, motion=False, host=True):
         width, height = SIZES[size]
         self.server, self.touch = server, size != "desktop"
         self.page = browser.new_context(
@@ -26,6 +26,8 @@ class Player:
             has_touch=self.touch,
             reduced_motion="no-preference" if motion else "reduce",
         ).new_page()
+        if host:
+            server.admit(self.page.context)
         self.page.set_default_timeout(20_000)
         self.dock = self.page.locator("#dock")
         self.log = self.page.locator("#log")
@@ -40,7 +42,7 @@ class Player:
             self.faults.append(message.text)
 
     def _note_request(self, request):
-        if not request.url.startswith(self.server.url):
+        if not request.url.startswith((self.server.url, self.server.lan_url, "blob:", "data:")):
             self.faults.append(request.url)
 
     def _note_frame(self, frame):

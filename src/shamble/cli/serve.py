@@ -19,21 +19,29 @@ def serve(
         int | None, typer.Option(min=0, max=65535, help="By default, the first free from 8613.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Listen on this machine's networks from the start.")
+    ] = False,
+    public_url: Annotated[
+        str, typer.Option(metavar="URL", help="Where a reverse proxy or a tunnel shows Shamble.")
+    ] = "",
     data: Data = None,
 ) -> None:
-    """Serve the game to this machine's browser."""
+    """Serve the game to this machine's browser, and to anyone whom you invite."""
     # The web stack takes longer to import than the other commands take to run.
     from shamble.table.store import StoreError
-    from shamble.web.server import listen, server_for
+    from shamble.web.network import public_origin
+    from shamble.web.server import Server, listen
 
+    public = public_url and public_origin(public_url)
     chosen = data or context.obj or os.environ.get("SHAMBLE_DATA")
     folder = Path(chosen).expanduser() if chosen else user_data_path("shamble", appauthor=False)
     with listen(port) as listener:
         try:
-            server = server_for(folder)
+            server = Server(folder, listener.getsockname()[1], lan, public)
         except StoreError as error:
             raise InputError(str(error)) from None
-        link = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        link = server.link
         print(f"Shamble is at {link}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -16,8 +16,10 @@ from shamble.pictures import Pictures
 from shamble.table.store import MissingGameError, Store, StoreError
 from shamble.web import deck, house, lab, maps
 from shamble.web.api import ROUTES
-from shamble.web.guard import guarded
+from shamble.web.guard import Guard
+from shamble.web.keys import Keys
 from shamble.web.library import Library
+from shamble.web.network import Network
 from shamble.web.rooms import Rooms
 from shamble.web.services import Services, page, provide
 from shamble.web.sockets import table_socket
@@ -49,11 +51,13 @@ async def health() -> str:
     return "ok"
 
 
-def create_app(data: Path) -> ASGIApp:
+def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
     # Windows takes this from its registry, which often has it wrong; browsers then refuse modules.
     mimetypes.add_type("text/javascript", ".js")
     store = Store(data)
-    services = Services(data, store, Rooms(store), Library(data), Pictures(data))
+    services = Services(
+        data, store, Rooms(store), Library(data), Pictures(data), Keys(store), network
+    )
     app = Litestar(
         [
             front_page,
@@ -75,7 +79,7 @@ def create_app(data: Path) -> ASGIApp:
         request_max_body_size=LARGEST_REQUEST,
         openapi_config=None,
     )
-    return guarded(app)
+    return Guard(app, services.keys, network), services
 
 
 def _answer(status: int) -> Callable[[Request[Any, Any, Any], Exception], Response[Any]]:

@@ -1,5 +1,6 @@
-"""Listening on loopback."""
+"""The web server, which starts on loopback and can take on more addresses as it runs."""
 
+import asyncio
 import socket
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import uvicorn
 
 from shamble.core.errors import InputError
 from shamble.web.app import create_app
+from shamble.web.network import LOOPBACK, Network, bind
 from shamble.web.sockets import LARGEST_MESSAGE
 
 USUAL_PORT = 8613
@@ -19,25 +21,45 @@ def listen(port: int | None) -> socket.socket:
     ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
     for candidate in ports:
         try:
-            listener = socket.create_server(("127.0.0.1", candidate))
+            return bind(LOOPBACK, candidate)
         except OSError as error:
             reason = (error.strerror or "").partition(" (")[0]
-        else:
-            # asyncio does this only for sockets that it makes itself. Without it, a reply that
-            # follows another waits 40 ms.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
     raise InputError(f"can't listen on port {candidate}: {reason}. Choose another with --port.")
 
 
-def server_for(data: Path) -> uvicorn.Server:
-    config = uvicorn.Config(
-        create_app(data),
-        interface="asgi3",
-        log_level="warning",
-        ws="websockets-sansio",
-        ws_max_size=LARGEST_MESSAGE,
-        ws_per_message_deflate=False,
-        timeout_graceful_shutdown=2,
-    )
-    return uvicorn.Server(config)
+class Server(uvicorn.Server):
+    def __init__(self, data: Path, port: int, lan: bool = False, public: str = "") -> None:
+        self.network = Network(port, self._serve_on, public)
+        app, self.services = create_app(data, self.network)
+        self.link = f"http://{LOOPBACK}:{port}/?key={self.services.keys.host}"
+        self._lan = lan
+        config = uvicorn.Config(
+            app,
+            interface="asgi3",
+            # Any lower, and addresses are logged, some of which hold keys.
+            log_level="warning",
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self._lan:
+            await self.network.open()
+            where = ", ".join(self.network.addresses) or "no network, as none was found"
+            print(f"It is also listening on {where}.", flush=True)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.network.close()
+        await super().shutdown(sockets)
+
+    async def _serve_on(self, listener: socket.socket) -> asyncio.Server:
+        def protocol() -> asyncio.Protocol:
+            return self.config.http_protocol_class(  # type: ignore[call-arg]
+                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+            )
+
+        return await asyncio.get_running_loop().create_server(protocol, sock=listener)

@@ -7,7 +7,9 @@ from litestar.di import Provide
 
 from shamble.pictures import Pictures
 from shamble.table.store import Store
+from shamble.web.keys import Keys
 from shamble.web.library import Library
+from shamble.web.network import Network
 from shamble.web.rooms import Rooms
 
 
@@ -18,6 +20,8 @@ class Services:
     rooms: Rooms
     library: Library
     pictures: Pictures
+    keys: Keys
+    network: Network
 
 
 def provide(service: object) -> Provide:

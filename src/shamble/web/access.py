@@ -1,0 +1,30 @@
+"""Who may ask for what. Any route that isn't listed here is the host's alone."""
+
+import re
+
+from shamble.web.keys import Visitor
+
+_TABLE = r"tables/(?P<table>\w+)"
+
+_ANYONE = re.compile(
+    r"""(GET|HEAD)\ /(healthz|static/.+|join/[\w-]+)
+    | (GET|POST)\ /api/join/[\w-]+""",
+    re.VERBOSE,
+)
+_AT_THE_TABLE = [
+    re.compile(rf"GET /{_TABLE}/?"),
+    re.compile(rf"GET /api/{_TABLE}/(socket|report|timeline(/\d+)?)"),
+    re.compile(rf"GET /api/{_TABLE}/(rules|rules\.pdf|figures/\d+/sheet\.pdf)"),
+]
+# The route itself checks that the picture belongs to one of the visitor's tables.
+_AT_ANY_TABLE = re.compile(r"GET /pictures/[\w.]+")
+
+
+def may(visitor: Visitor, method: str, path: str) -> bool:
+    request = f"{method} {path}"
+    if visitor.host or _ANYONE.fullmatch(request):
+        return True
+    if _AT_ANY_TABLE.fullmatch(request):
+        return bool(visitor.places)
+    matches = (pattern.fullmatch(request) for pattern in _AT_THE_TABLE)
+    return any(match and match["table"] in visitor.places for match in matches)

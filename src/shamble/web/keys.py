@@ -1,0 +1,111 @@
+"""Keys: the host's, one for each paired device, and those of the people at each table."""
+
+import secrets
+import time
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+
+from msgspec import Struct
+
+from shamble.table.store import Store
+
+_GRANT = "grant"
+
+
+class Grant(Struct):
+    """What a key opens. It is stored under the key's digest, so the store gives no key away."""
+
+    places: dict[str, int] = {}
+    """Which person the bearer is, by table."""
+    device: str | None = None
+    """The name of a paired device, which opens everything."""
+    made: float = 0
+    version: int = 1
+
+
+class _HostKey(Struct):
+    """Stored as it is, since every start prints it."""
+
+    key: str
+    version: int = 1
+
+
+class Device(Struct):
+    id: str
+    name: str
+    paired: float
+
+
+class Visitor(Struct, frozen=True):
+    """All that a request's keys open."""
+
+    host: bool = False
+    places: Mapping[str, int] = {}
+    device: str | None = None
+    """The id of the paired device that makes it the host."""
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def digest(key: str) -> str:
+    return sha256(key.encode(errors="replace")).hexdigest()
+
+
+class Keys:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        if not (kept := store.kept("key", "host", _HostKey)):
+            store.keep("key", "host", kept := _HostKey(new_key()))
+        self.host = kept.key
+
+    def include_hosts(self, keys: Iterable[str]) -> bool:
+        return any(secrets.compare_digest(digest(key), digest(self.host)) for key in keys)
+
+    def visitor(self, keys: list[str]) -> Visitor:
+        if self.include_hosts(keys):
+            return Visitor(host=True)
+        places: dict[str, int] = {}
+        for name in map(digest, keys):
+            grant = self._store.kept(_GRANT, name, Grant) or Grant()
+            if grant.device is not None:
+                return Visitor(host=True, device=name)
+            places |= grant.places
+        return Visitor(places=places)
+
+    def cut(self, table: str, person: int) -> str:
+        """A new key to one person's place. Their other keys stay good."""
+        return self._issue(Grant({table: person}))
+
+    def pair(self, name: str) -> str:
+        return self._issue(Grant(device=name, made=time.time()))
+
+    def devices(self) -> list[Device]:
+        grants = self._store.all_kept(_GRANT, Grant).items()
+        paired = [Device(name, each.device, each.made) for name, each in grants if each.device]
+        return sorted(paired, key=lambda device: device.paired)
+
+    def unpair(self, device: str) -> None:
+        self._store.discard(_GRANT, device)
+
+    def carry_over(self, table: str, successor: str) -> None:
+        """Let everyone's keys follow them to the next game."""
+        for name, grant in self._store.all_kept(_GRANT, Grant).items():
+            if table in grant.places:
+                grant.places[successor] = grant.places[table]
+                self._store.keep(_GRANT, name, grant)
+
+    def void(self, table: str, person: int | None = None) -> None:
+        """Take back the keys of one person at a table, or of everyone there."""
+        for name, grant in self._store.all_kept(_GRANT, Grant).items():
+            if table in grant.places and person in (None, grant.places.pop(table)):
+                if grant.places:
+                    self._store.keep(_GRANT, name, grant)
+                else:
+                    self._store.discard(_GRANT, name)
+
+    def _issue(self, grant: Grant) -> str:
+        key = new_key()
+        self._store.keep(_GRANT, digest(key), grant)
+        return key
