@@ -1,0 +1,148 @@
+"""The encounter deck on paper, and as a sheet for Tabletop Simulator."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from math import ceil
+from typing import Annotated, Literal
+from zipfile import ZipFile
+
+import msgspec
+from msgspec import Meta, Struct
+
+from shamble.cards.faces import Face, Photos, Reference, Studio, reference
+from shamble.cards.imposition import ACROSS, BLEED, DOWN, SIZES, Layout, Pair, Size
+from shamble.cards.typeset import PAPERS, Document, Paper, Printout, glyph_warnings, typeset
+from shamble.core.errors import InputError
+from shamble.encounters.deck import Card
+from shamble.encounters.rules import Rules
+
+Offset = Annotated[float, Meta(ge=-10, le=10)]
+
+_MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
+_PIXELS_A_MILLIMETRE = 10
+_MILLIMETRES_AN_INCH = 25.4
+
+
+class PrintSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    paper: Paper = "a4"
+    size: Size = "magic"
+    backs: Literal["none", "long", "short"] = "none"
+    """The edge that the printer turns the sheet over."""
+    offset_x: Offset = 0.0
+    """Millimetres to move the backs to the right, as their page is seen."""
+    offset_y: Offset = 0.0
+    """And down."""
+    low_ink: bool = False
+    reference: bool = True
+    """Add a card with the table of modifiers."""
+
+
+class _Page(Struct):
+    corners: list[Pair]
+    faces: Sequence[Face | Reference] | None
+    """None for a page of backs."""
+
+
+def deck_pdf(
+    cards: Sequence[Card], rules: Rules, settings: PrintSettings, photos: Photos
+) -> Printout:
+    """Any cards, nine to a page. With backs, each page of them follows its fronts."""
+    studio = Studio(cards, photos, settings.low_ink)
+    faces = _faces(studio, cards, rules, settings)
+    layout = Layout(PAPERS[settings.paper], SIZES[settings.size])
+    pages = []
+    for first in range(0, len(faces), ACROSS * DOWN):
+        fronts = faces[first : first + ACROSS * DOWN]
+        pages.append(_Page(layout.fronts(len(fronts)), fronts))
+        if settings.backs != "none":
+            offset = (settings.offset_x, settings.offset_y)
+            pages.append(_Page(layout.backs(len(fronts), settings.backs, offset), None))
+    data = {
+        "paper": layout.paper,
+        "card": layout.card,
+        "bleed": BLEED,
+        "marks": layout.cut_marks(),
+        "pages": pages,
+        "low_ink": settings.low_ink,
+        "turn_backs": settings.backs == "short",
+    }
+    with typeset("deck", data, studio.files) as document:
+        return Printout(document.pdf(), _warnings(studio, document, faces))
+
+
+def tabletop_zip(
+    cards: Sequence[Card], rules: Rules, settings: PrintSettings, photos: Photos
+) -> Printout:
+    """A zip of the sheets of faces, each named for the numbers to import it with, and the back.
+
+    The reference card is a picture of its own, so that it isn't shuffled in.
+    """
+    studio = Studio(cards, photos, settings.low_ink)
+    faces = _faces(studio, cards, rules, settings)
+    data = {"card": SIZES[settings.size], "faces": faces, "low_ink": settings.low_ink}
+    with typeset("singles", data, studio.files) as document:
+        *fronts, back = document.pngs(_PIXELS_A_MILLIMETRE * _MILLIMETRES_AN_INCH)
+        warnings = _warnings(studio, document, faces)
+    zipped = BytesIO()
+    with ZipFile(zipped, "w") as archive:
+        archive.writestr("back.png", back)
+        if settings.reference:
+            archive.writestr("reference.png", fronts.pop())
+        most = _MOST_COLUMNS * _MOST_ROWS - 1
+        for number, first in enumerate(range(0, len(fronts), most), 1):
+            name, sheet = _sheet(fronts[first : first + most], back)
+            archive.writestr(f"faces-{number}-{name}.jpg", sheet)
+    return Printout(zipped.getvalue(), warnings)
+
+
+def new_cards(cards: Iterable[Card], printed: Iterable[Card]) -> list[Card]:
+    """Those that `printed` lacks. A third copy of a card that was printed twice is new."""
+    spare = Counter(map(_likeness, printed))
+    new = []
+    for card in cards:
+        spare[_likeness(card)] -= 1
+        if spare[_likeness(card)] < 0:
+            new.append(card)
+    return new
+
+
+def _likeness(card: Card) -> bytes:
+    """The same for cards that print the same."""
+    entry = msgspec.structs.replace(card.entry, weight=1.0)
+    return msgspec.json.encode((entry, card.sides, card.number), order="sorted")
+
+
+def _faces(
+    studio: Studio, cards: Sequence[Card], rules: Rules, settings: PrintSettings
+) -> list[Face | Reference]:
+    if not cards and not settings.reference:
+        raise InputError("There are no cards to print.")
+    return [*map(studio.face, cards), *([reference(rules)] if settings.reference else [])]
+
+
+def _warnings(studio: Studio, document: Document, faces: list[Face | Reference]) -> list[str]:
+    return [
+        *studio.warnings,
+        *(f"{name}: its text is too long, and is cut short." for name in document.overflowing()),
+        *glyph_warnings((face.name, face) for face in faces),
+    ]
+
+
+def _sheet(fronts: list[bytes], back: bytes) -> tuple[str, bytes]:
+    """Cards edge to edge. The last slot is what Tabletop Simulator shows for a hidden card."""
+    from PIL import Image
+
+    slots = len(fronts) + 1
+    # As near square as may be, for the most pixels to a card. Its importer wants two each way.
+    columns = min(_MOST_COLUMNS, ceil((slots * _MOST_COLUMNS / _MOST_ROWS) ** 0.5))
+    rows = max(2, ceil(slots / columns))
+    width, height = Image.open(BytesIO(back)).size
+    scale = min(1, _MOST_PIXELS / (columns * width), _MOST_PIXELS / (rows * height))
+    width, height = int(width * scale), int(height * scale)
+    sheet, written = Image.new("RGB", (columns * width, rows * height)), BytesIO()
+    for slot, card in [*enumerate(fronts), (columns * rows - 1, back)]:
+        image = Image.open(BytesIO(card)).convert("RGB").resize((width, height))
+        sheet.paste(image, (slot % columns * width, slot // columns * height))
+    sheet.save(written, "JPEG", quality=92, subsampling=0)
+    return f"width-{columns}-height-{rows}-number-{len(fronts)}", written.getvalue()

@@ -1,0 +1,163 @@
+"""What is on the face of each card, as the template takes it."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from io import BytesIO
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from shamble.cards import silhouettes
+from shamble.core.conform import one_line
+from shamble.core.errors import InputError
+from shamble.core.names import capital, counted
+from shamble.encounters.deck import Card
+from shamble.encounters.rules import TIMES, Rules, modifiers_for
+from shamble.pictures import name_of, tidied
+
+Photos: TypeAlias = Callable[[str], bytes]
+"""Reads an entry's photo, or raises `InputError` or `OSError`."""
+Suit: TypeAlias = Literal["zombies", "civilians", "friendly", "hostile", "figures"]
+
+# Over 300 to the inch, across a card's picture.
+_PHOTO_PIXELS = 720
+_BLUR_PIXELS = 48
+_INK, _PALE_INK, _PALER_INK = "#14121a", "#77777d", "#b9b9be"
+# The band, the top of the sky, the horizon, the skyline, and figures further back.
+_COLOURS: dict[Suit, tuple[str, str, str, str, str]] = {
+    "zombies": ("#3f6428", "#27432f", "#cfdc7a", "#7d9a52", "#2c4029"),
+    "civilians": ("#8a5a10", "#c9772b", "#ffe7a3", "#dba55a", "#6b401c"),
+    "friendly": ("#23577e", "#22456e", "#bfe3e6", "#74a3bb", "#233c56"),
+    "hostile": ("#8f2a22", "#5e1a24", "#ffb367", "#c8643f", "#531c1e"),
+    "figures": ("#574478", "#3b2f5e", "#f0c3b0", "#a27f9b", "#392c4e"),
+}
+
+
+class Picture(Struct, frozen=True):
+    """Two layers, by their files' names. The front one is never cropped by much."""
+
+    front: str
+    behind: str
+    photo_aspect: float | None = None
+
+
+class Face(Struct, frozen=True, tag="card"):
+    name: str
+    label: str
+    tags: str
+    colours: tuple[str, ...]
+    picture: Picture
+    rep: int | None
+    facts: list[tuple[str, str]]
+    notes: str
+    roll: str
+    """The die, or the prerolled number. Empty on a figure card."""
+    sides: int
+    instruction: str
+
+
+class Reference(Struct, frozen=True, tag="reference"):
+    name: str
+    times: list[str]
+    areas: list[tuple[str, list[tuple[str, str]]]]
+    """Each area's modifiers for zombies and for civilians, at each time."""
+
+
+class Studio:
+    """Makes faces, and gathers the files that they show and what went wrong with any."""
+
+    def __init__(self, cards: Iterable[Card], photos: Photos, low_ink: bool) -> None:
+        self.warnings: list[str] = []
+        self.files = {"horde.svg": _drawn(silhouettes.horde(many=True), "civilians", low_ink)}
+        self._low_ink = low_ink
+        names = list({card.entry.photo for card in cards} - {""})
+        with ThreadPoolExecutor(4) as pool:
+            developed = pool.map(lambda name: self._develop(name, photos), names)
+            self._photos = dict(zip(names, developed, strict=True))
+
+    def face(self, card: Card) -> Face:
+        entry = card.entry
+        suit: Suit = (entry.side or "figures") if card.kind == "figures" else card.kind
+        facts = [("Weapons", ", ".join(entry.weapons)), ("Skills", ", ".join(entry.skills))]
+        facts += entry.stats.items()
+        return Face(
+            name=one_line(card.name),
+            label=_label(card),
+            tags=one_line(", ".join(entry.tags)),
+            colours=_COLOURS[suit][:3],
+            picture=self._photo(card) or self._silhouette(card, suit),
+            rep=entry.rep,
+            facts=[(one_line(label), one_line(text)) for label, text in facts if text],
+            notes=one_line(entry.notes),
+            roll="" if card.kind == "figures" else card.dice or str(card.number),
+            sides=card.sides,
+            instruction=_instruction(card),
+        )
+
+    def _photo(self, card: Card) -> Picture | None:
+        if not isinstance(photo := self._photos.get(card.entry.photo), str):
+            return photo
+        warning = f"{one_line(card.name)}: its photo is left out. {photo}"
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+        return None
+
+    def _develop(self, name: str, photos: Photos) -> Picture | str:
+        """The photo over a blur of itself, which fills the frame; or why it can't be had."""
+        from PIL import Image, ImageFilter
+
+        try:
+            photo = tidied(photos(name), _PHOTO_PIXELS, where=name)
+        except InputError as error:
+            return str(error)
+        except OSError as error:
+            return f"{name}: can't be read: {error.strerror}"
+        image, blur = Image.open(BytesIO(photo)), BytesIO()
+        small = image.convert("RGBA").resize((_BLUR_PIXELS, _BLUR_PIXELS), Image.Resampling.BOX)
+        small.filter(ImageFilter.GaussianBlur(4)).save(blur, "PNG")
+        self.files |= {name_of(each): each for each in (photo, blur.getvalue())}
+        return Picture(name_of(photo), name_of(blur.getvalue()), image.width / image.height)
+
+    def _silhouette(self, card: Card, suit: Suit) -> Picture:
+        entry = card.entry
+        if card.kind == "zombies":
+            figures = silhouettes.horde(many=max(card.sides, card.number) > 3)
+        elif card.kind == "civilians":
+            figures = silhouettes.bystanders()
+        else:
+            words = " ".join((entry.name, *entry.tags))
+            figures = silhouettes.armed(entry.count, entry.weapons, words)
+        drawing = _drawn(figures, suit, self._low_ink)
+        picture = Picture(f"{sha256(drawing).hexdigest()}.svg", f"{suit}.svg")
+        self.files[picture.front] = drawing
+        self.files[picture.behind] = silhouettes.skyline(_COLOURS[suit][3])
+        return picture
+
+
+def reference(rules: Rules) -> Reference:
+    def row(area: str) -> list[tuple[str, str]]:
+        modifiers = (modifiers_for(area, time, rules) for time in TIMES)
+        return [(f"Z{each.zombies:+}", f"C{each.civilians:+}") for each in modifiers]
+
+    areas = [(capital(area), row(area)) for area in rules.areas]
+    return Reference("Modifiers", [capital(time) for time in TIMES], areas)
+
+
+def _drawn(figures: list[str], suit: Suit, low_ink: bool) -> bytes:
+    near, far = (_PALE_INK, _PALER_INK) if low_ink else (_INK, _COLOURS[suit][4])
+    return silhouettes.group(figures, near, far)
+
+
+def _label(card: Card) -> str:
+    if card.kind != "figures":
+        return "The dead" if card.kind == "zombies" else "Unarmed"
+    figures = counted(card.entry.count, "figure")
+    return f"{card.entry.side} \N{MIDDLE DOT} {figures}" if card.entry.side else figures
+
+
+def _instruction(card: Card) -> str:
+    if card.kind == "figures":
+        return ""
+    start = f"Roll {card.dice}" if card.dice else f"Take {card.number}"
+    return f"{start} and add the {card.kind[0].upper()} modifier. Place that many {card.kind}."
