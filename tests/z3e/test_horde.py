@@ -206,7 +206,7 @@ def test_a_zombie_goes_to_where_it_last_saw_someone():
     game.zombies_act()
     game.act("A", "shut", choice=0)
     game.zombies_act(rounds=4)
-    assert (game.place("z"), game.referee.rolls) == ((1, 0), [("STR check", 6)])
+    assert (game.place("z"), game.referee.rolls) == ((1, 0), [("unseen", 6)])
 
 
 def test_a_band_lies_still_until_it_sees_or_hears_someone():

@@ -5,10 +5,12 @@ from typing import get_args
 import pytest
 
 from shamble.core.bots import random_bot
+from shamble.core.events import Ruled
 from shamble.core.referee import Event
 from shamble.core.ruleset import Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.games.z3e import RULESET, events
+from shamble.games.z3e.events import Bitten, SecretRolled
 from tests.z3e.boards import play
 
 SENTENCE = re.compile(r"[A-Z0-9][^{}]*[^ .][.!]")
@@ -142,4 +144,5 @@ def test_in_random_play_every_kind_of_event_is_told_and_in_whole_sentences():
         odd = [line for line in game.log if not SENTENCE.fullmatch(line)]
         assert all(line.startswith("Round ") for line in odd), odd
     homes = ("shamble.games.z3e", "shamble.core")
-    assert told == {kind for kind in Event.__subclasses__() if kind.__module__.startswith(homes)}
+    kinds = {kind for kind in Event.__subclasses__() if kind.__module__.startswith(homes)}
+    assert told == kinds - {Ruled, Bitten, SecretRolled}

@@ -12,6 +12,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 
 LONGEST_NAME = 40
+LARGEST_MODIFIER = 20
 
 V = TypeVar("V")
 
@@ -31,6 +32,7 @@ def in_turn(plan: Plan, figure: Named, over: bool, may_act: bool) -> Plan:
     """The plan, with the objection that comes before all others if this is no time for it."""
     if over:
         plan.objections.insert(0, "The game is over.")
+        plan.waivable = False
     elif not (plan.free or may_act):
         plan.objections.insert(0, f"It isn't {figure.name}'s turn.")
     return plan
@@ -46,6 +48,12 @@ def number(action: Action, what: str) -> int:
     if not (action.choice.isdecimal() and len(action.choice) < 9):
         raise IllegalMoveError(f"There is no such {what}.")
     return int(action.choice)
+
+
+def modifier_of(action: Action) -> int:
+    if abs(action.modifier) > LARGEST_MODIFIER:
+        raise IllegalMoveError(f"A modifier is from -{LARGEST_MODIFIER} to +{LARGEST_MODIFIER}.")
+    return action.modifier
 
 
 def typed(text: str, what: str, longest: int) -> str:

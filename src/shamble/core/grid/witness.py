@@ -32,9 +32,9 @@ class WaveCame(Event):
 
 
 class Witness(ABC, Generic[F]):
-    def __init__(self, world: GridWorld[F]) -> None:
+    def __init__(self, world: GridWorld[F], all_seeing: bool = False) -> None:
         self.centres = world.board.grid.centres
-        self.sight = world.sight("party")
+        self.sight = world.board_mask() if all_seeing else world.sight("party")
 
     @abstractmethod
     def counter(self, figure: F) -> Counter: ...

@@ -9,6 +9,8 @@ from shamble.board.layout import Area
 from shamble.board.paths import reach
 from shamble.core.errors import IllegalMoveError
 from shamble.core.goals import Goal, Momentum
+from shamble.core.referee import Referee
+from shamble.core.unseen import Unseen
 
 
 class Piece(Protocol):
@@ -29,7 +31,7 @@ F = TypeVar("F", bound=Piece)
 class GridWorld(ABC, Generic[F]):
     """Figures and doors change through its methods, which keep its indexes true."""
 
-    __slots__ = ("_figures", "_guarded", "at", "board", "goal_cells", "living", "shut")
+    __slots__ = ("_guarded", "at", "board", "figures", "goal_cells", "living", "shut")
 
     def __init__(
         self, board: Board, goal: Goal, figures: dict[int, F], shut: Iterable[bool]
@@ -39,7 +41,7 @@ class GridWorld(ABC, Generic[F]):
         self.at = {figure.cell: figure for figure in figures.values()}
         self.living = [figure for figure in figures.values() if figure.side != "zombie"]
         self.shut = sum(is_shut << number for number, is_shut in enumerate(shut))
-        self._figures = figures
+        self.figures = figures
         self._guarded = goal.overrun
 
     @abstractmethod
@@ -47,7 +49,7 @@ class GridWorld(ABC, Generic[F]):
         """The furthest that a living figure could move now."""
 
     def enter(self, figure: F) -> F:
-        self._figures[figure.id] = self.at[figure.cell] = figure
+        self.figures[figure.id] = self.at[figure.cell] = figure
         if figure.side != "zombie":
             self.living.append(figure)
         return figure
@@ -58,7 +60,7 @@ class GridWorld(ABC, Generic[F]):
         self.at[cell] = figure
 
     def remove(self, figure: F) -> None:
-        del self._figures[figure.id], self.at[figure.cell]
+        del self.figures[figure.id], self.at[figure.cell]
         if figure.side != "zombie":
             self.living.remove(figure)
 
@@ -79,14 +81,26 @@ class GridWorld(ABC, Generic[F]):
                 mask |= self.board.view(figure.cell, self.shut)
         return mask
 
+    def board_mask(self) -> int:
+        """Every cell, as `sight` would give it."""
+        return (1 << len(self.board.room)) - 1
+
+    def seen(self, figure: F) -> bool:
+        """Whether the party can see a figure."""
+        return figure.side == "party" or bool(self.sight("party") >> figure.cell & 1)
+
+    def watching(self, figure: F, referee: Referee) -> Referee:
+        """The referee for dice that the party sees only if it sees this figure."""
+        return referee if self.seen(figure) else Unseen(referee)
+
     def known_to(self, side: str) -> dict[int, F]:
         """The figures that a living side can see, by cell, in order of their entering play."""
         sight = self.sight(side)
-        return {each.cell: each for each in self._figures.values() if sight >> each.cell & 1}
+        return {each.cell: each for each in self.figures.values() if sight >> each.cell & 1}
 
     def target(self, figure: F, target_id: int) -> F:
         """The figure that an action names. A hidden one is refused just as a missing one is."""
-        target = self._figures.get(target_id)
+        target = self.figures.get(target_id)
         if target is None or not (
             self.sees(figure, target) or self.sight(figure.side) >> target.cell & 1
         ):

@@ -3,9 +3,12 @@
 from msgspec import Struct
 
 from shamble.core.referee import Referee
+from shamble.games.z3e.events import SecretRolled
 from shamble.games.z3e.rolls import D6, Check, Damage, Wound, roll_open
 from shamble.games.z3e.rules import Rules, Weapon
 from shamble.games.z3e.state import Figure
+
+INFECTION, HOURS_TO_LIVE = "infection", "hours to live"
 
 
 class Attack(Struct, frozen=True, gc=False):
@@ -84,4 +87,6 @@ def infects(attack: Attack, result: Wound, target: Figure, referee: Referee) -> 
     """The secret die, or None if this wound calls for none."""
     if result is not Wound.INJURED or attack.infect_on is None:
         return None
-    return referee.roll(D6, "infection", target.id) == attack.infect_on
+    face = referee.roll(D6, INFECTION, target.id)
+    referee.tell(SecretRolled(face, attack.infect_on))
+    return face == attack.infect_on

@@ -1,22 +1,26 @@
 """Attacks as they play out on the board: noise, blasts, wounds and infection."""
 
+from msgspec.structs import replace
+
 from shamble.board.board import UNREACHABLE
 from shamble.board.geometry import CELL
 from shamble.core.referee import Referee
-from shamble.games.z3e.attacks import Attack, attack_on, hits, infects, wound
+from shamble.core.unseen import Unseen
+from shamble.games.z3e.attacks import HOURS_TO_LIVE, Attack, attack_on, hits, infects, wound
 from shamble.games.z3e.deaths import die
-from shamble.games.z3e.events import Attacked, Exploded, Struck
+from shamble.games.z3e.events import Attacked, Bitten, Exploded, Struck
 from shamble.games.z3e.rolls import D6, Wound
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import ALLIES, World
 
 
-def aim(world: World, attacker: Figure, weapon: str, target: Figure) -> Attack:
+def aim(world: World, attacker: Figure, weapon: str, target: Figure, modifier: int = 0) -> Attack:
     distance = world.board.grid.distance(attacker.cell, target.cell)
     earlier = world.state.pressed.get(target.id, 0)
     pressing = attacker.side == "zombie" and earlier + 1 >= world.rules.pressing_from
-    return attack_on(world.rules, attacker, weapon, target, distance, pressing)
+    attack = attack_on(world.rules, attacker, weapon, target, distance, pressing)
+    return replace(attack, to_hit=attack.to_hit.eased(modifier)) if modifier else attack
 
 
 def blast_cells(world: World, cell: int, radius: int) -> list[int]:
@@ -27,11 +31,13 @@ def blast_cells(world: World, cell: int, radius: int) -> list[int]:
     return [cell] + [c for c in around if 0 < grid.distance(cell, c) <= radius and view >> c & 1]
 
 
-def strike(world: World, attacker: Figure, weapon: str, target: Figure, referee: Referee) -> None:
+def strike(
+    world: World, attacker: Figure, weapon: str, target: Figure, referee: Referee, modifier: int = 0
+) -> None:
     """One attack, from the to-hit roll to its last consequence."""
-    attack = aim(world, attacker, weapon, target)
+    attack = aim(world, attacker, weapon, target, modifier)
     referee.tell(Attacked(attacker, target, weapon))
-    if not hits(attack, attacker, target, referee):
+    if not hits(attack, attacker, target, world.watching(target, referee)):
         referee.tell(Struck(attacker, target, weapon, Wound.MISSED))
     elif not attack.weapon.blast:
         _harm(world, attacker, weapon, attack, target, referee)
@@ -47,13 +53,15 @@ def strike(world: World, attacker: Figure, weapon: str, target: Figure, referee:
 def _harm(
     world: World, attacker: Figure, weapon: str, attack: Attack, target: Figure, referee: Referee
 ) -> None:
-    result = wound(attack, attacker, target, referee)
+    # Harm done out of sight shows in no die, question or tally.
+    seen = world.seen(target)
+    result = wound(attack, attacker, target, referee if seen else Unseen(referee))
     referee.tell(Struck(attacker, target, weapon, result))
-    if result >= Wound.INJURED:
+    if seen and result >= Wound.INJURED:
         world.state.momentum.last_round = world.state.round
     match result:
         case Wound.KILLED:
-            if target.side not in ALLIES[attacker.side]:
+            if seen and target.side not in ALLIES[attacker.side]:
                 attacker.kills += 1
             die(world, target, f"Killed by {attacker.name or 'a ' + attacker.kind}", referee)
         case Wound.INJURED:
@@ -66,9 +74,13 @@ def _harm(
     if (infected := infects(attack, result, target, referee)) is not None:
         # The hours are rolled either way, or the run of later dice would give the secret away.
         dice = range(world.rules.infection_dice)
-        hours = sum(referee.roll(D6, "hours to live", target.id) for _ in dice)
+        hours = sum(referee.roll(D6, HOURS_TO_LIVE, target.id) for _ in dice)
+        target.bites.append(world.state.hour)
         if infected and target.dies_at is None:
             target.dies_at = world.state.hour + hours
+        referee.tell(
+            Bitten(target, None if target.dies_at is None else target.dies_at - world.state.hour)
+        )
 
 
 def make_noise(world: World, cell: int, loud: bool, someone: bool = True) -> None:

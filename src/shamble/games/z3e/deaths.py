@@ -42,32 +42,34 @@ def turn(world: World, figure: Figure, referee: Referee) -> None:
 def drop_gear(world: World, figure: Figure) -> None:
     gear, state = figure.gear, world.state
     if gear.weapons or gear.spares or gear.items:
-        seen = figure.side == "party" or bool(world.sight("party") >> figure.cell & 1)
-        state.last_cache += 1
-        name = f"{figure.name}'s gear"
-        state.caches.append(Cache(state.last_cache, figure.cell, name, gear, known=seen))
+        # A count of the caches would tell of those dropped out of sight.
+        number, name = len(world.scenario.stashes) + figure.id, f"{figure.name}'s gear"
+        state.caches.append(Cache(number, figure.cell, name, gear, known=world.seen(figure)))
         figure.gear = Gear()
 
 
 def names_used(world: World) -> set[str]:
-    everyone = [*world.living, *(each.figure for each in world.state.departed)]
-    return {figure.name for figure in everyone}
+    """Those that the party knows of, as a newcomer's name mustn't hint at a hidden stranger's."""
+    fallen = [each.figure for each in world.state.departed if each.figure.side == "party"]
+    known = {figure.name for figure in (*filter(world.seen, world.living), *fallen)}
+    return known | {each.name for each in (*world.scenario.party, *world.scenario.others)}
 
 
 def _shake_witnesses(world: World, fallen: Figure, referee: Referee) -> None:
     for witness in world.living:
         if fallen.side in ALLIES[witness.side] and world.sees(witness, fallen):
             nerve = attribute_check(world.rules, witness, "wis")
-            if not roll_open(referee, nerve, witness):
+            if not roll_open(world.watching(witness, referee), nerve, witness):
                 if witness.down != "injured":
                     witness.down = "shaken"
                 referee.tell(Did(witness, "lose nerve"))
 
 
 def _replace(world: World, fallen: Figure, referee: Referee) -> bool:
-    if not world.state.replacements or (cell := _entrance(world, fallen)) is None:
+    state = world.state
+    if not (state.replacements or state.open_ended) or (cell := _entrance(world, fallen)) is None:
         return False
-    world.state.replacements -= 1
+    state.replacements -= not state.open_ended
     character = Character(name=fresh_name(names_used(world), referee))
     newcomer = world.add("party", SURVIVOR, cell)
     create(newcomer, character, world.rules, referee)
@@ -85,9 +87,10 @@ def _entrance(world: World, fallen: Figure) -> int | None:
     comrade = min(world.party(), key=lambda each: steps[each.cell], default=fallen)
     free = list(islice((c for c in board.outward(comrade.cell) if c not in world.at), _NEARBY))
     view = board.view(comrade.cell, world.shut)
+    sight = view | world.sight("party")
 
     def danger(cell: int) -> tuple[bool, bool]:
-        beside = (world.at[other] for other in board.links[cell] if other in world.at)
+        beside = (world.at[c] for c in board.links[cell] if c in world.at and sight >> c & 1)
         return not view >> cell & 1, any(each.side not in ALLIES["party"] for each in beside)
 
     return min(free, key=danger, default=None)

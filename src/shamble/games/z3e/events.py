@@ -101,3 +101,17 @@ class Diagnosed(Event):
     examiner: Figure
     patient: Figure
     infected: bool
+
+
+class SecretRolled(Event):
+    """The die for infection. For the GM alone."""
+
+    face: int
+    infect_on: int
+
+
+class Bitten(Event):
+    """For the GM alone."""
+
+    figure: Figure
+    hours_to_live: int | None

@@ -1,6 +1,7 @@
 """The zombies, who run themselves."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import TypeAlias
 
 from shamble.board.board import UNREACHABLE
@@ -66,7 +67,7 @@ def rouse(world: World) -> list[int]:
             continue
         stirring.append((steps, zombie.id))
     world.state.noises.clear()
-    return [zombie_id for _, zombie_id in sorted(stirring)]
+    return [zombie_id for _, zombie_id in sorted(stirring, key=itemgetter(0))]
 
 
 def _follow(zombie: Figure, lead: Lead) -> int:
@@ -93,7 +94,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         referee.tell(Did(zombie, "ready"))
         return True
     if steps == 1 and prey and world.adjacent(zombie, prey):
-        _bite(world, zombie, prey, referee)
+        bite(world, zombie, prey, referee)
         return True
 
     move, run = world.speeds(zombie)
@@ -106,19 +107,23 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         walk(world, zombie, path, move, referee)
         return True
     if (door := door_ahead(world.board, field, zombie.cell, world.shut)) is not None:
-        referee.tell(Did(zombie, "break" if force(world, zombie, door, referee) else "batter"))
+        batter(world, zombie, door, referee)
         return True
     if steps <= 1:
         zombie.lure = None
     return False
 
 
-def _bite(world: World, zombie: Figure, prey: Figure, referee: Referee) -> None:
+def batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
+    referee.tell(Did(zombie, "break" if force(world, zombie, door, referee) else "batter"))
+
+
+def bite(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier: int = 0) -> None:
     weapon = world.kind(zombie).weapon
     make_noise(world, prey.cell, loud=False, someone=False)
     for _ in range(world.rules.weapons[weapon].attacks):
         if prey.id in world.state.figures:
-            strike(world, zombie, weapon, prey, referee)
+            strike(world, zombie, weapon, prey, referee, modifier)
     pressed = world.state.pressed
     pressed[prey.id] = pressed.get(prey.id, 0) + 1
     if prey.id not in world.state.figures:

@@ -18,10 +18,11 @@ def walk(world: World, figure: Figure, path: Sequence[int], move: int, referee: 
     referee.tell(Moved(figure, start, path, ran))
 
 
-def force(world: World, figure: Figure, number: int, referee: Referee) -> bool:
+def force(world: World, figure: Figure, number: int, referee: Referee, modifier: int = 0) -> bool:
     """One STR check against a door, and whether it breaks."""
     door = world.state.doors[number]
-    if not roll_open(referee, attribute_check(world.rules, figure, "str"), figure):
+    strength = attribute_check(world.rules, figure, "str").eased(modifier)
+    if not roll_open(world.watching(figure, referee), strength, figure):
         return False
     door.battered += 1
     world.state.momentum.last_round = world.state.round

@@ -3,14 +3,15 @@
 from shamble.core.grid.witness import Witness
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
-from shamble.core.views import Counter, Cue, Report, Tone
+from shamble.core.views import Counter, Cue, Die, Report, Tone
 from shamble.games.z3e import events
+from shamble.games.z3e.attacks import INFECTION
 from shamble.games.z3e.combat import earshot
 from shamble.games.z3e.phrases import CROWD_DEEDS, DEEDS, WOUNDS
-from shamble.games.z3e.rolls import PointsSpent, Rolled, Wound, shown_die
+from shamble.games.z3e.rolls import D6, PointsSpent, Rolled, Wound, shown_die
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.view import clock, counter
+from shamble.games.z3e.view import clock, counter, prognosis
 from shamble.games.z3e.world import ALLIES, World
 
 
@@ -18,9 +19,24 @@ def report(world: World, event: Event) -> Report | None:
     return _Narrator(world).report(event)
 
 
+def report_all(world: World, event: Event) -> Report | None:
+    """As the GM hears it."""
+    match event:
+        case events.SecretRolled(face, infect_on):
+            bad = face == infect_on
+            working, result = f"Secret. Infects on a {infect_on}", "infects" if bad else "clean"
+            return Report(die=Die(D6, face, INFECTION, working, result, ours=False, good=bad))
+        case events.Bitten(figure, hours):
+            return Report(f"Secret: {figure.name} is {prognosis(hours)}.", "news")
+        case events.Diagnosed(examiner, patient, infected):
+            news = f"{patient.name} is {'infected' if infected else 'not infected'}"
+            return Report(f"Secret: {examiner.name} finds that {news}.", "news")
+    return _Narrator(world, all_seeing=True).report(event)
+
+
 class _Narrator(Witness[Figure]):
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
+    def __init__(self, world: World, all_seeing: bool = False) -> None:
+        super().__init__(world, all_seeing)
         self.world = world
 
     def counter(self, figure: Figure) -> Counter:

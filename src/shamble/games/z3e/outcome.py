@@ -20,7 +20,7 @@ def judge_round(world: World) -> None:
         return
     note_distances(world)
     patience = world.rules.standoff_rounds
-    state.over = round_verdict(
+    over = round_verdict(
         scenario,
         state.round,
         intruders(world),
@@ -28,6 +28,8 @@ def judge_round(world: World) -> None:
         state.momentum,
         patience,
     )
+    if over and not (state.open_ended and over.result == "unfinished"):
+        state.over = over
 
 
 def note_distances(world: World) -> None:

@@ -20,12 +20,14 @@ def headline_odds(world: World, figure: Figure, weapon: str, target: Figure) -> 
     return percent(odds.get(_HEADLINES[attack.weapon.effect], 0))
 
 
-def attack_preview(world: World, figure: Figure, weapon: str, targets: list[Figure]) -> Preview:
+def attack_preview(
+    world: World, figure: Figure, weapon: str, targets: list[Figure], modifier: int = 0
+) -> Preview:
     centres = world.board.grid.centres
     shares = Counter(targets)
     titles, lines = [], []
     for target, times in shares.items():
-        attack = aim(world, figure, weapon, target)
+        attack = aim(world, figure, weapon, target, modifier)
         odds = chances(attack, times)
         headline = _HEADLINES[attack.weapon.effect]
         results = [headline, "injure"] if headline == "kill" else [headline]
@@ -40,7 +42,7 @@ def attack_preview(world: World, figure: Figure, weapon: str, targets: list[Figu
 
     radius = world.rules.weapons[weapon].blast
     cells = [cell for target in shares for cell in blast_cells(world, target.cell, radius)]
-    known = world.known_to(figure.side)
+    known = world.at if figure.side == "zombie" else world.known_to(figure.side)
     caught = [known[cell] for cell in cells if cell in known]
     if others := len(caught) - len(shares):
         lines.append(f"The blast also catches {counted(others, 'other')}, on the same to-hit roll")

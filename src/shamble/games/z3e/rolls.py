@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import Protocol, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core.actions import Choice
 from shamble.core.names import counted
@@ -59,6 +60,13 @@ class Check(Struct, frozen=True, gc=False):
         if face == D6 and self.six_fails:
             return False
         return self.target > 0 and face - points <= self.target
+
+    def eased(self, modifier: int) -> "Check":
+        """With a GM's modifier."""
+        if not modifier:
+            return self
+        modifiers = *self.modifiers, ("GM", modifier)
+        return replace(self, modifiers=modifiers, target=self.target + modifier)
 
     def fatal(self, result: int) -> bool:
         return self.deadly and bool(result)

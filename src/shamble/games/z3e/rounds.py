@@ -2,6 +2,7 @@
 
 from shamble.core.actions import Action
 from shamble.core.events import RoundBegan
+from shamble.core.gm.tasks import work_on
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
@@ -14,6 +15,8 @@ from shamble.games.z3e.setup import lay_out
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.upkeep import upkeep
 from shamble.games.z3e.world import World
+
+_PHASES = {"party": Phase.PARTY, "zombie": Phase.ZOMBIES}
 
 
 def setup(scenario: Z3eScenario, referee: Referee) -> World:
@@ -35,7 +38,9 @@ def turn(world: World) -> Turn:
 def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
     figure = world.state.figures[action.figure]
     if not plan.free:
-        world.state.agenda.remove(figure.id)
+        # With a GM's leave, a figure acts out of turn.
+        if yet_to_act(world, figure):
+            excuse(world, figure)
         if (task := action.verb + action.choice) != figure.task:
             figure.task, figure.progress = task, 0
     plan.resolve(referee)
@@ -53,6 +58,10 @@ def advance(world: World, referee: Referee) -> bool:
         referee.tell(Did(figure, "lose turn", thing=figure.down))
         figure.down = ""
         return False
+    if task := figure.long_action:
+        del state.agenda[0]
+        figure.long_action = work_on(task, figure.name, world.seen(figure), referee)
+        return True
     if figure.side == "zombie":
         del state.agenda[0]
         return horde.activate(world, figure, referee)
@@ -64,6 +73,22 @@ def remove(world: World, figure_id: int) -> None:
     world.remove(figure)
     drop_gear(world, figure)
     judge(world)
+
+
+def yet_to_act(world: World, figure: Figure) -> bool:
+    state = world.state
+    phase = _PHASES.get(figure.side, Phase.OTHERS)
+    return figure.id not in state.excused if phase > state.phase else figure.id in state.agenda
+
+
+def excuse(world: World, figure: Figure) -> None:
+    """Use up the activation of a figure that has yet to act."""
+    state = world.state
+    figure.down = ""
+    if figure.id in state.agenda:
+        state.agenda.remove(figure.id)
+    else:
+        state.excused.append(figure.id)
 
 
 def _act_for(world: World, figure: Figure, referee: Referee) -> bool:
@@ -95,11 +120,14 @@ def _next_phase(world: World, referee: Referee) -> None:
         judge_round(world)
         if not state.over:
             _begin_round(world, referee)
+    if state.excused:
+        state.agenda = [each for each in state.agenda if each not in state.excused]
 
 
 def _begin_round(world: World, referee: Referee) -> None:
     state = world.state
     state.round += 1
+    state.excused.clear()
     state.phase = Phase.PARTY
     state.agenda = [figure.id for figure in world.party()]
     referee.tell(RoundBegan(state.round))

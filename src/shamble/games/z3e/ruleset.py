@@ -4,8 +4,12 @@ from importlib.resources import files
 
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
+from shamble.core.unseen import UNSEEN
 from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.epilogue import epilogue
+from shamble.games.z3e.gm import MASTER
+from shamble.games.z3e.resuming import resume
 from shamble.games.z3e.rules import default_rules
 from shamble.games.z3e.state import SAVE_VERSION, State
 from shamble.games.z3e.view import view
@@ -26,11 +30,13 @@ class Zombiepocalypse(Roster):
         odds_query=odds.Query,
         scenarios=files("shamble.games.z3e") / "scenarios",
         bots={"careful": tactics.careful},
+        master=MASTER,
+        secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN}),
     )
 
     check = staticmethod(scenario.check)
     setup = staticmethod(rounds.setup)
-    resume = staticmethod(World)
+    resume = staticmethod(resume)
     turn = staticmethod(rounds.turn)
     offers = staticmethod(offers.offers)
     plan = staticmethod(verbs.plan)

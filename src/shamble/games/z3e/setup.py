@@ -18,10 +18,9 @@ def lay_out(scenario: Z3eScenario, referee: Referee) -> World:
     board = board_of(scenario)
     doors = [Door(door.state) for door in scenario.map.doors]
     state = State(scenario.hour, scenario.replacements, doors)
-    for stash in scenario.stashes:
-        state.last_cache += 1
+    for number, stash in enumerate(scenario.stashes, 1):
         cell, gear = check_spot(board, stash.at, ()), gear_from(stash, scenario.rules)
-        state.caches.append(Cache(state.last_cache, cell, stash.name, gear, stash))
+        state.caches.append(Cache(number, cell, stash.name, gear, stash))
     world = World(scenario, state)
 
     for seat, cell in enumerate(starting_cells(world, scenario)):
@@ -29,11 +28,11 @@ def lay_out(scenario: Z3eScenario, referee: Referee) -> World:
         character = scenario.party[seat % len(scenario.party)]
         if seat >= len(scenario.party):
             character = Character(weapons=character.weapons, spares=character.spares)
-        _enlist(world, "party", cell, character, referee).seat = seat
+        enlist(world, "party", cell, character, referee).seat = seat
     for other in scenario.others:
         near = board.outward(check_spot(board, other.at, ()))
         if (place := next((cell for cell in near if cell not in world.at), None)) is not None:
-            _enlist(world, other.side, place, other, referee)
+            enlist(world, other.side, place, other, referee)
     place_bands(world, scenario, partial(recruit, world, referee), referee)
     return world
 
@@ -43,19 +42,20 @@ def recruit(world: World, referee: Referee, band: Band, cell: int) -> Figure:
     kind = world.rules.kinds[band.kind]
     figure = world.add("hostile" if kind.living else "zombie", band.kind, cell)
     if kind.living:
+        referee = world.watching(figure, referee)
         weapons = () if kind.weapon == BARE_HANDS else (kind.weapon,)
         name = f"{band.kind.capitalize()} {fresh_name(names_used(world), referee)}"
         character = Character(name=name, weapons=weapons, spares=kind.spares)
         create(figure, character, world.rules, referee)
-    if not band.still and (party := world.party()):
-        figure.lure = min((world.board.field(each.cell)[cell], each.cell) for each in party)[1]
+    if not band.still:
+        figure.lure = world.nearest_of_party(cell)
     return figure
 
 
-def _enlist(world: World, side: Side, cell: int, character: Character, referee: Referee) -> Figure:
+def enlist(world: World, side: Side, cell: int, character: Character, referee: Referee) -> Figure:
     figure = world.add(side, SURVIVOR, cell)
+    referee = world.watching(figure, referee)
     create(figure, character, world.rules, referee)
     if not figure.name:
-        listed = {each.name for each in (*world.scenario.party, *world.scenario.others)}
-        figure.name = fresh_name(names_used(world) | listed, referee)
+        figure.name = fresh_name(names_used(world), referee)
     return figure

@@ -31,7 +31,7 @@ def character_sheet(rules: Rules, figure: Figure) -> Sheet:
     if gear.weapons and (rounds := rules.weapons[gear.weapons[0].name].rounds):
         gauges.append(Gauge("Ammo", gear.weapons[0].loaded, rounds))
     if kind.points:
-        gauges.append(Gauge("Points", figure.points, kind.points))
+        gauges.append(Gauge("Points", figure.points, max(kind.points, figure.points)))
     return Sheet(figure.name, condition(figure), facts, figure.background, gauges)
 
 
@@ -55,6 +55,7 @@ def condition(figure: Figure) -> str:
         ("loses a turn", figure.down),
         ("must get ready", figure.winded),
         ("burning", figure.burning),
+        (f"busy: {figure.long_action}", figure.long_action),
     )
     return ", ".join(note for note, applies in notes if applies).capitalize() or "Unhurt"
 

@@ -5,11 +5,12 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
+from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.ruleset import Over
 from shamble.games.z3e.scenario import Stash
 
-SAVE_VERSION = 1
+SAVE_VERSION = 2
 
 Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
 Asking: TypeAlias = Literal["always", "life", "never"]
@@ -65,9 +66,12 @@ class Figure(Struct, omit_defaults=True, eq=False):
     burning: bool = False
     task: str = ""
     progress: int = 0
+    long_action: Task | None = None
 
     checks_today: int = 0
     failed_today: int = 0
+    bites: list[int] = []
+    """The hour of each wound that may have infected, put later by each drug taken since."""
     dies_at: int | None = None
     """Secret: the hour at which an infection kills."""
     knows_infected: list[int] = []
@@ -122,10 +126,11 @@ class State(Struct):
     phase: Phase = Phase.PARTY
     agenda: list[int] = []
     """Who is still to act in this phase."""
+    excused: list[int] = []
+    """Who was skipped or moved by hand this round, ahead of their phase."""
     figures: dict[int, Figure] = {}
     last_id: int = 0
     caches: list[Cache] = []
-    last_cache: int = 0
     departed: list[Departed] = []
     noises: list[Noise] = []
     """Those made since the zombies last listened."""
@@ -134,4 +139,8 @@ class State(Struct):
     pressed: dict[int, int] = {}
     """How many zombies have attacked each figure this round."""
     momentum: Momentum = field(default_factory=Momentum)
+    ammunition: int = 0
+    """Rounds of fire and thrown weapons that the party has used."""
+    open_ended: bool = False
+    """A GM's game: replacements never run out, and there is no stand-off or round limit."""
     over: Over | None = None

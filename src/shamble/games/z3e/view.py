@@ -1,4 +1,4 @@
-"""What the party can see. Nothing here reads a secret."""
+"""What the party can see, or the GM. Only `_unmask` reads a secret."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from shamble.core.views import Counter, FigureView, Marker, View
 from shamble.games.z3e.horde import Senses
 from shamble.games.z3e.outcome import bearer, intruders, is_goal, party_kills
 from shamble.games.z3e.scenario import Stash
-from shamble.games.z3e.sheets import character_sheet, stranger_sheet
+from shamble.games.z3e.sheets import character_sheet, inventory, stranger_sheet
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.upkeep import DAY
 from shamble.games.z3e.world import World
@@ -19,17 +19,21 @@ _INTENTS = {
 }
 
 
-def view(world: World) -> View:
+def view(world: World, all_seeing: bool = False) -> View:
     state, centres = world.state, world.board.grid.centres
-    sight = (1 << len(centres)) - 1 if state.over else world.sight("party")
+    sight = world.board_mask() if all_seeing or state.over else world.sight("party")
     senses = Senses(world)
     figures = [
         _figure_view(world, figure, senses, sight)
         for figure in state.figures.values()
         if sight >> figure.cell & 1
     ]
+    for each in figures if all_seeing else ():
+        _unmask(world, state.figures[each.counter.id], each)
     markers = [
-        _marker(world, cache) for cache in state.caches if cache.known or sight >> cache.cell & 1
+        _marker(world, cache, all_seeing)
+        for cache in state.caches
+        if cache.known or sight >> cache.cell & 1
     ]
     holder = bearer(world)
     if holder and holder.side == "bystander" and not sight >> holder.cell & 1:
@@ -99,6 +103,19 @@ def _figure_view(world: World, figure: Figure, senses: Senses, sight: int) -> Fi
     return FigureView(drawn, stranger_sheet(world.rules, figure, intent), heading_for)
 
 
+def _unmask(world: World, figure: Figure, shown: FigureView) -> None:
+    """Add what only the GM knows."""
+    if figure.side == "zombie":
+        return
+    shown.sheet.facts = character_sheet(world.rules, figure).facts
+    hours = None if figure.dies_at is None else figure.dies_at - world.state.hour
+    shown.sheet.facts.insert(0, ("Infection (secret)", prognosis(hours).capitalize()))
+
+
+def prognosis(hours: int | None) -> str:
+    return "not infected" if hours is None else f"infected, with {counted(hours, 'hour')} to live"
+
+
 def _zombie_intent(
     world: World, zombie: Figure, senses: Senses, sight: int
 ) -> tuple[str, int | None]:
@@ -117,11 +134,13 @@ def _zombie_intent(
     return f"Heading for where {reasons[sense]}.", lure
 
 
-def _marker(world: World, cache: Cache) -> Marker:
+def _marker(world: World, cache: Cache, opened: bool) -> Marker:
     kind = "cache" if cache.stash else "gear"
     label = capital(cache.name)
     if cache.stash and (needs := list(_needs(cache.stash))):
         kind, label = "task", f"{label}: takes {listed(needs)}"
+    if opened:
+        label += f". Holds {listed(inventory(cache.gear) or ['nothing'])}"
     at = world.board.grid.centres[cache.cell]
     return Marker("goal" if is_goal(world, cache) else kind, at, label)
 
@@ -148,5 +167,5 @@ def _progress(world: World) -> str:
         so_far = f"{holder.name} is {'following' if holder.following else 'waiting'}"
     else:
         so_far = f"{holder.name} has the {goal.prize}"
-    spare = counted(state.replacements, "replacement")
-    return progress(goal, so_far, state.round, intruders(world), spare)
+    spare = [] if state.open_ended else [counted(state.replacements, "replacement")]
+    return progress(goal, so_far, state.round, intruders(world), *spare)

@@ -1,6 +1,7 @@
 """A game in progress: its state on its board, and the questions that every rule asks of them."""
 
 from shamble.core.grid.world import GridWorld
+from shamble.core.roster import new_id
 from shamble.games.z3e.rules import BARE_HANDS, Kind
 from shamble.games.z3e.scenario import Z3eScenario, board_of
 from shamble.games.z3e.state import Carried, Door, Figure, Side, State
@@ -26,8 +27,13 @@ class World(GridWorld[Figure]):
         self.state = state
 
     def add(self, side: Side, kind: str, cell: int) -> Figure:
-        self.state.last_id += 1
-        return self.enter(Figure(self.state.last_id, side, kind, cell))
+        seen = side == "party" or bool(self.sight("party") >> cell & 1)
+        return self.enter(Figure(new_id(self.state, cell, seen), side, kind, cell))
+
+    def nearest_of_party(self, cell: int) -> int | None:
+        """The cell of whoever is fewest steps away."""
+        cells = [each.cell for each in self.party()]
+        return min(cells, key=lambda each: (self.board.field(each)[cell], each), default=None)
 
     def remove(self, figure: Figure) -> None:
         super().remove(figure)

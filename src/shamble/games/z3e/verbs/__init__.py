@@ -5,7 +5,7 @@ from collections.abc import Callable
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
-from shamble.core.verbs import in_turn, rename, verb_for
+from shamble.core.verbs import in_turn, modifier_of, rename, verb_for
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.verbs import care, doors, fight, kit, moves, sheet
 from shamble.games.z3e.world import World
@@ -42,12 +42,20 @@ def may_act(world: World) -> tuple[int, ...]:
     state = world.state
     any_order = world.rules.free_order and state.phase is Phase.PARTY
     up = state.agenda if any_order else state.agenda[:1]
-    return tuple([each for each in up if not state.figures[each].down])
+    return tuple([each for each in up if able(state.figures[each])])
+
+
+def able(figure: Figure) -> bool:
+    """Whether a figure's next activation is its own to use."""
+    return not (figure.down or figure.long_action)
 
 
 def plan(world: World, action: Action) -> Plan:
     figure = world.state.figures.get(action.figure)
     if figure is None or figure.side == "zombie":
         raise IllegalMoveError("There is no such figure to act.")
+    modifier_of(action)
     planned = verb_for(action, _VERBS)(world, figure, action)
+    # Acting out of turn can always be allowed.
+    planned.waivable |= not planned.objections
     return in_turn(planned, figure, world.state.over is not None, figure.id in may_act(world))

@@ -19,7 +19,8 @@ from shamble.games.z3e.world import ALLIES, World
 
 def heal(world: World, figure: Figure, action: Action) -> Plan:
     patient = one_target(world, figure, action)
-    checks = healing_checks(world.rules, figure, patient)
+    usual = healing_checks(world.rules, figure, patient)
+    checks = [each and each.eased(action.modifier) for each in usual]
 
     def resolve(referee: Referee) -> None:
         healed = treat(checks, figure, referee)
@@ -44,14 +45,14 @@ def heal(world: World, figure: Figure, action: Action) -> Plan:
         (not patient.injuries, f"{patient.name} isn't injured."),
         (not checks, f"Nothing more can be done for {patient.name} today."),
     )
-    return Plan(resolve, reasons, preview)
+    return Plan(resolve, reasons, preview, waivable=bool(checks))
 
 
 def healing_checks(rules: Rules, healer: Figure, patient: Figure) -> list[Check | None]:
     """Today's checks for the injuries that have not had one. None heals without a roll."""
     supplied = SUPPLIES in healer.gear.items or SUPPLIES in patient.gear.items
     ladder = rules.heal_with_supplies if supplied else rules.heal_without_supplies
-    targets = ladder[patient.checks_today :][: patient.injuries - patient.failed_today]
+    targets = ladder[patient.checks_today :][: max(0, patient.injuries - patient.failed_today)]
     return [
         None if target == CERTAIN else skill_check(rules, healer, "healing", target)
         for target in targets
@@ -87,12 +88,11 @@ def dose(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         figure.gear.items.remove(medicine)
         if medicine == CURE:
-            patient.dies_at = None
-            for each in world.living:
-                if patient.id in each.knows_infected:
-                    each.knows_infected.remove(patient.id)
-        elif patient.dies_at is not None:
-            patient.dies_at += world.rules.drug_hours
+            cure(world, patient)
+        else:
+            patient.bites = [hour + world.rules.drug_hours for hour in patient.bites]
+            if patient.dies_at is not None:
+                patient.dies_at += world.rules.drug_hours
         deed: Deed = "take dose" if patient is figure else "give dose"
         referee.tell(Did(figure, deed, patient, medicine))
 
@@ -102,7 +102,17 @@ def dose(world: World, figure: Figure, action: Action) -> Plan:
         out_of_reach(world, figure, patient),
         (last, "That one must be brought out."),
     )
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=True)
+
+
+def cure(world: World, patient: Figure, openly: bool = True) -> None:
+    """Unless it is done openly, everyone goes on believing what they did."""
+    patient.dies_at = None
+    if openly:
+        patient.bites.clear()
+        for each in world.living:
+            if patient.id in each.knows_infected:
+                each.knows_infected.remove(patient.id)
 
 
 def help_up(world: World, figure: Figure, action: Action) -> Plan:
@@ -118,7 +128,7 @@ def help_up(world: World, figure: Figure, action: Action) -> Plan:
         (other.down != "staggered", f"{other.name} isn't staggered."),
         out_of_reach(world, figure, other),
     )
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=bool(other.down))
 
 
 def put_out(world: World, figure: Figure, action: Action) -> Plan:
@@ -131,7 +141,7 @@ def put_out(world: World, figure: Figure, action: Action) -> Plan:
     reasons = objections(
         (not other.burning, "There is no fire."), out_of_reach(world, figure, other)
     )
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=other.burning)
 
 
 def _no_ally(figure: Figure, other: Figure) -> tuple[bool, str]:

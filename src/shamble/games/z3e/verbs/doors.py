@@ -52,11 +52,11 @@ def force_door(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         make_noise(world, figure.cell, loud=False)
-        broke = force(world, figure, index, referee)
+        broke = force(world, figure, index, referee, action.modifier)
         referee.tell(Did(figure, "force" if broke else "fail to force"))
 
     reasons = objections((not stuck(world, figure, index), "The door doesn't need forcing."))
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=bool(world.shut >> index & 1))
 
 
 def stuck(world: World, figure: Figure, index: int) -> bool:
@@ -86,4 +86,4 @@ def _setting(
         world.set_door(index, door)
         referee.tell(Did(figure, deed))
 
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=True)

@@ -36,18 +36,21 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         if weapon.rounds:
-            carried.loaded -= 1
+            carried.loaded = max(0, carried.loaded - 1)
         if weapon.used_up and figure.gear.weapons[:1] == [carried]:
             del figure.gear.weapons[0]
+        if figure.side == "party" and (weapon.rounds or weapon.used_up):
+            world.state.ammunition += 1
         source = targets[0] if weapon.used_up else figure
         make_noise(world, source.cell, weapon.loud, someone=source is figure)
         for target in targets:
             if target.id in world.state.figures and figure.id in world.state.figures:
-                strike(world, figure, carried.name, target, referee)
+                strike(world, figure, carried.name, target, referee, action.modifier)
             else:
                 referee.tell(AttackLost(figure))
 
-    return Plan(resolve, reasons, partial(attack_preview, world, figure, carried.name, targets))
+    preview = partial(attack_preview, world, figure, carried.name, targets, action.modifier)
+    return Plan(resolve, reasons, preview, waivable=True)
 
 
 def unready(figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
@@ -86,4 +89,4 @@ def finish(world: World, figure: Figure, action: Action) -> Plan:
         (not world.helpless(zombie), "Only a helpless zombie can be finished off."),
         out_of_reach(world, figure, zombie),
     )
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=zombie.side == "zombie")

@@ -21,7 +21,7 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         if work(figure, weapon.reload_rounds, "reloading", referee):
-            figure.gear.spares -= 1
+            figure.gear.spares = max(0, figure.gear.spares - 1)
             gun.loaded = weapon.rounds
             referee.tell(Did(figure, "reload", thing=gun.name))
 
@@ -30,7 +30,7 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
         (gun.loaded >= weapon.rounds, f"The {gun.name} is fully loaded."),
         (not figure.gear.spares, f"{figure.name} has no spare ammunition."),
     )
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=gun.loaded < weapon.rounds)
 
 
 def draw(world: World, figure: Figure, action: Action) -> Plan:
@@ -64,7 +64,7 @@ def give(world: World, figure: Figure, action: Action) -> Plan:
 
     taker = other is not figure and other.side in ALLIES[figure.side] and other.side != "bystander"
     reasons = objections((not taker, "Choose a comrade."), out_of_reach(world, figure, other))
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=other is not figure and other.side != "zombie")
 
 
 def belongings(gear: Gear) -> list[str]:
@@ -84,7 +84,8 @@ def search(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         if stash and not work(figure, stash.rounds, f"busy with {cache.name}", referee):
             return
-        if not all(roll_open(referee, each, figure) for each in checks(world, figure, cache)):
+        rolls = (each.eased(action.modifier) for each in checks(world, figure, cache))
+        if not all(roll_open(referee, each, figure) for each in rolls):
             referee.tell(Did(figure, "fail to search", thing=cache.name))
             return
         world.state.caches.remove(cache)
@@ -96,7 +97,8 @@ def search(world: World, figure: Figure, action: Action) -> Plan:
 
     skill = stash.skill if stash else ""
     lacking = skill and not figure.skilled(skill)
-    return Plan(resolve, objections((lacking, f"It takes {skill}, which a skill point buys.")))
+    reasons = objections((lacking, f"It takes {skill}, which a skill point buys."))
+    return Plan(resolve, reasons, waivable=True)
 
 
 def caches_at(world: World, figure: Figure) -> list[Cache]:

@@ -28,7 +28,7 @@ def buy(world: World, figure: Figure, action: Action) -> Plan:
     pick = _pick(action)
 
     def resolve(referee: Referee) -> None:
-        figure.points -= 1
+        figure.points = max(0, figure.points - 1)
         figure.picks.append(pick)
         referee.tell(Did(figure, "learn", thing=f"spends a point on {pick_name(pick)}"))
 
@@ -39,7 +39,7 @@ def buy(world: World, figure: Figure, action: Action) -> Plan:
         (figure.skilled(pick), f"{figure.name} already has {pick_name(pick)}."),
         (clone, "That would make the same picks as this player's last character."),
     )
-    return Plan(resolve, reasons, free=True)
+    return Plan(resolve, reasons, free=True, waivable=not figure.skilled(pick))
 
 
 def claim(world: World, figure: Figure, action: Action) -> Plan:
@@ -59,7 +59,7 @@ def claim(world: World, figure: Figure, action: Action) -> Plan:
         (unsuited, "That background doesn't grant that."),
         (figure.skilled(pick), f"{figure.name} already has {pick_name(pick)}."),
     )
-    return Plan(resolve, reasons, free=True)
+    return Plan(resolve, reasons, free=True, waivable=not figure.skilled(pick))
 
 
 def next_grant(figure: Figure) -> Grant | None:

@@ -1,0 +1,69 @@
+"""The GM's tools as offers, for the same widgets that players use."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shamble.core.actions import (
+    Action,
+    Candidate,
+    ChoiceSlot,
+    FiguresSlot,
+    FormSlot,
+    NumberSlot,
+    Offer,
+    Slot,
+    SpotSlot,
+    TextSlot,
+)
+from shamble.core.gm.levers import F, Levers
+from shamble.core.gm.placing import KILL, LARGEST_BAND
+from shamble.core.gm.rulings import DAYS, ENDINGS, HOURS, LONGEST_TASK, LONGEST_TEXT
+from shamble.core.ruleset import NOBODY
+
+_USUAL_BAND = 6
+
+
+def game_tools(levers: Levers[Any, F]) -> Iterator[Offer]:
+    counters = [levers.counter(each) for each in levers.figures().values()]
+    where = SpotSlot("Where", counters[0].at if counters else (0, 0))
+
+    def tool(verb: str, label: str, icon: str, hint: str, *slots: Slot, choice: str = "") -> Offer:
+        return Offer(Action(NOBODY, verb, choice), label, icon, hint, slots, free=True)
+
+    size = NumberSlot("How many", LARGEST_BAND, _USUAL_BAND, sides=0)
+    for rank, kind in enumerate(levers.band_kinds()):
+        label = f"Band: {kind.label}" if rank else "Drop a band"
+        offer = tool("band", label, "claw", kind.label, size, where, choice=kind.value)
+        offer.minor = rank > 0
+        yield offer
+    yield tool("add", "Add a figure", "plus", "", ChoiceSlot([*levers.kinds()]), where)
+    if counters:
+        everyone = [Candidate(each.id, likely=each.seat is None) for each in counters]
+        victims = FiguresSlot(everyone, min(len(everyone), LARGEST_BAND))
+        yield tool("remove", "Kill several", "skull", "For a crash or a fire", victims, choice=KILL)
+    if levers.keeps_time:
+        yield tool("clock", "Advance the clock", "clock", "", FormSlot([HOURS, DAYS]))
+    if fields := levers.game_fields():
+        yield tool("edit", "Edit the game", "pencil", "", FormSlot([f.option for f in fields]))
+    yield tool("end", "End the game", "flag", "", ChoiceSlot([*ENDINGS]))
+
+
+def figure_tools(levers: Levers[Any, F], figure: F) -> Iterator[Offer]:
+    def tool(verb: str, label: str, icon: str, *slots: Slot, choice: str = "") -> Offer:
+        return Offer(Action(figure.id, verb, choice), label, icon, slots=slots, free=True)
+
+    yield tool("move", "Move", "move", SpotSlot("Where to", levers.counter(figure).at))
+    yield tool("edit", "Edit", "pencil", FormSlot([each.option for each in levers.fields(figure)]))
+    if checks := levers.checks(figure):
+        yield tool("check", "Call for a check", "dice", ChoiceSlot([*checks]))
+    if gear := levers.gear(figure):
+        yield tool("give", "Give gear", "give", ChoiceSlot([*gear]))
+    if levers.can_work(figure):
+        rounds = NumberSlot("Rounds", LONGEST_TASK, 2, sides=0)
+        yield tool("task", "Long action", "clock", TextSlot("Doing what", LONGEST_TEXT), rounds)
+    if levers.curable(figure):
+        yield tool("cure", "Grant a cure", "heal")
+    if levers.yet_to_act(figure):
+        yield tool("skip", "Skip turn", "skip")
+    yield tool("remove", "Kill", "skull", choice=KILL)
+    yield tool("remove", "Remove", "trash")

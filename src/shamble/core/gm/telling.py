@@ -1,0 +1,46 @@
+"""How rulings are told: in full to the GM, and to the party only as far as it can see."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from shamble.core.events import Ruled
+from shamble.core.gm.levers import F, Levers
+from shamble.core.names import capital
+from shamble.core.referee import Referee
+from shamble.core.views import Counter, Cue, Report, Tone
+
+
+def name(levers: Levers[Any, F], figure: F) -> str:
+    if figure.name:
+        return figure.name
+    kind = levers.counter(figure).name.lower()
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+
+
+def subject(levers: Levers[Any, F], figure: F) -> str:
+    """Its name at the start of a sentence. A name that was typed stays as it was."""
+    return figure.name or capital(name(levers, figure))
+
+
+def tell(
+    referee: Referee, text: str, seen: bool = True, tone: Tone = "news", cue: Cue | None = None
+) -> None:
+    report = Report(text, tone, cue=cue)
+    referee.tell(Ruled(report, report if seen else None))
+
+
+def tell_apart(referee: Referee, gm: str, party: str) -> None:
+    """With no words for the party, it hears nothing."""
+    referee.tell(Ruled(Report(gm, "news"), Report(party, "news") if party else None))
+
+
+def arrival(counter: Counter) -> Cue:
+    return Cue("arrive", [counter.at], counter)
+
+
+def appearing(levers: Levers[Any, F], figures: Sequence[F]) -> str:
+    """What the party makes of newcomers of one kind."""
+    seen = [each for each in figures if levers.seen(each)]
+    if len(seen) > 1:
+        return f"A band of {len(seen)} appears."
+    return f"{subject(levers, seen[0])} appears." if seen else ""

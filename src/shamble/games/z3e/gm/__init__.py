@@ -1,0 +1,6 @@
+"""What a GM can see and do in this game."""
+
+from shamble.core.gm.master import GameMaster
+from shamble.games.z3e.gm.levers import Z3eLevers
+
+MASTER = GameMaster(Z3eLevers)

@@ -1,0 +1,118 @@
+"""What a GM can edit."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from shamble.core.gm.forms import Field, attribute, field
+from shamble.core.names import plain
+from shamble.core.verbs import LONGEST_NAME
+from shamble.games.z3e.characters import score
+from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS
+from shamble.games.z3e.state import Carried, Figure
+from shamble.games.z3e.verbs.care import cure
+from shamble.games.z3e.world import World
+
+_USUAL_HOURS = 7
+
+
+def game_fields(world: World) -> list[Field]:
+    return [
+        attribute(world.state, "replacements", "Replacements left", most=1000),
+        attribute(
+            world.state, "open_ended", "Endless replacements, and no stand-off or round limit"
+        ),
+    ]
+
+
+def figure_fields(world: World, figure: Figure) -> list[Field]:
+    def set_down(down: bool) -> None:
+        figure.down = "staggered" if down else ""
+
+    living, stranger = figure.side != "zombie", figure.side not in ("party", "friend")
+    fields = [
+        attribute(figure, "name", "Name", least=int(living), most=LONGEST_NAME),
+        attribute(figure, "injuries", "Injuries", most=99),
+        field("down", "Loses the next turn", bool(figure.down), set_down),
+        attribute(figure, "winded", "Must get ready"),
+        attribute(figure, "burning", "Burning"),
+    ]
+    if world.rules.armour:
+        fields.append(attribute(figure, "armour", "Armour", most=6, secret=stranger))
+    if not living:
+        hunt = partial(_set_hunting, world, figure)
+        return [
+            *fields,
+            field("hunting", "On the hunt", figure.lure is not None, hunt, secret=True),
+        ]
+    if figure.long_action:
+        stop = partial(_stop_work, figure)
+        fields.append(field("busy", "Busy with a long action", True, stop))
+    return [*fields, *_infection(world, figure), *_sheet(world, figure, stranger)]
+
+
+def _set_hunting(world: World, zombie: Figure, hunting: bool) -> None:
+    zombie.prey, zombie.sense = None, "drawn"
+    zombie.lure = world.nearest_of_party(zombie.cell) if hunting else None
+
+
+def _stop_work(figure: Figure, busy: bool) -> None:
+    figure.long_action = None
+
+
+def _infection(world: World, figure: Figure) -> Iterator[Field]:
+    now = world.state.hour
+    hours = _USUAL_HOURS if figure.dies_at is None else figure.dies_at - now
+
+    def set_infected(infected: bool) -> None:
+        if infected:
+            figure.dies_at = now + hours
+        else:
+            cure(world, figure, openly=False)
+
+    def set_hours(left: int) -> None:
+        if figure.dies_at is not None:
+            figure.dies_at = now + left
+
+    yield field("infected", "Infected", figure.dies_at is not None, set_infected, secret=True)
+    yield field(
+        "hours", "Hours to live, if infected", hours, set_hours, least=1, most=999, secret=True
+    )
+
+
+def _sheet(world: World, figure: Figure, stranger: bool) -> Iterator[Field]:
+    """The party can't read a stranger's sheet, so it hears of no change to one."""
+    gear, weapons = figure.gear, world.rules.weapons
+
+    def set_skills(text: str) -> None:
+        skills = dict.fromkeys(plain(each)[:LONGEST_NAME] for each in text.split(","))
+        figure.picks = [each for each in skills if each and each not in figure.granted]
+
+    def set_weapon(name: str) -> None:
+        gear.weapons[:1] = [] if name == BARE_HANDS else [Carried(name, weapons[name].rounds)]
+
+    def set_loaded(loaded: int) -> None:
+        for gun in gear.weapons[:1]:
+            gun.loaded = min(loaded, weapons[gun.name].rounds)
+
+    def set_items(text: str) -> None:
+        gear.items = [item for each in text.split(",") if (item := each.strip()[:LONGEST_NAME])]
+
+    held = world.in_hand(figure)
+    yield field("weapon", "In hand, in place of the last", held.name, set_weapon, choices=weapons)
+    yield field("loaded", "Rounds loaded", held.loaded, set_loaded, most=99, secret=stranger)
+    yield attribute(gear, "spares", "Spare reloads", most=99, secret=stranger)
+    yield field("items", "Items, with commas", ", ".join(gear.items), set_items, secret=stranger)
+    yield attribute(figure, "points", "Skill points", most=20, secret=stranger)
+    yield field(
+        "picks", "Skills, with commas", ", ".join(figure.picks), set_skills, secret=stranger
+    )
+    for each in ATTRIBUTES:
+        present, change = score(world.rules, figure, each), _scoring(world, figure, each)
+        yield field(each, each.upper(), present, change, least=-1, most=9, secret=stranger)
+
+
+def _scoring(world: World, figure: Figure, name: str) -> Callable[[int], None]:
+    def change(value: int) -> None:
+        figure.rolled[name] = figure.rolled.get(name, 0) + value - score(world.rules, figure, name)
+
+    return change
