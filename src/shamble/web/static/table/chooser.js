@@ -4,6 +4,7 @@
  */
 
 import { toast } from "../common/dom.js";
+import { OfferForm } from "./form.js";
 import { distance } from "./map/geometry.js";
 import { isGround, isOneTap, keyOf, slotOf, withAnswers } from "./slots.js";
 
@@ -27,6 +28,8 @@ export class Chooser {
   inspected;
   /** A preview has been asked for, and hasn't come. */
   #looking = false;
+  /** @type {OfferForm | null} */
+  #form = null;
 
   /**
    * @param {Point[]} centres
@@ -108,7 +111,7 @@ export class Chooser {
   /** @param {Offer} offer */
   async pick(offer) {
     if (offer.objection) return toast(offer.objection);
-    const action = await withAnswers(offer);
+    const action = await this.#withForm(offer, await withAnswers(offer));
     if (!action) return;
     const onMap = slotOf(offer, "figures") || slotOf(offer, "spot") || isGround(offer);
     if (!onMap && !slotOf(offer, "number")) return this.on.act(action);
@@ -218,6 +221,7 @@ export class Chooser {
   heard(looked) {
     const { draft } = this;
     this.#looking = false;
+    if (looked.action.verb === this.#form?.offer.action.verb) return this.#form.heard(looked);
     if (!draft) return;
     draft.looked = looked;
     // A finger moves faster than previews come back, so only its latest place is asked about.
@@ -230,6 +234,20 @@ export class Chooser {
   mayAct() {
     const { update } = this;
     return update?.waiting.filter((figure) => figure in update.offers) ?? [];
+  }
+
+  /** @type {(offer: Offer, action: Action | null) => Promise<Action | null>} */
+  async #withForm(offer, action) {
+    const slot = slotOf(offer, "form");
+    if (!slot || !action) return action;
+    // The form comes before the tap on the map, so until then the slot's default stands in.
+    const spot = slotOf(offer, "spot")?.default;
+    const filled = await new Promise((done) => {
+      const draft = { ...offer, action: { ...action, spot } };
+      this.#form = new OfferForm(draft, slot.fields, { look: this.on.look, done });
+    });
+    this.#form = null;
+    return filled;
   }
 
   /** @type {(offer: Offer, id: number) => void} */
