@@ -29,8 +29,8 @@ _FLEEING = ("runner", "waver", "child")
 _PLACES = {
     1: [(0, 1.0)],
     2: [(26, 1.0), (-38, 0.88)],
-    3: [(4, 1.0), (-50, 0.84), (52, 0.8)],
-    4: [(14, 1.0), (-36, 0.92), (56, 0.74), (-64, 0.68)],
+    3: [(4, 1.0), (-52, 0.84), (50, 0.78)],
+    4: [(8, 1.0), (-38, 0.92), (52, 0.7), (-68, 0.68)],
     6: [(-24, 1.0), (32, 0.95), (-64, 0.8), (64, 0.72), (6, 0.66), (-46, 0.58)],
 }
 
@@ -51,6 +51,10 @@ def armed(count: int, weapons: Sequence[str], words: str) -> list[str]:
         any_hat = _ANY_HAT[(crc32(words.encode()) + number) % len(_ANY_HAT)]
         people.append(f"stance {_match(_ARMS, weapon, 'idle')} {_match(_HATS, words, any_hat)}")
     return people
+
+
+def is_weapon(text: str) -> bool:
+    return bool(_match(_ARMS, text, ""))
 
 
 def group(figures: Sequence[str], near: str, far: str) -> bytes:

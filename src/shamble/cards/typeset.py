@@ -81,7 +81,7 @@ def glyph_warnings(named: Iterable[tuple[str, object]]) -> list[str]:
     except typst.TypstError as error:
         faults = re.findall(r"could not be displayed.*\n.*:(\d+):\d+", error.diagnostic)
         return [
-            f"{name}: no font on this computer has all its characters, so some print as boxes."
+            f"{name}: no font on this computer has all its characters, so some won't print."
             for name in dict.fromkeys(doubtful[int(line) - 1][0] for line in faults)
         ]
     return []

@@ -8,7 +8,9 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 import typer
 from msgspec import Struct
 
+from shamble.cards.typeset import Paper, Printout
 from shamble.core import catalogue
+from shamble.core.conform import conform
 from shamble.core.documents import document
 from shamble.core.errors import InputError
 from shamble.core.ruleset import GameInfo
@@ -27,6 +29,10 @@ Rule: TypeAlias = Annotated[
 RulesFile: TypeAlias = Annotated[
     Path | None, typer.Option("--rules", metavar="FILE", help="House rules from a TOML file.")
 ]
+Pdf: TypeAlias = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write it to a PDF, ready to print.")
+]
+PaperSize: TypeAlias = Annotated[str, typer.Option(metavar="a4|letter", help="The PDF's paper.")]
 
 
 def with_house_rules(
@@ -57,3 +63,10 @@ def seed_or_fresh(seed: int | None) -> int:
 
 def house_rules(info: GameInfo, file: Path | None, settings: list[str] | None) -> Struct:
     return with_house_rules(info.rules(), catalogue.amend_rules, info.id, file, settings)
+
+
+def write_pdf(file: Path, paper: str, make: Callable[[Paper], Printout]) -> None:
+    printout = make(conform(paper, Paper, ("--paper",)))
+    printout.save(file)
+    for line in (*printout.warnings, f"Wrote {file}"):
+        typer.echo(line, err=True)

@@ -1,21 +1,36 @@
 from collections import Counter
 from itertools import groupby
 
-from shamble.cli.flags import Game, Json, Rule, RulesFile, house_rules
+from shamble.cards.rules import rules_pdf
+from shamble.cli.flags import Game, Json, PaperSize, Pdf, Rule, RulesFile, house_rules, write_pdf
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
 from shamble.core.options import Option, options_of, written
+from shamble.core.ruleset import GameInfo
 
 
 def rules(
-    game: Game, rule: Rule = None, rules_file: RulesFile = None, as_json: Json = False
+    game: Game,
+    rule: Rule = None,
+    rules_file: RulesFile = None,
+    pdf: Pdf = None,
+    paper: PaperSize = "a4",
+    as_json: Json = False,
 ) -> None:
     """List a game's house rules, and say which are its author's and which are our rulings."""
     info = catalogue.game(game).info
-    options = options_of(house_rules(info, rules_file, rule))
+    chosen = house_rules(info, rules_file, rule)
+    options = options_of(chosen)
+    if pdf:
+        name = rules_file.stem if rules_file else ""
+        write_pdf(pdf, paper, lambda size: rules_pdf(info, chosen, name, size))
     if as_json:
         print_json(options)
-        return
+    elif not pdf:
+        _print_options(info, options)
+
+
+def _print_options(info: GameInfo, options: list[Option]) -> None:
     console.print(info.title, style="bold")
     console.print(info.credit)
     for group, members in groupby(options, lambda option: option.group):

@@ -44,7 +44,8 @@
 
 #let sunset(sky, horizon, tall) = {
   place(rect(width: 100%, height: 100%, fill: gradient.linear(sky, horizon, angle: 90deg, space: rgb)))
-  place(center + top, dy: tall * 0.1, circle(radius: tall * 0.33, fill: horizon.lighten(55%)))
+  let moon = calc.min(tall, 47mm)
+  place(center + bottom, dy: -0.24 * moon, circle(radius: moon / 3, fill: horizon.lighten(55%)))
 }
 
 #let picture(face, tall) = block(width: inner, height: tall, clip: true, {
@@ -117,13 +118,14 @@
     return grid(columns: (auto, 1fr), gutter: padding, align: horizon, die(face, colour), rule)
   }
   let facts = grid(
-    columns: (6.1em, 1fr),
+    columns: (5.3em, 1fr),
+    align: top,
     column-gutter: 0.4em,
     row-gutter: 0.7em,
     ..face
       .facts
       .map(((label, words)) => (
-        pad(top: 0.12em, text(0.8em, fill: colour, weight: "bold", hyphenate: true, say(upper(label)))),
+        pad(top: 0.14em, text(0.8em, fill: colour, weight: "bold", hyphenate: true, say(upper(label)))),
         say(words),
       ))
       .flatten(),
@@ -143,14 +145,16 @@
   let cut = size == none
   if cut { overflow(face.name) }
   let words = block(width: wide, text(if cut { text-sizes.last() } else { size }, words))
-  let tall = calc.max(least-picture, calc.min(most-picture, room - measure(words).height - 2 * padding))
+  let needed = measure(words).height
+  let tall = calc.clamp(room - needed - 2 * padding, least-picture, most-picture)
+  if needed == 0pt { tall = room }
   title(face.name)
   window({
     picture(face, tall)
     band(face, colour)
     let rest = room - tall
     block(height: rest, inset: padding, align(if cut { top } else { horizon }, words))
-    if face.rep != none { place(top + right, dx: -1.5mm, dy: 1.5mm, rep(face.rep, colour)) }
+    if face.rep != none { place(top + left, dx: 1.5mm, dy: 1.5mm, rep(face.rep, colour)) }
   })
 })
 
@@ -163,7 +167,7 @@
   let words = stack(
     spacing: 1em,
     table(
-      columns: (1.55fr, 1fr, 1.2fr, 1fr),
+      columns: (1.6fr, 1fr, 1.25fr, 1fr),
       align: (x, _) => horizon + if x == 0 { start } else { center },
       inset: (x: 0pt, y: 0.65em),
       stroke: (_, _) => (bottom: 0.4pt + ink.lighten(55%)),
@@ -173,7 +177,7 @@
     ),
     [Add *Z* to a zombie card's number, and *C* to a civilian card's. Under 1, discard the card and draw the next.],
   )
-  let size = fitting(text-sizes + (5pt,), inner - 2 * padding, room + band-height - 2 * padding, words)
+  let size = fitting((9.5pt, ..text-sizes, 5pt), inner - 2 * padding, room + band-height - 2 * padding, words)
   if size == none { overflow(face.name) }
   title(face.name)
   window(block(height: 100%, inset: padding, {

@@ -1,0 +1,92 @@
+// A page for each character.
+
+#import "common.typ": *
+
+#let margin = 16mm
+#let (page-width, page-height) = data.paper.map(side => side * 1mm)
+#let portrait = 38mm
+#let faint = ink.lighten(35%)
+#let hairline = 0.4pt + ink.lighten(70%)
+#let most-boxes = 120
+
+#set document(title: data.title)
+#set page(width: page-width, height: page-height, margin: margin, footer: text(7pt, fill: faint, data.credit))
+#set text(11pt, font: sans, fill: ink)
+#set par(leading: 0.55em)
+#set block(spacing: 0pt)
+
+#let caption(title) = block(
+  width: 100%,
+  inset: (top: 7mm, bottom: 2mm),
+  stroke: (bottom: 1pt + rust),
+  sticky: true,
+  text(13pt, font: slab, weight: "bold", fill: rust, title),
+)
+
+#let labelled(rows) = table(
+  columns: (36mm, 1fr),
+  align: horizon,
+  inset: (x, _) => (y: 2.3mm, right: if x == 0 { 3mm } else { 0mm }),
+  stroke: (_, _) => (bottom: hairline),
+  ..rows.map(((label, body)) => (text(fill: faint, capitals(8pt, label)), body)).flatten(),
+)
+
+// A box for each point, in fives. Those already spent are struck out.
+#let boxes(left, full, round: false) = {
+  let one(number) = box(
+    width: 4.4mm,
+    height: 4.4mm,
+    baseline: 0.8mm,
+    radius: if round { 50% } else { 0.7mm },
+    stroke: 0.7pt + ink,
+    if number >= left { line(start: (15%, 85%), end: (85%, 15%), stroke: 1pt + ink) },
+  )
+  let fives = range(if full <= most-boxes { calc.max(full, 0) } else { 0 }).map(one).chunks(5)
+  for five in fives { box(five.join(h(0.9mm))) + h(2.6mm, weak: true) + sym.zws }
+  h(1fr)
+  box(text(9pt, fill: faint)[#left of #full])
+}
+
+#let head(sheet, number) = grid(
+  columns: (portrait, 1fr),
+  column-gutter: 7mm,
+  align: horizon,
+  block(width: portrait, height: portrait, radius: 50%, clip: true, fill: rgb("#ffe2a8"), stroke: 1.4pt + rust, {
+    place(center + top, dx: -5mm, dy: -2mm, image(str(number) + ".svg", width: 84mm, height: 53.4mm))
+  }),
+  stack(
+    spacing: 2mm,
+    text(fill: rust, capitals(9pt, data.title)),
+    text(font: slab, weight: "bold", headline(
+      sheet.name, (34pt, 28pt, 22pt, 18pt, 14pt, 11pt), page-width - 2 * margin - portrait - 7mm, 15mm,
+    )),
+    text(12pt, fill: faint, say((sheet.note, sheet.summary).filter(words => words != "").join(" · ", default: ""))),
+  ),
+)
+
+#let part(each) = {
+  let notes = (if each.armour > 0 [armour #each.armour], if each.disabled [disabled])
+  let note = notes.filter(note => note != none).join(", ")
+  (each.location, boxes(each.left, each.full) + if note != none { text(9pt)[ · #note] })
+}
+
+#for (number, sheet) in data.sheets.enumerate() {
+  pagebreak(weak: true)
+  head(sheet, number)
+  caption("Character")
+  labelled(sheet.facts.map(((label, words)) => (label, say(words))))
+  if sheet.gauges != () {
+    caption("To keep count of")
+    labelled(sheet.gauges.map(each => (each.label, boxes(each.value, each.full, round: each.sides > 0))))
+  }
+  if sheet.body != none {
+    caption("Body")
+    labelled(sheet.body.parts.map(part))
+  }
+  block(height: 1fr, layout(room => if room.height > 24mm {
+    caption("Notes")
+    for _ in range(int((room.height - 14mm) / 8.5mm)) {
+      block(width: 100%, height: 8.5mm, stroke: (bottom: hairline))
+    }
+  }))
+}
