@@ -132,7 +132,7 @@ def test_suppression_halves_only_the_next_move(suppression, stops):
 
 
 def test_soldiers_are_no_targets():
-    assert play(A=(5, 5), B=(9, 5)).refusal("A", "fire", "B") == "There is no such zombie."
+    assert play(A=(5, 5), B=(9, 5)).refusal("A", "fire", "B") == "B isn't an enemy."
 
 
 def test_a_preview_gives_the_number_to_hit_once():

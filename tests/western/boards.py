@@ -40,11 +40,13 @@ class Script:
 
     def __init__(self, dice, answers):
         self.dice, self.answers = list(dice), list(answers)
-        self.questions, self.reports, self.world = [], [], None
+        self.questions, self.reports, self.world, self.unseen = [], [], None, []
 
     def roll(self, sides, purpose, figure):
         if purpose in _STAGING:
             return (sides + 1) // 2
+        if purpose == "unseen":
+            return self.unseen.pop(0) if self.unseen else 1
         assert self.dice, f"no die is left for {purpose!r}"
         assert self.dice[0] <= sides
         return self.dice.pop(0)

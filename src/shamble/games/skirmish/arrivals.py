@@ -5,12 +5,11 @@ from itertools import chain, count, islice
 from math import dist, tau
 
 from shamble.board.geometry import Point
-from shamble.board.layout import Area
 from shamble.board.tabletop.measures import BASE, CONTACT, INCH, bearing, towards
 from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.spots import free_spots
 from shamble.core.referee import Referee
-from shamble.core.scenario import MOST_FOES
+from shamble.core.scenario import MOST_FOES, Band
 from shamble.core.waves import announcement, waves_due
 from shamble.games.skirmish.events import Arrived, Did, Listened, WaveCame
 from shamble.games.skirmish.rules import D10
@@ -50,22 +49,25 @@ def replace_the_fallen(world: World, referee: Referee) -> None:
                 referee.tell(Did(soldier, "join"))
 
 
-def muster(world: World, area: Area, size: int, referee: Referee) -> list[Figure]:
+def muster(world: World, band: Band, size: int, referee: Referee) -> list[Figure]:
     """Zombies at random in an area, and then as near to it as there is room."""
-    spots, zombies = list(spots_of(world.scenario.map, area)), list[Figure]()
+    spots, zombies = list(spots_of(world.scenario.map, band.area)), list[Figure]()
     middle = spots[0]
     while spots and len(zombies) < size:
         spot = spots.pop(referee.roll(len(spots), "placing", 0) - 1)
         if not base_met(spot, spot, world.bases()) and _out_of_reach(world, spot):
             zombies.append(world.add(spot))
-    return zombies + list(islice(_crowd_at(world, middle), size - len(zombies)))
+    zombies += islice(crowd_at(world, middle), size - len(zombies))
+    for zombie in zombies:
+        zombie.kind = band.kind
+    return zombies
 
 
 def bring_waves(world: World, referee: Referee) -> None:
     state = world.state
     gunfire = state.gunfire_rounds if state.fired_in == state.round else None
     for wave, size in waves_due(world.scenario, state.round, gunfire, state.figures):
-        if arrivals := muster(world, wave.area, size, referee):
+        if arrivals := muster(world, wave, size, referee):
             referee.tell(WaveCame(announcement(wave), arrivals))
             walk_in(arrivals, world.board.surface.middle, referee)
 
@@ -82,7 +84,7 @@ def listen(world: World, soldier: Figure, referee: Referee) -> None:
     walk_in(arrivals, soldier.at, referee)
     if arrivals:
         state.drawn, state.drawn_in = arrivals[0].at, state.round
-        state.drawn_count += len(arrivals)
+        state.drawn_count += len(arrivals) if soldier.seat is not None else 0
 
 
 def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Figure]:
@@ -93,7 +95,7 @@ def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Fig
     length = world.rules.spawn_distance * INCH + BASE
     while length > 0 and bearing(soldier.at, angle, length) not in world.board.centres:
         length -= 10
-    arrivals = list(islice(_crowd_at(world, bearing(soldier.at, angle, length)), face))
+    arrivals = list(islice(crowd_at(world, bearing(soldier.at, angle, length)), face))
     if world.state.phase is Phase.MOVE:
         world.state.horde += [zombie.id for zombie in arrivals]
         world.state.ranked = False
@@ -106,7 +108,7 @@ def walk_in(arrivals: list[Figure], toward: Point, referee: Referee) -> None:
         referee.tell(Arrived(zombie, origin))
 
 
-def _crowd_at(world: World, point: Point) -> Iterator[Figure]:
+def crowd_at(world: World, point: Point) -> Iterator[Figure]:
     """Puts one new zombie after another on the nearest free spot."""
     placed: list[Point] = []
     for spot in free_spots(world.board, point, world.bases(), shut=-1):
@@ -116,4 +118,4 @@ def _crowd_at(world: World, point: Point) -> Iterator[Figure]:
 
 
 def _out_of_reach(world: World, spot: Point) -> bool:
-    return all(dist(spot, soldier.at) > CONTACT for soldier in world.soldiers)
+    return all(dist(spot, person.at) > CONTACT for person in world.living)

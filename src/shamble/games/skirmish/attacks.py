@@ -13,7 +13,7 @@ from shamble.core.odds import odds_of, percent
 from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
 from shamble.core.views import Die
-from shamble.games.skirmish.rules import D10, Rules, Weapon
+from shamble.games.skirmish.rules import D10, Kind, Rules, Weapon
 
 Purpose: TypeAlias = Literal["to hit", "damage"]
 
@@ -80,9 +80,11 @@ def or_less(number: int) -> str:
     return "1" if number == 1 else f"{number} or less"
 
 
-def shot(rules: Rules, weapon: Weapon, gap: float, obscured: bool, snap: bool) -> Attack:
+def shot(
+    rules: Rules, weapon: Weapon, gap: float, obscured: bool, snap: bool, ruling: int = 0
+) -> Attack:
     """A shot at a base that is `gap` points away, from edge to edge."""
-    modifiers = []
+    modifiers = [*_ruled(ruling)]
     if weapon.sniper and rules.sniper_close_penalty:
         if gap < weapon.range * INCH:
             modifiers.append(("too close", rules.too_close))
@@ -98,12 +100,23 @@ def shot(rules: Rules, weapon: Weapon, gap: float, obscured: bool, snap: bool) -
     return Attack(rules.hit_on, rules.kill_on, tuple(modifiers), headshot_on, weapon.sniper)
 
 
-def strike(rules: Rules) -> Attack:
-    return Attack(rules.human_hits_on, rules.kill_on)
+def strike(rules: Rules, ruling: int = 0) -> Attack:
+    return Attack(rules.human_hits_on, rules.kill_on, _ruled(ruling))
 
 
-def grab(rules: Rules) -> Attack:
-    return Attack(rules.zombie_hits_on, rules.zombie_kills_on, ours=False)
+def grab(rules: Rules, kind: Kind) -> Attack:
+    return Attack(rules.zombie_hits_on + kind.grab, rules.zombie_kills_on, ours=False)
+
+
+def against(attack: Attack, kind: Kind) -> Attack:
+    """The same attack on a kind of zombie. Toughness doesn't stop a headshot."""
+    if not kind.toughness:
+        return attack
+    return replace(attack, kill_on=max(0, min(D10, attack.kill_on - kind.toughness)))
+
+
+def _ruled(ruling: int) -> tuple[tuple[str, int], ...]:
+    return (("the GM's ruling", ruling),) if ruling else ()
 
 
 def resolve(attack: Attack, figure: int, referee: Referee) -> Outcome:

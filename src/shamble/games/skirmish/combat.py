@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from math import dist
 
+from msgspec.structs import replace
+
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, INCH, RADIUS, gap, towards
 from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.sliding import slide
+from shamble.core.others import ENEMIES
 from shamble.core.referee import Referee
 from shamble.games.skirmish import attacks
 from shamble.games.skirmish.arrivals import listen
@@ -17,47 +20,66 @@ from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 
 
-def aim(world: World, soldier: Figure, zombie: Figure) -> Attack:
+def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
     others = [each.at for each in world.state.figures.values() if each.id != soldier.id]
     others.remove(zombie.at)
-    return _aim_past(world, soldier, zombie, others)
+    return _aim_past(world, soldier, zombie, others, ruling)
 
 
 def targets(world: World, soldier: Figure) -> Iterator[tuple[Figure, Attack]]:
-    """Each zombie in sight and the shot at it, nearest first. Only nearer bases can obscure."""
+    """Each enemy in sight and the shot at it, nearest first. Only nearer bases can obscure."""
     nearer: list[Point] = []
-    at = soldier.at
+    at, enemies = soldier.at, ENEMIES[soldier.side]
     for figure in sorted(world.state.figures.values(), key=lambda each: dist(at, each.at))[1:]:
-        if figure.seat is None and world.sees(soldier, figure):
+        if figure.side in enemies and world.sees(soldier, figure):
             yield figure, _aim_past(world, soldier, figure, nearer)
         nearer.append(figure.at)
 
 
-def _aim_past(world: World, soldier: Figure, zombie: Figure, bases: list[Point]) -> Attack:
+def _aim_past(
+    world: World, soldier: Figure, zombie: Figure, bases: list[Point], ruling: int = 0
+) -> Attack:
     a, b = soldier.at, zombie.at
     obscured = base_met(a, b, bases, RADIUS) is not None or world.board.covered(a, b)
-    return attacks.shot(
-        world.rules, world.weapon(soldier), gap(a, b), obscured, world.snapping(soldier)
+    weapon, snap = world.weapon(soldier), world.snapping(soldier)
+    return _between(
+        world, attacks.shot(world.rules, weapon, gap(a, b), obscured, snap, ruling), soldier, zombie
     )
 
 
-def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee) -> None:
-    state, attack = world.state, aim(world, soldier, zombie)
+def swing(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
+    return _between(world, attacks.strike(world.rules, ruling), soldier, zombie)
+
+
+def _between(world: World, attack: Attack, attacker: Figure, target: Figure) -> Attack:
+    if attacker.allegiance:
+        attack = replace(attack, ours=False)
+    return attacks.against(attack, world.kind(target)) if target.side == "zombie" else attack
+
+
+def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0) -> None:
+    state, attack = world.state, aim(world, soldier, zombie, ruling)
     soldier.shots, soldier.snapped = soldier.shots + 1, world.snapping(soldier)
     state.gunfire_rounds += state.fired_in != state.round
     state.gunfire, state.fired_in = soldier.at, state.round
     outcome = _attack(world, attack, soldier, zombie, referee, shot=True)
-    state.shots_fired += 1
-    state.shot_down += outcome >= Outcome.KILL
-    state.headshots += outcome is Outcome.HEADSHOT
+    if soldier.seat is not None:
+        state.shots_fired += 1
+        state.shot_down += outcome >= Outcome.KILL
+        state.headshots += outcome is Outcome.HEADSHOT
     if outcome is Outcome.HIT and world.rules.suppression:
         zombie.slowed = True
     if world.rules.noise_per_shot:
         listen(world, soldier, referee)
 
 
-def strike(world: World, soldier: Figure, zombie: Figure, referee: Referee) -> None:
-    if _attack(world, attacks.strike(world.rules), soldier, zombie, referee) is Outcome.MISS:
+def strike(
+    world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0
+) -> None:
+    if (
+        _attack(world, swing(world, soldier, zombie, ruling), soldier, zombie, referee)
+        is Outcome.MISS
+    ):
         return
     length = world.rules.push_back * INCH
     for each in world.touching(soldier.at, world.zombies):
@@ -69,11 +91,11 @@ def strike(world: World, soldier: Figure, zombie: Figure, referee: Referee) -> N
 
 
 def grab(world: World, zombie: Figure, referee: Referee) -> bool:
-    """A zombie strikes at the nearest soldier that it touches, unless it was pushed back."""
-    prey = next(world.in_sight(zombie, world.touching(zombie.at, world.soldiers)), None)
+    """A zombie strikes at the nearest person that it touches, unless it was pushed back."""
+    prey = next(world.in_sight(zombie, world.touching(zombie.at, world.living)), None)
     if prey is None or zombie.pushed:
         return False
-    _attack(world, attacks.grab(world.rules), zombie, prey, referee)
+    _attack(world, attacks.grab(world.rules, world.kind(zombie)), zombie, prey, referee)
     return True
 
 

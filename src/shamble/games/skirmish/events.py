@@ -9,7 +9,9 @@ from shamble.games.skirmish.attacks import Outcome
 from shamble.games.skirmish.state import Figure
 
 Gait: TypeAlias = Literal["move", "sprint", "charge", "climb", "pushed"]
-Deed: TypeAlias = Literal["wait", "open", "shut", "batter", "break", "take", "drop", "join"]
+Deed: TypeAlias = Literal[
+    "wait", "open", "shut", "batter", "break", "take", "drop", "join", "follow", "rescued"
+]
 
 
 class Moved(Event):
@@ -52,6 +54,7 @@ class Searched(Event):
     soldier: Figure
     place: str
     face: int
+    need: int
     found: bool
     arrivals: Sequence[Figure]
 
@@ -62,7 +65,7 @@ class WaveCame(Event):
 
 
 class Arrived(Event):
-    zombie: Figure
+    figure: Figure
     origin: Point
     """Where it walks in from."""
 

@@ -21,9 +21,9 @@ _CHARGES_SOUGHT = 2
 
 
 class Footing:
-    def __init__(self, world: World, soldier: Figure) -> None:
+    def __init__(self, world: World, soldier: Figure, extra: int = 0) -> None:
         self.world, self.table, self.soldier, self.start = world, world.board, soldier, soldier.at
-        self.move, self.sprint = world.strides()
+        self.move, self.sprint = world.strides(soldier, extra)
         self.bases = world.bases_near(soldier, self.sprint + 3 * BASE)
 
     def through(self, points: Sequence[Point]) -> tuple[Way, str]:

@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 from math import dist
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS
+from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS
 from shamble.board.tabletop.routes import Way, shortest_way, way_among
 from shamble.board.tabletop.sliding import climb_ahead, follow, press_on
 from shamble.board.tabletop.spots import spots_touching
@@ -18,12 +18,12 @@ _LEGS_TRIED = 80
 
 
 def prey_of(world: World, zombie: Figure) -> Figure | None:
-    return next(world.in_sight(zombie, world.soldiers), None)
+    return next(world.in_sight(zombie, world.living), None)
 
 
 def next_zombie(world: World) -> Figure:
     """The nearest to any soldier of those that have yet to act; of two as near, the older."""
-    state, soldiers = world.state, [soldier.at for soldier in world.soldiers]
+    state, soldiers = world.state, [person.at for person in world.living]
 
     def nearness(number: int) -> tuple[float, int]:
         at = state.figures[number].at
@@ -37,16 +37,16 @@ def next_zombie(world: World) -> Figure:
 
 def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     """One zombie's move. Says whether it did anything."""
-    length = world.rules.zombie_move * INCH // (2 if zombie.slowed else 1)
+    length = world.pace(zombie)
     zombie.slowed = zombie.climbed = False
-    if world.touching(zombie.at, world.soldiers):
+    if world.touching(zombie.at, world.living):
         return False
     prey = prey_of(world, zombie)
     lure = prey.at if prey else world.state.gunfire
     if lure is None or (prey is None and dist(zombie.at, lure) <= CONTACT):
         return False
     table, bases = world.board, world.bases_near(zombie, length + 3 * BASE)
-    way = shortest_way(table, zombie.at, lure, world.rules.zombie_move * INCH) or (zombie.at, lure)
+    way = shortest_way(table, zombie.at, lure, world.pace(zombie)) or (zombie.at, lure)
     if climb := climb_ahead(table, way, bases):
         zombie.climbed = True
         return _go(zombie, (zombie.at, climb[1]), "climb", referee)

@@ -33,10 +33,11 @@ def find_on(world: World) -> int:
     return world.rules.horde_find_on if world.horde_mode else world.rules.find_on
 
 
-def search(world: World, soldier: Figure, site: int, referee: Referee) -> None:
+def search(world: World, soldier: Figure, site: int, referee: Referee, ruling: int = 0) -> None:
     state, face = world.state, referee.roll(D10, "search", soldier.id)
-    found, arrivals = face >= find_on(world), draw(world, soldier, face, referee)
-    referee.tell(Searched(soldier, world.sites[site].name, face, found, arrivals))
+    need = 1 if find_on(world) == 1 else max(1, find_on(world) - ruling)
+    found, arrivals = face >= need, draw(world, soldier, face, referee)
+    referee.tell(Searched(soldier, world.sites[site].name, face, need, found, arrivals))
     walk_in(arrivals, soldier.at, referee)
     if site not in state.searched:
         state.searched.append(site)
@@ -48,7 +49,7 @@ def search(world: World, soldier: Figure, site: int, referee: Referee) -> None:
 def pick_up(world: World, soldier: Figure, way: Sequence[Point], referee: Referee | None) -> None:
     """A soldier who touches the dropped thing, anywhere along this way, takes it."""
     state = world.state
-    if (thing := state.dropped) is None:
+    if (thing := state.dropped) is None or soldier.seat is None:
         return
     for passing in (foot_on(thing, a, b) for a, b in pairwise(way)):
         if dist(passing, thing) <= CONTACT and not world.board.parted(passing, thing, world.shut):
@@ -65,6 +66,8 @@ def lose(world: World, figure: Figure, referee: Referee | None) -> None:
     world.remove(figure)
     if figure.seat is not None:
         state.fallen.append(Fallen(figure, state.round))
+    elif referee and figure.side in ("friend", "bystander"):
+        state.lost.append(Fallen(figure, state.round))
     if state.carrier == figure.id:
         state.carrier, state.dropped = None, figure.at
         state.momentum.note_find(state.round)

@@ -7,12 +7,12 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import inches, length_of
 from shamble.core.events import common_report
 from shamble.core.names import counted
+from shamble.core.others import ENEMIES
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
 from shamble.games.skirmish import events
 from shamble.games.skirmish.arrivals import spawn_on
 from shamble.games.skirmish.attacks import Outcome, Rolled, or_less
-from shamble.games.skirmish.mission import find_on
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.view import counter
@@ -34,6 +34,12 @@ _SHOTS = {
     Outcome.KILL: "{who} hits a zombie, and down it goes!",
     Outcome.HEADSHOT: "Headshot! {who} drops a zombie at once.",
 }
+_FIREFIGHT = {
+    Outcome.MISS: "{who} fires at {other}, and misses.",
+    Outcome.HIT: "{who} hits {other}, who stays up.",
+    Outcome.KILL: "{who} hits {other}, who is out of the game!",
+    Outcome.HEADSHOT: "What a shot! {who} puts {other} out of the game.",
+}
 _STRIKES = {
     Outcome.MISS: "{who} swings at a zombie, and misses.",
     Outcome.HIT: "{who} hits a zombie, and shoves it away.",
@@ -51,6 +57,8 @@ _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "take": ("{who} picks up the {prize}.", "good"),
     "drop": ("The {prize} falls to the ground. Touch it to pick it up.", "news"),
     "join": ("{who} runs up to join the squad.", "news"),
+    "follow": ("{who} tags along with the squad.", "good"),
+    "rescued": ("{who} is safe!", "good"),
 }
 _GAITS: dict[events.Gait, str] = {
     "move": "{who} moves {length}.",
@@ -69,7 +77,7 @@ def report(world: World, event: Event) -> Report | None:
     match event:
         case events.Moved(figure, way, gait):
             cue = Cue("walk", list(way), counter(world, figure))
-            if figure.seat is None:
+            if figure.side == "zombie":
                 return Report(cue=cue, crowd=_CROWDS[gait])
             return Report(
                 _GAITS[gait].format(who=figure.name, length=inches(length_of(way))), cue=cue
@@ -91,8 +99,8 @@ def report(world: World, event: Event) -> Report | None:
             return _searched(world, event)
         case events.WaveCame(text, arrivals):
             return Report(text, "bad", cue=Cue("noise", [arrivals[0].at]))
-        case events.Arrived(zombie, origin):
-            return Report(cue=Cue("arrive", [origin, zombie.at], counter(world, zombie)))
+        case events.Arrived(figure, origin):
+            return Report(cue=Cue("arrive", [origin, figure.at], counter(world, figure)))
         case events.HordeBegan():
             return Report("Horde mode! Zombies come more often, but searches are luckier.", "news")
     return common_report(event)
@@ -112,8 +120,10 @@ def _did(world: World, event: events.Did) -> Report:
 
 
 def _struck(world: World, event: events.Struck) -> Report:
-    target, outcome, ours = event.target, event.outcome, event.attacker.seat is not None
-    if ours:
+    target, outcome, living = event.target, event.outcome, event.attacker.side != "zombie"
+    if living and target.side != "zombie":
+        text = _FIREFIGHT[outcome].format(who=event.attacker.name, other=target.name)
+    elif living:
         text = (_SHOTS if event.shot else _STRIKES)[outcome].format(who=event.attacker.name)
     elif outcome is Outcome.MISS:
         return Report(crowd=("grabs at thin air", "grab at thin air"))
@@ -123,10 +133,10 @@ def _struck(world: World, event: events.Struck) -> Report:
         return Report(text)
     if outcome is Outcome.HIT:
         if event.shot and world.rules.suppression:
-            text += " It is pinned, and will move half as far."
+            text += f" {target.name or 'It'} is pinned, and will move half as far."
         return Report(text, cue=Cue("hurt", [target.at], counter(world, target)))
     cue = Cue("fall", [target.at], counter(world, target))
-    return Report(text, "good" if ours else "bad", cue=cue)
+    return Report(text, "good" if target.side in ENEMIES["party"] else "bad", cue=cue)
 
 
 def _listened(world: World, event: events.Listened) -> Report:
@@ -140,7 +150,7 @@ def _listened(world: World, event: events.Listened) -> Report:
 
 
 def _searched(world: World, event: events.Searched) -> Report:
-    soldier, arrivals, need = event.soldier, event.arrivals, find_on(world)
+    soldier, arrivals, need = event.soldier, event.arrivals, event.need
     prize = f"the {world.scenario.goal.prize}"
     wanted = "any number" if need == 1 else "10" if need == D10 else f"{need} or more"
     working = f"Finds {prize} on {wanted}. {_brings(spawn_on(world))}"

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from shamble.board.tabletop.measures import BASE, RADIUS
+from shamble.board.tabletop.measures import BASE, RADIUS, inches
 from shamble.board.tabletop.reach import disc, ground_within
 from shamble.board.tabletop.sliding import ARMS_LENGTH
 from shamble.core import menu as core_menu
 from shamble.core.actions import Candidate, FiguresSlot, Offer, PathSlot
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent
-from shamble.games.skirmish import attacks, combat, mission, verbs
+from shamble.games.skirmish import combat, mission, verbs
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.state import Figure, Phase
@@ -33,7 +33,7 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
 def _melee(menu: Menu) -> Iterator[Offer]:
     world = menu.world
     if zombies := world.touching(menu.figure.at, world.zombies):
-        slot = _strikes_on(world, zombies)
+        slot = _strikes_on(menu, zombies)
         yield Offer(menu.action("strike"), "Fight", "fist", "A hit pushes them back", (slot,))
     else:
         yield menu.offer("wait", "Done", "wait")
@@ -77,14 +77,14 @@ def _fire(menu: Menu) -> Offer:
 
 def _moves(menu: Menu) -> Iterator[Offer]:
     world, soldier = menu.world, menu.figure
-    footing, rules = Footing(world, soldier), world.rules
+    footing = Footing(world, soldier)
     climbs = footing.climbs()
     near, far = ground_within(world.board, soldier.at, footing.move, footing.sprint)
     ground = PathSlot([*near, *(disc(landing, RADIUS) for _, landing in climbs)], far)
-    hint = f'{rules.move}", or sprint {rules.move + rules.sprint}"'
+    hint = f"{inches(footing.move)}, or sprint {inches(footing.sprint)}"
     yield Offer(menu.action("move"), "Move", "move", hint, (ground,))
     if zombies := footing.chargeable():
-        slot = _strikes_on(world, zombies)
+        slot = _strikes_on(menu, zombies)
         yield Offer(menu.action("charge"), "Charge", "fist", "Fight it, with no noise", (slot,))
     for number, (wall, _) in enumerate(climbs):
         hint = _reminder(menu) or f"Over the {wall.kind}"
@@ -112,6 +112,6 @@ def _reminder(menu: Menu) -> str:
     return f"Let {listed(names)} fire first" if names else ""
 
 
-def _strikes_on(world: World, zombies: list[Figure]) -> FiguresSlot:
-    odds = percent(kill_chance(attacks.strike(world.rules)))
-    return FiguresSlot([Candidate(zombie.id, odds) for zombie in zombies])
+def _strikes_on(menu: Menu, zombies: list[Figure]) -> FiguresSlot:
+    swings = ((zombie, combat.swing(menu.world, menu.figure, zombie)) for zombie in zombies)
+    return FiguresSlot([Candidate(each.id, percent(kill_chance(swing))) for each, swing in swings])

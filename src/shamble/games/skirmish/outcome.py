@@ -27,7 +27,7 @@ def judge(world: World) -> None:
         goal,
         world.soldiers,
         any_foes=lambda: (
-            bool(world.zombies) or noise_to_come(world) or wave_to_come(world.scenario, state.round)
+            bool(world.foes()) or noise_to_come(world) or wave_to_come(world.scenario, state.round)
         ),
         arrived=lambda soldier: arrived(world, soldier),
         can_move=lambda _: True,
@@ -56,7 +56,7 @@ def objectives(world: World, soldier: Figure) -> list[Point]:
     """The places that a soldier could usefully make for. None, if the party is to hold out."""
     state = world.state
     if world.scenario.goal.kind == "defeat":
-        return [zombie.at for zombie in world.zombies]
+        return [foe.at for foe in world.foes()]
     if state.dropped:
         return [state.dropped]
     if sites := open_sites(world):

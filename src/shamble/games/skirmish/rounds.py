@@ -1,14 +1,16 @@
-"""The order of play: fire, the soldiers' moves, the zombies' moves, and then melee."""
+"""The order of play: fire, the moves of soldiers, other people and zombies, and then melee."""
 
 from shamble.core.actions import Action
 from shamble.core.events import RoundBegan
+from shamble.core.others import turn_order
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
-from shamble.games.skirmish import arrivals, combat, horde
+from shamble.games.skirmish import arrivals, combat, horde, others
 from shamble.games.skirmish.events import HordeBegan
 from shamble.games.skirmish.mission import lose
 from shamble.games.skirmish.outcome import judge, judge_round, note_distances
+from shamble.games.skirmish.rules import FAMAS, ZOMBIE
 from shamble.games.skirmish.scenario import SkirmishScenario
 from shamble.games.skirmish.state import Phase, State
 from shamble.games.skirmish.turns import can_decide, finish, may_act, yet_to_fire
@@ -21,8 +23,10 @@ def setup(scenario: SkirmishScenario, referee: Referee) -> World:
     world = World(scenario, state)
     for seat in range(scenario.players):
         arrivals.enlist(world, seat)
+    for other in scenario.others:
+        others.admit(world, other, world.board.point(*other.at), referee)
     for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
-        arrivals.muster(world, band.area, size, referee)
+        arrivals.muster(world, band, size, referee)
     note_distances(world)
     begin_round(world, referee)
     judge(world)
@@ -30,7 +34,17 @@ def setup(scenario: SkirmishScenario, referee: Referee) -> World:
 
 
 def resume(scenario: SkirmishScenario, state: State) -> World:
+    """The house rules may have changed since the last step, and taken a weapon or a kind away."""
+    rules = scenario.rules
+    gone = [*state.rescued, *(each.figure for each in (*state.fallen, *state.lost))]
+    for figure in (*state.figures.values(), *gone):
+        if figure.weapon and figure.weapon not in rules.weapons:
+            figure.weapon = FAMAS
+        if figure.kind not in rules.kinds:
+            figure.kind = ZOMBIE
     world = World(scenario, state)
+    if state.phase is Phase.FIRE and not rules.alternate_figures and state.agenda:
+        _merge_the_steps(world)
     world.board.survey()
     return world
 
@@ -54,6 +68,12 @@ def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
 
 def advance(world: World, referee: Referee) -> bool:
     state = world.state
+    if state.others and not state.agenda:
+        act = others.fight_back if state.phase is Phase.MELEE else others.activate
+        acted = act(world, state.figures[state.others.pop(0)], referee)
+        state.ranked = False
+        judge(world)
+        return acted
     if state.phase is Phase.MOVE and state.horde:
         acted = horde.activate(world, horde.next_zombie(world), referee)
         state.owed = max(0, state.owed - acted)
@@ -78,12 +98,12 @@ def begin_round(world: World, referee: Referee) -> None:
     state = world.state
     state.round, state.moving = state.round + 1, False
     referee.tell(RoundBegan(state.round))
-    if state.round == world.rules.horde_from_turn:
+    if state.round == world.rules.horde_from_turn and state.horde_mode is None:
         referee.tell(HordeBegan())
     for zombie in world.zombies:
         zombie.pushed = False
-    for soldier in world.soldiers:
-        soldier.moved = soldier.busy = soldier.climbed = soldier.snapped = False
+    for soldier in world.living:
+        soldier.moved = soldier.busy = soldier.climbed = soldier.snapped = soldier.spent = False
         soldier.shots, soldier.held = 0, bool(world.touching(soldier.at, world.zombies))
     _begin(world, Phase.FIRE if world.rules.alternate_figures else Phase.MOVE)
     if state.phase is Phase.FIRE and not state.agenda:
@@ -97,13 +117,23 @@ def _begin(world: World, phase: Phase) -> None:
     state = world.state
     state.phase, state.owed, state.ranked = phase, 0, False
     soldiers = sorted(world.soldiers, key=lambda soldier: soldier.seat or 0)
+    state.others = turn_order(world.others) if phase in (Phase.MOVE, Phase.MELEE) else []
     if phase is Phase.MOVE:
         state.horde = [zombie.id for zombie in world.zombies]
         soldiers = [soldier for soldier in soldiers if not soldier.shots]
     elif phase is Phase.GRAB:
-        close = (world.touching(soldier.at, world.zombies) for soldier in soldiers)
+        close = (
+            world.touching(soldier.at, world.zombies) for soldier in (*soldiers, *world.others)
+        )
         state.horde = list({zombie.id: None for zombies in close for zombie in zombies})
     state.agenda = [soldier.id for soldier in soldiers if can_decide(world, soldier)]
+
+
+def _merge_the_steps(world: World) -> None:
+    """The sides have stopped alternating during the first step. Nobody loses a shot by it."""
+    firing = [number for number in world.state.agenda if world.state.figures[number].shots]
+    _begin(world, Phase.MOVE)
+    world.state.agenda[:0] = firing
 
 
 def _skip_the_idle(world: World, referee: Referee) -> None:

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct, field
 from shamble.core.options import option
 
 D10 = 10
+ZOMBIE = "zombie"
+FAMAS = "famas"
 
 Headshot: TypeAlias = Literal["one", "margin", "two"]
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]
@@ -19,6 +21,16 @@ class Weapon(Struct, frozen=True, kw_only=True):
     snap_shots: Annotated[int, option("Shots after moving", "author", 0, 10)] = 0
     range: Annotated[int, option("Effective range, in inches", "author", 1, 100)] = 12
     sniper: Annotated[bool, option("A sniper's: may re-roll one die", "author")] = False
+    rulings: tuple[Word, ...] = ()
+
+
+class Kind(Struct, frozen=True, kw_only=True):
+    """A kind of zombie, by how it differs from the usual one."""
+
+    look: Literal["goon", "fast", "tank"] = "goon"
+    move: Annotated[int, option("Inches added to its move", "ruling", -23, 24)] = 0
+    grab: Annotated[int, option("Added to the number that it grabs on", "ruling", -9, 9)] = 0
+    toughness: Annotated[int, option("Taken off the number that kills it", "ruling", -9, 9)] = 0
     rulings: tuple[Word, ...] = ()
 
 
@@ -108,6 +120,9 @@ class Rules(Struct, frozen=True, kw_only=True):
 
     weapons: Annotated[dict[str, Weapon], option("Weapons", "author")] = field(
         default_factory=_weapons
+    )
+    kinds: Annotated[dict[str, Kind], option("Kinds of zombie", "ruling")] = field(
+        default_factory=lambda: {ZOMBIE: Kind()}
     )
 
     def title_of(self, weapon: str) -> str:

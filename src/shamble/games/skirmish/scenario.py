@@ -14,10 +14,11 @@ from shamble.board.tabletop.spots import spots_in
 from shamble.board.tabletop.table import Zone, tabletop_for
 from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up
+from shamble.core.others import Others, Person
 from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds, Scenario
 from shamble.core.siting import check_areas
 from shamble.core.waves import with_known_kinds
-from shamble.games.skirmish.rules import Rules
+from shamble.games.skirmish.rules import FAMAS, Rules
 
 Moment: TypeAlias = Literal[
     "melee",
@@ -37,7 +38,7 @@ Moment: TypeAlias = Literal[
 
 class Soldier(Struct, frozen=True):
     name: Name = ""
-    weapon: Name = "famas"
+    weapon: Name = FAMAS
 
 
 class HidingPlace(Struct, frozen=True):
@@ -58,6 +59,7 @@ class Tip(Struct, frozen=True):
 
 class SkirmishScenario(Scenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Soldier, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    others: Others = ()
     hiding_places: Annotated[tuple[HidingPlace, ...], Meta(max_length=200)] = ()
     hints: Annotated[tuple[Tip, ...], Meta(max_length=100)] = ()
 
@@ -88,6 +90,13 @@ def sites_of(layout: Layout, hiding_places: tuple[HidingPlace, ...]) -> tuple[Si
     return tuple(site for site in sites if site.spots)
 
 
+def weapon_of(person: Person, rules: Rules, keys: Keys) -> str:
+    """Nobody in this game carries more than one."""
+    if person.side == "bystander":
+        return ""
+    return look_up(next(iter(person.weapons), FAMAS), rules.weapons, "weapon", keys)
+
+
 def check(scenario: SkirmishScenario) -> SkirmishScenario:
     layout = scenario.map
     for number, door in enumerate(layout.doors):
@@ -108,12 +117,16 @@ def check(scenario: SkirmishScenario) -> SkirmishScenario:
         for number, building in enumerate(layout.buildings):
             if spots_of(layout, building.area):
                 _check_way_to(scenario, building.area, ("map", "buildings", number))
-    weapons = scenario.rules.weapons
+    table, weapons = tabletop_for(layout), scenario.rules.weapons
+    for number, other in enumerate(scenario.others):
+        weapon_of(other, scenario.rules, ("others", number, "weapons"))
+        if table.point(*other.at) not in table.surface:
+            raise InputError("is off the table", ("others", number, "at"))
     party = tuple(
         replace(each, weapon=look_up(each.weapon, weapons, "weapon", ("party", number, "weapon")))
         for number, each in enumerate(scenario.party)
     )
-    return with_known_kinds(replace(scenario, party=party), ("zombie",))
+    return with_known_kinds(replace(scenario, party=party), scenario.rules.kinds)
 
 
 def _check_way_to(scenario: SkirmishScenario, area: Area, keys: Keys) -> None:

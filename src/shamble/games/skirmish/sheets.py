@@ -1,12 +1,14 @@
 """What a tap on a figure tells."""
 
-from shamble.core.names import counted
+from shamble.board.tabletop.measures import inches
+from shamble.core.names import capital, counted
 from shamble.core.referee import Referee
 from shamble.core.views import Sheet
 from shamble.games.skirmish.arrivals import NAMES
-from shamble.games.skirmish.attacks import or_less
+from shamble.games.skirmish.attacks import against, grab, or_less, strike
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.world import World
 
 
 def soldier_sheet(rules: Rules, soldier: Figure, note: str = "") -> Sheet:
@@ -27,14 +29,21 @@ def soldier_sheet(rules: Rules, soldier: Figure, note: str = "") -> Sheet:
     return Sheet(soldier.name, f"{title}, {counted(weapon.shots, 'shot')}", facts, note)
 
 
-def zombie_sheet(rules: Rules, zombie: Figure, intent: str) -> Sheet:
-    move = rules.zombie_move / 2 if zombie.slowed else rules.zombie_move
+def bystander_sheet(rules: Rules, person: Figure, note: str) -> Sheet:
+    facts = [("Move", f'{rules.move}", or sprint {rules.move + rules.sprint}"')]
+    return Sheet(person.name, "Unarmed, and needs rescuing", facts, note)
+
+
+def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
+    rules, kind = world.rules, world.kind(zombie)
     facts = [
-        ("Move", f'{move:g}"'),
-        ("Grabs on", or_less(rules.zombie_hits_on)),
-        ("Falls to a hit on", or_less(rules.kill_on)),
+        ("Move", inches(world.pace(zombie))),
+        ("Grabs on", or_less(grab(rules, kind).need)),
+        ("Falls to a hit on", or_less(against(strike(rules), kind).kill_on)),
     ]
-    return Sheet("Zombie", "Pinned down" if zombie.slowed else "Slow, and tough", facts, intent)
+    return Sheet(
+        capital(zombie.kind), "Pinned down" if zombie.slowed else "Slow, and tough", facts, intent
+    )
 
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:

@@ -7,7 +7,9 @@ from msgspec import Struct, field
 
 from shamble.board.geometry import Point
 from shamble.core.goals import Momentum
+from shamble.core.others import OtherSide, Side
 from shamble.core.ruleset import Over
+from shamble.games.skirmish.rules import ZOMBIE
 
 SAVE_VERSION = 1
 
@@ -22,13 +24,18 @@ class Phase(StrEnum):
     GRAB = "grab"
 
 
-class Figure(Struct, omit_defaults=True, gc=False):
+class Figure(Struct, omit_defaults=True, eq=False, gc=False):
     id: int
     at: Point
     seat: int | None = None
-    """None for a zombie."""
+    """None for all but the party."""
     name: str = ""
     weapon: str = ""
+    allegiance: OtherSide | None = None
+    kind: str = ZOMBIE
+    photo: str = ""
+    following: bool = False
+    """A friend or a bystander who has joined the party."""
     kills: int = 0
     slowed: bool = False
     """Suppressed, so that its next move is halved."""
@@ -42,7 +49,13 @@ class Figure(Struct, omit_defaults=True, gc=False):
     shots: int = 0
     snapped: bool = False
     """Its shots were snap shots."""
+    spent: bool = False
+    """It has sprinted or made a tall climb, which leaves no shot."""
     pushed: bool = False
+
+    @property
+    def side(self) -> Side:
+        return self.allegiance or ("zombie" if self.seat is None else "party")
 
 
 class Fallen(Struct):
@@ -61,6 +74,8 @@ class State(Struct):
     """Whether any soldier has moved, worked a door or searched in this round."""
     agenda: list[int] = []
     """The soldiers who still have something to decide in this phase."""
+    others: list[int] = []
+    """The other people who have yet to act in this phase."""
     horde: list[int] = []
     """The zombies that have yet to act in this phase."""
     ranked: bool = False
@@ -83,6 +98,11 @@ class State(Struct):
     carrier: int | None = None
     dropped: Point | None = None
     fallen: list[Fallen] = []
+    rescued: list[Figure] = []
+    lost: list[Fallen] = []
+    """Friends and bystanders."""
+    horde_mode: bool | None = None
+    """As the GM has set it, whatever the round."""
     momentum: Momentum = field(default_factory=Momentum)
     over: Over | None = None
 

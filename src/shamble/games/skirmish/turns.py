@@ -32,6 +32,10 @@ def bar_to_firing(world: World, soldier: Figure) -> str:
     fighting = world.state.phase in (Phase.MELEE, Phase.GRAB)
     if fighting or soldier.held or world.touching(soldier.at, world.zombies):
         return f"A zombie has hold of {soldier.name}, who can only fight."
+    if not soldier.weapon:
+        return f"{soldier.name} has no gun."
+    if soldier.spent:
+        return f"{soldier.name} has used the whole turn."
     if world.shots_left(soldier) > 0:
         return ""
     if soldier.shots:
@@ -81,14 +85,18 @@ def noise_to_come(world: World) -> bool:
 def finish(world: World, soldier: Figure, referee: Referee) -> None:
     """A soldier is done for this phase. The end of a firing is when its noise is rolled for."""
     state = world.state
+    if soldier.id not in state.agenda:
+        return
     state.agenda.remove(soldier.id)
     if state.phase is Phase.MELEE:
         return
     if soldier.shots and not world.rules.noise_per_shot:
         listen(world, soldier, referee)
-    if state.phase is Phase.MOVE and world.rules.alternate_figures:
-        state.owed, state.ranked = state.owed + 1, False
+    if state.phase is Phase.MOVE:
+        soldier.slowed = False
+        if world.rules.alternate_figures:
+            state.owed, state.ranked = state.owed + 1, False
 
 
 def _has_a_shot(world: World, soldier: Figure) -> bool:
-    return not bar_to_firing(world, soldier) and any(world.in_sight(soldier, world.zombies))
+    return not bar_to_firing(world, soldier) and any(world.in_sight(soldier, world.foes()))

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from shamble.board.tabletop.measures import RADIUS
 from shamble.core.names import capital, counted
+from shamble.core.others import LOOKS, companions, intent_of, roll_of
 from shamble.core.verdicts import headway, progress
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.games.skirmish.hints import hint
 from shamble.games.skirmish.horde import prey_of
 from shamble.games.skirmish.mission import open_sites
 from shamble.games.skirmish.outcome import arrived, intruders, kills
-from shamble.games.skirmish.sheets import soldier_sheet, zombie_sheet
+from shamble.games.skirmish.sheets import bystander_sheet, soldier_sheet, zombie_sheet
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 
@@ -42,10 +43,13 @@ def counter(world: World, figure: Figure) -> Counter:
         "climbing": figure.climbed,
     }
     marks = [mark for mark, shown in states.items() if shown]
-    if figure.seat is None:
-        return Counter(figure.id, "Zombie", "goon", "zombie", figure.at, None, "", marks)
-    icon = world.weapon(figure).icon
-    return Counter(figure.id, figure.name, "soldier", "party", figure.at, figure.seat, icon, marks)
+    name, look = figure.name, LOOKS.get(figure.side, "soldier")
+    if figure.side == "zombie":
+        name, look = capital(figure.kind), world.kind(figure).look
+    icon = world.weapon(figure).icon if figure.weapon else ""
+    return Counter(
+        figure.id, name, look, figure.side, figure.at, figure.seat, icon, marks, photo=figure.photo
+    )
 
 
 def epilogue(world: World) -> Epilogue:
@@ -58,6 +62,15 @@ def epilogue(world: World) -> Epilogue:
 
     roll = [fate(soldier, "Still standing", alive=True) for soldier in world.soldiers]
     roll += [fate(each.figure, f"Caught in round {each.round}", False) for each in state.fallen]
+    rescued, with_party = (
+        [counter(world, each) for each in group]
+        for group in (state.rescued, companions(world.others))
+    )
+    roll += roll_of(rescued, with_party, bool(state.over and state.over.result == "won"))
+    roll += [
+        Fate(counter(world, each.figure), f"Caught in round {each.round}", False)
+        for each in state.lost
+    ]
     tallies = {
         "Rounds": state.round,
         "Zombies down": kills(world),
@@ -68,6 +81,9 @@ def epilogue(world: World) -> Epilogue:
 
 def _figure_view(world: World, figure: Figure) -> FigureView:
     drawn = counter(world, figure)
+    if figure.allegiance:
+        sheet = soldier_sheet if figure.weapon else bystander_sheet
+        return FigureView(drawn, sheet(world.rules, figure, intent_of(figure)))
     if figure.seat is not None:
         note = ""
         if world.touching(figure.at, world.zombies):
@@ -77,10 +93,11 @@ def _figure_view(world: World, figure: Figure) -> FigureView:
         return FigureView(drawn, soldier_sheet(world.rules, figure, note))
     lure, intent = world.state.gunfire, "It sees nobody, so it heads for the last gunfire."
     if prey := prey_of(world, figure):
-        lure, intent = prey.at, f"After {prey.name}: the nearest soldier that it can see."
+        noun = "person" if prey.allegiance else "soldier"
+        lure, intent = prey.at, f"After {prey.name}: the nearest {noun} that it can see."
     elif lure is None:
         intent = "It sees nobody and has heard no gunfire, so it stays put."
-    return FigureView(drawn, zombie_sheet(world.rules, figure, intent), lure)
+    return FigureView(drawn, zombie_sheet(world, figure, intent), lure)
 
 
 def _markers(world: World) -> Iterator[Marker]:
@@ -111,4 +128,6 @@ def _progress(world: World) -> str:
     notes = ["Horde mode!"] if world.horde_mode else []
     if state.replacements:
         notes.append(counted(state.replacements, "replacement"))
+    if state.rescued:
+        notes.append(f"{len(state.rescued)} rescued")
     return progress(goal, made, state.round, intruders(world), *notes)

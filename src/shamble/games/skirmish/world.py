@@ -6,7 +6,8 @@ from math import dist
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import CONTACT, INCH
 from shamble.board.tabletop.table import tabletop_for
-from shamble.games.skirmish.rules import Weapon
+from shamble.core.others import ENEMIES, OtherSide
+from shamble.games.skirmish.rules import Kind, Weapon
 from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Door, Figure, Phase, State
 
@@ -17,6 +18,8 @@ class World:
     __slots__ = (
         "board",
         "exit",
+        "living",
+        "others",
         "rules",
         "scenario",
         "shut",
@@ -32,27 +35,62 @@ class World:
         self.exit = self.board.zone(scenario.goal.area) if scenario.goal.area else None
         seeking = scenario.goal.kind == "bring"
         self.sites = sites_of(scenario.map, scenario.hiding_places) if seeking else ()
-        self.soldiers = [each for each in state.figures.values() if each.seat is not None]
-        self.zombies = [each for each in state.figures.values() if each.seat is None]
+        self.soldiers: list[Figure] = []
+        self.others: list[Figure] = []
+        self.living: list[Figure] = []
+        self.zombies: list[Figure] = []
+        for figure in state.figures.values():
+            self._index(figure)
         self.shut = sum(1 << n for n, door in enumerate(state.doors) if door == "shut")
 
-    def add(self, at: Point, seat: int | None = None, name: str = "", weapon: str = "") -> Figure:
+    def add(
+        self,
+        at: Point,
+        seat: int | None = None,
+        name: str = "",
+        weapon: str = "",
+        allegiance: OtherSide | None = None,
+    ) -> Figure:
+        """A soldier in a seat, a person with an allegiance, or else a zombie."""
         self.state.last_id += 1
-        figure = self.state.figures[self.state.last_id] = Figure(
-            self.state.last_id, at, seat, name, weapon
-        )
-        (self.zombies if seat is None else self.soldiers).append(figure)
+        figure = Figure(self.state.last_id, at, seat, name, weapon, allegiance)
+        self.state.figures[figure.id] = figure
+        self._index(figure)
         return figure
 
     def remove(self, figure: Figure) -> None:
         state = self.state
         del state.figures[figure.id]
-        side, queue = (
-            (self.zombies, state.horde) if figure.seat is None else (self.soldiers, state.agenda)
-        )
-        side.remove(figure)
-        if figure.id in queue:
-            queue.remove(figure.id)
+        for group in self._groups(figure):
+            group.remove(figure)
+        for queue in (state.agenda, state.others, state.horde):
+            if figure.id in queue:
+                queue.remove(figure.id)
+
+    def _index(self, figure: Figure) -> None:
+        for group in self._groups(figure):
+            group.append(figure)
+
+    def _groups(self, figure: Figure) -> tuple[list[Figure], ...]:
+        if figure.side == "zombie":
+            return (self.zombies,)
+        return self.living, self.others if figure.allegiance else self.soldiers
+
+    def foes(self) -> list[Figure]:
+        """The party's: zombies and hostiles."""
+        return self.zombies + [each for each in self.others if each.allegiance == "hostile"]
+
+    def enemies_of(self, person: Figure) -> list[Figure]:
+        enemies = ENEMIES[person.side]
+        return self.zombies + [each for each in self.living if each.side in enemies]
+
+    def kind(self, zombie: Figure) -> Kind:
+        return self.rules.kinds[zombie.kind]
+
+    def pace(self, zombie: Figure) -> int:
+        """A zombie's next move, in points."""
+        inches = max(1, self.rules.zombie_move + self.kind(zombie).move)
+        return inches * INCH // (2 if zombie.slowed else 1)
 
     def set_door(self, number: int, door: Door) -> None:
         self.state.doors[number] = door
@@ -90,14 +128,16 @@ class World:
         return self.rules.weapons[soldier.weapon]
 
     def shots_left(self, soldier: Figure) -> int:
+        if not soldier.weapon:
+            return 0
         weapon = self.weapon(soldier)
         if soldier.shots and self.snapping(soldier) != soldier.snapped:
             return 0
         return (weapon.snap_shots if self.snapping(soldier) else weapon.shots) - soldier.shots
 
     def snapping(self, soldier: Figure) -> bool:
-        """Whether a shot now would be a snap shot."""
-        return soldier.moved or soldier.busy or self.fire_is_over
+        """Whether a shot now would be a snap shot. Other people fire in a step of their own."""
+        return soldier.moved or soldier.busy or (self.fire_is_over and not soldier.allegiance)
 
     @property
     def fire_is_over(self) -> bool:
@@ -106,12 +146,15 @@ class World:
             return self.state.phase is not Phase.FIRE
         return self.rules.fire_first and self.state.moving
 
-    def strides(self) -> tuple[int, int]:
-        """A soldier's move and sprint, in points."""
-        return self.rules.move * INCH, (self.rules.move + self.rules.sprint) * INCH
+    def strides(self, person: Figure, extra: int = 0) -> tuple[int, int]:
+        """A move and a sprint, in points, with so many `extra` inches."""
+        move, share = max(1, self.rules.move + extra), 2 if person.slowed else 1
+        return move * INCH // share, (move + self.rules.sprint) * INCH // share
 
     @property
     def horde_mode(self) -> bool:
+        if self.state.horde_mode is not None:
+            return self.state.horde_mode
         return 0 < self.rules.horde_from_turn <= self.state.round
 
     def note_change(self) -> None:

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.games.western.rules import HitRules
 
@@ -16,6 +17,8 @@ class Body(Struct, frozen=True, omit_defaults=True, gc=False):
     damage: int = 0
     """A survivor's wounds, or hit points lost."""
     dead: bool = False
+    toughness: int = 0
+    """The head hits that a zombie can still shrug off."""
 
 
 def locate(rules: HitRules, face: int) -> Location:
@@ -38,6 +41,8 @@ def stamina(rules: HitRules) -> int:
 def hit(rules: HitRules, body: Body, living: bool, face: int) -> Body:
     """The body after one more die."""
     legs, arms, damage, location = body.legs, body.arms, body.damage, locate(rules, face)
+    if location == "head" and body.toughness:
+        return replace(body, toughness=body.toughness - 1)
     if by_points(rules, living):
         damage += face
     elif location == "legs":
@@ -47,7 +52,7 @@ def hit(rules: HitRules, body: Body, living: bool, face: int) -> Body:
     elif living:
         damage += rules.head_wounds if location == "head" else rules.torso_wounds
     fatal = damage >= stamina(rules) if living else location == "head"
-    return Body(legs, arms, damage, body.dead or fatal)
+    return Body(legs, arms, damage, body.dead or fatal, body.toughness)
 
 
 def blows_through(rules: HitRules, face: int) -> bool:

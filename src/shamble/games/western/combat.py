@@ -1,15 +1,19 @@
 """Dice landing on figures, and bullets blowing through them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from shamble.board.geometry import CELL
+from shamble.board.grids import SquareGrid
 from shamble.core.actions import Choice
 from shamble.core.names import counted
+from shamble.core.others import ENEMIES
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
-from shamble.games.western.bodies import blows_through, hit, legless
+from shamble.games.western.bodies import Body, blows_through, hit, legless
 from shamble.games.western.events import Attacked, Landed, Manner, Struck
 from shamble.games.western.phrases import condition
+from shamble.games.western.rules import UNSEEN
 from shamble.games.western.state import Figure
 from shamble.games.western.survivors import bury
 from shamble.games.western.world import World
@@ -30,15 +34,35 @@ def strike(
         referee.tell(Landed(attacker, target, manner, sides, face))
         target.body = hit(world.rules, target.body, target.living, face)
     referee.tell(Struck(attacker, target, manner, faces, before))
-    if target.body != before:
-        world.stir()
-    if not target.living and world.sight("party") >> target.cell & 1:
-        if target.body.dead:
-            attacker.kills += 1
-            world.state.seen_to_fall += 1
-        target.marked = legless(world.rules, target.body)
+    if world.seen(target):
+        _take_note(world, attacker, target, before)
     if target.body.dead:
         bury(world, target, referee)
+
+
+def _take_note(world: World, attacker: Figure, target: Figure, before: Body) -> None:
+    """What the party saw an attack do. Nothing that it didn't see counts toward any tally."""
+    if target.body != before:
+        world.stir()
+    if target.body.dead and target.side in ENEMIES[attacker.side] and attacker.living:
+        attacker.kills += 1
+    if not target.living:
+        world.state.seen_to_fall += target.body.dead
+        target.marked = legless(world.rules, target.body)
+
+
+def roll_at(
+    world: World,
+    attacker: Figure,
+    target: Figure,
+    dice: tuple[int, int],
+    purpose: str,
+    referee: Referee,
+) -> list[int]:
+    """So many dice of so many sides. They are secret if the target is out of sight."""
+    count, sides = dice
+    purpose = purpose if world.seen(target) else UNSEEN
+    return [referee.roll(sides, purpose, attacker.id) for _ in range(count)]
 
 
 def make_a_din(world: World) -> None:
@@ -48,14 +72,17 @@ def make_a_din(world: World) -> None:
         figure.still = False
 
 
-def fire(world: World, shooter: Figure, target: Figure, bullets: int, referee: Referee) -> None:
+def fire(
+    world: World, shooter: Figure, target: Figure, bullets: int, modifier: int, referee: Referee
+) -> None:
     gun = shooter.guns[0]
-    gun.loaded -= bullets
-    world.state.bullets_fired += bullets
+    gun.loaded = max(0, gun.loaded - bullets)
+    if shooter.side == "party":
+        world.state.bullets_fired += bullets
     make_a_din(world)
-    sides, dice = world.gun(gun).sides, world.shot_dice(shooter, bullets)
+    sides, dice = world.gun(gun).sides, world.shot_dice(shooter, bullets, modifier)
     referee.tell(Attacked(shooter, target, "shot"))
-    faces = [referee.roll(sides, "shot", shooter.id) for _ in range(dice)]
+    faces = roll_at(world, shooter, target, (dice, sides), "shot", referee)
     strike(world, shooter, target, "shot", sides, faces, referee)
     for face in faces:
         _blow_through(world, shooter, target, sides, face, referee)
@@ -68,40 +95,59 @@ def _blow_through(
     while blows_through(world.rules, face):
         beyond = _choose_behind(world, shooter, victim, referee)
         if beyond is None:
+            _into_the_dark(world, shooter, victim, sides, referee)
             return
         referee.tell(Attacked(victim, beyond, "blow-through"))
         victim, face = beyond, referee.roll(sides, "blow-through", shooter.id)
         strike(world, shooter, victim, "blow-through", sides, [face], referee)
 
 
-def behind(world: World, origin: int, cell: int) -> list[Figure]:
-    """Whoever a bullet from `origin` could go on to hit, the nearest first.
+def _into_the_dark(
+    world: World, shooter: Figure, victim: Figure, sides: int, referee: Referee
+) -> None:
+    """A bullet that flies out of sight is rolled for whether or not anyone is there, and stops."""
+    sight = world.sight("party")
+    if any(not sight >> cell & 1 for cell in _squares_behind(world, shooter.cell, victim.cell)):
+        face = referee.roll(sides, UNSEEN, shooter.id)
+        if hidden := behind(world, shooter, victim.cell):
+            strike(world, shooter, hidden[0], "blow-through", sides, [face], referee)
 
-    The line through both centres must cross the inside of their square, not just graze a corner.
-    """
+
+def behind(world: World, shooter: Figure, cell: int) -> list[Figure]:
+    """Whoever a bullet could go on to hit, the nearest first."""
+    squares = _squares_behind(world, shooter.cell, cell)
+    figures = [world.at[other] for other in squares if other in world.at]
+    if world.rules.friendly_fire:
+        return figures
+    return [each for each in figures if each.side in ENEMIES[shooter.side]]
+
+
+def _squares_behind(world: World, origin: int, cell: int) -> list[int]:
     grid, carries = world.grid, world.rules.blow_through_range
+    line = _line_beyond(grid, origin, cell, carries)
+    return [other for other in line if world.in_range(cell, other, carries)]
+
+
+@lru_cache(20_000)
+def _line_beyond(grid: SquareGrid, origin: int, cell: int, carries: int) -> tuple[int, ...]:
+    """The line through both centres must cross the inside of a square, not just graze a corner."""
     dx, dy = grid.offset(origin, cell)
     found = []
     for other in grid.around(grid.centres[cell], grid.centres[cell], carries * CELL):
-        if other not in world.at:
-            continue
         x, y = grid.offset(cell, other)
         along, crossed = x * dx + y * dy, 2 * abs(x * dy - y * dx) < abs(dx) + abs(dy)
-        if along > 0 and crossed and world.in_range(cell, other, carries):
+        if along > 0 and crossed:
             found.append((along, other))
-    figures = [world.at[other] for _, other in sorted(found)]
-    return figures if world.rules.friendly_fire else [each for each in figures if not each.living]
+    return tuple(other for _, other in sorted(found))
 
 
 def _choose_behind(
     world: World, shooter: Figure, victim: Figure, referee: Referee
 ) -> Figure | None:
     """The shooter chooses only among those that the party can see."""
-    figures = behind(world, shooter.cell, victim.cell)
-    sight = world.sight("party")
-    seen = [each for each in figures if sight >> each.cell & 1]
+    seen = [each for each in behind(world, shooter, victim.cell) if world.seen(each)]
     if world.rules.friendly_fire or not seen:
-        return figures[0] if figures else None
+        return next(iter(seen), None)
     if len(seen) == 1:
         return seen[0]
     choices = tuple(
@@ -112,6 +158,6 @@ def _choose_behind(
         )
         for each in seen
     )
-    text = "The bullet blows through. Which zombie behind does it hit?"
+    text = "The bullet blows through. Which one behind does it hit?"
     question = Question("blow-through", shooter.id, text, choices, choices[0].value)
     return world.state.figures[int(referee.ask(question))]

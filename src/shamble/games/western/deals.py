@@ -27,6 +27,8 @@ def best_deal(rules: HitRules, figures: Sequence[Figure], faces: Sequence[int]) 
         for kind, count in zip(kinds, hand, strict=True):
             for index in kind[:count]:
                 body = hit(rules, body, figure.living, faces[index])
+        if figure.side == "hostile":
+            return _harm_to_living(rules, body) // 5_000
         return -_harm_to_living(rules, body) if figure.living else _harm_to_dead(body)
 
     @cache

@@ -9,7 +9,7 @@ from shamble.games.western.combat import make_a_din, strike
 from shamble.games.western.deals import best_deal
 from shamble.games.western.events import Exploded, Threw
 from shamble.games.western.phrases import loose_die
-from shamble.games.western.rules import D6
+from shamble.games.western.rules import D6, MOST_BLAST_DICE, UNSEEN
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 
@@ -21,22 +21,24 @@ def blast_cells(world: World, centre: int) -> list[int]:
     return [centre, *(c for c in around if c != centre and world.in_range(centre, c, spread))]
 
 
-def throw(world: World, thrower: Figure, centre: int, referee: Referee) -> None:
-    thrower.dynamite -= 1
+def blast_dice(world: World, modifier: int) -> int:
+    return max(1, min(world.rules.dynamite_dice + modifier, MOST_BLAST_DICE))
+
+
+def throw(world: World, thrower: Figure, centre: int, modifier: int, referee: Referee) -> None:
+    thrower.dynamite = max(0, thrower.dynamite - 1)
     make_a_din(world)
     cells, known = blast_cells(world, centre), world.known_to("party")
-    dice = world.rules.dynamite_dice
     caught = [world.at[cell] for cell in cells if cell in world.at]
     seen = [each for each in caught if each.cell in known]
     referee.tell(Threw(thrower, centre))
     referee.tell(Exploded(cells))
-
-    def roll(count: int) -> list[int]:
-        return [referee.roll(D6, "dynamite", thrower.id) for _ in range(count)]
-
-    shares = _deal(world, thrower, seen, roll(dice), referee) if seen else {}
-    # The deal would give away anyone out of sight, so each of those gets a share of fresh dice.
-    shares |= {each: roll(dice // len(caught)) for each in caught if each not in seen}
+    dice = range(blast_dice(world, modifier))
+    rolled = [referee.roll(D6, "dynamite" if seen else UNSEEN, thrower.id) for _ in dice]
+    shares = _deal(world, thrower, seen, rolled, referee) if seen else {}
+    # A share of the deal, or one more die, would give away anyone out of sight. So they get copies.
+    for number, hidden in enumerate(each for each in caught if each not in seen):
+        shares[hidden] = rolled[number :: len(caught)]
     # Survivors last, so that whoever replaces one isn't in the blast.
     for target, faces in sorted(shares.items(), key=lambda share: share[0].living):
         if faces:

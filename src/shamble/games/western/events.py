@@ -7,7 +7,9 @@ from shamble.core.referee import Event
 from shamble.games.western.bodies import Body
 from shamble.games.western.state import Figure
 
-Deed: TypeAlias = Literal["open", "shut", "take", "trade", "swap", "stand", "wait", "reload"]
+Deed: TypeAlias = Literal[
+    "open", "shut", "take", "trade", "swap", "stand", "wait", "reload", "follow", "rescued"
+]
 Manner: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge"]
 
 
@@ -63,8 +65,9 @@ class Battered(Event):
 
 
 class Moaned(Event):
-    """One of the GM's dice in a race."""
+    """One of the GM's dice in this figure's race."""
 
+    figure: Figure
     face: int
     matches: bool
 

@@ -3,21 +3,25 @@
 from collections.abc import Iterator
 
 from shamble.board.paths import approach
+from shamble.core.others import name_for
 from shamble.core.referee import Referee
 from shamble.core.scenario import Band
+from shamble.core.siting import check_spot
+from shamble.games.western.others import admit
 from shamble.games.western.outcome import quarry
 from shamble.games.western.world import World
 
 
 def reimagine(world: World, referee: Referee) -> None:
-    """Swap the hidden zombies for those that the scenario promised and nobody has accounted for."""
+    """Swap the hidden figures for those that the scenario promised and nobody has accounted for."""
     state, known = world.state, quarry(world)
-    for zombie in world.zombies():
-        if zombie not in known:
-            world.remove(zombie)
+    for figure in list(state.figures.values()):
+        if figure not in known and not world.seen(figure):
+            world.remove(figure)
     if not (party := world.party()):
         return
     sight, steps = world.sight("party"), world.board.field(*(each.cell for each in party))
+    _restore_strangers(world, sight, referee)
     quiet = not (state.gunfire or state.gunfire_rounds)
     guesses = []
     for band, rounds in _promised(world):
@@ -26,12 +30,28 @@ def reimagine(world: World, referee: Referee) -> None:
         walked = 0 if still else rounds * world.rules.zombie_move
         trail = [start, *approach(world.board, steps, start, walked, (), world.shut)]
         cell = next((cell for cell in reversed(trail) if not sight >> cell & 1), start)
-        guesses.append((steps[start] - walked, cell, still))
+        guesses.append((steps[start] - walked, cell, band.kind, still))
     # Those with the least ground to cover are the ones that the party has already met.
-    for _, cell, still in sorted(guesses)[state.seen_to_fall + len(known) :]:
-        dark = (c for c in world.board.outward(cell) if c not in world.at and not sight >> c & 1)
-        if (free := next(dark, None)) is not None:
-            world.add(free).still = still
+    for _, cell, kind, still in sorted(guesses)[
+        state.seen_to_fall + sum(not each.living for each in known) :
+    ]:
+        if (free := _dark_near(world, cell, sight)) is not None:
+            world.raise_zombie(free, kind, still)
+
+
+def _restore_strangers(world: World, sight: int, referee: Referee) -> None:
+    """Anyone in the scenario whose fate is unknown is taken to be where they started."""
+    state = world.state
+    met = {each.name for each in (*world.living, *state.rescued, *(f for f, _ in state.lost))}
+    for other in world.scenario.others:
+        cell = _dark_near(world, check_spot(world.board, other.at, ()), sight)
+        if name_for(other, ()) not in met and cell is not None:
+            admit(world, other, world.grid.centres[cell], referee)
+
+
+def _dark_near(world: World, cell: int, sight: int) -> int | None:
+    around = world.board.outward(cell)
+    return next((each for each in around if each not in world.at and not sight >> each & 1), None)
 
 
 def _promised(world: World) -> Iterator[tuple[Band, int]]:

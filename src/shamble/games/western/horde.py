@@ -8,17 +8,19 @@ from shamble.board.paths import approach, door_ahead, reach
 from shamble.core.grid.witness import Moved
 from shamble.core.referee import Referee
 from shamble.games.western.bodies import legless
-from shamble.games.western.combat import strike
+from shamble.games.western.combat import roll_at, strike
 from shamble.games.western.events import Attacked, Battered, Manner
 from shamble.games.western.rules import D6
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 
 
-def prey_of(world: World, zombie: Figure) -> tuple[int, Figure] | None:
+def prey_of(
+    world: World, zombie: Figure, among: Sequence[Figure] = ()
+) -> tuple[int, Figure] | None:
     """The steps to the nearest survivor, and who it is. In a tie, whoever entered play first."""
     found, nearest = None, UNREACHABLE
-    for survivor in world.living:
+    for survivor in among or world.living:
         if (steps := world.board.field(survivor.cell)[zombie.cell]) < nearest:
             found, nearest = (steps, survivor), steps
     return found
@@ -26,9 +28,11 @@ def prey_of(world: World, zombie: Figure) -> tuple[int, Figure] | None:
 
 def rouse(world: World) -> None:
     """Begin the zombies' own turn. The nearest go first, and so make way for the rest."""
-    sight, stirring = world.sight("party"), []
+    sight, stirring = 0, []
+    for person in world.living:
+        sight |= world.board.view(person.cell, world.shut)
     for zombie in world.zombies():
-        if sight >> zombie.cell & 1:
+        if zombie.still and sight >> zombie.cell & 1:
             zombie.still = False
         if not zombie.still and (prey := prey_of(world, zombie)):
             stirring.append((prey[0], zombie.id))
@@ -130,7 +134,7 @@ def _attack(
 ) -> None:
     _make_a_scuffle(world, victim.cell)
     referee.tell(Attacked(zombie, victim, manner))
-    faces = [referee.roll(D6, manner, zombie.id) for _ in range(world.attack_dice(zombie, dice))]
+    faces = roll_at(world, zombie, victim, (world.attack_dice(zombie, dice), D6), manner, referee)
     strike(world, zombie, victim, manner, D6, faces, referee)
 
 

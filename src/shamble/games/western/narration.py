@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from shamble.core.grid.witness import Witness
 from shamble.core.names import capital, counted
+from shamble.core.others import ENEMIES
 from shamble.core.referee import Event
 from shamble.core.views import Counter, Cue, Die, Landing, Report, Tone
 from shamble.games.western import events
@@ -25,7 +26,7 @@ class Narrator(Witness[Figure]):
 
     def report(self, event: Event) -> Report | None:
         match event:
-            case events.Did(figure, deed, things):
+            case events.Did(figure, deed, things) if self.sees(figure):
                 return Report(DEEDS[deed].format(*things, who=figure.name))
             case events.Attacked(source, target, manner) if self.sees(source) and self.sees(target):
                 line = [self.centres[source.cell], self.centres[target.cell]]
@@ -36,16 +37,22 @@ class Narrator(Witness[Figure]):
                 return Report(die=self._die(event))
             case events.Struck() if self.sees(event.target):
                 return self._struck(event)
-            case events.Threw(figure, cell):
+            case events.Threw(figure, cell) if self.sees(figure):
                 arc = Cue("throw", [self.centres[figure.cell], self.centres[cell]])
                 return Report(f"{figure.name} lights a stick of dynamite, and throws it.", cue=arc)
             case events.Exploded(cells):
                 return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
             case events.Battered():
                 return self._battered(event)
-            case events.Moaned():
+            case events.Attacked(source, _, "shot") if not self.sees(source):
+                return Report(
+                    "A gun goes off, out of sight.",
+                    "news",
+                    cue=Cue("noise", [self.centres[source.cell]]),
+                )
+            case events.Moaned() if self.sees(event.figure):
                 return Report(die=self._moan(event))
-            case events.RaceEnded():
+            case events.RaceEnded() if self.sees(event.figure):
                 return self._race_ended(event)
             case events.Joined(figure):
                 text = f"{figure.name} comes out of hiding, pistol in hand."
@@ -59,8 +66,8 @@ class Narrator(Witness[Figure]):
         if by_points(self.rules, target.living):
             points = counted(event.face, "point")
             die = replace(die, working="The face comes off the hit points", result=points)
-        ours = event.attacker.living
-        good = die.good and ours != target.living
+        ours = event.attacker.side == "party"
+        good = die.good and target.side in ENEMIES[event.attacker.side]
         return replace(die, ours=ours, good=good, landing=landing)
 
     def _moan(self, event: events.Moaned) -> Die:
@@ -73,7 +80,13 @@ class Narrator(Witness[Figure]):
         where = landings(self.rules, event.faces, target.living)
         blow = attack(event.manner, self.name(event.attacker), self.name(target), where)
         text = f"{blow} {aftermath(self.rules, target, event.before)}".rstrip()
-        tone: Tone = "bad" if target.living else "good" if target.body.dead else "plain"
+        tone: Tone = (
+            "bad"
+            if target.side not in ENEMIES["party"]
+            else "good"
+            if target.body.dead
+            else "plain"
+        )
         return self.says(text, tone, self.cue("fall" if target.body.dead else "hurt", target))
 
     def _battered(self, event: events.Battered) -> Report:

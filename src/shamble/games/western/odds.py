@@ -20,11 +20,13 @@ _UNHURT = Body()
 
 
 @lru_cache(1024)
-def chances(rules: HitRules, sides: int, dice: int, start: Body = _UNHURT) -> dict[str, Fraction]:
-    """What so many dice do to a zombie. Only one that isn't killed is stopped, slowed or maimed."""
+def chances(
+    rules: HitRules, sides: int, dice: int, start: Body = _UNHURT, living: bool = False
+) -> dict[str, Fraction]:
+    """What so many dice do to a body. Only one that isn't killed is stopped, slowed or maimed."""
 
     def one_more(body: Body, referee: Referee) -> Body:
-        return hit(rules, body, False, referee.roll(sides, "shot", 0))
+        return hit(rules, body, living, referee.roll(sides, "shot", 0))
 
     named = dict.fromkeys(("kill", "stop", "slow", "maim"), Fraction(0))
     for body, chance in odds_after(dice, one_more, start).items():

@@ -58,8 +58,10 @@ def _shoot(menu: _Menu) -> Offer:
     weapon, bullets = world.gun(gun), previews.bullets_to_fire(world, figure, gun)
     objection, candidates = next(iter(verbs.unready(figure)), ""), []
     if not objection:
-        odds = percent(previews.kill_chance(world, figure, gun, bullets))
-        candidates = [Candidate(each.id, odds) for each in verbs.targets(world, figure, gun)]
+        candidates = [
+            Candidate(each.id, percent(previews.chance_against(world, figure, each, bullets)))
+            for each in verbs.targets(world, figure, gun)
+        ]
         if not candidates:
             objection = f"No zombie is in sight within {counted(weapon.range, 'square')}."
     slots = FiguresSlot(candidates), NumberSlot("Bullets", gun.loaded, bullets, weapon.sides)

@@ -12,8 +12,8 @@ def judge(world: World) -> None:
     state, scenario = world.state, world.scenario
     state.over = state.over or verdict(
         scenario.goal,
-        world.living,
-        lambda: len(state.figures) > len(world.living) or wave_to_come(scenario, state.round),
+        world.party(),
+        lambda: bool(world.foes()) or wave_to_come(scenario, state.round),
         world.arrived,
         lambda survivor: any(world.speeds(survivor)),
     )
@@ -31,9 +31,9 @@ def judge_round(world: World) -> None:
 
 
 def quarry(world: World) -> list[Figure]:
-    """The zombies whose place the party knows: those in sight, and those that it left legless."""
+    """The foes whose place the party knows: those in sight, and those that it left legless."""
     sight = world.sight("party")
-    return [each for each in world.zombies() if each.marked or sight >> each.cell & 1]
+    return [each for each in world.foes() if each.marked or sight >> each.cell & 1]
 
 
 def objective(world: World) -> tuple[int, ...]:

@@ -21,6 +21,8 @@ DEEDS: dict[Deed, str] = {
     "stand": "{who} gets up.",
     "wait": "{who} waits.",
     "reload": "{who} starts to load {0} into the {1}.",
+    "follow": "{who} falls in with the party.",
+    "rescued": "{who} is safe!",
 }
 _ATTACKS: dict[Manner, str] = {
     "shot": "{who} shoots {other} {where}.",
@@ -82,6 +84,8 @@ def aftermath(rules: HitRules, figure: Figure, before: Body) -> str:
     if body == before:
         return "" if figure.living else "It hardly notices."
     lamed, maimed = body.legs > before.legs, body.arms and not before.arms
+    if not (figure.living or lamed or maimed):
+        return "That would have finished any other."
     if not figure.living:
         legs = "legless" if legless(rules, body) else "limping"
         return f"It is left {listed(_that_apply((legs, lamed), ('maimed', maimed)))}."
@@ -106,6 +110,7 @@ def condition(rules: HitRules, figure: Figure) -> str:
         (counted(body.legs, "leg hit") if figure.living else legs, body.legs),
         ("hit in the arm" if figure.living else "maimed", body.arms),
         ("prone", figure.prone),
+        (f"shrugs off {counted(body.toughness, 'more head hit')}", body.toughness),
     )
     return ", ".join(notes).capitalize() or "Unhurt"
 

@@ -5,10 +5,11 @@ from fractions import Fraction
 from shamble.core.grid.moves import span
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent
+from shamble.core.others import ENEMIES
 from shamble.core.plans import Preview
 from shamble.games.western.bodies import legless
 from shamble.games.western.combat import behind
-from shamble.games.western.dynamite import blast_cells
+from shamble.games.western.dynamite import blast_cells, blast_dice
 from shamble.games.western.horde import nearest_to
 from shamble.games.western.odds import chances, kill_behind
 from shamble.games.western.phrases import hit_table
@@ -25,6 +26,11 @@ def kill_chance(world: World, figure: Figure, gun: Carried, bullets: int) -> Fra
     return chances(world.hits, world.gun(gun).sides, world.shot_dice(figure, bullets))["kill"]
 
 
+def chance_against(world: World, figure: Figure, target: Figure, bullets: int) -> Fraction:
+    sides, dice = world.gun(figure.guns[0]).sides, world.shot_dice(figure, bullets)
+    return chances(world.hits, sides, dice, target.body, target.living)["kill"]
+
+
 def bullets_to_fire(world: World, figure: Figure, gun: Carried) -> int:
     enough = (n for n in range(1, gun.loaded) if kill_chance(world, figure, gun, n) >= _GOOD_ENOUGH)
     return next(enough, gun.loaded)
@@ -36,19 +42,22 @@ def bullets_to_load(world: World, room: int) -> int:
     return next(likely, 1)
 
 
-def shot(world: World, figure: Figure, target: Figure, bullets: int) -> Preview:
+def shot(world: World, figure: Figure, target: Figure, bullets: int, modifier: int) -> Preview:
     rules, gun = world.rules, figure.guns[0]
-    sides, dice = world.gun(gun).sides, world.shot_dice(figure, bullets)
-    odds = chances(world.hits, sides, dice, target.body)
+    sides, dice = world.gun(gun).sides, world.shot_dice(figure, bullets, modifier)
+    odds = chances(world.hits, sides, dice, target.body, target.living)
     title = f"Kill {percent(odds['kill'])}"
-    if not legless(rules, target.body):
+    if not (target.living or legless(rules, target.body)):
         title += f", stop {percent(odds['stop'])}"
     away = span(world, world.grid.distance(figure.cell, target.cell))
+    left = max(0, gun.loaded - bullets)
     lines = [
-        f"{gun.name.capitalize()}: {dice}d{sides} at {away}, leaving {gun.loaded - bullets} loaded",
+        f"{gun.name.capitalize()}: {dice}d{sides} at {away}, leaving {left} loaded",
         hit_table(rules, sides),
     ]
-    if dice < bullets:
+    if modifier:
+        lines.append(f"The GM's ruling: {modifier:+} dice")
+    elif dice < bullets:
         lines.append(f"With an arm hit, {bullets} bullets roll {counted(dice, 'die', 'dice')}")
     if not rules.blow_through:
         return Preview(title, lines)
@@ -56,7 +65,7 @@ def shot(world: World, figure: Figure, target: Figure, bullets: int) -> Preview:
     if beyond and not beyond[0].living:
         chance = percent(kill_behind(world.hits, sides, dice))
         lines.append(f"Torso hits blow through: {chance} to kill the one behind")
-    friends = [each.name for each in beyond if each.living]
+    friends = [each.name for each in beyond if each.side not in ENEMIES[figure.side]]
     warning = f"A torso hit can blow through into {listed(friends)}!" if friends else ""
     return Preview(title, lines, warning)
 
@@ -65,32 +74,36 @@ def _in_line(world: World, shooter: Figure, target: Figure) -> list[Figure]:
     """Everyone in sight whom a bullet could reach by blowing through, however many times."""
     known, line = world.known_to("party"), [target]
     for victim in line:
-        beyond = behind(world, shooter.cell, victim.cell)
+        beyond = behind(world, shooter, victim.cell)
         line += [each for each in beyond if each.cell in known and each not in line]
     return line[1:]
 
 
-def blast(world: World, figure: Figure, centre: int) -> Preview:
+def blast(world: World, figure: Figure, centre: int, modifier: int) -> Preview:
     cells, known = blast_cells(world, centre), world.known_to("party")
     caught = [known[cell] for cell in cells if cell in known]
-    friends = [each.name for each in caught if each.living]
-    zombies, dice = len(caught) - len(friends), world.rules.dynamite_dice
+    friends = [each.name for each in caught if each.side not in ENEMIES[figure.side]]
+    foes, dice = len(caught) - len(friends), blast_dice(world, modifier)
+    noun = "foe" if any(each.side == "hostile" for each in caught) else "zombie"
     return Preview(
-        f"Dynamite: {counted(zombies, 'zombie')} in the blast",
+        f"Dynamite: {counted(foes, noun)} in the blast",
         [f"{dice}d6, for {figure.name} to deal out evenly", hit_table(world.rules, D6)],
         f"This will hit {listed(friends)}!" if friends else "",
         blast=[world.grid.centres[cell] for cell in cells],
     )
 
 
-def reloading(world: World, figure: Figure, bullets: int) -> Preview:
+def reloading(world: World, figure: Figure, bullets: int, head_start: int) -> Preview:
     rules = world.rules
-    title = f"Load {counted(bullets, 'bullet')}: {percent(loaded_chance(rules, bullets))} to win"
+    chance = loaded_chance(rules, bullets, head_start)
+    title = f"Load {counted(bullets, 'bullet')}: {percent(chance)} to win"
     prize = "LOADED earns a free shot"
     if not earns_free_shot(world, figure.guns[0], bullets):
         prize = f"No free shot: that takes {rules.free_shot_from} bullets, or filling an empty gun"
     threat = "URGH gives the nearest zombies a turn"
-    if nearest := nearest_to(world, figure, world.zombies_in_sight()):
+    if nearest := nearest_to(
+        world, figure, [each for each in world.foes_in_sight() if not each.living]
+    ):
         away = span(world, world.board.field(figure.cell)[nearest[0].cell])
         threat += f": {len(nearest)} in sight at {away}"
     lines = [prize, threat]

@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from shamble.core.actions import Choice
 from shamble.core.names import counted
 from shamble.core.odds import Odds, odds_after
@@ -20,31 +22,38 @@ from shamble.games.western.world import World
 _SECOND = 1000
 
 
-def reload(world: World, figure: Figure, bullets: int, referee: Referee) -> None:
+def reload(
+    world: World, figure: Figure, bullets: int, referee: Referee, head_start: int = 0
+) -> None:
+    """`head_start` is the GM's modifier, in seconds. Only the party ever races in earnest."""
+    ours = figure.side == "party"
     rules, gun = world.rules, figure.guns[0]
+    if not ours:
+        rules = replace(rules, reload_race="untimed")
     referee.tell(Did(figure, "reload", (counted(bullets, "bullet"), gun.name)))
     rolled: tuple[int, ...] = ()
     while not _matched(rolled):
         rolled = _lumber(rolled, rules.gm_sides, figure.id, referee)
     # This stands unless a player is asked, so a bot's race is always untimed.
-    seated = untimed_seated(rules, bullets, len(rolled))
+    seated = untimed_seated(rules, bullets, len(rolled), head_start)
     if rules.reload_race == "table":
         seated = _run_at_the_table(figure, bullets, seated, referee)
     else:
         times = _moan_times(rules, len(rolled), figure, referee)
+        times[1:] = [max(0, at + head_start * _SECOND) for at in times[1:]]
         moans = tuple(map(Moan, times, rolled))
         if rules.reload_race == "live":
             seated = _run_live(figure, world.gun(gun).sides, bullets, moans, seated, referee)
         for moan in moans if seated < bullets else _before_loaded(rules, moans, bullets):
-            referee.tell(Moaned(moan.face, matches=moan is moans[-1]))
+            referee.tell(Moaned(figure, moan.face, matches=moan is moans[-1]))
 
     figure.free_shot = seated == bullets and earns_free_shot(world, gun, bullets)
     gun.loaded += seated
     referee.tell(RaceEnded(figure, bullets, seated))
     if seated == bullets:
-        world.state.races_won += 1
+        world.state.races_won += ours
     else:
-        world.state.races_lost += 1
+        world.state.races_lost += ours
         horde.rouse_nearest(world, figure)
 
 
@@ -53,9 +62,9 @@ def earns_free_shot(world: World, gun: Carried, bullets: int) -> bool:
     return bullets >= world.rules.free_shot_from or fills_an_empty_gun
 
 
-def untimed_seated(rules: Rules, bullets: int, urgh_on: int) -> int:
+def untimed_seated(rules: Rules, bullets: int, urgh_on: int, head_start: int = 0) -> int:
     """How many dice are seated before the GM's die of that number. A tie is URGH."""
-    urgh_at = (urgh_on - 1) * _milliseconds(rules.seconds_per_moan)
+    urgh_at = (urgh_on - 1) * _milliseconds(rules.seconds_per_moan) + head_start * _SECOND
     pace = _milliseconds(rules.seconds_per_die)
     return sum(die * pace < urgh_at for die in range(1, bullets + 1))
 
@@ -74,10 +83,12 @@ def urgh_odds(sides: int) -> Odds[int]:
     return dict(odds)
 
 
-def loaded_chance(rules: Rules, bullets: int) -> Fraction:
+def loaded_chance(rules: Rules, bullets: int, head_start: int = 0) -> Fraction:
     """In an untimed race."""
     odds = urgh_odds(rules.gm_sides).items()
-    won = (chance for die, chance in odds if untimed_seated(rules, bullets, die) == bullets)
+    won = (
+        chance for die, chance in odds if untimed_seated(rules, bullets, die, head_start) == bullets
+    )
     return sum(won, Fraction(0))
 
 

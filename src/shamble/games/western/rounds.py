@@ -1,16 +1,18 @@
-"""The order of play: the survivors in any order, the zombies, and then any waves."""
+"""The order of play: the survivors in any order, other people, the zombies, and any waves."""
 
 from functools import partial
 
 from shamble.core.actions import Action
 from shamble.core.events import RoundBegan
 from shamble.core.grid.muster import bring_waves, place_bands, starting_cells
+from shamble.core.others import turn_order
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
 from shamble.core.scenario import Band
 from shamble.core.siting import check_spot
-from shamble.games.western import horde, verbs
+from shamble.games.western import horde, others, verbs
+from shamble.games.western.bodies import by_points
 from shamble.games.western.outcome import judge, judge_round, objective
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.scenario import Character, WesternScenario
@@ -21,13 +23,20 @@ from shamble.games.western.world import World
 
 def setup(scenario: WesternScenario, referee: Referee) -> World:
     doors = [Door("open" if door.state == "open" else "shut") for door in scenario.map.doors]
-    world = World(scenario, State(scenario.replacements, doors))
+    world = World(
+        scenario,
+        State(scenario.replacements, doors, in_points=by_points(scenario.rules, living=True)),
+    )
     for find in scenario.loot:
         loaded = 0 if find.weapon == DYNAMITE else scenario.rules.weapons[find.weapon].holds
         world.drop(Carried(find.weapon, loaded), check_spot(world.board, find.at, ()))
     characters = iter(scenario.party)
     for seat, cell in enumerate(starting_cells(world, scenario)):
         enlist(world, seat, cell, next(characters, Character()), referee)
+    for other in scenario.others:
+        others.admit(
+            world, other, world.grid.centres[check_spot(world.board, other.at, ())], referee
+        )
     place_bands(world, scenario, partial(_raise_zombie, world), referee)
     world.note_distances(objective(world), world.state.momentum, 0)
     _begin_round(world, referee)
@@ -48,17 +57,24 @@ def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
         # Whoever is in the middle of a turn stays first in line.
         agenda.sort(key=lambda figure: figure != action.figure)
     plan.resolve(referee)
-    _take_stock(world)
+    take_stock(world)
 
 
 def advance(world: World, referee: Referee) -> bool:
     state = world.state
     if state.horde:
         acted = horde.activate(world, state.figures[state.horde.pop(0)], referee)
-        _take_stock(world)
+        take_stock(world)
+        return acted
+    if state.others:
+        acted = others.activate(world, state.figures[state.others.pop(0)], referee)
+        take_stock(world)
         return acted
     if state.horde_has_gone:
         _end_round(world, referee)
+    elif state.others is None and (strangers := world.others()):
+        others.recruit(world, referee)
+        state.others = turn_order(strangers)
     else:
         state.horde_has_gone = True
         horde.rouse(world)
@@ -67,10 +83,10 @@ def advance(world: World, referee: Referee) -> bool:
 
 def remove(world: World, figure_id: int) -> None:
     take_away(world, world.state.figures[figure_id])
-    _take_stock(world)
+    take_stock(world)
 
 
-def _take_stock(world: World) -> None:
+def take_stock(world: World) -> None:
     """End the game if it is decided, and any begun turn that has nothing useful left in it."""
     state = world.state
     judge(world)
@@ -95,14 +111,12 @@ def _end_round(world: World, referee: Referee) -> None:
 def _begin_round(world: World, referee: Referee) -> None:
     state = world.state
     state.round += 1
-    state.horde_has_gone = False
-    for survivor in world.party():
-        survivor.moved = survivor.acted = survivor.free_shot = False
-        state.agenda.append(survivor.id)
+    state.horde_has_gone, state.others = False, None
+    for person in world.living:
+        person.moved = person.acted = person.free_shot = False
+    state.agenda = [survivor.id for survivor in world.party()]
     referee.tell(RoundBegan(state.round))
 
 
 def _raise_zombie(world: World, band: Band, cell: int) -> Figure:
-    zombie = world.add(cell)
-    zombie.still = band.still
-    return zombie
+    return world.raise_zombie(cell, band.kind, band.still)

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from shamble.core.options import option
 
@@ -14,6 +14,7 @@ PISTOL = "pistol"
 DYNAMITE = "dynamite"
 ZOMBIE = "zombie"
 D6 = 6
+MOST_BLAST_DICE = 15
 UNSEEN = "unseen"
 """The purpose of any die that is rolled where the party can't see."""
 
@@ -28,6 +29,16 @@ class Gun(Struct, frozen=True, kw_only=True):
     range: Annotated[int, option("Range", "author", 1, 30)] = 4
     holds: Annotated[int, option("Bullets that it holds", "author", 1, 20)] = 6
     sides: Annotated[int, option("Sides of its dice", "author", 4, 12)] = D6
+    rulings: tuple[Word, ...] = ()
+
+
+class Kind(Struct, frozen=True, kw_only=True):
+    """A kind of zombie, by how it differs from the usual one."""
+
+    look: Literal["ghoul", "fast", "tank"] = "ghoul"
+    move: Annotated[int, option("Squares added to its move", "ruling", -8, 8)] = 0
+    dice: Annotated[int, option("Dice added to its attacks", "ruling", -10, 10)] = 0
+    toughness: Annotated[int, option("Head hits that it shrugs off", "ruling", 0, 5)] = 0
     rulings: tuple[Word, ...] = ()
 
 
@@ -84,7 +95,9 @@ class Rules(HitRules, frozen=True, kw_only=True):
     door_breaks_on: Annotated[int, option("It then breaks from", "ruling", 1, 6, _DEAD)] = 5
 
     dynamite_range: Annotated[int, option("Range of a throw", "author", 1, 12, _BLAST)] = 4
-    dynamite_dice: Annotated[int, option("D6s of a blast", "author", 1, 15, _BLAST)] = 10
+    dynamite_dice: Annotated[
+        int, option("D6s of a blast", "author", 1, MOST_BLAST_DICE, _BLAST)
+    ] = 10
     dynamite_blast: Annotated[int, option("Squares that it spreads", "author", 0, 2, _BLAST)] = 1
 
     reload_race: Annotated[
@@ -105,6 +118,9 @@ class Rules(HitRules, frozen=True, kw_only=True):
     ] = 3
 
     weapons: Annotated[dict[str, Gun], option("Guns", "author")]
+    kinds: Annotated[dict[str, Kind], option("Kinds of zombie", "ruling")] = field(
+        default_factory=lambda: {ZOMBIE: Kind()}
+    )
 
     def hits(self) -> HitRules:
         return HitRules(**{name: getattr(self, name) for name in HitRules.__struct_fields__})

@@ -5,6 +5,7 @@ from importlib.resources import files
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.western.amendments import resume
 from shamble.games.western.guesswork import reimagine
 from shamble.games.western.measures import measure
 from shamble.games.western.rules import UNSEEN, default_rules
@@ -34,7 +35,7 @@ class Western(Roster):
 
     check = staticmethod(scenario.check)
     setup = staticmethod(rounds.setup)
-    resume = staticmethod(World)
+    resume = staticmethod(resume)
     turn = staticmethod(rounds.turn)
     offers = staticmethod(offers.offers)
     plan = staticmethod(verbs.plan)

@@ -10,10 +10,11 @@ from shamble.board.grids import AlternatingGrid, OrthogonalGrid, SquareGrid
 from shamble.board.layout import Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up
+from shamble.core.others import Others, Person
 from shamble.core.scenario import MOST_PLAYERS, Scenario
 from shamble.core.siting import check_places, check_spot
 from shamble.core.waves import with_known_kinds
-from shamble.games.western.rules import DYNAMITE, PISTOL, ZOMBIE, Rules
+from shamble.games.western.rules import DYNAMITE, PISTOL, Rules
 
 _GRIDS = {"equal": SquareGrid, "alternating": AlternatingGrid, "none": OrthogonalGrid}
 
@@ -31,6 +32,7 @@ class Find(Struct, frozen=True):
 
 class WesternScenario(Scenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Character, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    others: Others = ()
     loot: Annotated[tuple[Find, ...], Meta(max_length=200)] = ()
 
 
@@ -40,6 +42,12 @@ def board_of(scenario: WesternScenario) -> Board:
 
 def weapon_named(name: str, rules: Rules, keys: Keys) -> str:
     return look_up(name, [*rules.weapons, DYNAMITE], "weapon", keys)
+
+
+def arms_of(person: Person, rules: Rules, keys: Keys) -> tuple[str, ...]:
+    if person.side == "bystander":
+        return ()
+    return tuple(weapon_named(name, rules, keys) for name in person.weapons) or (PISTOL,)
 
 
 def check(scenario: WesternScenario) -> WesternScenario:
@@ -61,4 +69,7 @@ def check(scenario: WesternScenario) -> WesternScenario:
     for number, find in enumerate(scenario.loot):
         check_spot(board, find.at, ("loot", number, "at"))
         loot.append(Find(weapon_named(find.weapon, rules, ("loot", number, "weapon")), find.at))
-    return replace(with_known_kinds(scenario, [ZOMBIE]), party=tuple(party), loot=tuple(loot))
+    for number, other in enumerate(scenario.others):
+        check_spot(board, other.at, ("others", number, "at"))
+        arms_of(other, rules, ("others", number, "weapons"))
+    return replace(with_known_kinds(scenario, rules.kinds), party=tuple(party), loot=tuple(loot))

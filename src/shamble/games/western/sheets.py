@@ -1,6 +1,6 @@
 """Character sheets, and what can be told of a zombie by looking."""
 
-from shamble.core.names import counted, listed
+from shamble.core.names import capital, counted, listed
 from shamble.core.referee import Referee
 from shamble.core.views import Gauge, Sheet
 from shamble.games.western.bodies import by_points, legless, stamina
@@ -44,7 +44,7 @@ def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
     ]
     if not legless(rules, zombie.body):
         facts.append(("Lunge", f"Range {rules.lunge_range}, {lunge}d6, and knocks down"))
-    return Sheet("Zombie", condition(rules, zombie), facts, intent)
+    return Sheet(capital(zombie.kind), condition(rules, zombie), facts, intent)
 
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:

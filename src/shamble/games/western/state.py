@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from shamble.core.goals import Momentum
+from shamble.core.others import Side
 from shamble.core.ruleset import Over
 from shamble.games.western.bodies import Body
 
@@ -18,7 +19,7 @@ class Carried(Struct):
 
 class Figure(Struct, omit_defaults=True, eq=False):
     id: int
-    side: Literal["party", "zombie"]
+    side: Side
     kind: str
     cell: int
     body: Body = Body()
@@ -35,14 +36,18 @@ class Figure(Struct, omit_defaults=True, eq=False):
     acted: bool = False
     free_shot: bool = False
 
+    photo: str = ""
+    following: bool = False
+    """A friend or a bystander who has joined the party."""
+
     still: bool = False
-    """A zombie that has seen and heard nobody yet."""
+    """A zombie or a hostile that has seen and heard nobody yet."""
     marked: bool = False
     """A zombie that the party saw lose its legs, and so can find again."""
 
     @property
     def living(self) -> bool:
-        return self.side == "party"
+        return self.side != "zombie"
 
 
 class Door(Struct, omit_defaults=True):
@@ -65,6 +70,8 @@ class State(Struct):
     round: int = 0
     agenda: list[int] = []
     """The survivors whose turn this round isn't over."""
+    others: list[int] | None = None
+    """The other people still to act this round, once their turn has begun."""
     horde: list[int] = []
     """The zombies still to act, in their own turn or in the extra one after URGH."""
     horde_turns: int = 0
@@ -76,6 +83,11 @@ class State(Struct):
     last_loot: int = 0
     fallen: list[tuple[Figure, int]] = []
     """Each with the round of their death."""
+    rescued: list[Figure] = []
+    lost: list[tuple[Figure, int]] = []
+    """The other people whom the party saw die, each with the round."""
+    in_points: bool | None = None
+    """Whether damage to the living was last counted in hit points."""
     gunfire: bool = False
     gunfire_rounds: int = 0
     bullets_fired: int = 0

@@ -29,7 +29,7 @@ def outfit(figure: Figure, character: Character, rules: Rules) -> Figure:
 
 
 def enlist(world: World, seat: int, cell: int, character: Character, referee: Referee) -> Figure:
-    figure = outfit(world.add(cell, seat), character, world.rules)
+    figure = outfit(world.add(cell, "party", seat), character, world.rules)
     if not figure.name:
         used = {each.name for each in everyone(world)} | {c.name for c in world.scenario.party}
         somebody = stranger(used, referee)
@@ -39,12 +39,15 @@ def enlist(world: World, seat: int, cell: int, character: Character, referee: Re
 
 def everyone(world: World) -> list[Figure]:
     """The party, living and dead."""
-    return [*world.living, *(figure for figure, _ in world.state.fallen)]
+    return [*world.party(), *(figure for figure, _ in world.state.fallen)]
 
 
 def take_away(world: World, figure: Figure) -> None:
-    """Take any figure off the board. A survivor's weapons stay where they fell."""
+    """Take any figure off the board. Weapons stay where they fell, if the party saw where."""
+    seen = figure.living and world.seen(figure)
     world.remove(figure)
+    if not seen:
+        return
     for gun in figure.guns:
         world.drop(Carried(gun.name, gun.loaded), figure.cell)
     for _ in range(figure.dynamite):
@@ -54,12 +57,14 @@ def take_away(world: World, figure: Figure) -> None:
 def bury(world: World, figure: Figure, referee: Referee) -> None:
     """A replacement, if one remains, turns up beside the others and acts from the next round."""
     state = world.state
+    if figure.living and figure.seat is None and world.seen(figure):
+        state.lost.append((figure, state.round))
     take_away(world, figure)
     if figure.seat is None:
         return
     state.fallen.append((figure, state.round))
     if state.replacements:
         state.replacements -= 1
-        around = world.board.outward(*(each.cell for each in world.living or [figure]))
+        around = world.board.outward(*(each.cell for each in world.party() or [figure]))
         cell = next((cell for cell in around if cell not in world.at), figure.cell)
         referee.tell(Joined(enlist(world, figure.seat, cell, Character(), referee)))

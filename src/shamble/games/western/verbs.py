@@ -1,6 +1,6 @@
 """What a survivor can do. Each verb turns an action into a plan, and changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from shamble.core.actions import Action
@@ -8,6 +8,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.grid.moves import door_of, move_preview, place_of, route, span, unobstructed
 from shamble.core.grid.witness import Moved
 from shamble.core.names import counted
+from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.verbs import in_turn, number, objections, rename, verb_for
@@ -24,10 +25,15 @@ def may_act(world: World) -> tuple[int, ...]:
 
 def plan(world: World, action: Action) -> Plan:
     figure = world.state.figures.get(action.figure)
-    if figure is None or not figure.living:
+    if figure is None or figure.side != "party":
         raise IllegalMoveError("There is no such figure to act.")
-    planned = verb_for(action, _VERBS)(world, figure, action)
+    planned = plan_for(world, figure, action)
     return in_turn(planned, figure, world.state.over is not None, figure.id in may_act(world))
+
+
+def plan_for(world: World, figure: Figure, action: Action) -> Plan:
+    """For any of the living, whoever's turn it is."""
+    return verb_for(action, _VERBS)(world, figure, action)
 
 
 def has_more(world: World, figure: Figure) -> bool:
@@ -35,9 +41,9 @@ def has_more(world: World, figure: Figure) -> bool:
     if not figure.moved and (not figure.acted or figure.prone or world.paths(figure)):
         return True
     if figure.acted:
-        return figure.free_shot and bool(targets(world, figure, figure.guns[0]))
+        return figure.free_shot and bool(figure.guns and targets(world, figure, figure.guns[0]))
     throw_reach = world.rules.dynamite_range + world.rules.dynamite_blast
-    distances = (world.grid.distance(figure.cell, z.cell) for z in world.zombies_in_sight())
+    distances = (world.grid.distance(figure.cell, z.cell) for z in world.foes_in_sight())
     return bool(
         any(gun.loaded < world.gun(gun).holds or targets(world, figure, gun) for gun in figure.guns)
         or (figure.dynamite and any(distance <= throw_reach for distance in distances))
@@ -48,7 +54,8 @@ def has_more(world: World, figure: Figure) -> bool:
 
 def targets(world: World, figure: Figure, gun: Carried) -> list[Figure]:
     reach = world.gun(gun).range
-    return [each for each in world.zombies() if world.in_range(figure.cell, each.cell, reach)]
+    enemies = (each for each in world.state.figures.values() if each.side in ENEMIES[figure.side])
+    return [each for each in enemies if world.in_range(figure.cell, each.cell, reach)]
 
 
 def immobile(world: World, figure: Figure) -> str:
@@ -73,21 +80,21 @@ def unready(figure: Figure) -> list[str]:
     return reasons if figure.free_shot else objections(_spent(figure)) + reasons
 
 
+def walk(world: World, figure: Figure, path: Sequence[int], referee: Referee) -> None:
+    start, figure.moved = figure.cell, True
+    if free := unobstructed(world, path):
+        ran = world.grid.length(start, free) > world.speeds(figure)[0]
+        figure.acted |= ran
+        world.move(figure, free[-1])
+        referee.tell(Moved(figure, start, free, ran))
+
+
 def _move(world: World, figure: Figure, action: Action) -> Plan:
     gait = "move" if figure.acted else "run"
     path = route(world, figure, action, immobile(world, figure), gait)
-    walk, _ = world.speeds(figure)
-
-    def resolve(referee: Referee) -> None:
-        start, figure.moved = figure.cell, True
-        if free := unobstructed(world, path):
-            ran = world.grid.length(start, free) > walk
-            figure.acted |= ran
-            world.move(figure, free[-1])
-            referee.tell(Moved(figure, start, free, ran))
-
     price = f"That leaves {figure.name} no action this turn."
-    return Plan(resolve, [], partial(move_preview, world, figure, path, walk, price))
+    preview = partial(move_preview, world, figure, path, world.speeds(figure)[0], price)
+    return Plan(partial(walk, world, figure, path), [], preview, waivable=True)
 
 
 def _stand(world: World, figure: Figure, action: Action) -> Plan:
@@ -99,7 +106,7 @@ def _stand(world: World, figure: Figure, action: Action) -> Plan:
         (not figure.prone, f"{figure.name} is already standing."),
         (figure.moved, f"Standing up takes the move, and {figure.name} has used it."),
     )
-    return Plan(resolve, reasons)
+    return Plan(resolve, reasons, waivable=True)
 
 
 def _shoot(world: World, figure: Figure, action: Action) -> Plan:
@@ -110,15 +117,17 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         figure.acted, figure.free_shot = True, False
-        combat.fire(world, figure, target, bullets, referee)
+        combat.fire(world, figure, target, bullets, action.modifier, referee)
 
     loaded = f"The {gun.name} has {counted(gun.loaded, 'bullet')} in it."
     reasons = unready(figure) + objections(
-        (target.living, "Save the bullets for the dead."),
+        (target.side not in ENEMIES[figure.side], "Save the bullets for the dead."),
         *_out_of_range(world, figure, target.cell, gun.name, world.gun(gun).range),
         (not 1 <= bullets <= gun.loaded, f"{loaded} Fire from 1 to {gun.loaded}."),
     )
-    return Plan(resolve, reasons, partial(previews.shot, world, figure, target, bullets))
+    preview = partial(previews.shot, world, figure, target, bullets, action.modifier)
+    sensible = 1 <= bullets <= world.gun(gun).holds and target is not figure
+    return Plan(resolve, reasons, preview, waivable=sensible)
 
 
 def _throw(world: World, figure: Figure, action: Action) -> Plan:
@@ -127,8 +136,10 @@ def _throw(world: World, figure: Figure, action: Action) -> Plan:
         (not figure.dynamite, f"{figure.name} has no dynamite."),
         *_out_of_range(world, figure, place, DYNAMITE, world.rules.dynamite_range),
     )
-    planned = _an_action(figure, partial(dynamite.throw, world, figure, place), reasons)
-    planned.preview = partial(previews.blast, world, figure, place)
+    planned = _an_action(
+        figure, partial(dynamite.throw, world, figure, place, action.modifier), reasons
+    )
+    planned.preview = partial(previews.blast, world, figure, place, action.modifier)
     return planned
 
 
@@ -139,8 +150,11 @@ def _reload(world: World, figure: Figure, action: Action) -> Plan:
         (not room, f"The {gun.name} is full."),
         (not 1 <= bullets <= room, f"The {gun.name} has room for {room}. Load from 1 to {room}."),
     )
-    planned = _an_action(figure, partial(race.reload, world, figure, bullets), reasons)
-    planned.preview = partial(previews.reloading, world, figure, bullets)
+    planned = _an_action(
+        figure, partial(race.reload, world, figure, bullets, head_start=action.modifier), reasons
+    )
+    planned.waivable = not reasons
+    planned.preview = partial(previews.reloading, world, figure, bullets, action.modifier)
     return planned
 
 
@@ -176,7 +190,7 @@ def _swap(world: World, figure: Figure, action: Action) -> Plan:
         (len(figure.guns) < 2, f"{figure.name} has no other gun."),
         (figure.free_shot and figure.id in world.state.agenda, "The free shot is with this gun."),
     )
-    return Plan(resolve, reasons, free=True)
+    return Plan(resolve, reasons, free=True, waivable=bool(figure.guns))
 
 
 def _swing_door(shut: bool, world: World, figure: Figure, action: Action) -> Plan:
@@ -210,7 +224,7 @@ def _an_action(figure: Figure, effect: Callable[[Referee], None], reasons: list[
         figure.acted = True
         effect(referee)
 
-    return Plan(resolve, objections(_spent(figure)) + reasons)
+    return Plan(resolve, objections(_spent(figure)) + reasons, waivable=True)
 
 
 def _in_hand(figure: Figure) -> Carried:

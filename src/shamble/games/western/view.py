@@ -1,9 +1,12 @@
 """What the party can see, during the game and at its end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from shamble.core.grid.moves import span
-from shamble.core.names import counted
+from shamble.core.names import capital, counted
+from shamble.core.others import LOOKS, companions, intent_of, roll_of
 from shamble.core.verdicts import headway, progress
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.games.western.bodies import legless, stamina
@@ -21,12 +24,13 @@ def view(world: World) -> View:
     state = world.state
     sight = (1 << len(world.board.room)) - 1 if state.over else world.sight("party")
     seen = [figure for figure in state.figures.values() if sight >> figure.cell & 1]
+    people = [figure for figure in seen if figure.living]
     return View(
         round=f"Round {state.round}",
         clock="",
         goal=world.scenario.goal.text,
         progress=_progress(world),
-        figures=[_figure_view(world, figure) for figure in seen],
+        figures=[_figure_view(world, figure, people) for figure in seen],
         markers=list(_markers(world, sight)),
         doors=[door.state for door in state.doors],
         goal_cells=world.goal_cells,
@@ -45,6 +49,16 @@ def epilogue(world: World) -> Epilogue:
         for each in world.party()
     ]
     roll += [fate(each, f"Killed in round {round}", False) for each, round in state.fallen]
+    rescued, with_party = (
+        [counter(world, each) for each in group]
+        for group in (state.rescued, companions(world.others()))
+    )
+    roll += roll_of(rescued, with_party, bool(state.over and state.over.result == "won"))
+    roll += [
+        Fate(counter(world, each), f"Killed in round {round}", False)
+        for each, round in state.lost
+        if each.side != "hostile"
+    ]
     tallies = [
         ("Rounds", str(state.round)),
         ("Zombies put down", str(party_kills(world))),
@@ -56,13 +70,14 @@ def epilogue(world: World) -> Epilogue:
 def counter(world: World, figure: Figure) -> Counter:
     return Counter(
         id=figure.id,
-        name=figure.name or "Zombie",
-        look="cowboy" if figure.living else "ghoul",
+        name=figure.name or capital(figure.kind),
+        look=LOOKS.get(figure.side, "cowboy") if figure.living else world.kind(figure).look,
         side=figure.side,
         at=world.grid.centres[figure.cell],
         seat=figure.seat,
         weapon=world.gun(figure.guns[0]).icon if figure.guns else "",
         marks=_marks(world, figure),
+        photo=figure.photo,
     )
 
 
@@ -80,14 +95,18 @@ def _marks(world: World, figure: Figure) -> list[str]:
     return ["injured"] * injuries + [mark for mark, applies in conditions if applies]
 
 
-def _figure_view(world: World, figure: Figure) -> FigureView:
+def _figure_view(world: World, figure: Figure, known: Sequence[Figure]) -> FigureView:
+    """A zombie is said to be after the nearest of the `known`, so as to point at nobody hidden."""
     drawn = counter(world, figure)
     if figure.living:
-        return FigureView(drawn, character_sheet(world.rules, figure, *world.speeds(figure)))
+        sheet = character_sheet(world.rules, figure, *world.speeds(figure))
+        return FigureView(
+            drawn, sheet if figure.side == "party" else replace(sheet, note=intent_of(figure))
+        )
     heading_for, intent = None, "It can't get at anyone."
     if legless(world.rules, figure.body):
         intent = "It can't move or lunge, but claws anyone who comes next to it."
-    elif found := prey_of(world, figure):
+    elif found := prey_of(world, figure, known):
         steps, prey = found
         heading_for = world.grid.centres[prey.cell]
         intent = f"After {prey.name}: the nearest survivor, {span(world, steps)} away on foot."
@@ -113,6 +132,8 @@ def _markers(world: World, sight: int) -> Iterator[Marker]:
 def _progress(world: World) -> str:
     goal, state = world.scenario.goal, world.state
     played = state.round if state.over else state.round - 1
-    so_far = headway(goal, played, list(map(world.arrived, world.living)), party_kills(world))
+    so_far = headway(goal, played, list(map(world.arrived, world.party())), party_kills(world))
     spare = [counted(state.replacements, "replacement")] if world.scenario.replacements else []
+    if state.rescued:
+        spare.append(f"{len(state.rescued)} rescued")
     return progress(goal, so_far, state.round, len(world.intruders()), *spare)

@@ -1,11 +1,17 @@
 """A game in progress: its state on its board."""
 
+from math import dist
+
+from shamble.board.geometry import Point
 from shamble.board.grids import SquareGrid
 from shamble.core.grid.world import GridWorld
-from shamble.games.western.bodies import legless
-from shamble.games.western.rules import ZOMBIE, Gun
+from shamble.core.others import ENEMIES, Side
+from shamble.games.western.bodies import Body, legless
+from shamble.games.western.rules import ZOMBIE, Gun, Kind
 from shamble.games.western.scenario import WesternScenario, board_of
 from shamble.games.western.state import Carried, Figure, Loot, State
+
+_FOES = ENEMIES["party"]
 
 
 class World(GridWorld[Figure]):
@@ -19,18 +25,38 @@ class World(GridWorld[Figure]):
         self.hits = scenario.rules.hits()
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
 
-    def add(self, cell: int, seat: int | None = None) -> Figure:
-        """A survivor in a seat, or else a zombie."""
+    def add(self, cell: int, side: Side, seat: int | None = None) -> Figure:
         self.state.last_id += 1
-        if seat is None:
-            return self.enter(Figure(self.state.last_id, "zombie", ZOMBIE, cell))
-        return self.enter(Figure(self.state.last_id, "party", "survivor", cell, seat=seat))
+        return self.enter(
+            Figure(
+                self.state.last_id,
+                side,
+                ZOMBIE if side == "zombie" else "survivor",
+                cell,
+                seat=seat,
+            )
+        )
+
+    def raise_zombie(self, cell: int, kind: str = ZOMBIE, still: bool = False) -> Figure:
+        zombie = self.add(cell, "zombie")
+        zombie.kind, zombie.still = kind, still
+        zombie.body = Body(toughness=self.kind(zombie).toughness)
+        return zombie
 
     def remove(self, figure: Figure) -> None:
         super().remove(figure)
-        queue = self.state.agenda if figure.living else self.state.horde
-        if figure.id in queue:
-            queue.remove(figure.id)
+        for queue in (self.state.agenda, self.state.others, self.state.horde):
+            if queue and figure.id in queue:
+                queue.remove(figure.id)
+
+    def cell_near(self, point: Point) -> int:
+        """The square with room to stand that is nearest to a point."""
+        cells = (cell for cell, room in enumerate(self.board.room) if room)
+        return min(cells, key=lambda cell: dist(point, self.grid.centres[cell]))
+
+    def seen(self, figure: Figure) -> bool:
+        """By any of the party."""
+        return figure.side == "party" or bool(self.sight("party") >> figure.cell & 1)
 
     def drop(self, weapon: Carried, cell: int) -> None:
         self.state.last_loot += 1
@@ -43,8 +69,16 @@ class World(GridWorld[Figure]):
     def zombies(self) -> list[Figure]:
         return [each for each in self.state.figures.values() if not each.living]
 
-    def zombies_in_sight(self) -> list[Figure]:
-        return [each for each in self.known_to("party").values() if not each.living]
+    def others(self) -> list[Figure]:
+        return [each for each in self.living if each.side != "party"]
+
+    def foes(self) -> list[Figure]:
+        """The party's: zombies and hostiles."""
+        return [each for each in self.state.figures.values() if each.side in _FOES]
+
+    def foes_in_sight(self) -> list[Figure]:
+        sight = self.sight("party")
+        return [each for each in self.foes() if sight >> each.cell & 1]
 
     def loot_at(self, cell: int) -> list[Loot]:
         """What can be taken from a square: whatever lies on it or next to it."""
@@ -62,6 +96,9 @@ class World(GridWorld[Figure]):
     def gun(self, carried: Carried) -> Gun:
         return self.rules.weapons[carried.name]
 
+    def kind(self, zombie: Figure) -> Kind:
+        return self.rules.kinds[zombie.kind]
+
     def speeds(self, survivor: Figure) -> tuple[int, int]:
         """How far a survivor moves with an action, and without."""
         rules = self.rules
@@ -78,10 +115,13 @@ class World(GridWorld[Figure]):
         rules = self.rules
         if legless(rules, zombie.body):
             return 0
-        return min(rules.limping_move, rules.zombie_move) if zombie.body.legs else rules.zombie_move
+        move = max(0, rules.zombie_move + rules.kinds[zombie.kind].move)
+        return min(rules.limping_move, move) if zombie.body.legs else move
 
     def attack_dice(self, zombie: Figure, dice: int) -> int:
-        return max(0, dice - self.rules.maimed_penalty) if zombie.body.arms else dice
+        dice += self.rules.kinds[zombie.kind].dice
+        return max(0, dice - self.rules.maimed_penalty if zombie.body.arms else dice)
 
-    def shot_dice(self, survivor: Figure, bullets: int) -> int:
-        return max(1, bullets - self.rules.arm_penalty) if survivor.body.arms else bullets
+    def shot_dice(self, survivor: Figure, bullets: int, modifier: int = 0) -> int:
+        dice = bullets - self.rules.arm_penalty if survivor.body.arms else bullets
+        return max(1, dice + modifier)

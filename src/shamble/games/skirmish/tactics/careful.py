@@ -50,6 +50,10 @@ def _decide(world: World, soldier: Figure) -> Action:
 
 
 def _take_turn(world: World, soldier: Figure) -> Action | None:
+    # A shot at full rate that is worth its noise comes before any errand but carrying the thing.
+    standing = world.scenario.goal.kind == "bring" and world.state.carrier != soldier.id
+    if standing and not world.snapping(soldier) and (shot := _shoot(world, soldier)):
+        return shot
     if site_at(world, soldier.at) is not None and not soldier.busy:
         return Action(soldier.id, "search")
     if errand := errand_of(world, soldier):

@@ -44,7 +44,7 @@ def errand_of(world: World, soldier: Figure) -> Point | None:
 def post_of(world: World, soldier: Figure) -> Point | None:
     """Where a soldier with no errand and no shot should go."""
     if world.scenario.goal.kind == "defeat":
-        return min((z.at for z in world.zombies), key=lambda at: dist(soldier.at, at), default=None)
+        return min((z.at for z in world.foes()), key=lambda at: dist(soldier.at, at), default=None)
     # One who idles next to a friend may be in that friend's way.
     crowding = sum(dist(soldier.at, each.at) < 2 * BASE for each in world.soldiers) > 1
     if (world.state.found or crowding) and not arrived(world, soldier):

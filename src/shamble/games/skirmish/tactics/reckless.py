@@ -13,7 +13,7 @@ def reckless(world: World, figure_id: int) -> Action:
     if world.state.phase is Phase.MELEE:
         zombies = world.touching(soldier.at, world.zombies)
         return Action(figure_id, "strike", figures=(zombies[0].id,)) if zombies else wait
-    nearest = next(world.in_sight(soldier, world.zombies), None)
+    nearest = next(world.in_sight(soldier, world.foes()), None)
     if nearest and not bar_to_firing(world, soldier):
         return Action(figure_id, "fire", figures=(nearest.id,))
     if bar_to_moving(world, soldier):

@@ -28,5 +28,10 @@ def plan(world: World, action: Action) -> Plan:
     soldier = world.state.figures.get(action.figure)
     if soldier is None or soldier.seat is None:
         raise IllegalMoveError("There is no such soldier.")
-    planned = verb_for(action, _VERBS)(world, soldier, action)
+    planned = plan_for(world, soldier, action)
     return in_turn(planned, soldier, world.state.over is not None, soldier.id in may_act(world))
+
+
+def plan_for(world: World, person: Figure, action: Action) -> Plan:
+    """For any of the living, whoever's turn it is."""
+    return verb_for(action, _VERBS)(world, person, action)

@@ -21,10 +21,11 @@ def search(world: World, soldier: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         world.state.moving = True
-        mission.search(world, soldier, site, referee)
+        mission.search(world, soldier, site, referee, action.modifier)
         finish(world, soldier, referee)
 
-    return Plan(resolve, objections((bar, bar), (soldier.busy, "A search takes a whole turn.")))
+    reasons = objections((bar, bar), (soldier.busy, "A search takes a whole turn."))
+    return Plan(resolve, reasons, waivable=True)
 
 
 def door(world: World, soldier: Figure, action: Action) -> Plan:
@@ -47,6 +48,7 @@ def door(world: World, soldier: Figure, action: Action) -> Plan:
             (was == "broken", "That door is broken."),
             (in_doorway(world, which), "Someone is in the doorway."),
         ),
+        waivable=not in_doorway(world, which),
     )
 
 
@@ -57,7 +59,7 @@ def wait(world: World, soldier: Figure, action: Action) -> Plan:
         finish(world, soldier, referee)
 
     fighting = world.state.phase is Phase.MELEE and world.touching(soldier.at, world.zombies)
-    return Plan(resolve, objections((fighting, f"{soldier.name} has to fight.")))
+    return Plan(resolve, objections((fighting, f"{soldier.name} has to fight.")), waivable=True)
 
 
 def in_doorway(world: World, door: int) -> bool:

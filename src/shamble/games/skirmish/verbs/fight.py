@@ -5,10 +5,11 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import capital
 from shamble.core.odds import percent
+from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
-from shamble.games.skirmish import attacks, combat
+from shamble.games.skirmish import combat
 from shamble.games.skirmish.attacks import Attack, kill_chance, or_less
 from shamble.games.skirmish.odds import working
 from shamble.games.skirmish.state import Figure, Phase
@@ -20,35 +21,40 @@ def target_of(world: World, action: Action) -> Figure:
     if len(action.figures) != 1:
         raise IllegalMoveError("Pick one zombie at a time.")
     zombie = world.state.figures.get(action.figures[0])
-    if zombie is None or zombie.seat is not None:
+    if zombie is None or zombie.id == action.figure:
         raise IllegalMoveError("There is no such zombie.")
     return zombie
 
 
 def fire(world: World, soldier: Figure, action: Action) -> Plan:
     zombie, bar = target_of(world, action), bar_to_firing(world, soldier)
+    if not soldier.weapon:
+        raise IllegalMoveError(bar)
 
     def preview() -> Preview:
-        attack = combat.aim(world, soldier, zombie)
+        attack = combat.aim(world, soldier, zombie, action.modifier)
         lines = [*_details(attack), f"Range {inches(gap(soldier.at, zombie.at))}"]
         return Preview(_headline(attack), lines)
 
     return Plan(
-        lambda referee: combat.shoot(world, soldier, zombie, referee),
+        lambda referee: combat.shoot(world, soldier, zombie, referee, action.modifier),
         objections(
+            (zombie.side not in ENEMIES[soldier.side], f"{zombie.name} isn't an enemy."),
             (bar, bar),
             (not world.sees(soldier, zombie), f"{soldier.name} can't see that zombie."),
         ),
         preview,
         early=world.rules.fire_first,
+        waivable=True,
     )
 
 
 def strike(world: World, soldier: Figure, action: Action) -> Plan:
-    zombie, attack = target_of(world, action), attacks.strike(world.rules)
+    zombie = target_of(world, action)
+    attack = combat.swing(world, soldier, zombie, action.modifier)
 
     def resolve(referee: Referee) -> None:
-        combat.strike(world, soldier, zombie, referee)
+        combat.strike(world, soldier, zombie, referee, action.modifier)
         finish(world, soldier, referee)
 
     def preview() -> Preview:
@@ -58,6 +64,7 @@ def strike(world: World, soldier: Figure, action: Action) -> Plan:
     return Plan(
         resolve,
         objections(
+            (zombie.side != "zombie", "Only zombies are fought hand to hand."),
             (world.state.phase is not Phase.MELEE, "Melee comes after everyone has moved."),
             (
                 not world.touching(soldier.at, [zombie]),
@@ -65,6 +72,7 @@ def strike(world: World, soldier: Figure, action: Action) -> Plan:
             ),
         ),
         preview,
+        waivable=True,
     )
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import inches, length_of
-from shamble.board.tabletop.routes import Way
+from shamble.board.tabletop.routes import Way, base_met
 from shamble.board.walls import Wall
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
@@ -32,37 +32,46 @@ _MOST_POINTS = 64
 def move(world: World, soldier: Figure, action: Action) -> Plan:
     if not 0 < len(action.path) <= _MOST_POINTS:
         raise IllegalMoveError(f"A move goes through 1 to {_MOST_POINTS} points.")
-    if bar := bar_to_moving(world, soldier):
-        return _refused(bar)
-    footing = Footing(world, soldier)
+    footing = Footing(world, soldier, action.modifier)
     way, problem = footing.through(action.path)
     if not problem:
-        return _walk(world, soldier, way, shutting=action.choice == SHUTTING)
+        return walk(world, soldier, way, action)
     if len(action.path) == 1 and (over := footing.climb_to(action.path[0])):
         return _climb(world, soldier, *over)
+    # A GM can allow any distance and any wall, but not two bases in one place.
+    end = action.path[-1]
+    bases = [base for base in world.bases() if base != soldier.at]
+    forced = walk(world, soldier, way if way[-1] == end else (soldier.at, end), action)
+    forced.waivable = (
+        end in world.board.centres and world.board.fits(end) and not base_met(end, end, bases)
+    )
+    if forced.objections:
+        return forced
 
     def preview() -> Preview:
         nearest, beyond = footing.nearest_to(action.path[-1])
         instead = replace(action, path=nearest[1:] or nearest)
-        shown = _preview(world, soldier, nearest)
+        shown = _preview(world, soldier, nearest, action.modifier)
         warning = shown.warning and f"{problem} {shown.warning}"
         return replace(shown, warning=warning, beyond=beyond, instead=instead)
 
-    return Plan(lambda _: None, [problem], preview)
+    return replace(forced, objections=[problem], preview=preview)
 
 
 def charge(world: World, soldier: Figure, action: Action) -> Plan:
     zombie = target_of(world, action)
-    if bar := bar_to_moving(world, soldier):
-        return _refused(bar)
-    if way := Footing(world, soldier).charge(zombie):
-        return _walk(world, soldier, way)
-    return _refused(f"{soldier.name} can't get to that zombie in {world.rules.move}\".")
+    if zombie.side != "zombie":
+        raise IllegalMoveError("Only a zombie can be charged.")
+    footing = Footing(world, soldier, action.modifier)
+    if way := footing.charge(zombie):
+        return walk(world, soldier, way, action)
+    too_far = f"{soldier.name} can't get to that zombie in {inches(footing.move)}."
+    return _refused(bar_to_moving(world, soldier) or too_far)
 
 
 def climb(world: World, soldier: Figure, action: Action) -> Plan:
     which, climbs = number(action, "wall"), Footing(world, soldier).climbs()
-    if bar := bar_to_moving(world, soldier):
+    if which >= len(climbs) and (bar := bar_to_moving(world, soldier)):
         return _refused(bar)
     if which >= len(climbs) and soldier.busy:
         return _refused(f"{soldier.name} has worked a door, and a tall climb takes a whole turn.")
@@ -75,28 +84,41 @@ def _refused(reason: str) -> Plan:
     return Plan(lambda _: None, [reason])
 
 
-def _gait(world: World, way: Way) -> Gait:
-    if length_of(way) > world.strides()[0]:
+def _barred(world: World, soldier: Figure) -> list[str]:
+    bar = bar_to_moving(world, soldier)
+    return [bar] if bar else []
+
+
+def _gait(world: World, soldier: Figure, way: Way, extra: int) -> Gait:
+    if length_of(way) > world.strides(soldier, extra)[0]:
         return "sprint"
     return "charge" if world.touching(way[-1], world.zombies) else "move"
 
 
-def _walk(world: World, soldier: Figure, way: Way, shutting: bool = False) -> Plan:
+def walk(world: World, soldier: Figure, way: Way, action: Action | None = None) -> Plan:
+    shutting, extra = (action.choice == SHUTTING, action.modifier) if action else (False, 0)
+
     def resolve(referee: Referee) -> None:
         doors = _doors_on(world, way)
         for door in doors:
             if world.state.doors[door] == "shut":
                 world.set_door(door, "open")
-        gait = _gait(world, way)
+        gait = _gait(world, soldier, way, extra)
         _arrive(world, soldier, way, gait, referee)
         for door in doors if shutting else ():
             if world.state.doors[door] == "open" and not in_doorway(world, door):
                 world.set_door(door, "shut")
                 referee.tell(Did(soldier, "shut"))
         if gait == "sprint":
+            soldier.spent = True
             finish(world, soldier, referee)
 
-    return Plan(resolve, [], lambda: _preview(world, soldier, way))
+    return Plan(
+        resolve,
+        _barred(world, soldier),
+        lambda: _preview(world, soldier, way, extra),
+        waivable=True,
+    )
 
 
 def _climb(world: World, soldier: Figure, wall: Wall, landing: Point) -> Plan:
@@ -107,13 +129,14 @@ def _climb(world: World, soldier: Figure, wall: Wall, landing: Point) -> Plan:
         soldier.climbed = True
         _arrive(world, soldier, way, "climb", referee)
         if tall:
+            soldier.spent = True
             finish(world, soldier, referee)
 
     def preview() -> Preview:
         cost = "It takes the whole turn" if tall else "It takes the whole move"
         return Preview(f"Climb the {wall.kind}", [cost], cost_to_friends(world, soldier), way)
 
-    return Plan(resolve, [], preview)
+    return Plan(resolve, _barred(world, soldier), preview, waivable=True)
 
 
 def _arrive(world: World, soldier: Figure, way: Way, gait: Gait, referee: Referee) -> None:
@@ -130,13 +153,13 @@ def _doors_on(world: World, way: Sequence[Point]) -> list[int]:
     return [door for door in range(met.bit_length()) if met >> door & 1]
 
 
-def _preview(world: World, soldier: Figure, way: Way) -> Preview:
-    gait, tape = _gait(world, way), inches(length_of(way))
+def _preview(world: World, soldier: Figure, way: Way, extra: int) -> Preview:
+    gait, tape = _gait(world, soldier, way, extra), inches(length_of(way))
     if gait == "charge":
         title, line = "Charge into contact", f"{soldier.name} will strike first"
     elif gait == "sprint":
         title, line = f"Sprint {tape}", "No shooting after a sprint"
-    elif world.weapon(soldier).snap_shots:
+    elif soldier.weapon and world.weapon(soldier).snap_shots:
         title, line = f"Move {tape}", f"Then a snap shot, at {world.rules.snap_shot:+}"
     else:
         title, line = f"Move {tape}", "This gun can't fire after a move"

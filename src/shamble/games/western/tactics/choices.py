@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shamble.board.board import UNREACHABLE
 from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
+from shamble.core.others import ENEMIES
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.tactics.gunnery import CRIPPLING, gunnery
 from shamble.games.western.tactics.outlook import Outlook
@@ -130,7 +131,12 @@ class Choices:
         world, outlook = self.world, self.outlook
         heads = world.rules.dynamite_dice * max(0, 7 - world.rules.head_from) / 6
         prize_at = {each.cell: self._prize(each, self.figure.cell) for each in outlook.zombies}
-        friends = sum(1 << each.cell for each in outlook.friends)
+        known = world.known_to("party").values()
+        friends = sum(
+            1 << each.cell
+            for each in known
+            if each is not self.figure and each.side not in ENEMIES["party"]
+        )
         places = (near for cell in prize_at for near in (cell, *world.board.links[cell]))
         for centre in dict.fromkeys(places):
             cells = in_range(world, centre, world.rules.dynamite_blast) | 1 << centre

@@ -12,6 +12,7 @@ from shamble.games.western.world import World
 
 _KNOCKED_DOWN = 0.8
 _LOOMING = 0.15
+_GUNNED_DOWN = 2.0
 # The share of a zombie's threat that counts when a friend is nearer to it.
 _SECOND_CHOICE = 0.35
 _DETOUR = 7
@@ -26,13 +27,13 @@ _POST_SIZE = 3
 class Outlook:
     def __init__(self, world: World, figure: Figure) -> None:
         self.world, self.figure = world, figure
-        self.friends = [each for each in world.living if each is not figure]
+        self.friends = [each for each in world.party() if each is not figure]
         rules, steps = world.rules, world.board.field(figure.cell)
         longest = max((world.gun(gun).range for gun in figure.guns), default=0)
         allowance = world.allowance(figure)
         horizon = allowance + max(longest, 2 * rules.zombie_move + rules.lunge_range)
         near = within(world.grid, figure.cell, horizon)
-        self.zombies = [each for each in world.zombies_in_sight() if near >> each.cell & 1]
+        self.zombies = [each for each in world.foes_in_sight() if near >> each.cell & 1]
         trails = [world.board.field(each.cell) for each in self.friends]
         self.nearest_friend = {
             each: min([trail[each.cell] for trail in trails], default=UNREACHABLE)
@@ -79,7 +80,10 @@ class Outlook:
         return len(figure.guns) < self.world.rules.guns_carried
 
     def _threats_by_steps(self, zombie: Figure) -> list[float]:
-        world, rules, pace = self.world, self.world.rules, self.world.pace(zombie)
+        world, rules = self.world, self.world.rules
+        if zombie.living:
+            return [_GUNNED_DOWN] * (world.gun(zombie.guns[0]).range + 1) if zombie.guns else []
+        pace = world.pace(zombie)
         claws = float(world.attack_dice(zombie, rules.claw_dice))
         threats = [claws] * (pace + rules.claw_range + 1)
         if not legless(rules, zombie.body):
