@@ -8,6 +8,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from shamble.lab.reports import Report
+
 # Users' text is never markup.
 console = Console(markup=False, emoji=False, highlight=False)
 
@@ -24,3 +26,12 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for row in rows:
         table.add_row(*row)
     console.print(table)
+
+
+def print_report(report: Report, footnote: str) -> None:
+    console.print(report.title, style="bold")
+    console.print(report.setup, end="\n\n")
+    console.print(report.headline, style="bold")
+    console.print("\n".join(report.notes), end="\n\n")
+    print_table(report.table.headings, report.table.rows)
+    console.print(f"\n{footnote}", style="dim")

@@ -1,75 +1,179 @@
-import os
-import sys
-from time import perf_counter
-from typing import Annotated
+"""`shamble sim`, `compare`, `sweep` and `balance`, which share their flags."""
 
-import msgspec
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from inspect import signature
+from pathlib import Path
+from typing import Annotated, Any, TypeAlias
+
 import typer
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import MofNCompleteColumn, Progress
 
-from shamble.cli.flags import Json, Rule, RulesFile, Seed, seed_or_fresh, with_house_rules
-from shamble.cli.output import console, print_json, print_table
-from shamble.core import catalogue
-from shamble.core.names import counted
-from shamble.core.scenario import MOST_PLAYERS
-from shamble.lab.statistics import proportion
-from shamble.lab.trials import Tally, bot_named, simulate
+from shamble import lab
+from shamble.cli.flags import Json, Rule, RulesFile, Seed, with_house_rules
+from shamble.cli.output import print_json, print_report
+from shamble.core.errors import InputError
+from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.lab.exports import format_of
+from shamble.lab.reports import Answer
+from shamble.lab.runs import MOST_GAMES, RunOptions
+from shamble.lab.settings import changed
+from shamble.lab.workers import MOST_WORKERS
 
-MOST_GAMES = 10_000_000
-_INTERRUPTED = 130
+ScenarioName: TypeAlias = Annotated[str, typer.Argument(help="A scenario's id, or its file.")]
+Players: TypeAlias = Annotated[
+    int | None, typer.Option(min=1, max=MOST_PLAYERS, help="By default, the scenario's own.")
+]
+BotName: TypeAlias = Annotated[
+    str | None, typer.Option(help="A bot's name, or a .py file. By default, the game's best.")
+]
+
+_INTERRUPTED, _CUT_SHORT = 130, 1
+_CTRL_C = "Ctrl-C was pressed."
+# Fewer games than this are over before a worker could start and warm its caches.
+_WORTH_WORKERS = 100
 
 
-def sim(
-    scenario: Annotated[str, typer.Argument(help="A scenario's id, or its file.")],
-    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES)] = 1000,
-    seed: Seed = None,
-    players: Annotated[
-        int | None, typer.Option(min=1, max=MOST_PLAYERS, help="By default, the scenario's own.")
-    ] = None,
-    bot: Annotated[str | None, typer.Option(help="By default, the game's best.")] = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=60, help="By default, all cores.")
-    ] = None,
-    rule: Rule = None,
-    rules_file: RulesFile = None,
-    as_json: Json = False,
-) -> None:
-    """Have bots play a scenario many times."""
-    chosen = catalogue.adjust(catalogue.find_scenario(scenario), {}, players)
-    chosen = with_house_rules(chosen, catalogue.adjust, chosen.game, rules_file, rule)
-    bot, seed = bot_named(chosen.game, bot), seed_or_fresh(seed)
+@dataclass
+class Asked:
+    own: Scenario[Any]
+    """The scenario with its own rules."""
+    ruled: Scenario[Any]
+    """And with the house rules that were given."""
+    options: RunOptions
 
-    total, started = Tally(), perf_counter()
-    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+def bot_from(name: str | None) -> str | Path | None:
+    return Path(name) if name and name.lower().endswith(".py") else name
+
+
+def _lab_command(ask: Callable[..., Answer]) -> Callable[..., None]:
+    """Give a question the shared flags, a progress bar, Ctrl-C and its ways of answering."""
+
+    def command(
+        scenario: ScenarioName,
+        *,
+        games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="Of each version.")] = 1000,
+        seed: Seed = None,
+        players: Players = None,
+        bot: BotName = None,
+        workers: Annotated[
+            int | None, typer.Option(min=1, max=MOST_WORKERS, help="By default, all cores.")
+        ] = None,
+        scheduler: Annotated[
+            str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+        ] = None,
+        rule: Rule = None,
+        rules_file: RulesFile = None,
+        out: Annotated[
+            list[Path] | None,
+            typer.Option(metavar="FILE", help="Save as .csv, .json, .png or .html. Repeatable."),
+        ] = None,
+        as_json: Json = False,
+        **flags: Any,
+    ) -> None:
+        own = lab.scenario(scenario, {"players": players})
+        ruled = with_house_rules(own, changed, own.game, rules_file, rule)
+        for file in out or ():
+            format_of(file)
+        if not workers and games < _WORTH_WORKERS and "vary" not in flags:
+            workers = 1
+        with _bench(workers, scheduler) as bench:
+            options = RunOptions(games=games, seed=seed, bot=bot_from(bot), bench=bench)
+            try:
+                answer = ask(Asked(own, ruled, options), **flags)
+            except lab.NothingPlayedError as error:
+                print(error, file=sys.stderr)
+                raise typer.Exit(_status(bench)) from None
+        report = answer.report()
+        if as_json:
+            print_json(report.data)
+        else:
+            print_report(report, f"{bench.played:,} played in {report.data['seconds']:.1f} s.")
+        for file in out or ():
+            lab.save(answer, file)
+        if bench.stopped:
+            print(f"Stopped after {bench.played:,} games. {bench.stopped}", file=sys.stderr)
+            raise typer.Exit(_status(bench))
+
+    first, *shared, _ = signature(command).parameters.values()
+    _, *extra = signature(ask).parameters.values()
+    # Typer reads a command's name, help and flags from its function.
+    command.__signature__ = signature(command).replace(parameters=[first, *extra, *shared])  # type: ignore[attr-defined]
+    command.__name__, command.__doc__ = ask.__name__, ask.__doc__
+    return command
+
+
+@contextmanager
+def _bench(workers: int | None, scheduler: str | None) -> Iterator[lab.Bench]:
+    bar = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )
+    task = bar.add_task("Playing", total=None)
+    bench = lab.Bench(workers, scheduler, lambda n, of: bar.update(task, completed=n, total=of))
+
+    def interrupt(*_: object) -> None:
+        bench.cancel(_CTRL_C)
+        # A second Ctrl-C doesn't wait for the game in hand.
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, interrupt)
     try:
-        with bar:
-            task = bar.add_task("Playing", total=games)
-            for tally in simulate(chosen, bot, games, seed, workers or os.cpu_count() or 1):
-                total.add(tally)
-                bar.update(task, completed=total.games)
-    except KeyboardInterrupt:
-        print(f"Stopped after {counted(total.games, 'game')}.", file=sys.stderr)
-    if not total.games:
-        raise typer.Exit(_INTERRUPTED)
+        with bench, bar:
+            yield bench
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
-    seconds, rate = perf_counter() - started, proportion(total.wins, total.games)
-    foes = chosen.foes_for(chosen.players)
-    if as_json:
-        settings = {"seed": seed, "bot": bot, "players": chosen.players, "foes": foes}
-        counts = {"games": total.games, **msgspec.structs.asdict(total)}
-        print_json({**counts, "win_rate": rate, "seconds": seconds, **settings})
-    else:
-        console.print(chosen.title, style="bold")
-        console.print(f"A party of {chosen.players} against {foes}; the {bot} bot; seed {seed}\n")
-        rows = [
-            ("Win rate", f"{rate.value:.1%} (95% interval {rate.low:.1%} to {rate.high:.1%})"),
-            (
-                "Games",
-                f"{total.wins:,} won, {total.losses:,} lost, {total.unfinished:,} unfinished",
-            ),
-            ("Actions", f"{total.actions:,} in {seconds:.1f} s"),
-        ]
-        print_table(("", ""), rows)
-    if total.games < games:
-        raise typer.Exit(_INTERRUPTED)
+
+def _status(bench: lab.Bench) -> int:
+    return _INTERRUPTED if bench.stopped == _CTRL_C else _CUT_SHORT
+
+
+@_lab_command
+def sim(asked: Asked) -> Answer:
+    """Have bots play a scenario many times."""
+    return lab.sim(asked.ruled, **asked.options)
+
+
+@_lab_command
+def compare(asked: Asked) -> Answer:
+    """Play changed rules against the scenario's own, on the same seeds."""
+    if asked.ruled is asked.own:
+        raise InputError("say what to compare, with --rule KEY=VALUE or --rules FILE")
+    return lab.compare(asked.own, asked.ruled, **asked.options)
+
+
+@_lab_command
+def sweep(
+    asked: Asked,
+    *,
+    vary: Annotated[
+        list[str],
+        typer.Option(metavar="KEY=VALUES", help="As 4..40, 4..40:2 or a,b,c. Twice for a grid."),
+    ],
+) -> Answer:
+    """Chart the win rate along one setting, or over two."""
+    axes = dict(each.partition("=")[::2] for each in vary)
+    if len(axes) < len(vary):
+        raise InputError("names the same setting twice", where="--vary")
+    return lab.sweep(asked.ruled, axes, **asked.options)
+
+
+@_lab_command
+def balance(
+    asked: Asked,
+    *,
+    vary: Annotated[str, typer.Option(metavar="KEY", help="Or KEY=4..40, to keep within a range.")],
+    target: Annotated[float, typer.Option(help="The win rate that is wanted.")] = 0.6,
+) -> Answer:
+    """Find the value of a setting that gives a wanted win rate."""
+    key, _, values = vary.partition("=")
+    return lab.balance(asked.ruled, key, target, values, **asked.options)

@@ -1,28 +1,55 @@
-"""Playing many games with bots."""
+"""Playing games with bots. Each game has its own seed, so it is the same wherever it is played."""
 
-import signal
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from multiprocessing import get_context
-from random import Random
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import lru_cache
+from threading import Event, Lock
+from typing import Any, Self
 
+import msgspec
 from msgspec import Struct
 
 from shamble.core import catalogue
-from shamble.core.bots import random_bot
+from shamble.core.errors import InputError
 from shamble.core.goals import Result
-from shamble.core.names import look_up
-from shamble.core.referee import SeededReferee
-from shamble.core.ruleset import Automatic, Waiting, play
+from shamble.core.referee import Referee, SeededReferee
+from shamble.core.ruleset import Automatic, Measures, Ruleset, Waiting, play
 from shamble.core.scenario import Scenario
+from shamble.lab.bots import Player, bot_named, name_of, seat
+from shamble.lab.workers import Pool, Workers
 
-RANDOM = "random"
+__all__ = ["Batch", "Outcome", "Tally", "Trial", "bot_named", "play_game", "simulate"]
 
-_BATCH = 25
-# Fewer games than this are over before a worker could start and warm its caches.
-_WORTH_A_WORKER = 200
+_BATCH = 10
+# A bot that takes this many free actions running will never end its turn.
+_MOST_FREE_ACTIONS = 1000
+# A Dask worker runs tasks in threads, and a board's caches are for one thread at a time.
+_ONE_AT_A_TIME = Lock()
+
+
+class Trial(Struct, frozen=True):
+    """One version of a scenario and who plays it, as sent to a worker."""
+
+    game: str
+    scenario: bytes
+    player: Player
+    start: bytes = b""
+    """A state to go on from, in place of a fresh start."""
+    blind: bool = False
+    """The secrets in `start` are drawn afresh for each game."""
+
+    @classmethod
+    def of(
+        cls, scenario: Scenario[Any], player: Player, start: bytes = b"", blind: bool = False
+    ) -> Self:
+        return cls(scenario.game, msgspec.json.encode(scenario), player, start, blind)
+
+
+class Outcome(Struct, frozen=True):
+    number: int
+    result: Result
+    actions: int
+    measures: Measures | None
 
 
 class Tally(Struct):
@@ -30,6 +57,11 @@ class Tally(Struct):
     losses: int = 0
     unfinished: int = 0
     actions: int = 0
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> Self:
+        result = outcome.result
+        return cls(result == "won", result == "lost", result == "unfinished", outcome.actions)
 
     @property
     def games(self) -> int:
@@ -42,49 +74,78 @@ class Tally(Struct):
         self.actions += other.actions
 
 
-def bot_named(game: str, name: str | None) -> str:
-    """The bot that was meant, or the game's best."""
-    bots = [*catalogue.game(game).info.bots, RANDOM]
-    return look_up(name, bots, "bot", ("--bot",)) if name else bots[0]
+class Batch(Struct, frozen=True):
+    """A few games, each to be played once in every one of the trials."""
 
+    trials: Sequence[Trial]
+    seed: int
+    numbers: range
 
-def play_game(scenario: Scenario[Any], bot_name: str, seed: str) -> tuple[Result, int]:
-    """One game's result, and how many actions its figures took."""
-    ruleset, referee = catalogue.game(scenario.game), SeededReferee(seed)
-    bot = ruleset.info.bots.get(bot_name) or random_bot(ruleset, Random(f"{seed} bot"))
-    world, actions = ruleset.setup(scenario, referee), 0
-    while True:
-        turn = ruleset.turn(world)
-        if isinstance(turn, Automatic):
-            actions += ruleset.advance(world, referee)
-        elif isinstance(turn, Waiting):
-            actions += not play(ruleset, world, bot(world, turn.figures[0]), referee).free
+    def play(self) -> list[list[Outcome]]:
+        with _ONE_AT_A_TIME:
+            return [[self._play(each, n) for each in self.trials] for n in self.numbers]
+
+    def _play(self, trial: Trial, number: int) -> Outcome:
+        ruleset, seed = catalogue.games()[trial.game], game_seed(self.seed, number)
+        scenario, referee = thawed(trial.game, trial.scenario), SeededReferee(seed)
+        if trial.start:
+            state = msgspec.json.decode(trial.start, type=ruleset.info.state_type)
+            world = ruleset.resume(scenario, state)
+            if trial.blind:
+                assert ruleset.info.reimagine
+                ruleset.info.reimagine(world, referee)
         else:
+            world = ruleset.setup(scenario, referee)
+        result, actions = play_out(ruleset, world, trial.player, seed, referee)
+        measure = ruleset.info.measure
+        return Outcome(number, result, actions, measure(world) if measure else None)
+
+
+def game_seed(seed: int, number: int) -> str:
+    return f"{seed} {number}"
+
+
+def batches(numbers: range) -> Iterator[range]:
+    return (numbers[first : first + _BATCH] for first in range(0, len(numbers), _BATCH))
+
+
+@lru_cache(16)
+def thawed(game: str, scenario: bytes) -> Scenario[Any]:
+    kind: type[Scenario[Any]] = catalogue.game(game).info.scenario_type
+    decoded: Scenario[Any] = msgspec.json.decode(scenario, type=kind)
+    return decoded
+
+
+def play_out(
+    ruleset: Ruleset[Any], world: Any, player: Player, seed: str, referee: Referee
+) -> tuple[Result, int]:
+    """Play a world to its end. Gives the result, and how many actions its figures took."""
+    bot, actions, dawdled = seat(ruleset, player, seed), 0, 0
+    turn_of, advance = ruleset.turn, ruleset.advance
+    while True:
+        turn = turn_of(world)
+        if isinstance(turn, Automatic):
+            actions += advance(world, referee)
+        elif not isinstance(turn, Waiting):
             return turn.result, actions
+        elif not play(ruleset, world, bot(world, turn.figures[0]), referee).free:
+            actions, dawdled = actions + 1, 0
+        elif (dawdled := dawdled + 1) > _MOST_FREE_ACTIONS:
+            raise InputError("never ends its turn", where=f"the bot {name_of(player)}")
+
+
+def play_game(scenario: Scenario[Any], player: Player, seed: str) -> tuple[Result, int]:
+    """One game from its start, with nothing measured."""
+    ruleset, referee = catalogue.game(scenario.game), SeededReferee(seed)
+    return play_out(ruleset, ruleset.setup(scenario, referee), player, seed, referee)
 
 
 def simulate(
-    scenario: Scenario[Any], bot_name: str, games: int, seed: int, workers: int = 1
+    scenario: Scenario[Any], player: Player, games: int, seed: int, workers: int = 1
 ) -> Iterator[Tally]:
-    """The tallies of batches of games. Each game has its own seed, so workers don't matter."""
-    batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
-    play_batch = partial(_play_batch, scenario, bot_name, seed)
-    workers = min(workers, games // _WORTH_A_WORKER)
-    if workers <= 1:
-        yield from map(play_batch, batches)
-        return
-    # Ctrl-C reaches the workers too. They leave it to this process, which cancels what is left.
-    ignore_interrupt = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), ignore_interrupt)
-    try:
-        yield from pool.map(play_batch, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _play_batch(scenario: Scenario[Any], bot_name: str, seed: int, numbers: range) -> Tally:
-    tally = Tally()
-    for number in numbers:
-        result, actions = play_game(scenario, bot_name, f"{seed} {number}")
-        tally.add(Tally(result == "won", result == "lost", result == "unfinished", actions))
-    return tally
+    """Each game's bare counts, in order."""
+    trials = [Trial.of(scenario, player)]
+    tasks = (Batch(trials, seed, numbers) for numbers in batches(range(games)))
+    with closing(Pool(workers) if workers > 1 else Workers()) as hands:
+        for played in hands.map(Batch.play, tasks, Event()):
+            yield from (Tally.of(outcome) for [outcome] in played)

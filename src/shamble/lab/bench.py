@@ -1,0 +1,74 @@
+"""A bench is where a run happens: its workers, its progress, and the way to stop it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from threading import Event
+from typing import Annotated, Self, TypeAlias
+
+from msgspec import Meta
+
+from shamble.core.conform import conform
+from shamble.lab.cluster import Cluster
+from shamble.lab.trials import Batch, Outcome
+from shamble.lab.workers import MOST_WORKERS, Pool, WorkerError, Workers
+
+Progress: TypeAlias = Callable[[int, int], None]
+
+
+class Bench:
+    """Use it in a `with`, which dismisses the workers at the end.
+
+    `workers` is a number of processes, by default one a core; 1 plays in this one. `scheduler` is
+    the address of a Dask scheduler to use instead. `progress` is called with the games played and
+    the games expected.
+    """
+
+    def __init__(
+        self,
+        workers: int | Workers | None = None,
+        scheduler: str | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        if isinstance(workers, int):
+            conform(workers, Annotated[int, Meta(ge=1, le=MOST_WORKERS)], ("workers",))
+            workers = Workers() if workers == 1 else Pool(workers)
+        self._workers = None if scheduler else workers or Pool()
+        self._scheduler = scheduler or ""
+        self._progress = progress
+        self._stop = Event()
+        self.played = self.expected = 0
+        self.stopped = ""
+        """Why the work ended early, if it did."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._workers:
+            self._workers.close()
+
+    def cancel(self, reason: str = "It was cancelled.") -> None:
+        """From any thread. The run returns what it has so far, and the bench plays no more."""
+        self.stopped = self.stopped or reason
+        self._stop.set()
+
+    def expect(self, games: int) -> None:
+        """Say how many games are still to come, as far as is known."""
+        self.expected = self.played + games
+        self._tell()
+
+    def play(self, batches: Iterable[Batch]) -> Iterator[list[list[Outcome]]]:
+        """Each batch's outcomes, in order."""
+        # Not before now, so that a mistake in the question is found without waiting for Dask.
+        self._workers = self._workers or Cluster(self._scheduler)
+        try:
+            for outcomes in self._workers.map(Batch.play, batches, self._stop):
+                self.played += sum(map(len, outcomes))
+                self._tell()
+                yield outcomes
+        except WorkerError as error:
+            self.cancel(str(error))
+
+    def _tell(self) -> None:
+        self.expected = max(self.expected, self.played)
+        if self._progress:
+            self._progress(self.played, self.expected)

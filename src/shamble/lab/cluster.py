@@ -1,0 +1,64 @@
+"""Workers on other machines. Dask's scheduler gives a dead worker's tasks to the others."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from time import monotonic
+from typing import Any
+
+from shamble.core.errors import InputError
+from shamble.lab.workers import Elsewhere, R, T, WorkerError
+
+_PATIENCE_SECONDS = 5
+_RECOUNT_SECONDS = 2
+_LOST = "The Dask scheduler stopped answering."
+
+
+class Cluster(Elsewhere):
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise InputError("needs Dask: install shamble[cluster]", ("scheduler",)) from None
+        self._dask: Any = distributed
+        try:
+            self._client = self._dask.Client(
+                address, timeout=_PATIENCE_SECONDS, set_as_default=False
+            )
+        except (OSError, ValueError, TypeError, RuntimeError):
+            problem = f"no Dask scheduler answers at {address}. Write it as tcp://HOST:PORT."
+            raise InputError(problem, ("scheduler",)) from None
+        try:
+            self._client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
+        except TimeoutError:
+            self.close()
+            raise InputError(f"{address} has no workers", ("scheduler",)) from None
+        self._executor = self._client.get_executor(pure=False)
+        self._count, self._recount_at = 1, 0.0
+
+    def count(self) -> int:
+        """Workers may come and go during a run."""
+        if self._client.status != "running":
+            raise WorkerError(_LOST)
+        if monotonic() > self._recount_at:
+            try:
+                self._count = sum(self._client.nthreads().values())
+            except OSError:
+                raise WorkerError(_LOST) from None
+            self._recount_at = monotonic() + _RECOUNT_SECONDS
+        # Twice over, to cover the time that tasks spend on the network.
+        return 2 * self._count
+
+    def submit(self, work: Callable[[T], R], task: T) -> Future[R]:
+        future: Future[R] = self._executor.submit(work, task)
+        return future
+
+    def result(self, future: Future[R]) -> R:
+        try:
+            return future.result()
+        except CancelledError:
+            raise WorkerError(_LOST) from None
+        except self._dask.KilledWorker:
+            raise WorkerError("The cluster's workers keep dying on the same games.") from None
+
+    def close(self) -> None:
+        self._client.close()

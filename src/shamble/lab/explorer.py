@@ -1,0 +1,133 @@
+"""Exact odds for any game, from the fields of its `odds_query`."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from msgspec import NODEFAULT, Struct, inspect
+
+from shamble.core import catalogue
+from shamble.core.conform import conform, type_info
+from shamble.core.errors import InputError
+from shamble.core.names import capital, plain
+from shamble.core.odds import AttackOdds
+from shamble.core.options import Option, options_of
+from shamble.lab.reports import Chart, Series
+from shamble.lab.settings import Changes, round_step, whole
+from shamble.lab.statistics import Estimate
+
+_FURTHEST = 2048
+_MOST_STEPS = 40
+_LEAST_STEPS = 6
+
+
+class Chance(Struct):
+    name: str
+    exactly: str
+    value: float
+
+
+class Explored(Struct):
+    title: str
+    working: Sequence[str]
+    chances: list[Chance]
+    chart: Chart | None
+    """Every weapon's chance of one result, by range."""
+
+
+def odds(game: str, rules: Changes | None = None, **query: Any) -> AttackOdds:
+    """The exact odds of one attack action. `query` takes the flags of `shamble odds GAME`."""
+    ruleset = catalogue.game(game)
+    return ruleset.odds(_rules(game, rules), conform(query, ruleset.info.odds_query))
+
+
+def questions(game: str, rules: Changes | None = None) -> list[Option]:
+    """The fields of a game's query. A default of None means that the game chooses."""
+    info = type_info(catalogue.game(game).info.odds_query)
+    assert isinstance(info, inspect.StructType)
+    found = []
+    for field in info.fields:
+        assert isinstance(field.type, inspect.Metadata)
+        kind, label = field.type.type, (field.type.extra_json_schema or {})["description"]
+        bounded = whole(kind) or kind
+        least, most = getattr(bounded, "ge", None), getattr(bounded, "le", None)
+        choices = tuple(map(str, getattr(kind, "values", ())))
+        default = None if field.default is NODEFAULT else field.default
+        if field.name == "weapon":
+            default, *_ = choices = _weapons(game, _rules(game, rules))
+        found.append(Option(field.name, default, "author", label, "", least, most, choices))
+    return found
+
+
+def explore(game: str, rules: Changes, query: Changes, result: str = "") -> Explored:
+    """One attack's odds, and every weapon's chance of `result` (by default, the first)."""
+    answer = odds(game, rules, **query)
+    chances = [Chance(name, str(p), float(p)) for name, p in answer.chances.items()]
+    result = result if result in answer.chances else chances[0].name
+    return Explored(answer.title, answer.working, chances, _by_range(game, rules, query, result))
+
+
+def _rules(game: str, changes: Changes | None) -> Struct:
+    return catalogue.amend_rules(catalogue.game(game).info.rules(), changes or {})
+
+
+def _weapons(game: str, rules: Struct) -> tuple[str, ...]:
+    """A weapon is a row of a table or, like dynamite, a group of rules, that the query accepts."""
+    ruleset, found = catalogue.game(game), []
+    names = (e.key.split(".")[1] if "." in e.key else plain(e.group) for e in options_of(rules))
+    for name in dict.fromkeys(names):
+        try:
+            ruleset.odds(rules, conform({"weapon": name}, ruleset.info.odds_query))
+        except InputError as error:
+            if error.keys[:1] == ("weapon",):
+                continue
+        found.append(name)
+    return tuple(found)
+
+
+def _by_range(game: str, changes: Changes, query: Changes, result: str) -> Chart | None:
+    """In a game where range makes no odds, the chart runs along its first other number."""
+    ruleset, rules = catalogue.game(game), _rules(game, changes)
+    fields = {each.key: each for each in questions(game, changes)}
+    numbers = [each for each in fields.values() if type(each.default) in (int, float, type(None))]
+    if not (along := fields.get("range") or next(iter(numbers), None)):
+        return None
+
+    @cache
+    def chance(weapon: str, x: int) -> Fraction | None:
+        with suppress(InputError):
+            asked = conform({**query, "weapon": weapon, along.key: x}, ruleset.info.odds_query)
+            return ruleset.odds(rules, asked).chances.get(result, Fraction(0))
+        return None
+
+    weapons, first = fields["weapon"].choices, max(1, int(along.least or 1))
+    limit = int(along.most or _FURTHEST)
+    last = max(_settles(chance, weapon, first, limit) for weapon in weapons)
+    last = min(limit, max(last + last // 10, first + _LEAST_STEPS))
+    step = round_step(last, _MOST_STEPS)
+    xs = sorted({first, *range(step, last + 1, step)})
+    series = [Series(weapon, [_exact(chance(weapon, x)) for x in xs]) for weapon in weapons]
+    return Chart(
+        kind="lines",
+        title=f"{capital(plain(result))}: every weapon by {plain(along.key)}",
+        xs=xs,
+        series=[each for each in series if any(each.points)],
+        x_label=along.label.partition(" (")[0].removesuffix("."),
+    )
+
+
+def _settles(
+    chance: Callable[[str, int], Fraction | None], weapon: str, low: int, high: int
+) -> int:
+    """Where a weapon's chance stops changing."""
+    final = chance(weapon, high)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (low, middle) if chance(weapon, middle) == final else (middle + 1, high)
+    return low
+
+
+def _exact(chance: Fraction | None) -> Estimate | None:
+    return None if chance is None else Estimate(*[float(chance)] * 3)

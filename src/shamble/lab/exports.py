@@ -1,0 +1,94 @@
+"""A report as a file: CSV, JSON, PNG, or one HTML page that needs no other."""
+
+import csv
+import io
+import json
+from base64 import b64encode
+from collections.abc import Callable
+from importlib.resources import files
+from pathlib import Path
+
+import msgspec
+
+from shamble.board.scenery import Scenery, scenery_of
+from shamble.core import catalogue
+from shamble.core.errors import InputError
+from shamble.core.names import look_up
+from shamble.core.referee import SeededReferee
+from shamble.lab.reports import Answer, Cell, Report
+from shamble.lab.trials import thawed
+
+
+def save(answer: Answer, file: str | Path) -> None:
+    """Write a result as .csv, .json, .png or .html, by the file's name."""
+    file = Path(file)
+    content = FORMATS[format_of(file)](answer.report())
+    try:
+        file.write_bytes(content)
+    except OSError as error:
+        raise InputError(f"can't be written: {error.strerror}", where=str(file)) from None
+
+
+def format_of(file: Path) -> str:
+    """Raises `InputError` for a name that `save` would refuse, so it can be checked beforehand."""
+    if file.is_dir() or not file.parent.is_dir():
+        problem = "is a folder" if file.is_dir() else "is in a folder that doesn't exist"
+        raise InputError(problem, where=str(file))
+    try:
+        return look_up(file.suffix.removeprefix("."), FORMATS, "format")
+    except InputError:
+        raise InputError("must end in .csv, .json, .png or .html", where=str(file)) from None
+
+
+def scenery_for(report: Report) -> Scenery:
+    ruleset, scenario = catalogue.game(report.game), thawed(report.game, bytes(report.scenario))
+    return scenery_of(ruleset.setup(scenario, SeededReferee(0)).board, ruleset.info.palette)
+
+
+def _csv(report: Report) -> bytes:
+    text, headings = io.StringIO(), list({key: 0 for row in report.rows for key in row})
+    writer = csv.writer(text)
+    writer.writerow(map(_inert, headings))
+    writer.writerows([_inert(row.get(key)) for key in headings] for row in report.rows)
+    # Without the mark, Excel takes UTF-8 for a legacy encoding.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _inert(cell: Cell) -> Cell:
+    """A spreadsheet would run text that starts like a formula."""
+    if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) and not cell[1:].isdigit():
+        return f"'{cell}"
+    return round(cell, 6) if isinstance(cell, float) else cell
+
+
+def _json(report: Report) -> bytes:
+    return json.dumps(msgspec.to_builtins(report.data), indent=2).encode() + b"\n"
+
+
+def _png(report: Report) -> bytes:
+    from shamble.lab.drawing import panels, picture
+
+    drawn = list(panels(report, scenery_for(report)).values())
+    return picture(drawn, [f"{report.title}: {report.headline}", report.setup])
+
+
+def _html(report: Report) -> bytes:
+    from jinja2 import Template
+
+    from shamble.lab.drawing import panels, picture
+
+    pictures = {
+        title: b64encode(picture([panel])).decode()
+        for title, panel in panels(report, scenery_for(report)).items()
+    }
+    template = Template((files(__package__) / "report.jinja").read_text("utf-8"), autoescape=True)
+    page: str = template.render(report=report, pictures=pictures)
+    return page.encode()
+
+
+FORMATS: dict[str, Callable[[Report], bytes]] = {
+    "csv": _csv,
+    "json": _json,
+    "png": _png,
+    "html": _html,
+}

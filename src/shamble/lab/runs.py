@@ -1,0 +1,128 @@
+"""What every kind of run shares: its checked arguments, and the sums that it keeps."""
+
+import secrets
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import Annotated, Any, TypedDict
+
+from msgspec import Meta
+
+from shamble.board.geometry import CELL, Point
+from shamble.core.conform import conform
+from shamble.core.errors import InputError
+from shamble.core.ruleset import Measures
+from shamble.core.scenario import Scenario
+from shamble.lab.bench import Bench
+from shamble.lab.bots import Bot, name_of, player_for
+from shamble.lab.reports import Example
+from shamble.lab.statistics import Estimate, Moments
+from shamble.lab.trials import Batch, Outcome, Tally, Trial, batches
+
+MOST_GAMES = 10_000_000
+
+_EXAMPLES_OF_EACH = 3
+# Graves are counted on a lattice this fine, so that an open table has only so many.
+_PLOT = CELL // 4
+
+
+class NothingPlayedError(Exception):
+    """A run was stopped before any game had ended."""
+
+
+class RunOptions(TypedDict, total=False):
+    """The keywords that `sim`, `compare`, `sweep` and `balance` all take."""
+
+    games: int
+    seed: int | None
+    bot: str | Path | type[Bot] | None
+    bench: Bench | None
+
+
+class Run:
+    def __init__(
+        self,
+        game: str,
+        games: int = 1000,
+        seed: int | None = None,
+        bot: str | Path | type[Bot] | None = None,
+        bench: Bench | None = None,
+    ) -> None:
+        self.games: int = conform(games, Annotated[int, Meta(ge=1, le=MOST_GAMES)], ("games",))
+        self.seed = secrets.randbelow(1_000_000) if seed is None else seed
+        self.player = player_for(game, bot)
+        self.bot = name_of(self.player)
+        self.bench = bench or Bench(workers=1)
+        self._began = perf_counter()
+
+    def begin(self, games: int) -> None:
+        """Called once the question is known to be sound, with the games that it will take."""
+        if games > MOST_GAMES:
+            raise InputError(f"that is {games:,} games in all, and the most is {MOST_GAMES:,}")
+        self.bench.expect(games)
+        self._began = perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        return perf_counter() - self._began
+
+    def trial(self, scenario: Scenario[Any]) -> Trial:
+        return Trial.of(scenario, self.player)
+
+    def play(self, trials: Sequence[Trial], numbers: range) -> Iterator[list[Outcome]]:
+        """For each game, its outcome in every trial."""
+        tasks = (Batch(trials, self.seed, some) for some in batches(numbers))
+        for played in self.bench.play(tasks):
+            yield from played
+
+    def play_apart(self, trials: Sequence[Trial], numbers: range) -> Iterator[tuple[int, Outcome]]:
+        """Outcomes with their trial's index. Trials take turns, so a cancelled run has them all."""
+        tasks = (Batch([each], self.seed, some) for some in batches(numbers) for each in trials)
+        for index, played in enumerate(self.bench.play(tasks)):
+            yield from ((index % len(trials), outcome) for [outcome] in played)
+
+
+class Ledger:
+    """All that is kept of one version's games. It stays the same size, however many there are."""
+
+    def __init__(self) -> None:
+        self.tally = Tally()
+        self.lengths: Counter[int] = Counter()
+        self.graves: Counter[Point] = Counter()
+        self.examples: list[Example] = []
+        self._moments: dict[str, Moments] = defaultdict(partial(Moments, 2))
+        self._results: Counter[str] = Counter()
+
+    def add(self, outcome: Outcome) -> None:
+        self.tally.add(Tally.of(outcome))
+        self._results[outcome.result] += 1
+        measures = outcome.measures
+        if self._results[outcome.result] <= _EXAMPLES_OF_EACH:
+            facts = (measures.rounds, len(measures.graves)) if measures else (None, None)
+            self.examples.append(Example(outcome.number, outcome.result, *facts))
+        if measures:
+            self.lengths[measures.rounds] += 1
+            self.graves.update((_plot(x), _plot(y)) for x, y in measures.graves)
+        for label, counts in counts_in(measures).items():
+            self._moments[label].add(counts)
+
+    def figures(self) -> dict[str, Estimate]:
+        found = {label: each.ratio(self.tally.games) for label, each in self._moments.items()}
+        return {label: estimate for label, estimate in found.items() if estimate}
+
+
+def counts_in(measures: Measures | None) -> dict[str, tuple[int, int]]:
+    if not measures:
+        return {}
+    return {
+        "Deaths": (len(measures.graves), 1),
+        "Rounds": (measures.rounds, 1),
+        "Ammunition": (measures.ammunition, 1),
+        **measures.own,
+    }
+
+
+def _plot(coordinate: int) -> int:
+    return round(coordinate / _PLOT) * _PLOT

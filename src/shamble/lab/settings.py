@@ -1,0 +1,135 @@
+"""What can be varied in a scenario: its house rules, its weapons' numbers and its own settings."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
+from typing import Any, TypeAlias
+
+from msgspec import Struct, inspect
+from msgspec.structs import replace
+
+from shamble.core import catalogue
+from shamble.core.conform import conform, tidy, type_info
+from shamble.core.errors import InputError
+from shamble.core.names import capital, look_up, plain, shown
+from shamble.core.options import Option, amend, options_of, written
+from shamble.core.scenario import MOST_FOES, Scenario
+
+Changes: TypeAlias = Mapping[str, Any]
+
+MOST_VALUES = 400
+
+# A range with no step is cut into no more than this many.
+_USUAL_STEPS = 12
+_RANGE = re.compile(r"(.+?)\.\.(.+?)(?::(.+))?")
+_LABELS = {
+    "players": "Size of the party",
+    "replacements": "Replacements for the fallen",
+    "round_limit": "Rounds before a game is called off",
+    "goal.rounds": "Rounds to last",
+    "goal.deadline": "Last round to reach the goal in",
+}
+
+
+def settings_of(scenario: Scenario[Any]) -> list[Option]:
+    """Everything that can be changed, with its present value as the default."""
+    foes = scenario.foes_for(scenario.players)
+    first = Option("foes", foes, "ruling", "Foes at the start", "Scenario", 0, MOST_FOES)
+    return [first, *(option for option, _ in _own(scenario)), *options_of(scenario.rules)]
+
+
+def setting(scenario: Scenario[Any], key: str) -> Option:
+    settings = {each.key: each for each in settings_of(scenario)}
+    return settings[look_up(key, settings, "setting")]
+
+
+def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
+    """The scenario with other house rules or settings. Raises `InputError` for a bad one."""
+    rules, own = dict(changes), list(_own(scenario))
+    for option, kind in own:
+        if (typed := catalogue.take(rules, plain(option.key))) is not None:
+            part, _, name = option.key.rpartition(".")
+            value = {name: tidy(typed, kind, (option.key,))}
+            scenario = replace(
+                scenario, **{part: replace(scenario.goal, **value)} if part else value
+            )
+    # Only so that a misspelt setting is answered with the right one.
+    others = {key: value for key, value in rules.items() if plain(key) != "foes"}
+    amend(scenario.rules, others, also=["foes", *(option.key for option, _ in own)])
+    return catalogue.adjust(scenario, rules)
+
+
+def differences(before: Scenario[Any], after: Scenario[Any]) -> dict[str, Any]:
+    old = {each.key: each.default for each in settings_of(before)}
+    return {e.key: e.default for e in settings_of(after) if old.get(e.key) != e.default}
+
+
+def described(changes: Changes) -> str:
+    return ", ".join(f"{key}={written(value)}" for key, value in changes.items())
+
+
+def bounds_of(option: Option, text: str) -> tuple[int, int, int | None] | None:
+    """The ends and the step of a range such as `4..40:2`. None for anything else."""
+    if not (match := _RANGE.fullmatch(text)):
+        return None
+    keys = (option.key,)
+    if type(option.default) is not int:
+        raise InputError("isn't a whole number, so list its values with commas", keys)
+    low, high = (conform(end, int, keys) for end in match.group(1, 2))
+    step = conform(match[3], int, keys) if match[3] else None
+    if low > high:
+        raise InputError(f"a range runs upwards, so write {high}..{low}", keys)
+    if step is not None and step < 1:
+        raise InputError(f"a step must be 1 or more, not {step}", keys)
+    for end in (low, high):
+        if option.least is not None and option.most and not option.least <= end <= option.most:
+            raise InputError(f"must be from {option.least} to {option.most}, not {end:g}", keys)
+    return low, high, step
+
+
+def values_of(option: Option, values: str | Iterable[Any]) -> list[Any]:
+    """From a range, a list with commas, or nothing at all for every one of a few choices."""
+    if not isinstance(values, str):
+        listed = [value for value, _ in zip(values, range(MOST_VALUES + 1), strict=False)]
+    elif bounds := bounds_of(option, values.strip()):
+        low, high, step = bounds
+        steps = range(low, high + 1, step or round_step(high - low, _USUAL_STEPS))
+        listed = [*steps[: MOST_VALUES + 1], *([] if step or high in steps else [high])]
+    elif values.strip():
+        listed = [value.strip() for value in values.split(",") if value.strip()]
+    elif isinstance(option.default, bool):
+        listed = [False, True]
+    elif not (listed := list(option.choices)):
+        example = shown(f"{option.key}={option.least or 1}..{min(option.most or 40, 40)}")
+        raise InputError(f"say which values to try, as in {example}", (option.key,))
+    if not 0 < len(listed) <= MOST_VALUES:
+        raise InputError(f"takes from 1 to {MOST_VALUES} values", (option.key,))
+    return listed
+
+
+def round_step(span: float, most_steps: int) -> int:
+    """The least round number that covers a span in so many steps."""
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 4, 5))
+    return next(step for step in steps if span <= step * most_steps)
+
+
+def _own(scenario: Scenario[Any]) -> Iterator[tuple[Option, inspect.IntType]]:
+    """The whole numbers in a scenario and in its goal, apart from `foes`."""
+    parts: dict[str, Struct] = {"": scenario, "goal.": scenario.goal}
+    for prefix, part in parts.items():
+        info = type_info(type(part))
+        assert isinstance(info, inspect.StructType)
+        for field in info.fields:
+            key, value = prefix + field.name, getattr(part, field.name)
+            if type(value) is int and key not in ("format", "foes") and (kind := whole(field.type)):
+                label = _LABELS.get(key, capital(plain(key)))
+                yield Option(key, value, "ruling", label, "Scenario", kind.ge, kind.le), kind
+
+
+def whole(kind: inspect.Type) -> inspect.IntType | None:
+    """The whole-number type within an annotation, if it has one."""
+    if isinstance(kind, inspect.Metadata):
+        return whole(kind.type)
+    if isinstance(kind, inspect.UnionType):
+        return next(filter(None, map(whole, kind.types)), None)
+    return kind if isinstance(kind, inspect.IntType) else None

@@ -1,0 +1,177 @@
+"""`sim`: how a scenario goes when bots play it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Self, Unpack
+
+import msgspec
+from msgspec import Raw
+
+from shamble.core import catalogue
+from shamble.core.options import changed_options
+from shamble.core.scenario import Scenario
+from shamble.lab import reports
+from shamble.lab.reports import Cell, Chart, Report, Series, Table, Version, games_in_words
+from shamble.lab.runs import Ledger, NothingPlayedError, Run, RunOptions
+from shamble.lab.settings import Changes, described, round_step
+from shamble.lab.statistics import Estimate, proportion
+
+_MOST_BARS = 20
+_MOST_RULES_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Sim:
+    """The games of one version of a scenario. An unfinished game is neither a win nor a loss."""
+
+    games: int
+    wins: int
+    losses: int
+    unfinished: int
+    win_rate: Estimate
+    """Wins, out of all the games."""
+    figures: dict[str, Estimate]
+    """Deaths, rounds and ammunition for each game, and then the game's own figures."""
+    actions: int
+    seconds: float
+    seed: int
+    bot: str
+    players: int
+    foes: int
+    stopped: str
+    """Why the run ended early, if it did."""
+    scenario: Scenario[Any] = field(repr=False)
+    ledger: Ledger = field(repr=False, compare=False)
+
+    @classmethod
+    def of(cls, run: Run, scenario: Scenario[Any], ledger: Ledger) -> Self:
+        if not (tally := ledger.tally).games:
+            raise NothingPlayedError(f"No game was finished. {run.bench.stopped}")
+        return cls(
+            games=tally.games,
+            win_rate=proportion(tally.wins, tally.games),
+            figures=ledger.figures(),
+            seconds=run.seconds,
+            seed=run.seed,
+            bot=run.bot,
+            players=scenario.players,
+            foes=scenario.foes_for(scenario.players),
+            stopped=run.bench.stopped,
+            scenario=scenario,
+            ledger=ledger,
+            **msgspec.structs.asdict(tally),
+        )
+
+    def data(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
+
+    def row(self) -> dict[str, Cell]:
+        row: dict[str, Cell] = {
+            name: getattr(self, name) for name in ("games", "wins", "losses", "unfinished")
+        }
+        for name, estimate in {"win rate": self.win_rate, **self.figures}.items():
+            row |= reports.columns(name.lower(), estimate)
+        return row | {"bot": self.bot, "seed": self.seed}
+
+    def version(self, label: str, changes: Changes, mapped: bool = True) -> Version:
+        examples = self.ledger.examples
+        graves = [(*at, count) for at, count in sorted(self.ledger.graves.items()) if mapped]
+        return Version(label, dict(changes), examples[0].number, self.games, examples, graves)
+
+    def counts(self) -> str:
+        return f"{self.wins:,} won, {self.losses:,} lost, {self.unfinished:,} unfinished"
+
+    def lines(self) -> list[tuple[str, str]]:
+        figures = [(label, reports.amount(each)) for label, each in self.figures.items()]
+        return [("Win rate", reports.rate(self.win_rate)), ("Games", self.counts()), *figures]
+
+    def report(self) -> Report:
+        rate = self.win_rate
+        notes = [
+            f"That is from {games_in_words(self.games)}. The true rate is very likely between "
+            f"{rate.low:.1%} and {rate.high:.1%}.",
+            *unfinished_note(self.unfinished),
+        ]
+        return report_on(
+            self,
+            self.scenario,
+            figure=f"{rate.value:.0%}",
+            headline=f"The party wins {rate.value:.1%} of its games.",
+            notes=notes,
+            table=Table(("", "Average (95% interval)"), self.lines()),
+            charts=[endings({"Games": self}), *lengths({"Games": self})],
+            versions=[self.version("These rules", {})],
+            data=self.data(),
+            rows=[self.row()],
+        )
+
+
+def sim(scenario: Scenario[Any], **options: Unpack[RunOptions]) -> Sim:
+    """Have a bot play a scenario many times."""
+    run = Run(scenario.game, **options)
+    run.begin(run.games)
+    return played(run, scenario, range(run.games))
+
+
+def played(run: Run, scenario: Scenario[Any], numbers: range) -> Sim:
+    ledger = Ledger()
+    for [outcome] in run.play([run.trial(scenario)], numbers):
+        ledger.add(outcome)
+    return Sim.of(run, scenario, ledger)
+
+
+def report_on(sample: Sim, scenario: Scenario[Any], notes: list[str], **parts: Any) -> Report:
+    """A report that says what was played, by whom and with which seed."""
+    info = catalogue.game(scenario.game).info
+    house = [(each.key, each.default) for each in changed_options(scenario.rules, info.rules())]
+    setup = (
+        f"{info.title}. A party of {scenario.players} against "
+        f"{scenario.foes_for(scenario.players)}; the {sample.bot} bot; seed {sample.seed}."
+    )
+    if house:
+        more = " and more" if len(house) > _MOST_RULES_NAMED else ""
+        setup += f" House rules: {described(dict(house[:_MOST_RULES_NAMED]))}{more}."
+    if sample.stopped:
+        notes = [f"This run stopped early, so it has fewer games. {sample.stopped}", *notes]
+    return Report(
+        title=scenario.title,
+        setup=setup,
+        notes=notes,
+        seed=sample.seed,
+        bot=sample.bot,
+        game=scenario.game,
+        scenario=Raw(msgspec.json.encode(scenario)),
+        **parts,
+    )
+
+
+def unfinished_note(count: int) -> list[str]:
+    note = "ended in a stand-off or at the round limit: neither won nor lost."
+    return [f"{games_in_words(count)} {note}"] if count else []
+
+
+def endings(sims: Mapping[str, Sim]) -> Chart:
+    series = [
+        Series(name, [proportion(n, each.games) for n in (each.wins, each.losses, each.unfinished)])
+        for name, each in sims.items()
+    ]
+    return Chart(
+        kind="bars", title="How games end", xs=("Won", "Lost", "Unfinished"), series=series
+    )
+
+
+def lengths(sims: Mapping[str, Sim]) -> list[Chart]:
+    """A histogram of rounds, if the game counts them."""
+    if not (seen := [rounds for each in sims.values() for rounds in each.ledger.lengths]):
+        return []
+    step = round_step(max(seen) - min(seen), _MOST_BARS)
+    bins = range(min(seen) // step, max(seen) // step + 1)
+    series = []
+    for name, each in sims.items():
+        counts: Counter[int] = Counter()
+        for rounds, games in each.ledger.lengths.items():
+            counts[rounds // step] += games
+        series.append(Series(name, [proportion(counts[index], each.games) for index in bins]))
+    xs, label = [index * step for index in bins], "Rounds" + f", in steps of {step}" * (step > 1)
+    return [Chart(kind="bars", title="How long games last", xs=xs, series=series, x_label=label)]

@@ -1,0 +1,124 @@
+"""`sweep`: the win rate along one setting, or over a grid of two."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import product
+from math import prod
+from typing import Any, Unpack
+
+from shamble.core.errors import InputError
+from shamble.core.options import written
+from shamble.core.scenario import Scenario
+from shamble.lab import reports
+from shamble.lab.reports import Chart, Report, Series, Table
+from shamble.lab.runs import Ledger, Run, RunOptions
+from shamble.lab.settings import MOST_VALUES, changed, described, setting, values_of
+from shamble.lab.simulation import Sim, report_on, unfinished_note
+from shamble.lab.statistics import Estimate
+
+
+@dataclass(frozen=True)
+class Sweep:
+    axes: dict[str, list[Any]]
+    """The values of each setting."""
+    points: dict[tuple[Any, ...], Sim]
+    """By a value from each axis. A run that was stopped at once may lack some."""
+    scenario: Scenario[Any] = field(repr=False)
+
+    def report(self) -> Report:
+        points = [(dict(zip(self.axes, at, strict=True)), sim) for at, sim in self.points.items()]
+        ranked = sorted(points, key=lambda point: point[1].win_rate.value)
+        (worst_at, worst), (best_at, best), sample = ranked[0], ranked[-1], points[-1][1]
+        low, high = worst.win_rate, best.win_rate
+        headline = (
+            f"The win rate runs from {high.value:.0%} with {described(best_at)} "
+            f"to {low.value:.0%} with {described(worst_at)}."
+        )
+        if low.high >= high.low:
+            headline = f"No clear effect: every win rate is from {low.value:.0%} to "
+            headline += f"{high.value:.0%}, which luck could explain."
+        shown = list(sample.figures)[:2]
+        lines = [
+            [*map(written, at.values()), reports.rate(sim.win_rate), f"{sim.unfinished:,}"]
+            + [reports.amount(sim.figures.get(name)) for name in shown]
+            for at, sim in points
+        ]
+        data = {
+            "vary": self.axes,
+            "points": [{"values": at, **sim.data()} for at, sim in points],
+        } | {key: getattr(sample, key) for key in ("seed", "bot", "seconds", "stopped")}
+        return report_on(
+            sample,
+            self.scenario,
+            figure=f"{low.value:.0%}\N{EN DASH}{high.value:.0%}",
+            headline=headline,
+            notes=[
+                f"Each was played for {reports.games_in_words(sample.games)}, on the same seeds.",
+                *unfinished_note(sum(sim.unfinished for _, sim in points)),
+            ],
+            table=Table([*self.axes, "Win rate (95% interval)", "Unfinished", *shown], lines),
+            charts=[self._chart(name) for name in ("", *sample.figures)],
+            versions=[sim.version(described(at), at, mapped=False) for at, sim in points],
+            data=data,
+            rows=[{key: _cell(at[key]) for key in at} | sim.row() for at, sim in points],
+        )
+
+    def _chart(self, figure: str) -> Chart:
+        """Of one of the figures or, given none, of the win rate."""
+
+        def estimate(*at: Any) -> Estimate | None:
+            if not (sim := self.points.get(at)):
+                return None
+            return sim.figures.get(figure) if figure else sim.win_rate
+
+        (key, values), *second = self.axes.items()
+        title, numeric = figure or "Win rate", all(type(value) is int for value in values)
+        chart = Chart(
+            kind="lines" if numeric else "bars",
+            title=title,
+            xs=values if numeric else list(map(written, values)),
+            series=[Series(title, [estimate(x) for x in values])],
+            x_label=key,
+            percent=not figure,
+        )
+        for chart.y_label, ys in second:
+            chart.kind = "grid"
+            chart.series = [Series(written(y), [estimate(x, y) for x in values]) for y in ys]
+        return chart
+
+
+def sweep(
+    scenario: Scenario[Any], vary: Mapping[str, str | Iterable[Any]], **options: Unpack[RunOptions]
+) -> Sweep:
+    """Play `games` games at every value of one setting, or at every pair of values of two."""
+    run = Run(scenario.game, **options)
+    axes = {setting(scenario, key).key: axis(scenario, key, each) for key, each in vary.items()}
+    if len(axes) != len(vary) or len(axes) not in (1, 2):
+        raise InputError("vary one setting, or two different ones")
+    if (cells := prod(map(len, axes.values()))) > MOST_VALUES:
+        raise InputError(f"that grid has {cells:,} cells, and the most is {MOST_VALUES}")
+    places = list(product(*axes.values()))
+    versions = [changed(scenario, dict(zip(axes, at, strict=True))) for at in places]
+    run.begin(cells * run.games)
+    ledgers = [Ledger() for _ in places]
+    for index, outcome in run.play_apart(list(map(run.trial, versions)), range(run.games)):
+        ledgers[index].add(outcome)
+        # Nothing shows them, and hundreds of maps would add up.
+        ledgers[index].graves.clear()
+    reached = max(1, sum(bool(ledger.tally.games) for ledger in ledgers))
+    sims = {places[i]: Sim.of(run, versions[i], ledgers[i]) for i in range(reached)}
+    return Sweep(axes, sims, scenario)
+
+
+def axis(scenario: Scenario[Any], key: str, values: str | Iterable[Any]) -> list[Any]:
+    """A setting's values as the rules read them, each once, and numbers in order."""
+    option = setting(scenario, key)
+    read = [
+        setting(changed(scenario, {option.key: value}), option.key).default
+        for value in values_of(option, values)
+    ]
+    return sorted(set(read)) if type(option.default) is int else list(dict.fromkeys(read))
+
+
+def _cell(value: Any) -> reports.Cell:
+    return value if type(value) in (int, float) else written(value)
