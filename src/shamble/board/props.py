@@ -51,13 +51,13 @@ SHAPES: dict[PropKind, Shape] = {
 }
 
 
-def footprint(prop: Prop, grid: Scale) -> list[Point]:
+def footprint(prop: Prop, grid: Scale, scale: float = 1) -> list[Point]:
     """The corners of the ground that a prop takes up, in order; none if it can be walked over."""
     shape = SHAPES[prop.kind]
     if not shape.solid:
         return []
     x, y = grid.point(*prop.at)
-    along, across = shape.length * shape.solid / 2, shape.width * shape.solid / 2
+    along, across = (side * shape.solid * scale / 2 for side in (shape.length, shape.width))
     c, s = cos(radians(prop.angle)), sin(radians(prop.angle))
     corners = ((-along, -across), (along, -across), (along, across), (-along, across))
     return [(round(x + u * c - v * s), round(y + u * s + v * c)) for u, v in corners]

@@ -60,11 +60,12 @@ def scenery_of(board: Board | Tabletop, palette: str) -> Scenery:
     def box(area: Area) -> tuple[int, int, int, int]:
         return *grid.point(area[0], area[1]), *grid.point(area[2], area[3])
 
-    props = []
+    props, scale = [], 1 if isinstance(board, Board) else board.sizes.prop_scale
     for prop in layout.props:
         shape = SHAPES[prop.kind]
         x, y = grid.point(*prop.at)
-        props.append(PaintedProp(x, y, shape.length, shape.width, prop.kind, prop.angle))
+        length, width = round(shape.length * scale), round(shape.width * scale)
+        props.append(PaintedProp(x, y, length, width, prop.kind, prop.angle))
     return Scenery(
         palette=palette,
         width=grid.width,

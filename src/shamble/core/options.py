@@ -5,7 +5,7 @@ keys, as in `weapons.pistol.damage`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
 
 import msgspec
 from msgspec import Meta, Struct, inspect
@@ -37,6 +37,14 @@ class Option(Struct, omit_defaults=True):
     least: int | None = None
     most: int | None = None
     choices: tuple[str, ...] = ()
+
+
+@runtime_checkable
+class Interlinked(Protocol):
+    """House rules that name one another, and so can only be checked as a whole."""
+
+    def settled(self, keys: Keys) -> Self:
+        """With every name spelt as its table spells it. Raises `InputError` for a stray one."""
 
 
 def options_of(rules: Struct) -> list[Option]:
@@ -96,7 +104,8 @@ def amend(rules: R, changes: Mapping[str, Any], keys: Keys = (), also: Iterable[
                 _amend_row(data[name], *_undot(*row), kind.type.value_type, (*keys, name))
         else:
             data[name] = tidy(value, kind, (*keys, name))
-    return msgspec.convert(data, type(rules))
+    amended = msgspec.convert(data, type(rules))
+    return amended.settled(keys) if isinstance(amended, Interlinked) else amended
 
 
 def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, keys: Keys) -> None:

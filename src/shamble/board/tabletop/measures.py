@@ -1,8 +1,13 @@
-"""Lengths on an open table, where a point is a hundredth of an inch."""
+"""Lengths on an open table, where a point is a hundredth of a base's width.
+
+With the usual bases that is a hundredth of an inch. Other games give their table other `Sizes`.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from math import cos, dist, sin
+
+from msgspec import Struct
 
 from shamble.board.geometry import CELL, Point
 
@@ -12,6 +17,27 @@ BASE = 100
 RADIUS = BASE // 2
 CONTACT = BASE + 5
 """Bases touch when their centres are this close. Integer points seldom meet exactly."""
+
+
+class Sizes(Struct, frozen=True):
+    """How big things are, in whatever unit a game's maps are drawn in."""
+
+    base: float = 1
+    """A base's width."""
+    cell: float = 1
+    """The width of the cell that props are sized for."""
+
+    @property
+    def unit(self) -> float:
+        """The points in one unit."""
+        return BASE / self.base
+
+    @property
+    def prop_scale(self) -> float:
+        return self.cell / self.base
+
+
+INCHES = Sizes()
 
 
 def length_of(path: Sequence[Point]) -> int:

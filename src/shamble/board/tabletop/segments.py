@@ -35,6 +35,16 @@ class Segments:
                 return True
         return False
 
+    def crossed(self, a: Point, b: Point) -> list[Segment]:
+        """Those that a line touches."""
+        (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
+        return [
+            (c, d)
+            for c, d in self._within(_buckets(a, b, 0))
+            if (dx * (c[1] - y) - dy * (c[0] - x)) * (dx * (d[1] - y) - dy * (d[0] - x)) <= 0
+            and touch(a, b, c, d)
+        ]
+
     def stop(self, a: Point, b: Point) -> bool:
         """Whether a base that slides from a to b would overlap any of them."""
         (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]

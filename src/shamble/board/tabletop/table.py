@@ -11,7 +11,7 @@ from shamble.board.geometry import Point, midpoint, near, side, touch
 from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import Bend, bends_round, climbs_over, taut
-from shamble.board.tabletop.measures import INCH, RADIUS, towards
+from shamble.board.tabletop.measures import INCH, INCHES, RADIUS, Sizes, towards
 from shamble.board.tabletop.segments import Segment, Segments, brushes
 from shamble.board.walls import raise_walls
 
@@ -56,15 +56,16 @@ class Tabletop:
     Doors belong to a game, so callers pass `shut`, a mask with a bit for each shut door.
     """
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
+    def __init__(self, layout: Layout, sizes: Sizes = INCHES) -> None:
+        self.layout, self.sizes = layout, sizes
         self.width, self.height = self.point(*layout.size)
         self.surface = Zone(0, 0, self.width, self.height)
         self.centres = Zone(RADIUS, RADIUS, self.width - RADIUS, self.height - RADIUS)
         """Where the centre of a base can be."""
         self.walls, self.doors = raise_walls(layout, self)
         self.climbable = [wall for wall in self.walls if wall.climbable]
-        self._props = [corners for prop in layout.props if (corners := footprint(prop, self))]
+        footprints = (footprint(prop, self, sizes.prop_scale) for prop in layout.props)
+        self._props = [corners for corners in footprints if corners]
         edges = [edge for corners in self._props for edge in pairwise([*corners, corners[0]])]
         lines = [(wall.a, wall.b) for wall in self.walls]
         self._opaque = Segments((wall.a, wall.b) for wall in self.walls if wall.blocks_sight)
@@ -79,8 +80,8 @@ class Tabletop:
         self._onward: dict[Point, list[tuple[Point, float]]] = {}
 
     def point(self, x: float, y: float) -> Point:
-        """The point for a map's coordinates, which are inches."""
-        return round(x * INCH), round(y * INCH)
+        """The point for a map's coordinates, which are in the unit of its sizes."""
+        return round(x * self.sizes.unit), round(y * self.sizes.unit)
 
     def zone(self, area: Area) -> Zone:
         """The part of an area that is on the table."""
@@ -93,7 +94,7 @@ class Tabletop:
         """Whether a base can stand here, if no other is in the way."""
         return self.clear(point, point, shut) and not any(
             _inside(point, self._prop_at[edge])
-            for edge in self.obstacles.around(point, INCH)
+            for edge in self.obstacles.around(point, round(INCH * self.sizes.prop_scale))
             if edge in self._prop_at
         )
 
@@ -163,8 +164,8 @@ class Tabletop:
 
 
 @lru_cache(8)
-def tabletop_for(layout: Layout) -> Tabletop:
-    return Tabletop(layout)
+def tabletop_for(layout: Layout, sizes: Sizes = INCHES) -> Tabletop:
+    return Tabletop(layout, sizes)
 
 
 def _inside(point: Point, corners: list[Point]) -> bool:
