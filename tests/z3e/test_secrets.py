@@ -12,6 +12,7 @@ from shamble.core.ruleset import Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.games.z3e import RULESET
 from tests.z3e.boards import play
+from tests.z3e.rulings import rule
 
 BESIDE_A_ROOM = """
     y . . .|{} . .
@@ -140,3 +141,69 @@ def test_a_reopened_game_has_the_same_offers_in_the_same_order():
     state = msgspec.json.decode(game.snapshot(), type=RULESET.info.state_type)
     reopened = RULESET.resume(game.world.scenario, state)
     assert list(RULESET.offers(reopened, game["A"].id)) == list(game.offers("A").values())
+
+
+def open_dice(game):
+    return [roll for roll in game.referee.rolls if roll[0] not in RULESET.info.secret_dice]
+
+
+@pytest.mark.parametrize("kind", ["zombie", "survivor"])
+def test_twin_games_that_differ_in_a_hidden_band_give_newcomers_the_same_ids(kind):
+    wave = {"round": 1, "area": [0, 0, 9, 1], "count": 12}
+    settings = {"waves": [wave], "foes": 1, "seed": 1}
+    empty, haunted = (play("A B . . y . .|. . . .", **settings) for _ in "ab")
+    rule(haunted, "band", choice=kind, number=2, at=(7, 0))
+    for game in (empty, haunted):
+        rule(game, "add", choice="bystander", at=(6, 0))
+        rule(game, "remove", "A", choice="kill")
+        game.referee.dice = [6] * 9
+        game.zombies_act()
+    assert public(empty) == public(haunted)
+    assert open_dice(empty) == open_dice(haunted)
+
+
+def test_twin_games_give_a_hidden_figure_the_same_id_however_many_came_before_it():
+    few, many = (play("A . .+. . . . .") for _ in "ab")
+    rule(many, "band", number=2, at=(7, 0))
+    for game in (few, many):
+        rule(game, "add", at=(3, 0))
+        game.figures["z"] = game.world.at[3]
+        rule(game, "move", "z", at=(2, 0))
+    assert public(few) == public(many)
+    assert few.log == ["A zombie appears."]
+
+
+def test_twin_games_look_the_same_whatever_the_gm_does_to_secrets():
+    plain, edited = (play("A B . y .|. z H") for _ in "ab")
+    rule(plain, "edit", "A", values={"injuries": 1})
+    rule(edited, "edit", "A", values={"injuries": 1, "infected": True})
+    rule(edited, "edit", "B", values={"infected": True, "hours": 3})
+    rule(edited, "edit", "z", values={"injuries": 2, "name": "Lurker"})
+    rule(edited, "move", "z", at=(5, 0))
+    rule(edited, "skip", "z")
+    rule(edited, "give", "H", choice="rifle")
+    edited.roll(1)
+    rule(edited, "check", "H", choice="wis")
+    rule(edited, "remove", "H", choice="kill")
+    for game in (plain, edited):
+        rule(game, "cure", "A")
+    assert public(plain) == public(edited)
+    assert open_dice(edited) == []
+
+
+ROUND_A_CORNER = """
+    A . . y
+     # # # {}
+"""
+
+
+@pytest.mark.parametrize("damage", [1, 6])
+def test_twin_grenades_look_the_same_whoever_is_caught_out_of_sight(damage):
+    thrower = {"weapons": ["grenade"], "points": 2, "asking": "always"}
+    games = [play(ROUND_A_CORNER.format(each), A=thrower, dice=[1, 6, damage]) for each in ".z"]
+    for game in games:
+        game.act("A", "attack", "y")
+    empty, haunted = games
+    assert haunted.dead("z") or haunted["z"].injuries
+    assert public(empty) == public(haunted)
+    assert (haunted["A"].kills, open_dice(haunted)) == (1, open_dice(empty))

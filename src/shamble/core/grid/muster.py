@@ -24,7 +24,8 @@ def place_bands(
     world: GridWorld[F], scenario: Scenario[Any], recruit: Recruit[F], referee: Referee
 ) -> None:
     for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
-        _muster(world, band, size, recruit, referee)
+        for cell in islice(scatter(world.board, band.area, world.at, referee), size):
+            recruit(band, cell)
 
 
 def bring_waves(
@@ -36,14 +37,10 @@ def bring_waves(
     referee: Referee,
 ) -> None:
     for wave, size in waves_due(scenario, round, gunfire, world.at):
-        if arrivals := _muster(world, wave, size, recruit, referee):
-            referee.tell(WaveCame(announcement(wave), arrivals[0].cell))
-        for figure in arrivals:
+        # Cells are drawn as if no figure were hidden, or those seen to arrive would tell of it.
+        cells = [*islice(scatter(world.board, wave.area, world.known_to("party"), referee), size)]
+        if cells:
+            referee.tell(WaveCame(announcement(wave), cells[0]))
+        places = (world.hiding_place(cell) if cell in world.at else cell for cell in cells)
+        for figure in [recruit(wave, cell) for cell in places if cell is not None]:
             referee.tell(Appeared(figure))
-
-
-def _muster(
-    world: GridWorld[F], band: Band, size: int, recruit: Recruit[F], referee: Referee
-) -> list[F]:
-    cells = islice(scatter(world.board, band.area, world.at, referee), size)
-    return [recruit(band, cell) for cell in cells]

@@ -89,6 +89,11 @@ class GridWorld(ABC, Generic[F]):
         """Whether the party can see a figure."""
         return figure.side == "party" or bool(self.sight("party") >> figure.cell & 1)
 
+    def hiding_place(self, cell: int) -> int | None:
+        """The nearest free cell that the party can't see."""
+        sight, cells = self.sight("party"), self.board.outward(cell)
+        return next((c for c in cells if c not in self.at and not sight >> c & 1), None)
+
     def watching(self, figure: F, referee: Referee) -> Referee:
         """The referee for dice that the party sees only if it sees this figure."""
         return referee if self.seen(figure) else Unseen(referee)

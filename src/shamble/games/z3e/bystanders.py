@@ -2,6 +2,7 @@
 
 from shamble.board.paths import approach
 from shamble.core.referee import Referee
+from shamble.games.z3e.deaths import depart
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import walk
 from shamble.games.z3e.outcome import bearer
@@ -31,7 +32,7 @@ def activate(world: World, figure: Figure, referee: Referee) -> bool:
         walk(world, figure, path, world.speeds(figure)[1], referee)
     if figure.following and figure.cell in world.goal_cells and figure is not bearer(world):
         referee.tell(Did(figure, "rescued"))
-        world.remove(figure)
+        depart(world, figure)
         world.state.departed.append(Departed(figure, "Rescued", alive=True))
     return bool(path)
 

@@ -78,6 +78,7 @@ def _harm(
         target.bites.append(world.state.hour)
         if infected and target.dies_at is None:
             target.dies_at = world.state.hour + hours
+            world.state.infections += target.side == "party"
         referee.tell(
             Bitten(target, None if target.dies_at is None else target.dies_at - world.state.hour)
         )

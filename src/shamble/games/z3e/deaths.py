@@ -17,7 +17,7 @@ _NEARBY = 60
 
 
 def die(world: World, figure: Figure, fate: str, referee: Referee, rises: bool = False) -> None:
-    world.remove(figure)
+    depart(world, figure)
     if figure.side == "zombie":
         return
     if figure.side != "hostile":
@@ -30,6 +30,16 @@ def die(world: World, figure: Figure, fate: str, referee: Referee, rises: bool =
         _shake_witnesses(world, figure, referee)
     if not (figure.side == "party" and _replace(world, figure, referee)):
         drop_gear(world, figure)
+
+
+def depart(world: World, figure: Figure) -> None:
+    """Take a figure out of play, and note whether the party can account for it."""
+    if figure.side != "party" and (figure.following or world.seen(figure)):
+        if figure.role is not None:
+            world.state.roles_ended.append(figure.role)
+        elif figure.side not in ALLIES["party"]:
+            world.state.seen_to_fall += 1
+    world.remove(figure)
 
 
 def turn(world: World, figure: Figure, referee: Referee) -> None:

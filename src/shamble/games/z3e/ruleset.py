@@ -9,9 +9,12 @@ from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets,
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.epilogue import epilogue
 from shamble.games.z3e.gm import MASTER
+from shamble.games.z3e.guesswork import reimagine
+from shamble.games.z3e.measures import measure
 from shamble.games.z3e.resuming import resume
 from shamble.games.z3e.rules import default_rules
 from shamble.games.z3e.state import SAVE_VERSION, State
+from shamble.games.z3e.tactics.reckless import reckless
 from shamble.games.z3e.view import view
 from shamble.games.z3e.world import World
 
@@ -29,9 +32,11 @@ class Zombiepocalypse(Roster):
         save_version=SAVE_VERSION,
         odds_query=odds.Query,
         scenarios=files("shamble.games.z3e") / "scenarios",
-        bots={"careful": tactics.careful},
+        bots={"careful": tactics.careful, "reckless": reckless},
         master=MASTER,
-        secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN}),
+        secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN, "placing", "name"}),
+        measure=measure,
+        reimagine=reimagine,
     )
 
     check = staticmethod(scenario.check)

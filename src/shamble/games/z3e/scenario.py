@@ -116,8 +116,12 @@ def _checked_people(people: Iterable[C], rules: Rules, key: str) -> tuple[C, ...
 
 def _checked_kit(kit: K, rules: Rules, keys: Keys) -> K:
     weapons = (look_up(name, rules.weapons, "weapon", (*keys, "weapons")) for name in kit.weapons)
-    items = (plain(item) if plain(item) in (SUPPLIES, CURE, DRUG) else item for item in kit.items)
-    return replace(kit, weapons=tuple(weapons), items=tuple(items))
+    return replace(kit, weapons=tuple(weapons), items=tuple(map(item_name, kit.items)))
+
+
+def item_name(typed: str) -> str:
+    """An item that has rules is spelt as they spell it."""
+    return plain(typed) if plain(typed) in (SUPPLIES, CURE, DRUG) else typed
 
 
 def _with_known_prize(scenario: Z3eScenario) -> Z3eScenario:

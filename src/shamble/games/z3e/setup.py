@@ -29,10 +29,10 @@ def lay_out(scenario: Z3eScenario, referee: Referee) -> World:
         if seat >= len(scenario.party):
             character = Character(weapons=character.weapons, spares=character.spares)
         enlist(world, "party", cell, character, referee).seat = seat
-    for other in scenario.others:
+    for role, other in enumerate(scenario.others):
         near = board.outward(check_spot(board, other.at, ()))
         if (place := next((cell for cell in near if cell not in world.at), None)) is not None:
-            enlist(world, other.side, place, other, referee)
+            cast(world, role, place, referee)
     place_bands(world, scenario, partial(recruit, world, referee), referee)
     return world
 
@@ -49,6 +49,14 @@ def recruit(world: World, referee: Referee, band: Band, cell: int) -> Figure:
         create(figure, character, world.rules, referee)
     if not band.still:
         figure.lure = world.nearest_of_party(cell)
+    return figure
+
+
+def cast(world: World, role: int, cell: int, referee: Referee) -> Figure:
+    """One of the scenario's `others`."""
+    other = world.scenario.others[role]
+    figure = enlist(world, other.side, cell, other, referee)
+    figure.role = role
     return figure
 
 

@@ -43,6 +43,8 @@ class Figure(Struct, omit_defaults=True, eq=False):
     cell: int
     name: str = ""
     seat: int | None = None
+    role: int | None = None
+    """Which of the scenario's `others` it is."""
     gear: Gear = field(default_factory=Gear)
     armour: int = 0
 
@@ -141,6 +143,12 @@ class State(Struct):
     momentum: Momentum = field(default_factory=Momentum)
     ammunition: int = 0
     """Rounds of fire and thrown weapons that the party has used."""
+    infections: int = 0
+    """Secret: how many the party has caught."""
+    seen_to_fall: int = 0
+    """How many of the bands and waves the party knows to be dead."""
+    roles_ended: list[int] = []
+    """Which of the scenario's `others` it knows to be dead or gone."""
     open_ended: bool = False
     """A GM's game: replacements never run out, and there is no stand-off or round limit."""
     over: Over | None = None

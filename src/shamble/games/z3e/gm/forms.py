@@ -8,6 +8,7 @@ from shamble.core.names import plain
 from shamble.core.verbs import LONGEST_NAME
 from shamble.games.z3e.characters import score
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS
+from shamble.games.z3e.scenario import item_name
 from shamble.games.z3e.state import Carried, Figure
 from shamble.games.z3e.verbs.care import cure
 from shamble.games.z3e.world import World
@@ -95,7 +96,9 @@ def _sheet(world: World, figure: Figure, stranger: bool) -> Iterator[Field]:
             gun.loaded = min(loaded, weapons[gun.name].rounds)
 
     def set_items(text: str) -> None:
-        gear.items = [item for each in text.split(",") if (item := each.strip()[:LONGEST_NAME])]
+        gear.items = [
+            item_name(item) for each in text.split(",") if (item := each.strip()[:LONGEST_NAME])
+        ]
 
     held = world.in_hand(figure)
     yield field("weapon", "In hand, in place of the last", held.name, set_weapon, choices=weapons)

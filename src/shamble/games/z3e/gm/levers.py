@@ -13,7 +13,7 @@ from shamble.core.ruleset import Character, Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.z3e import narration, rounds, view
 from shamble.games.z3e.characters import attribute_check, skill_check
-from shamble.games.z3e.deaths import die, drop_gear
+from shamble.games.z3e.deaths import depart, die, drop_gear
 from shamble.games.z3e.gm import casting, forms, orders, veterans
 from shamble.games.z3e.outcome import judge
 from shamble.games.z3e.rolls import roll_open
@@ -50,7 +50,7 @@ class Z3eLevers(GridLevers[World, Figure]):
         return casting.add(self.world, kind, self.cell_at(at), referee)
 
     def remove(self, figure: Figure) -> None:
-        self.world.remove(figure)
+        depart(self.world, figure)
         drop_gear(self.world, figure)
 
     def kill(self, figure: Figure, referee: Referee) -> None:
