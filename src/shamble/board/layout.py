@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from shamble.board.geometry import Point
 
-LARGEST_SIDE = 200
+LARGEST_SIDE = 300
 MOST_FEATURES = 4000
 
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-1, le=LARGEST_SIDE + 1)]
@@ -82,11 +82,12 @@ class Patch(Struct, frozen=True):
 
 
 class Building(Struct, frozen=True):
-    """A floor with a wall round it."""
+    """A floor with a wall round it or, if it isn't `walled`, a room among the map's own walls."""
 
     area: Area
     floor: Ground = "boards"
     name: Name = ""
+    walled: bool = True
 
 
 class Line(Struct, frozen=True):
@@ -95,10 +96,11 @@ class Line(Struct, frozen=True):
 
 
 class Opening(Struct, frozen=True):
-    """A gap cut in whichever wall runs through `at`."""
+    """A gap cut in whichever wall runs through `at`; or one that fills a gap from `at` to `to`."""
 
     at: Spot
-    width: Annotated[float, Meta(ge=0.2, le=10)] = 1
+    width: Annotated[float, Meta(ge=0.2, le=15)] = 1
+    to: Spot | None = None
 
 
 class Doorway(Opening, frozen=True):
@@ -111,7 +113,14 @@ class Prop(Struct, frozen=True):
     angle: Annotated[float, Meta(ge=-360, le=360)] = 0
 
 
-class Layout(Struct, frozen=True):
+class Picture(Struct, frozen=True):
+    """One of the user's pictures, stretched over an area in place of the ground."""
+
+    name: Name
+    area: Area
+
+
+class Layout(Struct, frozen=True, cache_hash=True):
     size: tuple[Side, Side]
     ground: Ground = "grass"
     patches: Annotated[tuple[Patch, ...], Meta(max_length=MOST_FEATURES)] = ()
@@ -120,3 +129,4 @@ class Layout(Struct, frozen=True):
     doors: Annotated[tuple[Doorway, ...], Meta(max_length=MOST_FEATURES)] = ()
     windows: Annotated[tuple[Opening, ...], Meta(max_length=MOST_FEATURES)] = ()
     props: Annotated[tuple[Prop, ...], Meta(max_length=MOST_FEATURES)] = ()
+    picture: Picture | None = None

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from shamble.board.geometry import CELL, Point, midpoint, near, side, squared_distance, touch
 from shamble.board.grids import Grid
-from shamble.board.walls import Wall
+from shamble.board.walls import Wall, Walls
 
 # What a step crosses: a door's number, or one of these.
 CLEAR = -1
@@ -60,11 +60,13 @@ def link_cells(
 
     # An opening that no step of the grid passes gets a step of its own: any admits one figure.
     windows = [(CLIMB, wall) for wall in walls if wall.kind == "window"]
+    filed = Walls((*walls, *doors))
     for crossing, opening in [*enumerate(doors), *windows]:
         steps = _steps_across(grid, opening.a, opening.b)
         if any(links[cell].get(other) == crossing for cell, other in steps):
             continue
-        others = [wall for wall in (*walls, *doors) if wall is not opening]
+        close = filed.close_to(midpoint(opening.a, opening.b), 4 * CELL).values()
+        others = [wall for wall in close if wall is not opening]
         for cell, other in _pairs_across(grid, room, others, opening):
             if other not in links[cell]:
                 links[cell][other] = links[other][cell] = crossing

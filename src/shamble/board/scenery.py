@@ -33,6 +33,10 @@ class PaintedProp(Box):
     angle: float
 
 
+class PaintedPicture(Box):
+    name: str
+
+
 class PaintedGrid(Struct):
     kind: str
     cells: list[Point]
@@ -52,6 +56,7 @@ class Scenery(Struct):
     """The doors come last, in the order of their numbers."""
     props: list[PaintedProp]
     grid: PaintedGrid
+    picture: PaintedPicture | None
 
 
 def scenery_of(board: Board | Tabletop, palette: str) -> Scenery:
@@ -60,6 +65,7 @@ def scenery_of(board: Board | Tabletop, palette: str) -> Scenery:
     def box(area: Area) -> tuple[int, int, int, int]:
         return *grid.point(area[0], area[1]), *grid.point(area[2], area[3])
 
+    picture = layout.picture
     props, scale = [], 1 if isinstance(board, Board) else board.sizes.prop_scale
     for prop in layout.props:
         shape = SHAPES[prop.kind]
@@ -76,6 +82,7 @@ def scenery_of(board: Board | Tabletop, palette: str) -> Scenery:
         walls=board.walls + board.doors,
         props=props,
         grid=_painted_grid(board) if isinstance(board, Board) else PaintedGrid("none", [], []),
+        picture=PaintedPicture(*box(picture.area), picture.name) if picture else None,
     )
 
 

@@ -1,7 +1,8 @@
 """Walls as segments, with the layout's doors and windows cut into them."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count, pairwise, product
 from math import dist
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from shamble.board.layout import Layout, Opening, Scale, Spot, WallKind
 
 # How far from a wall an opening's `at` may be and still mean that wall.
 _SNAP = 15
+_DISTRICT = 800
 
 
 class LayoutError(ValueError):
@@ -35,14 +37,51 @@ class Wall(Struct, frozen=True):
         return self.kind in ("window", "fence", "barricade")
 
 
+class Walls:
+    """Walls in the order of their adding, filed by place so that a big map is quick to search."""
+
+    def __init__(self, walls: Iterable[Wall]) -> None:
+        self._numbers = count()
+        self._standing: dict[int, Wall] = {}
+        self._filed: dict[Point, list[int]] = defaultdict(list)
+        self.extend(walls)
+
+    def __iter__(self) -> Iterator[Wall]:
+        return iter(self._standing.values())
+
+    def extend(self, walls: Iterable[Wall]) -> None:
+        for wall, number in zip(walls, self._numbers, strict=False):
+            self._standing[number] = wall
+            for district in _districts(wall.a, wall.b, 0):
+                self._filed[district].append(number)
+
+    def close_to(self, point: Point, distance: int) -> dict[int, Wall]:
+        filed = {
+            n for district in _districts(point, point, distance) for n in self._filed[district]
+        }
+        walls = ((n, self._standing[n]) for n in sorted(filed) if n in self._standing)
+        return {n: wall for n, wall in walls if near(point, wall.a, wall.b, distance)}
+
+    def remove(self, number: int) -> None:
+        del self._standing[number]
+
+
+def _districts(a: Point, b: Point, margin: int) -> Iterator[Point]:
+    across, down = (
+        range((min(ends) - margin) // _DISTRICT, (max(ends) + margin) // _DISTRICT + 1)
+        for ends in zip(a, b, strict=True)
+    )
+    return product(across, down)
+
+
 def raise_walls(layout: Layout, grid: Scale) -> tuple[list[Wall], list[Wall]]:
     """The layout's fixed walls, and its doors in the order it lists them."""
-    walls = [
+    walls = Walls(
         Wall(kind, a, b)
         for kind, line in _lines(layout)
         for a, b in pairwise(grid.point(*spot) for spot in line)
         if a != b
-    ]
+    )
     doors = [
         Wall("door", *_cut(walls, doorway, grid, "doors", number))
         for number, doorway in enumerate(layout.doors)
@@ -51,31 +90,36 @@ def raise_walls(layout: Layout, grid: Scale) -> tuple[list[Wall], list[Wall]]:
         Wall("window", *_cut(walls, window, grid, "windows", number))
         for number, window in enumerate(layout.windows)
     ]
-    return walls + windows, doors
+    return [*walls, *windows], doors
 
 
 def _lines(layout: Layout) -> Iterator[tuple[WallKind, tuple[Spot, ...]]]:
     for building in layout.buildings:
         x, y, width, height = building.area
-        yield "wall", ((x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y))
+        if building.walled:
+            yield "wall", ((x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y))
     for wall in layout.walls:
         yield wall.kind, wall.line
 
 
-def _cut(walls: list[Wall], opening: Opening, grid: Scale, *keys: str | int) -> tuple[Point, Point]:
+def _cut(walls: Walls, opening: Opening, grid: Scale, *keys: str | int) -> tuple[Point, Point]:
     """Take the opening out of `walls`, and return its two ends."""
     at = grid.point(*opening.at)
+    if opening.to:
+        if (to := grid.point(*opening.to)) == at:
+            raise LayoutError("its two ends are in one place", *keys)
+        return at, to
     # Buildings that adjoin each have a wall here, and the opening goes through both.
-    crossed = [wall for wall in walls if near(at, wall.a, wall.b, _SNAP)]
+    crossed = walls.close_to(at, _SNAP)
     if not crossed:
         raise LayoutError("there is no wall here to put it in", *keys)
-    if not all(_parallel(crossed[0], wall) for wall in crossed):
+    if not all(_parallel(*pair) for pair in pairwise(crossed.values())):
         raise LayoutError("it is on a corner; move it along one of the walls", *keys)
     ends = []
-    for wall in crossed:
+    for number, wall in crossed.items():
         a, b = sorted((wall.a, wall.b))
         start, end = _gap(a, b, at, opening.width, grid)
-        walls.remove(wall)
+        walls.remove(number)
         walls.extend(Wall(wall.kind, p, q) for p, q in ((a, start), (end, b)) if p != q)
         ends += [start, end]
     return min(ends), max(ends)

@@ -2,37 +2,54 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from msgspec.structs import asdict
 
 from shamble.cli.flags import Json
 from shamble.cli.output import console, print_json
 from shamble.core import catalogue
-from shamble.core.documents import document
+from shamble.core.bundles import is_bundle
+from shamble.core.documents import document, read_bytes
 from shamble.core.errors import InputError
 from shamble.core.names import counted, plain
 from shamble.core.options import changed_options
+from shamble.core.scenario import Scenario
 
 # A file with any of these is a scenario; any other is house rules.
 _SCENARIO_KEYS = {"map", "goal", "start", "title", "party", "bands"}
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A scenario or house rules file.")],
+    file: Annotated[Path, typer.Argument(help="A scenario, house rules or map file.")],
     as_json: Json = False,
 ) -> None:
     """Check a file, and say what it holds."""
-    with document(file) as tables:
-        if not tables:
-            raise InputError("is empty")
-        is_scenario = _SCENARIO_KEYS.intersection(map(plain, tables))
-        found, summary = _scenario(tables) if is_scenario else _rules(tables)
+    found, summary = _examine(file)
     if as_json:
         print_json(found)
     else:
         console.print(f"{file} is sound: {summary}", soft_wrap=True)
 
 
-def _scenario(tables: dict[str, Any]) -> tuple[dict[str, Any], str]:
-    scenario = catalogue.scenario_from(tables)
+def _examine(file: Path) -> tuple[dict[str, Any], str]:
+    # Other commands needn't wait for all that this imports.
+    from shamble.maps.files import is_uvtt, opened_scenario, summary_of
+
+    data = read_bytes(file)
+    if is_uvtt(data, file.name):
+        held = summary_of(data, str(file))
+        openings = f"{counted(held.doors, 'door')} and {counted(held.windows, 'window')}"
+        summary = f"a map of {held.width:g} by {held.height:g} squares, with {openings}."
+        return {"kind": "map", **asdict(held)}, summary
+    if is_bundle(data):
+        return _scenario(opened_scenario(data, str(file)).scenario)
+    with document(file) as tables:
+        if not tables:
+            raise InputError("is empty")
+        is_scenario = _SCENARIO_KEYS.intersection(map(plain, tables))
+        return _scenario(catalogue.scenario_from(tables)) if is_scenario else _rules(tables)
+
+
+def _scenario(scenario: Scenario[Any]) -> tuple[dict[str, Any], str]:
     foes, (columns, rows) = scenario.foes_for(scenario.players), scenario.map.size
     found = {"kind": "scenario", "game": scenario.game, "title": scenario.title, "foes": foes}
     return found, (

@@ -1,5 +1,143 @@
-"""`shamble map`."""
+"""`shamble map`. Its commands import what they need as they run: Shapely is slow to load."""
+
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
+from platformdirs import user_data_path
+
+from shamble.cli.flags import Data, Json, seed_or_fresh
+from shamble.cli.output import console, print_json, print_table
+from shamble.core import catalogue
+from shamble.core.bundles import SUFFIX
+from shamble.core.documents import read_bytes
+from shamble.core.errors import InputError
+from shamble.pictures import Pictures
+
+if TYPE_CHECKING:
+    from shamble.maps.files import Opened
 
 maps = typer.Typer(help="Generate and import maps.", no_args_is_help=True)
+
+ForGame: TypeAlias = Annotated[str, typer.Option(help="A game's id. By default, the first.")]
+Out: TypeAlias = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="A .toml or .shamble file. By default, add to the library."),
+]
+Force: TypeAlias = Annotated[bool, typer.Option("--force", help="Write over the --out file.")]
+
+
+@maps.command()
+def info(
+    file: Annotated[Path, typer.Argument(help="A Universal VTT map.")], as_json: Json = False
+) -> None:
+    """Say what importing a map would give."""
+    from shamble.maps.files import summary_of
+
+    summary = summary_of(read_bytes(file), str(file))
+    if as_json:
+        print_json(summary)
+        return
+    rows = [
+        ("Size", f"{summary.width:g} by {summary.height:g} squares"),
+        ("Walls", f"{summary.wall_length:.1f} squares long"),
+        ("Doors", str(summary.doors)),
+        ("Windows", str(summary.windows)),
+        ("Picture", "yes" if summary.picture else "no"),
+    ]
+    print_table(("", ""), rows)
+
+
+@maps.command("import")
+def import_map(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A Universal VTT map, a picture or a scenario.")],
+    game: ForGame = "",
+    square: Annotated[
+        float | None, typer.Option(min=0.1, max=100, help="A square, in cells, inches or metres.")
+    ] = None,
+    width: Annotated[
+        float | None, typer.Option(min=2, max=300, help="A picture's width, likewise.")
+    ] = None,
+    out: Out = None,
+    force: Force = False,
+    data: Data = None,
+    as_json: Json = False,
+) -> None:
+    """Make a playable scenario of a map or a picture."""
+    from shamble.maps.files import opened
+
+    _check_out(out, force)
+    made = opened(read_bytes(file), str(file), game or next(iter(catalogue.games())), square, width)
+    _keep(made, out, _folder(context, data), as_json)
+
+
+@maps.command()
+def generate(
+    context: typer.Context,
+    style: Annotated[
+        str, typer.Argument(help="city, suburb, farm, frontier, mountain or base.")
+    ] = "",
+    game: ForGame = "",
+    seed: Annotated[int | None, typer.Option(help="Repeat an earlier map.")] = None,
+    size: Annotated[str, typer.Option(help="In squares, from 18x18 to 200x200.")] = "32x22",
+    goal: Annotated[str, typer.Option(help="last, defeat, reach or bring.")] = "",
+    fair: Annotated[bool, typer.Option("--fair", help="Let bots size the opposition.")] = False,
+    out: Out = None,
+    force: Force = False,
+    data: Data = None,
+    as_json: Json = False,
+) -> None:
+    """Make a playable scenario on a fresh map."""
+    from shamble.lab.surprises import surprise
+    from shamble.maps.customs import customs_of
+    from shamble.maps.files import Opened
+    from shamble.maps.towns import generated
+
+    _check_out(out, force)
+    if not (sides := re.fullmatch(r"\s*(\d{1,9})\s*(?:[x,\xd7]\s*(\d{1,9}))?\s*", size.lower())):
+        raise InputError("write it as COLUMNSxROWS, such as 40x30", ("--size",))
+    squares = int(sides[1]), int(sides[2] or sides[1])
+    game, seed = game or next(iter(catalogue.games())), seed_or_fresh(seed)
+    if fair:
+        scenario = surprise(game, seed, style, squares, goal)
+    else:
+        scenario = catalogue.scenario_from(generated(customs_of(game), style, seed, squares, goal))
+    _keep(Opened(scenario), out, _folder(context, data), as_json, seed=seed)
+
+
+def _folder(context: typer.Context, data: Path | None) -> Path:
+    chosen = data or context.obj or os.environ.get("SHAMBLE_DATA")
+    return Path(chosen).expanduser() if chosen else user_data_path("shamble", appauthor=False)
+
+
+def _check_out(out: Path | None, force: bool) -> None:
+    if out and out.suffix.lower() not in (".toml", SUFFIX):
+        raise InputError(f"must end in .toml or {SUFFIX}", ("--out",))
+    if out and out.exists() and not force:
+        raise InputError("is there already. Add --force to write over it.", where=str(out))
+
+
+def _keep(made: "Opened", out: Path | None, folder: Path, as_json: bool, **more: int) -> None:
+    from shamble.maps.files import bundled, write_whole, written
+    from shamble.web.library import Library
+
+    scenario, picture, note = made.scenario, made.picture, ""
+    if out and out.suffix.lower() == SUFFIX:
+        write_whole(out, bundled(scenario, picture or Library(folder).picture_of(scenario)))
+    else:
+        text = written(scenario)
+        if picture:
+            Pictures(folder).add(picture)
+        if out:
+            write_whole(out, text)
+            note = f" Its picture is in {folder}; a {SUFFIX} file would hold both." * bool(picture)
+    where = str(out or Library(folder).save(scenario))
+    if as_json:
+        print_json({"scenario": where, "game": scenario.game, "title": scenario.title, **more})
+    else:
+        seed = f", from seed {more['seed']}" if more else ""
+        place = where if out else f"{where} in the library"
+        console.print(f"Saved {scenario.title} as {place}{seed}.{note}", soft_wrap=True)

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.board.walls import LayoutError
+from shamble.core.bundles import SUFFIX
 from shamble.core.conform import conform, table
 from shamble.core.documents import document
 from shamble.core.errors import InputError, Keys
@@ -42,7 +43,7 @@ def shelf() -> dict[str, Scenario[Any]]:
         for file in sorted(ruleset.info.scenarios.iterdir(), key=_shelf_order):
             if file.name.endswith(".toml"):
                 with document(file) as tables:
-                    scenarios[f"{name}/{file.name.removesuffix('.toml')}"] = _conformed(tables)
+                    scenarios[f"{name}/{file.name.removesuffix('.toml')}"] = conformed(tables)
     return scenarios
 
 
@@ -57,7 +58,7 @@ def _shelf_order(file: Traversable) -> tuple[bool, bool, str]:
 def find_scenario(name: str) -> Scenario[Any]:
     """A scenario by its id or its file's path."""
     path = Path(name)
-    if path.suffix.lower() == ".toml" or path.is_file():
+    if path.suffix.lower() in (".toml", SUFFIX) or path.is_file():
         return read_scenario(path)
     return shipped(name)
 
@@ -68,10 +69,11 @@ def read_scenario(file: Traversable) -> Scenario[Any]:
 
 
 def scenario_from(tables: Mapping[str, Any]) -> Scenario[Any]:
-    return _checked(_conformed(tables))
+    return _checked(conformed(tables))
 
 
-def _conformed(tables: Mapping[str, Any]) -> Scenario[Any]:
+def conformed(tables: Mapping[str, Any]) -> Scenario[Any]:
+    """A scenario whose keys and values are sound, though it may not be fit to play."""
     tables = dict(tables)
     _check_format(tables)
     if (name := take(tables, "game")) is None:

@@ -5,11 +5,12 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from importlib.resources.abc import Traversable
 from itertools import takewhile
 from typing import Any
 
+from shamble.core.bundles import LARGEST_MAP, is_bundle, unpacked
 from shamble.core.errors import InputError, Keys
 from shamble.core.names import plain
 
@@ -19,46 +20,64 @@ _HEADER = re.compile(r"\s*(\[\[?)\s*([^\[\],=]+?)\s*\]\]?\s*(#.*)?$")
 _ASSIGNMENT = re.compile(r"""\s*([\w."' -]+?)\s*=""")
 
 
-@contextmanager
-def document(file: Traversable) -> Iterator[dict[str, Any]]:
+def document(file: Traversable) -> AbstractContextManager[dict[str, Any]]:
     """A file's tables. Any `InputError` raised while it is open gains the file and the line."""
-    text = _read(file)
+    return parsed(read_text(file), str(file))
+
+
+@contextmanager
+def parsed(text: str, file: str) -> Iterator[dict[str, Any]]:
     try:
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise InputError(_syntax_problem(error, text), where=str(file)) from None
+        raise InputError(_syntax_problem(error, text), where=file) from None
     except (RecursionError, ValueError):
-        raise InputError("a value is too long or too deeply nested", where=str(file)) from None
+        raise InputError("a value is too long or too deeply nested", where=file) from None
     try:
         yield tables
     except InputError as error:
         if error.where:
             raise
         line = _line_of(error.keys, text)
-        where = f"{file}, line {line}" if line else str(file)
+        where = f"{file}, line {line}" if line else file
         raise InputError(error.problem, error.keys, where) from None
 
 
-def _read(file: Traversable) -> str:
+def read_text(file: Traversable) -> str:
+    """The text of a TOML file, or of the scenario in a bundle."""
+    data = read_bytes(file)
+    return text_of(unpacked(data, str(file)).scenario if is_bundle(data) else data, str(file))
+
+
+def read_bytes(file: Traversable) -> bytes:
     try:
         with file.open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
+            data = stream.read(LARGEST_MAP + 1)
     except OSError as error:
         raise InputError(f"can't be read: {error.strerror}", where=str(file)) from None
+    if len(data) > LARGEST_MAP:
+        raise InputError(f"is over the limit of {LARGEST_MAP // 10**6} MB", where=str(file))
+    return data
+
+
+def text_of(data: bytes, file: str) -> str:
     if len(data) > LARGEST_FILE:
-        raise InputError(f"is over the limit of {LARGEST_FILE // 10**6} MB", where=str(file))
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+        raise InputError(f"is over the limit of {LARGEST_FILE // 10**6} MB", where=file)
+    text = decoded(data)
     if "\0" in text:
-        raise InputError("is not a text file", where=str(file))
+        raise InputError("is not a text file", where=file)
     text = re.sub(r"\r+\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
     # An example copied from the manual or a chat often brings its code fence along.
     return re.sub(r"(?m)^```\w* *$", "", text)
+
+
+def decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
 
 
 def _syntax_problem(error: tomllib.TOMLDecodeError, text: str) -> str:

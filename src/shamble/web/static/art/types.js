@@ -48,6 +48,7 @@
  * @property {Wall[]} walls
  * @property {Prop[]} props
  * @property {Grid} grid
+ * @property {(Rect & {name: string}) | null} [picture] The user's own, in place of the ground.
  */
 
 /**

@@ -30,17 +30,23 @@ function paintLengthways(brush, palette, road, meeting) {
   const above = meeting.filter((other) => other.y < top);
   const below = meeting.filter((other) => other.y + other.h > bottom);
   const junctions = [...above, ...below];
+  // A mere bend has no zebra crossing: one road or the other must run on past it.
+  const crossings = junctions.filter(
+    (other) =>
+      (above.includes(other) && below.includes(other)) ||
+      (other.x > road.x + 2 && other.x + other.w < road.x + road.w - 2),
+  );
 
   for (const stretch of clearOf(road, above)) paintKerb(brush, palette, stretch, top, 1);
   for (const stretch of clearOf(road, below)) paintKerb(brush, palette, stretch, bottom, -1);
 
   for (let [start, end] of clearOf(road, junctions)) {
     if (end - start > ZEBRA * 5) {
-      if (junctions.some(({ x, w }) => Math.abs(x + w - start) <= 2)) {
+      if (crossings.some(({ x, w }) => Math.abs(x + w - start) <= 2)) {
         paintZebra(brush, palette, road, start + ZEBRA);
         start += ZEBRA * 1.6;
       }
-      if (junctions.some(({ x }) => Math.abs(x - end) <= 2)) {
+      if (crossings.some(({ x }) => Math.abs(x - end) <= 2)) {
         paintZebra(brush, palette, road, end - ZEBRA);
         end -= ZEBRA * 1.6;
       }

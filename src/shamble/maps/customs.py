@@ -1,0 +1,128 @@
+"""What a game's scenarios are like, learnt from those that come with it."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, get_args
+
+from msgspec import Struct, inspect
+
+from shamble.board.board import Board, board_for
+from shamble.board.layout import DoorState, Ground, Layout, PropKind
+from shamble.board.tabletop.table import Tabletop, tabletop_for
+from shamble.core import catalogue
+from shamble.core.conform import type_info
+from shamble.core.referee import SeededReferee
+from shamble.core.scenario import Scenario
+from shamble.maps.drafts import Draft, draft_of
+from shamble.maps.scaling import Stretch
+
+# A square is a cell of any grid, and this many inches or metres of an open table.
+_OPEN_SQUARE = 1.5
+
+
+class Things(Struct):
+    """A list that a game adds to its scenarios, of loot, people or markers that lie on the map."""
+
+    place: Literal["at", "area"]
+    """The key that says where each is."""
+    examples: list[Draft]
+    """Each is whole but for its place."""
+
+
+class Kinds(Struct):
+    """What a game's scenarios can hold."""
+
+    grounds: list[str]
+    props: list[str]
+    walls: list[str]
+    door_states: list[str]
+    foes: list[str]
+    goals: list[str]
+    prizes: list[str]
+    spots: list[str]
+    """Keys of a draft that each hold one place, such as where the prize lies."""
+    things: dict[str, Things]
+    """By their key in a draft."""
+
+
+@dataclass(frozen=True)
+class Customs:
+    game: str
+    models: list[Draft]
+    """The scenarios to imitate."""
+    kinds: Kinds
+    sample: Board | Tabletop
+
+    @property
+    def square(self) -> float:
+        """The side of a square of a generated or imported map, in this game's lengths."""
+        return 1 if isinstance(self.sample, Board) else _OPEN_SQUARE
+
+    @property
+    def unit(self) -> tuple[float, float]:
+        """The points in one column and one row."""
+        scale = self.sample.grid if isinstance(self.sample, Board) else self.sample
+        across, down = scale.point(1000, 1000)
+        return across / 1000, down / 1000
+
+    def undistorted(self, across: float) -> Stretch:
+        """A stretch that keeps a picture's shape, though rows of hexes are closer than columns."""
+        return across, across * self.unit[0] / self.unit[1]
+
+    def board(self, layout: Layout) -> Board | Tabletop:
+        if isinstance(self.sample, Board):
+            return board_for(layout, type(self.sample.grid))
+        return tabletop_for(layout, self.sample.sizes)
+
+
+def customs_of(game: str) -> Customs:
+    return _customs(catalogue.game(game, ("game",)).info.id)
+
+
+@cache
+def _customs(game: str) -> Customs:
+    ruleset = catalogue.game(game)
+    shipped = {key: each for key, each in catalogue.shelf().items() if each.game == game}
+    drafts = {key.partition("/")[2]: draft_of(each) for key, each in shipped.items()}
+    models = [draft for name, draft in drafts.items() if name not in ("tutorial", "reference")]
+    models = models or list(drafts.values())
+    smallest = min(shipped, key=lambda key: sum(shipped[key].map.size))
+    sample = ruleset.setup(catalogue.shipped(smallest), SeededReferee(0)).board
+    bands = [band for each in shipped.values() for band in (*each.bands, *each.waves)]
+    foes = [*(band.kind for band in bands), *getattr(ruleset.info.rules(), "kinds", ())]
+    prizes = [each.goal.prize for each in shipped.values() if each.goal.prize]
+    kinds = Kinds(
+        grounds=list(get_args(Ground)),
+        props=list(get_args(PropKind)),
+        walls=["wall", "fence", "hedge", "barricade"],
+        door_states=[s for s in get_args(DoorState) if s != "locked" or _has_locks(models)],
+        foes=list(dict.fromkeys(foes)),
+        goals=["last", "defeat", "reach", *(["bring"] if prizes else [])],
+        prizes=list(dict.fromkeys(prizes)),
+        spots=[key for key in ruleset.info.scenario_type.__struct_fields__ if key.endswith("_at")],
+        things=_things(ruleset.info.scenario_type, list(drafts.values())),
+    )
+    return Customs(game, models, kinds, sample)
+
+
+def _has_locks(models: list[Draft]) -> bool:
+    doors = (door for model in models for door in model["map"].get("doors", ()))
+    return any(door.get("state") == "locked" for door in doors)
+
+
+def _things(kind: type[Scenario[Any]], drafts: list[Draft]) -> dict[str, Things]:
+    info, things = type_info(kind), {}
+    assert isinstance(info, inspect.StructType)
+    for field in info.fields:
+        item = getattr(field.type, "item_type", None)
+        if field.name in Scenario.__struct_fields__ or not isinstance(item, inspect.StructType):
+            continue
+        needed = [each.name for each in item.fields if each.required]
+        if "at" in needed or "area" in needed:
+            place: Literal["at", "area"] = "at" if "at" in needed else "area"
+            given = (thing for draft in drafts for thing in draft.get(field.encode_name, ()))
+            bare = [{key: each[key] for key in each if key != place} for each in given]
+            examples = list({repr(each): each for each in bare}.values())
+            blank = {name: "" for name in needed if name != place}
+            things[field.encode_name] = Things(place, examples or [blank])
+    return things

@@ -1,0 +1,93 @@
+"""A draft is a scenario as plain data: just what its TOML file holds, with defaults left out."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any, TypeAlias
+
+import msgspec
+import tomlkit
+from msgspec import Struct
+from msgspec.structs import fields
+
+from shamble.core import catalogue
+from shamble.core.scenario import FORMAT, Scenario
+
+Draft: TypeAlias = dict[str, Any]
+
+_LINE = 100
+
+
+def draft_of(scenario: Scenario[Any]) -> Draft:
+    draft: Draft = {"format": FORMAT} | plain_data(scenario)
+    del draft["rules"]
+    usual = catalogue.game(scenario.game).info.rules()
+    changes = _changes(msgspec.to_builtins(scenario.rules), msgspec.to_builtins(usual))
+    return draft | ({"rules": plain_data(changes)} if changes else {})
+
+
+def plain_data(value: Any) -> Any:
+    match value:
+        case Struct():
+            defaults = _defaults(type(value))
+            given = ((key, getattr(value, name), default) for name, key, default in defaults)
+            return {key: plain_data(each) for key, each, default in given if each != default}
+        case Mapping():
+            return {key: plain_data(each) for key, each in value.items() if each is not None}
+        case tuple() | list():
+            return [plain_data(each) for each in value]
+        case float():
+            return int(value) if value.is_integer() else round(value, 3)
+    return value
+
+
+def toml_of(draft: Draft) -> str:
+    """As a person would write it: one line for each thing, and the map last."""
+    tables = {key: draft[key] for key in ("rules", "map") if key in draft}
+    parts = [_assignments({key: value for key, value in draft.items() if key not in tables})]
+    parts += [f"[{name}]\n{_assignments(table)}" for name, table in tables.items()]
+    return "\n\n".join(part.replace("\n\n\n", "\n\n").strip() for part in parts) + "\n"
+
+
+def _assignments(table: Mapping[str, Any]) -> str:
+    lines = []
+    for key, value in table.items():
+        line = _pair(key, value)
+        if isinstance(value, list) and value and isinstance(value[0], dict) and len(line) > _LINE:
+            rows = "".join(f"  {_inline(row)},\n" for row in value)
+            line = f"\n{key} = [\n{rows}]\n"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _pair(key: str, value: object) -> str:
+    return f"{_key(key)} = {_inline(value)}"
+
+
+def _inline(value: object) -> str:
+    # Only text needs tomlkit, whose arrays take seconds to hold a big map's numbers.
+    match value:
+        case dict():
+            return "{ " + ", ".join(_pair(key, each) for key, each in value.items()) + " }"
+        case list():
+            return f"[{', '.join(map(_inline, value))}]"
+        case str():
+            return tomlkit.string(value).as_string()
+    return str(value).lower()
+
+
+@lru_cache(256)
+def _key(key: str) -> str:
+    return tomlkit.key(key).as_string()
+
+
+@cache
+def _defaults(kind: type[Struct]) -> list[tuple[str, str, object]]:
+    return [(field.name, field.encode_name, field.default) for field in fields(kind)]
+
+
+def _changes(rules: dict[str, Any], usual: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _changes(value, usual[key]) if isinstance(usual.get(key), dict) else value
+        for key, value in rules.items()
+        if value != usual.get(key)
+    }

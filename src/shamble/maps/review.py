@@ -1,0 +1,110 @@
+"""What an editor shows of a draft: its map, what stops it being played, and what is cut off."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from shamble.board.geometry import Point
+from shamble.board.layout import Layout
+from shamble.board.scenery import Scenery, scenery_of
+from shamble.board.walls import LayoutError
+from shamble.core import catalogue
+from shamble.core.conform import conform
+from shamble.core.errors import InputError, Keys
+from shamble.core.names import capital
+from shamble.maps.customs import Customs, Kinds, customs_of
+from shamble.maps.drafts import Draft, draft_of, plain_data
+
+if TYPE_CHECKING:
+    from shamble.maps.regions import Regions
+
+
+class Remark(Struct):
+    text: str
+    keys: Keys
+    """They lead to the value in the draft, such as `["map", "doors", 2]`."""
+    at: Point | None
+    """Where to point on the scenery."""
+
+
+class Review(Struct):
+    scenery: Scenery | None
+    """None if the map's own keys or values are wrong. A door that fits no wall is left out."""
+    unit: tuple[float, float]
+    """The scenery's points in one of the draft's columns, and in one of its rows."""
+    mistakes: list[Remark]
+    """A draft with any can't be played or saved. Mending one may show the next."""
+    warnings: list[Remark]
+    """What can't be reached from the start."""
+    kinds: Kinds
+
+
+def review(draft: Draft) -> Review:
+    from shamble.maps.regions import Regions  # Slow to import.
+
+    customs = customs_of(str(draft.get("game", "")))
+    found = Review(None, customs.unit, [], [], customs.kinds)
+    try:
+        catalogue.scenario_from(draft)
+    except InputError as error:
+        found.mistakes.append(_remark(str(error), error.keys, draft, customs))
+    try:
+        layout = _buildable(conform(draft.get("map"), Layout), customs)
+        found.scenery = scenery_of(customs.board(layout), catalogue.game(customs.game).info.palette)
+        tidy = draft_of(catalogue.conformed(draft))
+    except InputError:
+        return found
+    for keys, text in _cut_off(tidy, Regions(layout, customs), customs):
+        if not any(keys == mistake.keys for mistake in found.mistakes):
+            found.warnings.append(_remark(text, keys, tidy, customs))
+    return found
+
+
+def _buildable(layout: Layout, customs: Customs) -> Layout:
+    while True:
+        try:
+            customs.board(layout)
+        except LayoutError as error:
+            data, (key, number) = plain_data(layout), error.keys
+            del data[key][number]
+            layout = conform(data, Layout)
+        else:
+            return layout
+
+
+def _cut_off(draft: Draft, regions: "Regions", customs: Customs) -> Iterator[tuple[Keys, str]]:
+    if not (starts := regions.within(draft["start"])):
+        return
+    if len(set(starts)) > 1:
+        yield ("start",), "Part of the start is cut off from the rest."
+    placed: list[tuple[Keys, Draft, str]] = [(("goal", "area"), draft["goal"], "The goal")]
+    for key in ("bands", "waves", *customs.kinds.things):
+        for number, thing in enumerate(draft.get(key, ())):
+            label = f"Number {number + 1} of the {key.replace('_', ' ')}"
+            placed.append(((key, number), thing, thing.get("name") or label))
+    placed += [((key,), {"at": draft[key]}, "The prize") for key in customs.kinds.spots if key in draft]
+    for number, building in enumerate(draft["map"].get("buildings", ())):
+        placed.append((("map", "buildings", number), building, building.get("name") or "A room"))
+    for keys, thing, name in placed:
+        if "at" in thing or "area" in thing:
+            found = regions.beside(thing["at"]) if "at" in thing else regions.within(thing["area"])
+            if starts[0] not in found:
+                yield keys, f"{capital(name)} can't be reached from the start."
+
+
+def _remark(text: str, keys: Keys, draft: Draft, customs: Customs) -> Remark:
+    """A remark that points at the last thing with a place that its keys lead through."""
+    at: Point | None = None
+    value: Any = draft
+    try:
+        for key in keys:
+            value = value[key]
+            place = value.get("at") or value.get("area") if isinstance(value, dict) else None
+            if place := value if key in ("start", *customs.kinds.spots) else place:
+                x, y, width, height = (*map(float, place), 0, 0)[:4]
+                across, down = customs.unit
+                at = round((x + width / 2) * across), round((y + height / 2) * down)
+    except (LookupError, OverflowError, TypeError, ValueError):
+        pass  # The mistake may be in the very place.
+    return Remark(text, keys, at)

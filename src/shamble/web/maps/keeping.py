@@ -1,0 +1,106 @@
+"""Routes for the library, and for starting games on drafts."""
+
+from secrets import choice, randbelow
+from typing import Any
+from urllib.parse import quote
+
+from litestar import Response, delete, get, patch, post, put
+from msgspec import Struct
+
+from shamble.board.layout import Name
+from shamble.core import catalogue
+from shamble.core.bundles import SUFFIX
+from shamble.core.conform import conform
+from shamble.core.errors import InputError
+from shamble.lab.surprises import surprise
+from shamble.maps.drafts import Draft, draft_of
+from shamble.maps.files import bundled, written
+from shamble.table.store import Store
+from shamble.table.table import Table
+from shamble.web.api import Created, Renaming
+from shamble.web.library import MINE, Library
+
+
+class Play(Struct, forbid_unknown_fields=True):
+    draft: Draft
+    players: int | None = None
+    rules: dict[str, Any] = {}
+
+
+class Surprise(Struct, forbid_unknown_fields=True):
+    game: str = ""
+    players: int | None = None
+    style: str = ""
+    seed: int | None = None
+
+
+@get("/drafts/{shelf:str}/{name:str}", sync_to_thread=True)
+def read_draft(library: Library, shelf: str, name: str) -> Draft:
+    """Any scenario that `/api/scenarios` lists, by its id. The user's own are `mine/NAME`."""
+    return draft_of(library.find(f"{shelf}/{name}"))
+
+
+@post("/drafts", sync_to_thread=True)
+def add_draft(library: Library, data: Draft) -> Created:
+    """Save a sound draft as a new scenario. Gives `{id}`, such as `mine/the-mill`."""
+    return Created(library.save(catalogue.scenario_from(data)))
+
+
+@put(f"/drafts/{MINE}/{{name:str}}", sync_to_thread=True)
+def replace_draft(library: Library, name: str, data: Draft) -> Created:
+    """Save a sound draft over one of the user's own."""
+    return Created(library.save(catalogue.scenario_from(data), f"{MINE}/{name}"))
+
+
+@patch(f"/drafts/{MINE}/{{name:str}}", status_code=204, sync_to_thread=True)
+def rename_draft(library: Library, name: str, data: Renaming) -> None:
+    """`{name}` is the new title. The id stays."""
+    if not (title := conform(data.name, Name, ("name",))):
+        raise InputError("A scenario needs a name.")
+    library.rename(f"{MINE}/{name}", title)
+
+
+@delete(f"/drafts/{MINE}/{{name:str}}", sync_to_thread=True)
+def delete_draft(library: Library, name: str) -> None:
+    library.delete(f"{MINE}/{name}")
+
+
+@get("/files/{shelf:str}/{name:str}", sync_to_thread=True)
+def share(library: Library, shelf: str, name: str) -> Response[bytes]:
+    """A scenario as one file to download: .toml, or .shamble if it has a picture."""
+    scenario = library.find(f"{shelf}/{name}")
+    picture = library.picture_of(scenario)
+    data, suffix = (bundled(scenario, picture), SUFFIX) if picture else (written(scenario), ".toml")
+    disposition = f"attachment; filename*=UTF-8''{quote(name + suffix, safe='')}"
+    headers = {"content-disposition": disposition}
+    return Response(data, media_type="application/octet-stream", headers=headers)
+
+
+@post("/tables", sync_to_thread=True)
+def play_draft(store: Store, data: Play) -> Created:
+    """`{draft, players?, rules?}` starts a game, and gives the `{id}` of `/tables/ID`."""
+    scenario = catalogue.adjust(catalogue.scenario_from(data.draft), data.rules, data.players)
+    return Created(Table.start(store, scenario).id)
+
+
+@post("/surprise", sync_to_thread=True)
+def play_surprise(store: Store, data: Surprise) -> Created:
+    """`{game?, players?, style?, seed?}` starts a game on a fresh map, and gives its `{id}`.
+
+    It takes a few seconds, while bots try the scenario to size its opposition.
+    """
+    game = data.game or choice(list(catalogue.games()))
+    seed = randbelow(1_000_000) if data.seed is None else data.seed
+    return Created(Table.start(store, surprise(game, seed, data.style, players=data.players)).id)
+
+
+ROUTES = [
+    read_draft,
+    add_draft,
+    replace_draft,
+    rename_draft,
+    delete_draft,
+    share,
+    play_draft,
+    play_surprise,
+]

@@ -1,0 +1,136 @@
+"""Routes that make and check drafts. None of them changes the library."""
+
+from math import dist
+from secrets import randbelow
+from typing import Annotated
+
+from litestar import get, post
+from litestar.params import Parameter
+from msgspec import Meta, Struct
+
+from shamble.core import catalogue
+from shamble.core.bundles import LARGEST_MAP
+from shamble.core.errors import InputError
+from shamble.maps import files, towns
+from shamble.maps.converting import converted
+from shamble.maps.customs import customs_of
+from shamble.maps.drafts import Draft, draft_of
+from shamble.maps.review import Review, review
+from shamble.maps.towns.styles import STYLES
+from shamble.pictures import Pictures, tidied
+
+Length = Annotated[float, Meta(gt=0, le=1000)]
+Pixel = tuple[float, float]
+
+
+class Choices(Struct):
+    styles: dict[str, str]
+    """Each style's title, by its id."""
+    size: tuple[int, int]
+    sides: tuple[int, int]
+    """The least and the most squares that a side can be."""
+
+
+class Wish(Struct, forbid_unknown_fields=True):
+    game: str
+    style: str = ""
+    seed: int | None = None
+    size: tuple[int, int] = towns.USUAL_SIZE
+    goal: str = ""
+
+
+class Uploaded(Struct):
+    name: str
+    width: int
+    height: int
+
+
+class Measured(Struct, forbid_unknown_fields=True):
+    game: str
+    picture: str
+    ends: tuple[Pixel, Pixel]
+    length: Length
+    title: str = ""
+
+
+class Conversion(Struct, forbid_unknown_fields=True):
+    draft: Draft
+    game: str
+
+
+@get("/styles")
+async def list_styles() -> Choices:
+    """What `/generate` can be asked for."""
+    titles = {name: style.title for name, style in STYLES.items()}
+    return Choices(titles, towns.USUAL_SIZE, (towns.SMALLEST_SIDE, towns.LARGEST_SIDE))
+
+
+@post("/generate", status_code=200, sync_to_thread=True)
+def generate(data: Wish) -> Draft:
+    """`{game, style?, seed?, size?, goal?}` gives a playable draft, with the seed in its blurb."""
+    seed = randbelow(1_000_000) if data.seed is None else data.seed
+    draft = towns.generated(customs_of(data.game), data.style, seed, data.size, data.goal)
+    return draft_of(catalogue.scenario_from(draft))
+
+
+@post("/import", status_code=200, sync_to_thread=True, request_max_body_size=LARGEST_MAP)
+def import_file(
+    pictures: Pictures,
+    body: bytes,
+    name: str = "The file",
+    game: str = "",
+    square: Annotated[float | None, Parameter(gt=0, le=100)] = None,
+) -> Draft:
+    """The body is a file's bytes, and `?name=` its name. Gives a playable draft.
+
+    A Universal VTT map or a picture becomes a scenario of `?game=`, with `?square=` of that game's
+    lengths to a square if the usual scale won't do. A .toml or .shamble scenario keeps its game.
+    An imported door or window runs from `at` to `to`; to switch one, move it to the other list.
+    """
+    opened = files.opened(body, name, game or next(iter(catalogue.games())), square)
+    if opened.picture:
+        pictures.add(opened.picture)
+    return draft_of(opened.scenario)
+
+
+@post("/pictures", sync_to_thread=True, request_max_body_size=LARGEST_MAP)
+def upload_picture(pictures: Pictures, body: bytes, name: str = "The file") -> Uploaded:
+    """The body is a picture. It is kept upright and shrunk, and served at `/pictures/NAME`."""
+    picture = tidied(body, files.LONGEST_SIDE, name)
+    return Uploaded(pictures.add(picture), *files.size_of(picture))
+
+
+@post("/measure", status_code=200, sync_to_thread=True)
+def measure_picture(pictures: Pictures, data: Measured) -> Draft:
+    """`{game, picture, ends, length, title?}` gives a playable draft on a picture, with no walls.
+
+    `ends` are two of the uploaded picture's pixels, `length` cells, inches or metres apart.
+    """
+    if not 1 <= (pixels := dist(*data.ends)) < 100_000:
+        raise InputError("Mark two different points on the picture.")
+    picture, title = pictures.read(data.picture), files.title_of(data.title)
+    opened = files.on_picture(picture, customs_of(data.game), data.length / pixels, title)
+    return draft_of(opened.scenario)
+
+
+@post("/check", status_code=200, sync_to_thread=True)
+def check_draft(data: Draft) -> Review:
+    """The body is a draft, sound or not. Gives its scenery, mistakes, warnings and game's kinds."""
+    return review(data)
+
+
+@post("/convert", status_code=200, sync_to_thread=True)
+def convert_draft(data: Conversion) -> Draft:
+    """`{draft, game}` gives the draft in another game, at its scale. Check it afterwards."""
+    return converted(data.draft, data.game)
+
+
+ROUTES = [
+    list_styles,
+    generate,
+    import_file,
+    upload_picture,
+    measure_picture,
+    check_draft,
+    convert_draft,
+]

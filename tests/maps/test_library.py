@@ -1,0 +1,87 @@
+import json
+import subprocess
+import sys
+from urllib.error import HTTPError
+
+import pytest
+
+from shamble.web.library import Library
+from tests.maps.samples import cottage, picture
+from tests.serving import Server
+from tests.yard import YARD
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+def upload(server, path, data):
+    with server.open("POST", f"/api/maps/{path}", data) as response:
+        return json.load(response)
+
+
+def titles(server):
+    return {
+        each["id"]: each["title"] for each in server.fetch("GET", "/api/scenarios")["scenarios"]
+    }
+
+
+def test_a_map_is_imported_saved_renamed_shared_and_deleted(server):
+    draft = upload(server, "import?name=old-mill.dd2vtt&game=western", cottage())
+    scenery = server.fetch("POST", "/api/maps/check", draft)["scenery"]
+    assert server.open("GET", f"/pictures/{scenery['picture']['name']}").status == 200
+    saved = [server.fetch("POST", "/api/maps/drafts", draft)["id"] for _ in range(2)]
+    assert saved == ["mine/old-mill", "mine/old-mill-2"]
+    server.fetch("PUT", "/api/maps/drafts/mine/old-mill", draft | {"blurb": "Damp."})
+    server.fetch("PATCH", "/api/maps/drafts/mine/old-mill", {"name": "The Mill"})
+    shared = server.open("GET", "/api/maps/files/mine/old-mill").read()
+    assert upload(server, "import", shared) == draft | {"blurb": "Damp.", "title": "The Mill"}
+    server.fetch("DELETE", "/api/maps/drafts/mine/old-mill-2")
+    assert titles(server)["mine/old-mill"] == "The Mill"
+    assert "mine/old-mill-2" not in titles(server)
+
+
+def test_a_photo_is_measured_and_played(server):
+    name = upload(server, "pictures", picture((400, 300), "JPEG"))["name"]
+    ruler = {"game": "skirmish", "picture": name, "ends": [[0, 0], [60, 80]], "length": 6}
+    draft = server.fetch("POST", "/api/maps/measure", ruler)
+    assert draft["map"]["size"] == [24, 18]
+    table = server.fetch("POST", "/api/maps/tables", {"draft": draft, "players": 2})["id"]
+    assert table in [each["id"] for each in server.fetch("GET", "/api/tables")]
+
+
+def test_a_surprise_starts_a_game(server):
+    table = server.fetch("POST", "/api/maps/surprise", {"game": "western", "seed": 1})["id"]
+    assert table in [each["id"] for each in server.fetch("GET", "/api/tables")]
+
+
+def test_a_draft_with_a_mistake_is_not_saved(server):
+    draft = server.fetch("POST", "/api/maps/generate", {"game": "z3e", "size": [18, 18]})
+    before = titles(server)
+    with pytest.raises(HTTPError) as refusal:
+        server.fetch("POST", "/api/maps/drafts", draft | {"start": [90, 90, 1, 1]})
+    assert "start: has nowhere" in json.load(refusal.value)["detail"]
+    assert titles(server) == before
+
+
+def test_renaming_keeps_a_files_comments(tmp_path):
+    (file := tmp_path / "scenarios" / "yard.toml").parent.mkdir()
+    file.write_text(f"# For Tuesday\n{YARD}", encoding="utf-16")
+    Library(tmp_path).rename("mine/yard", "Back Yard")
+    assert file.read_text("utf-8").startswith("# For Tuesday")
+    assert Library(tmp_path).find("mine/yard").title == "Back Yard"
+
+
+def test_the_commands_take_an_imported_map(tmp_path):
+    def shamble(*words):
+        command = [sys.executable, "-m", "shamble", "--data", "data", *words, "--json"]
+        return json.loads(subprocess.check_output(command, cwd=tmp_path))
+
+    (tmp_path / "cottage.dd2vtt").write_bytes(cottage())
+    figures = {"width": 12, "height": 8, "wall_length": 25.65, "doors": 2, "windows": 1}
+    assert shamble("map", "info", "cottage.dd2vtt") == figures | {"picture": True}
+    shamble("map", "import", "cottage.dd2vtt", "--game", "western", "--out", "cottage.shamble")
+    assert shamble("check", "cottage.shamble")["title"] == "Cottage"
+    assert shamble("sim", "cottage.shamble", "--games", "2")["games"] == 2
