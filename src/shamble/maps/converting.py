@@ -21,7 +21,9 @@ def converted(draft: Draft, game: str) -> Draft:
         each.undistorted(each.square) if "picture" in draft["map"] else (each.square, each.square)
         for each in (old, new)
     )
-    placed = {key: draft[key] for key in (*_KEPT, *old.kinds.things, *old.kinds.spots) if key in draft}
+    placed = {
+        key: draft[key] for key in (*_KEPT, *old.kinds.things, *old.kinds.spots) if key in draft
+    }
     draft = dict(stretched(placed, (now[0] / was[0], now[1] / was[1])))
     spots = [each["at"] for key in old.kinds.things for each in draft.pop(key, ()) if "at" in each]
 

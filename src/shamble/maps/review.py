@@ -83,7 +83,9 @@ def _cut_off(draft: Draft, regions: "Regions", customs: Customs) -> Iterator[tup
         for number, thing in enumerate(draft.get(key, ())):
             label = f"Number {number + 1} of the {key.replace('_', ' ')}"
             placed.append(((key, number), thing, thing.get("name") or label))
-    placed += [((key,), {"at": draft[key]}, "The prize") for key in customs.kinds.spots if key in draft]
+    placed += [
+        ((key,), {"at": draft[key]}, "The prize") for key in customs.kinds.spots if key in draft
+    ]
     for number, building in enumerate(draft["map"].get("buildings", ())):
         placed.append((("map", "buildings", number), building, building.get("name") or "A room"))
     for keys, thing, name in placed:

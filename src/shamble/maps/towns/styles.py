@@ -92,7 +92,10 @@ def _mountain(sketch: Sketch) -> None:
     turns = [-1, *range(random.randint(9, 11), columns - 8, 12), columns + 1]
     middle, side = rows // 2 - 1, random.choice((-1, 1))
     levels = [middle + side * (-1) ** n * random.randint(2, 3) for n in range(len(turns) - 1)]
-    stretches = [Lot(a, y, min(b + 3, columns + 1) - a, 3) for (a, b), y in zip(pairwise(turns), levels, strict=True)]
+    stretches = [
+        Lot(a, y, min(b + 3, columns + 1) - a, 3)
+        for (a, b), y in zip(pairwise(turns), levels, strict=True)
+    ]
     climbs = [
         Lot(x, min(ends), 3, abs(ends[0] - ends[1]) + 3)
         for x, ends in zip(turns[1:], pairwise(levels), strict=False)
