@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from hashlib import blake2b
 from math import log, prod
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from shamble.core.errors import InputError
 from shamble.core.names import look_up, plain
-from shamble.core.referee import Referee
+from shamble.core.referee import Referee, SeededReferee
 from shamble.core.ruleset import NOBODY
 from shamble.encounters.collection import Collection, Entry, Kind, owned, starter_set
 from shamble.encounters.rules import Modifiers, Rules, Setting, modifiers_for, stage_on
@@ -52,8 +53,11 @@ class Deck(Struct, frozen=True):
     zombies: int | None = None
     civilians: int | None = None
 
-    def owned(self, kind: Kind) -> int | None:
-        return self.zombies if kind == "zombies" else self.civilians
+    def owned(self, card: Card) -> int | None:
+        """How many of a card's miniatures there are, if there is a limit."""
+        return {"zombies": self.zombies, "civilians": self.civilians}.get(
+            card.kind, card.entry.count
+        )
 
 
 def build(collection: Collection, setting: Setting, rules: Rules, referee: Referee) -> Deck:
@@ -83,6 +87,22 @@ def build(collection: Collection, setting: Setting, rules: Rules, referee: Refer
     )
 
 
+def seeded(collection: Collection, setting: Setting, rules: Rules, seed: int) -> Deck:
+    """A deck that stays much the same as the collection is sorted, added to and weeded."""
+    return build(collection, setting, rules, _Lots(seed))
+
+
+class _Lots(SeededReferee):
+    """Each roll depends on the seed and on what it is for, and not on the rolls before it."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def roll(self, sides: int, purpose: str, figure: int) -> int:
+        digest = blake2b(f"{self._seed} {purpose}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % sides + 1
+
+
 def moved(deck: Deck, setting: Setting, rules: Rules) -> Deck:
     """The same cards in another area, or at another time of day."""
     modifiers = modifiers_for(setting.area, setting.time, rules)
@@ -108,7 +128,7 @@ def _figure_cards(
     # its own, so that a newly bought figure displaces one card at most.
     lots = []
     for card, weight in _weighed(collection, tilt):
-        luck = referee.roll(_LOTS, "picking figure cards", NOBODY) / _LOTS
+        luck = referee.roll(_LOTS, f"the lot of {card.group}", NOBODY) / _LOTS
         if weight and card.entry.count:
             lots.append((-log(luck) / weight, weight, card))
     picked = sorted(lots, key=lambda lot: lot[0])[:wanted]

@@ -60,15 +60,9 @@ class Rules(Struct, frozen=True, kw_only=True):
     prerolled: Annotated[
         bool, option("Cards carry their numbers, and no dice are rolled", "author", group=_DICE)
     ] = False
-    few_die: Annotated[
-        int, option("Sides of the die for a few zombies", "author", 2, 20, _DICE)
-    ] = 3
-    many_die: Annotated[
-        int, option("Sides of the die for many zombies", "author", 2, 20, _DICE)
-    ] = 6
-    civilian_die: Annotated[
-        int, option("Sides of the die for civilians", "author", 2, 20, _DICE)
-    ] = 3
+    few_die: Annotated[int, option("The die for a few zombies", "author", 2, 20, _DICE)] = 3
+    many_die: Annotated[int, option("The die for many zombies", "author", 2, 20, _DICE)] = 6
+    civilian_die: Annotated[int, option("The die for civilians", "author", 2, 20, _DICE)] = 3
     civilian_modifier: Annotated[
         Literal["opposite", "same", "none"],
         option("The civilians' modifier, beside the zombies'", "author", group=_DICE),

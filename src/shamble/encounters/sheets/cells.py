@@ -1,0 +1,101 @@
+"""Making an entry of the words in a row."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+from unicodedata import normalize
+
+from msgspec import Struct
+
+from shamble.core.conform import conform, one_line
+from shamble.core.errors import InputError
+from shamble.core.names import plain, shown
+from shamble.encounters.collection import MOST_ENTRIES, Entry, Kind
+
+HEADER_WITHIN = 30
+# A spreadsheet takes a cell that starts so for a formula, unless an apostrophe comes first.
+FORMULA = re.compile(r"'*[=+\-@]")
+KINDS: dict[str, Kind] = {
+    "zombie": "zombies",
+    "zombies": "zombies",
+    "civilian": "civilians",
+    "civilians": "civilians",
+}
+
+_SIDES = {
+    **dict.fromkeys(("friendly", "friend", "friends", "ally", "allies", "allied"), "friendly"),
+    **dict.fromkeys(("hostile", "hostiles", "enemy", "enemies", "foe", "foes"), "hostile"),
+    "neutral": None,
+}
+_NOTHING = {"", "\u2013", "\u2014", "n/a", "#n/a", "na", "none", "null", "nan"}
+_FAULTS_SHOWN = 5
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+class Reading(Struct):
+    entries: list[Entry]
+    # What was skipped or guessed, for the owner to check.
+    notes: list[str]
+
+
+def within_limit(rows: Iterable[Row]) -> list[Row]:
+    taken = list(islice(rows, MOST_ENTRIES + HEADER_WITHIN + 1))
+    if len(taken) > MOST_ENTRIES + HEADER_WITHIN:
+        raise InputError(f"has over {MOST_ENTRIES:,} rows, which is the limit")
+    return taken
+
+
+def refuse(faults: list[str]) -> None:
+    if more := faults[_FAULTS_SHOWN:]:
+        faults = [*faults[:_FAULTS_SHOWN], f"and {len(more):,} more"]
+    if faults:
+        raise InputError("\n".join(faults))
+
+
+def cleaned(cell: str) -> str:
+    """A cell without the marks that kept it from being a formula, or from being a number."""
+    cell = cell.strip()
+    if quoted := re.fullmatch(r'="([^"]*)"', cell):
+        return quoted[1]
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
+def entry_from(cells: Mapping[str, str], stats: Mapping[str, str]) -> Entry:
+    """`cells` are by the names of an entry's fields."""
+    name = one_line(cells.get("name", ""))
+    said = {field: one_line(text) for field, text in cells.items() if plain(text) not in _NOTHING}
+    fields: dict[str, Any] = {"name": name.capitalize() if name in KINDS else name}
+    fields["stats"] = {one_line(heading): text for heading, text in stats.items() if text.strip()}
+    fields["kind"] = KINDS.get(plain(said.get("kind", name)), "figures")
+    if count := one_line(cells.get("count", "")):
+        fields["count"] = _number(re.sub(r"(?i)^[x\xd7] ?| ?[x\xd7]$", "", count), "count")
+    if "rep" in said:
+        fields["rep"] = _number(re.sub(r"(?i)^rep ?", "", said["rep"]), "rep")
+    if "weight" in said:
+        fields["weight"] = _number(said["weight"], "weight")
+    if "side" in said:
+        fields["side"] = _SIDES.get(plain(said["side"]), said["side"])
+    for field in said.keys() & {"weapons", "skills", "tags"}:
+        items = re.findall(r"(?:\([^()]*\)|[^,;|\n])+", cells[field])
+        fields[field] = [item for item in items if item.strip()]
+    for field in said.keys() & {"photo", "notes"}:
+        fields[field] = said[field]
+    entry: Entry = conform(fields, Entry)
+    return entry
+
+
+def _number(text: str, field: str) -> str:
+    """A number with a decimal point and nothing else, from one written in any country's way."""
+    text = normalize("NFKC", text).lstrip("'")
+    if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):
+        thousands, decimal = re.sub(r"\D", "", text), float(text.replace(",", "."))
+        problem = f"{shown(text)} could be {thousands} or {decimal:g}. Write one of those."
+        raise InputError(problem, (field,))
+    if grouped := re.fullmatch(r"([1-9]\d{0,2})([ ',.])(\d{3})(?:(?!\2)[.,](\d+))?", text):
+        return f"{grouped[1]}{grouped[3]}.{grouped[4] or 0}"
+    return text.replace(",", ".") if re.fullmatch(r"\d*,\d+", text) else text

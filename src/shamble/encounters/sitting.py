@@ -1,0 +1,170 @@
+"""A deck in use beside a real table, and what its owner can do with it."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import asdict, replace
+
+from shamble.core.conform import conform
+from shamble.core.errors import InputError
+from shamble.core.options import amend
+from shamble.core.referee import Referee
+from shamble.encounters import drawing
+from shamble.encounters.collection import MOST_FIGURES, Collection
+from shamble.encounters.deck import Deck, seeded
+from shamble.encounters.drawing import Pile, Turned
+from shamble.encounters.rules import Rules, Setting, stage_on
+
+FALSE_ALARM = "A false alarm: no card can bring anything."
+
+_LOG_LINES = 60
+
+
+class Recipe(Struct, frozen=True):
+    """All that a deck is built from, but for the collection."""
+
+    setting: Setting = field(default_factory=Setting)
+    seed: int = 1
+    changes: dict[str, Any] = {}
+
+    def rules(self) -> Rules:
+        return amend(Rules(), self.changes)
+
+    def deck(self, collection: Collection) -> Deck:
+        return seeded(collection, self.setting, self.rules(), self.seed)
+
+
+class Sitting(Struct):
+    recipe: Recipe
+    pile: Pile
+    # The cards of the last draw. None before the first, and empty after a false alarm.
+    shown: list[Turned] | None = None
+    log: list[str] = []
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.shown and self.shown[-1].verdict == "to roll")
+
+    def note(self, *lines: str) -> None:
+        self.log = [*self.log, *lines][-_LOG_LINES:]
+
+
+class _Command(Struct, tag=str.lower, tag_field="kind", forbid_unknown_fields=True):
+    pass
+
+
+class Draw(_Command):
+    by_hand: bool = False
+
+
+class Roll(_Command):
+    """The face of a real die, or none to have it rolled."""
+
+    face: int | None = None
+
+
+class Count(_Command):
+    """Miniatures go on the table or, if `by` is negative, back in the box."""
+
+    group: str
+    by: Annotated[int, Meta(ge=-MOST_FIGURES, le=MOST_FIGURES)]
+
+
+class Arrange(_Command):
+    """Whatever is left out stays as it is."""
+
+    setting: dict[str, Any] = {}
+    seed: Annotated[int, Meta(ge=0, le=10**9)] | None = None
+    changes: dict[str, Any] | None = None
+
+
+class Shuffle(_Command):
+    clear_table: bool = False
+
+
+Command: TypeAlias = Draw | Roll | Count | Arrange | Shuffle
+
+
+def begin(collection: Collection) -> Sitting:
+    return Sitting(Recipe(), drawing.fresh(Recipe().deck(collection)))
+
+
+def obey(sitting: Sitting, command: Command, collection: Collection, referee: Referee) -> None:
+    match command:
+        case Draw():
+            if sitting.waiting:
+                raise InputError("The last card is still waiting for its die.")
+            sitting.shown = []
+            _draw_on(sitting, referee, command.by_hand)
+        case Roll():
+            _roll(sitting, command.face, referee)
+        case Count():
+            _count(sitting.pile, command)
+        case Arrange():
+            _arrange(sitting, command, collection)
+        case Shuffle():
+            drawing.shuffle(sitting.pile)
+            sitting.shown = None
+            if command.clear_table:
+                sitting.pile.table, sitting.log = {}, []
+            else:
+                sitting.note("The discards are shuffled back in.")
+
+
+def _draw_on(sitting: Sitting, referee: Referee, by_hand: bool) -> None:
+    turned = drawing.draw(sitting.pile, referee, by_hand)
+    sitting.shown = [*(sitting.shown or ()), *turned] if turned else []
+    for each in turned:
+        if each.reshuffled:
+            sitting.note("The deck has run out, and is reshuffled.")
+        if each.verdict != "to roll":
+            sitting.note(drawing.told(each))
+    if not turned:
+        sitting.note(FALSE_ALARM)
+
+
+def _roll(sitting: Sitting, face: int | None, referee: Referee) -> None:
+    if not (sitting.shown and sitting.waiting):
+        raise InputError("No card is waiting for a die.")
+    card, by_hand = sitting.shown[-1].card, face is not None
+    sitting.shown[-1] = turned = drawing.settle(
+        sitting.pile, card, drawing.roll_for(card, referee) if face is None else face
+    )
+    sitting.note(drawing.told(turned))
+    if not turned.count:
+        _draw_on(sitting, referee, by_hand)
+
+
+def _count(pile: Pile, command: Count) -> None:
+    cards = [*(group.card for group in pile.table.values()), *pile.deck.cards]
+    if not (card := next((card for card in cards if card.group == command.group), None)):
+        raise InputError("Those figures are neither on the table nor in the deck.")
+    count, owned = pile.standing(card.group) + command.by, pile.deck.owned(card)
+    if command.by > 0 and count > (MOST_FIGURES if owned is None else owned):
+        raise InputError("There are no more in the box.")
+    drawing.stand(pile, card, count)
+
+
+def _arrange(sitting: Sitting, command: Arrange, collection: Collection) -> None:
+    old = sitting.recipe
+    new = Recipe(
+        conform(asdict(old.setting) | command.setting, Setting),
+        old.seed if command.seed is None else command.seed,
+        old.changes if command.changes is None else command.changes,
+    )
+    rules = new.rules()
+    if command.changes is not None and "area" not in command.setting:
+        # The area in use may be one that the old house rules added.
+        area = new.setting.area if new.setting.area in rules.areas else Setting().area
+        new = replace(new, setting=replace(new.setting, area=area))
+    drawing.exchange(sitting.pile, deck := new.deck(collection))
+    sitting.recipe = replace(new, setting=deck.setting)
+    was, now = old.setting, deck.setting
+    if (now.day, now.area, now.time) != (was.day, was.area, was.time):
+        sitting.note(f"Day {now.day}, {now.area}, {now.time}: {deck.modifiers}.")
+    if stage_on(now.day, rules) != stage_on(was.day, old.rules()):
+        drawing.shuffle(sitting.pile)
+        sitting.note("The deck is built afresh for this stage of the outbreak.")
+    if sitting.shown and sitting.waiting:
+        modifier = deck.modifiers.to(sitting.shown[-1].card.kind)
+        sitting.shown[-1] = replace(sitting.shown[-1], modifier=modifier)
