@@ -10,6 +10,7 @@ from tempfile import NamedTemporaryFile
 from shamble.core.errors import InputError
 
 MOST_PIXELS = 150_000_000
+LARGEST_PHOTO = 50_000_000
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
 _NAME = re.compile(r"[0-9a-f]{24}\.(jpg|png)")

@@ -1,5 +1,141 @@
 """`shamble deck`."""
 
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
 import typer
 
+from shamble.cli.deck_flags import Table, read_collection, table_flags
+from shamble.cli.deck_print import print_cards
+from shamble.cli.flags import Json
+from shamble.cli.output import console, print_json, print_table
+from shamble.core.names import counted
+from shamble.core.odds import percent
+from shamble.core.referee import SeededReferee
+from shamble.encounters import drawing
+from shamble.encounters.collection import Entry
+from shamble.encounters.deck import Card
+from shamble.encounters.odds import by_kind, next_encounter
+from shamble.encounters.shortages import shortages
+from shamble.encounters.sitting import FALSE_ALARM
+
 deck = typer.Typer(help="Build, draw and print an encounter deck.", no_args_is_help=True)
+
+
+@deck.command()
+def collection(
+    file: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx or ods file, or a plain list.")],
+    full: Annotated[bool, typer.Option("--full", help="Put every column in the JSON.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Show what is read from a collection file."""
+    entries = read_collection(file)
+    if as_json:
+        keys = Entry.__struct_fields__ if full else ("name", "count", "kind")
+        print_json([{key: getattr(entry, key) for key in keys} for entry in entries])
+    else:
+        rows = [(each.name, str(each.count), each.kind, _particulars(each)) for each in entries]
+        print_table(("Name", "Count", "Kind", "Card"), rows)
+
+
+@deck.command("list")
+@table_flags
+def list_cards(table: Table, as_json: Json = False) -> None:
+    """Build a deck, and list its cards."""
+    cards, lacking = table.deck.cards, shortages(table.collection, table.deck, table.rules)
+    if as_json:
+        modifiers = table.deck.modifiers
+        listing = list(map(_listed, cards))
+        print_json({"cards": listing, "modifiers": modifiers, "seed": table.seed, "lacks": lacking})
+        return
+    _introduce(table)
+    rows = Counter(
+        (card.name, card.dice or str(card.number or card.entry.count), _particulars(card.entry))
+        for card in cards
+    )
+    print_table(("Cards", "Name", "How many", ""), [(str(n), *row) for row, n in rows.items()])
+    for shortage in lacking:
+        console.print(shortage)
+
+
+@deck.command()
+@table_flags
+def odds(table: Table, as_json: Json = False) -> None:
+    """The exact odds of the first encounter of a fresh deck, after any discards."""
+    chances = next_encounter(drawing.fresh(table.deck))
+    if as_json:
+        print_json({kind: str(chance) for kind, chance in by_kind(chances).items()})
+        return
+    _introduce(table)
+    rows = []
+    for kind, total in by_kind(chances).items():
+        rows.append((kind.capitalize(), percent(total), str(total)))
+        for each, chance in chances.items():
+            if each.kind == kind:
+                label = each.name if kind == "figures" else counted(each.figures, kind[:-1])
+                rows.append((f"  {label}", percent(chance), str(chance)))
+    print_table(("Encounter", "Chance", "Exactly"), rows)
+    if not chances:
+        console.print(FALSE_ALARM)
+
+
+@deck.command()
+@table_flags
+def draw(
+    table: Table,
+    draws: Annotated[
+        int, typer.Option(min=1, max=1000, help="Draw again, with the last ones still standing.")
+    ] = 1,
+    as_json: Json = False,
+) -> None:
+    """Draw an encounter from a fresh deck."""
+    pile, referee = drawing.fresh(table.deck), SeededReferee(table.seed)
+    drawn = [drawing.draw(pile, referee) for _ in range(draws)]
+    if as_json:
+        listing = [
+            {
+                "encounter": _turned(turned[-1]) if turned else None,
+                "discards": list(map(_turned, turned[:-1])),
+            }
+            for turned in drawn
+        ]
+        print_json({"draws": listing, "seed": table.seed})
+        return
+    _introduce(table)
+    for turned in drawn:
+        for discard in turned[:-1]:
+            console.print(f"  {drawing.told(discard)}", style="dim")
+        console.print(drawing.told(turned[-1]) if turned else FALSE_ALARM, style="bold")
+        if turned and (particulars := _particulars(turned[-1].card.entry)):
+            console.print(f"  {particulars}")
+
+
+deck.command("print")(table_flags(print_cards))
+
+
+def _introduce(table: Table) -> None:
+    setting, cards = table.deck.setting, counted(len(table.deck.cards), "card")
+    heading = f"Day {setting.day}, {setting.area}, {setting.time}: {table.deck.modifiers}"
+    console.print(heading, style="bold")
+    console.print(f"{cards} from {table.source}, seed {table.seed}.\n", soft_wrap=True)
+
+
+def _listed(card: Card) -> dict[str, Any]:
+    listed = {"kind": card.kind, "name": card.name, "dice": card.dice}
+    return listed | {"number": card.number} if card.number else listed
+
+
+def _turned(turned: drawing.Turned) -> dict[str, Any]:
+    facts = {"roll": turned.face or None, "modifier": turned.modifier, "count": turned.count}
+    return _listed(turned.card) | facts | {"text": drawing.told(turned)}
+
+
+def _particulars(entry: Entry) -> str:
+    parts = (
+        "" if entry.rep is None else f"REP {entry.rep}",
+        ", ".join(entry.weapons),
+        ", ".join(entry.skills),
+        *(f"{heading} {value}" for heading, value in entry.stats.items()),
+    )
+    return "; ".join(filter(None, parts))

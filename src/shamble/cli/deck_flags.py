@@ -1,0 +1,130 @@
+"""The flags that choose a deck, which most of the `deck` commands share."""
+
+import inspect
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+
+import typer
+
+from shamble.cli.flags import (
+    Data,
+    Rule,
+    RulesFile,
+    Seed,
+    data_folder,
+    seed_or_fresh,
+    with_house_rules,
+)
+from shamble.core.conform import conform
+from shamble.core.errors import InputError
+from shamble.core.names import look_up
+from shamble.core.options import amend
+from shamble.encounters import sheets
+from shamble.encounters.collection import Collection, starter_set
+from shamble.encounters.deck import Deck, seeded
+from shamble.encounters.rules import Rules, Setting
+
+if TYPE_CHECKING:
+    from shamble.table.cabinet import Cabinet
+
+_USUAL = Setting()
+
+
+class Table(NamedTuple):
+    deck: Deck
+    collection: Collection
+    rules: Rules
+    seed: int
+    file: Path | None
+    data: Path
+
+    @property
+    def source(self) -> str:
+        return str(self.file or ("your collection" if self.collection else "the starter set"))
+
+
+def table_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the flags of `_table` in place of its first parameter."""
+    shared = inspect.signature(_table).parameters
+    _, *own = inspect.signature(command).parameters.values()
+
+    @wraps(command)
+    def with_table(**flags: Any) -> None:
+        command(_table(**{name: flags.pop(name) for name in shared}), **flags)
+
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*shared.values(), *own)]
+    with_table.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    with_table.__annotations__ = {each.name: each.annotation for each in parameters}
+    return with_table
+
+
+def _table(
+    context: typer.Context,
+    day: Annotated[int, typer.Option(help="Days since the outbreak.")] = _USUAL.day,
+    area: Annotated[str, typer.Option(help="rural, suburban or urban.")] = _USUAL.area,
+    time: Annotated[str, typer.Option(help="day, evening or night.")] = _USUAL.time,
+    collection: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="By default the stored one, or else the starter set."),
+    ] = None,
+    tilt: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TAG=TIMES", help="Multiply a tag's weight. Repeatable."),
+    ] = None,
+    seed: Seed = None,
+    rule: Rule = None,
+    rules_file: RulesFile = None,
+    data: Data = None,
+) -> Table:
+    rules = with_house_rules(Rules(), amend, "deck", rules_file, rule)
+    tilts = dict(map(_tilt, tilt or ()))
+    setting = conform({"day": day, "area": area, "time": time, "tilt": tilts}, Setting)
+    folder, seed = data_folder(data or context.obj), seed_or_fresh(seed)
+    entries = read_collection(collection) if collection else _stored(folder)
+    for tag in tilts:
+        _check_tag(tag, entries or starter_set())
+    return Table(seeded(entries, setting, rules, seed), entries, rules, seed, collection, folder)
+
+
+def _tilt(flag: str) -> tuple[str, str]:
+    tag, equals, times = flag.rpartition("=")
+    if not equals:
+        raise InputError(f"write it as {flag}=3", where=f"--tilt {flag}")
+    return tag, times
+
+
+def _check_tag(tag: str, entries: Collection) -> None:
+    if not (tags := sorted({each for entry in entries for each in entry.tags})):
+        raise InputError("no card in the collection has a tag", ("tilt",))
+    look_up(tag, tags, "tag", ("tilt",))
+
+
+def read_collection(file: Path) -> Collection:
+    reading = sheets.read_file(file)
+    for note in reading.notes:
+        print(f"Note: {note}", file=sys.stderr)
+    return tuple(reading.entries)
+
+
+def _stored(folder: Path) -> Collection:
+    if not folder.exists():
+        return ()
+    with cabinet_in(folder) as cabinet:
+        return cabinet.shelf().entries
+
+
+@contextmanager
+def cabinet_in(folder: Path) -> Iterator["Cabinet"]:
+    # Other commands needn't wait for the store to be imported.
+    from shamble.table.cabinet import Cabinet
+    from shamble.table.store import Store, StoreError
+
+    try:
+        with closing(Store(folder)) as store:
+            yield Cabinet(store)
+    except StoreError as error:
+        raise InputError(str(error)) from None

@@ -1,0 +1,79 @@
+"""`shamble deck print`."""
+
+import re
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from shamble.cli.deck_flags import Table, cabinet_in
+from shamble.cli.flags import Json, PaperSize
+from shamble.cli.output import console, print_json
+from shamble.core.conform import conform
+from shamble.core.errors import InputError
+from shamble.core.names import counted
+from shamble.pictures import LARGEST_PHOTO, Pictures
+
+
+def print_cards(
+    table: Table,
+    out: Annotated[
+        Path, typer.Option(metavar="FILE", help="A PDF; or a .zip, for Tabletop Simulator.")
+    ],
+    paper: PaperSize = "a4",
+    size: Annotated[str, typer.Option(help="magic (63 x 88 mm) or poker.")] = "magic",
+    backs: Annotated[
+        str, typer.Option(help="none; or long or short, the edge that the printer flips on.")
+    ] = "none",
+    offset_x: Annotated[float, typer.Option(help="Move the backs right, in mm.")] = 0,
+    offset_y: Annotated[float, typer.Option(help="Move the backs down, in mm.")] = 0,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Lines on white.")] = False,
+    reference: Annotated[bool, typer.Option(help="Add a card with the modifiers.")] = True,
+    cards: Annotated[
+        str, typer.Option(help="all; new, those never printed; or last, the last batch again.")
+    ] = "all",
+    as_json: Json = False,
+) -> None:
+    """Print a deck, to cut out and sleeve."""
+    # These bring the store with them, which other commands needn't wait for.
+    from shamble.cards import batches
+    from shamble.cards.deck import PrintSettings, deck_pdf, tabletop_zip
+
+    layout = {"paper": paper, "size": size, "low_ink": low_ink, "reference": reference}
+    reverse = {"backs": backs, "offset_x": offset_x, "offset_y": offset_y}
+    settings, which = (
+        conform(layout | reverse, PrintSettings),
+        conform(cards, batches.Which, ("cards",)),
+    )
+    if table.file and out.exists() and out.samefile(table.file):
+        raise InputError("is the collection itself", where=str(out))
+    make = tabletop_zip if out.suffix.lower() == ".zip" else deck_pdf
+    with cabinet_in(table.data) as cabinet:
+        printed = cabinet.printed()
+        batch = batches.batch(which, table.deck.cards, printed)
+        printout = make(batch, table.rules, settings, partial(_photo, table))
+        printout.save(out)
+        if make is deck_pdf and which != "last":
+            cabinet.set_printed(batches.after(batch, table.deck.cards, printed))
+    for warning in printout.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+    if as_json:
+        facts = {"file": str(out), "cards": len(batch), "seed": table.seed}
+        print_json(facts | {"warnings": printout.warnings})
+    else:
+        made = f"{counted(len(batch), 'card')} from {table.source}, seed {table.seed}"
+        console.print(f"{out} has {made}.", soft_wrap=True)
+
+
+def _photo(table: Table, name: str) -> bytes:
+    """A file that the spreadsheet names, from where it lies; or else a stored picture."""
+    # Windows would fetch \\host\share from another machine.
+    if table.file and not re.match(r"[\\/]{2}", name):
+        file = table.file.parent / name.replace("\\", "/")
+        if file.is_file():
+            if file.stat().st_size > LARGEST_PHOTO:
+                raise InputError(f"is over {LARGEST_PHOTO // 10**6} MB.", where=name)
+            return file.read_bytes()
+    return Pictures(table.data).read(name)
