@@ -1,9 +1,33 @@
 """The collection and the encounter deck, in the browser."""
 
+from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
-from shamble.web.services import Services
+from shamble.table.cabinet import Cabinet
+from shamble.web.deck import play, printing, shelf
+from shamble.web.services import Services, page, provide
+
+
+@get("/deck", media_type=MediaType.HTML)
+async def deck_page() -> bytes:
+    return page("deck")
+
+
+@get("/deck/collection", media_type=MediaType.HTML)
+async def collection_page() -> bytes:
+    return page("deck-collection")
+
+
+@get("/deck/draw", media_type=MediaType.HTML)
+async def drawing_page() -> bytes:
+    return page("deck-draw")
 
 
 def install(config: AppConfig, services: Services) -> AppConfig:
+    api = Router(
+        "/api/deck",
+        route_handlers=[*play.ROUTES, *printing.ROUTES, *shelf.ROUTES],
+        dependencies={"cabinet": provide(Cabinet(services.store))},
+    )
+    config.route_handlers += [deck_page, collection_page, drawing_page, api]
     return config

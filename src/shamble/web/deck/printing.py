@@ -1,0 +1,47 @@
+"""Printing the deck in use."""
+
+from typing import Any, Literal
+
+from litestar import delete, get, post
+from msgspec import Struct
+
+from shamble.cards import batches
+from shamble.cards.deck import PrintSettings, deck_pdf, new_cards, tabletop_zip
+from shamble.cards.typeset import Printout
+from shamble.core.conform import conform
+from shamble.pictures import Pictures
+from shamble.table.cabinet import Cabinet, Printed
+
+
+class Job(Struct, forbid_unknown_fields=True):
+    form: Literal["pdf", "zip"] = "pdf"
+    which: batches.Which = "all"
+    settings: dict[str, Any] = {}
+
+
+@get("/printing", sync_to_thread=True)
+def batch_sizes(cabinet: Cabinet) -> dict[batches.Which, int]:
+    cards, printed = cabinet.play(cabinet.shelf().entries).now.pile.deck.cards, cabinet.printed()
+    new = new_cards(cards, printed.cards)
+    return {"all": len(cards), "new": len(new), "last": len(printed.last)}
+
+
+@post("/printing", status_code=200, sync_to_thread=True)
+def print_cards(cabinet: Cabinet, pictures: Pictures, data: Job) -> Printout:
+    """The file comes as base64, beside its warnings."""
+    settings = conform(data.settings, PrintSettings)
+    now, printed = cabinet.play(cabinet.shelf().entries).now, cabinet.printed()
+    cards = batches.batch(data.which, now.pile.deck.cards, printed)
+    make = deck_pdf if data.form == "pdf" else tabletop_zip
+    printout = make(cards, now.recipe.rules(), settings, pictures.read)
+    if data.form == "pdf" and data.which != "last":
+        cabinet.set_printed(batches.after(cards, now.pile.deck.cards, printed))
+    return printout
+
+
+@delete("/printing", sync_to_thread=True)
+def forget(cabinet: Cabinet) -> None:
+    cabinet.set_printed(Printed())
+
+
+ROUTES = [batch_sizes, print_cards, forget]

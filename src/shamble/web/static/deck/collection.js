@@ -1,0 +1,124 @@
+/** The collection page. */
+
+import "../common/nav.js";
+import { icon } from "../art/icons.js";
+import { call } from "../common/api.js";
+import { button, byId, el, fill, toast } from "../common/dom.js";
+import { picture, suitOf } from "./art.js";
+import { action, addTabs, counted, refill, stepper } from "./controls.js";
+import { cellsOf, openEditor } from "./editor.js";
+import { chooseFile, openPaste, preview } from "./importer.js";
+
+/** @import { Entry, Shelf } from "./types.js" */
+/** @typedef {(path: string, body?: object) => Promise<void>} Change */
+
+const PAGE = 60;
+
+/** @type {Shelf} */
+let shelf = { revision: 0, entries: [], can_undo: false };
+let listed = PAGE;
+let counting = Promise.resolve();
+const search = el("input", { type: "search", placeholder: "Find", ariaLabel: "Find a miniature" });
+search.oninput = showShelf;
+
+addTabs();
+load();
+
+function load() {
+  call("GET", "/deck/collection").then(show, (error) => toast(error.message));
+}
+
+/** @type {Change} */
+async function change(path, body) {
+  show(await call("POST", `/deck/collection/${path}`, { revision: shelf.revision, ...body }));
+}
+
+/** @param {Error} error */
+function complain(error) {
+  toast(error.message);
+  load();
+}
+
+/** @param {Shelf} fresh */
+function show(fresh) {
+  shelf = fresh;
+  const owned = shelf.entries.length;
+  const href = "/api/deck/collection.csv";
+  refill(
+    byId("tools"),
+    action("primary", "plus", "Add a figure", () => openEditor(change)),
+    action("", "log", "Paste a list", () => openPaste(change, owned)),
+    action("", "take", "Import a file", () => chooseFile(change, owned)),
+    owned > 0 && el("a", { href, className: "button" }, icon("give"), "Export CSV"),
+    shelf.can_undo && action("", "undo", "Undo", () => change("undo").catch(complain)),
+    owned > 8 && search,
+  );
+  showShelf();
+}
+
+function showShelf() {
+  if (!shelf.entries.length) return fill(byId("shelf"), welcome());
+  const wanted = search.isConnected ? search.value.trim().toLowerCase() : "";
+  const found = [...shelf.entries.entries()].filter(([, entry]) =>
+    `${entry.name} ${summary(entry)}`.toLowerCase().includes(wanted),
+  );
+  const figures = shelf.entries.reduce((sum, { count = 1 }) => sum + count, 0);
+  const cards = shelf.entries.filter(({ kind }) => !kind).length;
+  const more = () => {
+    listed += 4 * PAGE;
+    showShelf();
+  };
+  refill(
+    byId("shelf"),
+    el("p", "tally", `${counted(figures, "miniature")}, making ${counted(cards, "figure card")}.`),
+    el("ul", "entries", ...found.slice(0, listed).map(([place, entry]) => tile(entry, place))),
+    !found.length && el("p", "", "Nothing matches."),
+    found.length > listed && button("", more, `Show more (${found.length - listed} to go)`),
+  );
+}
+
+/** @type {(entry: Entry, place: number) => HTMLElement} */
+function tile(entry, place) {
+  /** @param {number} by Each tap waits for the last, so that none is lost. */
+  const step = (by) => {
+    const recount = () => {
+      const { count = 1, stats } = shelf.entries[place];
+      const cells = { ...cellsOf(shelf.entries[place]), count: `${Math.max(0, count + by)}` };
+      return change("edits", { place, cells, stats });
+    };
+    counting = counting.then(recount).catch(complain);
+  };
+  const words = el("span", "", el("b", "", entry.name), el("small", "", summary(entry)));
+  const { count = 1 } = entry;
+  return el(
+    "li",
+    suitOf(entry),
+    button("open", () => openEditor(change, entry, place), picture({ entry }), words),
+    stepper(entry.name, el("b", "", `${count}`), step, [count > 0, true]),
+  );
+}
+
+/** @param {Entry} entry */
+function summary({ kind, rep, weapons = [], tags = [] }) {
+  if (kind) return `${kind === "zombies" ? "Zombies" : "Civilians"} in the box`;
+  const parts = [rep !== undefined && `REP ${rep}`, weapons.join(", "), tags.join(", ")];
+  return parts.filter(Boolean).join(" · ") || "Figure card";
+}
+
+function welcome() {
+  const starter = () =>
+    call("GET", "/deck/starter").then((reading) => preview(change, 0, reading), complain);
+  return el(
+    "div",
+    "panel welcome",
+    picture({ entry: { name: "Zombies", kind: "zombies" }, sides: 6 }),
+    el("h2", "", "What is on your shelf?"),
+    el(
+      "p",
+      "",
+      "Paste a list, import a spreadsheet, or photograph figures one by one. Say how many zombies and civilians you have, and the deck will never ask for more.",
+    ),
+    el("p", "", "Until then it uses a starter set of figure cards."),
+    button("", starter, "Begin with a copy of the starter set"),
+  );
+}

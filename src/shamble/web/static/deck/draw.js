@@ -1,0 +1,163 @@
+/** The drawing page, for a phone beside a real table. */
+
+import { die } from "../art/dice.js";
+import { icon } from "../art/icons.js";
+import { openDialog } from "../common/dialogs.js";
+import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { isMuted, playSound, toggleMute } from "../table/sound.js";
+import { picture, suitOf } from "./art.js";
+import { face } from "./card.js";
+import { DeckClient } from "./client.js";
+import { action, capital, refill, settingControls, stepper } from "./controls.js";
+import { shares } from "./odds.js";
+import { Stage } from "./stage.js";
+
+/** @import { DeckView, Standing } from "./types.js" */
+
+const REAL_DICE = "shamble.deck.real-dice";
+const DOUBLE_TAP_MS = 350;
+/** @type {Record<string, [label: string, time: string] | undefined>} */
+const LATER = { day: ["Evening comes", "evening"], evening: ["Night falls", "night"] };
+
+const settings = el("div", "stack");
+const stage = new Stage(() => draw());
+let [busy, waiting, lastTap] = [false, false, -DOUBLE_TAP_MS];
+
+const client = new DeckClient(async (view, command) => {
+  if (command === "draw" || command === "roll") await stage.act(view, command === "roll");
+  waiting = view.shown?.at(-1)?.verdict === "to roll";
+  document.body.dataset.time = view.recipe.setting.time;
+  stage.show(view);
+  showBar(view);
+  showLedger(view);
+  showHand(view);
+});
+
+byId("stage").addEventListener("click", (event) => {
+  if (event.target instanceof Element && event.target.closest(".slot")) draw();
+});
+
+const realDice = () => localStorage.getItem(REAL_DICE) !== null;
+
+function draw() {
+  if (busy || !waiting) act("draw", { by_hand: realDice() });
+}
+
+/** A second tap hurries the first along, and never draws twice. @type {(kind: string, fields: object) => void} */
+function act(kind, fields) {
+  if (performance.now() - lastTap < DOUBLE_TAP_MS) return;
+  if (busy) return stage.hurry();
+  [busy, lastTap] = [true, performance.now()];
+  document.body.ariaBusy = "true";
+  client.send(kind, fields).then(() => {
+    busy = false;
+    document.body.ariaBusy = "false";
+  });
+}
+
+/** @param {DeckView} view */
+function showBar(view) {
+  const { day, area, time } = view.recipe.setting;
+  const where = el("span", "", `Day ${day}`, el("small", "", `${capital(area)}, ${time}`));
+  const open = () => openDialog("When and where", "", settings);
+  const undo = iconButton("undo", "Undo", () => client.send("undo"));
+  undo.disabled = !view.can_undo;
+  refill(
+    byId("bar"),
+    el("a", { href: "/deck", className: "button round", ariaLabel: "The deck" }, icon("home")),
+    button("where", open, where, el("span", "note", view.note)),
+    undo,
+  );
+  refill(settings, ...settingControls(view, client));
+}
+
+/** @param {DeckView} view */
+function showLedger(view) {
+  const { day, time } = view.recipe.setting;
+  const later = LATER[time];
+  const about = el("small", "", "Take them back as they fall.");
+  refill(
+    byId("table"),
+    el("h2", "", "On the table", about),
+    el("ul", "", ...view.table.map(standing)),
+  );
+  refill(
+    byId("hours"),
+    el(
+      "div",
+      "pairs",
+      later && action("", "clock", later[0], () => client.arrange({ time: later[1] })),
+      action("", "skip", `Dawn, day ${day + 1}`, () =>
+        client.arrange({ day: day + 1, time: "day" }),
+      ),
+      action("", "swap", "Shuffle", () => client.send("shuffle")),
+      action("", "flag", "New game", () => client.send("shuffle", { clear_table: true })),
+    ),
+    el("h2", "", "The next draw"),
+    shares(view.next),
+  );
+  const lines = view.log.toReversed().map((line) => el("li", "", line));
+  fill(byId("log"), lines.length > 0 && el("h2", "", "So far"), el("ol", "", ...lines));
+}
+
+/** @param {Standing} standing */
+function standing({ group, card, count, owned }) {
+  const { name, kind } = card.entry;
+  /** @param {number} by */
+  const step = (by) => {
+    if (by < 0) playSound("fall");
+    client.send("count", { group, by });
+  };
+  const spare = owned === null ? "No limit set" : `${Math.max(0, owned - count)} in the box`;
+  const words = el("span", "", el("b", "", name), el("small", "", kind ? spare : `Of ${owned}`));
+  const all = action("", "undo", "Take them all back", () => {
+    step(-count);
+    all.closest("dialog")?.close();
+  });
+  const look = () => openDialog(name, "zoomed", face(card), count > 0 && all);
+  return el(
+    "li",
+    suitOf(card.entry),
+    button("open", look, picture(card), words),
+    stepper(name, el("b", "", `${count}`), step, [count > 0, owned === null || count < owned]),
+  );
+}
+
+/** @param {DeckView} view */
+function showHand(view) {
+  if (waiting) {
+    const sides = view.shown?.at(-1)?.card.sides ?? 0;
+    const faces = Array.from({ length: sides }, (_, n) =>
+      Object.assign(
+        button("face", () => act("roll", { face: n + 1 }), die(sides, n + 1)),
+        { ariaLabel: `I rolled ${n + 1}` },
+      ),
+    );
+    refill(
+      byId("hand"),
+      el("div", "faces", ...faces),
+      button("instead", () => act("roll", {}), "Roll it for me"),
+    );
+    return;
+  }
+  const real = button(
+    "real",
+    () => {
+      if (realDice()) localStorage.removeItem(REAL_DICE);
+      else localStorage.setItem(REAL_DICE, "yes");
+      showHand(view);
+    },
+    die(6, 5),
+    "My die",
+  );
+  real.ariaPressed = `${realDice()}`;
+  const mute = iconButton(
+    isMuted() ? "mute" : "sound",
+    isMuted() ? "Sound on" : "Sound off",
+    () => {
+      toggleMute();
+      showHand(view);
+    },
+  );
+  refill(byId("hand"), button("primary", draw, "Draw"), real, mute);
+}

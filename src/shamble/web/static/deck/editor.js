@@ -1,0 +1,185 @@
+/** Adding or editing one entry. A name is enough. */
+
+import { icon } from "../art/icons.js";
+import { openDialog } from "../common/dialogs.js";
+import { button, el, fill, toast } from "../common/dom.js";
+import { picture } from "./art.js";
+import { upload } from "./client.js";
+import { action } from "./controls.js";
+
+/** @import { Change } from "./collection.js" */
+/** @import { Entry } from "./types.js" */
+
+const KINDS = {
+  "": "By its name",
+  figures: "A figure card",
+  zombies: "Zombies",
+  civilians: "Civilians",
+};
+const SIDES = { "": "Not said", friendly: "Friendly", hostile: "Hostile" };
+
+/** An entry as the words that a form or a spreadsheet would hold. @param {Entry} entry */
+export function cellsOf({ stats: _, ...fields }) {
+  const pairs = Object.entries({ kind: "figures", count: 1, ...fields });
+  return Object.fromEntries(pairs.map(([key, value]) => [key, [value].flat().join(", ")]));
+}
+
+/** @type {(change: Change, entry?: Entry, place?: number) => void} */
+export function openEditor(change, entry, place) {
+  const cells = entry ? cellsOf(entry) : { count: "1" };
+  const status = el("p", { role: "alert", className: "fault" });
+  const photo = photoPicker(entry, status);
+  /** @type {(name: string, label: string, more?: Partial<HTMLInputElement>) => HTMLElement} */
+  const box = (name, label, more) =>
+    el(
+      "label",
+      name,
+      label,
+      el("input", { name, value: cells[name] ?? "", autocomplete: "off", ...more }),
+    );
+  /** @type {(name: string, label: string, choices: Record<string, string>) => HTMLElement} */
+  const menu = (name, label, choices) => {
+    const options = Object.entries(choices).map(
+      ([value, text]) => new Option(text, value, false, value === cells[name]),
+    );
+    return el("label", "", label, el("select", { name }, ...options));
+  };
+  const lines = Object.entries(entry?.stats ?? {}).map((pair) => pair.join(": "));
+  const stats = el("textarea", { value: lines.join("\n"), placeholder: "Armour: 2", rows: 2 });
+  const again = el("button", "", "Save, add another");
+  const remove = async () => {
+    await change("edits", { place });
+    dialog.close();
+    toast(`${entry?.name} is removed. Undo brings it back.`);
+  };
+  const form = el(
+    "form",
+    "editor",
+    photo.element,
+    el(
+      "div",
+      "boxes",
+      box("name", "Name", {
+        required: true,
+        maxLength: 200,
+        autofocus: !entry,
+        placeholder: "SWAT team, or Zombies",
+      }),
+      box("count", "How many", { inputMode: "numeric" }),
+      box("rep", "REP", { inputMode: "numeric" }),
+      box("weapons", "Weapons", { placeholder: "Shotgun, knife" }),
+      box("skills", "Skills"),
+      box("tags", "Tags, to tilt the deck by", { placeholder: "police" }),
+    ),
+    el(
+      "details",
+      "",
+      el("summary", "", "Side, weight, notes and other stats"),
+      el(
+        "div",
+        "boxes",
+        menu("side", "Side", SIDES),
+        menu("kind", "Kind", KINDS),
+        box("weight", "Weight: 2 is twice as likely to be picked", {
+          inputMode: "decimal",
+          placeholder: "1",
+        }),
+        box("notes", "Notes"),
+        el("label", "notes", "Other stats, one a line", stats),
+      ),
+    ),
+    el(
+      "footer",
+      "stack",
+      status,
+      el(
+        "div",
+        "buttons",
+        el("button", "primary", "Save"),
+        entry
+          ? action("", "trash", "Remove", () =>
+              remove().catch((error) => fill(status, error.message)),
+            )
+          : again,
+      ),
+    ),
+  );
+  const dialog = openDialog(entry ? "Edit" : "Add a figure", "", form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    form.inert = true;
+    try {
+      const typed = { ...Object.fromEntries(new FormData(form)), photo: await photo.name() };
+      const untouched = stats.value === lines.join("\n");
+      await change("edits", {
+        place,
+        cells: typed,
+        stats: untouched ? entry?.stats : statsIn(stats.value),
+      });
+      dialog.close();
+      if (event.submitter === again) openEditor(change);
+    } catch (error) {
+      fill(status, /** @type {Error} */ (error).message);
+    }
+    form.inert = false;
+  });
+}
+
+/** @param {string} text */
+function statsIn(text) {
+  const lines = text.split("\n").filter((line) => line.trim());
+  return Object.fromEntries(
+    lines.map((line) => {
+      const [, heading, value] =
+        line.match(/^(.+?)[:=](.+)$/) ?? line.match(/^(.+) (\S+)\s*$/) ?? [];
+      if (!heading) throw new Error(`Write the stat "${line}" as Heading: value.`);
+      return [heading, value];
+    }),
+  );
+}
+
+/** The photo goes up while the name is typed. @type {(entry: Entry | undefined, status: HTMLElement) => {element: HTMLElement, name: () => Promise<string>}} */
+function photoPicker(entry, status) {
+  let name = entry?.photo ?? "";
+  let sent = Promise.resolve();
+  const frame = el("div", "frame");
+  const clear = button("", () => show(""), "No photo");
+  /** @param {string} photo */
+  const show = (photo) => {
+    name = photo;
+    clear.hidden = !photo;
+    fill(frame, picture({ entry: { name: "", ...entry, photo } }));
+  };
+  /** @type {(label: string, glyph: string, capture: boolean) => HTMLElement} */
+  const source = (label, glyph, capture) => {
+    const input = el("input", { type: "file", accept: "image/*", hidden: true });
+    if (capture) input.setAttribute("capture", "environment");
+    input.onchange = () => {
+      const [file] = input.files ?? [];
+      if (!file) return;
+      fill(status);
+      frame.ariaBusy = "true";
+      sent = upload("photos", file, file.name)
+        .then(
+          ({ photo }) => show(photo),
+          (error) => fill(status, error.message),
+        )
+        .finally(() => frame.removeAttribute("aria-busy"));
+    };
+    return el(
+      "span",
+      capture ? "camera" : "",
+      button("", () => input.click(), icon(glyph), label),
+      input,
+    );
+  };
+  show(name);
+  const sources = el(
+    "div",
+    "stack",
+    source("Take a photo", "fit", true),
+    source("Choose a photo", "take", false),
+    clear,
+  );
+  return { element: el("div", "photo", frame, sources), name: () => sent.then(() => name) };
+}

@@ -1,0 +1,135 @@
+/** Pasting or importing a collection. Nothing is kept until its preview is accepted. */
+
+import { openDialog } from "../common/dialogs.js";
+import { button, el, fill } from "../common/dom.js";
+import { hasPhoto } from "./art.js";
+import { upload } from "./client.js";
+import { capital, counted } from "./controls.js";
+
+/** @import { Change } from "./collection.js" */
+/** @import { Entry, Reading } from "./types.js" */
+
+const PREVIEWED = 200;
+const EXAMPLE = "14 zombies\n5 civilians\nSWAT team x4\nAxeman";
+
+/** @type {(change: Change, owned: number) => void} */
+export function openPaste(change, owned) {
+  const text = el("textarea", { rows: 9, placeholder: EXAMPLE, required: true, autofocus: true });
+  const status = el("p", { role: "alert", className: "fault" });
+  const label = el(
+    "label",
+    "stack",
+    "One kind of figure a line, or cells from a spreadsheet.",
+    text,
+  );
+  const form = el("form", "stack", label, status, el("button", "primary", "Read it"));
+  const dialog = openDialog("Paste a list", "", form);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    fill(status);
+    // The list stays open underneath, to be corrected if the preview is closed.
+    upload("readings", new Blob([text.value]), "The list").then(
+      (reading) => preview(change, owned, reading, () => dialog.close()),
+      (error) => fill(status, error.message),
+    );
+  });
+}
+
+/** @type {(change: Change, owned: number) => void} */
+export function chooseFile(change, owned) {
+  choose({ accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/*" }, ([file]) =>
+    upload("readings", file, file.name).then(
+      (reading) => preview(change, owned, reading),
+      (error) => openDialog("Nothing was imported", "", el("p", "fault", error.message)),
+    ),
+  );
+}
+
+/** @type {(change: Change, owned: number, reading: Reading, done?: () => void) => void} */
+export function preview(change, owned, { entries, notes }, done) {
+  const status = el("p", { role: "alert", className: "fault" });
+  /** @param {string} how */
+  const take = (how) =>
+    change("imports", { entries, how }).then(
+      () => {
+        dialog.close();
+        done?.();
+      },
+      (error) => fill(status, error.message),
+    );
+  const headings = ["Name", "Count", "Kind", "Card"].map((each) => el("th", "", each));
+  const dialog = openDialog(
+    `${counted(entries.length, "row")} read`,
+    "preview",
+    ...notes.slice(0, 20).map((note) => el("p", "advice", note)),
+    photoFinder(entries, status),
+    el("table", "", el("tr", "", ...headings), ...entries.slice(0, PREVIEWED).map(row)),
+    entries.length > PREVIEWED && el("p", "", `And ${entries.length - PREVIEWED} more.`),
+    el(
+      "footer",
+      "stack",
+      status,
+      el(
+        "div",
+        "buttons",
+        button("primary", () => take("add"), owned ? "Add to mine" : "Keep these"),
+        owned > 0 && button("", () => take("replace"), `Replace my ${counted(owned, "row")}`),
+      ),
+    ),
+  );
+}
+
+/** @param {Entry} entry */
+function row({
+  name,
+  count = 1,
+  kind = "figures",
+  rep,
+  weapons = [],
+  skills = [],
+  tags = [],
+  side,
+  stats = {},
+}) {
+  const others = Object.entries(stats).map((pair) => pair.join(" "));
+  const parts = [
+    rep !== undefined && `REP ${rep}`,
+    ...weapons,
+    ...skills,
+    ...tags,
+    side,
+    ...others,
+  ];
+  const cells = [name, `${count}`, capital(kind), parts.filter(Boolean).join(", ")];
+  return el("tr", "", ...cells.map((cell) => el("td", "", cell)));
+}
+
+/** A sheet only names its photos, so their files are asked for. @type {(entries: Entry[], status: HTMLElement) => HTMLElement | false} */
+function photoFinder(entries, status) {
+  const missing = () => entries.filter((entry) => entry.photo && !hasPhoto(entry));
+  const count = el("span", "", `The sheet names ${counted(missing().length, "photo")}.`);
+  /** @param {File[]} files */
+  const attach = async (files) => {
+    for (const file of files) {
+      const name = file.name.toLowerCase();
+      const owners = missing().filter(
+        ({ photo }) => photo?.toLowerCase().split(/[\\/]/).pop() === name,
+      );
+      if (!owners.length) continue;
+      const sent = await upload("photos", file, file.name).catch((error) =>
+        fill(status, error.message),
+      );
+      for (const entry of sent ? owners : []) entry.photo = sent.photo;
+      fill(count, `${counted(missing().length, "photo")} still to find.`);
+    }
+  };
+  const find = button("", () => choose({ accept: "image/*", multiple: true }, attach), "Find them");
+  return missing().length > 0 && el("div", "line advice", count, find);
+}
+
+/** @type {(kinds: Partial<HTMLInputElement>, chosen: (files: File[]) => void) => void} */
+function choose(kinds, chosen) {
+  const input = el("input", { type: "file", ...kinds });
+  input.onchange = () => input.files?.length && chosen([...input.files]);
+  input.click();
+}

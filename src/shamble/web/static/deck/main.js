@@ -1,0 +1,119 @@
+/** The deck page: when and where, the cards, their odds, and what to paint. */
+
+import "../common/nav.js";
+import { icon } from "../art/icons.js";
+import { call } from "../common/api.js";
+import { openDialog } from "../common/dialogs.js";
+import { button, byId, el, fill, toast } from "../common/dom.js";
+import { optionsForm } from "../common/options.js";
+import { face } from "./card.js";
+import { DeckClient } from "./client.js";
+import { action, addTabs, capital, counted, refill, settingControls, stepper } from "./controls.js";
+import { bars, shares } from "./odds.js";
+import { openPrinting } from "./printing.js";
+
+/** @import { Card, DeckView } from "./types.js" */
+
+const TILTS = [0, 0.5, 1, 2, 3, 5, 10];
+
+addTabs();
+const client = new DeckClient((view) => {
+  showSetting(view);
+  showCards(view);
+  const about = el("small", "", "The first encounter of a fresh deck, after any discards.");
+  fill(byId("odds"), el("h2", "", "The odds", about), shares(view.first), ...bars(view.first));
+});
+
+/** @param {DeckView} view */
+function showSetting(view) {
+  const changed = Object.keys(view.recipe.changes).length;
+  const tilts = Object.entries(view.tags).map(([tag, cards]) => tiltRow(view, tag, cards));
+  refill(
+    byId("setting"),
+    el("h2", "", "When and where"),
+    ...settingControls(view, client),
+    tilts.length > 0 && el("h2", "", "Tilt the mix", el("small", "", "More soldiers near a base.")),
+    tilts.length > 0 && el("div", "tilts", ...tilts),
+    action("", "book", changed ? `House rules (${changed} changed)` : "House rules", () =>
+      editRules(view).catch((error) => toast(error.message)),
+    ),
+  );
+}
+
+/** @type {(view: DeckView, tag: string, cards: number) => HTMLElement} */
+function tiltRow({ recipe }, tag, cards) {
+  const times = recipe.setting.tilt[tag] ?? 1;
+  const [less, more] = [TILTS.findLast((n) => n < times), TILTS.find((n) => n > times)];
+  /** @param {number} by */
+  const step = (by) => {
+    const tilts = Object.entries({ ...recipe.setting.tilt, [tag]: (by < 0 ? less : more) ?? 1 });
+    client.arrange({ tilt: Object.fromEntries(tilts.filter(([, each]) => each !== 1)) });
+  };
+  const value = el("b", times === 1 ? "" : "chosen", times ? `×${times}` : "none");
+  return el(
+    "div",
+    "line",
+    el("span", "", capital(tag), el("small", "", counted(cards, "card"))),
+    stepper(tag, value, step, [less !== undefined, more !== undefined]),
+  );
+}
+
+/** @param {DeckView} view */
+function showCards(view) {
+  const { day, area, time } = view.recipe.setting;
+  const seed = Math.floor(Math.random() * 1e6);
+  const title = `Day ${day}, ${area}, ${time}`;
+  const size = `${counted(view.deck.cards.length, "card")} · seed ${view.recipe.seed}`;
+  refill(
+    byId("spread"),
+    el(
+      "header",
+      "",
+      el("p", "note", view.note),
+      el("h2", "", title, el("small", "", size)),
+      el(
+        "div",
+        "buttons",
+        action("", "swap", "Pick again", () => client.send("arrange", { seed })),
+        action("", "log", "Print", openPrinting),
+        el("a", { href: "/deck/draw", className: "button primary" }, icon("play"), "Draw"),
+      ),
+    ),
+    view.starter &&
+      el(
+        "p",
+        "advice",
+        "These figure cards are the starter set. ",
+        el("a", { href: "/deck/collection" }, "Add your own miniatures"),
+        ", and the deck will ask only for those.",
+      ),
+    view.shortages.length > 0 &&
+      el(
+        "div",
+        "advice",
+        el("h3", "", "What to paint next"),
+        ...view.shortages.map((each) => el("p", "", each)),
+      ),
+    el("div", "cards", ...view.deck.cards.map(zoomable)),
+  );
+}
+
+/** @param {Card} card */
+const zoomable = (card) =>
+  button("holder", () => openDialog(card.entry.name, "zoomed", face(card)), face(card));
+
+/** @param {DeckView} view */
+async function editRules({ recipe }) {
+  const rules = optionsForm(await call("GET", "/deck/options"), { changes: recipe.changes });
+  const status = el("p", { role: "alert", className: "fault" });
+  const footer = el("footer", "stack", status, el("button", "primary", "Use these rules"));
+  const form = el("form", "", rules.element, footer);
+  const dialog = openDialog("House rules: the deck", "", form);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    client.attempt("arrange", { changes: rules.changes() }).then(
+      () => dialog.close(),
+      (error) => fill(status, error.message),
+    );
+  });
+}

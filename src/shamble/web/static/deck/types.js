@@ -1,0 +1,45 @@
+/** What the deck's routes send. A field at its default is left out of an entry and of a card. */
+
+/** @typedef {"zombies" | "civilians" | "figures"} Kind */
+/**
+ * @typedef {{name: string, count?: number, kind?: Kind, rep?: number, weapons?: string[],
+ *   skills?: string[], tags?: string[], weight?: number, side?: "friendly" | "hostile",
+ *   photo?: string, notes?: string, stats?: Record<string, string>}} Entry
+ */
+/** @typedef {{revision: number, entries: Entry[], can_undo: boolean}} Shelf */
+/** @typedef {{entries: Entry[], notes: string[]}} Reading */
+
+/** @typedef {{entry: Entry, sides?: number, number?: number}} Card */
+/** @typedef {{day: number, area: string, time: string, tilt: Record<string, number>}} Setting */
+/**
+ * @typedef {{card: Card, verdict: "met" | "under one" | "box empty" | "on the table" | "to roll",
+ *   face: number, modifier: number, calls: number, count: number, reshuffled: boolean}} Turned
+ */
+/**
+ * @typedef {{kind: Kind, name: string, figures: number, fraction: string, percent: string,
+ *   value: number}} Chance
+ */
+/** @typedef {{kinds: Chance[], encounters: Chance[]}} Chart */
+/** @typedef {{group: string, card: Card, count: number, owned: number | null}} Standing */
+
+/**
+ * @typedef {object} DeckView
+ * @property {number} revision
+ * @property {{setting: Setting, seed: number, changes: import("../common/fields.js").Changes}} recipe
+ * @property {{cards: Card[]}} deck
+ * @property {string} note
+ * @property {Record<string, Record<string, string>>} notes By area, and then by time.
+ * @property {boolean} starter
+ * @property {Record<string, number>} tags
+ * @property {string[]} shortages
+ * @property {Chart} first
+ * @property {Chart} next
+ * @property {number} left
+ * @property {Turned[] | null} shown Null before the first draw, and empty after a false alarm.
+ * @property {string[]} told A sentence for each card shown.
+ * @property {Standing[]} table
+ * @property {string[]} log
+ * @property {boolean} can_undo
+ */
+
+export {};
