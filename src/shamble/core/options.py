@@ -57,6 +57,51 @@ def changed_options(rules: Struct, usual: Struct) -> list[Option]:
     return [each for each in options_of(rules) if defaults.get(each.key) != each.default]
 
 
+def added_rows(rules: Struct, usual: Struct) -> dict[str, dict[str, Any]]:
+    """Each row that `usual` lacks, such as `weapons.crossbow`, with the changes that add it."""
+    defaults = {each.key: each.default for each in options_of(usual)}
+    rows: dict[str, dict[str, Any]] = {}
+    for each in options_of(rules):
+        if each.key not in defaults:
+            row, _, field = each.key.rpartition(".")
+            rows.setdefault(row, {})[field] = each.default
+    return {row: _recipe(row, fields, rules, usual) for row, fields in rows.items()}
+
+
+def _recipe(row: str, fields: dict[str, Any], rules: Struct, usual: Struct) -> dict[str, Any]:
+    # A row doesn't record its model. The best is one that shares what no option sets, such as
+    # its picture, and then the most numbers.
+    title, _, name = row.partition(".")
+    own, models = getattr(rules, title)[name], getattr(usual, title)
+
+    def differences(model: str) -> list[str]:
+        names = (each for each in own.__struct_fields__ if each != "rulings")
+        return [each for each in names if getattr(own, each) != getattr(models[model], each)]
+
+    like = min(models, key=lambda m: (len(set(differences(m)) - set(fields)), len(differences(m))))
+    changed = {f"{row}.{field}": getattr(own, field) for field in differences(like)}
+    return {f"{row}.like": like, **changed}
+
+
+def spelt(rules: Struct, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The same changes, checked, with dotted keys and values just as the program has them."""
+    amended = msgspec.to_builtins(amend(rules, changes))
+    return dict(_spelt(changes, amended, prefix="", siblings=()))
+
+
+def _spelt(
+    changes: Mapping[str, Any], amended: dict[str, Any], prefix: str, siblings: Iterable[str]
+) -> Iterator[tuple[str, Any]]:
+    for key, value in sorted(changes.items(), key=lambda change: plain(change[0]) != "like"):
+        head, value = _undot(key, value)
+        if siblings and plain(head) == "like":
+            yield f"{prefix}like", look_up(str(value), siblings, "entry")
+        elif isinstance(amended[name := look_up(head, amended, "key")], dict):
+            yield from _spelt(value, amended[name], f"{prefix}{name}.", amended if prefix else ())
+        else:
+            yield prefix + name, amended[name]
+
+
 def written(value: object) -> str:
     """An option's value as `--rule` takes it."""
     if isinstance(value, tuple):

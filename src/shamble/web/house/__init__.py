@@ -1,9 +1,15 @@
 """House rules that are kept, shared and printed, in the browser."""
 
+from litestar import Router
 from litestar.config.app import AppConfig
+from litestar.di import Provide
 
+from shamble.web.house.routes import ROUTES, open_rulebook
 from shamble.web.services import Services
 
 
 def install(config: AppConfig, services: Services) -> AppConfig:
+    dependencies = {"rulebook": Provide(open_rulebook, sync_to_thread=False)}
+    router = Router("/api/house/{game:str}", route_handlers=ROUTES, dependencies=dependencies)
+    config.route_handlers.append(router)
     return config

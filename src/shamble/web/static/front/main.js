@@ -1,5 +1,7 @@
 /** The front page: saved games, and scenarios to start. */
 
+import "../common/nav.js";
+import { Creations } from "./creations.js";
 import { call } from "../common/api.js";
 import { byId, el, fill, toast } from "../common/dom.js";
 import { showSaves } from "./saves.js";
@@ -11,20 +13,27 @@ import { scenarioCard } from "./scenarios.js";
 async function showScenarios() {
   /** @type {{games: Game[], scenarios: Listing[], problems: string[]}} */
   const { games, scenarios, problems } = await call("GET", "/scenarios");
-  const sections = games.map((game) =>
-    el(
-      "section",
-      { id: game.id },
-      el("h2", "", game.title),
-      el("p", "credit", game.credit),
-      el("div", "cards", ...scenarios.filter((each) => each.game === game.id).map(scenarioCard)),
-    ),
-  );
+  const sections = await Promise.all(games.map((game) => section(game, scenarios)));
   fill(
     byId("contents"),
     ...games.map(({ id, title }) => el("a", { className: "button", href: `#${id}` }, title)),
   );
   fill(byId("games"), ...sections, ...problems.map((problem) => el("p", "problem", problem)));
+}
+
+/** @type {(game: Game, scenarios: Listing[]) => Promise<HTMLElement>} */
+async function section(game, scenarios) {
+  const creations = new Creations(game.id);
+  const own = scenarios.filter((each) => each.game === game.id);
+  await creations.show();
+  return el(
+    "section",
+    { id: game.id },
+    el("h2", "", game.title),
+    el("p", "credit", game.credit),
+    creations.element,
+    el("div", "cards", ...own.map((scenario) => scenarioCard(scenario, creations))),
+  );
 }
 
 addEventListener("unhandledrejection", (event) => toast(event.reason.message));

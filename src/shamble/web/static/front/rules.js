@@ -1,20 +1,21 @@
-/** The form of house rules, made from whatever options the game has. */
+/** The dialog of house rules that a game can be started from. */
 
 import { icon } from "../art/icons.js";
 import { openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
+import { housePicker, keepRows } from "../common/house.js";
 import { optionsForm } from "../common/options.js";
 
 /** @import { Changes } from "../common/options.js" */
-/** @import { Details, Option } from "../common/protocol.js" */
+/** @import { Details, Listing, Option } from "../common/protocol.js" */
 
 /**
- * @param {string} title
+ * @param {Listing} scenario For the party that is to play it.
  * @param {Details} details
- * @param {number} players
+ * @param {Changes} changes Those to start with.
  * @param {(changes: Changes) => Promise<void>} start
  */
-export function editHouseRules(title, details, players, start) {
+export function editHouseRules({ id, game, title, players }, details, changes, start) {
   /** @type {Option} */
   const foes = {
     key: "foes",
@@ -25,17 +26,20 @@ export function editHouseRules(title, details, players, start) {
     source: "ruling",
     group: "",
   };
-  const rules = optionsForm([foes, ...details.options]);
+  const rules = optionsForm([foes, ...details.options], { changes });
   const status = el("p", { role: "alert" });
   const form = el(
     "form",
     "",
+    housePicker(game, rules, { scenario: id }),
     rules.element,
     el("footer", "", status, el("button", "primary", icon("play"), "Play with these rules")),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    start(rules.changes()).catch((error) => status.replaceChildren(error.message));
+    keepRows(game, rules.changes(), id)
+      .then(() => start(rules.changes()))
+      .catch((error) => status.replaceChildren(error.message));
   });
   openDialog(`House rules: ${title}`, "house-rules", form);
 }

@@ -7,12 +7,13 @@ import { button, el, iconButton } from "../common/dom.js";
 import { editHouseRules } from "./rules.js";
 
 /** @import { Details, Listing, Scenery } from "../common/protocol.js" */
+/** @import { Creations } from "./creations.js" */
 
 const MOST_PLAYERS = 6;
 const PICTURE = { width: 720, height: 580 };
 
-/** @param {Listing} scenario */
-export function scenarioCard(scenario) {
+/** @type {(scenario: Listing, creations: Creations) => HTMLElement} */
+export function scenarioCard(scenario, creations) {
   let { players } = scenario;
   const path = `/scenarios/${scenario.id.split("/").map(encodeURIComponent).join("/")}`;
   /** @type {() => Promise<Details>} */
@@ -20,7 +21,7 @@ export function scenarioCard(scenario) {
   const picture = el("canvas", { ...PICTURE, ariaHidden: "true" });
   whenSeen(picture, async () => paint(picture, (await details()).scenery));
 
-  const start = (rules = {}) => startGame("/tables", { scenario: scenario.id, players, rules });
+  const start = (rules = creations.changes()) => startGame("/tables", { scenario: scenario.id, players, rules });
   const size = el("output", "");
   /** @param {number} change */
   const resize = (change) => {
@@ -33,7 +34,7 @@ export function scenarioCard(scenario) {
   const more = iconButton("plus", "Larger party", () => resize(1));
   resize(0);
 
-  const houseRules = async () => editHouseRules(scenario.title, await details(), players, start);
+  const houseRules = async () => editHouseRules({ ...scenario, players }, await details(), creations.changes(), start);
   return el(
     "article",
     { className: "card", ariaLabel: scenario.title },

@@ -1,0 +1,48 @@
+"""House rules as the TOML file that `--rules` takes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from shamble.core import catalogue
+from shamble.core.documents import parsed, text_of
+from shamble.core.errors import InputError
+from shamble.core.options import options_of, spelt
+from shamble.core.ruleset import GameInfo
+from shamble.core.scenario import FORMAT
+
+
+def checked(info: GameInfo, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Changes as they are kept: valid for the game, with dotted keys. They may include `foes`."""
+    changes = dict(changes)
+    catalogue.amend_rules(info.rules(), changes)
+    foes = catalogue.take_foes(changes)
+    return ({} if foes is None else {"foes": foes}) | spelt(info.rules(), changes)
+
+
+def read_rules(info: GameInfo, data: bytes, file: str) -> dict[str, Any]:
+    with parsed(text_of(data, file), file) as tables:
+        if not (changes := catalogue.rule_changes(tables, info.id)):
+            raise InputError("has no house rules in it")
+        return checked(info, changes)
+
+
+def write_rules(info: GameInfo, name: str, changes: Mapping[str, Any]) -> bytes:
+    """Each rule with its meaning beside it, for whoever the file is sent to."""
+    import tomlkit
+
+    changes = checked(info, changes)
+    options = options_of(catalogue.amend_rules(info.rules(), changes))
+    labels = {"foes": "Foes at the start"} | {each.key: each.label for each in options}
+    document = tomlkit.document()
+    document.add(tomlkit.comment(f"{name or 'House rules'}, for {info.title}"))
+    document.update(format=FORMAT, game=info.id)
+    document.add(tomlkit.nl())
+    # Dotted keys within rows would be as short, but a heading for each is easier to edit.
+    for key in sorted(changes, key=lambda key: "." in key):
+        *path, field = key.split(".")
+        table: Any = document
+        for depth, heading in enumerate(path):
+            table = table.setdefault(heading, tomlkit.table(is_super_table=depth == 0))
+        value = tomlkit.item(changes[key])
+        table[field] = value.comment(labels[key]) if key in labels else value
+    return tomlkit.dumps(document).encode()

@@ -1,0 +1,86 @@
+"""The routes under /api/house/GAME."""
+
+from typing import Any
+from urllib.parse import quote
+
+from litestar import Request, Response, delete, get, post
+from litestar.concurrency import sync_to_thread
+from msgspec import Struct
+
+from shamble.cards.rules import rules_pdf
+from shamble.cards.typeset import Paper
+from shamble.core import catalogue
+from shamble.core.conform import one_line
+from shamble.core.errors import InputError
+from shamble.table.store import Store
+from shamble.web.house.files import read_rules, write_rules
+from shamble.web.house.rulebook import LONGEST_NAME, Contents, Kept, Rulebook, Shelf
+from shamble.web.library import Library
+
+
+class Draft(Struct, forbid_unknown_fields=True):
+    changes: dict[str, Any]
+    name: str = ""
+    scenario: str = ""
+    """The scenario whose own house rules the changes go on top of, if any."""
+    paper: Paper = "a4"
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name)[:LONGEST_NAME]
+
+
+def open_rulebook(store: Store, game: str) -> Rulebook:
+    return Rulebook(store, catalogue.game(game).info)
+
+
+@get("/", sync_to_thread=True)
+def list_house_rules(rulebook: Rulebook) -> Contents:
+    return rulebook.contents()
+
+
+@post("/sets", sync_to_thread=True)
+def save_set(rulebook: Rulebook, data: Draft) -> Kept:
+    return rulebook.save(data.name, data.changes)
+
+
+@post("/rows", status_code=204, sync_to_thread=True)
+def keep_rows(rulebook: Rulebook, library: Library, data: Draft) -> None:
+    rulebook.remember(_rules(rulebook, library, data))
+
+
+@delete("/{shelf:str}", sync_to_thread=True)
+def discard_kept(rulebook: Rulebook, shelf: Shelf, name: str) -> None:
+    rulebook.discard(shelf, name)
+
+
+@post("/import")
+async def import_set(rulebook: Rulebook, request: Request[Any, Any, Any], file: str) -> Kept:
+    """The body is the file as it was saved, whatever its encoding. The set takes its name."""
+    content, name = await request.body(), file.rpartition(".")[0] or file
+    return await sync_to_thread(lambda: rulebook.add(name, read_rules(rulebook.info, content, file)))
+
+
+@post("/export", status_code=200, sync_to_thread=True)
+def export_set(rulebook: Rulebook, data: Draft) -> Response[bytes]:
+    content = write_rules(rulebook.info, data.title, data.changes)
+    return Response(content, media_type="application/toml")
+
+
+@post("/print", status_code=200, sync_to_thread=True)
+def print_set(rulebook: Rulebook, library: Library, data: Draft) -> Response[bytes]:
+    sheet = rules_pdf(rulebook.info, _rules(rulebook, library, data), data.title, data.paper)
+    headers = {"shamble-warnings": quote(" ".join(sheet.warnings[:3]))}
+    return Response(sheet.content, media_type="application/pdf", headers=headers)
+
+
+def _rules(rulebook: Rulebook, library: Library, draft: Draft) -> Struct:
+    if not draft.scenario:
+        return catalogue.amend_rules(rulebook.info.rules(), draft.changes)
+    scenario = library.find(draft.scenario)
+    if scenario.game != rulebook.info.id:
+        raise InputError(f"{scenario.title} isn't a scenario for {rulebook.info.title}.")
+    return catalogue.amend_rules(scenario.rules, draft.changes)
+
+
+ROUTES = [list_house_rules, save_set, keep_rows, discard_kept, import_set, export_set, print_set]

@@ -1,0 +1,101 @@
+"""What a household keeps for one game: named sets of house rules, and its own weapons and foes."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+from msgspec import Raw, Struct
+
+from shamble.core.conform import one_line
+from shamble.core.errors import InputError
+from shamble.core.names import plain
+from shamble.core.options import added_rows
+from shamble.core.ruleset import GameInfo
+from shamble.table.store import Store
+from shamble.web.house.files import checked
+
+Shelf: TypeAlias = Literal["sets", "rows"]
+
+LONGEST_NAME = 60
+
+_VERSION = 1
+
+
+class Kept(Struct):
+    """A set by the name that it was given, or a row by its key, such as `weapons.crossbow`."""
+
+    name: str
+    changes: dict[str, Any]
+
+
+class Contents(Struct):
+    sets: list[Kept]
+    rows: list[Kept]
+    problems: list[str]
+
+
+class _Record(Struct):
+    version: int
+    kept: Raw = Raw()
+
+
+class Rulebook:
+    def __init__(self, store: Store, info: GameInfo) -> None:
+        self._store = store
+        self.info = info
+
+    def contents(self) -> Contents:
+        contents = Contents([], [], [])
+        shelves: dict[Shelf, list[Kept]] = {"sets": contents.sets, "rows": contents.rows}
+        for shelf, found in shelves.items():
+            for name, record in self._store.all_kept(self._kind(shelf), _Record).items():
+                try:
+                    found.append(_opened(name, record))
+                except InputError as error:
+                    contents.problems.append(str(error))
+        return contents
+
+    def save(self, name: str, changes: Mapping[str, Any]) -> Kept:
+        """It takes the place of any set of that name."""
+        name = one_line(name)
+        if not plain(name) or len(name) > LONGEST_NAME:
+            raise InputError(f"House rules need a name of 1 to {LONGEST_NAME} characters.")
+        return self._keep("sets", Kept(name, checked(self.info, changes)))
+
+    def add(self, name: str, changes: dict[str, Any]) -> Kept:
+        """Like `save`, but a different set that has the name keeps it, and this one is numbered."""
+        stem = one_line(name)[:LONGEST_NAME] if plain(one_line(name)) else "Imported"
+        numbered = (f"{stem[: LONGEST_NAME - 6]} {n}" if n > 1 else stem for n in count(1))
+        same = msgspec.json.decode(msgspec.json.encode(changes))
+        free = (n for n in numbered if not (kept := self._find("sets", n)) or kept.changes == same)
+        return self.save(next(free), changes)
+
+    def remember(self, rules: Struct) -> None:
+        """Keep the weapons and foes that these rules add to the game's own, for later games."""
+        for row, changes in added_rows(rules, self.info.rules()).items():
+            self._keep("rows", Kept(row, changes))
+
+    def discard(self, shelf: Shelf, name: str) -> None:
+        if self._find(shelf, name):
+            self._store.discard(self._kind(shelf), plain(name))
+
+    def _keep(self, shelf: Shelf, kept: Kept) -> Kept:
+        # This refuses if a newer Shamble's record would be overwritten.
+        self._find(shelf, kept.name)
+        record = _Record(_VERSION, Raw(msgspec.json.encode(kept)))
+        self._store.keep(self._kind(shelf), plain(kept.name), record)
+        return kept
+
+    def _find(self, shelf: Shelf, name: str) -> Kept | None:
+        record = self._store.kept(self._kind(shelf), plain(name), _Record)
+        return _opened(name, record) if record else None
+
+    def _kind(self, shelf: Shelf) -> str:
+        return f"house/{self.info.id}/{shelf}"
+
+
+def _opened(name: str, record: _Record) -> Kept:
+    if record.version > _VERSION:
+        raise InputError(f"'{name}' was saved by a newer Shamble, and is left as it is.")
+    return msgspec.json.decode(record.kept, type=Kept)

@@ -1,0 +1,169 @@
+/**
+ * The library of house rules, above a form of options: choose a saved set, save, share and print.
+ *
+ *     const form = optionsForm(options);
+ *     parent.append(housePicker(game, form), form.element);
+ */
+
+import { call } from "./api.js";
+import { ask, askText } from "./dialogs.js";
+import { button, el, fill, iconButton } from "./dom.js";
+import { plainName } from "./rows.js";
+
+/** @import { Changes, OptionsForm } from "./options.js" */
+/** @typedef {{name: string, changes: Changes}} Kept A set, or a row named by its key. */
+/** @typedef {{sets: Kept[], rows: Kept[], problems: string[]}} Contents */
+
+const LONGEST_NAME = 60;
+const LARGEST_FILE = 200_000;
+const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
+
+/** @type {(game: string) => Promise<Contents>} */
+export const keptFor = (game) => call("GET", `/house/${game}`);
+
+/**
+ * Keeps any new weapons and foes among these changes for later games.
+ * @type {(game: string, changes: Changes, scenario?: string) => Promise<void>}
+ */
+export async function keepRows(game, changes, scenario = "") {
+  if (!Object.keys(changes).some((key) => key.endsWith(".like"))) return;
+  await call("POST", `/house/${game}/rows`, { changes, scenario });
+}
+
+/**
+ * Resolves with whether it was deleted, once that has been confirmed.
+ * @type {(game: string, shelf: "sets" | "rows", name: string, shown?: string) => Promise<boolean>}
+ */
+export async function discard(game, shelf, name, shown = name) {
+  if (!(await confirmed(`Delete “${shown}”?`, "Games that use it will keep it.", "Delete"))) {
+    return false;
+  }
+  await call("DELETE", `/house/${game}/${shelf}?${new URLSearchParams({ name })}`);
+  return true;
+}
+
+/**
+ * @param {string} game
+ * @param {OptionsForm} form
+ * @param {object} [settings]
+ * @param {string} [settings.scenario] The id of the one whose rules the form starts from.
+ * @param {(changes: Changes) => void} [settings.onchange] Hears of a set put into the form.
+ */
+export function housePicker(game, form, { scenario = "", onchange } = {}) {
+  /** @type {Kept[]} */
+  let sets = [];
+  const atFirst = form.changes();
+  const choice = el("select", { ariaLabel: "Saved house rules" });
+  const chooser = el("input", { type: "file", accept: ".toml,.txt", hidden: true });
+  const status = el("p", { role: "status" });
+
+  /** @type {(task: () => Promise<string | void>) => () => Promise<void>} */
+  const reporting = (task) => async () => {
+    try {
+      Object.assign(status, { textContent: (await task()) ?? "", className: "" });
+    } catch (error) {
+      const textContent = error instanceof Error ? error.message : `${error}`;
+      Object.assign(status, { textContent, className: "failed" });
+    }
+  };
+
+  /** @param {string} chosen */
+  const list = async (chosen) => {
+    const kept = await keptFor(game);
+    sets = kept.sets;
+    const none = new Option(sets.length ? "Choose saved rules" : "No saved rules yet", "");
+    fill(choice, none, ...sets.map(({ name }) => new Option(name, name, false, name === chosen)));
+    remove.disabled = !choice.value;
+    return kept.problems.join(" ");
+  };
+  const load = () => {
+    form.set(sets.find(({ name }) => name === choice.value)?.changes ?? atFirst);
+    remove.disabled = !choice.value;
+    status.textContent = "";
+    onchange?.(form.changes());
+  };
+
+  const save = async () => {
+    if (!form.valid()) return;
+    const name = await askText("Save these house rules", "Name", choice.value, LONGEST_NAME);
+    if (name === null) return;
+    const other = sets.find((each) => each.name !== choice.value && alike(each.name, name));
+    const warning = "The rules saved under that name will be lost.";
+    if (other && !(await confirmed(`Replace “${other.name}”?`, warning, "Replace"))) return;
+    /** @type {Kept} */
+    const saved = await call("POST", `/house/${game}/sets`, { name, changes: form.changes() });
+    await list(saved.name);
+    return `Saved as “${saved.name}”.`;
+  };
+
+  const importFile = async () => {
+    const [file] = chooser.files ?? [];
+    chooser.value = "";
+    if (!file) return;
+    if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be house rules.`);
+    const query = new URLSearchParams({ file: file.name });
+    const { name } = await (await post(`${game}/import?${query}`, file)).json();
+    await list(name);
+    load();
+    return `Imported and saved as “${name}”.`;
+  };
+
+  /** @type {(route: string, suffix: string) => Promise<string | void>} */
+  const download = async (route, suffix) => {
+    if (!form.valid()) return;
+    const draft = { name: choice.value, changes: form.changes(), scenario, paper: PAPER };
+    const response = await post(`${game}/${route}`, JSON.stringify(draft));
+    const href = URL.createObjectURL(await response.blob());
+    el("a", { href, download: `${choice.value || `${game} house rules`}${suffix}` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return decodeURIComponent(response.headers.get("shamble-warnings") ?? "");
+  };
+
+  const removeChosen = async () => {
+    if (await discard(game, "sets", choice.value)) await list("");
+  };
+  const remove = iconButton("trash", "Delete these saved rules", reporting(removeChosen));
+  const exportFile = () => download("export", ".toml");
+  const print = () => download("print", ".pdf");
+  choice.addEventListener("change", load);
+  chooser.addEventListener("change", reporting(importFile));
+  reporting(() => list(""))();
+  return el(
+    "div",
+    "house",
+    el("div", "saved", choice, remove),
+    el(
+      "div",
+      "buttons",
+      button("", reporting(save), "Save"),
+      button("", () => chooser.click(), "Import"),
+      button("", reporting(exportFile), "Export"),
+      button("", reporting(print), "Print"),
+    ),
+    chooser,
+    status,
+  );
+}
+
+/** @type {(one: string, other: string) => boolean} */
+const alike = (one, other) => plainName(one) === plainName(other);
+
+/** @type {(question: string, warning: string, verb: string) => Promise<boolean | null>} */
+function confirmed(question, warning, verb) {
+  return ask(question, (answer) => [
+    el("p", "", warning),
+    el(
+      "div",
+      "buttons",
+      button("", () => answer(false), "Keep it"),
+      button("danger", () => answer(true), verb),
+    ),
+  ]);
+}
+
+/** @type {(path: string, body: Blob | string) => Promise<Response>} For what isn't JSON both ways. */
+async function post(path, body) {
+  const response = await fetch(`/api/house/${path}`, { method: "POST", body });
+  if (response.ok) return response;
+  throw new Error((await response.json().catch(() => null))?.detail ?? response.statusText);
+}
