@@ -49,7 +49,7 @@ def keep_rows(rulebook: Rulebook, library: Library, data: Draft) -> None:
     rulebook.remember(_rules(rulebook, library, data))
 
 
-@delete("/{shelf:str}", sync_to_thread=True)
+@delete("/kept/{shelf:str}", sync_to_thread=True)
 def discard_kept(rulebook: Rulebook, shelf: Shelf, name: str) -> None:
     rulebook.discard(shelf, name)
 
@@ -58,7 +58,9 @@ def discard_kept(rulebook: Rulebook, shelf: Shelf, name: str) -> None:
 async def import_set(rulebook: Rulebook, request: Request[Any, Any, Any], file: str) -> Kept:
     """The body is the file as it was saved, whatever its encoding. The set takes its name."""
     content, name = await request.body(), file.rpartition(".")[0] or file
-    return await sync_to_thread(lambda: rulebook.add(name, read_rules(rulebook.info, content, file)))
+    return await sync_to_thread(
+        lambda: rulebook.add(name, read_rules(rulebook.info, content, file))
+    )
 
 
 @post("/export", status_code=200, sync_to_thread=True)

@@ -38,7 +38,7 @@ export async function discard(game, shelf, name, shown = name) {
   if (!(await confirmed(`Delete “${shown}”?`, "Games that use it will keep it.", "Delete"))) {
     return false;
   }
-  await call("DELETE", `/house/${game}/${shelf}?${new URLSearchParams({ name })}`);
+  await call("DELETE", `/house/${game}/kept/${shelf}?${new URLSearchParams({ name })}`);
   return true;
 }
 

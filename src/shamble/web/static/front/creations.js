@@ -20,9 +20,15 @@ export class Creations {
 
   async show() {
     const { rows } = await keptFor(this.#game);
-    this.#ticks = new Map(rows.map((row) => [row, el("input", { type: "checkbox", checked: true })]));
+    this.#ticks = new Map(
+      rows.map((row) => [row, el("input", { type: "checkbox", checked: true })]),
+    );
     this.element.hidden = rows.length === 0;
-    fill(this.element, "Play with your own", ...[...this.#ticks].map((each) => this.#chip(...each)));
+    fill(
+      this.element,
+      "Play with your own",
+      ...[...this.#ticks].map((each) => this.#chip(...each)),
+    );
   }
 
   /** @returns {Changes} Those that add the ones that are ticked. */

@@ -1,9 +1,9 @@
 /** The front page: saved games, and scenarios to start. */
 
 import "../common/nav.js";
-import { Creations } from "./creations.js";
 import { call } from "../common/api.js";
 import { byId, el, fill, toast } from "../common/dom.js";
+import { Creations } from "./creations.js";
 import { showSaves } from "./saves.js";
 import { scenarioCard } from "./scenarios.js";
 

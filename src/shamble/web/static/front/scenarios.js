@@ -21,7 +21,8 @@ export function scenarioCard(scenario, creations) {
   const picture = el("canvas", { ...PICTURE, ariaHidden: "true" });
   whenSeen(picture, async () => paint(picture, (await details()).scenery));
 
-  const start = (rules = creations.changes()) => startGame("/tables", { scenario: scenario.id, players, rules });
+  const start = (rules = creations.changes()) =>
+    startGame("/tables", { scenario: scenario.id, players, rules });
   const size = el("output", "");
   /** @param {number} change */
   const resize = (change) => {
@@ -34,7 +35,8 @@ export function scenarioCard(scenario, creations) {
   const more = iconButton("plus", "Larger party", () => resize(1));
   resize(0);
 
-  const houseRules = async () => editHouseRules({ ...scenario, players }, await details(), creations.changes(), start);
+  const houseRules = async () =>
+    editHouseRules({ ...scenario, players }, await details(), creations.changes(), start);
   return el(
     "article",
     { className: "card", ariaLabel: scenario.title },

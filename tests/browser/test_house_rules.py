@@ -1,0 +1,65 @@
+import tomllib
+
+from playwright.sync_api import expect
+
+
+def open_rules(player, scenario):
+    player.page.goto(player.server.url)
+    player.press("House rules", player.page.get_by_role("article", name=scenario))
+    return player.page.get_by_role("dialog", name="House rules")
+
+
+def test_rules_are_found_saved_exported_and_imported(sit, tmp_path):
+    player = sit("phone")
+    page, dialog = player.page, open_rules(player, "Back Yard")
+    page.get_by_role("searchbox").fill("damage injures")
+    expect(dialog.locator(".option:visible")).to_have_count(1)
+    injure_from = page.get_by_role("spinbutton", name="Damage injures from")
+    injure_from.fill("3")
+    expect(dialog.get_by_role("button", name="1 changed")).to_be_visible()
+    player.press("Save", dialog.locator(".buttons"))
+    page.get_by_role("textbox", name="Name").fill("<b>Gritty")
+    page.keyboard.press("Enter")
+    expect(dialog).to_contain_text("Saved as “<b>Gritty”")
+    with page.expect_download() as download:
+        player.press("Export")
+    download.value.save_as(file := tmp_path / "From Sam.toml")
+    assert tomllib.loads(file.read_text("utf-8")) == {"format": 1, "game": "z3e", "injure_from": 3}
+
+    player.press("Delete these saved rules")
+    player.press("Delete", page.get_by_role("dialog", name="Delete"))
+    expect(dialog.get_by_label("Saved house rules")).not_to_contain_text("Gritty")
+    player.press("Put back Damage injures from")
+    expect(injure_from).to_have_value("4")
+    dialog.locator("[type=file]").set_input_files(file)
+    expect(dialog.get_by_label("Saved house rules")).to_have_value("From Sam")
+    expect(injure_from).to_have_value("3")
+
+
+def test_a_new_weapon_is_offered_to_the_next_game(sit):
+    player = sit()
+    page = player.page
+    open_rules(player, "Back Yard")
+    player.press("New weapon")
+    form = page.get_by_role("dialog", name="A new weapon")
+    form.get_by_label("Name").fill("Nail Gun")
+    form.get_by_label("It is like").select_option("rifle")
+    form.get_by_label("Attacks").fill("4")
+    player.press("Add the weapon")
+    player.press("Play with these rules")
+    player.settle()
+
+    page.goto(player.server.url)
+    expect(page.get_by_role("checkbox", name="nail gun")).to_be_checked()
+    with page.expect_request(lambda request: request.method == "POST") as started:
+        player.press("Play", page.get_by_role("article", name="Back Yard"))
+    assert started.value.post_data_json["rules"] == {
+        "weapons.nail gun.like": "rifle",
+        "weapons.nail gun.attacks": 4,
+    }
+    player.settle()
+
+    page.goto(player.server.url)
+    player.press("Delete nail gun")
+    player.press("Delete", page.get_by_role("dialog"))
+    expect(page.get_by_role("checkbox", name="nail gun")).to_have_count(0)
