@@ -12,10 +12,10 @@ def open_rules(player, scenario):
 def test_rules_are_found_saved_exported_and_imported(sit, tmp_path):
     player = sit("phone")
     page, dialog = player.page, open_rules(player, "Back Yard")
-    page.get_by_role("searchbox").fill("damage injures")
+    page.get_by_role("searchbox").fill("damage kills")
     expect(dialog.locator(".option:visible")).to_have_count(1)
-    injure_from = page.get_by_role("spinbutton", name="Damage injures from")
-    injure_from.fill("3")
+    kill_from = page.get_by_role("spinbutton", name="Damage kills from")
+    kill_from.fill("5")
     expect(dialog.get_by_role("button", name="1 changed")).to_be_visible()
     player.press("Save", dialog.locator(".buttons"))
     page.get_by_role("textbox", name="Name").fill("<b>Gritty")
@@ -24,16 +24,16 @@ def test_rules_are_found_saved_exported_and_imported(sit, tmp_path):
     with page.expect_download() as download:
         player.press("Export")
     download.value.save_as(file := tmp_path / "From Sam.toml")
-    assert tomllib.loads(file.read_text("utf-8")) == {"format": 1, "game": "z3e", "injure_from": 3}
+    assert tomllib.loads(file.read_text("utf-8")) == {"format": 1, "game": "z3e", "kill_from": 5}
 
     player.press("Delete these saved rules")
     player.press("Delete", page.get_by_role("dialog", name="Delete"))
     expect(dialog.get_by_label("Saved house rules")).not_to_contain_text("Gritty")
-    player.press("Put back Damage injures from")
-    expect(injure_from).to_have_value("4")
+    player.press("Put back Damage kills from")
+    expect(kill_from).to_have_value("6")
     dialog.locator("[type=file]").set_input_files(file)
     expect(dialog.get_by_label("Saved house rules")).to_have_value("From Sam")
-    expect(injure_from).to_have_value("3")
+    expect(kill_from).to_have_value("5")
 
 
 def test_a_new_weapon_is_offered_to_the_next_game(sit):

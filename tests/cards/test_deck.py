@@ -5,7 +5,6 @@ from zipfile import ZipFile
 
 import pytest
 from PIL import Image, ImageStat
-from pytest import approx
 
 from shamble.cards.deck import PrintSettings, deck_pdf, new_cards, tabletop_zip
 from shamble.core.errors import InputError
@@ -44,20 +43,22 @@ def gaps(strip):
 @pytest.mark.parametrize(("kind", "card"), [("magic", (63, 88)), ("poker", (63.5, 88.9))])
 def test_cards_measure_their_size_between_the_cut_marks(paper, sides, kind, card):
     [page] = pages(printed([ZOMBIES] * 9, paper=paper, size=kind))
-    assert size(page) == approx(sides, abs=0.01)
+    assert size(page) == pytest.approx(sides, abs=0.01)
     image = picture(page)
     left, top, right, bottom = inked(image, (0, 0, sides[0] - 0.5, sides[1] - 0.5))
     assert min(left, top, sides[0] - right, sides[1] - bottom) > 3.8
     x, y = (round(each * PIXELS_A_MILLIMETRE) for each in (right - 0.5, top + 0.5))
-    assert gaps(image.crop((0, y, image.width, y + 1))) == approx([card[0]] * 3, abs=0.15)
-    assert gaps(image.crop((x, 0, x + 1, image.height))) == approx([card[1]] * 3, abs=0.15)
+    assert gaps(image.crop((0, y, image.width, y + 1))) == pytest.approx([card[0]] * 3, abs=0.15)
+    assert gaps(image.crop((x, 0, x + 1, image.height))) == pytest.approx([card[1]] * 3, abs=0.15)
     titles = centres(page, "Zombies")
-    assert (titles[4][0] - titles[0][0], titles[4][1] - titles[0][1]) == approx(card, abs=0.01)
+    assert (titles[4][0] - titles[0][0], titles[4][1] - titles[0][1]) == pytest.approx(
+        card, abs=0.01
+    )
 
 
 def test_the_scale_bar_is_50_mm_long():
     _, top, _, bottom = inked(picture(pages(printed([ZOMBIES]))[0]), (0, 20, 9, 100))
-    assert bottom - top == approx(50, abs=0.25)
+    assert bottom - top == pytest.approx(50, abs=0.25)
 
 
 @pytest.mark.parametrize("edge", ["long", "short"])
@@ -74,7 +75,7 @@ def test_each_of_seven_cards_has_a_back_behind_it_the_same_way_up(edge):
     fronts = sorted(slot(centres(front, f"Card{number}")[0]) for number in range(1, 8))
     upper, lower = (sorted(through_the_paper(word), key=slot) for word in ("ENCOUNTER", "S H A"))
     assert list(map(slot, upper)) == fronts
-    assert [(x - 10.5) % 63 for x, _ in upper] == approx([31.5] * 7, abs=0.3)
+    assert [(x - 10.5) % 63 for x, _ in upper] == pytest.approx([31.5] * 7, abs=0.3)
     assert all(above[1] < below[1] for above, below in zip(upper, lower, strict=True))
 
 
@@ -84,7 +85,7 @@ def test_the_offset_moves_the_backs_alone():
         for offset in ({}, {"offset_x": 2.5, "offset_y": -4})
     )
     [(x, y)] = centres(true[1], "ENCOUNTER")
-    assert centres(moved[1], "ENCOUNTER")[0] == approx((x + 2.5, y - 4), abs=0.01)
+    assert centres(moved[1], "ENCOUNTER")[0] == pytest.approx((x + 2.5, y - 4), abs=0.01)
     assert centres(moved[0], "Card1") == centres(true[0], "Card1")
 
 
@@ -138,7 +139,7 @@ def test_a_right_to_left_name_starts_at_the_right():
 def test_a_photo_is_printed_and_low_ink_uses_far_less():
     card = Card(Entry("Red", photo="red.jpg"))
     middle = (42 * PIXELS_A_MILLIMETRE, 50 * PIXELS_A_MILLIMETRE)
-    assert picture(pages(printed([card]))[0]).getpixel(middle) == approx((255, 0, 0), abs=5)
+    assert picture(pages(printed([card]))[0]).getpixel(middle) == pytest.approx((255, 0, 0), abs=5)
     full, low = (
         255 - ImageStat.Stat(picture(pages(printed([ZOMBIES], low_ink=each))[0])).mean[0]
         for each in (False, True)
@@ -168,7 +169,7 @@ def test_a_tabletop_sheet_is_cut_evenly_and_ends_with_the_hidden_face():
     assert set(archive.namelist()) == {name, "back.png", "reference.png"}
     sheet, back = (Image.open(archive.open(each)) for each in (name, "back.png"))
     assert (sheet.mode, sheet.size) == ("RGB", (3 * 630, 2 * 880))
-    assert sheet.getpixel((2 * 630 + 315, 300)) == approx((255, 0, 0), abs=8)
-    assert sheet.getpixel((315, 880 + 300)) == approx((0, 0, 255), abs=8)
+    assert sheet.getpixel((2 * 630 + 315, 300)) == pytest.approx((255, 0, 0), abs=8)
+    assert sheet.getpixel((315, 880 + 300)) == pytest.approx((0, 0, 255), abs=8)
     hidden = sheet.getpixel((2 * 630 + 315, 880 + 200))
-    assert hidden == approx(back.convert("RGB").getpixel((315, 200)), abs=8)
+    assert hidden == pytest.approx(back.convert("RGB").getpixel((315, 200)), abs=8)

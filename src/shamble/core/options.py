@@ -163,7 +163,9 @@ def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, 
         model = look_up(str(changes.pop(like)), rows, "entry", (*keys, like))
         rows[plain(name)] = rows[model] | {"rulings": ["all"]}
     name = look_up(name, rows, "entry", keys)
-    rows[name] = rows[name] | tidy(changes, kind, keys)
+    given = set(map(plain, changes))
+    unchanged = {key: each for key, each in rows[name].items() if plain(key) not in given}
+    rows[name] = tidy(unchanged | changes, kind, keys)
 
 
 def _undot(key: str, value: Any) -> tuple[str, Any]:

@@ -146,7 +146,7 @@
   if cut { overflow(face.name) }
   let words = block(width: wide, text(if cut { text-sizes.last() } else { size }, words))
   let needed = measure(words).height
-  let tall = calc.clamp(room - needed - 2 * padding, least-picture, most-picture)
+  let tall = calc.max(least-picture, calc.min(most-picture, room - needed - 2 * padding))
   if needed == 0pt { tall = room }
   title(face.name)
   window({
