@@ -1,12 +1,10 @@
 """House rules as the TOML file that `--rules` takes."""
 
 from collections.abc import Mapping
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from shamble.core import catalogue
-from shamble.core.documents import document
+from shamble.core.documents import parsed, text_of
 from shamble.core.errors import InputError
 from shamble.core.options import options_of, spelt
 from shamble.core.ruleset import GameInfo
@@ -22,16 +20,10 @@ def checked(info: GameInfo, changes: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def read_rules(info: GameInfo, data: bytes, file: str) -> dict[str, Any]:
-    with TemporaryDirectory() as folder:
-        (copy := Path(folder, "rules.toml")).write_bytes(data)
-        try:
-            with document(copy) as tables:
-                if not (changes := catalogue.rule_changes(tables, info.id)):
-                    raise InputError("has no house rules in it")
-                return checked(info, changes)
-        except InputError as error:
-            where = error.where.replace(str(copy), file)
-            raise InputError(error.problem, error.keys, where) from None
+    with parsed(text_of(data, file), file) as tables:
+        if not (changes := catalogue.rule_changes(tables, info.id)):
+            raise InputError("has no house rules in it")
+        return checked(info, changes)
 
 
 def write_rules(info: GameInfo, name: str, changes: Mapping[str, Any]) -> bytes:
@@ -41,16 +33,16 @@ def write_rules(info: GameInfo, name: str, changes: Mapping[str, Any]) -> bytes:
     changes = checked(info, changes)
     options = options_of(catalogue.amend_rules(info.rules(), changes))
     labels = {"foes": "Foes at the start"} | {each.key: each.label for each in options}
-    toml = tomlkit.document()
-    toml.add(tomlkit.comment(f"{name or 'House rules'}, for {info.title}"))
-    toml.update(format=FORMAT, game=info.id)
-    toml.add(tomlkit.nl())
+    document = tomlkit.document()
+    document.add(tomlkit.comment(f"{name or 'House rules'}, for {info.title}"))
+    document.update(format=FORMAT, game=info.id)
+    document.add(tomlkit.nl())
     # Dotted keys within rows would be as short, but a heading for each is easier to edit.
     for key in sorted(changes, key=lambda key: "." in key):
         *path, field = key.split(".")
-        table: Any = toml
+        table: Any = document
         for depth, heading in enumerate(path):
             table = table.setdefault(heading, tomlkit.table(is_super_table=depth == 0))
         value = tomlkit.item(changes[key])
         table[field] = value.comment(labels[key]) if key in labels else value
-    return tomlkit.dumps(toml).encode()
+    return tomlkit.dumps(document).encode()
