@@ -30,7 +30,7 @@ export function tablesOf(options) {
   const titles = new Map(inRows.map(({ key, group }) => [key.split(".")[0], group]));
   return [...titles].map(([key, title]) => ({
     key,
-    noun: key === "kinds" ? "foe" : title.toLowerCase().replace(/s\b/, ""),
+    noun: /^kinds|opponents/i.test(title) ? "foe" : title.toLowerCase().replace(/s\b/, ""),
   }));
 }
 
@@ -84,6 +84,7 @@ export function askNewRow(options, table, changes = {}) {
   return ask(`A new ${table.noun}`, (answer) => {
     const name = el("input", { maxLength: LONGEST_NAME, required: true, autofocus: true });
     const like = el("select", "", ...models.map((each) => new Option(each, each)));
+    like.value = models.find((each) => /zombie/i.test(each)) ?? models[0];
     const fields = el("div", "options");
     /** @type {Changes} */
     let differences = {};
