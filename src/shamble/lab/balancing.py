@@ -11,7 +11,7 @@ from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.reports import Chart, Report, Series, Table
 from shamble.lab.runs import Ledger, NothingPlayedError, Run, RunOptions
-from shamble.lab.settings import bounds_of, changed, described, setting
+from shamble.lab.settings import bounds_of, changed, described, playable, setting
 from shamble.lab.simulation import Sim, played, report_on, unfinished_note
 from shamble.lab.statistics import Estimate, proportion
 from shamble.lab.sweeps import axis
@@ -204,12 +204,7 @@ class _Search:
             a, b = ((index, gap), b) if gap * a[1] > 0 else (a, (index, gap))
 
     def _gap_if_playable(self, value: int) -> float | None:
-        """Within its bounds, a value may still clash with another rule or overfill the map."""
-        try:
-            changed(self._scenario, {self._key: value})
-        except InputError:
-            return None
-        return self.gap(value)
+        return self.gap(value) if playable(self._scenario, {self._key: value}) else None
 
 
 def _outward(span: range, start: int, way: int) -> Iterator[int]:

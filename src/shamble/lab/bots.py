@@ -72,9 +72,13 @@ class Script(Struct, frozen=True):
 Player: TypeAlias = str | Script | type[Bot]
 
 
+def bot_names(game: str) -> list[str]:
+    return [*catalogue.game(game).info.bots, RANDOM]
+
+
 def bot_named(game: str, name: str | None) -> str:
     """The game's bot that was meant, or its best."""
-    names = [*catalogue.game(game).info.bots, RANDOM]
+    names = bot_names(game)
     return look_up(name, names, "bot", ("bot",)) if name else names[0]
 
 

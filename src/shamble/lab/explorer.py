@@ -37,7 +37,7 @@ class Explored(Struct):
     """Every weapon's chance of one result, by range."""
 
 
-def odds(game: str, rules: Changes | None = None, **query: Any) -> AttackOdds:
+def odds(game: str, rules: Changes | None = None, /, **query: Any) -> AttackOdds:
     """The exact odds of one attack action. `query` takes the flags of `shamble odds GAME`."""
     ruleset = catalogue.game(game)
     return ruleset.odds(_rules(game, rules), conform(query, ruleset.info.odds_query))

@@ -59,6 +59,15 @@ def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
     return catalogue.adjust(scenario, rules)
 
 
+def playable(scenario: Scenario[Any], changes: Changes) -> bool:
+    """Within its bounds, a value may still clash with another rule or overfill the map."""
+    try:
+        changed(scenario, changes)
+    except InputError:
+        return False
+    return True
+
+
 def differences(before: Scenario[Any], after: Scenario[Any]) -> dict[str, Any]:
     old = {each.key: each.default for each in settings_of(before)}
     return {e.key: e.default for e in settings_of(after) if old.get(e.key) != e.default}

@@ -1,9 +1,34 @@
 """The lab, in the browser."""
 
+from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
-from shamble.web.services import Services
+from shamble.web.lab import difficulty, odds, runs
+from shamble.web.lab.jobs import Laboratory
+from shamble.web.lab.notebook import Notebook
+from shamble.web.services import Services, page, provide
+
+
+@get("/lab", media_type=MediaType.HTML)
+async def lab_page() -> bytes:
+    return page("lab")
 
 
 def install(config: AppConfig, services: Services) -> AppConfig:
+    laboratory = Laboratory()
+    own = {
+        "laboratory": laboratory,
+        "notebook": Notebook(services.store, laboratory),
+        "assessor": difficulty.Assessor(services.store, laboratory),
+    }
+    config.route_handlers += [
+        lab_page,
+        Router(
+            "/api",
+            route_handlers=[*runs.ROUTES, *odds.ROUTES, *difficulty.ROUTES],
+            dependencies={name: provide(each) for name, each in own.items()},
+        ),
+    ]
+    # Before the store closes, so that runs can keep what they have.
+    config.on_shutdown.insert(0, laboratory.close)
     return config

@@ -1,0 +1,31 @@
+"""The chance of winning from the middle of a game."""
+
+from typing import Any, Unpack
+
+from shamble.core import catalogue
+from shamble.core.errors import InputError
+from shamble.core.names import shown
+from shamble.core.scenario import Scenario
+from shamble.lab.comparison import Comparison, paired
+from shamble.lab.runs import Run, RunOptions
+from shamble.lab.settings import Changes, differences
+from shamble.lab.trials import Trial
+
+
+def forecast(
+    scenario: Scenario[Any],
+    state: bytes,
+    rules: Changes,
+    sees_secrets: bool,
+    **options: Unpack[RunOptions],
+) -> Comparison:
+    """Play on from a saved state, with and without some house rules.
+
+    For one who may not see the secrets, each game first redraws them from what the party knows.
+    """
+    run, other = Run(scenario.game, **options), catalogue.adjust(scenario, rules)
+    if "foes" in differences(scenario, other):
+        raise InputError(f"{shown('foes')} is the number at the start, and this game has begun")
+    if not sees_secrets and not catalogue.game(scenario.game).info.reimagine:
+        raise InputError("In this game a forecast could give away secrets, so only a GM may ask.")
+    return paired(run, scenario, other, Trial.of(scenario, run.player, state, not sees_secrets))

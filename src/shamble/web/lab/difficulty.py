@@ -1,0 +1,91 @@
+"""Easy, fair and brutal. Asking never waits: it gives what is known so far, and measures on."""
+
+from hashlib import sha256
+from importlib.metadata import version
+from threading import Lock
+from typing import Any
+
+import msgspec
+from litestar import post
+from msgspec import Struct
+
+from shamble.core import catalogue
+from shamble.core.errors import InputError
+from shamble.core.scenario import Scenario
+from shamble.lab.bench import Bench
+from shamble.lab.bots import bot_named
+from shamble.lab.difficulty import Level, levels
+from shamble.table.store import Store
+from shamble.web.lab.jobs import Job, Laboratory
+from shamble.web.library import Library
+
+# It is part of each record's name, so that no other version's is ever read or replaced.
+VERSION = 1
+
+_KIND = "difficulty"
+_MOST_AT_ONCE = 2
+_LARGEST_SCENARIO = 2_000_000
+
+
+class Party(Struct, forbid_unknown_fields=True):
+    scenario: str | dict[str, Any]
+    """An id, or the tables of a scenario that hasn't been saved."""
+    players: int | None = None
+    rules: dict[str, Any] = {}
+
+
+class Assessment(Struct):
+    bot: str
+    levels: list[Level] = []
+    progress: float = 0
+    """1 when the levels are final."""
+    version: int = VERSION
+
+
+class Assessor:
+    def __init__(self, store: Store, laboratory: Laboratory) -> None:
+        self._store, self._laboratory = store, laboratory
+        self._lock = Lock()
+        self._live: dict[str, tuple[Assessment, Job]] = {}
+        """The one that was asked about longest ago comes first."""
+
+    def assess(self, scenario: Scenario[Any]) -> Assessment:
+        # The bots may play better in another release.
+        name = sha256(msgspec.json.encode([VERSION, version("shamble"), scenario])).hexdigest()
+        with self._lock:
+            live = self._live.pop(name, None)
+            if kept := self._store.kept(_KIND, name, Assessment):
+                return kept
+            assessment, job = live or self._start(name, scenario)
+            if problem := job.problem or job.bench.stopped:
+                raise InputError(problem)
+            self._live[name] = assessment, job
+            # Someone who steps through party sizes wants only the last of them.
+            for stale in list(self._live)[:-_MOST_AT_ONCE]:
+                self._live.pop(stale)[1].bench.cancel()
+        progress = min(0.99, job.bench.played / job.bench.expected)
+        return Assessment(assessment.bot, assessment.levels, progress)
+
+    def _start(self, name: str, scenario: Scenario[Any]) -> tuple[Assessment, Job]:
+        assessment = Assessment(bot_named(scenario.game, None), progress=1)
+
+        def work(bench: Bench) -> None:
+            for found in levels(scenario, bench):
+                assessment.levels = found
+            if not bench.stopped:
+                self._store.keep(_KIND, name, assessment)
+
+        return assessment, self._laboratory.start(work)
+
+
+@post(
+    "/lab/difficulty", status_code=200, sync_to_thread=True, request_max_body_size=_LARGEST_SCENARIO
+)
+def difficulty(library: Library, assessor: Assessor, data: Party) -> Assessment:
+    given, rules = data.scenario, dict(data.rules)
+    scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
+    catalogue.take_foes(rules)
+    return assessor.assess(catalogue.adjust(scenario, rules, data.players))
+
+
+ROUTES = [difficulty]

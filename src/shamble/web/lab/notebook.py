@@ -1,0 +1,119 @@
+"""The runs that were started from the page: those under way, and those that are kept."""
+
+import secrets
+from collections.abc import Callable
+from time import time
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from shamble.core.errors import InputError
+from shamble.lab.bench import Bench
+from shamble.lab.reports import Answer, Report
+from shamble.table.store import Store, StoreError
+from shamble.web.lab.jobs import Job, Laboratory
+
+VERSION = 1
+
+_ENTRY, _RECORD = "lab entry", "lab record"
+_MOST_KEPT = 50
+_MOST_AT_ONCE = 4
+
+
+class Experiment(Struct, forbid_unknown_fields=True):
+    kind: Literal["sim", "compare", "sweep", "balance"]
+    scenario: str
+    players: int | None = None
+    rules: dict[str, Any] = {}
+    games: int = 1000
+    seed: int | None = None
+    bot: str | None = None
+    """The name of one of the game's own. A browser can never have a file run."""
+    vary: list[tuple[str, str]] = []
+    target: float = 0.6
+
+
+class Entry(Struct):
+    """A run as it is listed."""
+
+    id: str
+    kind: str
+    title: str
+    started: float
+    headline: str = ""
+    """Empty until it has ended."""
+    version: int = VERSION
+
+
+class Record(Struct):
+    experiment: Experiment
+    report: Report | None = None
+    problem: str = ""
+    played: int = 0
+    expected: int = 0
+    version: int = VERSION
+
+
+class _Stamp(Struct):
+    version: int
+
+
+class Notebook:
+    def __init__(self, store: Store, laboratory: Laboratory) -> None:
+        self._store, self._laboratory = store, laboratory
+        self._live: dict[str, tuple[Entry, Experiment, Job]] = {}
+
+    def start(self, experiment: Experiment, title: str, ask: Callable[[Bench], Answer]) -> Entry:
+        if len(self._running()) >= _MOST_AT_ONCE:
+            raise InputError(f"{_MOST_AT_ONCE} runs are under way. Wait for one, or stop it.")
+        entry = Entry(secrets.token_hex(6), experiment.kind, title, time())
+
+        def work(bench: Bench) -> None:
+            report = ask(bench).report()
+            self._store.keep(_RECORD, entry.id, Record(experiment, report))
+            entry.headline = report.headline
+            self._store.keep(_ENTRY, entry.id, entry)
+            for old in self._kept()[_MOST_KEPT:]:
+                self.discard(old.id)
+
+        self._live[entry.id] = entry, experiment, self._laboratory.start(work)
+        return entry
+
+    def entries(self) -> list[Entry]:
+        return list({each.id: each for each in [*self._running(), *self._kept()]}.values())
+
+    def record(self, run_id: str) -> Record:
+        if live := self._live.get(run_id):
+            _, experiment, job = live
+            if job.thread.is_alive() or job.problem:
+                return Record(experiment, None, job.problem, job.bench.played, job.bench.expected)
+            self._live.pop(run_id, None)
+        if (stamp := self._store.kept(_RECORD, run_id, _Stamp)) and stamp.version > VERSION:
+            raise StoreError("This run was kept by a newer Shamble, and is left untouched.")
+        if not (record := self._store.kept(_RECORD, run_id, Record)):
+            raise InputError("There is no such run. It may have been deleted.")
+        return record
+
+    def report(self, run_id: str) -> Report:
+        if not (report := self.record(run_id).report):
+            raise InputError("That run has no results yet.")
+        return report
+
+    def stop(self, run_id: str) -> None:
+        if live := self._live.get(run_id):
+            live[2].bench.cancel("You stopped it.")
+            live[2].thread.join()
+
+    def discard(self, run_id: str) -> None:
+        self.stop(run_id)
+        self._live.pop(run_id, None)
+        for kind in (_ENTRY, _RECORD):
+            self._store.discard(kind, run_id)
+
+    def _running(self) -> list[Entry]:
+        return [entry for entry, _, job in list(self._live.values()) if job.thread.is_alive()]
+
+    def _kept(self) -> list[Entry]:
+        entries = self._store.all_kept(_ENTRY, Entry).values()
+        readable = (each for each in entries if each.version <= VERSION)
+        return sorted(readable, key=lambda each: -each.started)

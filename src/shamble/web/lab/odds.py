@@ -1,0 +1,36 @@
+"""Routes for the odds explorer."""
+
+from typing import Any
+
+from litestar import get, post
+from msgspec import Struct
+
+from shamble.core import catalogue
+from shamble.core.options import Option, options_of
+from shamble.lab.explorer import Explored, explore, questions
+from shamble.web.lab.jobs import Laboratory
+
+
+class Attack(Struct, forbid_unknown_fields=True):
+    rules: dict[str, Any] = {}
+    query: dict[str, Any] = {}
+    result: str = ""
+    """Which result to chart by range."""
+
+
+@get("/lab/odds/{game:str}/rules", sync_to_thread=True)
+def usual_rules(game: str) -> list[Option]:
+    return options_of(catalogue.game(game).info.rules())
+
+
+@post("/lab/odds/{game:str}/questions", status_code=200, sync_to_thread=True)
+def odds_questions(laboratory: Laboratory, game: str, data: Attack) -> list[Option]:
+    return laboratory.work_out(questions, game, data.rules)
+
+
+@post("/lab/odds/{game:str}", status_code=200, sync_to_thread=True)
+def explore_odds(laboratory: Laboratory, game: str, data: Attack) -> Explored:
+    return laboratory.work_out(explore, game, data.rules, data.query, data.result)
+
+
+ROUTES = [usual_rules, odds_questions, explore_odds]

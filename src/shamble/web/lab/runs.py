@@ -1,0 +1,107 @@
+"""Routes that start runs, follow them, and hand over their results."""
+
+from functools import partial
+from typing import Any
+
+from litestar import Response, delete, get, post
+from msgspec import Struct
+
+from shamble import lab
+from shamble.board.scenery import Scenery
+from shamble.core.errors import InputError
+from shamble.core.names import look_up
+from shamble.core.options import Option, options_of
+from shamble.core.scenario import Scenario
+from shamble.lab import exports
+from shamble.lab.bots import bot_names
+from shamble.lab.reports import Answer
+from shamble.lab.runs import RunOptions
+from shamble.lab.settings import changed, settings_of
+from shamble.web.lab.jobs import Laboratory
+from shamble.web.lab.notebook import Entry, Experiment, Notebook, Record
+from shamble.web.library import Library
+
+_MEDIA = {"csv": "text/csv", "json": "application/json", "png": "image/png", "html": "text/html"}
+
+
+class Apparatus(Struct):
+    """What the form needs for one scenario and party."""
+
+    settings: list[Option]
+    rules: list[Option]
+    bots: list[str]
+
+
+@get("/lab/settings", sync_to_thread=True)
+def apparatus(library: Library, scenario: str, players: int | None = None) -> Apparatus:
+    chosen = changed(library.find(scenario), {"players": players})
+    rules = options_of(chosen.rules)
+    own = [each for each in settings_of(chosen) if each not in rules]
+    return Apparatus(own, rules, bot_names(chosen.game))
+
+
+@post("/lab/runs", sync_to_thread=True)
+def start_run(library: Library, notebook: Notebook, data: Experiment) -> Entry:
+    scenario = changed(library.find(data.scenario), {"players": data.players})
+    return notebook.start(data, scenario.title, partial(_ask, data, scenario))
+
+
+def _ask(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Answer:
+    ruled, vary = changed(own, experiment.rules), experiment.vary
+    options = RunOptions(
+        games=experiment.games, seed=experiment.seed, bot=experiment.bot, bench=bench
+    )
+    match experiment.kind:
+        case "sim":
+            return lab.sim(ruled, **options)
+        case "compare" if experiment.rules:
+            return lab.compare(own, ruled, **options)
+        case "compare":
+            raise InputError("Change a rule first, to have something to compare.")
+        case "sweep" if len(dict(vary)) == len(vary):
+            return lab.sweep(ruled, dict(vary), **options)
+        case "balance" if len(vary) == 1:
+            [(key, values)] = vary
+            return lab.balance(ruled, key, experiment.target, values, **options)
+    raise InputError("Choose one setting to vary or, for a sweep, two different ones.")
+
+
+@get("/lab/runs", sync_to_thread=True)
+def list_runs(notebook: Notebook) -> list[Entry]:
+    return notebook.entries()
+
+
+@get("/lab/runs/{run_id:str}", sync_to_thread=True)
+def read_run(notebook: Notebook, run_id: str) -> Record:
+    return notebook.record(run_id)
+
+
+@post("/lab/runs/{run_id:str}/stop", status_code=204, sync_to_thread=True)
+def stop_run(notebook: Notebook, run_id: str) -> None:
+    notebook.stop(run_id)
+
+
+@delete("/lab/runs/{run_id:str}", sync_to_thread=True)
+def delete_run(notebook: Notebook, run_id: str) -> None:
+    notebook.discard(run_id)
+
+
+@get("/lab/runs/{run_id:str}/scenery", sync_to_thread=True)
+def run_scenery(notebook: Notebook, run_id: str) -> Scenery:
+    return exports.scenery_for(notebook.report(run_id))
+
+
+@get("/lab/runs/{run_id:str}/files/{kind:str}", sync_to_thread=True)
+def export_run(
+    notebook: Notebook, laboratory: Laboratory, run_id: str, kind: str
+) -> Response[bytes]:
+    kind, report = look_up(kind, exports.FORMATS, "format"), notebook.report(run_id)
+    name = f"{report.game}-{notebook.record(run_id).experiment.kind}-{report.seed}.{kind}"
+    return Response(
+        laboratory.work_out(exports.FORMATS[kind], report),
+        media_type=_MEDIA[kind],
+        headers={"content-disposition": f'attachment; filename="{name}"'},
+    )
+
+
+ROUTES = [apparatus, start_run, list_runs, read_run, stop_run, delete_run, run_scenery, export_run]
