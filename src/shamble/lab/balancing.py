@@ -91,6 +91,7 @@ class Balance:
             check,
             self.scenario,
             figure="None" if self.value is None else written(self.value),
+            unit=self.key,
             headline=headline,
             notes=[f"{seeds}, the party {measured}.", *unfinished_note(check.unfinished)],
             table=Table((self.key, "Win rate (95% interval)", "Games", "Stage"), lines),

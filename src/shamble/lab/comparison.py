@@ -82,6 +82,7 @@ class Comparison:
             after,
             before.scenario,
             figure=f"{100 * self.difference.value:+.1f}",
+            unit="wins in every 100",
             headline=headline,
             notes=[trust, *named, *unfinished_note(before.unfinished + after.unfinished)],
             table=Table(("", *both, "Difference"), lines),

@@ -76,8 +76,9 @@ def _rules(game: str, changes: Changes | None) -> Struct:
 def _weapons(game: str, rules: Struct) -> tuple[str, ...]:
     """A weapon is a row of a table or, like dynamite, a group of rules, that the query accepts."""
     ruleset, found = catalogue.game(game), []
-    names = (e.key.split(".")[1] if "." in e.key else plain(e.group) for e in options_of(rules))
-    for name in dict.fromkeys(names):
+    options = options_of(rules)
+    rows = [each.key.split(".")[1] for each in options if "." in each.key]
+    for name in dict.fromkeys(rows + [plain(each.group) for each in options]):
         try:
             ruleset.odds(rules, conform({"weapon": name}, ruleset.info.odds_query))
         except InputError as error:
@@ -105,7 +106,7 @@ def _by_range(game: str, changes: Changes, query: Changes, result: str) -> Chart
     weapons, first = fields["weapon"].choices, max(1, int(along.least or 1))
     limit = int(along.most or _FURTHEST)
     last = max(_settles(chance, weapon, first, limit) for weapon in weapons)
-    last = min(limit, max(last + last // 10, first + _LEAST_STEPS))
+    last = min(limit, max(last + last // 4, first + _LEAST_STEPS))
     step = round_step(last, _MOST_STEPS)
     xs = sorted({first, *range(step, last + 1, step)})
     series = [Series(weapon, [_exact(chance(weapon, x)) for x in xs]) for weapon in weapons]

@@ -36,6 +36,7 @@ class Table(Struct):
 
 class Example(Struct):
     number: int
+    """Counted from 1, as people do."""
     result: Result
     rounds: int | None
     deaths: int | None
@@ -58,6 +59,7 @@ class Report(Struct, kw_only=True):
     setup: str
     figure: str
     """The answer in a few characters, to be shown large."""
+    unit: str
     headline: str
     notes: Sequence[str]
     table: Table

@@ -101,7 +101,7 @@ class Ledger:
         measures = outcome.measures
         if self._results[outcome.result] <= _EXAMPLES_OF_EACH:
             facts = (measures.rounds, len(measures.graves)) if measures else (None, None)
-            self.examples.append(Example(outcome.number, outcome.result, *facts))
+            self.examples.append(Example(outcome.number + 1, outcome.result, *facts))
         if measures:
             self.lengths[measures.rounds] += 1
             self.graves.update((_plot(x), _plot(y)) for x, y in measures.graves)

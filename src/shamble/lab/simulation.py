@@ -97,6 +97,7 @@ class Sim:
             self,
             self.scenario,
             figure=f"{rate.value:.0%}",
+            unit="win rate",
             headline=f"The party wins {rate.value:.1%} of its games.",
             notes=notes,
             table=Table(("", "Average (95% interval)"), self.lines()),

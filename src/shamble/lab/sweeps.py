@@ -51,6 +51,7 @@ class Sweep:
             sample,
             self.scenario,
             figure=f"{low.value:.0%}\N{EN DASH}{high.value:.0%}",
+            unit="win rate",
             headline=headline,
             notes=[
                 f"Each was played for {reports.games_in_words(sample.games)}, on the same seeds.",

@@ -1,0 +1,139 @@
+/** The lab. The address says what is shown: #sweep for a tool, or #run/ID for a run. */
+
+import "../common/nav.js";
+import { icon } from "../art/icons.js";
+import { call } from "../common/api.js";
+import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
+import { findings } from "./findings.js";
+import { Explorer } from "./odds.js";
+import { Setup } from "./setup.js";
+
+/** @import { Entry, Kind, Run, Shelf } from "./types.js" */
+
+const POLL_MS = 300;
+const TOOLS = {
+  sim: {
+    name: "Simulate",
+    icon: "bot",
+    question: "How does this scenario go?",
+    about:
+      "Bots play it over and over. You get the win rate, the cost, and a map of where people die.",
+  },
+  compare: {
+    name: "Compare",
+    icon: "swap",
+    question: "Does this house rule change anything?",
+    about:
+      "Change a rule. Both versions are played on the same seeds, and the lab says whether the difference is real or luck.",
+  },
+  sweep: {
+    name: "Sweep",
+    icon: "ruler",
+    question: "What happens as a number grows?",
+    about:
+      "Try every value of a rule, a weapon's number or the size of the horde. Vary two for a grid.",
+  },
+  balance: {
+    name: "Balance",
+    icon: "flag",
+    question: "What makes it a fair fight?",
+    about:
+      "Name a win rate. The lab finds the value that gives it, and then checks that on fresh dice.",
+  },
+};
+
+addEventListener("unhandledrejection", (event) => toast(event.reason.message));
+
+/** @type {Shelf} */
+const shelf = await call("GET", "/scenarios");
+const answer = byId("answer");
+const explorer = new Explorer(shelf.games);
+const setup = new Setup(shelf, async (experiment) => {
+  const { id } = await call("POST", "/lab/runs", experiment);
+  location.hash = `run/${id}`;
+});
+
+async function route() {
+  const [place, id] = location.hash.slice(1).split("/");
+  listEarlier();
+  if (place === "odds") {
+    showTool("odds", explorer.form);
+    fill(answer, explorer.answer);
+    return explorer.draw();
+  }
+  if (place === "run") return follow(encodeURIComponent(id));
+  const kind = /** @type {Kind} */ (Object.hasOwn(TOOLS, place) ? place : "sim");
+  const { question, about } = TOOLS[kind];
+  showTool(kind, setup.element);
+  fill(answer, notice(TOOLS[kind].icon, question, el("p", "", about)));
+  await setup.switchTo(kind);
+}
+
+/** @type {(current: Kind | "odds", form: HTMLElement) => void} */
+function showTool(current, form) {
+  const tools = Object.entries({ ...TOOLS, odds: { name: "Odds", icon: "bullet" } });
+  const links = tools.map(([key, tool]) => {
+    const ariaCurrent = key === current ? "page" : null;
+    return el("a", { href: `#${key}`, ariaCurrent }, icon(tool.icon), tool.name);
+  });
+  fill(byId("tools"), ...links);
+  if (!form.isConnected) fill(byId("setup"), form);
+}
+
+/** @type {(glyph: string, title: string, ...rest: HTMLElement[]) => HTMLElement} */
+function notice(glyph, title, ...rest) {
+  return el("section", "sheet notice", icon(glyph), el("h2", "", title), ...rest);
+}
+
+/** @param {string} id Shows a run's progress, and then its findings. */
+async function follow(id) {
+  const here = location.hash;
+  const [bar, count] = [el("progress", { ariaLabel: "Games played" }), el("p", "")];
+  const stop = button("", () => call("POST", `/lab/runs/${id}/stop`), "Stop, and keep these");
+  /** @type {Run | null} */
+  let run = await call("GET", `/lab/runs/${id}`).catch((error) => {
+    location.replace("#sim");
+    throw error;
+  });
+  if (!run || location.hash !== here) return;
+  showTool(run.experiment.kind, setup.element);
+  setup.restore(run.experiment);
+  fill(answer, notice("bot", "The bots are playing", bar, count, stop));
+  answer.scrollIntoView({ block: "nearest" });
+  while (run && !run.report && !run.problem) {
+    if (run.played) bar.value = run.played / run.expected;
+    const rough = run.experiment.kind === "balance" ? "at least " : "";
+    count.textContent = `${run.played.toLocaleString()} of ${rough}${run.expected.toLocaleString()} games`;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    run = await call("GET", `/lab/runs/${id}`).catch((error) => ({ problem: error.message }));
+    if (location.hash !== here) return;
+  }
+  if (run?.report) fill(answer, ...findings(id, run.report));
+  else fill(answer, notice("warning", "There is no answer", el("p", "", run?.problem)));
+  await listEarlier();
+}
+
+async function listEarlier() {
+  /** @type {Entry[]} */
+  const entries = await call("GET", "/lab/runs");
+  const items = entries.map(({ id, kind, title, headline }) => {
+    const href = `#run/${id}`;
+    const remove = async () => {
+      await call("DELETE", `/lab/runs/${id}`);
+      if (location.hash === href) location.hash = kind;
+      else await listEarlier();
+    };
+    const link = el(
+      "a",
+      { href, ariaCurrent: location.hash === href ? "true" : null },
+      el("b", "", `${TOOLS[kind].name}: ${title}`),
+      el("small", "", headline || "Under way"),
+    );
+    return el("li", "", link, iconButton("trash", `Delete this run of ${title}`, remove));
+  });
+  byId("earlier").hidden = items.length === 0 || location.hash === "#odds";
+  fill(byId("earlier"), el("h3", "", "Your runs"), el("ul", "", ...items));
+}
+
+addEventListener("hashchange", route);
+await route();

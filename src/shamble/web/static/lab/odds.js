@@ -1,0 +1,159 @@
+/** The odds explorer. Its questions are the fields of each game's own query. */
+
+import { call } from "../common/api.js";
+import { el, fill } from "../common/dom.js";
+import { chartOf } from "./charts.js";
+import { box, capital, houseRules, labelled, menu, sheet } from "./controls.js";
+
+/** @import { Changes } from "../common/fields.js" */
+/** @import { Option } from "../common/protocol.js" */
+/** @import { Explored, Shelf } from "./types.js" */
+
+const TYPING_MS = 150;
+
+export class Explorer {
+  form = el("div", "stack");
+  answer = el("div", "answer");
+  #games;
+  #game;
+  /** @type {Changes} */
+  #rules = {};
+  /** @type {Changes} */
+  #query = {};
+  #result = "";
+  #asked = 0;
+  #status = el("p", { className: "refusal", role: "alert" });
+
+  /** @param {Shelf["games"]} games */
+  constructor(games) {
+    this.#games = games;
+    this.#game = games[0].id;
+  }
+
+  async draw() {
+    const game = this.#game;
+    /** @type {Option[]} */
+    const options = await call("GET", `/lab/odds/${game}/rules`);
+    /** @param {Changes} rules */
+    const ask = (rules) => call("POST", `/lab/odds/${game}/questions`, { rules });
+    // With bad rules the form must still show, so that they can be put right.
+    /** @type {Option[]} */
+    const questions = await ask(this.#rules).catch(() => ask({}));
+    if (game !== this.#game) return;
+    const games = menu(
+      this.#games.map(({ id, title }) => [id, title]),
+      game,
+      (chosen) => {
+        [this.#game, this.#rules, this.#query, this.#result] = [chosen, {}, {}, ""];
+        this.draw();
+      },
+    );
+    fill(
+      this.form,
+      labelled("Game", games),
+      ...questions.map((question) => this.#field(question)),
+      houseRules({ game, options, changes: this.#rules }, (rules) => {
+        this.#rules = rules;
+        this.draw();
+      }),
+      this.#status,
+    );
+    await this.#explore();
+  }
+
+  /** @param {Option} question */
+  #field({ key, label, default: usual, choices, least, most }) {
+    const [name, query] = [label.replace(/\.$/, ""), this.#query];
+    /** @param {string | boolean} value */
+    const set = (value) => {
+      if (value === "") delete query[key];
+      else query[key] = value;
+      this.#explore(TYPING_MS);
+    };
+    if (choices?.length) {
+      if (!choices.includes(`${query[key]}`)) query[key] = `${usual}`;
+      const select = menu(
+        choices.map((each) => [each, capital(each)]),
+        `${query[key]}`,
+        set,
+      );
+      return labelled(name, Object.assign(select, { name: key }));
+    }
+    if (typeof usual === "boolean") {
+      const tick = box({ type: "checkbox", checked: !!(query[key] ?? usual) }, () =>
+        set(tick.checked),
+      );
+      return el("label", "tick", tick, name);
+    }
+    const bounds = { type: "number", step: "any", min: `${least ?? ""}`, max: `${most ?? ""}` };
+    const value = `${query[key] ?? usual ?? ""}`;
+    return labelled(name, box({ ...bounds, value, placeholder: "As usual" }, set));
+  }
+
+  async #explore(after = 0) {
+    const mine = ++this.#asked;
+    await new Promise((resolve) => setTimeout(resolve, after));
+    if (mine !== this.#asked) return;
+    const attack = { rules: this.#rules, query: this.#query, result: this.#result };
+    /** @type {Explored | Error} */
+    const found = await call("POST", `/lab/odds/${this.#game}`, attack).catch((error) => error);
+    if (mine !== this.#asked) return;
+    this.#status.textContent = found instanceof Error ? capital(found.message) : "";
+    this.answer.classList.toggle("stale", found instanceof Error);
+    if (!(found instanceof Error)) this.#show(found);
+  }
+
+  /** @param {Explored} explored */
+  #show({ title, working, chances, chart }) {
+    const charted = chances.find(({ name }) => name === this.#result) ?? chances[0];
+    const rows = chances.map(({ name, exactly, value }) => {
+      const bar = el("i", "bar");
+      bar.style.setProperty("--chance", `${100 * value}%`);
+      const onclick = () => {
+        this.#result = name;
+        this.#explore();
+      };
+      return el(
+        "button",
+        { onclick, ariaPressed: `${name === charted.name}` },
+        el("b", "", capital(name)),
+        bar,
+        el("span", "", percent(value)),
+        el("code", "", exactly.replace("/", "/\u200b")),
+      );
+    });
+    /** @param {string} weapon */
+    const choose = (weapon) => {
+      const select = this.form.querySelector("select[name=weapon]");
+      Object.assign(select ?? {}, { value: weapon });
+      select?.dispatchEvent(new Event("change"));
+    };
+    const chosen = `${this.#query.weapon}`;
+    fill(
+      this.answer,
+      el(
+        "section",
+        "sheet verdict",
+        el(
+          "p",
+          "figure",
+          el("b", "", percent(charted.value)),
+          el("small", "", capital(charted.name)),
+        ),
+        el("div", "stack", el("h2", "", title), ...working.map((line) => el("p", "", line))),
+      ),
+      sheet(
+        "Every result, exactly",
+        el("div", "spread", ...rows),
+        el("small", "", "Some overlap: a kill may also count as a hit. Choose one to chart it."),
+      ),
+      chart && sheet(chart.title, chartOf(chart, { height: 320, chosen, choose })),
+    );
+  }
+}
+
+/** @param {number} chance Rounded, but never to 0% or 100% unless it is. */
+function percent(chance) {
+  if (chance > 0 && chance < 0.0005) return "<0.1%";
+  return chance >= 0.9995 && chance < 1 ? ">99.9%" : `${+(100 * chance).toFixed(1)}%`;
+}

@@ -1,0 +1,165 @@
+/** The form that asks for a run. */
+
+import { icon } from "../art/icons.js";
+import { call } from "../common/api.js";
+import { el, fill } from "../common/dom.js";
+import { box, capital, houseRules, labelled, menu, nameOf } from "./controls.js";
+
+/** @import { Option } from "../common/protocol.js" */
+/** @import { Apparatus, Experiment, Kind, Shelf } from "./types.js" */
+
+const VERBS = { sim: "Simulate", compare: "Compare", sweep: "Sweep", balance: "Find the value" };
+const PARTIES = ["Alone", "Two", "Three", "Four", "Five", "Six"];
+
+export class Setup {
+  element = el("form", "stack");
+  /** @type {Experiment} */
+  wanted;
+  #shelf;
+  #status = el("p", { className: "refusal", role: "alert" });
+
+  /**
+   * @param {Shelf} shelf
+   * @param {(experiment: Experiment) => Promise<void>} start
+   */
+  constructor(shelf, start) {
+    const { id: scenario, players } = shelf.scenarios[0];
+    const usual = { rules: {}, games: 1000, seed: null, bot: null, vary: [], target: 0.6 };
+    this.wanted = { kind: "sim", scenario, players, ...usual };
+    this.#shelf = shelf;
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#status.textContent = "";
+      const vary = this.wanted.vary.filter(([key]) => key);
+      start({ ...this.wanted, vary }).catch((error) => this.#status.replaceChildren(error.message));
+    });
+  }
+
+  /** @param {Kind} kind */
+  async switchTo(kind) {
+    if (kind !== this.wanted.kind) Object.assign(this.wanted, { kind, vary: [] });
+    await this.draw();
+  }
+
+  /** @param {Experiment} experiment One that was run before. Its scenario may since have gone. */
+  async restore(experiment) {
+    if (this.#listing(experiment.scenario)) {
+      const players = experiment.players ?? this.#listing(experiment.scenario)?.players;
+      this.wanted = { ...experiment, players };
+    }
+    await this.switchTo(experiment.kind);
+  }
+
+  async draw() {
+    const { wanted } = this;
+    const query = new URLSearchParams({ scenario: wanted.scenario, players: `${wanted.players}` });
+    /** @type {Apparatus} */
+    const { settings, rules, bots } = await call("GET", `/lab/settings?${query}`);
+    const { scenario, game } = { scenario: wanted.scenario, ...this.#listing(wanted.scenario) };
+    const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
+    const parties = menu(
+      PARTIES.map((name, index) => [`${index + 1}`, name]),
+      `${wanted.players}`,
+      (value) => this.#change({ players: Number(value) }),
+    );
+    const botMenu = menu(
+      bots.map((name) => [name, capital(name)]),
+      wanted.bot ?? bots[0],
+      (bot) => Object.assign(wanted, { bot }),
+    );
+    const games = box(
+      { type: "number", min: "1", required: true, value: `${wanted.games}` },
+      (text) => Object.assign(wanted, { games: Number(text) }),
+    );
+    const seed = box(
+      { type: "number", placeholder: "Fresh", value: `${wanted.seed ?? ""}` },
+      (text) => Object.assign(wanted, { seed: text ? Number(text) : null }),
+    );
+    this.#status.textContent = "";
+    fill(
+      this.element,
+      labelled("Scenario", this.#scenarios()),
+      el("div", "pair", labelled("Party", parties), labelled("Bot", botMenu)),
+      ...this.#varying([...settings, ...rules]),
+      houseRules({ game: game ?? "", scenario, options, changes: wanted.rules }, (changes) => {
+        wanted.rules = changes;
+        this.#status.textContent = "";
+      }),
+      el(
+        "div",
+        "pair",
+        labelled(wanted.kind === "sim" ? "Games" : "Games of each", games),
+        labelled("Seed", seed),
+      ),
+      this.#status,
+      el("button", "primary", icon("play"), VERBS[wanted.kind]),
+    );
+  }
+
+  /** @param {string} id */
+  #listing(id) {
+    return this.#shelf.scenarios.find((each) => each.id === id);
+  }
+
+  /** @param {Partial<Experiment>} changes */
+  async #change(changes) {
+    const focused = document.activeElement?.ariaLabel;
+    Object.assign(this.wanted, changes);
+    await this.draw();
+    [...this.element.querySelectorAll("select")].find((e) => e.ariaLabel === focused)?.focus();
+  }
+
+  #scenarios() {
+    const titles = new Map(this.#shelf.games.map(({ id, title }) => [id, title]));
+    return menu(
+      this.#shelf.scenarios.map(({ id, title, game }) => [id, title, titles.get(game)]),
+      this.wanted.scenario,
+      (scenario) => {
+        const [now, next] = [this.#listing(this.wanted.scenario), this.#listing(scenario)];
+        const afresh = now?.game === next?.game ? {} : { rules: {}, bot: null };
+        this.#change({ scenario, players: next?.players, vary: [], ...afresh });
+      },
+    );
+  }
+
+  /** @param {Option[]} options */
+  #varying(options) {
+    const { wanted } = this;
+    if (wanted.kind !== "sweep" && wanted.kind !== "balance") return [];
+    const isSweep = wanted.kind === "sweep";
+    wanted.vary[0] ??= ["foes", isSweep ? suggested(options[0]) : ""];
+    /** @type {(index: number, label: string) => HTMLElement[]} */
+    const axis = (index, label) => {
+      const [key, values] = wanted.vary[index] ?? ["", ""];
+      /** @type {[string, string, string?][]} */
+      const choices = options.map((each) => [each.key, nameOf(each), each.group]);
+      const keys = menu(index ? [["", "Nothing else"], ...choices] : choices, key, (chosen) => {
+        const option = options.find((each) => each.key === chosen);
+        wanted.vary[index] = [chosen, option && isSweep ? suggested(option) : ""];
+        this.#change({});
+      });
+      if (!key) return [labelled(label, keys)];
+      const typed = box({ value: values, placeholder: isSweep ? "" : "Any" }, (text) => {
+        wanted.vary[index][1] = text;
+      });
+      const hint = index ? "" : "A range such as 4..40 or 4..40:2, or a list with commas";
+      return [labelled(label, keys), labelled(index ? "Its values" : "Values", typed, hint)];
+    };
+    if (isSweep) return [...axis(0, "Vary"), ...axis(1, "And for a grid")];
+    const bounds = { type: "number", min: "1", max: "99", required: true };
+    const target = box({ ...bounds, value: `${Math.round(100 * wanted.target)}` }, (text) => {
+      wanted.target = Number(text) / 100;
+    });
+    return [labelled("Win rate wanted, in %", target), ...axis(0, "By changing")];
+  }
+}
+
+/** @type {(option: Option) => string} Values round about an option's own. */
+function suggested({ default: value, choices, least, most }) {
+  if (typeof value === "boolean") return "false, true";
+  if (typeof value !== "number" || !Number.isInteger(value)) return `${choices ?? value}`;
+  const step = value < 8 ? 1 : Math.round(value / 4);
+  const [down, up] = value < 8 ? [2, 2] : [2, 4];
+  const low = Math.max(least ?? -Infinity, value - down * step);
+  return `${low}..${Math.min(most ?? Infinity, value + up * step)}${step > 1 ? `:${step}` : ""}`;
+}

@@ -1,0 +1,40 @@
+/** What the lab's routes send. These mirror the structs in lab/reports.py and web/lab. */
+
+/** @import { Changes } from "../common/fields.js" */
+/** @import { Listing, Option } from "../common/protocol.js" */
+
+/** @typedef {{value: number, low: number, high: number}} Estimate */
+/** @typedef {{name: string, points: (Estimate | null)[]}} Series */
+/**
+ * @typedef {{kind: "lines" | "bars" | "grid", title: string, xs: (number | string)[],
+ *   series: Series[], x_label: string, y_label: string, percent: boolean,
+ *   target: number | null}} Chart
+ */
+/** @typedef {{headings: string[], rows: string[][]}} Table */
+/** @typedef {{number: number, result: string, rounds: number | null, deaths: number | null}} Example */
+/**
+ * @typedef {{label: string, first: number, games: number, examples: Example[],
+ *   graves: [number, number, number][]}} Version
+ */
+/**
+ * @typedef {{title: string, setup: string, figure: string, unit: string, headline: string,
+ *   notes: string[], table: Table, charts: Chart[], versions: Version[], bot: string}} Report
+ */
+/** @typedef {"sim" | "compare" | "sweep" | "balance"} Kind */
+/**
+ * @typedef {{kind: Kind, scenario: string, players: number, rules: Changes, games: number,
+ *   seed: number | null, bot: string | null, vary: [string, string][], target: number}} Experiment
+ */
+/**
+ * @typedef {{experiment: Experiment, report: Report | null, problem: string, played: number,
+ *   expected: number}} Run
+ */
+/** @typedef {{id: string, kind: Kind, title: string, started: number, headline: string}} Entry */
+/** @typedef {{settings: Option[], rules: Option[], bots: string[]}} Apparatus */
+/** @typedef {{games: {id: string, title: string}[], scenarios: Listing[]}} Shelf */
+/**
+ * @typedef {{title: string, working: string[], chart: Chart | null,
+ *   chances: {name: string, exactly: string, value: number}[]}} Explored
+ */
+
+export {};
