@@ -1,6 +1,15 @@
 import msgspec
 import pytest
 
+from shamble.core import catalogue
+from shamble.core.others import Person
+from shamble.core.referee import SeededReferee
+from shamble.core.ruleset import Waiting
+from shamble.core.ruleset import play as carry_out
+from shamble.games.western import RULESET
+from shamble.games.western.bodies import Body
+from shamble.games.western.others import admit
+from shamble.games.western.tactics import careful
 from tests.western.boards import play
 
 ARMED = {"weapons": "pistol, dynamite", "loaded": 3}
@@ -50,3 +59,88 @@ def test_a_deal_is_the_same_with_a_zombie_round_the_corner():
     game, told = thrown("z")
     assert told == thrown(".")[1]
     assert game.dead("z")
+
+
+class Recorder(SeededReferee):
+    """One stream of dice, as at the table, and everything that the party is told or asked."""
+
+    def __init__(self, world, seed=0):
+        super().__init__(seed)
+        self.world, self.told = world, []
+
+    def roll(self, sides, purpose, figure):
+        self.told.append(face := super().roll(sides, purpose, figure))
+        return face
+
+    def tell(self, event):
+        if report := RULESET.report(self.world, event):
+            self.told.append(report)
+
+
+def known(world):
+    offers = [list(RULESET.offers(world, each.id)) for each in world.party()]
+    return [RULESET.view(world), offers]
+
+
+def test_twin_a_newcomers_id_does_not_count_the_hidden():
+    assert [play(f"A . y .|{last}").world.raise_zombie(1).id for last in "z."] == [3, 3]
+
+
+def test_twin_blasts_take_the_same_dice_from_the_stream():
+    def thrown(corner):
+        game = play(f"A . y x .\n# # # . {corner}", A=ARMED)
+        game.referee = Recorder(game.world)
+        game.act("A", "throw", to=(3, 0))
+        return game.referee.told, known(game.world)
+
+    assert thrown("z") == thrown(".")
+
+
+def test_twin_bullets_that_blow_through_into_the_dark_take_the_same_dice():
+    def shot(corner, seed):
+        # The wall hides the far corner from A, but not from y.
+        wall = {"line": [[2.2, 1.1], [2.2, 1.45]]}
+        game = play(f". . . {corner}\n. . y .\nA . . .", walls=[wall])
+        assert len(game.view().figures) == 2
+        game.referee = Recorder(game.world, seed)
+        game.act("A", "shoot", "y", number=6)
+        return game, (game.referee.told, known(game.world))
+
+    for seed in range(8):
+        assert shot("z", seed)[1] == shot(".", seed)[1]
+    assert any(shot("z", seed)[0]["z"].body != Body() for seed in range(8))
+
+
+def test_twin_towns_play_alike_with_people_and_zombies_walled_up_in_one():
+    def played(hidden):
+        game = play("A . . . . y . .|. . . . . . . . . .")
+        if hidden:
+            admit(game.world, Person(side="bystander"), game.world.grid.centres[8], game.referee)
+            game.world.raise_zombie(17)
+        referee, world = Recorder(game.world), game.world
+        while world.state.round < 3:
+            if isinstance(turn := RULESET.turn(world), Waiting):
+                referee.told.append(known(world))
+                carry_out(RULESET, world, careful(world, turn.figures[0]), referee)
+            else:
+                RULESET.advance(world, referee)
+        return referee.told
+
+    assert played(hidden=True) == played(hidden=False)
+
+
+def test_twin_forecasts_start_from_the_same_guess():
+    def guess(meddle):
+        scenario = catalogue.find_scenario("western/dawn")
+        world = RULESET.setup(scenario, SeededReferee(3))
+        before = known(world)
+        hidden = [each for each in world.zombies() if not world.seen(each)]
+        if meddle:
+            world.remove(hidden[0])
+            admit(world, Person(side="hostile"), world.grid.centres[hidden[0].cell], SeededReferee(0))
+        RULESET.info.reimagine(world, SeededReferee("guess"))
+        assert known(world) == before
+        assert len(world.zombies()) == scenario.foes_for(4)
+        return msgspec.json.encode(world.state)
+
+    assert guess(meddle=True) == guess(meddle=False)

@@ -85,3 +85,24 @@ def test_the_bot_wins_some_games_and_loses_some(name):
 def test_the_bot_finishes_under_each_choice_of_rule(name, rules):
     scenario = catalogue.adjust(catalogue.find_scenario(name), rules)
     assert play_game(scenario, "careful", "choices")[1]
+
+
+def test_the_careful_bot_beats_the_reckless_one():
+    scenario = catalogue.find_scenario("western/dawn")
+    careful_wins, reckless_wins = (
+        sum(play_game(scenario, bot, str(seed))[0] == "won" for seed in range(10))
+        for bot in ("careful", "reckless")
+    )
+    assert careful_wins >= reckless_wins + 3
+
+
+def test_the_lab_counts_bullets_kills_races_and_graves():
+    game = play(". A z . . . y", A={"loaded": 2, "damage": 3}, dice=[6, 3, 1, 1, 4, 4])
+    game.act("A", "shoot", "z", number=2)
+    game.zombies_act()
+    game.referee.answers = ["0"]
+    game.act("A", "reload", number=6)
+    game.run_on()
+    measures = RULESET.info.measure(game.world)
+    assert (measures.rounds, measures.ammunition, measures.graves) == (2, 2, ((150, 50),))
+    assert (measures.own["Races lost"], measures.own["Bullets for each kill"]) == ((1, 1), (2, 1))

@@ -24,7 +24,15 @@ _WALK_IN = 3 * INCH
 
 
 def enlist(world: World, seat: int) -> Figure | None:
-    """A seat's soldier. A replacement, or one more than the scenario lists, takes a new name."""
+    """A seat's soldier, at the start or as near to it as there is room."""
+    spots, bases = spots_of(world.scenario.map, world.scenario.start), world.bases()
+    free = (spot for spot in spots if not base_met(spot, spot, bases))
+    at = next(chain(free, free_spots(world.board, spots[0], bases, shut=-1)), None)
+    return None if at is None else enlist_at(world, seat, at)
+
+
+def enlist_at(world: World, seat: int, at: Point) -> Figure:
+    """A replacement, or one more than the scenario lists, takes a new name."""
     scenario = world.scenario
     model = scenario.party[seat % len(scenario.party)]
     used = {each.name for each in (*world.soldiers, *(f.figure for f in world.state.fallen))}
@@ -33,18 +41,14 @@ def enlist(world: World, seat: int) -> Figure | None:
         (name for name in NAMES if name not in listed), map("Recruit {}".format, count(1))
     )
     name = next(name for name in chain([model.name], spare) if name and name not in used)
-    spots = spots_of(scenario.map, scenario.start)
-    bases = world.bases()
-    free = (spot for spot in spots if not base_met(spot, spot, bases))
-    at = next(chain(free, free_spots(world.board, spots[0], bases, shut=-1)), None)
-    return None if at is None else world.add(at, seat, name, model.weapon)
+    return world.add(at, seat, name, model.weapon)
 
 
 def replace_the_fallen(world: World, referee: Referee) -> None:
-    seated = {soldier.seat for soldier in world.soldiers}
-    for seat in range(world.scenario.players):
-        if seat not in seated and world.state.replacements:
-            world.state.replacements -= 1
+    state, seated = world.state, {soldier.seat for soldier in world.soldiers}
+    for seat in sorted({each.figure.seat or 0 for each in state.fallen}.difference(seated)):
+        if state.replacements or state.open_ended:
+            state.replacements -= not state.open_ended
             if soldier := enlist(world, seat):
                 referee.tell(Did(soldier, "join"))
 
@@ -57,7 +61,7 @@ def muster(world: World, band: Band, size: int, referee: Referee) -> list[Figure
         spot = spots.pop(referee.roll(len(spots), "placing", 0) - 1)
         if not base_met(spot, spot, world.bases()) and _out_of_reach(world, spot):
             zombies.append(world.add(spot))
-    zombies += islice(crowd_at(world, middle), size - len(zombies))
+    zombies += islice(_crowd_at(world, middle), size - len(zombies))
     for zombie in zombies:
         zombie.kind = band.kind
     return zombies
@@ -95,7 +99,7 @@ def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Fig
     length = world.rules.spawn_distance * INCH + BASE
     while length > 0 and bearing(soldier.at, angle, length) not in world.board.centres:
         length -= 10
-    arrivals = list(islice(crowd_at(world, bearing(soldier.at, angle, length)), face))
+    arrivals = list(islice(_crowd_at(world, bearing(soldier.at, angle, length)), face))
     if world.state.phase is Phase.MOVE:
         world.state.horde += [zombie.id for zombie in arrivals]
         world.state.ranked = False
@@ -108,7 +112,7 @@ def walk_in(arrivals: list[Figure], toward: Point, referee: Referee) -> None:
         referee.tell(Arrived(zombie, origin))
 
 
-def crowd_at(world: World, point: Point) -> Iterator[Figure]:
+def _crowd_at(world: World, point: Point) -> Iterator[Figure]:
     """Puts one new zombie after another on the nearest free spot."""
     placed: list[Point] = []
     for spot in free_spots(world.board, point, world.bases(), shut=-1):

@@ -104,8 +104,10 @@ def strike(rules: Rules, ruling: int = 0) -> Attack:
     return Attack(rules.human_hits_on, rules.kill_on, _ruled(ruling))
 
 
-def grab(rules: Rules, kind: Kind) -> Attack:
-    return Attack(rules.zombie_hits_on + kind.grab, rules.zombie_kills_on, ours=False)
+def grab(rules: Rules, kind: Kind, ruling: int = 0) -> Attack:
+    return Attack(
+        rules.zombie_hits_on + kind.grab, rules.zombie_kills_on, _ruled(ruling), ours=False
+    )
 
 
 def against(attack: Attack, kind: Kind) -> Attack:

@@ -95,8 +95,12 @@ def grab(world: World, zombie: Figure, referee: Referee) -> bool:
     prey = next(world.in_sight(zombie, world.touching(zombie.at, world.living)), None)
     if prey is None or zombie.pushed:
         return False
-    _attack(world, attacks.grab(world.rules, world.kind(zombie)), zombie, prey, referee)
+    grab_at(world, zombie, prey, referee)
     return True
+
+
+def grab_at(world: World, zombie: Figure, prey: Figure, referee: Referee, ruling: int = 0) -> None:
+    _attack(world, attacks.grab(world.rules, world.kind(zombie), ruling), zombie, prey, referee)
 
 
 def _attack(

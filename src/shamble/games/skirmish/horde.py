@@ -48,21 +48,20 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     table, bases = world.board, world.bases_near(zombie, length + 3 * BASE)
     way = shortest_way(table, zombie.at, lure, world.pace(zombie)) or (zombie.at, lure)
     if climb := climb_ahead(table, way, bases):
-        zombie.climbed = True
-        return _go(zombie, (zombie.at, climb[1]), "climb", referee)
+        return go(zombie, (zombie.at, climb[1]), "climb", referee)
     if (door := _door_ahead(world, way)) is not None:
-        _batter(world, zombie, door, referee)
+        batter(world, zombie, door, referee)
         return True
     walked = press_on(table, way, length, bases, world.shut)
     if prey and dist(walked[-1], lure) > CONTACT and dist(zombie.at, lure) <= length + BASE:
         walked = _way_to_a_gap(world, zombie, lure, length, bases) or walked
-    return _go(zombie, walked, "move", referee)
+    return go(zombie, walked, "move", referee)
 
 
-def _go(zombie: Figure, way: Way, gait: Gait, referee: Referee) -> bool:
+def go(zombie: Figure, way: Way, gait: Gait, referee: Referee) -> bool:
     if len(way) < 2:
         return False
-    zombie.at = way[-1]
+    zombie.at, zombie.climbed = way[-1], gait == "climb"
     referee.tell(Moved(zombie, way, gait))
     return True
 
@@ -89,7 +88,7 @@ def _door_ahead(world: World, way: Way) -> int | None:
     return None
 
 
-def _batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
+def batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
     if referee.roll(world.rules.door_breaks, "door", zombie.id) == 1:
         world.set_door(door, "broken")
         referee.tell(Did(zombie, "break"))

@@ -6,6 +6,7 @@ from math import dist
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import CONTACT, foot_on
+from shamble.core.others import ENEMIES
 from shamble.core.referee import Referee
 from shamble.games.skirmish.arrivals import draw, walk_in
 from shamble.games.skirmish.events import Did, Searched
@@ -61,13 +62,17 @@ def pick_up(world: World, soldier: Figure, way: Sequence[Point], referee: Refere
 
 
 def lose(world: World, figure: Figure, referee: Referee | None) -> None:
+    """Count a figure among the fallen, and take it away."""
+    if figure.side not in ENEMIES["party"]:
+        roll = world.state.lost if figure.allegiance else world.state.fallen
+        roll.append(Fallen(figure, world.state.round))
+    take_away(world, figure, referee)
+
+
+def take_away(world: World, figure: Figure, referee: Referee | None) -> None:
     """Take a figure off the table. With no referee, nobody is told."""
     state = world.state
     world.remove(figure)
-    if figure.seat is not None:
-        state.fallen.append(Fallen(figure, state.round))
-    elif referee and figure.side in ("friend", "bystander"):
-        state.lost.append(Fallen(figure, state.round))
     if state.carrier == figure.id:
         state.carrier, state.dropped = None, figure.at
         state.momentum.note_find(state.round)

@@ -30,14 +30,17 @@ _WAYS_TO_FLEE = 8
 
 def admit(world: World, person: Person, near: Point, referee: Referee) -> Figure | None:
     """Bring someone into play on the nearest free spot, unless there is no room for them."""
-    weapon = weapon_of(person, world.rules, ())
     at = next(free_spots(world.board, near, world.bases(), shut=-1), None)
     if at is None or len(world.others) >= MOST_OTHERS:
         return None
+    referee.tell(Arrived(figure := place(world, person, at), at))
+    return figure
+
+
+def place(world: World, person: Person, at: Point) -> Figure:
     name = name_for(person, (each.name for each in world.living))
-    figure = world.add(at, None, name, weapon, person.side)
+    figure = world.add(at, None, name, weapon_of(person, world.rules, ()), person.side)
     figure.photo = person.photo
-    referee.tell(Arrived(figure, at))
     return figure
 
 

@@ -18,7 +18,7 @@ from shamble.games.skirmish.world import World
 def judge(world: World) -> None:
     """End the game if the party has won or lost."""
     state, goal = world.state, world.scenario.goal
-    if state.over or (state.replacements and not world.soldiers):
+    if state.over or (_reinforced(world) and not world.soldiers):
         return
     if state.carrier is not None and arrived(world, carrier := state.figures[state.carrier]):
         state.over = Over("won", f"{carrier.name} is out, with the {goal.prize}!")
@@ -34,14 +34,21 @@ def judge(world: World) -> None:
     )
 
 
+def _reinforced(world: World) -> bool:
+    state = world.state
+    return bool(state.fallen and (state.replacements or state.open_ended))
+
+
 def judge_round(world: World) -> None:
     """End the game if the round that has just ended does so."""
     state, patience = world.state, world.rules.standoff_rounds
     judge(world)
     note_distances(world)
-    state.over = state.over or round_verdict(
+    over = round_verdict(
         world.scenario, state.round, intruders(world), _defended(world), state.momentum, patience
     )
+    if over and not (state.open_ended and over.result == "unfinished"):
+        state.over = state.over or over
 
 
 def note_distances(world: World) -> None:

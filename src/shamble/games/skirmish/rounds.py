@@ -2,6 +2,7 @@
 
 from shamble.core.actions import Action
 from shamble.core.events import RoundBegan
+from shamble.core.gm.tasks import work_on
 from shamble.core.others import turn_order
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
@@ -13,7 +14,14 @@ from shamble.games.skirmish.outcome import judge, judge_round, note_distances
 from shamble.games.skirmish.rules import FAMAS, ZOMBIE
 from shamble.games.skirmish.scenario import SkirmishScenario
 from shamble.games.skirmish.state import Phase, State
-from shamble.games.skirmish.turns import can_decide, finish, may_act, yet_to_fire
+from shamble.games.skirmish.turns import (
+    can_decide,
+    excuse,
+    finish,
+    may_act,
+    yet_to_act,
+    yet_to_fire,
+)
 from shamble.games.skirmish.world import World
 
 
@@ -60,10 +68,24 @@ def turn(world: World) -> Turn:
 
 def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
     plan.resolve(referee)
+    if not plan.free:
+        take_stock(world, referee)
+
+
+def take_stock(world: World, referee: Referee) -> None:
     judge(world)
-    if not (plan.free or world.state.over):
+    if not world.state.over:
         _skip_the_idle(world, referee)
         judge(world)
+
+
+def put_to_work(world: World, referee: Referee) -> None:
+    """A long action takes the place of a round's fire and move, but not of its melee."""
+    if world.state.phase in (Phase.FIRE, Phase.MOVE):
+        for person in world.living:
+            if person.task and yet_to_act(world, person):
+                excuse(world, person)
+                person.task = work_on(person.task, person.name, True, referee)
 
 
 def advance(world: World, referee: Referee) -> bool:
@@ -106,6 +128,7 @@ def begin_round(world: World, referee: Referee) -> None:
         soldier.moved = soldier.busy = soldier.climbed = soldier.snapped = soldier.spent = False
         soldier.shots, soldier.held = 0, bool(world.touching(soldier.at, world.zombies))
     _begin(world, Phase.FIRE if world.rules.alternate_figures else Phase.MOVE)
+    put_to_work(world, referee)
     if state.phase is Phase.FIRE and not state.agenda:
         _begin(world, Phase.MOVE)
 
@@ -127,6 +150,9 @@ def _begin(world: World, phase: Phase) -> None:
         )
         state.horde = list({zombie.id: None for zombies in close for zombie in zombies})
     state.agenda = [soldier.id for soldier in soldiers if can_decide(world, soldier)]
+    while state.excused:
+        if figure := state.figures.get(state.excused.pop()):
+            world.dequeue(figure)
 
 
 def _merge_the_steps(world: World) -> None:

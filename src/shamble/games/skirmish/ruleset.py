@@ -2,9 +2,11 @@
 
 from importlib.resources import files
 
+from shamble.core.gm.master import GameMaster
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, verbs
+from shamble.games.skirmish.gm.levers import SkirmishLevers
 from shamble.games.skirmish.measures import measure
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import SAVE_VERSION, State
@@ -27,6 +29,7 @@ class Skirmish(Roster):
         odds_query=odds.Query,
         scenarios=files("shamble.games.skirmish") / "scenarios",
         bots={"careful": careful, "reckless": reckless},
+        master=GameMaster(SkirmishLevers),
         secret_dice=frozenset({"placing", "name"}),
         measure=measure,
     )

@@ -24,6 +24,8 @@ def soldier_sheet(rules: Rules, soldier: Figure, note: str = "") -> Sheet:
     ]
     if weapon.sniper:
         facts.append(("Sniper", "May roll one die again"))
+    if soldier.task:
+        facts.append(("Busy", str(soldier.task)))
     if soldier.kills:
         facts.append(("Zombies down", str(soldier.kills)))
     return Sheet(soldier.name, f"{title}, {counted(weapon.shots, 'shot')}", facts, note)
@@ -42,7 +44,10 @@ def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
         ("Falls to a hit on", or_less(against(strike(rules), kind).kill_on)),
     ]
     return Sheet(
-        capital(zombie.kind), "Pinned down" if zombie.slowed else "Slow, and tough", facts, intent
+        zombie.name or capital(zombie.kind),
+        "Pinned down" if zombie.slowed else "Slow, and tough",
+        facts,
+        intent,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from shamble.board.geometry import Point
+from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.others import OtherSide, Side
 from shamble.core.ruleset import Over
@@ -33,6 +34,7 @@ class Figure(Struct, omit_defaults=True, eq=False, gc=False):
     weapon: str = ""
     allegiance: OtherSide | None = None
     kind: str = ZOMBIE
+    task: Task | None = None
     photo: str = ""
     following: bool = False
     """A friend or a bystander who has joined the party."""
@@ -78,6 +80,8 @@ class State(Struct):
     """The other people who have yet to act in this phase."""
     horde: list[int] = []
     """The zombies that have yet to act in this phase."""
+    excused: list[int] = []
+    """Those whose move was used up during the first step."""
     ranked: bool = False
     """Whether `horde` is in order, with the nearest last."""
     owed: int = 0
@@ -104,6 +108,8 @@ class State(Struct):
     horde_mode: bool | None = None
     """As the GM has set it, whatever the round."""
     momentum: Momentum = field(default_factory=Momentum)
+    open_ended: bool = False
+    """The GM has lifted the stand-off, the round limit and the limit on replacements."""
     over: Over | None = None
 
     @property

@@ -98,5 +98,23 @@ def finish(world: World, soldier: Figure, referee: Referee) -> None:
             state.owed, state.ranked = state.owed + 1, False
 
 
+def yet_to_act(world: World, figure: Figure) -> bool:
+    """In this phase or, from the first step, in the moves that follow it."""
+    state = world.state
+    if any(figure.id in queue for queue in (state.agenda, state.others, state.horde)):
+        return True
+    return state.phase is Phase.FIRE and not figure.shots and figure.id not in state.excused
+
+
+def excuse(world: World, figure: Figure) -> None:
+    """Use up the turn that a figure has yet to take."""
+    state = world.state
+    if state.phase is Phase.FIRE:
+        state.excused.append(figure.id)
+    elif state.phase is Phase.MOVE and figure.side == "zombie":
+        state.owed = max(0, state.owed - 1)
+    world.dequeue(figure)
+
+
 def _has_a_shot(world: World, soldier: Figure) -> bool:
     return not bar_to_firing(world, soldier) and any(world.in_sight(soldier, world.foes()))

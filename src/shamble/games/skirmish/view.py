@@ -45,7 +45,7 @@ def counter(world: World, figure: Figure) -> Counter:
     marks = [mark for mark, shown in states.items() if shown]
     name, look = figure.name, LOOKS.get(figure.side, "soldier")
     if figure.side == "zombie":
-        name, look = capital(figure.kind), world.kind(figure).look
+        name, look = name or capital(figure.kind), world.kind(figure).look
     icon = world.weapon(figure).icon if figure.weapon else ""
     return Counter(
         figure.id, name, look, figure.side, figure.at, figure.seat, icon, marks, photo=figure.photo
@@ -126,7 +126,7 @@ def _progress(world: World) -> str:
     else:
         made = f"{counted(len(open_sites(world)), 'place')} to search"
     notes = ["Horde mode!"] if world.horde_mode else []
-    if state.replacements:
+    if state.replacements and not state.open_ended:
         notes.append(counted(state.replacements, "replacement"))
     if state.rescued:
         notes.append(f"{len(state.rescued)} rescued")

@@ -59,11 +59,13 @@ class World:
         return figure
 
     def remove(self, figure: Figure) -> None:
-        state = self.state
-        del state.figures[figure.id]
+        del self.state.figures[figure.id]
         for group in self._groups(figure):
             group.remove(figure)
-        for queue in (state.agenda, state.others, state.horde):
+        self.dequeue(figure)
+
+    def dequeue(self, figure: Figure) -> None:
+        for queue in (self.state.agenda, self.state.others, self.state.horde):
             if figure.id in queue:
                 queue.remove(figure.id)
 

@@ -15,13 +15,13 @@ def resume(scenario: WesternScenario, state: State) -> World:
     gone = [*state.rescued, *(figure for figure, _ in (*state.fallen, *state.lost))]
     for figure in (*state.figures.values(), *gone):
         for gun in figure.guns:
-            _refit(rules, gun)
+            refit(rules, gun)
     for loot in state.loot:
         if loot.weapon.name != DYNAMITE:
-            _refit(rules, loot.weapon)
+            refit(rules, loot.weapon)
     for figure in state.figures.values():
         if figure.living:
-            _carry_over_damage(rules, figure, state.in_points not in (None, in_points))
+            carry_over_damage(rules, figure, state.in_points not in (None, in_points))
         else:
             figure.kind = figure.kind if figure.kind in rules.kinds else ZOMBIE
             figure.marked = figure.marked and legless(rules, figure.body)
@@ -29,13 +29,13 @@ def resume(scenario: WesternScenario, state: State) -> World:
     return World(scenario, state)
 
 
-def _refit(rules: Rules, gun: Carried) -> None:
+def refit(rules: Rules, gun: Carried) -> None:
     if gun.name not in rules.weapons:
         gun.name = PISTOL
     gun.loaded = min(gun.loaded, rules.weapons[gun.name].holds)
 
 
-def _carry_over_damage(rules: Rules, figure: Figure, rescale: bool) -> None:
+def carry_over_damage(rules: Rules, figure: Figure, rescale: bool) -> None:
     """Between wounds and hit points, the share of life that is left stays about the same."""
     damage, full = figure.body.damage, stamina(rules)
     if rescale:

@@ -10,10 +10,10 @@ from shamble.core.names import counted
 from shamble.core.others import ENEMIES
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
+from shamble.core.unseen import UNSEEN
 from shamble.games.western.bodies import Body, blows_through, hit, legless
 from shamble.games.western.events import Attacked, Landed, Manner, Struck
 from shamble.games.western.phrases import condition
-from shamble.games.western.rules import UNSEEN
 from shamble.games.western.state import Figure
 from shamble.games.western.survivors import bury
 from shamble.games.western.world import World

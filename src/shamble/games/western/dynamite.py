@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from shamble.board.geometry import CELL
 from shamble.core.questions import Deal, Question
 from shamble.core.referee import Referee
+from shamble.core.unseen import UNSEEN
 from shamble.games.western.combat import make_a_din, strike
 from shamble.games.western.deals import best_deal
 from shamble.games.western.events import Exploded, Threw
 from shamble.games.western.phrases import loose_die
-from shamble.games.western.rules import D6, MOST_BLAST_DICE, UNSEEN
+from shamble.games.western.rules import D6, MOST_BLAST_DICE
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 

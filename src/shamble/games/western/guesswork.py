@@ -18,6 +18,7 @@ def reimagine(world: World, referee: Referee) -> None:
     for figure in list(state.figures.values()):
         if figure not in known and not world.seen(figure):
             world.remove(figure)
+    state.excused = [each for each in state.excused if each in state.figures]
     if not (party := world.party()):
         return
     sight, steps = world.sight("party"), world.board.field(*(each.cell for each in party))

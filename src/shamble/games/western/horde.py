@@ -1,6 +1,6 @@
 """The zombies, who run themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from shamble.board.board import UNREACHABLE
 from shamble.board.links import CLIMB
@@ -28,13 +28,13 @@ def prey_of(
 
 def rouse(world: World) -> None:
     """Begin the zombies' own turn. The nearest go first, and so make way for the rest."""
-    sight, stirring = 0, []
+    sight, stirring, excused = 0, [], world.state.excused
     for person in world.living:
         sight |= world.board.view(person.cell, world.shut)
     for zombie in world.zombies():
         if zombie.still and sight >> zombie.cell & 1:
             zombie.still = False
-        if not zombie.still and (prey := prey_of(world, zombie)):
+        if not zombie.still and zombie.id not in excused and (prey := prey_of(world, zombie)):
             stirring.append((prey[0], zombie.id))
     _begin_turn(world, [zombie_id for _, zombie_id in sorted(stirring)])
 
@@ -54,7 +54,8 @@ def nearest_to(world: World, survivor: Figure, zombies: Sequence[Figure]) -> lis
 
 
 def _begin_turn(world: World, zombies: list[int]) -> None:
-    world.state.horde = zombies
+    waiting = [each for each in world.state.horde if each not in zombies]
+    world.state.horde = zombies + waiting
     world.state.horde_turns += 1
 
 
@@ -62,30 +63,33 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     """One zombie's move and attack, and whether it did anything with them."""
     if not (found := prey_of(world, zombie)):
         return False
-    (steps, prey), rules, pace = found, world.rules, world.pace(zombie)
+    # It may have been moved by hand, and left to attack by itself.
+    pace, zombie.moved = 0 if zombie.moved else world.pace(zombie), False
+    (steps, prey), rules = found, world.rules
     field = world.board.field(prey.cell)
     path = None
     if steps <= pace + max(rules.claw_range, rules.lunge_range):
         paths = {zombie.cell: ()} | reach(world.board, zombie.cell, pace, world.at, world.shut)
-        clawing = (way for cell, way in paths.items() if _can_claw(world, cell, prey))
+        clawing = (way for cell, way in paths.items() if can_claw(world, cell, prey))
         path = min(clawing, key=len, default=None)
-        if path is None and _lunge(world, zombie, prey, paths, referee):
+        if path is None and (leap := leap_at(world, zombie, prey, paths)):
+            lunge(world, zombie, prey, leap, referee)
             return True
     if path is None:
         path = _shamble(world, zombie, prey, pace)
-    _walk(world, zombie, path, referee)
+    walk(world, zombie, path, referee)
 
-    in_reach = (each for each in (prey, *world.living) if _can_claw(world, zombie.cell, each))
+    in_reach = (each for each in (prey, *world.living) if can_claw(world, zombie.cell, each))
     if victim := next(in_reach, None):
-        _attack(world, zombie, victim, "claws", rules.claw_dice, referee)
+        claw(world, zombie, victim, referee)
     elif (door := door_ahead(world.board, field, zombie.cell, world.shut)) is not None:
-        _batter(world, zombie, door, referee)
+        batter(world, zombie, door, referee)
     else:
         return bool(path)
     return True
 
 
-def _can_claw(world: World, cell: int, survivor: Figure) -> bool:
+def can_claw(world: World, cell: int, survivor: Figure) -> bool:
     if world.rules.claw_range == 1:
         return world.board.adjacent(cell, survivor.cell, world.shut)
     return world.in_range(cell, survivor.cell, world.rules.claw_range)
@@ -101,20 +105,20 @@ def _shamble(world: World, zombie: Figure, prey: Figure, pace: int) -> tuple[int
     return paths[min(paths, key=lambda cell: (field[cell], world.grid.distance(cell, prey.cell)))]
 
 
-def _walk(world: World, zombie: Figure, path: Sequence[int], referee: Referee) -> None:
+def walk(world: World, zombie: Figure, path: Sequence[int], referee: Referee) -> None:
     if path:
         start = zombie.cell
         world.move(zombie, path[-1])
         referee.tell(Moved(zombie, start, path, ran=False))
 
 
-def _lunge(
-    world: World, zombie: Figure, prey: Figure, paths: dict[int, tuple[int, ...]], referee: Referee
-) -> bool:
-    """Move, and leap from there to a free square next to the prey, if there is a way to."""
+def leap_at(
+    world: World, zombie: Figure, prey: Figure, paths: Mapping[int, tuple[int, ...]]
+) -> tuple[int, ...] | None:
+    """One of these moves, and a leap from its end to a free square next to the prey."""
     board, rules = world.board, world.rules
     if legless(rules, zombie.body):
-        return False
+        return None
     for cell, path in paths.items():
         if not world.in_range(cell, prey.cell, rules.lunge_range):
             continue
@@ -122,11 +126,25 @@ def _lunge(
         for landing, leap in leaps.items():
             climbs = board.links[cell][leap[0]] == CLIMB
             if not climbs and board.adjacent(landing, prey.cell, world.shut):
-                _walk(world, zombie, (*path, *leap), referee)
-                prey.prone = True
-                _attack(world, zombie, prey, "lunge", rules.lunge_dice, referee)
-                return True
-    return False
+                return *path, *leap
+    return None
+
+
+def lunge(
+    world: World,
+    zombie: Figure,
+    prey: Figure,
+    leap: Sequence[int],
+    referee: Referee,
+    modifier: int = 0,
+) -> None:
+    walk(world, zombie, leap, referee)
+    prey.prone = True
+    _attack(world, zombie, prey, "lunge", world.rules.lunge_dice + modifier, referee)
+
+
+def claw(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier: int = 0) -> None:
+    _attack(world, zombie, prey, "claws", world.rules.claw_dice + modifier, referee)
 
 
 def _attack(
@@ -145,7 +163,7 @@ def _make_a_scuffle(world: World, cell: int) -> None:
             figure.still = False
 
 
-def _batter(world: World, zombie: Figure, number: int, referee: Referee) -> None:
+def batter(world: World, zombie: Figure, number: int, referee: Referee) -> None:
     door, turn = world.state.doors[number], world.state.horde_turns
     if door.last_turn != turn:
         door.battered, door.last_turn = door.battered + 1, turn

@@ -17,8 +17,8 @@ from shamble.games.western.world import World
 
 
 class Narrator(Witness[Figure]):
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
+    def __init__(self, world: World, all_seeing: bool = False) -> None:
+        super().__init__(world, all_seeing)
         self.world, self.rules = world, world.rules
 
     def counter(self, figure: Figure) -> Counter:

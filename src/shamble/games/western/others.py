@@ -24,18 +24,20 @@ _AT_HEEL = 2
 
 def admit(world: World, person: Person, near: Point, referee: Referee) -> Figure | None:
     """Bring someone into play on the nearest free square, unless there is no room for them."""
-    weapons, board, others = arms_of(person, world.rules, ()), world.board, world.others()
-    around = board.outward(world.cell_near(near))
+    around = world.board.outward(world.cell_near(near))
     cell = next((cell for cell in around if cell not in world.at), None)
-    if cell is None or len(others) >= MOST_OTHERS:
+    if cell is None or len(world.others()) >= MOST_OTHERS:
         return None
+    referee.tell(Appeared(figure := place(world, person, cell)))
+    return figure
+
+
+def place(world: World, person: Person, cell: int) -> Figure:
     # Numbering a name after someone hidden would give them away.
-    sight = world.sight("party")
-    used = (each.name for each in world.living if (sight >> each.cell | ~sight >> cell) & 1)
-    character = Character(name=name_for(person, used), weapons=weapons)
-    figure = outfit(world.add(cell, side=person.side), character, world.rules)
+    name = name_for(person, (each.name for each in world.living if world.seen(each)))
+    character = Character(name=name, weapons=arms_of(person, world.rules, ()))
+    figure = outfit(world.add(cell, person.side), character, world.rules)
     figure.photo, figure.still = person.photo, person.side == "hostile"
-    referee.tell(Appeared(figure))
     return figure
 
 

@@ -25,9 +25,9 @@ def judge_round(world: World) -> None:
     world.note_distances(objective(world), state.momentum, state.round)
     intruders, defended = len(world.intruders()), world.defended()
     patience = world.rules.standoff_rounds
-    state.over = state.over or round_verdict(
-        world.scenario, state.round, intruders, defended, state.momentum, patience
-    )
+    over = round_verdict(world.scenario, state.round, intruders, defended, state.momentum, patience)
+    if over and not (state.open_ended and over.result == "unfinished"):
+        state.over = state.over or over
 
 
 def quarry(world: World) -> list[Figure]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from shamble.core.actions import Action
 from shamble.core.events import RoundBegan
+from shamble.core.gm.tasks import work_on
 from shamble.core.grid.muster import bring_waves, place_bands, starting_cells
 from shamble.core.others import turn_order
 from shamble.core.plans import Plan
@@ -74,7 +75,7 @@ def advance(world: World, referee: Referee) -> bool:
         _end_round(world, referee)
     elif state.others is None and (strangers := world.others()):
         others.recruit(world, referee)
-        state.others = turn_order(strangers)
+        state.others = [each for each in turn_order(strangers) if each not in state.excused]
     else:
         state.horde_has_gone = True
         horde.rouse(world)
@@ -84,6 +85,14 @@ def advance(world: World, referee: Referee) -> bool:
 def remove(world: World, figure_id: int) -> None:
     take_away(world, world.state.figures[figure_id])
     take_stock(world)
+
+
+def put_to_work(world: World, referee: Referee) -> None:
+    """A long action takes the place of a turn."""
+    for person in world.living:
+        if person.task and world.yet_to_act(person):
+            world.excuse(person)
+            person.task = work_on(person.task, person.name, world.seen(person), referee)
 
 
 def take_stock(world: World) -> None:
@@ -111,11 +120,12 @@ def _end_round(world: World, referee: Referee) -> None:
 def _begin_round(world: World, referee: Referee) -> None:
     state = world.state
     state.round += 1
-    state.horde_has_gone, state.others = False, None
+    state.horde_has_gone, state.others, state.excused = False, None, []
     for person in world.living:
         person.moved = person.acted = person.free_shot = False
     state.agenda = [survivor.id for survivor in world.party()]
     referee.tell(RoundBegan(state.round))
+    put_to_work(world, referee)
 
 
 def _raise_zombie(world: World, band: Band, cell: int) -> Figure:

@@ -15,8 +15,6 @@ DYNAMITE = "dynamite"
 ZOMBIE = "zombie"
 D6 = 6
 MOST_BLAST_DICE = 15
-UNSEEN = "unseen"
-"""The purpose of any die that is rolled where the party can't see."""
 
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 

@@ -2,13 +2,16 @@
 
 from importlib.resources import files
 
+from shamble.core.gm.master import GameMaster
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
+from shamble.core.unseen import UNSEEN
 from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
 from shamble.games.western.amendments import resume
+from shamble.games.western.gm.levers import WesternLevers
 from shamble.games.western.guesswork import reimagine
 from shamble.games.western.measures import measure
-from shamble.games.western.rules import UNSEEN, default_rules
+from shamble.games.western.rules import default_rules
 from shamble.games.western.state import SAVE_VERSION, State
 from shamble.games.western.tactics.reckless import reckless
 from shamble.games.western.view import epilogue, view
@@ -28,6 +31,7 @@ class Western(Roster):
         odds_query=odds.Query,
         scenarios=files("shamble.games.western") / "scenarios",
         bots={"careful": tactics.careful, "reckless": reckless},
+        master=GameMaster(WesternLevers),
         secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name"}),
         measure=measure,
         reimagine=reimagine,

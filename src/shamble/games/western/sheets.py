@@ -24,6 +24,8 @@ def character_sheet(rules: Rules, figure: Figure, move: int, run: int) -> Sheet:
         facts.append(("Also", listed(each.name for each in figure.guns[2:]).capitalize()))
     if figure.dynamite:
         facts.append(("Dynamite", counted(figure.dynamite, "stick")))
+    if figure.task:
+        facts.append(("Busy", str(figure.task)))
     if figure.body.arms:
         facts.append(("Arm hit", f"A shot rolls {counted(rules.arm_penalty, 'die', 'dice')} fewer"))
     full, damage = stamina(rules), figure.body.damage
@@ -44,7 +46,7 @@ def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
     ]
     if not legless(rules, zombie.body):
         facts.append(("Lunge", f"Range {rules.lunge_range}, {lunge}d6, and knocks down"))
-    return Sheet(capital(zombie.kind), condition(rules, zombie), facts, intent)
+    return Sheet(zombie.name or capital(zombie.kind), condition(rules, zombie), facts, intent)
 
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.others import Side
 from shamble.core.ruleset import Over
@@ -36,6 +37,7 @@ class Figure(Struct, omit_defaults=True, eq=False):
     acted: bool = False
     free_shot: bool = False
 
+    task: Task | None = None
     photo: str = ""
     following: bool = False
     """A friend or a bystander who has joined the party."""
@@ -74,6 +76,8 @@ class State(Struct):
     """The other people still to act this round, once their turn has begun."""
     horde: list[int] = []
     """The zombies still to act, in their own turn or in the extra one after URGH."""
+    excused: list[int] = []
+    """Those whose turn this round was used up before it came."""
     horde_turns: int = 0
     horde_has_gone: bool = False
     """The zombies' own turn has begun this round."""
@@ -96,4 +100,6 @@ class State(Struct):
     races_won: int = 0
     races_lost: int = 0
     momentum: Momentum = field(default_factory=Momentum)
+    open_ended: bool = False
+    """The GM has lifted the stand-off, the round limit and the limit on replacements."""
     over: Over | None = None

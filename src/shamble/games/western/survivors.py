@@ -54,7 +54,7 @@ def take_away(world: World, figure: Figure) -> None:
         world.drop(Carried(DYNAMITE), figure.cell)
 
 
-def bury(world: World, figure: Figure, referee: Referee) -> None:
+def bury(world: World, figure: Figure, referee: Referee, free_replacement: bool = False) -> None:
     """A replacement, if one remains, turns up beside the others and acts from the next round."""
     state = world.state
     if figure.living and figure.seat is None and world.seen(figure):
@@ -63,8 +63,9 @@ def bury(world: World, figure: Figure, referee: Referee) -> None:
     if figure.seat is None:
         return
     state.fallen.append((figure, state.round))
-    if state.replacements:
-        state.replacements -= 1
+    free = free_replacement or state.open_ended
+    if free or state.replacements:
+        state.replacements -= not free
         around = world.board.outward(*(each.cell for each in world.party() or [figure]))
         cell = next((cell for cell in around if cell not in world.at), figure.cell)
         referee.tell(Joined(enlist(world, figure.seat, cell, Character(), referee)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from shamble.board.paths import reach
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.grid.moves import door_of, move_preview, place_of, route, span, unobstructed
@@ -11,12 +12,14 @@ from shamble.core.names import counted
 from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import in_turn, number, objections, rename, verb_for
+from shamble.core.verbs import in_turn, modifier_of, number, objections, rename, verb_for
 from shamble.games.western import combat, dynamite, previews, race
 from shamble.games.western.events import Did
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
+
+_LONGEST_WAIVED = 30
 
 
 def may_act(world: World) -> tuple[int, ...]:
@@ -33,6 +36,7 @@ def plan(world: World, action: Action) -> Plan:
 
 def plan_for(world: World, figure: Figure, action: Action) -> Plan:
     """For any of the living, whoever's turn it is."""
+    modifier_of(action)
     return verb_for(action, _VERBS)(world, figure, action)
 
 
@@ -53,9 +57,9 @@ def has_more(world: World, figure: Figure) -> bool:
 
 
 def targets(world: World, figure: Figure, gun: Carried) -> list[Figure]:
-    reach = world.gun(gun).range
+    squares = world.gun(gun).range
     enemies = (each for each in world.state.figures.values() if each.side in ENEMIES[figure.side])
-    return [each for each in enemies if world.in_range(figure.cell, each.cell, reach)]
+    return [each for each in enemies if world.in_range(figure.cell, each.cell, squares)]
 
 
 def immobile(world: World, figure: Figure) -> str:
@@ -80,21 +84,40 @@ def unready(figure: Figure) -> list[str]:
     return reasons if figure.free_shot else objections(_spent(figure)) + reasons
 
 
-def walk(world: World, figure: Figure, path: Sequence[int], referee: Referee) -> None:
+def walk(
+    world: World, figure: Figure, path: Sequence[int], referee: Referee, extra: int = 0
+) -> None:
     start, figure.moved = figure.cell, True
     if free := unobstructed(world, path):
-        ran = world.grid.length(start, free) > world.speeds(figure)[0]
+        ran = world.grid.length(start, free) > world.speeds(figure)[0] + extra
         figure.acted |= ran
         world.move(figure, free[-1])
         referee.tell(Moved(figure, start, free, ran))
 
 
 def _move(world: World, figure: Figure, action: Action) -> Plan:
-    gait = "move" if figure.acted else "run"
-    path = route(world, figure, action, immobile(world, figure), gait)
-    price = f"That leaves {figure.name} no action this turn."
-    preview = partial(move_preview, world, figure, path, world.speeds(figure)[0], price)
-    return Plan(partial(walk, world, figure, path), [], preview, waivable=True)
+    path, reasons = _way(world, figure, action)
+    price, extra = f"That leaves {figure.name} no action this turn.", action.modifier
+    preview = partial(move_preview, world, figure, path, world.speeds(figure)[0] + extra, price)
+    return Plan(partial(walk, world, figure, path, extra=extra), reasons, preview, waivable=True)
+
+
+def _way(world: World, figure: Figure, action: Action) -> tuple[Sequence[int], list[str]]:
+    """A path, and why it isn't allowed. A GM can allow any length of open ground."""
+    try:
+        gait = "move" if figure.acted else "run"
+        path, reasons = route(world, figure, action, immobile(world, figure), gait), []
+    except IllegalMoveError as refusal:
+        place, known = place_of(world, action), world.known_to(figure.side)
+        paths = reach(world.board, figure.cell, _LONGEST_WAIVED, known, world.shut, place)
+        if place not in paths:
+            raise
+        path, reasons = paths[place], [str(refusal)]
+    if action.modifier and not (figure.moved or figure.prone):
+        steps = max(0, world.allowance(figure) + action.modifier)
+        too_far = world.grid.length(figure.cell, path) > steps
+        reasons = objections((too_far, f"Too far: the GM allows {span(world, steps)}."))
+    return path, reasons
 
 
 def _stand(world: World, figure: Figure, action: Action) -> Plan:
@@ -234,12 +257,12 @@ def _in_hand(figure: Figure) -> Carried:
 
 
 def _out_of_range(
-    world: World, figure: Figure, cell: int, weapon: str, reach: int
+    world: World, figure: Figure, cell: int, weapon: str, squares: int
 ) -> list[tuple[bool, str]]:
     distance = world.grid.distance(figure.cell, cell)
-    too_far = f"That is {span(world, distance)} away, and the {weapon} reaches {reach}."
+    too_far = f"That is {span(world, distance)} away, and the {weapon} reaches {squares}."
     in_sight = world.board.sees(figure.cell, cell, world.shut)
-    return [(distance > reach, too_far), (not in_sight, f"{figure.name} has no line of sight.")]
+    return [(distance > squares, too_far), (not in_sight, f"{figure.name} has no line of sight.")]
 
 
 _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {

@@ -20,9 +20,9 @@ from shamble.games.western.world import World
 _MOST_INJURIES = 3
 
 
-def view(world: World) -> View:
+def view(world: World, all_seeing: bool = False) -> View:
     state = world.state
-    sight = (1 << len(world.board.room)) - 1 if state.over else world.sight("party")
+    sight = world.board_mask() if all_seeing or state.over else world.sight("party")
     seen = [figure for figure in state.figures.values() if sight >> figure.cell & 1]
     people = [figure for figure in seen if figure.living]
     return View(
@@ -133,7 +133,13 @@ def _progress(world: World) -> str:
     goal, state = world.scenario.goal, world.state
     played = state.round if state.over else state.round - 1
     so_far = headway(goal, played, list(map(world.arrived, world.party())), party_kills(world))
-    spare = [counted(state.replacements, "replacement")] if world.scenario.replacements else []
+    spare = (
+        [counted(state.replacements, "replacement")]
+        if world.scenario.replacements or state.replacements
+        else []
+    )
+    if state.open_ended:
+        spare.clear()
     if state.rescued:
         spare.append(f"{len(state.rescued)} rescued")
     return progress(goal, so_far, state.round, len(world.intruders()), *spare)

@@ -6,6 +6,7 @@ from shamble.board.geometry import Point
 from shamble.board.grids import SquareGrid
 from shamble.core.grid.world import GridWorld
 from shamble.core.others import ENEMIES, Side
+from shamble.core.roster import new_id
 from shamble.games.western.bodies import Body, legless
 from shamble.games.western.rules import ZOMBIE, Gun, Kind
 from shamble.games.western.scenario import WesternScenario, board_of
@@ -26,16 +27,9 @@ class World(GridWorld[Figure]):
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
 
     def add(self, cell: int, side: Side, seat: int | None = None) -> Figure:
-        self.state.last_id += 1
-        return self.enter(
-            Figure(
-                self.state.last_id,
-                side,
-                ZOMBIE if side == "zombie" else "survivor",
-                cell,
-                seat=seat,
-            )
-        )
+        seen = side == "party" or bool(self.sight("party") >> cell & 1)
+        kind = ZOMBIE if side == "zombie" else "survivor"
+        return self.enter(Figure(new_id(self.state, cell, seen), side, kind, cell, seat=seat))
 
     def raise_zombie(self, cell: int, kind: str = ZOMBIE, still: bool = False) -> Figure:
         zombie = self.add(cell, "zombie")
@@ -45,18 +39,34 @@ class World(GridWorld[Figure]):
 
     def remove(self, figure: Figure) -> None:
         super().remove(figure)
-        for queue in (self.state.agenda, self.state.others, self.state.horde):
-            if queue and figure.id in queue:
-                queue.remove(figure.id)
+        self._dequeue(figure)
 
     def cell_near(self, point: Point) -> int:
         """The square with room to stand that is nearest to a point."""
         cells = (cell for cell, room in enumerate(self.board.room) if room)
         return min(cells, key=lambda cell: dist(point, self.grid.centres[cell]))
 
-    def seen(self, figure: Figure) -> bool:
-        """By any of the party."""
-        return figure.side == "party" or bool(self.sight("party") >> figure.cell & 1)
+    def yet_to_act(self, figure: Figure) -> bool:
+        state = self.state
+        if figure.side == "party":
+            return figure.id in state.agenda
+        if figure.id in state.horde or figure.id in (state.others or ()):
+            return True
+        begun = state.horde_has_gone or (figure.living and state.others is not None)
+        return not begun and figure.id not in state.excused
+
+    def excuse(self, figure: Figure) -> None:
+        """Use up a turn, whether or not its time has come."""
+        figure.moved = figure.moved and figure.living
+        if not self._dequeue(figure):
+            self.state.excused.append(figure.id)
+
+    def _dequeue(self, figure: Figure) -> bool:
+        for queue in (self.state.agenda, self.state.others, self.state.horde):
+            if queue and figure.id in queue:
+                queue.remove(figure.id)
+                return True
+        return False
 
     def drop(self, weapon: Carried, cell: int) -> None:
         self.state.last_loot += 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
-from shamble.core.verbs import in_turn, rename, verb_for
+from shamble.core.verbs import in_turn, modifier_of, rename, verb_for
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.turns import may_act
 from shamble.games.skirmish.verbs import deeds, fight, moves
@@ -34,4 +34,5 @@ def plan(world: World, action: Action) -> Plan:
 
 def plan_for(world: World, person: Figure, action: Action) -> Plan:
     """For any of the living, whoever's turn it is."""
+    modifier_of(action)
     return verb_for(action, _VERBS)(world, person, action)

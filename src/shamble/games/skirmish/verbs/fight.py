@@ -10,6 +10,7 @@ from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
 from shamble.games.skirmish import combat
+from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import Attack, kill_chance, or_less
 from shamble.games.skirmish.odds import working
 from shamble.games.skirmish.state import Figure, Phase
@@ -31,13 +32,19 @@ def fire(world: World, soldier: Figure, action: Action) -> Plan:
     if not soldier.weapon:
         raise IllegalMoveError(bar)
 
+    def resolve(referee: Referee) -> None:
+        out_of_turn = soldier.seat is not None and soldier.id not in world.state.agenda
+        combat.shoot(world, soldier, zombie, referee, action.modifier)
+        if out_of_turn and not world.rules.noise_per_shot:
+            listen(world, soldier, referee)
+
     def preview() -> Preview:
         attack = combat.aim(world, soldier, zombie, action.modifier)
         lines = [*_details(attack), f"Range {inches(gap(soldier.at, zombie.at))}"]
         return Preview(_headline(attack), lines)
 
     return Plan(
-        lambda referee: combat.shoot(world, soldier, zombie, referee, action.modifier),
+        resolve,
         objections(
             (zombie.side not in ENEMIES[soldier.side], f"{zombie.name} isn't an enemy."),
             (bar, bar),

@@ -124,7 +124,7 @@ class Choices:
         return self._bounty(zombie) + outlook.worst_threat(zombie, steps)
 
     def _bounty(self, zombie: Figure) -> float:
-        return _WALKER if self.world.pace(zombie) else _CRAWLER
+        return _WALKER if zombie.living or self.world.pace(zombie) else _CRAWLER
 
     def _good_blasts(self) -> Iterator[_Blast]:
         """Those that are worth a stick and spare every friend."""

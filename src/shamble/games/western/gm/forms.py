@@ -1,0 +1,58 @@
+"""What a GM can change about one figure."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from shamble.core.gm.forms import Field, attribute, field
+from shamble.core.gm.stock import busy_field
+from shamble.core.verbs import LONGEST_NAME
+from shamble.games.western.bodies import by_points, legless, stamina
+from shamble.games.western.state import Carried, Figure
+from shamble.games.western.world import World
+
+
+def fields(world: World, figure: Figure) -> Iterator[Field]:
+    rules = world.rules
+
+    def body(name: str, label: str, **limits: Any) -> Field:
+        def change(value: int) -> None:
+            figure.body = replace(figure.body, **{name: value})
+            figure.marked = figure.marked and legless(rules, figure.body)
+
+        return field(name, label, getattr(figure.body, name), change, **limits)
+
+    yield attribute(figure, "name", "Name", least=int(figure.living), most=LONGEST_NAME)
+    yield body("legs", "Leg hits", most=20 if figure.living else rules.legs_to_stop)
+    yield body("arms", "Hit in the arm")
+    if figure.side in ("zombie", "hostile"):
+        yield attribute(figure, "still", "Waits until it sees or hears someone", secret=True)
+    if not figure.living:
+        yield attribute(figure, "kind", "Kind", choices=rules.kinds)
+        yield body("toughness", "Head hits that it shrugs off", most=5)
+        return
+    harm = "Hit points lost" if by_points(rules, living=True) else "Wounds"
+    yield body("damage", harm, most=stamina(rules) - 1)
+    yield attribute(figure, "prone", "Prone")
+    if figure.task:
+        yield busy_field(figure)
+    if figure.side in ("friend", "bystander"):
+        yield attribute(figure, "following", "Follows the party")
+    if figure.side != "bystander":
+        yield from _arms(world, figure)
+
+
+def _arms(world: World, figure: Figure) -> Iterator[Field]:
+    weapons = world.rules.weapons
+
+    def set_gun(name: str) -> None:
+        figure.guns[0] = Carried(name, weapons[name].holds)
+
+    def set_loaded(loaded: int) -> None:
+        figure.guns[0].loaded = min(loaded, world.gun(figure.guns[0]).holds)
+
+    for gun in figure.guns[:1]:
+        yield field("gun", "Gun in hand", gun.name, set_gun, choices=weapons)
+        yield field("loaded", "Bullets loaded", gun.loaded, set_loaded, most=20)
+    yield attribute(figure, "dynamite", "Sticks of dynamite", most=99)
