@@ -9,7 +9,10 @@ from shamble.games.skirmish import RULESET
 from tests.skirmish.boards import BRING, QUIET, play, wall
 
 MASTER = RULESET.info.master
-HUTS = {"goal": BRING, "hiding_places": [{"name": n, "area": [x, 4, 3, 3]} for n, x in (("hut", 9), ("shed", 20))]}
+HUTS = {
+    "goal": BRING,
+    "hiding_places": [{"name": n, "area": [x, 4, 3, 3]} for n, x in (("hut", 9), ("shed", 20))],
+}
 
 
 def rule(game, action):
@@ -119,7 +122,9 @@ def test_the_headshot_rule_changes_between_two_shots():
 
 
 def test_a_firing_goes_on_when_the_sides_stop_alternating():
-    game = play(A=(5, 5), B=(5, 9), z=(15, 5), dice=[9, 9, QUIET], rules={"alternate_figures": True})
+    game = play(
+        A=(5, 5), B=(5, 9), z=(15, 5), dice=[9, 9, QUIET], rules={"alternate_figures": True}
+    )
     game.act("A", "fire", "z")
     amend(game, alternate_figures=False)
     game.act("A", "fire", "z")

@@ -44,7 +44,10 @@ def test_a_bystander_runs_from_a_zombie_that_then_goes_for_them():
     game = play(A=(5, 38), z=(5, 5))
     kit = meet(game, "bystander", (10, 5))
     game.zombies_move()
-    assert (kit.at, game["z"].at) == (pytest.approx((2200, 500), abs=2), pytest.approx((1100, 500), abs=2))
+    assert (kit.at, game["z"].at) == (
+        pytest.approx((2200, 500), abs=2),
+        pytest.approx((1100, 500), abs=2),
+    )
 
 
 def test_a_friend_fires_at_full_rate_after_the_party_has_moved_and_makes_noise():
@@ -80,7 +83,10 @@ def test_a_soldier_who_is_pinned_moves_half_as_far():
 
 
 def test_a_scenario_places_people_by_name():
-    others = [{"name": "Gran", "side": "bystander", "at": [9, 9]}, {"side": "hostile", "at": [30, 9], "weapons": ["SAW"]}]
+    others = [
+        {"name": "Gran", "side": "bystander", "at": [9, 9]},
+        {"side": "hostile", "at": [30, 9], "weapons": ["SAW"]},
+    ]
     world = RULESET.setup(scenario_with(others=others), SeededReferee(0))
     assert [(each.name, each.weapon, each.at) for each in world.others] == [
         ("Gran", "", (900, 900)),

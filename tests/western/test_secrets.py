@@ -137,7 +137,9 @@ def test_twin_forecasts_start_from_the_same_guess():
         hidden = [each for each in world.zombies() if not world.seen(each)]
         if meddle:
             world.remove(hidden[0])
-            admit(world, Person(side="hostile"), world.grid.centres[hidden[0].cell], SeededReferee(0))
+            admit(
+                world, Person(side="hostile"), world.grid.centres[hidden[0].cell], SeededReferee(0)
+            )
         RULESET.info.reimagine(world, SeededReferee("guess"))
         assert known(world) == before
         assert len(world.zombies()) == scenario.foes_for(4)

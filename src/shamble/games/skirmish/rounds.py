@@ -48,7 +48,7 @@ def resume(scenario: SkirmishScenario, state: State) -> World:
     for figure in (*state.figures.values(), *gone):
         if figure.weapon and figure.weapon not in rules.weapons:
             figure.weapon = FAMAS
-        if figure.kind not in rules.kinds:
+        if figure.side == "zombie" and figure.kind not in rules.kinds:
             figure.kind = ZOMBIE
     world = World(scenario, state)
     if state.phase is Phase.FIRE and not rules.alternate_figures and state.agenda:

@@ -10,7 +10,6 @@ from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.others import OtherSide, Side
 from shamble.core.ruleset import Over
-from shamble.games.skirmish.rules import ZOMBIE
 
 SAVE_VERSION = 1
 
@@ -33,7 +32,8 @@ class Figure(Struct, omit_defaults=True, eq=False, gc=False):
     name: str = ""
     weapon: str = ""
     allegiance: OtherSide | None = None
-    kind: str = ZOMBIE
+    kind: str = ""
+    """A zombie's."""
     task: Task | None = None
     photo: str = ""
     following: bool = False

@@ -7,7 +7,7 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import CONTACT, INCH
 from shamble.board.tabletop.table import tabletop_for
 from shamble.core.others import ENEMIES, OtherSide
-from shamble.games.skirmish.rules import Kind, Weapon
+from shamble.games.skirmish.rules import ZOMBIE, Kind, Weapon
 from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Door, Figure, Phase, State
 
@@ -54,6 +54,7 @@ class World:
         """A soldier in a seat, a person with an allegiance, or else a zombie."""
         self.state.last_id += 1
         figure = Figure(self.state.last_id, at, seat, name, weapon, allegiance)
+        figure.kind = ZOMBIE if figure.side == "zombie" else ""
         self.state.figures[figure.id] = figure
         self._index(figure)
         return figure
