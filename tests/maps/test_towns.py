@@ -69,7 +69,7 @@ def test_a_size_past_the_limit_is_refused():
 @pytest.mark.parametrize("beatable", [4, 30])
 def test_the_opposition_settles_where_wins_turn_to_losses(beatable):
     def trial(scenario, seed):
-        return "won" if scenario.foes <= beatable else "lost", 1
+        return "won" if scenario.foes <= beatable else "lost"
 
     fair = made_fair(catalogue.shipped("western/perdition"), trial)
     assert fair.foes_for(4) == pytest.approx(beatable, abs=2)

@@ -46,14 +46,15 @@ def link_cells(
     barriers = [(wall.a, wall.b, CLIMB if wall.climbable else _SOLID) for wall in walls]
     barriers += [(door.a, door.b, number) for number, door in enumerate(doors)]
     barriers += [(a, b, _SOLID) for corners in props for a, b in _edges(corners)]
+    neighbours = [grid.neighbours(cell) for cell in range(len(room))]
     crossed: dict[tuple[int, int], set[int]] = defaultdict(set)
     for a, b, barrier in barriers:
-        for step in _steps_across(grid, a, b):
+        for step in _steps_across(grid, neighbours, a, b):
             crossed[step].add(barrier)
 
     links: list[dict[int, int]] = [{} for _ in room]
     for cell in range(len(room)):
-        for other in grid.neighbours(cell):
+        for other in neighbours[cell]:
             first, *more = crossed.get((cell, other), (CLEAR,))
             if room[cell] and room[other] and first != _SOLID and not more:
                 links[cell][other] = first
@@ -62,7 +63,7 @@ def link_cells(
     windows = [(CLIMB, wall) for wall in walls if wall.kind == "window"]
     filed = Walls((*walls, *doors))
     for crossing, opening in [*enumerate(doors), *windows]:
-        steps = _steps_across(grid, opening.a, opening.b)
+        steps = _steps_across(grid, neighbours, opening.a, opening.b)
         if any(links[cell].get(other) == crossing for cell, other in steps):
             continue
         close = filed.close_to(midpoint(opening.a, opening.b), 4 * CELL).values()
@@ -78,13 +79,17 @@ def _edges(corners: list[Point]) -> list[tuple[Point, Point]]:
     return list(pairwise(corners + corners[:1]))
 
 
-def _steps_across(grid: Grid, a: Point, b: Point) -> Iterator[tuple[int, int]]:
-    for cell in grid.around(a, b, CELL):
-        centre = grid.centres[cell]
-        if near(centre, a, b, 2 * CELL):
-            for other in grid.neighbours(cell):
-                if touch(centre, grid.centres[other], a, b):
-                    yield cell, other
+def _steps_across(
+    grid: Grid, neighbours: Sequence[list[int]], a: Point, b: Point
+) -> Iterator[tuple[int, int]]:
+    """Each step that touches a line, in both directions."""
+    centres = grid.centres
+    sides = {cell: side(a, b, centres[cell]) for cell in grid.around(a, b, CELL)}
+    for cell, its_side in sides.items():
+        for other in neighbours[cell]:
+            apart = other > cell and other in sides and its_side * sides[other] <= 0
+            if apart and touch(centres[cell], centres[other], a, b):
+                yield from ((cell, other), (other, cell))
 
 
 def _pairs_across(

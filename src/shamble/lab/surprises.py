@@ -1,5 +1,7 @@
 """Fresh scenarios that bots have tried and found fair."""
 
+from math import inf
+from time import monotonic
 from typing import Any
 
 from shamble.core import catalogue
@@ -9,6 +11,9 @@ from shamble.maps.customs import customs_of
 from shamble.maps.fairness import made_fair
 from shamble.maps.towns import USUAL_SIZE, generated
 
+# Times the opposition that the game's own scenarios have.
+_ENOUGH = 2.5
+
 
 def surprise(
     game: str,
@@ -17,8 +22,16 @@ def surprise(
     size: tuple[int, int] = USUAL_SIZE,
     goal: str = "",
     players: int | None = None,
+    seconds: float = inf,
 ) -> Scenario[Any]:
-    draft = generated(customs_of(game), style, seed, size, goal)
-    scenario = catalogue.adjust(catalogue.scenario_from(draft), {}, players)
-    bot = bot_named(game, None)
-    return made_fair(scenario, lambda trial, dice: play_game(trial, bot, dice))
+    """Bots try it for no more than about so many seconds."""
+    customs, bot, began = customs_of(game), bot_named(game, None), monotonic()
+    for each in [goal] if goal else ["", "reach", "defeat"]:
+        draft = generated(customs, style, seed, size, each)
+        scenario = catalogue.adjust(catalogue.scenario_from(draft), {}, players)
+        left = max(seconds / 4, seconds - (monotonic() - began))
+        fair = made_fair(scenario, lambda trial, dice: play_game(trial, bot, dice)[0], left)
+        # Some goals suit a map so ill that no crowd is enough: one doorway is held against any.
+        if fair.foes_for(fair.players) <= _ENOUGH * scenario.foes_for(fair.players):
+            break
+    return fair

@@ -1,8 +1,9 @@
 """Sizing an opposition by letting bots play against it."""
 
 from collections.abc import Callable
-from math import exp, log
+from math import exp, inf, log
 from statistics import fmean
+from time import monotonic
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
@@ -10,34 +11,33 @@ from msgspec.structs import replace
 from shamble.core.goals import Result
 from shamble.core.scenario import MOST_FOES, MOST_PLAYERS, Scenario
 
-Trial: TypeAlias = Callable[[Scenario[Any], str], tuple[Result, int]]
-"""Plays a scenario with a seed, and gives the result and the number of actions taken."""
+Trial: TypeAlias = Callable[[Scenario[Any], str], Result]
+"""Plays a scenario with a seed."""
 
-_MOST_GAMES = 30
-# Counting actions, not seconds, gives the same answer on any machine.
-_MOST_ACTIONS = 40_000
+_MOST_GAMES = 40
 
 
-def made_fair(scenario: Scenario[Any], trial: Trial) -> Scenario[Any]:
+def made_fair(scenario: Scenario[Any], trial: Trial, seconds: float = inf) -> Scenario[Any]:
     """The scenario with as many foes as its party beats a little over half of the time.
 
     This is a staircase: more after a win and fewer after a loss, by steps that shrink at each turn.
+    It stops early after so many seconds.
     """
     if not (usual := scenario.foes_for(scenario.players)):
         return scenario
     room = min(MOST_FOES, scenario.map.size[0] * scenario.map.size[1] // 5)
     most = log(min(room, 4 * usual))
-    level, turns, spent, last = min(most, log(usual)), 0, 0, None
+    level, turns, last, began = min(most, log(usual)), 0, None, monotonic()
     levels = []
     for game in range(_MOST_GAMES):
-        result, actions = trial(replace(scenario, foes=round(exp(level))), f"fairness {game}")
+        result = trial(replace(scenario, foes=round(exp(level))), f"fairness {game}")
         won = result == "won"
         turns += last is not None and won != last
         step = max(0.08, 0.4 / (1 + turns / 2))
-        level = min(most, max(0, level + (0.8 * step if won else -1.2 * step)))
+        level = min(most, max(0, level + (0.9 * step if won else -1.1 * step)))
         levels.append(level)
-        last, spent = won, spent + actions
-        if spent > _MOST_ACTIONS:
+        last = won
+        if monotonic() - began > seconds:
             break
     ratio = exp(fmean(levels[len(levels) // 2 :])) / usual
     sizes = (round(scenario.foes_for(players) * ratio) for players in range(1, MOST_PLAYERS + 1))

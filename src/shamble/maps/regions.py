@@ -23,9 +23,7 @@ class Regions:
     def __init__(self, layout: Layout, customs: Customs) -> None:
         self.board = board = customs.board(layout)
         self._unit = customs.unit
-        self._barriers = STRtree(
-            [shapely.LineString((w.a, w.b)) for w in board.walls + board.doors]
-        )
+        self._barriers = STRtree(_lines([(wall.a, wall.b) for wall in board.walls + board.doors]))
         if isinstance(board, Board):
             self._numbers = _number_cells(board)
             places = {board.grid.centres[cell]: n for cell, n in self._numbers.items()}
@@ -79,6 +77,10 @@ class Regions:
         return {point: self._numbers[floor] for point, floor in _find(self._floors, points).items()}
 
 
+def _lines(segments: list[tuple[Point, Point]]) -> list[shapely.LineString]:
+    return list(shapely.MultiLineString(segments).geoms)
+
+
 def _number_cells(board: Board) -> dict[int, int]:
     numbers: dict[int, int] = {}
     for cell, room in enumerate(board.room):
@@ -89,7 +91,7 @@ def _number_cells(board: Board) -> dict[int, int]:
 
 def _number_floors(table: Tabletop) -> tuple[STRtree, dict[int, int]]:
     """The shapes that the centre of a base can slide about in, and the region of each."""
-    lines = [shapely.LineString(segment) for segment in table.obstacles.all]
+    lines = _lines(table.obstacles.all)
     blocked = shapely.union_all(shapely.buffer(lines, RADIUS, quad_segs=4))
     floors = STRtree(shapely.get_parts(shapely.Polygon(table.centres.corners) - blocked))
     groups = {floor: {floor} for floor in range(len(floors.geometries))}

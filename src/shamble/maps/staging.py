@@ -1,20 +1,18 @@
 """Making a scenario of a bare map, after the model of one that comes with the game."""
 
-from math import dist
+from math import prod
 from random import Random
 
-from shamble.board.layout import Area, Layout, Spot
+from shamble.board.layout import Layout
 from shamble.core import catalogue
 from shamble.core.conform import conform
-from shamble.core.errors import InputError
 from shamble.core.scenario import FORMAT, MOST_PLAYERS, Scenario
 from shamble.maps.customs import Customs
 from shamble.maps.drafts import Draft
+from shamble.maps.sites import Site
 
-# However big the map, the action keeps within so many squares of the start.
-_SPAN = 32
-_CANDIDATES = 600
 _MOST_BANDS = 6
+_USUAL_ROUNDS = 15
 _NEWS = ("More are coming.", "Shapes are moving in the distance.", "Here come some more.")
 
 
@@ -23,12 +21,13 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
     random = Random(seed)
     models = [each for each in customs.models if each["goal"]["kind"] == goal] or customs.models
     model = random.choice(models)
-    site = _Site(conform(layout, Layout, ("map",)), customs, random)
+    site = Site(conform(layout, Layout, ("map",)), customs, random)
     kind = goal or model["goal"]["kind"]
     holders = [key for key in (*customs.kinds.things, *customs.kinds.spots) if key in model]
     if kind == "bring" and not site.rooms and not holders:
         kind = "reach"
-    site.choose_start(central=kind in ("last", "defeat"))
+    aim = model["goal"] if model["goal"]["kind"] == kind else {}
+    site.choose_start(central=kind in ("last", "defeat"), indoors="overrun" in aim)
     bands = model.get("bands", [])[:_MOST_BANDS]
     return {
         "format": FORMAT,
@@ -37,7 +36,7 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
         **cast_of(model, customs),
         "foes": [min(foes, len(site.places) // 4) for foes in foes_of(model)] if bands else 0,
         "start": list(site.start_area),
-        "goal": site.goal(kind, model["goal"]),
+        "goal": _goal(kind, aim, model, site),
         **{key: site.things(model[key], key) for key in customs.kinds.things if key in model},
         **{key: list(site.hideaway()) for key in customs.kinds.spots if key in model},
         "bands": [band | {"area": site.ambush(n / len(bands))} for n, band in enumerate(bands)],
@@ -65,119 +64,24 @@ def foes_of(model: Draft) -> list[int]:
     return [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
 
 
-class _Site:
-    """Finds places for things, all in the one region so that each can be reached from the rest."""
-
-    def __init__(self, layout: Layout, customs: Customs, random: Random) -> None:
-        # Shapely takes a tenth of a second to import, which a server needn't wait for.
-        from shamble.maps.regions import Regions
-
-        self._layout, self._customs, self._random = layout, customs, random
-        self._regions = Regions(layout, customs)
-        self._heart = self._regions.heart()
-        self.places = [spot for spot, n in self._regions.places.items() if n == self._heart]
-        if len(self.places) < MOST_PLAYERS + 2:
-            raise InputError("The map has too little room to play in. Give it a larger scale.")
-        self.rooms = [each for each in layout.buildings if self._is_reached(each.area)]
-        self._used: list[Spot] = []
-
-    def choose_start(self, central: bool) -> None:
-        columns, rows = self._layout.size
-        middle = columns / 2, rows / 2
-        self._gather(middle)
-        inmost = sorted(self._open, key=lambda spot: dist(spot, middle))
-        share = len(inmost) // 8 + 1
-        self._start = self._random.choice(inmost[:share] if central else inmost[-share:])
-        self.start_area = self._area(self._start, 1)
-        self._gather(self._start)
-        self._open.sort(key=lambda spot: dist(spot, self._start))
-        self._used.append(self._start)
-        self._indoors = [spot for spot in self._near if self._room_at(spot) is not None]
-
-    def goal(self, kind: str, model: Draft) -> Draft:
-        if kind == "last":
-            rounds = model.get("rounds", 15)
-            return {"kind": kind, "text": f"Stay alive for {rounds} rounds", "rounds": rounds}
-        if kind == "defeat":
-            return {"kind": kind, "text": "Leave none of them standing"}
-        if kind == "reach":
-            far = self._open[len(self._open) * 2 // 3 :]
-            outdoors = [spot for spot in far if self._room_at(spot) is None]
-            area = list(self._area((outdoors or far)[-1], 2))
-            return {"kind": kind, "text": "Get everyone to the way out", "area": area}
-        prize, area = model["prize"], list(self._area(self._start, 2))
-        return {"kind": kind, "text": f"Find and bring back: {prize}", "prize": prize, "area": area}
-
-    def ambush(self, remoteness: float) -> list[float]:
-        """An area for foes: at 0 about a third of the way out from the start, at 1 the furthest."""
-        first = int(len(self._open) * (0.2 + 0.55 * remoteness))
-        return list(
-            self._area(self._apart(self._open[first : first + len(self._open) // 4 + 1]), 1.5)
-        )
-
-    def hideaway(self) -> Spot:
-        """Somewhere far from the start, and indoors if it can be."""
-        spots = [spot for spot in self._open if self._room_at(spot) is not None] or self._open
-        return self._apart(spots[len(spots) * 2 // 3 :])
-
-    def things(self, models: list[Draft], key: str) -> list[Draft]:
-        things = []
-        for model in models:
-            if self._customs.kinds.things[key].place == "area":
-                things.append(model | {"area": self.ambush(self._random.random())})
-                continue
-            spot = self._apart(self._indoors or self._near)
-            things.append(model | {"at": list(spot)})
-            # "The police car" belongs to the model's map; a person's name does for any.
-            if model.get("name", "").startswith("the "):
-                room = self._room_at(spot)
-                things[-1]["name"] = f"the cache in the {room.lower()}"[:60] if room else "a cache"
-        return things
-
-    def buildings(self, drafts: list[Draft]) -> list[Draft]:
-        """All but the rooms that nobody could get into, which no game should send anyone to."""
-        pairs = zip(drafts, self._layout.buildings, strict=True)
-        rooms = set(self.rooms)
-        return [draft for draft, building in pairs if building.walled or building in rooms]
-
-    def _gather(self, centre: Spot) -> None:
-        """Sample the places within reach of the action, and note those with space round them."""
-        span = _SPAN * self._customs.square
-        near = sorted(self.places, key=lambda spot: dist(spot, centre))
-        near = [spot for spot in near if dist(spot, centre) <= span] or near[:_CANDIDATES]
-        self._near = self._random.sample(near, min(len(near), _CANDIDATES))
-        for reach in (1.5, 1, 0.5):
-            self._open = [s for s in self._near if self._regions.is_open(self._box(s, reach))]
-            if len(self._open) >= len(self._near) / 5:
-                return
-        self._open = list(self._near)
-
-    def _apart(self, spots: list[Spot]) -> Spot:
-        """One of these spots, and well away from those chosen before."""
-        some = self._random.sample(spots, min(len(spots), 6))
-        spot = max(some, key=lambda spot: min(dist(spot, used) for used in self._used))
-        self._used.append(spot)
-        return spot
-
-    def _area(self, spot: Spot, most: float) -> Area:
-        """The largest area round a spot, to so many squares each way, that is all in the region."""
-        for reach in (2, 1.5, 1):
-            area = self._box(spot, reach)
-            is_open = reach <= most and self._regions.is_open(area)
-            if is_open and set(self._regions.within(area)) == {self._heart}:
-                return area
-        return self._box(spot, 0.45)
-
-    def _box(self, spot: Spot, reach: float) -> Area:
-        half = reach * self._customs.square
-        return round(spot[0] - half, 2), round(spot[1] - half, 2), 2 * half, 2 * half
-
-    def _is_reached(self, area: Area) -> bool:
-        return self._regions.within(area)[:1] == [self._heart]
-
-    def _room_at(self, spot: Spot) -> str | None:
-        for room in self.rooms:
-            x, y, width, height = room.area
-            if x < spot[0] < x + width and y < spot[1] < y + height:
-                return room.name
-        return None
+def _goal(kind: str, aim: Draft, model: Draft, site: Site) -> Draft:
+    """`aim` is the model's goal, if that is of this kind."""
+    goal: Draft = {"kind": kind, "text": "Leave none of them standing"}
+    if kind == "last":
+        rounds = aim.get("rounds", _USUAL_ROUNDS)
+        goal |= {"text": f"Stay alive for {rounds} rounds", "rounds": rounds}
+        if "overrun" in aim and (shelter := site.shelter()):
+            crowding = shelter.area[2] * shelter.area[3] / prod(aim["overrun"]["area"][2:])
+            zombies = min(1000, max(3, round(aim["overrun"]["zombies"] * crowding)))
+            goal["overrun"] = {"area": list(shelter.area), "zombies": zombies}
+            goal["text"] = f"Hold the building for {rounds} rounds. Don't let {zombies} inside"
+    elif kind == "reach":
+        goal |= {"text": "Get everyone to the way out", "area": list(site.way_out())}
+    elif kind == "bring":
+        prize = aim["prize"]
+        goal |= {"text": f"Find and bring back: {prize}", "prize": prize, "area": list(site.home())}
+    if "deadline" in aim:
+        # A bigger map than the model's takes longer to cross.
+        rounds = round(aim["deadline"] * max(1, site.span / max(model["map"]["size"])))
+        goal |= {"text": f"{goal['text']}, by round {rounds}", "deadline": rounds}
+    return goal

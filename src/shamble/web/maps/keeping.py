@@ -20,6 +20,8 @@ from shamble.table.table import Table
 from shamble.web.api import Created, Renaming
 from shamble.web.library import MINE, Library
 
+_TRYING_SECONDS = 4
+
 
 class Play(Struct, forbid_unknown_fields=True):
     draft: Draft
@@ -91,7 +93,8 @@ def play_surprise(store: Store, data: Surprise) -> Created:
     """
     game = data.game or choice(list(catalogue.games()))
     seed = randbelow(1_000_000) if data.seed is None else data.seed
-    return Created(Table.start(store, surprise(game, seed, data.style, players=data.players)).id)
+    scenario = surprise(game, seed, data.style, players=data.players, seconds=_TRYING_SECONDS)
+    return Created(Table.start(store, scenario).id)
 
 
 ROUTES = [
