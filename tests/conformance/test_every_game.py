@@ -1,5 +1,6 @@
 """What every installed game must do, in each of its scenarios."""
 
+from functools import partial
 from random import Random
 
 import msgspec
@@ -15,7 +16,6 @@ from shamble.core.ruleset import Automatic, Over, Waiting, play
 from shamble.table.commands import Act
 from shamble.table.store import Store
 from shamble.table.table import Table
-from shamble.table.tape import Dice
 
 MOST_STEPS = 100_000
 
@@ -43,7 +43,7 @@ class Whimsical:
     """A referee with the table's dice, who answers at random and has every event put in words."""
 
     def __init__(self, ruleset, world, seed):
-        self.roll_die, self.random = Dice(seed).roll, Random(seed)
+        self.roll_die, self.random = partial(Random(f"dice {seed}").randint, 1), Random(seed)
         self.report = lambda event: ruleset.report(world, event)
         self.has_player = lambda figure: figure in ruleset.seats(world)
         self.reports = []
@@ -180,9 +180,10 @@ def player(ruleset, seed):
     return lambda world, figure: (wild if random.random() < 0.4 else best)(world, figure)
 
 
-def played_straight(ruleset, scenario, seed):
+def played_straight(ruleset, scenario, seed, faces):
     world, decide = ruleset.setup(scenario, SeededReferee(seed)), player(ruleset, seed)
     referee = Whimsical(ruleset, world, seed)
+    referee.roll_die = lambda _: next(faces)
     while not isinstance(turn := ruleset.turn(world), Over):
         if isinstance(turn, Waiting):
             play(ruleset, world, decide(world, turn.figures[0]), referee)
@@ -205,15 +206,17 @@ def played_with_restarts(ruleset, scenario, seed, folder):
             table.answer(any_answer(table.snapshot.pause.question, random))
         else:
             table.obey(Act(table.revision, decide(table.world, table.waiting()[0])))
-    told = [report for chapter in store.log(table.id, since=1) for report in chapter.reports]
+    log = store.log(table.id)[1:]
+    told = [report for chapter in log for report in chapter.reports]
+    faces = (die.face for chapter in log for die in chapter.tape)
     store.close()
-    return (saved(table.world), msgspec.json.encode(told)), questions
+    return (saved(table.world), msgspec.json.encode(told)), faces, questions
 
 
 def test_reloading_at_every_question_gives_the_game_played_straight(ruleset, scenario, tmp_path):
     for seed in "abcdefgh":
-        game, questions = played_with_restarts(ruleset, scenario, seed, tmp_path)
-        assert game == played_straight(ruleset, scenario, seed)
+        game, faces, questions = played_with_restarts(ruleset, scenario, seed, tmp_path)
+        assert game == played_straight(ruleset, scenario, seed, faces)
         if questions:
             return
     pytest.skip("no question came up in any game, though each was the same at the table")

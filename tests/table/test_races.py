@@ -8,9 +8,8 @@ from shamble.core.errors import IllegalMoveError
 from shamble.table import races
 from shamble.table.commands import Act, Answer, Hand, Seat, Start, Undo
 from shamble.table.table import Table
-from shamble.table.updates import update
 from tests.corral import corral
-from tests.table.test_table import do, texts
+from tests.table.playing import do, texts, update
 
 BELLE = 1
 
@@ -71,7 +70,7 @@ def test_a_restart_neither_stops_the_clock_nor_loses_a_seated_die(table, clock):
     clock.at = 500
     do(table, Seat, 0, 1)
     table = Table(table.store, table.id)
-    assert update(table, []).race.seated == 1
+    assert update(table).race.seated == 1
     with pytest.raises(IllegalMoveError, match="already begun"):
         do(table, Start)
     clock.at = 86_400_000
@@ -103,13 +102,13 @@ def test_a_race_cannot_be_cut_short_from_the_page(table, clock, at, command, rea
     clock.at = at
     with pytest.raises(IllegalMoveError, match=reason):
         do(table, *command)
-    assert update(table, []).race.seated == 0
+    assert update(table).race.seated == 0
 
 
 def test_the_opponents_dice_are_shown_only_as_their_times_come(table, clock):
     first, second, *_ = moans(table)
     for clock.at, shown in ((-1, []), (0, [first.face]), (second.at - 1, [first.face])):
-        assert update(table, []).race.moans == shown
+        assert update(table).race.moans == shown
 
 
 def test_twin_races_that_differ_in_the_opponents_dice_look_alike_before_the_start(store):
@@ -117,7 +116,7 @@ def test_twin_races_that_differ_in_the_opponents_dice_look_alike_before_the_star
     question = twin.snapshot.pause.question
     race = msgspec.structs.replace(question.race, moans=question.race.moans[:1] * 2)
     twin.snapshot.pause.question = msgspec.structs.replace(question, race=race, default="1")
-    assert msgspec.json.encode(update(table, [])) == msgspec.json.encode(update(twin, []))
+    assert msgspec.json.encode(update(table)) == msgspec.json.encode(update(twin))
 
 
 def test_undo_goes_back_to_before_the_reload(table):

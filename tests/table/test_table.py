@@ -1,6 +1,5 @@
 import sqlite3
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -9,30 +8,12 @@ from shamble.core.errors import IllegalMoveError
 from shamble.table.commands import Act, Answer, Hand, Proceed, Undo
 from shamble.table.store import FILE_NAME, OvertakenError, Store, StoreError
 from shamble.table.table import Table
-from shamble.table.updates import standing_reports, update, welcome
+from shamble.table.tape import Dice
+from shamble.table.updates import look
+from tests.table.playing import do, shoot, state, texts, update, welcome
 from tests.yard import DEADLY, yard
 
 ANN, ZOE, ZOMBIE = 1, 2, 3
-
-
-def do(table, command, *arguments):
-    chapter = table.obey(command(table.revision, *arguments))
-    while table.due():
-        table.advance()
-    return chapter
-
-
-def shoot(table, figure=ANN):
-    target = next(each.counter.id for each in table.view.figures if each.counter.side == "zombie")
-    return do(table, Act, Action(figure, "attack", figures=(target,)))
-
-
-def state(table):
-    return msgspec.json.encode(table.world.state)
-
-
-def texts(table):
-    return [report.text for report in standing_reports(table.store.log(table.id)) if report.text]
 
 
 @pytest.fixture
@@ -75,7 +56,7 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(table, a
     with pytest.raises(IllegalMoveError, match=reason):
         do(table, Act, action)
     assert (table.revision, state(table)) == (0, before)
-    assert table.store.latest(table.id)[1].rolled == 0
+    assert table.store.header(table.id).dice == Dice("yard")
 
 
 def test_a_command_sent_twice_is_obeyed_once(table):
@@ -94,8 +75,9 @@ def test_the_hordes_whole_turn_is_one_revision(table):
 
 def test_looking_at_the_odds_does_not_change_the_next_roll(store):
     looked, blind = (Table.start(store, yard(), seed="same") for _ in range(2))
-    update(looked, [])
-    assert "Kill" in looked.preview(Action(ANN, "attack", figures=(ZOMBIE,))).title
+    update(looked)
+    attack = Action(ANN, "attack", figures=(ZOMBIE,))
+    assert "Kill" in look(looked, looked.company.chair, attack).preview.title
     assert shoot(looked) == shoot(blind)
 
 
@@ -135,7 +117,7 @@ def test_an_undone_roll_is_rolled_afresh(table):
 
 def test_a_question_waits_through_a_restart_and_blocks_other_moves(asked):
     table = Table(asked.store, asked.id)
-    assert update(table, []).question == asked.snapshot.pause.question
+    assert update(table).question == asked.snapshot.pause.question
     with pytest.raises(IllegalMoveError, match="question to answer first"):
         do(table, Act, Action(ANN, "wait"))
     with pytest.raises(IllegalMoveError, match="isn't an answer"):
@@ -152,9 +134,11 @@ def test_undoing_an_answer_asks_the_question_again(asked):
 
 
 def test_a_tape_that_no_longer_fits_the_rules_cancels_its_step(asked):
-    tape = asked.snapshot.pause.step.tape
-    tape[0] = replace(tape[0], purpose="a roll that the rules have dropped")
-    chapter = asked.obey(Answer(asked.revision, "keep"))
+    pause = asked.snapshot.pause
+    first, *rest = pause.step.tape
+    dropped = replace(first, purpose="a roll that the rules have dropped")
+    pause.step = replace(pause.step, tape=(dropped, *rest))
+    [chapter] = asked.obey(Answer(asked.revision, "keep"))
     assert "taken back" in chapter.reports[0].text
     assert ANN in asked.world.state.figures
     assert asked.due()
@@ -168,7 +152,7 @@ def test_the_bot_answers_for_a_figure_that_is_handed_to_it(asked):
 def test_a_seat_handed_to_the_bot_plays_itself(table):
     do(table, Hand, 0, True)
     assert table.waiting() == (ZOE,)
-    assert list(update(table, []).offers) == [ZOE]
+    assert list(update(table).offers) == [ZOE]
 
 
 def test_with_every_seat_handed_over_the_bot_waits_for_leave(table):
@@ -177,7 +161,7 @@ def test_with_every_seat_handed_over_the_bot_waits_for_leave(table):
     assert (table.revision, table.waiting()) == (2, (ANN,))
     while not table.over():
         do(table, Proceed)
-    assert update(table, []).ending.epilogue.roll
+    assert update(table).ending.epilogue.roll
 
 
 def test_undo_takes_back_one_action_of_a_game_that_is_being_watched(table):
@@ -193,7 +177,7 @@ def test_undo_takes_back_one_action_of_a_game_that_is_being_watched(table):
 def test_private_news_is_covered_and_left_out_of_the_undo_label(table):
     *_, news = do(table, Act, Action(ANN, "examine")).reports
     assert (news.only_for, news.cover) == (ANN, "For Ann only")
-    assert "infected" not in update(table, []).undo
+    assert "infected" not in update(table).undo
 
 
 def test_the_ending_counts_only_dice_that_stood(table):
@@ -204,8 +188,10 @@ def test_the_ending_counts_only_dice_that_stood(table):
     do(table, Hand, 0, True)
     while not table.over():
         do(table, Proceed)
-    dice = [r.die for chapter in table.store.log(table.id, first) for r in chapter.reports if r.die]
-    ours = update(table, []).ending.luck[0]
+    dice = [
+        r.die for chapter in table.store.log(table.id)[first:] for r in chapter.reports if r.die
+    ]
+    ours = update(table).ending.luck[0]
     assert ours.faces == [sum(d.ours and d.face == face for d in dice) for face in range(1, 7)]
 
 

@@ -1,24 +1,46 @@
-"""What a player can ask of a table."""
+"""What a person can ask of a table. docs/protocol.md says who may ask for what."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
+from shamble.board.geometry import Point
 from shamble.core.actions import Action
 from shamble.core.scenario import MOST_PLAYERS
+from shamble.table.people import Role
+from shamble.table.records import HordeMode
+
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
+Index: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
-class _Command(Struct, tag=str.lower, tag_field="kind", forbid_unknown_fields=True):
+class _Request(Struct, tag=str.lower, tag_field="kind", forbid_unknown_fields=True, kw_only=True):
+    id: Annotated[str, Meta(max_length=64)] = ""
+    """The sender's own mark. A request that comes again with the same one is not done again."""
+
+
+class _Command(_Request):
     revision: int
-    """The revision that the player was looking at. A command for any other is refused."""
+    """The revision that the sender was looking at. A command for any other is refused."""
 
 
 class Act(_Command):
     action: Action
+    waive: bool = False
 
 
 class Answer(_Command):
     value: str
+
+
+class Faces(_Command):
+    """How real dice fell. Given fewer than it asked for, the table rolls the rest of the step."""
+
+    faces: list[int]
+
+
+class Default(_Command):
+    """Settle what someone else was asked, as the bot would."""
 
 
 class Undo(_Command):
@@ -28,12 +50,12 @@ class Undo(_Command):
 class Hand(_Command):
     """Hand a seat to the bot, or take it back."""
 
-    seat: Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
+    seat: SeatNumber
     bot: bool
 
 
 class Proceed(_Command):
-    """With every seat handed over, let the bot take one action."""
+    """Run a horde that is waiting or, with every seat handed over, let the bot take one action."""
 
 
 class Start(_Command):
@@ -47,4 +69,80 @@ class Seat(_Command):
     face: int
 
 
-Command: TypeAlias = Act | Answer | Undo | Hand | Proceed | Start | Seat
+class Moan(_Command):
+    """Roll the opponent's next die in a race. It is good at any revision."""
+
+
+class Tool(_Command):
+    """One of the GM's tools, or a foe's move made by hand."""
+
+    action: Action
+
+
+class Change(_Command):
+    """Turn one of a chapter's dice to another face, and run its step again."""
+
+    chapter: Index
+    die: Index
+    face: int
+
+
+class Horde(_Command):
+    mode: HordeMode
+
+
+class Amend(_Command):
+    rules: dict[str, Any]
+
+
+class Remap(_Command):
+    map: dict[str, Any]
+    """As under `[map]` in a scenario file."""
+
+
+Command: TypeAlias = (
+    (Act | Answer | Faces | Default | Undo | Hand | Proceed)
+    | (Start | Seat | Moan)
+    | (Tool | Change | Horde | Amend | Remap)
+)
+
+
+class Look(_Request, tag="preview"):
+    """Asks what an action would do."""
+
+    action: Action
+    tool: bool = False
+
+
+class Tools(_Request):
+    figure: int
+
+
+class Say(_Request):
+    text: str
+    to: int | None = None
+
+
+class Ping(_Request):
+    at: Point
+
+
+class Assign(_Request):
+    """Whatever is left out stays as it is."""
+
+    person: int
+    name: str | None = None
+    role: Role | None = None
+    seats: frozenset[SeatNumber] | None = None
+    real_dice: bool | None = None
+
+
+class Revoke(_Request):
+    person: int
+
+
+class Pulse(_Request):
+    pass
+
+
+Request: TypeAlias = Command | Look | Tools | Say | Ping | Assign | Revoke | Pulse

@@ -3,6 +3,7 @@
 import time
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core.errors import IllegalMoveError
 from shamble.core.questions import Race
@@ -10,6 +11,8 @@ from shamble.core.questions import Race
 COUNTDOWN_MS = 3000
 # No hand finds and seats a die faster.
 _QUICKEST_DIE_MS = 150
+# The opponent must lumber: pick up a die, moan, and only then roll it.
+_QUICKEST_MOAN_MS = 1000
 
 
 def now() -> int:
@@ -22,28 +25,47 @@ class Standing(Struct, tag="race", tag_field="kind"):
     starts_in: int
     seated: int
     moans: list[int]
+    dice: int
+    """How many there are to seat."""
+    moaner: int | None
 
 
 class Running(Struct, frozen=True):
     start: int
+    moaner: int | None = None
+    """The person who rolls the opponent's dice. With none, they fall by the clock."""
     seated: int = 0
+    tapped: tuple[int, ...] = (0,)
+    """When that person rolled each. The first falls with the player's own."""
 
     def standing(self, race: Race) -> Standing:
-        elapsed = now() - self.start
-        moans = [moan.face for moan in race.moans if moan.at <= elapsed]
-        return Standing(max(0, -elapsed), self.seated, moans)
+        moans = [moan.face for moan in race.moans[: self._moans(race)]]
+        starts_in = max(0, self.start - now())
+        return Standing(starts_in, self.seated, moans, len(race.order), self.moaner)
 
     def next_moan_in(self, race: Race) -> int:
         elapsed = now() - self.start
-        return next((moan.at - elapsed for moan in race.moans if moan.at > elapsed), 0)
+        return next((at - elapsed for at in self._times(race) if at > elapsed), 0)
 
     def decided(self, race: Race) -> bool:
         """A tie goes to the opponent."""
-        return self.seated == len(race.order) or now() - self.start >= race.moans[-1].at
+        return self.seated == len(race.order) or self._moans(race) >= len(race.moans)
 
     def after_seating(self, race: Race, die: int, face: int) -> "Running":
         if die != self.seated or face != race.order[die]:
             raise IllegalMoveError(f"The next die must show {race.order[self.seated]}.")
         if now() - self.start < _QUICKEST_DIE_MS * (die + 1):
             raise IllegalMoveError("Too soon: that die can't have been turned yet.")
-        return Running(self.start, die + 1)
+        return replace(self, seated=die + 1)
+
+    def after_moaning(self) -> "Running":
+        if (elapsed := now() - self.start) < self.tapped[-1] + _QUICKEST_MOAN_MS:
+            raise IllegalMoveError("Too soon: the dead lumber.")
+        return replace(self, tapped=(*self.tapped, elapsed))
+
+    def _times(self, race: Race) -> tuple[int, ...]:
+        return tuple(moan.at for moan in race.moans) if self.moaner is None else self.tapped
+
+    def _moans(self, race: Race) -> int:
+        elapsed = now() - self.start
+        return sum(at <= elapsed for at in self._times(race))

@@ -1,55 +1,144 @@
 """What is stored for a game. Changing these changes the database's format."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Raw, Struct
 
 from shamble.core.actions import Action
 from shamble.core.questions import Question
 from shamble.core.views import Report
+from shamble.table.people import Person
 from shamble.table.races import Running
-from shamble.table.tape import Entry
+from shamble.table.tape import Dice, Entry, Wanted
+
+HordeMode: TypeAlias = Literal["auto", "tap", "hand"]
 
 
-class Step(Struct):
-    """A figure's action or, with none, a run of automatic steps."""
+class Count(Struct, frozen=True, array_like=True):
+    """A point in a game's history. Each person counts only the revisions that they know of."""
 
-    action: Action | None
-    tape: list[Entry] = []
+    revision: int = 0
+    open: int = 0
+    """How many of the revisions everyone knows of."""
+    asides: dict[int, int] = {}
+    """How many more each person knows of."""
+
+    def seen_by(self, person: Person) -> int:
+        return self.revision if person.role == "gm" else self.open + self.asides.get(person.id, 0)
+
+    def next(self, witnesses: frozenset[int] | None) -> "Count":
+        if witnesses is None:
+            return Count(self.revision + 1, self.open + 1, self.asides)
+        more = {person: self.asides.get(person, 0) + 1 for person in witnesses}
+        return Count(self.revision + 1, self.open, self.asides | more)
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """A figure's action, a use of the GM's tools or, with no action, a run of automatic steps."""
+
+    base: Count
+    """Where it began."""
+    action: Action | None = None
+    tool: bool = False
+    waive: bool = False
+    until_foes: bool = False
+    """The run stops when the foes are ready to act."""
+    tape: tuple[Entry, ...] = ()
+    spare: tuple[Entry, ...] = ()
+    """Faces and answers that are settled already, for when the rules come to ask for them."""
+    unaided: frozenset[int] = frozenset()
+    """The people who have left the rest of their real dice to the table."""
 
 
 class Pause(Struct):
-    """A step that is waiting for an answer, and the state that it will run again from."""
+    """A step that is waiting for a person, and the state that it will run again from."""
 
     step: Step
     before: Raw
-    question: Question
+    question: Question | None = None
+    wanted: Wanted | None = None
     running: Running | None = None
     """For a race that has been started."""
 
 
-class Undoable(Struct):
-    revision: int
+class Undoable(Struct, frozen=True):
+    count: Count
     label: str
+    secret: bool = False
 
 
-class Snapshot(Struct):
+class Retractable(Struct, frozen=True):
+    """A step that rolled and revealed nothing, so that whoever took it may take it back."""
+
+    person: int
+    count: Count
+    label: str
+    asides: tuple[Step, ...] = ()
+    """Secret steps since. They are taken again after it, as barring it would give them away."""
+
+
+class Snapshot(Struct, omit_defaults=True):
     """All that is needed to show a game and go on with it. Opening one runs no rule."""
 
     state: Raw
+    edition: int = 0
+    """Which of the game's scenarios is in force. New house rules or a new map make another."""
     pause: Pause | None = None
     bots: frozenset[int] = frozenset()
     """The seats that are handed to the bot."""
+    horde: HordeMode | None = None
     explored: str = "0"
     """The cells that the party has ever seen, as a mask in hexadecimal."""
+    photos: frozenset[str] = frozenset()
+    """Those of every figure that the party has seen."""
     undo: Undoable | None = None
+    retract: Retractable | None = None
+
+
+class Taped(Struct, frozen=True):
+    die: int
+    """Its place on its step's tape."""
+    purpose: str
+    figure: int
+    sides: int
+    face: int
 
 
 class Chapter(Struct, omit_defaults=True):
-    """One revision's part of the log."""
+    """One revision's part of the log, secrets and all."""
 
-    revision: int
+    count: Count
+    round: str
     reports: list[Report]
-    restores: int | None = None
-    """For an undo, the revision that it went back to."""
+    readers: dict[int, int] = {}
+    """Who was playing each figure that learnt something in private."""
+    gm_reports: list[Report] | None = None
+    tape: list[Taped] = []
+    witnesses: frozenset[int] | None = None
+    """For a secret revision, who knows of it besides the GM."""
+    restores: Count | None = None
+    """The point that it went back to."""
+    only_undoes: bool = False
+
+    def known_to(self, person: Person) -> bool:
+        return self.witnesses is None or person.role == "gm" or person.id in self.witnesses
+
+
+class Revision(Struct):
+    chapter: Chapter
+    snapshot: Snapshot
+    step: Step | None = None
+
+
+class Header(Struct):
+    """What is kept of a game apart from its history."""
+
+    game: str
+    name: str
+    title: str
+    save_version: int
+    status: str
+    dice: Dice
 
 
 class Saved(Struct):

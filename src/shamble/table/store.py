@@ -1,61 +1,22 @@
-"""The SQLite file that holds every game. A write has reached the disk when it returns."""
+"""Games in the database. A write has reached the disk when it returns."""
 
+import secrets
 import sqlite3
 import time
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from threading import Lock
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from shamble.table.records import Chapter, Saved, Snapshot, Step
+from shamble.table.database import FILE_NAME, Database, StoreError, pack, unpack
+from shamble.table.people import Company
+from shamble.table.records import Chapter, Header, Revision, Saved, Snapshot, Step
+from shamble.table.talk import Said
 from shamble.table.tape import Dice
 
+__all__ = ["FILE_NAME", "Game", "MissingGameError", "OvertakenError", "Store", "StoreError"]
+
 T = TypeVar("T")
-
-FILE_NAME = "shamble.sqlite3"
-VERSION = 1
-
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY,
-    name TEXT NOT NULL,
-    game TEXT NOT NULL,
-    title TEXT NOT NULL,
-    status TEXT NOT NULL,
-    updated REAL NOT NULL,
-    save_version INTEGER NOT NULL,
-    scenario BLOB NOT NULL,
-    dice BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS revisions (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    snapshot BLOB,
-    restores INTEGER,
-    step BLOB,
-    chapter BLOB NOT NULL,
-    PRIMARY KEY (game, number),
-    CHECK ((snapshot IS NULL) != (restores IS NULL))
-);
-CREATE TABLE IF NOT EXISTS belongings (
-    kind TEXT NOT NULL,
-    name TEXT NOT NULL,
-    record BLOB NOT NULL,
-    PRIMARY KEY (kind, name)
-);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
-
-
-class StoreError(Exception):
-    """The store can't do what was asked, and is as it was."""
 
 
 class MissingGameError(StoreError):
@@ -68,161 +29,157 @@ class OvertakenError(StoreError):
         super().__init__("Another copy of Shamble has moved this game on. Here it is as it stands.")
 
 
-class Header(Struct):
-    """What a game keeps from start to end. The scenario holds its rules and weapons."""
+class Game(Struct):
+    """Everything that is stored for one game."""
 
-    id: str
-    game: str
-    title: str
-    save_version: int
-    scenario: bytes
-
-
-class Revision(Struct):
-    chapter: Chapter
-    snapshot: Snapshot
-    step: Step | None
-    dice: Dice
-    status: str
+    header: Header
+    company: Company
+    editions: list[Raw]
+    """Its scenario, with the rules and weapons, as it has been at each time."""
+    revisions: list[Revision]
+    talk: list[Said] = []
 
 
-class Store:
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
-        self._lock = Lock()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self._path, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"Can't keep games in {folder}: {error}") from error
-        with self._transaction() as db:
-            [version] = db.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise StoreError(f"{self._path} is from a newer Shamble, and is left untouched.")
-            db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            )
-            if not version:
-                db.executescript(_SCHEMA)
-
-    def close(self) -> None:
-        self._db.close()
-
-    def create(self, header: Header, name: str, first: Revision) -> None:
+class Store(Database):
+    def create(self, game: Game) -> str:
+        table, head = secrets.token_hex(6), game.header
+        fixed = head.game, head.name, head.title, head.save_version
+        changing = head.status, msgspec.json.encode(head.dice), pack(game.company), time.time()
         with self._transaction() as db:
             db.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?, '', 0, ?, ?, '')",
-                (header.id, name, header.game, header.title, header.save_version, header.scenario),
+                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (table, *fixed, *changing)
             )
-            self._append(header.id, first)
+            for number, edition in enumerate(game.editions):
+                db.execute("INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(edition)))
+            for revision in game.revisions:
+                self._add_revision(_row(table, revision, None))
+            for said in game.talk:
+                self._add_talk(table, said, None)
+        return table
 
-    def append(self, game: str, revision: Revision) -> None:
+    def whole(self, table: str) -> Game:
+        query = "SELECT chapter, snapshot, step FROM revisions WHERE game = ? ORDER BY number"
+        revisions = [_revision(*row) for row in self._rows(query, table)]
+        talk = self._column(Said, "SELECT said FROM talk WHERE game = ? ORDER BY rowid", table)
+        return Game(self.header(table), self.company(table), self.editions(table), revisions, talk)
+
+    def append(
+        self, table: str, revision: Revision, status: str, dice: Dice, receipt: str | None
+    ) -> None:
+        row = _row(table, revision, receipt)
+        statement = "UPDATE games SET status = ?, updated = ?, dice = ? WHERE id = ?"
         with self._transaction():
-            self._append(game, revision)
+            self._change(statement, status, time.time(), msgspec.json.encode(dice), table)
+            self._add_revision(row)
 
-    def _append(self, game: str, revision: Revision) -> None:
-        chapter = revision.chapter
-        changed = self._db.execute(
-            "UPDATE games SET status = ?, updated = ?, dice = ? WHERE id = ?",
-            (revision.status, time.time(), msgspec.json.encode(revision.dice), game),
-        )
-        if not changed.rowcount:
-            raise MissingGameError
-        snapshot = _pack(revision.snapshot) if chapter.restores is None else None
-        row = snapshot, chapter.restores, _pack(revision.step), _pack(chapter)
-        try:
-            self._db.execute(
-                "INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?)", (game, chapter.revision, *row)
-            )
-        except sqlite3.IntegrityError:
-            raise OvertakenError from None
-
-    def header(self, game: str) -> Header:
-        query = "SELECT id, game, title, save_version, scenario FROM games WHERE id = ?"
-        return Header(*self._one(query, game))
-
-    def latest(self, game: str) -> tuple[int, Dice]:
-        """The newest revision's number, and the dice as it left them."""
-        number, dice = self._one(
-            "SELECT (SELECT max(number) FROM revisions WHERE revisions.game = games.id), dice"
-            " FROM games WHERE id = ?",
-            game,
-        )
-        return number, msgspec.json.decode(dice, type=Dice)
-
-    def snapshot(self, game: str, number: int) -> Snapshot:
-        query = "SELECT snapshot, restores FROM revisions WHERE game = ? AND number = ?"
-        packed, restores = self._one(query, game, number)
-        while packed is None:
-            packed, restores = self._one(query, game, restores)
-        return _unpack(packed, Snapshot)
-
-    def log(self, game: str, since: int = 0) -> list[Chapter]:
-        query = "SELECT chapter FROM revisions WHERE game = ? AND number >= ? ORDER BY number"
+    def add_edition(self, table: str, scenario: Struct) -> int:
         with self._transaction() as db:
-            return [_unpack(packed, Chapter) for [packed] in db.execute(query, (game, since))]
+            query = "SELECT count(*) FROM editions WHERE game = ?"
+            number: int = db.execute(query, (table,)).fetchone()[0]
+            db.execute("INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(scenario)))
+        return number
+
+    def editions(self, table: str) -> list[Raw]:
+        query = "SELECT scenario FROM editions WHERE game = ? ORDER BY number"
+        return self._column(Raw, query, table)
+
+    def edition(self, table: str, number: int, shape: type[T]) -> T:
+        query = "SELECT scenario FROM editions WHERE game = ? AND number = ?"
+        return unpack(self._one(query, table, number)[0], shape)
+
+    def header(self, table: str) -> Header:
+        query = "SELECT game, name, title, save_version, status, dice FROM games WHERE id = ?"
+        game, name, title, version, status, dice = self._one(query, table)
+        return Header(game, name, title, version, status, msgspec.json.decode(dice, type=Dice))
+
+    def revision(self, table: str, number: int | None = None) -> Revision:
+        """By default, the newest."""
+        query = (
+            "SELECT chapter, snapshot, step FROM revisions"
+            " WHERE game = ? AND number <= ? ORDER BY number DESC LIMIT 1"
+        )
+        return _revision(*self._one(query, table, 2**62 if number is None else number))
+
+    def log(self, table: str, since_open: int = 0) -> list[Chapter]:
+        query = "SELECT chapter FROM revisions WHERE game = ? AND open >= ? ORDER BY number"
+        return self._column(Chapter, query, table, since_open)
+
+    def has_done(self, table: str, receipt: str) -> bool:
+        query = (
+            "SELECT 1 FROM revisions WHERE game = ? AND receipt = ?"
+            " UNION ALL SELECT 1 FROM talk WHERE game = ? AND receipt = ?"
+        )
+        return bool(self._rows(query, table, receipt, table, receipt))
+
+    def company(self, table: str) -> Company:
+        return unpack(self._one("SELECT company FROM games WHERE id = ?", table)[0], Company)
+
+    def reseat(self, table: str, company: Company, notices: list[Said]) -> None:
+        with self._transaction():
+            self._change("UPDATE games SET company = ? WHERE id = ?", pack(company), table)
+            for notice in notices:
+                self._add_talk(table, notice, None)
+
+    def note(self, table: str, said: Said, receipt: str | None) -> None:
+        with self._transaction():
+            self._add_talk(table, said, receipt)
+
+    def talk(self, table: str, person: int, most: int) -> list[Said]:
+        """The latest lines that a person has heard."""
+        query = (
+            "SELECT said FROM talk WHERE game = ?"
+            " AND (listener IS NULL OR ? IN (speaker, listener)) ORDER BY rowid DESC LIMIT ?"
+        )
+        return self._column(Said, query, table, person, most)[::-1]
 
     def saved(self) -> list[Saved]:
         query = "SELECT id, name, game, title, status, updated FROM games ORDER BY updated DESC"
-        with self._transaction() as db:
-            return [Saved(*row) for row in db.execute(query)]
+        return [Saved(*row) for row in self._rows(query)]
 
-    def name(self, game: str) -> str:
-        return str(self._one("SELECT name FROM games WHERE id = ?", game)[0])
+    def name(self, table: str) -> str:
+        return self.header(table).name
 
-    def rename(self, game: str, name: str) -> None:
-        self._change("UPDATE games SET name = ? WHERE id = ?", name, game)
+    def rename(self, table: str, name: str) -> None:
+        with self._transaction():
+            self._change("UPDATE games SET name = ? WHERE id = ?", name, table)
 
-    def delete(self, game: str) -> None:
-        self._change("DELETE FROM games WHERE id = ?", game)
+    def delete(self, table: str) -> None:
+        with self._transaction():
+            self._change("DELETE FROM games WHERE id = ?", table)
 
-    def keep(self, kind: str, name: str, record: object) -> None:
-        """Store something that outlasts a game, such as a collection or a set of house rules."""
-        with self._transaction() as db:
-            db.execute("REPLACE INTO belongings VALUES (?, ?, ?)", (kind, name, _pack(record)))
+    def _add_revision(self, row: tuple[object, ...]) -> None:
+        try:
+            self._db.execute("INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        except sqlite3.IntegrityError:
+            raise OvertakenError from None
 
-    def kept(self, kind: str, name: str, shape: type[T]) -> T | None:
-        query = "SELECT record FROM belongings WHERE kind = ? AND name = ?"
-        with self._transaction() as db:
-            row = db.execute(query, (kind, name)).fetchone()
-        return row and _unpack(row[0], shape)
-
-    def all_kept(self, kind: str, shape: type[T]) -> dict[str, T]:
-        query = "SELECT name, record FROM belongings WHERE kind = ? ORDER BY name"
-        with self._transaction() as db:
-            return {name: _unpack(record, shape) for name, record in db.execute(query, (kind,))}
-
-    def discard(self, kind: str, name: str) -> None:
-        with self._transaction() as db:
-            db.execute("DELETE FROM belongings WHERE kind = ? AND name = ?", (kind, name))
-
-    def _one(self, query: str, *values: object) -> tuple[Any, ...]:
-        with self._transaction() as db:
-            row: tuple[Any, ...] | None = db.execute(query, values).fetchone()
-        if row is None:
-            raise MissingGameError
-        return row
+    def _add_talk(self, table: str, said: Said, receipt: str | None) -> None:
+        row = table, said.person, said.to, receipt, pack(said)
+        self._db.execute("INSERT INTO talk VALUES (?, ?, ?, ?, ?)", row)
 
     def _change(self, statement: str, *values: object) -> None:
+        if not self._db.execute(statement, values).rowcount:
+            raise MissingGameError
+
+    def _rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
         with self._transaction() as db:
-            if not db.execute(statement, values).rowcount:
-                raise MissingGameError
+            return db.execute(query, values).fetchall()
 
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with self._lock, self._db:
-                yield self._db
-        except sqlite3.Error as error:
-            raise StoreError(f"Can't use {self._path}: {error}. Nothing was changed.") from error
+    def _column(self, shape: type[T], query: str, *values: object) -> list[T]:
+        return [unpack(packed, shape) for [packed] in self._rows(query, *values)]
 
-
-def _pack(record: object) -> bytes:
-    return zlib.compress(msgspec.json.encode(record), level=1)
+    def _one(self, query: str, *values: object) -> tuple[Any, ...]:
+        if not (rows := self._rows(query, *values)):
+            raise MissingGameError
+        return rows[0]
 
 
-def _unpack(packed: bytes, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(zlib.decompress(packed), type=kind)
-    except (zlib.error, msgspec.DecodeError) as error:
-        raise StoreError(f"This saved game is damaged: {error}") from error
+def _row(table: str, revision: Revision, receipt: str | None) -> tuple[object, ...]:
+    count = revision.chapter.count
+    packed = map(pack, (revision.chapter, revision.step, revision.snapshot))
+    return table, count.revision, count.open, receipt, *packed
+
+
+def _revision(chapter: bytes, snapshot: bytes, step: bytes) -> Revision:
+    maybe_step: Any = Step | None
+    return Revision(unpack(chapter, Chapter), unpack(snapshot, Snapshot), unpack(step, maybe_step))

@@ -1,148 +1,224 @@
-"""One game at the table. Each step runs on a copy, and is stored before anyone sees it."""
+"""One game at the table: whom it waits for, what it does by itself, and what it is told to do."""
 
 import secrets
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Self
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.plans import Plan, Preview
 from shamble.core.questions import Race
-from shamble.core.referee import Event, SeededReferee
-from shamble.core.ruleset import Automatic, Over, Waiting, World, play
+from shamble.core.referee import SeededReferee
+from shamble.core.ruleset import Automatic, Character, Over, Waiting
 from shamble.core.scenario import Scenario
-from shamble.core.views import Report, View
-from shamble.table import races
-from shamble.table.commands import Act, Answer, Command, Hand, Proceed, Seat, Start, Undo
-from shamble.table.records import Chapter, Pause, Snapshot, Step, Undoable
-from shamble.table.store import Header, Revision, Store, StoreError
-from shamble.table.tape import Dice, Entry, TapeMismatchError, TapeReferee, Unanswered
+from shamble.core.views import Report
+from shamble.table import commands as c
+from shamble.table import pauses, rights, rulings
+from shamble.table.ledger import Author, Draft, Ledger
+from shamble.table.people import HOST, SCREEN, Company, Person
+from shamble.table.races import Running
+from shamble.table.records import Chapter, Count, Header, Pause, Revision, Snapshot, Step
+from shamble.table.situation import saved
+from shamble.table.steps import master_of, run
+from shamble.table.store import Game, Store
+from shamble.table.tape import Dice
 
-_RESULTS = {"won": "Won", "lost": "Lost", "unfinished": "Called off"}
-_CANCELLED = "The rules have changed since this question was asked, so its step is taken back."
+_HORDES = {"auto": "run themselves", "tap": "wait for a tap", "hand": "are moved by hand"}
 
 
-class Table:
-    def __init__(self, store: Store, table_id: str) -> None:
-        header = store.header(table_id)
-        if header.game not in catalogue.games():
-            raise StoreError(f"This is a game of {header.game}, which isn't installed.")
-        self.id = table_id
-        self.store = store
-        self.ruleset = catalogue.games()[header.game]
-        if header.save_version > self.ruleset.info.save_version:
-            raise StoreError("This game was saved by a newer Shamble, and is left untouched.")
-        self.scenario = msgspec.json.decode(header.scenario, type=self.ruleset.info.scenario_type)
-        self.reload()
-
+class Table(Ledger):
     @classmethod
     def start(
-        cls, store: Store, scenario: Scenario[Any], name: str = "", seed: str | None = None
+        cls,
+        store: Store,
+        scenario: Scenario[Any],
+        name: str = "",
+        seed: str | None = None,
+        *,
+        state: Struct | None = None,
+        party: Mapping[int, Character] | None = None,
+        bots: frozenset[int] = frozenset(),
+        company: Company | None = None,
     ) -> Self:
+        """`state` takes up a game in progress, and `party` puts kept characters in seats."""
         ruleset, seed = catalogue.game(scenario.game), seed or secrets.token_hex()
-        world = ruleset.setup(scenario, SeededReferee(seed))
-        view = ruleset.view(world)
-        opening = [Report(scenario.blurb or scenario.title, "news"), Report(view.round, "heading")]
-        snapshot = Snapshot(_saved(world), explored=view.sight)
-        encoded, version = msgspec.json.encode(scenario), ruleset.info.save_version
-        header = Header(secrets.token_hex(6), scenario.game, scenario.title, version, encoded)
-        first = Revision(Chapter(0, opening), snapshot, None, Dice(seed), view.round)
-        store.create(header, name or scenario.title, first)
-        return cls(store, header.id)
-
-    def reload(self) -> None:
-        self.revision, self._dice = self.store.latest(self.id)
-        self.snapshot = self.store.snapshot(self.id, self.revision)
-        self.world = self._open(self.snapshot.state)
-        self.view: View = self.ruleset.view(self.world)
+        if state is None:
+            world = ruleset.setup(scenario, SeededReferee(seed))
+        else:
+            world = ruleset.resume(scenario, state)
+        for seat, character in (party or {}).items():
+            master_of(ruleset).enlist(world, seat, character)
+        view, title = ruleset.view(world), scenario.title
+        opening = [Report(scenario.blurb or title, "news"), Report(view.round, "heading")]
+        photos = frozenset(each.counter.photo for each in view.figures) - {""}
+        snapshot = Snapshot(saved(world), bots=bots, explored=view.sight, photos=photos)
+        version = ruleset.info.save_version
+        game = Game(
+            Header(scenario.game, name or title, title, version, view.round, Dice(seed)),
+            company or Company(),
+            [Raw(msgspec.json.encode(scenario))],
+            [Revision(Chapter(Count(), view.round, opening), snapshot)],
+        )
+        return cls(store, store.create(game))
 
     def players(self) -> list[int]:
         """The figures that people play."""
-        seats = self.ruleset.seats(self.world).items()
-        return [figure for figure, seat in seats if seat not in self.snapshot.bots]
+        return [figure for figure, seat in self.now.seats.items() if self.player(seat)]
 
     def waiting(self) -> tuple[int, ...]:
         """The figures that may act now."""
-        turn = None if self.snapshot.pause else self.ruleset.turn(self.world)
-        return turn.figures if isinstance(turn, Waiting) else ()
+        return self.now.turn.figures if isinstance(self.now.turn, Waiting) else ()
 
     def over(self) -> Over | None:
-        turn = None if self.snapshot.pause else self.ruleset.turn(self.world)
-        return turn if isinstance(turn, Over) else None
+        return self.now.turn if isinstance(self.now.turn, Over) else None
 
-    def racing(self) -> tuple[Race, races.Running] | None:
+    def racing(self) -> tuple[Race, Running] | None:
         pause = self.snapshot.pause
-        if pause and pause.question.race and pause.running:
+        if pause and pause.question and pause.question.race and pause.running:
             return pause.question.race, pause.running
         return None
+
+    def horde_waits(self) -> bool:
+        return self.horde() != "auto" and self.now.foes_ready
 
     def due(self) -> bool:
         """Whether there is a step for `advance` to take.
 
         With no player left, the bots wait for `Proceed`, so that the game can be watched.
         """
-        players = set(self.players())
         if racing := self.racing():
             race, running = racing
             return running.decided(race)
         if pause := self.snapshot.pause:
-            return pause.question.figure not in players
+            return not pauses.asked(self, pause)
         if waiting := self.waiting():
+            players = set(self.players())
             return bool(players) and (players.isdisjoint(waiting) or bool(self._bots_action()))
-        return not self.over()
+        return isinstance(self.now.turn, Automatic) and not self.horde_waits()
 
     def advance(self) -> Chapter:
         """Take the next step that needs no player: a bot's, or the whole of the foes' turn."""
         if pause := self.snapshot.pause:
-            value = str(pause.running.seated) if pause.running else pause.question.default
-            return self._answer(pause, value, by_player=False)
-        return self._run(Step(self._bots_action()), self.snapshot.state, by_player=False)
+            return self.commit(pauses.take_default(self, pause))
+        until_foes = self.horde() != "auto" and self.ruleset.info.master is not None
+        step = Step(self.count, self._bots_action(), until_foes=until_foes)
+        return self.commit(run(self, step, self.snapshot))
 
-    def obey(self, command: Command) -> Chapter:
-        """Carry out a command, or raise `IllegalMoveError` and change nothing."""
-        if command.revision != self.revision and not isinstance(command, Seat):
-            raise IllegalMoveError("The game has moved on. Look again, and choose.")
-        pause = self.snapshot.pause
-        match command:
-            case Act(action=action):
-                self._check_actor(action)
-                return self._run(Step(action), self.snapshot.state, by_player=True)
-            case Answer(value=value):
-                if pause and pause.question.race:
-                    raise IllegalMoveError("A race is decided by running it.")
-                return self.answer(value)
-            case Start() | Seat():
-                return self._race(command)
-            case Undo():
-                return self._undo()
-            case Hand():
-                return self._hand(command)
-            case Proceed():
-                if self.players() or not self.waiting():
-                    raise IllegalMoveError("The bot isn't waiting for leave to go on.")
-                return self._run(Step(self._bots_action()), self.snapshot.state, by_player=True)
+    def obey(self, command: c.Command, person_id: int = HOST) -> list[Chapter]:
+        """Carry out a command, or raise `IllegalMoveError` and change nothing.
+
+        A command that has been carried out before gives no chapters.
+        """
+        person = self.company.person(person_id)
+        author = Author(person, f"{person.id} {command.id}" if command.id else None)
+        if author.receipt and self.store.has_done(self.id, author.receipt):
+            return []
+        is_stale = command.revision != self.count.seen_by(person)
+        if is_stale and not isinstance(command, c.Seat | c.Moan):
+            words = ("The game has moved on.", self.last_news, "Look again, and choose.")
+            raise IllegalMoveError(" ".join(filter(None, words)))
+        rights.check(self, person, command)
+        if isinstance(command, c.Undo):
+            return self._undo(author)
+        return [self.commit(self._draft(command, person), author)]
 
     def answer(self, value: str) -> Chapter:
-        pause = self.snapshot.pause
-        if not pause or not pause.question.accepts(value):
-            raise IllegalMoveError("That isn't an answer to any open question.")
-        return self._answer(pause, value, by_player=True)
+        """Settle the open question from outside the table, as a script does. Even a race."""
+        if not (pause := self.snapshot.pause):
+            raise IllegalMoveError("Nothing has been asked.")
+        return self.commit(pauses.answer(self, pause, value), Author(self.company.chair))
 
-    def preview(self, action: Action) -> Preview | None:
-        """What an action would do or, if it is barred, what the rules suggest instead."""
-        self._check_actor(action)
-        plan: Plan = self.ruleset.plan(self.world, action)
-        preview = plan.preview() if plan.preview and (action.path or not plan.objections) else None
-        if not plan.objections:
-            return preview
-        if preview and preview.instead:
-            compromise = f"{plan.objections[0]} This is as near as it gets."
-            return replace(preview, lines=[*preview.lines, compromise])
-        raise IllegalMoveError(plan.objections[0])
+    def undo_label(self, person: Person) -> str | None:
+        """What this person's undo would take back."""
+        undo, retract = self.snapshot.undo, self.snapshot.retract
+        if person == self.company.chair and undo:
+            return "The last choice." if undo.secret and person.role != "gm" else undo.label
+        return retract.label if retract and retract.person == person.id else None
+
+    def _draft(self, command: c.Command, person: Person) -> Draft:
+        match command:
+            case c.Act():
+                return self._act(command, person)
+            case c.Hand():
+                return self._hand(command)
+            case c.Proceed():
+                if not (self.horde_waits() or (self.waiting() and not self.players())):
+                    raise IllegalMoveError("Nothing is waiting for leave to go on.")
+                return run(self, Step(self.count, self._bots_action()), self.snapshot)
+            case c.Horde(mode=mode):
+                draft = Draft(replace(self.snapshot, horde=mode))
+                return draft.preface(f"The zombies now {_HORDES[mode]}.")
+            case c.Tool(action=action):
+                return rulings.use_tool(self, action)
+            case c.Change():
+                return rulings.change_die(self, command.chapter, command.die, command.face)
+            case c.Amend():
+                return rulings.amend_rules(self, command.rules)
+            case c.Remap():
+                return rulings.remap(self, command.map)
+        if not (pause := self.snapshot.pause):
+            raise IllegalMoveError("Nothing has been asked.")
+        return self._settle(pause, command, person)
+
+    def _settle(self, pause: Pause, command: c.Command, person: Person) -> Draft:
+        match command:
+            case c.Start() | c.Seat() | c.Moan():
+                return pauses.race(self, pause, command)
+            case c.Answer(value=value):
+                if pause.question and pause.question.race:
+                    raise IllegalMoveError("A race is decided by running it.")
+                draft = pauses.answer(self, pause, value)
+            case c.Faces(faces=faces):
+                draft = pauses.enter_faces(self, pause, faces)
+            case _:
+                draft = pauses.take_default(self, pause)
+        if (asked := pauses.asked(self, pause)) and asked != person:
+            draft.preface(f"{person.name} answers for {asked.name}.", tone="plain")
+        return draft
+
+    def _act(self, command: c.Act, person: Person) -> Draft:
+        action, notes = command.action, []
+        draft = run(self, Step(self.count, action, waive=command.waive), self.snapshot)
+        if (player := self.player(self.now.seats[action.figure])) and player != person:
+            notes.append(f"The GM acts for {player.name}.")
+        if command.waive:
+            objections = self.ruleset.plan(self.world, action).objections
+            notes += [f"The GM waives a rule. {objection}" for objection in objections]
+        if action.modifier:
+            notes.append(f"The GM gives {action.modifier:+}.")
+        return draft.preface(*notes)
+
+    def _hand(self, command: c.Hand) -> Draft:
+        seated = [each.counter for each in self.view.figures if each.counter.seat == command.seat]
+        if not seated:
+            raise IllegalMoveError("Nobody is in that seat.")
+        bots = self.snapshot.bots - {command.seat} | ({command.seat} if command.bot else set())
+        news = f"The bot {'takes over' if command.bot else 'lets go of'} {seated[0].name}."
+        return Draft(replace(self.snapshot, bots=bots), [Report(news)])
+
+    def _undo(self, author: Author) -> list[Chapter]:
+        undo, retract = self.snapshot.undo, self.snapshot.retract
+        if author.person == self.company.chair:
+            if not undo:
+                raise IllegalMoveError("There is nothing to undo.")
+            return [self.commit(rulings.undo(self, undo.count, undo.label, undo.secret), author)]
+        if not retract or retract.person != author.person.id:
+            chair = self.company.chair.name
+            raise IllegalMoveError(
+                f"You can undo your own last step if it rolled and revealed nothing. Ask {chair}."
+            )
+        chapters = [self.commit(rulings.undo(self, retract.count, retract.label), author)]
+        for aside in retract.asides:
+            again = replace(aside, base=self.count, tape=(), spare=aside.tape)
+            with suppress(IllegalMoveError):
+                draft = run(self, again, self.snapshot)
+                chapters.append(self.commit(draft, Author(self.company.gm or SCREEN)))
+        return chapters
 
     def _bots_action(self) -> Action | None:
         """What the bot would do now. While a player may act too, only what can't wait for them."""
@@ -155,118 +231,3 @@ class Table:
             ):
                 return action
         return None
-
-    def _check_actor(self, action: Action) -> None:
-        if self.snapshot.pause:
-            raise IllegalMoveError("There is a question to answer first.")
-        if action.figure not in self.ruleset.seats(self.world):
-            raise IllegalMoveError("That figure isn't one of the party.")
-
-    def _answer(self, pause: Pause, value: str, by_player: bool) -> Chapter:
-        answer = Entry(pause.question.purpose, pause.question.figure, 0, value)
-        step = Step(pause.step.action, [*pause.step.tape, answer])
-        try:
-            return self._run(step, pause.before, by_player)
-        except (TapeMismatchError, IllegalMoveError):
-            snapshot = replace(self.snapshot, state=pause.before, pause=None)
-            return self._commit(snapshot, [Report(_CANCELLED, "news")])
-
-    def _run(self, step: Step, before: Raw, by_player: bool) -> Chapter:
-        ruleset, world, dice = self.ruleset, self._open(before), replace(self._dice)
-
-        def has_player(figure: int) -> bool:
-            seat = ruleset.seats(world).get(figure)
-            return seat is not None and seat not in self.snapshot.bots
-
-        def report(event: Event) -> Report | None:
-            told = ruleset.report(world, event)
-            # What the bot learns in private, it keeps to itself.
-            return told if told and (told.only_for is None or has_player(told.only_for)) else None
-
-        referee, question = TapeReferee(step.tape, dice, has_player, report), None
-        try:
-            if step.action:
-                play(ruleset, world, step.action, referee)
-            else:
-                while isinstance(ruleset.turn(world), Automatic):
-                    ruleset.advance(world, referee)
-        except Unanswered as stop:
-            question = stop.question
-        if referee.replaying:
-            raise TapeMismatchError
-        step = Step(step.action, referee.tape)
-        pause = question and Pause(step, before, question)
-        snapshot = replace(self.snapshot, state=_saved(world), pause=pause)
-        if by_player:
-            snapshot.undo = self._undoable(referee.reports)
-        return self._commit(snapshot, referee.reports, step, dice)
-
-    def _race(self, command: Start | Seat) -> Chapter:
-        pause = self.snapshot.pause
-        if not (pause and (race := pause.question.race)):
-            raise IllegalMoveError("There is no race on.")
-        if isinstance(command, Start) == bool(pause.running):
-            raise IllegalMoveError(f"The race has {'already' if pause.running else 'not'} begun.")
-        if isinstance(command, Start) or not pause.running:
-            running = races.Running(races.now() + races.COUNTDOWN_MS)
-        elif pause.running.decided(race):
-            return self.advance()
-        else:
-            running = pause.running.after_seating(race, command.die, command.face)
-        return self._commit(replace(self.snapshot, pause=replace(pause, running=running)), [])
-
-    def _hand(self, command: Hand) -> Chapter:
-        seated = [each.counter for each in self.view.figures if each.counter.seat == command.seat]
-        if not seated:
-            raise IllegalMoveError("Nobody is in that seat.")
-        bots, name = self.snapshot.bots - {command.seat}, seated[0].name
-        reports = [
-            Report(f"The bot takes over {name}." if command.bot else f"The bot lets go of {name}.")
-        ]
-        bots |= {command.seat} if command.bot else set()
-        return self._commit(
-            replace(self.snapshot, bots=bots, undo=self._undoable(reports)), reports
-        )
-
-    def _undoable(self, reports: list[Report]) -> Undoable:
-        public = (report.text for report in reports if report.text and report.only_for is None)
-        return Undoable(self.revision, next(public, "The last choice."))
-
-    def _undo(self) -> Chapter:
-        if not (undo := self.snapshot.undo):
-            raise IllegalMoveError("There is nothing to undo.")
-        snapshot = self.store.snapshot(self.id, undo.revision)
-        return self._commit(
-            snapshot, [Report(f"Undone: {undo.label}", "news")], restores=undo.revision
-        )
-
-    def _commit(
-        self,
-        snapshot: Snapshot,
-        reports: list[Report],
-        step: Step | None = None,
-        dice: Dice | None = None,
-        restores: int | None = None,
-    ) -> Chapter:
-        world, dice = self._open(snapshot.state), dice or self._dice
-        view, turn = self.ruleset.view(world), self.ruleset.turn(world)
-        snapshot.explored = f"{int(snapshot.explored, 16) | int(view.sight, 16):x}"
-        status = (
-            f"{_RESULTS[turn.result]}, {view.round.lower()}"
-            if isinstance(turn, Over)
-            else view.round
-        )
-        chapter = Chapter(self.revision + 1, reports, restores)
-        self.store.append(self.id, Revision(chapter, snapshot, step, dice, status))
-        self.revision, self.snapshot, self._dice = chapter.revision, snapshot, dice
-        self.world, self.view = world, view
-        return chapter
-
-    def _open(self, state: Raw) -> World:
-        decoded = msgspec.json.decode(state, type=self.ruleset.info.state_type)
-        world: World = self.ruleset.resume(self.scenario, decoded)
-        return world
-
-
-def _saved(world: World) -> Raw:
-    return Raw(msgspec.json.encode(world.state))

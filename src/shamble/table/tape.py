@@ -10,8 +10,7 @@ from hashlib import blake2b
 from msgspec import Struct
 
 from shamble.core.questions import Question
-from shamble.core.referee import Event
-from shamble.core.views import Report
+from shamble.core.referee import Event, Referee
 
 
 class Entry(Struct, frozen=True, array_like=True):
@@ -22,22 +21,43 @@ class Entry(Struct, frozen=True, array_like=True):
     sides: int
     value: int | str
 
+    def is_for(self, purpose: str, figure: int, sides: int) -> bool:
+        return (self.purpose, self.figure, self.sides) == (purpose, figure, sides)
+
+
+class RealDie(Struct, frozen=True):
+    purpose: str
+    sides: int
+
+
+class Wanted(Struct, frozen=True):
+    """Real dice to be rolled for a figure, all at once."""
+
+    figure: int
+    dice: tuple[RealDie, ...]
+
 
 class Dice(Struct):
-    """A game's dice. The count only rises, so a roll that is undone is rolled afresh."""
+    """A game's dice. Each purpose has its own run of faces, so a secret roll shifts no other."""
 
     seed: str
-    rolled: int = 0
+    throw: int = 0
+    """It rises with each step that everyone knows of, so a roll that is undone is rolled afresh."""
+    rolled: dict[str, int] = {}
+    """How many of each run this throw has used."""
 
-    def roll(self, sides: int) -> int:
-        self.rolled += 1
-        digest = blake2b(f"{self.seed} {self.rolled}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest) % sides + 1
+    def roll(self, sides: int, run: str) -> int:
+        self.rolled[run] = number = self.rolled.get(run, 0) + 1
+        digest = blake2b(f"{self.seed} {self.throw} {run} {number}".encode(), digest_size=8)
+        return int.from_bytes(digest.digest()) % sides + 1
+
+    def copy(self) -> "Dice":
+        return Dice(self.seed, self.throw, dict(self.rolled))
 
 
 class Unanswered(Exception):  # noqa: N818 - a signal, not an error
-    def __init__(self, question: Question) -> None:
-        self.question = question
+    def __init__(self, need: Question | Wanted) -> None:
+        self.need = need
 
 
 class TapeMismatchError(Exception):
@@ -45,51 +65,40 @@ class TapeMismatchError(Exception):
 
 
 class TapeReferee:
-    def __init__(
-        self,
-        tape: Sequence[Entry],
-        dice: Dice,
-        has_player: Callable[[int], bool],
-        report: Callable[[Event], Report | None],
-    ) -> None:
-        self.tape = list(tape)
-        self.reports: list[Report] = []
-        """What has happened since the end of the tape that this run was given."""
-        self._given = len(tape)
-        self._read = 0
-        self._dice = dice
-        self._has_player = has_player
-        self._report = report
+    """Plays a tape back, and then records what a live referee says."""
 
-    @property
-    def replaying(self) -> bool:
-        return self._read < self._given
+    def __init__(self, tape: Sequence[Entry], live: Referee, told: int) -> None:
+        """Whatever happens before `told` entries are read has been told by an earlier run."""
+        self.tape = list(tape)
+        self._live = live
+        self._told = told
+        self._read = 0
+
+    def check_finished(self) -> None:
+        if self._read < len(self.tape):
+            raise TapeMismatchError
 
     def roll(self, sides: int, purpose: str, figure: int) -> int:
-        return int(self._next(purpose, figure, sides, lambda: self._dice.roll(sides)))
+        live = self._live
+        return int(self._next(purpose, figure, sides, lambda: live.roll(sides, purpose, figure)))
 
     def ask(self, question: Question) -> str:
-        def answer() -> str:
-            if self._has_player(question.figure):
-                raise Unanswered(question)
-            return question.default
-
-        value = str(self._next(question.purpose, question.figure, 0, answer))
-        if not question.accepts(value):
+        value = self._next(question.purpose, question.figure, 0, lambda: self._live.ask(question))
+        if not question.accepts(str(value)):
             raise TapeMismatchError
-        return value
+        return str(value)
 
     def tell(self, event: Event) -> None:
-        if not self.replaying and (report := self._report(event)):
-            self.reports.append(report)
+        if self._read >= self._told:
+            self._live.tell(event)
 
     def _next(
         self, purpose: str, figure: int, sides: int, fresh: Callable[[], int | str]
     ) -> int | str:
-        if not self.replaying:
+        if self._read == len(self.tape):
             self.tape.append(Entry(purpose, figure, sides, fresh()))
         entry = self.tape[self._read]
-        if (entry.purpose, entry.figure, entry.sides) != (purpose, figure, sides):
+        if not entry.is_for(purpose, figure, sides):
             raise TapeMismatchError
         self._read += 1
         return entry.value

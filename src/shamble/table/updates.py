@@ -1,99 +1,127 @@
-"""What a table tells its players."""
+"""Making each person's messages."""
 
-from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.board.scenery import Scenery, scenery_of
-from shamble.core.actions import Offer
-from shamble.core.goals import Result
-from shamble.core.options import Option, changed_options
+from shamble.board.scenery import scenery_of
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.options import changed_options
 from shamble.core.questions import Question
-from shamble.core.views import Die, Epilogue, Report, View
+from shamble.core.ruleset import NOBODY
+from shamble.core.scenario import MOST_PLAYERS
+from shamble.table import history, pauses, rights
+from shamble.table.messages import (
+    Awaited,
+    Ending,
+    Looked,
+    Member,
+    Members,
+    Toolbox,
+    Update,
+    Welcome,
+)
+from shamble.table.people import SCREEN, Person
 from shamble.table.races import Standing
 from shamble.table.records import Chapter
+from shamble.table.steps import master_of, plan_for
 from shamble.table.table import Table
 
 _CHAPTERS_ON_OPENING = 400
+_LINES_ON_OPENING = 200
 
 
-class Luck(Struct):
-    """How often each face of one kind of open die came up."""
+class Bulletin:
+    """How a table stands at one moment. What is the same for everyone is worked out once."""
 
-    label: str
-    sides: int
-    faces: list[int]
-    good: int
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._busy = table.due()
+        self._race = standing(table)
+
+    def update(self, person: Person, chapters: Iterable[Chapter] = ()) -> Update:
+        table, awaited = self._table, self._awaited
+        now, pause, is_gm = table.now, table.snapshot.pause, person.role == "gm"
+        asked = pause if awaited and (is_gm or awaited.person == person.id) else None
+        by_hand = table.horde() == "hand" and person.role in ("gm", "zombies")
+        deciding = [] if self._busy or pause else now.seats.items()
+        return Update(
+            revision=table.count.seen_by(person),
+            chapters=[history.told(each, person) for each in chapters if each.known_to(person)],
+            view=now.view_for(person.role),
+            explored=now.explored_by(person.role),
+            waiting=table.waiting(),
+            offers={
+                figure: now.offers(figure)
+                for figure, seat in deciding
+                if is_gm or table.player(seat) == person
+            },
+            foe_offers=now.foe_offers if by_hand else {},
+            awaited=awaited,
+            question=_public(asked.question) if asked and asked.question else None,
+            roll=asked.wanted if asked else None,
+            race=self._race,
+            bots=[seat for seat in range(MOST_PLAYERS) if not table.player(seat)],
+            horde=table.horde(),
+            busy=self._busy,
+            undo=table.undo_label(person),
+            ending=self.ending,
+        )
+
+    def welcome(self, person: Person) -> Welcome:
+        table, info = self._table, self._table.ruleset.info
+        update = self.update(person, self._recent)
+        return Welcome(
+            name=table.store.name(table.id),
+            game=info.title,
+            game_id=info.id,
+            scenery=scenery_of(table.world.board, info.palette),
+            house_rules=changed_options(table.scenario.rules, info.rules()),
+            has_tools=info.master is not None,
+            you=None if person == SCREEN else person.id,
+            company=members(table),
+            talk=table.store.talk(table.id, person.id, _LINES_ON_OPENING),
+            update=replace(update, chapters=list(map(history.without_cues, update.chapters))),
+        )
+
+    @cached_property
+    def ending(self) -> Ending | None:
+        table = self._table
+        if not (over := table.over()):
+            return None
+        epilogue = table.ruleset.epilogue(table.world)
+        return Ending(over.result, over.reason, epilogue, history.luck(table))
+
+    @cached_property
+    def _recent(self) -> list[Chapter]:
+        table = self._table
+        return table.store.log(table.id, table.count.open - _CHAPTERS_ON_OPENING)
+
+    @cached_property
+    def _awaited(self) -> Awaited | None:
+        table = self._table
+        if table.horde_waits():
+            return Awaited("horde", (table.company.zombies or table.company.chair).id, None)
+        if self._busy or not (pause := table.snapshot.pause):
+            return None
+        person, figure = pauses.asked(table, pause), pauses.figure_of(pause)
+        who = person.id if person else None
+        if not pause.question:
+            return Awaited("dice", who, figure)
+        return Awaited("race" if pause.question.race else "question", who, figure)
 
 
-class Ending(Struct):
-    result: Result
-    reason: str
-    epilogue: Epilogue
-    luck: list[Luck]
+def members(table: Table) -> Members:
+    company = table.company
 
+    def member(each: Person) -> Member:
+        seats = [seat for seat in range(MOST_PLAYERS) if company.holder(seat) == each]
+        claimed, present = sorted(each.claimed), each.id in table.present
+        return Member(each.id, each.name, each.role, seats, claimed, each.real_dice, present)
 
-class Update(Struct, tag="update", tag_field="kind"):
-    revision: int
-    chapters: list[Chapter]
-    view: View
-    explored: str
-    waiting: tuple[int, ...]
-    offers: dict[int, list[Offer]]
-    question: Question | None
-    race: Standing | None
-    bots: frozenset[int]
-    busy: bool
-    """Another update follows at once."""
-    undo: str | None
-    ending: Ending | None
-
-
-class Welcome(Struct, tag="welcome", tag_field="kind"):
-    name: str
-    game: str
-    scenery: Scenery
-    house_rules: list[Option]
-    """Those that differ from the game's own."""
-    update: Update
-
-
-def welcome(table: Table) -> Welcome:
-    info = table.ruleset.info
-    log = table.store.log(table.id, since=table.revision - _CHAPTERS_ON_OPENING)
-    unacted = [replace(each, reports=[replace(r, cue=None) for r in each.reports]) for each in log]
-    return Welcome(
-        name=table.store.name(table.id),
-        game=info.title,
-        scenery=scenery_of(table.world.board, info.palette),
-        house_rules=changed_options(table.scenario.rules, info.rules()),
-        update=update(table, unacted),
-    )
-
-
-def update(table: Table, chapters: list[Chapter]) -> Update:
-    ruleset, world, snapshot, busy = table.ruleset, table.world, table.snapshot, table.due()
-    deciding = [] if busy or snapshot.pause else table.players()
-    ending = None
-    if over := table.over():
-        luck = _luck(table.store.log(table.id))
-        ending = Ending(over.result, over.reason, ruleset.epilogue(world), luck)
-    return Update(
-        revision=table.revision,
-        chapters=chapters,
-        view=table.view,
-        explored=snapshot.explored,
-        waiting=table.waiting(),
-        offers={figure: list(ruleset.offers(world, figure)) for figure in deciding},
-        question=_public(snapshot.pause.question) if snapshot.pause and not busy else None,
-        race=standing(table),
-        bots=snapshot.bots,
-        busy=busy,
-        undo=snapshot.undo.label if snapshot.undo else None,
-        ending=ending,
-    )
+    return Members(list(map(member, company.people)), company.chair.id)
 
 
 def standing(table: Table) -> Standing | None:
@@ -103,33 +131,36 @@ def standing(table: Table) -> Standing | None:
     return None
 
 
+def look(table: Table, person: Person, action: Action, tool: bool = False) -> Looked:
+    """What an action would do or, if it is barred, what the rules suggest instead."""
+    try:
+        (rights.check_tool if tool else rights.check_action)(table, person, action)
+        plan = plan_for(table.ruleset, table.world, action, tool)
+        waivable = bool(plan.objections) and plan.waivable and person.role == "gm" and not tool
+        wanted = action.path or waivable or not plan.objections
+        preview = plan.preview() if plan.preview and wanted else None
+    except IllegalMoveError as refusal:
+        return Looked(action, objection=str(refusal))
+    if not plan.objections:
+        return Looked(action, preview)
+    if preview and preview.instead:
+        compromise = f"{plan.objections[0]} This is as near as it gets."
+        return Looked(action, replace(preview, lines=[*preview.lines, compromise]), "", waivable)
+    return Looked(action, preview if waivable else None, plan.objections[0], waivable)
+
+
+def toolbox(table: Table, person: Person, figure: int) -> Toolbox:
+    if person.role != "gm":
+        raise IllegalMoveError("The tools are the GM's.")
+    master, world = master_of(table.ruleset), table.world
+    if figure == NOBODY:
+        return Toolbox(figure, list(master.tools(world)))
+    in_play = figure in table.ruleset.figures(world)
+    return Toolbox(figure, list(master.tools_for(world, figure)) if in_play else [])
+
+
 def _public(question: Question) -> Question:
     """A race's moans are secret, and so is the default, which is worked out from them."""
     if question.race:
         return replace(question, default="", race=replace(question.race, moans=()))
     return question
-
-
-def standing_reports(log: Iterable[Chapter]) -> list[Report]:
-    """The reports that no undo has taken back."""
-    standing: list[Chapter] = []
-    for chapter in log:
-        if chapter.restores is None:
-            standing.append(chapter)
-        while chapter.restores is not None and standing[-1].revision > chapter.restores:
-            standing.pop()
-    return [report for chapter in standing for report in chapter.reports]
-
-
-def _luck(log: Iterable[Chapter]) -> list[Luck]:
-    rolled: dict[tuple[bool, int], list[Die]] = {}
-    for report in standing_reports(log):
-        if report.die:
-            rolled.setdefault((report.die.ours, report.die.sides), []).append(report.die)
-    luck = []
-    for (ours, sides), dice in sorted(rolled.items(), reverse=True):
-        counts = Counter(die.face for die in dice)
-        faces = [counts[face] for face in range(1, sides + 1)]
-        label = "The party's dice" if ours else "Everyone else's"
-        luck.append(Luck(label, sides, faces, sum(die.good for die in dice)))
-    return luck

@@ -1,9 +1,12 @@
 """The JSON routes behind the front page."""
 
+import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from litestar import delete, get, patch, post
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.board.layout import Name
 from shamble.board.scenery import Scenery, scenery_of
@@ -13,10 +16,16 @@ from shamble.core.errors import InputError
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
 from shamble.core.scenario import MOST_FOES, MOST_PLAYERS
+from shamble.table import inventions, roster, seating
+from shamble.table.messages import Moved
 from shamble.table.records import Saved
 from shamble.table.store import Store
 from shamble.table.table import Table
+from shamble.web.keys import Keys
 from shamble.web.library import Library
+from shamble.web.lines import CANNOT_OPEN
+from shamble.web.lobby import invite_to
+from shamble.web.rooms import Rooms
 
 
 class Listing(Struct):
@@ -53,6 +62,10 @@ class NewTable(Struct, forbid_unknown_fields=True):
     players: int | None = None
     rules: dict[str, Any] = {}
     name: str = ""
+    party: list[str] = []
+    """Characters from the roster, seat by seat."""
+    after: str | None = None
+    """A table whose people and survivors come along."""
 
 
 class Renaming(Struct, forbid_unknown_fields=True):
@@ -92,15 +105,58 @@ def list_tables(store: Store) -> list[Saved]:
     return store.saved()
 
 
-@post("/tables", sync_to_thread=True)
-def start_table(store: Store, library: Library, data: NewTable) -> Created:
-    scenario = catalogue.adjust(library.find(data.scenario), data.rules, data.players)
-    return Created(Table.start(store, scenario, conform(data.name, Name, ("name",))).id)
+@post("/tables")
+async def start_table(
+    store: Store, library: Library, rooms: Rooms, keys: Keys, data: NewTable
+) -> Created:
+    def start(earlier: Table | None) -> Table:
+        scenario = library.find(data.scenario)
+        party = dict(enumerate(roster.muster(store, scenario.game, data.party)))
+        players = len(party) or None
+        if earlier:
+            party = roster.survivors_by_seat(earlier, scenario.game) | party
+            players = max(earlier.scenario.players, max(party, default=0) + 1)
+        players = players if data.players is None else data.players
+        scenario = replace(
+            scenario, rules=inventions.added_to(scenario.rules, store, scenario.game)
+        )
+        scenario = catalogue.adjust(scenario, data.rules, players)
+        if any(seat >= scenario.players for seat in party):
+            raise InputError(f"That party needs {max(party) + 1} seats.", ("players",))
+        name = conform(data.name, Name, ("name",))
+        company = earlier.company if earlier else None
+        return Table.start(store, scenario, name, party=party, company=company)
+
+    if data.after is None:
+        return Created((await asyncio.to_thread(start, None)).id)
+    return await _move_on(rooms, keys, data.after, start)
 
 
-@post("/tables/{table_id:str}/again", sync_to_thread=True)
-def play_again(store: Store, table_id: str) -> Created:
-    return Created(Table.start(store, Table(store, table_id).scenario).id)
+@post("/tables/{table_id:str}/again")
+async def play_again(store: Store, rooms: Rooms, keys: Keys, table_id: str) -> Created:
+    def start(earlier: Table) -> Table:
+        return Table.start(store, earlier.scenario, company=earlier.company)
+
+    return await _move_on(rooms, keys, table_id, start)
+
+
+async def _move_on(
+    rooms: Rooms, keys: Keys, table_id: str, start: Callable[[Table], Table]
+) -> Created:
+    """Start the next game, and take everyone's keys, the invitation and the open pages to it."""
+
+    def follow(earlier: Table) -> str:
+        successor = start(earlier)
+        keys.carry_over(earlier.id, successor.id)
+        if invitation := successor.company.invitation:
+            invite_to(successor.store, invitation, successor.id)
+            seating.reseat(earlier, replace(earlier.company, invitation=""))
+        return successor.id
+
+    async with rooms.visit(table_id) as room:
+        successor = await room.read(follow)
+        room.tell_all(Moved(successor))
+    return Created(successor)
 
 
 @patch("/tables/{table_id:str}", status_code=204, sync_to_thread=True)
@@ -110,9 +166,12 @@ def rename_table(store: Store, table_id: str, data: Renaming) -> None:
     store.rename(table_id, name)
 
 
-@delete("/tables/{table_id:str}", sync_to_thread=True)
-def delete_table(store: Store, table_id: str) -> None:
-    store.delete(table_id)
+@delete("/tables/{table_id:str}")
+async def delete_table(store: Store, rooms: Rooms, keys: Keys, table_id: str) -> None:
+    await asyncio.to_thread(store.delete, table_id)
+    await asyncio.to_thread(keys.void, table_id)
+    for line in rooms.lines(table_id):
+        line.end(CANNOT_OPEN, "This game has been deleted.")
 
 
 ROUTES = [

@@ -1,23 +1,26 @@
 """The application, put together."""
 
+import asyncio
 import mimetypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from litestar import Litestar, MediaType, Request, Response, Router, get
 from litestar.datastructures import CacheControlHeader
+from litestar.exceptions import PermissionDeniedException
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
-from shamble.core.errors import InputError
+from shamble.core.errors import IllegalMoveError, InputError
 from shamble.pictures import Pictures
+from shamble.table.archive import pictures_of
 from shamble.table.store import MissingGameError, Store, StoreError
-from shamble.web import deck, house, lab, maps
-from shamble.web.api import ROUTES
+from shamble.web import afterwards, api, deck, house, lab, lobby, maps, printouts
 from shamble.web.guard import Guard
-from shamble.web.keys import Keys
+from shamble.web.keys import Keys, Visitor
 from shamble.web.library import Library
 from shamble.web.network import Network
 from shamble.web.rooms import Rooms
@@ -41,9 +44,22 @@ async def table_page() -> bytes:
     return page("table")
 
 
-@get("/pictures/{name:str}", sync_to_thread=True, cache_control=_FOR_EVER)
-def picture(pictures: Pictures, name: str) -> Response[bytes]:
-    return Response(pictures.read(name), media_type=mimetypes.guess_type(name)[0])
+@get("/pictures/{name:str}", cache_control=_FOR_EVER)
+async def picture(
+    request: Request[Visitor, Any, Any], pictures: Pictures, rooms: Rooms, name: str
+) -> Response[bytes]:
+    if not (request.user.host or await _is_on_a_table(name, request.user.places, rooms)):
+        raise PermissionDeniedException("That picture isn't on your table.")
+    content = await asyncio.to_thread(pictures.read, name)
+    return Response(content, media_type=mimetypes.guess_type(name)[0])
+
+
+async def _is_on_a_table(name: str, tables: Iterable[str], rooms: Rooms) -> bool:
+    for table_id in tables:
+        with suppress(StoreError):
+            if name in await rooms.read(table_id, pictures_of):
+                return True
+    return False
 
 
 @get("/healthz")
@@ -55,9 +71,9 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
     # Windows takes this from its registry, which often has it wrong; browsers then refuse modules.
     mimetypes.add_type("text/javascript", ".js")
     store = Store(data)
-    services = Services(
-        data, store, Rooms(store), Library(data), Pictures(data), Keys(store), network
-    )
+    keys = Keys(store)
+    rooms = Rooms(store, keys)
+    services = Services(data, store, rooms, Library(data), Pictures(data), keys, network)
     app = Litestar(
         [
             front_page,
@@ -65,13 +81,15 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             picture,
             health,
             table_socket,
-            Router("/api", route_handlers=ROUTES),
+            *lobby.ROUTES,
+            Router("/api", route_handlers=[*api.ROUTES, *afterwards.ROUTES, *printouts.ROUTES]),
             create_static_files_router("/static", [_HERE / "static"]),
         ],
         dependencies={name: provide(service) for name, service in vars(services).items()},
         on_app_init=[partial(section.install, services=services) for section in _SECTIONS],
         exception_handlers={
             InputError: _answer(400),
+            IllegalMoveError: _answer(400),
             MissingGameError: _answer(404),
             StoreError: _answer(503),
         },

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from msgspec import Struct
 
+from shamble.table.people import HOST
 from shamble.table.store import Store
 
 _GRANT = "grant"
@@ -43,6 +44,9 @@ class Visitor(Struct, frozen=True):
     places: Mapping[str, int] = {}
     device: str | None = None
     """The id of the paired device that makes it the host."""
+
+    def person_at(self, table: str) -> int:
+        return HOST if self.host else self.places[table]
 
 
 def new_key() -> str:

@@ -8,6 +8,7 @@ import uvicorn
 
 from shamble.core.errors import InputError
 from shamble.web.app import create_app
+from shamble.web.lobby import was_open_this_evening
 from shamble.web.network import LOOPBACK, Network, bind
 from shamble.web.sockets import LARGEST_MESSAGE
 
@@ -32,7 +33,7 @@ class Server(uvicorn.Server):
         self.network = Network(port, self._serve_on, public)
         app, self.services = create_app(data, self.network)
         self.link = f"http://{LOOPBACK}:{port}/?key={self.services.keys.host}"
-        self._lan = lan
+        self._lan = lan or was_open_this_evening(self.services.store)
         config = uvicorn.Config(
             app,
             interface="asgi3",

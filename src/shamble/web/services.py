@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
+from litestar import Response
 from litestar.di import Provide
 
 from shamble.pictures import Pictures
@@ -26,6 +28,12 @@ class Services:
 
 def provide(service: object) -> Provide:
     return Provide(lambda: service, sync_to_thread=False)
+
+
+def attachment(content: bytes, name: str, media_type: str) -> Response[bytes]:
+    """A file to save, under a name that may be anything that a user typed."""
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+    return Response(content, media_type=media_type, headers=headers)
 
 
 def page(name: str) -> bytes:

@@ -4,53 +4,56 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 
+from shamble.table.people import SCREEN
 from shamble.table.store import StoreError
-from shamble.web.rooms import Refused, Rooms
+from shamble.web.keys import Visitor
+from shamble.web.lines import CANNOT_OPEN, Line
+from shamble.web.rooms import Rooms
 
 LARGEST_MESSAGE = 64_000
-CANNOT_OPEN = 4404
 
-# A browser this far behind is dropped. It comes back to the game as it stands.
-_BACKLOG = 500
+_GOODBYE_SECONDS = 5
+
+Socket = WebSocket[Visitor, Any, Any]
 
 
 @websocket("/api/tables/{table_id:str}/socket")
-async def table_socket(socket: WebSocket[Any, Any, Any], table_id: str, rooms: Rooms) -> None:
+async def table_socket(socket: Socket, table_id: str, rooms: Rooms, tv: bool = False) -> None:
     await socket.accept()
-    queue: asyncio.Queue[bytes] = asyncio.Queue()
-
-    def outbox(message: bytes) -> None:
-        if queue.qsize() <= _BACKLOG:
-            queue.put_nowait(message)
-
-    sender = asyncio.create_task(_send_all(socket, queue))
+    line = Line(SCREEN.id if tv else socket.user.person_at(table_id), socket.user.device)
+    sender = asyncio.create_task(_send_all(socket, line))
     try:
-        async with rooms.enter(table_id, outbox) as room:
-            while True:
-                await room.handle(await _receive(socket), outbox)
+        async with rooms.enter(table_id, line) as room:
+            while (data := await _receive(socket, line)) is not None:
+                await room.handle(data, line)
     except StoreError as error:
-        await socket.send_text(msgspec.json.encode(Refused(str(error))))
-        await socket.close(CANNOT_OPEN)
-    except WebSocketDisconnect:
-        pass
+        line.end(CANNOT_OPEN, str(error))
     finally:
+        if line.ended.done():
+            await asyncio.wait([sender], timeout=_GOODBYE_SECONDS)
         sender.cancel()
 
 
-async def _receive(socket: WebSocket[Any, Any, Any]) -> str | bytes:
-    event = await socket.receive()
-    if event["type"] != "websocket.receive":
-        raise WebSocketDisconnect(detail="The page has gone")
+async def _receive(socket: Socket, line: Line) -> str | bytes | None:
+    """None once either side has hung up."""
+    receiving = asyncio.ensure_future(socket.receive())
+    either: list[asyncio.Future[Any]] = [receiving, line.ended]
+    await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+    if not receiving.done():
+        receiving.cancel()
+        return None
+    event = receiving.result()
+    if event["type"] != "websocket.receive" or line.ended.done():
+        return None
     return event.get("text") or event.get("bytes") or ""
 
 
-async def _send_all(socket: WebSocket[Any, Any, Any], queue: asyncio.Queue[bytes]) -> None:
+async def _send_all(socket: Socket, line: Line) -> None:
     # The receiving side hears of a closed socket too, and ends the visit.
-    with suppress(WebSocketDisconnect, OSError):
-        while queue.qsize() <= _BACKLOG:
-            await socket.send_text(await queue.get())
-        await socket.close()
+    with suppress(WebSocketDisconnect, OSError, RuntimeError):
+        while (message := await line.next()) is not None:
+            await socket.send_text(message)
+        await socket.close(line.ended.result())

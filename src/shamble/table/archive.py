@@ -1,0 +1,116 @@
+"""A whole game as one file, secrets and pictures included: a zip of game.json and pictures/."""
+
+import re
+import zlib
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from shamble.core.errors import InputError
+from shamble.pictures import Pictures, name_of
+from shamble.table import history
+from shamble.table.ledger import Ledger
+from shamble.table.people import HOST
+from shamble.table.store import Game, Store, StoreError
+from shamble.table.table import Table
+from shamble.table.updates import Bulletin
+
+VERSION = 1
+LARGEST_FILE = 100_000_000
+
+_LARGEST_UNPACKED = 400_000_000
+_GAME = "game.json"
+_PICTURE = re.compile(rb"[0-9a-f]{24}\.(?:jpg|png)")
+_WARNING = "This file holds every secret of its game."
+_NOT_A_GAME = "That isn't a game that Shamble exported, or it is damaged."
+
+
+class _Envelope(Struct):
+    version: int
+    warning: str
+    game: Raw
+
+
+def pictures_of(ledger: Ledger) -> set[str]:
+    """The pictures of a game's maps, of its figures, and of any that have been seen and gone."""
+    texts = (*ledger.store.editions(ledger.id), ledger.snapshot.state)
+    named = {name.decode() for text in texts for name in _PICTURE.findall(bytes(text))}
+    return named | ledger.snapshot.photos
+
+
+def export(ledger: Ledger, pictures: Pictures) -> bytes:
+    """Keys and the invitation stay behind. The people come along, to be given new links."""
+    game = ledger.store.whole(ledger.id)
+    game.company = replace(game.company, invitation="")
+    envelope = _Envelope(VERSION, _WARNING, Raw(msgspec.json.encode(game)))
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(_GAME, msgspec.json.encode(envelope))
+        for name in sorted(pictures_of(ledger)):
+            try:
+                archive.writestr(f"pictures/{name}", pictures.read(name))
+            except InputError:
+                continue  # A picture that is missing here is no reason to lose the game.
+    return file.getvalue()
+
+
+def resume(file: bytes, store: Store, pictures: Pictures) -> str:
+    """Add an exported game to the store as a new one, and give its id."""
+    try:
+        game, images = _unpack(file)
+    except (BadZipFile, msgspec.DecodeError, zlib.error, EOFError, RuntimeError):
+        raise InputError(_NOT_A_GAME) from None
+    if not _is_in_order(game):
+        raise InputError(_NOT_A_GAME)
+    game.company = replace(game.company, invitation="")
+    table_id = store.create(game)
+    try:
+        table = Table(store, table_id)
+        table.ruleset.check(table.scenario)
+        Bulletin(table).welcome(table.company.chair)
+        history.timeline(table, table.company.chair)
+    except Exception as error:
+        # The rules may fail in any way on a state that they didn't make.
+        store.delete(table_id)
+        raise InputError(str(error) if isinstance(error, StoreError) else _NOT_A_GAME) from error
+    for image in images:
+        pictures.add(image)
+    return table_id
+
+
+def _unpack(file: bytes) -> tuple[Game, list[bytes]]:
+    with ZipFile(BytesIO(file)) as archive:
+        if sum(each.file_size for each in archive.infolist()) > _LARGEST_UNPACKED:
+            raise InputError(f"That game unpacks to over {_LARGEST_UNPACKED // 10**6} MB.")
+        # By name alone, as a file that was unpacked and zipped again gains a folder.
+        members = {each.filename.rpartition("/")[2]: each for each in archive.infolist()}
+        if _GAME not in members:
+            raise InputError(_NOT_A_GAME)
+        text = archive.read(members[_GAME])
+        if msgspec.json.decode(text, type=_Version).version > VERSION:
+            raise InputError("That game was exported by a newer Shamble.")
+        images = {
+            name: archive.read(each)
+            for name, each in members.items()
+            if _PICTURE.fullmatch(name.encode())
+        }
+    if any(name_of(image) != name for name, image in images.items()):
+        raise InputError("A picture in that game is damaged.")
+    game = msgspec.json.decode(msgspec.json.decode(text, type=_Envelope).game, type=Game)
+    return game, list(images.values())
+
+
+class _Version(Struct):
+    version: int
+
+
+def _is_in_order(game: Game) -> bool:
+    people, chapters = game.company.people, [each.chapter for each in game.revisions]
+    return bool(chapters and people and people[0].id == HOST) and all(
+        chapter.count.revision == number
+        and (not chapter.restores or 0 <= chapter.restores.revision < number)
+        for number, chapter in enumerate(chapters)
+    )

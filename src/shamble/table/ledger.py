@@ -1,0 +1,217 @@
+"""A game as it stands, and the one way to change it: a new revision, stored before it is seen."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.core import catalogue
+from shamble.core.ruleset import Over, World
+from shamble.core.scenario import Scenario
+from shamble.core.views import Report, Tone, View
+from shamble.table.people import Person
+from shamble.table.records import (
+    Chapter,
+    Count,
+    HordeMode,
+    Retractable,
+    Revision,
+    Snapshot,
+    Step,
+    Taped,
+    Undoable,
+)
+from shamble.table.situation import Situation
+from shamble.table.store import Store, StoreError
+from shamble.table.tape import Dice
+
+_RESULTS = {"won": "Won", "lost": "Lost", "unfinished": "Called off"}
+
+
+class Author(Struct, frozen=True):
+    """The person whose command a revision comes of."""
+
+    person: Person
+    receipt: str | None = None
+
+
+class Draft(Struct):
+    """A revision that is not yet stored."""
+
+    snapshot: Snapshot
+    reports: list[Report] = []
+    readers: dict[int, int] = {}
+    gm_reports: list[Report] | None = None
+    step: Step | None = None
+    tape: list[Taped] = []
+    dice: Dice | None = None
+    restores: Count | None = None
+    only_undoes: bool = False
+
+    def preface(self, *lines: str, tone: Tone = "news") -> "Draft":
+        """Tell everyone something, before all else in it."""
+        notes = [Report(line, tone) for line in lines]
+        self.reports[:0] = notes
+        if self.gm_reports is not None:
+            self.gm_reports[:0] = notes
+        return self
+
+    def public(self) -> list[Report]:
+        return [report for report in self.reports if report.only_for is None]
+
+
+class Ledger:
+    def __init__(self, store: Store, table_id: str) -> None:
+        header = store.header(table_id)
+        if header.game not in catalogue.games():
+            raise StoreError(f"This is a game of {header.game}, which isn't installed.")
+        self.id = table_id
+        self.store = store
+        self.ruleset = catalogue.games()[header.game]
+        if header.save_version > self.ruleset.info.save_version:
+            raise StoreError("This game was saved by a newer Shamble, and is left untouched.")
+        self.present: frozenset[int] = frozenset()
+        """The people who have the table open."""
+        self._editions: dict[int, Scenario[Any]] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        latest = self.store.revision(self.id)
+        self.count, self.now = latest.chapter.count, self.open(latest.snapshot)
+        self.dice, self.company = self.store.header(self.id).dice, self.store.company(self.id)
+        self.last_news = ""
+
+    @property
+    def revision(self) -> int:
+        return self.count.revision
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.now.snapshot
+
+    @property
+    def scenario(self) -> Scenario[Any]:
+        return self.now.scenario
+
+    @property
+    def world(self) -> World:
+        return self.now.world
+
+    @property
+    def view(self) -> View:
+        return self.now.view
+
+    def edition(self, number: int) -> Scenario[Any]:
+        if number not in self._editions:
+            shape = self.ruleset.info.scenario_type
+            self._editions[number] = self.store.edition(self.id, number, shape)
+        return self._editions[number]
+
+    def open(self, snapshot: Snapshot) -> Situation:
+        return Situation(self.ruleset, self.edition(snapshot.edition), snapshot)
+
+    def snapshot_at(self, count: Count) -> Snapshot:
+        return self.store.revision(self.id, count.revision).snapshot
+
+    def player(self, seat: int | None) -> Person | None:
+        """Who plays a seat. None if the bot does."""
+        return None if seat is None or seat in self.snapshot.bots else self.company.holder(seat)
+
+    def horde(self) -> HordeMode:
+        """How the foes take their turn. Without a master they can't be moved by hand."""
+        mode = self.snapshot.horde or ("hand" if self.company.zombies else "auto")
+        return "tap" if mode == "hand" and not self.ruleset.info.master else mode
+
+    def commit(self, draft: Draft, author: Author | None = None) -> Chapter:
+        snapshot = replace(draft.snapshot)
+        after = self.open(snapshot)
+        snapshot.explored = f"{int(snapshot.explored, 16) | int(after.view.sight, 16):x}"
+        snapshot.photos |= {each.counter.photo for each in after.view.figures} - {""}
+        witnesses = self._witnesses(draft, after, author)
+        if not draft.only_undoes:
+            snapshot.undo = self._undoable(draft, witnesses is not None, author)
+            snapshot.retract = self._retractable(draft, after, witnesses is not None, author)
+        chapter = Chapter(
+            count=self.count.next(witnesses),
+            round=after.view.round,
+            reports=draft.reports,
+            readers=draft.readers,
+            gm_reports=draft.gm_reports,
+            tape=draft.tape,
+            witnesses=witnesses,
+            restores=draft.restores,
+            only_undoes=draft.only_undoes,
+        )
+        dice = draft.dice or self.dice
+        if witnesses is None:
+            dice = Dice(dice.seed, dice.throw + 1)
+        revision, receipt = (
+            Revision(chapter, snapshot, draft.step),
+            author.receipt if author else None,
+        )
+        self.store.append(self.id, revision, _status(after), dice, receipt)
+        self.count, self.now, self.dice = chapter.count, after, dice
+        if author and witnesses is None:
+            self.last_news = _first_line(draft.public())
+        return chapter
+
+    def _witnesses(
+        self, draft: Draft, after: Situation, author: Author | None
+    ) -> frozenset[int] | None:
+        """Who can tell that anything has happened, or None if everyone can."""
+        before = self.now
+        if not author or draft.public() or after.outward() != before.outward():
+            return None
+        witnesses = {author.person.id, *draft.readers.values()}
+        for figure, seat in after.seats.items():
+            if (player := self.player(seat)) and after.offers(figure) != before.offers(figure):
+                witnesses.add(player.id)
+        if (zombies := self.company.zombies) and (
+            after.view_for("zombies") != before.view_for("zombies")
+            or after.foe_offers != before.foe_offers
+        ):
+            witnesses.add(zombies.id)
+        return frozenset(witnesses)
+
+    def _undoable(self, draft: Draft, secret: bool, author: Author | None) -> Undoable | None:
+        """Automatic steps are undone with the command that led to them."""
+        chair = self.company.chair
+        if not author or (secret and chair.role != "gm" and author.person != chair):
+            return self.snapshot.undo
+        if _is_racing(draft.snapshot) and not draft.reports:
+            return self.snapshot.undo
+        told = draft.gm_reports or [] if secret else draft.public()
+        return Undoable(self.count, _first_line(told) or "The last choice.", secret)
+
+    def _retractable(
+        self, draft: Draft, after: Situation, secret: bool, author: Author | None
+    ) -> Retractable | None:
+        step, standing = draft.step, self.snapshot.retract
+        if secret:
+            if standing and step and step.action and step.base == self.count:
+                return replace(standing, asides=(*standing.asides, step))
+            return standing
+        if not author:
+            # Upkeep that shows nothing, such as passing the turn on, is no reason to refuse.
+            return None if draft.reports or after.reveals_more_than(self.now) else standing
+        unseen = self.ruleset.info.secret_dice
+        rolled = any(die.purpose not in unseen for die in draft.tape)
+        if not step or rolled or draft.readers or after.reveals_more_than(self.now):
+            return None
+        label = _first_line(draft.public()) or "The last choice."
+        return Retractable(author.person.id, self.count, label)
+
+
+def _is_racing(snapshot: Snapshot) -> bool:
+    return bool(snapshot.pause and snapshot.pause.running)
+
+
+def _first_line(reports: Iterable[Report]) -> str:
+    return next((report.text for report in reports if report.text), "")
+
+
+def _status(now: Situation) -> str:
+    if isinstance(now.turn, Over):
+        return f"{_RESULTS[now.turn.result]}, {now.view.round.lower()}"
+    return now.view.round

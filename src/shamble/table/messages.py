@@ -1,0 +1,155 @@
+"""What a table tells people. Each is built for one person, from what that person may know."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from shamble.board.geometry import Point
+from shamble.board.scenery import Scenery
+from shamble.core.actions import Action, Offer
+from shamble.core.goals import Result
+from shamble.core.options import Option
+from shamble.core.plans import Preview
+from shamble.core.questions import Question
+from shamble.core.views import Epilogue, Report, View
+from shamble.table.people import Role
+from shamble.table.races import Standing
+from shamble.table.records import HordeMode, Taped
+from shamble.table.talk import Said
+from shamble.table.tape import Wanted
+
+
+class _Message(Struct, tag=str.lower, tag_field="kind"):
+    pass
+
+
+class Told(Struct, omit_defaults=True):
+    """A chapter, numbered as its reader counts."""
+
+    revision: int
+    reports: list[Report]
+    restores: int | None = None
+    """What came after this revision is undone."""
+    tape: list[Taped] = []
+
+
+class Luck(Struct):
+    """How often each face of one kind of open die came up."""
+
+    label: str
+    sides: int
+    faces: list[int]
+    good: int
+
+
+class Ending(Struct):
+    result: Result
+    reason: str
+    epilogue: Epilogue
+    luck: list[Luck]
+
+
+class Awaited(Struct):
+    """What holds the game up, when it isn't simply someone's turn."""
+
+    kind: Literal["question", "dice", "race", "horde"]
+    person: int | None
+    figure: int | None
+
+
+class Update(_Message):
+    revision: int
+    chapters: list[Told]
+    view: View
+    explored: str
+    waiting: tuple[int, ...]
+    offers: dict[int, list[Offer]]
+    foe_offers: dict[int, list[Offer]]
+    awaited: Awaited | None
+    question: Question | None
+    roll: Wanted | None
+    race: Standing | None
+    bots: list[int]
+    horde: HordeMode
+    busy: bool
+    """Another update follows at once."""
+    undo: str | None
+    ending: Ending | None
+
+
+class Member(Struct):
+    id: int
+    name: str
+    role: Role
+    seats: list[int]
+    claimed: list[int]
+    real_dice: bool
+    present: bool
+
+
+class Members(_Message, tag="company"):
+    people: list[Member]
+    chair: int
+
+
+class Welcome(_Message):
+    name: str
+    game: str
+    game_id: str
+    scenery: Scenery
+    house_rules: list[Option]
+    """Those that differ from the game's own."""
+    has_tools: bool
+    you: int | None
+    company: Members
+    talk: list[Said]
+    update: Update
+
+
+class Looked(_Message, tag="preview"):
+    action: Action
+    preview: Preview | None = None
+    objection: str = ""
+    waivable: bool = False
+
+
+class Toolbox(_Message, tag="tools"):
+    figure: int
+    offers: Sequence[Offer]
+
+
+class Pinged(_Message, tag="ping"):
+    at: Point
+    person: int
+
+
+class Done(_Message):
+    id: str
+
+
+class Refused(_Message):
+    reason: str
+    id: str = ""
+
+
+class Moved(_Message):
+    table: str
+
+
+class Pulse(_Message):
+    pass
+
+
+class Moment(Struct):
+    revision: int
+    round: str
+    text: str
+
+
+class Frame(Struct):
+    chapter: Told
+    view: View
+    explored: str
+    scenery: Scenery | None
+    """Only if the map has since been replaced."""

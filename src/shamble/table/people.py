@@ -1,0 +1,100 @@
+"""Who is at a table, and which of the party's seats each of them plays."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import plain
+from shamble.core.verbs import LONGEST_NAME, typed
+
+Role: TypeAlias = Literal["gm", "player", "spectator", "zombies"]
+
+HOST = 0
+MOST_PEOPLE = 40
+
+
+class Person(Struct, frozen=True):
+    id: int
+    name: str
+    role: Role = "player"
+    claimed: frozenset[int] = frozenset()
+    real_dice: bool = False
+
+
+SCREEN = Person(-1, "", "spectator")
+"""A screen that everyone can see, and that is nobody's."""
+
+
+class Company(Struct, frozen=True):
+    people: tuple[Person, ...] = (Person(HOST, "Host"),)
+    """The host comes first."""
+    last_id: int = HOST
+    invitation: str = ""
+
+    @property
+    def gm(self) -> Person | None:
+        return self._in_role("gm")
+
+    @property
+    def zombies(self) -> Person | None:
+        return self._in_role("zombies")
+
+    @property
+    def chair(self) -> Person:
+        """Who has the last word."""
+        return self.gm or self.people[0]
+
+    def find(self, person: int) -> Person | None:
+        return next((each for each in self.people if each.id == person), None)
+
+    def person(self, person: int) -> Person:
+        if not (found := self.find(person)):
+            raise IllegalMoveError("That person isn't at this table.")
+        return found
+
+    def claimant(self, seat: int) -> Person | None:
+        return next((each for each in self.people if seat in each.claimed), None)
+
+    def holder(self, seat: int) -> Person | None:
+        """A seat that nobody has claimed falls to the host if they play, or else to the GM."""
+        host = self.people[0]
+        return self.claimant(seat) or (host if host.role == "player" else self.gm)
+
+    def with_newcomer(self, name: str, seats: frozenset[int]) -> "Company":
+        if len(self.people) >= MOST_PEOPLE:
+            raise IllegalMoveError(f"A table takes {MOST_PEOPLE} people. Ask the host for room.")
+        self.check_free(seats, None)
+        newcomer = Person(self.last_id + 1, name, "player" if seats else "spectator", seats)
+        return replace(self, people=(*self.people, newcomer), last_id=newcomer.id).seating(newcomer)
+
+    def check_free(self, seats: frozenset[int], taker: Person | None) -> None:
+        for seat in seats:
+            if (claimant := self.claimant(seat)) and claimant != taker:
+                raise IllegalMoveError(f"{claimant.name} has already taken that figure.")
+
+    def seating(self, changed: Person) -> "Company":
+        """The company with one person changed. Others give up what that person takes."""
+        changed = replace(changed, name=typed(changed.name, "A name", LONGEST_NAME))
+        if changed.role != "player":
+            changed = replace(changed, claimed=frozenset())
+
+        def after(each: Person) -> Person:
+            if each.id == changed.id:
+                return changed
+            if plain(each.name) == plain(changed.name):
+                raise IllegalMoveError(f"Somebody here is already called {each.name}.")
+            if each.role == changed.role and each.role in ("gm", "zombies"):
+                return replace(each, role="player" if each.id == HOST else "spectator")
+            return replace(each, claimed=each.claimed - changed.claimed)
+
+        return replace(self, people=tuple(map(after, self.people)))
+
+    def without(self, person: int) -> "Company":
+        if self.person(person).id == HOST:
+            raise IllegalMoveError("The host can't leave their own table.")
+        return replace(self, people=tuple(each for each in self.people if each.id != person))
+
+    def _in_role(self, role: Role) -> Person | None:
+        return next((each for each in self.people if each.role == role), None)

@@ -1,0 +1,65 @@
+"""Dice that people roll for themselves."""
+
+from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
+from itertools import takewhile
+
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import counted
+from shamble.core.questions import Question
+from shamble.core.referee import Event, Referee
+from shamble.table.tape import Entry, RealDie, Unanswered, Wanted
+
+SHAPES = frozenset({4, 6, 8, 10, 12, 20, 100})
+
+_HANDFUL = 24
+_FALLS: tuple[Callable[[int], int], ...] = (lambda _: 1, lambda sides: sides // 2, int)
+
+
+class _Probe:
+    """Notes one figure's dice, until the rules turn to anything else."""
+
+    def __init__(self, figure: int, secret: Container[str], fall: Callable[[int], int]) -> None:
+        self.dice: list[RealDie] = []
+        self._figure, self._secret, self._fall = figure, secret, fall
+
+    def roll(self, sides: int, purpose: str, figure: int) -> int:
+        is_real = figure == self._figure and sides in SHAPES and purpose not in self._secret
+        if not is_real or len(self.dice) == _HANDFUL:
+            raise Unanswered(Wanted(figure, ()))
+        self.dice.append(RealDie(purpose, sides))
+        return self._fall(sides)
+
+    def ask(self, question: Question) -> str:
+        raise Unanswered(question)
+
+    def tell(self, event: Event) -> None:
+        pass
+
+
+def batch(first: Wanted, secret: Container[str], rehearse: Callable[[Referee], None]) -> Wanted:
+    """A die, and those that follow it whether they all fall low, middling or high."""
+    probes = [_Probe(first.figure, secret, fall) for fall in _FALLS]
+    for probe in probes:
+        with suppress(Unanswered):
+            rehearse(probe)
+    columns = zip(*(probe.dice for probe in probes), strict=False)
+    certain = tuple(dice[0] for dice in takewhile(lambda dice: len(set(dice)) == 1, columns))
+    return Wanted(first.figure, certain or first.dice)
+
+
+def read(wanted: Wanted, faces: Sequence[int]) -> tuple[Entry, ...]:
+    if len(faces) > len(wanted.dice):
+        raise IllegalMoveError(f"This roll is of {counted(len(wanted.dice), 'die', 'dice')}.")
+    return tuple(
+        Entry(die.purpose, wanted.figure, die.sides, face_of(die.sides, face))
+        for die, face in zip(wanted.dice, faces, strict=False)
+    )
+
+
+def face_of(sides: int, shown: int) -> int:
+    if shown == 0 and sides in (10, 100):
+        return sides
+    if not 1 <= shown <= sides:
+        raise IllegalMoveError(f"A d{sides} can't show {shown}.")
+    return shown

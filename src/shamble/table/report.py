@@ -1,0 +1,66 @@
+"""A game as a page to read and keep, as one person saw it. It needs no server and no other file."""
+
+from collections import Counter
+from collections.abc import Iterable
+from importlib.resources import files
+
+from msgspec import Struct
+
+from shamble.core.options import changed_options, written
+from shamble.core.views import Die, Report
+from shamble.table import history
+from shamble.table.people import Person
+from shamble.table.table import Table
+from shamble.table.updates import Bulletin
+
+
+class _Line(Struct):
+    text: str
+    tone: str
+    dice: list[Die]
+    private: bool = False
+
+
+def battle_report(table: Table, reader: Person) -> str:
+    # Only a report needs Jinja, so start-up doesn't wait for it.
+    from jinja2 import StrictUndefined, Template
+
+    source = (files("shamble.table") / "report.html").read_text("utf-8")
+    template: Template = Template(
+        source, autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    chapters = (history.told(chapter, reader) for chapter in history.story(table, reader))
+    info, view = table.ruleset.info, table.now.view_for(reader.role)
+    changed = changed_options(table.scenario.rules, info.rules())
+    return template.render(
+        name=table.store.name(table.id),
+        game=info.title,
+        credit=info.credit,
+        reader=reader.name,
+        view=view,
+        party=[each for each in view.figures if each.counter.seat is not None],
+        house_rules=[(each.key, written(each.default)) for each in changed],
+        lines=[line for chapter in chapters for line in _lines(chapter.reports)],
+        ending=Bulletin(table).ending,
+    )
+
+
+def _lines(reports: Iterable[Report]) -> list[_Line]:
+    """Dice go with the sentence that follows them, and a horde's small doings make one line."""
+    lines: list[_Line] = []
+    dice: list[Die] = []
+    deeds: Counter[tuple[str, str]] = Counter()
+    horde = _Line("", "horde", [])
+    for report in reports:
+        dice += filter(None, [report.die])
+        if report.crowd:
+            if not deeds:
+                lines.append(horde)
+            deeds[report.crowd] += 1
+            horde.dice, dice = horde.dice + dice, []
+        elif report.text:
+            lines.append(_Line(report.text, report.tone, dice, report.only_for is not None))
+            dice = []
+    summary = (f"{count} {one if count == 1 else many}" for (one, many), count in deeds.items())
+    horde.text = f"The horde: {', '.join(summary)}."
+    return [*lines, _Line("", "plain", dice)] if dice else lines

@@ -1,0 +1,69 @@
+"""Who may give which command."""
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.table import commands as c
+from shamble.table.ledger import Ledger
+from shamble.table.pauses import asked
+from shamble.table.people import HOST, Person
+
+MOST_MODIFIER = 100
+
+
+def check(ledger: Ledger, person: Person, command: c.Command) -> None:
+    """Raises `IllegalMoveError`, with a reason that depends on no secret."""
+    company, pause = ledger.company, ledger.snapshot.pause
+    is_gm, chairs = person.role == "gm", person == company.chair
+    awaited = asked(ledger, pause) if pause else None
+    match command:
+        case c.Act(action=action, waive=waive):
+            check_action(ledger, person, action, waive)
+        case c.Tool(action=action):
+            check_tool(ledger, person, action)
+        case c.Answer() | c.Faces() | c.Start() | c.Seat() if awaited:
+            _require(is_gm or person == awaited, f"That is for {awaited.name} to settle.")
+        case c.Default() if awaited:
+            is_away = awaited.id not in ledger.present and person.role != "spectator"
+            _require(chairs or is_away or person == awaited, f"{awaited.name} is here to answer.")
+        case c.Moan():
+            moaner = pause and pause.running and pause.running.moaner
+            _require(moaner == person.id, "You aren't the one who moans in a race now.")
+        case c.Hand(seat=seat):
+            allowed = is_gm or person.id == HOST or person == company.holder(seat)
+            _require(allowed, "That seat isn't yours.")
+        case c.Proceed() | c.Horde():
+            _require(chairs or person.role == "zombies", f"That is up to {company.chair.name}.")
+        case c.Change():
+            _require(is_gm, "Only the GM can change a die.")
+        case c.Amend() | c.Remap():
+            _require(is_gm or person.id == HOST, "Only the host or the GM can change that.")
+
+
+def check_action(ledger: Ledger, person: Person, action: Action, waive: bool = False) -> None:
+    seat = ledger.now.seats.get(action.figure)
+    _require(not ledger.snapshot.pause, "There is a question to answer first.")
+    if seat is None:
+        raise IllegalMoveError("That figure isn't one of the party.")
+    if person.role != "gm":
+        _require(person == ledger.company.holder(seat), "That figure isn't yours.")
+        _require(not (waive or action.modifier), "Only the GM can waive a rule or add a modifier.")
+    _check_modifier(action)
+
+
+def check_tool(ledger: Ledger, person: Person, action: Action) -> None:
+    if person.role != "gm":
+        _require(person.role == "zombies" and not action.modifier, "That is the GM's to do.")
+        offers = ledger.now.foe_offers.get(action.figure, ())
+        offered = any(offer.action.verb == action.verb for offer in offers)
+        _require(offered, "That foe can't do that now.")
+    _check_modifier(action)
+
+
+def _check_modifier(action: Action) -> None:
+    within = abs(action.modifier) <= MOST_MODIFIER
+    _require(within, f"A modifier is from -{MOST_MODIFIER} to {MOST_MODIFIER}.")
+
+
+def _require(allowed: bool, reason: str) -> None:
+    if not allowed:
+        raise IllegalMoveError(reason)

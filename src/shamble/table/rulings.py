@@ -1,0 +1,148 @@
+"""Overruling the game: undoing, changing a die, using a tool, and changing the rules or the map."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from shamble.board.layout import Layout
+from shamble.board.walls import LayoutError
+from shamble.core.actions import Action
+from shamble.core.conform import conform
+from shamble.core.errors import IllegalMoveError
+from shamble.core.options import amend, changed_options, written
+from shamble.core.referee import SeededReferee
+from shamble.core.scenario import Scenario
+from shamble.core.views import Report
+from shamble.table import inventions
+from shamble.table.history import standing
+from shamble.table.ledger import Draft, Ledger
+from shamble.table.real_dice import face_of
+from shamble.table.records import Count, Snapshot, Step
+from shamble.table.situation import Situation, saved
+from shamble.table.steps import run
+from shamble.table.tape import TapeMismatchError
+
+_TAKEN_BACK = "The step that was waiting is taken back."
+
+
+def undo(ledger: Ledger, count: Count, label: str, secret: bool = False) -> Draft:
+    draft = Draft(ledger.snapshot_at(count), restores=count, only_undoes=True)
+    if secret:
+        return replace(draft, gm_reports=[Report(f"Undone: {label}", "news")])
+    return draft.preface(f"Undone: {label}")
+
+
+def use_tool(ledger: Ledger, action: Action) -> Draft:
+    draft = run(ledger, Step(ledger.count, action, tool=True), _unpaused(ledger))
+    if draft.gm_reports == []:
+        draft.gm_reports = [Report(f"The GM's tool is used: {action.verb}.")]
+    return _cancelling(ledger, draft)
+
+
+def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
+    """Later dice keep their faces wherever the rules still call for them."""
+    log = standing(ledger.store.log(ledger.id))
+    chosen = next((each for each in log if each.count.revision == chapter), None)
+    if not chosen or all(each.die != die for each in chosen.tape):
+        raise IllegalMoveError("There is no such die. It may have been undone.")
+    step = _furthest_run(ledger, [each.count for each in log if each.count.revision >= chapter])
+    old = step.tape[die]
+    new = replace(old, value=face_of(old.sides, face))
+    secret = old.purpose in ledger.ruleset.info.secret_dice
+    # Someone who answered for one face may want to answer otherwise for another.
+    spare = tuple(entry for entry in step.tape[die + 1 :] if entry.sides or secret)
+    step = replace(step, tape=(*step.tape[:die], new), spare=spare)
+    try:
+        draft = run(ledger, step, _before(ledger.snapshot_at(step.base)))
+    except TapeMismatchError:
+        raise IllegalMoveError("The rules have changed since that die was rolled.") from None
+    note = f"The GM turns a die for {old.purpose} from {old.value} to {new.value}."
+    if not secret:
+        return replace(draft, restores=step.base).preface(note)
+    told = [
+        report
+        for each in log
+        if each.count.revision > step.base.revision
+        for report in each.reports
+        if report.only_for is None
+    ]
+    gm_reports = [Report(note, "news"), *(draft.gm_reports or [])]
+    if msgspec.json.encode(told) == msgspec.json.encode(draft.public()):
+        return replace(draft, reports=[], readers={}, gm_reports=gm_reports)
+    draft = replace(draft, gm_reports=gm_reports, restores=step.base)
+    return draft.preface("The GM has the step run again.")
+
+
+def amend_rules(ledger: Ledger, changes: Mapping[str, Any]) -> Draft:
+    old = ledger.scenario.rules
+    new = amend(old, changes)
+    if new == old:
+        raise IllegalMoveError("The rules are like that already.")
+    draft = _new_edition(ledger, replace(ledger.scenario, rules=new), _unpaused(ledger))
+    added = inventions.keep_new(ledger.store, ledger.ruleset.info.id, old, new)
+    rows = tuple(f"{each.table}.{each.name}." for each in added)
+    lines = [f"House rule: {each.table} now include {each.name}." for each in added]
+    for option in changed_options(new, old):
+        if not option.key.startswith(rows):
+            what = f"{option.key.split('.')[1]}, {option.label}" if "." in option.key else ""
+            lines.append(f"House rule: {what or option.label}: {written(option.default)}.")
+    return draft.preface(*lines or ["The house rules are changed."])
+
+
+def remap(ledger: Ledger, tables: Mapping[str, Any]) -> Draft:
+    old, new = ledger.scenario.map, conform(tables, Layout, ("map",))
+    if new.size != old.size:
+        size = " by ".join(f"{side:g}" for side in old.size)
+        raise IllegalMoveError(f"A map can't change size under its figures. This one is {size}.")
+    scenario, start = replace(ledger.scenario, map=new), _unpaused(ledger)
+    state = msgspec.json.decode(start.state)
+    try:
+        fresh = saved(ledger.ruleset.setup(ledger.ruleset.check(scenario), SeededReferee(0)))
+    except LayoutError as error:
+        raise IllegalMoveError(str(error)) from None
+    if "doors" in state:
+        # A state lists its doors in the map's order. One that hasn't moved stays as it is.
+        kept = dict(zip(old.doors, state["doors"], strict=True))
+        doors = zip(new.doors, msgspec.json.decode(fresh)["doors"], strict=True)
+        state["doors"] = [kept.get(doorway, door) for doorway, door in doors]
+    start = replace(start, state=msgspec.Raw(msgspec.json.encode(state)))
+    return _new_edition(ledger, scenario, start).preface("The map is changed.")
+
+
+def _new_edition(ledger: Ledger, scenario: Scenario[Any], start: Snapshot) -> Draft:
+    scenario = ledger.ruleset.check(scenario)
+    # Whatever the game can't go on with must fail here, before anything is stored.
+    trial = Situation(ledger.ruleset, scenario, start)
+    for figure in trial.seats:
+        trial.offers(figure)
+    edition = ledger.store.add_edition(ledger.id, scenario)
+    return _cancelling(ledger, Draft(replace(start, edition=edition)))
+
+
+def _furthest_run(ledger: Ledger, counts: list[Count]) -> Step:
+    """The step of the first of these revisions, with all the tape that it went on to have."""
+    steps = (ledger.store.revision(ledger.id, count.revision).step for count in counts)
+    furthest = next(steps)
+    assert furthest
+    for step in filter(None, steps):
+        if step.base != furthest.base:
+            break
+        furthest = step
+    return furthest
+
+
+def _before(snapshot: Snapshot) -> Snapshot:
+    pause = snapshot.pause
+    return replace(snapshot, state=pause.before, pause=None) if pause else snapshot
+
+
+def _unpaused(ledger: Ledger) -> Snapshot:
+    return _before(ledger.snapshot)
+
+
+def _cancelling(ledger: Ledger, draft: Draft) -> Draft:
+    if pause := ledger.snapshot.pause:
+        return replace(draft, restores=pause.step.base).preface(_TAKEN_BACK)
+    return draft

@@ -1,0 +1,58 @@
+"""People coming, going and changing places. Everyone is told of each change."""
+
+from msgspec.structs import replace
+
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import listed
+from shamble.table.commands import Assign
+from shamble.table.ledger import Ledger
+from shamble.table.people import HOST, Company, Person
+from shamble.table.talk import Said
+
+_ROLES = {
+    "gm": "is the GM, and sees every secret",
+    "zombies": "plays the zombies",
+    "spectator": "is watching",
+    "player": "is playing",
+}
+
+
+def assigned(company: Company, by: Person, request: Assign) -> Company:
+    person = company.person(request.person)
+    seats = person.claimed if request.seats is None else request.seats
+    role = request.role or ("player" if request.seats else person.role)
+    if by.id != HOST:
+        if person != by or role not in (person.role, "player", "spectator"):
+            raise IllegalMoveError("Only the host can do that.")
+        company.check_free(seats, person)
+    name = person.name if request.name is None else request.name
+    real_dice = person.real_dice if request.real_dice is None else request.real_dice
+    return company.seating(
+        replace(person, name=name, role=role, claimed=seats, real_dice=real_dice)
+    )
+
+
+def reseat(ledger: Ledger, company: Company) -> list[Said]:
+    """Store a new company, and give the notices of what has changed."""
+    before = ledger.company
+    lines = [f"{each.name} has left." for each in before.people if not company.find(each.id)]
+    for person in company.people:
+        was = before.find(person.id)
+        if was and was.name != person.name:
+            lines.append(f"{was.name} is now called {person.name}.")
+        if not was or (was.role, was.claimed) != (person.role, person.claimed):
+            lines.append(f"{person.name} {_place(ledger, person)}.")
+        if was and was.real_dice != person.real_dice:
+            lines.append(
+                f"{person.name} {'takes up' if person.real_dice else 'puts away'} real dice."
+            )
+    notices = list(map(Said, lines))
+    ledger.store.reseat(ledger.id, company, notices)
+    ledger.company = company
+    return notices
+
+
+def _place(ledger: Ledger, person: Person) -> str:
+    counters = (each.counter for each in ledger.view.figures)
+    names = [counter.name for counter in counters if counter.seat in person.claimed]
+    return f"plays {listed(names)}" if names else _ROLES[person.role]

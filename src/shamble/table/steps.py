@@ -1,0 +1,142 @@
+"""Running one step on a copy of the state, to make a draft."""
+
+from typing import Any
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.plans import Plan
+from shamble.core.questions import Question
+from shamble.core.referee import Event, Referee
+from shamble.core.ruleset import Automatic, Master, Ruleset, World
+from shamble.core.views import Report
+from shamble.table import real_dice
+from shamble.table.ledger import Draft, Ledger
+from shamble.table.people import Person
+from shamble.table.records import Pause, Snapshot, Step, Taped
+from shamble.table.situation import foes_ready, opened, saved
+from shamble.table.tape import RealDie, TapeReferee, Unanswered, Wanted
+
+
+def master_of(ruleset: Ruleset[Any]) -> Master[Any]:
+    if not ruleset.info.master:
+        raise IllegalMoveError(f"{ruleset.info.title} has no tools for a GM.")
+    return ruleset.info.master
+
+
+def plan_for(ruleset: Ruleset[Any], world: World, action: Action, tool: bool) -> Plan:
+    return (master_of(ruleset) if tool else ruleset).plan(world, action)
+
+
+def roller(ledger: Ledger, figure: int, seat: int | None) -> Person | None:
+    """Who rolls real dice for a figure. Asking for a hidden one's would give it away."""
+    if seat is not None:
+        person = ledger.player(seat)
+    else:
+        person = ledger.company.zombies or ledger.company.gm
+        if person and person.real_dice:
+            person = person if any(f.counter.id == figure for f in ledger.view.figures) else None
+    return person if person and person.real_dice else None
+
+
+def run(ledger: Ledger, step: Step, start: Snapshot, told: int = 0) -> Draft:
+    """`told` counts the entries of the tape that come before anything new."""
+    ruleset, scenario = ledger.ruleset, ledger.edition(start.edition)
+    before: Raw = start.pause.before if start.pause else start.state
+    world = opened(ruleset, scenario, before)
+    live = _LiveReferee(ledger, step, world)
+    referee, need = TapeReferee(step.tape, live, told), None
+    try:
+        _perform(ruleset, world, step, referee)
+    except Unanswered as stop:
+        need = stop.need
+    referee.check_finished()
+    step = replace(step, tape=tuple(referee.tape), spare=tuple(live.spare))
+
+    def rehearse(probe: Referee) -> None:
+        _perform(ruleset, opened(ruleset, scenario, before), step, TapeReferee(step.tape, probe, 0))
+
+    pause = None
+    if isinstance(need, Wanted):
+        batch = real_dice.batch(need, ruleset.info.secret_dice, rehearse)
+        pause = Pause(step, before, wanted=batch)
+    elif need:
+        pause = Pause(step, before, need)
+    tape = [
+        Taped(number, entry.purpose, entry.figure, entry.sides, int(entry.value))
+        for number, entry in enumerate(step.tape)
+        if entry.sides and number >= told - 1
+    ]
+    snapshot = replace(start, state=saved(world), pause=pause)
+    return Draft(snapshot, live.reports, live.readers, live.gm_reports, step, tape, live.dice)
+
+
+def _perform(ruleset: Ruleset[Any], world: World, step: Step, referee: Referee) -> None:
+    if not step.action:
+        while isinstance(ruleset.turn(world), Automatic):
+            ruleset.advance(world, referee)
+            if step.until_foes and foes_ready(ruleset, world):
+                break
+        return
+    plan = plan_for(ruleset, world, step.action, step.tool)
+    if plan.objections and not (step.waive and plan.waivable):
+        raise IllegalMoveError(plan.objections[0])
+    if step.tool:
+        plan.resolve(referee)
+    else:
+        ruleset.apply(world, step.action, plan, referee)
+
+
+class _LiveReferee:
+    """Takes over where a tape ends. It stops the step for anything that a person must supply."""
+
+    def __init__(self, ledger: Ledger, step: Step, world: World) -> None:
+        self.dice, self.spare = ledger.dice.copy(), list(step.spare)
+        self._ledger, self._step, self._world = ledger, step, world
+        self._master = ledger.ruleset.info.master if ledger.company.gm else None
+        self._any_real = any(person.real_dice for person in ledger.company.people)
+        self.reports: list[Report] = []
+        self.readers: dict[int, int] = {}
+        self.gm_reports: list[Report] | None = [] if self._master else None
+
+    def roll(self, sides: int, purpose: str, figure: int) -> int:
+        if (face := self._settled(purpose, figure, sides)) is not None:
+            return int(face)
+        secret = purpose in self._ledger.ruleset.info.secret_dice
+        if self._any_real and sides in real_dice.SHAPES and not secret:
+            person = roller(self._ledger, figure, self._seat(figure))
+            if person and person.id not in self._step.unaided:
+                raise Unanswered(Wanted(figure, (RealDie(purpose, sides),)))
+        action = self._step.action
+        tool = action.verb if action and self._step.tool else ""
+        return self.dice.roll(sides, f"{tool}/{purpose}/{figure}")
+
+    def ask(self, question: Question) -> str:
+        if (answer := self._settled(question.purpose, question.figure, 0)) is not None:
+            return str(answer)
+        if self._ledger.player(self._seat(question.figure)):
+            raise Unanswered(question)
+        return question.default
+
+    def tell(self, event: Event) -> None:
+        if self._master and self.gm_reports is not None:
+            self.gm_reports += filter(None, [self._master.report(self._world, event)])
+        if not (report := self._ledger.ruleset.report(self._world, event)):
+            return
+        if report.only_for is not None:
+            # What the bot learns in private, it keeps to itself.
+            if not (player := self._ledger.player(self._seat(report.only_for))):
+                return
+            self.readers[report.only_for] = player.id
+        self.reports.append(report)
+
+    def _seat(self, figure: int) -> int | None:
+        return self._ledger.ruleset.seats(self._world).get(figure)
+
+    def _settled(self, purpose: str, figure: int, sides: int) -> int | str | None:
+        for number, entry in enumerate(self.spare):
+            if entry.is_for(purpose, figure, sides):
+                return self.spare.pop(number).value
+        return None

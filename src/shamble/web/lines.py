@@ -1,0 +1,61 @@
+"""The way from a room to one open page. A page that stops reading holds nobody up."""
+
+import asyncio
+import time
+from collections import deque
+
+import msgspec
+
+from shamble.core.errors import IllegalMoveError
+from shamble.table.messages import Refused
+
+CANNOT_OPEN = 4404
+PLACE_GONE = 4403
+FELL_BEHIND = 1013
+
+_BACKLOG_BYTES = 8_000_000
+_CHATTER = 30
+_CHATTER_SECONDS = 10
+
+
+class Line:
+    def __init__(self, person: int, device: str | None = None) -> None:
+        self.person = person
+        self.device = device
+        """The paired device that it comes from, if any."""
+        self.ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        """Gives the code to close the socket with."""
+        self._queue: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._backlog = 0
+        self._spoke: deque[float] = deque(maxlen=_CHATTER)
+
+    def send(self, message: object) -> None:
+        """Takes a struct, or one that is already encoded."""
+        if self.ended.done():
+            return
+        if self._backlog > _BACKLOG_BYTES:
+            self.end(FELL_BEHIND)
+            return
+        encoded = message if isinstance(message, bytes) else msgspec.json.encode(message)
+        self._backlog += len(encoded)
+        self._queue.put_nowait(encoded)
+
+    def end(self, code: int, reason: str = "") -> None:
+        if not self.ended.done():
+            if reason:
+                self._queue.put_nowait(msgspec.json.encode(Refused(reason)))
+            self._queue.put_nowait(None)
+            self.ended.set_result(code)
+
+    async def next(self) -> bytes | None:
+        """None once the line has ended."""
+        message = await self._queue.get()
+        self._backlog -= len(message or b"")
+        return message
+
+    def speak(self) -> None:
+        """Count one more thing that everyone must hear, so that no page can flood the rest."""
+        now = time.monotonic()
+        if len(self._spoke) == _CHATTER and now - self._spoke[0] < _CHATTER_SECONDS:
+            raise IllegalMoveError("That is a lot at once. Wait a few seconds.")
+        self._spoke.append(now)

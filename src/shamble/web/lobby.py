@@ -1,0 +1,237 @@
+"""Inviting people and devices, and letting them in."""
+
+import asyncio
+import time
+from typing import Any
+
+from litestar import MediaType, Request, Response, Router, delete, get, post
+from litestar.exceptions import NotFoundException
+from litestar.types import ControllerRouterHandler
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.core.errors import InputError
+from shamble.core.verbs import LONGEST_NAME, typed
+from shamble.core.views import Counter
+from shamble.table.commands import SeatNumber
+from shamble.table.people import HOST
+from shamble.table.store import MissingGameError, Store
+from shamble.table.table import Table
+from shamble.web.guard import key_cookie
+from shamble.web.keys import Device, Keys, Visitor, new_key
+from shamble.web.lines import PLACE_GONE
+from shamble.web.network import Network
+from shamble.web.rooms import Rooms
+from shamble.web.services import page
+
+# A server that is started again within this long of an invitation lets the phones back in.
+_EVENING_SECONDS = 24 * 3600
+_NO_NETWORK = (
+    "This computer isn't on any network that a phone could reach. Join the same Wi-Fi as your"
+    " friends and try again, or start Shamble with --public-url."
+)
+
+
+class _Invitation(Struct):
+    table: str
+    version: int = 1
+
+
+class _Opened(Struct):
+    at: float
+    version: int = 1
+
+
+class Link(Struct):
+    url: str
+    qr: str
+
+
+class Links(Struct):
+    links: list[Link]
+    problem: str
+
+
+class Place(Struct):
+    seat: int
+    counter: Counter
+    summary: str
+    taken_by: str | None
+
+
+class Lobby(Struct):
+    table: str
+    name: str
+    game: str
+    palette: str
+    places: list[Place]
+    seated: bool
+
+
+class Inviting(Struct, forbid_unknown_fields=True):
+    renew: bool = False
+    lan: bool | None = None
+    """By default, unless there is a public address."""
+
+
+class Joining(Struct, forbid_unknown_fields=True):
+    name: str
+    seats: frozenset[SeatNumber] = frozenset()
+
+
+class Joined(Struct):
+    table: str
+    key: str
+
+
+class Pairing(Struct, forbid_unknown_fields=True):
+    name: str = "My phone"
+
+
+class Reach(Struct):
+    addresses: list[str]
+    public_url: str
+
+
+def was_open_this_evening(store: Store) -> bool:
+    opened = store.kept("network", "opened", _Opened)
+    return opened is not None and time.time() - opened.at < _EVENING_SECONDS
+
+
+def invite_to(store: Store, code: str, table_id: str) -> None:
+    store.keep("invitation", code, _Invitation(table_id))
+
+
+def _invited_table(store: Store, code: str) -> str:
+    invitation = store.kept("invitation", code, _Invitation)
+    try:
+        if invitation and store.company(invitation.table).invitation == code:
+            return invitation.table
+    except MissingGameError:
+        pass
+    raise NotFoundException("This invitation is no longer good. Ask the host for a new one.")
+
+
+async def _reach_out(store: Store, network: Network, lan: bool | None = None) -> list[str]:
+    if not network.public if lan is None else lan:
+        await network.open()
+        await asyncio.to_thread(store.keep, "network", "opened", _Opened(time.time()))
+    return network.origins()
+
+
+def _links(origins: list[str], path: str) -> Links:
+    import segno
+
+    def link(url: str) -> Link:
+        return Link(url, segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff"))
+
+    return Links([link(origin + path) for origin in origins], "" if origins else _NO_NETWORK)
+
+
+@get("/join/{code:str}", media_type=MediaType.HTML)
+async def join_page() -> bytes:
+    return page("join")
+
+
+@get("/join/{code:str}")
+async def look_in(
+    request: Request[Visitor, Any, Any], store: Store, rooms: Rooms, code: str
+) -> Lobby:
+    def lobby(table: Table) -> Lobby:
+        places = []
+        for each in table.view.figures:
+            if (seat := each.counter.seat) is not None:
+                taker = table.company.claimant(seat)
+                # Its photo is for those with a key.
+                counter = replace(each.counter, photo="")
+                places.append(
+                    Place(seat, counter, each.sheet.summary, taker.name if taker else None)
+                )
+        places.sort(key=lambda place: place.seat)
+        info, seated = table.ruleset.info, request.user.host or table.id in request.user.places
+        return Lobby(table.id, store.name(table.id), info.title, info.palette, places, seated)
+
+    return await rooms.read(await asyncio.to_thread(_invited_table, store, code), lobby)
+
+
+@post("/join/{code:str}")
+async def join(
+    request: Request[Visitor, Any, Any],
+    store: Store,
+    rooms: Rooms,
+    keys: Keys,
+    network: Network,
+    code: str,
+    data: Joining,
+) -> Response[Joined]:
+    table_id = await asyncio.to_thread(_invited_table, store, code)
+    async with rooms.visit(table_id) as room:
+        company = await room.reseat(lambda company: company.with_newcomer(data.name, data.seats))
+    key = await asyncio.to_thread(keys.cut, table_id, company.last_id)
+    cookie = key_cookie(key, table_id, network.is_secure(request.headers["host"]))
+    return Response(Joined(table_id, key), cookies=[cookie])
+
+
+@post("/tables/{table_id:str}/invitation")
+async def invite(
+    store: Store, rooms: Rooms, network: Network, table_id: str, data: Inviting | None = None
+) -> Links:
+    data = data or Inviting()
+    async with rooms.visit(table_id) as room:
+        fresh = new_key()
+        company = await room.reseat(
+            lambda company: (
+                replace(company, invitation=fresh)
+                if data.renew or not company.invitation
+                else company
+            )
+        )
+    await asyncio.to_thread(invite_to, store, company.invitation, table_id)
+    return _links(await _reach_out(store, network, data.lan), f"/join/{company.invitation}")
+
+
+@post("/tables/{table_id:str}/people/{person:int}/link")
+async def link_to_place(
+    store: Store, keys: Keys, network: Network, table_id: str, person: int
+) -> Links:
+    if (await asyncio.to_thread(store.company, table_id)).person(person).id == HOST:
+        raise InputError("The host's place is reached by pairing a device.")
+    origins = await _reach_out(store, network)
+    key = await asyncio.to_thread(keys.cut, table_id, person) if origins else ""
+    return _links(origins, f"/tables/{table_id}?key={key}")
+
+
+@get("/devices", sync_to_thread=True)
+def list_devices(keys: Keys) -> list[Device]:
+    return keys.devices()
+
+
+@post("/devices")
+async def pair(store: Store, keys: Keys, network: Network, data: Pairing | None = None) -> Links:
+    name = typed((data or Pairing()).name, "A device's name", LONGEST_NAME)
+    origins = await _reach_out(store, network)
+    key = await asyncio.to_thread(keys.pair, name) if origins else ""
+    return _links(origins, f"/?key={key}")
+
+
+@delete("/devices/{device:str}")
+async def unpair(keys: Keys, rooms: Rooms, device: str) -> None:
+    await asyncio.to_thread(keys.unpair, device)
+    for line in rooms.lines():
+        if line.device == device:
+            line.end(PLACE_GONE, "This device is no longer paired.")
+
+
+@get("/network")
+async def reach(network: Network) -> Reach:
+    return Reach(network.addresses, network.public)
+
+
+@delete("/network")
+async def stop_inviting(store: Store, network: Network) -> None:
+    network.close()
+    await asyncio.to_thread(store.discard, "network", "opened")
+
+
+_API = [look_in, join, invite, link_to_place, list_devices, pair, unpair, reach, stop_inviting]
+ROUTES: list[ControllerRouterHandler] = [join_page, Router("/api", route_handlers=_API)]

@@ -1,0 +1,249 @@
+"""A room is a table and the pages that are open on it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from shamble.core.errors import IllegalMoveError, InputError
+from shamble.table import commands as c
+from shamble.table import messages, seating, talk, updates
+from shamble.table.people import HOST, SCREEN, Company, Person
+from shamble.table.records import Chapter
+from shamble.table.store import OvertakenError, StoreError
+from shamble.table.table import Table
+from shamble.table.updates import Bulletin
+from shamble.web.keys import Keys
+from shamble.web.lines import PLACE_GONE, Line
+
+T = TypeVar("T")
+
+REMOVED = "Your place at this table is gone. Ask the host to invite you again."
+
+_FAULT = "Shamble went wrong, and that step was cancelled. The game is as it was before it."
+_LONGEST_NAP_MS = 500
+_log = logging.getLogger(__name__)
+_requests: msgspec.json.Decoder[c.Request] = msgspec.json.Decoder(c.Request)
+
+
+class _Marked(msgspec.Struct):
+    id: str = ""
+
+
+class Room:
+    """Rules and disk writes run in a thread, one at a time, so no table holds up another."""
+
+    def __init__(self, table: Table, keys: Keys) -> None:
+        self.lines: set[Line] = set()
+        self._table, self._keys = table, keys
+        self._turn = asyncio.Lock()
+        self._race_clock: asyncio.Task[None] | None = None
+
+    async def read(self, reader: Callable[[Table], T]) -> T:
+        """Work something out from the table, between steps."""
+        async with self._turn:
+            return await asyncio.to_thread(reader, self._table)
+
+    async def obey(self, command: c.Command) -> None:
+        """Carry out a command of the host's on the game as it stands, whatever its revision."""
+        async with self._turn:
+            await self._obey_host(command)
+            await self._settle()
+
+    async def reseat(self, change: Callable[[Company], Company]) -> Company:
+        async with self._turn:
+            await self._reseat(change(self._table.company))
+            return self._table.company
+
+    async def greet(self, line: Line) -> None:
+        async with self._turn, self._refusing([line]):
+            if not (person := self._person(line.person)):
+                line.end(PLACE_GONE, REMOVED)
+                return
+            self._count_heads(line)
+            line.send(await asyncio.to_thread(lambda: Bulletin(self._table).welcome(person)))
+            self.lines.add(line)
+            # The server may have stopped between a move and the foes' answer to it.
+            await self._settle()
+
+    def part(self, line: Line) -> None:
+        self.lines.discard(line)
+        self._count_heads()
+
+    async def handle(self, data: str | bytes, line: Line) -> None:
+        async with self._turn, self._refusing([line], data):
+            request = _requests.decode(data)
+            if line.ended.done() or not (person := self._person(line.person)):
+                return
+            await self._carry_out(request, person, line)
+            if request.id:
+                line.send(messages.Done(request.id))
+            if isinstance(request, c.Command):
+                await self._settle()
+
+    def tell_all(self, message: object) -> None:
+        encoded = msgspec.json.encode(message)
+        for line in self.lines:
+            line.send(encoded)
+
+    async def _carry_out(self, request: c.Request, person: Person, line: Line) -> None:
+        table = self._table
+        match request:
+            case c.Pulse():
+                line.send(messages.Pulse())
+            case _ if person == SCREEN:
+                raise IllegalMoveError("This screen only watches.")
+            case c.Look(action=action, tool=tool):
+                line.send(await asyncio.to_thread(updates.look, table, person, action, tool))
+            case c.Tools(figure=figure):
+                line.send(await asyncio.to_thread(updates.toolbox, table, person, figure))
+            case c.Say():
+                line.speak()
+                self._relay(await asyncio.to_thread(self._note, person, request))
+            case c.Ping(at=at):
+                line.speak()
+                self.tell_all(messages.Pinged(at, person.id))
+            case c.Assign():
+                line.speak()
+                await self._reseat(seating.assigned(table.company, person, request))
+            case c.Revoke():
+                if person.id != HOST:
+                    raise IllegalMoveError("Only the host can do that.")
+                await self._reseat(table.company.without(request.person))
+                await asyncio.to_thread(self._keys.void, table.id, request.person)
+            case _:
+                await self._step(lambda: table.obey(request, person.id))
+
+    def _note(self, person: Person, request: c.Say) -> list[talk.Said]:
+        table, receipt = self._table, f"{person.id} {request.id}" if request.id else None
+        if receipt and table.store.has_done(table.id, receipt):
+            return []
+        listener = None if request.to is None else table.company.person(request.to).id
+        said = talk.say(person, request.text, listener)
+        table.store.note(table.id, said, receipt)
+        return [said]
+
+    def _relay(self, lines_said: Iterable[talk.Said]) -> None:
+        for said in lines_said:
+            for line in self.lines:
+                if (person := self._person(line.person)) and said.heard_by(person):
+                    line.send(said)
+
+    async def _reseat(self, company: Company) -> None:
+        table, before = self._table, self._table.company
+        notices = await asyncio.to_thread(seating.reseat, table, company)
+        if company.people == before.people:
+            return
+        for line in self.lines:
+            if not self._person(line.person):
+                line.end(PLACE_GONE, REMOVED)
+        self.tell_all(updates.members(table))
+        self._relay(notices)
+
+        def news(bulletin: Bulletin, person: Person) -> object:
+            was = before.find(person.id) or person
+            return bulletin.update(person) if was.role == person.role else bulletin.welcome(person)
+
+        await self._publish(lambda: news)
+        for seat in sorted(table.snapshot.bots & set(table.now.seats.values())):
+            if (taker := company.claimant(seat)) and seat not in _claimed(before, taker):
+                await self._obey_host(c.Hand(0, seat, bot=False))
+        await self._settle()
+
+    async def _obey_host(self, command: c.Command) -> None:
+        table = self._table
+        current = replace(command, revision=table.count.seen_by(table.company.person(HOST)))
+        await self._step(lambda: table.obey(current))
+
+    async def _settle(self) -> None:
+        while self._table.due():
+            await self._step(lambda: [self._table.advance()])
+        if self._table.racing() and not self._race_clock:
+            self._race_clock = asyncio.create_task(self._time_race())
+
+    async def _time_race(self) -> None:
+        """Roll the opponent's dice as their times come, while anyone is here to see them."""
+        while self.lines and (racing := self._table.racing()):
+            race, running = racing
+            # Short naps, since an undo may put another race in this one's place.
+            nap = min(running.next_moan_in(race) or _LONGEST_NAP_MS, _LONGEST_NAP_MS)
+            await asyncio.sleep(nap / 1000)
+            async with self._turn, self._refusing(self.lines):
+                if self.lines and (now := updates.standing(self._table)):
+                    self.tell_all(now)
+                    await self._settle()
+        self._race_clock = None
+
+    async def _step(self, take: Callable[[], list[Chapter]]) -> None:
+        def step() -> Callable[[Bulletin, Person], object]:
+            edition, chapters = self._table.snapshot.edition, take()
+
+            def news(bulletin: Bulletin, person: Person) -> object:
+                if self._table.snapshot.edition != edition:
+                    return bulletin.welcome(person)
+                known = any(chapter.known_to(person) for chapter in chapters)
+                return bulletin.update(person, chapters) if known else None
+
+            return news
+
+        await self._publish(step)
+
+    async def _publish(self, work: Callable[[], Callable[[Bulletin, Person], object]]) -> None:
+        """Do some work, and send each person what it says to. It all takes one trip to a thread."""
+        people = list(filter(None, map(self._person, {line.person for line in self.lines})))
+
+        def encoded() -> dict[int, bytes]:
+            news, bulletin = work(), Bulletin(self._table)
+            each = ((person.id, news(bulletin, person)) for person in people)
+            return {person: msgspec.json.encode(message) for person, message in each if message}
+
+        by_person = await asyncio.to_thread(encoded)
+        for line in self.lines:
+            if line.person in by_person:
+                line.send(by_person[line.person])
+
+    def _person(self, person: int) -> Person | None:
+        return SCREEN if person == SCREEN.id else self._table.company.find(person)
+
+    def _count_heads(self, *arriving: Line) -> None:
+        present = frozenset(line.person for line in (*self.lines, *arriving)) - {SCREEN.id}
+        if present != self._table.present:
+            self._table.present = present
+            self.tell_all(updates.members(self._table))
+
+    @asynccontextmanager
+    async def _refusing(self, lines: Iterable[Line], data: str | bytes = "") -> AsyncIterator[None]:
+        """Turn whatever goes wrong into a reason for whoever asked."""
+        try:
+            yield
+            return
+        except OvertakenError as error:
+            self._table.reload()
+            await self._publish(lambda: Bulletin.welcome)
+            reason = str(error)
+        except (IllegalMoveError, InputError, StoreError) as error:
+            reason = str(error)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            reason = f"That message makes no sense: {error}"
+        except Exception:
+            _log.exception("A step failed at table %s", self._table.id)
+            reason = _FAULT
+        for line in lines:
+            line.send(messages.Refused(reason, _mark(data)))
+
+
+def _claimed(company: Company, person: Person) -> frozenset[int]:
+    was = company.find(person.id)
+    return was.claimed if was else frozenset()
+
+
+def _mark(data: str | bytes) -> str:
+    """A request's id, if even that much of it can be read."""
+    try:
+        return msgspec.json.decode(data, type=_Marked).id
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return ""

@@ -1,0 +1,51 @@
+"""Short ways to play at a table, and to read what it tells people."""
+
+import msgspec
+
+from shamble.core.actions import Action
+from shamble.table import history, seating
+from shamble.table.commands import Act, Assign
+from shamble.table.people import HOST
+from shamble.table.updates import Bulletin
+
+
+def do(table, command, *arguments, by=HOST, **fields):
+    """Gives the command's own chapter, once all that follows from it has run."""
+    revision = table.count.seen_by(table.company.person(by))
+    chapter, *_ = table.obey(command(revision, *arguments, **fields), by)
+    while table.due():
+        table.advance()
+    return chapter
+
+
+def shoot(table, figure=1, by=HOST, **fields):
+    target = next(each.counter.id for each in table.view.figures if each.counter.side == "zombie")
+    return do(table, Act, Action(figure, "attack", figures=(target,), **fields), by=by)
+
+
+def join(table, name, *seats):
+    seating.reseat(table, table.company.with_newcomer(name, frozenset(seats)))
+    return table.company.last_id
+
+
+def assign(table, person, by=HOST, **fields):
+    company = table.company
+    seating.reseat(table, seating.assigned(company, company.person(by), Assign(person, **fields)))
+
+
+def update(table, person=HOST):
+    return Bulletin(table).update(table.company.person(person))
+
+
+def welcome(table, person=HOST):
+    return Bulletin(table).welcome(table.company.person(person))
+
+
+def state(table):
+    return msgspec.json.encode(table.world.state)
+
+
+def texts(table, person=HOST):
+    reader = table.company.person(person)
+    chapters = (history.told(each, reader) for each in history.story(table, reader))
+    return [report.text for chapter in chapters for report in chapter.reports if report.text]
