@@ -7,7 +7,7 @@ import pytest
 from shamble.cards.character import character_pdf
 from shamble.cards.rules import rules_pdf
 from shamble.core import catalogue
-from shamble.core.options import amend, options_of
+from shamble.core.options import amend, in_theme, options_of
 from shamble.core.referee import SeededReferee
 from shamble.core.views import Body, Gauge, Part, Sheet
 from tests.cards.pages import pages, size, text
@@ -27,7 +27,7 @@ def test_every_rule_of_a_game_fits_one_page_of_the_shorter_paper(game):
     words = letters(text(page))
     assert not printout.warnings
     assert "(was" not in text(page)
-    for option in options_of(info.rules()):
+    for option in in_theme(options_of(info.rules())):
         assert letters(option.label) in words
         assert "." not in option.key or letters(option.key.split(".")[1]) in words
 

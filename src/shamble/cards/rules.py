@@ -1,7 +1,7 @@
 """A game's house rules on one page. It is made from the options alone, so every game has one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from msgspec import Struct
 from shamble.cards.typeset import PAPERS, Paper, Printout, glyph_warnings, typeset
 from shamble.core.conform import one_line
 from shamble.core.names import capital
-from shamble.core.options import Option, options_of
+from shamble.core.options import Option, in_theme, options_of
 from shamble.core.ruleset import GameInfo
 
 T = TypeVar("T")
@@ -17,14 +17,17 @@ T = TypeVar("T")
 # In a table wider than this, a column that few rows use becomes a remark on those rows.
 _FEW_COLUMNS = 6
 _FEW_ROWS = 1 / 5
+_HEADING_LINES = 3
+# A heading's type, beside that of the rows.
+_HEADING_SCALE = 0.9
 
 
 class _Value(Struct):
     label: str
     text: str
     ruling: bool
-    changed: bool
     was: str | None
+    """The game's default, if it has been changed."""
 
 
 class _Row(Struct):
@@ -34,9 +37,19 @@ class _Row(Struct):
     remarks: list[_Value]
 
 
+class _Column(Struct):
+    heading: str
+    ruling: bool
+    least: float
+    """The width, in characters, that breaks no word."""
+    most: float
+    """The width that wraps no row."""
+
+
 class _Table(Struct):
     title: str
-    headings: list[str]
+    columns: list[_Column]
+    """The rows' names, their cells, and then any remarks."""
     rows: list[_Row]
     usual: list[_Value]
     """What holds for every row, unless a remark says otherwise."""
@@ -47,13 +60,11 @@ def rules_pdf(info: GameInfo, rules: Struct, name: str = "", paper: Paper = "a4"
     usual = {each.key: each.default for each in options_of(info.rules())}
 
     def value(option: Option) -> _Value:
-        changed = usual.get(option.key, option.default) != option.default
-        was = _spoken(usual[option.key]) if changed else None
-        return _Value(
-            option.label, _spoken(option.default), option.source == "ruling", changed, was
-        )
+        was = usual.get(option.key, option.default)
+        shown = None if was == option.default else _spoken(was) or "none"
+        return _Value(option.label, _spoken(option.default), option.source == "ruling", shown)
 
-    options = options_of(rules)
+    options = in_theme(options_of(rules))
     singles = _grouped((each for each in options if "." not in each.key), lambda each: each.group)
     tables = []
     for title, cells in _grouped((e for e in options if "." in e.key), lambda e: e.group).items():
@@ -77,20 +88,35 @@ def rules_pdf(info: GameInfo, rules: Struct, name: str = "", paper: Paper = "a4"
 
 
 def _table(title: str, rows: list[_Row]) -> _Table:
-    columns = list(zip(*(row.cells for row in rows), strict=True))
+    fields = list(zip(*(row.cells for row in rows), strict=True))
     kept, usual = [], []
-    for column in columns:
-        [(commonest, _)] = Counter(cell.text for cell in column).most_common(1)
-        unusual = [cell.text != commonest or cell.changed for cell in column]
-        if len(columns) <= _FEW_COLUMNS or sum(unusual) > _FEW_ROWS * len(rows) or len(rows) < 3:
-            kept.append(column)
+    for cells in fields:
+        [(commonest, _)] = Counter(cell.text for cell in cells).most_common(1)
+        unusual = [cell.text != commonest or cell.was is not None for cell in cells]
+        if len(fields) <= _FEW_COLUMNS or sum(unusual) > _FEW_ROWS * len(rows) or len(rows) < 3:
+            kept.append(cells)
             continue
-        usual.append(column[unusual.index(False)])
-        for row, cell, remarked in zip(rows, column, unusual, strict=True):
+        usual.append(cells[unusual.index(False)])
+        for row, cell, remarked in zip(rows, cells, unusual, strict=True):
             row.remarks += [cell] * remarked
     for number, row in enumerate(rows):
-        row.cells = [column[number] for column in kept]
-    return _Table(title, [column[0].label for column in kept], rows, usual)
+        row.cells = [cells[number] for cells in kept]
+    columns = [_column("", [f"{row.name} {'(new)' * row.new}" for row in rows])]
+    for cells in kept:
+        texts = [f"{cell.text} (was {cell.was})" if cell.was else cell.text for cell in cells]
+        columns.append(_column(cells[0].label, texts, all(cell.ruling for cell in cells)))
+    remarks = ["; ".join(f"{each.label}: {each.text}" for each in row.remarks) for row in rows]
+    columns += [_column("", remarks)] * any(remarks)
+    return _Table(title, columns, rows, usual)
+
+
+def _column(heading: str, texts: Sequence[str], ruling: bool = False) -> _Column:
+    def longest_word(text: str) -> int:
+        return max(map(len, text.split()), default=1)
+
+    headed = _HEADING_SCALE * max(longest_word(heading), len(heading) / _HEADING_LINES)
+    least = max(headed, *map(longest_word, texts))
+    return _Column(heading, ruling, least, max(least, *map(len, texts)))
 
 
 def _spoken(value: object) -> str:

@@ -57,6 +57,25 @@ def changed_options(rules: Struct, usual: Struct) -> list[Option]:
     return [each for each in options_of(rules) if defaults.get(each.key) != each.default]
 
 
+def in_theme(options: list[Option]) -> list[Option]:
+    """Without the rows that belong to themes not in force, in a game with a `theme` option.
+
+    A row names its theme in a `theme` field, and `themes.NAME.borrows` lets one use another's.
+    """
+    values = {each.key: each.default for each in options}
+    if (theme := values.get("theme")) is None:
+        return options
+    in_force = {"", theme, *values.get(f"themes.{theme}.borrows", ())}
+
+    def applies(key: str) -> bool:
+        row, _, field = key.rpartition(".")
+        if row.startswith("themes."):
+            return row == f"themes.{theme}"
+        return not row or (field != "theme" and values.get(f"{row}.theme", "") in in_force)
+
+    return [each for each in options if applies(each.key)]
+
+
 def added_rows(rules: Struct, usual: Struct) -> dict[str, dict[str, Any]]:
     """Each row that `usual` lacks, such as `weapons.crossbow`, with the changes that add it."""
     defaults = {each.key: each.default for each in options_of(usual)}

@@ -24,6 +24,9 @@ export { askNewRow, tablesOf } from "./rows.js";
 
 const LONG_FROM = 15;
 
+/** @param {rows.Table} table Its button is then at the top, and not folded away with its rows. */
+const isOftenAddedTo = ({ noun }) => noun === "weapon" || noun === "foe";
+
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/options.css" }));
 
 /** @type {(options: Option[], settings?: Settings) => OptionsForm} */
@@ -32,6 +35,7 @@ export const optionsForm = (options, settings = {}) => new OptionsForm(options, 
 export class OptionsForm {
   #options;
   #settings;
+  #tables;
   /** @type {Changes} */
   #changes = {};
   /** @type {Map<HTMLElement, string>} Each field, and the words that find it. */
@@ -51,9 +55,8 @@ export class OptionsForm {
   constructor(options, settings) {
     this.#options = options;
     this.#settings = settings;
-    const adders = (settings.plain ? [] : rows.tablesOf(options)).map((table) =>
-      button("", () => this.#addRow(table), icon("plus"), `New ${table.noun}`),
-    );
+    this.#tables = settings.plain ? [] : rows.tablesOf(options);
+    const adders = this.#tables.filter(isOftenAddedTo).map((table) => this.#adder(table));
     this.element = el(
       "div",
       "options",
@@ -98,6 +101,8 @@ export class OptionsForm {
       const contents = grouped(members, ({ key }) => rows.rowOf(key)).flatMap(([row, fields]) =>
         row ? [this.#row(row, fields)] : fields.map((each) => this.#field(each)),
       );
+      const table = this.#tables.find(({ key }) => members[0].key.startsWith(`${key}.`));
+      if (table && !isOftenAddedTo(table)) contents.push(el("div", "adders", this.#adder(table)));
       return group ? [folder(group, "", options.length < LONG_FROM, contents)] : contents;
     });
     fill(this.#list, ...groups);
@@ -126,6 +131,11 @@ export class OptionsForm {
     const element = field(option, this.#changes, () => this.#changed(), !!this.#settings.plain);
     this.#words.set(element, rows.plainName(`${option.group} ${option.key} ${option.label}`));
     return element;
+  }
+
+  /** @param {rows.Table} table */
+  #adder(table) {
+    return button("", () => this.#addRow(table), icon("plus"), `New ${table.noun}`);
   }
 
   /** @param {rows.Table} table */

@@ -30,7 +30,7 @@ export function tablesOf(options) {
   const titles = new Map(inRows.map(({ key, group }) => [key.split(".")[0], group]));
   return [...titles].map(([key, title]) => ({
     key,
-    noun: /^kinds|opponents/i.test(title) ? "foe" : title.toLowerCase().replace(/s\b/, ""),
+    noun: /^kinds|opponents/i.test(title) ? "foe" : plainName(key).replace(/s$/, ""),
   }));
 }
 
