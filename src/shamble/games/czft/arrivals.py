@@ -1,0 +1,102 @@
+"""Bringing figures on to the table."""
+
+from collections.abc import Iterator
+from itertools import chain, count
+
+from msgspec.structs import replace
+
+from shamble.board.geometry import Point
+from shamble.board.layout import Area
+from shamble.board.tabletop.routes import base_met
+from shamble.board.tabletop.spots import free_spots
+from shamble.core.names import capital
+from shamble.core.referee import Referee
+from shamble.core.scenario import Band
+from shamble.core.waves import announcement, waves_due
+from shamble.games.czft.characters import NAMES, profile_for, roll_attributes
+from shamble.games.czft.events import Arrived, Did, WaveCame
+from shamble.games.czft.rules import Rules
+from shamble.games.czft.scenario import Member
+from shamble.games.czft.setting import cast
+from shamble.games.czft.state import Figure, Profile
+from shamble.games.czft.terrain import heading
+from shamble.games.czft.world import World
+
+_FACINGS = 8
+
+
+def profile_of(rules: Rules, member: Member, referee: Referee) -> Profile:
+    role = cast(rules, member.role)
+    race = member.race or rules.roles[role].race
+    attributes = member.attributes or roll_attributes(rules, race, referee)
+    given = {key: getattr(member, key) for key in ("skills", "weapons", "armour", "gear")}
+    typed = {key: value for key, value in given.items() if value is not None}
+    return replace(profile_for(rules, role, attributes, race), **typed)
+
+
+def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
+    scenario, state = world.scenario, world.state
+    member = scenario.party[seat % len(scenario.party)]
+    taken = {each.name for each in world.party} | {each.figure.name for each in state.fallen}
+    reserved = {each.name for each in scenario.party} - {member.name}
+    names = chain([member.name], NAMES, (f"Private {number}" for number in count(1)))
+    name = next(name for name in names if name and name not in taken and name not in reserved)
+    spots = world.terrain.spots(scenario.start)
+    if (at := next(room_for(world, iter(spots), spots[0]), None)) is None:
+        return None
+    figure = world.add(name, "party", at, profile_of(world.rules, member, referee))
+    figure.seat, figure.facing = seat, heading(at, world.board.surface.middle)
+    return figure
+
+
+def recruit(world: World, kind: str, at: Point, referee: Referee) -> Figure:
+    """One who has no player, alert and making for the last sign of the party."""
+    rules = world.rules
+    role = rules.roles[kind]
+    profile = profile_for(rules, kind, roll_attributes(rules, role.race, referee))
+    number = world.state.last_id + 1 - world.scenario.players
+    figure = world.add(f"{capital(kind)} {number}", role.side, at, profile)
+    figure.lure = world.state.gunfire or world.terrain.spots(world.scenario.start)[0]
+    figure.facing = heading(at, figure.lure)
+    return figure
+
+
+def muster(world: World, band: Band, size: int, referee: Referee) -> list[Figure]:
+    kind, middle = cast(world.rules, band.kind), world.terrain.spots(band.area)[0]
+    room = room_for(world, _shuffled(world, band.area, referee), middle)
+    figures = [recruit(world, kind, at, referee) for _, at in zip(range(size), room, strict=False)]
+    for figure in figures if band.still else ():
+        figure.alert, figure.lure = False, None
+        figure.facing = 360 // _FACINGS * (referee.roll(_FACINGS, "placing", 0) - 1)
+    return figures
+
+
+def reinforce(world: World, referee: Referee) -> None:
+    """Waves, and replacements for the fallen, at the end of a round."""
+    state, scenario = world.state, world.scenario
+    gunfire = state.gunfire_rounds if state.fired_in == state.round else None
+    for wave, size in waves_due(scenario, state.round, gunfire, state.figures):
+        if figures := muster(world, wave, size, referee):
+            referee.tell(WaveCame(announcement(wave), figures))
+        for figure in figures:
+            referee.tell(Arrived(figure))
+    if state.replacements:
+        empty = set(range(scenario.players)) - {figure.seat for figure in world.party}
+        for seat in sorted(empty)[: state.replacements]:
+            state.replacements -= 1
+            if newcomer := enlist(world, seat, referee):
+                referee.tell(Did(newcomer, "join"))
+
+
+def room_for(world: World, wanted: Iterator[Point], middle: Point) -> Iterator[Point]:
+    """The wanted spots that are free when asked for, and then the nearest others."""
+    figures = world.state.figures.values()
+    for spot in chain(wanted, free_spots(world.board, middle, (), shut=-1)):
+        if not base_met(spot, spot, [figure.at for figure in figures]):
+            yield spot
+
+
+def _shuffled(world: World, area: Area, referee: Referee) -> Iterator[Point]:
+    spots = list(world.terrain.spots(area))
+    while spots:
+        yield spots.pop(referee.roll(len(spots), "placing", 0) - 1)

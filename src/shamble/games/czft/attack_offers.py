@@ -1,0 +1,141 @@
+"""The offers to attack and to aim, each with its chance to hit beside every target."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from shamble.core.actions import (
+    Action,
+    Candidate,
+    Choice,
+    ChoiceSlot,
+    FiguresSlot,
+    NumberSlot,
+    Offer,
+    Slot,
+    SpotSlot,
+)
+from shamble.core.names import capital, counted
+from shamble.games.czft import blasts, combat
+from shamble.games.czft.attacks import TEN, total
+from shamble.games.czft.characters import can_wield
+from shamble.games.czft.dice import D10
+from shamble.games.czft.state import LOCATIONS, Arm, Figure
+from shamble.games.czft.tables import Location, Mode
+from shamble.games.czft.terrain import ahead
+from shamble.games.czft.verbs.fight import BARE_HANDS, bars_to_firing, bars_to_sighting
+from shamble.games.czft.wording import chance, titled
+from shamble.games.czft.world import World
+
+_LABELS = {"single": "Single shot", "burst": "Burst", "auto": "Full auto"}
+_AT_THE_HEAD = {"single": "Head shot", "burst": "Head burst"}
+_WHERE = ChoiceSlot([Choice(location, capital(location)) for location in LOCATIONS])
+_MOST_TARGETS = 40
+
+
+def attacks_for(world: World, figure: Figure) -> Iterator[Offer]:
+    seen, firing = world.in_sight(figure, _MOST_TARGETS), world.state.now.shots
+    if not firing:
+        yield from _melee(
+            world, figure, [each for each in seen if world.within_reach(figure, each)]
+        )
+    for arm in figure.arms:
+        if blasts.explosive(world, arm):
+            yield from _lob(world, figure, arm, seen)
+        elif arm.calibre:
+            yield from _fire(world, figure, arm, seen)
+    if seen and not firing and any(arm.calibre for arm in figure.arms):
+        slot = FiguresSlot([Candidate(each.id) for each in seen])
+        hint = f"{world.rules.aim:+} a round, up to {counted(world.rules.aim_rounds, 'round')}"
+        yield Offer(Action(figure.id, "aim"), "Aim", "aim", hint, (slot,), minor=True)
+
+
+def _fire(world: World, figure: Figure, arm: Arm, seen: list[Figure]) -> Iterator[Offer]:
+    weapon, now = world.weapons[arm.name], world.state.now
+    targets = [each for each in seen if not bars_to_sighting(world, figure, arm, each)]
+    in_hand = arm.name == now.arm if now.shots else arm is figure.arms[0]
+    modes = [mode for mode in weapon.modes if not bars_to_firing(world, figure, arm, mode)]
+    if targets:
+        for mode in modes:
+            for offer in _in_mode(world, figure, arm, mode, targets):
+                yield offer if in_hand else replace(offer, minor=True)
+    if in_hand and not (targets and modes):
+        [reason, *_] = bars_to_firing(world, figure, arm, now.mode or weapon.modes[0]) or [
+            f"{figure.name} can see no enemy in range."
+        ]
+        yield Offer(Action(figure.id, weapon.modes[0]), "Fire", weapon.icon, objection=reason)
+
+
+def _in_mode(
+    world: World, figure: Figure, arm: Arm, mode: Mode, targets: list[Figure]
+) -> Iterator[Offer]:
+    weapon, action = world.weapons[arm.name], Action(figure.id, mode, text=arm.name)
+    label, hint = _LABELS[mode], f"{titled(arm.name)}: {arm.loaded} loaded"
+    tens = min(weapon.rate, -(-arm.loaded // TEN))
+    usual = min(tens, max(1, world.rules.short_auto // TEN))
+    more: tuple[Slot, ...] = ()
+    if mode == "auto":
+        more = (NumberSlot("Tens of rounds", tens, usual, D10),)
+    else:
+        hint += f", {weapon.rate - world.state.now.shots} to go"
+
+    def slot(called: Location | None, among: list[Figure] = targets) -> FiguresSlot:
+        return _odds(
+            among, lambda t: combat.shot_at(world, figure, arm, t, mode, called, usual).need
+        )
+
+    yield Offer(action, label, weapon.icon, hint, (slot(None), *more))
+    if mode in _AT_THE_HEAD and (undead := [each for each in targets if each.undead]):
+        at_head = replace(action, choice="head")
+        yield Offer(at_head, _AT_THE_HEAD[mode], "skull", hint, (slot("head", undead),))
+    slots = (_WHERE, slot("head"), *more)
+    yield Offer(action, f"Called {label.lower()}", "aim", hint, slots, minor=True)
+
+
+def _lob(world: World, figure: Figure, arm: Arm, seen: list[Figure]) -> Iterator[Offer]:
+    if bars_to_firing(world, figure, arm, "lob"):
+        return
+    weapon, onward = world.weapons[arm.name], ahead(figure.at, figure.facing, 10)
+    spots = [*(each.at for each in seen), world.board.surface.nearest(onward)]
+    reached = (spot for spot in spots if blasts.band_to(world, figure, arm, spot) is not None)
+    spot = next((spot for spot in reached if world.sees(figure.at, spot)), figure.at)
+    yield Offer(
+        Action(figure.id, "lob", text=arm.name),
+        "Throw" if "thrown" in weapon.traits else "Launch",
+        "grenade",
+        f"{titled(arm.name)}: {arm.loaded + arm.spare} left",
+        (SpotSlot("Where it should land", spot),),
+        minor=not seen,
+    )
+
+
+def _melee(world: World, figure: Figure, close: list[Figure]) -> Iterator[Offer]:
+    if not close:
+        return
+    blades = [
+        arm for arm in figure.arms if not arm.calibre and can_wield(figure, world.weapons[arm.name])
+    ]
+    for rank, arm in enumerate([*blades, None]):
+        for offer in _strikes(world, figure, arm, close):
+            yield replace(offer, minor=True) if rank else offer
+    action, hint = Action(figure.id, "grapple"), "Hurt them, and stop them moving"
+    holding = any(each.held_by == figure.id for each in close)
+    anywhere = _odds(close, lambda _: total(combat.grip(world, figure, None, 0)))
+    chosen = _odds(close, lambda _: total(combat.grip(world, figure, "head", 0)))
+    yield Offer(action, "Grapple", "fist", hint, (anywhere,), minor=not holding)
+    yield Offer(action, "Called grapple", "fist", hint, (_WHERE, chosen), minor=True)
+
+
+def _strikes(world: World, figure: Figure, arm: Arm | None, close: list[Figure]) -> list[Offer]:
+    name, icon = (arm.name, world.weapons[arm.name].icon) if arm else (BARE_HANDS, "fist")
+    action = Action(figure.id, "strike", text=name)
+    anywhere = _odds(close, lambda target: combat.blow_at(world, figure, arm, target).need)
+    head = _odds(close, lambda target: combat.blow_at(world, figure, arm, target, "head").need)
+    return [
+        Offer(action, "Strike", icon, titled(name), (anywhere,)),
+        Offer(action, "Called strike", icon, titled(name), (_WHERE, head), minor=True),
+    ]
+
+
+def _odds(targets: list[Figure], need: Callable[[Figure], int]) -> FiguresSlot:
+    return FiguresSlot([Candidate(each.id, chance(need(each))) for each in targets])

@@ -1,0 +1,207 @@
+"""One attack, from its modifiers to its wounds. It knows nothing of the table."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from shamble.core.referee import Referee
+from shamble.games.czft.dice import D10, D100, ONE, Dice, dice
+from shamble.games.czft.rules import Rules
+from shamble.games.czft.state import Part
+from shamble.games.czft.tables import Calibre, Location, Weapon
+
+Term: TypeAlias = tuple[str, int]
+"""A skill or a modifier, by name."""
+Outcome: TypeAlias = Literal["miss", "hit", "critical"]
+
+TEN = 10
+_RANGES = ("short range", "medium range", "long range")
+
+
+class Harm(Struct, frozen=True, gc=False):
+    """What an attack does if it hits."""
+
+    damage: Dice
+    rounds: int = 1
+    landing: Dice = ONE
+    """How many of the rounds land."""
+    spread: int = 1
+    """Each that does hits up to so many locations."""
+    called: Location | None = None
+    armour: Literal["full", "half", "none"] = "full"
+
+
+class Attack(Struct, gc=False):
+    terms: list[Term]
+    need: int
+    critical_on: int
+    harm: Harm
+    width: int = 0
+    """Of the area in which everyone is hit, in metres."""
+
+
+class Wound(Struct, gc=False):
+    location: Location
+    rolled: int
+    through: int
+    critical: bool
+
+
+def total(terms: list[Term]) -> int:
+    need = 0
+    for _, value in terms:
+        need += value
+    return need
+
+
+def band_of(ranges: tuple[float, float, float], metres: float) -> int | None:
+    """Short, medium or long range, as 0, 1 or 2. None beyond them."""
+    short, medium, long = ranges
+    return 0 if metres <= short else 1 if metres <= medium else 2 if metres <= long else None
+
+
+def range_term(rules: Rules, band: int) -> Term:
+    return _RANGES[band], rules.at_range[band]
+
+
+def ranges_of(weapon: Weapon, throw: int) -> tuple[float, float, float]:
+    """What is thrown has the thrower's range, in thirds."""
+    return (throw / 3, throw * 2 / 3, throw) if "thrown" in weapon.traits else weapon.ranges
+
+
+def murk(rules: Rules) -> list[Term]:
+    if rules.visibility == "clear":
+        return []
+    grade = ("poor", "medium", "heavy").index(rules.visibility)
+    return [("visibility", rules.in_murk[grade])]
+
+
+def rounds_in(rules: Rules, weapon: Weapon, mode: str, tens: int = 0) -> int:
+    """What one pull of the trigger fires, if the magazine has it."""
+    if mode == "auto":
+        return TEN * min(tens or weapon.rate, weapon.rate)
+    return rules.burst if mode == "burst" else 1
+
+
+def shot(
+    rules: Rules,
+    weapon: Weapon,
+    calibre: Calibre,
+    band: int,
+    mode: str,
+    rounds: int,
+    terms: list[Term],
+    called: Location | None = None,
+) -> Attack:
+    """`terms` has the skill and the circumstances, and gains what follows from the shot itself."""
+    terms.append(range_term(rules, band))
+    if called:
+        terms.append((f"at the {called}", rules.called_shot))
+    if mode == "auto":
+        terms.append(("full auto", rules.full_auto[rounds > rules.short_auto]))
+    damage, spread, width = damage_at(weapon, calibre, band), 1, 0
+    if calibre.kind == "shot" and band and rules.buckshot_spread:
+        damage = dice(rules.spread_damage[band - 1])
+        spread, width = rules.spread_locations, rules.spread_width[band - 1]
+    if rules.range_damage != "off" and band < 2 and calibre.kind in ("bullet", "shot"):
+        by_range = dice(rules.range_dice[band])
+        damage = damage + by_range if rules.range_damage == "add" else by_range
+    armour: Literal["full", "half"] = "half" if calibre.half_armour else "full"
+    harm = Harm(damage, rounds, _landing(mode, rounds, rules.burst), spread, called, armour)
+    return Attack(terms, total(terms), rules.critical, harm, width)
+
+
+def damage_at(weapon: Weapon, calibre: Calibre, band: int) -> Dice:
+    """For a blast, `band` is the ring."""
+    own = weapon.damage or (calibre.sniper if "sniper" in weapon.traits else "")
+    return dice(own or calibre.damage[band if band < len(calibre.damage) else -1])
+
+
+@lru_cache(256)
+def _landing(mode: str, rounds: int, burst: int) -> Dice:
+    if mode == "auto":
+        return Dice((D10,) * -(-rounds // TEN))
+    return Dice((burst,)) if mode == "burst" else ONE
+
+
+def blow(
+    rules: Rules, damage: Dice, terms: list[Term], surprise: bool, called: Location | None
+) -> Attack:
+    if called:
+        easy = surprise and called == "head"
+        terms.append((f"at the {called}", rules.surprised_head if easy else rules.melee_called))
+    harm = Harm(damage, called=called, armour="none" if surprise else "full")
+    return Attack(
+        terms, total(terms), rules.surprise_critical if surprise else rules.critical, harm
+    )
+
+
+def blast(rules: Rules, weapon: Weapon, calibre: Calibre, metres: float) -> Harm | None:
+    """What a blast does to someone so far from it."""
+    if (ring := band_of(rules.blast_rings, metres)) is None:
+        return None
+    armour: Literal["full", "half"] = "half" if calibre.half_armour else "full"
+    return Harm(damage_at(weapon, calibre, ring), spread=rules.blast_locations, armour=armour)
+
+
+def lob(rules: Rules, weapon: Weapon, calibre: Calibre, band: int, terms: list[Term]) -> Attack:
+    """A grenade, thrown or launched. It is never critical."""
+    terms.append(range_term(rules, band))
+    harm = Harm(damage_at(weapon, calibre, 0), spread=rules.blast_locations)
+    return Attack(terms, total(terms), 0, harm)
+
+
+def outcome_of(attack: Attack, face: int) -> Outcome:
+    if face > attack.need:
+        return "miss"
+    return "critical" if face <= attack.critical_on else "hit"
+
+
+def roll_to_hit(referee: Referee, figure: int) -> int:
+    return referee.roll(D100, "to hit", figure)
+
+
+def landed(harm: Harm, rolled: int) -> int:
+    """No more land than were fired."""
+    return min(rolled, harm.rounds)
+
+
+def pierce(harm: Harm, critical: bool, damage: int, armour: int, wear: int) -> tuple[int, int]:
+    """The damage that gets through armour, and the armour's value afterwards."""
+    if harm.armour == "none" or not armour:
+        return damage, armour
+    holds = armour // 2 if harm.armour == "half" else armour
+    if critical:
+        holds //= 2
+    return (damage - holds, max(0, armour - wear)) if damage > holds else (0, armour)
+
+
+def inflict(
+    rules: Rules,
+    harm: Harm,
+    critical: bool,
+    body: Mapping[Location, Part],
+    referee: Referee,
+    figure: int,
+) -> list[Wound]:
+    """Roll a hit out on a body. The first to land takes the chosen location and the critical."""
+    count = landed(harm, harm.landing.roll(referee, "rounds landing", figure))
+    if harm.spread > 1:
+        count = sum(referee.roll(harm.spread, "locations hit", figure) for _ in range(count))
+    locations = [harm.called] if harm.called else []
+    while len(locations) < count:
+        locations.append(rules.locations[referee.roll(D10, "location", figure) - 1])
+    wounds = []
+    for location in locations:
+        part, rolled = body[location], harm.damage.roll(referee, "damage", figure)
+        if critical:
+            rolled += dice(rules.critical_damage).roll(referee, "critical damage", figure)
+        through, part.armour = pierce(harm, critical, rolled, part.armour, rules.armour_wear)
+        if through:
+            part.left -= through
+            part.wounds += 1
+        wounds.append(Wound(location, rolled, through, critical))
+        critical = False
+    return wounds

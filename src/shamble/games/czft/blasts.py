@@ -1,0 +1,75 @@
+"""Grenades: where they land, and whom they catch."""
+
+from math import atan2, dist, tau
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import bearing, towards
+from shamble.core.referee import Referee
+from shamble.games.czft import attacks, combat
+from shamble.games.czft.attacks import Attack, Harm
+from shamble.games.czft.dice import D12, dice
+from shamble.games.czft.events import Attacked, Exploded
+from shamble.games.czft.senses import make_noise, visibility
+from shamble.games.czft.state import Arm, Figure
+from shamble.games.czft.terrain import heading, metres_to, points
+from shamble.games.czft.world import World
+
+_BOUNCE = points(0.25)
+
+
+def explosive(world: World, arm: Arm) -> bool:
+    return bool(arm.calibre) and world.rules.calibres[arm.calibre].kind == "blast"
+
+
+def band_to(world: World, figure: Figure, arm: Arm, spot: Point) -> int | None:
+    ranges = combat.ranges_for(world, figure, world.weapons[arm.name])
+    return attacks.band_of(ranges, metres_to(figure.at, spot))
+
+
+def lob_at(world: World, figure: Figure, arm: Arm, spot: Point, modifier: int = 0) -> Attack:
+    """Aim counts if the spot is within the first ring of whoever was aimed at."""
+    rules, weapon = world.rules, world.weapons[arm.name]
+    terms = combat.shooter_terms(world, figure, weapon, "single") + visibility(world, figure)
+    mark = world.state.figures.get(figure.aim_at or 0)
+    if mark and metres_to(mark.at, spot) <= rules.blast_rings[0]:
+        terms.append(("aimed", rules.aim * figure.aimed))
+    terms.append(("GM", modifier))
+    band = band_to(world, figure, arm, spot)
+    calibre = rules.calibres[arm.calibre]
+    return attacks.lob(rules, weapon, calibre, 2 if band is None else band, terms)
+
+
+def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
+    rules = world.rules
+    weapon, calibre = world.weapons[arm.name], rules.calibres[arm.calibre]
+    return [
+        (figure, harm)
+        for figure in world.state.figures.values()
+        if (harm := attacks.blast(rules, weapon, calibre, metres_to(figure.at, at)))
+        and world.sees(at, figure.at)
+    ]
+
+
+def lob(
+    world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack, referee: Referee
+) -> None:
+    combat.spend(world, figure, arm, 1)
+    figure.facing = heading(figure.at, spot)
+    face, blast = attacks.roll_to_hit(referee, figure.id), Exploded(spot)
+    if combat.record(world, Attacked(figure, None, spot, "lob", attack, face), referee) == "miss":
+        blast = _scatter(world, figure, spot, referee)
+    referee.tell(blast)
+    make_noise(world, figure, blast.at, loud=True)
+    for victim, harm in caught(world, arm, blast.at):
+        combat.hurt(world, figure, victim, harm, False, referee)
+
+
+def _scatter(world: World, figure: Figure, spot: Point, referee: Referee) -> Exploded:
+    """Twelve o'clock is straight on. It drops short of a wall, or of the table's edge."""
+    hour = referee.roll(D12, "scatter", figure.id)
+    metres = dice(world.rules.scatter).roll(referee, "scatter distance", figure.id)
+    onward = atan2(spot[1] - figure.at[1], spot[0] - figure.at[0])
+    at = world.board.surface.nearest(bearing(spot, onward + tau * hour / D12, points(metres)))
+    while at != spot and not world.sees(spot, at):
+        at = towards(spot, at, max(0, dist(spot, at) - _BOUNCE))
+    return Exploded(at, hour, metres)

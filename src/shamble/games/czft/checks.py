@@ -1,0 +1,108 @@
+"""Attribute rolls, skill checks and first aid, and the conditions that hinder them."""
+
+from shamble.core.referee import Referee
+from shamble.games.czft.attacks import Term, total
+from shamble.games.czft.characters import modifier
+from shamble.games.czft.dice import D100, dice
+from shamble.games.czft.events import Checked, Did, Tested, Treated
+from shamble.games.czft.rules import Rules
+from shamble.games.czft.state import ATTRIBUTES, CON, DEX, INT, STR, Condition, Figure
+from shamble.games.czft.tables import Location
+
+CONDITIONS = {
+    "radiation": (STR, CON),
+    "under water": (STR, CON),
+    "poison": (STR, CON, DEX, INT),
+    "poison (STR)": (STR,),
+    "poison (CON)": (CON,),
+    "poison (DEX)": (DEX,),
+    "poison (INT)": (INT,),
+}
+HEALING_SKILLS = ("first aid", "medical")
+
+_POINTS_A_PIP = 5
+
+
+def skill_term(figure: Figure, skill: str) -> Term:
+    return skill, figure.profile.skills.get(skill, 0)
+
+
+def skill_check(figure: Figure, terms: list[Term], purpose: str, referee: Referee) -> int:
+    """The margin: 0 or more for a success."""
+    face = referee.roll(D100, purpose, figure.id)
+    referee.tell(Checked(figure, terms, face, purpose))
+    return total(terms) - face
+
+
+def attribute_shift(rules: Rules, score: int, difficulty: int, favour: int = 0) -> int:
+    """What is added to the dice of an attribute roll. `favour` is in percentage points."""
+    return difficulty - round(favour / _POINTS_A_PIP) - modifier(rules, score)
+
+
+def check_terms(figure: Figure, skill: str, difficulty: int, favour: int) -> list[Term]:
+    return [skill_term(figure, skill), ("difficulty", -difficulty), ("GM", favour)]
+
+
+def test(
+    rules: Rules, figure: Figure, what: str, difficulty: int, favour: int, referee: Referee
+) -> bool:
+    """An attribute roll or a skill check."""
+    if what not in ATTRIBUTES:
+        terms = check_terms(figure, what, difficulty, favour)
+        return skill_check(figure, terms, "skill check", referee) >= 0
+    attribute = ATTRIBUTES.index(what)
+    shift = attribute_shift(rules, figure.scores[attribute], difficulty, favour)
+    rolled = dice(rules.attribute_roll).roll(referee, "attribute roll", figure.id)
+    passed = rolled + shift <= figure.scores[attribute]
+    referee.tell(Tested(figure, attribute, shift, rolled, passed))
+    return passed
+
+
+def afflict(figure: Figure, name: str, amount: int, until: int) -> None:
+    """Lower attributes until a round has ended. Hit points stay as they were."""
+    figure.conditions += (Condition(name, CONDITIONS[name], amount, until),)
+    rescore(figure)
+
+
+def recover(figure: Figure, round: int, referee: Referee) -> None:
+    """End the conditions that last no longer than this round."""
+    ended = [each for each in figure.conditions if each.until <= round]
+    figure.conditions = tuple(each for each in figure.conditions if each.until > round)
+    rescore(figure)
+    for condition in ended:
+        referee.tell(Did(figure, "recover", condition.name))
+
+
+def rescore(figure: Figure) -> None:
+    figure.scores = tuple(
+        max(1, score - sum(each.amount for each in figure.conditions if n in each.attributes))
+        for n, score in enumerate(figure.profile.attributes)
+    )
+
+
+def treatable(patient: Figure) -> list[Location]:
+    """The locations with an untreated wound, the worst first."""
+    body = patient.body
+    hurt = [name for name, part in body.items() if part.wounds and part.left < part.full]
+    return sorted(hurt, key=lambda name: body[name].left / body[name].full)
+
+
+def healing(rules: Rules, skill: str) -> str:
+    return rules.medical if skill == "medical" else rules.first_aid
+
+
+def treat(
+    rules: Rules,
+    medic: Figure,
+    patient: Figure,
+    location: Location,
+    terms: list[Term],
+    referee: Referee,
+) -> None:
+    """A failure can be tried again. A success uses up one wound's treatment."""
+    skill, part = terms[0][0], patient.body[location]
+    if skill_check(medic, terms, skill, referee) >= 0:
+        rolled = dice(healing(rules, skill)).roll(referee, "healing", medic.id)
+        healed = min(rolled, part.full - part.left)
+        part.left, part.wounds = part.left + healed, max(0, part.wounds - 1)
+        referee.tell(Treated(medic, patient, location, healed))

@@ -1,0 +1,111 @@
+"""What happens, as bare facts."""
+
+from typing import Literal, TypeAlias
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.routes import Way
+from shamble.core.referee import Event
+from shamble.games.czft.attacks import Attack, Term, Wound
+from shamble.games.czft.state import Figure
+
+Deed: TypeAlias = Literal[
+    "wait",
+    "stance",
+    "face",
+    "open",
+    "shut",
+    "batter",
+    "break",
+    "reloading",
+    "reload",
+    "aim",
+    "take",
+    "join",
+    "follow",
+    "rescue",
+    "alarm",
+    "edit",
+    "recover",
+]
+
+
+class Did(Event):
+    figure: Figure
+    deed: Deed
+    what: str = ""
+
+
+class Ordered(Event):
+    """Initiative has been rolled."""
+
+
+class Moved(Event):
+    figure: Figure
+    way: Way
+    climbed: bool = False
+
+
+class Attacked(Event):
+    """The roll to hit. `mode` is a mode of fire, "blow" or "lob"."""
+
+    attacker: Figure
+    target: Figure | None
+    at: Point
+    mode: str
+    attack: Attack
+    face: int
+
+
+class Wounded(Event):
+    attacker: Figure
+    target: Figure
+    wounds: list[Wound]
+    dead: bool
+
+
+class Exploded(Event):
+    at: Point
+    hour: int = 0
+    metres: int = 0
+    """How far it scattered."""
+
+
+class Checked(Event):
+    """A skill check, and what it was for."""
+
+    figure: Figure
+    terms: list[Term]
+    face: int
+    purpose: str
+
+
+class Tested(Event):
+    """An attribute roll."""
+
+    figure: Figure
+    attribute: int
+    shift: int
+    rolled: int
+    passed: bool
+
+
+class Grappled(Event):
+    attacker: Figure
+    target: Figure
+    held: bool
+
+
+class Treated(Event):
+    medic: Figure
+    patient: Figure
+    location: str
+    healed: int
+
+
+class WaveCame(Event):
+    text: str
+    arrivals: list[Figure]
+
+
+class Arrived(Event):
+    figure: Figure

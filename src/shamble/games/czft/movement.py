@@ -1,0 +1,143 @@
+"""How far a figure can go, by which way, and what comes of going."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import BASE, length_of
+from shamble.board.tabletop.routes import Way, base_met, shortest_way, way_among
+from shamble.board.tabletop.sliding import follow, landings
+from shamble.board.tabletop.spots import free_spots
+from shamble.board.walls import Wall
+from shamble.core.referee import Referee
+from shamble.games.czft.characters import capacity, lame, load
+from shamble.games.czft.events import Did, Moved
+from shamble.games.czft.senses import sneak
+from shamble.games.czft.state import Figure, Gait, Stance
+from shamble.games.czft.terrain import heading, points, taped
+from shamble.games.czft.world import World
+
+CLIMBING_ROOM = 6 * BASE
+"""No base further off than this can be in the way of a climb."""
+_LOOKING_FOR_ROOM = points(2)
+
+
+def overloaded(world: World, figure: Figure) -> bool:
+    carried = load(world.rules, world.weapons, figure.profile, figure.arms)
+    return carried > capacity(world.rules, figure.scores)
+
+
+def furthest(world: World, figure: Figure) -> int:
+    """Its longest move, in points. It gets up to make it, if it may still change its stance."""
+    rules = world.rules
+    stance = figure.stance if world.state.now.shifted and world.is_up(figure) else "standing"
+    if stance == "prone" or lame(figure):
+        return points(rules.crawl)
+    if stance == "crouched" or figure.undead or overloaded(world, figure):
+        return points(rules.walk)
+    return points(max(rules.walk, rules.run))
+
+
+def pace(world: World, figure: Figure, length: int) -> tuple[Gait, Stance]:
+    """The gait of a move of this length, and the stance that it leaves the figure in."""
+    if not length:
+        return "", figure.stance
+    if figure.stance == "prone" and (length <= points(world.rules.crawl) or lame(figure)):
+        return "crawled", "prone"
+    if length <= points(world.rules.walk):
+        return "walked", "standing" if figure.stance == "standing" else "crouched"
+    return "ran", "standing"
+
+
+def route(world: World, figure: Figure, stops: Sequence[Point]) -> tuple[Way, str]:
+    """The shortest way by these stops, and what is wrong with it. One too long is still whole."""
+    table, most = world.board, furthest(world, figure)
+    bases = world.bases_near(figure, most + 2 * BASE)
+    way: Way = (figure.at,)
+    for stop in stops:
+        here = way[-1]
+        if stop == here:
+            continue
+        if (
+            stop in table.centres
+            and world.terrain.clear(here, stop)
+            and not base_met(here, stop, bases)
+        ):
+            way += (stop,)
+            continue
+        if stop not in table.centres or not table.fits(stop) or base_met(stop, stop, bases):
+            return (), "There is no room to stand there."
+        if (leg := way_among(table, here, stop, bases, most + BASE)) is None:
+            return (), "The way is blocked."
+        way += leg[1:]
+    if (length := length_of(way)) > most:
+        return way, f"Too far: that is {taped(length)}, and {figure.name} can go {taped(most)}."
+    return way, ""
+
+
+def toward(world: World, figure: Figure, point: Point) -> tuple[Way, Way]:
+    """The allowed move that best makes for a point, and what is then left of the way."""
+    table, most = world.board, furthest(world, figure)
+    bases = world.bases_near(figure, most + 2 * BASE)
+    point = table.centres.nearest(point)
+    goal = next(free_spots(table, point, bases, 0, _LOOKING_FOR_ROOM), point)
+    whole = (
+        way_among(table, figure.at, goal, bases, most + 4 * BASE)
+        or shortest_way(table, figure.at, goal)
+        or (figure.at, goal)
+    )
+    walked = follow(table, whole, most, bases, 0)
+    rest = [stop for stop in whole if stop not in walked]
+    return walked, (walked[-1], *rest) if rest else ()
+
+
+def climbs(world: World, figure: Figure) -> list[tuple[Wall, Point]]:
+    """What it is near enough to climb, and where it would come down."""
+    if lame(figure):
+        return []
+    return list(landings(world.board, figure.at, world.bases_near(figure, CLIMBING_ROOM)))
+
+
+def doors_on(world: World, way: Way) -> list[int]:
+    """The shut doors that a way goes through."""
+    met = 0
+    for a, b in pairwise(way if world.shut else ()):
+        met |= world.board.doors_met(a, b) & world.shut
+    return [door for door in range(met.bit_length()) if met >> door & 1]
+
+
+def go(
+    world: World, figure: Figure, way: Way, referee: Referee, climb: bool = False, modifier: int = 0
+) -> None:
+    now = world.state.now
+    now.moved = True
+    if len(way) < 2:
+        return
+    for door in () if climb else doors_on(world, way):
+        world.set_door(door, "open")
+    gait, stance = pace(world, figure, length_of(way))
+    if climb:
+        gait, stance = "walked", figure.stance
+    now.shifted |= stance != figure.stance
+    figure.at, figure.facing = way[-1], heading(way[-2], way[-1])
+    figure.gait, figure.stance, figure.held_by = gait, stance, None
+    world.let_go(figure)
+    referee.tell(Moved(figure, way, climb))
+    sneak(world, figure, modifier, referee)
+    if figure.side == "party":
+        _gather(world, figure, referee)
+
+
+def _gather(world: World, figure: Figure, referee: Referee) -> None:
+    """The prize and bystanders come along with whoever stops beside them."""
+    state = world.state
+    prize = state.prize
+    if prize and dist(figure.at, prize) <= world.reach and world.sees(figure.at, prize):
+        state.prize, state.carrier = None, figure.id
+        state.momentum.note_find(state.round)
+        referee.tell(Did(figure, "take", world.scenario.goal.prize or ""))
+    for bystander in world.sides["bystander"]:
+        if bystander.leader not in state.figures and world.within_reach(figure, bystander):
+            bystander.leader, bystander.alert = figure.id, True
+            referee.tell(Did(bystander, "follow", figure.name))

@@ -1,0 +1,195 @@
+"""Events in words, each with its working."""
+
+from shamble.board.tabletop.measures import length_of
+from shamble.core.events import common_report
+from shamble.core.names import capital, counted, listed
+from shamble.core.referee import Event
+from shamble.core.views import Cue, Die, Report, Tone
+from shamble.games.czft import events
+from shamble.games.czft.attacks import Term, Wound, outcome_of, total
+from shamble.games.czft.dice import D12, D100, Dice, dice
+from shamble.games.czft.sheets import body_of, calling
+from shamble.games.czft.state import ATTRIBUTES, Figure
+from shamble.games.czft.terrain import taped
+from shamble.games.czft.view import counter
+from shamble.games.czft.wording import summed
+from shamble.games.czft.world import World
+
+_DEEDS: dict[events.Deed, tuple[str, Tone]] = {
+    "wait": ("{who} waits.", "plain"),
+    "stance": ("{who} is now {what}.", "plain"),
+    "face": ("{who} turns.", "plain"),
+    "open": ("{who} opens the door.", "plain"),
+    "shut": ("{who} shuts the door.", "plain"),
+    "break": ("{who} breaks down a door.", "bad"),
+    "reloading": ("{who} is loading the {what}.", "plain"),
+    "reload": ("{who} reloads the {what}.", "plain"),
+    "aim": ("{who} takes aim at {what}.", "plain"),
+    "take": ("{who} picks up the {what}.", "good"),
+    "join": ("{who} joins the team.", "news"),
+    "follow": ("{who} follows {what}.", "good"),
+    "rescue": ("{who} is safe.", "good"),
+    "alarm": ("{who} raises the alarm.", "bad"),
+    "recover": ("{who} recovers from {what}.", "good"),
+}
+_GAITS = {"crawled": "crawls", "walked": "walks", "ran": "runs"}
+_ATTACKS = {
+    "single": "{who} fires at {whom}",
+    "burst": "{who} fires a burst at {whom}",
+    "auto": "{who} fires {rounds} on full auto at {whom}",
+    "blow": "{who} strikes at {whom}",
+}
+_OUTCOMES = {"miss": "and misses", "hit": "and hits", "critical": "for a critical hit"}
+_CHECKS = {
+    "observation": ("{who} spots an enemy.", ""),
+    "stealth": ("{who} moves without a sound.", "{who} fails to keep quiet."),
+    "grapple": ("", ""),
+    "first aid": ("", "{who} tries first aid, and fails."),
+    "medical": ("", "{who} tries to treat the wound, and fails."),
+}
+_NAMED_IN_ORDER = 12
+_WOUNDS_LISTED = 4
+
+
+def report(world: World, event: Event) -> Report | None:
+    match event:
+        case events.Ordered():
+            return _order(world)
+        case events.Moved():
+            return _moved(world, event)
+        case events.Did():
+            return _did(world, event)
+        case events.Attacked():
+            return _attacked(world, event)
+        case events.Wounded():
+            return _wounded(world, event)
+        case events.Exploded():
+            return _exploded(world, event)
+        case events.Checked():
+            return _checked(event)
+        case events.Tested(figure, attribute, shift, rolled, passed):
+            formula = dice(world.rules.attribute_roll) + Dice((), shift)
+            against = f"{ATTRIBUTES[attribute]} {figure.scores[attribute]}"
+            result = "a success" if passed else "a failure"
+            return Report(
+                f"{figure.name} rolls {formula} against {against}: {rolled + shift}, {result}."
+            )
+        case events.Grappled(attacker, target, held):
+            verb = "gets a hold on" if held else "fails to hold"
+            cue = Cue("strike", [attacker.at, target.at], counter(world, attacker))
+            return Report(f"{attacker.name} {verb} {target.name}.", cue=cue)
+        case events.Treated(medic, patient, location, healed):
+            text = f"{medic.name} restores {healed} to {patient.name}'s {location}."
+            return Report(text, "good", body=body_of(patient))
+        case events.WaveCame(text, arrivals):
+            return Report(text, "bad", cue=Cue("noise", [arrivals[0].at]))
+        case events.Arrived(figure):
+            return Report(cue=Cue("arrive", [figure.at], counter(world, figure)))
+    return common_report(event)
+
+
+def _order(world: World) -> Report | None:
+    """In a crowd, only the party are named."""
+    figures = [world.state.figures[number] for number in world.state.order]
+    if len(figures) > _NAMED_IN_ORDER:
+        figures = [each for each in figures if each.seat is not None]
+    scores = ", ".join(f"{each.name} ({each.initiative})" for each in figures)
+    return Report(f"Initiative: {scores}.") if figures else None
+
+
+def _moved(world: World, event: events.Moved) -> Report:
+    figure = event.figure
+    cue = Cue("walk", list(event.way), counter(world, figure))
+    if figure.side == "zombie":
+        return Report(cue=cue, crowd=("lurches on", "lurch on"))
+    how = "climbs over" if event.climbed else f"{_GAITS[figure.gait]} {taped(length_of(event.way))}"
+    return Report(f"{figure.name} {how}.", cue=cue)
+
+
+def _did(world: World, event: events.Did) -> Report | None:
+    figure, deed = event.figure, event.deed
+    if deed == "batter":
+        return Report(crowd=("batters a door", "batter at doors"))
+    if deed == "edit":
+        scores = ", ".join(map("{} {}".format, ATTRIBUTES, figure.scores))
+        kit = listed(figure.profile.weapons or ["no weapon"])
+        return Report(f"{figure.name} is ready. {calling(figure)}: {scores}, with {kit}.")
+    if (deed == "wait" and figure.seat is None) or (deed == "alarm" and figure.undead):
+        return None
+    text, tone = _DEEDS[deed]
+    cue = Cue("arrive", [figure.at], counter(world, figure)) if deed == "join" else None
+    return Report(text.format(who=figure.name, what=event.what), tone, cue=cue)
+
+
+def _percentile(figure: Figure, terms: list[Term], face: int, purpose: str, result: str) -> Die:
+    need, ours = total(terms), figure.seat is not None
+    wanted = f"{need} or less" if need > 0 else "no chance"
+    return Die(D100, face, purpose, summed(terms), result, ours, face <= need, wanted)
+
+
+def _attacked(world: World, event: events.Attacked) -> Report:
+    figure, attack, line = event.attacker, event.attack, [event.attacker.at, event.at]
+    outcome = outcome_of(attack, event.face)
+    die = _percentile(figure, attack.terms, event.face, "to hit", outcome)
+    if event.target is None:
+        how = "wide" if outcome == "miss" else "on target"
+        return Report(f"{figure.name} lets fly a grenade, {how}.", die=die, cue=Cue("throw", line))
+    whom = event.target.name + (f"'s {attack.harm.called}" if attack.harm.called else "")
+    rounds = counted(attack.harm.rounds, "round")
+    text = _ATTACKS[event.mode].format(who=figure.name, whom=whom, rounds=rounds)
+    cue = Cue("strike", line, counter(world, figure)) if event.mode == "blow" else Cue("shot", line)
+    if attack.harm.armour == "none":
+        text += " by surprise"
+    return Report(f"{text}, {_OUTCOMES[outcome]}.", die=die, cue=cue)
+
+
+def _wounded(world: World, event: events.Wounded) -> Report:
+    target, wounds = event.target, event.wounds
+    if len(wounds) <= _WOUNDS_LISTED:
+        text = f"{target.name} takes {listed(map(_wound, wounds))}."
+    else:
+        through, stopped = sum(w.through for w in wounds), sum(w.rolled - w.through for w in wounds)
+        text = f"{target.name} is hit {len(wounds)} times, for {through}"
+        text += f"; armour stops {stopped} more." if stopped else "."
+    ruined = [
+        location
+        for location, part in target.body.items()
+        if part.left <= 0 < part.left + sum(w.through for w in wounds if w.location == location)
+    ]
+    tone: Tone = "plain"
+    if event.dead:
+        text += " It drops." if target.undead else f" {target.name} is dead."
+        tone = "good" if target.side in ("hostile", "zombie") else "bad"
+    elif limbs := [location for location in ruined if location != "torso"]:
+        text += f" {capital(listed(limbs))} disabled."
+    cue = Cue("fall" if event.dead else "hurt", [target.at], counter(world, target))
+    return Report(text, tone, cue=cue, body=body_of(target, wounds))
+
+
+def _wound(wound: Wound) -> str:
+    stopped = wound.rolled - wound.through
+    return f"{wound.through} to the {wound.location}" + (
+        f" (armour stops {stopped})" * (stopped > 0)
+    )
+
+
+def _exploded(world: World, event: events.Exploded) -> Report:
+    cue = Cue("blast", [event.at])
+    if not event.hour:
+        return Report("It explodes.", cue=cue)
+    way = f"{event.metres} m to {event.hour} o'clock"
+    die = Die(D12, event.hour, "scatter", "12 is straight on", way, ours=False, good=False)
+    return Report(f"It scatters {way}, and explodes.", die=die, cue=cue)
+
+
+def _checked(event: events.Checked) -> Report | None:
+    figure, passed = event.figure, event.face <= total(event.terms)
+    if event.purpose == "observation" and figure.undead:
+        return Report(crowd=("stirs", "stir")) if passed else None
+    result, skill = "success" if passed else "failure", event.terms[0][0]
+    die = _percentile(figure, event.terms, event.face, event.purpose, result)
+    if event.purpose not in _CHECKS:
+        return Report(f"{figure.name} checks {skill}: a {result}.", die=die)
+    text = _CHECKS[event.purpose][not passed].format(who=figure.name)
+    # A sentry who sees nothing isn't news, and its die would be taken for the next report's.
+    return None if event.purpose == "observation" and not passed else Report(text, die=die)

@@ -1,0 +1,83 @@
+"""Whether the game is over, and what it came to."""
+
+from math import dist
+
+from shamble.board.geometry import Point
+from shamble.board.layout import Area
+from shamble.core.ruleset import Measures, Over
+from shamble.core.verdicts import round_verdict, verdict
+from shamble.core.waves import wave_to_come
+from shamble.games.czft.state import Figure
+from shamble.games.czft.terrain import METRE
+from shamble.games.czft.world import World
+
+
+def judge(world: World) -> None:
+    state, goal = world.state, world.scenario.goal
+    # The usual case, which follows every action.
+    if state.over or (world.party and world.enemies["party"] and world.exit is None):
+        return
+    carrier = state.figures.get(state.carrier or 0)
+    if carrier and arrived(world, carrier):
+        state.over = Over("won", f"{carrier.name} has brought out the {goal.prize}.")
+    elif world.party or not state.replacements:
+        state.over = verdict(
+            goal,
+            world.party,
+            lambda: bool(world.enemies["party"]) or wave_to_come(world.scenario, state.round),
+            lambda figure: arrived(world, figure),
+            lambda figure: figure.held_by is None,
+        )
+
+
+def judge_round(world: World) -> None:
+    state, overrun = world.state, world.scenario.goal.overrun
+    judge(world)
+    for figure in world.party:
+        if goal := objective(world, figure):
+            state.momentum.note_distance(figure.id, int(dist(figure.at, goal) / METRE), state.round)
+    if not state.over:
+        defended = bool(overrun and _count_in(world, overrun.surroundings, world.party))
+        patience = world.rules.standoff_rounds
+        state.over = round_verdict(
+            world.scenario, state.round, intruders(world), defended, state.momentum, patience
+        )
+
+
+def objective(world: World, figure: Figure) -> Point | None:
+    """Where one of the party should be making for. Nowhere, if it is to hold out."""
+    goal, at = world.scenario.goal, figure.at
+    if goal.kind == "defeat":
+        foes = [foe.at for foe in world.enemies["party"]]
+        return min(foes, key=lambda spot: dist(at, spot), default=None)
+    return world.state.prize or (world.terrain.spots(goal.area)[0] if goal.area else None)
+
+
+def arrived(world: World, figure: Figure) -> bool:
+    return world.exit is not None and figure.at in world.exit
+
+
+def intruders(world: World) -> int:
+    overrun = world.scenario.goal.overrun
+    return _count_in(world, overrun.area, world.enemies["party"]) if overrun else 0
+
+
+def kills(world: World) -> int:
+    fallen = sum(each.figure.kills for each in world.state.fallen)
+    return fallen + sum(figure.kills for figure in world.party)
+
+
+def measure(world: World) -> Measures:
+    state = world.state
+    own = {
+        "Attacks that hit": (state.hits, state.attacks),
+        "Hits that were critical": (state.criticals, state.hits),
+        "Kills": (kills(world), 1),
+    }
+    graves = tuple(each.figure.at for each in state.fallen)
+    return Measures(state.round, state.rounds_fired, graves, own)
+
+
+def _count_in(world: World, area: Area, figures: list[Figure]) -> int:
+    zone = world.board.zone(area)
+    return len([figure for figure in figures if figure.at in zone])

@@ -1,0 +1,43 @@
+"""Changing a character who is already on the table."""
+
+from collections.abc import Mapping
+
+from shamble.games.czft.characters import arms_for, body_for, lame
+from shamble.games.czft.checks import rescore
+from shamble.games.czft.rules import HitPoints
+from shamble.games.czft.state import CON, Figure, Part, Profile
+from shamble.games.czft.tables import Location
+from shamble.games.czft.world import World
+
+
+def regrown(old: Mapping[Location, Part], new: dict[Location, Part]) -> dict[Location, Part]:
+    """A new body, with the old one's wounds."""
+    for location, part in new.items():
+        before = old[location]
+        part.left, part.wounds = part.full - before.full + before.left, before.wounds
+    return new
+
+
+def refit(world: World, figure: Figure, profile: Profile) -> None:
+    """Its wounds stay, and its weapons come fully loaded."""
+    before, figure.profile = figure.profile, profile
+    figure.arms = arms_for(world.rules, world.weapons, profile)
+    rescore(figure)
+    resize(world, figure, new_armour=profile.armour != before.armour)
+
+
+def set_hit_points(world: World, setting: HitPoints) -> None:
+    if setting != world.state.hit_points:
+        world.state.hit_points = setting
+        for figure in world.state.figures.values():
+            resize(world, figure)
+
+
+def resize(world: World, figure: Figure, new_armour: bool = False) -> None:
+    profile = figure.profile
+    body = body_for(world.rules, world.state.hit_points, profile.attributes[CON], profile.armour)
+    for location in () if new_armour else body:
+        body[location].armour = figure.body[location].armour
+    figure.body = regrown(figure.body, body)
+    if lame(figure):
+        figure.stance = "prone"

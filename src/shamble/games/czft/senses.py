@@ -1,0 +1,92 @@
+"""Who has noticed whom: observation, stealth, noise and the alarm."""
+
+from math import dist
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import BASE
+from shamble.core.referee import Referee
+from shamble.games.czft.attacks import Term, murk, total
+from shamble.games.czft.characters import has_gear
+from shamble.games.czft.checks import skill_check, skill_term
+from shamble.games.czft.events import Did
+from shamble.games.czft.state import Figure
+from shamble.games.czft.terrain import heading, points
+from shamble.games.czft.world import World
+
+_COVER = ("light cover", "medium cover", "heavy cover")
+_QUARTER_TURN = 90
+
+
+def visibility(world: World, figure: Figure) -> list[Term]:
+    rules = world.rules
+    if rules.visibility == "clear" or has_gear(rules, figure, "night vision"):
+        return []
+    return murk(rules)
+
+
+def hindrances(world: World, figure: Figure, other: Figure) -> list[Term]:
+    """Cover and visibility, which hinder looking and shooting alike."""
+    terms = visibility(world, figure)
+    if grade := world.terrain.cover(figure.at, other.at):
+        terms.append((_COVER[grade - 1], world.rules.in_cover[grade - 1]))
+    return terms
+
+
+def surprised(target: Figure, attacker: Figure) -> bool:
+    off = abs((heading(target.at, attacker.at) - target.facing + 180) % 360 - 180)
+    return not target.alert or off > _QUARTER_TURN
+
+
+def look_out(world: World, figure: Figure, referee: Referee) -> None:
+    """The start of an activation, for one who has no player."""
+    if not figure.alert and (seen := world.in_sight(figure)):
+        easiest = max((_to_notice(world, figure, other) for other in seen), key=total)
+        figure.alert = skill_check(figure, easiest, "observation", referee) >= 0
+    if figure.alert:
+        if seen := world.in_sight(figure, 1):
+            figure.lure = seen[0].at
+        _raise_alarm(world, figure, referee)
+
+
+def _to_notice(world: World, figure: Figure, other: Figure) -> list[Term]:
+    terms = [skill_term(figure, "observation"), *hindrances(world, figure, other)]
+    if other.sneaking:
+        need = max(0, total(terms))
+        terms.append(("halved by stealth", need // 2 - need))
+    return terms
+
+
+def _raise_alarm(world: World, figure: Figure, referee: Referee) -> None:
+    carries, woken = points(world.rules.alarm) + BASE, False
+    for other in world.sides[figure.side]:
+        if not other.alert and dist(figure.at, other.at) <= carries:
+            other.alert, other.lure, woken = True, figure.lure, True
+    if woken:
+        referee.tell(Did(figure, "alarm"))
+
+
+def sneak(world: World, figure: Figure, modifier: int, referee: Referee) -> None:
+    """After a move. The roll is made only while there is someone to slip past."""
+    figure.sneaking = False
+    if figure.gait != "ran" and figure.profile.skills.get("stealth") and unwary(world, figure):
+        terms = [skill_term(figure, "stealth"), ("GM", modifier)]
+        figure.sneaking = skill_check(figure, terms, "stealth", referee) >= 0
+
+
+def unwary(world: World, figure: Figure) -> bool:
+    """Whether any of its enemies has yet to notice anyone."""
+    return not all(other.alert for other in world.enemies[figure.side])
+
+
+def make_noise(world: World, maker: Figure, at: Point, loud: bool) -> None:
+    """Those of its enemies who hear it learn the place, but not who is there."""
+    state = world.state
+    if loud:
+        maker.sneaking = False
+        if maker.side == "party":
+            state.gunfire_rounds += state.fired_in != state.round
+            state.gunfire, state.fired_in = at, state.round
+    carries = points(world.rules.run) + BASE
+    for other in world.enemies[maker.side]:
+        if loud or dist(at, other.at) <= carries:
+            other.lure = at

@@ -1,0 +1,82 @@
+"""What a tap on a figure tells."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from shamble.core.names import capital
+from shamble.core.referee import Referee
+from shamble.core.views import Body, Gauge, Hit, Part, Sheet
+from shamble.games.czft import characters
+from shamble.games.czft.attacks import Wound
+from shamble.games.czft.characters import NAMES, modifier, profile_for, roll_attributes
+from shamble.games.czft.rules import Rules
+from shamble.games.czft.setting import roles_of
+from shamble.games.czft.state import ATTRIBUTES, CON, STR, Figure
+from shamble.games.czft.tables import Weapon
+from shamble.games.czft.wording import kilos, titled, weapon_line
+
+
+def body_of(figure: Figure, wounds: Sequence[Wound] = ()) -> Body:
+    parts = [
+        Part(location, max(0, part.left), part.full, part.armour, part.left <= 0)
+        for location, part in figure.body.items()
+    ]
+    hits = [Hit(w.location, w.through, w.rolled - w.through, w.critical) for w in wounds]
+    return Body(figure.name, parts, hits)
+
+
+def sheet(rules: Rules, weapons: Mapping[str, Weapon], figure: Figure, note: str = "") -> Sheet:
+    summary, gauges = ", ".join([calling(figure), *(arm.name for arm in figure.arms[:1])]), []
+    for location in characters.vitals(figure.undead):
+        part = figure.body[location]
+        gauges.append(Gauge(capital(location), max(0, part.left), part.full))
+    for arm in figure.arms[:1]:
+        if arm.calibre:
+            gauges.append(Gauge("Loaded", arm.loaded, weapons[arm.name].magazine))
+    facts = list(_facts(rules, weapons, figure))
+    return Sheet(figure.name, summary, facts, note, gauges, body_of(figure))
+
+
+def _facts(
+    rules: Rules, weapons: Mapping[str, Weapon], figure: Figure
+) -> Iterator[tuple[str, str]]:
+    profile, scores = figure.profile, figure.scores
+    for name, score in zip(ATTRIBUTES, scores, strict=True):
+        yield name, f"{score} ({bonus:+})" if (bonus := modifier(rules, score)) else str(score)
+    if figure.initiative:
+        yield "Initiative", str(figure.initiative)
+    for arm in figure.arms:
+        rounds = f"; {arm.loaded} loaded, {arm.spare} spare" if arm.calibre else ""
+        yield titled(arm.name), weapon_line(rules, weapons[arm.name], arm.calibre) + rounds
+    if profile.armour:
+        worn = (f"{name} (AV {rules.armour[name].value})" for name in profile.armour)
+        yield "Armour", capital(", ".join(worn))
+    if profile.gear:
+        yield "Gear", capital(", ".join(profile.gear))
+    yield "Skills", ", ".join(f"{titled(s)} {n}" for s, n in profile.skills.items()) or "None"
+    for each in figure.conditions:
+        lowered = ", ".join(ATTRIBUTES[number] for number in each.attributes)
+        yield capital(each.name), f"-{each.amount} {lowered}, through round {each.until}"
+    if figure.side == "party":
+        head, torso, limb = (figure.body[at].full for at in ("head", "torso", "left arm"))
+        yield "Hit points", f"Head {head}, torso {torso}, each limb {limb}"
+        load = characters.load(rules, weapons, profile, figure.arms)
+        yield "Load", f"{kilos(load)} of {characters.capacity(rules, scores)}"
+        yield "Throws", f"{characters.throwing_range(rules, scores[STR])} m"
+
+
+def roll_up(rules: Rules, referee: Referee) -> Sheet:
+    """Rolled attributes, and a role of the theme to spend the points on."""
+    roles = roles_of(rules, "party") or ["rifleman"]
+    name = NAMES[referee.roll(len(NAMES), "name", 0) - 1]
+    role = roles[referee.roll(len(roles), "role", 0) - 1]
+    scores = roll_attributes(rules, rules.roles[role].race, referee)
+    profile = profile_for(rules, role, scores)
+    body = characters.body_for(rules, rules.hit_points, scores[CON], profile.armour)
+    arms = characters.arms_for(rules, rules.weapons, profile)
+    figure = Figure(0, name, "party", (0, 0), profile, scores, body, arms)
+    return sheet(rules, rules.weapons, figure, calling(figure))
+
+
+def calling(figure: Figure) -> str:
+    race, role = figure.profile.race, figure.profile.role
+    return capital(role if race in ("human", role) else f"{race} {role}")

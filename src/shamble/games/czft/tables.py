@@ -1,0 +1,110 @@
+"""The rows of the tables that a theme is made of."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from shamble.core.options import option
+
+Word: TypeAlias = Annotated[str, Meta(max_length=40)]
+Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=60)]
+Metres: TypeAlias = Annotated[int, Meta(ge=0, le=2000)]
+Score: TypeAlias = Annotated[int, Meta(ge=1, le=40)]
+
+Mode: TypeAlias = Literal["single", "burst", "auto"]
+Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
+Location: TypeAlias = Literal["head", "torso", "left arm", "right arm", "left leg", "right leg"]
+
+
+class Theme(Struct, frozen=True, kw_only=True):
+    modifiers: Annotated[
+        tuple[Score, ...],
+        Meta(min_length=2, max_length=20),
+        option("Scores at which the modifier rises. The last step repeats", "author"),
+    ] = (14, 16, 17, 18, 19, 21)
+    adds: Annotated[Words, option("Skills that it adds", "author")] = ()
+    drops: Annotated[Words, option("Skills that it lacks", "ruling")] = ()
+    borrows: Annotated[Words, option("Themes whose rows it has too", "ruling")] = ()
+    rulings: Words = ()
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    theme: Annotated[Word, option("Its theme, or none for all", "ruling")] = "modern"
+    rulings: Words = ()
+
+
+class Race(Row, frozen=True, kw_only=True):
+    strength: Annotated[Word, option("STR", "author")] = "1D10+8"
+    constitution: Annotated[Word, option("CON", "author")] = "1D10+8"
+    dexterity: Annotated[Word, option("DEX", "author")] = "1D10+8"
+    intelligence: Annotated[Word, option("INT", "author")] = "1D10+8"
+    undead: Annotated[bool, option("Never runs, and only a head wound stops it", "ruling")] = False
+
+    @property
+    def rolls(self) -> tuple[str, str, str, str]:
+        return self.strength, self.constitution, self.dexterity, self.intelligence
+
+
+class Calibre(Row, frozen=True, kw_only=True):
+    title: Word = ""
+    """As the rules write it. A row's name can't have a dot in it."""
+    damage: Annotated[
+        tuple[Word, ...],
+        Meta(min_length=1, max_length=3),
+        option("Damage: one roll, or one for each range or ring of a blast", "author"),
+    ]
+    sniper: Annotated[Word, option("Damage from a sniper rifle", "author")] = ""
+    half_armour: Annotated[bool, option("Halves armour", "author")] = False
+    kind: Annotated[Literal["bullet", "shot", "blast", "other"], option("Kind", "author")] = (
+        "bullet"
+    )
+
+
+class Weapon(Row, frozen=True, kw_only=True):
+    icon: Word = "rifle"
+    skill: Annotated[Word, option("Skill", "author")] = "rifle"
+    calibre: Annotated[Word, option("Calibre, or none for a melee weapon", "author")] = ""
+    damage: Annotated[Word, option("Damage, in place of the calibre's", "author")] = ""
+    other_load: Annotated[Word, option("Another calibre that it can load", "author")] = ""
+    ranges: Annotated[
+        tuple[Metres, Metres, Metres], option("Short, medium and long range, in metres", "author")
+    ] = (0, 0, 0)
+    rate: Annotated[int, option("Rate of fire", "author", 1, 6)] = 1
+    modes: Annotated[
+        tuple[Mode, ...], Meta(min_length=1, max_length=3), option("Fire modes", "author")
+    ] = ("single",)
+    magazine: Annotated[int, option("Rounds in a magazine", "author", 1, 200)] = 1
+    magazine_kg: Annotated[float, option("A magazine's weight", "author", 0, 20)] = 0
+    kg: Annotated[float, option("Weight, empty", "author", 0, 50)] = 0
+    reload: Annotated[int, option("Rounds to reload", "ruling", 0, 6)] = 1
+    under: Annotated[Word, option("The weapon under its barrel", "author")] = ""
+    traits: Annotated[
+        tuple[Literal["silenced", "scope", "sniper", "one-handed", "thrown", "fitted"], ...],
+        Meta(max_length=6),
+        option("Of silenced, scope, sniper, one-handed, thrown and fitted", "ruling"),
+    ] = ()
+
+
+class Armour(Row, frozen=True, kw_only=True):
+    value: Annotated[int, option("Armour value", "author", 0, 40)]
+    covers: Annotated[tuple[Location, ...], Meta(max_length=6), option("Covers", "author")]
+    kg: Annotated[float, option("Weight", "ruling", 0, 50)]
+
+
+class Gear(Row, frozen=True, kw_only=True):
+    kg: Annotated[float, option("Weight", "author", 0, 50)]
+    use: Annotated[Literal["none", "scope", "night vision"], option("Use", "author")] = "none"
+
+
+class Role(Row, frozen=True, kw_only=True):
+    """A ready character or, on any side but the party's, a kind of figure for a scenario."""
+
+    look: Word = "soldier"
+    side: Annotated[Side, option("Side", "ruling")] = "party"
+    race: Annotated[Word, option("Race", "ruling")] = "human"
+    skills: Annotated[Words, option("Skills, such as rifle 50", "ruling")] = ()
+    weapons: Annotated[Words, option("Weapons", "ruling")] = ()
+    armour: Annotated[Words, option("Armour", "ruling")] = ()
+    gear: Annotated[Words, option("Gear", "ruling")] = ()
+    magazines: Annotated[int, option("Spare magazines for each gun", "ruling", 0, 30)] = 4
+    grenades: Annotated[int, option("Grenades of each kind", "ruling", 0, 30)] = 2

@@ -1,0 +1,113 @@
+"""A bot that uses cover, keeps low, picks its shots, and reloads before it must."""
+
+from shamble.core.actions import Action
+from shamble.games.czft.characters import lame
+from shamble.games.czft.senses import unwary
+from shamble.games.czft.state import Arm, Figure
+from shamble.games.czft.tactics import footwork, gunnery
+from shamble.games.czft.terrain import metres_between
+from shamble.games.czft.world import World
+
+# Chances to hit: below the first it aims, and below the second it stops firing.
+_POOR, _HOPELESS = 15, 10
+_WORTH_TREATING = 0.7
+
+
+def careful(world: World, figure_id: int) -> Action:
+    figure = world.state.figures[figure_id]
+    seen = world.in_sight(figure, 1)
+    if world.state.now.shots:
+        action = _follow_up(world, figure, seen[0]) if seen else None
+    elif seen:
+        action = _fight(world, figure, seen[0])
+    else:
+        action = _carry_on(world, figure)
+    return action or Action(figure_id, "wait")
+
+
+def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
+    now = world.state.now
+    if now.mode == "lob":
+        return None
+    firing = [arm for arm in gunnery.guns(world, figure) if arm.name == now.arm]
+    if arm := gunnery.ready_gun(world, figure, firing, target):
+        action, need = gunnery.best_shot(world, figure, arm, target)
+        return action if need >= _HOPELESS else None
+    return None
+
+
+def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
+    now, guns = world.state.now, gunnery.guns(world, figure)
+    gun = gunnery.ready_gun(world, figure, guns, target)
+    if footwork.may_move(world, figure) and (move := _manoeuvre(world, figure, target, guns)):
+        return move
+    if guns and not now.shifted and figure.stance != "prone" and _under_fire(world, figure, target):
+        return Action(figure.id, "stance", "prone")
+    if target.alert and (grenade := gunnery.grenade_at(world, figure, target, gun is None)):
+        return grenade
+    if gun:
+        action, need = gunnery.best_shot(world, figure, gun, target)
+        aimed = figure.aimed if figure.aim_at == target.id else 0
+        at_leisure = not (target.alert or aimed or now.moved)
+        if (need < _POOR and aimed < world.rules.aim_rounds and not target.undead) or at_leisure:
+            return Action(figure.id, "aim", figures=(target.id,))
+        return action
+    if guns and (reload := _reload(world, figure, guns[0])):
+        return reload
+    return gunnery.blow(world, figure, target) if world.within_reach(figure, target) else None
+
+
+def _manoeuvre(world: World, figure: Figure, target: Figure, guns: list[Arm]) -> Action | None:
+    errand = figure.side == "party" and world.exit is not None
+    escaping = errand and not world.state.prize
+    goal = footwork.destination(world, figure) if errand else None
+    if goal and (escaping or target.undead or not target.alert):
+        return footwork.head_for(world, figure, goal, run=escaping)
+    if not guns:
+        close = world.within_reach(figure, target)
+        return None if close else footwork.head_for(world, figure, target.at, run=True)
+    if _shoots(target) or not target.alert:
+        if gunnery.band_to(world, figure, guns[0], target) is None:
+            return footwork.head_for(world, figure, goal or target.at, run=True)
+        return footwork.take_cover(world, figure, target)
+    if metres_between(figure.at, target.at) <= world.rules.walk + world.rules.reach:
+        return footwork.back_off(world, figure, target)
+    return None
+
+
+def _shoots(figure: Figure) -> bool:
+    return any(arm.loaded or arm.spare for arm in figure.arms)
+
+
+def _under_fire(world: World, figure: Figure, target: Figure) -> bool:
+    """One who has just run means to run on, and so stays up."""
+    return target.alert and figure.gait != "ran" and not lame(figure) and _shoots(target)
+
+
+def _carry_on(world: World, figure: Figure) -> Action | None:
+    """With no enemy in sight: move on, and use the lull."""
+    goal = footwork.may_move(world, figure) and footwork.destination(world, figure)
+    if goal:
+        sneaking = figure.side == "party" and world.state.prize and unwary(world, figure)
+        if move := footwork.head_for(world, figure, goal, run=not sneaking):
+            return move
+    for arm in figure.arms:
+        if reload := _reload(world, figure, arm):
+            return reload
+    return _first_aid(world, figure)
+
+
+def _reload(world: World, figure: Figure, arm: Arm) -> Action | None:
+    low = arm.spare and 2 * arm.loaded < world.weapons[arm.name].magazine
+    return Action(figure.id, "reload", text=arm.name) if low else None
+
+
+def _first_aid(world: World, figure: Figure) -> Action | None:
+    skills = figure.profile.skills
+    skill = "medical" if "medical" in skills else "first aid"
+    for patient in world.sides[figure.side] if skill in skills else ():
+        for location, part in patient.body.items():
+            hurt = part.wounds and part.left < part.full * _WORTH_TREATING
+            if hurt and world.within_reach(figure, patient):
+                return Action(figure.id, "treat", location, (patient.id,), text=skill)
+    return None

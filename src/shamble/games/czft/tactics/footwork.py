@@ -1,0 +1,61 @@
+"""Choosing a move."""
+
+from math import dist
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.routes import base_met
+from shamble.core.actions import Action
+from shamble.games.czft.movement import furthest
+from shamble.games.czft.outcome import arrived, objective
+from shamble.games.czft.state import Figure
+from shamble.games.czft.terrain import points
+from shamble.games.czft.travel import away, stride
+from shamble.games.czft.world import World
+
+_POSTS_TRIED = 8
+
+
+def may_move(world: World, figure: Figure) -> bool:
+    return not world.state.now.moved and figure.held_by is None
+
+
+def destination(world: World, figure: Figure) -> Point | None:
+    """The party can see the whole table. The others know only what they have seen and heard."""
+    if figure.side == "party":
+        done = arrived(world, figure) and not world.state.prize
+        return None if done else objective(world, figure)
+    if figure.side == "friend" and world.party:
+        return world.party[0].at
+    return figure.lure if figure.lure and dist(figure.at, figure.lure) > world.reach else None
+
+
+def _allowance(world: World, figure: Figure, run: bool) -> int:
+    most = furthest(world, figure)
+    return most if run else min(most, points(world.rules.walk))
+
+
+def head_for(world: World, figure: Figure, goal: Point, run: bool) -> Action | None:
+    way, climb = stride(world, figure, goal, _allowance(world, figure, run))
+    if climb:
+        return Action(figure.id, "climb", spot=way[-1])
+    return Action(figure.id, "move", path=way[1:]) if len(way) > 1 else None
+
+
+def back_off(world: World, figure: Figure, threat: Figure) -> Action | None:
+    way = away(world, figure, threat.at, _allowance(world, figure, run=False))
+    return Action(figure.id, "move", path=way[1:]) if len(way) > 1 else None
+
+
+def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
+    """A walk to where it can still see the threat, from behind more than light cover."""
+    cover, there = world.terrain.cover, threat.at
+    if cover(there, figure.at):
+        return None
+    posts = world.terrain.posts_near(figure.at, points(world.rules.walk))
+    for post in posts[:_POSTS_TRIED]:
+        if cover(there, post) > 1 and world.sees(post, there):
+            length = _allowance(world, figure, run=False)
+            bases = world.bases_near(figure, 2 * length)
+            if dist(figure.at, post) < length and not base_met(figure.at, post, bases):
+                return Action(figure.id, "move", path=(post,))
+    return None

@@ -1,0 +1,106 @@
+"""Choosing a weapon and how to fire it, by rule of thumb: exact odds would be too slow."""
+
+from math import dist
+
+from shamble.core.actions import Action
+from shamble.games.czft import blasts, combat
+from shamble.games.czft.attacks import TEN, band_of, damage_at, total
+from shamble.games.czft.characters import can_wield
+from shamble.games.czft.state import Arm, Figure, Part
+from shamble.games.czft.terrain import HEAVY, metres_between, metres_to, points
+from shamble.games.czft.verbs.fight import BARE_HANDS
+from shamble.games.czft.world import World
+
+_HEAD_SHARE, _TORSO_SHARE, _AUTO_SHARE = 0.1, 0.5, 0.55
+# What a round of ammunition is worth, as a share of a kill.
+_A_ROUND = 0.004
+# Metres that friends should be outside a blast, in case it scatters.
+_MARGIN = 2
+
+
+def guns(world: World, figure: Figure) -> list[Arm]:
+    """Those that it can hold, and has anything for."""
+    return [
+        arm
+        for arm in figure.arms
+        if (arm.loaded or arm.spare)
+        and not blasts.explosive(world, arm)
+        and can_wield(figure, world.weapons[arm.name])
+    ]
+
+
+def band_to(world: World, figure: Figure, arm: Arm, target: Figure) -> int | None:
+    ranges = combat.ranges_for(world, figure, world.weapons[arm.name])
+    return band_of(ranges, metres_between(figure.at, target.at))
+
+
+def ready_gun(world: World, figure: Figure, arms: list[Arm], target: Figure) -> Arm | None:
+    """The first that is loaded and can reach."""
+    for arm in arms:
+        if arm.loaded and band_to(world, figure, arm, target) is not None:
+            return arm
+    return None
+
+
+def best_shot(world: World, figure: Figure, arm: Arm, target: Figure) -> tuple[Action, int]:
+    """The likeliest to kill for the rounds that it costs, and its chance to hit."""
+    rules, weapon, now = world.rules, world.weapons[arm.name], world.state.now
+    band, calibre = band_to(world, figure, arm, target) or 0, rules.calibres[arm.calibre]
+    need = total(combat.sighting(world, figure, weapon, target, now.mode)) + rules.at_range[band]
+    damage = damage_at(weapon, calibre, band).mean
+    head = _share(damage, target.body["head"], calibre.half_armour)
+    torso = 0 if target.undead else _share(damage, target.body["torso"], calibre.half_armour)
+    anywhere = _HEAD_SHARE * head + _TORSO_SHARE * torso
+    best, choice = -1e9, ("", "", 0, 0)
+    for mode in (now.mode,) if now.shots else weapon.modes:
+        tens, first, later, pulls = 0, need, 0, 1
+        if mode == "auto":
+            tens = min(weapon.rate, max(1, rules.short_auto // TEN))
+            rounds = min(arm.loaded, TEN * tens)
+            lands, first = rounds * _AUTO_SHARE, need + rules.full_auto[0]
+        else:
+            rounds = min(arm.loaded, rules.burst if mode == "burst" else 1)
+            lands = (rounds + 1) / 2
+            later = need + (rules.later_burst if mode == "burst" else rules.quick_shot)
+            pulls = 1 if now.shots else min(weapon.rate, arm.loaded // rounds)
+        for called, penalty, opening in (("", 0, anywhere), ("head", rules.called_shot, head)):
+            hits = max(0, first + penalty) + (pulls - 1) * max(0, later + penalty)
+            harm = min(1, opening + (lands - 1) * anywhere)
+            if (worth := hits / 100 * harm - _A_ROUND * rounds * pulls) > best:
+                best, choice = worth, (mode, called, tens, first + penalty)
+    mode_name, called, tens, need = choice
+    return Action(figure.id, mode_name, called, (target.id,), number=tens, text=arm.name), need
+
+
+def _share(damage: float, part: Part, half_armour: bool) -> float:
+    """Roughly how much of what is left of a location one round takes."""
+    through = damage - (part.armour // 2 if half_armour else part.armour)
+    return min(1, max(0.5, through) / max(1, part.left))
+
+
+def grenade_at(world: World, figure: Figure, target: Figure, unarmed: bool) -> Action | None:
+    """For a group, or someone dug in, with no friend near. `unarmed`: no gun will reach them."""
+    for arm in figure.arms:
+        if not (arm.loaded and blasts.explosive(world, arm)):
+            continue
+        rings, spot = world.rules.blast_rings, target.at
+        if metres_to(figure.at, spot) <= rings[2] + _MARGIN:
+            return None
+        usable = can_wield(figure, world.weapons[arm.name])
+        if not usable or blasts.band_to(world, figure, arm, spot) is None:
+            continue
+        inner, outer = points(rings[1]), points(rings[2] + _MARGIN)
+        enemies = [dist(each.at, spot) for each in world.enemies[figure.side]]
+        crowd = sum([gap < inner for gap in enemies]) >= (4 if target.undead else 2)
+        dug_in = not target.undead and world.terrain.cover(figure.at, spot) == HEAVY
+        if crowd or dug_in or unarmed:
+            near = sum([dist(each.at, spot) < outer for each in world.state.figures.values()])
+            if near == sum([gap < outer for gap in enemies]):
+                return Action(figure.id, "lob", text=arm.name, spot=spot)
+    return None
+
+
+def blow(world: World, figure: Figure, target: Figure) -> Action:
+    blades = (arm.name for arm in figure.arms if not arm.calibre)
+    name = next((name for name in blades if can_wield(figure, world.weapons[name])), BARE_HANDS)
+    return Action(figure.id, "strike", "head" if target.undead else "", (target.id,), text=name)

@@ -1,0 +1,138 @@
+"""A map in metres: what can be seen across it, and what gives cover."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from math import atan2, ceil, degrees, dist, floor, radians
+
+from msgspec import Struct
+
+from shamble.board.geometry import Point, near
+from shamble.board.layout import Area, Layout
+from shamble.board.props import footprint
+from shamble.board.tabletop.corners import either_side
+from shamble.board.tabletop.measures import BASE, RADIUS, Sizes, bearing, towards
+from shamble.board.tabletop.routes import Way, shortest_way
+from shamble.board.tabletop.segments import Segment, Segments
+from shamble.board.tabletop.table import tabletop_for
+
+METRES = Sizes(base=0.6, cell=1.5)
+METRE = METRES.unit
+HEAVY = 3
+
+# Whatever is in neither list is light cover.
+_MEDIUM = {"hedge", "window", "barrel", "car", "counter", "crate", "dumpster", "hay", "jeep"}
+_MEDIUM |= {"piano", "trough", "wagon", "well", "wreck"}
+_HEAVY = {"bus", "carriage", "locomotive", "rock", "sandbags", "van"}
+
+# Someone this close behind cover fires over it.
+_LEANING = round(1.5 * METRE)
+_POST_SPACING = 2 * METRE
+# What a climb is worth to someone who chooses a way.
+_CLIMB = round(6 * METRE)
+_LINES_CACHED = 100_000
+
+
+def points(metres: float) -> int:
+    return round(metres * METRE)
+
+
+def metres_between(a: Point, b: Point) -> float:
+    """From one base's edge to another's, to the centimetre."""
+    return round((dist(a, b) - BASE) / METRE, 2)
+
+
+def metres_to(base: Point, spot: Point) -> float:
+    """From a base's edge to a spot."""
+    return max(0, round((dist(base, spot) - RADIUS) / METRE, 2))
+
+
+def taped(length: float) -> str:
+    """Points as metres, rounded up so that what is too long never reads as legal."""
+    return f"{ceil(round(length / METRE, 2) * 10) / 10:g} m"
+
+
+def heading(a: Point, b: Point) -> int:
+    return round(degrees(atan2(b[1] - a[1], b[0] - a[0]))) % 360
+
+
+def ahead(at: Point, facing: int, metres: float) -> Point:
+    return bearing(at, radians(facing), points(metres))
+
+
+class _Piece(Struct, frozen=True, eq=False):
+    grade: int
+    edges: tuple[Segment, ...]
+
+
+class Terrain:
+    """Shared by every game on a map, so that each line is worked out once."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.table = table = tabletop_for(layout, METRES)
+        self._pieces = {edge: piece for piece in self._cover_pieces() for edge in piece.edges}
+        self._edges = Segments(self._pieces)
+        self._posts = list(dict.fromkeys(self._find_posts()))
+        self.sees = lru_cache(_LINES_CACHED)(table.sees)
+        self.clear = lru_cache(_LINES_CACHED)(table.clear)
+        self.cover = lru_cache(_LINES_CACHED)(self._cover)
+        self.way = lru_cache(_LINES_CACHED)(self._way)
+        self.posts_near = lru_cache(_LINES_CACHED)(self._posts_near)
+        self.spots = lru_cache(1024)(self._spots)
+
+    def _cover(self, shooter: Point, target: Point) -> int:
+        """From 0 for none to `HEAVY`. What lies on the line adds up, as trees make a wood."""
+        grade = 0
+        for piece in {self._pieces[edge] for edge in self._edges.crossed(shooter, target)}:
+            if not _leans_on(shooter, piece) or _leans_on(target, piece):
+                grade += piece.grade
+        return min(HEAVY, grade)
+
+    def _way(self, start: Point, goal: Point) -> Way | None:
+        return shortest_way(self.table, start, goal, _CLIMB)
+
+    def _posts_near(self, at: Point, length: int) -> list[Point]:
+        """Places beside cover that are one straight move away, nearest first."""
+        close = (post for post in self._posts if 0 < dist(at, post) < length)
+        return sorted((post for post in close if self.clear(at, post)), key=lambda p: dist(at, p))
+
+    def _spots(self, area: Area) -> list[Point]:
+        """Places to stand in an area, a metre apart, from its middle outwards."""
+        table, (x, y, width, height) = self.table, area
+        zone = table.zone(area)
+        spots = [
+            table.point(column + 0.5, row + 0.5)
+            for row in range(floor(y), ceil(y + height))
+            for column in range(floor(x), ceil(x + width))
+        ]
+        spots = [spot for spot in spots if spot in zone] or [zone.middle]
+        free = (spot for spot in spots if table.fits(spot, shut=-1))
+        return sorted(free, key=lambda spot: dist(spot, zone.middle))
+
+    def _cover_pieces(self) -> Iterator[_Piece]:
+        for wall in self.table.walls:
+            if not wall.blocks_sight:
+                yield _Piece(_grade(wall.kind), ((wall.a, wall.b),))
+        for prop in self.table.layout.props:
+            if corners := footprint(prop, self.table, METRES.prop_scale):
+                yield _Piece(_grade(prop.kind), tuple(pairwise([*corners, corners[0]])))
+
+    def _find_posts(self) -> Iterator[Point]:
+        for a, b in self._pieces:
+            count = max(1, round(dist(a, b) / _POST_SPACING))
+            for number in range(count):
+                at = towards(a, b, dist(a, b) * (number + 0.5) / count)
+                yield from (post for post in either_side((a, b), at) if self.table.fits(post))
+
+
+@lru_cache(8)
+def terrain_for(layout: Layout) -> Terrain:
+    return Terrain(layout)
+
+
+def _grade(kind: str) -> int:
+    return HEAVY if kind in _HEAVY else 2 if kind in _MEDIUM else 1
+
+
+def _leans_on(at: Point, piece: _Piece) -> bool:
+    return any(near(at, a, b, _LEANING) for a, b in piece.edges)

@@ -1,0 +1,63 @@
+"""Reading an action's slots, and ending an activation."""
+
+from shamble.board.geometry import Point
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import shown
+from shamble.core.plans import Plan
+from shamble.games.czft.state import LOCATIONS, Arm, Figure
+from shamble.games.czft.tables import Location
+from shamble.games.czft.world import World
+
+
+def refused(reason: str, free: bool = False) -> Plan:
+    return Plan(lambda _: None, [reason], free=free)
+
+
+def target_of(world: World, action: Action) -> Figure:
+    target = world.state.figures.get(action.figures[0]) if len(action.figures) == 1 else None
+    if target is None:
+        raise IllegalMoveError("Pick one figure on the table.")
+    return target
+
+
+def arm_of(figure: Figure, action: Action) -> Arm:
+    """`Action.text` names the weapon. By default it is the one in hand."""
+    for arm in figure.arms:
+        if action.text in (arm.name, ""):
+            return arm
+    raise IllegalMoveError(f"{figure.name} has no weapon called {shown(action.text)}.")
+
+
+def location_of(action: Action) -> Location | None:
+    for location in LOCATIONS if action.choice else ():
+        if location == action.choice:
+            return location
+    if action.choice:
+        raise IllegalMoveError(f"There is no location called {shown(action.choice)}.")
+    return None
+
+
+def spot_of(world: World, action: Action) -> Point:
+    if action.spot is None or action.spot not in world.board.surface:
+        raise IllegalMoveError("Choose a spot on the map.")
+    return action.spot
+
+
+def busy_firing(world: World, figure: Figure) -> list[str]:
+    """The objection to anything but more of the same, once a figure has opened fire."""
+    if world.state.now.shots and world.is_up(figure):
+        return [f"{figure.name} has opened fire, and can only fire again or stop."]
+    return []
+
+
+def commit(world: World, figure: Figure) -> None:
+    """Taking an action ends whatever the figure was in the middle of."""
+    figure.aim_at, figure.aimed, figure.reloading = None, 0, None
+    world.let_go(figure)
+
+
+def finish(world: World, figure: Figure) -> None:
+    """End its activation, unless its own grenade already has."""
+    if world.is_up(figure):
+        world.next_up()

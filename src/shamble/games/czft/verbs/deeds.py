@@ -1,0 +1,131 @@
+"""Aiming, reloading, first aid, waiting, and the rolls that take no time."""
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.gm.forms import changes
+from shamble.core.names import counted, shown
+from shamble.core.options import Option
+from shamble.core.plans import Plan, Preview
+from shamble.core.referee import Referee
+from shamble.core.verbs import objections
+from shamble.games.czft import checks, previews
+from shamble.games.czft.combat import top_up
+from shamble.games.czft.events import Did
+from shamble.games.czft.setting import skills_of
+from shamble.games.czft.state import ATTRIBUTES, Figure
+from shamble.games.czft.terrain import heading
+from shamble.games.czft.verbs.common import (
+    arm_of,
+    busy_firing,
+    commit,
+    finish,
+    location_of,
+    refused,
+    target_of,
+)
+from shamble.games.czft.wording import summed
+from shamble.games.czft.world import World
+
+
+def aim(world: World, figure: Figure, action: Action) -> Plan:
+    target, rules = target_of(world, action), world.rules
+    rounds = min(rules.aim_rounds, 1 + figure.aimed * (figure.aim_at == target.id))
+
+    def resolve(referee: Referee) -> None:
+        commit(world, figure)
+        figure.aim_at, figure.aimed = target.id, rounds
+        figure.facing = heading(figure.at, target.at)
+        referee.tell(Did(figure, "aim", target.name))
+        finish(world, figure)
+
+    def preview() -> Preview:
+        gain = f"{rules.aim * rounds:+} to the next shot, after {counted(rounds, 'round')} of aim"
+        return Preview(f"Aim at {target.name}", [gain])
+
+    unseen = target is figure or not world.sees(figure.at, target.at)
+    reasons = objections((unseen, f"{figure.name} can't see {target.name}."))
+    return Plan(resolve, busy_firing(world, figure) + reasons, preview, waivable=True)
+
+
+def reload(world: World, figure: Figure, action: Action) -> Plan:
+    """`choice` is the calibre, for a weapon that takes two."""
+    arm = arm_of(figure, action)
+    weapon, calibre = world.weapons[arm.name], action.choice or arm.calibre
+    if not calibre or calibre not in (arm.calibre, weapon.calibre, weapon.other_load):
+        raise IllegalMoveError(f"The {arm.name} can't be loaded with {shown(calibre)}.")
+    name, spent = figure.reloading or ("", 0)
+    spent = 1 + spent * (name == arm.name)
+
+    def resolve(referee: Referee) -> None:
+        commit(world, figure)
+        if spent < weapon.reload:
+            figure.reloading = arm.name, spent
+        else:
+            arm.calibre = calibre
+            top_up(arm, weapon)
+        referee.tell(Did(figure, "reloading" if figure.reloading else "reload", arm.name))
+        finish(world, figure)
+
+    reasons = busy_firing(world, figure)
+    if calibre == arm.calibre and arm.loaded >= weapon.magazine:
+        reasons.append(f"The {arm.name} is full.")
+    elif not arm.spare and (calibre == arm.calibre or not arm.loaded):
+        reasons.append(f"Nothing is left for the {arm.name}.")
+    return Plan(resolve, reasons, waivable=True)
+
+
+def treat(world: World, figure: Figure, action: Action) -> Plan:
+    """`text` is the skill. With no location chosen, it is the worst."""
+    patient, skill = target_of(world, action), action.text or checks.HEALING_SKILLS[0]
+    if skill not in checks.HEALING_SKILLS:
+        raise IllegalMoveError(f"{shown(skill)} isn't a skill that heals.")
+    wounded = checks.treatable(patient)
+    location = location_of(action) or next(iter(wounded), None)
+    if location is None or location not in wounded:
+        return refused(f"{patient.name} has no untreated wound there.")
+    terms = [checks.skill_term(figure, skill), ("GM", action.modifier)]
+
+    def resolve(referee: Referee) -> None:
+        commit(world, figure)
+        checks.treat(world.rules, figure, patient, location, terms, referee)
+        finish(world, figure)
+
+    def preview() -> Preview:
+        restores = f"Restores {checks.healing(world.rules, skill)}, once for each wound"
+        return Preview(f"Treat {patient.name}'s {location}", [summed(terms), restores])
+
+    far = objections((not world.within_reach(figure, patient), f"{patient.name} is out of reach."))
+    return Plan(resolve, busy_firing(world, figure) + far, preview, waivable=True)
+
+
+def wait(world: World, figure: Figure, action: Action) -> Plan:
+    def resolve(referee: Referee) -> None:
+        now = world.state.now
+        if not (now.moved or now.shots or now.shifted):
+            referee.tell(Did(figure, "wait"))
+        commit(world, figure)
+        finish(world, figure)
+
+    return Plan(resolve, [])
+
+
+def roll_fields(world: World) -> list[Option]:
+    what = (*ATTRIBUTES, *skills_of(world.rules))
+    return [
+        Option("what", what[0], "author", "Attribute or skill", "", choices=what),
+        Option("difficulty", 0, "author", "Difficulty: added to the dice", "", -50, 50),
+    ]
+
+
+def roll(world: World, figure: Figure, action: Action) -> Plan:
+    """An attribute roll or a skill check, for whatever the table has agreed that it decides."""
+    values = changes(roll_fields(world), action.values)
+    what, difficulty = values.get("what", ATTRIBUTES[0]), values.get("difficulty", 0)
+
+    def resolve(referee: Referee) -> None:
+        checks.test(world.rules, figure, what, difficulty, action.modifier, referee)
+
+    def preview() -> Preview:
+        return previews.test(world.rules, figure, what, difficulty, action.modifier)
+
+    return Plan(resolve, [], preview, free=True)

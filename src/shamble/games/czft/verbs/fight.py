@@ -1,0 +1,152 @@
+"""Firing, throwing, striking and grappling."""
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.games.czft import blasts, combat, previews
+from shamble.games.czft.characters import can_wield
+from shamble.games.czft.state import Arm, Figure
+from shamble.games.czft.terrain import metres_between, metres_to
+from shamble.games.czft.verbs.common import (
+    arm_of,
+    busy_firing,
+    commit,
+    finish,
+    location_of,
+    spot_of,
+    target_of,
+)
+from shamble.games.czft.world import World
+
+BARE_HANDS = "bare hands"
+
+
+def bars_to_firing(world: World, figure: Figure, arm: Arm, mode: str) -> list[str]:
+    weapon, now, reasons = world.weapons[arm.name], world.state.now, []
+    if now.shots and (now.arm != arm.name or now.mode != mode):
+        reasons += busy_firing(world, figure)
+    if mode != "lob" and mode not in weapon.modes:
+        reasons.append(f"The {arm.name} has no {mode} fire.")
+    if not can_wield(figure, weapon):
+        reasons.append(f"{figure.name} has too few arms left to use the {arm.name}.")
+    if not arm.loaded:
+        reasons.append(f"The {arm.name} is empty." if weapon.reload else "None are left.")
+    return reasons
+
+
+def bars_to_sighting(world: World, figure: Figure, arm: Arm, target: Figure) -> list[str]:
+    if not world.sees(figure.at, target.at):
+        return [f"{figure.name} can't see {target.name}."]
+    longest = combat.ranges_for(world, figure, world.weapons[arm.name])[2]
+    if (metres := metres_between(figure.at, target.at)) > longest:
+        return [f"That is {metres:g} m, and the {arm.name} reaches {longest:g}."]
+    return []
+
+
+def fire(world: World, figure: Figure, action: Action) -> Plan:
+    """The verb is the mode. For full auto, `number` is the tens of rounds."""
+    arm, target, mode = arm_of(figure, action), _opponent(world, figure, action), action.verb
+    if not arm.calibre or blasts.explosive(world, arm):
+        raise IllegalMoveError(f"The {arm.name} isn't fired at a figure.")
+    if not 0 <= action.number <= (most := world.weapons[arm.name].rate):
+        raise IllegalMoveError(f"The {arm.name} fires up to {most} tens of rounds.")
+    called = location_of(action)
+    attack = combat.shot_at(
+        world, figure, arm, target, mode, called, action.number, action.modifier
+    )
+
+    def resolve(referee: Referee) -> None:
+        commit(world, figure)
+        combat.shoot(world, figure, arm, target, mode, attack, referee)
+        _after_firing(world, figure, arm, mode)
+
+    return Plan(
+        resolve,
+        bars_to_firing(world, figure, arm, mode) + bars_to_sighting(world, figure, arm, target),
+        lambda: previews.attack(world, figure, target, attack),
+        waivable=True,
+    )
+
+
+def lob(world: World, figure: Figure, action: Action) -> Plan:
+    arm, spot = arm_of(figure, action), spot_of(world, action)
+    if not blasts.explosive(world, arm):
+        raise IllegalMoveError(f"The {arm.name} makes no blast.")
+    attack = blasts.lob_at(world, figure, arm, spot, action.modifier)
+    reasons = bars_to_firing(world, figure, arm, "lob")
+    if not world.sees(figure.at, spot):
+        reasons.append(f"{figure.name} can't see that spot.")
+    elif blasts.band_to(world, figure, arm, spot) is None:
+        longest = combat.ranges_for(world, figure, world.weapons[arm.name])[2]
+        reasons.append(f"That is {metres_to(figure.at, spot):g} m, and it can go {longest:g}.")
+
+    def resolve(referee: Referee) -> None:
+        commit(world, figure)
+        blasts.lob(world, figure, arm, spot, attack, referee)
+        _after_firing(world, figure, arm, "lob")
+
+    return Plan(
+        resolve, reasons, lambda: previews.blast(world, figure, arm, spot, attack), waivable=True
+    )
+
+
+def _after_firing(world: World, figure: Figure, arm: Arm, mode: str) -> None:
+    if not world.is_up(figure):
+        return
+    weapon, now = world.weapons[arm.name], world.state.now
+    now.shots, now.arm, now.mode = now.shots + 1, arm.name, mode
+    if arm is not figure.arms[0] and not {"fitted", "thrown"} & set(weapon.traits):
+        figure.arms.sort(key=lambda each: each is not arm)
+    if mode == "auto" or now.shots >= weapon.rate or not arm.loaded:
+        finish(world, figure)
+
+
+def strike(world: World, figure: Figure, action: Action) -> Plan:
+    target = _opponent(world, figure, action)
+    arm = None if action.text == BARE_HANDS else arm_of(figure, action)
+    if arm and arm.calibre:
+        raise IllegalMoveError(f"The {arm.name} isn't a melee weapon.")
+    attack = combat.blow_at(world, figure, arm, target, location_of(action), action.modifier)
+    reasons = _bars_to_melee(world, figure, target)
+    if arm and not can_wield(figure, world.weapons[arm.name]):
+        reasons.append(f"{figure.name} has too few arms left to use the {arm.name}.")
+
+    def resolve(referee: Referee) -> None:
+        commit(world, figure)
+        combat.strike(world, figure, target, attack, referee)
+        finish(world, figure)
+
+    return Plan(
+        resolve, reasons, lambda: previews.attack(world, figure, target, attack), waivable=True
+    )
+
+
+def grapple(world: World, figure: Figure, action: Action) -> Plan:
+    target, called = _opponent(world, figure, action), location_of(action)
+    terms = combat.grip(world, figure, called, action.modifier)
+    reasons = _bars_to_melee(world, figure, target)
+    if not any(target is enemy for enemy in world.enemies[figure.side]):
+        raise IllegalMoveError("Only an enemy can be grappled.")
+
+    def resolve(referee: Referee) -> None:
+        commit(world, figure)
+        combat.grapple(world, figure, target, terms, called, referee)
+        finish(world, figure)
+
+    return Plan(
+        resolve, reasons, lambda: previews.grapple(world, figure, target, terms), waivable=True
+    )
+
+
+def _opponent(world: World, figure: Figure, action: Action) -> Figure:
+    if (target := target_of(world, action)) is figure:
+        raise IllegalMoveError("Pick someone else.")
+    return target
+
+
+def _bars_to_melee(world: World, figure: Figure, target: Figure) -> list[str]:
+    reasons = busy_firing(world, figure)
+    if not world.within_reach(figure, target):
+        reasons.append(f"{target.name} is out of reach, which is {world.rules.reach} m.")
+    return reasons

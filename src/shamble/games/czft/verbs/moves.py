@@ -1,0 +1,126 @@
+"""What goes with a move: going, climbing, a change of stance or facing, and working a door."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from shamble.board.geometry import near
+from shamble.board.tabletop.measures import RADIUS, length_of
+from shamble.board.tabletop.routes import Way
+from shamble.board.tabletop.sliding import ARMS_LENGTH
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import shown
+from shamble.core.plans import Plan, Preview
+from shamble.core.referee import Referee
+from shamble.core.verbs import number, objections
+from shamble.games.czft import movement, previews
+from shamble.games.czft.characters import lame
+from shamble.games.czft.events import Did
+from shamble.games.czft.state import Figure, Stance
+from shamble.games.czft.terrain import heading
+from shamble.games.czft.verbs.common import busy_firing, refused, spot_of
+from shamble.games.czft.world import World
+
+STANCES: tuple[Stance, ...] = get_args(Stance)
+
+_MOST_STOPS = 64
+
+
+def bars_to_moving(world: World, figure: Figure) -> list[str]:
+    if figure.held_by is not None:
+        return [f"{figure.name} is held, and can't move."]
+    if world.state.now.moved and world.is_up(figure):
+        return [f"{figure.name} has already moved."]
+    return busy_firing(world, figure)
+
+
+def move(world: World, figure: Figure, action: Action) -> Plan:
+    if not 0 < len(action.path) <= _MOST_STOPS:
+        raise IllegalMoveError(f"A move has 1 to {_MOST_STOPS} stops.")
+    bars = bars_to_moving(world, figure)
+    way, problem = movement.route(world, figure, action.path)
+
+    def preview() -> Preview:
+        if bars or not problem:
+            return previews.move(world, figure, way or (figure.at,))
+        walked, beyond = movement.toward(world, figure, action.path[-1])
+        instead = replace(action, path=walked[1:] or walked)
+        return replace(previews.move(world, figure, walked), beyond=beyond, instead=instead)
+
+    return Plan(
+        lambda referee: movement.go(world, figure, way, referee, modifier=action.modifier),
+        [*bars, problem] if problem else bars,
+        preview,
+        waivable=bool(way) and length_of(way) > 0,
+    )
+
+
+def climb(world: World, figure: Figure, action: Action) -> Plan:
+    for wall, landing in movement.climbs(world, figure):
+        if landing == action.spot:
+            return _over(world, figure, wall.kind, (figure.at, landing))
+    return refused(f"{figure.name} can't climb over there.")
+
+
+def _over(world: World, figure: Figure, kind: str, way: Way) -> Plan:
+    return Plan(
+        lambda referee: movement.go(world, figure, way, referee, climb=True),
+        bars_to_moving(world, figure),
+        lambda: Preview(f"Climb the {kind}", ["The whole move. It counts as a walk"], path=way),
+        waivable=True,
+    )
+
+
+def stance(world: World, figure: Figure, action: Action) -> Plan:
+    wanted = next((each for each in STANCES if each == action.choice), None)
+    if wanted is None:
+        raise IllegalMoveError(f"There is no stance called {shown(action.choice)}.")
+
+    def resolve(referee: Referee) -> None:
+        figure.stance, world.state.now.shifted = wanted, True
+        referee.tell(Did(figure, "stance", wanted))
+
+    reasons = busy_firing(world, figure)
+    if wanted == figure.stance:
+        reasons.append(f"{figure.name} is {wanted} already.")
+    elif lame(figure):
+        reasons.append(f"{figure.name} has lost the use of a leg.")
+    elif world.state.now.shifted:
+        reasons.append(f"{figure.name} has changed stance once this round.")
+    return Plan(resolve, reasons, waivable=True)
+
+
+def face(world: World, figure: Figure, action: Action) -> Plan:
+    spot = spot_of(world, action)
+
+    def resolve(referee: Referee) -> None:
+        figure.facing, world.state.now.turned = heading(figure.at, spot), True
+        referee.tell(Did(figure, "face"))
+
+    def preview() -> Preview:
+        lines = ["A blow from behind is a surprise, and ignores armour"]
+        return Preview("Face this way", lines, path=(figure.at, spot))
+
+    again = objections((world.state.now.turned, f"{figure.name} has turned once this round."))
+    return Plan(resolve, busy_firing(world, figure) + again, preview, waivable=True)
+
+
+def door(world: World, figure: Figure, action: Action) -> Plan:
+    which, state = number(action, "door"), world.state
+    if which not in world.board.doors_near(figure.at, ARMS_LENGTH):
+        return refused(f"{figure.name} isn't beside that door.")
+    opening, line = state.doors[which] == "shut", world.board.doors[which]
+    blocked = any(near(each.at, line.a, line.b, RADIUS) for each in state.figures.values())
+
+    def resolve(referee: Referee) -> None:
+        world.set_door(which, "open" if opening else "shut")
+        state.now.worked_door = True
+        referee.tell(Did(figure, "open" if opening else "shut"))
+
+    reasons = objections(
+        (state.doors[which] == "broken", "That door is broken."),
+        (blocked and not opening, "Someone is in the doorway."),
+        (state.now.worked_door, f"{figure.name} has worked one door this round."),
+    )
+    return Plan(resolve, busy_firing(world, figure) + reasons)

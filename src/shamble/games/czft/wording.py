@@ -1,0 +1,52 @@
+"""Phrases that previews, reports and the odds share."""
+
+from collections.abc import Sequence
+
+from shamble.core.names import capital
+from shamble.games.czft.attacks import Harm, Term, damage_at, total
+from shamble.games.czft.dice import ONE
+from shamble.games.czft.rules import Rules
+from shamble.games.czft.tables import Weapon
+
+
+def summed(terms: Sequence[Term]) -> str:
+    """Such as "Rifle 50, aimed +5, target walked -5: 50%"."""
+    (skill, value), *modifiers = terms
+    parts = [f"{titled(skill)} {value}", *(f"{name} {n:+}" for name, n in modifiers if n)]
+    return f"{', '.join(parts)}: {chance(total(list(terms)))}"
+
+
+def chance(need: int) -> str:
+    return f"{min(100, max(0, need))}%"
+
+
+def effect(harm: Harm) -> str:
+    text = f"{harm.damage} damage"
+    if harm.spread > 1:
+        text += f" to each of 1D{harm.spread} locations"
+    if harm.landing != ONE:
+        text = f"{harm.landing} of {harm.rounds} rounds land, each for {text}"
+    return text + {"full": "", "half": ", at half armour", "none": ", ignoring armour"}[harm.armour]
+
+
+def titled(name: str) -> str:
+    """A row's name as a label shows it."""
+    return capital(" ".join("SMG" if word == "smg" else word for word in name.split(" ")))
+
+
+def kilos(weight: float) -> str:
+    return f"{round(weight, 1):g} kg"
+
+
+def weapon_line(rules: Rules, weapon: Weapon, calibre: str = "") -> str:
+    if not weapon.calibre:
+        return f"{weapon.damage} and the STR bonus"
+    row = rules.calibres[calibre or weapon.calibre]
+    by_band = [str(damage_at(weapon, row, band)) for band in range(3)]
+    parts = [f"{row.title} {'/'.join(by_band if len(set(by_band)) > 1 else by_band[:1])}".strip()]
+    if row.kind == "blast":
+        parts[0] += " blast"
+    if "thrown" not in weapon.traits:
+        ranges = "/".join(map(str, weapon.ranges))
+        parts += [f"{ranges} m", f"ROF {weapon.rate}", "/".join(weapon.modes)]
+    return ", ".join([*parts, *(["half armour"] if row.half_armour else [])])
