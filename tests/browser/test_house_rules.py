@@ -12,7 +12,7 @@ def open_rules(player, scenario):
 def test_rules_are_found_saved_exported_and_imported(sit, tmp_path):
     player = sit("phone")
     page, dialog = player.page, open_rules(player, "Back Yard")
-    page.get_by_role("searchbox").fill("damage kills")
+    page.get_by_role("searchbox").fill("kills from")
     expect(dialog.locator(".option:visible")).to_have_count(1)
     kill_from = page.get_by_role("spinbutton", name="Damage kills from")
     kill_from.fill("5")
@@ -50,16 +50,14 @@ def test_a_new_weapon_is_offered_to_the_next_game(sit):
     player.settle()
 
     page.goto(player.server.url)
-    expect(page.get_by_role("checkbox", name="nail gun")).to_be_checked()
-    with page.expect_request(lambda request: request.method == "POST") as started:
-        player.press("Play", page.get_by_role("article", name="Back Yard"))
-    assert started.value.post_data_json["rules"] == {
-        "weapons.nail gun.like": "rifle",
-        "weapons.nail gun.attacks": 4,
-    }
+    expect(page.locator("#z3e .creations")).to_contain_text("nail gun")
+    player.press("Play", page.get_by_role("article", name="Back Yard"))
     player.settle()
+    options = player.server.fetch("GET", f"/api/tables/{page.url.rpartition('/')[2]}/rules")
+    numbers = {each["key"]: each["default"] for each in options}
+    assert (numbers["weapons.nail gun.attacks"], numbers["weapons.nail gun.to_hit"]) == (4, 1)
 
     page.goto(player.server.url)
     player.press("Delete nail gun")
     player.press("Delete", page.get_by_role("dialog"))
-    expect(page.get_by_role("checkbox", name="nail gun")).to_have_count(0)
+    expect(page.locator("#z3e .creations")).to_be_hidden()

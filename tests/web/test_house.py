@@ -93,12 +93,12 @@ def test_a_new_row_is_kept_with_what_makes_it_again():
 
 def test_a_set_from_a_newer_shamble_is_named_and_left_alone(store):
     rulebook, record = Rulebook(store, Z3E), {"version": 2, "rules": []}
-    store.keep("house/z3e/sets", "future", record)
+    store.keep("house rules/z3e", "future", record)
     assert "newer" in rulebook.contents().problems[0]
-    for change in (lambda: rulebook.save("Future", {}), lambda: rulebook.discard("sets", "future")):
+    for change in (lambda: rulebook.save("Future", {}), lambda: rulebook.discard("future")):
         with pytest.raises(InputError, match="newer"):
             change()
-    assert store.kept("house/z3e/sets", "future", dict) == record
+    assert store.kept("house rules/z3e", "future", dict) == record
 
 
 def test_an_import_never_replaces_a_different_set(store):
@@ -113,7 +113,7 @@ def test_a_set_is_saved_for_its_own_game_and_deleted(server):
     server.fetch("POST", "/api/house/western/sets", saved | {"changes": {"Claw Dice": "3"}})
     assert server.fetch("GET", "/api/house/western")["sets"] == [saved]
     assert server.fetch("GET", "/api/house/skirmish")["sets"] == []
-    server.fetch("DELETE", "/api/house/western/kept/sets?name=../hard+%26+%3Cb%3E")
+    server.fetch("DELETE", "/api/house/western/sets?name=../hard+%26+%3Cb%3E")
     assert server.fetch("GET", "/api/house/western")["sets"] == []
 
 

@@ -12,9 +12,10 @@ from shamble.cards.typeset import Paper
 from shamble.core import catalogue
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
+from shamble.table import inventions
 from shamble.table.store import Store
 from shamble.web.house.files import read_rules, write_rules
-from shamble.web.house.rulebook import LONGEST_NAME, Contents, Kept, Rulebook, Shelf
+from shamble.web.house.rulebook import LONGEST_NAME, Contents, Kept, Rulebook
 from shamble.web.library import Library
 
 
@@ -45,13 +46,16 @@ def save_set(rulebook: Rulebook, data: Draft) -> Kept:
 
 
 @post("/rows", status_code=204, sync_to_thread=True)
-def keep_rows(rulebook: Rulebook, library: Library, data: Draft) -> None:
-    rulebook.remember(_rules(rulebook, library, data))
+def keep_rows(rulebook: Rulebook, library: Library, store: Store, data: Draft) -> None:
+    before = _rules_before(rulebook, library, data)
+    inventions.keep_new(
+        store, rulebook.info.id, before, catalogue.amend_rules(before, data.changes)
+    )
 
 
-@delete("/kept/{shelf:str}", sync_to_thread=True)
-def discard_kept(rulebook: Rulebook, shelf: Shelf, name: str) -> None:
-    rulebook.discard(shelf, name)
+@delete("/sets", sync_to_thread=True)
+def delete_set(rulebook: Rulebook, name: str) -> None:
+    rulebook.discard(name)
 
 
 @post("/import")
@@ -71,18 +75,20 @@ def export_set(rulebook: Rulebook, data: Draft) -> Response[bytes]:
 
 @post("/print", status_code=200, sync_to_thread=True)
 def print_set(rulebook: Rulebook, library: Library, data: Draft) -> Response[bytes]:
-    sheet = rules_pdf(rulebook.info, _rules(rulebook, library, data), data.title, data.paper)
+    rules = catalogue.amend_rules(_rules_before(rulebook, library, data), data.changes)
+    sheet = rules_pdf(rulebook.info, rules, data.title, data.paper)
     headers = {"shamble-warnings": quote(" ".join(sheet.warnings[:3]))}
     return Response(sheet.content, media_type="application/pdf", headers=headers)
 
 
-def _rules(rulebook: Rulebook, library: Library, draft: Draft) -> Struct:
+def _rules_before(rulebook: Rulebook, library: Library, draft: Draft) -> Struct:
     if not draft.scenario:
-        return catalogue.amend_rules(rulebook.info.rules(), draft.changes)
+        return rulebook.info.rules()
     scenario = library.find(draft.scenario)
     if scenario.game != rulebook.info.id:
         raise InputError(f"{scenario.title} isn't a scenario for {rulebook.info.title}.")
-    return catalogue.amend_rules(scenario.rules, draft.changes)
+    rules: Struct = scenario.rules
+    return rules
 
 
-ROUTES = [list_house_rules, save_set, keep_rows, discard_kept, import_set, export_set, print_set]
+ROUTES = [list_house_rules, save_set, keep_rows, delete_set, import_set, export_set, print_set]

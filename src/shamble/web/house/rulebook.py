@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import count
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
@@ -12,10 +12,9 @@ from shamble.core.errors import InputError
 from shamble.core.names import plain
 from shamble.core.options import added_rows
 from shamble.core.ruleset import GameInfo
+from shamble.table import inventions
 from shamble.table.store import Store
 from shamble.web.house.files import checked
-
-Shelf: TypeAlias = Literal["sets", "rows"]
 
 LONGEST_NAME = 60
 
@@ -43,17 +42,18 @@ class _Record(Struct):
 class Rulebook:
     def __init__(self, store: Store, info: GameInfo) -> None:
         self._store = store
+        self._kind = f"house rules/{info.id}"
         self.info = info
 
     def contents(self) -> Contents:
-        contents = Contents([], [], [])
-        shelves: dict[Shelf, list[Kept]] = {"sets": contents.sets, "rows": contents.rows}
-        for shelf, found in shelves.items():
-            for name, record in self._store.all_kept(self._kind(shelf), _Record).items():
-                try:
-                    found.append(_opened(name, record))
-                except InputError as error:
-                    contents.problems.append(str(error))
+        usual = self.info.rules()
+        rows = added_rows(inventions.added_to(usual, self._store, self.info.id), usual)
+        contents = Contents([], [Kept(*row) for row in rows.items()], [])
+        for name, record in self._store.all_kept(self._kind, _Record).items():
+            try:
+                contents.sets.append(_opened(name, record))
+            except InputError as error:
+                contents.problems.append(str(error))
         return contents
 
     def save(self, name: str, changes: Mapping[str, Any]) -> Kept:
@@ -61,38 +61,27 @@ class Rulebook:
         name = one_line(name)
         if not plain(name) or len(name) > LONGEST_NAME:
             raise InputError(f"House rules need a name of 1 to {LONGEST_NAME} characters.")
-        return self._keep("sets", Kept(name, checked(self.info, changes)))
+        # This refuses if a newer Shamble's record would be overwritten.
+        self._find(name)
+        kept = Kept(name, checked(self.info, changes))
+        self._store.keep(self._kind, plain(name), _Record(_VERSION, Raw(msgspec.json.encode(kept))))
+        return kept
 
     def add(self, name: str, changes: dict[str, Any]) -> Kept:
         """Like `save`, but a different set that has the name keeps it, and this one is numbered."""
         stem = one_line(name)[:LONGEST_NAME] if plain(one_line(name)) else "Imported"
         numbered = (f"{stem[: LONGEST_NAME - 6]} {n}" if n > 1 else stem for n in count(1))
         same = msgspec.json.decode(msgspec.json.encode(changes))
-        free = (n for n in numbered if not (kept := self._find("sets", n)) or kept.changes == same)
+        free = (each for each in numbered if not (kept := self._find(each)) or kept.changes == same)
         return self.save(next(free), changes)
 
-    def remember(self, rules: Struct) -> None:
-        """Keep the weapons and foes that these rules add to the game's own, for later games."""
-        for row, changes in added_rows(rules, self.info.rules()).items():
-            self._keep("rows", Kept(row, changes))
+    def discard(self, name: str) -> None:
+        if self._find(name):
+            self._store.discard(self._kind, plain(name))
 
-    def discard(self, shelf: Shelf, name: str) -> None:
-        if self._find(shelf, name):
-            self._store.discard(self._kind(shelf), plain(name))
-
-    def _keep(self, shelf: Shelf, kept: Kept) -> Kept:
-        # This refuses if a newer Shamble's record would be overwritten.
-        self._find(shelf, kept.name)
-        record = _Record(_VERSION, Raw(msgspec.json.encode(kept)))
-        self._store.keep(self._kind(shelf), plain(kept.name), record)
-        return kept
-
-    def _find(self, shelf: Shelf, name: str) -> Kept | None:
-        record = self._store.kept(self._kind(shelf), plain(name), _Record)
+    def _find(self, name: str) -> Kept | None:
+        record = self._store.kept(self._kind, plain(name), _Record)
         return _opened(name, record) if record else None
-
-    def _kind(self, shelf: Shelf) -> str:
-        return f"house/{self.info.id}/{shelf}"
 
 
 def _opened(name: str, record: _Record) -> Kept:

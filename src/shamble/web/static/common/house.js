@@ -6,7 +6,8 @@
  */
 
 import { call } from "./api.js";
-import { ask, askText } from "./dialogs.js";
+import { askToDelete } from "./confirm.js";
+import { askText } from "./dialogs.js";
 import { button, el, fill, iconButton } from "./dom.js";
 import { plainName } from "./rows.js";
 
@@ -28,18 +29,6 @@ export const keptFor = (game) => call("GET", `/house/${game}`);
 export async function keepRows(game, changes, scenario = "") {
   if (!Object.keys(changes).some((key) => key.endsWith(".like"))) return;
   await call("POST", `/house/${game}/rows`, { changes, scenario });
-}
-
-/**
- * Resolves with whether it was deleted, once that has been confirmed.
- * @type {(game: string, shelf: "sets" | "rows", name: string, shown?: string) => Promise<boolean>}
- */
-export async function discard(game, shelf, name, shown = name) {
-  if (!(await confirmed(`Delete “${shown}”?`, "Games that use it will keep it.", "Delete"))) {
-    return false;
-  }
-  await call("DELETE", `/house/${game}/kept/${shelf}?${new URLSearchParams({ name })}`);
-  return true;
 }
 
 /**
@@ -87,9 +76,11 @@ export function housePicker(game, form, { scenario = "", onchange } = {}) {
     if (!form.valid()) return;
     const name = await askText("Save these house rules", "Name", choice.value, LONGEST_NAME);
     if (name === null) return;
-    const other = sets.find((each) => each.name !== choice.value && alike(each.name, name));
+    const other = sets.find(
+      (each) => each.name !== choice.value && plainName(each.name) === plainName(name),
+    );
     const warning = "The rules saved under that name will be lost.";
-    if (other && !(await confirmed(`Replace “${other.name}”?`, warning, "Replace"))) return;
+    if (other && !(await askToDelete(`Replace “${other.name}”?`, warning, "Replace"))) return;
     /** @type {Kept} */
     const saved = await call("POST", `/house/${game}/sets`, { name, changes: form.changes() });
     await list(saved.name);
@@ -120,7 +111,10 @@ export function housePicker(game, form, { scenario = "", onchange } = {}) {
   };
 
   const removeChosen = async () => {
-    if (await discard(game, "sets", choice.value)) await list("");
+    const name = choice.value;
+    if (!(await askToDelete(`Delete “${name}”?`, "Games that use these rules keep them."))) return;
+    await call("DELETE", `/house/${game}/sets?${new URLSearchParams({ name })}`);
+    await list("");
   };
   const remove = iconButton("trash", "Delete these saved rules", reporting(removeChosen));
   const exportFile = () => download("export", ".toml");
@@ -143,22 +137,6 @@ export function housePicker(game, form, { scenario = "", onchange } = {}) {
     chooser,
     status,
   );
-}
-
-/** @type {(one: string, other: string) => boolean} */
-const alike = (one, other) => plainName(one) === plainName(other);
-
-/** @type {(question: string, warning: string, verb: string) => Promise<boolean | null>} */
-function confirmed(question, warning, verb) {
-  return ask(question, (answer) => [
-    el("p", "", warning),
-    el(
-      "div",
-      "buttons",
-      button("", () => answer(false), "Keep it"),
-      button("danger", () => answer(true), verb),
-    ),
-  ]);
 }
 
 /** @type {(path: string, body: Blob | string) => Promise<Response>} For what isn't JSON both ways. */

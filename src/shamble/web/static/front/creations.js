@@ -1,17 +1,18 @@
-/** The weapons and foes that were made for a game before, offered whenever it is started. */
+/** The weapons and foes that were made up for a game before. Each new table of it has them. */
 
+import { call } from "../common/api.js";
+import { askToDelete } from "../common/confirm.js";
 import { el, fill, iconButton } from "../common/dom.js";
-import { discard, keptFor } from "../common/house.js";
+import { keptFor } from "../common/house.js";
 import { nameOf } from "../common/rows.js";
 
 /** @import { Kept } from "../common/house.js" */
-/** @import { Changes } from "../common/options.js" */
 
 export class Creations {
   element = el("div", { className: "creations", hidden: true });
+  /** @type {Kept[]} */
+  rows = [];
   #game;
-  /** @type {Map<Kept, HTMLInputElement>} */
-  #ticks = new Map();
 
   /** @param {string} game */
   constructor(game) {
@@ -19,29 +20,20 @@ export class Creations {
   }
 
   async show() {
-    const { rows } = await keptFor(this.#game);
-    this.#ticks = new Map(
-      rows.map((row) => [row, el("input", { type: "checkbox", checked: true })]),
-    );
-    this.element.hidden = rows.length === 0;
-    fill(
-      this.element,
-      "Play with your own",
-      ...[...this.#ticks].map((each) => this.#chip(...each)),
-    );
+    this.rows = (await keptFor(this.#game)).rows;
+    this.element.hidden = this.rows.length === 0;
+    fill(this.element, "With your own", ...this.rows.map(({ name }) => this.#chip(name)));
   }
 
-  /** @returns {Changes} Those that add the ones that are ticked. */
-  changes() {
-    const ticked = [...this.#ticks].filter(([, tick]) => tick.checked);
-    return Object.assign({}, ...ticked.map(([row]) => row.changes));
-  }
-
-  /** @type {(row: Kept, tick: HTMLInputElement) => HTMLElement} */
-  #chip(row, tick) {
-    const name = nameOf(row.name);
-    const remove = async () => (await discard(this.#game, "rows", row.name, name)) && this.show();
-    const label = el("label", "", tick, name);
-    return el("span", "creation", label, iconButton("trash", `Delete ${name}`, remove));
+  /** @param {string} row */
+  #chip(row) {
+    const name = nameOf(row);
+    const remove = async () => {
+      if (!(await askToDelete(`Delete “${name}”?`, "Games that have it already keep it."))) return;
+      const path = row.split(".").map(encodeURIComponent).join("/");
+      await call("DELETE", `/inventions/${this.#game}/${path}`);
+      await this.show();
+    };
+    return el("span", "creation", name, iconButton("trash", `Delete ${name}`, remove));
   }
 }

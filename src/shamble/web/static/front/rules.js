@@ -5,17 +5,19 @@ import { openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { housePicker, keepRows } from "../common/house.js";
 import { optionsForm } from "../common/options.js";
+import { rowOf } from "../common/rows.js";
 
+/** @import { Kept } from "../common/house.js" */
 /** @import { Changes } from "../common/options.js" */
 /** @import { Details, Listing, Option } from "../common/protocol.js" */
 
 /**
  * @param {Listing} scenario For the party that is to play it.
  * @param {Details} details
- * @param {Changes} changes Those to start with.
+ * @param {Kept[]} kept Weapons and foes from earlier games.
  * @param {(changes: Changes) => Promise<void>} start
  */
-export function editHouseRules({ id, game, title, players }, details, changes, start) {
+export function editHouseRules({ id, game, title, players }, details, kept, start) {
   /** @type {Option} */
   const foes = {
     key: "foes",
@@ -26,6 +28,9 @@ export function editHouseRules({ id, game, title, players }, details, changes, s
     source: "ruling",
     group: "",
   };
+  const own = new Set(details.options.map(({ key }) => rowOf(key)));
+  const wanted = kept.filter(({ name }) => !own.has(name));
+  const changes = Object.assign({}, ...wanted.map((row) => row.changes));
   const rules = optionsForm([foes, ...details.options], { changes });
   const status = el("p", { role: "alert" });
   const form = el(

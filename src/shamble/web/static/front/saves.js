@@ -2,7 +2,8 @@
 
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
-import { ask, askText } from "../common/dialogs.js";
+import { askToDelete } from "../common/confirm.js";
+import { askText } from "../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
 
 /** @import { Saved } from "../common/protocol.js" */
@@ -60,16 +61,7 @@ async function rename(save) {
 
 /** @param {Saved} save */
 async function remove(save) {
-  const sure = await ask("Delete this game?", (answer) => [
-    el("p", "", `“${save.name}” will be gone for good.`),
-    el(
-      "div",
-      "buttons",
-      button("", () => answer(false), "Keep it"),
-      button("danger", () => answer(true), "Delete"),
-    ),
-  ]);
-  if (!sure) return;
+  if (!(await askToDelete("Delete this game?", `“${save.name}” will be gone for good.`))) return;
   await call("DELETE", `/tables/${save.id}`);
   await showSaves();
 }

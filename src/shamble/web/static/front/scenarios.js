@@ -21,8 +21,7 @@ export function scenarioCard(scenario, creations) {
   const picture = el("canvas", { ...PICTURE, ariaHidden: "true" });
   whenSeen(picture, async () => paint(picture, (await details()).scenery));
 
-  const start = (rules = creations.changes()) =>
-    startGame("/tables", { scenario: scenario.id, players, rules });
+  const start = (rules = {}) => startGame("/tables", { scenario: scenario.id, players, rules });
   const size = el("output", "");
   /** @param {number} change */
   const resize = (change) => {
@@ -36,7 +35,7 @@ export function scenarioCard(scenario, creations) {
   resize(0);
 
   const houseRules = async () =>
-    editHouseRules({ ...scenario, players }, await details(), creations.changes(), start);
+    editHouseRules({ ...scenario, players }, await details(), creations.rows, start);
   return el(
     "article",
     { className: "card", ariaLabel: scenario.title },
