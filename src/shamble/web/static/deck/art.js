@@ -95,7 +95,8 @@ function paintFigure(ctx, entry, salt, place) {
     return;
   }
   ctx.translate(0, -33);
-  if (/milit|soldier|army/i.test(`${entry.tags}`)) paintOutfit(ctx, "soldier", salt % 6);
+  const isSoldier = /milit|soldier|army/i.test(`${entry.tags}`);
+  if (isSoldier && entry.side !== "hostile") paintOutfit(ctx, "soldier", salt % 6);
   else paintLiving(ctx, SEAT_STYLES[salt % SEAT_STYLES.length], light);
   const weapon = entry.weapons?.[place % entry.weapons.length]?.toLowerCase() ?? "";
   const [arm] = Object.entries(ARMS).find(([, words]) => words.test(weapon)) ?? [];

@@ -43,7 +43,7 @@ export function back() {
 }
 
 /** @param {Entry} entry */
-const reminder = ({ kind }) => (kind === "zombies" ? "Add Z." : "Add C. Unarmed.");
+const reminder = ({ kind }) => (kind === "zombies" ? "Add the Z modifier." : "Add the C modifier. Unarmed.");
 
 /** @param {Entry} entry */
 function particulars({ weapons, skills, stats = {}, notes }) {

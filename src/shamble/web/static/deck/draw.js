@@ -49,6 +49,7 @@ function act(kind, fields) {
   if (busy) return stage.hurry();
   [busy, lastTap] = [true, performance.now()];
   document.body.ariaBusy = "true";
+  scrollTo(0, 0);
   client.send(kind, fields).then(() => {
     busy = false;
     document.body.ariaBusy = "false";
@@ -109,7 +110,7 @@ function standing({ group, card, count, owned }) {
     client.send("count", { group, by });
   };
   const spare = owned === null ? "No limit set" : `${Math.max(0, owned - count)} in the box`;
-  const words = el("span", "", el("b", "", name), el("small", "", kind ? spare : `Of ${owned}`));
+  const words = el("span", "", el("b", "", name), el("small", "", kind ? spare : `${count} of ${owned} standing`));
   const all = action("", "undo", "Take them all back", () => {
     step(-count);
     all.closest("dialog")?.close();

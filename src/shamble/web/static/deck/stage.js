@@ -21,9 +21,9 @@ export class Stage {
 
   /** @param {() => void} draw */
   constructor(draw) {
-    const pile = button("pile", draw, back(), back(), back(), this.#left);
+    const pile = button("pile", draw, back(), back(), back());
     pile.ariaLabel = "Turn a card";
-    fill(byId("stage"), pile, this.#slot);
+    fill(byId("stage"), pile, this.#slot, this.#left);
   }
 
   /** Skips to the end of what is being acted out. */
@@ -153,7 +153,7 @@ function sum(turned) {
     "sum",
     rolled,
     el("span", "note", letter(turned) + signed(modifier)),
-    el("b", "", `= ${calls}`),
+    (!turned.count || turned.count < calls) && el("b", "", `= ${calls}`),
   );
 }
 
