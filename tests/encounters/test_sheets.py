@@ -43,12 +43,12 @@ def xlsx(*sheets):
     return saved.getvalue()
 
 
-def ods(rows):
+def ods(rows, repeats=1):
     book, sheet, saved = opendocument.OpenDocumentSpreadsheet(), table.Table(name="A"), BytesIO()
     for row in rows:
-        sheet.addElement(line := table.TableRow())
+        sheet.addElement(line := table.TableRow(numberrowsrepeated=repeats))
         for words in row:
-            line.addElement(cell := table.TableCell(valuetype="string"))
+            line.addElement(cell := table.TableCell(valuetype="string", numbercolumnsrepeated=repeats))
             cell.addElement(text.P(text=words))
     book.spreadsheet.addElement(sheet)
     book.save(saved)
@@ -114,6 +114,15 @@ def test_a_list_keeps_numbers_that_are_part_of_a_name():
     assert [note[:6] for note in reading.notes] == ["Line 1", "Line 4"]
 
 
+def test_one_column_of_a_sheet_is_a_list():
+    assert counts(xlsx([["Miniature"], ["3 zombies"]])) == [("Zombies", 3, "zombies")]
+
+
+def test_an_empty_count_is_one_and_is_noted():
+    reading = read(b"Name,Qty\nZombies,\nAxeman,2", "")
+    assert (reading.entries[0].count, reading.notes) == (1, ["An empty count is taken as 1, in row 2."])
+
+
 def test_only_a_name_is_needed_and_other_columns_are_stats():
     assert entries("Figure,Trade Quantity,Armour\nKnight,7,\n") == [
         Entry("Knight", stats={"Trade Quantity": "7"})
@@ -161,8 +170,10 @@ def test_a_cell_at_the_far_corner_of_a_workbook_is_refused_before_it_is_laid_out
     book, saved = Workbook(), BytesIO()
     book.active["A1"] = book.active["XFD1048576"] = "Name"
     book.save(saved)
-    with pytest.raises(InputError, match="as far as XFD1048576"):
+    with pytest.raises(InputError, match="row 1,048,576 and column 16,384"):
         entries(saved.getvalue())
+    with pytest.raises(InputError, match="row 9,000 and column 9,000"):
+        entries(ods([["Name"]], repeats=9000))
 
 
 def test_an_export_reads_back_the_same_and_holds_no_formula():

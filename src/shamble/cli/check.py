@@ -4,6 +4,7 @@ from typing import Annotated, Any
 import typer
 from msgspec.structs import asdict
 
+from shamble.cli.deck_flags import read_collection
 from shamble.cli.flags import Json
 from shamble.cli.output import console, print_json
 from shamble.core import catalogue
@@ -16,10 +17,11 @@ from shamble.core.scenario import Scenario
 
 # A file with any of these is a scenario; any other is house rules.
 _SCENARIO_KEYS = {"map", "goal", "start", "title", "party", "bands"}
+_COLLECTIONS = {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"}
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A scenario, house rules or map file.")],
+    file: Annotated[Path, typer.Argument(help="A scenario, house rules, map or collection file.")],
     as_json: Json = False,
 ) -> None:
     """Check a file, and say what it holds."""
@@ -34,6 +36,11 @@ def _examine(file: Path) -> tuple[dict[str, Any], str]:
     # Other commands needn't wait for all that this imports.
     from shamble.maps.files import is_uvtt, opened_scenario, summary_of
 
+    if file.suffix.lower() in _COLLECTIONS:
+        entries = read_collection(file)
+        figures = sum(entry.count for entry in entries)
+        summary = f"a collection of {counted(figures, 'miniature')}, in {counted(len(entries), 'row')}."
+        return {"kind": "collection", "rows": len(entries), "miniatures": figures}, summary
     data = read_bytes(file)
     if is_uvtt(data, file.name):
         held = summary_of(data, str(file))

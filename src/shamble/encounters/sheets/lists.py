@@ -13,6 +13,7 @@ ASIDE = re.compile(
 )
 
 _LONGEST_LINE = 2000
+_HEADING = re.compile(r"(?i)(my )?(painted )?((card )?name|figures?|mini(ature)?s?|collection)")
 _COUNT = r"(?P<count>-?\d+(?:[.,]\d+)?)"
 _BULLET = re.compile(r"^(?:[-*+\u2013\u2022\u25e6\xb7] |\u2022|\d+[.)] )(?:\[[ x]\] )?")
 _LEADING = re.compile(rf"(?i){_COUNT}(?: ?[x\xd7*] | ?\xd7| ?[,;:|] ?| - | )(?P<name>.*[^\W\d].*)")
@@ -34,7 +35,8 @@ def read(rows: list[Row]) -> Reading:
         try:
             if len(line) > _LONGEST_LINE:
                 raise InputError(f"is over {_LONGEST_LINE:,} characters long")
-            if ASIDE.match(line) or re.fullmatch(r"(?i)total\W*\d+", line):
+            is_heading = not reading.entries and _HEADING.fullmatch(line)
+            if is_heading or ASIDE.match(line) or re.fullmatch(r"(?i)total\W*\d+", line):
                 reading.notes.append(f"Line {number} was skipped: {shown(line)}.")
                 continue
             for item in _items(_BULLET.sub("", line).rstrip(" ,;")):

@@ -39,7 +39,7 @@ _FIELDS = {
     for rank, equals in enumerate(headings.split("|"))
     for heading in equals.split(",")
 }
-_PLAIN_KINDS = {"", "figure", "figures", "figure card", *KINDS}
+_NAMED_KINDS = {"figure", "figures", "figure card", *KINDS}
 _TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)( (figures|miniatures|count))?:?")
 
 
@@ -101,6 +101,9 @@ def read(rows: list[Row]) -> Reading:
             except InputError as error:
                 faults.append(f"row {number}: {error}")
     refuse(faults)
+    if "count" in columns and (blank := [n for n, cells in body if _lacks_count(cells, columns)]):
+        rows_named = listed([*map(str, blank[:5]), *(["others"] if blank[5:] else [])])
+        reading.notes.append(f"An empty count is taken as 1, in row {rows_named}.")
     return reading
 
 
@@ -124,6 +127,11 @@ def _columns(header: Row, body: list[Row]) -> dict[str, int]:
     return {field: min(claimed)[1] for field, claimed in claims.items()}
 
 
+def _lacks_count(cells: list[str], columns: dict[str, int]) -> bool:
+    name = cells[columns["name"]]
+    return bool(name) and not cells[columns["count"]] and not lists.ASIDE.match(name)
+
+
 def _is_twin(heading: str, columns: dict[str, int]) -> bool:
     return (found := field_of(heading)) is not None and found[1] == 0 and found[0] in columns
 
@@ -131,7 +139,7 @@ def _is_twin(heading: str, columns: dict[str, int]) -> bool:
 def _is_aside(known: dict[str, str], cells: list[str], is_last: bool, above: list[Entry]) -> bool:
     """Whether a row is a total, a comment or a rule, and no miniature."""
     filled = list(filter(None, cells))
-    if not filled:
+    if not filled or (known["name"] and plain(known.get("kind", "")) in _NAMED_KINDS):
         return False
     if _TOTAL.fullmatch(plain(known["name"] or filled[0])):
         return True
@@ -149,7 +157,8 @@ def _entry(
 ) -> Entry:
     if not known["name"]:
         raise InputError("has no name")
-    if plain(kind := known.get("kind", "")) not in _PLAIN_KINDS:
+    kind = known["kind"] = known.get("kind", "").rstrip(".")
+    if kind and plain(kind) not in _NAMED_KINDS:
         # A kind such as "police" makes a figure card, and is worth tilting by.
         tags = known.get("tags", "")
         if plain(kind) not in plain(tags):

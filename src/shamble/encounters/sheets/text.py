@@ -34,11 +34,12 @@ def decoded(data: bytes) -> tuple[str, list[str]]:
         encoding = _guess(data)
         text = data.removeprefix(codecs.BOM_UTF8).decode(encoding, errors="replace")
         notes.append(f"The file isn't UTF-8, and was read as {encoding}. Check any accents.")
-    text = text.rstrip("\0\x1a")
+    # Text that was copied from a terminal may bring its colours.
+    text = re.sub(r"\x1b\[[\d;]*m", "", text.rstrip("\0\x1a"))
     if re.search(r"[\x00-\x08]", text) or re.match(
         r"\s*(%PDF|\{\\rtf|<[?!a-z]|[\[{]\s*[{\"])", text
     ):
-        raise InputError("isn't a list, or a CSV, TSV, xlsx or ods file")
+        raise InputError("isn't a list, or a CSV, TSV, xlsx or ods file: it has other data in it")
     text = re.sub(r"\r+\n|[\r\x85\u2028]", "\n", re.sub("[\ufeff\u200b]", "", text))
     return normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text)), notes
 

@@ -12,7 +12,9 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 _MOST_UNPACKED = 100_000_000
 _MOST_CELLS = 5_000_000
-_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
+_XLSX_CELL = re.compile(rb'<c [^<>]*?\br="([A-Z]{1,3})(\d{1,10})"[^<>]*(?<!/)>')
+_ODS_TAG = re.compile(rb"<table:table(-row|-cell|)(?=[\s/>])([^<>]*)")
+_ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})')
 
 
 def sheets(data: bytes) -> dict[str, list[Row]]:
@@ -44,14 +46,37 @@ def _check_size(data: bytes) -> None:
         if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
             raise InputError(f"unpacks to over {_MOST_UNPACKED // 10**6} MB")
         for name in archive.namelist():
-            if "worksheets/" in name and (cells := _FILLED_CELL.findall(archive.read(name))):
-                letters = max((column for column, _ in cells), key=lambda each: (len(each), each))
-                columns = sum((c - 64) * 26**n for n, c in enumerate(reversed(letters)))
-                rows = max(int(row) for _, row in cells)
-                if columns * rows > _MOST_CELLS:
+            if "worksheets/" in name or name == "content.xml":
+                extent = _ods_extent if name == "content.xml" else _xlsx_extent
+                rows, columns = extent(archive.read(name))
+                if rows * columns > _MOST_CELLS:
                     raise InputError(
-                        f"has cells as far as {letters.decode()}{rows}. Delete the stray ones."
+                        f"has cells as far as row {rows:,} and column {columns:,}. "
+                        "Delete the stray ones."
                     )
+
+
+def _xlsx_extent(xml: bytes) -> tuple[int, int]:
+    cells = _XLSX_CELL.findall(xml)
+    columns = (
+        sum((letter - ord("@")) * 26**place for place, letter in enumerate(reversed(letters)))
+        for letters in {letters for letters, _ in cells}
+    )
+    return max((int(row) for _, row in cells), default=0), max(columns, default=0)
+
+
+def _ods_extent(xml: bytes) -> tuple[int, int]:
+    """Rows and cells say how often they repeat. Only those with a value count."""
+    row = column = rows = columns = 0
+    for tag, attributes in _ODS_TAG.findall(xml):
+        repeats = int(found[1]) if (found := _ODS_REPEATS.search(attributes)) else 1
+        if tag == b"-cell":
+            column += repeats
+            if b"value" in attributes:
+                rows, columns = max(rows, row), max(columns, column)
+        else:
+            row, column = row + repeats if tag else 0, 0
+    return rows, columns
 
 
 def _text(cell: object) -> str:
