@@ -9,6 +9,7 @@ from pathlib import Path
 
 from shamble.core import catalogue
 from shamble.core.options import options_of, written
+from shamble.encounters.rules import Rules as DeckRules
 
 DOCS = Path(__file__).parent.parent / "docs"
 _MARKED = re.compile(r"(?<=<!-- options -->\n).*(?=<!-- /options -->)", re.DOTALL)
@@ -43,13 +44,12 @@ def cell(option):
 def page(game):
     """The game's page, as it should be."""
     text = (DOCS / f"{game}.md").read_text("utf-8")
-    fresh, found = _MARKED.subn(
-        lambda _: "\n".join(tables(catalogue.game(game).info.rules())), text
-    )
+    rules = DeckRules() if game == "deck" else catalogue.game(game).info.rules()
+    fresh, found = _MARKED.subn(lambda _: "\n".join(tables(rules)), text)
     assert found, f"{game}.md has no place marked for its options"
     return fresh
 
 
 if __name__ == "__main__":
-    for name in catalogue.games():
+    for name in [*catalogue.games(), "deck"]:
         (DOCS / f"{name}.md").write_text(page(name), "utf-8")

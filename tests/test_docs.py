@@ -23,7 +23,7 @@ def shamble(*arguments):
     return done.stdout
 
 
-@pytest.mark.parametrize("game", catalogue.games())
+@pytest.mark.parametrize("game", [*catalogue.games(), "deck"])
 def test_the_tables_of_options_are_up_to_date(game):
     assert (DOCS / f"{game}.md").read_text("utf-8") == page(game), "run scripts.option_tables"
 

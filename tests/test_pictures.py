@@ -38,7 +38,9 @@ def test_a_sideways_photo_is_turned_upright():
 def test_location_and_all_other_metadata_are_dropped(form, mode):
     exif = Image.Exif()
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "my house"
-    photo = saved(Image.new(mode, (40, 40)), form, exif=exif.tobytes(), xmp=b"my house", comment="my house")
+    photo = saved(
+        Image.new(mode, (40, 40)), form, exif=exif.tobytes(), xmp=b"my house", comment="my house"
+    )
     assert b"my house" in photo
     assert b"my house" not in tidied(photo, 100, "swat.jpg")
     assert not shown(photo).getexif()

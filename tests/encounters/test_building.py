@@ -51,7 +51,9 @@ def test_on_any_day_half_the_cards_are_zombies():
 )
 def test_place_and_time_modify_the_rolls(area, zombies, civilians):
     found = [deck_for(area=area, time=time).modifiers for time in ("day", "evening", "night")]
-    assert [(each.zombies, each.civilians) for each in found] == [*zip(zombies, civilians, strict=True)]
+    assert [(each.zombies, each.civilians) for each in found] == [
+        *zip(zombies, civilians, strict=True)
+    ]
 
 
 def test_an_urban_evening_is_noted_as_the_author_notes_it():

@@ -57,7 +57,11 @@ def test_two_figures_of_one_name_can_both_be_met():
 def test_an_empty_deck_is_reshuffled():
     pile = pile_of(D3, D6)
     turned = [draw(pile, Stacked(1))[0] for _ in range(3)]
-    assert [(each.card, each.reshuffled) for each in turned] == [(D3, False), (D6, False), (D3, True)]
+    assert [(each.card, each.reshuffled) for each in turned] == [
+        (D3, False),
+        (D6, False),
+        (D3, True),
+    ]
 
 
 def test_every_card_comes_up_once_before_any_comes_again():
@@ -94,7 +98,11 @@ def test_a_saved_pile_draws_on_as_it_would_have():
 
 def test_the_odds_on_a_suburban_evening_of_day_fifteen():
     odds = by_kind(next_encounter(fresh(deck_for())))
-    assert odds == {"zombies": Fraction(1, 2), "civilians": Fraction(1, 6), "figures": Fraction(1, 3)}
+    assert odds == {
+        "zombies": Fraction(1, 2),
+        "civilians": Fraction(1, 6),
+        "figures": Fraction(1, 3),
+    }
 
 
 def counted_out(cards, zombies):
@@ -103,7 +111,13 @@ def counted_out(cards, zombies):
     for order in permutations(cards):
         for rolls in product(*(range(1, (card.sides or 1) + 1) for card in order)):
             brought = (
-                (card.kind, card.name, {"zombies": min(roll - 2, zombies), "civilians": roll + 2, "figures": 4}[card.kind])
+                (
+                    card.kind,
+                    card.name,
+                    {"zombies": min(roll - 2, zombies), "civilians": roll + 2, "figures": 4}[
+                        card.kind
+                    ],
+                )
                 for card, roll in zip(order, rolls, strict=True)
             )
             tally[next((each for each in brought if each[2] > 0), None)] += 1

@@ -48,7 +48,9 @@ def ods(rows, repeats=1):
     for row in rows:
         sheet.addElement(line := table.TableRow(numberrowsrepeated=repeats))
         for words in row:
-            line.addElement(cell := table.TableCell(valuetype="string", numbercolumnsrepeated=repeats))
+            line.addElement(
+                cell := table.TableCell(valuetype="string", numbercolumnsrepeated=repeats)
+            )
             cell.addElement(text.P(text=words))
     book.spreadsheet.addElement(sheet)
     book.save(saved)
@@ -95,8 +97,22 @@ def test_the_three_sample_collections_read_the_same():
 
 @pytest.mark.parametrize(
     "line",
-    "4 SWAT team/4x SWAT team/4 X SWAT team/SWAT team x4/SWAT team \xd7 4/SWAT team (4)/x4 SWAT team/"
-    "SWAT team: 4/SWAT team - 4/SWAT team,4/SWAT team\t4/4\tSWAT team/- 4 SWAT team/2. SWAT team x4".split("/"),
+    [
+        "4 SWAT team",
+        "4x SWAT team",
+        "4 X SWAT team",
+        "SWAT team x4",
+        "SWAT team \N{MULTIPLICATION SIGN} 4",
+        "SWAT team (4)",
+        "x4 SWAT team",
+        "SWAT team: 4",
+        "SWAT team - 4",
+        "SWAT team,4",
+        "SWAT team\t4",
+        "4\tSWAT team",
+        "- 4 SWAT team",
+        "2. SWAT team x4",
+    ],
 )
 def test_a_list_gives_counts_as_people_write_them(line):
     assert counts(line) == [("SWAT team", 4, "figures")]
@@ -120,7 +136,10 @@ def test_one_column_of_a_sheet_is_a_list():
 
 def test_an_empty_count_is_one_and_is_noted():
     reading = read(b"Name,Qty\nZombies,\nAxeman,2", "")
-    assert (reading.entries[0].count, reading.notes) == (1, ["An empty count is taken as 1, in row 2."])
+    assert (reading.entries[0].count, reading.notes) == (
+        1,
+        ["An empty count is taken as 1, in row 2."],
+    )
 
 
 def test_only_a_name_is_needed_and_other_columns_are_stats():
@@ -130,7 +149,9 @@ def test_only_a_name_is_needed_and_other_columns_are_stats():
 
 
 def test_any_other_kind_is_a_figure_card_with_that_tag():
-    assert entries("name,kind,side\nCop,police,Enemy") == [Entry("Cop", tags=("police",), side="hostile")]
+    assert entries("name,kind,side\nCop,police,Enemy") == [
+        Entry("Cop", tags=("police",), side="hostile")
+    ]
 
 
 def test_another_script_in_its_windows_encoding():
@@ -185,6 +206,8 @@ def test_an_export_reads_back_the_same_and_holds_no_formula():
         Entry("Total", 1),
         Entry("僵尸", 9, "zombies"),
     ]
-    cells = [cell for row in csv.reader(StringIO(exported(shelf).decode("utf-8-sig"))) for cell in row]
+    cells = [
+        cell for row in csv.reader(StringIO(exported(shelf).decode("utf-8-sig"))) for cell in row
+    ]
     assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
     assert entries(exported(shelf)) == shelf

@@ -21,7 +21,10 @@ def after(*commands, dice=()):
 
 def test_night_changes_the_note_and_not_the_deck():
     drawn, night = after(Draw(), dice=[2]), after(Draw(), Arrange({"time": "night"}), dice=[2])
-    assert (str(drawn.pile.deck.modifiers), str(night.pile.deck.modifiers)) == ("Z+0, C+0", "Z+1, C-1")
+    assert (str(drawn.pile.deck.modifiers), str(night.pile.deck.modifiers)) == (
+        "Z+0, C+0",
+        "Z+1, C-1",
+    )
     assert (night.pile.deck.cards, night.pile.left) == (drawn.pile.deck.cards, drawn.pile.left)
 
 

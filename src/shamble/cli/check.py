@@ -39,7 +39,9 @@ def _examine(file: Path) -> tuple[dict[str, Any], str]:
     if file.suffix.lower() in _COLLECTIONS:
         entries = read_collection(file)
         figures = sum(entry.count for entry in entries)
-        summary = f"a collection of {counted(figures, 'miniature')}, in {counted(len(entries), 'row')}."
+        summary = (
+            f"a collection of {counted(figures, 'miniature')}, in {counted(len(entries), 'row')}."
+        )
         return {"kind": "collection", "rows": len(entries), "miniatures": figures}, summary
     data = read_bytes(file)
     if is_uvtt(data, file.name):

@@ -80,7 +80,7 @@ def _table(
     rules_file: RulesFile = None,
     data: Data = None,
 ) -> Table:
-    rules = with_house_rules(Rules(), amend, "deck", rules_file, rule)
+    rules = deck_rules(rules_file, rule)
     tilts = dict(map(_tilt, tilt or ()))
     setting = conform({"day": day, "area": area, "time": time, "tilt": tilts}, Setting)
     folder, seed = data_folder(data or context.obj), seed_or_fresh(seed)
@@ -88,6 +88,10 @@ def _table(
     for tag in tilts:
         _check_tag(tag, entries or starter_set())
     return Table(seeded(entries, setting, rules, seed), entries, rules, seed, collection, folder)
+
+
+def deck_rules(file: Path | None, settings: list[str] | None) -> Rules:
+    return with_house_rules(Rules(), amend, "deck", file, settings)
 
 
 def _tilt(flag: str) -> tuple[str, str]:

@@ -2,11 +2,13 @@ from collections import Counter
 from itertools import groupby
 
 from shamble.cards.rules import rules_pdf
+from shamble.cli.deck_flags import deck_rules
 from shamble.cli.flags import Game, Json, PaperSize, Pdf, Rule, RulesFile, house_rules, write_pdf
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
+from shamble.core.errors import InputError
+from shamble.core.names import plain
 from shamble.core.options import Option, options_of, written
-from shamble.core.ruleset import GameInfo
 
 
 def rules(
@@ -18,6 +20,15 @@ def rules(
     as_json: Json = False,
 ) -> None:
     """List a game's house rules, and say which are its author's and which are our rulings."""
+    if plain(game) == "deck":
+        if pdf:
+            raise InputError("The deck's tables are printed on its reference card: use deck print.")
+        options = options_of(deck_rules(rules_file, rule))
+        if as_json:
+            print_json(options)
+        else:
+            _print_options("The encounter deck", "", options)
+        return
     info = catalogue.game(game).info
     chosen = house_rules(info, rules_file, rule)
     options = options_of(chosen)
@@ -27,12 +38,13 @@ def rules(
     if as_json:
         print_json(options)
     elif not pdf:
-        _print_options(info, options)
+        _print_options(info.title, info.credit, options)
 
 
-def _print_options(info: GameInfo, options: list[Option]) -> None:
-    console.print(info.title, style="bold")
-    console.print(info.credit)
+def _print_options(title: str, credit: str, options: list[Option]) -> None:
+    console.print(title, style="bold")
+    if credit:
+        console.print(credit)
     for group, members in groupby(options, lambda option: option.group):
         console.print(f"\n{group}", style="bold")
         listed = list(members)

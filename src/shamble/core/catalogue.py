@@ -91,8 +91,9 @@ def rule_changes(tables: Mapping[str, Any], game_id: str) -> dict[str, Any]:
     changes = dict(tables)
     _check_format(changes)
     named = take(changes, "game")
-    if named is not None and game(str(named), ("game",)).info.id != game_id:
-        raise InputError(f"these rules are for {named}, not {game_id}", ("game",))
+    if named is not None and plain(str(named)) != game_id:
+        other = game(str(named), ("game",)).info.id
+        raise InputError(f"these rules are for {other}, not {game_id}", ("game",))
     nested = table(take(changes, "rules") or {}, ("rules",))
     return changes | nested
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
 
 from shamble.core.conform import conform, one_line
 from shamble.core.errors import InputError
@@ -60,7 +60,7 @@ def refuse(faults: list[str]) -> None:
 def cleaned(cell: str) -> str:
     """A cell without the marks that kept it from being a formula, or from being a number."""
     cell = cell.strip()
-    if quoted := re.fullmatch(r'="([^"]*)"', cell):
+    if cell.startswith("=") and (quoted := re.fullmatch(r'="([^"]*)"', cell)):
         return quoted[1]
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
@@ -68,30 +68,39 @@ def cleaned(cell: str) -> str:
 def entry_from(cells: Mapping[str, str], stats: Mapping[str, str]) -> Entry:
     """`cells` are by the names of an entry's fields."""
     name = one_line(cells.get("name", ""))
-    said = {field: one_line(text) for field, text in cells.items() if plain(text) not in _NOTHING}
+    said = {field: text for field, text in cells.items() if _says(text)}
     fields: dict[str, Any] = {"name": name.capitalize() if name in KINDS else name}
     fields["stats"] = {one_line(heading): text for heading, text in stats.items() if text.strip()}
     fields["kind"] = KINDS.get(plain(said.get("kind", name)), "figures")
     if count := one_line(cells.get("count", "")):
         fields["count"] = _number(re.sub(r"(?i)^[x\xd7] ?| ?[x\xd7]$", "", count), "count")
     if "rep" in said:
-        fields["rep"] = _number(re.sub(r"(?i)^rep ?", "", said["rep"]), "rep")
+        fields["rep"] = _number(re.sub(r"(?i)^rep ?", "", said["rep"].strip()), "rep")
     if "weight" in said:
         fields["weight"] = _number(said["weight"], "weight")
     if "side" in said:
         fields["side"] = _SIDES.get(plain(said["side"]), said["side"])
     for field in said.keys() & {"weapons", "skills", "tags"}:
         items = re.findall(r"(?:\([^()]*\)|[^,;|\n])+", cells[field])
-        fields[field] = [item for item in items if item.strip()]
+        fields[field] = list(filter(None, map(one_line, items)))
     for field in said.keys() & {"photo", "notes"}:
-        fields[field] = said[field]
-    entry: Entry = conform(fields, Entry)
-    return entry
+        fields[field] = one_line(said[field])
+    try:
+        return convert(fields, Entry, strict=False)
+    except ValidationError:
+        # Far slower, but it allows for other spellings and says what is wrong.
+        entry: Entry = conform(fields, Entry)
+        return entry
+
+
+def _says(cell: str) -> bool:
+    return cell.strip(" \t\n\xa0-").lower() not in _NOTHING
 
 
 def _number(text: str, field: str) -> str:
     """A number with a decimal point and nothing else, from one written in any country's way."""
-    text = normalize("NFKC", text).lstrip("'")
+    if (text := normalize("NFKC", text).strip().lstrip("'")).isdigit():
+        return text
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):
         thousands, decimal = re.sub(r"\D", "", text), float(text.replace(",", "."))
         problem = f"{shown(text)} could be {thousands} or {decimal:g}. Write one of those."

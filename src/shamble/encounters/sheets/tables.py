@@ -70,7 +70,7 @@ def read(rows: list[Row]) -> Reading:
     body = [
         Row(row.number, list(map(cleaned, row.cells)))
         for row in rows
-        if row.number > header.number and list(map(plain, row.cells)) != list(map(plain, headings))
+        if row.number > header.number and row.cells != header.cells
     ]
     columns = _columns(Row(header.number, headings), body)
     reading, faults = Reading([], []), []

@@ -43,7 +43,8 @@ export function back() {
 }
 
 /** @param {Entry} entry */
-const reminder = ({ kind }) => (kind === "zombies" ? "Add the Z modifier." : "Add the C modifier. Unarmed.");
+const reminder = ({ kind }) =>
+  kind === "zombies" ? "Add the Z modifier." : "Add the C modifier. Unarmed.";
 
 /** @param {Entry} entry */
 function particulars({ weapons, skills, stats = {}, notes }) {

@@ -110,7 +110,12 @@ function standing({ group, card, count, owned }) {
     client.send("count", { group, by });
   };
   const spare = owned === null ? "No limit set" : `${Math.max(0, owned - count)} in the box`;
-  const words = el("span", "", el("b", "", name), el("small", "", kind ? spare : `${count} of ${owned} standing`));
+  const words = el(
+    "span",
+    "",
+    el("b", "", name),
+    el("small", "", kind ? spare : `${count} of ${owned} standing`),
+  );
   const all = action("", "undo", "Take them all back", () => {
     step(-count);
     all.closest("dialog")?.close();
@@ -151,6 +156,7 @@ function showHand(view) {
     die(6, 5),
     "My die",
   );
+  real.ariaLabel = "My die";
   real.ariaPressed = `${realDice()}`;
   const mute = iconButton(
     isMuted() ? "mute" : "sound",

@@ -1,0 +1,73 @@
+"""Seconds to import a collection of 5,000 rows, and then to draw from its deck.
+
+uv run python -m benchmarks.deck
+"""
+
+from contextlib import closing, contextmanager
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+from odf import opendocument, table, text
+from openpyxl import Workbook
+
+from shamble.encounters import sheets
+from shamble.encounters.odds import next_encounter
+from shamble.encounters.sitting import Draw
+from shamble.table.cabinet import Cabinet
+from shamble.table.store import Store
+
+ROWS = [
+    ["Name", "Qty", "REP", "Weapons", "Skills", "Tags", "Maker"],
+    *(
+        [f"Figure {n}", n % 6 + 1, n % 4 + 2, "Pistol, knife", "Steady", f"box {n % 20}", "Café"]
+        for n in range(5000)
+    ),
+]
+
+
+def files():
+    lines = "".join(";".join(map(str, row)) + "\r\n" for row in ROWS)
+    yield "csv", lines.encode("cp1252")
+    yield "list", "".join(f"{name} x{count}\n" for name, count, *_ in ROWS[1:]).encode()
+
+    book = Workbook()
+    for row in ROWS:
+        book.active.append(row)
+    book.save(saved := BytesIO())
+    yield "xlsx", saved.getvalue()
+
+    book = opendocument.OpenDocumentSpreadsheet()
+    book.spreadsheet.addElement(sheet := table.Table(name="Shelf"))
+    for row in ROWS:
+        sheet.addElement(line := table.TableRow())
+        for value in row:
+            line.addElement(cell := table.TableCell(valuetype="string"))
+            cell.addElement(text.P(text=str(value)))
+    book.save(saved := BytesIO())
+    yield "ods", saved.getvalue()
+
+
+@contextmanager
+def timed(label):
+    wall, processor = perf_counter(), process_time()
+    yield
+    print(f"{label}: {perf_counter() - wall:.2f} s ({process_time() - processor:.2f} s of CPU)")
+
+
+def main():
+    with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+        cabinet = Cabinet(store)
+        for kind, data in list(files()):
+            with timed(f"Read and store 5,000 rows of {kind}"):
+                entries = tuple(sheets.read(data, kind).entries)
+                cabinet.restock(lambda _, entries=entries: entries, None)
+            assert len(entries) == 5000
+        with timed("Draw from them, store the draw, and give the next odds"):
+            cabinet.obey(Draw(), 0)
+            next_encounter(cabinet.play(cabinet.shelf().entries).now.pile)
+
+
+if __name__ == "__main__":
+    main()
