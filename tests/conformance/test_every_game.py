@@ -40,7 +40,7 @@ def any_answer(question, random):
 
 
 class Whimsical:
-    """A referee with the table's dice, who answers at random and has every event put in words."""
+    """A referee with seeded dice, who answers at random and has every event put in words."""
 
     def __init__(self, ruleset, world, seed):
         self.roll_die, self.random = partial(Random(f"dice {seed}").randint, 1), Random(seed)

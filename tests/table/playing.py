@@ -6,7 +6,10 @@ from shamble.core.actions import Action
 from shamble.table import history, seating
 from shamble.table.commands import Act, Assign
 from shamble.table.people import HOST
+from shamble.table.table import Table
 from shamble.table.updates import Bulletin
+
+ALICE, BOB, CY = 1, 2, 3
 
 
 def do(table, command, *arguments, by=HOST, **fields):
@@ -49,3 +52,15 @@ def texts(table, person=HOST):
     reader = table.company.person(person)
     chapters = (history.told(each, reader) for each in history.story(table, reader))
     return [report.text for chapter in chapters for report in chapter.reports if report.text]
+
+
+def game_night(store, scenario, seed="night"):
+    """The host is the GM. Alice and Bob have the first two seats, and Cy watches."""
+    table = Table.start(store, scenario, seed=seed)
+    assign(table, HOST, role="gm")
+    assert [join(table, "Alice", 0), join(table, "Bob", 1), join(table, "Cy")] == [ALICE, BOB, CY]
+    return table
+
+
+def edit(figure, **values):
+    return Action(figure, "edit", values=values)

@@ -6,10 +6,10 @@ import pytest
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.table import races
-from shamble.table.commands import Act, Answer, Hand, Seat, Start, Undo
+from shamble.table.commands import Act, Answer, Hand, Moan, Seat, Start, Undo
 from shamble.table.table import Table
 from tests.corral import corral
-from tests.table.playing import do, texts, update
+from tests.table.playing import assign, do, join, texts, update
 
 BELLE = 1
 
@@ -122,3 +122,21 @@ def test_twin_races_that_differ_in_the_opponents_dice_look_alike_before_the_star
 def test_undo_goes_back_to_before_the_reload(table):
     do(table, Undo)
     assert (table.racing(), table.waiting(), loaded(table)) == (None, (BELLE,), 3)
+
+
+def test_a_person_who_plays_the_zombies_moans_at_their_own_pace(store, clock):
+    table = at_the_line(store)
+    moaner = join(table, "Cy")
+    assign(table, moaner, role="zombies")
+    table.present = frozenset({moaner})
+    do(table, Start)
+    clock.at, faces = 60_000, [moan.face for moan in moans(table)]
+    assert (table.due(), update(table).race.moans) == (False, faces[:1])
+    do(table, Seat, 0, 1)
+    with pytest.raises(IllegalMoveError, match="aren't the one"):
+        do(table, Moan)
+    for _ in faces[1:]:
+        clock.at += 1000
+        do(table, Moan, by=moaner)
+    assert any(text.startswith("URGH!") for text in texts(table))
+    assert loaded(table) == 4

@@ -1,62 +1,19 @@
 import json
-from urllib.error import HTTPError
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from shamble.web.server import USUAL_PORT, listen
-from tests.serving import Server
-from tests.yard import YARD
+from tests.web.visiting import Player, refusal, serve_yard
 
 DEADLY = {"kinds.zombie.to_hit": 6, "kinds.zombie.damage": 4, "foes": 12}
-
-
-def serve_yard(folder):
-    (folder / "scenarios").mkdir()
-    (folder / "scenarios" / "yard.toml").write_text(YARD, encoding="utf-8")
-    (folder / "scenarios" / "broken.toml").write_text(YARD.replace("rifle", "riffle"), "utf-8")
-    return Server(folder)
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with serve_yard(tmp_path_factory.mktemp("data")) as server:
         yield server
-
-
-class Player:
-    def __init__(self, server, table, **options):
-        self.socket = connect(server.socket_url(table), proxy=None, **options).__enter__()
-        self.update = self.hear()["update"]
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.socket.close()
-
-    def hear(self):
-        message = json.loads(self.socket.recv(timeout=10))
-        if message["kind"] == "update":
-            self.update = message
-        return message
-
-    def send(self, kind, **fields):
-        self.socket.send(json.dumps({"kind": kind, "revision": self.update["revision"], **fields}))
-        while (message := self.hear()).get("busy"):
-            pass
-        return message
-
-    def wait(self):
-        return self.send("act", action={"figure": self.update["waiting"][0], "verb": "wait"})
-
-
-def refusal(server, *request, **options):
-    with pytest.raises(HTTPError) as caught:
-        server.fetch(*request, **options)
-    with caught.value as response:
-        return response.code, response.read().decode()
 
 
 def test_the_users_own_scenarios_are_listed_and_a_broken_one_is_explained(server):
@@ -107,7 +64,8 @@ def test_playing_again_keeps_the_party_and_the_house_rules(server):
 def test_a_move_reaches_every_open_page(server):
     table = server.new_table("mine/yard")
     with Player(server, table) as one, Player(server, table) as other:
-        assert one.wait() == other.hear()
+        one.wait()
+        assert one.update == other.hear()
 
 
 @pytest.mark.parametrize(
@@ -117,7 +75,8 @@ def test_a_senseless_message_is_refused_and_play_goes_on(server, nonsense):
     with Player(server, server.new_table("mine/yard")) as player:
         player.socket.send(nonsense)
         assert "makes no sense" in player.hear()["reason"]
-        assert player.wait()["revision"] == 1
+        player.wait()
+        assert player.update["revision"] == 1
 
 
 def test_a_game_that_is_not_there_says_so(server):
@@ -149,8 +108,8 @@ def test_killing_the_server_loses_nothing_not_even_a_pending_question(tmp_path):
         server.start()
         with Player(server, table) as back:
             assert back.update | {"chapters": []} == player.update | {"chapters": []}
-            answered = back.send("answer", value="reroll")
-            assert answered["revision"] > player.update["revision"]
+            back.send("answer", value="reroll")
+            assert back.update["revision"] > player.update["revision"]
 
 
 def test_the_next_free_port_is_used_when_the_usual_one_is_taken():

@@ -30,8 +30,9 @@ _NOT_A_GAME = "That isn't a game that Shamble exported, or it is damaged."
 
 class _Envelope(Struct):
     version: int
-    warning: str
-    game: Raw
+    warning: str = _WARNING
+    game: Raw = Raw(b"null")
+    """Read only once the version is known to be ours."""
 
 
 def pictures_of(ledger: Ledger) -> set[str]:
@@ -61,7 +62,17 @@ def resume(file: bytes, store: Store, pictures: Pictures) -> str:
     """Add an exported game to the store as a new one, and give its id."""
     try:
         game, images = _unpack(file)
-    except (BadZipFile, msgspec.DecodeError, zlib.error, EOFError, RuntimeError):
+    except InputError:
+        raise
+    except (
+        BadZipFile,
+        msgspec.DecodeError,
+        zlib.error,
+        EOFError,
+        RuntimeError,
+        ValueError,
+        OSError,
+    ):
         raise InputError(_NOT_A_GAME) from None
     if not _is_in_order(game):
         raise InputError(_NOT_A_GAME)
@@ -89,8 +100,8 @@ def _unpack(file: bytes) -> tuple[Game, list[bytes]]:
         members = {each.filename.rpartition("/")[2]: each for each in archive.infolist()}
         if _GAME not in members:
             raise InputError(_NOT_A_GAME)
-        text = archive.read(members[_GAME])
-        if msgspec.json.decode(text, type=_Version).version > VERSION:
+        envelope = msgspec.json.decode(archive.read(members[_GAME]), type=_Envelope)
+        if envelope.version > VERSION:
             raise InputError("That game was exported by a newer Shamble.")
         images = {
             name: archive.read(each)
@@ -99,12 +110,8 @@ def _unpack(file: bytes) -> tuple[Game, list[bytes]]:
         }
     if any(name_of(image) != name for name, image in images.items()):
         raise InputError("A picture in that game is damaged.")
-    game = msgspec.json.decode(msgspec.json.decode(text, type=_Envelope).game, type=Game)
+    game = msgspec.json.decode(envelope.game, type=Game)
     return game, list(images.values())
-
-
-class _Version(Struct):
-    version: int
 
 
 def _is_in_order(game: Game) -> bool:

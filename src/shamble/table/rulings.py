@@ -19,7 +19,7 @@ from shamble.table import inventions
 from shamble.table.history import standing
 from shamble.table.ledger import Draft, Ledger
 from shamble.table.real_dice import face_of
-from shamble.table.records import Count, Snapshot, Step
+from shamble.table.records import Chapter, Count, Snapshot, Step
 from shamble.table.situation import Situation, saved
 from shamble.table.steps import run
 from shamble.table.tape import TapeMismatchError
@@ -35,7 +35,7 @@ def undo(ledger: Ledger, count: Count, label: str, secret: bool = False) -> Draf
 
 
 def use_tool(ledger: Ledger, action: Action) -> Draft:
-    draft = run(ledger, Step(ledger.count, action, tool=True), _unpaused(ledger))
+    draft = run(ledger, Step(ledger.count, action, tool=True), _unpaused(ledger.snapshot))
     if draft.gm_reports == []:
         draft.gm_reports = [Report(f"The GM's tool is used: {action.verb}.")]
     return _cancelling(ledger, draft)
@@ -47,32 +47,25 @@ def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
     chosen = next((each for each in log if each.count.revision == chapter), None)
     if not chosen or all(each.die != die for each in chosen.tape):
         raise IllegalMoveError("There is no such die. It may have been undone.")
-    step = _furthest_run(ledger, [each.count for each in log if each.count.revision >= chapter])
-    old = step.tape[die]
+    step, end = _furthest_run(ledger, [each for each in log if each.count.revision >= chapter])
+    start, old = _unpaused(ledger.snapshot_at(step.base)), step.tape[die]
     new = replace(old, value=face_of(old.sides, face))
     secret = old.purpose in ledger.ruleset.info.secret_dice
     # Someone who answered for one face may want to answer otherwise for another.
     spare = tuple(entry for entry in step.tape[die + 1 :] if entry.sides or secret)
-    step = replace(step, tape=(*step.tape[:die], new), spare=spare)
     try:
-        draft = run(ledger, step, _before(ledger.snapshot_at(step.base)))
+        draft = run(ledger, replace(step, tape=(*step.tape[:die], new), spare=spare), start)
+        unnoticed = secret and end == log[-1].count and _alike(draft, run(ledger, step, start))
     except TapeMismatchError:
         raise IllegalMoveError("The rules have changed since that die was rolled.") from None
     note = f"The GM turns a die for {old.purpose} from {old.value} to {new.value}."
     if not secret:
         return replace(draft, restores=step.base).preface(note)
-    told = [
-        report
-        for each in log
-        if each.count.revision > step.base.revision
-        for report in each.reports
-        if report.only_for is None
-    ]
-    gm_reports = [Report(note, "news"), *(draft.gm_reports or [])]
-    if msgspec.json.encode(told) == msgspec.json.encode(draft.public()):
-        return replace(draft, reports=[], readers={}, gm_reports=gm_reports)
-    draft = replace(draft, gm_reports=gm_reports, restores=step.base)
-    return draft.preface("The GM has the step run again.")
+    draft.gm_reports = [Report(note, "news"), *(draft.gm_reports or [])]
+    if not unnoticed:
+        return replace(draft, restores=step.base).preface("The GM has a step run again.")
+    snapshot = replace(ledger.snapshot, state=draft.snapshot.state, pause=draft.snapshot.pause)
+    return replace(draft, snapshot=snapshot, reports=[], readers={})
 
 
 def amend_rules(ledger: Ledger, changes: Mapping[str, Any]) -> Draft:
@@ -80,7 +73,7 @@ def amend_rules(ledger: Ledger, changes: Mapping[str, Any]) -> Draft:
     new = amend(old, changes)
     if new == old:
         raise IllegalMoveError("The rules are like that already.")
-    draft = _new_edition(ledger, replace(ledger.scenario, rules=new), _unpaused(ledger))
+    draft = _new_edition(ledger, replace(ledger.scenario, rules=new), _unpaused(ledger.snapshot))
     added = inventions.keep_new(ledger.store, ledger.ruleset.info.id, old, new)
     rows = tuple(f"{each.table}.{each.name}." for each in added)
     lines = [f"House rule: {each.table} now include {each.name}." for each in added]
@@ -96,7 +89,7 @@ def remap(ledger: Ledger, tables: Mapping[str, Any]) -> Draft:
     if new.size != old.size:
         size = " by ".join(f"{side:g}" for side in old.size)
         raise IllegalMoveError(f"A map can't change size under its figures. This one is {size}.")
-    scenario, start = replace(ledger.scenario, map=new), _unpaused(ledger)
+    scenario, start = replace(ledger.scenario, map=new), _unpaused(ledger.snapshot)
     state = msgspec.json.decode(start.state)
     try:
         fresh = saved(ledger.ruleset.setup(ledger.ruleset.check(scenario), SeededReferee(0)))
@@ -121,25 +114,24 @@ def _new_edition(ledger: Ledger, scenario: Scenario[Any], start: Snapshot) -> Dr
     return _cancelling(ledger, Draft(replace(start, edition=edition)))
 
 
-def _furthest_run(ledger: Ledger, counts: list[Count]) -> Step:
-    """The step of the first of these revisions, with all the tape that it went on to have."""
-    steps = (ledger.store.revision(ledger.id, count.revision).step for count in counts)
-    furthest = next(steps)
-    assert furthest
-    for step in filter(None, steps):
-        if step.base != furthest.base:
-            break
-        furthest = step
-    return furthest
+def _furthest_run(ledger: Ledger, chapters: list[Chapter]) -> tuple[Step, Count]:
+    """The first chapter's step, with all the tape that it went on to have, and where it ended."""
+    runs: list[tuple[Step, Count]] = []
+    for chapter in chapters:
+        if step := ledger.store.revision(ledger.id, chapter.count.revision).step:
+            if runs and step.base != runs[0][0].base:
+                break
+            runs.append((step, chapter.count))
+    return runs[-1]
 
 
-def _before(snapshot: Snapshot) -> Snapshot:
+def _alike(one: Draft, other: Draft) -> bool:
+    return msgspec.json.encode(one.reports) == msgspec.json.encode(other.reports)
+
+
+def _unpaused(snapshot: Snapshot) -> Snapshot:
     pause = snapshot.pause
     return replace(snapshot, state=pause.before, pause=None) if pause else snapshot
-
-
-def _unpaused(ledger: Ledger) -> Snapshot:
-    return _before(ledger.snapshot)
 
 
 def _cancelling(ledger: Ledger, draft: Draft) -> Draft:

@@ -1,0 +1,205 @@
+"""Twin games differ in one secret. Whoever may not know it must be sent the same bytes."""
+
+import msgspec
+import pytest
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.ruleset import NOBODY
+from shamble.table import history
+from shamble.table.commands import Act, Change, Default, Tool, Undo
+from shamble.table.people import HOST
+from shamble.table.report import battle_report
+from shamble.table.table import Table
+from shamble.table.tape import Dice
+from shamble.table.updates import Bulletin
+from tests.table.playing import (
+    ALICE,
+    BOB,
+    CY,
+    assign,
+    do,
+    edit,
+    game_night,
+    join,
+    texts,
+    update,
+    welcome,
+)
+from tests.yard import yard
+
+ANN, ZOE = 1, 2
+BITING = {
+    "bands": [{"area": [0, 4, 1, 1], "count": 1}],
+    "foes": 1,
+    "rules": {"kinds.zombie.to_hit": 6, "kinds.zombie.damage": -1},
+}
+
+
+class Tapped:
+    """A table, with everything that it has sent to some people."""
+
+    def __init__(self, table, listeners):
+        self.table, self.sent = table, {person: [] for person in listeners}
+
+    def do(self, command, *arguments, by=HOST):
+        table = self.table
+        revision = table.count.seen_by(table.company.person(by))
+        self._send(table.obey(command(revision, *arguments), by))
+        while table.due():
+            self._send([table.advance()])
+
+    def play(self, rounds):
+        for _ in range(2 * rounds):
+            while self.table.snapshot.pause:
+                self.do(Default)
+            self.do(Act, Action(self.table.waiting()[0], "wait"))
+
+    def _send(self, chapters):
+        for listener, sent in self.sent.items():
+            person = self.table.company.person(listener)
+            if any(chapter.known_to(person) for chapter in chapters):
+                sent.append(msgspec.json.encode(Bulletin(self.table).update(person, chapters)))
+
+    def all_told(self, listener):
+        """Live, and then after a restart: the welcome, every frame of the replay and the report."""
+        table = Table(self.table.store, self.table.id)
+        person = table.company.person(listener)
+        moments = history.timeline(table, person)
+        frames = [history.frame(table, person, moment.revision) for moment in moments]
+        later = welcome(table, listener), moments, frames, battle_report(table, person)
+        return self.sent.get(listener), msgspec.json.encode(later)
+
+
+def twins(store, scenario=None, listeners=(ALICE, BOB, CY)):
+    return [Tapped(game_night(store, scenario or yard()), listeners) for _ in range(2)]
+
+
+def assert_alike(games, *listeners):
+    for listener in listeners:
+        assert games[0].all_told(listener) == games[1].all_told(listener)
+
+
+def test_twin_games_where_one_has_a_secret_infection_differ_only_for_who_looks(store):
+    games = sick, _ = twins(store)
+    sick.do(Tool, edit(ANN, infected=True))
+    assert_alike(games, ALICE, BOB, CY)
+    for game in games:
+        game.do(Act, Action(ANN, "examine"), by=ALICE)
+        game.do(Act, Action(ZOE, "attack", figures=(3,)), by=BOB)
+        game.do(Undo)
+        game.play(2)
+        assert join(game.table, "Latecomer") == CY + 1
+    assert_alike(games, BOB, CY, CY + 1)
+    assert [any("are infected" in line for line in texts(g.table, ALICE)) for g in games] == [1, 0]
+
+
+def test_twin_games_where_the_gm_made_and_undid_a_secret_change(store):
+    games = twins(store)
+    for game in games:
+        game.play(1)
+    games[0].do(Tool, edit(ZOE, infected=True))
+    games[0].do(Undo)
+    for game in games:
+        game.play(1)
+    assert_alike(games, ALICE, BOB, CY)
+
+
+def test_twin_games_where_a_player_undoes_a_move_from_before_a_secret(store):
+    games = sick, _ = twins(store)
+    for game in games:
+        game.do(Act, Action(ANN, "wait"), by=ALICE)
+    sick.do(Tool, edit(ZOE, infected=True))
+    for game in games:
+        game.do(Undo, by=ALICE)
+    assert_alike(games, ALICE, BOB, CY)
+    assert sick.table.waiting() == (ANN,)
+    assert sick.table.world.state.figures[ZOE].dies_at is not None
+
+
+def test_twin_games_with_and_without_a_band_in_the_shut_shed(store):
+    games = haunted, _ = twins(store)
+    figures = len(haunted.table.world.state.figures)
+    haunted.do(Tool, Action(NOBODY, "band", "zombie", number=2, spot=(1200, 240)))
+    assert len(haunted.table.world.state.figures) == figures + 2
+    for game in games:
+        game.play(1)
+        game.do(Act, Action(game.table.waiting()[0], "attack", figures=(3,)))
+    assert_alike(games, ALICE, BOB, CY)
+
+
+def bitten(game):
+    """Plays until a bite rolls the secret die, and gives where that die is."""
+    for _ in range(40):
+        if game.table.snapshot.pause:
+            game.do(Default)
+        else:
+            game.do(Act, wait(game.table))
+        chapter = game.table.store.log(game.table.id)[-1]
+        for die in chapter.tape:
+            if die.purpose == "infection":
+                return chapter.count.revision, die
+    pytest.fail("nobody was bitten")
+
+
+def wait(table):
+    return Action(table.waiting()[0], "wait")
+
+
+@pytest.mark.parametrize("asking", ["never", "always"])
+def test_twin_games_where_the_gm_turns_the_secret_die_of_a_bite(store, asking):
+    games = changed, natural = twins(store, yard(**BITING))
+    for game in games:
+        game.do(Act, Action(ANN, "asking", asking), by=ALICE)
+    (chapter, die), _ = map(bitten, games)
+    changed.do(Change, chapter, die.die, 2 if die.face == 1 else 1)
+    infected = [g.table.world.state.figures[die.figure].dies_at is not None for g in games]
+    assert infected == [die.face != 1, die.face == 1]
+    assert_alike(games, ALICE, BOB, CY)
+    assert changed.all_told(HOST) != natural.all_told(HOST)
+
+
+def test_twin_games_with_no_gm_keep_a_players_infection_from_the_host(store):
+    games = []
+    for dies_at in (None, 500):
+        state = Table.start(store, yard(), seed="night").world.state
+        state.figures[ANN].dies_at = dies_at
+        table = Table.start(store, yard(), seed="night", state=state)
+        games.append(Tapped(table, [HOST]))
+        games[-1].do(Act, Action(ANN, "examine"), by=join(table, "Alice", 0))
+        games[-1].do(Act, Action(ZOE, "wait"))
+        games[-1].do(Undo)
+        # A seat that falls back to the host doesn't bring what its player had learnt.
+        assign(table, ALICE, seats=frozenset())
+    assert_alike(games, HOST)
+
+
+def test_a_secret_roll_shifts_no_other_run_of_dice():
+    plain, secretive = Dice("seed"), Dice("seed")
+    for _ in range(20):
+        secretive.roll(6, "infection/1")
+        assert plain.roll(6, "to hit/1") == secretive.roll(6, "to hit/1")
+
+
+def test_whoever_plays_the_zombies_sees_them_all_but_no_infection(store):
+    table = game_night(store, yard())
+    assign(table, CY, role="zombies")
+    before = msgspec.json.encode(welcome(table, CY))
+    do(table, Tool, edit(ANN, infected=True))
+    assert msgspec.json.encode(welcome(table, CY)) == before
+    do(table, Tool, Action(NOBODY, "band", "zombie", number=2, spot=(1200, 240)))
+    assert len(update(table, CY).view.figures) == len(update(table, BOB).view.figures) + 2
+
+
+def test_a_question_goes_to_its_player_and_the_gm_alone(store):
+    table = game_night(store, yard(**BITING | {"rules": {"kinds.zombie.damage": 4}}))
+    while not table.snapshot.pause:
+        do(table, Act, wait(table))
+    assert [bool(update(table, each).question) for each in (HOST, ALICE, BOB)] == [1, 1, 0]
+    assert update(table, BOB).awaited.person == ALICE
+    table.present = frozenset({ALICE, BOB})
+    with pytest.raises(IllegalMoveError, match="Alice is here"):
+        do(table, Default, by=BOB)
+    table.present = frozenset({BOB})
+    do(table, Default, by=BOB)
+    assert "Bob answers for Alice." in texts(table, CY)
