@@ -15,10 +15,11 @@ from shamble.cli.rules import rules
 from shamble.cli.scenarios import scenarios
 from shamble.cli.serve import serve
 from shamble.cli.sim import balance, compare, sim, sweep
+from shamble.cli.watch import watch
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-for command in (serve, scenarios, rules, sim, compare, sweep, balance, character, check):
+for command in (serve, scenarios, rules, sim, compare, sweep, balance, watch, character, check):
     app.command()(command)
 app.add_typer(odds, name="odds")
 app.add_typer(deck, name="deck")

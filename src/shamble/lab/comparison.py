@@ -119,6 +119,9 @@ def paired(run: Run, scenario: Scenario[Any], other: Scenario[Any], trial: Trial
         for label in olds | news:
             moments[label].add((*olds.get(label, (0, 0)), *news.get(label, (0, 0))))
     sims, pairs = (Sim.of(run, scenario, before), Sim.of(run, other, after)), before.tally.games
-    difference = Estimate(0.0, 0.0, 0.0) if same else paired_difference(gained, lost, pairs)
     others = {label: change for label, each in moments.items() if (change := each.change(pairs))}
+    if same:
+        nothing = Estimate(0.0, 0.0, 0.0)
+        return Comparison(*sims, {}, nothing, dict.fromkeys(others, nothing))
+    difference = paired_difference(gained, lost, pairs)
     return Comparison(*sims, differences(scenario, other), difference, others)

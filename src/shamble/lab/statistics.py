@@ -90,6 +90,8 @@ class Moments:
         if games < 2 or not (of_a and of_b):
             return None
         margin = self._margin((-1 / of_a, a / of_a**2, 1 / of_b, -b / of_b**2), games)
+        if not (a or b):
+            margin = _UNSEEN / min(of_a, of_b)
         value = b / of_b - a / of_a
         return Estimate(value, value - margin, value + margin)
 

@@ -13,13 +13,18 @@ from shamble.core.names import look_up
 from shamble.core.options import Option, options_of
 from shamble.core.scenario import Scenario
 from shamble.lab import exports
-from shamble.lab.bots import bot_names
+from shamble.lab.bots import bot_named, bot_names
 from shamble.lab.reports import Answer
 from shamble.lab.runs import RunOptions
 from shamble.lab.settings import changed, settings_of
+from shamble.lab.trials import thawed
+from shamble.table.store import Store
+from shamble.web.api import Created
 from shamble.web.lab.jobs import Laboratory
 from shamble.web.lab.notebook import Entry, Experiment, Notebook, Record
+from shamble.web.lab.replays import open_table
 from shamble.web.library import Library
+from shamble.web.services import attachment
 
 _MEDIA = {"csv": "text/csv", "json": "application/json", "png": "image/png", "html": "text/html"}
 
@@ -30,6 +35,11 @@ class Apparatus(Struct):
     settings: list[Option]
     rules: list[Option]
     bots: list[str]
+
+
+class Pick(Struct, forbid_unknown_fields=True):
+    number: int
+    version: int = 0
 
 
 @get("/lab/settings", sync_to_thread=True)
@@ -97,11 +107,31 @@ def export_run(
 ) -> Response[bytes]:
     kind, report = look_up(kind, exports.FORMATS, "format"), notebook.report(run_id)
     name = f"{report.game}-{notebook.record(run_id).experiment.kind}-{report.seed}.{kind}"
-    return Response(
-        laboratory.work_out(exports.FORMATS[kind], report),
-        media_type=_MEDIA[kind],
-        headers={"content-disposition": f'attachment; filename="{name}"'},
-    )
+    return attachment(laboratory.work_out(exports.FORMATS[kind], report), name, _MEDIA[kind])
 
 
-ROUTES = [apparatus, start_run, list_runs, read_run, stop_run, delete_run, run_scenery, export_run]
+@post("/lab/runs/{run_id:str}/watch", sync_to_thread=True)
+def watch_game(store: Store, notebook: Notebook, run_id: str, data: Pick) -> Created:
+    report = notebook.report(run_id)
+    if not 0 <= data.version < len(report.versions):
+        raise InputError("That run has no such version.")
+    version = report.versions[data.version]
+    if not version.first <= data.number < version.first + version.games:
+        last = version.first + version.games - 1
+        raise InputError(f"Its games are numbered from {version.first:,} to {last:,}.")
+    scenario = changed(thawed(report.game, bytes(report.scenario)), version.changes)
+    bot = bot_named(report.game, report.bot)
+    return Created(open_table(store, scenario, bot, report.seed, data.number))
+
+
+ROUTES = [
+    watch_game,
+    apparatus,
+    start_run,
+    list_runs,
+    read_run,
+    stop_run,
+    delete_run,
+    run_scenery,
+    export_run,
+]

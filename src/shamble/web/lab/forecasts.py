@@ -1,0 +1,87 @@
+"""The chance of winning from where a table stands."""
+
+import asyncio
+from threading import Timer
+from typing import Any
+
+from litestar import Request, post
+from msgspec import Struct
+
+from shamble.core.errors import InputError
+from shamble.core.scenario import Scenario
+from shamble.lab.bench import Bench
+from shamble.lab.comparison import Comparison
+from shamble.lab.forecasts import forecast
+from shamble.lab.reports import games_in_words
+from shamble.lab.runs import NothingPlayedError
+from shamble.lab.statistics import Estimate
+from shamble.table.table import Table
+from shamble.web.keys import Visitor
+from shamble.web.lab.jobs import Laboratory
+from shamble.web.rooms import Rooms
+
+_GAMES = 400
+_SECONDS = 8
+# Always the same, so that asking again and again can't fish for a better answer.
+_SEED = 1
+
+
+class WhatIf(Struct, forbid_unknown_fields=True):
+    rules: dict[str, Any] = {}
+
+
+class Forecast(Struct):
+    now: Estimate
+    changed: Estimate | None
+    games: int
+    verdict: str
+    note: str
+
+
+@post("/tables/{table_id:str}/forecast", status_code=200)
+async def table_forecast(
+    request: Request[Visitor, Any, Any],
+    rooms: Rooms,
+    laboratory: Laboratory,
+    table_id: str,
+    data: WhatIf,
+) -> Forecast:
+    def position(table: Table) -> tuple[Scenario[Any], bytes, bool]:
+        if table.over():
+            raise InputError("This game is over.")
+        pause, person = table.snapshot.pause, table.company.person(request.user.person_at(table_id))
+        state = pause.before if pause else table.snapshot.state
+        return table.scenario, bytes(state), person.role == "gm"
+
+    scenario, state, is_gm = await rooms.read(table_id, position)
+    found = await asyncio.to_thread(_in_time, laboratory, scenario, state, data.rules, is_gm)
+    games, secrets = found.before.games, "secrets and all" if is_gm else "guessing at the secrets"
+    return Forecast(
+        now=found.before.win_rate,
+        changed=found.after.win_rate if found.changes else None,
+        games=games,
+        verdict=" ".join(found.verdict()) if found.changes else "",
+        note=f"The {found.before.bot} bot played {games_in_words(games)} from here, {secrets}.",
+    )
+
+
+def _in_time(
+    laboratory: Laboratory, scenario: Scenario[Any], state: bytes, rules: Any, is_gm: bool
+) -> Comparison:
+    """The clock starts with the first results, so that a busy machine still gives an answer."""
+
+    def start_clock(played: int, _: int) -> None:
+        if played and not clock.ident:
+            clock.start()
+
+    bench = Bench(laboratory.pool, progress=start_clock)
+    clock = Timer(_SECONDS, bench.cancel)
+    try:
+        return forecast(scenario, state, rules, is_gm, games=_GAMES, seed=_SEED, bench=bench)
+    except NothingPlayedError as error:
+        raise InputError(str(error)) from None
+    finally:
+        clock.cancel()
+
+
+ROUTES = [table_forecast]

@@ -1,0 +1,105 @@
+"""A simulated game at a real table, which follows its recording until someone steps in."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from shamble.core import catalogue
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.referee import SeededReferee
+from shamble.core.ruleset import Automatic, Over, Waiting, play
+from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.lab.bots import Player, seat
+from shamble.lab.trials import game_seed, play_game
+from shamble.table.commands import Command, Proceed
+from shamble.table.ledger import Author, Draft
+from shamble.table.people import Person
+from shamble.table.records import Chapter, Step
+from shamble.table.steps import run
+from shamble.table.store import Store, StoreError
+from shamble.table.table import Table
+from shamble.table.tape import Entry, TapeReferee
+from shamble.web.room import Room
+from shamble.web.rooms import Rooms
+
+VERSION = 1
+
+_KIND = "recording"
+_PARTED = "From here on, this is no longer the simulated game."
+
+
+class _Stamp(Struct):
+    version: int = VERSION
+
+
+class Recording(_Stamp, kw_only=True):
+    steps: list[tuple[Action | None, list[Entry]]]
+    """One for each of the table's revisions: a figure's action, or a run of automatic steps."""
+
+
+def open_table(store: Store, scenario: Scenario[Any], bot: Player, seed: int, number: int) -> str:
+    """Set a table for one game of a run, counted from 1, and give its id."""
+    dice, name = game_seed(seed, number - 1), f"{scenario.title[:30]}: game {number}, seed {seed}"
+    recording, seats = _record(scenario, bot, dice), frozenset(range(MOST_PLAYERS))
+    table = Table.start(store, scenario, name, dice, bots=seats)
+    store.keep(_KIND, table.id, recording)
+    for deleted in store.all_kept(_KIND, _Stamp).keys() - {each.id for each in store.saved()}:
+        store.discard(_KIND, deleted)
+    return table.id
+
+
+def _record(scenario: Scenario[Any], player: Player, seed: str) -> Recording:
+    # The lab's own loop catches a bot that never ends its turn.
+    play_game(scenario, player, seed)
+    ruleset, dice = catalogue.game(scenario.game), SeededReferee(seed)
+    world, bot = ruleset.setup(scenario, dice), seat(ruleset, player, seed)
+    recording = Recording(steps=[])
+    while not isinstance(turn := ruleset.turn(world), Over):
+        referee, action = TapeReferee((), dice, 0), None
+        if isinstance(turn, Waiting):
+            play(ruleset, world, action := bot(world, turn.figures[0]), referee)
+        else:
+            while isinstance(ruleset.turn(world), Automatic):
+                ruleset.advance(world, referee)
+        recording.steps.append((action, referee.tape))
+    return recording
+
+
+class ReplayedTable(Table):
+    def __init__(self, store: Store, table_id: str) -> None:
+        super().__init__(store, table_id)
+        if (stamp := store.kept(_KIND, table_id, _Stamp)) and stamp.version > VERSION:
+            raise StoreError("This game was recorded by a newer Shamble, and is left untouched.")
+        self._recording = store.kept(_KIND, table_id, Recording)
+        self._cued: Draft | None = None
+
+    def advance(self) -> Chapter:
+        return self.commit(draft) if (draft := self._cue()) else super().advance()
+
+    def commit(self, draft: Draft, author: Author | None = None) -> Chapter:
+        parting = self._recording and draft is not self._cued
+        if parting or (self._recording and self.revision + 1 == len(self._recording.steps)):
+            self.store.discard(_KIND, self.id)
+            self._recording = None
+        return super().commit(draft.preface(_PARTED) if parting else draft, author)
+
+    def _draft(self, command: Command, person: Person) -> Draft:
+        cued = self._cue() if isinstance(command, Proceed) else None
+        return cued or super()._draft(command, person)
+
+    def _cue(self) -> Draft | None:
+        """The recording's next step, unless the rules have since changed so as to refuse it."""
+        self._cued = None
+        if self._recording and self.horde() == "auto":
+            action, tape = self._recording.steps[self.revision]
+            with suppress(IllegalMoveError):
+                self._cued = run(self, Step(self.count, action, spare=tuple(tape)), self.snapshot)
+        return self._cued
+
+
+class ReplayingRooms(Rooms):
+    async def _load(self, table_id: str) -> Room:
+        return Room(await asyncio.to_thread(ReplayedTable, self._store, table_id), self._keys)

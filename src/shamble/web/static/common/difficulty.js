@@ -1,0 +1,107 @@
+/**
+ * Easy, fair and brutal, as three buttons with their measured win rates. It brings its own styles.
+ *
+ *     const picker = difficultyPicker((foes) => { ... });
+ *     parent.append(picker.element);
+ *     picker.measure({ scenario, players, rules });  // And again whenever any of them changes.
+ *     start(picker.foes === null ? rules : { ...rules, foes: picker.foes });
+ */
+
+import { call } from "./api.js";
+import { el, fill } from "./dom.js";
+
+/**
+ * @typedef {object} Party
+ * @property {string | object} scenario An id, or the tables of one that hasn't been saved.
+ * @property {number} [players]
+ * @property {object} [rules]
+ */
+/** @typedef {{name: string, foes: number, games: number, win_rate: {value: number}}} Level */
+/** @typedef {{bot: string, levels: Level[], progress: number}} Assessment */
+
+const NAMES = { easy: "Easy", fair: "Fair", brutal: "Brutal" };
+const SETTLE_MS = 200;
+const POLL_MS = 500;
+
+document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/difficulty.css" }));
+
+/** @type {(onchange?: (foes: number | null) => void) => DifficultyPicker} */
+export const difficultyPicker = (onchange = () => {}) => new DifficultyPicker(onchange);
+
+export class DifficultyPicker {
+  /** @type {number | null} The chosen level's foes. With none, the scenario keeps its own. */
+  foes = null;
+  #chosen = "";
+  #asked = 0;
+  #onchange;
+  /** @type {Level[]} */
+  #levels = [];
+  #note = el("small", "");
+  #bar = el("progress", { ariaLabel: "Measuring" });
+  #buttons = Object.keys(NAMES).map((name) =>
+    el("button", { type: "button", name, onclick: () => this.#choose(name) }),
+  );
+
+  /** @param {(foes: number | null) => void} onchange */
+  constructor(onchange) {
+    this.#onchange = onchange;
+    const group = { className: "difficulty", role: "group", ariaLabel: "Difficulty" };
+    this.element = el("div", group, ...this.#buttons, this.#bar, this.#note);
+    this.#draw();
+  }
+
+  /** @param {Party} party Resolves when it is measured, replaced or taken off the page. */
+  async measure(party) {
+    const mine = ++this.#asked;
+    this.#show({ bot: "", levels: [], progress: 0 });
+    for (let wait = SETTLE_MS; ; wait = POLL_MS) {
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      if (mine !== this.#asked || !this.element.isConnected) return;
+      /** @type {Assessment | Error} */
+      const found = await call("POST", "/lab/difficulty", party).catch((error) => error);
+      if (mine !== this.#asked) return;
+      if (found instanceof Error) {
+        this.#bar.hidden = true;
+        this.#note.textContent = found.message;
+        return;
+      }
+      this.#show(found);
+      if (found.progress === 1) return;
+    }
+  }
+
+  /** @param {Assessment} assessment */
+  #show({ bot, levels, progress }) {
+    this.#levels = levels;
+    Object.assign(this.#bar, { value: progress, hidden: progress === 1 });
+    this.#note.textContent = levels.length
+      ? `As the ${bot} bot did in ${levels[0].games} games of each.`
+      : "Bots are trying this party out. You needn't wait.";
+    this.#draw();
+  }
+
+  /** @param {string} name Choosing it again goes back to the scenario's own. */
+  #choose(name) {
+    this.#chosen = name === this.#chosen ? "" : name;
+    this.#draw();
+  }
+
+  #draw() {
+    /** @param {string} wanted */
+    const levelOf = (wanted) => this.#levels.find(({ name }) => name === wanted);
+    Object.entries(NAMES).forEach(([name, label], index) => {
+      const level = levelOf(name);
+      const ariaPressed = `${!!level && name === this.#chosen}`;
+      fill(
+        Object.assign(this.#buttons[index], { ariaPressed, disabled: !level }),
+        el("b", "", label),
+        el("small", "", level ? `${level.foes} ${level.foes === 1 ? "foe" : "foes"}` : "…"),
+        el("small", "", level ? `wins ${Math.round(100 * level.win_rate.value)}%` : "\u00a0"),
+      );
+    });
+    const foes = levelOf(this.#chosen)?.foes ?? null;
+    if (foes === this.foes) return;
+    this.foes = foes;
+    this.#onchange(foes);
+  }
+}

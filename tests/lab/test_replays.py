@@ -1,0 +1,73 @@
+import msgspec
+import pytest
+
+from shamble import lab
+from shamble.core import catalogue
+from shamble.core.referee import SeededReferee
+from shamble.lab.forecasts import forecast
+from shamble.lab.trials import game_seed, play_out
+from shamble.table.commands import Hand, Proceed
+from shamble.table.store import Store
+from shamble.web.lab.replays import ReplayedTable, open_table
+from tests.yard import yard
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path)
+    yield store
+    store.close()
+
+
+def watch(table, steps=10_000):
+    for _ in range(steps):
+        if table.due():
+            table.advance()
+        elif not table.over():
+            table.obey(Proceed(table.revision))
+
+
+def simulated(scenario, bot, seed):
+    ruleset, referee = catalogue.game(scenario.game), SeededReferee(seed)
+    world = ruleset.setup(scenario, referee)
+    play_out(ruleset, world, bot, seed, referee)
+    # Through a save, as the table's has been: figures are equal only as data.
+    saved = msgspec.json.encode(world.state)
+    return msgspec.to_builtins(msgspec.json.decode(saved, type=ruleset.info.state_type))
+
+
+@pytest.mark.parametrize("bot", ["careful", "random"])
+@pytest.mark.parametrize("game", catalogue.games())
+def test_the_table_ends_just_as_the_simulated_game_did_even_if_reopened(store, game, bot):
+    scenario = lab.scenario(f"{game}/reference", {"foes": 6, "players": 1})
+    table_id = open_table(store, scenario, bot, seed=3, number=5)
+    watch(ReplayedTable(store, table_id), steps=4)
+    watch(table := ReplayedTable(store, table_id))
+    assert table.over()
+    assert msgspec.to_builtins(table.world.state) == simulated(scenario, bot, game_seed(3, 4))
+
+
+def test_taking_a_seat_ends_the_replay_and_says_so(store):
+    table = ReplayedTable(store, open_table(store, yard(), "careful", seed=1, number=1))
+    watch(table, steps=3)
+    [chapter] = table.obey(Hand(table.revision, 0, bot=False))
+    assert "no longer the simulated game" in chapter.reports[0].text
+    table = ReplayedTable(store, table.id)
+    while table.due():
+        table.advance()
+    assert set(table.waiting()) & set(table.players())
+
+
+def test_only_a_gms_forecast_depends_on_a_secret():
+    scenario, ruleset = yard(), catalogue.game("z3e")
+
+    def infections(infected, is_gm):
+        world = ruleset.setup(scenario, SeededReferee(1))
+        for figure in world.party():
+            figure.dies_at = world.state.hour + 2 if infected else None
+        state = msgspec.json.encode(world.state)
+        found = forecast(scenario, state, {}, is_gm, games=6, seed=1).before
+        return found.wins, found.actions, found.figures
+
+    assert infections(True, is_gm=False) == infections(False, is_gm=False)
+    assert infections(True, is_gm=True) != infections(False, is_gm=True)

@@ -1,0 +1,97 @@
+import json
+import tomllib
+from time import sleep
+from urllib.error import HTTPError
+
+import pytest
+
+from shamble import lab
+from tests.serving import Server
+from tests.yard import YARD, yard
+
+RUNS = "/api/lab/runs"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    data = tmp_path_factory.mktemp("data")
+    (data / "scenarios").mkdir()
+    (data / "scenarios" / "yard.toml").write_text(YARD, encoding="utf-8")
+    with Server(data) as server:
+        yield server
+
+
+def until(ask, done):
+    for _ in range(1200):
+        if done(answer := ask()):
+            return answer
+        sleep(0.05)
+    pytest.fail("it never happened")
+
+
+def start(server, **experiment):
+    entry = server.fetch("POST", RUNS, {"kind": "sim", "scenario": "mine/yard", **experiment})
+    return f"{RUNS}/{entry['id']}"
+
+
+def refusal(server, *request):
+    with pytest.raises(HTTPError) as refused:
+        server.fetch(*request)
+    with refused.value as response:
+        assert response.status == 400
+        return json.load(response)["detail"]
+
+
+@pytest.mark.parametrize(
+    ("experiment", "complaint"),
+    [
+        ({"bot": "examples/standfast.py"}, "no bot called"),
+        ({"rules": {"sanety": True}}, "Did you mean 'sanity'?"),
+        ({"games": 0}, "from 1 to"),
+        ({"kind": "compare"}, "Change a rule first"),
+        ({"kind": "sweep", "vary": [["foes", "1..99999"]]}, "from 0 to 1000"),
+        ({"kind": "balance"}, "Choose one setting"),
+    ],
+)
+def test_a_bad_run_is_refused_before_it_starts(server, experiment, complaint):
+    body = {"kind": "sim", "scenario": "mine/yard", **experiment}
+    assert complaint in refusal(server, "POST", RUNS, body)
+
+
+def test_a_stopped_run_is_kept_through_a_restart_and_any_of_its_games_opens(server):
+    run = start(server, games=1_000_000, seed=9)
+    until(lambda: server.fetch("GET", run), lambda record: record["played"])
+    server.fetch("POST", f"{run}/stop")
+    server.kill()
+    server.start()
+    data = server.fetch("GET", f"{run}/files/json")
+    assert data["stopped"]
+    assert data["actions"] == lab.sim(yard(), games=data["games"], seed=9).actions
+    assert "numbered from 1" in refusal(server, "POST", f"{run}/watch", {"number": 999_999})
+    table = server.fetch("POST", f"{run}/watch", {"number": data["games"]})["id"]
+    assert table in [each["id"] for each in server.fetch("GET", "/api/tables")]
+    server.fetch("DELETE", run)
+    assert "no such run" in refusal(server, "GET", run)
+
+
+def test_difficulty_is_measured_once_for_a_scenario_saved_or_not(server):
+    def ask(scenario, **rules):
+        party = {"scenario": scenario, "players": 1, "rules": {"weapons.teeth.damage": 4, **rules}}
+        return server.fetch("POST", "/api/lab/difficulty", party)
+
+    assert ask("mine/yard")["progress"] < 1
+    found = until(lambda: ask("mine/yard"), lambda answer: answer["progress"] == 1)
+    easy, fair, brutal = found["levels"]
+    assert easy["foes"] < fair["foes"] < brutal["foes"]
+    assert easy["win_rate"]["value"] > brutal["win_rate"]["value"]
+    assert ask(tomllib.loads(YARD), foes=3) == found
+
+
+def test_a_forecast_tries_a_rule_from_where_the_table_stands(server):
+    table = server.new_table("mine/yard", players=1, rules={"foes": 1})
+    route = f"/api/tables/{table}/forecast"
+    assert "has begun" in refusal(server, "POST", route, {"rules": {"foes": 9}})
+    harmless = {"weapons.automatic rifle.to_hit": -6, "weapons.bare hands.to_hit": -6}
+    found = server.fetch("POST", route, {"rules": harmless})
+    assert found["changed"]["high"] < found["now"]["low"]
+    assert "guessing at the secrets" in found["note"]

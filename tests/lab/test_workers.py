@@ -1,0 +1,77 @@
+import multiprocessing
+import os
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+from threading import Event
+
+import pytest
+
+from shamble import lab
+from shamble.lab.workers import Pool
+from tests.yard import yard
+
+GAMES = 120
+
+
+def counts(bench=None):
+    data = lab.sim(yard(), games=GAMES, seed=7, bench=bench).data()
+    return data | {"seconds": None}
+
+
+@pytest.fixture(scope="module")
+def alone():
+    return counts()
+
+
+def test_two_workers_give_the_same_report_as_one_even_if_one_is_killed(alone):
+    before, killed = set(multiprocessing.active_children()), []
+
+    def kill_one(played, _):
+        if played and not killed:
+            killed.append(next(iter(set(multiprocessing.active_children()) - before)))
+            killed[0].kill()
+
+    with lab.Bench(2, progress=kill_one) as bench:
+        assert counts(bench) == alone
+    assert killed[0].exitcode
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_bot_that_kills_every_worker_ends_the_run(tmp_path):
+    bot = tmp_path / "fatal.py"
+    bot.write_text("import os\nclass Fatal:\n    def decide(self, position): os._exit(1)\n")
+    with lab.Bench(Pool(1)) as bench, pytest.raises(lab.NothingPlayedError, match="keep dying"):
+        lab.sim(yard(), games=10, bot=bot, bench=bench)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes")
+def test_workers_give_way_to_their_parent():
+    with closing(Pool(1)) as pool:
+        [niceness] = pool.map(os.nice, [0], Event())
+    assert niceness == min(19, os.nice(0) + 10)
+
+
+def test_a_dask_cluster_gives_the_same_report_though_a_worker_is_killed(alone, tmp_path):
+    distributed = pytest.importorskip("distributed")
+    # With no dashboard a scheduler still serves HTTP, which must stay on loopback too.
+    quiet = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
+    with ExitStack() as stack:
+        cluster = stack.enter_context(
+            distributed.LocalCluster(n_workers=0, scheduler_kwargs={"dashboard": False}, **quiet)
+        )
+        command = [sys.executable, "-m", "dask", "worker", cluster.scheduler_address]
+        command += ["--host=127.0.0.1", "--dashboard-address=127.0.0.1:0", "--no-dashboard"]
+        command += ["--no-nanny", "--nthreads=1", f"--local-directory={tmp_path}"]
+        workers = [stack.enter_context(subprocess.Popen(command)) for _ in range(2)]
+        for worker in workers:
+            stack.callback(worker.kill)
+        cluster.wait_for_workers(2, timeout=60)
+
+        def kill_one(played, _):
+            if played == 20:
+                workers[0].kill()
+
+        with lab.Bench(scheduler=cluster.scheduler_address, progress=kill_one) as bench:
+            assert counts(bench) == alone
+        assert [worker.poll() is None for worker in workers] == [False, True]
