@@ -40,6 +40,13 @@ def test_the_tables_own_numbers_are_printed_and_marked():
     assert "<Hallowe'en> #1" in text(page)
 
 
+def test_a_sheet_lists_the_rows_of_the_theme_in_force_and_those_of_every_theme():
+    info = catalogue.game("czft").info
+    [page] = pages(rules_pdf(info, amend(info.rules(), {"theme": "science fiction"})))
+    listed = [name in text(page) for name in ("Laser pistol", "Knife", "Sniper rifle", "Elf")]
+    assert listed == [True, True, False, False]
+
+
 def test_rules_too_many_for_a_page_run_on_with_a_warning():
     info = catalogue.game("western").info
     rules = amend(info.rules(), {f"weapons.gun {n}.like": "pistol" for n in range(190)})

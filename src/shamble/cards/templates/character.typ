@@ -17,26 +17,26 @@
 
 #let caption(title) = block(
   width: 100%,
-  inset: (top: 7mm, bottom: 2mm),
+  inset: (top: 1.7em, bottom: 0.5em),
   stroke: (bottom: 1pt + rust),
   sticky: true,
-  text(13pt, font: slab, weight: "bold", fill: rust, title),
+  text(1.2em, font: slab, weight: "bold", fill: rust, title),
 )
 
 #let labelled(rows) = table(
   columns: (36mm, 1fr),
   align: horizon,
-  inset: (x, _) => (y: 2.3mm, right: if x == 0 { 3mm } else { 0mm }),
+  inset: (x, _) => (y: 0.58em, right: if x == 0 { 3mm } else { 0mm }),
   stroke: (_, _) => (bottom: hairline),
-  ..rows.map(((label, body)) => (text(fill: faint, capitals(8pt, label)), body)).flatten(),
+  ..rows.map(((label, body)) => (text(fill: faint, capitals(0.75em, label)), body)).flatten(),
 )
 
 // A box for each point, in fives. Those already spent are struck out.
 #let boxes(left, full, round: false) = {
   let one(number) = box(
-    width: 4.4mm,
-    height: 4.4mm,
-    baseline: 0.8mm,
+    width: 1.1em,
+    height: 1.1em,
+    baseline: 0.2em,
     radius: if round { 50% } else { 0.7mm },
     stroke: 0.7pt + ink,
     if number >= left { line(start: (15%, 85%), end: (85%, 15%), stroke: 1pt + ink) },
@@ -44,7 +44,11 @@
   let fives = range(if full <= most-boxes { calc.max(full, 0) } else { 0 }).map(one).chunks(5)
   for five in fives { box(five.join(h(0.9mm))) + h(2.6mm, weak: true) + sym.zws }
   h(1fr)
-  box(text(9pt, fill: faint)[#left of #full])
+  box(text(0.85em, fill: faint)[#left of #full])
+}
+
+#let byline((note, summary, ..)) = {
+  if summary == "" { note } else if summary.contains(note) { summary } else { note + " · " + summary }
 }
 
 #let head(sheet, number) = grid(
@@ -60,28 +64,38 @@
     text(font: slab, weight: "bold", headline(
       sheet.name, (34pt, 28pt, 22pt, 18pt, 14pt, 11pt), page-width - 2 * margin - portrait - 7mm, 15mm,
     )),
-    text(12pt, fill: faint, say((sheet.note, sheet.summary).filter(words => words != "").join(" · ", default: ""))),
+    text(12pt, fill: faint, say(byline(sheet))),
   ),
 )
 
 #let part(each) = {
   let notes = (if each.armour > 0 [armour #each.armour], if each.disabled [disabled])
   let note = notes.filter(note => note != none).join(", ")
-  (each.location, boxes(each.left, each.full) + if note != none { text(9pt)[ · #note] })
+  (each.location, boxes(each.left, each.full) + if note != none { text(0.85em)[ · #note] })
+}
+
+#let particulars(sheet) = {
+  caption("Character")
+  labelled(sheet.facts.map(((label, words)) => (label, say(words))))
+  let parts = if sheet.body == none { () } else { sheet.body.parts.map(each => each.location) }
+  let gauges = sheet.gauges.filter(each => lower(each.label) not in parts)
+  if gauges != () {
+    caption("To keep count of")
+    labelled(gauges.map(each => (each.label, boxes(each.value, each.full, round: each.sides > 0))))
+  }
+  if sheet.body != none {
+    caption("Body")
+    labelled(sheet.body.parts.map(part))
+  }
 }
 
 #for (number, sheet) in data.sheets.enumerate() {
   pagebreak(weak: true)
   head(sheet, number)
-  caption("Character")
-  labelled(sheet.facts.map(((label, words)) => (label, say(words))))
-  if sheet.gauges != () {
-    caption("To keep count of")
-    labelled(sheet.gauges.map(each => (each.label, boxes(each.value, each.full, round: each.sides > 0))))
-  }
-  if sheet.body != none {
-    caption("Body")
-    labelled(sheet.body.parts.map(part))
+  context {
+    let (wide, tall) = (page-width - 2 * margin, page-height - 2 * margin - portrait - 2mm)
+    let size = fitting((11pt, 10pt, 9pt, 8pt, 7pt), wide, tall, particulars(sheet))
+    text(if size == none { 9pt } else { size }, particulars(sheet))
   }
   block(height: 1fr, layout(room => if room.height > 24mm {
     caption("Notes")
