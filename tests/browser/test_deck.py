@@ -78,8 +78,9 @@ def test_a_phone_beside_the_table_with_a_real_die(sit, server):
         setting={"area": "rural"},
         changes=only_d6 | {"stages.second.many_zombies": 4},
     )
-    page = sit("phone").page
-    page.goto(f"{server.url}/deck/draw")
+    page = sit("phone", host=False).page
+    page.goto(server.fetch("POST", "/api/devices", {})["links"][0]["url"])
+    page.goto(f"{server.lan_url}/deck/draw")
     result, table = page.locator("#result"), page.locator("#table")
     press(page, "My die")
     for name, outcome in (

@@ -39,6 +39,7 @@ _FIELDS = {
     for rank, equals in enumerate(headings.split("|"))
     for heading in equals.split(",")
 }
+_MOST_COLUMNS = 256
 _NAMED_KINDS = {"figure", "figures", "figure card", *KINDS}
 _TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)( (figures|miniatures|count))?:?")
 
@@ -66,6 +67,10 @@ def _fields_named(row: Row) -> int:
 
 def read(rows: list[Row]) -> Reading:
     header = max(rows[:HEADER_WITHIN], key=_fields_named)
+    if len(header.cells) > _MOST_COLUMNS:
+        raise InputError(
+            f"row {header.number}: has over {_MOST_COLUMNS} columns, which is the limit"
+        )
     headings = [one_line(cleaned(cell)) for cell in header.cells]
     body = [
         Row(row.number, list(map(cleaned, row.cells)))

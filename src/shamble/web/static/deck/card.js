@@ -6,7 +6,7 @@ import { picture, suitOf } from "./art.js";
 
 /** @import { Card, Entry } from "./types.js" */
 
-const LONG_NAME = 20;
+const [LONG_NAME, LONG_TEXT] = [20, 110];
 
 /** @param {Card} card */
 export function face(card) {
@@ -24,17 +24,24 @@ export function face(card) {
       el("div", "window", picture(card), rep),
       sides || number
         ? el("div", "text dice", el("b", "", howMany), reminder(entry))
-        : el("div", "text", ...particulars(entry)),
+        : textBox(entry),
       !sides &&
         !number &&
         el(
           "footer",
           "",
           el("b", "", howMany),
-          [entry.side, ...(entry.tags ?? [])].filter(Boolean).join(" · "),
+          el("span", "", [entry.side, ...(entry.tags ?? [])].filter(Boolean).join(" · ")),
         ),
     ),
   );
+}
+
+/** @param {Entry} entry */
+function textBox(entry) {
+  const box = el("div", "text", ...particulars(entry));
+  box.classList.toggle("long", `${box.textContent}`.length > LONG_TEXT);
+  return box;
 }
 
 export function back() {

@@ -41,7 +41,9 @@ export class Stage {
     byId("stage").classList.toggle("turned", !!last);
     if (last) {
       const discards = told.slice(0, -1).map((each) => el("small", "", each));
-      fill(byId("result"), ...outcome(last), ...discards.slice(-DISCARDS_ACTED));
+      const all =
+        discards.length > DISCARDS_ACTED && el("small", "", `${discards.length} discards in all.`);
+      fill(byId("result"), ...outcome(last), ...discards.slice(-DISCARDS_ACTED), all);
     } else if (shown) {
       fill(
         byId("result"),
