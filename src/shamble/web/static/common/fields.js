@@ -6,6 +6,7 @@ import { el, iconButton } from "./dom.js";
 /** @typedef {boolean | number | string} Value A list is text with commas, as `--rule` takes it. */
 /** @typedef {Record<string, Value>} Changes By dotted key. */
 
+const LONGEST_BESIDE_A_LABEL = 13;
 const SOURCES = { author: "Author's rule", ruling: "Our ruling" };
 
 /**
@@ -51,7 +52,10 @@ function spoken(value) {
 function control({ default: value, choices, least, most }) {
   if (typeof value === "boolean") return el("input", { type: "checkbox" });
   if (choices?.length) return el("select", "", ...choices.map((each) => new Option(each, each)));
-  if (typeof value !== "number") return el("input", { autocomplete: "off" });
+  if (typeof value !== "number") {
+    const className = `${value}`.length > LONGEST_BESIDE_A_LABEL ? "long" : "";
+    return el("input", { className, autocomplete: "off" });
+  }
   const bounds = { step: "any", min: `${least ?? ""}`, max: `${most ?? ""}` };
   return el("input", { type: "number", required: true, ...bounds });
 }
