@@ -1,6 +1,6 @@
 from functools import partial
 
-from icepool import Die, d, d6, d8, d10, d100
+from icepool import Die, Vector, d, d6, d8, d10, d100
 
 from tests.conformance.duel import Duel
 from tests.czft.boards import away, foe, play, soldier
@@ -41,13 +41,36 @@ def duel(weapon, mode, metres, odds, rules=None, armour=(), at=""):
     return Duel(flags, odds(), game.world, action, game["b"].id)
 
 
+def ten_rounds():
+    """With no armour, only the sums at the head and the torso matter, which is quicker."""
+    damage = d8 + 6
+
+    def fatal(count, critical):
+        def after(first):
+            def split(heads, torsos):
+                extra = d8 if critical else Die([0])
+                head = (heads + (first == 10)) @ damage + (extra if first == 10 else 0)
+                chest = 3 <= first <= 7
+                torso = (torsos + chest) @ damage + (extra if chest else 0)
+                return (head >= 13) | (torso >= 33)
+
+            place = d10.map(lambda face: Vector([int(face == 10), int(3 <= face <= 7)]))
+            later = (count - 1) @ place if count > 1 else Die([Vector([0, 0])])
+            return later.map(split, star=True)
+
+        return Die([1, 1, 1, 1, 5, 5, 5, 5, 5, 10]).map(after)
+
+    plain, critical = (d10.map(lambda count, c=c: fatal(count, c)) for c in (False, True))
+    return d100.map(lambda face: face <= 45 and (critical if face <= 5 else plain))
+
+
 ONE = Die([1])
 DUELS = {
     "heavy pistol": partial(duel, "heavy pistol", "single", 8, partial(kills, 50, d10 + d6, ONE)),
     "burst at medium range": partial(
         duel, "assault rifle 2", "burst", 30, partial(kills, 45, d10 + 8, d(3))
     ),
-    "ten rounds of full auto": partial(duel, "smg", "auto", 10, partial(kills, 45, d8 + 6, d10)),
+    "ten rounds of full auto": partial(duel, "smg", "auto", 10, ten_rounds),
     "burst at a helmet, high hit points": partial(
         duel,
         "assault rifle 2",

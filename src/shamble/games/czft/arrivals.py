@@ -10,19 +10,23 @@ from shamble.board.layout import Area
 from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.spots import free_spots
 from shamble.core.names import capital
+from shamble.core.others import Other, OtherSide
 from shamble.core.referee import Referee
 from shamble.core.scenario import Band
 from shamble.core.waves import announcement, waves_due
 from shamble.games.czft.characters import NAMES, profile_for, roll_attributes
 from shamble.games.czft.events import Arrived, Did, WaveCame
+from shamble.games.czft.refitting import refit
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import Member
 from shamble.games.czft.setting import cast
 from shamble.games.czft.state import Figure, Profile
-from shamble.games.czft.terrain import heading
+from shamble.games.czft.terrain import heading, points
 from shamble.games.czft.world import World
 
 _FACINGS = 8
+_SPACING = points(2.5)
+_USUAL = {"friend": "ally", "bystander": "civilian", "hostile": "militia"}
 
 
 def profile_of(rules: Rules, member: Member, referee: Referee) -> Profile:
@@ -35,18 +39,38 @@ def profile_of(rules: Rules, member: Member, referee: Referee) -> Profile:
 
 
 def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
+    """At the start, and if there is room, not so near the others that one grenade has them all."""
+    spots = world.terrain.spots(world.scenario.start)
+    taken = [each.at for each in world.party]
+    apart = (spot for spot in spots if not base_met(spot, spot, taken, _SPACING))
+    at = next(room_for(world, chain(apart, spots), spots[0]), None)
+    return at and enlist_at(world, seat, at, referee)
+
+
+def enlist_at(world: World, seat: int, at: Point, referee: Referee) -> Figure:
     scenario, state = world.scenario, world.state
     member = scenario.party[seat % len(scenario.party)]
     taken = {each.name for each in world.party} | {each.figure.name for each in state.fallen}
     reserved = {each.name for each in scenario.party} - {member.name}
     names = chain([member.name], NAMES, (f"Private {number}" for number in count(1)))
     name = next(name for name in names if name and name not in taken and name not in reserved)
-    spots = world.terrain.spots(scenario.start)
-    if (at := next(room_for(world, iter(spots), spots[0]), None)) is None:
-        return None
     figure = world.add(name, "party", at, profile_of(world.rules, member, referee))
     figure.seat, figure.facing = seat, heading(at, world.board.surface.middle)
     return figure
+
+
+def usual(world: World, side: OtherSide) -> str:
+    """The role for one of a side, when nobody has named it."""
+    return cast(world.rules, _USUAL[side])
+
+
+def place(world: World, other: Other, referee: Referee) -> None:
+    """One of the people whom a scenario places singly."""
+    if at := next(room_for(world, iter(()), world.board.point(*other.at)), None):
+        figure = recruit(world, usual(world, other.side), at, referee)
+        figure.name, figure.photo = other.name or figure.name, other.photo
+        if other.weapons:
+            refit(world, figure, replace(figure.profile, weapons=other.weapons))
 
 
 def recruit(world: World, kind: str, at: Point, referee: Referee) -> Figure:
@@ -80,10 +104,9 @@ def reinforce(world: World, referee: Referee) -> None:
             referee.tell(WaveCame(announcement(wave), figures))
         for figure in figures:
             referee.tell(Arrived(figure))
-    if state.replacements:
-        empty = set(range(scenario.players)) - {figure.seat for figure in world.party}
-        for seat in sorted(empty)[: state.replacements]:
-            state.replacements -= 1
+    for seat in range(scenario.players) if state.replacements or state.open_ended else ():
+        if (state.replacements or state.open_ended) and all(f.seat != seat for f in world.party):
+            state.replacements -= not state.open_ended
             if newcomer := enlist(world, seat, referee):
                 referee.tell(Did(newcomer, "join"))
 

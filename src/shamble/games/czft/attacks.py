@@ -66,9 +66,9 @@ def range_term(rules: Rules, band: int) -> Term:
     return _RANGES[band], rules.at_range[band]
 
 
-def ranges_of(weapon: Weapon, throw: int) -> tuple[float, float, float]:
-    """What is thrown has the thrower's range, in thirds."""
-    return (throw / 3, throw * 2 / 3, throw) if "thrown" in weapon.traits else weapon.ranges
+def thirds(throw: int) -> tuple[float, float, float]:
+    """A throwing range, as short, medium and long."""
+    return throw / 3, throw * 2 / 3, throw
 
 
 def murk(rules: Rules) -> list[Term]:

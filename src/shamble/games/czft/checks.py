@@ -59,8 +59,13 @@ def test(
 
 
 def afflict(figure: Figure, name: str, amount: int, until: int) -> None:
-    """Lower attributes until a round has ended. Hit points stay as they were."""
-    figure.conditions += (Condition(name, CONDITIONS[name], amount, until),)
+    """Lower attributes until a round has ended, in place of any earlier dose.
+
+    Hit points stay as they were.
+    """
+    others = tuple(each for each in figure.conditions if each.name != name)
+    dose = Condition(name, CONDITIONS[name], amount, until)
+    figure.conditions = (*others, dose) if amount else others
     rescore(figure)
 
 

@@ -30,7 +30,9 @@ _TARGET = ("target walked", "target ran")
 
 
 def ranges_for(world: World, figure: Figure, weapon: Weapon) -> tuple[float, float, float]:
-    return attacks.ranges_of(weapon, throwing_range(world.rules, figure.scores[STR]))
+    if "thrown" not in weapon.traits:
+        return weapon.ranges
+    return attacks.thirds(throwing_range(world.rules, figure.scores[STR]))
 
 
 def shooter_terms(world: World, figure: Figure, weapon: Weapon, mode: str) -> list[Term]:

@@ -126,10 +126,10 @@ def go(
     referee.tell(Moved(figure, way, climb))
     sneak(world, figure, modifier, referee)
     if figure.side == "party":
-        _gather(world, figure, referee)
+        gather(world, figure, referee)
 
 
-def _gather(world: World, figure: Figure, referee: Referee) -> None:
+def gather(world: World, figure: Figure, referee: Referee) -> None:
     """The prize and bystanders come along with whoever stops beside them."""
     state = world.state
     prize = state.prize

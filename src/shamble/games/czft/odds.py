@@ -85,7 +85,8 @@ def _blow(rules: Rules, weapon: Weapon, query: Query, terms: list[Term]) -> Atta
 def _shot(rules: Rules, name: str, mode: str, query: Query, terms: list[Term]) -> Attack:
     weapon = rules.weapons[name]
     calibre = rules.calibres[weapon.calibre]
-    ranges = attacks.ranges_of(weapon, throwing_range(rules, _ORDINARY))
+    thrown = "thrown" in weapon.traits
+    ranges = attacks.thirds(throwing_range(rules, _ORDINARY)) if thrown else weapon.ranges
     if (band := attacks.band_of(ranges, query.range)) is None:
         raise InputError(f"the {name} reaches {ranges[-1]:g} m", ("range",))
     rounds = most = min(attacks.rounds_in(rules, weapon, mode), weapon.magazine)

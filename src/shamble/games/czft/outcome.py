@@ -20,7 +20,7 @@ def judge(world: World) -> None:
     carrier = state.figures.get(state.carrier or 0)
     if carrier and arrived(world, carrier):
         state.over = Over("won", f"{carrier.name} has brought out the {goal.prize}.")
-    elif world.party or not state.replacements:
+    elif world.party or not (state.replacements or state.open_ended):
         state.over = verdict(
             goal,
             world.party,
@@ -39,9 +39,10 @@ def judge_round(world: World) -> None:
     if not state.over:
         defended = bool(overrun and _count_in(world, overrun.surroundings, world.party))
         patience = world.rules.standoff_rounds
-        state.over = round_verdict(
+        over = round_verdict(
             world.scenario, state.round, intruders(world), defended, state.momentum, patience
         )
+        state.over = None if over and over.result == "unfinished" and state.open_ended else over
 
 
 def objective(world: World, figure: Figure) -> Point | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from shamble.games.czft.characters import arms_for, body_for, lame
 from shamble.games.czft.checks import rescore
 from shamble.games.czft.rules import HitPoints
@@ -41,3 +43,15 @@ def resize(world: World, figure: Figure, new_armour: bool = False) -> None:
     figure.body = regrown(figure.body, body)
     if lame(figure):
         figure.stance = "prone"
+
+
+def equip(world: World, figure: Figure, kind: str, name: str) -> None:
+    """Add to its "weapons", "armour" or "gear". One that it has already is as good as new."""
+    rules, had = world.rules, getattr(figure.profile, kind)
+    figure.profile = replace(figure.profile, **{kind: tuple(dict.fromkeys([*had, name]))})
+    if kind == "weapons":
+        issued = arms_for(rules, world.weapons, replace(figure.profile, weapons=(name,)))
+        figure.arms = list({arm.name: arm for arm in (*figure.arms, *issued)}.values())
+    elif kind == "armour":
+        for part in (figure.body[location] for location in rules.armour[name].covers):
+            part.armour = max(part.armour, rules.armour[name].value)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from shamble.core.actions import Action
 from shamble.core.events import RoundBegan
+from shamble.core.gm.tasks import work_on
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
@@ -25,6 +26,8 @@ def setup(scenario: CzftScenario, referee: Referee) -> World:
         arrivals.enlist(world, seat, referee)
     for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
         arrivals.muster(world, band, size, referee)
+    for other in scenario.others:
+        arrivals.place(world, other, referee)
     begin_round(world, referee)
     judge(world)
     return world
@@ -40,8 +43,8 @@ def turn(world: World) -> Turn:
     state = world.state
     if state.over:
         return state.over
-    if state.order and state.figures[state.order[0]].seat is not None:
-        return Waiting((state.order[0],))
+    if state.order and (up := state.figures[state.order[0]]).seat is not None and not up.task:
+        return Waiting((up.id,))
     return AUTOMATIC
 
 
@@ -58,13 +61,16 @@ def advance(world: World, referee: Referee) -> bool:
         _end_round(world, referee)
         return False
     figure = state.figures[state.order[0]]
+    if figure.task:
+        figure.task = work_on(figure.task, figure.name, True, referee)
+        world.next_up()
+        return True
     if not state.now.looked:
         state.now.looked = True
         senses.look_out(world, figure, referee)
     if figure.side in ("zombie", "bystander") or not figure.alert:
         acted = herds.activate(world, figure, referee)
-        if world.is_up(figure):
-            world.next_up()
+        world.excuse(figure)
     else:
         plan = verbs.plan_for(world, figure, action := tactics.careful(world, figure.id))
         assert not plan.objections, plan.objections

@@ -15,6 +15,7 @@ from shamble.games.czft import (
     tactics,
     verbs,
 )
+from shamble.games.czft.gm import MASTER
 from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import SAVE_VERSION, State
 from shamble.games.czft.view import epilogue, view
@@ -35,6 +36,7 @@ class CombatZone(Roster):
         scenarios=files("shamble.games.czft") / "scenarios",
         bots={"careful": tactics.careful, "reckless": tactics.reckless},
         rank=200,
+        master=MASTER,
         secret_dice=frozenset({"placing", "tie", "observation"}),
         measure=outcome.measure,
     )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from shamble.board.layout import Area, Name, Spot
 from shamble.core.errors import InputError, Keys
+from shamble.core.others import Other, Others
 from shamble.core.scenario import MOST_PLAYERS, Scenario
 from shamble.core.siting import check_areas
 from shamble.core.waves import with_known_kinds
@@ -40,6 +41,7 @@ class CzftScenario(Scenario[Rules], frozen=True, kw_only=True):
         Member(role="gunner"),
         Member(role="medic"),
     )
+    others: Others = ()
     prize_at: Spot | None = None
 
 
@@ -57,8 +59,9 @@ def check(scenario: CzftScenario) -> CzftScenario:
             raise InputError("say where it lies, with prize_at = [x, y]", ("goal", "prize"))
         _check_reachable(scenario, around(scenario.prize_at), ("prize_at",))
     party = tuple(_member(rules, each, ("party", n)) for n, each in enumerate(scenario.party))
+    others = tuple(_other(scenario, each, ("others", n)) for n, each in enumerate(scenario.others))
     kinds = [name for name, role in rules.roles.items() if role.side != "party"]
-    return with_known_kinds(replace(scenario, party=party), kinds)
+    return with_known_kinds(replace(scenario, party=party, others=others), kinds)
 
 
 def around(spot: Spot) -> Area:
@@ -70,6 +73,14 @@ def _check_reachable(scenario: CzftScenario, area: Area, keys: Keys) -> None:
     spots = terrain.spots(area)
     if not spots or terrain.way(terrain.spots(scenario.start)[0], spots[0]) is None:
         raise InputError("can't be reached from the start", keys)
+
+
+def _other(scenario: CzftScenario, other: Other, keys: Keys) -> Other:
+    table = terrain_for(scenario.map).table
+    if table.point(*other.at) not in table.surface:
+        raise InputError("is off the map", (*keys, "at"))
+    weapons = each_named(other.weapons, scenario.rules.weapons, "weapon", (*keys, "weapons"))
+    return replace(other, weapons=weapons)
 
 
 def _member(rules: Rules, member: Member, keys: Keys) -> Member:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from shamble.core.names import capital
 from shamble.core.referee import Referee
 from shamble.core.views import Body, Gauge, Hit, Part, Sheet
@@ -25,13 +27,9 @@ def body_of(figure: Figure, wounds: Sequence[Wound] = ()) -> Body:
 
 
 def sheet(rules: Rules, weapons: Mapping[str, Weapon], figure: Figure, note: str = "") -> Sheet:
-    summary, gauges = ", ".join([calling(figure), *(arm.name for arm in figure.arms[:1])]), []
-    for location in characters.vitals(figure.undead):
-        part = figure.body[location]
-        gauges.append(Gauge(capital(location), max(0, part.left), part.full))
-    for arm in figure.arms[:1]:
-        if arm.calibre:
-            gauges.append(Gauge("Loaded", arm.loaded, weapons[arm.name].magazine))
+    in_hand = figure.arms[:1]
+    summary = ", ".join([calling(figure), *(arm.name for arm in in_hand)])
+    gauges = [Gauge("Loaded", a.loaded, weapons[a.name].magazine) for a in in_hand if a.calibre]
     facts = list(_facts(rules, weapons, figure))
     return Sheet(figure.name, summary, facts, note, gauges, body_of(figure))
 
@@ -60,8 +58,9 @@ def _facts(
         head, torso, limb = (figure.body[at].full for at in ("head", "torso", "left arm"))
         yield "Hit points", f"Head {head}, torso {torso}, each limb {limb}"
         load = characters.load(rules, weapons, profile, figure.arms)
-        yield "Load", f"{kilos(load)} of {characters.capacity(rules, scores)}"
-        yield "Throws", f"{characters.throwing_range(rules, scores[STR])} m"
+        most = characters.capacity(rules, scores)
+        throw = characters.throwing_range(rules, scores[STR])
+        yield "Load", f"{kilos(load)} of {most}. Throws {throw} m"
 
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:
@@ -74,7 +73,8 @@ def roll_up(rules: Rules, referee: Referee) -> Sheet:
     body = characters.body_for(rules, rules.hit_points, scores[CON], profile.armour)
     arms = characters.arms_for(rules, rules.weapons, profile)
     figure = Figure(0, name, "party", (0, 0), profile, scores, body, arms)
-    return sheet(rules, rules.weapons, figure, calling(figure))
+    made = sheet(rules, rules.weapons, figure, calling(figure))
+    return replace(made, summary=capital(", ".join(profile.weapons)))
 
 
 def calling(figure: Figure) -> str:

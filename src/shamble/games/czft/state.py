@@ -5,15 +5,18 @@ from typing import Literal, TypeAlias, get_args
 from msgspec import Struct, field
 
 from shamble.board.geometry import Point
+from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
+from shamble.core.others import Side
 from shamble.core.ruleset import Over
 from shamble.games.czft.rules import HitPoints
-from shamble.games.czft.tables import Location, Side, Weapon
+from shamble.games.czft.tables import Location, Weapon
 
 SAVE_VERSION = 1
 
 ATTRIBUTES = ("STR", "CON", "DEX", "INT")
 STR, CON, DEX, INT = range(4)
+HIGHEST_SCORE = 40
 LOCATIONS: tuple[Location, ...] = get_args(Location)
 
 Door: TypeAlias = Literal["open", "shut", "broken"]
@@ -95,6 +98,8 @@ class Figure(Struct, omit_defaults=True, gc=False):
     """A weapon, and the rounds spent on it so far."""
     held_by: int | None = None
     conditions: tuple[Condition, ...] = ()
+    task: Task | None = None
+    photo: str = ""
     initiative: int = 0
     fresh: bool = True
     """It has yet to act, so it can still be edited."""
@@ -124,6 +129,8 @@ class State(Struct):
     doors: list[Door]
     replacements: int
     hit_points: HitPoints
+    open_ended: bool = False
+    """A GM has lifted the limits on rounds and replacements."""
     round: int = 0
     figures: dict[int, Figure] = {}
     last_id: int = 0

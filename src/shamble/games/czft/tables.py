@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from shamble.core.options import option
+from shamble.core.others import Side
 
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=60)]
@@ -12,7 +13,6 @@ Metres: TypeAlias = Annotated[int, Meta(ge=0, le=2000)]
 Score: TypeAlias = Annotated[int, Meta(ge=1, le=40)]
 
 Mode: TypeAlias = Literal["single", "burst", "auto"]
-Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
 Location: TypeAlias = Literal["head", "torso", "left arm", "right arm", "left leg", "right leg"]
 
 

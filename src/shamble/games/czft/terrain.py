@@ -20,6 +20,8 @@ METRES = Sizes(base=0.6, cell=1.5)
 METRE = METRES.unit
 HEAVY = 3
 
+_CENTIMETRES = 100 / METRE
+
 # Whatever is in neither list is light cover.
 _MEDIUM = {"hedge", "window", "barrel", "car", "counter", "crate", "dumpster", "hay", "jeep"}
 _MEDIUM |= {"piano", "trough", "wagon", "well", "wreck"}
@@ -39,12 +41,12 @@ def points(metres: float) -> int:
 
 def metres_between(a: Point, b: Point) -> float:
     """From one base's edge to another's, to the centimetre."""
-    return round((dist(a, b) - BASE) / METRE, 2)
+    return ((dist(a, b) - BASE) * _CENTIMETRES + 0.5) // 1 / 100
 
 
 def metres_to(base: Point, spot: Point) -> float:
     """From a base's edge to a spot."""
-    return max(0, round((dist(base, spot) - RADIUS) / METRE, 2))
+    return max(0, ((dist(base, spot) - RADIUS) * _CENTIMETRES + 0.5) // 1 / 100)
 
 
 def taped(length: float) -> str:

@@ -62,6 +62,7 @@ def counter(world: World, figure: Figure) -> Counter:
         world.weapons[gun.name].icon if gun else "",
         [mark for mark, shown in states.items() if shown],
         figure.facing,
+        figure.photo,
     )
 
 
@@ -77,6 +78,8 @@ def _notes(world: World, figure: Figure) -> Iterator[str]:
         yield f"Has aimed at {mark.name} for {counted(figure.aimed, 'round')}."
     if holder := figures.get(figure.held_by or 0):
         yield f"Held by {holder.name}."
+    if figure.task:
+        yield f"Busy: {figure.task}."
     if figure.reloading:
         yield f"Partway through loading the {figure.reloading[0]}."
     if lame(figure):

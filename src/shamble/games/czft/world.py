@@ -4,20 +4,13 @@ from math import dist
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
+from shamble.core.others import ENEMIES, Side
 from shamble.games.czft.characters import arms_for, body_for
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.state import CON, Activation, Door, Figure, Profile, State
-from shamble.games.czft.tables import Side
 from shamble.games.czft.terrain import points, terrain_for
 
-_ENEMIES: dict[Side, tuple[Side, ...]] = {
-    "party": ("hostile", "zombie"),
-    "friend": ("hostile", "zombie"),
-    "bystander": ("zombie",),
-    "hostile": ("party", "friend", "zombie"),
-    "zombie": ("party", "friend", "bystander", "hostile"),
-}
-_AGAINST = {side: [each for each in _ENEMIES if side in _ENEMIES[each]] for side in _ENEMIES}
+_AGAINST = {side: [each for each in ENEMIES if side in ENEMIES[each]] for side in ENEMIES}
 
 
 class World:
@@ -32,8 +25,8 @@ class World:
         self.reach = points(self.rules.reach) + BASE
         """From centre to centre."""
         self.shut = sum(1 << n for n, door in enumerate(state.doors) if door == "shut")
-        self.sides: dict[Side, list[Figure]] = {side: [] for side in _ENEMIES}
-        self.enemies: dict[Side, list[Figure]] = {side: [] for side in _ENEMIES}
+        self.sides: dict[Side, list[Figure]] = {side: [] for side in ENEMIES}
+        self.enemies: dict[Side, list[Figure]] = {side: [] for side in ENEMIES}
         self.party = self.sides["party"]
         for figure in state.figures.values():
             self._index(figure)
@@ -58,10 +51,14 @@ class World:
         if state.carrier == figure.id:
             state.carrier, state.prize = None, figure.at
         self.let_go(figure)
+        self.excuse(figure)
+
+    def excuse(self, figure: Figure) -> None:
+        """It has no more to do in this round."""
         if self.is_up(figure):
             self.next_up()
-        elif figure.id in state.order:
-            state.order.remove(figure.id)
+        elif figure.id in self.state.order:
+            self.state.order.remove(figure.id)
 
     def is_up(self, figure: Figure) -> bool:
         order = self.state.order

@@ -1,7 +1,7 @@
 """A bot that uses cover, keeps low, picks its shots, and reloads before it must."""
 
 from shamble.core.actions import Action
-from shamble.games.czft.characters import lame
+from shamble.games.czft.characters import can_wield, lame
 from shamble.games.czft.senses import unwary
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tactics import footwork, gunnery
@@ -29,7 +29,9 @@ def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
     now = world.state.now
     if now.mode == "lob":
         return None
-    firing = [arm for arm in gunnery.guns(world, figure) if arm.name == now.arm]
+    firing = [arm for arm in figure.arms if arm.name == now.arm]
+    if not can_wield(figure, world.weapons[now.arm]):
+        return None
     if arm := gunnery.ready_gun(world, figure, firing, target):
         action, need = gunnery.best_shot(world, figure, arm, target)
         return action if need >= _HOPELESS else None

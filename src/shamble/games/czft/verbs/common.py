@@ -1,4 +1,4 @@
-"""Reading an action's slots, and ending an activation."""
+"""Reading an action's slots, and what all actions have in common."""
 
 from shamble.board.geometry import Point
 from shamble.core.actions import Action
@@ -55,9 +55,3 @@ def commit(world: World, figure: Figure) -> None:
     """Taking an action ends whatever the figure was in the middle of."""
     figure.aim_at, figure.aimed, figure.reloading = None, 0, None
     world.let_go(figure)
-
-
-def finish(world: World, figure: Figure) -> None:
-    """End its activation, unless its own grenade already has."""
-    if world.is_up(figure):
-        world.next_up()

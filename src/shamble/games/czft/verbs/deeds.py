@@ -18,7 +18,6 @@ from shamble.games.czft.verbs.common import (
     arm_of,
     busy_firing,
     commit,
-    finish,
     location_of,
     refused,
     target_of,
@@ -36,7 +35,7 @@ def aim(world: World, figure: Figure, action: Action) -> Plan:
         figure.aim_at, figure.aimed = target.id, rounds
         figure.facing = heading(figure.at, target.at)
         referee.tell(Did(figure, "aim", target.name))
-        finish(world, figure)
+        world.excuse(figure)
 
     def preview() -> Preview:
         gain = f"{rules.aim * rounds:+} to the next shot, after {counted(rounds, 'round')} of aim"
@@ -64,7 +63,7 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
             arm.calibre = calibre
             top_up(arm, weapon)
         referee.tell(Did(figure, "reloading" if figure.reloading else "reload", arm.name))
-        finish(world, figure)
+        world.excuse(figure)
 
     reasons = busy_firing(world, figure)
     if calibre == arm.calibre and arm.loaded >= weapon.magazine:
@@ -88,7 +87,7 @@ def treat(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         commit(world, figure)
         checks.treat(world.rules, figure, patient, location, terms, referee)
-        finish(world, figure)
+        world.excuse(figure)
 
     def preview() -> Preview:
         restores = f"Restores {checks.healing(world.rules, skill)}, once for each wound"
@@ -104,7 +103,7 @@ def wait(world: World, figure: Figure, action: Action) -> Plan:
         if not (now.moved or now.shots or now.shifted):
             referee.tell(Did(figure, "wait"))
         commit(world, figure)
-        finish(world, figure)
+        world.excuse(figure)
 
     return Plan(resolve, [])
 

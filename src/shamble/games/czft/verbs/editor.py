@@ -23,7 +23,7 @@ from shamble.games.czft.events import Did
 from shamble.games.czft.refitting import refit, regrown, set_hit_points
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.setting import on_offer, roles_of, skills_of
-from shamble.games.czft.state import ATTRIBUTES, CON, INT, Figure, Profile
+from shamble.games.czft.state import ATTRIBUTES, CON, HIGHEST_SCORE, INT, Figure, Profile
 from shamble.games.czft.verbs.common import refused
 from shamble.games.czft.wording import kilos, titled
 from shamble.games.czft.world import World
@@ -31,7 +31,6 @@ from shamble.games.czft.world import World
 NONE = "none"
 
 _SLOTS = 4
-_HIGHEST_SCORE = 40
 
 
 def weapons_on_offer(world: World) -> list[str]:
@@ -49,7 +48,7 @@ def fields(world: World, figure: Figure) -> list[Option]:
         ),
         _pick("race", profile.race, "Race", who, races),
         *(
-            Option(name, score, "author", name, who, 1, _HIGHEST_SCORE)
+            Option(name, score, "author", name, who, 1, HIGHEST_SCORE)
             for name, score in zip(ATTRIBUTES, profile.attributes, strict=True)
         ),
         _pick(

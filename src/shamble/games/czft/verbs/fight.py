@@ -12,7 +12,6 @@ from shamble.games.czft.verbs.common import (
     arm_of,
     busy_firing,
     commit,
-    finish,
     location_of,
     spot_of,
     target_of,
@@ -99,7 +98,7 @@ def _after_firing(world: World, figure: Figure, arm: Arm, mode: str) -> None:
     if arm is not figure.arms[0] and not {"fitted", "thrown"} & set(weapon.traits):
         figure.arms.sort(key=lambda each: each is not arm)
     if mode == "auto" or now.shots >= weapon.rate or not arm.loaded:
-        finish(world, figure)
+        world.excuse(figure)
 
 
 def strike(world: World, figure: Figure, action: Action) -> Plan:
@@ -115,7 +114,7 @@ def strike(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         commit(world, figure)
         combat.strike(world, figure, target, attack, referee)
-        finish(world, figure)
+        world.excuse(figure)
 
     return Plan(
         resolve, reasons, lambda: previews.attack(world, figure, target, attack), waivable=True
@@ -132,7 +131,7 @@ def grapple(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         commit(world, figure)
         combat.grapple(world, figure, target, terms, called, referee)
-        finish(world, figure)
+        world.excuse(figure)
 
     return Plan(
         resolve, reasons, lambda: previews.grapple(world, figure, target, terms), waivable=True

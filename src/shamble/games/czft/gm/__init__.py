@@ -1,0 +1,6 @@
+"""What a GM can see and do in a firefight."""
+
+from shamble.core.gm.master import GameMaster
+from shamble.games.czft.gm.levers import CzftLevers
+
+MASTER = GameMaster(CzftLevers)

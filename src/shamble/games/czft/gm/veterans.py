@@ -1,0 +1,55 @@
+"""Characters kept from one game for the next, with their wounds and what they have left."""
+
+from shamble.core.errors import InputError
+from shamble.core.gm import records
+from shamble.core.ruleset import Character
+from shamble.games.czft.checks import rescore
+from shamble.games.czft.refitting import resize
+from shamble.games.czft.sheets import calling
+from shamble.games.czft.state import ATTRIBUTES, LOCATIONS, Arm, Figure, Part, Profile
+from shamble.games.czft.tables import Location, Weapon
+from shamble.games.czft.world import World
+
+VERSION = 1
+
+
+class Veteran(records.Record):
+    profile: Profile
+    body: dict[Location, Part]
+    arms: list[Arm]
+    built: dict[str, Weapon]
+
+
+def kept(world: World, figure: Figure) -> Character:
+    carried = {arm.name for arm in figure.arms}
+    built = {name: weapon for name, weapon in world.state.arsenal.items() if name in carried}
+    record = Veteran(VERSION, figure.profile, figure.body, figure.arms, built)
+    return records.kept(figure.name, calling(figure), record)
+
+
+def enlist(world: World, seat: int, character: Character) -> None:
+    figure, veteran = records.in_seat(world.party, seat), records.read(character, Veteran, VERSION)
+    rules, profile = world.rules, veteran.profile
+    if set(veteran.body) != set(LOCATIONS) or len(profile.attributes) != len(ATTRIBUTES):
+        raise InputError(f"{character.name}'s record is damaged")
+    new = {name: each for name, each in veteran.built.items() if name not in world.weapons}
+    calibres = [arm.calibre for arm in veteran.arms] + [each.calibre for each in new.values()]
+    for names, known in (
+        ([profile.role], rules.roles),
+        ([profile.race], rules.races),
+        ([*profile.weapons, *(arm.name for arm in veteran.arms)], world.weapons | new),
+        (calibres, rules.calibres),
+        (profile.armour, rules.armour),
+        (profile.gear, rules.gear),
+    ):
+        if missing := [name for name in names if name and name not in known]:
+            raise InputError(f"{character.name} needs {missing[0]!r}, which these rules lack")
+    world.state.arsenal |= new
+    world.weapons |= new
+    figure.name, figure.profile, figure.fresh = character.name, profile, False
+    figure.body, figure.arms = veteran.body, veteran.arms
+    rescore(figure)
+    resize(world, figure)
+    # These rules may give fewer hit points than the ones that it was wounded under.
+    for part in (figure.body["head"], figure.body["torso"]):
+        part.left = max(1, part.left)
