@@ -31,9 +31,16 @@ def simulated(scenario, bot, seed):
     ruleset, referee = catalogue.game(scenario.game), SeededReferee(seed)
     world = ruleset.setup(scenario, referee)
     play_out(ruleset, world, bot, seed, referee)
-    # Through a save, as the table's has been: figures are equal only as data.
-    saved = msgspec.json.encode(world.state)
-    return msgspec.to_builtins(msgspec.json.decode(saved, type=ruleset.info.state_type))
+    return world.state
+
+
+def data(value):
+    """Figures are equal only as data, and a save leaves out some defaults but not others."""
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.asdict(value)
+    if isinstance(value, dict):
+        return {key: data(each) for key, each in value.items()}
+    return list(map(data, value)) if isinstance(value, list | tuple) else value
 
 
 @pytest.mark.parametrize("bot", ["careful", "random"])
@@ -44,7 +51,7 @@ def test_the_table_ends_just_as_the_simulated_game_did_even_if_reopened(store, g
     watch(ReplayedTable(store, table_id), steps=4)
     watch(table := ReplayedTable(store, table_id))
     assert table.over()
-    assert msgspec.to_builtins(table.world.state) == simulated(scenario, bot, game_seed(3, 4))
+    assert data(table.world.state) == data(simulated(scenario, bot, game_seed(3, 4)))
 
 
 def test_taking_a_seat_ends_the_replay_and_says_so(store):

@@ -11,7 +11,7 @@ from msgspec import NODEFAULT, Struct, inspect
 from shamble.core import catalogue
 from shamble.core.conform import conform, type_info
 from shamble.core.errors import InputError
-from shamble.core.names import capital, plain
+from shamble.core.names import capital, look_up, plain
 from shamble.core.odds import AttackOdds
 from shamble.core.options import Option, options_of
 from shamble.lab.reports import Chart, Series
@@ -19,6 +19,7 @@ from shamble.lab.settings import Changes, round_step, whole
 from shamble.lab.statistics import Estimate
 
 _FURTHEST = 2048
+_MOST_WEAPONS = 15
 _MOST_STEPS = 40
 _LEAST_STEPS = 6
 
@@ -34,7 +35,7 @@ class Explored(Struct):
     working: Sequence[str]
     chances: list[Chance]
     chart: Chart | None
-    """Every weapon's chance of one result, by range."""
+    """The chance of one result by range, for the weapon and those listed near it."""
 
 
 def odds(game: str, rules: Changes | None = None, /, **query: Any) -> AttackOdds:
@@ -62,7 +63,7 @@ def questions(game: str, rules: Changes | None = None) -> list[Option]:
 
 
 def explore(game: str, rules: Changes, query: Changes, result: str = "") -> Explored:
-    """One attack's odds, and every weapon's chance of `result` (by default, the first)."""
+    """One attack's odds, and a chart of the chance of `result` (by default, the first)."""
     answer = odds(game, rules, **query)
     chances = [Chance(name, str(p), float(p)) for name, p in answer.chances.items()]
     result = result if result in answer.chances else chances[0].name
@@ -103,16 +104,22 @@ def _by_range(game: str, changes: Changes, query: Changes, result: str) -> Chart
             return ruleset.odds(rules, asked).chances.get(result, Fraction(0))
         return None
 
-    weapons, first = fields["weapon"].choices, max(1, int(along.least or 1))
-    limit = int(along.most or _FURTHEST)
-    last = max(_settles(chance, weapon, first, limit) for weapon in weapons)
+    first, limit = max(1, int(along.least or 1)), int(along.most or _FURTHEST)
+    known = fields["weapon"].choices
+    chosen = look_up(str(query["weapon"]), known, "weapon", ("weapon",))
+    usable = [each for each in known if each == chosen or chance(each, first) is not None]
+    start = max(0, min(usable.index(chosen) - _MOST_WEAPONS // 2, len(usable) - _MOST_WEAPONS))
+    weapons = usable[start : start + _MOST_WEAPONS]
+    # One sniper's rifle would squeeze all the others into a corner.
+    reach = {weapon: _settles(chance, weapon, first, limit) for weapon in weapons}
+    last = max(reach[chosen], sorted(reach.values())[3 * len(reach) // 4])
     last = min(limit, max(last + last // 4, first + _LEAST_STEPS))
     step = round_step(last, _MOST_STEPS)
     xs = sorted({first, *range(step, last + 1, step)})
     series = [Series(weapon, [_exact(chance(weapon, x)) for x in xs]) for weapon in weapons]
     return Chart(
         kind="lines",
-        title=f"{capital(plain(result))}: every weapon by {plain(along.key)}",
+        title=f"{capital(plain(result))}: weapons by {plain(along.key)}",
         xs=xs,
         series=[each for each in series if any(each.points)],
         x_label=along.label.partition(" (")[0].removesuffix("."),

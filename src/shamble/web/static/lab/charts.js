@@ -98,7 +98,7 @@ function draw(chart, width, height, colour, chosen, read) {
   ]);
   let taken = -Infinity;
   const labels = chart.xs.flatMap((label, index) => {
-    const half = 4 * `${label}`.length + 4;
+    const half = 4 * `${chart.kind === "lines" ? chart.xs.at(-1) : label}`.length + 4;
     if (scale.x(index) - half < taken) return [];
     taken = scale.x(index) + half;
     return [text(`${label}`, scale.x(index), bottom + 18, "middle")];

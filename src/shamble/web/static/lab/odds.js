@@ -63,7 +63,7 @@ export class Explorer {
 
   /** @param {Option} question */
   #field({ key, label, default: usual, choices, least, most }) {
-    const [name, query] = [label.replace(/\.$/, ""), this.#query];
+    const [name, query] = [capital(label.replace(/\.$/, "")), this.#query];
     /** @param {string | boolean} value */
     const set = (value) => {
       if (value === "") delete query[key];
@@ -85,7 +85,8 @@ export class Explorer {
       );
       return el("label", "tick", tick, name);
     }
-    const bounds = { type: "number", step: "any", min: `${least ?? ""}`, max: `${most ?? ""}` };
+    const type = typeof usual === "string" ? "text" : "number";
+    const bounds = { type, step: "any", min: `${least ?? ""}`, max: `${most ?? ""}` };
     const value = `${query[key] ?? usual ?? ""}`;
     return labelled(name, box({ ...bounds, value, placeholder: "As usual" }, set));
   }
