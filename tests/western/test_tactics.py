@@ -106,3 +106,8 @@ def test_the_lab_counts_bullets_kills_races_and_graves():
     measures = RULESET.info.measure(game.world)
     assert (measures.rounds, measures.ammunition, measures.graves) == (2, 2, ((150, 50),))
     assert (measures.own["Races lost"], measures.own["Bullets for each kill"]) == ((1, 1), (2, 1))
+
+
+def test_those_who_reach_the_platform_make_room_for_the_rest():
+    scenario = catalogue.adjust(catalogue.find_scenario("western/train"), {"foes": 0}, players=6)
+    assert play_game(scenario, "careful", "empty")[0] == "won"

@@ -52,7 +52,7 @@ def swing(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Att
 
 
 def _between(world: World, attack: Attack, attacker: Figure, target: Figure) -> Attack:
-    if attacker.allegiance:
+    if attacker.side == "hostile":
         attack = replace(attack, ours=False)
     return attacks.against(attack, world.kind(target)) if target.side == "zombie" else attack
 

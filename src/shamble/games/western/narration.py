@@ -66,7 +66,7 @@ class Narrator(Witness[Figure]):
         if by_points(self.rules, target.living):
             points = counted(event.face, "point")
             die = replace(die, working="The face comes off the hit points", result=points)
-        ours = event.attacker.side == "party"
+        ours = event.attacker.side in ("party", "friend")
         good = die.good and target.side in ENEMIES[event.attacker.side]
         return replace(die, ours=ours, good=good, landing=landing)
 

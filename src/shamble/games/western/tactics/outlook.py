@@ -22,6 +22,7 @@ _TO_THE_EXIT, _TO_LOOT, _TO_A_TARGET, _TO_THE_POST = 0.7, 0.6, 0.2, 0.08
 # A step toward the exit is worth more when there are fewer rounds to spare than the margin.
 _IN_A_HURRY, _MARGIN = 2.0, 3
 _POST_SIZE = 3
+_ELBOW_ROOM = 2
 
 
 class Outlook:
@@ -105,6 +106,8 @@ class Outlook:
         nearest = min(mine, key=steps.__getitem__, default=None)
         if nearest is not None and kind != "reach" and steps[nearest] <= _DETOUR:
             return world.board.field(nearest), 1, _TO_LOOT
+        if kind == "reach" and (berth := self._berth()) is not None:
+            return world.board.field(berth), 1, _TO_THE_EXIT
         if kind == "reach":
             way = world.board.field(*world.goal_cells)
             return way, 0, _IN_A_HURRY if self._late(way[self.figure.cell]) else _TO_THE_EXIT
@@ -114,6 +117,17 @@ class Outlook:
             return world.board.field(target), gun_range if clear else 0, _TO_A_TARGET
         post = world.board.cells_in(world.scenario.start)
         return world.board.field(*post), _POST_SIZE, _TO_THE_POST
+
+    def _berth(self) -> int | None:
+        """For one who has arrived and may be in the way of a friend, the far end of the goal."""
+        world, here = self.world, self.figure.cell
+        if not world.arrived(self.figure):
+            return None
+        for friend in self.friends:
+            trail = world.board.field(friend.cell)
+            if not world.arrived(friend) and trail[here] <= _ELBOW_ROOM:
+                return max(world.goal_cells, key=trail.__getitem__)
+        return None
 
     def _late(self, steps: int) -> bool:
         """Whether it would miss the deadline, or nearly, if it stopped to act on the way."""
