@@ -11,7 +11,7 @@ from shamble.core.grid.moves import ground_in_reach
 from shamble.core.menu import Menu
 from shamble.core.names import counted
 from shamble.core.odds import percent
-from shamble.games.western import previews, verbs
+from shamble.games.western import moves, previews, verbs
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -75,7 +75,7 @@ def _move(menu: _Menu) -> Offer:
     (move, run), steps = world.speeds(figure), world.allowance(figure)
     slot, objection = ground_in_reach(world, figure, move), ""
     if not (slot.near or slot.far):
-        objection = "Every way is blocked." if steps else verbs.immobile(world, figure)
+        objection = "Every way is blocked." if steps else moves.immobile(world, figure)
     hint = counted(move, "square") if figure.acted else f"{move}, or run {run}"
     return Offer(menu.action("move"), "Move", "move", hint, (slot,), objection, minor=figure.prone)
 

@@ -9,7 +9,7 @@ from shamble.core.grid.errands import flight, head_for, nearest_of
 from shamble.core.grid.witness import Appeared
 from shamble.core.others import ENEMIES, MOST_OTHERS, Person, name_for
 from shamble.core.referee import Referee
-from shamble.games.western import previews, verbs
+from shamble.games.western import moves, previews, verbs
 from shamble.games.western.events import Did
 from shamble.games.western.scenario import Character, arms_of
 from shamble.games.western.state import Figure
@@ -130,7 +130,7 @@ def _travel(
 
 def _walk(world: World, figure: Figure, path: Sequence[int], referee: Referee) -> None:
     if path:
-        verbs.walk(world, figure, path, referee)
+        moves.walk(world, figure, path, referee)
 
 
 def _enemies_seen(world: World, figure: Figure) -> list[Figure]:

@@ -1,25 +1,21 @@
 """What a survivor can do. Each verb turns an action into a plan, and changes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from shamble.board.paths import reach
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.grid.moves import door_of, move_preview, place_of, route, span, unobstructed
-from shamble.core.grid.witness import Moved
+from shamble.core.grid.moves import door_of, place_of, span
 from shamble.core.names import counted
 from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.verbs import in_turn, modifier_of, number, objections, rename, verb_for
-from shamble.games.western import combat, dynamite, previews, race
+from shamble.games.western import combat, dynamite, moves, previews, race
 from shamble.games.western.events import Did
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
-
-_LONGEST_WAIVED = 30
 
 
 def may_act(world: World) -> tuple[int, ...]:
@@ -62,17 +58,6 @@ def targets(world: World, figure: Figure, gun: Carried) -> list[Figure]:
     return [each for each in enemies if world.in_range(figure.cell, each.cell, squares)]
 
 
-def immobile(world: World, figure: Figure) -> str:
-    """Why a survivor has no move."""
-    if figure.moved:
-        return f"{figure.name} has already moved."
-    if figure.prone:
-        return f"{figure.name} is prone, and must stand up first."
-    if any(world.speeds(figure)):
-        return f"{figure.name} is too lame to move and act in one turn."
-    return f"{figure.name} is too lame to move."
-
-
 def _spent(figure: Figure) -> tuple[bool, str]:
     return figure.acted, f"{figure.name} has used this turn's action."
 
@@ -82,54 +67,6 @@ def unready(figure: Figure) -> list[str]:
     gun = _in_hand(figure)
     reasons = objections((not gun.loaded, f"The {gun.name} is empty."))
     return reasons if figure.free_shot else objections(_spent(figure)) + reasons
-
-
-def walk(
-    world: World, figure: Figure, path: Sequence[int], referee: Referee, extra: int = 0
-) -> None:
-    start, figure.moved = figure.cell, True
-    if free := unobstructed(world, path):
-        ran = world.grid.length(start, free) > world.speeds(figure)[0] + extra
-        figure.acted |= ran
-        world.move(figure, free[-1])
-        referee.tell(Moved(figure, start, free, ran))
-
-
-def _move(world: World, figure: Figure, action: Action) -> Plan:
-    path, reasons = _way(world, figure, action)
-    price, extra = f"That leaves {figure.name} no action this turn.", action.modifier
-    preview = partial(move_preview, world, figure, path, world.speeds(figure)[0] + extra, price)
-    return Plan(partial(walk, world, figure, path, extra=extra), reasons, preview, waivable=True)
-
-
-def _way(world: World, figure: Figure, action: Action) -> tuple[Sequence[int], list[str]]:
-    """A path, and why it isn't allowed. A GM can allow any length of open ground."""
-    try:
-        gait = "move" if figure.acted else "run"
-        path, reasons = route(world, figure, action, immobile(world, figure), gait), []
-    except IllegalMoveError as refusal:
-        place, known = place_of(world, action), world.known_to(figure.side)
-        paths = reach(world.board, figure.cell, _LONGEST_WAIVED, known, world.shut, place)
-        if place not in paths:
-            raise
-        path, reasons = paths[place], [str(refusal)]
-    if action.modifier and not (figure.moved or figure.prone):
-        steps = max(0, world.allowance(figure) + action.modifier)
-        too_far = world.grid.length(figure.cell, path) > steps
-        reasons = objections((too_far, f"Too far: the GM allows {span(world, steps)}."))
-    return path, reasons
-
-
-def _stand(world: World, figure: Figure, action: Action) -> Plan:
-    def resolve(referee: Referee) -> None:
-        figure.prone, figure.moved = False, True
-        referee.tell(Did(figure, "stand"))
-
-    reasons = objections(
-        (not figure.prone, f"{figure.name} is already standing."),
-        (figure.moved, f"Standing up takes the move, and {figure.name} has used it."),
-    )
-    return Plan(resolve, reasons, waivable=True)
 
 
 def _shoot(world: World, figure: Figure, action: Action) -> Plan:
@@ -266,8 +203,8 @@ def _out_of_range(
 
 
 _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
-    "move": _move,
-    "stand": _stand,
+    "move": moves.move,
+    "stand": moves.stand,
     "shoot": _shoot,
     "throw": _throw,
     "reload": _reload,

@@ -12,7 +12,7 @@ from shamble.core.grid.moves import door_of
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import modifier_of, objections
-from shamble.games.western import horde, previews, verbs
+from shamble.games.western import horde, moves, previews, verbs
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 
@@ -32,7 +32,7 @@ def plan(levers: GridLevers[World, Figure], foe: Figure, action: Action) -> Plan
 
     def go(path: Sequence[int], referee: Referee) -> None:
         foe.still, foe.moved = False, True
-        (verbs.walk if foe.living else horde.walk)(world, foe, path, referee)
+        (moves.walk if foe.living else horde.walk)(world, foe, path, referee)
         if not any(_attacks(world, foe)):
             world.excuse(foe)
 
