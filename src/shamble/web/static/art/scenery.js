@@ -5,7 +5,7 @@ import { paintBuildings } from "./map/buildings.js";
 import { paintGrid } from "./map/grid.js";
 import { paintGround } from "./map/ground.js";
 import { paintLight } from "./map/light.js";
-import { loadPicture, paintPictured, pictureOf } from "./map/picture.js";
+import { paintOverPicture, paintPicture } from "./map/picture.js";
 import { paintProps } from "./map/props.js";
 import { paintLongShadows, paintSunset } from "./map/sunset.js";
 import { paintWalls } from "./map/walls.js";
@@ -17,26 +17,14 @@ import { PALETTES } from "./palettes.js";
  * Paints the whole map, from the ground up. It is too slow for every frame: keep the result.
  * @param {Context} ctx Transformed to map units.
  * @param {Scenery} scenery
- * @returns {Promise<void>} All is painted at once, unless the map's picture has yet to load: then it
- *   is painted again, with the same transform, before this settles.
+ * @returns {Promise<void>} All is painted at once but a map's own picture, which is slid in under
+ *   whatever is on the canvas by the time that it has loaded.
  */
 export async function paintScenery(ctx, scenery) {
-  paint(ctx, scenery);
-  if (!scenery.picture || pictureOf(scenery)) return;
-  const transform = ctx.getTransform();
-  await loadPicture(scenery.picture.name);
-  ctx.save();
-  ctx.setTransform(transform);
-  paint(ctx, scenery);
-  ctx.restore();
-}
-
-/** @type {(ctx: Context, scenery: Scenery) => void} */
-function paint(ctx, scenery) {
   const brush = new Brush(ctx);
   const palette = PALETTES[scenery.palette];
   brush.rect({ x: 0, y: 0, w: scenery.width, h: scenery.height }).inside(() => {
-    if (pictureOf(scenery)) return paintPictured(brush, palette, scenery);
+    if (scenery.picture) return paintOverPicture(brush, palette, scenery);
     ctx.imageSmoothingEnabled = false; // Textures are woven pixel for pixel.
     paintGround(brush, palette, scenery);
     paintBuildings(brush, palette, scenery);
@@ -49,4 +37,5 @@ function paint(ctx, scenery) {
     paintProps(brush, palette, scenery.props, "overhead");
     if (palette.hour === "dusk") paintSunset(brush, palette, scenery);
   });
+  await paintPicture(brush, palette, scenery);
 }

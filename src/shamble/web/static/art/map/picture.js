@@ -11,26 +11,40 @@ import { paintWalls } from "./walls.js";
 /** @type {Map<string, HTMLImageElement>} */
 const loaded = new Map();
 
-/** @param {string} name A picture that is missing leaves the map on plain ground. */
-export async function loadPicture(name) {
+/**
+ * Paints the picture under all else: at once, if it has been loaded before.
+ * @type {(brush: Brush, palette: Palette, scenery: Scenery) => Promise<void>}
+ */
+export async function paintPicture(brush, palette, { picture, width, height }) {
+  if (!picture) return;
+  const { ctx } = brush;
+  const transform = ctx.getTransform();
+  const image = loaded.get(picture.name) ?? (await load(picture.name));
+  ctx.save();
+  ctx.setTransform(transform);
+  ctx.globalAlpha = 1;
+  ctx.globalCompositeOperation = "destination-over";
+  if (image) ctx.drawImage(image, picture.x, picture.y, picture.w, picture.h);
+  ctx.fillStyle = image ? palette.wall.edge : palette.ground.concrete.light;
+  ctx.fillRect(0, 0, width, height);
+  ctx.restore();
+}
+
+/** @param {string} name A picture that is missing leaves the map on a plain floor. */
+async function load(name) {
   const image = new Image();
   image.src = `/pictures/${encodeURIComponent(name)}`;
   await image.decode().then(
     () => loaded.set(name, image),
     () => {},
   );
+  return loaded.get(name);
 }
 
-/** @param {Scenery} scenery */
-export const pictureOf = ({ picture }) => (picture ? loaded.get(picture.name) : undefined);
-
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
-export function paintPictured(brush, palette, scenery) {
-  const { picture, width, height, props, walls } = scenery;
-  const image = pictureOf(scenery);
-  if (!picture || !image) return;
-  brush.rect({ x: 0, y: 0, w: width, h: height }).fill(palette.wall.edge);
-  brush.ctx.drawImage(image, picture.x, picture.y, picture.w, picture.h);
+export function paintOverPicture(brush, palette, scenery) {
+  const { props, walls, width, height } = scenery;
+  brush.ctx.clearRect(0, 0, width, height);
   paintProps(brush, palette, props, "flat");
   paintGrid(brush, palette, scenery);
   paintProps(brush, palette, props, "standing");
