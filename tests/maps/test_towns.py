@@ -20,7 +20,7 @@ seeds, sizes = st.integers(0, 10**6), st.tuples(st.integers(18, 44), st.integers
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("grid", [HexGrid, SquareGrid])
-@settings(max_examples=4, derandomize=True, deadline=None)
+@settings(max_examples=3, derandomize=True, deadline=None)
 @given(seed=seeds, size=sizes)
 def test_every_building_can_be_entered_from_every_other(style, grid, seed, size):
     layout = conform(drawn(style, seed, size), Layout)

@@ -1,14 +1,12 @@
 """`shamble map`. Its commands import what they need as they run: Shapely is slow to load."""
 
-import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
-from platformdirs import user_data_path
 
-from shamble.cli.flags import Data, Json, seed_or_fresh
+from shamble.cli.flags import Data, Json, data_folder, seed_or_fresh
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
@@ -71,7 +69,7 @@ def import_map(
 
     _check_out(out, force)
     made = opened(read_bytes(file), str(file), game or next(iter(catalogue.games())), square, width)
-    _keep(made, out, _folder(context, data), as_json)
+    _keep(made, out, data_folder(data or context.obj), as_json)
 
 
 @maps.command()
@@ -105,12 +103,7 @@ def generate(
         scenario = surprise(game, seed, style, squares, goal)
     else:
         scenario = catalogue.scenario_from(generated(customs_of(game), style, seed, squares, goal))
-    _keep(Opened(scenario), out, _folder(context, data), as_json, seed=seed)
-
-
-def _folder(context: typer.Context, data: Path | None) -> Path:
-    chosen = data or context.obj or os.environ.get("SHAMBLE_DATA")
-    return Path(chosen).expanduser() if chosen else user_data_path("shamble", appauthor=False)
+    _keep(Opened(scenario), out, data_folder(data or context.obj), as_json, seed=seed)
 
 
 def _check_out(out: Path | None, force: bool) -> None:

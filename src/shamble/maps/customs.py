@@ -110,6 +110,10 @@ def _has_locks(models: list[Draft]) -> bool:
     return any(door.get("state") == "locked" for door in doors)
 
 
+def _first(kind: inspect.Type) -> object:
+    return kind.values[0] if isinstance(kind, inspect.LiteralType) else ""
+
+
 def _things(kind: type[Scenario[Any]], drafts: list[Draft]) -> dict[str, Things]:
     info, things = type_info(kind), {}
     assert isinstance(info, inspect.StructType)
@@ -123,6 +127,7 @@ def _things(kind: type[Scenario[Any]], drafts: list[Draft]) -> dict[str, Things]
             given = (thing for draft in drafts for thing in draft.get(field.encode_name, ()))
             bare = [{key: each[key] for key in each if key != place} for each in given]
             examples = list({repr(each): each for each in bare}.values())
-            blank = {name: "" for name in needed if name != place}
+            blank = {each.name: _first(each.type) for each in item.fields if each.required}
+            del blank[place]
             things[field.encode_name] = Things(place, examples or [blank])
     return things

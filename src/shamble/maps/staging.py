@@ -1,5 +1,7 @@
 """Making a scenario of a bare map, after the model of one that comes with the game."""
 
+from copy import deepcopy
+from itertools import cycle
 from math import prod
 from random import Random
 
@@ -20,7 +22,7 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
     """A playable scenario on a map, with a goal of this kind if one is given."""
     random = Random(seed)
     models = [each for each in customs.models if each["goal"]["kind"] == goal] or customs.models
-    model = random.choice(models)
+    model = deepcopy(random.choice(models))
     site = Site(conform(layout, Layout, ("map",)), customs, random)
     kind = goal or model["goal"]["kind"]
     holders = [key for key in (*customs.kinds.things, *customs.kinds.spots) if key in model]
@@ -41,9 +43,10 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
         **{key: list(site.hideaway()) for key in customs.kinds.spots if key in model},
         "bands": [band | {"area": site.ambush(n / len(bands))} for n, band in enumerate(bands)],
         "waves": [
-            wave | {"area": site.ambush(1), "text": random.choice(_NEWS)}
-            for wave in model.get("waves", [])
+            wave | {"area": site.ambush(1), "text": news}
+            for wave, news in zip(model.get("waves", []), cycle(_NEWS))
         ],
+        "rules": model.get("rules", {}),
         "map": layout | {"buildings": site.buildings(layout.get("buildings", []))},
     }
 

@@ -2,7 +2,6 @@
 
 from secrets import choice, randbelow
 from typing import Any
-from urllib.parse import quote
 
 from litestar import Response, delete, get, patch, post, put
 from msgspec import Struct
@@ -19,6 +18,7 @@ from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web.api import Created, Renaming
 from shamble.web.library import MINE, Library
+from shamble.web.services import attachment
 
 _TRYING_SECONDS = 4
 
@@ -73,9 +73,7 @@ def share(library: Library, shelf: str, name: str) -> Response[bytes]:
     scenario = library.find(f"{shelf}/{name}")
     picture = library.picture_of(scenario)
     data, suffix = (bundled(scenario, picture), SUFFIX) if picture else (written(scenario), ".toml")
-    disposition = f"attachment; filename*=UTF-8''{quote(name + suffix, safe='')}"
-    headers = {"content-disposition": disposition}
-    return Response(data, media_type="application/octet-stream", headers=headers)
+    return attachment(data, name + suffix, "application/octet-stream")
 
 
 @post("/tables", sync_to_thread=True)
