@@ -11,7 +11,6 @@ from shamble.games.czft.events import Did
 from shamble.games.czft.movement import doors_on, furthest, go
 from shamble.games.czft.outcome import arrived
 from shamble.games.czft.state import Figure
-from shamble.games.czft.terrain import points
 from shamble.games.czft.travel import away, stride
 from shamble.games.czft.world import World
 
@@ -36,7 +35,7 @@ def activate(world: World, figure: Figure, referee: Referee) -> bool:
 def _investigate(world: World, figure: Figure, referee: Referee) -> bool:
     if figure.lure and dist(figure.at, figure.lure) <= world.reach:
         figure.lure = None
-    length = min(points(world.rules.walk), furthest(world, figure))
+    length = min(world.walk, furthest(world, figure))
     return figure.lure is not None and _approach(world, figure, figure.lure, length, referee)
 
 

@@ -30,22 +30,21 @@ def overloaded(world: World, figure: Figure) -> bool:
 
 def furthest(world: World, figure: Figure) -> int:
     """Its longest move, in points. It gets up to make it, if it may still change its stance."""
-    rules = world.rules
     stance = figure.stance if world.state.now.shifted and world.is_up(figure) else "standing"
     if stance == "prone" or lame(figure):
-        return points(rules.crawl)
+        return world.crawl
     if stance == "crouched" or figure.undead or overloaded(world, figure):
-        return points(rules.walk)
-    return points(max(rules.walk, rules.run))
+        return world.walk
+    return world.run
 
 
 def pace(world: World, figure: Figure, length: int) -> tuple[Gait, Stance]:
     """The gait of a move of this length, and the stance that it leaves the figure in."""
     if not length:
         return "", figure.stance
-    if figure.stance == "prone" and (length <= points(world.rules.crawl) or lame(figure)):
+    if figure.stance == "prone" and (length <= world.crawl or lame(figure)):
         return "crawled", "prone"
-    if length <= points(world.rules.walk):
+    if length <= world.walk:
         return "walked", "standing" if figure.stance == "standing" else "crouched"
     return "ran", "standing"
 

@@ -22,7 +22,7 @@ from shamble.core.names import capital, counted
 from shamble.games.czft import checks, movement, verbs
 from shamble.games.czft.attack_offers import attacks_for
 from shamble.games.czft.state import Figure
-from shamble.games.czft.terrain import ahead, points, taped
+from shamble.games.czft.terrain import ahead, taped
 from shamble.games.czft.verbs import builder, deeds, editor, moves
 from shamble.games.czft.wording import titled
 from shamble.games.czft.world import World
@@ -73,7 +73,7 @@ def _move(menu: Menu) -> Offer:
     world, figure = menu.world, menu.figure
     most = movement.furthest(world, figure)
     crawling = figure.stance == "prone"
-    easy = min(most, points(world.rules.crawl if crawling else world.rules.walk))
+    easy = min(most, world.crawl if crawling else world.walk)
     near, far = ground_within(world.board, figure.at, easy, most)
     hint = f"{'Crawl' if crawling else 'Walk'} {taped(easy)}"
     if most > easy:

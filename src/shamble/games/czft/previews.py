@@ -18,7 +18,7 @@ from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.state import ATTRIBUTES, CON, INT, Arm, Figure, Profile
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.terrain import metres_between, points, taped
-from shamble.games.czft.wording import chance, effect, kilos, summed, titled
+from shamble.games.czft.wording import chance, effect, kilos, skill_list, summed, titled
 from shamble.games.czft.world import World
 
 _GAITS = {"": "Stay", "crawled": "Crawl", "walked": "Walk", "ran": "Run"}
@@ -111,8 +111,9 @@ def character(
     body = characters.body_for(rules, setting, scores[CON])
     head, torso, limb = body["head"].full, body["torso"].full, body["left arm"].full
     lines = [
-        f"Skills: {spent} of {budget} points",
+        f"Points: {spent} of {budget}",
         f"Load: {kilos(load)} of {most}",
+        f"Skills: {skill_list(profile.skills)}",
         f"Hit points: head {head}, torso {torso}, each limb {limb}",
         f"Carries: {', '.join([*profile.weapons, *profile.armour, *profile.gear]) or 'nothing'}",
     ]

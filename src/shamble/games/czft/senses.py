@@ -86,7 +86,7 @@ def make_noise(world: World, maker: Figure, at: Point, loud: bool) -> None:
         if maker.side == "party":
             state.gunfire_rounds += state.fired_in != state.round
             state.gunfire, state.fired_in = at, state.round
-    carries = points(world.rules.run) + BASE
+    carries = world.run + BASE
     for other in world.enemies[maker.side]:
         if loud or dist(at, other.at) <= carries:
             other.lure = at

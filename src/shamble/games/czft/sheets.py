@@ -14,7 +14,7 @@ from shamble.games.czft.rules import Rules
 from shamble.games.czft.setting import roles_of
 from shamble.games.czft.state import ATTRIBUTES, CON, STR, Figure
 from shamble.games.czft.tables import Weapon
-from shamble.games.czft.wording import kilos, titled, weapon_line
+from shamble.games.czft.wording import kilos, skill_list, titled, weapon_line
 
 
 def body_of(figure: Figure, wounds: Sequence[Wound] = ()) -> Body:
@@ -50,7 +50,7 @@ def _facts(
         yield "Armour", capital(", ".join(worn))
     if profile.gear:
         yield "Gear", capital(", ".join(profile.gear))
-    yield "Skills", ", ".join(f"{titled(s)} {n}" for s, n in profile.skills.items()) or "None"
+    yield "Skills", skill_list(profile.skills)
     for each in figure.conditions:
         lowered = ", ".join(ATTRIBUTES[number] for number in each.attributes)
         yield capital(each.name), f"-{each.amount} {lowered}, through round {each.until}"

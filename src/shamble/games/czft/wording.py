@@ -1,6 +1,6 @@
 """Phrases that previews, reports and the odds share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from shamble.core.names import capital
 from shamble.games.czft.attacks import Harm, Term, damage_at, total
@@ -32,6 +32,10 @@ def effect(harm: Harm) -> str:
 def titled(name: str) -> str:
     """A row's name as a label shows it."""
     return capital(" ".join("SMG" if word == "smg" else word for word in name.split(" ")))
+
+
+def skill_list(skills: Mapping[str, int]) -> str:
+    return ", ".join(f"{titled(skill)} {value}" for skill, value in skills.items()) or "None"
 
 
 def kilos(weight: float) -> str:

@@ -24,6 +24,11 @@ class World:
         self.weapons = self.rules.weapons | state.arsenal
         self.reach = points(self.rules.reach) + BASE
         """From centre to centre."""
+        rules = self.rules
+        # A metre isn't a whole number of points, so each length has one to spare.
+        self.crawl, self.walk, self.run = (
+            points(metres) + 1 for metres in (rules.crawl, rules.walk, max(rules.walk, rules.run))
+        )
         self.shut = sum(1 << n for n, door in enumerate(state.doors) if door == "shut")
         self.sides: dict[Side, list[Figure]] = {side: [] for side in ENEMIES}
         self.enemies: dict[Side, list[Figure]] = {side: [] for side in ENEMIES}

@@ -8,7 +8,6 @@ from shamble.core.actions import Action
 from shamble.games.czft.movement import furthest
 from shamble.games.czft.outcome import arrived, objective
 from shamble.games.czft.state import Figure
-from shamble.games.czft.terrain import points
 from shamble.games.czft.travel import away, stride
 from shamble.games.czft.world import World
 
@@ -31,7 +30,7 @@ def destination(world: World, figure: Figure) -> Point | None:
 
 def _allowance(world: World, figure: Figure, run: bool) -> int:
     most = furthest(world, figure)
-    return most if run else min(most, points(world.rules.walk))
+    return most if run else min(most, world.walk)
 
 
 def head_for(world: World, figure: Figure, goal: Point, run: bool) -> Action | None:
@@ -51,7 +50,7 @@ def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
     cover, there = world.terrain.cover, threat.at
     if cover(there, figure.at):
         return None
-    posts = world.terrain.posts_near(figure.at, points(world.rules.walk))
+    posts = world.terrain.posts_near(figure.at, world.walk)
     for post in posts[:_POSTS_TRIED]:
         if cover(there, post) > 1 and world.sees(post, there):
             length = _allowance(world, figure, run=False)
