@@ -1,13 +1,14 @@
 """Bringing figures on to the table."""
 
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import chain, count, repeat
+from math import dist
 
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
 from shamble.board.layout import Area
-from shamble.board.tabletop.routes import base_met
+from shamble.board.tabletop.measures import BASE
 from shamble.board.tabletop.spots import free_spots
 from shamble.core.names import capital
 from shamble.core.others import Other, OtherSide
@@ -42,7 +43,7 @@ def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
     """At the start, and if there is room, not so near the others that one grenade has them all."""
     spots = world.terrain.spots(world.scenario.start)
     taken = [each.at for each in world.party]
-    apart = (spot for spot in spots if not base_met(spot, spot, taken, _SPACING))
+    apart = (spot for spot in spots if _clear_of(spot, taken, _SPACING))
     at = next(room_for(world, chain(apart, spots), spots[0]), None)
     return at and enlist_at(world, seat, at, referee)
 
@@ -115,8 +116,12 @@ def room_for(world: World, wanted: Iterator[Point], middle: Point) -> Iterator[P
     """The wanted spots that are free when asked for, and then the nearest others."""
     figures = world.state.figures.values()
     for spot in chain(wanted, free_spots(world.board, middle, (), shut=-1)):
-        if not base_met(spot, spot, [figure.at for figure in figures]):
+        if _clear_of(spot, [figure.at for figure in figures], BASE):
             yield spot
+
+
+def _clear_of(spot: Point, others: list[Point], room: int) -> bool:
+    return min(map(dist, others, repeat(spot)), default=room) >= room
 
 
 def _shuffled(world: World, area: Area, referee: Referee) -> Iterator[Point]:

@@ -116,31 +116,30 @@ def _hit_counts(harm: Harm) -> Mapping[int, Fraction]:
 def _lasting(
     harm: Harm, start: _Standing, wear: int, hits: int, opened: bool, extra: Dice | None
 ) -> list[int]:
-    """The ways that one location outlasts 0, 1, 2... hits, after the first of all if `opened`."""
-    usual, standing = _totals(harm.damage), {start: 1}
-    if opened:
-        opening = _sums(usual, _totals(extra)) if extra else usual
-        standing = _after(harm, extra is not None, opening, wear, standing)
-    ways = [sum(standing.values())]
+    """The ways that one location outlasts 0, 1, 2... hits, after the first of all if `opened`.
+
+    For each value of armour, one long number holds the ways to have taken each amount of damage,
+    a digit to each. A wound shifts it, and the digits that a mask cuts off are the dead.
+    """
+    (left, armour), usual = start, _totals(harm.damage)
+    opening = _sums(usual, _totals(extra)) if extra else usual
+    digit = (sum(opening.values()) * sum(usual.values()) ** hits + 1).bit_length()
+    alive = (1 << digit * max(0, left)) - 1
+
+    def after(before: Mapping[int, int], damage: _Ways, critical: bool) -> dict[int, int]:
+        standing: dict[int, int] = defaultdict(int)
+        for value, taken in before.items():
+            for rolled, ways in damage.items():
+                through, worn = pierce(harm, critical, rolled, value, wear)
+                if through < left:
+                    standing[worn] += taken * ways << digit * through
+        return {value: taken & alive for value, taken in standing.items() if taken & alive}
+
+    steps = [after({armour: 1}, opening, extra is not None) if opened else {armour: 1}]
     for _ in range(hits):
-        standing = _after(harm, False, usual, wear, standing)
-        ways.append(sum(standing.values()))
-    return ways
-
-
-def _after(
-    harm: Harm, critical: bool, damage: _Ways, wear: int, before: Mapping[_Standing, int]
-) -> dict[_Standing, int]:
-    effects = {
-        armour: [(*pierce(harm, critical, n, armour, wear), ways) for n, ways in damage.items()]
-        for armour in {armour for _, armour in before}
-    }
-    after: dict[_Standing, int] = defaultdict(int)
-    for (left, armour), ways in before.items():
-        for through, worn, then in effects[armour]:
-            if through < left:
-                after[left - through, worn] += ways * then
-    return after
+        steps.append(after(steps[-1], usual, critical=False))
+    # The remainder is the sum of the digits, as in casting out nines.
+    return [sum(step.values()) % ((1 << digit) - 1) for step in steps]
 
 
 def _interleaved(one: list[int], other: list[int]) -> list[int]:

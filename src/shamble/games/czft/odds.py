@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from shamble.core.errors import InputError
-from shamble.core.names import capital, counted, listed, look_up
+from shamble.core.names import counted, listed, look_up
 from shamble.core.odds import AttackOdds
 from shamble.core.options import option
 from shamble.games.czft import attacks
@@ -18,7 +18,7 @@ from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import LOCATIONS, Part
 from shamble.games.czft.tables import Location, Weapon
 from shamble.games.czft.terrain import metres_to, points
-from shamble.games.czft.wording import effect, summed
+from shamble.games.czft.wording import effect, summed, titled
 
 _ORDINARY = 13
 
@@ -63,7 +63,7 @@ def odds(rules: Rules, query: Query) -> AttackOdds:
     fired = counted(attack.harm.rounds, "round") if weapon.calibre else "one blow"
     target = f"a {'zombie' if query.zombie else 'human'} of CON {query.con}"
     return AttackOdds(
-        f"{capital(name)}: {fired} at {target}{f', with {listed(worn)}' if worn else ''}",
+        f"{titled(name)}: {fired} at {target}{f', with {listed(worn)}' if worn else ''}",
         [summed(attack.terms), effect(attack.harm)],
         {"kill": kill, "critical": critical, "hit": 1 - chances["miss"], "miss": chances["miss"]},
     )

@@ -21,6 +21,8 @@ METRE = METRES.unit
 HEAVY = 3
 
 _CENTIMETRES = 100 / METRE
+# Points by which a whole number of metres may measure long.
+_ROUNDING = 1.5
 
 # Whatever is in neither list is light cover.
 _MEDIUM = {"hedge", "window", "barrel", "car", "counter", "crate", "dumpster", "hay", "jeep"}
@@ -30,6 +32,7 @@ _HEAVY = {"bus", "carriage", "locomotive", "rock", "sandbags", "van"}
 # Someone this close behind cover fires over it.
 _LEANING = round(1.5 * METRE)
 _POST_SPACING = 2 * METRE
+_POSTS_TRIED = 8
 # What a climb is worth to someone who chooses a way.
 _CLIMB = round(6 * METRE)
 _LINES_CACHED = 100_000
@@ -51,7 +54,7 @@ def metres_to(base: Point, spot: Point) -> float:
 
 def taped(length: float) -> str:
     """Points as metres, rounded up so that what is too long never reads as legal."""
-    return f"{ceil(round(length / METRE, 2) * 10) / 10:g} m"
+    return f"{ceil(max(0, length - _ROUNDING) / METRE * 10) / 10:g} m"
 
 
 def heading(a: Point, b: Point) -> int:
@@ -79,7 +82,8 @@ class Terrain:
         self.clear = lru_cache(_LINES_CACHED)(table.clear)
         self.cover = lru_cache(_LINES_CACHED)(self._cover)
         self.way = lru_cache(_LINES_CACHED)(self._way)
-        self.posts_near = lru_cache(_LINES_CACHED)(self._posts_near)
+        self.shelters = lru_cache(_LINES_CACHED)(self._shelters)
+        self._near = lru_cache(_LINES_CACHED)(self._posts_near)
         self.spots = lru_cache(1024)(self._spots)
 
     def _cover(self, shooter: Point, target: Point) -> int:
@@ -92,6 +96,14 @@ class Terrain:
 
     def _way(self, start: Point, goal: Point) -> Way | None:
         return shortest_way(self.table, start, goal, _CLIMB)
+
+    def _shelters(self, at: Point, threat: Point, length: int) -> list[Point]:
+        """For one in the open, the nearest places with more than light cover from a threat."""
+        if self.cover(threat, at):
+            return []
+        return [
+            post for post in self._near(at, length)[:_POSTS_TRIED] if self.cover(threat, post) > 1
+        ]
 
     def _posts_near(self, at: Point, length: int) -> list[Point]:
         """Places beside cover that are one straight move away, nearest first."""

@@ -27,28 +27,24 @@ def careful(world: World, figure_id: int) -> Action:
 
 def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
     now = world.state.now
-    if now.mode == "lob":
-        return None
-    firing = [arm for arm in figure.arms if arm.name == now.arm]
-    if not can_wield(figure, world.weapons[now.arm]):
-        return None
-    if arm := gunnery.ready_gun(world, figure, firing, target):
-        action, need = gunnery.best_shot(world, figure, arm, target)
-        return action if need >= _HOPELESS else None
+    for arm in figure.arms if now.mode != "lob" else ():
+        if arm.name == now.arm and arm.loaded and can_wield(figure, world.weapons[arm.name]):
+            shot = gunnery.best_shot(world, figure, arm, target)
+            return shot[0] if shot and shot[1] >= _HOPELESS else None
     return None
 
 
 def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
     now, guns = world.state.now, gunnery.guns(world, figure)
-    gun = gunnery.ready_gun(world, figure, guns, target)
     if footwork.may_move(world, figure) and (move := _manoeuvre(world, figure, target, guns)):
         return move
-    if guns and not now.shifted and figure.stance != "prone" and _under_fire(world, figure, target):
+    if guns and not now.shifted and figure.stance != "prone" and _under_fire(figure, target):
         return Action(figure.id, "stance", "prone")
+    gun = gunnery.ready_gun(world, figure, guns, target)
     if target.alert and (grenade := gunnery.grenade_at(world, figure, target, gun is None)):
         return grenade
-    if gun:
-        action, need = gunnery.best_shot(world, figure, gun, target)
+    if gun and (shot := gunnery.best_shot(world, figure, gun, target)):
+        action, need = shot
         aimed = figure.aimed if figure.aim_at == target.id else 0
         at_leisure = not (target.alert or aimed or now.moved)
         if (need < _POOR and aimed < world.rules.aim_rounds and not target.undead) or at_leisure:
@@ -81,7 +77,7 @@ def _shoots(figure: Figure) -> bool:
     return any(arm.loaded or arm.spare for arm in figure.arms)
 
 
-def _under_fire(world: World, figure: Figure, target: Figure) -> bool:
+def _under_fire(figure: Figure, target: Figure) -> bool:
     """One who has just run means to run on, and so stays up."""
     return target.alert and figure.gait != "ran" and not lame(figure) and _shoots(target)
 

@@ -11,8 +11,6 @@ from shamble.games.czft.state import Figure
 from shamble.games.czft.travel import away, stride
 from shamble.games.czft.world import World
 
-_POSTS_TRIED = 8
-
 
 def may_move(world: World, figure: Figure) -> bool:
     return not world.state.now.moved and figure.held_by is None
@@ -47,12 +45,8 @@ def back_off(world: World, figure: Figure, threat: Figure) -> Action | None:
 
 def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
     """A walk to where it can still see the threat, from behind more than light cover."""
-    cover, there = world.terrain.cover, threat.at
-    if cover(there, figure.at):
-        return None
-    posts = world.terrain.posts_near(figure.at, world.walk)
-    for post in posts[:_POSTS_TRIED]:
-        if cover(there, post) > 1 and world.sees(post, there):
+    for post in world.terrain.shelters(figure.at, threat.at, world.walk):
+        if world.sees(post, threat.at):
             length = _allowance(world, figure, run=False)
             bases = world.bases_near(figure, 2 * length)
             if dist(figure.at, post) < length and not base_met(figure.at, post, bases):

@@ -1,5 +1,6 @@
 """Choosing a weapon and how to fire it, by rule of thumb: exact odds would be too slow."""
 
+from functools import lru_cache
 from math import dist
 
 from shamble.core.actions import Action
@@ -42,40 +43,58 @@ def ready_gun(world: World, figure: Figure, arms: list[Arm], target: Figure) -> 
     return None
 
 
-def best_shot(world: World, figure: Figure, arm: Arm, target: Figure) -> tuple[Action, int]:
+def best_shot(world: World, figure: Figure, arm: Arm, target: Figure) -> tuple[Action, int] | None:
     """The likeliest to kill for the rounds that it costs, and its chance to hit."""
+    if (band := band_to(world, figure, arm, target)) is None:
+        return None
     rules, weapon, now = world.rules, world.weapons[arm.name], world.state.now
-    band, calibre = band_to(world, figure, arm, target) or 0, rules.calibres[arm.calibre]
+    calibre = rules.calibres[arm.calibre]
     need = total(combat.sighting(world, figure, weapon, target, now.mode)) + rules.at_range[band]
     damage = damage_at(weapon, calibre, band).mean
-    head = _share(damage, target.body["head"], calibre.half_armour)
-    torso = 0 if target.undead else _share(damage, target.body["torso"], calibre.half_armour)
-    anywhere = _HEAD_SHARE * head + _TORSO_SHARE * torso
-    best, choice = -1e9, ("", "", 0, 0)
-    for mode in (now.mode,) if now.shots else weapon.modes:
-        tens, first, later, pulls = 0, need, 0, 1
+    head = _tenths(damage, target.body["head"], calibre.half_armour)
+    torso = 0 if target.undead else _tenths(damage, target.body["torso"], calibre.half_armour)
+    modes, pulls = ((now.mode,), 1) if now.shots else (weapon.modes, weapon.rate)
+    tens = min(weapon.rate, rules.short_auto // TEN or 1)
+    costs = rules.burst, rules.later_burst, rules.quick_shot, rules.full_auto[0], rules.called_shot
+    mode, called, cost = _choose(modes, pulls, tens, arm.loaded, need, head, torso, costs)
+    number = tens if mode == "auto" else 0
+    return Action(figure.id, mode, called, (target.id,), number=number, text=arm.name), need + cost
+
+
+@lru_cache(65_536)
+def _choose(
+    modes: tuple[str, ...],
+    rate: int,
+    tens: int,
+    loaded: int,
+    need: int,
+    head: int,
+    torso: int,
+    costs: tuple[int, int, int, int, int],
+) -> tuple[str, str, int]:
+    """A mode, where to aim, and the modifier for both. It takes only numbers, to be cached."""
+    burst, later_burst, quick_shot, full_auto, called_shot = costs
+    anywhere = (_HEAD_SHARE * head + _TORSO_SHARE * torso) / TEN
+    choices = []
+    for mode in modes:
         if mode == "auto":
-            tens = min(weapon.rate, max(1, rules.short_auto // TEN))
-            rounds = min(arm.loaded, TEN * tens)
-            lands, first = rounds * _AUTO_SHARE, need + rules.full_auto[0]
+            rounds, pulls, first, later = min(loaded, TEN * tens), 1, full_auto, 0
+            lands = rounds * _AUTO_SHARE
         else:
-            rounds = min(arm.loaded, rules.burst if mode == "burst" else 1)
-            lands = (rounds + 1) / 2
-            later = need + (rules.later_burst if mode == "burst" else rules.quick_shot)
-            pulls = 1 if now.shots else min(weapon.rate, arm.loaded // rounds)
-        for called, penalty, opening in (("", 0, anywhere), ("head", rules.called_shot, head)):
-            hits = max(0, first + penalty) + (pulls - 1) * max(0, later + penalty)
-            harm = min(1, opening + (lands - 1) * anywhere)
-            if (worth := hits / 100 * harm - _A_ROUND * rounds * pulls) > best:
-                best, choice = worth, (mode, called, tens, first + penalty)
-    mode_name, called, tens, need = choice
-    return Action(figure.id, mode_name, called, (target.id,), number=tens, text=arm.name), need
+            rounds = min(loaded, burst if mode == "burst" else 1)
+            pulls, lands = min(rate, loaded // rounds), (rounds + 1) / 2
+            first, later = 0, later_burst if mode == "burst" else quick_shot
+        for called, cost, opening in (("", 0, anywhere), ("head", called_shot, head / TEN)):
+            hits = max(0, need + first + cost) + (pulls - 1) * max(0, need + later + cost)
+            worth = hits / 100 * min(1, opening + (lands - 1) * anywhere)
+            choices.append((worth - _A_ROUND * rounds * pulls, (mode, called, first + cost)))
+    return max(choices)[1]
 
 
-def _share(damage: float, part: Part, half_armour: bool) -> float:
-    """Roughly how much of what is left of a location one round takes."""
+def _tenths(damage: float, part: Part, half_armour: bool) -> int:
+    """Roughly how many tenths of what is left of a location one round takes."""
     through = damage - (part.armour // 2 if half_armour else part.armour)
-    return min(1, max(0.5, through) / max(1, part.left))
+    return TEN if through >= part.left else int(TEN * through / part.left + 1) if through > 0 else 1
 
 
 def grenade_at(world: World, figure: Figure, target: Figure, unarmed: bool) -> Action | None:

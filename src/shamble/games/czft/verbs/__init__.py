@@ -43,7 +43,8 @@ def plan(world: World, action: Action) -> Plan:
 
 def plan_for(world: World, figure: Figure, action: Action) -> Plan:
     """For a figure of any side."""
-    modifier_of(action)
+    if action.modifier:
+        modifier_of(action)
     planned, up = verb_for(action, _VERBS)(world, figure, action), world.is_up(figure)
     # An action out of turn would use up someone else's activation.
     planned.waivable &= up
