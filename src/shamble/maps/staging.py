@@ -14,6 +14,7 @@ from shamble.maps.drafts import Draft
 from shamble.maps.sites import Site
 
 _MOST_BANDS = 6
+_SQUARES_A_FOE = 14
 _USUAL_ROUNDS = 15
 _NEWS = ("More are coming.", "Shapes are moving in the distance.", "Here come some more.")
 
@@ -36,7 +37,7 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
         "game": customs.game,
         "title": title,
         **cast_of(model, customs),
-        "foes": [min(foes, len(site.places) // 4) for foes in foes_of(model)] if bands else 0,
+        "foes": _foes(model, len(site.places)) if bands else 0,
         "start": list(site.start_area),
         "goal": _goal(kind, aim, model, site),
         **{key: site.things(model[key], key) for key in customs.kinds.things if key in model},
@@ -65,6 +66,13 @@ def foes_of(model: Draft) -> list[int]:
     """A scenario's opposition for each size of party."""
     scenario = catalogue.conformed(model)
     return [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
+
+
+def _foes(model: Draft, squares: int) -> list[int]:
+    """The model's opposition, thinned if it would crowd a small map."""
+    sizes = foes_of(model)
+    share = min(1, squares / _SQUARES_A_FOE / max(1, sizes[model.get("players", 4) - 1]))
+    return [max(1, min(round(foes * share), squares // 4)) for foes in sizes]
 
 
 def _goal(kind: str, aim: Draft, model: Draft, site: Site) -> Draft:
