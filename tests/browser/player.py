@@ -15,12 +15,13 @@ _TWO_FRAMES = (
 )
 # The page takes the same action twice within this long for a double tap.
 _DOUBLE_TAP_MS = 310
+_AT_REST = ("actions", "question", "dice", "desk", "waiting")
 
 
 class Player:
     def __init__(self, browser, server, size, motion=False, host=True):
-        width, height = SIZES[size]
-        self.server, self.touch = server, size != "desktop"
+        width, height = (SIZES | {"tv": (1920, 1080)})[size]
+        self.server, self.touch = server, size in ("phone", "tablet")
         self.page = browser.new_context(
             viewport={"width": width, "height": height},
             has_touch=self.touch,
@@ -31,6 +32,9 @@ class Player:
         self.page.set_default_timeout(20_000)
         self.dock = self.page.locator("#dock")
         self.log = self.page.locator("#log")
+        self.talk = self.page.locator("#talk")
+        self.dialog = self.page.locator("dialog").last
+        self.heard = []
         self.faults, self.update, self.scenery = [], None, None
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", self._note_console)
@@ -46,6 +50,7 @@ class Player:
             self.faults.append(request.url)
 
     def _note_frame(self, frame):
+        self.heard.append(frame)
         message = json.loads(frame)
         self.scenery = message.get("scenery", self.scenery)
         if (message := message.get("update", message))["kind"] == "update":
@@ -55,10 +60,55 @@ class Player:
         self.page.goto(f"{self.server.url}/tables/{self.server.new_table(scenario, **settings)}")
         self.settle()
 
+    def choose(self, item):
+        """From the table's menu."""
+        self.press("Menu")
+        self.press(item, self.dialog)
+
+    def invite(self):
+        self.choose("Invite friends")
+        link = self.dialog.get_by_role("textbox", name="The link").input_value()
+        self.close_dialog()
+        return link
+
+    def join(self, link, name, *figures):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        for figure in figures:
+            self.press(figure)
+        self.press("Play" if figures else "Just watch", self.page.locator("footer"))
+        self.page.locator("#dock[data-mode]").wait_for()
+
+    def say(self, text, to="all"):
+        if self.touch:
+            self.press("Chat")
+        self.page.get_by_label("Who hears it").select_option(label=f"To {to}")
+        self.page.get_by_label("Say something").fill(text)
+        self.press("Send")
+        if self.touch:
+            self.press("Back to the map")
+
+    def close_dialog(self):
+        self.press("Close", self.dialog)
+
+    def wait_until(self, holds):
+        for _ in range(1000):
+            if holds():
+                return
+            self.page.wait_for_timeout(15)
+        raise AssertionError("it never came to pass")
+
+    def drag(self, start, end):
+        """Between two places on the screen."""
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+
     def settle(self):
-        """Waits until there is something to decide, or the game is over."""
-        ready = '#dock[data-mode="actions"], #dock[data-mode="question"], dialog.ending'
-        self.page.locator(ready).first.wait_for()
+        """Waits until the page is at rest, or the game is over."""
+        docks = (f'#dock[data-mode="{mode}"]' for mode in _AT_REST)
+        self.page.locator(", ".join([*docks, "dialog.ending"])).first.wait_for()
 
     def press(self, name, within=None):
         button = (within or self.page).get_by_role("button", name=name).first
@@ -80,11 +130,8 @@ class Player:
         """Does something, and waits for all that follows from it."""
         before = self.update["revision"]
         act()
-        for _ in range(1000):
-            if self.update["revision"] > before and not self.update["busy"]:
-                return self.settle()
-            self.page.wait_for_timeout(15)
-        raise AssertionError("the server never answered")
+        self.wait_until(lambda: self.update["revision"] > before and not self.update["busy"])
+        self.settle()
 
     def pause(self):
         self.page.wait_for_timeout(_DOUBLE_TAP_MS)

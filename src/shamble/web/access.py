@@ -14,7 +14,7 @@ _ANYONE = re.compile(
 _AT_THE_TABLE = [
     re.compile(rf"GET /{_TABLE}/?"),
     re.compile(rf"GET /api/{_TABLE}/(socket|report|timeline(/\d+)?)"),
-    re.compile(rf"GET /api/{_TABLE}/(rules|rules\.pdf|figures/\d+/sheet\.pdf)"),
+    re.compile(rf"GET /api/{_TABLE}/(primer|rules|rules\.pdf|figures/\d+/sheet\.pdf)"),
 ]
 # The route itself checks that the picture belongs to one of the visitor's tables.
 _AT_ANY_TABLE = re.compile(r"GET /pictures/[\w.]+")

@@ -1,6 +1,7 @@
-"""A table's own rules and characters, to print. Anyone at the table may have them."""
+"""A table's own rules and characters, to read and to print. Anyone at the table may have them."""
 
 import asyncio
+from importlib.resources import files
 
 from litestar import Response, get
 
@@ -13,6 +14,15 @@ from shamble.web.rooms import Rooms
 from shamble.web.services import attachment
 
 _PDF = "application/pdf"
+
+
+@get("/tables/{table_id:str}/primer")
+async def primer(rooms: Rooms, table_id: str) -> list[tuple[str, str]]:
+    """The game in a minute's reading: a heading and a paragraph from each block of its file."""
+    game = await rooms.read(table_id, lambda table: table.ruleset.info.id)
+    source = files("shamble.games") / game / "primer.txt"
+    blocks = source.read_text("utf-8").split("\n\n") if source.is_file() else []
+    return [(heading, " ".join(lines)) for heading, *lines in map(str.splitlines, blocks)]
 
 
 @get("/tables/{table_id:str}/rules.pdf")
@@ -36,4 +46,4 @@ async def character_sheet(
     return attachment(page.content, f"{sheets[0].name}.pdf", _PDF)
 
 
-ROUTES = [rules_sheet, character_sheet]
+ROUTES = [primer, rules_sheet, character_sheet]

@@ -1,12 +1,19 @@
+/** The size of paper that PDFs are asked for in. */
+export const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
+
 /**
  * Calls the server. Rejects with an error whose message is fit to show.
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
  * @param {string} path Under /api.
- * @param {object} [body]
+ * @param {object} [body] A file goes as it is, and anything else as JSON.
  * @returns {Promise<any>}
  */
 export async function call(method, path, body) {
-  const request = { method, body: JSON.stringify(body), headers: { "content-type": JSON_TYPE } };
+  const request = {
+    method,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    headers: { "content-type": JSON_TYPE },
+  };
   const response = await fetch(`/api${path}`, request).catch(() => {
     throw new Error("Shamble isn't answering. Is it still running?");
   });

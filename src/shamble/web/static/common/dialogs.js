@@ -1,5 +1,6 @@
 /** Modal sheets. */
 
+import { icon } from "../art/icons.js";
 import { button, el, iconButton } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -61,16 +62,35 @@ export function askText(title, label, value, longest) {
 /**
  * @param {string} title
  * @param {{value: string, label: string, hint: string}[]} choices
+ * @param {string} [present] The value that holds now, which is marked.
  * @returns {Promise<string | null>}
  */
-export function askChoice(title, choices) {
+export function askChoice(title, choices, present) {
   return ask(title, (answer) => [
     el(
       "div",
       "choices",
       ...choices.map(({ value, label, hint }) =>
-        button("choice", () => answer(value), el("b", "", label), hint && el("small", "", hint)),
+        choice(value === present ? "check" : "", label, hint, () => answer(value)),
       ),
     ),
   ]);
+}
+
+/** @type {(symbol: string, label: string, hint: string) => Child[]} */
+const choiceParts = (symbol, label, hint) => [
+  symbol && icon(symbol),
+  el("b", "", label),
+  hint && el("small", "", hint),
+];
+
+/** @type {(symbol: string, label: string, hint: string, onclick: () => void) => HTMLElement} */
+export function choice(symbol, label, hint, onclick) {
+  return button("choice", onclick, ...choiceParts(symbol, label, hint));
+}
+
+/** @type {(href: string, symbol: string, label: string, hint?: string) => HTMLElement} In a new tab. */
+export function linkChoice(href, symbol, label, hint = "") {
+  const properties = { className: "button choice", href, target: "_blank" };
+  return el("a", properties, ...choiceParts(symbol, label, hint));
 }

@@ -46,6 +46,10 @@ let toastTimer = 0;
 export function toast(text) {
   const element = byId("toast");
   element.textContent = text;
+  // Only what is in the top layer shows over a dialog.
+  element.popover = "manual";
+  element.togglePopover(false);
+  element.togglePopover(true);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.replaceChildren(), 2500 + 40 * text.length);
 }

@@ -5,7 +5,7 @@
  *     parent.append(housePicker(game, form), form.element);
  */
 
-import { call } from "./api.js";
+import { call, PAPER } from "./api.js";
 import { askToDelete } from "./confirm.js";
 import { askText } from "./dialogs.js";
 import { button, el, fill, iconButton } from "./dom.js";
@@ -17,7 +17,6 @@ import { plainName } from "./rows.js";
 
 const LONGEST_NAME = 60;
 const LARGEST_FILE = 200_000;
-const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
 
 /** @type {(game: string) => Promise<Contents>} */
 export const keptFor = (game) => call("GET", `/house/${game}`);

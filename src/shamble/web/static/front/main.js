@@ -4,6 +4,7 @@ import "../common/nav.js";
 import { call } from "../common/api.js";
 import { byId, el, fill, toast } from "../common/dom.js";
 import { Creations } from "./creations.js";
+import { keepsakes } from "./keepsakes.js";
 import { showSaves } from "./saves.js";
 import { scenarioCard } from "./scenarios.js";
 
@@ -18,6 +19,7 @@ async function showScenarios() {
     byId("contents"),
     ...games.map(({ id, title }) => el("a", { className: "button", href: `#${id}` }, title)),
   );
+  fill(byId("keepsakes"), ...keepsakes({ games, scenarios }));
   fill(byId("games"), ...sections, ...problems.map((problem) => el("p", "problem", problem)));
 }
 

@@ -6,9 +6,10 @@
 import { toast } from "../common/dom.js";
 import { OfferForm } from "./form.js";
 import { distance } from "./map/geometry.js";
-import { isGround, isOneTap, keyOf, slotOf, withAnswers } from "./slots.js";
+import { isForSeveral, isGround, isOneTap, keyOf, slotOf, withAnswers } from "./slots.js";
 
 /** @import { Action, Figure, Looked, Offer, Point, Update } from "../common/protocol.js" */
+/** @typedef {Offer & {tool?: boolean}} Choosable A tool is one of the GM's. */
 
 // A second tap this near the end of the tape commits the move.
 const SAME_PLACE = 55;
@@ -18,14 +19,18 @@ export class Chooser {
   update = null;
   /** @type {number | undefined} */
   actor;
-  /** @type {Offer | null} An offer picked by its button, which then decides what taps mean. */
+  /** @type {Choosable | null} An offer picked by its button, which then decides what taps mean. */
   armed = null;
-  /** @type {{offer: Offer, action: Action, looked?: Looked, confirmed?: boolean} | null} */
+  /** @type {{offer: Choosable, action: Action, looked?: Looked, confirmed?: boolean} | null} */
   draft = null;
   /** @type {number[]} Attacks that have been split off. The rest go on the figure last tapped. */
   settled = [];
   /** @type {Figure | undefined} */
   inspected;
+  /** The GM may try what the rules forbid, and add a modifier. */
+  isGm = false;
+  /** The GM is using tools, and acting for nobody. */
+  ruling = false;
   /** A preview has been asked for, and hasn't come. */
   #looking = false;
   /** @type {OfferForm | null} */
@@ -33,7 +38,8 @@ export class Chooser {
 
   /**
    * @param {Point[]} centres
-   * @param {{look: (action: Action) => void, act: (action: Action) => void, changed: () => void}} on
+   * @param {{look: (action: Action, tool: boolean) => void, changed: () => void,
+   *   act: (action: Action, tool: boolean, waive?: boolean) => void}} on
    */
   constructor(centres, on) {
     this.centres = centres;
@@ -47,17 +53,54 @@ export class Chooser {
     const mine = this.mayAct();
     const wanted = [update?.view.hint?.figure, this.actor, mine[0]];
     if (update) this.actor = wanted.find((id) => mine.includes(id ?? -1)) ?? undefined;
-    this.cancel();
+    if (!this.ruling) return this.cancel();
+    // The players' moves don't knock a tool out of the GM's hand.
+    if (update) this.inspected = this.figure(this.inspected?.counter.id);
+    if (update && this.draft) this.#look(this.draft);
+    this.on.changed();
+  }
+
+  /** @param {boolean} ruling */
+  rule(ruling) {
+    if (ruling !== this.ruling) this.#clear();
+    this.ruling = ruling;
   }
 
   cancel() {
-    Object.assign(this, { armed: null, draft: null, settled: [], inspected: undefined });
+    this.#clear();
     this.on.changed();
   }
 
   /** @returns {Offer[]} */
   get offers() {
-    return this.update?.offers[this.actor ?? -1] ?? [];
+    const { offers, foe_offers } = this.update ?? {};
+    return offers?.[this.actor ?? -1] ?? foe_offers?.[this.actor ?? -1] ?? [];
+  }
+
+  /** Whether the figure that is chosen is one of the horde. */
+  get byHand() {
+    return (this.actor ?? -1) in (this.update?.foe_offers ?? {});
+  }
+
+  /** The figure that the table is waiting for: this player's own, if there is a choice. */
+  get featured() {
+    const { awaited, waiting } = this.update ?? {};
+    return this.figure(awaited?.figure ?? this.actor ?? waiting?.[0]);
+  }
+
+  /** Whether the player is in the middle of something. */
+  get engaged() {
+    return !!(this.draft ?? this.armed ?? this.inspected);
+  }
+
+  /** Whether taps are adding figures to a list. */
+  get gathering() {
+    return isForSeveral(this.armed);
+  }
+
+  /** How many of whatever the offer in hand counts. */
+  get number() {
+    return (this.draft ?? this.armed)?.action.number ?? slotOf(this.armed, "number")?.default;
   }
 
   /** The offer that a tap on the ground fills in. */
@@ -72,7 +115,7 @@ export class Chooser {
     const targets = offers.flatMap((offer) =>
       (slotOf(offer, "figures")?.candidates ?? []).flatMap(({ figure: id, label, likely }) => {
         const figure = this.figure(id);
-        const meant = this.armed || (likely && figure?.counter.seat === null);
+        const meant = this.armed || (likely && (this.byHand || figure?.counter.seat === null));
         const away = figure && distance(here, figure.counter.at) + (likely ? 0 : 1e6);
         return figure && meant ? [{ id, figure, label, likely, offer, away: away ?? 0 }] : [];
       }),
@@ -84,7 +127,9 @@ export class Chooser {
   /** The tutorial's hint, unless it is about someone other than the figure that is chosen. */
   get hint() {
     const hint = this.update?.view.hint;
-    return hint && (hint.figure ?? this.actor) === this.actor ? hint : null;
+    return hint && this.actor !== undefined && (hint.figure ?? this.actor) === this.actor
+      ? hint
+      : null;
   }
 
   /** What can be done to things on the place being looked at, from where the figure stands. */
@@ -108,23 +153,26 @@ export class Chooser {
     return this.update?.view.figures.find(({ counter }) => counter.id === id);
   }
 
-  /** @param {Offer} offer */
+  /** @param {Choosable} offer */
   async pick(offer) {
-    if (offer.objection) return toast(offer.objection);
+    if (offer.objection && !this.isGm) return toast(offer.objection);
     const action = await this.#withForm(offer, await withAnswers(offer));
     if (!action) return;
     const onMap = slotOf(offer, "figures") || slotOf(offer, "spot") || isGround(offer);
-    if (!onMap && !slotOf(offer, "number")) return this.on.act(action);
+    // A check is shown first so that it can be given a modifier, and an objection to be waived.
+    const shownFirst = slotOf(offer, "number") || offer.objection || action.verb === "check";
+    if (!onMap && !shownFirst) return this.#act(offer, action);
     this.cancel();
     this.armed = { ...offer, action };
     if (!onMap) return this.#propose(this.armed, {});
     const [first] = this.targets;
-    if (first?.likely) this.tapFigure(first.id);
+    if (first?.likely && !this.gathering) this.tapFigure(first.id);
     else this.on.changed();
   }
 
   /** @param {number} id */
   tapFigure(id) {
+    if (this.gathering) return this.#gather(id);
     const at = this.figure(id)?.counter.at;
     // Dynamite is thrown at a place, whoever stands on it.
     if (at && slotOf(this.armed, "place"))
@@ -145,13 +193,15 @@ export class Chooser {
   /** @param {Point} point For an offer that takes any point on the map. */
   tapSpot([x, y]) {
     const spot = this.draft?.action.spot;
-    if (spot && distance(spot, [x, y]) < SAME_PLACE) this.commit();
-    else this.pointAt([x, y]);
+    if (spot && distance(spot, [x, y]) < SAME_PLACE) return this.commit();
+    this.pointAt([x, y]);
+    // The GM can undo anything, so one tap is enough.
+    if (this.ruling) this.commit();
   }
 
   /** @param {Point} point */
   pointAt([x, y]) {
-    const number = this.draft?.action.number ?? slotOf(this.armed, "number")?.default;
+    const { number } = this;
     if (this.armed) this.#propose(this.armed, { number, spot: [Math.round(x), Math.round(y)] });
   }
 
@@ -170,13 +220,18 @@ export class Chooser {
     this.#propose(this.moving, { path: [[Math.round(x), Math.round(y)]] });
   }
 
-  /** @param {number} change In how many dice to use. */
+  /** @param {number} change In how many dice, rounds or figures. */
   count(change) {
-    const { draft, inspected } = this;
-    const slot = slotOf(draft?.offer, "number");
-    if (!draft || !slot) return;
-    const number = Math.min(slot.most, Math.max(1, (draft.action.number ?? 0) + change));
-    this.#propose(draft.offer, { ...draft.action, number }, inspected?.counter.id);
+    const slot = slotOf(this.draft?.offer ?? this.armed, "number");
+    if (slot) this.amend({ number: Math.min(slot.most, Math.max(1, (this.number ?? 0) + change)) });
+  }
+
+  /** @param {Partial<Action>} change To the action in hand. */
+  amend(change) {
+    const { draft, armed, inspected } = this;
+    if (draft) this.#propose(draft.offer, { ...draft.action, ...change }, inspected?.counter.id);
+    else if (armed) armed.action = { ...armed.action, ...change };
+    this.on.changed();
   }
 
   /** @param {1 | -1} step */
@@ -196,6 +251,7 @@ export class Chooser {
 
   /** How many attacks are still to be placed. */
   get unsettled() {
+    if (this.gathering) return 0;
     return (this.draft?.action.figures?.length ?? 0) - this.settled.length;
   }
 
@@ -208,13 +264,15 @@ export class Chooser {
     this.on.changed();
   }
 
-  commit() {
+  /** @param {boolean} waive The GM lets it pass, whatever the rules object. */
+  commit(waive = false) {
     const { draft } = this;
     if (!draft) return;
     // Only the preview can say where a path that is too long would stop.
-    if (this.#looking) draft.confirmed = true;
+    if (waive) this.#act(draft.offer, draft.action, true);
+    else if (this.#looking) draft.confirmed = true;
     else if (draft.looked?.objection) toast(draft.looked.objection);
-    else this.on.act(draft.looked?.preview?.instead ?? draft.action);
+    else this.#act(draft.offer, draft.looked?.preview?.instead ?? draft.action);
   }
 
   /** @param {Looked} looked */
@@ -225,7 +283,7 @@ export class Chooser {
     if (!draft) return;
     draft.looked = looked;
     // A finger moves faster than previews come back, so only its latest place is asked about.
-    if (keyOf(looked.action) !== keyOf(draft.action)) this.#look(draft.action);
+    if (keyOf(looked.action) !== keyOf(draft.action)) this.#look(draft);
     else if (draft.confirmed) this.commit();
     this.on.changed();
   }
@@ -233,18 +291,38 @@ export class Chooser {
   /** The figures that this player could act with now. */
   mayAct() {
     const { update } = this;
-    return update?.waiting.filter((figure) => figure in update.offers) ?? [];
+    if (!update || this.ruling) return [];
+    const foes = Object.keys(update.foe_offers).map(Number);
+    return [...update.waiting.filter((figure) => figure in update.offers), ...foes];
   }
 
-  /** @type {(offer: Offer, action: Action | null) => Promise<Action | null>} */
+  #clear() {
+    Object.assign(this, { armed: null, draft: null, settled: [], inspected: undefined });
+  }
+
+  /** @type {(offer: Choosable, action: Action, waive?: boolean) => void} */
+  #act(offer, action, waive) {
+    this.on.act(action, offer.tool ?? this.byHand, waive);
+    if (this.ruling) this.cancel();
+  }
+
+  /** @param {number} id Joins the list, or leaves it. */
+  #gather(id) {
+    const listed = this.draft?.action.figures ?? [];
+    const figures = listed.includes(id) ? listed.filter((each) => each !== id) : [...listed, id];
+    if (this.armed) this.#propose(this.armed, { figures });
+  }
+
+  /** @type {(offer: Choosable, action: Action | null) => Promise<Action | null>} */
   async #withForm(offer, action) {
     const slot = slotOf(offer, "form");
     if (!slot || !action) return action;
     // The form comes before the tap on the map, so until then the slot's default stands in.
     const spot = slotOf(offer, "spot")?.default;
+    const look = (/** @type {Action} */ each) => this.on.look(each, offer.tool ?? false);
     const filled = await new Promise((done) => {
       const draft = { ...offer, action: { ...action, spot } };
-      this.#form = new OfferForm(draft, slot.fields, { look: this.on.look, done });
+      this.#form = new OfferForm(draft, slot.fields, { look, done });
     });
     this.#form = null;
     return filled;
@@ -264,7 +342,7 @@ export class Chooser {
     );
     const isFoe = ["zombie", "hostile"].includes(figure?.counter.side ?? "");
     // Proposing the attack anyway gets the server to say why it can't be made.
-    if (attack && isFoe) return this.#propose(attack, { figures: [id] }, id);
+    if (attack && isFoe !== this.byHand) return this.#propose(attack, { figures: [id] }, id);
     const mayAct = this.mayAct().includes(id);
     if (mayAct) this.actor = id;
     this.cancel();
@@ -279,13 +357,13 @@ export class Chooser {
     const looked = this.draft?.offer === offer ? this.draft.looked : undefined;
     this.draft = { offer, action: { ...offer.action, number, ...slots }, looked };
     this.inspected = this.figure(about);
-    if (!this.#looking) this.#look(this.draft.action);
+    if (!this.#looking) this.#look(this.draft);
     this.on.changed();
   }
 
-  /** @param {Action} action */
-  #look(action) {
+  /** @param {{offer: Choosable, action: Action}} draft */
+  #look({ offer, action }) {
     this.#looking = true;
-    this.on.look(action);
+    this.on.look(action, offer.tool ?? this.byHand);
   }
 }

@@ -1,39 +1,126 @@
-/** The table's socket. It reconnects by itself, and is then sent the game as it stands. */
+/** The table's socket. It reconnects by itself, and then sends again whatever went unanswered. */
 
 /** @import { Message } from "../common/protocol.js" */
+/** @typedef {{message: object, settle: (refusal: string) => void}} Pending */
 
-const CANNOT_OPEN = 4404;
+const NO_PLACE = "You no longer have a place at this table. Ask the host for a new link.";
+const NO_GAME = "There is no such game.";
+/** @type {Record<number, string | undefined>} By close code or HTTP status. */
+const ENDS = { 401: NO_PLACE, 403: NO_PLACE, 4403: NO_PLACE, 404: NO_GAME, 4404: NO_GAME };
 const RETRY_MS = 1000;
+const PULSE_MS = 15_000;
+const PATIENCE_MS = 5000;
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {Map<string, Pending>} */
+  #pending = new Map();
+  #welcomed = false;
+  #deadline = 0;
+  #lastRefusal = "";
 
   /**
-   * @param {string} path
-   * @param {(message: Message) => void} onMessage
-   * @param {(forGood: boolean) => void} onLost
+   * @param {string} api The table's routes.
+   * @param {string} query
+   * @param {{message: (message: Message) => void, lost: (forGood: string) => void}} on
+   *   `forGood` says why there is no coming back, and is otherwise empty.
    */
-  constructor(path, onMessage, onLost) {
-    const open = () => {
-      const socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
-      socket.onmessage = (event) => onMessage(JSON.parse(event.data));
-      socket.onclose = ({ code }) => {
-        onLost(code === CANNOT_OPEN);
-        if (code !== CANNOT_OPEN) setTimeout(open, RETRY_MS);
-      };
-      this.#socket = socket;
-    };
-    open();
+  constructor(api, query, on) {
+    this.api = api;
+    this.query = query;
+    this.on = on;
+    // A phone may throw a sleeping page away, and load it afresh when it wakes.
+    for (const message of JSON.parse(sessionStorage.getItem(api) ?? "[]"))
+      this.#pending.set(message.id, { message, settle: () => {} });
+    const check = () => this.send({ kind: "pulse" }) && this.#expectWord();
+    setInterval(check, PULSE_MS);
+    addEventListener("online", check);
+    document.addEventListener("visibilitychange", check);
+    this.#open();
   }
 
   /**
+   * For what is worthless if it comes late.
    * @param {object} message
    * @returns {boolean} Whether it went.
    */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    if (!this.#welcomed || this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
     return true;
   }
+
+  /**
+   * For what must happen exactly once, however often the line drops.
+   * @param {object} request
+   * @returns {Promise<string>} Why it was refused, or "" once it is done.
+   */
+  request(request) {
+    // `randomUUID` is withheld from pages on plain HTTP, as every phone's is.
+    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    const message = { ...request, id };
+    return new Promise((settle) => {
+      this.#pending.set(id, { message, settle });
+      this.#remember();
+      this.send(message);
+    });
+  }
+
+  #open() {
+    const url = `${location.origin.replace("http", "ws")}${this.api}/socket${this.query}`;
+    this.#socket = new WebSocket(url);
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = ({ code }) => this.#drop(code);
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+    const refusal = message.kind === "refused" ? message.reason : "";
+    this.#lastRefusal = refusal;
+    if ("id" in message && this.#pending.has(message.id)) {
+      this.#pending.get(message.id)?.settle(refusal);
+      this.#pending.delete(message.id);
+      return this.#remember();
+    }
+    if (message.kind === "welcome" && !this.#welcomed) {
+      this.#welcomed = true;
+      for (const each of this.#pending.values()) this.send(each.message);
+    }
+    this.on.message(message);
+  }
+
+  /** A socket that died while the device slept still looks open. */
+  #expectWord() {
+    this.#deadline ||= setTimeout(() => this.#drop(0), PATIENCE_MS);
+  }
+
+  /** @param {number} code */
+  async #drop(code) {
+    const wasWelcomed = this.#welcomed;
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+    this.#welcomed = false;
+    if (ENDS[code]) return this.on.lost((code === 4404 && this.#lastRefusal) || ENDS[code]);
+    this.on.lost("");
+    // A browser isn't told why a socket wouldn't open.
+    const end = !wasWelcomed && ENDS[await statusOf(`${this.api}/rules`)];
+    if (end) this.on.lost(end);
+    else setTimeout(() => this.#open(), wasWelcomed ? 0 : RETRY_MS);
+  }
+
+  #remember() {
+    const messages = [...this.#pending.values()].map(({ message }) => message);
+    sessionStorage.setItem(this.api, JSON.stringify(messages));
+  }
 }
+
+/** @type {(url: string) => Promise<number>} 0 if nothing answers. */
+const statusOf = (url) =>
+  fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+    ({ status }) => status,
+    () => 0,
+  );

@@ -4,66 +4,68 @@ import { icon } from "../art/icons.js";
 import { button, byId, fill, toast } from "../common/dom.js";
 import { Chooser } from "./chooser.js";
 import { Director, stillness } from "./director.js";
-import { figuresAskedAbout, guidesFor } from "./highlights.js";
+import { changeDie } from "./gm/dice.js";
+import { Gm } from "./gm/gm.js";
+import { guidesFor } from "./highlights.js";
 import { Stage } from "./map/stage.js";
-import { showDeal } from "./panels/deal.js";
-import { showChoosing, showIdle, showQuestion, suspendDock } from "./panels/dock.js";
-import { showEnding, VERDICTS } from "./panels/ending.js";
+import { showIdle, suspendDock } from "./panels/dock.js";
 import { slideUp } from "./panels/frame.js";
 import { Log } from "./panels/log.js";
 import { showParty } from "./panels/party.js";
-import { showCharacter, showPrivately } from "./panels/sheets.js";
 import { Tray } from "./panels/tray.js";
 import { Pointing } from "./pointing.js";
-import { Race } from "./race/race.js";
-import { soundFor } from "./sound.js";
+import { Prompter } from "./prompter.js";
+import { showEnding } from "./sheets/ending.js";
+import { showCharacter, showPrivately } from "./sheets/figures.js";
+import { playSound, soundFor } from "./sound.js";
 
-/** @import { Command, Point, Update, Welcome } from "../common/protocol.js" */
+/** @import { Command, Pinged, Point, Request, Standing, Update, Welcome } from "../common/protocol.js" */
+/** @import { Company } from "./company.js" */
+/** @import { Connection } from "./connection.js" */
 /** @import { Beat } from "./director.js" */
 /** @import { Frame } from "./panels/frame.js" */
 
-const BOT_PAUSE_MS = 250;
 const DOUBLE_TAP_MS = 300;
 
 export class Game {
-  log = new Log();
+  log = new Log((chapter) => changeDie(chapter, (command) => this.command(command)));
   tray = new Tray();
-  /** @type {Race | null} */
-  race = null;
   /** A command is on its way, so a second tap must not send another. */
   #sent = false;
-  /** The bot has every seat, and the player has stopped it for now. */
-  #paused = false;
-  #botTimer = 0;
+  /** The next update is what came of this page's own command. */
+  #ours = false;
   /** @type {Map<number, number | undefined>} Who was chosen at each revision, for an undo to go back to. */
   #actors = new Map();
   #lastAct = { verb: "", at: 0 };
   /** @param {string} value */
-  #answer = (value) => this.command({ kind: "answer", value });
+  answer = (value) => this.command({ kind: "answer", value });
 
   /**
    * @param {Welcome} welcome
    * @param {Frame} frame
-   * @param {{send: (message: object) => boolean, again: () => void}} server
+   * @param {Company} company
+   * @param {Connection} server
    */
-  constructor(welcome, frame, server) {
+  constructor(welcome, frame, company, server) {
+    this.welcome = welcome;
     this.frame = frame;
+    this.company = company;
     this.server = server;
     this.update = welcome.update;
-    this.grid = welcome.scenery.grid;
-    const dock = byId("dock");
-    const covered = () => Number.parseFloat(getComputedStyle(dock).minHeight);
-    this.stage = new Stage(
-      /** @type {HTMLCanvasElement} */ (byId("map")),
-      welcome.scenery,
-      covered,
-    );
-    this.chooser = new Chooser(this.grid.centres, {
-      look: (action) => server.send({ kind: "preview", action }),
-      act: (action) => this.command({ kind: "act", action }),
-      changed: () => this.#render(),
+    const covered = () => Number.parseFloat(getComputedStyle(byId("dock")).minHeight);
+    const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
+    this.stage = new Stage(canvas, welcome.scenery, covered);
+    this.chooser = new Chooser(welcome.scenery.grid.centres, {
+      look: (action, tool) => server.send({ kind: "preview", action, tool }),
+      act: (action, tool, waive) =>
+        this.command(tool ? { kind: "tool", action } : { kind: "act", action, waive }),
+      changed: () => this.render(),
     });
-    this.pointing = new Pointing(this.stage, this.chooser, this.#answer);
+    this.pointing = new Pointing(this.stage, this.chooser, this.answer);
+    /** @type {Gm} */
+    this.gm = new Gm(this);
+    /** @type {Prompter} */
+    this.prompter = new Prompter(this);
     this.director = new Director({
       begin: (update) => this.#begin(update),
       beat: (beat) => this.#play(beat),
@@ -74,50 +76,119 @@ export class Game {
   }
 
   /** @param {Welcome} welcome */
-  resume({ update }) {
-    this.director.skip();
-    this.race = null;
-    this.log.rewrite(update.chapters);
-    this.#arrive(update, true);
+  resume(welcome) {
+    this.suspend();
+    this.welcome = welcome;
+    this.log.rewrite(welcome.update.chapters);
+    this.#arrive(welcome.update, true);
   }
 
-  /** @param {Command} command */
-  command(command) {
+  /** Nothing can be chosen until the next welcome. */
+  suspend() {
+    this.director.skip();
+    this.chooser.reset(null);
+    this.prompter.leaveRace();
+  }
+
+  /** @type {(command: Command) => Promise<void>} A refusal is shown to the player. */
+  async command(command) {
     this.director.skip();
     if (this.#sent || this.#isEcho(command)) return;
     this.#actors.set(this.update.revision, this.chooser.actor);
-    if (command.kind === "undo") this.#paused = true;
-    if (command.kind === "hand") this.#paused = false;
-    this.#sent = this.server.send({ ...command, revision: this.update.revision });
+    if (command.kind === "undo") this.prompter.paused = true;
+    if (command.kind === "hand") this.prompter.paused = false;
+    this.#sent = this.#ours = true;
+    const refusal = await this.attempt(command);
+    this.#sent = false;
+    if (refusal) this.refused(refusal);
+  }
+
+  /** @type {(command: Command) => Promise<string>} Gives the reason, if it is refused. */
+  attempt(command) {
+    this.director.skip();
+    return this.server.request({ ...command, revision: this.update.revision });
+  }
+
+  /** @param {Request} request */
+  async request(request) {
+    const refusal = await this.server.request(request);
+    if (refusal) toast(refusal);
   }
 
   /** @param {Update} update */
   hear(update) {
-    const { race } = this;
+    const { race } = this.prompter;
     if (!race) return this.director.add(update);
     if (update.race) return race.show(update.race);
     // The verdict is shouted before the board moves on.
     race.finish().then(() => {
-      if (this.race === race) this.race = null;
+      if (this.prompter.race === race) this.prompter.leaveRace();
       this.director.add(update);
     });
   }
 
+  /** @param {Standing} standing */
+  hearRace(standing) {
+    if (this.prompter.race) return this.prompter.race.show(standing);
+    this.director.skip();
+    if (standing.moans.length > (this.update.race?.moans.length ?? 0)) playSound("moan");
+    this.update.race = standing;
+    this.render();
+  }
+
   /** @param {string} reason */
   refused(reason) {
-    this.#sent = false;
-    this.#paused = true;
-    if (this.race) return this.race.refused();
+    this.#ours = false;
+    this.prompter.paused = true;
+    if (this.prompter.race) return this.prompter.race.refused();
     toast(reason);
-    this.#render();
+    this.render();
   }
 
   /** @param {Point} onScreen */
   tap(onScreen) {
+    if (this.frame.takePing()) {
+      const [x, y] = this.stage.camera.toMap(onScreen);
+      return this.server.send({ kind: "ping", at: [Math.round(x), Math.round(y)] });
+    }
     if (this.director.playing) return this.director.skip();
     slideUp("");
     fill(byId("toast"));
     this.pointing.tap(onScreen);
+  }
+
+  /** @param {Pinged} ping */
+  showPing({ at, person }) {
+    this.stage.ping(at, this.company.colourOf(person), this.company.person(person)?.name ?? "");
+    this.#follow([at]);
+    playSound("count");
+  }
+
+  render() {
+    const { chooser, update } = this;
+    this.stage.guide(guidesFor(chooser, this.stage.scenery.grid));
+    const { hint } = chooser;
+    fill(byId("hint"), hint && icon("hint"), hint?.text);
+    this.prompter.show();
+    if (!chooser.update) return;
+    showParty(update, this.company, chooser.featured?.counter.id, {
+      open: (figure) => this.openSheet(figure),
+      tap: (figure) => {
+        slideUp("");
+        chooser.tapFigure(figure);
+      },
+      hand: (seat, bot) => this.command({ kind: "hand", seat, bot }),
+    });
+    if (chooser.inspected && !chooser.ruling) this.pointing.look([chooser.inspected.counter.at]);
+  }
+
+  /** @param {number} id */
+  openSheet(id) {
+    this.director.skip();
+    const figure = this.chooser.figure(id);
+    const offers = this.update.offers[id]?.filter((offer) => offer.free) ?? [];
+    const rule = this.chooser.isGm ? () => this.gm.select(id) : null;
+    if (figure) showCharacter(figure, offers, (offer) => this.chooser.pick(offer), rule);
   }
 
   /**
@@ -134,18 +205,18 @@ export class Game {
 
   /** @param {Update} update */
   #begin(update) {
-    const { restores, reports } = update.chapters[0];
-    const ours = this.#sent;
+    const { restores, reports = [] } = update.chapters.at(0) ?? {};
+    const ours = this.#ours;
     if (ours || restores !== undefined) this.tray.clear();
     if (restores !== undefined) this.chooser.actor = this.#actors.get(restores);
-    this.#sent = false;
+    this.#ours = false;
     if (!reports.length) return;
     this.chooser.reset(null);
     const horde = !ours && reports.some((report) => report.crowd);
     if (horde) this.frame.show(this.update, "The horde");
     const skip = button("", () => this.director.skip(), icon("skip"), "Skip");
-    if (this.#watching(update)) this.#showWatching();
-    else if (horde) showIdle("The horde is moving…", skip);
+    if (this.prompter.showBots(update)) return;
+    if (horde) showIdle("The horde is moving…", skip);
     else suspendDock(() => this.director.skip());
   }
 
@@ -156,12 +227,17 @@ export class Game {
     if (die) this.tray.roll(die);
     if (report.body) this.tray.wound(report.body);
     if (line && tone !== "heading") this.tray.say(line, crowd ? "horde" : tone);
-    if (cover && text) showPrivately(cover, text);
+    // A GM hears everyone's private news, and reads it in the log when it suits.
+    if (cover && text && !this.company.isGm) showPrivately(cover, text);
     if (duration || stillness.matches) soundFor(report);
     if (!duration || !cue) return;
     this.stage.act(cue, duration);
-    if (!crowd && !["noise", "arrive"].includes(cue.kind))
-      this.pointing.look(cue.points.toReversed());
+    if (!crowd && !["noise", "arrive"].includes(cue.kind)) this.#follow(cue.points.toReversed());
+  }
+
+  /** @param {Point[]} points The map holds still under someone who is in the middle of something. */
+  #follow(points) {
+    if (!this.chooser.engaged) this.pointing.look(points);
   }
 
   /** @type {(update: Update, last: boolean) => void} */
@@ -169,86 +245,17 @@ export class Game {
     // A new round starts from its first figure, and not from whoever ended the last.
     const undone = update.chapters.at(-1)?.restores !== undefined;
     if (update.view.round !== this.update.view.round && !undone) this.chooser.actor = undefined;
+    const ruled = this.chooser.ruling && `${update.waiting}` === `${this.update.waiting}`;
     this.update = update;
-    this.#sent = false;
     this.stage.show(update, !stillness.matches);
     this.log.scrollToEnd();
     if (!last || update.busy) return;
+    this.gm.takeStock();
     this.chooser.reset(update);
-    this.pointing.lookAtChoice(true);
-    if (update.ending) showEnding(update.ending, this.server.again);
-  }
-
-  #render() {
-    const { chooser, update } = this;
-    this.stage.guide(guidesFor(chooser, this.grid));
-    clearTimeout(this.#botTimer);
-    const { hint } = chooser;
-    fill(byId("hint"), hint && icon("hint"), hint?.text);
-    if (!chooser.update) return;
-    const { question, ending } = update;
-    const actor = chooser.figure(question?.figure ?? chooser.actor);
-    const turn = actor ? `${actor.sheet.name}'s ${question ? "choice" : "turn"}` : "The bot's turn";
-    this.frame.show(update, ending ? VERDICTS[ending.result] : turn);
-    showParty(update, actor?.counter.id, {
-      open: (figure) => this.#openSheet(figure),
-      tap: (figure) => {
-        slideUp("");
-        chooser.tapFigure(figure);
-      },
-      hand: (seat, bot) => this.command({ kind: "hand", seat, bot }),
-    });
-    if (chooser.inspected) this.pointing.look([chooser.inspected.counter.at]);
-
-    if (ending) {
-      const review = () => showEnding(ending, this.server.again);
-      showIdle(ending.reason, button("primary", review, "How it ended"));
-    } else if (question?.race) {
-      showIdle(question.text);
-      const send = (/** @type {object} */ message) =>
-        this.server.send({ ...message, revision: update.revision });
-      this.race ??= new Race(question.race, question.text, update.race, send);
-    } else if (question) {
-      const asked = figuresAskedAbout(update);
-      if (question.deal) showDeal(question, question.deal, asked, this.#answer);
-      else
-        showQuestion(
-          question,
-          actor,
-          asked.map(({ label }) => label),
-          this.#answer,
-        );
-    } else if (this.#watching(update)) {
-      this.#showWatching();
-      const proceed = () => this.command({ kind: "proceed" });
-      if (!this.#paused) this.#botTimer = setTimeout(proceed, BOT_PAUSE_MS);
-    } else {
-      showChoosing(chooser, (figure) => this.#openSheet(figure));
-    }
-  }
-
-  /** @param {Update} update */
-  #watching({ view, bots }) {
-    return view.figures.every(
-      ({ counter }) => counter.seat === null || bots.includes(counter.seat),
-    );
-  }
-
-  #showWatching() {
-    const toggle = () => {
-      this.#paused = !this.#paused;
-      this.director.skip();
-      this.#render();
-    };
-    const [symbol, label] = this.#paused ? ["play", "Go on"] : ["pause", "Pause"];
-    showIdle("The bot has the whole party.", button("", toggle, icon(symbol), label));
-  }
-
-  /** @param {number} id */
-  #openSheet(id) {
-    this.director.skip();
-    const figure = this.chooser.figure(id);
-    const offers = this.update.offers[id]?.filter((offer) => offer.free) ?? [];
-    if (figure) showCharacter(figure, offers, (offer) => this.chooser.pick(offer));
+    if (!this.chooser.engaged && !ruled) this.pointing.lookAtChoice(true);
+    // An undo takes the ending away from everyone.
+    const shown = document.querySelector("dialog.ending");
+    if (!update.ending) shown?.remove();
+    else if (!shown) showEnding(update.ending, this);
   }
 }

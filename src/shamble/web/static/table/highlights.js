@@ -11,7 +11,7 @@ import { slotOf } from "./slots.js";
 export function guidesFor(chooser, grid) {
   const { update, draft, inspected } = chooser;
   if (!update) return NO_GUIDES;
-  const actor = chooser.figure(update.question?.figure ?? chooser.actor)?.counter.at ?? null;
+  const actor = chooser.gathering ? null : (chooser.featured?.counter.at ?? null);
   const others = chooser.mayAct().filter((id) => id !== chooser.actor);
   const place = draft?.action.place;
   const preview = draft?.looked?.preview;
@@ -48,7 +48,7 @@ export function figuresAskedAbout({ question, view }) {
 
 /** @type {(chooser: Chooser, update: Update) => Guides["targets"]} */
 function targetsOf(chooser, update) {
-  if (update.question) {
+  if (update.question && !chooser.ruling) {
     return figuresAskedAbout(update).map(({ figure, label }) => ({
       at: figure.counter.at,
       label,

@@ -16,13 +16,15 @@ export const KEYS = [
   ["Esc", "Cancel, or skip an animation"],
   ["U", "Undo"],
   ["N", "The next figure, when the order is free"],
+  ["G", "As GM, swap between ruling and playing"],
   ["+ and -", "Zoom"],
 ];
 
 /**
  * @param {{card: (index: number) => void, step: (direction: Point) => void, commit: () => void,
  *   target: (step: 1 | -1) => void, cancel: () => void, undo: () => void, nextFigure: () => void,
- *   count: (change: 1 | -1) => void, zoom: (factor: number) => void, split: () => void}} on
+ *   count: (change: 1 | -1) => void, zoom: (factor: number) => void, split: () => void,
+ *   rule: () => void}} on
  */
 export function watchKeyboard(on) {
   /** @type {Record<string, (() => void) | undefined>} */
@@ -35,6 +37,7 @@ export function watchKeyboard(on) {
     ".": () => on.count(1),
     s: on.split,
     u: on.undo,
+    g: on.rule,
     n: on.nextFigure,
     "+": () => on.zoom(1.25),
     "=": () => on.zoom(1.25),
@@ -45,10 +48,14 @@ export function watchKeyboard(on) {
     const within = (/** @type {string} */ selector) =>
       target instanceof Element && target.closest(selector);
     if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog")) return;
+    if (within("input, select")) return;
     const arrow = ARROWS[key];
     if ((key === "Enter" && within("button, a, summary")) || (arrow && within("aside"))) return;
     const card = /^[1-9]$/.test(key) && (() => on.card(Number(key) - 1));
-    const action = arrow ? () => on.step(arrow) : card || keys[key];
+    /** @type {HTMLElement | null} */
+    const keyed = document.querySelector(`#dock [data-key="${CSS.escape(key)}"]:not([inert] *)`);
+    const press = keyed && (() => keyed.click());
+    const action = arrow ? () => on.step(arrow) : press || card || keys[key];
     if (!action) return;
     event.preventDefault();
     // So that Enter then commits, instead of pressing whichever button last had the focus.

@@ -1,42 +1,48 @@
 /** The table's page: connects to the server, and hands every input to the game. */
 
-import { startGame } from "../common/api.js";
 import { byId, el, toast } from "../common/dom.js";
+import { ON_TV, QUERY, TABLE } from "./address.js";
+import { Company } from "./company.js";
 import { Connection } from "./connection.js";
 import { Game } from "./game.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchGestures } from "./map/gestures.js";
 import { showIdle } from "./panels/dock.js";
 import { Frame } from "./panels/frame.js";
-import { showHelp } from "./panels/sheets.js";
+import { Talk } from "./panels/talk.js";
+import { showHelp } from "./sheets/help.js";
+import { showMenu } from "./sheets/menu.js";
+import { showPeople } from "./sheets/people.js";
+import { setUpTv } from "./tv.js";
 
-/** @import { Message, Point, Welcome } from "../common/protocol.js" */
+/** @import { Message, Point } from "../common/protocol.js" */
 /** @import { Camera } from "./map/camera.js" */
 
 /** @type {Game | undefined} */
 let game;
-/** @type {Welcome | undefined} */
-let welcome;
-let lastRefusal = "";
 
-const path = location.pathname.replace(/\/$/, "");
-const connection = new Connection(`/api${path}/socket`, receive, lost);
+const company = new Company();
+const connection = new Connection(`/api${TABLE}`, QUERY, { message: receive, lost });
+const talk = new Talk(company, connection, (line) => game?.tray.say(line, "spoken"));
 
 const undo = () => game?.command({ kind: "undo" });
 /** @type {(factor: number, about?: Point) => void} */
 const zoom = (factor, about) => aim((camera) => camera.zoom(factor, about));
 
-const frame = new Frame({
+const frame = new Frame(company, {
   undo,
   zoom,
-  help: () => welcome && showHelp(welcome),
+  help: () => game && showHelp(game.welcome),
+  menu: () => game && showMenu(game, talk),
+  people: () => game && showPeople(game),
+  rule: () => game?.gm.toggle(),
   overview: () => aim((camera) => game && camera.toggleOverview(game.pointing.focus)),
 });
+if (ON_TV) setUpTv();
 
 watchGestures(byId("map"), {
   tap: (at) => game?.tap(at),
-  holdsTape: (at) => game?.pointing.holdsTape(at) ?? false,
-  measure: (at) => game?.pointing.measure(at),
+  grip: (at, byTouch) => game?.gm.grip(at, byTouch) ?? game?.pointing.grip(at),
   pan: (dx, dy) => aim((camera) => camera.pan(dx, dy)),
   zoom,
 });
@@ -53,6 +59,7 @@ watchKeyboard({
   split: () => game?.chooser.split(),
   count: (change) => game?.chooser.count(change),
   nextFigure: () => game?.chooser.nextActor(),
+  rule: () => game?.gm.toggle(),
 });
 
 // After the map has taken its new size, which is a frame later.
@@ -70,36 +77,41 @@ function aim(change) {
 function receive(message) {
   switch (message.kind) {
     case "welcome":
-      welcome = message;
+      if (game && JSON.stringify(game.welcome.scenery) !== JSON.stringify(message.scenery))
+        return location.reload();
       document.title = `${message.name} · Shamble`;
+      company.greet(message);
+      talk.rewrite(message.talk);
       game?.resume(message);
-      game ??= new Game(message, frame, {
-        send: (request) => connection.send(request),
-        again: () => startGame(`${path}/again`),
-      });
+      game ??= new Game(message, frame, company, connection);
       break;
     case "update":
-      game?.hear(message);
-      break;
+      return game?.hear(message);
+    case "company":
+      company.hear(message);
+      return game?.render();
     case "race":
-      game?.race?.show(message);
-      break;
+      return game?.hearRace(message);
     case "preview":
-      game?.chooser.heard(message);
-      break;
+      return game?.chooser.heard(message);
+    case "tools":
+      return game?.gm.heard(message);
+    case "said":
+      return talk.hear(message);
+    case "ping":
+      return game?.showPing(message);
+    case "moved":
+      return location.assign(`/tables/${message.table}${QUERY}`);
     case "refused":
-      lastRefusal = message.reason;
       game?.refused(message.reason);
   }
 }
 
-/** @param {boolean} forGood */
+/** @param {string} forGood */
 function lost(forGood) {
-  game?.director.skip();
-  game?.chooser.reset(null);
-  game?.race?.leave();
-  if (forGood)
-    showIdle(lastRefusal, el("a", { className: "button primary", href: "/" }, "Front page"));
+  game?.suspend();
+  const home = el("a", { className: "button primary", href: "/" }, "Front page");
+  if (forGood) showIdle(forGood, (company.isHost || !game) && home);
   else
     showIdle("Shamble isn't answering. The game is saved, and goes on when it is running again.");
 }

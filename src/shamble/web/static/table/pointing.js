@@ -7,6 +7,7 @@ import { slotOf } from "./slots.js";
 
 /** @import { Point } from "../common/protocol.js" */
 /** @import { Chooser } from "./chooser.js" */
+/** @import { Grip } from "./map/gestures.js" */
 /** @import { Stage } from "./map/stage.js" */
 
 const FINGER_PX = 22;
@@ -29,12 +30,8 @@ export class Pointing {
   /** @returns {Point} Where the player's attention is. */
   get focus() {
     const { chooser, stage } = this;
-    const { question, view } = chooser.update ?? {};
-    const party = view?.figures.find(({ counter }) => counter.seat !== null);
-    return (
-      (chooser.figure(question?.figure ?? chooser.actor) ?? party)?.counter.at ??
-      stage.camera.centre
-    );
+    const party = chooser.update?.view.figures.find(({ counter }) => counter.seat !== null);
+    return (chooser.featured ?? party)?.counter.at ?? stage.camera.centre;
   }
 
   /** @param {Point} onScreen */
@@ -42,30 +39,33 @@ export class Pointing {
     const { chooser, grid } = this;
     const { update } = chooser;
     if (!update) return;
-    const { camera } = this.stage;
-    const point = camera.toMap(onScreen);
-    const within = Math.max(CELL / 2, Math.min(CELL, FINGER_PX / camera.scale));
-    const figure = nearest(update.view.figures, ({ counter }) => counter.at, point, within);
-    if (update.question) {
+    const point = this.stage.camera.toMap(onScreen);
+    const figure = this.figureAt(onScreen);
+    if (update.question && !chooser.ruling) {
       const isAnswer = figuresAskedAbout(update).some((each) => each.figure === figure);
       if (isAnswer && !update.question.deal) this.answer(`${figure?.counter.id}`);
     } else if (slotOf(chooser.armed, "spot")) chooser.tapSpot(figure?.counter.at ?? point);
     else if (figure) chooser.tapFigure(figure.counter.id);
+    else if (chooser.gathering) return;
     else if (grid.kind === "none") chooser.tapPoint(point);
     else if (!this.#tapCell(grid.centres, point)) chooser.cancel();
   }
 
   /** @param {Point} onScreen */
-  holdsTape(onScreen) {
-    const { moving, draft } = this.chooser;
-    const point = this.stage.camera.toMap(onScreen);
-    const ends = [this.focus, ...(draft?.looked?.preview?.path.slice(-1) ?? [])];
-    return !!slotOf(moving, "path") && ends.some((end) => distance(end, point) < TAPE_GRIP);
+  figureAt(onScreen) {
+    const { camera } = this.stage;
+    const figures = this.chooser.update?.view.figures ?? [];
+    const within = Math.max(CELL / 2, Math.min(CELL, FINGER_PX / camera.scale));
+    return nearest(figures, ({ counter }) => counter.at, camera.toMap(onScreen), within);
   }
 
-  /** @param {Point} onScreen */
-  measure(onScreen) {
-    this.chooser.measure(this.stage.camera.toMap(onScreen));
+  /** @type {(onScreen: Point) => Grip | undefined} The tape, if either end of it is there. */
+  grip(onScreen) {
+    const { chooser, stage } = this;
+    const point = stage.camera.toMap(onScreen);
+    const ends = [this.focus, ...(chooser.draft?.looked?.preview?.path.slice(-1) ?? [])];
+    if (slotOf(chooser.moving, "path") && ends.some((end) => distance(end, point) < TAPE_GRIP))
+      return { move: (at) => chooser.measure(stage.camera.toMap(at)) };
   }
 
   /** @param {Point} direction Which way to move the keyboard's cursor. */

@@ -17,9 +17,17 @@ export function slotOf(offer, kind) {
 /** @type {(offer: Offer) => boolean} Whether a tap on the ground fills it in. */
 export const isGround = (offer) => !!(slotOf(offer, "place") ?? slotOf(offer, "path"));
 
+/** @type {(offer: Offer | null | undefined) => boolean} Whether it is done to any number of figures. */
+export const isForSeveral = (offer) =>
+  !!slotOf(offer, "figures") && (offer?.action.figure ?? 0) < 0;
+
 /** @type {(offer: Offer) => string} What to tap for an offer that is filled in on the map. */
 export function promptFor(offer) {
-  const where = isGround(offer) ? "the lit ground" : "a figure";
+  const where = isGround(offer)
+    ? "the lit ground"
+    : isForSeveral(offer)
+      ? "each figure"
+      : "a figure";
   return `${offer.label}: tap ${slotOf(offer, "spot") ? "the map" : where}`;
 }
 
@@ -28,8 +36,8 @@ export const isOneTap = ({ minor, objection, slots }) =>
   !minor && !objection && slots.every(({ kind }) => kind === "figures" || kind === "number");
 
 /** @type {(action: Action) => string} */
-export const keyOf = ({ figure, verb, figures, place, path, spot, number }) =>
-  [figure, verb, figures, place, path, spot, number ?? 0].join(" ");
+export const keyOf = ({ figure, verb, figures, place, path, spot, number, modifier }) =>
+  [figure, verb, figures, place, path, spot, number ?? 0, modifier ?? 0].join(" ");
 
 /**
  * The offer's action, with the slots filled in that a dialog asks for. Null if one is dismissed.

@@ -1,7 +1,8 @@
 /** How each cue is acted out on the map. */
 
+import { stillness } from "../director.js";
 import { along, between } from "./geometry.js";
-import { line, ring } from "./guides.js";
+import { line, ring, tag } from "./guides.js";
 
 /** @import { Cue, Point } from "../../common/protocol.js" */
 /** @import { Piece } from "./stage.js" */
@@ -74,6 +75,21 @@ export function effectFor({ kind, points }, piece) {
   return {
     move: move && piece && ((t) => move(piece, points, t)),
     paint: paint && ((ctx, t) => paint(ctx, points, t)),
+  };
+}
+
+/** @type {(at: Point, colour: string, name: string) => Effect} Someone's finger on the map. */
+export function pingEffect(at, colour, name) {
+  return {
+    paint(ctx, t) {
+      const pixel = devicePixelRatio / ctx.getTransform().a;
+      const ripple = stillness.matches ? 0.5 : (3 * t) % 1;
+      ctx.globalAlpha = 1 - ripple;
+      ring(ctx, at, (14 + 50 * ripple) * pixel, colour, 5 * pixel);
+      ctx.globalAlpha = Math.min(1, 5 * (1 - t));
+      ring(ctx, at, 12 * pixel, colour, 6 * pixel);
+      tag(ctx, name, [at[0], at[1] - 36 * pixel], 15 * pixel, false);
+    },
   };
 }
 

@@ -3,20 +3,30 @@
 import { between, distance } from "./geometry.js";
 
 /** @import { Point } from "../../common/protocol.js" */
+/**
+ * Something that a drag has hold of. A second finger makes it let go, with null.
+ * @typedef {{move: (at: Point) => void, release?: (at: Point | null) => void}} Grip
+ */
 
 const TAP_SLOP = 8;
 
 /**
  * @param {HTMLElement} surface
  * @param {{tap: (at: Point) => void, pan: (dx: number, dy: number) => void,
- *   zoom: (factor: number, about: Point) => void, holdsTape: (at: Point) => boolean,
- *   measure: (at: Point) => void}} on A drag that starts where it `holdsTape` measures, not pans.
+ *   zoom: (factor: number, about: Point) => void,
+ *   grip?: (at: Point, byTouch: boolean) => Grip | undefined}} on A drag that grips nothing pans.
  */
 export function watchGestures(surface, on) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   let tapping = false;
-  let measuring = false;
+  /** @type {Grip | undefined} */
+  let grip;
+  /** @param {Point | null} at */
+  const release = (at) => {
+    grip?.release?.(at);
+    grip = undefined;
+  };
   /** @type {(event: MouseEvent) => Point} */
   const placeOf = (event) => [event.offsetX, event.offsetY];
 
@@ -24,7 +34,8 @@ export function watchGestures(surface, on) {
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, placeOf(event));
     tapping = fingers.size === 1 && event.button === 0;
-    measuring = tapping && on.holdsTape(placeOf(event));
+    release(null);
+    if (tapping) grip = on.grip?.(placeOf(event), event.pointerType === "touch");
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -32,7 +43,7 @@ export function watchGestures(surface, on) {
     if (!before || (tapping && distance(before, now) < TAP_SLOP)) return;
     tapping = false;
     fingers.set(event.pointerId, now);
-    if (measuring) return on.measure(now);
+    if (grip) return grip.move(now);
     on.pan((now[0] - before[0]) / fingers.size, (now[1] - before[1]) / fingers.size);
     const other = [...fingers.values()].find((finger) => finger !== now);
     if (other)
@@ -40,9 +51,13 @@ export function watchGestures(surface, on) {
   });
 
   surface.addEventListener("pointerup", (event) => {
+    release(tapping ? null : placeOf(event));
     if (fingers.delete(event.pointerId) && tapping) on.tap(placeOf(event));
   });
-  surface.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
+  surface.addEventListener("pointercancel", (event) => {
+    release(null);
+    fingers.delete(event.pointerId);
+  });
 
   /** @param {WheelEvent} event */
   const wheel = (event) => {

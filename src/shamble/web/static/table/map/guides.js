@@ -201,7 +201,7 @@ function pen(ctx, colour, width, dash = []) {
 }
 
 /** @type {(ctx: Context, text: string, at: Point, size: number, chosen: boolean) => void} */
-function tag(ctx, text, [x, y], size, chosen) {
+export function tag(ctx, text, [x, y], size, chosen) {
   ctx.font = `700 ${size}px Inter, system-ui, sans-serif`;
   const width = ctx.measureText(text).width + size * 0.7;
   ctx.beginPath();

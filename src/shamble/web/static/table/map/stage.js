@@ -5,7 +5,7 @@ import { paintDoor } from "../../art/doors.js";
 import { arrivals } from "../../art/photos.js";
 import { paintScenery } from "../../art/scenery.js";
 import { Camera } from "./camera.js";
-import { effectFor } from "./effects.js";
+import { effectFor, pingEffect } from "./effects.js";
 import { Fog, layer } from "./fog.js";
 import { between, nearest, polygons, region } from "./geometry.js";
 import { baseRadius, GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides.js";
@@ -22,13 +22,14 @@ const POINTER_SPACING = Math.PI / 5;
 const PILE_STEP = 36;
 const HIDDEN_OPACITY = 0.65;
 const SWING_MS = 260;
+const PING_MS = 2700;
 /** @type {Record<string, string | undefined>} */
 const POINTERS = { zombie: "#a5d66f", hostile: "#ff6b5e" };
 
 export class Stage {
   /** @type {Map<number, Piece>} */
   #pieces = new Map();
-  /** @type {(Effect & {start: number, duration: number})[]} */
+  /** @type {(Effect & {start: number, duration: number, lasting?: boolean})[]} */
   #effects = [];
   /** @type {Update | null} */
   #update = null;
@@ -117,8 +118,23 @@ export class Stage {
     this.redraw();
   }
 
+  /** @type {(at: Point, colour: string, name: string) => void} */
+  ping(at, colour, name) {
+    const effect = pingEffect(at, colour, name);
+    this.#effects.push({ ...effect, start: performance.now(), duration: PING_MS, lasting: true });
+    this.redraw();
+  }
+
+  /** @type {(figure: number, at: Point) => void} Draws a figure where a hand has it. */
+  carry(figure, at) {
+    const piece = this.#pieces.get(figure);
+    if (piece) piece.at = at;
+    this.redraw();
+  }
+
   finishEffects() {
-    for (const effect of this.#effects.splice(0)) effect.move?.(1);
+    for (const effect of this.#effects) effect.move?.(1);
+    this.#effects = this.#effects.filter(({ lasting }) => lasting);
   }
 
   redraw() {

@@ -3,11 +3,9 @@
 import { portrait } from "../../art/counters.js";
 import { button, el, fill } from "../../common/dom.js";
 import { showDock } from "./dock.js";
-import { drawDie } from "./parts.js";
+import { drawDie, makeDraggable } from "./parts.js";
 
 /** @import { Deal, Figure, Question } from "../../common/protocol.js" */
-
-const DRAG_SLOP = 8;
 
 /**
  * @param {Question} question
@@ -94,24 +92,4 @@ export function showDeal({ text, default: best }, { dice }, caught, answer) {
     hands,
   );
   showDock("question", el("div", "about", about), answers);
-}
-
-/** @type {(element: HTMLElement, dropped: (onto: Element | undefined) => void) => void} */
-function makeDraggable(element, dropped) {
-  element.addEventListener("pointerdown", (down) => {
-    element.setPointerCapture(down.pointerId);
-    element.onpointermove = ({ clientX, clientY }) => {
-      const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
-      if (element.style.translate || Math.hypot(dx, dy) > DRAG_SLOP)
-        element.style.translate = `${dx}px ${dy}px`;
-    };
-    element.onlostpointercapture = () => {
-      element.onpointermove = null;
-    };
-    element.onpointerup = ({ clientX, clientY }) => {
-      if (!element.style.translate) return;
-      element.onclick = null;
-      dropped(document.elementsFromPoint(clientX, clientY).find((each) => !element.contains(each)));
-    };
-  });
 }

@@ -1,69 +1,67 @@
 /** What frames the map: the top bar, the map's tools, and the sheet that slides up on a phone. */
 
 import { icon } from "../../art/icons.js";
-import { button, byId, el, fill, iconButton } from "../../common/dom.js";
+import { button, byId, el, fill, iconButton, toast } from "../../common/dom.js";
 import { isMuted, toggleMute } from "../sound.js";
 
 /** @import { Update } from "../../common/protocol.js" */
+/** @import { Company } from "../company.js" */
+
+/** @type {(className: string, ...buttons: HTMLElement[]) => HTMLElement} */
+const group = (className, ...buttons) => el("div", className, ...buttons);
 
 export class Frame {
   #round = el("div", "round-count");
   #goal = el("div", "goal");
+  #ping = iconButton("ping", "Point at the map", () => {
+    if (this.takePing()) return;
+    this.#ping.ariaPressed = "true";
+    toast("Tap the map, and everyone will see where.");
+  });
 
   /**
+   * @param {Company} company
    * @param {{undo: () => void, help: () => void, zoom: (factor: number) => void,
-   *   overview: () => void}} on
+   *   overview: () => void, menu: () => void, people: () => void, rule: () => void}} on
    */
-  constructor(on) {
-    const mute = iconButton(isMuted() ? "mute" : "sound", "Mute", () => {
-      toggleMute();
-      fill(mute, icon(isMuted() ? "mute" : "sound"));
-      mute.ariaPressed = `${isMuted()}`;
-    });
-    mute.ariaPressed = `${isMuted()}`;
+  constructor(company, on) {
     this.undo = iconButton("undo", "Undo", on.undo);
+    this.crown = iconButton("crown", "GM's tools", on.rule);
+    const people = button("wide", on.people);
     const home = el(
       "a",
       { className: "button round", href: "/", ariaLabel: "Front page" },
       icon("home"),
     );
-    fill(byId("bar"), home, this.#round, this.#goal, this.undo);
+    const help = iconButton("book", "How to play", on.help);
+    const controls = group(
+      "controls",
+      people,
+      this.undo,
+      help,
+      iconButton("more", "Menu", on.menu),
+    );
+    fill(byId("bar"), home, this.#round, this.#goal, controls);
+    this.#fillTools(on);
+    fillTabs();
 
-    /** @type {(className: string, ...buttons: HTMLElement[]) => HTMLElement} */
-    const group = (className, ...buttons) => el("div", className, ...buttons);
-    fill(
-      byId("tools"),
-      group(
-        "narrow",
-        iconButton("party", "Party", () => slideUp("party")),
-        iconButton("log", "Log", () => slideUp("log")),
-      ),
-      group(
-        "wide",
-        iconButton("plus", "Zoom in", () => on.zoom(1.25)),
-        iconButton("minus", "Zoom out", () => on.zoom(0.8)),
-      ),
-      iconButton("fit", "Whole map", on.overview),
-    );
-    fill(
-      byId("side-tabs"),
-      group(
-        "narrow",
-        button("party-tab", () => slideUp("party"), "Party"),
-        button("log-tab", () => slideUp("log"), "Log"),
-      ),
-      el("h2", "wide", "The party"),
-      mute,
-      iconButton("book", "How to play", on.help),
-      group(
-        "narrow",
-        iconButton("close", "Back to the map", () => slideUp("")),
-      ),
-    );
+    const dress = () => {
+      const here = company.people.filter(({ present }) => present).length;
+      fill(
+        people,
+        icon(company.alone ? "invite" : "party"),
+        company.alone ? "Invite" : `${here} here`,
+      );
+      home.hidden = !company.isHost;
+      this.crown.hidden = !company.isGm;
+      this.#ping.hidden = company.alone;
+    };
+    company.addEventListener("change", dress);
+    dress();
   }
 
-  /** @type {(update: Update, turn: string) => void} */
-  show({ view, undo }, turn) {
+  /** @type {(update: Update, turn: string, mood?: {wanted?: boolean, ruling?: boolean}) => void} */
+  show({ view, undo }, turn, { wanted = false, ruling } = {}) {
     fill(
       this.#round,
       el("b", "", turn),
@@ -72,10 +70,68 @@ export class Frame {
     fill(this.#goal, el("h1", "", icon("flag"), view.goal), el("small", "", view.progress));
     this.undo.disabled = undo === null;
     this.undo.title = undo ? `Undo: ${undo}` : "Nothing to undo";
+    document.body.classList.toggle("wanted", wanted);
+    if (ruling !== undefined) this.crown.ariaPressed = `${ruling}`;
+  }
+
+  /** Whether the next tap on the map is to be a ping. It then no longer is. */
+  takePing() {
+    const armed = this.#ping.ariaPressed === "true";
+    this.#ping.ariaPressed = "false";
+    if (armed) fill(byId("toast"));
+    return armed;
+  }
+
+  /** @param {{zoom: (factor: number) => void, overview: () => void}} on */
+  #fillTools(on) {
+    const chat = iconButton("chat", "Chat", () => slideUp("talk"));
+    chat.classList.add("talk-tab");
+    fill(
+      byId("tools"),
+      this.crown,
+      group(
+        "narrow",
+        iconButton("party", "Party", () => slideUp("party")),
+        iconButton("log", "Log", () => slideUp("log")),
+        chat,
+      ),
+      group(
+        "wide",
+        iconButton("plus", "Zoom in", () => on.zoom(1.25)),
+        iconButton("minus", "Zoom out", () => on.zoom(0.8)),
+      ),
+      iconButton("fit", "Whole map", on.overview),
+      this.#ping,
+    );
   }
 }
 
-/** @param {string} sheet "party", "log", or "" for neither. */
+function fillTabs() {
+  const mute = iconButton(isMuted() ? "mute" : "sound", "Mute", () => {
+    toggleMute();
+    fill(mute, icon(isMuted() ? "mute" : "sound"));
+    mute.ariaPressed = `${isMuted()}`;
+  });
+  mute.ariaPressed = `${isMuted()}`;
+  fill(
+    byId("side-tabs"),
+    group(
+      "narrow",
+      button("party-tab", () => slideUp("party"), "Party"),
+      button("log-tab", () => slideUp("log"), "Log"),
+      button("talk-tab", () => slideUp("talk"), "Chat"),
+    ),
+    el("h2", "wide", "The party"),
+    mute,
+    group(
+      "narrow",
+      iconButton("close", "Back to the map", () => slideUp("")),
+    ),
+  );
+}
+
+/** @param {string} sheet "party", "log", "talk", or "" for none. */
 export function slideUp(sheet) {
   byId("side").dataset.sheet = sheet;
+  if (sheet === "talk") document.body.classList.remove("unread");
 }

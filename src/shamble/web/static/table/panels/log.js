@@ -1,10 +1,10 @@
 /** The story so far. A horde's small doings fold into one line, and dice are one tap away. */
 
 import { icon } from "../../art/icons.js";
-import { button, byId, el, fill } from "../../common/dom.js";
+import { button, byId, el, fill, iconButton } from "../../common/dom.js";
+import { showPrivately } from "../sheets/figures.js";
 import { bodyChart } from "./body.js";
 import { dieWithWorking } from "./parts.js";
-import { showPrivately } from "./sheets.js";
 
 /** @import { Chapter, Die, Report } from "../../common/protocol.js" */
 
@@ -17,7 +17,12 @@ export class Log {
   /** @type {{line: HTMLElement, dice: Die[], counts: Map<string, {count: number, one: string}>} | null} */
   #horde = null;
 
-  constructor() {
+  /** @type {Chapter | null} */
+  #chapter = null;
+
+  /** @param {(chapter: Chapter) => void} changeDie */
+  constructor(changeDie) {
+    this.changeDie = changeDie;
     // The party list above it changes height, and the latest line must stay in view.
     new ResizeObserver(() => this.scrollToEnd()).observe(byId("story"));
   }
@@ -39,6 +44,7 @@ export class Log {
     const { text, tone, die, crowd, cover } = report;
     if (die) this.#dice.push(die);
     if (chapter.restores !== undefined) this.#strikeOut(chapter.restores);
+    if ((crowd || text) && tone !== "heading") this.#offerTape(chapter);
     if (crowd) return this.#addToHorde(crowd, chapter);
     if (!text) return "";
     if (tone === "heading") this.#horde = null;
@@ -56,6 +62,14 @@ export class Log {
   scrollToEnd() {
     const story = byId("story");
     story.scrollTop = story.scrollHeight;
+  }
+
+  /** @param {Chapter} chapter Only the GM's have a tape. */
+  #offerTape(chapter) {
+    if (chapter === this.#chapter || !chapter.tape?.length) return;
+    this.#chapter = chapter;
+    const change = iconButton("dice", "Change a die", () => this.changeDie(chapter));
+    this.#append(el("li", "tape", change), chapter);
   }
 
   /** @type {(crowd: [string, string], chapter: Chapter) => string} */

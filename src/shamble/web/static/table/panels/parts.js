@@ -4,7 +4,10 @@ import { cylinder } from "../../art/cylinder.js";
 import { die as dieFace } from "../../art/dice.js";
 import { el } from "../../common/dom.js";
 
-/** @import { Die, Gauge } from "../../common/protocol.js" */
+/** @import { Die, Gauge, Person, Point } from "../../common/protocol.js" */
+/** @import { Company } from "../company.js" */
+
+const DRAG_SLOP = 8;
 
 /** @param {Gauge[]} gauges */
 export function gaugesOf(gauges) {
@@ -39,6 +42,12 @@ export function dieWithWorking(die) {
   return el("div", "working", drawDie(die), text);
 }
 
+/** @type {(person: Person, company: Company) => HTMLElement} */
+export function presenceOf({ id, name, present }, company) {
+  const note = id === company.you ? " (you)" : present ? "" : " (away)";
+  return el("small", present ? "presence here" : "presence", name + note);
+}
+
 /** @param {[string, string][]} facts */
 export function factList(facts) {
   return el(
@@ -46,4 +55,28 @@ export function factList(facts) {
     "facts",
     ...facts.flatMap(([name, value]) => [el("dt", "", name), el("dd", "", value)]),
   );
+}
+
+/** @type {(element: HTMLElement, dropped: (onto: Element | undefined, at: Point) => void) => void} */
+export function makeDraggable(element, dropped) {
+  element.addEventListener("pointerdown", (down) => {
+    element.setPointerCapture(down.pointerId);
+    element.onpointermove = ({ clientX, clientY }) => {
+      const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
+      if (element.style.translate || Math.hypot(dx, dy) > DRAG_SLOP)
+        element.style.translate = `${dx}px ${dy}px`;
+    };
+    element.onlostpointercapture = () => {
+      element.onpointermove = null;
+    };
+    element.onpointerup = ({ clientX, clientY }) => {
+      if (!element.style.translate) return;
+      element.onclick = null;
+      const under = document.elementsFromPoint(clientX, clientY);
+      dropped(
+        under.find((each) => !element.contains(each)),
+        [clientX, clientY],
+      );
+    };
+  });
 }

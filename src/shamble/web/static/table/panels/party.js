@@ -2,23 +2,33 @@
 
 import { portrait } from "../../art/counters.js";
 import { button, byId, el, fill, iconButton } from "../../common/dom.js";
-import { gaugesOf } from "./parts.js";
+import { gaugesOf, presenceOf } from "./parts.js";
 
 /** @import { Figure, Update } from "../../common/protocol.js" */
+/** @import { Company } from "../company.js" */
 
 /**
  * @param {Update} update
+ * @param {Company} company
  * @param {number | undefined} actor
  * @param {{open: (figure: number) => void, tap: (figure: number) => void,
  *   hand: (seat: number, bot: boolean) => void}} on
  */
-export function showParty({ view, bots, ending }, actor, on) {
+export function showParty({ view, bots, ending }, company, actor, on) {
   /** @type {(figure: Figure, seat: number) => HTMLElement} */
   const member = ({ counter, sheet }, seat) => {
     const byBot = bots.includes(seat);
     const hand = iconButton("bot", `The bot plays ${sheet.name}`, () => on.hand(seat, !byBot));
     hand.ariaPressed = `${byBot}`;
-    const text = el("span", "", el("b", "", sheet.name), el("small", "", sheet.summary));
+    const holder = company.holderOf(seat);
+    const mayHand = !ending && (company.runsTable || (holder && holder === company.me));
+    const text = el(
+      "span",
+      "",
+      el("b", "", sheet.name),
+      el("small", "", sheet.summary),
+      !company.alone && holder && presenceOf(holder, company),
+    );
     const open = button(
       "who",
       () => on.open(counter.id),
@@ -26,7 +36,7 @@ export function showParty({ view, bots, ending }, actor, on) {
       text,
       gaugesOf(sheet.gauges),
     );
-    return el("li", { ariaCurrent: `${counter.id === actor}` }, open, !ending && hand);
+    return el("li", { ariaCurrent: `${counter.id === actor}` }, open, mayHand && hand);
   };
   /** @param {Figure} figure */
   const stranger = ({ counter, sheet }) =>
@@ -50,7 +60,7 @@ export function showParty({ view, bots, ending }, actor, on) {
     el(
       "details",
       { open },
-      el("summary", "", `In sight: ${others.length}`),
+      el("summary", "", `${company.isGm ? "On the map" : "In sight"}: ${others.length}`),
       el("ul", "", ...others.map(stranger)),
     ),
   );

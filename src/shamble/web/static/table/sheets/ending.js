@@ -3,15 +3,19 @@
 import { portrait } from "../../art/counters.js";
 import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
+import { startGame } from "../../common/api.js";
 import { openDialog } from "../../common/dialogs.js";
 import { button, el } from "../../common/dom.js";
+import { TABLE } from "../address.js";
+import { afterwards } from "./afterwards.js";
 
 /** @import { Ending, Fate, Luck } from "../../common/protocol.js" */
+/** @import { Game } from "../game.js" */
 
 export const VERDICTS = { won: "You made it", lost: "The dead win", unfinished: "Called off" };
 
-/** @type {(ending: Ending, again: () => void) => void} */
-export function showEnding({ result, reason, epilogue, luck }, again) {
+/** @type {(ending: Ending, game: Game) => void} */
+export function showEnding({ result, reason, epilogue, luck }, game) {
   /** @type {(title: string, fates: Fate[]) => HTMLElement | false} */
   const roll = (title, fates) =>
     fates.length > 0 &&
@@ -32,12 +36,14 @@ export function showEnding({ result, reason, epilogue, luck }, again) {
     ),
     luck.length > 0 &&
       el("section", "", el("h3", "", "How the dice ran"), el("div", "luck", ...luck.map(chart))),
-    el(
-      "footer",
-      "buttons",
-      el("a", { className: "button", href: "/" }, "Front page"),
-      button("primary", again, icon("play"), "Play again"),
-    ),
+    el("div", "choices", ...afterwards(game)),
+    game.company.isHost &&
+      el(
+        "footer",
+        "buttons",
+        el("a", { className: "button", href: "/" }, "Front page"),
+        button("primary", () => startGame(`${TABLE}/again`), icon("play"), "Play again"),
+      ),
   );
 }
 

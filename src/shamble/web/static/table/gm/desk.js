@@ -1,0 +1,99 @@
+/** The dock while the GM is ruling: the tools for the whole game, or for the figure last tapped. */
+
+import { portrait } from "../../art/counters.js";
+import { icon } from "../../art/icons.js";
+import { askChoice } from "../../common/dialogs.js";
+import { button, byId, el, fill, iconButton } from "../../common/dom.js";
+import { cardsFor, offerButton, roomIn } from "../panels/actions.js";
+import { showDock } from "../panels/dock.js";
+import { makeDraggable } from "../panels/parts.js";
+import { nudges, waitingFor } from "../panels/waiting.js";
+import { slotOf } from "../slots.js";
+
+/** @import { Figure, HordeMode } from "../../common/protocol.js" */
+/** @import { Choosable } from "../chooser.js" */
+/** @import { Game } from "../game.js" */
+
+/** @type {{value: HordeMode, label: string, hint: string}[]} */
+export const HORDE_MODES = [
+  { value: "auto", label: "Runs itself", hint: "The zombies move as soon as it is their turn" },
+  { value: "tap", label: "Waits for a tap", hint: "Time to set the scene first" },
+  { value: "hand", label: "Moved by hand", hint: "Move any of them, and let the rest run" },
+];
+
+/** @param {Game} game */
+export async function chooseHordeMode(game) {
+  const modes = HORDE_MODES.filter(({ value }) => value !== "hand" || game.company.hasTools);
+  const value = await askChoice("The horde", modes, game.update.horde);
+  const mode = modes.find((each) => each.value === value)?.value;
+  if (mode) game.command({ kind: "horde", mode });
+}
+
+/** @param {Game} game */
+export function showDesk(game) {
+  const { chooser, gm } = game;
+  const figure = chooser.inspected;
+  const tools = gm.tools(figure?.counter.id);
+  const cards = el("div", "cards");
+  showDock("desk", figure ? aboutFigure(game, figure) : aboutTurn(game), cards);
+  const main = tools.filter(({ minor }) => !minor);
+  const room = roomIn(cards);
+  const shown = tools.length > room || main.length < tools.length ? main.slice(0, room - 1) : main;
+  const card = (/** @type {Choosable} */ tool) => toolCard(game, tool);
+  fill(cards, ...cardsFor(tools, shown, (tool) => chooser.pick(tool), card));
+}
+
+/** @type {(game: Game, tool: Choosable) => HTMLElement} One that only needs a spot can be dragged there. */
+function toolCard({ chooser, stage }, tool) {
+  const card = offerButton({ ...tool, free: false, hint: "" }, "card", () => chooser.pick(tool));
+  if (!slotOf(tool, "spot") || slotOf(tool, "choice")) return card;
+  card.classList.add("draggable");
+  makeDraggable(card, async (onto, [x, y]) => {
+    const map = byId("map");
+    if (onto !== map) return chooser.cancel();
+    const { left, top } = map.getBoundingClientRect();
+    await chooser.pick(tool);
+    chooser.tapSpot(stage.camera.toMap([x - left, y - top]));
+  });
+  return card;
+}
+
+/** @type {(game: Game, figure: Figure) => HTMLElement} */
+function aboutFigure(game, { counter, sheet }) {
+  const who = button(
+    "who",
+    () => game.openSheet(counter.id),
+    portrait(counter),
+    el(
+      "span",
+      "",
+      el("b", "", sheet.name),
+      el("small", "", sheet.summary),
+      el("small", "", sheet.note),
+    ),
+  );
+  return el(
+    "div",
+    "heading",
+    who,
+    iconButton("close", "Put down", () => game.chooser.cancel()),
+  );
+}
+
+/** @param {Game} game */
+function aboutTurn(game) {
+  const { update, company, gm } = game;
+  const { title, note } = waitingFor(update, company);
+  const hordeByHand = Object.keys(update.foe_offers).length > 0;
+  const canStandIn = update.awaited ? update.roll || update.question : update.waiting.length > 0;
+  const label = company.isWanted(update) || hordeByHand ? "Play" : "Act for them";
+  return el(
+    "div",
+    "heading",
+    el("div", { role: "status" }, el("h2", "", icon("crown"), title), el("small", "", note)),
+    ...nudges(game),
+    (hordeByHand || canStandIn) &&
+      !update.question?.race &&
+      button("", () => gm.wear(false), label),
+  );
+}

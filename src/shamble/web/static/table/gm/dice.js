@@ -1,0 +1,41 @@
+/** Changing a die that has been rolled. The table goes back to that step, and runs it again. */
+
+import { die } from "../../art/dice.js";
+import { ask } from "../../common/dialogs.js";
+import { button, el } from "../../common/dom.js";
+import { faceButtons, MOST_FACES } from "../panels/keypad.js";
+
+/** @import { Chapter, Command, Taped } from "../../common/protocol.js" */
+
+/** @type {(chapter: Chapter, send: (command: Command) => void) => Promise<void>} */
+export async function changeDie({ revision, tape = [] }, send) {
+  const taped = tape.length > 1 ? await askWhich(tape) : tape[0];
+  const face = taped && (await askFace(taped));
+  if (taped && face) send({ kind: "change", chapter: revision, die: taped.die, face });
+}
+
+/** @type {(tape: Taped[]) => Promise<Taped | null>} */
+function askWhich(tape) {
+  return ask("Change which die?", (answer) => {
+    const dice = tape.map((each) =>
+      button("choice", () => answer(each), die(each.sides, each.face), el("b", "", each.purpose)),
+    );
+    return [el("div", "choices tape", ...dice)];
+  });
+}
+
+/** @type {(taped: Taped) => Promise<number | null>} */
+function askFace({ purpose, sides, face }) {
+  return ask(`Change the ${face}: ${purpose}`, (answer) => {
+    const note = el("small", "", "The step is played again with this face. Any since are undone.");
+    if (sides <= MOST_FACES) return [el("div", "faces", ...faceButtons(sides, answer)), note];
+    const bounds = { min: "1", max: `${sides}`, required: true, autofocus: true };
+    const input = el("input", { type: "number", ariaLabel: "The new face", ...bounds });
+    const form = el("form", "buttons", input, el("button", "primary", "Change it"));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      answer(input.valueAsNumber);
+    });
+    return [form, note];
+  });
+}

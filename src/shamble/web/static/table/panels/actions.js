@@ -1,0 +1,122 @@
+/** The dock in a figure's turn: who it is, and a card for each thing that they can do. */
+
+import { portrait } from "../../art/counters.js";
+import { icon } from "../../art/icons.js";
+import { ask } from "../../common/dialogs.js";
+import { button, el, fill } from "../../common/dom.js";
+import { showDock } from "./dock.js";
+import { gaugesOf } from "./parts.js";
+
+/** @import { Figure, Offer } from "../../common/protocol.js" */
+/** @import { Chooser } from "../chooser.js" */
+/** @import { Game } from "../game.js" */
+
+const CARD_WIDTH = 72;
+
+/** @type {(cards: HTMLElement) => number} */
+export const roomIn = (cards) => Math.floor(cards.clientWidth / CARD_WIDTH);
+
+/** @type {(figure: Figure, game: Game) => HTMLElement} It opens the figure's sheet. */
+export function nameplate({ counter, sheet }, game) {
+  return button(
+    "who",
+    () => game.openSheet(counter.id),
+    portrait(counter),
+    el("span", "", el("b", "", sheet.name), el("small", "", sheet.summary)),
+    gaugesOf(sheet.gauges),
+  );
+}
+
+/** @param {Game} game */
+export function showChoosing(game) {
+  const { chooser } = game;
+  const actor = chooser.figure(chooser.actor);
+  if (!actor) return;
+  const cards = el("div", "cards");
+  showDock("actions", nameplate(actor, game), cards);
+  const offers = chooser.offers.filter((offer) => !offer.free || !offer.minor);
+  const shown = worthiest(chooser, offers, roomIn(cards) - 1);
+  const pick = (/** @type {Offer} */ offer) => chooser.pick(offer);
+  fill(cards, ...cardsFor(offers, shown, pick), ...(chooser.byHand ? hordeCards(game) : []));
+}
+
+/** @param {Game} game */
+function hordeCards(game) {
+  const { chooser, pointing } = game;
+  const left = chooser.mayAct().length;
+  const next = () => {
+    chooser.nextActor();
+    pointing.lookAtChoice(true);
+  };
+  const rest = () => game.command({ kind: "proceed" });
+  return [
+    left > 1 && button("card free", next, icon("swap"), el("b", "", "Next")),
+    button(
+      "card free",
+      rest,
+      icon("skip"),
+      el("b", "", "Run the rest"),
+      el("small", "", `${left} left`),
+    ),
+  ];
+}
+
+/**
+ * As many of the main offers as there is room for, in the game's order.
+ * @type {(chooser: Chooser, offers: Offer[], room: number) => Offer[]}
+ */
+function worthiest(chooser, offers, room) {
+  const main = offers.filter((offer) => !offer.minor);
+  // A game lists its way to end the turn last. Moving needs no card: the ground can be tapped.
+  const endTurn = main.findLast((offer) => !offer.free);
+  /** @param {Offer} offer */
+  const worth = (offer) => {
+    if (offer.objection) return 0;
+    if (offer.free || offer === chooser.moving) return 1;
+    return offer === endTurn ? 3 : 2;
+  };
+  const kept = main.toSorted((a, b) => worth(b) - worth(a)).slice(0, room);
+  return main.filter((offer) => kept.includes(offer));
+}
+
+/**
+ * A card for each offer that is to be shown, and the rest under "More".
+ * @param {Offer[]} offers
+ * @param {Offer[]} shown
+ * @param {(offer: Offer) => void} pick
+ * @param {(offer: Offer) => HTMLElement} card
+ */
+export function cardsFor(
+  offers,
+  shown,
+  pick,
+  card = (each) => offerButton(each, "card", () => pick(each)),
+) {
+  const rest = offers.filter((offer) => !shown.includes(offer));
+  const more = async () => {
+    const offer = await ask("More actions", (answer) => [
+      el("div", "choices", ...rest.map((each) => offerButton(each, "choice", () => answer(each)))),
+    ]);
+    if (offer) pick(offer);
+  };
+  return [
+    ...shown.map((offer) => card(offer)),
+    rest.length > 0 && button("card", more, icon("more"), el("b", "", "More")),
+  ];
+}
+
+/** @type {(offer: Offer, className: "card" | "choice", onclick: () => void) => HTMLElement} */
+export function offerButton(offer, className, onclick) {
+  const hint = className === "choice" ? offer.objection || offer.hint : offer.hint;
+  const card = button(
+    className,
+    onclick,
+    icon(offer.icon),
+    el("b", "", offer.label),
+    hint && el("small", "", hint),
+  );
+  // Not `disabled`: a tap on it says why it can't be done.
+  if (offer.objection) card.ariaDisabled = "true";
+  card.classList.toggle("free", offer.free);
+  return card;
+}

@@ -1,0 +1,114 @@
+/** Entering real dice: a batch at a time, one tap a die. */
+
+import { die } from "../../art/dice.js";
+import { icon } from "../../art/icons.js";
+import { button, el, iconButton } from "../../common/dom.js";
+import { showDock } from "./dock.js";
+
+/** @import { Figure, Wanted } from "../../common/protocol.js" */
+
+/** A die with more sides is entered as two digits, tens first. */
+export const MOST_FACES = 20;
+
+/** @type {(key: string, element: HTMLButtonElement) => HTMLButtonElement} The keyboard presses it too. */
+function keyed(key, element) {
+  element.dataset.key = key;
+  return element;
+}
+
+/** @type {(sides: number, pick: (face: number) => void) => HTMLElement[]} */
+export function faceButtons(sides, pick) {
+  return Array.from({ length: sides }, (_, index) => {
+    const face = index + 1;
+    const made = button("", () => pick(face), die(sides, face));
+    return keyed(face === 10 ? "0" : `${face}`, Object.assign(made, { ariaLabel: `${face}` }));
+  });
+}
+
+export class Keypad {
+  /** @type {number[]} */
+  #faces = [];
+  /** @type {number | null} */
+  #tens = null;
+  #batch = "";
+
+  /** @param {(faces: number[]) => void} send With too few, the table rolls the rest. */
+  constructor(send) {
+    this.send = send;
+  }
+
+  /** @type {(wanted: Wanted, revision: number, figure: Figure | undefined) => void} */
+  show(wanted, revision, figure) {
+    const batch = JSON.stringify([revision, wanted]);
+    if (batch !== this.#batch) this.#enter([]);
+    this.#batch = batch;
+    /** @type {(faces: number[], tens?: number) => void} */
+    const enter = (faces, tens) => {
+      this.#enter(faces, tens);
+      this.show(wanted, revision, figure);
+    };
+    const { dice } = wanted;
+    const faces = this.#faces;
+    const next = dice.at(faces.length);
+    const slots = dice.map(({ sides }, index) => {
+      const blank = next === dice[index] && this.#tens !== null ? `${this.#tens}_` : `d${sides}`;
+      const shown = index < faces.length ? die(sides, faces[index]) : blank;
+      return el("li", { ariaCurrent: `${index === faces.length}` }, shown);
+    });
+    const purpose = (next ?? dice[dice.length - 1]).purpose;
+    const title = `${figure ? `${figure.sheet.name}: roll` : "Roll"} ${inWords(dice)}`;
+    const back = () => enter(this.#tens === null ? faces.slice(0, -1) : faces);
+    const rest = button("", () => this.send(faces), icon("dice"), "Roll the rest for me");
+    const done = button("primary commit", () => this.send(faces), icon("check"), "Done");
+    showDock(
+      "dice",
+      el(
+        "div",
+        "batch",
+        el("div", { role: "alert" }, el("h2", "", title), el("small", "", purpose)),
+        el("ol", "", ...slots),
+      ),
+      el(
+        "div",
+        { className: "faces", inert: !next },
+        ...this.#keys((next ?? dice[0]).sides, enter),
+      ),
+      el(
+        "div",
+        "answers",
+        keyed("Backspace", iconButton("undo", "Take back a die", back)),
+        next ? rest : keyed("Enter", done),
+      ),
+    );
+  }
+
+  /** @type {(faces: number[], tens?: number) => void} */
+  #enter(faces, tens) {
+    this.#faces = faces;
+    this.#tens = tens ?? null;
+  }
+
+  /** @type {(sides: number, enter: (faces: number[], tens?: number) => void) => HTMLElement[]} */
+  #keys(sides, enter) {
+    const [faces, tens] = [this.#faces, this.#tens];
+    if (sides <= MOST_FACES) return faceButtons(sides, (face) => enter([...faces, face]));
+    /** @param {number} digit */
+    const press = (digit) =>
+      tens === null ? enter(faces, digit) : enter([...faces, 10 * tens + digit || sides]);
+    return [..."1234567890"].map((key) =>
+      keyed(
+        key,
+        button("digit", () => press(+key), key),
+      ),
+    );
+  }
+}
+
+/** @type {(dice: Wanted["dice"]) => string} Such as "2d6 and a d10". */
+function inWords(dice) {
+  const kinds = [...new Set(dice.map(({ sides }) => sides))].map((sides) => {
+    const count = dice.filter((each) => each.sides === sides).length;
+    return count > 1 ? `${count}d${sides}` : `a d${sides}`;
+  });
+  return kinds.join(" and ");
+}

@@ -1,0 +1,115 @@
+/** Chat, whispers and free rolls. It keeps out of sight while one person plays alone. */
+
+import { die } from "../../art/dice.js";
+import { icon } from "../../art/icons.js";
+import { byId, el, fill, toast } from "../../common/dom.js";
+import { playSound } from "../sound.js";
+import { slideUp } from "./frame.js";
+
+/** @import { Said } from "../../common/protocol.js" */
+/** @import { Company } from "../company.js" */
+/** @import { Connection } from "../connection.js" */
+
+const LONGEST_LINE = 500;
+const MOST_LINES = 300;
+const LONGEST_CAPTION = 140;
+const DRAWN_DICE = [4, 6, 8, 10, 12, 20, 100];
+
+export class Talk {
+  #lines = el("ol", { role: "log", tabIndex: 0, ariaLabel: "What has been said" });
+  #to = el("select", { ariaLabel: "Who hears it" });
+  #input = el("input", {
+    ariaLabel: "Say something",
+    placeholder: "Talk, or /roll 2d6",
+    maxLength: LONGEST_LINE,
+    autocomplete: "off",
+    enterKeyHint: "send",
+  });
+  #wanted = false;
+
+  /**
+   * @param {Company} company
+   * @param {Connection} server
+   * @param {(line: string) => void} caption Shows a line over the map.
+   */
+  constructor(company, server, caption) {
+    this.company = company;
+    this.caption = caption;
+    const send = el("button", { className: "round", ariaLabel: "Send" }, icon("play"));
+    const form = el("form", "", this.#to, this.#input, send);
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const text = this.#input.value.trim();
+      const to = this.#to.value ? Number(this.#to.value) : undefined;
+      this.#input.value = "";
+      const refusal = text && (await server.request({ kind: "say", text, to }));
+      if (!refusal) return;
+      this.#input.value ||= text;
+      toast(refusal);
+    });
+    fill(byId("talk"), this.#lines, form);
+    company.addEventListener("change", () => this.#listPeople());
+    new ResizeObserver(() => this.#scrollToEnd()).observe(this.#lines);
+  }
+
+  open() {
+    this.#wanted = true;
+    this.#listPeople();
+    slideUp("talk");
+    this.#input.focus();
+  }
+
+  /** @param {Said[]} talk */
+  rewrite(talk) {
+    fill(this.#lines, ...talk.slice(-MOST_LINES).map((said) => this.#line(said)));
+    this.#scrollToEnd();
+  }
+
+  /** @param {Said} said */
+  hear(said) {
+    const line = this.#line(said);
+    this.#lines.append(line);
+    if (this.#lines.childElementCount > MOST_LINES) this.#lines.firstElementChild?.remove();
+    this.#scrollToEnd();
+    if (said.roll) playSound("die");
+    const inView = this.#lines.checkVisibility({ visibilityProperty: true });
+    if (inView || (said.person !== null && said.person === this.company.you)) return;
+    if (said.person !== null) document.body.classList.add("unread");
+    // A phone lies face up on the table, so a whisper waits in the chat.
+    const text = said.to === null ? (line.textContent ?? "") : `${said.name} whispers to you.`;
+    this.caption(text.length > LONGEST_CAPTION ? `${text.slice(0, LONGEST_CAPTION)}…` : text);
+  }
+
+  /** @param {Said} said */
+  #line({ text, person, name, to, roll }) {
+    if (person === null) return el("li", "notice", text);
+    const { company } = this;
+    const hearer = to === company.you ? "you" : (company.person(to)?.name ?? "someone");
+    const who = el("b", "", to === null ? `${name}: ` : `${name}, to ${hearer}: `);
+    who.style.color = company.colourOf(person);
+    const line = el("li", to === null ? "" : "whisper", who, text);
+    if (!roll) return line;
+    const drawn = DRAWN_DICE.includes(roll.sides) && roll.faces.length <= 12;
+    const faces = drawn ? roll.faces.map((face) => die(roll.sides, face)) : [];
+    line.append(el("span", "rolled", ...faces));
+    return line;
+  }
+
+  #listPeople() {
+    const { people, you, alone } = this.company;
+    const chosen = this.#to.value;
+    const others = people.filter(({ id }) => id !== you);
+    const options = others.map(({ id, name }) => new Option(`To ${name}`, `${id}`));
+    // If they have left, a whisper meant for them must not go to everyone instead.
+    if (chosen && options.every(({ value }) => value !== chosen))
+      options.push(new Option("(gone)", chosen));
+    fill(this.#to, new Option("To all", ""), ...options);
+    this.#to.value = chosen;
+    this.#to.hidden = alone && !chosen;
+    document.body.classList.toggle("talking", !alone || this.#wanted);
+  }
+
+  #scrollToEnd() {
+    this.#lines.scrollTop = this.#lines.scrollHeight;
+  }
+}

@@ -1,0 +1,85 @@
+/** Whose turn it is, in words, and the dock of someone who has only to wait. */
+
+import { portrait } from "../../art/counters.js";
+import { icon } from "../../art/icons.js";
+import { button, el } from "../../common/dom.js";
+import { VERDICTS } from "../sheets/ending.js";
+import { nameplate } from "./actions.js";
+import { showDock } from "./dock.js";
+
+/** @import { Figure, Update } from "../../common/protocol.js" */
+/** @import { Company } from "../company.js" */
+/** @import { Game } from "../game.js" */
+
+const TASKS = { question: "choice", dice: "roll", race: "race" };
+const LIST = new Intl.ListFormat("en");
+
+/** @type {(update: Update, figure: Figure | undefined) => string} */
+export function whoseTurn({ ending, awaited, bots }, figure) {
+  if (ending) return VERDICTS[ending.result];
+  if (awaited?.kind === "horde") return "The horde's turn";
+  if (!figure || bots.includes(figure.counter.seat ?? -1)) return "The bot's turn";
+  return `${figure.sheet.name}'s ${awaited ? TASKS[awaited.kind] : "turn"}`;
+}
+
+/** @type {(update: Update, company: Company) => {title: string, note: string}} */
+export function waitingFor(update, company) {
+  const { awaited } = update;
+  if (awaited?.kind === "horde") {
+    const mover = company.person(awaited.person);
+    const note = mover && mover !== company.me ? `${mover.name} is moving them` : "";
+    return { title: "The horde is about to move", note };
+  }
+  const due = company.awaitedIn(update);
+  const people = [...new Set(due.flatMap(({ person }) => person ?? []))];
+  const names = people.map((each) =>
+    each === company.me ? "you" : `${each.name}${each.present ? "" : " (away)"}`,
+  );
+  const figures = LIST.format(due.map(({ figure }) => figure.sheet.name));
+  return {
+    title: `Waiting for ${LIST.format(names) || "the table"}`,
+    note: figures && (awaited ? `${figures}'s ${TASKS[awaited.kind]}` : `${figures} to act`),
+  };
+}
+
+/**
+ * The buttons that this person has for getting a waiting table going again.
+ * @param {Game} game
+ */
+export function nudges(game) {
+  const { update, company } = game;
+  const { awaited } = update;
+  if (awaited?.kind === "horde") {
+    const run = () => game.command({ kind: "proceed" });
+    return company.runsHorde ? [button("primary", run, icon("claw"), "Run the horde")] : [];
+  }
+  if (awaited) {
+    const away = company.person(awaited.person)?.present === false;
+    const may = company.isChair || (away && company.me?.role === "player");
+    const label = awaited.kind === "dice" ? "Roll for them" : "Take the default";
+    const settle = button("", () => game.command({ kind: "default" }), label);
+    return may && !company.isWanted(update) ? [settle] : [];
+  }
+  const absent = company.awaitedIn(update).find(({ person }) => person && !person.present);
+  const seat = absent?.figure.counter.seat;
+  if (!company.runsTable || company.isGm || typeof seat !== "number") return [];
+  const hand = () => game.command({ kind: "hand", seat, bot: true });
+  return [button("", hand, icon("bot"), "Let the bot play")];
+}
+
+/** @param {Game} game */
+export function showWaiting(game) {
+  const { update, company, chooser } = game;
+  const { title, note } = waitingFor(update, company);
+  const figure = chooser.featured;
+  const text = el("div", { role: "status" }, el("h2", "", title), el("p", "note", note));
+  const own = update.view.figures.find(({ counter }) =>
+    company.me?.claimed.includes(counter.seat ?? -1),
+  );
+  showDock(
+    "waiting",
+    own && nameplate(own, game),
+    el("div", "about", figure && !own && portrait(figure.counter), text),
+    el("div", "answers", ...nudges(game)),
+  );
+}

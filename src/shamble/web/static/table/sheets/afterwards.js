@@ -1,0 +1,41 @@
+/** What can be taken away from a game, during it or after: its story, its file, its survivors. */
+
+import { call, startGame } from "../../common/api.js";
+import { choice, linkChoice } from "../../common/dialogs.js";
+import { toast } from "../../common/dom.js";
+import { TABLE, TABLE_ID } from "../address.js";
+import { askScenario } from "./rules.js";
+import { showTimeline } from "./timeline.js";
+
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Veteran } from "../../common/protocol.js" */
+/** @import { Game } from "../game.js" */
+
+/** @type {(game: Game) => Child[]} */
+export function afterwards(game) {
+  const { company, update } = game;
+  if (!company.me) return [];
+  const survivors =
+    company.isHost &&
+    company.hasTools &&
+    update.view.figures.some(({ counter }) => counter.seat !== null);
+  const goOn = async () => {
+    const scenario = await askScenario(game, "Where to next?");
+    if (scenario) await startGame("/tables", { scenario, after: TABLE_ID });
+  };
+  return [
+    choice("clock", "Timeline", "Step through the game", () => showTimeline(game)),
+    linkChoice(`/api${TABLE}/report`, "log", "Battle report", "The game as you saw it"),
+    company.isHost &&
+      linkChoice(`/api${TABLE}/export`, "download", "Export the game", "One file, secrets and all"),
+    survivors && choice("party", "Keep the survivors", "In the roster, for other games", keep),
+    survivors && choice("flag", "Next scenario", "Everyone comes, as they are", goOn),
+  ];
+}
+
+async function keep() {
+  /** @type {Veteran[]} */
+  const kept = await call("POST", `${TABLE}/keep`, {});
+  const names = new Intl.ListFormat("en").format(kept.map(({ name }) => name));
+  toast(names ? `In the roster now: ${names}.` : "There is nobody to keep.");
+}

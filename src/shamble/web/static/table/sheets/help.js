@@ -1,0 +1,67 @@
+/** How to play: this game's rules as the table has them, and the controls. */
+
+import { call, PAPER } from "../../common/api.js";
+import { linkChoice, openDialog } from "../../common/dialogs.js";
+import { el } from "../../common/dom.js";
+import { TABLE } from "../address.js";
+import { KEYS } from "../keyboard.js";
+import { factList } from "../panels/parts.js";
+import { rulesNow } from "./rules.js";
+
+/** @import { Option, Welcome } from "../../common/protocol.js" */
+
+const STEPS = [
+  "Blue ground is a short move. Amber ground is further, and comes at a price.",
+  "Tap a place or a foe to see what would happen. Tap it again to commit.",
+  "The figure under a foe is your chance against it. Tap a zombie to see whom it is after.",
+  "Tap a name for that character's sheet, where it can be changed.",
+  "On a table with no grid, drag from a figure to pull out the tape measure.",
+  "Drag to look about, and pinch or scroll to zoom.",
+  "Every step is saved as you go, so you can just leave.",
+];
+const SOURCES = { author: "the author's", ruling: "our ruling" };
+
+/** @param {Welcome} welcome */
+export async function showHelp({ game, house_rules }) {
+  /** @type {[[string, string][], Option[]]} */
+  const [primer, rules] = await Promise.all([call("GET", `${TABLE}/primer`), rulesNow()]);
+  const groups = [...new Set(rules.map(({ group }) => group))].map((name) =>
+    folded(name || "General", listOf(rules.filter(({ group }) => group === name))),
+  );
+  openDialog(
+    game,
+    "help",
+    ...primer.map(([heading, text]) => el("p", "", el("b", "", `${heading} `), text)),
+    el("h3", "", "This table's house rules"),
+    house_rules.length ? listOf(house_rules) : el("p", "", "None: it is played as written."),
+    linkChoice(
+      `/api${TABLE}/rules.pdf?paper=${PAPER}`,
+      "print",
+      "Print the rules sheet",
+      "One page, with this table's numbers",
+    ),
+    el(
+      "div",
+      "",
+      folded("The controls", el("ul", "", ...STEPS.map((step) => el("li", "", step)))),
+      folded("Keys", factList(KEYS)),
+      folded("Every number", ...groups),
+    ),
+  );
+}
+
+/** @type {(title: string, ...contents: HTMLElement[]) => HTMLElement} */
+const folded = (title, ...contents) => el("details", "", el("summary", "", title), ...contents);
+
+/** @param {Option[]} options */
+function listOf(options) {
+  const rows = options.flatMap(({ key, label, default: value, source }) => {
+    const row = key.split(".").slice(1, -1);
+    const shown = typeof value === "boolean" ? (value ? "yes" : "no") : `${value}`;
+    return [
+      el("dt", "", [...row, label].join(": "), el("small", "", SOURCES[source])),
+      el("dd", "", shown),
+    ];
+  });
+  return el("dl", "numbers", ...rows);
+}

@@ -1,0 +1,72 @@
+/** The table's menu. Each person sees only what they may do. */
+
+import { choice, linkChoice, openDialog } from "../../common/dialogs.js";
+import { el } from "../../common/dom.js";
+import { showDevices } from "../../common/links.js";
+import { TABLE } from "../address.js";
+import { chooseHordeMode, HORDE_MODES } from "../gm/desk.js";
+import { afterwards } from "./afterwards.js";
+import { showPeople } from "./people.js";
+import { addRow, changeMap, editRules, tablesIn } from "./rules.js";
+
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Game } from "../game.js" */
+/** @import { Talk } from "../panels/talk.js" */
+
+/** @type {(game: Game, talk: Talk) => Promise<void>} */
+export async function showMenu(game, talk) {
+  /** @type {(title: string, items: Child[]) => Child} */
+  const section = (title, items) =>
+    items.some(Boolean) && el("section", "", el("h3", "", title), el("div", "choices", ...items));
+  const dialog = openDialog(
+    game.welcome.name,
+    "menu",
+    section("Company", companyItems(game, talk)),
+    section("The game", await gameItems(game)),
+    section("The story so far", afterwards(game)),
+  );
+  dialog.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".choice")) dialog.close();
+  });
+}
+
+/** @type {(game: Game, talk: Talk) => Child[]} */
+function companyItems(game, talk) {
+  const { me, isHost, isGm, hasTools, alone, people } = game.company;
+  if (!me) return [];
+  const chairFree = people.every(({ role }) => role !== "gm");
+  const swapRole = () =>
+    game.request({ kind: "assign", person: me.id, role: isGm ? "player" : "gm" });
+  return [
+    isHost &&
+      choice("invite", "Invite friends", "By link or QR code", () => showPeople(game, true)),
+    !alone && choice("party", "Seats", "Who plays whom", () => showPeople(game, false)),
+    isHost &&
+      hasTools &&
+      chairFree &&
+      choice("crown", "Be the GM", "See and overrule everything", swapRole),
+    isHost && isGm && choice("crown", "Stop being the GM", "", swapRole),
+    choice("chat", "Chat and free dice", "", () => talk.open()),
+    linkChoice(`${TABLE}?tv=1`, "eye", "TV view", "No controls and no secrets"),
+    isHost && choice("key", "Your devices", "Pair a phone or tablet", showDevices),
+  ];
+}
+
+/** @type {(game: Game) => Promise<Child[]>} */
+async function gameItems(game) {
+  const { me, isHost, runsTable, runsHorde } = game.company;
+  if (!me || game.update.ending) return [];
+  const swapDice = () => game.request({ kind: "assign", person: me.id, real_dice: !me.real_dice });
+  const [dice, aboutDice] = me.real_dice
+    ? ["Put away real dice", "The table rolls for you"]
+    : ["Roll real dice", "Enter the faces yourself"];
+  const horde = HORDE_MODES.find(({ value }) => value === game.update.horde)?.label ?? "";
+  const tables = runsTable ? await tablesIn() : [];
+  return [
+    me.role !== "spectator" && choice("dice", dice, aboutDice, swapDice),
+    runsHorde && choice("claw", "The horde", horde, () => chooseHordeMode(game)),
+    runsTable && choice("pencil", "House rules", "Change them from now on", () => editRules(game)),
+    ...tables.map((table) => choice("plus", `New ${table.noun}`, "", () => addRow(game, table))),
+    isHost && choice("fit", "Change the map", "For one of the same size", () => changeMap(game)),
+  ];
+}

@@ -1,0 +1,135 @@
+/** Who is at the table: the invitation, and everyone's role and figures. */
+
+import { portrait } from "../../art/counters.js";
+import { icon } from "../../art/icons.js";
+import { call } from "../../common/api.js";
+import { askToDelete } from "../../common/confirm.js";
+import { askText, openDialog } from "../../common/dialogs.js";
+import { button, el, fill, iconButton } from "../../common/dom.js";
+import { linkCard } from "../../common/links.js";
+import { TABLE } from "../address.js";
+import { HOST, ROLES } from "../company.js";
+import { presenceOf } from "../panels/parts.js";
+
+/** @import { Counter, Person, Role } from "../../common/protocol.js" */
+/** @import { Game } from "../game.js" */
+
+const LONGEST_NAME = 40;
+const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.";
+
+/** @type {(renew?: boolean) => Promise<HTMLElement>} The server then listens on the network. */
+export async function invitation(renew = false) {
+  return linkCard(await call("POST", `${TABLE}/invitation`, { renew }), CAPTION);
+}
+
+/** @type {(game: Game, inviting?: boolean) => Promise<void>} */
+export async function showPeople(game, inviting = game.company.alone) {
+  const { company } = game;
+  const [door, list] = [el("div", "stack"), el("ul", "people")];
+  /** @param {boolean} renew */
+  const invite = async (renew) => {
+    const card = await invitation(renew);
+    const again = button("quiet", () => invite(true), "Void this link, and make a new one");
+    card.querySelector(".stack")?.append(again);
+    fill(door, card);
+  };
+  if (company.isHost && inviting) await invite(false);
+  else if (company.isHost)
+    fill(
+      door,
+      button("primary", () => invite(false), icon("invite"), "Invite"),
+    );
+
+  const draw = () => fill(list, ...company.people.map((person) => row(game, person)));
+  draw();
+  company.addEventListener("change", draw);
+  const dialog = openDialog("At the table", "company", company.isHost && door, list);
+  dialog.addEventListener("close", () => company.removeEventListener("change", draw));
+}
+
+/** @type {(game: Game, person: Person) => HTMLElement} */
+function row(game, person) {
+  const { company } = game;
+  const { id, name, role } = person;
+  const editable = company.isHost || person === company.me;
+  const rename = async () => {
+    const chosen = await askText("Change a name", "Name", name, LONGEST_NAME);
+    if (chosen !== null) game.request({ kind: "assign", person: id, name: chosen });
+  };
+  const who = Object.assign(
+    button("name", rename, presenceOf(person, company), editable && icon("pencil")),
+    {
+      disabled: !editable,
+    },
+  );
+  const party = game.update.view.figures
+    .map(({ counter }) => counter)
+    .filter(({ seat }) => seat !== null && (editable || person.seats.includes(seat)))
+    .toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
+  const seats = role === "zombies" ? [] : party.map((each) => chip(game, person, each, editable));
+  return el(
+    "li",
+    { ariaLabel: name },
+    who,
+    editable ? roleList(game, person) : el("small", "", ROLES[role]),
+    ...(company.isHost && id !== HOST ? hostButtons(game, person) : []),
+    el("div", "seats", ...seats),
+  );
+}
+
+/** @type {(game: Game, person: Person) => HTMLElement} */
+function roleList(game, { id, name, role }) {
+  const { isHost, hasTools } = game.company;
+  const roles = Object.entries(ROLES).filter(
+    ([each]) => [role, "player", "spectator"].includes(each) || (isHost && hasTools),
+  );
+  const options = roles.map(([each, label]) => new Option(label, each, false, each === role));
+  const list = el("select", { ariaLabel: `${name}'s role` }, ...options);
+  list.addEventListener("change", () => {
+    const chosen = /** @type {Role} */ (list.value);
+    // It shows what the server says, which may be no.
+    list.value = role;
+    game.request({
+      kind: "assign",
+      person: id,
+      role: chosen,
+      seats: chosen === "player" ? undefined : [],
+    });
+  });
+  return list;
+}
+
+/** @type {(game: Game, person: Person, counter: Counter, editable: boolean) => HTMLElement} */
+function chip(game, { id, role, seats, claimed }, counter, editable) {
+  const seat = counter.seat ?? 0;
+  const mine = claimed.includes(seat);
+  const toggle = () => {
+    const wanted = mine ? claimed.filter((each) => each !== seat) : [...claimed, seat];
+    game.request({
+      kind: "assign",
+      person: id,
+      seats: wanted,
+      role: role === "gm" ? role : undefined,
+    });
+  };
+  const made = button(seats.includes(seat) ? "held" : "", toggle, portrait(counter), counter.name);
+  return Object.assign(made, { ariaPressed: `${mine}`, disabled: !editable });
+}
+
+/** @type {(game: Game, person: Person) => HTMLElement[]} */
+function hostButtons(game, { id, name }) {
+  const move = async () => {
+    const links = await call("POST", `${TABLE}/people/${id}/link`);
+    const caption = `Whoever opens this is ${name}, and knows what ${name} knows.`;
+    openDialog(`A new device for ${name}`, "", linkCard(links, caption));
+  };
+  const revoke = async () => {
+    const warning = "Their key stops working, and their figures go free.";
+    if (await askToDelete(`Remove ${name}?`, warning, "Remove"))
+      game.request({ kind: "revoke", person: id });
+  };
+  return [
+    iconButton("key", `A new device for ${name}`, move),
+    iconButton("trash", `Remove ${name}`, revoke),
+  ];
+}
