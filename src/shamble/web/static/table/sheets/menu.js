@@ -2,8 +2,9 @@
 
 import { choice, linkChoice, openDialog } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
+import { openForecast } from "../../common/forecast.js";
 import { showDevices } from "../../common/links.js";
-import { TABLE } from "../address.js";
+import { TABLE, TABLE_ID } from "../address.js";
 import { chooseHordeMode, HORDE_MODES } from "../gm/desk.js";
 import { afterwards } from "./afterwards.js";
 import { showPeople } from "./people.js";
@@ -54,17 +55,19 @@ function companyItems(game, talk) {
 
 /** @type {(game: Game) => Promise<Child[]>} */
 async function gameItems(game) {
-  const { me, isHost, runsTable, runsHorde } = game.company;
+  const { me, isHost, isGm, alone, runsTable, runsHorde } = game.company;
   if (!me || game.update.ending) return [];
   const swapDice = () => game.request({ kind: "assign", person: me.id, real_dice: !me.real_dice });
   const [dice, aboutDice] = me.real_dice
     ? ["Put away real dice", "The table rolls for you"]
     : ["Roll real dice", "Enter the faces yourself"];
   const horde = HORDE_MODES.find(({ value }) => value === game.update.horde)?.label ?? "";
+  const forecast = () => openForecast(TABLE_ID, (rules) => game.command({ kind: "amend", rules }));
   const tables = runsTable ? await tablesIn() : [];
   return [
     me.role !== "spectator" && choice("dice", dice, aboutDice, swapDice),
     runsHorde && choice("claw", "The horde", horde, () => chooseHordeMode(game)),
+    (isGm || alone) && choice("chart", "Chance of winning", "Bots play on from here", forecast),
     runsTable && choice("pencil", "House rules", "Change them from now on", () => editRules(game)),
     ...tables.map((table) => choice("plus", `New ${table.noun}`, "", () => addRow(game, table))),
     isHost && choice("fit", "Change the map", "For one of the same size", () => changeMap(game)),
