@@ -1,7 +1,9 @@
 """A fixed set of segments, indexed so that a line is tested only against those near it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from math import hypot
 from typing import TypeAlias
 
@@ -11,6 +13,8 @@ from shamble.board.tabletop.measures import RADIUS
 Segment: TypeAlias = tuple[Point, Point]
 
 _BUCKET = 300
+# In buckets.
+_DISTRICT = 4
 _CACHED_BOXES = 20_000
 
 
@@ -20,6 +24,10 @@ class Segments:
             (_buckets(a, b, RADIUS), (a, b)) for a, b in dict.fromkeys(segments) if a != b
         ]
         self.all = [segment for _, segment in self._boxed]
+        self._filed: dict[Point, list[int]] = defaultdict(list)
+        for number, (box, _) in enumerate(self._boxed):
+            for district in _districts(box):
+                self._filed[district].append(number)
         self._within = lru_cache(_CACHED_BOXES)(self._find_within)
 
     def around(self, point: Point, distance: int) -> tuple[Segment, ...]:
@@ -59,11 +67,17 @@ class Segments:
 
     def _find_within(self, box: tuple[int, int, int, int]) -> tuple[Segment, ...]:
         left, top, right, bottom = box
+        filed = {number for district in _districts(box) for number in self._filed.get(district, ())}
         return tuple(
             segment
-            for (x0, y0, x1, y1), segment in self._boxed
+            for (x0, y0, x1, y1), segment in map(self._boxed.__getitem__, sorted(filed))
             if x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
         )
+
+
+def _districts(box: tuple[int, int, int, int]) -> Iterable[Point]:
+    left, top, right, bottom = (side // _DISTRICT for side in box)
+    return product(range(left, right + 1), range(top, bottom + 1))
 
 
 def brushes(a: Point, b: Point, c: Point, d: Point) -> bool:
