@@ -5,6 +5,7 @@ import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill, toast } from "../common/dom.js";
+import { showDevices } from "../common/links.js";
 import { optionsForm } from "../common/options.js";
 import { face } from "./card.js";
 import { DeckClient } from "./client.js";
@@ -36,6 +37,9 @@ function showSetting(view) {
     tilts.length > 0 && el("div", "tilts", ...tilts),
     action("", "book", changed ? `House rules (${changed} changed)` : "House rules", () =>
       editRules(view).catch((error) => toast(error.message)),
+    ),
+    action("", "key", "Pair a phone to draw on", () =>
+      showDevices().catch((error) => toast(error.message)),
     ),
   );
 }
