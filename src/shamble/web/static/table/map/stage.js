@@ -58,7 +58,7 @@ export class Stage {
       scenery,
       Math.min(1, WIDEST_PAINTING / Math.max(scenery.width, scenery.height)),
     );
-    paintScenery(this.painting, scenery);
+    paintScenery(this.painting, scenery).then(() => this.redraw());
 
     const resize = () => {
       canvas.width = canvas.clientWidth * devicePixelRatio;
