@@ -82,6 +82,7 @@ def _rules(tables: dict[str, Any]) -> tuple[dict[str, Any], str]:
         changed = {each.key: each.default for each in changed_options(rules, info.rules())}
         if (foes := catalogue.take_foes(changes)) is not None:
             changed["foes"] = foes
+        changed |= catalogue.take_settings(changes)
         found = {"kind": "rules", "game": info.id, "changes": changed}
         return found, f"house rules for {info.id}, with {counted(len(changed), 'change')}."
     raise problems[0]

@@ -19,7 +19,7 @@ from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up, plain, shown
 from shamble.core.options import amend
 from shamble.core.ruleset import Ruleset
-from shamble.core.scenario import FORMAT, Foes, Players, Scenario
+from shamble.core.scenario import FORMAT, SETTINGS, Foes, Players, Scenario
 
 
 @cache
@@ -101,25 +101,33 @@ def rule_changes(tables: Mapping[str, Any], game_id: str) -> dict[str, Any]:
 def adjust(
     scenario: Scenario[Any], changes: Mapping[str, Any], players: int | None = None
 ) -> Scenario[Any]:
-    """The scenario with other house rules, which may include `foes`, or for another party."""
+    """The scenario with other house rules, which may include settings, or for another party."""
     changes = dict(changes)
     if (foes := take_foes(changes)) is not None:
         scenario = replace(scenario, foes=foes)
+    scenario = scenario.with_settings(take_settings(changes))
     if players is not None:
         scenario = replace(scenario, players=conform(players, Players, ("players",)))
-    return _checked(replace(scenario, rules=amend(scenario.rules, changes, also=("foes",))))
+    also = ["foes", *(each.key for each in scenario.settings())]
+    return _checked(replace(scenario, rules=amend(scenario.rules, changes, also=also)))
 
 
 def amend_rules(rules: Struct, changes: Mapping[str, Any]) -> Struct:
-    """House rules with no scenario to play them in. `foes` is checked, and has no effect."""
+    """House rules with no scenario to play them in. Settings are checked, and have no effect."""
     changes = dict(changes)
     take_foes(changes)
+    take_settings(changes)
     return amend(rules, changes, also=("foes",))
 
 
 def take_foes(changes: dict[str, Any]) -> int | None:
     foes = take(changes, "foes")
     return None if foes is None else int(conform(foes, Foes, ("foes",)))
+
+
+def take_settings(changes: dict[str, Any]) -> dict[str, Any]:
+    given = {key: value for key in SETTINGS if (value := take(changes, key)) is not None}
+    return {key: conform(value, SETTINGS[key], (key,)) for key, value in given.items()}
 
 
 def take(tables: dict[str, Any], key: str) -> Any:
@@ -136,7 +144,7 @@ def _check_format(tables: dict[str, Any]) -> None:
 
 def _checked(scenario: Scenario[Any]) -> Scenario[Any]:
     try:
-        checked: Scenario[Any] = game(scenario.game).check(scenario)
+        checked: Scenario[Any] = game(scenario.game).check(scenario.settled())
     except LayoutError as error:
         raise InputError(str(error), ("map", *error.keys)) from None
     return checked

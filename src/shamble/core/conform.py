@@ -44,6 +44,8 @@ def tidy(value: object, kind: inspect.Type, keys: Keys) -> Any:
             return [tidy(item, kind.item_type, (*keys, index)) for index, item in items]
         case inspect.LiteralType():
             return look_up(_text(value, None, keys), map(str, kind.values), "choice", keys)
+        case inspect.AnyType():
+            return value
         case inspect.BoolType():
             return _switch(value, keys)
         case inspect.IntType() | inspect.FloatType():

@@ -1,16 +1,19 @@
 """What every game's scenarios have in common. A game's own type adds its party and its rules."""
 
 from collections.abc import Sequence
-from typing import Annotated, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
-from shamble.board.layout import Area, Layout, Name
+from shamble.board.layout import Area, Layout, Name, Spot
+from shamble.core.errors import InputError
 from shamble.core.goals import Goal
+from shamble.core.options import Option
 
 FORMAT = 1
 MOST_PLAYERS = 6
 MOST_FOES = 1000
+LAST_DAY = 9_999
 
 R = TypeVar("R", bound=Struct)
 
@@ -21,6 +24,11 @@ FoesByParty: TypeAlias = Annotated[
 ]
 Rounds: TypeAlias = Annotated[int, Meta(ge=1, le=1000)]
 Prose: TypeAlias = Annotated[str, Meta(max_length=400)]
+Day: TypeAlias = Annotated[int, Meta(ge=1, le=LAST_DAY)]
+Time: TypeAlias = Literal["day", "evening", "night"]
+
+SETTINGS = {"day": Day, "area": Name, "time": Time}
+"""Those of a scenario with contacts. Like `foes`, they are given among the house rules."""
 
 
 class Band(Struct, frozen=True, kw_only=True):
@@ -62,7 +70,22 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
     map: Layout
     bands: Annotated[tuple[Band, ...], Meta(max_length=200)] = ()
     waves: Annotated[tuple[Wave, ...], Meta(max_length=200)] = ()
+    contacts: Annotated[tuple[Spot, ...], Meta(max_length=100)] = ()
+    """Markers that are resolved from the encounter deck when first seen."""
     rules: R
+
+    def settings(self) -> list[Option]:
+        """Those of `SETTINGS` that it has, with their present values as the defaults."""
+        return []
+
+    def with_settings(self, changes: dict[str, Any]) -> Self:
+        if changes:
+            raise InputError("means nothing in a scenario with no contacts", (next(iter(changes)),))
+        return self
+
+    def settled(self) -> Self:
+        """With its deck's names resolved. Raises `InputError` if no deck can be built."""
+        return self
 
     def foes_for(self, players: int) -> int:
         """The size of the opposition at the start. Bands are written for a party of four."""

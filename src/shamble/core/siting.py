@@ -47,6 +47,9 @@ def check_areas(scenario: Scenario[Any], places_in: Callable[[Area], Sized], roo
         check_area(wave.area, "waves", number, "area")
         if (wave.round is None) == (wave.gunfire is None):
             raise InputError("a wave needs one of 'round' and 'gunfire'", ("waves", number))
+    for number, (x, y) in enumerate(scenario.contacts):
+        if not places_in((x - 1.5, y - 1.5, 3, 3)):
+            raise InputError("has nowhere on the map to stand nearby", ("contacts", number))
     if (needed := scenario.foes_for(scenario.players) + scenario.players) > room:
         raise InputError(f"the map has room for {room} figures, not {needed}", ("foes",))
 

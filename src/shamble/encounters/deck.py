@@ -12,7 +12,7 @@ from shamble.core.errors import InputError
 from shamble.core.names import look_up, plain
 from shamble.core.referee import Referee, SeededReferee
 from shamble.core.ruleset import NOBODY
-from shamble.encounters.collection import Collection, Entry, Kind, owned, starter_set
+from shamble.encounters.collection import MOST_FIGURES, Collection, Entry, Kind, owned, starter_set
 from shamble.encounters.rules import Modifiers, Rules, Setting, modifiers_for, stage_on
 
 _LOTS = 2**30
@@ -101,6 +101,23 @@ class _Lots(SeededReferee):
     def roll(self, sides: int, purpose: str, figure: int) -> int:
         digest = blake2b(f"{self._seed} {purpose}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % sides + 1
+
+
+def shortlist(
+    collection: Collection, tilt: Mapping[str, float], most: int, seed: int
+) -> Collection:
+    """Enough to build decks from: so many figure cards, and an entry for each other kind."""
+    figures = [entry for entry in collection if entry.kind == "figures"]
+    if len(figures) > most:
+        lucky = _figure_cards(collection, tilt, most, _Lots(seed))
+        figures = list({card.group: card.entry for card in lucky}.values())
+    kinds: tuple[Kind, ...] = ("zombies", "civilians")
+    boxes = (
+        _ordinary(collection, Entry(kind.capitalize(), min(count, MOST_FIGURES), kind))
+        for kind in kinds
+        if (count := owned(collection, kind)) is not None
+    )
+    return (*boxes, *figures)
 
 
 def moved(deck: Deck, setting: Setting, rules: Rules) -> Deck:

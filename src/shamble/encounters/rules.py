@@ -7,11 +7,9 @@ from msgspec import Meta, Struct, field
 from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.options import option
+from shamble.core.scenario import LAST_DAY, Day, Time
 from shamble.encounters.collection import Kind, Weight
 
-LAST_DAY = 9_999
-
-Time: TypeAlias = Literal["day", "evening", "night"]
 Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 
 TIMES: tuple[Time, ...] = ("day", "evening", "night")
@@ -78,7 +76,7 @@ class Rules(Struct, frozen=True, kw_only=True):
 class Setting(Struct, frozen=True):
     """When and where a game is played. `tilt` multiplies the weight of cards with a tag."""
 
-    day: Annotated[int, Meta(ge=1, le=LAST_DAY)] = 15
+    day: Day = 15
     area: Word = "suburban"
     time: Time = "evening"
     tilt: dict[str, Weight] = {}

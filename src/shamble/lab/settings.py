@@ -13,7 +13,7 @@ from shamble.core.conform import conform, tidy, type_info
 from shamble.core.errors import InputError
 from shamble.core.names import capital, look_up, plain, shown
 from shamble.core.options import Option, amend, options_of, written
-from shamble.core.scenario import MOST_FOES, Scenario
+from shamble.core.scenario import MOST_FOES, SETTINGS, Scenario
 
 Changes: TypeAlias = Mapping[str, Any]
 
@@ -35,7 +35,8 @@ def settings_of(scenario: Scenario[Any]) -> list[Option]:
     """Everything that can be changed, with its present value as the default."""
     foes = scenario.foes_for(scenario.players)
     first = Option("foes", foes, "ruling", "Foes at the start", "Scenario", 0, MOST_FOES)
-    return [first, *(option for option, _ in _own(scenario)), *options_of(scenario.rules)]
+    own = (option for option, _ in _own(scenario))
+    return [first, *own, *scenario.settings(), *options_of(scenario.rules)]
 
 
 def setting(scenario: Scenario[Any], key: str) -> Option:
@@ -54,8 +55,9 @@ def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
                 scenario, **{part: replace(scenario.goal, **value)} if part else value
             )
     # Only so that a misspelt setting is answered with the right one.
-    others = {key: value for key, value in rules.items() if plain(key) != "foes"}
-    amend(scenario.rules, others, also=["foes", *(option.key for option, _ in own)])
+    others = {key: value for key, value in rules.items() if plain(key) not in ("foes", *SETTINGS)}
+    known = [*(option for option, _ in own), *scenario.settings()]
+    amend(scenario.rules, others, also=["foes", *(option.key for option in known)])
     return catalogue.adjust(scenario, rules)
 
 

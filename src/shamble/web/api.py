@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from secrets import randbits
 from typing import Any
 
 from litestar import delete, get, patch, post
@@ -16,7 +17,9 @@ from shamble.core.errors import InputError
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
 from shamble.core.scenario import MOST_FOES, MOST_PLAYERS
+from shamble.encounters.terms import with_collection
 from shamble.table import inventions, roster, seating
+from shamble.table.cabinet import Cabinet
 from shamble.table.messages import Moved
 from shamble.table.records import Saved
 from shamble.table.store import Store
@@ -97,7 +100,7 @@ def scenario_details(library: Library, shelf: str, name: str) -> Details:
     board = ruleset.setup(scenario, SeededReferee(0)).board
     foes = [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
     scenery = scenery_of(board, ruleset.info.palette)
-    return Details(scenery, options_of(scenario.rules), foes, MOST_FOES)
+    return Details(scenery, [*scenario.settings(), *options_of(scenario.rules)], foes, MOST_FOES)
 
 
 @get("/tables", sync_to_thread=True)
@@ -121,6 +124,8 @@ async def start_table(
             scenario, rules=inventions.added_to(scenario.rules, store, scenario.game)
         )
         scenario = catalogue.adjust(scenario, data.rules, players)
+        if scenario.contacts:
+            scenario = with_collection(scenario, Cabinet(store).shelf().entries, randbits(32))
         if any(seat >= scenario.players for seat in party):
             raise InputError(f"That party needs {max(party) + 1} seats.", ("players",))
         name = conform(data.name, Name, ("name",))

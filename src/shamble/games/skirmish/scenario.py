@@ -15,9 +15,10 @@ from shamble.board.tabletop.table import Zone, tabletop_for
 from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up
 from shamble.core.others import Others, Person
-from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds, Scenario
+from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds
 from shamble.core.siting import check_areas
 from shamble.core.waves import with_known_kinds
+from shamble.encounters.terms import DeckScenario
 from shamble.games.skirmish.rules import FAMAS, Rules
 
 Moment: TypeAlias = Literal[
@@ -57,7 +58,7 @@ class Tip(Struct, frozen=True):
     at: Spot | None = None
 
 
-class SkirmishScenario(Scenario[Rules], frozen=True, kw_only=True):
+class SkirmishScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Soldier, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
     others: Others = ()
     hiding_places: Annotated[tuple[HidingPlace, ...], Meta(max_length=200)] = ()

@@ -11,9 +11,10 @@ from shamble.board.layout import Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up
 from shamble.core.others import Others, Person
-from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.core.scenario import MOST_PLAYERS
 from shamble.core.siting import check_places, check_spot
 from shamble.core.waves import with_known_kinds
+from shamble.encounters.terms import DeckScenario
 from shamble.games.western.rules import DYNAMITE, PISTOL, Rules
 
 _GRIDS = {"equal": SquareGrid, "alternating": AlternatingGrid, "none": OrthogonalGrid}
@@ -30,7 +31,7 @@ class Find(Struct, frozen=True):
     at: Spot
 
 
-class WesternScenario(Scenario[Rules], frozen=True, kw_only=True):
+class WesternScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Character, ...], Meta(max_length=MOST_PLAYERS)] = ()
     others: Others = ()
     loot: Annotated[tuple[Find, ...], Meta(max_length=200)] = ()

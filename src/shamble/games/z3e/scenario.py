@@ -11,9 +11,10 @@ from shamble.board.grids import HexGrid
 from shamble.board.layout import Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up, plain
-from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds, Scenario
+from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds
 from shamble.core.siting import check_places, check_spot
 from shamble.core.waves import with_known_kinds
+from shamble.encounters.terms import DeckScenario
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 
 SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
@@ -59,7 +60,7 @@ class Lull(Struct, frozen=True):
     text: Prose = ""
 
 
-class Z3eScenario(Scenario[Rules], frozen=True, kw_only=True):
+class Z3eScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Character, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
     others: Annotated[tuple[Other, ...], Meta(max_length=100)] = ()
     stashes: Annotated[tuple[Stash, ...], Meta(max_length=200)] = ()

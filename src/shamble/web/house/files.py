@@ -12,11 +12,11 @@ from shamble.core.scenario import FORMAT
 
 
 def checked(info: GameInfo, changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Changes as they are kept: valid for the game, with dotted keys. They may include `foes`."""
+    """Changes as they are kept: valid for the game, with dotted keys. They may include settings."""
     changes = dict(changes)
     catalogue.amend_rules(info.rules(), changes)
-    foes = catalogue.take_foes(changes)
-    return ({} if foes is None else {"foes": foes}) | spelt(info.rules(), changes)
+    foes, settings = catalogue.take_foes(changes), catalogue.take_settings(changes)
+    return ({} if foes is None else {"foes": foes}) | settings | spelt(info.rules(), changes)
 
 
 def read_rules(info: GameInfo, data: bytes, file: str) -> dict[str, Any]:

@@ -66,6 +66,9 @@
  * @property {number | null} [facing] Degrees clockwise from east.
  * @property {string} [photo] The name of a picture of the miniature.
  */
-/** @typedef {"cache" | "goal" | "gear" | "task" | "exit" | "search" | "searched"} MarkerKind */
+/**
+ * @typedef {"cache" | "goal" | "gear" | "task" | "exit" | "search" | "searched"
+ *   | "contact"} MarkerKind
+ */
 
 export {};

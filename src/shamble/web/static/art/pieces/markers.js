@@ -9,6 +9,8 @@ import { CREAM, INK, SHADOW } from "./colours.js";
 /** @import { Brush } from "../brush.js" */
 /** @import { MarkerKind } from "../types.js" */
 
+const QUERY = [line("M-9-8q0-9 9-9t9 8q0 4-4.5 6.5T0 5", 7), disc(0, 16, 4.3)];
+
 /**
  * Finishes a shape like a punched token: a cream margin, a dark edge and a shadow.
  * @type {(shape: Brush, colour: string) => void}
@@ -60,12 +62,21 @@ export const MARKERS = {
     ctx.translate(-9, -9);
     punch(brush.oval(0, 0, 35), "#ffcf3f");
     brush.oval(0, 0, 26.5).fill("#e4f7ff").stroke(INK, 2.5);
-    const query = [line("M-9-8q0-9 9-9t9 8q0 4-4.5 6.5T0 5", 7), disc(0, 16, 4.3)];
-    paintStrokes(ctx, query, "#1f5fc4");
+    paintStrokes(ctx, QUERY, "#1f5fc4");
   },
   searched(brush) {
     brush.box(0, 0, 42, 42, 11).fill(fade(CREAM, 0.8)).stroke(fade(INK, 0.45), 2);
     paintGlyph(brush.ctx, "check", { size: 28, colour: "#27804a" });
+  },
+  contact(brush) {
+    const { ctx } = brush;
+    brush.glow(0, 0, 56, "#ff5a3c", 0.55);
+    brush.at(-5, 1, -0.26, () => punch(brush.box(0, 0, 42, 58, 6), "#5a1c22"));
+    ctx.rotate(0.14);
+    punch(brush.box(3, 0, 42, 58, 6), "#a82a2a");
+    brush.box(3, 0, 33, 49, 3).stroke(fade(CREAM, 0.55), 1.5);
+    ctx.translate(3, -1);
+    paintStrokes(ctx, QUERY, CREAM);
   },
   exit(brush) {
     brush.oval(-14, 26, 15, 6).raise(INK, 4, SHADOW).stroke(CREAM, 2);
