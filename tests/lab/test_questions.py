@@ -69,6 +69,12 @@ def test_values_to_sweep_are_read_as_people_write_them(toss, key, values, expect
     assert list(lab.sweep(toss, {key: values}, games=1).axes.values()) == [expected]
 
 
+def test_a_setting_that_takes_fractions_is_swept_in_them():
+    scenario = lab.scenario("western/reference", {"foes": 1, "players": 1})
+    result = lab.sweep(scenario, {"seconds per die": "0.5..1.25:0.25"}, games=1)
+    assert result.axes == {"seconds_per_die": [0.5, 0.75, 1, 1.25]}
+
+
 def test_a_grid_has_each_pairs_win_rate(toss):
     result = lab.sweep(toss, {"foes": "50,90", "luck": "none,much"}, games=505, seed=1)
     rates = {at: each.win_rate.value for at, each in result.points.items()}
@@ -82,7 +88,7 @@ def test_a_grid_has_each_pairs_win_rate(toss):
         ({"fose": "1..5"}, "Did you mean 'foes'"),
         ({"foes": "40..4"}, "write 4..40"),
         ({"foes": "1..1e12"}, "from 0 to 1000"),
-        ({"foes": "1..9:0"}, "1 or more"),
+        ({"foes": "1..9:0"}, "a step must be from 1"),
         ({"foes": "0..1000:1"}, "1 to 400 values"),
         ({"foes": "1..30:1", "bonus": "1..30:1"}, "900 cells"),
         ({"foes": "1..2", "Foes": "3"}, "two different"),

@@ -1,6 +1,7 @@
 """`balance`: the value of a setting that gives a wanted win rate."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Unpack
@@ -11,7 +12,16 @@ from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.reports import Chart, Report, Series, Table
 from shamble.lab.runs import Ledger, NothingPlayedError, Run, RunOptions
-from shamble.lab.settings import bounds_of, changed, described, playable, setting
+from shamble.lab.settings import (
+    bounds_of,
+    changed,
+    described,
+    is_number,
+    playable,
+    setting,
+    ticks_in,
+    value_at,
+)
 from shamble.lab.simulation import Sim, played, report_on, unfinished_note
 from shamble.lab.statistics import Estimate, proportion
 from shamble.lab.sweeps import axis
@@ -19,8 +29,11 @@ from shamble.lab.sweeps import axis
 _FIRST_LOOK = 40
 # Wider than 95%, since each value is looked at several times.
 _SURE = 2.6
+# A value still in doubt after many games is near the target, so its side matters less.
+_MANY, _FAIRLY_SURE = 200, 1.7
 # The search ends at a value that measures this near the target.
-_BULLSEYE = 0.015
+_BULLSEYE = 0.02
+_PROMISING = 0.03
 # On fresh seeds, a value gives the target if it comes this near, or its interval covers it.
 _NEAR_ENOUGH = 0.05
 # How far to look, each way, along a number that has no bounds.
@@ -61,7 +74,7 @@ class Balance:
         else:
             headline = f"For a win rate of {wanted}, play with {described(at)}."
         seeds = "On fresh seeds" if self.confirmed else "In the search"
-        values, numeric = list(self.tried), type(self.nearest) is int
+        values, numeric = list(self.tried), is_number(self.nearest)
         chart = Chart(
             kind="lines" if numeric else "bars",
             title="Win rate at each value tried",
@@ -119,44 +132,61 @@ def balance(
         raise InputError(f"must be between 0 and 1, such as 0.6, not {target:g}", ("target",))
     span = _span(scenario, option, values)
     listed = [] if span else axis(scenario, key, values)
-    search = _Search(run, scenario, option.key, target)
     run.begin(2 * run.games)
-    if span:
-        search.along(span, option.default)
-    for value in listed:
-        search.gap(value)
-    if not (tried := search.tried()):
-        raise NothingPlayedError(f"No game was finished. {run.bench.stopped}")
-    nearest = min(tried, key=lambda value: abs(tried[value].win_rate.value - target))
-    run.bench.expect(run.games)
-    try:
-        check = played(run, tried[nearest].scenario, range(run.games, 2 * run.games))
-    except NothingPlayedError:
-        return Balance(option.key, target, nearest, tried[nearest], False, tried, scenario)
-    return Balance(option.key, target, nearest, check, True, tried, scenario)
+
+    def attempt(first: int, present: Any) -> Balance:
+        search = _Search(run, scenario, option, target, first)
+        if span:
+            search.along(span, ticks_in(option, present))
+        for value in listed:
+            search.gap(value)
+        if not (tried := search.tried()):
+            raise NothingPlayedError(f"No game was finished. {run.bench.stopped}")
+        nearest = min(tried, key=lambda value: abs(tried[value].win_rate.value - target))
+        fresh = range(first + run.games, first + 2 * run.games)
+        run.bench.expect(run.games)
+        try:
+            check = played(run, tried[nearest].scenario, fresh)
+        except NothingPlayedError:
+            return Balance(option.key, target, nearest, tried[nearest], False, tried, scenario)
+        return Balance(option.key, target, nearest, check, True, tried, scenario)
+
+    found = attempt(0, option.default)
+    promised = abs(found.tried[found.nearest].win_rate.value - target) <= _PROMISING
+    if found.value is None and promised:
+        # The search's seeds and the fresh ones disagree, which is no proof that nothing will do.
+        with suppress(NothingPlayedError):
+            return attempt(2 * run.games, found.nearest)
+    return found
 
 
 def _span(scenario: Scenario[Any], option: Option, values: object) -> range | None:
-    """The whole numbers to search among, unless the values are a list."""
+    """The ticks to search among, unless the values are a list."""
     if not isinstance(values, str):
         return None
+    finest = ticks_in(option, 0.1) or 1
     if bounds := bounds_of(option, values.strip()):
         low, high, step = bounds
-        axis(scenario, option.key, (low, high))
-        return range(low, high + 1, step or 1)
-    if values.strip() or type(option.default) is not int:
+        axis(scenario, option.key, (value_at(option, low), value_at(option, high)))
+        return range(low, high + 1, step or finest)
+    if values.strip() or not is_number(option.default):
         return None
-    low = option.default - _REACH if option.least is None else option.least
-    return range(low, (option.default + _REACH if option.most is None else option.most) + 1)
+    least = option.default - _REACH if option.least is None else option.least
+    most = option.default + _REACH if option.most is None else option.most
+    return range(ticks_in(option, least), ticks_in(option, most) + 1, finest)
 
 
 class _Search:
-    def __init__(self, run: Run, scenario: Scenario[Any], key: str, target: float) -> None:
-        self._run, self._scenario, self._key, self._target = run, scenario, key, target
+    def __init__(
+        self, run: Run, scenario: Scenario[Any], option: Option, target: float, first: int
+    ) -> None:
+        """`first` is the number of the first game that it may use."""
+        self._run, self._scenario, self._option = run, scenario, option
+        self._key, self._target, self._first = option.key, target, first
         self._seen: dict[Any, tuple[Scenario[Any], Ledger]] = {}
 
     def tried(self) -> dict[Any, Sim]:
-        order = sorted(self._seen, key=lambda value: value if type(value) is int else 0)
+        order = sorted(self._seen, key=lambda value: value if is_number(value) else 0)
         return {value: Sim.of(self._run, *self._seen[value]) for value in order}
 
     def gap(self, value: Any) -> float | None:
@@ -166,9 +196,11 @@ class _Search:
         while tally.games < run.games and not run.bench.stopped:
             more = min(max(_FIRST_LOOK, tally.games // 2), run.games - tally.games)
             run.bench.expect(more + run.games)
-            for [outcome] in run.play([run.trial(version)], range(tally.games, tally.games + more)):
+            start = self._first + tally.games
+            for [outcome] in run.play([run.trial(version)], range(start, start + more)):
                 ledger.add(outcome)
-            if tally.games and not proportion(tally.wins, tally.games, _SURE).covers(self._target):
+            sure = _SURE if tally.games < _MANY else _FAIRLY_SURE
+            if tally.games and not proportion(tally.wins, tally.games, sure).covers(self._target):
                 break
         if not tally.games:
             return None
@@ -177,7 +209,7 @@ class _Search:
 
     def along(self, span: range, present: int) -> None:
         start = min(max(0, (present - span.start) // span.step), len(span) - 1)
-        if (first := self.gap(span[start])) is None or abs(first) <= _BULLSEYE:
+        if (first := self._gap_if_playable(span[start])) is None or abs(first) <= _BULLSEYE:
             return
         # More foes are known to be harder. Anything else may go either way.
         ways = (1, -1) if self._key != "foes" else (1,) if first > 0 else (-1,)
@@ -204,7 +236,8 @@ class _Search:
                 return
             a, b = ((index, gap), b) if gap * a[1] > 0 else (a, (index, gap))
 
-    def _gap_if_playable(self, value: int) -> float | None:
+    def _gap_if_playable(self, ticks: int) -> float | None:
+        value = value_at(self._option, ticks)
         return self.gap(value) if playable(self._scenario, {self._key: value}) else None
 
 

@@ -1,5 +1,6 @@
 """Workers on other machines. Dask's scheduler gives a dead worker's tasks to the others."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from time import monotonic
@@ -20,6 +21,8 @@ class Cluster(Elsewhere):
         except ImportError:
             raise InputError("needs Dask: install shamble[cluster]", ("scheduler",)) from None
         self._dask: Any = distributed
+        # It logs a page of tracebacks for a lost scheduler, which is reported here in a line.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         try:
             self._client = self._dask.Client(
                 address, timeout=_PATIENCE_SECONDS, set_as_default=False

@@ -76,7 +76,7 @@ def _chart(chart: Chart, axes: Axes) -> None:
         if chart.kind == "lines":
             axes.plot(chart.xs, values, "o-", color=colour, label=series.name, markersize=4)
             axes.fill_between(chart.xs, lows, highs, color=colour, alpha=0.2, linewidth=0)
-            axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+            axes.xaxis.set_major_locator(MaxNLocator(integer=isinstance(chart.xs[0], int)))
         else:
             width = 0.8 / len(chart.series)
             xs = [x - 0.4 + width * (index + 0.5) for x in range(len(chart.xs))]

@@ -20,7 +20,7 @@ class Series(Struct):
 class Chart(Struct, kw_only=True):
     kind: Literal["lines", "bars", "grid"]
     title: str
-    xs: Sequence[int | str]
+    xs: Sequence[int | float | str]
     series: Sequence[Series]
     """In a grid, its rows."""
     x_label: str = ""

@@ -21,6 +21,7 @@ MOST_VALUES = 400
 
 # A range with no step is cut into no more than this many.
 _USUAL_STEPS = 12
+_LARGEST = 1_000_000
 _RANGE = re.compile(r"(.+?)\.\.(.+?)(?::(.+))?")
 _LABELS = {
     "players": "Size of the party",
@@ -79,23 +80,38 @@ def described(changes: Changes) -> str:
     return ", ".join(f"{key}={written(value)}" for key, value in changes.items())
 
 
+def is_number(value: object) -> bool:
+    return type(value) in (int, float)
+
+
+def ticks_in(option: Option, number: float) -> int:
+    """Ranges are counted in ticks: ones or, for a setting that takes fractions, hundredths."""
+    return round(number * 100 if isinstance(option.default, float) else number)
+
+
+def value_at(option: Option, ticks: int) -> float:
+    return ticks / 100 if isinstance(option.default, float) else ticks
+
+
 def bounds_of(option: Option, text: str) -> tuple[int, int, int | None] | None:
-    """The ends and the step of a range such as `4..40:2`. None for anything else."""
+    """The ends and the step of a range such as `4..40:2`, in ticks. None for anything else."""
     if not (match := _RANGE.fullmatch(text)):
         return None
-    keys = (option.key,)
-    if type(option.default) is not int:
-        raise InputError("isn't a whole number, so list its values with commas", keys)
-    low, high = (conform(end, int, keys) for end in match.group(1, 2))
-    step = conform(match[3], int, keys) if match[3] else None
+    keys, kind = (option.key,), type(option.default)
+    if not is_number(option.default):
+        raise InputError("isn't a number, so list its values with commas", keys)
+    low, high = (conform(end, kind, keys) for end in match.group(1, 2))
+    step = conform(match[3], kind, keys) if match[3] else None
+    least = -_LARGEST if option.least is None else option.least
+    most = _LARGEST if option.most is None else option.most
+    for end in (low, high):
+        if not least <= end <= most:
+            raise InputError(f"must be from {least} to {most}, not {end:g}", keys)
     if low > high:
         raise InputError(f"a range runs upwards, so write {high}..{low}", keys)
-    if step is not None and step < 1:
-        raise InputError(f"a step must be 1 or more, not {step}", keys)
-    for end in (low, high):
-        if option.least is not None and option.most and not option.least <= end <= option.most:
-            raise InputError(f"must be from {option.least} to {option.most}, not {end:g}", keys)
-    return low, high, step
+    if step is not None and not value_at(option, 1) <= step <= _LARGEST:
+        raise InputError(f"a step must be from {value_at(option, 1)} to {_LARGEST}", keys)
+    return ticks_in(option, low), ticks_in(option, high), step and ticks_in(option, step)
 
 
 def values_of(option: Option, values: str | Iterable[Any]) -> list[Any]:
@@ -105,7 +121,8 @@ def values_of(option: Option, values: str | Iterable[Any]) -> list[Any]:
     elif bounds := bounds_of(option, values.strip()):
         low, high, step = bounds
         steps = range(low, high + 1, step or round_step(high - low, _USUAL_STEPS))
-        listed = [*steps[: MOST_VALUES + 1], *([] if step or high in steps else [high])]
+        ticks = [*steps[: MOST_VALUES + 1], *([] if step or high in steps else [high])]
+        listed = [value_at(option, each) for each in ticks]
     elif values.strip():
         listed = [value.strip() for value in values.split(",") if value.strip()]
     elif isinstance(option.default, bool):

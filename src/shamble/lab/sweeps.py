@@ -12,7 +12,7 @@ from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.reports import Chart, Report, Series, Table
 from shamble.lab.runs import Ledger, Run, RunOptions
-from shamble.lab.settings import MOST_VALUES, changed, described, setting, values_of
+from shamble.lab.settings import MOST_VALUES, changed, described, is_number, setting, values_of
 from shamble.lab.simulation import Sim, report_on, unfinished_note
 from shamble.lab.statistics import Estimate
 
@@ -73,7 +73,7 @@ class Sweep:
             return sim.figures.get(figure) if figure else sim.win_rate
 
         (key, values), *second = self.axes.items()
-        title, numeric = figure or "Win rate", all(type(value) is int for value in values)
+        title, numeric = figure or "Win rate", all(map(is_number, values))
         chart = Chart(
             kind="lines" if numeric else "bars",
             title=title,
@@ -118,8 +118,8 @@ def axis(scenario: Scenario[Any], key: str, values: str | Iterable[Any]) -> list
         setting(changed(scenario, {option.key: value}), option.key).default
         for value in values_of(option, values)
     ]
-    return sorted(set(read)) if type(option.default) is int else list(dict.fromkeys(read))
+    return sorted(set(read)) if is_number(option.default) else list(dict.fromkeys(read))
 
 
 def _cell(value: Any) -> reports.Cell:
-    return value if type(value) in (int, float) else written(value)
+    return value if is_number(value) else written(value)

@@ -119,7 +119,10 @@ def watch_game(store: Store, notebook: Notebook, run_id: str, data: Pick) -> Cre
     if not version.first <= data.number < version.first + version.games:
         last = version.first + version.games - 1
         raise InputError(f"Its games are numbered from {version.first:,} to {last:,}.")
-    scenario = changed(thawed(report.game, bytes(report.scenario)), version.changes)
+    experiment = notebook.record(run_id).experiment
+    # Only the rules as they were given say what a new weapon is `like`.
+    changes = experiment.rules if experiment.kind == "compare" and data.version else version.changes
+    scenario = changed(thawed(report.game, bytes(report.scenario)), changes)
     bot = bot_named(report.game, report.bot)
     return Created(open_table(store, scenario, bot, report.seed, data.number))
 

@@ -157,7 +157,7 @@ export class Setup {
 /** @type {(option: Option) => string} Values round about an option's own. */
 function suggested({ default: value, choices, least, most }) {
   if (typeof value === "boolean") return "false, true";
-  if (typeof value !== "number" || !Number.isInteger(value)) return `${choices ?? value}`;
+  if (typeof value !== "number") return `${choices ?? value}`;
   const step = value < 8 ? 1 : Math.round(value / 4);
   const [down, up] = value < 8 ? [2, 2] : [2, 4];
   const low = Math.max(least ?? -Infinity, value - down * step);
