@@ -77,7 +77,7 @@ def test_ctrl_c_prints_what_was_played(tmp_path):
     )
     marks = tmp_path / "marks"
     marks.touch()
-    line = "-m shamble sim yard.toml --games 1000000 --workers 2 --bot bot.py --json"
+    line = "-m shamble sim yard.toml --games 1000000 --workers 2 --rule foes=2 --bot bot.py --json"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, *line.split()], cwd=tmp_path, **pipes) as process:
         # No more than 50 games are ever in flight, so by now some have been counted.
