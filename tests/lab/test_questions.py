@@ -8,7 +8,6 @@ from shamble import lab
 from shamble.core import catalogue
 from shamble.lab.difficulty import levels
 from shamble.lab.explorer import explore, questions
-from shamble.lab.forecasts import forecast
 from shamble.lab.settings import changed
 from shamble.lab.trials import play_game
 from tests.lab.toss import DOOMED
@@ -143,11 +142,6 @@ def test_the_levels_of_difficulty_come_near_their_win_rates(toss):
     *_, found = levels(toss, lab.Bench(1))
     assert [100 - each.foes for each in found] == pytest.approx([85, 60, 25], abs=11)
     assert all(each.win_rate.covers(1 - each.foes / 100) for each in found)
-
-
-def test_a_game_that_cannot_hide_its_secrets_forecasts_only_for_a_gm(toss):
-    with pytest.raises(lab.InputError, match="only a GM"):
-        forecast(toss, b"{}", {}, sees_secrets=False)
 
 
 def test_odds_follow_a_house_rule():

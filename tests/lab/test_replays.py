@@ -78,3 +78,21 @@ def test_only_a_gms_forecast_depends_on_a_secret():
 
     assert infections(True, is_gm=False) == infections(False, is_gm=False)
     assert infections(True, is_gm=True) != infections(False, is_gm=True)
+
+
+def opening(scenario):
+    world = catalogue.game(scenario.game).setup(scenario, SeededReferee(1))
+    return msgspec.json.encode(world.state)
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_a_solo_player_may_ask_in_every_game(game):
+    scenario = lab.scenario(f"{game}/reference", {"foes": 2, "players": 1})
+    assert forecast(scenario, opening(scenario), {}, False, games=2).before.actions
+
+
+def test_a_game_that_hides_figures_and_cannot_redraw_them_answers_only_a_gm(monkeypatch):
+    ruleset, scenario = catalogue.game("z3e"), lab.scenario("z3e/crosstown")
+    monkeypatch.setattr(ruleset, "info", msgspec.structs.replace(ruleset.info, reimagine=None))
+    with pytest.raises(lab.InputError, match="only a GM"):
+        forecast(scenario, opening(scenario), {}, False)

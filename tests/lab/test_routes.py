@@ -94,4 +94,4 @@ def test_a_forecast_tries_a_rule_from_where_the_table_stands(server):
     harmless = {"weapons.automatic rifle.to_hit": -6, "weapons.bare hands.to_hit": -6}
     found = server.fetch("POST", route, {"rules": harmless})
     assert found["changed"]["high"] < found["now"]["low"]
-    assert "guessing at the secrets" in found["note"]
+    assert "using no secrets" in found["note"]

@@ -2,6 +2,8 @@
 
 from typing import Any, Unpack
 
+import msgspec
+
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.names import shown
@@ -26,6 +28,11 @@ def forecast(
     run, other = Run(scenario.game, **options), catalogue.adjust(scenario, rules)
     if "foes" in differences(scenario, other):
         raise InputError(f"{shown('foes')} is the number at the start, and this game has begun")
-    if not sees_secrets and not catalogue.game(scenario.game).info.reimagine:
-        raise InputError("In this game a forecast could give away secrets, so only a GM may ask.")
-    return paired(run, scenario, other, Trial.of(scenario, run.player, state, not sees_secrets))
+    ruleset = catalogue.game(scenario.game)
+    blind = not sees_secrets and ruleset.info.reimagine is not None
+    if not (sees_secrets or blind):
+        # A game that keeps no secrets needs no `reimagine`. Hidden figures show that it has some.
+        world = ruleset.resume(scenario, msgspec.json.decode(state, type=ruleset.info.state_type))
+        if set(ruleset.figures(world)) - {each.counter.id for each in ruleset.view(world).figures}:
+            raise InputError("A forecast could give away secrets here, so only a GM may ask.")
+    return paired(run, scenario, other, Trial.of(scenario, run.player, state, blind))

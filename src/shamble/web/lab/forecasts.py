@@ -55,7 +55,7 @@ async def table_forecast(
 
     scenario, state, is_gm = await rooms.read(table_id, position)
     found = await asyncio.to_thread(_in_time, laboratory, scenario, state, data.rules, is_gm)
-    games, secrets = found.before.games, "secrets and all" if is_gm else "guessing at the secrets"
+    games, secrets = found.before.games, "secrets and all" if is_gm else "using no secrets"
     return Forecast(
         now=found.before.win_rate,
         changed=found.after.win_rate if found.changes else None,
