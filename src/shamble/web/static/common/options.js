@@ -55,6 +55,7 @@ export class OptionsForm {
   constructor(options, settings) {
     this.#options = options;
     this.#settings = settings;
+    if (settings.plain) Object.assign(this.#search, { placeholder: "Find", ariaLabel: "Find" });
     this.#tables = settings.plain ? [] : rows.tablesOf(options);
     const adders = this.#tables.filter(isOftenAddedTo).map((table) => this.#adder(table));
     this.element = el(

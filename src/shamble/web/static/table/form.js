@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { openDialog } from "../common/dialogs.js";
 import { el, fill } from "../common/dom.js";
 import { optionsForm } from "../common/options.js";
+import { slotOf } from "./slots.js";
 
 /** @import { Action, Looked, Offer, Option } from "../common/protocol.js" */
 
@@ -22,7 +23,12 @@ export class OfferForm {
     this.offer = offer;
     this.on = on;
     this.fields = optionsForm(fields, { plain: true, onchange: () => this.#look() });
-    const footer = el("footer", "", this.#verdict, el("button", "primary", offer.label));
+    const footer = el(
+      "footer",
+      "",
+      this.#verdict,
+      el("button", "primary", slotOf(offer, "spot") ? "Next" : "Apply"),
+    );
     const form = el("form", "", this.fields.element, footer);
     form.addEventListener("submit", (event) => {
       event.preventDefault();

@@ -9,6 +9,10 @@ const PLAYING_SCALE = 0.44;
 const ROOMY_SCALE = 0.5;
 const ROOMY_PX = 700;
 const SQUEEZED_SCALE = 0.3;
+// A table this wide is fought across at rifle range, and is seen from further off.
+const VAST = 50 * CELL;
+const VAST_SCALE = 0.2;
+const MOST_MAGNIFIED = 1.6;
 const CLOSEST = 1.4;
 const GLIDE_MS = 380;
 
@@ -28,6 +32,11 @@ export class Camera {
   constructor(map, sprawling) {
     this.sprawling = sprawling;
     this.map = map;
+  }
+
+  /** How much larger than life to draw figures, so that they can be made out from afar. */
+  get magnification() {
+    return this.sprawling ? Math.min(MOST_MAGNIFIED, Math.max(1, SQUEEZED_SCALE / this.scale)) : 1;
   }
 
   /** @type {(point: Point) => Point} */
@@ -71,7 +80,9 @@ export class Camera {
   /** @param {Point} focus */
   start(focus) {
     const { clear, map } = this;
-    const least = clear.width >= ROOMY_PX && !this.sprawling ? ROOMY_SCALE : PLAYING_SCALE;
+    const onGrid = clear.width >= ROOMY_PX ? ROOMY_SCALE : PLAYING_SCALE;
+    const onOpenTable = map.width > VAST ? VAST_SCALE : PLAYING_SCALE;
+    const least = this.sprawling ? onOpenTable : onGrid;
     const filling = Math.max(clear.width / map.width, clear.height / map.height);
     this.scale = Math.max(
       least,

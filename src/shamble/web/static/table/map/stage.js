@@ -185,6 +185,7 @@ export class Stage {
     if (this.guides.guides.spread) this.spread.paint(ctx, this.guides.guides.spread);
     paintRegion(ctx, this.goal, GOAL, "48");
     if (this.#exit) paintMarker(ctx, "exit", ...this.#exit);
+    this.guides.base = baseRadius(scenery.grid) * this.camera.magnification;
     this.guides.paintUnder(ctx);
     for (const marker of view.markers) {
       const pile = view.markers.filter(({ at }) => `${at}` === `${marker.at}`);
@@ -193,7 +194,7 @@ export class Stage {
       if (marker.kind === "loot") paintLoot(ctx, marker.icon, x, y);
       else paintMarker(ctx, marker.kind, x, y);
     }
-    const size = baseRadius(scenery.grid) / COUNTER_RADIUS;
+    const size = this.guides.base / COUNTER_RADIUS;
     for (const { counter, at, opacity } of pieces) {
       const byBot = counter.seat !== null && bots.includes(counter.seat);
       ctx.save();

@@ -54,7 +54,10 @@ export class Tray {
         el("figcaption", "", die.result, die.need && el("small", "", die.need)),
       ),
     );
-    if (this.#dice.childElementCount > MOST_DICE) this.#dice.firstElementChild?.remove();
+    const overflows = () => this.#dice.offsetWidth > byId("tray").clientWidth;
+    while (this.#dice.childElementCount > (overflows() ? 1 : MOST_DICE)) {
+      this.#dice.firstElementChild?.remove();
+    }
     this.#linger();
   }
 
