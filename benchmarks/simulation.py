@@ -1,8 +1,9 @@
 """Actions a second on one core in each game's reference scenario, beside Catanatron's playouts.
 
-uv run --with catanatron==3.2.1 python -m benchmarks.simulation
+uv run --with catanatron==3.2.1 python -m benchmarks.simulation [GAME[/SCENARIO] ...] [--seconds N]
 """
 
+from argparse import ArgumentParser
 from itertools import count
 from time import process_time
 
@@ -11,18 +12,31 @@ from catanatron import Color, Game, RandomPlayer
 from shamble.core import catalogue
 from shamble.lab.trials import bot_named, play_game
 
-WARM_UP_SECONDS = 3
-SECONDS = 8
+# The two take turns this long, so that whatever slows the machine slows both alike.
+TURN_SECONDS = 0.1
 
 
-def rate(play):
+class Runner:
     """`play` takes a seed, plays a game, and gives its number of actions."""
-    seeds = count(1)
-    for seconds in (WARM_UP_SECONDS, SECONDS):
-        actions, began = 0, process_time()
+
+    def __init__(self, play):
+        self.play, self.seeds = play, count(1)
+        self.games = self.actions = self.seconds = 0
+
+    def run(self, seconds):
+        began = process_time()
         while process_time() - began < seconds:
-            actions += play(next(seeds))
-    return actions / (process_time() - began)
+            self.actions += self.play(next(self.seeds))
+            self.games += 1
+        self.seconds += process_time() - began
+
+    def warm_up(self, seconds):
+        self.run(seconds)
+        self.games = self.actions = self.seconds = 0
+
+    @property
+    def rate(self):
+        return self.actions / self.seconds
 
 
 def catan(seed):
@@ -31,13 +45,28 @@ def catan(seed):
     return len(game.state.actions)
 
 
+def race(name, seconds):
+    scenario = catalogue.shipped(name)
+    bot = bot_named(scenario.game, None)
+    ours, peer = Runner(lambda seed: play_game(scenario, bot, str(seed))[1]), Runner(catan)
+    ours.warm_up(seconds / 2)
+    peer.warm_up(TURN_SECONDS)
+    while ours.seconds < seconds:
+        ours.run(TURN_SECONDS)
+        peer.run(TURN_SECONDS)
+    print(
+        f"{name}: {ours.rate:,.0f} actions a second, {ours.rate / peer.rate:.1f} times "
+        f"Catanatron's {peer.rate:,.0f}; {ours.games / ours.seconds:,.0f} games a second"
+    )
+
+
 def main():
-    peer = rate(catan)
-    print(f"Catanatron: {peer:,.0f} actions a second")
-    for game in catalogue.games():
-        scenario, bot = catalogue.shipped(f"{game}/reference"), bot_named(game, None)
-        ours = rate(lambda seed, s=scenario, b=bot: play_game(s, b, str(seed))[1])
-        print(f"{game}: {ours:,.0f} actions a second, {ours / peer:.1f} times Catanatron's")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="GAME[/SCENARIO]", help="by default, all games")
+    parser.add_argument("--seconds", type=float, default=6, help="of CPU time for each")
+    arguments = parser.parse_args()
+    for name in arguments.names or catalogue.games():
+        race(name if "/" in name else f"{name}/reference", arguments.seconds)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from functools import lru_cache
 from shamble.board.geometry import CELL, squared_distance
 from shamble.board.grids import Grid
 from shamble.board.layout import Area, Layout, Spot
-from shamble.board.links import link_cells, standing_room
+from shamble.board.links import CLEAR, CLIMB, link_cells, standing_room
 from shamble.board.props import footprint
 from shamble.board.sight import survey
 from shamble.board.walls import raise_walls
@@ -22,7 +22,7 @@ class Board:
     """The fixed facts of a map, shared by every game that is played on it.
 
     Doors belong to a game, so callers pass `shut`, a mask with a bit for each shut door. No cache
-    depends on it, and none is ever stale.
+    is ever stale.
     """
 
     def __init__(self, layout: Layout, grid: Grid) -> None:
@@ -32,12 +32,28 @@ class Board:
         props = [corners for prop in layout.props if (corners := footprint(prop, grid))]
         self.room = standing_room(grid, self.walls + self.doors, props)
         self.links = link_cells(grid, self.room, self.walls, self.doors, props)
+        self.doorways = [
+            tuple(step for step in links.items() if step[1] >= 0) for links in self.links
+        ]
+        """For each cell, those that are a step away through a door, each with its door."""
+        self.climbs = [
+            tuple(other for other, crossing in links.items() if crossing == CLIMB)
+            for links in self.links
+        ]
+        """For each cell, those that are a climb away."""
+        self._by_doors = [cell for cell, doorways in enumerate(self.doorways) if doorways]
+        self._open_ways = [self._ways_from(cell, 0) for cell in range(len(self.links))]
         self._opaque = [wall for wall in self.walls if wall.blocks_sight]
 
         size = _CACHE_CELLS // len(self.room)
         self._survey = lru_cache(size)(self._look_round)
         self.field: Callable[..., Sequence[int]] = lru_cache(size)(self._field)
         """`field(*cells)`: every cell's steps to the nearest of these, through any door."""
+        self.ways: Callable[[int], Sequence[tuple[int, ...]]] = lru_cache(size // 8)(self._ways)
+        """`ways(shut)`: for each cell, those that can be walked to in one step."""
+        self.cells_in: Callable[[Area], tuple[int, ...]] = lru_cache(size // 8)(self._cells_in)
+        self.cell_at: Callable[[Spot], int | None] = lru_cache(size)(self._cell_at)
+        """The nearest cell to a spot on the map that a figure can stand on, if one is close."""
 
     def view(self, cell: int, shut: int) -> int:
         """The cells in sight of this one, as a mask."""
@@ -56,10 +72,19 @@ class Board:
         return crossing is not None and (crossing < 0 or not shut >> crossing & 1)
 
     def doors_at(self, cell: int) -> list[int]:
-        return sorted({crossing for crossing in self.links[cell].values() if crossing >= 0})
+        return sorted({door for _, door in self.doorways[cell]})
 
-    def cell_at(self, spot: Spot) -> int | None:
-        """The nearest cell to a spot on the map that a figure can stand on, if one is close."""
+    def outward(self, *cells: int) -> Iterator[int]:
+        """These cells and all that can be reached from them, nearest first."""
+        queue, found = list(cells), set(cells)
+        for cell in queue:
+            yield cell
+            for other in self.links[cell]:
+                if other not in found:
+                    found.add(other)
+                    queue.append(other)
+
+    def _cell_at(self, spot: Spot) -> int | None:
         point = self.grid.point(*spot)
         return min(
             (cell for cell in self.grid.around(point, point, CELL) if self.room[cell]),
@@ -67,7 +92,7 @@ class Board:
             default=None,
         )
 
-    def cells_in(self, area: Area) -> tuple[int, ...]:
+    def _cells_in(self, area: Area) -> tuple[int, ...]:
         x, y, width, height = area
         left, top = corner = self.grid.point(x, y)
         right, bottom = opposite = self.grid.point(x + width, y + height)
@@ -80,15 +105,18 @@ class Board:
             and top <= centres[cell][1] < bottom
         )
 
-    def outward(self, *cells: int) -> Iterator[int]:
-        """These cells and all that can be reached from them, nearest first."""
-        queue, found = list(cells), set(cells)
-        for cell in queue:
-            yield cell
-            for other in self.links[cell]:
-                if other not in found:
-                    found.add(other)
-                    queue.append(other)
+    def _ways(self, shut: int) -> Sequence[tuple[int, ...]]:
+        ways = self._open_ways.copy()
+        for cell in self._by_doors:
+            ways[cell] = self._ways_from(cell, shut)
+        return ways
+
+    def _ways_from(self, cell: int, shut: int) -> tuple[int, ...]:
+        return tuple(
+            other
+            for other, crossing in self.links[cell].items()
+            if crossing == CLEAR or (crossing >= 0 and not shut >> crossing & 1)
+        )
 
     def _look_round(self, cell: int) -> tuple[int, list[tuple[int, int]]]:
         view, doors = survey(self.grid, cell, self._opaque, self.doors)

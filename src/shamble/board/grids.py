@@ -45,7 +45,7 @@ class Grid(ABC):
 
     def length(self, start: int, path: Sequence[int]) -> int:
         """How much of a move a path takes."""
-        return self.half_steps(start, path) // 2
+        return len(path) if self.even_steps else self.half_steps(start, path) // 2
 
     def cell(self, column: int, row: int) -> int:
         return row * self.columns + column
@@ -121,8 +121,9 @@ class SquareGrid(Grid):
         return b % self.columns - a % self.columns, b // self.columns - a // self.columns
 
     def distance(self, a: int, b: int) -> int:
-        across, down = self.offset(a, b)
-        return max(abs(across), abs(down))
+        columns = self.columns
+        across, down = abs(b % columns - a % columns), abs(b // columns - a // columns)
+        return across if across > down else down
 
     def neighbours(self, cell: int) -> list[int]:
         row, column = divmod(cell, self.columns)

@@ -2,12 +2,15 @@
 
 from collections.abc import Container, Sequence
 from heapq import heappop, heappush
+from typing import TypeAlias
 
 from shamble.board.board import Board
-from shamble.board.links import CLEAR, CLIMB
+from shamble.board.links import CLEAR
 
 # How far a figure whose way is blocked looks along the crowd for a gap.
 _SIDESTEPS = 4
+
+Ways: TypeAlias = Sequence[tuple[int, ...]]
 
 
 def reach(
@@ -21,36 +24,60 @@ def reach(
         paths = _fewest_steps(board, start, steps, taken, shut, goal)
     else:
         paths = _cheapest(board, start, steps, taken, shut)
-    for other, crossing in board.links[start].items():
-        if steps and crossing == CLIMB and other not in taken:
+    for other in board.climbs[start]:
+        if steps and other not in taken:
             paths[other] = (other,)
     del paths[start]
     return paths
+
+
+def path_to(
+    board: Board, start: int, goal: int, steps: int, taken: Container[int], shut: int
+) -> tuple[int, ...] | None:
+    """The path that `reach` gives for one cell. If nothing is in the way, it takes no search."""
+    if board.grid.even_steps and board.grid.distance(start, goal) <= steps:
+        path = descend(board.ways(shut), board.field(goal), start, steps, taken)
+        if path and path[-1] == goal:
+            return tuple(path)
+    return reach(board, start, steps, taken, shut, goal).get(goal)
 
 
 def approach(
     board: Board, field: Sequence[int], start: int, steps: int, taken: Container[int], shut: int
 ) -> list[int]:
     """One move down a distance field, round anyone in the way. Empty if there is none."""
-    path: list[int] = []
-    cell = start
-    while len(path) < steps and (step := _downhill(board, field, cell, taken, shut)) is not None:
-        path.append(cell := step)
-    if path or not steps:
+    ways = board.ways(shut)
+    if (path := descend(ways, field, start, steps, taken)) or not steps:
         return path
-    for other, crossing in board.links[start].items():
-        if field[other] < field[start] and other not in taken and crossing == CLIMB:
+    for other in board.climbs[start]:
+        if field[other] < field[start] and other not in taken:
             return [other]
     if door_ahead(board, field, start, shut) is not None:
         return []
-    return _sidestep(board, field, start, taken, shut)[:steps]
+    return _sidestep(board, ways, field, start, taken)[:steps]
+
+
+def descend(
+    ways: Ways, field: Sequence[int], cell: int, steps: int, taken: Container[int]
+) -> list[int]:
+    """Up to so many steps, each to the first free cell that is lower in a distance field."""
+    path, here = [], field[cell]
+    while steps > 0:
+        for other in ways[cell]:
+            if field[other] < here and other not in taken:
+                break
+        else:
+            break
+        path.append(other)
+        cell, here, steps = other, here - 1, steps - 1
+    return path
 
 
 def door_ahead(board: Board, field: Sequence[int], cell: int, shut: int) -> int | None:
     """The shut door that the next step down a distance field would cross."""
-    for other, crossing in board.links[cell].items():
-        if crossing >= 0 and shut >> crossing & 1 and field[other] < field[cell]:
-            return crossing
+    for other, door in board.doorways[cell]:
+        if shut >> door & 1 and field[other] < field[cell]:
+            return door
     return None
 
 
@@ -58,16 +85,14 @@ def _fewest_steps(
     board: Board, start: int, steps: int, taken: Container[int], shut: int, goal: int | None
 ) -> dict[int, tuple[int, ...]]:
     paths: dict[int, tuple[int, ...]] = {start: ()}
-    queue = [start]
+    ways, queue = board.ways(shut), [start]
     for cell in queue:
         path = paths[cell]
         if len(path) == steps or goal in paths:
             break
-        for other, crossing in board.links[cell].items():
-            if other in paths or other in taken:
-                continue
-            if crossing == CLEAR or (crossing >= 0 and not shut >> crossing & 1):
-                paths[other] = (*path, other)
+        for other in ways[cell]:
+            if other not in paths and other not in taken:
+                paths[other] = path + (other,)  # noqa: RUF005 (unpacking takes twice as long)
                 queue.append(other)
     return paths
 
@@ -88,34 +113,22 @@ def _cheapest(
     return paths
 
 
-def _downhill(
-    board: Board, field: Sequence[int], cell: int, taken: Container[int], shut: int
-) -> int | None:
-    here = field[cell]
-    for other, crossing in board.links[cell].items():
-        if (
-            field[other] < here
-            and other not in taken
-            and (crossing == CLEAR or (crossing >= 0 and not shut >> crossing & 1))
-        ):
-            return other
-    return None
-
-
 def _sidestep(
-    board: Board, field: Sequence[int], start: int, taken: Container[int], shut: int
+    board: Board, ways: Ways, field: Sequence[int], start: int, taken: Container[int]
 ) -> list[int]:
     """The way to the nearest gap. It never goes further from the goal, so a crowd can't jitter."""
     here = field[start]
     paths: dict[int, list[int]] = {start: []}
     queue = [start]
     for cell in queue:
-        for other, crossing in board.links[cell].items():
-            if field[other] != here or crossing != CLEAR or other in taken or other in paths:
+        for other in ways[cell]:
+            if field[other] != here or other in taken or other in paths:
+                continue
+            if board.links[cell][other] != CLEAR:
                 continue
             paths[other] = path = [*paths[cell], other]
-            if (gap := _downhill(board, field, other, taken, shut)) is not None:
-                return [*path, gap]
+            if gap := descend(ways, field, other, 1, taken):
+                return path + gap
             if len(path) < _SIDESTEPS:
                 queue.append(other)
     return []

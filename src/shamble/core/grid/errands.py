@@ -10,10 +10,11 @@ def flight(world: GridWorld[F], figure: F, threats: Sequence[F]) -> Sequence[int
     """The move that ends furthest from the nearest threat. Empty if none improves on staying."""
     if not threats:
         return ()
-    fields = [world.board.field(each.cell) for each in threats]
-    clear = {c: way for c, way in world.paths(figure).items() if world.at.keys().isdisjoint(way)}
+    fields, taken = [world.board.field(each.cell) for each in threats], world.at.keys()
+    clear = {cell: way for cell, way in world.paths(figure).items() if taken.isdisjoint(way)}
     paths = {figure.cell: ()} | clear
-    return paths[max(paths, key=lambda cell: min(steps[cell] for steps in fields))]
+    gaps = [min([steps[cell] for steps in fields]) for cell in paths]
+    return list(paths.values())[gaps.index(max(gaps))]
 
 
 def head_for(world: GridWorld[F], figure: F, field: Sequence[int], steps: int) -> Sequence[int]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from shamble.board.links import CLIMB
+from shamble.board.paths import path_to
 from shamble.core.actions import Action, PlaceSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.grid.world import F, GridWorld
@@ -34,13 +35,14 @@ def route(
 ) -> tuple[int, ...]:
     """The path of a move. `immobile` is the refusal for a figure that can't move at all."""
     board, place = world.board, place_of(world, action)
-    if (path := world.paths(figure, place).get(place)) is not None:
+    steps, known = world.allowance(figure), world.known_to(figure.side)
+    if path := path_to(board, figure.cell, place, steps, known, world.shut):
         return path
-    if not (steps := world.allowance(figure)):
+    if not steps:
         raise IllegalMoveError(immobile)
     if not board.room[place]:
         raise IllegalMoveError("There is no room to stand there.")
-    if place in world.known_to(figure.side):
+    if place in known:
         raise IllegalMoveError("Someone is standing there.")
     if max(board.field(figure.cell)[place], board.grid.distance(figure.cell, place)) > steps:
         raise IllegalMoveError(f"Too far: {figure.name} can {gait} {span(world, steps)}.")
@@ -49,8 +51,10 @@ def route(
     )
 
 
-def unobstructed(world: GridWorld[F], path: Sequence[int]) -> list[int]:
+def unobstructed(world: GridWorld[F], path: Sequence[int]) -> Sequence[int]:
     """A path is planned round what a figure knows of. It stops short of anyone else."""
+    if world.at.keys().isdisjoint(path):
+        return path
     return list(takewhile(lambda cell: cell not in world.at, path))
 
 

@@ -1,11 +1,10 @@
 """Figures on a board, and the questions that every rule asks of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from shamble.board.board import Board
-from shamble.board.layout import Area
 from shamble.board.paths import reach
 from shamble.core.errors import IllegalMoveError
 from shamble.core.goals import Goal, Momentum
@@ -31,7 +30,18 @@ F = TypeVar("F", bound=Piece)
 class GridWorld(ABC, Generic[F]):
     """Figures and doors change through its methods, which keep its indexes true."""
 
-    __slots__ = ("_guarded", "at", "board", "figures", "goal_cells", "living", "shut")
+    __slots__ = (
+        "_guarded",
+        "_known",
+        "_party",
+        "_sights",
+        "at",
+        "board",
+        "figures",
+        "goal_cells",
+        "living",
+        "shut",
+    )
 
     def __init__(
         self, board: Board, goal: Goal, figures: dict[int, F], shut: Iterable[bool]
@@ -43,6 +53,10 @@ class GridWorld(ABC, Generic[F]):
         self.shut = sum(is_shut << number for number, is_shut in enumerate(shut))
         self.figures = figures
         self._guarded = goal.overrun
+        # What each side sees is asked far more often than it changes.
+        self._sights: dict[str, int] = {}
+        self._known: dict[str, dict[int, F]] = {}
+        self._call_the_roll()
 
     @abstractmethod
     def allowance(self, figure: F) -> int:
@@ -50,35 +64,51 @@ class GridWorld(ABC, Generic[F]):
 
     def enter(self, figure: F) -> F:
         self.figures[figure.id] = self.at[figure.cell] = figure
+        self._known.clear()
         if figure.side != "zombie":
             self.living.append(figure)
+            self._call_the_roll()
         return figure
 
     def move(self, figure: F, cell: int) -> None:
         del self.at[figure.cell]
         figure.cell = cell
         self.at[cell] = figure
+        if self._known:
+            self._known.clear()
+        if figure.side != "zombie":
+            self._sights.clear()
 
     def remove(self, figure: F) -> None:
         del self.figures[figure.id], self.at[figure.cell]
+        self._known.clear()
         if figure.side != "zombie":
             self.living.remove(figure)
+            self._call_the_roll()
 
     def set_shut(self, door: int, shut: bool) -> None:
         self.shut = self.shut & ~(1 << door) | shut << door
+        self._known.clear()
+        self._sights.clear()
 
-    def party(self) -> list[F]:
-        """In seat order."""
+    def _call_the_roll(self) -> None:
         party = [figure for figure in self.living if figure.side == "party"]
-        party.sort(key=lambda figure: figure.seat or 0)
-        return party
+        self._party = sorted(party, key=lambda figure: figure.seat or 0)
+        self._sights.clear()
+
+    def party(self) -> Sequence[F]:
+        """In seat order."""
+        return self._party
 
     def sight(self, side: str) -> int:
         """The cells that any of a living side can see, as a mask."""
+        if side in self._sights:
+            return self._sights[side]
         mask = 0
         for figure in self.living:
             if figure.side == side:
                 mask |= self.board.view(figure.cell, self.shut)
+        self._sights[side] = mask
         return mask
 
     def board_mask(self) -> int:
@@ -87,7 +117,7 @@ class GridWorld(ABC, Generic[F]):
 
     def seen(self, figure: F) -> bool:
         """Whether the party can see a figure."""
-        return figure.side == "party" or bool(self.sight("party") >> figure.cell & 1)
+        return figure.side == "party" or self.sight("party") >> figure.cell & 1 == 1
 
     def hiding_place(self, cell: int) -> int | None:
         """The nearest free cell that the party can't see."""
@@ -98,22 +128,24 @@ class GridWorld(ABC, Generic[F]):
         """The referee for dice that the party sees only if it sees this figure."""
         return referee if self.seen(figure) else Unseen(referee)
 
-    def known_to(self, side: str) -> dict[int, F]:
+    def known_to(self, side: str) -> Mapping[int, F]:
         """The figures that a living side can see, by cell, in order of their entering play."""
-        sight = self.sight(side)
-        return {each.cell: each for each in self.figures.values() if sight >> each.cell & 1}
+        if side not in self._known:
+            sight, figures = self.sight(side), self.figures.values()
+            self._known[side] = {each.cell: each for each in figures if sight >> each.cell & 1}
+        return self._known[side]
 
     def target(self, figure: F, target_id: int) -> F:
         """The figure that an action names. A hidden one is refused just as a missing one is."""
         target = self.figures.get(target_id)
         if target is None or not (
-            self.sees(figure, target) or self.sight(figure.side) >> target.cell & 1
+            self.sight(figure.side) >> target.cell & 1 or self.sees(figure, target)
         ):
             raise IllegalMoveError("There is no such figure in sight.")
         return target
 
     def sees(self, figure: F, other: F) -> bool:
-        return self.board.sees(figure.cell, other.cell, self.shut)
+        return self.board.view(figure.cell, self.shut) >> other.cell & 1 == 1
 
     def adjacent(self, figure: F, other: F) -> bool:
         return self.board.adjacent(figure.cell, other.cell, self.shut)
@@ -122,24 +154,22 @@ class GridWorld(ABC, Generic[F]):
         beside = (self.at[cell] for cell in self.board.links[figure.cell] if cell in self.at)
         return [other for other in beside if self.adjacent(figure, other)]
 
-    def paths(self, figure: F, goal: int | None = None) -> dict[int, tuple[int, ...]]:
+    def paths(self, figure: F) -> dict[int, tuple[int, ...]]:
         """Where a living figure can move, as far as its side knows."""
         known = self.known_to(figure.side)
-        return reach(self.board, figure.cell, self.allowance(figure), known, self.shut, goal)
+        return reach(self.board, figure.cell, self.allowance(figure), known, self.shut)
 
     def arrived(self, figure: F) -> bool:
         return figure.cell in self.goal_cells
 
     def intruders(self) -> list[F]:
         """The zombies inside the place that must not be overrun."""
-        return self._within(self._guarded.area, "zombie") if self._guarded else []
+        cells = self.board.cells_in(self._guarded.area) if self._guarded else ()
+        return [self.at[c] for c in cells if c in self.at and self.at[c].side == "zombie"]
 
     def defended(self) -> bool:
-        return bool(self._guarded and self._within(self._guarded.surroundings, "party"))
-
-    def _within(self, area: Area, side: str) -> list[F]:
-        inside = (self.at[cell] for cell in self.board.cells_in(area) if cell in self.at)
-        return [each for each in inside if each.side == side]
+        cells = self.board.cells_in(self._guarded.surroundings) if self._guarded else ()
+        return bool(cells) and any(figure.cell in cells for figure in self._party)
 
     def note_distances(self, objective: tuple[int, ...], momentum: Momentum, round: int) -> None:
         """Record how near each of the party has come to the cells that it is heading for."""

@@ -1,10 +1,25 @@
 """One attack: its numbers, and the dice that settle it. Play and exact odds both run this."""
 
+from collections.abc import Callable
+from functools import lru_cache, partial
+
 from msgspec import Struct
 
+from shamble.core.memos import by_identity
 from shamble.core.referee import Referee
 from shamble.games.z3e.events import SecretRolled
-from shamble.games.z3e.rolls import D6, Check, Damage, Wound, roll_open
+from shamble.games.z3e.rolls import (
+    ALIGHT,
+    D6,
+    INJURED,
+    STAGGERED,
+    UNHARMED,
+    WOUNDS,
+    Check,
+    Damage,
+    Wound,
+    roll_open,
+)
 from shamble.games.z3e.rules import Rules, Weapon
 from shamble.games.z3e.state import Figure
 
@@ -23,13 +38,44 @@ class Attack(Struct, frozen=True, gc=False):
 def attack_on(
     rules: Rules, attacker: Figure, name: str, target: Figure, distance: int, pressing: bool = False
 ) -> Attack:
-    weapon = rules.weapons[name]
-    kind, target_kind = rules.kinds[attacker.kind], rules.kinds[target.kind]
-    specialised = weapon.kind != "none" and attacker.skilled(weapon.kind)
-    injuries = -min(attacker.injuries, rules.injury_cap)
-    armour = -(target.armour or target_kind.armour) if rules.armour else 0
+    skill = rules.weapons[name].kind
+    return _attacks_under(rules)(
+        attacker.kind,
+        name,
+        target.kind,
+        distance,
+        skill != "none" and attacker.skilled(skill),
+        "to hit" in attacker.picks,
+        attacker.injuries,
+        target.armour,
+        pressing,
+    )
+
+
+@by_identity
+def _attacks_under(rules: Rules) -> Callable[..., Attack]:
+    """The same few attacks are made over and over, so each is worked out once."""
+    return lru_cache(4096)(partial(_attack, rules))
+
+
+def _attack(
+    rules: Rules,
+    attacker: str,
+    name: str,
+    target: str,
+    distance: int,
+    specialised: bool,
+    trained: bool,
+    injuries: int,
+    armour: int,
+    pressing: bool,
+) -> Attack:
+    """Between two kinds of figure. The injuries are the attacker's, and the armour the target's."""
+    weapon, kind, target_kind = rules.weapons[name], rules.kinds[attacker], rules.kinds[target]
+    injuries = -min(injuries, rules.injury_cap)
+    armour = -(armour or target_kind.armour) if rules.armour else 0
     to_hit = (
-        ("base", kind.to_hit + ("to hit" in attacker.picks)),
+        ("base", kind.to_hit + trained),
         (name, weapon.to_hit + weapon.beyond_short * (distance > rules.short_range)),
         ("specialised", rules.specialised_to_hit * specialised),
         ("range", -_range_bands(rules, distance) * rules.range_penalty * weapon.range_penalty),
@@ -38,7 +84,7 @@ def attack_on(
     )
     harm = (
         (name, weapon.damage),
-        (attacker.kind, kind.damage),
+        (attacker, kind.damage),
         ("specialised", rules.specialised_damage * specialised),
         ("injuries", injuries),
         ("armour", armour),
@@ -76,16 +122,16 @@ def hits(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> 
 def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> Wound:
     """What a hit does."""
     if attack.weapon.effect == "burn":
-        return Wound.ALIGHT
-    result = Wound.STAGGERED
+        return ALIGHT
+    result = STAGGERED
     if attack.weapon.effect == "wound":
-        result = Wound(roll_open(referee, attack.damage, attacker, target))
-    return Wound.UNHARMED if result is Wound.STAGGERED and not attack.staggers else result
+        result = WOUNDS[roll_open(referee, attack.damage, attacker, target)]
+    return UNHARMED if result is STAGGERED and not attack.staggers else result
 
 
 def infects(attack: Attack, result: Wound, target: Figure, referee: Referee) -> bool | None:
     """The secret die, or None if this wound calls for none."""
-    if result is not Wound.INJURED or attack.infect_on is None:
+    if result is not INJURED or attack.infect_on is None:
         return None
     face = referee.roll(D6, INFECTION, target.id)
     referee.tell(SecretRolled(face, attack.infect_on))

@@ -1,6 +1,9 @@
 """Bystanders flee zombies, and follow the party once it has reached them."""
 
+from collections.abc import Sequence
+
 from shamble.board.paths import approach
+from shamble.core.grid.errands import flight
 from shamble.core.referee import Referee
 from shamble.games.z3e.deaths import depart
 from shamble.games.z3e.events import Did
@@ -37,20 +40,15 @@ def activate(world: World, figure: Figure, referee: Referee) -> bool:
     return bool(path)
 
 
-def _flight(world: World, figure: Figure) -> list[int]:
+def _flight(world: World, figure: Figure) -> Sequence[int]:
     here = world.board.field(figure.cell)
     alarm = 1 if figure.following else _ALARM
     threats = [
-        world.board.field(cell)
+        other
         for cell, other in world.at.items()
-        if other.side == "zombie" and here[cell] <= alarm and world.sees(figure, other)
+        if here[cell] <= alarm and other.side == "zombie" and world.sees(figure, other)
     ]
-    if not threats:
-        return []
-    paths = {figure.cell: ()} | {
-        cell: path for cell, path in world.paths(figure).items() if world.at.keys().isdisjoint(path)
-    }
-    return list(paths[max(paths, key=lambda cell: min(steps[cell] for steps in threats))])
+    return flight(world, figure, threats)
 
 
 def _pursuit(world: World, figure: Figure) -> list[int]:

@@ -9,7 +9,7 @@ from shamble.core.unseen import Unseen
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, Attack, attack_on, hits, infects, wound
 from shamble.games.z3e.deaths import die
 from shamble.games.z3e.events import Attacked, Bitten, Exploded, Struck
-from shamble.games.z3e.rolls import D6, Wound
+from shamble.games.z3e.rolls import ALIGHT, D6, INJURED, KILLED, MISSED, STAGGERED
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import ALLIES, World
@@ -17,8 +17,10 @@ from shamble.games.z3e.world import ALLIES, World
 
 def aim(world: World, attacker: Figure, weapon: str, target: Figure, modifier: int = 0) -> Attack:
     distance = world.board.grid.distance(attacker.cell, target.cell)
-    earlier = world.state.pressed.get(target.id, 0)
-    pressing = attacker.side == "zombie" and earlier + 1 >= world.rules.pressing_from
+    pressing = (
+        attacker.side == "zombie"
+        and world.state.pressed.get(target.id, 0) + 1 >= world.rules.pressing_from
+    )
     attack = attack_on(world.rules, attacker, weapon, target, distance, pressing)
     return replace(attack, to_hit=attack.to_hit.eased(modifier)) if modifier else attack
 
@@ -38,7 +40,7 @@ def strike(
     attack = aim(world, attacker, weapon, target, modifier)
     referee.tell(Attacked(attacker, target, weapon))
     if not hits(attack, attacker, target, world.watching(target, referee)):
-        referee.tell(Struck(attacker, target, weapon, Wound.MISSED))
+        referee.tell(Struck(attacker, target, weapon, MISSED))
     elif not attack.weapon.blast:
         _harm(world, attacker, weapon, attack, target, referee)
     else:
@@ -57,20 +59,19 @@ def _harm(
     seen = world.seen(target)
     result = wound(attack, attacker, target, referee if seen else Unseen(referee))
     referee.tell(Struck(attacker, target, weapon, result))
-    if seen and result >= Wound.INJURED:
+    if seen and result >= INJURED:
         world.state.momentum.last_round = world.state.round
-    match result:
-        case Wound.KILLED:
-            if seen and target.side not in ALLIES[attacker.side]:
-                attacker.kills += 1
-            die(world, target, f"Killed by {attacker.name or 'a ' + attacker.kind}", referee)
-        case Wound.INJURED:
-            target.injuries += 1
-            target.down = "injured"
-        case Wound.STAGGERED:
-            target.down = target.down or "staggered"
-        case Wound.ALIGHT:
-            target.burning = True
+    if result is KILLED:
+        if seen and target.side not in ALLIES[attacker.side]:
+            attacker.kills += 1
+        die(world, target, f"Killed by {attacker.name or 'a ' + attacker.kind}", referee)
+    elif result is INJURED:
+        target.injuries += 1
+        target.down = "injured"
+    elif result is STAGGERED:
+        target.down = target.down or "staggered"
+    elif result is ALIGHT:
+        target.burning = True
     if (infected := infects(attack, result, target, referee)) is not None:
         # The hours are rolled either way, or the run of later dice would give the secret away.
         dice = range(world.rules.infection_dice)

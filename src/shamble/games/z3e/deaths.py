@@ -81,9 +81,9 @@ def _replace(world: World, fallen: Figure, referee: Referee) -> bool:
         return False
     state.replacements -= not state.open_ended
     character = Character(name=fresh_name(names_used(world), referee))
-    newcomer = world.add("party", SURVIVOR, cell)
+    newcomer = world.add("party", SURVIVOR, cell, fallen.seat)
     create(newcomer, character, world.rules, referee)
-    newcomer.seat, newcomer.asking = fallen.seat, fallen.asking
+    newcomer.asking = fallen.asking
     newcomer.gear, fallen.gear = fallen.gear, Gear()
     newcomer.last_picks = fallen.picks
     referee.tell(Joined(newcomer, fallen))

@@ -43,9 +43,9 @@ class Senses:
                 lead = nearest, person.cell, person.id
         seen = lead is not None
         for noise, steps in self._noises:
-            heard = 0 < steps[cell] <= noise.carries
-            if heard and steps[cell] < nearest and (noise.someone or not seen):
-                nearest = steps[cell]
+            away = steps[cell]
+            if away < nearest and 0 < away <= noise.carries and (noise.someone or not seen):
+                nearest = away
                 lead = nearest, noise.cell, None
         return lead
 
@@ -87,21 +87,26 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         return False
     field = world.board.field(zombie.lure)
     steps = field[zombie.cell]
-    prey = figures.get(zombie.prey) if zombie.prey else None
     close = steps <= world.rules.shuffle_within
     if close and zombie.winded:
         zombie.winded = False
         referee.tell(Did(zombie, "ready"))
         return True
-    if steps == 1 and prey and world.adjacent(zombie, prey):
+    if (
+        steps == 1
+        and zombie.prey
+        and (prey := figures.get(zombie.prey))
+        and world.adjacent(zombie, prey)
+    ):
         bite(world, zombie, prey, referee)
         return True
 
     move, run = world.speeds(zombie)
     pace = move
     if not close:
-        to_run = min(run, steps - world.rules.shuffle_within)
-        pace = to_run if zombie.winded else max(move, to_run)
+        gap = steps - world.rules.shuffle_within
+        to_run = run if run < gap else gap
+        pace = to_run if zombie.winded or to_run > move else move
     # One too slowed to shuffle can only come on at full speed.
     if path := approach(world.board, field, zombie.cell, pace or min(run, 1), world.at, world.shut):
         walk(world, zombie, path, move, referee)

@@ -28,6 +28,10 @@ class Wound(IntEnum):
     KILLED = 5
 
 
+# Reading a member from its class takes ten times as long.
+MISSED, UNHARMED, ALIGHT, STAGGERED, INJURED, KILLED = WOUNDS = tuple(Wound)
+
+
 class Roll(Protocol):
     """How a die reads. A higher result is better for whoever rolls it."""
 
@@ -95,14 +99,14 @@ class Damage(Struct, frozen=True, gc=False):
     def read(self, face: int, points: int = 0) -> Wound:
         total = face + points + self.bonus
         if total >= self.kill_from or (face == D6 and self.six_kills):
-            return Wound.KILLED
-        return Wound.INJURED if total >= self.injure_from else Wound.STAGGERED
+            return KILLED
+        return INJURED if total >= self.injure_from else STAGGERED
 
     def fatal(self, result: int) -> bool:
-        return result == Wound.KILLED
+        return result == KILLED
 
     def working(self) -> str:
-        killing = sum(self.read(face) is Wound.KILLED for face in _FACES)
+        killing = sum(self.read(face) is KILLED for face in _FACES)
         special = {0: "Can't kill", 1: "Kill on a 6", D6: "Kill on any roll"}
         need = special.get(killing, f"Kill on {D6 + 1 - killing} or more")
         terms = ", ".join(_signed(self.modifiers))
@@ -137,7 +141,7 @@ class PointsSpent(Event):
 
 def shown_die(roll: Roll, face: int, roller: Figure, points: int = 0) -> Die:
     result = roll.read(face, points)
-    good = result >= Wound.INJURED if isinstance(roll, Damage) else bool(result)
+    good = result >= INJURED if isinstance(roll, Damage) else bool(result)
     ours = roller.side == "party"
     return Die(D6, face, roll.purpose, roll.working(), roll.name(result), ours, good)
 

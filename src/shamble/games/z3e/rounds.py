@@ -12,11 +12,11 @@ from shamble.games.z3e.events import Did
 from shamble.games.z3e.outcome import judge, judge_round, note_distances
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.setup import lay_out
-from shamble.games.z3e.state import Figure, Phase
+from shamble.games.z3e.state import OTHERS, PARTY, ZOMBIES, Figure
 from shamble.games.z3e.upkeep import upkeep
 from shamble.games.z3e.world import World
 
-_PHASES = {"party": Phase.PARTY, "zombie": Phase.ZOMBIES}
+_PHASES = {"party": PARTY, "zombie": ZOMBIES}
 
 
 def setup(scenario: Z3eScenario, referee: Referee) -> World:
@@ -30,7 +30,7 @@ def setup(scenario: Z3eScenario, referee: Referee) -> World:
 def turn(world: World) -> Turn:
     if world.state.over:
         return world.state.over
-    if world.state.phase is Phase.PARTY and (figures := verbs.may_act(world)):
+    if world.state.phase is PARTY and (figures := verbs.may_act(world)):
         return Waiting(figures)
     return AUTOMATIC
 
@@ -77,7 +77,7 @@ def remove(world: World, figure_id: int) -> None:
 
 def yet_to_act(world: World, figure: Figure) -> bool:
     state = world.state
-    phase = _PHASES.get(figure.side, Phase.OTHERS)
+    phase = _PHASES.get(figure.side, OTHERS)
     return figure.id not in state.excused if phase > state.phase else figure.id in state.agenda
 
 
@@ -107,13 +107,13 @@ def _act_for(world: World, figure: Figure, referee: Referee) -> bool:
 
 def _next_phase(world: World, referee: Referee) -> None:
     state = world.state
-    if state.phase is Phase.PARTY:
-        state.phase = Phase.OTHERS
-        bystanders.recruit(world, referee)
-        others = [figure for figure in world.living if figure.side != "party"]
-        state.agenda = [each.id for each in sorted(others, key=lambda f: f.side == "hostile")]
-    elif state.phase is Phase.OTHERS:
-        state.phase = Phase.ZOMBIES
+    if state.phase is PARTY:
+        state.phase = OTHERS
+        if others := [figure for figure in world.living if figure.side != "party"]:
+            bystanders.recruit(world, referee)
+            state.agenda = [each.id for each in sorted(others, key=lambda f: f.side == "hostile")]
+    elif state.phase is OTHERS:
+        state.phase = ZOMBIES
         state.agenda = horde.rouse(world)
     else:
         upkeep(world, referee)
@@ -128,6 +128,6 @@ def _begin_round(world: World, referee: Referee) -> None:
     state = world.state
     state.round += 1
     state.excused.clear()
-    state.phase = Phase.PARTY
+    state.phase = PARTY
     state.agenda = [figure.id for figure in world.party()]
     referee.tell(RoundBegan(state.round))

@@ -28,7 +28,7 @@ def lay_out(scenario: Z3eScenario, referee: Referee) -> World:
         character = scenario.party[seat % len(scenario.party)]
         if seat >= len(scenario.party):
             character = Character(weapons=character.weapons, spares=character.spares)
-        enlist(world, "party", cell, character, referee).seat = seat
+        enlist(world, "party", cell, character, referee, seat)
     for role, other in enumerate(scenario.others):
         near = board.outward(check_spot(board, other.at, ()))
         if (place := next((cell for cell in near if cell not in world.at), None)) is not None:
@@ -60,8 +60,15 @@ def cast(world: World, role: int, cell: int, referee: Referee) -> Figure:
     return figure
 
 
-def enlist(world: World, side: Side, cell: int, character: Character, referee: Referee) -> Figure:
-    figure = world.add(side, SURVIVOR, cell)
+def enlist(
+    world: World,
+    side: Side,
+    cell: int,
+    character: Character,
+    referee: Referee,
+    seat: int | None = None,
+) -> Figure:
+    figure = world.add(side, SURVIVOR, cell, seat)
     referee = world.watching(figure, referee)
     create(figure, character, world.rules, referee)
     if not figure.name:

@@ -26,14 +26,15 @@ class World(GridWorld[Figure]):
         self.rules = scenario.rules
         self.state = state
 
-    def add(self, side: Side, kind: str, cell: int) -> Figure:
+    def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
         seen = side == "party" or bool(self.sight("party") >> cell & 1)
-        return self.enter(Figure(new_id(self.state, cell, seen), side, kind, cell))
+        return self.enter(Figure(new_id(self.state, cell, seen), side, kind, cell, seat=seat))
 
     def nearest_of_party(self, cell: int) -> int | None:
         """The cell of whoever is fewest steps away."""
-        cells = [each.cell for each in self.party()]
-        return min(cells, key=lambda each: (self.board.field(each)[cell], each), default=None)
+        field = self.board.field
+        ways = [(field(each.cell)[cell], each.cell) for each in self.party()]
+        return min(ways)[1] if ways else None
 
     def remove(self, figure: Figure) -> None:
         super().remove(figure)
@@ -58,10 +59,11 @@ class World(GridWorld[Figure]):
         if figure.burning:
             return 0, 0
         kind = self.rules.kinds[figure.kind]
-        move, run = kind.move, max(kind.move, kind.run)
+        move = kind.move
+        run = kind.run if kind.run > move else move
         if figure.injuries and (kind.living or self.rules.injuries_slow_zombies):
             slowed = self.penalty(figure)
-            return max(0, move - slowed), max(0, run - slowed)
+            return move - slowed if move > slowed else 0, run - slowed if run > slowed else 0
         return move, run
 
     def helpless(self, figure: Figure) -> bool:

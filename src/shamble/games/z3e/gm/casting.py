@@ -36,9 +36,7 @@ def add(world: World, kind: str, cell: int, referee: Referee) -> Figure:
     armed = Character(weapons=kit.weapons, spares=kit.spares)
     if kind == _FRIEND.value:
         return enlist(world, "friend", cell, armed, referee)
-    seat = _empty_seats(world)[0]
-    figure = enlist(world, "party", cell, armed, referee)
-    figure.seat = seat
+    figure = enlist(world, "party", cell, armed, referee, _empty_seats(world)[0])
     if world.state.phase is Phase.PARTY:
         world.state.agenda.append(figure.id)
     return figure

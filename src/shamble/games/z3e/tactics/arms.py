@@ -93,7 +93,7 @@ def _throw_worth(now: Situation, weapon: Weapon, foe: Figure) -> int:
         return 0 if foe.burning else WORTH_GETTING_OUT if fearsome else 1
     if endangers_friends(now, weapon, foe):
         return 0
-    return len(now.taken().intersection(blast_cells(now.world, foe.cell, weapon.blast)))
+    return len(now.taken.keys() & blast_cells(now.world, foe.cell, weapon.blast))
 
 
 def endangers_friends(now: Situation, weapon: Weapon, foe: Figure) -> bool:

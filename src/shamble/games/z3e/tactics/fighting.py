@@ -5,7 +5,7 @@ from math import inf
 
 from shamble.core.actions import Action
 from shamble.games.z3e.combat import aim
-from shamble.games.z3e.rolls import D6, Wound
+from shamble.games.z3e.rolls import D6, INJURED, KILLED, STAGGERED
 from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE, Weapon
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.tactics.arms import endangers_friends, in_reach
@@ -63,7 +63,7 @@ def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[Fig
 
 
 def _rank(now: Situation, foe: Figure) -> int:
-    rank = now.steps[foe.cell] + ALREADY_DOWN * bool(foe.down)
+    rank = now.steps[foe.cell] + (ALREADY_DOWN if foe.down else 0)
     if foe.side != "zombie":
         return rank + SHOOTS_BACK
     if foe.injuries and foe not in now.threats:
@@ -78,14 +78,15 @@ def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
     blow = aim(world, me, name, foe)
     if not blow.to_hit.read(1):
         return False
-    worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else Wound.STAGGERED
+    worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else STAGGERED
     if foe.side != "zombie":
         # The living are never helpless, so past the cap only a kill does any good.
-        return worst >= (Wound.KILLED if foe.injuries >= world.rules.injury_cap else Wound.INJURED)
-    if worst < Wound.INJURED:
+        return worst >= (KILLED if foe.injuries >= world.rules.injury_cap else INJURED)
+    if worst < INJURED:
         # It can only stagger, which buys a round against one that is about to bite.
         return blow.staggers and foe in now.threats and not foe.down and now.steps[foe.cell] <= 1
-    if world.board.grid.distance(me.cell, foe.cell) <= max(ELBOW_ROOM, world.rules.short_range):
+    distance = world.board.grid.distance(me.cell, foe.cell)
+    if distance <= ELBOW_ROOM or distance <= world.rules.short_range:
         return True
     # A long shot isn't worth waking the still, nor the last of the ammunition.
     stirring = foe.lure is not None or world.scenario.goal.kind == "defeat"

@@ -40,7 +40,7 @@ def back_away(now: Situation) -> Action | None:
     fields = [world.board.field(each.cell) for each in now.within(move + SAFE_GAP, now.threats)]
     company = [world.board.field(each.cell) for each in now.comrades()]
     refuges = []
-    for cell in reach(world.board, me.cell, move, now.taken(), world.shut):
+    for cell in reach(world.board, me.cell, move, now.taken, world.shut):
         gaps = [steps[cell] for steps in fields]
         gap = min(SAFE_GAP, *gaps)
         if gap == SAFE_GAP or (crowded and gaps.count(1) <= 1):
@@ -66,7 +66,7 @@ def toward(
     # One hex more than a walk isn't worth being winded for.
     if left == move + 1 and move and not (hurry or me.winded):
         pace = move
-    path = approach(world.board, field, me.cell, min(pace, left), now.taken(), world.shut)
+    path = approach(world.board, field, me.cell, min(pace, left), now.taken, world.shut)
     if bounds is not None:
         path = list(takewhile(bounds.__contains__, path))
         return now.move_to(path[-1]) if path else _inner_door(now, field, bounds)
@@ -102,7 +102,7 @@ def _get_through(now: Situation, door: int) -> Action | None:
 def go_round(now: Situation, field: Sequence[int], pace: int, gain: int = 1) -> Action | None:
     """The best hex in reach, by however crooked a way, if it is so many steps nearer."""
     world, here = now.world, now.me.cell
-    cells = reach(world.board, here, pace, now.taken(), world.shut)
+    cells = reach(world.board, here, pace, now.taken, world.shut)
     best = min(cells, key=field.__getitem__, default=here)
     return now.move_to(best) if field[best] + gain <= field[here] else None
 
@@ -110,7 +110,7 @@ def go_round(now: Situation, field: Sequence[int], pace: int, gain: int = 1) -> 
 def step_aside(now: Situation) -> Action | None:
     """Let someone else have this hex."""
     world, me = now.world, now.me
-    cells = reach(world.board, me.cell, min(2, world.speeds(me)[1]), now.taken(), world.shut)
+    cells = reach(world.board, me.cell, min(2, world.speeds(me)[1]), now.taken, world.shut)
     return now.move_to(list(cells)[-1]) if cells and now.within(2, now.allies) else None
 
 

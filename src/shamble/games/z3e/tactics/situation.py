@@ -21,6 +21,7 @@ class Situation:
         "held",
         "me",
         "steps",
+        "taken",
         "threats",
         "view",
         "weapon",
@@ -35,14 +36,15 @@ class Situation:
         self.view = world.board.view(me.cell, world.shut)
         """The cells in its own line of sight, as a mask."""
 
-        sides, sight = ALLIES[me.side], world.sight(me.side)
+        self.taken = world.known_to(me.side)
+        """The cells that it knows to be occupied."""
+        sides = ALLIES[me.side]
         self.allies = [
             each
             for each in world.living
-            if each.side in sides and each is not me and sight >> each.cell & 1
+            if each.side in sides and each is not me and each.cell in self.taken
         ]
-        figures = world.state.figures.values()
-        self.foes = [each for each in figures if each.side not in sides and sight >> each.cell & 1]
+        self.foes = [each for each in self.taken.values() if each.side not in sides]
         """Nearest first."""
         self.foes.sort(key=lambda each: steps[each.cell])
 
@@ -60,10 +62,6 @@ class Situation:
         ]
         self.danger = steps[self.threats[0].cell] if self.threats else UNREACHABLE
         """Steps to the nearest threat."""
-
-    def taken(self) -> set[int]:
-        """The cells that it knows to be occupied."""
-        return {each.cell for each in (self.me, *self.allies, *self.foes)}
 
     def act(self, verb: str, choice: str = "", *figures: Figure) -> Action:
         return Action(self.me.id, verb, choice, tuple([each.id for each in figures]))

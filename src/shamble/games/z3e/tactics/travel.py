@@ -36,7 +36,7 @@ def clinch(now: Situation) -> Action | None:
     if kind == "reach" or holder is me:
         field, (_, run) = world.board.field(*world.goal_cells), world.speeds(me)
         if 0 < field[me.cell] <= run:
-            path = approach(world.board, field, me.cell, run, now.taken(), world.shut)
+            path = approach(world.board, field, me.cell, run, now.taken, world.shut)
             if path and not field[path[-1]]:
                 return now.move_to(path[-1])
     elif holder is None:
