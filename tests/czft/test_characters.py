@@ -74,7 +74,7 @@ def test_wounds_outlast_an_edit_and_the_editor_shuts_at_the_first_action():
     assert game.left("A", "head") == 5
     game.act("A", "stance", choice="prone")
     assert "too late" in game.objection("A", "edit")
-    assert "Edit character" not in [offer.label for offer in game.offers("A")]
+    assert "edit" not in [offer.action.verb for offer in game.offers("A")]
 
 
 def test_a_built_weapon_fires_its_own_calibre_and_is_saved():

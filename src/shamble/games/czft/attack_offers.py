@@ -70,7 +70,8 @@ def _in_mode(
     world: World, figure: Figure, arm: Arm, mode: Mode, targets: list[Figure]
 ) -> Iterator[Offer]:
     weapon, action = world.weapons[arm.name], Action(figure.id, mode, text=arm.name)
-    label, hint = _LABELS[mode], f"{titled(arm.name)}: {arm.loaded} loaded"
+    label, in_hand = _LABELS[mode], arm is figure.arms[0]
+    hint = f"{arm.loaded} loaded" if in_hand else f"{titled(arm.name)}: {arm.loaded} loaded"
     tens = min(weapon.rate, -(-arm.loaded // TEN))
     usual = min(tens, max(1, world.rules.short_auto // TEN))
     more: tuple[Slot, ...] = ()

@@ -66,7 +66,7 @@ def activation(world: World, figure: Figure) -> Iterator[Offer]:
     if now.shots or now.moved:
         yield menu.offer("wait", "Done", "wait", "End this activation")
     else:
-        yield menu.offer("wait", "Wait", "wait", "Do nothing more this round")
+        yield menu.offer("wait", "Wait", "wait", "Take no action")
 
 
 def _move(menu: Menu) -> Offer:
@@ -140,8 +140,8 @@ def _treatments(menu: Menu) -> Iterator[Offer]:
 
 def _making(menu: Menu) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
-    form, hint = FormSlot(editor.fields(world, figure)), "Role, attributes, skills and kit"
-    yield Offer(menu.action("edit"), "Edit character", "pencil", hint, (form,), free=True)
+    form, hint = FormSlot(editor.fields(world, figure)), "Skills and kit"
+    yield Offer(menu.action("edit"), "Character", "pencil", hint, (form,), free=True)
     reroll = menu.offer("reroll", "Roll attributes", "dice", "Skills go back to the role's")
     yield replace(reroll, free=True, minor=True)
     if builder.classes(world):

@@ -14,7 +14,7 @@ from shamble.games.czft.rules import Rules
 from shamble.games.czft.setting import roles_of
 from shamble.games.czft.state import ATTRIBUTES, CON, STR, Figure
 from shamble.games.czft.tables import Weapon
-from shamble.games.czft.wording import kilos, skill_list, titled, weapon_line
+from shamble.games.czft.wording import kilos, skill_list, spelt, titled, weapon_line
 
 
 def body_of(figure: Figure, wounds: Sequence[Wound] = ()) -> Body:
@@ -28,7 +28,7 @@ def body_of(figure: Figure, wounds: Sequence[Wound] = ()) -> Body:
 
 def sheet(rules: Rules, weapons: Mapping[str, Weapon], figure: Figure, note: str = "") -> Sheet:
     in_hand = figure.arms[:1]
-    summary = ", ".join([calling(figure), *(arm.name for arm in in_hand)])
+    summary = ", ".join([calling(figure), *(spelt(arm.name) for arm in in_hand)])
     gauges = [Gauge("Loaded", a.loaded, weapons[a.name].magazine) for a in in_hand if a.calibre]
     facts = list(_facts(rules, weapons, figure))
     return Sheet(figure.name, summary, facts, note, gauges, body_of(figure))
@@ -74,7 +74,7 @@ def roll_up(rules: Rules, referee: Referee) -> Sheet:
     arms = characters.arms_for(rules, rules.weapons, profile)
     figure = Figure(0, name, "party", (0, 0), profile, scores, body, arms)
     made = sheet(rules, rules.weapons, figure, calling(figure))
-    return replace(made, summary=capital(", ".join(profile.weapons)))
+    return replace(made, summary=capital(", ".join(map(spelt, profile.weapons))))
 
 
 def calling(figure: Figure) -> str:

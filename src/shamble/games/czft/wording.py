@@ -29,9 +29,13 @@ def effect(harm: Harm) -> str:
     return text + {"full": "", "half": ", at half armour", "none": ", ignoring armour"}[harm.armour]
 
 
+def spelt(name: str) -> str:
+    """A row's name, which is all in lower case, as a sentence has it."""
+    return " ".join("SMG" if word == "smg" else word for word in name.split(" "))
+
+
 def titled(name: str) -> str:
-    """A row's name as a label shows it."""
-    return capital(" ".join("SMG" if word == "smg" else word for word in name.split(" ")))
+    return capital(spelt(name))
 
 
 def skill_list(skills: Mapping[str, int]) -> str:
