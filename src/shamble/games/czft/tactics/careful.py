@@ -16,6 +16,8 @@ _WORTH_TREATING = 0.7
 def careful(world: World, figure_id: int) -> Action:
     figure = world.state.figures[figure_id]
     seen = world.in_sight(figure, 1)
+    if seen and not (seen[0].alert or seen[0].undead):
+        seen = [each for each in world.in_sight(figure) if each.alert] or seen
     if world.state.now.shots:
         action = _follow_up(world, figure, seen[0]) if seen else None
     elif seen:
@@ -41,7 +43,12 @@ def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
     if guns and not now.shifted and figure.stance != "prone" and _under_fire(figure, target):
         return Action(figure.id, "stance", "prone")
     gun = gunnery.ready_gun(world, figure, guns, target)
-    if target.alert and (grenade := gunnery.grenade_at(world, figure, target, gun is None)):
+    quiet = gun and "silenced" in world.weapons[gun.name].traits
+    if (
+        target.alert
+        and not quiet
+        and (grenade := gunnery.grenade_at(world, figure, target, gun is None))
+    ):
         return grenade
     if gun and (shot := gunnery.best_shot(world, figure, gun, target)):
         action, need = shot
@@ -59,7 +66,7 @@ def _manoeuvre(world: World, figure: Figure, target: Figure, guns: list[Arm]) ->
     errand = figure.side == "party" and world.exit is not None
     escaping = errand and not world.state.prize
     goal = footwork.destination(world, figure) if errand else None
-    if goal and (escaping or target.undead or not target.alert):
+    if goal and (escaping or target.undead):
         return footwork.head_for(world, figure, goal, run=escaping)
     if not guns:
         close = world.within_reach(figure, target)

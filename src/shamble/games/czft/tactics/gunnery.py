@@ -14,7 +14,7 @@ from shamble.games.czft.world import World
 
 _HEAD_SHARE, _TORSO_SHARE, _AUTO_SHARE = 0.1, 0.5, 0.55
 # What a round of ammunition is worth, as a share of a kill.
-_A_ROUND = 0.004
+_A_ROUND = 0.002
 # Metres that friends should be outside a blast, in case it scatters.
 _MARGIN = 2
 
@@ -86,7 +86,8 @@ def _choose(
             first, later = 0, later_burst if mode == "burst" else quick_shot
         for called, cost, opening in (("", 0, anywhere), ("head", called_shot, head / TEN)):
             hits = max(0, need + first + cost) + (pulls - 1) * max(0, need + later + cost)
-            worth = hits / 100 * min(1, opening + (lands - 1) * anywhere)
+            # Squared, since one who is only wounded shoots back.
+            worth = hits / 100 * min(1, opening + (lands - 1) * anywhere) ** 2
             choices.append((worth - _A_ROUND * rounds * pulls, (mode, called, first + cost)))
     return max(choices)[1]
 
