@@ -159,7 +159,7 @@ def test_every_offer_can_be_played_and_looking_changes_nothing(ruleset, scenario
 def test_removing_any_figure_between_steps_never_jams_the_turn_order(ruleset, scenario):
     random, removed = Random(2), 0
     for world, turn in steps(ruleset, scenario, "removals"):
-        if isinstance(turn, Over) or random.random() > 0.05:
+        if isinstance(turn, Over) or (removed and random.random() > 0.05):
             continue
         # The next to act is the likeliest to jam it.
         acting = turn.figures if isinstance(turn, Waiting) and removed % 2 else ()
