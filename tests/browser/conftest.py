@@ -33,7 +33,7 @@ def sit(browser, server):
     """Seats a player at a screen. Any script error or request to another host fails the test."""
     players = []
 
-    def sit(size="desktop", **options):
+    def sit(size="desktop", server=server, **options):
         players.append(Player(browser, server, size, **options))
         return players[-1]
 

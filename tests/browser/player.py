@@ -140,6 +140,17 @@ class Player:
         counters = (figure["counter"] for figure in self.update["view"]["figures"])
         return [counter for counter in counters if counter["side"] == side]
 
+    def figure(self, name):
+        return next(each for each in self.counters("party") if each["name"] == name)
+
+    def use(self, label):
+        """An offer or a tool, from its card or from under "More"."""
+        self.dock.locator(".card").first.wait_for()
+        if self.dock.get_by_role("button", name=label).count():
+            return self.press(label, self.dock)
+        self.press("More", self.dock)
+        return self.press(label, self.dialog)
+
     def offer(self, verb, figure=None):
         """The offer of this verb that the figure whose turn it is can take up, if there is one."""
         figure = figure or next(iter(self.update["waiting"]), None)

@@ -15,6 +15,8 @@ _AT_THE_TABLE = [
     re.compile(rf"GET /{_TABLE}/?"),
     re.compile(rf"GET /api/{_TABLE}/(socket|report|timeline(/\d+)?)"),
     re.compile(rf"GET /api/{_TABLE}/(primer|rules|rules\.pdf|figures/\d+/sheet\.pdf)"),
+    # The route itself checks that a guest is the GM.
+    re.compile(rf"POST /api/{_TABLE}/forecast"),
 ]
 # The route itself checks that the picture belongs to one of the visitor's tables.
 _AT_ANY_TABLE = re.compile(r"GET /pictures/[\w.]+")

@@ -5,6 +5,7 @@ from threading import Timer
 from typing import Any
 
 from litestar import Request, post
+from litestar.exceptions import PermissionDeniedException
 from msgspec import Struct
 
 from shamble.core.errors import InputError
@@ -50,6 +51,8 @@ async def table_forecast(
         if table.over():
             raise InputError("This game is over.")
         pause, person = table.snapshot.pause, table.company.person(request.user.person_at(table_id))
+        if not (request.user.host or person.role == "gm"):
+            raise PermissionDeniedException("Only the host or the GM can ask for a forecast.")
         state = pause.before if pause else table.snapshot.state
         return table.scenario, bytes(state), person.role == "gm"
 

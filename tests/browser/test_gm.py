@@ -1,0 +1,78 @@
+"""The GM's overrulings, and what outlasts a game."""
+
+from playwright.sync_api import expect
+
+
+def test_a_gm_on_a_phone_waives_a_rule_adds_a_modifier_and_changes_a_die(sit):
+    gm = sit("phone")
+    gm.start("mine/yard", rules={"foes": 2})
+    gm.choose("Be the GM")
+    gm.press("GM's tools")
+    gm.tap(gm.figure("Ann")["at"])
+    gm.use("Call for a check")
+    gm.press("STR", gm.dialog)
+    gm.press("Modifier: more")
+    gm.until_answered(gm.commit)
+    [die] = [each["die"] for each in gm.update["chapters"][0]["reports"] if "die" in each]
+    assert "4 or less" in die["need"]
+
+    gm.press("Log")
+    gm.press("Change a die")
+    gm.until_answered(lambda: gm.press("1", gm.dialog.locator(".faces")))
+    expect(gm.log.locator("li:not(.undone)").last).to_have_text("Ann succeeds.")
+
+    gm.press("Back to the map")
+    gm.tap(gm.figure("Ann")["at"])
+    gm.dock.get_by_text("Move").wait_for()
+    gm.use("Edit")
+    gm.dialog.get_by_label("Must get ready").check()
+    gm.until_answered(lambda: gm.press("Edit", gm.dialog))
+    gm.press("Play", gm.dock)
+    gm.use("Shoot")
+    expect(gm.dock.locator(".warning")).to_contain_text("ready")
+    gm.until_answered(lambda: gm.press("Allow it"))
+    assert any("die" in each for each in gm.update["chapters"][0]["reports"])
+
+
+def test_rules_change_mid_game_and_the_game_and_its_survivors_are_taken_home(sit):
+    host = sit()
+    host.start("mine/yard", name="Keepsake")
+    host.choose("New weapon")
+    host.dialog.get_by_label("Name").fill("Flare gun")
+    host.press("Add the weapon")
+    expect(host.log).to_contain_text("weapons now include flare gun")
+    host.choose("House rules")
+    host.dialog.get_by_label("Find a rule").fill("kills from")
+    host.dialog.get_by_label("Damage kills from", exact=True).fill("5")
+    host.press("Play on with these rules")
+    expect(host.log).to_contain_text("Damage kills from: 5")
+    host.press("How to play")
+    expect(host.dialog).to_contain_text("Each does one thing")
+    expect(host.dialog.locator(".numbers").first).to_contain_text("Damage kills from")
+    host.close_dialog()
+
+    host.choose("Timeline")
+    host.dialog.get_by_role("slider").press("End")
+    expect(host.dialog).to_contain_text("Damage kills from: 5")
+    host.close_dialog()
+    host.choose("Keep the survivors")
+    expect(host.page.locator("#toast")).to_contain_text("Ann and Zoë")
+    host.press("Menu")
+    with host.page.expect_download() as export:
+        host.dialog.get_by_role("link", name="Export the game").click()
+
+    original = host.page.url
+    host.page.goto(host.server.url)
+    host.page.get_by_label("An exported game").set_input_files(export.value.path())
+    expect(host.log).to_contain_text("Damage kills from: 5", timeout=20_000)
+    assert host.page.url != original
+
+    host.page.goto(host.server.url)
+    host.press("Delete flare gun")
+    host.press("Delete", host.dialog)
+    host.press("Roster")
+    host.dialog.get_by_role("checkbox", name="Zoë").check()
+    host.press("Play with those ticked")
+    host.press("Back Yard", host.dialog)
+    host.settle()
+    assert [each["name"] for each in host.counters("party")] == ["Zoë"]
