@@ -72,11 +72,10 @@ def test_a_friend_moves_the_zombies_and_moans_in_the_race(pair):
     host.use("Reload")
     host.commit()
     host.press("Ready!")
-    moan = pat.dock.get_by_role("button", name="Urrrgh!")
-    moan.wait_for()
-    while not host.page.locator(".urgh").count() and moan.count():
-        moan.dispatch_event("click")
-        pat.page.wait_for_timeout(200)
+    pat.dock.get_by_role("button", name="Urrrgh!").wait_for()
+    while pat.update["race"]:
+        pat.page.keyboard.press("1")
+        pat.page.wait_for_timeout(100)
     expect(pat.log).to_contain_text("URGH")
 
 

@@ -14,7 +14,7 @@ def test_a_gm_on_a_phone_waives_a_rule_adds_a_modifier_and_changes_a_die(sit):
     gm.press("Modifier: more")
     gm.until_answered(gm.commit)
     [die] = [each["die"] for each in gm.update["chapters"][0]["reports"] if "die" in each]
-    assert "4 or less" in die["need"]
+    assert "4 or less" in die["working"]
 
     gm.press("Log")
     gm.press("Change a die")
@@ -28,7 +28,7 @@ def test_a_gm_on_a_phone_waives_a_rule_adds_a_modifier_and_changes_a_die(sit):
     gm.dialog.get_by_label("Must get ready").check()
     gm.until_answered(lambda: gm.press("Edit", gm.dialog))
     gm.press("Play", gm.dock)
-    gm.use("Shoot")
+    gm.dock.get_by_role("button", name="Shoot", disabled=True).tap(force=True)
     expect(gm.dock.locator(".warning")).to_contain_text("ready")
     gm.until_answered(lambda: gm.press("Allow it"))
     assert any("die" in each for each in gm.update["chapters"][0]["reports"])

@@ -36,6 +36,10 @@ def gather(gm, pat, sam, tv):
     for screen in (gm, sam, tv):
         expect(screen.dock).to_contain_text("Waiting for Pat", timeout=20_000)
     expect(tv.page.locator(":is(#bar, #dock, #tools) :is(button, a):visible")).to_have_count(0)
+    tv.page.mouse.move(50, 50)
+    tv.page.locator(".remote button").first.dispatch_event("click")
+    expect(tv.dialog.get_by_role("textbox")).to_have_value(link)
+    tv.page.keyboard.press("Escape")
 
 
 def hide_a_bite(gm, pat, sam, tv):
@@ -110,6 +114,8 @@ def go_home(gm, pat, sam, tv):
         sam.dialog.get_by_role("link", name="Battle report").tap()
     assert "Zoë is killed" in report.value.path().read_text("utf-8")
 
+    for screen in (sam, tv):
+        screen.page.close()
     finished = pat.page.url
     gm.press("Next scenario", gm.dialog)
     gm.press("Back Yard")

@@ -8,6 +8,7 @@ _TABLE = r"tables/(?P<table>\w+)"
 
 _ANYONE = re.compile(
     r"""(GET|HEAD)\ /(healthz|static/.+|join/[\w-]+)
+    | GET\ /api/join/[\w-]+/link
     | (GET|POST)\ /api/join/[\w-]+""",
     re.VERBOSE,
 )

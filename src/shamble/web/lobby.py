@@ -154,6 +154,16 @@ async def look_in(
     return await rooms.read(await asyncio.to_thread(_invited_table, store, code), lobby)
 
 
+@get("/join/{code:str}/link", sync_to_thread=True)
+def pass_on(
+    request: Request[Visitor, Any, Any], store: Store, network: Network, code: str
+) -> Links:
+    """The invitation as its holder reached it, which tells them of no other address."""
+    _invited_table(store, code)
+    host = request.headers["host"]
+    return _links([f"{'https' if network.is_secure(host) else 'http'}://{host}"], f"/join/{code}")
+
+
 @post("/join/{code:str}")
 async def join(
     request: Request[Visitor, Any, Any],
@@ -233,5 +243,16 @@ async def stop_inviting(store: Store, network: Network) -> None:
     await asyncio.to_thread(store.discard, "network", "opened")
 
 
-_API = [look_in, join, invite, link_to_place, list_devices, pair, unpair, reach, stop_inviting]
+_API = [
+    look_in,
+    pass_on,
+    join,
+    invite,
+    link_to_place,
+    list_devices,
+    pair,
+    unpair,
+    reach,
+    stop_inviting,
+]
 ROUTES: list[ControllerRouterHandler] = [join_page, Router("/api", route_handlers=_API)]

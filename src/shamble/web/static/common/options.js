@@ -57,6 +57,7 @@ export class OptionsForm {
     this.#settings = settings;
     if (settings.plain) Object.assign(this.#search, { placeholder: "Find", ariaLabel: "Find" });
     this.#tables = settings.plain ? [] : rows.tablesOf(options);
+    if (settings.plain) this.#search.placeholder = "Find";
     const adders = this.#tables.filter(isOftenAddedTo).map((table) => this.#adder(table));
     this.element = el(
       "div",
@@ -173,7 +174,8 @@ export class OptionsForm {
     }
     for (const each of this.#list.querySelectorAll("details")) {
       each.hidden = !each.querySelector(".option:not([hidden])");
-      if (this.#options.length >= LONG_FROM) each.open = onlyChanged || wanted.length > 0;
+      const brief = !!this.#settings.plain && each.childElementCount < LONG_FROM / 2;
+      if (this.#options.length >= LONG_FROM) each.open = brief || onlyChanged || wanted.length > 0;
     }
     const shown = this.#list.querySelector(".option:not([hidden])");
     this.#nothing.hidden = shown !== null || this.#words.size === 0;

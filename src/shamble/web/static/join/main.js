@@ -4,6 +4,7 @@ import { portrait } from "../art/counters.js";
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
+import { TV_INVITATION } from "../common/links.js";
 
 /** @import { Lobby, Place } from "../common/protocol.js" */
 
@@ -109,7 +110,10 @@ function showLobby(lobby) {
     places.querySelector("button:enabled")?.scrollIntoView({ block: "nearest" });
     name.blur();
   });
-  const watch = () => join({ name: name.value.trim() || "TV", seats: [] }, "?tv=1");
+  const watch = () => {
+    sessionStorage.setItem(TV_INVITATION, path);
+    join({ name: name.value.trim() || "TV", seats: [] }, "?tv=1");
+  };
   showPlaces(lobby);
   fill(
     byId("lobby"),

@@ -10,6 +10,7 @@ const ENDS = { 401: NO_PLACE, 403: NO_PLACE, 4403: NO_PLACE, 404: NO_GAME, 4404:
 const RETRY_MS = 1000;
 const PULSE_MS = 15_000;
 const PATIENCE_MS = 5000;
+const OPENING_MS = 30_000;
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -32,8 +33,11 @@ export class Connection {
     this.on = on;
     // A phone may throw a sleeping page away, and load it afresh when it wakes.
     for (const message of JSON.parse(sessionStorage.getItem(api) ?? "[]"))
-      this.#pending.set(message.id, { message, settle: () => {} });
-    const check = () => this.send({ kind: "pulse" }) && this.#expectWord();
+      this.#pending.set(message.id, {
+        message,
+        settle: (reason) => reason && on.message({ kind: "refused", reason, id: "" }),
+      });
+    const check = () => this.send({ kind: "pulse" }) && this.#expectWord(PATIENCE_MS);
     setInterval(check, PULSE_MS);
     addEventListener("online", check);
     document.addEventListener("visibilitychange", check);
@@ -72,6 +76,7 @@ export class Connection {
     this.#socket = new WebSocket(url);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = ({ code }) => this.#drop(code);
+    this.#expectWord(OPENING_MS);
   }
 
   /** @param {Message} message */
@@ -92,9 +97,9 @@ export class Connection {
     this.on.message(message);
   }
 
-  /** A socket that died while the device slept still looks open. */
-  #expectWord() {
-    this.#deadline ||= setTimeout(() => this.#drop(0), PATIENCE_MS);
+  /** @param {number} within A socket that died while the device slept still looks open. */
+  #expectWord(within) {
+    this.#deadline ||= setTimeout(() => this.#drop(0), within);
   }
 
   /** @param {number} code */

@@ -36,6 +36,7 @@ export class Game {
   #ours = false;
   /** @type {Map<number, number | undefined>} Who was chosen at each revision, for an undo to go back to. */
   #actors = new Map();
+  #ended = false;
   #lastAct = { verb: "", at: 0 };
   /** @param {string} value */
   answer = (value) => this.command({ kind: "answer", value });
@@ -254,8 +255,8 @@ export class Game {
     this.chooser.reset(update);
     if (!this.chooser.engaged && !ruled) this.pointing.lookAtChoice(true);
     // An undo takes the ending away from everyone.
-    const shown = document.querySelector("dialog.ending");
-    if (!update.ending) shown?.remove();
-    else if (!shown) showEnding(update.ending, this);
+    if (!update.ending) document.querySelector("dialog.ending")?.remove();
+    else if (!this.#ended) showEnding(update.ending, this);
+    this.#ended = update.ending !== null;
   }
 }

@@ -4,7 +4,8 @@ import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
-import { invitation } from "./sheets/people.js";
+import { linkCard, TV_INVITATION } from "../common/links.js";
+import { TABLE } from "./address.js";
 
 const AWAKE_MS = 3000;
 
@@ -28,8 +29,18 @@ export async function setUpTv() {
   document.addEventListener("visibilitychange", keepLit);
   keepLit();
 
-  // Only a browser of the host's can invite.
-  if (!(await call("GET", "/network").catch(() => null))) return;
-  const showCode = async () => openDialog("Join the game", "poster", await invitation());
+  // The host's own browser can invite. Any other can only pass on the invitation that it came by.
+  const cameBy = sessionStorage.getItem(TV_INVITATION);
+  if (!cameBy && !(await call("GET", "/network").catch(() => null))) return;
+  const showCode = async () => {
+    const links = await (cameBy
+      ? call("GET", `${cameBy}/link`)
+      : call("POST", `${TABLE}/invitation`, {}));
+    openDialog(
+      "Join the game",
+      "poster",
+      linkCard(links, "Scan it, type a name and take a figure."),
+    );
+  };
   remote.prepend(button("", showCode, icon("invite"), "Show the join code"));
 }

@@ -11,7 +11,7 @@ import { nudges, waitingFor } from "../panels/waiting.js";
 import { slotOf } from "../slots.js";
 
 /** @import { Figure, HordeMode } from "../../common/protocol.js" */
-/** @import { Choosable } from "../chooser.js" */
+/** @import { Choosable } from "../choice.js" */
 /** @import { Game } from "../game.js" */
 
 /** @type {{value: HordeMode, label: string, hint: string}[]} */

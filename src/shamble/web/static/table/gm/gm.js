@@ -4,7 +4,7 @@ import { distance } from "../map/geometry.js";
 import { botsOnly } from "../prompter.js";
 
 /** @import { Point, Tools } from "../../common/protocol.js" */
-/** @import { Choosable } from "../chooser.js" */
+/** @import { Choosable } from "../choice.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Grip } from "../map/gestures.js" */
 

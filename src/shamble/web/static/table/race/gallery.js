@@ -2,13 +2,19 @@
 
 import { die } from "../../art/dice.js";
 import { lumberer } from "../../art/lumberer.js";
-import { button, byId, el, fill } from "../../common/dom.js";
+import { byId, el, fill } from "../../common/dom.js";
 import { showDock } from "../panels/dock.js";
 
 /** @import { Standing } from "../../common/protocol.js" */
 /** @import { Game } from "../game.js" */
 
+// The server takes no more than one moan in this long.
+const BREATH_MS = 1000;
+
 const score = el("div", { role: "status" });
+const moan = el("button", { type: "button", className: "card primary", disabled: true }, "Urrrgh!");
+let rolled = 0;
+let breath = 0;
 
 /** @type {(standing: Standing, game: Game) => void} */
 export function showGallery({ seated, dice, moans, moaner }, game) {
@@ -21,12 +27,14 @@ export function showGallery({ seated, dice, moans, moaner }, game) {
     mine && el("p", "note", "Moan aloud, then roll. A pair stops them."),
     el("div", "moans", ...moans.map((face) => die(6, face))),
   );
+  if (moans.length !== rolled || !score.isConnected) {
+    rolled = moans.length;
+    moan.disabled = true;
+    clearTimeout(breath);
+    if (rolled) breath = setTimeout(() => moan.removeAttribute("disabled"), BREATH_MS);
+  }
   // The button is hammered, so it must stay put while the score changes.
   if (score.isConnected && byId("dock").dataset.mode === "race") return;
-  const moan = () => game.server.send({ kind: "moan", revision: game.update.revision });
-  showDock(
-    "race",
-    el("div", "about", lumberer(), score),
-    mine && el("div", "answers", button("card primary", moan, "Urrrgh!")),
-  );
+  moan.onclick = () => game.server.send({ kind: "moan", revision: game.update.revision });
+  showDock("race", el("div", "about", lumberer(), score), mine && el("div", "answers", moan));
 }

@@ -17,18 +17,13 @@ import { presenceOf } from "../panels/parts.js";
 const LONGEST_NAME = 40;
 const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.";
 
-/** @type {(renew?: boolean) => Promise<HTMLElement>} The server then listens on the network. */
-export async function invitation(renew = false) {
-  return linkCard(await call("POST", `${TABLE}/invitation`, { renew }), CAPTION);
-}
-
 /** @type {(game: Game, inviting?: boolean) => Promise<void>} */
 export async function showPeople(game, inviting = game.company.alone) {
   const { company } = game;
   const [door, list] = [el("div", "stack"), el("ul", "people")];
   /** @param {boolean} renew */
   const invite = async (renew) => {
-    const card = await invitation(renew);
+    const card = linkCard(await call("POST", `${TABLE}/invitation`, { renew }), CAPTION);
     const again = button("quiet", () => invite(true), "Void this link, and make a new one");
     card.querySelector(".stack")?.append(again);
     fill(door, card);

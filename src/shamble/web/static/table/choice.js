@@ -1,0 +1,130 @@
+/** How far a player has got in choosing an action, and what they could tap next. */
+
+import { distance } from "./map/geometry.js";
+import { isForSeveral, isGround, isOneTap, slotOf } from "./slots.js";
+
+/** @import { Action, Figure, Looked, Offer, Point, Update } from "../common/protocol.js" */
+/** @typedef {Offer & {tool?: boolean}} Choosable A tool is one of the GM's. */
+
+// A second tap this near the end of the tape commits the move.
+export const SAME_PLACE = 55;
+
+export class Choice {
+  /** @type {Update | null} Null while there is nothing to choose. */
+  update = null;
+  /** @type {number | undefined} */
+  actor;
+  /** @type {Choosable | null} An offer picked by its button, which then decides what taps mean. */
+  armed = null;
+  /** @type {{offer: Choosable, action: Action, looked?: Looked, confirmed?: boolean} | null} */
+  draft = null;
+  /** @type {number[]} Attacks that have been split off. The rest go on the figure last tapped. */
+  settled = [];
+  /** @type {Figure | undefined} */
+  inspected;
+  /** The GM may try what the rules forbid, and add a modifier. */
+  isGm = false;
+  /** The GM is using tools, and acting for nobody. */
+  ruling = false;
+
+  /** @param {Point[]} centres */
+  constructor(centres) {
+    this.centres = centres;
+  }
+
+  /** @returns {Offer[]} */
+  get offers() {
+    const { offers, foe_offers } = this.update ?? {};
+    return offers?.[this.actor ?? -1] ?? foe_offers?.[this.actor ?? -1] ?? [];
+  }
+
+  /** Whether the figure that is chosen is one of the horde. */
+  get byHand() {
+    return (this.actor ?? -1) in (this.update?.foe_offers ?? {});
+  }
+
+  /** The figure that the table is waiting for: this player's own, if there is a choice. */
+  get featured() {
+    const { awaited, waiting } = this.update ?? {};
+    return this.figure(awaited?.figure ?? this.actor ?? waiting?.[0]);
+  }
+
+  /** Whether the player is in the middle of something. */
+  get engaged() {
+    return !!(this.draft ?? this.armed ?? this.inspected);
+  }
+
+  /** Whether taps are adding figures to a list. */
+  get gathering() {
+    return isForSeveral(this.armed);
+  }
+
+  /** How many of whatever the offer in hand counts. */
+  get number() {
+    return (this.draft ?? this.armed)?.action.number ?? slotOf(this.armed, "number")?.default;
+  }
+
+  /** The offer that a tap on the ground fills in. */
+  get moving() {
+    return (this.armed ? [this.armed] : this.offers).find(isGround);
+  }
+
+  /** Who can be tapped now, the nearest first, each with the offer that the tap would fill in. */
+  get targets() {
+    const offers = this.armed ? [this.armed] : this.offers.filter(isOneTap);
+    const here = this.figure(this.actor)?.counter.at ?? [0, 0];
+    const targets = offers.flatMap((offer) =>
+      (slotOf(offer, "figures")?.candidates ?? []).flatMap(({ figure: id, label, likely }) => {
+        const figure = this.figure(id);
+        const meant = this.armed || (likely && (this.byHand || figure?.counter.seat === null));
+        const away = figure && distance(here, figure.counter.at) + (likely ? 0 : 1e6);
+        return figure && meant ? [{ id, figure, label, likely, offer, away: away ?? 0 }] : [];
+      }),
+    );
+    const firsts = targets.filter((each) => targets.find(({ id }) => id === each.id) === each);
+    return firsts.sort((a, b) => a.away - b.away);
+  }
+
+  /** The tutorial's hint, unless it is about someone other than the figure that is chosen. */
+  get hint() {
+    const hint = this.update?.view.hint;
+    return hint && this.actor !== undefined && (hint.figure ?? this.actor) === this.actor
+      ? hint
+      : null;
+  }
+
+  /** What can be done to things on the place being looked at, from where the figure stands. */
+  get errands() {
+    const place = this.centres[this.draft?.action.place ?? -1];
+    return this.offers.filter(
+      ({ at, objection }) => place && at && !objection && !distance(at, place),
+    );
+  }
+
+  /** What lies on the place being looked at. */
+  get markerLabel() {
+    const place = this.draft?.action.path?.at(-1) ?? this.centres[this.draft?.action.place ?? -1];
+    return (
+      place && this.update?.view.markers.find(({ at }) => distance(at, place) < SAME_PLACE)?.label
+    );
+  }
+
+  /** @param {number | undefined} id */
+  figure(id) {
+    return this.update?.view.figures.find(({ counter }) => counter.id === id);
+  }
+
+  /** How many attacks are still to be placed. */
+  get unsettled() {
+    if (this.gathering) return 0;
+    return (this.draft?.action.figures?.length ?? 0) - this.settled.length;
+  }
+
+  /** The figures that this player could act with now. */
+  mayAct() {
+    const { update } = this;
+    if (!update || this.ruling) return [];
+    const foes = Object.keys(update.foe_offers).map(Number);
+    return [...update.waiting.filter((figure) => figure in update.offers), ...foes];
+  }
+}
