@@ -141,7 +141,7 @@ def _treatments(menu: Menu) -> Iterator[Offer]:
 def _making(menu: Menu) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
     form, hint = FormSlot(editor.fields(world, figure)), "Skills and kit"
-    yield Offer(menu.action("edit"), "Character", "pencil", hint, (form,), free=True)
+    yield Offer(menu.action("edit"), "Edit character", "pencil", hint, (form,), free=True)
     reroll = menu.offer("reroll", "Roll attributes", "dice", "Skills go back to the role's")
     yield replace(reroll, free=True, minor=True)
     if builder.classes(world):
