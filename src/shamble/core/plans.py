@@ -17,6 +17,7 @@ class Preview(Struct):
     warning: str = ""
     path: Sequence[Point] = ()
     blast: Sequence[Point] = ()
+    """The centres of the cells that it would catch or, on an open table, its outline."""
     tape: str = ""
     """The length of `path`, to show on a tape measure."""
     beyond: Sequence[Point] = ()

@@ -160,7 +160,7 @@ function drawLiving(brush, counter, tilt) {
 
 /** @type {(counter: Counter) => Style} */
 function styleOf({ look, seat }) {
-  if (look === "raider") return "mask";
+  if (look === "raider" || look === "militia") return "mask";
   if (look === "bystander") return "parting";
   return seat === null ? "bare" : SEAT_STYLES[seat % SEAT_STYLES.length];
 }

@@ -52,7 +52,7 @@
  */
 
 /**
- * @typedef {"survivor" | "cowboy" | "soldier" | "raider" | "bystander" | "zombie" | "fast" | "tank"
+ * @typedef {"survivor" | "cowboy" | "soldier" | "raider" | "militia" | "bystander" | "zombie" | "fast" | "tank"
  *   | "ghoul" | "goon"} Look
  */
 /** @typedef {"party" | "friend" | "bystander" | "hostile" | "zombie"} Side */

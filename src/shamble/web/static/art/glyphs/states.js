@@ -41,6 +41,7 @@ export const STATES = {
     line("M11.5 11L8.5 16", 5),
     line("M9 16.5l7-1-1.5 5.5M12 11.5h8", 2.8),
   ],
+  aiming: [line(disc(12, 12, 8), 3), disc(12, 12, 3)],
   aim: [
     line(disc(12, 12, 7.5), 2.2),
     line("M12 1.5V7M12 17v5.5M1.5 12H7M17 12h5.5", 2.2),

@@ -1,6 +1,6 @@
 /** What is drawn on the map to help a player choose: reach, targets, odds, the path. */
 
-import { between, distance, region } from "./geometry.js";
+import { between, distance, polygons, region } from "./geometry.js";
 
 /** @import { PathSlot, Point, Scenery } from "../../common/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -60,7 +60,8 @@ export class GuideLayer {
     this.base = baseRadius(grid);
     this.near = region(grid, guides.near);
     this.far = region(grid, guides.far);
-    this.blast = region(grid, guides.blast);
+    const rim = polygons([guides.blast]);
+    this.blast = grid.kind === "none" ? { area: rim, outline: rim } : region(grid, guides.blast);
     this.cursor = region(grid, guides.cursor ? [guides.cursor] : []);
   }
 
