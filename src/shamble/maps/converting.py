@@ -21,9 +21,9 @@ def converted(draft: Draft, game: str) -> Draft:
         each.undistorted(each.square) if "picture" in draft["map"] else (each.square, each.square)
         for each in (old, new)
     )
-    placed = {
-        key: draft[key] for key in (*_KEPT, *old.kinds.things, *old.kinds.spots) if key in draft
-    }
+    kept = (*_KEPT, *old.kinds.things, *old.kinds.spots, *(["contacts"] if new.kinds.deck else []))
+    placed = {key: draft[key] for key in kept if key in draft}
+    deck = {"deck": draft["deck"]} if new.kinds.deck and "deck" in draft else {}
     draft = dict(stretched(placed, (now[0] / was[0], now[1] / was[1])))
     spots = [each["at"] for key in old.kinds.things for each in draft.pop(key, ()) if "at" in each]
 
@@ -50,7 +50,7 @@ def converted(draft: Draft, game: str) -> Draft:
         if door.get("state") not in new.kinds.door_states:
             door.pop("state", None)
     foes = {"foes": foes_of(model)} if draft.get("bands") else {}
-    return draft | {"game": new.game} | cast_of(model, new) | foes | things
+    return draft | {"game": new.game} | cast_of(model, new) | foes | things | deck
 
 
 def _roomy(area: list[float], customs: Customs) -> list[float]:

@@ -7,12 +7,15 @@ from typing import Any, Literal, get_args
 from msgspec import Struct, inspect
 
 from shamble.board.board import Board, board_for
-from shamble.board.layout import DoorState, Ground, Layout, PropKind
+from shamble.board.layout import DoorState, Ground, Layout
+from shamble.board.props import SHAPES
 from shamble.board.tabletop.table import Tabletop, tabletop_for
 from shamble.core import catalogue
 from shamble.core.conform import type_info
 from shamble.core.referee import SeededReferee
 from shamble.core.scenario import Scenario
+from shamble.encounters.rules import TIMES, Rules
+from shamble.encounters.terms import DeckScenario
 from shamble.maps.drafts import Draft, draft_of
 from shamble.maps.scaling import Stretch
 
@@ -27,13 +30,16 @@ class Things(Struct):
     """The key that says where each is."""
     examples: list[Draft]
     """Each is whole but for its place."""
+    choices: dict[str, list[str]]
+    """The values of each key that can have only a few."""
 
 
 class Kinds(Struct):
     """What a game's scenarios can hold."""
 
     grounds: list[str]
-    props: list[str]
+    props: dict[str, tuple[float, float]]
+    """The length and width of each, in points."""
     walls: list[str]
     door_states: list[str]
     foes: list[str]
@@ -43,6 +49,8 @@ class Kinds(Struct):
     """Keys of a draft that each hold one place, such as where the prize lies."""
     things: dict[str, Things]
     """By their key in a draft."""
+    deck: dict[str, list[str]] | None
+    """The deck's areas and times, if the game has contacts."""
 
 
 @dataclass(frozen=True)
@@ -91,9 +99,11 @@ def _customs(game: str) -> Customs:
     bands = [band for each in shipped.values() for band in (*each.bands, *each.waves)]
     foes = [*(band.kind for band in bands), *getattr(ruleset.info.rules(), "kinds", ())]
     prizes = [each.goal.prize for each in shipped.values() if each.goal.prize]
+    scale = 1 if isinstance(sample, Board) else sample.sizes.prop_scale
+    deck = {"area": list(Rules().areas), "time": list(TIMES)}
     kinds = Kinds(
         grounds=list(get_args(Ground)),
-        props=list(get_args(PropKind)),
+        props={kind: (s.length * scale, s.width * scale) for kind, s in SHAPES.items()},
         walls=["wall", "fence", "hedge", "barricade"],
         door_states=[s for s in get_args(DoorState) if s != "locked" or _has_locks(models)],
         foes=list(dict.fromkeys(foes)),
@@ -101,6 +111,7 @@ def _customs(game: str) -> Customs:
         prizes=list(dict.fromkeys(prizes)),
         spots=[key for key in ruleset.info.scenario_type.__struct_fields__ if key.endswith("_at")],
         things=_things(ruleset.info.scenario_type, list(drafts.values())),
+        deck=deck if issubclass(ruleset.info.scenario_type, DeckScenario) else None,
     )
     return Customs(game, models, kinds, sample)
 
@@ -110,8 +121,10 @@ def _has_locks(models: list[Draft]) -> bool:
     return any(door.get("state") == "locked" for door in doors)
 
 
-def _first(kind: inspect.Type) -> object:
-    return kind.values[0] if isinstance(kind, inspect.LiteralType) else ""
+def _choices(kind: inspect.Type) -> list[str]:
+    if isinstance(kind, inspect.UnionType):
+        return [choice for each in kind.types for choice in _choices(each)]
+    return list(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else []
 
 
 def _things(kind: type[Scenario[Any]], drafts: list[Draft]) -> dict[str, Things]:
@@ -127,7 +140,7 @@ def _things(kind: type[Scenario[Any]], drafts: list[Draft]) -> dict[str, Things]
             given = (thing for draft in drafts for thing in draft.get(field.encode_name, ()))
             bare = [{key: each[key] for key in each if key != place} for each in given]
             examples = list({repr(each): each for each in bare}.values())
-            blank = {each.name: _first(each.type) for each in item.fields if each.required}
-            del blank[place]
-            things[field.encode_name] = Things(place, examples or [blank])
+            choices = {each.name: found for each in item.fields if (found := _choices(each.type))}
+            blank = {name: choices.get(name, [""])[0] for name in needed if name != place}
+            things[field.encode_name] = Things(place, examples or [blank], choices)
     return things

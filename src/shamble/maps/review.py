@@ -86,6 +86,8 @@ def _cut_off(draft: Draft, regions: "Regions", customs: Customs) -> Iterator[tup
     placed += [
         ((key,), {"at": draft[key]}, "The prize") for key in customs.kinds.spots if key in draft
     ]
+    for number, spot in enumerate(draft.get("contacts", ())):
+        placed.append((("contacts", number), {"at": spot}, f"Contact {number + 1}"))
     for number, building in enumerate(draft["map"].get("buildings", ())):
         placed.append((("map", "buildings", number), building, building.get("name") or "A room"))
     for keys, thing, name in placed:
@@ -103,7 +105,8 @@ def _remark(text: str, keys: Keys, draft: Draft, customs: Customs) -> Remark:
         for key in keys:
             value = value[key]
             place = value.get("at") or value.get("area") if isinstance(value, dict) else None
-            if place := value if key in ("start", *customs.kinds.spots) else place:
+            is_bare = key in ("start", *customs.kinds.spots) or (keys[0] == "contacts" != key)
+            if place := value if is_bare else place:
                 x, y, width, height = (*map(float, place), 0, 0)[:4]
                 across, down = customs.unit
                 at = round((x + width / 2) * across), round((y + height / 2) * down)

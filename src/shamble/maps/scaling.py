@@ -17,7 +17,7 @@ def stretched(value: Any, by: Stretch, key: str = "") -> Any:
         return {name: stretched(each, by, name) for name, each in value.items()}
     if key in ("at", "to", "area", "start") or key.endswith("_at"):
         return _place(value, by)
-    if key == "line":
+    if key in ("line", "contacts"):
         return [_place(spot, by) for spot in value]
     if key == "width":
         return min(15, max(0.2, round(value * across, 2)))

@@ -16,6 +16,7 @@ from shamble.maps.sites import Site
 _MOST_BANDS = 6
 _SQUARES_A_FOE = 14
 _USUAL_ROUNDS = 15
+_DEFEAT = "Leave none of them standing"
 _NEWS = ("More are coming.", "Shapes are moving in the distance.", "Here come some more.")
 
 
@@ -52,6 +53,21 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
     }
 
 
+def bare(customs: Customs, squares: tuple[int, int]) -> Draft:
+    """The least that can be played, for someone to draw on."""
+    width, height = (round(side * customs.square) for side in squares)
+    side = round(4 * customs.square)
+    band = {"area": [width - side - 1, 1, side, side], "count": 4, "kind": customs.kinds.foes[0]}
+    return cast_of(customs.models[0], customs) | {
+        "game": customs.game,
+        "title": "Untitled",
+        "start": [1, height - side - 1, side, side],
+        "goal": {"kind": "defeat", "text": _DEFEAT},
+        "bands": [band],
+        "map": {"size": [width, height]},
+    }
+
+
 def cast_of(model: Draft, customs: Customs) -> Draft:
     """What a scenario has that is apart from its map and its story: above all, people."""
     shared = {*Scenario.__struct_fields__, *customs.kinds.things} - {"players", "replacements"}
@@ -77,7 +93,7 @@ def _foes(model: Draft, squares: int) -> list[int]:
 
 def _goal(kind: str, aim: Draft, model: Draft, site: Site) -> Draft:
     """`aim` is the model's goal, if that is of this kind."""
-    goal: Draft = {"kind": kind, "text": "Leave none of them standing"}
+    goal: Draft = {"kind": kind, "text": _DEFEAT}
     if kind == "last":
         rounds = aim.get("rounds", _USUAL_ROUNDS)
         goal |= {"text": f"Stay alive for {rounds} rounds", "rounds": rounds}

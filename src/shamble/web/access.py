@@ -13,14 +13,17 @@ _ANYONE = re.compile(
     re.VERBOSE,
 )
 _AT_THE_TABLE = [
+    # These routes themselves check that a guest is the GM.
+    re.compile(rf"(GET|POST|PUT) /api/{_TABLE}/map(/check)?"),
     re.compile(rf"GET /{_TABLE}/?"),
     re.compile(rf"GET /api/{_TABLE}/(socket|report|timeline(/\d+)?)"),
     re.compile(rf"GET /api/{_TABLE}/(primer|rules|rules\.pdf|figures/\d+/sheet\.pdf)"),
     # The route itself checks that a guest is the GM.
     re.compile(rf"POST /api/{_TABLE}/forecast"),
 ]
-# The route itself checks that the picture belongs to one of the visitor's tables.
-_AT_ANY_TABLE = re.compile(r"GET /pictures/[\w.]+")
+# A picture's route checks that it belongs to one of the visitor's tables.
+# The editor's page holds nothing of any game.
+_AT_ANY_TABLE = re.compile(r"GET /(pictures/[\w.]+|maps/edit)")
 
 
 def may(visitor: Visitor, method: str, path: str) -> bool:

@@ -5,18 +5,31 @@ keys of docs/scenarios.md, and with any that is at its default left out. The ser
 so undo is the editor's. A refusal is a 400 whose `detail` says why.
 """
 
-from litestar import Router
+from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
-from shamble.web.maps import keeping, making
-from shamble.web.services import Services
+from shamble.web.maps import keeping, live, making
+from shamble.web.services import Services, page
 
 LARGEST_DRAFT = 5_000_000
 
 
+@get("/maps", media_type=MediaType.HTML)
+async def library_page() -> bytes:
+    return page("maps")
+
+
+@get("/maps/edit", media_type=MediaType.HTML)
+async def editor_page() -> bytes:
+    return page("maps-edit")
+
+
 def install(config: AppConfig, services: Services) -> AppConfig:
     routes = [*making.ROUTES, *keeping.ROUTES]
-    config.route_handlers.append(
-        Router("/api/maps", route_handlers=routes, request_max_body_size=LARGEST_DRAFT)
-    )
+    config.route_handlers += [
+        library_page,
+        editor_page,
+        Router("/api/maps", route_handlers=routes, request_max_body_size=LARGEST_DRAFT),
+        Router("/api", route_handlers=live.ROUTES, request_max_body_size=LARGEST_DRAFT),
+    ]
     return config

@@ -16,10 +16,12 @@ from shamble.maps.converting import converted
 from shamble.maps.customs import customs_of
 from shamble.maps.drafts import Draft, draft_of
 from shamble.maps.review import Review, review
+from shamble.maps.staging import bare
 from shamble.maps.towns.styles import STYLES
 from shamble.pictures import Pictures, tidied
 
 Length = Annotated[float, Meta(gt=0, le=1000)]
+Squares = Annotated[int, Meta(ge=10, le=towns.LARGEST_SIDE)]
 Pixel = tuple[float, float]
 
 
@@ -37,6 +39,11 @@ class Wish(Struct, forbid_unknown_fields=True):
     seed: int | None = None
     size: tuple[int, int] = towns.USUAL_SIZE
     goal: str = ""
+
+
+class Blank(Struct, forbid_unknown_fields=True):
+    game: str
+    size: tuple[Squares, Squares]
 
 
 class Uploaded(Struct):
@@ -71,6 +78,12 @@ def generate(data: Wish) -> Draft:
     seed = randbelow(1_000_000) if data.seed is None else data.seed
     draft = towns.generated(customs_of(data.game), data.style, seed, data.size, data.goal)
     return draft_of(catalogue.scenario_from(draft))
+
+
+@post("/blank", status_code=200, sync_to_thread=True)
+def blank(data: Blank) -> Draft:
+    """`{game, size}` gives a draft with a start, a goal and one band, on bare ground."""
+    return draft_of(catalogue.scenario_from(bare(customs_of(data.game), data.size)))
 
 
 @post("/import", status_code=200, sync_to_thread=True, request_max_body_size=LARGEST_MAP)
@@ -128,6 +141,7 @@ def convert_draft(data: Conversion) -> Draft:
 ROUTES = [
     list_styles,
     generate,
+    blank,
     import_file,
     upload_picture,
     measure_picture,

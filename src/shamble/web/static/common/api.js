@@ -3,7 +3,7 @@ export const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a
 
 /**
  * Calls the server. Rejects with an error whose message is fit to show.
- * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path Under /api.
  * @param {object} [body] A file goes as it is, and anything else as JSON.
  * @returns {Promise<any>}

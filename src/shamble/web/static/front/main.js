@@ -7,6 +7,7 @@ import { Creations } from "./creations.js";
 import { keepsakes } from "./keepsakes.js";
 import { showSaves } from "./saves.js";
 import { scenarioCard } from "./scenarios.js";
+import { surpriseButton } from "./surprise.js";
 
 /** @import { Listing } from "../common/protocol.js" */
 /** @typedef {{id: string, title: string, credit: string}} Game */
@@ -18,6 +19,7 @@ async function showScenarios() {
   fill(
     byId("contents"),
     ...games.map(({ id, title }) => el("a", { className: "button", href: `#${id}` }, title)),
+    surpriseButton(),
   );
   fill(byId("keepsakes"), ...keepsakes({ games, scenarios }));
   fill(byId("games"), ...sections, ...problems.map((problem) => el("p", "problem", problem)));

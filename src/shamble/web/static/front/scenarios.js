@@ -1,12 +1,12 @@
 /** A scenario's card: its map, the size of the party, and the way in. */
 
 import { icon } from "../art/icons.js";
-import { paintScenery } from "../art/scenery.js";
 import { call, startGame } from "../common/api.js";
 import { button, el, iconButton } from "../common/dom.js";
+import { thumbnail } from "../common/thumbnail.js";
 import { editHouseRules } from "./rules.js";
 
-/** @import { Details, Listing, Scenery } from "../common/protocol.js" */
+/** @import { Details, Listing } from "../common/protocol.js" */
 /** @import { Creations } from "./creations.js" */
 
 const MOST_PLAYERS = 6;
@@ -18,8 +18,7 @@ export function scenarioCard(scenario, creations) {
   const path = `/scenarios/${scenario.id.split("/").map(encodeURIComponent).join("/")}`;
   /** @type {() => Promise<Details>} */
   const details = () => call("GET", path);
-  const picture = el("canvas", { ...PICTURE, ariaHidden: "true" });
-  whenSeen(picture, async () => paint(picture, (await details()).scenery));
+  const picture = thumbnail(PICTURE, async () => (await details()).scenery);
 
   const start = (rules = {}) => startGame("/tables", { scenario: scenario.id, players, rules });
   const size = el("output", "");
@@ -50,26 +49,4 @@ export function scenarioCard(scenario, creations) {
       button("primary", () => start(), icon("play"), "Play"),
     ),
   );
-}
-
-/** @type {(element: Element, then: () => void) => void} Painting every map at once would stall. */
-function whenSeen(element, then) {
-  const watcher = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    watcher.disconnect();
-    then();
-  });
-  watcher.observe(element);
-}
-
-/** @type {(canvas: HTMLCanvasElement, scenery: Scenery) => void} */
-function paint(canvas, scenery) {
-  const ctx = canvas.getContext("2d");
-  if (!ctx) return;
-  const scale = Math.max(canvas.width / scenery.width, canvas.height / scenery.height);
-  ctx.translate(canvas.width / 2, canvas.height / 2);
-  ctx.scale(scale, scale);
-  ctx.translate(-scenery.width / 2, -scenery.height / 2);
-  paintScenery(ctx, scenery);
-  canvas.classList.add("painted");
 }

@@ -2,6 +2,7 @@
 
 import { ACTIONS } from "./actions.js";
 import { CONTROLS } from "./controls.js";
+import { DRAWING } from "./drawing.js";
 import { disc } from "./shapes.js";
 import { STATES } from "./states.js";
 import { LONG_WEAPONS, WEAPONS } from "./weapons.js";
@@ -9,7 +10,7 @@ import { LONG_WEAPONS, WEAPONS } from "./weapons.js";
 /** @import { Glyph } from "./shapes.js" */
 
 const GLYPHS = new Map(
-  Object.entries({ ...WEAPONS, ...LONG_WEAPONS, ...STATES, ...ACTIONS, ...CONTROLS }),
+  Object.entries({ ...WEAPONS, ...LONG_WEAPONS, ...STATES, ...ACTIONS, ...CONTROLS, ...DRAWING }),
 );
 const NEUTRAL = [`${disc(12, 12, 9)}${disc(12, 12, 6.4)}${disc(12, 12, 3)}`];
 

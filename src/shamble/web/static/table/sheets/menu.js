@@ -63,6 +63,7 @@ async function gameItems(game) {
     : ["Roll real dice", "Enter the faces yourself"];
   const horde = HORDE_MODES.find(({ value }) => value === game.update.horde)?.label ?? "";
   const forecast = () => openForecast(TABLE_ID, (rules) => game.command({ kind: "amend", rules }));
+  const editMap = () => location.assign(`/maps/edit?table=${TABLE_ID}`);
   const tables = runsTable ? await tablesIn() : [];
   return [
     me.role !== "spectator" && choice("dice", dice, aboutDice, swapDice),
@@ -70,6 +71,7 @@ async function gameItems(game) {
     (isGm || alone) && choice("chart", "Chance of winning", "Bots play on from here", forecast),
     runsTable && choice("pencil", "House rules", "Change them from now on", () => editRules(game)),
     ...tables.map((table) => choice("plus", `New ${table.noun}`, "", () => addRow(game, table))),
+    runsTable && choice("wall", "Edit the map", "Walls, doors and cover", editMap),
     isHost && choice("fit", "Change the map", "For one of the same size", () => changeMap(game)),
   ];
 }

@@ -1,0 +1,30 @@
+/** A small picture of a map. Painting every one at once would stall, so each waits to be seen. */
+
+import { paintScenery } from "../art/scenery.js";
+import { el } from "./dom.js";
+
+/** @import { Scenery } from "./protocol.js" */
+
+/** @type {(size: {width: number, height: number}, load: () => Promise<Scenery>) => HTMLElement} */
+export function thumbnail(size, load) {
+  const canvas = el("canvas", { ...size, ariaHidden: "true" });
+  const watcher = new IntersectionObserver(async (entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    watcher.disconnect();
+    paint(canvas, await load());
+  });
+  watcher.observe(canvas);
+  return canvas;
+}
+
+/** @type {(canvas: HTMLCanvasElement, scenery: Scenery) => void} */
+function paint(canvas, scenery) {
+  const ctx = canvas.getContext("2d");
+  if (!ctx) return;
+  const scale = Math.max(canvas.width / scenery.width, canvas.height / scenery.height);
+  ctx.translate(canvas.width / 2, canvas.height / 2);
+  ctx.scale(scale, scale);
+  ctx.translate(-scenery.width / 2, -scenery.height / 2);
+  paintScenery(ctx, scenery);
+  canvas.classList.add("painted");
+}

@@ -1,0 +1,153 @@
+/** The editor's page. */
+
+import { icon } from "../art/icons.js";
+import { call, startGame } from "../common/api.js";
+import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
+import { Easel } from "./easel.js";
+import { Panel, showRemarks } from "./panel.js";
+import { Pen } from "./pen.js";
+import { Source } from "./sources.js";
+import { mapTools, storyTools } from "./tools.js";
+import { Work } from "./work.js";
+
+const ZOOM_STEP = 1.4;
+
+const source = new Source();
+const home = source.table ? `/tables/${encodeURIComponent(source.table)}` : "/maps";
+
+async function open() {
+  const draft = await source.open();
+  const { scenery, ...review } = await source.check(draft);
+  if (!scenery) throw new Error(review.mistakes[0].text);
+  const work = new Work(draft, { ...review, scenery }, (each) => source.check(each));
+  if (source.saved && !source.isSaved(draft)) {
+    work.past.push(source.saved);
+    toast("Your unsaved changes are back. Undo drops them.");
+  }
+  const toolsNow = () => {
+    const { kinds } = work.survey;
+    return [...mapTools(kinds), ...(source.table ? [] : storyTools(kinds))];
+  };
+  const [selecting] = toolsNow();
+  const pen = new Pen(work, selecting);
+  const panel = new Panel(pen, source.table ? [] : (await call("GET", "/scenarios")).games);
+  const easel = new Easel(/** @type {HTMLCanvasElement} */ (byId("map")), pen, source.counters);
+
+  let game = "";
+  /** @param {string} toolId */
+  const surveyed = (toolId) => {
+    showRemarks(easel, selecting);
+    byId("map").ariaBusy = `${work.surveyed !== work.draft}`;
+    if (game === work.surveyed.game) return;
+    game = work.surveyed.game;
+    const tools = toolsNow();
+    pen.snapping.grid = work.survey.scenery.grid.kind;
+    panel.offer(tools);
+    pen.take(tools.find(({ id }) => id === toolId) ?? selecting);
+  };
+  work.addEventListener("survey", () => surveyed(pen.tool.id));
+  work.addEventListener("change", () => byId("map").setAttribute("aria-busy", "true"));
+  surveyed(location.hash.slice(1));
+  showViewButtons(easel);
+  watchKeys(easel, showBar(pen));
+}
+
+/** @param {Pen} pen It gives what its buttons do, for the keyboard. */
+function showBar(pen) {
+  const { work } = pen;
+  /** @param {"undo" | "redo"} step */
+  const travel = (step) => () => {
+    work[step]();
+    pen.select();
+  };
+  let saving = false;
+  const save = async () => {
+    if (saving) return;
+    saving = true;
+    await source.save(work.draft).finally(() => {
+      saving = false;
+    });
+    refresh();
+    if (source.table) location.assign(home);
+  };
+  const play = () => startGame("/maps/tables", { draft: work.draft });
+  const actions = { undo: travel("undo"), redo: travel("redo"), save };
+  const undo = iconButton("undo", "Undo", actions.undo);
+  const redo = iconButton("redo", "Redo", actions.redo);
+  const saver = button(source.table ? "primary" : "", save);
+  const title = el("h1", "");
+  const back = source.table ? "Back to the table" : "Back to the maps";
+  const refresh = () => {
+    const isSaved = source.isSaved(work.draft);
+    title.textContent = work.draft.title;
+    document.title = `${work.draft.title} · Shamble`;
+    undo.disabled = work.past.length === 0;
+    redo.disabled = work.future.length === 0;
+    saver.disabled = isSaved;
+    saver.textContent = source.table ? "Apply" : `Save${isSaved ? "d" : ""}`;
+    source.note(work.draft);
+  };
+  work.addEventListener("change", async () => refresh());
+  fill(
+    byId("bar"),
+    el("a", { className: "button round", href: home, ariaLabel: back, title: back }, icon("back")),
+    title,
+    undo,
+    redo,
+    saver,
+    !source.table && button("primary", play, icon("play"), "Play"),
+  );
+  refresh();
+  return actions;
+}
+
+/** @param {Easel} easel */
+function showViewButtons(easel) {
+  const { snapping } = easel.pen;
+  const snap = iconButton("grid", "Snap to the grid", () => {
+    snapping.on = !snapping.on;
+    snap.ariaPressed = `${snapping.on}`;
+  });
+  snap.ariaPressed = `${snapping.on}`;
+  fill(
+    byId("view"),
+    snap,
+    iconButton("minus", "Zoom out", () => easel.zoom(1 / ZOOM_STEP)),
+    iconButton("plus", "Zoom in", () => easel.zoom(ZOOM_STEP)),
+    iconButton("fit", "Show the whole map", () => easel.zoom(0)),
+  );
+}
+
+/** @type {(easel: Easel, actions: ReturnType<typeof showBar>) => void} */
+function watchKeys(easel, { undo, redo, save }) {
+  const { pen } = easel;
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = {
+    "ctrl z": undo,
+    "ctrl shift z": redo,
+    "ctrl y": redo,
+    "ctrl s": save,
+    escape: () => pen.select(),
+    delete: () => pen.remove(),
+    backspace: () => pen.remove(),
+    r: () => pen.turn(),
+    arrowleft: () => pen.nudge(-1, 0),
+    arrowright: () => pen.nudge(1, 0),
+    arrowup: () => pen.nudge(0, -1),
+    arrowdown: () => pen.nudge(0, 1),
+  };
+  addEventListener("keydown", (event) => {
+    const held = [(event.ctrlKey || event.metaKey) && "ctrl", event.shiftKey && "shift"];
+    const action = keys[[...held, event.key.toLowerCase()].filter(Boolean).join(" ")];
+    const typing = document.activeElement?.closest("input, select, textarea, dialog");
+    if (!action || event.altKey || (typing && action !== save)) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+addEventListener("unhandledrejection", (event) => toast(event.reason.message));
+await open().catch((error) => {
+  const back = el("a", { className: "button", href: home }, "Go back");
+  fill(byId("editor"), el("div", "stack refusal", el("p", { role: "alert" }, error.message), back));
+});

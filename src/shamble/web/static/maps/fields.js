@@ -1,0 +1,83 @@
+/** Controls that each edit one value of the draft, as it is typed. */
+
+import { el } from "../common/dom.js";
+import { labelled, menu, numberBox } from "./controls.js";
+import { put } from "./edits.js";
+import { valueAt } from "./things.js";
+
+/** @import { Draft, Keys } from "./types.js" */
+/** @import { Work } from "./work.js" */
+/** @typedef {string | number} Key */
+
+export class Fields {
+  /**
+   * @param {Work} work
+   * @param {Keys} keys They lead to the table whose values these are.
+   * @param {(draft: Draft, key: Key) => void} [follow] Keeps the rest of the draft in step.
+   */
+  constructor(work, keys, follow) {
+    this.work = work;
+    this.keys = keys;
+    this.follow = follow;
+    this.values = valueAt(work.draft, keys) ?? {};
+  }
+
+  /** @type {(label: string, key: Key, longest?: number, required?: boolean) => HTMLElement} */
+  text(label, key, longest = 60, required = false) {
+    const properties = { value: this.values[key] ?? "", maxLength: longest, required };
+    const input = longest > 60 ? el("textarea", properties) : el("input", properties);
+    return this.#bound(label, key, input, () => input.value);
+  }
+
+  /** @type {(label: string, key: Key) => HTMLElement} */
+  list(label, key) {
+    const input = el("input", { value: this.values[key]?.join(", ") ?? "" });
+    const items = () => input.value.split(",").map((item) => item.trim());
+    return this.#bound(`${label}, with commas`, key, input, () => items().filter(Boolean));
+  }
+
+  /**
+   * @param {string} label
+   * @param {Key} key
+   * @param {{least?: number, most?: number, step?: "any", empty?: string}} bounds `empty` says
+   *   what no number means. Without it, one is needed.
+   */
+  number(label, key, { least = 1, most = 1000, step, empty } = {}) {
+    const input = numberBox(this.values[key], least, most, step);
+    Object.assign(input, { required: empty === undefined, placeholder: empty ?? "" });
+    return this.#bound(label, key, input, () => (input.value ? input.valueAsNumber : undefined));
+  }
+
+  /** @type {(label: string, key: Key, choices: string[], usual?: string) => HTMLElement} */
+  choice(label, key, choices, usual = choices[0]) {
+    const value = this.values[key] ?? usual;
+    const select = menu([...new Set([...choices, value])], value);
+    return this.#bound(label, key, select, () => select.value || undefined);
+  }
+
+  /** @type {(label: string, key: Key, usual?: boolean) => HTMLElement} */
+  tick(label, key, usual = false) {
+    const input = el("input", { type: "checkbox", checked: this.values[key] ?? usual });
+    return this.#bound(label, key, input, () => input.checked);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Key} key
+   * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control
+   * @param {() => unknown} read
+   */
+  #bound(label, key, control, read) {
+    const keys = [...this.keys, key];
+    /** @param {Draft} draft */
+    const edit = (draft) => {
+      if (!valueAt(draft, this.keys)) put(draft, this.keys, {});
+      put(draft, keys, read());
+      this.follow?.(draft, key);
+    };
+    control.addEventListener("input", () => {
+      if (control.checkValidity()) this.work.change(edit, `${keys}`);
+    });
+    return labelled(label, control);
+  }
+}

@@ -1,0 +1,94 @@
+/** Generating a scenario, with a picture that follows the form. */
+
+import { icon } from "../art/icons.js";
+import { paintScenery } from "../art/scenery.js";
+import { call, startGame } from "../common/api.js";
+import { openDialog } from "../common/dialogs.js";
+import { button, el } from "../common/dom.js";
+import { gameMenu, labelled, menu, numberBox, workingForm } from "./controls.js";
+import { edit } from "./drafts.js";
+import { withTrueCounts } from "./foes.js";
+import { paintDoors, paintStory } from "./overlay.js";
+
+/** @import { Draft, Game, Survey } from "./types.js" */
+
+const PICTURE = { width: 1152, height: 792 };
+const SEEDS = 1_000_000;
+const SETTLE_MS = 150;
+
+const freshSeed = () => Math.floor(Math.random() * SEEDS);
+
+/** @param {Game[]} games */
+export async function generate(games) {
+  /** @type {{styles: Record<string, string>, size: number[], sides: [number, number]}} */
+  const { styles, size, sides } = await call("GET", "/maps/styles");
+  const [game, style] = [gameMenu(games), menu(styles)];
+  const [across, down] = size.map((side) => numberBox(side, ...sides));
+  const seed = numberBox(freshSeed(), 0, 1000 * SEEDS);
+  for (const box of [across, down, seed]) box.required = true;
+  const canvas = el("canvas", { ...PICTURE, role: "img", ariaLabel: "The map" });
+  const caption = el("figcaption", { ariaLive: "polite" });
+  const figure = el("figure", "", canvas, caption);
+
+  /** @type {Promise<Draft>} */
+  let wanted;
+  const show = async () => {
+    if (!form.checkValidity()) return;
+    const squares = [across.valueAsNumber, down.valueAsNumber];
+    const wish = { game: game.value, style: style.value, seed: seed.valueAsNumber, size: squares };
+    const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    /** @type {Promise<Draft>} */
+    const mine = settled.then(() =>
+      mine === wanted ? call("POST", "/maps/generate", wish) : wanted,
+    );
+    wanted = mine;
+    figure.ariaBusy = "true";
+    try {
+      const draft = await mine;
+      const survey = mine === wanted && (await call("POST", "/maps/check", draft));
+      if (mine !== wanted) return;
+      paint(canvas, withTrueCounts(draft), survey);
+      caption.replaceChildren(el("b", "", draft.title), el("small", "", draft.goal.text));
+      problem.textContent = "";
+    } catch (error) {
+      if (mine === wanted) problem.textContent = /** @type {Error} */ (error).message;
+    }
+    if (mine === wanted) figure.ariaBusy = null;
+  };
+  const another = () => {
+    seed.valueAsNumber = freshSeed();
+    show();
+  };
+  const fields = [
+    labelled("Game", game),
+    labelled("Place", style),
+    el("div", "pair", labelled("Squares across", across), labelled("Squares down", down)),
+    el("div", "pair", labelled("Seed", seed), button("", another, icon("dice"), "Another")),
+  ];
+  const { form, problem } = workingForm(
+    async (verb) => {
+      const draft = await wanted;
+      return verb === "play" ? startGame("/maps/tables", { draft }) : edit(draft);
+    },
+    fields,
+    el("button", "", icon("pencil"), "Edit"),
+    el("button", { className: "primary", value: "play" }, icon("play"), "Play"),
+  );
+  form.addEventListener("input", show);
+  openDialog("Generate a scenario", "with-picture", figure, form);
+  await show();
+}
+
+/** @type {(canvas: HTMLCanvasElement, draft: Draft, survey: Survey) => void} */
+function paint(canvas, draft, survey) {
+  const { scenery } = survey;
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const scale = Math.min(canvas.width / scenery.width, canvas.height / scenery.height);
+  ctx.reset();
+  ctx.translate(canvas.width / 2, canvas.height / 2);
+  ctx.scale(scale, scale);
+  ctx.translate(-scenery.width / 2, -scenery.height / 2);
+  paintScenery(ctx, scenery);
+  paintDoors(ctx, draft, survey);
+  paintStory(ctx, draft, survey, 1.5 / scale);
+}

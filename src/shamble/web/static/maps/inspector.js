@@ -1,0 +1,151 @@
+/** The selected thing's name, buttons and fields. */
+
+import { icon } from "../art/icons.js";
+import { button, el, iconButton } from "../common/dom.js";
+import { titled } from "./controls.js";
+import { add, canRemove, canTurn, isCut, remove } from "./edits.js";
+import { Fields } from "./fields.js";
+import { partyOf } from "./foes.js";
+import { goalForm } from "./scenario.js";
+import { valueAt } from "./things.js";
+import { labelOf } from "./tools.js";
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Thing } from "./things.js" */
+/** @import { Draft, Things } from "./types.js" */
+
+/** @type {Record<string, string | undefined>} */
+const NAMES = {
+  patches: "Ground",
+  buildings: "Building",
+  walls: "Wall",
+  props: "Cover",
+  doors: "Door",
+  windows: "Window",
+  bands: "Band",
+  waves: "Wave",
+  others: "Person",
+  contacts: "Contact marker",
+  overrun: "Place to hold",
+};
+
+/** @type {(pen: Pen, thing: Thing) => HTMLElement} */
+export function inspector(pen, thing) {
+  const header = el(
+    "header",
+    "",
+    el("h2", "", NAMES[thing.sort] ?? labelOf(thing.sort)),
+    canTurn(thing) && iconButton("turn", "Rotate", () => pen.turn()),
+    canRemove(thing) && iconButton("trash", "Delete", () => pen.remove()),
+  );
+  return el("div", "fields", header, ...fieldsOf(pen, thing));
+}
+
+/** @type {(pen: Pen, thing: Thing) => Child[]} */
+function fieldsOf(pen, thing) {
+  const { work } = pen;
+  const { kinds } = work.survey;
+  const fields = new Fields(work, thing.keys, (draft, key) => {
+    // A wave comes after a round or after gunfire, never both.
+    const value = valueAt(draft, thing.keys);
+    if (key === "round" && value.round) delete value.gunfire;
+    if (key === "gunfire" && value.gunfire) delete value.round;
+  });
+  const foes = () => [
+    fields.number(`How many, against ${partyOf(work.draft)}`, "count"),
+    fields.choice("Kind", "kind", kinds.foes, "zombie"),
+  ];
+  const width = () =>
+    isCut(thing) &&
+    fields.number("Width", "width", { least: 0.2, most: 15, step: "any", empty: "1" });
+  switch (thing.sort) {
+    case "patches":
+      return [fields.choice("Kind", "ground", kinds.grounds)];
+    case "buildings":
+      return [
+        fields.text("Name", "name"),
+        fields.choice("Floor", "floor", kinds.grounds, "boards"),
+        fields.tick("Has its own walls", "walled", true),
+      ];
+    case "walls":
+      return [fields.choice("Kind", "kind", ["wall", "hedge", "fence", "barricade"])];
+    case "props":
+      return [
+        fields.choice("Kind", "kind", Object.keys(kinds.props)),
+        fields.number("Angle", "angle", { least: -360, most: 360, step: "any", empty: "0" }),
+      ];
+    case "doors":
+      return [
+        fields.choice("State", "state", kinds.door_states, "shut"),
+        width(),
+        swap(pen, thing),
+      ];
+    case "windows":
+      return [width(), swap(pen, thing)];
+    case "bands":
+      return [...foes(), fields.tick("Waits until it sees or hears someone", "still")];
+    case "waves":
+      return [...foes(), ...timing(fields), fields.text("What the log says", "text", 400)];
+    case "overrun":
+      return [fields.number("Lost with this many inside", "zombies")];
+    case "contacts":
+      return kinds.deck ? outbreak(new Fields(work, ["deck"]), kinds.deck) : [];
+    case "goal":
+      return goalForm(pen);
+  }
+  const things = kinds.things[thing.sort];
+  return things ? gamesOwn(fields, things) : [];
+}
+
+/** @type {(fields: Fields, choices: {area: string[], time: string[]}) => Child[]} */
+const outbreak = (fields, { area, time }) => [
+  el("small", "wide", "These set the deck for every contact."),
+  fields.choice("Area", "area", area, "suburban"),
+  fields.choice("Time of day", "time", time, "evening"),
+  fields.number("Days since the outbreak", "day", { most: 9999, empty: "15" }),
+];
+
+/** @param {Fields} fields */
+function timing(fields) {
+  const triggers = [
+    fields.number("After round", "round", { empty: "" }),
+    fields.number("Or rounds of gunfire", "gunfire", { empty: "" }),
+  ];
+  const [round, gunfire] = triggers.map((each) => each.getElementsByTagName("input")[0]);
+  for (const [typed, other] of [
+    [round, gunfire],
+    [gunfire, round],
+  ]) {
+    typed.addEventListener("input", () => typed.value && Object.assign(other, { value: "" }));
+  }
+  return [...triggers, fields.number("And again every", "every", { empty: "Only once" })];
+}
+
+/** @type {(pen: Pen, opening: Thing) => HTMLElement} Battle maps don't always say which is which. */
+function swap(pen, opening) {
+  const other = opening.sort === "doors" ? "window" : "door";
+  const { at, to, width } = opening.value;
+  /** @param {Draft} draft */
+  const edit = (draft) => {
+    remove(draft, opening);
+    return add(draft, ["map", `${other}s`], { at, to, width });
+  };
+  return button("", () => pen.commit(edit), icon(other), `Make it a ${other}`);
+}
+
+/** @type {(fields: Fields, things: Things) => Child[]} A field for each key that its like have. */
+function gamesOwn(fields, { place, examples, choices }) {
+  const keys = Object.entries(Object.assign({}, ...examples, fields.values));
+  keys.sort(([a], [b]) => Number(b === "name") - Number(a === "name"));
+  return keys.map(([key, value]) => {
+    const label = titled(key);
+    if (key === place) return null;
+    if (choices[key]) return fields.choice(label, key, choices[key], "");
+    if (typeof value === "string") return fields.text(label, key);
+    if (typeof value === "boolean") return fields.tick(label, key);
+    if (typeof value === "number") return fields.number(label, key, { least: 0, empty: "" });
+    const isWords = Array.isArray(value) && value.every((item) => typeof item === "string");
+    return isWords && fields.list(label, key);
+  });
+}

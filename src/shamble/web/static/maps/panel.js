@@ -1,0 +1,101 @@
+/** The tools, the panel beside the map, and the list of what is wrong. */
+
+import { icon } from "../art/icons.js";
+import { button, byId, el, fill } from "../common/dom.js";
+import { titled } from "./controls.js";
+import { inspector } from "./inspector.js";
+import { goalForm, scenarioForm } from "./scenario.js";
+import { swatch } from "./swatches.js";
+import { features, story } from "./things.js";
+
+/** @import { Easel } from "./easel.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Tool } from "./tools.js" */
+/** @import { Game, Remark } from "./types.js" */
+
+const MOST_REMARKS = 3;
+
+/** @type {(element: HTMLElement, pressed: boolean) => void} */
+const press = (element, pressed) => element.setAttribute("aria-pressed", `${pressed}`);
+
+export class Panel {
+  /** @type {Tool | undefined} */
+  #tool;
+  /** @type {HTMLButtonElement[]} */
+  #swatches = [];
+
+  /**
+   * @param {Pen} pen
+   * @param {Game[]} games
+   */
+  constructor(pen, games) {
+    this.pen = pen;
+    this.games = games;
+    pen.addEventListener("change", () => this.#show());
+  }
+
+  /** @param {Tool[]} tools */
+  offer(tools) {
+    const buttons = tools.map((tool) => {
+      const take = () => this.pen.take(tool);
+      return Object.assign(button("", take, icon(tool.icon), tool.label), { name: tool.id });
+    });
+    fill(byId("tools"), ...buttons);
+    this.#tool = undefined;
+  }
+
+  #show() {
+    const { pen } = this;
+    const { tool, selected } = pen;
+    if (tool !== this.#tool) this.#showTool(tool);
+    for (const each of this.#swatches) press(each, each.name === pen.choice);
+    /** @type {import("../common/dom.js").Child[]} */
+    let form = [];
+    if (tool.id === "scenario") form = scenarioForm(pen, this.games);
+    if (tool.id === "goal") form = goalForm(pen);
+    fill(byId("form"), selected ? inspector(pen, selected) : el("div", "fields", ...form));
+  }
+
+  /** @param {Tool} tool */
+  #showTool(tool) {
+    const { pen } = this;
+    this.#tool = tool;
+    for (const each of byId("tools").querySelectorAll("button")) press(each, each.name === tool.id);
+    byId("tools").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    byId("panel").dataset.tool = tool.id;
+    byId("panel").scrollTop = 0;
+    byId("hint").textContent = tool.hint;
+    this.#swatches = (tool.choices ?? []).map((name) => {
+      const each = button(
+        "",
+        () => pen.take(tool, name),
+        swatch(name, pen.work.survey),
+        titled(name),
+      );
+      return Object.assign(each, { name });
+    });
+    fill(byId("swatches"), ...this.#swatches);
+  }
+}
+
+/** @type {(easel: Easel, selecting: Tool) => void} Tapping a remark goes to what it is about. */
+export function showRemarks(easel, selecting) {
+  const { pen, work } = easel;
+  const { mistakes, warnings } = work.survey;
+  /** @param {Remark} remark */
+  const visit = ({ keys, at }) => {
+    const paths = keys.map((_, end) => keys.slice(0, end + 1));
+    const placed = [...story(work.draft, work.survey.kinds), ...features(work.draft)];
+    const thing = paths.findLast((path) => placed.some((each) => `${each.keys}` === `${path}`));
+    pen.take(selecting);
+    pen.select(thing);
+    if (at) easel.camera.reveal([at], true);
+  };
+  const all = [...mistakes, ...warnings];
+  const shown = all.slice(0, MOST_REMARKS).map((remark) => {
+    const className = mistakes.includes(remark) ? "mistake" : "";
+    return button(className, () => visit(remark), icon("warning"), remark.text);
+  });
+  const more = all.length - shown.length;
+  fill(byId("remarks"), ...shown, more > 0 && el("small", "", `And ${more} more`));
+}

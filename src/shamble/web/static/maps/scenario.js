@@ -1,0 +1,98 @@
+/** The forms for what has no place on the map: the title, the goal and how hard it all is. */
+
+import { icon } from "../art/icons.js";
+import { call } from "../common/api.js";
+import { openDialog } from "../common/dialogs.js";
+import { difficultyPicker } from "../common/difficulty.js";
+import { button, el } from "../common/dom.js";
+import { gameMenu, labelled, menu } from "./controls.js";
+import { Fields } from "./fields.js";
+import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
+import { GOALS, setGoal, wording } from "./goals.js";
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Draft, Game } from "./types.js" */
+/** @import { Work } from "./work.js" */
+
+/** @type {(pen: Pen, games: Game[]) => Child[]} */
+export function scenarioForm({ work }, games) {
+  const fields = new Fields(work, []);
+  const [map, size] = [new Fields(work, ["map"]), new Fields(work, ["map", "size"])];
+  const game = gameMenu(games, work.draft.game);
+  game.addEventListener("change", async () => {
+    const conversion = { draft: work.draft, game: game.value };
+    const converting = call("POST", "/maps/convert", conversion);
+    try {
+      work.replace(withTrueCounts(await converting));
+    } finally {
+      game.value = work.draft.game;
+    }
+  });
+  const party = menu(["1", "2", "3", "4", "5", "6"], `${partyOf(work.draft)}`);
+  party.addEventListener("change", () => {
+    work.replace(withTrueCounts({ ...work.draft, players: Number(party.value) }));
+  });
+  return [
+    fields.text("Title", "title", 60, true),
+    labelled("Usual party", party),
+    fields.text("Blurb", "blurb", 400),
+    button("", () => askTheLab(work), icon("chart"), "How hard is it?"),
+    size.number("Columns", 0, { least: 2, most: 300 }),
+    size.number("Rows", 1, { least: 2, most: 300 }),
+    map.choice("Ground", "ground", work.survey.kinds.grounds),
+    labelled("Game", game),
+  ];
+}
+
+/** @type {(pen: Pen) => Child[]} */
+export function goalForm(pen) {
+  const { work } = pen;
+  const { kinds } = work.survey;
+  const { goal } = work.draft;
+  const kind = menu(Object.fromEntries(kinds.goals.map((each) => [each, GOALS[each]])), goal.kind);
+  kind.addEventListener("change", () => {
+    work.change((draft) => setGoal(draft, kind.value, kinds));
+    pen.select();
+  });
+  // The text follows the numbers, until someone writes their own.
+  const fields = new Fields(work, ["goal"], (draft, key) => {
+    if (key === "text" || work.draft.goal.text !== wording(work.draft.goal)) return;
+    draft.goal.text = wording(draft.goal);
+    text.getElementsByTagName("textarea")[0].value = draft.goal.text;
+  });
+  const text = fields.text("What the players are told", "text", 120);
+  /** @param {Draft} draft */
+  const hold = (draft) => {
+    draft.goal.overrun = { area: draft.start, zombies: 6 };
+    return ["goal", "overrun"];
+  };
+  const lasts = goal.kind === "last";
+  return [
+    Object.assign(labelled("Won by", kind), { className: "field wide" }),
+    lasts && fields.number("Rounds", "rounds"),
+    goal.kind === "bring" && fields.choice("Prize", "prize", kinds.prizes),
+    !lasts && fields.number("By round", "deadline", { empty: "No limit" }),
+    text,
+    lasts && !goal.overrun && button("", () => pen.commit(hold), "Add a place to hold"),
+  ];
+}
+
+/** @param {Work} work */
+function askTheLab(work) {
+  const asked = work.draft;
+  const now = el("p", "");
+  const say = () => {
+    const [foes, party] = [foesOf(work.draft), partyOf(work.draft)];
+    now.textContent = `It sets ${foes} against a party of ${party}. Choose a level to change that.`;
+  };
+  const picker = difficultyPicker((foes) => {
+    const draft = { ...asked };
+    if (foes !== null) setFoes(draft, foes);
+    work.replace(withTrueCounts(draft));
+    say();
+  });
+  say();
+  openDialog("How hard is it?", "", now, picker.element);
+  picker.measure({ scenario: asked });
+}
