@@ -100,7 +100,7 @@ def _customs(game: str) -> Customs:
     foes = [*(band.kind for band in bands), *getattr(ruleset.info.rules(), "kinds", ())]
     prizes = [each.goal.prize for each in shipped.values() if each.goal.prize]
     scale = 1 if isinstance(sample, Board) else sample.sizes.prop_scale
-    deck = {"area": list(Rules().areas), "time": list(TIMES)}
+    deck: dict[str, list[str]] = {"area": list(Rules().areas), "time": list(TIMES)}
     kinds = Kinds(
         grounds=list(get_args(Ground)),
         props={kind: (s.length * scale, s.width * scale) for kind, s in SHAPES.items()},
