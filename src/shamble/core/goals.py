@@ -30,6 +30,8 @@ class Goal(Struct, frozen=True):
     """Last some `rounds`, defeat all foes, reach an `area`, or bring a `prize` to it.
 
     The party also loses if the `deadline` round ends, or one ends with the place `overrun`.
+    A `sweep` isn't won until every contact is seen and every civilian found is fetched, and a
+    game is lost when more than `losses` of those civilians are dead.
     """
 
     kind: Literal["last", "defeat", "reach", "bring"]
@@ -39,6 +41,8 @@ class Goal(Struct, frozen=True):
     prize: Name | None = None
     deadline: Annotated[int, Meta(ge=1, le=1000)] | None = None
     overrun: Overrun | None = None
+    sweep: bool = False
+    losses: Annotated[int, Meta(ge=0, le=100)] | None = None
 
     def check(self) -> None:
         needs = {"last": ["rounds"], "defeat": [], "reach": ["area"], "bring": ["area", "prize"]}
@@ -48,6 +52,8 @@ class Goal(Struct, frozen=True):
                 raise InputError(f"a goal of kind {self.kind!r} needs the key {key!r}", ("goal",))
             if given and not needed:
                 raise InputError(f"has no meaning in a goal of kind {self.kind!r}", ("goal", key))
+        if self.sweep and self.kind not in ("reach", "defeat"):
+            raise InputError("needs a goal of kind 'reach' or 'defeat'", ("goal", "sweep"))
 
 
 class Momentum(Struct):

@@ -14,6 +14,8 @@ from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
 from shamble.encounters.deck import Card, Deck
 
+TURNING = "turning a card"
+
 Verdict: TypeAlias = Literal["met", "under one", "box empty", "on the table", "to roll"]
 
 
@@ -104,7 +106,7 @@ def draw(pile: Pile, referee: Referee, by_hand: bool = False) -> list[Turned]:
     while not turned or turned[-1].verdict not in ("met", "to roll"):
         if reshuffled := not pile.left:
             shuffle(pile)
-        place = referee.roll(len(pile.left), "turning a card", NOBODY) - 1
+        place = referee.roll(len(pile.left), TURNING, NOBODY) - 1
         card = pile.deck.cards[pile.left.pop(place)]
         if not card.sides or pile.spare(card) == 0:
             last = settle(pile, card, faces(card)[0])

@@ -29,6 +29,7 @@ _LABELS = {
     "round_limit": "Rounds before a game is called off",
     "goal.rounds": "Rounds to last",
     "goal.deadline": "Last round to reach the goal in",
+    "goal.losses": "Civilians who may be lost",
 }
 
 

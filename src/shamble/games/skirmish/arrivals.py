@@ -61,7 +61,7 @@ def muster(world: World, band: Band, size: int, referee: Referee) -> list[Figure
         spot = spots.pop(referee.roll(len(spots), "placing", 0) - 1)
         if not base_met(spot, spot, world.bases()) and _out_of_reach(world, spot):
             zombies.append(world.add(spot))
-    zombies += islice(_crowd_at(world, middle), size - len(zombies))
+    zombies += islice(crowd_at(world, middle), size - len(zombies))
     for zombie in zombies:
         zombie.kind = band.kind
     return zombies
@@ -99,7 +99,7 @@ def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Fig
     length = world.rules.spawn_distance * INCH + BASE
     while length > 0 and bearing(soldier.at, angle, length) not in world.board.centres:
         length -= 10
-    arrivals = list(islice(_crowd_at(world, bearing(soldier.at, angle, length)), face))
+    arrivals = list(islice(crowd_at(world, bearing(soldier.at, angle, length)), face))
     if world.state.phase is Phase.MOVE:
         world.state.horde += [zombie.id for zombie in arrivals]
         world.state.ranked = False
@@ -112,7 +112,7 @@ def walk_in(arrivals: list[Figure], toward: Point, referee: Referee) -> None:
         referee.tell(Arrived(zombie, origin))
 
 
-def _crowd_at(world: World, point: Point) -> Iterator[Figure]:
+def crowd_at(world: World, point: Point) -> Iterator[Figure]:
     """Puts one new zombie after another on the nearest free spot."""
     placed: list[Point] = []
     for spot in free_spots(world.board, point, world.bases(), shut=-1):

@@ -32,6 +32,8 @@ def judge(world: World) -> None:
         arrived=lambda soldier: arrived(world, soldier),
         can_move=lambda _: True,
     )
+    if contacts := state.contacts:
+        state.over = contacts.verdict(goal, state.over, state.figures, state.rescued)
 
 
 def _reinforced(world: World) -> bool:
@@ -63,12 +65,22 @@ def objectives(world: World, soldier: Figure) -> list[Point]:
     """The places that a soldier could usefully make for. None, if the party is to hold out."""
     state = world.state
     if world.scenario.goal.kind == "defeat":
-        return [foe.at for foe in world.foes()]
+        return [foe.at for foe in world.foes()] + errands(world)
+    if places := errands(world):
+        return places
     if state.dropped:
         return [state.dropped]
     if sites := open_sites(world):
         return [world.sites[site].spots[0] for site in sites]
     return [world.exit.nearest(soldier.at, INCH // 2)] if world.exit else []
+
+
+def errands(world: World) -> list[Point]:
+    """The contacts to be seen, and the civilians to be fetched."""
+    if not (contacts := world.state.contacts):
+        return []
+    markers, civilians = contacts.errands(world.scenario.goal, world.state.figures)
+    return [each.at for each in markers] + [each.at for each in civilians]
 
 
 def arrived(world: World, soldier: Figure) -> bool:

@@ -8,6 +8,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
 from shamble.games.skirmish import arrivals, combat, horde, others
+from shamble.games.skirmish.contacts import SkirmishScene
 from shamble.games.skirmish.events import HordeBegan
 from shamble.games.skirmish.mission import lose
 from shamble.games.skirmish.outcome import judge, judge_round, note_distances
@@ -35,6 +36,7 @@ def setup(scenario: SkirmishScenario, referee: Referee) -> World:
         others.admit(world, other, world.board.point(*other.at), referee)
     for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
         arrivals.muster(world, band, size, referee)
+    SkirmishScene(world).lay_out(referee)
     note_distances(world)
     begin_round(world, referee)
     judge(world)
@@ -68,6 +70,8 @@ def turn(world: World) -> Turn:
 
 def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
     plan.resolve(referee)
+    if world.state.contacts:
+        SkirmishScene(world).look(referee)
     if not plan.free:
         take_stock(world, referee)
 
@@ -128,6 +132,8 @@ def begin_round(world: World, referee: Referee) -> None:
         soldier.moved = soldier.busy = soldier.climbed = soldier.snapped = soldier.spent = False
         soldier.shots, soldier.held = 0, bool(world.touching(soldier.at, world.zombies))
     _begin(world, Phase.FIRE if world.rules.alternate_figures else Phase.MOVE)
+    if state.contacts:
+        SkirmishScene(world).look(referee)
     put_to_work(world, referee)
     if state.phase is Phase.FIRE and not state.agenda:
         _begin(world, Phase.MOVE)
@@ -170,6 +176,8 @@ def _skip_the_idle(world: World, referee: Referee) -> None:
 
 
 def _end_round(world: World, referee: Referee) -> None:
+    if world.state.contacts and world.state.fired_in == world.state.round:
+        SkirmishScene(world).drift(referee)
     arrivals.bring_waves(world, referee)
     arrivals.replace_the_fallen(world, referee)
     judge_round(world)

@@ -5,6 +5,7 @@ from importlib.resources import files
 from shamble.core.gm.master import GameMaster
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
+from shamble.encounters.scene import DECK_DICE
 from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, verbs
 from shamble.games.skirmish.gm.levers import SkirmishLevers
 from shamble.games.skirmish.measures import measure
@@ -30,7 +31,7 @@ class Skirmish(Roster):
         scenarios=files("shamble.games.skirmish") / "scenarios",
         bots={"careful": careful, "reckless": reckless},
         master=GameMaster(SkirmishLevers),
-        secret_dice=frozenset({"placing", "name"}),
+        secret_dice=frozenset({"placing", "name", *DECK_DICE}),
         measure=measure,
     )
 

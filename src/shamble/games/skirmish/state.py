@@ -10,6 +10,7 @@ from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.others import OtherSide, Side
 from shamble.core.ruleset import Over
+from shamble.encounters.contacts import Contacts
 
 SAVE_VERSION = 1
 
@@ -111,6 +112,7 @@ class State(Struct):
     open_ended: bool = False
     """The GM has lifted the stand-off, the round limit and the limit on replacements."""
     over: Over | None = None
+    contacts: Contacts | None = None
 
     @property
     def found(self) -> bool:

@@ -22,7 +22,7 @@ def view(world: World) -> View:
     state = world.state
     return View(
         round=f"Round {state.round}",
-        clock="",
+        clock=state.contacts.clock() if state.contacts else "",
         goal=world.scenario.goal.text,
         progress=_progress(world),
         figures=[_figure_view(world, figure) for figure in state.figures.values()],
@@ -101,6 +101,8 @@ def _figure_view(world: World, figure: Figure) -> FigureView:
 
 
 def _markers(world: World) -> Iterator[Marker]:
+    if world.state.contacts:
+        yield from world.state.contacts.markers()
     unsearched = open_sites(world)
     for number, site in enumerate(world.sites):
         # A building's name is painted across its middle.
@@ -130,4 +132,6 @@ def _progress(world: World) -> str:
         notes.append(counted(state.replacements, "replacement"))
     if state.rescued:
         notes.append(f"{len(state.rescued)} rescued")
+    if state.contacts:
+        notes[:0] = state.contacts.progress(goal, state.figures, state.rescued)
     return progress(goal, made, state.round, intruders(world), *notes)

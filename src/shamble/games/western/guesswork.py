@@ -7,6 +7,8 @@ from shamble.core.others import name_for
 from shamble.core.referee import Referee
 from shamble.core.scenario import Band
 from shamble.core.siting import check_spot
+from shamble.encounters.contacts import drawn_ids
+from shamble.games.western.contacts import WesternScene
 from shamble.games.western.others import admit
 from shamble.games.western.outcome import quarry
 from shamble.games.western.world import World
@@ -15,9 +17,11 @@ from shamble.games.western.world import World
 def reimagine(world: World, referee: Referee) -> None:
     """Swap the hidden figures for those that the scenario promised and nobody has accounted for."""
     state, known = world.state, quarry(world)
+    drawn = drawn_ids(state.contacts)
     for figure in list(state.figures.values()):
-        if figure not in known and not world.seen(figure):
+        if not (figure in known or figure.id in drawn or world.seen(figure)):
             world.remove(figure)
+    WesternScene(world).reimagine(referee)
     state.excused = [each for each in state.excused if each in state.figures]
     if not (party := world.party()):
         return
@@ -33,9 +37,8 @@ def reimagine(world: World, referee: Referee) -> None:
         cell = next((cell for cell in reversed(trail) if not sight >> cell & 1), start)
         guesses.append((steps[start] - walked, cell, band.kind, still))
     # Those with the least ground to cover are the ones that the party has already met.
-    for _, cell, kind, still in sorted(guesses)[
-        state.seen_to_fall + sum(not each.living for each in known) :
-    ]:
+    met = state.seen_to_fall + len(world.zombies()) - len(drawn_ids(state.contacts, "zombie"))
+    for _, cell, kind, still in sorted(guesses)[max(0, met) :]:
         if (free := _dark_near(world, cell, sight)) is not None:
             world.raise_zombie(free, kind, still)
 

@@ -2,6 +2,7 @@
 
 from shamble.core.verdicts import round_verdict, verdict
 from shamble.core.waves import wave_to_come
+from shamble.encounters.grid_scene import errand_cells
 from shamble.games.western.state import Figure
 from shamble.games.western.survivors import everyone
 from shamble.games.western.world import World
@@ -10,13 +11,17 @@ from shamble.games.western.world import World
 def judge(world: World) -> None:
     """End the game if the party has won or lost."""
     state, scenario = world.state, world.scenario
-    state.over = state.over or verdict(
+    if state.over:
+        return
+    state.over = verdict(
         scenario.goal,
         world.party(),
         lambda: bool(world.foes()) or wave_to_come(scenario, state.round),
         world.arrived,
         lambda survivor: any(world.speeds(survivor)),
     )
+    if contacts := state.contacts:
+        state.over = contacts.verdict(scenario.goal, state.over, state.figures, state.rescued)
 
 
 def judge_round(world: World) -> None:
@@ -38,9 +43,10 @@ def quarry(world: World) -> list[Figure]:
 
 def objective(world: World) -> tuple[int, ...]:
     """The squares that the party should head for, as far as it knows. Empty if it is to hold."""
+    errands = errand_cells(world, world.state.contacts, world.scenario.goal)
     if world.scenario.goal.kind == "defeat":
-        return tuple(sorted(each.cell for each in quarry(world)))
-    return world.goal_cells
+        return tuple(sorted(each.cell for each in quarry(world))) or errands
+    return errands or world.goal_cells
 
 
 def party_kills(world: World) -> int:

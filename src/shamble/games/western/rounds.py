@@ -14,6 +14,7 @@ from shamble.core.scenario import Band
 from shamble.core.siting import check_spot
 from shamble.games.western import horde, others, verbs
 from shamble.games.western.bodies import by_points
+from shamble.games.western.contacts import WesternScene
 from shamble.games.western.outcome import judge, judge_round, objective
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.scenario import Character, WesternScenario
@@ -39,6 +40,7 @@ def setup(scenario: WesternScenario, referee: Referee) -> World:
             world, other, world.grid.centres[check_spot(world.board, other.at, ())], referee
         )
     place_bands(world, scenario, partial(_raise_zombie, world), referee)
+    WesternScene(world).lay_out(referee)
     world.note_distances(objective(world), world.state.momentum, 0)
     _begin_round(world, referee)
     judge(world)
@@ -58,6 +60,8 @@ def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
         # Whoever is in the middle of a turn stays first in line.
         agenda.sort(key=lambda figure: figure != action.figure)
     plan.resolve(referee)
+    if world.state.contacts:
+        WesternScene(world).look(referee)
     take_stock(world)
 
 
@@ -110,6 +114,7 @@ def _end_round(world: World, referee: Referee) -> None:
         state.gunfire = False
         state.gunfire_rounds += 1
         gunfire = state.gunfire_rounds
+        WesternScene(world).drift(referee)
     bring_waves(world, world.scenario, state.round, gunfire, partial(_raise_zombie, world), referee)
     judge_round(world)
     if not state.over:
@@ -125,6 +130,8 @@ def _begin_round(world: World, referee: Referee) -> None:
         person.moved = person.acted = person.free_shot = False
     state.agenda = [survivor.id for survivor in world.party()]
     referee.tell(RoundBegan(state.round))
+    if state.contacts:
+        WesternScene(world).look(referee)
     put_to_work(world, referee)
 
 

@@ -6,6 +6,7 @@ from shamble.core.gm.master import GameMaster
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.core.unseen import UNSEEN
+from shamble.encounters.scene import DECK_DICE
 from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
 from shamble.games.western.amendments import resume
 from shamble.games.western.gm.levers import WesternLevers
@@ -32,7 +33,7 @@ class Western(Roster):
         scenarios=files("shamble.games.western") / "scenarios",
         bots={"careful": tactics.careful, "reckless": reckless},
         master=GameMaster(WesternLevers),
-        secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name"}),
+        secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name", *DECK_DICE}),
         measure=measure,
         reimagine=reimagine,
     )

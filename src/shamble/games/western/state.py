@@ -8,6 +8,7 @@ from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.others import Side
 from shamble.core.ruleset import Over
+from shamble.encounters.contacts import Contacts
 from shamble.games.western.bodies import Body
 
 SAVE_VERSION = 1
@@ -103,3 +104,4 @@ class State(Struct):
     open_ended: bool = False
     """The GM has lifted the stand-off, the round limit and the limit on replacements."""
     over: Over | None = None
+    contacts: Contacts | None = None

@@ -9,6 +9,7 @@ from shamble.core.names import capital, counted
 from shamble.core.others import LOOKS, companions, intent_of, roll_of
 from shamble.core.verdicts import headway, progress
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
+from shamble.encounters.grid_scene import contact_markers
 from shamble.games.western.bodies import legless, stamina
 from shamble.games.western.horde import prey_of
 from shamble.games.western.outcome import party_kills, quarry
@@ -27,7 +28,7 @@ def view(world: World, all_seeing: bool = False) -> View:
     people = [figure for figure in seen if figure.living]
     return View(
         round=f"Round {state.round}",
-        clock="",
+        clock=state.contacts.clock() if state.contacts else "",
         goal=world.scenario.goal.text,
         progress=_progress(world),
         figures=[_figure_view(world, figure, people) for figure in seen],
@@ -115,6 +116,8 @@ def _figure_view(world: World, figure: Figure, known: Sequence[Figure]) -> Figur
 
 def _markers(world: World, sight: int) -> Iterator[Marker]:
     centres = world.grid.centres
+    if contacts := world.state.contacts:
+        yield from contact_markers(world, contacts, sight)
     for loot in world.state.loot:
         weapon, at = loot.weapon, centres[loot.cell]
         if weapon.name == DYNAMITE:
@@ -142,4 +145,6 @@ def _progress(world: World) -> str:
         spare.clear()
     if state.rescued:
         spare.append(f"{len(state.rescued)} rescued")
+    if state.contacts:
+        spare[:0] = state.contacts.progress(goal, state.figures, state.rescued)
     return progress(goal, so_far, state.round, len(world.intruders()), *spare)

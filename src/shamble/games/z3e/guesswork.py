@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from shamble.core.grid.guesswork import unmet
 from shamble.core.referee import Referee
 from shamble.core.scenario import Band
+from shamble.encounters.contacts import drawn_ids
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
+from shamble.games.z3e.contacts import Z3eScene
 from shamble.games.z3e.outcome import bearer
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.setup import cast, recruit
@@ -22,6 +24,7 @@ def reimagine(world: World, referee: Referee) -> None:
     if state.over:
         return
     _forget(world)
+    Z3eScene(world).reimagine(referee)
     present = {figure.role for figure in world.living}
     for role, other in enumerate(world.scenario.others):
         if role not in present and role not in state.roles_ended:
@@ -38,10 +41,10 @@ def reimagine(world: World, referee: Referee) -> None:
 
 def _forget(world: World) -> None:
     state, prize, sight = world.state, world.scenario.goal.prize, world.sight("party")
-    holder = bearer(world)
+    holder, drawn = bearer(world), drawn_ids(state.contacts)
     for figure in list(state.figures.values()):
         needed = figure.following or figure is holder or prize in figure.gear.items
-        if not (needed or world.seen(figure)):
+        if not (needed or figure.id in drawn or world.seen(figure)):
             world.remove(figure)
     state.caches = [
         cache
@@ -60,6 +63,7 @@ def _bring_back_foes(world: World, referee: Referee) -> None:
 
     foes = [f for f in state.figures.values() if f.side not in ALLIES["party"] and f.role is None]
     rounds, met = (state.round - 1, state.gunfire_rounds), state.seen_to_fall + len(foes)
+    met = max(0, met - len(drawn_ids(state.contacts, "zombie", "hostile")))
     for band, cell in unmet(world, world.scenario, rounds, met, pace, referee):
         recruit(world, referee, replace(band, still=band.still and quiet), cell)
 

@@ -3,13 +3,19 @@
 from shamble.core.ruleset import Over
 from shamble.core.verdicts import round_verdict, verdict
 from shamble.core.waves import wave_to_come
+from shamble.encounters.grid_scene import errand_cells
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.world import ALLIES, World
 
 
 def judge(world: World) -> None:
     """End the game if the party has won or lost."""
-    world.state.over = world.state.over or _verdict(world)
+    state = world.state
+    if not state.over:
+        state.over = _verdict(world)
+        if contacts := state.contacts:
+            goal = world.scenario.goal
+            state.over = contacts.verdict(goal, state.over, state.figures, state.rescued)
 
 
 def judge_round(world: World) -> None:
@@ -99,9 +105,11 @@ def is_goal(world: World, cache: Cache) -> bool:
 def objective(world: World) -> tuple[int, ...]:
     """The cells that the party should head for, as far as it knows. Empty if it is to hold."""
     goal = world.scenario.goal
+    errands = errand_cells(world, world.state.contacts, goal)
     if goal.kind == "defeat":
         known = world.known_to("party").items()
-        return tuple(sorted(cell for cell, each in known if each.side not in ALLIES["party"]))
+        foes = tuple(sorted(cell for cell, each in known if each.side not in ALLIES["party"]))
+        return foes or errands
     if goal.kind == "bring":
         holder = bearer(world)
         if holder is None:
@@ -110,4 +118,4 @@ def objective(world: World) -> tuple[int, ...]:
             return tuple(cache.cell for cache in likely)
         if holder.side == "bystander" and not holder.following:
             return (holder.cell,)
-    return world.goal_cells
+    return errands or world.goal_cells

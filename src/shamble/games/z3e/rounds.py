@@ -7,6 +7,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
 from shamble.games.z3e import bystanders, horde, tactics, verbs
+from shamble.games.z3e.contacts import Z3eScene
 from shamble.games.z3e.deaths import drop_gear
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.outcome import judge, judge_round, note_distances
@@ -21,6 +22,7 @@ _PHASES = {"party": PARTY, "zombie": ZOMBIES}
 
 def setup(scenario: Z3eScenario, referee: Referee) -> World:
     world = lay_out(scenario, referee)
+    Z3eScene(world).lay_out(referee)
     note_distances(world)
     _begin_round(world, referee)
     judge(world)
@@ -44,6 +46,8 @@ def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
         if (task := action.verb + action.choice) != figure.task:
             figure.task, figure.progress = task, 0
     plan.resolve(referee)
+    if world.state.contacts:
+        Z3eScene(world).look(referee)
     judge(world)
 
 
@@ -116,6 +120,8 @@ def _next_phase(world: World, referee: Referee) -> None:
         state.phase = ZOMBIES
         state.agenda = horde.rouse(world)
     else:
+        if state.contacts and state.gunfire:
+            Z3eScene(world).drift(referee)
         upkeep(world, referee)
         judge_round(world)
         if not state.over:
@@ -131,3 +137,5 @@ def _begin_round(world: World, referee: Referee) -> None:
     state.phase = PARTY
     state.agenda = [figure.id for figure in world.party()]
     referee.tell(RoundBegan(state.round))
+    if state.contacts:
+        Z3eScene(world).look(referee)

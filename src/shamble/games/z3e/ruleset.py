@@ -5,6 +5,7 @@ from importlib.resources import files
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.core.unseen import UNSEEN
+from shamble.encounters.scene import DECK_DICE
 from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.epilogue import epilogue
@@ -34,7 +35,7 @@ class Zombiepocalypse(Roster):
         scenarios=files("shamble.games.z3e") / "scenarios",
         bots={"careful": tactics.careful, "reckless": reckless},
         master=MASTER,
-        secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN, "placing", "name"}),
+        secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN, "placing", "name", *DECK_DICE}),
         measure=measure,
         reimagine=reimagine,
     )

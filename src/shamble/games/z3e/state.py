@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.ruleset import Over
+from shamble.encounters.contacts import Contacts
 from shamble.games.z3e.scenario import Stash
 
 SAVE_VERSION = 2
@@ -88,6 +89,7 @@ class Figure(Struct, omit_defaults=True, eq=False):
     """Where it last saw or heard someone."""
     sense: Sense = "drawn"
     following: bool = False
+    photo: str = ""
 
     def skilled(self, skill: str) -> bool:
         return skill in self.picks or skill in self.granted
@@ -156,3 +158,8 @@ class State(Struct):
     open_ended: bool = False
     """A GM's game: replacements never run out, and there is no stand-off or round limit."""
     over: Over | None = None
+    contacts: Contacts | None = None
+
+    @property
+    def rescued(self) -> list[Figure]:
+        return [each.figure for each in self.departed if each.alive]

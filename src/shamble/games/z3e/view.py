@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from shamble.core.names import capital, counted, listed
 from shamble.core.verdicts import headway, progress
 from shamble.core.views import Counter, FigureView, Marker, View
+from shamble.encounters.grid_scene import contact_markers
 from shamble.games.z3e.horde import Senses
 from shamble.games.z3e.outcome import bearer, intruders, is_goal, party_kills
 from shamble.games.z3e.scenario import Stash
@@ -38,9 +39,11 @@ def view(world: World, all_seeing: bool = False) -> View:
     holder = bearer(world)
     if holder and holder.side == "bystander" and not sight >> holder.cell & 1:
         markers.append(Marker("goal", centres[holder.cell], f"{holder.name} is here"))
+    if state.contacts:
+        markers += contact_markers(world, state.contacts, sight)
     return View(
         round=f"Round {state.round}",
-        clock=clock(state.hour),
+        clock=state.contacts.clock() if state.contacts else clock(state.hour),
         goal=world.scenario.goal.text,
         progress=_progress(world),
         figures=figures,
@@ -67,6 +70,7 @@ def counter(world: World, figure: Figure) -> Counter:
         seat=figure.seat,
         weapon="" if figure.side in ("zombie", "bystander") else weapon.icon,
         marks=_marks(world, figure),
+        photo=figure.photo,
     )
 
 
@@ -168,4 +172,6 @@ def _progress(world: World) -> str:
     else:
         so_far = f"{holder.name} has the {goal.prize}"
     spare = [] if state.open_ended else [counted(state.replacements, "replacement")]
+    if state.contacts:
+        spare[:0] = state.contacts.progress(goal, state.figures, state.rescued)
     return progress(goal, so_far, state.round, intruders(world), *spare)

@@ -11,7 +11,7 @@ from shamble.board.tabletop.sliding import climb_ahead
 from shamble.core.actions import Action
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import open_sites
-from shamble.games.skirmish.outcome import arrived
+from shamble.games.skirmish.outcome import arrived, errands
 from shamble.games.skirmish.scenario import spots_of
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
@@ -23,6 +23,8 @@ def errand_of(world: World, soldier: Figure) -> Point | None:
     if thing := state.dropped:
         nearest = min(world.soldiers, key=lambda each: dist(each.at, thing))
         return thing if soldier is nearest else None
+    if state.contacts and (places := errands(world)) and (kind == "reach" or not world.foes()):
+        return min(places, key=lambda place: dist(soldier.at, place))
     if state.carrier == soldier.id or (kind == "reach" and not arrived(world, soldier)):
         return _way_out(world, soldier)
     # Each place goes to the nearest soldier who has none nearer.

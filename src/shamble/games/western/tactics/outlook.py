@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from shamble.board.board import UNREACHABLE
+from shamble.encounters.grid_scene import errand_cells
 from shamble.games.western.bodies import legless
 from shamble.games.western.outcome import objective
 from shamble.games.western.rules import DYNAMITE
@@ -106,6 +107,9 @@ class Outlook:
         nearest = min(mine, key=steps.__getitem__, default=None)
         if nearest is not None and kind != "reach" and steps[nearest] <= _DETOUR:
             return world.board.field(nearest), 1, _TO_LOOT
+        errands = errand_cells(world, world.state.contacts, world.scenario.goal)
+        if errands and (kind == "reach" or not self.zombies):
+            return world.board.field(min(errands, key=steps.__getitem__)), 0, _TO_THE_EXIT
         if kind == "reach" and (berth := self._berth()) is not None:
             return world.board.field(berth), 1, _TO_THE_EXIT
         if kind == "reach":

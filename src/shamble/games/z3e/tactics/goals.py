@@ -26,7 +26,7 @@ def pursue(now: Situation) -> Action | None:
         return hold(now, house_at(world.board, world.scenario.start))
     if action := repel(now):
         return action
-    if kind != "defeat" and (cells := objective(world)):
+    if not (kind == "defeat" and now.foes) and (cells := objective(world)):
         return travel(now, cells)
     return _hunt(now)
 

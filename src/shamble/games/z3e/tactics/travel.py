@@ -33,6 +33,8 @@ def clinch(now: Situation) -> Action | None:
     if not world.goal_cells or me.side != "party":
         return None
     holder = bearer(world) if kind == "bring" else None
+    if world.state.contacts and kind == "reach" and objective(world) != world.goal_cells:
+        return None
     if kind == "reach" or holder is me:
         field, (_, run) = world.board.field(*world.goal_cells), world.speeds(me)
         if 0 < field[me.cell] <= run:

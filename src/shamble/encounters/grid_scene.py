@@ -1,0 +1,70 @@
+"""Contacts on a grid, where the party sees only part of the map."""
+
+from collections.abc import Iterator
+from typing import Any, Generic, TypeVar
+
+from shamble.board.layout import Spot
+from shamble.board.paths import approach
+from shamble.core.goals import Goal
+from shamble.core.grid.world import GridWorld
+from shamble.core.referee import Referee
+from shamble.core.siting import check_spot
+from shamble.core.views import Marker
+from shamble.encounters.contacts import Contact, Contacts
+from shamble.encounters.scene import Scene
+
+W = TypeVar("W", bound=GridWorld[Any])
+
+
+class GridScene(Scene, Generic[W]):
+    world: W
+
+    def place(self, spot: Spot) -> Contact:
+        return self._on(check_spot(self.world.board, spot, ()))
+
+    def in_sight(self, contact: Contact) -> bool:
+        return bool(self.world.sight("party") >> contact.cell & 1)
+
+    def drifted(self, contact: Contact, distance: int) -> Contact:
+        board = self.world.board
+        course = board.field(*(each.cell for each in self.world.party()))
+        # Hidden figures don't bar its way, or its course would tell of them.
+        way = approach(board, course, contact.cell, distance, (), self.world.shut)
+        return self._on(way[-1]) if way else contact
+
+    def free_cell(self, contact: Contact) -> int | None:
+        around = self.world.board.outward(contact.cell)
+        return next((cell for cell in around if cell not in self.world.at), None)
+
+    def reimagine(self, referee: Referee) -> None:
+        """Whoever was drawn and has slipped out of sight is taken to be near where they were."""
+        super().reimagine(referee)
+        world, contacts = self.world, self._state.contacts
+        strays = [
+            (figure, each.place.cell)
+            for each in (contacts.drawn if contacts else ())
+            if (figure := world.figures.get(each.figure))
+            and not (each.side == "bystander" or figure.following or world.seen(figure))
+        ]
+        for figure, _ in strays:
+            world.remove(figure)
+        for figure, near in strays:
+            if (cell := world.hiding_place(near)) is not None:
+                figure.cell = cell
+                world.enter(figure)
+
+    def _on(self, cell: int) -> Contact:
+        return Contact(self.world.board.grid.centres[cell], cell)
+
+
+def errand_cells(world: GridWorld[Any], contacts: Contacts | None, goal: Goal) -> tuple[int, ...]:
+    """Where the party must go before it can win."""
+    if not contacts:
+        return ()
+    markers, civilians = contacts.errands(goal, world.figures)
+    return tuple(sorted(each.cell for each in (*markers, *civilians)))
+
+
+def contact_markers(world: GridWorld[Any], contacts: Contacts, sight: int) -> Iterator[Marker]:
+    hidden = (each.cell for each in contacts.waiting(world.figures) if not sight >> each.cell & 1)
+    return contacts.markers(world.board.grid.centres[cell] for cell in hidden)

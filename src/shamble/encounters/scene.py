@@ -1,0 +1,153 @@
+"""Resolving contacts from the deck. Each game says how its figures are put on its map."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Literal, Protocol
+
+from shamble.board.layout import Spot
+from shamble.core.events import Ruled
+from shamble.core.goals import Momentum
+from shamble.core.others import OtherSide, Person, Side
+from shamble.core.referee import Referee
+from shamble.core.ruleset import NOBODY
+from shamble.core.scenario import MOST_FOES
+from shamble.core.views import Cue, Die, Report, Tone
+from shamble.encounters import drawing
+from shamble.encounters.arms import Armoury, arms_for
+from shamble.encounters.contacts import Contact, Contacts, Drawn, Met
+from shamble.encounters.deck import Card, Deck
+from shamble.encounters.drawing import Turned
+from shamble.encounters.terms import DeckScenario
+
+_BUILDING = "building the deck"
+
+DECK_DICE = frozenset({_BUILDING, drawing.TURNING})
+"""For a game's `secret_dice`."""
+
+_SEEDS = 2**30
+_LARGEST_GROUP = 12
+# Leaves room for a number after a name.
+_LONGEST_NAME = 56
+_TONES: Mapping[Side, Tone] = {"zombie": "bad", "hostile": "bad", "friend": "good"}
+
+
+class _State(Protocol):
+    round: int
+    momentum: Momentum
+    contacts: Contacts | None
+
+    @property
+    def figures(self) -> Mapping[int, Any]: ...
+
+
+class Scene(ABC):
+    """A game in progress, as the deck sees it. It is made for one call, and keeps nothing."""
+
+    def __init__(self, scenario: DeckScenario[Any], state: _State) -> None:
+        self._scenario, self._state = scenario, state
+
+    @abstractmethod
+    def place(self, spot: Spot) -> Contact: ...
+
+    @abstractmethod
+    def in_sight(self, contact: Contact) -> bool: ...
+
+    @abstractmethod
+    def drifted(self, contact: Contact, distance: int) -> Contact:
+        """Where it is after coming so far toward the gunfire."""
+
+    @abstractmethod
+    def armoury(self) -> Armoury: ...
+
+    @abstractmethod
+    def raise_zombie(self, contact: Contact, photo: str, referee: Referee) -> Met | None:
+        """On the nearest free place, if there is one."""
+
+    @abstractmethod
+    def admit(self, person: Person, contact: Contact, referee: Referee) -> Met | None: ...
+
+    def lay_out(self, referee: Referee) -> None:
+        if spots := self._scenario.contacts:
+            pile = drawing.fresh(self._deck(referee))
+            self._state.contacts = Contacts(pile, [self.place(spot) for spot in spots])
+
+    def look(self, referee: Referee) -> None:
+        """Resolve every marker that the party can now see."""
+        if contacts := self._state.contacts:
+            for contact in [each for each in contacts.unseen if self.in_sight(each)]:
+                contacts.unseen.remove(contact)
+                self._state.momentum.note_find(self._state.round)
+                self._resolve(contacts, contact, referee)
+
+    def drift(self, referee: Referee) -> None:
+        """After a round of gunfire."""
+        if (contacts := self._state.contacts) and (distance := self._scenario.deck.drift):
+            before = contacts.unseen
+            contacts.unseen = [self.drifted(each, distance) for each in before]
+            if contacts.unseen != before:
+                _tell(referee, Report("The contacts drift toward the gunfire.", "news"))
+
+    def reimagine(self, referee: Referee) -> None:
+        """The pile has no order to hide, but which figure cards it holds is a secret."""
+        if contacts := self._state.contacts:
+            drawing.exchange(contacts.pile, self._deck(referee))
+
+    def _deck(self, referee: Referee) -> Deck:
+        return self._scenario.deck.deck(referee.roll(_SEEDS, _BUILDING, NOBODY))
+
+    def _resolve(self, contacts: Contacts, contact: Contact, referee: Referee) -> None:
+        self._take_back_the_fallen(contacts)
+        _tell(referee, Report("Contact!", "news", cue=Cue("noise", [contact.at])))
+        if not (cards := drawing.draw(contacts.pile, referee)):
+            _tell(referee, Report("A false alarm: no card can bring anything."))
+            return
+        for turned in cards:
+            if turned.reshuffled:
+                _tell(referee, Report("The deck is reshuffled."))
+            _tell(referee, _report(turned))
+        card, side = cards[-1].card, _side_of(cards[-1].card)
+        room = 2 * MOST_FOES - len(self._state.figures)
+        for _ in range(min(cards[-1].count, room if card.kind != "figures" else _LARGEST_GROUP)):
+            if side == "zombie":
+                figure = self.raise_zombie(contact, card.entry.photo, referee)
+            else:
+                figure = self.admit(self._person(card, side), contact, referee)
+            if figure:
+                contacts.drawn.append(Drawn(figure.id, side, contact))
+
+    def _take_back_the_fallen(self, contacts: Contacts) -> None:
+        """Zombies and civilians go back in the box. A figure card comes only once in a game."""
+        for group in list(contacts.pile.table.values()):
+            if group.card.kind != "figures":
+                ids = contacts.ids(_side_of(group.card))
+                standing = sum(each in self._state.figures for each in ids)
+                drawing.stand(contacts.pile, group.card, standing)
+
+    def _person(self, card: Card, side: OtherSide) -> Person:
+        entry = card.entry
+        if side == "bystander":
+            return Person(name="Civilian", side=side, photo=entry.photo)
+        weapons = arms_for(entry, self._scenario.game, self.armoury())
+        name = entry.name[:_LONGEST_NAME]
+        return Person(name=name, side=side, weapons=weapons, photo=entry.photo)
+
+
+def _side_of(card: Card) -> OtherSide | Literal["zombie"]:
+    if card.kind == "figures":
+        return "hostile" if card.entry.side == "hostile" else "friend"
+    return "zombie" if card.kind == "zombies" else "bystander"
+
+
+def _report(turned: Turned) -> Report:
+    card, met = turned.card, turned.verdict == "met"
+    die = None
+    if card.sides and turned.face:
+        working = f"{turned.face} {turned.modifier:+} for the area and the time"
+        result = drawing.headcount(card, turned.count) if met else "discarded"
+        die = Die(card.sides, turned.face, card.kind, working, result, ours=False, good=met)
+    tone = _TONES.get(_side_of(card), "news") if met else "plain"
+    return Report(drawing.told(turned), tone, die)
+
+
+def _tell(referee: Referee, report: Report) -> None:
+    referee.tell(Ruled(report, report))
