@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
 from shamble.board.layout import Spot
-from shamble.board.paths import approach
+from shamble.board.paths import approach, reach
 from shamble.core.goals import Goal
+from shamble.core.grid.witness import Moved
 from shamble.core.grid.world import GridWorld
 from shamble.core.referee import Referee
 from shamble.core.siting import check_spot
@@ -14,6 +15,9 @@ from shamble.encounters.contacts import Contact, Contacts
 from shamble.encounters.scene import Scene
 
 W = TypeVar("W", bound=GridWorld[Any])
+
+# How many steps ahead of each of the party are kept clear.
+_LANE = 4
 
 
 class GridScene(Scene, Generic[W]):
@@ -35,6 +39,25 @@ class GridScene(Scene, Generic[W]):
     def free_cell(self, contact: Contact) -> int | None:
         around = self.world.board.outward(contact.cell)
         return next((cell for cell in around if cell not in self.world.at), None)
+
+    def make_way(self, objective: tuple[int, ...], referee: Referee) -> None:
+        """Followers squeeze out of the party's path, or a crowd of them could wall it in."""
+        world, board = self.world, self.world.board
+        followers = [each for each in world.living if each.following or each.side == "friend"]
+        if not (followers and objective):
+            return
+        course = board.field(*objective)
+        ways = (approach(board, course, each.cell, _LANE, (), 0) for each in world.party())
+        lanes = {cell for way in ways for cell in way}
+        for figure in followers:
+            gripped = any(each.side == "zombie" for each in world.neighbours(figure))
+            if figure.cell in lanes and not gripped:
+                paths = reach(board, figure.cell, _LANE, (), world.shut)
+                free = (c for c in paths if not (c in lanes or c in world.at or board.doors_at(c)))
+                if (cell := min(free, key=lambda c: len(paths[c]), default=None)) is not None:
+                    start = figure.cell
+                    world.move(figure, cell)
+                    referee.tell(Moved(figure, start, paths[cell], ran=False))
 
     def reimagine(self, referee: Referee) -> None:
         """Whoever was drawn and has slipped out of sight is taken to be near where they were."""

@@ -1,12 +1,20 @@
 """Contacts on an open table, where a marker moves as a base does."""
 
-from shamble.board.geometry import Point
+from collections.abc import Sequence
+from itertools import filterfalse, pairwise
+from math import dist
+
+from shamble.board.geometry import Point, near
 from shamble.board.layout import Spot
-from shamble.board.tabletop.routes import shortest_way
+from shamble.board.tabletop.measures import BASE
+from shamble.board.tabletop.routes import Way, shortest_way
 from shamble.board.tabletop.sliding import follow
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.tabletop.table import Tabletop
 from shamble.encounters.contacts import Contact
+
+# How far ahead of each of the party is kept clear, and by what margin.
+_LANE, _ELBOW = 5 * BASE, BASE // 5
 
 
 def placed_on(table: Tabletop, spot: Spot) -> Contact:
@@ -18,3 +26,25 @@ def drifted_on(table: Tabletop, contact: Contact, noise: Point, length: int, shu
     """It stops at a shut door."""
     way = shortest_way(table, contact.at, noise)
     return Contact(follow(table, way, length, (), shut)[-1]) if way else contact
+
+
+def lane(table: Tabletop, start: Point, places: Sequence[Point]) -> Way:
+    """The first stretch of the way to the nearest of some places."""
+    goal = min(places, key=lambda place: dist(start, place), default=start)
+    return follow(table, shortest_way(table, start, goal) or (start,), _LANE, (), 0)
+
+
+def way_aside(
+    table: Tabletop, at: Point, lanes: Sequence[Way], bases: Sequence[Point], shut: int
+) -> Way | None:
+    """How a follower squeezes out of the party's path, or None if it isn't in it or can't."""
+
+    def in_a_lane(point: Point) -> bool:
+        return any(near(point, a, b, BASE + _ELBOW) for way in lanes for a, b in pairwise(way))
+
+    spots = free_spots(table, at, bases, shut, _LANE) if in_a_lane(at) else ()
+    for spot in filterfalse(in_a_lane, spots):
+        way = shortest_way(table, at, spot)
+        if way and follow(table, way, _LANE, (), shut)[-1] == spot:
+            return way
+    return None

@@ -7,10 +7,11 @@ from shamble.core.referee import Referee
 from shamble.encounters.arms import Armoury
 from shamble.encounters.contacts import Contact
 from shamble.encounters.scene import Scene
-from shamble.encounters.table_scene import drifted_on, placed_on
+from shamble.encounters.table_scene import drifted_on, lane, placed_on, way_aside
 from shamble.games.skirmish import others
 from shamble.games.skirmish.arrivals import crowd_at
-from shamble.games.skirmish.events import Arrived
+from shamble.games.skirmish.events import Arrived, Moved
+from shamble.games.skirmish.outcome import objectives
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
 
@@ -47,3 +48,13 @@ class SkirmishScene(Scene):
 
     def admit(self, person: Person, contact: Contact, referee: Referee) -> Figure | None:
         return others.admit(self.world, person, contact.at, referee)
+
+    def make_way(self, referee: Referee) -> None:
+        world = self.world
+        followers = [each for each in world.others if each.following and not each.held]
+        soldiers = world.soldiers if followers else []
+        lanes = [lane(world.board, each.at, objectives(world, each)) for each in soldiers]
+        for figure in followers:
+            if way := way_aside(world.board, figure.at, lanes, world.bases(), world.shut):
+                figure.at = way[-1]
+                referee.tell(Moved(figure, way, "move"))

@@ -134,6 +134,7 @@ def begin_round(world: World, referee: Referee) -> None:
     _begin(world, Phase.FIRE if world.rules.alternate_figures else Phase.MOVE)
     if state.contacts:
         SkirmishScene(world).look(referee)
+        SkirmishScene(world).make_way(referee)
     put_to_work(world, referee)
     if state.phase is Phase.FIRE and not state.agenda:
         _begin(world, Phase.MOVE)

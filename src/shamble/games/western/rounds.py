@@ -132,6 +132,7 @@ def _begin_round(world: World, referee: Referee) -> None:
     referee.tell(RoundBegan(state.round))
     if state.contacts:
         WesternScene(world).look(referee)
+        WesternScene(world).make_way(objective(world), referee)
     put_to_work(world, referee)
 
 

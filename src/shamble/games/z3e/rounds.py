@@ -10,7 +10,7 @@ from shamble.games.z3e import bystanders, horde, tactics, verbs
 from shamble.games.z3e.contacts import Z3eScene
 from shamble.games.z3e.deaths import drop_gear
 from shamble.games.z3e.events import Did
-from shamble.games.z3e.outcome import judge, judge_round, note_distances
+from shamble.games.z3e.outcome import judge, judge_round, note_distances, objective
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.setup import lay_out
 from shamble.games.z3e.state import OTHERS, PARTY, ZOMBIES, Figure
@@ -139,3 +139,4 @@ def _begin_round(world: World, referee: Referee) -> None:
     referee.tell(RoundBegan(state.round))
     if state.contacts:
         Z3eScene(world).look(referee)
+        Z3eScene(world).make_way(objective(world), referee)
