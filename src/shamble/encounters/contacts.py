@@ -16,8 +16,9 @@ from shamble.encounters.drawing import Pile
 
 class Met(Protocol):
     id: int
-    name: str
-    following: bool
+
+    @property
+    def following(self) -> bool: ...
 
 
 M = TypeVar("M", bound=Met)
@@ -42,6 +43,7 @@ class Contacts(Struct):
     pile: Pile
     unseen: list[Contact]
     drawn: list[Drawn] = []
+    rescued: list[int] = []
 
     def ids(self, *sides: Side) -> list[int]:
         """Those of these sides, or of any, whether or not they are still in play."""
@@ -57,24 +59,22 @@ class Contacts(Struct):
         markers = self.unseen if goal.sweep or goal.kind == "defeat" else []
         return markers, self.waiting(figures) if goal.sweep else []
 
-    def lost(self, figures: Mapping[int, Met], rescued: Iterable[Met]) -> int:
-        return len(set(self.ids("bystander")).difference(figures, (each.id for each in rescued)))
+    def lost(self, figures: Mapping[int, Met]) -> int:
+        return len(set(self.ids("bystander")).difference(figures, self.rescued))
 
-    def verdict(
-        self, goal: Goal, over: Over | None, figures: Mapping[int, Met], rescued: Iterable[Met]
-    ) -> Over | None:
+    def verdict(self, goal: Goal, over: Over | None, figures: Mapping[int, Met]) -> Over | None:
         """A game's own verdict, once the contacts have had their say."""
-        if goal.losses is not None and (lost := self.lost(figures, rescued)) > goal.losses:
+        if goal.losses is not None and (lost := self.lost(figures)) > goal.losses:
             return Over("lost", f"The party has lost {counted(lost, 'civilian')}.")
         early = over and over.result == "won" and any(self.errands(goal, figures))
         return None if early else over
 
-    def progress(self, goal: Goal, figures: Mapping[int, Met], rescued: Iterable[Met]) -> list[str]:
+    def progress(self, goal: Goal, figures: Mapping[int, Met]) -> list[str]:
         notes = [counted(len(self.unseen), "contact")] if self.unseen else []
         if waiting := self.waiting(figures):
             notes.append(f"{len(waiting)} to fetch")
         if goal.losses is not None and self.ids("bystander"):
-            notes.append(f"{self.lost(figures, rescued)} lost, of {goal.losses} at most")
+            notes.append(f"{self.lost(figures)} lost, of {goal.losses} at most")
         return notes
 
     def clock(self) -> str:
@@ -91,3 +91,8 @@ class Contacts(Struct):
 
 def drawn_ids(contacts: Contacts | None, *sides: Side) -> list[int]:
     return contacts.ids(*sides) if contacts else []
+
+
+def note_rescue(contacts: Contacts | None, figure: Met) -> None:
+    if contacts:
+        contacts.rescued.append(figure.id)

@@ -9,6 +9,7 @@ from shamble.board.tabletop.measures import BASE, CONTACT, INCH, bearing, length
 from shamble.board.tabletop.spots import free_spots
 from shamble.core.others import MOST_OTHERS, Person, name_for
 from shamble.core.referee import Referee
+from shamble.encounters.contacts import note_rescue
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import kill_chance
@@ -59,6 +60,7 @@ def end_turn(world: World, figure: Figure, referee: Referee) -> None:
         listen(world, figure, referee)
     if figure.side == "bystander" and figure.following and arrived(world, figure):
         referee.tell(Did(figure, "rescued"))
+        note_rescue(world.state.contacts, figure)
         world.remove(figure)
         world.state.rescued.append(figure)
 

@@ -33,7 +33,7 @@ def judge(world: World) -> None:
         can_move=lambda _: True,
     )
     if contacts := state.contacts:
-        state.over = contacts.verdict(goal, state.over, state.figures, state.rescued)
+        state.over = contacts.verdict(goal, state.over, state.figures)
 
 
 def _reinforced(world: World) -> bool:

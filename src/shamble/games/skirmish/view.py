@@ -133,5 +133,5 @@ def _progress(world: World) -> str:
     if state.rescued:
         notes.append(f"{len(state.rescued)} rescued")
     if state.contacts:
-        notes[:0] = state.contacts.progress(goal, state.figures, state.rescued)
+        notes[:0] = state.contacts.progress(goal, state.figures)
     return progress(goal, made, state.round, intruders(world), *notes)

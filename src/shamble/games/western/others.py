@@ -9,6 +9,7 @@ from shamble.core.grid.errands import flight, head_for, nearest_of
 from shamble.core.grid.witness import Appeared
 from shamble.core.others import ENEMIES, MOST_OTHERS, Person, name_for
 from shamble.core.referee import Referee
+from shamble.encounters.contacts import note_rescue
 from shamble.games.western import moves, previews, verbs
 from shamble.games.western.events import Did
 from shamble.games.western.scenario import Character, arms_of
@@ -75,6 +76,7 @@ def _scurry(world: World, figure: Figure, referee: Referee) -> None:
         _make_for(world, figure, world.party(), 1, referee)
     if figure.following and world.arrived(figure):
         referee.tell(Did(figure, "rescued"))
+        note_rescue(world.state.contacts, figure)
         world.remove(figure)
         world.state.rescued.append(figure)
 

@@ -21,7 +21,7 @@ def judge(world: World) -> None:
         lambda survivor: any(world.speeds(survivor)),
     )
     if contacts := state.contacts:
-        state.over = contacts.verdict(scenario.goal, state.over, state.figures, state.rescued)
+        state.over = contacts.verdict(scenario.goal, state.over, state.figures)
 
 
 def judge_round(world: World) -> None:

@@ -146,5 +146,5 @@ def _progress(world: World) -> str:
     if state.rescued:
         spare.append(f"{len(state.rescued)} rescued")
     if state.contacts:
-        spare[:0] = state.contacts.progress(goal, state.figures, state.rescued)
+        spare[:0] = state.contacts.progress(goal, state.figures)
     return progress(goal, so_far, state.round, len(world.intruders()), *spare)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from shamble.board.paths import approach
 from shamble.core.grid.errands import flight
 from shamble.core.referee import Referee
+from shamble.encounters.contacts import note_rescue
 from shamble.games.z3e.deaths import depart
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import walk
@@ -35,6 +36,7 @@ def activate(world: World, figure: Figure, referee: Referee) -> bool:
         walk(world, figure, path, world.speeds(figure)[1], referee)
     if figure.following and figure.cell in world.goal_cells and figure is not bearer(world):
         referee.tell(Did(figure, "rescued"))
+        note_rescue(world.state.contacts, figure)
         depart(world, figure)
         world.state.departed.append(Departed(figure, "Rescued", alive=True))
     return bool(path)

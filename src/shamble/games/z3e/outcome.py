@@ -15,7 +15,7 @@ def judge(world: World) -> None:
         state.over = _verdict(world)
         if contacts := state.contacts:
             goal = world.scenario.goal
-            state.over = contacts.verdict(goal, state.over, state.figures, state.rescued)
+            state.over = contacts.verdict(goal, state.over, state.figures)
 
 
 def judge_round(world: World) -> None:

@@ -3,6 +3,7 @@
 from shamble.core.actions import Action
 from shamble.core.events import RoundBegan
 from shamble.core.gm.tasks import work_on
+from shamble.core.others import turn_order
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
@@ -115,7 +116,7 @@ def _next_phase(world: World, referee: Referee) -> None:
         state.phase = OTHERS
         if others := [figure for figure in world.living if figure.side != "party"]:
             bystanders.recruit(world, referee)
-            state.agenda = [each.id for each in sorted(others, key=lambda f: f.side == "hostile")]
+            state.agenda = turn_order(others)
     elif state.phase is OTHERS:
         state.phase = ZOMBIES
         state.agenda = horde.rouse(world)

@@ -159,7 +159,3 @@ class State(Struct):
     """A GM's game: replacements never run out, and there is no stand-off or round limit."""
     over: Over | None = None
     contacts: Contacts | None = None
-
-    @property
-    def rescued(self) -> list[Figure]:
-        return [each.figure for each in self.departed if each.alive]

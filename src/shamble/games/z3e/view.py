@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from shamble.core.names import capital, counted, listed
+from shamble.core.others import LOOKS, intent_of
 from shamble.core.verdicts import headway, progress
 from shamble.core.views import Counter, FigureView, Marker, View
 from shamble.encounters.grid_scene import contact_markers
@@ -13,11 +14,6 @@ from shamble.games.z3e.sheets import character_sheet, inventory, stranger_sheet
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.upkeep import DAY
 from shamble.games.z3e.world import World
-
-_INTENTS = {
-    "friend": "A friend, who fights beside the party.",
-    "hostile": "Hostile, and shoots at the party and the dead alike.",
-}
 
 
 def view(world: World, all_seeing: bool = False) -> View:
@@ -60,7 +56,7 @@ def clock(hour: int) -> str:
 
 def counter(world: World, figure: Figure) -> Counter:
     weapon = world.rules.weapons[world.in_hand(figure).name]
-    look = {"hostile": "raider", "bystander": "bystander"}.get(figure.side, world.kind(figure).look)
+    look = LOOKS.get(figure.side, world.kind(figure).look)
     return Counter(
         id=figure.id,
         name=figure.name or figure.kind.capitalize(),
@@ -94,15 +90,13 @@ def _figure_view(world: World, figure: Figure, senses: Senses, sight: int) -> Fi
     drawn = counter(world, figure)
     if figure.side in ("party", "friend"):
         sheet = character_sheet(world.rules, figure)
-        sheet.note = sheet.note or _INTENTS.get(figure.side, "")
+        sheet.note = sheet.note or (intent_of(figure) if figure.side == "friend" else "")
         return FigureView(drawn, sheet)
     lure = None
     if figure.side == "zombie":
         intent, lure = _zombie_intent(world, figure, senses, sight)
-    elif figure.side == "bystander":
-        intent = "Following the party." if figure.following else "Will follow whoever comes close."
     else:
-        intent = _INTENTS[figure.side]
+        intent = intent_of(figure)
     heading_for = None if lure is None else world.board.grid.centres[lure]
     return FigureView(drawn, stranger_sheet(world.rules, figure, intent), heading_for)
 
@@ -173,5 +167,5 @@ def _progress(world: World) -> str:
         so_far = f"{holder.name} has the {goal.prize}"
     spare = [] if state.open_ended else [counted(state.replacements, "replacement")]
     if state.contacts:
-        spare[:0] = state.contacts.progress(goal, state.figures, state.rescued)
+        spare[:0] = state.contacts.progress(goal, state.figures)
     return progress(goal, so_far, state.round, intruders(world), *spare)
