@@ -8,9 +8,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from shamble.core.errors import InputError
-
-MOST_PIXELS = 150_000_000
-LARGEST_PHOTO = 50_000_000
+from shamble.core.limits import MOST_PIXELS
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
 _NAME = re.compile(r"[0-9a-f]{24}\.(jpg|png)")

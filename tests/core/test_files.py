@@ -3,8 +3,8 @@
 import pytest
 
 from shamble.core import catalogue
-from shamble.core.documents import LARGEST_FILE
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_FILE
 from shamble.core.options import amend, changed_options
 from tests.yard import YARD, yard
 

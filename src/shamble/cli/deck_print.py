@@ -13,8 +13,9 @@ from shamble.cli.flags import Json, PaperSize
 from shamble.cli.output import console, print_json
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_PHOTO
 from shamble.core.names import counted
-from shamble.pictures import LARGEST_PHOTO, Pictures
+from shamble.pictures import Pictures
 
 
 def print_cards(

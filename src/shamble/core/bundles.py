@@ -9,10 +9,10 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from msgspec import Struct
 
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_MAP
 from shamble.core.names import shown
 
 SUFFIX = ".shamble"
-LARGEST_MAP = 150_000_000
 
 
 class Bundle(Struct, frozen=True):

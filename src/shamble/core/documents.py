@@ -10,11 +10,10 @@ from importlib.resources.abc import Traversable
 from itertools import takewhile
 from typing import Any
 
-from shamble.core.bundles import LARGEST_MAP, is_bundle, unpacked
+from shamble.core.bundles import is_bundle, unpacked
 from shamble.core.errors import InputError, Keys
+from shamble.core.limits import LARGEST_FILE, LARGEST_MAP
 from shamble.core.names import plain
-
-LARGEST_FILE = 2_000_000
 
 _HEADER = re.compile(r"\s*(\[\[?)\s*([^\[\],=]+?)\s*\]\]?\s*(#.*)?$")
 _ASSIGNMENT = re.compile(r"""\s*([\w."' -]+?)\s*=""")

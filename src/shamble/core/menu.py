@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from shamble.core.actions import Action, Candidate, FiguresSlot, Offer, TextSlot
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import LONGEST_NAME
 from shamble.core.plans import Plan
-from shamble.core.verbs import LONGEST_NAME, Named
+from shamble.core.verbs import Named
 
 W = TypeVar("W")
 F = TypeVar("F", bound=Named)

@@ -12,13 +12,12 @@ from msgspec import Meta, Struct, inspect
 
 from shamble.core.conform import table, tidy, type_info
 from shamble.core.errors import InputError, Keys
+from shamble.core.limits import MOST_ROWS
 from shamble.core.names import look_up, plain
 
 R = TypeVar("R", bound=Struct)
 
 Source: TypeAlias = Literal["author", "ruling"]
-
-_MOST_ROWS = 200
 
 
 def option(
@@ -177,8 +176,8 @@ def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, 
     changes = dict(table(value, keys))
     # A new row must say which it is `like`, so that a misspelt name can't pass for one.
     if like := next((key for key in changes if plain(key) == "like"), None):
-        if len(rows) >= _MOST_ROWS or not 0 < len(plain(name)) <= 40:
-            raise InputError(f"a table takes {_MOST_ROWS} rows, named in 1 to 40 characters", keys)
+        if len(rows) >= MOST_ROWS or not 0 < len(plain(name)) <= 40:
+            raise InputError(f"a table takes {MOST_ROWS} rows, named in 1 to 40 characters", keys)
         model = look_up(str(changes.pop(like)), rows, "entry", (*keys, like))
         rows[plain(name)] = rows[model] | {"rulings": ["all"]}
     name = look_up(name, rows, "entry", keys)

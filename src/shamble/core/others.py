@@ -6,12 +6,12 @@ from typing import Annotated, Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from shamble.board.layout import Name, Spot
+from shamble.core.limits import MOST_OTHERS
 from shamble.core.views import Counter, Fate
 
 OtherSide: TypeAlias = Literal["friend", "bystander", "hostile"]
 Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
 
-MOST_OTHERS = 100
 
 ENEMIES: Mapping[Side, frozenset[Side]] = {
     "party": frozenset({"hostile", "zombie"}),

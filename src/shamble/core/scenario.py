@@ -8,11 +8,11 @@ from msgspec import Meta, Struct
 from shamble.board.layout import Area, Layout, Name, Spot
 from shamble.core.errors import InputError
 from shamble.core.goals import Goal
+from shamble.core.limits import MOST_FOES
 from shamble.core.options import Option
 
 FORMAT = 1
 MOST_PLAYERS = 6
-MOST_FOES = 1000
 LAST_DAY = 9_999
 
 R = TypeVar("R", bound=Struct)

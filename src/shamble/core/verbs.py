@@ -7,11 +7,11 @@ from shamble.core.actions import Action
 from shamble.core.conform import one_line
 from shamble.core.errors import IllegalMoveError
 from shamble.core.events import Renamed
+from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import shown
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 
-LONGEST_NAME = 40
 LARGEST_MODIFIER = 20
 
 V = TypeVar("V")

@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from shamble.core.limits import MOST_FOES
 from shamble.core.names import look_up
-from shamble.core.scenario import MOST_FOES, Scenario, Wave
+from shamble.core.scenario import Scenario, Wave
 
 S = TypeVar("S", bound=Scenario[Any])
 

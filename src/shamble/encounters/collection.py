@@ -9,9 +9,7 @@ from msgspec import Meta, Struct
 
 from shamble.core.conform import conform
 from shamble.core.documents import document
-
-MOST_ENTRIES = 20_000
-MOST_FIGURES = 9_999
+from shamble.core.limits import MOST_ENTRIES, MOST_FIGURES
 
 Kind: TypeAlias = Literal["zombies", "civilians", "figures"]
 Side: TypeAlias = Literal["friendly", "hostile"]

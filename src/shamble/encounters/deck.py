@@ -9,10 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_FIGURES
 from shamble.core.names import look_up, plain
 from shamble.core.referee import Referee, SeededReferee
 from shamble.core.ruleset import NOBODY
-from shamble.encounters.collection import MOST_FIGURES, Collection, Entry, Kind, owned, starter_set
+from shamble.encounters.collection import Collection, Entry, Kind, owned, starter_set
 from shamble.encounters.rules import Modifiers, Rules, Setting, modifiers_for, stage_on
 
 _LOTS = 2**30

@@ -7,10 +7,10 @@ from typing import Any, Literal, Protocol
 from shamble.board.layout import Spot
 from shamble.core.events import Ruled
 from shamble.core.goals import Momentum
+from shamble.core.limits import MOST_FOES
 from shamble.core.others import OtherSide, Person, Side
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
-from shamble.core.scenario import MOST_FOES
 from shamble.core.views import Cue, Die, Report, Tone
 from shamble.encounters import drawing
 from shamble.encounters.arms import Armoury, arms_for

@@ -7,10 +7,11 @@ from msgspec.structs import asdict, replace
 
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_FIGURES
 from shamble.core.options import amend
 from shamble.core.referee import Referee
 from shamble.encounters import drawing
-from shamble.encounters.collection import MOST_FIGURES, Collection
+from shamble.encounters.collection import Collection
 from shamble.encounters.deck import Deck, seeded
 from shamble.encounters.drawing import Pile, Turned
 from shamble.encounters.rules import Rules, Setting, stage_on

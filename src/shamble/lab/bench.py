@@ -7,9 +7,10 @@ from typing import Annotated, Self, TypeAlias
 from msgspec import Meta
 
 from shamble.core.conform import conform
+from shamble.core.limits import MOST_WORKERS
 from shamble.lab.cluster import Cluster
 from shamble.lab.trials import Batch, Outcome
-from shamble.lab.workers import MOST_WORKERS, Pool, WorkerError, Workers
+from shamble.lab.workers import Pool, WorkerError, Workers
 
 Progress: TypeAlias = Callable[[int, int], None]
 

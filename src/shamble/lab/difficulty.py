@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from shamble.core.scenario import MOST_FOES, Scenario
+from shamble.core.limits import MOST_FOES
+from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
 from shamble.lab.runs import Run
 from shamble.lab.settings import changed, playable

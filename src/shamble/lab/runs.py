@@ -13,6 +13,7 @@ from msgspec import Meta
 from shamble.board.geometry import CELL, Point
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_GAMES
 from shamble.core.ruleset import Measures
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
@@ -20,8 +21,6 @@ from shamble.lab.bots import Bot, name_of, player_for
 from shamble.lab.reports import Example
 from shamble.lab.statistics import Estimate, Moments
 from shamble.lab.trials import Batch, Outcome, Tally, Trial, batches
-
-MOST_GAMES = 10_000_000
 
 _EXAMPLES_OF_EACH = 3
 # Graves are counted on a lattice this fine, so that an open table has only so many.

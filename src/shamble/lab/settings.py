@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from shamble.core import catalogue
 from shamble.core.conform import conform, tidy, type_info
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_FOES, MOST_VALUES
 from shamble.core.names import capital, look_up, plain, shown
 from shamble.core.options import Option, amend, options_of, written
-from shamble.core.scenario import MOST_FOES, SETTINGS, Scenario
+from shamble.core.scenario import SETTINGS, Scenario
 
 Changes: TypeAlias = Mapping[str, Any]
 
-MOST_VALUES = 400
 
 # A range with no step is cut into no more than this many.
 _USUAL_STEPS = 12

@@ -7,12 +7,13 @@ from math import prod
 from typing import Any, Unpack
 
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_VALUES
 from shamble.core.options import written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.reports import Chart, Report, Series, Table
 from shamble.lab.runs import Ledger, Run, RunOptions
-from shamble.lab.settings import MOST_VALUES, changed, described, is_number, setting, values_of
+from shamble.lab.settings import changed, described, is_number, setting, values_of
 from shamble.lab.simulation import Sim, report_on, unfinished_note
 from shamble.lab.statistics import Estimate
 

@@ -12,10 +12,11 @@ from multiprocessing import get_context
 from threading import Event, Lock, Thread
 from typing import Any, TypeVar
 
+from shamble.core.limits import MOST_WORKERS
+
 T = TypeVar("T")
 R = TypeVar("R")
 
-MOST_WORKERS = 60
 
 _NICENESS = 10
 _WINDOWS_IDLE_PRIORITY = 0x40

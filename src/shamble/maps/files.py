@@ -16,8 +16,9 @@ from msgspec.structs import replace
 from shamble.core import catalogue
 from shamble.core.bundles import Bundle, is_bundle, packed, unpacked
 from shamble.core.conform import one_line
-from shamble.core.documents import LARGEST_FILE, parsed, text_of
+from shamble.core.documents import parsed, text_of
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_FILE
 from shamble.core.names import capital, shown
 from shamble.core.scenario import Scenario
 from shamble.maps.customs import Customs, customs_of

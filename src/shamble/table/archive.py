@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_GAME
 from shamble.pictures import Pictures, name_of
 from shamble.table import history
 from shamble.table.ledger import Ledger
@@ -19,9 +20,7 @@ from shamble.table.table import Table
 from shamble.table.updates import Bulletin
 
 VERSION = 1
-LARGEST_FILE = 100_000_000
 
-_LARGEST_UNPACKED = 400_000_000
 _GAME = "game.json"
 _PICTURE = re.compile(rb"[0-9a-f]{24}\.(?:jpg|png)")
 _WARNING = "This file holds every secret of its game."
@@ -94,8 +93,8 @@ def resume(file: bytes, store: Store, pictures: Pictures) -> str:
 
 def _unpack(file: bytes) -> tuple[Game, list[bytes]]:
     with ZipFile(BytesIO(file)) as archive:
-        if sum(each.file_size for each in archive.infolist()) > _LARGEST_UNPACKED:
-            raise InputError(f"That game unpacks to over {_LARGEST_UNPACKED // 10**6} MB.")
+        if sum(each.file_size for each in archive.infolist()) > LARGEST_GAME:
+            raise InputError(f"That game unpacks to over {LARGEST_GAME // 10**6} MB.")
         # By name alone, as a file that was unpacked and zipped again gains a folder.
         members = {each.filename.rpartition("/")[2]: each for each in archive.infolist()}
         if _GAME not in members:

@@ -9,9 +9,10 @@ from typing import TypeVar
 from msgspec import Struct
 
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_ENTRIES
 from shamble.core.referee import SeededReferee
 from shamble.encounters import drawing
-from shamble.encounters.collection import MOST_ENTRIES, Collection
+from shamble.encounters.collection import Collection
 from shamble.encounters.deck import Card
 from shamble.encounters.sitting import Arrange, Command, Sitting, begin, obey
 from shamble.table.store import Store, StoreError

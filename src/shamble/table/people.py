@@ -6,13 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import LONGEST_NAME, MOST_PEOPLE
 from shamble.core.names import plain
-from shamble.core.verbs import LONGEST_NAME, typed
+from shamble.core.verbs import typed
 
 Role: TypeAlias = Literal["gm", "player", "spectator", "zombies"]
 
 HOST = 0
-MOST_PEOPLE = 40
 
 
 class Person(Struct, frozen=True):

@@ -6,13 +6,10 @@ import secrets
 from msgspec import Struct
 
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import LONGEST_LINE, MOST_DICE, MOST_SIDES
 from shamble.core.verbs import typed
 from shamble.table.people import Person
 
-LONGEST_LINE = 500
-
-_MOST_DICE = 100
-_MOST_SIDES = 1000
 _ROLL = re.compile(r"/r(?:oll)?\b(.*)", re.IGNORECASE)
 _FORMULA = re.compile(r"(\d{1,4})? ?d ?(\d{1,4}|%)(?: ?([+-]) ?(\d{1,4}))?(?: ([^\d+-].*))?")
 
@@ -49,8 +46,8 @@ def _roll(formula: str) -> FreeRoll:
     if not (parts := _FORMULA.fullmatch(formula)):
         raise IllegalMoveError("Write a roll like /roll 2d6+1, or /roll d20 to jump the gap.")
     count, sides = int(parts[1] or 1), 100 if parts[2] == "%" else int(parts[2])
-    if not (1 <= count <= _MOST_DICE and 1 < sides <= _MOST_SIDES):
-        raise IllegalMoveError(f"A roll takes 1 to {_MOST_DICE} dice of 2 to {_MOST_SIDES} sides.")
+    if not (1 <= count <= MOST_DICE and 1 < sides <= MOST_SIDES):
+        raise IllegalMoveError(f"A roll takes 1 to {MOST_DICE} dice of 2 to {MOST_SIDES} sides.")
     bonus = int(parts[3] + parts[4]) if parts[3] else 0
     faces = [secrets.randbelow(sides) + 1 for _ in range(count)]
     return FreeRoll(sides, faces, bonus, sum(faces) + bonus)

@@ -6,6 +6,7 @@ from typing import Any
 from litestar import Request, Response, delete, get, post
 from msgspec import Struct
 
+from shamble.core.limits import LARGEST_EXPORT
 from shamble.core.options import Option, options_of
 from shamble.pictures import Pictures
 from shamble.table import archive, history, inventions, roster
@@ -71,7 +72,7 @@ async def export(rooms: Rooms, pictures: Pictures, table_id: str) -> Response[by
     return await rooms.read(table_id, file)
 
 
-@post("/imports", request_max_body_size=archive.LARGEST_FILE)
+@post("/imports", request_max_body_size=LARGEST_EXPORT)
 async def import_game(request: Asking, store: Store, pictures: Pictures) -> Created:
     return Created(await asyncio.to_thread(archive.resume, await request.body(), store, pictures))
 

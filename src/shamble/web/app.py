@@ -15,6 +15,7 @@ from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
 from shamble.core.errors import IllegalMoveError, InputError
+from shamble.core.limits import LARGEST_REQUEST
 from shamble.pictures import Pictures
 from shamble.table.archive import pictures_of
 from shamble.table.store import MissingGameError, Store, StoreError
@@ -26,8 +27,6 @@ from shamble.web.network import Network
 from shamble.web.rooms import Rooms
 from shamble.web.services import Services, page, provide
 from shamble.web.sockets import table_socket
-
-LARGEST_REQUEST = 200_000
 
 _HERE = Path(__file__).parent
 _FOR_EVER = CacheControlHeader(private=True, max_age=365 * 24 * 3600, immutable=True)

@@ -7,6 +7,7 @@ from collections import deque
 import msgspec
 
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import MOST_CHATTER
 from shamble.table.messages import Refused
 
 CANNOT_OPEN = 4404
@@ -14,7 +15,6 @@ PLACE_GONE = 4403
 FELL_BEHIND = 1013
 
 _BACKLOG_BYTES = 8_000_000
-_CHATTER = 30
 _CHATTER_SECONDS = 10
 
 
@@ -27,7 +27,7 @@ class Line:
         """Gives the code to close the socket with."""
         self._queue: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._backlog = 0
-        self._spoke: deque[float] = deque(maxlen=_CHATTER)
+        self._spoke: deque[float] = deque(maxlen=MOST_CHATTER)
 
     def send(self, message: object) -> None:
         """Takes a struct, or one that is already encoded."""
@@ -56,6 +56,6 @@ class Line:
     def speak(self) -> None:
         """Count one more thing that everyone must hear, so that no page can flood the rest."""
         now = time.monotonic()
-        if len(self._spoke) == _CHATTER and now - self._spoke[0] < _CHATTER_SECONDS:
+        if len(self._spoke) == MOST_CHATTER and now - self._spoke[0] < _CHATTER_SECONDS:
             raise IllegalMoveError("That is a lot at once. Wait a few seconds.")
         self._spoke.append(now)

@@ -11,7 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError
-from shamble.core.verbs import LONGEST_NAME, typed
+from shamble.core.limits import LONGEST_NAME
+from shamble.core.verbs import typed
 from shamble.core.views import Counter
 from shamble.table.commands import SeatNumber
 from shamble.table.people import HOST

@@ -7,10 +7,10 @@ from pathlib import Path
 import uvicorn
 
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_MESSAGE
 from shamble.web.app import create_app
 from shamble.web.lobby import was_open_this_evening
 from shamble.web.network import LOOPBACK, Network, bind
-from shamble.web.sockets import LARGEST_MESSAGE
 
 USUAL_PORT = 8613
 

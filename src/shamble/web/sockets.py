@@ -13,8 +13,6 @@ from shamble.web.keys import Visitor
 from shamble.web.lines import CANNOT_OPEN, Line
 from shamble.web.rooms import Rooms
 
-LARGEST_MESSAGE = 64_000
-
 _GOODBYE_SECONDS = 5
 
 Socket = WebSocket[Visitor, Any, Any]

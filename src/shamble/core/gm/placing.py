@@ -10,10 +10,10 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.gm.levers import F, Levers
 from shamble.core.gm.reading import amount, chosen, figure_of
 from shamble.core.gm.telling import appearing, arrival, name, subject, tell, tell_apart
+from shamble.core.limits import MOST_FOES
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
-from shamble.core.scenario import MOST_FOES
 from shamble.core.views import Cue
 
 LARGEST_BAND = 20

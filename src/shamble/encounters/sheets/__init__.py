@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_SHEET
 from shamble.core.names import shown
 from shamble.encounters.collection import Entry
 from shamble.encounters.sheets import lists, tables, workbooks
@@ -11,9 +12,7 @@ from shamble.encounters.sheets.cells import Reading, Row, entry_from
 from shamble.encounters.sheets.export import exported
 from shamble.encounters.sheets.text import decoded, delimited
 
-__all__ = ["LARGEST_SHEET", "Reading", "exported", "read", "read_file", "typed"]
-
-LARGEST_SHEET = 10_000_000
+__all__ = ["Reading", "exported", "read", "read_file", "typed"]
 
 
 def read_file(file: Path) -> Reading:

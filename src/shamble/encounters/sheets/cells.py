@@ -10,8 +10,9 @@ from msgspec import Struct, ValidationError, convert
 
 from shamble.core.conform import conform, one_line
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_ENTRIES
 from shamble.core.names import plain, shown
-from shamble.encounters.collection import MOST_ENTRIES, Entry, Kind
+from shamble.encounters.collection import Entry, Kind
 
 HEADER_WITHIN = 30
 # A spreadsheet takes a cell that starts so for a formula, unless an apostrophe comes first.

@@ -4,6 +4,7 @@ import re
 
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
+from shamble.core.limits import LONGEST_ENTRY
 from shamble.core.names import plain, shown
 from shamble.encounters.sheets.cells import KINDS, Reading, Row, entry_from, refuse, within_limit
 
@@ -12,7 +13,6 @@ ASIDE = re.compile(
     r"(?i)#+ |//|.*:$|[-=_*]{3,}$|(exported|generated|printed|last updated|source)\b.*[:\d]"
 )
 
-_LONGEST_LINE = 2000
 _HEADING = re.compile(r"(?i)(my )?(painted )?((card )?name|figures?|mini(ature)?s?|collection)")
 _COUNT = r"(?P<count>-?\d+(?:[.,]\d+)?)"
 _BULLET = re.compile(r"^(?:[-*+\u2013\u2022\u25e6\xb7] |\u2022|\d+[.)] )(?:\[[ x]\] )?")
@@ -33,8 +33,8 @@ def read(rows: list[Row]) -> Reading:
         parts = (part for cell in cells for part in cell.split("\t"))
         line = "|".join(filter(None, map(one_line, parts)))
         try:
-            if len(line) > _LONGEST_LINE:
-                raise InputError(f"is over {_LONGEST_LINE:,} characters long")
+            if len(line) > LONGEST_ENTRY:
+                raise InputError(f"is over {LONGEST_ENTRY:,} characters long")
             is_heading = not reading.entries and _HEADING.fullmatch(line)
             if is_heading or ASIDE.match(line) or re.fullmatch(r"(?i)total\W*\d+", line):
                 reading.notes.append(f"Line {number} was skipped: {shown(line)}.")

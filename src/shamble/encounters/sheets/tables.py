@@ -4,6 +4,7 @@ import re
 
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_COLUMNS
 from shamble.core.names import listed, plain, shown
 from shamble.encounters.collection import Entry
 from shamble.encounters.sheets import lists
@@ -39,7 +40,6 @@ _FIELDS = {
     for rank, equals in enumerate(headings.split("|"))
     for heading in equals.split(",")
 }
-_MOST_COLUMNS = 256
 _NAMED_KINDS = {"figure", "figures", "figure card", *KINDS}
 _TOTAL = re.compile(r"(grand |sub ?)?(totals?|sum)( (figures|miniatures|count))?:?")
 
@@ -67,9 +67,9 @@ def _fields_named(row: Row) -> int:
 
 def read(rows: list[Row]) -> Reading:
     header = max(rows[:HEADER_WITHIN], key=_fields_named)
-    if len(header.cells) > _MOST_COLUMNS:
+    if len(header.cells) > MOST_COLUMNS:
         raise InputError(
-            f"row {header.number}: has over {_MOST_COLUMNS} columns, which is the limit"
+            f"row {header.number}: has over {MOST_COLUMNS} columns, which is the limit"
         )
     headings = [one_line(cleaned(cell)) for cell in header.cells]
     body = [

@@ -6,12 +6,11 @@ from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_WORKBOOK, MOST_CELLS
 from shamble.encounters.sheets.cells import Row, within_limit
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
-_MOST_UNPACKED = 100_000_000
-_MOST_CELLS = 5_000_000
 _XLSX_CELL = re.compile(rb'<c [^<>]*?\br="([A-Z]{1,3})(\d{1,10})"[^<>]*(?<!/)>')
 _ODS_TAG = re.compile(rb"<table:table(-row|-cell|)(?=[\s/>])([^<>]*)")
 _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})')
@@ -43,13 +42,13 @@ def sheets(data: bytes) -> dict[str, list[Row]]:
 def _check_size(data: bytes) -> None:
     """A small file can unpack to gigabytes, and one far-off cell makes a sheet that large."""
     with ZipFile(BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
-            raise InputError(f"unpacks to over {_MOST_UNPACKED // 10**6} MB")
+        if sum(part.file_size for part in archive.infolist()) > LARGEST_WORKBOOK:
+            raise InputError(f"unpacks to over {LARGEST_WORKBOOK // 10**6} MB")
         for name in archive.namelist():
             if "worksheets/" in name or name == "content.xml":
                 extent = _ods_extent if name == "content.xml" else _xlsx_extent
                 rows, columns = extent(archive.read(name))
-                if rows * columns > _MOST_CELLS:
+                if rows * columns > MOST_CELLS:
                     raise InputError(
                         f"has cells as far as row {rows:,} and column {columns:,}. "
                         "Delete the stray ones."

@@ -8,8 +8,9 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, CONTACT, INCH, bearing, towards
 from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.spots import free_spots
+from shamble.core.limits import MOST_FOES
 from shamble.core.referee import Referee
-from shamble.core.scenario import MOST_FOES, Band
+from shamble.core.scenario import Band
 from shamble.core.waves import announcement, waves_due
 from shamble.games.skirmish.events import Arrived, Did, Listened, WaveCame
 from shamble.games.skirmish.rules import D10

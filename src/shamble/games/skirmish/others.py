@@ -7,7 +7,8 @@ from math import dist, tau
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, CONTACT, INCH, bearing, length_of
 from shamble.board.tabletop.spots import free_spots
-from shamble.core.others import MOST_OTHERS, Person, name_for
+from shamble.core.limits import MOST_OTHERS
+from shamble.core.others import Person, name_for
 from shamble.core.referee import Referee
 from shamble.encounters.contacts import note_rescue
 from shamble.games.skirmish import combat

@@ -7,7 +7,8 @@ from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
 from shamble.core.grid.errands import flight, head_for, nearest_of
 from shamble.core.grid.witness import Appeared
-from shamble.core.others import ENEMIES, MOST_OTHERS, Person, name_for
+from shamble.core.limits import MOST_OTHERS
+from shamble.core.others import ENEMIES, Person, name_for
 from shamble.core.referee import Referee
 from shamble.encounters.contacts import note_rescue
 from shamble.games.western import moves, previews, verbs

@@ -1,7 +1,8 @@
 """What the encounter deck brings to Zombiepocalypse."""
 
 from shamble.core.grid.witness import Appeared
-from shamble.core.others import MOST_OTHERS, Person, name_for
+from shamble.core.limits import MOST_OTHERS
+from shamble.core.others import Person, name_for
 from shamble.core.referee import Referee
 from shamble.core.scenario import Band
 from shamble.encounters.arms import Armoury

@@ -6,9 +6,10 @@ from litestar import Response, get, post
 from msgspec import Struct
 
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_PHOTO, LARGEST_SHEET
 from shamble.encounters import sheets
 from shamble.encounters.collection import Collection, starter_set
-from shamble.pictures import LARGEST_PHOTO, Pictures, tidied
+from shamble.pictures import Pictures, tidied
 from shamble.table.cabinet import Cabinet, Shelf
 
 # Over 300 dots an inch across a card.
@@ -68,7 +69,7 @@ def edit(cabinet: Cabinet, data: Edit) -> ShelfView:
     "/readings",
     status_code=200,
     sync_to_thread=True,
-    request_max_body_size=2 * sheets.LARGEST_SHEET,
+    request_max_body_size=2 * LARGEST_SHEET,
 )
 def preview(body: bytes, name: str = "") -> sheets.Reading:
     return sheets.read(body, name)
@@ -78,7 +79,7 @@ def preview(body: bytes, name: str = "") -> sheets.Reading:
     "/collection/imports",
     status_code=200,
     sync_to_thread=True,
-    request_max_body_size=4 * sheets.LARGEST_SHEET,
+    request_max_body_size=4 * LARGEST_SHEET,
 )
 def take_in(cabinet: Cabinet, data: Import) -> ShelfView:
     def change(shelf: Shelf) -> Collection:

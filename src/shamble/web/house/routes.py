@@ -12,10 +12,11 @@ from shamble.cards.typeset import Paper
 from shamble.core import catalogue
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
+from shamble.core.limits import LONGEST_TITLE
 from shamble.table import inventions
 from shamble.table.store import Store
 from shamble.web.house.files import read_rules, write_rules
-from shamble.web.house.rulebook import LONGEST_NAME, Contents, Kept, Rulebook
+from shamble.web.house.rulebook import Contents, Kept, Rulebook
 from shamble.web.library import Library
 
 
@@ -28,7 +29,7 @@ class Draft(Struct, forbid_unknown_fields=True):
 
     @property
     def title(self) -> str:
-        return one_line(self.name)[:LONGEST_NAME]
+        return one_line(self.name)[:LONGEST_TITLE]
 
 
 def open_rulebook(store: Store, game: str) -> Rulebook:

@@ -9,14 +9,13 @@ from msgspec import Raw, Struct
 
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
+from shamble.core.limits import LONGEST_TITLE
 from shamble.core.names import plain
 from shamble.core.options import added_rows
 from shamble.core.ruleset import GameInfo
 from shamble.table import inventions
 from shamble.table.store import Store
 from shamble.web.house.files import checked
-
-LONGEST_NAME = 60
 
 _VERSION = 1
 
@@ -59,8 +58,8 @@ class Rulebook:
     def save(self, name: str, changes: Mapping[str, Any]) -> Kept:
         """It takes the place of any set of that name."""
         name = one_line(name)
-        if not plain(name) or len(name) > LONGEST_NAME:
-            raise InputError(f"House rules need a name of 1 to {LONGEST_NAME} characters.")
+        if not plain(name) or len(name) > LONGEST_TITLE:
+            raise InputError(f"House rules need a name of 1 to {LONGEST_TITLE} characters.")
         # This refuses if a newer Shamble's record would be overwritten.
         self._find(name)
         kept = Kept(name, checked(self.info, changes))
@@ -69,8 +68,8 @@ class Rulebook:
 
     def add(self, name: str, changes: dict[str, Any]) -> Kept:
         """Like `save`, but a different set that has the name keeps it, and this one is numbered."""
-        stem = one_line(name)[:LONGEST_NAME] if plain(one_line(name)) else "Imported"
-        numbered = (f"{stem[: LONGEST_NAME - 6]} {n}" if n > 1 else stem for n in count(1))
+        stem = one_line(name)[:LONGEST_TITLE] if plain(one_line(name)) else "Imported"
+        numbered = (f"{stem[: LONGEST_TITLE - 6]} {n}" if n > 1 else stem for n in count(1))
         same = msgspec.json.decode(msgspec.json.encode(changes))
         free = (each for each in numbered if not (kept := self._find(each)) or kept.changes == same)
         return self.save(next(free), changes)

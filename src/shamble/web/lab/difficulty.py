@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from shamble.core import catalogue
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_FILE
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
 from shamble.lab.bots import bot_named
@@ -24,7 +25,6 @@ VERSION = 1
 
 _KIND = "difficulty"
 _MOST_AT_ONCE = 2
-_LARGEST_SCENARIO = 2_000_000
 
 
 class Party(Struct, forbid_unknown_fields=True):
@@ -78,9 +78,7 @@ class Assessor:
         return assessment, self._laboratory.start(work)
 
 
-@post(
-    "/lab/difficulty", status_code=200, sync_to_thread=True, request_max_body_size=_LARGEST_SCENARIO
-)
+@post("/lab/difficulty", status_code=200, sync_to_thread=True, request_max_body_size=LARGEST_FILE)
 def difficulty(library: Library, assessor: Assessor, data: Party) -> Assessment:
     given, rules = data.scenario, dict(data.rules)
     scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_RUNS
 from shamble.lab.bench import Bench
 from shamble.lab.reports import Answer, Report
 from shamble.table.store import Store, StoreError
@@ -17,7 +18,6 @@ VERSION = 1
 
 _ENTRY, _RECORD = "lab entry", "lab record"
 _MOST_KEPT = 50
-_MOST_AT_ONCE = 4
 
 
 class Experiment(Struct, forbid_unknown_fields=True):
@@ -64,8 +64,8 @@ class Notebook:
         self._live: dict[str, tuple[Entry, Experiment, Job]] = {}
 
     def start(self, experiment: Experiment, title: str, ask: Callable[[Bench], Answer]) -> Entry:
-        if len(self._running()) >= _MOST_AT_ONCE:
-            raise InputError(f"{_MOST_AT_ONCE} runs are under way. Wait for one, or stop it.")
+        if len(self._running()) >= MOST_RUNS:
+            raise InputError(f"{MOST_RUNS} runs are under way. Wait for one, or stop it.")
         entry = Entry(secrets.token_hex(6), experiment.kind, title, time())
 
         def work(bench: Bench) -> None:

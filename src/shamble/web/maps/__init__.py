@@ -8,10 +8,9 @@ so undo is the editor's. A refusal is a 400 whose `detail` says why.
 from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
+from shamble.core.limits import LARGEST_DRAFT
 from shamble.web.maps import keeping, live, making
 from shamble.web.services import Services, page
-
-LARGEST_DRAFT = 5_000_000
 
 
 @get("/maps", media_type=MediaType.HTML)

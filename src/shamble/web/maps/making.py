@@ -9,8 +9,8 @@ from litestar.params import Parameter
 from msgspec import Meta, Struct
 
 from shamble.core import catalogue
-from shamble.core.bundles import LARGEST_MAP
 from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_MAP
 from shamble.maps import files, towns
 from shamble.maps.converting import converted
 from shamble.maps.customs import customs_of

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from shamble.core.gm import stock
 from shamble.core.gm.forms import Field, attribute, field
+from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import capital
-from shamble.core.verbs import LONGEST_NAME
 from shamble.games.czft import checks
 from shamble.games.czft.refitting import resize
 from shamble.games.czft.setting import skills_of

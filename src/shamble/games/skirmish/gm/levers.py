@@ -11,11 +11,11 @@ from shamble.core.gm import records, stock
 from shamble.core.gm.forms import Field, attribute, field
 from shamble.core.gm.levers import Levers
 from shamble.core.gm.tasks import Task
+from shamble.core.limits import LONGEST_NAME
 from shamble.core.others import Person
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character, Over
-from shamble.core.verbs import LONGEST_NAME
 from shamble.core.views import Counter, Report, View
 from shamble.games.skirmish import arrivals, mission, narration, others, rounds, turns, view
 from shamble.games.skirmish.attacks import or_less

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shamble.core.gm.forms import Field, attribute, field
 from shamble.core.gm.stock import busy_field
-from shamble.core.verbs import LONGEST_NAME
+from shamble.core.limits import LONGEST_NAME
 from shamble.games.western.bodies import by_points, legless, stamina
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World

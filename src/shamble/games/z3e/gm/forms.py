@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from shamble.core.gm.forms import Field, attribute, field
+from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import plain
-from shamble.core.verbs import LONGEST_NAME
 from shamble.games.z3e.characters import score
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS
 from shamble.games.z3e.scenario import item_name

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from shamble.core.actions import Choice, ChoiceSlot, Offer, Slot, TextSlot
+from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import capital, counted
-from shamble.core.verbs import LONGEST_NAME
 from shamble.games.z3e.characters import LOCKPICKING, MEDICINE, PICKS, TO_HIT, pick_name
 from shamble.games.z3e.offers.menu import Menu
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS, Rules

@@ -1,0 +1,90 @@
+"""Every limit on what people bring. Each is far above what a real game needs.
+
+scripts/limit_table.py makes docs/limits.md from the headings and docstrings here.
+"""
+
+from shamble.board import layout
+
+MB = 10**6
+
+# Files
+
+LARGEST_FILE = 2 * MB
+"""A scenario, a theme or a set of house rules"""
+LARGEST_MAP = 150 * MB
+"""A map's picture, VTT file or bundle, packed or unpacked"""
+LARGEST_SHEET = 10 * MB
+"""A collection's spreadsheet or list"""
+LARGEST_WORKBOOK = 100 * MB
+"""A spreadsheet, unpacked"""
+LARGEST_PHOTO = 50 * MB
+"""A figure's photo"""
+LARGEST_EXPORT = 100 * MB
+"""An exported game"""
+LARGEST_GAME = 400 * MB
+"""An exported game, unpacked"""
+MOST_PIXELS = 150_000_000
+"""Pixels in a picture"""
+
+# Scenarios and house rules
+
+LARGEST_SIDE = layout.LARGEST_SIDE
+"""Cells or inches along a map's side"""
+MOST_FEATURES = layout.MOST_FEATURES
+"""Walls, doors, props or any other one kind of thing on a map"""
+MOST_FOES = 1000
+"""Foes at the start. A map holds twice as many figures."""
+MOST_OTHERS = 100
+"""Bystanders, allies and rivals"""
+MOST_ROWS = 200
+"""Rows in a table of house rules, such as the weapons"""
+LONGEST_TITLE = 60
+"""Characters in the name of a set of house rules"""
+
+# Collections
+
+MOST_ENTRIES = 20_000
+"""Entries in a collection"""
+MOST_FIGURES = 9_999
+"""Figures in one entry"""
+MOST_COLUMNS = 256
+"""Columns in a spreadsheet"""
+MOST_CELLS = 5_000_000
+"""Cells in a spreadsheet, the empty ones among them included"""
+LONGEST_ENTRY = 2000
+"""Characters in one line of a list"""
+
+# At the table
+
+MOST_PEOPLE = 40
+"""People at a table"""
+LONGEST_NAME = 40
+"""Characters in the name of a person, a figure or a device"""
+LONGEST_LINE = 500
+"""Characters in a line of chat"""
+MOST_DICE = 100
+"""Dice in a `/roll`"""
+MOST_SIDES = 1000
+"""Sides on each of them"""
+
+# Requests
+
+LARGEST_REQUEST = 200_000
+"""A request that carries no file"""
+LARGEST_DRAFT = 5 * MB
+"""A map from the editor"""
+LARGEST_MESSAGE = 64_000
+"""A message on a table's socket"""
+MOST_CHATTER = 30
+"""Lines of chat, pings and changes of seat from one page in ten seconds"""
+
+# The lab
+
+MOST_GAMES = 10_000_000
+"""Games in a run"""
+MOST_VALUES = 400
+"""Values in a sweep, or cells in its grid"""
+MOST_WORKERS = 60
+"""Worker processes. Windows can wait on no more."""
+MOST_RUNS = 4
+"""Runs under way at once"""
