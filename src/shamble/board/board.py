@@ -49,6 +49,10 @@ class Board:
         self._survey = lru_cache(size)(self._look_round)
         self.field: Callable[..., Sequence[int]] = lru_cache(size)(self._field)
         """`field(*cells)`: every cell's steps to the nearest of these, through any door."""
+        self.within: Callable[[int, int], int] = lru_cache(8 * size)(self._within)
+        """`within(cell, range)`: the cells no further than that, as a mask."""
+        self.in_range: Callable[[int, int, int], int] = lru_cache(8 * size)(self._in_range)
+        """`in_range(cell, range, shut)`: those of them that are in sight."""
         self.ways: Callable[[int], Sequence[tuple[int, ...]]] = lru_cache(size // 8)(self._ways)
         """`ways(shut)`: for each cell, those that can be walked to in one step."""
         self.cells_in: Callable[[Area], tuple[int, ...]] = lru_cache(size // 8)(self._cells_in)
@@ -104,6 +108,14 @@ class Board:
             and left <= centres[cell][0] < right
             and top <= centres[cell][1] < bottom
         )
+
+    def _within(self, cell: int, reach: int) -> int:
+        grid, centre = self.grid, self.grid.centres[cell]
+        around = grid.around(centre, centre, reach * CELL)
+        return sum(1 << other for other in around if grid.distance(cell, other) <= reach)
+
+    def _in_range(self, cell: int, reach: int, shut: int) -> int:
+        return self.within(cell, reach) & self.view(cell, shut)
 
     def _ways(self, shut: int) -> Sequence[tuple[int, ...]]:
         ways = self._open_ways.copy()

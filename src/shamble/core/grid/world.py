@@ -35,6 +35,7 @@ class GridWorld(ABC, Generic[F]):
         "_known",
         "_party",
         "_sights",
+        "_trails",
         "at",
         "board",
         "figures",
@@ -56,6 +57,7 @@ class GridWorld(ABC, Generic[F]):
         # What each side sees is asked far more often than it changes.
         self._sights: dict[str, int] = {}
         self._known: dict[str, dict[int, F]] = {}
+        self._trails: list[tuple[F, Sequence[int]]] = []
         self._call_the_roll()
 
     @abstractmethod
@@ -78,6 +80,7 @@ class GridWorld(ABC, Generic[F]):
             self._known.clear()
         if figure.side != "zombie":
             self._sights.clear()
+            self._trails = []
 
     def remove(self, figure: F) -> None:
         del self.figures[figure.id], self.at[figure.cell]
@@ -95,10 +98,17 @@ class GridWorld(ABC, Generic[F]):
         party = [figure for figure in self.living if figure.side == "party"]
         self._party = sorted(party, key=lambda figure: figure.seat or 0)
         self._sights.clear()
+        self._trails = []
 
     def party(self) -> Sequence[F]:
         """In seat order."""
         return self._party
+
+    def trails(self) -> Sequence[tuple[F, Sequence[int]]]:
+        """Each of the living, with every cell's steps to them."""
+        if not self._trails:
+            self._trails = [(figure, self.board.field(figure.cell)) for figure in self.living]
+        return self._trails
 
     def sight(self, side: str) -> int:
         """The cells that any of a living side can see, as a mask."""
@@ -158,6 +168,19 @@ class GridWorld(ABC, Generic[F]):
         """Where a living figure can move, as far as its side knows."""
         known = self.known_to(figure.side)
         return reach(self.board, figure.cell, self.allowance(figure), known, self.shut)
+
+    def can_step(self, figure: F) -> bool:
+        """Whether `paths` has any."""
+        board, cell, known = self.board, figure.cell, self.known_to(figure.side)
+        if self.allowance(figure):
+            for other in board.ways(self.shut)[cell] + board.climbs[cell]:
+                if other not in known:
+                    return True
+        return False
+
+    def any_foes(self) -> bool:
+        """Whether any zombie or hostile is in play."""
+        return len(self.figures) > len(self.living) or any(f.side == "hostile" for f in self.living)
 
     def arrived(self, figure: F) -> bool:
         return figure.cell in self.goal_cells

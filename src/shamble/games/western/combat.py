@@ -69,7 +69,8 @@ def make_a_din(world: World) -> None:
     """Gunfire and dynamite are heard all over the map."""
     world.state.gunfire = True
     for figure in world.state.figures.values():
-        figure.still = False
+        if figure.still:
+            figure.still = False
 
 
 def fire(
@@ -124,8 +125,8 @@ def behind(world: World, shooter: Figure, cell: int) -> list[Figure]:
 
 def _squares_behind(world: World, origin: int, cell: int) -> list[int]:
     grid, carries = world.grid, world.rules.blow_through_range
-    line = _line_beyond(grid, origin, cell, carries)
-    return [other for other in line if world.in_range(cell, other, carries)]
+    near = world.board.in_range(cell, carries, world.shut)
+    return [other for other in _line_beyond(grid, origin, cell, carries) if near >> other & 1]
 
 
 @lru_cache(20_000)

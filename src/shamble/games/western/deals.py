@@ -1,7 +1,7 @@
 """The best way to deal out dynamite's dice: sparing the living first, then destroying the dead."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from shamble.games.western.bodies import Body, by_points, hit, locate, stamina
@@ -38,8 +38,7 @@ def best_deal(rules: HitRules, figures: Sequence[Figure], faces: Sequence[int]) 
         others, deals = len(figures) - who - 1, []
         for size in (share, share + 1):
             if others * share <= sum(pool) - size <= others * (share + 1):
-                for hand in _hands(pool, size):
-                    left = tuple(had - taken for had, taken in zip(pool, hand, strict=True))
+                for hand, left in _hands(pool, size):
                     score, hands = best(who + 1, left)
                     deals.append((score + worth(who, hand), (hand, *hands)))
         return max(deals)
@@ -54,13 +53,16 @@ def best_deal(rules: HitRules, figures: Sequence[Figure], faces: Sequence[int]) 
     return [takers[index] for index in range(len(faces))]
 
 
-def _hands(pool: _Hand, size: int) -> Iterator[_Hand]:
+@lru_cache(2000)
+def _hands(pool: _Hand, size: int) -> list[tuple[_Hand, _Hand]]:
+    """Each hand of a size that can be taken from a pool, with what it leaves."""
     if not pool:
-        yield ()
-        return
-    for count in range(max(0, size - sum(pool[1:])), min(size, pool[0]) + 1):
-        for rest in _hands(pool[1:], size - count):
-            yield count, *rest
+        return [((), ())]
+    return [
+        ((count, *hand), (pool[0] - count, *left))
+        for count in range(max(0, size - sum(pool[1:])), min(size, pool[0]) + 1)
+        for hand, left in _hands(pool[1:], size - count)
+    ]
 
 
 def _harm_to_living(rules: HitRules, body: Body) -> int:

@@ -10,6 +10,7 @@ from shamble.core.referee import Referee
 from shamble.games.western.bodies import legless
 from shamble.games.western.combat import roll_at, strike
 from shamble.games.western.events import Attacked, Battered, Manner
+from shamble.games.western.outcome import judge
 from shamble.games.western.rules import D6
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -19,11 +20,11 @@ def prey_of(
     world: World, zombie: Figure, among: Sequence[Figure] = ()
 ) -> tuple[int, Figure] | None:
     """The steps to the nearest survivor, and who it is. In a tie, whoever entered play first."""
-    found, nearest = None, UNREACHABLE
-    for survivor in among or world.living:
-        if (steps := world.board.field(survivor.cell)[zombie.cell]) < nearest:
-            found, nearest = (steps, survivor), steps
-    return found
+    found, nearest, cell = None, UNREACHABLE, zombie.cell
+    for survivor, steps in world.trails():
+        if steps[cell] < nearest and (not among or survivor in among):
+            found, nearest = survivor, steps[cell]
+    return (nearest, found) if found else None
 
 
 def rouse(world: World) -> None:
@@ -67,26 +68,32 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     pace, zombie.moved = 0 if zombie.moved else world.pace(zombie), False
     (steps, prey), rules = found, world.rules
     field = world.board.field(prey.cell)
-    path = None
-    if steps <= pace + max(rules.claw_range, rules.lunge_range):
+    close = steps <= pace + rules.claw_range or steps <= pace + rules.lunge_range
+    path: Sequence[int] | None = None
+    if close and can_claw(world, zombie.cell, prey):
+        path = ()
+    elif close and not legless(rules, zombie.body):
         paths = {zombie.cell: ()} | reach(world.board, zombie.cell, pace, world.at, world.shut)
-        clawing = (way for cell, way in paths.items() if can_claw(world, cell, prey))
-        path = min(clawing, key=len, default=None)
-        if path is None and (leap := leap_at(world, zombie, prey, paths)):
+        near = world.board.in_range(prey.cell, rules.claw_range, world.shut)
+        clawing = [way for c, way in paths.items() if near >> c & 1 and can_claw(world, c, prey)]
+        if clawing:
+            path = min(clawing, key=len)
+        elif leap := leap_at(world, zombie, prey, paths):
             lunge(world, zombie, prey, leap, referee)
             return True
     if path is None:
-        path = _shamble(world, zombie, prey, pace)
+        path = _shamble(world, zombie, prey, field, pace)
     walk(world, zombie, path, referee)
 
-    in_reach = (each for each in (prey, *world.living) if can_claw(world, zombie.cell, each))
-    if victim := next(in_reach, None):
-        claw(world, zombie, victim, referee)
-    elif (door := door_ahead(world.board, field, zombie.cell, world.shut)) is not None:
+    # Long claws can reach over what it would take many steps to get round.
+    for victim in (prey, *world.living) if close or rules.claw_range > 1 else ():
+        if can_claw(world, zombie.cell, victim):
+            claw(world, zombie, victim, referee)
+            return True
+    if (door := door_ahead(world.board, field, zombie.cell, world.shut)) is not None:
         batter(world, zombie, door, referee)
-    else:
-        return bool(path)
-    return True
+        return True
+    return bool(path)
 
 
 def can_claw(world: World, cell: int, survivor: Figure) -> bool:
@@ -95,10 +102,12 @@ def can_claw(world: World, cell: int, survivor: Figure) -> bool:
     return world.in_range(cell, survivor.cell, world.rules.claw_range)
 
 
-def _shamble(world: World, zombie: Figure, prey: Figure, pace: int) -> tuple[int, ...]:
-    board, start, field = world.board, zombie.cell, world.board.field(prey.cell)
-    path = tuple(approach(board, field, start, pace, world.at, world.shut))
-    if world.grid.length(start, path) <= pace:
+def _shamble(
+    world: World, zombie: Figure, prey: Figure, field: Sequence[int], pace: int
+) -> Sequence[int]:
+    board, start = world.board, zombie.cell
+    path = approach(board, field, start, pace, world.at, world.shut)
+    if board.grid.even_steps or board.grid.length(start, path) <= pace:
         return path
     # Its diagonals count for more than it has, so it takes the best move that it can afford.
     paths = reach(board, start, pace, world.at, world.shut)
@@ -119,8 +128,9 @@ def leap_at(
     board, rules = world.board, world.rules
     if legless(rules, zombie.body):
         return None
+    near = board.in_range(prey.cell, rules.lunge_range, world.shut)
     for cell, path in paths.items():
-        if not world.in_range(cell, prey.cell, rules.lunge_range):
+        if not near >> cell & 1:
             continue
         leaps = reach(board, cell, rules.lunge_range - 1, world.at, world.shut)
         for landing, leap in leaps.items():
@@ -154,6 +164,7 @@ def _attack(
     referee.tell(Attacked(zombie, victim, manner))
     faces = roll_at(world, zombie, victim, (world.attack_dice(zombie, dice), D6), manner, referee)
     strike(world, zombie, victim, manner, D6, faces, referee)
+    judge(world)
 
 
 def _make_a_scuffle(world: World, cell: int) -> None:

@@ -16,7 +16,7 @@ def judge(world: World) -> None:
     state.over = verdict(
         scenario.goal,
         world.party(),
-        lambda: bool(world.foes()) or wave_to_come(scenario, state.round),
+        lambda: world.any_foes() or wave_to_come(scenario, state.round),
         world.arrived,
         lambda survivor: any(world.speeds(survivor)),
     )
@@ -37,15 +37,15 @@ def judge_round(world: World) -> None:
 
 def quarry(world: World) -> list[Figure]:
     """The foes whose place the party knows: those in sight, and those that it left legless."""
-    sight = world.sight("party")
-    return [each for each in world.foes() if each.marked or sight >> each.cell & 1]
+    known = world.known_to("party")
+    return [each for each in world.foes() if each.marked or each.cell in known]
 
 
 def objective(world: World) -> tuple[int, ...]:
     """The squares that the party should head for, as far as it knows. Empty if it is to hold."""
     errands = errand_cells(world, world.state.contacts, world.scenario.goal)
     if world.scenario.goal.kind == "defeat":
-        return tuple(sorted(each.cell for each in quarry(world))) or errands
+        return tuple(sorted([each.cell for each in quarry(world)])) or errands
     return errands or world.goal_cells
 
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -40,7 +39,8 @@ def reload(
         seated = _run_at_the_table(figure, bullets, seated, referee)
     else:
         times = _moan_times(rules, len(rolled), figure, referee)
-        times[1:] = [max(0, at + head_start * _SECOND) for at in times[1:]]
+        if head_start:
+            times[1:] = [max(0, at + head_start * _SECOND) for at in times[1:]]
         moans = tuple(map(Moan, times, rolled))
         if rules.reload_race == "live":
             seated = _run_live(figure, world.gun(gun).sides, bullets, moans, seated, referee)
@@ -66,7 +66,9 @@ def untimed_seated(rules: Rules, bullets: int, urgh_on: int, head_start: int = 0
     """How many dice are seated before the GM's die of that number. A tie is URGH."""
     urgh_at = (urgh_on - 1) * _milliseconds(rules.seconds_per_moan) + head_start * _SECOND
     pace = _milliseconds(rules.seconds_per_die)
-    return sum(die * pace < urgh_at for die in range(1, bullets + 1))
+    if urgh_at <= 0:
+        return 0
+    return min(bullets, (urgh_at - 1) // pace) if pace else bullets
 
 
 @cache
@@ -109,16 +111,18 @@ def _moan_times(rules: Rules, dice: int, figure: Figure, referee: Referee) -> li
     spread, gap = rules.moan_jitter, _milliseconds(rules.seconds_per_moan)
     if rules.reload_race != "live":
         return [number * gap for number in range(dice)]
-    faces = (referee.roll(2 * spread + 1, "pace", figure.id) for _ in range(dice - 1))
-    paces = (100 - spread + (face - 1) for face in faces)
-    return list(accumulate((gap * per_cent // 100 for per_cent in paces), initial=0))
+    times = [0]
+    for _ in range(dice - 1):
+        per_cent = 100 - spread + referee.roll(2 * spread + 1, "pace", figure.id) - 1
+        times.append(times[-1] + gap * per_cent // 100)
+    return times
 
 
 def _run_live(
     figure: Figure, sides: int, bullets: int, moans: tuple[Moan, ...], usual: int, referee: Referee
 ) -> int:
-    faces = tuple(referee.roll(sides, "bullet", figure.id) for _ in range(bullets))
-    race = Race(sides, faces, tuple(die % sides + 1 for die in range(bullets)), moans)
+    faces = tuple([referee.roll(sides, "bullet", figure.id) for _ in range(bullets)])
+    race = Race(sides, faces, tuple([die % sides + 1 for die in range(bullets)]), moans)
     text = f"Turn and seat {counted(bullets, 'die', 'dice')} in order, before the GM rolls a match."
     return int(referee.ask(Question("race", figure.id, text, (), str(usual), race=race)))
 

@@ -56,7 +56,7 @@ def turn(world: World) -> Turn:
 
 def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
     agenda = world.state.agenda
-    if not plan.free:
+    if not plan.free and agenda and agenda[0] != action.figure:
         # Whoever is in the middle of a turn stays first in line.
         agenda.sort(key=lambda figure: figure != action.figure)
     plan.resolve(referee)
@@ -69,7 +69,8 @@ def advance(world: World, referee: Referee) -> bool:
     state = world.state
     if state.horde:
         acted = horde.activate(world, state.figures[state.horde.pop(0)], referee)
-        take_stock(world)
+        if not state.horde:
+            take_stock(world)
         return acted
     if state.others:
         acted = others.activate(world, state.figures[state.others.pop(0)], referee)

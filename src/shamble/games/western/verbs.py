@@ -38,7 +38,7 @@ def plan_for(world: World, figure: Figure, action: Action) -> Plan:
 
 def has_more(world: World, figure: Figure) -> bool:
     """Whether there is any point in going on with a turn."""
-    if not figure.moved and (not figure.acted or figure.prone or world.paths(figure)):
+    if not figure.moved and (not figure.acted or figure.prone or world.can_step(figure)):
         return True
     if figure.acted:
         return figure.free_shot and bool(figure.guns and targets(world, figure, figure.guns[0]))
@@ -53,20 +53,20 @@ def has_more(world: World, figure: Figure) -> bool:
 
 
 def targets(world: World, figure: Figure, gun: Carried) -> list[Figure]:
-    squares = world.gun(gun).range
-    enemies = (each for each in world.state.figures.values() if each.side in ENEMIES[figure.side])
-    return [each for each in enemies if world.in_range(figure.cell, each.cell, squares)]
+    near = world.board.in_range(figure.cell, world.gun(gun).range, world.shut)
+    enemies, known = ENEMIES[figure.side], world.known_to(figure.side).values()
+    return [each for each in known if near >> each.cell & 1 and each.side in enemies]
 
 
-def _spent(figure: Figure) -> tuple[bool, str]:
-    return figure.acted, f"{figure.name} has used this turn's action."
+def _spent(figure: Figure) -> list[str]:
+    return [f"{figure.name} has used this turn's action."] if figure.acted else []
 
 
 def unready(figure: Figure) -> list[str]:
     """Why a survivor can't shoot anything at all."""
     gun = _in_hand(figure)
-    reasons = objections((not gun.loaded, f"The {gun.name} is empty."))
-    return reasons if figure.free_shot else objections(_spent(figure)) + reasons
+    reasons = [] if figure.free_shot else _spent(figure)
+    return reasons if gun.loaded else [*reasons, f"The {gun.name} is empty."]
 
 
 def _shoot(world: World, figure: Figure, action: Action) -> Plan:
@@ -79,12 +79,13 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
         figure.acted, figure.free_shot = True, False
         combat.fire(world, figure, target, bullets, action.modifier, referee)
 
-    loaded = f"The {gun.name} has {counted(gun.loaded, 'bullet')} in it."
-    reasons = unready(figure) + objections(
-        (target.side not in ENEMIES[figure.side], "Save the bullets for the dead."),
-        *_out_of_range(world, figure, target.cell, gun.name, world.gun(gun).range),
-        (not 1 <= bullets <= gun.loaded, f"{loaded} Fire from 1 to {gun.loaded}."),
-    )
+    reasons = unready(figure)
+    if target.side not in ENEMIES[figure.side]:
+        reasons.append("Save the bullets for the dead.")
+    reasons += _out_of_range(world, figure, target.cell, gun.name, world.gun(gun).range)
+    if not 1 <= bullets <= gun.loaded:
+        loaded = f"The {gun.name} has {counted(gun.loaded, 'bullet')} in it."
+        reasons.append(f"{loaded} Fire from 1 to {gun.loaded}.")
     preview = partial(previews.shot, world, figure, target, bullets, action.modifier)
     sensible = 1 <= bullets <= world.gun(gun).holds and target is not figure
     return Plan(resolve, reasons, preview, waivable=sensible)
@@ -92,10 +93,8 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
 
 def _throw(world: World, figure: Figure, action: Action) -> Plan:
     place = place_of(world, action)
-    reasons = objections(
-        (not figure.dynamite, f"{figure.name} has no dynamite."),
-        *_out_of_range(world, figure, place, DYNAMITE, world.rules.dynamite_range),
-    )
+    reasons = objections((not figure.dynamite, f"{figure.name} has no dynamite."))
+    reasons += _out_of_range(world, figure, place, DYNAMITE, world.rules.dynamite_range)
     planned = _an_action(
         figure, partial(dynamite.throw, world, figure, place, action.modifier), reasons
     )
@@ -106,10 +105,9 @@ def _throw(world: World, figure: Figure, action: Action) -> Plan:
 def _reload(world: World, figure: Figure, action: Action) -> Plan:
     gun, bullets = _in_hand(figure), action.number
     room = world.gun(gun).holds - gun.loaded
-    reasons = objections(
-        (not room, f"The {gun.name} is full."),
-        (not 1 <= bullets <= room, f"The {gun.name} has room for {room}. Load from 1 to {room}."),
-    )
+    reasons = [] if room else [f"The {gun.name} is full."]
+    if not 1 <= bullets <= room:
+        reasons.append(f"The {gun.name} has room for {room}. Load from 1 to {room}.")
     planned = _an_action(
         figure, partial(race.reload, world, figure, bullets, head_start=action.modifier), reasons
     )
@@ -184,7 +182,7 @@ def _an_action(figure: Figure, effect: Callable[[Referee], None], reasons: list[
         figure.acted = True
         effect(referee)
 
-    return Plan(resolve, objections(_spent(figure)) + reasons, waivable=True)
+    return Plan(resolve, _spent(figure) + reasons, waivable=True)
 
 
 def _in_hand(figure: Figure) -> Carried:
@@ -193,13 +191,15 @@ def _in_hand(figure: Figure) -> Carried:
     return figure.guns[0]
 
 
-def _out_of_range(
-    world: World, figure: Figure, cell: int, weapon: str, squares: int
-) -> list[tuple[bool, str]]:
+def _out_of_range(world: World, figure: Figure, cell: int, weapon: str, squares: int) -> list[str]:
+    if world.in_range(figure.cell, cell, squares):
+        return []
     distance = world.grid.distance(figure.cell, cell)
     too_far = f"That is {span(world, distance)} away, and the {weapon} reaches {squares}."
-    in_sight = world.board.sees(figure.cell, cell, world.shut)
-    return [(distance > squares, too_far), (not in_sight, f"{figure.name} has no line of sight.")]
+    hidden = not world.board.sees(figure.cell, cell, world.shut)
+    return objections(
+        (distance > squares, too_far), (hidden, f"{figure.name} has no line of sight.")
+    )
 
 
 _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {

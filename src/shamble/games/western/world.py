@@ -77,7 +77,7 @@ class World(GridWorld[Figure]):
         self.state.momentum.last_round = self.state.round
 
     def zombies(self) -> list[Figure]:
-        return [each for each in self.state.figures.values() if not each.living]
+        return [each for each in self.state.figures.values() if each.side == "zombie"]
 
     def others(self) -> list[Figure]:
         return [each for each in self.living if each.side != "party"]
@@ -87,8 +87,7 @@ class World(GridWorld[Figure]):
         return [each for each in self.state.figures.values() if each.side in _FOES]
 
     def foes_in_sight(self) -> list[Figure]:
-        sight = self.sight("party")
-        return [each for each in self.foes() if sight >> each.cell & 1]
+        return [each for each in self.known_to("party").values() if each.side in _FOES]
 
     def loot_at(self, cell: int) -> list[Loot]:
         """What can be taken from a square: whatever lies on it or next to it."""
@@ -100,8 +99,7 @@ class World(GridWorld[Figure]):
 
     def in_range(self, cell: int, other: int, squares: int) -> bool:
         """In range, and in sight."""
-        near = self.grid.distance(cell, other) <= squares
-        return near and self.board.sees(cell, other, self.shut)
+        return self.board.in_range(cell, squares, self.shut) >> other & 1 == 1
 
     def gun(self, carried: Carried) -> Gun:
         return self.rules.weapons[carried.name]
@@ -112,8 +110,10 @@ class World(GridWorld[Figure]):
     def speeds(self, survivor: Figure) -> tuple[int, int]:
         """How far a survivor moves with an action, and without."""
         rules = self.rules
-        slowed = survivor.body.legs * rules.leg_penalty
-        return max(0, rules.move - slowed), max(0, rules.move - slowed, rules.run - slowed)
+        move, run = rules.move, rules.run if rules.run > rules.move else rules.move
+        if slowed := survivor.body.legs * rules.leg_penalty:
+            return max(0, move - slowed), max(0, run - slowed)
+        return move, run
 
     def allowance(self, figure: Figure) -> int:
         if figure.prone or figure.moved:
@@ -123,10 +123,10 @@ class World(GridWorld[Figure]):
 
     def pace(self, zombie: Figure) -> int:
         rules = self.rules
-        if legless(rules, zombie.body):
-            return 0
-        move = max(0, rules.zombie_move + rules.kinds[zombie.kind].move)
-        return min(rules.limping_move, move) if zombie.body.legs else move
+        move = rules.zombie_move + rules.kinds[zombie.kind].move
+        if zombie.body.legs:
+            move = 0 if legless(rules, zombie.body) else min(rules.limping_move, move)
+        return move if move > 0 else 0
 
     def attack_dice(self, zombie: Figure, dice: int) -> int:
         dice += self.rules.kinds[zombie.kind].dice

@@ -69,10 +69,7 @@ def intruders(world: World) -> int:
 
 def any_foes(world: World) -> bool:
     """Whether any foe is in play, or is sure to come."""
-    state = world.state
-    if len(state.figures) > len(world.living) or any(f.side == "hostile" for f in world.living):
-        return True
-    return wave_to_come(world.scenario, state.round)
+    return world.any_foes() or wave_to_come(world.scenario, world.state.round)
 
 
 def party_kills(world: World) -> int:

@@ -1,12 +1,13 @@
 """What a gun can do for its holder, wherever they stand."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from shamble.games.western.bodies import Body
+from shamble.core.memos import by_identity
 from shamble.games.western.previews import bullets_to_fire, kill_chance
 from shamble.games.western.race import earns_free_shot, untimed_seated, urgh_odds
+from shamble.games.western.rules import Rules
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
 
@@ -37,23 +38,29 @@ class Gunnery(NamedTuple):
     bullets: int
     """How many to fire."""
     effect: float
-    loads: tuple[Load, ...]
+    best_load: Callable[[float, float], tuple[float, int]] | None
+    """From a prize and the cost of URGH to a value and its bullets. None if it can't reload."""
 
 
 def gunnery(world: World, figure: Figure, gun: Carried) -> Gunnery:
-    known, key = _worked_out(world), (gun.name, gun.loaded, figure.body, figure.acted)
-    if key not in known:
+    known, key = _worked_out(world.rules), (gun.name, gun.loaded, figure.body.arms, figure.acted)
+    if (uses := known.get(key)) is None:
         bullets = bullets_to_fire(world, figure, gun)
         effect = _effect(world, figure, gun, bullets)
         loads = () if figure.acted else tuple(_loads(world, figure, gun))
-        known[key] = Gunnery(world.gun(gun).range, bullets, effect, loads)
-    return known[key]
+        best_load = lru_cache(256)(partial(_best_load, loads)) if loads else None
+        uses = known[key] = Gunnery(world.gun(gun).range, bullets, effect, best_load)
+    return uses
 
 
-@lru_cache(1)
-def _worked_out(world: World) -> dict[tuple[str, int, Body, bool], Gunnery]:
-    """The answers so far in the latest game. Its rules don't change, so none goes stale."""
+@by_identity
+def _worked_out(rules: Rules) -> dict[tuple[str, int, bool, bool], Gunnery]:
     return {}
+
+
+def _best_load(loads: tuple[Load, ...], prize: float, urgh: float) -> tuple[float, int]:
+    best = max(loads, key=lambda load: load.value(prize, urgh))
+    return best.value(prize, urgh), best.bullets
 
 
 def _effect(world: World, figure: Figure, gun: Carried, bullets: int) -> float:

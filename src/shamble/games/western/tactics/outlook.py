@@ -1,21 +1,16 @@
 """How good a square is to end a turn on. Values are in dice of harm to the party."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import TypeAlias
 
-from shamble.board.board import UNREACHABLE
 from shamble.encounters.grid_scene import errand_cells
-from shamble.games.western.bodies import legless
 from shamble.games.western.outcome import objective
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.state import Figure, Loot
-from shamble.games.western.tactics.squares import within
+from shamble.games.western.tactics.menace import Menace, Sort, menace_of, menaces_under
 from shamble.games.western.world import World
 
-_KNOCKED_DOWN = 0.8
-_LOOMING = 0.15
-_GUNNED_DOWN = 2.0
-# The share of a zombie's threat that counts when a friend is nearer to it.
-_SECOND_CHOICE = 0.35
 _DETOUR = 7
 _STICKS_WANTED = 2
 # What a step toward each of these is worth.
@@ -26,96 +21,101 @@ _POST_SIZE = 3
 _ELBOW_ROOM = 2
 
 
+# Its square and id, its menace, and the steps from it to the nearest friend, up to its reach.
+Foe: TypeAlias = tuple[int, int, Menace, int]
+# The steps from each square to where the figure is heading, how near will do, and the urge.
+Course: TypeAlias = tuple[Sequence[int], int, float]
+
+
 class Outlook:
+    __slots__ = ("_course", "_longest", "figure", "foes", "known", "steps", "wanted", "world")
+
     def __init__(self, world: World, figure: Figure) -> None:
-        self.world, self.figure = world, figure
-        self.friends = [each for each in world.party() if each is not figure]
-        rules, steps = world.rules, world.board.field(figure.cell)
-        longest = max((world.gun(gun).range for gun in figure.guns), default=0)
-        allowance = world.allowance(figure)
-        horizon = allowance + max(longest, 2 * rules.zombie_move + rules.lunge_range)
-        near = within(world.grid, figure.cell, horizon)
-        self.zombies = [each for each in world.foes_in_sight() if near >> each.cell & 1]
-        trails = [world.board.field(each.cell) for each in self.friends]
-        self.nearest_friend = {
-            each: min([trail[each.cell] for trail in trails], default=UNREACHABLE)
-            for each in self.zombies
-        }
-        self._threats = {each: self._threats_by_steps(each) for each in self.zombies}
-        self._dangers = [
-            (each.cell, self._dangers_by_steps(each))
-            for each, threats in self._threats.items()
-            if steps[each.cell] - allowance < len(threats)
-        ]
+        self.world, self.figure, self.known = world, figure, world.known_to("party")
+        self.steps = world.board.field(figure.cell)
+        self._longest = 0
+        for gun in figure.guns:
+            self._longest = max(self._longest, world.rules.weapons[gun.name].range)
+        self.foes = self._foes_that_matter()
         self.wanted = [each for each in world.state.loot if self.wants(each, figure)]
-        self.course, self._near_enough, self._urge = self._choose_course(steps, longest)
+        self._course: Course | None = None
 
-    def threat(self, zombie: Figure, steps: int) -> float:
-        """What a zombie would do in its next turn to someone so many steps away."""
-        threats = self._threats[zombie]
-        return threats[steps] if steps < len(threats) else 0
+    @property
+    def course(self) -> Course:
+        self._course = self._course or self._choose_course(self.steps, self._longest)
+        return self._course
 
-    def worst_threat(self, zombie: Figure, steps: int) -> float:
-        """The most that it would do to someone at least so many steps away."""
-        return max(self._threats[zombie][steps:], default=0)
-
-    def worths(self, efforts: dict[int, float]) -> dict[int, float]:
-        """The worth of squares within the figure's move, less the effort of getting to each."""
-        field, course, near_enough = self.world.board.field, self.course, self._near_enough
-        worths = {}
-        for cell, effort in efforts.items():
-            steps, danger = field(cell), 0.0
-            for place, dangers in self._dangers:
-                if (away := steps[place]) < len(dangers):
-                    danger += dangers[away]
-            to_go = course[cell] - near_enough
-            worths[cell] = -danger - (self._urge * to_go if to_go > 0 else 0) - effort
+    def worths(
+        self, pick: Callable[[Sequence[int]], Sequence[int]], move: int
+    ) -> list[Sequence[float]]:
+        """What the course and each foe add to the worth of some squares within a move."""
+        field, steps = self.world.board.field, self.steps
+        worths: list[Sequence[float]] = [
+            itemgetter(*pick(field(cell)))(menace.worths[friend])
+            for cell, _, menace, friend in self.foes
+            if steps[cell] - move < menace.reach
+        ]
+        way, enough, urge = self.course
+        if way[self.figure.cell] + move > enough:
+            worths.append(
+                [urge * (enough - to_go) if to_go > enough else 0.0 for to_go in pick(way)]
+            )
         return worths
 
-    def under_way(self, cell: int) -> bool:
-        """Whether it would still have somewhere to go from this square."""
-        return self.course[cell] > self._near_enough
+    def most_worth(self, move: int) -> float:
+        """What the best square within a move would be worth if it were safe."""
+        way, enough, urge = self.course
+        return urge * min(0, enough - way[self.figure.cell] + move)
 
     def wants(self, loot: Loot, figure: Figure) -> bool:
         if loot.weapon.name == DYNAMITE:
             return figure.dynamite < _STICKS_WANTED
         return len(figure.guns) < self.world.rules.guns_carried
 
-    def _threats_by_steps(self, zombie: Figure) -> list[float]:
-        world, rules = self.world, self.world.rules
-        if zombie.living:
-            return [_GUNNED_DOWN] * (world.gun(zombie.guns[0]).range + 1) if zombie.guns else []
-        pace = world.pace(zombie)
-        claws = float(world.attack_dice(zombie, rules.claw_dice))
-        threats = [claws] * (pace + rules.claw_range + 1)
-        if not legless(rules, zombie.body):
-            lunge = world.attack_dice(zombie, rules.lunge_dice) + _KNOCKED_DOWN
-            threats += [lunge] * (rules.lunge_range - rules.claw_range) + [_LOOMING] * pace
-        return threats
+    def _foes_that_matter(self) -> list[Foe]:
+        """Those that it could attack this turn, or be threatened by."""
+        world, figure, rules = self.world, self.figure, self.world.rules
+        horizon = 2 * rules.zombie_move + rules.lunge_range
+        if self._longest > horizon:
+            horizon = self._longest
+        near = world.board.within(figure.cell, horizon + world.allowance(figure))
+        trails = [
+            way for each, way in world.trails() if each.side == "party" and each is not figure
+        ]
+        menaces, foes = menaces_under(rules), []
+        for cell, foe in self.known.items():
+            if not near >> cell & 1:
+                continue
+            if foe.side == "zombie":
+                sort: Sort = foe.body, foe.kind
+            elif foe.side == "hostile":
+                sort = foe.guns[0].name if foe.guns else ""
+            else:
+                continue
+            if (menace := menaces.get(sort)) is None:
+                menace = menaces[sort] = menace_of(world, foe)
+            friend = menace.reach
+            for trail in trails:
+                if trail[cell] < friend:
+                    friend = trail[cell]
+            foes.append((cell, foe.id, menace, friend))
+        return foes
 
-    def _dangers_by_steps(self, zombie: Figure) -> list[float]:
-        """Its threats, discounted where a friend would be nearer to it."""
-        threats, nearer = self._threats[zombie], self.nearest_friend[zombie] + 1
-        return threats[:nearer] + [threat * _SECOND_CHOICE for threat in threats[nearer:]]
-
-    def _choose_course(
-        self, steps: Sequence[int], gun_range: int
-    ) -> tuple[Sequence[int], int, float]:
-        """The steps from each square to where it is heading, how near will do, and the urge."""
+    def _choose_course(self, steps: Sequence[int], gun_range: int) -> Course:
         world, kind = self.world, self.world.scenario.goal.kind
-        mine = [each.cell for each in self.wanted if self._first_claim(each, steps)]
-        nearest = min(mine, key=steps.__getitem__, default=None)
-        if nearest is not None and kind != "reach" and steps[nearest] <= _DETOUR:
-            return world.board.field(nearest), 1, _TO_LOOT
+        if self.wanted and kind != "reach":
+            near = [each for each in self.wanted if steps[each.cell] <= _DETOUR]
+            if mine := [each.cell for each in near if self._first_claim(each, steps)]:
+                return world.board.field(min(mine, key=steps.__getitem__)), 1, _TO_LOOT
         errands = errand_cells(world, world.state.contacts, world.scenario.goal)
-        if errands and (kind == "reach" or not self.zombies):
+        if errands and (kind == "reach" or not self.foes):
             return world.board.field(min(errands, key=steps.__getitem__)), 0, _TO_THE_EXIT
         if kind == "reach" and (berth := self._berth()) is not None:
             return world.board.field(berth), 1, _TO_THE_EXIT
         if kind == "reach":
             way = world.board.field(*world.goal_cells)
             return way, 0, _IN_A_HURRY if self._late(way[self.figure.cell]) else _TO_THE_EXIT
-        if cells := objective(world):
+        if kind == "defeat" and (cells := [foe[0] for foe in self.foes] or objective(world)):
             target = min(cells, key=steps.__getitem__)
             clear = world.board.sees(self.figure.cell, target, world.shut)
             return world.board.field(target), gun_range if clear else 0, _TO_A_TARGET
@@ -127,7 +127,7 @@ class Outlook:
         world, here = self.world, self.figure.cell
         if not world.arrived(self.figure):
             return None
-        for friend in self.friends:
+        for friend in world.party():
             trail = world.board.field(friend.cell)
             if not world.arrived(friend) and trail[here] <= _ELBOW_ROOM:
                 return max(world.goal_cells, key=trail.__getitem__)
@@ -141,6 +141,6 @@ class Outlook:
     def _first_claim(self, loot: Loot, steps: Sequence[int]) -> bool:
         """Whether no friend who also wants a weapon is nearer to it."""
         trail = self.world.board.field(loot.cell)
-        rivals = (each for each in self.friends if self.wants(loot, each))
+        rivals = (each for each in self.world.party() if self.wants(loot, each))
         mine = steps[loot.cell]
         return all(trail[each.cell] >= mine for each in rivals)
