@@ -26,7 +26,7 @@ def test_a_gm_on_a_phone_waives_a_rule_adds_a_modifier_and_changes_a_die(sit):
     gm.dock.get_by_text("Move").wait_for()
     gm.use("Edit")
     gm.dialog.get_by_label("Must get ready").check()
-    gm.until_answered(lambda: gm.press("Edit", gm.dialog))
+    gm.until_answered(lambda: gm.press("Apply", gm.dialog))
     gm.press("Play", gm.dock)
     gm.dock.get_by_role("button", name="Shoot", disabled=True).tap(force=True)
     expect(gm.dock.locator(".warning")).to_contain_text("ready")

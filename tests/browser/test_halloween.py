@@ -48,7 +48,7 @@ def hide_a_bite(gm, pat, sam, tv):
     gm.use("Edit")
     gm.dialog.get_by_label("Injuries").fill("1")
     gm.dialog.get_by_label("Infected", exact=True).check()
-    gm.until_answered(lambda: gm.press("Edit", gm.dialog))
+    gm.until_answered(lambda: gm.press("Apply", gm.dialog))
     gm.say("Your arm itches.", to="Pat")
 
     expect(pat.log).to_contain_text("Injuries: 1")

@@ -81,6 +81,10 @@ export class Game {
     this.suspend();
     this.welcome = welcome;
     this.log.rewrite(welcome.update.chapters);
+    // A change of rules comes this way, as does whatever happened while the page slept.
+    const missed = welcome.update.revision > this.update.revision && welcome.update.chapters.at(-1);
+    for (const { text, tone, cover } of missed ? missed.reports : [])
+      if (text && tone === "news" && !cover) this.tray.say(text, tone);
     this.#arrive(welcome.update, true);
   }
 

@@ -88,7 +88,8 @@ class Timeline {
     const party = view.figures.filter(({ counter }) => counter.seat !== null);
     const deeds = chapter.reports.flatMap(({ cue, crowd }) => (cue && !crowd ? cue.points : []));
     stage.camera.reveal([...deeds, ...party.map(({ counter }) => counter.at)], false);
-    fill(this.#story, ...chapter.reports.map(told));
+    const lines = chapter.reports.map(told).filter(Boolean);
+    fill(this.#story, ...lines, !lines.length && el("small", "", "Nothing is told of this step."));
   }
 
   /** @param {Scenery} scenery */
