@@ -18,10 +18,15 @@ def side(a: Point, b: Point, point: Point) -> int:
 
 def touch(a: Point, b: Point, c: Point, d: Point) -> bool:
     """Whether two segments share a point. Ends count, so nothing slips between joined walls."""
-    c_side, d_side = side(a, b, c), side(a, b, d)
-    if c_side == d_side == 0:
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = a, b, c, d
+    across, down = bx - ax, by - ay
+    c_side, d_side = across * (cy - ay) - down * (cx - ax), across * (dy - ay) - down * (dx - ax)
+    if c_side * d_side > 0:
+        return False
+    if c_side == d_side:
         return max(min(a, b), min(c, d)) <= min(max(a, b), max(c, d))
-    return c_side != d_side and side(c, d, a) != side(c, d, b)
+    a_side = (dx - cx) * (ay - cy) - (dy - cy) * (ax - cx)
+    return a_side * (a_side + c_side - d_side) <= 0
 
 
 def squared_distance(a: Point, b: Point) -> int:
@@ -34,10 +39,11 @@ def near(point: Point, a: Point, b: Point, distance: int) -> bool:
     px, py = point[0] - a[0], point[1] - a[1]
     along, length = px * dx + py * dy, dx * dx + dy * dy
     if along <= 0:
-        return squared_distance(point, a) < distance**2
+        return px * px + py * py < distance * distance
     if along >= length:
-        return squared_distance(point, b) < distance**2
-    return (px * dy - py * dx) ** 2 < distance**2 * length
+        return px * px + py * py - 2 * along + length < distance * distance
+    across = px * dy - py * dx
+    return across * across < distance * distance * length
 
 
 def midpoint(a: Point, b: Point) -> Point:

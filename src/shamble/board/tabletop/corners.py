@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import atan2, ceil, cos, dist, pi, sin, tau
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -26,16 +27,23 @@ class Bend(Struct, frozen=True, gc=False):
     """The sine of the furthest that a taut string through it can be from square to `out`."""
 
 
-def taut(bends: Iterable[Bend], point: Point) -> list[Bend]:
-    """The bends that a string from this point could be pulled tight round."""
-    x, y = point
-    return [
-        bend
-        for bend in bends
-        if abs((bend.at[0] - x) * bend.out[0] + (bend.at[1] - y) * bend.out[1])
-        <= (length := dist(point, bend.at)) * bend.lean
-        or length < BASE
-    ]
+Leg: TypeAlias = tuple[Bend, float]
+"""A straight line to a bend, and its length."""
+
+
+def legs_from(origin: Bend, bends: Iterable[Bend]) -> list[Leg]:
+    """To each bend that a string could be pulled tight round, if nothing is in the way."""
+    at, (out_x, out_y), legs = origin.at, origin.out, []
+    x, y = at
+    for bend in bends:
+        to, (across, down) = bend.at, bend.out
+        dx, dy, length = to[0] - x, to[1] - y, dist(at, to)
+        if length < BASE or (
+            abs(across * dx + down * dy) <= length * bend.lean
+            and abs(out_x * dx + out_y * dy) <= length * origin.lean
+        ):
+            legs.append((bend, length))
+    return legs
 
 
 def bends_round(segments: Iterable[Segment]) -> Iterator[Bend]:

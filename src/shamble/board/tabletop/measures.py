@@ -4,7 +4,6 @@ With the usual bases that is a hundredth of an inch. Other games give their tabl
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 from math import cos, dist, sin
 
 from msgspec import Struct
@@ -41,7 +40,7 @@ INCHES = Sizes()
 
 
 def length_of(path: Sequence[Point]) -> int:
-    return round(sum(dist(a, b) for a, b in pairwise(path)))
+    return round(sum(map(dist, path, path[1:])))
 
 
 def gap(a: Point, b: Point) -> float:

@@ -9,7 +9,7 @@ from math import atan2, ceil, cos, dist, pi, sin, tau
 from typing import TypeAlias
 
 from shamble.board.geometry import Point, near
-from shamble.board.tabletop.corners import taut
+from shamble.board.tabletop.corners import Bend, legs_from
 from shamble.board.tabletop.measures import bearing
 from shamble.board.tabletop.segments import Segment
 from shamble.board.tabletop.table import Tabletop
@@ -31,7 +31,7 @@ def ground_within(table: Tabletop, start: Point, *lengths: int) -> list[list[Pol
     grounds: list[list[Polygon]] = [[] for _ in lengths]
     for origin, spent, first, sweep in _fans(table, start, longest):
         left = round(longest - spent)
-        nearby = [*table.obstacles.around(origin, left), *edges]
+        nearby = [*table.obstacles.boxed(origin, origin, left), *edges]
         rays = _cast(origin, first, sweep, left, nearby)
         for ground, length in zip(grounds, lengths, strict=True):
             if origin == start:
@@ -51,23 +51,23 @@ def _fans(
     """The start, and each bend that a way turns at: how far it is, and the angles it opens up."""
     yield start, 0, 0, tau
     limit = longest - _SMALLEST
-    bends = [b for b in table.bends.values() if b.lean < 1 and 0 < dist(start, b.at) < limit]
-    queue = [(dist(start, bend.at), bend.at, start) for bend in taut(bends, start)]
+    left = {bend.at: bend for bend in table.bends if 0 < dist(start, bend.at) < limit}
+    queue = [(leg, bend.at, start) for bend, leg in legs_from(Bend(start), left.values())]
     heapify(queue)
-    left = {bend.at: bend for bend in bends}
     while queue:
         spent, point, before = heappop(queue)
-        if point not in left or (before == start and not table.clear(start, point)):
+        if point not in left or not table.clear(before, point):
             continue
-        out_x, out_y = left.pop(point).out
+        bend = left.pop(point)
+        out_x, out_y = bend.out
         dx, dy = point[0] - before[0], point[1] - before[1]
         heading, clockwise = atan2(dy, dx), dx * out_y - dy * out_x < 0
         # The way can swing in as far as the corner's next side, and the next bend does the rest.
         sweep = pi / 2.5
         yield point, spent, heading if clockwise else heading - sweep, sweep
-        for other, leg in table.onward(point):
-            if other in left and spent + leg < limit:
-                heappush(queue, (spent + leg, other, point))
+        for other, leg in legs_from(bend, left.values()):
+            if spent + leg < limit:
+                heappush(queue, (spent + leg, other.at, point))
 
 
 def _cast(

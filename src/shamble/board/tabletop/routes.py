@@ -6,12 +6,13 @@ Doors count as open: whether one stops a figure is for its game to say.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import count, pairwise
 from math import dist, hypot, inf
 from typing import TypeAlias
 
 from shamble.board.geometry import Point, near
-from shamble.board.tabletop.corners import Bend, bends_round_base, taut
+from shamble.board.tabletop.clumps import Clump, clumps_on
+from shamble.board.tabletop.corners import Bend, Leg, bends_round_base, legs_from
 from shamble.board.tabletop.measures import BASE, length_of
 from shamble.board.tabletop.table import Tabletop
 
@@ -22,14 +23,16 @@ Way: TypeAlias = tuple[Point, ...]
 _PATIENCE = 900
 
 
-@lru_cache(4096)
 def shortest_way(
     table: Tabletop, start: Point, goal: Point, climb: int | None = None
 ) -> Way | None:
     """The way if no base is in it. It may climb, if `climb` gives the length that one is worth."""
-    if table.clear(start, goal):
-        return start, goal
-    return _Search(table, goal, (), inf, climb).run(start)
+    return (start, goal) if table.clear(start, goal) else _way_round(table, start, goal, climb)
+
+
+@lru_cache(4096)
+def _way_round(table: Tabletop, start: Point, goal: Point, climb: int | None) -> Way | None:
+    return _Search(table, goal, (), inf, climb).run(start) if table.clear(goal, goal) else None
 
 
 def way_among(
@@ -72,7 +75,7 @@ def base_met(a: Point, b: Point, bases: Iterable[Point], room: int = BASE) -> Po
 
 
 class _Search:
-    """A*, which tests a leg only when it is the best left, and goes round a base once it is met."""
+    """A*, which tests a leg only when it is the best left, and looks round only what it has met."""
 
     def __init__(
         self,
@@ -84,83 +87,80 @@ class _Search:
     ) -> None:
         self.table, self.goal, self.bases = table, goal, bases
         self.longest, self.climb = longest, climb
-        self.queue: list[tuple[float, float, Point, Point, bool]] = []
-        self.reached: dict[Point, tuple[float, Point]] = {}
-        self.met: set[Point] = set()
-        self.round_bases: dict[Point, Bend] = {}
-        self.bends: Iterable[Bend] = ()
+        self.clumps = clumps_on(table)
+        # The whole length at best, a tie-break, the length so far, a leg, and if it is a climb.
+        self.queue: list[tuple[float, int, float, Point, Bend, bool]] = []
+        self.order = count()
+        self.reached: dict[Point, tuple[float, Point, Bend]] = {}
+        self.clumps_met: list[Clump] = []
+        self.bases_met: set[Point] = set()
+        self.round_bases: list[Bend] = []
 
     def run(self, start: Point, patience: int = _PATIENCE) -> Way | None:
-        self.bends = self.table.bends.values()
-        if self.bases:
-            goal, longest = self.goal, self.longest
-            self.bends = [b for b in self.bends if dist(start, b.at) + dist(b.at, goal) <= longest]
-        self.reached[start] = 0, start
-        self._fan_out(start, self.bends)
-        self._offer_climb(start, 0)
-        tried = 0
-        while self.queue and tried < patience:
-            _, length, point, before, known_clear = heappop(self.queue)
-            if point in self.reached:
+        queue, reached, bases = self.queue, self.reached, self.bases
+        self._reach(Bend(start), 0.0, start)
+        while queue and patience:
+            _, _, length, before, bend, climbing = heappop(queue)
+            if (point := bend.at) in reached:
                 continue
-            if self.bases:
-                tried += 1
-                if base := base_met(before, point, self.bases):
-                    self._go_round(base)
+            if bases:
+                patience -= 1
+                if base := base_met(before, point, bases):
+                    self._meet_base(base)
                     continue
-            if known_clear or self.table.clear(before, point):
-                self.reached[point] = length, before
-                if point == self.goal:
-                    return self._way_back()
-                self._go_on(point, length)
+            if not climbing and (clump := self.clumps.met(before, point)):
+                self._meet_clump(clump)
+            elif point == self.goal:
+                return self._way_by(before)
+            else:
+                self._reach(bend, length, before)
         return None
 
-    def _go_on(self, point: Point, length: float) -> None:
-        table = self.table
-        if point not in table.bends:
-            self._fan_out(point, [*self.bends, *self.round_bases.values()])
+    def _reach(self, bend: Bend, length: float, before: Point) -> None:
+        at = bend.at
+        self.reached[at] = length, before, bend
+        self._offer(at, length, [(Bend(self.goal), dist(at, self.goal))])
+        for clump in self.clumps_met:
+            self._offer(at, length, self.clumps.legs(bend, clump))
+        if self.round_bases:
+            self._offer(at, length, legs_from(bend, self.round_bases))
+        if self.climb is not None and (top := self.table.climbs.get(at)):
+            self._offer(at, length, [(Bend(top), self.climb + BASE)], climbing=True)
+
+    def _offer(self, at: Point, length: float, legs: list[Leg], climbing: bool = False) -> None:
+        for bend, leg in legs:
+            if bend.at not in self.reached:
+                at_best = length + leg + dist(bend.at, self.goal)
+                if at_best <= self.longest:
+                    heappush(
+                        self.queue, (at_best, next(self.order), length + leg, at, bend, climbing)
+                    )
+
+    def _meet_clump(self, clump: Clump) -> None:
+        if clump not in self.clumps_met:
+            self.clumps_met.append(clump)
+            for at, (length, _, bend) in self.reached.items():
+                self._offer(at, length, self.clumps.legs(bend, clump))
+
+    def _meet_base(self, base: Point) -> None:
+        if base in self.bases_met:
             return
-        self._fan_out(point, self.round_bases.values())
-        for other, leg in table.onward(point):
-            if other not in self.reached:
-                self._offer(point, other, length + leg, True)
-        self._offer_climb(point, length)
-
-    def _offer_climb(self, point: Point, length: float) -> None:
-        if self.climb is not None and point in self.table.climbs:
-            self._offer(point, self.table.climbs[point], length + self.climb + BASE, True)
-
-    def _fan_out(self, point: Point, bends: Iterable[Bend]) -> None:
-        self._offer(point, self.goal, self.reached[point][0] + dist(point, self.goal), False)
-        self._offer_bends(point, bends)
-
-    def _offer_bends(self, point: Point, bends: Iterable[Bend]) -> None:
-        length, own = self.reached[point][0], self.round_bases.get(point)
-        for bend in taut(bends, point):
-            if bend.at not in self.reached and (own is None or taut((own,), bend.at)):
-                self._offer(point, bend.at, length + dist(point, bend.at), False)
-
-    def _offer(self, before: Point, point: Point, length: float, known_clear: bool) -> None:
-        if (at_best := length + dist(point, self.goal)) <= self.longest:
-            heappush(self.queue, (at_best, length, point, before, known_clear))
-
-    def _go_round(self, base: Point) -> None:
-        if base in self.met:
-            return
-        self.met.add(base)
+        self.bases_met.add(base)
         bends = []
         for bend in bends_round_base(base):
             if neighbour := base_met(bend.at, bend.at, self.bases):
-                if len(self.met) < _PATIENCE // 30:
-                    self._go_round(neighbour)
-            elif self.table.clear(bend.at, bend.at):
+                if len(self.bases_met) < _PATIENCE // 30:
+                    self._meet_base(neighbour)
+            elif clump := self.clumps.met(bend.at, bend.at):
+                self._meet_clump(clump)
+            elif bend.at in self.table.centres:
                 bends.append(bend)
-        self.round_bases.update((bend.at, bend) for bend in bends)
-        for point in self.reached:
-            self._offer_bends(point, bends)
+        self.round_bases += bends
+        for at, (length, _, origin) in self.reached.items():
+            self._offer(at, length, legs_from(origin, bends))
 
-    def _way_back(self) -> Way:
-        way = [self.goal]
+    def _way_by(self, last: Point) -> Way:
+        way = [self.goal, last]
         while (before := self.reached[way[-1]][1]) != way[-1]:
             way.append(before)
         return tuple(reversed(way))

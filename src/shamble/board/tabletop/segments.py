@@ -1,104 +1,145 @@
 """A fixed set of segments, indexed so that a line is tested only against those near it."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import product
-from math import hypot
+from math import dist, hypot, sqrt
 from typing import TypeAlias
 
-from shamble.board.geometry import Point, near, touch
+from shamble.board.geometry import Point, midpoint, near, touch
 from shamble.board.tabletop.measures import RADIUS
 
 Segment: TypeAlias = tuple[Point, Point]
 
-_BUCKET = 300
-# In buckets.
-_DISTRICT = 4
-_CACHED_BOXES = 20_000
+_STRIPE = 50
+# Enough over a radius to allow for rounding, as a line is halved again and again.
+_MARGIN = RADIUS + 8
+# A line is halved while it is longer than this, and has more than a few segments in its box.
+_SHORT, _FEW = 400, 24
+_CACHED_SETS = 8192
+
+
+class _Sweep(dict[int, int]):
+    """For each stripe of the table, a mask of the segments that have begun by its far side."""
+
+    def __init__(self, beginnings: Iterable[int]) -> None:
+        for number, beginning in enumerate(beginnings):
+            stripe = (beginning - _MARGIN) // _STRIPE
+            self[stripe] = self.get(stripe, 0) | 1 << number
+        self._first, self._all = min(self, default=0), 0
+        for stripe in range(self._first, max(self, default=0) + 1):
+            if stripe in self:
+                self._all |= self[stripe]
+            self[stripe] = self._all
+
+    def __missing__(self, stripe: int) -> int:
+        mask = self[stripe] = 0 if stripe < self._first else self._all
+        return mask
 
 
 class Segments:
     def __init__(self, segments: Iterable[Segment]) -> None:
-        self._boxed = [
-            (_buckets(a, b, RADIUS), (a, b)) for a, b in dict.fromkeys(segments) if a != b
-        ]
-        self.all = [segment for _, segment in self._boxed]
-        self._filed: dict[Point, list[int]] = defaultdict(list)
-        for number, (box, _) in enumerate(self._boxed):
-            for district in _districts(box):
-                self._filed[district].append(number)
-        self._within = lru_cache(_CACHED_BOXES)(self._find_within)
+        self.all = [(a, b) for a, b in dict.fromkeys(segments) if a != b]
+        self._eastward = _Sweep(min(a[0], b[0]) for a, b in self.all)
+        self._westward = _Sweep(-max(a[0], b[0]) for a, b in self.all)
+        self._southward = _Sweep(min(a[1], b[1]) for a, b in self.all)
+        self._northward = _Sweep(-max(a[1], b[1]) for a, b in self.all)
+        self._listed = lru_cache(_CACHED_SETS)(self._list)
 
-    def around(self, point: Point, distance: int) -> tuple[Segment, ...]:
-        """At least the segments within `distance` of a point."""
-        return self._within(_buckets(point, point, distance))
+    def boxed(self, a: Point, b: Point, margin: int) -> tuple[Segment, ...]:
+        """At least the segments within `margin` of the box with these two corners."""
+        (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+        return self._listed(
+            self._mask(left - margin, top - margin, right + margin, bottom + margin)
+        )
 
     def cross(self, a: Point, b: Point) -> bool:
         """Whether a line touches any of them. It is exact, and the same in both directions."""
-        (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
-        for c, d in self._within(_buckets(a, b, 0)):
-            c_side, d_side = dx * (c[1] - y) - dy * (c[0] - x), dx * (d[1] - y) - dy * (d[0] - x)
-            if c_side * d_side <= 0 and touch(a, b, c, d):
-                return True
+        (x, y), (bx, by) = a, b
+        if mask := self._mask(x, y, bx, by):
+            dx, dy = bx - x, by - y
+            level = dx * y - dy * x
+            for c, d in self._along(a, b, mask):
+                c_side, d_side = dx * c[1] - dy * c[0] - level, dx * d[1] - dy * d[0] - level
+                if c_side * d_side <= 0 and touch(a, b, c, d):
+                    return True
         return False
 
-    def crossed(self, a: Point, b: Point) -> list[Segment]:
+    def crossed(self, a: Point, b: Point) -> set[Segment]:
         """Those that a line touches."""
-        (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
-        return [
-            (c, d)
-            for c, d in self._within(_buckets(a, b, 0))
-            if (dx * (c[1] - y) - dy * (c[0] - x)) * (dx * (d[1] - y) - dy * (d[0] - x)) <= 0
-            and touch(a, b, c, d)
-        ]
+        return {segment for segment in self.along(a, b) if touch(a, b, *segment)}
 
-    def stop(self, a: Point, b: Point) -> bool:
-        """Whether a base that slides from a to b would overlap any of them."""
-        (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
-        wide = RADIUS * hypot(dx, dy) + 1
-        for c, d in self._within(_buckets(a, b, 0)):
-            c_side, d_side = dx * (c[1] - y) - dy * (c[0] - x), dx * (d[1] - y) - dy * (d[0] - x)
-            if (c_side > wide and d_side > wide) or (c_side < -wide and d_side < -wide):
+    def stop(self, a: Point, b: Point) -> Segment | None:
+        """One that a base would overlap if it slid from a to b."""
+        (x, y), (bx, by) = a, b
+        if not (mask := self._mask(x, y, bx, by)):
+            return None
+        dx, dy = bx - x, by - y
+        level, wide = dx * y - dy * x, int(RADIUS * hypot(dx, dy)) + 1
+        low, high = level - wide, level + wide
+        for c, d in self._along(a, b, mask):
+            c_side, d_side = dx * c[1] - dy * c[0], dx * d[1] - dy * d[0]
+            if (c_side > high and d_side > high) or (c_side < low and d_side < low):
                 continue
             if brushes(a, b, c, d):
-                return True
-        return False
+                return c, d
+        return None
 
-    def _find_within(self, box: tuple[int, int, int, int]) -> tuple[Segment, ...]:
-        left, top, right, bottom = box
-        filed = {number for district in _districts(box) for number in self._filed.get(district, ())}
-        return tuple(
-            segment
-            for (x0, y0, x1, y1), segment in map(self._boxed.__getitem__, sorted(filed))
-            if x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
+    def along(self, a: Point, b: Point) -> Iterable[Segment]:
+        """At least the segments within a radius of a line. One may come more than once."""
+        return self._along(a, b, self._mask(*a, *b))
+
+    def _mask(self, left: int, top: int, right: int, bottom: int) -> int:
+        """A mask of at least the segments within a radius of the box with these two corners."""
+        if left > right:
+            left, right = right, left
+        if top > bottom:
+            top, bottom = bottom, top
+        return (
+            self._eastward[right // _STRIPE]
+            & self._westward[-left // _STRIPE]
+            & self._southward[bottom // _STRIPE]
+            & self._northward[-top // _STRIPE]
         )
 
+    def _along(self, a: Point, b: Point, mask: int) -> Iterable[Segment]:
+        if mask.bit_count() <= _FEW or dist(a, b) < _SHORT:
+            return self._listed(mask)
+        return self._by_halves(a, b)
 
-def _districts(box: tuple[int, int, int, int]) -> Iterable[Point]:
-    left, top, right, bottom = (side // _DISTRICT for side in box)
-    return product(range(left, right + 1), range(top, bottom + 1))
+    def _by_halves(self, a: Point, b: Point) -> Iterator[Segment]:
+        middle = midpoint(a, b)
+        yield from self.along(a, middle)
+        yield from self.along(middle, b)
+
+    def _list(self, mask: int) -> tuple[Segment, ...]:
+        found = []
+        while mask:
+            number = mask.bit_length() - 1
+            found.append(self.all[number])
+            mask ^= 1 << number
+        return tuple(reversed(found))
 
 
 def brushes(a: Point, b: Point, c: Point, d: Point) -> bool:
     """Whether a base that slides from a to b overlaps the segment from c to d."""
-    return (
-        near(c, a, b, RADIUS)
-        or near(d, a, b, RADIUS)
-        or near(b, c, d, RADIUS)
-        or (a != b and touch(a, b, c, d))
+    return near(b, c, d, RADIUS) or (
+        a != b and (near(c, a, b, RADIUS) or near(d, a, b, RADIUS) or touch(a, b, c, d))
     )
 
 
-def _buckets(a: Point, b: Point, margin: int) -> tuple[int, int, int, int]:
-    (left, top), (right, bottom) = a, b
-    if left > right:
-        left, right = right, left
-    if top > bottom:
-        top, bottom = bottom, top
-    return (
-        (left - margin) // _BUCKET,
-        (top - margin) // _BUCKET,
-        (right + margin) // _BUCKET,
-        (bottom + margin) // _BUCKET,
-    )
+def headroom(a: Point, b: Point, segments: Iterable[Segment]) -> float:
+    """How far a base can slide from a to b, and stay a point clear of these segments."""
+    (x, y), far, room = a, dist(a, b), RADIUS + 1
+    dx, dy = (b[0] - x) / far, (b[1] - y) / far
+    for (cx, cy), (ex, ey) in segments:
+        cx, cy, ex, ey = cx - x, cy - y, ex - x, ey - y
+        for px, py in ((cx, cy), (ex, ey)):
+            if -room < (off := px * dy - py * dx) < room and (along := px * dx + py * dy) > 0:
+                far = min(far, along - sqrt(room * room - off * off))
+        sx, sy = ex - cx, ey - cy
+        height, closing = cx * sy - cy * sx, dx * sy - dy * sx
+        if height * closing > 0:
+            face = max(0, (abs(height) - room * hypot(sx, sy)) / abs(closing))
+            if face < far and 0 < (dx * face - cx) * sx + (dy * face - cy) * sy < sx * sx + sy * sy:
+                far = face
+    return far

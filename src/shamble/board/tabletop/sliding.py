@@ -1,19 +1,16 @@
-"""Moving a base as far as it will go: in a line, along a way, through a crowd or over a wall."""
+"""Moving a base as far as it will go: in a line, along a way or over a wall."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from math import atan2, dist, radians, sqrt
+from math import dist, sqrt
 
 from shamble.board.geometry import Point, near, touch
 from shamble.board.tabletop.corners import either_side
 from shamble.board.tabletop.measures import (
     BASE,
-    CONTACT,
     INCH,
     RADIUS,
-    bearing,
     foot_on,
-    length_of,
     towards,
 )
 from shamble.board.tabletop.routes import Way, base_met
@@ -23,76 +20,53 @@ from shamble.board.walls import Wall
 ARMS_LENGTH = RADIUS + INCH
 """How near the centre of a base must be to a wall to climb it, or to a door to work it."""
 
-_SWERVES = [radians(turn * sign) for turn in (35, 60, 80, 91) for sign in (1, -1)]
-_SIDESTEP = 45
-_MOST_SIDESTEPS = 8
-_WORTH_A_STEP = 15
+# Bases are kept this far apart, so that rounding to a point can't make two overlap.
+_ROOM = BASE + 1.0
+# Rounding turns a short slide a little, so a base that is hardly behind counts as ahead.
+_SHORTEST, _ABREAST = 3.0, -25.0
+# What a length may be over by, and still be rounded down.
+_SLACK = 0.49
 
 
 def slide(
-    table: Tabletop, start: Point, aim: Point, length: float, bases: Sequence[Point], shut: int
+    table: Tabletop, start: Point, aim: Point, length: float, bases: Iterable[Point], shut: int
 ) -> Point:
     """Where a base stops if it slides straight at a point, for at most this length."""
     whole = dist(start, aim)
     if not whole:
         return start
-    (x, y), far = start, min(whole, length)
+    (x, y), far = start, whole if whole < length else length
     dx, dy = (aim[0] - x) / whole, (aim[1] - y) / whole
+    left, right = dy * x - dx * y - _ROOM, dy * x - dx * y + _ROOM
     for bx, by in bases:
-        along = (bx - x) * dx + (by - y) * dy
-        if 0 < along < far + BASE + 1 and abs(off := (bx - x) * dy - (by - y) * dx) < BASE + 1:
-            far = min(far, along - sqrt((BASE + 1) ** 2 - off * off))
-    best, clear, tried = start, 0.0, far
-    while far - clear >= 2 or (tried == whole and best == start):
-        end = towards(start, aim, tried)
-        if table.clear(start, end, shut) and not base_met(start, end, bases):
-            best, clear = end, tried
-        else:
-            far = tried - 1
-        tried = (clear + far) / 2
-    return best
+        if left < (across := dy * bx - dx * by) < right:
+            along = dx * (bx - x) + dy * (by - y)
+            if along > _ABREAST:
+                depth = sqrt((across - left) * (right - across))
+                if -depth < along < far + depth:
+                    far = along - depth
+    if far < _SHORTEST:
+        return start
+    end = round(x + dx * far), round(y + dy * far)
+    if dist(start, end) > length + _SLACK:
+        end = round(x + dx * (far - 1)), round(y + dy * (far - 1))
+    if table.clear(start, end, shut):
+        return end
+    far = min(far - 1, table.headroom(start, end, shut))
+    end = round(x + dx * far), round(y + dy * far)
+    return end if far >= _SHORTEST and table.clear(start, end, shut) else start
 
 
 def follow(table: Tabletop, way: Way, length: int, bases: Sequence[Point], shut: int) -> Way:
     """As much of a way as can be walked. Every leg of the result is clear."""
-    walked = [way[0]]
-    for point in way[1:]:
-        left = length - length_of(walked)
-        if dist(walked[-1], point) < left - 1 and _free(table, walked[-1], point, bases, shut):
-            walked.append(point)
-            continue
-        for spare in (0, 2):
-            end = slide(table, walked[-1], point, left - spare, bases, shut)
-            if end != walked[-1] and length_of([*walked, end]) <= length:
-                return (*walked, end)
-        break
-    return tuple(walked)
-
-
-def press_on(table: Tabletop, way: Way, length: int, bases: Sequence[Point], shut: int) -> Way:
-    """Follow a way to within touch of its end, edging round any bases in it.
-
-    It stops at the last point that gained ground, so a crowd settles and never jitters.
-    """
-    walked, ahead = [way[0]], list(way[1:])
-    best, least = 1, length_of(way) - _WORTH_A_STEP
-    for _ in range(_MOST_SIDESTEPS + 1):
-        leg = follow(table, (walked[-1], *ahead), length - length_of(walked), bases, shut)
-        walked += leg[1:]
-        ahead = [point for point in ahead if point not in leg[1:]]
-        while len(ahead) > 1 and table.clear(walked[-1], ahead[1]):
-            del ahead[0]
-        if (left := length_of([walked[-1], *ahead])) <= CONTACT:
-            return tuple(walked)
-        if left < least:
-            best, least = len(walked), left - _WORTH_A_STEP
-        if length - length_of(walked) <= _SIDESTEP + 1:
-            break
-        step = _sidestep(table, walked, ahead[0], bases, shut)
-        if step is None:
-            break
-        walked.append(step)
-    return tuple(walked[:best])
+    left = float(length)
+    for legs, (a, b) in enumerate(pairwise(way), 1):
+        leg = dist(a, b)
+        if leg >= left - 1 or base_met(a, b, bases) or not table.clear(a, b, shut):
+            end = slide(table, a, b, left, bases, shut)
+            return way[:legs] if end == a else (*way[:legs], end)
+        left -= leg
+    return way
 
 
 def landings(table: Tabletop, start: Point, bases: Sequence[Point]) -> Iterator[tuple[Wall, Point]]:
@@ -121,24 +95,4 @@ def climb_ahead(table: Tabletop, way: Way, bases: Sequence[Point]) -> tuple[Wall
             for wall, landing in landings(table, way[0], bases):
                 if touch(foot, top, wall.a, wall.b) and not touch(landing, top, wall.a, wall.b):
                     return wall, landing
-    return None
-
-
-def _free(table: Tabletop, a: Point, b: Point, bases: Sequence[Point], shut: int) -> bool:
-    return not base_met(a, b, bases) and table.clear(a, b, shut)
-
-
-def _sidestep(
-    table: Tabletop, walked: list[Point], aim: Point, bases: Sequence[Point], shut: int
-) -> Point | None:
-    here = walked[-1]
-    close = [base for base in bases if dist(here, base) < BASE + _SIDESTEP + 1]
-    if not close or dist(here, aim) < _SIDESTEP:
-        return None
-    heading = atan2(aim[1] - here[1], aim[0] - here[0])
-    for swerve in _SWERVES:
-        step = bearing(here, heading + swerve, _SIDESTEP)
-        going_back = any(dist(step, point) < _SIDESTEP - 10 for point in walked[-4:-1])
-        if not going_back and _free(table, here, step, close, shut):
-            return step
     return None

@@ -1,24 +1,23 @@
 """A layout laid on an open table."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import dist, sqrt
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, midpoint, near, side, touch
+from shamble.board.geometry import Point, midpoint, near, side
 from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
-from shamble.board.tabletop.corners import Bend, bends_round, climbs_over, taut
+from shamble.board.tabletop.corners import Bend, bends_round, climbs_over
 from shamble.board.tabletop.measures import INCH, INCHES, RADIUS, Sizes, towards
-from shamble.board.tabletop.segments import Segment, Segments, brushes
+from shamble.board.tabletop.segments import Segment, Segments, brushes, headroom
 from shamble.board.walls import raise_walls
 
 # To a moving base, every doorway is at least twice this wide.
 _HALF_DOOR = RADIUS + 10
-# A survey's cost grows with the square of the bends, and 400 take a quarter of a second.
-_MOST_SURVEYED = 600
 
 
 class Zone(Struct, frozen=True):
@@ -75,9 +74,12 @@ class Tabletop:
             if dist(door.a, door.b) < 2 * _HALF_DOOR:
                 lines = list(_cut_back(lines, midpoint(door.a, door.b)))
         self.obstacles = Segments([*lines, *edges])
-        self._door_lines = Segments((door.a, door.b) for door in self.doors)
+        self._door_bits: dict[Segment, int] = defaultdict(int)
+        for number, door in enumerate(self.doors):
+            self._door_bits[door.a, door.b] |= 1 << number
+        self._door_lines = Segments(self._door_bits)
         self._prop_at = {edge: c for c in self._props for edge in pairwise([*c, c[0]])}
-        self._onward: dict[Point, list[tuple[Point, float]]] = {}
+        self._prop_edges = Segments(edges)
 
     def point(self, x: float, y: float) -> Point:
         """The point for a map's coordinates, which are in the unit of its sizes."""
@@ -92,31 +94,40 @@ class Tabletop:
 
     def fits(self, point: Point, shut: int = 0) -> bool:
         """Whether a base can stand here, if no other is in the way."""
-        return self.clear(point, point, shut) and not any(
-            _inside(point, self._prop_at[edge])
-            for edge in self.obstacles.around(point, round(INCH * self.sizes.prop_scale))
-            if edge in self._prop_at
-        )
+        if not self.clear(point, point, shut):
+            return False
+        edges = self._prop_edges.boxed(point, point, round(INCH * self.sizes.prop_scale))
+        return not (edges and any(_inside(point, self._prop_at[edge]) for edge in edges))
 
     def clear(self, a: Point, b: Point, shut: int = 0) -> bool:
         """Whether a base can slide straight from a to b, if no other is in the way."""
+        (x, y), centres = b, self.centres
         return (
-            b in self.centres
+            RADIUS <= x <= centres.right
+            and RADIUS <= y <= centres.bottom
             and not self.obstacles.stop(a, b)
             and not (shut and self.doors_met(a, b) & shut)
         )
 
+    def headroom(self, a: Point, b: Point, shut: int) -> float:
+        """About how far a base can slide from a to b, if no other is in the way."""
+        doors = (d for d in self._door_lines.along(a, b) if self._door_bits[d] & shut)
+        edges = () if b in self.centres else pairwise([*self.surface.corners, (0, 0)])
+        return headroom(a, b, chain(self.obstacles.along(a, b), doors, edges))
+
     def doors_met(self, a: Point, b: Point) -> int:
         """The doorways that a base overlaps as it slides from a to b, as a mask."""
-        if not self._door_lines.stop(a, b):
-            return 0
-        return sum(1 << n for n, door in enumerate(self.doors) if brushes(a, b, door.a, door.b))
+        met = 0
+        for line in self._door_lines.along(a, b):
+            if brushes(a, b, *line):
+                met |= self._door_bits[line]
+        return met
 
     def doors_near(self, point: Point, distance: int) -> list[int]:
         return [n for n, door in enumerate(self.doors) if near(point, door.a, door.b, distance)]
 
     def sees(self, a: Point, b: Point, shut: int) -> bool:
-        return not self._opaque.cross(a, b) and not self._door_between(a, b, shut)
+        return not (self._opaque.cross(a, b) or (shut and self._door_between(a, b, shut)))
 
     def covered(self, a: Point, b: Point) -> bool:
         """Whether low cover lies on the line."""
@@ -124,7 +135,7 @@ class Tabletop:
 
     def parted(self, a: Point, b: Point, shut: int) -> bool:
         """Whether a wall of any height, or a shut door, lies on the line."""
-        return self._walls.cross(a, b) or self._door_between(a, b, shut)
+        return self._walls.cross(a, b) or (shut != 0 and self._door_between(a, b, shut))
 
     @cached_property
     def climbs(self) -> dict[Point, Point]:
@@ -134,33 +145,11 @@ class Tabletop:
         return dict(pairs) | {b: a for a, b in pairs}
 
     @cached_property
-    def bends(self) -> dict[Point, Bend]:
-        bends = {bend.at: bend for bend in bends_round(self.obstacles.all) if self.fits(bend.at)}
-        return bends | {foot: Bend(foot) for foot in self.climbs}
-
-    def onward(self, point: Point) -> list[tuple[Point, float]]:
-        """The bends that a shortest way can go straight on to from this bend, and how far."""
-        if point not in self._onward:
-            here = [self.bends[point]]
-            self._onward[point] = [
-                (bend.at, dist(point, bend.at))
-                for bend in taut(self.bends.values(), point)
-                if bend.at != point and taut(here, bend.at) and self.clear(point, bend.at)
-            ]
-        return self._onward[point]
-
-    def survey(self) -> None:
-        """Work out every leg between bends now, so that no player's move has to wait for it."""
-        if len(self._onward) < len(self.bends) <= _MOST_SURVEYED:
-            for point in self.bends:
-                self.onward(point)
+    def bends(self) -> list[Bend]:
+        return [bend for bend in bends_round(self.obstacles.all) if self.fits(bend.at)]
 
     def _door_between(self, a: Point, b: Point, shut: int) -> bool:
-        return (
-            shut != 0
-            and self._door_lines.cross(a, b)
-            and any(shut >> n & 1 and touch(a, b, d.a, d.b) for n, d in enumerate(self.doors))
-        )
+        return any(self._door_bits[line] & shut for line in self._door_lines.crossed(a, b))
 
 
 @lru_cache(8)

@@ -34,9 +34,7 @@ def setup(scenario: CzftScenario, referee: Referee) -> World:
 
 
 def resume(scenario: CzftScenario, state: State) -> World:
-    world = World(scenario, state)
-    world.board.survey()
-    return world
+    return World(scenario, state)
 
 
 def turn(world: World) -> Turn:

@@ -4,9 +4,10 @@ from itertools import pairwise
 from math import dist
 
 from shamble.board.geometry import Point
+from shamble.board.tabletop.crowds import Crowd, press_on
 from shamble.board.tabletop.measures import BASE, towards
 from shamble.board.tabletop.routes import Way, base_met
-from shamble.board.tabletop.sliding import climb_ahead, press_on
+from shamble.board.tabletop.sliding import climb_ahead
 from shamble.games.czft.characters import lame
 from shamble.games.czft.movement import CLIMBING_ROOM
 from shamble.games.czft.state import Figure
@@ -31,7 +32,7 @@ def stride(
     length -= _ROUNDING
     walked = _cut(way, length)
     if not all(_free(world, a, b, bases, shut) for a, b in pairwise(walked)):
-        walked = press_on(table, way, length, bases, shut)
+        walked = press_on(table, way, length, Crowd(bases), shut)
     return (walked if dist(at, walked[-1]) >= _SHUFFLE else (at,)), False
 
 

@@ -21,7 +21,7 @@ from shamble.games.skirmish.world import World
 
 
 def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
-    others = [each.at for each in world.state.figures.values() if each.id != soldier.id]
+    others = world.crowd.around(soldier.at, zombie.at, RADIUS, soldier.at)
     others.remove(zombie.at)
     return _aim_past(world, soldier, zombie, others, ruling)
 
@@ -82,17 +82,18 @@ def strike(
     ):
         return
     length = world.rules.push_back * INCH
-    for each in world.touching(soldier.at, world.zombies):
+    for each in world.zombies_touching(soldier.at):
         start = each.at
         back = towards(soldier.at, start, dist(soldier.at, start) + length)
         bases = world.bases_near(each, length + BASE + 2)
-        each.at, each.pushed = slide(world.board, start, back, length + 1, bases, world.shut), True
+        world.move(each, slide(world.board, start, back, length + 1, bases, world.shut))
+        each.pushed = True
         referee.tell(Moved(each, (start, each.at), "pushed"))
 
 
 def grab(world: World, zombie: Figure, referee: Referee) -> bool:
     """A zombie strikes at the nearest person that it touches, unless it was pushed back."""
-    prey = next(world.in_sight(zombie, world.touching(zombie.at, world.living)), None)
+    prey = world.nearest_in_sight(zombie, world.touching(zombie.at, world.living))
     if prey is None or zombie.pushed:
         return False
     grab_at(world, zombie, prey, referee)

@@ -32,7 +32,7 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
 
 def _melee(menu: Menu) -> Iterator[Offer]:
     world = menu.world
-    if zombies := world.touching(menu.figure.at, world.zombies):
+    if zombies := world.zombies_touching(menu.figure.at):
         slot = _strikes_on(menu, zombies)
         yield Offer(menu.action("strike"), "Fight", "fist", "A hit pushes them back", (slot,))
     else:

@@ -68,7 +68,7 @@ def end_turn(world: World, figure: Figure, referee: Referee) -> None:
 
 def fight_back(world: World, figure: Figure, referee: Referee) -> bool:
     """Anyone armed strikes in melee as a soldier does."""
-    zombies = world.touching(figure.at, world.zombies) if figure.weapon else []
+    zombies = world.zombies_touching(figure.at) if figure.weapon else []
     if zombies:
         combat.strike(world, figure, zombies[0], referee)
     return bool(zombies)
@@ -101,7 +101,7 @@ def _fight(world: World, figure: Figure, referee: Referee) -> None:
 def _fire(world: World, figure: Figure, referee: Referee) -> bool:
     """Every shot that is left, each at the likeliest kill in range. Nobody fires out of a grip."""
     within = world.weapon(figure).range * INCH + BASE
-    while world.shots_left(figure) > 0 and not world.touching(figure.at, world.zombies):
+    while world.shots_left(figure) > 0 and not world.zombies_touching(figure.at):
         nearest = islice(combat.targets(world, figure), _TARGETS_WEIGHED)
         shots = [pair for pair in nearest if dist(figure.at, pair[0].at) <= within]
         if not shots:

@@ -55,7 +55,6 @@ def resume(scenario: SkirmishScenario, state: State) -> World:
     world = World(scenario, state)
     if state.phase is Phase.FIRE and not rules.alternate_figures and state.agenda:
         _merge_the_steps(world)
-    world.board.survey()
     return world
 
 
@@ -130,7 +129,7 @@ def begin_round(world: World, referee: Referee) -> None:
         zombie.pushed = False
     for soldier in world.living:
         soldier.moved = soldier.busy = soldier.climbed = soldier.snapped = soldier.spent = False
-        soldier.shots, soldier.held = 0, bool(world.touching(soldier.at, world.zombies))
+        soldier.shots, soldier.held = 0, bool(world.zombies_touching(soldier.at))
     _begin(world, Phase.FIRE if world.rules.alternate_figures else Phase.MOVE)
     if state.contacts:
         SkirmishScene(world).look(referee)
@@ -152,9 +151,7 @@ def _begin(world: World, phase: Phase) -> None:
         state.horde = [zombie.id for zombie in world.zombies]
         soldiers = [soldier for soldier in soldiers if not soldier.shots]
     elif phase is Phase.GRAB:
-        close = (
-            world.touching(soldier.at, world.zombies) for soldier in (*soldiers, *world.others)
-        )
+        close = (world.zombies_touching(soldier.at) for soldier in (*soldiers, *world.others))
         state.horde = list({zombie.id: None for zombies in close for zombie in zombies})
     state.agenda = [soldier.id for soldier in soldiers if can_decide(world, soldier)]
     while state.excused:

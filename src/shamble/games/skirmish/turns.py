@@ -30,7 +30,7 @@ def bar_to_moving(world: World, soldier: Figure) -> str:
 
 def bar_to_firing(world: World, soldier: Figure) -> str:
     fighting = world.state.phase in (Phase.MELEE, Phase.GRAB)
-    if fighting or soldier.held or world.touching(soldier.at, world.zombies):
+    if fighting or soldier.held or world.zombies_touching(soldier.at):
         return f"A zombie has hold of {soldier.name}, who can only fight."
     if not soldier.weapon:
         return f"{soldier.name} has no gun."
@@ -70,7 +70,7 @@ def can_decide(world: World, soldier: Figure) -> bool:
     if world.state.phase is Phase.GRAB:
         return False
     if world.state.phase is Phase.MELEE:
-        return bool(world.touching(soldier.at, world.zombies))
+        return bool(world.zombies_touching(soldier.at))
     return not bar_to_moving(world, soldier) or _has_a_shot(world, soldier)
 
 
@@ -117,4 +117,6 @@ def excuse(world: World, figure: Figure) -> None:
 
 
 def _has_a_shot(world: World, soldier: Figure) -> bool:
-    return not bar_to_firing(world, soldier) and any(world.in_sight(soldier, world.foes()))
+    return not bar_to_firing(world, soldier) and any(
+        world.sees(soldier, foe) for foe in world.foes()
+    )

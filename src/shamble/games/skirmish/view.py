@@ -86,7 +86,7 @@ def _figure_view(world: World, figure: Figure) -> FigureView:
         return FigureView(drawn, sheet(world.rules, figure, intent_of(figure)))
     if figure.seat is not None:
         note = ""
-        if world.touching(figure.at, world.zombies):
+        if world.zombies_touching(figure.at):
             note = "In a zombie's grip, and can only fight."
         elif figure.id == world.state.carrier:
             note = f"Carrying the {world.scenario.goal.prize}."

@@ -1,9 +1,11 @@
 """A game in progress: its state on its table, and the questions that every rule asks of them."""
 
 from collections.abc import Iterable, Iterator
-from math import dist
+from math import dist, inf
+from operator import attrgetter
 
 from shamble.board.geometry import Point
+from shamble.board.tabletop.crowds import Crowd
 from shamble.board.tabletop.measures import CONTACT, INCH
 from shamble.board.tabletop.table import tabletop_for
 from shamble.core.others import ENEMIES, OtherSide
@@ -11,12 +13,17 @@ from shamble.games.skirmish.rules import ZOMBIE, Kind, Weapon
 from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Door, Figure, Phase, State
 
+_ID = attrgetter("id")
+
 
 class World:
-    """Figures and doors come and go through its methods, which keep its indexes true."""
+    """Figures and doors come, move and go through its methods, which keep its indexes true."""
 
     __slots__ = (
+        "_at",
+        "_paces",
         "board",
+        "crowd",
         "exit",
         "living",
         "others",
@@ -39,6 +46,12 @@ class World:
         self.others: list[Figure] = []
         self.living: list[Figure] = []
         self.zombies: list[Figure] = []
+        self._paces = {
+            name: max(1, self.rules.zombie_move + kind.move) * INCH
+            for name, kind in self.rules.kinds.items()
+        }
+        self.crowd = Crowd()
+        self._at: dict[Point, Figure] = {}
         for figure in state.figures.values():
             self._index(figure)
         self.shut = sum(1 << n for n, door in enumerate(state.doors) if door == "shut")
@@ -59,7 +72,14 @@ class World:
         self._index(figure)
         return figure
 
+    def move(self, figure: Figure, to: Point) -> None:
+        self.crowd.move(figure.at, to)
+        self._at[to] = self._at.pop(figure.at)
+        figure.at = to
+
     def remove(self, figure: Figure) -> None:
+        self.crowd.remove(figure.at)
+        del self._at[figure.at]
         del self.state.figures[figure.id]
         for group in self._groups(figure):
             group.remove(figure)
@@ -71,6 +91,8 @@ class World:
                 queue.remove(figure.id)
 
     def _index(self, figure: Figure) -> None:
+        self.crowd.add(figure.at)
+        self._at[figure.at] = figure
         for group in self._groups(figure):
             group.append(figure)
 
@@ -92,8 +114,8 @@ class World:
 
     def pace(self, zombie: Figure) -> int:
         """A zombie's next move, in points."""
-        inches = max(1, self.rules.zombie_move + self.kind(zombie).move)
-        return inches * INCH // (2 if zombie.slowed else 1)
+        pace = self._paces[zombie.kind]
+        return pace // 2 if zombie.slowed else pace
 
     def set_door(self, number: int, door: Door) -> None:
         self.state.doors[number] = door
@@ -102,13 +124,9 @@ class World:
     def bases(self) -> list[Point]:
         return [figure.at for figure in self.state.figures.values()]
 
-    def bases_near(self, figure: Figure, distance: float) -> list[Point]:
-        at = figure.at
-        return [
-            other.at
-            for other in self.state.figures.values()
-            if dist(at, other.at) < distance and other is not figure
-        ]
+    def bases_near(self, figure: Figure, distance: int) -> list[Point]:
+        """At least the others whose centres are within this distance."""
+        return self.crowd.around(figure.at, figure.at, distance, figure.at)
 
     def touching(self, at: Point, figures: Iterable[Figure]) -> list[Figure]:
         """Those of these figures that a base here would be in contact with."""
@@ -118,6 +136,16 @@ class World:
             if dist(at, other.at) <= CONTACT and not self.board.parted(at, other.at, self.shut)
         ]
 
+    def zombies_touching(self, at: Point) -> list[Figure]:
+        """Those that a base here would be in contact with, from the first to enter play."""
+        zombies = []
+        for base in self.crowd.around(at, at, CONTACT + 1, at):
+            other = self._at[base] if dist(at, base) <= CONTACT else None
+            if other and other.kind and not self.board.parted(at, base, self.shut):
+                zombies.append(other)
+        zombies.sort(key=_ID)
+        return zombies
+
     def sees(self, figure: Figure, other: Figure) -> bool:
         return self.board.sees(figure.at, other.at, self.shut)
 
@@ -126,6 +154,16 @@ class World:
         at = figure.at
         ranked = sorted(others, key=lambda other: dist(at, other.at))
         return (other for other in ranked if self.sees(figure, other))
+
+    def nearest_in_sight(self, figure: Figure, others: list[Figure]) -> Figure | None:
+        """The first of `in_sight`, which is seldom any but the nearest of all."""
+        at, nearest, least = figure.at, None, inf
+        for other in others:
+            if (away := dist(at, other.at)) < least:
+                nearest, least = other, away
+        if nearest is None or self.board.sees(at, nearest.at, self.shut):
+            return nearest
+        return next(self.in_sight(figure, [each for each in others if each is not nearest]), None)
 
     def weapon(self, soldier: Figure) -> Weapon:
         return self.rules.weapons[soldier.weapon]

@@ -77,7 +77,7 @@ class SkirmishLevers(Levers[World, Figure]):
         return figure
 
     def put(self, figure: Figure, at: Point) -> None:
-        figure.at = at
+        self.world.move(figure, at)
 
     def remove(self, figure: Figure) -> None:
         mission.take_away(self.world, figure, None)
@@ -151,7 +151,7 @@ class SkirmishLevers(Levers[World, Figure]):
         world = self.world
         world.state.ranked = False
         for person in world.living:
-            person.held = person.held and bool(world.touching(person.at, world.zombies))
+            person.held = person.held and bool(world.zombies_touching(person.at))
             mission.pick_up(world, person, (person.at, person.at), referee)
         rounds.put_to_work(world, referee)
         rounds.take_stock(world, referee)

@@ -105,7 +105,7 @@ def _shuffle(world: World, zombie: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         zombie.slowed = False
-        horde.go(zombie, way, gait, referee)
+        horde.go(world, zombie, way, gait, referee)
 
     preview = Preview("Climb over" if climb else f"Move {tape}", path=way, tape=tape)
     return Plan(resolve, [], lambda: preview, waivable=True)

@@ -38,7 +38,7 @@ def careful(world: World, figure_id: int) -> Action:
 
 def _decide(world: World, soldier: Figure) -> Action:
     if world.state.phase is Phase.MELEE:
-        zombies = world.touching(soldier.at, world.zombies)
+        zombies = world.zombies_touching(soldier.at)
         return _on(soldier, "strike", zombies[0]) if zombies else Action(soldier.id, "wait")
     if world.state.phase is Phase.FIRE and not soldier.shots:
         action = _shoot(world, soldier) if errand_of(world, soldier) is None else None

@@ -11,9 +11,9 @@ from shamble.games.skirmish.world import World
 def reckless(world: World, figure_id: int) -> Action:
     soldier, wait = world.state.figures[figure_id], Action(figure_id, "wait")
     if world.state.phase is Phase.MELEE:
-        zombies = world.touching(soldier.at, world.zombies)
+        zombies = world.zombies_touching(soldier.at)
         return Action(figure_id, "strike", figures=(zombies[0].id,)) if zombies else wait
-    nearest = next(world.in_sight(soldier, world.foes()), None)
+    nearest = world.nearest_in_sight(soldier, world.foes())
     if nearest and not bar_to_firing(world, soldier):
         return Action(figure_id, "fire", figures=(nearest.id,))
     if bar_to_moving(world, soldier):

@@ -58,7 +58,7 @@ def wait(world: World, soldier: Figure, action: Action) -> Plan:
             referee.tell(Did(soldier, "wait"))
         finish(world, soldier, referee)
 
-    fighting = world.state.phase is Phase.MELEE and world.touching(soldier.at, world.zombies)
+    fighting = world.state.phase is Phase.MELEE and world.zombies_touching(soldier.at)
     return Plan(resolve, objections((fighting, f"{soldier.name} has to fight.")), waivable=True)
 
 

@@ -92,7 +92,7 @@ def _barred(world: World, soldier: Figure) -> list[str]:
 def _gait(world: World, soldier: Figure, way: Way, extra: int) -> Gait:
     if length_of(way) > world.strides(soldier, extra)[0]:
         return "sprint"
-    return "charge" if world.touching(way[-1], world.zombies) else "move"
+    return "charge" if world.zombies_touching(way[-1]) else "move"
 
 
 def walk(world: World, soldier: Figure, way: Way, action: Action | None = None) -> Plan:
@@ -140,7 +140,8 @@ def _climb(world: World, soldier: Figure, wall: Wall, landing: Point) -> Plan:
 
 
 def _arrive(world: World, soldier: Figure, way: Way, gait: Gait, referee: Referee) -> None:
-    soldier.at, soldier.moved = way[-1], True
+    world.move(soldier, way[-1])
+    soldier.moved = True
     world.state.moving, world.state.ranked = True, False
     referee.tell(Moved(soldier, way, gait))
     pick_up(world, soldier, way, referee)
