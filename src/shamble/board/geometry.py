@@ -23,9 +23,9 @@ def touch(a: Point, b: Point, c: Point, d: Point) -> bool:
     c_side, d_side = across * (cy - ay) - down * (cx - ax), across * (dy - ay) - down * (dx - ax)
     if c_side * d_side > 0:
         return False
-    if c_side == d_side:
-        return max(min(a, b), min(c, d)) <= min(max(a, b), max(c, d))
     a_side = (dx - cx) * (ay - cy) - (dy - cy) * (ax - cx)
+    if c_side == d_side:
+        return not a_side and max(min(a, b), min(c, d)) <= min(max(a, b), max(c, d))
     return a_side * (a_side + c_side - d_side) <= 0
 
 

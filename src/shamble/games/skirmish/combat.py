@@ -29,8 +29,8 @@ def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attac
 def targets(world: World, soldier: Figure) -> Iterator[tuple[Figure, Attack]]:
     """Each enemy in sight and the shot at it, nearest first. Only nearer bases can obscure."""
     nearer: list[Point] = []
-    at, enemies = soldier.at, ENEMIES[soldier.side]
-    for figure in sorted(world.state.figures.values(), key=lambda each: dist(at, each.at))[1:]:
+    enemies = ENEMIES[soldier.side]
+    for figure in world.outward_from(soldier):
         if figure.side in enemies and world.sees(soldier, figure):
             yield figure, _aim_past(world, soldier, figure, nearer)
         nearer.append(figure.at)

@@ -69,10 +69,13 @@ class Footing:
 
     def along(self, way: Way, length: int) -> Way:
         """As much of a way as is allowed, up to this length. It may be none of it."""
-        walked = follow(self.table, way, length, self.bases, 0)
+        bases = self.bases
+        if len(way) == 2:
+            bases = self.world.crowd.around(*way, CONTACT, self.start)
+        walked = follow(self.table, way, length, bases, 0)
         while self._sprints_into_contact(walked):
             length = max(self.move, length_of(walked) - RADIUS // 2)
-            walked = follow(self.table, way, length, self.bases, 0)
+            walked = follow(self.table, way, length, bases, 0)
         return walked
 
     def chargeable(self) -> list[Figure]:
@@ -115,8 +118,7 @@ class Footing:
         if length_of(way) <= self.move:
             return False
         # Doors that the sprint opens count as open.
-        close = (z.at for z in self.world.zombies if dist(z.at, way[-1]) <= CONTACT)
-        return any(not self.table.parted(way[-1], zombie, 0) for zombie in close)
+        return bool(self.world.zombies_touching(way[-1], shut=0))
 
     def _room_near(self, point: Point) -> Point:
         """The nearest place to stand, for choice on the same side of any wall."""

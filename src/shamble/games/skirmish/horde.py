@@ -41,7 +41,8 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         return False
     table, crowd, shut = world.board, world.crowd, world.shut
     way = shortest_way(table, zombie.at, lure, world.pace(zombie)) or (zombie.at, lure)
-    if len(way) > 2 and (climb := climb_ahead(table, way, world.bases_near(zombie, 6 * BASE))):
+    to_a_wall = len(way) > 2 or way[0] in table.climbs
+    if to_a_wall and (climb := climb_ahead(table, way, world.bases_near(zombie, 6 * BASE))):
         return go(world, zombie, (zombie.at, climb[1]), "climb", referee)
     if shut and (door := _door_ahead(world, way)) is not None:
         batter(world, zombie, door, referee)

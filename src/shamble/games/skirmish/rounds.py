@@ -63,6 +63,8 @@ def turn(world: World) -> Turn:
         return world.state.over
     if not (figures := may_act(world)):
         return AUTOMATIC
+    if len(figures) == 1:
+        return Waiting(figures)
     first = [soldier.id for soldier in yet_to_fire(world)]
     return Waiting((*first, *(number for number in figures if number not in first)))
 

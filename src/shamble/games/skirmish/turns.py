@@ -117,6 +117,6 @@ def excuse(world: World, figure: Figure) -> None:
 
 
 def _has_a_shot(world: World, soldier: Figure) -> bool:
-    return not bar_to_firing(world, soldier) and any(
-        world.sees(soldier, foe) for foe in world.foes()
-    )
+    if bar_to_firing(world, soldier):
+        return False
+    return any(world.sees(soldier, foe) for foe in world.foes())

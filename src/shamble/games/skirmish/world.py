@@ -1,6 +1,7 @@
 """A game in progress: its state on its table, and the questions that every rule asks of them."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from math import dist, inf
 from operator import attrgetter
 
@@ -136,12 +137,12 @@ class World:
             if dist(at, other.at) <= CONTACT and not self.board.parted(at, other.at, self.shut)
         ]
 
-    def zombies_touching(self, at: Point) -> list[Figure]:
+    def zombies_touching(self, at: Point, shut: int | None = None) -> list[Figure]:
         """Those that a base here would be in contact with, from the first to enter play."""
-        zombies = []
+        zombies, shut = [], self.shut if shut is None else shut
         for base in self.crowd.around(at, at, CONTACT + 1, at):
             other = self._at[base] if dist(at, base) <= CONTACT else None
-            if other and other.kind and not self.board.parted(at, base, self.shut):
+            if other and other.kind and not self.board.parted(at, base, shut):
                 zombies.append(other)
         zombies.sort(key=_ID)
         return zombies
@@ -154,6 +155,11 @@ class World:
         at = figure.at
         ranked = sorted(others, key=lambda other: dist(at, other.at))
         return (other for other in ranked if self.sees(figure, other))
+
+    def outward_from(self, figure: Figure) -> Iterator[Figure]:
+        """All the others, nearest first."""
+        bases = sorted(self.bases(), key=partial(dist, figure.at))
+        return map(self._at.__getitem__, bases[1:])
 
     def nearest_in_sight(self, figure: Figure, others: list[Figure]) -> Figure | None:
         """The first of `in_sight`, which is seldom any but the nearest of all."""

@@ -75,11 +75,15 @@ def _shoot(world: World, soldier: Figure) -> Action | None:
     if bar_to_firing(world, soldier):
         return None
     noise_is_paid = soldier.shots and not world.rules.noise_per_shot
-    nearest = islice(combat.targets(world, soldier), _TARGETS_WEIGHED)
-    odds = [(kill_chance(attack), zombie) for zombie, attack in nearest]
-    if not odds:
+    chance, zombie = 0.0, None
+    for target, attack in islice(combat.targets(world, soldier), _TARGETS_WEIGHED):
+        if (odds := kill_chance(attack)) > chance or zombie is None:
+            chance, zombie = odds, target
+        # Nothing further off is likelier than a shot that nothing hinders.
+        if not attack.modifiers and len(world.rules.kinds) == 1:
+            break
+    if zombie is None:
         return None
-    chance, zombie = max(odds, key=lambda pair: pair[0])
     worth_it = chance * world.shots_left(soldier) > _zombies_drawn(world)
     threatens = dist(soldier.at, zombie.at) <= _reach(world)
     return _on(soldier, "fire", zombie) if noise_is_paid or worth_it or threatens else None
@@ -99,17 +103,18 @@ def _flee(world: World, soldier: Figure) -> Action | None:
     if (here := _danger(world, soldier.at)) <= _PRICE_OF_A_ZOMBIE:
         return None
     footing = Footing(world, soldier)
-    aims = (
-        bearing(soldier.at, tau * number / _WAYS_TO_FLEE, footing.sprint)
-        for number in range(_WAYS_TO_FLEE)
-    )
-    moves = [footing.along((soldier.at, aim), footing.sprint) for aim in aims]
-    best = min(moves, key=lambda move: _danger(world, move[-1]))
-    return (
-        move_along(soldier, best) if _danger(world, best[-1]) < here - _PRICE_OF_A_ZOMBIE else None
-    )
+    best, least = None, here - _PRICE_OF_A_ZOMBIE
+    for number in range(_WAYS_TO_FLEE):
+        aim = bearing(soldier.at, tau * number / _WAYS_TO_FLEE, footing.sprint)
+        move = footing.along((soldier.at, aim), footing.sprint)
+        if len(move) > 1 and (danger := _danger(world, move[-1])) < least:
+            best, least = move, danger
+            if not danger:
+                break
+    return move_along(soldier, best) if best else None
 
 
 def _danger(world: World, at: Point) -> int:
     reach = _reach(world)
-    return _PRICE_OF_A_ZOMBIE * sum(dist(at, zombie.at) <= reach for zombie in world.zombies)
+    close = [zombie for zombie in world.zombies if dist(at, zombie.at) <= reach]
+    return _PRICE_OF_A_ZOMBIE * len(close)
