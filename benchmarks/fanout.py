@@ -14,7 +14,7 @@ from time import perf_counter
 
 from benchmarks.table import command, spread
 from shamble.core import catalogue
-from tests.serving import Server
+from tests.serving import Server, whole
 from tests.web.visiting import Player, join
 
 PLAYERS = 4
@@ -48,7 +48,7 @@ def evening(server, scenario, random):
             replies += [each.socket.recv() for each in others]
             yield perf_counter() - sent, sum(map(len, replies))
             for each, reply in zip([mover, *others], replies, strict=True):
-                each.update = json.loads(reply)
+                each.update = whole(json.loads(reply), each.update)
 
 
 def is_awaited(phone):

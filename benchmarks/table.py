@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 from shamble.core import catalogue
 from shamble.core.actions import Offer
 from shamble.core.bots import fill_at_random
-from tests.serving import Server
+from tests.serving import Server, whole
 
 STARTS = 5
 GAMES = 4
@@ -59,11 +59,11 @@ def play(server, scenario, random, **rules):
             sent = perf_counter()
             socket.send(request)
             reply = socket.recv()
-            confirmed, update = perf_counter(), json.loads(reply)
+            confirmed, update = perf_counter(), whole(json.loads(reply), update)
             yield "move", confirmed - sent
             round_before = update["view"]["round"]
             while update["busy"]:
-                update = json.loads(socket.recv())
+                update = whole(json.loads(socket.recv()), update)
             if update["view"]["round"] != round_before:
                 yield "horde", perf_counter() - confirmed
 

@@ -23,6 +23,23 @@ def find_chromium():
     return os.environ.get("SHAMBLE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
+def whole(message, last):
+    """A message as a page reads it: `changes` become the update that follows the `last`."""
+    if message["kind"] != "changes":
+        return message
+    view = last["view"] | message["view"]
+    view["figures"] = _reusing(last["view"]["figures"], view["figures"])
+    update = last | message | {"kind": "update", "view": view}
+    for field in {"offers", "foe_offers"} & message.keys():
+        offers = message[field].items()
+        update[field] = {figure: _reusing(last[field].get(figure), new) for figure, new in offers}
+    return update
+
+
+def _reusing(old, items):
+    return [old[item] if isinstance(item, int) else item for item in items]
+
+
 class Server:
     """Requests carry the host's key, unless they are given another, or "" for none."""
 

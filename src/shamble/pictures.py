@@ -1,11 +1,12 @@
 """Users' photos and map pictures, each named by its contents so that nothing is overwritten."""
 
+import os
 import re
 import warnings
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import TemporaryDirectory
 
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_PIXELS
@@ -22,9 +23,13 @@ class Pictures:
         """Keep a picture that `tidied` made, and give its name."""
         name = name_of(picture)
         self._folder.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=self._folder, delete=False) as draft:
-            draft.write(picture)
-        Path(draft.name).replace(self._folder / name)
+        with TemporaryDirectory(dir=self._folder.parent) as work:
+            with (draft := Path(work, name)).open("wb") as file:
+                file.write(picture)
+                # A game that names it is about to be on the disk.
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._folder / name)
         return name
 
     def read(self, name: str) -> bytes:

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.serving import SIZES
+from tests.serving import SIZES, whole
 
 _TO_SCREEN = """([x, y]) => {
   const map = document.getElementById("map");
@@ -51,7 +51,7 @@ class Player:
 
     def _note_frame(self, frame):
         self.heard.append(frame)
-        message = json.loads(frame)
+        message = whole(json.loads(frame), self.update)
         self.scenery = message.get("scenery", self.scenery)
         if (message := message.get("update", message))["kind"] == "update":
             self.update = message

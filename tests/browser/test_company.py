@@ -86,7 +86,7 @@ def test_a_shot_whose_answer_is_lost_is_fired_exactly_once(sit):
         server = page.connect_to_server()
 
         def drop_the_first_result(message):
-            if json.loads(message)["kind"] == "update" and not lost:
+            if json.loads(message)["kind"] == "changes" and not lost:
                 lost.append(page)
                 page.close()
             elif page not in lost:

@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 from websockets.sync.client import connect
 
-from tests.serving import Server
+from tests.serving import Server, whole
 from tests.yard import YARD
 
 
@@ -41,7 +41,7 @@ class Player:
     def __init__(self, server, table, key=None, query="", **options):
         url = server.socket_url(table, key) + query
         self.socket = connect(url, proxy=None, max_size=None, **options).__enter__()
-        self.heard = []
+        self.heard, self.update = [], None
         self.welcome = self.hear()
 
     def __enter__(self):
@@ -54,7 +54,7 @@ class Player:
         """The next message, or the next of these kinds."""
         while True:
             self.heard.append(self.socket.recv(timeout=10))
-            message = json.loads(self.heard[-1])
+            message = whole(json.loads(self.heard[-1]), self.update)
             if message["kind"] in ("update", "welcome"):
                 self.update = message.get("update", message)
             if message["kind"] in kinds or not kinds:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from shamble.cli.backup import backup
 from shamble.cli.character import character
 from shamble.cli.check import check
 from shamble.cli.deck import deck
@@ -21,6 +22,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 for command in (serve, scenarios, rules, sim, compare, sweep, balance, watch, character, check):
     app.command()(command)
+app.command()(backup)
 app.add_typer(odds, name="odds")
 app.add_typer(deck, name="deck")
 app.add_typer(maps, name="map")

@@ -1,15 +1,13 @@
 import gc
-import os
+import sys
 import threading
 import webbrowser
-from contextlib import suppress
-from pathlib import Path
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
-from shamble.cli.flags import Data
+from shamble.cli.flags import Data, data_folder
 from shamble.core.errors import InputError
 
 
@@ -29,15 +27,16 @@ def serve(
 ) -> None:
     """Serve the game to this machine's browser, and to anyone whom you invite."""
     # The web stack takes longer to import than the other commands take to run.
-    from shamble.table.store import StoreError
+    from shamble.table.database import StoreError, sole_server
     from shamble.web.network import public_origin
     from shamble.web.server import Server, listen
 
     public = public_url and public_origin(public_url)
-    chosen = data or context.obj or os.environ.get("SHAMBLE_DATA")
-    folder = Path(chosen).expanduser() if chosen else user_data_path("shamble", appauthor=False)
-    with listen(port) as listener:
+    folder = data_folder(data or context.obj)
+    with ExitStack() as held:
         try:
+            held.enter_context(sole_server(folder))
+            listener = held.enter_context(listen(port))
             server = Server(folder, listener.getsockname()[1], lan, public)
         except StoreError as error:
             raise InputError(str(error)) from None
@@ -47,5 +46,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         # What is loaded by now lives for good. Sweeping it again would hold up a move now and then.
         gc.freeze()
+        # While one table's long turn has a thread, the others wait this long at each system call.
+        sys.setswitchinterval(0.001)
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -3,94 +3,99 @@
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
 
 import msgspec
 
+from shamble.table import schema
+
 T = TypeVar("T")
 
 FILE_NAME = "shamble.sqlite3"
-VERSION = 1
+RECORD_VERSION = 1
 
-_OF_A_GAME = "game TEXT NOT NULL REFERENCES games ON DELETE CASCADE"
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY,
-    game TEXT NOT NULL,
-    name TEXT NOT NULL,
-    title TEXT NOT NULL,
-    save_version INTEGER NOT NULL,
-    status TEXT NOT NULL,
-    dice BLOB NOT NULL,
-    company BLOB NOT NULL,
-    updated REAL NOT NULL
-);
-CREATE TABLE IF NOT EXISTS editions (
-    {_OF_A_GAME},
-    number INTEGER NOT NULL,
-    scenario BLOB NOT NULL,
-    PRIMARY KEY (game, number)
-);
-CREATE TABLE IF NOT EXISTS revisions (
-    {_OF_A_GAME},
-    number INTEGER NOT NULL,
-    open INTEGER NOT NULL,
-    receipt TEXT,
-    chapter BLOB NOT NULL,
-    step BLOB NOT NULL,
-    snapshot BLOB NOT NULL,
-    PRIMARY KEY (game, number)
-);
-CREATE INDEX IF NOT EXISTS receipts ON revisions (game, receipt) WHERE receipt IS NOT NULL;
-CREATE TABLE IF NOT EXISTS talk (
-    {_OF_A_GAME},
-    speaker INTEGER,
-    listener INTEGER,
-    receipt TEXT,
-    said BLOB NOT NULL
-);
-CREATE INDEX IF NOT EXISTS talk_receipts ON talk (game, receipt);
-CREATE TABLE IF NOT EXISTS belongings (
-    kind TEXT NOT NULL,
-    name TEXT NOT NULL,
-    record BLOB NOT NULL,
-    PRIMARY KEY (kind, name)
-);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+_LOCK_NAME = "serving.lock"
+_DAMAGED = "{} is damaged. It is left as it is: start Shamble on a backup, or on another folder."
+_CLOSED = "Shamble may not write to {}, so nothing was changed. Check its permissions."
+_TROUBLES = {
+    sqlite3.SQLITE_FULL: "The disk with {} is full, so nothing was changed. Make some room.",
+    sqlite3.SQLITE_IOERR: "The disk with {} is full or failing, so nothing was changed.",
+    sqlite3.SQLITE_BUSY: "Another program is using {}, so nothing was changed. Try again.",
+    sqlite3.SQLITE_READONLY: _CLOSED,
+    sqlite3.SQLITE_CANTOPEN: _CLOSED,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: "{} is damaged, or is not a database. It is left as it is.",
+}
 
 
 class StoreError(Exception):
     """The store can't do what was asked, and is as it was."""
 
 
+class Record(msgspec.Struct, kw_only=True):
+    """Something to `keep`. One from a newer Shamble can't be read, and so is never rewritten."""
+
+    version: int = RECORD_VERSION
+
+    def __post_init__(self) -> None:
+        if self.version > RECORD_VERSION:
+            raise StoreError("Something here was saved by a newer Shamble, and is left untouched.")
+
+
+def explained(error: sqlite3.Error, path: Path) -> StoreError:
+    if trouble := _TROUBLES.get(_code(error)):
+        return StoreError(trouble.format(path))
+    return StoreError(f"Can't use {path}: {error}. Nothing was changed.")
+
+
+@contextmanager
+def sole_server(folder: Path) -> Iterator[None]:
+    """Keep any other server off a folder. Commands may still use it.
+
+    SQLite's lock works on every system, and ends with its process however that ends.
+    """
+    with closing(_connect(folder / _LOCK_NAME, timeout=0)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if _code(error) != sqlite3.SQLITE_BUSY:
+                raise explained(error, folder / _LOCK_NAME) from error
+            raise StoreError(
+                f"Shamble is already serving {folder}. Use the link that it printed, or stop it,"
+                " or give this one another folder with --data."
+            ) from None
+        yield
+
+
 class Database:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._lock = Lock()
+        self._db = _connect(self._path)
         try:
-            # It holds the host's key, so the folder is closed to the machine's other users.
-            folder.mkdir(0o700, parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self._path, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"Can't keep games in {folder}: {error}") from error
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def _prepare(self) -> None:
         with self._transaction() as db:
-            [version] = db.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
+            if (version := schema.version_of(db)) > schema.latest():
                 raise StoreError(f"{self._path} is from a newer Shamble, and is left untouched.")
+            # On macOS, only a full fsync reaches the disk itself.
             db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+                " PRAGMA foreign_keys = ON;"
             )
-            if not version:
-                db.executescript(_SCHEMA)
+            if version < schema.latest():
+                schema.bring_up_to_date(db, self._path)
 
     def close(self) -> None:
-        self._db.close()
+        with self._lock:
+            self._db.close()
 
     def keep(self, kind: str, name: str, record: object) -> None:
         """Store something that outlasts a game, such as a collection or a set of house rules."""
@@ -118,7 +123,23 @@ class Database:
             with self._lock, self._db:
                 yield self._db
         except sqlite3.Error as error:
-            raise StoreError(f"Can't use {self._path}: {error}. Nothing was changed.") from error
+            raise explained(error, self._path) from error
+
+
+def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
+    try:
+        # It holds the host's key, so the folder is closed to the machine's other users.
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        return sqlite3.connect(path, timeout, check_same_thread=False)
+    except OSError as error:
+        raise StoreError(f"Can't keep games in {path.parent}: {error.strerror}.") from error
+    except sqlite3.Error as error:
+        raise explained(error, path.parent) from error
+
+
+def _code(error: sqlite3.Error) -> int:
+    """The primary result code. The errors that Python raises by itself have none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def pack(record: object) -> bytes:

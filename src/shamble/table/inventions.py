@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from shamble.table.database import Record
 from shamble.table.store import Store
 
 R = TypeVar("R", bound=Struct)
@@ -12,13 +13,12 @@ R = TypeVar("R", bound=Struct)
 _KIND = "invention"
 
 
-class Invention(Struct):
+class Invention(Record):
     game: str
     table: str
     """The table of the rules that it is a row of, such as "weapons"."""
     name: str
     row: dict[str, Any]
-    version: int = 1
 
 
 def kept(store: Store) -> list[Invention]:

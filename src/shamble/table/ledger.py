@@ -1,8 +1,10 @@
 """A game as it stands, and the one way to change it: a new revision, stored before it is seen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -23,7 +25,7 @@ from shamble.table.records import (
     Undoable,
 )
 from shamble.table.situation import Situation
-from shamble.table.store import Store, StoreError
+from shamble.table.store import Pages, Store, StoreError
 from shamble.table.tape import Dice
 
 _RESULTS = {"won": "Won", "lost": "Lost", "unfinished": "Called off"}
@@ -74,13 +76,34 @@ class Ledger:
         self.present: frozenset[int] = frozenset()
         """The people who have the table open."""
         self._editions: dict[int, Scenario[Any]] = {}
+        self._unstored: Pages | None = None
         self.reload()
 
     def reload(self) -> None:
         latest = self.store.revision(self.id)
-        self.count, self.now = latest.chapter.count, self.open(latest.snapshot)
+        try:
+            self.count, self.now = latest.chapter.count, self.open(latest.snapshot)
+        except msgspec.DecodeError as error:
+            raise StoreError(f"This saved game is damaged: {error}") from error
         self.dice, self.company = self.store.header(self.id).dice, self.store.company(self.id)
+        self.receipts = self.store.receipts(self.id)
         self.last_news = ""
+        self.halted = False
+        """A step that needs no player has failed, and waits to be tried again."""
+
+    @contextmanager
+    def provisionally(self) -> Iterator[Pages]:
+        """Hold new revisions back for the caller to store. If anything fails, none was made."""
+        before = self.count, self.now, self.dice, self.last_news, self.halted
+        self._unstored = pages = Pages(self.id)
+        try:
+            yield pages
+        except BaseException:
+            self.count, self.now, self.dice, self.last_news, self.halted = before
+            self.receipts -= pages.receipts
+            raise
+        finally:
+            self._unstored = None
 
     @property
     def revision(self) -> int:
@@ -146,12 +169,12 @@ class Ledger:
         dice = draft.dice or self.dice
         if witnesses is None:
             dice = Dice(dice.seed, dice.throw + 1)
-        revision, receipt = (
-            Revision(chapter, snapshot, draft.step),
-            author.receipt if author else None,
-        )
-        self.store.append(self.id, revision, _status(after), dice, receipt)
-        self.count, self.now, self.dice = chapter.count, after, dice
+        pages, receipt = self._unstored or Pages(self.id), author.receipt if author else None
+        pages.add(Revision(chapter, snapshot, draft.step), _status(after), dice, receipt)
+        if not self._unstored:
+            self.store.append(pages)
+        self.count, self.now, self.dice, self.halted = chapter.count, after, dice, False
+        self.receipts |= pages.receipts
         if author and witnesses is None:
             self.last_news = _first_line(draft.public())
         return chapter

@@ -6,7 +6,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from shamble.board.board import Board
+from shamble.board.geometry import Point
 from shamble.board.layout import Layout
+from shamble.board.tabletop.table import Tabletop
 from shamble.board.walls import LayoutError
 from shamble.core.actions import Action
 from shamble.core.conform import conform
@@ -101,7 +104,26 @@ def remap(ledger: Ledger, tables: Mapping[str, Any]) -> Draft:
         doors = zip(new.doors, msgspec.json.decode(fresh)["doors"], strict=True)
         state["doors"] = [kept.get(doorway, door) for doorway, door in doors]
     start = replace(start, state=msgspec.Raw(msgspec.json.encode(state)))
-    return _new_edition(ledger, scenario, start).preface("The map is changed.")
+    draft = _new_edition(ledger, scenario, start)
+    _clear_obstacles(ledger, draft)
+    return draft.preface("The map is changed.")
+
+
+def _clear_obstacles(ledger: Ledger, draft: Draft) -> None:
+    """Move each figure that has lost its standing room to the nearest free place, as a GM would."""
+    drawn = ledger.open(draft.snapshot)
+    for counter in (each.counter for each in drawn.view_for("gm").figures):
+        if ledger.ruleset.info.master and not _has_room(drawn.world.board, counter.at):
+            # Told to move a figure to the very spot where it is, the tool would leave it there.
+            move = Action(counter.id, "move", spot=(counter.at[0] + 1, counter.at[1]))
+            moved = run(ledger, Step(ledger.count, move, tool=True), draft.snapshot)
+            draft.snapshot = moved.snapshot
+
+
+def _has_room(board: Board | Tabletop, at: Point) -> bool:
+    if isinstance(board, Tabletop):
+        return board.fits(at)
+    return any(board.room[c] for c in board.grid.around(at, at, 1) if board.grid.centres[c] == at)
 
 
 def _new_edition(ledger: Ledger, scenario: Scenario[Any], start: Snapshot) -> Draft:

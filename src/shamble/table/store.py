@@ -5,7 +5,6 @@ import sqlite3
 import time
 from typing import Any, TypeVar
 
-import msgspec
 from msgspec import Raw, Struct
 
 from shamble.table.database import FILE_NAME, Database, StoreError, pack, unpack
@@ -14,7 +13,15 @@ from shamble.table.records import Chapter, Header, Revision, Saved, Snapshot, St
 from shamble.table.talk import Said
 from shamble.table.tape import Dice
 
-__all__ = ["FILE_NAME", "Game", "MissingGameError", "OvertakenError", "Store", "StoreError"]
+__all__ = [
+    "FILE_NAME",
+    "Game",
+    "MissingGameError",
+    "OvertakenError",
+    "Pages",
+    "Store",
+    "StoreError",
+]
 
 T = TypeVar("T")
 
@@ -40,11 +47,27 @@ class Game(Struct):
     talk: list[Said] = []
 
 
+class Pages(Struct):
+    """New revisions of one game, packed and ready to be stored together."""
+
+    table: str
+    rows: list[tuple[object, ...]] = []
+    receipts: set[str] = set()
+    status: str = ""
+    dice: bytes = b""
+
+    def add(self, revision: Revision, status: str, dice: Dice, receipt: str | None) -> None:
+        self.rows.append(_row(self.table, revision, receipt))
+        if receipt:
+            self.receipts.add(receipt)
+        self.status, self.dice = status, pack(dice)
+
+
 class Store(Database):
     def create(self, game: Game) -> str:
         table, head = secrets.token_hex(6), game.header
         fixed = head.game, head.name, head.title, head.save_version
-        changing = head.status, msgspec.json.encode(head.dice), pack(game.company), time.time()
+        changing = head.status, pack(head.dice), pack(game.company), time.time()
         with self._transaction() as db:
             db.execute(
                 "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (table, *fixed, *changing)
@@ -63,14 +86,13 @@ class Store(Database):
         talk = self._column(Said, "SELECT said FROM talk WHERE game = ? ORDER BY rowid", table)
         return Game(self.header(table), self.company(table), self.editions(table), revisions, talk)
 
-    def append(
-        self, table: str, revision: Revision, status: str, dice: Dice, receipt: str | None
-    ) -> None:
-        row = _row(table, revision, receipt)
+    def append(self, *batch: Pages) -> None:
         statement = "UPDATE games SET status = ?, updated = ?, dice = ? WHERE id = ?"
         with self._transaction():
-            self._change(statement, status, time.time(), msgspec.json.encode(dice), table)
-            self._add_revision(row)
+            for pages in batch:
+                self._change(statement, pages.status, time.time(), pages.dice, pages.table)
+                for row in pages.rows:
+                    self._add_revision(row)
 
     def add_edition(self, table: str, scenario: Struct) -> int:
         with self._transaction() as db:
@@ -90,7 +112,7 @@ class Store(Database):
     def header(self, table: str) -> Header:
         query = "SELECT game, name, title, save_version, status, dice FROM games WHERE id = ?"
         game, name, title, version, status, dice = self._one(query, table)
-        return Header(game, name, title, version, status, msgspec.json.decode(dice, type=Dice))
+        return Header(game, name, title, version, status, unpack(dice, Dice))
 
     def revision(self, table: str, number: int | None = None) -> Revision:
         """By default, the newest."""
@@ -104,12 +126,13 @@ class Store(Database):
         query = "SELECT chapter FROM revisions WHERE game = ? AND open >= ? ORDER BY number"
         return self._column(Chapter, query, table, since_open)
 
-    def has_done(self, table: str, receipt: str) -> bool:
-        query = (
-            "SELECT 1 FROM revisions WHERE game = ? AND receipt = ?"
-            " UNION ALL SELECT 1 FROM talk WHERE game = ? AND receipt = ?"
-        )
-        return bool(self._rows(query, table, receipt, table, receipt))
+    def receipts(self, table: str) -> set[str]:
+        """The marks of the commands that have been carried out."""
+        query = "SELECT receipt FROM revisions WHERE game = ? AND receipt IS NOT NULL"
+        return {receipt for [receipt] in self._rows(query, table)}
+
+    def has_said(self, table: str, receipt: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM talk WHERE game = ? AND receipt = ?", table, receipt))
 
     def company(self, table: str) -> Company:
         return unpack(self._one("SELECT company FROM games WHERE id = ?", table)[0], Company)

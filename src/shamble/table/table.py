@@ -84,13 +84,19 @@ class Table(Ledger):
         return None
 
     def horde_waits(self) -> bool:
-        return self.horde() != "auto" and self.now.foes_ready
+        return self.halted or (self.horde() != "auto" and self.now.foes_ready)
+
+    def halt(self) -> None:
+        """Wait for `Proceed`, or an undo. The same dice would only fail in the same way."""
+        self.halted, self.dice = True, Dice(self.dice.seed, self.dice.throw + 1)
 
     def due(self) -> bool:
         """Whether there is a step for `advance` to take.
 
         With no player left, the bots wait for `Proceed`, so that the game can be watched.
         """
+        if self.halted:
+            return False
         if racing := self.racing():
             race, running = racing
             return running.decided(race)
@@ -103,11 +109,7 @@ class Table(Ledger):
 
     def advance(self) -> Chapter:
         """Take the next step that needs no player: a bot's, or the whole of the foes' turn."""
-        if pause := self.snapshot.pause:
-            return self.commit(pauses.take_default(self, pause))
-        until_foes = self.horde() != "auto" and self.ruleset.info.master is not None
-        step = Step(self.count, self._bots_action(), until_foes=until_foes)
-        return self.commit(run(self, step, self.snapshot))
+        return self.commit(self._unbidden())
 
     def obey(self, command: c.Command, person_id: int = HOST) -> list[Chapter]:
         """Carry out a command, or raise `IllegalMoveError` and change nothing.
@@ -116,7 +118,7 @@ class Table(Ledger):
         """
         person = self.company.person(person_id)
         author = Author(person, f"{person.id} {command.id}" if command.id else None)
-        if author.receipt and self.store.has_done(self.id, author.receipt):
+        if author.receipt in self.receipts:
             return []
         is_stale = command.revision != self.count.seen_by(person)
         if is_stale and not isinstance(command, c.Seat | c.Moan):
@@ -140,12 +142,21 @@ class Table(Ledger):
             return "The last choice." if undo.secret and person.role != "gm" else undo.label
         return retract.label if retract and retract.person == person.id else None
 
+    def _unbidden(self) -> Draft:
+        if pause := self.snapshot.pause:
+            return pauses.take_default(self, pause)
+        until_foes = self.horde() != "auto" and self.ruleset.info.master is not None
+        step = Step(self.count, self._bots_action(), until_foes=until_foes)
+        return run(self, step, self.snapshot)
+
     def _draft(self, command: c.Command, person: Person) -> Draft:
         match command:
             case c.Act():
                 return self._act(command, person)
             case c.Hand():
                 return self._hand(command)
+            case c.Proceed() if self.halted:
+                return self._unbidden()
             case c.Proceed():
                 if not (self.horde_waits() or (self.waiting() and not self.players())):
                     raise IllegalMoveError("Nothing is waiting for leave to go on.")

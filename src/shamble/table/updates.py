@@ -38,15 +38,24 @@ class Bulletin:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._busy = table.due()
+        self.busy = table.due()
         self._race = standing(table)
+        self._deciding = {} if self.busy or table.snapshot.pause else table.now.seats
+        self._players = [table.player(seat) for seat in range(MOST_PLAYERS)]
+        self._bots = [seat for seat, player in enumerate(self._players) if not player]
+        self._horde = table.horde()
+
+    def try_offers(self) -> None:
+        """A step after which the rules can't make their offers must fail before it is stored."""
+        for figure, seat in self._deciding.items():
+            if self._players[seat]:
+                self._table.now.offers(figure)
 
     def update(self, person: Person, chapters: Iterable[Chapter] = ()) -> Update:
         table, awaited = self._table, self._awaited
         now, pause, is_gm = table.now, table.snapshot.pause, person.role == "gm"
         asked = pause if awaited and (is_gm or awaited.person == person.id) else None
-        by_hand = table.horde() == "hand" and person.role in ("gm", "zombies")
-        deciding = [] if self._busy or pause else now.seats.items()
+        by_hand = self._horde == "hand" and person.role in ("gm", "zombies")
         return Update(
             revision=table.count.seen_by(person),
             chapters=[history.told(each, person) for each in chapters if each.known_to(person)],
@@ -55,17 +64,17 @@ class Bulletin:
             waiting=table.waiting(),
             offers={
                 figure: now.offers(figure)
-                for figure, seat in deciding
-                if is_gm or table.player(seat) == person
+                for figure, seat in self._deciding.items()
+                if is_gm or self._players[seat] == person
             },
             foe_offers=now.foe_offers if by_hand else {},
             awaited=awaited,
             question=_public(asked.question) if asked and asked.question else None,
             roll=asked.wanted if asked else None,
             race=self._race,
-            bots=[seat for seat in range(MOST_PLAYERS) if not table.player(seat)],
-            horde=table.horde(),
-            busy=self._busy,
+            bots=self._bots,
+            horde=self._horde,
+            busy=self.busy,
             undo=table.undo_label(person),
             ending=self.ending,
         )
@@ -104,7 +113,7 @@ class Bulletin:
         table = self._table
         if table.horde_waits():
             return Awaited("horde", (table.company.zombies or table.company.chair).id, None)
-        if self._busy or not (pause := table.snapshot.pause):
+        if self.busy or not (pause := table.snapshot.pause):
             return None
         person, figure = pauses.asked(table, pause), pauses.figure_of(pause)
         who = person.id if person else None

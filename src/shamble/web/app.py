@@ -91,12 +91,18 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             IllegalMoveError: _answer(400),
             MissingGameError: _answer(404),
             StoreError: _answer(503),
+            OSError: _disk_trouble,
         },
         on_shutdown=[store.close],
         request_max_body_size=LARGEST_REQUEST,
         openapi_config=None,
     )
     return Guard(app, services.keys, network), services
+
+
+def _disk_trouble(_: Request[Any, Any, Any], error: OSError) -> Response[Any]:
+    detail = f"Shamble can't use one of its files, so nothing was changed: {error.strerror}."
+    return Response({"detail": detail}, status_code=503)
 
 
 def _answer(status: int) -> Callable[[Request[Any, Any, Any], Exception], Response[Any]]:

@@ -8,6 +8,7 @@ from litestar.datastructures import Cookie, Headers, MutableScopeHeaders
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
+from shamble.table.store import StoreError
 from shamble.web.access import may
 from shamble.web.keys import Keys, Visitor, digest
 from shamble.web.network import Network
@@ -30,6 +31,7 @@ _HEADERS = {
 _REFUSALS = {
     401: "This needs a key. Open the link that Shamble printed, or ask the host to invite you.",
     403: "Your key doesn't open this. Only the host's does.",
+    503: "Shamble can't read its database to check your key. The host's own pages say why.",
 }
 _FOREIGN = "Shamble answers only its own pages, at an address that it has given out."
 
@@ -63,7 +65,10 @@ class Guard:
 
         query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
         linked = [query.pop("key")] if "key" in query and method == "GET" else []
-        visitor = await self._visitor(linked or _keys_in(headers))
+        try:
+            visitor = await self._visitor(linked or _keys_in(headers))
+        except StoreError:
+            return await _refuse(scope, send, 503, _REFUSALS[503])
         if not may(visitor, method, path):
             status = 403 if visitor.places else 401
             return await _refuse(scope, send, status, _REFUSALS[status])
@@ -106,7 +111,7 @@ def _with_headers(send: Send) -> Send:
 async def _refuse(scope: Scope, send: Send, status: int, reason: str) -> None:
     if scope["type"] == ScopeType.WEBSOCKET:
         return await send({"type": "websocket.close", "code": 1008, "reason": reason})
-    if reason == _FOREIGN or scope["path"].startswith("/api/"):
+    if reason in (_FOREIGN, _REFUSALS[503]) or scope["path"].startswith("/api/"):
         kind, body = "application/json", msgspec.json.encode({"detail": reason})
     else:
         kind, body = "text/html; charset=utf-8", page("locked")

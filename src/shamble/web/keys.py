@@ -5,30 +5,29 @@ import time
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from shamble.table.database import Record
 from shamble.table.people import HOST
 from shamble.table.store import Store
 
 _GRANT = "grant"
 
 
-class Grant(Struct):
+class Grant(Record):
     """What a key opens. It is stored under the key's digest, so the store gives no key away."""
 
-    places: dict[str, int] = {}
+    places: dict[str, int] = field(default_factory=dict)
     """Which person the bearer is, by table."""
     device: str | None = None
     """The name of a paired device, which opens everything."""
     made: float = 0
-    version: int = 1
 
 
-class _HostKey(Struct):
+class _HostKey(Record):
     """Stored as it is, since every start prints it."""
 
     key: str
-    version: int = 1
 
 
 class Device(Struct):
@@ -70,7 +69,7 @@ class Keys:
     def visitor(self, keys: list[str]) -> Visitor:
         if self.include_hosts(keys):
             return Visitor(host=True)
-        places: dict[str, int] = {}
+        places: dict[str, int] = field(default_factory=dict)
         for name in map(digest, keys):
             grant = self._store.kept(_GRANT, name, Grant) or Grant()
             if grant.device is not None:

@@ -8,7 +8,7 @@ import msgspec
 
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_CHATTER
-from shamble.table.messages import Refused
+from shamble.table.messages import Refused, Update
 
 CANNOT_OPEN = 4404
 PLACE_GONE = 4403
@@ -25,6 +25,8 @@ class Line:
         """The paired device that it comes from, if any."""
         self.ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         """Gives the code to close the socket with."""
+        self.shown: Update | None = None
+        """The last update that it was sent."""
         self._queue: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._backlog = 0
         self._spoke: deque[float] = deque(maxlen=MOST_CHATTER)

@@ -15,6 +15,7 @@ from shamble.core.limits import LONGEST_NAME
 from shamble.core.verbs import typed
 from shamble.core.views import Counter
 from shamble.table.commands import SeatNumber
+from shamble.table.database import Record
 from shamble.table.people import HOST
 from shamble.table.store import MissingGameError, Store
 from shamble.table.table import Table
@@ -33,14 +34,12 @@ _NO_NETWORK = (
 )
 
 
-class _Invitation(Struct):
+class _Invitation(Record):
     table: str
-    version: int = 1
 
 
-class _Opened(Struct):
+class _Opened(Record):
     at: float
-    version: int = 1
 
 
 class Link(Struct):

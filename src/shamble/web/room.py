@@ -13,12 +13,13 @@ from shamble.core.errors import IllegalMoveError, InputError
 from shamble.table import commands as c
 from shamble.table import messages, seating, talk, updates
 from shamble.table.people import HOST, SCREEN, Company, Person
-from shamble.table.records import Chapter
 from shamble.table.store import OvertakenError, StoreError
 from shamble.table.table import Table
 from shamble.table.updates import Bulletin
 from shamble.web.keys import Keys
 from shamble.web.lines import PLACE_GONE, Line
+from shamble.web.scribe import Scribe
+from shamble.web.stepper import Stepper
 
 T = TypeVar("T")
 
@@ -35,11 +36,12 @@ class _Marked(msgspec.Struct):
 
 
 class Room:
-    """Rules and disk writes run in a thread, one at a time, so no table holds up another."""
+    """It does one thing at a time."""
 
-    def __init__(self, table: Table, keys: Keys) -> None:
+    def __init__(self, table: Table, keys: Keys, scribe: Scribe) -> None:
         self.lines: set[Line] = set()
         self._table, self._keys = table, keys
+        self._stepper = Stepper(table, self.lines, scribe)
         self._turn = asyncio.Lock()
         self._race_clock: asyncio.Task[None] | None = None
 
@@ -61,11 +63,11 @@ class Room:
 
     async def greet(self, line: Line) -> None:
         async with self._turn, self._refusing([line]):
-            if not (person := self._person(line.person)):
+            if not self._stepper.person(line):
                 line.end(PLACE_GONE, REMOVED)
                 return
             self._count_heads(line)
-            line.send(await asyncio.to_thread(lambda: Bulletin(self._table).welcome(person)))
+            await self._stepper.tell(Bulletin.welcome, line)
             self.lines.add(line)
             # The server may have stopped between a move and the foes' answer to it.
             await self._settle()
@@ -76,13 +78,13 @@ class Room:
 
     async def handle(self, data: str | bytes, line: Line) -> None:
         async with self._turn, self._refusing([line], data):
-            request = _requests.decode(data)
-            if line.ended.done() or not (person := self._person(line.person)):
+            request = _request(data)
+            if line.ended.done() or not (person := self._stepper.person(line)):
                 return
-            await self._carry_out(request, person, line)
+            due = await self._carry_out(request, person, line)
             if request.id:
                 line.send(messages.Done(request.id))
-            if isinstance(request, c.Command):
+            if due or self._table.racing():
                 await self._settle()
 
     def tell_all(self, message: object) -> None:
@@ -90,7 +92,8 @@ class Room:
         for line in self.lines:
             line.send(encoded)
 
-    async def _carry_out(self, request: c.Request, person: Person, line: Line) -> None:
+    async def _carry_out(self, request: c.Request, person: Person, line: Line) -> bool:
+        """Says whether it has left a step due."""
         table = self._table
         match request:
             case c.Pulse():
@@ -116,11 +119,13 @@ class Room:
                 await self._reseat(table.company.without(request.person))
                 await asyncio.to_thread(self._keys.void, table.id, request.person)
             case _:
-                await self._step(lambda: table.obey(request, person.id))
+                is_move = isinstance(request, c.Act)
+                return await self._stepper.step(lambda: table.obey(request, person.id), is_move)
+        return False
 
     def _note(self, person: Person, request: c.Say) -> list[talk.Said]:
         table, receipt = self._table, f"{person.id} {request.id}" if request.id else None
-        if receipt and table.store.has_done(table.id, receipt):
+        if receipt and table.store.has_said(table.id, receipt):
             return []
         listener = None if request.to is None else table.company.person(request.to).id
         said = talk.say(person, request.text, listener)
@@ -130,7 +135,7 @@ class Room:
     def _relay(self, lines_said: Iterable[talk.Said]) -> None:
         for said in lines_said:
             for line in self.lines:
-                if (person := self._person(line.person)) and said.heard_by(person):
+                if (person := self._stepper.person(line)) and said.heard_by(person):
                     line.send(said)
 
     async def _reseat(self, company: Company) -> None:
@@ -139,16 +144,16 @@ class Room:
         if company.people == before.people:
             return
         for line in self.lines:
-            if not self._person(line.person):
+            if not self._stepper.person(line):
                 line.end(PLACE_GONE, REMOVED)
         self.tell_all(updates.members(table))
         self._relay(notices)
 
-        def news(bulletin: Bulletin, person: Person) -> object:
+        def news(bulletin: Bulletin, person: Person) -> messages.Update | messages.Welcome:
             was = before.find(person.id) or person
             return bulletin.update(person) if was.role == person.role else bulletin.welcome(person)
 
-        await self._publish(lambda: news)
+        await self._stepper.tell(news)
         for seat in sorted(table.snapshot.bots & set(table.now.seats.values())):
             if (taker := company.claimant(seat)) and seat not in _claimed(before, taker):
                 await self._obey_host(c.Hand(0, seat, bot=False))
@@ -157,11 +162,19 @@ class Room:
     async def _obey_host(self, command: c.Command) -> None:
         table = self._table
         current = replace(command, revision=table.count.seen_by(table.company.person(HOST)))
-        await self._step(lambda: table.obey(current))
+        await self._stepper.step(lambda: table.obey(current))
 
     async def _settle(self) -> None:
-        while self._table.due():
-            await self._step(lambda: [self._table.advance()])
+        table, due = self._table, self._table.due()
+        try:
+            while due:
+                due = await self._stepper.step(lambda: [table.advance()])
+        except OvertakenError:
+            raise
+        except Exception as error:
+            table.halt()
+            await self._stepper.tell(Bulletin.update)
+            self.tell_all(messages.Refused(self._reason_for(error)))
         if self._table.racing() and not self._race_clock:
             self._race_clock = asyncio.create_task(self._time_race())
 
@@ -178,37 +191,6 @@ class Room:
                     await self._settle()
         self._race_clock = None
 
-    async def _step(self, take: Callable[[], list[Chapter]]) -> None:
-        def step() -> Callable[[Bulletin, Person], object]:
-            edition, chapters = self._table.snapshot.edition, take()
-
-            def news(bulletin: Bulletin, person: Person) -> object:
-                if self._table.snapshot.edition != edition:
-                    return bulletin.welcome(person)
-                known = any(chapter.known_to(person) for chapter in chapters)
-                return bulletin.update(person, chapters) if known else None
-
-            return news
-
-        await self._publish(step)
-
-    async def _publish(self, work: Callable[[], Callable[[Bulletin, Person], object]]) -> None:
-        """Do some work, and send each person what it says to. It all takes one trip to a thread."""
-        people = list(filter(None, map(self._person, {line.person for line in self.lines})))
-
-        def encoded() -> dict[int, bytes]:
-            news, bulletin = work(), Bulletin(self._table)
-            each = ((person.id, news(bulletin, person)) for person in people)
-            return {person: msgspec.json.encode(message) for person, message in each if message}
-
-        by_person = await asyncio.to_thread(encoded)
-        for line in self.lines:
-            if line.person in by_person:
-                line.send(by_person[line.person])
-
-    def _person(self, person: int) -> Person | None:
-        return SCREEN if person == SCREEN.id else self._table.company.find(person)
-
     def _count_heads(self, *arriving: Line) -> None:
         present = frozenset(line.person for line in (*self.lines, *arriving)) - {SCREEN.id}
         if present != self._table.present:
@@ -220,20 +202,26 @@ class Room:
         """Turn whatever goes wrong into a reason for whoever asked."""
         try:
             yield
-            return
-        except OvertakenError as error:
-            self._table.reload()
-            await self._publish(lambda: Bulletin.welcome)
-            reason = str(error)
-        except (IllegalMoveError, InputError, StoreError) as error:
-            reason = str(error)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            reason = f"That message makes no sense: {error}"
-        except Exception:
-            _log.exception("A step failed at table %s", self._table.id)
-            reason = _FAULT
-        for line in lines:
-            line.send(messages.Refused(reason, _mark(data)))
+        except Exception as error:
+            if isinstance(error, OvertakenError):
+                await asyncio.to_thread(self._table.reload)
+                await self._stepper.tell(Bulletin.welcome)
+            refusal = messages.Refused(self._reason_for(error), _mark(data))
+            for line in lines:
+                line.send(refusal)
+
+    def _reason_for(self, error: Exception) -> str:
+        if isinstance(error, IllegalMoveError | InputError | StoreError):
+            return str(error)
+        _log.error("A step failed at table %s", self._table.id, exc_info=error)
+        return _FAULT
+
+
+def _request(data: str | bytes) -> c.Request:
+    try:
+        return _requests.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise IllegalMoveError(f"That message makes no sense: {error}") from None
 
 
 def _claimed(company: Company, person: Person) -> frozenset[int]:

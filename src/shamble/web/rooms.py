@@ -12,13 +12,16 @@ from shamble.table.table import Table
 from shamble.web.keys import Keys
 from shamble.web.lines import Line
 from shamble.web.room import Room
+from shamble.web.scribe import Scribe
 
 T = TypeVar("T")
 
 
 class Rooms:
+    table_type: type[Table] = Table
+
     def __init__(self, store: Store, keys: Keys) -> None:
-        self._store, self._keys = store, keys
+        self._store, self._keys, self._scribe = store, keys, Scribe(store)
         self._open: dict[str, asyncio.Task[Room]] = {}
         self._visits: Counter[str] = Counter()
         self._lines: dict[Line, str] = {}
@@ -60,4 +63,5 @@ class Rooms:
         return [line for line, table in self._lines.items() if table_id in (None, table)]
 
     async def _load(self, table_id: str) -> Room:
-        return Room(await asyncio.to_thread(Table, self._store, table_id), self._keys)
+        table = await asyncio.to_thread(self.table_type, self._store, table_id)
+        return Room(table, self._keys, self._scribe)

@@ -11,7 +11,7 @@ from shamble.core.ruleset import Over
 from shamble.encounters.contacts import Contacts
 from shamble.games.z3e.scenario import Stash
 
-SAVE_VERSION = 2
+SAVE_VERSION = 1
 
 Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
 Asking: TypeAlias = Literal["always", "life", "never"]

@@ -1,6 +1,5 @@
 """A simulated game at a real table, which follows its recording until someone steps in."""
 
-import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -22,7 +21,6 @@ from shamble.table.steps import run
 from shamble.table.store import Store, StoreError
 from shamble.table.table import Table
 from shamble.table.tape import Entry, TapeReferee
-from shamble.web.room import Room
 from shamble.web.rooms import Rooms
 
 VERSION = 1
@@ -101,5 +99,4 @@ class ReplayedTable(Table):
 
 
 class ReplayingRooms(Rooms):
-    async def _load(self, table_id: str) -> Room:
-        return Room(await asyncio.to_thread(ReplayedTable, self._store, table_id), self._keys)
+    table_type = ReplayedTable

@@ -1,5 +1,7 @@
 /** The table's socket. It reconnects by itself, and then sends again whatever went unanswered. */
 
+import { Updates } from "./changes.js";
+
 /** @import { Message } from "../common/protocol.js" */
 /** @typedef {{message: object, settle: (refusal: string) => void}} Pending */
 
@@ -17,6 +19,7 @@ export class Connection {
   #socket = null;
   /** @type {Map<string, Pending>} */
   #pending = new Map();
+  #updates = new Updates();
   #welcomed = false;
   #deadline = 0;
   #lastRefusal = "";
@@ -74,7 +77,7 @@ export class Connection {
   #open() {
     const url = `${location.origin.replace("http", "ws")}${this.api}/socket${this.query}`;
     this.#socket = new WebSocket(url);
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onmessage = (event) => this.#receive(this.#updates.whole(JSON.parse(event.data)));
     this.#socket.onclose = ({ code }) => this.#drop(code);
     this.#expectWord(OPENING_MS);
   }

@@ -1,0 +1,126 @@
+"""Tables of four players, who make random moves through a real server's sockets."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from itertools import count
+from time import perf_counter
+
+import msgspec
+from websockets.asyncio.client import connect
+
+from shamble.core import catalogue
+from shamble.core.actions import Offer
+from shamble.core.bots import fill_at_random
+from tests.serving import whole
+from tests.web.visiting import join
+
+PLAYERS = 4
+
+_marks = count()
+
+
+def lay_table(server, scenario, **rules):
+    """Gives a new table's id, and each player's key."""
+    if hasattr(catalogue.shipped(scenario).rules, "reload_race"):
+        rules["reload_race"] = "untimed"
+    table = server.new_table(scenario, players=PLAYERS, rules=rules)
+    return table, [join(server, table, f"Player {seat}", seat) for seat in range(PLAYERS)]
+
+
+class Phone:
+    def __init__(self, socket):
+        self.socket, self.update, self.person, self.bytes = socket, None, None, 0
+
+    async def hear(self, *kinds):
+        while True:
+            text = await self.socket.recv(decode=False)
+            self.bytes += len(text)
+            message = whole(msgspec.json.decode(text), self.update)
+            if message["kind"] == "welcome":
+                self.update, self.person = message["update"], message["you"]
+            elif message["kind"] == "update":
+                self.update = message
+            if message["kind"] in kinds:
+                return message
+
+    async def send(self, message):
+        await self.socket.send(msgspec.json.encode(message), text=True)
+
+    async def choose(self, random):
+        """Any move that takes a turn, or None if the game isn't waiting for this player."""
+        update = self.update
+        if question := update["question"]:
+            return {"kind": "answer", "value": question["default"]}
+        figure = next((each for each in update["waiting"] if str(each) in update["offers"]), None)
+        if figure is None:
+            return None
+        offers = update["offers"][str(figure)]
+        offer = random.choice([each for each in offers if not (each["objection"] or each["free"])])
+        action = fill_at_random(msgspec.convert(offer, Offer), random)
+        if action.path:
+            await self.send({"kind": "preview", "action": action})
+            preview = (await self.hear("preview"))["preview"]
+            action = (preview and preview["instead"]) or action
+        return {"kind": "act", "action": action}
+
+
+class Party:
+    """`acknowledged` gains the table and the receipt of each move that the server confirms."""
+
+    def __init__(self, server, table, keys, random):
+        self.server, self.table, self.keys, self.random = server, table, keys, random
+        self.acknowledged, self.phones, self.bytes = [], [], 0
+        self._sockets = AsyncExitStack()
+
+    async def sit(self):
+        for key in self.keys:
+            url = self.server.socket_url(self.table, key)
+            opening = connect(url, proxy=None, max_size=None, max_queue=None, ping_interval=None)
+            self.phones.append(Phone(await self._sockets.enter_async_context(opening)))
+            await self.phones[-1].hear("welcome")
+        await self._catch_up(self.phones[0])
+
+    async def leave(self):
+        self.phones = []
+        await self._sockets.aclose()
+
+    async def move(self):
+        """Gives the seconds to its confirmation, once all four have seen what follows."""
+        while True:
+            if self.phones[0].update["ending"]:
+                await self._play_again()
+            for phone in self.phones:
+                if command := await phone.choose(self.random):
+                    break
+            else:
+                # Nobody is left alive to play.
+                await self._play_again()
+                continue
+            mark, sent = str(next(_marks)), perf_counter()
+            await phone.send(command | {"id": mark, "revision": phone.update["revision"]})
+            if (await phone.hear("done", "refused"))["kind"] == "done":
+                seconds = perf_counter() - sent
+                self.acknowledged.append((self.table, f"{phone.person} {mark}"))
+                await self._catch_up(phone)
+                return seconds
+
+    async def _catch_up(self, leader):
+        while leader.update["busy"]:
+            await leader.hear("update")
+        for phone in self.phones:
+            while phone.update["revision"] < leader.update["revision"]:
+                await phone.hear("update")
+            self.bytes, phone.bytes = self.bytes + phone.bytes, 0
+
+    async def _play_again(self):
+        await self.leave()
+        path = f"/api/tables/{self.table}/again"
+        self.table = (await asyncio.to_thread(self.server.fetch, "POST", path))["id"]
+        await self.sit()
+
+
+def lost(store, parties):
+    """How many acknowledged moves the database lacks."""
+    moves = [move for party in parties for move in party.acknowledged]
+    stored = {table: store.receipts(table) for table in {table for table, _ in moves}}
+    return sum(receipt not in stored[table] for table, receipt in moves)

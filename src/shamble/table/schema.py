@@ -1,0 +1,87 @@
+"""The database's tables, and the way from each older version of them to this one."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = []
+"""The first leads from version 1 to 2. A step never commits, and so never uses `executescript`."""
+
+_OF_A_GAME = "game TEXT NOT NULL REFERENCES games ON DELETE CASCADE"
+_TABLES = f"""
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    title TEXT NOT NULL,
+    save_version INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    dice BLOB NOT NULL,
+    company BLOB NOT NULL,
+    updated REAL NOT NULL
+);
+CREATE TABLE editions (
+    {_OF_A_GAME},
+    number INTEGER NOT NULL,
+    scenario BLOB NOT NULL,
+    PRIMARY KEY (game, number)
+);
+CREATE TABLE revisions (
+    {_OF_A_GAME},
+    number INTEGER NOT NULL,
+    open INTEGER NOT NULL,
+    receipt TEXT,
+    chapter BLOB NOT NULL,
+    step BLOB NOT NULL,
+    snapshot BLOB NOT NULL,
+    PRIMARY KEY (game, number)
+);
+CREATE INDEX receipts ON revisions (game, receipt) WHERE receipt IS NOT NULL;
+CREATE TABLE talk (
+    {_OF_A_GAME},
+    speaker INTEGER,
+    listener INTEGER,
+    receipt TEXT,
+    said BLOB NOT NULL
+);
+CREATE INDEX talk_receipts ON talk (game, receipt);
+CREATE TABLE belongings (
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    record BLOB NOT NULL,
+    PRIMARY KEY (kind, name)
+);
+"""
+
+
+def latest() -> int:
+    return len(MIGRATIONS) + 1
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    """0 for a new file."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
+    """In one transaction, which the caller ends. An older database is first copied."""
+    db.execute("BEGIN IMMEDIATE")
+    # Read under the lock, as another process may have just done all this.
+    if (version := version_of(db)) >= latest():
+        return
+    if version:
+        copy(path, path.with_suffix(f".v{version}{path.suffix}"))
+        for step in MIGRATIONS[version - 1 :]:
+            step(db)
+    else:
+        for statement in _TABLES.split(";"):
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {latest()}")
+
+
+def copy(path: Path, target: Path) -> None:
+    """The database as it stood at one moment, whoever is writing to it."""
+    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(target)) as copied:
+        source.backup(copied)
