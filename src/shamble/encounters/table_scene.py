@@ -1,8 +1,9 @@
 """Contacts on an open table, where a marker moves as a base does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import filterfalse, pairwise
 from math import dist
+from typing import Any
 
 from shamble.board.geometry import Point, near
 from shamble.board.layout import Spot
@@ -11,7 +12,8 @@ from shamble.board.tabletop.routes import Way, shortest_way
 from shamble.board.tabletop.sliding import follow
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.tabletop.table import Tabletop
-from shamble.encounters.contacts import Contact
+from shamble.core.goals import Goal
+from shamble.encounters.contacts import Contact, Contacts
 
 # How far ahead of each of the party is kept clear, and by what margin.
 _LANE, _ELBOW = 5 * BASE, BASE // 5
@@ -26,6 +28,14 @@ def drifted_on(table: Tabletop, contact: Contact, noise: Point, length: int, shu
     """It stops at a shut door."""
     way = shortest_way(table, contact.at, noise)
     return Contact(follow(table, way, length, (), shut)[-1]) if way else contact
+
+
+def errand_points(contacts: Contacts | None, goal: Goal, figures: Mapping[int, Any]) -> list[Point]:
+    """Where the party must go before it can win."""
+    if not contacts:
+        return []
+    markers, civilians = contacts.errands(goal, figures)
+    return [each.at for each in (*markers, *civilians)]
 
 
 def lane(table: Tabletop, start: Point, places: Sequence[Point]) -> Way:

@@ -5,6 +5,7 @@ from math import dist
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
 from shamble.core.referee import Referee
+from shamble.encounters.contacts import note_rescue
 from shamble.games.czft import combat
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.events import Did
@@ -48,6 +49,7 @@ def _shelter(world: World, figure: Figure, referee: Referee) -> bool:
         if arrived(world, figure):
             referee.tell(Did(figure, "rescue"))
             world.state.rescued += 1
+            note_rescue(world.state.contacts, figure)
             world.remove(figure)
         return acted
     free = figure.alert and figure.held_by is None and not world.state.now.moved

@@ -7,6 +7,7 @@ from shamble.board.layout import Area
 from shamble.core.ruleset import Measures, Over
 from shamble.core.verdicts import round_verdict, verdict
 from shamble.core.waves import wave_to_come
+from shamble.encounters.table_scene import errand_points
 from shamble.games.czft.state import Figure
 from shamble.games.czft.terrain import METRE
 from shamble.games.czft.world import World
@@ -15,7 +16,8 @@ from shamble.games.czft.world import World
 def judge(world: World) -> None:
     state, goal = world.state, world.scenario.goal
     # The usual case, which follows every action.
-    if state.over or (world.party and world.enemies["party"] and world.exit is None):
+    fighting = world.party and world.enemies["party"] and world.exit is None
+    if state.over or (fighting and not state.contacts):
         return
     carrier = state.figures.get(state.carrier or 0)
     if carrier and arrived(world, carrier):
@@ -28,6 +30,8 @@ def judge(world: World) -> None:
             lambda figure: arrived(world, figure),
             lambda figure: figure.held_by is None,
         )
+    if state.contacts:
+        state.over = state.contacts.verdict(goal, state.over, state.figures)
 
 
 def judge_round(world: World) -> None:
@@ -48,10 +52,17 @@ def judge_round(world: World) -> None:
 def objective(world: World, figure: Figure) -> Point | None:
     """Where one of the party should be making for. Nowhere, if it is to hold out."""
     goal, at = world.scenario.goal, figure.at
+    places = errands(world)
+    if places and (goal.kind == "reach" or not world.enemies["party"]):
+        return min(places, key=lambda spot: dist(at, spot))
     if goal.kind == "defeat":
         foes = [foe.at for foe in world.enemies["party"]]
         return min(foes, key=lambda spot: dist(at, spot), default=None)
     return world.state.prize or (world.terrain.spots(goal.area)[0] if goal.area else None)
+
+
+def errands(world: World) -> list[Point]:
+    return errand_points(world.state.contacts, world.scenario.goal, world.state.figures)
 
 
 def arrived(world: World, figure: Figure) -> bool:

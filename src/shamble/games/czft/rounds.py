@@ -9,6 +9,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import AUTOMATIC, Turn, Waiting
 from shamble.games.czft import arrivals, checks, herds, senses, tactics, verbs
+from shamble.games.czft.contacts import CzftScene
 from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Ordered
 from shamble.games.czft.outcome import judge, judge_round
@@ -28,6 +29,7 @@ def setup(scenario: CzftScenario, referee: Referee) -> World:
         arrivals.muster(world, band, size, referee)
     for other in scenario.others:
         arrivals.place(world, other, referee)
+    CzftScene(world).lay_out(referee)
     begin_round(world, referee)
     judge(world)
     return world
@@ -50,6 +52,8 @@ def apply(world: World, action: Action, plan: Plan, referee: Referee) -> None:
     if not plan.free:
         world.state.figures[action.figure].fresh = False
     plan.resolve(referee)
+    if world.state.contacts:
+        CzftScene(world).look(referee)
     judge(world)
 
 
@@ -88,6 +92,9 @@ def begin_round(world: World, referee: Referee) -> None:
     state, die = world.state, dice(world.rules.initiative)
     state.round += 1
     referee.tell(RoundBegan(state.round))
+    if state.contacts:
+        CzftScene(world).look(referee)
+        CzftScene(world).make_way(referee)
     ranks = {}
     for number, figure in state.figures.items():
         figure.initiative = die.roll(referee, "initiative", number) + figure.scores[DEX]
@@ -106,6 +113,8 @@ def _end_round(world: World, referee: Referee) -> None:
     for figure in world.state.figures.values():
         if figure.conditions:
             checks.recover(figure, world.state.round, referee)
+    if world.state.contacts and world.state.fired_in == world.state.round:
+        CzftScene(world).drift(referee)
     arrivals.reinforce(world, referee)
     judge_round(world)
     if not world.state.over:

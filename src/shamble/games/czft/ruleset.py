@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
+from shamble.encounters.scene import DECK_DICE
 from shamble.games.czft import (
     narration,
     odds,
@@ -15,6 +16,7 @@ from shamble.games.czft import (
     tactics,
     verbs,
 )
+from shamble.games.czft.contacts import CzftScene
 from shamble.games.czft.gm import MASTER
 from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import SAVE_VERSION, State
@@ -37,8 +39,9 @@ class CombatZone(Roster):
         bots={"careful": tactics.careful, "reckless": tactics.reckless},
         rank=200,
         master=MASTER,
-        secret_dice=frozenset({"placing", "tie", "observation"}),
+        secret_dice=frozenset({"placing", "tie", "observation", *DECK_DICE}),
         measure=outcome.measure,
+        reimagine=lambda world, referee: CzftScene(world).reimagine(referee),
     )
 
     setup = staticmethod(rounds.setup)

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from shamble.board.layout import Area, Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.others import Other, Others
-from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.core.scenario import MOST_PLAYERS
 from shamble.core.siting import check_areas
 from shamble.core.waves import with_known_kinds
+from shamble.encounters.terms import DeckScenario
 from shamble.games.czft.characters import overspend
 from shamble.games.czft.dice import dice
 from shamble.games.czft.rules import Rules
@@ -34,7 +35,7 @@ class Member(Struct, frozen=True):
     gear: Words | None = None
 
 
-class CzftScenario(Scenario[Rules], frozen=True, kw_only=True):
+class CzftScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=MOST_PLAYERS)] = (
         Member(role="rifleman"),
         Member(role="grenadier"),

@@ -9,6 +9,7 @@ from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.others import Side
 from shamble.core.ruleset import Over
+from shamble.encounters.contacts import Contacts
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.tables import Location, Weapon
 
@@ -105,6 +106,10 @@ class Figure(Struct, omit_defaults=True, gc=False):
     """It has yet to act, so it can still be edited."""
     kills: int = 0
 
+    @property
+    def following(self) -> bool:
+        return self.leader is not None
+
 
 class Activation(Struct, omit_defaults=True, gc=False):
     """What the figure whose turn it is has done so far."""
@@ -155,3 +160,4 @@ class State(Struct):
     fallen: list[Fallen] = []
     momentum: Momentum = field(default_factory=Momentum)
     over: Over | None = None
+    contacts: Contacts | None = None

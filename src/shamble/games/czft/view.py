@@ -27,9 +27,13 @@ def view(world: World) -> View:
     markers = (
         [Marker("goal", state.prize, f"The {goal.prize}: stop beside it")] if state.prize else []
     )
+    notes = [_VISIBILITY[world.rules.visibility]]
+    if state.contacts:
+        markers += state.contacts.markers()
+        notes.append(state.contacts.clock())
     return View(
         round=f"Round {state.round}",
-        clock=_VISIBILITY[world.rules.visibility],
+        clock=". ".join(filter(None, notes)),
         goal=goal.text,
         progress=_progress(world),
         figures=figures,
@@ -100,6 +104,8 @@ def _progress(world: World) -> str:
         there = [arrived(world, figure) for figure in world.party]
         made = headway(goal, state.round - (not state.over), there, kills(world))
     spare = [counted(state.replacements, "replacement")] if state.replacements else []
+    if state.contacts:
+        spare[:0] = state.contacts.progress(goal, state.figures)
     return progress(goal, made, state.round, intruders(world), *spare)
 
 

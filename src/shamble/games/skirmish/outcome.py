@@ -9,6 +9,7 @@ from shamble.board.tabletop.measures import INCH
 from shamble.core.ruleset import Over
 from shamble.core.verdicts import round_verdict, verdict
 from shamble.core.waves import wave_to_come
+from shamble.encounters.table_scene import errand_points
 from shamble.games.skirmish.mission import open_sites
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.turns import noise_to_come
@@ -76,11 +77,7 @@ def objectives(world: World, soldier: Figure) -> list[Point]:
 
 
 def errands(world: World) -> list[Point]:
-    """The contacts to be seen, and the civilians to be fetched."""
-    if not (contacts := world.state.contacts):
-        return []
-    markers, civilians = contacts.errands(world.scenario.goal, world.state.figures)
-    return [each.at for each in markers] + [each.at for each in civilians]
+    return errand_points(world.state.contacts, world.scenario.goal, world.state.figures)
 
 
 def arrived(world: World, soldier: Figure) -> bool:

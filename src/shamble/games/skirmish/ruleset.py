@@ -7,6 +7,7 @@ from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.encounters.scene import DECK_DICE
 from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, verbs
+from shamble.games.skirmish.contacts import SkirmishScene
 from shamble.games.skirmish.gm.levers import SkirmishLevers
 from shamble.games.skirmish.measures import measure
 from shamble.games.skirmish.rules import Rules
@@ -33,6 +34,7 @@ class Skirmish(Roster):
         master=GameMaster(SkirmishLevers),
         secret_dice=frozenset({"placing", "name", *DECK_DICE}),
         measure=measure,
+        reimagine=lambda world, referee: SkirmishScene(world).reimagine(referee),
     )
 
     check = staticmethod(scenario.check)

@@ -6,7 +6,7 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.routes import base_met
 from shamble.core.actions import Action
 from shamble.games.czft.movement import furthest
-from shamble.games.czft.outcome import arrived, objective
+from shamble.games.czft.outcome import arrived, errands, objective
 from shamble.games.czft.state import Figure
 from shamble.games.czft.travel import away, stride
 from shamble.games.czft.world import World
@@ -19,7 +19,7 @@ def may_move(world: World, figure: Figure) -> bool:
 def destination(world: World, figure: Figure) -> Point | None:
     """The party can see the whole table. The others know only what they have seen and heard."""
     if figure.side == "party":
-        done = arrived(world, figure) and not world.state.prize
+        done = arrived(world, figure) and not (world.state.prize or errands(world))
         return None if done else objective(world, figure)
     if figure.side == "friend" and world.party:
         return world.party[0].at

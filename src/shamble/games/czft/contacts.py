@@ -1,0 +1,82 @@
+"""What the encounter deck brings to Combat Zone Fire Team."""
+
+from msgspec.structs import replace
+
+from shamble.board.layout import Spot
+from shamble.core.others import Person, name_for
+from shamble.core.referee import Referee
+from shamble.encounters.arms import Armoury
+from shamble.encounters.contacts import Contact
+from shamble.encounters.scene import Scene
+from shamble.encounters.table_scene import drifted_on, lane, placed_on, way_aside
+from shamble.games.czft.arrivals import recruit, room_for, usual
+from shamble.games.czft.events import Arrived, Moved
+from shamble.games.czft.outcome import objective
+from shamble.games.czft.refitting import refit
+from shamble.games.czft.setting import cast, on_offer
+from shamble.games.czft.state import Figure
+from shamble.games.czft.terrain import points
+from shamble.games.czft.world import World
+
+
+class CzftScene(Scene):
+    """Whoever is drawn first acts in the next round, once they have rolled for initiative."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world.scenario, world.state)
+        self.world = world
+
+    def place(self, spot: Spot) -> Contact:
+        return placed_on(self.world.board, spot)
+
+    def in_sight(self, contact: Contact) -> bool:
+        return any(self.world.sees(each.at, contact.at) for each in self.world.party)
+
+    def drifted(self, contact: Contact, distance: int) -> Contact:
+        world = self.world
+        noise = world.state.gunfire or contact.at
+        return drifted_on(world.board, contact, noise, points(distance), world.shut)
+
+    def armoury(self) -> Armoury:
+        rules = self.world.rules
+        weapons = ((name, rules.weapons[name]) for name in on_offer(rules, rules.weapons))
+        return {name: each.icon for name, each in weapons if "fitted" not in each.traits}
+
+    def raise_zombie(self, contact: Contact, photo: str, referee: Referee) -> Figure | None:
+        if zombie := self._recruit(cast(self.world.rules, "zombie"), contact, referee):
+            zombie.photo = photo
+            referee.tell(Arrived(zombie))
+        return zombie
+
+    def admit(self, person: Person, contact: Contact, referee: Referee) -> Figure | None:
+        world = self.world
+        name = name_for(person, (each.name for each in world.state.figures.values()))
+        if figure := self._recruit(usual(world, person.side), contact, referee):
+            figure.name, figure.photo = name, person.photo
+            if person.weapons:
+                self._arm(figure, person.weapons)
+            referee.tell(Arrived(figure))
+        return figure
+
+    def make_way(self, referee: Referee) -> None:
+        world = self.world
+        followers = [each for each in world.sides["bystander"] if each.following]
+        followers += world.sides["friend"]
+        goals = ((each.at, objective(world, each)) for each in world.party if followers)
+        lanes = [lane(world.board, at, [goal]) for at, goal in goals if goal]
+        for figure in (each for each in followers if each.held_by is None):
+            bases = [each.at for each in world.state.figures.values()]
+            if way := way_aside(world.board, figure.at, lanes, bases, world.shut):
+                figure.at = way[-1]
+                referee.tell(Moved(figure, way))
+
+    def _recruit(self, role: str, contact: Contact, referee: Referee) -> Figure | None:
+        at = next(room_for(self.world, iter(()), contact.at), None)
+        return at and recruit(self.world, role, at, referee)
+
+    def _arm(self, figure: Figure, weapons: tuple[str, ...]) -> None:
+        """They are as good with their own weapons as their role is with its best."""
+        arsenal, profile = self.world.weapons, figure.profile
+        level = max((profile.skills.get(arsenal[n].skill, 0) for n in profile.weapons), default=0)
+        skills = profile.skills | {arsenal[name].skill: level for name in weapons}
+        refit(self.world, figure, replace(profile, weapons=weapons, skills=skills))

@@ -1,0 +1,243 @@
+"""Contacts in each of the four games, on a strip with a blind room at its far end."""
+
+from copy import deepcopy
+
+import msgspec
+import pytest
+
+from shamble.core import catalogue
+from shamble.core.errors import InputError
+from shamble.core.events import Ruled
+from shamble.core.referee import SeededReferee
+from shamble.core.ruleset import Over, Waiting, play
+from shamble.encounters.arms import nearest
+from shamble.encounters.collection import Entry
+from shamble.encounters.drawing import TURNING
+from shamble.encounters.terms import with_collection
+from shamble.lab import settings
+
+GAMES = ("z3e", "western", "skirmish", "czft")
+each_game = pytest.mark.parametrize("game", GAMES)
+
+PHOTO = "0123456789abcdef01234567.jpg"
+IN_THE_OPEN, IN_THE_ROOM = [9.5, 4.5], [20.5, 1.5]
+# The places in a fresh deck for day 15.
+FEW, MANY, CIVILIANS, FIGURE = 1, 7, 13, 24
+
+
+def strip(game, *contacts, goal=None, **deck):
+    reach = {"kind": "reach", "text": "Sweep", "area": [0, 0, 4, 10], "sweep": True}
+    return catalogue.scenario_from(
+        {
+            "game": game,
+            "title": "Strip",
+            "players": 2,
+            "party": [{"name": "Ada"} | ({"weapons": ["rifle"]} if game == "z3e" else {})],
+            "start": [1, 3, 2, 3],
+            "goal": reach | (goal or {}),
+            "contacts": list(contacts),
+            "deck": deck,
+            "map": {
+                "size": [24, 10],
+                "buildings": [{"area": [18, 0, 6, 6]}],
+                "doors": [{"at": [21.5, 6], "width": 1.6, "state": "open"}],
+            },
+        }
+    )
+
+
+class Stacked(SeededReferee):
+    """Turns these cards and rolls these faces for them, and keeps what is said."""
+
+    def __init__(self, *script):
+        super().__init__(1)
+        self.script, self.reports = list(script), []
+
+    def roll(self, sides, purpose, figure):
+        scripted = self.script and purpose in (TURNING, "zombies", "civilians")
+        return self.script.pop(0) if scripted else super().roll(sides, purpose, figure)
+
+    def tell(self, event):
+        if isinstance(event, Ruled):
+            self.reports.append(event.party)
+
+
+class Game:
+    def __init__(self, scenario, *script):
+        self.ruleset, self.referee = catalogue.game(scenario.game), Stacked(*script)
+        self.world = self.ruleset.setup(scenario, self.referee)
+
+    @property
+    def view(self):
+        return self.ruleset.view(self.world)
+
+    @property
+    def log(self):
+        return [report.text for report in self.referee.reports]
+
+    def side(self, side):
+        return [each.counter for each in self.view.figures if each.counter.side == side]
+
+    def contacts(self):
+        return [marker.at for marker in self.view.markers if marker.kind == "contact"]
+
+    def play_on(self, rounds=40):
+        ruleset, world = self.ruleset, self.world
+        bot = next(iter(ruleset.info.bots.values()))
+        while not isinstance(turn := ruleset.turn(world), Over) and world.state.round <= rounds:
+            if isinstance(turn, Waiting):
+                play(ruleset, world, bot(world, turn.figures[0]), self.referee)
+            else:
+                ruleset.advance(world, self.referee)
+        return turn
+
+
+@each_game
+def test_a_contact_in_sight_is_resolved_with_its_discards_in_the_log(game):
+    table = Game(strip(game, IN_THE_OPEN, IN_THE_ROOM, area="rural", time="day"), FEW, 2, MANY, 5)
+    assert table.log == [
+        "Contact!",
+        "Zombies: 1d3 rolls 2, -2 makes 0. Discarded.",
+        "3 zombies. 1d6 rolls 5, -2 makes 3.",
+    ]
+    assert [(each.die.sides, each.die.face) for each in table.referee.reports[1:]] == [
+        (3, 2),
+        (6, 5),
+    ]
+    assert (len(table.side("zombie")), len(table.contacts())) == (3, 1)
+    assert "Day 15, rural day: Z-2, C+2" in table.view.clock
+
+
+@each_game
+def test_the_deck_asks_for_no_more_zombies_than_are_in_the_box(game):
+    box = [{"name": "Dead", "kind": "zombies", "count": 2, "photo": PHOTO}]
+    table = Game(strip(game, IN_THE_OPEN, collection=box), MANY, 6)
+    assert [each.photo for each in table.side("zombie")] == [PHOTO] * 2
+
+
+@pytest.mark.parametrize(
+    ("game", "icon"),
+    [
+        ("z3e", "sniper-rifle"),
+        ("western", "lever-rifle"),
+        ("skirmish", "sniper-rifle"),
+        ("czft", "sniper-rifle"),
+    ],
+)
+@pytest.mark.parametrize(("says", "side"), [("hostile", "hostile"), (None, "friend")])
+def test_the_owners_figures_come_with_their_name_weapon_and_photo(game, icon, says, side):
+    card = {"name": "Vic", "count": 2, "weapons": ["Scoped .308"], "photo": PHOTO, "side": says}
+    table = Game(strip(game, IN_THE_OPEN, collection=[card]), FIGURE)
+    met = [(each.name, each.weapon, each.photo) for each in table.side(side)]
+    assert met == [("Vic", icon, PHOTO), ("Vic 2", icon, PHOTO)]
+
+
+def test_a_column_named_for_a_game_gives_the_weapons_in_it():
+    card = {"name": "Vic", "weapons": ["Pistol"], "stats": {"Z3E": "chainsaw"}}
+    [vic] = Game(strip("z3e", IN_THE_OPEN, collection=[card]), FIGURE).side("friend")
+    assert vic.weapon == "chainsaw"
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("AK-47", "auto"), ("Fire axes", "axe"), ("Machine pistol", "auto"), ("Taxes", None)],
+)
+def test_the_nearest_weapon_goes_by_whole_words(typed, found):
+    assert nearest(typed, {"pistol": "pistol", "auto": "automatic-rifle", "axe": "axe"}) == found
+
+
+@each_game
+def test_the_bot_looks_in_the_room_and_brings_its_civilians_out(game):
+    table = Game(strip(game, IN_THE_ROOM), CIVILIANS, 3)
+    assert table.log == []
+    assert table.play_on().result == "won"
+    assert table.log[:2] == ["Contact!", "3 civilians. 1d3 rolls 3."]
+    state = table.world.state
+    following = [each for each in state.figures.values() if each.following]
+    assert len(state.contacts.rescued) + len(following) == 3
+
+
+@each_game
+def test_the_game_is_lost_with_one_civilian_too_many(game):
+    table = Game(strip(game, IN_THE_OPEN, goal={"losses": 1}), CIVILIANS, 3)
+    first, second, _ = table.side("bystander")
+    table.ruleset.remove(table.world, first.id)
+    assert not isinstance(table.ruleset.turn(table.world), Over)
+    assert "2 to fetch" in table.view.progress
+    table.ruleset.remove(table.world, second.id)
+    assert table.ruleset.turn(table.world) == Over("lost", "The party has lost 2 civilians.")
+
+
+@each_game
+def test_the_opposition_is_not_defeated_while_a_contact_is_unseen(game):
+    defeat = {"kind": "defeat", "area": None, "sweep": False}
+    table = Game(strip(game, IN_THE_ROOM, goal=defeat), CIVILIANS, 1)
+    assert not isinstance(table.ruleset.turn(table.world), Over)
+    assert (table.play_on().result, table.contacts()) == ("won", [])
+
+
+@each_game
+@pytest.mark.parametrize(("script", "moves"), [((FEW, 3), True), ((CIVILIANS, 1), False)])
+def test_contacts_drift_only_after_gunfire(game, script, moves):
+    hold = {"kind": "last", "rounds": 9, "area": None, "sweep": False}
+    table = Game(strip(game, [6.5, 4.5], IN_THE_ROOM, goal=hold, drift=1), *script)
+    before = table.contacts()
+    table.play_on(rounds=3)
+    assert (table.contacts() != before) is moves
+
+
+@each_game
+def test_a_forecast_learns_nothing_of_the_figure_cards(game):
+    scenario = strip(game, IN_THE_ROOM)
+    ruleset = catalogue.game(game)
+    assert TURNING in ruleset.info.secret_dice
+    decks = []
+    for seed in (1, 2):
+        world = ruleset.setup(scenario, SeededReferee(seed))
+        saved = msgspec.json.decode(msgspec.json.encode(world.state), type=type(world.state))
+        assert saved.contacts == world.state.contacts
+        real = deepcopy(saved.contacts.pile)
+        ruleset.info.reimagine(ruleset.resume(scenario, saved), SeededReferee(3))
+        decks.append((real, saved.contacts.pile))
+    (one, one_guessed), (other, other_guessed) = decks
+    assert one != other
+    assert one_guessed == other_guessed
+
+
+@each_game
+def test_day_area_and_time_are_settings(game):
+    scenario = catalogue.shipped(f"{game}/outbreak")
+    late = settings.changed(scenario, {"Day": "31", "area": "URBAN", "time": "night"})
+    deck = Game(late).world.state.contacts.pile.deck
+    assert str(deck.modifiers) == "Z+2, C-2"
+    assert [card.dice for card in deck.cards if card.kind != "figures"].count("1d6") == 10
+    assert settings.values_of(settings.setting(scenario, "time"), "") == ["day", "evening", "night"]
+
+
+def test_the_decks_house_rules_can_add_an_area():
+    scenario = strip("western", IN_THE_ROOM, rules={"areas.mall": {"like": "urban", "evening": 4}})
+    assert "Z+4, C-4" in Game(catalogue.adjust(scenario, {"area": "Mall"})).view.clock
+
+
+@pytest.mark.parametrize(
+    ("mistake", "complaint"),
+    [
+        (lambda: strip("z3e", [90, 90]), r"contacts\[1\]: has nowhere"),
+        (lambda: strip("z3e", IN_THE_ROOM, area="urbn"), "deck.area: .*urban"),
+        (lambda: strip("z3e", IN_THE_ROOM, rules={"size": 5}), "deck.size: a deck of 5"),
+        (lambda: catalogue.adjust(strip("z3e", IN_THE_ROOM), {"day": 0}), "day: must be from 1"),
+        (lambda: catalogue.adjust(strip("z3e"), {"day": 3}), "day: .*no contacts"),
+        (lambda: strip("z3e", goal={"kind": "last", "rounds": 3, "area": None}), "goal.sweep"),
+    ],
+)
+def test_mistakes_are_named(mistake, complaint):
+    with pytest.raises(InputError, match=complaint):
+        mistake()
+
+
+def test_a_game_takes_a_bounded_copy_of_a_huge_collection():
+    shelf = [Entry(f"Figure {number}") for number in range(500)]
+    shelf += [Entry("Walkers", 9, "zombies"), Entry("Runners", 4, "zombies", photo=PHOTO)]
+    copy = with_collection(strip("z3e", IN_THE_ROOM), tuple(shelf), seed=1).deck.collection
+    assert copy[0] == Entry("Zombies", 13, "zombies", photo=PHOTO)
+    assert len({entry.name for entry in copy[1:]}) == 120
