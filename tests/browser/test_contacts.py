@@ -35,11 +35,11 @@ def test_a_figure_from_the_collection_walks_on_with_its_photo(sit, tmp_path):
         page = player.page
         page.goto(server.url)
         player.press("House rules", page.get_by_role("article", name="The Porch"))
-        page.get_by_label("Time of day").select_option("night")
+        page.get_by_label("Time of day", exact=True).select_option("night")
         player.press("Play with these rules")
         player.settle()
         expect(player.log).to_contain_text("<b>Marshal</b>.")
-        assert player.update["view"]["clock"] == "Day 15, suburban night: Z+1, C-1"
+        assert player.update["view"]["clock"] == "Z+1, C-1: day 15, suburban night"
         [marshal] = player.counters("friend")
 
         def shows_the_photo():

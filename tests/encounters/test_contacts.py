@@ -105,7 +105,7 @@ def test_a_contact_in_sight_is_resolved_with_its_discards_in_the_log(game):
         (6, 5),
     ]
     assert (len(table.side("zombie")), len(table.contacts())) == (3, 1)
-    assert "Day 15, rural day: Z-2, C+2" in table.view.clock
+    assert "Z-2, C+2: day 15, rural day" in table.view.clock
 
 
 @each_game

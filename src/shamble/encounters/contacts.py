@@ -79,7 +79,7 @@ class Contacts(Struct):
 
     def clock(self) -> str:
         deck = self.pile.deck
-        return f"Day {deck.setting.day}, {deck.setting.area} {deck.setting.time}: {deck.modifiers}"
+        return f"{deck.modifiers}: day {deck.setting.day}, {deck.setting.area} {deck.setting.time}"
 
     def markers(self, calling: Iterable[Point] = ()) -> Iterator[Marker]:
         """`calling` are the places of the waiting civilians who are out of sight."""

@@ -15,7 +15,7 @@ from shamble.encounters.rules import TIMES, Rules, Setting, Word
 
 MOST_CARDS = 120
 
-_GROUP = "The outbreak"
+_GROUP = "Scenario"
 
 
 class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):

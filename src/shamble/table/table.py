@@ -13,13 +13,13 @@ from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.questions import Race
-from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Automatic, Character, Over, Waiting
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report
 from shamble.table import commands as c
 from shamble.table import pauses, rights, rulings
 from shamble.table.ledger import Author, Draft, Ledger
+from shamble.table.opening import OpeningReferee
 from shamble.table.people import HOST, SCREEN, Company, Person
 from shamble.table.races import Running
 from shamble.table.records import Chapter, Count, Header, Pause, Revision, Snapshot, Step
@@ -47,14 +47,16 @@ class Table(Ledger):
     ) -> Self:
         """`state` takes up a game in progress, and `party` puts kept characters in seats."""
         ruleset, seed = catalogue.game(scenario.game), seed or secrets.token_hex()
+        referee = OpeningReferee(seed)
         if state is None:
-            world = ruleset.setup(scenario, SeededReferee(seed))
+            world = ruleset.setup(scenario, referee)
         else:
             world = ruleset.resume(scenario, state)
         for seat, character in (party or {}).items():
             master_of(ruleset).enlist(world, seat, character)
         view, title = ruleset.view(world), scenario.title
         opening = [Report(scenario.blurb or title, "news"), Report(view.round, "heading")]
+        opening += referee.reports
         photos = frozenset(each.counter.photo for each in view.figures) - {""}
         snapshot = Snapshot(saved(world), bots=bots, explored=view.sight, photos=photos)
         version = ruleset.info.save_version

@@ -101,7 +101,8 @@ def scenario_details(library: Library, shelf: str, name: str) -> Details:
     board = ruleset.setup(scenario, SeededReferee(0)).board
     foes = [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
     scenery = scenery_of(board, ruleset.info.palette)
-    return Details(scenery, [*scenario.settings(), *options_of(scenario.rules)], foes, MOST_FOES)
+    settings = [replace(each, group="") for each in scenario.settings()]
+    return Details(scenery, [*settings, *options_of(scenario.rules)], foes, MOST_FOES)
 
 
 @get("/tables", sync_to_thread=True)

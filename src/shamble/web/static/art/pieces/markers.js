@@ -70,7 +70,8 @@ export const MARKERS = {
   },
   contact(brush) {
     const { ctx } = brush;
-    brush.glow(0, 0, 56, "#ff5a3c", 0.55);
+    ctx.scale(1.25, 1.25);
+    brush.glow(0, 0, 46, "#ff5a3c", 0.55);
     brush.at(-5, 1, -0.26, () => punch(brush.box(0, 0, 42, 58, 6), "#5a1c22"));
     ctx.rotate(0.14);
     punch(brush.box(3, 0, 42, 58, 6), "#a82a2a");

@@ -218,7 +218,7 @@ export class Stage {
       if (!colour || !opacity || pointed.has(key)) continue;
       if (paintPointer(ctx, camera.clear, camera.toScreen(at), colour)) pointed.add(key);
     }
-    const errands = view.markers.filter(({ kind }) => kind === "goal" || kind === "search");
+    const errands = view.markers.filter(({ kind }) => ["goal", "search", "contact"].includes(kind));
     const goal = nearest(errands, ({ at }) => at, camera.centre)?.at ?? this.#exit;
     if (goal) paintPointer(ctx, camera.clear, camera.toScreen(goal), GOAL, 12);
   }
