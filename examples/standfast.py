@@ -5,7 +5,7 @@ shamble sim z3e/farmhouse --bot examples/standfast.py
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, FiguresSlot
+from shamble.kit import Action, FiguresSlot
 from shamble.lab import Position
 
 

@@ -91,7 +91,8 @@ def with_random_rules(scenario, random):
     """A few options set anywhere within their bounds, and every switch thrown at random."""
     options = options_of(scenario.rules)
     numbers = [each for each in options if each.least is not None]
-    changes = {o.key: random.randint(o.least, o.most) for o in random.sample(numbers, 12)}
+    varied = random.sample(numbers, min(12, len(numbers)))
+    changes = {each.key: random.randint(each.least, each.most) for each in varied}
     switches = [each for each in options if isinstance(each.default, bool) and "." not in each.key]
     changes |= {each.key: random.random() < 0.5 for each in switches}
     return catalogue.adjust(scenario, changes, players=random.randint(1, 6))

@@ -124,6 +124,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """The best comes first."""
     rank: int = 100
     """Games are listed from the lowest."""
+    primer: Traversable | None = None
+    """The game in a minute's reading: blocks of text, each with a heading for its first line."""
     master: Master[Any] | None = None
     secret_dice: frozenset[str] = frozenset()
     """The purposes of dice that nobody at the table may roll for themselves."""

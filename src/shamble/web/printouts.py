@@ -1,7 +1,6 @@
 """A table's own rules and characters, to read and to print. Anyone at the table may have them."""
 
 import asyncio
-from importlib.resources import files
 
 from litestar import Response, get
 
@@ -19,9 +18,8 @@ _PDF = "application/pdf"
 @get("/tables/{table_id:str}/primer")
 async def primer(rooms: Rooms, table_id: str) -> list[tuple[str, str]]:
     """The game in a minute's reading: a heading and a paragraph from each block of its file."""
-    game = await rooms.read(table_id, lambda table: table.ruleset.info.id)
-    source = files("shamble.games") / game / "primer.txt"
-    blocks = source.read_text("utf-8").split("\n\n") if source.is_file() else []
+    source = await rooms.read(table_id, lambda table: table.ruleset.info.primer)
+    blocks = source.read_text("utf-8").split("\n\n") if source and source.is_file() else []
     return [(heading, " ".join(lines)) for heading, *lines in map(str.splitlines, blocks)]
 
 

@@ -36,6 +36,7 @@ class CombatZone(Roster):
         save_version=SAVE_VERSION,
         odds_query=odds.Query,
         scenarios=files("shamble.games.czft") / "scenarios",
+        primer=files("shamble.games.czft") / "primer.txt",
         bots={"careful": tactics.careful, "reckless": tactics.reckless},
         rank=200,
         master=MASTER,

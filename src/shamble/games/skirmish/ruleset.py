@@ -30,6 +30,7 @@ class Skirmish(Roster):
         save_version=SAVE_VERSION,
         odds_query=odds.Query,
         scenarios=files("shamble.games.skirmish") / "scenarios",
+        primer=files("shamble.games.skirmish") / "primer.txt",
         bots={"careful": careful, "reckless": reckless},
         master=GameMaster(SkirmishLevers),
         secret_dice=frozenset({"placing", "name", *DECK_DICE}),

@@ -31,6 +31,7 @@ class Western(Roster):
         save_version=SAVE_VERSION,
         odds_query=odds.Query,
         scenarios=files("shamble.games.western") / "scenarios",
+        primer=files("shamble.games.western") / "primer.txt",
         bots={"careful": tactics.careful, "reckless": reckless},
         master=GameMaster(WesternLevers),
         secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name", *DECK_DICE}),

@@ -33,6 +33,7 @@ class Zombiepocalypse(Roster):
         save_version=SAVE_VERSION,
         odds_query=odds.Query,
         scenarios=files("shamble.games.z3e") / "scenarios",
+        primer=files("shamble.games.z3e") / "primer.txt",
         bots={"careful": tactics.careful, "reckless": reckless},
         master=MASTER,
         secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN, "placing", "name", *DECK_DICE}),

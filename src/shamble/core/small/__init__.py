@@ -1,0 +1,1 @@
+"""A base for small games on a grid, which need write only their own rules."""
