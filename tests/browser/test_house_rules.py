@@ -61,3 +61,23 @@ def test_a_new_weapon_is_offered_to_the_next_game(sit):
     player.press("Delete nail gun")
     player.press("Delete", page.get_by_role("dialog"))
     expect(page.locator("#z3e .creations")).to_be_hidden()
+
+
+def test_a_difficulty_sets_the_foes_and_nobody_has_to_wait_for_one(sit):
+    player = sit("phone")
+    found = {"bot": "careful", "levels": [], "progress": 0}
+    player.page.route("**/api/lab/difficulty", lambda route: route.fulfill(json=found))
+    dialog = open_rules(player, "Back Yard")
+    brutal, foes = dialog.get_by_role("button", name="Brutal"), dialog.get_by_label("Foes at").first
+    expect(brutal).to_be_disabled()
+    expect(dialog.get_by_role("button", name="Play with these rules")).to_be_enabled()
+    level = {"name": "brutal", "foes": 13, "games": 120, "win_rate": {"value": 0.25}}
+    found |= {"levels": [level], "progress": 1}
+    player.press("Brutal")
+    expect(foes).to_have_value("13")
+    foes.fill("12")
+    expect(brutal).to_have_attribute("aria-pressed", "false")
+    player.press("Brutal")
+    with player.page.expect_request("**/api/tables") as request:
+        player.press("Play with these rules")
+    assert request.value.post_data_json["rules"]["foes"] == 13

@@ -8,7 +8,7 @@ from shamble.lab.forecasts import forecast
 from shamble.lab.trials import game_seed, play_out
 from shamble.table.commands import Hand, Proceed
 from shamble.table.store import Store
-from shamble.web.lab.replays import ReplayedTable, open_table
+from shamble.web.replays import ReplayedTable, open_table
 from tests.yard import yard
 
 

@@ -1,12 +1,16 @@
 import json
 import tomllib
+from contextlib import closing
 from time import sleep
 from urllib.error import HTTPError
 
 import pytest
 
 from shamble import lab
+from shamble.table.store import Store
+from shamble.table.table import Table
 from tests.serving import Server
+from tests.web.visiting import Player, join
 from tests.yard import YARD, yard
 
 RUNS = "/api/lab/runs"
@@ -95,3 +99,31 @@ def test_a_forecast_tries_a_rule_from_where_the_table_stands(server):
     found = server.fetch("POST", route, {"rules": harmless})
     assert found["changed"]["high"] < found["now"]["low"]
     assert "using no secrets" in found["note"]
+
+
+def test_a_guest_who_is_the_gm_gets_a_forecast_with_the_secrets_and_a_player_without(server):
+    hurried = yard(foes=1, goal={"kind": "defeat", "text": "Be quick", "deadline": 2})
+    in_the_shed = {
+        "figure": -1,
+        "verb": "band",
+        "choice": "zombie",
+        "number": 5,
+        "spot": [1200, 250],
+    }
+
+    def evening(secretive):
+        with closing(Store(server.data)) as store:
+            table = Table.start(store, hurried, seed="twin").id
+        keys = join(server, table, "Gail"), join(server, table, "Bob", 1)
+        with Player(server, table) as host, Player(server, table, keys[0]) as gail:
+            assert host.ask("assign", person=1, role="gm") is None
+            assert not secretive or gail.send("tool", action=in_the_shed) is None
+        return f"/api/tables/{table}/forecast", keys
+
+    (plain, (_, bob_before)), (secret, (gail, bob)) = evening(False), evening(True)
+    told = server.fetch("POST", secret, {}, key=bob)
+    assert told == server.fetch("POST", plain, {}, key=bob_before)
+    # Nobody can find and kill five more behind a shut door in two rounds.
+    assert server.fetch("POST", secret, {}, key=gail)["now"]["value"] == 0 < told["now"]["value"]
+    with pytest.raises(HTTPError, match="403"):
+        server.fetch("POST", plain, {}, key=bob)

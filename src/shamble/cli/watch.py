@@ -26,7 +26,7 @@ def watch(
 ) -> None:
     """Put one simulated game on the front page, to watch and take over."""
     from shamble.table.store import Store, StoreError
-    from shamble.web.lab.replays import open_table
+    from shamble.web.replays import open_table
 
     own = lab.scenario(scenario, {"players": players})
     ruled = with_house_rules(own, changed, own.game, rules_file, rule)

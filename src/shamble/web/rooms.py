@@ -11,6 +11,7 @@ from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web.keys import Keys
 from shamble.web.lines import Line
+from shamble.web.replays import ReplayedTable
 from shamble.web.room import Room
 from shamble.web.scribe import Scribe
 
@@ -18,8 +19,6 @@ T = TypeVar("T")
 
 
 class Rooms:
-    table_type: type[Table] = Table
-
     def __init__(self, store: Store, keys: Keys) -> None:
         self._store, self._keys, self._scribe = store, keys, Scribe(store)
         self._open: dict[str, asyncio.Task[Room]] = {}
@@ -63,5 +62,5 @@ class Rooms:
         return [line for line, table in self._lines.items() if table_id in (None, table)]
 
     async def _load(self, table_id: str) -> Room:
-        table = await asyncio.to_thread(self.table_type, self._store, table_id)
+        table = await asyncio.to_thread(ReplayedTable, self._store, table_id)
         return Room(table, self._keys, self._scribe)

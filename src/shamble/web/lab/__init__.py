@@ -6,7 +6,6 @@ from litestar.config.app import AppConfig
 from shamble.web.lab import difficulty, forecasts, odds, runs
 from shamble.web.lab.jobs import Laboratory
 from shamble.web.lab.notebook import Notebook
-from shamble.web.lab.replays import ReplayingRooms
 from shamble.web.services import Services, page, provide
 
 
@@ -30,8 +29,6 @@ def install(config: AppConfig, services: Services) -> AppConfig:
             dependencies={name: provide(each) for name, each in own.items()},
         ),
     ]
-    # Every route's rooms, since a simulated game is watched on the table's own page.
-    config.dependencies["rooms"] = provide(ReplayingRooms(services.store, services.keys))
     # Before the store closes, so that runs can keep what they have.
     config.on_shutdown.insert(0, laboratory.close)
     return config

@@ -22,8 +22,8 @@ from shamble.table.store import Store
 from shamble.web.api import Created
 from shamble.web.lab.jobs import Laboratory
 from shamble.web.lab.notebook import Entry, Experiment, Notebook, Record
-from shamble.web.lab.replays import open_table
 from shamble.web.library import Library
+from shamble.web.replays import open_table
 from shamble.web.services import attachment
 
 _MEDIA = {"csv": "text/csv", "json": "application/json", "png": "image/png", "html": "text/html"}

@@ -70,6 +70,13 @@ export class DifficultyPicker {
     }
   }
 
+  /** For when the foes have been set some other way. `onchange` isn't told. */
+  unchoose() {
+    this.#chosen = "";
+    this.foes = null;
+    this.#draw();
+  }
+
   /** @param {Assessment} assessment */
   #show({ bot, levels, progress }) {
     this.#levels = levels;

@@ -1,7 +1,8 @@
-/** The dialog of house rules that a game can be started from. */
+/** The dialog of difficulty and house rules that a game can be started from. */
 
 import { icon } from "../art/icons.js";
 import { openDialog } from "../common/dialogs.js";
+import { difficultyPicker } from "../common/difficulty.js";
 import { el } from "../common/dom.js";
 import { housePicker, keepRows } from "../common/house.js";
 import { optionsForm } from "../common/options.js";
@@ -31,12 +32,22 @@ export function editHouseRules({ id, game, title, players }, details, kept, star
   const own = new Set(details.options.map(({ key }) => rowOf(key)));
   const wanted = kept.filter(({ name }) => !own.has(name));
   const changes = Object.assign({}, ...wanted.map((row) => row.changes));
-  const rules = optionsForm([foes, ...details.options], { changes });
+  const difficulty = difficultyPicker((chosen) => {
+    const { foes: _, ...others } = rules.changes();
+    rules.set(chosen === null ? others : { ...others, foes: chosen });
+  });
+  /** @param {Changes} now */
+  const onchange = (now) => {
+    difficulty.unchoose();
+    difficulty.measure({ scenario: id, players, rules: now });
+  };
+  const rules = optionsForm([foes, ...details.options], { changes, onchange });
   const status = el("p", { role: "alert" });
   const form = el(
     "form",
     "",
-    housePicker(game, rules, { scenario: id }),
+    difficulty.element,
+    housePicker(game, rules, { scenario: id, onchange }),
     rules.element,
     el("footer", "", status, el("button", "primary", icon("play"), "Play with these rules")),
   );
@@ -47,4 +58,5 @@ export function editHouseRules({ id, game, title, players }, details, kept, star
       .catch((error) => status.replaceChildren(error.message));
   });
   openDialog(`House rules: ${title}`, "house-rules", form);
+  onchange(rules.changes());
 }

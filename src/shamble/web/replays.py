@@ -21,7 +21,6 @@ from shamble.table.steps import run
 from shamble.table.store import Store, StoreError
 from shamble.table.table import Table
 from shamble.table.tape import Entry, TapeReferee
-from shamble.web.rooms import Rooms
 
 VERSION = 1
 
@@ -67,6 +66,8 @@ def _record(scenario: Scenario[Any], player: Player, seed: str) -> Recording:
 
 
 class ReplayedTable(Table):
+    """With no recording, it is a table like any other."""
+
     def __init__(self, store: Store, table_id: str) -> None:
         super().__init__(store, table_id)
         if (stamp := store.kept(_KIND, table_id, _Stamp)) and stamp.version > VERSION:
@@ -96,7 +97,3 @@ class ReplayedTable(Table):
             with suppress(IllegalMoveError):
                 self._cued = run(self, Step(self.count, action, spare=tuple(tape)), self.snapshot)
         return self._cued
-
-
-class ReplayingRooms(Rooms):
-    table_type = ReplayedTable
