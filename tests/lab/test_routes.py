@@ -101,7 +101,7 @@ def test_a_forecast_tries_a_rule_from_where_the_table_stands(server):
     assert "using no secrets" in found["note"]
 
 
-def test_a_guest_who_is_the_gm_gets_a_forecast_with_the_secrets_and_a_player_without(server):
+def test_only_the_gms_forecast_uses_secrets_though_a_player_is_the_host(server):
     hurried = yard(foes=1, goal={"kind": "defeat", "text": "Be quick", "deadline": 2})
     in_the_shed = {
         "figure": -1,
@@ -120,10 +120,10 @@ def test_a_guest_who_is_the_gm_gets_a_forecast_with_the_secrets_and_a_player_wit
             assert not secretive or gail.send("tool", action=in_the_shed) is None
         return f"/api/tables/{table}/forecast", keys
 
-    (plain, (_, bob_before)), (secret, (gail, bob)) = evening(False), evening(True)
-    told = server.fetch("POST", secret, {}, key=bob)
-    assert told == server.fetch("POST", plain, {}, key=bob_before)
+    (plain, _), (secret, (gail, bob)) = evening(False), evening(True)
+    told = server.fetch("POST", secret, {})
+    assert told == server.fetch("POST", plain, {})
     # Nobody can find and kill five more behind a shut door in two rounds.
     assert server.fetch("POST", secret, {}, key=gail)["now"]["value"] == 0 < told["now"]["value"]
     with pytest.raises(HTTPError, match="403"):
-        server.fetch("POST", plain, {}, key=bob)
+        server.fetch("POST", secret, {}, key=bob)
