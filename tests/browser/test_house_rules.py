@@ -69,6 +69,7 @@ def test_a_difficulty_sets_the_foes_and_nobody_has_to_wait_for_one(sit):
     player.page.route("**/api/lab/difficulty", lambda route: route.fulfill(json=found))
     dialog = open_rules(player, "Back Yard")
     brutal, foes = dialog.get_by_role("button", name="Brutal"), dialog.get_by_label("Foes at").first
+    brutal.wait_for()
     expect(brutal).to_be_disabled()
     expect(dialog.get_by_role("button", name="Play with these rules")).to_be_enabled()
     level = {"name": "brutal", "foes": 13, "games": 120, "win_rate": {"value": 0.25}}
