@@ -23,7 +23,7 @@ def test_a_gm_on_a_phone_waives_a_rule_adds_a_modifier_and_changes_a_die(sit):
 
     gm.press("Back to the map")
     gm.tap(gm.figure("Ann")["at"])
-    gm.dock.get_by_text("Move").wait_for()
+    gm.dock.get_by_text("Give gear").wait_for()
     gm.use("Edit")
     gm.dialog.get_by_label("Must get ready").check()
     gm.until_answered(lambda: gm.press("Apply", gm.dialog))

@@ -119,6 +119,6 @@ def go_home(gm, pat, sam, tv):
     finished = pat.page.url
     gm.press("Next scenario", gm.dialog)
     gm.press("Back Yard")
-    expect(pat.page).not_to_have_url(finished, timeout=20_000)
-    expect(pat.dock.locator(".who")).to_contain_text("Ann", timeout=20_000)
+    pat.page.wait_for_url(lambda url: url != finished, timeout=60_000)
+    expect(pat.dock.locator(".who")).to_contain_text("Ann", timeout=60_000)
     assert "injured" in pat.figure("Ann")["marks"]

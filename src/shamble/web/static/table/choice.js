@@ -1,6 +1,6 @@
 /** How far a player has got in choosing an action, and what they could tap next. */
 
-import { distance } from "./map/geometry.js";
+import { distance, nearest } from "./map/geometry.js";
 import { isForSeveral, isGround, isOneTap, slotOf } from "./slots.js";
 
 /** @import { Action, Figure, Looked, Offer, Point, Update } from "../common/protocol.js" */
@@ -8,6 +8,9 @@ import { isForSeveral, isGround, isOneTap, slotOf } from "./slots.js";
 
 // A second tap this near the end of the tape commits the move.
 export const SAME_PLACE = 55;
+
+/** @type {(figure: Figure | undefined) => boolean} */
+export const isFoe = (figure) => ["zombie", "hostile"].includes(figure?.counter.side ?? "");
 
 export class Choice {
   /** @type {Update | null} Null while there is nothing to choose. */
@@ -83,6 +86,16 @@ export class Choice {
     );
     const firsts = targets.filter((each) => targets.find(({ id }) => id === each.id) === each);
     return firsts.sort((a, b) => a.away - b.away);
+  }
+
+  /** Whom the GM most likely means, by an attack that the rules allow on nobody. */
+  get nearestFoe() {
+    const here = this.figure(this.actor)?.counter.at ?? [0, 0];
+    return nearest(
+      this.update?.view.figures.filter(isFoe) ?? [],
+      ({ counter }) => counter.at,
+      here,
+    );
   }
 
   /** The tutorial's hint, unless it is about someone other than the figure that is chosen. */

@@ -4,7 +4,7 @@
  */
 
 import { toast } from "../common/dom.js";
-import { Choice, SAME_PLACE } from "./choice.js";
+import { Choice, isFoe, SAME_PLACE } from "./choice.js";
 import { OfferForm } from "./form.js";
 import { distance } from "./map/geometry.js";
 import { isGround, keyOf, slotOf, withAnswers } from "./slots.js";
@@ -67,6 +67,8 @@ export class Chooser extends Choice {
     if (!onMap) return this.#propose(this.armed, {});
     const [first] = this.targets;
     if (first?.likely && !this.gathering) this.tapFigure(first.id);
+    else if (offer.objection && slotOf(offer, "figures") && this.nearestFoe)
+      this.#inspect(this.nearestFoe.counter.id);
     else this.on.changed();
   }
 
@@ -226,9 +228,8 @@ export class Chooser extends Choice {
     const attack = (this.armed ? [this.armed] : this.offers).find((offer) =>
       slotOf(offer, "figures"),
     );
-    const isFoe = ["zombie", "hostile"].includes(figure?.counter.side ?? "");
     // Proposing the attack anyway gets the server to say why it can't be made.
-    if (attack && isFoe !== this.byHand) return this.#propose(attack, { figures: [id] }, id);
+    if (attack && isFoe(figure) !== this.byHand) return this.#aim(attack, id);
     const mayAct = this.mayAct().includes(id);
     if (mayAct) this.actor = id;
     this.cancel();
