@@ -69,7 +69,7 @@ class Keys:
     def visitor(self, keys: list[str]) -> Visitor:
         if self.include_hosts(keys):
             return Visitor(host=True)
-        places: dict[str, int] = field(default_factory=dict)
+        places: dict[str, int] = {}
         for name in map(digest, keys):
             grant = self._store.kept(_GRANT, name, Grant) or Grant()
             if grant.device is not None:
