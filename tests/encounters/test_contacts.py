@@ -241,3 +241,15 @@ def test_a_game_takes_a_bounded_copy_of_a_huge_collection():
     copy = with_collection(strip("z3e", IN_THE_ROOM), tuple(shelf), seed=1).deck.collection
     assert copy[0] == Entry("Zombies", 13, "zombies", photo=PHOTO)
     assert len({entry.name for entry in copy[1:]}) == 120
+
+
+@each_game
+@pytest.mark.parametrize("seed", range(4))
+def test_an_outbreak_full_of_civilians_is_played_out_after_a_guess_at_its_secrets(game, seed):
+    scenario = catalogue.adjust(catalogue.shipped(f"{game}/outbreak"), {"day": 1, "foes": 0})
+    # The first card that is turned is a different one of the six of civilians.
+    table = Game(scenario, 13 + seed, 3)
+    table.play_on(rounds=4)
+    table.ruleset.info.reimagine(table.world, SeededReferee(seed))
+    assert table.play_on().result in ("won", "lost")
+    assert table.world.state.contacts.ids("bystander")

@@ -56,5 +56,5 @@ class SkirmishScene(Scene):
         lanes = [lane(world.board, each.at, objectives(world, each)) for each in soldiers]
         for figure in followers:
             if way := way_aside(world.board, figure.at, lanes, world.bases(), world.shut):
-                figure.at = way[-1]
+                world.move(figure, way[-1])
                 referee.tell(Moved(figure, way, "move"))
