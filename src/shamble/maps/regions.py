@@ -41,8 +41,7 @@ class Regions:
     def within(self, area: Area) -> list[int]:
         """The region of each place to stand in an area, from the one that a game uses first."""
         if isinstance(self.board, Board):
-            x, y, width, height = area  # A draft's is a list, which a board can't cache by.
-            return [self._numbers[cell] for cell in self.board.cells_in((x, y, width, height))]
+            return [self._numbers[cell] for cell in self.board.cells_in(area)]
         return list(self._on_floors(spots_in(self.board, self.board.zone(area))).values())
 
     def beside(self, spot: Spot) -> set[int]:

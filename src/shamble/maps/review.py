@@ -74,7 +74,7 @@ def _buildable(layout: Layout, customs: Customs) -> Layout:
 
 
 def _cut_off(draft: Draft, regions: "Regions", customs: Customs) -> Iterator[tuple[Keys, str]]:
-    if not (starts := regions.within(draft["start"])):
+    if not (starts := regions.within(tuple(draft["start"]))):
         return
     if len(set(starts)) > 1:
         yield ("start",), "Part of the start is cut off from the rest."
@@ -92,7 +92,8 @@ def _cut_off(draft: Draft, regions: "Regions", customs: Customs) -> Iterator[tup
         placed.append((("map", "buildings", number), building, building.get("name") or "A room"))
     for keys, thing, name in placed:
         if "at" in thing or "area" in thing:
-            found = regions.beside(thing["at"]) if "at" in thing else regions.within(thing["area"])
+            place: Any = tuple(thing.get("at") or thing["area"])
+            found = regions.beside(place) if "at" in thing else regions.within(place)
             if starts[0] not in found:
                 yield keys, f"{capital(name)} can't be reached from the start."
 
