@@ -19,7 +19,11 @@ const LIGHT_PIXELS = 700;
 const MEMORY_UNITS_A_PIXEL = 40;
 
 export class Fog {
-  #drawnFor = "";
+  /** @type {string | null} The eyes that the dark was last drawn for. */
+  #drawnFor = null;
+  #explored = "";
+  /** @type {Wall[]} */
+  #blockers = [];
 
   /** @param {Scenery} scenery */
   constructor(scenery) {
@@ -30,8 +34,18 @@ export class Fog {
     this.memory = layer(scenery, 1 / MEMORY_UNITS_A_PIXEL);
   }
 
-  /** @param {string} explored A mask of cells, in hexadecimal. */
-  remember(explored) {
+  /**
+   * @param {string} explored A mask of cells, in hexadecimal.
+   * @param {Wall[]} blockers
+   */
+  remember(explored, blockers) {
+    const before = this.#blockers;
+    if (blockers.length !== before.length || blockers.some((wall, n) => wall !== before[n])) {
+      this.#blockers = blockers;
+      this.#drawnFor = null;
+    }
+    if (explored === this.#explored) return;
+    this.#explored = explored;
     const { memory, scenery } = this;
     const bits = [...BigInt(`0x${explored}`).toString(2)].reverse();
     memory.clearRect(0, 0, scenery.width * 2, scenery.height * 2);
@@ -42,18 +56,16 @@ export class Fog {
       memory.arc(x, y, MEMORY_RADIUS, 0, 2 * Math.PI);
     });
     memory.fill();
-    this.#drawnFor = "";
+    this.#drawnFor = null;
   }
 
   /**
    * @param {CanvasRenderingContext2D} ctx
    * @param {Point[]} eyes
-   * @param {Wall[]} blockers
    */
-  paint(ctx, eyes, blockers) {
-    const key = `${eyes} ${blockers.map((wall) => wall.a)}`;
-    if (key !== this.#drawnFor) this.#redraw(eyes, blockers);
-    this.#drawnFor = key;
+  paint(ctx, eyes) {
+    if (`${eyes}` !== this.#drawnFor) this.#redraw(eyes, this.#blockers);
+    this.#drawnFor = `${eyes}`;
     this.#lay(ctx, this.dark);
   }
 

@@ -4,10 +4,11 @@ import { paintCounter, paintLoot, paintMarker } from "../../art/counters.js";
 import { paintDoor } from "../../art/doors.js";
 import { arrivals } from "../../art/photos.js";
 import { paintScenery } from "../../art/scenery.js";
+import { Backdrop, showing } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { effectFor, pingEffect } from "./effects.js";
 import { Fog, layer } from "./fog.js";
-import { between, nearest, polygons, region } from "./geometry.js";
+import { between, CELL, distance, nearest, polygons, region } from "./geometry.js";
 import { baseRadius, GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides.js";
 import { Spread } from "./spread.js";
 
@@ -37,6 +38,7 @@ export class Stage {
   #swings = [];
   /** @type {Point | undefined} The middle of the place to get to. */
   #exit;
+  #backdrop = new Backdrop();
   #frameWanted = false;
 
   /**
@@ -58,7 +60,10 @@ export class Stage {
       scenery,
       Math.min(1, WIDEST_PAINTING / Math.max(scenery.width, scenery.height)),
     );
-    paintScenery(this.painting, scenery).then(() => this.redraw());
+    paintScenery(this.painting, scenery).then(() => {
+      this.#backdrop.forget();
+      this.redraw();
+    });
 
     const resize = () => {
       canvas.width = canvas.clientWidth * devicePixelRatio;
@@ -89,12 +94,17 @@ export class Stage {
     const edge = polygons([goal_area]);
     this.goal = goal_area.length ? { area: edge, outline: edge } : region(grid, exits);
     this.#exit = exits.reduce((mean, at, count) => between(mean, at, 1 / (count + 1)), exits[0]);
-    this.fog.remember(update.explored);
+    const shut = this.doors.filter((_, door) => !["open", "broken"].includes(doors[door]));
+    this.fog.remember(update.explored, [...this.opaque, ...shut]);
+    this.#backdrop.forget();
     doors.forEach((state, door) => {
       const to = state === "open" ? 1 : 0;
       const from = this.#swings[door] ?? to;
       /** @param {number} t */
-      const move = (t) => this.#swings.splice(door, 1, from + (to - from) * t);
+      const move = (t) => {
+        this.#swings[door] = from + (to - from) * t;
+        this.#backdrop.forget();
+      };
       if (from === to || !smoothly) move(1);
       else this.#effects.push({ move, start: performance.now(), duration: SWING_MS });
     });
@@ -156,8 +166,9 @@ export class Stage {
     ctx.reset();
     ctx.scale(devicePixelRatio, devicePixelRatio);
     const screen = ctx.getTransform();
-    ctx.translate(...camera.toScreen([0, 0]));
-    ctx.scale(camera.scale, camera.scale);
+    const [x, y] = camera.toScreen([0, 0]).map((length) => Math.round(length * devicePixelRatio));
+    const scale = camera.scale * devicePixelRatio;
+    ctx.setTransform(scale, 0, 0, scale, x, y);
     this.#paintBoard(this.#update);
     for (const effect of this.#effects) {
       effect.paint?.(ctx, progress(effect));
@@ -173,22 +184,24 @@ export class Stage {
   #paintBoard({ view, bots, ending }) {
     const { ctx, scenery } = this;
     const pieces = [...this.#pieces.values()];
-    ctx.drawImage(this.painting.canvas, 0, 0, scenery.width, scenery.height);
-    for (const [door, wall] of this.doors.entries()) {
-      paintDoor(ctx, wall, view.doors[door], this.#swings[door]);
-    }
-    if (!ending) {
-      const eyes = pieces.filter(({ counter }) => counter.side === "party").map(({ at }) => at);
-      const shut = this.doors.filter((_, door) => !["open", "broken"].includes(view.doors[door]));
-      this.fog.paint(ctx, eyes, [...this.opaque, ...shut]);
-    }
+    const eyes = pieces.filter(({ counter }) => counter.side === "party").map(({ at }) => at);
+    this.#backdrop.lay(ctx, `eyes ${eyes}`, (under, shows) => {
+      under.drawImage(this.painting.canvas, 0, 0, scenery.width, scenery.height);
+      for (const [door, wall] of this.doors.entries()) {
+        if (!shows(wall.a, distance(wall.a, wall.b) + CELL / 2)) continue;
+        paintDoor(under, wall, view.doors[door], this.#swings[door]);
+      }
+      if (!ending) this.fog.paint(under, eyes);
+    });
+    const shows = showing(ctx.getTransform(), ctx.canvas);
     if (this.guides.guides.spread) this.spread.paint(ctx, this.guides.guides.spread);
     paintRegion(ctx, this.goal, GOAL, "48");
     if (this.#exit) paintMarker(ctx, "exit", ...this.#exit);
     this.guides.base = baseRadius(scenery.grid) * this.camera.magnification;
     this.guides.paintUnder(ctx);
-    for (const marker of view.markers) {
-      const pile = view.markers.filter(({ at }) => `${at}` === `${marker.at}`);
+    const markers = view.markers.filter(({ at }) => shows(at));
+    for (const marker of markers) {
+      const pile = markers.filter(({ at }) => distance(at, marker.at) === 0);
       const shift = PILE_STEP * (pile.indexOf(marker) - (pile.length - 1) / 2);
       const [x, y] = [marker.at[0] + shift, marker.at[1] + shift / 2];
       if (marker.kind === "loot") paintLoot(ctx, marker.icon, x, y);
@@ -196,6 +209,7 @@ export class Stage {
     }
     const size = this.guides.base / COUNTER_RADIUS;
     for (const { counter, at, opacity } of pieces) {
+      if (!shows(at)) continue;
       const byBot = counter.seat !== null && bots.includes(counter.seat);
       ctx.save();
       ctx.globalAlpha = opacity * (counter.marks.includes("hidden") ? HIDDEN_OPACITY : 1);
