@@ -60,18 +60,27 @@ def become_gm(server, table):
             pass
 
 
-def pan(page, label):
+def script_ms(devtools):
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(1000 * each["value"] for each in metrics if each["name"] == "ScriptDuration")
+
+
+def pan(page, devtools, label):
     page.mouse.move(500, 400)
     # With the middle button, since a GM's drag could pick up a figure.
     page.mouse.down(button="middle")
     page.evaluate("window.times = []")
+    before = script_ms(devtools)
     for frame in range(FRAMES):
         swing = abs(frame % 40 - 20)
         page.mouse.move(300 + 20 * swing, 300 + 10 * swing)
     page.mouse.up(button="middle")
     times = page.evaluate("window.times")
-    worst = quantiles(times, n=20)[-1]
-    print(f"{label}: {len(times)} frames, median {median(times):.1f} ms, 95% in {worst:.1f} ms")
+    worst, mean = quantiles(times, n=20)[-1], (script_ms(devtools) - before) / len(times)
+    print(
+        f"{label}: {len(times)} frames, median {median(times):.1f} ms, 95% in {worst:.1f} ms; "
+        f"a mean of {mean:.1f} ms of the page's own CPU time"
+    )
 
 
 def main():
@@ -85,9 +94,11 @@ def main():
         gm.settle()
         print(f"{len(gm.scenery['walls']):,} walls, {len(gm.update['view']['figures'])} figures")
         gm.page.evaluate(_TIME_FRAMES)
-        pan(gm.page, "At playing distance")
+        devtools = gm.page.context.new_cdp_session(gm.page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        pan(gm.page, devtools, "At playing distance")
         gm.page.mouse.wheel(0, 1200)
-        pan(gm.page, "From far off")
+        pan(gm.page, devtools, "From far off")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,27 @@ from websockets.sync.client import connect
 
 from tests.maps.samples import cottage, picture
 
+_SLIDE = """async () => {
+  const { Backdrop } = await import("/static/table/map/backdrop.js");
+  const paint = (ctx, shows) => {
+    ctx.fillStyle = "#f008";
+    for (let n = 0; n < 400; n++) {
+      const at = [(n % 20) * 40, Math.floor(n / 20) * 40];
+      if (shows(at, 30)) ctx.fillRect(...at, 2 + 2 * (n % 13), 20);
+    }
+  };
+  const seen = (backdrop, x, y) => {
+    const ctx = document.createElement("canvas").getContext("2d");
+    ctx.setTransform(0.5, 0, 0, 0.5, x, y);
+    backdrop.lay(ctx, "", paint);
+    return ctx.canvas.toDataURL();
+  };
+  const sliding = new Backdrop();
+  seen(sliding, 0, 0);
+  const places = [[-37, -11], [9, -200], [-350, 20]];
+  return places.map((at) => seen(sliding, ...at) === seen(new Backdrop(), ...at));
+}"""
+
 
 class Mapmaker:
     def __init__(self, player):
@@ -223,6 +244,31 @@ def test_a_guest_changes_the_map_mid_game_only_as_the_gm(sit, server):
     gm.press("Apply")
     expect(host.log).to_contain_text("The map is changed.", timeout=20_000)
     assert host.scenery["props"][-1]["kind"] == "rubble"
+
+
+def test_a_copy_is_saved_renamed_and_deleted(sit, server):
+    maker = Mapmaker(player := sit("tablet"))
+    page = maker.page
+    maker.begin("Copy a scenario", game=None)
+    title = server.fetch("GET", "/api/maps/drafts/mine/corral")["title"]
+    maker.submit(title)
+    assert maker.save()["title"] == f"{title} (copy)"
+    page.go_back()
+    player.press("Rename", page.get_by_role("article", name=f"{title} (copy)"))
+    page.get_by_role("textbox").fill("Último")
+    player.press("Save")
+    player.press("Delete", card := page.get_by_role("article", name="Último"))
+    player.press("Delete", page.get_by_role("dialog"))
+    expect(card).to_have_count(0, timeout=20_000)
+    titles = [each["title"] for each in server.fetch("GET", "/api/scenarios")["scenarios"]]
+    assert title in titles
+    assert "Último" not in titles
+
+
+def test_a_backdrop_that_has_slid_is_as_one_painted_afresh(sit, server):
+    page = sit().page
+    page.goto(f"{server.url}/healthz")
+    assert page.evaluate(_SLIDE) == [True, True, True]
 
 
 def test_surprise_me_starts_a_game(sit, server):

@@ -17,7 +17,11 @@ const home = source.table ? `/tables/${encodeURIComponent(source.table)}` : "/ma
 
 async function open() {
   const draft = await source.open();
-  const { scenery, ...review } = await source.check(draft);
+  const review = await source.check(draft);
+  // A map that can't be built opens on bare ground, so that it can be mended.
+  const { scenery } = review.scenery
+    ? review
+    : await source.check({ ...draft, map: { size: draft.map.size } });
   if (!scenery) throw new Error(review.mistakes[0].text);
   const work = new Work(draft, { ...review, scenery }, (each) => source.check(each));
   if (source.saved && !source.isSaved(draft)) {

@@ -65,8 +65,14 @@ function withContents(draft, thing) {
   return features(draft).filter(({ points }) => points.every(inside));
 }
 
-/** @type {(draft: Draft, thing: Thing, by: Point) => void} */
-export function move(draft, thing, [dx, dy]) {
+/** @type {(draft: Draft, thing: Thing, by: Point) => void} No further than the edge. */
+export function move(draft, thing, by) {
+  const [dx, dy] = by.map((length, axis) => {
+    const lengths = thing.points.map((point) => point[axis]);
+    const least = Math.min(0, -Math.min(...lengths));
+    const most = Math.max(0, draft.map.size[axis] - Math.max(...lengths));
+    return Math.min(most, Math.max(least, length));
+  });
   for (const each of withContents(draft, thing)) carry(draft, each, ([x, y]) => [x + dx, y + dy]);
 }
 

@@ -12,6 +12,7 @@ import { outline, story } from "./things.js";
 /** @import { Draft, Survey } from "./types.js" */
 /** @typedef {CanvasRenderingContext2D} Context In map units, of which a `pixel` is one on screen. */
 
+const LETTER_PX = 5.5;
 const [INK, CHOSEN, MISTAKE, WARNING] = ["#0b0c12", "#8fe3ff", "#ff6b5e", "#ffd83d"];
 
 /** @type {Record<string, [colour: string, name: (value: Draft) => string] | undefined>} */
@@ -20,10 +21,7 @@ const AREAS = {
   goal: [GOAL, () => "Exit"],
   overrun: [GOAL, () => "Hold"],
   bands: ["#ff6b5e", ({ count, kind = "zombie" }) => `${count} × ${kind}`],
-  waves: [
-    "#ffb84d",
-    ({ count, round }) => (round ? `${count} after round ${round}` : `${count} on gunfire`),
-  ],
+  waves: ["#ffb84d", ({ count, round }) => `${count}, ${round ? `round ${round}` : "gunfire"}`],
 };
 
 /** @type {(survey: Survey, point: Point) => Point} */
@@ -51,22 +49,19 @@ export function paintStory(ctx, draft, survey, pixel) {
     ctx.fillStyle = `${colour}30`;
     ctx.fill(polygons([corners]));
     line(ctx, corners, colour, 2 * pixel, thing.sort === "waves" ? [8 * pixel, 6 * pixel] : []);
-    names.push([name(thing.value), between(corners[0], corners[2], 0.5)]);
+    const [full, { count }] = [name(thing.value), thing.value];
+    const fits = full.length * LETTER_PX * pixel < corners[2][0] - corners[0][0];
+    // A place to hold often has the start in its middle.
+    const [x, y] = between(corners[0], corners[2], 0.5);
+    names.push([
+      fits || !count ? full : `${count}`,
+      [x, thing.sort === "overrun" ? corners[0][1] : y],
+    ]);
   }
   for (const thing of things.filter(({ shape }) => shape === "spot")) {
     paintSpot(ctx, thing, inUnits(survey, thing.points[0]), survey);
   }
-  /** @type {Point[]} */
-  const taken = [];
-  for (const [name, [x, middle]] of names.filter(([name]) => name)) {
-    let y = middle;
-    /** @param {Point} other */
-    const hides = (other) =>
-      Math.abs(other[0] - x) < 80 * pixel && Math.abs(other[1] - y) < 18 * pixel;
-    while (taken.some(hides)) y += 19 * pixel;
-    taken.push([x, y]);
-    tag(ctx, name, [x, y], 12 * pixel, false);
-  }
+  for (const [name, at] of names) if (name) tag(ctx, name, at, 12 * pixel, false);
 }
 
 /** @type {(ctx: Context, thing: Thing, at: Point, survey: Survey) => void} */

@@ -51,7 +51,8 @@ export class Panel {
     for (const each of this.#swatches) press(each, each.name === pen.choice);
     /** @type {import("../common/dom.js").Child[]} */
     let form = [];
-    if (tool.id === "scenario") form = scenarioForm(pen, this.games);
+    const isIdle = tool.id === "select" && this.games.length > 0;
+    if (tool.id === "scenario" || isIdle) form = scenarioForm(pen, this.games);
     if (tool.id === "goal") form = goalForm(pen);
     fill(byId("form"), selected ? inspector(pen, selected) : el("div", "fields", ...form));
   }
