@@ -115,6 +115,10 @@ def test_a_generated_map_is_edited_saved_shared_and_played(sit):
     with page.expect_download() as download:
         card.get_by_role("link", name="Share").click()
     assert tomllib.loads(download.value.path().read_text(encoding="utf-8")) == saved
+    card.get_by_role("link", name="Edit").click()
+    page.get_by_label("Blurb").fill("Mind the hay.")
+    assert maker.save() == saved | {"blurb": "Mind the hay."}
+    page.get_by_role("link", name="Back to the maps").click()
     player.press("Play", card)
     player.settle()
     assert player.scenery["props"][-1]["kind"] == "helipad"
@@ -209,7 +213,7 @@ def test_a_photo_takes_its_scale_from_the_pins(sit):
     board = maker.page.locator(".pinboard image").bounding_box()
     for share in (0.25, 0.75):
         maker.page.mouse.click(board["x"] + share * board["width"], board["y"] + 50)
-    maker.page.get_by_label("Length").fill("10")
+    maker.page.get_by_role("spinbutton", name="Length").fill("10")
     maker.submit("Trace the walls")
     maker.drag([(5.3, 2.2), (9.7, 2.2)])
     layout = maker.save()["map"]

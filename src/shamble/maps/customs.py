@@ -93,7 +93,8 @@ def _customs(game: str) -> Customs:
     shipped = {key: each for key, each in catalogue.shelf().items() if each.game == game}
     drafts = {key.partition("/")[2]: draft_of(each) for key, each in shipped.items()}
     models = [draft for name, draft in drafts.items() if name not in ("tutorial", "reference")]
-    models = models or list(drafts.values())
+    # Contacts aren't placed on a new map, and without them such a scenario has no opposition.
+    models = [draft for draft in models if "contacts" not in draft] or list(drafts.values())
     smallest = min(shipped, key=lambda key: sum(shipped[key].map.size))
     sample = ruleset.setup(catalogue.shipped(smallest), SeededReferee(0)).board
     bands = [band for each in shipped.values() for band in (*each.bands, *each.waves)]

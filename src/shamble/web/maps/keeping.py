@@ -17,10 +17,12 @@ from shamble.maps.files import bundled, written
 from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web.api import Created, Renaming
-from shamble.web.library import MINE, Library
+from shamble.web.library import Library
 from shamble.web.services import attachment
 
 _TRYING_SECONDS = 4
+# One path for every method: a route for `mine` alone would hide the others from that shelf.
+_DRAFT = "/drafts/{shelf:str}/{name:str}"
 
 
 class Play(Struct, forbid_unknown_fields=True):
@@ -36,7 +38,7 @@ class Surprise(Struct, forbid_unknown_fields=True):
     seed: int | None = None
 
 
-@get("/drafts/{shelf:str}/{name:str}", sync_to_thread=True)
+@get(_DRAFT, sync_to_thread=True)
 def read_draft(library: Library, shelf: str, name: str) -> Draft:
     """Any scenario that `/api/scenarios` lists, by its id. The user's own are `mine/NAME`."""
     return draft_of(library.find(f"{shelf}/{name}"))
@@ -48,23 +50,23 @@ def add_draft(library: Library, data: Draft) -> Created:
     return Created(library.save(catalogue.scenario_from(data)))
 
 
-@put(f"/drafts/{MINE}/{{name:str}}", sync_to_thread=True)
-def replace_draft(library: Library, name: str, data: Draft) -> Created:
+@put(_DRAFT, sync_to_thread=True)
+def replace_draft(library: Library, shelf: str, name: str, data: Draft) -> Created:
     """Save a sound draft over one of the user's own."""
-    return Created(library.save(catalogue.scenario_from(data), f"{MINE}/{name}"))
+    return Created(library.save(catalogue.scenario_from(data), f"{shelf}/{name}"))
 
 
-@patch(f"/drafts/{MINE}/{{name:str}}", status_code=204, sync_to_thread=True)
-def rename_draft(library: Library, name: str, data: Renaming) -> None:
+@patch(_DRAFT, status_code=204, sync_to_thread=True)
+def rename_draft(library: Library, shelf: str, name: str, data: Renaming) -> None:
     """`{name}` is the new title. The id stays."""
     if not (title := conform(data.name, Name, ("name",))):
         raise InputError("A scenario needs a name.")
-    library.rename(f"{MINE}/{name}", title)
+    library.rename(f"{shelf}/{name}", title)
 
 
-@delete(f"/drafts/{MINE}/{{name:str}}", sync_to_thread=True)
-def delete_draft(library: Library, name: str) -> None:
-    library.delete(f"{MINE}/{name}")
+@delete(_DRAFT, sync_to_thread=True)
+def delete_draft(library: Library, shelf: str, name: str) -> None:
+    library.delete(f"{shelf}/{name}")
 
 
 @get("/files/{shelf:str}/{name:str}", sync_to_thread=True)
