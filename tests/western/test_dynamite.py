@@ -80,6 +80,6 @@ def test_the_best_deal_is_as_good_as_any_even_deal():
     even = [deal for deal in product(zombies, repeat=7) if min(map(deal.count, zombies)) == 2]
     for _ in range(12):
         faces = [random.randint(1, 6) for _ in range(7)]
-        best = best_deal(rules, zombies, faces)
+        best = best_deal(rules.hits(), zombies, faces)
         assert tuple(best) in even
         assert outcome(best, faces) == max(outcome(deal, faces) for deal in even)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import Generic, Protocol, TypeVar
 
 from shamble.board.board import Board
@@ -196,7 +197,10 @@ class GridWorld(ABC, Generic[F]):
 
     def note_distances(self, objective: tuple[int, ...], momentum: Momentum, round: int) -> None:
         """Record how near each of the party has come to the cells that it is heading for."""
-        for figure in self.party() if objective else ():
+        if not objective:
+            return
+        # With one to spare, even a single cell comes as a tuple.
+        pick = itemgetter(*objective, objective[0])
+        for figure in self._party:
             # From the figure, whose field is cached: an objective of zombies is new every round.
-            steps = self.board.field(figure.cell)
-            momentum.note_distance(figure.id, min([steps[cell] for cell in objective]), round)
+            momentum.note_distance(figure.id, min(pick(self.board.field(figure.cell))), round)

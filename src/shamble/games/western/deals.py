@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TypeAlias
 
+from shamble.core.others import Side
 from shamble.games.western.bodies import Body, by_points, hit, locate, stamina
 from shamble.games.western.rules import HitRules
 from shamble.games.western.state import Figure
@@ -21,15 +22,11 @@ def best_deal(rules: HitRules, figures: Sequence[Figure], faces: Sequence[int]) 
     kinds = list(grouped.values())
     share = len(faces) // len(figures)
 
+    samples = tuple(faces[kind[0]] for kind in kinds)
+
     @cache
     def worth(who: int, hand: _Hand) -> int:
-        figure, body = figures[who], figures[who].body
-        for kind, count in zip(kinds, hand, strict=True):
-            for index in kind[:count]:
-                body = hit(rules, body, figure.living, faces[index])
-        if figure.side == "hostile":
-            return _harm_to_living(rules, body) // 5_000
-        return -_harm_to_living(rules, body) if figure.living else _harm_to_dead(body)
+        return _worth(rules, figures[who].side, figures[who].body, samples, hand)
 
     @cache
     def best(who: int, pool: _Hand) -> tuple[int, tuple[_Hand, ...]]:
@@ -51,6 +48,17 @@ def best_deal(rules: HitRules, figures: Sequence[Figure], faces: Sequence[int]) 
         for _ in range(count)
     }
     return [takers[index] for index in range(len(faces))]
+
+
+@lru_cache(20_000)
+def _worth(rules: HitRules, side: Side, body: Body, faces: tuple[int, ...], hand: _Hand) -> int:
+    """Of dealing a hand to one figure, given a face of each kind."""
+    for face, count in zip(faces, hand, strict=True):
+        for _ in range(count):
+            body = hit(rules, body, side != "zombie", face)
+    if side == "hostile":
+        return _harm_to_living(rules, body) // 5_000
+    return _harm_to_dead(body) if side == "zombie" else -_harm_to_living(rules, body)
 
 
 @lru_cache(2000)

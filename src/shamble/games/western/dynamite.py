@@ -51,7 +51,7 @@ def _deal(
 ) -> dict[Figure, list[int]]:
     if len(figures) == 1:
         return {figures[0]: faces}
-    best = ",".join(str(each.id) for each in best_deal(world.rules, figures, faces))
+    best = ",".join(str(each.id) for each in best_deal(world.hits, figures, faces))
     dice = tuple(loose_die(world.rules, "Dynamite", D6, face) for face in faces)
     deal = Deal(dice, tuple(each.id for each in figures))
     text = "Deal the dice out to everyone in the blast, as evenly as they go."

@@ -42,11 +42,12 @@ def has_more(world: World, figure: Figure) -> bool:
         return True
     if figure.acted:
         return figure.free_shot and bool(figure.guns and targets(world, figure, figure.guns[0]))
-    throw_reach = world.rules.dynamite_range + world.rules.dynamite_blast
-    distances = (world.grid.distance(figure.cell, z.cell) for z in world.foes_in_sight())
+    for gun in figure.guns:
+        if gun.loaded < world.gun(gun).holds or targets(world, figure, gun):
+            return True
+    near = world.board.within(figure.cell, world.rules.dynamite_range + world.rules.dynamite_blast)
     return bool(
-        any(gun.loaded < world.gun(gun).holds or targets(world, figure, gun) for gun in figure.guns)
-        or (figure.dynamite and any(distance <= throw_reach for distance in distances))
+        (figure.dynamite and any(near >> each.cell & 1 for each in world.foes_in_sight()))
         or world.loot_at(figure.cell)
         or any(world.state.doors[n].state != "broken" for n in world.board.doors_at(figure.cell))
     )

@@ -112,7 +112,9 @@ def _range_bands(rules: Rules, distance: int) -> int:
 
 
 def longest_reach(rules: Rules, weapon: Weapon) -> int | None:
-    return min(filter(None, (weapon.reach, rules.longest_range)), default=None)
+    if weapon.reach and rules.longest_range:
+        return min(weapon.reach, rules.longest_range)
+    return weapon.reach or rules.longest_range or None
 
 
 def hits(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> bool:

@@ -1,7 +1,5 @@
 """The zombies, who run themselves."""
 
-from collections.abc import Sequence
-from operator import itemgetter
 from typing import TypeAlias
 
 from shamble.board.board import UNREACHABLE
@@ -23,11 +21,11 @@ class Senses:
 
     def __init__(self, world: World) -> None:
         board = world.board
-        self._people: list[tuple[Figure, Sequence[int], int]] = [
-            (person, board.field(person.cell), board.view(person.cell, world.shut))
-            for person in world.living
+        self._people = [
+            (person, steps, board.view(person.cell, world.shut)) for person, steps in world.trails()
         ]
         self._noises = [(noise, board.field(noise.cell)) for noise in world.state.noises]
+        self._voices = [(noise, steps) for noise, steps in self._noises if noise.someone]
 
     def lead(self, cell: int) -> Lead | None:
         """The nearest of the living seen or heard from here, by the steps that it would take.
@@ -41,10 +39,8 @@ class Senses:
             if steps[cell] < nearest and view >> cell & 1:
                 nearest = steps[cell]
                 lead = nearest, person.cell, person.id
-        seen = lead is not None
-        for noise, steps in self._noises:
-            away = steps[cell]
-            if away < nearest and 0 < away <= noise.carries and (noise.someone or not seen):
+        for noise, steps in self._voices if lead else self._noises:
+            if (away := steps[cell]) < nearest and 0 < away <= noise.carries:
                 nearest = away
                 lead = nearest, noise.cell, None
         return lead
@@ -53,7 +49,7 @@ class Senses:
 def rouse(world: World) -> list[int]:
     """Let the zombies look and listen, and list those that will stir: the nearest first."""
     senses, helpless_at = Senses(world), world.rules.helpless_at
-    stirring = []
+    stirring: dict[int, int] = {}
     for zombie in world.state.figures.values():
         if zombie.side != "zombie" or zombie.injuries >= helpless_at:
             continue
@@ -65,9 +61,9 @@ def rouse(world: World) -> list[int]:
             steps = 0
         else:
             continue
-        stirring.append((steps, zombie.id))
+        stirring[zombie.id] = steps
     world.state.noises.clear()
-    return [zombie_id for _, zombie_id in sorted(stirring, key=itemgetter(0))]
+    return sorted(stirring, key=stirring.__getitem__)
 
 
 def _follow(zombie: Figure, lead: Lead) -> int:
@@ -80,8 +76,7 @@ def _follow(zombie: Figure, lead: Lead) -> int:
 def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     """One zombie's activation, and whether it did anything with it."""
     figures = world.state.figures
-    bereft = zombie.prey is not None and zombie.prey not in figures
-    if bereft and (lead := Senses(world).lead(zombie.cell)):
+    if zombie.prey and zombie.prey not in figures and (lead := Senses(world).lead(zombie.cell)):
         _follow(zombie, lead)
     if zombie.lure is None:
         return False

@@ -64,7 +64,7 @@ def _verdict(world: World) -> Over | None:
 
 def intruders(world: World) -> int:
     """The zombies, helpless ones apart, inside the place that must not be overrun."""
-    return sum(not world.helpless(each) for each in world.intruders())
+    return len([each for each in world.intruders() if not world.helpless(each)])
 
 
 def any_foes(world: World) -> bool:
@@ -105,7 +105,7 @@ def objective(world: World) -> tuple[int, ...]:
     errands = errand_cells(world, world.state.contacts, goal)
     if goal.kind == "defeat":
         known = world.known_to("party").items()
-        foes = tuple(sorted(cell for cell, each in known if each.side not in ALLIES["party"]))
+        foes = tuple(sorted([cell for cell, each in known if each.side not in ALLIES["party"]]))
         return foes or errands
     if goal.kind == "bring":
         holder = bearer(world)

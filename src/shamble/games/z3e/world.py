@@ -32,8 +32,7 @@ class World(GridWorld[Figure]):
 
     def nearest_of_party(self, cell: int) -> int | None:
         """The cell of whoever is fewest steps away."""
-        field = self.board.field
-        ways = [(field(each.cell)[cell], each.cell) for each in self.party()]
+        ways = [(steps[cell], each.cell) for each, steps in self.trails() if each.side == "party"]
         return min(ways)[1] if ways else None
 
     def remove(self, figure: Figure) -> None:

@@ -17,7 +17,7 @@ def careful(world: World, figure_id: int) -> Action:
         return Action(figure_id, "stand")
     outlook, mobile = Outlook(world, figure), world.allowance(figure)
     if figure.acted and not figure.free_shot:
-        idea = Footing(outlook, mobile).best_move()
+        idea = None if outlook.content() else Footing(outlook, mobile).best_move()
     elif not mobile or figure.free_shot:
         choices = Choices(outlook)
         idea = choices.best(figure.cell, figure.cell)

@@ -49,12 +49,12 @@ class Choices:
         board, shut, outlook = self.world.board, self.world.shut, self.outlook
         masks = [ANYWHERE]
         if outlook.foes:
-            _, _, prime_target = self._prizes(self.figure.cell)[0]
-            for _, uses in self._guns:
+            _, _, dearest = self._prizes(self.figure.cell)[0]
+            for squares in {uses.range for _, uses in self._guns}:
                 covered = 0
                 for place, _, _, _ in outlook.foes:
-                    covered |= board.in_range(place, uses.range, shut)
-                masks += covered, board.in_range(prime_target, uses.range, shut)
+                    covered |= board.in_range(place, squares, shut)
+                masks += covered, board.in_range(dearest, squares, shut)
         for loot in outlook.wanted:
             if outlook.steps[loot.cell] <= self.world.rules.move + 1:
                 masks.append(board.in_range(loot.cell, 1, shut))

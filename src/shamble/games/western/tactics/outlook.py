@@ -35,10 +35,19 @@ class Outlook:
         self.steps = world.board.field(figure.cell)
         self._longest = 0
         for gun in figure.guns:
-            self._longest = max(self._longest, world.rules.weapons[gun.name].range)
+            if (squares := world.rules.weapons[gun.name].range) > self._longest:
+                self._longest = squares
         self.foes = self._foes_that_matter()
         self.wanted = [each for each in world.state.loot if self.wants(each, figure)]
         self._course: Course | None = None
+
+    def content(self) -> bool:
+        """Whether no square could be better than its own: it is safe, with nowhere to go."""
+        for cell, _, menace, _ in self.foes:
+            if self.steps[cell] < menace.reach:
+                return False
+        way, enough, _ = self.course
+        return way[self.figure.cell] <= enough
 
     @property
     def course(self) -> Course:

@@ -49,10 +49,10 @@ def check_for_bites(now: Situation) -> Action | None:
 
 def heal(now: Situation) -> Action | None:
     """One injury spoils every roll, so treat a neighbour unless something is about to bite."""
-    if now.danger <= 1 and any(not each.down for each in now.beside(now.threats)):
-        return None
     for patient in now.allies:
         if patient.injuries and now.world.adjacent(now.me, patient) and _treatable(now, patient):
+            if now.biting():
+                return None
             if now.me.skilled(MEDICINE):
                 return now.act("heal", "", patient)
             if not any(each.skilled(MEDICINE) for each in now.allies if each is not patient):

@@ -1,8 +1,8 @@
 """Choosing targets."""
 
 from itertools import cycle, islice
-from math import inf
 
+from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
 from shamble.games.z3e.combat import aim
 from shamble.games.z3e.rolls import D6, INJURED, KILLED, STAGGERED
@@ -46,29 +46,37 @@ def attack(now: Situation, foes: list[Figure]) -> Action | None:
 
 def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[Figure]:
     """The best target that the weapon can reach, and then any that are about as good."""
-    steps, cutoff = now.steps, inf
+    steps, cutoff = now.steps, 2 * UNREACHABLE
     ranked: list[tuple[int, int, Figure]] = []
-    for foe in now.within(1, foes) if weapon.reach == 1 else foes:
+    all_dead = len(now.world.living) == len(now.allies) + 1
+    margin = AS_URGENT if weapon.attacks > 1 else 0
+    head_start = FEARSOME if all_dead else SHOOTS_BACK
+    for foe in foes:
         # They come nearest first, so most are plainly less urgent than one already found.
-        if steps[foe.cell] > cutoff and foe.kind == ZOMBIE:
+        away = steps[foe.cell]
+        if away + head_start > cutoff or (away > 1 and weapon.reach == 1):
+            break
+        if away > cutoff and foe.kind == ZOMBIE:
             continue
-        if (rank := _rank(now, foe)) > cutoff or not in_reach(now, weapon, foe):
+        if (rank := away + _leeway(now, foe)) > cutoff or not in_reach(now, weapon, foe):
             continue
         if weapon.blast and endangers_friends(now, weapon, foe):
             continue
         ranked.append((rank, foe.id, foe))
-        if rank + AS_URGENT < cutoff:
-            cutoff = rank + AS_URGENT
-    return [foe for rank, _, foe in sorted(ranked) if rank <= cutoff]
+        if rank + margin < cutoff:
+            cutoff = rank + margin
+    ranked.sort()
+    return [foe for rank, _, foe in ranked if rank <= cutoff]
 
 
-def _rank(now: Situation, foe: Figure) -> int:
-    rank = now.steps[foe.cell] + (ALREADY_DOWN if foe.down else 0)
+def _leeway(now: Situation, foe: Figure) -> int:
+    """How many steps further off than it is to count a foe."""
+    down = ALREADY_DOWN if foe.down else 0
     if foe.side != "zombie":
-        return rank + SHOOTS_BACK
-    if foe.injuries and foe not in now.threats:
-        return rank + (HELPLESS if now.world.helpless(foe) else HARMLESS)
-    return rank + FEARSOME * (foe.kind != ZOMBIE)
+        return down + SHOOTS_BACK
+    if foe.injuries >= now.harmless_at[foe.kind]:
+        return down + (HELPLESS if foe.injuries >= now.world.rules.helpless_at else HARMLESS)
+    return down if foe.kind == ZOMBIE else down + FEARSOME
 
 
 def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
@@ -84,7 +92,7 @@ def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
         return worst >= (KILLED if foe.injuries >= world.rules.injury_cap else INJURED)
     if worst < INJURED:
         # It can only stagger, which buys a round against one that is about to bite.
-        return blow.staggers and foe in now.threats and not foe.down and now.steps[foe.cell] <= 1
+        return blow.staggers and not now.harmless(foe) and not foe.down and now.steps[foe.cell] <= 1
     distance = world.board.grid.distance(me.cell, foe.cell)
     if distance <= ELBOW_ROOM or distance <= world.rules.short_range:
         return True

@@ -29,9 +29,9 @@ def back_away(now: Situation) -> Action | None:
     if now.danger > 1:
         return None
     world, me = now.world, now.me
-    biting = [each for each in now.beside(now.threats) if each.side == "zombie" and not each.down]
+    biting = [each for each in now.biting() if each.side == "zombie"]
     # A weapon with an attack for each of them does better to use them.
-    crowded = len(biting) >= max(CROWD, now.weapon.attacks + 1)
+    crowded = len(biting) >= CROWD and len(biting) > now.weapon.attacks
     empty = now.weapon.rounds and not now.held.loaded and me.gear.spares
     if not (crowded or (empty and biting)):
         return None

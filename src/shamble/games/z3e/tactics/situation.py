@@ -1,7 +1,12 @@
 """What one figure knows as its turn begins."""
 
+from math import inf
+from operator import attrgetter
+
 from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
+from shamble.core.memos import by_identity
+from shamble.games.z3e.rules import Rules
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
 
@@ -10,19 +15,34 @@ ELBOW_ROOM = 2
 # With none this near there is time for an errand.
 BREATHING_SPACE = 4
 
+_ID = attrgetter("id")
+
+
+@by_identity
+def _harmless_at(rules: Rules) -> dict[str, float]:
+    """A zombie is harmless once it is helpless, or too injured to hit."""
+    always_hit = rules.zombies_always_hit_on_1 or rules.natural_rolls
+    return {
+        name: inf
+        if kind.living
+        else max(1, min(rules.helpless_at, inf if always_hit else kind.to_hit))
+        for name, kind in rules.kinds.items()
+    }
+
 
 class Situation:
     """Other figures reach the bot only through this, and it holds no hidden ones."""
 
     __slots__ = (
+        "_threats",
         "allies",
         "danger",
         "foes",
+        "harmless_at",
         "held",
         "me",
         "steps",
         "taken",
-        "threats",
         "view",
         "weapon",
         "world",
@@ -44,27 +64,42 @@ class Situation:
             for each in world.living
             if each.side in sides and each is not me and each.cell in self.taken
         ]
-        self.foes = [each for each in self.taken.values() if each.side not in sides]
+        nearest_first = map(self.taken.__getitem__, sorted(self.taken, key=steps.__getitem__))
+        self.foes = [each for each in nearest_first if each.side not in sides]
         """Nearest first."""
-        self.foes.sort(key=lambda each: steps[each.cell])
-
-        # A zombie too injured to hit is only in the way.
-        rules, kinds = world.rules, world.rules.kinds
-        always_hit = rules.zombies_always_hit_on_1 or rules.natural_rolls
-        self.threats = [
-            each
-            for each in self.foes
-            if not each.injuries
-            or (
-                (always_hit or each.injuries < kinds[each.kind].to_hit) and not world.helpless(each)
-            )
-            or each.side != "zombie"
-        ]
-        self.danger = steps[self.threats[0].cell] if self.threats else UNREACHABLE
+        self.harmless_at = harmless_at = _harmless_at(world.rules)
+        """For each kind of figure, the injuries that leave it only in the way."""
+        self._threats: list[Figure] | None = None
+        self.danger = UNREACHABLE
         """Steps to the nearest threat."""
+        for foe in self.foes:
+            if foe.injuries < harmless_at[foe.kind]:
+                self.danger = steps[foe.cell]
+                break
+
+    @property
+    def threats(self) -> list[Figure]:
+        """The foes that aren't harmless, nearest first."""
+        if self._threats is None:
+            harmless_at = self.harmless_at
+            self._threats = [each for each in self.foes if each.injuries < harmless_at[each.kind]]
+        return self._threats
+
+    def harmless(self, foe: Figure) -> bool:
+        return foe.injuries >= self.harmless_at[foe.kind]
+
+    def biting(self) -> list[Figure]:
+        """The threats that are beside it and on their feet."""
+        found = []
+        for foe in self.foes:
+            if self.steps[foe.cell] > 1:
+                break
+            if not (foe.down or self.harmless(foe)) and self.world.adjacent(self.me, foe):
+                found.append(foe)
+        return found
 
     def act(self, verb: str, choice: str = "", *figures: Figure) -> Action:
-        return Action(self.me.id, verb, choice, tuple([each.id for each in figures]))
+        return Action(self.me.id, verb, choice, tuple(map(_ID, figures)))
 
     def move_to(self, cell: int) -> Action:
         return Action(self.me.id, "move", place=cell)
@@ -74,7 +109,8 @@ class Situation:
         return [each for each in figures if away[each.cell] <= steps]
 
     def beside(self, figures: list[Figure]) -> list[Figure]:
-        return [each for each in self.within(1, figures) if self.world.adjacent(self.me, each)]
+        away, me, adjacent = self.steps, self.me, self.world.adjacent
+        return [each for each in figures if away[each.cell] <= 1 and adjacent(me, each)]
 
     def comrades(self) -> list[Figure]:
         """The rest of its own side who can move."""

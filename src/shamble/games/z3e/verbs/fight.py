@@ -28,11 +28,13 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
     if not 0 < len(action.figures) <= weapon.attacks:
         most = counted(weapon.attacks, "attack")
         raise IllegalMoveError(f"The {carried.name} has {most} a round, and needs a target.")
-    targets = [world.target(figure, target) for target in action.figures]
+    targets: list[Figure] = []
     reasons = unready(figure, carried, weapon)
-    for target in dict.fromkeys(targets):
-        if reason := _out_of_range(world, figure, weapon, target):
+    for number in action.figures:
+        target = world.target(figure, number)
+        if target not in targets and (reason := _out_of_range(world, figure, weapon, target)):
             reasons.append(reason)
+        targets.append(target)
 
     def resolve(referee: Referee) -> None:
         if weapon.rounds:
