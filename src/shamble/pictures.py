@@ -22,6 +22,9 @@ class Pictures:
     def add(self, picture: bytes) -> str:
         """Keep a picture that `tidied` made, and give its name."""
         name = name_of(picture)
+        if (self._folder / name).is_file() and self.read(name) == picture:
+            # Windows refuses to replace a file while it is being served.
+            return name
         self._folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=self._folder.parent) as work:
             with (draft := Path(work, name)).open("wb") as file:
@@ -56,6 +59,9 @@ def tidied(picture: bytes, longest_side: int, where: str) -> bytes:
             raise too_large
         opened.draft(None, (longest_side, longest_side))
         image = ImageOps.exif_transpose(opened)
+        if image.mode.startswith("I"):
+            # Pillow would clip a scanner's 16-bit greys to white, not scale them.
+            image = image.convert("I").point(lambda grey: grey / 256)
         image = image.convert("RGBA" if image.has_transparency_data else "RGB")
         image.thumbnail((longest_side, longest_side))
     except Image.DecompressionBombError:

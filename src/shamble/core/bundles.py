@@ -1,6 +1,5 @@
 """A scenario and its pictures as one file: a zip archive, which is never unpacked to disk."""
 
-import zlib
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import PureWindowsPath
@@ -11,6 +10,7 @@ from msgspec import Struct
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_MAP
 from shamble.core.names import shown
+from shamble.core.zips import members
 
 SUFFIX = ".shamble"
 
@@ -35,9 +35,8 @@ def packed(bundle: Bundle) -> bytes:
 
 def unpacked(data: bytes, where: str) -> Bundle:
     try:
-        with ZipFile(BytesIO(data)) as archive:
-            files = _files(archive, where)
-    except (BadZipFile, EOFError, OSError, RuntimeError, UnicodeError, zlib.error):
+        files = _by_name(members(data, LARGEST_MAP, where), where)
+    except BadZipFile:
         raise InputError("is a cut-off, damaged or locked archive", where=where) from None
     scenarios = [name for name in files if name.lower().endswith(".toml")]
     if len(scenarios) != 1:
@@ -45,17 +44,14 @@ def unpacked(data: bytes, where: str) -> Bundle:
     return Bundle(files.pop(scenarios[0]), files)
 
 
-def _files(archive: ZipFile, where: str) -> dict[str, bytes]:
-    if sum(entry.file_size for entry in archive.infolist()) > LARGEST_MAP:
-        raise InputError(f"unpacks to over the limit of {LARGEST_MAP // 10**6} MB", where=where)
+def _by_name(by_path: dict[str, bytes], where: str) -> dict[str, bytes]:
     files = {}
-    for entry in archive.infolist():
+    for written, content in by_path.items():
         # A Windows path knows both kinds of slash, and drives.
-        path = PureWindowsPath(entry.filename)
+        path = PureWindowsPath(written)
         if path.anchor or ".." in path.parts:
-            raise InputError(f"holds a path outside itself: {shown(entry.filename)}", where=where)
+            raise InputError(f"holds a path outside itself: {shown(written)}", where=where)
         # macOS adds a hidden twin of each file that it zips.
-        if not entry.is_dir() and not path.name.startswith("."):
-            with archive.open(entry) as stream:
-                files[path.name] = stream.read(entry.file_size)
+        if not path.name.startswith("."):
+            files[path.name] = content
     return files

@@ -129,5 +129,10 @@ def _text(value: object, longest: int | None, keys: Keys) -> str:
 
 
 def one_line(text: str) -> str:
-    """Text with each run of spaces and control characters made one space."""
-    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text).strip()
+    """Text with each run of spaces and control characters made one space.
+
+    Overrides of direction go, since they would turn round the rest of any sentence that the text
+    is put in. So do the half characters that a command line in the wrong encoding gives.
+    """
+    whole = re.sub(r"[\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "", text)
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", whole).strip()

@@ -12,11 +12,15 @@ from typing import Any
 
 from shamble.core.bundles import is_bundle, unpacked
 from shamble.core.errors import InputError, Keys
-from shamble.core.limits import LARGEST_FILE, LARGEST_MAP
+from shamble.core.limits import DEEPEST, LARGEST_FILE, LARGEST_MAP
 from shamble.core.names import plain
 
 _HEADER = re.compile(r"\s*(\[\[?)\s*([^\[\],=]+?)\s*\]\]?\s*(#.*)?$")
 _ASSIGNMENT = re.compile(r"""\s*([\w."' -]+?)\s*=""")
+_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+# tomllib's memory grows with the square of a key's parts.
+_DEEP_KEY = re.compile(rf"(?m)(?:^|[\[{{,])[ \t]*+(?:{_PART}[ \t]*+\.[ \t]*+){{{DEEPEST}}}")
+_LONGEST_KEY = 200
 
 
 def document(file: Traversable) -> AbstractContextManager[dict[str, Any]]:
@@ -26,6 +30,8 @@ def document(file: Traversable) -> AbstractContextManager[dict[str, Any]]:
 
 @contextmanager
 def parsed(text: str, file: str) -> Iterator[dict[str, Any]]:
+    if _DEEP_KEY.search(text):
+        raise InputError(f"a key has over the limit of {DEEPEST} parts", where=file)
     try:
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -112,7 +118,9 @@ def _paths(text: str) -> Iterator[tuple[int, Keys]]:
     table: Keys = ()
     assigned: Keys = ()
     entries: Counter[Keys] = Counter()
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, whole in enumerate(text.split("\n"), 1):
+        # The patterns backtrack, so they are given no runs of spaces and only a line's start.
+        line = " ".join(whole.split())[:_LONGEST_KEY]
         if header := _HEADER.match(line):
             table = name = parts(header[2])
             if header[1] == "[[":

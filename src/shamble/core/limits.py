@@ -23,6 +23,12 @@ LARGEST_EXPORT = 100 * MB
 """An exported game"""
 LARGEST_GAME = 400 * MB
 """An exported game, unpacked"""
+MOST_MEMBERS = 10_000
+"""Files in a bundle, a spreadsheet or an exported game"""
+MOST_POINTS = 200_000
+"""Points, doors and lights in a VTT file"""
+DEEPEST = 20
+"""Parts in a dotted key of a TOML file"""
 MOST_PIXELS = 150_000_000
 """Pixels in a picture"""
 
@@ -75,6 +81,8 @@ LARGEST_DRAFT = 5 * MB
 """A map from the editor"""
 LARGEST_MESSAGE = 64_000
 """A message on a table's socket"""
+MOST_MESSAGES = 10_000
+"""Messages from one page in ten seconds"""
 MOST_CHATTER = 30
 """Lines of chat, pings and changes of seat from one page in ten seconds"""
 

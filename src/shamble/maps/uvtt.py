@@ -13,6 +13,7 @@ from shapely import LineString
 
 from shamble.core.documents import decoded
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_POINTS
 
 _Number = Annotated[float, Meta(ge=-1e6, le=1e6)]
 # How PNG, JPEG, WebP and GIF begin in base64. Anything else is a file's path: never open it.
@@ -95,6 +96,8 @@ def surveyed(data: bytes, where: str) -> Survey:
 
 
 def _decode(data: bytes, where: str) -> _File:
+    if data.count(b"{") + data.count(b"[") > MOST_POINTS:
+        raise InputError(f"has over the limit of {MOST_POINTS:,} points", where=where)
     if not (text := decoded(data).strip()):
         raise InputError("is empty", where=where)
     try:

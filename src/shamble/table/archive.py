@@ -1,14 +1,16 @@
 """A whole game as one file, secrets and pictures included: a zip of game.json and pictures/."""
 
 import re
-import zlib
 from io import BytesIO
+from pathlib import PureWindowsPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from shamble.core import zips
+from shamble.core.documents import decoded
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_GAME
 from shamble.pictures import Pictures, name_of
@@ -63,15 +65,7 @@ def resume(file: bytes, store: Store, pictures: Pictures) -> str:
         game, images = _unpack(file)
     except InputError:
         raise
-    except (
-        BadZipFile,
-        msgspec.DecodeError,
-        zlib.error,
-        EOFError,
-        RuntimeError,
-        ValueError,
-        OSError,
-    ):
+    except (BadZipFile, msgspec.DecodeError, RecursionError, ValueError):
         raise InputError(_NOT_A_GAME) from None
     if not _is_in_order(game):
         raise InputError(_NOT_A_GAME)
@@ -92,21 +86,15 @@ def resume(file: bytes, store: Store, pictures: Pictures) -> str:
 
 
 def _unpack(file: bytes) -> tuple[Game, list[bytes]]:
-    with ZipFile(BytesIO(file)) as archive:
-        if sum(each.file_size for each in archive.infolist()) > LARGEST_GAME:
-            raise InputError(f"That game unpacks to over {LARGEST_GAME // 10**6} MB.")
-        # By name alone, as a file that was unpacked and zipped again gains a folder.
-        members = {each.filename.rpartition("/")[2]: each for each in archive.infolist()}
-        if _GAME not in members:
-            raise InputError(_NOT_A_GAME)
-        envelope = msgspec.json.decode(archive.read(members[_GAME]), type=_Envelope)
-        if envelope.version > VERSION:
-            raise InputError("That game was exported by a newer Shamble.")
-        images = {
-            name: archive.read(each)
-            for name, each in members.items()
-            if _PICTURE.fullmatch(name.encode())
-        }
+    by_path = zips.members(file, LARGEST_GAME, "That game")
+    # By name alone, as a file that was unpacked and zipped again gains a folder.
+    members = {PureWindowsPath(path).name: content for path, content in by_path.items()}
+    if _GAME not in members:
+        raise InputError(_NOT_A_GAME)
+    envelope = msgspec.json.decode(decoded(members[_GAME]), type=_Envelope)
+    if envelope.version > VERSION:
+        raise InputError("That game was exported by a newer Shamble.")
+    images = {name: each for name, each in members.items() if _PICTURE.fullmatch(name.encode())}
     if any(name_of(image) != name for name, image in images.items()):
         raise InputError("A picture in that game is damaged.")
     game = msgspec.json.decode(envelope.game, type=Game)

@@ -5,12 +5,15 @@ import mimetypes
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from litestar import Litestar, MediaType, Request, Response, Router, get
 from litestar.datastructures import CacheControlHeader
 from litestar.exceptions import PermissionDeniedException
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
@@ -95,7 +98,10 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
         },
         on_shutdown=[store.close],
         request_max_body_size=LARGEST_REQUEST,
-        openapi_config=None,
+        # JSON alone, since Litestar's pages for it load scripts from other hosts.
+        openapi_config=OpenAPIConfig(
+            "Shamble", version("shamble"), path="/api/schema", render_plugins=[JsonRenderPlugin()]
+        ),
     )
     return Guard(app, services.keys, network), services
 

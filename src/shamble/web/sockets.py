@@ -1,19 +1,23 @@
 """The socket that a table's page plays through."""
 
 import asyncio
+import time
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 
+from shamble.core.limits import MOST_MESSAGES
 from shamble.table.people import SCREEN
 from shamble.table.store import StoreError
 from shamble.web.keys import Visitor
-from shamble.web.lines import CANNOT_OPEN, Line
+from shamble.web.lines import CANNOT_OPEN, FELL_BEHIND, Line
 from shamble.web.rooms import Rooms
 
 _GOODBYE_SECONDS = 5
+_COUNTED_SECONDS = 10
 
 Socket = WebSocket[Visitor, Any, Any]
 
@@ -25,7 +29,7 @@ async def table_socket(socket: Socket, table_id: str, rooms: Rooms, tv: bool = F
     sender = asyncio.create_task(_send_all(socket, line))
     try:
         async with rooms.enter(table_id, line) as room:
-            while (data := await _receive(socket, line)) is not None:
+            async for data in _messages(socket, line):
                 await room.handle(data, line)
     except StoreError as error:
         line.end(CANNOT_OPEN, str(error))
@@ -33,6 +37,18 @@ async def table_socket(socket: Socket, table_id: str, rooms: Rooms, tv: bool = F
         if line.ended.done():
             await asyncio.wait([sender], timeout=_GOODBYE_SECONDS)
         sender.cancel()
+
+
+async def _messages(socket: Socket, line: Line) -> AsyncIterator[str | bytes]:
+    """What a page sends, until it hangs up or sends more than any page could mean to."""
+    since, count = time.monotonic(), 0
+    while (data := await _receive(socket, line)) is not None:
+        if (now := time.monotonic()) - since > _COUNTED_SECONDS:
+            since, count = now, 0
+        if (count := count + 1) > MOST_MESSAGES:
+            line.end(FELL_BEHIND, "That is too many messages at once.")
+            return
+        yield data
 
 
 async def _receive(socket: Socket, line: Line) -> str | bytes | None:

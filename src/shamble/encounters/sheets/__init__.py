@@ -49,7 +49,7 @@ def _text(data: bytes) -> Reading:
     if rows := delimited(text, tables.likeness):
         reading = tables.read(rows)
     else:
-        reading = lists.read([Row(n, [line]) for n, line in enumerate(text.split("\n"), 1)])
+        reading = lists.read(Row(n, [line]) for n, line in enumerate(text.split("\n"), 1) if line)
     reading.notes += notes
     return reading
 

@@ -1,6 +1,7 @@
 """Plain lists, such as "14 zombies" and "SWAT team x4", a line each."""
 
 import re
+from collections.abc import Iterable
 
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
@@ -27,7 +28,7 @@ _FORMS = (
 )
 
 
-def read(rows: list[Row]) -> Reading:
+def read(rows: Iterable[Row]) -> Reading:
     reading, faults = Reading([], []), []
     for number, cells in within_limit(row for row in rows if "".join(row.cells).strip(" \t,;")):
         parts = (part for cell in cells for part in cell.split("\t"))

@@ -55,8 +55,8 @@ def likeness(rows: list[Row]) -> int:
 
 
 def _fields_named(row: Row) -> int:
-    fields = {found[0] for cell in row.cells if (found := field_of(cleaned(cell)))}
-    cells = [cell.strip() for cell in row.cells if cell.strip()]
+    fields = {found[0] for cell in row.cells[:MOST_COLUMNS] if (found := field_of(cleaned(cell)))}
+    cells = [cell.strip() for cell in row.cells[:MOST_COLUMNS] if cell.strip()]
     if len(fields) > 1:
         return len(fields)
     # One such word may well be a figure's kind, or a heading within a list.

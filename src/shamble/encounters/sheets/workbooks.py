@@ -1,12 +1,12 @@
 """Excel and OpenDocument workbooks."""
 
 import re
-import zlib
 from io import BytesIO
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_WORKBOOK, MOST_CELLS
+from shamble.core.zips import members
 from shamble.encounters.sheets.cells import Row, within_limit
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -22,14 +22,14 @@ def sheets(data: bytes) -> dict[str, list[Row]]:
 
     try:
         if data.startswith(b"PK"):
-            _check_size(data)
+            data = _checked(data)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         grids = {
             sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible
         }
-    except (CalamineError, BadZipFile, zlib.error, RuntimeError, EOFError):
+    except (CalamineError, BadZipFile, RuntimeError):
         raise InputError("isn't a whole xlsx or ods workbook, or has a password") from None
     found = {}
     for name, grid in grids.items():
@@ -39,20 +39,23 @@ def sheets(data: bytes) -> dict[str, list[Row]]:
     return found
 
 
-def _check_size(data: bytes) -> None:
-    """A small file can unpack to gigabytes, and one far-off cell makes a sheet that large."""
-    with ZipFile(BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > LARGEST_WORKBOOK:
-            raise InputError(f"unpacks to over {LARGEST_WORKBOOK // 10**6} MB")
-        for name in archive.namelist():
+def _checked(data: bytes) -> bytes:
+    """A small file can unpack to gigabytes, and one far-off cell makes a sheet that large.
+
+    It is zipped afresh, so that Calamine reads no more than was measured here.
+    """
+    measured = BytesIO()
+    with ZipFile(measured, "w") as archive:
+        for name, part in members(data, LARGEST_WORKBOOK).items():
             if "worksheets/" in name or name == "content.xml":
-                extent = _ods_extent if name == "content.xml" else _xlsx_extent
-                rows, columns = extent(archive.read(name))
+                rows, columns = (_ods_extent if name == "content.xml" else _xlsx_extent)(part)
                 if rows * columns > MOST_CELLS:
                     raise InputError(
                         f"has cells as far as row {rows:,} and column {columns:,}. "
                         "Delete the stray ones."
                     )
+            archive.writestr(ZipInfo(name), part)
+    return measured.getvalue()
 
 
 def _xlsx_extent(xml: bytes) -> tuple[int, int]:
