@@ -47,7 +47,7 @@ class Regions:
     def beside(self, spot: Spot) -> set[int]:
         """The regions from which a thing at this spot is at hand."""
         if isinstance(self.board, Board):
-            cell = self.board.cell_at(spot)
+            cell = self.board.cell_at((spot[0], spot[1]))
             return set() if cell is None else {self._numbers[cell]}
         point = shapely.Point(self.board.point(*spot))
         floors = self._floors.query_nearest(point, max_distance=2 * RADIUS)
