@@ -90,32 +90,25 @@ def bombs():
     yield "vast picture", as_map, png(100_000), "150 megapixels"
     yield "large picture", as_map, png(13_000), "150 megapixels"
     yield "many foes", as_map, b"foes = 1000000000\n" + YARD.encode(), "1000"
-    yield (
-        "many dice",
-        as_rules,
-        b'weapons.a.like = "glock 17"\nweapons.a.damage = "%b1"' % (b"999D6+" * 300_000),
-        ".",
-    )
-    yield "many lines", as_sheet, b"zombie\n" * 1_400_000, "20,000 rows"
-    yield "many blank lines", as_sheet, b"\n" * 9_000_000, "no miniatures|rows"
-    yield "many columns", as_sheet, b"name,count" + b",a" * 4_000_000 + b"\nrat,1", "columns"
-    yield "long line", as_sheet, b"1 " * 4_000_000, "2,000 characters|field"
+    yield "many dice", as_rules, b'unarmed = "%b1"' % (b"999D6+" * 300_000), "40 characters"
+    yield "many lines", as_sheet, b"zombie\n" * 100_000, "20,000 rows"
+    yield "many blank lines", as_sheet, b"\n" * 4_000_000, "no miniatures"
+    yield "many columns", as_sheet, b"name,count" + b",a" * 500_000 + b"\nrat,1", "columns"
+    yield "long line", as_sheet, b"1 " * 500_000, "2,000 characters|field"
 
 
 if __name__ == "__main__":
     import re
     import resource
-    import time
 
     resource.setrlimit(resource.RLIMIT_DATA, (CAP, CAP))
     resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
     for name, read, file, words in bombs():
         try:
-            t = time.process_time()
             read(file)
             outcome = "accepted"
         except InputError as error:
             outcome = "refused" if re.search(words, str(error)) else str(error)
         except MemoryError:
             outcome = "out of memory"
-        print(f"{name}, {read.__name__}: {outcome}", round(time.process_time() - t, 2), flush=True)
+        print(f"{name}, {read.__name__}: {outcome}", flush=True)

@@ -95,6 +95,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             MissingGameError: _answer(404),
             StoreError: _answer(503),
             OSError: _disk_trouble,
+            RecursionError: _too_deep,
         },
         on_shutdown=[store.close],
         request_max_body_size=LARGEST_REQUEST,
@@ -109,6 +110,10 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
 def _disk_trouble(_: Request[Any, Any, Any], error: OSError) -> Response[Any]:
     detail = f"Shamble can't use one of its files, so nothing was changed: {error.strerror}."
     return Response({"detail": detail}, status_code=503)
+
+
+def _too_deep(_: Request[Any, Any, Any], __: RecursionError) -> Response[Any]:
+    return Response({"detail": "That request is too deeply nested."}, status_code=400)
 
 
 def _answer(status: int) -> Callable[[Request[Any, Any, Any], Exception], Response[Any]]:
