@@ -191,6 +191,19 @@ def test_the_story_is_placed_and_the_foes_follow_the_bands(sit):
     player.settle()
 
 
+def test_a_level_from_the_lab_sets_the_foes(sit):
+    maker = Mapmaker(player := sit())
+    fair = {"name": "fair", "foes": 8, "games": 50, "win_rate": {"value": 0.6}}
+    measured = {"bot": "careful", "levels": [fair], "progress": 1}
+    maker.page.route("**/api/lab/difficulty", lambda route: route.fulfill(json=measured))
+    maker.blank()
+    maker.take("Scenario")
+    for name in ("How hard is it?", "Fair", "Close"):
+        player.press(name)
+    saved = maker.save()
+    assert (saved["foes"], saved["bands"][0]["count"]) == ([2, 4, 6, 8, 10, 12], 8)
+
+
 def test_a_battle_map_is_imported_once_a_cut_off_one_is_refused(sit):
     maker = Mapmaker(player := sit("tablet"))
     maker.begin("Import")

@@ -11,6 +11,8 @@ export const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a
 export async function call(method, path, body) {
   const request = {
     method,
+    // Or the Back button would bring back an old answer.
+    cache: /** @type {const} */ ("no-store"),
     body: body instanceof Blob ? body : JSON.stringify(body),
     headers: { "content-type": JSON_TYPE },
   };

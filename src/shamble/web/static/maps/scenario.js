@@ -15,6 +15,9 @@ import { GOALS, setGoal, wording } from "./goals.js";
 /** @import { Draft, Game } from "./types.js" */
 /** @import { Work } from "./work.js" */
 
+/** @param {HTMLElement} field */
+const wide = (field) => Object.assign(field, { className: "field wide" });
+
 /** @type {(pen: Pen, games: Game[]) => Child[]} */
 export function scenarioForm({ work }, games) {
   const fields = new Fields(work, []);
@@ -34,14 +37,14 @@ export function scenarioForm({ work }, games) {
     work.replace(withTrueCounts({ ...work.draft, players: Number(party.value) }));
   });
   return [
-    fields.text("Title", "title", 60, true),
-    labelled("Usual party", party),
+    wide(fields.text("Title", "title", 60, true)),
     fields.text("Blurb", "blurb", 400),
     button("", () => askTheLab(work), icon("chart"), "How hard is it?"),
     size.number("Columns", 0, { least: 2, most: 300 }),
     size.number("Rows", 1, { least: 2, most: 300 }),
     map.choice("Ground", "ground", work.survey.kinds.grounds),
-    labelled("Game", game),
+    labelled("Usual party", party),
+    wide(labelled("Game", game)),
   ];
 }
 
@@ -69,7 +72,7 @@ export function goalForm(pen) {
   };
   const lasts = goal.kind === "last";
   return [
-    Object.assign(labelled("Won by", kind), { className: "field wide" }),
+    wide(labelled("Won by", kind)),
     lasts && fields.number("Rounds", "rounds"),
     goal.kind === "bring" && fields.choice("Prize", "prize", kinds.prizes),
     !lasts && fields.number("By round", "deadline", { empty: "No limit" }),
@@ -84,7 +87,7 @@ function askTheLab(work) {
   const now = el("p", "");
   const say = () => {
     const [foes, party] = [foesOf(work.draft), partyOf(work.draft)];
-    now.textContent = `It sets ${foes} against a party of ${party}. Choose a level to change that.`;
+    now.textContent = `Foes against a party of ${party}: ${foes}. Choose a level to change that.`;
   };
   const picker = difficultyPicker((foes) => {
     const draft = { ...asked };
