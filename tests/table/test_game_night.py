@@ -1,3 +1,5 @@
+from math import dist
+
 import msgspec
 import pytest
 
@@ -238,6 +240,22 @@ def test_a_new_map_keeps_the_figures_and_the_doors_that_stay(table):
     assert (table.scenario.map, table.view.doors) == (old, ["shut"])
     with pytest.raises(IllegalMoveError, match="14 by 9"):
         do(table, Remap, drawn | {"size": [20, 20]})
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_a_figure_steps_out_of_an_obstacle_that_is_drawn_over_it(store, game):
+    table = Table.start(store, catalogue.adjust(catalogue.shipped(f"{game}/reference"), {}, 1))
+    [(figure, _)], board = table.now.seats.items(), table.world.board
+
+    def places():
+        return {each.counter.id: each.counter.at for each in table.now.view_for("gm").figures}
+
+    before, (across, down) = places(), getattr(board, "grid", board).point(1, 2)
+    drawn = msgspec.to_builtins(table.scenario.map)
+    bus = {"kind": "crate", "at": [before[figure][0] / across, 2 * before[figure][1] / down]}
+    table.obey(Remap(table.revision, drawn | {"props": [*drawn["props"], bus]}))
+    assert 0 < dist(places()[figure], before[figure]) < 4 * across
+    assert places() | {figure: None} == before | {figure: None}
 
 
 def test_real_dice_come_in_one_batch_and_survive_a_restart(store):

@@ -6,9 +6,11 @@ from urllib.error import HTTPError
 from zipfile import ZipFile
 
 import pytest
+from msgspec.structs import replace
 from pypdfium2 import PdfDocument
 from websockets.exceptions import ConnectionClosed
 
+from shamble.core import catalogue
 from shamble.pictures import Pictures
 from shamble.table.store import Store
 from shamble.table.table import Table
@@ -64,6 +66,48 @@ def test_twin_evenings_with_and_without_a_secret_and_a_whisper_send_the_same_byt
                 return live, again.heard, [download(server, path, bobs) for path in paths]
 
     assert evening(secretive=True) == evening(secretive=False)
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_twin_evenings_with_and_without_foes_in_a_sealed_room_send_the_same_bytes(server, game):
+    plan = {
+        "game": game,
+        "title": "Twins",
+        "players": 2,
+        "start": [2, 2, 3, 3],
+        "goal": {"kind": "last", "text": "Last the night", "rounds": 9},
+        "bands": [{"area": [12, 2, 3, 3], "count": 2}],
+        "foes": 2,
+        "map": {"size": [30, 14], "buildings": [{"name": "Vault", "area": [20, 3, 8, 8]}]},
+    }
+    party = catalogue.shipped(f"{game}/reference").party[:2]
+    scenario = catalogue.game(game).check(replace(catalogue.conformed(plan), party=party))
+
+    def evening(haunted):
+        with closing(Store(server.data)) as store:
+            table = Table.start(store, scenario, seed="twin")
+        key, board = join(server, table.id, "Alice", 0, 1), table.world.board
+        vault = getattr(board, "grid", board).point(24, 7)
+        with Player(server, table.id) as gm, Player(server, table.id, key) as alice:
+            gm.ask("assign", person=0, role="gm")
+            if haunted:
+                before = len(gm.catch_up()["view"]["figures"])
+                band = {"figure": -1, "verb": "band", "choice": "zombie", "number": 2}
+                assert gm.send("tool", action=band | {"spot": vault}) is None
+                assert len(gm.update["view"]["figures"]) == before + 2
+            for _ in range(4):
+                if not alice.catch_up()["waiting"]:
+                    alice.send("default")
+                    continue
+                offers = alice.update["offers"][str(alice.update["waiting"][0])]
+                plain = [o for o in offers if not (o["slots"] or o["objection"] or o["free"])]
+                assert alice.send("act", action=plain[-1]["action"]) is None
+            assert alice.update["revision"] > 4
+            with Player(server, table.id, key) as again:
+                live = [each for each in alice.heard if '"kind":"done"' not in each]
+                return live, again.heard, download(server, f"/api/tables/{table.id}/report", key)
+
+    assert evening(haunted=True) == evening(haunted=False)
 
 
 def test_people_see_each_other_come_go_talk_and_point(server, table):

@@ -30,12 +30,12 @@ def told(chapter: Chapter, person: Person) -> Told:
     restores = chapter.restores.seen_by(person) if chapter.restores else None
     if person.role == "gm":
         reports = chapter.reports if chapter.gm_reports is None else chapter.gm_reports
-        return Told(count, reports, restores, chapter.tape)
+        return Told(count, reports, restores, chapter.tape, chapter.only_undoes)
 
     def may_read(report: Report) -> bool:
         return report.only_for is None or chapter.readers[report.only_for] == person.id
 
-    return Told(count, list(filter(may_read, chapter.reports)), restores)
+    return Told(count, list(filter(may_read, chapter.reports)), restores, [], chapter.only_undoes)
 
 
 def without_cues(chapter: Told) -> Told:

@@ -32,6 +32,7 @@ class Told(Struct, omit_defaults=True):
     restores: int | None = None
     """What came after this revision is undone."""
     tape: list[Taped] = []
+    only_undoes: bool = False
 
 
 class Luck(Struct):

@@ -61,7 +61,8 @@
  */
 /** @typedef {{die: number, purpose: string, figure: number, sides: number, face: number}} Taped */
 /**
- * @typedef {{revision: number, reports: Report[], restores?: number, tape?: Taped[]}} Chapter
+ * @typedef {{revision: number, reports: Report[], restores?: number, tape?: Taped[],
+ *   only_undoes?: boolean}} Chapter
  *   Only the GM gets the tape.
  */
 /** @typedef {{dice: Die[], figures: number[]}} Deal */

@@ -19,6 +19,8 @@ export class Log {
 
   /** @type {Chapter | null} */
   #chapter = null;
+  /** @type {Map<number, number>} For each revision that went back, where to. */
+  #restorations = new Map();
 
   /** @param {(chapter: Chapter) => void} changeDie */
   constructor(changeDie) {
@@ -30,6 +32,7 @@ export class Log {
   /** @param {Chapter[]} chapters */
   rewrite(chapters) {
     this.#list.replaceChildren();
+    this.#restorations.clear();
     this.#horde = null;
     this.#dice = [];
     for (const chapter of chapters) for (const report of chapter.reports) this.add(report, chapter);
@@ -42,8 +45,8 @@ export class Log {
    */
   add(report, chapter) {
     const { text, tone, die, crowd, cover } = report;
+    this.#strikeOut(chapter);
     if (die) this.#dice.push(die);
-    if (chapter.restores !== undefined) this.#strikeOut(chapter.restores);
     if ((crowd || text) && tone !== "heading") this.#offerTape(chapter);
     if (crowd) return this.#addToHorde(crowd, chapter);
     if (!text) return "";
@@ -89,18 +92,23 @@ export class Log {
   }
 
   /** @type {(line: HTMLElement, chapter: Chapter) => void} */
-  #append(line, { revision, restores }) {
-    if (restores === undefined) line.dataset.revision = `${revision}`;
+  #append(line, { revision, only_undoes }) {
+    if (!only_undoes) line.dataset.revision = `${revision}`;
     this.#list.append(line);
     if (this.#list.childElementCount > MOST_LINES) this.#list.firstElementChild?.remove();
   }
 
-  /** @param {number} since */
-  #strikeOut(since) {
+  /** @param {Chapter} chapter Taking back a changed die brings the first run of its step back. */
+  #strikeOut({ revision, restores }) {
+    if (restores === undefined || this.#restorations.has(revision)) return;
+    this.#restorations.set(revision, restores);
     this.#horde = null;
     this.#dice = [];
+    const standing = new Set();
+    for (let at = revision; at >= 0; at = this.#restorations.get(at) ?? at - 1) standing.add(at);
     for (const line of this.#list.querySelectorAll("li")) {
-      if (Number(line.dataset.revision) > since) line.classList.add("undone");
+      const { revision } = line.dataset;
+      if (revision) line.classList.toggle("undone", !standing.has(Number(revision)));
     }
   }
 }
