@@ -6,11 +6,11 @@ from urllib.error import HTTPError
 from zipfile import ZipFile
 
 import pytest
-from msgspec.structs import replace
 from pypdfium2 import PdfDocument
 from websockets.exceptions import ConnectionClosed
 
 from shamble.core import catalogue
+from shamble.maps.drafts import plain_data
 from shamble.pictures import Pictures
 from shamble.table.store import Store
 from shamble.table.table import Table
@@ -69,7 +69,8 @@ def test_twin_evenings_with_and_without_a_secret_and_a_whisper_send_the_same_byt
 
 
 @pytest.mark.parametrize("game", catalogue.games())
-def test_twin_evenings_with_and_without_foes_in_a_sealed_room_send_the_same_bytes(server, game):
+def test_twin_evenings_in_which_one_gm_meddles_unseen_send_the_same_bytes(server, game):
+    """One GM whispers, edits a figure to no effect and, if the game has darkness, hides foes."""
     plan = {
         "game": game,
         "title": "Twins",
@@ -81,7 +82,7 @@ def test_twin_evenings_with_and_without_foes_in_a_sealed_room_send_the_same_byte
         "map": {"size": [30, 14], "buildings": [{"name": "Vault", "area": [20, 3, 8, 8]}]},
     }
     party = catalogue.shipped(f"{game}/reference").party[:2]
-    scenario = catalogue.game(game).check(replace(catalogue.conformed(plan), party=party))
+    scenario = catalogue.scenario_from(plan | {"party": plain_data(party)})
 
     def evening(haunted):
         with closing(Store(server.data)) as store:
@@ -91,6 +92,9 @@ def test_twin_evenings_with_and_without_foes_in_a_sealed_room_send_the_same_byte
         with Player(server, table.id) as gm, Player(server, table.id, key) as alice:
             gm.ask("assign", person=0, role="gm")
             if haunted:
+                assert gm.ask("say", text="Note to self.", to=0) is None
+                assert gm.send("tool", action={"figure": 1, "verb": "edit"}) is None
+            if haunted and alice.update["view"]["sight"] != "0":
                 before = len(gm.catch_up()["view"]["figures"])
                 band = {"figure": -1, "verb": "band", "choice": "zombie", "number": 2}
                 assert gm.send("tool", action=band | {"spot": vault}) is None
@@ -105,7 +109,11 @@ def test_twin_evenings_with_and_without_foes_in_a_sealed_room_send_the_same_byte
             assert alice.update["revision"] > 4
             with Player(server, table.id, key) as again:
                 live = [each for each in alice.heard if '"kind":"done"' not in each]
-                return live, again.heard, download(server, f"/api/tables/{table.id}/report", key)
+                return [
+                    *live,
+                    *again.heard,
+                    download(server, f"/api/tables/{table.id}/report", key),
+                ]
 
     assert evening(haunted=True) == evening(haunted=False)
 

@@ -233,6 +233,7 @@ async def test_a_page_that_stops_reading_is_dropped_and_the_others_play_on(
             rename = {"figure": 1, "verb": "rename", "text": f"Ann {number}"}
             assert await awake.send("act", action=rename) == []
         assert asleep.line.ended.result() == FELL_BEHIND
+    monkeypatch.undo()
     async with page_at(rooms, table) as woken:
         await woken._hear()
         assert woken.update | {"chapters": []} == awake.update | {"chapters": []}

@@ -84,6 +84,8 @@ def odds_after(times: int, rule: Callable[[T, Referee], T], start: T) -> Odds[T]
 
 def percent(chance: Fraction | float) -> str:
     """Rounded, but never to 0% or 100% unless it is."""
-    if 0 < chance < 0.005:
+    # Comparing a fraction with a float is slow, and every target on offer comes through here.
+    share = float(chance)
+    if share <= 0.005 and chance:
         return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+    return ">99%" if share >= 0.995 and chance != 1 else f"{share:.0%}"

@@ -1,13 +1,14 @@
 """Character sheets, and what can be told of a stranger by looking."""
 
 from collections import Counter
+from functools import lru_cache
 
 from shamble.core.names import counted
 from shamble.core.referee import Referee
 from shamble.core.views import Gauge, Sheet
 from shamble.games.z3e.characters import PICKS, TO_HIT, create, fresh_name, pick_name, score
 from shamble.games.z3e.phrases import multiple
-from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KINDS, Rules
+from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KINDS, Kind, Rules
 from shamble.games.z3e.scenario import Character
 from shamble.games.z3e.state import Figure, Gear
 
@@ -36,7 +37,12 @@ def character_sheet(rules: Rules, figure: Figure) -> Sheet:
 
 
 def stranger_sheet(rules: Rules, figure: Figure, intent: str) -> Sheet:
-    kind = rules.kinds[figure.kind]
+    facts = _traits(rules.kinds[figure.kind])
+    return Sheet(figure.name or figure.kind.capitalize(), condition(figure), facts, intent)
+
+
+@lru_cache(256)
+def _traits(kind: Kind) -> list[tuple[str, str]]:
     facts = [("Moves", f"{kind.move}, or {kind.run} at full speed")]
     if not kind.living:
         facts.append(("To-hit", str(kind.to_hit)))
@@ -44,20 +50,20 @@ def stranger_sheet(rules: Rules, figure: Figure, intent: str) -> Sheet:
         facts.append(("Damage", f"{kind.damage:+}"))
     if kind.ignores_stagger:
         facts.append(("Tough", "Can't be staggered"))
-    return Sheet(figure.name or figure.kind.capitalize(), condition(figure), facts, intent)
+    return facts
 
 
 def condition(figure: Figure) -> str:
     in_hand = figure.gear.weapons[0].name if figure.gear.weapons else BARE_HANDS
     notes = (
-        (in_hand, figure.side != "zombie"),
-        (counted(figure.injuries, "injury", "injuries"), figure.injuries),
-        ("loses a turn", figure.down),
-        ("must get ready", figure.winded),
-        ("burning", figure.burning),
-        (f"busy: {figure.long_action}", figure.long_action),
+        "" if figure.side == "zombie" else in_hand,
+        counted(figure.injuries, "injury", "injuries") if figure.injuries else "",
+        "loses a turn" if figure.down else "",
+        "must get ready" if figure.winded else "",
+        "burning" if figure.burning else "",
+        f"busy: {figure.long_action}" if figure.long_action else "",
     )
-    return ", ".join(note for note, applies in notes if applies).capitalize() or "Unhurt"
+    return ", ".join(filter(None, notes)).capitalize() or "Unhurt"
 
 
 def inventory(gear: Gear) -> list[str]:

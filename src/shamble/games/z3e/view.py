@@ -55,16 +55,15 @@ def clock(hour: int) -> str:
 
 
 def counter(world: World, figure: Figure) -> Counter:
-    weapon = world.rules.weapons[world.in_hand(figure).name]
-    look = LOOKS.get(figure.side, world.kind(figure).look)
+    armed = figure.side not in ("zombie", "bystander")
     return Counter(
         id=figure.id,
         name=figure.name or figure.kind.capitalize(),
-        look=look,
+        look=LOOKS.get(figure.side) or world.kind(figure).look,
         side=figure.side,
         at=world.board.grid.centres[figure.cell],
         seat=figure.seat,
-        weapon="" if figure.side in ("zombie", "bystander") else weapon.icon,
+        weapon=world.rules.weapons[world.in_hand(figure).name].icon if armed else "",
         marks=_marks(world, figure),
         photo=figure.photo,
     )

@@ -33,14 +33,18 @@ def buy(world: World, figure: Figure, action: Action) -> Plan:
         figure.picks.append(pick)
         referee.tell(Did(figure, "learn", thing=f"spends a point on {pick_name(pick)}"))
 
-    full_set = len(figure.last_picks) >= world.kind(figure).points
-    clone = full_set and {*figure.picks, pick} == set(figure.last_picks)
+    clone = clones(world, figure, pick)
     reasons = objections(
         (not figure.points, f"{figure.name} has no points left."),
         (figure.skilled(pick), f"{figure.name} already has {pick_name(pick)}."),
         (clone, "That would make the same picks as this player's last character."),
     )
     return Plan(resolve, reasons, free=True, waivable=not figure.skilled(pick))
+
+
+def clones(world: World, figure: Figure, pick: str) -> bool:
+    full_set = len(figure.last_picks) >= world.kind(figure).points
+    return full_set and {*figure.picks, pick} == set(figure.last_picks)
 
 
 def claim(world: World, figure: Figure, action: Action) -> Plan:
