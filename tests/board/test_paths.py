@@ -1,9 +1,10 @@
-from itertools import pairwise
+from itertools import pairwise, product
 
 from hypothesis import given
+from hypothesis import strategies as st
 
 from shamble.board.board import UNREACHABLE
-from shamble.board.paths import approach, door_ahead, reach
+from shamble.board.paths import approach, door_ahead, path_to, reach
 from tests.board.maps import ALL_OPEN, ALL_SHUT, board, quickly, random_boards, standing
 
 FLOOR = {"line": [(-1, 1.5), (9, 1.5)]}
@@ -73,3 +74,12 @@ def test_paths_are_made_of_steps_that_work_both_ways(town):
             for a, b in pairwise((start, *path)):
                 assert town.adjacent(a, b, ALL_SHUT)
                 assert town.adjacent(b, a, ALL_SHUT)
+
+
+@quickly
+@given(random_boards(), st.sets(st.integers(0, 48), max_size=12), st.integers(0, 6))
+def test_the_path_to_one_cell_is_the_one_that_a_search_finds(floor, taken, steps):
+    for shut, start in product((ALL_OPEN, ALL_SHUT), standing(floor)[::7]):
+        paths = reach(floor, start, steps, taken, shut)
+        for goal in standing(floor):
+            assert path_to(floor, start, goal, steps, taken, shut) == paths.get(goal)

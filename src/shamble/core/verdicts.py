@@ -23,9 +23,9 @@ def verdict(
         return Over("lost", "Nobody is left.")
     if goal.kind == "defeat" and not any_foes():
         return Over("won", "The last of them is down.")
-    if goal.kind == "reach":
+    if goal.kind == "reach" and any(map(arrived, party)):
         away = [figure for figure in party if not arrived(figure)]
-        if len(away) < len(party) and not any(map(can_move, away)):
+        if not any(map(can_move, away)):
             return Over("won", "Everyone who could has reached safety.")
     return None
 

@@ -91,10 +91,12 @@ class World(GridWorld[Figure]):
 
     def loot_at(self, cell: int) -> list[Loot]:
         """What can be taken from a square: whatever lies on it or next to it."""
+        beside = self.board.links[cell]
         return [
             each
             for each in self.state.loot
-            if each.cell == cell or self.board.adjacent(cell, each.cell, self.shut)
+            if each.cell == cell
+            or (each.cell in beside and self.board.adjacent(cell, each.cell, self.shut))
         ]
 
     def in_range(self, cell: int, other: int, squares: int) -> bool:

@@ -24,6 +24,9 @@ class Senses:
         self._people = [
             (person, steps, board.view(person.cell, world.shut)) for person, steps in world.trails()
         ]
+        self._in_view = 0
+        for _, _, view in self._people:
+            self._in_view |= view
         self._noises = [(noise, board.field(noise.cell)) for noise in world.state.noises]
         self._voices = [(noise, steps) for noise, steps in self._noises if noise.someone]
 
@@ -35,7 +38,7 @@ class Senses:
         """
         nearest = UNREACHABLE
         lead: Lead | None = None
-        for person, steps, view in self._people:
+        for person, steps, view in self._people if self._in_view >> cell & 1 else ():
             if steps[cell] < nearest and view >> cell & 1:
                 nearest = steps[cell]
                 lead = nearest, person.cell, person.id

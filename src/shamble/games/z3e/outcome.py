@@ -57,7 +57,7 @@ def _verdict(world: World) -> Over | None:
         if holder and holder.cell in world.goal_cells:
             what = holder.name if holder.name == goal.prize else f"the {goal.prize}"
             return Over("won", f"The party has brought {what} out.")
-        if not _prize_remains(world):
+        if not (holder or _prize_remains(world)):
             return Over("lost", f"{goal.prize} is lost for good.")
     return None
 
@@ -81,17 +81,16 @@ def bearer(world: World) -> Figure | None:
     """Whoever on the party's side carries the prize, or is it."""
     prize = world.scenario.goal.prize
     for figure in world.living:
-        if figure.side in ALLIES["party"] and (
-            prize in figure.gear.items or (figure.name == prize and figure.side != "party")
-        ):
+        has_it = prize in figure.gear.items or (figure.name == prize and figure.side != "party")
+        if has_it and figure.side in ALLIES["party"]:
             return figure
     return None
 
 
 def _prize_remains(world: World) -> bool:
     prize = world.scenario.goal.prize
-    holders: list[Figure | Cache] = [*world.living, *world.state.caches]
-    return bearer(world) is not None or any(prize in holder.gear.items for holder in holders)
+    holders: list[Figure | Cache] = [*world.state.caches, *world.living]
+    return any(prize in holder.gear.items for holder in holders)
 
 
 def is_goal(world: World, cache: Cache) -> bool:

@@ -16,12 +16,12 @@ _EFFORT = 0.01
 
 
 class Footing:
-    __slots__ = ("_outlook", "_paths", "_ranked", "_steps", "worth")
+    __slots__ = ("_outlook", "_paths", "_ranked", "_squares", "_steps", "worth")
 
     def __init__(self, outlook: Outlook, steps: int) -> None:
         world = outlook.world
         self._outlook, self._steps = outlook, steps
-        self._paths, efforts, pick = _open_ground(
+        self._paths, self._squares, efforts, pick = _open_ground(
             world.board, outlook.figure.cell, steps, world.shut
         )
         terms = zip(efforts, *outlook.worths(pick, steps), strict=False)
@@ -31,7 +31,7 @@ class Footing:
     def best_square(self, squares: int = ANYWHERE) -> int:
         """The best in a mask that the figure can get to. If there is none, its own."""
         world, here, known = self._outlook.world, self._outlook.figure.cell, self._outlook.known
-        for cell in self._ranked:
+        for cell in self._ranked if squares & self._squares else ():
             if squares >> cell & 1 and (
                 known.keys().isdisjoint(self._paths[cell])
                 or (
@@ -52,15 +52,17 @@ class Footing:
 
 class _Ground(NamedTuple):
     paths: dict[int, tuple[int, ...]]
+    squares: int
+    """As a mask."""
     efforts: list[float]
     pick: Callable[[Sequence[int]], Sequence[int]]
     """Reads these squares from a distance field."""
 
 
-@lru_cache(4000)
+@lru_cache(3000)
 def _open_ground(board: Board, cell: int, steps: int, shut: int) -> _Ground:
     """Where a move could end if nobody were in the way."""
     paths = {cell: ()} | reach(board, cell, steps, (), shut)
     efforts = [-_EFFORT * board.grid.length(cell, path) for path in paths.values()]
     # With one to spare, even a single square comes as a tuple.
-    return _Ground(paths, efforts, itemgetter(*paths, cell))
+    return _Ground(paths, sum(1 << each for each in paths), efforts, itemgetter(*paths, cell))

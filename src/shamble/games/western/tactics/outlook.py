@@ -38,7 +38,10 @@ class Outlook:
             if (squares := world.rules.weapons[gun.name].range) > self._longest:
                 self._longest = squares
         self.foes = self._foes_that_matter()
-        self.wanted = [each for each in world.state.loot if self.wants(each, figure)]
+        loot, steps = world.state.loot, self.steps
+        self.wanted = [
+            each for each in loot if steps[each.cell] <= _DETOUR and self.wants(each, figure)
+        ]
         self._course: Course | None = None
 
     def content(self) -> bool:
@@ -112,10 +115,9 @@ class Outlook:
 
     def _choose_course(self, steps: Sequence[int], gun_range: int) -> Course:
         world, kind = self.world, self.world.scenario.goal.kind
-        if self.wanted and kind != "reach":
-            near = [each for each in self.wanted if steps[each.cell] <= _DETOUR]
-            if mine := [each.cell for each in near if self._first_claim(each, steps)]:
-                return world.board.field(min(mine, key=steps.__getitem__)), 1, _TO_LOOT
+        wanted = () if kind == "reach" else self.wanted
+        if wanted and (mine := [each.cell for each in wanted if self._first_claim(each, steps)]):
+            return world.board.field(min(mine, key=steps.__getitem__)), 1, _TO_LOOT
         errands = errand_cells(world, world.state.contacts, world.scenario.goal)
         if errands and (kind == "reach" or not self.foes):
             return world.board.field(min(errands, key=steps.__getitem__)), 0, _TO_THE_EXIT

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from itertools import takewhile
 
-from shamble.board.paths import approach, door_ahead, reach
+from shamble.board.paths import approach, descend, door_ahead, reach
 from shamble.core.actions import Action
 from shamble.games.z3e.characters import LOCKPICKING, attribute_check
 from shamble.games.z3e.state import Figure
@@ -102,7 +102,10 @@ def _get_through(now: Situation, door: int) -> Action | None:
 def go_round(now: Situation, field: Sequence[int], pace: int, gain: int = 1) -> Action | None:
     """The best hex in reach, by however crooked a way, if it is so many steps nearer."""
     world, here = now.world, now.me.cell
-    cells = reach(world.board, here, pace, now.taken, world.shut)
+    straight = descend(world.board.ways(world.shut), field, here, pace, now.taken)
+    cells = (
+        straight if len(straight) == pace else reach(world.board, here, pace, now.taken, world.shut)
+    )
     best = min(cells, key=field.__getitem__, default=here)
     return now.move_to(best) if field[best] + gain <= field[here] else None
 
