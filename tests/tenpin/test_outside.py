@@ -69,7 +69,7 @@ def test_it_has_a_board_a_primer_and_a_rules_sheet(server):
     with Player(server, table) as host:
         assert (host.welcome["scenery"]["width"], host.welcome["scenery"]["height"]) == (1900, 1100)
         sides = [each["counter"]["side"] for each in host.update["view"]["figures"]]
-        assert sides == ["party"] * 2 + ["zombie"] * 15
+        assert sides == ["party"] * 2 + ["zombie"] * 24
     assert server.fetch("GET", f"/api/tables/{table}/primer")[0][0] == "Your turn."
     with server.open("GET", f"/api/tables/{table}/rules.pdf") as sheet:
         assert sheet.read(4) == b"%PDF"
@@ -91,9 +91,9 @@ def test_friends_take_seats_and_the_game_outlasts_the_server(server):
 
 
 def test_its_odds_are_exact(server):
-    # The heavy ball hits on 4 at 3 squares, and then must topple two on 3.
+    # The heavy ball hits on 4 at 3 squares, and then topples one on 2 and the next on 3.
     odds = shamble("odds tenpin --weapon heavy")
-    assert Fraction(odds["strike"]) == Fraction(3, 6) * Fraction(4, 6) ** 2
+    assert Fraction(odds["strike"]) == Fraction(3, 6) * Fraction(5, 6) * Fraction(4, 6)
     explored = server.fetch("POST", "/api/lab/odds/tenpin", {"query": {"weapon": "heavy"}})
     assert [each["name"] for each in explored["chart"]["series"]] == ["light", "heavy"]
 

@@ -13,14 +13,14 @@ from shamble.kit import Action, Figure, Referee, option
 class Ball(kit.Row, frozen=True):
     hits_on: Annotated[int, option("Hits on", "author", 1, 6)]
     true_for: Annotated[int, option("One harder for each so many squares", "author", 1, 20)]
-    topples_on: Annotated[int, option("Topples the next on", "author", 1, 6)]
+    topples_on: Annotated[int, option("Topples the first neighbour on", "author", 1, 6)]
 
 
 class Rules(kit.Rules, frozen=True):
     bites_on: Annotated[int, option("A zombie bites on", "author", 1, 6, "Bites")] = 4
     stamina: Annotated[int, option("Bites that kill", "author", 1, 6, "Bites")] = 2
     balls: Annotated[dict[str, Ball], option("Balls", "author")] = field(
-        default_factory=lambda: {"light": Ball(2, 6, 6), "heavy": Ball(3, 3, 3)}
+        default_factory=lambda: {"light": Ball(2, 6, 5), "heavy": Ball(3, 3, 2)}
     )
 
 
@@ -46,11 +46,14 @@ def bowl(
     beside: Callable[[int], Iterable[int]],
     referee: Referee,
 ) -> list[int]:
-    """The zombies that fall. Each that does may topple any that stands beside it."""
+    """The zombies that fall. Each may topple those beside it, which gets harder with each fall."""
     fallen = [first] if kit.passes(referee, bowler, "to hit", need(ball, distance)) else []
     for pin in fallen:
         for other in beside(pin):
-            if other not in fallen and kit.passes(referee, bowler, "topple", ball.topples_on):
+            topples_on = ball.topples_on + len(fallen) - 1
+            if topples_on > 6:
+                return fallen
+            if other not in fallen and kit.passes(referee, bowler, "topple", topples_on):
                 fallen.append(other)
     return fallen
 
@@ -77,7 +80,7 @@ class Tenpin(kit.Game[Rules]):
         for name, ball in world.rules.balls.items():
             marks = [kit.Candidate(z.id, kit.percent(to_hit(world, figure, ball, z))) for z in pins]
             action, hint = Action(figure.id, "bowl", name), f"Topples on {ball.topples_on}+"
-            yield kit.Offer(action, f"Bowl {name}", "grenade", hint, (kit.FiguresSlot(marks),))
+            yield kit.Offer(action, f"Bowl {name}", "ball", hint, (kit.FiguresSlot(marks),))
 
     def work_out(self, world: World, figure: Figure, action: Action) -> kit.Plan:
         ball = world.rules.balls.get(action.choice)
@@ -97,7 +100,7 @@ class Tenpin(kit.Game[Rules]):
             kit.say(referee, f"{figure.name} bowls. {call[min(3, len(fallen))]}", tone)
 
         def preview() -> kit.Preview:
-            chain = f"Each that falls topples those beside it on {ball.topples_on} or more"
+            chain = f"Topples a neighbour on {ball.topples_on} or more, then one harder for each"
             hit = f"Hits on {need(ball, distance)} or more"
             return kit.Preview(f"Bowl the {action.choice} ball", [hit, chain])
 
@@ -139,10 +142,11 @@ class Tenpin(kit.Game[Rules]):
         felled = kit.odds_of(
             lambda dice: len(bowl(bowler, ball, query.range, 0, next_in_file, dice))
         )
+        never = Fraction(0)
         return kit.AttackOdds(
             f"The {name} ball, at {query.pins} in single file",
             [f"Hits on {need(ball, query.range)}+, and topples on {ball.topples_on}+"],
-            {"kill": 1 - felled.get(0, Fraction(0)), "strike": felled[query.pins]},
+            {"kill": 1 - felled.get(0, never), "strike": felled.get(query.pins, never)},
         )
 
 
