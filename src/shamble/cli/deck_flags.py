@@ -3,19 +3,19 @@
 import inspect
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
+from shamble.cli.data import data_folder, store_in
 from shamble.cli.flags import (
     Data,
     Rule,
     RulesFile,
     Seed,
-    data_folder,
     seed_or_fresh,
     with_house_rules,
 )
@@ -83,7 +83,7 @@ def _table(
     rules = deck_rules(rules_file, rule)
     tilts = dict(map(_tilt, tilt or ()))
     setting = conform({"day": day, "area": area, "time": time, "tilt": tilts}, Setting)
-    folder, seed = data_folder(data or context.obj), seed_or_fresh(seed)
+    folder, seed = data_folder(context, data), seed_or_fresh(seed)
     entries = read_collection(collection) if collection else _stored(folder)
     for tag in tilts:
         _check_tag(tag, entries or starter_set())
@@ -125,10 +125,6 @@ def _stored(folder: Path) -> Collection:
 def cabinet_in(folder: Path) -> Iterator["Cabinet"]:
     # Other commands needn't wait for the store to be imported.
     from shamble.table.cabinet import Cabinet
-    from shamble.table.store import Store, StoreError
 
-    try:
-        with closing(Store(folder)) as store:
-            yield Cabinet(store)
-    except StoreError as error:
-        raise InputError(str(error)) from None
+    with store_in(folder) as store:
+        yield Cabinet(store)

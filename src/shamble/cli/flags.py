@@ -1,6 +1,5 @@
 """Flags that several commands share, and what they mean."""
 
-import os
 import secrets
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -8,7 +7,6 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 
 import typer
 from msgspec import Struct
-from platformdirs import user_data_path
 
 from shamble.cards.typeset import Paper, Printout
 from shamble.core import catalogue
@@ -57,11 +55,6 @@ def with_house_rules(
         except InputError as error:
             raise InputError(error.problem, where=f"--rule {setting}") from None
     return subject
-
-
-def data_folder(chosen: Path | None) -> Path:
-    folder = chosen or os.environ.get("SHAMBLE_DATA")
-    return Path(folder).expanduser() if folder else user_data_path("shamble", appauthor=False)
 
 
 def seed_or_fresh(seed: int | None) -> int:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from shamble.cli.flags import Data, Json, data_folder, seed_or_fresh
+from shamble.cli.data import data_folder
+from shamble.cli.flags import Data, Json, seed_or_fresh
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
@@ -69,7 +70,7 @@ def import_map(
 
     _check_out(out, force)
     made = opened(read_bytes(file), str(file), game or next(iter(catalogue.games())), square, width)
-    _keep(made, out, data_folder(data or context.obj), as_json)
+    _keep(made, out, data_folder(context, data), as_json)
 
 
 @maps.command()
@@ -103,7 +104,7 @@ def generate(
         scenario = surprise(game, seed, style, squares, goal)
     else:
         scenario = catalogue.scenario_from(generated(customs_of(game), style, seed, squares, goal))
-    _keep(Opened(scenario), out, data_folder(data or context.obj), as_json, seed=seed)
+    _keep(Opened(scenario), out, data_folder(context, data), as_json, seed=seed)
 
 
 def _check_out(out: Path | None, force: bool) -> None:

@@ -2,13 +2,13 @@ import gc
 import sys
 import threading
 import webbrowser
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from shamble.cli.flags import Data, data_folder
-from shamble.core.errors import InputError
+from shamble.cli.data import data_folder, refusing_store_errors
+from shamble.cli.flags import Data
 
 
 def serve(
@@ -27,19 +27,14 @@ def serve(
 ) -> None:
     """Serve the game to this machine's browser, and to anyone whom you invite."""
     # The web stack takes longer to import than the other commands take to run.
-    from shamble.table.database import StoreError, sole_server
+    from shamble.table.database import sole_server
     from shamble.web.network import public_origin
     from shamble.web.server import Server, listen
 
     public = public_url and public_origin(public_url)
-    folder = data_folder(data or context.obj)
-    with ExitStack() as held:
-        try:
-            held.enter_context(sole_server(folder))
-            listener = held.enter_context(listen(port))
-            server = Server(folder, listener.getsockname()[1], lan, public)
-        except StoreError as error:
-            raise InputError(str(error)) from None
+    folder = data_folder(context, data)
+    with refusing_store_errors(), sole_server(folder), listen(port) as listener:
+        server = Server(folder, listener.getsockname()[1], lan, public)
         link = server.link
         print(f"Shamble is at {link}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
         if not no_browser:

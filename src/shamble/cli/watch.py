@@ -1,13 +1,12 @@
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from shamble import lab
-from shamble.cli.flags import Data, Json, Rule, RulesFile, data_folder, with_house_rules
+from shamble.cli.data import data_folder, store_in
+from shamble.cli.flags import Data, Json, Rule, RulesFile, with_house_rules
 from shamble.cli.output import console, print_json
 from shamble.cli.sim import BotName, Players, ScenarioName, bot_from
-from shamble.core.errors import InputError
 from shamble.lab.bots import player_for
 from shamble.lab.settings import changed
 
@@ -25,17 +24,13 @@ def watch(
     as_json: Json = False,
 ) -> None:
     """Put one simulated game on the front page, to watch and take over."""
-    from shamble.table.store import Store, StoreError
     from shamble.web.replays import open_table
 
     own = lab.scenario(scenario, {"players": players})
     ruled = with_house_rules(own, changed, own.game, rules_file, rule)
     player = player_for(own.game, bot_from(bot))
-    try:
-        with closing(Store(data_folder(data or context.obj))) as store:
-            table = open_table(store, ruled, player, seed, game)
-    except StoreError as error:
-        raise InputError(str(error)) from None
+    with store_in(data_folder(context, data)) as store:
+        table = open_table(store, ruled, player, seed, game)
     if as_json:
         print_json({"id": table})
     else:
