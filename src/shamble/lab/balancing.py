@@ -1,43 +1,30 @@
 """`balance`: the value of a setting that gives a wanted win rate."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any, Unpack
 
 from shamble.core.errors import InputError
-from shamble.core.options import Option, written
+from shamble.core.options import written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.reports import Chart, Report, Series, Table
-from shamble.lab.runs import Ledger, NothingPlayedError, Run, RunOptions
+from shamble.lab.runs import NothingPlayedError, Run, RunOptions
+from shamble.lab.searching import Search, span_of
 from shamble.lab.settings import (
-    bounds_of,
-    changed,
     described,
     is_number,
-    playable,
     setting,
     ticks_in,
-    value_at,
 )
 from shamble.lab.simulation import Sim, played, report_on, unfinished_note
-from shamble.lab.statistics import Estimate, proportion
+from shamble.lab.statistics import Estimate
 from shamble.lab.sweeps import axis
 
-_FIRST_LOOK = 40
-# Wider than 95%, since each value is looked at several times.
-_SURE = 2.6
-# A value still in doubt after many games is near the target, so its side matters less.
-_MANY, _FAIRLY_SURE = 200, 1.7
-# The search ends at a value that measures this near the target.
-_BULLSEYE = 0.02
 _PROMISING = 0.03
 # On fresh seeds, a value gives the target if it comes this near, or its interval covers it.
 _NEAR_ENOUGH = 0.05
-# How far to look, each way, along a number that has no bounds.
-_REACH = 100
 
 
 @dataclass(frozen=True)
@@ -130,12 +117,12 @@ def balance(
     run, option = Run(scenario.game, **options), setting(scenario, key)
     if not 0 < target < 1:
         raise InputError(f"must be between 0 and 1, such as 0.6, not {target:g}", ("target",))
-    span = _span(scenario, option, values)
+    span = span_of(scenario, option, values)
     listed = [] if span else axis(scenario, key, values)
     run.begin(2 * run.games)
 
     def attempt(first: int, present: Any) -> Balance:
-        search = _Search(run, scenario, option, target, first)
+        search = Search(run, scenario, option, target, first)
         if span:
             search.along(span, ticks_in(option, present))
         for value in listed:
@@ -158,94 +145,3 @@ def balance(
         with suppress(NothingPlayedError):
             return attempt(2 * run.games, found.nearest)
     return found
-
-
-def _span(scenario: Scenario[Any], option: Option, values: object) -> range | None:
-    """The ticks to search among, unless the values are a list."""
-    if not isinstance(values, str):
-        return None
-    finest = ticks_in(option, 0.1) or 1
-    if bounds := bounds_of(option, values.strip()):
-        low, high, step = bounds
-        axis(scenario, option.key, (value_at(option, low), value_at(option, high)))
-        return range(low, high + 1, step or finest)
-    if values.strip() or not is_number(option.default):
-        return None
-    least = option.default - _REACH if option.least is None else option.least
-    most = option.default + _REACH if option.most is None else option.most
-    return range(ticks_in(option, least), ticks_in(option, most) + 1, finest)
-
-
-class _Search:
-    def __init__(
-        self, run: Run, scenario: Scenario[Any], option: Option, target: float, first: int
-    ) -> None:
-        """`first` is the number of the first game that it may use."""
-        self._run, self._scenario, self._option = run, scenario, option
-        self._key, self._target, self._first = option.key, target, first
-        self._seen: dict[Any, tuple[Scenario[Any], Ledger]] = {}
-
-    def tried(self) -> dict[Any, Sim]:
-        order = sorted(self._seen, key=lambda value: value if is_number(value) else 0)
-        return {value: Sim.of(self._run, *self._seen[value]) for value in order}
-
-    def gap(self, value: Any) -> float | None:
-        """How far a value's win rate is above the target. Plays only until the side is plain."""
-        run, ledger = self._run, Ledger()
-        version, tally = changed(self._scenario, {self._key: value}), ledger.tally
-        while tally.games < run.games and not run.bench.stopped:
-            more = min(max(_FIRST_LOOK, tally.games // 2), run.games - tally.games)
-            run.bench.expect(more + run.games)
-            start = self._first + tally.games
-            for [outcome] in run.play([run.trial(version)], range(start, start + more)):
-                ledger.add(outcome)
-            sure = _SURE if tally.games < _MANY else _FAIRLY_SURE
-            if tally.games and not proportion(tally.wins, tally.games, sure).covers(self._target):
-                break
-        if not tally.games:
-            return None
-        self._seen[value] = version, ledger
-        return tally.wins / tally.games - self._target
-
-    def along(self, span: range, present: int) -> None:
-        start = min(max(0, (present - span.start) // span.step), len(span) - 1)
-        if (first := self._gap_if_playable(span[start])) is None or abs(first) <= _BULLSEYE:
-            return
-        # More foes are known to be harder. Anything else may go either way.
-        ways = (1, -1) if self._key != "foes" else (1,) if first > 0 else (-1,)
-        walks = {way: _outward(span, start, way) for way in ways}
-        last = dict.fromkeys(ways, (start, first))
-        while walks:
-            for way, walk in list(walks.items()):
-                index = next(walk, None)
-                if index is None or (gap := self._gap_if_playable(span[index])) is None:
-                    del walks[way]
-                elif abs(gap) <= _BULLSEYE or gap * first < 0:
-                    self._narrow(span, last[way], (index, gap))
-                    return
-                else:
-                    last[way] = index, gap
-
-    def _narrow(self, span: Sequence[int], a: tuple[int, float], b: tuple[int, float]) -> None:
-        """Close in between two places, each with its gap, that lie either side of the target."""
-        while abs(a[0] - b[0]) > 1 and min(abs(a[1]), abs(b[1])) > _BULLSEYE:
-            share = min(max(a[1] / (a[1] - b[1]), 0.25), 0.75)
-            index = round(a[0] + share * (b[0] - a[0]))
-            index = min(max(index, min(a[0], b[0]) + 1), max(a[0], b[0]) - 1)
-            if (gap := self._gap_if_playable(span[index])) is None:
-                return
-            a, b = ((index, gap), b) if gap * a[1] > 0 else (a, (index, gap))
-
-    def _gap_if_playable(self, ticks: int) -> float | None:
-        value = value_at(self._option, ticks)
-        return self.gap(value) if playable(self._scenario, {self._key: value}) else None
-
-
-def _outward(span: range, start: int, way: int) -> Iterator[int]:
-    """Places ever further from the start, as far as the end of the span."""
-    stride, index = max(1, abs(span[start]) // (4 * span.step)), start
-    for doublings in count():
-        if index == (len(span) - 1 if way > 0 else 0):
-            return
-        index = min(max(0, start + way * stride * 2**doublings), len(span) - 1)
-        yield index

@@ -6,7 +6,8 @@ from typing import Any
 
 from shamble.core import catalogue
 from shamble.core.scenario import Scenario
-from shamble.lab.trials import bot_named, play_game
+from shamble.lab.bots import bot_named
+from shamble.lab.trials import play_game
 from shamble.maps.customs import customs_of
 from shamble.maps.fairness import made_fair
 from shamble.maps.towns import USUAL_SIZE, generated
