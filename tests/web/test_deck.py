@@ -2,6 +2,7 @@ import base64
 import json
 from io import BytesIO
 from urllib.error import HTTPError
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -88,3 +89,12 @@ def test_house_rules_that_make_no_deck_are_refused(server):
 
 def test_the_collection_needs_a_key(server):
     assert refusal(server.fetch, "GET", "/api/deck/collection", key="")[0] == 401
+
+
+def test_a_card_on_the_screen_is_armed_and_dressed_as_on_paper(server):
+    asked = "suit=hostile&count=2&words=%3Cb%3ESheriff&weapon=AK-47&weapon=Fire+axe"
+    drawn = ElementTree.fromstring(server.fetch("GET", f"/api/deck/art?{asked}"))
+    parts = {each.get("href") for each in drawn.iterfind(".//{*}use")}
+    assert {"#automatic", "#axe", "#brim"} <= parts
+    assert "#helmet" not in parts
+    assert not drawn.findall(".//{*}b")

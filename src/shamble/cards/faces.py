@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from io import BytesIO
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from shamble.cards import silhouettes
+from shamble.cards import scenes, silhouettes
+from shamble.cards.scenes import Suit
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
 from shamble.core.names import capital, counted
@@ -18,20 +19,10 @@ from shamble.pictures import name_of, tidied
 
 Photos: TypeAlias = Callable[[str], bytes]
 """Reads an entry's photo, or raises `InputError` or `OSError`."""
-Suit: TypeAlias = Literal["zombies", "civilians", "friendly", "hostile", "figures"]
 
 # Over 300 to the inch, across a card's picture.
 _PHOTO_PIXELS = 720
 _BLUR_PIXELS = 48
-_INK, _PALE_INK, _PALER_INK = "#14121a", "#77777d", "#b9b9be"
-# The band, the top of the sky, the horizon, the skyline, and figures further back.
-_COLOURS: dict[Suit, tuple[str, str, str, str, str]] = {
-    "zombies": ("#3f6428", "#27432f", "#cfdc7a", "#7d9a52", "#2c4029"),
-    "civilians": ("#8a5a10", "#c9772b", "#ffe7a3", "#dba55a", "#6b401c"),
-    "friendly": ("#23577e", "#22456e", "#bfe3e6", "#74a3bb", "#233c56"),
-    "hostile": ("#8f2a22", "#5e1a24", "#ffb367", "#c8643f", "#531c1e"),
-    "figures": ("#574478", "#3b2f5e", "#f0c3b0", "#a27f9b", "#392c4e"),
-}
 
 
 class Picture(Struct, frozen=True):
@@ -69,7 +60,8 @@ class Studio:
 
     def __init__(self, cards: Iterable[Card], photos: Photos, low_ink: bool) -> None:
         self.warnings: list[str] = []
-        self.files = {"horde.svg": _drawn(silhouettes.horde(many=True), "civilians", low_ink)}
+        horde = scenes.foreground(silhouettes.horde(many=True), "civilians", low_ink)
+        self.files = {"horde.svg": horde}
         self._low_ink = low_ink
         names = list({card.entry.photo for card in cards} - {""})
         with ThreadPoolExecutor(4) as pool:
@@ -85,7 +77,7 @@ class Studio:
             name=one_line(card.name),
             label=_label(card),
             tags=one_line(", ".join(entry.tags)),
-            colours=_COLOURS[suit][:3],
+            colours=scenes.COLOURS[suit][:3],
             picture=self._photo(card) or self._silhouette(card, suit),
             rep=entry.rep,
             facts=[(one_line(label), one_line(text)) for label, text in facts if text],
@@ -121,17 +113,12 @@ class Studio:
 
     def _silhouette(self, card: Card, suit: Suit) -> Picture:
         entry = card.entry
-        if card.kind == "zombies":
-            figures = silhouettes.horde(many=max(card.sides, card.number) > 3)
-        elif card.kind == "civilians":
-            figures = silhouettes.bystanders()
-        else:
-            words = " ".join((entry.name, *entry.tags))
-            figures = silhouettes.armed(entry.count, entry.weapons, words)
-        drawing = _drawn(figures, suit, self._low_ink)
+        count, words = card.sides or card.number or entry.count, " ".join((entry.name, *entry.tags))
+        figures = scenes.cast(suit, count, entry.weapons, words)
+        drawing = scenes.foreground(figures, suit, self._low_ink)
         picture = Picture(f"{sha256(drawing).hexdigest()}.svg", f"{suit}.svg")
         self.files[picture.front] = drawing
-        self.files[picture.behind] = silhouettes.skyline(_COLOURS[suit][3])
+        self.files[picture.behind] = scenes.skyline(suit)
         return picture
 
 
@@ -142,11 +129,6 @@ def reference(rules: Rules) -> Reference:
 
     areas = [(capital(area), row(area)) for area in rules.areas]
     return Reference("Modifiers", [capital(time) for time in TIMES], areas)
-
-
-def _drawn(figures: list[str], suit: Suit, low_ink: bool) -> bytes:
-    near, far = (_PALE_INK, _PALER_INK) if low_ink else (_INK, _COLOURS[suit][4])
-    return silhouettes.group(figures, near, far)
 
 
 def _label(card: Card) -> str:

@@ -1,4 +1,4 @@
-"""The picture for a card with no photo, put together from the parts in art/."""
+"""Figures and a skyline, put together from the parts in art/."""
 
 import re
 from collections.abc import Iterable, Sequence

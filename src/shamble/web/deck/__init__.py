@@ -4,7 +4,7 @@ from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
 from shamble.table.cabinet import Cabinet
-from shamble.web.deck import play, printing, shelf
+from shamble.web.deck import art, play, printing, shelf
 from shamble.web.services import Services, page, provide
 
 
@@ -26,7 +26,7 @@ async def drawing_page() -> bytes:
 def install(config: AppConfig, services: Services) -> AppConfig:
     api = Router(
         "/api/deck",
-        route_handlers=[*play.ROUTES, *printing.ROUTES, *shelf.ROUTES],
+        route_handlers=[*art.ROUTES, *play.ROUTES, *printing.ROUTES, *shelf.ROUTES],
         dependencies={"cabinet": provide(Cabinet(services.store))},
     )
     config.route_handlers += [deck_page, collection_page, drawing_page, api]

@@ -6,25 +6,29 @@ export const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path Under /api.
  * @param {object} [body] A file goes as it is, and anything else as JSON.
- * @returns {Promise<any>}
  */
-export async function call(method, path, body) {
-  const request = {
+export async function request(method, path, body) {
+  const response = await fetch(`/api${path}`, {
     method,
     // Or the Back button would bring back an old answer.
     cache: /** @type {const} */ ("no-store"),
     body: body instanceof Blob ? body : JSON.stringify(body),
-    headers: { "content-type": JSON_TYPE },
-  };
-  const response = await fetch(`/api${path}`, request).catch(() => {
+    headers: { "content-type": "application/json" },
+  }).catch(() => {
     throw new Error("Shamble isn't answering. Is it still running?");
   });
-  const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(answer?.detail ?? response.statusText);
-  return answer;
+  if (response.ok) return response;
+  throw new Error((await jsonOf(response))?.detail ?? response.statusText);
 }
 
-const JSON_TYPE = "application/json";
+/** @type {(...asked: Parameters<typeof request>) => Promise<any>} For an answer in JSON, or none. */
+export const call = async (...asked) => jsonOf(await request(...asked));
+
+/** @param {Response} response */
+const jsonOf = (response) => response.json().catch(() => null);
+
+/** @type {(milliseconds: number) => Promise<void>} Between one call and the next. */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @type {(path: string, body?: object) => Promise<void>} */
 export async function startGame(path, body) {

@@ -7,8 +7,9 @@
  *     start(picker.foes === null ? rules : { ...rules, foes: picker.foes });
  */
 
-import { call } from "./api.js";
+import { call, pause } from "./api.js";
 import { el, fill } from "./dom.js";
+import { counted, percent } from "./words.js";
 
 /**
  * @typedef {object} Party
@@ -28,7 +29,7 @@ document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/diffi
 /** @type {(onchange?: (foes: number | null) => void) => DifficultyPicker} */
 export const difficultyPicker = (onchange = () => {}) => new DifficultyPicker(onchange);
 
-export class DifficultyPicker {
+class DifficultyPicker {
   /** @type {number | null} The chosen level's foes. With none, the scenario keeps its own. */
   foes = null;
   #chosen = "";
@@ -55,7 +56,7 @@ export class DifficultyPicker {
     const mine = ++this.#asked;
     this.#show({ bot: "", levels: [], progress: 0 });
     for (let wait = SETTLE_MS; ; wait = POLL_MS) {
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await pause(wait);
       if (mine !== this.#asked || !this.element.isConnected) return;
       /** @type {Assessment | Error} */
       const found = await call("POST", "/lab/difficulty", party).catch((error) => error);
@@ -102,8 +103,8 @@ export class DifficultyPicker {
       fill(
         Object.assign(this.#buttons[index], { ariaPressed, disabled: !level }),
         el("b", "", label),
-        el("small", "", level ? `${level.foes} ${level.foes === 1 ? "foe" : "foes"}` : "…"),
-        el("small", "", level ? `wins ${Math.round(100 * level.win_rate.value)}%` : "\u00a0"),
+        el("small", "", level ? counted(level.foes, "foe") : "…"),
+        el("small", "", level ? `wins ${percent(level.win_rate.value)}` : "\u00a0"),
       );
     });
     const foes = levelOf(this.#chosen)?.foes ?? null;

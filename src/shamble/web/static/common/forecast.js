@@ -8,6 +8,7 @@ import { call } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { button, el, fill } from "./dom.js";
 import { optionsForm } from "./options.js";
+import { percent } from "./words.js";
 
 /** @import { Changes } from "./fields.js" */
 /** @typedef {{value: number, low: number, high: number}} Estimate */
@@ -63,8 +64,6 @@ export async function openForecast(table, adopt) {
 
 /** @type {(label: string, estimate: Estimate) => HTMLElement} */
 function chance(label, estimate) {
-  const [value, low, high] = [estimate.value, estimate.low, estimate.high].map(
-    (each) => `${Math.round(100 * each)}%`,
-  );
+  const [value, low, high] = [estimate.value, estimate.low, estimate.high].map(percent);
   return el("p", "", label, el("b", "", value), el("small", "", `Likely ${low} to ${high}`));
 }

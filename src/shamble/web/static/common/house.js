@@ -5,10 +5,11 @@
  *     parent.append(housePicker(game, form), form.element);
  */
 
-import { call, PAPER } from "./api.js";
+import { call, PAPER, request } from "./api.js";
 import { askToDelete } from "./confirm.js";
 import { askText } from "./dialogs.js";
 import { button, el, fill, iconButton } from "./dom.js";
+import { fileLink } from "./files.js";
 import { plainName } from "./rows.js";
 
 /** @import { Changes, OptionsForm } from "./options.js" */
@@ -92,7 +93,7 @@ export function housePicker(game, form, { scenario = "", onchange } = {}) {
     if (!file) return;
     if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be house rules.`);
     const query = new URLSearchParams({ file: file.name });
-    const { name } = await (await post(`${game}/import?${query}`, file)).json();
+    const { name } = await call("POST", `/house/${game}/import?${query}`, file);
     await list(name);
     load();
     return `Imported and saved as “${name}”.`;
@@ -102,10 +103,8 @@ export function housePicker(game, form, { scenario = "", onchange } = {}) {
   const download = async (route, suffix) => {
     if (!form.valid()) return;
     const draft = { name: choice.value, changes: form.changes(), scenario, paper: PAPER };
-    const response = await post(`${game}/${route}`, JSON.stringify(draft));
-    const href = URL.createObjectURL(await response.blob());
-    el("a", { href, download: `${choice.value || `${game} house rules`}${suffix}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const response = await request("POST", `/house/${game}/${route}`, draft);
+    fileLink(await response.blob(), `${choice.value || `${game} house rules`}${suffix}`).click();
     return decodeURIComponent(response.headers.get("shamble-warnings") ?? "");
   };
 
@@ -136,11 +135,4 @@ export function housePicker(game, form, { scenario = "", onchange } = {}) {
     chooser,
     status,
   );
-}
-
-/** @type {(path: string, body: Blob | string) => Promise<Response>} For what isn't JSON both ways. */
-async function post(path, body) {
-  const response = await fetch(`/api/house/${path}`, { method: "POST", body });
-  if (response.ok) return response;
-  throw new Error((await response.json().catch(() => null))?.detail ?? response.statusText);
 }

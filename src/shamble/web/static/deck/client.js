@@ -62,13 +62,7 @@ export class DeckClient {
 export async function upload(path, body, name) {
   if (body.size > LARGEST[path] * 1e6) throw new Error(`${name} is over ${LARGEST[path]} MB.`);
   if (!body.size) throw new Error(`${name} is empty.`);
-  const address = `/api/deck/${path}?${new URLSearchParams({ name })}`;
-  const response = await fetch(address, { method: "POST", body }).catch(() => {
-    throw new Error("Shamble isn't answering. Is it still running?");
-  });
-  const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(answer?.detail ?? response.statusText);
-  return answer;
+  return call("POST", `/deck/${path}?${new URLSearchParams({ name })}`, body);
 }
 
 /** @type {Record<string, number>} In megabytes. */

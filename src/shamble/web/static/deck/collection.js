@@ -4,8 +4,9 @@ import "../common/nav.js";
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { button, byId, el, fill, toast } from "../common/dom.js";
+import { counted } from "../common/words.js";
 import { picture, suitOf } from "./art.js";
-import { action, addTabs, counted, refill, stepper } from "./controls.js";
+import { action, addTabs, refill, stepper } from "./controls.js";
 import { cellsOf, openEditor } from "./editor.js";
 import { chooseFile, openPaste, preview } from "./importer.js";
 

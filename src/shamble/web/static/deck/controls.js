@@ -2,18 +2,13 @@
 
 import { icon } from "../art/icons.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { capital } from "../common/words.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { DeckClient } from "./client.js" */
 /** @import { DeckView } from "./types.js" */
 
 const PAGES = { Deck: "/deck", Collection: "/deck/collection", Draw: "/deck/draw" };
-
-/** @type {(word: string) => string} */
-export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** @type {(count: number, one: string) => string} */
-export const counted = (count, one) => `${count} ${one}${count === 1 ? "" : "s"}`;
 
 export function addTabs() {
   const links = Object.entries(PAGES).map(([name, href]) =>

@@ -4,11 +4,12 @@ import { die } from "../art/dice.js";
 import { icon } from "../art/icons.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { capital } from "../common/words.js";
 import { isMuted, playSound, toggleMute } from "../table/sound.js";
 import { picture, suitOf } from "./art.js";
 import { face } from "./card.js";
 import { DeckClient } from "./client.js";
-import { action, capital, refill, settingControls, stepper } from "./controls.js";
+import { action, refill, settingControls, stepper } from "./controls.js";
 import { shares } from "./odds.js";
 import { Stage } from "./stage.js";
 

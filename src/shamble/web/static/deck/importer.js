@@ -2,9 +2,9 @@
 
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
+import { capital, counted } from "../common/words.js";
 import { hasPhoto } from "./art.js";
 import { upload } from "./client.js";
-import { capital, counted } from "./controls.js";
 
 /** @import { Change } from "./collection.js" */
 /** @import { Entry, Reading } from "./types.js" */

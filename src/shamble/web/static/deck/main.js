@@ -7,9 +7,10 @@ import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill, toast } from "../common/dom.js";
 import { showDevices } from "../common/links.js";
 import { optionsForm } from "../common/options.js";
+import { capital, counted } from "../common/words.js";
 import { face } from "./card.js";
 import { DeckClient } from "./client.js";
-import { action, addTabs, capital, counted, refill, settingControls, stepper } from "./controls.js";
+import { action, addTabs, refill, settingControls, stepper } from "./controls.js";
 import { bars, shares } from "./odds.js";
 import { openPrinting } from "./printing.js";
 

@@ -1,7 +1,7 @@
 /** The chart of an encounter's odds. */
 
 import { el } from "../common/dom.js";
-import { counted } from "./controls.js";
+import { counted } from "../common/words.js";
 
 /** @import { Chance, Chart } from "./types.js" */
 

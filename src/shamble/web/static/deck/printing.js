@@ -1,8 +1,9 @@
 /** The print dialog. It remembers its settings, as a printer's offset doesn't change. */
 
-import { call } from "../common/api.js";
+import { call, PAPER } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
+import { fileLink } from "../common/files.js";
 
 const KEPT = "shamble.deck.printing";
 const FILES = { pdf: "application/pdf", zip: "application/zip" };
@@ -13,9 +14,8 @@ const MENUS = {
 };
 
 export function openPrinting() {
-  const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
-  const usual = { paper, size: "magic", backs: "none", offset_x: 0, offset_y: 0, reference: true };
-  const settings = { ...usual, ...JSON.parse(localStorage.getItem(KEPT) ?? "{}") };
+  const usual = { paper: PAPER, size: "magic", backs: "none", offset_x: 0, offset_y: 0 };
+  const settings = { ...usual, reference: true, ...JSON.parse(localStorage.getItem(KEPT) ?? "{}") };
   /** @type {(key: string, label: string, input: HTMLInputElement | HTMLSelectElement) => HTMLElement} */
   const field = (key, label, input) => {
     const property = input.type === "checkbox" ? "checked" : "value";
@@ -108,7 +108,6 @@ async function listBatches(select) {
 /** @type {(base64: string, kind: keyof typeof FILES) => HTMLAnchorElement} */
 function download(base64, kind) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: FILES[kind] }));
   const name = `encounter-deck.${kind}`;
-  return el("a", { href, download: name }, `${name} is ready`);
+  return fileLink(new Blob([bytes], { type: FILES[kind] }), name, `${name} is ready`);
 }

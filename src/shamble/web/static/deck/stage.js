@@ -2,9 +2,9 @@
 
 import { die } from "../art/dice.js";
 import { button, byId, el, fill } from "../common/dom.js";
+import { counted } from "../common/words.js";
 import { playSound } from "../table/sound.js";
 import { back, face } from "./card.js";
-import { counted } from "./controls.js";
 
 /** @import { DeckView, Turned } from "./types.js" */
 

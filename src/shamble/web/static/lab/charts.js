@@ -2,7 +2,7 @@
 
 import { svg } from "../art/svg.js";
 import { el, fill } from "../common/dom.js";
-import { capital } from "./controls.js";
+import { worded } from "./controls.js";
 
 /** @import { Chart, Estimate } from "./types.js" */
 /** @typedef {{x: (index: number) => number, y: (value: number) => number, slot: number}} Scale */
@@ -46,7 +46,7 @@ export function chartOf(chart, { height = 260, chosen = "", choose } = {}) {
   const read = (index) => {
     const values = chart.series.flatMap(({ name, points }) => {
       const point = (!chosen || name === chosen) && points[index];
-      return point ? [`${capital(name)} ${spoken(chart, point)}`] : [];
+      return point ? [`${worded(name)} ${spoken(chart, point)}`] : [];
     });
     const place = `${chart.x_label} ${chart.xs[index]}`.trim();
     readout.textContent = `${place}: ${values.join("; ") || "nothing"}`;
@@ -60,7 +60,7 @@ export function chartOf(chart, { height = 260, chosen = "", choose } = {}) {
     swatch.style.background = colour(name);
     if (!choose) return el("span", "", swatch, name);
     const pressed = { ariaPressed: `${name === chosen}`, onclick: () => choose(name) };
-    return el("button", pressed, swatch, capital(name));
+    return el("button", pressed, swatch, worded(name));
   });
   return el("div", "chart", plot, readout, keys.length > 1 && el("div", "legend", ...keys));
 }

@@ -5,6 +5,7 @@ import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
 import { housePicker } from "../common/house.js";
 import { optionsForm } from "../common/options.js";
+import { capital } from "../common/words.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Changes } from "../common/fields.js" */
@@ -45,12 +46,12 @@ export const sheet = (title, ...children) =>
   el("section", "sheet", el("h3", "", title), ...children);
 
 /** @type {(text: string) => string} */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1).replaceAll("_", " ");
+export const worded = (text) => capital(text).replaceAll("_", " ");
 
 /** @type {(option: Rule) => string} Its label and, for a number in a table, whose it is. */
 export function nameOf({ key, label }) {
   const [, row, field] = key.split(".");
-  return field ? `${capital(row)}: ${label}` : label;
+  return field ? `${worded(row)}: ${label}` : label;
 }
 
 /**

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { call, startGame } from "../common/api.js";
 import { button, el, fill } from "../common/dom.js";
 import { chartOf } from "./charts.js";
-import { box, capital, labelled, menu, sheet } from "./controls.js";
+import { box, labelled, menu, sheet, worded } from "./controls.js";
 import { graveMap, hottestOf } from "./graves.js";
 
 /** @import { Chart, Example, Report, Table } from "./types.js" */
@@ -143,5 +143,5 @@ function games(route, { versions, bot }) {
 
 /** @param {Example} example */
 function summary({ result, rounds, deaths }) {
-  return capital(result) + (rounds === null ? "" : ` in round ${rounds}, ${deaths || "none"} dead`);
+  return worded(result) + (rounds === null ? "" : ` in round ${rounds}, ${deaths || "none"} dead`);
 }

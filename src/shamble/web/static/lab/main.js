@@ -2,7 +2,7 @@
 
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
-import { call } from "../common/api.js";
+import { call, pause } from "../common/api.js";
 import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
 import { findings } from "./findings.js";
 import { Explorer } from "./odds.js";
@@ -104,7 +104,7 @@ async function follow(id) {
     if (run.played) bar.value = run.played / run.expected;
     const rough = run.experiment.kind === "balance" ? "at least " : "";
     count.textContent = `${run.played.toLocaleString()} of ${rough}${run.expected.toLocaleString()} games`;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
     run = await call("GET", `/lab/runs/${id}`).catch((error) => ({ problem: error.message }));
     if (location.hash !== here) return;
   }

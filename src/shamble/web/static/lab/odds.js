@@ -1,9 +1,9 @@
 /** The odds explorer. Its questions are the fields of each game's own query. */
 
-import { call } from "../common/api.js";
+import { call, pause } from "../common/api.js";
 import { el, fill } from "../common/dom.js";
 import { chartOf } from "./charts.js";
-import { box, capital, houseRules, labelled, menu, sheet } from "./controls.js";
+import { box, houseRules, labelled, menu, sheet, worded } from "./controls.js";
 
 /** @import { Changes } from "../common/fields.js" */
 /** @import { Option } from "../common/protocol.js" */
@@ -63,7 +63,7 @@ export class Explorer {
 
   /** @param {Option} question */
   #field({ key, label, default: usual, choices, least, most }) {
-    const [name, query] = [capital(label.replace(/\.$/, "")), this.#query];
+    const [name, query] = [worded(label.replace(/\.$/, "")), this.#query];
     /** @param {string | boolean} value */
     const set = (value) => {
       if (value === "") delete query[key];
@@ -73,7 +73,7 @@ export class Explorer {
     if (choices?.length) {
       if (!choices.includes(`${query[key]}`)) query[key] = `${usual}`;
       const select = menu(
-        choices.map((each) => [each, capital(each)]),
+        choices.map((each) => [each, worded(each)]),
         `${query[key]}`,
         set,
       );
@@ -93,13 +93,13 @@ export class Explorer {
 
   async #explore(after = 0) {
     const mine = ++this.#asked;
-    await new Promise((resolve) => setTimeout(resolve, after));
+    await pause(after);
     if (mine !== this.#asked) return;
     const attack = { rules: this.#rules, query: this.#query, result: this.#result };
     /** @type {Explored | Error} */
     const found = await call("POST", `/lab/odds/${this.#game}`, attack).catch((error) => error);
     if (mine !== this.#asked) return;
-    this.#status.textContent = found instanceof Error ? capital(found.message) : "";
+    this.#status.textContent = found instanceof Error ? worded(found.message) : "";
     this.answer.classList.toggle("stale", found instanceof Error);
     if (!(found instanceof Error)) this.#show(found);
   }
@@ -117,7 +117,7 @@ export class Explorer {
       return el(
         "button",
         { onclick, ariaPressed: `${name === charted.name}` },
-        el("b", "", capital(name)),
+        el("b", "", worded(name)),
         bar,
         el("span", "", percent(value)),
         el("code", "", exactly.replace("/", "/\u200b")),
@@ -139,7 +139,7 @@ export class Explorer {
           "p",
           "figure",
           el("b", "", percent(charted.value)),
-          el("small", "", capital(charted.name)),
+          el("small", "", worded(charted.name)),
         ),
         el("div", "stack", el("h2", "", title), ...working.map((line) => el("p", "", line))),
       ),

@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { el, fill } from "../common/dom.js";
-import { box, capital, houseRules, labelled, menu, nameOf } from "./controls.js";
+import { box, houseRules, labelled, menu, nameOf, worded } from "./controls.js";
 
 /** @import { Option } from "../common/protocol.js" */
 /** @import { Apparatus, Experiment, Kind, Shelf } from "./types.js" */
@@ -63,7 +63,7 @@ export class Setup {
       (value) => this.#change({ players: Number(value) }),
     );
     const botMenu = menu(
-      bots.map((name) => [name, capital(name)]),
+      bots.map((name) => [name, worded(name)]),
       wanted.bot ?? bots[0],
       (bot) => Object.assign(wanted, { bot }),
     );

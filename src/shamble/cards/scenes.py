@@ -1,0 +1,60 @@
+"""The picture for a card with no photo. The same one is printed and shown on a screen."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from shamble.cards import silhouettes
+
+Suit: TypeAlias = Literal["zombies", "civilians", "friendly", "hostile", "figures"]
+
+_INK, _PALE_INK, _PALER_INK = "#14121a", "#77777d", "#b9b9be"
+_SMALL_HORDE = 3
+
+
+class Colours(NamedTuple):
+    band: str
+    zenith: str
+    horizon: str
+    skyline: str
+    far_figures: str
+
+
+COLOURS: dict[Suit, Colours] = {
+    "zombies": Colours("#3f6428", "#27432f", "#cfdc7a", "#7d9a52", "#2c4029"),
+    "civilians": Colours("#8a5a10", "#c9772b", "#ffe7a3", "#dba55a", "#6b401c"),
+    "friendly": Colours("#23577e", "#22456e", "#bfe3e6", "#74a3bb", "#233c56"),
+    "hostile": Colours("#8f2a22", "#5e1a24", "#ffb367", "#c8643f", "#531c1e"),
+    "figures": Colours("#574478", "#3b2f5e", "#f0c3b0", "#a27f9b", "#392c4e"),
+}
+
+
+def cast(suit: Suit, count: int, weapons: Sequence[str], words: str) -> list[str]:
+    """The figures to draw. `words` are a card's name and tags."""
+    if suit == "zombies":
+        return silhouettes.horde(many=count > _SMALL_HORDE)
+    if suit == "civilians":
+        return silhouettes.bystanders()
+    return silhouettes.armed(count, weapons, words)
+
+
+def foreground(figures: Sequence[str], suit: Suit, low_ink: bool = False) -> bytes:
+    near, far = (_PALE_INK, _PALER_INK) if low_ink else (_INK, COLOURS[suit].far_figures)
+    return silhouettes.group(figures, near, far)
+
+
+def skyline(suit: Suit) -> bytes:
+    return silhouettes.skyline(COLOURS[suit].skyline)
+
+
+def whole(figures: Sequence[str], suit: Suit) -> bytes:
+    """Both layers under their sky, as one SVG. On paper, the template lays them out."""
+    colours = COLOURS[suit]
+    return f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 184 135">
+<linearGradient id="sky" x2="0" y2="1">
+  <stop stop-color="{colours.zenith}"/><stop offset=".85" stop-color="{colours.horizon}"/>
+</linearGradient>
+<rect width="184" height="135" fill="url(#sky)"/>
+<svg y="73" height="56">{skyline(suit).decode()}</svg>
+<svg y="12" height="117">{foreground(figures, suit).decode()}</svg>
+<rect y="128" width="184" height="7" fill="{_INK}"/>
+</svg>""".encode()

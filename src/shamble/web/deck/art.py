@@ -1,0 +1,19 @@
+"""The picture on a card that has no photo."""
+
+from litestar import Response, get
+from litestar.datastructures import CacheControlHeader
+
+from shamble.cards import scenes
+
+_A_DAY = CacheControlHeader(private=True, max_age=24 * 3600)
+
+
+@get("/art", cache_control=_A_DAY)
+async def card_art(
+    suit: scenes.Suit, count: int = 1, words: str = "", weapon: list[str] | None = None
+) -> Response[bytes]:
+    figures = scenes.cast(suit, count, weapon or (), words)
+    return Response(scenes.whole(figures, suit), media_type="image/svg+xml")
+
+
+ROUTES = [card_art]
