@@ -17,6 +17,8 @@ def plain(name: str) -> str:
 
 def look_up(name: str, known: Iterable[str], what: str, keys: Keys = ()) -> str:
     """The known name that was meant, or an error that gives the nearest."""
+    if name in (known := tuple(known)):
+        return name
     names = {plain(each): each for each in known}
     if plain(name) in names:
         return names[plain(name)]

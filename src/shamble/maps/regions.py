@@ -12,7 +12,7 @@ from shamble.board.board import Board
 from shamble.board.geometry import Point, midpoint
 from shamble.board.layout import Area, Layout, Spot
 from shamble.board.tabletop.measures import RADIUS, bearing
-from shamble.board.tabletop.spots import spots_in
+from shamble.board.tabletop.spots import room_in, spots_in
 from shamble.board.tabletop.table import Tabletop
 from shamble.maps.customs import Customs
 
@@ -43,6 +43,13 @@ class Regions:
         if isinstance(self.board, Board):
             return [self._numbers[cell] for cell in self.board.cells_in(area)]
         return list(self._on_floors(spots_in(self.board, self.board.zone(area))).values())
+
+    def first_within(self, area: Area) -> int | None:
+        """The first that `within` gives, for less work."""
+        if isinstance(self.board, Board):
+            return next(iter(self.within(area)), None)
+        spots = room_in(self.board, self.board.zone(area))
+        return next((n for spot in spots for n in self._on_floors([spot]).values()), None)
 
     def beside(self, spot: Spot) -> set[int]:
         """The regions from which a thing at this spot is at hand."""
@@ -91,9 +98,10 @@ def _number_cells(board: Board) -> dict[int, int]:
 
 def _number_floors(table: Tabletop) -> tuple[STRtree, dict[int, int]]:
     """The shapes that the centre of a base can slide about in, and the region of each."""
-    lines = _lines(table.obstacles.all)
-    blocked = shapely.union_all(shapely.buffer(lines, RADIUS, quad_segs=4))
+    lines = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(table.obstacles.all)))
+    blocked = shapely.disjoint_subset_union_all(shapely.buffer(lines, RADIUS, quad_segs=4))
     floors = STRtree(shapely.get_parts(shapely.Polygon(table.centres.corners) - blocked))
+    shapely.prepare(floors.geometries)
     groups = {floor: {floor} for floor in range(len(floors.geometries))}
     feet = _find(floors, list(table.climbs))
     for foot, other in table.climbs.items():
@@ -107,6 +115,8 @@ def _find(floors: STRtree, points: list[Point]) -> dict[Point, int]:
     """The floor that each point is on, for those that are on one."""
     if not points:
         return {}
-    # Asked this way round, GEOS indexes each floor's edges once.
-    found, held = STRtree(shapely.points(points)).query(floors.geometries, "intersects").tolist()
-    return {points[point]: floor for point, floor in sorted(zip(held, found, strict=True))}
+    spots = shapely.points(points)
+    held, found = floors.query(spots)
+    on = shapely.intersects(floors.geometries[found], spots[held])
+    pairs = zip(held[on].tolist(), found[on].tolist(), strict=True)
+    return {points[point]: floor for point, floor in sorted(pairs)}

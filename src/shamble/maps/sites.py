@@ -121,7 +121,7 @@ class Site:
         return round(spot[0] - half, 2), round(spot[1] - half, 2), 2 * half, 2 * half
 
     def _is_reached(self, area: Area) -> bool:
-        return self._regions.within(area)[:1] == [self._heart]
+        return self._regions.first_within(area) == self._heart
 
     def _room_at(self, spot: Spot) -> Building | None:
         for room in self.rooms:

@@ -61,84 +61,86 @@ def press_on(
     It stops at the last point that gained ground, so a crowd settles and never jitters.
     `hunting`: the way ends at a base, and any gap beside that will do.
     """
-    own, aim, *later = way
-    here, left, beyond = own, float(length), length_of(way[1:]) if later else 0
-    walked, kept, least = [own], 1, dist(own, aim) + beyond - _WORTH_A_STEP
-    sidesteps, side = _MOST_SIDESTEPS, 0.0
+    start, aim, *later = way
+    walk, beyond = _Walk(table, crowd, shut, start, length), length_of(way[1:]) if later else 0
+    kept, least = 1, dist(start, aim) + beyond - _WORTH_A_STEP
+    sidesteps = _MOST_SIDESTEPS
     while True:
-        furthest = aim if dist(here, aim) <= left else towards(here, aim, left)
-        bases = crowd.around(here, furthest, _ROOM + _SIDESTEP, own)
-        if (end := slide(table, here, aim, left, bases, shut)) != here:
-            left -= dist(here, end)
-            walked.append(here := end)
-        cornered = False
+        here, cornered = walk.go_straight(aim), False
         while later and (here == aim or table.clear(here, later[0])):
             beyond, aim, cornered = length_of(later), later.pop(0), True
         if (to_go := dist(here, aim) + beyond) <= CONTACT:
-            return tuple(walked)
+            return tuple(walk.points)
         if to_go < least:
-            kept, least = len(walked), to_go - _WORTH_A_STEP
-        if cornered and left > _WORTH_A_STEP:
+            kept, least = len(walk.points), to_go - _WORTH_A_STEP
+        if cornered:
             continue
-        if left <= _SIDESTEP + 1 or not sidesteps:
-            break
         if hunting and to_go < _SEES_A_GAP:
-            hunting, bases = (
-                False,
-                crowd.around(way[-1], way[-1], _SEES_A_GAP + _ROOM + _SIDESTEP, own),
-            )
-            if rest := _into_a_gap(table, here, way[-1], left, bases, shut):
-                return (*walked, *rest)
-        step, side = _sidestep(table, here, aim, bases, shut, side, _WIDEST_SWERVE)
-        if step is None:
-            break
-        left, sidesteps = left - dist(here, step), sidesteps - 1
-        walked.append(here := step)
-    return tuple(walked[:kept])
+            hunting = False
+            if rest := walk.on_to_a_gap(way[-1]):
+                return (*walk.points, *rest)
+        if not (sidesteps and walk.sidestep(aim, _WIDEST_SWERVE)):
+            return tuple(walk.points[:kept])
+        sidesteps -= 1
 
 
-def _into_a_gap(
-    table: Tabletop, here: Point, prey: Point, left: float, bases: list[Point], shut: int
-) -> list[Point]:
-    """The rest of a move to the nearest free place beside a base, if it can be got to."""
-    facing = atan2(here[1] - prey[1], here[0] - prey[0])
-    for turn in _openings(prey, facing, _FILLING_A_GAP, bases, pi):
-        gap = bearing(prey, facing + turn, _BESIDE)
-        if table.clear(gap, gap, shut) and not table.parted(prey, gap, shut):
-            break
-    else:
+class _Walk:
+    """A move that is being tried out. The base is still at its start, as far as the crowd knows."""
+
+    __slots__ = ("crowd", "left", "points", "shut", "side", "start", "table")
+
+    def __init__(self, table: Tabletop, crowd: Crowd, shut: int, start: Point, left: float) -> None:
+        self.table, self.crowd, self.shut, self.start = table, crowd, shut, start
+        self.points, self.left = [start], left
+        self.side = 0.0
+        """The turn of its last sidestep. To change sides would be to go back."""
+
+    def go_straight(self, aim: Point) -> Point:
+        here, left = self.points[-1], self.left
+        furthest = aim if dist(here, aim) <= left else towards(here, aim, left)
+        bases = self.crowd.around(here, furthest, _BESIDE, self.start)
+        if (end := slide(self.table, here, aim, left, bases, self.shut)) != here:
+            self.left -= dist(here, end)
+            self.points.append(end)
+        return end
+
+    def sidestep(self, aim: Point, widest: float) -> bool:
+        """Take a step that just clears the nearest bases, if there is one to take."""
+        if self.left <= _SIDESTEP + 1:
+            return False
+        here = self.points[-1]
+        heading = atan2(aim[1] - here[1], aim[0] - here[0])
+        close = self.crowd.around(here, here, _ROOM + _SIDESTEP, self.start)
+        for turn in _openings(here, heading, _BARRING_A_STEP, close, widest):
+            if turn * self.side >= 0.0:
+                step = bearing(here, heading + turn, _SIDESTEP)
+                if self.table.clear(here, step, self.shut):
+                    self.left, self.side = self.left - dist(here, step), turn
+                    self.points.append(step)
+                    return True
+        return False
+
+    def on_to_a_gap(self, prey: Point) -> list[Point]:
+        """The rest of a move to the nearest free place beside a base, if it can be got to."""
+        here = self.points[-1]
+        if self.left <= _SIDESTEP + 1 or not (gap := self._gap_beside(prey)):
+            return []
+        detour = _Walk(self.table, self.crowd, self.shut, self.start, self.left)
+        detour.points = [here]
+        while dist(here, gap) < detour.left and detour.sidestep(gap, _WIDEST_TO_A_GAP):
+            if dist(here := detour.go_straight(gap), prey) <= CONTACT:
+                return detour.points[1:]
         return []
-    walked, side = [], 0.0
-    # Further out, there may be bases that it hasn't been told of.
-    while dist(here, gap) < left > _SIDESTEP + 1 and dist(here, prey) < _SEES_A_GAP:
-        step, side = _sidestep(table, here, gap, bases, shut, side, _WIDEST_TO_A_GAP)
-        if step is None:
-            break
-        left -= dist(here, step)
-        walked.append(here := step)
-        end = slide(table, here, gap, left, bases, shut)
-        if dist(end, prey) <= CONTACT:
-            return [*walked, end]
-    return []
 
-
-def _sidestep(
-    table: Tabletop,
-    here: Point,
-    aim: Point,
-    bases: list[Point],
-    shut: int,
-    side: float,
-    widest: float,
-) -> tuple[Point | None, float]:
-    """A step that just clears the bases, and its turn. To change `side` would be to go back."""
-    heading = atan2(aim[1] - here[1], aim[0] - here[0])
-    for turn in _openings(here, heading, _BARRING_A_STEP, bases, widest):
-        if turn * side >= 0.0:
-            step = bearing(here, heading + turn, _SIDESTEP)
-            if table.clear(here, step, shut):
-                return step, turn
-    return None, side
+    def _gap_beside(self, prey: Point) -> Point | None:
+        here, table = self.points[-1], self.table
+        facing = atan2(here[1] - prey[1], here[0] - prey[0])
+        ring = self.crowd.around(prey, prey, _ROOM + _BESIDE, self.start)
+        for turn in _openings(prey, facing, _FILLING_A_GAP, ring, pi):
+            gap = bearing(prey, facing + turn, _BESIDE)
+            if table.clear(gap, gap, self.shut) and not table.parted(prey, gap, self.shut):
+                return gap
+        return None
 
 
 def _openings(
@@ -169,8 +171,11 @@ def _openings(
             last = high
     if last <= 0.0:
         return [0.0]
-    turns = (last, first) if last <= -first else (first, last)
-    return [turn for turn in turns if -widest <= turn <= widest]
+    if last > widest:
+        return [first] if first >= -widest else []
+    if first < -widest:
+        return [last]
+    return [last, first] if last <= -first else [first, last]
 
 
 def _ending_on(away: int, length: int) -> float:

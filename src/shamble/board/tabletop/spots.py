@@ -1,6 +1,7 @@
 """Finding room for a base."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import atan2, dist, tau
 
 from shamble.board.geometry import Point
@@ -31,14 +32,16 @@ def free_spots(
 
 def spots_in(table: Tabletop, zone: Zone) -> list[Point]:
     """Places in a zone where bases could all stand at once, from its middle outwards."""
-    x, y = zone.middle
-    spots = [
-        spot
-        for row in range(y - (y - zone.top) // _PITCH * _PITCH, zone.bottom + 1, _PITCH)
-        for column in range(x - (x - zone.left) // _PITCH * _PITCH, zone.right + 1, _PITCH)
-        if table.fits(spot := (column, row), shut=-1)
-    ]
-    return sorted(spots, key=lambda spot: dist(spot, (x, y)))
+    return list(room_in(table, zone))
+
+
+def room_in(table: Tabletop, zone: Zone) -> Iterator[Point]:
+    """The same places, for whoever needs only the first few."""
+    x, y = middle = zone.middle
+    rows = range(y - (y - zone.top) // _PITCH * _PITCH, zone.bottom + 1, _PITCH)
+    columns = range(x - (x - zone.left) // _PITCH * _PITCH, zone.right + 1, _PITCH)
+    spots = sorted(((column, row) for row in rows for column in columns), key=partial(dist, middle))
+    return (spot for spot in spots if table.fits(spot, shut=-1))
 
 
 def spots_touching(

@@ -12,7 +12,7 @@ from shamble.board.geometry import Point, midpoint, near, side
 from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import Bend, bends_round, climbs_over
-from shamble.board.tabletop.measures import INCH, INCHES, RADIUS, Sizes, towards
+from shamble.board.tabletop.measures import INCHES, RADIUS, Sizes, towards
 from shamble.board.tabletop.segments import Segment, Segments, brushes, headroom
 from shamble.board.walls import raise_walls
 
@@ -80,6 +80,7 @@ class Tabletop:
         self._door_lines = Segments(self._door_bits)
         self._prop_at = {edge: c for c in self._props for edge in pairwise([*c, c[0]])}
         self._prop_edges = Segments(edges)
+        self._widest_prop = max((max(c)[0] - min(c)[0] for c in self._props), default=0)
 
     def point(self, x: float, y: float) -> Point:
         """The point for a map's coordinates, which are in the unit of its sizes."""
@@ -96,7 +97,8 @@ class Tabletop:
         """Whether a base can stand here, if no other is in the way."""
         if not self.clear(point, point, shut):
             return False
-        edges = self._prop_edges.boxed(point, point, round(INCH * self.sizes.prop_scale))
+        # A line from inside a prop that is as long as it is wide must cross one of its edges.
+        edges = self._prop_edges.along(point, (point[0] + self._widest_prop, point[1]))
         return not (edges and any(_inside(point, self._prop_at[edge]) for edge in edges))
 
     def clear(self, a: Point, b: Point, shut: int = 0) -> bool:

@@ -108,7 +108,8 @@ class Terrain:
     def _posts_near(self, at: Point, length: int) -> list[Point]:
         """Places beside cover that are one straight move away, nearest first."""
         close = (post for post in self._posts if 0 < dist(at, post) < length)
-        return sorted((post for post in close if self.clear(at, post)), key=lambda p: dist(at, p))
+        free = (post for post in close if self.clear(at, post) and self.table.fits(post))
+        return sorted(free, key=lambda post: dist(at, post))
 
     def _spots(self, area: Area) -> list[Point]:
         """Places to stand in an area, a metre apart, from its middle outwards."""
@@ -136,7 +137,7 @@ class Terrain:
             count = max(1, round(dist(a, b) / _POST_SPACING))
             for number in range(count):
                 at = towards(a, b, dist(a, b) * (number + 0.5) / count)
-                yield from (post for post in either_side((a, b), at) if self.table.fits(post))
+                yield from either_side((a, b), at)
 
 
 @lru_cache(8)

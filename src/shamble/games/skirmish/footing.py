@@ -1,6 +1,7 @@
 """Where a soldier can get to from where it stands, and why not elsewhere."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import islice
 from math import dist
 
@@ -24,7 +25,10 @@ class Footing:
     def __init__(self, world: World, soldier: Figure, extra: int = 0) -> None:
         self.world, self.table, self.soldier, self.start = world, world.board, soldier, soldier.at
         self.move, self.sprint = world.strides(soldier, extra)
-        self.bases = world.bases_near(soldier, self.sprint + 3 * BASE)
+
+    @cached_property
+    def bases(self) -> list[Point]:
+        return self.world.bases_near(self.soldier, self.sprint + 3 * BASE)
 
     def through(self, points: Sequence[Point]) -> tuple[Way, str]:
         """The shortest way through these points, and the reason if it isn't allowed."""
@@ -69,9 +73,8 @@ class Footing:
 
     def along(self, way: Way, length: int) -> Way:
         """As much of a way as is allowed, up to this length. It may be none of it."""
-        bases = self.bases
-        if len(way) == 2:
-            bases = self.world.crowd.around(*way, CONTACT, self.start)
+        crowd, straight = self.world.crowd, len(way) == 2
+        bases = crowd.around(way[0], way[1], CONTACT, self.start) if straight else self.bases
         walked = follow(self.table, way, length, bases, 0)
         while self._sprints_into_contact(walked):
             length = max(self.move, length_of(walked) - RADIUS // 2)

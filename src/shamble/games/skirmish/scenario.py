@@ -1,6 +1,7 @@
 """What a skirmish scenario adds to every game's: soldiers, places to search, and hints."""
 
 from functools import lru_cache
+from itertools import islice
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -10,7 +11,7 @@ from shamble.board.geometry import Point
 from shamble.board.layout import Area, Layout, Name, Spot
 from shamble.board.tabletop.measures import INCH
 from shamble.board.tabletop.routes import shortest_way
-from shamble.board.tabletop.spots import spots_in
+from shamble.board.tabletop.spots import room_in, spots_in
 from shamble.board.tabletop.table import Zone, tabletop_for
 from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up
@@ -104,7 +105,8 @@ def check(scenario: SkirmishScenario) -> SkirmishScenario:
         if door.state == "locked":
             keys = ("map", "doors", number, "state")
             raise InputError("this game has no locks, so a door is 'open' or 'shut'", keys)
-    room = len(spots_of(layout, (0, 0, *layout.size)))
+    table, needed = tabletop_for(layout), scenario.foes_for(scenario.players) + scenario.players
+    room = len(list(islice(room_in(table, table.surface), needed)))
     check_areas(scenario, lambda area: spots_of(layout, area), room)
     if area := scenario.goal.area:
         _check_way_to(scenario, area, ("goal", "area"))
@@ -118,7 +120,7 @@ def check(scenario: SkirmishScenario) -> SkirmishScenario:
         for number, building in enumerate(layout.buildings):
             if spots_of(layout, building.area):
                 _check_way_to(scenario, building.area, ("map", "buildings", number))
-    table, weapons = tabletop_for(layout), scenario.rules.weapons
+    weapons = scenario.rules.weapons
     for number, other in enumerate(scenario.others):
         weapon_of(other, scenario.rules, ("others", number, "weapons"))
         if table.point(*other.at) not in table.surface:

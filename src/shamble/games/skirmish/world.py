@@ -140,10 +140,11 @@ class World:
     def zombies_touching(self, at: Point, shut: int | None = None) -> list[Figure]:
         """Those that a base here would be in contact with, from the first to enter play."""
         zombies, shut = [], self.shut if shut is None else shut
-        for base in self.crowd.around(at, at, CONTACT + 1, at):
-            other = self._at[base] if dist(at, base) <= CONTACT else None
-            if other and other.kind and not self.board.parted(at, base, shut):
-                zombies.append(other)
+        for base in self.crowd.around(at, at, CONTACT + 1):
+            if 0 < dist(at, base) <= CONTACT:
+                other = self._at[base]
+                if other.kind and not self.board.parted(at, base, shut):
+                    zombies.append(other)
         zombies.sort(key=_ID)
         return zombies
 
