@@ -1,18 +1,20 @@
 """The open table: sight, room to stand, shortest ways, and the ground in reach."""
 
 from itertools import combinations, pairwise
-from math import dist, pi
+from math import dist, inf, pi
 from random import Random
 
 import pytest
 
-from shamble.board.geometry import near
+from shamble.board.geometry import near, touch
 from shamble.board.layout import Building, Doorway, Layout, Line, Opening, Prop
 from shamble.board.scenery import scenery_of
+from shamble.board.tabletop.crowds import Crowd, press_on
 from shamble.board.tabletop.measures import inches, length_of
 from shamble.board.tabletop.reach import ground_within
 from shamble.board.tabletop.routes import base_met, shortest_way, way_among
-from shamble.board.tabletop.sliding import follow, landings, slide
+from shamble.board.tabletop.segments import Segments, brushes
+from shamble.board.tabletop.sliding import climb_ahead, follow, landings, slide
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.tabletop.table import Tabletop
 
@@ -174,3 +176,61 @@ def test_the_tape_never_shows_too_long_a_move_as_legal():
 def test_its_scenery_has_no_grid():
     scenery = scenery_of(table_with(), "toybox")
     assert (scenery.width, scenery.grid.kind, scenery.grid.cells) == (2000, "none", [])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_index_finds_what_a_scan_of_every_segment_does(seed):
+    random = Random(seed)
+
+    def line(most):
+        x, y = random.randint(-200, 6000), random.randint(-200, 6000)
+        return (x, y), (
+            x + random.randint(-most, most),
+            y + random.randint(-most, most),
+        )
+
+    segments = Segments(line(150) for _ in range(200))
+    for a, b in (line(longest) for longest in (0, 100, 6000) for _ in range(60)):
+        crossed = {each for each in segments.all if touch(a, b, *each)}
+        assert (segments.crossed(a, b), segments.cross(a, b)) == (crossed, bool(crossed))
+        assert bool(segments.stop(a, b)) == any(brushes(a, b, *each) for each in segments.all)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_way_is_as_short_as_the_best_by_any_bends(seed):
+    table = cluttered(random := Random(seed))
+    start, *goals = places(table, random, 25)
+    left, best = dict.fromkeys([bend.at for bend in table.bends] + goals, inf) | {start: 0}, {}
+    while left:
+        point = min(left, key=left.get)
+        best[point] = left.pop(point)
+        for other, length in left.items():
+            if best[point] + dist(point, other) < length and table.clear(point, other):
+                left[other] = best[point] + dist(point, other)
+    for goal in goals:
+        way = shortest_way(table, start, goal)
+        assert (length_of(way) if way else inf) == pytest.approx(best[goal], abs=10)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_leg_through_a_crowd_is_clear(seed):
+    table = cluttered(random := Random(seed))
+    prey, *others = places(table, random, 80)
+    bases = []
+    for spot in others:
+        if not base_met(spot, spot, [prey, *bases]):
+            bases.append(spot)
+    for _ in range(4):
+        for number, start in enumerate(bases):
+            rest = [prey, *bases[:number], *bases[number + 1 :]]
+            way = shortest_way(table, start, prey) or (start, prey)
+            walked = press_on(table, way, 600, Crowd([start, *rest]), 0, hunting=True)
+            assert length_of(walked) <= 600
+            assert all(table.clear(a, b) and not base_met(a, b, rest) for a, b in pairwise(walked))
+            bases[number] = walked[-1]
+
+
+def test_one_who_stands_at_the_very_foot_of_a_fence_can_climb_it():
+    table = table_with(((0, 10), (20, 10)), kind="fence")
+    foot, top = next(iter(table.climbs.items()))
+    assert climb_ahead(table, (foot, top), [])[1] == top

@@ -122,8 +122,10 @@ class Segments:
 
 def brushes(a: Point, b: Point, c: Point, d: Point) -> bool:
     """Whether a base that slides from a to b overlaps the segment from c to d."""
-    return near(b, c, d, RADIUS) or (
-        a != b and (near(c, a, b, RADIUS) or near(d, a, b, RADIUS) or touch(a, b, c, d))
+    if a == b:
+        return near(b, c, d, RADIUS)
+    return (
+        touch(a, b, c, d) or near(b, c, d, RADIUS) or near(c, a, b, RADIUS) or near(d, a, b, RADIUS)
     )
 
 

@@ -1,6 +1,7 @@
 """Bringing figures on to the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, count, repeat
 from math import dist
 
@@ -22,7 +23,7 @@ from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import Member
 from shamble.games.czft.setting import cast
 from shamble.games.czft.state import Figure, Profile
-from shamble.games.czft.terrain import heading, points
+from shamble.games.czft.terrain import Terrain, heading, points
 from shamble.games.czft.world import World
 
 _FACINGS = 8
@@ -41,11 +42,17 @@ def profile_of(rules: Rules, member: Member, referee: Referee) -> Profile:
 
 def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
     """At the start, and if there is room, not so near the others that one grenade has them all."""
-    spots = world.terrain.spots(world.scenario.start)
-    taken = [each.at for each in world.party]
-    apart = (spot for spot in spots if _clear_of(spot, taken, _SPACING))
+    start = world.scenario.start
+    spots = world.terrain.spots(start)
+    apart = _apart(world.terrain, start, tuple(each.at for each in world.party))
     at = next(room_for(world, chain(apart, spots), spots[0]), None)
     return at and enlist_at(world, seat, at, referee)
+
+
+@lru_cache(64)
+def _apart(terrain: Terrain, area: Area, taken: tuple[Point, ...]) -> list[Point]:
+    """Every game of a scenario starts with the same few questions."""
+    return [spot for spot in terrain.spots(area) if _clear_of(spot, taken, _SPACING)]
 
 
 def enlist_at(world: World, seat: int, at: Point, referee: Referee) -> Figure:
@@ -120,7 +127,7 @@ def room_for(world: World, wanted: Iterator[Point], middle: Point) -> Iterator[P
             yield spot
 
 
-def _clear_of(spot: Point, others: list[Point], room: int) -> bool:
+def _clear_of(spot: Point, others: Iterable[Point], room: int) -> bool:
     return min(map(dist, others, repeat(spot)), default=room) >= room
 
 

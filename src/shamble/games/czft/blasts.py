@@ -3,7 +3,7 @@
 from math import atan2, dist, tau
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import bearing, towards
+from shamble.board.tabletop.measures import BASE, bearing, towards
 from shamble.core.referee import Referee
 from shamble.games.czft import attacks, combat
 from shamble.games.czft.attacks import Attack, Harm
@@ -42,10 +42,12 @@ def lob_at(world: World, figure: Figure, arm: Arm, spot: Point, modifier: int = 
 def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
     rules = world.rules
     weapon, calibre = world.weapons[arm.name], rules.calibres[arm.calibre]
+    reach = points(rules.blast_rings[2]) + BASE
     return [
         (figure, harm)
         for figure in world.state.figures.values()
-        if (harm := attacks.blast(rules, weapon, calibre, metres_to(figure.at, at)))
+        if dist(figure.at, at) < reach
+        and (harm := attacks.blast(rules, weapon, calibre, metres_to(figure.at, at)))
         and world.sees(at, figure.at)
     ]
 

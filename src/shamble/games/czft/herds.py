@@ -20,7 +20,7 @@ def activate(world: World, figure: Figure, referee: Referee) -> bool:
     """A whole activation. Says whether the figure did anything."""
     if figure.side == "bystander":
         return _shelter(world, figure, referee)
-    prey = next(iter(world.in_sight(figure, 1)), None) if figure.alert else None
+    prey = world.nearest_in_sight(figure) if figure.alert else None
     if prey is None:
         return _investigate(world, figure, referee)
     if not world.within_reach(figure, prey):

@@ -43,8 +43,8 @@ def look_out(world: World, figure: Figure, referee: Referee) -> None:
         easiest = max((_to_notice(world, figure, other) for other in seen), key=total)
         figure.alert = skill_check(figure, easiest, "observation", referee) >= 0
     if figure.alert:
-        if seen := world.in_sight(figure, 1):
-            figure.lure = seen[0].at
+        if enemy := world.nearest_in_sight(figure):
+            figure.lure = enemy.at
         _raise_alarm(world, figure, referee)
 
 

@@ -1,6 +1,6 @@
 """A game in progress: its state on its map, and the questions that every rule asks of them."""
 
-from math import dist
+from math import dist, inf
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
@@ -106,6 +106,16 @@ class World:
                 if len(seen) == most:
                     break
         return seen
+
+    def nearest_in_sight(self, figure: Figure) -> Figure | None:
+        """The first of `in_sight`, which is seldom any but the nearest of all."""
+        at, nearest, least = figure.at, None, inf
+        for other in self.enemies[figure.side]:
+            if (away := dist(at, other.at)) < least:
+                nearest, least = other, away
+        if nearest is None or self.sees(at, nearest.at):
+            return nearest
+        return next(iter(self.in_sight(figure, 1)), None)
 
     def within_reach(self, figure: Figure, other: Figure) -> bool:
         a, b = figure.at, other.at

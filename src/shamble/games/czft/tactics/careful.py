@@ -15,13 +15,13 @@ _WORTH_TREATING = 0.7
 
 def careful(world: World, figure_id: int) -> Action:
     figure = world.state.figures[figure_id]
-    seen = world.in_sight(figure, 1)
-    if seen and not (seen[0].alert or seen[0].undead):
+    seen = world.nearest_in_sight(figure)
+    if seen and not (seen.alert or seen.undead):
         seen = [each for each in world.in_sight(figure) if each.alert] or seen
     if world.state.now.shots:
-        action = _follow_up(world, figure, seen[0]) if seen else None
+        action = _follow_up(world, figure, seen) if seen else None
     elif seen:
-        action = _fight(world, figure, seen[0])
+        action = _fight(world, figure, seen)
     else:
         action = _carry_on(world, figure)
     return action or Action(figure_id, "wait")
