@@ -17,7 +17,7 @@ def careful(world: World, figure_id: int) -> Action:
     figure = world.state.figures[figure_id]
     seen = world.nearest_in_sight(figure)
     if seen and not (seen.alert or seen.undead):
-        seen = [each for each in world.in_sight(figure) if each.alert] or seen
+        seen = next((each for each in world.in_sight(figure) if each.alert), seen)
     if world.state.now.shots:
         action = _follow_up(world, figure, seen) if seen else None
     elif seen:
