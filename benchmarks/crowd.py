@@ -12,7 +12,7 @@ from shamble.core import catalogue
 from shamble.core.actions import Offer
 from shamble.core.bots import fill_at_random
 from tests.serving import whole
-from tests.web.visiting import join
+from tests.web.visiting import invitation
 
 PLAYERS = 4
 
@@ -24,7 +24,9 @@ def lay_table(server, scenario, **rules):
     if hasattr(catalogue.shipped(scenario).rules, "reload_race"):
         rules["reload_race"] = "untimed"
     table = server.new_table(scenario, players=PLAYERS, rules=rules)
-    return table, [join(server, table, f"Player {seat}", seat) for seat in range(PLAYERS)]
+    path = "/api" + invitation(server, table)
+    guests = ({"name": f"Player {seat}", "seats": [seat]} for seat in range(PLAYERS))
+    return table, [server.fetch("POST", path, guest, key="")["key"] for guest in guests]
 
 
 class Phone:
