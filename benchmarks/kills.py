@@ -65,7 +65,7 @@ def inspect(folder, parties):
 
 
 def kill_again_and_again(folder, kills):
-    """A table of each game plays on through every death."""
+    """A table of each game plays on through every death. Gives the tally so far after each."""
     random, tally = Random(1), Counter()
     with Server(folder) as server:
         tables = [lay_table(server, f"{game}/reference", foes=12) for game in catalogue.games()]
@@ -75,9 +75,10 @@ def kill_again_and_again(folder, kills):
             # The server must be the one to recover the file, as it would be in life.
             server.start()
             tally.update(inspect(folder, parties), kills=1)
-    return {**tally, "acknowledged": sum(len(party.acknowledged) for party in parties)}
+            yield {**tally, "acknowledged": sum(len(party.acknowledged) for party in parties)}
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        print(kill_again_and_again(Path(folder), int(sys.argv[1]) if sys.argv[1:] else 200))
+        for tally in kill_again_and_again(Path(folder), int(sys.argv[1]) if sys.argv[1:] else 200):
+            print(tally, flush=True)

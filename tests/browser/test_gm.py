@@ -34,6 +34,27 @@ def test_a_gm_on_a_phone_waives_a_rule_adds_a_modifier_and_changes_a_die(sit):
     assert any("die" in each for each in gm.update["chapters"][0]["reports"])
 
 
+def test_undoing_a_changed_die_brings_the_first_roll_back_in_the_log(sit):
+    gm = sit()
+    gm.start("mine/yard", rules={"foes": 2})
+    gm.choose("Be the GM")
+    gm.press("GM's tools")
+    gm.tap(gm.figure("Ann")["at"])
+    gm.use("Call for a check")
+    gm.press("STR", gm.dialog)
+    gm.until_answered(gm.commit)
+    standing, struck = gm.log.locator("li:not(.undone) details"), gm.log.locator(".undone details")
+    expect(standing).to_have_count(1)
+    first = standing.inner_text()
+    other_face = "6" if "succeeds" in first else "1"
+    gm.press("Change a die")
+    gm.until_answered(lambda: gm.press(other_face, gm.dialog.locator(".faces")))
+    expect(struck).to_have_text([first])
+    gm.until_answered(lambda: gm.press("Undo"))
+    expect(standing).to_have_text([first])
+    expect(struck).to_have_count(1)
+
+
 def test_rules_change_mid_game_and_the_game_and_its_survivors_are_taken_home(sit):
     host = sit()
     host.start("mine/yard", name="Keepsake")

@@ -80,7 +80,7 @@ def fail(*_):
 
 
 def test_a_server_killed_in_play_keeps_every_acknowledged_move_and_no_half_step(tmp_path):
-    tally = kill_again_and_again(tmp_path, 2)
+    *_, tally = kill_again_and_again(tmp_path, 2)
     assert tally.pop("acknowledged") >= 2
     assert tally == {"kills": 2, "lost": 0, "half_applied": 0, "damaged": 0}
 
