@@ -5,7 +5,9 @@ import sys
 import tempfile
 from importlib.resources import files
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
+
+PATHS = ("", "lab", "deck", "maps", "static/table/main.js", "api/scenarios/czft/firefight")
 
 source, installed = Path("src/shamble"), Path(str(files("shamble")))
 assert installed != source.resolve()
@@ -18,9 +20,10 @@ with tempfile.TemporaryDirectory() as folder:
         [*command, "--data", "."], cwd=folder, stdout=subprocess.PIPE, text=True
     )
     try:
-        link = server.stdout.readline().split()[-1]
-        for path in ("", "static/table/main.js", "api/scenarios/z3e/crosstown"):
-            assert build_opener(ProxyHandler({})).open(link + path, timeout=20).read()
+        address, _, key = server.stdout.readline().split()[-1].partition("?key=")
+        for path in PATHS:
+            request = Request(address + path, headers={"Authorization": f"Bearer {key}"})
+            assert build_opener(ProxyHandler({})).open(request, timeout=20).read()
     finally:
         server.kill()
         server.wait()

@@ -1,8 +1,9 @@
 """Takes the manual's pictures, from real games in Chromium.
 
-uv run python -m scripts.screenshots
+uv run python -m scripts.screenshots [NAME ...]
 """
 
+import sys
 import tempfile
 from math import dist
 from pathlib import Path
@@ -14,6 +15,7 @@ from shamble.table.commands import Act
 from shamble.table.store import Store
 from shamble.table.table import Table
 from tests.browser.player import Player
+from tests.browser.test_editor import Mapmaker
 from tests.serving import CHROMIUM_FLAGS, Server, find_chromium
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -34,11 +36,6 @@ def staged(folder, scenario, is_ready):
             return table.id, action
         else:
             table.obey(Act(table.revision, action))
-
-
-def aim(player, action):
-    [target] = (each for each in player.counters("zombie") if each["id"] == action.figures[0])
-    player.tap(target["at"])
 
 
 def measure(player, action):
@@ -62,25 +59,74 @@ def race(player, action):
     player.page.locator(".in-hand").get_by_label("showing 1").click()
 
 
-SHOTS = {
-    "z3e": ("z3e/crosstown", lambda t, a: t.view.round == "Round 4" and a.verb == "attack", aim),
+def take_aim(player, action):
+    figures = (each["counter"] for each in player.update["view"]["figures"])
+    player.tap(next(each["at"] for each in figures if each["id"] == action.figures[0]))
+
+
+def overrule(player, action):
+    link = player.invite()
+    for name, counter in zip(("Player 1", "Player 2"), player.counters("party"), strict=False):
+        guest = Player(player.page.context.browser, player.server, "phone", host=False)
+        guest.join(link, name, counter["name"])
+    guest.say("I go for the car.")
+    player.choose("Be the GM")
+    player.page.wait_for_timeout(1500)
+    player.tap(player.counters("party")[0]["at"])
+
+
+def sweep(player):
+    player.page.goto(f"{player.server.url}/lab#sweep")
+    player.page.get_by_label("Scenario").select_option("z3e/farmhouse")
+    player.page.get_by_label("Seed").fill("1")
+    player.page.get_by_label("Games").fill("40")
+    player.page.locator("form button.primary").click()
+    player.page.locator(".verdict").wait_for(timeout=240_000)
+
+
+def deal(player):
+    player.page.goto(f"{player.server.url}/deck")
+
+
+def edit(player):
+    maker = Mapmaker(player)
+    maker.begin("Generate")
+    player.page.get_by_label("Place").select_option("farm")
+    player.page.get_by_label("Seed").fill("7")
+    maker.submit("Edit")
+
+
+def is_attack(table, action):
+    return table.view.round == "Round 4" and action.verb == "attack"
+
+
+AT_THE_TABLE = {
+    "z3e": ("z3e/crosstown", is_attack, take_aim),
     "skirmish": ("skirmish/village", lambda table, action: True, measure),
     "western": ("western/perdition", lambda table, action: action.verb == "reload", race),
+    "czft": ("czft/firefight", lambda table, action: action.verb == "burst", take_aim),
+    "game-night": ("z3e/crosstown", is_attack, overrule),
 }
+ELSEWHERE = {"lab": sweep, "deck": deal, "maps": edit}
 
 
-def main():
+def main(names):
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as p:
         browser = p.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
-        for name, (scenario, is_ready, pose) in SHOTS.items():
-            table, action = staged(Path(folder), scenario, is_ready)
+        for name in names:
             player = Player(browser, server, "desktop")
-            player.page.goto(f"{server.url}/tables/{table}")
-            player.settle()
-            pose(player, action)
-            player.page.wait_for_timeout(500)
+            if name in ELSEWHERE:
+                ELSEWHERE[name](player)
+            else:
+                scenario, is_ready, pose = AT_THE_TABLE[name]
+                table, action = staged(Path(folder), scenario, is_ready)
+                player.page.goto(f"{server.url}/tables/{table}")
+                player.settle()
+                pose(player, action)
+            player.page.wait_for_timeout(1000)
             player.page.screenshot(path=PICTURES / f"{name}.jpg", quality=86)
+            player.page.context.close()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or [*AT_THE_TABLE, *ELSEWHERE])
