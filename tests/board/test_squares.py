@@ -1,9 +1,11 @@
+from itertools import product
+
 import msgspec
 import pytest
 from hypothesis import given
 
 from shamble.board.board import Board
-from shamble.board.grids import AlternatingGrid, OrthogonalGrid, SquareGrid
+from shamble.board.grids import AlternatingGrid, HexGrid, OrthogonalGrid, SquareGrid
 from shamble.board.layout import Layout
 from shamble.board.paths import reach
 from tests.board.maps import ALL_SHUT, quickly, random_boards, standing
@@ -53,3 +55,12 @@ def test_sight_and_steps_work_both_ways_on_squares(hexes):
         assert all(cell in board.links[other] for other in board.links[cell])
         for other in standing(board):
             assert board.sees(cell, other, ALL_SHUT) == board.sees(other, cell, ALL_SHUT)
+
+
+@pytest.mark.parametrize("kind", [HexGrid, *GRIDS])
+def test_the_mask_of_a_range_has_the_cells_that_are_within_it(kind):
+    grid = kind(7, 6)
+    floor = Board(Layout(size=(7, 6)), grid)
+    for cell, limit in product(range(42), range(9)):
+        near = [other for other in range(42) if grid.distance(cell, other) <= limit]
+        assert floor.within(cell, limit) == sum(1 << other for other in near)

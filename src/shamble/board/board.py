@@ -110,9 +110,17 @@ class Board:
         )
 
     def _within(self, cell: int, reach: int) -> int:
-        grid, centre = self.grid, self.grid.centres[cell]
-        around = grid.around(centre, centre, reach * CELL)
-        return sum(1 << other for other in around if grid.distance(cell, other) <= reach)
+        grid, mask = self.grid, 0
+        row, column = divmod(cell, grid.columns)
+        left, right = max(0, column - reach), min(grid.columns - 1, column + reach)
+        for other_row in range(max(0, row - reach), min(grid.rows, row + reach + 1)):
+            first, last = grid.cell(left, other_row), grid.cell(right, other_row)
+            while grid.distance(cell, first) > reach:
+                first += 1
+            while grid.distance(cell, last) > reach:
+                last -= 1
+            mask |= (2 << last) - (1 << first)
+        return mask
 
     def _in_range(self, cell: int, reach: int, shut: int) -> int:
         return self.within(cell, reach) & self.view(cell, shut)
@@ -144,10 +152,10 @@ class Board:
         steps = [UNREACHABLE] * len(self.room)
         for cell in cells:
             steps[cell] = 0
-        queue = list(cells)
+        queue, links = list(cells), self.links
         for cell in queue:
             further = steps[cell] + 1
-            for other in self.links[cell]:
+            for other in links[cell]:
                 if further < steps[other]:
                     steps[other] = further
                     queue.append(other)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
-from shamble.board.geometry import CELL
-from shamble.board.grids import SquareGrid
+from shamble.board.geometry import Point
 from shamble.core.actions import Choice
 from shamble.core.names import counted
 from shamble.core.others import ENEMIES
@@ -125,21 +125,27 @@ def behind(world: World, shooter: Figure, cell: int) -> list[Figure]:
 
 def _squares_behind(world: World, origin: int, cell: int) -> list[int]:
     grid, carries = world.grid, world.rules.blow_through_range
-    near = world.board.in_range(cell, carries, world.shut)
-    return [other for other in _line_beyond(grid, origin, cell, carries) if near >> other & 1]
+    near, (row, column) = (
+        world.board.in_range(cell, carries, world.shut),
+        divmod(cell, grid.columns),
+    )
+    line = _line_beyond(*grid.offset(origin, cell), carries)
+    squares = [grid.cell(column + x, row + y) for x, y in line if 0 <= column + x < grid.columns]
+    return [other for other in squares if other >= 0 and near >> other & 1]
 
 
-@lru_cache(20_000)
-def _line_beyond(grid: SquareGrid, origin: int, cell: int, carries: int) -> tuple[int, ...]:
-    """The line through both centres must cross the inside of a square, not just graze a corner."""
-    dx, dy = grid.offset(origin, cell)
+@lru_cache(4000)
+def _line_beyond(dx: int, dy: int, carries: int) -> list[Point]:
+    """The offsets from a victim who is so far across and down from the shooter, nearest first.
+
+    The line through both centres must cross the inside of a square, not just graze a corner.
+    """
     found = []
-    for other in grid.around(grid.centres[cell], grid.centres[cell], carries * CELL):
-        x, y = grid.offset(cell, other)
+    for y, x in product(range(-carries, carries + 1), repeat=2):
         along, crossed = x * dx + y * dy, 2 * abs(x * dy - y * dx) < abs(dx) + abs(dy)
         if along > 0 and crossed:
-            found.append((along, other))
-    return tuple(other for _, other in sorted(found))
+            found.append((along, y, x))
+    return [(x, y) for _, y, x in sorted(found)]
 
 
 def _choose_behind(
