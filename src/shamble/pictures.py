@@ -58,11 +58,14 @@ def tidied(picture: bytes, longest_side: int, where: str) -> bytes:
         if opened.width * opened.height > MOST_PIXELS:
             raise too_large
         opened.draft(None, (longest_side, longest_side))
-        image = ImageOps.exif_transpose(opened)
+        # In place where it can be, since each copy of a large scan takes half a gigabyte.
+        image: Image.Image = opened
+        ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):
             # Pillow would clip a scanner's 16-bit greys to white, not scale them.
             image = image.convert("I").point(lambda grey: grey / 256)
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        if (mode := "RGBA" if image.has_transparency_data else "RGB") != image.mode:
+            image = image.convert(mode)
         image.thumbnail((longest_side, longest_side))
     except Image.DecompressionBombError:
         raise too_large from None

@@ -86,6 +86,10 @@ def bombs():
     yield "nested JSON", as_game, zipped({"game.json": b'{"a":' * 500_000}), "damaged"
     yield "nested JSON", as_map, b'{"a":' * 100_000, "isn't a Universal VTT"
     yield "many points", as_map, vtt(b"[]," * 10**7 + b"[]"), "200,000 points"
+    scribble = [{"x": n * 7 % 100, "y": n * n % 97} for n in range(2000)]
+    yield "scribbled VTT", as_map, vtt(json.dumps(scribble).encode(), 100), "50,000 squares"
+    walls = f"walls = [{{ line = {[[0, 0], [300, 300]] * 2000} }}]"
+    yield "scribbled map", as_map, (YARD + walls).encode(), "limit of 50,000"
     yield "vast map", as_map, vtt(b"", 10**6), "300 a side"
     yield "vast picture", as_map, png(100_000), "150 megapixels"
     yield "large picture", as_map, png(13_000), "150 megapixels"

@@ -1,13 +1,19 @@
 """Faults that are common in tabletop software, where no other test looks for them."""
 
 import json
+import mimetypes
 from io import BytesIO
+from pathlib import PureWindowsPath
 
 import pytest
 from PIL import Image
 
 from shamble.pictures import Pictures, tidied
+from shamble.web.app import create_app
+from shamble.web.library import Library
+from shamble.web.network import Network
 from tests.web.visiting import Player, join, serve_yard
+from tests.yard import yard
 
 
 def test_with_no_network_an_invitation_says_why_it_has_no_link(server):
@@ -52,3 +58,24 @@ def test_a_picture_that_is_kept_again_is_not_replaced_under_its_reader(tmp_path)
     before = file.stat().st_ino
     pictures.add(b"picture")
     assert file.stat().st_ino == before
+
+
+@pytest.mark.filterwarnings("ignore::litestar.exceptions.LitestarDeprecationWarning")
+def test_a_windows_registry_that_calls_stylesheets_text_is_overruled(tmp_path):
+    mimetypes.add_type("text/plain", ".css")
+    create_app(tmp_path, Network(80, None))[1].store.close()
+    assert mimetypes.guess_type("base.css")[0] == "text/css"
+
+
+def test_the_hidden_twin_that_macos_leaves_is_no_broken_scenario(tmp_path):
+    (tmp_path / "scenarios").mkdir()
+    (tmp_path / "scenarios" / "._yard.toml").write_bytes(b"\0\5\x16\7")
+    assert Library(tmp_path).shelf()[1] == []
+
+
+@pytest.mark.parametrize("title", ["CON", "nul.", "COM\N{SUPERSCRIPT ONE}", 'a:b*?"<>|/\\ .'])
+def test_a_scenario_is_saved_under_a_name_that_windows_allows(tmp_path, title):
+    Library(tmp_path).save(yard(title=title))
+    [file] = (tmp_path / "scenarios").iterdir()
+    assert file.stem.replace("-", "").isalnum()
+    assert not PureWindowsPath(file.name).is_reserved()

@@ -6,7 +6,7 @@ from hypothesis import Phase, given
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from tests.robustness.fuzzing import trying
+from tests.robustness.fuzzing import EFFORT, trying
 from tests.web.visiting import refusal
 
 DESCRIPTION = "/api/schema/openapi.json"
@@ -26,7 +26,7 @@ def test_no_request_breaks_the_server(server):
     faults = {}
     for result in schema.get_all_operations():
         operation = result.ok()
-        left_out = OPENS_THE_NETWORK + PLAYS_FOR_SECONDS
+        left_out = OPENS_THE_NETWORK + (() if EFFORT else PLAYS_FOR_SECONDS)
         if not (operation.method == "post" and operation.path.endswith(left_out)):
             faults |= _faults(server, operation)
     assert faults == {}
@@ -46,6 +46,8 @@ def _faults(server, operation):
         for part in (case.path_parameters, case.query, case.body):
             if luck < 3 and isinstance(part, dict):
                 part.update({key: real[key] for key in real if key in part})
+        if isinstance(case.body, dict) and operation.path == "/api/lab/runs":
+            case.body["games"] = 1
         headers = {"Authorization": f"Bearer {server.key}"}
         response = case.call(server.url, headers=headers, proxies={"http": ""})
         if response.status_code >= 500:

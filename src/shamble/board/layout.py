@@ -8,6 +8,7 @@ from shamble.board.geometry import Point
 
 LARGEST_SIDE = 300
 MOST_FEATURES = 4000
+LONGEST_WALLS = 50_000
 
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-1, le=LARGEST_SIDE + 1)]
 Extent: TypeAlias = Annotated[float, Meta(gt=0, le=LARGEST_SIDE + 2)]

@@ -8,7 +8,7 @@ from math import dist
 from msgspec import Struct
 
 from shamble.board.geometry import Point, near
-from shamble.board.layout import Layout, Opening, Scale, Spot, WallKind
+from shamble.board.layout import LONGEST_WALLS, Layout, Opening, Scale, Spot, WallKind
 
 # How far from a wall an opening's `at` may be and still mean that wall.
 _SNAP = 15
@@ -76,6 +76,8 @@ def _districts(a: Point, b: Point, margin: int) -> Iterator[Point]:
 
 def raise_walls(layout: Layout, grid: Scale) -> tuple[list[Wall], list[Wall]]:
     """The layout's fixed walls, and its doors in the order it lists them."""
+    if sum(dist(a, b) for _, line in _lines(layout) for a, b in pairwise(line)) > LONGEST_WALLS:
+        raise LayoutError(f"its walls are longer in all than the limit of {LONGEST_WALLS:,}")
     walls = Walls(
         Wall(kind, a, b)
         for kind, line in _lines(layout)

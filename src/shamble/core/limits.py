@@ -38,6 +38,8 @@ LARGEST_SIDE = layout.LARGEST_SIDE
 """Cells or inches along a map's side"""
 MOST_FEATURES = layout.MOST_FEATURES
 """Walls, doors, props or any other one kind of thing on a map"""
+LONGEST_WALLS = layout.LONGEST_WALLS
+"""Cells or inches of wall on a map, all told"""
 MOST_FOES = 1000
 """Foes at the start. A map holds twice as many figures."""
 MOST_OTHERS = 100

@@ -66,6 +66,8 @@ def _buildable(layout: Layout, customs: Customs) -> Layout:
         try:
             customs.board(layout)
         except LayoutError as error:
+            if not error.keys:
+                raise InputError(str(error)) from None
             data, (key, number) = plain_data(layout), error.keys
             del data[key][number]
             layout = conform(data, Layout)

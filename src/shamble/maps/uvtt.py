@@ -4,6 +4,8 @@ import binascii
 import re
 from base64 import b64decode
 from dataclasses import dataclass
+from itertools import pairwise
+from math import dist
 from typing import Annotated
 
 import msgspec
@@ -13,7 +15,7 @@ from shapely import LineString
 
 from shamble.core.documents import decoded
 from shamble.core.errors import InputError
-from shamble.core.limits import MOST_POINTS
+from shamble.core.limits import LONGEST_WALLS, MOST_POINTS
 
 _Number = Annotated[float, Meta(ge=-1e6, le=1e6)]
 # How PNG, JPEG, WebP and GIF begin in base64. Anything else is a file's path: never open it.
@@ -91,6 +93,11 @@ def surveyed(data: bytes, where: str) -> Survey:
         return [part for bounds in ends for part in clipped(bounds[:1] + bounds[-1:])]
 
     lines = (*(file.line_of_sight or ()), *(file.objects_line_of_sight or ()))
+    if (
+        sum(dist((a.x, a.y), (b.x, b.y)) for line in lines for a, b in pairwise(line))
+        > LONGEST_WALLS
+    ):
+        raise InputError(f"has over the limit of {LONGEST_WALLS:,} squares of wall", where=where)
     walls = [part for line in lines for part in clipped(line)]
     return Survey(size.x, size.y, walls, portals(True), portals(False), _picture(file, where))
 

@@ -33,6 +33,7 @@ from shamble.web.sockets import table_socket
 
 _HERE = Path(__file__).parent
 _FOR_EVER = CacheControlHeader(private=True, max_age=365 * 24 * 3600, immutable=True)
+_MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SECTIONS = (deck, house, lab, maps)
 
 
@@ -70,8 +71,9 @@ async def health() -> str:
 
 
 def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
-    # Windows takes this from its registry, which often has it wrong; browsers then refuse modules.
-    mimetypes.add_type("text/javascript", ".js")
+    # Windows takes these from its registry, which often has them wrong. Browsers then refuse them.
+    for suffix, media_type in _MEDIA.items():
+        mimetypes.add_type(media_type, suffix)
     store = Store(data)
     keys = Keys(store)
     rooms = Rooms(store, keys)

@@ -82,7 +82,8 @@ class Library:
 
     def _files(self) -> dict[str, Path]:
         files = (f for f in sorted(self._folder.glob("*")) if f.suffix.lower() in (".toml", SUFFIX))
-        return {f"{MINE}/{file.stem}": file for file in files}
+        # macOS leaves a hidden twin of each file on a memory stick or a shared drive.
+        return {f"{MINE}/{file.stem}": file for file in files if not file.name.startswith(".")}
 
     def _own(self, scenario_id: str) -> Path:
         if scenario_id not in (files := self._files()):
