@@ -71,7 +71,8 @@ def tidied(picture: bytes, longest_side: int, where: str) -> bytes:
         raise too_large from None
     except InputError:
         raise
-    except (OSError, SyntaxError, ValueError) as error:
+    except Exception as error:
+        # Each of Pillow's decoders has its own ways to fail.
         raise InputError("isn't a whole JPEG, PNG or WebP picture.", where=where) from error
     image.info.clear()
     written = BytesIO()

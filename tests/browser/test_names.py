@@ -2,6 +2,8 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.web.visiting import join
+
 NAME = '<u id="ran">"שלום" & 僵尸</u>'
 
 
@@ -12,6 +14,7 @@ def test_a_name_stays_text_on_every_page(sit, server):
     draft["goal"]["text"] = draft["party"][0]["name"] = NAME
     scenario = server.fetch("POST", "/api/maps/drafts", draft)["id"]
     table = server.new_table(scenario, name=NAME)
+    join(server, table, NAME, 1)
 
     def shows_it_as_text():
         expect(player.page.locator("body")).to_contain_text(NAME)
@@ -22,8 +25,7 @@ def test_a_name_stays_text_on_every_page(sit, server):
             player.page.goto(server.url + path)
             shows_it_as_text()
         player.settle()
-        player.page.get_by_label("Say something").fill(NAME)
-        player.press("Send")
+        player.say(NAME)
         expect(player.talk).to_contain_text(NAME)
         shows_it_as_text()
         link = player.invite()

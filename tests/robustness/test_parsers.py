@@ -131,6 +131,12 @@ def test_a_damaged_picture_is_refused_or_shown(kind):
             assert max(Image.open(BytesIO(tidied(damaged(file, random), 16, "file"))).size) <= 16
 
 
+def test_an_avif_with_damaged_pixels_is_refused():
+    file = saved(lambda file: Image.new("RGB", (8, 6), "red").save(file, "AVIF"))
+    with pytest.raises(InputError, match="isn't a whole"):
+        tidied(file[:-20] + b"\xff" * 20, 16, "file")
+
+
 def test_a_damaged_workbook_or_bundle_is_refused_or_read():
     book = Workbook()
     for row in (["Name", "Count"], ["Zombie", 4]):
@@ -149,6 +155,9 @@ def test_a_spoilt_export_is_refused_and_leaves_nothing_or_opens(store, tmp_path)
     pictures, table = Pictures(tmp_path), Table.start(store, yard())
     game = json.loads(members(archive.export(table, pictures), 10**6)["game.json"])
     kept = {table.id}
+    vast = json.dumps(game).replace('"save_version": ', f'"save_version": {10**30}')
+    with pytest.raises(InputError, match="damaged"):
+        archive.resume(zipped({"game.json": vast}), store, pictures)
     for random in cases(50):
         file = zipped({"game.json": json.dumps(spoilt(game, random))})
         with suppress(InputError):

@@ -93,10 +93,8 @@ def surveyed(data: bytes, where: str) -> Survey:
         return [part for bounds in ends for part in clipped(bounds[:1] + bounds[-1:])]
 
     lines = (*(file.line_of_sight or ()), *(file.objects_line_of_sight or ()))
-    if (
-        sum(dist((a.x, a.y), (b.x, b.y)) for line in lines for a, b in pairwise(line))
-        > LONGEST_WALLS
-    ):
+    sides = (dist((a.x, a.y), (b.x, b.y)) for line in lines for a, b in pairwise(line))
+    if sum(sides) > LONGEST_WALLS:
         raise InputError(f"has over the limit of {LONGEST_WALLS:,} squares of wall", where=where)
     walls = [part for line in lines for part in clipped(line)]
     return Survey(size.x, size.y, walls, portals(True), portals(False), _picture(file, where))

@@ -70,7 +70,10 @@ def resume(file: bytes, store: Store, pictures: Pictures) -> str:
     if not _is_in_order(game):
         raise InputError(_NOT_A_GAME)
     game.company = replace(game.company, invitation="")
-    table_id = store.create(game)
+    try:
+        table_id = store.create(game)
+    except OverflowError:
+        raise InputError(_NOT_A_GAME) from None
     try:
         table = Table(store, table_id)
         table.ruleset.check(table.scenario)
