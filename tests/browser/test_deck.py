@@ -45,7 +45,7 @@ def test_from_a_pasted_list_to_a_printed_deck(sit, server, tmp_path):
     page.get_by_label("Name", exact=True).fill("Cop")
     page.get_by_label("Tags").fill("Police")
     press(page, "Save")
-    expect(page.locator(".entries img")).to_have_count(1)
+    expect(page.locator('.entries img[src^="/pictures/"]')).to_have_count(1)
 
     page.goto(f"{server.url}/deck")
     press(page, "Urban, evening")
