@@ -51,6 +51,8 @@ async def paced(parties):
         for number in range(place, PACE * SECONDS, len(parties)):
             await asyncio.sleep(began + number / PACE - perf_counter())
             waits.append(await party.move())
+            if perf_counter() > began + SECONDS:
+                break
 
     await asyncio.gather(*(play(*each) for each in enumerate(parties)))
     return waits
@@ -73,6 +75,7 @@ async def measure(server, parties):
         "moves_per_s": round(moves / seconds),
         "p99_ms": round(1000 * quantiles(waits, n=100, method="inclusive")[-1], 1),
         "median_ms": round(1000 * median(waits), 1),
+        "paced_moves_per_s": round(len(waits) / SECONDS),
         "server_cpu_ms_a_move": round(1000 * cpu / moves, 2),
         "kb_a_move": round(sent / moves / 1000, 1),
         "moves": moves + len(waits),
