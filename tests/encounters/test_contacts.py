@@ -6,10 +6,12 @@ import msgspec
 import pytest
 
 from shamble.core import catalogue
-from shamble.core.errors import InputError
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.events import Ruled
 from shamble.core.referee import SeededReferee
-from shamble.core.ruleset import Over, Waiting, play
+from shamble.core.ruleset import NOBODY, Over, Waiting, play
+from shamble.core.siting import check_spot
 from shamble.encounters.arms import nearest
 from shamble.encounters.collection import Entry
 from shamble.encounters.drawing import TURNING
@@ -23,6 +25,7 @@ PHOTO = "0123456789abcdef01234567.jpg"
 IN_THE_OPEN, IN_THE_ROOM = [9.5, 4.5], [20.5, 1.5]
 # The places in a fresh deck for day 15.
 FEW, MANY, CIVILIANS, FIGURE = 1, 7, 13, 24
+NO_AREA = {"area": None, "sweep": False}
 
 
 def strip(game, *contacts, goal=None, **deck):
@@ -81,6 +84,13 @@ class Game:
     def contacts(self):
         return [marker.at for marker in self.view.markers if marker.kind == "contact"]
 
+    def rule(self, verb, figure=NOBODY, **slots):
+        plan = self.ruleset.info.master.plan(self.world, Action(figure, verb, **slots))
+        plan.resolve(self.referee)
+
+    def tools(self):
+        return [each.action.verb for each in self.ruleset.info.master.tools(self.world)]
+
     def play_on(self, rounds=40):
         ruleset, world = self.ruleset, self.world
         bot = next(iter(ruleset.info.bots.values()))
@@ -138,6 +148,26 @@ def test_a_column_named_for_a_game_gives_the_weapons_in_it():
     assert vic.weapon == "chainsaw"
 
 
+def drawn_with(game, column):
+    card = {"name": "Vic", "weapons": ["Pistol"], "stats": {game: column}}
+    table = Game(strip(game, IN_THE_OPEN, collection=[card]), FIGURE)
+    [vic] = table.side("friend")
+    return vic.weapon, table.world.state.figures[vic.id]
+
+
+def test_a_column_gives_attributes_and_picks_in_zombiepocalypse():
+    weapon, vic = drawn_with("z3e", "STR 5; To-hit, rifles, moustache")
+    assert (weapon, vic.picks, vic.points) == ("pistol", ["to hit", "rifles"], 1)
+    assert vic.rolled == {"str": 5 - 3}
+
+
+def test_a_column_gives_attributes_skills_and_kit_in_combat_zone():
+    _, vic = drawn_with("czft", "Assault rifle 2, Rifle 65%, CON: 17, STR 99, Plate carrier, scope")
+    assert (vic.arms[0].name, vic.profile.skills["rifle"]) == ("assault rifle 2", 65)
+    assert (vic.scores[:2], vic.profile.gear) == ((40, 17), ("scope",))
+    assert (vic.body["torso"].left, vic.body["torso"].armour) == (17 + 20, 10)
+
+
 @pytest.mark.parametrize(
     ("typed", "found"),
     [("AK-47", "auto"), ("Fire axes", "axe"), ("Machine pistol", "auto"), ("Taxes", None)],
@@ -184,6 +214,71 @@ def test_contacts_drift_only_after_gunfire(game, script, moves):
     before = table.contacts()
     table.play_on(rounds=3)
     assert (table.contacts() != before) is moves
+
+
+@each_game
+def test_a_contact_is_resolved_by_one_who_only_passes_in_sight_of_it(game):
+    """A corridor, and a slit of an alley off it with the marker at its far end."""
+    walls = [[[0, 8], [3, 8], [3, 0]], [[4, 0], [4, 8], [12, 8]]]
+    start, end = (2.5, 8.5) if game == "western" else (1.5, 8.9), (5.5, 8.9)
+    scenario = catalogue.scenario_from(
+        {
+            "game": game,
+            "title": "Alley",
+            "players": 1,
+            "party": [{"name": "Ada"}],
+            "start": [0, 8, 2, 2],
+            "goal": {"kind": "last", "text": "Last", "rounds": 9},
+            "contacts": [[3.5, 2.5]],
+            "map": {"size": [12, 12], "walls": [{"line": line} for line in walls]},
+        }
+    )
+    table = Game(scenario, CIVILIANS, 1)
+    world, [ada] = table.world, table.side("party")
+    if game in ("z3e", "western"):
+        start, end = (check_spot(world.board, spot, ()) for spot in (start, end))
+        move = Action(ada.id, "move", place=end)
+        start, end = (world.board.grid.centres[cell] for cell in (start, end))
+    else:
+        start, end = (world.board.point(*spot) for spot in (start, end))
+        move = Action(ada.id, "move", path=(end,))
+    for spot in (end, start):
+        table.rule("move", ada.id, spot=spot)
+    assert len(table.contacts()) == 1
+    play(table.ruleset, world, move, table.referee)
+    assert table.contacts() == []
+
+
+@each_game
+def test_the_gm_removes_a_contact_and_places_one_that_is_seen_at_once(game):
+    table = Game(strip(game, IN_THE_ROOM, goal={"kind": "last", "rounds": 9, **NO_AREA}), FEW, 2)
+    [hidden] = table.contacts()
+    table.rule("unmark", spot=hidden)
+    assert (table.contacts(), "unmark" in table.tools()) == ([], False)
+    table.rule("mark", spot=hidden)
+    assert (table.contacts(), table.side("zombie")) == ([hidden], [])
+    table.rule("mark", spot=table.side("party")[0].at)
+    assert (table.contacts(), len(table.side("zombie"))) == ([hidden], 2)
+
+
+@each_game
+def test_a_scenario_without_contacts_has_no_tools_for_them(game):
+    table = Game(strip(game, goal={"kind": "last", "rounds": 9, **NO_AREA}))
+    assert "mark" not in table.tools()
+    with pytest.raises(IllegalMoveError, match="no contacts"):
+        table.rule("mark", spot=table.side("party")[0].at)
+
+
+@each_game
+def test_night_falls_on_the_same_cards_and_a_figure_that_the_gm_moves_looks_round(game):
+    table = Game(strip(game, IN_THE_ROOM, area="urban"), FEW, 1)
+    cards = table.world.state.contacts.pile.deck.cards
+    table.rule("edit", values={"time": "night"})
+    assert table.world.state.contacts.pile.deck.cards == cards
+    table.rule("move", table.side("party")[0].id, spot=table.contacts()[0])
+    assert "3 zombies. 1d3 rolls 1, +2 makes 3." in table.log
+    table.ruleset.info.reimagine(table.world, SeededReferee(1))
+    assert "Z+2, C-2" in table.view.clock
 
 
 @each_game

@@ -1,8 +1,8 @@
-"""The weapon in a game that is nearest to one on a card."""
+"""A card's figures in a game: the nearest weapons, and any stats that it gives for that game."""
 
 import re
-from collections.abc import Mapping
-from typing import TypeAlias
+from collections.abc import Container, Iterable, Mapping
+from typing import NamedTuple, TypeAlias
 
 from shamble.core.names import plain
 from shamble.encounters.collection import Entry
@@ -10,7 +10,24 @@ from shamble.encounters.collection import Entry
 Armoury: TypeAlias = Mapping[str, str]
 """The icon of each weapon that a game's people may carry, by its name."""
 
+
+class Stats(NamedTuple):
+    """What a card can say of a game's people, besides their weapons."""
+
+    rated: Container[str] = ()
+    """Those that take a number, as in "STR 15"."""
+    named: Container[str] = ()
+
+
+class Kit(NamedTuple):
+    weapons: tuple[str, ...]
+    """Empty if the game has none that is near."""
+    ratings: dict[str, int]
+    extras: tuple[str, ...]
+
+
 _MOST_CARRIED = 2
+_RATING = re.compile(r"(.+?)[ :=]*([0-9]{1,3}) ?%?")
 
 # Words for a kind of weapon, and the icons that will do for it, best first. The first kind with a
 # word in a weapon's name is taken, so "machine pistol" must come before "pistol".
@@ -35,10 +52,21 @@ _KINDS = {
 }
 
 
-def arms_for(entry: Entry, game: str, armoury: Armoury) -> tuple[str, ...]:
-    """A column headed with the game's id overrides the card's weapons. Empty if none is near."""
+def kit_for(entry: Entry, game: str, armoury: Armoury, stats: Stats) -> Kit:
+    """A column headed with the game's id lists stats, and weapons to replace the card's."""
     own = next((text for heading, text in entry.stats.items() if plain(heading) == game), "")
-    wanted = re.split("[,;]", own) if own.strip() else entry.weapons
+    ratings, extras, others = {}, [], []
+    for item in dict.fromkeys(map(plain, re.split("[,;]", own))):
+        if (rating := _RATING.fullmatch(item)) and rating[1] in stats.rated:
+            ratings[rating[1]] = int(rating[2])
+        elif item in stats.named:
+            extras.append(item)
+        else:
+            others.append(item)
+    return Kit(_carried(others, armoury) or _carried(entry.weapons, armoury), ratings, (*extras,))
+
+
+def _carried(wanted: Iterable[str], armoury: Armoury) -> tuple[str, ...]:
     found = filter(None, (nearest(weapon, armoury) for weapon in wanted))
     return tuple(dict.fromkeys(found))[:_MOST_CARRIED]
 

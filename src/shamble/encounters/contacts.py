@@ -1,6 +1,6 @@
 """A game's contacts as they are saved, and what they ask of the party."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
@@ -44,6 +44,11 @@ class Contacts(Struct):
     unseen: list[Contact]
     drawn: list[Drawn] = []
     rescued: list[int] = []
+    glimpsed: list[Contact] = []
+    """Those seen in the course of a move. They are resolved as it ends."""
+
+    def glimpse(self, seen: Callable[[Contact], bool]) -> None:
+        self.glimpsed += filter(seen, self.unseen)
 
     def ids(self, *sides: Side) -> list[int]:
         """Those of these sides, or of any, whether or not they are still in play."""

@@ -1,8 +1,9 @@
 """Contacts on a grid, where the party sees only part of the map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
+from shamble.board.geometry import Point
 from shamble.board.layout import Spot
 from shamble.board.paths import approach, reach
 from shamble.core.goals import Goal
@@ -25,6 +26,9 @@ class GridScene(Scene, Generic[W]):
 
     def place(self, spot: Spot) -> Contact:
         return self._on(check_spot(self.world.board, spot, ()))
+
+    def marker_at(self, at: Point) -> Contact:
+        return self._on(self.world.board.grid.centres.index(at))
 
     def in_sight(self, contact: Contact) -> bool:
         return bool(self.world.sight("party") >> contact.cell & 1)
@@ -78,6 +82,12 @@ class GridScene(Scene, Generic[W]):
 
     def _on(self, cell: int) -> Contact:
         return Contact(self.world.board.grid.centres[cell], cell)
+
+
+def glimpse_from(world: GridWorld[Any], contacts: Contacts, path: Sequence[int]) -> None:
+    """Note the markers that one of the party sees on the way."""
+    views = [world.board.view(cell, world.shut) for cell in path[:-1] if contacts.unseen]
+    contacts.glimpse(lambda contact: any(view >> contact.cell & 1 for view in views))
 
 
 def errand_cells(world: GridWorld[Any], contacts: Contacts | None, goal: Goal) -> tuple[int, ...]:

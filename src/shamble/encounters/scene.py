@@ -4,19 +4,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Literal, Protocol
 
+from msgspec.structs import replace
+
+from shamble.board.geometry import Point
 from shamble.board.layout import Spot
 from shamble.core.events import Ruled
+from shamble.core.gm.forms import Field, field
 from shamble.core.goals import Momentum
 from shamble.core.limits import MOST_FOES
 from shamble.core.others import OtherSide, Person, Side
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
+from shamble.core.scenario import Time
 from shamble.core.views import Cue, Die, Report, Tone
 from shamble.encounters import drawing
-from shamble.encounters.arms import Armoury, arms_for
+from shamble.encounters.arms import Armoury, Kit, Stats, kit_for
 from shamble.encounters.contacts import Contact, Contacts, Drawn, Met
-from shamble.encounters.deck import Card, Deck
+from shamble.encounters.deck import Card, Deck, moved
 from shamble.encounters.drawing import Turned
+from shamble.encounters.rules import TIMES
 from shamble.encounters.terms import DeckScenario
 
 _BUILDING = "building the deck"
@@ -66,15 +72,27 @@ class Scene(ABC):
     @abstractmethod
     def admit(self, person: Person, contact: Contact, referee: Referee) -> Met | None: ...
 
+    def stats(self) -> Stats:
+        return Stats()
+
+    def train(self, number: int, kit: Kit) -> None:
+        """Give a figure that has just been admitted its card's `stats`."""
+        raise NotImplementedError
+
+    def marker_at(self, at: Point) -> Contact:
+        """`at` is somewhere that a figure could stand."""
+        return Contact(at)
+
     def lay_out(self, referee: Referee) -> None:
         if spots := self._scenario.contacts:
             pile = drawing.fresh(self._deck(referee))
             self._state.contacts = Contacts(pile, [self.place(spot) for spot in spots])
 
     def look(self, referee: Referee) -> None:
-        """Resolve every marker that the party can now see."""
+        """Resolve every marker that the party can now see, or has just passed in sight of."""
         if contacts := self._state.contacts:
-            for contact in [each for each in contacts.unseen if self.in_sight(each)]:
+            passed, contacts.glimpsed = contacts.glimpsed, []
+            for contact in [c for c in contacts.unseen if c in passed or self.in_sight(c)]:
                 contacts.unseen.remove(contact)
                 self._state.momentum.note_find(self._state.round)
                 self._resolve(contacts, contact, referee)
@@ -90,7 +108,33 @@ class Scene(ABC):
     def reimagine(self, referee: Referee) -> None:
         """The pile has no order to hide, but which figure cards it holds is a secret."""
         if contacts := self._state.contacts:
-            drawing.exchange(contacts.pile, self._deck(referee))
+            real = contacts.pile.deck
+            guess = replace(self._deck(referee), setting=real.setting, modifiers=real.modifiers)
+            drawing.exchange(contacts.pile, guess)
+
+    def places(self) -> list[Point]:
+        return [each.at for each in self._contacts.unseen]
+
+    def mark(self, at: Point) -> None:
+        self._contacts.unseen.append(self.marker_at(at))
+
+    def unmark(self, at: Point) -> None:
+        del self._contacts.unseen[self.places().index(at)]
+
+    def fields(self) -> list[Field]:
+        """Night can fall in mid-game. That changes the modifiers, and not the cards."""
+        pile = self._contacts.pile
+
+        def set_time(time: Time) -> None:
+            setting = replace(pile.deck.setting, time=time)
+            pile.deck = moved(pile.deck, setting, self._scenario.deck.house_rules())
+
+        return [field("time", "Time of day", pile.deck.setting.time, set_time, choices=TIMES)]
+
+    @property
+    def _contacts(self) -> Contacts:
+        assert self._state.contacts, "only a game with contacts offers a GM its markers"
+        return self._state.contacts
 
     def _deck(self, referee: Referee) -> Deck:
         return self._scenario.deck.deck(referee.roll(_SEEDS, _BUILDING, NOBODY))
@@ -111,7 +155,7 @@ class Scene(ABC):
             if side == "zombie":
                 figure = self.raise_zombie(contact, card.entry.photo, referee)
             else:
-                figure = self.admit(self._person(card, side), contact, referee)
+                figure = self._bring(card, side, contact, referee)
             if figure:
                 contacts.drawn.append(Drawn(figure.id, side, contact))
 
@@ -123,13 +167,17 @@ class Scene(ABC):
                 standing = sum(each in self._state.figures for each in ids)
                 drawing.stand(contacts.pile, group.card, standing)
 
-    def _person(self, card: Card, side: OtherSide) -> Person:
+    def _bring(self, card: Card, side: OtherSide, contact: Contact, referee: Referee) -> Met | None:
         entry = card.entry
         if side == "bystander":
-            return Person(name="Civilian", side=side, photo=entry.photo)
-        weapons = arms_for(entry, self._scenario.game, self.armoury())
+            civilian = Person(name="Civilian", side=side, photo=entry.photo)
+            return self.admit(civilian, contact, referee)
+        kit = kit_for(entry, self._scenario.game, self.armoury(), self.stats())
         name = entry.name[:_LONGEST_NAME]
-        return Person(name=name, side=side, weapons=weapons, photo=entry.photo)
+        person = Person(name=name, side=side, weapons=kit.weapons, photo=entry.photo)
+        if (figure := self.admit(person, contact, referee)) and (kit.ratings or kit.extras):
+            self.train(figure.id, kit)
+        return figure
 
 
 def _side_of(card: Card) -> OtherSide | Literal["zombie"]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from shamble.board.geometry import Point, near
 from shamble.board.layout import Spot
-from shamble.board.tabletop.measures import BASE
+from shamble.board.tabletop.measures import BASE, towards
 from shamble.board.tabletop.routes import Way, shortest_way
 from shamble.board.tabletop.sliding import follow
 from shamble.board.tabletop.spots import free_spots
@@ -28,6 +28,16 @@ def drifted_on(table: Tabletop, contact: Contact, noise: Point, length: int, shu
     """It stops at a shut door."""
     way = shortest_way(table, contact.at, noise)
     return Contact(follow(table, way, length, (), shut)[-1]) if way else contact
+
+
+def glimpse_along(table: Tabletop, contacts: Contacts, way: Way, shut: int) -> None:
+    """Note the markers that one of the party sees on the way, looking at every base's width."""
+    places = [
+        towards(a, b, gone)
+        for a, b in pairwise(way if contacts.unseen else ())
+        for gone in range(0, int(dist(a, b)), BASE)
+    ]
+    contacts.glimpse(lambda contact: any(table.sees(at, contact.at, shut) for at in places))
 
 
 def errand_points(contacts: Contacts | None, goal: Goal, figures: Mapping[int, Any]) -> list[Point]:

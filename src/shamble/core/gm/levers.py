@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from shamble.board.geometry import Point
 from shamble.core.actions import Action, Choice, Offer
@@ -16,6 +16,20 @@ from shamble.core.views import Counter, Report, View
 
 W = TypeVar("W")
 F = TypeVar("F", bound=Named)
+
+
+class Markers(Protocol):
+    """A game's contacts: the markers that are resolved when the party first sees them."""
+
+    def places(self) -> list[Point]: ...
+
+    def mark(self, at: Point) -> None: ...
+
+    def unmark(self, at: Point) -> None: ...
+
+    def look(self, referee: Referee) -> None: ...
+
+    def fields(self) -> Sequence[Field]: ...
 
 
 class Levers(ABC, Generic[W, F]):
@@ -91,6 +105,10 @@ class Levers(ABC, Generic[W, F]):
     def game_fields(self) -> Sequence[Field]:
         """What can be edited that belongs to no figure, such as the replacements left."""
         return ()
+
+    def markers(self) -> Markers | None:
+        """None, unless the scenario has contacts."""
+        return None
 
     def gear(self, figure: F) -> Sequence[Choice]:
         """What this figure can be given."""

@@ -44,6 +44,8 @@ _TOOLS: dict[str, Callable[[Levers[Any, Any], Action], Plan]] = {
     "band": placing.band,
     "move": placing.move,
     "remove": placing.remove,
+    "mark": placing.mark,
+    "unmark": placing.unmark,
     "skip": rulings.skip,
     "edit": rulings.edit,
     "give": rulings.give,
@@ -97,6 +99,8 @@ class GameMaster(Generic[W, F]):
 
         def resolve(referee: Referee) -> None:
             plan.resolve(referee)
+            if (markers := levers.markers()) and not levers.over():
+                markers.look(referee)
             levers.settle(referee)
 
         return replace(plan, resolve=resolve)

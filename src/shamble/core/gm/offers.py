@@ -17,7 +17,7 @@ from shamble.core.actions import (
 )
 from shamble.core.gm.levers import F, Levers
 from shamble.core.gm.placing import KILL, LARGEST_BAND
-from shamble.core.gm.rulings import DAYS, ENDINGS, HOURS, LONGEST_TASK, LONGEST_TEXT
+from shamble.core.gm.rulings import DAYS, ENDINGS, HOURS, LONGEST_TASK, LONGEST_TEXT, game_fields
 from shamble.core.ruleset import NOBODY
 
 _USUAL_BAND = 6
@@ -41,9 +41,14 @@ def game_tools(levers: Levers[Any, F]) -> Iterator[Offer]:
         everyone = [Candidate(each.id, likely=each.seat is None) for each in counters]
         victims = FiguresSlot(everyone, min(len(everyone), LARGEST_BAND))
         yield tool("remove", "Kill several", "skull", "For a crash or a fire", victims, choice=KILL)
+    if markers := levers.markers():
+        yield tool("mark", "Place a contact", "search", "Draws a card when it is seen", where)
+        if places := markers.places():
+            which = SpotSlot("Which one", places[0])
+            yield tool("unmark", "Remove a contact", "trash", "No card is drawn", which)
     if levers.keeps_time:
         yield tool("clock", "Advance the clock", "clock", "", FormSlot([HOURS, DAYS]))
-    if fields := levers.game_fields():
+    if fields := game_fields(levers):
         yield tool("edit", "Edit the game", "pencil", "", FormSlot([f.option for f in fields]))
     yield tool("end", "End the game", "flag", "", ChoiceSlot([*ENDINGS]))
 

@@ -1,7 +1,8 @@
-"""The tools that put figures on the map, move them, and take them off."""
+"""The tools that put figures and contacts on the map, move them, and take them off."""
 
 from collections.abc import Sequence
 from itertools import islice
+from math import dist
 from typing import Any
 
 from shamble.board.geometry import Point
@@ -18,6 +19,8 @@ from shamble.core.views import Cue
 
 LARGEST_BAND = 20
 KILL = "kill"
+
+_MOST_CONTACTS = 100
 
 
 def add(levers: Levers[Any, F], action: Action) -> Plan:
@@ -96,6 +99,34 @@ def remove(levers: Levers[Any, F], action: Action) -> Plan:
                 levers.remove(figure)
 
     return Plan(resolve, [])
+
+
+def mark(levers: Levers[Any, F], action: Action) -> Plan:
+    if not (markers := levers.markers()):
+        raise IllegalMoveError("This scenario has no contacts.")
+    if len(markers.places()) >= _MOST_CONTACTS:
+        raise IllegalMoveError(f"A map holds {_MOST_CONTACTS} contacts at most.")
+    _, at = _spot(levers, action)
+
+    def resolve(referee: Referee) -> None:
+        markers.mark(at)
+        tell(referee, "The GM places a contact.", cue=Cue("noise", [at]))
+
+    return Plan(resolve, [], lambda: Preview("Place a contact", blast=[at]))
+
+
+def unmark(levers: Levers[Any, F], action: Action) -> Plan:
+    """The contact nearest to the spot. No card is drawn for it."""
+    if not ((markers := levers.markers()) and markers.places()):
+        raise IllegalMoveError("There is no contact on the map.")
+    spot, _ = _spot(levers, action)
+    at = min(markers.places(), key=lambda place: dist(spot, place))
+
+    def resolve(referee: Referee) -> None:
+        markers.unmark(at)
+        tell(referee, "The GM removes a contact.")
+
+    return Plan(resolve, [], lambda: Preview("Remove this contact", blast=[at]))
 
 
 def _gone(levers: Levers[Any, F], figure: F) -> str:

@@ -1,6 +1,6 @@
 """The tools that change a figure where it stands, or the game as a whole."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from shamble.core.actions import Action, Choice
@@ -36,10 +36,15 @@ def skip(levers: Levers[Any, F], action: Action) -> Plan:
     return Plan(resolve, objections((done, f"No turn is left this round for {who}.")))
 
 
+def game_fields(levers: Levers[Any, F]) -> Sequence[Field]:
+    markers = levers.markers()
+    return [*levers.game_fields(), *(markers.fields() if markers else ())]
+
+
 def edit(levers: Levers[Any, F], action: Action) -> Plan:
     """A figure, or with `NOBODY` the game."""
     if action.figure == NOBODY:
-        fields, what, seen = levers.game_fields(), "the game", True
+        fields, what, seen = game_fields(levers), "the game", True
     else:
         figure = figure_of(levers, action.figure)
         fields, what, seen = levers.fields(figure), name(levers, figure), levers.seen(figure)

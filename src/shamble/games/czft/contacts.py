@@ -5,18 +5,20 @@ from msgspec.structs import replace
 from shamble.board.layout import Spot
 from shamble.core.others import Person, name_for
 from shamble.core.referee import Referee
-from shamble.encounters.arms import Armoury
+from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.encounters.contacts import Contact
 from shamble.encounters.scene import Scene
 from shamble.encounters.table_scene import drifted_on, lane, placed_on, way_aside
 from shamble.games.czft.arrivals import recruit, room_for, usual
 from shamble.games.czft.events import Arrived, Moved
 from shamble.games.czft.outcome import objective
-from shamble.games.czft.refitting import refit
-from shamble.games.czft.setting import cast, on_offer
-from shamble.games.czft.state import Figure
+from shamble.games.czft.refitting import equip, refit
+from shamble.games.czft.setting import cast, on_offer, skills_of
+from shamble.games.czft.state import ATTRIBUTES, HIGHEST_SCORE, Figure
 from shamble.games.czft.terrain import points
 from shamble.games.czft.world import World
+
+_SCORES = tuple(name.lower() for name in ATTRIBUTES)
 
 
 class CzftScene(Scene):
@@ -41,6 +43,19 @@ class CzftScene(Scene):
         rules = self.world.rules
         weapons = ((name, rules.weapons[name]) for name in on_offer(rules, rules.weapons))
         return {name: each.icon for name, each in weapons if "fitted" not in each.traits}
+
+    def stats(self) -> Stats:
+        rules = self.world.rules
+        return Stats({*_SCORES, *skills_of(rules)}, {*rules.armour, *rules.gear})
+
+    def train(self, number: int, kit: Kit) -> None:
+        world, figure = self.world, self.world.state.figures[number]
+        rolled = zip(_SCORES, figure.profile.attributes, strict=True)
+        scores = tuple(min(max(1, kit.ratings.get(n, own)), HIGHEST_SCORE) for n, own in rolled)
+        skills = figure.profile.skills | {n: v for n, v in kit.ratings.items() if n not in _SCORES}
+        refit(world, figure, replace(figure.profile, attributes=scores, skills=skills))
+        for name in kit.extras:
+            equip(world, figure, "armour" if name in world.rules.armour else "gear", name)
 
     def raise_zombie(self, contact: Contact, photo: str, referee: Referee) -> Figure | None:
         if zombie := self._recruit(cast(self.world.rules, "zombie"), contact, referee):
@@ -68,6 +83,7 @@ class CzftScene(Scene):
             bases = [each.at for each in world.state.figures.values()]
             if way := way_aside(world.board, figure.at, lanes, bases, world.shut):
                 figure.at = way[-1]
+                figure.gait = "crawled" if figure.stance == "prone" else "walked"
                 referee.tell(Moved(figure, way))
 
     def _recruit(self, role: str, contact: Contact, referee: Referee) -> Figure | None:

@@ -11,6 +11,7 @@ from shamble.board.tabletop.sliding import follow, landings
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.walls import Wall
 from shamble.core.referee import Referee
+from shamble.encounters.table_scene import glimpse_along
 from shamble.games.czft.characters import capacity, lame, load
 from shamble.games.czft.events import Did, Moved
 from shamble.games.czft.senses import sneak
@@ -126,6 +127,8 @@ def go(
     sneak(world, figure, modifier, referee)
     if figure.side == "party":
         gather(world, figure, referee)
+        if world.state.contacts:
+            glimpse_along(world.board, world.state.contacts, way, world.shut)
 
 
 def gather(world: World, figure: Figure, referee: Referee) -> None:

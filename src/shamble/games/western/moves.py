@@ -11,6 +11,7 @@ from shamble.core.grid.witness import Moved
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
+from shamble.encounters.grid_scene import glimpse_from
 from shamble.games.western.events import Did
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -37,6 +38,8 @@ def walk(
         ran = world.grid.length(start, free) > world.speeds(figure)[0] + extra
         figure.acted |= ran
         world.move(figure, free[-1])
+        if world.state.contacts and figure.side == "party":
+            glimpse_from(world, world.state.contacts, free)
         referee.tell(Moved(figure, start, free, ran))
 
 

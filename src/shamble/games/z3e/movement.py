@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from shamble.core.grid.witness import Moved
 from shamble.core.referee import Referee
+from shamble.encounters.grid_scene import glimpse_from
 from shamble.games.z3e.characters import attribute_check
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.state import Door, Figure
@@ -15,6 +16,8 @@ def walk(world: World, figure: Figure, path: Sequence[int], move: int, referee: 
     start, ran = figure.cell, len(path) > move
     world.move(figure, path[-1])
     figure.winded |= ran
+    if world.state.contacts and figure.side == "party":
+        glimpse_from(world, world.state.contacts, path)
     referee.tell(Moved(figure, start, path, ran))
 
 

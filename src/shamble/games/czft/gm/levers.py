@@ -17,6 +17,7 @@ from shamble.core.ruleset import Character, Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.czft import arrivals, checks, combat, narration, offers, verbs
 from shamble.games.czft.characters import is_dead, lame
+from shamble.games.czft.contacts import CzftScene
 from shamble.games.czft.events import Did
 from shamble.games.czft.gm import veterans
 from shamble.games.czft.gm.forms import figure_fields
@@ -95,6 +96,9 @@ class CzftLevers(Levers[World, Figure]):
 
     def game_fields(self) -> list[Field]:
         return stock.ending_fields(self.world.state)
+
+    def markers(self) -> CzftScene | None:
+        return CzftScene(self.world) if self.world.state.contacts else None
 
     def gear(self, figure: Figure) -> list[Choice]:
         rules = self.world.rules

@@ -19,6 +19,7 @@ from shamble.core.ruleset import Character, Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.skirmish import arrivals, mission, narration, others, rounds, turns, view
 from shamble.games.skirmish.attacks import or_less
+from shamble.games.skirmish.contacts import SkirmishScene
 from shamble.games.skirmish.events import Did
 from shamble.games.skirmish.gm import orders
 from shamble.games.skirmish.rules import D10
@@ -115,6 +116,9 @@ class SkirmishLevers(Levers[World, Figure]):
         set_horde = partial(setattr, world.state, "horde_mode")
         horde = field("horde_mode", "Horde mode", world.horde_mode, set_horde)
         return [horde, *stock.ending_fields(world.state)]
+
+    def markers(self) -> SkirmishScene | None:
+        return SkirmishScene(self.world) if self.world.state.contacts else None
 
     def gear(self, figure: Figure) -> list[Choice]:
         rules, prize = self.world.rules, self.world.scenario.goal.prize

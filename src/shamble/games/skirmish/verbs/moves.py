@@ -14,6 +14,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import number
+from shamble.encounters.table_scene import glimpse_along
 from shamble.games.skirmish.events import Did, Gait, Moved
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import pick_up
@@ -143,6 +144,8 @@ def _arrive(world: World, soldier: Figure, way: Way, gait: Gait, referee: Refere
     world.move(soldier, way[-1])
     soldier.moved = True
     world.state.moving, world.state.ranked = True, False
+    if world.state.contacts and soldier.side == "party":
+        glimpse_along(world.board, world.state.contacts, way, world.shut)
     referee.tell(Moved(soldier, way, gait))
     pick_up(world, soldier, way, referee)
 

@@ -14,6 +14,7 @@ from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character, Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.western import others, rounds, scenario, survivors, view
+from shamble.games.western.contacts import WesternScene
 from shamble.games.western.gm import forms, orders, veterans
 from shamble.games.western.narration import Narrator
 from shamble.games.western.rules import D6, DYNAMITE
@@ -76,6 +77,9 @@ class WesternLevers(GridLevers[World, Figure]):
 
     def fields(self, figure: Figure) -> Sequence[Field]:
         return list(forms.fields(self.world, figure))
+
+    def markers(self) -> WesternScene | None:
+        return WesternScene(self.world) if self.world.state.contacts else None
 
     def gear(self, figure: Figure) -> list[Choice]:
         armed = figure.living and figure.side != "bystander"

@@ -13,6 +13,7 @@ from shamble.core.ruleset import Character, Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.z3e import narration, rounds, view
 from shamble.games.z3e.characters import attribute_check, skill_check
+from shamble.games.z3e.contacts import Z3eScene
 from shamble.games.z3e.deaths import depart, die, drop_gear
 from shamble.games.z3e.gm import casting, forms, orders, veterans
 from shamble.games.z3e.outcome import judge
@@ -72,6 +73,9 @@ class Z3eLevers(GridLevers[World, Figure]):
 
     def game_fields(self) -> Sequence[Field]:
         return forms.game_fields(self.world)
+
+    def markers(self) -> Z3eScene | None:
+        return Z3eScene(self.world) if self.world.state.contacts else None
 
     def gear(self, figure: Figure) -> list[Choice]:
         if figure.side == "zombie":
