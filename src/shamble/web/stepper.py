@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 News: TypeAlias = Callable[[Bulletin, Person], Update | Welcome | None]
 
-_BRIEF_SECONDS = 0.005
+_BRIEF_SECONDS = 0.01
 
 
 class Stepper:
@@ -39,11 +39,11 @@ class Stepper:
         table, edition = self._table, self._table.snapshot.edition
 
         def rehearse() -> tuple[list[Chapter], Bulletin]:
-            began = time.thread_time()
+            began = time.perf_counter()
             chapters, bulletin = take(), Bulletin(table)
             bulletin.try_offers()
             if is_move:
-                self._moves_are_brief = time.thread_time() - began < _BRIEF_SECONDS
+                self._moves_are_brief = time.perf_counter() - began < _BRIEF_SECONDS
             return chapters, bulletin
 
         with table.provisionally() as pages:
