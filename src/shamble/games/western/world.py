@@ -2,7 +2,7 @@
 
 from math import dist
 
-from shamble.board.geometry import Point
+from shamble.board.geometry import CELL, Point
 from shamble.board.grids import SquareGrid
 from shamble.core.grid.world import GridWorld
 from shamble.core.others import ENEMIES, Side
@@ -43,8 +43,11 @@ class World(GridWorld[Figure]):
 
     def cell_near(self, point: Point) -> int:
         """The square with room to stand that is nearest to a point."""
-        cells = (cell for cell, room in enumerate(self.board.room) if room)
-        return min(cells, key=lambda cell: dist(point, self.grid.centres[cell]))
+        room, centres = self.board.room, self.grid.centres
+        around = self.grid.around(point, point, CELL)
+        close = [cell for cell in around if room[cell] and dist(point, centres[cell]) <= CELL]
+        cells = close or [cell for cell in range(len(room)) if room[cell]]
+        return min(cells, key=lambda cell: dist(point, centres[cell]))
 
     def yet_to_act(self, figure: Figure) -> bool:
         state = self.state
