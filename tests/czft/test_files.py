@@ -11,7 +11,8 @@ from shamble.core.options import amend, options_of
 from shamble.core.referee import SeededReferee
 from shamble.games.czft import RULESET
 from shamble.games.czft.dice import Dice, dice
-from shamble.games.czft.setting import skills_of, usual_rules
+from shamble.games.czft.setting import cast, skills_of, usual_rules
+from shamble.games.czft.state import CON
 from shamble.lab.trials import play_game
 from tests.czft.boards import scenario_of
 
@@ -87,6 +88,7 @@ def test_a_users_theme_recasts_a_scenario(tmp_path):
         "762s",
     )
     assert first.profile.skills["tinkering"] >= 50
+    assert play_game(scenario, "careful", "a")[0] in ("won", "lost")
 
 
 @pytest.mark.parametrize("theme", ["pulp", "western", "science fiction", "fantasy"])
@@ -114,3 +116,21 @@ def test_care_beats_recklessness():
         for bot in ("careful", "reckless")
     )
     assert careful >= reckless + 5
+
+
+@pytest.mark.parametrize("theme", ["pulp", "western", "science fiction", "fantasy"])
+def test_each_theme_has_its_own_friends_and_sentries(theme):
+    rules = amend(usual_rules(), {"theme": theme})
+    for role in (rules.roles[cast(rules, name)] for name in ("ally", "sentry", "veteran")):
+        assert {rules.weapons[name].theme for name in role.weapons} <= {theme, ""}
+
+
+def test_hit_points_can_change_in_mid_game_and_that_kills_nobody():
+    high = catalogue.adjust(catalogue.shipped("czft/reference"), {"hit_points": "high"})
+    state = RULESET.setup(high, SeededReferee(0)).state
+    figure = max(state.figures.values(), key=lambda each: each.scores[CON])
+    figure.body["torso"].left = 2
+    figure.body["left arm"].left -= 3
+    RULESET.resume(catalogue.adjust(high, {"hit_points": "low"}), state)
+    torso, arm, score = figure.body["torso"], figure.body["left arm"], figure.scores[CON]
+    assert (torso.left, torso.full, arm.left) == (1, score + 20, score + 10 - 3)

@@ -54,3 +54,23 @@ def test_the_held_cannot_move_until_a_roll_goes_their_way():
     game.again()
     game.act("A", "grapple", "b", choice="head", dice=[51, 99])
     assert not game.objection("b", "move", to=(8, 5))
+
+
+def test_one_who_is_held_gets_free_by_grappling_back():
+    game = wrestlers()
+    game["A"].held_by = game["b"].id
+    game.act("A", "grapple", "b", dice=[10, 99, TORSO, 1])
+    assert (game["A"].held_by, game["b"].held_by) == (None, game["A"].id)
+
+
+def test_an_opponent_with_no_blade_and_no_unarmed_skill_grapples():
+    game = play(b=foe(away(0.5), melee=40), A=soldier(melee=30))
+    game.foes_act(dice=[10, 99, TORSO, 4])
+    assert (game["A"].held_by, game.left("A", "torso")) == (game["b"].id, 33 - 4)
+
+
+def test_the_die_for_strength_ignores_a_themes_modifiers():
+    rules = {"hit_points": "high", "theme": "pulp"}
+    game = play(A=soldier(unarmed=55, STR=20), b=foe(away(0.5)), rules=rules)
+    game.act("A", "strike", "b", text="bare hands", dice=[30, TORSO, 1, 1])
+    assert game.rolled[-1] == ("damage", 8)

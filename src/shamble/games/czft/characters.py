@@ -9,10 +9,23 @@ from shamble.core.referee import Referee
 from shamble.games.czft.dice import Dice, dice
 from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.spelling import rating
-from shamble.games.czft.state import CON, INT, LOCATIONS, STR, Arm, Figure, Part, Profile
+from shamble.games.czft.state import (
+    CON,
+    HIGHEST_SCORE,
+    INT,
+    LOCATIONS,
+    STR,
+    Arm,
+    Figure,
+    Part,
+    Profile,
+)
 from shamble.games.czft.tables import Location, Role, Weapon
 
 NAMES = ("Reyes", "Okafor", "Lindqvist", "Tanaka", "Moreau", "Kowalski", "Haddad", "Brennan")
+
+# The scores at which the die for STR grows, whatever a theme's modifiers are.
+_STRENGTH_STEPS = (14, 16, 17, 18, *range(19, HIGHEST_SCORE, 2))
 
 
 def modifier(rules: Rules, score: int) -> int:
@@ -22,10 +35,10 @@ def modifier(rules: Rules, score: int) -> int:
 
 
 def strength_bonus(rules: Rules, setting: HitPoints, strength: int) -> Dice:
-    bonus = modifier(rules, strength)
-    if setting == "low" or not bonus:
-        return Dice((), bonus)
-    return dice(rules.strength_dice[min(bonus, len(rules.strength_dice)) - 1])
+    if setting == "low":
+        return Dice((), modifier(rules, strength))
+    step = min(bisect_right(_STRENGTH_STEPS, strength), len(rules.strength_dice))
+    return dice(rules.strength_dice[step - 1]) if step else Dice((), 0)
 
 
 def skill_points(rules: Rules, intelligence: int) -> int:

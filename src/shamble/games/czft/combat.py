@@ -186,6 +186,8 @@ def grapple(
     referee.tell(Grappled(figure, target, held))
     if held:
         target.held_by = figure.id
+        if figure.held_by == target.id:
+            figure.held_by = None
         harm = Harm(melee_damage(world, figure, None), called=called)
         hurt(world, figure, target, harm, False, referee)
 

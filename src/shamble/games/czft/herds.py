@@ -9,7 +9,7 @@ from shamble.encounters.contacts import note_rescue
 from shamble.games.czft import combat
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.events import Did
-from shamble.games.czft.movement import doors_on, furthest, go
+from shamble.games.czft.movement import at_heel, doors_on, furthest, go, join
 from shamble.games.czft.outcome import arrived
 from shamble.games.czft.state import Figure
 from shamble.games.czft.travel import away, stride
@@ -41,11 +41,13 @@ def _investigate(world: World, figure: Figure, referee: Referee) -> bool:
 
 
 def _shelter(world: World, figure: Figure, referee: Referee) -> bool:
-    length, leader = furthest(world, figure), world.state.figures.get(figure.leader or 0)
+    length, leader = furthest(world, figure), _leader(world, figure, referee)
     if leader:
-        exit = world.scenario.goal.area
-        goal = world.terrain.spots(exit)[0] if exit and arrived(world, leader) else leader.at
-        acted = _approach(world, figure, goal, length, referee)
+        if (exit := world.scenario.goal.area) and arrived(world, leader):
+            acted = _approach(world, figure, world.terrain.spots(exit)[0], length, referee)
+        else:
+            close = at_heel(world, figure, leader)
+            acted = not close and _approach(world, figure, leader.at, length, referee)
         if arrived(world, figure):
             referee.tell(Did(figure, "rescue"))
             world.state.rescued += 1
@@ -57,6 +59,16 @@ def _shelter(world: World, figure: Figure, referee: Referee) -> bool:
     way = away(world, figure, threats[0].at, length) if threats else ()
     go(world, figure, way, referee)
     return len(way) > 1
+
+
+def _leader(world: World, figure: Figure, referee: Referee) -> Figure | None:
+    """It follows whoever of the party is beside it or, if its leader falls, the nearest."""
+    if leader := world.state.figures.get(figure.leader or 0):
+        return leader
+    near = (each for each in world.party if figure.following or world.within_reach(figure, each))
+    if leader := min(near, key=lambda each: dist(figure.at, each.at), default=None):
+        join(figure, leader, referee)
+    return leader
 
 
 def _approach(world: World, figure: Figure, goal: Point, length: int, referee: Referee) -> bool:

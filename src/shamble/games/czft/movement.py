@@ -22,6 +22,7 @@ from shamble.games.czft.world import World
 CLIMBING_ROOM = 6 * BASE
 """No base further off than this can be in the way of a climb."""
 _LOOKING_FOR_ROOM = points(2)
+_AT_HEEL = points(3)
 
 
 def overloaded(world: World, figure: Figure) -> bool:
@@ -141,5 +142,14 @@ def gather(world: World, figure: Figure, referee: Referee) -> None:
         referee.tell(Did(figure, "take", world.scenario.goal.prize or ""))
     for bystander in world.sides["bystander"]:
         if bystander.leader not in state.figures and world.within_reach(figure, bystander):
-            bystander.leader, bystander.alert = figure.id, True
-            referee.tell(Did(bystander, "follow", figure.name))
+            join(bystander, figure, referee)
+
+
+def join(bystander: Figure, leader: Figure, referee: Referee) -> None:
+    bystander.leader, bystander.alert = leader.id, True
+    referee.tell(Did(bystander, "follow", leader.name))
+
+
+def at_heel(world: World, follower: Figure, leader: Figure) -> bool:
+    """Near enough. Followers who pressed closer would wall their leader in."""
+    return dist(follower.at, leader.at) <= _AT_HEEL and world.sees(follower.at, leader.at)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from shamble.games.czft.characters import arms_for, body_for, lame
+from shamble.games.czft.characters import arms_for, body_for, lame, vitals
 from shamble.games.czft.checks import rescore
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.state import CON, Figure, Part, Profile
@@ -29,10 +29,13 @@ def refit(world: World, figure: Figure, profile: Profile) -> None:
 
 
 def set_hit_points(world: World, setting: HitPoints) -> None:
+    """Wounds stay, but the change kills nobody."""
     if setting != world.state.hit_points:
         world.state.hit_points = setting
         for figure in world.state.figures.values():
             resize(world, figure)
+            for part in (figure.body[location] for location in vitals(figure.undead)):
+                part.left = max(1, part.left)
 
 
 def resize(world: World, figure: Figure, new_armour: bool = False) -> None:

@@ -13,6 +13,7 @@ from shamble.games.czft.contacts import CzftScene
 from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Ordered
 from shamble.games.czft.outcome import judge, judge_round
+from shamble.games.czft.refitting import set_hit_points
 from shamble.games.czft.scenario import CzftScenario, around
 from shamble.games.czft.state import DEX, Door, State
 from shamble.games.czft.world import World
@@ -21,6 +22,7 @@ from shamble.games.czft.world import World
 def setup(scenario: CzftScenario, referee: Referee) -> World:
     doors: list[Door] = ["open" if each.state == "open" else "shut" for each in scenario.map.doors]
     world = World(scenario, State(doors, scenario.replacements, scenario.rules.hit_points))
+    world.state.ruled_hit_points = scenario.rules.hit_points
     if scenario.goal.kind == "bring" and scenario.prize_at:
         world.state.prize = world.terrain.spots(around(scenario.prize_at))[0]
     for seat in range(scenario.players):
@@ -36,7 +38,12 @@ def setup(scenario: CzftScenario, referee: Referee) -> World:
 
 
 def resume(scenario: CzftScenario, state: State) -> World:
-    return World(scenario, state)
+    """The house rules may have changed since the last step."""
+    world, setting = World(scenario, state), scenario.rules.hit_points
+    if state.ruled_hit_points not in (None, setting):
+        state.ruled_hit_points = setting
+        set_hit_points(world, setting)
+    return world
 
 
 def turn(world: World) -> Turn:

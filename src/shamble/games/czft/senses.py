@@ -79,7 +79,7 @@ def unwary(world: World, figure: Figure) -> bool:
 
 
 def make_noise(world: World, maker: Figure, at: Point, loud: bool) -> None:
-    """Those of its enemies who hear it learn the place, but not who is there."""
+    """Those who hear it learn the place, but not who is there."""
     state = world.state
     if loud:
         maker.sneaking = False
@@ -90,3 +90,6 @@ def make_noise(world: World, maker: Figure, at: Point, loud: bool) -> None:
     for other in world.enemies[maker.side]:
         if loud or dist(at, other.at) <= carries:
             other.lure = at
+    for comrade in world.sides["hostile"] if loud and maker.side == "hostile" else ():
+        if comrade is not maker and not comrade.lure:
+            comrade.lure = at

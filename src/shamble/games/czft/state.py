@@ -161,3 +161,5 @@ class State(Struct):
     momentum: Momentum = field(default_factory=Momentum)
     over: Over | None = None
     contacts: Contacts | None = None
+    ruled_hit_points: HitPoints | None = None
+    """The house rule when it was last applied. The editor can set `hit_points` against it."""

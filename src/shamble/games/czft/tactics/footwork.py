@@ -5,7 +5,7 @@ from math import dist
 from shamble.board.geometry import Point
 from shamble.board.tabletop.routes import base_met
 from shamble.core.actions import Action
-from shamble.games.czft.movement import furthest
+from shamble.games.czft.movement import at_heel, furthest
 from shamble.games.czft.outcome import arrived, errands, objective
 from shamble.games.czft.state import Figure
 from shamble.games.czft.travel import away, stride
@@ -22,7 +22,7 @@ def destination(world: World, figure: Figure) -> Point | None:
         done = arrived(world, figure) and not (world.state.prize or errands(world))
         return None if done else objective(world, figure)
     if figure.side == "friend" and world.party:
-        return world.party[0].at
+        return None if at_heel(world, figure, world.party[0]) else world.party[0].at
     return figure.lure if figure.lure and dist(figure.at, figure.lure) > world.reach else None
 
 

@@ -121,6 +121,10 @@ def grenade_at(world: World, figure: Figure, target: Figure, unarmed: bool) -> A
 
 
 def blow(world: World, figure: Figure, target: Figure) -> Action:
+    """One with no blade grapples, if their Melee is better than their Unarmed."""
     blades = (arm.name for arm in figure.arms if not arm.calibre)
     name = next((name for name in blades if can_wield(figure, world.weapons[name])), BARE_HANDS)
-    return Action(figure.id, "strike", "head" if target.undead else "", (target.id,), text=name)
+    skills, where = figure.profile.skills, "head" if target.undead else ""
+    if name == BARE_HANDS and skills.get("melee", 0) > skills.get("unarmed", 0):
+        return Action(figure.id, "grapple", where, (target.id,))
+    return Action(figure.id, "strike", where, (target.id,), text=name)
