@@ -79,8 +79,7 @@ def test_a_phone_beside_the_table_with_a_real_die(sit, server):
         changes=only_d6 | {"stages.second.many_zombies": 4},
     )
     page = sit("phone", host=False).page
-    page.goto(server.fetch("POST", "/api/devices", {})["links"][0]["url"])
-    page.goto(f"{server.lan_url}/deck/draw")
+    page.goto(server.fetch("POST", "/api/devices", {"opens": "/deck/draw"})["links"][0]["url"])
     result, table = page.locator("#result"), page.locator("#table")
     press(page, "My die")
     for name, outcome in (

@@ -194,11 +194,14 @@ def test_the_story_is_placed_and_the_foes_follow_the_bands(sit):
 def test_a_level_from_the_lab_sets_the_foes(sit):
     maker = Mapmaker(player := sit())
     fair = {"name": "fair", "foes": 8, "games": 50, "win_rate": {"value": 0.6}}
-    measured = {"bot": "careful", "levels": [fair], "progress": 1}
+    own = fair | {"win_rate": {"value": 0.9, "low": 0.79, "high": 0.96}}
+    measured = {"bot": "careful", "levels": [fair], "own": own, "progress": 1}
     maker.page.route("**/api/lab/difficulty", lambda route: route.fulfill(json=measured))
     maker.blank()
     maker.take("Scenario")
-    for name in ("How hard is it?", "Fair", "Close"):
+    player.press("How hard is it?")
+    expect(player.dialog).to_contain_text("wins 90%Very likely 79% to 96%")
+    for name in ("Fair", "Close"):
         player.press(name)
     saved = maker.save()
     assert (saved["foes"], saved["bands"][0]["count"]) == ([2, 4, 6, 8, 10, 12], 8)

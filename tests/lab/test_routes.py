@@ -91,6 +91,16 @@ def test_difficulty_is_measured_once_for_a_scenario_saved_or_not(server):
     assert ask(tomllib.loads(YARD), foes=3) == found
 
 
+def test_a_draft_is_measured_with_its_own_foes_first(server):
+    party = {"scenario": tomllib.loads(YARD) | {"foes": 0}, "own": True}
+    found = until(
+        lambda: server.fetch("POST", "/api/lab/difficulty", party),
+        lambda answer: answer["own"] and answer["own"]["games"] == 100,
+    )
+    assert (found["own"]["foes"], found["own"]["win_rate"]["value"]) == (0, 1)
+    assert found["own"]["win_rate"]["low"] == pytest.approx(0.963, abs=0.001)
+
+
 def test_a_forecast_tries_a_rule_from_where_the_table_stands(server):
     table = server.new_table("mine/yard", players=1, rules={"foes": 1})
     route = f"/api/tables/{table}/forecast"

@@ -1,14 +1,20 @@
 import json
 import subprocess
 import sys
+import tomllib
+from contextlib import closing
 from urllib.error import HTTPError
 
 import pytest
 
+from shamble.table.store import Store
+from shamble.table.table import Table
 from shamble.web.library import Library
 from tests.maps.samples import cottage, picture
 from tests.serving import Server
 from tests.yard import YARD
+
+HOPELESS = {"to_hit": 6, "damage": 5, "move": 10}
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +61,13 @@ def test_a_photo_is_measured_and_played(server):
 def test_a_surprise_starts_a_game(server):
     table = server.fetch("POST", "/api/maps/surprise", {"game": "western", "seed": 1})["id"]
     assert table in [each["id"] for each in server.fetch("GET", "/api/tables")]
+
+
+def test_a_fair_game_thins_a_hopeless_crowd(server):
+    draft = tomllib.loads(YARD) | {"foes": 20, "rules": {"kinds": {"zombie": HOPELESS}}}
+    table = server.fetch("POST", "/api/maps/tables", {"draft": draft, "fair": True})["id"]
+    with closing(Store(server.data)) as store:
+        assert Table(store, table).scenario.foes_for(2) < 10
 
 
 def test_a_draft_with_a_mistake_is_not_saved(server):

@@ -20,6 +20,7 @@ _SEED = 1
 _GAMES_A_ROUND = 10
 _SEARCHING_ROUNDS = 8
 _MEASURING_ROUNDS = 12
+_OWN_GAMES = 100
 # What is supposed before any game is played: the log odds of a win fall by about this much
 # when the foes grow by a factor of e.
 _USUAL_SLOPE = 4.0
@@ -32,6 +33,16 @@ class Level(Struct):
     games: int
     win_rate: Estimate
     """Measured with just that many foes, on games that played no part in choosing the number."""
+
+
+def own_level(scenario: Scenario[Any], bench: Bench) -> Iterator[Level]:
+    """The scenario just as it is, again and again, each time measured over more games."""
+    run, tally = Run(scenario.game, seed=_SEED, bench=bench), Tally()
+    run.begin(_OWN_GAMES)
+    foes = scenario.foes_for(scenario.players)
+    for [outcome] in run.play([run.trial(scenario)], range(_OWN_GAMES)):
+        tally.add(Tally.of(outcome))
+        yield Level("own", foes, tally.games, proportion(tally.wins, tally.games))
 
 
 def levels(scenario: Scenario[Any], bench: Bench) -> Iterator[list[Level]]:

@@ -40,9 +40,13 @@ _WIDTH, _HEIGHT, _DPI = 6, 4, 130
 _MOST_LABELLED_CELLS = 170
 
 
+def panel_of(chart: Chart) -> Panel:
+    return partial(_chart, chart)
+
+
 def panels(report: Report, scenery: Scenery) -> dict[str, Panel]:
     """Each chart and each map of deaths, by its title."""
-    found: dict[str, Panel] = {each.title: partial(_chart, each) for each in report.charts}
+    found = {each.title: panel_of(each) for each in report.charts}
     for version in report.versions:
         if version.graves:
             title = "Where the party dies" + f": {version.label}" * (len(report.versions) > 1)

@@ -16,6 +16,12 @@ from shamble.maps.towns import USUAL_SIZE, generated
 _ENOUGH = 2.5
 
 
+def evened(scenario: Scenario[Any], seconds: float = inf) -> Scenario[Any]:
+    """With a fair opposition, as the best bot finds it in no more than about so many seconds."""
+    bot = bot_named(scenario.game, None)
+    return made_fair(scenario, lambda trial, dice: play_game(trial, bot, dice)[0], seconds)
+
+
 def surprise(
     game: str,
     seed: int,
@@ -26,12 +32,11 @@ def surprise(
     seconds: float = inf,
 ) -> Scenario[Any]:
     """Bots try it for no more than about so many seconds."""
-    customs, bot, began = customs_of(game), bot_named(game, None), monotonic()
+    customs, began = customs_of(game), monotonic()
     for each in [goal] if goal else ["", "reach", "defeat"]:
         draft = generated(customs, style, seed, size, each)
         scenario = catalogue.adjust(catalogue.scenario_from(draft), {}, players)
-        left = max(seconds / 4, seconds - (monotonic() - began))
-        fair = made_fair(scenario, lambda trial, dice: play_game(trial, bot, dice)[0], left)
+        fair = evened(scenario, max(seconds / 4, seconds - (monotonic() - began)))
         # Some goals suit a map so ill that no crowd is enough: one doorway is held against any.
         if fair.foes_for(fair.players) <= _ENOUGH * scenario.foes_for(fair.players):
             break

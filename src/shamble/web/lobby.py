@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from typing import Any
+from typing import Any, Literal
 
 from litestar import MediaType, Request, Response, Router, delete, get, post
 from litestar.exceptions import NotFoundException
@@ -86,6 +86,7 @@ class Joined(Struct):
 
 class Pairing(Struct, forbid_unknown_fields=True):
     name: str = "My phone"
+    opens: Literal["/", "/deck/draw"] = "/"
 
 
 class Reach(Struct):
@@ -218,10 +219,11 @@ def list_devices(keys: Keys) -> list[Device]:
 
 @post("/devices")
 async def pair(store: Store, keys: Keys, network: Network, data: Pairing | None = None) -> Links:
-    name = typed((data or Pairing()).name, "A device's name", LONGEST_NAME)
+    data = data or Pairing()
+    name = typed(data.name, "A device's name", LONGEST_NAME)
     origins = await _reach_out(store, network)
     key = await asyncio.to_thread(keys.pair, name) if origins else ""
-    return _links(origins, f"/?key={key}")
+    return _links(origins, f"{data.opens}?key={key}")
 
 
 @delete("/devices/{device:str}")

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from litestar import post
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.errors import InputError
@@ -15,7 +16,7 @@ from shamble.core.limits import LARGEST_FILE
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
 from shamble.lab.bots import bot_named
-from shamble.lab.difficulty import Level, levels
+from shamble.lab.difficulty import Level, levels, own_level
 from shamble.table.store import Store
 from shamble.web.lab.jobs import Job, Laboratory
 from shamble.web.library import Library
@@ -32,11 +33,14 @@ class Party(Struct, forbid_unknown_fields=True):
     """An id, or the tables of a scenario that hasn't been saved."""
     players: int | None = None
     rules: dict[str, Any] = {}
+    own: bool = False
+    """Measure the scenario with its own foes first."""
 
 
 class Assessment(Struct):
     bot: str
     levels: list[Level] = []
+    own: Level | None = None
     progress: float = 0
     """1 when the levels are final."""
     version: int = VERSION
@@ -49,14 +53,15 @@ class Assessor:
         self._live: dict[str, tuple[Assessment, Job]] = {}
         """The one that was asked about longest ago comes first."""
 
-    def assess(self, scenario: Scenario[Any]) -> Assessment:
+    def assess(self, scenario: Scenario[Any], own: bool) -> Assessment:
         # The bots may play better in another release.
-        name = sha256(msgspec.json.encode([VERSION, version("shamble"), scenario])).hexdigest()
+        question = [VERSION, version("shamble"), scenario, own]
+        name = sha256(msgspec.json.encode(question)).hexdigest()
         with self._lock:
             live = self._live.pop(name, None)
             if kept := self._store.kept(_KIND, name, Assessment):
                 return kept
-            assessment, job = live or self._start(name, scenario)
+            assessment, job = live or self._start(name, scenario, own)
             if problem := job.problem or job.bench.stopped:
                 raise InputError(problem)
             self._live[name] = assessment, job
@@ -64,12 +69,14 @@ class Assessor:
             for stale in list(self._live)[:-_MOST_AT_ONCE]:
                 self._live.pop(stale)[1].bench.cancel()
         progress = min(0.99, job.bench.played / job.bench.expected)
-        return Assessment(assessment.bot, assessment.levels, progress)
+        return replace(assessment, progress=progress)
 
-    def _start(self, name: str, scenario: Scenario[Any]) -> tuple[Assessment, Job]:
+    def _start(self, name: str, scenario: Scenario[Any], own: bool) -> tuple[Assessment, Job]:
         assessment = Assessment(bot_named(scenario.game, None), progress=1)
 
         def work(bench: Bench) -> None:
+            for level in own_level(scenario, bench) if own else ():
+                assessment.own = level
             for found in levels(scenario, bench):
                 assessment.levels = found
             if not bench.stopped:
@@ -83,7 +90,7 @@ def difficulty(library: Library, assessor: Assessor, data: Party) -> Assessment:
     given, rules = data.scenario, dict(data.rules)
     scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
     catalogue.take_foes(rules)
-    return assessor.assess(catalogue.adjust(scenario, rules, data.players))
+    return assessor.assess(catalogue.adjust(scenario, rules, data.players), data.own)
 
 
 ROUTES = [difficulty]

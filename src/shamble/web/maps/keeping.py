@@ -11,7 +11,7 @@ from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
-from shamble.lab.surprises import surprise
+from shamble.lab.surprises import evened, surprise
 from shamble.maps.drafts import Draft, draft_of
 from shamble.maps.files import bundled, written
 from shamble.table.store import Store
@@ -29,6 +29,7 @@ class Play(Struct, forbid_unknown_fields=True):
     draft: Draft
     players: int | None = None
     rules: dict[str, Any] = {}
+    fair: bool = False
 
 
 class Surprise(Struct, forbid_unknown_fields=True):
@@ -80,8 +81,13 @@ def share(library: Library, shelf: str, name: str) -> Response[bytes]:
 
 @post("/tables", sync_to_thread=True)
 def play_draft(store: Store, data: Play) -> Created:
-    """`{draft, players?, rules?}` starts a game, and gives the `{id}` of `/tables/ID`."""
+    """`{draft, players?, rules?, fair?}` starts a game, and gives the `{id}` of `/tables/ID`.
+
+    With `fair`, it takes a few seconds, while bots try the draft to size its opposition.
+    """
     scenario = catalogue.adjust(catalogue.scenario_from(data.draft), data.rules, data.players)
+    if data.fair:
+        scenario = evened(scenario, _TRYING_SECONDS)
     return Created(Table.start(store, scenario).id)
 
 

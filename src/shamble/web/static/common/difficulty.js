@@ -16,9 +16,11 @@ import { counted, percent } from "./words.js";
  * @property {string | object} scenario An id, or the tables of one that hasn't been saved.
  * @property {number} [players]
  * @property {object} [rules]
+ * @property {boolean} [own] Measure it with its own foes first.
  */
-/** @typedef {{name: string, foes: number, games: number, win_rate: {value: number}}} Level */
-/** @typedef {{bot: string, levels: Level[], progress: number}} Assessment */
+/** @typedef {{value: number, low: number, high: number}} Estimate */
+/** @typedef {{name: string, foes: number, games: number, win_rate: Estimate}} Level */
+/** @typedef {{bot: string, levels: Level[], own?: Level, progress: number}} Assessment */
 
 const NAMES = { easy: "Easy", fair: "Fair", brutal: "Brutal" };
 const SETTLE_MS = 200;
@@ -51,8 +53,12 @@ class DifficultyPicker {
     this.#draw();
   }
 
-  /** @param {Party} party Resolves when it is measured, replaced or taken off the page. */
-  async measure(party) {
+  /**
+   * Resolves when the party is measured, replaced or taken off the page.
+   * @param {Party} party
+   * @param {(found: Assessment) => void} onfound Told of each answer on the way.
+   */
+  async measure(party, onfound = () => {}) {
     const mine = ++this.#asked;
     this.#show({ bot: "", levels: [], progress: 0 });
     for (let wait = SETTLE_MS; ; wait = POLL_MS) {
@@ -67,6 +73,7 @@ class DifficultyPicker {
         return;
       }
       this.#show(found);
+      onfound(found);
       if (found.progress === 1) return;
     }
   }

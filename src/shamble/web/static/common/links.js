@@ -38,6 +38,15 @@ export function linkCard({ links, problem }, caption) {
   return el("div", "link-card", code, el("div", "stack", el("p", "", caption), copier, other));
 }
 
+/** @param {string} opens The page that the code leads to. */
+export async function pairDevice(opens = "/") {
+  const name = await askText("Pair a device", "What to call it", "My phone", LONGEST_NAME);
+  if (name === null) return;
+  const caption = "Scan this with that device, and show nobody else: it opens everything.";
+  const links = await call("POST", "/devices", { name, opens });
+  openDialog(`Pair ${name}`, "", linkCard(links, caption));
+}
+
 /** The host's own phones and tablets, which open everything. */
 export async function showDevices() {
   const [list, reach] = [el("ul", "rows"), el("div", "reach")];
@@ -64,13 +73,7 @@ export async function showDevices() {
       el("span", "", el("b", "", name), el("small", "", `Paired ${DAY.format(paired * 1000)}`)),
       iconButton("trash", `Unpair ${name}`, () => call("DELETE", `/devices/${id}`).then(refresh)),
     );
-  const pair = async () => {
-    const name = await askText("Pair a device", "What to call it", "My phone", LONGEST_NAME);
-    if (name === null) return;
-    const caption = "Scan this with that device, and show nobody else: it opens everything.";
-    openDialog(`Pair ${name}`, "", linkCard(await call("POST", "/devices", { name }), caption));
-    await refresh();
-  };
+  const pair = () => pairDevice().then(refresh);
   await refresh();
   openDialog(
     "Your devices",

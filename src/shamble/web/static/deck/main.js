@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill, toast } from "../common/dom.js";
-import { showDevices } from "../common/links.js";
+import { pairDevice } from "../common/links.js";
 import { optionsForm } from "../common/options.js";
 import { capital, counted } from "../common/words.js";
 import { face } from "./card.js";
@@ -40,7 +40,7 @@ function showSetting(view) {
       editRules(view).catch((error) => toast(error.message)),
     ),
     action("", "key", "Pair a phone to draw on", () =>
-      showDevices().catch((error) => toast(error.message)),
+      pairDevice("/deck/draw").catch((error) => toast(error.message)),
     ),
   );
 }

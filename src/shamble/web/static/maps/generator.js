@@ -15,6 +15,7 @@ import { paintDoors, paintStory } from "./overlay.js";
 const PICTURE = { width: 1152, height: 792 };
 const SEEDS = 1_000_000;
 const SETTLE_MS = 150;
+const FAIR = "Play sets the number of foes for a fair fight.";
 
 const freshSeed = () => Math.floor(Math.random() * SEEDS);
 
@@ -59,16 +60,22 @@ export async function generate(games) {
     seed.valueAsNumber = freshSeed();
     show();
   };
+  const note = el("small", { ariaLive: "polite" }, FAIR);
   const fields = [
     labelled("Game", game),
     labelled("Place", style),
     el("div", "pair", labelled("Squares across", across), labelled("Squares down", down)),
     el("div", "pair", labelled("Seed", seed), button("", another, icon("dice"), "Another")),
+    note,
   ];
   const { form, problem } = workingForm(
     async (verb) => {
       const draft = await wanted;
-      return verb === "play" ? startGame("/maps/tables", { draft }) : edit(draft);
+      if (verb !== "play") return edit(draft);
+      note.textContent = "Bots are trying the map, to find a fair number of foes…";
+      await startGame("/maps/tables", { draft, fair: true }).finally(() => {
+        note.textContent = FAIR;
+      });
     },
     fields,
     el("button", "", icon("pencil"), "Edit"),

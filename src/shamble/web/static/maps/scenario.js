@@ -5,6 +5,7 @@ import { call } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { difficultyPicker } from "../common/difficulty.js";
 import { button, el } from "../common/dom.js";
+import { counted, percent } from "../common/words.js";
 import { gameMenu, labelled, menu } from "./controls.js";
 import { Fields } from "./fields.js";
 import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
@@ -84,18 +85,23 @@ export function goalForm(pen) {
 /** @param {Work} work */
 function askTheLab(work) {
   const asked = work.draft;
-  const now = el("p", "");
-  const say = () => {
-    const [foes, party] = [foesOf(work.draft), partyOf(work.draft)];
-    now.textContent = `Foes against a party of ${party}: ${foes}. Choose a level to change that.`;
-  };
+  const sides = `A party of ${partyOf(asked)} against ${counted(foesOf(asked), "foe")}`;
+  const [rate, doubt] = [el("b", "", "…"), el("small", "", "Bots are playing it.")];
+  const verdict = el("p", "own-level", el("span", "", sides), rate, doubt);
+  const advice = "Choose a level to change the number of foes.";
+  const now = el("p", { ariaLive: "polite" }, advice);
   const picker = difficultyPicker((foes) => {
     const draft = { ...asked };
     if (foes !== null) setFoes(draft, foes);
     work.replace(withTrueCounts(draft));
-    say();
+    now.textContent = foes === null ? advice : `The draft now has ${counted(foes, "foe")}.`;
   });
-  say();
-  openDialog("How hard is it?", "", now, picker.element);
-  picker.measure({ scenario: asked });
+  openDialog("How hard is it?", "", verdict, now, picker.element);
+  picker.measure({ scenario: asked, own: true }, ({ bot, own }) => {
+    if (!own) return;
+    const { value, low, high } = own.win_rate;
+    rate.textContent = `wins ${percent(value)}`;
+    const games = `the ${bot} bot played ${counted(own.games, "game")}`;
+    doubt.textContent = `Very likely ${percent(low)} to ${percent(high)}: ${games}.`;
+  });
 }
