@@ -20,6 +20,7 @@ _SEED = 1
 _GAMES_A_ROUND = 10
 _SEARCHING_ROUNDS = 8
 _MEASURING_ROUNDS = 12
+_GAMES_FOR_LEVELS = len(TARGETS) * _GAMES_A_ROUND * (_SEARCHING_ROUNDS + _MEASURING_ROUNDS)
 _OWN_GAMES = 100
 # What is supposed before any game is played: the log odds of a win fall by about this much
 # when the foes grow by a factor of e.
@@ -38,7 +39,8 @@ class Level(Struct):
 def own_level(scenario: Scenario[Any], bench: Bench) -> Iterator[Level]:
     """The scenario just as it is, again and again, each time measured over more games."""
     run, tally = Run(scenario.game, seed=_SEED, bench=bench), Tally()
-    run.begin(_OWN_GAMES)
+    # `levels` comes next, and the progress shown mustn't fall back then.
+    run.begin(_OWN_GAMES + _GAMES_FOR_LEVELS)
     foes = scenario.foes_for(scenario.players)
     for [outcome] in run.play([run.trial(scenario)], range(_OWN_GAMES)):
         tally.add(Tally.of(outcome))
@@ -48,7 +50,7 @@ def own_level(scenario: Scenario[Any], bench: Bench) -> Iterator[Level]:
 def levels(scenario: Scenario[Any], bench: Bench) -> Iterator[list[Level]]:
     """The three levels, again and again, each time measured over more games."""
     run = Run(scenario.game, seed=_SEED, bench=bench)
-    run.begin(len(TARGETS) * _GAMES_A_ROUND * (_SEARCHING_ROUNDS + _MEASURING_ROUNDS))
+    run.begin(_GAMES_FOR_LEVELS)
 
     def play(foes: list[int], round: int, tallies: Mapping[int, Tally]) -> None:
         trials = [run.trial(changed(scenario, {"foes": each})) for each in foes]
