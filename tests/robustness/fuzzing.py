@@ -29,6 +29,11 @@ AWKWARD = [
 ]
 
 
+def edge_of(option, random):
+    """A value at one of an option's bounds, one of its choices, or an awkward one."""
+    return random.choice([*option.choices, option.least, option.most, random.choice(AWKWARD)])
+
+
 def spoilt(value, random):
     """Plain data with one part of it replaced, removed or doubled."""
     if not isinstance(value, dict | list) or not value or random.random() < 0.08:

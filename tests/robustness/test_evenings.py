@@ -25,7 +25,7 @@ from shamble.table import history, updates
 from shamble.table.people import HOST
 from shamble.table.report import battle_report
 from shamble.table.table import Table
-from tests.robustness.fuzzing import AWKWARD, cases, spoilt, trying
+from tests.robustness.fuzzing import cases, edge_of, spoilt, trying
 from tests.table.playing import ALICE, BOB, game_night, state, update, welcome
 from tests.web.visiting import Player
 
@@ -56,8 +56,7 @@ def filled(offers, random):
     action = fill_at_random(offer, random)
     if fields := [field for slot in offer.slots for field in getattr(slot, "fields", ())]:
         field = random.choice(fields)
-        value = random.choice([*field.choices, field.least, field.most, random.choice(AWKWARD)])
-        return msgspec.structs.replace(action, values={field.key: value})
+        return msgspec.structs.replace(action, values={field.key: edge_of(field, random)})
     return action
 
 

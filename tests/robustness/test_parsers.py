@@ -13,9 +13,13 @@ from PIL import Image
 from shamble.core import catalogue
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.options import Option, options_of
+from shamble.core.referee import SeededReferee
 from shamble.core.zips import members
-from shamble.encounters import sheets
+from shamble.encounters import sheets, sitting
+from shamble.encounters.collection import starter_set
+from shamble.encounters.rules import Rules as DeckRules
 from shamble.games.czft.dice import dice
+from shamble.lab.explorer import odds, questions
 from shamble.lab.settings import values_of
 from shamble.maps.drafts import draft_of
 from shamble.maps.files import bundled, opened
@@ -26,7 +30,7 @@ from shamble.table.people import Company
 from shamble.table.table import Table
 from shamble.table.updates import Bulletin
 from tests.robustness.bombs import zipped
-from tests.robustness.fuzzing import AWKWARD, cases, damaged, spoilt, trying
+from tests.robustness.fuzzing import cases, damaged, edge_of, spoilt, trying
 from tests.yard import YARD, yard
 
 NUMBERS = ["0", "1", "2", "6", "20", "999", "1e9", "1e400", "0.5", "٣", "²", "9" * 5000]
@@ -94,10 +98,32 @@ def test_any_value_for_a_house_rule_is_refused_or_can_be_played(store, game):
     options = [*scenario.settings(), *options_of(scenario.rules)]
     for random in cases(15):
         option = random.choice(options)
-        value = random.choice([option.least, option.most, random.choice(AWKWARD)])
+        value = edge_of(option, random)
         with suppress(InputError):
             changed = catalogue.adjust(scenario, {"foes": 3, option.key: value})
             assert opens(store, changed).update.view.figures
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_any_question_of_odds_is_refused_or_has_chances(game):
+    options = questions(game)
+    for random in cases(10):
+        query = {each.key: edge_of(each, random) for each in random.sample(options, 2)}
+        with suppress(InputError):
+            assert all(0 <= chance <= 1 for chance in odds(game, **query).chances.values())
+
+
+def test_any_value_for_the_decks_rules_is_refused_or_can_be_drawn_with():
+    collection, options = starter_set(), options_of(DeckRules())
+    for random in cases(30):
+        option, deck = random.choice(options), sitting.begin(collection)
+        with suppress(InputError):
+            for command in (
+                sitting.Arrange(changes={option.key: edge_of(option, random)}),
+                sitting.Draw(),
+            ):
+                sitting.obey(deck, command, collection, SeededReferee(1))
+            assert deck.log
 
 
 def test_a_spoilt_vtt_file_is_refused_or_gives_a_map():

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO
 from urllib.error import HTTPError
@@ -179,7 +180,9 @@ def test_a_page_that_stops_reading_is_dropped_once_it_is_far_behind():
             kept += 1
         return line.ended.result(), kept
 
-    assert asyncio.run(flood()) == (FELL_BEHIND, 9)
+    # Playwright keeps a loop running in this thread once any browser test has run.
+    with ThreadPoolExecutor() as elsewhere:
+        assert elsewhere.submit(asyncio.run, flood()).result() == (FELL_BEHIND, 9)
 
 
 def test_a_seat_prints_the_tables_own_rules_and_its_character(server):
