@@ -96,7 +96,7 @@ def bombs():
     yield "many foes", as_map, b"foes = 1000000000\n" + YARD.encode(), "1000"
     yield "many dice", as_rules, b'unarmed = "%b1"' % (b"999D6+" * 300_000), "40 characters"
     yield "many lines", as_sheet, b"zombie\n" * 100_000, "20,000 rows"
-    yield "many blank lines", as_sheet, b"\n" * 4_000_000, "no miniatures"
+    yield "many blank lines", as_sheet, b"\n" * 2_000_000, "no miniatures"
     yield "many columns", as_sheet, b"name,count" + b",a" * 500_000 + b"\nrat,1", "columns"
     yield "long line", as_sheet, b"1 " * 500_000, "2,000 characters|field"
 

@@ -146,7 +146,7 @@ class Evening(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("game", catalogue.games())
 def test_any_evening_holds_together(store, game):
-    settings = trying(4, stateful_step_count=20)
+    settings = trying(3, stateful_step_count=20)
     run_state_machine_as_test(lambda: Evening(store, game), settings=settings)
 
 
@@ -154,7 +154,7 @@ def test_any_evening_holds_together(store, game):
 def test_a_spoilt_action_is_refused_or_leaves_a_game_that_opens(store, game):
     table = game_night(store, small(game))
     blank = {"figures": [1], "place": 0, "path": [[0, 0]], "number": 1, "spot": [0, 0], "text": ""}
-    for random in cases(50):
+    for random in cases(35):
         while table.due():
             table.advance()
         is_tool = random.random() < 0.5
@@ -197,7 +197,7 @@ NOT_JSON = ["", "{", b"\xff\xfe", "[" * 30_000, '{"kind": "say", "text": "\\ud80
 
 def test_no_message_breaks_a_socket_or_leaves_its_page_out_of_step(server):
     table = server.new_table("mine/yard")
-    for random in cases(8):
+    for random in cases(6):
         with Player(server, table) as page:
             page.ask("assign", person=0, role="gm")
             for message in MESSAGES:

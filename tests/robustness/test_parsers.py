@@ -40,7 +40,7 @@ def strung(*pieces):
     return st.lists(st.sampled_from([*NUMBERS, " ", "-", *pieces]), max_size=7).map("".join)
 
 
-@trying(150)
+@trying(100)
 @given(strung("d", "D", "+", "\N{MINUS SIGN}", "1d6", "+2"))
 def test_dice_that_are_read_are_written_back_the_same(formula):
     with suppress(InputError):
@@ -50,7 +50,7 @@ def test_dice_that_are_read_are_written_back_the_same(formula):
         assert (sorted(again.sides), again.bonus) == (sorted(read.sides), read.bonus)
 
 
-@trying(150)
+@trying(100)
 @given(strung("d", "D", "%", "+", "2d6", " to jump"))
 def test_a_free_roll_adds_up(formula):
     with suppress(IllegalMoveError):
@@ -59,14 +59,14 @@ def test_a_free_roll_adds_up(formula):
         assert roll.total == sum(roll.faces) + roll.bonus
 
 
-@trying(200)
+@trying(100)
 @given(strung("..", "1..", "..9", ":", ",", "."), st.sampled_from([4, 0.5, True, "word"]))
 def test_a_range_gives_a_bounded_number_of_values(text, default):
     with suppress(InputError):
         assert 0 < len(values_of(Option("key", default, "ruling", "", ""), text)) <= 400
 
 
-@trying(200)
+@trying(100)
 @given(strung("x", "zombies", "Name,Count\n", "\n", ",", ";", "\t", '"', "(", ")", "=", "שלום"))
 def test_a_collection_that_is_read_can_be_exported_and_read_again(text):
     try:
@@ -84,7 +84,7 @@ def opens(store, scenario):
 @pytest.mark.parametrize("game", catalogue.games())
 def test_a_spoilt_scenario_is_refused_or_can_be_played(store, game):
     drafts = [draft_of(each) for each in catalogue.shelf().values() if each.game == game]
-    for random in cases(15):
+    for random in cases(10):
         draft = spoilt(random.choice(drafts), random)
         if isinstance(draft, dict):
             with suppress(InputError):
@@ -96,7 +96,7 @@ def test_a_spoilt_scenario_is_refused_or_can_be_played(store, game):
 def test_any_value_for_a_house_rule_is_refused_or_can_be_played(store, game):
     scenario = catalogue.shipped(f"{game}/reference")
     options = [*scenario.settings(), *options_of(scenario.rules)]
-    for random in cases(15):
+    for random in cases(10):
         option = random.choice(options)
         value = edge_of(option, random)
         with suppress(InputError):

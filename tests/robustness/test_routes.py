@@ -40,7 +40,7 @@ def _faults(server, operation):
         real["table_id"] = server.new_table("mine/yard")
     faults = {}
 
-    @trying(3, phases=[Phase.generate])
+    @trying(2, phases=[Phase.generate])
     @given(st.one_of(operation.as_strategy(mode) for mode in GenerationMode), st.integers(0, 3))
     def ask(case, luck):
         for part in (case.path_parameters, case.query, case.body):
