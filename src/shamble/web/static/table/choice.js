@@ -1,7 +1,7 @@
 /** How far a player has got in choosing an action, and what they could tap next. */
 
 import { distance, nearest } from "./map/geometry.js";
-import { isForSeveral, isGround, isOneTap, slotOf } from "./slots.js";
+import { isForSeveral, isGround, isOneTap, isSameOffer, slotOf } from "./slots.js";
 
 /** @import { Action, Figure, Looked, Offer, Point, Update } from "../common/protocol.js" */
 /** @typedef {Offer & {tool?: boolean}} Choosable A tool is one of the GM's. */
@@ -131,6 +131,24 @@ export class Choice {
   get unsettled() {
     if (this.gathering) return 0;
     return (this.draft?.action.figures?.length ?? 0) - this.settled.length;
+  }
+
+  /** After an update, keeps as much of the choice as is still on offer. */
+  carryOver() {
+    const { armed, draft } = this;
+    const mine = this.mayAct();
+    const wanted = [(draft ?? armed) && this.actor, this.update?.view.hint?.figure, this.actor];
+    this.actor = wanted.find((id) => mine.includes(id ?? -1)) ?? mine[0];
+    this.inspected = this.figure(this.inspected?.counter.id);
+    // The GM's tools don't come with an update, and are always on offer.
+    if (this.ruling) return;
+    const old = draft?.offer ?? armed;
+    const offer = old && this.offers.find((each) => isSameOffer(each, old));
+    const fresh = offer && (this.isGm || !offer.objection) && { ...offer, action: old.action };
+    const stands = fresh && draft && (draft.action.figures ?? []).every((id) => this.figure(id));
+    this.armed = fresh && armed ? fresh : null;
+    this.draft = stands ? { ...draft, offer: this.armed ?? offer, confirmed: false } : null;
+    if (!stands) Object.assign(this, { settled: [], inspected: undefined });
   }
 
   /** The figures that this player could act with now. */

@@ -15,6 +15,8 @@ import { isGround, keyOf, slotOf, withAnswers } from "./slots.js";
 export class Chooser extends Choice {
   /** A preview has been asked for, and hasn't come. */
   #looking = false;
+  /** What is in hand has been sent, so it mustn't outlast the next update. */
+  #spent = false;
   /** @type {OfferForm | null} */
   #form = null;
 
@@ -32,12 +34,8 @@ export class Chooser extends Choice {
   reset(update) {
     this.update = update;
     this.#looking = false;
-    const mine = this.mayAct();
-    const wanted = [update?.view.hint?.figure, this.actor, mine[0]];
-    if (update) this.actor = wanted.find((id) => mine.includes(id ?? -1)) ?? undefined;
-    if (!this.ruling) return this.cancel();
-    // The players' moves don't knock a tool out of the GM's hand.
-    if (update) this.inspected = this.figure(this.inspected?.counter.id);
+    if (this.#spent) this.#clear();
+    if (update) this.carryOver();
     if (update && this.draft) this.#look(this.draft);
     this.on.changed();
   }
@@ -163,7 +161,7 @@ export class Chooser extends Choice {
   /** @param {boolean} waive The GM lets it pass, whatever the rules object. */
   commit(waive = false) {
     const { draft } = this;
-    if (!draft) return;
+    if (!draft || !this.update) return;
     // Only the preview can say where a path that is too long would stop.
     if (waive) this.#act(draft.offer, draft.action, true);
     else if (this.#looking) draft.confirmed = true;
@@ -185,11 +183,13 @@ export class Chooser extends Choice {
   }
 
   #clear() {
+    this.#spent = false;
     Object.assign(this, { armed: null, draft: null, settled: [], inspected: undefined });
   }
 
   /** @type {(offer: Choosable, action: Action, waive?: boolean) => void} */
   #act(offer, action, waive) {
+    this.#spent = true;
     this.on.act(action, offer.tool ?? this.byHand, waive);
     if (this.ruling) this.cancel();
   }

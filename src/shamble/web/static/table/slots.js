@@ -35,6 +35,12 @@ export function promptFor(offer) {
 export const isOneTap = ({ minor, objection, slots }) =>
   !minor && !objection && slots.every(({ kind }) => kind === "figures" || kind === "number");
 
+/** @type {(offer: Offer, old: Offer) => boolean} The old one may have had slots filled in since. */
+export const isSameOffer = ({ action }, old) =>
+  Object.entries(action).every(
+    ([key, value]) => `${value}` === `${old.action[/** @type {keyof Action} */ (key)]}`,
+  );
+
 /** @type {(action: Action) => string} */
 export const keyOf = ({ figure, verb, figures, place, path, spot, number, modifier }) =>
   [figure, verb, figures, place, path, spot, number ?? 0, modifier ?? 0].join(" ");

@@ -63,6 +63,8 @@ export class GuideLayer {
     const rim = polygons([guides.blast]);
     this.blast = grid.kind === "none" ? { area: rim, outline: rim } : region(grid, guides.blast);
     this.cursor = region(grid, guides.cursor ? [guides.cursor] : []);
+    // An open table has no cell to light up.
+    this.spot = grid.kind === "none" ? guides.cursor : null;
   }
 
   /** @param {Context} ctx */
@@ -72,6 +74,7 @@ export class GuideLayer {
     paintRegion(ctx, this.near, WALK, "30");
     paintRegion(ctx, this.blast, RED, "55");
     paintRegion(ctx, this.cursor, CREAM, "44");
+    if (this.spot) ring(ctx, this.spot, this.base + 5, CREAM, 5);
     if (beyond.length) line(ctx, [...path.slice(-1), ...beyond], RED, 7, [4, 18]);
     if (tape) paintTape(ctx, path);
     else if (path.length) line(ctx, path, CREAM, 9);
