@@ -63,7 +63,7 @@ export async function showDevices() {
       ? `Open to your network, at ${network.addresses.join(" and ")}.`
       : "Closed to your network until you invite someone or pair a device.";
     const proxy = network.public_url && ` Reached from outside at ${network.public_url}.`;
-    fill(reach, el("small", "", state, proxy), open && button("", close, "Close it"));
+    fill(reach, el("small", "", state, proxy), open && button("", close, "Close the network"));
   };
   /** @param {Device} device */
   const row = ({ id, name, paired }) =>

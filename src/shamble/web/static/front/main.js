@@ -1,8 +1,9 @@
 /** The front page: saved games, and scenarios to start. */
 
 import "../common/nav.js";
-import { call } from "../common/api.js";
-import { byId, el, fill, toast } from "../common/dom.js";
+import { icon } from "../art/icons.js";
+import { call, startGame } from "../common/api.js";
+import { button, byId, el, fill, toast } from "../common/dom.js";
 import { Creations } from "./creations.js";
 import { keepsakes } from "./keepsakes.js";
 import { showSaves } from "./saves.js";
@@ -19,10 +20,17 @@ async function showScenarios() {
   fill(
     byId("contents"),
     ...games.map(({ id, title }) => el("a", { className: "button", href: `#${id}` }, title)),
-    surpriseButton(),
   );
+  fill(byId("quick"), tutorialButton(scenarios), surpriseButton());
   fill(byId("keepsakes"), ...keepsakes({ games, scenarios }));
   fill(byId("games"), ...sections, ...problems.map((problem) => el("p", "problem", problem)));
+}
+
+/** @param {Listing[]} scenarios */
+function tutorialButton(scenarios) {
+  const tutorial = scenarios.find(({ id }) => id.endsWith("/tutorial"));
+  const start = () => startGame("/tables", { scenario: tutorial?.id });
+  return tutorial && button("primary", start, icon("play"), "Learn to play");
 }
 
 /** @type {(game: Game, scenarios: Listing[]) => Promise<HTMLElement>} */

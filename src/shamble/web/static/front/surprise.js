@@ -16,6 +16,6 @@ export function surpriseButton() {
       label.data = "Surprise me";
     }
   };
-  const element = button("primary", surprise, icon("dice"), label);
+  const element = button("", surprise, icon("dice"), label);
   return element;
 }

@@ -28,7 +28,10 @@ export function promptFor(offer) {
     : isForSeveral(offer)
       ? "each figure"
       : "a figure";
-  return `${offer.label}: tap ${slotOf(offer, "spot") ? "the map" : where}`;
+  const picked = slotOf(offer, "choice")?.choices.find(
+    ({ value }) => value === offer.action.choice,
+  );
+  return `${offer.label}${picked ? ` (${picked.label})` : ""}: tap ${slotOf(offer, "spot") ? "the map" : where}`;
 }
 
 /** @type {(offer: Offer) => boolean} Whether a tap on a figure is enough to propose it. */

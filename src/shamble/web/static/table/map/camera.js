@@ -15,6 +15,8 @@ const VAST_SCALE = 0.2;
 const MOST_MAGNIFIED = 1.6;
 const CLOSEST = 1.4;
 const GLIDE_MS = 380;
+// The round buttons down the right of the map, which would hide a figure.
+const TOOLS_PX = 44;
 
 export class Camera {
   /** @type {Point} The point of the map in the middle of the clear part of the screen. */
@@ -94,7 +96,7 @@ export class Camera {
 
   /** @type {(a: Point, b: Point) => void} Draws back a little, if that lets both be in view. */
   makeRoom(a, b) {
-    const sides = [this.clear.width, this.clear.height];
+    const sides = [this.clear.width - TOOLS_PX, this.clear.height];
     const fits = sides.map((side, axis) => (0.78 * side) / Math.abs(a[axis] - b[axis]));
     this.scale = Math.min(this.scale, Math.max(SQUEEZED_SCALE, Math.min(...fits)));
   }
@@ -110,7 +112,8 @@ export class Camera {
     for (const point of points.toReversed()) {
       halves.forEach((half, axis) => {
         const slack = half - Math.min(1.5 * CELL, half / 5);
-        to[axis] = Math.min(point[axis] + slack, Math.max(point[axis] - slack, to[axis]));
+        const least = point[axis] - slack + (axis ? 0 : TOOLS_PX / this.scale);
+        to[axis] = Math.min(point[axis] + slack, Math.max(least, to[axis]));
       });
     }
     this.#glide = {

@@ -55,24 +55,22 @@ export class Keypad {
       const shown = index < faces.length ? die(sides, faces[index]) : blank;
       return el("li", { ariaCurrent: `${index === faces.length}` }, shown);
     });
-    const purpose = (next ?? dice[dice.length - 1]).purpose;
+    const { purpose, sides } = next ?? dice[dice.length - 1];
+    const note = sides > MOST_FACES ? `${purpose}. Tens first, and 00 is ${sides}.` : purpose;
     const title = `${figure ? `${figure.sheet.name}: roll` : "Roll"} ${inWords(dice)}`;
     const back = () => enter(this.#tens === null ? faces.slice(0, -1) : faces);
-    const rest = button("", () => this.send(faces), icon("dice"), "Roll the rest for me");
+    const offer = faces.length ? "Roll the rest for me" : "Roll for me";
+    const rest = button("", () => this.send(faces), icon("dice"), offer);
     const done = button("primary commit", () => this.send(faces), icon("check"), "Done");
     showDock(
       "dice",
       el(
         "div",
         "batch",
-        el("div", { role: "alert" }, el("h2", "", title), el("small", "", purpose)),
+        el("div", { role: "alert" }, el("h2", "", title), el("small", "", note)),
         el("ol", "", ...slots),
       ),
-      el(
-        "div",
-        { className: "faces", inert: !next },
-        ...this.#keys((next ?? dice[0]).sides, enter),
-      ),
+      el("div", { className: "faces", inert: !next }, ...this.#keys(sides, enter)),
       el(
         "div",
         "answers",

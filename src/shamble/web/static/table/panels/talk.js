@@ -16,7 +16,7 @@ const LONGEST_CAPTION = 140;
 const DRAWN_DICE = [4, 6, 8, 10, 12, 20, 100];
 
 export class Talk {
-  #lines = el("ol", { role: "log", tabIndex: 0, ariaLabel: "What has been said" });
+  #lines = el("div", { role: "log", tabIndex: 0, ariaLabel: "What has been said" });
   #to = el("select", { ariaLabel: "Who hears it" });
   #input = el("input", {
     ariaLabel: "Say something",
@@ -82,12 +82,12 @@ export class Talk {
 
   /** @param {Said} said */
   #line({ text, person, name, to, roll }) {
-    if (person === null) return el("li", "notice", text);
+    if (person === null) return el("p", "notice", text);
     const { company } = this;
     const hearer = to === company.you ? "you" : (company.person(to)?.name ?? "someone");
     const who = el("b", "", to === null ? `${name}: ` : `${name}, to ${hearer}: `);
     who.style.color = company.colourOf(person);
-    const line = el("li", to === null ? "" : "whisper", who, text);
+    const line = el("p", to === null ? "" : "whisper", who, text);
     if (!roll) return line;
     const drawn = DRAWN_DICE.includes(roll.sides) && roll.faces.length <= 12;
     const faces = drawn ? roll.faces.map((face) => die(roll.sides, face)) : [];

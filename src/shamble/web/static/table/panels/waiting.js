@@ -62,7 +62,7 @@ export function nudges(game) {
   }
   const absent = company.awaitedIn(update).find(({ person }) => person && !person.present);
   const seat = absent?.figure.counter.seat;
-  if (!company.runsTable || company.isGm || typeof seat !== "number") return [];
+  if (!company.runsTable || typeof seat !== "number") return [];
   const hand = () => game.command({ kind: "hand", seat, bot: true });
   return [button("", hand, icon("bot"), "Let the bot play")];
 }

@@ -13,7 +13,7 @@ import { rulesNow } from "./rules.js";
 const STEPS = [
   "Blue ground is a short move. Amber ground is further, and comes at a price.",
   "Tap a place or a foe to see what would happen. Tap it again to commit.",
-  "The figure under a foe is your chance against it. Tap a zombie to see whom it is after.",
+  "The percentage under a foe is your chance against it. Tap a zombie to see whom it is after.",
   "Tap a name for that character's sheet, where it can be changed.",
   "On a table with no grid, drag from a figure to pull out the tape measure.",
   "Drag to look about, and pinch or scroll to zoom.",
@@ -31,6 +31,8 @@ export async function showHelp({ game, house_rules }) {
   openDialog(
     game,
     "help",
+    house_rules.length > 0 &&
+      el("small", "", "The game as written. This table's house rules, below, come first."),
     ...primer.map(([heading, text]) => el("p", "", el("b", "", `${heading} `), text)),
     el("h3", "", "This table's house rules"),
     house_rules.length ? listOf(house_rules) : el("p", "", "None: it is played as written."),

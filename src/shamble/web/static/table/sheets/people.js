@@ -24,7 +24,7 @@ export async function showPeople(game, inviting = game.company.alone) {
   /** @param {boolean} renew */
   const invite = async (renew) => {
     const card = linkCard(await call("POST", `${TABLE}/invitation`, { renew }), CAPTION);
-    const again = button("quiet", () => invite(true), "Void this link, and make a new one");
+    const again = button("quiet", () => invite(true), "Cancel this link, and make a new one");
     card.querySelector(".stack")?.append(again);
     fill(door, card);
   };
