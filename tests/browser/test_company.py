@@ -31,6 +31,10 @@ def faces_in(chapters):
     return [report["die"]["face"] for report in reports if "die" in report]
 
 
+def previews(player):
+    return sum(json.loads(frame)["kind"] == "preview" for frame in player.heard)
+
+
 def test_real_dice_are_entered_in_a_batch_and_the_table_rolls_the_rest(sit):
     player = sit("phone")
     player.start("mine/corral")
@@ -106,12 +110,19 @@ def test_a_shot_whose_answer_is_lost_is_fired_exactly_once(sit):
     assert len(lost) == 1
 
 
-def test_the_host_frees_a_seat_and_then_removes_its_player(pair):
+def test_a_choice_outlasts_other_peoples_doings_until_the_host_frees_the_seat(pair):
     host, pat = pair("mine/yard", "Ann")
     expect(pat.dock).to_have_attribute("data-mode", "actions")
     pat.press("Point at the map")
     pat.tap(pat.figure("Ann")["at"])
     host.wait_until(lambda: any('"ping"' in frame for frame in host.heard))
+
+    pat.tap(pat.scenery["grid"]["centres"][pat.offer("move")["slots"][0]["near"][0]])
+    pat.wait_until(lambda: previews(pat) == 1)
+    host.press("The bot plays Zoë")
+    pat.wait_until(lambda: previews(pat) > 1)
+    expect(pat.dock.locator(".commit")).to_be_enabled()
+
     host.choose("Seats")
     host.press("Ann", host.dialog.get_by_role("listitem", name="Pat"))
     expect(pat.dock).to_contain_text("Waiting for Host")

@@ -136,7 +136,10 @@ def test_the_network_opens_with_an_invitation_and_all_keys_outlive_a_restart(tmp
         assert "also listening" in "".join(server.process.stdout.readline() for _ in range(3))
         assert get(server, f"/tables/{table}", STAND_IN, authorization=f"Bearer {key}")[0] == 200
         assert server.key == host_key
-        server.fetch("DELETE", "/api/network")
+        with socket.create_connection((STAND_IN, server.port), timeout=3) as phone:
+            server.fetch("GET", "/healthz")
+            server.fetch("DELETE", "/api/network")
+            assert phone.recv(1) == b""
         assert not listening(server)
     logged = "".join(capfd.readouterr())
     assert key not in logged

@@ -101,6 +101,8 @@ class Welcome(_Message):
     scenery: Scenery
     house_rules: list[Option]
     """Those that differ from the game's own."""
+    models: dict[str, str]
+    """What each added row is like, by keys such as `weapons.crossbow.like`."""
     has_tools: bool
     you: int | None
     company: Members

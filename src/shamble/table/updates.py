@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shamble.board.scenery import scenery_of
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.options import changed_options
+from shamble.core.options import added_rows, changed_options
 from shamble.core.questions import Question
 from shamble.core.ruleset import NOBODY
 from shamble.core.scenario import MOST_PLAYERS
@@ -88,6 +88,10 @@ class Bulletin:
             game_id=info.id,
             scenery=scenery_of(table.world.board, info.palette),
             house_rules=changed_options(table.scenario.rules, info.rules()),
+            models={
+                f"{row}.like": changes[f"{row}.like"]
+                for row, changes in added_rows(table.scenario.rules, info.rules()).items()
+            },
             has_tools=info.master is not None,
             you=None if person == SCREEN else person.id,
             company=members(table),

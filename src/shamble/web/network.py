@@ -62,10 +62,17 @@ def public_origin(url: str) -> str:
 
 
 class Network:
-    def __init__(self, port: int, serve: Serve, public: str = "") -> None:
+    def __init__(
+        self,
+        port: int,
+        serve: Serve,
+        public: str = "",
+        hang_up: Callable[[str], None] = lambda _: None,
+    ) -> None:
         self.public = public
         self._port = port
         self._serve = serve
+        self._hang_up = hang_up
         self._servers: dict[str, asyncio.Server] = {}
         self._changing = asyncio.Lock()
 
@@ -92,7 +99,9 @@ class Network:
 
     def close(self) -> None:
         while self._servers:
-            self._servers.popitem()[1].close()
+            address, server = self._servers.popitem()
+            server.close()
+            self._hang_up(address)
 
     def is_ours(self, host: str, origin: str | None) -> bool:
         """A page from elsewhere can reach this server, but can't forge these two headers."""

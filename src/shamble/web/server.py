@@ -30,7 +30,7 @@ def listen(port: int | None) -> socket.socket:
 
 class Server(uvicorn.Server):
     def __init__(self, data: Path, port: int, lan: bool = False, public: str = "") -> None:
-        self.network = Network(port, self._serve_on, public)
+        self.network = Network(port, self._serve_on, public, self._hang_up)
         app, self.services = create_app(data, self.network)
         self.link = f"http://{LOOPBACK}:{port}/?key={self.services.keys.host}"
         self._lan = lan or was_open_this_evening(self.services.store)
@@ -56,6 +56,12 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.network.close()
         await super().shutdown(sockets)
+
+    def _hang_up(self, address: str) -> None:
+        """A listener that closes leaves the connections that it has accepted open."""
+        for connection in list(self.server_state.connections):
+            if connection.transport.get_extra_info("sockname")[0] == address:
+                connection.transport.close()
 
     async def _serve_on(self, listener: socket.socket) -> asyncio.Server:
         def protocol() -> asyncio.Protocol:

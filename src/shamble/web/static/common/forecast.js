@@ -52,7 +52,7 @@ export async function openForecast(table, adopt) {
   const form = optionsForm(await call("GET", `/tables/${table}/rules`));
   const again = button("primary", ask, "Work it out");
   const dialog = openDialog(
-    "Our chances",
+    "Chance of winning",
     "forecast",
     answer,
     el("h3", "", "What if a rule were different?"),

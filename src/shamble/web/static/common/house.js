@@ -10,7 +10,7 @@ import { askToDelete } from "./confirm.js";
 import { askText } from "./dialogs.js";
 import { button, el, fill, iconButton } from "./dom.js";
 import { fileLink } from "./files.js";
-import { plainName } from "./rows.js";
+import { plainName, rowOf } from "./rows.js";
 
 /** @import { Changes, OptionsForm } from "./options.js" */
 /** @typedef {{name: string, changes: Changes}} Kept A set, or a row named by its key. */
@@ -36,12 +36,19 @@ export async function keepRows(game, changes, scenario = "") {
  * @param {OptionsForm} form
  * @param {object} [settings]
  * @param {string} [settings.scenario] The id of the one whose rules the form starts from.
+ * @param {Changes} [settings.models] What the rows that a game has gained already are like.
  * @param {(changes: Changes) => void} [settings.onchange] Hears of a set put into the form.
  */
-export function housePicker(game, form, { scenario = "", onchange } = {}) {
+export function housePicker(game, form, { scenario = "", models = {}, onchange } = {}) {
   /** @type {Kept[]} */
   let sets = [];
   const atFirst = form.changes();
+  const whole = () => {
+    const changes = form.changes();
+    const rows = Object.keys(changes).map(rowOf);
+    const used = Object.entries(models).filter(([key]) => rows.includes(rowOf(key)));
+    return { ...Object.fromEntries(used), ...changes };
+  };
   const choice = el("select", { ariaLabel: "Saved house rules" });
   const chooser = el("input", { type: "file", accept: ".toml,.txt", hidden: true });
   const status = el("p", { role: "status" });
@@ -82,7 +89,7 @@ export function housePicker(game, form, { scenario = "", onchange } = {}) {
     const warning = "The rules saved under that name will be lost.";
     if (other && !(await askToDelete(`Replace “${other.name}”?`, warning, "Replace"))) return;
     /** @type {Kept} */
-    const saved = await call("POST", `/house/${game}/sets`, { name, changes: form.changes() });
+    const saved = await call("POST", `/house/${game}/sets`, { name, changes: whole() });
     await list(saved.name);
     return `Saved as “${saved.name}”.`;
   };
@@ -102,7 +109,7 @@ export function housePicker(game, form, { scenario = "", onchange } = {}) {
   /** @type {(route: string, suffix: string) => Promise<string | void>} */
   const download = async (route, suffix) => {
     if (!form.valid()) return;
-    const draft = { name: choice.value, changes: form.changes(), scenario, paper: PAPER };
+    const draft = { name: choice.value, changes: whole(), scenario, paper: PAPER };
     const response = await request("POST", `/house/${game}/${route}`, draft);
     fileLink(await response.blob(), `${choice.value || `${game} house rules`}${suffix}`).click();
     return decodeURIComponent(response.headers.get("shamble-warnings") ?? "");

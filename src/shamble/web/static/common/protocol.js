@@ -116,6 +116,7 @@
  */
 /**
  * @typedef {{kind: "welcome", name: string, game: string, scenery: Scenery, house_rules: Option[],
+ *   models: Record<string, string>,
  *   update: Update, game_id: string, you: number | null, company: Company, talk: Said[],
  *   has_tools: boolean}} Welcome
  *   `you` is 0 for the host, and null on a TV.

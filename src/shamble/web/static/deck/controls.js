@@ -51,7 +51,7 @@ export function settingControls({ recipe: { setting }, notes }, client) {
       Object.assign(
         button("", () => client.arrange({ area, time }), byTime[time]),
         {
-          ariaLabel: `${capital(area)}, ${time}`,
+          ariaLabel: `${capital(area)}, ${time}: ${byTime[time]}`,
           ariaPressed: `${area === setting.area && time === setting.time}`,
         },
       ),

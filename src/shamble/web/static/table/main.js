@@ -63,8 +63,14 @@ watchKeyboard({
 });
 
 // After the map has taken its new size, which is a frame later.
-addEventListener("resize", () => setTimeout(() => game?.pointing.lookAtChoice(false), 100));
+addEventListener("resize", () => setTimeout(refit, 100));
 addEventListener("unhandledrejection", (event) => toast(event.reason.message));
+
+/** A tablet that is turned has room for more cards, or fewer. */
+function refit() {
+  game?.render();
+  game?.pointing.lookAtChoice(false);
+}
 
 /** @param {(camera: Camera) => void} change */
 function aim(change) {

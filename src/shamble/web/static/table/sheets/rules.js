@@ -29,7 +29,7 @@ export async function editRules(game) {
   const form = el(
     "form",
     "",
-    company.isHost && housePicker(welcome.game_id, rules),
+    company.isHost && housePicker(welcome.game_id, rules, { models: welcome.models }),
     rules.element,
     el("footer", "", status, el("button", "primary", "Play on with these rules")),
   );
