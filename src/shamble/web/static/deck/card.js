@@ -46,7 +46,7 @@ function textBox(entry) {
 
 export function back() {
   const emblem = el("div", "emblem", icon("skull"));
-  return el("div", "card back", el("div", "sheet", emblem, el("b", "", "Encounter")));
+  return el("div", "card back", el("div", "sheet", emblem, el("b", "")));
 }
 
 /** @param {Entry} entry */

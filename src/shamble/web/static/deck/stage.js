@@ -22,7 +22,7 @@ export class Stage {
   /** @param {() => void} draw */
   constructor(draw) {
     const pile = button("pile", draw, back(), back(), back());
-    pile.ariaLabel = "Turn an encounter card";
+    pile.ariaLabel = "Turn a card";
     fill(byId("stage"), pile, this.#slot, this.#left);
   }
 
