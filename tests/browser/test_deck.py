@@ -1,3 +1,5 @@
+from zipfile import ZipFile
+
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -68,6 +70,35 @@ def test_from_a_pasted_list_to_a_printed_deck(sit, server, tmp_path):
         press(page, "Make the PDF")
     assert download.value.path().read_bytes().startswith(b"%PDF")
     expect(page.locator("dialog")).to_contain_text("Only the new cards (0)")
+
+
+def test_a_sheet_is_imported_with_its_photos_and_sent_to_a_simulator(sit, server, tmp_path):
+    def pick(button, name):
+        with page.expect_file_chooser() as chooser:
+            press(page, button)
+        chooser.value.set_files(tmp_path / name)
+
+    (tmp_path / "shelf.csv").write_text("Name,Photo\nCop,shelf\\cop.png\n", encoding="utf-16")
+    for name in ("Cop.PNG", "cat.png"):
+        Image.new("RGB", (60, 40), "red").save(tmp_path / name)
+    page = sit("phone").page
+    page.goto(f"{server.url}/deck/collection")
+    for button, name, answer in (
+        ("Import a file", "shelf.csv", "1 photo to find: cop.png."),
+        ("Find them", "cat.png", "No row is waiting for cat.png."),
+        ("Find them", "Cop.PNG", "Every photo is found."),
+    ):
+        pick(button, name)
+        expect(page.locator("dialog")).to_contain_text(answer, timeout=20_000)
+    press(page, "Keep these")
+    expect(page.locator('.entries img[src^="/pictures/"]')).to_have_count(1)
+
+    page.goto(f"{server.url}/deck")
+    press(page, "Print")
+    with page.expect_download(timeout=60_000) as download:
+        press(page, "Tabletop Simulator")
+    with ZipFile(download.value.path()) as archive:
+        assert "back.png" in archive.namelist()
 
 
 def test_a_phone_beside_the_table_with_a_real_die(sit, server):

@@ -87,7 +87,7 @@ def amount(estimate: Estimate | None, sign: str = "") -> str:
     if not estimate:
         return ""
     size = max(abs(estimate.low), abs(estimate.high))
-    form = f"{sign},.{3 if size < 0.1 else 2 if size < 10 else 1}f"
+    form = f"{sign}z,.{3 if size < 0.1 else 2 if size < 10 else 1}f"
     return f"{estimate.value:{form}} ({estimate.low:{form}} to {estimate.high:{form}})"
 
 

@@ -44,7 +44,7 @@ export async function pairDevice(opens = "/") {
   if (name === null) return;
   const caption = "Scan this with that device, and show nobody else: it opens everything.";
   const links = await call("POST", "/devices", { name, opens });
-  openDialog(`Pair ${name}`, "", linkCard(links, caption));
+  openDialog(`Pair “${name}”`, "", linkCard(links, caption));
 }
 
 /** The host's own phones and tablets, which open everything. */

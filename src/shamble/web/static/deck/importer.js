@@ -10,6 +10,7 @@ import { upload } from "./client.js";
 /** @import { Entry, Reading } from "./types.js" */
 
 const PREVIEWED = 200;
+const NAMED = 3;
 const EXAMPLE = "14 zombies\n5 civilians\nSWAT team x4\nAxeman";
 
 /** @type {(change: Change, owned: number) => void} */
@@ -107,20 +108,31 @@ function row({
 /** A sheet only names its photos, so their files are asked for. @type {(entries: Entry[], status: HTMLElement) => HTMLElement | false} */
 function photoFinder(entries, status) {
   const missing = () => entries.filter((entry) => entry.photo && !hasPhoto(entry));
-  const count = el("span", "", `The sheet names ${counted(missing().length, "photo")}.`);
+  /** @param {Entry} entry */
+  const fileOf = ({ photo = "" }) => photo.split(/[\\/]/).pop() ?? "";
+  const wanted = () => {
+    const names = [...new Set(missing().map(fileOf))];
+    if (!names.length) return "Every photo is found.";
+    const first = names.slice(0, NAMED).join(", ") + (names.length > NAMED ? " and more" : "");
+    return `${counted(names.length, "photo")} to find: ${first}.`;
+  };
+  const count = el("span", { role: "status" }, wanted());
   /** @param {File[]} files */
   const attach = async (files) => {
+    fill(status);
     for (const file of files) {
       const name = file.name.toLowerCase();
-      const owners = missing().filter(
-        ({ photo }) => photo?.toLowerCase().split(/[\\/]/).pop() === name,
-      );
-      if (!owners.length) continue;
+      const owners = missing().filter((entry) => fileOf(entry).toLowerCase() === name);
+      if (!owners.length) {
+        fill(status, `No row is waiting for ${file.name}.`);
+        continue;
+      }
       const sent = await upload("photos", file, file.name).catch((error) =>
         fill(status, error.message),
       );
       for (const entry of sent ? owners : []) entry.photo = sent.photo;
-      fill(count, `${counted(missing().length, "photo")} still to find.`);
+      fill(count, wanted());
+      find.hidden = !missing().length;
     }
   };
   const find = button("", () => choose({ accept: "image/*", multiple: true }, attach), "Find them");

@@ -34,7 +34,8 @@ function showSetting(view) {
     byId("setting"),
     el("h2", "", "When and where"),
     ...settingControls(view, client),
-    tilts.length > 0 && el("h2", "", "Tilt the mix", el("small", "", "More soldiers near a base.")),
+    tilts.length > 0 &&
+      el("h2", "", "Tilt the mix", el("small", "", "Say, for more soldiers near a base.")),
     tilts.length > 0 && el("div", "tilts", ...tilts),
     action("", "book", changed ? `House rules (${changed} changed)` : "House rules", () =>
       editRules(view).catch((error) => toast(error.message)),

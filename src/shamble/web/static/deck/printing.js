@@ -7,6 +7,8 @@ import { fileLink } from "../common/files.js";
 
 const KEPT = "shamble.deck.printing";
 const FILES = { pdf: "application/pdf", zip: "application/zip" };
+const IN_THE_SIMULATOR =
+  "Unzip it, and make a custom deck with the width, height and number in the sheet's name.";
 const MENUS = {
   paper: { a4: "A4", letter: "Letter" },
   size: { magic: "63 × 88 mm", poker: "Poker, 63.5 × 88.9 mm" },
@@ -84,6 +86,7 @@ export function openPrinting() {
     fill(
       status,
       link,
+      kind === "zip" && el("small", "", IN_THE_SIMULATOR),
       ...made.warnings.map((/** @type {string} */ each) => el("p", "advice", each)),
     );
     link.click();

@@ -34,7 +34,9 @@ const MARGIN = { left: 46, right: 14, top: 12, bottom: 44 };
 export function chartOf(chart, { height = 260, chosen = "", choose } = {}) {
   if (chart.kind === "grid") return grid(chart);
   const plot = el("div", { className: "plot", role: "img", ariaLabel: chart.title });
-  const readout = el("p", "readout", "Touch the chart to read it.");
+  const doubtful = chart.series.some(({ points }) => points.some((p) => p && p.low < p.high));
+  const key = `${chart.kind === "bars" ? "Whiskers" : "Bands"} are 95% intervals. `;
+  const readout = el("p", "readout", doubtful && key, "Touch the chart to read it.");
   const names = chart.series.map(({ name }) => name);
   /** @param {string} name */
   const colour = (name) => {

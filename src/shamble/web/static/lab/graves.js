@@ -2,6 +2,7 @@
 
 import { paintScenery } from "../art/scenery.js";
 import { el } from "../common/dom.js";
+import { counted } from "../common/words.js";
 
 /** @import { Scenery } from "../common/protocol.js" */
 /** @import { Version } from "./types.js" */
@@ -16,7 +17,7 @@ export function graveMap(scenery, version, hottest) {
   const scale = LONGEST_SIDE / Math.max(scenery.width, scenery.height);
   const [width, height] = [scenery.width * scale, scenery.height * scale];
   const deaths = version.graves.reduce((sum, [, , count]) => sum + count, 0);
-  const caption = `${deaths.toLocaleString()} deaths in ${version.games.toLocaleString()} games`;
+  const caption = `${counted(deaths, "death")} in ${counted(version.games, "game")}`;
   const canvas = el("canvas", { width, height, role: "img", ariaLabel: `A map of ${caption}` });
   const ctx = canvas.getContext("2d");
   if (ctx) {

@@ -12,7 +12,7 @@ import { box, houseRules, labelled, menu, sheet, worded } from "./controls.js";
 const TYPING_MS = 150;
 
 export class Explorer {
-  form = el("div", "stack");
+  form = el("div", "stack", el("p", { role: "status" }, "Working out the odds…"));
   answer = el("div", "answer");
   #games;
   #game;
