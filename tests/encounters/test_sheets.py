@@ -183,7 +183,7 @@ def test_another_script_in_its_windows_encoding():
         ("Name" + ",a" * 300, "over 256 columns"),
         (b"A" * 10_000_001, "limit of 10 MB"),
     ],
-    ids=lambda each: ascii(each[:20]),
+    ids=lambda each: ascii(each[:10]),
 )
 def test_a_doubtful_sheet_is_refused_whole_with_its_row_and_why(content, problem):
     with pytest.raises(InputError, match=f"^shelf: .*{problem}"):
