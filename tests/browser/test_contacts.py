@@ -56,3 +56,26 @@ def test_a_figure_from_the_collection_walks_on_with_its_photo(sit, tmp_path):
             assert Image.open(sent).size == (90, 90)
         with server.open("GET", f"/api/tables/{table}/export") as export:
             assert f"pictures/{photo}" in ZipFile(BytesIO(export.read())).namelist()
+
+
+def test_the_gm_removes_a_contact_and_puts_it_back(sit, tmp_path):
+    (tmp_path / "scenarios").mkdir()
+    shed = PORCH + "map.buildings = [{ area = [7, 2, 3, 3] }]\nmap.doors = [{ at = [8.5, 2] }]"
+    (tmp_path / "scenarios" / "shed.toml").write_text(shed, encoding="utf-8")
+    with Server(tmp_path) as server:
+        gm = sit(server=server)
+        gm.start("mine/shed")
+        gm.choose("Be the GM")
+        gm.press("GM's tools")
+
+        def contacts():
+            markers = gm.update["view"]["markers"]
+            return [each["at"] for each in markers if each["kind"] == "contact"]
+
+        [at] = contacts()
+        gm.use("Remove a contact")
+        gm.until_answered(lambda: gm.tap(at))
+        assert contacts() == []
+        gm.use("Place a contact")
+        gm.until_answered(lambda: gm.tap(at))
+        assert contacts() == [at]
