@@ -20,7 +20,7 @@ _AT_REST = ("actions", "question", "dice", "desk", "waiting")
 
 class Player:
     def __init__(self, browser, server, size, motion=False, host=True):
-        width, height = (SIZES | {"tv": (1920, 1080)})[size]
+        width, height = (SIZES | {"tv": (1280, 720)})[size]
         self.server, self.touch = server, size in ("phone", "tablet")
         self.page = browser.new_context(
             viewport={"width": width, "height": height},

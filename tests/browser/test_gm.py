@@ -88,6 +88,8 @@ def test_rules_change_mid_game_and_the_game_and_its_survivors_are_taken_home(sit
         host.dialog.get_by_role("link", name="Export the game").click()
 
     original = host.page.url
+    # The front page paints every map that is in view, which is slow in a large window.
+    host.page.set_viewport_size({"width": 390, "height": 600})
     host.page.goto(host.server.url)
     host.page.get_by_label("An exported game").set_input_files(export.value.path())
     expect(host.log).to_contain_text("Damage kills from: 5", timeout=20_000)

@@ -48,7 +48,13 @@ async function section(game, scenarios) {
   );
 }
 
+/** @param {Error} error */
+function showFailure({ message }) {
+  const again = button("", () => location.reload(), "Try again");
+  fill(byId("games"), el("p", { className: "problem", role: "alert" }, `${message} `, again));
+}
+
 addEventListener("unhandledrejection", (event) => toast(event.reason.message));
 // Also when the Back button brings the page out of the browser's cache.
 addEventListener("pageshow", (event) => event.persisted && showSaves());
-await Promise.all([showSaves(), showScenarios()]);
+await Promise.all([showSaves(), showScenarios().catch(showFailure)]);

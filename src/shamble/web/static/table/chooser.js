@@ -244,6 +244,7 @@ export class Chooser extends Choice {
     const looked = this.draft?.offer === offer ? this.draft.looked : undefined;
     this.draft = { offer, action: { ...offer.action, number, ...slots }, looked };
     this.inspected = this.figure(about);
+    this.#spent = false;
     if (!this.#looking) this.#look(this.draft);
     this.on.changed();
   }
