@@ -255,3 +255,11 @@ def test_survivors_go_on_as_they_are_with_their_players_or_by_way_of_the_roster(
             assert (counters[figure]["name"], counters[figure]["marks"]) == ("Old Ann", ["injured"])
     western = {"scenario": "western/reference", "party": [veteran["id"]]}
     assert "is from z3e" in refusal(server, "POST", "/api/tables", western)[1]
+
+
+def test_with_a_gm_replacements_never_run_out(server, table):
+    with Player(server, table) as host:
+        assert "replacement" in host.update["view"]["progress"]
+        host.socket.send(json.dumps({"kind": "assign", "person": 0, "role": "gm", "id": "gm"}))
+        host.hear("done")
+        assert "replacement" not in host.update["view"]["progress"]

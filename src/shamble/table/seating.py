@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from shamble.core.actions import FormSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import listed
-from shamble.table.commands import Assign
+from shamble.table.commands import Assign, Tool
 from shamble.table.ledger import Ledger
 from shamble.table.people import HOST, Company, Person
 from shamble.table.talk import Said
 
+_OPEN_ENDED = "open_ended"
 _ROLES = {
     "gm": "is the GM, and sees every secret",
     "zombies": "plays the zombies",
@@ -50,6 +52,19 @@ def reseat(ledger: Ledger, company: Company) -> list[Said]:
     ledger.store.reseat(ledger.id, company, notices)
     ledger.company = company
     return notices
+
+
+def lifting_limits(ledger: Ledger, gm: Person) -> Tool | None:
+    """A new GM's first ruling: with a GM, replacements are endless and no game is called off."""
+    master = ledger.ruleset.info.master
+    # Any ruling would take back a question that someone is answering.
+    if not master or ledger.snapshot.pause:
+        return None
+    for offer in master.tools(ledger.now.world):
+        forms = (slot for slot in offer.slots if isinstance(slot, FormSlot))
+        if any(each.key == _OPEN_ENDED and not each.default for f in forms for each in f.fields):
+            return Tool(ledger.count.seen_by(gm), replace(offer.action, values={_OPEN_ENDED: True}))
+    return None
 
 
 def _place(ledger: Ledger, person: Person) -> str:

@@ -154,6 +154,8 @@ class Room:
             return bulletin.update(person) if was.role == person.role else bulletin.welcome(person)
 
         await self._stepper.tell(news)
+        if (gm := company.gm) and not before.gm and (ruling := seating.lifting_limits(table, gm)):
+            await self._stepper.step(lambda: table.obey(ruling, gm.id))
         for seat in sorted(table.snapshot.bots & set(table.now.seats.values())):
             if (taker := company.claimant(seat)) and seat not in _claimed(before, taker):
                 await self._obey_host(c.Hand(0, seat, bot=False))
