@@ -50,7 +50,7 @@ def test_from_a_pasted_list_to_a_printed_deck(sit, server, tmp_path):
     expect(page.locator('.entries img[src^="/pictures/"]')).to_have_count(1)
 
     page.goto(f"{server.url}/deck")
-    press(page, "Urban, evening")
+    press(page, "Urban, evening: Z+1, C-1")
     expect(page.locator(".felt .note")).to_have_text("Z+1, C-1")
     expect(page.locator(".advice")).to_contain_text("Paint 1 more zombie.")
     expect(page.locator(".card", has_text="<b>Gang</b>")).to_have_count(4)
