@@ -13,13 +13,16 @@ STAND_IN = "127.0.0.2"
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     "--disable-sync",
     "--no-first-run",
 ]
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell draws no window round a page, and takes under half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("SHAMBLE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
