@@ -52,6 +52,8 @@ def play(server, scenario, random, **rules):
         rules["reload_race"] = "untimed"
     with connect(server.socket_url(server.new_table(scenario, rules=rules)), proxy=None) as socket:
         update = json.loads(socket.recv())["update"]
+        while update["busy"]:
+            update = whole(json.loads(socket.recv()), update)
         for _ in range(MOVES_A_GAME):
             if update["ending"]:
                 return

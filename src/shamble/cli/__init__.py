@@ -1,13 +1,17 @@
 """The `shamble` command. Each module is one subcommand."""
 
+import gc
 import io
 import sys
 
-from shamble.cli.app import app
 from shamble.core.errors import InputError
 
 
 def main() -> None:
+    # Imports and moves make objects by the thousand, and next to none of them need the collector.
+    gc.set_threshold(50_000)
+    from shamble.cli.app import app
+
     # A name in any script must print, even to a pipe in a legacy encoding.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

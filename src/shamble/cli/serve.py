@@ -41,8 +41,6 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         # What is loaded by now lives for good. Sweeping it again would hold up a move now and then.
         gc.freeze()
-        # A move makes thousands of objects, which the next one frees with no collector's help.
-        gc.set_threshold(20_000)
         # While one table's long turn has a thread, the others wait this long at each system call.
         sys.setswitchinterval(0.001)
         with suppress(KeyboardInterrupt):
