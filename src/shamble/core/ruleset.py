@@ -132,6 +132,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     measure: Callable[[Any], Measures] | None = None
     reimagine: Callable[[Any, Referee], None] | None = None
     """Redraws every secret of a world from what the party knows, so that a forecast tells none."""
+    advance_many: Callable[[Any, Referee], int] | None = None
+    """For the lab: one or more steps, just as `advance` takes them. Gives how many were actions."""
 
 
 class Ruleset(Protocol[W]):

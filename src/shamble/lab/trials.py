@@ -121,7 +121,7 @@ def play_out(
 ) -> tuple[Result, int]:
     """Play a world to its end. Gives the result, and how many actions its figures took."""
     bot, actions, dawdled = seat(ruleset, player, seed), 0, 0
-    turn_of, advance = ruleset.turn, ruleset.advance
+    turn_of, advance = ruleset.turn, ruleset.info.advance_many or ruleset.advance
     while True:
         turn = turn_of(world)
         if isinstance(turn, Automatic):
