@@ -76,3 +76,10 @@ def test_a_misplaced_door_is_pointed_out(at, problem):
     with pytest.raises(LayoutError, match=problem) as error:
         board(6, 6, buildings=[{"area": (1, 1, 3, 3)}], doors=[{"at": (2, 1)}, {"at": at}])
     assert error.value.keys == ("doors", 1)
+
+
+def test_a_door_within_a_cell_of_the_edge_can_still_be_passed():
+    town = board(7, 7, walls=[{"line": [(-1, 0.7), (8, 0.7)]}], doors=[{"at": (3.5, 0.7)}])
+    inside, doorstep = town.grid.cell(3, 3), town.grid.cell(3, 0)
+    assert doorstep in reach(town, inside, 30, (), ALL_OPEN)
+    assert doorstep not in reach(town, inside, 30, (), ALL_SHUT)

@@ -30,7 +30,7 @@ class Board:
         self.grid = grid
         self.walls, self.doors = raise_walls(layout, grid)
         props = [corners for prop in layout.props if (corners := footprint(prop, grid))]
-        self.room = standing_room(grid, self.walls + self.doors, props)
+        self.room = standing_room(grid, self.walls, self.doors, props)
         self.links = link_cells(grid, self.room, self.walls, self.doors, props)
         self.doorways = [
             tuple(step for step in links.items() if step[1] >= 0) for links in self.links

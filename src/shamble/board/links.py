@@ -15,14 +15,25 @@ _SOLID = -3
 
 _WALL_CLEARANCE = 24
 _PROP_CLEARANCE = 12
+# On the map's rim there is no further cell to step to, so a figure may squeeze up to a door.
+_RIM_CLEARANCE = 5
 
 
-def standing_room(grid: Grid, walls: Sequence[Wall], props: Sequence[list[Point]]) -> list[bool]:
-    """For each cell, whether its centre is clear of walls and props."""
+def standing_room(
+    grid: Grid, walls: Sequence[Wall], doors: Sequence[Wall], props: Sequence[list[Point]]
+) -> list[bool]:
+    """For each cell, whether its centre is clear of walls, doors and props."""
     room = [True] * len(grid.centres)
     for wall in walls:
         for cell in grid.around(wall.a, wall.b, _WALL_CLEARANCE):
             if near(grid.centres[cell], wall.a, wall.b, _WALL_CLEARANCE):
+                room[cell] = False
+    for door in doors:
+        for cell in grid.around(door.a, door.b, _WALL_CLEARANCE):
+            row, column = divmod(cell, grid.columns)
+            on_rim = row in (0, grid.rows - 1) or column in (0, grid.columns - 1)
+            clearance = _RIM_CLEARANCE if on_rim else _WALL_CLEARANCE
+            if near(grid.centres[cell], door.a, door.b, clearance):
                 room[cell] = False
     for corners in props:
         edges = _edges(corners)
