@@ -6,7 +6,7 @@ import pytest
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.table import races
-from shamble.table.commands import Act, Answer, Hand, Moan, Seat, Start, Undo
+from shamble.table.commands import Act, Answer, Hand, Horde, Moan, Seat, Start, Undo
 from shamble.table.table import Table
 from tests.corral import corral
 from tests.table.playing import assign, do, join, texts, update
@@ -22,11 +22,12 @@ def clock(monkeypatch):
     return clock
 
 
-def at_the_line(store, seed="race"):
+def at_the_line(store, seed="race", horde="auto"):
     """Belle has fired three bullets, and is about to race to load them again."""
     table = Table.start(store, corral(), seed=seed)
     do(table, Act, Action(BELLE, "shoot", figures=(2,), number=3))
     do(table, Act, Action(BELLE, "wait"))
+    do(table, Horde, horde)
     do(table, Act, Action(BELLE, "reload", number=3))
     return table
 
@@ -124,8 +125,9 @@ def test_undo_goes_back_to_before_the_reload(table):
     assert (table.racing(), table.waiting(), loaded(table)) == (None, (BELLE,), 3)
 
 
-def test_a_person_who_plays_the_zombies_moans_at_their_own_pace(store, clock):
-    table = at_the_line(store)
+@pytest.mark.parametrize("horde", ["auto", "tap", "hand"])
+def test_a_person_who_plays_the_zombies_moans_at_their_own_pace(store, clock, horde):
+    table = at_the_line(store, horde=horde)
     moaner = join(table, "Cy")
     assign(table, moaner, role="zombies")
     table.present = frozenset({moaner})
