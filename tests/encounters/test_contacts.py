@@ -4,9 +4,12 @@ from copy import deepcopy
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+from shamble.board.layout import Layout
 from shamble.core import catalogue
 from shamble.core.actions import Action
+from shamble.core.conform import conform
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.events import Ruled
 from shamble.core.referee import SeededReferee
@@ -348,3 +351,28 @@ def test_an_outbreak_full_of_civilians_is_played_out_after_a_guess_at_its_secret
     table.ruleset.info.reimagine(table.world, SeededReferee(seed))
     assert table.play_on().result in ("won", "lost")
     assert table.world.state.contacts.ids("bystander")
+
+
+@pytest.mark.parametrize(("game", "verb"), [("z3e", "attack"), ("western", "shoot")])
+def test_on_a_grid_a_contact_drifts_to_the_shot_and_not_to_the_nearest_of_the_party(game, verb):
+    """The marker is in a passage that opens both ways. Ada fires from the west."""
+    scenario = strip(game, [13.5, 0.5], goal={"kind": "last", "rounds": 9, **NO_AREA}, drift=1)
+    passage = conform({"size": [24, 10], "walls": [{"line": [[4, 2], [20, 2]]}]}, Layout)
+    table = Game(replace(scenario, map=passage))
+    (ada, other), board = table.side("party"), table.world.board
+    table.rule("move", other.id, spot=board.grid.point(16.5, 3.5))
+    table.rule("add", choice="zombie", spot=board.grid.point(4.5, 4.5))
+    [(before, _)], [zombie] = table.contacts(), table.side("zombie")
+    play(
+        table.ruleset,
+        table.world,
+        Action(ada.id, verb, figures=(zombie.id,), number=1),
+        table.referee,
+    )
+    while table.world.state.round == 1:
+        if isinstance(turn := table.ruleset.turn(table.world), Waiting):
+            play(table.ruleset, table.world, Action(turn.figures[0], "wait"), table.referee)
+        else:
+            table.ruleset.advance(table.world, table.referee)
+    [(after, _)] = table.contacts()
+    assert after < before

@@ -46,6 +46,8 @@ class Contacts(Struct):
     rescued: list[int] = []
     glimpsed: list[Contact] = []
     """Those seen in the course of a move. They are resolved as it ends."""
+    gunfire: int | None = None
+    """On a grid, the cell that the last of it came from."""
 
     def glimpse(self, seen: Callable[[Contact], bool]) -> None:
         self.glimpsed += filter(seen, self.unseen)

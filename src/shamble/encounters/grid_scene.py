@@ -34,8 +34,8 @@ class GridScene(Scene, Generic[W]):
         return bool(self.world.sight("party") >> contact.cell & 1)
 
     def drifted(self, contact: Contact, distance: int) -> Contact:
-        board = self.world.board
-        course = board.field(*(each.cell for each in self.world.party()))
+        board, gunfire = self.world.board, self._contacts.gunfire
+        course = board.field(contact.cell if gunfire is None else gunfire)
         # Hidden figures don't bar its way, or its course would tell of them.
         way = approach(board, course, contact.cell, distance, (), self.world.shut)
         return self._on(way[-1]) if way else contact

@@ -65,9 +65,11 @@ def roll_at(
     return [referee.roll(sides, purpose, attacker.id) for _ in range(count)]
 
 
-def make_a_din(world: World) -> None:
+def make_a_din(world: World, cell: int) -> None:
     """Gunfire and dynamite are heard all over the map."""
     world.state.gunfire = True
+    if world.state.contacts:
+        world.state.contacts.gunfire = cell
     for figure in world.state.figures.values():
         if figure.still:
             figure.still = False
@@ -80,7 +82,7 @@ def fire(
     gun.loaded = max(0, gun.loaded - bullets)
     if shooter.side == "party":
         world.state.bullets_fired += bullets
-    make_a_din(world)
+    make_a_din(world, shooter.cell)
     sides, dice = world.gun(gun).sides, world.shot_dice(shooter, bullets, modifier)
     referee.tell(Attacked(shooter, target, "shot"))
     faces = roll_at(world, shooter, target, (dice, sides), "shot", referee)

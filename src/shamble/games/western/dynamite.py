@@ -28,7 +28,7 @@ def blast_dice(world: World, modifier: int) -> int:
 
 def throw(world: World, thrower: Figure, centre: int, modifier: int, referee: Referee) -> None:
     thrower.dynamite = max(0, thrower.dynamite - 1)
-    make_a_din(world)
+    make_a_din(world, centre)
     cells, known = blast_cells(world, centre), world.known_to("party")
     caught = [world.at[cell] for cell in cells if cell in world.at]
     seen = [each for each in caught if each.cell in known]

@@ -87,6 +87,8 @@ def _harm(
 
 def make_noise(world: World, cell: int, loud: bool, someone: bool = True) -> None:
     world.state.gunfire |= loud
+    if loud and world.state.contacts:
+        world.state.contacts.gunfire = cell
     if (noise := Noise(cell, earshot(world.rules, loud), someone)) not in world.state.noises:
         world.state.noises.append(noise)
 
