@@ -376,3 +376,31 @@ def test_on_a_grid_a_contact_drifts_to_the_shot_and_not_to_the_nearest_of_the_pa
             table.ruleset.advance(table.world, table.referee)
     [(after, _)] = table.contacts()
     assert after < before
+
+
+@each_game
+def test_a_contact_is_resolved_as_soon_as_a_zombie_breaks_the_door_that_hid_it(game):
+    scenario = strip(game, [12.5, 4.5], goal={"kind": "last", "rounds": 40, **NO_AREA})
+    wall, door = {"line": [[8, 0], [8, 10]]}, {"at": [8, 4.5], "width": 3}
+    rooms = conform({"size": [24, 10], "walls": [wall], "doors": [door]}, Layout)
+    table = Game(replace(scenario, map=rooms), CIVILIANS, 1)
+    ruleset, world = table.ruleset, table.world
+    table.rule("add", choice="zombie", spot=table.contacts()[0])
+    *_, zombie = world.state.figures.values()
+    # It has heard the party, in whichever way its game remembers that.
+    ada = world.state.figures[table.side("party")[0].id]
+    match game:
+        case "z3e":
+            zombie.lure = ada.cell
+        case "western":
+            zombie.still = False
+        case "skirmish":
+            world.state.gunfire = ada.at
+    while table.view.doors != ["broken"]:
+        assert table.contacts()
+        if isinstance(turn := ruleset.turn(world), Waiting):
+            play(ruleset, world, Action(turn.figures[0], "wait"), table.referee)
+        else:
+            assert not isinstance(turn, Over)
+            ruleset.advance(world, table.referee)
+    assert table.contacts() == []

@@ -8,6 +8,7 @@ from shamble.core.referee import Referee
 from shamble.encounters.contacts import note_rescue
 from shamble.games.czft import combat
 from shamble.games.czft.characters import can_wield
+from shamble.games.czft.contacts import CzftScene
 from shamble.games.czft.events import Did
 from shamble.games.czft.movement import at_heel, doors_on, furthest, go, join
 from shamble.games.czft.outcome import arrived
@@ -83,6 +84,7 @@ def _approach(world: World, figure: Figure, goal: Point, length: int, referee: R
     if doors and referee.roll(world.rules.door_breaks, "door", figure.id) == 1:
         world.set_door(doors[0], "broken")
         referee.tell(Did(figure, "break"))
+        CzftScene(world).look(referee)
     elif doors:
         referee.tell(Did(figure, "batter"))
     return bool(doors)

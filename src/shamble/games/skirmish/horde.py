@@ -8,6 +8,7 @@ from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS
 from shamble.board.tabletop.routes import Way, shortest_way
 from shamble.board.tabletop.sliding import climb_ahead, follow
 from shamble.core.referee import Referee
+from shamble.games.skirmish.contacts import SkirmishScene
 from shamble.games.skirmish.events import Did, Gait, Moved
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
@@ -75,5 +76,6 @@ def batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
     if referee.roll(world.rules.door_breaks, "door", zombie.id) == 1:
         world.set_door(door, "broken")
         referee.tell(Did(zombie, "break"))
+        SkirmishScene(world).look(referee)
     else:
         referee.tell(Did(zombie, "batter"))

@@ -69,6 +69,8 @@ def advance(world: World, referee: Referee) -> bool:
     state = world.state
     if state.horde:
         acted = horde.activate(world, state.figures[state.horde.pop(0)], referee)
+        if state.contacts:
+            WesternScene(world).look(referee)
         if not state.horde:
             take_stock(world)
         return acted

@@ -6,6 +6,7 @@ from shamble.board.board import UNREACHABLE
 from shamble.board.paths import approach, door_ahead
 from shamble.core.referee import Referee
 from shamble.games.z3e.combat import make_noise, strike
+from shamble.games.z3e.contacts import Z3eScene
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import force, walk
 from shamble.games.z3e.outcome import judge
@@ -119,6 +120,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
 
 def batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
     referee.tell(Did(zombie, "break" if force(world, zombie, door, referee) else "batter"))
+    Z3eScene(world).look(referee)
 
 
 def bite(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier: int = 0) -> None:
