@@ -7,7 +7,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.ruleset import NOBODY
 from shamble.table import history
-from shamble.table.commands import Act, Change, Default, Tool, Undo
+from shamble.table.commands import Act, Change, Default, Horde, Tool, Undo
 from shamble.table.people import HOST
 from shamble.table.report import battle_report
 from shamble.table.table import Table
@@ -125,6 +125,35 @@ def test_twin_games_with_and_without_a_band_in_the_shut_shed(store):
     for game in games:
         game.play(1)
         game.do(Act, Action(game.table.waiting()[0], "attack", figures=(3,)))
+    assert_alike(games, ALICE, BOB, CY)
+
+
+def alone_by_a_shed(game):
+    """One survivor with nothing in sight. In the western, a reload is sure to end in URGH."""
+    rules = {"reload_race": "untimed", "seconds_per_die": 30} if game == "western" else {}
+    return yard(
+        game=game,
+        party=[{"name": "Ann"}],
+        bands=[],
+        goal={"kind": "last", "text": "Last", "rounds": 9},
+        rules=rules | ({"zombie_move": 0} if rules else {}),
+    )
+
+
+@pytest.mark.parametrize("game", ["z3e", "western"])
+@pytest.mark.parametrize("mode", ["auto", "tap", "hand"])
+def test_twin_games_where_only_one_has_any_zombies_wait_alike_for_the_horde(store, game, mode):
+    games = haunted, _ = twins(store, alone_by_a_shed(game))
+    haunted.do(Tool, Action(NOBODY, "band", "zombie", number=1, spot=(1250, 150)))
+    for each in games:
+        each.do(Horde, mode)
+        if game == "western":
+            each.do(Tool, edit(ANN, loaded=0))
+            each.do(Act, Action(ANN, "reload", number=6))
+            assert any(line.startswith("URGH") for line in texts(each.table))
+        each.do(Act, Action(ANN, "wait"))
+        each.do(Act, Action(ZOE, "wait"))
+        assert each.table.horde_waits() == (mode != "auto")
     assert_alike(games, ALICE, BOB, CY)
 
 

@@ -83,6 +83,9 @@ class Master(Protocol[W_contra]):
     def tools_for(self, world: W_contra, figure: int, /) -> Iterable[Offer]:
         """The tools for one figure, such as moving or editing it."""
 
+    def foes_turn(self, world: W_contra) -> bool:
+        """Whether an automatic turn has come to the foes. It tells nothing of any hidden ones."""
+
     def foe_offers(self, world: W_contra) -> Iterable[Offer]:
         """What each foe that has yet to act in this automatic turn may be made to do by hand."""
 

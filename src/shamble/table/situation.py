@@ -29,7 +29,7 @@ def opened(ruleset: Ruleset[Any], scenario: Scenario[Any], state: Raw) -> World:
 def foes_ready(ruleset: Ruleset[Any], world: World) -> bool:
     """Whether an automatic turn has come to the foes. A game with no master can't say."""
     master = ruleset.info.master
-    return not master or any(True for _ in master.foe_offers(world))
+    return not master or master.foes_turn(world)
 
 
 class Situation:

@@ -157,6 +157,10 @@ class Levers(ABC, Generic[W, F]):
     def foes_due(self) -> Iterable[F]:
         """The foes that could act in the automatic turn now due. None in a player's turn."""
 
+    def foes_turn(self) -> bool:
+        """A game that hides its foes gives them their turn even if it has none."""
+        return any(True for _ in self.foes_due())
+
     @abstractmethod
     def orders(self, foe: F) -> Iterable[Offer]:
         """Its offers to "walk" and to "attack". The tools add "pass"."""

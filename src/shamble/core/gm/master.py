@@ -85,6 +85,9 @@ class GameMaster(Generic[W, F]):
             return []
         return list(figure_tools(levers, levers.figures()[figure]))
 
+    def foes_turn(self, world: W) -> bool:
+        return self._levers(world).foes_turn()
+
     def foe_offers(self, world: W) -> Iterator[Offer]:
         levers = self._levers(world)
         for foe in () if levers.over() else levers.foes_due():

@@ -55,6 +55,16 @@ def reload(
     else:
         world.state.races_lost += ours
         horde.rouse_nearest(world, figure)
+        if ours:
+            _stir_unseen(world, referee)
+
+
+def _stir_unseen(world: World, referee: Referee) -> None:
+    """If all that URGH wakes are hidden, they go at once: a turn of their own would show them."""
+    woken = world.state.horde
+    if not any(world.seen(world.figures[each]) for each in woken):
+        while woken and not world.state.over:
+            horde.activate(world, world.figures[woken.pop(0)], referee)
 
 
 def earns_free_shot(world: World, gun: Carried, bullets: int) -> bool:

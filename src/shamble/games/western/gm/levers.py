@@ -19,6 +19,7 @@ from shamble.games.western.gm import forms, orders, veterans
 from shamble.games.western.narration import Narrator
 from shamble.games.western.rules import D6, DYNAMITE
 from shamble.games.western.state import Carried, Figure
+from shamble.games.western.verbs import may_act
 from shamble.games.western.world import World
 
 _CHECKS = {"even": 4, "easy": 3, "hard": 5, "desperate": 6}
@@ -116,6 +117,9 @@ class WesternLevers(GridLevers[World, Figure]):
     def settle(self, referee: Referee) -> None:
         rounds.put_to_work(self.world, referee)
         rounds.take_stock(self.world)
+
+    def foes_turn(self) -> bool:
+        return not may_act(self.world)
 
     def foes_due(self) -> list[Figure]:
         state = self.world.state

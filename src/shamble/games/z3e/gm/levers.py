@@ -128,6 +128,9 @@ class Z3eLevers(GridLevers[World, Figure]):
     def settle(self, referee: Referee) -> None:
         judge(self.world)
 
+    def foes_turn(self) -> bool:
+        return orders.foes_turn(self.world)
+
     def foes_due(self) -> list[Figure]:
         return orders.foes_due(self.world)
 

@@ -21,14 +21,18 @@ from shamble.games.z3e.world import ALLIES, World
 READY = "ready"
 
 
-def foes_due(world: World) -> list[Figure]:
+def foes_turn(world: World) -> bool:
     state = world.state
     party = [state.figures[each] for each in state.agenda] if state.phase is Phase.PARTY else []
-    if any(map(verbs.able, party)):
+    return not any(map(verbs.able, party))
+
+
+def foes_due(world: World) -> list[Figure]:
+    if not foes_turn(world):
         return []
     return [
         each
-        for each in state.figures.values()
+        for each in world.figures.values()
         if each.side not in ALLIES["party"]
         and yet_to_act(world, each)
         and verbs.able(each)
