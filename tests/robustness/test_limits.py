@@ -39,7 +39,6 @@ def test_a_request_past_the_limit_is_refused(server):
         server.open("POST", "/api/tables", b" " * 200_001)
 
 
-@pytest.mark.filterwarnings("ignore::litestar.exceptions.LitestarDeprecationWarning")
 def test_a_page_that_floods_its_socket_is_dropped_and_may_come_back(tmp_path, monkeypatch):
     monkeypatch.setattr(sockets, "MOST_MESSAGES", 5)
     app, services = create_app(tmp_path, Network(80, None))

@@ -60,7 +60,6 @@ def test_a_picture_that_is_kept_again_is_not_replaced_under_its_reader(tmp_path)
     assert file.stat().st_ino == before
 
 
-@pytest.mark.filterwarnings("ignore::litestar.exceptions.LitestarDeprecationWarning")
 def test_a_windows_registry_that_calls_stylesheets_text_is_overruled(tmp_path):
     mimetypes.add_type("text/plain", ".css")
     create_app(tmp_path, Network(80, None))[1].store.close()

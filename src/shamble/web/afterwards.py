@@ -4,6 +4,8 @@ import asyncio
 from typing import Any
 
 from litestar import Request, Response, delete, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Struct
 
 from shamble.core.limits import LARGEST_EXPORT
@@ -34,7 +36,12 @@ def _reader(request: Asking, table: Table, tv: bool = False) -> Person:
 
 
 @get("/tables/{table_id:str}/timeline")
-async def timeline(request: Asking, rooms: Rooms, table_id: str, tv: bool = False) -> list[Moment]:
+async def timeline(
+    request: Asking,
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    tv: FromQuery[bool] = False,
+) -> list[Moment]:
     return await rooms.read(
         table_id, lambda table: history.timeline(table, _reader(request, table, tv))
     )
@@ -42,7 +49,11 @@ async def timeline(request: Asking, rooms: Rooms, table_id: str, tv: bool = Fals
 
 @get("/tables/{table_id:str}/timeline/{revision:int}")
 async def frame(
-    request: Asking, rooms: Rooms, table_id: str, revision: int, tv: bool = False
+    request: Asking,
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    revision: FromPath[int],
+    tv: FromQuery[bool] = False,
 ) -> Frame:
     return await rooms.read(
         table_id, lambda table: history.frame(table, _reader(request, table, tv), revision)
@@ -50,7 +61,12 @@ async def frame(
 
 
 @get("/tables/{table_id:str}/report")
-async def report(request: Asking, rooms: Rooms, table_id: str, tv: bool = False) -> Response[bytes]:
+async def report(
+    request: Asking,
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    tv: FromQuery[bool] = False,
+) -> Response[bytes]:
     def file(table: Table) -> Response[bytes]:
         html = battle_report(table, _reader(request, table, tv))
         return attachment(html.encode(), f"{table.store.name(table.id)}.html", "text/html")
@@ -59,12 +75,14 @@ async def report(request: Asking, rooms: Rooms, table_id: str, tv: bool = False)
 
 
 @get("/tables/{table_id:str}/rules")
-async def rules(rooms: Rooms, table_id: str) -> list[Option]:
+async def rules(rooms: NamedDependency[Rooms], table_id: FromPath[str]) -> list[Option]:
     return await rooms.read(table_id, lambda table: options_of(table.scenario.rules))
 
 
 @get("/tables/{table_id:str}/export")
-async def export(rooms: Rooms, pictures: Pictures, table_id: str) -> Response[bytes]:
+async def export(
+    rooms: NamedDependency[Rooms], pictures: NamedDependency[Pictures], table_id: FromPath[str]
+) -> Response[bytes]:
     def file(table: Table) -> Response[bytes]:
         name = f"{table.store.name(table.id)} (with secrets).shamble"
         return attachment(archive.export(table, pictures), name, "application/octet-stream")
@@ -73,33 +91,39 @@ async def export(rooms: Rooms, pictures: Pictures, table_id: str) -> Response[by
 
 
 @post("/imports", request_max_body_size=LARGEST_EXPORT)
-async def import_game(request: Asking, store: Store, pictures: Pictures) -> Created:
+async def import_game(
+    request: Asking, store: NamedDependency[Store], pictures: NamedDependency[Pictures]
+) -> Created:
     return Created(await asyncio.to_thread(archive.resume, await request.body(), store, pictures))
 
 
 @get("/roster", sync_to_thread=True)
-def list_roster(store: Store) -> list[Veteran]:
+def list_roster(store: NamedDependency[Store]) -> list[Veteran]:
     return roster.veterans(store)
 
 
 @delete("/roster/{veteran:str}", sync_to_thread=True)
-def retire(store: Store, veteran: str) -> None:
+def retire(store: NamedDependency[Store], veteran: FromPath[str]) -> None:
     roster.retire(store, veteran)
 
 
 @post("/tables/{table_id:str}/keep")
-async def keep(rooms: Rooms, table_id: str, data: Keeping | None = None) -> list[Veteran]:
+async def keep(
+    rooms: NamedDependency[Rooms], table_id: FromPath[str], data: JSONBody[Keeping | None] = None
+) -> list[Veteran]:
     figures = data.figures if data else None
     return await rooms.read(table_id, lambda table: roster.keep(table, figures))
 
 
 @get("/inventions", sync_to_thread=True)
-def list_inventions(store: Store) -> list[Invention]:
+def list_inventions(store: NamedDependency[Store]) -> list[Invention]:
     return inventions.kept(store)
 
 
 @delete("/inventions/{game:str}/{table:str}/{name:path}", sync_to_thread=True)
-def forget_invention(store: Store, game: str, table: str, name: str) -> None:
+def forget_invention(
+    store: NamedDependency[Store], game: FromPath[str], table: FromPath[str], name: FromPath[str]
+) -> None:
     inventions.forget(store, game, table, name.removeprefix("/"))
 
 

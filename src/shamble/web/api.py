@@ -6,6 +6,8 @@ from secrets import randbits
 from typing import Any
 
 from litestar import delete, get, patch, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -81,7 +83,7 @@ class Created(Struct):
 
 
 @get("/scenarios", sync_to_thread=True)
-def list_scenarios(library: Library) -> Shelf:
+def list_scenarios(library: NamedDependency[Library]) -> Shelf:
     scenarios, problems = library.shelf()
     games = [ruleset.info for ruleset in catalogue.games().values()]
     return Shelf(
@@ -95,7 +97,9 @@ def list_scenarios(library: Library) -> Shelf:
 
 
 @get("/scenarios/{shelf:str}/{name:str}", sync_to_thread=True)
-def scenario_details(library: Library, shelf: str, name: str) -> Details:
+def scenario_details(
+    library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
+) -> Details:
     scenario = library.find(f"{shelf}/{name}")
     ruleset = catalogue.game(scenario.game)
     board = ruleset.setup(scenario, SeededReferee(0)).board
@@ -106,13 +110,17 @@ def scenario_details(library: Library, shelf: str, name: str) -> Details:
 
 
 @get("/tables", sync_to_thread=True)
-def list_tables(store: Store) -> list[Saved]:
+def list_tables(store: NamedDependency[Store]) -> list[Saved]:
     return store.saved()
 
 
 @post("/tables")
 async def start_table(
-    store: Store, library: Library, rooms: Rooms, keys: Keys, data: NewTable
+    store: NamedDependency[Store],
+    library: NamedDependency[Library],
+    rooms: NamedDependency[Rooms],
+    keys: NamedDependency[Keys],
+    data: JSONBody[NewTable],
 ) -> Created:
     def start(earlier: Table | None) -> Table:
         scenario = library.find(data.scenario)
@@ -140,7 +148,12 @@ async def start_table(
 
 
 @post("/tables/{table_id:str}/again")
-async def play_again(store: Store, rooms: Rooms, keys: Keys, table_id: str) -> Created:
+async def play_again(
+    store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
+    keys: NamedDependency[Keys],
+    table_id: FromPath[str],
+) -> Created:
     def start(earlier: Table) -> Table:
         return Table.start(store, earlier.scenario, company=earlier.company)
 
@@ -167,14 +180,21 @@ async def _move_on(
 
 
 @patch("/tables/{table_id:str}", status_code=204, sync_to_thread=True)
-def rename_table(store: Store, table_id: str, data: Renaming) -> None:
+def rename_table(
+    store: NamedDependency[Store], table_id: FromPath[str], data: JSONBody[Renaming]
+) -> None:
     if not (name := conform(data.name, Name, ("name",))):
         raise InputError("A game needs a name.")
     store.rename(table_id, name)
 
 
 @delete("/tables/{table_id:str}")
-async def delete_table(store: Store, rooms: Rooms, keys: Keys, table_id: str) -> None:
+async def delete_table(
+    store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
+    keys: NamedDependency[Keys],
+    table_id: FromPath[str],
+) -> None:
     await asyncio.to_thread(store.delete, table_id)
     await asyncio.to_thread(keys.void, table_id)
     for line in rooms.lines(table_id):

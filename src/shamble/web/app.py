@@ -11,9 +11,11 @@ from typing import Any
 
 from litestar import Litestar, MediaType, Request, Response, Router, get
 from litestar.datastructures import CacheControlHeader
+from litestar.di import NamedDependency
 from litestar.exceptions import PermissionDeniedException
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.params import FromPath
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
@@ -49,7 +51,10 @@ async def table_page() -> bytes:
 
 @get("/pictures/{name:str}", cache_control=_FOR_EVER)
 async def picture(
-    request: Request[Visitor, Any, Any], pictures: Pictures, rooms: Rooms, name: str
+    request: Request[Visitor, Any, Any],
+    pictures: NamedDependency[Pictures],
+    rooms: NamedDependency[Rooms],
+    name: FromPath[str],
 ) -> Response[bytes]:
     if not (request.user.host or await _is_on_a_table(name, request.user.places, rooms)):
         raise PermissionDeniedException("That picture isn't on your table.")

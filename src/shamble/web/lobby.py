@@ -5,7 +5,9 @@ import time
 from typing import Any, Literal
 
 from litestar import MediaType, Request, Response, Router, delete, get, post
+from litestar.di import NamedDependency
 from litestar.exceptions import NotFoundException
+from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Struct
 from msgspec.structs import replace
@@ -136,7 +138,10 @@ async def join_page() -> bytes:
 
 @get("/join/{code:str}")
 async def look_in(
-    request: Request[Visitor, Any, Any], store: Store, rooms: Rooms, code: str
+    request: Request[Visitor, Any, Any],
+    store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
+    code: FromPath[str],
 ) -> Lobby:
     def lobby(table: Table) -> Lobby:
         places = []
@@ -157,7 +162,10 @@ async def look_in(
 
 @get("/join/{code:str}/link", sync_to_thread=True)
 def pass_on(
-    request: Request[Visitor, Any, Any], store: Store, network: Network, code: str
+    request: Request[Visitor, Any, Any],
+    store: NamedDependency[Store],
+    network: NamedDependency[Network],
+    code: FromPath[str],
 ) -> Links:
     """The invitation as its holder reached it, which tells them of no other address."""
     _invited_table(store, code)
@@ -168,12 +176,12 @@ def pass_on(
 @post("/join/{code:str}")
 async def join(
     request: Request[Visitor, Any, Any],
-    store: Store,
-    rooms: Rooms,
-    keys: Keys,
-    network: Network,
-    code: str,
-    data: Joining,
+    store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
+    keys: NamedDependency[Keys],
+    network: NamedDependency[Network],
+    code: FromPath[str],
+    data: JSONBody[Joining],
 ) -> Response[Joined]:
     table_id = await asyncio.to_thread(_invited_table, store, code)
     async with rooms.visit(table_id) as room:
@@ -185,7 +193,11 @@ async def join(
 
 @post("/tables/{table_id:str}/invitation")
 async def invite(
-    store: Store, rooms: Rooms, network: Network, table_id: str, data: Inviting | None = None
+    store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
+    network: NamedDependency[Network],
+    table_id: FromPath[str],
+    data: JSONBody[Inviting | None] = None,
 ) -> Links:
     data = data or Inviting()
     async with rooms.visit(table_id) as room:
@@ -203,7 +215,11 @@ async def invite(
 
 @post("/tables/{table_id:str}/people/{person:int}/link")
 async def link_to_place(
-    store: Store, keys: Keys, network: Network, table_id: str, person: int
+    store: NamedDependency[Store],
+    keys: NamedDependency[Keys],
+    network: NamedDependency[Network],
+    table_id: FromPath[str],
+    person: FromPath[int],
 ) -> Links:
     if (await asyncio.to_thread(store.company, table_id)).person(person).id == HOST:
         raise InputError("The host's place is reached by pairing a device.")
@@ -213,12 +229,17 @@ async def link_to_place(
 
 
 @get("/devices", sync_to_thread=True)
-def list_devices(keys: Keys) -> list[Device]:
+def list_devices(keys: NamedDependency[Keys]) -> list[Device]:
     return keys.devices()
 
 
 @post("/devices")
-async def pair(store: Store, keys: Keys, network: Network, data: Pairing | None = None) -> Links:
+async def pair(
+    store: NamedDependency[Store],
+    keys: NamedDependency[Keys],
+    network: NamedDependency[Network],
+    data: JSONBody[Pairing | None] = None,
+) -> Links:
     data = data or Pairing()
     name = typed(data.name, "A device's name", LONGEST_NAME)
     origins = await _reach_out(store, network)
@@ -227,7 +248,9 @@ async def pair(store: Store, keys: Keys, network: Network, data: Pairing | None 
 
 
 @delete("/devices/{device:str}")
-async def unpair(keys: Keys, rooms: Rooms, device: str) -> None:
+async def unpair(
+    keys: NamedDependency[Keys], rooms: NamedDependency[Rooms], device: FromPath[str]
+) -> None:
     await asyncio.to_thread(keys.unpair, device)
     for line in rooms.lines():
         if line.device == device:
@@ -235,12 +258,12 @@ async def unpair(keys: Keys, rooms: Rooms, device: str) -> None:
 
 
 @get("/network")
-async def reach(network: Network) -> Reach:
+async def reach(network: NamedDependency[Network]) -> Reach:
     return Reach(network.addresses, network.public)
 
 
 @delete("/network")
-async def stop_inviting(store: Store, network: Network) -> None:
+async def stop_inviting(store: NamedDependency[Store], network: NamedDependency[Network]) -> None:
     network.close()
     await asyncio.to_thread(store.discard, "network", "opened")
 

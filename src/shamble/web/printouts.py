@@ -3,6 +3,8 @@
 import asyncio
 
 from litestar import Response, get
+from litestar.di import NamedDependency
+from litestar.params import FromPath, FromQuery
 
 from shamble.cards.character import character_pdf
 from shamble.cards.rules import rules_pdf
@@ -16,7 +18,7 @@ _PDF = "application/pdf"
 
 
 @get("/tables/{table_id:str}/primer")
-async def primer(rooms: Rooms, table_id: str) -> list[tuple[str, str]]:
+async def primer(rooms: NamedDependency[Rooms], table_id: FromPath[str]) -> list[tuple[str, str]]:
     """The game in a minute's reading: a heading and a paragraph from each block of its file."""
     source = await rooms.read(table_id, lambda table: table.ruleset.info.primer)
     blocks = source.read_text("utf-8").split("\n\n") if source and source.is_file() else []
@@ -25,7 +27,10 @@ async def primer(rooms: Rooms, table_id: str) -> list[tuple[str, str]]:
 
 @get("/tables/{table_id:str}/rules.pdf")
 async def rules_sheet(
-    store: Store, rooms: Rooms, table_id: str, paper: Paper = "a4"
+    store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    paper: FromQuery[Paper] = "a4",
 ) -> Response[bytes]:
     now, name = await rooms.read(table_id, lambda table: (table.now, store.name(table_id)))
     sheet = await asyncio.to_thread(rules_pdf, now.ruleset.info, now.scenario.rules, name, paper)
@@ -34,7 +39,10 @@ async def rules_sheet(
 
 @get("/tables/{table_id:str}/figures/{figure:int}/sheet.pdf")
 async def character_sheet(
-    rooms: Rooms, table_id: str, figure: int, paper: Paper = "a4"
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    figure: FromPath[int],
+    paper: FromQuery[Paper] = "a4",
 ) -> Response[bytes]:
     now = await rooms.read(table_id, lambda table: table.now)
     sheets = [each.sheet for each in now.view.figures if each.counter.id == figure]

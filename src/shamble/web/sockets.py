@@ -7,7 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from litestar import WebSocket, websocket
+from litestar.di import NamedDependency
 from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath, FromQuery
 
 from shamble.core.limits import MOST_MESSAGES
 from shamble.table.people import SCREEN
@@ -23,7 +25,12 @@ Socket = WebSocket[Visitor, Any, Any]
 
 
 @websocket("/api/tables/{table_id:str}/socket")
-async def table_socket(socket: Socket, table_id: str, rooms: Rooms, tv: bool = False) -> None:
+async def table_socket(
+    socket: Socket,
+    table_id: FromPath[str],
+    rooms: NamedDependency[Rooms],
+    tv: FromQuery[bool] = False,
+) -> None:
     await socket.accept()
     line = Line(SCREEN.id if tv else socket.user.person_at(table_id), socket.user.device)
     sender = asyncio.create_task(_send_all(socket, line))

@@ -2,6 +2,7 @@
 
 from litestar import Response, get
 from litestar.datastructures import CacheControlHeader
+from litestar.params import FromQuery
 
 from shamble.cards import scenes
 
@@ -10,7 +11,10 @@ _A_DAY = CacheControlHeader(private=True, max_age=24 * 3600)
 
 @get("/art", cache_control=_A_DAY)
 async def card_art(
-    suit: scenes.Suit, count: int = 1, words: str = "", weapon: list[str] | None = None
+    suit: FromQuery[scenes.Suit],
+    count: FromQuery[int] = 1,
+    words: FromQuery[str] = "",
+    weapon: FromQuery[list[str] | None] = None,
 ) -> Response[bytes]:
     figures = scenes.cast(suit, count, weapon or (), words)
     return Response(scenes.whole(figures, suit), media_type="image/svg+xml")

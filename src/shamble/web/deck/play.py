@@ -4,6 +4,8 @@ from collections import Counter
 from fractions import Fraction
 
 from litestar import get, post
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 from msgspec import Struct
 
 from shamble.core.names import plain
@@ -72,7 +74,7 @@ class Undo(Struct, forbid_unknown_fields=True):
 
 
 @get("/", sync_to_thread=True)
-def look(cabinet: Cabinet) -> DeckView:
+def look(cabinet: NamedDependency[Cabinet]) -> DeckView:
     return _view(cabinet)
 
 
@@ -82,13 +84,13 @@ async def options() -> list[Option]:
 
 
 @post("/commands", status_code=200, sync_to_thread=True)
-def command(cabinet: Cabinet, data: Order) -> DeckView:
+def command(cabinet: NamedDependency[Cabinet], data: JSONBody[Order]) -> DeckView:
     cabinet.obey(data.command, data.revision)
     return _view(cabinet)
 
 
 @post("/undo", status_code=200, sync_to_thread=True)
-def undo(cabinet: Cabinet, data: Undo) -> DeckView:
+def undo(cabinet: NamedDependency[Cabinet], data: JSONBody[Undo]) -> DeckView:
     cabinet.undo(data.revision)
     return _view(cabinet)
 

@@ -3,6 +3,8 @@
 from typing import Any, Literal
 
 from litestar import delete, get, post
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 from msgspec import Struct
 
 from shamble.cards import batches
@@ -20,14 +22,16 @@ class Job(Struct, forbid_unknown_fields=True):
 
 
 @get("/printing", sync_to_thread=True)
-def batch_sizes(cabinet: Cabinet) -> dict[batches.Which, int]:
+def batch_sizes(cabinet: NamedDependency[Cabinet]) -> dict[batches.Which, int]:
     cards, printed = cabinet.play(cabinet.shelf().entries).now.pile.deck.cards, cabinet.printed()
     new = new_cards(cards, printed.cards)
     return {"all": len(cards), "new": len(new), "last": len(printed.last)}
 
 
 @post("/printing", status_code=200, sync_to_thread=True)
-def print_cards(cabinet: Cabinet, pictures: Pictures, data: Job) -> Printout:
+def print_cards(
+    cabinet: NamedDependency[Cabinet], pictures: NamedDependency[Pictures], data: JSONBody[Job]
+) -> Printout:
     """The file comes as base64, beside its warnings."""
     settings = conform(data.settings, PrintSettings)
     now, printed = cabinet.play(cabinet.shelf().entries).now, cabinet.printed()
@@ -40,7 +44,7 @@ def print_cards(cabinet: Cabinet, pictures: Pictures, data: Job) -> Printout:
 
 
 @delete("/printing", sync_to_thread=True)
-def forget(cabinet: Cabinet) -> None:
+def forget(cabinet: NamedDependency[Cabinet]) -> None:
     cabinet.set_printed(Printed())
 
 

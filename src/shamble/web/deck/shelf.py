@@ -3,6 +3,8 @@
 from typing import Literal
 
 from litestar import Response, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromQuery, JSONBody, RawBody
 from msgspec import Struct
 
 from shamble.core.errors import InputError
@@ -42,7 +44,7 @@ class Revision(Struct, forbid_unknown_fields=True):
 
 
 @get("/collection", sync_to_thread=True)
-def look(cabinet: Cabinet) -> ShelfView:
+def look(cabinet: NamedDependency[Cabinet]) -> ShelfView:
     return _view(cabinet.shelf())
 
 
@@ -52,7 +54,7 @@ async def starter() -> sheets.Reading:
 
 
 @post("/collection/edits", status_code=200, sync_to_thread=True)
-def edit(cabinet: Cabinet, data: Edit) -> ShelfView:
+def edit(cabinet: NamedDependency[Cabinet], data: JSONBody[Edit]) -> ShelfView:
     new = () if data.cells is None else (sheets.typed(data.cells, data.stats),)
 
     def change(shelf: Shelf) -> Collection:
@@ -71,7 +73,7 @@ def edit(cabinet: Cabinet, data: Edit) -> ShelfView:
     sync_to_thread=True,
     request_max_body_size=2 * LARGEST_SHEET,
 )
-def preview(body: bytes, name: str = "") -> sheets.Reading:
+def preview(body: RawBody, name: FromQuery[str] = "") -> sheets.Reading:
     return sheets.read(body, name)
 
 
@@ -81,7 +83,7 @@ def preview(body: bytes, name: str = "") -> sheets.Reading:
     sync_to_thread=True,
     request_max_body_size=4 * LARGEST_SHEET,
 )
-def take_in(cabinet: Cabinet, data: Import) -> ShelfView:
+def take_in(cabinet: NamedDependency[Cabinet], data: JSONBody[Import]) -> ShelfView:
     def change(shelf: Shelf) -> Collection:
         return (*shelf.entries, *data.entries) if data.how == "add" else data.entries
 
@@ -89,12 +91,12 @@ def take_in(cabinet: Cabinet, data: Import) -> ShelfView:
 
 
 @post("/collection/undo", status_code=200, sync_to_thread=True)
-def undo(cabinet: Cabinet, data: Revision) -> ShelfView:
+def undo(cabinet: NamedDependency[Cabinet], data: JSONBody[Revision]) -> ShelfView:
     return _view(cabinet.restock(lambda shelf: shelf.before or (), data.revision))
 
 
 @get("/collection.csv", sync_to_thread=True)
-def export(cabinet: Cabinet) -> Response[bytes]:
+def export(cabinet: NamedDependency[Cabinet]) -> Response[bytes]:
     return Response(
         sheets.exported(cabinet.shelf().entries),
         media_type="text/csv",
@@ -103,7 +105,9 @@ def export(cabinet: Cabinet) -> Response[bytes]:
 
 
 @post("/photos", sync_to_thread=True, request_max_body_size=LARGEST_PHOTO)
-def add_photo(pictures: Pictures, body: bytes, name: str = "The photo") -> dict[str, str]:
+def add_photo(
+    pictures: NamedDependency[Pictures], body: RawBody, name: FromQuery[str] = "The photo"
+) -> dict[str, str]:
     return {"photo": pictures.add(tidied(body, PHOTO_SIDE, name))}
 
 

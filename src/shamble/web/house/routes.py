@@ -5,6 +5,8 @@ from urllib.parse import quote
 
 from litestar import Request, Response, delete, get, post
 from litestar.concurrency import sync_to_thread
+from litestar.di import NamedDependency
+from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Struct
 
 from shamble.cards.rules import rules_pdf
@@ -32,22 +34,27 @@ class Draft(Struct, forbid_unknown_fields=True):
         return one_line(self.name)[:LONGEST_TITLE]
 
 
-def open_rulebook(store: Store, game: str) -> Rulebook:
+def open_rulebook(store: NamedDependency[Store], game: FromPath[str]) -> Rulebook:
     return Rulebook(store, catalogue.game(game).info)
 
 
 @get("/", sync_to_thread=True)
-def list_house_rules(rulebook: Rulebook) -> Contents:
+def list_house_rules(rulebook: NamedDependency[Rulebook]) -> Contents:
     return rulebook.contents()
 
 
 @post("/sets", sync_to_thread=True)
-def save_set(rulebook: Rulebook, data: Draft) -> Kept:
+def save_set(rulebook: NamedDependency[Rulebook], data: JSONBody[Draft]) -> Kept:
     return rulebook.save(data.name, data.changes)
 
 
 @post("/rows", status_code=204, sync_to_thread=True)
-def keep_rows(rulebook: Rulebook, library: Library, store: Store, data: Draft) -> None:
+def keep_rows(
+    rulebook: NamedDependency[Rulebook],
+    library: NamedDependency[Library],
+    store: NamedDependency[Store],
+    data: JSONBody[Draft],
+) -> None:
     before = _rules_before(rulebook, library, data)
     inventions.keep_new(
         store, rulebook.info.id, before, catalogue.amend_rules(before, data.changes)
@@ -55,12 +62,14 @@ def keep_rows(rulebook: Rulebook, library: Library, store: Store, data: Draft) -
 
 
 @delete("/sets", sync_to_thread=True)
-def delete_set(rulebook: Rulebook, name: str) -> None:
+def delete_set(rulebook: NamedDependency[Rulebook], name: FromQuery[str]) -> None:
     rulebook.discard(name)
 
 
 @post("/import")
-async def import_set(rulebook: Rulebook, request: Request[Any, Any, Any], file: str) -> Kept:
+async def import_set(
+    rulebook: NamedDependency[Rulebook], request: Request[Any, Any, Any], file: FromQuery[str]
+) -> Kept:
     """The body is the file as it was saved, whatever its encoding. The set takes its name."""
     content, name = await request.body(), file.rpartition(".")[0] or file
     return await sync_to_thread(
@@ -69,13 +78,15 @@ async def import_set(rulebook: Rulebook, request: Request[Any, Any, Any], file: 
 
 
 @post("/export", status_code=200, sync_to_thread=True)
-def export_set(rulebook: Rulebook, data: Draft) -> Response[bytes]:
+def export_set(rulebook: NamedDependency[Rulebook], data: JSONBody[Draft]) -> Response[bytes]:
     content = write_rules(rulebook.info, data.title, data.changes)
     return Response(content, media_type="application/toml")
 
 
 @post("/print", status_code=200, sync_to_thread=True)
-def print_set(rulebook: Rulebook, library: Library, data: Draft) -> Response[bytes]:
+def print_set(
+    rulebook: NamedDependency[Rulebook], library: NamedDependency[Library], data: JSONBody[Draft]
+) -> Response[bytes]:
     rules = catalogue.amend_rules(_rules_before(rulebook, library, data), data.changes)
     sheet = rules_pdf(rulebook.info, rules, data.title, data.paper)
     headers = {"shamble-warnings": quote(" ".join(sheet.warnings[:3]))}

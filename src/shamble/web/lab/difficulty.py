@@ -7,6 +7,8 @@ from typing import Any
 
 import msgspec
 from litestar import post
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -86,7 +88,9 @@ class Assessor:
 
 
 @post("/lab/difficulty", status_code=200, sync_to_thread=True, request_max_body_size=LARGEST_FILE)
-def difficulty(library: Library, assessor: Assessor, data: Party) -> Assessment:
+def difficulty(
+    library: NamedDependency[Library], assessor: NamedDependency[Assessor], data: JSONBody[Party]
+) -> Assessment:
     given, rules = data.scenario, dict(data.rules)
     scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
     catalogue.take_foes(rules)

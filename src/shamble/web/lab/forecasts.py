@@ -5,7 +5,9 @@ from threading import Timer
 from typing import Any
 
 from litestar import Request, post
+from litestar.di import NamedDependency
 from litestar.exceptions import PermissionDeniedException
+from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
 from shamble.core.errors import InputError
@@ -42,10 +44,10 @@ class Forecast(Struct):
 @post("/tables/{table_id:str}/forecast", status_code=200)
 async def table_forecast(
     request: Request[Visitor, Any, Any],
-    rooms: Rooms,
-    laboratory: Laboratory,
-    table_id: str,
-    data: WhatIf,
+    rooms: NamedDependency[Rooms],
+    laboratory: NamedDependency[Laboratory],
+    table_id: FromPath[str],
+    data: JSONBody[WhatIf],
 ) -> Forecast:
     def position(table: Table) -> tuple[Scenario[Any], bytes, bool]:
         if table.over():

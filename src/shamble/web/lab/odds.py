@@ -3,6 +3,8 @@
 from typing import Any
 
 from litestar import get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
 from shamble.core import catalogue
@@ -19,17 +21,21 @@ class Attack(Struct, forbid_unknown_fields=True):
 
 
 @get("/lab/odds/{game:str}/rules", sync_to_thread=True)
-def usual_rules(game: str) -> list[Option]:
+def usual_rules(game: FromPath[str]) -> list[Option]:
     return options_of(catalogue.game(game).info.rules())
 
 
 @post("/lab/odds/{game:str}/questions", status_code=200, sync_to_thread=True)
-def odds_questions(laboratory: Laboratory, game: str, data: Attack) -> list[Option]:
+def odds_questions(
+    laboratory: NamedDependency[Laboratory], game: FromPath[str], data: JSONBody[Attack]
+) -> list[Option]:
     return laboratory.work_out(questions, game, data.rules)
 
 
 @post("/lab/odds/{game:str}", status_code=200, sync_to_thread=True)
-def explore_odds(laboratory: Laboratory, game: str, data: Attack) -> Explored:
+def explore_odds(
+    laboratory: NamedDependency[Laboratory], game: FromPath[str], data: JSONBody[Attack]
+) -> Explored:
     return laboratory.work_out(explore, game, data.rules, data.query, data.result)
 
 

@@ -4,6 +4,8 @@ from functools import partial
 from typing import Any
 
 from litestar import Response, delete, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Struct
 
 from shamble import lab
@@ -43,7 +45,11 @@ class Pick(Struct, forbid_unknown_fields=True):
 
 
 @get("/lab/settings", sync_to_thread=True)
-def apparatus(library: Library, scenario: str, players: int | None = None) -> Apparatus:
+def apparatus(
+    library: NamedDependency[Library],
+    scenario: FromQuery[str],
+    players: FromQuery[int | None] = None,
+) -> Apparatus:
     chosen = changed(library.find(scenario), {"players": players})
     rules = options_of(chosen.rules)
     own = [each for each in settings_of(chosen) if each not in rules]
@@ -51,7 +57,11 @@ def apparatus(library: Library, scenario: str, players: int | None = None) -> Ap
 
 
 @post("/lab/runs", sync_to_thread=True)
-def start_run(library: Library, notebook: Notebook, data: Experiment) -> Entry:
+def start_run(
+    library: NamedDependency[Library],
+    notebook: NamedDependency[Notebook],
+    data: JSONBody[Experiment],
+) -> Entry:
     scenario = changed(library.find(data.scenario), {"players": data.players})
     return notebook.start(data, scenario.title, partial(_ask, data, scenario))
 
@@ -77,33 +87,36 @@ def _ask(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Answer
 
 
 @get("/lab/runs", sync_to_thread=True)
-def list_runs(notebook: Notebook) -> list[Entry]:
+def list_runs(notebook: NamedDependency[Notebook]) -> list[Entry]:
     return notebook.entries()
 
 
 @get("/lab/runs/{run_id:str}", sync_to_thread=True)
-def read_run(notebook: Notebook, run_id: str) -> Record:
+def read_run(notebook: NamedDependency[Notebook], run_id: FromPath[str]) -> Record:
     return notebook.record(run_id)
 
 
 @post("/lab/runs/{run_id:str}/stop", status_code=204, sync_to_thread=True)
-def stop_run(notebook: Notebook, run_id: str) -> None:
+def stop_run(notebook: NamedDependency[Notebook], run_id: FromPath[str]) -> None:
     notebook.stop(run_id)
 
 
 @delete("/lab/runs/{run_id:str}", sync_to_thread=True)
-def delete_run(notebook: Notebook, run_id: str) -> None:
+def delete_run(notebook: NamedDependency[Notebook], run_id: FromPath[str]) -> None:
     notebook.discard(run_id)
 
 
 @get("/lab/runs/{run_id:str}/scenery", sync_to_thread=True)
-def run_scenery(notebook: Notebook, run_id: str) -> Scenery:
+def run_scenery(notebook: NamedDependency[Notebook], run_id: FromPath[str]) -> Scenery:
     return exports.scenery_for(notebook.report(run_id))
 
 
 @get("/lab/runs/{run_id:str}/files/{kind:str}", sync_to_thread=True)
 def export_run(
-    notebook: Notebook, laboratory: Laboratory, run_id: str, kind: str
+    notebook: NamedDependency[Notebook],
+    laboratory: NamedDependency[Laboratory],
+    run_id: FromPath[str],
+    kind: FromPath[str],
 ) -> Response[bytes]:
     kind, report = look_up(kind, exports.FORMATS, "format"), notebook.report(run_id)
     name = f"{report.game}-{notebook.record(run_id).experiment.kind}-{report.seed}.{kind}"
@@ -111,7 +124,12 @@ def export_run(
 
 
 @post("/lab/runs/{run_id:str}/watch", sync_to_thread=True)
-def watch_game(store: Store, notebook: Notebook, run_id: str, data: Pick) -> Created:
+def watch_game(
+    store: NamedDependency[Store],
+    notebook: NamedDependency[Notebook],
+    run_id: FromPath[str],
+    data: JSONBody[Pick],
+) -> Created:
     report = notebook.report(run_id)
     if not 0 <= data.version < len(report.versions):
         raise InputError("That run has no such version.")

@@ -4,6 +4,8 @@ from secrets import choice, randbelow
 from typing import Any
 
 from litestar import Response, delete, get, patch, post, put
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
 from shamble.board.layout import Name
@@ -40,25 +42,37 @@ class Surprise(Struct, forbid_unknown_fields=True):
 
 
 @get(_DRAFT, sync_to_thread=True)
-def read_draft(library: Library, shelf: str, name: str) -> Draft:
+def read_draft(
+    library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
+) -> Draft:
     """Any scenario that `/api/scenarios` lists, by its id. The user's own are `mine/NAME`."""
     return draft_of(library.find(f"{shelf}/{name}"))
 
 
 @post("/drafts", sync_to_thread=True)
-def add_draft(library: Library, data: Draft) -> Created:
+def add_draft(library: NamedDependency[Library], data: JSONBody[Draft]) -> Created:
     """Save a sound draft as a new scenario. Gives `{id}`, such as `mine/the-mill`."""
     return Created(library.save(catalogue.scenario_from(data)))
 
 
 @put(_DRAFT, sync_to_thread=True)
-def replace_draft(library: Library, shelf: str, name: str, data: Draft) -> Created:
+def replace_draft(
+    library: NamedDependency[Library],
+    shelf: FromPath[str],
+    name: FromPath[str],
+    data: JSONBody[Draft],
+) -> Created:
     """Save a sound draft over one of the user's own."""
     return Created(library.save(catalogue.scenario_from(data), f"{shelf}/{name}"))
 
 
 @patch(_DRAFT, status_code=204, sync_to_thread=True)
-def rename_draft(library: Library, shelf: str, name: str, data: Renaming) -> None:
+def rename_draft(
+    library: NamedDependency[Library],
+    shelf: FromPath[str],
+    name: FromPath[str],
+    data: JSONBody[Renaming],
+) -> None:
     """`{name}` is the new title. The id stays."""
     if not (title := conform(data.name, Name, ("name",))):
         raise InputError("A scenario needs a name.")
@@ -66,12 +80,16 @@ def rename_draft(library: Library, shelf: str, name: str, data: Renaming) -> Non
 
 
 @delete(_DRAFT, sync_to_thread=True)
-def delete_draft(library: Library, shelf: str, name: str) -> None:
+def delete_draft(
+    library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
+) -> None:
     library.delete(f"{shelf}/{name}")
 
 
 @get("/files/{shelf:str}/{name:str}", sync_to_thread=True)
-def share(library: Library, shelf: str, name: str) -> Response[bytes]:
+def share(
+    library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
+) -> Response[bytes]:
     """A scenario as one file to download: .toml, or .shamble if it has a picture."""
     scenario = library.find(f"{shelf}/{name}")
     picture = library.picture_of(scenario)
@@ -80,7 +98,7 @@ def share(library: Library, shelf: str, name: str) -> Response[bytes]:
 
 
 @post("/tables", sync_to_thread=True)
-def play_draft(store: Store, data: Play) -> Created:
+def play_draft(store: NamedDependency[Store], data: JSONBody[Play]) -> Created:
     """`{draft, players?, rules?, fair?}` starts a game, and gives the `{id}` of `/tables/ID`.
 
     With `fair`, it takes a few seconds, while bots try the draft to size its opposition.
@@ -92,7 +110,7 @@ def play_draft(store: Store, data: Play) -> Created:
 
 
 @post("/surprise", sync_to_thread=True)
-def play_surprise(store: Store, data: Surprise) -> Created:
+def play_surprise(store: NamedDependency[Store], data: JSONBody[Surprise]) -> Created:
     """`{game?, players?, style?, seed?}` starts a game on a fresh map, and gives its `{id}`.
 
     It takes a few seconds, while bots try the scenario to size its opposition.

@@ -4,7 +4,9 @@ from asyncio import to_thread
 from typing import Any
 
 from litestar import Request, get, post, put
+from litestar.di import NamedDependency
 from litestar.exceptions import PermissionDeniedException
+from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
 from shamble.core.views import Counter
@@ -36,7 +38,9 @@ def _mapmaker(request: Asking, table: Table) -> Person:
 
 
 @get(_PATH)
-async def read_map(request: Asking, rooms: Rooms, table_id: str) -> LiveMap:
+async def read_map(
+    request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str]
+) -> LiveMap:
     def read(table: Table) -> LiveMap:
         view, scenario = Bulletin(table).update(_mapmaker(request, table)).view, table.scenario
         draft = {"game": scenario.game, "title": scenario.title, "map": plain_data(scenario.map)}
@@ -46,7 +50,9 @@ async def read_map(request: Asking, rooms: Rooms, table_id: str) -> LiveMap:
 
 
 @post(f"{_PATH}/check", status_code=200)
-async def check_map(request: Asking, rooms: Rooms, table_id: str, data: Draft) -> Review:
+async def check_map(
+    request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str], data: JSONBody[Draft]
+) -> Review:
     """The body is a map. It is reviewed in the game's scenario."""
 
     def read(table: Table) -> Draft:
@@ -59,7 +65,9 @@ async def check_map(request: Asking, rooms: Rooms, table_id: str, data: Draft) -
 
 
 @put(_PATH, status_code=204)
-async def change_map(request: Asking, rooms: Rooms, table_id: str, data: Draft) -> None:
+async def change_map(
+    request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str], data: JSONBody[Draft]
+) -> None:
     """The `remap` command, for a map that may be too big for the socket."""
     await rooms.read(table_id, lambda table: _mapmaker(request, table))
     await rooms.obey(table_id, Remap(0, data))

@@ -5,7 +5,8 @@ from secrets import randbelow
 from typing import Annotated
 
 from litestar import get, post
-from litestar.params import Parameter
+from litestar.di import NamedDependency
+from litestar.params import FromQuery, JSONBody, QueryParameter, RawBody
 from msgspec import Meta, Struct
 
 from shamble.core import catalogue
@@ -73,7 +74,7 @@ async def list_styles() -> Choices:
 
 
 @post("/generate", status_code=200, sync_to_thread=True)
-def generate(data: Wish) -> Draft:
+def generate(data: JSONBody[Wish]) -> Draft:
     """`{game, style?, seed?, size?, goal?}` gives a playable draft, with the seed in its blurb."""
     seed = randbelow(1_000_000) if data.seed is None else data.seed
     draft = towns.generated(customs_of(data.game), data.style, seed, data.size, data.goal)
@@ -81,18 +82,18 @@ def generate(data: Wish) -> Draft:
 
 
 @post("/blank", status_code=200, sync_to_thread=True)
-def blank(data: Blank) -> Draft:
+def blank(data: JSONBody[Blank]) -> Draft:
     """`{game, size}` gives a draft with a start, a goal and one band, on bare ground."""
     return draft_of(catalogue.scenario_from(bare(customs_of(data.game), data.size)))
 
 
 @post("/import", status_code=200, sync_to_thread=True, request_max_body_size=LARGEST_MAP)
 def import_file(
-    pictures: Pictures,
-    body: bytes,
-    name: str = "The file",
-    game: str = "",
-    square: Annotated[float | None, Parameter(gt=0, le=100)] = None,
+    pictures: NamedDependency[Pictures],
+    body: RawBody,
+    name: FromQuery[str] = "The file",
+    game: FromQuery[str] = "",
+    square: Annotated[float | None, QueryParameter(gt=0, le=100)] = None,
 ) -> Draft:
     """The body is a file's bytes, and `?name=` its name. Gives a playable draft.
 
@@ -107,14 +108,16 @@ def import_file(
 
 
 @post("/pictures", sync_to_thread=True, request_max_body_size=LARGEST_MAP)
-def upload_picture(pictures: Pictures, body: bytes, name: str = "The file") -> Uploaded:
+def upload_picture(
+    pictures: NamedDependency[Pictures], body: RawBody, name: FromQuery[str] = "The file"
+) -> Uploaded:
     """The body is a picture. It is kept upright and shrunk, and served at `/pictures/NAME`."""
     picture = tidied(body, files.LONGEST_SIDE, name)
     return Uploaded(pictures.add(picture), *files.size_of(picture))
 
 
 @post("/measure", status_code=200, sync_to_thread=True)
-def measure_picture(pictures: Pictures, data: Measured) -> Draft:
+def measure_picture(pictures: NamedDependency[Pictures], data: JSONBody[Measured]) -> Draft:
     """`{game, picture, ends, length, title?}` gives a playable draft on a picture, with no walls.
 
     `ends` are two of the uploaded picture's pixels, `length` cells, inches or metres apart.
@@ -127,13 +130,13 @@ def measure_picture(pictures: Pictures, data: Measured) -> Draft:
 
 
 @post("/check", status_code=200, sync_to_thread=True)
-def check_draft(data: Draft) -> Review:
+def check_draft(data: JSONBody[Draft]) -> Review:
     """The body is a draft, sound or not. Gives its scenery, mistakes, warnings and game's kinds."""
     return review(data)
 
 
 @post("/convert", status_code=200, sync_to_thread=True)
-def convert_draft(data: Conversion) -> Draft:
+def convert_draft(data: JSONBody[Conversion]) -> Draft:
     """`{draft, game}` gives the draft in another game, at its scale. Check it afterwards."""
     return converted(data.draft, data.game)
 
