@@ -30,6 +30,15 @@ def test_several_points_can_go_on_one_die():
     assert game["A"].points == 0
 
 
+def test_the_log_says_what_the_points_made_of_a_die():
+    game = play("A . z", A=EAGER, dice=[4, 3], answers=["add", "add", "keep"])
+    game.act("A", "attack", "z")
+    assert game.log[:2] == [
+        "A spends 1 point to make it a hit.",
+        "A spends 1 point to make it an injury.",
+    ]
+
+
 def test_a_point_rerolls_ones_own_die():
     game = play("A . z", A=EAGER, dice=[6, 5, 2, 6], answers=["reroll", "reroll"])
     game.act("A", "attack", "z")

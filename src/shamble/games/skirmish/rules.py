@@ -48,10 +48,14 @@ _SHOOT, _MELEE, _MOVE, _MISSION = "Shooting", "Melee", "Moving", "The mission"
 class Rules(Struct, frozen=True, kw_only=True):
     headshot: Annotated[
         Headshot,
-        option("Headshots: on a one, by a margin, or on a one or two", "author", group=_SHOOT),
+        option(
+            "A headshot is a 1 (one), a 1 or 2 (two), or a clear hit (margin)",
+            "author",
+            group=_SHOOT,
+        ),
     ] = "one"
     headshot_margin: Annotated[
-        int, option("How far under the number a margin headshot is", "author", 1, 9, _SHOOT)
+        int, option("A clear hit beats the number by", "author", 1, 9, _SHOOT)
     ] = 2
     hit_on: Annotated[int, option("A shot hits on this or less", "author", 1, 10, _SHOOT)] = 6
     kill_on: Annotated[int, option("A hit kills on this or less", "author", 1, 10, _SHOOT)] = 4

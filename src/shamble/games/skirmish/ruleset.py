@@ -22,7 +22,7 @@ class Skirmish(Roster):
     info = GameInfo(
         id="skirmish",
         title="The d10 Zombie Skirmish",
-        credit="A wargame blogger's rules, made up on the spot for his nine-year-old",
+        credit="From the Delta Vector blog, made up on the spot for a nine-year-old",
         palette="toybox",
         rules=Rules,
         scenario_type=scenario.SkirmishScenario,

@@ -55,7 +55,7 @@ class _Narrator(Witness[Figure]):
             case Rolled(roll, face, roller, victim) if self.sees(victim or roller):
                 return Report(die=shown_die(roll, face, roller))
             case PointsSpent(figure, points, outcome) if self.sees(figure):
-                aim = f"to make it: {outcome}" if outcome else "on a re-roll"
+                aim = f"to make it {outcome}" if outcome else "on a re-roll"
                 return self.says(f"{figure.name} spends {counted(points, 'point')} {aim}.")
             case events.AttackLost(attacker) if self.sees(attacker):
                 return self.says("An attack is lost: its target is already down.")

@@ -55,11 +55,16 @@ def _verdict(world: World) -> Over | None:
     if goal.kind == "bring":
         holder = bearer(world)
         if holder and holder.cell in world.goal_cells:
-            what = holder.name if holder.name == goal.prize else f"the {goal.prize}"
-            return Over("won", f"The party has brought {what} out.")
+            return Over("won", f"The party has brought {_called(world)} out.")
         if not (holder or _prize_remains(world)):
-            return Over("lost", f"{goal.prize} is lost for good.")
+            return Over("lost", f"There is no bringing {_called(world)} out now.")
     return None
+
+
+def _called(world: World) -> str:
+    """The prize, in a sentence. It may be a person."""
+    prize = world.scenario.goal.prize or ""
+    return prize if any(each.name == prize for each in world.scenario.others) else f"the {prize}"
 
 
 def intruders(world: World) -> int:

@@ -46,6 +46,9 @@ class Roll(Protocol):
 
     def name(self, result: int) -> str: ...
 
+    def gain(self, result: int) -> str:
+        """What points would make of the die, such as "a hit"."""
+
 
 class Check(Struct, frozen=True, gc=False):
     """A d6 at or under a target: to hit, a skill or an attribute."""
@@ -87,6 +90,9 @@ class Check(Struct, frozen=True, gc=False):
     def name(self, result: int) -> str:
         return (("miss", "hit") if self.purpose == "to hit" else ("fails", "succeeds"))[result]
 
+    def gain(self, result: int) -> str:
+        return "a hit" if self.purpose == "to hit" else "a success"
+
 
 class Damage(Struct, frozen=True, gc=False):
     modifiers: Modifiers
@@ -114,6 +120,9 @@ class Damage(Struct, frozen=True, gc=False):
 
     def name(self, result: int) -> str:
         return Wound(result).name.lower()
+
+    def gain(self, result: int) -> str:
+        return "a kill" if result == KILLED else "an injury"
 
 
 def check(purpose: str, *modifiers: tuple[str, int]) -> Check:
@@ -172,9 +181,9 @@ def _improve(referee: Referee, roll: Roll, face: int, roller: Figure) -> int | N
         choices = [_REROLL] if max(map(roll.read, _FACES)) > result else []
         enough = (n for n in range(1, roller.points + 1) if roll.read(face, added + n) > result)
         cost = next(enough, 0)
-        better = roll.name(roll.read(face, added + cost))
+        better = roll.gain(roll.read(face, added + cost))
         if cost:
-            choices.append(Choice("add", f"Make it: {better}", f"Costs {counted(cost, 'point')}"))
+            choices.append(Choice("add", f"Make it {better}", f"Costs {counted(cost, 'point')}"))
         if not choices:
             break
         text = f"{roller.name} has {counted(roller.points, 'point')}. Spend on this roll?"
