@@ -1,3 +1,4 @@
+import statistics
 import subprocess
 import sys
 
@@ -28,8 +29,25 @@ def test_every_rule_of_a_game_fits_one_page_of_the_shorter_paper(game):
     assert not printout.warnings
     assert "(was" not in text(page)
     for option in in_theme(options_of(info.rules())):
+        if option.key.startswith(tuple(info.off_sheet)):
+            continue
         assert letters(option.label) in words
         assert "." not in option.key or letters(option.key.split(".")[1]) in words
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_a_sheet_is_set_in_at_least_seven_points(game):
+    info = catalogue.game(game).info
+    [page] = pages(rules_pdf(info, info.rules(), paper="letter"))
+    words = page.get_textpage()
+    sizes = [pypdfium2.raw.FPDFText_GetFontSize(words, n) for n in range(words.count_chars())]
+    assert statistics.mode(sizes) >= 7
+
+
+def test_a_row_that_is_off_the_sheet_is_printed_once_it_is_changed():
+    info = catalogue.game("czft").info
+    [page] = pages(rules_pdf(info, amend(info.rules(), {"roles.medic.grenades": 5})))
+    assert [words in text(page) for words in ("Medic ", "5 (was 2)", "Breacher")] == [1, 1, 0]
 
 
 def test_the_tables_own_numbers_are_printed_and_marked():

@@ -108,3 +108,13 @@ def test_the_gm_plays_a_foe_by_hand():
     master.plan(game.world, msgspec.structs.replace(burst, figures=(game["A"].id,))).resolve(game)
     assert game.left("A", "torso") == 26
     assert game.world.is_up(game["b"])
+
+
+@pytest.mark.parametrize(
+    ("check", "dice", "roll"),
+    [("CON", [9, 9], "2D10-3 against CON 17, and gets 15"), ("rifle", [50], "50 against Rifle 50")],
+)
+def test_a_check_that_the_gm_calls_for_gives_its_result_once(check, dice, roll):
+    game = play(A=soldier(CON=17, rifle=50), dice=dice)
+    RULESET.info.master.plan(game.world, Action(game["A"].id, "check", check)).resolve(game)
+    assert game.log.endswith(f". A rolls {roll}. A succeeds.")

@@ -12,9 +12,9 @@ def test_the_attribute_modifier_comes_off_the_difficulty(difficulty, formula, hi
     game, form = play(A=soldier(CON=17)), {"what": "CON", "difficulty": difficulty}
     assert game.preview("A", "roll", values=form).lines == [f"{formula}, to be 17 or less"]
     game.act("A", "roll", values=form, dice=highest)
-    assert game.log.endswith("17, a success.")
+    assert game.log.endswith("and gets 17. A succeeds.")
     game.act("A", "roll", values=form, dice=[highest[0], highest[1] + 1])
-    assert game.log.endswith("18, a failure.")
+    assert game.log.endswith("and gets 18. A fails.")
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,9 @@ def test_each_theme_plays_to_an_end_with_its_own_cast(theme):
 def test_what_the_source_does_not_give_is_marked_as_ours():
     sources = {each.key: each.source for each in options_of(usual_rules())}
     ours = ("races.elf.strength", "weapons.sword.damage", "armour.light vest.value")
+    ours += ("weapons.smg.reload", "weapons.trench gun.reload", "themes.pulp.adds")
     theirs = ("races.human.strength", "weapons.knife.damage", "armour.helmet.value")
+    theirs += ("weapons.shotgun.reload", "themes.pulp.modifiers")
     assert ({sources[key] for key in ours}, {sources[key] for key in theirs}) == (
         {"ruling"},
         {"author"},

@@ -1,10 +1,11 @@
 """A game's house rules on one page. It is made from the options alone, so every game has one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.cards.typeset import PAPERS, Paper, Printout, glyph_warnings, typeset
 from shamble.core.conform import one_line
@@ -16,7 +17,7 @@ T = TypeVar("T")
 
 # In a table wider than this, a column that few rows use becomes a remark on those rows.
 _FEW_COLUMNS = 6
-_FEW_ROWS = 1 / 5
+_FEW_ROWS = 1 / 4
 _HEADING_LINES = 3
 # A heading's type, beside that of the rows.
 _HEADING_SCALE = 0.9
@@ -64,7 +65,7 @@ def rules_pdf(info: GameInfo, rules: Struct, name: str = "", paper: Paper = "a4"
         shown = None if was == option.default else _spoken(was) or "none"
         return _Value(option.label, _spoken(option.default), option.source == "ruling", shown)
 
-    options = in_theme(options_of(rules))
+    options = _printed(in_theme(options_of(rules)), usual, info.off_sheet)
     singles = _grouped((each for each in options if "." not in each.key), lambda each: each.group)
     tables = []
     for title, cells in _grouped((e for e in options if "." in e.key), lambda e: e.group).items():
@@ -87,6 +88,20 @@ def rules_pdf(info: GameInfo, rules: Struct, name: str = "", paper: Paper = "a4"
         return Printout(document.pdf(), [*long, *glyph_warnings(named)])
 
 
+def _printed(options: list[Option], usual: Mapping[str, object], off: Set[str]) -> list[Option]:
+    """A row that is off the sheet comes back whole if any of it has been changed."""
+
+    def entry(option: Option) -> str:
+        return option.key.rpartition(".")[0] or option.key
+
+    changed = {entry(each) for each in options if usual.get(each.key) != each.default}
+    return [
+        each
+        for each in options
+        if entry(each) in changed or off.isdisjoint({entry(each), each.key.partition(".")[0]})
+    ]
+
+
 def _table(title: str, rows: list[_Row]) -> _Table:
     fields = list(zip(*(row.cells for row in rows), strict=True))
     kept, usual = [], []
@@ -96,7 +111,8 @@ def _table(title: str, rows: list[_Row]) -> _Table:
         if len(fields) <= _FEW_COLUMNS or sum(unusual) > _FEW_ROWS * len(rows) or len(rows) < 3:
             kept.append(cells)
             continue
-        usual.append(cells[unusual.index(False)])
+        plain = [cell for cell, remarked in zip(cells, unusual, strict=True) if not remarked]
+        usual.append(replace(plain[0], ruling=all(cell.ruling for cell in plain)))
         for row, cell, remarked in zip(rows, cells, unusual, strict=True):
             row.remarks += [cell] * remarked
     for number, row in enumerate(rows):

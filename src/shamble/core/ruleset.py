@@ -130,6 +130,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     primer: Traversable | None = None
     """The game in a minute's reading: blocks of text, each with a heading for its first line."""
     master: Master[Any] | None = None
+    off_sheet: frozenset[str] = frozenset()
+    """Options, tables and rows that the printed sheet lists only where they have been changed."""
     secret_dice: frozenset[str] = frozenset()
     """The purposes of dice that nobody at the table may roll for themselves."""
     measure: Callable[[Any], Measures] | None = None

@@ -37,7 +37,7 @@
 )
 
 // Small type is set closer, since it is chosen only when room is short.
-#let air(size) = if size < 7pt { 0.25em } else { 0.35em }
+#let air(size) = if size < 8.5pt { 0.25em } else { 0.35em }
 
 #let rule(value, size) = block(
   width: 100%,
@@ -89,7 +89,7 @@
     },
   )
   if each.usual != () {
-    let usual = each.usual.map(value => [#value.label: #if value.text == "" [none] else { value.text }])
+    let usual = each.usual.map(value => [#value.label: #if value.text == "" [none] else { value.text }#if value.ruling { dagger }])
     let words = [_Unless a row says otherwise._ #usual.join(" · ")]
     block(inset: (top: 0.45em), text(0.85em, fill: faint, words))
   }

@@ -46,16 +46,15 @@ def check_terms(figure: Figure, skill: str, difficulty: int, favour: int) -> lis
 def test(
     rules: Rules, figure: Figure, what: str, difficulty: int, favour: int, referee: Referee
 ) -> bool:
-    """An attribute roll or a skill check."""
+    """An attribute roll or a skill check. It tells of the dice, and not of the result."""
     if what not in ATTRIBUTES:
         terms = check_terms(figure, what, difficulty, favour)
         return skill_check(figure, terms, "skill check", referee) >= 0
     attribute = ATTRIBUTES.index(what)
     shift = attribute_shift(rules, figure.scores[attribute], difficulty, favour)
     rolled = dice(rules.attribute_roll).roll(referee, "attribute roll", figure.id)
-    passed = rolled + shift <= figure.scores[attribute]
-    referee.tell(Tested(figure, attribute, shift, rolled, passed))
-    return passed
+    referee.tell(Tested(figure, attribute, shift, rolled))
+    return rolled + shift <= figure.scores[attribute]
 
 
 def afflict(figure: Figure, name: str, amount: int, until: int) -> None:

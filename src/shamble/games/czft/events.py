@@ -26,6 +26,8 @@ Deed: TypeAlias = Literal[
     "alarm",
     "edit",
     "recover",
+    "succeed",
+    "fail",
 ]
 
 
@@ -86,7 +88,6 @@ class Tested(Event):
     attribute: int
     shift: int
     rolled: int
-    passed: bool
 
 
 class Grappled(Event):

@@ -12,7 +12,7 @@ from shamble.games.czft.sheets import body_of, calling
 from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.terrain import taped
 from shamble.games.czft.view import counter
-from shamble.games.czft.wording import summed
+from shamble.games.czft.wording import summed, titled
 from shamble.games.czft.world import World
 
 _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
@@ -30,6 +30,8 @@ _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "follow": ("{who} follows {what}.", "good"),
     "rescue": ("{who} is safe.", "good"),
     "alarm": ("{who} raises the alarm.", "bad"),
+    "succeed": ("{who} succeeds.", "plain"),
+    "fail": ("{who} fails.", "plain"),
     "recover": ("{who} recovers from {what}.", "good"),
 }
 _GAITS = {"crawled": "crawls", "walked": "walks", "ran": "runs"}
@@ -67,12 +69,11 @@ def report(world: World, event: Event) -> Report | None:
             return _exploded(world, event)
         case events.Checked():
             return _checked(event)
-        case events.Tested(figure, attribute, shift, rolled, passed):
+        case events.Tested(figure, attribute, shift, rolled):
             formula = dice(world.rules.attribute_roll) + Dice((), shift)
             against = f"{ATTRIBUTES[attribute]} {figure.scores[attribute]}"
-            result = "a success" if passed else "a failure"
             return Report(
-                f"{figure.name} rolls {formula} against {against}: {rolled + shift}, {result}."
+                f"{figure.name} rolls {formula} against {against}, and gets {rolled + shift}."
             )
         case events.Grappled(attacker, target, held):
             verb = "gets a hold on" if held else "fails to hold"
@@ -189,7 +190,8 @@ def _checked(event: events.Checked) -> Report | None:
     result, skill = "success" if passed else "failure", event.terms[0][0]
     die = _percentile(figure, event.terms, event.face, event.purpose, result)
     if event.purpose not in _CHECKS:
-        return Report(f"{figure.name} checks {skill}: a {result}.", die=die)
+        against = f"{titled(skill)} {total(event.terms)}"
+        return Report(f"{figure.name} rolls {event.face} against {against}.", die=die)
     text = _CHECKS[event.purpose][not passed].format(who=figure.name)
     # A sentry who sees nothing isn't news, and its die would be taken for the next report's.
     return None if event.purpose == "observation" and not passed else Report(text, die=die)

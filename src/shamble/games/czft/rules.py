@@ -46,13 +46,9 @@ _game, _person, _move, _melee, _shoot, _wound, _blast = map(
 
 
 class Rules(Struct, frozen=True, kw_only=True):
-    theme: Annotated[
-        Word, _game("Theme: modern, pulp, western, science fiction, fantasy, or one of your own")
-    ] = "modern"
-    hit_points: Annotated[HitPoints, _game("Hit points: low or high")] = "low"
-    visibility: Annotated[
-        Visibility, _game("Visibility: clear, poor (rain), medium (twilight) or heavy (dark)")
-    ] = "clear"
+    theme: Annotated[Word, _game("Theme, such as pulp or fantasy")] = "modern"
+    hit_points: Annotated[HitPoints, _game("Hit points")] = "low"
+    visibility: Annotated[Visibility, _game("Visibility (rain is poor, and dark heavy)")] = "clear"
     standoff_rounds: Annotated[
         int, _game("Rounds with no change that end a game", 5, 200, source="ruling")
     ] = 20
@@ -61,7 +57,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     points_per_int: Annotated[int, _person("Skill points for each point of INT", 0, 100)] = 20
     base_points: Annotated[int, _person("Skill points besides", 0, 1000)] = 140
     skill_cap: Annotated[
-        int, _person("The most that a new character's skill can be", 10, 200, source="ruling")
+        int, _person("A new character's highest skill", 10, 200, source="ruling")
     ] = 70
     attribute_roll: Annotated[Word, _person("Dice for an attribute roll")] = "2D10"
     carry: Annotated[int, _person("Kilograms carried, besides STR and CON", 0, 100)] = 20
@@ -89,7 +85,7 @@ class Rules(Struct, frozen=True, kw_only=True):
 
     at_range: Annotated[_Three, _shoot("Short, medium and long range")] = (0, -5, -10)
     in_cover: Annotated[_Three, _shoot("Light, medium and heavy cover")] = (-5, -10, -15)
-    in_murk: Annotated[_Three, _shoot("Poor, medium and heavy visibility")] = (-5, -10, -15)
+    in_murk: Annotated[_Three, _shoot("Poor, medium, heavy visibility")] = (-5, -10, -15)
     shooter_moved: Annotated[_Two, _shoot("The shooter walked, or ran")] = (-5, -10)
     target_moved: Annotated[_Two, _shoot("The target walked, or ran")] = (-5, -10)
     target_low: Annotated[_Two, _shoot("The target is crouched, or prone")] = (-5, -10)
@@ -102,14 +98,12 @@ class Rules(Struct, frozen=True, kw_only=True):
     quick_shot: Annotated[int, _shoot("A quick shot: each after the first", -50, 0)] = -25
     quick_shots: Annotated[
         Literal["single", "all"],
-        _shoot("Which are quick shots: later single shots, or later bursts too", source="ruling"),
+        _shoot("Later shots that are quick shots", source="ruling"),
     ] = "single"
     full_auto: Annotated[_Two, _shoot("Short and long full auto")] = (-5, -10)
     short_auto: Annotated[int, _shoot("The most rounds in short full auto", 1, 100)] = 20
-    range_damage: Annotated[
-        Literal["off", "add", "replace"], _shoot("Damage by range: off, add or replace")
-    ] = "off"
-    range_dice: Annotated[tuple[Word, Word], _shoot("That damage, at short and medium range")] = (
+    range_damage: Annotated[Literal["off", "add", "replace"], _shoot("Damage by range")] = "off"
+    range_dice: Annotated[tuple[Word, Word], _shoot("That damage: short, medium")] = (
         "1D8+2",
         "1D6+2",
     )
@@ -120,10 +114,10 @@ class Rules(Struct, frozen=True, kw_only=True):
         _wound("The location for each face of a D10", source="ruling"),
     ] = ("left arm", "right arm", *("torso",) * 5, "left leg", "right leg", "head")
     low_points: Annotated[
-        tuple[_Extra, _Extra, _Extra], _wound("Low hit points: CON plus, for head, torso and limb")
+        tuple[_Extra, _Extra, _Extra], _wound("Low head, torso, limb: CON plus")
     ] = (0, 20, 10)
     high_points: Annotated[
-        tuple[_Size, _Size, _Size], _wound("High hit points: CON times, for head, torso and limb")
+        tuple[_Size, _Size, _Size], _wound("High head, torso, limb: CON times")
     ] = (1, 3, 2)
     critical: Annotated[int, _wound("A hit is critical on up to", 0, 100)] = 5
     surprise_critical: Annotated[int, _wound("The same, in surprise melee", 0, 100)] = 10
@@ -133,7 +127,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     medical: Annotated[Word, _wound("Medical restores", source="ruling")] = "2D6"
 
     buckshot_spread: Annotated[bool, _blast("Shot spreads beyond short range")] = False
-    spread_damage: Annotated[tuple[Word, Word], _blast("Its damage, at medium and long range")] = (
+    spread_damage: Annotated[tuple[Word, Word], _blast("Its damage: medium, long")] = (
         "3D6",
         "2D6",
     )

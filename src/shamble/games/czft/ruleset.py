@@ -23,12 +23,20 @@ from shamble.games.czft.state import SAVE_VERSION, State
 from shamble.games.czft.view import epilogue, view
 from shamble.games.czft.world import World
 
+# Each differs from its class in little but its calibre or a fitting.
+_SUBTYPES = (
+    *(f"smg {calibre}" for calibre in ("9mmp", "556n", "57mm", "46mm")),
+    *(f"assault rifle type {mark}" for mark in ("1a", "2", "2a", "2b")),
+    "under barrel shotgun",
+    "under barrel launcher",
+)
+
 
 class CombatZone(Roster):
     info = GameInfo(
         id="czft",
         title="Combat Zone Fire Team",
-        credit="A homebrew percentile system, begun in 2006 and posted on its author's blog",
+        credit="Begun in 2006, and posted by its author at combatzonefireteam.blogspot.com",
         palette="tactical",
         rules=usual_rules,
         scenario_type=scenario.CzftScenario,
@@ -40,6 +48,7 @@ class CombatZone(Roster):
         bots={"careful": tactics.careful, "reckless": tactics.reckless},
         rank=200,
         master=MASTER,
+        off_sheet=frozenset({"roles", "skills", *(f"weapons.{name}" for name in _SUBTYPES)}),
         secret_dice=frozenset({"placing", "tie", "observation", *DECK_DICE}),
         measure=outcome.measure,
         reimagine=lambda world, referee: CzftScene(world).reimagine(referee),

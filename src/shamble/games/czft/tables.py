@@ -20,11 +20,11 @@ class Theme(Struct, frozen=True, kw_only=True):
     modifiers: Annotated[
         tuple[Score, ...],
         Meta(min_length=2, max_length=20),
-        option("Scores at which the modifier rises. The last step repeats", "author"),
+        option("The modifier rises at", "author"),
     ] = (14, 16, 17, 18, 19, 21)
-    adds: Annotated[Words, option("Skills that it adds", "author")] = ()
-    drops: Annotated[Words, option("Skills that it lacks", "ruling")] = ()
-    borrows: Annotated[Words, option("Themes whose rows it has too", "ruling")] = ()
+    adds: Annotated[Words, option("Adds skills", "author")] = ()
+    drops: Annotated[Words, option("Lacks skills", "ruling")] = ()
+    borrows: Annotated[Words, option("Borrows from", "ruling")] = ()
     rulings: Words = ()
 
 
@@ -38,7 +38,7 @@ class Race(Row, frozen=True, kw_only=True):
     constitution: Annotated[Word, option("CON", "author")] = "1D10+8"
     dexterity: Annotated[Word, option("DEX", "author")] = "1D10+8"
     intelligence: Annotated[Word, option("INT", "author")] = "1D10+8"
-    undead: Annotated[bool, option("Never runs, and only a head wound stops it", "ruling")] = False
+    undead: Annotated[bool, option("Undead", "ruling")] = False
 
     @property
     def rolls(self) -> tuple[str, str, str, str]:
@@ -51,9 +51,9 @@ class Calibre(Row, frozen=True, kw_only=True):
     damage: Annotated[
         tuple[Word, ...],
         Meta(min_length=1, max_length=3),
-        option("Damage: one roll, or one for each range or ring of a blast", "author"),
+        option("Damage, by range or ring", "author"),
     ]
-    sniper: Annotated[Word, option("Damage from a sniper rifle", "author")] = ""
+    sniper: Annotated[Word, option("In a sniper rifle", "author")] = ""
     half_armour: Annotated[bool, option("Halves armour", "author")] = False
     kind: Annotated[Literal["bullet", "shot", "blast", "other"], option("Kind", "author")] = (
         "bullet"
@@ -63,36 +63,38 @@ class Calibre(Row, frozen=True, kw_only=True):
 class Weapon(Row, frozen=True, kw_only=True):
     icon: Word = "rifle"
     skill: Annotated[Word, option("Skill", "author")] = "rifle"
-    calibre: Annotated[Word, option("Calibre, or none for a melee weapon", "author")] = ""
-    damage: Annotated[Word, option("Damage, in place of the calibre's", "author")] = ""
-    other_load: Annotated[Word, option("Another calibre that it can load", "author")] = ""
-    ranges: Annotated[
-        tuple[Metres, Metres, Metres], option("Short, medium and long range, in metres", "author")
-    ] = (0, 0, 0)
+    calibre: Annotated[Word, option("Calibre", "author")] = ""
+    damage: Annotated[Word, option("Own damage", "author")] = ""
+    other_load: Annotated[Word, option("Also loads", "author")] = ""
+    ranges: Annotated[tuple[Metres, Metres, Metres], option("Ranges, m", "author")] = (
+        0,
+        0,
+        0,
+    )
     rate: Annotated[int, option("Rate of fire", "author", 1, 6)] = 1
     modes: Annotated[
         tuple[Mode, ...], Meta(min_length=1, max_length=3), option("Fire modes", "author")
     ] = ("single",)
-    magazine: Annotated[int, option("Rounds in a magazine", "author", 1, 200)] = 1
-    magazine_kg: Annotated[float, option("A magazine's weight", "author", 0, 20)] = 0
-    kg: Annotated[float, option("Weight, empty", "author", 0, 50)] = 0
-    reload: Annotated[int, option("Rounds to reload", "ruling", 0, 6)] = 1
-    under: Annotated[Word, option("The weapon under its barrel", "author")] = ""
+    magazine: Annotated[int, option("Holds", "author", 1, 200)] = 1
+    magazine_kg: Annotated[float, option("Ammo, kg", "author", 0, 20)] = 0
+    kg: Annotated[float, option("Empty, kg", "author", 0, 50)] = 0
+    reload: Annotated[int, option("Rounds to reload", "author", 0, 6)] = 1
+    under: Annotated[Word, option("Fitted with", "author")] = ""
     traits: Annotated[
         tuple[Literal["silenced", "scope", "sniper", "one-handed", "thrown", "fitted"], ...],
         Meta(max_length=6),
-        option("Of silenced, scope, sniper, one-handed, thrown and fitted", "ruling"),
+        option("Traits", "ruling"),
     ] = ()
 
 
 class Armour(Row, frozen=True, kw_only=True):
     value: Annotated[int, option("Armour value", "author", 0, 40)]
     covers: Annotated[tuple[Location, ...], Meta(max_length=6), option("Covers", "author")]
-    kg: Annotated[float, option("Weight", "ruling", 0, 50)]
+    kg: Annotated[float, option("Weight, kg", "ruling", 0, 50)]
 
 
 class Gear(Row, frozen=True, kw_only=True):
-    kg: Annotated[float, option("Weight", "author", 0, 50)]
+    kg: Annotated[float, option("Weight, kg", "author", 0, 50)]
     use: Annotated[Literal["none", "scope", "night vision"], option("Use", "author")] = "none"
 
 

@@ -122,7 +122,8 @@ def roll(world: World, figure: Figure, action: Action) -> Plan:
     what, difficulty = values.get("what", ATTRIBUTES[0]), values.get("difficulty", 0)
 
     def resolve(referee: Referee) -> None:
-        checks.test(world.rules, figure, what, difficulty, action.modifier, referee)
+        passed = checks.test(world.rules, figure, what, difficulty, action.modifier, referee)
+        referee.tell(Did(figure, "succeed" if passed else "fail"))
 
     def preview() -> Preview:
         return previews.test(world.rules, figure, what, difficulty, action.modifier)
