@@ -49,6 +49,8 @@ class Board:
         self._survey = lru_cache(size)(self._look_round)
         self.field: Callable[..., Sequence[int]] = lru_cache(size)(self._field)
         """`field(*cells)`: every cell's steps to the nearest of these, through any door."""
+        self.view: Callable[[int, int], int] = lru_cache(size)(self._view)
+        """`view(cell, shut)`: the cells in sight of this one, as a mask."""
         self.within: Callable[[int, int], int] = lru_cache(8 * size)(self._within)
         """`within(cell, range)`: the cells no further than that, as a mask."""
         self.in_range: Callable[[int, int, int], int] = lru_cache(8 * size)(self._in_range)
@@ -58,14 +60,6 @@ class Board:
         self.cells_in: Callable[[Area], tuple[int, ...]] = lru_cache(size // 8)(self._cells_in)
         self.cell_at: Callable[[Spot], int | None] = lru_cache(size)(self._cell_at)
         """The nearest cell to a spot on the map that a figure can stand on, if one is close."""
-
-    def view(self, cell: int, shut: int) -> int:
-        """The cells in sight of this one, as a mask."""
-        view, doors = self._survey(cell)
-        for door, left in doors:
-            if shut & door:
-                view &= left
-        return view
 
     def sees(self, cell: int, other: int, shut: int) -> bool:
         return bool(self.view(cell, shut) >> other & 1)
@@ -108,6 +102,13 @@ class Board:
             and left <= centres[cell][0] < right
             and top <= centres[cell][1] < bottom
         )
+
+    def _view(self, cell: int, shut: int) -> int:
+        view, doors = self._survey(cell)
+        for door, left in doors:
+            if shut & door:
+                view &= left
+        return view
 
     def _within(self, cell: int, reach: int) -> int:
         grid, mask = self.grid, 0

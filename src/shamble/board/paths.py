@@ -52,7 +52,7 @@ def approach(
     for other in board.climbs[start]:
         if field[other] < field[start] and other not in taken:
             return [other]
-    if door_ahead(board, field, start, shut) is not None:
+    if shut and door_ahead(board, field, start, shut) is not None:
         return []
     return _sidestep(board, ways, field, start, taken)[:steps]
 
@@ -121,14 +121,13 @@ def _sidestep(
     paths: dict[int, list[int]] = {start: []}
     queue = [start]
     for cell in queue:
+        path = paths[cell]
         for other in ways[cell]:
-            if field[other] != here or other in taken or other in paths:
+            if other in taken or field[other] > here or other in paths:
                 continue
-            if board.links[cell][other] != CLEAR:
-                continue
-            paths[other] = path = [*paths[cell], other]
-            if gap := descend(ways, field, other, 1, taken):
-                return path + gap
-            if len(path) < _SIDESTEPS:
+            if field[other] < here:
+                return [*path, other]
+            if len(path) < _SIDESTEPS and board.links[cell][other] == CLEAR:
+                paths[other] = [*path, other]
                 queue.append(other)
     return []

@@ -124,14 +124,15 @@ def play_out(
     turn_of, advance = ruleset.turn, ruleset.info.advance_many or ruleset.advance
     while True:
         turn = turn_of(world)
-        if isinstance(turn, Automatic):
+        if isinstance(turn, Waiting):
+            if not play(ruleset, world, bot(world, turn.figures[0]), referee).free:
+                actions, dawdled = actions + 1, 0
+            elif (dawdled := dawdled + 1) > _MOST_FREE_ACTIONS:
+                raise InputError("never ends its turn", where=f"the bot {name_of(player)}")
+        elif isinstance(turn, Automatic):
             actions += advance(world, referee)
-        elif not isinstance(turn, Waiting):
+        else:
             return turn.result, actions
-        elif not play(ruleset, world, bot(world, turn.figures[0]), referee).free:
-            actions, dawdled = actions + 1, 0
-        elif (dawdled := dawdled + 1) > _MOST_FREE_ACTIONS:
-            raise InputError("never ends its turn", where=f"the bot {name_of(player)}")
 
 
 def play_game(scenario: Scenario[Any], player: Player, seed: str) -> tuple[Result, int]:

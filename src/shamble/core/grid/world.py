@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from operator import itemgetter
 from typing import Generic, Protocol, TypeVar
 
-from shamble.board.board import Board
+from shamble.board.board import UNREACHABLE, Board
 from shamble.board.paths import reach
 from shamble.core.errors import IllegalMoveError
 from shamble.core.goals import Goal, Momentum
@@ -80,26 +79,36 @@ class GridWorld(ABC, Generic[F]):
         if self._known:
             self._known.clear()
         if figure.side != "zombie":
-            self._sights.clear()
             self._trails = []
+            self._look_round()
 
     def remove(self, figure: F) -> None:
         del self.figures[figure.id], self.at[figure.cell]
-        self._known.clear()
+        for known in self._known.values():
+            known.pop(figure.cell, None)
         if figure.side != "zombie":
             self.living.remove(figure)
             self._call_the_roll()
 
     def set_shut(self, door: int, shut: bool) -> None:
         self.shut = self.shut & ~(1 << door) | shut << door
-        self._known.clear()
-        self._sights.clear()
+        self._look_round()
 
     def _call_the_roll(self) -> None:
         party = [figure for figure in self.living if figure.side == "party"]
         self._party = sorted(party, key=lambda figure: figure.seat or 0)
-        self._sights.clear()
         self._trails = []
+        self._look_round()
+
+    def _look_round(self) -> None:
+        self._sights = {"party": self._sight_of(self._party)}
+        self._known.clear()
+
+    def _sight_of(self, figures: Iterable[F]) -> int:
+        mask, view, shut = 0, self.board.view, self.shut
+        for figure in figures:
+            mask |= view(figure.cell, shut)
+        return mask
 
     def party(self) -> Sequence[F]:
         """In seat order."""
@@ -113,14 +122,9 @@ class GridWorld(ABC, Generic[F]):
 
     def sight(self, side: str) -> int:
         """The cells that any of a living side can see, as a mask."""
-        if side in self._sights:
-            return self._sights[side]
-        mask = 0
-        for figure in self.living:
-            if figure.side == side:
-                mask |= self.board.view(figure.cell, self.shut)
-        self._sights[side] = mask
-        return mask
+        if side not in self._sights:
+            self._sights[side] = self._sight_of(each for each in self.living if each.side == side)
+        return self._sights[side]
 
     def board_mask(self) -> int:
         """Every cell, as `sight` would give it."""
@@ -128,7 +132,7 @@ class GridWorld(ABC, Generic[F]):
 
     def seen(self, figure: F) -> bool:
         """Whether the party can see a figure."""
-        return figure.side == "party" or self.sight("party") >> figure.cell & 1 == 1
+        return figure.side == "party" or self._sights["party"] >> figure.cell & 1 == 1
 
     def hiding_place(self, cell: int) -> int | None:
         """The nearest free cell that the party can't see."""
@@ -188,7 +192,9 @@ class GridWorld(ABC, Generic[F]):
 
     def intruders(self) -> list[F]:
         """The zombies inside the place that must not be overrun."""
-        cells = self.board.cells_in(self._guarded.area) if self._guarded else ()
+        if not self._guarded:
+            return []
+        cells = self.board.cells_in(self._guarded.area)
         return [self.at[c] for c in cells if c in self.at and self.at[c].side == "zombie"]
 
     def defended(self) -> bool:
@@ -199,8 +205,10 @@ class GridWorld(ABC, Generic[F]):
         """Record how near each of the party has come to the cells that it is heading for."""
         if not objective:
             return
-        # With one to spare, even a single cell comes as a tuple.
-        pick = itemgetter(*objective, objective[0])
         for figure in self._party:
             # From the figure, whose field is cached: an objective of zombies is new every round.
-            momentum.note_distance(figure.id, min(pick(self.board.field(figure.cell))), round)
+            steps, nearest = self.board.field(figure.cell), UNREACHABLE
+            for cell in objective:
+                if steps[cell] < nearest:
+                    nearest = steps[cell]
+            momentum.note_distance(figure.id, nearest, round)

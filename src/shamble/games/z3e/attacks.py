@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from shamble.core.memos import by_identity
 from shamble.core.referee import Referee
+from shamble.games.z3e.characters import TO_HIT
 from shamble.games.z3e.events import SecretRolled
 from shamble.games.z3e.rolls import (
     ALIGHT,
@@ -35,43 +36,26 @@ class Attack(Struct, frozen=True, gc=False):
     infect_on: int | None
 
 
-def attack_on(
-    rules: Rules, attacker: Figure, name: str, target: Figure, distance: int, pressing: bool = False
-) -> Attack:
-    skill = rules.weapons[name].kind
-    return _attacks_under(rules)(
-        attacker.kind,
-        name,
-        target.kind,
-        distance,
-        skill != "none" and attacker.skilled(skill),
-        "to hit" in attacker.picks,
-        attacker.injuries,
-        target.armour,
-        pressing,
-    )
-
-
 @by_identity
-def _attacks_under(rules: Rules) -> Callable[..., Attack]:
-    """The same few attacks are made over and over, so each is worked out once."""
-    return lru_cache(4096)(partial(_attack, rules))
+def attacks_under(rules: Rules) -> Callable[..., Attack]:
+    """`attack_on`, less its first argument. The same few are made over and over."""
+    return lru_cache(4096)(partial(attack_on, rules))
 
 
-def _attack(
+def attack_on(
     rules: Rules,
     attacker: str,
+    skills: tuple[str, ...],
+    injuries: int,
     name: str,
     target: str,
-    distance: int,
-    specialised: bool,
-    trained: bool,
-    injuries: int,
     armour: int,
+    distance: int,
     pressing: bool,
 ) -> Attack:
-    """Between two kinds of figure. The injuries are the attacker's, and the armour the target's."""
+    """One kind of figure, with its skills and injuries, uses a weapon on another in its armour."""
     weapon, kind, target_kind = rules.weapons[name], rules.kinds[attacker], rules.kinds[target]
+    specialised, trained = weapon.kind != "none" and weapon.kind in skills, TO_HIT in skills
     injuries = -min(injuries, rules.injury_cap)
     armour = -(armour or target_kind.armour) if rules.armour else 0
     to_hit = (
@@ -115,10 +99,6 @@ def longest_reach(rules: Rules, weapon: Weapon) -> int | None:
     if weapon.reach and rules.longest_range:
         return min(weapon.reach, rules.longest_range)
     return weapon.reach or rules.longest_range or None
-
-
-def hits(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> bool:
-    return bool(roll_open(referee, attack.to_hit, attacker, target))
 
 
 def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> Wound:

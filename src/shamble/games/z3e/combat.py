@@ -6,22 +6,30 @@ from shamble.board.board import UNREACHABLE
 from shamble.board.geometry import CELL
 from shamble.core.referee import Referee
 from shamble.core.unseen import Unseen
-from shamble.games.z3e.attacks import HOURS_TO_LIVE, Attack, attack_on, hits, infects, wound
+from shamble.games.z3e.attacks import HOURS_TO_LIVE, Attack, infects, wound
 from shamble.games.z3e.deaths import die
 from shamble.games.z3e.events import Attacked, Bitten, Exploded, Struck
-from shamble.games.z3e.rolls import ALIGHT, D6, INJURED, KILLED, MISSED, STAGGERED
+from shamble.games.z3e.rolls import ALIGHT, D6, INJURED, KILLED, MISSED, STAGGERED, roll_open
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import ALLIES, World
 
 
 def aim(world: World, attacker: Figure, weapon: str, target: Figure, modifier: int = 0) -> Attack:
-    distance = world.board.grid.distance(attacker.cell, target.cell)
     pressing = (
         attacker.side == "zombie"
         and world.state.pressed.get(target.id, 0) + 1 >= world.rules.pressing_from
     )
-    attack = attack_on(world.rules, attacker, weapon, target, distance, pressing)
+    attack = world.attacks(
+        attacker.kind,
+        (*attacker.picks, *attacker.granted),
+        attacker.injuries,
+        weapon,
+        target.kind,
+        target.armour,
+        world.board.grid.distance(attacker.cell, target.cell),
+        pressing,
+    )
     return replace(attack, to_hit=attack.to_hit.eased(modifier)) if modifier else attack
 
 
@@ -39,7 +47,7 @@ def strike(
     """One attack, from the to-hit roll to its last consequence."""
     attack = aim(world, attacker, weapon, target, modifier)
     referee.tell(Attacked(attacker, target, weapon))
-    if not hits(attack, attacker, target, world.watching(target, referee)):
+    if not roll_open(world.watching(target, referee), attack.to_hit, attacker, target):
         referee.tell(Struck(attacker, target, weapon, MISSED))
     elif not attack.weapon.blast:
         _harm(world, attacker, weapon, attack, target, referee)
@@ -68,21 +76,23 @@ def _harm(
     elif result is INJURED:
         target.injuries += 1
         target.down = "injured"
+        if (infected := infects(attack, result, target, referee)) is not None:
+            _bitten(world, target, infected, referee)
     elif result is STAGGERED:
         target.down = target.down or "staggered"
     elif result is ALIGHT:
         target.burning = True
-    if (infected := infects(attack, result, target, referee)) is not None:
-        # The hours are rolled either way, or the run of later dice would give the secret away.
-        dice = range(world.rules.infection_dice)
-        hours = sum(referee.roll(D6, HOURS_TO_LIVE, target.id) for _ in dice)
-        target.bites.append(world.state.hour)
-        if infected and target.dies_at is None:
-            target.dies_at = world.state.hour + hours
-            world.state.infections += target.side == "party"
-        referee.tell(
-            Bitten(target, None if target.dies_at is None else target.dies_at - world.state.hour)
-        )
+
+
+def _bitten(world: World, victim: Figure, infected: bool, referee: Referee) -> None:
+    # The hours are rolled either way, or the run of later dice would give the secret away.
+    state, dice = world.state, range(world.rules.infection_dice)
+    hours = sum(referee.roll(D6, HOURS_TO_LIVE, victim.id) for _ in dice)
+    victim.bites.append(state.hour)
+    if infected and victim.dies_at is None:
+        victim.dies_at = state.hour + hours
+        state.infections += victim.side == "party"
+    referee.tell(Bitten(victim, None if victim.dies_at is None else victim.dies_at - state.hour))
 
 
 def make_noise(world: World, cell: int, loud: bool, someone: bool = True) -> None:

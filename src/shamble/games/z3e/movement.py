@@ -15,7 +15,8 @@ def walk(world: World, figure: Figure, path: Sequence[int], move: int, referee: 
     """Follow a free path. Anything longer than `move`, the combat move, is full speed."""
     start, ran = figure.cell, len(path) > move
     world.move(figure, path[-1])
-    figure.winded |= ran
+    if ran:
+        figure.winded = True
     if world.state.contacts and figure.side == "party":
         glimpse_from(world, world.state.contacts, path)
     referee.tell(Moved(figure, start, path, ran))

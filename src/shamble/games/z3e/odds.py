@@ -13,8 +13,8 @@ from shamble.core.names import counted, look_up
 from shamble.core.odds import AttackOdds, odds_after
 from shamble.core.options import option
 from shamble.core.referee import Referee
-from shamble.games.z3e.attacks import Attack, attack_on, hits, infects, longest_reach, wound
-from shamble.games.z3e.rolls import Wound
+from shamble.games.z3e.attacks import Attack, attack_on, infects, longest_reach, wound
+from shamble.games.z3e.rolls import Wound, roll_open
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 from shamble.games.z3e.state import Figure
 
@@ -40,7 +40,7 @@ def chances(attack: Attack, times: int) -> dict[str, Fraction]:
 
     def one_more(harm: _Harm, referee: Referee) -> _Harm:
         worst, infected = harm
-        if worst is Wound.KILLED or not hits(attack, _NOBODY, _NOBODY, referee):
+        if worst is Wound.KILLED or not roll_open(referee, attack.to_hit, _NOBODY):
             return harm
         result = wound(attack, _NOBODY, _NOBODY, referee)
         return max(worst, result), bool(infects(attack, result, _NOBODY, referee)) or infected
@@ -84,9 +84,8 @@ def odds(rules: Rules, query: Query) -> AttackOdds:
         rules = replace(
             rules, kinds=rules.kinds | {by: replace(rules.kinds[by], to_hit=query.to_hit)}
         )
-    picks = [str(weapon.kind)] if query.specialised else []
-    attacker = replace(_NOBODY, kind=by, injuries=query.injuries, picks=picks)
-    attack = attack_on(rules, attacker, name, replace(_NOBODY, kind=on), query.range)
+    skills = (weapon.kind,) if query.specialised else ()
+    attack = attack_on(rules, by, skills, query.injuries, name, on, 0, query.range, pressing=False)
     title = (
         f"{name.capitalize()}: {counted(weapon.attacks, 'attack')} on one {on} "
         f"at {counted(query.range, 'hex', 'hexes')}"

@@ -108,9 +108,8 @@ def objective(world: World) -> tuple[int, ...]:
     goal = world.scenario.goal
     errands = errand_cells(world, world.state.contacts, goal)
     if goal.kind == "defeat":
-        known = world.known_to("party").items()
-        foes = tuple(sorted([cell for cell, each in known if each.side not in ALLIES["party"]]))
-        return foes or errands
+        known, allies = world.known_to("party").values(), ALLIES["party"]
+        return tuple([each.cell for each in known if each.side not in allies]) or errands
     if goal.kind == "bring":
         holder = bearer(world)
         if holder is None:

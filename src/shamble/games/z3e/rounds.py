@@ -58,19 +58,26 @@ def advance(world: World, referee: Referee) -> bool:
         _next_phase(world, referee)
         return False
     figure = state.figures[state.agenda[0]]
-    if figure.down:
+    if not verbs.able(figure):
         del state.agenda[0]
-        referee.tell(Did(figure, "lose turn", thing=figure.down))
-        figure.down = ""
-        return False
-    if task := figure.long_action:
-        del state.agenda[0]
-        figure.long_action = work_on(task, figure.name, world.seen(figure), referee)
-        return True
+        return _held_up(world, figure, referee)
     if figure.side == "zombie":
         del state.agenda[0]
         return horde.activate(world, figure, referee)
     return _act_for(world, figure, referee)
+
+
+def advance_many(world: World, referee: Referee) -> int:
+    """One step, and then any others up to the party's next turn."""
+    state, actions = world.state, int(advance(world, referee))
+    while state.phase is not PARTY and not state.over:
+        if state.phase is ZOMBIES and state.agenda:
+            zombie = state.figures[state.agenda.pop(0)]
+            act = _held_up if zombie.down or zombie.long_action else horde.activate
+            actions += act(world, zombie, referee)
+        else:
+            actions += advance(world, referee)
+    return actions
 
 
 def remove(world: World, figure_id: int) -> None:
@@ -94,6 +101,17 @@ def excuse(world: World, figure: Figure) -> None:
         state.agenda.remove(figure.id)
     else:
         state.excused.append(figure.id)
+
+
+def _held_up(world: World, figure: Figure, referee: Referee) -> bool:
+    """An activation that is lost, or goes into a long action. Only the second is an action."""
+    if figure.down:
+        referee.tell(Did(figure, "lose turn", thing=figure.down))
+        figure.down = ""
+        return False
+    assert figure.long_action
+    figure.long_action = work_on(figure.long_action, figure.name, world.seen(figure), referee)
+    return True
 
 
 def _act_for(world: World, figure: Figure, referee: Referee) -> bool:

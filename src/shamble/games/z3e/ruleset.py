@@ -39,6 +39,7 @@ class Zombiepocalypse(Roster):
         secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN, "placing", "name", *DECK_DICE}),
         measure=measure,
         reimagine=reimagine,
+        advance_many=rounds.advance_many,
     )
 
     check = staticmethod(scenario.check)

@@ -2,28 +2,29 @@
 
 from shamble.core.grid.world import GridWorld
 from shamble.core.roster import new_id
+from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind
 from shamble.games.z3e.scenario import Z3eScenario, board_of
 from shamble.games.z3e.state import Carried, Door, Figure, Side, State
 
-ALLIES: dict[Side, tuple[Side, ...]] = {
-    "party": ("party", "friend", "bystander"),
-    "friend": ("party", "friend", "bystander"),
-    "bystander": ("party", "friend", "bystander"),
-    "hostile": ("hostile",),
-    "zombie": ("zombie",),
+_PEOPLE: frozenset[Side] = frozenset({"party", "friend", "bystander"})
+ALLIES: dict[Side, frozenset[Side]] = {
+    **dict.fromkeys(_PEOPLE, _PEOPLE),
+    "hostile": frozenset({"hostile"}),
+    "zombie": frozenset({"zombie"}),
 }
 _SHUT = ("shut", "locked", "barred")
 
 
 class World(GridWorld[Figure]):
-    __slots__ = ("rules", "scenario", "state")
+    __slots__ = ("attacks", "rules", "scenario", "state")
 
     def __init__(self, scenario: Z3eScenario, state: State) -> None:
         shut = (door.state in _SHUT for door in state.doors)
         super().__init__(board_of(scenario), scenario.goal, state.figures, shut)
         self.scenario = scenario
         self.rules = scenario.rules
+        self.attacks = attacks_under(scenario.rules)
         self.state = state
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:

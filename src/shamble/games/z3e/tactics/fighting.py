@@ -1,7 +1,5 @@
 """Choosing targets."""
 
-from itertools import cycle, islice
-
 from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
 from shamble.games.z3e.combat import aim
@@ -33,21 +31,20 @@ def attack(now: Situation, foes: list[Figure]) -> Action | None:
         name, weapon = BARE_HANDS, now.world.rules.weapons[BARE_HANDS]
     if not (targets := _most_urgent(now, weapon, foes)):
         return None
-    first = targets[0]
+    first = now.world.figures[targets[0]]
     if now.world.helpless(first) and now.world.adjacent(now.me, first):
         return now.act("finish", "", first)
     if not _worthwhile(now, name, first):
         return None
     if now.me.winded:
         return now.act("wait")
-    choice = "" if name == now.held.name else name
-    return now.act("attack", choice, *islice(cycle(targets), weapon.attacks))
+    return now.fire_at(targets, weapon.attacks, "" if name == now.held.name else name)
 
 
-def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[Figure]:
-    """The best target that the weapon can reach, and then any that are about as good."""
+def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[int]:
+    """By id, the best target that the weapon can reach, and then any that are about as good."""
     steps, cutoff = now.steps, 2 * UNREACHABLE
-    ranked: list[tuple[int, int, Figure]] = []
+    ranked: list[tuple[int, int]] = []
     all_dead = len(now.world.living) == len(now.allies) + 1
     margin = AS_URGENT if weapon.attacks > 1 else 0
     head_start = FEARSOME if all_dead else SHOOTS_BACK
@@ -62,11 +59,11 @@ def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[Fig
             continue
         if weapon.blast and endangers_friends(now, weapon, foe):
             continue
-        ranked.append((rank, foe.id, foe))
+        ranked.append((rank, foe.id))
         if rank + margin < cutoff:
             cutoff = rank + margin
     ranked.sort()
-    return [foe for rank, _, foe in ranked if rank <= cutoff]
+    return [number for rank, number in ranked if rank <= cutoff]
 
 
 def _leeway(now: Situation, foe: Figure) -> int:

@@ -23,9 +23,7 @@ def _blaze_away(now: Situation) -> Action | None:
     target = next((foe for foe in now.threats if in_reach(now, now.weapon, foe)), None)
     if target is None:
         return None
-    return (
-        now.act("wait") if now.me.winded else now.act("attack", "", *[target] * now.weapon.attacks)
-    )
+    return now.act("wait") if now.me.winded else now.fire_at([target.id], now.weapon.attacks)
 
 
 def _charge(now: Situation) -> Action | None:

@@ -1,7 +1,6 @@
 """What one figure knows as its turn begins."""
 
 from math import inf
-from operator import attrgetter
 
 from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
@@ -14,8 +13,6 @@ from shamble.games.z3e.world import ALLIES, World
 ELBOW_ROOM = 2
 # With none this near there is time for an errand.
 BREATHING_SPACE = 4
-
-_ID = attrgetter("id")
 
 
 @by_identity
@@ -56,16 +53,15 @@ class Situation:
         self.view = world.board.view(me.cell, world.shut)
         """The cells in its own line of sight, as a mask."""
 
-        self.taken = world.known_to(me.side)
+        self.taken = taken = world.known_to(me.side)
         """The cells that it knows to be occupied."""
         sides = ALLIES[me.side]
-        self.allies = [
-            each
-            for each in world.living
-            if each.side in sides and each is not me and each.cell in self.taken
-        ]
-        nearest_first = map(self.taken.__getitem__, sorted(self.taken, key=steps.__getitem__))
-        self.foes = [each for each in nearest_first if each.side not in sides]
+        self.allies: list[Figure] = []
+        for each in world.living:
+            if each is not me and each.side in sides and each.cell in taken:
+                self.allies.append(each)
+        cells = sorted(taken, key=steps.__getitem__)
+        self.foes = [taken[cell] for cell in cells if taken[cell].side not in sides]
         """Nearest first."""
         self.harmless_at = harmless_at = _harmless_at(world.rules)
         """For each kind of figure, the injuries that leave it only in the way."""
@@ -98,8 +94,12 @@ class Situation:
                 found.append(foe)
         return found
 
-    def act(self, verb: str, choice: str = "", *figures: Figure) -> Action:
-        return Action(self.me.id, verb, choice, tuple(map(_ID, figures)))
+    def act(self, verb: str, choice: str = "", other: Figure | None = None) -> Action:
+        return Action(self.me.id, verb, choice, (other.id,) if other else ())
+
+    def fire_at(self, targets: list[int], attacks: int, weapon: str = "") -> Action:
+        """So many attacks, dealt round these targets."""
+        return Action(self.me.id, "attack", weapon, tuple((targets * attacks)[:attacks]))
 
     def move_to(self, cell: int) -> Action:
         return Action(self.me.id, "move", place=cell)
