@@ -68,7 +68,7 @@ def test_a_lost_leg_leaves_a_crawl():
     game["A"].body["left leg"].left = 7
     game.act("B", "single", "A", dice=[30, LEFT_LEG, 1])
     game.act("B", "wait")
-    assert "Left leg disabled" in game.log
+    assert "The left leg is disabled" in game.log
     assert "can go 2 m" in game.objection("A", "move", to=(18, 5))
     assert "lost the use of a leg" in game.objection("A", "stance", choice="standing")
 
@@ -139,7 +139,7 @@ def test_gunfire_tells_everyone_the_place_but_alerts_only_its_target(weapon, hea
 def test_a_zombie_walks_up_and_bites_whoever_is_nearest():
     game = play(z=zombie(away(8), unarmed=65), A=soldier(), b=foe(away(12)))
     game.foes_act([MISS])
-    assert "z strikes at b" in game.log
+    assert "z snaps at b" in game.log
 
 
 def test_an_opponent_takes_cover_drops_and_fires():

@@ -142,7 +142,7 @@ def test_the_owners_figures_come_with_their_name_weapon_and_photo(game, icon, sa
     card = {"name": "Vic", "count": 2, "weapons": ["Scoped .308"], "photo": PHOTO, "side": says}
     table = Game(strip(game, IN_THE_OPEN, collection=[card]), FIGURE)
     met = [(each.name, each.weapon, each.photo) for each in table.side(side)]
-    assert met == [("Vic", icon, PHOTO), ("Vic 2", icon, PHOTO)]
+    assert met == [("Vic #1", icon, PHOTO), ("Vic #2", icon, PHOTO)]
 
 
 def test_a_column_named_for_a_game_gives_the_weapons_in_it():
@@ -404,3 +404,15 @@ def test_a_contact_is_resolved_as_soon_as_a_zombie_breaks_the_door_that_hid_it(g
             assert not isinstance(turn, Over)
             ruleset.advance(world, table.referee)
     assert table.contacts() == []
+
+
+@each_game
+def test_the_line_under_the_goal_drops_what_no_longer_applies(game):
+    scenario = replace(strip(game, IN_THE_ROOM, goal={"deadline": 3}), replacements=2)
+    table = Game(scenario)
+    assert table.view.progress.endswith(
+        "3 rounds left \N{MIDDLE DOT} 1 contact \N{MIDDLE DOT} 2 replacements"
+    )
+    table.rule("edit", values={"open_ended": True})
+    table.rule("end", choice="lost")
+    assert table.view.progress == "2 of 2 there \N{MIDDLE DOT} 1 contact"

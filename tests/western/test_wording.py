@@ -8,7 +8,7 @@ from tests.western.boards import corridor, play
     [
         ([1], "A shoots a zombie in the legs. It is left limping."),
         ([6, 3], "A shoots a zombie in the arms and the head. It drops for good!"),
-        ([4, 5, 4], "A shoots a zombie 3 times in the torso. It hardly notices."),
+        ([4, 5, 4], "A shoots a zombie three times in the torso. It hardly notices."),
     ],
 )
 def test_a_shot(dice, sentences):

@@ -25,7 +25,7 @@ def cues(game):
     [
         ("pistol", [4], "A shoots at a zombie, and misses."),
         ("axe", [4], "A swings at a zombie, and misses."),
-        ("molotov", [4], "A throws at a zombie, and misses."),
+        ("molotov", [4], "A throws the molotov at a zombie, and misses."),
         ("pistol", [1, 3], "A staggers a zombie."),
         ("pistol", [1, 4], "A injures a zombie."),
         ("pistol", [1, 6], "A kills a zombie!"),

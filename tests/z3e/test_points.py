@@ -34,8 +34,8 @@ def test_the_log_says_what_the_points_made_of_a_die():
     game = play("A . z", A=EAGER, dice=[4, 3], answers=["add", "add", "keep"])
     game.act("A", "attack", "z")
     assert game.log[:2] == [
-        "A spends 1 point to make it a hit.",
-        "A spends 1 point to make it an injury.",
+        "A spends a point to make it a hit.",
+        "A spends a point to make it an injury.",
     ]
 
 

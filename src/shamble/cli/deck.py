@@ -18,7 +18,6 @@ from shamble.encounters.collection import Entry
 from shamble.encounters.deck import Card
 from shamble.encounters.odds import by_kind, next_encounter
 from shamble.encounters.shortages import shortages
-from shamble.encounters.sitting import FALSE_ALARM
 
 deck = typer.Typer(help="Build, draw and print an encounter deck.", no_args_is_help=True)
 
@@ -77,7 +76,7 @@ def odds(table: Table, as_json: Json = False) -> None:
                 rows.append((f"  {label}", percent(chance), str(chance)))
     print_table(("Encounter", "Chance", "Exactly"), rows)
     if not chances:
-        console.print(FALSE_ALARM)
+        console.print(drawing.FALSE_ALARM)
 
 
 @deck.command()
@@ -106,7 +105,7 @@ def draw(
     for turned in drawn:
         for discard in turned[:-1]:
             console.print(f"  {drawing.told(discard)}", style="dim")
-        console.print(drawing.told(turned[-1]) if turned else FALSE_ALARM, style="bold")
+        console.print(drawing.told(turned[-1]) if turned else drawing.FALSE_ALARM, style="bold")
         if turned and (particulars := _particulars(turned[-1].card.entry)):
             console.print(f"  {particulars}")
 

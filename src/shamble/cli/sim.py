@@ -17,8 +17,8 @@ from shamble import lab
 from shamble.cli.flags import Json, Rule, RulesFile, Seed, with_house_rules
 from shamble.cli.output import print_json, print_report
 from shamble.core.errors import InputError
-from shamble.core.limits import MOST_GAMES, MOST_WORKERS
-from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.core.limits import MOST_GAMES, MOST_PLAYERS, MOST_WORKERS
+from shamble.core.scenario import Scenario
 from shamble.lab.exports import format_of
 from shamble.lab.reports import Answer
 from shamble.lab.runs import RunOptions

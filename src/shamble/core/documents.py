@@ -12,7 +12,7 @@ from typing import Any
 
 from shamble.core.bundles import is_bundle, unpacked
 from shamble.core.errors import InputError, Keys
-from shamble.core.limits import DEEPEST, LARGEST_FILE, LARGEST_MAP
+from shamble.core.limits import DEEPEST, LARGEST_FILE, LARGEST_MAP, MB
 from shamble.core.names import plain
 
 _HEADER = re.compile(r"\s*(\[\[?)\s*([^\[\],=]+?)\s*\]\]?\s*(#.*)?$")
@@ -61,13 +61,13 @@ def read_bytes(file: Traversable) -> bytes:
     except OSError as error:
         raise InputError(f"can't be read: {error.strerror}", where=str(file)) from None
     if len(data) > LARGEST_MAP:
-        raise InputError(f"is over the limit of {LARGEST_MAP // 10**6} MB", where=str(file))
+        raise InputError(f"is over the limit of {LARGEST_MAP // MB} MB", where=str(file))
     return data
 
 
 def text_of(data: bytes, file: str) -> str:
     if len(data) > LARGEST_FILE:
-        raise InputError(f"is over the limit of {LARGEST_FILE // 10**6} MB", where=file)
+        raise InputError(f"is over the limit of {LARGEST_FILE // MB} MB", where=file)
     text = decoded(data)
     if "\0" in text:
         raise InputError("is not a text file", where=file)

@@ -6,8 +6,10 @@ from msgspec import Meta, Struct
 
 from shamble.board.layout import Area, Name
 from shamble.core.errors import InputError
+from shamble.core.limits import LONGEST_PHRASE, MOST_ROUNDS
 
 Result: TypeAlias = Literal["won", "lost", "unfinished"]
+Rounds: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 
 
 # How far outside a place its defenders may stand.
@@ -35,11 +37,11 @@ class Goal(Struct, frozen=True):
     """
 
     kind: Literal["last", "defeat", "reach", "bring"]
-    text: Annotated[str, Meta(max_length=120)]
-    rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    text: Annotated[str, Meta(max_length=LONGEST_PHRASE)]
+    rounds: Rounds | None = None
     area: Area | None = None
     prize: Name | None = None
-    deadline: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    deadline: Rounds | None = None
     overrun: Overrun | None = None
     sweep: bool = False
     losses: Annotated[int, Meta(ge=0, le=100)] | None = None

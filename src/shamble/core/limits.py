@@ -31,6 +31,10 @@ DEEPEST = 20
 """Parts in a dotted key of a TOML file"""
 MOST_PIXELS = 150_000_000
 """Pixels in a picture"""
+MAP_PIXELS = 4096
+"""Pixels along a map's picture once it is shrunk: the largest canvas that every phone paints"""
+PHOTO_PIXELS = 900
+"""Pixels along a figure's photo once it is shrunk"""
 
 # Scenarios and house rules
 
@@ -40,14 +44,34 @@ MOST_FEATURES = layout.MOST_FEATURES
 """Walls, doors, props or any other one kind of thing on a map"""
 LONGEST_WALLS = layout.LONGEST_WALLS
 """Cells or inches of wall on a map, all told"""
+WIDEST_TOWN = 200
+"""Squares along a generated map's side"""
+MOST_PLAYERS = 6
+"""Figures in the party"""
 MOST_FOES = 1000
 """Foes at the start. A map holds twice as many figures."""
 MOST_OTHERS = 100
 """Bystanders, allies and rivals"""
+MOST_LISTED = 200
+"""Bands, waves, stashes or any other one kind of thing that a scenario lists"""
+MOST_CONTACTS = 100
+"""Contacts"""
+MOST_CARDS = 120
+"""Cards in a deck, and figure cards that a game takes from a collection"""
+MOST_IN_A_GROUP = 12
+"""People that one figure card brings into a game"""
+MOST_ROUNDS = 1000
+"""Rounds in a goal, a deadline or a round limit"""
+LAST_DAY = 9_999
+"""Days since the outbreak"""
 MOST_ROWS = 200
 """Rows in a table of house rules, such as the weapons"""
 LONGEST_TITLE = 60
-"""Characters in the name of a set of house rules"""
+"""Characters in the title of a scenario or of a set of house rules"""
+LONGEST_PHRASE = 120
+"""Characters in a goal, a background or a long action"""
+LONGEST_PROSE = 400
+"""Characters in a blurb, a wave's news or a field of a GM's form"""
 
 # Collections
 
@@ -67,13 +91,21 @@ LONGEST_ENTRY = 2000
 MOST_PEOPLE = 40
 """People at a table"""
 LONGEST_NAME = 40
-"""Characters in the name of a person, a figure or a device"""
+"""Characters in the name of a person, a figure, a weapon or a device"""
 LONGEST_LINE = 500
 """Characters in a line of chat"""
 MOST_DICE = 100
 """Dice in a `/roll`"""
 MOST_SIDES = 1000
 """Sides on each of them"""
+MOST_IN_A_BAND = 20
+"""Figures that a GM drops or kills at once"""
+LONGEST_TASK = 10
+"""Rounds in a long action"""
+HIGHEST_MODIFIER = 20
+"""A GM's modifier, either way"""
+MOST_STOPS = 64
+"""Points that one move goes through, on an open table"""
 
 # Requests
 

@@ -5,19 +5,20 @@ keys, as in `weapons.pistol.damage`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
+from typing import Annotated, Any, Literal, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
 
 import msgspec
 from msgspec import Meta, Struct, inspect
 
 from shamble.core.conform import table, tidy, type_info
 from shamble.core.errors import InputError, Keys
-from shamble.core.limits import MOST_ROWS
+from shamble.core.limits import LONGEST_NAME, MOST_ROWS
 from shamble.core.names import look_up, plain
 
 R = TypeVar("R", bound=Struct)
 
 Source: TypeAlias = Literal["author", "ruling"]
+Word: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
 
 
 def option(
@@ -176,8 +177,10 @@ def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, 
     changes = dict(table(value, keys))
     # A new row must say which it is `like`, so that a misspelt name can't pass for one.
     if like := next((key for key in changes if plain(key) == "like"), None):
-        if len(rows) >= MOST_ROWS or not 0 < len(plain(name)) <= 40:
-            raise InputError(f"a table takes {MOST_ROWS} rows, named in 1 to 40 characters", keys)
+        if len(rows) >= MOST_ROWS or not 0 < len(plain(name)) <= LONGEST_NAME:
+            raise InputError(
+                f"a table takes {MOST_ROWS} rows, named in 1 to {LONGEST_NAME} characters", keys
+            )
         model = look_up(str(changes.pop(like)), rows, "entry", (*keys, like))
         rows[plain(name)] = rows[model] | {"rulings": ["all"]}
     name = look_up(name, rows, "entry", keys)

@@ -7,13 +7,19 @@ from msgspec import Meta, Struct
 
 from shamble.board.layout import Area, Layout, Name, Spot
 from shamble.core.errors import InputError
-from shamble.core.goals import Goal
-from shamble.core.limits import MOST_FOES
+from shamble.core.goals import Goal, Rounds
+from shamble.core.limits import (
+    LAST_DAY,
+    LONGEST_PROSE,
+    LONGEST_TITLE,
+    MOST_CONTACTS,
+    MOST_FOES,
+    MOST_LISTED,
+    MOST_PLAYERS,
+)
 from shamble.core.options import Option
 
 FORMAT = 1
-MOST_PLAYERS = 6
-LAST_DAY = 9_999
 
 R = TypeVar("R", bound=Struct)
 
@@ -22,8 +28,7 @@ Foes: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_FOES)]
 FoesByParty: TypeAlias = Annotated[
     tuple[Foes, ...], Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)
 ]
-Rounds: TypeAlias = Annotated[int, Meta(ge=1, le=1000)]
-Prose: TypeAlias = Annotated[str, Meta(max_length=400)]
+Prose: TypeAlias = Annotated[str, Meta(max_length=LONGEST_PROSE)]
 Day: TypeAlias = Annotated[int, Meta(ge=1, le=LAST_DAY)]
 Time: TypeAlias = Literal["day", "evening", "night"]
 
@@ -59,7 +64,7 @@ class Wave(Band, frozen=True, kw_only=True):
 class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
     format: int = FORMAT
     game: Name
-    title: Annotated[str, Meta(min_length=1, max_length=60)]
+    title: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
     blurb: Prose = ""
     players: Players = 4
     foes: Foes | FoesByParty | None = None
@@ -68,9 +73,9 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
     goal: Goal
     start: Area
     map: Layout
-    bands: Annotated[tuple[Band, ...], Meta(max_length=200)] = ()
-    waves: Annotated[tuple[Wave, ...], Meta(max_length=200)] = ()
-    contacts: Annotated[tuple[Spot, ...], Meta(max_length=100)] = ()
+    bands: Annotated[tuple[Band, ...], Meta(max_length=MOST_LISTED)] = ()
+    waves: Annotated[tuple[Wave, ...], Meta(max_length=MOST_LISTED)] = ()
+    contacts: Annotated[tuple[Spot, ...], Meta(max_length=MOST_CONTACTS)] = ()
     """Markers that are resolved from the encounter deck when first seen."""
     rules: R
 

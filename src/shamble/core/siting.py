@@ -7,8 +7,9 @@ from typing import Any
 from shamble.board.board import UNREACHABLE, Board
 from shamble.board.layout import Area, Spot
 from shamble.core.errors import InputError, Keys
+from shamble.core.limits import MOST_PLAYERS
 from shamble.core.referee import Referee
-from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.core.scenario import Scenario
 
 
 def check_places(scenario: Scenario[Any], board: Board) -> None:

@@ -7,12 +7,10 @@ from shamble.core.actions import Action
 from shamble.core.conform import one_line
 from shamble.core.errors import IllegalMoveError
 from shamble.core.events import Renamed
-from shamble.core.limits import LONGEST_NAME
+from shamble.core.limits import HIGHEST_MODIFIER, LONGEST_NAME
 from shamble.core.names import shown
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-
-LARGEST_MODIFIER = 20
 
 V = TypeVar("V")
 
@@ -51,8 +49,8 @@ def number(action: Action, what: str) -> int:
 
 
 def modifier_of(action: Action) -> int:
-    if abs(action.modifier) > LARGEST_MODIFIER:
-        raise IllegalMoveError(f"A modifier is from -{LARGEST_MODIFIER} to +{LARGEST_MODIFIER}.")
+    if abs(action.modifier) > HIGHEST_MODIFIER:
+        raise IllegalMoveError(f"A modifier is from -{HIGHEST_MODIFIER} to +{HIGHEST_MODIFIER}.")
     return action.modifier
 
 

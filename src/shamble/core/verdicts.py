@@ -1,7 +1,7 @@
 """Judging a goal, and saying how far off it is. Each game supplies the facts."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from shamble.core.goals import Goal, Momentum
 from shamble.core.names import counted
@@ -9,6 +9,16 @@ from shamble.core.ruleset import Over
 from shamble.core.scenario import Scenario
 
 F = TypeVar("F")
+
+
+class _Playing(Protocol):
+    round: int
+    over: Over | None
+
+
+class _Replacing(Protocol):
+    replacements: int
+    open_ended: bool
 
 
 def verdict(
@@ -57,20 +67,28 @@ def round_verdict(
     return None
 
 
-def headway(goal: Goal, rounds_played: int, arrived: Sequence[bool], kills: int) -> str:
+def headway(goal: Goal, state: _Playing, arrived: Sequence[bool], kills: int) -> str:
     """How a goal with no prize stands. `arrived` has an entry for each of the party."""
     if goal.kind == "last":
-        return f"{counted((goal.rounds or 0) - rounds_played, 'round')} to go"
+        played = state.round if state.over else state.round - 1
+        return f"{counted((goal.rounds or 0) - played, 'round')} to go"
     if goal.kind == "reach":
-        return f"{sum(arrived)} of {len(arrived)} there"
+        return f"{sum(arrived)} of {len(arrived)} there" if arrived else "Nobody there"
     return f"{kills} put down"
 
 
-def progress(goal: Goal, headway: str, round: int, intruders: int, *more: str) -> str:
+def progress(goal: Goal, state: _Playing, headway: str, intruders: int, *more: str) -> str:
     """The line under the goal: the headway made, and then whatever could lose the game."""
     notes = [headway]
-    if goal.deadline:
-        notes.append(f"{counted(goal.deadline - round + 1, 'round')} left")
+    if goal.deadline and not state.over:
+        notes.append(f"{counted(goal.deadline - state.round + 1, 'round')} left")
     if goal.overrun:
         notes.append(f"{intruders} of {goal.overrun.zombies} inside")
     return " \N{MIDDLE DOT} ".join([*notes, *more])
+
+
+def reserves(scenario: Scenario[Any], state: _Replacing) -> list[str]:
+    """The note on replacements, in a game where they can run out."""
+    if state.open_ended or not (state.replacements or scenario.replacements):
+        return []
+    return [counted(state.replacements, "replacement") if state.replacements else "No replacements"]

@@ -15,6 +15,7 @@ from shamble.core.ruleset import NOBODY
 from shamble.encounters.deck import Card, Deck
 
 TURNING = "turning a card"
+FALSE_ALARM = "A false alarm: no card can bring anything."
 
 Verdict: TypeAlias = Literal["met", "under one", "box empty", "on the table", "to roll"]
 

@@ -1,16 +1,15 @@
 """The deck's tables, as house rules, and the day, place and time that they are read by."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
 from shamble.core.errors import InputError
+from shamble.core.limits import LAST_DAY, MOST_CARDS
 from shamble.core.names import look_up
-from shamble.core.options import option
-from shamble.core.scenario import LAST_DAY, Day, Time
+from shamble.core.options import Word, option
+from shamble.core.scenario import Day, Time
 from shamble.encounters.collection import Kind, Weight
-
-Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 
 TIMES: tuple[Time, ...] = ("day", "evening", "night")
 
@@ -53,7 +52,9 @@ _DECK, _DICE = "The deck", "The dice"
 
 
 class Rules(Struct, frozen=True, kw_only=True):
-    size: Annotated[int, option("Figure cards bring the deck to", "author", 1, 120, _DECK)] = 24
+    size: Annotated[
+        int, option("Figure cards bring the deck to", "author", 1, MOST_CARDS, _DECK)
+    ] = 24
     civilian_rep: Annotated[int, option("A civilian's REP", "author", 0, 99, _DECK)] = 3
     prerolled: Annotated[
         bool, option("Cards carry their numbers, and no dice are rolled", "author", group=_DICE)

@@ -11,7 +11,7 @@ from shamble.board.layout import Spot
 from shamble.core.events import Ruled
 from shamble.core.gm.forms import Field, field
 from shamble.core.goals import Momentum
-from shamble.core.limits import MOST_FOES
+from shamble.core.limits import MOST_FOES, MOST_IN_A_GROUP
 from shamble.core.others import OtherSide, Person, Side
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
@@ -31,7 +31,6 @@ DECK_DICE = frozenset({_BUILDING, drawing.TURNING})
 """For a game's `secret_dice`."""
 
 _SEEDS = 2**30
-_LARGEST_GROUP = 12
 # Leaves room for a number after a name.
 _LONGEST_NAME = 56
 _TONES: Mapping[Side, Tone] = {"zombie": "bad", "hostile": "bad", "friend": "good"}
@@ -143,7 +142,7 @@ class Scene(ABC):
         self._take_back_the_fallen(contacts)
         _tell(referee, Report("Contact!", "news", cue=Cue("noise", [contact.at])))
         if not (cards := drawing.draw(contacts.pile, referee)):
-            _tell(referee, Report("A false alarm: no card can bring anything."))
+            _tell(referee, Report(drawing.FALSE_ALARM))
             return
         for turned in cards:
             if turned.reshuffled:
@@ -151,11 +150,13 @@ class Scene(ABC):
             _tell(referee, _report(turned))
         card, side = cards[-1].card, _side_of(cards[-1].card)
         room = 2 * MOST_FOES - len(self._state.figures)
-        for _ in range(min(cards[-1].count, room if card.kind != "figures" else _LARGEST_GROUP)):
+        for number in range(
+            min(cards[-1].count, room if card.kind != "figures" else MOST_IN_A_GROUP)
+        ):
             if side == "zombie":
                 figure = self.raise_zombie(contact, card.entry.photo, referee)
             else:
-                figure = self._bring(card, side, contact, referee)
+                figure = self._bring(card, number, side, contact, referee)
             if figure:
                 contacts.drawn.append(Drawn(figure.id, side, contact))
 
@@ -167,13 +168,16 @@ class Scene(ABC):
                 standing = sum(each in self._state.figures for each in ids)
                 drawing.stand(contacts.pile, group.card, standing)
 
-    def _bring(self, card: Card, side: OtherSide, contact: Contact, referee: Referee) -> Met | None:
+    def _bring(
+        self, card: Card, number: int, side: OtherSide, contact: Contact, referee: Referee
+    ) -> Met | None:
         entry = card.entry
         if side == "bystander":
             civilian = Person(name="Civilian", side=side, photo=entry.photo)
             return self.admit(civilian, contact, referee)
         kit = kit_for(entry, self._scenario.game, self.armoury(), self.stats())
-        name = entry.name[:_LONGEST_NAME]
+        # A group's name is seldom one that a person could go by, as in "Looters shoots".
+        name = entry.name[:_LONGEST_NAME] + (f" #{number + 1}" if entry.count > 1 else "")
         person = Person(name=name, side=side, weapons=kit.weapons, photo=entry.photo)
         if (figure := self.admit(person, contact, referee)) and (kit.ratings or kit.extras):
             self.train(figure.id, kit)

@@ -16,8 +16,6 @@ from shamble.encounters.deck import Deck, seeded
 from shamble.encounters.drawing import Pile, Turned
 from shamble.encounters.rules import Rules, Setting, stage_on
 
-FALSE_ALARM = "A false alarm: no card can bring anything."
-
 _LOG_LINES = 60
 
 
@@ -121,7 +119,7 @@ def _draw_on(sitting: Sitting, referee: Referee, by_hand: bool) -> None:
         if each.verdict != "to roll":
             sitting.note(drawing.told(each))
     if not turned:
-        sitting.note(FALSE_ALARM)
+        sitting.note(drawing.FALSE_ALARM)
 
 
 def _roll(sitting: Sitting, face: int | None, referee: Referee) -> None:

@@ -6,14 +6,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError
+from shamble.core.limits import LAST_DAY, MOST_CARDS
 from shamble.core.names import look_up
-from shamble.core.options import Option, amend
-from shamble.core.scenario import LAST_DAY, Day, R, Scenario, Time
+from shamble.core.options import Option, Word, amend
+from shamble.core.scenario import Day, R, Scenario, Time
 from shamble.encounters.collection import Collection, Entry, Weight
 from shamble.encounters.deck import Deck, seeded, shortlist
-from shamble.encounters.rules import TIMES, Rules, Setting, Word
-
-MOST_CARDS = 120
+from shamble.encounters.rules import TIMES, Rules, Setting
 
 _GROUP = "Scenario"
 

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 from msgspec.structs import replace
 
 from shamble.core.goals import Result
-from shamble.core.limits import MOST_FOES
-from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.core.limits import MOST_FOES, MOST_PLAYERS
+from shamble.core.scenario import Scenario
 
 Trial: TypeAlias = Callable[[Scenario[Any], str], Result]
 """Plays a scenario with a seed."""

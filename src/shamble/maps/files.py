@@ -18,7 +18,7 @@ from shamble.core.bundles import Bundle, is_bundle, packed, unpacked
 from shamble.core.conform import one_line
 from shamble.core.documents import parsed, text_of
 from shamble.core.errors import InputError
-from shamble.core.limits import LARGEST_FILE
+from shamble.core.limits import LARGEST_FILE, LONGEST_TITLE, MAP_PIXELS, MB
 from shamble.core.names import capital, shown
 from shamble.core.scenario import Scenario
 from shamble.maps.customs import Customs, customs_of
@@ -30,8 +30,6 @@ from shamble.pictures import name_of, tidied
 if TYPE_CHECKING:
     from shamble.maps.uvtt import Summary
 
-# The largest canvas that every phone will paint.
-LONGEST_SIDE = 4096
 
 _UVTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8", b"II*\0", b"MM\0*")
@@ -66,7 +64,7 @@ def opened(
     customs, title = customs_of(game), title_of(where)
     try:
         if is_picture(data):
-            picture = tidied(data, LONGEST_SIDE, where)
+            picture = tidied(data, MAP_PIXELS, where)
             across = (width or _USUAL_SQUARES * customs.square) / size_of(picture)[0]
             return on_picture(picture, customs, across, title)
         if is_uvtt(data, where):
@@ -85,7 +83,7 @@ def opened_scenario(data: bytes, where: str) -> Opened:
         return Opened(scenario)
     if (given := bundle.pictures.get(wanted.name)) is None:
         raise InputError(f"lacks its picture, {shown(wanted.name)}", where=where)
-    picture = tidied(given, LONGEST_SIDE, f"{where}, {shown(wanted.name)}")
+    picture = tidied(given, MAP_PIXELS, f"{where}, {shown(wanted.name)}")
     # One of ours is tidy already, and would only blur by being written again.
     if name_of(given) == wanted.name and size_of(given) == size_of(picture):
         return Opened(scenario, given)
@@ -114,7 +112,7 @@ def imported(
     by = customs.undistorted(square or customs.square)
     whole_size(survey.width * by[0], survey.height * by[1])
     layout = traced(survey)
-    picture = tidied(survey.picture, LONGEST_SIDE, where) if survey.picture else None
+    picture = tidied(survey.picture, MAP_PIXELS, where) if survey.picture else None
     if picture:
         layout["picture"] = {"name": name_of(picture), "area": [0, 0, *layout["size"]]}
     return stretched(layout, by), picture
@@ -136,14 +134,14 @@ def size_of(picture: bytes) -> tuple[int, int]:
 
 def title_of(file: str) -> str:
     words = one_line(PureWindowsPath(file).stem.replace("-", " ").replace("_", " "))
-    return capital(words)[:60].strip() or "My map"
+    return capital(words)[:LONGEST_TITLE].strip() or "My map"
 
 
 def written(scenario: Scenario[Any]) -> bytes:
     """A scenario's TOML file."""
     text = toml_of(draft_of(scenario)).encode()
     if len(text) > LARGEST_FILE:
-        raise InputError(f"The scenario is over the limit of {LARGEST_FILE // 10**6} MB.")
+        raise InputError(f"The scenario is over the limit of {LARGEST_FILE // MB} MB.")
     return text
 
 

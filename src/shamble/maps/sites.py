@@ -5,7 +5,7 @@ from random import Random
 
 from shamble.board.layout import Area, Building, Layout, Spot
 from shamble.core.errors import InputError
-from shamble.core.scenario import MOST_PLAYERS
+from shamble.core.limits import MOST_PLAYERS
 from shamble.maps.customs import Customs
 from shamble.maps.drafts import Draft
 

@@ -8,7 +8,8 @@ from random import Random
 from shamble.board.layout import Layout
 from shamble.core import catalogue
 from shamble.core.conform import conform
-from shamble.core.scenario import FORMAT, MOST_PLAYERS, Scenario
+from shamble.core.limits import MOST_PLAYERS
+from shamble.core.scenario import FORMAT, Scenario
 from shamble.maps.customs import Customs
 from shamble.maps.drafts import Draft
 from shamble.maps.sites import Site

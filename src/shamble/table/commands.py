@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from shamble.board.geometry import Point
 from shamble.core.actions import Action
-from shamble.core.scenario import MOST_PLAYERS
+from shamble.core.limits import MOST_PLAYERS
 from shamble.table.people import Role
 from shamble.table.records import HordeMode
 

@@ -2,12 +2,11 @@
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import HIGHEST_MODIFIER
 from shamble.table import commands as c
 from shamble.table.ledger import Ledger
 from shamble.table.pauses import asked
 from shamble.table.people import HOST, Person
-
-MOST_MODIFIER = 100
 
 
 def check(ledger: Ledger, person: Person, command: c.Command) -> None:
@@ -60,8 +59,8 @@ def check_tool(ledger: Ledger, person: Person, action: Action) -> None:
 
 
 def _check_modifier(action: Action) -> None:
-    within = abs(action.modifier) <= MOST_MODIFIER
-    _require(within, f"A modifier is from -{MOST_MODIFIER} to {MOST_MODIFIER}.")
+    within = abs(action.modifier) <= HIGHEST_MODIFIER
+    _require(within, f"A modifier is from -{HIGHEST_MODIFIER} to {HIGHEST_MODIFIER}.")
 
 
 def _require(allowed: bool, reason: str) -> None:

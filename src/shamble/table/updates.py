@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from shamble.board.scenery import scenery_of
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import MOST_PLAYERS
 from shamble.core.options import added_rows, changed_options
 from shamble.core.questions import Question
 from shamble.core.ruleset import NOBODY
-from shamble.core.scenario import MOST_PLAYERS
 from shamble.table import history, pauses, rights
 from shamble.table.messages import (
     Awaited,

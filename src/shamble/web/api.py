@@ -16,10 +16,9 @@ from shamble.board.scenery import Scenery, scenery_of
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
-from shamble.core.limits import MOST_FOES
+from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
-from shamble.core.scenario import MOST_PLAYERS
 from shamble.encounters.terms import with_collection
 from shamble.table import inventions, roster, seating
 from shamble.table.cabinet import Cabinet

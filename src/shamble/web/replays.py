@@ -8,9 +8,10 @@ from msgspec import Struct
 from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import MOST_PLAYERS
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Automatic, Over, Waiting, play
-from shamble.core.scenario import MOST_PLAYERS, Scenario
+from shamble.core.scenario import Scenario
 from shamble.lab.bots import Player, seat
 from shamble.lab.trials import game_seed, play_game
 from shamble.table.commands import Command, Proceed

@@ -8,10 +8,9 @@ from msgspec import Struct, inspect
 
 from shamble.core.conform import tidy
 from shamble.core.errors import IllegalMoveError, InputError
+from shamble.core.limits import LONGEST_PROSE
 from shamble.core.names import shown
 from shamble.core.options import Option
-
-_LONGEST_TEXT = 400
 
 
 class Field(Struct, frozen=True):
@@ -71,4 +70,4 @@ def _type_of(option: Option) -> inspect.Type:
         return inspect.BoolType()
     if isinstance(option.default, int):
         return inspect.IntType(ge=option.least, le=option.most)
-    return inspect.StrType(min_length=option.least, max_length=option.most or _LONGEST_TEXT)
+    return inspect.StrType(min_length=option.least, max_length=option.most or LONGEST_PROSE)

@@ -16,8 +16,9 @@ from shamble.core.actions import (
     TextSlot,
 )
 from shamble.core.gm.levers import F, Levers
-from shamble.core.gm.placing import KILL, LARGEST_BAND
-from shamble.core.gm.rulings import DAYS, ENDINGS, HOURS, LONGEST_TASK, LONGEST_TEXT, game_fields
+from shamble.core.gm.placing import KILL
+from shamble.core.gm.rulings import DAYS, ENDINGS, HOURS, game_fields
+from shamble.core.limits import LONGEST_PHRASE, LONGEST_TASK, MOST_IN_A_BAND
 from shamble.core.ruleset import NOBODY
 
 _USUAL_BAND = 6
@@ -30,7 +31,7 @@ def game_tools(levers: Levers[Any, F]) -> Iterator[Offer]:
     def tool(verb: str, label: str, icon: str, hint: str, *slots: Slot, choice: str = "") -> Offer:
         return Offer(Action(NOBODY, verb, choice), label, icon, hint, slots, free=True)
 
-    size = NumberSlot("How many", LARGEST_BAND, _USUAL_BAND, sides=0)
+    size = NumberSlot("How many", MOST_IN_A_BAND, _USUAL_BAND, sides=0)
     for rank, kind in enumerate(levers.band_kinds()):
         label = f"Band: {kind.label}" if rank else "Drop a band"
         offer = tool("band", label, "claw", kind.label, size, where, choice=kind.value)
@@ -39,7 +40,7 @@ def game_tools(levers: Levers[Any, F]) -> Iterator[Offer]:
     yield tool("add", "Add a figure", "plus", "", ChoiceSlot([*levers.kinds()]), where)
     if counters:
         everyone = [Candidate(each.id, likely=each.seat is None) for each in counters]
-        victims = FiguresSlot(everyone, min(len(everyone), LARGEST_BAND))
+        victims = FiguresSlot(everyone, min(len(everyone), MOST_IN_A_BAND))
         yield tool("remove", "Kill several", "skull", "For a crash or a fire", victims, choice=KILL)
     if markers := levers.markers():
         yield tool("mark", "Place a contact", "search", "Draws a card when it is seen", where)
@@ -65,7 +66,7 @@ def figure_tools(levers: Levers[Any, F], figure: F) -> Iterator[Offer]:
         yield tool("give", "Give gear", "give", ChoiceSlot([*gear]))
     if levers.can_work(figure):
         rounds = NumberSlot("Rounds", LONGEST_TASK, 2, sides=0)
-        yield tool("task", "Long action", "clock", TextSlot("Doing what", LONGEST_TEXT), rounds)
+        yield tool("task", "Long action", "clock", TextSlot("Doing what", LONGEST_PHRASE), rounds)
     if levers.curable(figure):
         yield tool("cure", "Grant a cure", "heal")
     if levers.yet_to_act(figure):

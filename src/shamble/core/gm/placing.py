@@ -11,16 +11,13 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.gm.levers import F, Levers
 from shamble.core.gm.reading import amount, chosen, figure_of
 from shamble.core.gm.telling import appearing, arrival, name, subject, tell, tell_apart
-from shamble.core.limits import MOST_FOES
+from shamble.core.limits import MOST_CONTACTS, MOST_FOES, MOST_IN_A_BAND
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
 from shamble.core.views import Cue
 
-LARGEST_BAND = 20
 KILL = "kill"
-
-_MOST_CONTACTS = 100
 
 
 def add(levers: Levers[Any, F], action: Action) -> Plan:
@@ -29,7 +26,7 @@ def add(levers: Levers[Any, F], action: Action) -> Plan:
 
 def band(levers: Levers[Any, F], action: Action) -> Plan:
     kind = chosen(action, levers.band_kinds(), "kind of band").value
-    return _arriving(levers, action, kind, amount(action, "A band", LARGEST_BAND))
+    return _arriving(levers, action, kind, amount(action, "A band", MOST_IN_A_BAND))
 
 
 def _arriving(levers: Levers[Any, F], action: Action, kind: str, count: int) -> Plan:
@@ -104,8 +101,8 @@ def remove(levers: Levers[Any, F], action: Action) -> Plan:
 def mark(levers: Levers[Any, F], action: Action) -> Plan:
     if not (markers := levers.markers()):
         raise IllegalMoveError("This scenario has no contacts.")
-    if len(markers.places()) >= _MOST_CONTACTS:
-        raise IllegalMoveError(f"A map holds {_MOST_CONTACTS} contacts at most.")
+    if len(markers.places()) >= MOST_CONTACTS:
+        raise IllegalMoveError(f"A map holds {MOST_CONTACTS} contacts at most.")
     _, at = _spot(levers, action)
 
     def resolve(referee: Referee) -> None:

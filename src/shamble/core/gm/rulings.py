@@ -10,6 +10,7 @@ from shamble.core.gm.levers import F, Levers
 from shamble.core.gm.reading import amount, chosen, figure_of
 from shamble.core.gm.tasks import Task
 from shamble.core.gm.telling import name, subject, tell, tell_apart
+from shamble.core.limits import LONGEST_PHRASE, LONGEST_TASK
 from shamble.core.names import counted
 from shamble.core.options import Option
 from shamble.core.plans import Plan
@@ -17,8 +18,6 @@ from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY, Over
 from shamble.core.verbs import modifier_of, objections, typed
 
-LONGEST_TASK = 10
-LONGEST_TEXT = 120
 ENDINGS = (Choice("won", "The party wins"), Choice("lost", "The party loses"))
 HOURS = Option("hours", 1, "ruling", "Hours", "", 0, 72)
 DAYS = Option("days", 0, "ruling", "Days", "", 0, 30)
@@ -100,7 +99,7 @@ def task(levers: Levers[Any, F], action: Action) -> Plan:
     figure = figure_of(levers, action.figure)
     if not levers.can_work(figure):
         raise IllegalMoveError(f"{subject(levers, figure)} can't be given a long action.")
-    text = typed(action.text, "A long action", LONGEST_TEXT)
+    text = typed(action.text, "A long action", LONGEST_PHRASE)
     rounds = amount(action, "A long action", LONGEST_TASK)
 
     def resolve(referee: Referee) -> None:

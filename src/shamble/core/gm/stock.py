@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from shamble.core.actions import Choice
 from shamble.core.events import Ruled
 from shamble.core.gm.forms import Field, attribute, field
+from shamble.core.limits import MOST_PLAYERS
 from shamble.core.names import capital
 from shamble.core.others import OtherSide
 from shamble.core.referee import Referee
-from shamble.core.scenario import MOST_PLAYERS
 from shamble.core.unseen import UNSEEN
 from shamble.core.views import Die, Report
 

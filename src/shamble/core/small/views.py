@@ -35,13 +35,12 @@ def sheet(figure: Figure) -> Sheet:
 
 def view(world: World[Any]) -> View:
     state, goal = world.state, world.scenario.goal
-    played = state.round if state.over else state.round - 1
-    so_far = headway(goal, played, list(map(world.arrived, world.party())), state.kills)
+    so_far = headway(goal, state, list(map(world.arrived, world.party())), state.kills)
     return View(
         round=f"Round {state.round}",
         clock="",
         goal=goal.text,
-        progress=progress(goal, so_far, state.round, len(world.intruders())),
+        progress=progress(goal, state, so_far, len(world.intruders())),
         figures=[FigureView(world.counter(each), sheet(each)) for each in state.figures.values()],
         markers=[],
         doors=["open"] * len(world.board.doors),

@@ -58,7 +58,10 @@ def lob(
     combat.spend(world, figure, arm, 1)
     figure.facing = heading(figure.at, spot)
     face, blast = attacks.roll_to_hit(referee, figure.id), Exploded(spot)
-    if combat.record(world, Attacked(figure, None, spot, "lob", attack, face), referee) == "miss":
+    if (
+        combat.record(world, Attacked(figure, None, spot, "lob", attack, face, arm.name), referee)
+        == "miss"
+    ):
         blast = _scatter(world, figure, spot, referee)
     referee.tell(blast)
     make_noise(world, figure, blast.at, loud=True)

@@ -56,6 +56,8 @@ class Attacked(Event):
     mode: str
     attack: Attack
     face: int
+    weapon: str = ""
+    """What a lob is made with."""
 
 
 class Wounded(Event):

@@ -1,8 +1,11 @@
 """Events in words, each with its working."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
 from shamble.board.tabletop.measures import length_of
 from shamble.core.events import common_report
-from shamble.core.names import capital, counted, listed
+from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
 from shamble.games.czft import events
@@ -12,12 +15,12 @@ from shamble.games.czft.sheets import body_of, calling
 from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.terrain import taped
 from shamble.games.czft.view import counter
-from shamble.games.czft.wording import summed, titled
+from shamble.games.czft.wording import spelt, summed, titled
 from shamble.games.czft.world import World
 
 _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "wait": ("{who} waits.", "plain"),
-    "stance": ("{who} is now {what}.", "plain"),
+    "stance": ("{who} {what}.", "plain"),
     "face": ("{who} turns.", "plain"),
     "open": ("{who} opens the door.", "plain"),
     "shut": ("{who} shuts the door.", "plain"),
@@ -34,12 +37,14 @@ _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "fail": ("{who} fails.", "plain"),
     "recover": ("{who} recovers from {what}.", "good"),
 }
+_STANCES = {"standing": "stands up", "crouched": "crouches", "prone": "drops prone"}
 _GAITS = {"crawled": "crawls", "walked": "walks", "ran": "runs"}
 _ATTACKS = {
     "single": "{who} fires at {whom}",
     "burst": "{who} fires a burst at {whom}",
     "auto": "{who} fires {rounds} on full auto at {whom}",
     "blow": "{who} strikes at {whom}",
+    "bite": "{who} snaps at {whom}",
 }
 _OUTCOMES = {"miss": "and misses", "hit": "and hits", "critical": "for a critical hit"}
 _CHECKS = {
@@ -113,13 +118,14 @@ def _did(world: World, event: events.Did) -> Report | None:
         return Report(crowd=("batters a door", "batter at doors"))
     if deed == "edit":
         scores = ", ".join(map("{} {}".format, ATTRIBUTES, figure.scores))
-        kit = listed(figure.profile.weapons or ["no weapon"])
+        kit = listed([*map(spelt, figure.profile.weapons)] or ["no weapon"])
         return Report(f"{figure.name} is ready. {calling(figure)}: {scores}, with {kit}.")
     if (deed == "wait" and figure.seat is None) or (deed == "alarm" and figure.undead):
         return None
     text, tone = _DEEDS[deed]
     cue = Cue("arrive", [figure.at], counter(world, figure)) if deed == "join" else None
-    return Report(text.format(who=figure.name, what=event.what), tone, cue=cue)
+    what = _STANCES[event.what] if deed == "stance" else spelt(event.what)
+    return Report(text.format(who=figure.name, what=what), tone, cue=cue)
 
 
 def _percentile(figure: Figure, terms: list[Term], face: int, purpose: str, result: str) -> Die:
@@ -133,11 +139,14 @@ def _attacked(world: World, event: events.Attacked) -> Report:
     outcome = outcome_of(attack, event.face)
     die = _percentile(figure, attack.terms, event.face, "to hit", outcome)
     if event.target is None:
-        how = "wide" if outcome == "miss" else "on target"
-        return Report(f"{figure.name} lets fly a grenade, {how}.", die=die, cue=Cue("throw", line))
+        verb = "throws" if "thrown" in world.weapons[event.weapon].traits else "fires"
+        how = "and misses" if outcome == "miss" else "on target"
+        text = f"{figure.name} {verb} the {event.weapon}, {how}."
+        return Report(text, die=die, cue=Cue("throw", line))
     whom = event.target.name + (f"'s {attack.harm.called}" if attack.harm.called else "")
     rounds = counted(attack.harm.rounds, "round")
-    text = _ATTACKS[event.mode].format(who=figure.name, whom=whom, rounds=rounds)
+    mode = "bite" if figure.undead and event.mode == "blow" else event.mode
+    text = _ATTACKS[mode].format(who=figure.name, whom=whom, rounds=rounds)
     cue = Cue("strike", line, counter(world, figure)) if event.mode == "blow" else Cue("shot", line)
     if attack.harm.armour == "none":
         text += " by surprise"
@@ -147,10 +156,10 @@ def _attacked(world: World, event: events.Attacked) -> Report:
 def _wounded(world: World, event: events.Wounded) -> Report:
     target, wounds = event.target, event.wounds
     if len(wounds) <= _WOUNDS_LISTED:
-        text = f"{target.name} takes {listed(map(_wound, wounds))}."
+        text = f"{target.name} takes {listed(_by_location(wounds))}."
     else:
         through, stopped = sum(w.through for w in wounds), sum(w.rolled - w.through for w in wounds)
-        text = f"{target.name} is hit {len(wounds)} times, for {through}"
+        text = f"{target.name} is hit {len(wounds)} times, for {through} damage"
         text += f"; armour stops {stopped} more." if stopped else "."
     ruined = [
         location
@@ -162,16 +171,19 @@ def _wounded(world: World, event: events.Wounded) -> Report:
         text += " It drops." if target.undead else f" {target.name} is dead."
         tone = "good" if target.side in ("hostile", "zombie") else "bad"
     elif limbs := [location for location in ruined if location != "torso"]:
-        text += f" {capital(listed(limbs))} disabled."
+        text += f" The {listed(limbs)} {'are' if limbs[1:] else 'is'} disabled."
     cue = Cue("fall" if event.dead else "hurt", [target.at], counter(world, target))
     return Report(text, tone, cue=cue, body=body_of(target, wounds))
 
 
-def _wound(wound: Wound) -> str:
-    stopped = wound.rolled - wound.through
-    return f"{wound.through} to the {wound.location}" + (
-        f" (armour stops {stopped})" * (stopped > 0)
-    )
+def _by_location(wounds: Sequence[Wound]) -> Iterator[str]:
+    through, stopped = Counter[str](), Counter[str]()
+    for wound in wounds:
+        through[wound.location] += wound.through
+        stopped[wound.location] += wound.rolled - wound.through
+    for location, damage in through.items():
+        armour = f" (armour stops {stopped[location]})" if stopped[location] else ""
+        yield f"{damage or 'nothing'} to the {location}{armour}"
 
 
 def _exploded(world: World, event: events.Exploded) -> Report:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from msgspec import Meta, Struct
 
 from shamble.core.errors import Keys
-from shamble.core.options import Source, option
+from shamble.core.options import Source, Word, option
 from shamble.games.czft import spelling
 from shamble.games.czft.tables import (
     Armour,
@@ -17,7 +17,6 @@ from shamble.games.czft.tables import (
     Role,
     Theme,
     Weapon,
-    Word,
     Words,
 )
 

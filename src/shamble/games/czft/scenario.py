@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from shamble.board.layout import Area, Name, Spot
 from shamble.core.errors import InputError, Keys
+from shamble.core.limits import MOST_PLAYERS
 from shamble.core.others import Other, Others
-from shamble.core.scenario import MOST_PLAYERS
 from shamble.core.siting import check_areas
 from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario

@@ -4,10 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from shamble.core.options import option
+from shamble.core.options import Word, option
 from shamble.core.others import Side
 
-Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=60)]
 Metres: TypeAlias = Annotated[int, Meta(ge=0, le=2000)]
 Score: TypeAlias = Annotated[int, Meta(ge=1, le=40)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shamble.core.names import counted
-from shamble.core.verdicts import headway, progress
+from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.games.czft.characters import lame
 from shamble.games.czft.movement import overloaded
@@ -12,7 +12,7 @@ from shamble.games.czft.sheets import sheet
 from shamble.games.czft.state import Figure
 from shamble.games.czft.world import World
 
-_VISIBILITY = {"clear": "", "poor": "Poor light", "medium": "Twilight", "heavy": "Dark"}
+_VISIBILITY = {"clear": "", "poor": "Rain", "medium": "Twilight", "heavy": "Dark"}
 
 
 def view(world: World) -> View:
@@ -102,11 +102,10 @@ def _progress(world: World) -> str:
         made = f"{len(world.enemies['party'])} still up"
     else:
         there = [arrived(world, figure) for figure in world.party]
-        made = headway(goal, state.round - (not state.over), there, kills(world))
-    spare = [counted(state.replacements, "replacement")] if state.replacements else []
-    if state.contacts:
-        spare[:0] = state.contacts.progress(goal, state.figures)
-    return progress(goal, made, state.round, intruders(world), *spare)
+        made = headway(goal, state, there, kills(world))
+    notes = state.contacts.progress(goal, state.figures) if state.contacts else []
+    notes += reserves(world.scenario, state)
+    return progress(goal, state, made, intruders(world), *notes)
 
 
 def epilogue(world: World) -> Epilogue:

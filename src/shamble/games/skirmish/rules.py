@@ -2,16 +2,15 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
-from shamble.core.options import option
+from shamble.core.options import Word, option
 
 D10 = 10
 ZOMBIE = "zombie"
 FAMAS = "famas"
 
 Headshot: TypeAlias = Literal["one", "margin", "two"]
-Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 
 
 class Weapon(Struct, frozen=True, kw_only=True):

@@ -14,9 +14,11 @@ from shamble.board.tabletop.routes import shortest_way
 from shamble.board.tabletop.spots import room_in, spots_in
 from shamble.board.tabletop.table import Zone, tabletop_for
 from shamble.core.errors import InputError, Keys
+from shamble.core.goals import Rounds
+from shamble.core.limits import MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up
 from shamble.core.others import Others, Person
-from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds
+from shamble.core.scenario import Prose
 from shamble.core.siting import check_areas
 from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
@@ -62,8 +64,8 @@ class Tip(Struct, frozen=True):
 class SkirmishScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Soldier, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
     others: Others = ()
-    hiding_places: Annotated[tuple[HidingPlace, ...], Meta(max_length=200)] = ()
-    hints: Annotated[tuple[Tip, ...], Meta(max_length=100)] = ()
+    hiding_places: Annotated[tuple[HidingPlace, ...], Meta(max_length=MOST_LISTED)] = ()
+    hints: Annotated[tuple[Tip, ...], Meta(max_length=MOST_LISTED)] = ()
 
 
 class Site(Struct, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shamble.board.tabletop.measures import RADIUS
 from shamble.core.names import capital, counted
 from shamble.core.others import LOOKS, companions, intent_of, roll_of
-from shamble.core.verdicts import headway, progress
+from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.games.skirmish.hints import hint
 from shamble.games.skirmish.horde import prey_of
@@ -120,18 +120,17 @@ def _progress(world: World) -> str:
     goal, state = world.scenario.goal, world.state
     if goal.kind != "bring":
         there = [arrived(world, soldier) for soldier in world.soldiers]
-        made = headway(goal, state.round if state.over else state.round - 1, there, kills(world))
+        made = headway(goal, state, there, kills(world))
     elif state.carrier is not None:
         made = f"{state.figures[state.carrier].name} has the {goal.prize}"
     elif state.dropped:
         made = f"The {goal.prize} is on the ground"
     else:
         made = f"{counted(len(open_sites(world)), 'place')} to search"
-    notes = ["Horde mode!"] if world.horde_mode else []
-    if state.replacements and not state.open_ended:
-        notes.append(counted(state.replacements, "replacement"))
+    notes = state.contacts.progress(goal, state.figures) if state.contacts else []
+    if world.horde_mode:
+        notes.append("Horde mode!")
     if state.rescued:
         notes.append(f"{len(state.rescued)} rescued")
-    if state.contacts:
-        notes[:0] = state.contacts.progress(goal, state.figures)
-    return progress(goal, made, state.round, intruders(world), *notes)
+    notes += reserves(world.scenario, state)
+    return progress(goal, state, made, intruders(world), *notes)

@@ -35,7 +35,7 @@ _ATTACKS_WITH_NO_DICE: dict[Manner, str] = {
     "claws": "{who} paws at {other}, and does no harm.",
     "lunge": "{who} lunges at {other}, who is knocked down.",
 }
-_TIMES = {1: "once", 2: "twice"}
+_TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times", 6: "six times"}
 
 
 def hit_table(rules: HitRules, sides: int) -> str:

@@ -3,12 +3,12 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
-from shamble.core.options import option
+from shamble.core.options import Word, option
 
 PISTOL = "pistol"
 DYNAMITE = "dynamite"
@@ -16,7 +16,6 @@ ZOMBIE = "zombie"
 D6 = 6
 MOST_BLAST_DICE = 15
 
-Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 
 _HITS, _LIVING, _TURN = "Where dice land", "Harm to the living", "A turn"
 _DEAD, _BLAST, _RACE = "Zombies", "Dynamite", "Reloading"

@@ -9,9 +9,9 @@ from shamble.board.board import Board, board_for
 from shamble.board.grids import AlternatingGrid, OrthogonalGrid, SquareGrid
 from shamble.board.layout import Name, Spot
 from shamble.core.errors import InputError, Keys
+from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up
 from shamble.core.others import Others, Person
-from shamble.core.scenario import MOST_PLAYERS
 from shamble.core.siting import check_places, check_spot
 from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
@@ -22,7 +22,7 @@ _GRIDS = {"equal": SquareGrid, "alternating": AlternatingGrid, "none": Orthogona
 
 class Character(Struct, frozen=True, kw_only=True):
     name: Name = ""
-    background: Annotated[str, Meta(max_length=120)] = ""
+    background: Annotated[str, Meta(max_length=LONGEST_PHRASE)] = ""
     weapons: Annotated[tuple[Name, ...], Meta(max_length=40)] = (PISTOL,)
 
 
@@ -34,7 +34,7 @@ class Find(Struct, frozen=True):
 class WesternScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Character, ...], Meta(max_length=MOST_PLAYERS)] = ()
     others: Others = ()
-    loot: Annotated[tuple[Find, ...], Meta(max_length=200)] = ()
+    loot: Annotated[tuple[Find, ...], Meta(max_length=MOST_LISTED)] = ()
 
 
 def board_of(scenario: WesternScenario) -> Board:

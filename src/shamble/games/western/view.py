@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shamble.core.grid.moves import span
 from shamble.core.names import capital, counted
 from shamble.core.others import LOOKS, companions, intent_of, roll_of
-from shamble.core.verdicts import headway, progress
+from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.encounters.grid_scene import contact_markers
 from shamble.games.western.bodies import legless, stamina
@@ -134,17 +134,9 @@ def _markers(world: World, sight: int) -> Iterator[Marker]:
 
 def _progress(world: World) -> str:
     goal, state = world.scenario.goal, world.state
-    played = state.round if state.over else state.round - 1
-    so_far = headway(goal, played, list(map(world.arrived, world.party())), party_kills(world))
-    spare = (
-        [counted(state.replacements, "replacement")]
-        if world.scenario.replacements or state.replacements
-        else []
-    )
-    if state.open_ended:
-        spare.clear()
+    so_far = headway(goal, state, list(map(world.arrived, world.party())), party_kills(world))
+    notes = state.contacts.progress(goal, state.figures) if state.contacts else []
     if state.rescued:
-        spare.append(f"{len(state.rescued)} rescued")
-    if state.contacts:
-        spare[:0] = state.contacts.progress(goal, state.figures)
-    return progress(goal, so_far, state.round, len(world.intruders()), *spare)
+        notes.append(f"{len(state.rescued)} rescued")
+    notes += reserves(world.scenario, state)
+    return progress(goal, state, so_far, len(world.intruders()), *notes)

@@ -56,7 +56,8 @@ class _Narrator(Witness[Figure]):
                 return Report(die=shown_die(roll, face, roller))
             case PointsSpent(figure, points, outcome) if self.sees(figure):
                 aim = f"to make it {outcome}" if outcome else "on a re-roll"
-                return self.says(f"{figure.name} spends {counted(points, 'point')} {aim}.")
+                cost = "a point" if points == 1 else f"{points} points"
+                return self.says(f"{figure.name} spends {cost} {aim}.")
             case events.AttackLost(attacker) if self.sees(attacker):
                 return self.says("An attack is lost: its target is already down.")
             case events.Finished(figure, zombie) if self.sees(zombie):
@@ -110,9 +111,13 @@ class _Narrator(Witness[Figure]):
         if attacker.side == "zombie" and wound is Wound.MISSED:
             return Report(crowd=("misses", "miss"))
         weapon = self.world.rules.weapons[event.weapon]
-        verb = "swings at" if weapon.reach == 1 else "throws at" if weapon.used_up else "shoots at"
+        verb = f"throws the {event.weapon} at" if weapon.used_up else "shoots at"
+        if weapon.reach == 1:
+            verb = "swings at"
+        # Only the living attack from afar.
+        who = self.name(attacker) if weapon.reach == 1 or self.sees(attacker) else "Someone unseen"
         other = "themselves" if target is attacker else self.name(target)
-        text = WOUNDS[wound].format(who=self.name(attacker), verb=verb, other=other)
+        text = WOUNDS[wound].format(who=who, verb=verb, other=other)
         if wound <= Wound.UNHARMED:
             return self.says(text)
         tone: Tone = "bad" if target.side in ALLIES["party"] else "good"

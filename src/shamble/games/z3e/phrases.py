@@ -16,7 +16,7 @@ DEEDS: dict[Deed, str] = {
     "force": "{who} breaks the door open.",
     "give": "{who} hands {other} the {thing}.",
     "give dose": "{who} gives {other} the {thing}.",
-    "heal": "{who} treats {other}. Injuries healed: {thing}.",
+    "heal": "{who} treats {other}, and heals {thing}.",
     "help up": "{who} helps {other} up.",
     "learn": "{who} {thing}.",
     "lose nerve": "{who} freezes in horror.",

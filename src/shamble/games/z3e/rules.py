@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from shamble.core.options import option
+from shamble.core.options import Word, option
 
 WeaponKind: TypeAlias = Literal[
     "handguns",
@@ -30,7 +30,6 @@ BARE_HANDS = "bare hands"
 
 DATA = files("shamble.games.z3e") / "data"
 
-Word: TypeAlias = Annotated[str, Meta(max_length=40)]
 Ladder: TypeAlias = tuple[Annotated[int, Meta(ge=0, le=7)], ...]
 CERTAIN = 7
 """In a healing ladder, an injury that heals without a roll."""

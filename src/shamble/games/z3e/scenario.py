@@ -10,8 +10,10 @@ from shamble.board.board import Board, board_for
 from shamble.board.grids import HexGrid
 from shamble.board.layout import Name, Spot
 from shamble.core.errors import InputError, Keys
+from shamble.core.goals import Rounds
+from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_OTHERS, MOST_PLAYERS
 from shamble.core.names import look_up, plain
-from shamble.core.scenario import MOST_PLAYERS, Prose, Rounds
+from shamble.core.scenario import Prose
 from shamble.core.siting import check_places, check_spot
 from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
@@ -30,7 +32,7 @@ class Kit(Struct, frozen=True, kw_only=True):
 
 class Character(Kit, frozen=True, kw_only=True):
     name: Name = ""
-    background: Annotated[str, Meta(max_length=120)] = ""
+    background: Annotated[str, Meta(max_length=LONGEST_PHRASE)] = ""
     picks: Names = ()
     armour: Annotated[int, Meta(ge=0, le=6)] = 0
 
@@ -62,10 +64,10 @@ class Lull(Struct, frozen=True):
 
 class Z3eScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Character, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
-    others: Annotated[tuple[Other, ...], Meta(max_length=100)] = ()
-    stashes: Annotated[tuple[Stash, ...], Meta(max_length=200)] = ()
+    others: Annotated[tuple[Other, ...], Meta(max_length=MOST_OTHERS)] = ()
+    stashes: Annotated[tuple[Stash, ...], Meta(max_length=MOST_LISTED)] = ()
     hour: Annotated[int, Meta(ge=0, le=23)] = 21
-    lulls: Annotated[tuple[Lull, ...], Meta(max_length=200)] = ()
+    lulls: Annotated[tuple[Lull, ...], Meta(max_length=MOST_LISTED)] = ()
 
 
 K = TypeVar("K", bound=Kit)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shamble.core.names import capital, counted, listed
 from shamble.core.others import LOOKS, intent_of
-from shamble.core.verdicts import headway, progress
+from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, FigureView, Marker, View
 from shamble.encounters.grid_scene import contact_markers
 from shamble.games.z3e.horde import Senses
@@ -156,15 +156,13 @@ def _needs(stash: Stash) -> Iterator[str]:
 def _progress(world: World) -> str:
     goal, state = world.scenario.goal, world.state
     if goal.kind != "bring":
-        played = state.round if state.over else state.round - 1
-        so_far = headway(goal, played, list(map(world.arrived, world.party())), party_kills(world))
+        so_far = headway(goal, state, list(map(world.arrived, world.party())), party_kills(world))
     elif not (holder := bearer(world)):
         so_far = f"No {goal.prize} yet"
     elif holder.name == goal.prize:
         so_far = f"{holder.name} is {'following' if holder.following else 'waiting'}"
     else:
         so_far = f"{holder.name} has the {goal.prize}"
-    spare = [] if state.open_ended else [counted(state.replacements, "replacement")]
-    if state.contacts:
-        spare[:0] = state.contacts.progress(goal, state.figures)
-    return progress(goal, so_far, state.round, intruders(world), *spare)
+    notes = state.contacts.progress(goal, state.figures) if state.contacts else []
+    notes += reserves(world.scenario, state)
+    return progress(goal, state, so_far, intruders(world), *notes)

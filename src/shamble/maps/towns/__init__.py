@@ -3,6 +3,7 @@
 from random import Random
 
 from shamble.core.errors import InputError
+from shamble.core.limits import WIDEST_TOWN
 from shamble.core.names import look_up
 from shamble.maps.customs import Customs
 from shamble.maps.drafts import Draft
@@ -11,7 +12,7 @@ from shamble.maps.staging import staged
 from shamble.maps.towns.sketch import Sketch
 from shamble.maps.towns.styles import STYLES
 
-SMALLEST_SIDE, LARGEST_SIDE = 18, 200
+SMALLEST_SIDE = 18
 USUAL_SIZE = (32, 22)
 
 _NAMESAKES = ("Alder", "Bitter", "Cinder", "Harrow", "Juniper", "Mercy", "Raven", "Tallow", "Wolf")
@@ -20,8 +21,8 @@ _NAMESAKES = ("Alder", "Bitter", "Cinder", "Harrow", "Juniper", "Mercy", "Raven"
 def drawn(style: str, seed: int, size: tuple[int, int]) -> Draft:
     """A layout in squares. The same three give the same map in every game."""
     style = look_up(style, STYLES, "style", ("style",))
-    if not SMALLEST_SIDE <= min(size) <= max(size) <= LARGEST_SIDE:
-        raise InputError(f"each side must be from {SMALLEST_SIDE} to {LARGEST_SIDE}", ("size",))
+    if not SMALLEST_SIDE <= min(size) <= max(size) <= WIDEST_TOWN:
+        raise InputError(f"each side must be from {SMALLEST_SIDE} to {WIDEST_TOWN}", ("size",))
     sketch = Sketch(size, Random(f"{style} {seed}"))
     STYLES[style].draw(sketch)
     return sketch.finished()

@@ -8,14 +8,11 @@ from litestar.params import FromQuery, JSONBody, RawBody
 from msgspec import Struct
 
 from shamble.core.errors import InputError
-from shamble.core.limits import LARGEST_PHOTO, LARGEST_SHEET
+from shamble.core.limits import LARGEST_PHOTO, LARGEST_SHEET, PHOTO_PIXELS
 from shamble.encounters import sheets
 from shamble.encounters.collection import Collection, starter_set
 from shamble.pictures import Pictures, tidied
 from shamble.table.cabinet import Cabinet, Shelf
-
-# Over 300 dots an inch across a card.
-PHOTO_SIDE = 900
 
 
 class ShelfView(Struct):
@@ -108,7 +105,7 @@ def export(cabinet: NamedDependency[Cabinet]) -> Response[bytes]:
 def add_photo(
     pictures: NamedDependency[Pictures], body: RawBody, name: FromQuery[str] = "The photo"
 ) -> dict[str, str]:
-    return {"photo": pictures.add(tidied(body, PHOTO_SIDE, name))}
+    return {"photo": pictures.add(tidied(body, PHOTO_PIXELS, name))}
 
 
 def _view(shelf: Shelf) -> ShelfView:

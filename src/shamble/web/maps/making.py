@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from shamble.core import catalogue
 from shamble.core.errors import InputError
-from shamble.core.limits import LARGEST_MAP
+from shamble.core.limits import LARGEST_MAP, MAP_PIXELS, WIDEST_TOWN
 from shamble.maps import files, towns
 from shamble.maps.converting import converted
 from shamble.maps.customs import customs_of
@@ -22,7 +22,7 @@ from shamble.maps.towns.styles import STYLES
 from shamble.pictures import Pictures, tidied
 
 Length = Annotated[float, Meta(gt=0, le=1000)]
-Squares = Annotated[int, Meta(ge=10, le=towns.LARGEST_SIDE)]
+Squares = Annotated[int, Meta(ge=10, le=WIDEST_TOWN)]
 Pixel = tuple[float, float]
 
 
@@ -70,7 +70,7 @@ class Conversion(Struct, forbid_unknown_fields=True):
 async def list_styles() -> Choices:
     """What `/generate` can be asked for."""
     titles = {name: style.title for name, style in STYLES.items()}
-    return Choices(titles, towns.USUAL_SIZE, (towns.SMALLEST_SIDE, towns.LARGEST_SIDE))
+    return Choices(titles, towns.USUAL_SIZE, (towns.SMALLEST_SIDE, WIDEST_TOWN))
 
 
 @post("/generate", status_code=200, sync_to_thread=True)
@@ -112,7 +112,7 @@ def upload_picture(
     pictures: NamedDependency[Pictures], body: RawBody, name: FromQuery[str] = "The file"
 ) -> Uploaded:
     """The body is a picture. It is kept upright and shrunk, and served at `/pictures/NAME`."""
-    picture = tidied(body, files.LONGEST_SIDE, name)
+    picture = tidied(body, MAP_PIXELS, name)
     return Uploaded(pictures.add(picture), *files.size_of(picture))
 
 

@@ -10,6 +10,7 @@ from shamble.board.tabletop.routes import Way
 from shamble.board.tabletop.sliding import ARMS_LENGTH
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import MOST_STOPS
 from shamble.core.names import shown
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
@@ -24,8 +25,6 @@ from shamble.games.czft.world import World
 
 STANCES: tuple[Stance, ...] = get_args(Stance)
 
-_MOST_STOPS = 64
-
 
 def bars_to_moving(world: World, figure: Figure) -> list[str]:
     if figure.held_by is not None:
@@ -36,8 +35,8 @@ def bars_to_moving(world: World, figure: Figure) -> list[str]:
 
 
 def move(world: World, figure: Figure, action: Action) -> Plan:
-    if not 0 < len(action.path) <= _MOST_STOPS:
-        raise IllegalMoveError(f"A move has 1 to {_MOST_STOPS} stops.")
+    if not 0 < len(action.path) <= MOST_STOPS:
+        raise IllegalMoveError(f"A move has 1 to {MOST_STOPS} stops.")
     bars = bars_to_moving(world, figure)
     way, problem = movement.route(world, figure, action.path)
 

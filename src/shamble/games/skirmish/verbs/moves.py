@@ -11,6 +11,7 @@ from shamble.board.tabletop.routes import Way, base_met
 from shamble.board.walls import Wall
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import MOST_STOPS
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import number
@@ -27,12 +28,10 @@ from shamble.games.skirmish.world import World
 SHUTTING = "shut"
 """The choice for a move that shuts the doors that it passes through."""
 
-_MOST_POINTS = 64
-
 
 def move(world: World, soldier: Figure, action: Action) -> Plan:
-    if not 0 < len(action.path) <= _MOST_POINTS:
-        raise IllegalMoveError(f"A move goes through 1 to {_MOST_POINTS} points.")
+    if not 0 < len(action.path) <= MOST_STOPS:
+        raise IllegalMoveError(f"A move goes through 1 to {MOST_STOPS} points.")
     footing = Footing(world, soldier, action.modifier)
     way, problem = footing.through(action.path)
     if not problem:

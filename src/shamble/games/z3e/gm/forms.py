@@ -16,15 +16,6 @@ from shamble.games.z3e.world import World
 _USUAL_HOURS = 7
 
 
-def game_fields(world: World) -> list[Field]:
-    return [
-        attribute(world.state, "replacements", "Replacements left", most=1000),
-        attribute(
-            world.state, "open_ended", "Endless replacements, and no stand-off or round limit"
-        ),
-    ]
-
-
 def figure_fields(world: World, figure: Figure) -> list[Field]:
     def set_down(down: bool) -> None:
         figure.down = "staggered" if down else ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from shamble.board.geometry import Point
 from shamble.core.actions import Action, Choice, Offer
+from shamble.core.gm import stock
 from shamble.core.gm.forms import Field
 from shamble.core.gm.grid import GridLevers
 from shamble.core.gm.tasks import Task
@@ -72,7 +73,7 @@ class Z3eLevers(GridLevers[World, Figure]):
         return forms.figure_fields(self.world, figure)
 
     def game_fields(self) -> Sequence[Field]:
-        return forms.game_fields(self.world)
+        return stock.ending_fields(self.world.state)
 
     def markers(self) -> Z3eScene | None:
         return Z3eScene(self.world) if self.world.state.contacts else None

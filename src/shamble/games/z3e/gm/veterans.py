@@ -1,9 +1,6 @@
 """Characters who are kept from one game for the next."""
 
-import msgspec
-from msgspec import Raw, Struct
-
-from shamble.core.errors import InputError
+from shamble.core.gm import records
 from shamble.core.names import counted
 from shamble.core.ruleset import Character
 from shamble.games.z3e.characters import pick_name
@@ -14,11 +11,7 @@ from shamble.games.z3e.world import World
 VERSION = 1
 
 
-class _Version(Struct):
-    version: int
-
-
-class Veteran(_Version):
+class Veteran(records.Record):
     background: str
     gear: Gear
     armour: int
@@ -46,16 +39,17 @@ def _kept(figure: Figure, hour: int) -> Character:
     notes = [*map(pick_name, (*figure.picks, *figure.granted)), *inventory(figure.gear)]
     if figure.injuries:
         notes.append(counted(figure.injuries, "injury", "injuries"))
-    record = msgspec.json.encode(Veteran(VERSION, **sheet, hours_to_live=hours))
-    return Character(figure.name, ", ".join(notes), Raw(record))
+    record = Veteran(VERSION, **sheet, hours_to_live=hours)
+    return records.kept(figure.name, ", ".join(notes), record)
 
 
 def enlist(world: World, seat: int, character: Character) -> None:
     """Weapons that this table's rules lack stay behind, and so does any copy of the prize."""
-    figure = next((each for each in world.party() if each.seat == seat), None)
-    if figure is None:
-        raise InputError(f"nobody is in seat {seat + 1}")
-    veteran, weapons, prize = _read(character), world.rules.weapons, world.scenario.goal.prize
+    figure, veteran = (
+        records.in_seat(world.party(), seat),
+        records.read(character, Veteran, VERSION),
+    )
+    weapons, prize = world.rules.weapons, world.scenario.goal.prize
     veteran.gear.weapons = [
         Carried(each.name, min(each.loaded, weapons[each.name].rounds))
         for each in veteran.gear.weapons
@@ -68,12 +62,3 @@ def enlist(world: World, seat: int, character: Character) -> None:
     hours = veteran.hours_to_live
     figure.name, figure.bites = character.name, []
     figure.dies_at = None if hours is None else world.state.hour + hours
-
-
-def _read(character: Character) -> Veteran:
-    try:
-        if msgspec.json.decode(character.record, type=_Version).version > VERSION:
-            raise InputError(f"{character.name} was kept by a newer Shamble")
-        return msgspec.json.decode(character.record, type=Veteran)
-    except msgspec.DecodeError as error:
-        raise InputError(f"{character.name} isn't a Zombiepocalypse character") from error

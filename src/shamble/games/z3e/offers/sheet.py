@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from shamble.core.actions import Choice, ChoiceSlot, Offer, Slot, TextSlot
-from shamble.core.limits import LONGEST_NAME
+from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE
 from shamble.core.names import capital, counted
 from shamble.games.z3e.characters import LOCKPICKING, MEDICINE, PICKS, TO_HIT, pick_name
 from shamble.games.z3e.offers.menu import Menu
@@ -38,7 +38,7 @@ def sheet_offers(menu: Menu) -> Iterator[Offer]:
         hint = sheet.ASKING[figure.asking]
         yield free("asking", "Ask about re-rolls", "reload", hint, _ASKING, minor=True)
     yield menu.rename()
-    background = TextSlot("Background", sheet.LONGEST_BACKGROUND, figure.background)
+    background = TextSlot("Background", LONGEST_PHRASE, figure.background)
     yield free("describe", "Background", "pencil", figure.background, background, minor=True)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.names import counted
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
@@ -27,7 +28,8 @@ def heal(world: World, figure: Figure, action: Action) -> Plan:
         patient.injuries -= healed
         patient.checks_today += len(checks)
         patient.failed_today += len(checks) - healed
-        referee.tell(Did(figure, "heal", patient, f"{healed} of {healed + patient.injuries}"))
+        injuries = counted(healed + patient.injuries, "injury", "injuries")
+        referee.tell(Did(figure, "heal", patient, f"{healed} of {injuries}"))
         _diagnose(figure, patient, referee)
 
     def preview() -> Preview:

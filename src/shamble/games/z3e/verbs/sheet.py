@@ -4,7 +4,7 @@ from typing import cast
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.limits import LONGEST_NAME
+from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE
 from shamble.core.names import plain
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
@@ -14,8 +14,6 @@ from shamble.games.z3e.events import Did
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS
 from shamble.games.z3e.state import Asking, Figure, Grant
 from shamble.games.z3e.world import World
-
-LONGEST_BACKGROUND = 120
 
 ASKING: dict[Asking, str] = {
     "life": "Only to save my life",
@@ -86,7 +84,7 @@ def asking(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def describe(world: World, figure: Figure, action: Action) -> Plan:
-    background = typed(action.text, "A background", LONGEST_BACKGROUND)
+    background = typed(action.text, "A background", LONGEST_PHRASE)
 
     def resolve(referee: Referee) -> None:
         figure.background = background
