@@ -11,7 +11,6 @@ from websockets.asyncio.client import connect
 from shamble.core import catalogue
 from shamble.core.actions import Offer
 from shamble.core.bots import fill_at_random
-from tests.serving import whole
 from tests.web.visiting import invitation
 
 PLAYERS = 4
@@ -29,6 +28,33 @@ def lay_table(server, scenario, **rules):
     return table, [server.fetch("POST", path, guest, key="")["key"] for guest in guests]
 
 
+class Heard(msgspec.Struct):
+    """As much of a message as choosing a move takes. A real phone draws the rest on its own CPU."""
+
+    kind: str
+    update: "Heard | None" = None
+    you: int | None = None
+    preview: dict | None = None
+    revision: int | msgspec.UnsetType = msgspec.UNSET
+    busy: bool | msgspec.UnsetType = msgspec.UNSET
+    waiting: list[int] | msgspec.UnsetType = msgspec.UNSET
+    offers: dict[int, list[msgspec.Raw]] | msgspec.UnsetType = msgspec.UNSET
+    question: dict | msgspec.UnsetType | None = msgspec.UNSET
+    ending: dict | msgspec.UnsetType | None = msgspec.UNSET
+
+    def take(self, changes):
+        for figure, offers in (changes.offers or {}).items():
+            old = self.offers.get(figure)
+            offers[:] = [old[int(bytes(each))] if len(each) < 9 else each for each in offers]
+        for field in ("revision", "busy", "waiting", "offers", "question", "ending"):
+            if (value := getattr(changes, field)) is not msgspec.UNSET:
+                setattr(self, field, value)
+
+
+_read_message = msgspec.json.Decoder(Heard).decode
+_read_offer = msgspec.json.Decoder(Offer).decode
+
+
 class Phone:
     def __init__(self, socket):
         self.socket, self.update, self.person, self.bytes = socket, None, None, 0
@@ -37,12 +63,12 @@ class Phone:
         while True:
             text = await self.socket.recv(decode=False)
             self.bytes += len(text)
-            message = whole(msgspec.json.decode(text), self.update)
-            if message["kind"] == "welcome":
-                self.update, self.person = message["update"], message["you"]
-            elif message["kind"] == "update":
-                self.update = message
-            if message["kind"] in kinds:
+            message = _read_message(text)
+            if message.kind == "welcome":
+                self.update, self.person = message.update, message.you
+            elif message.kind == "changes":
+                self.update.take(message)
+            if message.kind in kinds:
                 return message
 
     async def send(self, message):
@@ -51,17 +77,17 @@ class Phone:
     async def choose(self, random):
         """Any move that takes a turn, or None if the game isn't waiting for this player."""
         update = self.update
-        if question := update["question"]:
-            return {"kind": "answer", "value": question["default"]}
-        figure = next((each for each in update["waiting"] if str(each) in update["offers"]), None)
+        if update.question:
+            return {"kind": "answer", "value": update.question["default"]}
+        figure = next((each for each in update.waiting if each in update.offers), None)
         if figure is None:
             return None
-        offers = update["offers"][str(figure)]
-        offer = random.choice([each for each in offers if not (each["objection"] or each["free"])])
-        action = fill_at_random(msgspec.convert(offer, Offer), random)
+        offers = map(_read_offer, update.offers[figure])
+        offer = random.choice([each for each in offers if not (each.objection or each.free)])
+        action = fill_at_random(offer, random)
         if action.path:
             await self.send({"kind": "preview", "action": action})
-            preview = (await self.hear("preview"))["preview"]
+            preview = (await self.hear("preview")).preview
             action = (preview and preview["instead"]) or action
         return {"kind": "act", "action": action}
 
@@ -89,7 +115,7 @@ class Party:
     async def move(self):
         """Gives the seconds to its confirmation, once all four have seen what follows."""
         while True:
-            if self.phones[0].update["ending"]:
+            if self.phones[0].update.ending:
                 await self._play_again()
             for phone in self.phones:
                 if command := await phone.choose(self.random):
@@ -99,19 +125,19 @@ class Party:
                 await self._play_again()
                 continue
             mark, sent = str(next(_marks)), perf_counter()
-            await phone.send(command | {"id": mark, "revision": phone.update["revision"]})
-            if (await phone.hear("done", "refused"))["kind"] == "done":
+            await phone.send(command | {"id": mark, "revision": phone.update.revision})
+            if (await phone.hear("done", "refused")).kind == "done":
                 seconds = perf_counter() - sent
                 self.acknowledged.append((self.table, f"{phone.person} {mark}"))
                 await self._catch_up(phone)
                 return seconds
 
     async def _catch_up(self, leader):
-        while leader.update["busy"]:
-            await leader.hear("update")
+        while leader.update.busy:
+            await leader.hear("changes")
         for phone in self.phones:
-            while phone.update["revision"] < leader.update["revision"]:
-                await phone.hear("update")
+            while phone.update.revision < leader.update.revision:
+                await phone.hear("changes")
             self.bytes, phone.bytes = self.bytes + phone.bytes, 0
 
     async def _play_again(self):

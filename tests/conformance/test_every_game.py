@@ -1,6 +1,7 @@
 """What every installed game must do, in each of its scenarios."""
 
 from functools import partial
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -155,6 +156,24 @@ def test_every_offer_can_be_played_and_looking_changes_nothing(ruleset, scenario
         ruleset.view(world)
         assert saved(world) == before
     assert played
+
+
+def on_show(ruleset, world):
+    offers = [list(ruleset.offers(world, figure)) for figure in ruleset.seats(world)]
+    return ruleset.view(world), offers
+
+
+def test_a_world_that_is_played_on_shows_what_its_save_would_and_spoils_no_earlier_view(
+    ruleset, scenario
+):
+    earlier = []
+    for world, turn in islice(steps(ruleset, scenario, "views", player(ruleset, "views")), 400):
+        if isinstance(turn, Waiting) and len(earlier) < 15:
+            shown = on_show(ruleset, world)
+            assert shown == on_show(ruleset, copy_of(ruleset, world))
+            earlier.append((shown, msgspec.json.encode(shown)))
+    assert earlier
+    assert all(msgspec.json.encode(shown) == as_it_was for shown, as_it_was in earlier)
 
 
 def test_removing_any_figure_between_steps_never_jams_the_turn_order(ruleset, scenario):

@@ -6,7 +6,7 @@ from typing import TypeVar
 K = TypeVar("K")
 V = TypeVar("V")
 
-_MOST_KEPT = 16
+_MOST_KEPT = 64
 
 
 def by_identity(work_out: Callable[[K], V]) -> Callable[[K], V]:
@@ -16,7 +16,7 @@ def by_identity(work_out: Callable[[K], V]) -> Callable[[K], V]:
     def recall(key: K) -> V:
         if (entry := kept.get(id(key))) is None:
             if len(kept) >= _MOST_KEPT:
-                kept.clear()
+                kept.pop(next(iter(kept)), None)
             # Holding the key stops its id from passing to anything else.
             entry = kept[id(key)] = key, work_out(key)
         return entry[1]

@@ -5,55 +5,65 @@ and nothing else, it can tell them no more than those do.
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from operator import attrgetter
+from itertools import compress, count
+from operator import attrgetter, ne
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import astuple
 
 from shamble.core.actions import Offer
 from shamble.core.views import View
-from shamble.table.messages import Update
+from shamble.table.messages import Told, Update
 
 T = TypeVar("T")
 
+_UPDATE_FIELDS = tuple(f for f in Update.__struct_fields__ if f not in ("chapters", "view"))
+_VIEW_FIELDS = tuple(f for f in View.__struct_fields__ if f != "figures")
 _FIGURE = attrgetter("counter.id")
 _DEED = attrgetter("label", "action.choice")
 
 
 class Changes:
-    """For one round of updates. A view that people share is compared and encoded once."""
+    """For one round of updates. What people share is compared and encoded once."""
 
     def __init__(self) -> None:
         self._views: list[tuple[View, View, Raw]] = []
+        self._chapters: list[Told] = []
+        self._encoded_chapters = Raw(b"[]")
 
     def between(self, old: Update, new: Update) -> bytes:
-        changed = _differences(old, new, but="view")
+        changed = _differences(old, new, _UPDATE_FIELDS)
         if "offers" in changed:
             changed["offers"] = _offers(old.offers, new.offers)
         if "foe_offers" in changed:
             changed["foe_offers"] = _offers(old.foe_offers, new.foe_offers)
-        view = self._view(old.view, new.view)
-        return msgspec.json.encode(
-            {"kind": "changes", **changed, "chapters": new.chapters, "view": view}
-        )
+        if new.chapters != self._chapters:
+            self._chapters, self._encoded_chapters = new.chapters, _encoded(new.chapters)
+        changed["chapters"] = self._encoded_chapters
+        changed["view"] = self._view(old.view, new.view)
+        return msgspec.json.encode({"kind": "changes", **changed})
 
     def _view(self, old: View, new: View) -> Raw:
         for before, after, encoded in self._views:
             if before is old and after is new:
                 return encoded
-        changed = _differences(old, new)
-        if "figures" in changed:
-            changed["figures"] = _reusing(old.figures, new.figures, _FIGURE)
-        encoded = Raw(msgspec.json.encode(changed))
-        self._views.append((old, new, encoded))
+        changed = _differences(old, new, _VIEW_FIELDS)
+        figures = _reusing(old.figures, new.figures, _FIGURE)
+        if figures != list(range(len(old.figures))):
+            changed["figures"] = figures
+        self._views.append((old, new, encoded := _encoded(changed)))
         return encoded
 
 
-def _differences(old: Struct, new: Struct, but: str = "") -> dict[str, Any]:
-    fields = zip(new.__struct_fields__, astuple(old), astuple(new), strict=True)
-    return {name: now for name, was, now in fields if name != but and was != now}
+def _encoded(part: object) -> Raw:
+    return Raw(msgspec.json.encode(part))
+
+
+def _differences(old: Struct, new: Struct, fields: tuple[str, ...]) -> dict[str, Any]:
+    read = attrgetter(*fields)
+    values = read(new)
+    return dict(compress(zip(fields, values, strict=True), map(ne, read(old), values)))
 
 
 def _offers(old: dict[int, list[Offer]], new: dict[int, list[Offer]]) -> dict[int, object]:
@@ -62,8 +72,9 @@ def _offers(old: dict[int, list[Offer]], new: dict[int, list[Offer]]) -> dict[in
 
 def _reusing(old: Sequence[T], new: Sequence[T], key: Callable[[T], Hashable]) -> list[T | int]:
     """The new list, with its place in the old one standing for each item that is as it was."""
-    places = {key(item): place for place, item in enumerate(old)}
+    places = dict(zip(map(key, old), count()))
+    matches = zip(new, map(places.get, map(key, new)), strict=True)
     return [
-        place if (place := places.get(key(item))) is not None and old[place] == item else item
-        for item in new
+        place if place is not None and (old[place] is item or old[place] == item) else item
+        for item, place in matches
     ]

@@ -31,11 +31,10 @@ def told(chapter: Chapter, person: Person) -> Told:
     if person.role == "gm":
         reports = chapter.reports if chapter.gm_reports is None else chapter.gm_reports
         return Told(count, reports, restores, chapter.tape, chapter.only_undoes)
-
-    def may_read(report: Report) -> bool:
-        return report.only_for is None or chapter.readers[report.only_for] == person.id
-
-    return Told(count, list(filter(may_read, chapter.reports)), restores, [], chapter.only_undoes)
+    reports, readers = chapter.reports, chapter.readers
+    if readers:
+        reports = [r for r in reports if r.only_for is None or readers[r.only_for] == person.id]
+    return Told(count, reports, restores, [], chapter.only_undoes)
 
 
 def without_cues(chapter: Told) -> Told:

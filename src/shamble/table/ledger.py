@@ -50,6 +50,8 @@ class Draft(Struct):
     dice: Dice | None = None
     restores: Count | None = None
     only_undoes: bool = False
+    world: World | None = None
+    """What the snapshot is of, if the rules alone have changed it and have finished doing so."""
 
     def preface(self, *lines: str, tone: Tone = "news") -> "Draft":
         """Tell everyone something, before all else in it."""
@@ -131,8 +133,8 @@ class Ledger:
             self._editions[number] = self.store.edition(self.id, number, shape)
         return self._editions[number]
 
-    def open(self, snapshot: Snapshot) -> Situation:
-        return Situation(self.ruleset, self.edition(snapshot.edition), snapshot)
+    def open(self, snapshot: Snapshot, world: World | None = None) -> Situation:
+        return Situation(self.ruleset, self.edition(snapshot.edition), snapshot, world)
 
     def snapshot_at(self, count: Count) -> Snapshot:
         return self.store.revision(self.id, count.revision).snapshot
@@ -148,7 +150,7 @@ class Ledger:
 
     def commit(self, draft: Draft, author: Author | None = None) -> Chapter:
         snapshot = replace(draft.snapshot)
-        after = self.open(snapshot)
+        after = self.open(snapshot, draft.world)
         snapshot.explored = f"{int(snapshot.explored, 16) | int(after.view.sight, 16):x}"
         snapshot.photos |= {each.counter.photo for each in after.view.figures} - {""}
         witnesses = self._witnesses(draft, after, author)

@@ -1,5 +1,6 @@
 """Who is at a table, and which of the party's seats each of them plays."""
 
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -27,27 +28,27 @@ SCREEN = Person(-1, "", "spectator")
 """A screen that everyone can see, and that is nobody's."""
 
 
-class Company(Struct, frozen=True):
+class Company(Struct, frozen=True, dict=True):
     people: tuple[Person, ...] = (Person(HOST, "Host"),)
     """The host comes first."""
     last_id: int = HOST
     invitation: str = ""
 
-    @property
+    @cached_property
     def gm(self) -> Person | None:
         return self._in_role("gm")
 
-    @property
+    @cached_property
     def zombies(self) -> Person | None:
         return self._in_role("zombies")
 
-    @property
+    @cached_property
     def chair(self) -> Person:
         """Who has the last word."""
         return self.gm or self.people[0]
 
     def find(self, person: int) -> Person | None:
-        return next((each for each in self.people if each.id == person), None)
+        return self._by_id.get(person)
 
     def person(self, person: int) -> Person:
         if not (found := self.find(person)):
@@ -55,7 +56,7 @@ class Company(Struct, frozen=True):
         return found
 
     def claimant(self, seat: int) -> Person | None:
-        return next((each for each in self.people if seat in each.claimed), None)
+        return self._by_seat.get(seat)
 
     def holder(self, seat: int) -> Person | None:
         """A seat that nobody has claimed falls to the host if they play, or else to the GM."""
@@ -95,6 +96,14 @@ class Company(Struct, frozen=True):
         if self.person(person).id == HOST:
             raise IllegalMoveError("The host can't leave their own table.")
         return replace(self, people=tuple(each for each in self.people if each.id != person))
+
+    @cached_property
+    def _by_id(self) -> dict[int, Person]:
+        return {each.id: each for each in self.people}
+
+    @cached_property
+    def _by_seat(self) -> dict[int, Person]:
+        return {seat: each for each in self.people for seat in each.claimed}
 
     def _in_role(self, role: Role) -> Person | None:
         return next((each for each in self.people if each.role == role), None)

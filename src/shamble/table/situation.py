@@ -33,13 +33,31 @@ def foes_ready(ruleset: Ruleset[Any], world: World) -> bool:
 
 
 class Situation:
-    def __init__(self, ruleset: Ruleset[Any], scenario: Scenario[Any], snapshot: Snapshot) -> None:
+    def __init__(
+        self,
+        ruleset: Ruleset[Any],
+        scenario: Scenario[Any],
+        snapshot: Snapshot,
+        world: World | None = None,
+    ) -> None:
+        """`world` is the one that the snapshot was taken of, if that is still to hand."""
         self.ruleset, self.scenario, self.snapshot = ruleset, scenario, snapshot
-        self.world = opened(ruleset, scenario, snapshot.state)
+        self._world = world
         self.view: View = ruleset.view(self.world)
         self.seats: Mapping[int, int] = ruleset.seats(self.world)
         self.turn: Turn | None = None if snapshot.pause else ruleset.turn(self.world)
         self._offers: dict[int, list[Offer]] = {}
+
+    @property
+    def world(self) -> World:
+        if self._world is None:
+            self._world = opened(self.ruleset, self.scenario, self.snapshot.state)
+        return self._world
+
+    def give_up_world(self) -> World:
+        """The world, for a step to change. Whoever wants it after that opens the snapshot again."""
+        world, self._world = self.world, None
+        return world
 
     def offers(self, figure: int) -> list[Offer]:
         if figure not in self._offers:

@@ -1,4 +1,4 @@
-"""Running one step on a copy of the state, to make a draft."""
+"""Running one step to make a draft. The snapshot that it starts from stays as it is."""
 
 from typing import Any
 
@@ -45,7 +45,8 @@ def run(ledger: Ledger, step: Step, start: Snapshot, told: int = 0) -> Draft:
     """`told` counts the entries of the tape that come before anything new."""
     ruleset, scenario = ledger.ruleset, ledger.edition(start.edition)
     before: Raw = start.pause.before if start.pause else start.state
-    world = opened(ruleset, scenario, before)
+    is_next = start is ledger.snapshot and not start.pause
+    world = ledger.now.give_up_world() if is_next else opened(ruleset, scenario, before)
     live = _LiveReferee(ledger, step, world)
     referee, need = TapeReferee(step.tape, live, told), None
     try:
@@ -70,7 +71,9 @@ def run(ledger: Ledger, step: Step, start: Snapshot, told: int = 0) -> Draft:
         if entry.sides and number >= told - 1
     ]
     snapshot = replace(start, state=saved(world), pause=pause)
-    return Draft(snapshot, live.reports, live.readers, live.gm_reports, step, tape, live.dice)
+    draft = Draft(snapshot, live.reports, live.readers, live.gm_reports, step, tape, live.dice)
+    draft.world = None if pause or step.tool else world
+    return draft
 
 
 def _perform(ruleset: Ruleset[Any], world: World, step: Step, referee: Referee) -> None:

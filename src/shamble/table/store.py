@@ -3,6 +3,7 @@
 import secrets
 import sqlite3
 import time
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Raw, Struct
@@ -107,7 +108,8 @@ class Store(Database):
 
     def edition(self, table: str, number: int, shape: type[T]) -> T:
         query = "SELECT scenario FROM editions WHERE game = ? AND number = ?"
-        return unpack(self._one(query, table, number)[0], shape)
+        edition: T = _shared(self._one(query, table, number)[0], shape)  # type: ignore[arg-type]
+        return edition
 
     def header(self, table: str) -> Header:
         query = "SELECT game, name, title, save_version, status, dice FROM games WHERE id = ?"
@@ -195,6 +197,12 @@ class Store(Database):
         if not (rows := self._rows(query, *values)):
             raise MissingGameError
         return rows[0]
+
+
+@lru_cache(16)
+def _shared(packed: bytes, shape: type[Any]) -> Any:
+    """Games of one scenario get the same object, and so share whatever is worked out from it."""
+    return unpack(packed, shape)
 
 
 def _row(table: str, revision: Revision, receipt: str | None) -> tuple[object, ...]:

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from msgspec.structs import replace
 
 from shamble.board.scenery import scenery_of
+from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_PLAYERS
-from shamble.core.options import added_rows, changed_options
+from shamble.core.memos import by_identity
+from shamble.core.options import Option, added_rows, changed_options
 from shamble.core.questions import Question
 from shamble.core.ruleset import NOBODY
+from shamble.core.scenario import Scenario
 from shamble.table import history, pauses, rights
 from shamble.table.messages import (
     Awaited,
@@ -42,6 +46,7 @@ class Bulletin:
         self._race = standing(table)
         self._deciding = {} if self.busy or table.snapshot.pause else table.now.seats
         self._players = [table.player(seat) for seat in range(MOST_PLAYERS)]
+        self._waiting = table.waiting()
         self._bots = [seat for seat, player in enumerate(self._players) if not player]
         self._horde = table.horde()
 
@@ -61,7 +66,7 @@ class Bulletin:
             chapters=[history.told(each, person) for each in chapters if each.known_to(person)],
             view=now.view_for(person.role),
             explored=now.explored_by(person.role),
-            waiting=table.waiting(),
+            waiting=self._waiting,
             offers={
                 figure: now.offers(figure)
                 for figure, seat in self._deciding.items()
@@ -82,16 +87,14 @@ class Bulletin:
     def welcome(self, person: Person) -> Welcome:
         table, info = self._table, self._table.ruleset.info
         update = self.update(person, self._recent)
+        house_rules, models = _house_rules(table.scenario)
         return Welcome(
             name=table.store.name(table.id),
             game=info.title,
             game_id=info.id,
             scenery=scenery_of(table.world.board, info.palette),
-            house_rules=changed_options(table.scenario.rules, info.rules()),
-            models={
-                f"{row}.like": changes[f"{row}.like"]
-                for row, changes in added_rows(table.scenario.rules, info.rules()).items()
-            },
+            house_rules=house_rules,
+            models=models,
             has_tools=info.master is not None,
             you=None if person == SCREEN else person.id,
             company=members(table),
@@ -124,6 +127,15 @@ class Bulletin:
         if not pause.question:
             return Awaited("dice", who, figure)
         return Awaited("race" if pause.question.race else "question", who, figure)
+
+
+@by_identity
+def _house_rules(scenario: Scenario[Any]) -> tuple[list[Option], dict[str, str]]:
+    """The options that differ from the game's own, and what each added row is like."""
+    own = catalogue.game(scenario.game).info.rules()
+    added = added_rows(scenario.rules, own)
+    models = {f"{row}.like": changes[f"{row}.like"] for row, changes in added.items()}
+    return changed_options(scenario.rules, own), models
 
 
 def members(table: Table) -> Members:

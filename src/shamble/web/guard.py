@@ -55,7 +55,9 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] not in (ScopeType.HTTP, ScopeType.WEBSOCKET):
             return await self._app(scope, receive, send)
-        send, headers = _with_headers(send), Headers.from_scope(scope)
+        headers = Headers.from_scope(scope)
+        if scope["type"] == ScopeType.HTTP:
+            send = _with_headers(send)
         if not self._network.is_ours(headers.get("host", ""), headers.get("origin")):
             return await _refuse(scope, send, 403, _FOREIGN)
         method, path = str(scope.get("method", "GET")), scope["path"]

@@ -3,6 +3,8 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import msgspec
 
@@ -29,6 +31,7 @@ class Line:
         """The last update that it was sent."""
         self._queue: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._backlog = 0
+        self._patience: asyncio.Timeout | None = None
         self._spoke: deque[float] = deque(maxlen=MOST_CHATTER)
 
     def send(self, message: object) -> None:
@@ -48,6 +51,17 @@ class Line:
                 self._queue.put_nowait(msgspec.json.encode(Refused(reason)))
             self._queue.put_nowait(None)
             self.ended.set_result(code)
+            if self._patience:
+                self._patience.reschedule(0)
+
+    @asynccontextmanager
+    async def until_ended(self) -> AsyncIterator[None]:
+        """Cuts a wait short with `TimeoutError` when the line ends."""
+        try:
+            async with asyncio.timeout(0 if self.ended.done() else None) as self._patience:
+                yield
+        finally:
+            self._patience = None
 
     async def next(self) -> bytes | None:
         """None once the line has ended."""

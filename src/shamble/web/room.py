@@ -19,7 +19,7 @@ from shamble.table.updates import Bulletin
 from shamble.web.keys import Keys
 from shamble.web.lines import PLACE_GONE, Line
 from shamble.web.scribe import Scribe
-from shamble.web.stepper import Stepper
+from shamble.web.stepper import Kind, Stepper
 
 T = TypeVar("T")
 
@@ -27,6 +27,7 @@ REMOVED = "Your place at this table is gone. Ask the host to invite you again."
 
 _FAULT = "Shamble went wrong, and that step was cancelled. The game is as it was before it."
 _LONGEST_NAP_MS = 500
+_KINDS: dict[type, Kind] = {c.Act: "move", c.Answer: "turn"}
 _log = logging.getLogger(__name__)
 _requests: msgspec.json.Decoder[c.Request] = msgspec.json.Decoder(c.Request)
 
@@ -119,8 +120,8 @@ class Room:
                 await self._reseat(table.company.without(request.person))
                 await asyncio.to_thread(self._keys.void, table.id, request.person)
             case _:
-                is_move = isinstance(request, c.Act)
-                return await self._stepper.step(lambda: table.obey(request, person.id), is_move)
+                kind = _KINDS.get(type(request))
+                return await self._stepper.step(lambda: table.obey(request, person.id), kind)
         return False
 
     def _note(self, person: Person, request: c.Say) -> list[talk.Said]:
@@ -170,7 +171,7 @@ class Room:
         table, due = self._table, self._table.due()
         try:
             while due:
-                due = await self._stepper.step(lambda: [table.advance()])
+                due = await self._stepper.step(lambda: [table.advance()], "turn")
         except OvertakenError:
             raise
         except Exception as error:

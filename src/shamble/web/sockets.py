@@ -60,21 +60,17 @@ async def _messages(socket: Socket, line: Line) -> AsyncIterator[str | bytes]:
 
 async def _receive(socket: Socket, line: Line) -> str | bytes | None:
     """None once either side has hung up."""
-    receiving = asyncio.ensure_future(socket.receive())
-    either: list[asyncio.Future[Any]] = [receiving, line.ended]
-    await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-    if not receiving.done():
-        receiving.cancel()
-        return None
-    event = receiving.result()
-    if event["type"] != "websocket.receive" or line.ended.done():
-        return None
-    return event.get("text") or event.get("bytes") or ""
+    with suppress(TimeoutError):
+        async with line.until_ended():
+            event = await socket.receive()
+        if event["type"] == "websocket.receive" and not line.ended.done():
+            return event.get("text") or event.get("bytes") or ""
+    return None
 
 
 async def _send_all(socket: Socket, line: Line) -> None:
     # The receiving side hears of a closed socket too, and ends the visit.
     with suppress(WebSocketDisconnect, OSError, RuntimeError):
         while (message := await line.next()) is not None:
-            await socket.send_text(message)
+            await socket.send({"type": "websocket.send", "bytes": None, "text": message.decode()})
         await socket.close(line.ended.result())

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
 
@@ -20,48 +20,54 @@ T = TypeVar("T")
 
 News: TypeAlias = Callable[[Bulletin, Person], Update | Welcome | None]
 
+Kind: TypeAlias = Literal["move", "turn"]
+"""A step that reads nothing from the store: a player's move, or one that may run the foes."""
+
 _BRIEF_SECONDS = 0.01
+_SMALL_STATE_BYTES = 30_000
 
 
 class Stepper:
     """Work runs in a thread, so that no table holds up another.
 
-    The trip there costs a good part of a move, so a table whose last move was brief makes its
-    next one on the event loop.
+    The trip there costs a good part of a move, so a small game whose last step of a kind was
+    brief takes the next of that kind on the event loop.
     """
 
     def __init__(self, table: Table, lines: set[Line], scribe: Scribe) -> None:
         self._table, self._lines, self._scribe = table, lines, scribe
-        self._moves_are_brief = False
+        self._brief: dict[Kind | None, bool] = {}
 
-    async def step(self, take: Callable[[], list[Chapter]], is_move: bool = False) -> bool:
-        """All or nothing. Says whether another is due. A move must not read the store."""
+    async def step(self, take: Callable[[], list[Chapter]], kind: Kind | None = None) -> bool:
+        """All or nothing. Says whether another is due."""
         table, edition = self._table, self._table.snapshot.edition
 
         def rehearse() -> tuple[list[Chapter], Bulletin]:
-            began = time.perf_counter()
+            began = time.thread_time()
             chapters, bulletin = take(), Bulletin(table)
             bulletin.try_offers()
-            if is_move:
-                self._moves_are_brief = time.perf_counter() - began < _BRIEF_SECONDS
+            self._brief[kind] = bool(kind) and time.thread_time() - began < _BRIEF_SECONDS
             return chapters, bulletin
 
         with table.provisionally() as pages:
-            chapters, bulletin = await _run(rehearse, is_move and self._moves_are_brief)
+            chapters, bulletin = await _run(rehearse, self._is_brief(kind))
             if pages.rows:
                 await self._scribe.write(pages)
 
         def update(bulletin: Bulletin, person: Person) -> Update | None:
-            known = any(chapter.known_to(person) for chapter in chapters)
-            return bulletin.update(person, chapters) if known else None
+            known = [chapter for chapter in chapters if chapter.known_to(person)]
+            return bulletin.update(person, known) if known else None
 
         if table.snapshot.edition != edition:
-            self._moves_are_brief = False
+            self._brief.clear()
             await self.tell(Bulletin.welcome)
         else:
-            lines, brief = list(self._lines), self._moves_are_brief and not table.over()
+            lines, brief = list(self._lines), self._is_brief(kind) and not table.over()
             _send(await _run(lambda: self._compose(update, bulletin, lines), brief))
         return bulletin.busy
+
+    def _is_brief(self, kind: Kind | None) -> bool:
+        return self._brief.get(kind, False) and len(self._table.snapshot.state) < _SMALL_STATE_BYTES
 
     async def tell(self, news: News, *only: Line) -> None:
         lines = list(only or self._lines)

@@ -67,9 +67,11 @@ class GameMaster(Generic[W, F]):
     def view(self, world: W) -> View:
         levers = self._levers(world)
         view, figures = levers.view(), levers.figures()
-        for counter in (each.counter for each in view.figures):
-            if counter.id in figures and not levers.seen(figures[counter.id]):
-                counter.marks.append("hidden")
+        for place, shown in enumerate(view.figures):
+            if shown.counter.id in figures and not levers.seen(figures[shown.counter.id]):
+                # A game may show a figure by the same object in more than one view.
+                counter = replace(shown.counter, marks=[*shown.counter.marks, "hidden"])
+                view.figures[place] = replace(shown, counter=counter)
         return view
 
     def report(self, world: W, event: Event) -> Report | None:

@@ -1,6 +1,7 @@
 """Checking a player's move, refusing it with the reason, and showing it."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
 from shamble.board.links import CLIMB
@@ -72,7 +73,8 @@ def move_preview(
 
 
 def ground_in_reach(world: GridWorld[F], figure: F, walk: int) -> PlaceSlot:
-    slot = PlaceSlot([], [])
+    slot, grid = PlaceSlot([], []), world.board.grid
+    length = len if grid.even_steps else partial(grid.length, figure.cell)
     for cell, path in world.paths(figure).items():
-        (slot.far if world.board.grid.length(figure.cell, path) > walk else slot.near).append(cell)
+        (slot.far if length(path) > walk else slot.near).append(cell)
     return slot

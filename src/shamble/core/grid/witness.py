@@ -4,8 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, Literal
 
-from msgspec.structs import replace
-
 from shamble.core.events import common_report
 from shamble.core.grid.world import F, GridWorld
 from shamble.core.names import capital
@@ -71,7 +69,9 @@ class Witness(ABC, Generic[F]):
         if not seen:
             return None
         points = [self.centres[cell] for cell in seen]
-        cue = Cue("walk", points, replace(self.counter(figure), at=points[-1]))
+        counter = self.counter(figure)
+        counter.at = points[-1]
+        cue = Cue("walk", points, counter)
         if figure.side == "zombie":
             return Report(cue=cue, crowd=("closes in", "close in"))
         return self.says(f"{figure.name} {'runs' if event.ran else 'moves'}.", cue=cue)

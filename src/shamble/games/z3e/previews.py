@@ -1,10 +1,12 @@
 """What a player is told of an attack before committing to it."""
 
 from collections import Counter
+from functools import lru_cache
 
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent
 from shamble.core.plans import Preview
+from shamble.games.z3e.attacks import Attack
 from shamble.games.z3e.combat import aim, blast_cells
 from shamble.games.z3e.odds import chances, working
 from shamble.games.z3e.state import Figure
@@ -15,7 +17,11 @@ _HEADLINES = {"wound": "kill", "stagger": "stagger", "burn": "burn"}
 
 def headline_odds(world: World, figure: Figure, weapon: str, target: Figure) -> str:
     """The chance that matters most, with all of the weapon's attacks on this target."""
-    attack = aim(world, figure, weapon, target)
+    return _headline(aim(world, figure, weapon, target))
+
+
+@lru_cache(1024)
+def _headline(attack: Attack) -> str:
     odds = chances(attack, attack.weapon.attacks)
     return percent(odds.get(_HEADLINES[attack.weapon.effect], 0))
 

@@ -1,6 +1,7 @@
 """Open d6s: how each kind reads, and the skill points that can be spent on them."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import Protocol, TypeAlias
 
 from msgspec import Struct
@@ -45,6 +46,8 @@ class Roll(Protocol):
     def working(self) -> str: ...
 
     def name(self, result: int) -> str: ...
+
+    def __hash__(self) -> int: ...
 
     def gain(self, result: int) -> str:
         """What points would make of the die, such as "a hit"."""
@@ -149,9 +152,13 @@ class PointsSpent(Event):
 
 
 def shown_die(roll: Roll, face: int, roller: Figure, points: int = 0) -> Die:
+    return _die(roll, face, roller.side == "party", points)
+
+
+@lru_cache(1024)
+def _die(roll: Roll, face: int, ours: bool, points: int) -> Die:
     result = roll.read(face, points)
     good = result >= INJURED if isinstance(roll, Damage) else bool(result)
-    ours = roller.side == "party"
     return Die(D6, face, roll.purpose, roll.working(), roll.name(result), ours, good)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
+from shamble.core.gm.tasks import Task
 from shamble.core.names import counted
 from shamble.core.referee import Referee
 from shamble.core.views import Gauge, Sheet
@@ -54,14 +55,25 @@ def _traits(kind: Kind) -> list[tuple[str, str]]:
 
 
 def condition(figure: Figure) -> str:
-    in_hand = figure.gear.weapons[0].name if figure.gear.weapons else BARE_HANDS
+    in_hand = ""
+    if figure.side != "zombie":
+        in_hand = figure.gear.weapons[0].name if figure.gear.weapons else BARE_HANDS
+    return _condition(
+        in_hand, figure.injuries, figure.down, figure.winded, figure.burning, figure.long_action
+    )
+
+
+@lru_cache(256)
+def _condition(
+    in_hand: str, injuries: int, down: str, winded: bool, burning: bool, long_action: Task | None
+) -> str:
     notes = (
-        "" if figure.side == "zombie" else in_hand,
-        counted(figure.injuries, "injury", "injuries") if figure.injuries else "",
-        "loses a turn" if figure.down else "",
-        "must get ready" if figure.winded else "",
-        "burning" if figure.burning else "",
-        f"busy: {figure.long_action}" if figure.long_action else "",
+        in_hand,
+        counted(injuries, "injury", "injuries") if injuries else "",
+        "loses a turn" if down else "",
+        "must get ready" if winded else "",
+        "burning" if burning else "",
+        f"busy: {long_action}" if long_action else "",
     )
     return ", ".join(filter(None, notes)).capitalize() or "Unhurt"
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import astuple
+
 from shamble.core.names import capital, counted, listed
 from shamble.core.others import LOOKS, intent_of
 from shamble.core.verdicts import headway, progress, reserves
@@ -15,13 +17,17 @@ from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.upkeep import DAY
 from shamble.games.z3e.world import World
 
+_LURES = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "the party was"}
+
 
 def view(world: World, all_seeing: bool = False) -> View:
     state, centres = world.state, world.board.grid.centres
     sight = world.board_mask() if all_seeing or state.over else world.sight("party")
     senses = Senses(world)
     figures = [
-        _figure_view(world, figure, senses, sight)
+        _zombie_view(world, figure, senses, sight)
+        if figure.side == "zombie"
+        else _living_view(world, figure)
         for figure in state.figures.values()
         if sight >> figure.cell & 1
     ]
@@ -55,49 +61,59 @@ def clock(hour: int) -> str:
 
 
 def counter(world: World, figure: Figure) -> Counter:
-    armed = figure.side not in ("zombie", "bystander")
+    side, icon, marks = figure.side, "", []
+    if figure.injuries or figure.burning or figure.down:
+        marks = _hurts(world, figure)
+    if side != "zombie":
+        in_hand = world.in_hand(figure)
+        weapon = world.rules.weapons[in_hand.name]
+        icon = "" if side == "bystander" else weapon.icon
+        marks += ["winded"] if figure.winded else []
+        marks += ["empty"] if weapon.rounds and not in_hand.loaded else []
     return Counter(
         id=figure.id,
         name=figure.name or figure.kind.capitalize(),
-        look=LOOKS.get(figure.side) or world.kind(figure).look,
-        side=figure.side,
+        look=LOOKS.get(side) or world.rules.kinds[figure.kind].look,
+        side=side,
         at=world.board.grid.centres[figure.cell],
         seat=figure.seat,
-        weapon=world.rules.weapons[world.in_hand(figure).name].icon if armed else "",
-        marks=_marks(world, figure),
+        weapon=icon,
+        marks=marks,
         photo=figure.photo,
     )
 
 
-def _marks(world: World, figure: Figure) -> list[str]:
+def _hurts(world: World, figure: Figure) -> list[str]:
     marks = ["injured"] * min(figure.injuries, 3)
     if figure.burning:
         marks.append("burning")
     if world.helpless(figure):
-        return [*marks, "helpless"]
-    if figure.down:
+        marks.append("helpless")
+    elif figure.down:
         marks.append("staggered")
-    if figure.winded and figure.side != "zombie":
-        marks.append("winded")
-    in_hand = world.in_hand(figure)
-    if world.rules.weapons[in_hand.name].rounds and not in_hand.loaded:
-        marks.append("empty")
     return marks
 
 
-def _figure_view(world: World, figure: Figure, senses: Senses, sight: int) -> FigureView:
-    drawn = counter(world, figure)
+def _living_view(world: World, figure: Figure) -> FigureView:
     if figure.side in ("party", "friend"):
         sheet = character_sheet(world.rules, figure)
         sheet.note = sheet.note or (intent_of(figure) if figure.side == "friend" else "")
-        return FigureView(drawn, sheet)
-    lure = None
-    if figure.side == "zombie":
-        intent, lure = _zombie_intent(world, figure, senses, sight)
     else:
-        intent = intent_of(figure)
+        sheet = stranger_sheet(world.rules, figure, intent_of(figure))
+    return FigureView(counter(world, figure), sheet)
+
+
+def _zombie_view(world: World, zombie: Figure, senses: Senses, sight: int) -> FigureView:
+    """Most of a horde is as it was in the last view, and is shown by the same objects."""
+    intent, lure = _zombie_intent(world, zombie, senses, sight)
+    facts = astuple(zombie), intent, lure
+    if (last := world.portraits.get(zombie.id)) and last[0] == facts:
+        return last[1]
+    sheet = stranger_sheet(world.rules, zombie, intent)
     heading_for = None if lure is None else world.board.grid.centres[lure]
-    return FigureView(drawn, stranger_sheet(world.rules, figure, intent), heading_for)
+    portrait = FigureView(counter(world, zombie), sheet, heading_for)
+    world.portraits[zombie.id] = facts, portrait
+    return portrait
 
 
 def _unmask(world: World, figure: Figure, shown: FigureView) -> None:
@@ -117,7 +133,7 @@ def _zombie_intent(
     world: World, zombie: Figure, senses: Senses, sight: int
 ) -> tuple[str, int | None]:
     """Whom a zombie is after and why, and where they are if the party can see that."""
-    if world.helpless(zombie):
+    if zombie.injuries and world.helpless(zombie):
         return "Helpless. Anyone next to it can finish it off.", None
     _, lure, prey = senses.lead(zombie.cell) or (0, zombie.lure, None)
     if lure is None:
@@ -127,8 +143,7 @@ def _zombie_intent(
     if prey is not None:
         return f"After {world.state.figures[prey].name}: the nearest that it sees or hears.", lure
     sense = zombie.sense if lure == zombie.lure else "heard"
-    reasons = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "the party was"}
-    return f"Heading for where {reasons[sense]}.", lure
+    return f"Heading for where {_LURES[sense]}.", lure
 
 
 def _marker(world: World, cache: Cache, opened: bool) -> Marker:

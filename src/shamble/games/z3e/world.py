@@ -2,6 +2,7 @@
 
 from shamble.core.grid.world import GridWorld
 from shamble.core.roster import new_id
+from shamble.core.views import FigureView
 from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind
 from shamble.games.z3e.scenario import Z3eScenario, board_of
@@ -17,7 +18,7 @@ _SHUT = ("shut", "locked", "barred")
 
 
 class World(GridWorld[Figure]):
-    __slots__ = ("attacks", "rules", "scenario", "state")
+    __slots__ = ("attacks", "portraits", "rules", "scenario", "state")
 
     def __init__(self, scenario: Z3eScenario, state: State) -> None:
         shut = (door.state in _SHUT for door in state.doors)
@@ -26,6 +27,8 @@ class World(GridWorld[Figure]):
         self.rules = scenario.rules
         self.attacks = attacks_under(scenario.rules)
         self.state = state
+        self.portraits: dict[int, tuple[object, FigureView]] = {}
+        """How each zombie was last shown, and the facts that this was made from."""
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
         seen = side == "party" or bool(self.sight("party") >> cell & 1)

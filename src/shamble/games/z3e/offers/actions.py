@@ -13,50 +13,54 @@ from shamble.games.z3e.phrases import multiple
 from shamble.games.z3e.previews import headline_odds
 from shamble.games.z3e.rules import BARE_HANDS
 from shamble.games.z3e.scenario import CURE, DRUG
-from shamble.games.z3e.state import Carried
+from shamble.games.z3e.state import Carried, Figure
 from shamble.games.z3e.verbs import doors, fight, kit, moves
 
 _MEDICINES = {CURE: "Ends an infection", DRUG: "Slows an infection"}
 
 
 def action_offers(menu: Menu) -> Iterator[Offer]:
-    yield from _fighting(menu)
+    neighbours = menu.world.neighbours(menu.figure)
+    yield from _fighting(menu, neighbours)
     yield _move(menu)
     for index in menu.world.board.doors_at(menu.figure.cell):
         yield from _door(menu, index)
     yield from _searching(menu)
-    yield from _kit(menu)
-    yield from _healing(menu)
-    yield from _care(menu)
+    yield from _kit(menu, neighbours)
+    yield from _healing(menu, neighbours)
+    yield from _care(menu, neighbours)
     if menu.figure.winded:
         yield menu.offer("wait", "Get ready", "ready", "To attack next round")
     else:
         yield menu.offer("wait", "Wait", "wait", "End the turn")
 
 
-def _fighting(menu: Menu) -> Iterator[Offer]:
-    in_hand = menu.world.in_hand(menu.figure)
-    neighbours = menu.world.neighbours(menu.figure)
+def _fighting(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
+    in_hand, helpless = menu.world.in_hand(menu.figure), filter(menu.world.helpless, neighbours)
     finish = menu.action("finish")
-    yield from menu.offer_on(neighbours, finish, "Finish off", "finish", "A helpless zombie")
-    armed = _attack(menu, in_hand)
+    yield from menu.offer_on(helpless, finish, "Finish off", "finish", "A helpless zombie")
+    armed = _attack(menu, in_hand, neighbours)
     yield armed
     if in_hand.name != BARE_HANDS and any(menu.is_foe(each) for each in neighbours):
-        yield replace(_attack(menu, Carried(BARE_HANDS)), minor=not armed.objection)
+        yield replace(_attack(menu, Carried(BARE_HANDS), neighbours), minor=not armed.objection)
 
 
-def _attack(menu: Menu, carried: Carried) -> Offer:
+def _attack(menu: Menu, carried: Carried, neighbours: list[Figure]) -> Offer:
     world, figure = menu.world, menu.figure
     weapon, action = world.rules.weapons[carried.name], menu.action("attack", carried.name)
-    candidates = [
-        Candidate(each.id, headline_odds(world, figure, carried.name, each), menu.is_foe(each))
-        for each in menu.allowed_on(action, world.known_to(figure.side).values())
-    ]
-    objection = ""
+    candidates: list[Candidate] = []
     if reasons := fight.unready(figure, carried, weapon):
         objection = reasons[0]
-    elif not candidates:
-        objection = "Nothing is in reach." if weapon.reach else "Nothing is in sight."
+    else:
+        known = world.known_to(figure.side)
+        near = [f for f in neighbours if f.cell in known] if weapon.reach == 1 else known.values()
+        candidates = [
+            Candidate(each.id, headline_odds(world, figure, carried.name, each), menu.is_foe(each))
+            for each in near
+            if not fight.out_of_range(world, figure, weapon, each)
+        ]
+        nothing = "Nothing is in reach." if weapon.reach else "Nothing is in sight."
+        objection = "" if candidates else nothing
     label = "Strike" if weapon.reach == 1 else "Throw" if weapon.used_up else "Shoot"
     hint = multiple(carried.name.capitalize(), weapon.attacks)
     slot = FiguresSlot(candidates, weapon.attacks)
@@ -98,7 +102,7 @@ def _searching(menu: Menu) -> Iterator[Offer]:
         yield replace(offer, at=menu.world.board.grid.centres[cache.cell])
 
 
-def _kit(menu: Menu) -> Iterator[Offer]:
+def _kit(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
     gun = world.in_hand(figure)
     if (weapon := world.rules.weapons[gun.name]).rounds:
@@ -114,13 +118,13 @@ def _kit(menu: Menu) -> Iterator[Offer]:
     if things := kit.belongings(figure.gear):
         slot = ChoiceSlot([Choice(thing, thing.capitalize()) for thing in things])
         give = menu.action("give", things[0])
-        for offer in menu.offer_on(world.neighbours(figure), give, "Give", "give"):
+        for offer in menu.offer_on(neighbours, give, "Give", "give"):
             yield replace(offer, slots=(slot, *offer.slots), minor=True)
 
 
-def _healing(menu: Menu) -> Iterator[Offer]:
+def _healing(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
     """With a patient at hand who can't be treated, the offer says why."""
-    neighbours, heal = menu.world.neighbours(menu.figure), menu.action("heal")
+    heal = menu.action("heal")
     patients = [each for each in neighbours if each.injuries and not menu.is_foe(each)]
     if healing := list(menu.offer_on(patients, heal, "Heal", "heal", "Once a day")):
         yield from healing
@@ -129,11 +133,12 @@ def _healing(menu: Menu) -> Iterator[Offer]:
         yield Offer(action, "Heal", "heal", objection=menu.objection(action), minor=True)
 
 
-def _care(menu: Menu) -> Iterator[Offer]:
+def _care(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
     figure = menu.figure
-    near = [figure, *menu.world.neighbours(figure)]
-    yield from menu.offer_on(near, menu.action("put out"), "Put out", "extinguish", "The fire")
-    yield from menu.offer_on(near, menu.action("help up"), "Help up", "help", "Saves their turn")
+    near = [figure, *neighbours]
+    burning, down = [each for each in near if each.burning], [each for each in near if each.down]
+    yield from menu.offer_on(burning, menu.action("put out"), "Put out", "extinguish", "The fire")
+    yield from menu.offer_on(down, menu.action("help up"), "Help up", "help", "Saves their turn")
     for medicine, hint in _MEDICINES.items():
         if medicine in figure.gear.items:
             dose = menu.action("dose", medicine)

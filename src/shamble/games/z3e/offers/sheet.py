@@ -1,14 +1,15 @@
 """The offers that change a character sheet, and take no turn."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from shamble.core.actions import Choice, ChoiceSlot, Offer, Slot, TextSlot
 from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE
+from shamble.core.memos import by_identity
 from shamble.core.names import capital, counted
 from shamble.games.z3e.characters import LOCKPICKING, MEDICINE, PICKS, TO_HIT, pick_name
 from shamble.games.z3e.offers.menu import Menu
-from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS
+from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS, Rules
 from shamble.games.z3e.verbs import kit, sheet
 
 _USES = {
@@ -31,7 +32,9 @@ def sheet_offers(menu: Menu) -> Iterator[Offer]:
         yield free("claim", "Background skill", "point", "Free: choose it", slot)
     if figure.points:
         points = f"{counted(figure.points, 'point')} to spend"
-        for_sale = [pick for pick in PICKS if not sheet.clones(menu.world, figure, pick)]
+        for_sale = PICKS
+        if figure.last_picks:
+            for_sale = tuple([pick for pick in PICKS if not sheet.clones(menu.world, figure, pick)])
         if (picks := _picks(menu, "buy", for_sale)).choices:
             yield free("buy", "Buy a skill", "point", points, picks)
         yield free("buy", "Invent a skill", "wrench", points, typed, minor=True)
@@ -42,31 +45,39 @@ def sheet_offers(menu: Menu) -> Iterator[Offer]:
     yield free("describe", "Background", "pencil", figure.background, background, minor=True)
 
 
-def _picks(menu: Menu, verb: str, picks: Sequence[str]) -> ChoiceSlot:
-    """Those that the figure lacks, led by any that would help here and now."""
-    world, figure, rules = menu.world, menu.figure, menu.world.rules
-    carried = [rules.weapons[each.name].kind for each in figure.gear.weapons]
-    needed = [each.stash.skill for each in kit.caches_at(world, figure) if each.stash]
-    useful = [skill for skill in needed if skill and not menu.objection(menu.action(verb, skill))]
-    useful += [pick for pick in picks if pick == TO_HIT or pick in carried]
-    armoury = tuple([(name, weapon.kind) for name, weapon in rules.weapons.items()])
-    lacking = tuple([pick for pick in dict.fromkeys([*useful, *picks]) if not figure.skilled(pick)])
-    bonuses = rules.specialised_to_hit, rules.specialised_damage
-    return ChoiceSlot(_choices(lacking, armoury, *bonuses))
+def _picks(menu: Menu, verb: str, picks: tuple[str, ...]) -> ChoiceSlot:
+    figure = menu.figure
+    needed = [each.stash.skill for each in kit.caches_at(menu.world, figure) if each.stash]
+    urgent = [skill for skill in needed if skill and not menu.objection(menu.action(verb, skill))]
+    carried = tuple([each.name for each in figure.gear.weapons])
+    known = *figure.picks, *figure.granted
+    return _choices_under(menu.world.rules)(tuple(urgent), picks, known, carried)
 
 
-@lru_cache(1024)
-def _choices(
-    picks: tuple[str, ...], armoury: tuple[tuple[str, object], ...], to_hit: int, damage: int
-) -> list[Choice]:
+@by_identity
+def _choices_under(rules: Rules) -> Callable[..., ChoiceSlot]:
     """They are on offer to every player after every move, and seldom change."""
+    return lru_cache(256)(partial(_choices, rules))
 
-    def benefit(pick: str) -> str:
-        if pick in WEAPON_KINDS:
-            names = ", ".join(name for name, kind in armoury if kind == pick)
-            return f"To-hit +{to_hit}, damage +{damage}: {names}"
-        if pick in ATTRIBUTES and pick not in _USES:
-            return f"Only for tasks that call for {pick.upper()}"
-        return _USES.get(pick, "For tasks on the map that call for it")
 
-    return [Choice(pick, capital(pick_name(pick)), benefit(pick)) for pick in picks]
+def _choices(
+    rules: Rules,
+    urgent: Sequence[str],
+    picks: Sequence[str],
+    known: Sequence[str],
+    carried: Sequence[str],
+) -> ChoiceSlot:
+    """The picks that aren't known yet, led by any that would help here and now."""
+    kinds = [rules.weapons[name].kind for name in carried]
+    useful = [pick for pick in picks if pick == TO_HIT or pick in kinds]
+    lacking = [pick for pick in dict.fromkeys([*urgent, *useful, *picks]) if pick not in known]
+    return ChoiceSlot([Choice(p, capital(pick_name(p)), _benefit(rules, p)) for p in lacking])
+
+
+def _benefit(rules: Rules, pick: str) -> str:
+    if pick in WEAPON_KINDS:
+        names = ", ".join(name for name, weapon in rules.weapons.items() if weapon.kind == pick)
+        return f"To-hit +{rules.specialised_to_hit}, damage +{rules.specialised_damage}: {names}"
+    if pick in ATTRIBUTES and pick not in _USES:
+        return f"Only for tasks that call for {pick.upper()}"
+    return _USES.get(pick, "For tasks on the map that call for it")

@@ -32,7 +32,7 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
     reasons = unready(figure, carried, weapon)
     for number in action.figures:
         target = world.target(figure, number)
-        if target not in targets and (reason := _out_of_range(world, figure, weapon, target)):
+        if target not in targets and (reason := out_of_range(world, figure, weapon, target)):
             reasons.append(reason)
         targets.append(target)
 
@@ -65,7 +65,7 @@ def unready(figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
     return reasons
 
 
-def _out_of_range(world: World, figure: Figure, weapon: Weapon, target: Figure) -> str:
+def out_of_range(world: World, figure: Figure, weapon: Weapon, target: Figure) -> str:
     if target is figure:
         return "Choose someone else."
     if weapon.reach == 1:
