@@ -146,7 +146,7 @@ def test_a_tape_that_no_longer_fits_the_rules_cancels_its_step(asked):
 
 def test_the_bot_answers_for_a_figure_that_is_handed_to_it(asked):
     do(asked, Hand, 0, True)
-    assert "Ann spends 1 point on a re-roll." in texts(asked)
+    assert "Ann spends a point on a re-roll." in texts(asked)
 
 
 def test_a_seat_handed_to_the_bot_plays_itself(table):

@@ -257,8 +257,8 @@ def test_survivors_go_on_as_they_are_with_their_players_or_by_way_of_the_roster(
     assert "is from z3e" in refusal(server, "POST", "/api/tables", western)[1]
 
 
-def test_with_a_gm_replacements_never_run_out(server, table):
-    with Player(server, table) as host:
+def test_with_a_gm_replacements_never_run_out(server):
+    with Player(server, server.new_table("z3e/farmhouse")) as host:
         assert "replacement" in host.update["view"]["progress"]
         host.socket.send(json.dumps({"kind": "assign", "person": 0, "role": "gm", "id": "gm"}))
         host.hear("done")
