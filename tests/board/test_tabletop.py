@@ -9,8 +9,9 @@ import pytest
 from shamble.board.geometry import near, touch
 from shamble.board.layout import Building, Doorway, Layout, Line, Opening, Prop
 from shamble.board.scenery import scenery_of
-from shamble.board.tabletop.crowds import Crowd, press_on
+from shamble.board.tabletop.crowds import Crowd
 from shamble.board.tabletop.measures import inches, length_of
+from shamble.board.tabletop.pressing import press_on
 from shamble.board.tabletop.reach import ground_within
 from shamble.board.tabletop.routes import base_met, shortest_way, way_among
 from shamble.board.tabletop.segments import Segments, brushes
@@ -130,8 +131,8 @@ def test_a_climber_comes_down_beside_whoever_is_in_the_way():
 
 def test_a_slide_stops_at_the_first_base_or_wall():
     table = table_with(((10, 0), (10, 20)))
-    assert slide(table, (200, 500), (1500, 500), 1200, [(600, 500)], 0) == (499, 500)
-    assert slide(table, (200, 500), (1500, 500), 1200, [], 0)[0] == pytest.approx(949, abs=3)
+    assert slide(table, (200, 500), (1500, 500), 1200, Crowd([(600, 500)]), 0) == (499, 500)
+    assert slide(table, (200, 500), (1500, 500), 1200, Crowd(), 0)[0] == pytest.approx(949, abs=3)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -224,7 +225,7 @@ def test_every_leg_through_a_crowd_is_clear(seed):
         for number, start in enumerate(bases):
             rest = [prey, *bases[:number], *bases[number + 1 :]]
             way = shortest_way(table, start, prey) or (start, prey)
-            walked = press_on(table, way, 600, Crowd([start, *rest]), 0, hunting=True)
+            walked = press_on(table, way, 600, Crowd.of(rest), 0, hunting=True)
             assert length_of(walked) <= 600
             assert all(table.clear(a, b) and not base_met(a, b, rest) for a, b in pairwise(walked))
             bases[number] = walked[-1]

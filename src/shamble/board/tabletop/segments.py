@@ -1,8 +1,7 @@
 """A fixed set of segments, indexed so that a line is tested only against those near it."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from math import dist, hypot, sqrt
+from math import dist, hypot, isqrt, sqrt
 from typing import TypeAlias
 
 from shamble.board.geometry import Point, midpoint, near, touch
@@ -10,9 +9,9 @@ from shamble.board.tabletop.measures import RADIUS
 
 Segment: TypeAlias = tuple[Point, Point]
 
-_STRIPE = 50
-# Enough over a radius to allow for rounding, as a line is halved again and again.
-_MARGIN = RADIUS + 8
+_STRIPE = 32
+# Enough to allow for rounding, as a line is halved again and again.
+_SLACK = 8
 # A line is halved while it is longer than this, and has more than a few segments in its box.
 _SHORT, _FEW = 400, 24
 _CACHED_SETS = 8192
@@ -23,7 +22,7 @@ class _Sweep(dict[int, int]):
 
     def __init__(self, beginnings: Iterable[int]) -> None:
         for number, beginning in enumerate(beginnings):
-            stripe = (beginning - _MARGIN) // _STRIPE
+            stripe = (beginning - _SLACK) // _STRIPE
             self[stripe] = self.get(stripe, 0) | 1 << number
         self._first, self._all = min(self, default=0), 0
         for stripe in range(self._first, max(self, default=0) + 1):
@@ -37,28 +36,50 @@ class _Sweep(dict[int, int]):
 
 
 class Segments:
-    def __init__(self, segments: Iterable[Segment]) -> None:
-        self.all = [(a, b) for a, b in dict.fromkeys(segments) if a != b]
-        self._eastward = _Sweep(min(a[0], b[0]) for a, b in self.all)
-        self._westward = _Sweep(-max(a[0], b[0]) for a, b in self.all)
-        self._southward = _Sweep(min(a[1], b[1]) for a, b in self.all)
-        self._northward = _Sweep(-max(a[1], b[1]) for a, b in self.all)
-        self._listed = lru_cache(_CACHED_SETS)(self._list)
+    """`margin` is how near a line they are to be found from. `stop` needs a base's radius."""
 
-    def boxed(self, a: Point, b: Point, margin: int) -> tuple[Segment, ...]:
+    def __init__(self, segments: Iterable[Segment], margin: int = RADIUS) -> None:
+        self.all = [(a, b) for a, b in dict.fromkeys(segments) if a != b]
+        self._eastward = _Sweep(min(a[0], b[0]) - margin for a, b in self.all)
+        self._westward = _Sweep(-max(a[0], b[0]) - margin for a, b in self.all)
+        self._southward = _Sweep(min(a[1], b[1]) - margin for a, b in self.all)
+        self._northward = _Sweep(-max(a[1], b[1]) - margin for a, b in self.all)
+        self._few: dict[int, tuple[Segment, ...]] = {}
+
+    def boxed(self, a: Point, b: Point, margin: int) -> Iterable[Segment]:
         """At least the segments within `margin` of the box with these two corners."""
         (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
-        return self._listed(
-            self._mask(left - margin, top - margin, right + margin, bottom + margin)
+        return self.along((left - margin, top - margin), (right + margin, bottom + margin), True)
+
+    def along(self, a: Point, b: Point, whole_box: bool = False) -> Iterable[Segment]:
+        """At least the segments within the margin of a line. One may come more than once."""
+        left, top = a
+        right, bottom = b
+        if left > right:
+            left, right = right, left
+        if top > bottom:
+            top, bottom = bottom, top
+        mask = (
+            self._eastward[right // _STRIPE]
+            & self._westward[-left // _STRIPE]
+            & self._southward[bottom // _STRIPE]
+            & self._northward[-top // _STRIPE]
         )
+        if not mask:
+            return ()
+        if mask in self._few:
+            return self._few[mask]
+        if mask.bit_count() <= _FEW or whole_box or dist(a, b) < _SHORT:
+            return self._list(mask)
+        return self._by_halves(a, b)
 
     def cross(self, a: Point, b: Point) -> bool:
         """Whether a line touches any of them. It is exact, and the same in both directions."""
-        (x, y), (bx, by) = a, b
-        if mask := self._mask(x, y, bx, by):
-            dx, dy = bx - x, by - y
+        if nearby := self.along(a, b):
+            x, y = a
+            dx, dy = b[0] - x, b[1] - y
             level = dx * y - dy * x
-            for c, d in self._along(a, b, mask):
+            for c, d in nearby:
                 c_side, d_side = dx * c[1] - dy * c[0] - level, dx * d[1] - dy * d[0] - level
                 if c_side * d_side <= 0 and touch(a, b, c, d):
                     return True
@@ -70,13 +91,13 @@ class Segments:
 
     def stop(self, a: Point, b: Point) -> Segment | None:
         """One that a base would overlap if it slid from a to b."""
-        (x, y), (bx, by) = a, b
-        if not (mask := self._mask(x, y, bx, by)):
+        if not (nearby := self.along(a, b)):
             return None
-        dx, dy = bx - x, by - y
-        level, wide = dx * y - dy * x, int(RADIUS * hypot(dx, dy)) + 1
+        x, y = a
+        dx, dy = b[0] - x, b[1] - y
+        level, wide = dx * y - dy * x, RADIUS * isqrt(dx * dx + dy * dy) + RADIUS
         low, high = level - wide, level + wide
-        for c, d in self._along(a, b, mask):
+        for c, d in nearby:
             c_side, d_side = dx * c[1] - dy * c[0], dx * d[1] - dy * d[0]
             if (c_side > high and d_side > high) or (c_side < low and d_side < low):
                 continue
@@ -84,40 +105,21 @@ class Segments:
                 return c, d
         return None
 
-    def along(self, a: Point, b: Point) -> Iterable[Segment]:
-        """At least the segments within a radius of a line. One may come more than once."""
-        return self._along(a, b, self._mask(*a, *b))
-
-    def _mask(self, left: int, top: int, right: int, bottom: int) -> int:
-        """A mask of at least the segments within a radius of the box with these two corners."""
-        if left > right:
-            left, right = right, left
-        if top > bottom:
-            top, bottom = bottom, top
-        return (
-            self._eastward[right // _STRIPE]
-            & self._westward[-left // _STRIPE]
-            & self._southward[bottom // _STRIPE]
-            & self._northward[-top // _STRIPE]
-        )
-
-    def _along(self, a: Point, b: Point, mask: int) -> Iterable[Segment]:
-        if mask.bit_count() <= _FEW or dist(a, b) < _SHORT:
-            return self._listed(mask)
-        return self._by_halves(a, b)
-
     def _by_halves(self, a: Point, b: Point) -> Iterator[Segment]:
         middle = midpoint(a, b)
         yield from self.along(a, middle)
         yield from self.along(middle, b)
 
     def _list(self, mask: int) -> tuple[Segment, ...]:
-        found = []
-        while mask:
-            number = mask.bit_length() - 1
-            found.append(self.all[number])
-            mask ^= 1 << number
-        return tuple(reversed(found))
+        found, rest = [], mask
+        while rest:
+            found.append(self.all[(rest & -rest).bit_length() - 1])
+            rest &= rest - 1
+        if len(found) <= _FEW:
+            if len(self._few) >= _CACHED_SETS:
+                self._few.clear()
+            self._few[mask] = tuple(found)
+        return tuple(found)
 
 
 def brushes(a: Point, b: Point, c: Point, d: Point) -> bool:

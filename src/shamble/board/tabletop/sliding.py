@@ -1,11 +1,12 @@
 """Moving a base as far as it will go: in a line, along a way or over a wall."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import dist, sqrt
+from math import dist, floor
 
 from shamble.board.geometry import Point, near, touch
 from shamble.board.tabletop.corners import either_side
+from shamble.board.tabletop.crowds import SHORTEST, Crowd
 from shamble.board.tabletop.measures import (
     BASE,
     INCH,
@@ -20,41 +21,29 @@ from shamble.board.walls import Wall
 ARMS_LENGTH = RADIUS + INCH
 """How near the centre of a base must be to a wall to climb it, or to a door to work it."""
 
-# Bases are kept this far apart, so that rounding to a point can't make two overlap.
-_ROOM = BASE + 1.0
-# Rounding turns a short slide a little, so a base that is hardly behind counts as ahead.
-_SHORTEST, _ABREAST = 3.0, -25.0
 # What a length may be over by, and still be rounded down.
 _SLACK = 0.49
 
 
 def slide(
-    table: Tabletop, start: Point, aim: Point, length: float, bases: Iterable[Point], shut: int
+    table: Tabletop, start: Point, aim: Point, length: float, crowd: Crowd, shut: int
 ) -> Point:
     """Where a base stops if it slides straight at a point, for at most this length."""
-    whole = dist(start, aim)
-    if not whole:
+    (x, y), whole = start, dist(start, aim)
+    far = whole if whole < length else length
+    if far < SHORTEST:
         return start
-    (x, y), far = start, whole if whole < length else length
     dx, dy = (aim[0] - x) / whole, (aim[1] - y) / whole
-    left, right = dy * x - dx * y - _ROOM, dy * x - dx * y + _ROOM
-    for bx, by in bases:
-        if left < (across := dy * bx - dx * by) < right:
-            along = dx * (bx - x) + dy * (by - y)
-            if along > _ABREAST:
-                depth = sqrt((across - left) * (right - across))
-                if -depth < along < far + depth:
-                    far = along - depth
-    if far < _SHORTEST:
+    if not (far := crowd.headroom(x, y, dx, dy, far)):
         return start
-    end = round(x + dx * far), round(y + dy * far)
-    if dist(start, end) > length + _SLACK:
-        end = round(x + dx * (far - 1)), round(y + dy * (far - 1))
+    end = x + floor(dx * far + 0.5), y + floor(dy * far + 0.5)
+    if far > length - 1.0 and dist(start, end) > length + _SLACK:
+        end = x + floor(dx * (far - 1.0) + 0.5), y + floor(dy * (far - 1.0) + 0.5)
     if table.clear(start, end, shut):
         return end
     far = min(far - 1, table.headroom(start, end, shut))
     end = round(x + dx * far), round(y + dy * far)
-    return end if far >= _SHORTEST and table.clear(start, end, shut) else start
+    return end if far >= SHORTEST and table.clear(start, end, shut) else start
 
 
 def follow(table: Tabletop, way: Way, length: int, bases: Sequence[Point], shut: int) -> Way:
@@ -63,7 +52,7 @@ def follow(table: Tabletop, way: Way, length: int, bases: Sequence[Point], shut:
     for legs, (a, b) in enumerate(pairwise(way), 1):
         leg = dist(a, b)
         if leg >= left - 1 or base_met(a, b, bases) or not table.clear(a, b, shut):
-            end = slide(table, a, b, left, bases, shut)
+            end = slide(table, a, b, left, Crowd.of(bases), shut)
             return way[:legs] if end == a else (*way[:legs], end)
         left -= leg
     return way

@@ -67,9 +67,10 @@ class Tabletop:
         self._props = [corners for corners in footprints if corners]
         edges = [edge for corners in self._props for edge in pairwise([*corners, corners[0]])]
         lines = [(wall.a, wall.b) for wall in self.walls]
-        self._opaque = Segments((wall.a, wall.b) for wall in self.walls if wall.blocks_sight)
-        self._cover = Segments([*((w.a, w.b) for w in self.walls if not w.blocks_sight), *edges])
-        self._walls = Segments(lines)
+        self._opaque = Segments([(w.a, w.b) for w in self.walls if w.blocks_sight], margin=0)
+        low = [(wall.a, wall.b) for wall in self.walls if not wall.blocks_sight]
+        self._cover = Segments([*low, *edges], margin=0)
+        self._walls = Segments(lines, margin=0)
         for door in self.doors:
             if dist(door.a, door.b) < 2 * _HALF_DOOR:
                 lines = list(_cut_back(lines, midpoint(door.a, door.b)))
@@ -79,7 +80,7 @@ class Tabletop:
             self._door_bits[door.a, door.b] |= 1 << number
         self._door_lines = Segments(self._door_bits)
         self._prop_at = {edge: c for c in self._props for edge in pairwise([*c, c[0]])}
-        self._prop_edges = Segments(edges)
+        self._prop_edges = Segments(edges, margin=0)
         self._widest_prop = max((max(c)[0] - min(c)[0] for c in self._props), default=0)
 
     def point(self, x: float, y: float) -> Point:

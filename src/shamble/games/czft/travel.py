@@ -4,8 +4,9 @@ from itertools import pairwise
 from math import dist
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.crowds import Crowd, press_on
+from shamble.board.tabletop.crowds import Crowd
 from shamble.board.tabletop.measures import BASE, towards
+from shamble.board.tabletop.pressing import press_on
 from shamble.board.tabletop.routes import Way, base_met
 from shamble.board.tabletop.sliding import climb_ahead
 from shamble.games.czft.characters import lame
@@ -32,7 +33,7 @@ def stride(
     length -= _ROUNDING
     walked = _cut(way, length)
     if not all(_free(world, a, b, bases, shut) for a, b in pairwise(walked)):
-        walked = press_on(table, way, length, Crowd(bases), shut)
+        walked = press_on(table, way, length, Crowd.of(bases), shut)
     return (walked if dist(at, walked[-1]) >= _SHUFFLE else (at,)), False
 
 

@@ -60,7 +60,7 @@ def muster(world: World, band: Band, size: int, referee: Referee) -> list[Figure
     middle = spots[0]
     while spots and len(zombies) < size:
         spot = spots.pop(referee.roll(len(spots), "placing", 0) - 1)
-        close = world.crowd.around(spot, spot, BASE)
+        close = world.crowd.within(spot, BASE)
         if not base_met(spot, spot, close) and _out_of_reach(world, spot):
             zombies.append(world.add(spot))
     zombies += islice(crowd_at(world, middle), size - len(zombies))

@@ -6,7 +6,7 @@ from math import dist
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, INCH, RADIUS, gap, towards
+from shamble.board.tabletop.measures import INCH, RADIUS, gap, towards
 from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.sliding import slide
 from shamble.core.others import ENEMIES
@@ -21,7 +21,7 @@ from shamble.games.skirmish.world import World
 
 
 def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
-    others = world.crowd.around(soldier.at, zombie.at, RADIUS, soldier.at)
+    others = world.bases_near(soldier, abs(soldier.at[0] - zombie.at[0]) + RADIUS)
     others.remove(zombie.at)
     return _aim_past(world, soldier, zombie, others, ruling)
 
@@ -85,8 +85,8 @@ def strike(
     for each in world.zombies_touching(soldier.at):
         start = each.at
         back = towards(soldier.at, start, dist(soldier.at, start) + length)
-        bases = world.bases_near(each, length + BASE + 2)
-        world.move(each, slide(world.board, start, back, length + 1, bases, world.shut))
+        others = world.crowd.without(start)
+        world.move(each, slide(world.board, start, back, length + 1, others, world.shut))
         each.pushed = True
         referee.tell(Moved(each, (start, each.at), "pushed"))
 

@@ -3,8 +3,8 @@
 from itertools import pairwise, repeat
 from math import dist, inf
 
-from shamble.board.tabletop.crowds import press_on
 from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS
+from shamble.board.tabletop.pressing import press_on
 from shamble.board.tabletop.routes import Way, shortest_way
 from shamble.board.tabletop.sliding import climb_ahead, follow
 from shamble.core.referee import Referee
@@ -40,7 +40,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     lure = prey.at if prey else world.state.gunfire
     if lure is None or (prey is None and dist(zombie.at, lure) <= CONTACT):
         return False
-    table, crowd, shut = world.board, world.crowd, world.shut
+    table, shut = world.board, world.shut
     way = shortest_way(table, zombie.at, lure, world.pace(zombie)) or (zombie.at, lure)
     to_a_wall = len(way) > 2 or way[0] in table.climbs
     if to_a_wall and (climb := climb_ahead(table, way, world.bases_near(zombie, 6 * BASE))):
@@ -48,7 +48,8 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     if shut and (door := _door_ahead(world, way)) is not None:
         batter(world, zombie, door, referee)
         return True
-    walked = press_on(table, way, length, crowd, shut, hunting=prey is not None)
+    others = world.crowd.without(zombie.at)
+    walked = press_on(table, way, length, others, shut, hunting=prey is not None)
     return go(world, zombie, walked, "move", referee)
 
 

@@ -127,7 +127,9 @@ class World:
 
     def bases_near(self, figure: Figure, distance: int) -> list[Point]:
         """At least the others whose centres are within this distance."""
-        return self.crowd.around(figure.at, figure.at, distance, figure.at)
+        others = self.crowd.between(figure.at[0] - distance, figure.at[0] + distance)
+        others.remove(figure.at)
+        return others
 
     def touching(self, at: Point, figures: Iterable[Figure]) -> list[Figure]:
         """Those of these figures that a base here would be in contact with."""
@@ -140,11 +142,10 @@ class World:
     def zombies_touching(self, at: Point, shut: int | None = None) -> list[Figure]:
         """Those that a base here would be in contact with, from the first to enter play."""
         zombies, shut = [], self.shut if shut is None else shut
-        for base in self.crowd.around(at, at, CONTACT + 1):
-            if 0 < dist(at, base) <= CONTACT:
-                other = self._at[base]
-                if other.kind and not self.board.parted(at, base, shut):
-                    zombies.append(other)
+        for base in self.crowd.within(at, CONTACT):
+            other = self._at[base]
+            if other.kind and base != at and not self.board.parted(at, base, shut):
+                zombies.append(other)
         zombies.sort(key=_ID)
         return zombies
 
