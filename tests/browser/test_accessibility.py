@@ -47,6 +47,13 @@ def test_no_page_has_a_serious_fault(axe, sit):
     player.page.get_by_text("Edit", exact=True).first.tap()
     audit("Undo")
 
+    player.page.goto(f"{player.server.url}/maps/edit?draft=lost")
+    player.page.get_by_role("link", name="Lab").wait_for()
+    assert player.page.goto(f"{player.server.url}/nowhere").status == 404
+    player.page.route("**/api/scenarios", lambda route: route.abort())
+    player.page.get_by_role("link", name="Lab").tap()
+    audit("Try again")
+
     player.start("mine/yard")
     player.choose("Be the GM")
     link = player.invite()

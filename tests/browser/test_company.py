@@ -5,6 +5,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+# A slow network: the next action leaves the page only when `sendItLate` is called.
+HOLD_BACK_A_MESSAGE = """() => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    if (JSON.parse(message).kind === "act") window.sendItLate = () => send.call(this, message);
+    else send.call(this, message);
+  };
+}"""
+
 
 @pytest.fixture
 def pair(sit):
@@ -120,7 +129,14 @@ def test_a_choice_outlasts_other_peoples_doings_until_the_host_frees_the_seat(pa
     pat.tap(pat.scenery["grid"]["centres"][pat.offer("move")["slots"][0]["near"][0]])
     pat.wait_until(lambda: previews(pat) == 1)
     host.press("The bot plays Zoë")
-    pat.wait_until(lambda: previews(pat) > 1)
+    pat.wait_until(lambda: previews(pat) == 2)
+    expect(pat.dock.locator(".commit")).to_be_enabled()
+
+    pat.page.evaluate(HOLD_BACK_A_MESSAGE)
+    pat.commit()
+    pat.until_answered(lambda: host.press("The bot plays Zoë"))
+    pat.page.evaluate("sendItLate()")
+    expect(pat.page.locator("#toast")).to_contain_text("moved on")
     expect(pat.dock.locator(".commit")).to_be_enabled()
 
     host.choose("Seats")

@@ -134,9 +134,13 @@ def test_a_phone_beside_the_table_with_a_real_die(sit, server):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_a_double_tap_turns_one_card(sit, server):
+def test_a_double_tap_turns_one_card_and_the_page_follows_another_screen(sit, server):
     page = sit("phone", motion=True).page
     page.goto(f"{server.url}/deck/draw")
     page.get_by_role("button", name="Draw").dblclick()
     expect(page.locator("#log li")).to_have_count(1)
     expect(page.locator(".left")).to_have_text("23 left")
+
+    elsewhere = {"revision": 1, "command": {"kind": "shuffle", "clear_table": True}}
+    server.fetch("POST", "/api/deck/commands", elsewhere)
+    expect(page.locator(".left")).to_have_text("24 left", timeout=20_000)

@@ -113,6 +113,13 @@ def test_balance_finds_the_value_and_confirms_it_on_fresh_seeds(toss, key, targe
     assert result.report().versions[0].first > max(each.games for each in result.tried.values())
 
 
+def test_a_report_names_the_number_of_foes_only_if_that_was_not_varied(toss):
+    few = {"games": 20, "seed": 1}
+    assert " against " in lab.balance(toss, "luck", 0.7, **few).report().setup
+    assert " against " not in lab.balance(toss, "foes", 0.6, **few).report().setup
+    assert " against " not in lab.sweep(toss, {"foes": "1..2"}, **few).report().setup
+
+
 def test_balance_chooses_among_named_choices(toss):
     assert lab.balance(toss, "luck", 0.7, seed=1).value == "some"
 

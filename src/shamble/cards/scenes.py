@@ -58,3 +58,25 @@ def whole(figures: Sequence[str], suit: Suit) -> bytes:
 <svg y="12" height="117">{foreground(figures, suit).decode()}</svg>
 <rect y="128" width="184" height="7" fill="{_INK}"/>
 </svg>""".encode()
+
+
+def street() -> bytes:
+    """A wide SVG with no sky: a few survivors face the horde, and the middle is left clear."""
+    town, far = "#4a2117", "#2a1415"
+    roofs = silhouettes.skyline(town).decode()
+    blocks = (f'<svg x="{183 * n}" y="74" width="184" height="56">{roofs}</svg>' for n in range(8))
+
+    def placed(figures: Sequence[str], x: int, facing: int) -> str:
+        group = (
+            f'<svg width="184" height="117">{silhouettes.group(figures, _INK, far).decode()}</svg>'
+        )
+        return f'<g transform="translate({x} 14) scale({facing} 1)">{group}</g>'
+
+    party = silhouettes.armed(3, ["shotgun", "axe", "pistol"], "")
+    return f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1464 135">
+{"".join(blocks)}
+{placed(party, 210, 1)}
+{placed(silhouettes.horde(many=False), 1170, -1)}
+{placed(silhouettes.horde(many=True), 1350, -1)}
+<rect y="129" width="1464" height="6" fill="{_INK}"/>
+</svg>""".encode()

@@ -59,7 +59,8 @@ class Balance:
             headline = f"No value of {self.key} was found to give {wanted}. "
             headline += f"The nearest is {described(at)}."
         else:
-            headline = f"For a win rate of {wanted}, play with {described(at)}."
+            setting = f"a horde of {self.value}" if self.key == "foes" else described(at)
+            headline = f"For a win rate of {wanted}, play with {setting}."
         seeds = "On fresh seeds" if self.confirmed else "In the search"
         values, numeric = list(self.tried), is_number(self.nearest)
         chart = Chart(
@@ -90,6 +91,7 @@ class Balance:
         return report_on(
             check,
             self.scenario,
+            varied=[self.key],
             figure="None" if self.value is None else written(self.value),
             unit=self.key,
             headline=headline,

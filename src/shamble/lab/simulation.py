@@ -1,7 +1,7 @@
 """`sim`: how a scenario goes when bots play it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Self, Unpack
 
@@ -122,14 +122,21 @@ def played(run: Run, scenario: Scenario[Any], numbers: range) -> Sim:
     return Sim.of(run, scenario, ledger)
 
 
-def report_on(sample: Sim, scenario: Scenario[Any], notes: list[str], **parts: Any) -> Report:
-    """A report that says what was played, by whom and with which seed."""
+def report_on(
+    sample: Sim,
+    scenario: Scenario[Any],
+    notes: list[str],
+    varied: Collection[str] = (),
+    **parts: Any,
+) -> Report:
+    """A report that says what was played, by whom and with which seed, but for what was varied."""
     info = catalogue.game(scenario.game).info
-    house = [(each.key, each.default) for each in changed_options(scenario.rules, info.rules())]
-    setup = (
-        f"{info.title}. A party of {scenario.players} against "
-        f"{scenario.foes_for(scenario.players)}; the {sample.bot} bot; seed {sample.seed}."
-    )
+    amended = changed_options(scenario.rules, info.rules())
+    house = [(each.key, each.default) for each in amended if each.key not in varied]
+    sides = "Parties of several sizes" if "players" in varied else f"A party of {scenario.players}"
+    if "players" not in varied and "foes" not in varied:
+        sides += f" against {scenario.foes_for(scenario.players)}"
+    setup = f"{info.title}. {sides}; the {sample.bot} bot; seed {sample.seed}."
     if house:
         more = " and more" if len(house) > _MOST_RULES_NAMED else ""
         setup += f" House rules: {described(dict(house[:_MOST_RULES_NAMED]))}{more}."

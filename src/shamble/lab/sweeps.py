@@ -51,6 +51,7 @@ class Sweep:
         return report_on(
             sample,
             self.scenario,
+            varied=self.axes,
             figure=f"{low.value:.0%}\N{EN DASH}{high.value:.0%}",
             unit="win rate",
             headline=headline,

@@ -12,7 +12,7 @@ from typing import Any
 from litestar import Litestar, MediaType, Request, Response, Router, get
 from litestar.datastructures import CacheControlHeader
 from litestar.di import NamedDependency
-from litestar.exceptions import PermissionDeniedException
+from litestar.exceptions import NotFoundException, PermissionDeniedException
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.params import FromPath
@@ -100,6 +100,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             InputError: _answer(400),
             IllegalMoveError: _answer(400),
             MissingGameError: _answer(404),
+            NotFoundException: _not_found,
             StoreError: _answer(503),
             OSError: _disk_trouble,
             RecursionError: _too_deep,
@@ -112,6 +113,12 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
         ),
     )
     return Guard(app, services.keys, network), services
+
+
+def _not_found(request: Request[Any, Any, Any], error: NotFoundException) -> Response[Any]:
+    if "text/html" in request.headers.get("accept", ""):
+        return Response(page("missing"), media_type=MediaType.HTML, status_code=404)
+    return Response({"detail": error.detail}, status_code=404)
 
 
 def _disk_trouble(_: Request[Any, Any, Any], error: OSError) -> Response[Any]:

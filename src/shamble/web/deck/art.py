@@ -1,4 +1,4 @@
-"""The picture on a card that has no photo."""
+"""The picture on a card that has no photo, and the front page's, which has the same figures."""
 
 from litestar import Response, get
 from litestar.datastructures import CacheControlHeader
@@ -20,4 +20,9 @@ async def card_art(
     return Response(scenes.whole(figures, suit), media_type="image/svg+xml")
 
 
-ROUTES = [card_art]
+@get("/street", cache_control=_A_DAY)
+async def street() -> Response[bytes]:
+    return Response(scenes.street(), media_type="image/svg+xml")
+
+
+ROUTES = [card_art, street]

@@ -1,3 +1,7 @@
+/** Calling the server. */
+
+/** @import { Shelf } from "./protocol.js" */
+
 /** The size of paper that PDFs are asked for in. */
 export const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
 
@@ -35,3 +39,9 @@ export async function startGame(path, body) {
   const { id } = await call("POST", path, body);
   location.assign(`/tables/${id}`);
 }
+
+/** @type {(id: string) => string} A scenario's id, as part of a path. */
+export const pathOf = (id) => id.split("/").map(encodeURIComponent).join("/");
+
+/** @type {() => Promise<Shelf>} Every game and scenario. */
+export const fetchShelf = () => call("GET", "/scenarios");

@@ -53,3 +53,6 @@ export function toast(text) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.replaceChildren(), 2500 + 40 * text.length);
 }
+
+// Whatever fails with nothing to catch it, such as a call to a server that has stopped, is said.
+addEventListener("unhandledrejection", (event) => toast(event.reason.message));

@@ -7,8 +7,9 @@
 
 import { call, PAPER, request } from "./api.js";
 import { askToDelete } from "./confirm.js";
+import { action } from "./controls.js";
 import { askText } from "./dialogs.js";
-import { button, el, fill, iconButton } from "./dom.js";
+import { el, fill, iconButton } from "./dom.js";
 import { fileLink } from "./files.js";
 import { plainName, rowOf } from "./rows.js";
 
@@ -67,7 +68,8 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
   const list = async (chosen) => {
     const kept = await keptFor(game);
     sets = kept.sets;
-    const none = new Option(sets.length ? "Choose saved rules" : "No saved rules yet", "");
+    const none = new Option("Choose saved rules", "");
+    saved.hidden = sets.length === 0;
     fill(choice, none, ...sets.map(({ name }) => new Option(name, name, false, name === chosen)));
     remove.disabled = !choice.value;
     return kept.problems.join(" ");
@@ -89,9 +91,9 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     const warning = "The rules saved under that name will be lost.";
     if (other && !(await askToDelete(`Replace “${other.name}”?`, warning, "Replace"))) return;
     /** @type {Kept} */
-    const saved = await call("POST", `/house/${game}/sets`, { name, changes: whole() });
-    await list(saved.name);
-    return `Saved as “${saved.name}”.`;
+    const kept = await call("POST", `/house/${game}/sets`, { name, changes: whole() });
+    await list(kept.name);
+    return `Saved as “${kept.name}”.`;
   };
 
   const importFile = async () => {
@@ -122,6 +124,7 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     await list("");
   };
   const remove = iconButton("trash", "Delete these saved rules", reporting(removeChosen));
+  const saved = el("div", { className: "saved", hidden: true }, choice, remove);
   const exportFile = () => download("export", ".toml");
   const print = () => download("print", ".pdf");
   choice.addEventListener("change", load);
@@ -130,14 +133,14 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
   return el(
     "div",
     "house",
-    el("div", "saved", choice, remove),
+    saved,
     el(
       "div",
       "buttons",
-      button("", reporting(save), "Save"),
-      button("", () => chooser.click(), "Import"),
-      button("", reporting(exportFile), "Export"),
-      button("", reporting(print), "Print"),
+      action("quiet", "book", "Save as…", reporting(save)),
+      action("quiet", "upload", "Import", () => chooser.click()),
+      action("quiet", "download", "Export", reporting(exportFile)),
+      action("quiet", "print", "Print", reporting(print)),
     ),
     chooser,
     status,

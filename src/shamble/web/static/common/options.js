@@ -57,7 +57,6 @@ export class OptionsForm {
     this.#settings = settings;
     if (settings.plain) Object.assign(this.#search, { placeholder: "Find", ariaLabel: "Find" });
     this.#tables = settings.plain ? [] : rows.tablesOf(options);
-    if (settings.plain) this.#search.placeholder = "Find";
     const adders = this.#tables.filter(isOftenAddedTo).map((table) => this.#adder(table));
     this.element = el(
       "div",

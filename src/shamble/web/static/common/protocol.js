@@ -173,6 +173,8 @@
  * @typedef {{id: string, game: string, title: string, blurb: string, goal: string,
  *   players: number}} Listing
  */
+/** @typedef {{id: string, title: string, credit: string}} GameListing */
+/** @typedef {{games: GameListing[], scenarios: Listing[], problems: string[]}} Shelf */
 /** @typedef {{scenery: Scenery, options: Option[], foes: number[], most_foes: number}} Details */
 /** @typedef {{id: string, name: string, title: string, status: string, updated: number}} Saved */
 

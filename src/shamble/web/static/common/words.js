@@ -9,3 +9,11 @@ export const counted = (count, one) =>
 
 /** @param {number} share From 0 to 1. */
 export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** @param {string} key A key or a kind, which becomes a label. */
+export const worded = (key) => capital(key).replaceAll("_", " ");
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} milliseconds Since 1970. */
+export const dated = (milliseconds) => WHEN.format(milliseconds);

@@ -1,25 +1,44 @@
 /** Talking to the deck. Commands go one at a time, each at the revision that the last one gave. */
 
-import { call } from "../common/api.js";
+import { call, pause } from "../common/api.js";
 import { toast } from "../common/dom.js";
 
 /** @import { DeckView, Setting } from "./types.js" */
 
+const FOLLOW_MS = 1000;
+const LONGEST_MS = 10_000;
+
 export class DeckClient {
   #revision = -1;
   #queue = Promise.resolve();
+  /** The last view, as JSON. A change to the collection alters it without a new revision. */
+  #shown = "";
   #show;
 
   /** @param {(view: DeckView, command: string) => void | Promise<void>} show */
   constructor(show) {
     this.#show = show;
-    this.refresh();
-    // Another screen may have drawn, or changed the collection, while this one slept.
-    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
   }
 
-  refresh() {
-    this.#enqueue("look", () => call("GET", "/deck")).catch((error) => toast(error.message));
+  /** Shows the deck, and from then on whatever other screens do to it. */
+  async start() {
+    await this.#look();
+    this.#follow();
+  }
+
+  async #follow() {
+    for (let took = 0; ; ) {
+      // A vast collection is slow to look at, and mustn't keep the server busy.
+      await pause(Math.max(FOLLOW_MS, Math.min(10 * took, LONGEST_MS)));
+      const start = performance.now();
+      // A server that has stopped is reported at the next command, and not at every look.
+      if (!document.hidden) await this.#look().catch(() => {});
+      took = performance.now() - start;
+    }
+  }
+
+  #look() {
+    return this.#enqueue("look", () => call("GET", "/deck"));
   }
 
   /** Rejects if the command is refused. @type {(kind: string, fields?: object) => Promise<void>} */
@@ -35,7 +54,7 @@ export class DeckClient {
   send(kind, fields) {
     return this.attempt(kind, fields).catch((error) => {
       toast(error.message);
-      this.refresh();
+      this.#look();
     });
   }
 
@@ -47,7 +66,9 @@ export class DeckClient {
   /** @type {(kind: string, request: () => Promise<DeckView>) => Promise<void>} */
   #enqueue(kind, request) {
     const done = this.#queue.then(request).then((view) => {
-      this.#revision = view.revision;
+      const text = JSON.stringify(view);
+      if (kind === "look" && text === this.#shown) return;
+      [this.#revision, this.#shown] = [view.revision, text];
       return this.#show(view, kind);
     });
     this.#queue = done.catch(() => {});

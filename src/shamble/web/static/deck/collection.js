@@ -3,10 +3,12 @@
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
+import { action, stepper } from "../common/controls.js";
 import { button, byId, el, fill, toast } from "../common/dom.js";
+import { whenLoaded } from "../common/page.js";
 import { counted } from "../common/words.js";
 import { picture, suitOf } from "./art.js";
-import { action, addTabs, refill, stepper } from "./controls.js";
+import { addTabs, refill } from "./controls.js";
 import { cellsOf, openEditor } from "./editor.js";
 import { chooseFile, openPaste, preview } from "./importer.js";
 
@@ -23,10 +25,10 @@ const search = el("input", { type: "search", placeholder: "Find", ariaLabel: "Fi
 search.oninput = showShelf;
 
 addTabs();
-load();
+whenLoaded(load());
 
-function load() {
-  call("GET", "/deck/collection").then(show, (error) => toast(error.message));
+async function load() {
+  show(await call("GET", "/deck/collection"));
 }
 
 /** @type {Change} */
@@ -49,8 +51,8 @@ function show(fresh) {
     byId("tools"),
     action("primary", "plus", "Add a figure", () => openEditor(change)),
     action("", "log", "Paste a list", () => openPaste(change, owned)),
-    action("", "take", "Import a file", () => chooseFile(change, owned)),
-    owned > 0 && el("a", { href, className: "button" }, icon("give"), "Export CSV"),
+    action("", "upload", "Import a file", () => chooseFile(change, owned)),
+    owned > 0 && el("a", { href, className: "button" }, icon("download"), "Export CSV"),
     shelf.can_undo && action("", "undo", "Undo", () => change("undo").catch(complain)),
     owned > 8 && search,
   );

@@ -1,19 +1,21 @@
 /** The controls that the deck's pages share. */
 
-import { icon } from "../art/icons.js";
-import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { stepper, tabs } from "../common/controls.js";
+import { button, byId, el, fill } from "../common/dom.js";
 import { capital } from "../common/words.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { DeckClient } from "./client.js" */
 /** @import { DeckView } from "./types.js" */
 
-const PAGES = { Deck: "/deck", Collection: "/deck/collection", Draw: "/deck/draw" };
+const PAGES = [
+  { href: "/deck", glyph: "copy", name: "Deck" },
+  { href: "/deck/collection", glyph: "party", name: "Collection" },
+  { href: "/deck/draw", glyph: "dice", name: "Draw" },
+];
 
 export function addTabs() {
-  const links = Object.entries(PAGES).map(([name, href]) =>
-    el("a", { href, ariaCurrent: href === location.pathname ? "page" : null }, name),
-  );
+  const links = tabs(PAGES, location.pathname);
   byId("heading").append(el("nav", { className: "tabs", ariaLabel: "The deck" }, ...links));
 }
 
@@ -23,14 +25,6 @@ export function refill(parent, ...children) {
   const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
   fill(parent, ...children);
   /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
-}
-
-/** @type {(label: string, value: Child, step: (by: number) => void, can?: boolean[]) => HTMLElement} */
-export function stepper(label, value, step, [down, up] = [true, true]) {
-  const less = iconButton("minus", `Less: ${label}`, () => step(-1));
-  const more = iconButton("plus", `More: ${label}`, () => step(1));
-  [less.disabled, more.disabled] = [!down, !up];
-  return el("div", "stepper", less, value, more);
 }
 
 /** The day, and the table of modifiers, in which a tap picks the area and the time together.
@@ -66,9 +60,6 @@ export function settingControls({ recipe: { setting }, notes }, client) {
       stepper("days", day, step, [setting.day > 1, true]),
     ),
     el("div", "places", el("span", ""), ...heads, ...cells),
+    el("small", "", "Z is added to each roll for zombies, and C to each for civilians."),
   ];
 }
-
-/** @type {(className: string, name: string, label: string, onclick: () => void) => HTMLButtonElement} */
-export const action = (className, name, label, onclick) =>
-  button(className, onclick, icon(name), label);

@@ -2,14 +2,16 @@
 
 import { die } from "../art/dice.js";
 import { icon } from "../art/icons.js";
+import { action, stepper } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { whenLoaded } from "../common/page.js";
 import { capital } from "../common/words.js";
 import { isMuted, playSound, toggleMute } from "../table/sound.js";
 import { picture, suitOf } from "./art.js";
 import { face } from "./card.js";
 import { DeckClient } from "./client.js";
-import { action, refill, settingControls, stepper } from "./controls.js";
+import { refill, settingControls } from "./controls.js";
 import { shares } from "./odds.js";
 import { Stage } from "./stage.js";
 
@@ -33,6 +35,7 @@ const client = new DeckClient(async (view, command) => {
   showLedger(view);
   showHand(view);
 });
+whenLoaded(client.start());
 
 byId("stage").addEventListener("click", (event) => {
   if (event.target instanceof Element && event.target.closest(".slot")) draw();
@@ -66,7 +69,7 @@ function showBar(view) {
   undo.disabled = !view.can_undo;
   refill(
     byId("bar"),
-    el("a", { href: "/deck", className: "button round", ariaLabel: "The deck" }, icon("home")),
+    el("a", { href: "/deck", className: "button round", ariaLabel: "The deck" }, icon("back")),
     button("where", open, where, el("span", "note", view.note)),
     undo,
   );

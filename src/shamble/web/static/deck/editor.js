@@ -1,11 +1,11 @@
 /** Adding or editing one entry. A name is enough. */
 
 import { icon } from "../art/icons.js";
+import { action, menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, toast } from "../common/dom.js";
 import { picture } from "./art.js";
 import { upload } from "./client.js";
-import { action } from "./controls.js";
 
 /** @import { Change } from "./collection.js" */
 /** @import { Entry } from "./types.js" */
@@ -27,7 +27,7 @@ export function cellsOf({ stats: _, ...fields }) {
 /** @type {(change: Change, entry?: Entry, place?: number) => void} */
 export function openEditor(change, entry, place) {
   const cells = entry ? cellsOf(entry) : { count: "1" };
-  const status = el("p", { role: "alert", className: "fault" });
+  const status = problemLine();
   const photo = photoPicker(entry, status);
   /** @type {(name: string, label: string, more?: Partial<HTMLInputElement>) => HTMLElement} */
   const box = (name, label, more) =>
@@ -38,12 +38,8 @@ export function openEditor(change, entry, place) {
       el("input", { name, value: cells[name] ?? "", autocomplete: "off", ...more }),
     );
   /** @type {(name: string, label: string, choices: Record<string, string>) => HTMLElement} */
-  const menu = (name, label, choices) => {
-    const options = Object.entries(choices).map(
-      ([value, text]) => new Option(text, value, false, value === cells[name]),
-    );
-    return el("label", "", label, el("select", { name }, ...options));
-  };
+  const select = (name, label, choices) =>
+    el("label", "", label, Object.assign(menu(Object.entries(choices), cells[name]), { name }));
   const lines = Object.entries(entry?.stats ?? {}).map((pair) => pair.join(": "));
   const stats = el("textarea", { value: lines.join("\n"), placeholder: "Armour: 2", rows: 2 });
   const again = el("button", "", "Save, add another");
@@ -78,8 +74,8 @@ export function openEditor(change, entry, place) {
       el(
         "div",
         "boxes",
-        menu("side", "Side", SIDES),
-        menu("kind", "Kind", KINDS),
+        select("side", "Side", SIDES),
+        select("kind", "Kind", KINDS),
         box("weight", "Weight: 2 is twice as likely to be picked", {
           inputMode: "decimal",
           placeholder: "1",
@@ -177,8 +173,8 @@ function photoPicker(entry, status) {
   const sources = el(
     "div",
     "stack",
-    source("Take a photo", "fit", true),
-    source("Choose a photo", "take", false),
+    source("Take a photo", "photo", true),
+    source("Choose a photo", "upload", false),
     clear,
   );
   return { element: el("div", "photo", frame, sources), name: () => sent.then(() => name) };

@@ -1,5 +1,6 @@
 /** Pasting or importing a collection. Nothing is kept until its preview is accepted. */
 
+import { problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
 import { capital, counted } from "../common/words.js";
@@ -16,7 +17,7 @@ const EXAMPLE = "14 zombies\n5 civilians\nSWAT team x4\nAxeman";
 /** @type {(change: Change, owned: number) => void} */
 export function openPaste(change, owned) {
   const text = el("textarea", { rows: 9, placeholder: EXAMPLE, required: true, autofocus: true });
-  const status = el("p", { role: "alert", className: "fault" });
+  const status = problemLine();
   const label = el(
     "label",
     "stack",
@@ -41,14 +42,14 @@ export function chooseFile(change, owned) {
   choose({ accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/*" }, ([file]) =>
     upload("readings", file, file.name).then(
       (reading) => preview(change, owned, reading),
-      (error) => openDialog("Nothing was imported", "", el("p", "fault", error.message)),
+      (error) => openDialog("Nothing was imported", "", problemLine(error.message)),
     ),
   );
 }
 
 /** @type {(change: Change, owned: number, reading: Reading, done?: () => void) => void} */
 export function preview(change, owned, { entries, notes }, done) {
-  const status = el("p", { role: "alert", className: "fault" });
+  const status = problemLine();
   /** @param {string} how */
   const take = (how) =>
     change("imports", { entries, how }).then(

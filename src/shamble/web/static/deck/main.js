@@ -3,14 +3,16 @@
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
+import { action, problemLine, stepper } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, byId, el, fill, toast } from "../common/dom.js";
+import { button, byId, el, fill } from "../common/dom.js";
 import { pairDevice } from "../common/links.js";
 import { optionsForm } from "../common/options.js";
+import { whenLoaded } from "../common/page.js";
 import { capital, counted } from "../common/words.js";
 import { face } from "./card.js";
 import { DeckClient } from "./client.js";
-import { action, addTabs, refill, settingControls, stepper } from "./controls.js";
+import { addTabs, refill, settingControls } from "./controls.js";
 import { bars, shares } from "./odds.js";
 import { openPrinting } from "./printing.js";
 
@@ -25,6 +27,7 @@ const client = new DeckClient((view) => {
   const about = el("small", "", "The first encounter of a fresh deck, after any discards.");
   fill(byId("odds"), el("h2", "", "The odds", about), shares(view.first), ...bars(view.first));
 });
+whenLoaded(client.start());
 
 /** @param {DeckView} view */
 function showSetting(view) {
@@ -38,11 +41,9 @@ function showSetting(view) {
       el("h2", "", "Tilt the mix", el("small", "", "Say, for more soldiers near a base.")),
     tilts.length > 0 && el("div", "tilts", ...tilts),
     action("", "book", changed ? `House rules (${changed} changed)` : "House rules", () =>
-      editRules(view).catch((error) => toast(error.message)),
+      editRules(view),
     ),
-    action("", "key", "Pair a phone to draw on", () =>
-      pairDevice("/deck/draw").catch((error) => toast(error.message)),
-    ),
+    action("", "key", "Pair a phone to draw on", () => pairDevice("/deck/draw")),
   );
 }
 
@@ -81,7 +82,7 @@ function showCards(view) {
         "div",
         "buttons",
         action("", "swap", "Pick again", () => client.send("arrange", { seed })),
-        action("", "log", "Print", openPrinting),
+        action("", "print", "Print", openPrinting),
         el("a", { href: "/deck/draw", className: "button primary" }, icon("play"), "Draw"),
       ),
     ),
@@ -111,7 +112,7 @@ const zoomable = (card) =>
 /** @param {DeckView} view */
 async function editRules({ recipe }) {
   const rules = optionsForm(await call("GET", "/deck/options"), { changes: recipe.changes });
-  const status = el("p", { role: "alert", className: "fault" });
+  const status = problemLine();
   const footer = el("footer", "stack", status, el("button", "primary", "Use these rules"));
   const form = el("form", "", rules.element, footer);
   const dialog = openDialog("House rules: the deck", "", form);

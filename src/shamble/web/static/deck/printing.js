@@ -1,6 +1,7 @@
 /** The print dialog. It remembers its settings, as a printer's offset doesn't change. */
 
 import { call, PAPER } from "../common/api.js";
+import { menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
 import { fileLink } from "../common/files.js";
@@ -28,9 +29,6 @@ export function openPrinting() {
     });
     return el("label", "line", label, input);
   };
-  /** @param {keyof typeof MENUS} key */
-  const menu = (key) =>
-    el("select", "", ...Object.entries(MENUS[key]).map(([value, text]) => new Option(text, value)));
   const offset = () =>
     el("input", { type: "number", min: "-10", max: "10", step: "any", required: true });
   const offsets = el(
@@ -42,21 +40,21 @@ export function openPrinting() {
   const which = el("select", "");
   const status = el("div", { role: "status", className: "stack" });
   /** @param {Error} error */
-  const complain = (error) => fill(status, el("p", "fault", error.message));
+  const complain = (error) => fill(status, problemLine(error.message));
   const count = () => listBatches(which).catch(complain);
   const forget = () => call("DELETE", "/deck/printing").then(count, complain);
   const form = el(
     "form",
     "printing",
     el("label", "line", "Cards", which),
-    field("paper", "Paper", menu("paper")),
-    field("size", "Card size", menu("size")),
-    field("backs", "Backs", menu("backs")),
+    field("paper", "Paper", menu(Object.entries(MENUS.paper))),
+    field("size", "Card size", menu(Object.entries(MENUS.size))),
+    field("backs", "Backs", menu(Object.entries(MENUS.backs))),
     offsets,
     field("low_ink", "Use little ink", el("input", { type: "checkbox" })),
     field("reference", "Add a card with the modifiers", el("input", { type: "checkbox" })),
     el("small", "", "Print at 100%, and check the 50 mm bar with a ruler before you cut."),
-    button("", forget, "Forget which cards were printed"),
+    button("quiet", forget, "Forget which cards were printed"),
     el(
       "footer",
       "stack",

@@ -7,8 +7,7 @@ import { askChoice, openDialog } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
 import { showDevices } from "../common/links.js";
 
-/** @import { Listing, Veteran } from "../common/protocol.js" */
-/** @typedef {{games: {id: string, title: string}[], scenarios: Listing[]}} Shelf */
+/** @import { Listing, Shelf, Veteran } from "../common/protocol.js" */
 
 /** @type {(shelf: Shelf) => HTMLElement[]} */
 export function keepsakes(shelf) {
@@ -19,7 +18,7 @@ export function keepsakes(shelf) {
     if (chosen) startGame("/imports", chosen);
   });
   return [
-    button("quiet", () => file.click(), icon("download"), "Import a game"),
+    button("quiet", () => file.click(), icon("upload"), "Import a game"),
     button("quiet", () => showRoster(shelf), icon("party"), "Roster"),
     button("quiet", showDevices, icon("key"), "Your devices"),
     file,

@@ -5,12 +5,12 @@ import { call } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { askText } from "../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { dated } from "../common/words.js";
 
 /** @import { Saved } from "../common/protocol.js" */
 
 const SHOWN_AT_FIRST = 3;
 const LONGEST_NAME = 60;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 let showingAll = false;
 
@@ -23,20 +23,17 @@ export async function showSaves() {
     showSaves();
   };
   byId("saved").hidden = saves.length === 0;
+  const more = shown.length < saves.length && button("quiet", showAll, `Show all ${saves.length}`);
   fill(
-    byId("saves"),
-    ...shown.map(row),
-    shown.length < saves.length && el("li", "all", button("", showAll, `Show all ${saves.length}`)),
+    byId("saved"),
+    el("header", "heading", el("h2", "", "Your games"), more),
+    el("ul", { id: "saves", className: "saves" }, ...shown.map(row)),
   );
 }
 
 /** @param {Saved} save */
 function row(save) {
-  const about = [
-    save.name !== save.title && save.title,
-    save.status,
-    WHEN.format(save.updated * 1000),
-  ];
+  const about = [save.name !== save.title && save.title, save.status, dated(save.updated * 1000)];
   return el(
     "li",
     "",

@@ -1,25 +1,19 @@
-/** A scenario's card: its map, the size of the party, and the way in. */
+/** A scenario on the front page: the size of the party, and the way in. */
 
-import { icon } from "../art/icons.js";
-import { call, startGame } from "../common/api.js";
+import { startGame } from "../common/api.js";
+import { action } from "../common/controls.js";
 import { button, el, iconButton } from "../common/dom.js";
-import { thumbnail } from "../common/thumbnail.js";
+import { detailsOf, scenarioCard } from "../common/scenario.js";
 import { editHouseRules } from "./rules.js";
 
-/** @import { Details, Listing } from "../common/protocol.js" */
+/** @import { Listing } from "../common/protocol.js" */
 /** @import { Creations } from "./creations.js" */
 
 const MOST_PLAYERS = 6;
-const PICTURE = { width: 720, height: 580 };
 
 /** @type {(scenario: Listing, creations: Creations) => HTMLElement} */
-export function scenarioCard(scenario, creations) {
+export function playableCard(scenario, creations) {
   let { players } = scenario;
-  const path = `/scenarios/${scenario.id.split("/").map(encodeURIComponent).join("/")}`;
-  /** @type {() => Promise<Details>} */
-  const details = () => call("GET", path);
-  const picture = thumbnail(PICTURE, async () => (await details()).scenery);
-
   const start = (rules = {}) => startGame("/tables", { scenario: scenario.id, players, rules });
   const size = el("output", "");
   /** @param {number} change */
@@ -34,19 +28,15 @@ export function scenarioCard(scenario, creations) {
   resize(0);
 
   const houseRules = async () =>
-    editHouseRules({ ...scenario, players }, await details(), creations.rows, start);
-  return el(
-    "article",
-    { className: "card", ariaLabel: scenario.title },
-    el("div", "picture", picture, el("h3", "", scenario.title)),
-    el("p", "goal", icon("flag"), scenario.goal),
-    el("p", "blurb", scenario.blurb),
+    editHouseRules({ ...scenario, players }, await detailsOf(scenario.id), creations.rows, start);
+  return scenarioCard(
+    scenario,
     el("div", "stepper", fewer, size, more),
     el(
       "div",
       "buttons",
       button("", houseRules, "House rules"),
-      button("primary", () => start(), icon("play"), "Play"),
+      action("primary", "play", "Play", () => start()),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { svg } from "../art/svg.js";
 import { el, fill } from "../common/dom.js";
-import { worded } from "./controls.js";
+import { worded } from "../common/words.js";
 
 /** @import { Chart, Estimate } from "./types.js" */
 /** @typedef {{x: (index: number) => number, y: (value: number) => number, slot: number}} Scale */

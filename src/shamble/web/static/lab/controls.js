@@ -5,34 +5,11 @@ import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
 import { housePicker } from "../common/house.js";
 import { optionsForm } from "../common/options.js";
-import { capital } from "../common/words.js";
+import { worded } from "../common/words.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Changes } from "../common/fields.js" */
 /** @import { Option as Rule } from "../common/protocol.js" */
-
-/** @type {(label: string, control: HTMLElement, hint?: string) => HTMLElement} */
-export function labelled(label, control, hint = "") {
-  control.ariaLabel = label;
-  return el("label", "field", el("span", "", label), control, hint && el("small", "", hint));
-}
-
-/**
- * @param {[value: string, label: string, group?: string][]} choices
- * @param {string} value
- * @param {(value: string) => void} onchange
- */
-export function menu(choices, value, onchange) {
-  const groups = [...new Set(choices.map(([, , group]) => group))].flatMap((label) => {
-    const members = choices.filter(([, , group]) => group === label);
-    /** @type {HTMLElement[]} */
-    const options = members.map(([each, text]) => new Option(text, each));
-    return label ? [el("optgroup", { label }, ...options)] : options;
-  });
-  const select = el("select", { onchange: () => onchange(select.value) }, ...groups);
-  select.value = value;
-  return select;
-}
 
 /** @type {(properties: Partial<HTMLInputElement>, oninput: (text: string) => void) => HTMLInputElement} */
 export function box(properties, oninput) {
@@ -42,11 +19,8 @@ export function box(properties, oninput) {
 }
 
 /** @type {(title: string, ...children: Child[]) => HTMLElement} */
-export const sheet = (title, ...children) =>
-  el("section", "sheet", el("h3", "", title), ...children);
-
-/** @type {(text: string) => string} */
-export const worded = (text) => capital(text).replaceAll("_", " ");
+export const panel = (title, ...children) =>
+  el("section", "panel", el("h3", "", title), ...children);
 
 /** @type {(option: Rule) => string} Its label and, for a number in a table, whose it is. */
 export function nameOf({ key, label }) {

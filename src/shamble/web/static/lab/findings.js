@@ -2,9 +2,11 @@
 
 import { icon } from "../art/icons.js";
 import { call, startGame } from "../common/api.js";
+import { labelled, menu } from "../common/controls.js";
 import { button, el, fill } from "../common/dom.js";
+import { worded } from "../common/words.js";
 import { chartOf } from "./charts.js";
-import { box, labelled, menu, sheet, worded } from "./controls.js";
+import { box, panel } from "./controls.js";
 import { graveMap, hottestOf } from "./graves.js";
 
 /** @import { Chart, Example, Report, Table } from "./types.js" */
@@ -19,7 +21,7 @@ export function findings(id, report) {
   );
   const verdict = el(
     "section",
-    "sheet verdict",
+    "panel verdict",
     el("p", "figure", el("b", "", report.figure), el("small", "", report.unit)),
     el(
       "div",
@@ -33,7 +35,7 @@ export function findings(id, report) {
   return [
     verdict,
     charts(report.charts),
-    sheet("The figures", figures(report.table)),
+    panel("The figures", figures(report.table)),
     maps(route, report),
     games(route, report),
   ];
@@ -42,7 +44,7 @@ export function findings(id, report) {
 /** @param {Chart[]} all A pair stand side by side. Any more take turns. */
 function charts(all) {
   if (all.length === 2) {
-    return el("div", "panels", ...all.map((chart) => sheet(chart.title, chartOf(chart))));
+    return el("div", "panels", ...all.map((chart) => panel(chart.title, chartOf(chart))));
   }
   const [place, title] = [el("div", ""), el("h3", "")];
   /** @param {string} index */
@@ -56,7 +58,7 @@ function charts(all) {
     show,
   );
   show("0");
-  return el("section", "sheet", title, place, all.length > 1 && labelled("Chart", which));
+  return el("section", "panel", title, place, all.length > 1 && labelled("Chart", which));
 }
 
 /** @param {Table} table */
@@ -84,13 +86,13 @@ function maps(route, { versions }) {
   const paint = async () => {
     const scenery = await call("GET", `${route}/scenery`);
     const hottest = hottestOf(scenery, mapped);
-    const sheets = mapped.map((version) => {
+    const drawn = mapped.map((version) => {
       const which = versions.length > 1 ? `: ${version.label.toLowerCase()}` : "";
-      const element = sheet(`Where the party dies${which}`, graveMap(scenery, version, hottest));
+      const element = panel(`Where the party dies${which}`, graveMap(scenery, version, hottest));
       element.classList.toggle("wide", mapped.length === 1);
       return element;
     });
-    fill(panels, ...sheets);
+    fill(panels, ...drawn);
   };
   if (mapped.length > 0) paint();
   return panels;
@@ -133,7 +135,7 @@ function games(route, { versions, bot }) {
     "0",
     (index) => offer(Number(index)),
   );
-  return sheet(
+  return panel(
     "Watch one at the table",
     el("p", "aside", `See how the ${bot} bot played it, die for die. Take over whenever you like.`),
     versions.length > 1 && labelled("Version", which),

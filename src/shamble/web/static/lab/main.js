@@ -1,57 +1,65 @@
 /** The lab. The address says what is shown: #sweep for a tool, or #run/ID for a run. */
 
 import "../common/nav.js";
-import { icon } from "../art/icons.js";
-import { call, pause } from "../common/api.js";
-import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
+import { call, fetchShelf, pause } from "../common/api.js";
+import { tabs } from "../common/controls.js";
+import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { notice, whenLoaded } from "../common/page.js";
 import { findings } from "./findings.js";
 import { Explorer } from "./odds.js";
 import { Setup } from "./setup.js";
 
-/** @import { Entry, Kind, Run, Shelf } from "./types.js" */
+/** @import { Shelf } from "../common/protocol.js" */
+/** @import { Entry, Kind, Run } from "./types.js" */
 
 const POLL_MS = 300;
 const TOOLS = {
   sim: {
     name: "Simulate",
-    icon: "bot",
+    glyph: "bot",
     question: "How does this scenario go?",
     about:
       "Bots play it over and over. You get the win rate, the cost, and a map of where people die.",
   },
   compare: {
     name: "Compare",
-    icon: "swap",
+    glyph: "swap",
     question: "Does this house rule change anything?",
     about:
       "Change a rule. Both versions are played on the same seeds, and the lab says whether the difference is real or luck.",
   },
   sweep: {
     name: "Sweep",
-    icon: "ruler",
+    glyph: "ruler",
     question: "What happens as a number grows?",
     about:
       "Try every value of a rule, a weapon's number or the size of the horde. Vary two for a grid.",
   },
   balance: {
     name: "Balance",
-    icon: "flag",
+    glyph: "flag",
     question: "What makes it a fair fight?",
     about:
       "Name a win rate. The lab finds the value that gives it, and then checks that on fresh dice.",
   },
 };
 
-addEventListener("unhandledrejection", (event) => toast(event.reason.message));
-
-/** @type {Shelf} */
-const shelf = await call("GET", "/scenarios");
 const answer = byId("answer");
-const explorer = new Explorer(shelf.games);
-const setup = new Setup(shelf, async (experiment) => {
-  const { id } = await call("POST", "/lab/runs", experiment);
-  location.hash = `run/${id}`;
-});
+/** @type {Explorer} */
+let explorer;
+/** @type {Setup} */
+let setup;
+
+/** @param {Shelf} shelf */
+async function open(shelf) {
+  explorer = new Explorer(shelf.games);
+  setup = new Setup(shelf, async (experiment) => {
+    const { id } = await call("POST", "/lab/runs", experiment);
+    location.hash = `run/${id}`;
+  });
+  addEventListener("hashchange", route);
+  await route();
+}
 
 async function route() {
   const [place, id] = location.hash.slice(1).split("/");
@@ -65,24 +73,16 @@ async function route() {
   const kind = /** @type {Kind} */ (Object.hasOwn(TOOLS, place) ? place : "sim");
   const { question, about } = TOOLS[kind];
   showTool(kind, setup.element);
-  fill(answer, notice(TOOLS[kind].icon, question, el("p", "", about)));
+  fill(answer, notice(TOOLS[kind].glyph, question, el("p", "", about)));
   await setup.switchTo(kind);
 }
 
 /** @type {(current: Kind | "odds", form: HTMLElement) => void} */
 function showTool(current, form) {
-  const tools = Object.entries({ ...TOOLS, odds: { name: "Odds", icon: "bullet" } });
-  const links = tools.map(([key, tool]) => {
-    const ariaCurrent = key === current ? "page" : null;
-    return el("a", { href: `#${key}`, ariaCurrent }, icon(tool.icon), tool.name);
-  });
-  fill(byId("tools"), ...links);
+  const tools = Object.entries({ ...TOOLS, odds: { name: "Odds", glyph: "bullet" } });
+  const links = tools.map(([key, { glyph, name }]) => ({ href: `#${key}`, glyph, name }));
+  fill(byId("tools"), ...tabs(links, `#${current}`));
   if (!form.isConnected) fill(byId("setup"), form);
-}
-
-/** @type {(glyph: string, title: string, ...rest: HTMLElement[]) => HTMLElement} */
-function notice(glyph, title, ...rest) {
-  return el("section", "sheet notice", icon(glyph), el("h2", "", title), ...rest);
 }
 
 /** @param {string} id Shows a run's progress, and then its findings. */
@@ -135,5 +135,4 @@ async function listEarlier() {
   fill(byId("earlier"), el("h3", "", "Your runs"), el("ul", "", ...items));
 }
 
-addEventListener("hashchange", route);
-await route();
+await whenLoaded(fetchShelf(), open);

@@ -1,13 +1,15 @@
 /** The odds explorer. Its questions are the fields of each game's own query. */
 
 import { call, pause } from "../common/api.js";
+import { labelled, menu, problemLine } from "../common/controls.js";
 import { el, fill } from "../common/dom.js";
+import { worded } from "../common/words.js";
 import { chartOf } from "./charts.js";
-import { box, houseRules, labelled, menu, sheet, worded } from "./controls.js";
+import { box, houseRules, panel } from "./controls.js";
 
 /** @import { Changes } from "../common/fields.js" */
-/** @import { Option } from "../common/protocol.js" */
-/** @import { Explored, Shelf } from "./types.js" */
+/** @import { Option, Shelf } from "../common/protocol.js" */
+/** @import { Explored } from "./types.js" */
 
 const TYPING_MS = 150;
 
@@ -22,7 +24,7 @@ export class Explorer {
   #query = {};
   #result = "";
   #asked = 0;
-  #status = el("p", { className: "refusal", role: "alert" });
+  #status = problemLine();
 
   /** @param {Shelf["games"]} games */
   constructor(games) {
@@ -72,11 +74,7 @@ export class Explorer {
     };
     if (choices?.length) {
       if (!choices.includes(`${query[key]}`)) query[key] = `${usual}`;
-      const select = menu(
-        choices.map((each) => [each, worded(each)]),
-        `${query[key]}`,
-        set,
-      );
+      const select = menu(choices, `${query[key]}`, set);
       return labelled(name, Object.assign(select, { name: key }));
     }
     if (typeof usual === "boolean") {
@@ -134,7 +132,7 @@ export class Explorer {
       this.answer,
       el(
         "section",
-        "sheet verdict",
+        "panel verdict",
         el(
           "p",
           "figure",
@@ -143,12 +141,12 @@ export class Explorer {
         ),
         el("div", "stack", el("h2", "", title), ...working.map((line) => el("p", "", line))),
       ),
-      sheet(
+      panel(
         "Every result, exactly",
         el("div", "spread", ...rows),
         el("small", "", "Some overlap: a kill may also count as a hit. Choose one to chart it."),
       ),
-      chart && sheet(chart.title, chartOf(chart, { height: 320, chosen, choose })),
+      chart && panel(chart.title, chartOf(chart, { height: 320, chosen, choose })),
     );
   }
 }

@@ -2,11 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
+import { labelled, menu, problemLine } from "../common/controls.js";
 import { el, fill } from "../common/dom.js";
-import { box, houseRules, labelled, menu, nameOf, worded } from "./controls.js";
+import { box, houseRules, nameOf } from "./controls.js";
 
-/** @import { Option } from "../common/protocol.js" */
-/** @import { Apparatus, Experiment, Kind, Shelf } from "./types.js" */
+/** @import { Option, Shelf } from "../common/protocol.js" */
+/** @import { Apparatus, Experiment, Kind } from "./types.js" */
 
 const VERBS = { sim: "Simulate", compare: "Compare", sweep: "Sweep", balance: "Find the value" };
 const PARTIES = ["Alone", "Two", "Three", "Four", "Five", "Six"];
@@ -16,7 +17,7 @@ export class Setup {
   /** @type {Experiment} */
   wanted;
   #shelf;
-  #status = el("p", { className: "refusal", role: "alert" });
+  #status = problemLine();
 
   /**
    * @param {Shelf} shelf
@@ -62,11 +63,7 @@ export class Setup {
       `${wanted.players}`,
       (value) => this.#change({ players: Number(value) }),
     );
-    const botMenu = menu(
-      bots.map((name) => [name, worded(name)]),
-      wanted.bot ?? bots[0],
-      (bot) => Object.assign(wanted, { bot }),
-    );
+    const botMenu = menu(bots, wanted.bot ?? bots[0], (bot) => Object.assign(wanted, { bot }));
     const games = box(
       { type: "number", min: "1", required: true, value: `${wanted.games}` },
       (text) => Object.assign(wanted, { games: Number(text) }),

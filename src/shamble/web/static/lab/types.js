@@ -31,7 +31,6 @@
  */
 /** @typedef {{id: string, kind: Kind, title: string, started: number, headline: string}} Entry */
 /** @typedef {{settings: Option[], rules: Option[], bots: string[]}} Apparatus */
-/** @typedef {{games: {id: string, title: string}[], scenarios: Listing[]}} Shelf */
 /**
  * @typedef {{title: string, working: string[], chart: Chart | null,
  *   chances: {name: string, exactly: string, value: number}[]}} Explored

@@ -1,24 +1,7 @@
-/** Labelled controls, for the editor's panel and the ways to begin. */
+/** Controls for the editor's panel and the ways to begin. */
 
+import { menu, problemLine } from "../common/controls.js";
 import { el } from "../common/dom.js";
-
-/** @type {(word: string) => string} A key or a kind, as a label. */
-export const titled = (word) => word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
-
-/** @type {(label: string, control: HTMLElement) => HTMLLabelElement} */
-export function labelled(label, control) {
-  control.ariaLabel = label;
-  return el("label", "field", el("span", "", label), control);
-}
-
-/** @type {(choices: string[] | Record<string, string>, value?: string) => HTMLSelectElement} */
-export function menu(choices, value) {
-  const pairs = Array.isArray(choices)
-    ? choices.map((each) => [each, titled(each)])
-    : Object.entries(choices);
-  const options = pairs.map(([each, label]) => new Option(label, each, false, each === value));
-  return el("select", "", ...options);
-}
 
 /** @type {(value: number | undefined, least: number, most: number, step?: number | "any") => HTMLInputElement} */
 export function numberBox(value, least, most, step = 1) {
@@ -28,7 +11,10 @@ export function numberBox(value, least, most, step = 1) {
 
 /** @type {(games: import("./types.js").Game[], value?: string) => HTMLSelectElement} */
 export const gameMenu = (games, value) =>
-  menu(Object.fromEntries(games.map(({ id, title }) => [id, title])), value);
+  menu(
+    games.map(({ id, title }) => [id, title]),
+    value,
+  );
 
 /**
  * A form that is busy until its work is done, and says under its fields what went wrong.
@@ -37,7 +23,7 @@ export const gameMenu = (games, value) =>
  * @param {HTMLButtonElement[]} buttons
  */
 export function workingForm(work, fields, ...buttons) {
-  const problem = el("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   const form = el("form", "stack", ...fields, problem, el("div", "buttons", ...buttons));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

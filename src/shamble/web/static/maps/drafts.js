@@ -37,9 +37,6 @@ export function allKept() {
 /** @type {(id: string) => string} */
 export const queryFor = (id) => `?${new URLSearchParams({ scenario: id })}`;
 
-/** @type {(id: string) => string} A scenario's id, as part of a path. */
-export const pathOf = (id) => id.split("/").map(encodeURIComponent).join("/");
-
 /** @type {(draft: Draft, tool?: string) => void} */
 export function edit(draft, tool = "") {
   const query = `?draft=${Date.now().toString(36)}`;

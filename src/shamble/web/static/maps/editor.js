@@ -1,8 +1,9 @@
 /** The editor's page. */
 
 import { icon } from "../art/icons.js";
-import { call, startGame } from "../common/api.js";
+import { fetchShelf, startGame } from "../common/api.js";
 import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
+import { notice } from "../common/page.js";
 import { Easel } from "./easel.js";
 import { Panel, showRemarks } from "./panel.js";
 import { Pen } from "./pen.js";
@@ -14,6 +15,7 @@ const ZOOM_STEP = 1.4;
 
 const source = new Source();
 const home = source.table ? `/tables/${encodeURIComponent(source.table)}` : "/maps";
+const wayBack = source.table ? "Back to the table" : "Back to the maps";
 
 async function open() {
   const draft = await source.open();
@@ -34,7 +36,7 @@ async function open() {
   };
   const [selecting] = toolsNow();
   const pen = new Pen(work, selecting);
-  const panel = new Panel(pen, source.table ? [] : (await call("GET", "/scenarios")).games);
+  const panel = new Panel(pen, source.table ? [] : (await fetchShelf()).games);
   const easel = new Easel(/** @type {HTMLCanvasElement} */ (byId("map")), pen, source.counters);
 
   let game = "";
@@ -80,7 +82,6 @@ function showBar(pen) {
   const redo = iconButton("redo", "Redo", actions.redo);
   const saver = button(source.table ? "primary" : "", save);
   const title = el("h1", "");
-  const back = source.table ? "Back to the table" : "Back to the maps";
   const refresh = () => {
     const isSaved = source.isSaved(work.draft);
     title.textContent = work.draft.title;
@@ -94,7 +95,11 @@ function showBar(pen) {
   work.addEventListener("change", async () => refresh());
   fill(
     byId("bar"),
-    el("a", { className: "button round", href: home, ariaLabel: back, title: back }, icon("back")),
+    el(
+      "a",
+      { className: "button round", href: home, ariaLabel: wayBack, title: wayBack },
+      icon("back"),
+    ),
     title,
     undo,
     redo,
@@ -150,8 +155,16 @@ function watchKeys(easel, { undo, redo, save }) {
   });
 }
 
-addEventListener("unhandledrejection", (event) => toast(event.reason.message));
-await open().catch((error) => {
-  const back = el("a", { className: "button", href: home }, "Go back");
-  fill(byId("editor"), el("div", "stack refusal", el("p", { role: "alert" }, error.message), back));
-});
+/** @param {Error} error */
+async function refuse({ message }) {
+  const back = el("a", { className: "button primary", href: home }, wayBack);
+  const reason = el("p", { role: "alert" }, message);
+  document.body.className = "page";
+  byId("editor").replaceWith(
+    el("main", "", notice("warning", "This map won't open", reason, back)),
+  );
+  // A guest who is the GM has a key to the table, and to nothing else.
+  if (!source.table) await import("../common/nav.js");
+}
+
+await open().catch(refuse);

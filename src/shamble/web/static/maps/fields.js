@@ -1,7 +1,8 @@
 /** Controls that each edit one value of the draft, as it is typed. */
 
+import { labelled, menu } from "../common/controls.js";
 import { el } from "../common/dom.js";
-import { labelled, menu, numberBox } from "./controls.js";
+import { numberBox } from "./controls.js";
 import { put } from "./edits.js";
 import { valueAt } from "./things.js";
 

@@ -3,9 +3,10 @@
 import { icon } from "../art/icons.js";
 import { paintScenery } from "../art/scenery.js";
 import { call, startGame } from "../common/api.js";
+import { labelled, menu } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
-import { gameMenu, labelled, menu, numberBox, workingForm } from "./controls.js";
+import { gameMenu, numberBox, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
 import { paintDoors, paintStory } from "./overlay.js";
@@ -23,7 +24,7 @@ const freshSeed = () => Math.floor(Math.random() * SEEDS);
 export async function generate(games) {
   /** @type {{styles: Record<string, string>, size: number[], sides: [number, number]}} */
   const { styles, size, sides } = await call("GET", "/maps/styles");
-  const [game, style] = [gameMenu(games), menu(styles)];
+  const [game, style] = [gameMenu(games), menu(Object.entries(styles))];
   const [across, down] = size.map((side) => numberBox(side, ...sides));
   const seed = numberBox(freshSeed(), 0, 1000 * SEEDS);
   for (const box of [across, down, seed]) box.required = true;

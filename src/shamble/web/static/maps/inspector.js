@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { button, el, iconButton } from "../common/dom.js";
-import { titled } from "./controls.js";
+import { worded } from "../common/words.js";
 import { add, canRemove, canTurn, isCut, remove } from "./edits.js";
 import { Fields } from "./fields.js";
 import { partyOf } from "./foes.js";
@@ -139,7 +139,7 @@ function gamesOwn(fields, { place, examples, choices }) {
   const keys = Object.entries(Object.assign({}, ...examples, fields.values));
   keys.sort(([a], [b]) => Number(b === "name") - Number(a === "name"));
   return keys.map(([key, value]) => {
-    const label = titled(key);
+    const label = worded(key);
     if (key === place) return null;
     if (choices[key]) return fields.choice(label, key, choices[key], "");
     if (typeof value === "string") return fields.text(label, key);

@@ -2,22 +2,25 @@
 
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
-import { call, startGame } from "../common/api.js";
+import { call, fetchShelf, pathOf, startGame } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
+import { action, problemLine } from "../common/controls.js";
 import { askText } from "../common/dialogs.js";
-import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
-import { thumbnail } from "../common/thumbnail.js";
-import { allKept, discard, keep, kept, pathOf, queryFor } from "./drafts.js";
+import { byId, el, fill, iconButton } from "../common/dom.js";
+import { notice, whenLoaded } from "../common/page.js";
+import { scenarioCard } from "../common/scenario.js";
+import { dated } from "../common/words.js";
+import { allKept, discard, keep, kept, queryFor } from "./drafts.js";
 import { waysToBegin } from "./ways.js";
 
 /** @import { Listing } from "../common/protocol.js" */
 /** @import { Draft, Game } from "./types.js" */
 
-const PICTURE = { width: 640, height: 400 };
+const EMPTY =
+  "Generate a town and press Edit, or begin any other way. What you save appears here, and on the front page.";
 
 async function show() {
-  /** @type {{games: Game[], scenarios: Listing[], problems: string[]}} */
-  const { games, scenarios, problems } = await call("GET", "/scenarios");
+  const { games, scenarios, problems } = await fetchShelf();
   const mine = scenarios.filter(({ id }) => id.startsWith("mine/"));
   const drafts = allKept();
   fill(byId("ways"), ...waysToBegin(games, scenarios));
@@ -26,14 +29,13 @@ async function show() {
   fill(
     byId("library"),
     ...mine.map((scenario) => card(scenario, games)),
-    ...problems.map((problem) => el("p", "problem", problem)),
-    mine.length === 0 && el("p", "", "What you save appears here, and on the front page."),
+    ...problems.map((problem) => problemLine(problem)),
+    mine.length === 0 && notice("building", "No maps of your own yet", el("p", "", EMPTY)),
   );
 }
 
 /** @param {{query: string, draft: Draft, updated: number}} record */
 function draftRow({ query, draft, updated }) {
-  const when = new Date(updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const drop = async () => {
     const warning = "What you haven't saved will be lost.";
     if (!(await askToDelete(`Discard this draft of “${draft.title}”?`, warning, "Discard"))) return;
@@ -43,13 +45,19 @@ function draftRow({ query, draft, updated }) {
   return el(
     "li",
     "",
-    el("a", { href: `/maps/edit${query}` }, el("b", "", draft.title), el("small", "", when)),
+    el(
+      "a",
+      { href: `/maps/edit${query}` },
+      icon("pencil"),
+      el("span", "", el("b", "", draft.title), el("small", "", dated(updated))),
+    ),
     iconButton("trash", `Discard ${draft.title}`, drop),
   );
 }
 
 /** @type {(scenario: Listing, games: Game[]) => HTMLElement} */
-function card({ id, title, game, goal }, games) {
+function card(scenario, games) {
+  const { id, title, game } = scenario;
   const [path, query] = [pathOf(id), queryFor(id)];
   const rename = async () => {
     const name = await askText("Rename", "Title", title, 60);
@@ -66,29 +74,24 @@ function card({ id, title, game, goal }, games) {
     await show();
   };
   const share = { href: `/api/maps/files/${path}`, download: "", ariaLabel: "Share as a file" };
-  return el(
-    "article",
-    { ariaLabel: title },
-    thumbnail(PICTURE, async () => (await call("GET", `/scenarios/${path}`)).scenery),
-    el("h3", "", title),
+  return scenarioCard(
+    scenario,
     el("small", "", games.find((each) => each.id === game)?.title),
-    el("p", "", goal),
     el(
       "div",
-      "buttons minor",
-      el("a", { className: "button", ...share }, icon("download"), "Share"),
-      button("", rename, "Rename"),
-      button("", remove, "Delete"),
+      "buttons",
+      el("a", { className: "button quiet", ...share }, icon("download"), "Share"),
+      action("quiet", "pencil", "Rename", rename),
+      action("quiet", "trash", "Delete", remove),
     ),
     el(
       "div",
       "buttons",
       el("a", { className: "button", href: `/maps/edit${query}` }, icon("pencil"), "Edit"),
-      button("primary", () => startGame("/tables", { scenario: id }), icon("play"), "Play"),
+      action("primary", "play", "Play", () => startGame("/tables", { scenario: id })),
     ),
   );
 }
 
-addEventListener("unhandledrejection", (event) => toast(event.reason.message));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-await show();
+await whenLoaded(show());

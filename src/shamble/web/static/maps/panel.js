@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { button, byId, el, fill } from "../common/dom.js";
-import { titled } from "./controls.js";
+import { worded } from "../common/words.js";
 import { inspector } from "./inspector.js";
 import { goalForm, scenarioForm } from "./scenario.js";
 import { swatch } from "./swatches.js";
@@ -71,7 +71,7 @@ export class Panel {
         "",
         () => pen.take(tool, name),
         swatch(name, pen.work.survey),
-        titled(name),
+        worded(name),
       );
       return Object.assign(each, { name });
     });

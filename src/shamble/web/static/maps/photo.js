@@ -2,10 +2,11 @@
 
 import { svg } from "../art/svg.js";
 import { call } from "../common/api.js";
+import { labelled } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { distance } from "../table/map/geometry.js";
-import { gameMenu, labelled, numberBox, workingForm } from "./controls.js";
+import { gameMenu, numberBox, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 
 /** @import { Point } from "../common/protocol.js" */

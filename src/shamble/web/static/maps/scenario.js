@@ -2,11 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
+import { labelled, menu } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { difficultyPicker } from "../common/difficulty.js";
 import { button, el } from "../common/dom.js";
 import { counted, percent } from "../common/words.js";
-import { gameMenu, labelled, menu } from "./controls.js";
+import { gameMenu } from "./controls.js";
 import { Fields } from "./fields.js";
 import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
 import { GOALS, setGoal, wording } from "./goals.js";
@@ -54,7 +55,10 @@ export function goalForm(pen) {
   const { work } = pen;
   const { kinds } = work.survey;
   const { goal } = work.draft;
-  const kind = menu(Object.fromEntries(kinds.goals.map((each) => [each, GOALS[each]])), goal.kind);
+  const kind = menu(
+    kinds.goals.map((each) => [each, GOALS[each]]),
+    goal.kind,
+  );
   kind.addEventListener("change", () => {
     work.change((draft) => setGoal(draft, kind.value, kinds));
     pen.select();

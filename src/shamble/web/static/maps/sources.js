@@ -1,7 +1,7 @@
 /** Where the editor's draft comes from and goes to: the library, or a game that is under way. */
 
-import { call } from "../common/api.js";
-import { discard, keep, kept, pathOf, queryFor } from "./drafts.js";
+import { call, pathOf } from "../common/api.js";
+import { discard, keep, kept, queryFor } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
 
 /** @import { Counter } from "../common/protocol.js" */

@@ -1,6 +1,6 @@
 /** The editor's tools, and what each one adds to a draft. */
 
-import { titled } from "./controls.js";
+import { worded } from "../common/words.js";
 import { add } from "./edits.js";
 import { setGoal } from "./goals.js";
 
@@ -136,7 +136,7 @@ export function storyTools(kinds) {
 }
 
 /** @type {(key: string) => string} */
-export const labelOf = (key) => LABELS[key] ?? titled(key);
+export const labelOf = (key) => LABELS[key] ?? worded(key);
 
 /** @type {(id: string, hint: string, icon?: string) => Tool} */
 const named = (id, hint, icon = id) => ({ id, label: labelOf(id), icon, hint });

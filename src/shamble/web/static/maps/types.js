@@ -19,6 +19,6 @@
  */
 /** @typedef {Review & {scenery: Scenery}} Survey The last review, with the last map that could be built. */
 /** @typedef {{draft: Draft, counters: Counter[]}} LiveMap */
-/** @typedef {{id: string, title: string}} Game */
+/** @typedef {import("../common/protocol.js").GameListing} Game */
 
 export {};

@@ -1,11 +1,12 @@
 /** The ways to begin a scenario. Each ends in the editor. */
 
 import { icon } from "../art/icons.js";
-import { call } from "../common/api.js";
+import { call, pathOf } from "../common/api.js";
+import { labelled } from "../common/controls.js";
 import { askChoice, openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
-import { gameMenu, labelled, numberBox, workingForm } from "./controls.js";
-import { edit, pathOf } from "./drafts.js";
+import { gameMenu, numberBox, workingForm } from "./controls.js";
+import { edit } from "./drafts.js";
 import { generate } from "./generator.js";
 import { measure } from "./photo.js";
 

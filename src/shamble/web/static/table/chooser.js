@@ -23,7 +23,8 @@ export class Chooser extends Choice {
   /**
    * @param {Point[]} centres
    * @param {{look: (action: Action, tool: boolean) => void, changed: () => void,
-   *   act: (action: Action, tool: boolean, waive?: boolean) => void}} on
+   *   act: (action: Action, tool: boolean, waive?: boolean) => Promise<string>}} on
+   *   `act` gives the reason, if the action is refused.
    */
   constructor(centres, on) {
     super(centres);
@@ -187,11 +188,23 @@ export class Chooser extends Choice {
     Object.assign(this, { armed: null, draft: null, settled: [], inspected: undefined });
   }
 
-  /** @type {(offer: Choosable, action: Action, waive?: boolean) => void} */
-  #act(offer, action, waive) {
+  /** @type {(offer: Choosable, action: Action, waive?: boolean) => Promise<void>} */
+  async #act(offer, action, waive) {
+    const { actor, armed, draft, settled, inspected, ruling } = this;
     this.#spent = true;
-    this.on.act(action, offer.tool ?? this.byHand, waive);
-    if (this.ruling) this.cancel();
+    const refusal = this.on.act(action, offer.tool ?? this.byHand, waive);
+    if (ruling) this.cancel();
+    if (!(await refusal) || ruling !== this.ruling || (this.engaged && !this.#spent)) return;
+    // Someone else may have moved first, and their update have cleared what was in hand.
+    this.#spent = false;
+    Object.assign(this, {
+      actor,
+      armed,
+      draft: draft && { ...draft, confirmed: false },
+      settled,
+      inspected,
+    });
+    this.reset(this.update);
   }
 
   /** @param {number} id Joins the list, or leaves it. */

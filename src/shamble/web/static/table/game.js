@@ -95,10 +95,10 @@ export class Game {
     this.prompter.leaveRace();
   }
 
-  /** @type {(command: Command) => Promise<void>} A refusal is shown to the player. */
+  /** @type {(command: Command) => Promise<string>} Shows any refusal, and gives it. */
   async command(command) {
     this.director.skip();
-    if (this.#sent || this.#isEcho(command)) return;
+    if (this.#sent || this.#isEcho(command)) return "";
     this.#actors.set(this.update.revision, this.chooser.actor);
     if (command.kind === "undo") this.prompter.paused = true;
     if (command.kind === "hand") this.prompter.paused = false;
@@ -106,6 +106,7 @@ export class Game {
     const refusal = await this.attempt(command);
     this.#sent = false;
     if (refusal) this.refused(refusal);
+    return refusal;
   }
 
   /** @type {(command: Command) => Promise<string>} Gives the reason, if it is refused. */

@@ -1,6 +1,6 @@
 /** The table's page: connects to the server, and hands every input to the game. */
 
-import { byId, el, toast } from "../common/dom.js";
+import { byId, el } from "../common/dom.js";
 import { ON_TV, QUERY, TABLE } from "./address.js";
 import { Company } from "./company.js";
 import { Connection } from "./connection.js";
@@ -64,7 +64,6 @@ watchKeyboard({
 
 // After the map has taken its new size, which is a frame later.
 addEventListener("resize", () => setTimeout(refit, 100));
-addEventListener("unhandledrejection", (event) => toast(event.reason.message));
 
 /** A tablet that is turned has room for more cards, or fewer. */
 function refit() {
@@ -85,6 +84,7 @@ function receive(message) {
     case "welcome":
       if (game && JSON.stringify(game.welcome.scenery) !== JSON.stringify(message.scenery))
         return location.reload();
+      document.body.classList.add("seated");
       document.title = `${message.name} · Shamble`;
       company.greet(message);
       talk.rewrite(message.talk);

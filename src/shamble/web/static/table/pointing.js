@@ -12,6 +12,7 @@ import { slotOf } from "./slots.js";
 
 const FINGER_PX = 22;
 const TAPE_GRIP = 0.7 * CELL;
+const TARGETS_IN_VIEW = 4;
 const ELBOW_ROOM = 3 * CELL;
 
 export class Pointing {
@@ -105,9 +106,8 @@ export class Pointing {
     if (!update) return;
     const [x, y] = this.focus;
     const asked = figuresAskedAbout(update).map(({ figure }) => figure.counter.at);
-    const nearby = [update.view.hint?.at, targets[0]?.figure.counter.at].flatMap((at) =>
-      at ? [at] : [],
-    );
+    const foes = targets.slice(0, TARGETS_IN_VIEW).map(({ figure }) => figure.counter.at);
+    const nearby = update.view.hint?.at ? [update.view.hint.at, ...foes] : foes;
     /** @type {Point[]} */
     const around = [-ELBOW_ROOM, ELBOW_ROOM].map((offset) => [x + offset, y + offset]);
     this.look([...asked, [x, y], ...nearby, ...around], smoothly);

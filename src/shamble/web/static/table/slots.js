@@ -45,8 +45,8 @@ export const isSameOffer = ({ action }, old) =>
   );
 
 /** @type {(action: Action) => string} */
-export const keyOf = ({ figure, verb, figures, place, path, spot, number, modifier }) =>
-  [figure, verb, figures, place, path, spot, number ?? 0, modifier ?? 0].join(" ");
+export const keyOf = ({ figure, verb, choice, figures, place, path, spot, number, modifier }) =>
+  [figure, verb, choice, figures, place, path, spot, number ?? 0, modifier ?? 0].join(" ");
 
 /**
  * The offer's action, with the slots filled in that a dialog asks for. Null if one is dismissed.

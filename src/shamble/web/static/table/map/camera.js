@@ -15,8 +15,9 @@ const VAST_SCALE = 0.2;
 const MOST_MAGNIFIED = 1.6;
 const CLOSEST = 1.4;
 const GLIDE_MS = 380;
-// The round buttons down the right of the map, which would hide a figure.
+// The round buttons down the right of the map would hide a figure. A phone has them along the top.
 const TOOLS_PX = 44;
+const PHONE_PX = 600;
 
 export class Camera {
   /** @type {Point} The point of the map in the middle of the clear part of the screen. */
@@ -96,7 +97,8 @@ export class Camera {
 
   /** @type {(a: Point, b: Point) => void} Draws back a little, if that lets both be in view. */
   makeRoom(a, b) {
-    const sides = [this.clear.width - TOOLS_PX, this.clear.height];
+    const [right, top] = this.#tools;
+    const sides = [this.clear.width - right, this.clear.height - top];
     const fits = sides.map((side, axis) => (0.78 * side) / Math.abs(a[axis] - b[axis]));
     this.scale = Math.min(this.scale, Math.max(SQUEEZED_SCALE, Math.min(...fits)));
   }
@@ -109,11 +111,13 @@ export class Camera {
   reveal(points, smoothly) {
     const to = /** @type {Point} */ ([...(this.#glide?.to ?? this.centre)]);
     const halves = [this.clear.width, this.clear.height].map((side) => side / 2 / this.scale);
+    const [right, top] = this.#tools.map((pixels) => pixels / this.scale);
     for (const point of points.toReversed()) {
       halves.forEach((half, axis) => {
         const slack = half - Math.min(1.5 * CELL, half / 5);
-        const least = point[axis] - slack + (axis ? 0 : TOOLS_PX / this.scale);
-        to[axis] = Math.min(point[axis] + slack, Math.max(least, to[axis]));
+        const least = point[axis] - slack + (axis ? 0 : right);
+        const most = point[axis] + slack - (axis ? top : 0);
+        to[axis] = Math.min(most, Math.max(least, to[axis]));
       });
     }
     this.#glide = {
@@ -133,6 +137,11 @@ export class Camera {
     this.centre = between(this.#glide.from, this.#glide.to, 1 - (1 - t) ** 3);
     if (t === 1) this.#glide = null;
     return true;
+  }
+
+  /** How many pixels the tools take on the right, and at the top. */
+  get #tools() {
+    return this.clear.width > PHONE_PX ? [TOOLS_PX, 0] : [0, TOOLS_PX];
   }
 
   #wholeMap() {

@@ -82,16 +82,18 @@ export class GuideLayer {
     if (pursuit) line(ctx, pursuit, "#b8e67c", 5, [2, 14]);
     if (!actor) return;
     for (const { at, chosen } of targets) if (chosen) line(ctx, [actor, at], RED, 6, [20, 14]);
-    ring(ctx, actor, this.base + 9, CREAM, 7);
+    paintSpotlight(ctx, actor, this.base);
   }
 
   /**
    * @param {Context} ctx
    * @param {number} scale Screen pixels to a map unit.
+   * @param {Point[]} figures
    */
-  paintOver(ctx, scale) {
+  paintOver(ctx, scale, figures) {
     const { actor, targets, path, tape, hint } = this.guides;
     const text = Math.min(40, 12 / scale);
+    if (actor) ring(ctx, actor, this.base + 9, CREAM, 7);
     for (const { at, chosen } of targets) if (chosen) ring(ctx, at, this.base + 10, RED, 8);
     for (const { at, label, chosen } of targets) {
       // A foe just above the figure that is acting wears its label on top, out of the way.
@@ -101,7 +103,7 @@ export class GuideLayer {
     const end = path.at(-1);
     if (end) ring(ctx, end, tape ? this.base : 20, CREAM, tape ? 6 : 10);
     if (end && tape) tag(ctx, tape, [end[0], end[1] - this.base - 1.4 * text], 1.5 * text, false);
-    if (hint) paintHintArrow(ctx, [hint[0], hint[1] - this.base - 14]);
+    if (hint) paintHintArrow(ctx, hint, this.base, figures);
   }
 }
 
@@ -132,13 +134,36 @@ function paintTape(ctx, path) {
   ctx.setLineDash([]);
 }
 
-/** @type {(ctx: Context, tip: Point) => void} */
-function paintHintArrow(ctx, [x, y]) {
-  const arrow = new Path2D(`M${x} ${y}l-48 -52h26v-50h44v50h26z`);
+/** @type {(ctx: Context, at: Point, base: number) => void} Picks out whose turn it is. */
+function paintSpotlight(ctx, [x, y], base) {
+  const reach = 2.4 * base;
+  const light = ctx.createRadialGradient(x, y, base, x, y, reach);
+  light.addColorStop(0, "#ffe27a");
+  light.addColorStop(0.4, "#ffc94d80");
+  light.addColorStop(1, "#ffc94d00");
+  ctx.fillStyle = light;
+  ctx.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
+}
+
+/** @type {(ctx: Context, at: Point, base: number, figures: Point[]) => void} From a side that is clear. */
+function paintHintArrow(ctx, [x, y], base, figures) {
+  const [tip, length] = [base + 14, 102];
+  /** @param {number} turn Clockwise from above. */
+  const isClear = (turn) => {
+    const away = tip + length / 2;
+    /** @type {Point} */
+    const middle = [x + away * Math.sin(turn), y - away * Math.cos(turn)];
+    return figures.every((at) => distance(at, middle) >= base + length / 2);
+  };
+  const arrow = new Path2D(`M0 ${-tip}l-48 -52h26v-50h44v50h26z`);
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.rotate([0, -Math.PI / 2, Math.PI / 2, Math.PI].find(isClear) ?? 0);
   pen(ctx, INK, 12);
   ctx.stroke(arrow);
   ctx.fillStyle = "#ffd83d";
   ctx.fill(arrow);
+  ctx.restore();
 }
 
 /**

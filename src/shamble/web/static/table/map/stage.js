@@ -164,8 +164,6 @@ export class Stage {
 
     const { ctx, camera } = this;
     ctx.reset();
-    ctx.scale(devicePixelRatio, devicePixelRatio);
-    const screen = ctx.getTransform();
     const [x, y] = camera.toScreen([0, 0]).map((length) => Math.round(length * devicePixelRatio));
     const scale = camera.scale * devicePixelRatio;
     ctx.setTransform(scale, 0, 0, scale, x, y);
@@ -174,10 +172,6 @@ export class Stage {
       effect.paint?.(ctx, progress(effect));
       ctx.globalAlpha = 1;
     }
-    ctx.save();
-    ctx.setTransform(screen);
-    this.#paintPointers(this.#update);
-    ctx.restore();
   }
 
   /** @param {Update} update */
@@ -207,6 +201,8 @@ export class Stage {
       if (marker.kind === "loot") paintLoot(ctx, marker.icon, x, y);
       else paintMarker(ctx, marker.kind, x, y);
     }
+    // Under the figures: one at the edge of the screen matters more than one beyond it.
+    this.#paintPointers(view);
     const size = this.guides.base / COUNTER_RADIUS;
     for (const { counter, at, opacity } of pieces) {
       if (!shows(at)) continue;
@@ -217,12 +213,18 @@ export class Stage {
       paintCounter(ctx, byBot ? { ...counter, marks: [...counter.marks, "bot"] } : counter, 0, 0);
       ctx.restore();
     }
-    this.guides.paintOver(ctx, this.camera.scale);
+    this.guides.paintOver(
+      ctx,
+      this.camera.scale,
+      pieces.map(({ at }) => at),
+    );
   }
 
-  /** @param {Update} update */
-  #paintPointers({ view }) {
+  /** @param {Update["view"]} view */
+  #paintPointers(view) {
     const { ctx, camera } = this;
+    ctx.save();
+    ctx.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     // One for each direction: a pointer for every zombie would hide the edge of the map.
     const pointed = new Set();
     for (const { counter, at, opacity } of this.#pieces.values()) {
@@ -235,6 +237,7 @@ export class Stage {
     const errands = view.markers.filter(({ kind }) => ["goal", "search", "contact"].includes(kind));
     const goal = nearest(errands, ({ at }) => at, camera.centre)?.at ?? this.#exit;
     if (goal) paintPointer(ctx, camera.clear, camera.toScreen(goal), GOAL, 12);
+    ctx.restore();
   }
 }
 

@@ -27,7 +27,7 @@ export class Frame {
   constructor(company, on) {
     this.undo = iconButton("undo", "Undo", on.undo);
     this.crown = iconButton("crown", "GM's tools", on.rule);
-    const people = button("wide", on.people);
+    const people = button("people-count", on.people);
     const home = el(
       "a",
       { className: "button round", href: "/", ariaLabel: "Front page" },
@@ -47,11 +47,8 @@ export class Frame {
 
     const dress = () => {
       const here = company.people.filter(({ present }) => present).length;
-      fill(
-        people,
-        icon(company.alone ? "invite" : "party"),
-        company.alone ? "Invite" : `${here} here`,
-      );
+      people.ariaLabel = company.alone ? "Invite" : `${here} here`;
+      fill(people, icon(company.alone ? "invite" : "party"), el("span", "wide", people.ariaLabel));
       home.hidden = !company.isHost;
       this.crown.hidden = !company.isGm;
       this.#ping.hidden = company.alone;

@@ -43,8 +43,10 @@ export function dieWithWorking(die) {
 }
 
 /** @type {(person: Person, company: Company) => HTMLElement} */
-export function presenceOf({ id, name, present }, company) {
-  const note = id === company.you ? " (you)" : present ? "" : " (away)";
+export function presenceOf({ id, name, role, present }, company) {
+  // Nobody waits for a spectator, and a TV is never counted as present.
+  const away = !present && role !== "spectator";
+  const note = id === company.you ? " (you)" : away ? " (away)" : "";
   return el("small", present ? "presence here" : "presence", name + note);
 }
 

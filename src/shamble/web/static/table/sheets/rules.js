@@ -1,13 +1,13 @@
 /** Changing the rules, or the map, in the middle of a game. */
 
-import { call } from "../../common/api.js";
+import { call, fetchShelf, pathOf } from "../../common/api.js";
 import { askChoice, openDialog } from "../../common/dialogs.js";
 import { el, toast } from "../../common/dom.js";
 import { housePicker } from "../../common/house.js";
 import { askNewRow, optionsForm, tablesOf } from "../../common/options.js";
 import { TABLE } from "../address.js";
 
-/** @import { Listing, Option } from "../../common/protocol.js" */
+/** @import { Option } from "../../common/protocol.js" */
 /** @import { Table } from "../../common/rows.js" */
 /** @import { Game } from "../game.js" */
 
@@ -51,8 +51,7 @@ export async function addRow(game, table) {
 
 /** @type {(game: Game, title: string) => Promise<string | null>} The id of one for the same game. */
 export async function askScenario({ welcome }, title) {
-  /** @type {{scenarios: Listing[]}} */
-  const { scenarios } = await call("GET", "/scenarios");
+  const { scenarios } = await fetchShelf();
   const own = scenarios.filter(({ game }) => game === welcome.game_id);
   return askChoice(
     title,
@@ -64,9 +63,6 @@ export async function askScenario({ welcome }, title) {
 export async function changeMap(game) {
   const id = await askScenario(game, "Use the map of…");
   if (!id) return;
-  const { map } = await call(
-    "GET",
-    `/maps/drafts/${id.split("/").map(encodeURIComponent).join("/")}`,
-  );
+  const { map } = await call("GET", `/maps/drafts/${pathOf(id)}`);
   game.command({ kind: "remap", map });
 }
