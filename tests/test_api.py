@@ -97,7 +97,7 @@ FLAGS = {
     "deck print": f"""--out --paper --size --backs --offset-x --offset-y --low-ink --reference
         --no-reference --cards {DECK}""",
     "map info": "--json",
-    "map import": f"--square --width {KEEP}",
+    "map import": f"--square --width --fair {KEEP}",
     "map generate": f"--seed --size --goal --fair {KEEP}",
 }
 

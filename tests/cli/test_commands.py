@@ -2,6 +2,7 @@ import json
 import shlex
 import socket
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -94,6 +95,16 @@ def test_character_follows_its_seed_and_the_variants(shamble):
 def test_check_says_what_a_scenario_holds_and_prints_markup_as_text(shamble, tmp_path):
     (tmp_path / "odd.toml").write_text(YARD.replace("Back Yard", "[red]:skull:[/blue]"), "utf-8")
     assert "[red]:skull:[/blue], a z3e scenario for 2 against 4" in shamble("check odd.toml")
+
+
+def test_an_exported_game_is_checked_and_is_not_taken_for_a_scenario(shamble):
+    whole = (Path(__file__).parents[1] / "samples" / "1" / "game.shamble").read_bytes()
+    Path("whole.shamble").write_bytes(whole)
+    Path("half.shamble").write_bytes(whole[: len(whole) // 2])
+    found = shamble("check whole.shamble --json")
+    assert (found["kind"], found["game"], found["title"]) == ("game", "z3e", "Back Yard")
+    assert "half.shamble: That isn't a game" in shamble("check half.shamble", status=2)
+    assert "is an exported game" in shamble("sim whole.shamble", status=2)
 
 
 @pytest.mark.parametrize(

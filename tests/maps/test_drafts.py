@@ -46,6 +46,14 @@ def test_a_sealed_room_is_pointed_out_until_it_has_a_door(game, middle):
     assert review(converted(pen(doors=[{"at": [6, 7.5]}]), game)).warnings == []
 
 
+def test_a_goal_that_cannot_hold_a_party_of_six_is_pointed_out():
+    def reviewed(*area):
+        return review(pen(buildings=[]) | {"goal": {"kind": "reach", "text": "Go", "area": area}})
+
+    assert "has room for 4" in reviewed(10, 0, 2, 2).warnings[0].text
+    assert reviewed(9, 0, 3, 2).warnings == []
+
+
 def test_a_door_in_no_wall_is_pointed_out_and_the_rest_is_drawn():
     found = review(pen(doors=[{"at": [3, 3]}]))
     [mistake] = found.mistakes

@@ -7,10 +7,12 @@ from PIL import Image
 
 from shamble.board.board import Board
 from shamble.board.tabletop.routes import shortest_way
+from shamble.board.tabletop.spots import spots_in
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.maps.customs import customs_of
-from shamble.maps.files import bundled, opened, summary_of
+from shamble.maps.files import bundled, imported, opened, summary_of
+from shamble.maps.staging import staged
 from tests.maps.samples import cottage, picture, portal, uvtt
 
 GAMES = list(catalogue.games())
@@ -52,6 +54,16 @@ def test_a_narrow_slanted_door_is_the_one_way_through_its_wall(game, door):
     else:
         left, right = (100, board.height // 2), (board.width - 100, board.height // 2)
         assert shortest_way(board, left, right)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(3))
+def test_the_way_out_of_a_cramped_map_holds_a_party_of_six(game, seed):
+    layout, _ = imported(cottage(image=""), "cottage", customs := customs_of(game))
+    scenario = catalogue.scenario_from(staged(layout, customs, "Cottage", seed, "reach"))
+    board, area = customs.board(scenario.map), scenario.goal.area
+    places = board.cells_in(area) if isinstance(board, Board) else spots_in(board, board.zone(area))
+    assert len(places) >= 6
 
 
 def test_four_portals_round_one_door_are_one_door():

@@ -7,6 +7,7 @@ from urllib.error import HTTPError
 
 import pytest
 
+from shamble.maps.files import opened
 from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web.library import Library
@@ -70,6 +71,14 @@ def test_a_fair_game_thins_a_hopeless_crowd(server):
         assert Table(store, table).scenario.foes_for(2) < 10
 
 
+def test_an_imported_map_is_made_fair_and_a_shared_scenario_is_not(server):
+    draft = upload(server, "import?name=cottage.dd2vtt&game=czft", cottage())
+    # Four against the raid's own seven, in so small a place, seldom win.
+    assert draft["foes"][3] < opened(cottage(), "cottage.dd2vtt", "czft").scenario.foes_for(4)
+    hopeless = YARD.replace("game =", "foes = 20\ngame =")
+    assert upload(server, "import?name=yard.toml", hopeless.encode())["foes"] == 20
+
+
 def test_a_draft_with_a_mistake_is_not_saved(server):
     draft = server.fetch("POST", "/api/maps/generate", {"game": "z3e", "size": [18, 18]})
     before = titles(server)
@@ -95,6 +104,6 @@ def test_the_commands_take_an_imported_map(tmp_path):
     (tmp_path / "cottage.dd2vtt").write_bytes(cottage())
     figures = {"width": 12, "height": 8, "wall_length": 25.65, "doors": 2, "windows": 1}
     assert shamble("map", "info", "cottage.dd2vtt") == figures | {"picture": True}
-    shamble("map", "import", "cottage.dd2vtt", "--game", "western", "--out", "cottage.shamble")
+    shamble("map", "import", "cottage.dd2vtt", "--fair", "--out", "cottage.shamble")
     assert shamble("check", "cottage.shamble")["title"] == "Cottage"
     assert shamble("sim", "cottage.shamble", "--games", "2")["games"] == 2

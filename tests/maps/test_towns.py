@@ -71,5 +71,5 @@ def test_the_opposition_settles_where_wins_turn_to_losses(beatable):
     def trial(scenario, seed):
         return "won" if scenario.foes <= beatable else "lost"
 
-    fair = made_fair(catalogue.shipped("western/perdition"), trial)
+    fair = made_fair(catalogue.shipped("western/perdition"), trial).scenario
     assert fair.foes_for(4) == pytest.approx(beatable, abs=2)

@@ -1,4 +1,6 @@
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 import typer
@@ -8,7 +10,7 @@ from shamble.cli.deck_flags import read_collection
 from shamble.cli.flags import Json
 from shamble.cli.output import console, print_json
 from shamble.core import catalogue
-from shamble.core.bundles import is_bundle
+from shamble.core.bundles import is_bundle, is_exported_game
 from shamble.core.documents import document, read_bytes
 from shamble.core.errors import InputError
 from shamble.core.names import counted, plain
@@ -21,7 +23,9 @@ _COLLECTIONS = {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"}
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A scenario, house rules, map or collection file.")],
+    file: Annotated[
+        Path, typer.Argument(help="A scenario, house rules, a map, a collection or a game.")
+    ],
     as_json: Json = False,
 ) -> None:
     """Check a file, and say what it holds."""
@@ -49,6 +53,8 @@ def _examine(file: Path) -> tuple[dict[str, Any], str]:
         openings = f"{counted(held.doors, 'door')} and {counted(held.windows, 'window')}"
         summary = f"a map of {held.width:g} by {held.height:g} squares, with {openings}."
         return {"kind": "map", **asdict(held)}, summary
+    if is_exported_game(data):
+        return _game(data, str(file))
     if is_bundle(data):
         return _scenario(opened_scenario(data, str(file)).scenario)
     with document(file) as tables:
@@ -56,6 +62,22 @@ def _examine(file: Path) -> tuple[dict[str, Any], str]:
             raise InputError("is empty")
         is_scenario = _SCENARIO_KEYS.intersection(map(plain, tables))
         return _scenario(catalogue.scenario_from(tables)) if is_scenario else _rules(tables)
+
+
+def _game(data: bytes, where: str) -> tuple[dict[str, Any], str]:
+    """It is sound if it can be imported, so it is, into a folder that is thrown away."""
+    from shamble.pictures import Pictures
+    from shamble.table import archive
+    from shamble.table.store import Store
+
+    with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+        try:
+            archive.resume(data, store, Pictures(Path(folder)))
+        except InputError as error:
+            raise InputError(error.problem, where=where) from None
+        [saved] = store.saved()
+    found = {"kind": "game", "game": saved.game, "title": saved.title, "status": saved.status}
+    return found, f"a {saved.game} game of {saved.title} ({saved.status})."
 
 
 def _scenario(scenario: Scenario[Any]) -> tuple[dict[str, Any], str]:

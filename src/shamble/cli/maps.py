@@ -25,6 +25,7 @@ Out: TypeAlias = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="A .toml or .shamble file. By default, add to the library."),
 ]
+Fair: TypeAlias = Annotated[bool, typer.Option("--fair", help="Let bots size the opposition.")]
 Force: TypeAlias = Annotated[bool, typer.Option("--force", help="Write over the --out file.")]
 
 
@@ -60,16 +61,21 @@ def import_map(
     width: Annotated[
         float | None, typer.Option(min=2, max=300, help="A picture's width, likewise.")
     ] = None,
+    fair: Fair = False,
     out: Out = None,
     force: Force = False,
     data: Data = None,
     as_json: Json = False,
 ) -> None:
     """Make a playable scenario of a map or a picture."""
-    from shamble.maps.files import opened
+    from shamble.lab.surprises import evened, suited
+    from shamble.maps.files import is_map, opened
 
     _check_out(out, force)
-    made = opened(read_bytes(file), str(file), game or next(iter(catalogue.games())), square, width)
+    content = read_bytes(file)
+    made = opened(content, str(file), game or next(iter(catalogue.games())), square, width)
+    if fair:
+        made.scenario = (suited if is_map(content, str(file)) else evened)(made.scenario)
     _keep(made, out, data_folder(context, data), as_json)
 
 
@@ -83,7 +89,7 @@ def generate(
     seed: Annotated[int | None, typer.Option(help="Repeat an earlier map.")] = None,
     size: Annotated[str, typer.Option(help="In squares, from 18x18 to 200x200.")] = "32x22",
     goal: Annotated[str, typer.Option(help="last, defeat, reach or bring.")] = "",
-    fair: Annotated[bool, typer.Option("--fair", help="Let bots size the opposition.")] = False,
+    fair: Fair = False,
     out: Out = None,
     force: Force = False,
     data: Data = None,

@@ -13,6 +13,8 @@ from shamble.core.names import shown
 from shamble.core.zips import members
 
 SUFFIX = ".shamble"
+EXPORTED_GAME = "game.json"
+"""The file that marks an archive, of the same suffix, as a game and not a scenario."""
 
 
 class Bundle(Struct, frozen=True):
@@ -22,6 +24,11 @@ class Bundle(Struct, frozen=True):
 
 def is_bundle(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
+
+
+def is_exported_game(data: bytes) -> bool:
+    # An archive's names aren't compressed.
+    return is_bundle(data) and EXPORTED_GAME.encode() in data
 
 
 def packed(bundle: Bundle) -> bytes:
@@ -38,6 +45,9 @@ def unpacked(data: bytes, where: str) -> Bundle:
         files = _by_name(members(data, LARGEST_MAP, where), where)
     except BadZipFile:
         raise InputError("is a cut-off, damaged or locked archive", where=where) from None
+    if EXPORTED_GAME in files:
+        problem = "is an exported game, not a scenario. Use Import a game, on the front page."
+        raise InputError(problem, where=where)
     scenarios = [name for name in files if name.lower().endswith(".toml")]
     if len(scenarios) != 1:
         raise InputError("is an archive, but not of one .toml scenario", where=where)

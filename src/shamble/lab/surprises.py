@@ -1,5 +1,7 @@
-"""Fresh scenarios that bots have tried and found fair."""
+"""Scenarios on generated and imported maps that bots have tried and found fair."""
 
+from collections.abc import Iterable
+from itertools import chain
 from math import inf
 from time import monotonic
 from typing import Any
@@ -9,17 +11,22 @@ from shamble.core.scenario import Scenario
 from shamble.lab.bots import bot_named
 from shamble.lab.trials import play_game
 from shamble.maps.customs import customs_of
-from shamble.maps.fairness import made_fair
+from shamble.maps.drafts import draft_of
+from shamble.maps.fairness import Evened, made_fair
+from shamble.maps.staging import staged
 from shamble.maps.towns import USUAL_SIZE, generated
+
+BRIEFLY = 4
+"""The seconds of trying that someone at a page is kept waiting for."""
 
 # Times the opposition that the game's own scenarios have.
 _ENOUGH = 2.5
+_SPARE_GOALS = ("reach", "defeat")
 
 
 def evened(scenario: Scenario[Any], seconds: float = inf) -> Scenario[Any]:
     """With a fair opposition, as the best bot finds it in no more than about so many seconds."""
-    bot = bot_named(scenario.game, None)
-    return made_fair(scenario, lambda trial, dice: play_game(trial, bot, dice)[0], seconds)
+    return _tried(scenario, seconds).scenario
 
 
 def surprise(
@@ -31,13 +38,34 @@ def surprise(
     players: int | None = None,
     seconds: float = inf,
 ) -> Scenario[Any]:
-    """Bots try it for no more than about so many seconds."""
-    customs, began = customs_of(game), monotonic()
-    for each in [goal] if goal else ["", "reach", "defeat"]:
-        draft = generated(customs, style, seed, size, each)
-        scenario = catalogue.adjust(catalogue.scenario_from(draft), {}, players)
-        fair = evened(scenario, max(seconds / 4, seconds - (monotonic() - began)))
+    """A scenario on a fresh map. Bots try it for no more than about so many seconds."""
+    goals = [goal] if goal else ["", *_SPARE_GOALS]
+    drafts = (generated(customs_of(game), style, seed, size, each) for each in goals)
+    scenarios = (catalogue.adjust(catalogue.scenario_from(each), {}, players) for each in drafts)
+    return _first_fair(scenarios, seconds)
+
+
+def suited(scenario: Scenario[Any], seconds: float = inf) -> Scenario[Any]:
+    """Evens one that was staged on an imported map, under another goal if its own won't do."""
+    layout, customs = draft_of(scenario)["map"], customs_of(scenario.game)
+    goals = [goal for goal in _SPARE_GOALS if goal != scenario.goal.kind]
+    drafts = (staged(layout, customs, scenario.title, 0, goal) for goal in goals)
+    return _first_fair(chain([scenario], map(catalogue.scenario_from, drafts)), seconds)
+
+
+def _first_fair(scenarios: Iterable[Scenario[Any]], seconds: float) -> Scenario[Any]:
+    """The first with a sensible number of foes or, failing that, the closest contest."""
+    began, misfits = monotonic(), []
+    for scenario in scenarios:
+        tried = _tried(scenario, max(seconds / 4, seconds - (monotonic() - began)))
+        foes, usual = (each.foes_for(each.players) for each in (tried.scenario, scenario))
         # Some goals suit a map so ill that no crowd is enough: one doorway is held against any.
-        if fair.foes_for(fair.players) <= _ENOUGH * scenario.foes_for(fair.players):
-            break
-    return fair
+        if 0 < tried.won < 1 and foes <= _ENOUGH * usual:
+            return tried.scenario
+        misfits.append(tried)
+    return min(misfits, key=lambda each: abs(each.won - 0.5)).scenario
+
+
+def _tried(scenario: Scenario[Any], seconds: float) -> Evened:
+    bot = bot_named(scenario.game, None)
+    return made_fair(scenario, lambda trial, dice: play_game(trial, bot, dice)[0], seconds)

@@ -53,6 +53,11 @@ def is_picture(data: bytes) -> bool:
     return data.startswith(_PICTURES) or data[4:12] == b"ftypavif"
 
 
+def is_map(data: bytes, name: str) -> bool:
+    """Whether a file is ground alone, on which a scenario has to be staged."""
+    return is_picture(data) or is_uvtt(data, name)
+
+
 def opened(
     data: bytes, where: str, game: str, square: float | None = None, width: float | None = None
 ) -> Opened:

@@ -12,6 +12,7 @@ from shamble.board.walls import LayoutError
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError, Keys
+from shamble.core.limits import MOST_PLAYERS
 from shamble.core.names import capital
 from shamble.maps.customs import Customs, Kinds, customs_of
 from shamble.maps.drafts import Draft, draft_of, plain_data
@@ -36,7 +37,7 @@ class Review(Struct):
     mistakes: list[Remark]
     """A draft with any can't be played or saved. Mending one may show the next."""
     warnings: list[Remark]
-    """What can't be reached from the start."""
+    """What can't be reached from the start, and a goal that can't hold the party."""
     kinds: Kinds
 
 
@@ -55,7 +56,8 @@ def review(draft: Draft) -> Review:
         tidy = draft_of(catalogue.conformed(draft))
     except InputError:
         return found
-    for keys, text in _cut_off(tidy, Regions(layout, customs), customs):
+    regions = Regions(layout, customs)
+    for keys, text in (*_cut_off(tidy, regions, customs), *_cramped(tidy, regions)):
         if not any(keys == mistake.keys for mistake in found.mistakes):
             found.warnings.append(_remark(text, keys, tidy, customs))
     return found
@@ -98,6 +100,13 @@ def _cut_off(draft: Draft, regions: "Regions", customs: Customs) -> Iterator[tup
             found = regions.beside(place) if "at" in thing else regions.within(place)
             if starts[0] not in found:
                 yield keys, f"{capital(name)} can't be reached from the start."
+
+
+def _cramped(draft: Draft, regions: "Regions") -> Iterator[tuple[Keys, str]]:
+    if draft["goal"]["kind"] == "reach" and "area" in draft["goal"]:
+        room = len(regions.within(tuple(draft["goal"]["area"])))
+        if 0 < room < MOST_PLAYERS:
+            yield ("goal", "area"), f"The goal must hold the whole party, and has room for {room}."
 
 
 def _remark(text: str, keys: Keys, draft: Draft, customs: Customs) -> Remark:

@@ -12,6 +12,8 @@ from shamble.maps.drafts import Draft
 # However big the map, the action keeps within so many squares of the start.
 _SPAN = 32
 _CANDIDATES = 600
+# A way out holds the largest party, and a follower or two.
+_LEAST_ROOM = MOST_PLAYERS + 2
 
 
 class Site:
@@ -25,7 +27,7 @@ class Site:
         self._regions = Regions(layout, customs)
         self._heart = self._regions.heart()
         self.places = [spot for spot, n in self._regions.places.items() if n == self._heart]
-        if len(self.places) < MOST_PLAYERS + 2:
+        if len(self.places) < _LEAST_ROOM:
             raise InputError("The map has too little room to play in. Give it a larger scale.")
         self.rooms = [each for each in layout.buildings if self._is_reached(each.area)]
         self.span = min(max(layout.size), _SPAN * customs.square)
@@ -48,10 +50,10 @@ class Site:
     def way_out(self) -> Area:
         """An area far from the start, and outdoors if it can be."""
         far = self._open[len(self._open) * 2 // 3 :]
-        return self._area(([spot for spot in far if not self._room_at(spot)] or far)[-1], 2)
+        return self._exit(([spot for spot in far if not self._room_at(spot)] or far)[-1])
 
     def home(self) -> Area:
-        return self._area(self._start, 2)
+        return self._exit(self._start)
 
     def shelter(self) -> Building | None:
         return self._room_at(self._start)
@@ -116,9 +118,22 @@ class Site:
                 return area
         return self._box(spot, 0.45)
 
+    def _exit(self, spot: Spot) -> Area:
+        """An area round a spot with room for everyone, even if it has to cross a wall for that."""
+        area, (columns, rows), reach = self._area(spot, 2), self._layout.size, 1.0
+        while self._room_in(area) < _LEAST_ROOM and reach < _SPAN:
+            x, y, side, _ = self._box(spot, reach := reach + 0.5)
+            left, top = max(0, x), max(0, y)
+            right, bottom = min(columns, x + side), min(rows, y + side)
+            area = left, top, round(right - left, 2), round(bottom - top, 2)
+        return area
+
     def _box(self, spot: Spot, reach: float) -> Area:
         half = reach * self._customs.square
         return round(spot[0] - half, 2), round(spot[1] - half, 2), 2 * half, 2 * half
+
+    def _room_in(self, area: Area) -> int:
+        return sum(region == self._heart for region in self._regions.within(area))
 
     def _is_reached(self, area: Area) -> bool:
         return self._regions.first_within(area) == self._heart

@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from shamble.core import zips
+from shamble.core.bundles import EXPORTED_GAME
 from shamble.core.documents import decoded
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_GAME
@@ -23,7 +24,6 @@ from shamble.table.updates import Bulletin
 
 VERSION = 1
 
-_GAME = "game.json"
 _PICTURE = re.compile(rb"[0-9a-f]{24}\.(?:jpg|png)")
 _WARNING = "This file holds every secret of its game."
 _NOT_A_GAME = "That isn't a game that Shamble exported, or it is damaged."
@@ -50,7 +50,7 @@ def export(ledger: Ledger, pictures: Pictures) -> bytes:
     envelope = _Envelope(VERSION, _WARNING, Raw(msgspec.json.encode(game)))
     file = BytesIO()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(_GAME, msgspec.json.encode(envelope))
+        archive.writestr(EXPORTED_GAME, msgspec.json.encode(envelope))
         for name in sorted(pictures_of(ledger)):
             try:
                 archive.writestr(f"pictures/{name}", pictures.read(name))
@@ -92,9 +92,9 @@ def _unpack(file: bytes) -> tuple[Game, list[bytes]]:
     by_path = zips.members(file, LARGEST_GAME, "That game")
     # By name alone, as a file that was unpacked and zipped again gains a folder.
     members = {PureWindowsPath(path).name: content for path, content in by_path.items()}
-    if _GAME not in members:
+    if EXPORTED_GAME not in members:
         raise InputError(_NOT_A_GAME)
-    envelope = msgspec.json.decode(decoded(members[_GAME]), type=_Envelope)
+    envelope = msgspec.json.decode(decoded(members[EXPORTED_GAME]), type=_Envelope)
     if envelope.version > VERSION:
         raise InputError("That game was exported by a newer Shamble.")
     images = {name: each for name, each in members.items() if _PICTURE.fullmatch(name.encode())}

@@ -13,7 +13,7 @@ from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
-from shamble.lab.surprises import evened, surprise
+from shamble.lab.surprises import BRIEFLY, evened, surprise
 from shamble.maps.drafts import Draft, draft_of
 from shamble.maps.files import bundled, written
 from shamble.table.store import Store
@@ -22,7 +22,6 @@ from shamble.web.api import Created, Renaming
 from shamble.web.library import Library
 from shamble.web.services import attachment
 
-_TRYING_SECONDS = 4
 # One path for every method: a route for `mine` alone would hide the others from that shelf.
 _DRAFT = "/drafts/{shelf:str}/{name:str}"
 
@@ -105,7 +104,7 @@ def play_draft(store: NamedDependency[Store], data: JSONBody[Play]) -> Created:
     """
     scenario = catalogue.adjust(catalogue.scenario_from(data.draft), data.rules, data.players)
     if data.fair:
-        scenario = evened(scenario, _TRYING_SECONDS)
+        scenario = evened(scenario, BRIEFLY)
     return Created(Table.start(store, scenario).id)
 
 
@@ -117,7 +116,7 @@ def play_surprise(store: NamedDependency[Store], data: JSONBody[Surprise]) -> Cr
     """
     game = data.game or choice(list(catalogue.games()))
     seed = randbelow(1_000_000) if data.seed is None else data.seed
-    scenario = surprise(game, seed, data.style, players=data.players, seconds=_TRYING_SECONDS)
+    scenario = surprise(game, seed, data.style, players=data.players, seconds=BRIEFLY)
     return Created(Table.start(store, scenario).id)
 
 

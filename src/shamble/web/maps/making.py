@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_MAP, MAP_PIXELS, WIDEST_TOWN
+from shamble.lab.surprises import BRIEFLY, suited
 from shamble.maps import files, towns
 from shamble.maps.converting import converted
 from shamble.maps.customs import customs_of
@@ -98,10 +99,13 @@ def import_file(
     """The body is a file's bytes, and `?name=` its name. Gives a playable draft.
 
     A Universal VTT map or a picture becomes a scenario of `?game=`, with `?square=` of that game's
-    lengths to a square if the usual scale won't do. A .toml or .shamble scenario keeps its game.
+    lengths to a square if the usual scale won't do. Bots then size its opposition, which takes a
+    few seconds. A .toml or .shamble scenario stays as it is.
     An imported door or window runs from `at` to `to`; to switch one, move it to the other list.
     """
     opened = files.opened(body, name, game or next(iter(catalogue.games())), square)
+    if files.is_map(body, name):
+        opened.scenario = suited(opened.scenario, BRIEFLY)
     if opened.picture:
         pictures.add(opened.picture)
     return draft_of(opened.scenario)
