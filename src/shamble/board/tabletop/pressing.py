@@ -78,7 +78,8 @@ def _on_to_a_gap(
             break
     else:
         return []
-    walked, side = [], 0
+    walked: list[Point] = []
+    side = 0
     while max(STEP, dist(here, gap)) < left:
         if not (step := _sidestep(table, here, gap, side, _WIDEST_TO_A_GAP, crowd, shut)):
             break

@@ -6,7 +6,7 @@ from itertools import islice
 from math import dist
 
 from shamble.board.geometry import Point, touch
-from shamble.board.tabletop.measures import BASE, INCH, RADIUS, inches, length_of, towards
+from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS, inches, length_of, towards
 from shamble.board.tabletop.routes import Way, base_met, shortest_way, way_among
 from shamble.board.tabletop.sliding import ARMS_LENGTH, follow, landings
 from shamble.board.tabletop.spots import free_spots, spots_touching
@@ -73,11 +73,10 @@ class Footing:
 
     def along(self, way: Way, length: int) -> Way:
         """As much of a way as is allowed, up to this length. It may be none of it."""
-        bases = self.bases
-        walked = follow(self.table, way, length, bases, 0)
+        walked = follow(self.table, way, length, self.bases, 0)
         while self._sprints_into_contact(walked):
             length = max(self.move, length_of(walked) - RADIUS // 2)
-            walked = follow(self.table, way, length, bases, 0)
+            walked = follow(self.table, way, length, self.bases, 0)
         return walked
 
     def chargeable(self) -> list[Figure]:
