@@ -65,7 +65,7 @@ def test_rules_change_mid_game_and_the_game_and_its_survivors_are_taken_home(sit
     host.choose("House rules")
     host.dialog.get_by_label("Find a rule").fill("kills from")
     host.dialog.get_by_label("Damage kills from", exact=True).fill("5")
-    host.dialog.get_by_role("button", name="Save", exact=True).click()
+    host.press("Save as…", host.dialog)
     host.dialog.get_by_label("Name").fill("Flares")
     host.press("Save", host.dialog)
     expect(host.dialog).to_contain_text("Saved as")

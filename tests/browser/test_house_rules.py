@@ -17,7 +17,7 @@ def test_rules_are_found_saved_exported_and_imported(sit, tmp_path):
     kill_from = page.get_by_role("spinbutton", name="Damage kills from")
     kill_from.fill("5")
     expect(dialog.get_by_role("button", name="1 changed")).to_be_visible()
-    player.press("Save", dialog.locator(".buttons"))
+    player.press("Save as…", dialog)
     page.get_by_role("textbox", name="Name").fill("<b>Gritty")
     page.keyboard.press("Enter")
     expect(dialog).to_contain_text("Saved as “<b>Gritty”")

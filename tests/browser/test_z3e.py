@@ -177,7 +177,7 @@ def test_the_page_outlives_a_killed_server_with_its_question(sit):
     player.server.start()
     expect(player.dock).to_contain_text("This will kill", timeout=20_000)
     player.until_answered(lambda: player.press("Re-roll it"))
-    expect(player.log).to_contain_text("spends 1 point on a re-roll")
+    expect(player.log).to_contain_text("spends a point on a re-roll")
 
 
 def test_the_bot_can_play_the_whole_party_to_the_end(sit):

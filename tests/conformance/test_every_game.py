@@ -1,5 +1,6 @@
 """What every installed game must do, in each of its scenarios."""
 
+import json
 from functools import partial
 from itertools import islice
 from random import Random
@@ -81,6 +82,11 @@ def steps(ruleset, scenario, seed, bot=None):
 
 def saved(world):
     return msgspec.json.encode(world.state)
+
+
+def by_value(world):
+    """A struct that equals its default is saved as `{}`, unless it is the very same object."""
+    return json.loads(saved(world), object_hook=lambda f: {k: v for k, v in f.items() if v != {}})
 
 
 def copy_of(ruleset, world):
@@ -209,7 +215,7 @@ def played_straight(ruleset, scenario, seed, faces):
             play(ruleset, world, decide(world, turn.figures[0]), referee)
         else:
             ruleset.advance(world, referee)
-    return saved(world), msgspec.json.encode(referee.reports)
+    return by_value(world), msgspec.json.encode(referee.reports)
 
 
 def played_with_restarts(ruleset, scenario, seed, folder):
@@ -230,7 +236,7 @@ def played_with_restarts(ruleset, scenario, seed, folder):
     told = [report for chapter in log for report in chapter.reports]
     faces = (die.face for chapter in log for die in chapter.tape)
     store.close()
-    return (saved(table.world), msgspec.json.encode(told)), faces, questions
+    return (by_value(table.world), msgspec.json.encode(told)), faces, questions
 
 
 def test_reloading_at_every_question_gives_the_game_played_straight(ruleset, scenario, tmp_path):

@@ -41,16 +41,14 @@ def press_on(
             return tuple(walked)
         if to_go < least:
             kept, least = len(walked), to_go - _WORTH_A_MOVE
-        elif side and not cornered:
-            break
         if cornered:
             continue
         if left <= STEP or not sidesteps:
             break
         if hunting and to_go < _SEES_A_GAP:
+            hunting = False
             if rest := _on_to_a_gap(table, here, way[-1], left, crowd, shut):
                 return (*walked, *rest)
-            break
         if not (step := _sidestep(table, here, aim, side, _WIDEST_SWERVE, crowd, shut)):
             break
         here, side = step
