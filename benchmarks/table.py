@@ -23,6 +23,8 @@ STARTS = 5
 GAMES = 4
 MOVES_A_GAME = 60
 HORDE = 100
+# Combat Zone's foes go one by one, in among the players, so it has no such turn.
+HORDE_GAMES = ("z3e", "skirmish", "western")
 
 
 def start_up():
@@ -47,7 +49,7 @@ def command(socket, update, random):
 
 
 def play(server, scenario, random, **rules):
-    """Seconds to each move's confirmation, and from there to the end of each horde's turn."""
+    """Seconds to each move's confirmation, and to the end of any horde's turn that it begins."""
     if hasattr(catalogue.shipped(scenario).rules, "reload_race"):
         rules["reload_race"] = "untimed"
     with connect(server.socket_url(server.new_table(scenario, rules=rules)), proxy=None) as socket:
@@ -67,7 +69,7 @@ def play(server, scenario, random, **rules):
             while update["busy"]:
                 update = whole(json.loads(socket.recv()), update)
             if update["view"]["round"] != round_before:
-                yield "horde", perf_counter() - confirmed
+                yield "horde", perf_counter() - sent
 
 
 def spread(seconds):
@@ -84,6 +86,7 @@ def main():
             scenarios = [key for key in catalogue.shelf() if key.startswith(f"{game}/")]
             moves = [timing for each in scenarios for timing in play(server, each, random)]
             print(f"{game}, a move: {spread([s for kind, s in moves if kind == 'move'])}")
+        for game in HORDE_GAMES:
             crowded = (play(server, f"{game}/reference", random, foes=HORDE) for _ in range(GAMES))
             turns = [s for timings in crowded for kind, s in timings if kind == "horde"]
             print(f"{game}, a turn of {HORDE} zombies: {spread(turns)}")
