@@ -93,7 +93,7 @@ def ram_the_car(gm, pat, sam, tv):
     gm.until_answered(gm.commit)
     assert {each["id"] for each in gm.counters("zombie")} == old
 
-    expect(tv.log).to_contain_text("Zoë is killed")
+    expect(tv.log).to_contain_text("The GM rules that 6 zombies and Zoë are killed.")
     [heir] = [each for each in gm.counters("party") if each["seat"] == driver["seat"]]
     assert heir["id"] != driver["id"]
     expect(sam.dock.locator(".who")).to_contain_text(heir["name"])
@@ -112,7 +112,7 @@ def go_home(gm, pat, sam, tv):
     expect(sam.dialog).to_contain_text(INFECTED)
     with sam.page.expect_download() as report:
         sam.dialog.get_by_role("link", name="Battle report").tap()
-    assert "Zoë is killed" in report.value.path().read_text("utf-8")
+    assert "Zoë are killed" in report.value.path().read_text("utf-8")
 
     for screen in (sam, tv):
         screen.page.close()

@@ -75,8 +75,7 @@ def test_the_first_mover_is_warned_of_those_with_a_target_and_they_are_listed_fi
     assert game.waiting() == "ABCE"
     warning = "Once anyone moves, B and C can't fire this round."
     assert game.preview("A", "move", (6, 5)).warning == warning
-    assert game.preview("A", "move", (5, 35)).warning.startswith("Too far")
-    assert game.preview("A", "move", (5, 35)).warning.endswith(warning)
+    assert game.preview("A", "move", (5, 35)).warning == warning
     assert game.preview("B", "move", (6, 9)).warning == (
         "Once anyone moves, C can't fire this round, and A can only take a snap shot."
     )

@@ -141,7 +141,11 @@ def test_the_car_stunt_in_a_players_turn_is_logged_saved_and_undone(table):
     [newcomer] = update(table, ALICE).offers
     assert newcomer != ANN
     assert not {ANN, *victims} & set(table.world.state.figures)
-    assert sum("GM" in line for line in texts(table, CY)) >= 3
+    rulings = [line for line in texts(table, CY) if "GM" in line]
+    assert rulings == [
+        "The GM rules that 3 zombies are killed.",
+        "The GM rules that Ann is killed.",
+    ]
     for _ in range(3):
         do(table, Undo)
     assert state(table) == before

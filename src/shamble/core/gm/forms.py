@@ -19,6 +19,16 @@ class Field(Struct, frozen=True):
     change: Callable[[Any], None]
     secret: bool = False
     """The party is told nothing of a change to it."""
+    tidings: tuple[str, str] | None = None
+    """For a switch whose label makes poor news: what is said as it goes off, and on."""
+
+    def account(self, value: object) -> str:
+        """How a change to this value is told."""
+        if not isinstance(value, bool):
+            return f"{self.option.label}: {str(value) or 'none'}."
+        if self.tidings:
+            return self.tidings[value]
+        return f"{self.option.label}: {'yes' if value else 'no'}."
 
 
 def field(

@@ -10,7 +10,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.gm.levers import F, Levers
 from shamble.core.gm.reading import amount, chosen, figure_of
-from shamble.core.gm.telling import appearing, arrival, name, subject, tell, tell_apart
+from shamble.core.gm.telling import appearing, arrival, name, names, subject, tell, tell_apart
 from shamble.core.limits import MOST_CONTACTS, MOST_FOES, MOST_IN_A_BAND
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
@@ -82,13 +82,16 @@ def remove(levers: Levers[Any, F], action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         # What the party sees is settled first, as its own eyes may be among those that go.
-        for figure, seen in [(each, levers.seen(each)) for each in figures]:
+        sightings = [(each, levers.seen(each)) for each in figures]
+        if action.choice == KILL:
+            in_sight = [each for each, seen in sightings if seen]
+            tell_apart(referee, _killed(levers, figures), _killed(levers, in_sight))
+        for figure, seen in sightings:
             if figure.id not in levers.figures():
                 continue
             if action.choice == KILL:
                 counter = levers.counter(figure)
-                text = f"The GM rules that {name(levers, figure)} is killed."
-                tell(referee, text, seen, cue=Cue("fall", [counter.at], counter))
+                tell(referee, "", seen, cue=Cue("fall", [counter.at], counter))
                 levers.kill(figure, referee)
             else:
                 text = f"The GM removes {name(levers, figure)}."
@@ -96,6 +99,11 @@ def remove(levers: Levers[Any, F], action: Action) -> Plan:
                 levers.remove(figure)
 
     return Plan(resolve, [])
+
+
+def _killed(levers: Levers[Any, F], figures: Sequence[F]) -> str:
+    verb = "is" if len(figures) == 1 else "are"
+    return f"The GM rules that {names(levers, figures)} {verb} killed." if figures else ""
 
 
 def mark(levers: Levers[Any, F], action: Action) -> Plan:

@@ -51,7 +51,7 @@ def edit(levers: Levers[Any, F], action: Action) -> Plan:
     changed = [each for each in fields if each.option.key in values]
 
     def account(told: Iterable[Field]) -> str:
-        notes = [f"{each.option.label}: {_worded(values[each.option.key])}." for each in told]
+        notes = [each.account(values[each.option.key]) for each in told]
         return " ".join([f"The GM changes {what}.", *notes]) if notes else ""
 
     def resolve(referee: Referee) -> None:
@@ -61,12 +61,6 @@ def edit(levers: Levers[Any, F], action: Action) -> Plan:
         tell_apart(referee, account(changed) or f"The GM leaves {what} unchanged.", party)
 
     return Plan(resolve, [])
-
-
-def _worded(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return str(value) or "none"
 
 
 def give(levers: Levers[Any, F], action: Action) -> Plan:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from shamble.core.actions import Choice
 from shamble.core.events import Ruled
 from shamble.core.gm.forms import Field, attribute, field
@@ -40,9 +42,14 @@ def empty_seat(seats: Iterable[int | None]) -> int | None:
 
 def ending_fields(state: object) -> list[Field]:
     """For a state with `replacements` and `open_ended`."""
+    lifted = attribute(state, "open_ended", "Endless replacements, and no stand-off or round limit")
+    tidings = (
+        "Replacements can run out, and a game that drags on is called off.",
+        "The dead are always replaced, and it won't be called off.",
+    )
     return [
         attribute(state, "replacements", "Replacements left", most=1000),
-        attribute(state, "open_ended", "Endless replacements, and no stand-off or round limit"),
+        replace(lifted, tidings=tidings),
     ]
 
 

@@ -1,11 +1,12 @@
 """How rulings are told: in full to the GM, and to the party only as far as it can see."""
 
+from collections import Counter as Tally
 from collections.abc import Sequence
 from typing import Any
 
 from shamble.core.events import Ruled
 from shamble.core.gm.levers import F, Levers
-from shamble.core.names import capital
+from shamble.core.names import capital, counted, listed
 from shamble.core.referee import Referee
 from shamble.core.views import Counter, Cue, Report, Tone
 
@@ -20,6 +21,16 @@ def name(levers: Levers[Any, F], figure: F) -> str:
 def subject(levers: Levers[Any, F], figure: F) -> str:
     """Its name at the start of a sentence. A name that was typed stays as it was."""
     return figure.name or capital(name(levers, figure))
+
+
+def names(levers: Levers[Any, F], figures: Sequence[F]) -> str:
+    """Those with no name of their own are counted, as in "6 zombies and Zoë"."""
+    strangers = Tally(name(levers, each) for each in figures if not each.name)
+    crowds = [
+        one if count == 1 else counted(count, one.partition(" ")[2])
+        for one, count in strangers.items()
+    ]
+    return listed([*crowds, *(each.name for each in figures if each.name)])
 
 
 def tell(

@@ -52,8 +52,7 @@ def move(world: World, soldier: Figure, action: Action) -> Plan:
         nearest, beyond = footing.nearest_to(action.path[-1])
         instead = replace(action, path=nearest[1:] or nearest)
         shown = _preview(world, soldier, nearest, action.modifier)
-        warning = shown.warning and f"{problem} {shown.warning}"
-        return replace(shown, warning=warning, beyond=beyond, instead=instead)
+        return replace(shown, beyond=beyond, instead=instead)
 
     return replace(forced, objections=[problem], preview=preview)
 

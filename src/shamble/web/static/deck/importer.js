@@ -59,13 +59,21 @@ export function preview(change, owned, { entries, notes }, done) {
       },
       (error) => fill(status, error.message),
     );
-  const headings = ["Name", "Count", "Kind", "Card"].map((each) => el("th", "", each));
+  const rows = entries.slice(0, PREVIEWED).map(cellsOf);
+  const headings = [
+    "Name",
+    "Count",
+    "Kind",
+    ...(rows.some(([, , , card]) => card) ? ["Card"] : []),
+  ];
+  const line = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ cells) =>
+    el("tr", "", ...headings.map((_, column) => el(tag, "", cells[column])));
   const dialog = openDialog(
     `${counted(entries.length, "row")} read`,
     "preview",
     ...notes.slice(0, 20).map((note) => el("p", "advice", note)),
     photoFinder(entries, status),
-    el("table", "", el("tr", "", ...headings), ...entries.slice(0, PREVIEWED).map(row)),
+    el("table", "", line("th", headings), ...rows.map((cells) => line("td", cells))),
     entries.length > PREVIEWED && el("p", "", `And ${entries.length - PREVIEWED} more.`),
     el(
       "footer",
@@ -82,7 +90,7 @@ export function preview(change, owned, { entries, notes }, done) {
 }
 
 /** @param {Entry} entry */
-function row({
+function cellsOf({
   name,
   count = 1,
   kind = "figures",
@@ -102,8 +110,7 @@ function row({
     side,
     ...others,
   ];
-  const cells = [name, `${count}`, capital(kind), parts.filter(Boolean).join(", ")];
-  return el("tr", "", ...cells.map((cell) => el("td", "", cell)));
+  return [name, `${count}`, capital(kind), parts.filter(Boolean).join(", ")];
 }
 
 /** A sheet only names its photos, so their files are asked for. @type {(entries: Entry[], status: HTMLElement) => HTMLElement | false} */

@@ -41,8 +41,17 @@ export function openPrinting() {
   const status = el("div", { role: "status", className: "stack" });
   /** @param {Error} error */
   const complain = (error) => fill(status, problemLine(error.message));
-  const count = () => listBatches(which).catch(complain);
-  const forget = () => call("DELETE", "/deck/printing").then(count, complain);
+  const count = () =>
+    call("GET", "/deck/printing").then((sizes) => {
+      listBatches(which, sizes);
+      forget.hidden = !sizes.last && sizes.new === sizes.all;
+    }, complain);
+  const forget = button(
+    "quiet",
+    () => call("DELETE", "/deck/printing").then(count, complain),
+    "Forget which cards were printed",
+  );
+  forget.hidden = true;
   const form = el(
     "form",
     "printing",
@@ -54,7 +63,7 @@ export function openPrinting() {
     field("low_ink", "Use little ink", el("input", { type: "checkbox" })),
     field("reference", "Add a card with the modifiers", el("input", { type: "checkbox" })),
     el("small", "", "Print at 100%, and check the 50 mm bar with a ruler before you cut."),
-    button("quiet", forget, "Forget which cards were printed"),
+    forget,
     el(
       "footer",
       "stack",
@@ -94,9 +103,8 @@ export function openPrinting() {
   count();
 }
 
-/** @param {HTMLSelectElement} select */
-async function listBatches(select) {
-  const sizes = await call("GET", "/deck/printing");
+/** @type {(select: HTMLSelectElement, sizes: Record<string, number>) => void} */
+function listBatches(select, sizes) {
   const names = { all: "The whole deck", new: "Only the new cards", last: "The last batch again" };
   const wanted = select.value === "new" && !sizes.new ? "last" : select.value;
   const options = Object.entries(names).map(([value, name]) => {

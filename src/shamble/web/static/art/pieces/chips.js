@@ -12,7 +12,7 @@ import { CREAM, INK, SHADOW } from "./colours.js";
  * @property {(brush: Brush, colour: string) => void} [pattern]
  */
 
-export const FACE_RADIUS = 32;
+const FACE_RADIUS = 32;
 const RADIUS = 40;
 const THICKNESS = 5;
 /** How deep each tooth went, along one of the bites out of a zombie's rim. */

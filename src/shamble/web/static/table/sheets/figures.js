@@ -62,7 +62,7 @@ export function showPrivately(cover, text) {
     "div",
     "cover",
     icon("lock"),
-    el("p", "", "Pass the device, or have the others look away."),
+    el("p", "", "Make sure that nobody else can see this screen."),
     read,
   );
   const dialog = openDialog(cover, "private", card);
