@@ -244,8 +244,9 @@ def test_a_guest_changes_the_map_mid_game_only_as_the_gm(sit, server):
     link = server.fetch("POST", f"/api/tables/{table}/invitation", {})["links"][0]["url"]
     joining = {"name": "Gil", "seats": []}
     key = server.fetch("POST", f"/api/join/{link.rpartition('/')[2]}", joining)["key"]
-    layout = server.fetch("GET", f"/api/tables/{table}/map")["draft"]["map"]
-    for method, path, body in (("GET", "", None), ("PUT", "", layout), ("POST", "/check", layout)):
+    draft = server.fetch("GET", f"/api/tables/{table}/map")["draft"]
+    assert "waves" not in draft
+    for method, path, body in (("GET", "", None), ("PUT", "", draft), ("POST", "/check", draft)):
         with pytest.raises(HTTPError, match="403"):
             server.fetch(method, f"/api/tables/{table}/map{path}", body, key=key)
 
@@ -261,9 +262,16 @@ def test_a_guest_changes_the_map_mid_game_only_as_the_gm(sit, server):
     maker.take("Cover")
     gm.press("Rubble")
     maker.tap((3, 3))
+    maker.take("Goal")
+    maker.drag([(8, 1), (11, 4)])
+    maker.take("Wave")
+    maker.drag([(7, 5), (9, 7)])
     gm.press("Apply")
     expect(host.log).to_contain_text("The map is changed.", timeout=20_000)
     assert host.scenery["props"][-1]["kind"] == "rubble"
+    expect(host.page.locator("#bar")).to_contain_text("Get everyone to the way out")
+    waves = server.fetch("GET", f"/api/tables/{table}/map", key=key)["draft"]["waves"]
+    assert waves[-1] == {"area": [7, 5, 2, 2], "count": 4, "round": 3, "fixed": True}
 
 
 def test_a_copy_is_saved_renamed_and_deleted(sit, server):

@@ -94,7 +94,7 @@ def test_the_tutorial_has_no_order_to_learn():
 
 def test_the_bot_fires_before_it_searches():
     game = play(A=(20, 20), B=(5, 5), z=(10, 5), map=SHOP, keys={"goal": BRING})
-    game.state.searched.append(1)
+    game.state.searched.append(game.world.sites[1].zone)
     assert careful(game.world, game["A"].id) == game.action("B", "fire", "z")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Generic, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from shamble.board.layout import Area, Layout, Name, Spot
 from shamble.core.errors import InputError
@@ -52,6 +53,8 @@ class Wave(Band, frozen=True, kw_only=True):
     gunfire: Rounds | None = None
     every: Rounds | None = None
     text: Prose = ""
+    fixed: bool = False
+    """Its count holds, whatever the size of the party and of the opposition."""
 
     def due(self, round: int, gunfire: int | None) -> bool:
         """`gunfire` counts the rounds of it so far, and is None if this one was quiet."""
@@ -59,6 +62,9 @@ class Wave(Band, frozen=True, kw_only=True):
         if first is None or now is None or now < first:
             return False
         return (now - first) % self.every == 0 if self.every else now == first
+
+
+Waves: TypeAlias = Annotated[tuple[Wave, ...], Meta(max_length=MOST_LISTED)]
 
 
 class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
@@ -74,7 +80,7 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
     start: Area
     map: Layout
     bands: Annotated[tuple[Band, ...], Meta(max_length=MOST_LISTED)] = ()
-    waves: Annotated[tuple[Wave, ...], Meta(max_length=MOST_LISTED)] = ()
+    waves: Waves = ()
     contacts: Annotated[tuple[Spot, ...], Meta(max_length=MOST_CONTACTS)] = ()
     """Markers that are resolved from the encounter deck when first seen."""
     rules: R
@@ -105,9 +111,16 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
 
     def wave_size(self, wave: Wave) -> int:
         """Waves grow and shrink with the bands, so that `foes` alone sets the difficulty."""
+        if wave.fixed:
+            return wave.count
         written = sum(band.count for band in self.bands)
         scale = self.foes_for(self.players) / written if written else self.players / 4
         return round(wave.count * scale)
+
+    def waves_as_they_come(self) -> tuple[Wave, ...]:
+        """Each fixed at the size that it has in this game."""
+        sizes = ((wave, min(MOST_FOES, self.wave_size(wave))) for wave in self.waves)
+        return tuple(replace(wave, count=size, fixed=True) for wave, size in sizes if size)
 
 
 def _share_out(total: int, weights: Sequence[int]) -> list[int]:

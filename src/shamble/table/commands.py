@@ -96,8 +96,11 @@ class Amend(_Command):
 
 
 class Remap(_Command):
+    """Each part is as in a scenario file. A goal or waves that are left out stay as they are."""
+
     map: dict[str, Any]
-    """As under `[map]` in a scenario file."""
+    goal: dict[str, Any] | None = None
+    waves: list[Any] | None = None
 
 
 Command: TypeAlias = (

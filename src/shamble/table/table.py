@@ -17,7 +17,7 @@ from shamble.core.ruleset import Automatic, Character, Over, Waiting
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report
 from shamble.table import commands as c
-from shamble.table import pauses, rights, rulings
+from shamble.table import editions, pauses, rights, rulings
 from shamble.table.ledger import Author, Draft, Ledger
 from shamble.table.opening import OpeningReferee
 from shamble.table.people import HOST, SCREEN, Company, Person
@@ -171,9 +171,9 @@ class Table(Ledger):
             case c.Change():
                 return rulings.change_die(self, command.chapter, command.die, command.face)
             case c.Amend():
-                return rulings.amend_rules(self, command.rules)
+                return editions.amend_rules(self, command.rules)
             case c.Remap():
-                return rulings.remap(self, command.map)
+                return editions.remap(self, command)
         if not (pause := self.snapshot.pause):
             raise IllegalMoveError("Nothing has been asked.")
         return self._settle(pause, command, person)

@@ -44,6 +44,12 @@ class GridLevers(Levers[G, F]):
         near = (cell for cell in board.grid.around(spot, spot, 3 * CELL) if board.room[cell])
         return min(near, key=lambda c: squared_distance(spot, board.grid.centres[c]), default=None)
 
+    def ground_by(self, spot: Point) -> int:
+        """The cell for loot at a spot that has `room`. Whoever is on it makes no difference."""
+        cell = self.cell(spot)
+        assert cell is not None
+        return cell
+
     def cell_at(self, at: Point) -> int:
         """The cell of a place that `room` gave."""
         return self.world.board.grid.centres.index(at)

@@ -117,6 +117,13 @@ class Levers(ABC, Generic[W, F]):
     def give(self, figure: F, thing: str) -> None:
         raise NotImplementedError
 
+    def loot(self) -> Sequence[Choice]:
+        """What can be left on the ground."""
+        return ()
+
+    def leave(self, thing: str, at: Point) -> None:
+        raise NotImplementedError
+
     def checks(self, figure: F) -> Sequence[Choice]:
         return ()
 

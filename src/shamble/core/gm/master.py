@@ -44,6 +44,7 @@ _TOOLS: dict[str, Callable[[Levers[Any, Any], Action], Plan]] = {
     "band": placing.band,
     "move": placing.move,
     "remove": placing.remove,
+    "leave": placing.leave,
     "mark": placing.mark,
     "unmark": placing.unmark,
     "skip": rulings.skip,

@@ -42,6 +42,8 @@ def game_tools(levers: Levers[Any, F]) -> Iterator[Offer]:
         everyone = [Candidate(each.id, likely=each.seat is None) for each in counters]
         victims = FiguresSlot(everyone, min(len(everyone), MOST_IN_A_BAND))
         yield tool("remove", "Kill several", "skull", "For a crash or a fire", victims, choice=KILL)
+    if loot := levers.loot():
+        yield tool("leave", "Leave loot", "give", "", ChoiceSlot([*loot]), where)
     if markers := levers.markers():
         yield tool("mark", "Place a contact", "search", "Draws a card when it is seen", where)
         if places := markers.places():

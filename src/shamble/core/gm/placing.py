@@ -1,4 +1,4 @@
-"""The tools that put figures and contacts on the map, move them, and take them off."""
+"""The tools that put figures, loot and contacts on the map, move them, and take them off."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -104,6 +104,18 @@ def remove(levers: Levers[Any, F], action: Action) -> Plan:
 def _killed(levers: Levers[Any, F], figures: Sequence[F]) -> str:
     verb = "is" if len(figures) == 1 else "are"
     return f"The GM rules that {names(levers, figures)} {verb} killed." if figures else ""
+
+
+def leave(levers: Levers[Any, F], action: Action) -> Plan:
+    if not (loot := levers.loot()):
+        raise IllegalMoveError("Nothing lies about in this game. Give it to a figure instead.")
+    thing, (spot, _) = chosen(action, loot, "loot"), _spot(levers, action)
+
+    def resolve(referee: Referee) -> None:
+        levers.leave(thing.value, spot)
+        tell(referee, f"The GM leaves loot on the map: {thing.label}.")
+
+    return Plan(resolve, [], lambda: Preview(f"Leave loot: {thing.label}", blast=[spot]))
 
 
 def mark(levers: Levers[Any, F], action: Action) -> Plan:

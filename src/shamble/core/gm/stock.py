@@ -45,7 +45,7 @@ def ending_fields(state: object) -> list[Field]:
     lifted = attribute(state, "open_ended", "Endless replacements, and no stand-off or round limit")
     tidings = (
         "Replacements can run out, and a game that drags on is called off.",
-        "The dead are always replaced, and it won't be called off.",
+        "Whoever falls is now replaced, and play is never called off.",
     )
     return [
         attribute(state, "replacements", "Replacements left", most=1000),

@@ -20,7 +20,7 @@ def open_sites(world: World) -> list[int]:
     if world.state.found:
         return []
     searched = () if world.rules.search_again else world.state.searched
-    return [number for number in range(len(world.sites)) if number not in searched]
+    return [number for number, site in enumerate(world.sites) if site.zone not in searched]
 
 
 def site_at(world: World, point: Point) -> int | None:
@@ -40,8 +40,8 @@ def search(world: World, soldier: Figure, site: int, referee: Referee, ruling: i
     found, arrivals = face >= need, draw(world, soldier, face, referee)
     referee.tell(Searched(soldier, world.sites[site].name, face, need, found, arrivals))
     walk_in(arrivals, soldier.at, referee)
-    if site not in state.searched:
-        state.searched.append(site)
+    if (zone := world.sites[site].zone) not in state.searched:
+        state.searched.append(zone)
     if found:
         state.carrier = soldier.id
     state.momentum.note_find(state.round)

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from shamble.board.geometry import Point
+from shamble.board.tabletop.table import Zone
 from shamble.core.gm.tasks import Task
 from shamble.core.goals import Momentum
 from shamble.core.others import OtherSide, Side
@@ -99,7 +100,8 @@ class State(Struct):
     shots_fired: int = 0
     shot_down: int = 0
     headshots: int = 0
-    searched: list[int] = []
+    searched: list[Zone] = []
+    """By place, as editing the map in play may number the sites anew."""
     carrier: int | None = None
     dropped: Point | None = None
     fallen: list[Fallen] = []

@@ -110,7 +110,7 @@ def _markers(world: World) -> Iterator[Marker]:
         at = site.zone.nearest((x, y + _BELOW_THE_NAME), RADIUS)
         if number in unsearched:
             yield Marker("search", at, f"{capital(site.name)}: go in, then search")
-        elif number in world.state.searched:
+        elif site.zone in world.state.searched:
             yield Marker("searched", at, f"{capital(site.name)}: searched")
     if world.state.dropped:
         yield Marker("goal", world.state.dropped, f"The {world.scenario.goal.prize}: touch it")

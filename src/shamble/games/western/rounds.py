@@ -16,9 +16,8 @@ from shamble.games.western import horde, others, verbs
 from shamble.games.western.bodies import by_points
 from shamble.games.western.contacts import WesternScene
 from shamble.games.western.outcome import judge, judge_round, objective
-from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.scenario import Character, WesternScenario
-from shamble.games.western.state import Carried, Door, Figure, State
+from shamble.games.western.state import Door, Figure, State
 from shamble.games.western.survivors import enlist, take_away
 from shamble.games.western.world import World
 
@@ -30,8 +29,7 @@ def setup(scenario: WesternScenario, referee: Referee) -> World:
         State(scenario.replacements, doors, in_points=by_points(scenario.rules, living=True)),
     )
     for find in scenario.loot:
-        loaded = 0 if find.weapon == DYNAMITE else scenario.rules.weapons[find.weapon].holds
-        world.drop(Carried(find.weapon, loaded), check_spot(world.board, find.at, ()))
+        world.lay_down(find.weapon, check_spot(world.board, find.at, ()))
     characters = iter(scenario.party)
     for seat, cell in enumerate(starting_cells(world, scenario)):
         enlist(world, seat, cell, next(characters, Character()), referee)

@@ -8,7 +8,7 @@ from shamble.core.grid.world import GridWorld
 from shamble.core.others import ENEMIES, Side
 from shamble.core.roster import new_id
 from shamble.games.western.bodies import Body, legless
-from shamble.games.western.rules import ZOMBIE, Gun, Kind
+from shamble.games.western.rules import DYNAMITE, ZOMBIE, Gun, Kind
 from shamble.games.western.scenario import WesternScenario, board_of
 from shamble.games.western.state import Carried, Figure, Loot, State
 
@@ -74,6 +74,11 @@ class World(GridWorld[Figure]):
     def drop(self, weapon: Carried, cell: int) -> None:
         self.state.last_loot += 1
         self.state.loot.append(Loot(self.state.last_loot, cell, weapon))
+
+    def lay_down(self, weapon: str, cell: int) -> None:
+        """A loaded gun, or a stick of dynamite."""
+        loaded = 0 if weapon == DYNAMITE else self.rules.weapons[weapon].holds
+        self.drop(Carried(weapon, loaded), cell)
 
     def stir(self) -> None:
         """Something has happened, so this is no stand-off."""

@@ -84,7 +84,13 @@ class WesternLevers(GridLevers[World, Figure]):
 
     def gear(self, figure: Figure) -> list[Choice]:
         armed = figure.living and figure.side != "bystander"
-        return stock.named([*self.world.rules.weapons, DYNAMITE]) if armed else []
+        return self.loot() if armed else []
+
+    def loot(self) -> list[Choice]:
+        return stock.named([*self.world.rules.weapons, DYNAMITE])
+
+    def leave(self, thing: str, at: Point) -> None:
+        self.world.lay_down(thing, self.ground_by(at))
 
     def give(self, figure: Figure, thing: str) -> None:
         """A gun comes loaded and in hand, however many the figure already carries."""

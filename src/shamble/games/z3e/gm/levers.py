@@ -10,6 +10,7 @@ from shamble.core.gm.grid import GridLevers
 from shamble.core.gm.tasks import Task
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
+from shamble.core.roster import new_id
 from shamble.core.ruleset import Character, Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.z3e import narration, rounds, view
@@ -21,7 +22,7 @@ from shamble.games.z3e.outcome import judge
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
-from shamble.games.z3e.state import Carried, Figure
+from shamble.games.z3e.state import Cache, Carried, Figure, Gear
 from shamble.games.z3e.upkeep import pass_hours
 from shamble.games.z3e.verbs.care import cure
 from shamble.games.z3e.verbs.kit import SPARE
@@ -79,19 +80,29 @@ class Z3eLevers(GridLevers[World, Figure]):
         return Z3eScene(self.world) if self.world.state.contacts else None
 
     def gear(self, figure: Figure) -> list[Choice]:
-        if figure.side == "zombie":
-            return []
+        return [] if figure.side == "zombie" else self.loot()
+
+    def loot(self) -> list[Choice]:
         weapons = self.world.rules.weapons.items()
         arms = [name for name, each in weapons if name != BARE_HANDS and not each.infects]
         return [Choice(each, each.capitalize()) for each in (*arms, SPARE, SUPPLIES, DRUG, CURE)]
 
     def give(self, figure: Figure, thing: str) -> None:
+        self._stow(figure.gear, thing)
+
+    def leave(self, thing: str, at: Point) -> None:
+        world, cell = self.world, self.ground_by(at)
+        number = len(world.scenario.stashes) + new_id(world.state, cell, seen=True)
+        world.state.caches.append(cache := Cache(number, cell, f"the {thing}", Gear()))
+        self._stow(cache.gear, thing)
+
+    def _stow(self, gear: Gear, thing: str) -> None:
         if weapon := self.world.rules.weapons.get(thing):
-            figure.gear.weapons.append(Carried(thing, weapon.rounds))
+            gear.weapons.append(Carried(thing, weapon.rounds))
         elif thing == SPARE:
-            figure.gear.spares += 1
+            gear.spares += 1
         else:
-            figure.gear.items.append(thing)
+            gear.items.append(thing)
 
     def checks(self, figure: Figure) -> list[Choice]:
         attributes = [Choice(each, each.upper()) for each in ATTRIBUTES]

@@ -139,7 +139,7 @@
  *   | {kind: "faces", faces: number[]} | {kind: "default"} | {kind: "tool", action: Action}
  *   | {kind: "change", chapter: number, die: number, face: number}
  *   | {kind: "horde", mode: HordeMode} | {kind: "amend", rules: Record<string, unknown>}
- *   | {kind: "remap", map: object}} Command
+ *   | {kind: "remap", map: object, goal?: object, waves?: object[]}} Command
  *   Each is sent with a `revision`, and may have an `id`.
  */
 /**

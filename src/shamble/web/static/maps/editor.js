@@ -32,7 +32,13 @@ async function open() {
   }
   const toolsNow = () => {
     const { kinds } = work.survey;
-    return [...mapTools(kinds), ...(source.table ? [] : storyTools(kinds))];
+    // In a game, figures and loot are placed at the table, and only a GM is shown the waves.
+    const live = (/** @type {{id: string}} */ { id }) =>
+      id === "goal" || (id === "wave" && !!source.saved?.waves);
+    return [
+      ...mapTools(kinds),
+      ...storyTools(kinds, source.round).filter((each) => !source.table || live(each)),
+    ];
   };
   const [selecting] = toolsNow();
   const pen = new Pen(work, selecting);

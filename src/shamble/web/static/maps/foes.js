@@ -44,6 +44,6 @@ export function withTrueCounts(draft) {
     ...band,
     count: Math.min(MOST_FOES, Math.max(1, Math.round(band.count * scale))),
   });
-  const waves = draft.waves?.map(scaled);
+  const waves = draft.waves?.map((/** @type {Draft} */ wave) => (wave.fixed ? wave : scaled(wave)));
   return { ...draft, foes: byParty(draft), bands: draft.bands.map(scaled), waves };
 }

@@ -72,7 +72,7 @@ export function goalForm(pen) {
   const text = fields.text("What the players are told", "text", 120);
   /** @param {Draft} draft */
   const hold = (draft) => {
-    draft.goal.overrun = { area: draft.start, zombies: 6 };
+    draft.goal.overrun = { area: draft.start ?? [1, 1, 4, 4], zombies: 6 };
     return ["goal", "overrun"];
   };
   const lasts = goal.kind === "last";

@@ -12,6 +12,7 @@ export class Source {
   saved = null;
   /** @type {Counter[]} */
   counters = [];
+  round = 0;
   table = new URLSearchParams(location.search).get("table");
   #id = new URLSearchParams(location.search).get("scenario");
   #live = `/tables/${encodeURIComponent(this.table ?? "")}/map`;
@@ -20,8 +21,8 @@ export class Source {
   async open() {
     if (this.table) {
       /** @type {LiveMap} */
-      const { draft, counters } = await call("GET", this.#live);
-      [this.saved, this.counters] = [draft, counters];
+      const { draft, counters, round } = await call("GET", this.#live);
+      [this.saved, this.counters, this.round] = [draft, counters, round];
     } else if (this.#id) {
       this.saved = withTrueCounts(await call("GET", `/maps/drafts/${pathOf(this.#id)}`));
     }
@@ -32,7 +33,7 @@ export class Source {
 
   /** @type {(draft: Draft) => Promise<Review>} */
   check(draft) {
-    if (this.table) return call("POST", `${this.#live}/check`, draft.map);
+    if (this.table) return call("POST", `${this.#live}/check`, draft);
     return call("POST", "/maps/check", draft);
   }
 
@@ -49,7 +50,7 @@ export class Source {
 
   /** @param {Draft} draft */
   async save(draft) {
-    if (this.table) await call("PUT", this.#live, draft.map);
+    if (this.table) await call("PUT", this.#live, draft);
     else if (this.#id?.startsWith("mine/")) {
       await call("PUT", `/maps/drafts/${pathOf(this.#id)}`, draft);
     } else {

@@ -84,8 +84,8 @@ export function mapTools(kinds) {
   ];
 }
 
-/** @type {(kinds: Kinds) => Tool[]} */
-export function storyTools(kinds) {
+/** @type {(kinds: Kinds, round: number) => Tool[]} `round` is how far a game has got. */
+export function storyTools(kinds, round) {
   const band = { count: 4, kind: kinds.foes[0] };
   return [
     {
@@ -109,7 +109,7 @@ export function storyTools(kinds) {
     {
       ...named("wave", `${DRAG} of where more foes arrive.`, "clock"),
       draws: "area",
-      make: (draft, area) => add(draft, ["waves"], { area, ...band, round: 3 }),
+      make: (draft, area) => add(draft, ["waves"], { area, ...band, round: Math.max(3, round) }),
     },
     ...Object.entries(kinds.things).map(([key, { place, examples }]) => {
       const hint = place === "at" ? "Tap where it is, then say what it is." : `${DRAG}.`;

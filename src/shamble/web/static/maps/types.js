@@ -18,7 +18,7 @@
  *   kinds: Kinds}} Review
  */
 /** @typedef {Review & {scenery: Scenery}} Survey The last review, with the last map that could be built. */
-/** @typedef {{draft: Draft, counters: Counter[]}} LiveMap */
+/** @typedef {{draft: Draft, counters: Counter[], round: number}} LiveMap */
 /** @typedef {import("../common/protocol.js").GameListing} Game */
 
 export {};

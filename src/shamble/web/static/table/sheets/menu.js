@@ -71,7 +71,7 @@ async function gameItems(game) {
     (isGm || alone) && choice("chart", "Chance of winning", "Bots play on from here", forecast),
     runsTable && choice("pencil", "House rules", "Change them from now on", () => editRules(game)),
     ...tables.map((table) => choice("plus", `New ${table.noun}`, "", () => addRow(game, table))),
-    runsTable && choice("wall", "Edit the map", "Walls, doors and cover", editMap),
+    runsTable && choice("wall", "Edit the map", "Walls, doors, cover and the goal", editMap),
     isHost && choice("fit", "Change the map", "For one of the same size", () => changeMap(game)),
   ];
 }
