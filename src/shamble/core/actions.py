@@ -27,7 +27,7 @@ class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """The GM's, in the game's own steps. More is better for the figure that acts."""
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, gc=False):
     value: str
     label: str
     hint: str = ""
@@ -39,7 +39,7 @@ class ChoiceSlot(Struct, tag="choice", tag_field="kind"):
     choices: list[Choice]
 
 
-class Candidate(Struct):
+class Candidate(Struct, gc=False):
     figure: int
     label: str = ""
     """What to show beside it on the map, such as the odds."""
@@ -107,7 +107,7 @@ Slot: TypeAlias = (
 )
 
 
-class Offer(Struct):
+class Offer(Struct, gc=False):
     action: Action
     """The action, with its slots still empty."""
     label: str

@@ -10,7 +10,7 @@ from shamble.board.geometry import Point
 Tone: TypeAlias = Literal["plain", "good", "bad", "news", "heading"]
 
 
-class Counter(Struct):
+class Counter(Struct, omit_defaults=True, gc=False):
     """A figure as it is drawn."""
 
     id: int
@@ -27,7 +27,7 @@ class Counter(Struct):
     """The name of a kept picture of the miniature."""
 
 
-class Gauge(Struct):
+class Gauge(Struct, gc=False):
     label: str
     value: int
     full: int
@@ -61,7 +61,7 @@ class Body(Struct):
     hits: Sequence[Hit] = ()
 
 
-class Sheet(Struct):
+class Sheet(Struct, gc=False):
     """A character, or what can be told of a stranger."""
 
     name: str
@@ -72,13 +72,13 @@ class Sheet(Struct):
     body: Body | None = None
 
 
-class FigureView(Struct):
+class FigureView(Struct, gc=False):
     counter: Counter
     sheet: Sheet
     heading_for: Point | None = None
 
 
-class Marker(Struct):
+class Marker(Struct, gc=False):
     kind: str
     at: Point
     label: str
@@ -119,7 +119,7 @@ class Landing(Struct, frozen=True):
     location: Literal["legs", "arms", "torso", "head"]
 
 
-class Die(Struct, frozen=True):
+class Die(Struct, frozen=True, omit_defaults=True, gc=False):
     """An open die, and how it read."""
 
     sides: int
@@ -136,7 +136,7 @@ class Die(Struct, frozen=True):
     landing: Landing | None = None
 
 
-class Cue(Struct, omit_defaults=True):
+class Cue(Struct, omit_defaults=True, gc=False):
     """Something for the map to act out. A figure that arrives walks in along its points."""
 
     kind: Literal["walk", "arrive", "fall", "hurt", "shot", "strike", "throw", "blast", "noise"]
@@ -144,7 +144,7 @@ class Cue(Struct, omit_defaults=True):
     counter: Counter | None = None
 
 
-class Report(Struct, omit_defaults=True):
+class Report(Struct, omit_defaults=True, gc=False):
     """An event as it is told. A die with no text belongs to the next report that has some."""
 
     text: str = ""

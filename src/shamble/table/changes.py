@@ -18,10 +18,24 @@ from shamble.table.messages import Told, Update
 
 T = TypeVar("T")
 
-_UPDATE_FIELDS = tuple(f for f in Update.__struct_fields__ if f not in ("chapters", "view"))
-_VIEW_FIELDS = tuple(f for f in View.__struct_fields__ if f != "figures")
 _FIGURE = attrgetter("counter.id")
 _DEED = attrgetter("label", "action.choice")
+
+
+def _comparing(kind: type[Struct], *but: str) -> Callable[[Struct, Struct], dict[str, Any]]:
+    """A function that gives the fields of a new struct that differ from an old one's."""
+    fields = [field for field in kind.__struct_fields__ if field not in but]
+    read = attrgetter(*fields)
+
+    def differences(old: Struct, new: Struct) -> dict[str, Any]:
+        values = read(new)
+        return dict(compress(zip(fields, values, strict=True), map(ne, read(old), values)))
+
+    return differences
+
+
+_new_in_update = _comparing(Update, "chapters", "view")
+_new_in_view = _comparing(View, "figures")
 
 
 class Changes:
@@ -33,7 +47,7 @@ class Changes:
         self._encoded_chapters = Raw(b"[]")
 
     def between(self, old: Update, new: Update) -> bytes:
-        changed = _differences(old, new, _UPDATE_FIELDS)
+        changed = _new_in_update(old, new)
         if "offers" in changed:
             changed["offers"] = _offers(old.offers, new.offers)
         if "foe_offers" in changed:
@@ -48,7 +62,7 @@ class Changes:
         for before, after, encoded in self._views:
             if before is old and after is new:
                 return encoded
-        changed = _differences(old, new, _VIEW_FIELDS)
+        changed = _new_in_view(old, new)
         figures = _reusing(old.figures, new.figures, _FIGURE)
         if figures != list(range(len(old.figures))):
             changed["figures"] = figures
@@ -58,12 +72,6 @@ class Changes:
 
 def _encoded(part: object) -> Raw:
     return Raw(msgspec.json.encode(part))
-
-
-def _differences(old: Struct, new: Struct, fields: tuple[str, ...]) -> dict[str, Any]:
-    read = attrgetter(*fields)
-    values = read(new)
-    return dict(compress(zip(fields, values, strict=True), map(ne, read(old), values)))
 
 
 def _offers(old: dict[int, list[Offer]], new: dict[int, list[Offer]]) -> dict[int, object]:

@@ -9,6 +9,7 @@ from threading import Lock
 from typing import TypeVar
 
 import msgspec
+from isal import isal_zlib
 
 from shamble.table import schema
 
@@ -143,7 +144,8 @@ def _code(error: sqlite3.Error) -> int:
 
 
 def pack(record: object) -> bytes:
-    return zlib.compress(msgspec.json.encode(record), level=1)
+    """ISA-L writes what zlib reads, in a quarter of the time that zlib takes."""
+    return isal_zlib.compress(msgspec.json.encode(record), level=1)
 
 
 def unpack(packed: bytes, kind: type[T]) -> T:

@@ -41,16 +41,19 @@ class Stepper:
     async def step(self, take: Callable[[], list[Chapter]], kind: Kind | None = None) -> bool:
         """All or nothing. Says whether another is due."""
         table, edition = self._table, self._table.snapshot.edition
+        brief = self._is_brief(kind)
+        # A thread is charged only its own time, which costs a system call to read.
+        clock = time.perf_counter if brief else time.thread_time
 
         def rehearse() -> tuple[list[Chapter], Bulletin]:
-            began = time.thread_time()
+            began = clock()
             chapters, bulletin = take(), Bulletin(table)
             bulletin.try_offers()
-            self._brief[kind] = bool(kind) and time.thread_time() - began < _BRIEF_SECONDS
+            self._brief[kind] = bool(kind) and clock() - began < _BRIEF_SECONDS
             return chapters, bulletin
 
         with table.provisionally() as pages:
-            chapters, bulletin = await _run(rehearse, self._is_brief(kind))
+            chapters, bulletin = await _run(rehearse, brief)
             if pages.rows:
                 await self._scribe.write(pages)
 

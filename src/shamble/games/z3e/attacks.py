@@ -27,7 +27,7 @@ from shamble.games.z3e.state import Figure
 INFECTION, HOURS_TO_LIVE = "infection", "hours to live"
 
 
-class Attack(Struct, frozen=True, gc=False):
+class Attack(Struct, frozen=True, gc=False, cache_hash=True):
     weapon: Weapon
     to_hit: Check
     damage: Damage

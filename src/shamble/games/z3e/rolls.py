@@ -53,7 +53,7 @@ class Roll(Protocol):
         """What points would make of the die, such as "a hit"."""
 
 
-class Check(Struct, frozen=True, gc=False):
+class Check(Struct, frozen=True, gc=False, cache_hash=True):
     """A d6 at or under a target: to hit, a skill or an attribute."""
 
     purpose: str
@@ -97,7 +97,7 @@ class Check(Struct, frozen=True, gc=False):
         return "a hit" if self.purpose == "to hit" else "a success"
 
 
-class Damage(Struct, frozen=True, gc=False):
+class Damage(Struct, frozen=True, gc=False, cache_hash=True):
     modifiers: Modifiers
     bonus: int
     injure_from: int

@@ -54,7 +54,7 @@ class Weapon(Struct, frozen=True, kw_only=True):
     rulings: tuple[Word, ...] = ()
 
 
-class Kind(Struct, frozen=True, kw_only=True):
+class Kind(Struct, frozen=True, kw_only=True, cache_hash=True):
     """A kind of figure. The defaults are a zombie's."""
 
     look: Literal["survivor", "raider", "zombie", "fast", "tank"] = "zombie"

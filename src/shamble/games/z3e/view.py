@@ -1,8 +1,9 @@
-"""What the party can see, or the GM. Only `_unmask` reads a secret."""
+"""What the party can see, or the GM. Only `_unmasked` tells a secret."""
 
 from collections.abc import Iterator
 
-from msgspec.structs import astuple
+from msgspec import msgpack
+from msgspec.structs import replace
 
 from shamble.core.names import capital, counted, listed
 from shamble.core.others import LOOKS, intent_of
@@ -18,6 +19,7 @@ from shamble.games.z3e.upkeep import DAY
 from shamble.games.z3e.world import World
 
 _LURES = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "the party was"}
+_encode = msgpack.Encoder().encode
 
 
 def view(world: World, all_seeing: bool = False) -> View:
@@ -25,14 +27,12 @@ def view(world: World, all_seeing: bool = False) -> View:
     sight = world.board_mask() if all_seeing or state.over else world.sight("party")
     senses = Senses(world)
     figures = [
-        _zombie_view(world, figure, senses, sight)
-        if figure.side == "zombie"
-        else _living_view(world, figure)
+        _portrait(world, figure, senses, sight)
         for figure in state.figures.values()
         if sight >> figure.cell & 1
     ]
-    for each in figures if all_seeing else ():
-        _unmask(world, state.figures[each.counter.id], each)
+    if all_seeing:
+        figures = [_unmasked(world, state.figures[each.counter.id], each) for each in figures]
     markers = [
         _marker(world, cache, all_seeing)
         for cache in state.caches
@@ -94,35 +94,34 @@ def _hurts(world: World, figure: Figure) -> list[str]:
     return marks
 
 
-def _living_view(world: World, figure: Figure) -> FigureView:
+def _portrait(world: World, figure: Figure, senses: Senses, sight: int) -> FigureView:
+    """Most figures are as they were in the last view, and are shown by the same objects."""
+    if figure.side == "zombie":
+        intent, lure = _zombie_intent(world, figure, senses, sight)
+    else:
+        intent, lure = "" if figure.side == "party" else intent_of(figure), None
+    facts = _encode(figure), intent, lure
+    if (last := world.portraits.get(figure.id)) and last[0] == facts:
+        return last[1]
     if figure.side in ("party", "friend"):
         sheet = character_sheet(world.rules, figure)
-        sheet.note = sheet.note or (intent_of(figure) if figure.side == "friend" else "")
+        sheet.note = sheet.note or intent
     else:
-        sheet = stranger_sheet(world.rules, figure, intent_of(figure))
-    return FigureView(counter(world, figure), sheet)
-
-
-def _zombie_view(world: World, zombie: Figure, senses: Senses, sight: int) -> FigureView:
-    """Most of a horde is as it was in the last view, and is shown by the same objects."""
-    intent, lure = _zombie_intent(world, zombie, senses, sight)
-    facts = astuple(zombie), intent, lure
-    if (last := world.portraits.get(zombie.id)) and last[0] == facts:
-        return last[1]
-    sheet = stranger_sheet(world.rules, zombie, intent)
+        sheet = stranger_sheet(world.rules, figure, intent)
     heading_for = None if lure is None else world.board.grid.centres[lure]
-    portrait = FigureView(counter(world, zombie), sheet, heading_for)
-    world.portraits[zombie.id] = facts, portrait
+    portrait = FigureView(counter(world, figure), sheet, heading_for)
+    world.portraits[figure.id] = facts, portrait
     return portrait
 
 
-def _unmask(world: World, figure: Figure, shown: FigureView) -> None:
-    """Add what only the GM knows."""
+def _unmasked(world: World, figure: Figure, shown: FigureView) -> FigureView:
+    """With what only the GM knows."""
     if figure.side == "zombie":
-        return
-    shown.sheet.facts = character_sheet(world.rules, figure).facts
+        return shown
     hours = None if figure.dies_at is None else figure.dies_at - world.state.hour
-    shown.sheet.facts.insert(0, ("Infection (secret)", prognosis(hours).capitalize()))
+    infection = "Infection (secret)", prognosis(hours).capitalize()
+    facts = [infection, *character_sheet(world.rules, figure).facts]
+    return replace(shown, sheet=replace(shown.sheet, facts=facts))
 
 
 def prognosis(hours: int | None) -> str:

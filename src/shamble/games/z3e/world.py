@@ -28,7 +28,7 @@ class World(GridWorld[Figure]):
         self.attacks = attacks_under(scenario.rules)
         self.state = state
         self.portraits: dict[int, tuple[object, FigureView]] = {}
-        """How each zombie was last shown, and the facts that this was made from."""
+        """How each figure was last shown, and the facts that this was made from."""
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
         seen = side == "party" or bool(self.sight("party") >> cell & 1)

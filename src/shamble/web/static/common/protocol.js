@@ -46,7 +46,7 @@
 
 /**
  * @typedef {{sides: number, face: number, purpose: string, working: string, result: string,
- *   ours: boolean, good: boolean, need: string, landing: Landing | null}} Die
+ *   ours: boolean, good: boolean, need?: string, landing?: Landing}} Die
  */
 /**
  * @typedef {{figure: number, body: "zombie" | "person", location: "legs" | "arms" | "torso" | "head"}} Landing
