@@ -84,3 +84,12 @@ def test_spares_and_items_are_handed_to_a_neighbour_one_at_a_time():
     game.act("B", "give", "C", choice="map")
     assert [game[each].gear.spares for each in "AB"] == [1, 1]
     assert [game[each].gear.items for each in "BC"] == [[], ["map"]]
+
+
+def test_hands_and_teeth_never_run_out_even_if_a_house_rule_counts_their_rounds():
+    rules = {"weapons": {"bare hands": {"rounds": 1}, "teeth": {"rounds": 1}}}
+    game = play("A z", A={"weapons": []}, rules=rules, dice=[6] * 4)
+    for _ in range(2):
+        game.act("A", "attack", "z")
+        game.zombies_act()
+    assert not game.referee.dice

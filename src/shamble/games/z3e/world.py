@@ -75,4 +75,8 @@ class World(GridWorld[Figure]):
     def in_hand(self, figure: Figure) -> Carried:
         if figure.gear.weapons:
             return figure.gear.weapons[0]
-        return Carried(self.kind(figure).weapon if figure.side == "zombie" else BARE_HANDS)
+        return self.innate(self.kind(figure).weapon if figure.side == "zombie" else BARE_HANDS)
+
+    def innate(self, weapon: str) -> Carried:
+        """Hands and teeth never run out, even if a house rule gives them rounds of fire."""
+        return Carried(weapon, self.rules.weapons[weapon].rounds)

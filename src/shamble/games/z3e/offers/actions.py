@@ -42,7 +42,8 @@ def _fighting(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
     armed = _attack(menu, in_hand, neighbours)
     yield armed
     if in_hand.name != BARE_HANDS and any(menu.is_foe(each) for each in neighbours):
-        yield replace(_attack(menu, Carried(BARE_HANDS), neighbours), minor=not armed.objection)
+        unarmed = _attack(menu, menu.world.innate(BARE_HANDS), neighbours)
+        yield replace(unarmed, minor=not armed.objection)
 
 
 def _attack(menu: Menu, carried: Carried, neighbours: list[Figure]) -> Offer:

@@ -21,7 +21,7 @@ from shamble.games.z3e.world import World
 
 def attack(world: World, figure: Figure, action: Action) -> Plan:
     """All of a round's attacks, declared at once, with what is in hand or with bare hands."""
-    carried = Carried(BARE_HANDS) if action.choice == BARE_HANDS else world.in_hand(figure)
+    carried = world.innate(BARE_HANDS) if action.choice == BARE_HANDS else world.in_hand(figure)
     if action.choice not in ("", carried.name):
         raise IllegalMoveError(f"{figure.name} isn't holding that.")
     weapon = world.rules.weapons[carried.name]
