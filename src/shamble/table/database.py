@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Lock
@@ -100,8 +100,13 @@ class Database:
 
     def keep(self, kind: str, name: str, record: object) -> None:
         """Store something that outlasts a game, such as a collection or a set of house rules."""
+        self.keep_all(kind, {name: record})
+
+    def keep_all(self, kind: str, records: Mapping[str, object]) -> None:
+        """All of them or none."""
+        rows = [(kind, name, pack(record)) for name, record in records.items()]
         with self._transaction() as db:
-            db.execute("REPLACE INTO belongings VALUES (?, ?, ?)", (kind, name, pack(record)))
+            db.executemany("REPLACE INTO belongings VALUES (?, ?, ?)", rows)
 
     def kept(self, kind: str, name: str, shape: type[T]) -> T | None:
         query = "SELECT record FROM belongings WHERE kind = ? AND name = ?"

@@ -94,10 +94,11 @@ class Keys:
 
     def carry_over(self, table: str, successor: str) -> None:
         """Let everyone's keys follow them to the next game."""
-        for name, grant in self._store.all_kept(_GRANT, Grant).items():
-            if table in grant.places:
-                grant.places[successor] = grant.places[table]
-                self._store.keep(_GRANT, name, grant)
+        grants = self._store.all_kept(_GRANT, Grant).items()
+        seated = {name: grant for name, grant in grants if table in grant.places}
+        for grant in seated.values():
+            grant.places[successor] = grant.places[table]
+        self._store.keep_all(_GRANT, seated)
 
     def void(self, table: str, person: int | None = None) -> None:
         """Take back the keys of one person at a table, or of everyone there."""
