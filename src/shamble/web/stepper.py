@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -19,6 +20,7 @@ from shamble.web.scribe import Scribe
 T = TypeVar("T")
 
 News: TypeAlias = Callable[[Bulletin, Person], Update | Welcome | None]
+Letter: TypeAlias = tuple[Line, Update, bytes]
 
 Kind: TypeAlias = Literal["move", "turn"]
 """A step that reads nothing from the store: a player's move, or one that may run the foes."""
@@ -40,33 +42,35 @@ class Stepper:
 
     async def step(self, take: Callable[[], list[Chapter]], kind: Kind | None = None) -> bool:
         """All or nothing. Says whether another is due."""
-        table, edition = self._table, self._table.snapshot.edition
+        table, edition, lines = self._table, self._table.snapshot.edition, list(self._lines)
         brief = self._is_brief(kind)
         # A thread is charged only its own time, which costs a system call to read.
         clock = time.perf_counter if brief else time.thread_time
 
-        def rehearse() -> tuple[list[Chapter], Bulletin]:
+        def rehearse() -> tuple[News, Bulletin, list[Letter] | None]:
             began = clock()
             chapters, bulletin = take(), Bulletin(table)
             bulletin.try_offers()
+            news = partial(_update, chapters)
+            # Letters are quickest to write now, while the step is still in the processor's cache.
+            # An ending and a welcome must wait, since they read the step back from the store.
+            must_wait = table.over() or table.snapshot.edition != edition
+            letters = None if must_wait else self._compose(news, bulletin, lines)
             self._brief[kind] = bool(kind) and clock() - began < _BRIEF_SECONDS
-            return chapters, bulletin
+            return news, bulletin, letters
 
         with table.provisionally() as pages:
-            chapters, bulletin = await _run(rehearse, brief)
+            news, bulletin, letters = await _run(rehearse, brief)
             if pages.rows:
                 await self._scribe.write(pages)
 
-        def update(bulletin: Bulletin, person: Person) -> Update | None:
-            known = [chapter for chapter in chapters if chapter.known_to(person)]
-            return bulletin.update(person, known) if known else None
-
-        if table.snapshot.edition != edition:
+        if letters is not None:
+            _send(letters)
+        elif table.snapshot.edition != edition:
             self._brief.clear()
             await self.tell(Bulletin.welcome)
         else:
-            lines, brief = list(self._lines), self._is_brief(kind) and not table.over()
-            _send(await _run(lambda: self._compose(update, bulletin, lines), brief))
+            await self.tell(news)
         return bulletin.busy
 
     def _is_brief(self, kind: Kind | None) -> bool:
@@ -79,9 +83,7 @@ class Stepper:
     def person(self, line: Line) -> Person | None:
         return SCREEN if line.person == SCREEN.id else self._table.company.find(line.person)
 
-    def _compose(
-        self, news: News, bulletin: Bulletin, lines: list[Line]
-    ) -> list[tuple[Line, Update, bytes]]:
+    def _compose(self, news: News, bulletin: Bulletin, lines: list[Line]) -> list[Letter]:
         letters, changes = [], Changes()
         for line in lines:
             message = news(bulletin, person) if (person := self.person(line)) else None
@@ -92,11 +94,16 @@ class Stepper:
         return letters
 
 
+def _update(chapters: list[Chapter], bulletin: Bulletin, person: Person) -> Update | None:
+    known = [chapter for chapter in chapters if chapter.known_to(person)]
+    return bulletin.update(person, known) if known else None
+
+
 async def _run(work: Callable[[], T], brief: bool) -> T:
     return work() if brief else await asyncio.to_thread(work)
 
 
-def _send(letters: list[tuple[Line, Update, bytes]]) -> None:
+def _send(letters: list[Letter]) -> None:
     for line, update, encoded in letters:
         line.shown = update
         line.send(encoded)
