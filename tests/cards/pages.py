@@ -18,8 +18,13 @@ def size(page):
 
 
 def text(page):
-    """Its words, with no regard to where the lines break."""
+    """Its words, with a space for each line break."""
     return " ".join(page.get_textpage().get_text_range().split())
+
+
+def times_printed(page, words):
+    """Spaces are ignored: the machine's fonts decide whether a line breaks after a slash."""
+    return "".join(text(page).split()).count("".join(words.split()))
 
 
 def centres(page, word):

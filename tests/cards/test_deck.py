@@ -12,7 +12,17 @@ from shamble.core.options import amend
 from shamble.encounters.collection import Entry
 from shamble.encounters.deck import Card
 from shamble.encounters.rules import Rules
-from tests.cards.pages import PIXELS_A_MILLIMETRE, centres, inked, pages, photo, picture, size, text
+from tests.cards.pages import (
+    PIXELS_A_MILLIMETRE,
+    centres,
+    inked,
+    pages,
+    photo,
+    picture,
+    size,
+    text,
+    times_printed,
+)
 
 ZOMBIES = Card(Entry("Zombies", kind="zombies"), sides=6)
 PHOTOS = {"red.jpg": photo("red"), "blue.jpg": photo("blue"), "broken.jpg": photo("red")[:200]}
@@ -95,7 +105,7 @@ def test_a_long_name_and_eight_skills_fit_and_the_missing_photo_is_named():
     assert len(name) == 60
     printout = printed([Card(Entry(name, weapons=("Pistol",), skills=skills, photo="gone.jpg"))])
     [page] = pages(printout)
-    assert name in text(page)
+    assert times_printed(page, name) == 1
     assert ", ".join(skills) in text(page)
     for word in ("dix", "Sly"):
         [(x, y)] = centres(page, word)
@@ -120,7 +130,7 @@ def test_what_cannot_print_is_named():
 def test_a_name_is_never_markup():
     names = ['#panic("no")', "*b* _i_ $x$ @ref <l>", '#import "@preview/a:1.0.0"', "\\ // ] `"]
     printout = printed([Card(Entry(name, notes=name)) for name in names])
-    assert [text(pages(printout)[0]).count(name) for name in names] == [2] * 4
+    assert [times_printed(pages(printout)[0], name) for name in names] == [2] * 4
     assert not printout.warnings
 
 

@@ -16,7 +16,7 @@ from shamble.core.conform import one_line
 from shamble.encounters import sheets
 from shamble.encounters.collection import Entry
 from shamble.lab.exports import FORMATS
-from tests.cards.pages import text
+from tests.cards.pages import times_printed
 from tests.web.visiting import Player
 from tests.yard import YARD, yard
 
@@ -66,9 +66,10 @@ def test_in_a_header(server, named, file):
 def test_in_a_pdf(server, named, file):
     table, name = named
     with server.open("GET", f"/api/tables/{table}/{file}") as response:
-        printed = text(pypdfium2.PdfDocument(response.read())[0])
+        page = pypdfium2.PdfDocument(response.read())[0]
     # Cyrillic is in typst's own fonts. The other scripts depend on the machine's.
-    assert (name if name.isascii() else "Жанна").casefold() in printed.casefold()
+    shown = name if name.isascii() else "Жанна"
+    assert times_printed(page, shown) or times_printed(page, shown.upper())
 
 
 def cells(file):
