@@ -38,9 +38,7 @@ class Menu(Struct, Generic[W, F], frozen=True):
             yield Offer(action, label, icon, hint, (slot,))
 
     def rename(self) -> Offer:
-        name = self.figure.name
-        slot = TextSlot("Name", LONGEST_NAME, name)
-        return Offer(self.action("rename"), "Name", "pencil", name, (slot,), free=True, minor=True)
+        return renaming(self.figure.id, self.figure.name)
 
     def allowed_on(self, action: Action, figures: Iterable[F]) -> list[F]:
         return [each for each in figures if not self.objection(replace(action, figures=(each.id,)))]
@@ -50,3 +48,8 @@ class Menu(Struct, Generic[W, F], frozen=True):
             return next(iter(self.plan(self.world, action).objections), "")
         except IllegalMoveError as refusal:
             return str(refusal)
+
+
+def renaming(figure: int, name: str) -> Offer:
+    slot = TextSlot("Name", LONGEST_NAME, name)
+    return Offer(Action(figure, "rename"), "Name", "pencil", name, (slot,), free=True, minor=True)

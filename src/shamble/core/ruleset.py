@@ -16,7 +16,7 @@ from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.scenario import Scenario
-from shamble.core.views import Epilogue, Report, Sheet, View
+from shamble.core.views import Album, Epilogue, Report, Sheet, View
 
 
 class Waiting(Struct, frozen=True, gc=False):
@@ -139,6 +139,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """Redraws every secret of a world from what the party knows, so that a forecast tells none."""
     advance_many: Callable[[Any, Referee], int] | None = None
     """For the lab: one or more steps, just as `advance` takes them. Gives how many were actions."""
+    lend_album: Callable[[Any, Album], None] | None = None
+    """For the table: hands a world an album that outlasts it, to make its views from."""
 
 
 class Ruleset(Protocol[W]):

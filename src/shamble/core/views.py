@@ -78,6 +78,10 @@ class FigureView(Struct, gc=False):
     heading_for: Point | None = None
 
 
+Album: TypeAlias = dict[int, tuple[object, FigureView]]
+"""How each figure was last shown, and the facts that this was made from."""
+
+
 class Marker(Struct, gc=False):
     kind: str
     at: Point

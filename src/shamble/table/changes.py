@@ -6,7 +6,7 @@ and nothing else, it can tell them no more than those do.
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import compress, count
-from operator import attrgetter, ne
+from operator import attrgetter, is_not, ne
 from typing import Any, TypeVar
 
 import msgspec
@@ -63,9 +63,8 @@ class Changes:
             if before is old and after is new:
                 return encoded
         changed = _new_in_view(old, new)
-        figures = _reusing(old.figures, new.figures, _FIGURE)
-        if figures != list(range(len(old.figures))):
-            changed["figures"] = figures
+        if old.figures != new.figures:
+            changed["figures"] = _reusing(old.figures, new.figures, _FIGURE)
         self._views.append((old, new, encoded := _encoded(changed)))
         return encoded
 
@@ -80,6 +79,13 @@ def _offers(old: dict[int, list[Offer]], new: dict[int, list[Offer]]) -> dict[in
 
 def _reusing(old: Sequence[T], new: Sequence[T], key: Callable[[T], Hashable]) -> list[T | int]:
     """The new list, with its place in the old one standing for each item that is as it was."""
+    if len(old) == len(new):
+        # Nearly always the same things in the same order, so none need be looked up.
+        reused: list[T | int] = list(range(len(new)))
+        for place in compress(count(), map(is_not, old, new)):
+            if old[place] != new[place]:
+                reused[place] = new[place]
+        return reused
     places = dict(zip(map(key, old), count()))
     matches = zip(new, map(places.get, map(key, new)), strict=True)
     return [

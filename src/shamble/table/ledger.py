@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from shamble.core import catalogue
 from shamble.core.ruleset import Over, World
 from shamble.core.scenario import Scenario
-from shamble.core.views import Report, Tone, View
+from shamble.core.views import Album, Report, Tone, View
 from shamble.table.people import Person
 from shamble.table.records import (
     Chapter,
@@ -78,6 +78,7 @@ class Ledger:
         self.present: frozenset[int] = frozenset()
         """The people who have the table open."""
         self._editions: dict[int, Scenario[Any]] = {}
+        self._albums: dict[int, Album] = {}
         self._unstored: Pages | None = None
         self.reload()
 
@@ -134,7 +135,8 @@ class Ledger:
         return self._editions[number]
 
     def open(self, snapshot: Snapshot, world: World | None = None) -> Situation:
-        return Situation(self.ruleset, self.edition(snapshot.edition), snapshot, world)
+        album = self._albums.setdefault(snapshot.edition, {})
+        return Situation(self.ruleset, self.edition(snapshot.edition), snapshot, album, world)
 
     def snapshot_at(self, count: Count) -> Snapshot:
         return self.store.revision(self.id, count.revision).snapshot

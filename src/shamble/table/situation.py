@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from shamble.core.actions import Offer
 from shamble.core.ruleset import Automatic, Ruleset, Turn, World
 from shamble.core.scenario import Scenario
-from shamble.core.views import View
+from shamble.core.views import Album, View
 from shamble.table.people import Role
 from shamble.table.records import Snapshot
 
@@ -38,11 +38,14 @@ class Situation:
         ruleset: Ruleset[Any],
         scenario: Scenario[Any],
         snapshot: Snapshot,
+        album: Album,
         world: World | None = None,
     ) -> None:
         """`world` is the one that the snapshot was taken of, if that is still to hand."""
         self.ruleset, self.scenario, self.snapshot = ruleset, scenario, snapshot
         self._world = world
+        if lend := ruleset.info.lend_album:
+            lend(self.world, album)
         self.view: View = ruleset.view(self.world)
         self.seats: Mapping[int, int] = ruleset.seats(self.world)
         self.turn: Turn | None = None if snapshot.pause else ruleset.turn(self.world)

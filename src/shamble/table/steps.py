@@ -100,21 +100,20 @@ class _LiveReferee:
         self._ledger, self._step, self._world = ledger, step, world
         self._master = ledger.ruleset.info.master if ledger.company.gm else None
         self._any_real = any(person.real_dice for person in ledger.company.people)
+        self._secret = ledger.ruleset.info.secret_dice
+        self._tool = step.action.verb if step.action and step.tool else ""
         self.reports: list[Report] = []
         self.readers: dict[int, int] = {}
         self.gm_reports: list[Report] | None = [] if self._master else None
 
     def roll(self, sides: int, purpose: str, figure: int) -> int:
-        if (face := self._settled(purpose, figure, sides)) is not None:
+        if self.spare and (face := self._settled(purpose, figure, sides)) is not None:
             return int(face)
-        secret = purpose in self._ledger.ruleset.info.secret_dice
-        if self._any_real and sides in real_dice.SHAPES and not secret:
+        if self._any_real and sides in real_dice.SHAPES and purpose not in self._secret:
             person = roller(self._ledger, figure, self._seat(figure))
             if person and person.id not in self._step.unaided:
                 raise Unanswered(Wanted(figure, (RealDie(purpose, sides),)))
-        action = self._step.action
-        tool = action.verb if action and self._step.tool else ""
-        return self.dice.roll(sides, f"{tool}/{purpose}/{figure}")
+        return self.dice.roll(sides, f"{self._tool}/{purpose}/{figure}")
 
     def ask(self, question: Question) -> str:
         if (answer := self._settled(question.purpose, question.figure, 0)) is not None:

@@ -4,7 +4,7 @@ A step that needs a person stops. Their answer goes on the tape, and the step ru
 top with the same dice. So rules need no way to pause, and a question outlives the server.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from hashlib import blake2b
 
 from msgspec import Struct
@@ -79,24 +79,31 @@ class TapeReferee:
             raise TapeMismatchError
 
     def roll(self, sides: int, purpose: str, figure: int) -> int:
-        live = self._live
-        return int(self._next(purpose, figure, sides, lambda: live.roll(sides, purpose, figure)))
+        if self._read < len(self.tape):
+            return int(self._play_back(purpose, figure, sides))
+        face = self._live.roll(sides, purpose, figure)
+        self._record(Entry(purpose, figure, sides, face))
+        return face
 
     def ask(self, question: Question) -> str:
-        value = self._next(question.purpose, question.figure, 0, lambda: self._live.ask(question))
-        if not question.accepts(str(value)):
+        if self._read < len(self.tape):
+            answer = str(self._play_back(question.purpose, question.figure, 0))
+        else:
+            answer = self._live.ask(question)
+            self._record(Entry(question.purpose, question.figure, 0, answer))
+        if not question.accepts(answer):
             raise TapeMismatchError
-        return str(value)
+        return answer
 
     def tell(self, event: Event) -> None:
         if self._read >= self._told:
             self._live.tell(event)
 
-    def _next(
-        self, purpose: str, figure: int, sides: int, fresh: Callable[[], int | str]
-    ) -> int | str:
-        if self._read == len(self.tape):
-            self.tape.append(Entry(purpose, figure, sides, fresh()))
+    def _record(self, entry: Entry) -> None:
+        self.tape.append(entry)
+        self._read += 1
+
+    def _play_back(self, purpose: str, figure: int, sides: int) -> int | str:
         entry = self.tape[self._read]
         if not entry.is_for(purpose, figure, sides):
             raise TapeMismatchError

@@ -3,8 +3,6 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 import msgspec
 
@@ -29,9 +27,12 @@ class Line:
         """Gives the code to close the socket with."""
         self.shown: Update | None = None
         """The last update that it was sent."""
-        self._queue: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self.patience: asyncio.Timeout | None = None
+        """A wait for the page to speak, which is cut short when the line ends."""
+        # An asyncio.Queue would cost more than writing to the socket does.
+        self._queue: deque[bytes | None] = deque()
+        self._posted: asyncio.Future[None] | None = None
         self._backlog = 0
-        self._patience: asyncio.Timeout | None = None
         self._spoke: deque[float] = deque(maxlen=MOST_CHATTER)
 
     def send(self, message: object) -> None:
@@ -43,29 +44,23 @@ class Line:
             return
         encoded = message if isinstance(message, bytes) else msgspec.json.encode(message)
         self._backlog += len(encoded)
-        self._queue.put_nowait(encoded)
+        self._post(encoded)
 
     def end(self, code: int, reason: str = "") -> None:
         if not self.ended.done():
             if reason:
-                self._queue.put_nowait(msgspec.json.encode(Refused(reason)))
-            self._queue.put_nowait(None)
+                self._post(msgspec.json.encode(Refused(reason)))
+            self._post(None)
             self.ended.set_result(code)
-            if self._patience:
-                self._patience.reschedule(0)
-
-    @asynccontextmanager
-    async def until_ended(self) -> AsyncIterator[None]:
-        """Cuts a wait short with `TimeoutError` when the line ends."""
-        try:
-            async with asyncio.timeout(0 if self.ended.done() else None) as self._patience:
-                yield
-        finally:
-            self._patience = None
+            if self.patience:
+                self.patience.reschedule(0)
 
     async def next(self) -> bytes | None:
         """None once the line has ended."""
-        message = await self._queue.get()
+        if not self._queue:
+            self._posted = self.ended.get_loop().create_future()
+            await self._posted
+        message = self._queue.popleft()
         self._backlog -= len(message or b"")
         return message
 
@@ -75,3 +70,8 @@ class Line:
         if len(self._spoke) == MOST_CHATTER and now - self._spoke[0] < _CHATTER_SECONDS:
             raise IllegalMoveError("That is a lot at once. Wait a few seconds.")
         self._spoke.append(now)
+
+    def _post(self, message: bytes | None) -> None:
+        self._queue.append(message)
+        if self._posted and not self._posted.done():
+            self._posted.set_result(None)

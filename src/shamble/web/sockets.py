@@ -60,12 +60,18 @@ async def _messages(socket: Socket, line: Line) -> AsyncIterator[str | bytes]:
 
 async def _receive(socket: Socket, line: Line) -> str | bytes | None:
     """None once either side has hung up."""
-    with suppress(TimeoutError):
-        async with line.until_ended():
+    if line.ended.done():
+        return None
+    try:
+        async with asyncio.timeout(None) as line.patience:
             event = await socket.receive()
-        if event["type"] == "websocket.receive" and not line.ended.done():
-            return event.get("text") or event.get("bytes") or ""
-    return None
+    except TimeoutError:
+        return None
+    finally:
+        line.patience = None
+    if event["type"] != "websocket.receive" or line.ended.done():
+        return None
+    return event.get("text") or event.get("bytes") or ""
 
 
 async def _send_all(socket: Socket, line: Line) -> None:

@@ -40,7 +40,7 @@ class Witness(ABC, Generic[F]):
     def report(self, event: Event) -> Report | None:
         match event:
             case Moved():
-                return self._moved(event)
+                return self.moved(event)
             case Appeared(figure) if self.sees(figure):
                 return Report(cue=self.cue("arrive", figure))
             case WaveCame(text, cell):
@@ -63,12 +63,11 @@ class Witness(ABC, Generic[F]):
             text = capital(text)
         return Report(text, tone, cue=cue)
 
-    def _moved(self, event: Moved[Any]) -> Report | None:
+    def moved(self, event: Moved[Any]) -> Report | None:
         figure, cells = event.figure, (event.start, *event.path)
-        seen = [cell for cell in cells if figure.side == "party" or self.sight >> cell & 1]
-        if not seen:
+        sight = -1 if figure.side == "party" else self.sight
+        if not (points := [self.centres[cell] for cell in cells if sight >> cell & 1]):
             return None
-        points = [self.centres[cell] for cell in seen]
         counter = self.counter(figure)
         counter.at = points[-1]
         cue = Cue("walk", points, counter)

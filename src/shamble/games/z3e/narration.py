@@ -1,6 +1,6 @@
 """Events in plain sentences. What the party can neither see nor hear gets no report."""
 
-from shamble.core.grid.witness import Witness
+from shamble.core.grid.witness import Moved, Witness
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Counter, Cue, Die, Report, Tone
@@ -43,17 +43,20 @@ class _Narrator(Witness[Figure]):
         return counter(self.world, figure)
 
     def report(self, event: Event) -> Report | None:
+        # The commonest come first.
         match event:
-            case events.Did():
-                return self._did(event)
+            case Rolled():
+                return self._rolled(event)
             case events.Attacked():
                 return self._attacked(event)
-            case events.Exploded(cells) if self.sight >> cells[0] & 1:
-                return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
             case events.Struck():
                 return self._struck(event)
-            case Rolled(roll, face, roller, victim) if self.sees(victim or roller):
-                return Report(die=shown_die(roll, face, roller))
+            case Moved():
+                return self.moved(event)
+            case events.Did():
+                return self._did(event)
+            case events.Exploded(cells) if self.sight >> cells[0] & 1:
+                return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
             case PointsSpent(figure, points, outcome) if self.sees(figure):
                 aim = f"to make it {outcome}" if outcome else "on a re-roll"
                 cost = "a point" if points == 1 else f"{points} points"
@@ -76,6 +79,11 @@ class _Narrator(Witness[Figure]):
             case events.HoursPassed():
                 return self._hours_passed(event)
         return super().report(event)
+
+    def _rolled(self, event: Rolled) -> Report | None:
+        if not self.sees(event.victim or event.roller):
+            return None
+        return Report(die=shown_die(event.roll, event.face, event.roller))
 
     def _did(self, event: events.Did) -> Report | None:
         figure, deed = event.figure, event.deed

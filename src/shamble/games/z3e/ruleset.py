@@ -40,6 +40,7 @@ class Zombiepocalypse(Roster):
         measure=measure,
         reimagine=reimagine,
         advance_many=rounds.advance_many,
+        lend_album=World.borrow,
     )
 
     check = staticmethod(scenario.check)

@@ -101,7 +101,7 @@ def _portrait(world: World, figure: Figure, senses: Senses, sight: int) -> Figur
     else:
         intent, lure = "" if figure.side == "party" else intent_of(figure), None
     facts = _encode(figure), intent, lure
-    if (last := world.portraits.get(figure.id)) and last[0] == facts:
+    if (last := world.album.get(figure.id)) and last[0] == facts:
         return last[1]
     if figure.side in ("party", "friend"):
         sheet = character_sheet(world.rules, figure)
@@ -110,7 +110,7 @@ def _portrait(world: World, figure: Figure, senses: Senses, sight: int) -> Figur
         sheet = stranger_sheet(world.rules, figure, intent)
     heading_for = None if lure is None else world.board.grid.centres[lure]
     portrait = FigureView(counter(world, figure), sheet, heading_for)
-    world.portraits[figure.id] = facts, portrait
+    world.album[figure.id] = facts, portrait
     return portrait
 
 

@@ -2,7 +2,7 @@
 
 from shamble.core.grid.world import GridWorld
 from shamble.core.roster import new_id
-from shamble.core.views import FigureView
+from shamble.core.views import Album
 from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind
 from shamble.games.z3e.scenario import Z3eScenario, board_of
@@ -18,7 +18,7 @@ _SHUT = ("shut", "locked", "barred")
 
 
 class World(GridWorld[Figure]):
-    __slots__ = ("attacks", "portraits", "rules", "scenario", "state")
+    __slots__ = ("album", "attacks", "rules", "scenario", "state")
 
     def __init__(self, scenario: Z3eScenario, state: State) -> None:
         shut = (door.state in _SHUT for door in state.doors)
@@ -27,8 +27,10 @@ class World(GridWorld[Figure]):
         self.rules = scenario.rules
         self.attacks = attacks_under(scenario.rules)
         self.state = state
-        self.portraits: dict[int, tuple[object, FigureView]] = {}
-        """How each figure was last shown, and the facts that this was made from."""
+        self.album: Album = {}
+
+    def borrow(self, album: Album) -> None:
+        self.album = album
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
         seen = side == "party" or bool(self.sight("party") >> cell & 1)

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
-from shamble.core.actions import Choice, ChoiceSlot, Offer, Slot, TextSlot
+from shamble.core.actions import Action, Choice, ChoiceSlot, Offer, Slot, TextSlot
 from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE
 from shamble.core.memos import by_identity
+from shamble.core.menu import renaming
 from shamble.core.names import capital, counted
 from shamble.games.z3e.characters import LOCKPICKING, MEDICINE, PICKS, TO_HIT, pick_name
 from shamble.games.z3e.offers.menu import Menu
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS, Rules
+from shamble.games.z3e.state import Asking
 from shamble.games.z3e.verbs import kit, sheet
 
 _USES = {
@@ -19,44 +21,67 @@ _USES = {
     "str": "Forces doors",
 }
 _ASKING = ChoiceSlot([Choice(*each) for each in sheet.ASKING.items()])
+_TYPED = TextSlot("Skill", LONGEST_NAME)
 
 
 def sheet_offers(menu: Menu) -> Iterator[Offer]:
-    def free(verb: str, label: str, icon: str, hint: str, slot: Slot, minor: bool = False) -> Offer:
-        return Offer(menu.action(verb), label, icon, hint, (slot,), free=True, minor=minor)
-
     figure = menu.figure
-    typed = TextSlot("Skill", LONGEST_NAME)
-    if grant := sheet.next_grant(figure):
-        slot = typed if grant == "unusual" else _picks(menu, "claim", sheet.GRANTED[grant])
-        yield free("claim", "Background skill", "point", "Free: choose it", slot)
+    if figure.owed and (grant := sheet.next_grant(figure)):
+        slot = _TYPED if grant == "unusual" else _picks(menu, "claim", sheet.GRANTED[grant])
+        yield _free(figure.id, "claim", "Background skill", "point", "Free: choose it", slot)
     if figure.points:
-        points = f"{counted(figure.points, 'point')} to spend"
         for_sale = PICKS
         if figure.last_picks:
             for_sale = tuple([pick for pick in PICKS if not sheet.clones(menu.world, figure, pick)])
         if (picks := _picks(menu, "buy", for_sale)).choices:
-            yield free("buy", "Buy a skill", "point", points, picks)
-        yield free("buy", "Invent a skill", "wrench", points, typed, minor=True)
-        hint = sheet.ASKING[figure.asking]
-        yield free("asking", "Ask about re-rolls", "reload", hint, _ASKING, minor=True)
-    yield menu.rename()
-    background = TextSlot("Background", LONGEST_PHRASE, figure.background)
-    yield free("describe", "Background", "pencil", figure.background, background, minor=True)
+            yield _free(figure.id, "buy", "Buy a skill", "point", _purse(figure.points), picks)
+    yield from _minor_offers(
+        figure.id, figure.name, figure.background, figure.points, figure.asking
+    )
+
+
+@lru_cache(1024)
+def _minor_offers(
+    figure: int, name: str, background: str, points: int, asking: Asking
+) -> Sequence[Offer]:
+    """They are on offer to every player after every move, and seldom change."""
+    minor, offers = partial(_free, figure, minor=True), []
+    if points:
+        offers.append(minor("buy", "Invent a skill", "wrench", _purse(points), _TYPED))
+        offers.append(
+            minor("asking", "Ask about re-rolls", "reload", sheet.ASKING[asking], _ASKING)
+        )
+    typed = TextSlot("Background", LONGEST_PHRASE, background)
+    offers.append(renaming(figure, name))
+    offers.append(minor("describe", "Background", "pencil", background, typed))
+    return offers
+
+
+def _free(
+    figure: int, verb: str, label: str, icon: str, hint: str, slot: Slot, minor: bool = False
+) -> Offer:
+    return Offer(Action(figure, verb), label, icon, hint, (slot,), free=True, minor=minor)
+
+
+def _purse(points: int) -> str:
+    return f"{counted(points, 'point')} to spend"
 
 
 def _picks(menu: Menu, verb: str, picks: tuple[str, ...]) -> ChoiceSlot:
     figure = menu.figure
-    needed = [each.stash.skill for each in kit.caches_at(menu.world, figure) if each.stash]
-    urgent = [skill for skill in needed if skill and not menu.objection(menu.action(verb, skill))]
+    urgent = _needed_here(menu, verb) if menu.world.state.caches else ()
     carried = tuple([each.name for each in figure.gear.weapons])
     known = *figure.picks, *figure.granted
-    return _choices_under(menu.world.rules)(tuple(urgent), picks, known, carried)
+    return _choices_under(menu.world.rules)(urgent, picks, known, carried)
+
+
+def _needed_here(menu: Menu, verb: str) -> tuple[str, ...]:
+    needed = [each.stash.skill for each in kit.caches_at(menu.world, menu.figure) if each.stash]
+    return tuple([each for each in needed if each and not menu.objection(menu.action(verb, each))])
 
 
 @by_identity
 def _choices_under(rules: Rules) -> Callable[..., ChoiceSlot]:
-    """They are on offer to every player after every move, and seldom change."""
     return lru_cache(256)(partial(_choices, rules))
 
 
