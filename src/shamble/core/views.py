@@ -78,8 +78,17 @@ class FigureView(Struct, gc=False):
     heading_for: Point | None = None
 
 
-Album: TypeAlias = dict[int, tuple[object, FigureView]]
-"""How each figure was last shown, and the facts that this was made from."""
+class Portrait(Struct, gc=False):
+    """How a figure was last shown, and what that was made from."""
+
+    view: FigureView
+    facts: object
+    intent: object
+    scene: object
+    """What its intent was read from."""
+
+
+Album: TypeAlias = dict[int, Portrait]
 
 
 class Marker(Struct, gc=False):

@@ -24,7 +24,7 @@ from shamble.table.records import (
     Taped,
     Undoable,
 )
-from shamble.table.situation import Situation
+from shamble.table.situation import Situation, photos_in
 from shamble.table.store import Pages, Store, StoreError
 from shamble.table.tape import Dice
 
@@ -143,7 +143,7 @@ class Ledger:
 
     def player(self, seat: int | None) -> Person | None:
         """Who plays a seat. None if the bot does."""
-        return None if seat is None or seat in self.snapshot.bots else self.company.holder(seat)
+        return None if seat is None or seat in self.now.snapshot.bots else self.company.holder(seat)
 
     def horde(self) -> HordeMode:
         """How the foes take their turn. Without a master they can't be moved by hand."""
@@ -154,7 +154,7 @@ class Ledger:
         snapshot = replace(draft.snapshot)
         after = self.open(snapshot, draft.world)
         snapshot.explored = f"{int(snapshot.explored, 16) | int(after.view.sight, 16):x}"
-        snapshot.photos |= {each.counter.photo for each in after.view.figures} - {""}
+        snapshot.photos |= photos_in(after.view)
         witnesses = self._witnesses(draft, after, author)
         if not draft.only_undoes:
             snapshot.undo = self._undoable(draft, witnesses is not None, author)

@@ -60,8 +60,7 @@ class Company(Struct, frozen=True, dict=True):
 
     def holder(self, seat: int) -> Person | None:
         """A seat that nobody has claimed falls to the host if they play, or else to the GM."""
-        host = self.people[0]
-        return self.claimant(seat) or (host if host.role == "player" else self.gm)
+        return self._by_seat.get(seat, self._stand_in)
 
     def with_newcomer(self, name: str, seats: frozenset[int]) -> "Company":
         if len(self.people) >= MOST_PEOPLE:
@@ -104,6 +103,11 @@ class Company(Struct, frozen=True, dict=True):
     @cached_property
     def _by_seat(self) -> dict[int, Person]:
         return {seat: each for each in self.people for seat in each.claimed}
+
+    @cached_property
+    def _stand_in(self) -> Person | None:
+        host = self.people[0]
+        return host if host.role == "player" else self.gm
 
     def _in_role(self, role: Role) -> Person | None:
         return next((each for each in self.people if each.role == role), None)

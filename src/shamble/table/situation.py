@@ -26,6 +26,10 @@ def opened(ruleset: Ruleset[Any], scenario: Scenario[Any], state: Raw) -> World:
     return world
 
 
+def photos_in(view: View) -> frozenset[str]:
+    return frozenset([each.counter.photo for each in view.figures if each.counter.photo])
+
+
 def foes_ready(ruleset: Ruleset[Any], world: World) -> bool:
     """Whether an automatic turn has come to the foes. A game with no master can't say."""
     master = ruleset.info.master
@@ -99,8 +103,11 @@ class Situation:
         def things(view: View) -> set[object]:
             return {each.counter.id for each in view.figures} | {each.at for each in view.markers}
 
-        explored = self.snapshot.explored != earlier.snapshot.explored
-        return explored or not things(self.view) <= things(earlier.view)
+        now, then = self.view, earlier.view
+        if self.snapshot.explored != earlier.snapshot.explored:
+            return True
+        unchanged = now.figures == then.figures and now.markers == then.markers
+        return not (unchanged or things(now) <= things(then))
 
     @cached_property
     def _gm_view(self) -> View:

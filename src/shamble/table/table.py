@@ -23,7 +23,7 @@ from shamble.table.opening import OpeningReferee
 from shamble.table.people import HOST, SCREEN, Company, Person
 from shamble.table.races import Running
 from shamble.table.records import Chapter, Count, Header, Pause, Revision, Snapshot, Step
-from shamble.table.situation import saved
+from shamble.table.situation import photos_in, saved
 from shamble.table.steps import master_of, run
 from shamble.table.store import Game, Store
 from shamble.table.tape import Dice
@@ -57,8 +57,7 @@ class Table(Ledger):
         view, title = ruleset.view(world), scenario.title
         opening = [Report(scenario.blurb or title, "news"), Report(view.round, "heading")]
         opening += referee.reports
-        photos = frozenset(each.counter.photo for each in view.figures) - {""}
-        snapshot = Snapshot(saved(world), bots=bots, explored=view.sight, photos=photos)
+        snapshot = Snapshot(saved(world), bots=bots, explored=view.sight, photos=photos_in(view))
         version = ruleset.info.save_version
         game = Game(
             Header(scenario.game, name or title, title, version, view.round, Dice(seed)),

@@ -49,6 +49,7 @@ class Bulletin:
         self._waiting = table.waiting()
         self._bots = [seat for seat, player in enumerate(self._players) if not player]
         self._horde = table.horde()
+        self._over, self._awaited = table.over(), _awaited(table, self.busy)
 
     def try_offers(self) -> None:
         """A step after which the rules can't make their offers must fail before it is stored."""
@@ -81,7 +82,7 @@ class Bulletin:
             horde=self._horde,
             busy=self.busy,
             undo=table.undo_label(person),
-            ending=self.ending,
+            ending=self._over and self.ending,
         )
 
     def welcome(self, person: Person) -> Welcome:
@@ -115,18 +116,17 @@ class Bulletin:
         table = self._table
         return table.store.log(table.id, table.count.open - _CHAPTERS_ON_OPENING)
 
-    @cached_property
-    def _awaited(self) -> Awaited | None:
-        table = self._table
-        if table.horde_waits():
-            return Awaited("horde", (table.company.zombies or table.company.chair).id, None)
-        if self.busy or not (pause := table.snapshot.pause):
-            return None
-        person, figure = pauses.asked(table, pause), pauses.figure_of(pause)
-        who = person.id if person else None
-        if not pause.question:
-            return Awaited("dice", who, figure)
-        return Awaited("race" if pause.question.race else "question", who, figure)
+
+def _awaited(table: Table, busy: bool) -> Awaited | None:
+    if table.horde_waits():
+        return Awaited("horde", (table.company.zombies or table.company.chair).id, None)
+    if busy or not (pause := table.snapshot.pause):
+        return None
+    person, figure = pauses.asked(table, pause), pauses.figure_of(pause)
+    who = person.id if person else None
+    if not pause.question:
+        return Awaited("dice", who, figure)
+    return Awaited("race" if pause.question.race else "question", who, figure)
 
 
 @by_identity

@@ -3,8 +3,8 @@
 from shamble.core.names import counted
 from shamble.core.views import Epilogue, Fate
 from shamble.games.z3e.outcome import party_kills
+from shamble.games.z3e.portraits import counter
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.view import counter
 from shamble.games.z3e.world import World
 
 

@@ -8,10 +8,11 @@ from shamble.games.z3e import events
 from shamble.games.z3e.attacks import INFECTION
 from shamble.games.z3e.combat import earshot
 from shamble.games.z3e.phrases import CROWD_DEEDS, DEEDS, WOUNDS
+from shamble.games.z3e.portraits import counter
 from shamble.games.z3e.rolls import D6, PointsSpent, Rolled, Wound, shown_die
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.view import clock, counter, prognosis
+from shamble.games.z3e.view import clock, prognosis
 from shamble.games.z3e.world import ALLIES, World
 
 

@@ -13,7 +13,7 @@ from shamble.core.referee import Event, Referee
 from shamble.core.roster import new_id
 from shamble.core.ruleset import Character, Over
 from shamble.core.views import Counter, Report, View
-from shamble.games.z3e import narration, rounds, view
+from shamble.games.z3e import narration, portraits, rounds, view
 from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.contacts import Z3eScene
 from shamble.games.z3e.deaths import depart, die, drop_gear
@@ -41,7 +41,7 @@ class Z3eLevers(GridLevers[World, Figure]):
         return narration.report_all(self.world, event)
 
     def counter(self, figure: Figure) -> Counter:
-        return view.counter(self.world, figure)
+        return portraits.counter(self.world, figure)
 
     def kinds(self) -> list[Choice]:
         return casting.kinds(self.world)

@@ -1,0 +1,97 @@
+"""Each figure as the party sees it: its counter, its sheet and what it is after."""
+
+from msgspec import msgpack
+
+from shamble.core.others import LOOKS, intent_of
+from shamble.core.views import Counter, FigureView, Portrait
+from shamble.games.z3e.horde import Senses
+from shamble.games.z3e.sheets import character_sheet, stranger_sheet
+from shamble.games.z3e.state import Figure
+from shamble.games.z3e.world import World
+
+_LURES = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "the party was"}
+_encode = msgpack.Encoder().encode
+
+
+def portraits(world: World, sight: int) -> list[FigureView]:
+    """Most figures are as they were in the last view, and are shown by the same objects."""
+    album, senses, shown = world.album, Senses(world), []
+    # What a zombie is after depends on itself and on these alone.
+    living = [(each.id, each.name, each.cell) for each in world.living]
+    scene = _encode((f"{sight:x} {world.shut:x}", living, world.state.noises))
+    for figure in world.state.figures.values():
+        if not sight >> figure.cell & 1:
+            continue
+        facts, last = _encode(figure), album.get(figure.id)
+        if last is None or last.facts != facts or last.scene != scene:
+            if figure.side == "zombie":
+                intent = _zombie_intent(world, figure, senses, sight)
+            else:
+                intent = "" if figure.side == "party" else intent_of(figure), None
+            if last is None or last.facts != facts or last.intent != intent:
+                last = Portrait(_draw(world, figure, *intent), facts, intent, scene)
+                album[figure.id] = last
+            last.scene = scene
+        shown.append(last.view)
+    return shown
+
+
+def counter(world: World, figure: Figure) -> Counter:
+    side, icon, marks = figure.side, "", []
+    if figure.injuries or figure.burning or figure.down:
+        marks = _hurts(world, figure)
+    if side != "zombie":
+        in_hand = world.in_hand(figure)
+        weapon = world.rules.weapons[in_hand.name]
+        icon = "" if side == "bystander" else weapon.icon
+        marks += ["winded"] if figure.winded else []
+        marks += ["empty"] if weapon.rounds and not in_hand.loaded else []
+    return Counter(
+        id=figure.id,
+        name=figure.name or figure.kind.capitalize(),
+        look=LOOKS.get(side) or world.rules.kinds[figure.kind].look,
+        side=side,
+        at=world.board.grid.centres[figure.cell],
+        seat=figure.seat,
+        weapon=icon,
+        marks=marks,
+        photo=figure.photo,
+    )
+
+
+def _hurts(world: World, figure: Figure) -> list[str]:
+    marks = ["injured"] * min(figure.injuries, 3)
+    if figure.burning:
+        marks.append("burning")
+    if world.helpless(figure):
+        marks.append("helpless")
+    elif figure.down:
+        marks.append("staggered")
+    return marks
+
+
+def _draw(world: World, figure: Figure, intent: str, lure: int | None) -> FigureView:
+    if figure.side in ("party", "friend"):
+        sheet = character_sheet(world.rules, figure)
+        sheet.note = sheet.note or intent
+    else:
+        sheet = stranger_sheet(world.rules, figure, intent)
+    heading_for = None if lure is None else world.board.grid.centres[lure]
+    return FigureView(counter(world, figure), sheet, heading_for)
+
+
+def _zombie_intent(
+    world: World, zombie: Figure, senses: Senses, sight: int
+) -> tuple[str, int | None]:
+    """Whom a zombie is after and why, and where they are if the party can see that."""
+    if zombie.injuries and world.helpless(zombie):
+        return "Helpless. Anyone next to it can finish it off.", None
+    _, lure, prey = senses.lead(zombie.cell) or (0, zombie.lure, None)
+    if lure is None:
+        return "It has seen and heard nobody.", None
+    if not sight >> lure & 1:
+        return "It is after something that the party can't see.", None
+    if prey is not None:
+        return f"After {world.state.figures[prey].name}: the nearest that it sees or hears.", lure
+    sense = zombie.sense if lure == zombie.lure else "heard"
+    return f"Heading for where {_LURES[sense]}.", lure
