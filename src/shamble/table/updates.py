@@ -82,7 +82,7 @@ class Bulletin:
             horde=self._horde,
             busy=self.busy,
             undo=table.undo_label(person),
-            ending=self._over and self.ending,
+            ending=self.ending if self._over else None,
         )
 
     def welcome(self, person: Person) -> Welcome:
