@@ -1,5 +1,8 @@
 """Nothing that is remembered for speed may go stale."""
 
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from shamble.core import catalogue
@@ -16,6 +19,17 @@ def test_a_new_key_never_gets_the_answer_for_one_that_is_gone():
 def test_an_answer_is_worked_out_once():
     copy, key = by_identity(list), [1]
     assert copy(key) is copy(key)
+
+
+def test_threads_can_share_a_memo_that_is_full():
+    length, usual = by_identity(len), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            totals = pool.map(lambda n: sum(length([0] * n) for _ in range(30_000)), range(4))
+            assert list(totals) == [0, 30_000, 60_000, 90_000]
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def knowledge(world):

@@ -70,6 +70,9 @@ def test_a_page_that_is_sent_nothing_has_missed_nothing(store, game):
             told = any(chapter.known_to(table.company.person(each)) for chapter in chapters)
             assert told or after[each] == before[each]
         before = after
+        reopened = Table(store, table.id)
+        for role in ("player", "gm"):
+            assert table.now.view_for(role) == reopened.now.view_for(role)
 
     assert table.revision > COMMANDS / 5
     table = Table(store, table.id)

@@ -1,5 +1,6 @@
 """Answers that outlast a game, for those that follow it under the same house rules."""
 
+from collections import OrderedDict
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -11,12 +12,13 @@ _MOST_KEPT = 64
 
 def by_identity(work_out: Callable[[K], V]) -> Callable[[K], V]:
     """A cache for a function of one thing that never changes but can't be hashed."""
-    kept: dict[int, tuple[K, V]] = {}
+    kept: OrderedDict[int, tuple[K, V]] = OrderedDict()
 
     def recall(key: K) -> V:
         if (entry := kept.get(id(key))) is None:
             if len(kept) >= _MOST_KEPT:
-                kept.pop(next(iter(kept)), None)
+                # In one call, since tables in other threads share this.
+                kept.popitem(last=False)
             # Holding the key stops its id from passing to anything else.
             entry = kept[id(key)] = key, work_out(key)
         return entry[1]

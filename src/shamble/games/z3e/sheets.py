@@ -1,6 +1,5 @@
 """Character sheets, and what can be told of a stranger by looking."""
 
-from collections import Counter
 from functools import lru_cache
 
 from shamble.core.gm.tasks import Task
@@ -79,8 +78,8 @@ def _condition(
 
 
 def inventory(gear: Gear) -> list[str]:
-    things = Counter([*(each.name for each in gear.weapons), *gear.items])
-    lines = [multiple(name, count) for name, count in things.items()]
+    things = [each.name for each in gear.weapons] + gear.items
+    lines = [multiple(name, things.count(name)) for name in dict.fromkeys(things)]
     if gear.spares:
         lines.append(counted(gear.spares, "spare reload"))
     return lines
