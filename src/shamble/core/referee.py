@@ -1,6 +1,7 @@
 """The rules' only door to the world."""
 
 from collections.abc import Callable
+from math import floor
 from random import Random
 from typing import Protocol
 
@@ -30,7 +31,7 @@ class SeededReferee:
         self._random: Callable[[], float] = Random(seed).random
 
     def roll(self, sides: int, purpose: str, figure: int) -> int:
-        return int(self._random() * sides) + 1
+        return floor(self._random() * sides) + 1
 
     def ask(self, question: Question) -> str:
         return question.default
