@@ -1,8 +1,8 @@
 """Bringing figures on to the table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, count, repeat
+from itertools import chain, count
 from math import dist
 
 from msgspec.structs import replace
@@ -35,9 +35,11 @@ def profile_of(rules: Rules, member: Member, referee: Referee) -> Profile:
     role = cast(rules, member.role)
     race = member.race or rules.roles[role].race
     attributes = member.attributes or roll_attributes(rules, race, referee)
-    given = {key: getattr(member, key) for key in ("skills", "weapons", "armour", "gear")}
-    typed = {key: value for key, value in given.items() if value is not None}
-    return replace(profile_for(rules, role, attributes, race), **typed)
+    profile = profile_for(rules, role, attributes, race)
+    for key in ("skills", "weapons", "armour", "gear"):
+        if (typed := getattr(member, key)) is not None:
+            profile = replace(profile, **{key: typed})
+    return profile
 
 
 def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
@@ -52,7 +54,8 @@ def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
 @lru_cache(64)
 def _apart(terrain: Terrain, area: Area, taken: tuple[Point, ...]) -> list[Point]:
     """Every game of a scenario starts with the same few questions."""
-    return [spot for spot in terrain.spots(area) if _clear_of(spot, taken, _SPACING)]
+    spots = terrain.spots(area)
+    return [spot for spot in spots if all(dist(spot, at) >= _SPACING for at in taken)]
 
 
 def enlist_at(world: World, seat: int, at: Point, referee: Referee) -> Figure:
@@ -123,12 +126,11 @@ def room_for(world: World, wanted: Iterator[Point], middle: Point) -> Iterator[P
     """The wanted spots that are free when asked for, and then the nearest others."""
     figures = world.state.figures.values()
     for spot in chain(wanted, free_spots(world.board, middle, (), shut=-1)):
-        if _clear_of(spot, [figure.at for figure in figures], BASE):
+        for figure in figures:
+            if dist(spot, figure.at) < BASE:
+                break
+        else:
             yield spot
-
-
-def _clear_of(spot: Point, others: Iterable[Point], room: int) -> bool:
-    return min(map(dist, others, repeat(spot)), default=room) >= room
 
 
 def _shuffled(world: World, area: Area, referee: Referee) -> Iterator[Point]:

@@ -16,10 +16,11 @@ from shamble.core.actions import (
     SpotSlot,
 )
 from shamble.core.names import capital, counted
-from shamble.games.czft import blasts, combat
+from shamble.games.czft import blasts, combat, shooting
 from shamble.games.czft.attacks import TEN, total
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.dice import D10
+from shamble.games.czft.shooting import draw_bead
 from shamble.games.czft.state import LOCATIONS, Arm, Figure
 from shamble.games.czft.tables import Location, Mode
 from shamble.games.czft.terrain import ahead
@@ -52,7 +53,7 @@ def attacks_for(world: World, figure: Figure) -> Iterator[Offer]:
 
 def _fire(world: World, figure: Figure, arm: Arm, seen: list[Figure]) -> Iterator[Offer]:
     weapon, now = world.weapons[arm.name], world.state.now
-    targets = [each for each in seen if not bars_to_sighting(world, figure, arm, each)]
+    targets = [each for each in seen if not bars_to_sighting(draw_bead(world, figure, arm, each))]
     in_hand = arm.name == now.arm if now.shots else arm is figure.arms[0]
     modes = [mode for mode in weapon.modes if not bars_to_firing(world, figure, arm, mode)]
     if targets:
@@ -81,9 +82,11 @@ def _in_mode(
         hint += f", {weapon.rate - world.state.now.shots} to go"
 
     def slot(called: Location | None, among: list[Figure] = targets) -> FiguresSlot:
-        return _odds(
-            among, lambda t: combat.shot_at(world, figure, arm, t, mode, called, usual).need
-        )
+        def need(target: Figure) -> int:
+            bead = draw_bead(world, figure, arm, target)
+            return shooting.shot(world, bead, mode, called, usual).need
+
+        return _odds(among, need)
 
     yield Offer(action, label, weapon.icon, hint, (slot(None), *more))
     if mode in _AT_THE_HEAD and (undead := [each for each in targets if each.undead]):

@@ -1,7 +1,6 @@
 """One attack, from its modifiers to its wounds. It knows nothing of the table."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -33,13 +32,18 @@ class Harm(Struct, frozen=True, gc=False):
     armour: Literal["full", "half", "none"] = "full"
 
 
-class Attack(Struct, gc=False):
+class Attack(Struct, frozen=True, gc=False):
     terms: list[Term]
     need: int
     critical_on: int
     harm: Harm
     width: int = 0
     """Of the area in which everyone is hit, in metres."""
+
+    def given(self, terms: list[Term]) -> "Attack":
+        """The same attack, with a skill and circumstances."""
+        need = total(terms) + self.need
+        return Attack(terms + self.terms, need, self.critical_on, self.harm, self.width)
 
 
 class Wound(Struct, gc=False):
@@ -92,11 +96,10 @@ def shot(
     band: int,
     mode: str,
     rounds: int,
-    terms: list[Term],
-    called: Location | None = None,
+    called: Location | None,
 ) -> Attack:
-    """`terms` has the skill and the circumstances, and gains what follows from the shot itself."""
-    terms.append(range_term(rules, band))
+    """What follows from the shot itself, whoever fires it."""
+    terms = [range_term(rules, band)]
     if called:
         terms.append((f"at the {called}", rules.called_shot))
     if mode == "auto":
@@ -119,7 +122,6 @@ def damage_at(weapon: Weapon, calibre: Calibre, band: int) -> Dice:
     return dice(own or calibre.damage[band if band < len(calibre.damage) else -1])
 
 
-@lru_cache(256)
 def _landing(mode: str, rounds: int, burst: int) -> Dice:
     if mode == "auto":
         return Dice((D10,) * -(-rounds // TEN))
@@ -138,10 +140,8 @@ def blow(
     )
 
 
-def blast(rules: Rules, weapon: Weapon, calibre: Calibre, metres: float) -> Harm | None:
-    """What a blast does to someone so far from it."""
-    if (ring := band_of(rules.blast_rings, metres)) is None:
-        return None
+def blast(rules: Rules, weapon: Weapon, calibre: Calibre, ring: int) -> Harm:
+    """What a blast does to someone in one of its rings."""
     armour: Literal["full", "half"] = "half" if calibre.half_armour else "full"
     return Harm(damage_at(weapon, calibre, ring), spread=rules.blast_locations, armour=armour)
 
@@ -165,7 +165,7 @@ def roll_to_hit(referee: Referee, figure: int) -> int:
 
 def landed(harm: Harm, rolled: int) -> int:
     """No more land than were fired."""
-    return min(rolled, harm.rounds)
+    return rolled if rolled < harm.rounds else harm.rounds
 
 
 def pierce(harm: Harm, critical: bool, damage: int, armour: int, wear: int) -> tuple[int, int]:
@@ -175,7 +175,9 @@ def pierce(harm: Harm, critical: bool, damage: int, armour: int, wear: int) -> t
     holds = armour // 2 if harm.armour == "half" else armour
     if critical:
         holds //= 2
-    return (damage - holds, max(0, armour - wear)) if damage > holds else (0, armour)
+    if damage <= holds:
+        return 0, armour
+    return damage - holds, armour - wear if armour > wear else 0
 
 
 def inflict(
@@ -189,7 +191,7 @@ def inflict(
     """Roll a hit out on a body. The first to land takes the chosen location and the critical."""
     count = landed(harm, harm.landing.roll(referee, "rounds landing", figure))
     if harm.spread > 1:
-        count = sum(referee.roll(harm.spread, "locations hit", figure) for _ in range(count))
+        count = Dice((harm.spread,) * count).roll(referee, "locations hit", figure)
     locations = [harm.called] if harm.called else []
     while len(locations) < count:
         locations.append(rules.locations[referee.roll(D10, "location", figure) - 1])

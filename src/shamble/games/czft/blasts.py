@@ -5,11 +5,11 @@ from math import atan2, dist, tau
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, bearing, towards
 from shamble.core.referee import Referee
-from shamble.games.czft import attacks, combat
+from shamble.games.czft import attacks, combat, shooting
 from shamble.games.czft.attacks import Attack, Harm
 from shamble.games.czft.dice import D12, dice
 from shamble.games.czft.events import Attacked, Exploded
-from shamble.games.czft.senses import make_noise, visibility
+from shamble.games.czft.senses import hindrances, make_noise
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.terrain import heading, metres_to, points
 from shamble.games.czft.world import World
@@ -18,18 +18,19 @@ _BOUNCE = points(0.25)
 
 
 def explosive(world: World, arm: Arm) -> bool:
-    return bool(arm.calibre) and world.rules.calibres[arm.calibre].kind == "blast"
+    return arm.calibre in world.armoury.explosives
 
 
 def band_to(world: World, figure: Figure, arm: Arm, spot: Point) -> int | None:
-    ranges = combat.ranges_for(world, figure, world.weapons[arm.name])
+    ranges = world.armoury.gun(arm.name, arm.calibre).ranges(figure)
     return attacks.band_of(ranges, metres_to(figure.at, spot))
 
 
 def lob_at(world: World, figure: Figure, arm: Arm, spot: Point, modifier: int = 0) -> Attack:
     """Aim counts if the spot is within the first ring of whoever was aimed at."""
     rules, weapon = world.rules, world.weapons[arm.name]
-    terms = combat.shooter_terms(world, figure, weapon, "single") + visibility(world, figure)
+    terms = shooting.shooter_terms(world, figure, weapon, "single")
+    terms += hindrances(rules, figure, cover=0)
     mark = world.state.figures.get(figure.aim_at or 0)
     if mark and metres_to(mark.at, spot) <= rules.blast_rings[0]:
         terms.append(("aimed", rules.aim * figure.aimed))
@@ -40,14 +41,13 @@ def lob_at(world: World, figure: Figure, arm: Arm, spot: Point, modifier: int = 
 
 
 def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
-    rules = world.rules
-    weapon, calibre = world.weapons[arm.name], rules.calibres[arm.calibre]
-    reach = points(rules.blast_rings[2]) + BASE
+    rings, gun = world.rules.blast_rings, world.armoury.gun(arm.name, arm.calibre)
+    reach = points(rings[2]) + BASE
     return [
-        (figure, harm)
+        (figure, gun.blast[ring])
         for figure in world.state.figures.values()
         if dist(figure.at, at) < reach
-        and (harm := attacks.blast(rules, weapon, calibre, metres_to(figure.at, at)))
+        and (ring := attacks.band_of(rings, metres_to(figure.at, at))) is not None
         and world.sees(at, figure.at)
     ]
 
@@ -55,7 +55,7 @@ def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
 def lob(
     world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack, referee: Referee
 ) -> None:
-    combat.spend(world, figure, arm, 1)
+    shooting.spend(world, figure, arm, 1)
     figure.facing = heading(figure.at, spot)
     face, blast = attacks.roll_to_hit(referee, figure.id), Exploded(spot)
     if (

@@ -24,6 +24,7 @@ from shamble.games.czft.tables import Location, Role, Weapon
 
 NAMES = ("Reyes", "Okafor", "Lindqvist", "Tanaka", "Moreau", "Kowalski", "Haddad", "Brennan")
 
+_LIMBS = LOCATIONS[2:]
 # The scores at which the die for STR grows, whatever a theme's modifiers are.
 _STRENGTH_STEPS = (14, 16, 17, 18, *range(19, HIGHEST_SCORE, 2))
 
@@ -68,15 +69,20 @@ def profile_for(rules: Rules, name: str, attributes: tuple[int, ...], race: str 
 
 def role_skills(rules: Rules, role: Role, intelligence: int) -> dict[str, int]:
     if role.side != "party":
-        return dict(map(rating, role.skills))
-    return dict(_bought(role.skills, skill_points(rules, intelligence), rules.skill_cap))
+        return _listed(role.skills).copy()
+    return _bought(role.skills, skill_points(rules, intelligence), rules.skill_cap).copy()
+
+
+@lru_cache(512)
+def _listed(skills: tuple[str, ...]) -> dict[str, int]:
+    return dict(map(rating, skills))
 
 
 @lru_cache(512)
 def _bought(wanted: tuple[str, ...], points: int, cap: int) -> dict[str, int]:
     """As listed while the points last, with any left over shared out evenly."""
     skills: dict[str, int] = {}
-    for skill, value in dict(map(rating, wanted)).items():
+    for skill, value in _listed(wanted).items():
         skills[skill] = min(value, cap, points)
         points -= skills[skill]
     while points and (short := [skill for skill, value in skills.items() if value < cap][:points]):
@@ -106,12 +112,14 @@ def body_for(
         head, torso, limb = [constitution + extra for extra in rules.low_points]
     else:
         head, torso, limb = [constitution * times for times in rules.high_points]
-    sizes = zip(LOCATIONS, (head, torso, limb, limb, limb, limb), strict=True)
-    body = {location: Part(size, size) for location, size in sizes}
+    body: dict[Location, Part] = {"head": Part(head, head), "torso": Part(torso, torso)}
+    for location in _LIMBS:
+        body[location] = Part(limb, limb)
     for name in worn:
         piece = rules.armour[name]
         for location in piece.covers:
-            body[location].armour = max(body[location].armour, piece.value)
+            if piece.value > body[location].armour:
+                body[location].armour = piece.value
     return body
 
 

@@ -37,7 +37,7 @@ def activate(world: World, figure: Figure, referee: Referee) -> bool:
 def _investigate(world: World, figure: Figure, referee: Referee) -> bool:
     if figure.lure and dist(figure.at, figure.lure) <= world.reach:
         figure.lure = None
-    length = min(world.walk, furthest(world, figure))
+    length = furthest(world, figure, run=False)
     return figure.lure is not None and _approach(world, figure, figure.lure, length, referee)
 
 

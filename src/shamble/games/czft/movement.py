@@ -30,12 +30,12 @@ def overloaded(world: World, figure: Figure) -> bool:
     return carried > capacity(world.rules, figure.scores)
 
 
-def furthest(world: World, figure: Figure) -> int:
+def furthest(world: World, figure: Figure, run: bool = True) -> int:
     """Its longest move, in points. It gets up to make it, if it may still change its stance."""
     stance = figure.stance if world.state.now.shifted and world.is_up(figure) else "standing"
     if stance == "prone" or lame(figure):
-        return world.crawl
-    if stance == "crouched" or figure.undead or overloaded(world, figure):
+        return world.crawl if run else min(world.crawl, world.walk)
+    if not run or stance == "crouched" or figure.undead or overloaded(world, figure):
         return world.walk
     return world.run
 

@@ -93,7 +93,7 @@ def _shot(rules: Rules, name: str, mode: str, query: Query, terms: list[Term]) -
     if mode == "auto" and (rounds := query.rounds) > most:
         raise InputError(f"the {name} fires at most {most} rounds in one action", ("rounds",))
     if calibre.kind != "blast":
-        return attacks.shot(rules, weapon, calibre, band, mode, rounds, terms, _called(query))
+        return attacks.shot(rules, weapon, calibre, band, mode, rounds, _called(query)).given(terms)
     if query.at:
         raise InputError("a blast can't be aimed at a location", ("at",))
     return attacks.lob(rules, weapon, calibre, band, terms)
@@ -106,8 +106,10 @@ def _blast_kills(
 
     def kills_from(metres: float) -> Fraction:
         gap = metres_to((0, 0), (points(metres), 0))
-        harm = attacks.blast(rules, weapon, rules.calibres[weapon.calibre], gap)
-        return deadliness(rules, harm, False, body, query.zombie) if harm else Fraction(0)
+        if (ring := attacks.band_of(rules.blast_rings, gap)) is None:
+            return Fraction(0)
+        harm = attacks.blast(rules, weapon, rules.calibres[weapon.calibre], ring)
+        return deadliness(rules, harm, False, body, query.zombie)
 
     strays = total_odds(dice(rules.scatter))
     astray = sum((chance * kills_from(metres) for metres, chance in strays.items()), Fraction(0))

@@ -1,5 +1,6 @@
 """Whether the game is over, and what it came to."""
 
+from functools import partial
 from math import dist
 
 from shamble.board.geometry import Point
@@ -54,10 +55,10 @@ def objective(world: World, figure: Figure) -> Point | None:
     goal, at = world.scenario.goal, figure.at
     places = errands(world)
     if places and (goal.kind == "reach" or not world.enemies["party"]):
-        return min(places, key=lambda spot: dist(at, spot))
+        return min(places, key=partial(dist, at))
     if goal.kind == "defeat":
         foes = [foe.at for foe in world.enemies["party"]]
-        return min(foes, key=lambda spot: dist(at, spot), default=None)
+        return min(foes, key=partial(dist, at)) if foes else None
     return world.state.prize or (world.terrain.spots(goal.area)[0] if goal.area else None)
 
 

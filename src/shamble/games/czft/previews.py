@@ -15,6 +15,7 @@ from shamble.games.czft.attacks import Attack, Term, total
 from shamble.games.czft.chances import deadliness, kill_chance, total_odds
 from shamble.games.czft.dice import D100, Dice, dice
 from shamble.games.czft.rules import HitPoints, Rules
+from shamble.games.czft.shooting import in_the_spread
 from shamble.games.czft.state import ATTRIBUTES, CON, INT, Arm, Figure, Profile
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.terrain import metres_between, points, taped
@@ -52,7 +53,7 @@ def attack(world: World, figure: Figure, target: Figure, attack: Attack) -> Prev
     ]
     if target.undead:
         lines.append("Only a head wound will stop it")
-    others = combat.in_the_spread(world, figure, target, attack)
+    others = in_the_spread(world, figure, target, attack)
     if others:
         lines.append(f"The spread also hits {listed(each.name for each in others)}")
     warning = _endangered(world, figure, [target, *others])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from shamble.games.czft.characters import arms_for, body_for, lame, vitals
+from shamble.games.czft.characters import body_for, lame, vitals
 from shamble.games.czft.checks import rescore
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.state import CON, Figure, Part, Profile
@@ -23,7 +23,7 @@ def regrown(old: Mapping[Location, Part], new: dict[Location, Part]) -> dict[Loc
 def refit(world: World, figure: Figure, profile: Profile) -> None:
     """Its wounds stay, and its weapons come fully loaded."""
     before, figure.profile = figure.profile, profile
-    figure.arms = arms_for(world.rules, world.weapons, profile)
+    figure.arms = world.armoury.issue(profile)
     rescore(figure)
     resize(world, figure, new_armour=profile.armour != before.armour)
 
@@ -53,7 +53,7 @@ def equip(world: World, figure: Figure, kind: str, name: str) -> None:
     rules, had = world.rules, getattr(figure.profile, kind)
     figure.profile = replace(figure.profile, **{kind: tuple(dict.fromkeys([*had, name]))})
     if kind == "weapons":
-        issued = arms_for(rules, world.weapons, replace(figure.profile, weapons=(name,)))
+        issued = world.armoury.issue(replace(figure.profile, weapons=(name,)))
         figure.arms = list({arm.name: arm for arm in (*figure.arms, *issued)}.values())
     elif kind == "armour":
         for part in (figure.body[location] for location in rules.armour[name].covers):

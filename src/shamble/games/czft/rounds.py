@@ -1,7 +1,5 @@
 """The order of play: initiative, then one activation each, from the highest down."""
 
-from collections import Counter
-
 from shamble.core.actions import Action
 from shamble.core.events import RoundBegan
 from shamble.core.gm.tasks import work_on
@@ -103,12 +101,13 @@ def begin_round(world: World, referee: Referee) -> None:
         CzftScene(world).look(referee)
         CzftScene(world).make_way(referee)
     ranks = {}
+    shared: dict[tuple[int, int], int] = {}
     for number, figure in state.figures.items():
         figure.initiative = die.roll(referee, "initiative", number) + figure.scores[DEX]
-        ranks[number] = figure.initiative, figure.scores[DEX]
-    shared = Counter(ranks.values())
+        ranks[number] = rank = figure.initiative, figure.scores[DEX]
+        shared[rank] = shared.get(rank, 0) + 1
     keys = {
-        number: (rank, referee.roll(D100, "tie", number) if shared[rank] > 1 else 0)
+        number: (*rank, referee.roll(D100, "tie", number) if shared[rank] > 1 else 0)
         for number, rank in ranks.items()
     }
     state.order = sorted(keys, key=keys.__getitem__, reverse=True)

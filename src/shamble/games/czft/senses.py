@@ -9,6 +9,7 @@ from shamble.games.czft.attacks import Term, murk, total
 from shamble.games.czft.characters import has_gear
 from shamble.games.czft.checks import skill_check, skill_term
 from shamble.games.czft.events import Did
+from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Figure
 from shamble.games.czft.terrain import heading, points
 from shamble.games.czft.world import World
@@ -17,18 +18,12 @@ _COVER = ("light cover", "medium cover", "heavy cover")
 _QUARTER_TURN = 90
 
 
-def visibility(world: World, figure: Figure) -> list[Term]:
-    rules = world.rules
-    if rules.visibility == "clear" or has_gear(rules, figure, "night vision"):
-        return []
-    return murk(rules)
-
-
-def hindrances(world: World, figure: Figure, other: Figure) -> list[Term]:
-    """Cover and visibility, which hinder looking and shooting alike."""
-    terms = visibility(world, figure)
-    if grade := world.terrain.cover(figure.at, other.at):
-        terms.append((_COVER[grade - 1], world.rules.in_cover[grade - 1]))
+def hindrances(rules: Rules, figure: Figure, cover: int) -> list[Term]:
+    """Visibility and cover, which hinder looking and shooting alike."""
+    clear = rules.visibility == "clear" or has_gear(rules, figure, "night vision")
+    terms = [] if clear else murk(rules)
+    if cover:
+        terms.append((_COVER[cover - 1], rules.in_cover[cover - 1]))
     return terms
 
 
@@ -49,7 +44,8 @@ def look_out(world: World, figure: Figure, referee: Referee) -> None:
 
 
 def _to_notice(world: World, figure: Figure, other: Figure) -> list[Term]:
-    terms = [skill_term(figure, "observation"), *hindrances(world, figure, other)]
+    cover = world.terrain.cover(figure.at, other.at)
+    terms = [skill_term(figure, "observation"), *hindrances(world.rules, figure, cover)]
     if other.sneaking:
         need = max(0, total(terms))
         terms.append(("halved by stealth", need // 2 - need))
@@ -81,15 +77,16 @@ def unwary(world: World, figure: Figure) -> bool:
 def make_noise(world: World, maker: Figure, at: Point, loud: bool) -> None:
     """Those who hear it learn the place, but not who is there."""
     state = world.state
-    if loud:
-        maker.sneaking = False
-        if maker.side == "party":
-            state.gunfire_rounds += state.fired_in != state.round
-            state.gunfire, state.fired_in = at, state.round
-    carries = world.run + BASE
     for other in world.enemies[maker.side]:
-        if loud or dist(at, other.at) <= carries:
+        if loud or dist(at, other.at) <= world.run + BASE:
             other.lure = at
-    for comrade in world.sides["hostile"] if loud and maker.side == "hostile" else ():
-        if comrade is not maker and not comrade.lure:
-            comrade.lure = at
+    if not loud:
+        return
+    maker.sneaking = False
+    if maker.side == "party":
+        state.gunfire_rounds += state.fired_in != state.round
+        state.gunfire, state.fired_in = at, state.round
+    elif maker.side == "hostile":
+        for comrade in world.sides["hostile"]:
+            if not comrade.lure and comrade is not maker:
+                comrade.lure = at

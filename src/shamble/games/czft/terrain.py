@@ -49,7 +49,8 @@ def metres_between(a: Point, b: Point) -> float:
 
 def metres_to(base: Point, spot: Point) -> float:
     """From a base's edge to a spot."""
-    return max(0, ((dist(base, spot) - RADIUS) * _CENTIMETRES + 0.5) // 1 / 100)
+    gap = dist(base, spot) - RADIUS
+    return (gap * _CENTIMETRES + 0.5) // 1 / 100 if gap > 0 else 0
 
 
 def taped(length: float) -> str:
@@ -63,6 +64,15 @@ def heading(a: Point, b: Point) -> int:
 
 def ahead(at: Point, facing: int, metres: float) -> Point:
     return bearing(at, radians(facing), points(metres))
+
+
+class Line(Struct, frozen=True, gc=False):
+    """From an attacker's base to a target's."""
+
+    seen: bool
+    metres: float
+    heading: int
+    cover: int
 
 
 class _Piece(Struct, frozen=True, eq=False):
@@ -81,10 +91,15 @@ class Terrain:
         self.sees = lru_cache(_LINES_CACHED)(table.sees)
         self.clear = lru_cache(_LINES_CACHED)(table.clear)
         self.cover = lru_cache(_LINES_CACHED)(self._cover)
+        self.line = lru_cache(_LINES_CACHED)(self._line)
         self.way = lru_cache(_LINES_CACHED)(self._way)
         self.shelters = lru_cache(_LINES_CACHED)(self._shelters)
         self._near = lru_cache(_LINES_CACHED)(self._posts_near)
         self.spots = lru_cache(1024)(self._spots)
+
+    def _line(self, a: Point, b: Point, shut: int) -> Line:
+        seen = a == b or self.table.sees(a, b, shut)
+        return Line(seen, metres_between(a, b), heading(a, b), self.cover(a, b))
 
     def _cover(self, shooter: Point, target: Point) -> int:
         """From 0 for none to `HEAVY`. What lies on the line adds up, as trees make a wood."""

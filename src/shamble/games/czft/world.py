@@ -5,9 +5,11 @@ from math import dist, inf
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
 from shamble.core.others import ENEMIES, Side
-from shamble.games.czft.characters import arms_for, body_for
+from shamble.games.czft.armoury import armoury_for
+from shamble.games.czft.characters import body_for
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.state import CON, Activation, Door, Figure, Profile, State
+from shamble.games.czft.tables import Weapon
 from shamble.games.czft.terrain import points, terrain_for
 
 _AGAINST = {side: [each for each in ENEMIES if side in ENEMIES[each]] for side in ENEMIES}
@@ -21,7 +23,8 @@ class World:
         self.terrain = terrain_for(scenario.map)
         self.board = self.terrain.table
         self.exit = self.board.zone(scenario.goal.area) if scenario.goal.area else None
-        self.weapons = self.rules.weapons | state.arsenal
+        self.armoury = armoury_for(self.rules, state.arsenal)
+        self.weapons = self.armoury.weapons
         self.reach = points(self.rules.reach) + BASE
         """From centre to centre."""
         rules = self.rules
@@ -40,7 +43,7 @@ class World:
         state, rules = self.state, self.rules
         state.last_id += 1
         body = body_for(rules, state.hit_points, profile.attributes[CON], profile.armour)
-        arms, undead = arms_for(rules, self.weapons, profile), rules.races[profile.race].undead
+        arms, undead = self.armoury.issue(profile), rules.races[profile.race].undead
         figure = Figure(
             state.last_id, name, side, at, profile, profile.attributes, body, arms, undead
         )
@@ -51,8 +54,9 @@ class World:
     def remove(self, figure: Figure) -> None:
         state = self.state
         del state.figures[figure.id]
-        for group in (self.sides[figure.side], *(self.enemies[s] for s in _AGAINST[figure.side])):
-            group[:] = [each for each in group if each is not figure]
+        self.sides[figure.side].remove(figure)
+        for side in _AGAINST[figure.side]:
+            self.enemies[side].remove(figure)
         if state.carrier == figure.id:
             state.carrier, state.prize = None, figure.at
         self.let_go(figure)
@@ -67,7 +71,7 @@ class World:
 
     def is_up(self, figure: Figure) -> bool:
         order = self.state.order
-        return bool(order) and order[0] == figure.id
+        return order[0] == figure.id if order else False
 
     def next_up(self) -> None:
         del self.state.order[0]
@@ -87,6 +91,12 @@ class World:
     def set_door(self, number: int, door: Door) -> None:
         self.state.doors[number] = door
         self.shut = self.shut & ~(1 << number) | (door == "shut") << number
+
+    def stock(self, built: dict[str, Weapon]) -> None:
+        """Add weapons that players have built."""
+        self.state.arsenal |= built
+        self.armoury = armoury_for(self.rules, self.state.arsenal)
+        self.weapons = self.armoury.weapons
 
     def bases_near(self, figure: Figure, distance: float) -> list[Point]:
         at, others = figure.at, self.state.figures.values()

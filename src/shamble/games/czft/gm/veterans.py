@@ -37,15 +37,14 @@ def enlist(world: World, seat: int, character: Character) -> None:
     for names, known in (
         ([profile.role], rules.roles),
         ([profile.race], rules.races),
-        ([*profile.weapons, *(arm.name for arm in veteran.arms)], world.weapons | new),
+        ([*profile.weapons, *(arm.name for arm in veteran.arms)], {**world.weapons, **new}),
         (calibres, rules.calibres),
         (profile.armour, rules.armour),
         (profile.gear, rules.gear),
     ):
         if missing := [name for name in names if name and name not in known]:
             raise InputError(f"{character.name} needs {missing[0]!r}, which these rules lack")
-    world.state.arsenal |= new
-    world.weapons |= new
+    world.stock(new)
     figure.name, figure.profile, figure.fresh = character.name, profile, False
     figure.body, figure.arms = veteran.body, veteran.arms
     rescore(figure)

@@ -3,9 +3,10 @@
 from shamble.core.actions import Action
 from shamble.games.czft.characters import can_wield, lame
 from shamble.games.czft.senses import unwary
+from shamble.games.czft.shooting import Bead, draw_bead
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tactics import footwork, gunnery
-from shamble.games.czft.terrain import metres_between
+from shamble.games.czft.tactics.shots import best_shot
 from shamble.games.czft.world import World
 
 # Chances to hit: below the first it aims, and below the second it stops firing.
@@ -30,63 +31,70 @@ def careful(world: World, figure_id: int) -> Action:
 def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
     now = world.state.now
     for arm in figure.arms if now.mode != "lob" else ():
-        if arm.name == now.arm and arm.loaded and can_wield(figure, world.weapons[arm.name]):
-            shot = gunnery.best_shot(world, figure, arm, target)
-            return shot[0] if shot and shot[1] >= _HOPELESS else None
+        if arm.name == now.arm and can_wield(figure, world.weapons[arm.name]):
+            if not gunnery.ready(bead := draw_bead(world, figure, arm, target)):
+                return None
+            action, need = best_shot(world, bead)
+            return action if need >= _HOPELESS else None
     return None
 
 
 def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
-    now, guns = world.state.now, gunnery.guns(world, figure)
-    if footwork.may_move(world, figure) and (move := _manoeuvre(world, figure, target, guns)):
+    now, first = world.state.now, gunnery.first_bead(world, figure, target)
+    if footwork.may_move(world, figure) and (move := _manoeuvre(world, figure, target, first)):
         return move
-    if guns and not now.shifted and figure.stance != "prone" and _under_fire(figure, target):
+    if first and not now.shifted and figure.stance != "prone" and _under_fire(figure, target):
         return Action(figure.id, "stance", "prone")
-    gun = gunnery.ready_gun(world, figure, guns, target)
-    quiet = gun and "silenced" in world.weapons[gun.name].traits
+    bead = first
+    if first and not gunnery.ready(first):
+        bead = gunnery.first_ready(world, figure, gunnery.guns(world, figure), target)
+    quiet = bead and not bead.gun.loud
     if (
         target.alert
         and not quiet
-        and (grenade := gunnery.grenade_at(world, figure, target, gun is None))
+        and (grenade := gunnery.grenade_at(world, figure, target, bead is None))
     ):
         return grenade
-    if gun and (shot := gunnery.best_shot(world, figure, gun, target)):
-        action, need = shot
+    if bead:
+        action, need = best_shot(world, bead)
         aimed = figure.aimed if figure.aim_at == target.id else 0
         at_leisure = not (target.alert or aimed or now.moved)
         if (need < _POOR and aimed < world.rules.aim_rounds and not target.undead) or at_leisure:
             return Action(figure.id, "aim", figures=(target.id,))
         return action
-    if guns and (reload := _reload(world, figure, guns[0])):
+    if first and (reload := _reload(world, figure, first.arm)):
         return reload
     return gunnery.blow(world, figure, target) if world.within_reach(figure, target) else None
 
 
-def _manoeuvre(world: World, figure: Figure, target: Figure, guns: list[Arm]) -> Action | None:
+def _manoeuvre(world: World, figure: Figure, target: Figure, bead: Bead | None) -> Action | None:
     errand = figure.side == "party" and world.exit is not None
     escaping = errand and not world.state.prize
     goal = footwork.destination(world, figure) if errand else None
     if goal and (escaping or target.undead):
         return footwork.head_for(world, figure, goal, run=escaping)
-    if not guns:
+    if not bead:
         close = world.within_reach(figure, target)
         return None if close else footwork.head_for(world, figure, target.at, run=True)
-    if _shoots(target) or not target.alert:
-        if gunnery.band_to(world, figure, guns[0], target) is None:
+    if _gun_of(target) or not target.alert:
+        if bead.band is None:
             return footwork.head_for(world, figure, goal or target.at, run=True)
         return footwork.take_cover(world, figure, target)
-    if metres_between(figure.at, target.at) <= world.rules.walk + world.rules.reach:
+    if bead.line.metres <= world.rules.walk + world.rules.reach:
         return footwork.back_off(world, figure, target)
     return None
 
 
-def _shoots(figure: Figure) -> bool:
-    return any(arm.loaded or arm.spare for arm in figure.arms)
+def _gun_of(figure: Figure) -> Arm | None:
+    for arm in figure.arms:
+        if arm.loaded or arm.spare:
+            return arm
+    return None
 
 
 def _under_fire(figure: Figure, target: Figure) -> bool:
     """One who has just run means to run on, and so stays up."""
-    return target.alert and figure.gait != "ran" and not lame(figure) and _shoots(target)
+    return target.alert and figure.gait != "ran" and not lame(figure) and bool(_gun_of(target))
 
 
 def _carry_on(world: World, figure: Figure) -> Action | None:

@@ -26,20 +26,15 @@ def destination(world: World, figure: Figure) -> Point | None:
     return figure.lure if figure.lure and dist(figure.at, figure.lure) > world.reach else None
 
 
-def _allowance(world: World, figure: Figure, run: bool) -> int:
-    most = furthest(world, figure)
-    return most if run else min(most, world.walk)
-
-
 def head_for(world: World, figure: Figure, goal: Point, run: bool) -> Action | None:
-    way, climb = stride(world, figure, goal, _allowance(world, figure, run))
+    way, climb = stride(world, figure, goal, furthest(world, figure, run))
     if climb:
         return Action(figure.id, "climb", spot=way[-1])
     return Action(figure.id, "move", path=way[1:]) if len(way) > 1 else None
 
 
 def back_off(world: World, figure: Figure, threat: Figure) -> Action | None:
-    way = away(world, figure, threat.at, _allowance(world, figure, run=False))
+    way = away(world, figure, threat.at, furthest(world, figure, run=False))
     return Action(figure.id, "move", path=way[1:]) if len(way) > 1 else None
 
 
@@ -47,7 +42,7 @@ def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
     """A walk to where it can still see the threat, from behind more than light cover."""
     for post in world.terrain.shelters(figure.at, threat.at, world.walk):
         if world.sees(post, threat.at):
-            length = _allowance(world, figure, run=False)
+            length = furthest(world, figure, run=False)
             bases = world.bases_near(figure, 2 * length)
             if dist(figure.at, post) < length and not base_met(figure.at, post, bases):
                 return Action(figure.id, "move", path=(post,))

@@ -13,9 +13,9 @@ def reckless(world: World, figure_id: int) -> Action:
         if goal and (move := footwork.head_for(world, figure, goal, run=True)):
             return move
     guns = [arm for arm in gunnery.guns(world, figure) if now.arm in ("", arm.name)]
-    if target and (gun := gunnery.ready_gun(world, figure, guns, target)):
-        mode = now.mode or world.weapons[gun.name].modes[-1]
-        return Action(figure_id, mode, figures=(target.id,), text=gun.name)
+    if target and (bead := gunnery.first_ready(world, figure, guns, target)):
+        mode = now.mode or bead.gun.weapon.modes[-1]
+        return Action(figure_id, mode, figures=(target.id,), text=bead.arm.name)
     if not now.shots:
         if guns and not guns[0].loaded:
             return Action(figure_id, "reload", text=guns[0].name)

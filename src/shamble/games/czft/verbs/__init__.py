@@ -46,6 +46,8 @@ def plan_for(world: World, figure: Figure, action: Action) -> Plan:
     if action.modifier:
         modifier_of(action)
     planned, up = verb_for(action, _VERBS)(world, figure, action), world.is_up(figure)
+    if up and not world.state.over:
+        return planned
     # An action out of turn would use up someone else's activation.
-    planned.waivable &= up
+    planned.waivable = False
     return in_turn(planned, figure, world.state.over is not None, up)

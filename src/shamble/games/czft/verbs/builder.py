@@ -89,12 +89,12 @@ def build(world: World, figure: Figure, action: Action) -> Plan:
     profile = replace(figure.profile, weapons=(name, *figure.profile.weapons[1:]))
 
     def resolve(referee: Referee) -> None:
-        world.weapons[name] = world.state.arsenal[name] = weapon
+        world.stock({name: weapon})
         refit(world, figure, profile)
         referee.tell(Did(figure, "edit"))
 
     def preview() -> Preview:
-        weapons = world.weapons | {name: weapon}
+        weapons = {**world.weapons, name: weapon}
         shown = previews.character(world.rules, weapons, profile, world.state.hit_points)
         return replace(shown, lines=[weapon_line(world.rules, weapon), *shown.lines[:2]])
 

@@ -30,12 +30,12 @@ def arm_of(figure: Figure, action: Action) -> Arm:
 
 
 def location_of(action: Action) -> Location | None:
-    for location in LOCATIONS if action.choice else ():
+    if not action.choice:
+        return None
+    for location in LOCATIONS:
         if location == action.choice:
             return location
-    if action.choice:
-        raise IllegalMoveError(f"There is no location called {shown(action.choice)}.")
-    return None
+    raise IllegalMoveError(f"There is no location called {shown(action.choice)}.")
 
 
 def spot_of(world: World, action: Action) -> Point:

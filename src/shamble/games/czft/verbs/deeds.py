@@ -9,9 +9,9 @@ from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
 from shamble.games.czft import checks, previews
-from shamble.games.czft.combat import top_up
 from shamble.games.czft.events import Did
 from shamble.games.czft.setting import skills_of
+from shamble.games.czft.shooting import top_up
 from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.terrain import heading
 from shamble.games.czft.verbs.common import (

@@ -4,10 +4,11 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.games.czft import blasts, combat, previews
+from shamble.games.czft import blasts, combat, previews, shooting
 from shamble.games.czft.characters import can_wield
+from shamble.games.czft.shooting import Bead
 from shamble.games.czft.state import Arm, Figure
-from shamble.games.czft.terrain import metres_between, metres_to
+from shamble.games.czft.terrain import metres_to
 from shamble.games.czft.verbs.common import (
     arm_of,
     busy_firing,
@@ -34,12 +35,12 @@ def bars_to_firing(world: World, figure: Figure, arm: Arm, mode: str) -> list[st
     return reasons
 
 
-def bars_to_sighting(world: World, figure: Figure, arm: Arm, target: Figure) -> list[str]:
-    if not world.sees(figure.at, target.at):
-        return [f"{figure.name} can't see {target.name}."]
-    longest = combat.ranges_for(world, figure, world.weapons[arm.name])[2]
-    if (metres := metres_between(figure.at, target.at)) > longest:
-        return [f"That is {metres:g} m, and the {arm.name} reaches {longest:g}."]
+def bars_to_sighting(bead: Bead) -> list[str]:
+    if not bead.line.seen:
+        return [f"{bead.figure.name} can't see {bead.target.name}."]
+    if bead.band is None:
+        longest = bead.gun.ranges(bead.figure)[2]
+        return [f"That is {bead.line.metres:g} m, and the {bead.arm.name} reaches {longest:g}."]
     return []
 
 
@@ -48,21 +49,19 @@ def fire(world: World, figure: Figure, action: Action) -> Plan:
     arm, target, mode = arm_of(figure, action), _opponent(world, figure, action), action.verb
     if not arm.calibre or blasts.explosive(world, arm):
         raise IllegalMoveError(f"The {arm.name} isn't fired at a figure.")
-    if not 0 <= action.number <= (most := world.weapons[arm.name].rate):
+    bead = shooting.draw_bead(world, figure, arm, target)
+    if not 0 <= action.number <= (most := bead.gun.weapon.rate):
         raise IllegalMoveError(f"The {arm.name} fires up to {most} tens of rounds.")
-    called = location_of(action)
-    attack = combat.shot_at(
-        world, figure, arm, target, mode, called, action.number, action.modifier
-    )
+    attack = shooting.shot(world, bead, mode, location_of(action), action.number, action.modifier)
 
     def resolve(referee: Referee) -> None:
         commit(world, figure)
-        combat.shoot(world, figure, arm, target, mode, attack, referee)
+        shooting.shoot(world, bead, mode, attack, referee)
         _after_firing(world, figure, arm, mode)
 
     return Plan(
         resolve,
-        bars_to_firing(world, figure, arm, mode) + bars_to_sighting(world, figure, arm, target),
+        bars_to_firing(world, figure, arm, mode) + bars_to_sighting(bead),
         lambda: previews.attack(world, figure, target, attack),
         waivable=True,
     )
@@ -77,7 +76,7 @@ def lob(world: World, figure: Figure, action: Action) -> Plan:
     if not world.sees(figure.at, spot):
         reasons.append(f"{figure.name} can't see that spot.")
     elif blasts.band_to(world, figure, arm, spot) is None:
-        longest = combat.ranges_for(world, figure, world.weapons[arm.name])[2]
+        longest = world.armoury.gun(arm.name, arm.calibre).ranges(figure)[2]
         reasons.append(f"That is {metres_to(figure.at, spot):g} m, and it can go {longest:g}.")
 
     def resolve(referee: Referee) -> None:

@@ -24,6 +24,7 @@ from shamble.games.czft.verbs.common import busy_firing, refused, spot_of
 from shamble.games.czft.world import World
 
 STANCES: tuple[Stance, ...] = get_args(Stance)
+_STANCE_CALLED: dict[str, Stance] = {each: each for each in STANCES}
 
 
 def bars_to_moving(world: World, figure: Figure) -> list[str]:
@@ -72,8 +73,7 @@ def _over(world: World, figure: Figure, kind: str, way: Way) -> Plan:
 
 
 def stance(world: World, figure: Figure, action: Action) -> Plan:
-    wanted = next((each for each in STANCES if each == action.choice), None)
-    if wanted is None:
+    if (wanted := _STANCE_CALLED.get(action.choice)) is None:
         raise IllegalMoveError(f"There is no stance called {shown(action.choice)}.")
 
     def resolve(referee: Referee) -> None:

@@ -1,0 +1,127 @@
+"""Shots between figures on the table: sighting one, and firing it."""
+
+from math import dist
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.board.tabletop.measures import RADIUS
+from shamble.core.referee import Referee
+from shamble.games.czft import attacks, combat
+from shamble.games.czft.armoury import Gun
+from shamble.games.czft.attacks import Attack, Term
+from shamble.games.czft.characters import has_gear
+from shamble.games.czft.checks import skill_term
+from shamble.games.czft.senses import hindrances, make_noise
+from shamble.games.czft.state import Arm, Figure
+from shamble.games.czft.tables import Location, Weapon
+from shamble.games.czft.terrain import Line, points
+from shamble.games.czft.world import World
+
+_PACE = {"walked": 0, "ran": 1}
+_SHOOTER = ("shooter walked", "shooter ran")
+_TARGET = ("target walked", "target ran")
+
+
+class Bead(Struct, gc=False):
+    """One figure's gun, pointed at another figure."""
+
+    figure: Figure
+    arm: Arm
+    gun: Gun
+    target: Figure
+    line: Line
+    band: int | None
+    """None beyond long range."""
+
+
+def draw_bead(world: World, figure: Figure, arm: Arm, target: Figure) -> Bead:
+    gun = world.armoury.gun(arm.name, arm.calibre)
+    line = world.terrain.line(figure.at, target.at, world.shut)
+    return Bead(figure, arm, gun, target, line, attacks.band_of(gun.ranges(figure), line.metres))
+
+
+def shooter_terms(world: World, figure: Figure, weapon: Weapon, mode: str) -> list[Term]:
+    """The skill, and the modifiers that don't depend on the target."""
+    rules, terms = world.rules, [skill_term(figure, weapon.skill)]
+    if figure.gait in _PACE:
+        pace = _PACE[figure.gait]
+        terms.append((_SHOOTER[pace], rules.shooter_moved[pace]))
+    if "scope" in weapon.traits and has_gear(rules, figure, "scope"):
+        terms.append(("scope", rules.scope))
+    if world.state.now.shots and world.is_up(figure):
+        if mode == "burst" and rules.quick_shots == "single":
+            terms.append(("later burst", rules.later_burst))
+        else:
+            terms.append(("quick shot", rules.quick_shot))
+    return terms
+
+
+def sighting(world: World, bead: Bead, mode: str) -> list[Term]:
+    rules, figure, target = world.rules, bead.figure, bead.target
+    terms = shooter_terms(world, figure, bead.gun.weapon, mode)
+    if figure.aim_at == target.id:
+        terms.append(("aimed", rules.aim * figure.aimed))
+    if target.gait in _PACE:
+        pace = _PACE[target.gait]
+        terms.append((_TARGET[pace], rules.target_moved[pace]))
+    if target.stance == "crouched":
+        terms.append(("target crouched", rules.target_low[0]))
+    elif target.stance == "prone":
+        terms.append(("target prone", rules.target_low[1]))
+    return terms + hindrances(rules, figure, bead.line.cover)
+
+
+def shot(
+    world: World,
+    bead: Bead,
+    mode: str,
+    called: Location | None = None,
+    tens: int = 0,
+    modifier: int = 0,
+) -> Attack:
+    """Past long range, which only a GM can allow, it counts as long."""
+    terms = sighting(world, bead, mode)
+    if modifier:
+        terms.append(("GM", modifier))
+    rounds = attacks.rounds_in(world.rules, bead.gun.weapon, mode, tens)
+    if 0 < bead.arm.loaded < rounds:
+        rounds = bead.arm.loaded
+    return bead.gun.shot(2 if bead.band is None else bead.band, mode, rounds, called).given(terms)
+
+
+def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
+    figure, target = bead.figure, bead.target
+    spend(world, figure, bead.arm, attack.harm.rounds)
+    make_noise(world, figure, figure.at, bead.gun.loud)
+    others = in_the_spread(world, figure, target, attack)
+    combat.confront(figure, target, bead.line.heading)
+    if combat.roll_attack(world, figure, target, mode, attack, referee):
+        for other in others:
+            combat.hurt(world, figure, other, replace(attack.harm, called=None), False, referee)
+
+
+def in_the_spread(world: World, figure: Figure, target: Figure, attack: Attack) -> list[Figure]:
+    if not attack.width:
+        return []
+    radius = points(attack.width / 2) + RADIUS
+    return [
+        other
+        for other in world.state.figures.values()
+        if other.id not in (figure.id, target.id)
+        and dist(other.at, target.at) <= radius
+        and world.sees(figure.at, other.at)
+    ]
+
+
+def spend(world: World, figure: Figure, arm: Arm, rounds: int) -> None:
+    arm.loaded = arm.loaded - rounds if arm.loaded > rounds else 0
+    if figure.side == "party":
+        world.state.rounds_fired += rounds
+    if not (arm.loaded or world.weapons[arm.name].reload):
+        top_up(arm, world.weapons[arm.name])
+
+
+def top_up(arm: Arm, weapon: Weapon) -> None:
+    taken = max(0, min(arm.spare, weapon.magazine - arm.loaded))
+    arm.loaded, arm.spare = arm.loaded + taken, arm.spare - taken

@@ -1,0 +1,93 @@
+"""Choosing how to fire a gun, by rule of thumb: exact odds would be too slow."""
+
+from functools import lru_cache
+from math import floor
+
+from msgspec import Struct
+
+from shamble.core.actions import Action
+from shamble.games.czft.armoury import Gun
+from shamble.games.czft.attacks import TEN, damage_at, total
+from shamble.games.czft.shooting import Bead, sighting
+from shamble.games.czft.state import Part
+from shamble.games.czft.world import World
+
+_HEAD_SHARE, _TORSO_SHARE, _AUTO_SHARE = 0.1, 0.5, 0.55
+# What a round of ammunition is worth, as a share of a kill.
+_A_ROUND = 0.002
+
+
+class _Drill(Struct, frozen=True, cache_hash=True):
+    """All that matters about a gun when choosing how to fire it."""
+
+    modes: tuple[str, ...]
+    rate: int
+    tens: int
+    """Of rounds, in short full auto."""
+    most: int
+    """The most rounds that one action uses. Any more in the magazine make no difference."""
+    damage: tuple[float, ...]
+    """The mean, at each range."""
+    burst: int
+    later_burst: int
+    quick_shot: int
+    full_auto: int
+    called_shot: int
+
+
+def best_shot(world: World, bead: Bead) -> tuple[Action, int]:
+    """For a target in range, the likeliest to kill for its rounds, and the chance to hit."""
+    arm, gun, target, band = bead.arm, bead.gun, bead.target, bead.band
+    assert band is not None
+    drill, begun = _drill(gun), world.state.now.mode
+    need = total(sighting(world, bead, begun)) + world.rules.at_range[band]
+    damage, half_armour = drill.damage[band], gun.calibre.half_armour
+    head = _tenths(damage, target.body["head"], half_armour)
+    torso = 0 if target.undead else _tenths(damage, target.body["torso"], half_armour)
+    loaded = arm.loaded if arm.loaded < drill.most else drill.most
+    mode, called, cost = _choose(drill, begun, loaded, need, head, torso)
+    tens = drill.tens if mode == "auto" else 0
+    action = Action(bead.figure.id, mode, called, (target.id,), number=tens, text=arm.name)
+    return action, need + cost
+
+
+@lru_cache(256)
+def _drill(gun: Gun) -> _Drill:
+    rules, weapon = gun.rules, gun.weapon
+    tens = min(weapon.rate, rules.short_auto // TEN or 1)
+    most = max(TEN * tens, rules.burst * weapon.rate)
+    damage = tuple(damage_at(weapon, gun.calibre, band).mean for band in range(3))
+    costs = rules.later_burst, rules.quick_shot, rules.full_auto[0], rules.called_shot
+    return _Drill(weapon.modes, weapon.rate, tens, most, damage, rules.burst, *costs)
+
+
+@lru_cache(65_536)
+def _choose(
+    drill: _Drill, begun: str, loaded: int, need: int, head: int, torso: int
+) -> tuple[str, str, int]:
+    """A mode, where to aim, and the modifier for both. One who has `begun` keeps to that mode."""
+    modes, rate = ((begun,), 1) if begun else (drill.modes, drill.rate)
+    anywhere = (_HEAD_SHARE * head + _TORSO_SHARE * torso) / TEN
+    choices = []
+    for mode in modes:
+        if mode == "auto":
+            rounds, pulls, first, later = min(loaded, TEN * drill.tens), 1, drill.full_auto, 0
+            lands = rounds * _AUTO_SHARE
+        else:
+            rounds = min(loaded, drill.burst if mode == "burst" else 1)
+            pulls, lands = min(rate, loaded // rounds), (rounds + 1) / 2
+            first, later = 0, drill.later_burst if mode == "burst" else drill.quick_shot
+        for called, cost, opening in (("", 0, anywhere), ("head", drill.called_shot, head / TEN)):
+            hits = max(0, need + first + cost) + (pulls - 1) * max(0, need + later + cost)
+            # Squared, since one who is only wounded shoots back.
+            worth = hits / 100 * min(1, opening + (lands - 1) * anywhere) ** 2
+            choices.append((worth - _A_ROUND * rounds * pulls, (mode, called, first + cost)))
+    return max(choices)[1]
+
+
+def _tenths(damage: float, part: Part, half_armour: bool) -> int:
+    """Roughly how many tenths of what is left of a location one round takes."""
+    through = damage - (part.armour // 2 if half_armour else part.armour)
+    if through >= part.left:
+        return TEN
+    return floor(TEN * through / part.left + 1) if through > 0 else 1
