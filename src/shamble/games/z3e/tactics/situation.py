@@ -55,13 +55,14 @@ class Situation:
 
         self.taken = taken = world.known_to(me.side)
         """The cells that it knows to be occupied."""
-        sides = ALLIES[me.side]
+        sides, others = ALLIES[me.side], dict(taken)
         self.allies: list[Figure] = []
         for each in world.living:
-            if each is not me and each.side in sides and each.cell in taken:
-                self.allies.append(each)
-        cells = sorted(taken, key=steps.__getitem__)
-        self.foes = [taken[cell] for cell in cells if taken[cell].side not in sides]
+            if each.side in sides and each.cell in others:
+                del others[each.cell]
+                if each is not me:
+                    self.allies.append(each)
+        self.foes = [others[cell] for cell in sorted(others, key=steps.__getitem__)]
         """Nearest first."""
         self.harmless_at = harmless_at = _harmless_at(world.rules)
         """For each kind of figure, the injuries that leave it only in the way."""
