@@ -9,7 +9,7 @@ from shamble.games.czft import RULESET
 from shamble.games.czft.characters import modifier
 from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import State
-from tests.czft.boards import TORSO, away, foe, play, soldier
+from tests.czft.boards import MISS, TORSO, away, foe, play, soldier
 
 
 def test_the_modifier_table():
@@ -86,6 +86,16 @@ def test_a_built_weapon_fires_its_own_calibre_and_is_saved():
     assert RULESET.resume(game.world.scenario, state).weapons["type 3"].calibre == "338 lapua"
     game.act("A", "single", "b", dice=[30, TORSO, 1, 1])
     assert (game.left("b", "torso"), game.world.is_up(game["A"])) == (33 - 12, False)
+
+
+def test_a_built_weapon_and_spent_rounds_stay_out_of_the_next_game():
+    game = play(A=soldier(), B=soldier((5, 10)), c=foe(away(10)))
+    game.act("B", "build", values={"name": "Type 3", "class": "smg"})
+    game.act("A", "single", "c", dice=[MISS])
+    later = RULESET.resume(game.world.scenario, State([], 0, "low"))
+    newcomer = later.add("A", "party", game["A"].at, game["A"].profile)
+    assert "type 3" not in later.weapons
+    assert (game["A"].arms[0].loaded, newcomer.arms[0].loaded) == (29, 30)
 
 
 def test_the_builder_refuses_a_taken_name_and_an_unknown_calibre():
