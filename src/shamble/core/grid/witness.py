@@ -31,6 +31,7 @@ class WaveCame(Event):
 
 class Witness(ABC, Generic[F]):
     def __init__(self, world: GridWorld[F], all_seeing: bool = False) -> None:
+        self.world = world
         self.centres = world.board.grid.centres
         self.sight = world.board_mask() if all_seeing else world.sight("party")
 

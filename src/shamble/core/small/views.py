@@ -14,12 +14,10 @@ _KILLS = "Zombies put down"
 
 
 class Narrator(Witness[Figure]):
-    def __init__(self, world: World[Any]) -> None:
-        super().__init__(world)
-        self._world = world
+    world: World[Any]
 
     def counter(self, figure: Figure) -> Counter:
-        return self._world.counter(figure)
+        return self.world.counter(figure)
 
     def report(self, event: Event) -> Report | None:
         return event.report if isinstance(event, Told) else super().report(event)

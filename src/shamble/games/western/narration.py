@@ -17,9 +17,11 @@ from shamble.games.western.world import World
 
 
 class Narrator(Witness[Figure]):
+    world: World
+
     def __init__(self, world: World, all_seeing: bool = False) -> None:
         super().__init__(world, all_seeing)
-        self.world, self.rules = world, world.rules
+        self.rules = world.rules
 
     def counter(self, figure: Figure) -> Counter:
         return counter(self.world, figure)

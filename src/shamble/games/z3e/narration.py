@@ -36,9 +36,7 @@ def report_all(world: World, event: Event) -> Report | None:
 
 
 class _Narrator(Witness[Figure]):
-    def __init__(self, world: World, all_seeing: bool = False) -> None:
-        super().__init__(world, all_seeing)
-        self.world = world
+    world: World
 
     def counter(self, figure: Figure) -> Counter:
         return counter(self.world, figure)
