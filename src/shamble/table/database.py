@@ -1,6 +1,7 @@
 """The SQLite file. A write has reached the disk when its transaction ends."""
 
 import sqlite3
+import struct
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -18,6 +19,7 @@ T = TypeVar("T")
 FILE_NAME = "shamble.sqlite3"
 RECORD_VERSION = 1
 
+_WORTH_COMPRESSING = 1000
 _LOCK_NAME = "serving.lock"
 _DAMAGED = "{} is damaged. It is left as it is: start Shamble on a backup, or on another folder."
 _CLOSED = "Shamble may not write to {}, so nothing was changed. Check its permissions."
@@ -149,8 +151,13 @@ def _code(error: sqlite3.Error) -> int:
 
 
 def pack(record: object) -> bytes:
-    """ISA-L writes what zlib reads, in a quarter of the time that zlib takes."""
-    return isal_zlib.compress(msgspec.json.encode(record), level=1)
+    """JSON in zlib's format, which ISA-L writes in a quarter of the time that zlib takes."""
+    plain = msgspec.json.encode(record)
+    if (size := len(plain)) >= _WORTH_COMPRESSING:
+        return isal_zlib.compress(plain, level=1)
+    # One stored block (RFC 1950 and 1951). Starting a compressor costs the same for any size.
+    lengths = struct.pack("<HH", size, size ^ 0xFFFF)
+    return b"\x78\x01\x01" + lengths + plain + zlib.adler32(plain).to_bytes(4)
 
 
 def unpack(packed: bytes, kind: type[T]) -> T:

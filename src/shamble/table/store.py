@@ -3,8 +3,9 @@
 import secrets
 import sqlite3
 import time
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Raw, Struct
 
@@ -25,6 +26,10 @@ __all__ = [
 ]
 
 T = TypeVar("T")
+Row: TypeAlias = tuple[object, ...]
+
+# Before version 3.32, SQLite takes only 999 values in a statement.
+_ROWS_AT_ONCE = 100
 
 
 class MissingGameError(StoreError):
@@ -52,7 +57,7 @@ class Pages(Struct):
     """New revisions of one game, packed and ready to be stored together."""
 
     table: str
-    rows: list[tuple[object, ...]] = []
+    rows: list[Row] = []
     receipts: set[str] = set()
     status: str = ""
     dice: bytes = b""
@@ -75,8 +80,7 @@ class Store(Database):
             )
             for number, edition in enumerate(game.editions):
                 db.execute("INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(edition)))
-            for revision in game.revisions:
-                self._add_revision(_row(table, revision, None))
+            self._add_revisions([_row(table, revision, None) for revision in game.revisions])
             for said in game.talk:
                 self._add_talk(table, said, None)
         return table
@@ -88,12 +92,16 @@ class Store(Database):
         return Game(self.header(table), self.company(table), self.editions(table), revisions, talk)
 
     def append(self, *batch: Pages) -> None:
-        statement = "UPDATE games SET status = ?, updated = ?, dice = ? WHERE id = ?"
+        """Each of the batch is of a different game."""
+        statement = (
+            "WITH new (id, status, dice, updated) AS (VALUES {}) UPDATE games"
+            " SET (status, dice, updated) = (SELECT status, dice, updated FROM new"
+            " WHERE new.id = games.id) WHERE id IN (SELECT id FROM new)"
+        )
+        now = time.time()
         with self._transaction():
-            for pages in batch:
-                self._change(statement, pages.status, time.time(), pages.dice, pages.table)
-                for row in pages.rows:
-                    self._add_revision(row)
+            self._add_revisions([row for pages in batch for row in pages.rows])
+            self._in_bulk(statement, [(each.table, each.status, each.dice, now) for each in batch])
 
     def add_edition(self, table: str, scenario: Struct) -> int:
         with self._transaction() as db:
@@ -172,11 +180,19 @@ class Store(Database):
         with self._transaction():
             self._change("DELETE FROM games WHERE id = ?", table)
 
-    def _add_revision(self, row: tuple[object, ...]) -> None:
+    def _add_revisions(self, rows: Sequence[Row]) -> None:
         try:
-            self._db.execute("INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-        except sqlite3.IntegrityError:
-            raise OvertakenError from None
+            self._in_bulk("INSERT INTO revisions VALUES {}", rows)
+        except sqlite3.IntegrityError as error:
+            is_orphan = error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
+            raise (MissingGameError if is_orphan else OvertakenError) from None
+
+    def _in_bulk(self, statement: str, rows: Sequence[Row]) -> None:
+        """Many rows to a statement. `executemany` would wait for the GIL again after each one."""
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[first : first + _ROWS_AT_ONCE]
+            marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+            self._db.execute(statement.format(marks), [value for row in some for value in row])
 
     def _add_talk(self, table: str, said: Said, receipt: str | None) -> None:
         row = table, said.person, said.to, receipt, pack(said)
@@ -205,7 +221,7 @@ def _shared(packed: bytes, shape: type[Any]) -> Any:
     return unpack(packed, shape)
 
 
-def _row(table: str, revision: Revision, receipt: str | None) -> tuple[object, ...]:
+def _row(table: str, revision: Revision, receipt: str | None) -> Row:
     count = revision.chapter.count
     packed = map(pack, (revision.chapter, revision.step, revision.snapshot))
     return table, count.revision, count.open, receipt, *packed

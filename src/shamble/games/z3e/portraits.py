@@ -1,6 +1,7 @@
 """Each figure as the party sees it: its counter, its sheet and what it is after."""
 
 from msgspec import msgpack
+from msgspec.structs import astuple
 
 from shamble.core.others import LOOKS, intent_of
 from shamble.core.views import Counter, FigureView, Portrait
@@ -22,7 +23,9 @@ def portraits(world: World, sight: int) -> list[FigureView]:
     for figure in world.state.figures.values():
         if not sight >> figure.cell & 1:
             continue
-        facts, last = _encode(figure), album.get(figure.id)
+        # A tuple is quicker, but would miss a change within a list. A zombie shows none of its own.
+        facts = astuple(figure) if figure.side == "zombie" else _encode(figure)
+        last = album.get(figure.id)
         if last is None or last.facts != facts or last.scene != scene:
             if figure.side == "zombie":
                 intent = _zombie_intent(world, figure, senses, sight)
