@@ -1,6 +1,6 @@
 """The bases on a table, and how far one of them can go before it meets another."""
 
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from math import floor, sqrt
 from typing import Self
@@ -18,30 +18,32 @@ _WIDE = BASE + 3
 _ABREAST = -25.0
 
 
-class Crowd(list[Point]):
+class Crowd:
     """The centres of bases, kept in order from west to east so that a few are quick to find."""
 
-    __slots__ = ()
+    __slots__ = ("_bases", "_xs")
+
+    def __init__(self, bases: Iterable[Point] = ()) -> None:
+        self._bases = sorted(bases)
+        # Numbers are searched three times as fast as points.
+        self._xs = [x for x, _ in self._bases]
 
     @classmethod
     def of(cls, bases: Iterable[Point]) -> Self:
-        return cls(sorted(bases))
+        return cls(bases)
 
     def add(self, base: Point) -> None:
-        insort(self, base)
+        place = bisect_left(self._bases, base)
+        self._bases.insert(place, base)
+        self._xs.insert(place, base[0])
 
-    def move(self, base: Point, to: Point) -> None:
-        del self[bisect_left(self, base)]
-        insort(self, to)
-
-    def without(self, base: Point) -> "Crowd":
-        others = Crowd(self)
-        del others[bisect_left(others, base)]
-        return others
+    def remove(self, base: Point) -> None:
+        place = self._bases.index(base, bisect_left(self._xs, base[0]))
+        del self._bases[place], self._xs[place]
 
     def between(self, west: int, east: int) -> list[Point]:
         """Those in a strip that runs the whole way from north to south."""
-        return self[bisect_left(self, (west,)) : bisect_left(self, (east + 1,))]
+        return self._bases[bisect_left(self._xs, west) : bisect_right(self._xs, east)]
 
     def within(self, point: Point, distance: int) -> list[Point]:
         """Exactly those within this distance of a point."""

@@ -85,8 +85,8 @@ def strike(
     for each in world.zombies_touching(soldier.at):
         start = each.at
         back = towards(soldier.at, start, dist(soldier.at, start) + length)
-        others = world.crowd.without(start)
-        world.move(each, slide(world.board, start, back, length + 1, others, world.shut))
+        world.lift(each)
+        world.set_down(each, slide(world.board, start, back, length + 1, world.crowd, world.shut))
         each.pushed = True
         referee.tell(Moved(each, (start, each.at), "pushed"))
 

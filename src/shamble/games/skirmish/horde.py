@@ -48,9 +48,12 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     if shut and (door := _door_ahead(world, way)) is not None:
         batter(world, zombie, door, referee)
         return True
-    others = world.crowd.without(zombie.at)
-    walked = press_on(table, way, length, others, shut, hunting=prey is not None)
-    return go(world, zombie, walked, "move", referee)
+    world.lift(zombie)
+    walked = press_on(table, way, length, world.crowd, shut, hunting=prey is not None)
+    world.set_down(zombie, walked[-1])
+    if moved := len(walked) > 1:
+        referee.tell(Moved(zombie, walked, "move"))
+    return moved
 
 
 def go(world: World, zombie: Figure, way: Way, gait: Gait, referee: Referee) -> bool:

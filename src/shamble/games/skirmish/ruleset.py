@@ -36,6 +36,7 @@ class Skirmish(Roster):
         secret_dice=frozenset({"placing", "name", *DECK_DICE}),
         measure=measure,
         reimagine=lambda world, referee: SkirmishScene(world).reimagine(referee),
+        advance_many=rounds.advance_many,
     )
 
     check = staticmethod(scenario.check)

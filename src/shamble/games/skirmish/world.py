@@ -74,7 +74,15 @@ class World:
         return figure
 
     def move(self, figure: Figure, to: Point) -> None:
-        self.crowd.move(figure.at, to)
+        self.lift(figure)
+        self.set_down(figure, to)
+
+    def lift(self, figure: Figure) -> None:
+        """Take a figure out of the crowd, so that it isn't in its own way, until it is set down."""
+        self.crowd.remove(figure.at)
+
+    def set_down(self, figure: Figure, to: Point) -> None:
+        self.crowd.add(to)
         self._at[to] = self._at.pop(figure.at)
         figure.at = to
 
