@@ -197,6 +197,13 @@ def test_the_index_finds_what_a_scan_of_every_segment_does(seed):
         assert bool(segments.stop(a, b)) == any(brushes(a, b, *each) for each in segments.all)
 
 
+def test_the_index_finds_a_segment_from_however_far_off():
+    segments = Segments([((50_000, 50_000), (50_100, 50_100))])
+    assert segments.cross((0, 50_050), (100_000, 50_050))
+    assert segments.cross((50_050, 100_000), (50_050, 0))
+    assert not segments.cross((0, 50_050), (100, 50_050))
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_way_is_as_short_as_the_best_by_any_bends(seed):
     table = cluttered(random := Random(seed))

@@ -117,8 +117,8 @@ def advance(world: World, referee: Referee) -> bool:
 def advance_many(world: World, referee: Referee) -> int:
     """One step, and then the rest of the horde's move if nobody else is to act before it."""
     state, actions = world.state, int(advance(world, referee))
-    if state.phase is Phase.MOVE and not (state.agenda or state.others or state.over):
-        while state.horde and not state.others:
+    if state.phase is Phase.MOVE:
+        while state.horde and not (state.agenda or state.others or state.over):
             actions += _move_a_zombie(world, referee)
     return actions
 
