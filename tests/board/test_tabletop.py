@@ -232,7 +232,7 @@ def test_every_leg_through_a_crowd_is_clear(seed):
         for number, start in enumerate(bases):
             rest = [prey, *bases[:number], *bases[number + 1 :]]
             way = shortest_way(table, start, prey) or (start, prey)
-            walked = press_on(table, way, 600, Crowd.of(rest), 0, hunting=True)
+            walked = press_on(table, way, 600, Crowd(rest), 0, hunting=True)
             assert length_of(walked) <= 600
             assert all(table.clear(a, b) and not base_met(a, b, rest) for a, b in pairwise(walked))
             bases[number] = walked[-1]

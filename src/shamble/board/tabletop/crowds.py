@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from math import floor, sqrt
-from typing import Self
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
@@ -27,10 +26,6 @@ class Crowd:
         self._bases = sorted(bases)
         # Numbers are searched three times as fast as points.
         self._xs = [x for x, _ in self._bases]
-
-    @classmethod
-    def of(cls, bases: Iterable[Point]) -> Self:
-        return cls(bases)
 
     def add(self, base: Point) -> None:
         place = bisect_left(self._bases, base)

@@ -1,10 +1,7 @@
 """A fixed set of segments, indexed so that a line is tested only against those near it."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
 from math import dist, hypot, isqrt, sqrt
-from operator import or_
 from typing import TypeAlias
 
 from shamble.board.geometry import Point, midpoint, near, touch
@@ -13,8 +10,6 @@ from shamble.board.tabletop.measures import RADIUS
 Segment: TypeAlias = tuple[Point, Point]
 
 _STRIPE = 32
-# So many stripes before the first segment are known to be empty.
-_RUN_UP = 512
 # Enough to allow for rounding, as a line is halved again and again.
 _SLACK = 8
 # A line is halved while it is longer than this, and has more than a few segments in its box.
@@ -22,14 +17,22 @@ _SHORT, _FEW = 400, 24
 _CACHED_SETS = 8192
 
 
-def _sweep(beginnings: Iterable[int]) -> dict[int, int]:
-    """For each stripe of the table, a mask of at least the segments begun by its far side."""
-    begun: dict[int, int] = defaultdict(int)
-    for number, beginning in enumerate(beginnings):
-        begun[(beginning - _SLACK) // _STRIPE] |= 1 << number
-    stripes = range(min(begun, default=0) - _RUN_UP, max(begun, default=0) + 1)
-    masks = list(accumulate((begun[stripe] for stripe in stripes), or_))
-    return defaultdict(lambda: masks[-1], zip(stripes, masks, strict=True))
+class _Sweep(dict[int, int]):
+    """For each stripe of the table, a mask of the segments that have begun by its far side."""
+
+    def __init__(self, beginnings: Iterable[int]) -> None:
+        for number, beginning in enumerate(beginnings):
+            stripe = (beginning - _SLACK) // _STRIPE
+            self[stripe] = self.get(stripe, 0) | 1 << number
+        self._first, self._all = min(self, default=0), 0
+        for stripe in range(self._first, max(self, default=0) + 1):
+            if stripe in self:
+                self._all |= self[stripe]
+            self[stripe] = self._all
+
+    def __missing__(self, stripe: int) -> int:
+        mask = self[stripe] = 0 if stripe < self._first else self._all
+        return mask
 
 
 class Segments:
@@ -37,10 +40,10 @@ class Segments:
 
     def __init__(self, segments: Iterable[Segment], margin: int = RADIUS) -> None:
         self.all = [(a, b) for a, b in dict.fromkeys(segments) if a != b]
-        self._eastward = _sweep(min(a[0], b[0]) - margin for a, b in self.all)
-        self._westward = _sweep(-max(a[0], b[0]) - margin for a, b in self.all)
-        self._southward = _sweep(min(a[1], b[1]) - margin for a, b in self.all)
-        self._northward = _sweep(-max(a[1], b[1]) - margin for a, b in self.all)
+        self._eastward = _Sweep(min(a[0], b[0]) - margin for a, b in self.all)
+        self._westward = _Sweep(-max(a[0], b[0]) - margin for a, b in self.all)
+        self._southward = _Sweep(min(a[1], b[1]) - margin for a, b in self.all)
+        self._northward = _Sweep(-max(a[1], b[1]) - margin for a, b in self.all)
         self._few: dict[int, tuple[Segment, ...]] = {}
 
     def boxed(self, a: Point, b: Point, margin: int) -> Iterable[Segment]:
@@ -64,8 +67,8 @@ class Segments:
         )
         if not mask:
             return ()
-        if mask in self._few:
-            return self._few[mask]
+        if few := self._few.get(mask):
+            return few
         if mask.bit_count() <= _FEW or whole_box or dist(a, b) < _SHORT:
             return self._list(mask)
         return self._by_halves(a, b)

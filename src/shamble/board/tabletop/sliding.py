@@ -52,7 +52,7 @@ def follow(table: Tabletop, way: Way, length: int, bases: Sequence[Point], shut:
     for legs, (a, b) in enumerate(pairwise(way), 1):
         leg = dist(a, b)
         if leg >= left - 1 or base_met(a, b, bases) or not table.clear(a, b, shut):
-            end = slide(table, a, b, left, Crowd.of(bases), shut)
+            end = slide(table, a, b, left, Crowd(bases), shut)
             return way[:legs] if end == a else (*way[:legs], end)
         left -= leg
     return way

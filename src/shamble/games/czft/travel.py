@@ -33,7 +33,7 @@ def stride(
     length -= _ROUNDING
     walked = _cut(way, length)
     if not all(_free(world, a, b, bases, shut) for a, b in pairwise(walked)):
-        walked = press_on(table, way, length, Crowd.of(bases), shut)
+        walked = press_on(table, way, length, Crowd(bases), shut)
     return (walked if dist(at, walked[-1]) >= _SHUFFLE else (at,)), False
 
 
