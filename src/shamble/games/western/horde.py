@@ -29,12 +29,10 @@ def prey_of(
 
 def rouse(world: World) -> None:
     """Begin the zombies' own turn. The nearest go first, and so make way for the rest."""
-    sight, stirring, excused = 0, [], world.state.excused
-    for person in world.living:
-        sight |= world.board.view(person.cell, world.shut)
+    stirring, excused = [], world.state.excused
     for zombie in world.zombies():
-        if zombie.still and sight >> zombie.cell & 1:
-            zombie.still = False
+        if zombie.still:
+            zombie.still = not any(world.sees(person, zombie) for person in world.living)
         if not zombie.still and zombie.id not in excused and (prey := prey_of(world, zombie)):
             stirring.append((prey[0], zombie.id))
     _begin_turn(world, [zombie_id for _, zombie_id in sorted(stirring)])
@@ -66,15 +64,15 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         return False
     # It may have been moved by hand, and left to attack by itself.
     pace, zombie.moved = 0 if zombie.moved else world.pace(zombie), False
-    (steps, prey), rules = found, world.rules
-    field = world.board.field(prey.cell)
+    (steps, prey), rules, board = found, world.rules, world.board
+    field = board.field(prey.cell)
     close = steps <= pace + rules.claw_range or steps <= pace + rules.lunge_range
     path: Sequence[int] | None = None
     if close and can_claw(world, zombie.cell, prey):
         path = ()
     elif close and not legless(rules, zombie.body):
-        paths = {zombie.cell: ()} | reach(world.board, zombie.cell, pace, world.at, world.shut)
-        near = world.board.in_range(prey.cell, rules.claw_range, world.shut)
+        paths = {zombie.cell: ()} | reach(board, zombie.cell, pace, world.at, world.shut)
+        near = board.in_range(prey.cell, rules.claw_range, world.shut)
         clawing = [way for c, way in paths.items() if near >> c & 1 and can_claw(world, c, prey)]
         if clawing:
             path = min(clawing, key=len)
@@ -90,7 +88,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         if can_claw(world, zombie.cell, victim):
             claw(world, zombie, victim, referee)
             return True
-    if (door := door_ahead(world.board, field, zombie.cell, world.shut)) is not None:
+    if world.shut and (door := door_ahead(board, field, zombie.cell, world.shut)) is not None:
         batter(world, zombie, door, referee)
         return True
     return bool(path)

@@ -37,6 +37,7 @@ class Western(Roster):
         secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name", *DECK_DICE}),
         measure=measure,
         reimagine=reimagine,
+        advance_many=rounds.advance_many,
     )
 
     check = staticmethod(scenario.check)
