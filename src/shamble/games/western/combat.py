@@ -96,31 +96,41 @@ def _blow_through(
 ) -> None:
     """Roll one die again on whoever is behind, for as long as it hits torsos."""
     while blows_through(world.rules, face):
-        beyond = _choose_behind(world, shooter, victim, referee)
-        if beyond is None:
-            _into_the_dark(world, shooter, victim, sides, referee)
+        squares = _squares_behind(world, shooter.cell, victim.cell)
+        figures = _in_the_way(world, shooter, squares)
+        if not (seen := [each for each in figures if world.seen(each)]):
+            _into_the_dark(world, shooter, squares, figures, sides, referee)
             return
+        beyond = _choose_behind(world, shooter, victim, seen, referee)
         referee.tell(Attacked(victim, beyond, "blow-through"))
         victim, face = beyond, referee.roll(sides, "blow-through", shooter.id)
         strike(world, shooter, victim, "blow-through", sides, [face], referee)
 
 
 def _into_the_dark(
-    world: World, shooter: Figure, victim: Figure, sides: int, referee: Referee
+    world: World,
+    shooter: Figure,
+    squares: Sequence[int],
+    hidden: Sequence[Figure],
+    sides: int,
+    referee: Referee,
 ) -> None:
     """A bullet that flies out of sight is rolled for whether or not anyone is there, and stops."""
     sight = world.sight("party")
-    if any(not sight >> cell & 1 for cell in _squares_behind(world, shooter.cell, victim.cell)):
+    if any(not sight >> cell & 1 for cell in squares):
         face = referee.roll(sides, UNSEEN, shooter.id)
-        if hidden := behind(world, shooter, victim.cell):
+        if hidden:
             strike(world, shooter, hidden[0], "blow-through", sides, [face], referee)
 
 
 def behind(world: World, shooter: Figure, cell: int) -> list[Figure]:
     """Whoever a bullet could go on to hit, the nearest first."""
-    squares = _squares_behind(world, shooter.cell, cell)
-    figures = [world.at[other] for other in squares if other in world.at]
-    if world.rules.friendly_fire:
+    return _in_the_way(world, shooter, _squares_behind(world, shooter.cell, cell))
+
+
+def _in_the_way(world: World, shooter: Figure, squares: Sequence[int]) -> list[Figure]:
+    figures = [world.at[cell] for cell in squares if cell in world.at]
+    if world.rules.friendly_fire or not figures:
         return figures
     return [each for each in figures if each.side in ENEMIES[shooter.side]]
 
@@ -151,13 +161,10 @@ def _line_beyond(dx: int, dy: int, carries: int) -> list[Point]:
 
 
 def _choose_behind(
-    world: World, shooter: Figure, victim: Figure, referee: Referee
-) -> Figure | None:
+    world: World, shooter: Figure, victim: Figure, seen: Sequence[Figure], referee: Referee
+) -> Figure:
     """The shooter chooses only among those that the party can see."""
-    seen = [each for each in behind(world, shooter, victim.cell) if world.seen(each)]
-    if world.rules.friendly_fire or not seen:
-        return next(iter(seen), None)
-    if len(seen) == 1:
+    if world.rules.friendly_fire or len(seen) == 1:
         return seen[0]
     choices = tuple(
         Choice(
