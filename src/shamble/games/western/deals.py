@@ -1,59 +1,62 @@
 """The best way to deal out dynamite's dice: sparing the living first, then destroying the dead."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TypeAlias
 
 from shamble.core.others import Side
 from shamble.games.western.bodies import Body, by_points, hit, locate, stamina
-from shamble.games.western.rules import HitRules
+from shamble.games.western.rules import D6, HitRules
 from shamble.games.western.state import Figure
 
-# How many dice there are of each kind. Dice that would do the same are of one kind.
+_FACES = range(D6, 0, -1)
+
+# How many dice show each of `_FACES`. Dice that would do the same all count as the highest of them.
 _Hand: TypeAlias = tuple[int, ...]
+_Taker: TypeAlias = tuple[Side, Body]
 
 
 def best_deal(rules: HitRules, figures: Sequence[Figure], faces: Sequence[int]) -> list[Figure]:
     """Who gets each die. Every even deal is weighed, but each pool of dice left over only once."""
     summed = any(by_points(rules, each.living) for each in figures)
-    grouped: dict[object, list[int]] = {}
+    effects = [face if summed else locate(rules, face) for face in _FACES]
+    piles: list[list[int]] = [[] for _ in _FACES]
     for index, face in enumerate(faces):
-        grouped.setdefault(face if summed else locate(rules, face), []).append(index)
-    kinds = list(grouped.values())
-    share = len(faces) // len(figures)
+        piles[effects.index(effects[_FACES.index(face)])].append(index)
 
-    samples = tuple(faces[kind[0]] for kind in kinds)
-
-    @cache
-    def worth(who: int, hand: _Hand) -> int:
-        return _worth(rules, figures[who].side, figures[who].body, samples, hand)
-
-    @cache
-    def best(who: int, pool: _Hand) -> tuple[int, tuple[_Hand, ...]]:
-        if who == len(figures):
-            return 0, ()
-        others, deals = len(figures) - who - 1, []
-        for size in (share, share + 1):
-            if others * share <= sum(pool) - size <= others * (share + 1):
-                for hand, left in _hands(pool, size):
-                    score, hands = best(who + 1, left)
-                    deals.append((score + worth(who, hand), (hand, *hands)))
-        return max(deals)
-
-    _, hands = best(0, tuple(map(len, kinds)))
-    takers = {
-        kind.pop(): figure
+    takers = tuple((each.side, each.body) for each in figures)
+    _, hands = _best(rules, takers, tuple(map(len, piles)))
+    dealt = {
+        pile.pop(): figure
         for figure, hand in zip(figures, hands, strict=True)
-        for kind, count in zip(kinds, hand, strict=True)
+        for pile, count in zip(piles, hand, strict=True)
         for _ in range(count)
     }
-    return [takers[index] for index in range(len(faces))]
+    return [dealt[index] for index in range(len(faces))]
 
 
-@lru_cache(20_000)
-def _worth(rules: HitRules, side: Side, body: Body, faces: tuple[int, ...], hand: _Hand) -> int:
-    """Of dealing a hand to one figure, given a face of each kind."""
-    for face, count in zip(faces, hand, strict=True):
+@lru_cache(10_000)
+def _best(
+    rules: HitRules, takers: tuple[_Taker, ...], pool: _Hand
+) -> tuple[int, tuple[_Hand, ...]]:
+    """The worth of the best even deal of a pool, and its hands."""
+    first, others = takers[0], takers[1:]
+    if not others:
+        return _worth(rules, first, pool), (pool,)
+    share, spare = divmod(sum(pool), len(takers))
+    deals = []
+    for size in (share, share + 1) if spare else (share,):
+        for hand, left in _hands(pool, size):
+            worth, hands = _best(rules, others, left)
+            deals.append((worth + _worth(rules, first, hand), (hand, *hands)))
+    return max(deals)
+
+
+@lru_cache(10_000)
+def _worth(rules: HitRules, taker: _Taker, hand: _Hand) -> int:
+    """Of dealing a hand to one figure."""
+    side, body = taker
+    for face, count in zip(_FACES, hand, strict=True):
         for _ in range(count):
             body = hit(rules, body, side != "zombie", face)
     if side == "hostile":
