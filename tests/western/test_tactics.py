@@ -1,11 +1,13 @@
+import msgspec
 import pytest
 
 from shamble.core import catalogue
 from shamble.core.referee import SeededReferee
-from shamble.core.ruleset import Over, Waiting
+from shamble.core.ruleset import Automatic, Over, Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.games.western import RULESET
 from shamble.games.western.tactics import careful
+from shamble.games.western.tactics.costs import pack, unpack
 from shamble.lab.trials import play_game
 from tests.western.boards import corridor, play
 
@@ -42,6 +44,20 @@ def test_it_throws_dynamite_at_a_crowd_but_not_over_a_friend():
     armed = {"weapons": "pistol, dynamite", "legs": 3}
     assert choice(play("A . . z z\n. . . z z", A=armed)).verb == "throw"
     assert choice(play("A . z z\n. . z B", A=armed)).verb == "shoot"
+
+
+def test_of_two_like_zombies_it_shoots_the_nearer():
+    game = play("z . A . . y")
+    assert choice(game).figures == (game["z"].id,)
+
+
+def test_packed_costs_add_square_by_square():
+    assert list(unpack(pack([0, 7, 13_000_000, 0]) + pack([0, 5, 1, 0]), 4)) == [
+        0,
+        12,
+        13_000_001,
+        0,
+    ]
 
 
 def test_it_opens_doors_and_climbs_to_reach_the_train():
@@ -94,6 +110,21 @@ def test_the_careful_bot_beats_the_reckless_one():
         for bot in ("careful", "reckless")
     )
     assert careful_wins >= reckless_wins + 3
+
+
+@pytest.mark.parametrize("name", [*TOWNS, "western/outbreak"])
+def test_the_lab_plays_the_game_that_single_steps_would(name):
+    def played(advance):
+        referee, actions = SeededReferee(1), 0
+        world = RULESET.setup(catalogue.find_scenario(name), referee)
+        while not isinstance(turn := RULESET.turn(world), Over):
+            if isinstance(turn, Automatic):
+                actions += advance(world, referee)
+            else:
+                carry_out(RULESET, world, careful(world, turn.figures[0]), referee)
+        return actions, msgspec.json.encode(world.state)
+
+    assert played(RULESET.info.advance_many) == played(RULESET.advance)
 
 
 def test_the_lab_counts_bullets_kills_races_and_graves():

@@ -1,6 +1,5 @@
 """The best use of a turn's action from a given square."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -8,21 +7,29 @@ from shamble.board.board import UNREACHABLE, Board
 from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
 from shamble.core.others import ENEMIES
-from shamble.games.western.state import Carried
+from shamble.games.western.state import Carried, Figure
+from shamble.games.western.tactics.course import course_for
 from shamble.games.western.tactics.gunnery import CRIPPLING, gunnery
-from shamble.games.western.tactics.outlook import Outlook
+from shamble.games.western.tactics.outlook import Outlook, foes_on, wants
+from shamble.games.western.world import World
 
 # Values, in dice of harm to the party.
 _WEAPON, _OPEN_DOOR = 2.5, 2.0
-_STICK, _URGH = 2.5, 0.3
-
-ANYWHERE = -1
-"""The mask of every square."""
+_STICK, _URGH = 1.8, 0.3
 
 # An action's value, the action, and any gun that must be in hand for it.
 Idea: TypeAlias = tuple[float, Action, Carried | None]
-# What it is worth to be rid of a foe, its id and its square.
-_Prize: TypeAlias = tuple[float, int, int]
+
+
+def free_shot(world: World, figure: Figure) -> Action | None:
+    """At the greatest prize in range."""
+    squares, bullets, effect, _ = gunnery(world, figure, figure.guns[0])
+    foes = foes_on(world, figure, world.board.in_range(figure.cell, squares, world.shut))
+    return _shot(world, figure, foes[0][2], bullets) if foes and effect else None
+
+
+def _shot(world: World, figure: Figure, place: int, bullets: int) -> Action:
+    return Action(figure.id, "shoot", figures=(world.at[place].id,), number=bullets)
 
 
 class Choices:
@@ -34,76 +41,66 @@ class Choices:
         guns = figure.guns[:1] if figure.free_shot else figure.guns
         self._guns = [(gun, gunnery(world, figure, gun)) for gun in guns]
 
-    def best(self, cell: int, ending_on: int) -> Idea | None:
-        """The best action from `cell`, if any does good. In a tie, the gun in hand is used."""
-        prizes = self._prizes(ending_on)
-        best = self._gunplay(cell, prizes)
+    def best(self, cell: int) -> Idea | None:
+        """The best action from a square, if any does good. In a tie, the gun in hand is used."""
+        best = self._gunplay(cell)
         if not self.figure.acted:
-            for idea in (self._throw(cell, prizes), self._chore(cell)):
+            for idea in (self._throw(cell), self._chore(cell)):
                 if idea and idea[0] > (best[0] if best else 0):
                     best = idea
         return best
 
     def vantages(self) -> list[int]:
         """For each thing that there might be to do, a mask of the squares to do it from."""
-        board, shut, outlook = self.world.board, self.world.shut, self.outlook
-        masks = [ANYWHERE]
+        in_range, shut, outlook = self.world.board.in_range, self.world.shut, self.outlook
+        masks = []
         if outlook.foes:
-            _, _, dearest = self._prizes(self.figure.cell)[0]
-            for squares in {uses.range for _, uses in self._guns}:
-                covered = 0
-                for place, _, _, _ in outlook.foes:
-                    covered |= board.in_range(place, squares, shut)
-                masks += covered, board.in_range(dearest, squares, shut)
+            covered = 0
+            for _, _, place, _ in outlook.foes:
+                covered |= in_range(place, outlook.range, shut)
+            masks.append(covered)
+            _, _, dearest, _ = outlook.foes[0]
+            for _, uses in self._guns:
+                masks.append(in_range(dearest, uses.range, shut))
         for loot in outlook.wanted:
             if outlook.steps[loot.cell] <= self.world.rules.move + 1:
-                masks.append(board.in_range(loot.cell, 1, shut))
+                masks.append(in_range(loot.cell, 1, shut))
         if shut:
-            masks.append(_doorways(board, shut))
+            masks.append(_doorways(self.world.board, shut))
         return masks
 
-    def _prizes(self, cell: int) -> list[_Prize]:
-        """For someone who ends the turn on a square. The greatest comes first."""
-        steps = self.world.board.field(cell)
-        prizes = [
-            (menace.prizes[steps[place] if steps[place] < friend else friend], -foe, place)
-            for place, foe, menace, friend in self.outlook.foes
-        ]
-        prizes.sort(reverse=True)
-        return prizes
-
-    def _gunplay(self, cell: int, prizes: Sequence[_Prize]) -> Idea | None:
-        board, me = self.world.board, self.figure.id
+    def _gunplay(self, cell: int) -> Idea | None:
+        world, figure = self.world, self.figure
         best: Idea | None = None
         most, urgh = 0.0, None
         for gun, (squares, bullets, effect, best_load) in self._guns:
-            covered, prize = board.in_range(cell, squares, self.world.shut), 0.0
-            for value, foe, place in prizes:
+            covered, prize = world.board.in_range(cell, squares, world.shut), 0.0
+            for value, _, place, _ in self.outlook.foes:
                 if covered >> place & 1:
                     prize = value
                     if effect * prize > most:
                         most = effect * prize
-                        best = most, Action(me, "shoot", figures=(-foe,), number=bullets), gun
+                        best = most, _shot(world, figure, place, bullets), gun
                     break
             if best_load:
                 urgh = self._urgh(cell) if urgh is None else urgh
                 value, bullets = best_load(prize, urgh)
                 if value > most:
-                    most, best = value, (value, Action(me, "reload", number=bullets), gun)
+                    most, best = value, (value, Action(figure.id, "reload", number=bullets), gun)
         return best
 
     def _urgh(self, cell: int) -> float:
         """What it would cost to lose a race to reload."""
         steps, nearest, cost = self.world.board.field(cell), UNREACHABLE, 0.0
-        for place, _, menace, _ in self.outlook.foes:
+        for _, _, place, menace in self.outlook.foes:
             if (away := steps[place]) <= nearest:
                 threat = _URGH + menace.threats[away] if away < menace.reach else _URGH
                 nearest, cost = away, cost + threat if away == nearest else threat
         return cost
 
-    def _throw(self, cell: int, prizes: Sequence[_Prize]) -> Idea | None:
+    def _throw(self, cell: int) -> Idea | None:
         """At the greatest prizes that one blast can catch, sparing every friend."""
-        if not (self.figure.dynamite and prizes):
+        if not (self.figure.dynamite and self.outlook.foes):
             return None
         world, rules, in_range = self.world, self.world.rules, self.world.board.in_range
         spread, shut = rules.dynamite_blast, world.shut
@@ -111,10 +108,10 @@ class Choices:
         centres = in_range(cell, rules.dynamite_range, shut) & ~in_range(cell, spread, shut)
         for each in world.living:
             friend = each is not self.figure and each.side not in ENEMIES["party"]
-            if friend and each.cell in self.outlook.known:
+            if friend and world.seen(each):
                 centres &= ~in_range(each.cell, spread, shut)
         catches, one, two = [], 0, 0
-        for prize, _, place in prizes:
+        for prize, _, place, _ in self.outlook.foes:
             if catch := centres & in_range(place, spread, shut):
                 catches.append((prize, catch))
                 one, two = one | catch, two | one & catch
@@ -132,10 +129,10 @@ class Choices:
     def _chore(self, cell: int) -> Idea | None:
         world, outlook = self.world, self.outlook
         for loot in world.loot_at(cell) if outlook.wanted else ():
-            if outlook.wants(loot, self.figure):
+            if wants(world, self.figure, loot):
                 return _WEAPON, Action(self.figure.id, "take", str(loot.id)), None
         if world.board.doorways[cell]:
-            way, enough, _ = outlook.course
+            way, enough, _ = course_for(outlook)
             door = door_ahead(world.board, way, cell, world.shut)
             if door is not None and way[cell] > enough:
                 return _OPEN_DOOR, Action(self.figure.id, "open", str(door)), None

@@ -3,37 +3,47 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from shamble.board.board import Board
 from shamble.board.paths import path_to, reach
 from shamble.core.actions import Action
-from shamble.games.western.tactics.choices import ANYWHERE, Idea
+from shamble.games.western.tactics.choices import Idea
+from shamble.games.western.tactics.costs import POINTS, Costs, pack, unpack
+from shamble.games.western.tactics.course import Course
+from shamble.games.western.tactics.menace import Menace
 from shamble.games.western.tactics.outlook import Outlook
 
-# What a step costs, so that it stays put when there is nothing to gain.
-_EFFORT = 0.01
+_ANYWHERE = -1
+
+# Reads the squares within a move from a distance field.
+_Pick: TypeAlias = Callable[[Sequence[int]], tuple[int, ...]]
 
 
 class Footing:
-    __slots__ = ("_outlook", "_paths", "_ranked", "_squares", "_steps", "worth")
+    __slots__ = ("_costs", "_figure", "_ground", "_known", "_ranked", "_steps", "_world")
 
-    def __init__(self, outlook: Outlook, steps: int) -> None:
-        world = outlook.world
-        self._outlook, self._steps = outlook, steps
-        self._paths, self._squares, efforts, pick = _open_ground(
-            world.board, outlook.figure.cell, steps, world.shut
-        )
-        terms = zip(efforts, *outlook.worths(pick, steps), strict=False)
-        self.worth: dict[int, float] = dict(zip(self._paths, map(sum, terms), strict=True))
-        self._ranked = sorted(self.worth, key=self.worth.__getitem__, reverse=True)
+    def __init__(self, outlook: Outlook, course: Course, steps: int) -> None:
+        world, figure = outlook.world, outlook.figure
+        self._world, self._figure, self._steps = world, figure, steps
+        self._known = world.known_to("party")
+        self._ground = paths, _, pick = _open_ground(world.board, figure.cell, steps, world.shut)
+        way, enough, urge = course
+        costs = _lag(pick(way), enough, urge) if way[figure.cell] + steps > enough else 0
+        costs += _danger(outlook, pick, steps)
+        self._costs = dict(zip(paths, unpack(costs, len(paths) + 1), strict=False))
+        # Ties keep the order of the paths, so it takes no step for nothing.
+        self._ranked = sorted(paths, key=self._costs.__getitem__)
 
-    def best_square(self, squares: int = ANYWHERE) -> int:
+    def worth(self, cell: int) -> float:
+        return -self._costs[cell] / POINTS
+
+    def best_square(self, squares: int = _ANYWHERE) -> int:
         """The best in a mask that the figure can get to. If there is none, its own."""
-        world, here, known = self._outlook.world, self._outlook.figure.cell, self._outlook.known
-        for cell in self._ranked if squares & self._squares else ():
+        world, here, known = self._world, self._figure.cell, self._known
+        for cell in self._ranked if squares & self._ground.squares else ():
             if squares >> cell & 1 and (
-                known.keys().isdisjoint(self._paths[cell])
+                known.keys().isdisjoint(self._ground.paths[cell])
                 or (
                     cell not in known
                     and path_to(world.board, here, cell, self._steps, known, world.shut)
@@ -42,27 +52,51 @@ class Footing:
                 return cell
         return here
 
-    def best_move(self) -> Idea | None:
-        cell = self.best_square()
-        return None if cell == self._outlook.figure.cell else self.move_to(cell)
+    def move_to(self, cell: int) -> Idea | None:
+        """None for its own square."""
+        if cell == self._figure.cell:
+            return None
+        return self.worth(cell), Action(self._figure.id, "move", place=cell), None
 
-    def move_to(self, cell: int) -> Idea:
-        return self.worth[cell], Action(self._outlook.figure.id, "move", place=cell), None
+
+def _danger(outlook: Outlook, pick: _Pick, steps: int) -> Costs:
+    """What the foes threaten on the squares within so many steps."""
+    world, figure, field, costs = outlook.world, outlook.figure, outlook.world.board.field, 0
+    trails = [way for each, way in world.trails() if each.side == "party" and each is not figure]
+    for _, _, cell, menace in outlook.foes:
+        if outlook.steps[cell] - steps < menace.reach:
+            friend = menace.reach
+            for trail in trails:
+                if trail[cell] < friend:
+                    friend = trail[cell]
+            costs += _threat(pick(field(cell)), menace, friend)
+    return costs
+
+
+# Open ground is alike everywhere, so the same patterns of steps keep coming up.
+@lru_cache(8000)
+def _threat(steps: tuple[int, ...], menace: Menace, friend: int) -> Costs:
+    """Of one foe, given the steps from it to each square and to the nearest friend."""
+    return pack(itemgetter(*steps)(menace.costs[friend]))
+
+
+@lru_cache(2000)
+def _lag(steps: tuple[int, ...], enough: int, urge: float) -> Costs:
+    """Of having so many steps still to go."""
+    points = round(POINTS * urge)
+    return pack([points * (to_go - enough) if to_go > enough else 0 for to_go in steps])
 
 
 class _Ground(NamedTuple):
     paths: dict[int, tuple[int, ...]]
     squares: int
     """As a mask."""
-    efforts: list[float]
-    pick: Callable[[Sequence[int]], Sequence[int]]
-    """Reads these squares from a distance field."""
+    pick: _Pick
 
 
 @lru_cache(3000)
 def _open_ground(board: Board, cell: int, steps: int, shut: int) -> _Ground:
     """Where a move could end if nobody were in the way."""
     paths = {cell: ()} | reach(board, cell, steps, (), shut)
-    efforts = [-_EFFORT * board.grid.length(cell, path) for path in paths.values()]
     # With one to spare, even a single square comes as a tuple.
-    return _Ground(paths, sum(1 << each for each in paths), efforts, itemgetter(*paths, cell))
+    return _Ground(paths, sum(1 << each for each in paths), itemgetter(*paths, cell))

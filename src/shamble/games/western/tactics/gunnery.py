@@ -12,7 +12,7 @@ from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
 
 # In dice of harm to the party.
-_LOADED_GUN = 1.5
+_LOADED_GUN = 0.7
 # A shot that doesn't kill mostly cripples.
 CRIPPLING = 1.25
 

@@ -8,28 +8,33 @@ from shamble.core.memos import by_identity
 from shamble.games.western.bodies import Body, legless
 from shamble.games.western.rules import Rules
 from shamble.games.western.state import Figure
+from shamble.games.western.tactics.costs import POINTS
 from shamble.games.western.world import World
 
 _KNOCKED_DOWN = 0.8
-_LOOMING = 0.15
+_LOOMING = 0.3
 _GUNNED_DOWN = 2.0
 # The share of a foe's threat that counts when a friend is nearer to it.
 _SECOND_CHOICE = 0.35
 # What it is worth to be rid of one, apart from its threat.
-_WALKER, _CRAWLER = 2.0, 0.8
+_WALKER, _CRAWLER = 2.5, 1.0
 
 # All that sets a foe's menace: its body, and its kind or the gun in its hand.
 Sort: TypeAlias = tuple[Body, str] | str
 
 
-class Menace(Struct, frozen=True):
+class Menace(Struct, eq=False):
+    """Its lists are by the steps to the foe."""
+
     reach: int
     """From this many steps it is no threat."""
+    strikes: int
+    """From this many it can't attack, and only looms."""
     threats: list[float]
     prizes: list[float]
-    """What it is worth to be rid of it."""
-    worths: list[list[float]]
-    """What it takes from a square's worth, by the steps from it to the nearest friend."""
+    """What it is worth to be rid of it. The last is for any further."""
+    costs: list[list[int]]
+    """The points that it takes from a square, by the steps from it to the nearest friend."""
 
 
 @by_identity
@@ -41,14 +46,18 @@ def menaces_under(rules: Rules) -> dict[Sort, Menace]:
 def menace_of(world: World, foe: Figure) -> Menace:
     threats = _threats(world, foe)
     bounty = _WALKER if foe.living or world.pace(foe) else _CRAWLER
+    prizes = [bounty + each for each in (*threats, 0)]
     # It is weighed from up to a run away, for squares that are a run further.
-    harmless = [0.0] * (2 * max(world.rules.move, world.rules.run) + 1)
-    worths = [
-        [-each * (_SECOND_CHOICE if steps > friend else 1) for steps, each in enumerate(threats)]
-        + harmless
-        for friend in range(len(threats) + 1)
+    harmless = [0] * (2 * max(world.rules.move, world.rules.run) + 1)
+    costs = [_costs(threats, friend) + harmless for friend in range(len(threats) + 1)]
+    return Menace(len(threats), len(threats) - threats.count(_LOOMING), threats, prizes, costs)
+
+
+def _costs(threats: list[float], friend: int) -> list[int]:
+    return [
+        round(POINTS * each * (_SECOND_CHOICE if steps > friend else 1))
+        for steps, each in enumerate(threats)
     ]
-    return Menace(len(threats), [*threats, 0], [bounty + each for each in (*threats, 0)], worths)
 
 
 def _threats(world: World, foe: Figure) -> list[float]:
