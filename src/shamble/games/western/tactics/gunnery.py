@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from shamble.core.memos import by_identity
 from shamble.games.western.previews import bullets_to_fire, kill_chance
-from shamble.games.western.race import earns_free_shot, untimed_seated, urgh_odds
+from shamble.games.western.race import earns_free_shot, loaded_chance, untimed_seated, urgh_odds
 from shamble.games.western.rules import Rules
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
 
-# In dice of harm to the party.
-_LOADED_GUN = 0.7
+# In dice of harm to the party. A quick hand does better to wait, and race for a free shot.
+_LOADED_GUN, _FOR_A_QUICK_HAND = 1.5, 0.7
 # A shot that doesn't kill mostly cripples.
 CRIPPLING = 1.25
 
@@ -74,8 +74,10 @@ def _loads(world: World, figure: Figure, gun: Carried) -> Iterator[Load]:
     race = [
         (untimed_seated(rules, room, n), float(p)) for n, p in urgh_odds(rules.gm_sides).items()
     ]
+    quick = 2 * loaded_chance(rules, rules.free_shot_from) > 1
+    worth = _FOR_A_QUICK_HAND if quick else _LOADED_GUN
     for bullets in range(1, room + 1):
         chance = sum(p for seated, p in race if seated >= bullets)
         gain = sum(p * effects[min(seated, bullets)] for seated, p in race) - effects[0]
         free_shot = effects[bullets] if earns_free_shot(world, gun, bullets) else 0
-        yield Load(bullets, chance, _LOADED_GUN * gain, free_shot)
+        yield Load(bullets, chance, worth * gain, free_shot)
