@@ -2,6 +2,7 @@
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -9,6 +10,7 @@ from shamble.core import catalogue
 from shamble.core.memos import by_identity
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Over, Waiting, play
+from shamble.lab.trials import play_game
 
 
 def test_a_new_key_never_gets_the_answer_for_one_that_is_gone():
@@ -21,15 +23,26 @@ def test_an_answer_is_worked_out_once():
     assert copy(key) is copy(key)
 
 
-def test_threads_can_share_a_memo_that_is_full():
-    length, usual = by_identity(len), sys.getswitchinterval()
+@pytest.fixture
+def threads():
+    """They take turns as often as Python allows."""
+    usual = sys.getswitchinterval()
     sys.setswitchinterval(1e-6)
-    try:
-        with ThreadPoolExecutor(4) as pool:
-            totals = pool.map(lambda n: sum(length([0] * n) for _ in range(30_000)), range(4))
-            assert list(totals) == [0, 30_000, 60_000, 90_000]
-    finally:
-        sys.setswitchinterval(usual)
+    with ThreadPoolExecutor(4) as pool:
+        yield pool
+    sys.setswitchinterval(usual)
+
+
+def test_threads_can_share_a_memo_that_is_full(threads):
+    length = by_identity(len)
+    totals = threads.map(lambda n: sum(length([0] * n) for _ in range(30_000)), range(4))
+    assert list(totals) == [0, 30_000, 60_000, 90_000]
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_games_that_share_a_board_go_the_same_in_threads_as_one_by_one(threads, game):
+    playing = partial(play_game, catalogue.shipped(f"{game}/outbreak"), "careful")
+    assert list(threads.map(playing, "abcd")) == list(map(playing, "abcd"))
 
 
 def knowledge(world):

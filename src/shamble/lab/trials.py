@@ -23,7 +23,7 @@ __all__ = ["Batch", "Outcome", "Tally", "Trial", "bot_named", "play_game", "simu
 _BATCH = 10
 # A bot that takes this many free actions running will never end its turn.
 _MOST_FREE_ACTIONS = 1000
-# A Dask worker runs tasks in threads, and a board's caches are for one thread at a time.
+# A Dask worker runs tasks in threads, and a user's bot need not be safe in them.
 _ONE_AT_A_TIME = Lock()
 
 
