@@ -13,7 +13,7 @@ from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.goals import Result
 from shamble.core.referee import Referee, SeededReferee
-from shamble.core.ruleset import Measures, Over, Ruleset, Waiting, play
+from shamble.core.ruleset import Automatic, Measures, Ruleset, Waiting, play
 from shamble.core.scenario import Scenario
 from shamble.lab.bots import Player, bot_named, name_of, seat
 from shamble.lab.workers import Pool, Workers
@@ -124,16 +124,15 @@ def play_out(
     turn_of, advance = ruleset.turn, ruleset.info.advance_many or ruleset.advance
     while True:
         turn = turn_of(world)
-        # A failed `isinstance` is slow for a struct, and this runs at every step.
-        if type(turn) is Waiting:
+        if isinstance(turn, Waiting):
             if not play(ruleset, world, bot(world, turn.figures[0]), referee).free:
                 actions, dawdled = actions + 1, 0
             elif (dawdled := dawdled + 1) > _MOST_FREE_ACTIONS:
                 raise InputError("never ends its turn", where=f"the bot {name_of(player)}")
-        elif type(turn) is Over:
-            return turn.result, actions
-        else:
+        elif isinstance(turn, Automatic):
             actions += advance(world, referee)
+        else:
+            return turn.result, actions
 
 
 def play_game(scenario: Scenario[Any], player: Player, seed: str) -> tuple[Result, int]:

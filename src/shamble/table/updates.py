@@ -49,7 +49,7 @@ class Bulletin:
         self._waiting = table.waiting()
         self._bots = [seat for seat, player in enumerate(self._players) if not player]
         self._horde = table.horde()
-        self._over, self._awaited = table.over(), _awaited(table, self.busy)
+        self._awaited = _awaited(table, self.busy)
 
     def try_offers(self) -> None:
         """A step after which the rules can't make their offers must fail before it is stored."""
@@ -82,7 +82,7 @@ class Bulletin:
             horde=self._horde,
             busy=self.busy,
             undo=table.undo_label(person),
-            ending=self.ending if self._over else None,
+            ending=self.ending,
         )
 
     def welcome(self, person: Person) -> Welcome:

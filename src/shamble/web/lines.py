@@ -3,6 +3,8 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import msgspec
 
@@ -27,12 +29,11 @@ class Line:
         """Gives the code to close the socket with."""
         self.shown: Update | None = None
         """The last update that it was sent."""
-        self.patience: asyncio.Timeout | None = None
-        """A wait for the page to speak, which is cut short when the line ends."""
         # An asyncio.Queue would cost more than writing to the socket does.
         self._queue: deque[bytes | None] = deque()
         self._posted: asyncio.Future[None] | None = None
         self._backlog = 0
+        self._patience: asyncio.Timeout | None = None
         self._spoke: deque[float] = deque(maxlen=MOST_CHATTER)
 
     def send(self, message: object) -> None:
@@ -52,8 +53,17 @@ class Line:
                 self._post(msgspec.json.encode(Refused(reason)))
             self._post(None)
             self.ended.set_result(code)
-            if self.patience:
-                self.patience.reschedule(0)
+            if self._patience:
+                self._patience.reschedule(0)
+
+    @asynccontextmanager
+    async def until_ended(self) -> AsyncIterator[None]:
+        """Cuts a wait short with `TimeoutError` when the line ends."""
+        try:
+            async with asyncio.timeout(0 if self.ended.done() else None) as self._patience:
+                yield
+        finally:
+            self._patience = None
 
     async def next(self) -> bytes | None:
         """None once the line has ended."""

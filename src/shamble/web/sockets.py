@@ -60,18 +60,12 @@ async def _messages(socket: Socket, line: Line) -> AsyncIterator[str | bytes]:
 
 async def _receive(socket: Socket, line: Line) -> str | bytes | None:
     """None once either side has hung up."""
-    if line.ended.done():
-        return None
-    try:
-        async with asyncio.timeout(None) as line.patience:
+    with suppress(TimeoutError):
+        async with line.until_ended():
             event = await socket.receive()
-    except TimeoutError:
-        return None
-    finally:
-        line.patience = None
-    if event["type"] != "websocket.receive" or line.ended.done():
-        return None
-    return event.get("text") or event.get("bytes") or ""
+        if event["type"] == "websocket.receive" and not line.ended.done():
+            return event.get("text") or event.get("bytes") or ""
+    return None
 
 
 async def _send_all(socket: Socket, line: Line) -> None:
