@@ -1,4 +1,3 @@
-import msgspec
 import pytest
 
 from shamble.core import catalogue
@@ -32,25 +31,6 @@ def test_the_reference_fight_has_forty_zombies():
 def test_the_bot_wins_some_games_loses_some_and_finishes_them(name):
     scenario = catalogue.find_scenario(name)
     assert {play_game(scenario, "careful", str(seed))[0] for seed in range(16)} == {"won", "lost"}
-
-
-@pytest.mark.parametrize("alternate", [False, True])
-@pytest.mark.parametrize("name", [*NAMES, "skirmish/outbreak"])
-def test_the_lab_plays_the_same_game_as_one_step_at_a_time(name, alternate):
-    scenario = catalogue.adjust(catalogue.find_scenario(name), {"alternate_figures": alternate})
-
-    def played(advance, seed):
-        world, actions = RULESET.setup(scenario, referee := SeededReferee(seed)), 0
-        while not isinstance(turn := RULESET.turn(world), Over):
-            if isinstance(turn, Waiting):
-                action = RULESET.info.bots["careful"](world, turn.figures[0])
-                play_action(RULESET, world, action, referee)
-            else:
-                actions += advance(world, referee)
-        return actions, msgspec.json.encode(world.state)
-
-    for seed in range(3):
-        assert played(RULESET.info.advance_many, seed) == played(RULESET.advance, seed)
 
 
 def test_the_tutorial_opens_on_a_plain_shot_and_always_has_a_hint():

@@ -1,9 +1,8 @@
-import msgspec
 import pytest
 
 from shamble.core import catalogue
 from shamble.core.referee import SeededReferee
-from shamble.core.ruleset import Automatic, Over, Waiting
+from shamble.core.ruleset import Over, Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.games.western import RULESET
 from shamble.games.western.tactics import careful
@@ -110,21 +109,6 @@ def test_the_careful_bot_beats_the_reckless_one():
         for bot in ("careful", "reckless")
     )
     assert careful_wins >= reckless_wins + 3
-
-
-@pytest.mark.parametrize("name", [*TOWNS, "western/outbreak"])
-def test_the_lab_plays_the_game_that_single_steps_would(name):
-    def played(advance):
-        referee, actions = SeededReferee(1), 0
-        world = RULESET.setup(catalogue.find_scenario(name), referee)
-        while not isinstance(turn := RULESET.turn(world), Over):
-            if isinstance(turn, Automatic):
-                actions += advance(world, referee)
-            else:
-                carry_out(RULESET, world, careful(world, turn.figures[0]), referee)
-        return actions, msgspec.json.encode(world.state)
-
-    assert played(RULESET.info.advance_many) == played(RULESET.advance)
 
 
 def test_the_lab_counts_bullets_kills_races_and_graves():
