@@ -41,6 +41,7 @@ class Board:
             for links in self.links
         ]
         """For each cell, those that are a climb away."""
+        self._neighbours = list(map(tuple, self.links))
         self._by_doors = [cell for cell, doorways in enumerate(self.doorways) if doorways]
         self._open_ways = [self._ways_from(cell, 0) for cell in range(len(self.links))]
         self._opaque = [wall for wall in self.walls if wall.blocks_sight]
@@ -153,10 +154,10 @@ class Board:
         steps = [UNREACHABLE] * len(self.room)
         for cell in cells:
             steps[cell] = 0
-        queue, links = list(cells), self.links
+        queue, neighbours = list(cells), self._neighbours
         for cell in queue:
             further = steps[cell] + 1
-            for other in links[cell]:
+            for other in neighbours[cell]:
                 if further < steps[other]:
                     steps[other] = further
                     queue.append(other)

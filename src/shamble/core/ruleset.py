@@ -14,9 +14,10 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.goals import Result
 from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
+from shamble.core.portraits import Album
 from shamble.core.referee import Event, Referee
 from shamble.core.scenario import Scenario
-from shamble.core.views import Album, Epilogue, Report, Sheet, View
+from shamble.core.views import Epilogue, Report, Sheet, View
 
 
 class Waiting(Struct, frozen=True, gc=False):

@@ -78,19 +78,6 @@ class FigureView(Struct, gc=False):
     heading_for: Point | None = None
 
 
-class Portrait(Struct, gc=False):
-    """How a figure was last shown, and what that was made from."""
-
-    view: FigureView
-    facts: object
-    intent: object
-    scene: object
-    """What its intent was read from."""
-
-
-Album: TypeAlias = dict[int, Portrait]
-
-
 class Marker(Struct, gc=False):
     kind: str
     at: Point

@@ -6,11 +6,12 @@ and nothing else, it can tell them no more than those do.
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import compress, count
-from operator import attrgetter, is_not, ne
+from operator import attrgetter, is_not
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import astuple
 
 from shamble.core.actions import Offer
 from shamble.core.views import View
@@ -24,12 +25,11 @@ _DEED = attrgetter("label", "action.choice")
 
 def _comparing(kind: type[Struct], *but: str) -> Callable[[Struct, Struct], dict[str, Any]]:
     """A function that gives the fields of a new struct that differ from an old one's."""
-    fields = [field for field in kind.__struct_fields__ if field not in but]
-    read = attrgetter(*fields)
+    fields = [(place, name) for place, name in enumerate(kind.__struct_fields__) if name not in but]
 
     def differences(old: Struct, new: Struct) -> dict[str, Any]:
-        values = read(new)
-        return dict(compress(zip(fields, values, strict=True), map(ne, read(old), values)))
+        was, now = astuple(old), astuple(new)
+        return {name: now[n] for n, name in fields if was[n] is not now[n] and was[n] != now[n]}
 
     return differences
 

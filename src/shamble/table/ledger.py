@@ -9,9 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core import catalogue
+from shamble.core.portraits import Album
 from shamble.core.ruleset import Over, World
 from shamble.core.scenario import Scenario
-from shamble.core.views import Album, Report, Tone, View
+from shamble.core.views import Report, Tone, View
 from shamble.table.people import Person
 from shamble.table.records import (
     Chapter,

@@ -9,9 +9,10 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from shamble.core.actions import Offer
+from shamble.core.portraits import Album
 from shamble.core.ruleset import Automatic, Ruleset, Turn, World
 from shamble.core.scenario import Scenario
-from shamble.core.views import Album, View
+from shamble.core.views import View
 from shamble.table.people import Role
 from shamble.table.records import Snapshot
 

@@ -73,6 +73,14 @@ def move_preview(
 
 
 def ground_in_reach(world: GridWorld[F], figure: F, walk: int) -> PlaceSlot:
+    """Every player is offered this after every step, and many steps move nobody."""
+    footing = figure.cell, walk, world.allowance(figure), world.shut, *world.known_to(figure.side)
+    if (last := world.grounds.get(figure.id)) is None or last[0] != footing:
+        last = world.grounds[figure.id] = footing, _survey(world, figure, walk)
+    return last[1]
+
+
+def _survey(world: GridWorld[F], figure: F, walk: int) -> PlaceSlot:
     slot, grid = PlaceSlot([], []), world.board.grid
     length = len if grid.even_steps else partial(grid.length, figure.cell)
     for cell, path in world.paths(figure).items():

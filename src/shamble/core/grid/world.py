@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from shamble.board.board import UNREACHABLE, Board
 from shamble.board.paths import reach
+from shamble.core.actions import PlaceSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.goals import Goal, Momentum
 from shamble.core.referee import Referee
@@ -40,6 +41,7 @@ class GridWorld(ABC, Generic[F]):
         "board",
         "figures",
         "goal_cells",
+        "grounds",
         "living",
         "shut",
     )
@@ -58,6 +60,8 @@ class GridWorld(ABC, Generic[F]):
         self._sights: dict[str, int] = {}
         self._known: dict[str, dict[int, F]] = {}
         self._trails: list[tuple[F, Sequence[int]]] = []
+        self.grounds: dict[int, tuple[object, PlaceSlot]] = {}
+        """Where each figure was last offered to move, after all that it was worked out from."""
         self._call_the_roll()
 
     @abstractmethod

@@ -1,7 +1,6 @@
 """Dice as the rules write them, such as 1D10+1D6+2."""
 
 import re
-from collections import Counter
 from functools import lru_cache
 
 from msgspec import Struct
@@ -32,7 +31,8 @@ class Dice(Struct, frozen=True, cache_hash=True):
         return Dice(self.sides + other.sides, self.bonus + other.bonus)
 
     def __str__(self) -> str:
-        rolled = "+".join(f"{count}D{sides}" for sides, count in Counter(self.sides).items())
+        kinds = dict.fromkeys(self.sides)
+        rolled = "+".join([f"{self.sides.count(sides)}D{sides}" for sides in kinds])
         return f"{rolled}{self.bonus:+}".removesuffix("+0") if rolled else str(self.bonus)
 
     @property

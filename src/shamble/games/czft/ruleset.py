@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from shamble.core.portraits import lend_album
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.encounters.scene import DECK_DICE
@@ -52,6 +53,7 @@ class CombatZone(Roster):
         secret_dice=frozenset({"placing", "tie", "observation", *DECK_DICE}),
         measure=outcome.measure,
         reimagine=lambda world, referee: CzftScene(world).reimagine(referee),
+        lend_album=lend_album,
     )
 
     setup = staticmethod(rounds.setup)

@@ -1,12 +1,13 @@
 """Phrases that previews, reports and the odds share."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from shamble.core.names import capital
 from shamble.games.czft.attacks import Harm, Term, damage_at, total
 from shamble.games.czft.dice import ONE
 from shamble.games.czft.rules import Rules
-from shamble.games.czft.tables import Weapon
+from shamble.games.czft.tables import Calibre, Weapon
 
 
 def summed(terms: Sequence[Term]) -> str:
@@ -29,11 +30,13 @@ def effect(harm: Harm) -> str:
     return text + {"full": "", "half": ", at half armour", "none": ", ignoring armour"}[harm.armour]
 
 
+@lru_cache(1024)
 def spelt(name: str) -> str:
     """A row's name, which is all in lower case, as a sentence has it."""
     return " ".join("SMG" if word == "smg" else word for word in name.split(" "))
 
 
+@lru_cache(1024)
 def titled(name: str) -> str:
     return capital(spelt(name))
 
@@ -49,7 +52,11 @@ def kilos(weight: float) -> str:
 def weapon_line(rules: Rules, weapon: Weapon, calibre: str = "") -> str:
     if not weapon.calibre:
         return f"{weapon.damage} and the STR bonus"
-    row = rules.calibres[calibre or weapon.calibre]
+    return _gun_line(weapon, rules.calibres[calibre or weapon.calibre])
+
+
+@lru_cache(256)
+def _gun_line(weapon: Weapon, row: Calibre) -> str:
     by_band = [str(damage_at(weapon, row, band)) for band in range(3)]
     parts = [f"{row.title} {'/'.join(by_band if len(set(by_band)) > 1 else by_band[:1])}".strip()]
     if row.kind == "blast":

@@ -5,6 +5,7 @@ from math import dist, inf
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
 from shamble.core.others import ENEMIES, Side
+from shamble.core.portraits import Album
 from shamble.games.czft.armoury import armoury_for
 from shamble.games.czft.characters import body_for
 from shamble.games.czft.scenario import CzftScenario
@@ -20,6 +21,7 @@ class World:
 
     def __init__(self, scenario: CzftScenario, state: State) -> None:
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
+        self.album: Album = {}
         self.terrain = terrain_for(scenario.map)
         self.board = self.terrain.table
         self.exit = self.board.zone(scenario.goal.area) if scenario.goal.area else None

@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from shamble.core.gm.master import GameMaster
+from shamble.core.portraits import lend_album
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.encounters.scene import DECK_DICE
@@ -37,6 +38,7 @@ class Skirmish(Roster):
         measure=measure,
         reimagine=lambda world, referee: SkirmishScene(world).reimagine(referee),
         advance_many=rounds.advance_many,
+        lend_album=lend_album,
     )
 
     check = staticmethod(scenario.check)

@@ -1,10 +1,14 @@
 """The table as the players see it. Nothing on it is hidden."""
 
 from collections.abc import Iterator
+from functools import partial
+from typing import TypeAlias
 
+from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import RADIUS
 from shamble.core.names import capital, counted
 from shamble.core.others import LOOKS, companions, intent_of, roll_of
+from shamble.core.portraits import portray
 from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.games.skirmish.hints import hint
@@ -17,15 +21,20 @@ from shamble.games.skirmish.world import World
 
 _BELOW_THE_NAME = 130
 
+# The note on a figure's sheet, where it is heading, and whether it has the prize.
+_Plight: TypeAlias = tuple[str, Point | None, bool]
+
 
 def view(world: World) -> View:
     state = world.state
+    living = [(each.id, each.name, each.at, each.allegiance) for each in world.living]
+    scene = living, world.bases(), state.doors, state.gunfire, state.carrier
     return View(
         round=f"Round {state.round}",
         clock=state.contacts.clock() if state.contacts else "",
         goal=world.scenario.goal.text,
         progress=_progress(world),
-        figures=[_figure_view(world, figure) for figure in state.figures.values()],
+        figures=portray(world, state.figures.values(), scene, partial(_plight, world), _draw),
         markers=list(_markers(world)),
         doors=list(state.doors),
         goal_cells=(),
@@ -79,25 +88,32 @@ def epilogue(world: World) -> Epilogue:
     return Epilogue(roll, [(label, str(count)) for label, count in tallies.items()])
 
 
-def _figure_view(world: World, figure: Figure) -> FigureView:
-    drawn = counter(world, figure)
+def _plight(world: World, figure: Figure) -> _Plight:
+    carrying = figure.id == world.state.carrier
     if figure.allegiance:
-        sheet = soldier_sheet if figure.weapon else bystander_sheet
-        return FigureView(drawn, sheet(world.rules, figure, intent_of(figure)))
-    if figure.seat is not None:
-        note = ""
-        if world.zombies_touching(figure.at):
-            note = "In a zombie's grip, and can only fight."
-        elif figure.id == world.state.carrier:
-            note = f"Carrying the {world.scenario.goal.prize}."
-        return FigureView(drawn, soldier_sheet(world.rules, figure, note))
-    lure, intent = world.state.gunfire, "It sees nobody, so it heads for the last gunfire."
-    if prey := prey_of(world, figure):
+        return intent_of(figure), None, carrying
+    if figure.seat is None:
+        return *_zombie_intent(world, figure), carrying
+    if world.zombies_touching(figure.at):
+        return "In a zombie's grip, and can only fight.", None, carrying
+    return f"Carrying the {world.scenario.goal.prize}." if carrying else "", None, carrying
+
+
+def _zombie_intent(world: World, zombie: Figure) -> tuple[str, Point | None]:
+    if prey := prey_of(world, zombie):
         noun = "person" if prey.allegiance else "soldier"
-        lure, intent = prey.at, f"After {prey.name}: the nearest {noun} that it can see."
-    elif lure is None:
-        intent = "It sees nobody and has heard no gunfire, so it stays put."
-    return FigureView(drawn, zombie_sheet(world, figure, intent), lure)
+        return f"After {prey.name}: the nearest {noun} that it can see.", prey.at
+    if world.state.gunfire is None:
+        return "It sees nobody and has heard no gunfire, so it stays put.", None
+    return "It sees nobody, so it heads for the last gunfire.", world.state.gunfire
+
+
+def _draw(world: World, figure: Figure, plight: _Plight) -> FigureView:
+    note, lure, _ = plight
+    if figure.side == "zombie":
+        return FigureView(counter(world, figure), zombie_sheet(world, figure, note), lure)
+    sheet = soldier_sheet if figure.weapon else bystander_sheet
+    return FigureView(counter(world, figure), sheet(world.rules, figure, note))
 
 
 def _markers(world: World) -> Iterator[Marker]:

@@ -10,6 +10,7 @@ from shamble.board.tabletop.crowds import Crowd
 from shamble.board.tabletop.measures import CONTACT, INCH
 from shamble.board.tabletop.table import tabletop_for
 from shamble.core.others import ENEMIES, OtherSide
+from shamble.core.portraits import Album
 from shamble.games.skirmish.rules import ZOMBIE, Kind, Weapon
 from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Door, Figure, Phase, State
@@ -23,6 +24,7 @@ class World:
     __slots__ = (
         "_at",
         "_paces",
+        "album",
         "board",
         "crowd",
         "exit",
@@ -39,6 +41,7 @@ class World:
 
     def __init__(self, scenario: SkirmishScenario, state: State) -> None:
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
+        self.album: Album = {}
         self.board = tabletop_for(scenario.map)
         self.exit = self.board.zone(scenario.goal.area) if scenario.goal.area else None
         seeking = scenario.goal.kind == "bring"

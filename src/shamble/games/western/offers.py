@@ -93,7 +93,8 @@ def _throw(menu: _Menu) -> Offer:
     world, figure = menu.world, menu.figure
     point, reach = world.grid.centres[figure.cell], world.rules.dynamite_range
     around = world.grid.around(point, point, reach * CELL)
-    slot = PlaceSlot([cell for cell in around if world.in_range(figure.cell, cell, reach)], [])
+    in_range = world.board.in_range(figure.cell, reach, world.shut)
+    slot = PlaceSlot([cell for cell in around if in_range >> cell & 1], [])
     hint = counted(figure.dynamite, "stick")
     return Offer(menu.action("throw"), "Dynamite", DYNAMITE, hint, (slot,))
 

@@ -1,8 +1,11 @@
 """What a player is told of an action before committing to it."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 
 from shamble.core.grid.moves import span
+from shamble.core.memos import by_identity
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent
 from shamble.core.others import ENEMIES
@@ -14,7 +17,7 @@ from shamble.games.western.horde import nearest_to
 from shamble.games.western.odds import chances, kill_behind
 from shamble.games.western.phrases import hit_table
 from shamble.games.western.race import earns_free_shot, loaded_chance
-from shamble.games.western.rules import D6
+from shamble.games.western.rules import D6, Rules
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
 
@@ -38,8 +41,16 @@ def bullets_to_fire(world: World, figure: Figure, gun: Carried) -> int:
 
 def bullets_to_load(world: World, room: int) -> int:
     """As many as are more likely than not to go in."""
-    likely = (n for n in range(room, 0, -1) if 2 * loaded_chance(world.rules, n) > 1)
-    return next(likely, 1)
+    return _loads_under(world.rules)(room)
+
+
+@by_identity
+def _loads_under(rules: Rules) -> Callable[[int], int]:
+    @cache
+    def most_likely(room: int) -> int:
+        return next((n for n in range(room, 0, -1) if 2 * loaded_chance(rules, n) > 1), 1)
+
+    return most_likely
 
 
 def shot(world: World, figure: Figure, target: Figure, bullets: int, modifier: int) -> Preview:

@@ -6,6 +6,7 @@ from shamble.board.geometry import CELL, Point
 from shamble.board.grids import SquareGrid
 from shamble.core.grid.world import GridWorld
 from shamble.core.others import ENEMIES, Side
+from shamble.core.portraits import Album
 from shamble.core.roster import new_id
 from shamble.games.western.bodies import Body, legless
 from shamble.games.western.rules import DYNAMITE, ZOMBIE, Gun, Kind
@@ -16,7 +17,7 @@ _FOES = ENEMIES["party"]
 
 
 class World(GridWorld[Figure]):
-    __slots__ = ("grid", "hits", "rules", "scenario", "state")
+    __slots__ = ("album", "grid", "hits", "rules", "scenario", "state")
 
     def __init__(self, scenario: WesternScenario, state: State) -> None:
         shut = (door.state == "shut" for door in state.doors)
@@ -25,6 +26,7 @@ class World(GridWorld[Figure]):
         self.grid = self.board.grid
         self.hits = scenario.rules.hits()
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
+        self.album: Album = {}
 
     def add(self, cell: int, side: Side, seat: int | None = None) -> Figure:
         seen = side == "party" or bool(self.sight("party") >> cell & 1)

@@ -1,42 +1,33 @@
 """Each figure as the party sees it: its counter, its sheet and what it is after."""
 
-from msgspec import msgpack
-from msgspec.structs import astuple
+from typing import TypeAlias
 
 from shamble.core.others import LOOKS, intent_of
-from shamble.core.views import Counter, FigureView, Portrait
+from shamble.core.portraits import portray
+from shamble.core.views import Counter, FigureView
 from shamble.games.z3e.horde import Senses
 from shamble.games.z3e.sheets import character_sheet, stranger_sheet
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
 _LURES = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "the party was"}
-_encode = msgpack.Encoder().encode
+
+# What a figure is after, in words, and the cell that it is heading for.
+_Intent: TypeAlias = tuple[str, int | None]
 
 
 def portraits(world: World, sight: int) -> list[FigureView]:
-    """Most figures are as they were in the last view, and are shown by the same objects."""
-    album, senses, shown = world.album, Senses(world), []
-    # What a zombie is after depends on itself and on these alone.
+    senses = Senses(world)
+
+    def intent(figure: Figure) -> _Intent:
+        if figure.side == "zombie":
+            return _zombie_intent(world, figure, senses, sight)
+        return "" if figure.side == "party" else intent_of(figure), None
+
+    seen = [figure for figure in world.state.figures.values() if sight >> figure.cell & 1]
     living = [(each.id, each.name, each.cell) for each in world.living]
-    scene = _encode((f"{sight:x} {world.shut:x}", living, world.state.noises))
-    for figure in world.state.figures.values():
-        if not sight >> figure.cell & 1:
-            continue
-        # A tuple is quicker, but would miss a change within a list. A zombie shows none of its own.
-        facts = astuple(figure) if figure.side == "zombie" else _encode(figure)
-        last = album.get(figure.id)
-        if last is None or last.facts != facts or last.scene != scene:
-            if figure.side == "zombie":
-                intent = _zombie_intent(world, figure, senses, sight)
-            else:
-                intent = "" if figure.side == "party" else intent_of(figure), None
-            if last is None or last.facts != facts or last.intent != intent:
-                last = Portrait(_draw(world, figure, *intent), facts, intent, scene)
-                album[figure.id] = last
-            last.scene = scene
-        shown.append(last.view)
-    return shown
+    scene = f"{sight:x} {world.shut:x}", living, world.state.noises
+    return portray(world, seen, scene, intent, _draw)
 
 
 def counter(world: World, figure: Figure) -> Counter:
@@ -73,19 +64,18 @@ def _hurts(world: World, figure: Figure) -> list[str]:
     return marks
 
 
-def _draw(world: World, figure: Figure, intent: str, lure: int | None) -> FigureView:
+def _draw(world: World, figure: Figure, intent: _Intent) -> FigureView:
+    words, lure = intent
     if figure.side in ("party", "friend"):
         sheet = character_sheet(world.rules, figure)
-        sheet.note = sheet.note or intent
+        sheet.note = sheet.note or words
     else:
-        sheet = stranger_sheet(world.rules, figure, intent)
+        sheet = stranger_sheet(world.rules, figure, words)
     heading_for = None if lure is None else world.board.grid.centres[lure]
     return FigureView(counter(world, figure), sheet, heading_for)
 
 
-def _zombie_intent(
-    world: World, zombie: Figure, senses: Senses, sight: int
-) -> tuple[str, int | None]:
+def _zombie_intent(world: World, zombie: Figure, senses: Senses, sight: int) -> _Intent:
     """Whom a zombie is after and why, and where they are if the party can see that."""
     if zombie.injuries and world.helpless(zombie):
         return "Helpless. Anyone next to it can finish it off.", None

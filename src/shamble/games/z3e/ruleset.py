@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from shamble.core.portraits import lend_album
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.core.unseen import UNSEEN
@@ -40,7 +41,7 @@ class Zombiepocalypse(Roster):
         measure=measure,
         reimagine=reimagine,
         advance_many=rounds.advance_many,
-        lend_album=World.borrow,
+        lend_album=lend_album,
     )
 
     check = staticmethod(scenario.check)

@@ -1,8 +1,8 @@
 """A game in progress: its state on its board, and the questions that every rule asks of them."""
 
 from shamble.core.grid.world import GridWorld
+from shamble.core.portraits import Album
 from shamble.core.roster import new_id
-from shamble.core.views import Album
 from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind
 from shamble.games.z3e.scenario import Z3eScenario, board_of
@@ -28,9 +28,6 @@ class World(GridWorld[Figure]):
         self.attacks = attacks_under(scenario.rules)
         self.state = state
         self.album: Album = {}
-
-    def borrow(self, album: Album) -> None:
-        self.album = album
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
         seen = side == "party" or bool(self.sight("party") >> cell & 1)
