@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -11,10 +12,12 @@ from shamble.core.views import Die, Report
 from shamble.table.ledger import Ledger
 from shamble.table.messages import Frame, Luck, Moment, Told
 from shamble.table.people import Person
-from shamble.table.records import Chapter
+from shamble.table.records import Chapter, Throws
+
+C = TypeVar("C", Chapter, Throws)
 
 
-def standing(log: Sequence[Chapter]) -> list[Chapter]:
+def standing(log: Sequence[C]) -> list[C]:
     """The chapters of a whole log that no undo has taken back."""
     chapters, number = [], len(log) - 1
     while number >= 0:
@@ -70,7 +73,7 @@ def frame(ledger: Ledger, person: Person, revision: int) -> Frame:
 
 def luck(ledger: Ledger) -> list[Luck]:
     rolled: dict[tuple[bool, int], list[Die]] = {}
-    for chapter in standing(ledger.store.log(ledger.id)):
+    for chapter in standing(ledger.store.throws(ledger.id)):
         for die in (each.die for each in chapter.reports if each.die and each.only_for is None):
             rolled.setdefault((die.ours, die.sides), []).append(die)
     runs = []

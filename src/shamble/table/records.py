@@ -6,7 +6,7 @@ from msgspec import Raw, Struct
 
 from shamble.core.actions import Action
 from shamble.core.questions import Question
-from shamble.core.views import Report
+from shamble.core.views import Die, Report
 from shamble.table.people import Person
 from shamble.table.races import Running
 from shamble.table.tape import Dice, Entry, Wanted
@@ -122,6 +122,19 @@ class Chapter(Struct, omit_defaults=True):
 
     def known_to(self, person: Person) -> bool:
         return self.witnesses is None or person.role == "gm" or person.id in self.witnesses
+
+
+class _Throw(Struct, gc=False):
+    die: Die | None = None
+    only_for: int | None = None
+
+
+class Throws(Struct, gc=False):
+    """A stored chapter, read for its dice alone."""
+
+    reports: list[_Throw]
+    restores: Count | None = None
+    only_undoes: bool = False
 
 
 class Revision(Struct):

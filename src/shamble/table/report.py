@@ -41,7 +41,7 @@ def battle_report(table: Table, reader: Person) -> str:
         party=[each for each in view.figures if each.counter.seat is not None],
         house_rules=[(each.key, written(each.default)) for each in changed],
         lines=[line for chapter in chapters for line in _lines(chapter.reports)],
-        ending=Bulletin(table).ending,
+        ending=Bulletin(table).ending(),
     )
 
 

@@ -11,7 +11,7 @@ from msgspec import Raw, Struct
 
 from shamble.table.database import FILE_NAME, Database, StoreError, pack, unpack
 from shamble.table.people import Company
-from shamble.table.records import Chapter, Header, Revision, Saved, Snapshot, Step
+from shamble.table.records import Chapter, Header, Revision, Saved, Snapshot, Step, Throws
 from shamble.table.talk import Said
 from shamble.table.tape import Dice
 
@@ -33,13 +33,13 @@ _ROWS_AT_ONCE = 100
 
 
 class MissingGameError(StoreError):
-    def __init__(self) -> None:
-        super().__init__("There is no such game. It may have been deleted.")
+    def __str__(self) -> str:
+        return "There is no such game. It may have been deleted."
 
 
 class OvertakenError(StoreError):
-    def __init__(self) -> None:
-        super().__init__("Another copy of Shamble has moved this game on. Here it is as it stands.")
+    def __str__(self) -> str:
+        return "Another copy of Shamble has moved this game on. Here it is as it stands."
 
 
 class Game(Struct):
@@ -103,7 +103,7 @@ class Store(Database):
             self._add_revisions([row for pages in batch for row in pages.rows])
             self._in_bulk(statement, [(each.table, each.status, each.dice, now) for each in batch])
 
-    def add_edition(self, table: str, scenario: Struct) -> int:
+    def add_edition(self, table: str, scenario: Struct | Raw) -> int:
         with self._transaction() as db:
             query = "SELECT count(*) FROM editions WHERE game = ?"
             number: int = db.execute(query, (table,)).fetchone()[0]
@@ -135,6 +135,10 @@ class Store(Database):
     def log(self, table: str, since_open: int = 0) -> list[Chapter]:
         query = "SELECT chapter FROM revisions WHERE game = ? AND open >= ? ORDER BY number"
         return self._column(Chapter, query, table, since_open)
+
+    def throws(self, table: str) -> list[Throws]:
+        query = "SELECT chapter FROM revisions WHERE game = ? ORDER BY number"
+        return self._column(Throws, query, table)
 
     def receipts(self, table: str) -> set[str]:
         """The marks of the commands that have been carried out."""

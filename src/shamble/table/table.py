@@ -105,7 +105,9 @@ class Table(Ledger):
             return not pauses.asked(self, pause)
         if waiting := self.waiting():
             players = set(self.players())
-            return bool(players) and (players.isdisjoint(waiting) or bool(self._bots_action()))
+            if not players or players.issuperset(waiting):
+                return False
+            return players.isdisjoint(waiting) or bool(self._bots_action())
         return isinstance(self.now.turn, Automatic) and not self.horde_waits()
 
     def advance(self) -> Chapter:

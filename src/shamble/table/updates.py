@@ -1,7 +1,6 @@
 """Making each person's messages."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
@@ -50,6 +49,9 @@ class Bulletin:
         self._bots = [seat for seat, player in enumerate(self._players) if not player]
         self._horde = table.horde()
         self._awaited = _awaited(table, self.busy)
+        # Before Python 3.12, a `cached_property` would make all tables wait while one read its log.
+        self._ending: Ending | None = None
+        self._recent: list[Chapter] = []
 
     def try_offers(self) -> None:
         """A step after which the rules can't make their offers must fail before it is stored."""
@@ -82,11 +84,13 @@ class Bulletin:
             horde=self._horde,
             busy=self.busy,
             undo=table.undo_label(person),
-            ending=self.ending,
+            ending=self.ending(),
         )
 
     def welcome(self, person: Person) -> Welcome:
         table, info = self._table, self._table.ruleset.info
+        since = table.count.open - _CHAPTERS_ON_OPENING
+        self._recent = self._recent or table.store.log(table.id, since)
         update = self.update(person, self._recent)
         house_rules, models = _house_rules(table.scenario)
         return Welcome(
@@ -103,18 +107,12 @@ class Bulletin:
             update=replace(update, chapters=list(map(history.without_cues, update.chapters))),
         )
 
-    @cached_property
     def ending(self) -> Ending | None:
         table = self._table
-        if not (over := table.over()):
-            return None
-        epilogue = table.ruleset.epilogue(table.world)
-        return Ending(over.result, over.reason, epilogue, history.luck(table))
-
-    @cached_property
-    def _recent(self) -> list[Chapter]:
-        table = self._table
-        return table.store.log(table.id, table.count.open - _CHAPTERS_ON_OPENING)
+        if not self._ending and (over := table.over()):
+            epilogue = table.ruleset.epilogue(table.world)
+            self._ending = Ending(over.result, over.reason, epilogue, history.luck(table))
+        return self._ending
 
 
 def _awaited(table: Table, busy: bool) -> Awaited | None:
