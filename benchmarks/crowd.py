@@ -41,6 +41,14 @@ class Heard(msgspec.Struct):
     offers: dict[int, list[msgspec.Raw]] | msgspec.UnsetType = msgspec.UNSET
     question: dict | msgspec.UnsetType | None = msgspec.UNSET
     ending: dict | msgspec.UnsetType | None = msgspec.UNSET
+    awaited: dict | msgspec.UnsetType | None = msgspec.UNSET
+    view: msgspec.Raw = msgspec.Raw()
+    chapters: msgspec.Raw = msgspec.Raw()
+
+    def is_aside(self):
+        """A step that changed nothing for all to see, such as a move to where one stands."""
+        quiet = len(self.view) == len("{}") and bytes(self.chapters).endswith(b'"reports":[]}]')
+        return quiet and self.waiting is self.awaited is self.busy is msgspec.UNSET
 
     def take(self, changes):
         for figure, offers in (changes.offers or {}).items():
@@ -58,6 +66,8 @@ _read_offer = msgspec.json.Decoder(Offer).decode
 class Phone:
     def __init__(self, socket):
         self.socket, self.update, self.person, self.bytes = socket, None, None, 0
+        self.steps = 0
+        """How many it has heard of that everyone hears of."""
 
     async def hear(self, *kinds):
         while True:
@@ -68,6 +78,7 @@ class Phone:
                 self.update, self.person = message.update, message.you
             elif message.kind == "changes":
                 self.update.take(message)
+                self.steps += not message.is_aside()
             if message.kind in kinds:
                 return message
 
@@ -82,9 +93,8 @@ class Phone:
         figure = next((each for each in update.waiting if each in update.offers), None)
         if figure is None:
             return None
-        offers = map(_read_offer, update.offers[figure])
-        offer = random.choice([each for each in offers if not (each.objection or each.free)])
-        action = fill_at_random(offer, random)
+        offers = map(_read_offer, random.sample(update.offers[figure], len(update.offers[figure])))
+        action = fill_at_random(next(o for o in offers if not (o.objection or o.free)), random)
         if action.path:
             await self.send({"kind": "preview", "action": action})
             preview = (await self.hear("preview")).preview
@@ -106,6 +116,10 @@ class Party:
             opening = connect(url, proxy=None, max_size=None, max_queue=None, ping_interval=None)
             self.phones.append(Phone(await self._sockets.enter_async_context(opening)))
             await self.phones[-1].hear("welcome")
+        # Any step that was due was taken before the second phone's welcome.
+        while self.phones[0].update.busy:
+            await self.phones[0].hear("changes")
+        self.phones[0].steps = 0
         await self._catch_up(self.phones[0])
 
     async def leave(self):
@@ -136,7 +150,7 @@ class Party:
         while leader.update.busy:
             await leader.hear("changes")
         for phone in self.phones:
-            while phone.update.revision < leader.update.revision:
+            while phone.steps < leader.steps:
                 await phone.hear("changes")
             self.bytes, phone.bytes = self.bytes + phone.bytes, 0
 

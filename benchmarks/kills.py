@@ -65,10 +65,15 @@ def inspect(folder, parties):
 
 
 def kill_again_and_again(folder, kills):
-    """A table of each game plays on through every death. Gives the tally so far after each."""
+    """Two tables of each game, some in annexes, play on through every death.
+
+    Gives the tally so far after each.
+    """
     random, tally = Random(1), Counter()
     with Server(folder) as server:
-        tables = [lay_table(server, f"{game}/reference", foes=12) for game in catalogue.games()]
+        games = [*catalogue.games()] * 2
+        random.shuffle(games)
+        tables = [lay_table(server, f"{game}/reference", foes=12) for game in games]
         parties = [Party(server, *table, random) for table in tables]
         for _ in range(kills):
             asyncio.run(play_until_killed(server, parties, random.uniform(0, LONGEST_LIFE)))

@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import gc
 import json
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -16,11 +17,15 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-import psutil
-
 from benchmarks.crowd import Party, lay_table, lost
 from shamble.table.store import Store
 from tests.serving import Server
+
+# The clients share the server's cores, so they are made as light as they can be.
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 TABLES = 50
 MOST_MOVES = 10_000
@@ -58,15 +63,18 @@ async def paced(parties):
     return waits
 
 
+def cpu_seconds(server):
+    return sum(sum(process.cpu_times()[:2]) for process in server.processes())
+
+
 async def measure(server, parties):
     for party in parties:
         await party.sit()
     # A pause to collect this process's garbage would be counted against the server.
     gc.disable()
-    process = psutil.Process(server.process.pid)
-    idle, greetings = sum(process.cpu_times()[:2]), sum(party.bytes for party in parties)
+    idle, greetings = cpu_seconds(server), sum(party.bytes for party in parties)
     moves, seconds = await flat_out(parties)
-    cpu = sum(process.cpu_times()[:2]) - idle
+    cpu = cpu_seconds(server) - idle
     sent = sum(party.bytes for party in parties) - greetings
     waits = await paced(parties)
     server.kill()
@@ -91,7 +99,7 @@ def main():
         with Server(folder) as server:
             tables = [lay_table(server, f"{flags.game}/reference") for _ in range(TABLES)]
             parties = [Party(server, *table, Random(seed)) for seed, table in enumerate(tables)]
-            figures = asyncio.run(asyncio.wait_for(measure(server, parties), PATIENCE))
+            figures = run(asyncio.wait_for(measure(server, parties), PATIENCE))
         with closing(Store(Path(folder))) as store:
             figures["lost"] = lost(store, parties)
     lines = (f"{name}: {value}" for name, value in figures.items())

@@ -11,8 +11,6 @@ from random import Random
 from threading import Event
 from time import perf_counter
 
-import psutil
-
 from benchmarks.crowd import Party, lay_table
 from benchmarks.growth import field
 from benchmarks.table import spread
@@ -56,16 +54,20 @@ async def beside_a_horde(server):
     print(f"A move at the next table meanwhile: {spread(waits)}")
 
 
+def megabytes(server):
+    return sum(process.memory_info().rss for process in server.processes()) // 10**6
+
+
 def fill_twice(server):
     """If idle tables stayed in memory, the second 500 would take as much again."""
-    process, games = psutil.Process(server.process.pid), list(catalogue.games())
-    print(f"The server alone: {process.memory_info().rss // 10**6} MB")
+    games = list(catalogue.games())
+    print(f"The server alone: {megabytes(server)} MB")
     for which in ("The first", "After they have left, another"):
         with ExitStack() as players:
             for number in range(OPEN):
                 table = server.new_table(f"{games[number % len(games)]}/reference")
                 players.enter_context(Player(server, table))
-            print(f"{which} {OPEN} open tables: {process.memory_info().rss // 10**6} MB")
+            print(f"{which} {OPEN} open tables: {megabytes(server)} MB")
 
 
 def main():

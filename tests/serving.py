@@ -7,6 +7,8 @@ import subprocess
 import sys
 from urllib.request import ProxyHandler, Request, build_opener
 
+import psutil
+
 SIZES = {"desktop": (1440, 900), "tablet": (820, 1180), "phone": (390, 844)}
 # Stands in for the machine's address on its network, so that no test listens beyond loopback.
 STAND_IN = "127.0.0.2"
@@ -61,6 +63,11 @@ class Server:
         self.port = int(self.url.rpartition(":")[2])
         self.lan_url = f"http://{STAND_IN}:{self.port}"
         self.fetch("GET", "/healthz")
+
+    def processes(self):
+        """The server's own, and then all that it has started."""
+        own = psutil.Process(self.process.pid)
+        return [own, *own.children(recursive=True)]
 
     def kill(self):
         self.process.kill()

@@ -15,7 +15,7 @@ from shamble.maps.drafts import plain_data
 from shamble.pictures import Pictures
 from shamble.table.store import Store
 from shamble.table.table import Table
-from shamble.web.lines import FELL_BEHIND, Line
+from shamble.web.lines import TRY_AGAIN, Line
 from tests.serving import Server
 from tests.web.visiting import Player, join, refusal, serve_yard
 from tests.yard import yard
@@ -182,7 +182,7 @@ def test_a_page_that_stops_reading_is_dropped_once_it_is_far_behind():
 
     # Playwright keeps a loop running in this thread once any browser test has run.
     with ThreadPoolExecutor() as elsewhere:
-        assert elsewhere.submit(asyncio.run, flood()).result() == (FELL_BEHIND, 9)
+        assert elsewhere.submit(asyncio.run, flood()).result() == (TRY_AGAIN, 9)
 
 
 def test_a_seat_prints_the_tables_own_rules_and_its_character(server):

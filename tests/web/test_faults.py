@@ -13,10 +13,12 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from benchmarks.kills import kill_again_and_again
+from shamble.core.actions import Action
+from shamble.table.commands import Act
 from shamble.table.store import FILE_NAME, Store, StoreError
 from shamble.table.table import Table
 from shamble.web.keys import Keys
-from shamble.web.lines import FELL_BEHIND, Line
+from shamble.web.lines import TRY_AGAIN, Line
 from shamble.web.rooms import Rooms
 from tests.serving import whole
 from tests.table.playing import state
@@ -186,6 +188,15 @@ async def test_a_horde_whose_turn_raises_waits_to_be_tried_again(rooms, table, w
 
 
 @pytest.mark.anyio
+async def test_a_table_that_is_moved_on_from_outside_runs_the_horde_that_is_due(rooms, table):
+    async with page_at(rooms, table) as page:
+        await page.wait(1)
+        stored(table).obey(Act(1, Action(2, "wait")))
+        assert "has moved this game on" in (await page.wait(2))[0]
+        assert (page.update["busy"], page.update["revision"]) == (False, 3)
+
+
+@pytest.mark.anyio
 async def test_a_deleted_game_costs_no_move_of_those_that_share_its_commit(rooms, table):
     others = [Table.start(table.store, yard()) for _ in range(2)]
     async with (
@@ -232,7 +243,7 @@ async def test_a_page_that_stops_reading_is_dropped_and_the_others_play_on(
         for number in range(100):
             rename = {"figure": 1, "verb": "rename", "text": f"Ann {number}"}
             assert await awake.send("act", action=rename) == []
-        assert asleep.line.ended.result() == FELL_BEHIND
+        assert asleep.line.ended.result() == TRY_AGAIN
     monkeypatch.undo()
     async with page_at(rooms, table) as woken:
         await woken._hear()

@@ -8,7 +8,7 @@ from shamble.core.errors import InputError
 
 
 def main() -> None:
-    # Imports and moves make objects by the thousand, and next to none of them need the collector.
+    # Imports and games make objects by the thousand, and next to none of them need the collector.
     gc.set_threshold(50_000)
     from shamble.cli.app import app
 

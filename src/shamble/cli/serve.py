@@ -1,5 +1,3 @@
-import gc
-import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -30,6 +28,7 @@ def serve(
     from shamble.table.database import sole_server
     from shamble.web.network import public_origin
     from shamble.web.server import Server, listen
+    from shamble.web.stepper import tune_interpreter
 
     public = public_url and public_origin(public_url)
     folder = data_folder(context, data)
@@ -39,9 +38,6 @@ def serve(
         print(f"Shamble is at {link}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        # What is loaded by now lives for good. Sweeping it again would hold up a move now and then.
-        gc.freeze()
-        # While one table's long turn has a thread, the others wait this long at each system call.
-        sys.setswitchinterval(0.001)
+        tune_interpreter()
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from itertools import islice
-from multiprocessing import get_context
+from multiprocessing import get_context, resource_tracker
 from threading import Event, Lock, Thread
 from typing import Any, TypeVar
 
@@ -82,7 +82,7 @@ class Pool(Elsewhere):
     """Processes of low priority, started when first needed and replaced if one dies."""
 
     def __init__(self, size: int | None = None) -> None:
-        self._size = size or min(_cores(), MOST_WORKERS)
+        self._size = size or min(cores(), MOST_WORKERS)
         self._lock = Lock()
         self._running: tuple[ProcessPoolExecutor, Any] | None = None
 
@@ -90,7 +90,7 @@ class Pool(Elsewhere):
         return self._size
 
     def submit(self, work: Callable[[T], R], task: T) -> Future[R]:
-        with self._lock, _deaf_to_interrupts():
+        with self._lock, deaf_to_interrupts():
             if self._running:
                 with suppress(BrokenExecutor):
                     return self._running[0].submit(work, task)
@@ -111,18 +111,20 @@ class Pool(Elsewhere):
             executor.shutdown()
 
 
-def _cores() -> int:
+def cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
+def deaf_to_interrupts() -> Iterator[None]:
     """A process started within this inherits the mask, so Ctrl-C can't catch it starting up."""
     if sys.platform == "win32":
         yield
     else:
+        # Its own start, which would otherwise come with the first process's, lifts the mask.
+        resource_tracker.ensure_running()
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
             yield

@@ -20,7 +20,7 @@ from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
 from shamble.encounters.terms import with_collection
-from shamble.table import inventions, roster, seating
+from shamble.table import inventions, roster
 from shamble.table.cabinet import Cabinet
 from shamble.table.messages import Moved
 from shamble.table.records import Saved
@@ -169,11 +169,11 @@ async def _move_on(
         keys.carry_over(earlier.id, successor.id)
         if invitation := successor.company.invitation:
             invite_to(successor.store, invitation, successor.id)
-            seating.reseat(earlier, replace(earlier.company, invitation=""))
         return successor.id
 
     async with rooms.visit(table_id) as room:
         successor = await room.read(follow)
+        await room.reseat(lambda company: replace(company, invitation=""))
         room.tell_all(Moved(successor))
     return Created(successor)
 

@@ -25,6 +25,7 @@ from shamble.pictures import Pictures
 from shamble.table.archive import pictures_of
 from shamble.table.store import MissingGameError, Store, StoreError
 from shamble.web import afterwards, api, deck, house, lab, lobby, maps, printouts
+from shamble.web.annex.outside import Annexes
 from shamble.web.guard import Guard
 from shamble.web.keys import Keys, Visitor
 from shamble.web.library import Library
@@ -81,7 +82,8 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
         mimetypes.add_type(media_type, suffix)
     store = Store(data)
     keys = Keys(store)
-    rooms = Rooms(store, keys)
+    annexes = Annexes(data, store)
+    rooms = Rooms(store, keys, annexes.room_for)
     services = Services(data, store, rooms, Library(data), Pictures(data), keys, network)
     app = Litestar(
         [
@@ -105,7 +107,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             OSError: _disk_trouble,
             RecursionError: _too_deep,
         },
-        on_shutdown=[store.close],
+        on_shutdown=[annexes.close, store.close],
         request_max_body_size=LARGEST_REQUEST,
         # JSON alone, since Litestar's pages for it load scripts from other hosts.
         openapi_config=OpenAPIConfig(

@@ -14,10 +14,15 @@ from shamble.table.messages import Refused, Update
 
 CANNOT_OPEN = 4404
 PLACE_GONE = 4403
-FELL_BEHIND = 1013
+TRY_AGAIN = 1013
 
 _BACKLOG_BYTES = 8_000_000
 _CHATTER_SECONDS = 10
+
+
+def encoded(message: object) -> bytes:
+    """Takes a struct, or one that is already encoded."""
+    return message if isinstance(message, bytes) else msgspec.json.encode(message)
 
 
 class Line:
@@ -37,15 +42,13 @@ class Line:
         self._spoke: deque[float] = deque(maxlen=MOST_CHATTER)
 
     def send(self, message: object) -> None:
-        """Takes a struct, or one that is already encoded."""
         if self.ended.done():
             return
         if self._backlog > _BACKLOG_BYTES:
-            self.end(FELL_BEHIND)
+            self.end(TRY_AGAIN)
             return
-        encoded = message if isinstance(message, bytes) else msgspec.json.encode(message)
-        self._backlog += len(encoded)
-        self._post(encoded)
+        self._backlog += len(message := encoded(message))
+        self._post(message)
 
     def end(self, code: int, reason: str = "") -> None:
         if not self.ended.done():

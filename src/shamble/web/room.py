@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 import msgspec
@@ -59,7 +59,8 @@ class Room:
 
     async def reseat(self, change: Callable[[Company], Company]) -> Company:
         async with self._turn:
-            await self._reseat(change(self._table.company))
+            if (company := change(self._table.company)) != self._table.company:
+                await self._reseat(company)
             return self._table.company
 
     async def greet(self, line: Line) -> None:
@@ -212,6 +213,10 @@ class Room:
             refusal = messages.Refused(self._reason_for(error), _mark(data))
             for line in lines:
                 line.send(refusal)
+            if isinstance(error, OvertakenError):
+                # Whatever moved the game on may have left the foes' answer to it undone.
+                with suppress(OvertakenError):
+                    await self._settle()
 
     def _reason_for(self, error: Exception) -> str:
         if isinstance(error, IllegalMoveError | InputError | StoreError):

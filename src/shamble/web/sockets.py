@@ -15,7 +15,7 @@ from shamble.core.limits import MOST_MESSAGES
 from shamble.table.people import SCREEN
 from shamble.table.store import StoreError
 from shamble.web.keys import Visitor
-from shamble.web.lines import CANNOT_OPEN, FELL_BEHIND, Line
+from shamble.web.lines import CANNOT_OPEN, TRY_AGAIN, Line
 from shamble.web.rooms import Rooms
 
 _GOODBYE_SECONDS = 5
@@ -53,7 +53,7 @@ async def _messages(socket: Socket, line: Line) -> AsyncIterator[str | bytes]:
         if (now := time.monotonic()) - since > _COUNTED_SECONDS:
             since, count = now, 0
         if (count := count + 1) > MOST_MESSAGES:
-            line.end(FELL_BEHIND, "That is too many messages at once.")
+            line.end(TRY_AGAIN, "That is too many messages at once.")
             return
         yield data
 

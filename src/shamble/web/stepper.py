@@ -1,6 +1,8 @@
 """Takes one table's steps: runs each, has it stored, and only then tells the open pages."""
 
 import asyncio
+import gc
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -29,6 +31,16 @@ _BRIEF_SECONDS = 0.01
 _SMALL_STATE_BYTES = 30_000
 
 
+def tune_interpreter() -> None:
+    """For a process that has started up, and is about to take tables' steps."""
+    # What is loaded by now lives for good. Sweeping it again would hold up a move now and then.
+    gc.freeze()
+    # Moves make objects by the thousand, and next to none of them need the collector.
+    gc.set_threshold(50_000)
+    # While one table's long turn has a thread, the others wait this long at each system call.
+    sys.setswitchinterval(0.001)
+
+
 class Stepper:
     """Work runs in a thread, so that no table holds up another.
 
@@ -44,11 +56,9 @@ class Stepper:
         """All or nothing. Says whether another is due."""
         table, edition, lines = self._table, self._table.snapshot.edition, list(self._lines)
         brief = self._is_brief(kind)
-        # A thread is charged only its own time, which costs a system call to read.
-        clock = time.perf_counter if brief else time.thread_time
 
         def rehearse() -> tuple[News, Bulletin, list[Letter] | None]:
-            began = clock()
+            began = time.thread_time()
             chapters, bulletin = take(), Bulletin(table)
             bulletin.try_offers()
             news = partial(_update, chapters)
@@ -56,7 +66,7 @@ class Stepper:
             # An ending and a welcome must wait, since they read the step back from the store.
             must_wait = table.over() or table.snapshot.edition != edition
             letters = None if must_wait else self._compose(news, bulletin, lines)
-            self._brief[kind] = bool(kind) and clock() - began < _BRIEF_SECONDS
+            self._brief[kind] = bool(kind) and time.thread_time() - began < _BRIEF_SECONDS
             return news, bulletin, letters
 
         with table.provisionally() as pages:
