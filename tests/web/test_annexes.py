@@ -1,5 +1,6 @@
 """A table in an annex is a table like any other, and an annex that goes takes nothing with it."""
 
+import asyncio
 import json
 import signal
 import sqlite3
@@ -13,9 +14,13 @@ from websockets.sync.client import connect
 
 from shamble.lab.workers import cores
 from shamble.maps.drafts import plain_data
+from shamble.table.people import HOST
 from shamble.table.store import FILE_NAME, Store
 from shamble.table.table import Table
-from shamble.web.lines import CANNOT_OPEN, PLACE_GONE, TRY_AGAIN
+from shamble.web.annex import outside
+from shamble.web.annex.errors import LostError
+from shamble.web.annex.outside import Annexes
+from shamble.web.lines import CANNOT_OPEN, PLACE_GONE, TRY_AGAIN, Line
 from shamble.web.rooms import ROOMS_AT_HOME
 from tests.web.visiting import Player, invitation, join, refusal, serve_yard
 from tests.yard import yard
@@ -34,8 +39,12 @@ def busy_server(folder):
         yield server
 
 
+def is_annex(process):
+    return "--multiprocessing-fork" in process.cmdline()
+
+
 def annexes(server):
-    return [each for each in server.processes() if "--multiprocessing-fork" in each.cmdline()]
+    return list(filter(is_annex, server.processes()))
 
 
 def close_code(player):
@@ -114,21 +123,49 @@ def test_pages_and_the_invitation_follow_a_table_in_an_annex_to_its_next_game(se
         assert close_code(player) == CANNOT_OPEN
 
 
-def test_play_goes_on_with_every_move_however_many_annexes_are_lost(tmp_path):
+def test_lost_annexes_are_replaced_and_play_goes_on_with_every_move(tmp_path):
     with busy_server(tmp_path) as server:
-        table, moves = server.new_table("mine/yard"), 0
-        while True:
+        table = server.new_table("mine/yard")
+        for moves in range(min(cores(), 4) + 1):
             with Player(server, table) as player:
                 assert player.update["revision"] == moves
                 rename = {"figure": 1, "verb": "rename", "text": f"Ann {moves}"}
                 assert player.send("act", action=rename) is None
-                moves += 1
-                if not (running := annexes(server)):
-                    break
-                running[0].kill()
+                [annex] = annexes(server)
+                annex.kill()
                 assert close_code(player) == TRY_AGAIN
-                psutil.wait_procs(running, timeout=10)
-        assert moves == min(cores(), 4) + 1
+                annex.wait(10)
+
+
+def test_the_server_takes_the_tables_when_no_annex_can_start(tmp_path):
+    (tmp_path / "not a folder").touch()
+
+    async def ask_for_rooms(store):
+        with closing(Annexes(tmp_path / "not a folder", store)) as doomed:
+            for _ in range(min(cores(), 4)):
+                with pytest.raises(LostError):
+                    await doomed.room_for("any").greet(Line(HOST))
+            return doomed.room_for("any")
+
+    with closing(Store(tmp_path)) as store:
+        assert asyncio.run(ask_for_rooms(store)) is None
+
+
+def test_a_frozen_annex_is_ended_but_an_idle_one_is_not(tmp_path, monkeypatch):
+    async def sit_through_a_freeze(store):
+        others, line = psutil.Process().children(), Line(HOST)
+        with closing(Annexes(tmp_path, store)) as started:
+            await started.room_for(Table.start(store, yard()).id).greet(line)
+            [annex] = filter(is_annex, set(psutil.Process().children()) - set(others))
+            monkeypatch.setattr(outside, "BEAT_SECONDS", 0.05)
+            await asyncio.sleep(3.5)
+            assert not line.ended.done()
+            annex.suspend()
+            assert await asyncio.wait_for(line.ended, 20) == TRY_AGAIN
+            assert have_ended([annex])
+
+    with closing(Store(tmp_path)) as store:
+        asyncio.run(sit_through_a_freeze(store))
 
 
 def test_a_write_that_outlives_its_annex_is_finished_before_the_table_opens_again(tmp_path):

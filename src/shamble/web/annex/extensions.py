@@ -10,6 +10,9 @@ class Switchboard:
     def __init__(self) -> None:
         self.lines: dict[int, Line] = {}
 
+    def pulse(self) -> None:
+        """A sign of life, from an annex that has nothing else to say."""
+
     def send(self, number: int, message: bytes) -> None:
         if line := self.lines.get(number):
             line.send(message)

@@ -32,6 +32,9 @@ class Usher:
         self._visits: dict[int, tuple[AnyRoom, Extension, AsyncExitStack]] = {}
         self._leaving: set[asyncio.Task[None]] = set()
 
+    def pulse(self) -> None:
+        self._link.tell(Switchboard.pulse)
+
     async def greet(self, number: int, table_id: str, person: int) -> None:
         line, visit = Extension(self._link, number, person), AsyncExitStack()
         room = await visit.enter_async_context(self._rooms.enter(table_id, line))

@@ -25,6 +25,8 @@ class Link(Generic[Far]):
 
     def __init__(self) -> None:
         self.lost = False
+        self.heard = 0
+        """How many times the far end has spoken."""
         self._outbox: list[tuple[Any, ...]] = []
         self._posted = asyncio.Event()
         self._numbers = count()
@@ -57,6 +59,7 @@ class Link(Generic[Far]):
                     size = int.from_bytes(await reader.readexactly(_HEADER_BYTES))
                     for call in pickle.loads(await reader.readexactly(size)):
                         self._take(near, *call)
+                    self.heard += 1
         finally:
             sending.cancel()
 

@@ -29,12 +29,15 @@ T = TypeVar("T")
 
 # The server's own core can carry the sockets of about this many.
 _MOST_ANNEXES = 4
+# Silence is counted in beats and not timed, so that a computer's sleep isn't taken for a freeze.
+BEAT_SECONDS = 1.0
+_MOST_SILENT_BEATS = 30
 _log = logging.getLogger(__name__)
 _numbers = count()
 
 
 class Annexes:
-    """One for each core, started when it is first wanted. One that is lost isn't replaced."""
+    """One for each core, started when it is first wanted, and again if it is lost."""
 
     def __init__(self, folder: Path, store: Store) -> None:
         size = min(cores(), _MOST_ANNEXES) if cores() > 1 else 0
@@ -52,6 +55,9 @@ class Annexes:
             if not annex.link.lost:
                 self._annexes.append(annex)
                 return FarRoom(annex, self._store, table_id)
+            # One that never spoke couldn't start, and nor could another.
+            if annex.link.heard:
+                self._annexes.append(None)
         return None
 
     def close(self) -> None:
@@ -83,12 +89,15 @@ class Annex:
 
     async def _serve(self, end: socket, writing: asyncio.Future[None]) -> None:
         linked = asyncio.create_task(self.link.serve(end, self.switchboard))
-        linked.add_done_callback(lambda _: self._process.kill())
+        watching = asyncio.create_task(self._until_frozen())
+        for task in (linked, watching):
+            task.add_done_callback(lambda _: self._process.kill())
         try:
             # A page let go any sooner could open its table elsewhere, and miss the last write.
             await writing
         finally:
             linked.cancel()
+            watching.cancel()
             for line in self.switchboard.lines.values():
                 line.end(TRY_AGAIN)
             self.link.give_up()
@@ -96,6 +105,14 @@ class Annex:
         # A service manager stops every process of the server with this signal.
         if self._process.exitcode != -signal.SIGTERM:
             _log.warning("A process that held tables has stopped. Their pages will reconnect.")
+
+    async def _until_frozen(self) -> None:
+        silence = 0
+        while silence < _MOST_SILENT_BEATS:
+            heard = self.link.heard
+            self.link.tell(Usher.pulse)
+            await asyncio.sleep(BEAT_SECONDS)
+            silence = silence + 1 if self.link.heard == heard else 0
 
 
 class FarRoom:
