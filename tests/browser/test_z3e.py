@@ -48,6 +48,16 @@ def test_a_scenario_is_played_to_its_end_by_clicks_alone(sit):
     expect(player.page.locator("#bar")).to_contain_text("Round 1 ")
 
 
+def test_a_double_click_starts_one_game(sit):
+    player, asked = sit(), []
+    player.page.on("request", lambda request: asked.append(request.method))
+    player.page.goto(player.server.url)
+    card = player.page.get_by_role("article", name="The Farmhouse")
+    card.get_by_role("button", name="Play", exact=True).dblclick()
+    player.settle()
+    assert asked.count("POST") == 1
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_the_first_shot_is_three_taps_from_the_front_page(sit, size):
     player = sit(size)

@@ -34,11 +34,32 @@ const jsonOf = (response) => response.json().catch(() => null);
 /** @type {(milliseconds: number) => Promise<void>} Between one call and the next. */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/**
+ * Ignores a call that comes while another is at work, as a double click's second does.
+ * @template {unknown[]} A
+ * @param {(...given: A) => Promise<void>} work
+ * @returns {(...given: A) => Promise<void>}
+ */
+export function singly(work) {
+  let working = false;
+  return async (...given) => {
+    if (working) return;
+    working = true;
+    await work(...given).finally(() => {
+      working = false;
+    });
+  };
+}
+
+const LEAVING_MS = 2000;
+
 /** @type {(path: string, body?: object) => Promise<void>} */
-export async function startGame(path, body) {
+export const startGame = singly(async (path, body) => {
   const { id } = await call("POST", path, body);
   location.assign(`/tables/${id}`);
-}
+  // This page takes clicks until the next has come.
+  await pause(LEAVING_MS);
+});
 
 /** @type {(id: string) => string} A scenario's id, as part of a path. */
 export const pathOf = (id) => id.split("/").map(encodeURIComponent).join("/");

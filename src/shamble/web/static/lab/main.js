@@ -1,7 +1,7 @@
 /** The lab. The address says what is shown: #sweep for a tool, or #run/ID for a run. */
 
 import "../common/nav.js";
-import { call, fetchShelf, pause } from "../common/api.js";
+import { call, fetchShelf, pause, singly } from "../common/api.js";
 import { tabs } from "../common/controls.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
 import { notice, whenLoaded } from "../common/page.js";
@@ -10,7 +10,7 @@ import { Explorer } from "./odds.js";
 import { Setup } from "./setup.js";
 
 /** @import { Shelf } from "../common/protocol.js" */
-/** @import { Entry, Kind, Run } from "./types.js" */
+/** @import { Entry, Experiment, Kind, Run } from "./types.js" */
 
 const POLL_MS = 300;
 const TOOLS = {
@@ -53,12 +53,15 @@ let setup;
 /** @param {Shelf} shelf */
 async function open(shelf) {
   explorer = new Explorer(shelf.games);
-  setup = new Setup(shelf, async (experiment) => {
-    const { id } = await call("POST", "/lab/runs", experiment);
-    location.hash = `run/${id}`;
-  });
+  setup = new Setup(shelf, singly(start));
   addEventListener("hashchange", route);
   await route();
+}
+
+/** @param {Experiment} experiment */
+async function start(experiment) {
+  const { id } = await call("POST", "/lab/runs", experiment);
+  location.hash = `run/${id}`;
 }
 
 async function route() {

@@ -1,7 +1,7 @@
 /** The editor's page. */
 
 import { icon } from "../art/icons.js";
-import { fetchShelf, startGame } from "../common/api.js";
+import { fetchShelf, singly, startGame } from "../common/api.js";
 import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
 import { notice } from "../common/page.js";
 import { Easel } from "./easel.js";
@@ -72,16 +72,11 @@ function showBar(pen) {
     work[step]();
     pen.select();
   };
-  let saving = false;
-  const save = async () => {
-    if (saving) return;
-    saving = true;
-    await source.save(work.draft).finally(() => {
-      saving = false;
-    });
+  const save = singly(async () => {
+    await source.save(work.draft);
     refresh();
     if (source.table) location.assign(home);
-  };
+  });
   const play = () => startGame("/maps/tables", { draft: work.draft });
   const actions = { undo: travel("undo"), redo: travel("redo"), save };
   const undo = iconButton("undo", "Undo", actions.undo);
