@@ -33,6 +33,11 @@ def until(ask, done):
     pytest.fail("it never happened")
 
 
+def whole_forecast(server, route):
+    """A busy machine cuts one short."""
+    return until(lambda: server.fetch("POST", route, {}), lambda found: found["games"] == 400)
+
+
 def start(server, **experiment):
     entry = server.fetch("POST", RUNS, {"kind": "sim", "scenario": "mine/yard", **experiment})
     return f"{RUNS}/{entry['id']}"
@@ -131,8 +136,8 @@ def test_only_the_gms_forecast_uses_secrets_though_a_player_is_the_host(server):
         return f"/api/tables/{table}/forecast", keys
 
     (plain, _), (secret, (gail, bob)) = evening(False), evening(True)
-    told = server.fetch("POST", secret, {})
-    assert told == server.fetch("POST", plain, {})
+    told = whole_forecast(server, secret)
+    assert told == whole_forecast(server, plain)
     # Nobody can find and kill five more behind a shut door in two rounds.
     assert server.fetch("POST", secret, {}, key=gail)["now"]["value"] == 0 < told["now"]["value"]
     with pytest.raises(HTTPError, match="403"):
