@@ -52,26 +52,77 @@ def test_workers_give_way_to_their_parent():
     assert niceness == min(19, os.nice(0) + 10)
 
 
-def test_a_dask_cluster_gives_the_same_report_though_a_worker_is_killed(alone, tmp_path):
+@pytest.fixture
+def cluster():
+    """A real scheduler, as yet without workers."""
     distributed = pytest.importorskip("distributed")
     # With no dashboard a scheduler still serves HTTP, which must stay on loopback too.
     quiet = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
+    options = {"n_workers": 0, "scheduler_kwargs": {"dashboard": False}}
+    with distributed.LocalCluster(**options, **quiet) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def workers(cluster, tmp_path):
+    command = [sys.executable, "-m", "dask", "worker", cluster.scheduler_address]
+    command += ["--host=127.0.0.1", "--dashboard-address=127.0.0.1:0", "--no-dashboard"]
+    command += ["--no-nanny", "--nthreads=1", f"--local-directory={tmp_path}"]
     with ExitStack() as stack:
-        cluster = stack.enter_context(
-            distributed.LocalCluster(n_workers=0, scheduler_kwargs={"dashboard": False}, **quiet)
-        )
-        command = [sys.executable, "-m", "dask", "worker", cluster.scheduler_address]
-        command += ["--host=127.0.0.1", "--dashboard-address=127.0.0.1:0", "--no-dashboard"]
-        command += ["--no-nanny", "--nthreads=1", f"--local-directory={tmp_path}"]
         workers = [stack.enter_context(subprocess.Popen(command)) for _ in range(2)]
         for worker in workers:
             stack.callback(worker.kill)
         cluster.wait_for_workers(2, timeout=60)
+        yield workers
 
-        def kill_one(played, _):
-            if played == 20:
-                workers[0].kill()
 
-        with lab.Bench(scheduler=cluster.scheduler_address, progress=kill_one) as bench:
-            assert counts(bench) == alone
-        assert [worker.poll() is None for worker in workers] == [False, True]
+def test_a_dask_cluster_gives_the_same_report_though_a_worker_is_killed(alone, cluster, workers):
+    def kill_one(played, _):
+        if played == 20:
+            workers[0].kill()
+
+    with lab.Bench(scheduler=cluster.scheduler_address, progress=kill_one) as bench:
+        assert counts(bench) == alone
+    assert [worker.poll() is None for worker in workers] == [False, True]
+
+
+def test_results_count_though_their_worker_is_lost_as_they_arrive(
+    alone, cluster, workers, monkeypatch
+):
+    from distributed import Client, futures_of
+
+    gather, lost = Client._gather, []
+
+    async def gather_and_lose(client, futures, *arguments, **options):
+        results = await gather(client, futures, *arguments, **options)
+        for future in futures_of(futures):
+            client._handle_lost_data(future.key)
+            lost.append(future.key)
+        return results
+
+    monkeypatch.setattr(Client, "_gather", gather_and_lose)
+    with lab.Bench(scheduler=cluster.scheduler_address) as bench:
+        assert counts(bench) == alone
+    assert lost
+
+
+@pytest.mark.parametrize(
+    ("lost", "reason"),
+    [
+        ("scheduler", "The Dask scheduler stopped answering."),
+        ("workers", "The cluster has no workers left."),
+    ],
+)
+def test_a_run_that_loses_its_cluster_keeps_what_was_played(
+    cluster, workers, monkeypatch, lost, reason
+):
+    def lose(played, _):
+        if played == 20:
+            for end in [cluster.close] if lost == "scheduler" else [w.kill for w in workers]:
+                end()
+
+    monkeypatch.setattr("shamble.lab.cluster.DESERTED_SECONDS", 0.5)
+    with lab.Bench(scheduler=cluster.scheduler_address, progress=lose) as bench:
+        report = lab.sim(yard(), games=100_000, bench=bench)
+    assert 20 <= report.data()["games"] < 100_000
+    assert bench.stopped == reason

@@ -1,5 +1,6 @@
 """Workers on other machines. Dask's scheduler gives a dead worker's tasks to the others."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
@@ -11,6 +12,8 @@ from shamble.lab.workers import Elsewhere, R, T, WorkerError
 
 _PATIENCE_SECONDS = 5
 _RECOUNT_SECONDS = 2
+# Long enough for a worker that has died to be started again.
+DESERTED_SECONDS = 60
 _LOST = "The Dask scheduler stopped answering."
 
 
@@ -35,8 +38,7 @@ class Cluster(Elsewhere):
         except TimeoutError:
             self.close()
             raise InputError(f"{address} has no workers", ("scheduler",)) from None
-        self._executor = self._client.get_executor(pure=False)
-        self._count, self._recount_at = 1, 0.0
+        self._count, self._recount_at, self._last_staffed = 1, 0.0, monotonic()
 
     def count(self) -> int:
         """Workers may come and go during a run."""
@@ -48,12 +50,19 @@ class Cluster(Elsewhere):
             except OSError:
                 raise WorkerError(_LOST) from None
             self._recount_at = monotonic() + _RECOUNT_SECONDS
+        if self._count:
+            self._last_staffed = monotonic()
+        elif monotonic() - self._last_staffed > DESERTED_SECONDS:
+            raise WorkerError("The cluster has no workers left.")
         # Twice over, to cover the time that tasks spend on the network.
         return 2 * self._count
 
     def submit(self, work: Callable[[T], R], task: T) -> Future[R]:
-        future: Future[R] = self._executor.submit(work, task)
-        return future
+        # Dask's own executor takes a result for an error, if its worker dies just after sending it.
+        pending = self._client.submit(work, task, pure=False)
+        return asyncio.run_coroutine_threadsafe(
+            self._fetch(pending), self._client.loop.asyncio_loop
+        )
 
     def result(self, future: Future[R]) -> R:
         try:
@@ -65,3 +74,6 @@ class Cluster(Elsewhere):
 
     def close(self) -> None:
         self._client.close()
+
+    async def _fetch(self, pending: Any) -> Any:
+        return await self._client.gather(pending, asynchronous=True)
