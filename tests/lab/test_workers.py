@@ -1,3 +1,4 @@
+import asyncio
 import multiprocessing
 import os
 import subprocess
@@ -106,23 +107,36 @@ def test_results_count_though_their_worker_is_lost_as_they_arrive(
     assert lost
 
 
+def close_the_scheduler(cluster, _):
+    cluster.close()
+
+
+def silence_the_scheduler(cluster, _):
+    cluster.scheduler.handlers["ncores"] = lambda **_: asyncio.Event().wait()
+
+
+def kill_the_workers(_, workers):
+    for worker in workers:
+        worker.kill()
+
+
 @pytest.mark.parametrize(
-    ("lost", "reason"),
+    ("fault", "reason"),
     [
-        ("scheduler", "The Dask scheduler stopped answering."),
-        ("workers", "The cluster has no workers left."),
+        (close_the_scheduler, "The Dask scheduler stopped answering."),
+        (silence_the_scheduler, "The Dask scheduler stopped answering."),
+        (kill_the_workers, "The cluster has no workers left."),
     ],
 )
 def test_a_run_that_loses_its_cluster_keeps_what_was_played(
-    cluster, workers, monkeypatch, lost, reason
+    cluster, workers, monkeypatch, fault, reason
 ):
-    def lose(played, _):
+    def strike(played, _):
         if played == 20:
-            for end in [cluster.close] if lost == "scheduler" else [w.kill for w in workers]:
-                end()
+            monkeypatch.setattr("shamble.lab.cluster.GIVE_UP_SECONDS", 3)
+            fault(cluster, workers)
 
-    monkeypatch.setattr("shamble.lab.cluster.DESERTED_SECONDS", 0.5)
-    with lab.Bench(scheduler=cluster.scheduler_address, progress=lose) as bench:
+    with lab.Bench(scheduler=cluster.scheduler_address, progress=strike) as bench:
         report = lab.sim(yard(), games=100_000, bench=bench)
     assert 20 <= report.data()["games"] < 100_000
     assert bench.stopped == reason

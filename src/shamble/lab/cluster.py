@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import CancelledError, Future
 from time import monotonic
 from typing import Any
@@ -11,9 +11,9 @@ from shamble.core.errors import InputError
 from shamble.lab.workers import Elsewhere, R, T, WorkerError
 
 _PATIENCE_SECONDS = 5
-_RECOUNT_SECONDS = 2
+_RECOUNT_SECONDS = 1
 # Long enough for a worker that has died to be started again.
-DESERTED_SECONDS = 60
+GIVE_UP_SECONDS = 60
 _LOST = "The Dask scheduler stopped answering."
 
 
@@ -36,33 +36,23 @@ class Cluster(Elsewhere):
         try:
             self._client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
         except TimeoutError:
-            self.close()
+            self._client.close()
             raise InputError(f"{address} has no workers", ("scheduler",)) from None
-        self._count, self._recount_at, self._last_staffed = 1, 0.0, monotonic()
+        self._threads = 1
+        self._watching = self._on_its_loop(self._watch())
 
     def count(self) -> int:
-        """Workers may come and go during a run."""
         if self._client.status != "running":
             raise WorkerError(_LOST)
-        if monotonic() > self._recount_at:
-            try:
-                self._count = sum(self._client.nthreads().values())
-            except OSError:
-                raise WorkerError(_LOST) from None
-            self._recount_at = monotonic() + _RECOUNT_SECONDS
-        if self._count:
-            self._last_staffed = monotonic()
-        elif monotonic() - self._last_staffed > DESERTED_SECONDS:
-            raise WorkerError("The cluster has no workers left.")
+        if self._watching.done():
+            raise WorkerError(self._watching.result())
         # Twice over, to cover the time that tasks spend on the network.
-        return 2 * self._count
+        return 2 * self._threads
 
     def submit(self, work: Callable[[T], R], task: T) -> Future[R]:
         # Dask's own executor takes a result for an error, if its worker dies just after sending it.
         pending = self._client.submit(work, task, pure=False)
-        return asyncio.run_coroutine_threadsafe(
-            self._fetch(pending), self._client.loop.asyncio_loop
-        )
+        return self._on_its_loop(self._client.gather(pending, asynchronous=True))
 
     def result(self, future: Future[R]) -> R:
         try:
@@ -73,7 +63,23 @@ class Cluster(Elsewhere):
             raise WorkerError("The cluster's workers keep dying on the same games.") from None
 
     def close(self) -> None:
+        self._watching.cancel()
         self._client.close()
 
-    async def _fetch(self, pending: Any) -> Any:
-        return await self._client.gather(pending, asynchronous=True)
+    def _on_its_loop(self, work: Coroutine[Any, Any, R]) -> Future[R]:
+        """So that a run can be cancelled while it waits for the scheduler."""
+        return asyncio.run_coroutine_threadsafe(work, self._client.loop.asyncio_loop)
+
+    async def _watch(self) -> str:
+        """Count the workers as they come and go. Gives the reason, once there is no going on."""
+        staffed = monotonic()
+        while True:
+            try:
+                workers = await asyncio.wait_for(self._client.nthreads(), GIVE_UP_SECONDS)
+            except OSError:
+                return _LOST
+            if workers:
+                self._threads, staffed = sum(workers.values()), monotonic()
+            elif monotonic() - staffed > GIVE_UP_SECONDS:
+                return "The cluster has no workers left."
+            await asyncio.sleep(_RECOUNT_SECONDS)
