@@ -115,6 +115,10 @@ def silence_the_scheduler(cluster, _):
     cluster.scheduler.handlers["ncores"] = lambda **_: asyncio.Event().wait()
 
 
+def hang_up_on_a_fetch(cluster, _):
+    cluster.scheduler.handlers["gather"] = lambda comm, **_: comm.abort()
+
+
 def kill_the_workers(_, workers):
     for worker in workers:
         worker.kill()
@@ -125,6 +129,7 @@ def kill_the_workers(_, workers):
     [
         (close_the_scheduler, "The Dask scheduler stopped answering."),
         (silence_the_scheduler, "The Dask scheduler stopped answering."),
+        (hang_up_on_a_fetch, "The Dask scheduler stopped answering."),
         (kill_the_workers, "The cluster has no workers left."),
     ],
 )

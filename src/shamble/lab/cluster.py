@@ -35,7 +35,7 @@ class Cluster(Elsewhere):
             raise InputError(problem, ("scheduler",)) from None
         try:
             self._client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
-        except TimeoutError:
+        except OSError:
             self._client.close()
             raise InputError(f"{address} has no workers", ("scheduler",)) from None
         self._threads = 1
@@ -57,7 +57,7 @@ class Cluster(Elsewhere):
     def result(self, future: Future[R]) -> R:
         try:
             return future.result()
-        except CancelledError:
+        except (CancelledError, OSError):
             raise WorkerError(_LOST) from None
         except self._dask.KilledWorker:
             raise WorkerError("The cluster's workers keep dying on the same games.") from None
