@@ -164,6 +164,14 @@ def test_with_every_seat_handed_over_the_bot_waits_for_leave(table):
     assert update(table).ending.epilogue.roll
 
 
+def test_the_whole_party_changes_hands_with_no_move_between(table):
+    before = state(table)
+    do(table, Hand, None, True)
+    assert table.players() == []
+    do(table, Hand, None, False)
+    assert (table.players(), state(table)) == ([ANN, ZOE], before)
+
+
 def test_undo_takes_back_one_action_of_a_game_that_is_being_watched(table):
     do(table, Hand, 1, True)
     do(table, Hand, 0, True)

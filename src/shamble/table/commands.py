@@ -50,7 +50,8 @@ class Undo(_Command):
 class Hand(_Command):
     """Hand a seat to the bot, or take it back."""
 
-    seat: SeatNumber
+    seat: SeatNumber | None
+    """None is every seat."""
     bot: bool
 
 

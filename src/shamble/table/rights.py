@@ -28,8 +28,8 @@ def check(ledger: Ledger, person: Person, command: c.Command) -> None:
             moaner = pause and pause.running and pause.running.moaner
             _require(moaner == person.id, "You aren't the one who moans in a race now.")
         case c.Hand(seat=seat):
-            allowed = is_gm or person.id == HOST or person == company.holder(seat)
-            _require(allowed, "That seat isn't yours.")
+            theirs = seat is not None and person == company.holder(seat)
+            _require(is_gm or person.id == HOST or theirs, "That seat isn't yours.")
         case c.Proceed() | c.Horde():
             _require(chairs or person.role == "zombies", f"That is up to {company.chair.name}.")
         case c.Change():

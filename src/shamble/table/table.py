@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import MOST_PLAYERS
 from shamble.core.questions import Race
 from shamble.core.ruleset import Automatic, Character, Over, Waiting
 from shamble.core.scenario import Scenario
@@ -208,11 +209,15 @@ class Table(Ledger):
         return draft.preface(*notes)
 
     def _hand(self, command: c.Hand) -> Draft:
-        seated = [each.counter for each in self.view.figures if each.counter.seat == command.seat]
-        if not seated:
-            raise IllegalMoveError("Nobody is in that seat.")
-        bots = self.snapshot.bots - {command.seat} | ({command.seat} if command.bot else set())
-        news = f"The bot {'takes over' if command.bot else 'lets go of'} {seated[0].name}."
+        if command.seat is None:
+            seats, name = set(range(MOST_PLAYERS)), "the party"
+        else:
+            counters = (each.counter for each in self.view.figures)
+            if not (seated := [each for each in counters if each.seat == command.seat]):
+                raise IllegalMoveError("Nobody is in that seat.")
+            seats, name = {command.seat}, seated[0].name
+        bots = self.snapshot.bots | seats if command.bot else self.snapshot.bots - seats
+        news = f"The bot {'takes over' if command.bot else 'lets go of'} {name}."
         return Draft(replace(self.snapshot, bots=bots), [Report(news)])
 
     def _undo(self, author: Author) -> list[Chapter]:

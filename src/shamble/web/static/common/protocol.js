@@ -134,7 +134,7 @@
  */
 /**
  * @typedef {{kind: "act", action: Action, waive?: boolean} | {kind: "answer", value: string}
- *   | {kind: "undo"} | {kind: "hand", seat: number, bot: boolean} | {kind: "proceed"}
+ *   | {kind: "undo"} | {kind: "hand", seat: number | null, bot: boolean} | {kind: "proceed"}
  *   | {kind: "start"} | {kind: "seat", die: number, face: number} | {kind: "moan"}
  *   | {kind: "faces", faces: number[]} | {kind: "default"} | {kind: "tool", action: Action}
  *   | {kind: "change", chapter: number, die: number, face: number}

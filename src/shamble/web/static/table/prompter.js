@@ -65,8 +65,13 @@ export class Prompter {
       this.show();
     };
     const [symbol, label] = this.paused ? ["play", "Go on"] : ["pause", "Pause"];
-    const control = this.game.company.isChair && button("", toggle, icon(symbol), label);
-    showIdle("The bot has the whole party.", control);
+    const takeOver = () => this.game.command({ kind: "hand", seat: null, bot: false });
+    const take = button("", takeOver, icon("party"), "Take over");
+    take.disabled = !this.paused;
+    const controls = this.game.company.isChair
+      ? [take, button("", toggle, icon(symbol), label)]
+      : [];
+    showIdle("The bot has the whole party.", ...controls);
     return true;
   }
 
