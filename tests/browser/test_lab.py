@@ -1,6 +1,10 @@
 """The designer's evening."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tests.serving import Server
 
 
 def change_rule(page, words, key, value):
@@ -46,3 +50,55 @@ def test_a_designer_compares_a_rule_shares_it_and_watches_a_game(sit, server):
     page.get_by_role("button", name="Play again").first.wait_for(timeout=60_000)
     assert player.update["ending"]["result"] == "won"
     assert round_won in player.update["view"]["round"]
+
+
+def simulate(page, server, scenario, games):
+    page.goto(f"{server.url}/lab")
+    page.get_by_label("Scenario").select_option(scenario)
+    page.get_by_label("Games", exact=True).fill(str(games))
+    page.get_by_role("button", name="Simulate", exact=True).click()
+
+
+def test_a_watched_game_is_taken_over_just_where_it_was_paused(sit, server):
+    player = sit("phone")
+    simulate(player.page, server, "skirmish/camp", 2)
+    player.page.locator(".choice.won, .choice.lost").first.click(timeout=30_000)
+    player.press("Pause")
+    # A step that was asked for before the pause may still be on its way.
+    player.page.wait_for_timeout(1000)
+    paused = player.update
+    player.until_answered(lambda: player.press("Take over"))
+    assert (player.update["bots"], player.update["revision"]) == ([], paused["revision"] + 1)
+    assert player.update["view"] == paused["view"]
+
+
+def test_a_run_outlasts_a_restart_and_is_deleted_only_when_meant(sit, tmp_path):
+    with Server(tmp_path) as server:
+        page = sit(server=server).page
+        simulate(page, server, "czft/raid", 1_000_000)
+        expect(page.locator("#answer")).to_contain_text(re.compile(r"\d0 of"), timeout=30_000)
+        server.process.terminate()
+        server.process.wait(20)
+    expect(page.locator("#answer")).to_contain_text("isn't answering")
+    with Server(tmp_path, port=server.port) as server:
+        expect(page.locator("#answer")).to_contain_text("stopped early", timeout=20_000)
+        page.get_by_role("button", name="Delete this run").click()
+        assert len(server.fetch("GET", "/api/lab/runs")) == 1
+        page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+        expect(page.locator("#earlier")).to_be_hidden()
+        page.close()
+
+
+def test_a_forecast_is_played_with_only_as_it_was_asked(sit, server):
+    player = sit()
+    page = player.page
+    player.start("mine/yard", players=1, rules={"foes": 1})
+    player.choose("Chance of winning")
+    page.get_by_label("Find a rule").fill("pistol damage")
+    damage = page.locator("input[name='weapons.pistol.damage']")
+    damage.fill("2")
+    page.get_by_role("button", name="Work it out").dblclick(delay=50, timeout=30_000)
+    adopt = page.get_by_role("button", name="Play with this change")
+    expect(adopt).to_be_enabled(timeout=30_000)
+    damage.fill("1")
+    expect(adopt).to_be_disabled()

@@ -5,6 +5,8 @@
 /** The size of paper that PDFs are asked for in. */
 export const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
 
+export class NoAnswer extends Error {}
+
 /**
  * Calls the server. Rejects with an error whose message is fit to show.
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
@@ -19,7 +21,7 @@ export async function request(method, path, body) {
     body: body instanceof Blob ? body : JSON.stringify(body),
     headers: { "content-type": "application/json" },
   }).catch(() => {
-    throw new Error("Shamble isn't answering. Is it still running?");
+    throw new NoAnswer("Shamble isn't answering. Is it still running?");
   });
   if (response.ok) return response;
   throw new Error((await jsonOf(response))?.detail ?? response.statusText);

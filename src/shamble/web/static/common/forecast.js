@@ -22,15 +22,27 @@ document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/forec
  */
 export async function openForecast(table, adopt) {
   const answer = el("div", { className: "stack", role: "status" });
+  let asked = "";
+  // An answer to other rules than the form now shows can be read, but not played with.
+  const markIfStale = () => {
+    const stale = asked !== JSON.stringify(form.changes());
+    answer.classList.toggle("stale", stale);
+    for (const each of answer.querySelectorAll("button")) each.disabled = stale;
+  };
   const ask = async () => {
     if (!form.valid()) return;
     const rules = form.changes();
+    asked = JSON.stringify(rules);
+    markIfStale();
     again.disabled = true;
+    // If the dialog shrank, a double click's second would land outside it and close it.
+    answer.style.minHeight = `${answer.offsetHeight}px`;
     fill(answer, el("p", "", "Bots are playing on from here…"), el("progress", ""));
     answer.scrollIntoView({ block: "nearest" });
     /** @type {Forecast | Error} */
     const found = await call("POST", `/tables/${table}/forecast`, { rules }).catch((e) => e);
     again.disabled = false;
+    answer.style.minHeight = "";
     if (found instanceof Error) return fill(answer, el("p", "", found.message));
     const take = () => {
       adopt?.(rules);
@@ -48,8 +60,9 @@ export async function openForecast(table, adopt) {
       el("small", "", found.note),
       adopt && found.changed && button("", take, "Play with this change"),
     );
+    markIfStale();
   };
-  const form = optionsForm(await call("GET", `/tables/${table}/rules`));
+  const form = optionsForm(await call("GET", `/tables/${table}/rules`), { onchange: markIfStale });
   const again = button("primary", ask, "Work it out");
   const dialog = openDialog(
     "Chance of winning",

@@ -1,7 +1,8 @@
 /** The lab. The address says what is shown: #sweep for a tool, or #run/ID for a run. */
 
 import "../common/nav.js";
-import { call, fetchShelf, pause, singly } from "../common/api.js";
+import { call, fetchShelf, NoAnswer, pause, singly } from "../common/api.js";
+import { askToDelete } from "../common/confirm.js";
 import { tabs } from "../common/controls.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
 import { notice, whenLoaded } from "../common/page.js";
@@ -92,6 +93,7 @@ function showTool(current, form) {
 async function follow(id) {
   const here = location.hash;
   const [bar, count] = [el("progress", { ariaLabel: "Games played" }), el("p", "")];
+  const silence = el("p", { role: "alert" });
   const stop = button("", () => call("POST", `/lab/runs/${id}/stop`), "Stop, and keep these");
   /** @type {Run | null} */
   let run = await call("GET", `/lab/runs/${id}`).catch((error) => {
@@ -101,14 +103,18 @@ async function follow(id) {
   if (!run || location.hash !== here) return;
   showTool(run.experiment.kind, setup.element);
   setup.restore(run.experiment);
-  fill(answer, notice("bot", "The bots are playing", bar, count, stop));
+  fill(answer, notice("bot", "The bots are playing", bar, count, silence, stop));
   answer.scrollIntoView({ block: "nearest" });
   while (run && !run.report && !run.problem) {
     if (run.played) bar.value = run.played / run.expected;
     const rough = run.experiment.kind === "balance" ? "at least " : "";
     count.textContent = `${run.played.toLocaleString()} of ${rough}${run.expected.toLocaleString()} games`;
     await pause(POLL_MS);
-    run = await call("GET", `/lab/runs/${id}`).catch((error) => ({ problem: error.message }));
+    const news = await call("GET", `/lab/runs/${id}`).catch((error) => error);
+    // A server that is stopped keeps its runs' games, and has the answer when it is back.
+    silence.textContent = news instanceof NoAnswer ? news.message : "";
+    if (!silence.textContent)
+      run = news instanceof Error ? { ...run, problem: news.message } : news;
     if (location.hash !== here) return;
   }
   if (run?.report) fill(answer, ...findings(id, run.report));
@@ -122,6 +128,7 @@ async function listEarlier() {
   const items = entries.map(({ id, kind, title, headline }) => {
     const href = `#run/${id}`;
     const remove = async () => {
+      if (!(await askToDelete(`Delete this run of ${title}?`, headline))) return;
       await call("DELETE", `/lab/runs/${id}`);
       if (location.hash === href) location.hash = kind;
       else await listEarlier();
