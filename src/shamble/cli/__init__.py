@@ -8,6 +8,16 @@ from shamble.core.errors import InputError
 
 
 def main() -> None:
+    try:
+        _run()
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run() -> None:
     # Imports and games make objects by the thousand, and next to none of them need the collector.
     gc.set_threshold(50_000)
     from shamble.cli.app import app
@@ -15,8 +25,4 @@ def main() -> None:
     # A name in any script must print, even to a pipe in a legacy encoding.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        app(prog_name="shamble")
-    except InputError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(2)
+    app(prog_name="shamble")

@@ -90,12 +90,14 @@ def _lab_command(ask: Callable[..., Answer]) -> Callable[..., None]:
                 print(error, file=sys.stderr)
                 raise typer.Exit(_status(bench)) from None
         report = answer.report()
-        if as_json:
-            print_json(report.data)
-        else:
-            print_report(report, f"{bench.played:,} played in {report.data['seconds']:.1f} s.")
-        for file in out or ():
-            lab.save(answer, file)
+        # Files first, since a reader that hangs up, as `head` does, ends the command.
+        try:
+            _save(answer, out or [])
+        finally:
+            if as_json:
+                print_json(report.data)
+            else:
+                print_report(report, f"{bench.played:,} played in {report.data['seconds']:.1f} s.")
         if bench.stopped:
             print(f"Stopped after {bench.played:,} games. {bench.stopped}", file=sys.stderr)
             raise typer.Exit(_status(bench))
@@ -129,6 +131,16 @@ def _bench(workers: int | None, scheduler: str | None) -> Iterator[lab.Bench]:
     try:
         with bench, bar:
             yield bench
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _save(answer: Answer, files: list[Path]) -> None:
+    """Charts take seconds to draw, and an impatient Ctrl-C mustn't cost the run its files."""
+    usual = signal.signal(signal.SIGINT, lambda *_: print("Saving first.", file=sys.stderr))
+    try:
+        for file in files:
+            lab.save(answer, file)
     finally:
         signal.signal(signal.SIGINT, usual)
 
@@ -171,9 +183,13 @@ def sweep(
 def balance(
     asked: Asked,
     *,
-    vary: Annotated[str, typer.Option(metavar="KEY", help="Or KEY=4..40, to keep within a range.")],
+    vary: Annotated[
+        list[str], typer.Option(metavar="KEY", help="Or KEY=4..40, to keep within a range.")
+    ],
     target: Annotated[float, typer.Option(help="The win rate that is wanted.")] = 0.6,
 ) -> Answer:
     """Find the value of a setting that gives a wanted win rate."""
-    key, _, values = vary.partition("=")
+    if len(vary) > 1:
+        raise InputError("balance takes one setting. A sweep takes two.", where="--vary")
+    key, _, values = vary[0].partition("=")
     return lab.balance(asked.ruled, key, target, values, **asked.options)
