@@ -10,7 +10,7 @@ from time import sleep
 
 import pytest
 
-from shamble.lab import cluster
+from shamble.lab import cluster, exports
 from tests.cli.test_commands import shamble  # noqa: F401
 from tests.yard import YARD
 
@@ -47,6 +47,9 @@ def test_balance_gives_a_value_and_its_win_rate(run):
         ("compare yard.toml --rule playrs=2", "Did you mean 'players'?"),
         ("sweep yard.toml --vary weapons.pistl.damage=0..2", "'weapons.pistol.damage'"),
         ("sweep yard.toml --vary foes=1 --vary foes=2", "twice"),
+        ("balance yard.toml --vary foes --vary players", "one setting"),
+        ("sweep yard.toml --vary kinds.zombie.weapon", "kinds.zombie.weapon=teeth,"),
+        ("sim yard.toml --scheduler 127.0.0.1", "HOST:PORT"),
         ("balance yard.toml --vary foes --target 60", "such as 0.6"),
         ("balance yard.toml --vary foes --target nan", "such as 0.6"),
         ("sim yard.toml --out report.doc", "must end in"),
@@ -87,6 +90,39 @@ def test_ctrl_c_prints_what_was_played(tmp_path):
         out, err = process.communicate(timeout=30)
     assert process.returncode == 130
     assert err == f"Stopped after {json.loads(out)['games']} games. Ctrl-C was pressed.\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
+def test_ctrl_c_does_not_cut_the_saving_short(run, monkeypatch, tmp_path, capsys):
+    def impatiently(report):
+        signal.raise_signal(signal.SIGINT)
+        assert capsys.readouterr().err == "Saving first.\n"
+        return b"whole"
+
+    monkeypatch.setitem(exports.FORMATS, "png", impatiently)
+    assert run("sim yard.toml --games 1 --out a.png --json")["games"] == 1
+    assert (tmp_path / "a.png").read_bytes() == b"whole"
+
+
+def test_files_are_saved_though_nobody_reads_the_output(tmp_path):
+    command = [sys.executable, "-m", "shamble", "sim", "czft/raid", "--games=1", "--out=a.csv"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert (tmp_path / "a.csv").exists()
+
+
+def test_what_a_bot_prints_stays_out_of_the_json(tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "print('loading')\n"
+        "class Chatty:\n"
+        "    def decide(self, position): return print('thinking') or position.advice\n"
+    )
+    line = "-m shamble sim czft/raid --games 1 --bot bot.py --json"
+    done = subprocess.run(
+        [sys.executable, *line.split()], cwd=tmp_path, capture_output=True, text=True, check=True
+    )
+    assert json.loads(done.stdout)["games"] == 1
+    assert done.stderr.startswith("loading\nthinking\n")
 
 
 @pytest.mark.parametrize("line", [line for each in examples("sh") for line in each.splitlines()])

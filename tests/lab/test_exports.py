@@ -24,7 +24,7 @@ def test_csv_and_json_hold_the_same_figures(compared, tmp_path):
     with (tmp_path / "a.CSV").open(encoding="utf-8-sig", newline="") as file:
         before, after, difference = csv.DictReader(file)
     assert int(before["wins"]) == data["before"]["wins"] == compared.before.wins
-    assert int(after["wins"]) == 20
+    assert (int(after["wins"]), after["changes"], after["scenario"]) == (20, "foes=0", TITLE)
     assert float(difference["win rate low"]) == pytest.approx(data["difference"]["low"], abs=1e-6)
 
 

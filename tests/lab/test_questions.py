@@ -61,6 +61,7 @@ def test_a_rule_that_does_nothing_is_not_called_real(toss):
         ("bonus", "5, -5,5", [-5, 5]),
         ("luck", "", ["much", "none", "some"]),
         ("paint", "", [False, True]),
+        ("foes", 10, [10]),
         ("round limit", range(1, 3), [1, 2]),
     ],
 )
@@ -72,6 +73,33 @@ def test_a_setting_that_takes_fractions_is_swept_in_them():
     scenario = lab.scenario("western/reference", {"foes": 1, "players": 1})
     result = lab.sweep(scenario, {"seconds per die": "0.5..1.25:0.25"}, games=1)
     assert result.axes == {"seconds_per_die": [0.5, 0.75, 1, 1.25]}
+
+
+def test_a_sweep_of_two_values_finds_an_effect_just_when_a_comparison_does(toss):
+    verdicts = set()
+    for seed in range(20):
+        swept = lab.sweep(toss, {"bonus": "0,-4"}, games=100, seed=seed)
+        assert swept.real == lab.compare(toss, {"bonus": -4}, games=100, seed=seed).real
+        assert swept.real != ("No clear effect" in swept.report().headline)
+        verdicts.add(swept.real)
+    assert verdicts == {True, False}
+
+
+def test_a_sweep_of_the_party_says_what_each_size_faced():
+    farm = lab.scenario("z3e/farmhouse")
+    report = lab.sweep(farm, {"players": "1,2"}, games=1).report()
+    few, more = farm.foes_for(1), farm.foes_for(2)
+    assert f"Parties of 1 against {few}, 2 against {more};" in report.setup
+    assert [row["foes"] for row in report.rows] == [few, more]
+
+
+def test_a_share_reads_as_a_percentage_and_its_interval_ends_at_the_whole():
+    fight = lab.scenario("czft/reference", {"players": 1, "foes": 1})
+    for seed in range(10):
+        result = lab.sim(fight, games=2, seed=seed)
+        share = result.figures["Attacks that hit"]
+        assert share.high <= 1
+        assert dict(result.report().table.rows)["Attacks that hit"].startswith(f"{share.value:.1%}")
 
 
 def test_a_grid_has_each_pairs_win_rate(toss):
@@ -111,6 +139,23 @@ def test_balance_finds_the_value_and_confirms_it_on_fresh_seeds(toss, key, targe
     assert result.value == pytest.approx(value, abs=4)
     assert result.check.games == 1000
     assert result.report().versions[0].first > max(each.games for each in result.tried.values())
+
+
+def test_balance_looks_on_past_a_zero_that_means_never(toss):
+    assert lab.balance(toss, "grace", 0.26, seed=1).value == pytest.approx(7, abs=1)
+
+
+def test_a_programmers_slips_are_named(toss, tmp_path):
+    class Yes:
+        def decide(self, position):
+            return position.advice
+
+    with pytest.raises(lab.InputError, match=r"lab.scenario\('z3e/farmhouse'\)"):
+        lab.sim("z3e/farmhouse")
+    with pytest.raises(lab.InputError, match="a class with"):
+        lab.sim(toss, bot=Yes())
+    with pytest.raises(lab.InputError, match="only the result of a sim"):
+        lab.save(lab.odds("z3e", weapon="pistol"), tmp_path / "odds.csv")
 
 
 def test_a_report_names_the_number_of_foes_only_if_that_was_not_varied(toss):

@@ -5,7 +5,7 @@ from statistics import mean, stdev
 import pytest
 
 from shamble.lab.difficulty import fit
-from shamble.lab.statistics import Moments, paired_difference, proportion
+from shamble.lab.statistics import Contest, Moments, paired_difference, proportion
 from shamble.lab.trials import Tally
 
 
@@ -23,6 +23,37 @@ def moments(games):
 def test_the_interval_is_wilsons(successes, trials, low, high):
     estimate = proportion(successes, trials)
     assert (estimate.low, estimate.high) == pytest.approx((low, high), abs=1e-4)
+
+
+def contest_of(games):
+    contest = Contest(len(games[0]))
+    for version in range(len(games[0])):
+        for seed, results in enumerate(games):
+            contest.add(version, seed, results[version])
+    return contest
+
+
+# Cochran's Q is 4.5, 3 and 33/7, and these are the tails of chi-square in closed form.
+@pytest.mark.parametrize(
+    ("games", "luck"),
+    [
+        ([(1, 0)] * 7 + [(0, 1), (1, 1), (0, 0)], 0.033895),
+        ([(1, 1, 0), (1, 0, 0)], exp(-3 / 2)),
+        ([(1, 1, 0, 0), (1, 0, 0, 0)], 0.193955),
+        ([(1, 1, 1), (0, 0, 0)], 1),
+    ],
+)
+def test_the_luck_in_a_contest_is_by_cochrans_test(games, luck):
+    assert contest_of(games).luck() == pytest.approx(luck, abs=1e-6)
+
+
+@pytest.mark.parametrize("versions", [4, 13])
+def test_versions_that_are_alike_seem_to_differ_one_time_in_twenty(versions):
+    random = Random(1)
+    runs = (
+        [[random.random() < 0.6 for _ in range(versions)] for _ in range(30)] for _ in range(600)
+    )
+    assert mean(contest_of(games).luck() < 0.05 for games in runs) == pytest.approx(0.05, abs=0.025)
 
 
 def test_a_paired_difference_is_real_just_when_mcnemars_test_says_so():

@@ -22,6 +22,7 @@ class Rules(Struct, frozen=True):
     bonus: Annotated[int, option("Added to the roll", "ruling", -100, 100)] = 0
     stalls: Annotated[int, option("Rolls that settle nothing", "ruling", 0, 100)] = 0
     luck: Annotated[Literal["none", "some", "much"], option("Luck", "ruling")] = "none"
+    grace: Annotated[int, option("Rounds before a curse, or 0 for none", "ruling", 0, 12)] = 0
     paint: Annotated[bool, option("The figures are painted", "ruling")] = False
 
 
@@ -66,6 +67,7 @@ class Toss:
         if world.face <= rules.stalls:
             return Over("unfinished", "")
         total = world.face + rules.bonus + {"none": 0, "some": 20, "much": 40}[rules.luck]
+        total -= 52 - 4 * rules.grace if rules.grace else 0
         return Over("won" if total > world.scenario.foes else "lost", "")
 
 

@@ -142,6 +142,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """For the lab: one or more steps, just as `advance` takes them. Gives how many were actions."""
     lend_album: Callable[[Any, Album], None] | None = None
     """For the table: hands a world an album that outlasts it, to make its views from."""
+    shares: frozenset[str] = frozenset()
+    """Those of the figures from `measure` that are parts of a whole, and read as percentages."""
 
 
 class Ruleset(Protocol[W]):

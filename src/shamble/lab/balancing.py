@@ -11,7 +11,7 @@ from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.reports import Chart, Report, Series, Table
 from shamble.lab.runs import NothingPlayedError, Run, RunOptions
-from shamble.lab.searching import Search, span_of
+from shamble.lab.searching import NEAR_ENOUGH, Search, span_of
 from shamble.lab.settings import (
     described,
     is_number,
@@ -23,8 +23,6 @@ from shamble.lab.statistics import Estimate
 from shamble.lab.sweeps import axis
 
 _PROMISING = 0.03
-# On fresh seeds, a value gives the target if it comes this near, or its interval covers it.
-_NEAR_ENOUGH = 0.05
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class Balance:
     @property
     def value(self) -> Any:
         """The value that gives the target, or None if none was found to."""
-        near = abs(self.win_rate.value - self.target) <= _NEAR_ENOUGH
+        near = abs(self.win_rate.value - self.target) <= NEAR_ENOUGH
         found = self.confirmed and (near or self.win_rate.covers(self.target))
         return self.nearest if found else None
 
@@ -92,6 +90,7 @@ class Balance:
             check,
             self.scenario,
             varied=[self.key],
+            among=self.tried.values(),
             figure="None" if self.value is None else written(self.value),
             unit=self.key,
             headline=headline,
@@ -113,10 +112,10 @@ def balance(
 ) -> Balance:
     """Search for the value that gives a win rate, and then try it on `games` fresh seeds.
 
-    A range is searched outward from the present value and then narrowed, which takes the win rate
-    to move one way along it. Listed values are all tried.
+    A range is searched in growing strides from the present value, and narrowed wherever the win
+    rate passes the target. Listed values are all tried.
     """
-    run, option = Run(scenario.game, **options), setting(scenario, key)
+    run, option = Run(scenario, **options), setting(scenario, key)
     if not 0 < target < 1:
         raise InputError(f"must be between 0 and 1, such as 0.6, not {target:g}", ("target",))
     span = span_of(scenario, option, values)

@@ -3,6 +3,7 @@
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from functools import cache, cached_property
 from importlib.util import decode_source
 from pathlib import Path
@@ -87,6 +88,8 @@ def player_for(game: str, bot: str | Path | type[Bot] | None) -> Player:
     if bot is None or isinstance(bot, str):
         return bot_named(game, bot)
     if not isinstance(bot, Path):
+        if not (callable(bot) and hasattr(bot, "decide")):
+            raise InputError("must be a name, a Path, or a class with a `decide` method", ("bot",))
         return bot
     try:
         script = Script(str(bot), decode_source(bot.read_bytes()))
@@ -114,7 +117,8 @@ def seat(ruleset: Ruleset[Any], player: Player, seed: str) -> Callable[[Any, int
     def decide(world: Any, figure: int) -> Action:
         position = Position(ruleset, world, figure, random)
         try:
-            action: object = own().decide(position)
+            with _aside(player):
+                action: object = own().decide(position)
         except Exception as error:
             raise InputError(_fault(error), where=f"the bot {kind.__name__}") from error
         if not isinstance(action, Action):
@@ -134,7 +138,8 @@ def _class_in(script: Script) -> type[Bot]:
     module = sys.modules["shamble_bot"] = ModuleType("shamble_bot")
     module.__file__ = script.path
     try:
-        exec(compile(script.source, script.path, "exec"), vars(module))
+        with _aside(script):
+            exec(compile(script.source, script.path, "exec"), vars(module))
     except Exception as error:
         raise InputError(_fault(error), where=script.path) from None
     found: list[type[Bot]] = [
@@ -146,6 +151,11 @@ def _class_in(script: Script) -> type[Bot]:
         problem = f"needs one class with a `decide` method, and has {len(found)}"
         raise InputError(problem, where=script.path)
     return found[0]
+
+
+def _aside(player: Player) -> AbstractContextManager[object]:
+    """What a bot's file prints mustn't mix with a command's results."""
+    return redirect_stdout(sys.stderr) if isinstance(player, Script) else nullcontext()
 
 
 def _fault(error: Exception) -> str:

@@ -27,6 +27,9 @@ class Cluster(Elsewhere):
         # It logs a page of tracebacks for a lost scheduler, which is reported here in a line.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         try:
+            # A client that is given no port takes seconds to fail, and prints a traceback.
+            if not address.startswith("inproc://"):
+                self._dask.comm.parse_host_port(address)
             self._client = self._dask.Client(
                 address, timeout=_PATIENCE_SECONDS, set_as_default=False
             )

@@ -12,7 +12,7 @@ from shamble.lab import reports
 from shamble.lab.reports import Report, Table
 from shamble.lab.runs import Ledger, Run, RunOptions, counts_in
 from shamble.lab.settings import Changes, changed, described, differences
-from shamble.lab.simulation import Sim, endings, lengths, report_on, unfinished_note
+from shamble.lab.simulation import Sim, endings, is_share, lengths, report_on, unfinished_note
 from shamble.lab.statistics import Estimate, Moments, paired_difference
 from shamble.lab.trials import Trial
 
@@ -63,8 +63,9 @@ class Comparison:
             ["Games", before.counts(), after.counts(), ""],
         ]
         for name, change in self.differences.items():
-            amounts = [reports.amount(each.figures.get(name)) for each in both.values()]
-            lines.append([name, *amounts, reports.amount(change, "+")])
+            share = is_share(after.scenario, name)
+            gain = reports.points(change) if share else reports.amount(change, "+")
+            lines.append([name, before.figure(name), after.figure(name), gain])
         data = {
             "difference": self.difference,
             "real": self.real,
@@ -75,6 +76,7 @@ class Comparison:
             "after": after.data(),
         } | {key: getattr(after, key) for key in ("games", "seed", "bot", "seconds", "stopped")}
         rows = [{"version": name} | each.row() for name, each in both.items()]
+        rows[-1]["changes"] = described(self.changes)
         rows.append({"version": "Difference", "games": after.games})
         for name, change in {"win rate": self.difference, **self.differences}.items():
             rows[-1] |= reports.columns(name.lower(), change)
@@ -97,7 +99,7 @@ def compare(
     scenario: Scenario[Any], changes: Changes | Scenario[Any], **options: Unpack[RunOptions]
 ) -> Comparison:
     """Play `games` games as the scenario is, and the same seeds again with the changes."""
-    run = Run(scenario.game, **options)
+    run = Run(scenario, **options)
     other = changes if isinstance(changes, Scenario) else changed(scenario, changes)
     return paired(run, scenario, other, run.trial(scenario))
 

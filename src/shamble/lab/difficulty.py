@@ -38,7 +38,7 @@ class Level(Struct):
 
 def own_level(scenario: Scenario[Any], bench: Bench) -> Iterator[Level]:
     """The scenario just as it is, again and again, each time measured over more games."""
-    run, tally = Run(scenario.game, seed=_SEED, bench=bench), Tally()
+    run, tally = Run(scenario, seed=_SEED, bench=bench), Tally()
     # `levels` comes next, and the progress shown mustn't fall back then.
     run.begin(_OWN_GAMES + _GAMES_FOR_LEVELS)
     foes = scenario.foes_for(scenario.players)
@@ -49,7 +49,7 @@ def own_level(scenario: Scenario[Any], bench: Bench) -> Iterator[Level]:
 
 def levels(scenario: Scenario[Any], bench: Bench) -> Iterator[list[Level]]:
     """The three levels, again and again, each time measured over more games."""
-    run = Run(scenario.game, seed=_SEED, bench=bench)
+    run = Run(scenario, seed=_SEED, bench=bench)
     run.begin(_GAMES_FOR_LEVELS)
 
     def play(foes: list[int], round: int, tallies: Mapping[int, Tally]) -> None:

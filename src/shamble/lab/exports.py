@@ -22,6 +22,8 @@ from shamble.lab.trials import thawed
 def save(answer: Answer, file: str | Path) -> None:
     """Write a result as .csv, .json, .png or .html, by the file's name."""
     file = Path(file)
+    if not hasattr(answer, "report"):
+        raise InputError("only the result of a sim, compare, sweep or balance can be saved")
     content = FORMATS[format_of(file)](answer.report())
     try:
         file.write_bytes(content)
@@ -69,7 +71,7 @@ def _png(report: Report) -> bytes:
     from shamble.lab.drawing import panels, picture
 
     drawn = list(panels(report, scenery_for(report)).values())
-    return picture(drawn, [f"{report.title}: {report.headline}", report.setup])
+    return picture(drawn, [f"{report.title}: {report.headline}", report.setup, *report.notes])
 
 
 def _html(report: Report) -> bytes:

@@ -14,6 +14,7 @@ from shamble.board.geometry import CELL, Point
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_GAMES
+from shamble.core.names import shown
 from shamble.core.ruleset import Measures
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
@@ -43,15 +44,17 @@ class RunOptions(TypedDict, total=False):
 class Run:
     def __init__(
         self,
-        game: str,
+        scenario: Scenario[Any],
         games: int = 1000,
         seed: int | None = None,
         bot: str | Path | type[Bot] | None = None,
         bench: Bench | None = None,
     ) -> None:
+        if not isinstance(scenario, Scenario):
+            raise InputError(f"needs a scenario, as from lab.scenario({shown(scenario)})")
         self.games: int = conform(games, Annotated[int, Meta(ge=1, le=MOST_GAMES)], ("games",))
         self.seed = secrets.randbelow(1_000_000) if seed is None else seed
-        self.player = player_for(game, bot)
+        self.player = player_for(scenario.game, bot)
         self.bot = name_of(self.player)
         self.bench = bench or Bench(workers=1)
         self._began = perf_counter()

@@ -26,6 +26,8 @@ _SURE = 2.6
 _MANY, _FAIRLY_SURE = 200, 1.7
 # The search ends at a value that measures this near the target.
 _BULLSEYE = 0.02
+# A value gives the target if it comes this near, or its interval covers it.
+NEAR_ENOUGH = 0.05
 # How far to look, each way, along a number that has no bounds.
 _REACH = 100
 
@@ -90,11 +92,17 @@ class Search:
                 index = next(walk, None)
                 if index is None or (gap := self._gap_if_playable(span[index])) is None:
                     del walks[way]
-                elif abs(gap) <= _BULLSEYE or gap * first < 0:
+                    continue
+                if abs(gap) <= _BULLSEYE or gap * last[way][1] < 0:
                     self._narrow(span, last[way], (index, gap))
-                    return
-                else:
-                    last[way] = index, gap
+                    # The rate may leap past the target and come back, as where 0 means "never".
+                    if self._key == "foes" or self._least_gap() <= NEAR_ENOUGH:
+                        return
+                last[way] = index, gap
+
+    def _least_gap(self) -> float:
+        tallies = (ledger.tally for _, ledger in self._seen.values())
+        return min(abs(tally.wins / tally.games - self._target) for tally in tallies)
 
     def _narrow(self, span: Sequence[int], a: tuple[int, float], b: tuple[int, float]) -> None:
         """Close in between two places, each with its gap, that lie either side of the target."""

@@ -117,7 +117,9 @@ def bounds_of(option: Option, text: str) -> tuple[int, int, int | None] | None:
 
 def values_of(option: Option, values: str | Iterable[Any]) -> list[Any]:
     """From a range, a list with commas, or nothing at all for every one of a few choices."""
-    if not isinstance(values, str):
+    if not isinstance(values, Iterable):
+        listed = [values]
+    elif not isinstance(values, str):
         listed = [value for value, _ in zip(values, range(MOST_VALUES + 1), strict=False)]
     elif bounds := bounds_of(option, values.strip()):
         low, high, step = bounds
@@ -129,7 +131,9 @@ def values_of(option: Option, values: str | Iterable[Any]) -> list[Any]:
     elif isinstance(option.default, bool):
         listed = [False, True]
     elif not (listed := list(option.choices)):
-        example = shown(f"{option.key}={option.least or 1}..{min(option.most or 40, 40)}")
+        numbers = f"{option.least or 1}..{min(option.most or 40, 40)}"
+        some = numbers if is_number(option.default) else f"{written(option.default)},..."
+        example = shown(f"{option.key}={some}")
         raise InputError(f"say which values to try, as in {example}", (option.key,))
     if not 0 < len(listed) <= MOST_VALUES:
         raise InputError(f"takes from 1 to {MOST_VALUES} values", (option.key,))

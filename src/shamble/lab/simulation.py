@@ -1,12 +1,13 @@
 """`sim`: how a scenario goes when bots play it."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Self, Unpack
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.options import changed_options
@@ -51,7 +52,12 @@ class Sim:
         return cls(
             games=tally.games,
             win_rate=proportion(tally.wins, tally.games),
-            figures=ledger.figures(),
+            figures={
+                label: replace(each, high=min(1.0, each.high))
+                if is_share(scenario, label)
+                else each
+                for label, each in ledger.figures().items()
+            },
             seconds=run.seconds,
             seed=run.seed,
             bot=run.bot,
@@ -72,7 +78,8 @@ class Sim:
         }
         for name, estimate in {"win rate": self.win_rate, **self.figures}.items():
             row |= reports.columns(name.lower(), estimate)
-        return row | {"bot": self.bot, "seed": self.seed}
+        row |= {"bot": self.bot, "seed": self.seed, "scenario": self.scenario.title}
+        return row | {"players": self.players, "foes": self.foes}
 
     def version(self, label: str, changes: Changes, mapped: bool = True) -> Version:
         examples = self.ledger.examples
@@ -82,8 +89,13 @@ class Sim:
     def counts(self) -> str:
         return f"{self.wins:,} won, {self.losses:,} lost, {self.unfinished:,} unfinished"
 
+    def figure(self, label: str) -> str:
+        if (estimate := self.figures.get(label)) and is_share(self.scenario, label):
+            return reports.rate(estimate)
+        return reports.amount(estimate)
+
     def lines(self) -> list[tuple[str, str]]:
-        figures = [(label, reports.amount(each)) for label, each in self.figures.items()]
+        figures = [(label, self.figure(label)) for label in self.figures]
         return [("Win rate", reports.rate(self.win_rate)), ("Games", self.counts()), *figures]
 
     def report(self) -> Report:
@@ -110,7 +122,7 @@ class Sim:
 
 def sim(scenario: Scenario[Any], **options: Unpack[RunOptions]) -> Sim:
     """Have a bot play a scenario many times."""
-    run = Run(scenario.game, **options)
+    run = Run(scenario, **options)
     run.begin(run.games)
     return played(run, scenario, range(run.games))
 
@@ -122,20 +134,23 @@ def played(run: Run, scenario: Scenario[Any], numbers: range) -> Sim:
     return Sim.of(run, scenario, ledger)
 
 
+def is_share(scenario: Scenario[Any], figure: str) -> bool:
+    return figure in catalogue.game(scenario.game).info.shares
+
+
 def report_on(
     sample: Sim,
     scenario: Scenario[Any],
     notes: list[str],
     varied: Collection[str] = (),
+    among: Iterable[Sim] = (),
     **parts: Any,
 ) -> Report:
     """A report that says what was played, by whom and with which seed, but for what was varied."""
     info = catalogue.game(scenario.game).info
     amended = changed_options(scenario.rules, info.rules())
     house = [(each.key, each.default) for each in amended if each.key not in varied]
-    sides = "Parties of several sizes" if "players" in varied else f"A party of {scenario.players}"
-    if "players" not in varied and "foes" not in varied:
-        sides += f" against {scenario.foes_for(scenario.players)}"
+    sides = _sides([each.scenario for each in among] or [scenario], "foes" in varied)
     setup = f"{info.title}. {sides}; the {sample.bot} bot; seed {sample.seed}."
     if house:
         more = " and more" if len(house) > _MOST_RULES_NAMED else ""
@@ -152,6 +167,13 @@ def report_on(
         scenario=Raw(msgspec.json.encode(scenario)),
         **parts,
     )
+
+
+def _sides(versions: Iterable[Scenario[Any]], foes_vary: bool) -> str:
+    """A scenario fits its foes to the party, so to vary the one is to vary the other."""
+    parties = {each.players: each.foes_for(each.players) for each in versions}
+    sizes = (f"{size}" if foes_vary else f"{size} against {foes}" for size, foes in parties.items())
+    return f"{'Parties' if len(parties) > 1 else 'A party'} of {', '.join(sizes)}"
 
 
 def unfinished_note(count: int) -> list[str]:

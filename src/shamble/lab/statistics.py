@@ -1,7 +1,7 @@
 """Estimates, with their 95% intervals."""
 
 from collections.abc import Sequence
-from math import exp, log, sqrt
+from math import erfc, exp, lgamma, log, sqrt
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -55,6 +55,35 @@ def paired_difference(gained: int, lost: int, pairs: int) -> Estimate:
     return Estimate(value, edge(value, -1), edge(value, 1))
 
 
+class Contest:
+    """Cochran's test of whether versions played on the same seeds differ in their win rates.
+
+    For two versions it is McNemar's test, and so agrees with `paired_difference`.
+    """
+
+    def __init__(self, versions: int) -> None:
+        self._wins = [0] * versions
+        self._disagreement = 0
+        # By seed, until every version has played it.
+        self._open: dict[int, dict[int, bool]] = {}
+
+    def add(self, version: int, seed: int, won: bool) -> None:
+        results = self._open.setdefault(seed, {})
+        results[version] = won
+        if len(results) == len(self._wins):
+            del self._open[seed]
+            wins = sum(results.values())
+            self._disagreement += wins * (len(results) - wins)
+            for each, result in results.items():
+                self._wins[each] += result
+
+    def luck(self) -> float:
+        """The chance of win rates at least this far apart, if the versions were all as hard."""
+        wins, freedom = self._wins, len(self._wins) - 1
+        spread = len(wins) * sum(each * each for each in wins) - sum(wins) ** 2
+        return _chi_square_tail(freedom * spread / self._disagreement, freedom) if spread else 1.0
+
+
 class Moments:
     """Sums of each game's counts and of their products. As integers, they add up in any order.
 
@@ -102,6 +131,13 @@ class Moments:
             for other, product in zip(gradient, row, strict=True)
         )
         return _student(games - 1) * sqrt(max(0, variance) * games / (games - 1))
+
+
+def _chi_square_tail(value: float, freedom: int) -> float:
+    half, odd = value / 2, freedom % 2
+    powers = (term + odd / 2 for term in range(freedom // 2))
+    series = sum(exp(power * log(half) - half - lgamma(power + 1)) for power in powers)
+    return series + (erfc(sqrt(half)) if odd else 0)
 
 
 def _student(freedom: int) -> float:

@@ -14,8 +14,8 @@ from shamble.lab import reports
 from shamble.lab.reports import Chart, Report, Series, Table
 from shamble.lab.runs import Ledger, Run, RunOptions
 from shamble.lab.settings import changed, described, is_number, setting, values_of
-from shamble.lab.simulation import Sim, report_on, unfinished_note
-from shamble.lab.statistics import Estimate
+from shamble.lab.simulation import Sim, is_share, report_on, unfinished_note
+from shamble.lab.statistics import Contest, Estimate
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Sweep:
     points: dict[tuple[Any, ...], Sim]
     """By a value from each axis. A run that was stopped at once may lack some."""
     scenario: Scenario[Any] = field(repr=False)
+    real: bool = False
+    """Whether the win rates differ by more than luck would explain."""
 
     def report(self) -> Report:
         points = [(dict(zip(self.axes, at, strict=True)), sim) for at, sim in self.points.items()]
@@ -35,23 +37,25 @@ class Sweep:
             f"The win rate runs from {high.value:.0%} with {described(best_at)} "
             f"to {low.value:.0%} with {described(worst_at)}."
         )
-        if low.high >= high.low:
+        if not self.real:
             headline = f"No clear effect: every win rate is from {low.value:.0%} to "
             headline += f"{high.value:.0%}, which luck could explain."
         shown = list(sample.figures)[:2]
         lines = [
             [*map(written, at.values()), reports.rate(sim.win_rate), f"{sim.unfinished:,}"]
-            + [reports.amount(sim.figures.get(name)) for name in shown]
+            + [sim.figure(name) for name in shown]
             for at, sim in points
         ]
         data = {
             "vary": self.axes,
+            "real": self.real,
             "points": [{"values": at, **sim.data()} for at, sim in points],
         } | {key: getattr(sample, key) for key in ("seed", "bot", "seconds", "stopped")}
         return report_on(
             sample,
             self.scenario,
             varied=self.axes,
+            among=self.points.values(),
             figure=f"{low.value:.0%}\N{EN DASH}{high.value:.0%}",
             unit="win rate",
             headline=headline,
@@ -82,7 +86,7 @@ class Sweep:
             xs=values if numeric else list(map(written, values)),
             series=[Series(title, [estimate(x) for x in values])],
             x_label=key,
-            percent=not figure,
+            percent=not figure or is_share(self.scenario, figure),
         )
         for chart.y_label, ys in second:
             chart.kind = "grid"
@@ -94,7 +98,7 @@ def sweep(
     scenario: Scenario[Any], vary: Mapping[str, str | Iterable[Any]], **options: Unpack[RunOptions]
 ) -> Sweep:
     """Play `games` games at every value of one setting, or at every pair of values of two."""
-    run = Run(scenario.game, **options)
+    run = Run(scenario, **options)
     axes = {setting(scenario, key).key: axis(scenario, key, each) for key, each in vary.items()}
     if len(axes) != len(vary) or len(axes) not in (1, 2):
         raise InputError("vary one setting, or two different ones")
@@ -103,14 +107,15 @@ def sweep(
     places = list(product(*axes.values()))
     versions = [changed(scenario, dict(zip(axes, at, strict=True))) for at in places]
     run.begin(cells * run.games)
-    ledgers = [Ledger() for _ in places]
+    ledgers, contest = [Ledger() for _ in places], Contest(len(places))
     for index, outcome in run.play_apart(list(map(run.trial, versions)), range(run.games)):
         ledgers[index].add(outcome)
+        contest.add(index, outcome.number, outcome.result == "won")
         # Nothing shows them, and hundreds of maps would add up.
         ledgers[index].graves.clear()
     reached = max(1, sum(bool(ledger.tally.games) for ledger in ledgers))
     sims = {places[i]: Sim.of(run, versions[i], ledgers[i]) for i in range(reached)}
-    return Sweep(axes, sims, scenario)
+    return Sweep(axes, sims, scenario, real=contest.luck() < 0.05)
 
 
 def axis(scenario: Scenario[Any], key: str, values: str | Iterable[Any]) -> list[Any]:

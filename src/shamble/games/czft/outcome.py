@@ -13,6 +13,8 @@ from shamble.games.czft.state import Figure
 from shamble.games.czft.terrain import METRE
 from shamble.games.czft.world import World
 
+HITS, CRITICALS = "Attacks that hit", "Hits that were critical"
+
 
 def judge(world: World) -> None:
     state, goal = world.state, world.scenario.goal
@@ -83,8 +85,8 @@ def kills(world: World) -> int:
 def measure(world: World) -> Measures:
     state = world.state
     own = {
-        "Attacks that hit": (state.hits, state.attacks),
-        "Hits that were critical": (state.criticals, state.hits),
+        HITS: (state.hits, state.attacks),
+        CRITICALS: (state.criticals, state.hits),
         "Kills": (kills(world), 1),
     }
     graves = tuple(each.figure.at for each in state.fallen)

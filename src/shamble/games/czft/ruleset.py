@@ -52,6 +52,7 @@ class CombatZone(Roster):
         off_sheet=frozenset({"roles", "skills", *(f"weapons.{name}" for name in _SUBTYPES)}),
         secret_dice=frozenset({"placing", "tie", "observation", *DECK_DICE}),
         measure=outcome.measure,
+        shares=frozenset({outcome.HITS, outcome.CRITICALS}),
         reimagine=lambda world, referee: CzftScene(world).reimagine(referee),
         lend_album=lend_album,
     )

@@ -12,7 +12,7 @@ from shamble.games.western import narration, odds, offers, rounds, scenario, she
 from shamble.games.western.amendments import resume
 from shamble.games.western.gm.levers import WesternLevers
 from shamble.games.western.guesswork import reimagine
-from shamble.games.western.measures import measure
+from shamble.games.western.measures import RACES_LOST, measure
 from shamble.games.western.rules import default_rules
 from shamble.games.western.state import SAVE_VERSION, State
 from shamble.games.western.tactics.reckless import reckless
@@ -37,6 +37,7 @@ class Western(Roster):
         master=GameMaster(WesternLevers),
         secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name", *DECK_DICE}),
         measure=measure,
+        shares=frozenset({RACES_LOST}),
         reimagine=reimagine,
         advance_many=rounds.advance_many,
         lend_album=lend_album,

@@ -4,6 +4,8 @@ from shamble.core.ruleset import Measures
 from shamble.games.z3e.outcome import party_kills
 from shamble.games.z3e.world import World
 
+INFECTED = "Survivors who are infected"
+
 
 def measure(world: World) -> Measures:
     state, kills, survivors = world.state, party_kills(world), world.party()
@@ -12,7 +14,7 @@ def measure(world: World) -> Measures:
         "Foes put down": (kills, 1),
         "Rounds of fire for each kill": (state.ammunition, kills),
         "Infections": (state.infections, 1),
-        "Survivors who are infected": (
+        INFECTED: (
             sum(each.dies_at is not None for each in survivors),
             len(survivors),
         ),

@@ -12,7 +12,7 @@ from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.epilogue import epilogue
 from shamble.games.z3e.gm import MASTER
 from shamble.games.z3e.guesswork import reimagine
-from shamble.games.z3e.measures import measure
+from shamble.games.z3e.measures import INFECTED, measure
 from shamble.games.z3e.resuming import resume
 from shamble.games.z3e.rules import default_rules
 from shamble.games.z3e.state import SAVE_VERSION, State
@@ -39,6 +39,7 @@ class Zombiepocalypse(Roster):
         master=MASTER,
         secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN, "placing", "name", *DECK_DICE}),
         measure=measure,
+        shares=frozenset({INFECTED}),
         reimagine=reimagine,
         advance_many=rounds.advance_many,
         lend_album=lend_album,
