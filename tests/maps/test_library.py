@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 import tomllib
@@ -7,13 +8,15 @@ from urllib.error import HTTPError
 
 import pytest
 
-from shamble.maps.files import opened
+from shamble.core.errors import InputError
+from shamble.maps.files import bundled, opened
+from shamble.table.backup import back_up
 from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web.library import Library
 from tests.maps.samples import cottage, picture
 from tests.serving import Server
-from tests.yard import YARD
+from tests.yard import YARD, yard
 
 HOPELESS = {"to_hit": 6, "damage": 5, "move": 10}
 
@@ -107,3 +110,29 @@ def test_the_commands_take_an_imported_map(tmp_path):
     shamble("map", "import", "cottage.dd2vtt", "--fair", "--out", "cottage.shamble")
     assert shamble("check", "cottage.shamble")["title"] == "Cottage"
     assert shamble("sim", "cottage.shamble", "--games", "2")["games"] == 2
+
+
+def test_two_files_with_one_stem_are_both_listed(tmp_path):
+    library, scenario = Library(tmp_path), yard()
+    library.save(scenario)
+    (tmp_path / "scenarios" / "back-yard.shamble").write_bytes(bundled(scenario, None))
+    assert {"mine/back-yard", "mine/back-yard.shamble"} <= library.shelf()[0].keys()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are always text")
+def test_a_file_named_in_a_legacy_encoding_is_listed_and_backed_up(tmp_path):
+    (folder := tmp_path / "scenarios").mkdir()
+    (folder / os.fsdecode(b"caf\xe9.toml")).write_text(YARD, "utf-8")
+    (folder / os.fsdecode(b"cass\xe9.toml")).write_text("title =", "utf-8")
+    with Server(tmp_path) as server:
+        assert titles(server)["mine/café"] == "Back Yard"
+    assert "scenarios/café.toml" in back_up(tmp_path, tmp_path / "a.zip").files
+
+
+def test_a_file_from_a_newer_shamble_is_not_saved_over(tmp_path):
+    library = Library(tmp_path)
+    saved = library.save(yard())
+    (file := tmp_path / "scenarios" / "back-yard.toml").write_text("format = 2", "utf-8")
+    with pytest.raises(InputError, match="newer"):
+        library.save(yard(), saved)
+    assert file.read_text("utf-8") == "format = 2"

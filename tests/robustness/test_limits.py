@@ -35,8 +35,10 @@ def test_a_file_that_asks_for_too_much_is_refused_under_a_cap_on_memory():
 
 
 def test_a_request_past_the_limit_is_refused(server):
-    with pytest.raises(OSError, match="413"):
+    with pytest.raises(OSError, match="413") as refused:
         server.open("POST", "/api/tables", b" " * 200_001)
+    with refused.value as response:
+        assert b"over the limit of 0.2 MB" in response.read()
 
 
 def test_a_page_that_floods_its_socket_is_dropped_and_may_come_back(tmp_path, monkeypatch):

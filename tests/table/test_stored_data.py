@@ -1,10 +1,13 @@
 """What any version has stored opens whole, and what a newer one has stored is left alone."""
 
+import errno
 import json
+import os
 import shutil
 import sqlite3
 import threading
 from contextlib import closing
+from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
@@ -26,6 +29,7 @@ from shamble.table.table import Table
 from shamble.web.house.files import read_rules
 from shamble.web.house.rulebook import Rulebook
 from shamble.web.keys import Keys
+from tests.serving import Server
 from tests.table.playing import do, state, texts, welcome
 from tests.yard import YARD, yard
 
@@ -153,9 +157,10 @@ def test_a_game_a_key_and_an_invention_from_a_newer_version_are_refused_untouche
     row = {"game": "z3e", "table": "weapons", "name": "ray", "row": {}, "version": 99}
     store.keep(inventions._KIND, "z3e/weapons/ray", row)
     before = dump(tmp_path / FILE_NAME)
-    for read in (lambda store: Table(store, table.id), Keys, inventions.kept):
+    for read in (lambda store: Table(store, table.id), Keys):
         with pytest.raises(StoreError, match="newer Shamble"):
             read(store)
+    assert inventions.kept(store) == []
     assert dump(tmp_path / FILE_NAME) == before
 
 
@@ -207,3 +212,83 @@ def test_a_backup_that_cant_be_made_says_why_and_leaves_nothing(tmp_path, older)
     assert [(each.name, each.read_text()) for each in shelf.iterdir()] == [
         ("old.zip", "an older one")
     ]
+
+
+def flip_a_bit(folder, table, column, where="1"):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        row, packed = db.execute(f"SELECT rowid, {column} FROM {table} WHERE {where}").fetchone()
+        spoilt = packed[:-8] + bytes([packed[-8] ^ 1]) + packed[-7:]
+        db.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (spoilt, row))
+    return spoilt
+
+
+def test_a_backup_names_a_damaged_game_and_copies_the_others(store, tmp_path, tmp_path_factory):
+    Table.start(store, yard(), "Spoilt")
+    flip_a_bit(tmp_path, "revisions", "snapshot")
+    Table.start(store, yard(), "Sound")
+    shelf = tmp_path_factory.mktemp("elsewhere") / "new"
+    result = CliRunner().invoke(app, ["backup", f"{shelf}/", "--data", str(tmp_path)])
+    assert (result.exit_code, len(list(shelf.iterdir()))) == (1, 1)
+    assert "It holds damage: the game 'Spoilt'." in result.stderr
+
+
+def test_a_backup_is_refused_if_it_would_be_hollow(tmp_path, monkeypatch):
+    (tmp_path / "pictures").mkdir()
+    (tmp_path / FILE_NAME).touch()
+    with pytest.raises(StoreError, match="is damaged"):
+        back_up(tmp_path, tmp_path / "a.zip")
+    (tmp_path / FILE_NAME).unlink()
+
+    def scandir(path, usual=os.scandir):
+        # Permissions don't bind root.
+        if str(path).endswith("pictures"):
+            raise PermissionError(errno.EACCES, "Permission denied", str(path))
+        return usual(path)
+
+    monkeypatch.setattr(os, "scandir", scandir)
+    with pytest.raises(StoreError, match=r"Can't read .*pictures: Permission denied"):
+        back_up(tmp_path, tmp_path / "a.zip")
+
+
+def test_a_read_only_folder_is_backed_up_with_its_newest_moves(store, tmp_path, monkeypatch):
+    Table.start(store, yard(), "Newest")
+    (frozen := tmp_path / "frozen").mkdir()
+    for name in (FILE_NAME, f"{FILE_NAME}-wal"):
+        shutil.copy(tmp_path / name, frozen)
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    back_up(frozen, tmp_path / "a.zip")
+    assert len(list(frozen.iterdir())) == 2
+    shutil.unpack_archive(tmp_path / "a.zip", tmp_path / "restored")
+    with closing(Store(tmp_path / "restored")) as restored:
+        assert [each.name for each in restored.saved()] == ["Newest"]
+
+
+def test_a_damaged_record_is_named_and_set_aside_so_that_the_rest_can_be_used(store, tmp_path):
+    Keys(store)
+    for name in ("ray", "zap"):
+        invention = inventions.Invention("western", "weapons", name, {})
+        store.keep(inventions._KIND, f"western/weapons/{name}", invention)
+    spoilt = flip_a_bit(tmp_path, "belongings", "record", "name = 'western/weapons/ray'")
+    flip_a_bit(tmp_path, "belongings", "record", "kind = 'key'")
+    with Server(tmp_path) as server:
+        assert [each["name"] for each in server.fetch("GET", "/api/inventions")] == ["zap"]
+        problems = " ".join(server.fetch("GET", "/api/scenarios")["problems"])
+    assert "invention 'western/weapons/ray' is damaged" in problems
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        assert (spoilt,) in db.execute("SELECT record FROM belongings").fetchall()
+
+
+def test_side_files_are_unlocked_along_with_their_database(store, tmp_path):
+    (side_file := tmp_path / f"{FILE_NAME}-shm").chmod(0o444)
+    Store(tmp_path).close()
+    assert side_file.stat().st_mode & 0o200
+
+
+def test_an_export_with_a_damaged_picture_opens_without_it(store, tmp_path):
+    pictures, name = Pictures(tmp_path), name_of(b"a photo")
+    with ZipFile(
+        file := BytesIO(archive.export(Table.start(store, yard()), pictures)), "a"
+    ) as zip_:
+        zip_.writestr(f"pictures/{name}", b"a pho")
+    assert Table(store, archive.resume(file.getvalue(), store, pictures)).waiting()
+    assert not (tmp_path / "pictures").exists()

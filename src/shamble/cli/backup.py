@@ -1,3 +1,6 @@
+import os
+import sys
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -6,23 +9,27 @@ import typer
 
 from shamble.cli.data import data_folder, refusing_store_errors
 from shamble.cli.flags import Data
-from shamble.core.names import counted
+from shamble.core.names import counted, listed
 
 
 def backup(
     context: typer.Context,
-    file: Annotated[
-        Path, typer.Argument(help="The zip file to make, or a folder to put it in.")
-    ] = Path(),
+    file: Annotated[str, typer.Argument(help="The zip file to make, or a folder for it.")] = ".",
     data: Data = None,
 ) -> None:
     """Copy every game, picture and scenario to one file. It is safe during play."""
     # Other commands needn't wait for the store to be imported.
     from shamble.table.backup import back_up
 
-    if (target := file.expanduser()).is_dir():
+    if (target := Path(file).expanduser()).is_dir() or file.endswith(("/", os.sep)):
+        # If it can't be made, the backup will say that it can't be written.
+        with suppress(OSError):
+            target.mkdir(exist_ok=True)
         target /= f"shamble-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
     with refusing_store_errors():
-        names = back_up(data_folder(context, data), target)
-    print(f"Backed up {counted(len(names), 'file')} to {target}")
+        made = back_up(data_folder(context, data), target)
+    print(f"Backed up {counted(len(made.files), 'file')} to {target}")
     print("To use it, unzip it into an empty folder and start Shamble with --data FOLDER.")
+    if made.damage:
+        print(f"It holds damage: {listed(made.damage)}. Keep your older backups.", file=sys.stderr)
+        raise typer.Exit(1)

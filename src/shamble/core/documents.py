@@ -1,6 +1,7 @@
 """Reading TOML files as people save them, and pointing at the line of a mistake."""
 
 import codecs
+import os
 import re
 import tomllib
 from collections import Counter
@@ -74,6 +75,11 @@ def text_of(data: bytes, file: str) -> str:
     text = re.sub(r"\r+\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
     # An example copied from the manual or a chat often brings its code fence along.
     return re.sub(r"(?m)^```\w* *$", "", text)
+
+
+def legible(name: str) -> str:
+    """A file's name as text, though a zip made on Windows left it in a legacy encoding."""
+    return decoded(os.fsencode(name))
 
 
 def decoded(data: bytes) -> str:

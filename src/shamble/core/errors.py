@@ -10,6 +10,8 @@ class InputError(ValueError):
 
     def __init__(self, problem: str, keys: Keys = (), where: str = "") -> None:
         path = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in keys)
+        # A file's name may hold bytes that aren't text.
+        where = where.encode(errors="replace").decode()
         super().__init__(": ".join(filter(None, (where, path.removeprefix("."), problem))))
         self.problem = problem
         self.keys = keys

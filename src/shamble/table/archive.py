@@ -98,10 +98,9 @@ def _unpack(file: bytes) -> tuple[Game, list[bytes]]:
     if envelope.version > VERSION:
         raise InputError("That game was exported by a newer Shamble.")
     images = {name: each for name, each in members.items() if _PICTURE.fullmatch(name.encode())}
-    if any(name_of(image) != name for name, image in images.items()):
-        raise InputError("A picture in that game is damaged.")
     game = msgspec.json.decode(envelope.game, type=Game)
-    return game, list(images.values())
+    # A damaged picture is no more reason to lose the game than a missing one.
+    return game, [image for name, image in images.items() if name_of(image) == name]
 
 
 def _is_in_order(game: Game) -> bool:

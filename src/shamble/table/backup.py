@@ -1,6 +1,7 @@
 """A whole data folder as one zip file. Unpacked, it is a data folder again."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -8,54 +9,95 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from msgspec import Struct
+
+from shamble.core.documents import legible
+from shamble.core.names import shown
 from shamble.table import schema
-from shamble.table.database import FILE_NAME, StoreError, explained
+from shamble.table.database import FILE_NAME, StoreError, damaged_belongings, explained, is_whole
 
 _FOLDERS = ("pictures", "scenarios")
+_DAMAGED_GAMES = """
+SELECT name FROM games WHERE NOT (whole(dice) AND whole(company)) OR id IN (
+    SELECT game FROM revisions WHERE NOT (whole(chapter) AND whole(step) AND whole(snapshot))
+    UNION SELECT game FROM editions WHERE NOT whole(scenario)
+    UNION SELECT game FROM talk WHERE NOT whole(said)
+)
+"""
 
 
-def back_up(folder: Path, target: Path) -> list[str]:
-    """Gives the names of the files in it. It is safe during play, and leaves no half a backup."""
+class Backup(Struct):
+    files: list[str]
+    damage: list[str]
+    """What was already damaged, and is so in the copy too."""
+
+
+def back_up(folder: Path, target: Path) -> Backup:
+    """It is safe during play, and leaves no half a backup."""
     if not any((folder / name).exists() for name in (FILE_NAME, *_FOLDERS)):
         raise StoreError(f"There is nothing of Shamble's in {folder}.")
     if target.exists():
         raise StoreError(f"{target} is there already. Choose another name.")
     try:
         with TemporaryDirectory(prefix=".shamble-", dir=target.parent) as work:
-            names = _write(folder, draft := Path(work, "backup.zip"))
+            backup = _write(folder, draft := Path(work, "backup.zip"))
             # It holds the host's key.
             draft.chmod(0o600)
             draft.replace(target)
     except OSError as error:
-        raise StoreError(f"Can't write {target}: {error.strerror}.") from error
+        sources = (folder / name for name in (FILE_NAME, *_FOLDERS))
+        unread = any(Path(error.filename or "").is_relative_to(each) for each in sources)
+        trouble = f"Can't read {error.filename}" if unread else f"Can't write {target}"
+        raise StoreError(f"{trouble}: {error.strerror}. No backup was made.") from error
     except sqlite3.Error as error:
         raise explained(error, folder / FILE_NAME) from error
-    return names
+    return backup
 
 
-def _write(folder: Path, draft: Path) -> list[str]:
+def _write(folder: Path, draft: Path) -> Backup:
+    database, damage = folder / FILE_NAME, []
     with draft.open("wb") as file:
         with ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             # The database goes first: any picture that it names is on the disk by then.
-            if (folder / FILE_NAME).exists():
-                archive.write(_sound_copy(folder / FILE_NAME, draft.parent), FILE_NAME)
+            if database.exists():
+                _copy(database, copied := draft.parent / FILE_NAME)
+                damage = _damage_in(copied, database)
+                archive.write(copied, FILE_NAME)
             for path in _files(folder):
                 # A draft of a file that is being saved may have gone since it was listed.
                 with suppress(FileNotFoundError):
-                    archive.write(path, path.relative_to(folder))
+                    archive.write(path, legible(str(path.relative_to(folder))))
         file.flush()
         os.fsync(file.fileno())
-    return archive.namelist()
+    return Backup(archive.namelist(), damage)
 
 
-def _sound_copy(database: Path, work: Path) -> Path:
-    schema.copy(database, copied := work / FILE_NAME)
+def _copy(database: Path, target: Path) -> None:
+    if os.access(database.parent, os.W_OK) or Path(f"{database}-shm").exists():
+        schema.copy(database, target)
+        return
+    # SQLite can't open it without making that file. Nobody has it open, so its bytes will do.
+    shutil.copyfile(database, target)
+    with suppress(FileNotFoundError):
+        shutil.copyfile(f"{database}-wal", f"{target}-wal")
+
+
+def _damage_in(copied: Path, database: Path) -> list[str]:
     with closing(sqlite3.connect(copied)) as db:
-        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        if not schema.version_of(db) or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise StoreError(f"{database} is damaged, so no backup was made. Keep the older ones.")
-    return copied
+        if schema.version_of(db) > schema.latest():
+            return []
+        db.create_function("whole", 1, is_whole)
+        games = [("game", name) for [name] in db.execute(_DAMAGED_GAMES)]
+        return [f"the {kind} {shown(name)}" for kind, name in (*games, *damaged_belongings(db))]
 
 
 def _files(folder: Path) -> Iterator[Path]:
+    def complain(error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError | NotADirectoryError):
+            raise error
+
     for name in _FOLDERS:
-        yield from sorted(filter(Path.is_file, (folder / name).rglob("*")))
+        for within, _, files in os.walk(folder / name, onerror=complain):
+            yield from filter(Path.is_file, (Path(within, file) for file in sorted(files)))

@@ -1,10 +1,12 @@
 """The SQLite file. A write has reached the disk when its transaction ends."""
 
+import os
 import sqlite3
+import stat
 import struct
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
@@ -12,12 +14,16 @@ from typing import TypeVar
 import msgspec
 from isal import isal_zlib
 
+from shamble.core.names import shown
 from shamble.table import schema
 
 T = TypeVar("T")
 
 FILE_NAME = "shamble.sqlite3"
 RECORD_VERSION = 1
+
+SET_ASIDE = "damaged/"
+"""Before the kind of a record that failed its checksum. It is kept, and never read."""
 
 _WORTH_COMPRESSING = 1000
 _LOCK_NAME = "serving.lock"
@@ -77,6 +83,7 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._lock = Lock()
+        _unlock_side_files(self._path)
         self._db = _connect(self._path)
         try:
             self._prepare()
@@ -114,12 +121,22 @@ class Database:
         query = "SELECT record FROM belongings WHERE kind = ? AND name = ?"
         with self._transaction() as db:
             row = db.execute(query, (kind, name)).fetchone()
-        return row and unpack(row[0], shape)
+        return row and unpack(row[0], shape, _called(kind, name))
 
     def all_kept(self, kind: str, shape: type[T]) -> dict[str, T]:
         query = "SELECT name, record FROM belongings WHERE kind = ? ORDER BY name"
         with self._transaction() as db:
-            return {name: unpack(record, shape) for name, record in db.execute(query, (kind,))}
+            rows = db.execute(query, (kind,)).fetchall()
+        return {name: unpack(record, shape, _called(kind, name)) for name, record in rows}
+
+    def set_damage_aside(self) -> list[str]:
+        """So that one spoilt record can't shut a whole page. Gives what to tell the user."""
+        move = "UPDATE OR REPLACE belongings SET kind = ? || kind WHERE kind = ? AND name = ?"
+        with self._transaction() as db:
+            spoilt = damaged_belongings(db)
+            db.executemany(move, [(SET_ASIDE, *each) for each in spoilt])
+        advice = "is damaged, and has been set aside. A backup may have it whole."
+        return [f"{_called(*each)} {advice}" for each in spoilt]
 
     def discard(self, kind: str, name: str) -> None:
         with self._transaction() as db:
@@ -132,6 +149,24 @@ class Database:
                 yield self._db
         except sqlite3.Error as error:
             raise explained(error, self._path) from error
+
+
+def damaged_belongings(db: sqlite3.Connection) -> list[tuple[str, str]]:
+    query = "SELECT kind, name, record FROM belongings WHERE kind NOT LIKE ? || '%'"
+    rows = db.execute(query, (SET_ASIDE,))
+    return [(kind, name) for kind, name, record in rows if not is_whole(record)]
+
+
+def _called(kind: str, name: str) -> str:
+    return f"The saved {kind} {shown(name)}"
+
+
+def _unlock_side_files(path: Path) -> None:
+    """SQLite gives these a read-only database's mode, which they keep when it is put right."""
+    for side_file in (Path(f"{path}-wal"), Path(f"{path}-shm")):
+        with suppress(OSError):
+            if os.access(path, os.W_OK) and not (mode := side_file.stat().st_mode) & stat.S_IWUSR:
+                side_file.chmod(mode | stat.S_IWUSR)
 
 
 def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
@@ -160,8 +195,16 @@ def pack(record: object) -> bytes:
     return b"\x78\x01\x01" + lengths + plain + zlib.adler32(plain).to_bytes(4)
 
 
-def unpack(packed: bytes, kind: type[T]) -> T:
+def is_whole(packed: bytes) -> bool:
+    try:
+        zlib.decompress(packed)
+    except (zlib.error, TypeError):
+        return False
+    return True
+
+
+def unpack(packed: bytes, kind: type[T], called: str = "This saved game") -> T:
     try:
         return msgspec.json.decode(zlib.decompress(packed), type=kind)
     except (zlib.error, msgspec.DecodeError) as error:
-        raise StoreError(f"This saved game is damaged: {error}") from error
+        raise StoreError(f"{called} is damaged: {error}") from error

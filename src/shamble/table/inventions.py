@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from shamble.table.database import Record
+from shamble.table.database import RECORD_VERSION, Record
 from shamble.table.store import Store
 
 R = TypeVar("R", bound=Struct)
@@ -21,8 +21,20 @@ class Invention(Record):
     row: dict[str, Any]
 
 
+class _Stamp(Struct):
+    version: int = RECORD_VERSION
+
+
+def _newer(store: Store) -> set[str]:
+    """A newer Shamble's are left out of games, and left as they are."""
+    stamps = store.all_kept(_KIND, _Stamp).items()
+    return {name for name, stamp in stamps if stamp.version > RECORD_VERSION}
+
+
 def kept(store: Store) -> list[Invention]:
-    return list(store.all_kept(_KIND, Invention).values())
+    newer = _newer(store)
+    names = (name for name in store.all_kept(_KIND, _Stamp) if name not in newer)
+    return [each for name in names if (each := store.kept(_KIND, name, Invention))]
 
 
 def keep_new(store: Store, game: str, old: Struct, new: Struct) -> list[Invention]:
@@ -36,7 +48,8 @@ def keep_new(store: Store, game: str, old: Struct, new: Struct) -> list[Inventio
                 added.append(invention)
             elif (table, name) not in known or row == before[table][name]:
                 continue
-            store.keep(_KIND, f"{game}/{table}/{name}", invention)
+            if (key := f"{game}/{table}/{name}") not in _newer(store):
+                store.keep(_KIND, key, invention)
     return added
 
 

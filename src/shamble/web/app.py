@@ -13,6 +13,7 @@ from litestar import Litestar, MediaType, Request, Response, Router, get
 from litestar.datastructures import CacheControlHeader
 from litestar.di import NamedDependency
 from litestar.exceptions import NotFoundException, PermissionDeniedException
+from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.params import FromPath
@@ -20,7 +21,7 @@ from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
 from shamble.core.errors import IllegalMoveError, InputError
-from shamble.core.limits import LARGEST_REQUEST
+from shamble.core.limits import LARGEST_REQUEST, MB
 from shamble.pictures import Pictures
 from shamble.table.archive import pictures_of
 from shamble.table.store import MissingGameError, Store, StoreError
@@ -81,10 +82,11 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
     for suffix, media_type in _MEDIA.items():
         mimetypes.add_type(media_type, suffix)
     store = Store(data)
+    library = Library(data, notices=_damage_in(store))
     keys = Keys(store)
     annexes = Annexes(data, store)
     rooms = Rooms(store, keys, annexes.room_for)
-    services = Services(data, store, rooms, Library(data), Pictures(data), keys, network)
+    services = Services(data, store, rooms, library, Pictures(data), keys, network)
     app = Litestar(
         [
             front_page,
@@ -103,6 +105,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             IllegalMoveError: _answer(400),
             MissingGameError: _answer(404),
             NotFoundException: _not_found,
+            RequestEntityTooLarge: _too_large,
             StoreError: _answer(503),
             OSError: _disk_trouble,
             RecursionError: _too_deep,
@@ -115,6 +118,18 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
         ),
     )
     return Guard(app, services.keys, network), services
+
+
+def _damage_in(store: Store) -> list[str]:
+    try:
+        return store.set_damage_aside()
+    except StoreError as error:
+        return [str(error)]
+
+
+def _too_large(request: Request[Any, Any, Any], _: RequestEntityTooLarge) -> Response[Any]:
+    limit = request.route_handler.resolve_request_max_body_size() or 0
+    return Response({"detail": f"That is over the limit of {limit / MB:g} MB."}, status_code=413)
 
 
 def _not_found(request: Request[Any, Any, Any], error: NotFoundException) -> Response[Any]:

@@ -1,6 +1,7 @@
 """The scenarios on the front page: those that ship, and the user's own."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import count
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
-from shamble.core.documents import read_bytes, read_text
+from shamble.core.documents import legible, read_bytes, read_text
 from shamble.core.errors import InputError
 from shamble.core.names import look_up, plain, shown
 from shamble.core.scenario import Scenario
@@ -27,9 +28,14 @@ _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 class Library:
-    """The user's scenarios are files in one folder, and each one's id is `mine/` and its stem."""
+    """The user's scenarios are files in one folder, and each one's id is `mine/` and its stem.
 
-    def __init__(self, data: Path) -> None:
+    Of two with one stem, the first goes by its whole name.
+    """
+
+    def __init__(self, data: Path, notices: Sequence[str] = ()) -> None:
+        """`notices` are shown with the problems of the files."""
+        self._notices = notices
         self._folder = data / "scenarios"
         self._pictures = Pictures(data)
         self._writing = Lock()
@@ -37,7 +43,7 @@ class Library:
 
     def shelf(self) -> tuple[dict[str, Scenario[Any]], list[str]]:
         """Scenarios by id, and what is wrong with each file that can't be read."""
-        scenarios, problems = dict(catalogue.shelf()), []
+        scenarios, problems = dict(catalogue.shelf()), list(self._notices)
         for scenario_id, file in self._files().items():
             try:
                 scenarios[scenario_id] = self._scenario_in(file)
@@ -56,9 +62,11 @@ class Library:
         picture = self.picture_of(scenario)
         with self._writing:
             file = self._own(replacing) if replacing else self._unused(scenario.title)
+            if replacing:
+                self._refuse_if_newer(file)
             is_bundle = file.suffix.lower() == SUFFIX
             write_whole(file, bundled(scenario, picture) if is_bundle else written(scenario))
-        return f"{MINE}/{file.stem}"
+        return replacing or f"{MINE}/{file.stem}"
 
     def rename(self, scenario_id: str, title: str) -> None:
         """Change a scenario's title. Its id stays, and so do any comments in its file."""
@@ -81,14 +89,26 @@ class Library:
         return self._pictures.read(scenario.map.picture.name) if scenario.map.picture else None
 
     def _files(self) -> dict[str, Path]:
-        files = (f for f in sorted(self._folder.glob("*")) if f.suffix.lower() in (".toml", SUFFIX))
+        files = [f for f in sorted(self._folder.glob("*")) if f.suffix.lower() in (".toml", SUFFIX)]
         # macOS leaves a hidden twin of each file on a memory stick or a shared drive.
-        return {f"{MINE}/{file.stem}": file for file in files if not file.name.startswith(".")}
+        files = [file for file in files if not file.name.startswith(".")]
+        last = {file.stem: file for file in files}
+        return {
+            f"{MINE}/{legible(file.stem if last[file.stem] is file else file.name)}": file
+            for file in files
+        }
 
     def _own(self, scenario_id: str) -> Path:
         if scenario_id not in (files := self._files()):
             raise InputError(f"You have no scenario called {shown(scenario_id)}.")
         return files[scenario_id]
+
+    def _refuse_if_newer(self, file: Path) -> None:
+        try:
+            self._scenario_in(file)
+        except InputError as error:
+            if error.keys == ("format",):
+                raise
 
     def _unused(self, title: str) -> Path:
         stem = "-".join(re.findall(r"[^\W_]+", plain(title)))[:50] or "scenario"
