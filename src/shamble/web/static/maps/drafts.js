@@ -5,16 +5,19 @@
 const PREFIX = "shamble-draft ";
 const VERSION = 1;
 
-/** @type {(query: string) => {draft: Draft, updated: number} | null} */
+/** @type {(query: string) => {draft: Draft, updated: number, base?: number} | null} */
 export function kept(query) {
   const record = JSON.parse(localStorage.getItem(PREFIX + query) ?? "null");
   if (record?.version > VERSION) throw new Error("A newer Shamble made this draft.");
   return record;
 }
 
-/** @type {(query: string, draft: Draft) => void} */
-export function keep(query, draft) {
-  const record = JSON.stringify({ version: VERSION, draft, updated: Date.now() });
+/**
+ * `base` is the fingerprint of what the draft was begun from.
+ * @type {(query: string, draft: Draft, base?: number) => void}
+ */
+export function keep(query, draft, base) {
+  const record = JSON.stringify({ version: VERSION, draft, base, updated: Date.now() });
   try {
     localStorage.setItem(PREFIX + query, record);
   } catch {
@@ -32,6 +35,15 @@ export function allKept() {
     .map(([key, record]) => ({ query: key.slice(PREFIX.length), ...JSON.parse(record) }))
     .filter(({ version }) => version === VERSION)
     .sort((a, b) => b.updated - a.updated);
+}
+
+/** @param {Draft} draft By FNV-1a, since `crypto.subtle` is withheld from pages on plain HTTP. */
+export function fingerprint(draft) {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(JSON.stringify(draft))) {
+    hash = Math.imul(hash ^ byte, 0x01000193);
+  }
+  return hash;
 }
 
 /** @type {(id: string) => string} */

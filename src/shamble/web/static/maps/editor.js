@@ -73,7 +73,7 @@ function showBar(pen) {
     pen.select();
   };
   const save = singly(async () => {
-    await source.save(work.draft);
+    if (!(await source.save(work.draft))) return;
     refresh();
     if (source.table) location.assign(home);
   });
