@@ -1,6 +1,7 @@
 """A person at a browser, who only clicks, taps and types."""
 
 import json
+from time import monotonic
 
 from tests.serving import SIZES, whole
 
@@ -14,7 +15,7 @@ _TWO_FRAMES = (
     "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 )
 # The page takes the same action twice within this long for a double tap.
-_DOUBLE_TAP_MS = 310
+_DOUBLE_TAP_MS = 360
 _AT_REST = ("actions", "question", "dice", "desk", "waiting")
 
 
@@ -34,7 +35,7 @@ class Player:
         self.log = self.page.locator("#log")
         self.talk = self.page.locator("#talk")
         self.dialog = self.page.locator("dialog").last
-        self.heard = []
+        self.heard, self._tapped = [], 0
         self.faults, self.update, self.scenery = [], None, None
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", self._note_console)
@@ -111,12 +112,19 @@ class Player:
         self.page.locator(", ".join([*docks, "dialog.ending"])).first.wait_for()
 
     def press(self, name, within=None):
-        button = (within or self.page).get_by_role("button", name=name).first
-        button.tap() if self.touch else button.click()
+        self._push((within or self.page).get_by_role("button", name=name).first)
 
     def commit(self):
-        button = self.dock.locator(".commit")
-        button.tap() if self.touch else button.click()
+        self._push(self.dock.locator(".commit"))
+
+    def _push(self, button):
+        if not self.touch:
+            return button.click()
+        # Any quicker, and two taps in one place would be a double tap.
+        self.page.wait_for_timeout(max(0, _DOUBLE_TAP_MS - 1000 * (monotonic() - self._tapped)))
+        button.tap()
+        self._tapped = monotonic()
+        return None
 
     def on_screen(self, point):
         self.page.evaluate(_TWO_FRAMES)
@@ -125,6 +133,7 @@ class Player:
     def tap(self, point):
         finger = self.page.touchscreen.tap if self.touch else self.page.mouse.click
         finger(*self.on_screen(point))
+        self._tapped = monotonic()
 
     def until_answered(self, act):
         """Does something, and waits for all that follows from it."""

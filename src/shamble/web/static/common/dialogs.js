@@ -15,11 +15,26 @@ export function openDialog(title, className, ...children) {
     el("div", "body", ...children),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  // Not on click: the tap that opened a dialog would land on its backdrop and close it again.
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  closeByBackdrop(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** @param {HTMLDialogElement} dialog Unless something has been entered in it, and would be lost. */
+function closeByBackdrop(dialog) {
+  let [pressed, filledIn] = [false, false];
+  dialog.addEventListener("input", ({ target }) => {
+    filledIn ||= !(target instanceof HTMLInputElement && target.type === "search");
+  });
+  // The tap that opened a dialog ends on its backdrop too, but didn't begin there.
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressed = target === dialog;
+  });
+  // Any sooner, and a finger's click would go through to the page.
+  dialog.addEventListener("click", ({ target }) => {
+    if (pressed && target === dialog && !filledIn) dialog.close();
+  });
 }
 
 /**

@@ -13,7 +13,7 @@ import { cellsOf, openEditor } from "./editor.js";
 import { chooseFile, openPaste, preview } from "./importer.js";
 
 /** @import { Entry, Shelf } from "./types.js" */
-/** @typedef {(path: string, body?: object) => Promise<void>} Change */
+/** @typedef {(path: string, body?: Record<string, unknown>) => Promise<void>} Change */
 
 const PAGE = 60;
 
@@ -26,20 +26,46 @@ search.oninput = showShelf;
 
 addTabs();
 whenLoaded(load());
+// A server that has stopped is reported at the next change.
+addEventListener("focus", () => catchUp().catch(() => {}));
 
 async function load() {
   show(await call("GET", "/deck/collection"));
 }
 
+/** Shows what other screens have done, if anything. */
+async function catchUp() {
+  const fresh = await call("GET", "/deck/collection");
+  if (fresh.revision > shelf.revision) show(fresh);
+}
+
 /** @type {Change} */
 async function change(path, body) {
-  show(await call("POST", `/deck/collection/${path}`, { revision: shelf.revision, ...body }));
+  try {
+    show(await call("POST", `/deck/collection/${path}`, { revision: shelf.revision, ...body }));
+  } catch (error) {
+    await catchUp();
+    throw error;
+  }
+}
+
+/** @type {(entry: Entry, place: number) => void} Other screens may move it while its form is open. */
+function edit(entry, place) {
+  const isIt = (/** @type {Entry} */ each) => JSON.stringify(each) === JSON.stringify(entry);
+  /** @type {Change} */
+  const changeIt = async (path, body) => {
+    if (body?.place === undefined) return change(path, body);
+    await catchUp();
+    const now = isIt(shelf.entries[place]) ? place : shelf.entries.findIndex(isIt);
+    if (now < 0) throw new Error(`${entry.name} has changed on another screen. Open it again.`);
+    return change(path, { ...body, place: now });
+  };
+  openEditor(changeIt, entry, place);
 }
 
 /** @param {Error} error */
 function complain(error) {
   toast(error.message);
-  load();
 }
 
 /** @param {Shelf} fresh */
@@ -96,7 +122,7 @@ function tile(entry, place) {
   return el(
     "li",
     suitOf(entry),
-    button("open", () => openEditor(change, entry, place), picture({ entry }), words),
+    button("open", () => edit(entry, place), picture({ entry }), words),
     stepper(entry.name, el("b", "", `${count}`), step, [count > 0, true]),
   );
 }

@@ -103,6 +103,7 @@ export function openEditor(change, entry, place) {
   const dialog = openDialog(entry ? "Edit" : "Add a figure", "", form);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (form.inert) return;
     form.inert = true;
     try {
       const typed = { ...Object.fromEntries(new FormData(form)), photo: await photo.name() };

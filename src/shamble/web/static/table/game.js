@@ -198,14 +198,15 @@ export class Game {
   }
 
   /**
-   * The second half of a double tap would otherwise do the same for the next figure.
+   * The second half of a double tap would otherwise do the same for the next figure, or undo twice.
    * @param {Command} command
    */
   #isEcho(command) {
-    if (command.kind !== "act") return false;
+    if (command.kind !== "act" && command.kind !== "undo") return false;
+    const verb = command.kind === "act" ? command.action.verb : command.kind;
     const [last, now] = [this.#lastAct, performance.now()];
-    if (command.action.verb === last.verb && now - last.at < DOUBLE_TAP_MS) return true;
-    this.#lastAct = { verb: command.action.verb, at: now };
+    if (verb === last.verb && now - last.at < DOUBLE_TAP_MS) return true;
+    this.#lastAct = { verb, at: now };
     return false;
   }
 

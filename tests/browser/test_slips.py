@@ -1,0 +1,121 @@
+"""Slips of the hand, and second screens, cost nothing."""
+
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_editor import Mapmaker
+from tests.serving import Server
+from tests.yard import YARD
+
+_BUTTON_UNDER_BUTTON = """async () => {
+  const { button } = await import("/static/common/dom.js");
+  const lay = (name, then) => {
+    const made = button("", () => { window.pressed.push(name); then?.(); }, name);
+    made.style = "position: fixed; inset: 0; z-index: 99; width: 300px; height: 300px";
+    document.body.append(made);
+  };
+  window.pressed = [];
+  lay("Bin", () => lay("Delete"));
+}"""
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_tap(page, x, y):
+    """Its moments are given, so that a busy machine can't draw it out."""
+    screen = page.context.new_cdp_session(page)
+    began = page.evaluate("Date.now()") / 1000
+    for step, touches in enumerate(([{"x": x, "y": y}], []) * 2):
+        event = {"type": "touchStart" if touches else "touchEnd", "touchPoints": touches}
+        screen.send("Input.dispatchTouchEvent", event | {"timestamp": began + step / 20})
+        page.wait_for_timeout(50)
+
+
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_a_double_click_does_not_press_what_its_first_half_brings_up(sit, server, size):
+    player = sit(size)
+    page = player.page
+    page.goto(server.url)
+    page.evaluate(_BUTTON_UNDER_BUTTON)
+    double_tap(page, 99, 99) if player.touch else page.mouse.dblclick(99, 99)
+    player.pause()
+    assert page.evaluate("pressed") == ["Bin"]
+    (page.touchscreen.tap if player.touch else page.mouse.click)(99, 99)
+    page.wait_for_function("() => pressed.join() === 'Bin,Delete'")
+
+
+def test_a_double_click_opens_a_dialog_and_undoes_one_step(sit):
+    player = sit()
+    player.start("mine/yard", players=3)
+    for _ in range(2):
+        player.pause()
+        player.until_answered(lambda: player.press("Wait", player.dock))
+    player.until_answered(lambda: player.page.get_by_role("button", name="Undo").dblclick(delay=30))
+    player.pause()
+    assert player.update["waiting"] == [2]
+    player.page.get_by_role("button", name="Menu").dblclick(delay=30)
+    expect(player.dialog).to_be_visible()
+
+
+def test_a_tap_outside_a_dialog_only_closes_it(sit):
+    player = sit("phone")
+    player.start("mine/yard")
+    player.until_answered(lambda: player.press("Wait", player.dock))
+    undo = middle(player.page.get_by_role("button", name="Undo"))
+    player.press("More", player.dock)
+    player.pause()
+    player.page.touchscreen.tap(*undo)
+    expect(player.page.locator("dialog")).to_have_count(0)
+    player.pause()
+    assert player.update["revision"] == 1
+
+
+def test_a_click_outside_a_dialog_keeps_what_was_typed_in_it(sit, server):
+    player = sit()
+    player.page.goto(f"{server.url}/deck/collection")
+    player.press("Paste a list")
+    player.dialog.get_by_role("textbox").fill("12 zombies")
+    player.page.mouse.click(5, 5)
+    expect(player.dialog.get_by_role("textbox")).to_have_value("12 zombies")
+
+
+def test_an_edit_finds_its_figure_though_another_screen_has_moved_it(sit, tmp_path):
+    with Server(tmp_path) as server:
+        for name in ("Abe", "Bea"):
+            server.fetch("POST", "/api/deck/collection/edits", {"cells": {"name": name}})
+        player = sit(server=server)
+        player.page.goto(f"{server.url}/deck/collection")
+        player.page.locator("button.open", has_text="Bea").click()
+        player.dialog.get_by_label("Name").fill("Beatrix")
+        server.fetch("POST", "/api/deck/collection/edits", {"place": 0, "revision": 2})
+        player.dialog.get_by_role("button", name="Save", exact=True).click()
+        expect(player.page.locator("button.open b")).to_have_text(["Beatrix"])
+        player.page.close()
+
+
+@pytest.mark.parametrize(
+    ("choice", "blurbs"), [("Save mine as a copy", ["Mine.", "Theirs."]), ("Replace it", ["Mine."])]
+)
+def test_the_editor_asks_before_it_saves_over_newer_work(sit, tmp_path, choice, blurbs):
+    (folder := tmp_path / "scenarios").mkdir()
+    tables = "\n".join(line for line in YARD.splitlines() if not line.startswith("blurb"))
+    (folder / "yard.toml").write_text(tables, "utf-8")
+    with Server(tmp_path) as server:
+        maker = Mapmaker(player := sit(server=server))
+        maker.page.goto(f"{server.url}/maps/edit?scenario=mine/yard#scenario")
+        maker.page.get_by_label("Blurb").fill("Mine.")
+        maker.page.get_by_label("Title").click()
+        expect(maker.page.get_by_role("button", name="Save", exact=True)).to_be_enabled()
+        (folder / "yard.toml").write_text(f'blurb = "Theirs."\n{tables}', "utf-8")
+        maker.page.reload()
+        player.press("Save")
+        player.press(choice, player.dialog)
+        expect(maker.page.get_by_role("button", name="Saved")).to_be_visible(timeout=20_000)
+        maker.page.close()
+    saved = (tomllib.loads(file.read_text("utf-8")) for file in folder.iterdir())
+    assert sorted(each["blurb"] for each in saved) == blurbs
