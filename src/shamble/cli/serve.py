@@ -28,7 +28,6 @@ def serve(
     from shamble.table.database import sole_server
     from shamble.web.network import public_origin
     from shamble.web.server import Server, listen
-    from shamble.web.stepper import tune_interpreter
 
     public = public_url and public_origin(public_url)
     folder = data_folder(context, data)
@@ -38,6 +37,5 @@ def serve(
         print(f"Shamble is at {link}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        tune_interpreter()
         with suppress(KeyboardInterrupt):
             server.run([listener])
