@@ -4,13 +4,18 @@ from io import BytesIO
 
 import pytest
 from PIL import ExifTags, Image
+from pillow_heif import encode
 
 from shamble.core.errors import InputError
-from shamble.pictures import Pictures, tidied
+from shamble.pictures import Pictures, is_picture, tidied
 
 
 def saved(image, form="JPEG", **options):
-    image.save(file := BytesIO(), form, **options)
+    if form == "HEIF":
+        # Not through Pillow, which would then read HEIC whether Shamble asked for that or not.
+        encode(image.mode, image.size, image.tobytes(), file := BytesIO(), **options)
+    else:
+        image.save(file := BytesIO(), form, **options)
     return file.getvalue()
 
 
@@ -25,16 +30,20 @@ def claiming(width, height):
     return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
-def test_a_sideways_photo_is_turned_upright():
+@pytest.mark.parametrize("form", ["JPEG", "HEIF"])
+def test_a_sideways_photo_is_turned_upright(form):
+    """An iPhone notes the turn in both the EXIF and the HEIF container. It must be made once."""
     lying, exif = Image.new("RGB", (400, 200), "blue"), Image.Exif()
     lying.paste("red", (0, 0, 200, 200))
     exif[ExifTags.Base.Orientation] = 6
-    upright = shown(saved(lying, exif=exif))
+    upright = shown(saved(lying, form, exif=exif.tobytes()))
     assert upright.size == (50, 100)
     assert upright.getpixel((25, 10)) == pytest.approx((255, 0, 0), abs=8)
 
 
-@pytest.mark.parametrize(("form", "mode"), [("JPEG", "RGB"), ("PNG", "RGBA"), ("WEBP", "RGB")])
+@pytest.mark.parametrize(
+    ("form", "mode"), [("JPEG", "RGB"), ("PNG", "RGBA"), ("WEBP", "RGB"), ("HEIF", "RGB")]
+)
 def test_location_and_all_other_metadata_are_dropped(form, mode):
     exif = Image.Exif()
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "my house"
@@ -44,6 +53,18 @@ def test_location_and_all_other_metadata_are_dropped(form, mode):
     assert b"my house" in photo
     assert b"my house" not in tidied(photo, 100, "swat.jpg")
     assert not shown(photo).getexif()
+
+
+@pytest.mark.parametrize("form", ["JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF", "HEIF"])
+def test_every_kind_that_is_read_is_known_by_its_first_bytes(form):
+    picture = saved(Image.new("RGB", (64, 32), "blue"), form)
+    assert is_picture(picture)
+    assert shown(picture).getpixel((9, 9)) == pytest.approx((0, 0, 255), abs=8)
+
+
+@pytest.mark.parametrize("other", [b"", b"BMX = 'a bike'", b"\0\0\0\x18ftypmp42", b"PK\3\4"])
+def test_other_files_are_not_taken_for_pictures(other):
+    assert not is_picture(other)
 
 
 def test_a_huge_photo_is_shrunk():

@@ -1,17 +1,21 @@
 """Users' photos and map pictures, each named by its contents so that nothing is overwritten."""
 
-import os
 import re
 import warnings
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from shamble.core import disk
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_PIXELS
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF", "HEIF")
+_SIGNATURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|RIFF|GIF8|II\*\0|MM\0\*|BM.{4}\0{4}"
+    rb"|.{4}ftyp(avi[fs]|he[iv][cxms]|m[is]f1)",
+    re.DOTALL,
+)
 _NAME = re.compile(r"[0-9a-f]{24}\.(jpg|png)")
 
 
@@ -25,20 +29,20 @@ class Pictures:
         if (self._folder / name).is_file() and self.read(name) == picture:
             # Windows refuses to replace a file while it is being served.
             return name
-        self._folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=self._folder.parent) as work:
-            with (draft := Path(work, name)).open("wb") as file:
-                file.write(picture)
-                # A game that names it is about to be on the disk.
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._folder / name)
+        disk.make_folder(self._folder)
+        with disk.replacing(self._folder / name) as file:
+            file.write(picture)
         return name
 
     def read(self, name: str) -> bytes:
         if not (_NAME.fullmatch(name) and (self._folder / name).is_file()):
             raise InputError(f"There is no picture called {name}.")
         return (self._folder / name).read_bytes()
+
+
+def is_picture(data: bytes) -> bool:
+    """Whether a file begins as one of the kinds that `tidied` reads."""
+    return bool(_SIGNATURE.match(data))
 
 
 def name_of(picture: bytes) -> str:
@@ -50,7 +54,9 @@ def tidied(picture: bytes, longest_side: int, where: str) -> bytes:
     """A picture turned upright and shrunk, with its location and all other metadata dropped."""
     # Pillow takes 30 ms to import, which most commands needn't wait for.
     from PIL import Image, ImageOps
+    from pillow_heif import register_heif_opener
 
+    register_heif_opener()
     too_large = InputError(f"is too large: over {MOST_PIXELS // 10**6} megapixels.", where=where)
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
@@ -73,7 +79,7 @@ def tidied(picture: bytes, longest_side: int, where: str) -> bytes:
         raise
     except Exception as error:
         # Each of Pillow's decoders has its own ways to fail.
-        raise InputError("isn't a whole JPEG, PNG or WebP picture.", where=where) from error
+        raise InputError("isn't a whole JPEG, PNG, WebP or HEIC picture.", where=where) from error
     image.info.clear()
     written = BytesIO()
     if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255:

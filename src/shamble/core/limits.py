@@ -106,6 +106,8 @@ HIGHEST_MODIFIER = 20
 """A GM's modifier, either way"""
 MOST_STOPS = 64
 """Points that one move goes through, on an open table"""
+LONGEST_STEP = 20
+"""Seconds for one step, such as the horde's turn. Each try after that has twice as long."""
 
 # Requests
 

@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct
 
+from shamble.core import disk
 from shamble.core.documents import legible
 from shamble.core.names import shown
 from shamble.table import schema
@@ -39,11 +40,13 @@ def back_up(folder: Path, target: Path) -> Backup:
     if target.exists():
         raise StoreError(f"{target} is there already. Choose another name.")
     try:
-        with TemporaryDirectory(prefix=".shamble-", dir=target.parent) as work:
-            backup = _write(folder, draft := Path(work, "backup.zip"))
+        with (
+            TemporaryDirectory(prefix=".shamble-", dir=target.parent) as work,
             # It holds the host's key.
-            draft.chmod(0o600)
-            draft.replace(target)
+            disk.replacing(target, mode=0o600) as file,
+            ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive,
+        ):
+            backup = _write(folder, archive, Path(work))
     except OSError as error:
         sources = (folder / name for name in (FILE_NAME, *_FOLDERS))
         unread = any(Path(error.filename or "").is_relative_to(each) for each in sources)
@@ -54,21 +57,17 @@ def back_up(folder: Path, target: Path) -> Backup:
     return backup
 
 
-def _write(folder: Path, draft: Path) -> Backup:
+def _write(folder: Path, archive: ZipFile, work: Path) -> Backup:
     database, damage = folder / FILE_NAME, []
-    with draft.open("wb") as file:
-        with ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-            # The database goes first: any picture that it names is on the disk by then.
-            if database.exists():
-                _copy(database, copied := draft.parent / FILE_NAME)
-                damage = _damage_in(copied, database)
-                archive.write(copied, FILE_NAME)
-            for path in _files(folder):
-                # A draft of a file that is being saved may have gone since it was listed.
-                with suppress(FileNotFoundError):
-                    archive.write(path, legible(str(path.relative_to(folder))))
-        file.flush()
-        os.fsync(file.fileno())
+    # The database goes first: any picture that it names is on the disk by then.
+    if database.exists():
+        _copy(database, copied := work / FILE_NAME)
+        damage = _damage_in(copied, database)
+        archive.write(copied, FILE_NAME)
+    for path in _files(folder):
+        # A file may have been deleted since it was listed.
+        with suppress(FileNotFoundError):
+            archive.write(path, legible(str(path.relative_to(folder))))
     return Backup(archive.namelist(), damage)
 
 
@@ -100,4 +99,7 @@ def _files(folder: Path) -> Iterator[Path]:
 
     for name in _FOLDERS:
         for within, _, files in os.walk(folder / name, onerror=complain):
-            yield from filter(Path.is_file, (Path(within, file) for file in sorted(files)))
+            paths = (Path(within, file) for file in sorted(files))
+            yield from (
+                path for path in paths if path.is_file() and not path.match(disk.UNFINISHED)
+            )

@@ -3,7 +3,6 @@
 import os
 import sqlite3
 import stat
-import struct
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
@@ -12,7 +11,6 @@ from threading import Lock
 from typing import TypeVar
 
 import msgspec
-from isal import isal_zlib
 
 from shamble.core.names import shown
 from shamble.table import schema
@@ -25,7 +23,6 @@ RECORD_VERSION = 1
 SET_ASIDE = "damaged/"
 """Before the kind of a record that failed its checksum. It is kept, and never read."""
 
-_WORTH_COMPRESSING = 1000
 _LOCK_NAME = "serving.lock"
 _DAMAGED = "{} is damaged. It is left as it is: start Shamble on a backup, or on another folder."
 _CLOSED = "Shamble may not write to {}, so nothing was changed. Check its permissions."
@@ -173,7 +170,7 @@ def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
     try:
         # It holds the host's key, so the folder is closed to the machine's other users.
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        return sqlite3.connect(path, timeout, check_same_thread=False)
+        return sqlite3.connect(path, timeout=timeout, check_same_thread=False)
     except OSError as error:
         raise StoreError(f"Can't keep games in {path.parent}: {error.strerror}.") from error
     except sqlite3.Error as error:
@@ -186,13 +183,7 @@ def _code(error: sqlite3.Error) -> int:
 
 
 def pack(record: object) -> bytes:
-    """JSON in zlib's format, which ISA-L writes in a quarter of the time that zlib takes."""
-    plain = msgspec.json.encode(record)
-    if (size := len(plain)) >= _WORTH_COMPRESSING:
-        return isal_zlib.compress(plain, level=1)
-    # One stored block (RFC 1950 and 1951). Starting a compressor costs the same for any size.
-    lengths = struct.pack("<HH", size, size ^ 0xFFFF)
-    return b"\x78\x01\x01" + lengths + plain + zlib.adler32(plain).to_bytes(4)
+    return zlib.compress(msgspec.json.encode(record), level=1)
 
 
 def is_whole(packed: bytes) -> bool:
