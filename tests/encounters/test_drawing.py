@@ -149,4 +149,4 @@ def test_real_draws_agree_with_the_odds():
 def test_drawing_imports_no_spreadsheet_or_picture_library():
     code = "import sys, shamble.encounters.sitting; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"python_calamine", "charset_normalizer", "PIL", "sqlite3"} & set(loaded)
+    assert not {"python_calamine", "chardet", "PIL", "sqlite3"} & set(loaded)

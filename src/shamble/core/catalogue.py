@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from shamble.board.walls import LayoutError
 from shamble.core.bundles import SUFFIX
 from shamble.core.conform import conform, table
-from shamble.core.documents import document
+from shamble.core.documents import document, packaged
 from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up, plain, shown
 from shamble.core.options import amend
@@ -42,7 +42,7 @@ def shelf() -> dict[str, Scenario[Any]]:
     for name, ruleset in games().items():
         for file in sorted(ruleset.info.scenarios.iterdir(), key=_shelf_order):
             if file.name.endswith(".toml"):
-                with document(file) as tables:
+                with packaged(file) as tables:
                     scenarios[f"{name}/{file.name.removesuffix('.toml')}"] = conformed(tables)
     return scenarios
 

@@ -1,6 +1,5 @@
 """Reading TOML files as people save them, and pointing at the line of a mistake."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -27,6 +26,14 @@ _LONGEST_KEY = 200
 def document(file: Traversable) -> AbstractContextManager[dict[str, Any]]:
     """A file's tables. Any `InputError` raised while it is open gains the file and the line."""
     return parsed(read_text(file), str(file))
+
+
+def packaged(file: Traversable) -> AbstractContextManager[dict[str, Any]]:
+    """Like `document`, for a file that is installed with a game, and so is UTF-8."""
+    try:
+        return parsed(file.read_text("utf-8-sig"), str(file))
+    except UnicodeDecodeError:
+        raise InputError("comes with a game, so save it as UTF-8", where=str(file)) from None
 
 
 @contextmanager
@@ -83,12 +90,19 @@ def legible(name: str) -> str:
 
 
 def decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    """The text of a file that someone has brought, in whatever encoding it was saved."""
+    return data.decode(encoding_of(data), errors="replace")
+
+
+def encoding_of(data: bytes) -> str:
+    # chardet takes over 0.1 s to load, which a command that reads no such file needn't wait for.
+    from chardet import EncodingEra, detect
+
+    found = detect(
+        data, encoding_era=EncodingEra.MODERN_WEB, max_bytes=LARGEST_MAP, compat_names=False
+    )
+    # It names no encoding for binary data, or for ASCII with control characters in it.
+    return found["encoding"] or "utf-8"
 
 
 def _syntax_problem(error: tomllib.TOMLDecodeError, text: str) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from shamble.core.conform import conform
-from shamble.core.documents import document
+from shamble.core.documents import packaged
 from shamble.core.limits import MOST_ENTRIES, MOST_FIGURES
 
 Kind: TypeAlias = Literal["zombies", "civilians", "figures"]
@@ -47,6 +47,6 @@ def owned(collection: Iterable[Entry], kind: Kind) -> int | None:
 
 @cache
 def starter_set() -> Collection:
-    with document(files(__package__) / "starter.toml") as tables:
+    with packaged(files(__package__) / "starter.toml") as tables:
         entries: Collection = conform(tables["entries"], Collection)
     return entries

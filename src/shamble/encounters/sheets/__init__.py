@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from shamble.core.documents import encoding_of
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_SHEET
 from shamble.core.names import shown
@@ -10,7 +11,7 @@ from shamble.encounters.collection import Entry
 from shamble.encounters.sheets import lists, tables, workbooks
 from shamble.encounters.sheets.cells import Reading, Row, entry_from
 from shamble.encounters.sheets.export import exported
-from shamble.encounters.sheets.text import decoded, delimited
+from shamble.encounters.sheets.text import delimited, tidied
 
 __all__ = ["Reading", "exported", "read", "read_file", "typed"]
 
@@ -45,12 +46,16 @@ def typed(cells: Mapping[str, str], stats: Mapping[str, str]) -> Entry:
 
 
 def _text(data: bytes) -> Reading:
-    text, notes = decoded(data)
+    encoding = encoding_of(data)
+    text = tidied(data.decode(encoding, errors="replace"))
     if rows := delimited(text, tables.likeness):
         reading = tables.read(rows)
     else:
         reading = lists.read(Row(n, [line]) for n, line in enumerate(text.split("\n"), 1) if line)
-    reading.notes += notes
+    if not encoding.startswith(("ascii", "utf")):
+        reading.notes.append(
+            f"The file isn't UTF-8, and was read as {encoding}. Check any accents."
+        )
     return reading
 
 
