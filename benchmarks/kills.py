@@ -65,7 +65,7 @@ def inspect(folder, parties):
 
 
 def kill_again_and_again(folder, kills):
-    """Two tables of each game, some in annexes, play on through every death.
+    """Two tables of each game play on through every death.
 
     Gives the tally so far after each.
     """

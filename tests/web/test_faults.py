@@ -197,7 +197,7 @@ async def test_a_table_that_is_moved_on_from_outside_runs_the_horde_that_is_due(
 
 
 @pytest.mark.anyio
-async def test_a_deleted_game_costs_no_move_of_those_that_share_its_commit(rooms, table):
+async def test_a_deleted_game_costs_no_other_table_its_move(rooms, table):
     others = [Table.start(table.store, yard()) for _ in range(2)]
     async with (
         page_at(rooms, table) as doomed,
@@ -231,6 +231,47 @@ async def test_a_turn_that_takes_for_ever_holds_up_no_other_table(rooms, table, 
         assert (await quick.wait(1), horde.done()) == ([], False)
         released.set()
         assert await horde == []
+
+
+def never_end(*_):
+    while True:
+        pass
+
+
+@pytest.mark.anyio
+async def test_a_turn_that_never_ends_is_cancelled_and_can_be_undone(rooms, table, monkeypatch):
+    async with page_at(rooms, table) as page:
+        await page.wait(1)
+        with monkeypatch.context() as patch:
+            patch.setattr(table.ruleset, "advance", never_end)
+            patch.setattr(page.room._stepper, "_seconds", 1)
+            assert "took over 1 seconds, so it was cancelled" in (await page.wait(2))[0]
+            assert "took over 2 seconds" in (await page.send("proceed"))[0]
+        assert stored(table).revision == 2
+        assert await page.send("undo") == []
+        assert page.update["waiting"] == [2]
+
+
+@pytest.mark.anyio
+async def test_stopping_the_server_stops_a_turn_that_never_ends(rooms, table, monkeypatch):
+    begun, stopped = threading.Event(), threading.Event()
+
+    def advance(*_):
+        begun.set()
+        try:
+            never_end()
+        finally:
+            stopped.set()
+
+    async with page_at(rooms, table) as page:
+        await page.wait(1)
+        monkeypatch.setattr(table.ruleset, "advance", advance)
+        horde = asyncio.create_task(page.wait(2))
+        await asyncio.to_thread(begun.wait, 30)
+        horde.cancel()
+        with pytest.raises(asyncio.CancelledError):
+            await horde
+    assert (stopped.is_set(), stored(table).revision) == (True, 2)
 
 
 @pytest.mark.anyio

@@ -26,7 +26,6 @@ from shamble.pictures import Pictures
 from shamble.table.archive import pictures_of
 from shamble.table.store import MissingGameError, Store, StoreError
 from shamble.web import afterwards, api, deck, house, lab, lobby, maps, printouts
-from shamble.web.annex.outside import Annexes
 from shamble.web.guard import Guard
 from shamble.web.keys import Keys, Visitor
 from shamble.web.library import Library
@@ -84,8 +83,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
     store = Store(data)
     library = Library(data, notices=_damage_in(store))
     keys = Keys(store)
-    annexes = Annexes(data, store)
-    rooms = Rooms(store, keys, annexes.room_for)
+    rooms = Rooms(store, keys)
     services = Services(data, store, rooms, library, Pictures(data), keys, network)
     app = Litestar(
         [
@@ -110,7 +108,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             OSError: _disk_trouble,
             RecursionError: _too_deep,
         },
-        on_shutdown=[annexes.close, store.close],
+        on_shutdown=[store.close],
         request_max_body_size=LARGEST_REQUEST,
         # JSON alone, since Litestar's pages for it load scripts from other hosts.
         openapi_config=OpenAPIConfig(

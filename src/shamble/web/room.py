@@ -18,8 +18,7 @@ from shamble.table.table import Table
 from shamble.table.updates import Bulletin
 from shamble.web.keys import Keys
 from shamble.web.lines import PLACE_GONE, Line
-from shamble.web.scribe import Scribe
-from shamble.web.stepper import Kind, Stepper
+from shamble.web.stepper import Stepper
 
 T = TypeVar("T")
 
@@ -27,7 +26,6 @@ REMOVED = "Your place at this table is gone. Ask the host to invite you again."
 
 _FAULT = "Shamble went wrong, and that step was cancelled. The game is as it was before it."
 _LONGEST_NAP_MS = 500
-_KINDS: dict[type, Kind] = {c.Act: "move", c.Answer: "turn"}
 _log = logging.getLogger(__name__)
 _requests: msgspec.json.Decoder[c.Request] = msgspec.json.Decoder(c.Request)
 
@@ -39,10 +37,10 @@ class _Marked(msgspec.Struct):
 class Room:
     """It does one thing at a time."""
 
-    def __init__(self, table: Table, keys: Keys, scribe: Scribe) -> None:
+    def __init__(self, table: Table, keys: Keys) -> None:
         self.lines: set[Line] = set()
         self._table, self._keys = table, keys
-        self._stepper = Stepper(table, self.lines, scribe)
+        self._stepper = Stepper(table, self.lines)
         self._turn = asyncio.Lock()
         self._race_clock: asyncio.Task[None] | None = None
 
@@ -62,6 +60,15 @@ class Room:
             if (company := change(self._table.company)) != self._table.company:
                 await self._reseat(company)
             return self._table.company
+
+    async def announce(self, deed: str) -> None:
+        async with self._turn:
+            table = self._table
+            # Someone who has been removed may still have whispered here.
+            if table.company.last_id != HOST:
+                notice = talk.Said(f"{table.company.person(HOST).name} {deed}.")
+                await asyncio.to_thread(table.store.note, table.id, notice, None)
+                self._relay([notice])
 
     async def greet(self, line: Line) -> None:
         async with self._turn, self._refusing([line]):
@@ -103,9 +110,11 @@ class Room:
             case _ if person == SCREEN:
                 raise IllegalMoveError("This screen only watches.")
             case c.Look(action=action, tool=tool):
-                line.send(await asyncio.to_thread(updates.look, table, person, action, tool))
+                line.send(
+                    await self._stepper.run(lambda: updates.look(table, person, action, tool))
+                )
             case c.Tools(figure=figure):
-                line.send(await asyncio.to_thread(updates.toolbox, table, person, figure))
+                line.send(await self._stepper.run(lambda: updates.toolbox(table, person, figure)))
             case c.Say():
                 line.speak()
                 self._relay(await asyncio.to_thread(self._note, person, request))
@@ -121,8 +130,7 @@ class Room:
                 await self._reseat(table.company.without(request.person))
                 await asyncio.to_thread(self._keys.void, table.id, request.person)
             case _:
-                kind = _KINDS.get(type(request))
-                return await self._stepper.step(lambda: table.obey(request, person.id), kind)
+                return await self._stepper.step(lambda: table.obey(request, person.id))
         return False
 
     def _note(self, person: Person, request: c.Say) -> list[talk.Said]:
@@ -172,7 +180,7 @@ class Room:
         table, due = self._table, self._table.due()
         try:
             while due:
-                due = await self._stepper.step(lambda: [table.advance()], "turn")
+                due = await self._stepper.step(lambda: [table.advance()])
         except OvertakenError:
             raise
         except Exception as error:

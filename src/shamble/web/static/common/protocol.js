@@ -91,7 +91,11 @@
  *   `seats` are all that they play. Others may take any that are not `claimed`.
  */
 /** @typedef {{kind: "company", people: Person[], chair: number}} Company */
-/** @typedef {{sides: number, faces: number[], bonus: number, total: number}} FreeRoll */
+/**
+ * @typedef {{sides: number | number[], faces: number[], total: number, dropped: number[],
+ *   exploded: number[], successes: number[]}} FreeRoll
+ *   `sides` is one number for all the dice, or one for each. The last three are indexes of `faces`.
+ */
 /**
  * @typedef {{kind: "said", text: string, person: number | null, name: string, to: number | null,
  *   roll: FreeRoll | null}} Said
