@@ -83,6 +83,8 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
     waves: Waves = ()
     contacts: Annotated[tuple[Spot, ...], Meta(max_length=MOST_CONTACTS)] = ()
     """Markers that are resolved from the encounter deck when first seen."""
+    taken_names: Annotated[tuple[Name, ...], Meta(max_length=MOST_FOES)] = ()
+    """No newcomer is given one of these, such as the names of the dead of earlier games."""
     rules: R
 
     def settings(self) -> list[Option]:
