@@ -59,20 +59,11 @@ def test_a_narrow_slanted_door_is_the_one_way_through_its_wall(game, door):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
 def test_the_way_out_of_a_cramped_map_holds_a_party_of_six(game, seed):
-    layout, _ = imported(cottage(image=""), "cottage", customs := customs_of(game))
+    layout = imported(cottage(image=""), "cottage", customs := customs_of(game)).layout
     scenario = catalogue.scenario_from(staged(layout, customs, "Cottage", seed, "reach"))
     board, area = customs.board(scenario.map), scenario.goal.area
     places = board.cells_in(area) if isinstance(board, Board) else spots_in(board, board.zone(area))
     assert len(places) >= 6
-
-
-def test_four_portals_round_one_door_are_one_door():
-    corners = [(5, 3.9), (6, 3.9), (6, 4.1), (5, 4.1)]
-    portals = [portal(corners[n - 1], corners[n]) for n in range(4)]
-    data = uvtt([[(0, 4), (5, 4)], [(6, 4), (12, 4)]], portals)
-    [door] = board_of(data, "western").doors
-    assert sorted((door.a, door.b)) == [(500, 400), (600, 400)]
-    assert summary_of(data, "map").doors == 4
 
 
 def test_sight_does_not_leak_through_a_crack():

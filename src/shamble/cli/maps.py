@@ -6,14 +6,18 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
+from shamble.board.layout import Spot
 from shamble.cli.data import data_folder
 from shamble.cli.flags import Data, Json, seed_or_fresh
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
+from shamble.core.conform import conform
+from shamble.core.disk import write_whole
 from shamble.core.documents import read_bytes
 from shamble.core.errors import InputError
-from shamble.pictures import Pictures
+from shamble.core.limits import MAP_PIXELS
+from shamble.pictures import Pictures, tidied
 
 if TYPE_CHECKING:
     from shamble.maps.files import Opened
@@ -31,7 +35,8 @@ Force: TypeAlias = Annotated[bool, typer.Option("--force", help="Write over the 
 
 @maps.command()
 def info(
-    file: Annotated[Path, typer.Argument(help="A Universal VTT map.")], as_json: Json = False
+    file: Annotated[Path, typer.Argument(help="A Universal VTT map or a Foundry VTT scene.")],
+    as_json: Json = False,
 ) -> None:
     """Say what importing a map would give."""
     from shamble.maps.files import summary_of
@@ -53,13 +58,22 @@ def info(
 @maps.command("import")
 def import_map(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(help="A Universal VTT map, a picture or a scenario.")],
+    file: Annotated[
+        Path,
+        typer.Argument(help="A Universal VTT map, a Foundry VTT scene, a picture or a scenario."),
+    ],
     game: ForGame = "",
     square: Annotated[
         float | None, typer.Option(min=0.1, max=100, help="A square, in cells, inches or metres.")
     ] = None,
     width: Annotated[
-        float | None, typer.Option(min=2, max=300, help="A picture's width, likewise.")
+        float | None, typer.Option(min=2, max=300, help="The whole map's width, likewise.")
+    ] = None,
+    offset: Annotated[
+        str, typer.Option(metavar="X,Y", help="Where a picture's printed grid starts, likewise.")
+    ] = "",
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A picture to lay under a map's walls.")
     ] = None,
     fair: Fair = False,
     out: Out = None,
@@ -73,7 +87,15 @@ def import_map(
 
     _check_out(out, force)
     content = read_bytes(file)
-    made = opened(content, str(file), game or next(iter(catalogue.games())), square, width)
+    made = opened(
+        content,
+        str(file),
+        game or next(iter(catalogue.games())),
+        square=square,
+        width=width,
+        offset=conform(offset, Spot, ("--offset",)) if offset else None,
+        picture=tidied(read_bytes(picture), MAP_PIXELS, str(picture)) if picture else None,
+    )
     if fair:
         made.scenario = (suited if is_map(content, str(file)) else evened)(made.scenario)
     _keep(made, out, data_folder(context, data), as_json)
@@ -121,7 +143,7 @@ def _check_out(out: Path | None, force: bool) -> None:
 
 
 def _keep(made: "Opened", out: Path | None, folder: Path, as_json: bool, **more: int) -> None:
-    from shamble.maps.files import bundled, write_whole, written
+    from shamble.maps.files import bundled, written
     from shamble.web.library import Library
 
     scenario, picture, note = made.scenario, made.picture, ""

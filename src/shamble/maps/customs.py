@@ -67,6 +67,11 @@ class Customs:
         return 1 if isinstance(self.sample, Board) else _OPEN_SQUARE
 
     @property
+    def grid(self) -> str:
+        """One of `hex`, `square` and `none`."""
+        return self.sample.grid.kind if isinstance(self.sample, Board) else "none"
+
+    @property
     def unit(self) -> tuple[float, float]:
         """The points in one column and one row."""
         scale = self.sample.grid if isinstance(self.sample, Board) else self.sample

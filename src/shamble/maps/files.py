@@ -3,16 +3,14 @@
 What needs Shapely or Pillow is imported when it is first wanted, so that a server starts quickly.
 """
 
-import os
-from contextlib import suppress
 from io import BytesIO
-from pathlib import Path, PureWindowsPath
-from secrets import token_hex
+from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.board.layout import Spot
 from shamble.core import catalogue
 from shamble.core.bundles import Bundle, is_bundle, packed, unpacked
 from shamble.core.conform import one_line
@@ -23,16 +21,15 @@ from shamble.core.names import capital, shown
 from shamble.core.scenario import Scenario
 from shamble.maps.customs import Customs, customs_of
 from shamble.maps.drafts import Draft, draft_of, toml_of
-from shamble.maps.scaling import stretched, whole_size
+from shamble.maps.scaling import picture_layout, stretched, whole_size
 from shamble.maps.staging import staged
-from shamble.pictures import name_of, tidied
+from shamble.pictures import is_picture, name_of, tidied
 
 if TYPE_CHECKING:
-    from shamble.maps.uvtt import Summary
+    from shamble.maps.survey import Summary
 
 
-_UVTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8", b"II*\0", b"MM\0*")
+_VTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt", ".json")
 _USUAL_SQUARES = 24
 
 
@@ -43,14 +40,17 @@ class Opened(Struct):
     picture: bytes | None = None
 
 
+class Imported(Struct):
+    layout: Draft
+    picture: bytes | None
+    title: str
+    """Empty if the file gives none."""
+
+
 def is_uvtt(data: bytes, name: str) -> bool:
-    """No TOML file, archive or picture starts with a brace."""
+    """Whether a file is a virtual tabletop's JSON. No other kind of file starts with a brace."""
     start = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
-    return start.startswith(b"{") or name.lower().endswith(_UVTT_SUFFIXES)
-
-
-def is_picture(data: bytes) -> bool:
-    return data.startswith(_PICTURES) or data[4:12] == b"ftypavif"
+    return start.startswith(b"{") or name.lower().endswith(_VTT_SUFFIXES)
 
 
 def is_map(data: bytes, name: str) -> bool:
@@ -59,25 +59,42 @@ def is_map(data: bytes, name: str) -> bool:
 
 
 def opened(
-    data: bytes, where: str, game: str, square: float | None = None, width: float | None = None
+    data: bytes,
+    where: str,
+    game: str,
+    *,
+    square: float | None = None,
+    width: float | None = None,
+    offset: Spot | None = None,
+    picture: bytes | None = None,
 ) -> Opened:
     """A scenario from any file. One that isn't a scenario already becomes one of this game.
 
-    `square` is the side of a Universal VTT map's squares, and `width` that of a whole picture,
-    in the game's own lengths.
+    In the game's own lengths, `square` is the side of one of a map's squares, `width` is that of
+    the whole map, and `offset` is where a picture's printed grid starts. `picture` is a tidied
+    one, to lay under a virtual tabletop's walls.
     """
     customs, title = customs_of(game), title_of(where)
     try:
         if is_picture(data):
+            if picture:
+                raise InputError("is a picture already, and can't be given another")
             picture = tidied(data, MAP_PIXELS, where)
-            across = (width or _USUAL_SQUARES * customs.square) / size_of(picture)[0]
-            return on_picture(picture, customs, across, title)
+            across = (width or _USUAL_SQUARES * (square or customs.square)) / size_of(picture)[0]
+            anchor = offset and (offset[0] / across, offset[1] / across)
+            return on_picture(picture, customs, across, title, anchor)
+        if offset:
+            raise InputError("isn't a picture, so it takes no offset")
         if is_uvtt(data, where):
-            layout, kept = imported(data, where, customs, square)
-            return Opened(catalogue.scenario_from(staged(layout, customs, title, 0)), kept)
+            made = imported(data, where, customs, square=square, width=width, picture=picture)
+            draft = staged(made.layout, customs, made.title or title, 0)
+            return Opened(catalogue.scenario_from(draft), made.picture)
     except InputError as error:
         raise InputError(error.problem, error.keys, where) from None
-    return opened_scenario(data, where)
+    made = opened_scenario(data, where)
+    if square or width or picture:
+        raise InputError("is a scenario, which has its own scale and picture", where=where)
+    return made
 
 
 def opened_scenario(data: bytes, where: str) -> Opened:
@@ -97,38 +114,53 @@ def opened_scenario(data: bytes, where: str) -> Opened:
 
 
 def summary_of(data: bytes, where: str) -> "Summary":
-    """What a Universal VTT map holds. One whose picture won't decode is refused."""
-    from shamble.maps.uvtt import surveyed
+    """What a virtual tabletop's map holds. One whose picture won't decode is refused."""
+    from shamble.maps.vtt import read_map
 
-    survey = surveyed(data, where)
-    if survey.picture:
-        tidied(survey.picture, 64, f"{where}, its picture")
+    survey = read_map(data, where)
+    if survey.drawing.picture:
+        tidied(survey.drawing.picture, 64, f"{where}, its picture")
     return survey.summary()
 
 
 def imported(
-    data: bytes, where: str, customs: Customs, square: float | None = None
-) -> tuple[Draft, bytes | None]:
-    """A Universal VTT map as a layout in a game's lengths, and its picture."""
+    data: bytes,
+    where: str,
+    customs: Customs,
+    *,
+    square: float | None = None,
+    width: float | None = None,
+    picture: bytes | None = None,
+) -> Imported:
+    """A virtual tabletop's map, in a game's lengths."""
     from shamble.maps.tracing import traced
-    from shamble.maps.uvtt import surveyed
+    from shamble.maps.vtt import read_map
 
-    survey = surveyed(data, where)
-    by = customs.undistorted(square or customs.square)
-    whole_size(survey.width * by[0], survey.height * by[1])
+    survey = read_map(data, where)
+    drawing = survey.drawing
+    by = customs.undistorted(width / drawing.size[0] if width else square or customs.square)
+    whole_size(drawing.size[0] * by[0], drawing.size[1] * by[1])
     layout = traced(survey)
-    picture = tidied(survey.picture, MAP_PIXELS, where) if survey.picture else None
+    for door in layout["doors"]:
+        door["state"] = door["state"] if door["state"] in customs.kinds.door_states else "shut"
+    if drawing.picture and not picture:
+        picture = tidied(drawing.picture, MAP_PIXELS, where)
     if picture:
-        layout["picture"] = {"name": name_of(picture), "area": [0, 0, *layout["size"]]}
-    return stretched(layout, by), picture
+        layout["picture"] = {"name": name_of(picture), "area": list(drawing.picture_area)}
+    title = one_line(drawing.title)[:LONGEST_TITLE].strip()
+    return Imported(stretched(layout, by), picture, title)
 
 
-def on_picture(picture: bytes, customs: Customs, per_pixel: float, title: str) -> Opened:
-    """A scenario with no walls yet, on a tidied picture with pixels of this length."""
-    size = list(size_of(picture))
-    layout = {"size": size, "picture": {"name": name_of(picture), "area": [0, 0, *size]}}
-    draft = staged(stretched(layout, customs.undistorted(per_pixel)), customs, title, 0)
-    return Opened(catalogue.scenario_from(draft), picture)
+def on_picture(
+    picture: bytes, customs: Customs, per_pixel: float, title: str, anchor: Spot | None = None
+) -> Opened:
+    """A scenario with no walls yet, on a tidied picture with pixels of this length.
+
+    `anchor` is a pixel at a corner of one of its printed squares, or in the middle of a hex.
+    """
+    by = customs.undistorted(per_pixel)
+    layout = picture_layout(name_of(picture), size_of(picture), by, anchor, customs.grid)
+    return Opened(catalogue.scenario_from(staged(layout, customs, title, 0)), picture)
 
 
 def size_of(picture: bytes) -> tuple[int, int]:
@@ -152,19 +184,3 @@ def written(scenario: Scenario[Any]) -> bytes:
 
 def bundled(scenario: Scenario[Any], picture: bytes | None) -> bytes:
     return packed(Bundle(written(scenario), {name_of(picture): picture} if picture else {}))
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """The file holds all that it held or all of this, whenever the power goes."""
-    unfinished = path.with_name(f".{token_hex(8)}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with unfinished.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        unfinished.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            unfinished.unlink()
-        raise InputError(f"can't be written: {error.strerror}", where=str(path)) from None

@@ -1,9 +1,9 @@
 """Stretching a map from one game's lengths to another's."""
 
-from math import ceil
+from math import ceil, floor, sqrt
 from typing import Any, TypeAlias
 
-from shamble.board.layout import LARGEST_SIDE
+from shamble.board.layout import LARGEST_SIDE, Spot
 from shamble.core.errors import InputError
 
 Stretch: TypeAlias = tuple[float, float]
@@ -24,6 +24,29 @@ def stretched(value: Any, by: Stretch, key: str = "") -> Any:
     if key == "size":
         return whole_size(value[0] * across, value[1] * down)
     return [stretched(each, by, key) for each in value] if isinstance(value, list) else value
+
+
+def picture_layout(
+    name: str, pixels: tuple[int, int], by: Stretch, anchor: Spot | None, grid: str
+) -> dict[str, Any]:
+    """A map of just a picture, moved by at most half a cell to line its printed grid up with ours.
+
+    `anchor` is a pixel at a corner of one of its squares or, on hexes, in the middle of a hex.
+    """
+    (across, down), left, top = by, 0.0, 0.0
+    if anchor and grid == "hex":
+        # Our rows are rounded to whole points, and would drift from the rows of true hexes.
+        down = across * 2 / sqrt(3)
+        x, y = anchor[0] * across, anchor[1] * down
+        row = floor(y)
+        x -= 0.5 + row % 2 / 2
+        left, top = round(x) - x, row + 0.5 - y
+    elif anchor:
+        x, y = anchor[0] * across, anchor[1] * down
+        left, top = round(x) - x, round(y) - y
+    width, height = pixels[0] * across, pixels[1] * down
+    area = _place([left, top, width, height], (1, 1))
+    return {"size": whole_size(left + width, top + height), "picture": {"name": name, "area": area}}
 
 
 def whole_size(width: float, height: float) -> list[int]:

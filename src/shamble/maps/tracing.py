@@ -1,36 +1,35 @@
 """From a surveyed map's loose lines to a layout's walls, openings and rooms."""
 
 from collections.abc import Iterator
-from itertools import pairwise
-from math import dist
 
 import shapely
 from shapely import LineString, Polygon, STRtree
 from shapely.ops import substring
 
 from shamble.maps.drafts import Draft
-from shamble.maps.uvtt import Survey
+from shamble.maps.portals import DRIFT
+from shamble.maps.survey import Survey
 
-# In squares: how far hand-drawn lines may miss each other and still be meant to meet.
-_DRIFT = 0.08
-_THICKEST_DOOR = 0.6
 _SMALLEST_ROOM = 2
 _STEP = 0.25
 
 
 def traced(survey: Survey) -> Draft:
     """A layout in squares, with no picture yet."""
-    doors, door_frames = _merged(survey.doors)
-    windows, window_frames = _merged(survey.windows)
-    walls = _cleared(survey.walls + door_frames + window_frames, doors + windows)
-    walls += _joins(walls + doors + windows)
+    openings = [door.line for door in survey.doors] + survey.windows
+    walls = _cleared(survey.walls + survey.jambs, openings)
+    walls += _joins(walls + openings)
     return {
-        "size": [survey.width, survey.height],
-        "buildings": [{"area": area, "walled": False} for area in _rooms(walls, doors + windows)],
+        "size": list(survey.drawing.size),
+        "buildings": [{"area": area, "walled": False} for area in _rooms(walls, openings)],
         "walls": [{"line": _spots(wall)} for wall in walls],
-        "doors": [dict(zip(("at", "to"), _spots(door), strict=True)) for door in doors],
-        "windows": [dict(zip(("at", "to"), _spots(each), strict=True)) for each in windows],
+        "doors": [_opening(door.line) | {"state": door.state} for door in survey.doors],
+        "windows": [_opening(window) for window in survey.windows],
     }
+
+
+def _opening(line: LineString) -> Draft:
+    return dict(zip(("at", "to"), _spots(line), strict=True))
 
 
 def _spots(line: LineString) -> list[list[float]]:
@@ -38,31 +37,12 @@ def _spots(line: LineString) -> list[list[float]]:
     return spots
 
 
-def _merged(portals: list[LineString]) -> tuple[list[LineString], list[LineString]]:
-    """One opening where four portals outline it, as Arkenforge's do, and the walls at its ends."""
-    portals = list({portal.normalize(): portal for portal in portals}.values())
-    boxes = [box for box in shapely.get_parts(shapely.polygonize(portals)) if _is_thin(box)]
-    outlines = shapely.union_all([box.exterior for box in boxes])
-    openings = [each for each in portals if each.length > _DRIFT and not outlines.covers(each)]
-    ends = []
-    for box in boxes:
-        sides = sorted(map(LineString, pairwise(box.exterior.coords)), key=lambda side: side.length)
-        openings.append(LineString([side.centroid for side in sides[:2]]))
-        ends += sides[:2]
-    return openings, ends
-
-
-def _is_thin(box: Polygon) -> bool:
-    corners = list(box.exterior.coords)
-    return len(corners) == 5 and min(dist(*side) for side in pairwise(corners)) < _THICKEST_DOOR
-
-
 def _cleared(walls: list[LineString], openings: list[LineString]) -> list[LineString]:
     """The walls in as few lines as will do, less any that run along an opening and block it."""
-    insides = [substring(each, _DRIFT / 4, each.length - _DRIFT / 4) for each in openings]
-    gaps = shapely.union_all([each.buffer(_DRIFT, cap_style="flat") for each in insides])
+    insides = [substring(each, DRIFT / 4, each.length - DRIFT / 4) for each in openings]
+    gaps = shapely.union_all([each.buffer(DRIFT, cap_style="flat") for each in insides])
     whole = shapely.line_merge(shapely.MultiLineString(walls) - gaps)
-    lines = shapely.get_parts(shapely.simplify(shapely.get_parts(whole), _DRIFT / 4))
+    lines = shapely.get_parts(shapely.simplify(shapely.get_parts(whole), DRIFT / 4))
     return [line for line in lines if line.length]
 
 
@@ -71,7 +51,7 @@ def _joins(lines: list[LineString]) -> list[LineString]:
     if not lines:
         return []
     ends = [shapely.get_point(line, index) for line in lines for index in (0, -1)]
-    pairs = STRtree(lines).query(ends, "dwithin", 2 * _DRIFT).T.tolist()
+    pairs = STRtree(lines).query(ends, "dwithin", 2 * DRIFT).T.tolist()
     cracks = (
         shapely.shortest_line(ends[e], lines[n])
         for e, n in pairs
@@ -85,17 +65,17 @@ def _rooms(walls: list[LineString], openings: list[LineString]) -> Iterator[list
     if not openings:
         return
     solid = shapely.union_all(
-        shapely.buffer(walls + openings, _DRIFT, cap_style="square", join_style="mitre")
+        shapely.buffer(walls + openings, DRIFT, cap_style="square", join_style="mitre")
     )
     spaces = shapely.get_parts(solid.envelope.buffer(1) - solid)
     outside = max(spaces, key=lambda space: space.envelope.area)
     ways_in = STRtree(openings)
     for space in spaces:
         is_room = space is not outside and space.area >= _SMALLEST_ROOM
-        if is_room and len(ways_in.query(space, "dwithin", 2 * _DRIFT)):
+        if is_room and len(ways_in.query(space, "dwithin", 2 * DRIFT)):
             left, top, right, bottom = _box_in(space)
-            size = [right - left + 2 * _DRIFT, bottom - top + 2 * _DRIFT]
-            yield [left - _DRIFT, top - _DRIFT, *size]
+            size = [right - left + 2 * DRIFT, bottom - top + 2 * DRIFT]
+            yield [left - DRIFT, top - DRIFT, *size]
 
 
 def _box_in(space: Polygon) -> list[float]:

@@ -14,11 +14,12 @@ from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
+from shamble.core.disk import write_whole
 from shamble.core.documents import legible, read_bytes, read_text
 from shamble.core.errors import InputError
 from shamble.core.names import look_up, plain, shown
 from shamble.core.scenario import Scenario
-from shamble.maps.files import bundled, opened_scenario, write_whole, written
+from shamble.maps.files import bundled, opened_scenario, written
 from shamble.pictures import Pictures
 
 MINE = "mine"
@@ -81,7 +82,6 @@ class Library:
             write_whole(file, text.as_string().encode())
 
     def delete(self, scenario_id: str) -> None:
-        """Its picture stays, since a game in progress may be on it."""
         with self._writing:
             self._own(scenario_id).unlink(missing_ok=True)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from litestar import get, post
 from litestar.di import NamedDependency
-from litestar.params import FromQuery, JSONBody, QueryParameter, RawBody
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter, RawBody
 from msgspec import Meta, Struct
 
 from shamble.core import catalogue
@@ -24,7 +24,8 @@ from shamble.pictures import Pictures, tidied
 
 Length = Annotated[float, Meta(gt=0, le=1000)]
 Squares = Annotated[int, Meta(ge=10, le=WIDEST_TOWN)]
-Pixel = tuple[float, float]
+_Along = Annotated[float, Meta(ge=-MAP_PIXELS, le=2 * MAP_PIXELS)]
+Pixel = tuple[_Along, _Along]
 
 
 class Choices(Struct):
@@ -59,6 +60,8 @@ class Measured(Struct, forbid_unknown_fields=True):
     picture: str
     ends: tuple[Pixel, Pixel]
     length: Length
+    on_grid: bool = False
+    """The first end is at a corner of a printed square, or in the middle of a printed hex."""
     title: str = ""
 
 
@@ -72,6 +75,12 @@ async def list_styles() -> Choices:
     """What `/generate` can be asked for."""
     titles = {name: style.title for name, style in STYLES.items()}
     return Choices(titles, towns.USUAL_SIZE, (towns.SMALLEST_SIDE, WIDEST_TOWN))
+
+
+@get("/grids/{game:str}", sync_to_thread=True)
+def name_grid(game: FromPath[str]) -> dict[str, str]:
+    """Gives `{kind}`, which is `hex`, `square` or `none`."""
+    return {"kind": customs_of(game).grid}
 
 
 @post("/generate", status_code=200, sync_to_thread=True)
@@ -95,15 +104,18 @@ def import_file(
     name: FromQuery[str] = "The file",
     game: FromQuery[str] = "",
     square: Annotated[float | None, QueryParameter(gt=0, le=100)] = None,
+    picture: FromQuery[str] = "",
 ) -> Draft:
     """The body is a file's bytes, and `?name=` its name. Gives a playable draft.
 
-    A Universal VTT map or a picture becomes a scenario of `?game=`, with `?square=` of that game's
-    lengths to a square if the usual scale won't do. Bots then size its opposition, which takes a
-    few seconds. A .toml or .shamble scenario stays as it is.
+    A virtual tabletop's map or a picture becomes a scenario of `?game=`, with `?square=` of that
+    game's lengths to a square if the usual scale won't do, and over an uploaded `?picture=` if one
+    is named. Bots then size its opposition, which takes a few seconds. A .toml or .shamble
+    scenario stays as it is.
     An imported door or window runs from `at` to `to`; to switch one, move it to the other list.
     """
-    opened = files.opened(body, name, game or next(iter(catalogue.games())), square)
+    game, under = game or next(iter(catalogue.games())), pictures.read(picture) if picture else None
+    opened = files.opened(body, name, game, square=square, picture=under)
     if files.is_map(body, name):
         opened.scenario = suited(opened.scenario, BRIEFLY)
     if opened.picture:
@@ -122,14 +134,15 @@ def upload_picture(
 
 @post("/measure", status_code=200, sync_to_thread=True)
 def measure_picture(pictures: NamedDependency[Pictures], data: JSONBody[Measured]) -> Draft:
-    """`{game, picture, ends, length, title?}` gives a playable draft on a picture, with no walls.
+    """`{game, picture, ends, length, on_grid?, title?}` gives a playable draft with no walls.
 
     `ends` are two of the uploaded picture's pixels, `length` cells, inches or metres apart.
     """
-    if not 1 <= (pixels := dist(*data.ends)) < 100_000:
+    if (pixels := dist(*data.ends)) < 1:
         raise InputError("Mark two different points on the picture.")
     picture, title = pictures.read(data.picture), files.title_of(data.title)
-    opened = files.on_picture(picture, customs_of(data.game), data.length / pixels, title)
+    anchor = data.ends[0] if data.on_grid else None
+    opened = files.on_picture(picture, customs_of(data.game), data.length / pixels, title, anchor)
     return draft_of(opened.scenario)
 
 
@@ -147,6 +160,7 @@ def convert_draft(data: JSONBody[Conversion]) -> Draft:
 
 ROUTES = [
     list_styles,
+    name_grid,
     generate,
     blank,
     import_file,
