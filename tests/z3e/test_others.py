@@ -74,4 +74,7 @@ def test_a_follower_is_rescued_by_living_to_the_end_and_a_stranger_is_not():
     game = play("Y A . . Y", goal={"kind": "last", "rounds": 1})
     game.zombies_act()
     roll = RULESET.epilogue(game.world).roll
-    assert [(each.counter.name, each.fate) for each in roll[1:]] == [("Y", "Rescued")]
+    assert [(each.counter.name, each.fate) for each in roll[1:]] == [
+        ("Y", "Rescued"),
+        ("Y2", "Never reached"),
+    ]

@@ -97,9 +97,11 @@ class SpotSlot(Struct, tag="spot", tag_field="kind"):
 
 
 class FormSlot(Struct, tag="form", tag_field="kind"):
-    """Fills `Action.values`, by key. A field that is left out keeps its default."""
+    """Fills `Action.values`, by key. A field that is left out is as `Plan.form` has it."""
 
     fields: list[Option]
+    resets: dict[str, tuple[str, ...]] = {}
+    """For a field such as a role, the groups of fields that a new choice of it starts afresh."""
 
 
 Slot: TypeAlias = (

@@ -1,12 +1,23 @@
 """An action worked out, before any die is rolled."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.board.geometry import Point
 from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.options import Option
 from shamble.core.referee import Referee
+
+MOST_AIMS = 100
+"""The labels that one preview may ask for."""
+
+Label: TypeAlias = tuple[tuple[int, ...], str]
+"""An action's figures, and what to show beside the last of them."""
 
 
 class Preview(Struct):
@@ -39,3 +50,18 @@ class Plan(Struct):
     """A friend's move could spoil it, so the bot takes it without waiting for people."""
     waivable: bool = False
     """`resolve` makes sense in spite of the objections."""
+    label: Callable[[], str] | None = None
+    """What to show on the map beside the last of its figures, such as the odds."""
+    form: Sequence[Option] = ()
+    """For an action with a form, the fields with the values that it would leave."""
+
+
+def labels(
+    plan: Callable[[Action], Plan], action: Action, aims: Iterable[tuple[int, ...]]
+) -> Iterator[Label]:
+    """The labels of one action, with each of these lists of figures in place of its own."""
+    for figures in aims:
+        with suppress(IllegalMoveError):
+            tried = plan(replace(action, figures=figures))
+            if tried.label and not tried.objections:
+                yield figures, tried.label()

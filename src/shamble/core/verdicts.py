@@ -53,7 +53,7 @@ def round_verdict(
     if goal.overrun and intruders >= goal.overrun.zombies:
         return Over("lost", "The place is overrun.")
     if intruders and not defended:
-        return Over("lost", "The party left the place to the dead.")
+        return Over("lost", "The party gave up the place.")
     if round == goal.deadline:
         return Over("lost", "Time has run out.")
     if goal.kind == "last":

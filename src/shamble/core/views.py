@@ -167,8 +167,15 @@ class Fate(Struct):
     fate: str
     alive: bool
     secret: str = ""
+    """A living figure's is shown to the GM alone, until it is revealed."""
+    learnt_by: dict[int, str] = {}
+    """What each figure has found out about the secret in private."""
 
 
 class Epilogue(Struct):
+    heading: str
+    """The result in a few words, such as "The dead win"."""
     roll: list[Fate]
     tallies: list[tuple[str, str]]
+    has_secrets: bool = False
+    """Whether the living can have secrets in this game, and never whether any does."""

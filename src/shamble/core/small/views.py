@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from shamble.core.endings import heading, party_fates
 from shamble.core.grid.witness import Witness
 from shamble.core.names import capital
 from shamble.core.referee import Event
@@ -49,9 +50,11 @@ def view(world: World[Any]) -> View:
 
 def epilogue(world: World[Any]) -> Epilogue:
     state = world.state
-    roll = [Fate(world.counter(each), "Survived", True) for each in world.party()]
+    living = party_fates(world.scenario.goal, state.over, world.party(), world.arrived, "Survived")
+    roll = [Fate(world.counter(each), fate, True) for each, fate in living]
     roll += [Fate(world.counter(each), f"Killed in round {n}", False) for each, n in state.fallen]
-    return Epilogue(roll, [("Rounds", str(state.round)), (_KILLS, str(state.kills))])
+    tallies = [("Rounds", str(state.round)), (_KILLS, str(state.kills))]
+    return Epilogue(heading(state.over, state.figures.values()), roll, tallies)
 
 
 def measure(world: World[Any]) -> Measures:

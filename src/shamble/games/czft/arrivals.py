@@ -62,6 +62,7 @@ def enlist_at(world: World, seat: int, at: Point, referee: Referee) -> Figure:
     scenario, state = world.scenario, world.state
     member = scenario.party[seat % len(scenario.party)]
     taken = {each.name for each in world.party} | {each.figure.name for each in state.fallen}
+    taken.update(scenario.taken_names)
     reserved = {each.name for each in scenario.party} - {member.name}
     names = chain([member.name], NAMES, (f"Private {number}" for number in count(1)))
     name = next(name for name in names if name and name not in taken and name not in reserved)

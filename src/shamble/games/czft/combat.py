@@ -1,5 +1,6 @@
 """Blows and grapples, and what any attack on the table comes to."""
 
+from shamble.core.others import ENEMIES
 from shamble.core.referee import Referee
 from shamble.games.czft import attacks
 from shamble.games.czft.attacks import Attack, Harm, Term, outcome_of
@@ -92,14 +93,15 @@ def hurt(
             break
     referee.tell(Wounded(figure, target, wounds, dead))
     if dead:
-        figure.kills += target.side != figure.side
+        figure.kills += target.side in ENEMIES[figure.side]
         kill(world, target)
 
 
 def kill(world: World, figure: Figure) -> None:
     world.remove(figure)
-    if figure.side == "party":
-        world.state.fallen.append(Fallen(figure, world.state.round))
+    if figure.side not in ENEMIES["party"]:
+        state = world.state
+        (state.fallen if figure.side == "party" else state.lost).append(Fallen(figure, state.round))
 
 
 def record(world: World, event: Attacked, referee: Referee) -> attacks.Outcome:

@@ -52,6 +52,7 @@ def _shelter(world: World, figure: Figure, referee: Referee) -> bool:
         if arrived(world, figure):
             referee.tell(Did(figure, "rescue"))
             world.state.rescued += 1
+            world.state.brought_out.append(figure)
             note_rescue(world.state.contacts, figure)
             world.remove(figure)
         return acted

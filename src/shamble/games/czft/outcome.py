@@ -78,8 +78,8 @@ def intruders(world: World) -> int:
 
 
 def kills(world: World) -> int:
-    fallen = sum(each.figure.kills for each in world.state.fallen)
-    return fallen + sum(figure.kills for figure in world.party)
+    gone = [each.figure for each in (*world.state.fallen, *world.state.dismissed)]
+    return sum(each.kills for each in (*world.party, *gone) if each.side == "party")
 
 
 def measure(world: World) -> Measures:

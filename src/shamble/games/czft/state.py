@@ -163,3 +163,9 @@ class State(Struct):
     contacts: Contacts | None = None
     ruled_hit_points: HitPoints | None = None
     """The house rule when it was last applied. The editor can set `hit_points` against it."""
+    lost: list[Fallen] = []
+    """The friends and bystanders who were killed."""
+    brought_out: list[Figure] = []
+    """The bystanders who were rescued. A saved game may have counted more in `rescued`."""
+    dismissed: list[Fallen] = []
+    """The party, friends and bystanders whom the GM took off the table."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TypeAlias
 
+from shamble.core.endings import RESCUED, fate_of, heading, left_in, party_fates
 from shamble.core.names import counted
 from shamble.core.portraits import portray
 from shamble.core.verdicts import headway, progress, reserves
@@ -120,20 +121,27 @@ def _progress(world: World) -> str:
 
 
 def epilogue(world: World) -> Epilogue:
-    state = world.state
-    ends = [(figure, "Came through", True) for figure in world.party]
-    ends += [(each.figure, f"Killed in round {each.round}", False) for each in state.fallen]
-    roll = [
-        Fate(counter(world, figure), f"{end}, with {counted(figure.kills, 'kill')}", alive)
-        for figure, end, alive in ends
-    ]
+    state, goal = world.state, world.scenario.goal
+
+    def fate(figure: Figure, words: str, alive: bool) -> Fate:
+        score = f", with {counted(figure.kills, 'kill')}" if figure.side == "party" else ""
+        return Fate(counter(world, figure), words + score, alive)
+
+    others = *world.sides["friend"], *world.sides["bystander"]
+    living = party_fates(goal, state.over, world.party, partial(arrived, world), "Came through")
+    living += [(each, fate_of(each, state.over)) for each in others]
+    rescued = state.rescued + sum(words == RESCUED for _, words in living)
+    living += [(each, RESCUED) for each in state.brought_out]
+    living += [(each.figure, left_in(each.round)) for each in state.dismissed]
+    dead = *state.fallen, *state.lost
+    roll = [fate(each, words, True) for each, words in living]
+    roll += [fate(each.figure, f"Killed in round {each.round}", False) for each in dead]
     tallies = [
         ("Rounds", str(state.round)),
         ("Rounds fired", str(state.rounds_fired)),
         ("Attacks that hit", f"{state.hits} of {state.attacks}"),
         ("Kills", str(kills(world))),
     ]
-    following = sum(each.leader is not None for each in world.sides["bystander"])
-    if rescued := state.rescued + (following if world.party else 0):
-        tallies.append(("Rescued", str(rescued)))
-    return Epilogue(roll, tallies)
+    if rescued:
+        tallies.append((RESCUED, str(rescued)))
+    return Epilogue(heading(state.over, state.figures.values()), roll, tallies)

@@ -37,6 +37,7 @@ def enlist_at(world: World, seat: int, at: Point) -> Figure:
     scenario = world.scenario
     model = scenario.party[seat % len(scenario.party)]
     used = {each.name for each in (*world.soldiers, *(f.figure for f in world.state.fallen))}
+    used.update(scenario.taken_names)
     listed = {each.name for each in scenario.party}
     spare = chain(
         (name for name in NAMES if name not in listed), map("Recruit {}".format, count(1))

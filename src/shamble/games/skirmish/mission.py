@@ -69,6 +69,13 @@ def lose(world: World, figure: Figure, referee: Referee | None) -> None:
     take_away(world, figure, referee)
 
 
+def dismiss(world: World, figure: Figure) -> None:
+    """Take a figure off the table alive."""
+    if figure.side not in ENEMIES["party"]:
+        world.state.dismissed.append(Fallen(figure, world.state.round))
+    take_away(world, figure, None)
+
+
 def take_away(world: World, figure: Figure, referee: Referee | None) -> None:
     """Take a figure off the table. With no referee, nobody is told."""
     state = world.state

@@ -100,5 +100,5 @@ def _within(world: World, area: Area, figures: Iterable[Figure]) -> int:
 
 
 def kills(world: World) -> int:
-    everyone = [*world.soldiers, *(each.figure for each in world.state.fallen)]
-    return sum(soldier.kills for soldier in everyone)
+    gone = [each.figure for each in (*world.state.fallen, *world.state.dismissed)]
+    return sum(each.kills for each in (*world.soldiers, *gone) if each.side == "party")

@@ -6,8 +6,9 @@ from typing import TypeAlias
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import RADIUS
+from shamble.core.endings import RESCUED, fate_of, heading, left_in, party_fates
 from shamble.core.names import capital, counted
-from shamble.core.others import LOOKS, companions, intent_of, roll_of
+from shamble.core.others import LOOKS, intent_of
 from shamble.core.portraits import portray
 from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
@@ -62,30 +63,26 @@ def counter(world: World, figure: Figure) -> Counter:
 
 
 def epilogue(world: World) -> Epilogue:
-    state = world.state
+    state, goal = world.state, world.scenario.goal
 
-    def fate(soldier: Figure, end: str, alive: bool) -> Fate:
-        return Fate(
-            counter(world, soldier), f"{end}. {counted(soldier.kills, 'zombie')} down", alive
-        )
+    def fate(figure: Figure, words: str, alive: bool) -> Fate:
+        down = f". {counted(figure.kills, 'foe')} down" if figure.side == "party" else ""
+        return Fate(counter(world, figure), words + down, alive)
 
-    roll = [fate(soldier, "Still standing", alive=True) for soldier in world.soldiers]
-    roll += [fate(each.figure, f"Caught in round {each.round}", False) for each in state.fallen]
-    rescued, with_party = (
-        [counter(world, each) for each in group]
-        for group in (state.rescued, companions(world.others))
-    )
-    roll += roll_of(rescued, with_party, bool(state.over and state.over.result == "won"))
-    roll += [
-        Fate(counter(world, each.figure), f"Caught in round {each.round}", False)
-        for each in state.lost
+    safe = partial(arrived, world)
+    living = party_fates(goal, state.over, world.soldiers, safe, "Still standing")
+    living += [(each, RESCUED) for each in state.rescued]
+    living += [(each, fate_of(each, state.over)) for each in world.others if each.side != "hostile"]
+    living += [(each.figure, left_in(each.round)) for each in state.dismissed]
+    dead = *state.fallen, *state.lost
+    roll = [fate(each, words, True) for each, words in living]
+    roll += [fate(each.figure, f"Fell in round {each.round}", False) for each in dead]
+    tallies = [
+        ("Rounds", str(state.round)),
+        ("Foes down", str(kills(world))),
+        ("Drawn by gunfire", str(state.drawn_count)),
     ]
-    tallies = {
-        "Rounds": state.round,
-        "Zombies down": kills(world),
-        "Drawn by gunfire": state.drawn_count,
-    }
-    return Epilogue(roll, [(label, str(count)) for label, count in tallies.items()])
+    return Epilogue(heading(state.over, state.figures.values()), roll, tallies)
 
 
 def _plight(world: World, figure: Figure) -> _Plight:

@@ -12,7 +12,8 @@ from shamble.games.western.world import World
 def resume(scenario: WesternScenario, state: State) -> World:
     """A change of rules kills nobody. Under the same rules, nothing changes."""
     rules, in_points = scenario.rules, by_points(scenario.rules, living=True)
-    gone = [*state.rescued, *(figure for figure, _ in (*state.fallen, *state.lost))]
+    dated = *state.fallen, *state.lost, *state.lost_unseen, *state.dismissed
+    gone = [*state.rescued, *(figure for figure, _ in dated)]
     for figure in (*state.figures.values(), *gone):
         for gun in figure.guns:
             refit(rules, gun)

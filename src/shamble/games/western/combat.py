@@ -36,16 +36,21 @@ def strike(
     referee.tell(Struck(attacker, target, manner, faces, before))
     if world.seen(target):
         _take_note(world, attacker, target, before)
+    else:
+        attacker.unseen_kills += _is_kill(attacker, target)
     if target.body.dead:
         bury(world, target, referee)
 
 
+def _is_kill(attacker: Figure, target: Figure) -> bool:
+    return target.body.dead and target.side in ENEMIES[attacker.side] and attacker.living
+
+
 def _take_note(world: World, attacker: Figure, target: Figure, before: Body) -> None:
-    """What the party saw an attack do. Nothing that it didn't see counts toward any tally."""
+    """What the party saw an attack do. Nothing else counts toward a tally during play."""
     if target.body != before:
         world.stir()
-    if target.body.dead and target.side in ENEMIES[attacker.side] and attacker.living:
-        attacker.kills += 1
+    attacker.kills += _is_kill(attacker, target)
     if not target.living:
         world.state.seen_to_fall += target.body.dead
         target.marked = legless(world.rules, target.body)

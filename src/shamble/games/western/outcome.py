@@ -50,4 +50,9 @@ def objective(world: World) -> tuple[int, ...]:
 
 
 def party_kills(world: World) -> int:
-    return sum(figure.kills for figure in everyone(world))
+    return sum(kills_of(world, figure) for figure in everyone(world))
+
+
+def kills_of(world: World, figure: Figure) -> int:
+    """Those made out of sight count once the game is over."""
+    return figure.kills + (figure.unseen_kills if world.state.over else 0)

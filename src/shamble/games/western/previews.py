@@ -29,8 +29,10 @@ def kill_chance(world: World, figure: Figure, gun: Carried, bullets: int) -> Fra
     return chances(world.hits, world.gun(gun).sides, world.shot_dice(figure, bullets))["kill"]
 
 
-def chance_against(world: World, figure: Figure, target: Figure, bullets: int) -> Fraction:
-    sides, dice = world.gun(figure.guns[0]).sides, world.shot_dice(figure, bullets)
+def chance_against(
+    world: World, figure: Figure, target: Figure, bullets: int, modifier: int = 0
+) -> Fraction:
+    sides, dice = world.gun(figure.guns[0]).sides, world.shot_dice(figure, bullets, modifier)
     return chances(world.hits, sides, dice, target.body, target.living)["kill"]
 
 

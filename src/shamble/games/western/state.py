@@ -47,6 +47,8 @@ class Figure(Struct, omit_defaults=True, eq=False):
     """A zombie or a hostile that has seen and heard nobody yet."""
     marked: bool = False
     """A zombie that the party saw lose its legs, and so can find again."""
+    unseen_kills: int = 0
+    """Secret until the end: the foes that it killed out of the party's sight."""
 
     @property
     def living(self) -> bool:
@@ -105,3 +107,7 @@ class State(Struct):
     """The GM has lifted the stand-off, the round limit and the limit on replacements."""
     over: Over | None = None
     contacts: Contacts | None = None
+    lost_unseen: list[tuple[Figure, int]] = []
+    """Secret until the end: the other people who died out of sight, each with the round."""
+    dismissed: list[tuple[Figure, int]] = []
+    """The people whom the GM took off the map, each with the round."""

@@ -32,14 +32,15 @@ def enlist(world: World, seat: int, cell: int, character: Character, referee: Re
     figure = outfit(world.add(cell, "party", seat), character, world.rules)
     if not figure.name:
         used = {each.name for each in everyone(world)} | {c.name for c in world.scenario.party}
-        somebody = stranger(used, referee)
+        somebody = stranger(used.union(world.scenario.taken_names), referee)
         figure.name, figure.background = somebody.name, figure.background or somebody.background
     return figure
 
 
 def everyone(world: World) -> list[Figure]:
-    """The party, living and dead."""
-    return [*world.party(), *(figure for figure, _ in world.state.fallen)]
+    """The party, past and present."""
+    gone = *world.state.fallen, *world.state.dismissed
+    return [*world.party(), *(figure for figure, _ in gone if figure.side == "party")]
 
 
 def take_away(world: World, figure: Figure) -> None:
@@ -57,8 +58,8 @@ def take_away(world: World, figure: Figure) -> None:
 def bury(world: World, figure: Figure, referee: Referee, free_replacement: bool = False) -> None:
     """A replacement, if one remains, turns up beside the others and acts from the next round."""
     state = world.state
-    if figure.living and figure.seat is None and world.seen(figure):
-        state.lost.append((figure, state.round))
+    if figure.living and figure.seat is None:
+        (state.lost if world.seen(figure) else state.lost_unseen).append((figure, state.round))
     take_away(world, figure)
     if figure.seat is None:
         return

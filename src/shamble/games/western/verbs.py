@@ -7,6 +7,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.grid.moves import door_of, place_of, span
 from shamble.core.names import counted
+from shamble.core.odds import percent
 from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
@@ -80,6 +81,9 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
         figure.acted, figure.free_shot = True, False
         combat.fire(world, figure, target, bullets, action.modifier, referee)
 
+    def label() -> str:
+        return percent(previews.chance_against(world, figure, target, bullets, action.modifier))
+
     reasons = unready(figure)
     if target.side not in ENEMIES[figure.side]:
         reasons.append("Save the bullets for the dead.")
@@ -89,7 +93,7 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
         reasons.append(f"{loaded} Fire from 1 to {gun.loaded}.")
     preview = partial(previews.shot, world, figure, target, bullets, action.modifier)
     sensible = 1 <= bullets <= world.gun(gun).holds and target is not figure
-    return Plan(resolve, reasons, preview, waivable=sensible)
+    return Plan(resolve, reasons, preview, waivable=sensible, label=label)
 
 
 def _throw(world: World, figure: Figure, action: Action) -> Plan:

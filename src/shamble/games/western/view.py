@@ -6,16 +6,17 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
+from shamble.core.endings import RESCUED, fate_of, heading, left_in, party_fates
 from shamble.core.grid.moves import span
 from shamble.core.names import capital, counted
-from shamble.core.others import LOOKS, companions, intent_of, roll_of
+from shamble.core.others import LOOKS, intent_of
 from shamble.core.portraits import portray
 from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.encounters.grid_scene import contact_markers
 from shamble.games.western.bodies import legless, stamina
 from shamble.games.western.horde import prey_of
-from shamble.games.western.outcome import party_kills, quarry
+from shamble.games.western.outcome import kills_of, party_kills, quarry
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.sheets import character_sheet, zombie_sheet
 from shamble.games.western.state import Figure
@@ -47,32 +48,26 @@ def view(world: World, all_seeing: bool = False) -> View:
 
 
 def epilogue(world: World) -> Epilogue:
-    def fate(figure: Figure, words: str, alive: bool) -> Fate:
-        return Fate(counter(world, figure), f"{words}. {counted(figure.kills, 'kill')}", alive)
-
     state = world.state
-    left_behind = world.scenario.goal.kind == "reach"
-    roll = [
-        fate(each, "Left behind" if left_behind and not world.arrived(each) else "Survived", True)
-        for each in world.party()
-    ]
-    roll += [fate(each, f"Killed in round {round}", False) for each, round in state.fallen]
-    rescued, with_party = (
-        [counter(world, each) for each in group]
-        for group in (state.rescued, companions(world.others()))
-    )
-    roll += roll_of(rescued, with_party, bool(state.over and state.over.result == "won"))
-    roll += [
-        Fate(counter(world, each), f"Killed in round {round}", False)
-        for each, round in state.lost
-        if each.side != "hostile"
-    ]
+
+    def fate(figure: Figure, words: str, alive: bool) -> Fate:
+        kills = f". {counted(kills_of(world, figure), 'kill')}" if figure.side == "party" else ""
+        return Fate(counter(world, figure), words + kills, alive)
+
+    living = party_fates(world.scenario.goal, state.over, world.party(), world.arrived, "Survived")
+    living += [(each, RESCUED) for each in state.rescued]
+    living += [(each, fate_of(each, state.over)) for each in world.others()]
+    living += [(each, left_in(round)) for each, round in state.dismissed]
+    dead = *state.fallen, *state.lost, *state.lost_unseen
+    fates = [fate(each, words, True) for each, words in living]
+    fates += [fate(each, f"Killed in round {round}", False) for each, round in dead]
+    roll = [each for each in fates if each.counter.side != "hostile"]
     tallies = [
         ("Rounds", str(state.round)),
-        ("Zombies put down", str(party_kills(world))),
+        ("Foes put down", str(party_kills(world))),
         ("Reload races won", f"{state.races_won} of {state.races_won + state.races_lost}"),
     ]
-    return Epilogue(roll, tallies)
+    return Epilogue(heading(state.over, state.figures.values()), roll, tallies)
 
 
 def counter(world: World, figure: Figure) -> Counter:

@@ -70,8 +70,9 @@ def _harm(
     if seen and result >= INJURED:
         world.state.momentum.last_round = world.state.round
     if result is KILLED:
-        if seen and target.side not in ALLIES[attacker.side]:
-            attacker.kills += 1
+        if target.side not in ALLIES[attacker.side]:
+            attacker.kills += seen
+            attacker.unseen_kills += not seen
         die(world, target, f"Killed by {attacker.name or 'a ' + attacker.kind}", referee)
     elif result is INJURED:
         target.injuries += 1

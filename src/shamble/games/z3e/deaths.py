@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from shamble.core.endings import left_in
 from shamble.core.grid.witness import Appeared
 from shamble.core.referee import Referee
 from shamble.games.z3e.characters import attribute_check, create, fresh_name
@@ -30,6 +31,14 @@ def die(world: World, figure: Figure, fate: str, referee: Referee, rises: bool =
         _shake_witnesses(world, figure, referee)
     if not (figure.side == "party" and _replace(world, figure, referee)):
         drop_gear(world, figure)
+
+
+def dismiss(world: World, figure: Figure) -> None:
+    """Take a figure off the map alive."""
+    if figure.side in ALLIES["party"]:
+        world.state.departed.append(Departed(figure, left_in(world.state.round), alive=True))
+    depart(world, figure)
+    drop_gear(world, figure)
 
 
 def depart(world: World, figure: Figure) -> None:
@@ -62,7 +71,8 @@ def names_used(world: World) -> set[str]:
     """Those that the party knows of, as a newcomer's name mustn't hint at a hidden stranger's."""
     fallen = [each.figure for each in world.state.departed if each.figure.side == "party"]
     known = {figure.name for figure in (*filter(world.seen, world.living), *fallen)}
-    return known | {each.name for each in (*world.scenario.party, *world.scenario.others)}
+    listed = {each.name for each in (*world.scenario.party, *world.scenario.others)}
+    return known.union(listed, world.scenario.taken_names)
 
 
 def _shake_witnesses(world: World, fallen: Figure, referee: Referee) -> None:

@@ -9,7 +9,8 @@ INFECTED = "Survivors who are infected"
 
 def measure(world: World) -> Measures:
     state, kills, survivors = world.state, party_kills(world), world.party()
-    fallen = [each.figure for each in state.departed if each.figure.side == "party"]
+    dead = [each.figure for each in state.departed if not each.alive]
+    fallen = [each for each in dead if each.side == "party"]
     own = {
         "Foes put down": (kills, 1),
         "Rounds of fire for each kill": (state.ammunition, kills),

@@ -79,7 +79,12 @@ def any_foes(world: World) -> bool:
 
 def party_kills(world: World) -> int:
     everyone = [*world.living, *(each.figure for each in world.state.departed)]
-    return sum(figure.kills for figure in everyone if figure.side == "party")
+    return sum(kills_of(world, figure) for figure in everyone if figure.side == "party")
+
+
+def kills_of(world: World, figure: Figure) -> int:
+    """Those made out of sight count once the game is over."""
+    return figure.kills + (figure.unseen_kills if world.state.over else 0)
 
 
 def bearer(world: World) -> Figure | None:

@@ -17,12 +17,21 @@ _HEADLINES = {"wound": "kill", "stagger": "stagger", "burn": "burn"}
 
 def headline_odds(world: World, figure: Figure, weapon: str, target: Figure) -> str:
     """The chance that matters most, with all of the weapon's attacks on this target."""
-    return _headline(aim(world, figure, weapon, target))
+    attack = aim(world, figure, weapon, target)
+    return _headline(attack, attack.weapon.attacks)
+
+
+def attack_label(
+    world: World, figure: Figure, weapon: str, targets: list[Figure], modifier: int
+) -> str:
+    """The same for the last of these targets, with only the attacks that it is given."""
+    last = targets[-1]
+    return _headline(aim(world, figure, weapon, last, modifier), targets.count(last))
 
 
 @lru_cache(1024)
-def _headline(attack: Attack) -> str:
-    odds = chances(attack, attack.weapon.attacks)
+def _headline(attack: Attack, times: int) -> str:
+    odds = chances(attack, times)
     return percent(odds.get(_HEADLINES[attack.weapon.effect], 0))
 
 

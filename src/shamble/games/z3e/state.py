@@ -90,6 +90,8 @@ class Figure(Struct, omit_defaults=True, eq=False):
     sense: Sense = "drawn"
     following: bool = False
     photo: str = ""
+    unseen_kills: int = 0
+    """Secret until the end: the foes that it killed out of the party's sight."""
 
     def skilled(self, skill: str) -> bool:
         return skill in self.picks or skill in self.granted

@@ -11,6 +11,7 @@ from shamble.core.gm import stock
 from shamble.core.gm.forms import Field
 from shamble.core.gm.levers import Levers
 from shamble.core.gm.tasks import Task
+from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character, Over
@@ -25,7 +26,7 @@ from shamble.games.czft.movement import gather
 from shamble.games.czft.outcome import judge
 from shamble.games.czft.refitting import equip
 from shamble.games.czft.setting import on_offer, roles_of, skills_of
-from shamble.games.czft.state import ATTRIBUTES, Figure
+from shamble.games.czft.state import ATTRIBUTES, Fallen, Figure
 from shamble.games.czft.verbs.editor import weapons_on_offer
 from shamble.games.czft.view import counter, view
 from shamble.games.czft.wording import titled
@@ -76,6 +77,8 @@ class CzftLevers(Levers[World, Figure]):
         self.world.let_go(figure)
 
     def remove(self, figure: Figure) -> None:
+        if figure.side not in ENEMIES["party"]:
+            self.world.state.dismissed.append(Fallen(figure, self.world.state.round))
         self.world.remove(figure)
 
     def kill(self, figure: Figure, referee: Referee) -> None:

@@ -5,6 +5,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.games.czft import blasts, combat, previews, shooting
+from shamble.games.czft.attacks import total
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.shooting import Bead
 from shamble.games.czft.state import Arm, Figure
@@ -17,6 +18,7 @@ from shamble.games.czft.verbs.common import (
     spot_of,
     target_of,
 )
+from shamble.games.czft.wording import chance
 from shamble.games.czft.world import World
 
 BARE_HANDS = "bare hands"
@@ -64,6 +66,7 @@ def fire(world: World, figure: Figure, action: Action) -> Plan:
         bars_to_firing(world, figure, arm, mode) + bars_to_sighting(bead),
         lambda: previews.attack(world, figure, target, attack),
         waivable=True,
+        label=lambda: chance(attack.need),
     )
 
 
@@ -116,7 +119,11 @@ def strike(world: World, figure: Figure, action: Action) -> Plan:
         world.excuse(figure)
 
     return Plan(
-        resolve, reasons, lambda: previews.attack(world, figure, target, attack), waivable=True
+        resolve,
+        reasons,
+        lambda: previews.attack(world, figure, target, attack),
+        waivable=True,
+        label=lambda: chance(attack.need),
     )
 
 
@@ -133,7 +140,11 @@ def grapple(world: World, figure: Figure, action: Action) -> Plan:
         world.excuse(figure)
 
     return Plan(
-        resolve, reasons, lambda: previews.grapple(world, figure, target, terms), waivable=True
+        resolve,
+        reasons,
+        lambda: previews.grapple(world, figure, target, terms),
+        waivable=True,
+        label=lambda: chance(total(terms)),
     )
 
 

@@ -81,7 +81,7 @@ class SkirmishLevers(Levers[World, Figure]):
         self.world.move(figure, at)
 
     def remove(self, figure: Figure) -> None:
-        mission.take_away(self.world, figure, None)
+        mission.dismiss(self.world, figure)
 
     def kill(self, figure: Figure, referee: Referee) -> None:
         """A player whom the GM kills gets a new soldier, at no cost in replacements."""

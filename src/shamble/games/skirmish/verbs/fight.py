@@ -53,6 +53,7 @@ def fire(world: World, soldier: Figure, action: Action) -> Plan:
         preview,
         early=world.rules.fire_first,
         waivable=True,
+        label=lambda: percent(kill_chance(combat.aim(world, soldier, zombie, action.modifier))),
     )
 
 
@@ -80,6 +81,7 @@ def strike(world: World, soldier: Figure, action: Action) -> Plan:
         ),
         preview,
         waivable=True,
+        label=lambda: percent(kill_chance(attack)),
     )
 
 

@@ -12,10 +12,13 @@ from shamble.board.walls import Wall
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_STOPS
+from shamble.core.odds import percent
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import number
 from shamble.encounters.table_scene import glimpse_along
+from shamble.games.skirmish.attacks import kill_chance
+from shamble.games.skirmish.combat import swing
 from shamble.games.skirmish.events import Did, Gait, Moved
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import pick_up
@@ -63,7 +66,9 @@ def charge(world: World, soldier: Figure, action: Action) -> Plan:
         raise IllegalMoveError("Only a zombie can be charged.")
     footing = Footing(world, soldier, action.modifier)
     if way := footing.charge(zombie):
-        return walk(world, soldier, way, action)
+        plan = walk(world, soldier, way, action)
+        plan.label = lambda: percent(kill_chance(swing(world, soldier, zombie)))
+        return plan
     too_far = f"{soldier.name} can't get to that zombie in {inches(footing.move)}."
     return _refused(bar_to_moving(world, soldier) or too_far)
 

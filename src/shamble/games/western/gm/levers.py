@@ -59,6 +59,8 @@ class WesternLevers(GridLevers[World, Figure]):
         figure.marked = figure.marked and self.seen(figure)
 
     def remove(self, figure: Figure) -> None:
+        if figure.living:
+            self.world.state.dismissed.append((figure, self.world.state.round))
         survivors.take_away(self.world, figure)
 
     def kill(self, figure: Figure, referee: Referee) -> None:

@@ -16,7 +16,7 @@ from shamble.core.views import Counter, Report, View
 from shamble.games.z3e import narration, portraits, rounds, view
 from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.contacts import Z3eScene
-from shamble.games.z3e.deaths import depart, die, drop_gear
+from shamble.games.z3e.deaths import die, dismiss
 from shamble.games.z3e.gm import casting, forms, orders, veterans
 from shamble.games.z3e.outcome import judge
 from shamble.games.z3e.rolls import roll_open
@@ -53,8 +53,7 @@ class Z3eLevers(GridLevers[World, Figure]):
         return casting.add(self.world, kind, self.cell_at(at), referee)
 
     def remove(self, figure: Figure) -> None:
-        depart(self.world, figure)
-        drop_gear(self.world, figure)
+        dismiss(self.world, figure)
 
     def kill(self, figure: Figure, referee: Referee) -> None:
         # A player whom the GM kills always gets a new character.

@@ -12,7 +12,7 @@ from shamble.core.referee import Referee
 from shamble.core.verbs import modifier_of, objections
 from shamble.games.z3e import horde, verbs
 from shamble.games.z3e.movement import walk
-from shamble.games.z3e.previews import attack_preview, headline_odds
+from shamble.games.z3e.previews import attack_label, attack_preview, headline_odds
 from shamble.games.z3e.rounds import yet_to_act
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.verbs import fight, moves
@@ -91,6 +91,7 @@ def _bite(world: World, zombie: Figure, action: Action) -> Plan:
         (zombie.winded, "It ran, and must get ready before attacking."),
         (not world.adjacent(zombie, prey), "It reaches only the next hex."),
     )
-    preview = partial(attack_preview, world, zombie, world.in_hand(zombie).name, [prey], modifier)
+    declared = world, zombie, world.in_hand(zombie).name, [prey], modifier
+    preview, label = partial(attack_preview, *declared), partial(attack_label, *declared)
     bite = partial(horde.bite, world, zombie, prey, modifier=modifier)
-    return Plan(bite, reasons, preview, waivable=True)
+    return Plan(bite, reasons, preview, waivable=True, label=label)

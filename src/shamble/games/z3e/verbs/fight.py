@@ -12,7 +12,7 @@ from shamble.games.z3e.attacks import longest_reach
 from shamble.games.z3e.combat import make_noise, strike
 from shamble.games.z3e.deaths import die
 from shamble.games.z3e.events import AttackLost, Finished
-from shamble.games.z3e.previews import attack_preview
+from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.rules import BARE_HANDS, Weapon
 from shamble.games.z3e.state import Carried, Figure
 from shamble.games.z3e.verbs.common import one_target, out_of_reach
@@ -51,8 +51,9 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
             else:
                 referee.tell(AttackLost(figure))
 
-    preview = partial(attack_preview, world, figure, carried.name, targets, action.modifier)
-    return Plan(resolve, reasons, preview, waivable=True)
+    declared = world, figure, carried.name, targets, action.modifier
+    preview, label = partial(attack_preview, *declared), partial(attack_label, *declared)
+    return Plan(resolve, reasons, preview, waivable=True, label=label)
 
 
 def unready(figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
