@@ -52,11 +52,11 @@ def test_dice_that_are_read_are_written_back_the_same(formula):
 
 @trying(100)
 @given(strung("d", "D", "%", "+", "2d6", " to jump"))
-def test_a_free_roll_adds_up(formula):
+def test_a_free_roll_shows_faces_that_its_dice_have(formula):
     with suppress(IllegalMoveError):
         roll = talk.say(Company().chair, f"/roll {formula}", None).roll
-        assert all(1 <= face <= roll.sides for face in roll.faces)
-        assert roll.total == sum(roll.faces) + roll.bonus
+        sides = roll.sides if isinstance(roll.sides, list) else [roll.sides] * len(roll.faces)
+        assert all(1 <= face <= most for face, most in zip(roll.faces, sides, strict=True))
 
 
 @trying(100)

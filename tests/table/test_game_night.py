@@ -318,7 +318,7 @@ def test_a_free_roll_adds_up():
     assert set(rolled.faces) <= {1, 2, 3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("line", ["/roll", "/roll 0d6", "/roll 101d6", "/r d1", "/roll 2d6+1d4"])
+@pytest.mark.parametrize("line", ["/roll", "/roll 0d6", "/roll 101d6", "/r d1"])
 def test_a_free_roll_that_makes_no_sense_is_refused(line):
     with pytest.raises(IllegalMoveError, match="roll"):
         talk.say(Person(1, "Alice"), line, None)

@@ -1,24 +1,30 @@
 """Chat, whispers and free dice. None of it is part of the game, so none of it can be undone."""
 
 import re
-import secrets
 
 from msgspec import Struct
 
 from shamble.core.errors import IllegalMoveError
-from shamble.core.limits import LONGEST_LINE, MOST_DICE, MOST_SIDES
+from shamble.core.limits import LONGEST_LINE
+from shamble.core.names import counted
 from shamble.core.verbs import typed
+from shamble.table import notation
+from shamble.table.formulas import Die, Pool
 from shamble.table.people import Person
 
-_ROLL = re.compile(r"/r(?:oll)?\b(.*)", re.IGNORECASE)
-_FORMULA = re.compile(r"(\d{1,4})? ?d ?(\d{1,4}|%)(?: ?([+-]) ?(\d{1,4}))?(?: ([^\d+-].*))?")
+_SLASHES = ("/", "\N{FULLWIDTH SOLIDUS}")
+_ROLL = re.compile(r".(gm? ?)?r(?:oll)?(?=$|[^a-z]|d[\d%]):?(.*)", re.IGNORECASE)
 
 
 class FreeRoll(Struct):
-    sides: int
+    sides: int | list[int]
+    """One number for all the dice, or one for each."""
     faces: list[int]
-    bonus: int
     total: int
+    dropped: list[int] = []
+    """This and the next two are indexes of `faces`."""
+    exploded: list[int] = []
+    successes: list[int] = []
 
 
 class Said(Struct, tag="said", tag_field="kind"):
@@ -33,21 +39,32 @@ class Said(Struct, tag="said", tag_field="kind"):
         return self.to is None or person.id in (self.person, self.to)
 
 
-def say(speaker: Person, text: str, to: int | None) -> Said:
+def say(speaker: Person, text: str, to: int | None, gm: Person | None = None) -> Said:
+    """A line that starts with a slash is a command, and is never passed on as it is."""
     text = typed(text, "A line", LONGEST_LINE)
-    if not (command := _ROLL.fullmatch(text)):
+    if not text.startswith(_SLASHES):
         return Said(text, speaker.id, speaker.name, to)
-    asked = command[1].strip()
-    roll = _roll(asked.lower())
-    return Said(f"rolls {asked}: {roll.total}", speaker.id, speaker.name, to, roll)
+    if not (command := _ROLL.fullmatch(text)):
+        raise IllegalMoveError(
+            f"There is no command {text.split()[0]}. The chat knows /roll and /gmroll."
+        )
+    words, roll = _roll(command[2])
+    return Said(words, speaker.id, speaker.name, (gm or speaker).id if command[1] else to, roll)
 
 
-def _roll(formula: str) -> FreeRoll:
-    if not (parts := _FORMULA.fullmatch(formula)):
-        raise IllegalMoveError("Write a roll like /roll 2d6+1, or /roll d20 to jump the gap.")
-    count, sides = int(parts[1] or 1), 100 if parts[2] == "%" else int(parts[2])
-    if not (1 <= count <= MOST_DICE and 1 < sides <= MOST_SIDES):
-        raise IllegalMoveError(f"A roll takes 1 to {MOST_DICE} dice of 2 to {MOST_SIDES} sides.")
-    bonus = int(parts[3] + parts[4]) if parts[3] else 0
-    faces = [secrets.randbelow(sides) + 1 for _ in range(count)]
-    return FreeRoll(sides, faces, bonus, sum(faces) + bonus)
+def _roll(line: str) -> tuple[str, FreeRoll]:
+    formula, note = notation.read(line)
+    dice: list[Die] = []
+    total = formula.roll(dice)
+    sides = [die.sides for die in dice]
+    roll = FreeRoll(
+        sides if len(set(sides)) > 1 else sides[0],
+        [die.face for die in dice],
+        total,
+        dropped=[index for index, die in enumerate(dice) if die.dropped],
+        exploded=[index for index, die in enumerate(dice) if die.exploded],
+        successes=[index for index, die in enumerate(dice) if die.success],
+    )
+    counts = isinstance(formula, Pool) and formula.target
+    result = counted(total, "success", "successes") if counts else total
+    return f"rolls {formula}: {result}{f' “{note}”' if note else ''}", roll

@@ -2,18 +2,18 @@
 
 import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
-import { byId, el, fill, toast } from "../../common/dom.js";
+import { byId, el, fill } from "../../common/dom.js";
 import { playSound } from "../sound.js";
 import { slideUp } from "./frame.js";
 
-/** @import { Said } from "../../common/protocol.js" */
+/** @import { FreeRoll, Said } from "../../common/protocol.js" */
 /** @import { Company } from "../company.js" */
 /** @import { Connection } from "../connection.js" */
 
-const LONGEST_LINE = 500;
 const MOST_LINES = 300;
 const LONGEST_CAPTION = 140;
-const DRAWN_DICE = [4, 6, 8, 10, 12, 20, 100];
+const MOST_DRAWN_DICE = 20;
+const MOST_DRAWN_SIDES = 100;
 
 export class Talk {
   #lines = el("div", { role: "log", tabIndex: 0, ariaLabel: "What has been said" });
@@ -21,7 +21,6 @@ export class Talk {
   #input = el("input", {
     ariaLabel: "Say something",
     placeholder: "Talk, or /roll 2d6",
-    maxLength: LONGEST_LINE,
     autocomplete: "off",
     enterKeyHint: "send",
   });
@@ -43,9 +42,7 @@ export class Talk {
       const to = this.#to.value ? Number(this.#to.value) : undefined;
       this.#input.value = "";
       const refusal = text && (await server.request({ kind: "say", text, to }));
-      if (!refusal) return;
-      this.#input.value ||= text;
-      toast(refusal);
+      if (refusal) this.#refuse(text, refusal);
     });
     fill(byId("talk"), this.#lines, form);
     company.addEventListener("change", () => this.#listPeople());
@@ -67,17 +64,32 @@ export class Talk {
 
   /** @param {Said} said */
   hear(said) {
-    const line = this.#line(said);
-    this.#lines.append(line);
-    if (this.#lines.childElementCount > MOST_LINES) this.#lines.firstElementChild?.remove();
-    this.#scrollToEnd();
+    this.#append(this.#line(said));
     if (said.roll) playSound("die");
     const inView = this.#lines.checkVisibility({ visibilityProperty: true });
     if (inView || (said.person !== null && said.person === this.company.you)) return;
     if (said.person !== null) document.body.classList.add("unread");
     // A phone lies face up on the table, so a whisper waits in the chat.
-    const text = said.to === null ? (line.textContent ?? "") : `${said.name} whispers to you.`;
+    const spoken = said.person === null ? said.text : `${said.name}: ${said.text}`;
+    const text = said.to === null ? spoken : `${said.name} whispers to you.`;
     this.caption(text.length > LONGEST_CAPTION ? `${text.slice(0, LONGEST_CAPTION)}…` : text);
+  }
+
+  /**
+   * The line is quoted with the reason, since the next one may already be in the box.
+   * @param {string} text
+   * @param {string} reason
+   */
+  #refuse(text, reason) {
+    this.#input.value ||= text;
+    this.#append(el("p", "unsent", el("b", "", "Not sent: "), text, el("br", ""), reason));
+  }
+
+  /** @param {HTMLElement} line */
+  #append(line) {
+    this.#lines.append(line);
+    if (this.#lines.childElementCount > MOST_LINES) this.#lines.firstElementChild?.remove();
+    this.#scrollToEnd();
   }
 
   /** @param {Said} said */
@@ -85,14 +97,10 @@ export class Talk {
     if (person === null) return el("p", "notice", text);
     const { company } = this;
     const hearer = to === company.you ? "you" : (company.person(to)?.name ?? "someone");
-    const who = el("b", "", to === null ? `${name}: ` : `${name}, to ${hearer}: `);
+    const audience = to === person ? ", in private" : `, to ${hearer}`;
+    const who = el("b", "", `${name}${to === null ? "" : audience}: `);
     who.style.color = company.colourOf(person);
-    const line = el("p", to === null ? "" : "whisper", who, text);
-    if (!roll) return line;
-    const drawn = DRAWN_DICE.includes(roll.sides) && roll.faces.length <= 12;
-    const faces = drawn ? roll.faces.map((face) => die(roll.sides, face)) : [];
-    line.append(el("span", "rolled", ...faces));
-    return line;
+    return el("p", to === null ? "" : "whisper", who, text, roll && rolledDice(roll));
   }
 
   #listPeople() {
@@ -112,4 +120,23 @@ export class Talk {
   #scrollToEnd() {
     this.#lines.scrollTop = this.#lines.scrollHeight;
   }
+}
+
+/**
+ * Every die of a roll, marked with what became of it. Many dice, or large ones, are plain numbers.
+ * @param {FreeRoll} roll
+ */
+function rolledDice({ sides, faces, dropped, exploded, successes }) {
+  const marked = Object.entries({ dropped, exploded, success: successes });
+  const dice = faces.map((face, index) => {
+    const size = Array.isArray(sides) ? sides[index] : sides;
+    const marks = marked.filter(([, indexes]) => indexes.includes(index)).map(([mark]) => mark);
+    const label = [`d${size} showing ${face}`, ...marks].join(", ");
+    const drawn = faces.length <= MOST_DRAWN_DICE && size <= MOST_DRAWN_SIDES;
+    const picture = drawn ? die(size, face) : el("span", "numeral", `${face}`);
+    picture.ariaHidden = "true";
+    const className = marks.join(" ");
+    return el("span", { className, role: "img", ariaLabel: label, title: label }, picture);
+  });
+  return el("span", "rolled", ...dice);
 }
