@@ -4,12 +4,14 @@ import gc
 import io
 import sys
 
+from shamble.cli.stopping import stopping_cleanly
 from shamble.core.errors import InputError
 
 
 def main() -> None:
     try:
-        _run()
+        with stopping_cleanly():
+            _run()
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
