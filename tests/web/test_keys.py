@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from shamble.core.errors import InputError
 from shamble.pictures import Pictures
-from shamble.web.network import own_addresses, public_origin
+from shamble.web.network import public_origin
 from tests.serving import STAND_IN
 from tests.web.visiting import Player, invitation, join, refusal, serve_yard
 
@@ -164,13 +164,3 @@ def test_a_public_address_is_offered_and_accepted(tmp_path):
 def test_a_public_url_that_cannot_work_is_refused(url):
     with pytest.raises(InputError, match="should look like"):
         public_origin(url)
-
-
-def test_the_likeliest_address_comes_first_and_loopback_never(monkeypatch):
-    import ifaddr
-
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "en1": "169.254.3.4", "wlan0": "10.0.0.7"}
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.delenv("SHAMBLE_ADDRESSES", raising=False)
-    assert own_addresses() == ["10.0.0.7", "172.17.0.1"]

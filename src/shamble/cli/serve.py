@@ -1,6 +1,6 @@
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Annotated
 
 import typer
@@ -16,7 +16,8 @@ def serve(
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
     lan: Annotated[
-        bool, typer.Option("--lan", help="Listen on this machine's networks from the start.")
+        bool,
+        typer.Option("--lan", help="Listen on this machine's private networks from the start."),
     ] = False,
     public_url: Annotated[
         str, typer.Option(metavar="URL", help="Where a reverse proxy or a tunnel shows Shamble.")
@@ -31,11 +32,12 @@ def serve(
 
     public = public_url and public_origin(public_url)
     folder = data_folder(context, data)
-    with refusing_store_errors(), sole_server(folder), listen(port) as listener:
-        server = Server(folder, listener.getsockname()[1], lan, public)
-        link = server.link
-        print(f"Shamble is at {link}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+    with refusing_store_errors(), sole_server(folder), listen(port) as bound:
+        server = Server(folder, bound, lan, public)
+        # The server closes its store as it stops, but a signal can come before it has started.
+        with closing(server.services.store), suppress(KeyboardInterrupt):
+            link = server.link
+            print(f"Shamble is at {link}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            server.run()

@@ -1,47 +1,17 @@
 """Where the server can be reached: loopback, this machine's own networks, and a public address."""
 
 import asyncio
-import os
-import socket
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from ipaddress import IPv4Address
-from typing import TypeAlias
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from shamble.core.errors import InputError
+from shamble.web.adapters import Attachment, attachments
+from shamble.web.listener import Listener, Serve
 
 LOOPBACK = "127.0.0.1"
 
-Serve: TypeAlias = Callable[[socket.socket], Awaitable[asyncio.Server]]
-
 _OWN_NAMES = (LOOPBACK, "localhost", "[::1]")
 _USUAL_PORTS = {"http": 80, "https": 443}
-# Containers, virtual machines and tunnels have addresses that a phone seldom reaches.
-_VIRTUAL = ("docker", "br-", "veth", "vir", "vm", "vbox", "tun", "utun", "hyper-v")
-
-
-def bind(address: str, port: int) -> socket.socket:
-    listener = socket.create_server((address, port))
-    # asyncio does this only for sockets that it makes itself. Without it, a reply that follows
-    # another waits 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def own_addresses() -> list[str]:
-    """This machine's addresses on its networks, with the likeliest for a phone first."""
-    if (chosen := os.environ.get("SHAMBLE_ADDRESSES")) is not None:
-        return chosen.replace(",", " ").split()
-    import ifaddr
-
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
-            if not (address.is_loopback or address.is_link_local):
-                ranked.append((virtual, not address.is_private, -int(address), str(address)))
-    return [address for *_, address in sorted(ranked)]
 
 
 def public_origin(url: str) -> str:
@@ -70,38 +40,64 @@ class Network:
         hang_up: Callable[[str], None] = lambda _: None,
     ) -> None:
         self.public = public
+        self.opened: tuple[Attachment, ...] = ()
+        """The networks that the host opened. Each is listened on while the machine is on it."""
         self._port = port
         self._serve = serve
         self._hang_up = hang_up
-        self._servers: dict[str, asyncio.Server] = {}
+        self._listeners: dict[str, Listener] = {}
         self._changing = asyncio.Lock()
 
     @property
     def addresses(self) -> list[str]:
-        """Those that are listened on, besides loopback."""
-        return list(self._servers)
+        """Those that are listened on, besides loopback, with the likeliest for a phone first."""
+        return [each.address for each in self.opened if self._is_listening(each.address)]
 
     def origins(self) -> list[str]:
         """Where another device can find the server."""
-        local = [f"http://{address}:{self._port}" for address in self._servers]
+        local = [f"http://{address}:{self._port}" for address in self.addresses]
         return [self.public, *local] if self.public else local
 
     async def open(self) -> None:
-        """Listen on the machine's networks as they are now: a laptop may have moved house."""
+        """Open the networks that the machine is on, in place of any that were opened before."""
         async with self._changing:
-            servers = {}
-            for address in own_addresses():
-                with suppress(OSError):
-                    running = self._servers.pop(address, None)
-                    servers[address] = running or await self._serve(bind(address, self._port))
-            self.close()
-            self._servers = servers
+            self.opened = tuple(await asyncio.to_thread(attachments))
+            await self._listen_on([each.address for each in self.opened])
+
+    async def refresh(self) -> None:
+        """Follow the machine as it leaves the opened networks and comes back to them."""
+        async with self._changing:
+            if self.opened:
+                present = await asyncio.to_thread(attachments)
+                await self._listen_on([each.address for each in present if self._is_opened(each)])
 
     def close(self) -> None:
-        while self._servers:
-            address, server = self._servers.popitem()
-            server.close()
-            self._hang_up(address)
+        self.opened = ()
+        for address in list(self._listeners):
+            self._drop(address)
+
+    def _is_opened(self, present: Attachment) -> bool:
+        # The system forgets neighbours that are quiet, which is no sign that the machine has moved.
+        if not present.neighbours and self._is_listening(present.address):
+            return True
+        return any(map(present.is_on_network_of, self.opened))
+
+    def _is_listening(self, address: str) -> bool:
+        return address in self._listeners and self._listeners[address].is_open
+
+    async def _listen_on(self, addresses: list[str]) -> None:
+        for address in addresses:
+            listener = self._listeners.get(address) or Listener(address, self._port, self._serve)
+            await listener.keep_open()
+            self._listeners[address] = listener
+        # The host may have closed the network while a listener was starting.
+        kept = {each.address for each in self.opened}.intersection(addresses)
+        for address in self._listeners.keys() - kept:
+            self._drop(address)
+
+    def _drop(self, address: str) -> None:
+        self._listeners.pop(address).close()
+        self._hang_up(address)
 
     def is_ours(self, host: str, origin: str | None) -> bool:
         """A page from elsewhere can reach this server, but can't forge these two headers."""
@@ -110,14 +106,14 @@ class Network:
             return origin in (None, self.public)
         # A proxy may put its own target in Host, and leave Origin alone.
         origins = (None, f"http://{host}", self.public or None)
-        return _name(host) in (*_OWN_NAMES, *self._servers) and origin in origins
+        return _name(host) in (*_OWN_NAMES, *self._listeners) and origin in origins
 
     def is_secure(self, host: str) -> bool:
         return self.public.startswith("https:") and self._is_public(host.lower())
 
     def _is_public(self, host: str) -> bool:
         public = self.public.partition("://")[2]
-        if _name(public) in (*_OWN_NAMES, *self._servers):
+        if _name(public) in (*_OWN_NAMES, *self._listeners):
             return host == public
         return bool(public) and _name(host) == _name(public)
 
