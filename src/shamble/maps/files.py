@@ -91,10 +91,10 @@ def opened(
             return Opened(catalogue.scenario_from(draft), made.picture)
     except InputError as error:
         raise InputError(error.problem, error.keys, where) from None
-    made = opened_scenario(data, where)
+    shared = opened_scenario(data, where)
     if square or width or picture:
         raise InputError("is a scenario, which has its own scale and picture", where=where)
-    return made
+    return shared
 
 
 def opened_scenario(data: bytes, where: str) -> Opened:

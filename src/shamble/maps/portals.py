@@ -80,7 +80,8 @@ def merged(
 
 
 def _merged(portals: list[Portal], walls: STRtree) -> tuple[list[Portal], list[LineString]]:
-    openings, jambs = [], []
+    openings = []
+    jambs: list[LineString] = []
     for group in _groups(portals):
         lines = [portal.line for portal in group]
         opening = _middle_line(lines) if len(lines) > 1 else lines[0]
@@ -147,7 +148,8 @@ def _without_doors(window: LineString, doors: STRtree) -> tuple[list[LineString]
     if not gaps:
         return [window], []
     frame = [shapely.shortest_line(Point(end), window) for _, door in gaps for end in _ends(door)]
-    glass, reached = [], 0.0
+    glass: list[LineString] = []
+    reached = 0.0
     for start, end in [*sorted(gap for gap, _ in gaps), (axis.length, axis.length)]:
         if start > reached:
             rest = LineString([axis.spot(reached), axis.spot(start)])
