@@ -40,6 +40,22 @@ def test_collection_gives_names_counts_and_kinds():
     assert "a collection of 25 miniatures" in run("check shelf.csv")
 
 
+def test_flags_say_what_a_column_and_a_row_are():
+    Path("odd.csv").write_text("Crew;Cost;Men\nWalkers;2;15\nCops;70;3", "utf-8")
+    with pytest.raises(InputError, match=r"(?s)'Crew', 'Cost' and 'Men'.*--column HEADING=name"):
+        run("deck collection odd.csv")
+    flags = "--column crew=name --column 3=Count"
+    noted = CliRunner().invoke(app, shlex.split(f"deck collection odd.csv {flags}")).stderr
+    assert "'Walkers' is read as a figure card, but may be zombies" in noted
+    flags += " --kind walkers=zombies --json"
+    assert run(f"deck collection odd.csv {flags}") == [
+        {"name": "Walkers", "count": 15, "kind": "zombies"},
+        {"name": "Cops", "count": 3, "kind": "figures"},
+    ]
+    cards = run(f"deck list --collection odd.csv {flags}")["cards"]
+    assert {card["name"] for card in cards if card["kind"] == "figures"} == {"Cops"}
+
+
 def test_list_builds_the_authors_example():
     listed = run("deck list --day 15 --area Urban --time EVENING --collection shelf.csv --json")
     assert listed["modifiers"] == {"zombies": 1, "civilians": -1}
@@ -107,6 +123,11 @@ def test_photos_are_found_beside_the_sheet_and_a_missing_one_is_named():
         ("list --tilt military", "write it as military=3"),
         ("odds --rule prerold=true", "Did you mean 'prerolled'"),
         ("draw --collection gone.csv", "gone.csv: can't be read"),
+        ("collection shelf.csv --kind Marins=zombies", "Did you mean 'Marines'"),
+        ("collection shelf.csv --kind Marines=robots", "choose zombies, civilians or figures"),
+        ("collection shelf.csv --column REP=cuont", "Did you mean 'count'"),
+        ("collection shelf.csv --headings top", "a row's number, none or list"),
+        ("list --column REP=count", "name one with --collection"),
         ("print --out a.pdf --paper a5", "paper"),
         ("print --out shelf.csv --collection shelf.csv", "is the collection itself"),
     ],

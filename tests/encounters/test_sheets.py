@@ -121,13 +121,13 @@ def test_a_list_gives_counts_as_people_write_them(line):
 
 
 def test_a_list_keeps_numbers_that_are_part_of_a_name():
-    reading = read(b"Undead:\n1 zombie, 5 civilians\n101st Airborne\nMax 2\nZombie dog x2", "")
+    reading = read(b"Undead:\n1 zombie, 5 civilians\n101st Airborne\nMax 2\nGuard dog x2", "")
     assert [(each.name, each.count, each.kind) for each in reading.entries] == [
         ("Zombie", 1, "zombies"),
         ("Civilians", 5, "civilians"),
         ("101st Airborne", 1, "figures"),
         ("Max 2", 1, "figures"),
-        ("Zombie dog", 2, "figures"),
+        ("Guard dog", 2, "figures"),
     ]
     assert [note[:6] for note in reading.notes] == ["Line 1", "Line 4"]
 
@@ -173,7 +173,8 @@ def test_another_script_in_its_windows_encoding():
         ('Name,Qty\n"A,1\nB,2', "row 2: a cell opens with a quote"),
         ("Name,Side\nA,blue", "row 2: side: .*friendly, hostile"),
         ("Who,Qty\nA,1", "no column is headed Name"),
-        ("Zombies,14,zombies\nSWAT,4,figures", "line 1: has several columns"),
+        ("Zombies,14,zombies\nSWAT,4,figures", "are 'Column 1', 'Column 2' and"),
+        ("Axeman\nCop\nGang\nSWAT,4,figures", "line 4: has several columns"),
         ("Axeman\n3 Gang x4", "line 2: .* could be 3 or 4"),
         ("Name,Qty\n", "lists no miniatures"),
         ("", "lists no miniatures"),

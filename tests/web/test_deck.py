@@ -1,6 +1,7 @@
 import base64
 import json
 from io import BytesIO
+from unittest.mock import ANY
 from urllib.error import HTTPError
 from xml.etree import ElementTree
 
@@ -23,8 +24,13 @@ def upload(server, path, data):
 
 
 def change(server, path, **body):
-    body = {"revision": server.fetch("GET", "/api/deck/collection")["revision"], **body}
+    if path in ("imports", "undo"):
+        body = {"revision": server.fetch("GET", "/api/deck/collection")["revision"], **body}
     return server.fetch("POST", f"/api/deck/collection/{path}", body)["entries"]
+
+
+def counts(entries):
+    return {entry["name"]: entry.get("count", 1) for entry in entries}
 
 
 def refusal(call, *arguments, **keywords):
@@ -41,23 +47,50 @@ def shelf(server):
 
 def test_a_preview_keeps_nothing_and_a_bad_sheet_says_where(server, shelf):
     assert upload(server, "readings", b"Axeman x2")["entries"] == [{"name": "Axeman", "count": 2}]
-    status, detail = refusal(upload, server, "readings?name=a.csv", b"Name,Qty\nA,1\nB,lots")
-    assert (status, detail[:19]) == (400, "a.csv: row 3: count")
+    refused = upload(server, "readings", b"Name,Qty\nA,1\nB,lots")
+    assert (refused["entries"], refused["problem"][:12]) == ([], "row 3: count")
+    status, detail = refusal(upload, server, "readings?name=a.txt", b"3 Gang x4")
+    assert (status, detail[:13]) == (400, "a.txt: line 1")
+    assert "choices" in refusal(upload, server, "readings?choices=%7B", b"Axeman")[1]
     assert server.fetch("GET", "/api/deck/collection")["entries"] == shelf
 
 
 def test_entries_are_added_edited_removed_and_brought_back(server, shelf):
     added = change(server, "edits", cells={"name": "Cop", "weapons": "Pistol, baton"})
-    assert added == [*shelf, {"name": "Cop", "weapons": ["Pistol", "baton"]}]
-    edited = change(server, "edits", place=4, cells={"name": "=Cop"}, stats={"Armour": "2"})
-    assert edited[4] == {"name": "=Cop", "stats": {"Armour": "2"}}
+    assert added == [*shelf, {"name": "Cop", "weapons": ["Pistol", "baton"], "id": ANY}]
+    edited = change(server, "edits", entry=added[4], cells={"name": "=Cop"}, stats={"Armour": "2"})
+    assert edited[4] == {"name": "=Cop", "stats": {"Armour": "2"}, "id": added[4]["id"]}
     assert '"\'=Cop"' in server.fetch("GET", "/api/deck/collection.csv")
-    assert change(server, "edits", place=0) == edited[1:]
-    assert change(server, "undo") == edited
+    assert change(server, "edits", entry=edited[0]) == edited[1:]
+    assert [change(server, "undo") for _ in range(3)] == [edited, added, shelf]
 
 
-def test_an_edit_from_a_stale_screen_is_refused(server):
-    assert "another screen" in refusal(change, server, "edits", place=0, revision=0)[1]
+def test_a_count_finds_its_figure_though_a_row_above_it_has_gone(server, shelf):
+    change(server, "edits", entry=shelf[0])
+    raised = change(server, "counts", id=shelf[2]["id"], by=1)
+    assert counts(raised) == {"Civilians": 3, "Café regulars": 5, "Marines": 6}
+    assert "removed on another" in refusal(change, server, "counts", id=shelf[0]["id"], by=1)[1]
+
+
+def test_an_edit_of_what_another_screen_has_changed_is_refused(server, shelf):
+    change(server, "counts", id=shelf[3]["id"], by=1)
+    stale = {"entry": shelf[3], "cells": {"name": "Marines", "count": "6"}}
+    assert "changed on another screen" in refusal(change, server, "edits", **stale)[1]
+    assert "another screen" in refusal(change, server, "undo", revision=0)[1]
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("imports", {"entries": [{"name": "Cop"}], "how": "add"}),
+        ("edits", {"cells": {"name": "Cop"}}),
+    ],
+)
+def test_one_form_adds_once_however_often_it_is_sent(server, shelf, path, body):
+    change(server, path, **body, form=f"first of {path}")
+    assert "already" in refusal(change, server, path, **body, form=f"first of {path}")[1]
+    entries = change(server, path, **body, form=f"second of {path}")
+    assert [entry["name"] for entry in entries[len(shelf) :]] == ["Cop", "Cop"]
 
 
 def test_a_photo_is_shrunk_and_reaches_the_printed_deck(server):

@@ -109,7 +109,7 @@ def new_cards(cards: Iterable[Card], printed: Iterable[Card]) -> list[Card]:
 
 def _likeness(card: Card) -> bytes:
     """The same for cards that print the same."""
-    entry = msgspec.structs.replace(card.entry, weight=1.0)
+    entry = msgspec.structs.replace(card.entry, weight=1.0, id="")
     return msgspec.json.encode((entry, card.sides, card.number), order="sorted")
 
 

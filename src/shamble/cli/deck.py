@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from shamble.cli.deck_flags import Table, read_collection, table_flags
+from shamble.cli.deck_file import FileChoices, file_choices, read_collection, with_flags_of
+from shamble.cli.deck_flags import Table, table_flags
 from shamble.cli.deck_print import print_cards
 from shamble.cli.flags import Json
 from shamble.cli.output import console, print_json, print_table
@@ -14,7 +15,7 @@ from shamble.core.names import counted
 from shamble.core.odds import percent
 from shamble.core.referee import SeededReferee
 from shamble.encounters import drawing
-from shamble.encounters.collection import Entry
+from shamble.encounters.collection import COLUMNS, Entry
 from shamble.encounters.deck import Card
 from shamble.encounters.odds import by_kind, next_encounter
 from shamble.encounters.shortages import shortages
@@ -23,15 +24,17 @@ deck = typer.Typer(help="Build, draw and print an encounter deck.", no_args_is_h
 
 
 @deck.command()
+@with_flags_of(file_choices)
 def collection(
+    choices: FileChoices,
     file: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx or ods file, or a plain list.")],
     full: Annotated[bool, typer.Option("--full", help="Put every column in the JSON.")] = False,
     as_json: Json = False,
 ) -> None:
     """Show what is read from a collection file."""
-    entries = read_collection(file)
+    entries = read_collection(file, choices)
     if as_json:
-        keys = Entry.__struct_fields__ if full else ("name", "count", "kind")
+        keys = COLUMNS if full else ("name", "count", "kind")
         print_json([{key: getattr(entry, key) for key in keys} for entry in entries])
     else:
         rows = [(each.name, str(each.count), each.kind, _particulars(each)) for each in entries]

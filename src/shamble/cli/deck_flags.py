@@ -1,16 +1,15 @@
 """The flags that choose a deck, which most of the `deck` commands share."""
 
-import inspect
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 from shamble.cli.data import data_folder, store_in
+from shamble.cli.deck_file import FileChoices, file_choices, with_flags_of
+from shamble.cli.deck_file import read_collection as read_collection
 from shamble.cli.flags import (
     Data,
     Rule,
@@ -23,7 +22,6 @@ from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.options import amend
-from shamble.encounters import sheets
 from shamble.encounters.collection import Collection, starter_set
 from shamble.encounters.deck import Deck, seeded
 from shamble.encounters.rules import Rules, Setting
@@ -47,22 +45,9 @@ class Table(NamedTuple):
         return str(self.file or ("your collection" if self.collection else "the starter set"))
 
 
-def table_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the flags of `_table` in place of its first parameter."""
-    shared = inspect.signature(_table).parameters
-    _, *own = inspect.signature(command).parameters.values()
-
-    @wraps(command)
-    def with_table(**flags: Any) -> None:
-        command(_table(**{name: flags.pop(name) for name in shared}), **flags)
-
-    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*shared.values(), *own)]
-    with_table.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    with_table.__annotations__ = {each.name: each.annotation for each in parameters}
-    return with_table
-
-
+@with_flags_of(file_choices)
 def _table(
+    choices: FileChoices,
     context: typer.Context,
     day: Annotated[int, typer.Option(help="Days since the outbreak.")] = _USUAL.day,
     area: Annotated[str, typer.Option(help="rural, suburban or urban.")] = _USUAL.area,
@@ -83,11 +68,16 @@ def _table(
     rules = deck_rules(rules_file, rule)
     tilts = dict(map(_tilt, tilt or ()))
     setting = conform({"day": day, "area": area, "time": time, "tilt": tilts}, Setting)
+    if choices != FileChoices() and not collection:
+        raise InputError("Those flags say how to read a file, so name one with --collection.")
     folder, seed = data_folder(context, data), seed_or_fresh(seed)
-    entries = read_collection(collection) if collection else _stored(folder)
+    entries = read_collection(collection, choices) if collection else _stored(folder)
     for tag in tilts:
         _check_tag(tag, entries or starter_set())
     return Table(seeded(entries, setting, rules, seed), entries, rules, seed, collection, folder)
+
+
+table_flags = with_flags_of(_table)
 
 
 def deck_rules(file: Path | None, settings: list[str] | None) -> Rules:
@@ -105,13 +95,6 @@ def _check_tag(tag: str, entries: Collection) -> None:
     if not (tags := sorted({each for entry in entries for each in entry.tags})):
         raise InputError("no card in the collection has a tag", ("tilt",))
     look_up(tag, tags, "tag", ("tilt",))
-
-
-def read_collection(file: Path) -> Collection:
-    reading = sheets.read_file(file)
-    for note in reading.notes:
-        print(f"Note: {note}", file=sys.stderr)
-    return tuple(reading.entries)
 
 
 def _stored(folder: Path) -> Collection:

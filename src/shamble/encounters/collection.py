@@ -1,11 +1,13 @@
 """The miniatures on someone's shelf."""
 
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from shamble.core.conform import conform
 from shamble.core.documents import packaged
@@ -34,7 +36,12 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     notes: Annotated[str, Meta(max_length=2000)] = ""
     # The owner's other columns, by their headings.
     stats: dict[str, Annotated[str, Meta(max_length=2000)]] = {}
+    # Set once the entry is stored, and the same however it is then edited or moved.
+    id: Annotated[str, Meta(max_length=300)] = ""
 
+
+COLUMNS = tuple(field for field in Entry.__struct_fields__ if field != "id")
+"""The fields that an owner fills in."""
 
 Collection: TypeAlias = Annotated[tuple[Entry, ...], Meta(max_length=MOST_ENTRIES)]
 
@@ -43,6 +50,38 @@ def owned(collection: Iterable[Entry], kind: Kind) -> int | None:
     """How many zombies or civilians there are, if the collection says."""
     counts = [entry.count for entry in collection if entry.kind == kind]
     return sum(counts) if counts else None
+
+
+def identified(collection: Collection, earlier: Collection = ()) -> Collection:
+    """Gives an id to each entry that has none: that of an `earlier` one of its name, if it is free.
+
+    A new id is what a deck calls the group of an entry with none, so the same cards are picked.
+    """
+    taken = {entry.id for entry in collection}
+    if "" not in taken:
+        return collection
+    vacant: defaultdict[str, deque[str]] = defaultdict(deque)
+    for entry in earlier:
+        if entry.id not in taken:
+            vacant[entry.name].append(entry.id)
+    taken.update(entry.id for entry in earlier)
+    namesakes: Counter[str] = Counter()
+
+    def unused(entry: Entry) -> str:
+        if vacant[entry.name]:
+            return vacant[entry.name].popleft()
+        name = entry.name if entry.kind == "figures" else f"{entry.kind}/{entry.name}"
+        while (fresh := f"{name}/{namesakes[name]}") in taken:
+            namesakes[name] += 1
+        taken.add(fresh)
+        return fresh
+
+    return tuple(entry if entry.id else replace(entry, id=unused(entry)) for entry in collection)
+
+
+def anonymous(entry: Entry) -> Entry:
+    """A copy for use elsewhere, which isn't the stored entry."""
+    return replace(entry, id="")
 
 
 @cache

@@ -13,7 +13,7 @@ from shamble.core.limits import MOST_FIGURES
 from shamble.core.names import look_up, plain
 from shamble.core.referee import Referee, SeededReferee
 from shamble.core.ruleset import NOBODY
-from shamble.encounters.collection import Collection, Entry, Kind, owned, starter_set
+from shamble.encounters.collection import Collection, Entry, Kind, anonymous, owned, starter_set
 from shamble.encounters.rules import Modifiers, Rules, Setting, modifiers_for, stage_on
 
 _LOTS = 2**30
@@ -43,7 +43,14 @@ class Card(Struct, frozen=True, omit_defaults=True):
     @property
     def group(self) -> str:
         """Cards of one group call for the same miniatures."""
-        return f"{self.name}/{self.namesake}" if self.kind == "figures" else self.kind
+        if self.kind != "figures":
+            return self.kind
+        return self.entry.id or f"{self.name}/{self.namesake}"
+
+    @property
+    def identity(self) -> tuple[str, int, int]:
+        """The same for copies of a card, and for a card whose entry has since been edited."""
+        return self.group, self.sides, self.number
 
 
 class Deck(Struct, frozen=True):
@@ -118,7 +125,7 @@ def shortlist(
         for kind in kinds
         if (count := owned(collection, kind)) is not None
     )
-    return (*boxes, *figures)
+    return (*boxes, *map(anonymous, figures))
 
 
 def moved(deck: Deck, setting: Setting, rules: Rules) -> Deck:

@@ -3,6 +3,7 @@
 A pile has no order: each card is picked as it is turned, so a saved one gives nothing away.
 """
 
+from collections import Counter
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -69,13 +70,33 @@ def exchange(pile: Pile, deck: Deck) -> None:
     if deck.cards == pile.deck.cards:
         pile.deck = deck
         return
-    discards = [card for place, card in enumerate(pile.deck.cards) if place not in pile.left]
+    discards = Counter(card.identity for card in pile.deck.cards)
+    discards.subtract(pile.deck.cards[place].identity for place in pile.left)
     pile.deck, pile.left = deck, []
     for place, card in enumerate(deck.cards):
-        if card in discards:
-            discards.remove(card)
+        if discards[card.identity]:
+            discards[card.identity] -= 1
         else:
             pile.left.append(place)
+
+
+def revise(pile: Pile, deck: Deck) -> None:
+    """Play on with the deck that an edited collection makes, and with no fewer discards.
+
+    A card that displaces a discard is discarded too.
+    """
+    discarded = len(pile.deck.cards) - len(pile.left)
+    had = Counter(card.identity for card in pile.deck.cards)
+    exchange(pile, deck)
+    gained = Counter(card.identity for card in deck.cards) - had
+    for place in pile.left[::-1]:
+        identity = deck.cards[place].identity
+        if gained[identity] and len(deck.cards) - len(pile.left) < discarded:
+            gained[identity] -= 1
+            pile.left.remove(place)
+    for card in deck.cards:
+        if card.group in pile.table:
+            pile.table[card.group].card = card
 
 
 def faces(card: Card) -> range:

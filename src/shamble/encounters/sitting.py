@@ -75,6 +75,10 @@ class Arrange(_Command):
     setting: dict[str, Any] = {}
     seed: Annotated[int, Meta(ge=0, le=10**9)] | None = None
     changes: dict[str, Any] | None = None
+    # The house rules that `changes` were made from. If they are out of date, it is refused.
+    changes_before: dict[str, Any] | None = None
+    # Other tags keep their tilts.
+    tilt: dict[str, float] = {}
 
 
 class Shuffle(_Command):
@@ -146,8 +150,11 @@ def _count(pile: Pile, command: Count) -> None:
 
 def _arrange(sitting: Sitting, command: Arrange, collection: Collection) -> None:
     old = sitting.recipe
+    if command.changes_before not in (None, old.changes) and command.changes != old.changes:
+        raise InputError("The house rules have changed on another screen. Open them again.")
+    tilt = {tag: times for tag, times in (old.setting.tilt | command.tilt).items() if times != 1}
     new = Recipe(
-        conform(asdict(old.setting) | command.setting, Setting),
+        conform(asdict(old.setting) | {"tilt": tilt} | command.setting, Setting),
         old.seed if command.seed is None else command.seed,
         old.changes if command.changes is None else command.changes,
     )

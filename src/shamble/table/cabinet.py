@@ -3,22 +3,27 @@
 import secrets
 from collections.abc import Callable
 from copy import deepcopy
+from itertools import accumulate, takewhile
+from operator import eq
 from threading import RLock
+from time import time
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_ENTRIES
 from shamble.core.referee import SeededReferee
 from shamble.encounters import drawing
-from shamble.encounters.collection import Collection
+from shamble.encounters.collection import Collection, identified
 from shamble.encounters.deck import Card
 from shamble.encounters.sitting import Arrange, Command, Sitting, begin, obey
 from shamble.table.store import Store, StoreError
 
 VERSION = 1
 UNDO_DEPTH = 50
+UNDO_SECONDS = 24 * 3600
 
 _KIND = "deck"
 
@@ -27,11 +32,28 @@ class _Record(Struct):
     version: int = VERSION
 
 
+class Change(Struct, frozen=True):
+    """Undoing it puts `removed` in place of the `added` entries that begin at `start`."""
+
+    start: int
+    added: int
+    removed: Collection
+    made: float = 0.0
+    """Seconds since 1970."""
+    form: str = ""
+    """Names the filling-in of a form that it came from."""
+
+
 class Shelf(_Record):
     revision: int = 0
     entries: Collection = ()
-    # As it was before the last change.
+    changes: list[Change] = []
+    """Those that can be undone, oldest first."""
+
+
+class _StoredShelf(Shelf):
     before: Collection | None = None
+    """In a record with no `changes`, the whole collection as it was before the last."""
 
 
 class Play(_Record, kw_only=True):
@@ -58,31 +80,62 @@ class Cabinet:
         self._lock = RLock()
 
     def shelf(self) -> Shelf:
-        return self._kept("collection", Shelf) or Shelf()
+        kept = self._kept("collection", _StoredShelf) or _StoredShelf()
+        entries, changes = identified(kept.entries), kept.changes
+        if kept.before is not None:
+            changes = [_change(identified(kept.before), entries)]
+        return Shelf(revision=kept.revision, entries=entries, changes=changes)
 
-    def restock(self, change: Callable[[Shelf], Collection], revision: int | None) -> Shelf:
+    def restock(
+        self, change: Callable[[Shelf], Collection], revision: int | None, form: str = ""
+    ) -> Shelf:
+        """A change that names no `revision` suits any. One `form` makes one change at most."""
         with self._lock:
             old = self.shelf()
-            if revision not in (None, old.revision):
-                raise InputError("The collection has changed on another screen. Look again.")
+            if form and any(each.form == form for each in old.changes):
+                raise InputError("That is in your collection already.")
+            _check_current(old, revision)
             if len(entries := change(old)) > MOST_ENTRIES:
                 raise InputError(f"A collection holds at most {MOST_ENTRIES:,} entries.")
-            shelf = Shelf(revision=old.revision + 1, entries=entries, before=old.entries)
-            self._store.keep(_KIND, "collection", shelf)
-        return shelf
+            if (entries := identified(entries, old.entries)) == old.entries:
+                return old
+            changes = _bounded([*old.changes, _change(old.entries, entries, form)])
+            return self._keep(Shelf(revision=old.revision + 1, entries=entries, changes=changes))
+
+    def undo_restock(self, revision: int) -> Shelf:
+        with self._lock:
+            _check_current(old := self.shelf(), revision)
+            if not old.changes:
+                raise InputError("There is nothing to undo.")
+            *changes, last = old.changes
+            after = old.entries[last.start + last.added :]
+            entries = (*old.entries[: last.start], *last.removed, *after)
+            return self._keep(Shelf(revision=old.revision + 1, entries=entries, changes=changes))
+
+    def forget_old_changes(self) -> None:
+        """Undo holds on to removed figures and their photos, so it doesn't last for ever."""
+        with self._lock:
+            shelf, oldest = self.shelf(), time() - UNDO_SECONDS
+            if shelf.changes:
+                recent = list(takewhile(lambda each: each.made > oldest, reversed(shelf.changes)))
+                self._keep(replace(shelf, changes=recent[::-1]))
 
     def play(self, collection: Collection) -> Play:
         """The deck in use, brought up to date with the collection."""
         play = self._kept("play", Play) or Play(now=begin(collection))
-        drawing.exchange(play.now.pile, play.now.recipe.deck(collection))
+        drawing.revise(play.now.pile, play.now.recipe.deck(collection))
         return play
 
     def obey(self, command: Command, revision: int) -> None:
         collection = self.shelf().entries
         with self._lock:
             play = self.play(collection)
-            play.past = [*play.past, deepcopy(play.now)][-UNDO_DEPTH:]
+            before = deepcopy(play.now)
             obey(play.now, command, collection, SeededReferee(secrets.token_hex()))
+            if play.now == before:
+                # A step that changes nothing would make the next Undo seem to do nothing.
+                return
+            play.past = [*play.past, before][-UNDO_DEPTH:]
             # Arranging twice does no harm, so it needn't wait on a phone that is drawing.
             self._move_on(play, play.revision if isinstance(command, Arrange) else revision)
 
@@ -101,6 +154,10 @@ class Cabinet:
         self.printed()  # A newer Shamble's record is refused here, before it is overwritten.
         self._store.keep(_KIND, "printed", printed)
 
+    def _keep(self, shelf: Shelf) -> Shelf:
+        self._store.keep(_KIND, "collection", shelf)
+        return shelf
+
     def _move_on(self, play: Play, revision: int) -> None:
         if revision != play.revision:
             raise InputError("The deck has moved on. Here it is as it stands.")
@@ -111,3 +168,23 @@ class Cabinet:
         if (record := self._store.kept(_KIND, name, _Record)) and record.version > VERSION:
             raise StoreError("The encounter deck is from a newer Shamble, and is left untouched.")
         return self._store.kept(_KIND, name, shape)
+
+
+def _check_current(shelf: Shelf, revision: int | None) -> None:
+    if revision not in (None, shelf.revision):
+        raise InputError("The collection has changed on another screen. Look again.")
+
+
+def _change(old: Collection, new: Collection, form: str = "") -> Change:
+    def shared(one: Collection, other: Collection) -> int:
+        return sum(takewhile(bool, map(eq, one, other)))
+
+    start = shared(old, new)
+    end = shared(old[start:][::-1], new[start:][::-1])
+    return Change(start, len(new) - start - end, old[start : len(old) - end], time(), form)
+
+
+def _bounded(changes: list[Change]) -> list[Change]:
+    """The latest changes, as many as hold no more entries than a collection may."""
+    held = accumulate(len(each.removed) for each in reversed(changes[-UNDO_DEPTH:]))
+    return changes[-sum(total <= MOST_ENTRIES for total in held) :]

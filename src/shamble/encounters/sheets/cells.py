@@ -3,26 +3,22 @@
 import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 from unicodedata import normalize
 
-from msgspec import Struct, ValidationError, convert
+from msgspec import ValidationError, convert
 
 from shamble.core.conform import conform, one_line
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_ENTRIES
-from shamble.core.names import plain, shown
+from shamble.core.names import capital, plain, shown
 from shamble.encounters.collection import Entry, Kind
+from shamble.encounters.sheets.kinds import named_kind
+from shamble.encounters.sheets.reading import Row
 
 HEADER_WITHIN = 30
 # A spreadsheet takes a cell that starts so for a formula, unless an apostrophe comes first.
 FORMULA = re.compile(r"'*[=+\-@]")
-KINDS: dict[str, Kind] = {
-    "zombie": "zombies",
-    "zombies": "zombies",
-    "civilian": "civilians",
-    "civilians": "civilians",
-}
 
 _SIDES = {
     **dict.fromkeys(("friendly", "friend", "friends", "ally", "allies", "allied"), "friendly"),
@@ -31,17 +27,6 @@ _SIDES = {
 }
 _NOTHING = {"", "\u2013", "\u2014", "n/a", "#n/a", "na", "none", "null", "nan"}
 _FAULTS_SHOWN = 5
-
-
-class Row(NamedTuple):
-    number: int
-    cells: list[str]
-
-
-class Reading(Struct):
-    entries: list[Entry]
-    # What was skipped or guessed, for the owner to check.
-    notes: list[str]
 
 
 def within_limit(rows: Iterable[Row]) -> list[Row]:
@@ -66,13 +51,12 @@ def cleaned(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
-def entry_from(cells: Mapping[str, str], stats: Mapping[str, str]) -> Entry:
+def entry_from(cells: Mapping[str, str], stats: Mapping[str, str], kind: Kind) -> Entry:
     """`cells` are by the names of an entry's fields."""
     name = one_line(cells.get("name", ""))
-    said = {field: text for field, text in cells.items() if _says(text)}
-    fields: dict[str, Any] = {"name": name.capitalize() if name in KINDS else name}
+    said = {field: text for field, text in cells.items() if says(text)}
+    fields: dict[str, Any] = {"name": capital(name) if named_kind(name) else name, "kind": kind}
     fields["stats"] = {one_line(heading): text for heading, text in stats.items() if text.strip()}
-    fields["kind"] = KINDS.get(plain(said.get("kind", name)), "figures")
     if count := one_line(cells.get("count", "")):
         fields["count"] = _number(re.sub(r"(?i)^[x\xd7] ?| ?[x\xd7]$", "", count), "count")
     if "rep" in said:
@@ -94,7 +78,8 @@ def entry_from(cells: Mapping[str, str], stats: Mapping[str, str]) -> Entry:
         return entry
 
 
-def _says(cell: str) -> bool:
+def says(cell: str) -> bool:
+    """Whether a cell holds more than a dash, "n/a" or the like."""
     return cell.strip(" \t\n\xa0-").lower() not in _NOTHING
 
 

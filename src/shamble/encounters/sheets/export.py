@@ -3,10 +3,10 @@
 import csv
 from io import StringIO
 
-from shamble.encounters.collection import Collection, Entry
+from shamble.encounters.collection import COLUMNS, Collection
 from shamble.encounters.sheets.cells import FORMULA
 
-_FIELDS = [field for field in Entry.__struct_fields__ if field != "stats"]
+_FIELDS = [field for field in COLUMNS if field != "stats"]
 
 
 def exported(collection: Collection) -> bytes:

@@ -7,7 +7,10 @@ from shamble.core.conform import one_line
 from shamble.core.errors import InputError
 from shamble.core.limits import LONGEST_ENTRY
 from shamble.core.names import plain, shown
-from shamble.encounters.sheets.cells import KINDS, Reading, Row, entry_from, refuse, within_limit
+from shamble.encounters.sheets import kinds
+from shamble.encounters.sheets.cells import entry_from, refuse, within_limit
+from shamble.encounters.sheets.headings import claim_of
+from shamble.encounters.sheets.reading import Reading, Row
 
 # A comment, a heading, a rule, or the line that a program signs its export with.
 ASIDE = re.compile(
@@ -17,32 +20,38 @@ ASIDE = re.compile(
 _HEADING = re.compile(r"(?i)(my )?(painted )?((card )?name|figures?|mini(ature)?s?|collection)")
 _COUNT = r"(?P<count>-?\d+(?:[.,]\d+)?)"
 _BULLET = re.compile(r"^(?:[-*+\u2013\u2022\u25e6\xb7] |\u2022|\d+[.)] )(?:\[[ x]\] )?")
-_LEADING = re.compile(rf"(?i){_COUNT}(?: ?[x\xd7*] | ?\xd7| ?[,;:|] ?| - | )(?P<name>.*[^\W\d].*)")
+# A full stop that ends a sentence, and not "Jr." or "S.W.A.T."
+_FULL_STOP = re.compile(r"(?:(?<=[\d)\]])|(?<=\w{4}))\.$")
+_REMARK = re.compile(r" [(\[][^()\[\]]*[)\]]$")
 _FORMS = (
-    _LEADING,
+    re.compile(
+        rf"(?i){_COUNT}(?: ?[x\xd7*] | ?\xd7| ?[,;:|] ?| - | (?!mm\b))(?P<name>.*[^\W\d].*)"
+    ),
     re.compile(rf"(?i)[x\xd7]{_COUNT} (?P<name>.+)"),
     re.compile(rf"(?i)(?P<name>.+?) ?[(\[][x\xd7]? ?{_COUNT} ?[x\xd7]?[)\]]"),
     re.compile(rf"(?i)(?P<name>.+?)(?:,? [x*] ?| ?\xd7 ?| ?[,;:=|] ?| [-\u2013\u2014] ){_COUNT}"),
     re.compile(rf"(?i)(?P<name>.+?) {_COUNT}[x\xd7]"),
-    re.compile(rf"(?i)(?P<name>{'|'.join(KINDS)}) {_COUNT}"),
+    re.compile(rf"(?i)(?P<name>zombie|civilian|(?:.+ )?(?:zombies|civilians)) {_COUNT}"),
 )
 
 
-def read(rows: Iterable[Row]) -> Reading:
-    reading, faults = Reading([], []), []
+def read(rows: Iterable[Row], reading: Reading) -> None:
+    faults, section = [], ""
     for number, cells in within_limit(row for row in rows if "".join(row.cells).strip(" \t,;")):
         parts = (part for cell in cells for part in cell.split("\t"))
         line = "|".join(filter(None, map(one_line, parts)))
         try:
             if len(line) > LONGEST_ENTRY:
                 raise InputError(f"is over {LONGEST_ENTRY:,} characters long")
-            is_heading = not reading.entries and _HEADING.fullmatch(line)
+            is_heading = not reading.entries and _is_heading(line)
             if is_heading or ASIDE.match(line) or re.fullmatch(r"(?i)total\W*\d+", line):
                 reading.notes.append(f"Line {number} was skipped: {shown(line)}.")
+                section = line
                 continue
-            for item in _items(_BULLET.sub("", line).rstrip(" ,;")):
+            for item in _items(_FULL_STOP.sub("", _BULLET.sub("", line).rstrip(" ,;"))):
                 name, count = _counted(item)
-                reading.entries.append(entry_from({"name": name, "count": count}, {}))
+                kind, doubt = kinds.guess(name, section=section)
+                reading.add(entry_from({"name": name, "count": count}, {}, kind), doubt)
                 if not count and re.search(r" \d+$", name):
                     reading.notes.append(
                         f"Line {number}: {shown(name)} was read as one figure's name. "
@@ -51,13 +60,20 @@ def read(rows: Iterable[Row]) -> Reading:
         except InputError as error:
             faults.append(f"line {number}: {error}")
     refuse(faults)
-    return reading
+
+
+def has_count(item: str) -> bool:
+    return len(item) <= LONGEST_ENTRY and any(form.fullmatch(item) for form in _FORMS)
+
+
+def _is_heading(line: str) -> bool:
+    is_name = (claim := claim_of(line)) is not None and claim.field == "name" and line.isalpha()
+    return is_name or bool(_HEADING.fullmatch(line))
 
 
 def _items(line: str) -> list[str]:
     """A line's one item; or several, if it is a run such as "14 zombies, 5 civilians"."""
-    pieces = re.split(r"[,;] ", line)
-    if sum(any(form.fullmatch(piece) for form in _FORMS) for piece in pieces) > 1:
+    if sum(map(has_count, pieces := re.split(r",? (?:and|&|\+) (?=\d)|[,;] ", line))) > 1:
         return pieces
     cells = [cell.strip() for cell in re.split(r"[,;|]", line)]
     if len(cells) > 2 and ("|" in line or any(map(str.isdigit, cells[:-1]))):
@@ -66,6 +82,11 @@ def _items(line: str) -> list[str]:
 
 
 def _counted(item: str) -> tuple[str, str]:
+    # The count comes before the remark in "SWAT team x4 (painted)".
+    remark = None if has_count(item) else _REMARK.search(item)
+    if remark and has_count(before := item[: remark.start()]):
+        name, count = _counted(before)
+        return name + remark[0], count
     found = [match for form in _FORMS if (match := form.fullmatch(item))]
     if len(counts := list(dict.fromkeys(match["count"] for match in found))) > 1:
         raise InputError(f"the count of {shown(item)} could be {' or '.join(counts)}")

@@ -2,13 +2,17 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
 from unicodedata import normalize
 
 from shamble.core.errors import InputError
-from shamble.encounters.sheets.cells import HEADER_WITHIN, Row, within_limit
+from shamble.encounters.sheets.cells import HEADER_WITHIN
+from shamble.encounters.sheets.headings import likeness
+from shamble.encounters.sheets.reading import Row
+
+_HEAD_CHARACTERS = 50_000
 
 
 def tidied(text: str) -> str:
@@ -23,18 +27,29 @@ def tidied(text: str) -> str:
     return normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))
 
 
-def delimited(text: str, likeness: Callable[[list[Row]], int]) -> list[Row]:
-    """The rows, by the separator that makes them most like a table; or none, if none does."""
+def separated(text: str) -> tuple[str, str]:
+    """The text without Excel's "sep=" line, and the separator that makes it most like a table."""
     separators = ",;\t|"
     if declared := re.match(r'\s*"?sep=(.)"?[,;\t]*$', text.partition("\n")[0], re.IGNORECASE):
         separators, text = declared[1] + separators, text[declared.end() :]
-    head = text[:50_000]
-    scores = {each: likeness(list(islice(_rows(head, each), HEADER_WITHIN))) for each in separators}
-    best = max(scores, key=scores.__getitem__)
-    return within_limit(_rows(text, best, strict=True)) if scores[best] else []
+
+    def merit(separator: str) -> tuple[int, int]:
+        first = head(text, separator)
+        return likeness(first), sum(len(row.cells) > 1 for row in first)
+
+    return text, max(separators, key=merit)
 
 
-def _rows(text: str, separator: str, strict: bool = False) -> Iterator[Row]:
+def is_prose(text: str, separator: str) -> bool:
+    """Whether a space always follows the separator, as it does in a sentence."""
+    return separator in ",;" and not re.search(rf"{separator}\S", text[:_HEAD_CHARACTERS])
+
+
+def head(text: str, separator: str) -> list[Row]:
+    return list(islice(rows(text[:_HEAD_CHARACTERS], separator), HEADER_WITHIN))
+
+
+def rows(text: str, separator: str, strict: bool = False) -> Iterator[Row]:
     # Spaces between a closing quote and the separator are no mistake worth refusing.
     text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)

@@ -7,7 +7,8 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_WORKBOOK, MOST_CELLS
 from shamble.core.zips import members
-from shamble.encounters.sheets.cells import Row, within_limit
+from shamble.encounters.sheets.cells import within_limit
+from shamble.encounters.sheets.reading import Row
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -18,8 +19,13 @@ _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})')
 
 def sheets(data: bytes) -> dict[str, list[Row]]:
     """The rows of each sheet that is in view and has any."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
+    try:
+        from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    except ImportError:
+        raise InputError(
+            "is a workbook, and the python-calamine library that reads those isn't installed "
+            "on this computer. Save the sheet as CSV."
+        ) from None
     try:
         if data.startswith(b"PK"):
             data = _checked(data)

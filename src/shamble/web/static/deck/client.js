@@ -78,13 +78,19 @@ export class DeckClient {
 
 /**
  * Sends a file as a request's body. Rejects with an error whose message is fit to show.
- * @type {(path: string, body: Blob, name: string) => Promise<any>}
+ * @type {(path: string, body: Blob, name: string, query?: Record<string, string>) => Promise<any>}
  */
-export async function upload(path, body, name) {
+export async function upload(path, body, name, query) {
   if (body.size > LARGEST[path] * 1e6) throw new Error(`${name} is over ${LARGEST[path]} MB.`);
   if (!body.size) throw new Error(`${name} is empty.`);
-  return call("POST", `/deck/${path}?${new URLSearchParams({ name })}`, body);
+  return call("POST", `/deck/${path}?${new URLSearchParams({ name, ...query })}`, body);
 }
 
 /** @type {Record<string, number>} In megabytes. */
 const LARGEST = { photos: 50, readings: 10 };
+
+/** Chrome on Windows and Linux leaves HEIC out of image/*. */
+export const PHOTO_TYPES = "image/*,.heic,.heif";
+
+/** A name for one filling-in of a form, by which the server takes it only once. */
+export const formName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

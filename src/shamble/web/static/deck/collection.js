@@ -8,9 +8,11 @@ import { button, byId, el, fill, toast } from "../common/dom.js";
 import { whenLoaded } from "../common/page.js";
 import { counted } from "../common/words.js";
 import { picture, suitOf } from "./art.js";
+import { formName } from "./client.js";
 import { addTabs, refill } from "./controls.js";
-import { cellsOf, openEditor } from "./editor.js";
-import { chooseFile, openPaste, preview } from "./importer.js";
+import { openEditor } from "./editor.js";
+import { chooseFile, openPaste } from "./importer.js";
+import { openPreview } from "./preview.js";
 
 /** @import { Entry, Shelf } from "./types.js" */
 /** @typedef {(path: string, body?: Record<string, unknown>) => Promise<void>} Change */
@@ -20,7 +22,7 @@ const PAGE = 60;
 /** @type {Shelf} */
 let shelf = { revision: 0, entries: [], can_undo: false };
 let listed = PAGE;
-let counting = Promise.resolve();
+let queue = Promise.resolve();
 const search = el("input", { type: "search", placeholder: "Find", ariaLabel: "Find a miniature" });
 search.oninput = showShelf;
 
@@ -39,28 +41,20 @@ async function catchUp() {
   if (fresh.revision > shelf.revision) show(fresh);
 }
 
-/** @type {Change} */
-async function change(path, body) {
-  try {
-    show(await call("POST", `/deck/collection/${path}`, { revision: shelf.revision, ...body }));
-  } catch (error) {
-    await catchUp();
-    throw error;
-  }
-}
-
-/** @type {(entry: Entry, place: number) => void} Other screens may move it while its form is open. */
-function edit(entry, place) {
-  const isIt = (/** @type {Entry} */ each) => JSON.stringify(each) === JSON.stringify(entry);
-  /** @type {Change} */
-  const changeIt = async (path, body) => {
-    if (body?.place === undefined) return change(path, body);
-    await catchUp();
-    const now = isIt(shelf.entries[place]) ? place : shelf.entries.findIndex(isIt);
-    if (now < 0) throw new Error(`${entry.name} has changed on another screen. Open it again.`);
-    return change(path, { ...body, place: now });
-  };
-  openEditor(changeIt, entry, place);
+/** Each waits for the last, so that no tap is lost. @type {Change} */
+function change(path, body) {
+  const done = queue.then(async () => {
+    // A change to one entry names it, and so holds whatever else another screen has done.
+    const revision = ["imports", "undo"].includes(path) ? shelf.revision : undefined;
+    try {
+      show(await call("POST", `/deck/collection/${path}`, { revision, ...body }));
+    } catch (error) {
+      await catchUp();
+      throw error;
+    }
+  });
+  queue = done.catch(() => {});
+  return done;
 }
 
 /** @param {Error} error */
@@ -88,7 +82,7 @@ function show(fresh) {
 function showShelf() {
   if (!shelf.entries.length) return fill(byId("shelf"), welcome());
   const wanted = search.isConnected ? search.value.trim().toLowerCase() : "";
-  const found = [...shelf.entries.entries()].filter(([, entry]) =>
+  const found = shelf.entries.filter((entry) =>
     `${entry.name} ${summary(entry)}`.toLowerCase().includes(wanted),
   );
   const figures = shelf.entries.reduce((sum, { count = 1 }) => sum + count, 0);
@@ -100,29 +94,22 @@ function showShelf() {
   refill(
     byId("shelf"),
     el("p", "tally", `${counted(figures, "miniature")}, making ${counted(cards, "figure card")}.`),
-    el("ul", "entries", ...found.slice(0, listed).map(([place, entry]) => tile(entry, place))),
+    el("ul", "entries", ...found.slice(0, listed).map(tile)),
     !found.length && el("p", "", "Nothing matches."),
     found.length > listed && button("", more, `Show more (${found.length - listed} to go)`),
   );
 }
 
-/** @type {(entry: Entry, place: number) => HTMLElement} */
-function tile(entry, place) {
-  /** @param {number} by Each tap waits for the last, so that none is lost. */
-  const step = (by) => {
-    const recount = () => {
-      const { count = 1, stats } = shelf.entries[place];
-      const cells = { ...cellsOf(shelf.entries[place]), count: `${Math.max(0, count + by)}` };
-      return change("edits", { place, cells, stats });
-    };
-    counting = counting.then(recount).catch(complain);
-  };
+/** @param {Entry} entry */
+function tile(entry) {
+  /** @param {number} by */
+  const step = (by) => change("counts", { id: entry.id, by }).catch(complain);
   const words = el("span", "", el("b", "", entry.name), el("small", "", summary(entry)));
   const { count = 1 } = entry;
   return el(
     "li",
     suitOf(entry),
-    button("open", () => edit(entry, place), picture({ entry }), words),
+    button("open", () => openEditor(change, entry), picture({ entry }), words),
     stepper(entry.name, el("b", "", `${count}`), step, [count > 0, true]),
   );
 }
@@ -135,8 +122,8 @@ function summary({ kind, rep, weapons = [], tags = [] }) {
 }
 
 function welcome() {
-  const starter = () =>
-    call("GET", "/deck/starter").then((reading) => preview(change, 0, reading), complain);
+  const source = { change, owned: 0, form: formName(), read: () => call("GET", "/deck/starter") };
+  const starter = () => source.read().then((reading) => openPreview(reading, source), complain);
   return el(
     "div",
     "panel welcome",

@@ -14,17 +14,36 @@ const PAGES = [
   { href: "/deck/draw", glyph: "dice", name: "Draw" },
 ];
 
+export const KINDS = { figures: "Figure card", zombies: "Zombies", civilians: "Civilians" };
+
 export function addTabs() {
   const links = tabs(PAGES, location.pathname);
   byId("heading").append(el("nav", { className: "tabs", ariaLabel: "The deck" }, ...links));
 }
 
-/** Like `fill`, but a control that had the keyboard's focus keeps it. @type {typeof fill} */
+/**
+ * Like `fill`, but a control that had the keyboard's focus keeps it. It is found by its label,
+ * since a row above it may have come or gone.
+ * @type {typeof fill}
+ */
 export function refill(parent, ...children) {
-  const controls = () => [...parent.querySelectorAll("button, input")];
-  const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  const controls = () => [...parent.querySelectorAll("button, input, select")];
+  const [before, focused] = [controls(), document.activeElement];
   fill(parent, ...children);
-  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
+  if (!focused || !before.includes(focused)) return;
+  const after = controls();
+  const labelOf = (/** @type {Element} */ control) => control.ariaLabel ?? control.textContent;
+  const isAlike = (/** @type {Element} */ control) => labelOf(control) === labelOf(focused);
+  const relabelled = after.length === before.length ? after[before.indexOf(focused)] : null;
+  const heir = after.filter(isAlike)[before.filter(isAlike).indexOf(focused)] ?? relabelled;
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/** @type {(kinds: Partial<HTMLInputElement>, chosen: (files: File[]) => void) => void} */
+export function chooseFiles(kinds, chosen) {
+  const input = el("input", { type: "file", ...kinds });
+  input.onchange = () => input.files?.length && chosen([...input.files]);
+  input.click();
 }
 
 /** The day, and the table of modifiers, in which a tap picks the area and the time together.

@@ -5,27 +5,23 @@ import { action, menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, toast } from "../common/dom.js";
 import { picture } from "./art.js";
-import { upload } from "./client.js";
+import { formName, PHOTO_TYPES, upload } from "./client.js";
+import { KINDS } from "./controls.js";
 
 /** @import { Change } from "./collection.js" */
 /** @import { Entry } from "./types.js" */
 
-const KINDS = {
-  "": "By its name",
-  figures: "A figure card",
-  zombies: "Zombies",
-  civilians: "Civilians",
-};
 const SIDES = { "": "Not said", friendly: "Friendly", hostile: "Hostile" };
 
 /** An entry as the words that a form or a spreadsheet would hold. @param {Entry} entry */
-export function cellsOf({ stats: _, ...fields }) {
+function cellsOf({ stats: _, id: __, ...fields }) {
   const pairs = Object.entries({ kind: "figures", count: 1, ...fields });
   return Object.fromEntries(pairs.map(([key, value]) => [key, [value].flat().join(", ")]));
 }
 
-/** @type {(change: Change, entry?: Entry, place?: number) => void} */
-export function openEditor(change, entry, place) {
+/** @type {(change: Change, entry?: Entry) => void} */
+export function openEditor(change, entry) {
+  const filling = formName();
   const cells = entry ? cellsOf(entry) : { count: "1" };
   const status = problemLine();
   const photo = photoPicker(entry, status);
@@ -44,7 +40,7 @@ export function openEditor(change, entry, place) {
   const stats = el("textarea", { value: lines.join("\n"), placeholder: "Armour: 2", rows: 2 });
   const again = el("button", "", "Save, add another");
   const remove = async () => {
-    await change("edits", { place });
+    await change("edits", { entry });
     dialog.close();
     toast(`${entry?.name} is removed. Undo brings it back.`);
   };
@@ -75,7 +71,7 @@ export function openEditor(change, entry, place) {
         "div",
         "boxes",
         select("side", "Side", SIDES),
-        select("kind", "Kind", KINDS),
+        select("kind", "Kind", { "": "By its name", ...KINDS }),
         box("weight", "Weight: 2 is twice as likely to be picked", {
           inputMode: "decimal",
           placeholder: "1",
@@ -109,7 +105,8 @@ export function openEditor(change, entry, place) {
       const typed = { ...Object.fromEntries(new FormData(form)), photo: await photo.name() };
       const untouched = stats.value === lines.join("\n");
       await change("edits", {
-        place,
+        entry,
+        form: filling,
         cells: typed,
         stats: untouched ? entry?.stats : statsIn(stats.value),
       });
@@ -149,7 +146,7 @@ function photoPicker(entry, status) {
   };
   /** @type {(label: string, glyph: string, capture: boolean) => HTMLElement} */
   const source = (label, glyph, capture) => {
-    const input = el("input", { type: "file", accept: "image/*", hidden: true });
+    const input = el("input", { type: "file", accept: PHOTO_TYPES, hidden: true });
     if (capture) input.setAttribute("capture", "environment");
     input.onchange = () => {
       const [file] = input.files ?? [];

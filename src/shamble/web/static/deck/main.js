@@ -52,10 +52,7 @@ function tiltRow({ recipe }, tag, cards) {
   const times = recipe.setting.tilt[tag] ?? 1;
   const [less, more] = [TILTS.findLast((n) => n < times), TILTS.find((n) => n > times)];
   /** @param {number} by */
-  const step = (by) => {
-    const tilts = Object.entries({ ...recipe.setting.tilt, [tag]: (by < 0 ? less : more) ?? 1 });
-    client.arrange({ tilt: Object.fromEntries(tilts.filter(([, each]) => each !== 1)) });
-  };
+  const step = (by) => client.send("arrange", { tilt: { [tag]: (by < 0 ? less : more) ?? 1 } });
   const value = el("b", times === 1 ? "" : "chosen", times ? `×${times}` : "none");
   return el(
     "div",
@@ -111,6 +108,7 @@ const zoomable = (card) =>
 
 /** @param {DeckView} view */
 async function editRules({ recipe }) {
+  const before = { ...recipe.changes };
   const rules = optionsForm(await call("GET", "/deck/options"), { changes: recipe.changes });
   const status = problemLine();
   const footer = el("footer", "stack", status, el("button", "primary", "Use these rules"));
@@ -118,7 +116,7 @@ async function editRules({ recipe }) {
   const dialog = openDialog("House rules: the deck", "", form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    client.attempt("arrange", { changes: rules.changes() }).then(
+    client.attempt("arrange", { changes: rules.changes(), changes_before: before }).then(
       () => dialog.close(),
       (error) => fill(status, error.message),
     );

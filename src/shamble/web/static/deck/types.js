@@ -4,10 +4,26 @@
 /**
  * @typedef {{name: string, count?: number, kind?: Kind, rep?: number, weapons?: string[],
  *   skills?: string[], tags?: string[], weight?: number, side?: "friendly" | "hostile",
- *   photo?: string, notes?: string, stats?: Record<string, string>}} Entry
+ *   photo?: string, notes?: string, stats?: Record<string, string>, id?: string}} Entry
  */
 /** @typedef {{revision: number, entries: Entry[], can_undo: boolean}} Shelf */
-/** @typedef {{entries: Entry[], notes: string[]}} Reading */
+/**
+ * @typedef {{encoding?: string, sheet?: string, headings?: number | string,
+ *   columns?: [number: number, meaning: string][]}} Choices
+ */
+/**
+ * @typedef {object} Reading
+ * @property {Entry[]} entries
+ * @property {string[]} notes
+ * @property {Record<number, string>} doubts About the kinds of entries, by their places.
+ * @property {string} problem Why there are no entries.
+ * @property {string | null} encoding
+ * @property {string[]} sheets
+ * @property {string | null} sheet
+ * @property {number | "none" | "list"} headings
+ * @property {[number: number, cells: string[]][]} first_rows
+ * @property {{heading: string, meaning: string, examples: string[]}[]} columns
+ */
 
 /** @typedef {{entry: Entry, sides?: number, number?: number}} Card */
 /** @typedef {{day: number, area: string, time: string, tilt: Record<string, number>}} Setting */

@@ -1,0 +1,134 @@
+"""Reading a collection's file, and the flags that say what its columns and rows are."""
+
+import inspect
+import sys
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args
+
+import typer
+from msgspec.structs import replace
+
+from shamble.core.errors import InputError
+from shamble.core.names import look_up, plain, shown
+from shamble.encounters import sheets
+from shamble.encounters.collection import Collection, Kind
+from shamble.encounters.sheets.kinds import named_kind
+from shamble.encounters.sheets.reading import Headings, Meaning
+
+T = TypeVar("T")
+
+
+class FileChoices(NamedTuple):
+    sheet: sheets.Choices = sheets.Choices()
+    kinds: tuple[tuple[str, Kind], ...] = ()
+    """For rows, by their names."""
+
+
+_GUESSED = FileChoices()
+
+
+def with_flags_of(source: Callable[..., object]) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """Gives a command the flags of `source` in place of its first parameter, which they make."""
+    shared = inspect.signature(source).parameters
+
+    def decorate(command: Callable[..., T]) -> Callable[..., T]:
+        _, *own = inspect.signature(command).parameters.values()
+
+        @wraps(command)
+        def with_flags(**flags: Any) -> T:
+            return command(source(**{name: flags.pop(name) for name in shared}), **flags)
+
+        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared.values())]
+        with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        with_flags.__annotations__ = {each.name: each.annotation for each in parameters}
+        return with_flags
+
+    return decorate
+
+
+def file_choices(
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HEADING=MEANING",
+            help=f"What a column of the file is: {', '.join(get_args(Meaning))}. Repeatable.",
+        ),
+    ] = None,
+    kind: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=KIND", help="What a row is: zombies, civilians or figures. Repeatable."
+        ),
+    ] = None,
+    headings: Annotated[
+        str | None,
+        typer.Option(metavar="ROW", help="The number of the row of headings; or none, or list."),
+    ] = None,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Which of a workbook's sheets to read.")
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The file's, such as cp1252 or mac_roman.")
+    ] = None,
+) -> FileChoices:
+    columns = tuple(map(_column, column or ()))
+    choices = sheets.Choices(encoding, sheet, _headings(headings) if headings else None, columns)
+    return FileChoices(choices, tuple(map(_kind, kind or ())))
+
+
+def read_collection(file: Path, choices: FileChoices = _GUESSED) -> Collection:
+    reading = sheets.preview(sheets.contents(file), str(file), choices.sheet)
+    if reading.problem:
+        advice = f"\n{_about_columns(reading)}" if reading.columns else ""
+        raise InputError(reading.problem + advice, where=str(file))
+    names = [entry.name for entry in reading.entries]
+    kinds = {plain(look_up(name, names, "row", ("--kind",))): kind for name, kind in choices.kinds}
+    notes = [
+        *reading.notes,
+        *(doubt for place, doubt in reading.doubts.items() if plain(names[place]) not in kinds),
+    ]
+    if len(notes) > len(reading.notes):
+        notes.append("To say what a row is, add --kind NAME=zombies, civilians or figures.")
+    if len(reading.columns) > 1 and all(each.meaning != "count" for each in reading.columns):
+        notes.append(_about_columns(reading))
+    for note in notes:
+        print(f"Note: {note}", file=sys.stderr)
+    return tuple(
+        replace(entry, kind=kinds.get(plain(entry.name), entry.kind)) for entry in reading.entries
+    )
+
+
+def _about_columns(reading: sheets.Reading) -> str:
+    meanings = {each.meaning for each in reading.columns}
+    lacking = next((each for each in ("name", "count") if each not in meanings), "stat")
+    return f"To say what a column is, add --column HEADING={lacking} to a deck command."
+
+
+def _column(flag: str) -> tuple[str, Meaning]:
+    heading, meaning = _sides(flag, "--column", "count")
+    meanings: dict[str, Meaning] = {each: each for each in get_args(Meaning)}
+    return heading, meanings[look_up(meaning, meanings, "meaning", ("--column",))]
+
+
+def _kind(flag: str) -> tuple[str, Kind]:
+    name, word = _sides(flag, "--kind", "zombies")
+    if not (kind := named_kind(word)):
+        raise InputError(f"choose zombies, civilians or figures, not {shown(word)}", ("--kind",))
+    return name, kind
+
+
+def _sides(flag: str, option: str, example: str) -> tuple[str, str]:
+    left, equals, right = flag.rpartition("=")
+    if not equals:
+        raise InputError(f"write it as {flag}={example}", where=f"{option} {flag}")
+    return left.strip(), right.strip()
+
+
+def _headings(flag: str) -> Headings:
+    if flag.isdecimal() and len(flag) < 10:
+        return int(flag) or "none"
+    if plain(flag) not in ("none", "list"):
+        raise InputError(f"give a row's number, none or list, not {shown(flag)}", ("--headings",))
+    return "none" if plain(flag) == "none" else "list"
