@@ -12,6 +12,7 @@ import { paintGhoul, paintGoon } from "./pieces/ghouls.js";
 import { MARKERS, paintFind } from "./pieces/markers.js";
 import { paintOutfit } from "./pieces/outfits.js";
 import { render, stamp } from "./pieces/sprites.js";
+import { repaintWhenWiped } from "./repainting.js";
 
 /** @import { Brush } from "./brush.js" */
 /** @import { Style } from "./pieces/figures.js" */
@@ -84,9 +85,9 @@ export function paintLoot(ctx, weaponIcon, x, y) {
 export function portrait(counter) {
   const { pixels, units } = PORTRAIT;
   const canvas = render(units, pixels / units, (brush) => draw(brush, counter));
-  if (counter.photo && !photo(counter.photo)) {
-    arrivals.addEventListener(counter.photo, () => canvas.replaceWith(portrait(counter)));
-  }
+  const renew = () => canvas.replaceWith(portrait(counter));
+  if (counter.photo && !photo(counter.photo)) arrivals.addEventListener(counter.photo, renew);
+  repaintWhenWiped(canvas, renew);
   canvas.className = "portrait";
   canvas.ariaHidden = "true";
   return canvas;

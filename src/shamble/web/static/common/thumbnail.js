@@ -1,5 +1,6 @@
 /** A small picture of a map. Painting every one at once would stall, so each waits to be seen. */
 
+import { keepPainted } from "../art/repainting.js";
 import { paintScenery } from "../art/scenery.js";
 import { el } from "./dom.js";
 
@@ -11,16 +12,16 @@ export function thumbnail(size, load) {
   const watcher = new IntersectionObserver(async (entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     watcher.disconnect();
-    paint(canvas, await load());
+    const scenery = await load();
+    keepPainted(canvas, (ctx) => paint(ctx, scenery));
   });
   watcher.observe(canvas);
   return canvas;
 }
 
-/** @type {(canvas: HTMLCanvasElement, scenery: Scenery) => void} */
-function paint(canvas, scenery) {
-  const ctx = canvas.getContext("2d");
-  if (!ctx) return;
+/** @type {(ctx: CanvasRenderingContext2D, scenery: Scenery) => void} */
+function paint(ctx, scenery) {
+  const { canvas } = ctx;
   const scale = Math.max(canvas.width / scenery.width, canvas.height / scenery.height);
   ctx.translate(canvas.width / 2, canvas.height / 2);
   ctx.scale(scale, scale);

@@ -2,6 +2,7 @@
 
 import { fade, sheet } from "../brush.js";
 import { Random } from "../random.js";
+import { clearWhenWiped } from "../repainting.js";
 
 /** @import { Brush } from "../brush.js" */
 /** @import { Palette } from "../palettes.js" */
@@ -11,8 +12,9 @@ import { Random } from "../random.js";
 
 const TILE = 400;
 
-/** @type {WeakMap<Tones, {scale: number, canvas: HTMLCanvasElement}>} */
-const tiles = new WeakMap();
+/** @type {Map<Tones, {scale: number, canvas: HTMLCanvasElement}>} */
+const tiles = new Map();
+clearWhenWiped(() => tiles.clear());
 
 /**
  * The paint for a kind of ground, woven at the brush's own scale so that it is never resampled.

@@ -1,6 +1,7 @@
 /** Draws each piece once at the size that the zoom needs, and stamps it from then on. */
 
 import { sheet } from "../brush.js";
+import { clearWhenWiped } from "../repainting.js";
 
 /** @import { Brush } from "../brush.js" */
 /** @import { Context } from "../types.js" */
@@ -13,6 +14,7 @@ const MOST_SPRITES = 400;
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
+clearWhenWiped(() => sprites.clear());
 
 /**
  * @param {Context} ctx

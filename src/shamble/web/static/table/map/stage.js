@@ -3,6 +3,7 @@
 import { paintCounter, paintLoot, paintMarker } from "../../art/counters.js";
 import { paintDoor } from "../../art/doors.js";
 import { arrivals } from "../../art/photos.js";
+import { repaintWhenWiped } from "../../art/repainting.js";
 import { paintScenery } from "../../art/scenery.js";
 import { Backdrop, showing } from "./backdrop.js";
 import { Camera } from "./camera.js";
@@ -56,15 +57,8 @@ export class Stage {
     this.spread = new Spread(scenery);
     this.guides = new GuideLayer(scenery.grid, NO_GUIDES);
     this.goal = region(scenery.grid, []);
-    this.painting = layer(
-      scenery,
-      Math.min(1, WIDEST_PAINTING / Math.max(scenery.width, scenery.height)),
-    );
-    paintScenery(this.painting, scenery).then(() => {
-      this.#backdrop.forget();
-      this.redraw();
-    });
-
+    this.painting = this.#paintScenery();
+    repaintWhenWiped(canvas, () => this.#repaint());
     const resize = () => {
       canvas.width = canvas.clientWidth * devicePixelRatio;
       canvas.height = canvas.clientHeight * devicePixelRatio;
@@ -94,8 +88,7 @@ export class Stage {
     const edge = polygons([goal_area]);
     this.goal = goal_area.length ? { area: edge, outline: edge } : region(grid, exits);
     this.#exit = exits.reduce((mean, at, count) => between(mean, at, 1 / (count + 1)), exits[0]);
-    const shut = this.doors.filter((_, door) => !["open", "broken"].includes(doors[door]));
-    this.fog.remember(update.explored, [...this.opaque, ...shut]);
+    this.#lightUp(update);
     this.#backdrop.forget();
     doors.forEach((state, door) => {
       const to = state === "open" ? 1 : 0;
@@ -150,6 +143,32 @@ export class Stage {
   redraw() {
     if (!this.#frameWanted) requestAnimationFrame(() => this.#frame(performance.now()));
     this.#frameWanted = true;
+  }
+
+  #paintScenery() {
+    const { scenery } = this;
+    const scale = Math.min(1, WIDEST_PAINTING / Math.max(scenery.width, scenery.height));
+    const painting = layer(scenery, scale);
+    paintScenery(painting, scenery).then(() => {
+      this.#backdrop.forget();
+      this.redraw();
+    });
+    return painting;
+  }
+
+  /** Makes every layer anew, since a wiped canvas has lost its scale along with its picture. */
+  #repaint() {
+    this.#backdrop = new Backdrop();
+    this.fog = new Fog(this.scenery);
+    this.spread = new Spread(this.scenery);
+    this.painting = this.#paintScenery();
+    if (this.#update) this.#lightUp(this.#update);
+  }
+
+  /** @param {Update} update */
+  #lightUp({ view, explored }) {
+    const shut = this.doors.filter((_, door) => !["open", "broken"].includes(view.doors[door]));
+    this.fog.remember(explored, [...this.opaque, ...shut]);
   }
 
   /** @param {number} now */
