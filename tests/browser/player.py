@@ -14,7 +14,7 @@ _TO_SCREEN = """([x, y]) => {
 _TWO_FRAMES = (
     "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 )
-# The page takes the same action twice within this long for a double tap.
+# The page takes two presses in one place within this long for a double tap.
 _DOUBLE_TAP_MS = 360
 _AT_REST = ("actions", "question", "dice", "desk", "waiting")
 
@@ -35,7 +35,7 @@ class Player:
         self.log = self.page.locator("#log")
         self.talk = self.page.locator("#talk")
         self.dialog = self.page.locator("dialog").last
-        self.heard, self._tapped = [], 0
+        self.heard, self._tapped, self._pressed = [], 0, ""
         self.faults, self.update, self.scenery = [], None, None
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", self._note_console)
@@ -112,19 +112,18 @@ class Player:
         self.page.locator(", ".join([*docks, "dialog.ending"])).first.wait_for()
 
     def press(self, name, within=None):
-        self._push((within or self.page).get_by_role("button", name=name).first)
+        self._push((within or self.page).get_by_role("button", name=name).first, name)
 
     def commit(self):
-        self._push(self.dock.locator(".commit"))
+        self._push(self.dock.locator(".commit"), "commit")
 
-    def _push(self, button):
-        if not self.touch:
-            return button.click()
-        # Any quicker, and two taps in one place would be a double tap.
-        self.page.wait_for_timeout(max(0, _DOUBLE_TAP_MS - 1000 * (monotonic() - self._tapped)))
-        button.tap()
-        self._tapped = monotonic()
-        return None
+    def _push(self, button, name):
+        if self.touch or name == self._pressed:
+            # Any quicker, and it would be the second half of a double tap.
+            elapsed = 1000 * (monotonic() - self._tapped)
+            self.page.wait_for_timeout(max(0, _DOUBLE_TAP_MS - elapsed))
+        button.tap() if self.touch else button.click()
+        self._tapped, self._pressed = monotonic(), name
 
     def on_screen(self, point):
         self.page.evaluate(_TWO_FRAMES)

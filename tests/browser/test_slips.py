@@ -19,6 +19,13 @@ _BUTTON_UNDER_BUTTON = """async () => {
   window.pressed = [];
   lay("Bin", () => lay("Delete"));
 }"""
+# Whatever the dice do, the same question comes straight back, as a second zombie's would.
+_ASK_AGAIN = """async () => {
+  const { showQuestion } = await import("/static/table/panels/dock.js");
+  const question = { text: "This will kill Ann", choices: [{ value: "", label: "Let it stand" }] };
+  const show = () => showQuestion(question, undefined, [], () => { noteAnswer(); show(); });
+  show();
+}"""
 
 
 def middle(locator):
@@ -26,14 +33,14 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def double_tap(page, x, y):
+def double_tap(page, x, y, apart=0.1):
     """Its moments are given, so that a busy machine can't draw it out."""
     screen = page.context.new_cdp_session(page)
     began = page.evaluate("Date.now()") / 1000
     for step, touches in enumerate(([{"x": x, "y": y}], []) * 2):
         event = {"type": "touchStart" if touches else "touchEnd", "touchPoints": touches}
-        screen.send("Input.dispatchTouchEvent", event | {"timestamp": began + step / 20})
-        page.wait_for_timeout(50)
+        screen.send("Input.dispatchTouchEvent", event | {"timestamp": began + step * apart / 2})
+        page.wait_for_timeout(500 * apart)
 
 
 @pytest.mark.parametrize("size", ["desktop", "phone"])
@@ -47,6 +54,39 @@ def test_a_double_click_does_not_press_what_its_first_half_brings_up(sit, server
     assert page.evaluate("pressed") == ["Bin"]
     (page.touchscreen.tap if player.touch else page.mouse.click)(99, 99)
     page.wait_for_function("() => pressed.join() === 'Bin,Delete'")
+
+
+def test_a_double_tap_on_an_answer_leaves_the_next_question_open(sit, server):
+    player = sit("phone")
+    player.start("mine/yard")
+    answers = []
+    player.page.expose_function("noteAnswer", lambda: answers.append(1))
+    player.page.evaluate(_ASK_AGAIN)
+    double_tap(player.page, *middle(player.dock.get_by_role("button", name="Let it stand")), 0.2)
+    player.pause()
+    assert len(answers) == 1
+
+
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_a_stepper_counts_every_tap(sit, server, size):
+    player = sit(size)
+    player.page.goto(server.url)
+    card = player.page.locator("article", has_text="Back Yard")
+    more = card.get_by_role("button", name="Larger party")
+    more.scroll_into_view_if_needed()
+    double_tap(player.page, *middle(more)) if player.touch else more.dblclick()
+    expect(card.locator("output")).to_have_text("Party of 4")
+
+
+def test_a_key_that_is_held_down_undoes_one_step(sit):
+    player = sit()
+    player.start("mine/yard", players=3)
+    for _ in range(2):
+        player.until_answered(lambda: player.press("Wait", player.dock))
+    player.until_answered(lambda: player.page.keyboard.down("u"))
+    player.page.keyboard.down("u")
+    player.pause()
+    assert player.update["waiting"] == [2]
 
 
 def test_a_double_click_opens_a_dialog_and_undoes_one_step(sit):

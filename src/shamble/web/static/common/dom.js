@@ -1,6 +1,6 @@
 /** Building the page. Strings always become text, never markup. */
 
-import "./echoes.js";
+import "./double-tap.js";
 import { icon } from "../art/icons.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */

@@ -1,5 +1,6 @@
 /** Tells a tap from a drag or a pinch, so that looking about never moves a figure. */
 
+import { countsOnMap } from "../../common/double-tap.js";
 import { between, distance } from "./geometry.js";
 
 /** @import { Point } from "../../common/protocol.js" */
@@ -52,7 +53,7 @@ export function watchGestures(surface, on) {
 
   surface.addEventListener("pointerup", (event) => {
     release(tapping ? null : placeOf(event));
-    if (fingers.delete(event.pointerId) && tapping) on.tap(placeOf(event));
+    if (fingers.delete(event.pointerId) && tapping && countsOnMap(event)) on.tap(placeOf(event));
   });
   surface.addEventListener("pointercancel", (event) => {
     release(null);

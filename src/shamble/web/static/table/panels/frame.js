@@ -83,6 +83,12 @@ export class Frame {
   #fillTools(on) {
     const chat = iconButton("chat", "Chat", () => slideUp("talk"));
     chat.classList.add("talk-tab");
+    const zoom = group(
+      "wide",
+      iconButton("plus", "Zoom in", () => on.zoom(1.25)),
+      iconButton("minus", "Zoom out", () => on.zoom(0.8)),
+    );
+    zoom.dataset.repeats = "";
     fill(
       byId("tools"),
       this.crown,
@@ -92,11 +98,7 @@ export class Frame {
         iconButton("log", "Log", () => slideUp("log")),
         chat,
       ),
-      group(
-        "wide",
-        iconButton("plus", "Zoom in", () => on.zoom(1.25)),
-        iconButton("minus", "Zoom out", () => on.zoom(0.8)),
-      ),
+      zoom,
       iconButton("fit", "Whole map", on.overview),
       this.#ping,
     );

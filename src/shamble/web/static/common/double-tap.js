@@ -1,0 +1,84 @@
+/**
+ * One gesture does one thing. The second half of a double tap is dropped, so that it can't press
+ * whatever the first has put under the finger: the next question's answer, or a Delete. A key that
+ * is held down counts once. Every page gets this by importing dom.js.
+ */
+
+const WITHIN_MS = 350;
+const WITHIN_PIXELS = 20;
+const CONTROLS = "button, a, summary, [data-tappable]";
+/** These are meant to be pressed again and again. */
+const REPEATING = ".stepper, .count, .faces, .scrubber, [data-repeats]";
+const REPEATING_KEYS = /^(Arrow.*|Page.*|Tab|Backspace|[-+=,.])$/;
+
+/**
+ * The last press that counted. It is `spent` if it did more than point at the map.
+ * @type {{time: number, x: number, y: number, name: string, spent: boolean}}
+ */
+let last = { time: -Infinity, x: 0, y: 0, name: "", spent: false };
+let byTouch = false;
+
+/** @param {MouseEvent} press */
+function followsLast({ timeStamp, clientX, clientY }) {
+  const near = Math.hypot(clientX - last.x, clientY - last.y) < WITHIN_PIXELS;
+  return near && timeStamp - last.time < WITHIN_MS;
+}
+
+/** @type {(press: MouseEvent, name: string, spent: boolean) => void} */
+function remember({ timeStamp, clientX, clientY }, name, spent) {
+  last = { time: timeStamp, x: clientX, y: clientY, name, spent };
+}
+
+/**
+ * Whether a tap on a map counts. A second one in the same place does, as that is how a move is
+ * committed, unless the first was spent.
+ * @param {PointerEvent} tap
+ */
+export function countsOnMap(tap) {
+  if (last.spent && followsLast(tap)) return false;
+  remember(tap, "", false);
+  return true;
+}
+
+/** Marks the press that is being handled as having done something. */
+export function spendPress() {
+  last.spent = true;
+}
+
+/** @param {MouseEvent} click */
+function filterClick(click) {
+  const { target, detail } = click;
+  // A key's click has no count, a map has its own test, and a race is meant to be frantic.
+  if (!detail || !(target instanceof Element) || target.closest("#map, dialog.race")) return;
+  const control = target.closest(CONTROLS) ?? (target.matches("dialog") ? target : null);
+  // A control is known by its name, since the page may have made it afresh.
+  const name = control?.ariaLabel ?? control?.textContent ?? "";
+  const same = name === last.name;
+  // A mouse counts its own clicks, by its owner's setting. Not every browser counts taps.
+  const isSecond = detail === 2 || ((byTouch || same || detail > 2) && followsLast(click));
+  if (control && isSecond && !(same && control.closest(REPEATING))) stop(click);
+  else remember(click, name, control !== null);
+}
+
+/** @param {KeyboardEvent} event */
+function filterKey(event) {
+  const typing = event.target instanceof Element && event.target.matches("input, textarea");
+  const modified = event.ctrlKey || event.metaKey;
+  const mayRepeat = REPEATING_KEYS.test(event.key) || modified || (typing && event.key !== "Enter");
+  if (event.repeat && !mayRepeat) stop(event);
+}
+
+/** @param {Event} event */
+function stop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {PointerEvent} event */
+function notePointer({ pointerType }) {
+  byTouch = pointerType !== "mouse";
+}
+
+addEventListener("click", filterClick, true);
+addEventListener("keydown", filterKey, true);
+addEventListener("pointerdown", notePointer, true);
