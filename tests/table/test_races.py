@@ -1,3 +1,4 @@
+import time
 from types import SimpleNamespace
 
 import msgspec
@@ -45,6 +46,21 @@ def moans(table):
 
 def loaded(table):
     return table.view.figures[0].sheet.gauges[0].value
+
+
+@pytest.mark.parametrize("seconds", [60, -3600])
+def test_setting_the_computers_clock_changes_nothing_in_a_race(store, monkeypatch, seconds):
+    table, wall_clock = at_the_line(store), time.time_ns
+    do(table, Start)
+    monkeypatch.setattr(time, "time_ns", lambda: wall_clock() + seconds * 10**9)
+    monkeypatch.setattr(time, "time", lambda: time.time_ns() / 10**9)
+    assert not table.due()
+    assert update(table).race.starts_in <= races.COUNTDOWN_MS
+
+
+def test_a_race_that_is_opened_by_a_clock_an_hour_behind_has_the_usual_countdown(table, clock):
+    clock.at = -3_600_000
+    assert update(Table(table.store, table.id)).race.starts_in == races.COUNTDOWN_MS
 
 
 def test_seating_every_die_before_the_match_is_loaded(table, clock):

@@ -7,8 +7,8 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.ruleset import NOBODY
 from shamble.table import history
-from shamble.table.commands import Act, Change, Default, Horde, Tool, Undo
-from shamble.table.people import HOST
+from shamble.table.commands import Act, Change, Default, Horde, Reveal, Tool, Undo
+from shamble.table.people import HOST, SCREEN
 from shamble.table.report import battle_report
 from shamble.table.table import Table
 from shamble.table.tape import Dice
@@ -186,6 +186,63 @@ def test_twin_games_where_the_gm_turns_the_secret_die_of_a_bite(store, asking):
     assert infected == [die.face != 1, die.face == 1]
     assert_alike(games, ALICE, BOB, CY)
     assert changed.all_told(HOST) != natural.all_told(HOST)
+
+
+def test_a_secret_die_that_is_turned_leaves_one_version_of_its_step_in_the_gms_log(store):
+    game = Tapped(game_night(store, yard(**BITING)), [HOST])
+    game.do(Act, Action(ANN, "asking", "never"), by=ALICE)
+    (chapter, die), table = bitten(game), game.table
+    headings = [line for line in texts(table) if line.startswith("Round")]
+    game.do(Change, chapter, die.die, 2 if die.face == 1 else 1)
+    assert [line for line in texts(table) if line.startswith("Round")] == headings
+    assert msgspec.json.decode(game.sent[HOST][-1])["chapters"][0]["restores"] < chapter
+    with pytest.raises(IllegalMoveError, match="no such die"):
+        game.do(Change, chapter, die.die, 3)
+    game.do(Undo)
+    assert chapter in [each.count.revision for each in history.story(table, table.company.gm)]
+
+
+def ended_twins(store):
+    """Ann is infected in the first, and has examined herself in both."""
+    games = sick, _ = twins(store)
+    sick.do(Tool, edit(ANN, infected=True))
+    for game in games:
+        game.do(Act, Action(ANN, "examine"), by=ALICE)
+        game.do(Tool, Action(NOBODY, "end", "won"))
+    return games
+
+
+def test_twin_endings_keep_a_survivors_infection_from_all_who_have_not_found_it(store):
+    games = ended_twins(store)
+    assert_alike(games, BOB, CY)
+    assert len({msgspec.json.encode(Bulletin(g.table).ending(SCREEN)) for g in games}) == 1
+    known = [update(games[0].table, each).ending.secrets[0].known for each in (HOST, ALICE)]
+    assert known[0].startswith("Infected all along, with")
+    assert known[1] == "Found to be infected"
+    for game in games:
+        assign(game.table, BOB, seats=frozenset({0}))
+    assert_alike(games, BOB)
+
+
+@pytest.mark.parametrize("by", [HOST, ALICE])
+def test_its_player_or_the_gm_reveals_a_survivors_secret_to_everyone(store, by):
+    games = ended_twins(store)
+    for game in games:
+        with pytest.raises(IllegalMoveError, match="Only that figure's player or the GM"):
+            game.do(Reveal, ANN, by=BOB)
+        game.do(Reveal, ANN, by=by)
+    sick, well = (update(each.table, CY).ending.epilogue.roll[0].secret for each in games)
+    assert (sick.startswith("Infected all along"), well) == (True, "Nothing to hide")
+
+
+def test_a_report_covers_private_news_and_leaves_it_out_on_a_shared_device(store):
+    own = ended_twins(store)[0].table
+    covered = "<summary>For Ann only</summary>You are infected."
+    assert covered in battle_report(own, own.company.person(ALICE))
+    shared = Table.start(store, yard())
+    do(shared, Act, Action(ANN, "examine"))
+    report = battle_report(shared, shared.company.chair)
+    assert ("For Ann only" in report, "infected" in report) == (True, False)
 
 
 def test_twin_games_with_no_gm_keep_a_players_infection_from_the_host(store):

@@ -99,6 +99,12 @@ class Master(Protocol[W_contra]):
     def enlist(self, world: W_contra, seat: int, character: Character) -> None:
         """Put a kept character in the place of a seat's figure."""
 
+    def calendar(self, world: W_contra) -> dict[str, Any]:
+        """The `day` and `time` for the next scenario, if this game keeps them."""
+
+    def carry_over(self, world: W_contra, earlier: W_contra, referee: Referee) -> None:
+        """Bring an earlier game's survivors, their friends and its clock into a new one."""
+
 
 class Measures(Struct, frozen=True):
     """What the lab counts in one finished game."""

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from shamble.board.geometry import Point
 from shamble.core.actions import Action
 from shamble.core.limits import MOST_PLAYERS
+from shamble.core.plans import MOST_AIMS
 from shamble.table.people import Role
 from shamble.table.records import HordeMode
 
@@ -88,6 +89,12 @@ class Change(_Command):
     face: int
 
 
+class Reveal(_Command):
+    """Once the game is over, tell everyone a living figure's secret."""
+
+    figure: int
+
+
 class Horde(_Command):
     mode: HordeMode
 
@@ -105,7 +112,7 @@ class Remap(_Command):
 
 
 Command: TypeAlias = (
-    (Act | Answer | Faces | Default | Undo | Hand | Proceed)
+    (Act | Answer | Faces | Default | Undo | Hand | Proceed | Reveal)
     | (Start | Seat | Moan)
     | (Tool | Change | Horde | Amend | Remap)
 )
@@ -116,6 +123,8 @@ class Look(_Request, tag="preview"):
 
     action: Action
     tool: bool = False
+    aims: Annotated[tuple[tuple[int, ...], ...], Meta(max_length=MOST_AIMS)] = ()
+    """Other lists of figures for the action, each to be given a label."""
 
 
 class Tools(_Request):

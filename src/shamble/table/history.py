@@ -17,14 +17,15 @@ from shamble.table.records import Chapter, Throws
 C = TypeVar("C", Chapter, Throws)
 
 
-def standing(log: Sequence[C]) -> list[C]:
+def standing(log: Sequence[C], for_gm: bool = False) -> list[C]:
     """The chapters of a whole log that no undo has taken back."""
     chapters, number = [], len(log) - 1
     while number >= 0:
         chapter = log[number]
         if not chapter.only_undoes:
             chapters.append(chapter)
-        number = chapter.restores.revision if chapter.restores else number - 1
+        back_to = chapter.restores or (chapter.replaces if for_gm else None)
+        number = back_to.revision if back_to else number - 1
     return chapters[::-1]
 
 
@@ -33,6 +34,7 @@ def told(chapter: Chapter, person: Person) -> Told:
     restores = chapter.restores.seen_by(person) if chapter.restores else None
     if person.role == "gm":
         reports = chapter.reports if chapter.gm_reports is None else chapter.gm_reports
+        restores = chapter.replaces.revision if chapter.replaces else restores
         return Told(count, reports, restores, chapter.tape, chapter.only_undoes)
     reports, readers = chapter.reports, chapter.readers
     if readers:
@@ -47,7 +49,8 @@ def without_cues(chapter: Told) -> Told:
 
 
 def story(ledger: Ledger, person: Person) -> list[Chapter]:
-    return [each for each in standing(ledger.store.log(ledger.id)) if each.known_to(person)]
+    log = standing(ledger.store.log(ledger.id), for_gm=person.role == "gm")
+    return [each for each in log if each.known_to(person)]
 
 
 def timeline(ledger: Ledger, person: Person) -> list[Moment]:
@@ -71,9 +74,16 @@ def frame(ledger: Ledger, person: Person, revision: int) -> Frame:
     raise InputError("There is no such moment in this game. It may have been undone.")
 
 
-def luck(ledger: Ledger) -> list[Luck]:
+def sole_readers(log: Sequence[Throws]) -> dict[int, int]:
+    """By figure, the person who has read all that it learnt in private, if one person has."""
+    pairs = {pair for chapter in log for pair in chapter.readers.items()}
+    readers = Counter(figure for figure, _ in pairs)
+    return {figure: person for figure, person in pairs if readers[figure] == 1}
+
+
+def luck(log: Sequence[Throws]) -> list[Luck]:
     rolled: dict[tuple[bool, int], list[Die]] = {}
-    for chapter in standing(ledger.store.throws(ledger.id)):
+    for chapter in log:
         for die in (each.die for each in chapter.reports if each.die and each.only_for is None):
             rolled.setdefault((die.ours, die.sides), []).append(die)
     runs = []

@@ -50,6 +50,7 @@ class Draft(Struct):
     tape: list[Taped] = []
     dice: Dice | None = None
     restores: Count | None = None
+    replaces: Count | None = None
     only_undoes: bool = False
     world: World | None = None
     """What the snapshot is of, if the rules alone have changed it and have finished doing so."""
@@ -86,7 +87,7 @@ class Ledger:
     def reload(self) -> None:
         latest = self.store.revision(self.id)
         try:
-            self.count, self.now = latest.chapter.count, self.open(latest.snapshot)
+            self.count, self.now = latest.chapter.count, self.open(_in_time(latest.snapshot))
         except msgspec.DecodeError as error:
             raise StoreError(f"This saved game is damaged: {error}") from error
         self.dice, self.company = self.store.header(self.id).dice, self.store.company(self.id)
@@ -170,6 +171,7 @@ class Ledger:
             witnesses=witnesses,
             restores=draft.restores,
             only_undoes=draft.only_undoes,
+            replaces=draft.replaces,
         )
         dice = draft.dice or self.dice
         if witnesses is None:
@@ -229,6 +231,15 @@ class Ledger:
             return None
         label = _first_line(draft.public()) or "The last choice."
         return Retractable(author.person.id, self.count, label)
+
+
+def _in_time(snapshot: Snapshot) -> Snapshot:
+    """A race may have been stored before the computer's clock was put back."""
+    if not (snapshot.pause and snapshot.pause.running):
+        return snapshot
+    return replace(
+        snapshot, pause=replace(snapshot.pause, running=snapshot.pause.running.resumed())
+    )
 
 
 def _is_racing(snapshot: Snapshot) -> bool:

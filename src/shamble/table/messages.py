@@ -10,7 +10,7 @@ from shamble.board.scenery import Scenery
 from shamble.core.actions import Action, Offer
 from shamble.core.goals import Result
 from shamble.core.options import Option
-from shamble.core.plans import Preview
+from shamble.core.plans import Label, Preview
 from shamble.core.questions import Question
 from shamble.core.views import Epilogue, Report, View
 from shamble.table.people import Role
@@ -44,11 +44,21 @@ class Luck(Struct):
     good: int
 
 
+class Secret(Struct):
+    """One of the living, whose secret the table hasn't been told. They may have none."""
+
+    figure: int
+    known: str
+    """What this person knows of it."""
+    may_reveal: bool
+
+
 class Ending(Struct):
     result: Result
     reason: str
     epilogue: Epilogue
     luck: list[Luck]
+    secrets: list[Secret]
 
 
 class Awaited(Struct):
@@ -94,6 +104,13 @@ class Members(_Message, tag="company"):
     chair: int
 
 
+class Moved(_Message):
+    """The game that the table's people are at."""
+
+    table: str
+    name: str
+
+
 class Welcome(_Message):
     name: str
     game: str
@@ -108,6 +125,8 @@ class Welcome(_Message):
     company: Members
     talk: list[Said]
     update: Update
+    moved: Moved | None
+    """None unless the people have left this game."""
 
 
 class Looked(_Message, tag="preview"):
@@ -115,6 +134,8 @@ class Looked(_Message, tag="preview"):
     preview: Preview | None = None
     objection: str = ""
     waivable: bool = False
+    labels: Sequence[Label] = ()
+    form: Sequence[Option] = ()
 
 
 class Toolbox(_Message, tag="tools"):
@@ -134,10 +155,6 @@ class Done(_Message):
 class Refused(_Message):
     reason: str
     id: str = ""
-
-
-class Moved(_Message):
-    table: str
 
 
 class Pulse(_Message):

@@ -33,6 +33,8 @@ class Company(Struct, frozen=True, dict=True):
     """The host comes first."""
     last_id: int = HOST
     invitation: str = ""
+    gm_is_new: bool = False
+    """The limits that a GM plays without have yet to be lifted."""
 
     @cached_property
     def gm(self) -> Person | None:

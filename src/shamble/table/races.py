@@ -1,4 +1,4 @@
-"""The clock of a race. It is the wall clock, so a race runs on through a restart."""
+"""The clock of a race."""
 
 import time
 
@@ -15,8 +15,15 @@ _QUICKEST_DIE_MS = 150
 _QUICKEST_MOAN_MS = 1000
 
 
+_WALL_CLOCK_OFFSET_NS = time.time_ns() - time.monotonic_ns()
+
+
 def now() -> int:
-    return time.time_ns() // 1_000_000
+    """Milliseconds. It starts from the wall clock, so that a race runs on through a restart.
+
+    After that it is monotonic, so that setting the computer's clock can't decide a race.
+    """
+    return (time.monotonic_ns() + _WALL_CLOCK_OFFSET_NS) // 1_000_000
 
 
 class Standing(Struct, tag="race", tag_field="kind"):
@@ -37,6 +44,9 @@ class Running(Struct, frozen=True):
     seated: int = 0
     tapped: tuple[int, ...] = (0,)
     """When that person rolled each. The first falls with the player's own."""
+
+    def resumed(self) -> "Running":
+        return replace(self, start=min(self.start, now() + COUNTDOWN_MS))
 
     def standing(self, race: Race) -> Standing:
         moans = [moan.face for moan in race.moans[: self._moans(race)]]

@@ -1,6 +1,6 @@
 """What is stored for a game. Changing these changes the database's format."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Raw, Struct
 
@@ -91,6 +91,8 @@ class Snapshot(Struct, omit_defaults=True):
     """The cells that the party has ever seen, as a mask in hexadecimal."""
     photos: frozenset[str] = frozenset()
     """Those of every figure that the party has seen."""
+    revealed: frozenset[int] = frozenset()
+    """The living whose secrets have been told to everyone since the game ended."""
     undo: Undoable | None = None
     retract: Retractable | None = None
 
@@ -102,6 +104,16 @@ class Taped(Struct, frozen=True):
     figure: int
     sides: int
     face: int
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """What a game began with that its scenario didn't give it."""
+
+    house_rules: frozenset[str] = frozenset()
+    """The keys of those that the table chose."""
+    calendar: dict[str, Any] = {}
+    """The day and time that the last game ended at."""
+    has_veterans: bool = False
 
 
 class Chapter(Struct, omit_defaults=True):
@@ -119,6 +131,10 @@ class Chapter(Struct, omit_defaults=True):
     restores: Count | None = None
     """The point that it went back to."""
     only_undoes: bool = False
+    replaces: Count | None = None
+    """The point that it went back to for the GM alone, who has turned a secret die unnoticed."""
+    origin: Origin | None = None
+    """For the first chapter."""
 
     def known_to(self, person: Person) -> bool:
         return self.witnesses is None or person.role == "gm" or person.id in self.witnesses
@@ -130,10 +146,12 @@ class _Throw(Struct, gc=False):
 
 
 class Throws(Struct, gc=False):
-    """A stored chapter, read for its dice alone."""
+    """A stored chapter, read for its dice and its readers alone."""
 
     reports: list[_Throw]
+    readers: dict[int, int] = {}
     restores: Count | None = None
+    replaces: Count | None = None
     only_undoes: bool = False
 
 

@@ -10,6 +10,7 @@ from shamble.core.options import changed_options, written
 from shamble.core.views import Die, Report
 from shamble.table import history
 from shamble.table.people import Person
+from shamble.table.records import Chapter
 from shamble.table.table import Table
 from shamble.table.updates import Bulletin
 
@@ -18,7 +19,8 @@ class _Line(Struct):
     text: str
     tone: str
     dice: list[Die]
-    private: bool = False
+    cover: str = ""
+    """For private news, what shows until it is opened."""
 
 
 def battle_report(table: Table, reader: Person) -> str:
@@ -29,7 +31,9 @@ def battle_report(table: Table, reader: Person) -> str:
     template: Template = Template(
         source, autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
-    chapters = (history.told(chapter, reader) for chapter in history.story(table, reader))
+    story = history.story(table, reader)
+    chapters = (history.told(chapter, reader) for chapter in story)
+    shared = _shares_a_device(table, reader, story)
     info, view = table.ruleset.info, table.now.view_for(reader.role)
     changed = changed_options(table.scenario.rules, info.rules())
     return template.render(
@@ -40,12 +44,19 @@ def battle_report(table: Table, reader: Person) -> str:
         view=view,
         party=[each for each in view.figures if each.counter.seat is not None],
         house_rules=[(each.key, written(each.default)) for each in changed],
-        lines=[line for chapter in chapters for line in _lines(chapter.reports)],
-        ending=Bulletin(table).ending(),
+        lines=[line for chapter in chapters for line in _lines(chapter.reports, shared)],
+        ending=Bulletin(table).ending(reader),
     )
 
 
-def _lines(reports: Iterable[Report]) -> list[_Line]:
+def _shares_a_device(table: Table, reader: Person, story: Iterable[Chapter]) -> bool:
+    """Several figures on one device may be several people, who keep secrets from each other."""
+    played = {figure for figure, seat in table.now.seats.items() if table.player(seat) == reader}
+    read = {figure for each in story for figure, by in each.readers.items() if by == reader.id}
+    return reader.role != "gm" and len(played | read) > 1
+
+
+def _lines(reports: Iterable[Report], shared: bool) -> list[_Line]:
     """Dice go with the sentence that follows them, and a horde's small doings make one line."""
     lines: list[_Line] = []
     dice: list[Die] = []
@@ -59,7 +70,8 @@ def _lines(reports: Iterable[Report]) -> list[_Line]:
             deeds[report.crowd] += 1
             horde.dice, dice = horde.dice + dice, []
         elif report.text:
-            lines.append(_Line(report.text, report.tone, dice, report.only_for is not None))
+            text = "" if report.cover and shared else report.text
+            lines.append(_Line(text, report.tone, dice, report.cover))
             dice = []
     summary = (f"{count} {one if count == 1 else many}" for (one, many), count in deeds.items())
     horde.text = f"The horde: {', '.join(summary)}."

@@ -39,13 +39,6 @@ def survivors(ledger: Ledger) -> dict[int, Character]:
     return dict(master_of(ledger.ruleset).keep(ledger.world))
 
 
-def survivors_by_seat(ledger: Ledger, game: str) -> dict[int, Character]:
-    """For the next scenario. None come if it is of another game, or of one that can't keep them."""
-    if game != ledger.ruleset.info.id or not ledger.ruleset.info.master:
-        return {}
-    return {ledger.now.seats[figure]: each for figure, each in survivors(ledger).items()}
-
-
 def keep(ledger: Ledger, figures: Collection[int] | None) -> list[Veteran]:
     """Keeping a figure again from the same game replaces what was kept of it."""
     living = survivors(ledger)

@@ -32,7 +32,7 @@ def use_tool(ledger: Ledger, action: Action) -> Draft:
 
 def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
     """Later dice keep their faces wherever the rules still call for them."""
-    log = standing(ledger.store.log(ledger.id))
+    log = standing(ledger.store.log(ledger.id), for_gm=True)
     chosen = next((each for each in log if each.count.revision == chapter), None)
     if not chosen or all(each.die != die for each in chosen.tape):
         raise IllegalMoveError("There is no such die. It may have been undone.")
@@ -54,7 +54,7 @@ def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
     if not unnoticed:
         return replace(draft, restores=step.base).preface("The GM has a step run again.")
     snapshot = replace(ledger.snapshot, state=draft.snapshot.state, pause=draft.snapshot.pause)
-    return replace(draft, snapshot=snapshot, reports=[], readers={})
+    return replace(draft, snapshot=snapshot, reports=[], readers={}, replaces=step.base)
 
 
 def _furthest_run(ledger: Ledger, chapters: list[Chapter]) -> tuple[Step, Count]:

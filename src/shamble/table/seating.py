@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from shamble.core.actions import FormSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import listed
+from shamble.core.ruleset import World
 from shamble.table.commands import Assign, Tool
 from shamble.table.ledger import Ledger
 from shamble.table.people import HOST, Company, Person
@@ -29,9 +30,10 @@ def assigned(company: Company, by: Person, request: Assign) -> Company:
         company.check_free(seats, person)
     name = person.name if request.name is None else request.name
     real_dice = person.real_dice if request.real_dice is None else request.real_dice
-    return company.seating(
+    after = company.seating(
         replace(person, name=name, role=role, claimed=seats, real_dice=real_dice)
     )
+    return replace(after, gm_is_new=bool(after.gm and (company.gm_is_new or not company.gm)))
 
 
 def reseat(ledger: Ledger, company: Company) -> list[Said]:
@@ -52,6 +54,10 @@ def reseat(ledger: Ledger, company: Company) -> list[Said]:
     ledger.store.reseat(ledger.id, company, notices)
     ledger.company = company
     return notices
+
+
+def is_open_ended(world: World) -> bool:
+    return bool(getattr(world.state, _OPEN_ENDED, False))
 
 
 def lifting_limits(ledger: Ledger, gm: Person) -> Tool | None:

@@ -18,12 +18,13 @@ from shamble.core.ruleset import Automatic, Character, Over, Waiting
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report
 from shamble.table import commands as c
-from shamble.table import editions, pauses, rights, rulings
+from shamble.table import editions, endings, pauses, rights, rulings
 from shamble.table.ledger import Author, Draft, Ledger
 from shamble.table.opening import OpeningReferee
 from shamble.table.people import HOST, SCREEN, Company, Person
 from shamble.table.races import Running
-from shamble.table.records import Chapter, Count, Header, Pause, Revision, Snapshot, Step
+from shamble.table.records import Chapter, Count, Header, Origin, Pause, Revision, Snapshot, Step
+from shamble.table.sequels import Earlier
 from shamble.table.situation import photos_in, saved
 from shamble.table.steps import master_of, run
 from shamble.table.store import Game, Store
@@ -45,6 +46,8 @@ class Table(Ledger):
         party: Mapping[int, Character] | None = None,
         bots: frozenset[int] = frozenset(),
         company: Company | None = None,
+        origin: Origin | None = None,
+        earlier: Earlier | None = None,
     ) -> Self:
         """`state` takes up a game in progress, and `party` puts kept characters in seats."""
         ruleset, seed = catalogue.game(scenario.game), seed or secrets.token_hex()
@@ -53,18 +56,22 @@ class Table(Ledger):
             world = ruleset.setup(scenario, referee)
         else:
             world = ruleset.resume(scenario, state)
+        if earlier and earlier.world:
+            master_of(ruleset).carry_over(world, earlier.world, referee)
         for seat, character in (party or {}).items():
             master_of(ruleset).enlist(world, seat, character)
         view, title = ruleset.view(world), scenario.title
         opening = [Report(scenario.blurb or title, "news"), Report(view.round, "heading")]
         opening += referee.reports
         snapshot = Snapshot(saved(world), bots=bots, explored=view.sight, photos=photos_in(view))
+        if earlier:
+            snapshot.bots, snapshot.horde = earlier.bots, earlier.horde
         version = ruleset.info.save_version
         game = Game(
             Header(scenario.game, name or title, title, version, view.round, Dice(seed)),
             company or Company(),
             [Raw(msgspec.json.encode(scenario))],
-            [Revision(Chapter(Count(), view.round, opening), snapshot)],
+            [Revision(Chapter(Count(), view.round, opening, origin=origin), snapshot)],
         )
         return cls(store, store.create(game))
 
@@ -168,6 +175,8 @@ class Table(Ledger):
             case c.Horde(mode=mode):
                 draft = Draft(replace(self.snapshot, horde=mode))
                 return draft.preface(f"The zombies now {_HORDES[mode]}.")
+            case c.Reveal(figure=figure):
+                return endings.reveal(self, person, figure)
             case c.Tool(action=action):
                 return rulings.use_tool(self, action)
             case c.Change():

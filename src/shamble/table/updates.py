@@ -1,6 +1,7 @@
 """Making each person's messages."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,10 +13,12 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.memos import by_identity
 from shamble.core.options import Option, added_rows, changed_options
+from shamble.core.plans import labels
 from shamble.core.questions import Question
 from shamble.core.ruleset import NOBODY
 from shamble.core.scenario import Scenario
-from shamble.table import history, pauses, rights
+from shamble.table import history, pauses, rights, successors
+from shamble.table.endings import Endings
 from shamble.table.messages import (
     Awaited,
     Ending,
@@ -50,7 +53,7 @@ class Bulletin:
         self._horde = table.horde()
         self._awaited = _awaited(table, self.busy)
         # Before Python 3.12, a `cached_property` would make all tables wait while one read its log.
-        self._ending: Ending | None = None
+        self._endings: Endings | None = None
         self._recent: list[Chapter] = []
 
     def try_offers(self) -> None:
@@ -84,7 +87,7 @@ class Bulletin:
             horde=self._horde,
             busy=self.busy,
             undo=table.undo_label(person),
-            ending=self.ending(),
+            ending=self.ending(person),
         )
 
     def welcome(self, person: Person) -> Welcome:
@@ -105,14 +108,14 @@ class Bulletin:
             company=members(table),
             talk=table.store.talk(table.id, person.id, _LINES_ON_OPENING),
             update=replace(update, chapters=list(map(history.without_cues, update.chapters))),
+            moved=successors.successor_of(table.store, table.id),
         )
 
-    def ending(self) -> Ending | None:
-        table = self._table
-        if not self._ending and (over := table.over()):
-            epilogue = table.ruleset.epilogue(table.world)
-            self._ending = Ending(over.result, over.reason, epilogue, history.luck(table))
-        return self._ending
+    def ending(self, person: Person) -> Ending | None:
+        if not (over := self._table.over()):
+            return None
+        self._endings = self._endings or Endings(self._table, over)
+        return self._endings.for_person(person)
 
 
 def _awaited(table: Table, busy: bool) -> Awaited | None:
@@ -154,22 +157,30 @@ def standing(table: Table) -> Standing | None:
     return None
 
 
-def look(table: Table, person: Person, action: Action, tool: bool = False) -> Looked:
+def look(
+    table: Table,
+    person: Person,
+    action: Action,
+    tool: bool = False,
+    aims: Iterable[tuple[int, ...]] = (),
+) -> Looked:
     """What an action would do or, if it is barred, what the rules suggest instead."""
+    planner = partial(plan_for, table.ruleset, table.world, tool=tool)
     try:
         (rights.check_tool if tool else rights.check_action)(table, person, action)
-        plan = plan_for(table.ruleset, table.world, action, tool)
+        plan = planner(action)
         waivable = bool(plan.objections) and plan.waivable and person.role == "gm" and not tool
         wanted = action.path or waivable or not plan.objections
         preview = plan.preview() if plan.preview and wanted else None
     except IllegalMoveError as refusal:
         return Looked(action, objection=str(refusal))
+    looked = partial(Looked, action, labels=list(labels(planner, action, aims)), form=plan.form)
     if not plan.objections:
-        return Looked(action, preview)
+        return looked(preview)
     if preview and preview.instead:
         compromise = f"{plan.objections[0]} This is as near as it gets."
-        return Looked(action, replace(preview, lines=[*preview.lines, compromise]), "", waivable)
-    return Looked(action, preview if waivable else None, plan.objections[0], waivable)
+        return looked(replace(preview, lines=[*preview.lines, compromise]), "", waivable)
+    return looked(preview if waivable else None, plan.objections[0], waivable)
 
 
 def toolbox(table: Table, person: Person, figure: int) -> Toolbox:

@@ -1,11 +1,8 @@
 """The JSON routes behind the front page."""
 
 import asyncio
-from collections.abc import Callable
-from secrets import randbits
-from typing import Any
 
-from litestar import delete, get, patch, post
+from litestar import delete, get, patch
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
@@ -19,17 +16,12 @@ from shamble.core.errors import InputError
 from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
-from shamble.encounters.terms import with_collection
-from shamble.table import inventions, roster
-from shamble.table.cabinet import Cabinet
-from shamble.table.messages import Moved
+from shamble.table import successors
 from shamble.table.records import Saved
 from shamble.table.store import Store
-from shamble.table.table import Table
 from shamble.web.keys import Keys
 from shamble.web.library import Library
 from shamble.web.lines import CANNOT_OPEN
-from shamble.web.lobby import invite_to
 from shamble.web.rooms import Rooms
 
 
@@ -60,17 +52,6 @@ class Details(Struct):
     foes: list[int]
     """For each size of party, from one."""
     most_foes: int
-
-
-class NewTable(Struct, forbid_unknown_fields=True):
-    scenario: str
-    players: int | None = None
-    rules: dict[str, Any] = {}
-    name: str = ""
-    party: list[str] = []
-    """Characters from the roster, seat by seat."""
-    after: str | None = None
-    """A table whose people and survivors come along."""
 
 
 class Renaming(Struct, forbid_unknown_fields=True):
@@ -113,71 +94,6 @@ def list_tables(store: NamedDependency[Store]) -> list[Saved]:
     return store.saved()
 
 
-@post("/tables")
-async def start_table(
-    store: NamedDependency[Store],
-    library: NamedDependency[Library],
-    rooms: NamedDependency[Rooms],
-    keys: NamedDependency[Keys],
-    data: JSONBody[NewTable],
-) -> Created:
-    def start(earlier: Table | None) -> Table:
-        scenario = library.find(data.scenario)
-        party = dict(enumerate(roster.muster(store, scenario.game, data.party)))
-        players = len(party) or None
-        if earlier:
-            party = roster.survivors_by_seat(earlier, scenario.game) | party
-            players = max(earlier.scenario.players, max(party, default=0) + 1)
-        players = players if data.players is None else data.players
-        scenario = replace(
-            scenario, rules=inventions.added_to(scenario.rules, store, scenario.game)
-        )
-        scenario = catalogue.adjust(scenario, data.rules, players)
-        if scenario.contacts:
-            scenario = with_collection(scenario, Cabinet(store).shelf().entries, randbits(32))
-        if any(seat >= scenario.players for seat in party):
-            raise InputError(f"That party needs {max(party) + 1} seats.", ("players",))
-        name = conform(data.name, Name, ("name",))
-        company = earlier.company if earlier else None
-        return Table.start(store, scenario, name, party=party, company=company)
-
-    if data.after is None:
-        return Created((await asyncio.to_thread(start, None)).id)
-    return await _move_on(rooms, keys, data.after, start)
-
-
-@post("/tables/{table_id:str}/again")
-async def play_again(
-    store: NamedDependency[Store],
-    rooms: NamedDependency[Rooms],
-    keys: NamedDependency[Keys],
-    table_id: FromPath[str],
-) -> Created:
-    def start(earlier: Table) -> Table:
-        return Table.start(store, earlier.scenario, company=earlier.company)
-
-    return await _move_on(rooms, keys, table_id, start)
-
-
-async def _move_on(
-    rooms: Rooms, keys: Keys, table_id: str, start: Callable[[Table], Table]
-) -> Created:
-    """Start the next game, and take everyone's keys, the invitation and the open pages to it."""
-
-    def follow(earlier: Table) -> str:
-        successor = start(earlier)
-        keys.carry_over(earlier.id, successor.id)
-        if invitation := successor.company.invitation:
-            invite_to(successor.store, invitation, successor.id)
-        return successor.id
-
-    async with rooms.visit(table_id) as room:
-        successor = await room.read(follow)
-        await room.reseat(lambda company: replace(company, invitation=""))
-        room.tell_all(Moved(successor))
-    return Created(successor)
-
-
 @patch("/tables/{table_id:str}", status_code=204, sync_to_thread=True)
 def rename_table(
     store: NamedDependency[Store], table_id: FromPath[str], data: JSONBody[Renaming]
@@ -196,6 +112,7 @@ async def delete_table(
 ) -> None:
     await asyncio.to_thread(store.delete, table_id)
     await asyncio.to_thread(keys.void, table_id)
+    await asyncio.to_thread(successors.forget, store, table_id)
     for line in rooms.lines(table_id):
         line.end(CANNOT_OPEN, "This game has been deleted.")
 
@@ -204,8 +121,6 @@ ROUTES = [
     list_scenarios,
     scenario_details,
     list_tables,
-    start_table,
-    play_again,
     rename_table,
     delete_table,
 ]

@@ -25,7 +25,7 @@ from shamble.core.limits import LARGEST_REQUEST, MB
 from shamble.pictures import Pictures
 from shamble.table.archive import pictures_of
 from shamble.table.store import MissingGameError, Store, StoreError
-from shamble.web import afterwards, api, deck, house, lab, lobby, maps, printouts
+from shamble.web import afterwards, api, deck, house, lab, lobby, maps, printouts, starting
 from shamble.web.guard import Guard
 from shamble.web.keys import Keys, Visitor
 from shamble.web.library import Library
@@ -93,7 +93,15 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             health,
             table_socket,
             *lobby.ROUTES,
-            Router("/api", route_handlers=[*api.ROUTES, *afterwards.ROUTES, *printouts.ROUTES]),
+            Router(
+                "/api",
+                route_handlers=[
+                    *api.ROUTES,
+                    *starting.ROUTES,
+                    *afterwards.ROUTES,
+                    *printouts.ROUTES,
+                ],
+            ),
             create_static_files_router("/static", [_HERE / "static"]),
         ],
         dependencies={name: provide(service) for name, service in vars(services).items()},

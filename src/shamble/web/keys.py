@@ -78,8 +78,21 @@ class Keys:
         return Visitor(places=places)
 
     def cut(self, table: str, person: int) -> str:
-        """A new key to one person's place. Their other keys stay good."""
         return self._issue(Grant({table: person}))
+
+    def replace(self, table: str, person: int) -> tuple[str, dict[str, int]]:
+        """A new key in place of a person's old ones, and all the places that those opened."""
+        old = self._grants_of(table, person)
+        places = {name: who for each in old.values() for name, who in each.places.items()}
+        key = self._issue(Grant(places := places | {table: person}))
+        for name in old:
+            self._store.discard(_GRANT, name)
+        return key, places
+
+    def revoke(self, table: str, person: int) -> None:
+        """Take back a person's keys, which open the table's earlier games too."""
+        for name in self._grants_of(table, person):
+            self._store.discard(_GRANT, name)
 
     def pair(self, name: str) -> str:
         return self._issue(Grant(device=name, made=time.time()))
@@ -100,14 +113,18 @@ class Keys:
             grant.places[successor] = grant.places[table]
         self._store.keep_all(_GRANT, seated)
 
-    def void(self, table: str, person: int | None = None) -> None:
-        """Take back the keys of one person at a table, or of everyone there."""
+    def void(self, table: str) -> None:
+        """Take a deleted game off every key."""
         for name, grant in self._store.all_kept(_GRANT, Grant).items():
-            if table in grant.places and person in (None, grant.places.pop(table)):
+            if grant.places.pop(table, None) is not None:
                 if grant.places:
                     self._store.keep(_GRANT, name, grant)
                 else:
                     self._store.discard(_GRANT, name)
+
+    def _grants_of(self, table: str, person: int) -> dict[str, Grant]:
+        grants = self._store.all_kept(_GRANT, Grant).items()
+        return {name: grant for name, grant in grants if grant.places.get(table) == person}
 
     def _issue(self, grant: Grant) -> str:
         key = new_key()

@@ -1,7 +1,6 @@
 """Inviting people and devices, and letting them in."""
 
 import asyncio
-import time
 from typing import Any, Literal
 
 from litestar import MediaType, Request, Response, Router, delete, get, post
@@ -17,31 +16,23 @@ from shamble.core.limits import LONGEST_NAME
 from shamble.core.verbs import typed
 from shamble.core.views import Counter
 from shamble.table.commands import SeatNumber
-from shamble.table.database import Record
-from shamble.table.people import HOST
-from shamble.table.store import MissingGameError, Store
+from shamble.table.people import HOST, Company
+from shamble.table.store import Store
 from shamble.table.table import Table
+from shamble.web import opened
 from shamble.web.guard import key_cookie
+from shamble.web.invitations import EXPIRED, invite_to, invited_table
 from shamble.web.keys import Device, Keys, Visitor, new_key
 from shamble.web.lines import PLACE_GONE
 from shamble.web.network import Network
 from shamble.web.rooms import Rooms
 from shamble.web.services import page
 
-# A server that is started again within this long of an invitation lets the phones back in.
-_EVENING_SECONDS = 24 * 3600
 _NO_NETWORK = (
     "This computer isn't on any network that a phone could reach. Join the same Wi-Fi as your"
-    " friends and try again, or start Shamble with --public-url."
+    " friends and try again, or start Shamble with --public-url. It listens on a VPN or a public"
+    " address only if SHAMBLE_ADDRESSES names it."
 )
-
-
-class _Invitation(Record):
-    table: str
-
-
-class _Opened(Record):
-    at: float
 
 
 class Link(Struct):
@@ -96,29 +87,10 @@ class Reach(Struct):
     public_url: str
 
 
-def was_open_this_evening(store: Store) -> bool:
-    opened = store.kept("network", "opened", _Opened)
-    return opened is not None and time.time() - opened.at < _EVENING_SECONDS
-
-
-def invite_to(store: Store, code: str, table_id: str) -> None:
-    store.keep("invitation", code, _Invitation(table_id))
-
-
-def _invited_table(store: Store, code: str) -> str:
-    invitation = store.kept("invitation", code, _Invitation)
-    try:
-        if invitation and store.company(invitation.table).invitation == code:
-            return invitation.table
-    except MissingGameError:
-        pass
-    raise NotFoundException("This invitation is no longer good. Ask the host for a new one.")
-
-
 async def _reach_out(store: Store, network: Network, lan: bool | None = None) -> list[str]:
     if not network.public if lan is None else lan:
         await network.open()
-        await asyncio.to_thread(store.keep, "network", "opened", _Opened(time.time()))
+        await asyncio.to_thread(opened.remember, store, network.opened)
     return network.origins()
 
 
@@ -157,7 +129,7 @@ async def look_in(
         info, seated = table.ruleset.info, request.user.host or table.id in request.user.places
         return Lobby(table.id, store.name(table.id), info.title, info.palette, places, seated)
 
-    return await rooms.read(await asyncio.to_thread(_invited_table, store, code), lobby)
+    return await rooms.read(await asyncio.to_thread(invited_table, store, code), lobby)
 
 
 @get("/join/{code:str}/link", sync_to_thread=True)
@@ -168,7 +140,7 @@ def pass_on(
     code: FromPath[str],
 ) -> Links:
     """The invitation as its holder reached it, which tells them of no other address."""
-    _invited_table(store, code)
+    invited_table(store, code)
     host = request.headers["host"]
     return _links([f"{'https' if network.is_secure(host) else 'http'}://{host}"], f"/join/{code}")
 
@@ -183,9 +155,16 @@ async def join(
     code: FromPath[str],
     data: JSONBody[Joining],
 ) -> Response[Joined]:
-    table_id = await asyncio.to_thread(_invited_table, store, code)
+    table_id = await asyncio.to_thread(invited_table, store, code)
+
+    def admit(company: Company) -> Company:
+        # It may have been renewed while this request waited for the table.
+        if company.invitation != code:
+            raise NotFoundException(EXPIRED)
+        return company.with_newcomer(data.name, data.seats)
+
     async with rooms.visit(table_id) as room:
-        company = await room.reseat(lambda company: company.with_newcomer(data.name, data.seats))
+        company = await room.reseat(admit)
     key = await asyncio.to_thread(keys.cut, table_id, company.last_id)
     cookie = key_cookie(key, table_id, network.is_secure(request.headers["host"]))
     return Response(Joined(table_id, key), cookies=[cookie])
@@ -201,6 +180,7 @@ async def invite(
 ) -> Links:
     data = data or Inviting()
     async with rooms.visit(table_id) as room:
+        await room.check_not_left()
         fresh = new_key()
         company = await room.reseat(
             lambda company: (
@@ -216,15 +196,25 @@ async def invite(
 @post("/tables/{table_id:str}/people/{person:int}/link")
 async def link_to_place(
     store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
     keys: NamedDependency[Keys],
     network: NamedDependency[Network],
     table_id: FromPath[str],
     person: FromPath[int],
 ) -> Links:
-    if (await asyncio.to_thread(store.company, table_id)).person(person).id == HOST:
+    """Whoever opens it knows that person's secrets, so the table is told."""
+    guest = (await asyncio.to_thread(store.company, table_id)).person(person)
+    if guest.id == HOST:
         raise InputError("The host's place is reached by pairing a device.")
-    origins = await _reach_out(store, network)
-    key = await asyncio.to_thread(keys.cut, table_id, person) if origins else ""
+    if not (origins := await _reach_out(store, network)):
+        return _links(origins, "")
+    deed = f"has made a new key to {guest.name}'s place, and the old one no longer works"
+    await rooms.announce(table_id, deed)
+    key, places = await asyncio.to_thread(keys.replace, table_id, person)
+    for table, who in places.items():
+        for line in rooms.lines(table):
+            if line.person == who:
+                line.end(PLACE_GONE, "The host has moved your place to another device.")
     return _links(origins, f"/tables/{table_id}?key={key}")
 
 
@@ -265,7 +255,7 @@ async def reach(network: NamedDependency[Network]) -> Reach:
 @delete("/network")
 async def stop_inviting(store: NamedDependency[Store], network: NamedDependency[Network]) -> None:
     network.close()
-    await asyncio.to_thread(store.discard, "network", "opened")
+    await asyncio.to_thread(opened.forget, store)
 
 
 _API = [

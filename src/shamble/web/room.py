@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -11,12 +12,13 @@ from msgspec.structs import replace
 
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.table import commands as c
-from shamble.table import messages, seating, talk, updates
+from shamble.table import messages, seating, successors, talk, updates
 from shamble.table.people import HOST, SCREEN, Company, Person
 from shamble.table.store import OvertakenError, StoreError
 from shamble.table.table import Table
 from shamble.table.updates import Bulletin
-from shamble.web.keys import Keys
+from shamble.web.invitations import invite_to
+from shamble.web.keys import Keys, new_key
 from shamble.web.lines import PLACE_GONE, Line
 from shamble.web.stepper import Stepper
 
@@ -48,6 +50,17 @@ class Room:
         """Work something out from the table, between steps."""
         async with self._turn:
             return await asyncio.to_thread(reader, self._table)
+
+    @asynccontextmanager
+    async def between_steps(self) -> AsyncIterator[Table]:
+        async with self._turn:
+            yield self._table
+
+    async def check_not_left(self) -> None:
+        """A game that its people have left can only be looked at, so that they never split up."""
+        table = self._table
+        if moved := await asyncio.to_thread(successors.successor_of, table.store, table.id):
+            raise IllegalMoveError(f"The table has gone on to {moved.name}.")
 
     async def obey(self, command: c.Command) -> None:
         """Carry out a command of the host's on the game as it stands, whatever its revision."""
@@ -93,7 +106,7 @@ class Room:
             due = await self._carry_out(request, person, line)
             if request.id:
                 line.send(messages.Done(request.id))
-            if due or self._table.racing():
+            if due or self._table.racing() or self._table.company.gm_is_new:
                 await self._settle()
 
     def tell_all(self, message: object) -> None:
@@ -109,10 +122,9 @@ class Room:
                 line.send(messages.Pulse())
             case _ if person == SCREEN:
                 raise IllegalMoveError("This screen only watches.")
-            case c.Look(action=action, tool=tool):
-                line.send(
-                    await self._stepper.run(lambda: updates.look(table, person, action, tool))
-                )
+            case c.Look(action=action, tool=tool, aims=aims):
+                look = partial(updates.look, table, person, action, tool, aims)
+                line.send(await self._stepper.run(look))
             case c.Tools(figure=figure):
                 line.send(await self._stepper.run(lambda: updates.toolbox(table, person, figure)))
             case c.Say():
@@ -123,22 +135,34 @@ class Room:
                 self.tell_all(messages.Pinged(at, person.id))
             case c.Assign():
                 line.speak()
+                await self.check_not_left()
                 await self._reseat(seating.assigned(table.company, person, request))
             case c.Revoke():
                 if person.id != HOST:
                     raise IllegalMoveError("Only the host can do that.")
-                await self._reseat(table.company.without(request.person))
-                await asyncio.to_thread(self._keys.void, table.id, request.person)
+                await self.check_not_left()
+                await self._remove(request.person)
             case _:
+                if not isinstance(request, c.Reveal):
+                    await self.check_not_left()
                 return await self._stepper.step(lambda: table.obey(request, person.id))
         return False
+
+    async def _remove(self, person: int) -> None:
+        """The invitation is renewed, or they could come straight back by it."""
+        table, company = self._table, self._table.company.without(person)
+        if company.invitation:
+            company = replace(company, invitation=new_key())
+            await asyncio.to_thread(invite_to, table.store, company.invitation, table.id)
+        await self._reseat(company)
+        await asyncio.to_thread(self._keys.revoke, table.id, person)
 
     def _note(self, person: Person, request: c.Say) -> list[talk.Said]:
         table, receipt = self._table, f"{person.id} {request.id}" if request.id else None
         if receipt and table.store.has_said(table.id, receipt):
             return []
         listener = None if request.to is None else table.company.person(request.to).id
-        said = talk.say(person, request.text, listener)
+        said = talk.say(person, request.text, listener, table.company.gm)
         table.store.note(table.id, said, receipt)
         return [said]
 
@@ -164,12 +188,19 @@ class Room:
             return bulletin.update(person) if was.role == person.role else bulletin.welcome(person)
 
         await self._stepper.tell(news)
-        if (gm := company.gm) and not before.gm and (ruling := seating.lifting_limits(table, gm)):
-            await self._stepper.step(lambda: table.obey(ruling, gm.id))
+        await self._lift_limits()
         for seat in sorted(table.snapshot.bots & set(table.now.seats.values())):
             if (taker := company.claimant(seat)) and seat not in _claimed(before, taker):
                 await self._obey_host(c.Hand(0, seat, bot=False))
         await self._settle()
+
+    async def _lift_limits(self) -> None:
+        """For a new GM, as soon as no question is open and there is a game to play."""
+        table, gm = self._table, self._table.company.gm
+        if gm and table.company.gm_is_new and not (table.snapshot.pause or table.over()):
+            if ruling := seating.lifting_limits(table, gm):
+                await self._stepper.step(lambda: table.obey(ruling, gm.id))
+            await asyncio.to_thread(seating.reseat, table, replace(table.company, gm_is_new=False))
 
     async def _obey_host(self, command: c.Command) -> None:
         table = self._table
@@ -177,6 +208,7 @@ class Room:
         await self._stepper.step(lambda: table.obey(current))
 
     async def _settle(self) -> None:
+        await self._lift_limits()
         table, due = self._table, self._table.due()
         try:
             while due:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
+from shamble.table import successors
 from shamble.table.commands import Command
 from shamble.table.store import Store
 from shamble.table.table import Table
@@ -23,6 +24,8 @@ class Rooms:
         self._open: dict[str, asyncio.Task[Room]] = {}
         self._visits: Counter[str] = Counter()
         self._lines: dict[Line, str] = {}
+        self.moving = asyncio.Lock()
+        """Held while people are taken from one game to another."""
 
     @asynccontextmanager
     async def visit(self, table_id: str) -> AsyncIterator[Room]:
@@ -59,8 +62,11 @@ class Rooms:
 
     async def announce(self, table_id: str, deed: str) -> None:
         """Tell the others at a table what the host has done, as in "has exported the game"."""
-        async with self.visit(table_id) as room:
-            await room.announce(deed)
+        current = await asyncio.to_thread(successors.current_game, self._store, table_id)
+        # A game's secrets go on into the next, so its people are told wherever they are.
+        for each in dict.fromkeys([table_id, current]):
+            async with self.visit(each) as room:
+                await room.announce(deed)
 
     def lines(self, table_id: str | None = None) -> list[Line]:
         return [line for line, table in self._lines.items() if table_id in (None, table)]

@@ -1,6 +1,6 @@
 """The one `Master`, which works any game through its levers."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Generic
 
 from msgspec.structs import replace
@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.events import Ruled
-from shamble.core.gm import placing, rulings
+from shamble.core.gm import placing, records, rulings, veterans
 from shamble.core.gm.levers import F, Levers, W
 from shamble.core.gm.offers import figure_tools, game_tools
 from shamble.core.gm.reading import figure_of
 from shamble.core.gm.telling import subject, tell_apart
+from shamble.core.gm.veterans import Veterans
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character
@@ -62,8 +63,10 @@ _TOOLS: dict[str, Callable[[Levers[Any, Any], Action], Plan]] = {
 
 
 class GameMaster(Generic[W, F]):
-    def __init__(self, levers: Callable[[W], Levers[W, F]]) -> None:
-        self._levers = levers
+    def __init__(
+        self, levers: Callable[[W], Levers[W, F]], veterans: Callable[[W], Veterans[W, Any]]
+    ) -> None:
+        self._levers, self._veterans = levers, veterans
 
     def view(self, world: W) -> View:
         levers = self._levers(world)
@@ -112,7 +115,18 @@ class GameMaster(Generic[W, F]):
         return replace(plan, resolve=resolve)
 
     def keep(self, world: W) -> Mapping[int, Character]:
-        return self._levers(world).keep()
+        keep = self._veterans(world).keep
+        return {each.id: keep(each) for each in self._figures(world) if each.seat is not None}
 
     def enlist(self, world: W, seat: int, character: Character) -> None:
-        self._levers(world).enlist(seat, character)
+        self._veterans(world).restore(records.in_seat(self._figures(world), seat), character)
+
+    def calendar(self, world: W) -> dict[str, Any]:
+        return self._veterans(world).calendar()
+
+    def carry_over(self, world: W, earlier: W, referee: Referee) -> None:
+        new, old = ((self._levers(each), self._veterans(each)) for each in (world, earlier))
+        veterans.carry_over(new, old, referee)
+
+    def _figures(self, world: W) -> Iterable[Any]:
+        return self._levers(world).figures().values()

@@ -10,6 +10,7 @@ from shamble.encounters.scene import DECK_DICE
 from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, verbs
 from shamble.games.skirmish.contacts import SkirmishScene
 from shamble.games.skirmish.gm.levers import SkirmishLevers
+from shamble.games.skirmish.gm.veterans import SkirmishVeterans
 from shamble.games.skirmish.measures import measure
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import SAVE_VERSION, State
@@ -33,7 +34,7 @@ class Skirmish(Roster):
         scenarios=files("shamble.games.skirmish") / "scenarios",
         primer=files("shamble.games.skirmish") / "primer.txt",
         bots={"careful": careful, "reckless": reckless},
-        master=GameMaster(SkirmishLevers),
+        master=GameMaster(SkirmishLevers, SkirmishVeterans),
         secret_dice=frozenset({"placing", "name", *DECK_DICE}),
         measure=measure,
         reimagine=lambda world, referee: SkirmishScene(world).reimagine(referee),

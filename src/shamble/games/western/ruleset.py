@@ -11,6 +11,7 @@ from shamble.encounters.scene import DECK_DICE
 from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
 from shamble.games.western.amendments import resume
 from shamble.games.western.gm.levers import WesternLevers
+from shamble.games.western.gm.veterans import WesternVeterans
 from shamble.games.western.guesswork import reimagine
 from shamble.games.western.measures import RACES_LOST, measure
 from shamble.games.western.rules import default_rules
@@ -34,7 +35,7 @@ class Western(Roster):
         scenarios=files("shamble.games.western") / "scenarios",
         primer=files("shamble.games.western") / "primer.txt",
         bots={"careful": tactics.careful, "reckless": reckless},
-        master=GameMaster(WesternLevers),
+        master=GameMaster(WesternLevers, WesternVeterans),
         secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name", *DECK_DICE}),
         measure=measure,
         shares=frozenset({RACES_LOST}),

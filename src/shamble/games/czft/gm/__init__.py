@@ -2,5 +2,6 @@
 
 from shamble.core.gm.master import GameMaster
 from shamble.games.czft.gm.levers import CzftLevers
+from shamble.games.czft.gm.veterans import CzftVeterans
 
-MASTER = GameMaster(CzftLevers)
+MASTER = GameMaster(CzftLevers, CzftVeterans)

@@ -1,14 +1,21 @@
 """Characters who are kept from one game for the next."""
 
+from typing import Any
+
 from shamble.core.gm import records
+from shamble.core.gm.veterans import Veterans
+from shamble.core.limits import LAST_DAY
 from shamble.core.names import counted
 from shamble.core.ruleset import Character
+from shamble.encounters.calendar import calendar_of
 from shamble.games.z3e.characters import pick_name
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Asking, Carried, Figure, Gear, Grant
+from shamble.games.z3e.upkeep import DAY
 from shamble.games.z3e.world import World
 
 VERSION = 1
+_DAYTIME, _EVENING = range(6, 17), range(17, 21)
 
 
 class Veteran(records.Record):
@@ -29,36 +36,49 @@ class Veteran(records.Record):
 _AS_THEY_ARE = Veteran.__struct_fields__[1:-1]
 
 
-def keep(world: World) -> dict[int, Character]:
-    return {figure.id: _kept(figure, world.state.hour) for figure in world.party()}
+class Z3eVeterans(Veterans[World, Figure]):
+    def keep(self, figure: Figure) -> Character:
+        hours = None if figure.dies_at is None else figure.dies_at - self.world.state.hour
+        sheet = {name: getattr(figure, name) for name in _AS_THEY_ARE}
+        notes = [*map(pick_name, (*figure.picks, *figure.granted)), *inventory(figure.gear)]
+        if figure.injuries:
+            notes.append(counted(figure.injuries, "injury", "injuries"))
+        record = Veteran(VERSION, **sheet, hours_to_live=hours)
+        return records.kept(figure.name, ", ".join(notes), record)
 
+    def restore(self, figure: Figure, character: Character) -> None:
+        """Weapons that this table's rules lack stay behind, and so does any copy of the prize."""
+        world, veteran = self.world, records.read(character, Veteran, VERSION)
+        weapons, prize = world.rules.weapons, world.scenario.goal.prize
+        veteran.gear.weapons = [
+            Carried(each.name, min(each.loaded, weapons[each.name].rounds))
+            for each in veteran.gear.weapons
+            if each.name in weapons
+        ]
+        veteran.gear.items = [item for item in veteran.gear.items if item != prize]
+        veteran.gear.items += [item for item in figure.gear.items if item == prize]
+        for name in _AS_THEY_ARE:
+            setattr(figure, name, getattr(veteran, name))
+        hours = veteran.hours_to_live
+        figure.name, figure.bites = character.name, []
+        figure.dies_at = None if hours is None else world.state.hour + hours
 
-def _kept(figure: Figure, hour: int) -> Character:
-    hours = None if figure.dies_at is None else figure.dies_at - hour
-    sheet = {name: getattr(figure, name) for name in _AS_THEY_ARE}
-    notes = [*map(pick_name, (*figure.picks, *figure.granted)), *inventory(figure.gear)]
-    if figure.injuries:
-        notes.append(counted(figure.injuries, "injury", "injuries"))
-    record = Veteran(VERSION, **sheet, hours_to_live=hours)
-    return records.kept(figure.name, ", ".join(notes), record)
+    def has_joined(self, friend: Figure) -> bool:
+        return friend.following or self.world.seen(friend)
 
+    def calendar(self) -> dict[str, Any]:
+        """A game with contacts shows its deck's day and time in place of the clock."""
+        days, hour = divmod(self.world.state.hour, DAY)
+        time = "day" if hour in _DAYTIME else "evening" if hour in _EVENING else "night"
+        by_the_clock = {"day": min(days + 1, LAST_DAY), "time": time}
+        return calendar_of(self.world.state.contacts) or by_the_clock
 
-def enlist(world: World, seat: int, character: Character) -> None:
-    """Weapons that this table's rules lack stay behind, and so does any copy of the prize."""
-    figure, veteran = (
-        records.in_seat(world.party(), seat),
-        records.read(character, Veteran, VERSION),
-    )
-    weapons, prize = world.rules.weapons, world.scenario.goal.prize
-    veteran.gear.weapons = [
-        Carried(each.name, min(each.loaded, weapons[each.name].rounds))
-        for each in veteran.gear.weapons
-        if each.name in weapons
-    ]
-    veteran.gear.items = [item for item in veteran.gear.items if item != prize]
-    veteran.gear.items += [item for item in figure.gear.items if item == prize]
-    for name in _AS_THEY_ARE:
-        setattr(figure, name, getattr(veteran, name))
-    hours = veteran.hours_to_live
-    figure.name, figure.bites = character.name, []
-    figure.dies_at = None if hours is None else world.state.hour + hours
+    def carry_world(self, earlier: World) -> None:
+        day = Z3eVeterans(earlier).calendar()["day"]
+        self.world.state.hour = (day - 1) * DAY + earlier.state.hour % DAY
+
+    def carry_figure(self, figure: Figure, before: Figure, earlier: World) -> None:
+        figure.photo, figure.following = before.photo, before.following
+        figure.checks_today, figure.failed_today = before.checks_today, before.failed_today
+        shift = self.world.state.hour - earlier.state.hour
+        figure.bites = [hour + shift for hour in before.bites]

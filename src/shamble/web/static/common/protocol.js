@@ -33,7 +33,8 @@
 /**
  * @typedef {FiguresSlot | PlaceSlot | PathSlot | NumberSlot | {kind: "choice", choices: Choice[]}
  *   | {kind: "text", label: string, longest: number, value: string}
- *   | {kind: "spot", label: string, default: Point} | {kind: "form", fields: Option[]}} Slot
+ *   | {kind: "spot", label: string, default: Point}
+ *   | {kind: "form", fields: Option[], resets: Record<string, string[]>}} Slot
  */
 /**
  * @typedef {{action: Action, label: string, icon: string, hint: string, slots: Slot[],
@@ -77,10 +78,12 @@
  */
 
 /** @typedef {{counter: Counter, fate: string, alive: boolean, secret: string}} Fate */
+/** @typedef {{figure: number, known: string, may_reveal: boolean}} Secret */
 /** @typedef {{label: string, sides: number, faces: number[], good: number}} Luck */
 /**
  * @typedef {{result: "won" | "lost" | "unfinished", reason: string, luck: Luck[],
- *   epilogue: {roll: Fate[], tallies: [string, string][]}}} Ending
+ *   secrets: Secret[],
+ *   epilogue: {heading: string, roll: Fate[], tallies: [string, string][]}}} Ending
  */
 
 /** @typedef {"gm" | "player" | "spectator" | "zombies"} Role */
@@ -122,19 +125,20 @@
  * @typedef {{kind: "welcome", name: string, game: string, scenery: Scenery, house_rules: Option[],
  *   models: Record<string, string>,
  *   update: Update, game_id: string, you: number | null, company: Company, talk: Said[],
- *   has_tools: boolean}} Welcome
+ *   has_tools: boolean, moved: Moved | null}} Welcome
  *   `you` is 0 for the host, and null on a TV.
  */
 /**
  * @typedef {{kind: "preview", action: Action, preview: Preview | null, objection: string,
- *   waivable: boolean}} Looked
+ *   waivable: boolean, labels: [number[], string][], form: Option[]}} Looked
  */
 /** @typedef {{kind: "tools", figure: number, offers: Offer[]}} Tools */
 /** @typedef {{kind: "ping", at: Point, person: number}} Pinged */
+/** @typedef {{kind: "moved", table: string, name: string}} Moved */
 /**
  * @typedef {Welcome | Update | Looked | Standing | Company | Said | Pinged | Tools
  *   | {kind: "refused", reason: string, id: string} | {kind: "done", id: string}
- *   | {kind: "moved", table: string} | {kind: "pulse"}} Message
+ *   | Moved | {kind: "pulse"}} Message
  */
 /**
  * @typedef {{kind: "act", action: Action, waive?: boolean} | {kind: "answer", value: string}
@@ -143,11 +147,13 @@
  *   | {kind: "faces", faces: number[]} | {kind: "default"} | {kind: "tool", action: Action}
  *   | {kind: "change", chapter: number, die: number, face: number}
  *   | {kind: "horde", mode: HordeMode} | {kind: "amend", rules: Record<string, unknown>}
+ *   | {kind: "reveal", figure: number}
  *   | {kind: "remap", map: object, goal?: object, waves?: object[]}} Command
  *   Each is sent with a `revision`, and may have an `id`.
  */
 /**
- * @typedef {{kind: "preview", action: Action, tool?: boolean} | {kind: "tools", figure: number}
+ * @typedef {{kind: "preview", action: Action, tool?: boolean, aims?: number[][]}
+ *   | {kind: "tools", figure: number}
  *   | {kind: "say", text: string, to?: number} | {kind: "ping", at: Point} | {kind: "pulse"}
  *   | {kind: "assign", person: number, name?: string, role?: Role, seats?: number[],
  *   real_dice?: boolean} | {kind: "revoke", person: number}} Request

@@ -3,9 +3,10 @@
 import { Updates } from "./changes.js";
 
 /** @import { Message } from "../common/protocol.js" */
-/** @typedef {{message: object, settle: (refusal: string) => void}} Pending */
+/** @typedef {{message: {kind: string}, settle: (refusal: string) => void}} Pending */
 
 const NO_PLACE = "You no longer have a place at this table. Ask the host for a new link.";
+const NOT_SENT = "Shamble isn't answering, so that wasn't done. Try again when it is back.";
 const NO_GAME = "There is no such game.";
 /** @type {Record<number, string | undefined>} By close code or HTTP status. */
 const ENDS = { 401: NO_PLACE, 403: NO_PLACE, 4403: NO_PLACE, 404: NO_GAME, 4404: NO_GAME };
@@ -47,23 +48,34 @@ export class Connection {
     this.#open();
   }
 
+  /** The kinds of the requests that were on their way when the line dropped. */
+  get unanswered() {
+    return [...this.#pending.values()].map(({ message }) => message.kind);
+  }
+
+  get #isUp() {
+    return this.#welcomed && this.#socket?.readyState === WebSocket.OPEN;
+  }
+
   /**
    * For what is worthless if it comes late.
    * @param {object} message
    * @returns {boolean} Whether it went.
    */
   send(message) {
-    if (!this.#welcomed || this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    if (!this.#isUp) return false;
+    this.#socket?.send(JSON.stringify(message));
     return true;
   }
 
   /**
-   * For what must happen exactly once, however often the line drops.
-   * @param {object} request
+   * For what must happen exactly once, however often the line drops. While the line is known to
+   * be down it is refused, or it would take effect at some later time that nobody expects.
+   * @param {{kind: string} & Record<string, unknown>} request
    * @returns {Promise<string>} Why it was refused, or "" once it is done.
    */
   request(request) {
+    if (!this.#isUp) return Promise.resolve(NOT_SENT);
     // `randomUUID` is withheld from pages on plain HTTP, as every phone's is.
     const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
     const message = { ...request, id };
@@ -112,7 +124,7 @@ export class Connection {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
     this.#welcomed = false;
-    if (ENDS[code]) return this.on.lost((code === 4404 && this.#lastRefusal) || ENDS[code]);
+    if (ENDS[code]) return this.on.lost(this.#lastRefusal || ENDS[code]);
     this.on.lost("");
     // A browser isn't told why a socket wouldn't open.
     const end = !wasWelcomed && ENDS[await statusOf(`${this.api}/rules`)];

@@ -2,8 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { button, byId, fill, toast } from "../common/dom.js";
+import { spendPress } from "../common/double-tap.js";
 import { Chooser } from "./chooser.js";
 import { Director, stillness } from "./director.js";
+import { Following } from "./following.js";
 import { changeDie } from "./gm/dice.js";
 import { Gm } from "./gm/gm.js";
 import { guidesFor } from "./highlights.js";
@@ -15,7 +17,7 @@ import { showParty } from "./panels/party.js";
 import { Tray } from "./panels/tray.js";
 import { Pointing } from "./pointing.js";
 import { Prompter } from "./prompter.js";
-import { showEnding } from "./sheets/ending.js";
+import { refreshEnding, showEnding } from "./sheets/ending.js";
 import { showCharacter, showPrivately } from "./sheets/figures.js";
 import { playSound, soundFor } from "./sound.js";
 
@@ -25,19 +27,17 @@ import { playSound, soundFor } from "./sound.js";
 /** @import { Beat } from "./director.js" */
 /** @import { Frame } from "./panels/frame.js" */
 
-const DOUBLE_TAP_MS = 300;
-
 export class Game {
   log = new Log((chapter) => changeDie(chapter, (command) => this.command(command)));
   tray = new Tray();
-  /** A command is on its way, so a second tap must not send another. */
+  following = new Following();
+  /** A command is on its way, and another would be for a revision that is about to pass. */
   #sent = false;
   /** The next update is what came of this page's own command. */
   #ours = false;
   /** @type {Map<number, number | undefined>} Who was chosen at each revision, for an undo to go back to. */
   #actors = new Map();
   #ended = false;
-  #lastAct = { verb: "", at: 0 };
   /** @param {string} value */
   answer = (value) => this.command({ kind: "answer", value });
 
@@ -57,7 +57,7 @@ export class Game {
     const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
     this.stage = new Stage(canvas, welcome.scenery, covered);
     this.chooser = new Chooser(welcome.scenery.grid.centres, {
-      look: (action, tool) => server.send({ kind: "preview", action, tool }),
+      look: (action, tool, aims) => server.send({ kind: "preview", action, tool, aims }),
       act: (action, tool, waive) =>
         this.command(tool ? { kind: "tool", action } : { kind: "act", action, waive }),
       changed: () => this.render(),
@@ -80,6 +80,7 @@ export class Game {
   resume(welcome) {
     this.suspend();
     this.welcome = welcome;
+    this.following.welcomed(welcome.moved, this.company.isHost);
     this.log.rewrite(welcome.update.chapters);
     // A change of rules comes this way, as does whatever happened while the page slept.
     const missed = welcome.update.revision > this.update.revision && welcome.update.chapters.at(-1);
@@ -98,7 +99,8 @@ export class Game {
   /** @type {(command: Command) => Promise<string>} Shows any refusal, and gives it. */
   async command(command) {
     this.director.skip();
-    if (this.#sent || this.#isEcho(command)) return "";
+    if (this.#sent) return "";
+    spendPress();
     this.#actors.set(this.update.revision, this.chooser.actor);
     if (command.kind === "undo") this.prompter.paused = true;
     if (command.kind === "hand") this.prompter.paused = false;
@@ -197,19 +199,6 @@ export class Game {
     if (figure) showCharacter(figure, offers, (offer) => this.chooser.pick(offer), rule);
   }
 
-  /**
-   * The second half of a double tap would otherwise do the same for the next figure, or undo twice.
-   * @param {Command} command
-   */
-  #isEcho(command) {
-    if (command.kind !== "act" && command.kind !== "undo") return false;
-    const verb = command.kind === "act" ? command.action.verb : command.kind;
-    const [last, now] = [this.#lastAct, performance.now()];
-    if (verb === last.verb && now - last.at < DOUBLE_TAP_MS) return true;
-    this.#lastAct = { verb, at: now };
-    return false;
-  }
-
   /** @param {Update} update */
   #begin(update) {
     const { restores, reports = [] } = update.chapters.at(0) ?? {};
@@ -263,6 +252,7 @@ export class Game {
     // An undo takes the ending away from everyone.
     if (!update.ending) document.querySelector("dialog.ending")?.remove();
     else if (!this.#ended) showEnding(update.ending, this);
+    else refreshEnding(update.ending, this);
     this.#ended = update.ending !== null;
   }
 }

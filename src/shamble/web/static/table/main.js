@@ -18,6 +18,9 @@ import { setUpTv } from "./tv.js";
 /** @import { Message, Point } from "../common/protocol.js" */
 /** @import { Camera } from "./map/camera.js" */
 
+/** @type {Record<string, string | undefined>} */
+const WAITING = { undo: "Your undo", say: "Your message" };
+
 /** @type {Game | undefined} */
 let game;
 
@@ -107,7 +110,7 @@ function receive(message) {
     case "ping":
       return game?.showPing(message);
     case "moved":
-      return location.assign(`/tables/${message.table}${QUERY}`);
+      return game?.following.hear(message, company.isHost);
     case "refused":
       game?.refused(message.reason);
   }
@@ -118,6 +121,10 @@ function lost(forGood) {
   game?.suspend();
   const home = el("a", { className: "button primary", href: "/" }, "Front page");
   if (forGood) showIdle(forGood, (company.isHost || !game) && home);
-  else
-    showIdle("Shamble isn't answering. The game is saved, and goes on when it is running again.");
+  else {
+    const saved =
+      "Shamble isn't answering. The game is saved, and goes on when it is running again.";
+    const waiting = connection.unanswered.map((kind) => WAITING[kind] ?? "Your last action");
+    showIdle(waiting.length ? `${saved} ${waiting[0]} is waiting, and will be sent then.` : saved);
+  }
 }

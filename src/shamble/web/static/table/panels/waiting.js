@@ -3,7 +3,6 @@
 import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
 import { button, el } from "../../common/dom.js";
-import { VERDICTS } from "../sheets/ending.js";
 import { nameplate } from "./actions.js";
 import { showDock } from "./dock.js";
 
@@ -16,7 +15,7 @@ const LIST = new Intl.ListFormat("en");
 
 /** @type {(update: Update, figure: Figure | undefined) => string} */
 export function whoseTurn({ ending, awaited, bots }, figure) {
-  if (ending) return VERDICTS[ending.result];
+  if (ending) return ending.epilogue.heading;
   if (awaited?.kind === "horde") return "The horde's turn";
   if (!figure || bots.includes(figure.counter.seat ?? -1)) return "The bot's turn";
   return `${figure.sheet.name}'s ${awaited ? TASKS[awaited.kind] : "turn"}`;

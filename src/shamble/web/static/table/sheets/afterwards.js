@@ -21,13 +21,14 @@ export function afterwards(game) {
     update.view.figures.some(({ counter }) => counter.seat !== null);
   const goOn = async () => {
     const scenario = await askScenario(game, "Where to next?");
-    if (scenario) await startGame("/tables", { scenario, after: TABLE_ID });
+    if (scenario && (await game.following.confirmLeaving(game.update.ending !== null)))
+      await startGame("/tables", { scenario, after: TABLE_ID });
   };
+  const aboutExport = `One file, secrets and all${company.alone ? "" : ". Everyone is told"}`;
   return [
     choice("clock", "Timeline", "Step through the game", () => showTimeline(game)),
     linkChoice(`/api${TABLE}/report`, "log", "Battle report", "The game as you saw it"),
-    company.isHost &&
-      linkChoice(`/api${TABLE}/export`, "download", "Export the game", "One file, secrets and all"),
+    company.isHost && linkChoice(`/api${TABLE}/export`, "download", "Export the game", aboutExport),
     survivors && choice("party", "Keep the survivors", "In the roster, for other games", keep),
     survivors && choice("flag", "Next scenario", "Everyone comes, as they are", goOn),
   ];

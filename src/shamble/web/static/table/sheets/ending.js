@@ -4,36 +4,28 @@ import { portrait } from "../../art/counters.js";
 import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
 import { startGame } from "../../common/api.js";
-import { openDialog } from "../../common/dialogs.js";
-import { button, el } from "../../common/dom.js";
+import { ask, openDialog } from "../../common/dialogs.js";
+import { button, el, fill } from "../../common/dom.js";
 import { TABLE } from "../address.js";
 import { afterwards } from "./afterwards.js";
 
+/** @import { Child } from "../../common/dom.js" */
 /** @import { Ending, Fate, Luck } from "../../common/protocol.js" */
 /** @import { Game } from "../game.js" */
 
-export const VERDICTS = { won: "You made it", lost: "The dead win", unfinished: "Called off" };
-
 /** @type {(ending: Ending, game: Game) => void} */
-export function showEnding({ result, reason, epilogue, luck }, game) {
-  /** @type {(title: string, fates: Fate[]) => HTMLElement | false} */
-  const roll = (title, fates) =>
-    fates.length > 0 &&
-    el("section", "", el("h3", "", title), el("ul", "roll", ...fates.map(fateLine)));
+export function showEnding(ending, game) {
+  const { result, reason, epilogue, luck } = ending;
+  const again = async () => {
+    if (await game.following.confirmLeaving(true)) await startGame(`${TABLE}/again`);
+  };
   const tallies = epilogue.tallies.map(([name, value]) => el("p", "", el("b", "", value), name));
   openDialog(
-    VERDICTS[result],
+    epilogue.heading,
     `ending ${result}`,
     el("p", "reason", reason),
     el("div", "tallies", ...tallies),
-    roll(
-      "The living",
-      epilogue.roll.filter(({ alive }) => alive),
-    ),
-    roll(
-      "The dead",
-      epilogue.roll.filter(({ alive }) => !alive),
-    ),
+    el("div", "rolls", ...rolls(ending, game)),
     luck.length > 0 &&
       el("section", "", el("h3", "", "How the dice ran"), el("div", "luck", ...luck.map(chart))),
     el("div", "choices", ...afterwards(game)),
@@ -42,21 +34,66 @@ export function showEnding({ result, reason, epilogue, luck }, game) {
         "footer",
         "buttons",
         el("a", { className: "button", href: "/" }, "Front page"),
-        button("primary", () => startGame(`${TABLE}/again`), icon("play"), "Play again"),
+        button("primary", again, icon("play"), "Play again"),
       ),
   );
 }
 
-/** @param {Fate} fate */
-function fateLine({ counter, fate, alive, secret }) {
+/** @type {(ending: Ending, game: Game) => void} Shows any secret that has just been revealed. */
+export function refreshEnding(ending, game) {
+  const shown = document.querySelector("dialog.ending .rolls");
+  if (shown) fill(shown, ...rolls(ending, game));
+}
+
+/** @type {(ending: Ending, game: Game) => Child[]} */
+function rolls({ epilogue, secrets }, game) {
+  const { me, isGm } = game.company;
+  // Several figures on one device may be several people, and a cover on one line would tell.
+  const shared = !isGm && (me?.seats.length ?? 0) > 1;
+  /** @param {Fate} fate */
+  const line = (fate) => {
+    const secret = secrets.find(({ figure }) => figure === fate.counter.id);
+    return fateLine(fate, shared ? "" : (secret?.known ?? ""), secret?.may_reveal && reveal(fate));
+  };
+  /** @param {Fate} fate */
+  const reveal = ({ counter }) => {
+    const send = async () => {
+      if (await confirmReveal(counter.name)) game.command({ kind: "reveal", figure: counter.id });
+    };
+    return Object.assign(button("quiet", send, "Reveal"), {
+      ariaLabel: `Reveal ${counter.name}'s secret`,
+    });
+  };
+  return [true, false].map((alive) => {
+    const lines = epilogue.roll.filter((each) => each.alive === alive).map(line);
+    const title = el("h3", "", alive ? "The living" : "The dead");
+    return lines.length > 0 && el("section", "", title, el("ul", "roll", ...lines));
+  });
+}
+
+/** @type {(name: string) => Promise<boolean | null>} */
+const confirmReveal = (name) =>
+  ask(`Reveal ${name}'s secret?`, (answer) => [
+    el("p", "", "Everyone is told the truth, whatever it is. Unrevealed, it goes on in secret."),
+    el(
+      "div",
+      "buttons",
+      button("", () => answer(false), "Keep it"),
+      button("primary", () => answer(true), "Tell everyone"),
+    ),
+  ]);
+
+/** @type {(fate: Fate, known: string, control: Child) => HTMLElement} */
+function fateLine({ counter, fate, alive, secret }, known, control) {
   const text = el(
     "span",
     "",
     el("b", "", counter.name),
     el("small", "", fate),
     secret && el("em", "", secret),
+    known && el("em", "", icon("lock"), known),
   );
-  return el("li", alive ? "" : "dead", portrait({ ...counter, marks: [] }), text);
+  return el("li", alive ? "" : "dead", portrait({ ...counter, marks: [] }), text, control);
 }
 
 /** @param {Luck} luck */

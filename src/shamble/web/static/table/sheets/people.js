@@ -35,7 +35,13 @@ export async function showPeople(game, inviting = game.company.alone) {
       button("primary", () => invite(false), icon("invite"), "Invite"),
     );
 
-  const draw = () => fill(list, ...company.people.map((person) => row(game, person)));
+  let count = company.people.length;
+  const draw = () => {
+    // Removing someone renews the invitation.
+    if (company.people.length < count && door.querySelector(".link-card")) invite(false);
+    count = company.people.length;
+    fill(list, ...company.people.map((person) => row(game, person)));
+  };
   draw();
   company.addEventListener("change", draw);
   const dialog = openDialog("At the table", "company", company.isHost && door, list);
@@ -114,12 +120,14 @@ function chip(game, { id, role, seats, claimed }, counter, editable) {
 /** @type {(game: Game, person: Person) => HTMLElement[]} */
 function hostButtons(game, { id, name }) {
   const move = async () => {
+    const warning = `${name}'s present device stops working, and everyone is told.`;
+    if (!(await askToDelete(`A new device for ${name}?`, warning, "Make a new key"))) return;
     const links = await call("POST", `${TABLE}/people/${id}/link`);
     const caption = `Whoever opens this is ${name}, and knows what ${name} knows.`;
     openDialog(`A new device for ${name}`, "", linkCard(links, caption));
   };
   const revoke = async () => {
-    const warning = "Their key stops working, and their figures go free.";
+    const warning = "Their key and the invitation stop working, and their figures go free.";
     if (await askToDelete(`Remove ${name}?`, warning, "Remove"))
       game.request({ kind: "revoke", person: id });
   };

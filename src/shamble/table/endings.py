@@ -1,0 +1,71 @@
+"""How a game ended, as one person may know it. The secrets of the living outlast the game."""
+
+from msgspec.structs import replace
+
+from shamble.core.errors import IllegalMoveError
+from shamble.core.ruleset import Over
+from shamble.core.views import Fate
+from shamble.table import history
+from shamble.table.ledger import Draft, Ledger
+from shamble.table.messages import Ending, Secret
+from shamble.table.people import Person
+
+_NO_SECRET = "Nothing to hide"
+
+
+class Endings:
+    """What is the same for everyone is worked out once."""
+
+    def __init__(self, ledger: Ledger, over: Over) -> None:
+        self._ledger = ledger
+        epilogue = ledger.ruleset.epilogue(ledger.world)
+        log = history.standing(ledger.store.throws(ledger.id))
+        self._readers = history.sole_readers(log)
+        self._unrevealed = _unrevealed(ledger)
+        roll = [replace(each, secret=self._told(each), learnt_by={}) for each in epilogue.roll]
+        self._public = Ending(
+            over.result, over.reason, replace(epilogue, roll=roll), history.luck(log), []
+        )
+
+    def for_person(self, person: Person) -> Ending:
+        secrets = []
+        for fate in self._unrevealed:
+            known, may = self._known(fate, person), _may_reveal(self._ledger, person, fate)
+            if known or may:
+                secrets.append(Secret(fate.counter.id, known, may))
+        return replace(self._public, secrets=secrets)
+
+    def _told(self, fate: Fate) -> str:
+        if not fate.alive:
+            return fate.secret
+        revealed = fate.counter.id in self._ledger.snapshot.revealed
+        return fate.secret or _NO_SECRET if revealed else ""
+
+    def _known(self, fate: Fate, person: Person) -> str:
+        if person.role == "gm":
+            return fate.secret
+        learnt = fate.learnt_by.items()
+        return next((text for figure, text in learnt if self._readers.get(figure) == person.id), "")
+
+
+def reveal(ledger: Ledger, person: Person, figure: int) -> Draft:
+    if not isinstance(ledger.now.turn, Over):
+        raise IllegalMoveError("Secrets are revealed when the game is over.")
+    fate = next((each for each in _unrevealed(ledger) if each.counter.id == figure), None)
+    if not (fate and _may_reveal(ledger, person, fate)):
+        raise IllegalMoveError("Only that figure's player or the GM can reveal it, and only once.")
+    snapshot = replace(ledger.snapshot, revealed=ledger.snapshot.revealed | {figure})
+    truth = fate.secret or _NO_SECRET
+    return Draft(snapshot).preface(f"{person.name} reveals {fate.counter.name}'s secret. {truth}.")
+
+
+def _unrevealed(ledger: Ledger) -> list[Fate]:
+    """Everyone who might have a secret, so that the list gives none away."""
+    epilogue = ledger.ruleset.epilogue(ledger.world)
+    living = (each for each in epilogue.roll if each.alive and epilogue.has_secrets)
+    return [each for each in living if each.counter.id not in ledger.snapshot.revealed]
+
+
+def _may_reveal(ledger: Ledger, person: Person, fate: Fate) -> bool:
+    company, seat = ledger.company, fate.counter.seat
+    return person in (company.gm, company.chair if seat is None else company.holder(seat))

@@ -1,0 +1,114 @@
+"""Starting a game from another: the next scenario, or the same one again."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.core import catalogue
+from shamble.core.limits import MOST_FOES
+from shamble.core.options import changed_options
+from shamble.core.ruleset import World
+from shamble.core.scenario import Scenario
+from shamble.table.ledger import Ledger
+from shamble.table.records import HordeMode, Origin, Snapshot
+from shamble.table.rulings import unpaused
+from shamble.table.seating import is_open_ended
+from shamble.table.situation import opened
+
+R = TypeVar("R", bound=Struct)
+
+
+class Earlier(Struct, frozen=True):
+    """What a game hands on. It is a copy, so that game is free to change meanwhile."""
+
+    scenario: Scenario[Any]
+    world: World | None
+    """Where the survivors and their friends come from, if any do."""
+    origin: Origin
+    bots: frozenset[int]
+    horde: HordeMode | None
+    open_ended: bool
+
+
+def for_next_scenario(ledger: Ledger) -> Earlier:
+    world, master = _world_of(ledger, unpaused(ledger.snapshot)), ledger.ruleset.info.master
+    origin = _origin_of(ledger)
+    calendar = (master and master.calendar(world)) or origin.calendar
+    origin = replace(origin, calendar=calendar, has_veterans=master is not None)
+    return _earlier(ledger, world if master else None, origin)
+
+
+def for_playing_again(ledger: Ledger) -> Earlier:
+    """Characters who came from another game start again as they arrived."""
+    origin, first = _origin_of(ledger), ledger.store.revision(ledger.id, 0).snapshot
+    return _earlier(ledger, _world_of(ledger, first) if origin.has_veterans else None, origin)
+
+
+def continuing(scenario: Scenario[Any], earlier: Earlier) -> Scenario[Any]:
+    """A scenario with an earlier game's house rules, calendar and size of party."""
+    ruleset, players = catalogue.game(scenario.game), earlier.scenario.players
+    rules = _with_rules_of(earlier.scenario.rules, earlier.origin.house_rules, scenario.rules)
+    scenario = replace(scenario, rules=rules, players=players)
+    if scenario.contacts:
+        scenario = scenario.with_settings(earlier.origin.calendar)
+    if not earlier.world:
+        return scenario
+    seats = ruleset.seats(earlier.world).values()
+    roll = (each.counter for each in ruleset.epilogue(earlier.world).roll)
+    names = [each.name for each in roll if each.side in ("party", "friend")]
+    scenario = replace(scenario, players=max(players, max(seats, default=0) + 1))
+    return without_names(scenario, [*earlier.scenario.taken_names, *names])
+
+
+def without_names(scenario: Scenario[Any], names: Iterable[str]) -> Scenario[Any]:
+    """A scenario in which nobody new has one of these names, so that the dead stay dead."""
+    taken = tuple(dict.fromkeys([*scenario.taken_names, *names]))[-MOST_FOES:]
+    party = getattr(scenario, "party", ())
+    renamed = tuple(replace(each, name="") if each.name in taken else each for each in party)
+    return replace(scenario, taken_names=taken, **({"party": renamed} if party else {}))
+
+
+def rules_changed(rules: Struct, before: Struct) -> frozenset[str]:
+    return frozenset(each.key for each in changed_options(rules, before))
+
+
+def _earlier(ledger: Ledger, world: World | None, origin: Origin) -> Earlier:
+    snapshot = ledger.snapshot
+    # A party that the bot was playing whole goes back to its people.
+    bots = frozenset() if snapshot.bots >= set(ledger.now.seats.values()) else snapshot.bots
+    return Earlier(
+        ledger.scenario, world, origin, bots, snapshot.horde, is_open_ended(ledger.world)
+    )
+
+
+def _world_of(ledger: Ledger, snapshot: Snapshot) -> World:
+    return opened(ledger.ruleset, ledger.edition(snapshot.edition), snapshot.state)
+
+
+def _origin_of(ledger: Ledger) -> Origin:
+    """With the rules that have been changed in play added."""
+    first, usual = ledger.edition(0), ledger.ruleset.info.rules()
+    if not (origin := ledger.store.revision(ledger.id, 0).chapter.origin):
+        # Without that record, the scenario's own rules are known only if it ships with Shamble.
+        shipped = {(each.game, each.title): each.rules for each in catalogue.shelf().values()}
+        origin = Origin(rules_changed(first.rules, shipped.get((first.game, first.title), usual)))
+    keys = origin.house_rules | rules_changed(ledger.scenario.rules, first.rules)
+    # The characters belong to their theme, even if a scenario chose it.
+    theme = rules_changed(ledger.scenario.rules, usual) & {"theme"}
+    return replace(origin, house_rules=keys | theme)
+
+
+def _with_rules_of(old: R, keys: Collection[str], new: R) -> R:
+    """`new` with these options as `old` has them, and with any row of `old` that it lacks."""
+    source, rules = msgspec.to_builtins(old), msgspec.to_builtins(new)
+    for name, value in source.items():
+        if not isinstance(value, dict):
+            rules[name] = value if name in keys else rules[name]
+            continue
+        for row, fields in value.items():
+            chosen = {key: each for key, each in fields.items() if f"{name}.{row}.{key}" in keys}
+            rules[name][row] = rules[name].get(row, fields) | chosen
+    return msgspec.convert(rules, type(new))

@@ -1,0 +1,41 @@
+"""Which game a table's people have gone on to. They are all at one game at a time."""
+
+from contextlib import suppress
+
+from shamble.table.database import Record
+from shamble.table.messages import Moved
+from shamble.table.store import MissingGameError, Store
+
+_KIND = "successor"
+
+
+class _Successor(Record):
+    table: str
+
+
+def successor_of(store: Store, table_id: str) -> Moved | None:
+    """None if the people are still at this game."""
+    successor = store.kept(_KIND, table_id, _Successor)
+    if successor and successor.table != table_id:
+        with suppress(MissingGameError):
+            return Moved(successor.table, store.name(successor.table))
+    return None
+
+
+def current_game(store: Store, table_id: str) -> str:
+    moved = successor_of(store, table_id)
+    return moved.table if moved else table_id
+
+
+def move(store: Store, current: str, target: str) -> set[str]:
+    """Point every game that these people have played at the target, and give all those games."""
+    kept = store.all_kept(_KIND, _Successor).items()
+    games = {current, target, *(name for name, each in kept if each.table == current)}
+    store.keep_all(_KIND, dict.fromkeys(games, _Successor(target)))
+    return games
+
+
+def forget(store: Store, table_id: str) -> None:
+    for name, each in store.all_kept(_KIND, _Successor).items():
+        if table_id in (name, each.table):
+            store.discard(_KIND, name)

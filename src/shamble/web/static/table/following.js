@@ -1,0 +1,80 @@
+/** Going where the host has taken the table. */
+
+import { call } from "../common/api.js";
+import { ask } from "../common/dialogs.js";
+import { button, byId, el, fill } from "../common/dom.js";
+import { QUERY, TABLE, TABLE_ID } from "./address.js";
+
+/** @import { Moved } from "../common/protocol.js" */
+
+/** The game that this tab has already been sent to from here. It outlasts the Back button. */
+const FOLLOWED = `${TABLE}/followed`;
+
+export class Following {
+  /** @type {Moved | null} The game that the table is at, if it has left this one. */
+  elsewhere = null;
+  #isFirstWelcome = true;
+  #banner = el("div", { className: "moved", role: "status", hidden: true });
+
+  constructor() {
+    byId("map").after(this.#banner);
+  }
+
+  /**
+   * A page that has missed the move follows now. One that was opened to look back stays.
+   * @type {(moved: Moved | null, isHost: boolean) => void}
+   */
+  welcomed(moved, isHost) {
+    const cameBack = sessionStorage.getItem(FOLLOWED) === moved?.table;
+    const chosen = isHost && this.#isFirstWelcome && !wasReloaded();
+    this.#isFirstWelcome = false;
+    this.hear(moved, isHost, cameBack || chosen);
+  }
+
+  /** @type {(moved: Moved | null, isHost: boolean, stay?: boolean) => void} */
+  hear(moved, isHost, stay = false) {
+    this.elsewhere = moved?.table === TABLE_ID ? null : moved;
+    this.#banner.hidden = !this.elsewhere;
+    if (!this.elsewhere) return sessionStorage.removeItem(FOLLOWED);
+    const { table, name } = this.elsewhere;
+    const href = `/tables/${table}${QUERY}`;
+    sessionStorage.setItem(FOLLOWED, table);
+    fill(
+      this.#banner,
+      el("span", "", `The table has gone on to ${name}.`),
+      el("a", { className: "button primary", href }, "Go there"),
+      isHost && button("", () => call("POST", `${TABLE}/resume`), "Play on here"),
+    );
+    if (!stay) location.assign(href);
+  }
+
+  /**
+   * Whether to take everyone to a new game. It asks first if that leaves one unfinished.
+   * @param {boolean} isOver This page's game is.
+   */
+  async confirmLeaving(isOver) {
+    const { elsewhere } = this;
+    if (elsewhere ? await hasEnded(elsewhere.table) : isOver) return true;
+    const title = elsewhere ? `Leave ${elsewhere.name}?` : "Leave this game?";
+    return ask(title, (answer) => [
+      el("p", "", "It isn't over. Everyone leaves it with you, and it stays among your games."),
+      el(
+        "div",
+        "buttons",
+        button("", () => answer(false), "Stay"),
+        button("primary", () => answer(true), "Leave it"),
+      ),
+    ]);
+  }
+}
+
+/** A phone may throw a sleeping page away, and load it again when it wakes. */
+function wasReloaded() {
+  const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return entry?.type !== "navigate";
+}
+
+/** @type {(table: string) => Promise<boolean>} */
+const hasEnded = (table) => call("GET", `/tables/${table}/ended`);
