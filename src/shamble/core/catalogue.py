@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.board.walls import LayoutError
+from shamble.core import briefing
 from shamble.core.bundles import SUFFIX
 from shamble.core.conform import conform, table
 from shamble.core.documents import document, packaged
@@ -86,6 +87,11 @@ def conformed(tables: Mapping[str, Any]) -> Scenario[Any]:
     return scenario
 
 
+def reworded(scenario: Scenario[Any]) -> Scenario[Any]:
+    """The scenario with a goal's text and a blurb that follow its goal, if they are Shamble's."""
+    return briefing.reworded(scenario, shelf().values())
+
+
 def rule_changes(tables: Mapping[str, Any], game_id: str) -> dict[str, Any]:
     """The changes in a house rules file, which lists them bare or under `[rules]`."""
     changes = dict(tables)
@@ -147,4 +153,4 @@ def _checked(scenario: Scenario[Any]) -> Scenario[Any]:
         checked: Scenario[Any] = game(scenario.game).check(scenario.settled())
     except LayoutError as error:
         raise InputError(str(error), ("map", *error.keys)) from None
-    return checked
+    return reworded(checked)

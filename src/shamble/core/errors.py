@@ -1,4 +1,4 @@
-"""The two ways in which a person can be told no."""
+"""The ways in which a person can be told no."""
 
 from typing import TypeAlias
 
@@ -16,6 +16,10 @@ class InputError(ValueError):
         self.problem = problem
         self.keys = keys
         self.where = where
+
+
+class ConflictError(InputError):
+    """A change was made from an old copy of something, and would overwrite newer work."""
 
 
 class IllegalMoveError(Exception):

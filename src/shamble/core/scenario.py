@@ -1,13 +1,13 @@
 """What every game's scenarios have in common. A game's own type adds its party and its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Generic, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from shamble.board.layout import Area, Layout, Name, Spot
-from shamble.core.errors import InputError
+from shamble.core.errors import InputError, Keys
 from shamble.core.goals import Goal, Rounds
 from shamble.core.limits import (
     LAST_DAY,
@@ -32,6 +32,9 @@ FoesByParty: TypeAlias = Annotated[
 Prose: TypeAlias = Annotated[str, Meta(max_length=LONGEST_PROSE)]
 Day: TypeAlias = Annotated[int, Meta(ge=1, le=LAST_DAY)]
 Time: TypeAlias = Literal["day", "evening", "night"]
+
+IdleKey: TypeAlias = tuple[Keys, str]
+"""A key that does nothing in its scenario, and why not, as in "without contacts"."""
 
 SETTINGS = {"day": Day, "area": Name, "time": Time}
 """Those of a scenario with contacts. Like `foes`, they are given among the house rules."""
@@ -100,6 +103,27 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
         """With its deck's names resolved. Raises `InputError` if no deck can be built."""
         return self
 
+    def idle_keys(self) -> Iterator[IdleKey]:
+        """`shamble check` and saving refuse these. Loading doesn't, so that stored work opens."""
+        goal, layout = self.goal, self.map
+        if goal.sweep and not self.contacts:
+            yield ("goal", "sweep"), "without contacts"
+        if goal.losses is not None and not self.contacts:
+            yield ("goal", "losses"), "without contacts"
+        if goal.deadline and goal.rounds:
+            is_late = goal.deadline > goal.rounds
+            yield ("goal", "deadline"), "after the game is won" if is_late else "but lose the game"
+        for key in ("doors", "windows"):
+            for number, opening in enumerate(getattr(layout, key)):
+                if opening.to and opening.width != 1:
+                    yield ("map", key, number, "width"), "beside 'to', which sets the width"
+        if layout.picture and layout.patches:
+            yield ("map", "patches"), "under a picture"
+
+    def bands_and_waves(self) -> Iterator[tuple[Keys, Band]]:
+        for key in ("bands", "waves"):
+            yield from (((key, number), band) for number, band in enumerate(getattr(self, key)))
+
     def foes_for(self, players: int) -> int:
         """The size of the opposition at the start. Bands are written for a party of four."""
         if isinstance(self.foes, tuple):
@@ -123,6 +147,21 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
         """Each fixed at the size that it has in this game."""
         sizes = ((wave, min(MOST_FOES, self.wave_size(wave))) for wave in self.waves)
         return tuple(replace(wave, count=size, fixed=True) for wave, size in sizes if size)
+
+
+def idle_key_errors(
+    scenario: Scenario[Any], before: Scenario[Any] | None = None
+) -> Iterator[InputError]:
+    """A refusal of each key that does nothing, but for any that did nothing `before` a change."""
+    excused = {(keys[-1], why) for keys, why in before.idle_keys()} if before else set()
+    for keys, why in scenario.idle_keys():
+        if (keys[-1], why) not in excused:
+            yield InputError(f"does nothing {why}. Remove it.", keys)
+
+
+def refuse_idle_keys(scenario: Scenario[Any], before: Scenario[Any] | None = None) -> None:
+    for error in idle_key_errors(scenario, before):
+        raise error
 
 
 def _share_out(total: int, weights: Sequence[int]) -> list[int]:

@@ -1,5 +1,6 @@
 """A scenario's deck: when and where it is played, its house rules, and whose figures it has."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Generic, Self
 
 from msgspec import Meta, Struct
@@ -7,9 +8,9 @@ from msgspec.structs import replace
 
 from shamble.core.errors import InputError
 from shamble.core.limits import LAST_DAY, MOST_CARDS
-from shamble.core.names import look_up
+from shamble.core.names import look_up, plain
 from shamble.core.options import Option, Word, amend
-from shamble.core.scenario import Day, R, Scenario, Time
+from shamble.core.scenario import Day, IdleKey, R, Scenario, Time
 from shamble.encounters.collection import Collection, Entry, Weight
 from shamble.encounters.deck import Deck, seeded, shortlist
 from shamble.encounters.rules import TIMES, Rules, Setting
@@ -55,6 +56,15 @@ class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
         deck = replace(self.deck, **changes)
         area = look_up(deck.area, deck.house_rules().areas, "area", ("area",))
         return replace(self, deck=replace(deck, area=area))
+
+    def idle_keys(self) -> Iterator[IdleKey]:
+        yield from super().idle_keys()
+        if not self.contacts and self.deck != Terms():
+            yield ("deck",), "without contacts"
+        tags = {plain(tag) for entry in self.deck.collection for tag in entry.tags}
+        for tag in self.deck.tilt or ():
+            if self.deck.collection and plain(tag) not in tags:
+                yield ("deck", "tilt", tag), "when nothing in deck.collection has that tag"
 
     def settled(self) -> Self:
         if not self.contacts and self.deck == Terms():

@@ -1,5 +1,6 @@
 """What a scenario adds to every game's: the fire team, and where the prize lies."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,6 +10,7 @@ from shamble.board.layout import Area, Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.others import Other, Others
+from shamble.core.scenario import IdleKey
 from shamble.core.siting import check_areas
 from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
@@ -44,6 +46,11 @@ class CzftScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     )
     others: Others = ()
     prize_at: Spot | None = None
+
+    def idle_keys(self) -> Iterator[IdleKey]:
+        yield from super().idle_keys()
+        if self.prize_at and self.goal.kind != "bring":
+            yield ("prize_at",), "unless the goal is to bring a prize"
 
 
 def check(scenario: CzftScenario) -> CzftScenario:

@@ -1,5 +1,6 @@
 """What a skirmish scenario adds to every game's: soldiers, places to search, and hints."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Literal, TypeAlias
@@ -18,7 +19,7 @@ from shamble.core.goals import Rounds
 from shamble.core.limits import MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up
 from shamble.core.others import Others, Person
-from shamble.core.scenario import Prose
+from shamble.core.scenario import IdleKey, Prose
 from shamble.core.siting import check_areas
 from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
@@ -38,6 +39,7 @@ Moment: TypeAlias = Literal[
     "seeking",
     "always",
 ]
+_PRIZE_MOMENTS = ("dropped", "carrying", "found", "can search", "seeking")
 
 
 class Soldier(Struct, frozen=True):
@@ -66,6 +68,24 @@ class SkirmishScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     others: Others = ()
     hiding_places: Annotated[tuple[HidingPlace, ...], Meta(max_length=MOST_LISTED)] = ()
     hints: Annotated[tuple[Tip, ...], Meta(max_length=MOST_LISTED)] = ()
+
+    def idle_keys(self) -> Iterator[IdleKey]:
+        yield from super().idle_keys()
+        for keys, band in self.bands_and_waves():
+            if band.still:
+                yield (*keys, "still"), "in this game, where every band waits"
+        for number, other in enumerate(self.others):
+            if other.weapons and other.side == "bystander":
+                yield ("others", number, "weapons"), "for a bystander"
+            elif len(other.weapons) > 1:
+                yield ("others", number, "weapons", 1), "in this game, where each carries one"
+        if self.goal.kind != "bring":
+            no_prize = "unless the goal is to bring a prize"
+            if self.hiding_places:
+                yield ("hiding_places",), no_prize
+            for number, tip in enumerate(self.hints):
+                if tip.when in _PRIZE_MOMENTS:
+                    yield ("hints", number), no_prize
 
 
 class Site(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """What a western scenario adds to every game's: the party, and the weapons that lie about."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,8 +11,9 @@ from shamble.board.grids import AlternatingGrid, OrthogonalGrid, SquareGrid
 from shamble.board.layout import Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_PLAYERS
-from shamble.core.names import look_up
+from shamble.core.names import look_up, plain
 from shamble.core.others import Others, Person
+from shamble.core.scenario import IdleKey
 from shamble.core.siting import check_places, check_spot
 from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
@@ -35,6 +37,17 @@ class WesternScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Character, ...], Meta(max_length=MOST_PLAYERS)] = ()
     others: Others = ()
     loot: Annotated[tuple[Find, ...], Meta(max_length=MOST_LISTED)] = ()
+
+    def idle_keys(self) -> Iterator[IdleKey]:
+        yield from super().idle_keys()
+        most = self.rules.guns_carried
+        for key in ("party", "others"):
+            for number, person in enumerate(getattr(self, key)):
+                guns = [n for n, name in enumerate(person.weapons) if plain(name) != DYNAMITE]
+                if person.weapons and key == "others" and person.side == "bystander":
+                    yield (key, number, "weapons"), "for a bystander"
+                elif len(guns) > most:
+                    yield (key, number, "weapons", guns[most]), f"while guns_carried is {most}"
 
 
 def board_of(scenario: WesternScenario) -> Board:
