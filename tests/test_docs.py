@@ -37,7 +37,7 @@ def test_whole_example_files_are_sound(example, tmp_path):
 @pytest.mark.parametrize("example", blocks("console"))
 def test_example_commands_print_what_the_manual_shows(example):
     command, *shown = example.splitlines()
-    printed = shamble(*shlex.split(command.removeprefix("$ uv run shamble ")))
+    printed = shamble(*shlex.split(command.partition("shamble ")[2]))
     assert printed.split() == " ".join(shown).split()
 
 
