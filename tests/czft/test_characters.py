@@ -106,7 +106,8 @@ def test_the_builder_refuses_a_taken_name_and_an_unknown_calibre():
 
 def test_the_gm_sets_the_amount_and_length_of_a_condition():
     game = play(A=soldier())
-    edit = Action(game["A"].id, "edit", values={"condition:poison (DEX)": 5, "rounds": 4})
+    values = {"condition:poison (DEX)": 5, "rounds:poison (DEX)": 4}
+    edit = Action(game["A"].id, "edit", values=values)
     RULESET.info.master.plan(game.world, edit).resolve(game)
     assert (game["A"].scores, game["A"].conditions[0].until) == ((13, 13, 8, 13), 4)
 

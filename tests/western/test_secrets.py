@@ -4,7 +4,7 @@ import pytest
 from shamble.core import catalogue
 from shamble.core.others import Person
 from shamble.core.referee import SeededReferee
-from shamble.core.ruleset import Waiting
+from shamble.core.ruleset import Over, Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.games.western import RULESET
 from shamble.games.western.bodies import Body
@@ -94,6 +94,14 @@ def test_twin_blasts_take_the_same_dice_from_the_stream():
         return game.referee.told, known(game.world)
 
     assert thrown("z") == thrown(".")
+
+
+def test_a_kill_out_of_sight_is_counted_once_the_game_is_over():
+    game = play("A . y x .\n# # # . z", A=ARMED, dice=[6] * 10)
+    game.act("A", "throw", to=(3, 0))
+    assert (game.dead("z"), game["A"].kills) == (True, 2)
+    game.state.over = Over("won", "")
+    assert dict(RULESET.epilogue(game.world).tallies)["Foes put down"] == "3"
 
 
 def test_twin_bullets_that_blow_through_into_the_dark_take_the_same_dice():

@@ -250,5 +250,5 @@ def test_the_rules_can_change_at_any_step(name):
 
 def test_a_value_out_of_bounds_is_refused_by_its_label():
     game = play("A . z")
-    with pytest.raises(IllegalMoveError, match="Replacements left: must be from 0 to 1000"):
-        MASTER.plan(game.world, Action(NOBODY, "edit", values={"replacements": -1}))
+    plan = MASTER.plan(game.world, Action(NOBODY, "edit", values={"replacements": -1}))
+    assert plan.objections == ["Replacements left: must be from 0 to 1000, not -1"]

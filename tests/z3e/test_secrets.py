@@ -207,3 +207,12 @@ def test_twin_grenades_look_the_same_whoever_is_caught_out_of_sight(damage):
     assert haunted.dead("z") or haunted["z"].injuries
     assert public(empty) == public(haunted)
     assert (haunted["A"].kills, open_dice(haunted)) == (1, open_dice(empty))
+
+
+def test_a_kill_out_of_sight_is_counted_once_the_game_is_over():
+    game = play(ROUND_A_CORNER.format("z"), A="grenade", dice=[1, 6, 6])
+    game.act("A", "attack", "y")
+    rule(game, "end", choice="won")
+    epilogue = RULESET.epilogue(game.world)
+    assert dict(epilogue.tallies)["Foes put down"] == "2"
+    assert epilogue.roll[0].fate == "Survived. 2 kills"

@@ -4,6 +4,7 @@ An offer is a verb with slots to fill. The browser has a widget for each kind of
 needs no game's rules.
 """
 
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -100,7 +101,7 @@ class FormSlot(Struct, tag="form", tag_field="kind"):
     """Fills `Action.values`, by key. A field that is left out is as `Plan.form` has it."""
 
     fields: list[Option]
-    resets: dict[str, tuple[str, ...]] = {}
+    resets: Mapping[str, Sequence[str]] = {}
     """For a field such as a role, the groups of fields that a new choice of it starts afresh."""
 
 

@@ -45,6 +45,10 @@ class Levers(ABC, Generic[W, F]):
         self.world = world
 
     @abstractmethod
+    def copy(self) -> "Levers[W, F]":
+        """The levers of a copy of the world, on which a change can be tried."""
+
+    @abstractmethod
     def view(self) -> View:
         """Everything. The tools add the mark "hidden" to each figure that isn't `seen`."""
 
@@ -100,7 +104,8 @@ class Levers(ABC, Generic[W, F]):
         """Use up the turn of a figure that has yet to act, even if its phase is still to come."""
 
     @abstractmethod
-    def fields(self, figure: F) -> Sequence[Field]: ...
+    def fields(self, figure: F) -> Sequence[Field]:
+        """Each comes after any that it depends on."""
 
     def game_fields(self) -> Sequence[Field]:
         """What can be edited that belongs to no figure, such as the replacements left."""

@@ -1,11 +1,12 @@
 """The tools that change a figure where it stands, or the game as a whole."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from shamble.core.actions import Action, Choice
 from shamble.core.errors import IllegalMoveError
-from shamble.core.gm.forms import Field, changes
+from shamble.core.gm.forms import Field, changes, fill_in
 from shamble.core.gm.levers import F, Levers
 from shamble.core.gm.reading import amount, chosen, figure_of
 from shamble.core.gm.tasks import Task
@@ -41,26 +42,29 @@ def game_fields(levers: Levers[Any, F]) -> Sequence[Field]:
 
 
 def edit(levers: Levers[Any, F], action: Action) -> Plan:
-    """A figure, or with `NOBODY` the game."""
-    if action.figure == NOBODY:
-        fields, what, seen = game_fields(levers), "the game", True
-    else:
+    """A figure, or with `NOBODY` the game. What is told is read back from a trial on a copy."""
+    what, seen = "the game", True
+    if action.figure != NOBODY:
         figure = figure_of(levers, action.figure)
-        fields, what, seen = levers.fields(figure), name(levers, figure), levers.seen(figure)
-    values = changes([each.option for each in fields], action.values)
-    changed = [each for each in fields if each.option.key in values]
+        what, seen = name(levers, figure), levers.seen(figure)
+    before = {each.option.key: each.option.default for each in _form(levers, action.figure)}
+    after, problems = fill_in(partial(_form, levers.copy(), action.figure), action.values)
+    changed = [each for each in after if each.option.default != before.get(each.option.key)]
 
     def account(told: Iterable[Field]) -> str:
-        notes = [each.account(values[each.option.key]) for each in told]
+        notes = [each.account() for each in told]
         return " ".join([f"The GM changes {what}.", *notes]) if notes else ""
 
     def resolve(referee: Referee) -> None:
-        for each in changed:
-            each.change(values[each.option.key])
+        fill_in(partial(_form, levers, action.figure), action.values)
         party = account(each for each in changed if seen and not each.secret)
         tell_apart(referee, account(changed) or f"The GM leaves {what} unchanged.", party)
 
-    return Plan(resolve, [])
+    return Plan(resolve, problems, form=[each.option for each in after])
+
+
+def _form(levers: Levers[Any, F], figure: int) -> Sequence[Field]:
+    return game_fields(levers) if figure == NOBODY else levers.fields(figure_of(levers, figure))
 
 
 def give(levers: Levers[Any, F], action: Action) -> Plan:

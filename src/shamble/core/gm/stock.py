@@ -1,7 +1,9 @@
 """Stock parts for the levers of a game that has no rules of its own for them."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
+import msgspec
 from msgspec.structs import replace
 
 from shamble.core.actions import Choice
@@ -14,6 +16,8 @@ from shamble.core.referee import Referee
 from shamble.core.unseen import UNSEEN
 from shamble.core.views import Die, Report
 
+S = TypeVar("S", bound=msgspec.Struct)
+
 PLAYER = "player"
 SIDES: dict[str, OtherSide] = {"bystander": "bystander", "friend": "friend", "hostile": "hostile"}
 
@@ -22,6 +26,10 @@ _PEOPLE = (
     Choice("friend", "Friend", "Fights beside the party"),
     Choice("hostile", "Hostile", "Shoots at the party and the dead alike"),
 )
+
+
+def copy_of(state: S) -> S:
+    return msgspec.json.decode(msgspec.json.encode(state), type=type(state))
 
 
 def named(names: Iterable[str]) -> list[Choice]:

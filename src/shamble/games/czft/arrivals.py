@@ -12,17 +12,25 @@ from shamble.board.layout import Area
 from shamble.board.tabletop.measures import BASE
 from shamble.board.tabletop.spots import free_spots
 from shamble.core.names import capital
-from shamble.core.others import Other, OtherSide
+from shamble.core.others import Other, OtherSide, Person, name_for
 from shamble.core.referee import Referee
 from shamble.core.scenario import Band
 from shamble.core.waves import announcement, waves_due
-from shamble.games.czft.characters import NAMES, profile_for, roll_attributes
+from shamble.games.czft.characters import (
+    NAMES,
+    profile_for,
+    role_skills,
+    roll_attributes,
+    skills_to_wield,
+)
 from shamble.games.czft.events import Arrived, Did, WaveCame
 from shamble.games.czft.refitting import refit
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import Member
 from shamble.games.czft.setting import cast
-from shamble.games.czft.state import Figure, Profile
+from shamble.games.czft.spelling import rating
+from shamble.games.czft.state import INT, Figure, Profile
+from shamble.games.czft.tables import Role
 from shamble.games.czft.terrain import Terrain, heading, points
 from shamble.games.czft.world import World
 
@@ -36,10 +44,22 @@ def profile_of(rules: Rules, member: Member, referee: Referee) -> Profile:
     race = member.race or rules.roles[role].race
     attributes = member.attributes or roll_attributes(rules, race, referee)
     profile = profile_for(rules, role, attributes, race)
+    if member.weapons:
+        skills = role_skills(rules, _armed(rules, role, member.weapons), attributes[INT])
+        profile = replace(profile, skills=skills)
     for key in ("skills", "weapons", "armour", "gear"):
         if (typed := getattr(member, key)) is not None:
             profile = replace(profile, **{key: typed})
     return profile
+
+
+def _armed(rules: Rules, name: str, weapons: tuple[str, ...]) -> Role:
+    """A role that first buys any skill that it lacks for these weapons."""
+    role = rules.roles[name]
+    listed = dict(map(rating, role.skills))
+    needed = skills_to_wield(rules, name, weapons).items()
+    lacking = [f"{skill} {level}" for skill, level in needed if skill not in listed]
+    return replace(role, skills=(*lacking, *role.skills))
 
 
 def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
@@ -79,10 +99,21 @@ def usual(world: World, side: OtherSide) -> str:
 def place(world: World, other: Other, referee: Referee) -> None:
     """One of the people whom a scenario places singly."""
     if at := next(room_for(world, iter(()), world.board.point(*other.at)), None):
-        figure = recruit(world, usual(world, other.side), at, referee)
-        figure.name, figure.photo = other.name or figure.name, other.photo
-        if other.weapons:
-            refit(world, figure, replace(figure.profile, weapons=other.weapons))
+        admit(world, other, at, referee)
+
+
+def admit(world: World, person: Person, at: Point, referee: Referee) -> Figure:
+    """Someone from a scenario or a card, as good with their weapons as their role is with its."""
+    figure = recruit(world, usual(world, person.side), at, referee)
+    if person.name:
+        others = (each.name for each in world.state.figures.values() if each is not figure)
+        figure.name = name_for(person, others)
+    figure.photo, profile = person.photo, figure.profile
+    if person.weapons:
+        needed = skills_to_wield(world.rules, profile.role, person.weapons)
+        skills = profile.skills | {k: max(n, profile.skills.get(k, 0)) for k, n in needed.items()}
+        refit(world, figure, replace(profile, weapons=person.weapons, skills=skills))
+    return figure
 
 
 def recruit(world: World, kind: str, at: Point, referee: Referee) -> Figure:

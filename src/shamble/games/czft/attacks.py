@@ -51,6 +51,8 @@ class Wound(Struct, gc=False):
     rolled: int
     through: int
     critical: bool
+    disabling: bool
+    """It took the last of the location's hit points."""
 
 
 def total(terms: list[Term]) -> int:
@@ -201,9 +203,9 @@ def inflict(
         if critical:
             rolled += dice(rules.critical_damage).roll(referee, "critical damage", figure)
         through, part.armour = pierce(harm, critical, rolled, part.armour, rules.armour_wear)
+        wounds.append(Wound(location, rolled, through, critical, 0 < part.left <= through))
         if through:
-            part.left -= through
+            part.left = part.left - through if part.left > through else 0
             part.wounds += 1
-        wounds.append(Wound(location, rolled, through, critical))
         critical = False
     return wounds

@@ -73,6 +73,15 @@ def role_skills(rules: Rules, role: Role, intelligence: int) -> dict[str, int]:
     return _bought(role.skills, skill_points(rules, intelligence), rules.skill_cap).copy()
 
 
+def skills_to_wield(rules: Rules, name: str, weapons: Iterable[str]) -> dict[str, int]:
+    """The skill of each weapon and its fitting, at the role's best with any weapon of its own."""
+    role, table = rules.roles[name], rules.weapons
+    listed = _listed(role.skills)
+    level = max((listed.get(table[each].skill, 0) for each in role.weapons), default=0)
+    fitted = (each for weapon in weapons for each in (weapon, table[weapon].under) if each)
+    return {table[each].skill: level for each in fitted if level}
+
+
 @lru_cache(512)
 def _listed(skills: tuple[str, ...]) -> dict[str, int]:
     return dict(map(rating, skills))

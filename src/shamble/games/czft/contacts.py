@@ -2,14 +2,15 @@
 
 from msgspec.structs import replace
 
+from shamble.board.geometry import Point
 from shamble.board.layout import Spot
-from shamble.core.others import Person, name_for
+from shamble.core.others import Person
 from shamble.core.referee import Referee
 from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.encounters.contacts import Contact
 from shamble.encounters.scene import Scene
 from shamble.encounters.table_scene import drifted_on, lane, placed_on, way_aside
-from shamble.games.czft.arrivals import recruit, room_for, usual
+from shamble.games.czft.arrivals import admit, recruit, room_for
 from shamble.games.czft.events import Arrived, Moved
 from shamble.games.czft.outcome import objective
 from shamble.games.czft.refitting import equip, refit
@@ -58,19 +59,17 @@ class CzftScene(Scene):
             equip(world, figure, "armour" if name in world.rules.armour else "gear", name)
 
     def raise_zombie(self, contact: Contact, photo: str, referee: Referee) -> Figure | None:
-        if zombie := self._recruit(cast(self.world.rules, "zombie"), contact, referee):
-            zombie.photo = photo
-            referee.tell(Arrived(zombie))
+        if (at := self._room(contact)) is None:
+            return None
+        zombie = recruit(self.world, cast(self.world.rules, "zombie"), at, referee)
+        zombie.photo = photo
+        referee.tell(Arrived(zombie))
         return zombie
 
     def admit(self, person: Person, contact: Contact, referee: Referee) -> Figure | None:
-        world = self.world
-        name = name_for(person, (each.name for each in world.state.figures.values()))
-        if figure := self._recruit(usual(world, person.side), contact, referee):
-            figure.name, figure.photo = name, person.photo
-            if person.weapons:
-                self._arm(figure, person.weapons)
-            referee.tell(Arrived(figure))
+        if (at := self._room(contact)) is None:
+            return None
+        referee.tell(Arrived(figure := admit(self.world, person, at, referee)))
         return figure
 
     def make_way(self, referee: Referee) -> None:
@@ -86,13 +85,5 @@ class CzftScene(Scene):
                 figure.gait = "crawled" if figure.stance == "prone" else "walked"
                 referee.tell(Moved(figure, way))
 
-    def _recruit(self, role: str, contact: Contact, referee: Referee) -> Figure | None:
-        at = next(room_for(self.world, iter(()), contact.at), None)
-        return at and recruit(self.world, role, at, referee)
-
-    def _arm(self, figure: Figure, weapons: tuple[str, ...]) -> None:
-        """They are as good with their own weapons as their role is with its best."""
-        arsenal, profile = self.world.weapons, figure.profile
-        level = max((profile.skills.get(arsenal[n].skill, 0) for n in profile.weapons), default=0)
-        skills = profile.skills | {arsenal[name].skill: level for name in weapons}
-        refit(self.world, figure, replace(profile, weapons=weapons, skills=skills))
+    def _room(self, contact: Contact) -> Point | None:
+        return next(room_for(self.world, iter(()), contact.at), None)

@@ -161,11 +161,7 @@ def _wounded(world: World, event: events.Wounded) -> Report:
         through, stopped = sum(w.through for w in wounds), sum(w.rolled - w.through for w in wounds)
         text = f"{target.name} is hit {len(wounds)} times, for {through} damage"
         text += f"; armour stops {stopped} more." if stopped else "."
-    ruined = [
-        location
-        for location, part in target.body.items()
-        if part.left <= 0 < part.left + sum(w.through for w in wounds if w.location == location)
-    ]
+    ruined = [wound.location for wound in wounds if wound.disabling]
     tone: Tone = "plain"
     if event.dead:
         text += " It drops." if target.undead else f" {target.name} is dead."

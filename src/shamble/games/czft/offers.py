@@ -140,11 +140,11 @@ def _treatments(menu: Menu) -> Iterator[Offer]:
 
 def _making(menu: Menu) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
-    form, hint = FormSlot(editor.fields(world, figure)), "Skills and kit"
+    form, hint = FormSlot(editor.fields(world, figure.profile), editor.RESETS), "Skills and kit"
     yield Offer(menu.action("edit"), "Edit character", "pencil", hint, (form,), free=True)
     reroll = menu.offer("reroll", "Roll attributes", "dice", "Skills go back to the role's")
     yield replace(reroll, free=True, minor=True)
     if builder.classes(world):
-        slots, hint = (FormSlot(builder.fields(world, figure)),), "A class, and a subtype of it"
-        action = menu.action("build")
-        yield Offer(action, "Build a weapon", "wrench", hint, slots, free=True, minor=True)
+        form = FormSlot(builder.fields(world, builder.usual_class(world, figure)), builder.RESETS)
+        action, hint = menu.action("build"), "A class, and a subtype of it"
+        yield Offer(action, "Build a weapon", "wrench", hint, (form,), free=True, minor=True)

@@ -16,7 +16,7 @@ def regrown(old: Mapping[Location, Part], new: dict[Location, Part]) -> dict[Loc
     """A new body, with the old one's wounds."""
     for location, part in new.items():
         before = old[location]
-        part.left, part.wounds = part.full - before.full + before.left, before.wounds
+        part.left, part.wounds = max(0, part.full - before.full + before.left), before.wounds
     return new
 
 

@@ -36,7 +36,10 @@ def setup(scenario: CzftScenario, referee: Referee) -> World:
 
 
 def resume(scenario: CzftScenario, state: State) -> World:
-    """The house rules may have changed since the last step."""
+    """The house rules may have changed since the last step. A save may hold a limb below 0."""
+    for figure in state.figures.values():
+        for part in figure.body.values():
+            part.left = max(0, part.left)
     world, setting = World(scenario, state), scenario.rules.hit_points
     if state.ruled_hit_points not in (None, setting):
         state.ruled_hit_points = setting

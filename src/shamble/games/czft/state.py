@@ -45,6 +45,7 @@ class Part(Struct, array_like=True, gc=False):
     """One location of a body."""
 
     left: int
+    """Damage stops at 0, so that any healing shows."""
     full: int
     armour: int = 0
     wounds: int = 0

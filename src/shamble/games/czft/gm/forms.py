@@ -5,15 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from shamble.core.errors import IllegalMoveError
 from shamble.core.gm import stock
 from shamble.core.gm.forms import Field, attribute, field
 from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import capital
 from shamble.games.czft import checks
+from shamble.games.czft.characters import lame
 from shamble.games.czft.refitting import resize
 from shamble.games.czft.setting import skills_of
-from shamble.games.czft.state import ATTRIBUTES, HIGHEST_SCORE, LOCATIONS, Figure
-from shamble.games.czft.tables import Location
+from shamble.games.czft.state import ATTRIBUTES, HIGHEST_SCORE, LOCATIONS, Figure, Part, Stance
 from shamble.games.czft.verbs.moves import STANCES
 from shamble.games.czft.wording import titled
 from shamble.games.czft.world import World
@@ -43,7 +44,6 @@ def _basics(world: World, figure: Figure) -> Iterator[Field]:
     yield attribute(figure, "name", "Name", least=1, most=LONGEST_NAME)
     yield attribute(figure, "alert", "Has noticed the enemy")
     yield attribute(figure, "facing", "Facing, in degrees clockwise from east", most=359)
-    yield attribute(figure, "stance", "Stance", choices=STANCES)
     for which, (name, score) in enumerate(zip(ATTRIBUTES, figure.profile.attributes, strict=True)):
         yield field(name, name, score, partial(set_score, which), least=1, most=HIGHEST_SCORE)
     for arm in figure.arms:
@@ -55,35 +55,40 @@ def _basics(world: World, figure: Figure) -> Iterator[Field]:
 
 
 def _body(figure: Figure) -> Iterator[Field]:
-    # A change of CON comes first and replaces the body, so each part is looked up afresh.
-    def set_left(location: Location, left: int) -> None:
-        part = figure.body[location]
-        part.wounds += left < part.left
-        part.left = min(left, part.full)
+    def set_left(part: Part, left: int) -> None:
+        part.wounds = 0 if left == part.full else part.wounds + (left < part.left)
+        part.left = left
+        if lame(figure):
+            figure.stance = "prone"
 
-    def set_armour(location: Location, value: int) -> None:
-        figure.body[location].armour = value
+    def set_stance(stance: Stance) -> None:
+        if lame(figure):
+            raise IllegalMoveError(f"With a leg at 0, {figure.name} can only be prone.")
+        figure.stance = stance
 
     for location in LOCATIONS:
         part, name = figure.body[location], capital(location)
-        left, change = max(0, part.left), partial(set_left, location)
-        yield field(f"left:{location}", f"{name}: hit points", left, change, most=part.full)
-        change = partial(set_armour, location)
+        change = partial(set_left, part)
+        yield field(f"left:{location}", f"{name}: hit points", part.left, change, most=part.full)
+        change = partial(setattr, part, "armour")
         yield field(f"armour:{location}", f"{name}: armour", part.armour, change, most=40)
+    yield field("stance", "Stance", figure.stance, set_stance, choices=STANCES)
 
 
 def _conditions(world: World, figure: Figure) -> Iterator[Field]:
-    lasting = [_USUAL_ROUNDS]
+    def afflict(name: str, amount: int, rounds: int) -> None:
+        checks.afflict(figure, name, amount, world.state.round + rounds - 1)
 
-    def set_amount(name: str, amount: int) -> None:
-        checks.afflict(figure, name, amount, world.state.round + lasting[-1] - 1)
-
-    label = "Rounds that a condition set now will last"
-    yield field("rounds", label, _USUAL_ROUNDS, lasting.append, least=1, most=1000)
+    doses = {each.name: each for each in figure.conditions}
     for name in checks.CONDITIONS:
-        amount = sum(each.amount for each in figure.conditions if each.name == name)
-        label, change = f"{capital(name)} takes off", partial(set_amount, name)
+        amount, rounds = 0, _USUAL_ROUNDS
+        if dose := doses.get(name):
+            amount, rounds = dose.amount, dose.until - world.state.round + 1
+        label, change = f"{capital(name)} takes off", partial(afflict, name, rounds=rounds)
         yield field(f"condition:{name}", label, amount, change, most=HIGHEST_SCORE)
+        if dose:
+            label, change = f"{capital(name)}: rounds left", partial(afflict, name, amount)
+            yield field(f"rounds:{name}", label, rounds, change, least=1, most=1000)
 
 
 def _skills(world: World, figure: Figure) -> Iterator[Field]:

@@ -34,6 +34,9 @@ from shamble.games.czft.world import World
 
 
 class CzftLevers(Levers[World, Figure]):
+    def copy(self) -> "CzftLevers":
+        return CzftLevers(World(self.world.scenario, stock.copy_of(self.world.state)))
+
     def view(self) -> View:
         return view(self.world)
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from shamble.core.actions import Action
-from shamble.core.gm.forms import changes
+from shamble.core.gm.forms import changes, with_values
 from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import plain
 from shamble.core.options import Option
@@ -22,10 +22,12 @@ from shamble.games.czft.tables import Weapon
 from shamble.games.czft.verbs.common import refused
 from shamble.games.czft.verbs.editor import NONE, closed, weapons_on_offer
 from shamble.games.czft.verbs.fight import BARE_HANDS
-from shamble.games.czft.wording import weapon_line
+from shamble.games.czft.wording import spelt, weapon_line
 from shamble.games.czft.world import World
 
-_SAME = "as the class"
+RESETS = {"class": ("Subtype",)}
+
+_TRAITS = {"silenced": "Silenced", "scope": "Takes a scope"}
 _GRAMS = 1000
 
 
@@ -35,40 +37,44 @@ def classes(world: World) -> list[str]:
     return [name for name in guns if "thrown" not in weapons[name].traits]
 
 
-def _calibres(world: World) -> dict[str, str]:
+def usual_class(world: World, figure: Figure) -> str:
+    guns = classes(world)
+    return next((name for name in figure.profile.weapons if name in guns), guns[0])
+
+
+def _calibres(world: World, model: Weapon) -> dict[str, str]:
     """Each row's name, by its title."""
     calibres = world.rules.calibres
     titles: dict[str, str] = {}
-    for name in on_offer(world.rules, calibres):
+    for name in dict.fromkeys([*on_offer(world.rules, calibres), model.calibre]):
         titles[name if calibres[name].title in ("", *titles) else calibres[name].title] = name
     return titles
 
 
-def fields(world: World, figure: Figure) -> list[Option]:
-    rules, guns = world.rules, classes(world)
-    own = next((name for name in figure.profile.weapons if name in guns), guns[0])
+def fields(world: World, gun: str) -> list[Option]:
+    """The subtype starts with all that this class of gun has."""
+    rules, model = world.rules, world.weapons[gun]
+    calibres, under = _calibres(world, model), model.under or NONE
+    calibre = next(title for title, name in calibres.items() if name == model.calibre)
     fittings = [
         name
         for name in on_offer(rules, rules.weapons)
         if "fitted" in rules.weapons[name].traits and rules.weapons[name].calibre
     ]
+    unders = tuple(dict.fromkeys([NONE, *fittings, under]))
 
-    def choice(key: str, label: str, *choices: str) -> Option:
-        return Option(key, _SAME, "author", label, "Subtype", choices=(_SAME, *choices))
-
-    def number(key: str, label: str, most: int) -> Option:
-        return Option(key, 0, "author", f"{label} (0 keeps the class's)", "Subtype", 0, most)
+    def subtype(key: str, label: str, value: object, **limits: Any) -> Option:
+        return Option(key, value, "author", label, "Subtype", **limits)
 
     return [
         Option("name", _free_name(world), "ruling", "Name", "Class", 1, LONGEST_NAME),
-        Option("class", own, "author", "Class", "Class", choices=tuple(guns)),
-        choice("calibre", "Calibre", *_calibres(world)),
-        number("rate", "Rate of fire", 6),
-        number("magazine", "Rounds in a magazine", 200),
-        number("grams", "Weight in grams", 50 * _GRAMS),
-        choice("under", "Under the barrel", NONE, *fittings),
-        choice("silenced", "Silenced", "yes", "no"),
-        choice("scope", "Takes a scope", "yes", "no"),
+        Option("class", gun, "author", "Class", "Class", choices=tuple(classes(world))),
+        subtype("calibre", "Calibre", calibre, choices=tuple(calibres)),
+        subtype("rate", "Rate of fire", model.rate, least=1, most=6),
+        subtype("magazine", "Rounds in a magazine", model.magazine, least=1, most=200),
+        subtype("grams", "Weight in grams", round(model.kg * _GRAMS), least=0, most=50 * _GRAMS),
+        subtype("under", "Under the barrel", under, choices=unders),
+        *(subtype(trait, label, trait in model.traits) for trait, label in _TRAITS.items()),
     ]
 
 
@@ -83,8 +89,11 @@ def build(world: World, figure: Figure, action: Action) -> Plan:
         return closed(figure)
     if not classes(world):
         return refused("This theme has no guns to start from.", free=True)
-    form = fields(world, figure)
-    values = {each.key: each.default for each in form} | changes(form, action.values)
+    gun = usual_class(world, figure)
+    picked = changes(fields(world, gun), {"class": action.values.get("class", gun)})
+    form = fields(world, picked.get("class", gun))
+    form = with_values(form, changes(form, action.values))
+    values = {each.key: each.default for each in form}
     name, weapon = plain(values["name"]), _subtype(world, values)
     profile = replace(figure.profile, weapons=(name, *figure.profile.weapons[1:]))
 
@@ -96,31 +105,29 @@ def build(world: World, figure: Figure, action: Action) -> Plan:
     def preview() -> Preview:
         weapons = {**world.weapons, name: weapon}
         shown = previews.character(world.rules, weapons, profile, world.state.hit_points)
-        return replace(shown, lines=[weapon_line(world.rules, weapon), *shown.lines[:2]])
+        dropped = [f"In place of the {spelt(each)}" for each in figure.profile.weapons[:1]]
+        return replace(shown, lines=[weapon_line(world.rules, weapon), *dropped, *shown.lines[:2]])
 
     reasons = objections(
         (not name, "A weapon needs a name."),
         (name in (*world.weapons, NONE, BARE_HANDS), f"There is already a weapon called {name}."),
     )
-    return Plan(resolve, reasons, preview, free=True)
+    return Plan(resolve, reasons, preview, free=True, form=form)
 
 
 def _subtype(world: World, values: Mapping[str, Any]) -> Weapon:
     model = world.weapons[values["class"]]
-    magazine = values["magazine"] or model.magazine
+    others = [trait for trait in model.traits if trait not in _TRAITS]
     weapon = replace(
         model,
-        rate=values["rate"] or model.rate,
-        magazine=magazine,
-        magazine_kg=min(20, model.magazine_kg * magazine / model.magazine),
-        kg=values["grams"] / _GRAMS or model.kg,
-        under={_SAME: model.under, NONE: ""}.get(values["under"], values["under"]),
+        rate=values["rate"],
+        magazine=values["magazine"],
+        magazine_kg=min(20, model.magazine_kg * values["magazine"] / model.magazine),
+        kg=values["grams"] / _GRAMS,
+        under="" if values["under"] == NONE else values["under"],
+        traits=(*others, *(trait for trait in _TRAITS if values[trait])),
     )
-    if values["calibre"] != _SAME:
-        calibre = _calibres(world)[values["calibre"]]
-        weapon = replace(weapon, calibre=calibre, damage="", other_load="")
-    for trait in ("silenced", "scope"):
-        if values[trait] != _SAME:
-            others = tuple(each for each in weapon.traits if each != trait)
-            weapon = replace(weapon, traits=(*others, trait) if values[trait] == "yes" else others)
-    return weapon
+    calibre = _calibres(world, model)[values["calibre"]]
+    if calibre == model.calibre:
+        return weapon
+    return replace(weapon, calibre=calibre, damage="", other_load="")

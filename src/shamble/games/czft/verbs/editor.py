@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from shamble.core.actions import Action
-from shamble.core.gm.forms import changes
+from shamble.core.gm.forms import changes, with_values
 from shamble.core.options import Option
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
@@ -30,6 +30,8 @@ from shamble.games.czft.world import World
 
 NONE = "none"
 
+RESETS = {"role": ("Skills", "Weapons", "Armour", "Gear")}
+
 _SLOTS = 4
 
 
@@ -38,8 +40,8 @@ def weapons_on_offer(world: World) -> list[str]:
     return [name for name in names if "fitted" not in world.weapons[name].traits]
 
 
-def fields(world: World, figure: Figure) -> list[Option]:
-    rules, profile = world.rules, figure.profile
+def fields(world: World, profile: Profile) -> list[Option]:
+    rules = world.rules
     races = [name for name in on_offer(rules, rules.races) if not rules.races[name].undead]
     who = "Character"
     return [
@@ -62,7 +64,7 @@ def fields(world: World, figure: Figure) -> list[Option]:
                 titled(name),
                 "Skills",
                 0,
-                999,
+                1000,
             )
             for name in skills_of(rules)
         ),
@@ -93,7 +95,8 @@ def _pick(key: str, value: str, label: str, group: str, choices: Iterable[str]) 
 
 
 def _slots(profile: Profile) -> list[str]:
-    return [*profile.weapons, *[NONE] * (_SLOTS - len(profile.weapons))]
+    names = dict.fromkeys(profile.weapons)
+    return [*names, *[NONE] * (_SLOTS - len(names))]
 
 
 def closed(figure: Figure) -> Plan:
@@ -103,8 +106,10 @@ def closed(figure: Figure) -> Plan:
 def edit(world: World, figure: Figure, action: Action) -> Plan:
     if not figure.fresh:
         return closed(figure)
-    changed = changes(fields(world, figure), action.values)
-    profile = _edited(world, figure.profile, changed)
+    start = _in_role(world, figure.profile, action.values)
+    form = fields(world, start)
+    changed = changes(form, action.values)
+    profile, form = _edited(start, changed), with_values(form, changed)
     setting: HitPoints = changed.get("hit_points", world.state.hit_points)
 
     def resolve(referee: Referee) -> None:
@@ -112,10 +117,12 @@ def edit(world: World, figure: Figure, action: Action) -> Plan:
         set_hit_points(world, setting)
         referee.tell(Did(figure, "edit"))
 
-    reasons, before = [], figure.profile
+    weapons = [each.default for each in form if each.key.startswith("weapon:")]
+    twice = (name for name in profile.weapons if weapons.count(name) > 1)
+    reasons, before = [f"The {name} is chosen twice." for name in twice], figure.profile
     if (profile.skills, profile.attributes[INT]) != (before.skills, before.attributes[INT]):
         reasons.append(overspend(world.rules, profile.skills, profile.attributes[INT]))
-    for each in world.state.figures.values() if changed else ():
+    for each in world.state.figures.values() if action.values else ():
         if not _survives(world, each, profile if each is figure else each.profile, setting):
             reasons.append(f"With so few hit points, {each.name}'s wounds would be fatal.")
     return Plan(
@@ -123,6 +130,7 @@ def edit(world: World, figure: Figure, action: Action) -> Plan:
         [reason for reason in reasons if reason],
         lambda: previews.character(world.rules, world.weapons, profile, setting),
         free=True,
+        form=form,
     )
 
 
@@ -131,13 +139,18 @@ def _survives(world: World, figure: Figure, profile: Profile, setting: HitPoints
     return not is_dead(regrown(figure.body, fresh), figure.undead)
 
 
-def _edited(world: World, profile: Profile, changed: Mapping[str, Any]) -> Profile:
-    """A new role comes first, and the other changes go on top of it."""
+def _in_role(world: World, profile: Profile, values: Mapping[str, Any]) -> Profile:
+    """What the other changes go on top of. A new role buys its skills with the new INT."""
+    first = {key: values[key] for key in ("role", *ATTRIBUTES) if key in values}
+    changed = changes(fields(world, profile), first)
     scores = zip(ATTRIBUTES, profile.attributes, strict=True)
     attributes = tuple(changed.get(name, score) for name, score in scores)
     if "role" in changed:
-        profile = profile_for(world.rules, changed["role"], attributes)
+        return profile_for(world.rules, changed["role"], attributes)
+    return replace(profile, attributes=attributes)
 
+
+def _edited(profile: Profile, changed: Mapping[str, Any]) -> Profile:
     def under(heading: str) -> dict[str, Any]:
         keys = (key for key in changed if key.startswith(f"{heading}:"))
         return {key.partition(":")[2]: changed[key] for key in keys}
@@ -150,7 +163,6 @@ def _edited(world: World, profile: Profile, changed: Mapping[str, Any]) -> Profi
     plain = {k: changed[k] for k in ("race", "magazines", "grenades", "other_load") if k in changed}
     return replace(
         profile,
-        attributes=attributes,
         skills={name: value for name, value in (profile.skills | under("skill")).items() if value},
         weapons=tuple(name for name in dict.fromkeys(slots.values()) if name != NONE),
         armour=ticked("armour", profile.armour),

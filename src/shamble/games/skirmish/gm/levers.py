@@ -38,6 +38,9 @@ class Veteran(records.Record):
 
 
 class SkirmishLevers(Levers[World, Figure]):
+    def copy(self) -> "SkirmishLevers":
+        return SkirmishLevers(World(self.world.scenario, stock.copy_of(self.world.state)))
+
     def figures(self) -> Mapping[int, Figure]:
         return self.world.state.figures
 

@@ -23,13 +23,17 @@ def fields(world: World, figure: Figure) -> Iterator[Field]:
 
         return field(name, label, getattr(figure.body, name), change, **limits)
 
+    def set_kind(kind: str) -> None:
+        figure.kind = kind
+        figure.body = replace(figure.body, toughness=rules.kinds[kind].toughness)
+
     yield attribute(figure, "name", "Name", least=int(figure.living), most=LONGEST_NAME)
     yield body("legs", "Leg hits", most=20 if figure.living else rules.legs_to_stop)
     yield body("arms", "Hit in the arm")
     if figure.side in ("zombie", "hostile"):
         yield attribute(figure, "still", "Waits until it sees or hears someone", secret=True)
     if not figure.living:
-        yield attribute(figure, "kind", "Kind", choices=rules.kinds)
+        yield field("kind", "Kind", figure.kind, set_kind, choices=rules.kinds)
         yield body("toughness", "Head hits that it shrugs off", most=5)
         return
     harm = "Hit points lost" if by_points(rules, living=True) else "Wounds"
@@ -49,10 +53,7 @@ def _arms(world: World, figure: Figure) -> Iterator[Field]:
     def set_gun(name: str) -> None:
         figure.guns[0] = Carried(name, weapons[name].holds)
 
-    def set_loaded(loaded: int) -> None:
-        figure.guns[0].loaded = min(loaded, world.gun(figure.guns[0]).holds)
-
     for gun in figure.guns[:1]:
         yield field("gun", "Gun in hand", gun.name, set_gun, choices=weapons)
-        yield field("loaded", "Bullets loaded", gun.loaded, set_loaded, most=20)
+        yield attribute(gun, "loaded", "Bullets loaded", most=world.gun(gun).holds)
     yield attribute(figure, "dynamite", "Sticks of dynamite", most=99)

@@ -26,6 +26,9 @@ _CHECKS = {"even": 4, "easy": 3, "hard": 5, "desperate": 6}
 
 
 class WesternLevers(GridLevers[World, Figure]):
+    def copy(self) -> "WesternLevers":
+        return WesternLevers(World(self.world.scenario, stock.copy_of(self.world.state)))
+
     def view(self) -> View:
         return view.view(self.world, all_seeing=True)
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from shamble.core.errors import IllegalMoveError
 from shamble.core.gm.forms import Field, attribute, field
 from shamble.core.limits import LONGEST_NAME
-from shamble.core.names import plain
+from shamble.core.names import look_up, plain
+from shamble.core.verbs import typed
 from shamble.games.z3e.characters import score
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS
 from shamble.games.z3e.scenario import item_name
@@ -53,47 +55,64 @@ def _stop_work(figure: Figure, busy: bool) -> None:
 
 def _infection(world: World, figure: Figure) -> Iterator[Field]:
     now = world.state.hour
-    hours = _USUAL_HOURS if figure.dies_at is None else figure.dies_at - now
+
+    def set_hours(left: int) -> None:
+        figure.dies_at = now + left
 
     def set_infected(infected: bool) -> None:
         if infected:
-            figure.dies_at = now + hours
+            set_hours(_USUAL_HOURS)
         else:
             cure(world, figure, openly=False)
 
-    def set_hours(left: int) -> None:
-        if figure.dies_at is not None:
-            figure.dies_at = now + left
-
     yield field("infected", "Infected", figure.dies_at is not None, set_infected, secret=True)
-    yield field(
-        "hours", "Hours to live, if infected", hours, set_hours, least=1, most=999, secret=True
-    )
+    if figure.dies_at is not None:
+        hours = figure.dies_at - now
+        yield field("hours", "Hours to live", hours, set_hours, least=1, most=999, secret=True)
+
+
+def _weapons(world: World, figure: Figure, stranger: bool) -> Iterator[Field]:
+    gear, weapons = figure.gear, world.rules.weapons
+
+    def issued(name: str) -> Carried:
+        return Carried(name, weapons[name].rounds)
+
+    def set_put_away(text: str) -> None:
+        """Those that it has already keep what is in them."""
+        known = [name for name in weapons if name != BARE_HANDS]
+        names = [look_up(each, known, "weapon") for each in _listed(text, "A weapon")]
+        had, gear.weapons[1:] = gear.weapons[1:], []
+        for name in names:
+            own = next((n for n, carried in enumerate(had) if carried.name == name), None)
+            gear.weapons.append(issued(name) if own is None else had.pop(own))
+
+    def set_in_hand(name: str) -> None:
+        if name == BARE_HANDS and gear.weapons[1:]:
+            waiting = gear.weapons[1].name
+            raise IllegalMoveError(f"The {waiting} would come to hand. Clear what is put away too.")
+        gear.weapons[:1] = [] if name == BARE_HANDS else [issued(name)]
+
+    held = world.in_hand(figure)
+    if gear.weapons:
+        others = ", ".join(each.name for each in gear.weapons[1:])
+        yield field("put_away", "Put away, with commas", others, set_put_away, secret=stranger)
+    yield field("weapon", "In hand", held.name, set_in_hand, choices=weapons)
+    if gear.weapons and (rounds := weapons[held.name].rounds):
+        yield attribute(held, "loaded", "Rounds loaded", most=rounds, secret=stranger)
 
 
 def _sheet(world: World, figure: Figure, stranger: bool) -> Iterator[Field]:
     """The party can't read a stranger's sheet, so it hears of no change to one."""
-    gear, weapons = figure.gear, world.rules.weapons
+    gear = figure.gear
 
     def set_skills(text: str) -> None:
-        skills = dict.fromkeys(plain(each)[:LONGEST_NAME] for each in text.split(","))
+        skills = dict.fromkeys(map(plain, _listed(text, "A skill")))
         figure.picks = [each for each in skills if each and each not in figure.granted]
 
-    def set_weapon(name: str) -> None:
-        gear.weapons[:1] = [] if name == BARE_HANDS else [Carried(name, weapons[name].rounds)]
-
-    def set_loaded(loaded: int) -> None:
-        for gun in gear.weapons[:1]:
-            gun.loaded = min(loaded, weapons[gun.name].rounds)
-
     def set_items(text: str) -> None:
-        gear.items = [
-            item_name(item) for each in text.split(",") if (item := each.strip()[:LONGEST_NAME])
-        ]
+        gear.items = list(map(item_name, _listed(text, "An item")))
 
-    held = world.in_hand(figure)
-    yield field("weapon", "In hand, in place of the last", held.name, set_weapon, choices=weapons)
-    yield field("loaded", "Rounds loaded", held.loaded, set_loaded, most=99, secret=stranger)
+    yield from _weapons(world, figure, stranger)
     yield attribute(gear, "spares", "Spare reloads", most=99, secret=stranger)
     yield field("items", "Items, with commas", ", ".join(gear.items), set_items, secret=stranger)
     yield attribute(figure, "points", "Skill points", most=20, secret=stranger)
@@ -103,6 +122,10 @@ def _sheet(world: World, figure: Figure, stranger: bool) -> Iterator[Field]:
     for each in ATTRIBUTES:
         present, change = score(world.rules, figure, each), _scoring(world, figure, each)
         yield field(each, each.upper(), present, change, least=-1, most=9, secret=stranger)
+
+
+def _listed(text: str, what: str) -> list[str]:
+    return [typed(each, what, LONGEST_NAME) for each in text.split(",") if each.strip()]
 
 
 def _scoring(world: World, figure: Figure, name: str) -> Callable[[int], None]:

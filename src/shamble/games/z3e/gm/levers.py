@@ -34,6 +34,9 @@ DIFFICULT = "difficult task"
 class Z3eLevers(GridLevers[World, Figure]):
     keeps_time = True
 
+    def copy(self) -> "Z3eLevers":
+        return Z3eLevers(World(self.world.scenario, stock.copy_of(self.world.state)))
+
     def view(self) -> View:
         return view.view(self.world, all_seeing=True)
 

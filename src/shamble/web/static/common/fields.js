@@ -1,6 +1,6 @@
 /** One option as a labelled control. */
 
-import { el, iconButton } from "./dom.js";
+import { el, fill, iconButton } from "./dom.js";
 
 /** @import { Option } from "./protocol.js" */
 /** @typedef {boolean | number | string} Value A list is text with commas, as `--rule` takes it. */
@@ -12,7 +12,7 @@ const SOURCES = { author: "Author's rule", ruling: "Our ruling" };
 /**
  * @param {Option} option
  * @param {Changes} changes Kept up to date: it has the option's key only while that is changed.
- * @param {() => void} onchange
+ * @param {(value: Value) => void} onchange
  * @param {boolean} plain Without whose rule it is and what it was.
  */
 export function field(option, changes, onchange, plain) {
@@ -30,17 +30,50 @@ export function field(option, changes, onchange, plain) {
     el("label", "", label, input),
     !plain && putBack,
   );
-  const mark = () => row.classList.toggle("changed", `${read(input)}` !== `${option.default}`);
+  const mark = () => markChange(row, option);
   const note = () => {
     if (mark()) changes[option.key] = read(input);
     else delete changes[option.key];
-    onchange();
+    onchange(read(input));
   };
   input.addEventListener("input", note);
   show(input, changes[option.key] ?? option.default);
   mark();
   return row;
 }
+
+/**
+ * Gives a field new limits and a new value, without making it again under someone's finger.
+ * @param {HTMLElement} row
+ * @param {Option} option Its default is the value that counts as no change.
+ * @param {Option["default"] | undefined} value With none, what has been typed stays.
+ */
+export function revise(row, option, value) {
+  const input = inputIn(row);
+  if (input instanceof HTMLSelectElement) {
+    const [listed, chosen] = [[...input.options].map((each) => each.value), input.value];
+    if (JSON.stringify(listed) !== JSON.stringify(option.choices)) {
+      fill(input, ...choicesOf(option));
+      input.value = chosen;
+    }
+  } else if (input.type === "number") Object.assign(input, boundsOf(option));
+  if (value !== undefined && `${value}` !== `${read(input)}`) show(input, value);
+  markChange(row, option);
+}
+
+/** @param {HTMLElement} row */
+const inputIn = (row) =>
+  /** @type {HTMLInputElement | HTMLSelectElement} */ (row.querySelector("input, select"));
+
+/** @type {(row: HTMLElement, option: Option) => boolean} */
+const markChange = (row, option) =>
+  row.classList.toggle("changed", `${read(inputIn(row))}` !== `${option.default}`);
+
+/** @param {Option} option */
+const choicesOf = ({ choices = [] }) => choices.map((each) => new Option(each, each));
+
+/** @param {Option} option */
+const boundsOf = ({ least, most }) => ({ min: `${least ?? ""}`, max: `${most ?? ""}` });
 
 /** @type {(value: Option["default"]) => string} */
 function spoken(value) {
@@ -49,15 +82,15 @@ function spoken(value) {
 }
 
 /** @param {Option} option */
-function control({ default: value, choices, least, most }) {
+function control(option) {
+  const { default: value, choices } = option;
   if (typeof value === "boolean") return el("input", { type: "checkbox" });
-  if (choices?.length) return el("select", "", ...choices.map((each) => new Option(each, each)));
+  if (choices?.length) return el("select", "", ...choicesOf(option));
   if (typeof value !== "number") {
     const className = `${value}`.length > LONGEST_BESIDE_A_LABEL ? "long" : "";
     return el("input", { className, autocomplete: "off" });
   }
-  const bounds = { step: "any", min: `${least ?? ""}`, max: `${most ?? ""}` };
-  return el("input", { type: "number", required: true, ...bounds });
+  return el("input", { type: "number", required: true, step: "any", ...boundsOf(option) });
 }
 
 /** @type {(input: HTMLInputElement | HTMLSelectElement, value: Option["default"]) => void} */

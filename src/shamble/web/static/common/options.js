@@ -8,7 +8,7 @@
 
 import { icon } from "../art/icons.js";
 import { button, el, fill } from "./dom.js";
-import { field } from "./fields.js";
+import { field, revise } from "./fields.js";
 import * as rows from "./rows.js";
 
 /** @import { Option } from "./protocol.js" */
@@ -17,6 +17,7 @@ import * as rows from "./rows.js";
  * @typedef {object} Settings
  * @property {Changes} [changes] Those to start with.
  * @property {(changes: Changes) => void} [onchange] Hears all the changes, after each edit.
+ * @property {(key: string, value: Changes[string]) => void} [onedit] Hears each edit itself.
  * @property {boolean} [plain] For fields that aren't house rules: no sources and no new rows.
  */
 
@@ -38,8 +39,8 @@ export class OptionsForm {
   #tables;
   /** @type {Changes} */
   #changes = {};
-  /** @type {Map<HTMLElement, string>} Each field, and the words that find it. */
-  #words = new Map();
+  /** @type {Map<string, {option: Option, element: HTMLElement}>} By key. */
+  #fields = new Map();
   #list = el("div", "");
   #nothing = el("p", { className: "nothing", hidden: true }, "Nothing matches.");
   #search = el("input", { type: "search", placeholder: "Find a rule", ariaLabel: "Find a rule" });
@@ -84,6 +85,35 @@ export class OptionsForm {
     this.#draw();
   }
 
+  /**
+   * For a form whose fields depend on one another: shows them as the rules have them now.
+   * @param {Option[]} options
+   * @param {Changes} typed The fields whose values are to be left alone.
+   */
+  follow(options, typed) {
+    for (const [key, { element }] of this.#fields) {
+      if (options.some((each) => each.key === key)) continue;
+      element.remove();
+      this.#fields.delete(key);
+    }
+    /** @type {HTMLElement | undefined} */
+    let above;
+    for (const option of options) {
+      const old = this.#fields.get(option.key);
+      const element = old?.element ?? this.#field(option);
+      if (!old) above?.after(element);
+      const value = option.key in typed ? undefined : option.default;
+      revise(element, { ...option, default: (old?.option ?? option).default }, value);
+      above = element;
+    }
+    this.#count();
+  }
+
+  /** @param {string} key */
+  groupOf(key) {
+    return this.#fields.get(key)?.option.group ?? "";
+  }
+
   /** Whether every value is within its limits. If not, the first that isn't is pointed out. */
   valid() {
     return [...this.#list.querySelectorAll("input")].every((input) => input.reportValidity());
@@ -97,7 +127,7 @@ export class OptionsForm {
         rows.optionsLike(this.#options, rows.rowOf(key), `${this.#changes[key]}`),
       ),
     ];
-    this.#words.clear();
+    this.#fields.clear();
     const groups = grouped(options, ({ group }) => group).flatMap(([group, members]) => {
       const contents = grouped(members, ({ key }) => rows.rowOf(key)).flatMap(([row, fields]) =>
         row ? [this.#row(row, fields)] : fields.map((each) => this.#field(each)),
@@ -129,8 +159,13 @@ export class OptionsForm {
 
   /** @param {Option} option */
   #field(option) {
-    const element = field(option, this.#changes, () => this.#changed(), !!this.#settings.plain);
-    this.#words.set(element, rows.plainName(`${option.group} ${option.key} ${option.label}`));
+    /** @param {Changes[string]} value */
+    const edited = (value) => {
+      this.#settings.onedit?.(option.key, value);
+      this.#changed();
+    };
+    const element = field(option, this.#changes, edited, !!this.#settings.plain);
+    this.#fields.set(option.key, { option, element });
     return element;
   }
 
@@ -167,7 +202,8 @@ export class OptionsForm {
   #filter() {
     const wanted = rows.plainName(this.#search.value).split(" ").filter(Boolean);
     const onlyChanged = this.#onlyChanged.ariaPressed === "true";
-    for (const [element, words] of this.#words) {
+    for (const { option, element } of this.#fields.values()) {
+      const words = rows.plainName(`${option.group} ${option.key} ${option.label}`);
       const passedOver = onlyChanged && !element.closest(".changed, .added");
       element.hidden = passedOver || !wanted.every((word) => words.includes(word));
     }
@@ -177,7 +213,7 @@ export class OptionsForm {
       if (this.#options.length >= LONG_FROM) each.open = brief || onlyChanged || wanted.length > 0;
     }
     const shown = this.#list.querySelector(".option:not([hidden])");
-    this.#nothing.hidden = shown !== null || this.#words.size === 0;
+    this.#nothing.hidden = shown !== null || this.#fields.size === 0;
   }
 }
 

@@ -1,13 +1,15 @@
 /** How far a player has got in choosing an action, and what they could tap next. */
 
 import { distance, nearest } from "./map/geometry.js";
-import { isForSeveral, isGround, isOneTap, isSameOffer, slotOf } from "./slots.js";
+import { isForSeveral, isGround, isOneTap, isSameOffer, keyOf, slotOf } from "./slots.js";
 
 /** @import { Action, Figure, Looked, Offer, Point, Update } from "../common/protocol.js" */
 /** @typedef {Offer & {tool?: boolean}} Choosable A tool is one of the GM's. */
 
 // A second tap this near the end of the tape commits the move.
 export const SAME_PLACE = 55;
+// The server labels no more at a time.
+const MOST_AIMS = 100;
 
 /** @type {(figure: Figure | undefined) => boolean} */
 export const isFoe = (figure) => ["zombie", "hostile"].includes(figure?.counter.side ?? "");
@@ -86,6 +88,41 @@ export class Choice {
     );
     const firsts = targets.filter((each) => targets.find(({ id }) => id === each.id) === each);
     return firsts.sort((a, b) => a.away - b.away);
+  }
+
+  /** Whether the action in hand is other than the one that its offer's labels are for. */
+  get altered() {
+    const { offer, action } = this.draft ?? {};
+    const recounted = action?.number !== slotOf(offer, "number")?.default;
+    return !!(recounted || action?.modifier || slotOf(offer, "choice") || this.settled.length);
+  }
+
+  /** The figures that a tap on each target would declare, if those need labels of their own. */
+  get aims() {
+    const { draft } = this;
+    if (!draft || !this.altered) return [];
+    const targets = this.targets.filter(({ offer }) => offer === draft.offer);
+    return targets.slice(0, MOST_AIMS).map(({ offer, id }) => this.aimedAt(offer, id));
+  }
+
+  /** @type {(offer: Offer, id: number) => number[]} With every attack that is left on this figure. */
+  aimedAt(offer, id) {
+    const rest = (slotOf(offer, "figures")?.most ?? 1) - this.settled.length;
+    return [...this.settled, ...Array(rest).fill(id)];
+  }
+
+  /**
+   * What to show beside a target. It is nothing while the rules have yet to say.
+   * @param {{id: number, offer: Offer, label: string}} target
+   */
+  labelOf({ id, offer, label }) {
+    const { draft } = this;
+    if (draft?.offer !== offer || !this.altered) return label;
+    const { looked, action } = draft;
+    if (!looked || keyOf({ ...looked.action, figures: action.figures }) !== keyOf(action))
+      return "";
+    const aim = `${this.aimedAt(offer, id)}`;
+    return looked.labels.find(([figures]) => `${figures}` === aim)?.[1] ?? "";
   }
 
   /** Whom the GM most likely means, by an attack that the rules allow on nobody. */

@@ -22,7 +22,7 @@ export class Chooser extends Choice {
 
   /**
    * @param {Point[]} centres
-   * @param {{look: (action: Action, tool: boolean) => void, changed: () => void,
+   * @param {{look: (action: Action, tool: boolean, aims?: number[][]) => void, changed: () => void,
    *   act: (action: Action, tool: boolean, waive?: boolean) => Promise<string>}} on
    *   `act` gives the reason, if the action is refused.
    */
@@ -38,6 +38,7 @@ export class Chooser extends Choice {
     if (this.#spent) this.#clear();
     if (update) this.carryOver();
     if (update && this.draft) this.#look(this.draft);
+    if (update) this.#form?.look();
     this.on.changed();
   }
 
@@ -102,8 +103,7 @@ export class Chooser extends Choice {
 
   /** @param {Point} point */
   pointAt([x, y]) {
-    const { number } = this;
-    if (this.armed) this.#propose(this.armed, { number, spot: [Math.round(x), Math.round(y)] });
+    if (this.armed) this.#propose(this.armed, { spot: [Math.round(x), Math.round(y)] });
   }
 
   /** @param {Point} point On an open table. */
@@ -156,6 +156,7 @@ export class Chooser extends Choice {
     if (!draft || !inspected || this.unsettled < 2) return;
     this.settled.push(inspected.counter.id);
     this.armed ??= draft.offer;
+    this.#look(draft);
     this.on.changed();
   }
 
@@ -223,7 +224,7 @@ export class Chooser extends Choice {
     const look = (/** @type {Action} */ each) => this.on.look(each, offer.tool ?? false);
     const filled = await new Promise((done) => {
       const draft = { ...offer, action: { ...action, spot } };
-      this.#form = new OfferForm(draft, slot.fields, { look, done });
+      this.#form = new OfferForm(draft, slot, { look, done });
     });
     this.#form = null;
     return filled;
@@ -231,8 +232,7 @@ export class Chooser extends Choice {
 
   /** @type {(offer: Offer, id: number) => void} */
   #aim(offer, id) {
-    const rest = (slotOf(offer, "figures")?.most ?? 1) - this.settled.length;
-    this.#propose(offer, { figures: [...this.settled, ...Array(rest).fill(id)] }, id);
+    this.#propose(offer, { figures: this.aimedAt(offer, id) }, id);
   }
 
   /** @param {number} id */
@@ -252,10 +252,11 @@ export class Chooser extends Choice {
 
   /** @type {(offer: Offer, slots: Partial<Action>, about?: number) => void} */
   #propose(offer, slots, about) {
-    const number = slotOf(offer, "number")?.default;
-    // The last preview stays up until the next comes, so that the card doesn't flicker.
-    const looked = this.draft?.offer === offer ? this.draft.looked : undefined;
-    this.draft = { offer, action: { ...offer.action, number, ...slots }, looked };
+    // The amounts stay as they were set. So does the last preview, so that the card doesn't flicker.
+    const { action, looked } =
+      this.draft?.offer === offer ? this.draft : { ...offer, looked: undefined };
+    const { number = slotOf(offer, "number")?.default, modifier } = action;
+    this.draft = { offer, action: { ...offer.action, number, modifier, ...slots }, looked };
     this.inspected = this.figure(about);
     this.#spent = false;
     if (!this.#looking) this.#look(this.draft);
@@ -265,6 +266,6 @@ export class Chooser extends Choice {
   /** @param {{offer: Choosable, action: Action}} draft */
   #look({ offer, action }) {
     this.#looking = true;
-    this.on.look(action, offer.tool ?? this.byHand);
+    this.on.look(action, offer.tool ?? this.byHand, this.aims);
   }
 }

@@ -1,4 +1,4 @@
-/** An offer's form, such as a character editor. The rules comment on it as it is filled in. */
+/** An offer's form, such as a character editor. The rules keep it showing what it would apply. */
 
 import { icon } from "../art/icons.js";
 import { openDialog } from "../common/dialogs.js";
@@ -6,23 +6,28 @@ import { el, fill } from "../common/dom.js";
 import { optionsForm } from "../common/options.js";
 import { slotOf } from "./slots.js";
 
-/** @import { Action, Looked, Offer, Option } from "../common/protocol.js" */
+/** @import { Changes, Value } from "../common/fields.js" */
+/** @import { Action, Looked, Offer, Slot } from "../common/protocol.js" */
 
 export class OfferForm {
   #verdict = el("div", { role: "status" });
-  /** Previews asked for that haven't come. Only the last speaks of what the form now holds. */
-  #awaited = 0;
+  /** @type {Changes} Every field that has been set by hand, even if back to what it was. */
+  #edits = {};
   #submitted = false;
 
   /**
    * @param {Offer} offer
-   * @param {Option[]} fields
+   * @param {Extract<Slot, {kind: "form"}>} slot
    * @param {{look: (action: Action) => void, done: (action: Action | null) => void}} on
    */
-  constructor(offer, fields, on) {
+  constructor(offer, { fields, resets }, on) {
     this.offer = offer;
     this.on = on;
-    this.fields = optionsForm(fields, { plain: true, onchange: () => this.#look() });
+    this.resets = resets;
+    this.fields = optionsForm(fields, {
+      plain: true,
+      onedit: (key, value) => this.#edit(key, value),
+    });
     const footer = el(
       "footer",
       "",
@@ -32,21 +37,33 @@ export class OfferForm {
     const form = el("form", "", this.fields.element, footer);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#look();
+      this.look();
       this.#submitted = true;
     });
     this.dialog = openDialog(offer.label, "offer-form", form);
     this.dialog.addEventListener("close", () => on.done(null));
-    this.#look();
+    this.look();
   }
 
   get #action() {
-    return { ...this.offer.action, values: this.fields.changes() };
+    return { ...this.offer.action, values: { ...this.#edits } };
+  }
+
+  /** Asks the rules about the form as it stands. */
+  look() {
+    this.#submitted = false;
+    this.on.look(this.#action);
   }
 
   /** @param {Looked} looked */
-  heard({ preview, objection }) {
-    if (--this.#awaited > 0) return;
+  heard({ action, preview, objection, form }) {
+    // An answer about earlier values is passed over, since another is on its way.
+    if (JSON.stringify(action.values ?? {}) !== JSON.stringify(this.#edits)) return;
+    if (form.length) {
+      const isGone = (/** @type {string} */ key) => form.every((each) => each.key !== key);
+      if (this.#forget(isGone)) return this.look();
+      this.fields.follow(form, this.#edits);
+    }
     const warning = objection || preview?.warning;
     fill(
       this.#verdict,
@@ -54,15 +71,25 @@ export class OfferForm {
       ...(preview?.lines ?? []).map((line) => el("p", "", line)),
       warning && el("p", "warning", icon("warning"), warning),
     );
+    const submitted = this.#submitted;
+    this.#submitted = false;
     // The form stays open if it is refused, so that nothing typed is lost.
-    if (!this.#submitted || objection) return;
+    if (!submitted || objection) return;
     this.on.done(this.#action);
     this.dialog.close();
   }
 
-  #look() {
-    this.#submitted = false;
-    this.#awaited += 1;
-    this.on.look(this.#action);
+  /** @type {(key: string, value: Value) => void} */
+  #edit(key, value) {
+    this.#forget((other) => !!this.resets[key]?.includes(this.fields.groupOf(other)));
+    this.#edits[key] = value;
+    this.look();
+  }
+
+  /** @type {(isStale: (key: string) => boolean) => boolean} Whether there were any such edits. */
+  #forget(isStale) {
+    const stale = Object.keys(this.#edits).filter(isStale);
+    for (const key of stale) delete this.#edits[key];
+    return stale.length > 0;
   }
 }

@@ -56,9 +56,10 @@ function targetsOf(chooser, update) {
     }));
   }
   const declared = chooser.draft?.action.figures ?? [];
-  return chooser.targets.map(({ id, figure, label, likely }) => {
+  return chooser.targets.map((target) => {
+    const { id, figure, likely } = target;
     const times = declared.filter((each) => each === id).length;
-    const odds = likely || times ? label : "";
+    const odds = likely || times ? chooser.labelOf(target) : "";
     return {
       at: figure.counter.at,
       label: chooser.settled.length && times ? `×${times}` : odds,
