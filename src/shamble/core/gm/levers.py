@@ -10,7 +10,7 @@ from shamble.core.gm.forms import Field
 from shamble.core.gm.tasks import Task
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
-from shamble.core.ruleset import Character, Over
+from shamble.core.ruleset import Over
 from shamble.core.verbs import Named
 from shamble.core.views import Counter, Report, View
 
@@ -180,10 +180,3 @@ class Levers(ABC, Generic[W, F]):
     @abstractmethod
     def order(self, foe: F, action: Action) -> Plan:
         """The plan for one of those. The tools `skip` the foe first, unless the plan is `free`."""
-
-    @abstractmethod
-    def keep(self) -> Mapping[int, Character]: ...
-
-    @abstractmethod
-    def enlist(self, seat: int, character: Character) -> None:
-        """Raises `InputError`, and changes nothing, if the character can't be read."""

@@ -14,13 +14,12 @@ from shamble.core.gm.tasks import Task
 from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Event, Referee
-from shamble.core.ruleset import Character, Over
+from shamble.core.ruleset import Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.czft import arrivals, checks, combat, narration, offers, verbs
 from shamble.games.czft.characters import is_dead, lame
 from shamble.games.czft.contacts import CzftScene
 from shamble.games.czft.events import Did
-from shamble.games.czft.gm import veterans
 from shamble.games.czft.gm.forms import figure_fields
 from shamble.games.czft.movement import gather
 from shamble.games.czft.outcome import judge
@@ -179,9 +178,3 @@ class CzftLevers(Levers[World, Figure]):
             return replace(shown, instead=nearest)
 
         return replace(plan, preview=preview, free=True)
-
-    def keep(self) -> Mapping[int, Character]:
-        return {each.id: veterans.kept(self.world, each) for each in self.world.party}
-
-    def enlist(self, seat: int, character: Character) -> None:
-        veterans.enlist(self.world, seat, character)

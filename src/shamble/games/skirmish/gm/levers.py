@@ -7,7 +7,7 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.spots import free_spots
 from shamble.core.actions import Action, Choice, Offer
-from shamble.core.gm import records, stock
+from shamble.core.gm import stock
 from shamble.core.gm.forms import Field, attribute, field
 from shamble.core.gm.levers import Levers
 from shamble.core.gm.tasks import Task
@@ -15,7 +15,7 @@ from shamble.core.limits import LONGEST_NAME
 from shamble.core.others import Person
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
-from shamble.core.ruleset import Character, Over
+from shamble.core.ruleset import Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.skirmish import arrivals, mission, narration, others, rounds, turns, view
 from shamble.games.skirmish.attacks import or_less
@@ -26,15 +26,9 @@ from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
 
-VERSION = 1
-
 _CHECKS = {"usual": 6, "easy": 8, "hard": 4, "desperate": 2}
 # House rules name their weapons in lower case, so this is none of them.
 _PRIZE = "PRIZE"
-
-
-class Veteran(records.Record):
-    weapon: str
 
 
 class SkirmishLevers(Levers[World, Figure]):
@@ -174,18 +168,3 @@ class SkirmishLevers(Levers[World, Figure]):
 
     def order(self, foe: Figure, action: Action) -> Plan:
         return orders.plan(self.world, foe, action)
-
-    def keep(self) -> Mapping[int, Character]:
-        title_of = self.world.rules.title_of
-        return {
-            each.id: records.kept(each.name, title_of(each.weapon), Veteran(VERSION, each.weapon))
-            for each in self.world.soldiers
-        }
-
-    def enlist(self, seat: int, character: Character) -> None:
-        """One whose gun this table's rules lack takes the seat's."""
-        soldier = records.in_seat(self.world.soldiers, seat)
-        weapon = records.read(character, Veteran, VERSION).weapon
-        soldier.name = character.name
-        if weapon in self.world.rules.weapons:
-            soldier.weapon = weapon

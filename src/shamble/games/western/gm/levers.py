@@ -1,6 +1,6 @@
 """What the GM's tools do to a western."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from shamble.board.geometry import Point
 from shamble.core.actions import Action, Choice, Offer
@@ -11,11 +11,11 @@ from shamble.core.gm.tasks import Task
 from shamble.core.others import Person
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
-from shamble.core.ruleset import Character, Over
+from shamble.core.ruleset import Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.western import others, rounds, scenario, survivors, view
 from shamble.games.western.contacts import WesternScene
-from shamble.games.western.gm import forms, orders, veterans
+from shamble.games.western.gm import forms, orders
 from shamble.games.western.narration import Narrator
 from shamble.games.western.rules import D6, DYNAMITE
 from shamble.games.western.state import Carried, Figure
@@ -143,9 +143,3 @@ class WesternLevers(GridLevers[World, Figure]):
 
     def order(self, foe: Figure, action: Action) -> Plan:
         return orders.plan(self, foe, action)
-
-    def keep(self) -> Mapping[int, Character]:
-        return {each.id: veterans.keep(self.world.rules, each) for each in self.world.party()}
-
-    def enlist(self, seat: int, character: Character) -> None:
-        veterans.enlist(self.world, seat, character)

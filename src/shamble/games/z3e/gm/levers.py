@@ -1,6 +1,6 @@
 """The game's side of the GM's tools."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from shamble.board.geometry import Point
 from shamble.core.actions import Action, Choice, Offer
@@ -11,13 +11,13 @@ from shamble.core.gm.tasks import Task
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.roster import new_id
-from shamble.core.ruleset import Character, Over
+from shamble.core.ruleset import Over
 from shamble.core.views import Counter, Report, View
 from shamble.games.z3e import narration, portraits, rounds, view
 from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.contacts import Z3eScene
 from shamble.games.z3e.deaths import die, dismiss
-from shamble.games.z3e.gm import casting, forms, orders, veterans
+from shamble.games.z3e.gm import casting, forms, orders
 from shamble.games.z3e.outcome import judge
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS
@@ -153,9 +153,3 @@ class Z3eLevers(GridLevers[World, Figure]):
 
     def order(self, foe: Figure, action: Action) -> Plan:
         return orders.plan(self, foe, action)
-
-    def keep(self) -> Mapping[int, Character]:
-        return veterans.keep(self.world)
-
-    def enlist(self, seat: int, character: Character) -> None:
-        veterans.enlist(self.world, seat, character)
