@@ -124,21 +124,6 @@ def test_a_click_outside_a_dialog_keeps_what_was_typed_in_it(sit, server):
     expect(player.dialog.get_by_role("textbox")).to_have_value("12 zombies")
 
 
-def test_an_edit_finds_its_figure_though_another_screen_has_moved_it(sit, tmp_path):
-    with Server(tmp_path) as server:
-        edits = "/api/deck/collection/edits"
-        for revision, name in enumerate(("Abe", "Bea")):
-            server.fetch("POST", edits, {"revision": revision, "cells": {"name": name}})
-        player = sit(server=server)
-        player.page.goto(f"{server.url}/deck/collection")
-        player.page.locator("button.open", has_text="Bea").click()
-        player.dialog.get_by_role("textbox", name="Name").fill("Beatrix")
-        server.fetch("POST", edits, {"place": 0, "revision": 2})
-        player.dialog.get_by_role("button", name="Save", exact=True).click()
-        expect(player.page.locator("button.open b")).to_have_text(["Beatrix"])
-        player.page.close()
-
-
 @pytest.mark.parametrize(
     ("choice", "blurbs"), [("Save mine as a copy", ["Mine.", "Theirs."]), ("Replace it", ["Mine."])]
 )

@@ -133,7 +133,7 @@ class Ledger:
     def edition(self, number: int) -> Scenario[Any]:
         if number not in self._editions:
             shape = self.ruleset.info.scenario_type
-            self._editions[number] = self.store.edition(self.id, number, shape)
+            self._editions[number] = catalogue.reworded(self.store.edition(self.id, number, shape))
         return self._editions[number]
 
     def open(self, snapshot: Snapshot, world: World | None = None) -> Situation:

@@ -20,7 +20,7 @@ from litestar.params import FromPath
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
-from shamble.core.errors import IllegalMoveError, InputError
+from shamble.core.errors import ConflictError, IllegalMoveError, InputError
 from shamble.core.limits import LARGEST_REQUEST, MB
 from shamble.pictures import Pictures
 from shamble.table.archive import pictures_of
@@ -109,6 +109,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
         exception_handlers={
             InputError: _answer(400),
             IllegalMoveError: _answer(400),
+            ConflictError: _answer(412),
             MissingGameError: _answer(404),
             NotFoundException: _not_found,
             RequestEntityTooLarge: _too_large,
