@@ -7,14 +7,17 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
-from math import dist, hypot, inf
-from typing import TypeAlias
+from math import dist, hypot
+from typing import TYPE_CHECKING, TypeAlias
 
 from shamble.board.geometry import Point, near
 from shamble.board.tabletop.clumps import Clump, clumps_on
 from shamble.board.tabletop.corners import Bend, Leg, bends_round_base, legs_from
 from shamble.board.tabletop.measures import BASE, length_of
 from shamble.board.tabletop.table import Tabletop
+
+if TYPE_CHECKING:
+    from shamble.board.tabletop.network.search import Searches
 
 Way: TypeAlias = tuple[Point, ...]
 """Straight legs, from the start to the end."""
@@ -32,7 +35,21 @@ def shortest_way(
 
 @lru_cache(4096)
 def _way_round(table: Tabletop, start: Point, goal: Point, climb: int | None) -> Way | None:
-    return _Search(table, goal, (), inf, climb).run(start) if table.clear(goal, goal) else None
+    bends = table.clear(goal, goal) and _searches_on(table).bends_between(start, goal, climb)
+    return (start, *bends, goal) if bends else None
+
+
+def prepare_ways(table: Tabletop) -> None:
+    """Do the work that depends on the map alone, so that no turn has to wait for it."""
+    _searches_on(table)
+
+
+@lru_cache(8)
+def _searches_on(table: Tabletop) -> "Searches":
+    # Importing numpy would slow the start of every command, and of the grid games' workers.
+    from shamble.board.tabletop.network.search import Searches
+
+    return Searches(table)
 
 
 def way_among(
@@ -53,7 +70,7 @@ def way_among(
     if not patience or length_of(way) > longest:
         return None
     bases = [base for base in bases if dist(start, base) + dist(base, goal) < longest + 2 * BASE]
-    return _Search(table, goal, bases, longest, None).run(start, patience)
+    return _Detour(table, goal, bases, longest).run(start, patience)
 
 
 def base_met(a: Point, b: Point, bases: Iterable[Point], room: int = BASE) -> Point | None:
@@ -74,41 +91,36 @@ def base_met(a: Point, b: Point, bases: Iterable[Point], room: int = BASE) -> Po
     return None
 
 
-class _Search:
-    """A*, which tests a leg only when it is the best left, and looks round only what it has met."""
+class _Detour:
+    """A short search among bases, which move too often to be in the table's graph.
+
+    It is A*, which tests a leg only when it is the best left, and looks round only what it has met.
+    """
 
     def __init__(
-        self,
-        table: Tabletop,
-        goal: Point,
-        bases: Sequence[Point],
-        longest: float,
-        climb: int | None,
+        self, table: Tabletop, goal: Point, bases: Sequence[Point], longest: float
     ) -> None:
-        self.table, self.goal, self.bases = table, goal, bases
-        self.longest, self.climb = longest, climb
+        self.table, self.goal, self.bases, self.longest = table, goal, bases, longest
         self.clumps = clumps_on(table)
-        # The whole length at best, a tie-break, the length so far, a leg, and if it is a climb.
-        self.queue: list[tuple[float, int, float, Point, Bend, bool]] = []
+        # The whole length at best, a tie-break, the length so far, and a leg.
+        self.queue: list[tuple[float, int, float, Point, Bend]] = []
         self.order = count()
         self.reached: dict[Point, tuple[float, Point, Bend]] = {}
         self.clumps_met: list[Clump] = []
         self.bases_met: set[Point] = set()
         self.round_bases: list[Bend] = []
 
-    def run(self, start: Point, patience: int = _PATIENCE) -> Way | None:
+    def run(self, start: Point, patience: int) -> Way | None:
         queue, reached, bases = self.queue, self.reached, self.bases
         self._reach(Bend(start), 0.0, start)
         while queue and patience:
-            _, _, length, before, bend, climbing = heappop(queue)
+            _, _, length, before, bend = heappop(queue)
             if (point := bend.at) in reached:
                 continue
-            if bases:
-                patience -= 1
-                if base := base_met(before, point, bases):
-                    self._meet_base(base)
-                    continue
-            if not climbing and (clump := self.clumps.met(before, point)):
+            patience -= 1
+            if base := base_met(before, point, bases):
+                self._meet_base(base)
+            elif clump := self.clumps.met(before, point):
                 self._meet_clump(clump)
             elif point == self.goal:
                 return self._way_by(before)
@@ -124,17 +136,13 @@ class _Search:
             self._offer(at, length, self.clumps.legs(bend, clump))
         if self.round_bases:
             self._offer(at, length, legs_from(bend, self.round_bases))
-        if self.climb is not None and (top := self.table.climbs.get(at)):
-            self._offer(at, length, [(Bend(top), self.climb + BASE)], climbing=True)
 
-    def _offer(self, at: Point, length: float, legs: list[Leg], climbing: bool = False) -> None:
+    def _offer(self, at: Point, length: float, legs: list[Leg]) -> None:
         for bend, leg in legs:
             if bend.at not in self.reached:
                 at_best = length + leg + dist(bend.at, self.goal)
                 if at_best <= self.longest:
-                    heappush(
-                        self.queue, (at_best, next(self.order), length + leg, at, bend, climbing)
-                    )
+                    heappush(self.queue, (at_best, next(self.order), length + leg, at, bend))
 
     def _meet_clump(self, clump: Clump) -> None:
         if clump not in self.clumps_met:

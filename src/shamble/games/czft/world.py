@@ -4,6 +4,7 @@ from math import dist, inf
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
+from shamble.board.tabletop.routes import prepare_ways
 from shamble.core.others import ENEMIES, Side
 from shamble.core.portraits import Album
 from shamble.games.czft.armoury import armoury_for
@@ -24,6 +25,7 @@ class World:
         self.album: Album = {}
         self.terrain = terrain_for(scenario.map)
         self.board = self.terrain.table
+        prepare_ways(self.board)
         self.exit = self.board.zone(scenario.goal.area) if scenario.goal.area else None
         self.armoury = armoury_for(self.rules, state.arsenal)
         self.weapons = self.armoury.weapons

@@ -8,6 +8,7 @@ from operator import attrgetter
 from shamble.board.geometry import Point
 from shamble.board.tabletop.crowds import Crowd
 from shamble.board.tabletop.measures import CONTACT, INCH
+from shamble.board.tabletop.routes import prepare_ways
 from shamble.board.tabletop.table import tabletop_for
 from shamble.core.others import ENEMIES, OtherSide
 from shamble.core.portraits import Album
@@ -43,6 +44,7 @@ class World:
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
         self.album: Album = {}
         self.board = tabletop_for(scenario.map)
+        prepare_ways(self.board)
         self.exit = self.board.zone(scenario.goal.area) if scenario.goal.area else None
         seeking = scenario.goal.kind == "bring"
         self.sites = sites_of(scenario.map, scenario.hiding_places) if seeking else ()

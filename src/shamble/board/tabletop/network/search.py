@@ -1,0 +1,130 @@
+"""One search for everyone who is making for the same goal."""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+from heapq import heapify, heappop, heappush
+from math import dist, inf
+from typing import cast
+
+import numpy as np
+
+from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import BASE
+from shamble.board.tabletop.network.arrays import Flags, Floats
+from shamble.board.tabletop.network.graph import PER_LEG, Graph
+from shamble.board.tabletop.table import Tabletop
+
+_GOAL = -1
+# The searches that are kept for a table hold about this many bends between them.
+_BENDS_KEPT = 500_000
+_MOST_KEPT, _FEWEST_KEPT = 512, 16
+# A way is first sought with a detour of this share of its length and this much more.
+_DETOUR_SHARE, _DETOUR = 0.03, 2 * BASE
+_WIDENING = 3
+
+
+class Searches:
+    """Those made lately on one table, by any game in any thread."""
+
+    def __init__(self, table: Tabletop) -> None:
+        self._graph = graph = Graph(table)
+        self._most = max(_FEWEST_KEPT, min(_MOST_KEPT, _BENDS_KEPT // (len(graph.points) + 1)))
+        self._kept: OrderedDict[tuple[Point, int | None], _Search] = OrderedDict()
+
+    def bends_between(self, start: Point, goal: Point, climb: int | None) -> list[Point]:
+        """Those of the shortest way that has any. If there is no such way, none."""
+        key = goal, climb if self._graph.climbs else None
+        # A search is taken out while in use, so one that is interrupted is never used again.
+        search = self._kept.pop(key, None) or _Search(self._graph, *key)
+        bends = search.bends_from(start)
+        self._kept[key] = search
+        if len(self._kept) > self._most:
+            self._kept.popitem(last=False)
+        return bends
+
+
+class _Search:
+    """A* outwards from the goal, resumed towards each new start.
+
+    What it answers doesn't depend on what it was asked before, even between ways of one length.
+    """
+
+    def __init__(self, graph: Graph, goal: Point, climb: int | None) -> None:
+        self._graph, self._goal, self._climb = graph, goal, climb
+        count = len(graph.points)
+        self._lengths = np.full(count, inf)
+        """Of the best way yet found from each bend to the goal."""
+        self._onward = np.full(count, _GOAL, np.int32)
+        """The next bend on that way."""
+        self._open = np.full(count, inf)
+        """The same lengths, for the bends whose own legs have yet to be followed."""
+        self._untried = graph.distances(goal)
+        """The straight line to the goal, from the bends where that has yet to be tested."""
+
+    def bends_from(self, start: Point) -> list[Point]:
+        away, straight = self._graph.distances(start), dist(start, self._goal)
+        longest = straight * (1 + _DETOUR_SHARE) + _DETOUR
+        while True:
+            self._extend(away, longest)
+            totals = self._lengths + away
+            if bends := self._best(start, totals, totals <= longest):
+                return bends
+            unknown = (np.minimum(self._open, self._untried) + away).min(initial=inf)
+            if unknown == inf:
+                return self._best(start, totals, totals < inf)
+            longest = max(unknown, straight + (longest - straight) * _WIDENING)
+
+    def _extend(self, away: Floats, longest: float) -> None:
+        """Settle every bend that a way no longer than this could pass. `away` is from its start."""
+        untried = self._untried
+        if len(among := (untried + away <= longest).nonzero()[0]):
+            for bend in self._graph.clear_from(self._goal, among, untried):
+                self._lengths[bend] = self._open[bend] = untried[bend]
+                self._onward[bend] = _GOAL
+            untried[among] = inf
+        totals = self._open + away
+        if len(due := (totals <= longest).nonzero()[0]):
+            queue = list(zip(totals[due].tolist(), due.tolist(), strict=True))
+            self._follow_legs(queue, away, longest)
+
+    def _follow_legs(self, queue: list[tuple[float, int]], away: Floats, longest: float) -> None:
+        graph, first = self._graph, self._graph.first
+        climbs, climb = ({}, 0) if self._climb is None else (graph.climbs, self._climb)
+        # A memoryview reads and writes one number much faster than its array does.
+        ends, onward = graph.ends.data, self._onward.data
+        legs, to_start, lengths, is_open = map(
+            _view, (graph.lengths, away, self._lengths, self._open)
+        )
+        heapify(queue)
+        while queue:
+            if (so_far := is_open[bend := heappop(queue)[1]]) == inf:
+                continue
+            is_open[bend] = inf
+            own = slice(first[bend], first[bend + 1])
+            steps: Iterable[tuple[int, float]] = zip(ends[own], legs[own], strict=True)
+            if bend in climbs:
+                steps = [*steps, (climbs[bend], climb + BASE + PER_LEG)]
+            for end, leg in steps:
+                if so_far + leg <= lengths[end]:
+                    if (length := so_far + leg) < lengths[end]:
+                        lengths[end] = is_open[end] = length
+                        onward[end] = bend
+                        if (total := length + to_start[end]) <= longest:
+                            heappush(queue, (total, end))
+                    elif bend < onward[end]:
+                        onward[end] = bend
+
+    def _best(self, start: Point, totals: Floats, allowed: Flags) -> list[Point]:
+        """The bends of the shortest way that begins with one of those allowed."""
+        graph = self._graph
+        among = graph.taut_from(start, allowed.nonzero()[0])
+        bend = next(graph.clear_from(start, among, totals), _GOAL)
+        points, onward, bends = graph.points, self._onward.data, []
+        while bend != _GOAL:
+            bends.append(points[bend])
+            bend = onward[bend]
+        return bends
+
+
+def _view(numbers: Floats) -> "memoryview[float]":
+    return cast("memoryview[float]", numbers.data)

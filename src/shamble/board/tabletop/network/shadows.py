@@ -1,0 +1,67 @@
+"""Where a base can't slide to from a point, because a segment is in the way.
+
+The base's centre must stay out of a rounded strip about the segment. Two tangents from the point
+touch that strip, and the chord between them hides exactly the same places as the strip does.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from shamble.board.geometry import Point, near
+from shamble.board.tabletop.measures import RADIUS
+from shamble.board.tabletop.network.arrays import Flags, Indices, Points, cross
+from shamble.board.tabletop.segments import Segments
+
+# A base may graze a wall, so rounding must never make a shadow too wide.
+_RADIUS = RADIUS - 1e-8
+
+_Place = TypeVar("_Place", complex, Points)
+
+
+def chords(a: Points, b: Points) -> tuple[Points, Points]:
+    """The ends of each segment's chord, as seen from zero, the one at the lesser angle first."""
+    (a_low, a_high), (b_low, b_high) = _tangents(a), _tangents(b)
+    return (
+        np.where(cross(a_low, b_low) > 0, a_low, b_low),
+        np.where(cross(a_high, b_high) > 0, b_high, a_high),
+    )
+
+
+def in_view(
+    obstacles: Segments, eye: Point, points: Sequence[Point], among: Indices, offsets: Points
+) -> Iterator[int]:
+    """Those `among` the points, in that order, to which a base can slide straight from the eye.
+
+    `offsets` lead from the eye to each. One that is hidden rules out all in the same shadow.
+    """
+    left = np.ones(len(among), bool)
+    while len(left) and left[first := left.argmax()]:
+        left[first], number = False, int(among[first])
+        if (segment := obstacles.stop(eye, points[number])) is None:
+            yield number
+        elif not near(eye, *segment, RADIUS):
+            a, b = (complex(x - eye[0], y - eye[1]) for x, y in segment)
+            left &= _outside_shadow(a, b, offsets)
+
+
+def _outside_shadow(a: complex, b: complex, offsets: Points) -> Flags:
+    (low, high), (b_low, b_high) = _tangents(a), _tangents(b)
+    low = low if (b_low / low).imag > 0 else b_low
+    high = b_high if (b_high / high).imag > 0 else high
+    # Each offset is so much of `low` and so much of `high`.
+    area = (low.conjugate() * high).imag
+    lows, highs = (
+        (offsets * (high.conjugate() / -area)).imag,
+        (offsets * (low.conjugate() / area)).imag,
+    )
+    return (np.minimum(lows, highs) <= 0) | (lows + highs <= 1)
+
+
+def _tangents(centre: _Place) -> tuple[_Place, _Place]:
+    """Where the two tangents from zero touch a circle of a base's radius."""
+    squared = centre.real * centre.real + centre.imag * centre.imag
+    share = 1 - _RADIUS * _RADIUS / squared
+    middle, aside = centre * share, centre * 1j * (share / squared) ** 0.5 * _RADIUS
+    return middle - aside, middle + aside
