@@ -26,7 +26,7 @@ from tests.table.playing import (
     update,
     welcome,
 )
-from tests.yard import yard
+from tests.yard import DEADLY, yard
 
 ANN, ZOE = 1, 2
 BITING = {
@@ -103,6 +103,19 @@ def test_twin_games_where_the_gm_made_and_undid_a_secret_change(store):
     for game in games:
         game.play(1)
     assert_alike(games, ALICE, BOB, CY)
+
+
+def test_twin_games_where_the_gm_makes_a_secret_change_while_a_question_is_open(store):
+    games = sick, _ = twins(store, yard(**DEADLY))
+    for game in games:
+        while not game.table.snapshot.pause:
+            game.do(Act, wait(game.table))
+    sick.do(Tool, edit(ZOE, infected=True))
+    assert_alike(games, ALICE, BOB, CY)
+    for game in games:
+        game.do(Default)
+    assert_alike(games, ALICE, BOB, CY)
+    assert [g.table.world.state.figures[ZOE].dies_at is not None for g in games] == [True, False]
 
 
 def test_twin_games_where_a_player_undoes_a_move_from_before_a_secret(store):

@@ -27,7 +27,24 @@ def use_tool(ledger: Ledger, action: Action) -> Draft:
     draft = run(ledger, Step(ledger.count, action, tool=True), unpaused(ledger.snapshot))
     if draft.gm_reports == []:
         draft.gm_reports = [Report(f"The GM's tool is used: {action.verb}.")]
-    return cancelling(ledger, draft)
+    return _still_waiting(ledger, draft) or cancelling(ledger, draft)
+
+
+def _still_waiting(ledger: Ledger, ruling: Draft) -> Draft | None:
+    """A ruling put under a step that is waiting, if nobody could tell. Cancelling would tell."""
+    pause = ledger.snapshot.pause
+    if not pause or ruling.reports or ruling.snapshot.pause:
+        return None
+    try:
+        again = run(ledger, pause.step, ruling.snapshot)
+    except (TapeMismatchError, IllegalMoveError):
+        return None
+    if not (waiting := again.snapshot.pause) or waiting.step.tape != pause.step.tape:
+        return None
+    snapshot = replace(again.snapshot, pause=replace(waiting, running=pause.running))
+    if ledger.open(snapshot).outward() != ledger.now.outward():
+        return None
+    return replace(ruling, snapshot=snapshot, step=None, tape=[])
 
 
 def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
