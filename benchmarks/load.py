@@ -30,7 +30,8 @@ else:
 TABLES = 50
 MOST_MOVES = 10_000
 SECONDS = 10
-PACE = 120
+PACE = TABLES
+"""Moves a second, which is one at each table."""
 PATIENCE = 50
 
 
