@@ -180,7 +180,9 @@ export class Choice {
     // The GM's tools don't come with an update, and are always on offer.
     if (this.ruling) return;
     const old = draft?.offer ?? armed;
-    const offer = old && this.offers.find((each) => isSameOffer(each, old));
+    // A called shot has the same action as a plain one until its location is chosen.
+    const alike = this.offers.filter((each) => old && isSameOffer(each, old));
+    const offer = old && (alike.find(({ label }) => label === old.label) ?? alike[0]);
     const fresh = offer && (this.isGm || !offer.objection) && { ...offer, action: old.action };
     const stands = fresh && draft && (draft.action.figures ?? []).every((id) => this.figure(id));
     this.armed = fresh && armed ? fresh : null;

@@ -29,9 +29,7 @@ export function showDraft(game) {
       (able || waive) && modifier(chooser),
       iconButton("close", "Cancel", () => chooser.cancel()),
       chooser.isGm && inspected && iconButton("crown", "Its tools", () => game.gm.select(id)),
-      unsettled > 0 &&
-        chooser.targets.length > 1 &&
-        iconButton("swap", "Next target", () => chooser.nextTarget(1)),
+      unsettled > 0 && chooser.targets.length > 1 && nextTarget(chooser),
       able && unsettled > 1 && button("", () => chooser.split(), "Split"),
       ...chooser.errands.map((offer) =>
         button("", () => chooser.pick(offer), icon(offer.icon), offer.label),
@@ -42,6 +40,13 @@ export function showDraft(game) {
       waive && button("primary commit", () => chooser.commit(true), icon("crown"), "Allow it"),
     ),
   );
+}
+
+/** @param {Chooser} chooser */
+function nextTarget(chooser) {
+  const next = iconButton("swap", "Next target", () => chooser.nextTarget(1));
+  next.dataset.repeats = "";
+  return next;
 }
 
 /** @param {Chooser} chooser */
