@@ -6,7 +6,7 @@ import pytest
 from shamble.core.errors import InputError
 from shamble.games.western import RULESET
 from shamble.games.western.odds import Query
-from shamble.games.western.race import loaded_chance, urgh_odds
+from shamble.games.western.race import loaded_chance, race_chance, urgh_odds
 from shamble.games.western.rules import default_rules
 from tests.western.boards import corridor, play
 
@@ -62,6 +62,14 @@ def test_when_urgh_comes():
 def test_the_chance_of_loaded_in_an_untimed_race():
     assert loaded_chance(default_rules(), 4) == Fraction(5, 9)
     assert loaded_chance(default_rules(), 6) == Fraction(5, 18)
+
+
+def test_the_chance_of_loaded_in_a_live_race_counts_the_gms_uneven_pace():
+    # Six bullets take as long as three usual gaps. Of the 51 ** 3 ways in which three gaps can
+    # fall, 1,951 are a tie, and half of the rest are longer. Four gaps tie in just one way.
+    on_the_fourth = Fraction(5, 18) * Fraction(51**3 - 1951, 2 * 51**3)
+    later = Fraction(5, 18) - Fraction(5, 27) / 51**4
+    assert race_chance(default_rules(), 6) == on_the_fourth + later
 
 
 def test_previews_show_the_same_odds():

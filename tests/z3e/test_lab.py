@@ -60,6 +60,17 @@ def test_twin_games_are_reimagined_alike():
     assert len(sick.state.figures) == 4
 
 
+@pytest.mark.parametrize("fate", ["move", "remove"])
+def test_a_forecast_does_not_know_what_became_of_a_hidden_keeper_of_the_prize(fate):
+    goal = {"kind": "bring", "prize": "serum"}
+    twins = [play("A * .|. H . . .", H={"items": ["serum"]}, goal=goal) for _ in "12"]
+    rule(twins[0], fate, "H", at=(7, 0))
+    for game in twins:
+        INFO.reimagine(game.world, SeededReferee(1))
+    assert twins[0].snapshot() == twins[1].snapshot()
+    assert [each.gear.items for each in twins[0].world.living] == [[], ["serum"]]
+
+
 @pytest.mark.parametrize(("hours", "chance"), [(0, Fraction(1, 6)), (7, Fraction(1, 13)), (12, 0)])
 def test_a_bite_is_less_likely_to_have_infected_the_longer_it_has_not_killed(hours, chance):
     # After 7 hours, 15 of 36 infections are still to kill: 15 against the 180 that never were.

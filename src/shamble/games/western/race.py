@@ -1,6 +1,6 @@
 """Reloading: a race between the player's fingers and the GM's dice."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
@@ -102,6 +102,31 @@ def loaded_chance(rules: Rules, bullets: int, head_start: int = 0) -> Fraction:
         chance for die, chance in odds if untimed_seated(rules, bullets, die, head_start) == bullets
     )
     return sum(won, Fraction(0))
+
+
+def race_chance(rules: Rules, bullets: int, head_start: int = 0) -> Fraction:
+    """For a player who keeps the untimed pace. In a live race, the GM's pace varies."""
+    if rules.reload_race != "live":
+        return loaded_chance(rules, bullets, head_start)
+    done_at = bullets * _milliseconds(rules.seconds_per_die) - head_start * _SECOND
+    gap = _milliseconds(rules.seconds_per_moan)
+    chance = Fraction(0)
+    for die, urgh in urgh_odds(rules.gm_sides).items():
+        ways = _pace_ways(rules.moan_jitter, die - 1)
+        late = sum(count for per_cent, count in ways.items() if gap * per_cent // 100 > done_at)
+        chance += urgh * Fraction(late, ways.total())
+    return chance
+
+
+@cache
+def _pace_ways(spread: int, gaps: int) -> Counter[int]:
+    """In how many ways so many gaps can add up to each length, in per cent of a usual gap."""
+    if not gaps:
+        return Counter([0])
+    ways = Counter[int]()
+    for so_far, count in _pace_ways(spread, gaps - 1).items():
+        ways.update(dict.fromkeys(range(so_far + 100 - spread, so_far + 101 + spread), count))
+    return ways
 
 
 def _lumber(rolled: tuple[int, ...], sides: int, figure: int, referee: Referee) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from shamble.core.scenario import Band
 from shamble.encounters.contacts import drawn_ids
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.contacts import Z3eScene
-from shamble.games.z3e.outcome import bearer
+from shamble.games.z3e.outcome import bearer, prize_remains
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.setup import cast, recruit
 from shamble.games.z3e.state import Figure
@@ -19,11 +19,12 @@ _TRIES = 100
 
 
 def reimagine(world: World, referee: Referee) -> None:
-    """Followers, and whoever or whatever has the prize, stay where they are."""
+    """Followers stay where they are. A prize that is out of sight goes back to its first keeper."""
     state = world.state
     if state.over:
         return
     _forget(world)
+    prize_forgotten = not prize_remains(world)
     Z3eScene(world).reimagine(referee)
     present = {figure.role for figure in world.living}
     for role, other in enumerate(world.scenario.others):
@@ -31,7 +32,8 @@ def reimagine(world: World, referee: Referee) -> None:
             start = world.board.cell_at(other.at)
             if start is not None and (cell := world.hiding_place(start)) is not None:
                 gear = cast(world, role, cell, referee).gear
-                gear.items = [item for item in gear.items if item != world.scenario.goal.prize]
+                if not prize_forgotten:
+                    gear.items = [item for item in gear.items if item != world.scenario.goal.prize]
     _bring_back_foes(world, referee)
     for figure in world.living:
         figure.dies_at = _fate(world, figure, referee)
@@ -42,14 +44,21 @@ def reimagine(world: World, referee: Referee) -> None:
 def _forget(world: World) -> None:
     state, prize, sight = world.state, world.scenario.goal.prize, world.sight("party")
     holder, drawn = bearer(world), drawn_ids(state.contacts)
+    # With no keeper to go back to, the prize must stay in the game where it is.
+    known = {each.role for each in world.living if each.following or world.seen(each)}
+    known.update(state.roles_ended)
+    pinned = not any(
+        role not in known and prize in (other.name, *other.items)
+        for role, other in enumerate(world.scenario.others)
+    )
     for figure in list(state.figures.values()):
-        needed = figure.following or figure is holder or prize in figure.gear.items
+        needed = figure.following or (pinned and (figure is holder or prize in figure.gear.items))
         if not (needed or figure.id in drawn or world.seen(figure)):
             world.remove(figure)
     state.caches = [
         cache
         for cache in state.caches
-        if cache.known or sight >> cache.cell & 1 or prize in cache.gear.items
+        if cache.known or sight >> cache.cell & 1 or (pinned and prize in cache.gear.items)
     ]
     state.noises = [noise for noise in state.noises if sight >> noise.cell & 1]
 

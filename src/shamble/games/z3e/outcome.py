@@ -56,7 +56,7 @@ def _verdict(world: World) -> Over | None:
         holder = bearer(world)
         if holder and holder.cell in world.goal_cells:
             return Over("won", f"The party has brought {_called(world)} out.")
-        if not (holder or _prize_remains(world)):
+        if not (holder or prize_remains(world)):
             return Over("lost", f"There is no bringing {_called(world)} out now.")
     return None
 
@@ -97,7 +97,7 @@ def bearer(world: World) -> Figure | None:
     return None
 
 
-def _prize_remains(world: World) -> bool:
+def prize_remains(world: World) -> bool:
     prize = world.scenario.goal.prize
     holders: list[Figure | Cache] = [*world.state.caches, *world.living]
     return any(prize in holder.gear.items for holder in holders)
