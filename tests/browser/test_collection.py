@@ -67,17 +67,30 @@ def test_a_second_undo_goes_further_back(sit, server):
     expect(player.page.get_by_role("button", name="Undo")).to_have_count(0)
 
 
-def test_a_list_that_is_read_twice_is_added_once(sit, server):
+def test_a_double_click_on_read_it_adds_the_list_once(sit, server):
     player = visit(sit, server)
-    page, previews = player.page, player.page.locator("dialog.preview")
+    page = player.page
     player.press("Paste a list")
     page.locator("textarea").fill("4 zombies")
-    page.locator("form").evaluate("(form) => [1, 2].forEach(() => form.requestSubmit())")
-    expect(previews).to_have_count(2)
-    player.press("Keep these", player.dialog)
-    expect(previews).to_have_count(1)
-    player.press("Keep these", player.dialog)
-    expect(player.dialog).to_contain_text("in your collection already")
+    page.get_by_role("button", name="Read it").dblclick()
+    player.press("Keep these")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert stored(server) == [("Zombies", 4, "zombies")]
+
+
+def test_a_list_whose_answer_was_lost_is_not_added_again(sit, server):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    player = visit(sit, server)
+    player.press("Paste a list")
+    player.page.locator("textarea").fill("4 zombies")
+    player.press("Read it")
+    player.page.route("**/imports", lose_the_answer, times=1)
+    for answer in ("isn't answering", "in your collection already"):
+        player.press("Keep these")
+        expect(player.dialog).to_contain_text(answer)
     assert stored(server) == [("Zombies", 4, "zombies")]
 
 

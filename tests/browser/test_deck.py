@@ -1,12 +1,14 @@
 from zipfile import ZipFile
 
+import pypdfium2
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.cards.pages import size
 from tests.serving import Server
 
-# The page takes two draws within this long for a double tap.
+# The page takes two presses within this long for a double tap.
 DOUBLE_TAP_MS = 360
 
 
@@ -95,10 +97,20 @@ def test_a_sheet_is_imported_with_its_photos_and_sent_to_a_simulator(sit, server
 
     page.goto(f"{server.url}/deck")
     press(page, "Print")
+    page.get_by_label("For", exact=True).select_option("simulator")
     with page.expect_download(timeout=60_000) as download:
-        press(page, "Tabletop Simulator")
+        press(page, "Make the pictures")
     with ZipFile(download.value.path()) as archive:
         assert "back.png" in archive.namelist()
+
+    page.get_by_label("For", exact=True).select_option("shop-pdf")
+    expect(page.get_by_label("Paper")).to_be_hidden()
+    page.get_by_label("Bleed").fill("5")
+    page.get_by_label("A back after each").check()
+    with page.expect_download(timeout=60_000) as download:
+        press(page, "Make the PDF")
+    pdf = pypdfium2.PdfDocument(download.value.path().read_bytes())
+    assert (len(pdf), size(pdf[0])) == (50, pytest.approx((73, 98), abs=0.01))
 
 
 def test_a_phone_beside_the_table_with_a_real_die(sit, server):
@@ -128,6 +140,7 @@ def test_a_phone_beside_the_table_with_a_real_die(sit, server):
     page.reload()
     expect(table).to_contain_text("1 in the box")
     press(page, "Undo")
+    page.wait_for_timeout(DOUBLE_TAP_MS)
     press(page, "Undo")
     expect(table).to_contain_text("0 in the box")
     expect(page.locator("#bar")).to_contain_text("Z-1, C+1")

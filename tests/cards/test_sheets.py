@@ -100,6 +100,6 @@ def test_the_commands_write_a_pdf_or_say_why_not(command, tmp_path):
     assert run(tmp_path / "out.pdf").returncode == 0
     [page] = pypdfium2.PdfDocument(tmp_path / "out.pdf")
     assert size(page) == pytest.approx((215.9, 279.4), abs=0.01)
-    refused = run(tmp_path / "nowhere" / "out.pdf")
+    refused = run(tmp_path / "out.pdf" / "within.pdf")
     assert refused.returncode == 2
     assert b"can't be written" in refused.stderr

@@ -15,6 +15,7 @@ from shamble.core.errors import InputError
 from shamble.encounters.collection import Entry
 from shamble.table.cabinet import Cabinet
 from shamble.table.store import Store
+from tests.cards.pages import size
 from tests.encounters.shelves import SHEET
 
 
@@ -106,6 +107,14 @@ def test_print_remembers_what_is_on_paper():
     assert any(name.endswith("number-4.jpg") for name in ZipFile("last.zip").namelist())
 
 
+def test_a_shop_gets_a_page_or_a_picture_for_each_card():
+    run("deck print --shop --bleed 2 --out shop.pdf --seed 1")
+    pdf = pypdfium2.PdfDocument("shop.pdf")
+    assert (len(pdf), size(pdf[0])) == (26, pytest.approx((67, 92), abs=0.01))
+    run("deck print --shop --out new.zip --cards new --rule size=25 --no-reference --seed 1")
+    assert [name[:10] for name in ZipFile("new.zip").namelist()] == ["back.png", "fronts/001"]
+
+
 def test_photos_are_found_beside_the_sheet_and_a_missing_one_is_named():
     Path("minis/photos").mkdir(parents=True)
     Image.new("RGB", (40, 30)).save("minis/photos/cop.jpg")
@@ -128,6 +137,8 @@ def test_photos_are_found_beside_the_sheet_and_a_missing_one_is_named():
         ("collection shelf.csv --column REP=cuont", "Did you mean 'count'"),
         ("collection shelf.csv --headings top", "a row's number, none or list"),
         ("list --column REP=count", "name one with --collection"),
+        ("print --out a.pdf --bleed 3", "--bleed goes with --shop"),
+        ("print --out a.pdf --shop --bleed 11", "bleed: must be from 0 to 10"),
         ("print --out a.pdf --paper a5", "paper"),
         ("print --out shelf.csv --collection shelf.csv", "is the collection itself"),
     ],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shamble.cards import silhouettes
-from shamble.cards.typeset import PAPERS, Paper, Printout, glyph_warnings, typeset
+from shamble.cards.typeset import PAPERS, Paper, Printout, typeset
 from shamble.core.errors import InputError
 from shamble.core.ruleset import GameInfo
 from shamble.core.views import Sheet
@@ -19,7 +19,9 @@ def character_pdf(info: GameInfo, sheets: Sequence[Sheet], paper: Paper = "a4") 
     data = {"paper": PAPERS[paper], "title": info.title, "credit": info.credit, "sheets": sheets}
     with typeset("character", data, portraits) as document:
         cut = [f"{name}: its name is cut short." for name in document.overflowing()]
-        missing = glyph_warnings((sheet.name, sheet) for sheet in sheets)
+        missing = document.font_warnings(
+            [(info.title, (info.title, info.credit)), *((sheet.name, sheet) for sheet in sheets)]
+        )
         return Printout(document.pdf(), [*cut, *missing])
 
 

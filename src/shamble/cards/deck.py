@@ -1,10 +1,12 @@
-"""The encounter deck on paper, and as a sheet for Tabletop Simulator."""
+"""The encounter deck for a home printer, for a print shop, and for Tabletop Simulator."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from io import BytesIO
 from math import ceil
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
+from unicodedata import normalize
 from zipfile import ZipFile
 
 import msgspec
@@ -12,16 +14,19 @@ from msgspec import Meta, Struct
 
 from shamble.cards.faces import Face, Photos, Reference, Studio, reference
 from shamble.cards.imposition import ACROSS, BLEED, DOWN, SIZES, Layout, Pair, Size
-from shamble.cards.typeset import PAPERS, Document, Paper, Printout, glyph_warnings, typeset
+from shamble.cards.typeset import PAPERS, Document, Paper, Printout, typeset
 from shamble.core.errors import InputError
 from shamble.encounters.deck import Card
 from shamble.encounters.rules import Rules
 
 Offset = Annotated[float, Meta(ge=-10, le=10)]
+Form: TypeAlias = Literal["sheets", "shop-pdf", "shop-pictures", "simulator"]
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
 _PIXELS_A_MILLIMETRE = 10
 _MILLIMETRES_AN_INCH = 25.4
+_SHOP_PIXELS_AN_INCH = 600
+_LONGEST_FILE_NAME = 40
 
 
 class PrintSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -33,6 +38,8 @@ class PrintSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     """Millimetres to move the backs to the right, as their page is seen."""
     offset_y: Offset = 0.0
     """And down."""
+    bleed: Annotated[float, Meta(ge=0, le=10)] = 3.0
+    """Millimetres of border beyond the cut, for a print shop."""
     low_ink: bool = False
     reference: bool = True
     """Add a card with the table of modifiers."""
@@ -71,6 +78,40 @@ def deck_pdf(
         return Printout(document.pdf(), _warnings(studio, document, faces))
 
 
+def shop_pdf(
+    cards: Sequence[Card], rules: Rules, settings: PrintSettings, photos: Photos
+) -> Printout:
+    """A page for each card, with bleed. The back follows each if `backs` are on, or else all."""
+    studio = Studio(cards, photos, settings.low_ink)
+    faces = _faces(studio, cards, rules, settings)
+    paired = [side for face in faces for side in (face, None)]
+    sides = [*faces, None] if settings.backs == "none" else paired
+    data = _singles(sides, settings, settings.bleed, as_pictures=False)
+    with typeset("singles", data, studio.files) as document:
+        return Printout(document.pdf(), _warnings(studio, document, faces))
+
+
+def shop_zip(
+    cards: Sequence[Card], rules: Rules, settings: PrintSettings, photos: Photos
+) -> Printout:
+    """A zip of a picture for each card, copies included, and one of the back, all with bleed."""
+    studio = Studio(cards, photos, settings.low_ink)
+    faces = _faces(studio, cards, rules, settings)
+    distinct = {msgspec.json.encode(face): face for face in faces}
+    data = _singles([*distinct.values(), None], settings, settings.bleed, as_pictures=True)
+    with typeset("singles", data, studio.files) as document:
+        *fronts, back = map(_for_a_shop, document.pngs(_SHOP_PIXELS_AN_INCH))
+        warnings = _warnings(studio, document, faces)
+    pictures, zipped = dict(zip(distinct, fronts, strict=True)), BytesIO()
+    with ZipFile(zipped, "w") as archive:
+        archive.writestr("back.png", back)
+        for number, face in enumerate(faces, 1):
+            words = re.findall(r"[a-z\d]+", _unaccented(face.name)[:_LONGEST_FILE_NAME].lower())
+            name = "-".join((f"{number:03}", *words))
+            archive.writestr(f"fronts/{name}.png", pictures[msgspec.json.encode(face)])
+    return Printout(zipped.getvalue(), warnings)
+
+
 def tabletop_zip(
     cards: Sequence[Card], rules: Rules, settings: PrintSettings, photos: Photos
 ) -> Printout:
@@ -80,7 +121,7 @@ def tabletop_zip(
     """
     studio = Studio(cards, photos, settings.low_ink)
     faces = _faces(studio, cards, rules, settings)
-    data = {"card": SIZES[settings.size], "faces": faces, "low_ink": settings.low_ink}
+    data = _singles([*faces, None], settings, bleed=0, as_pictures=True)
     with typeset("singles", data, studio.files) as document:
         *fronts, back = document.pngs(_PIXELS_A_MILLIMETRE * _MILLIMETRES_AN_INCH)
         warnings = _warnings(studio, document, faces)
@@ -94,6 +135,14 @@ def tabletop_zip(
             name, sheet = _sheet(fronts[first : first + most], back)
             archive.writestr(f"faces-{number}-{name}.jpg", sheet)
     return Printout(zipped.getvalue(), warnings)
+
+
+MAKERS: dict[Form, Callable[[Sequence[Card], Rules, PrintSettings, Photos], Printout]] = {
+    "sheets": deck_pdf,
+    "shop-pdf": shop_pdf,
+    "shop-pictures": shop_zip,
+    "simulator": tabletop_zip,
+}
 
 
 def new_cards(cards: Iterable[Card], printed: Iterable[Card]) -> list[Card]:
@@ -121,11 +170,35 @@ def _faces(
     return [*map(studio.face, cards), *([reference(rules)] if settings.reference else [])]
 
 
+def _singles(
+    sides: Sequence[Face | Reference | None],
+    settings: PrintSettings,
+    bleed: float,
+    as_pictures: bool,
+) -> dict[str, object]:
+    """The data for a page to each side. None stands for the back."""
+    layout = {"card": SIZES[settings.size], "bleed": bleed, "pictures": as_pictures}
+    return {"sides": sides, "low_ink": settings.low_ink, **layout}
+
+
+def _unaccented(name: str) -> str:
+    return normalize("NFKD", name).encode("ascii", errors="ignore").decode()
+
+
+def _for_a_shop(png: bytes) -> bytes:
+    """Shops refuse a picture with transparency, and take its size from its stated resolution."""
+    from PIL import Image
+
+    written, dpi = BytesIO(), (_SHOP_PIXELS_AN_INCH, _SHOP_PIXELS_AN_INCH)
+    Image.open(BytesIO(png)).convert("RGB").save(written, "PNG", dpi=dpi, compress_level=3)
+    return written.getvalue()
+
+
 def _warnings(studio: Studio, document: Document, faces: list[Face | Reference]) -> list[str]:
     return [
         *studio.warnings,
         *(f"{name}: its text is too long, and is cut short." for name in document.overflowing()),
-        *glyph_warnings((face.name, face) for face in faces),
+        *document.font_warnings((face.name, face) for face in faces),
     ]
 
 

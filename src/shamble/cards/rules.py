@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.cards.typeset import PAPERS, Paper, Printout, glyph_warnings, typeset
+from shamble.cards.typeset import PAPERS, Paper, Printout, typeset
 from shamble.core.conform import one_line
 from shamble.core.names import capital
 from shamble.core.options import Option, in_theme, options_of
@@ -84,8 +84,13 @@ def rules_pdf(info: GameInfo, rules: Struct, name: str = "", paper: Paper = "a4"
     }
     with typeset("rules", data, {}) as document:
         long = ["There are too many rules for one page."] if document.overflowing() else []
-        named = [(one_line(name), name), *((r.name, r) for table in tables for r in table.rows)]
-        return Printout(document.pdf(), [*long, *glyph_warnings(named)])
+        named = [
+            (one_line(name), one_line(name)),
+            (info.title, (info.title, info.credit, data["groups"])),
+            *((table.title, (table.title, table.columns, table.usual)) for table in tables),
+            *((row.name, row) for table in tables for row in table.rows),
+        ]
+        return Printout(document.pdf(), [*long, *document.font_warnings(named)])
 
 
 def _printed(options: list[Option], usual: Mapping[str, object], off: Set[str]) -> list[Option]:

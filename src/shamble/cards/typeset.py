@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Literal, TypeAlias
@@ -15,10 +16,14 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from shamble.core.disk import write_whole
 from shamble.core.errors import InputError
+from shamble.core.names import listed
 
 if TYPE_CHECKING:
     import typst
+
+    from shamble.cards.fonts import Plan
 
 Paper: TypeAlias = Literal["a4", "letter"]
 
@@ -26,6 +31,7 @@ PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 
 """Width and height, in millimetres."""
 
 _TEMPLATES = files(__package__) / "templates"
+_NAMED = 3
 
 
 class Printout(Struct, frozen=True):
@@ -34,15 +40,13 @@ class Printout(Struct, frozen=True):
     """What didn't print as it should have, in sentences that name the card or the sheet."""
 
     def save(self, file: Path) -> None:
-        try:
-            file.write_bytes(self.content)
-        except OSError as error:
-            raise InputError(f"can't be written: {error.strerror}", where=str(file)) from None
+        write_whole(file, self.content)
 
 
 class Document:
-    def __init__(self, compiler: "typst.Compiler") -> None:
+    def __init__(self, compiler: "typst.Compiler", plan: "Plan") -> None:
         self._compiler = compiler
+        self._plan = plan
 
     def pdf(self) -> bytes:
         content = self._compiler.compile(pdf_tags=False)
@@ -59,40 +63,81 @@ class Document:
         names = msgspec.json.decode(self._compiler.query("<overflow>", "value"), type=list[str])
         return list(dict.fromkeys(names))
 
+    def font_warnings(self, named: Iterable[tuple[str, object]]) -> list[str]:
+        """A warning for each of these parts of the data that has text which no font can print."""
+        from shamble.cards.fonts import pieces
+
+        lacking, missing = self._plan.unprintable, _missing(self._plan.others)
+        if not (lacking or missing):
+            return []
+        warnings = []
+        for name, data in named:
+            texts = pieces(_text_of(data))
+            if faults := [each for each in texts if each in lacking or missing.intersection(each)]:
+                what = listed([*faults[:_NAMED], *(["more"] if faults[_NAMED:] else [])])
+                warnings.append(
+                    f"{name}: no font on this computer can print {what}, so boxes are printed "
+                    "instead. Install one that can, such as a Noto font."
+                )
+        return list(dict.fromkeys(warnings))
+
+
+def require_typst() -> None:
+    """Shamble installs without these where they have no wheel, and then does all but print."""
+    if lacking := [name for name in ("typst", "uharfbuzz") if not find_spec(name)]:
+        raise InputError(
+            f"Printing needs the Python library {lacking[0]}, which isn't installed. It isn't made "
+            "for Windows on ARM: to print there, install Shamble with the x64 build of Python."
+        )
+
 
 @contextmanager
 def typeset(template: str, data: object, pictures: Mapping[str, bytes]) -> Iterator[Document]:
-    with _compiler(f'#include "{template}.typ"', data, pictures) as compiler:
-        yield Document(compiler)
+    require_typst()
+    from shamble.cards import fonts
+
+    plan = fonts.plan(_text_of(data), _fonts().fonts())
+    main = f'#import "fonts.typ": with-fonts\n#show: with-fonts\n#include "{template}.typ"'
+    with _compiler(main, data, {"fonts.json": msgspec.json.encode(plan), **pictures}) as compiler:
+        yield Document(compiler, plan)
 
 
-def glyph_warnings(named: Iterable[tuple[str, object]]) -> list[str]:
-    """A warning for each of these that has characters which no font on this machine can show."""
+def _text_of(data: object) -> str:
+    """Every string in the data, a line each."""
+
+    def strings(value: object) -> Iterator[str]:
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, dict | list | tuple):
+            for each in value.values() if isinstance(value, dict) else value:
+                yield from strings(each)
+
+    return "\n".join(dict.fromkeys(strings(msgspec.to_builtins(data))))
+
+
+def _missing(characters: Iterable[str]) -> set[str]:
+    """Those that are in none of the machine's fonts, and none of typst's own."""
     import typst
 
-    texts = [(name, msgspec.json.encode(data).decode()) for name, data in named]
-    if not (doubtful := [(name, text) for name, text in texts if not text.isascii()]):
-        return []
-    # Only PDF/A reports a missing glyph. It gives the line, so each text has one to itself.
-    lines = "".join(f'#json("data.json").at({number})\n' for number in range(len(doubtful)))
+    if not (tried := [each for each in characters if not each.isascii()]):
+        return set()
+    # Only PDF/A reports a missing glyph. It gives the line, so each character has one to itself.
+    lines = "".join(f'#"\\u{{{ord(each):x}}}"\n' for each in tried)
     try:
-        with _compiler(lines, [text for _, text in doubtful], {}) as compiler:
+        with _compiler(lines, None, {}) as compiler:
             compiler.compile(pdf_standards=["a-2b"], pdf_tags=False)
     except typst.TypstError as error:
         faults = re.findall(r"could not be displayed.*\n.*:(\d+):\d+", error.diagnostic)
-        return [
-            f"{name}: no font on this computer has all its characters, so some won't print."
-            for name in dict.fromkeys(doubtful[int(line) - 1][0] for line in faults)
-        ]
-    return []
+        return {tried[int(line) - 1] for line in faults}
+    return set()
 
 
 @contextmanager
-def _compiler(main: str, data: object, pictures: Mapping[str, bytes]) -> Iterator["typst.Compiler"]:
+def _compiler(main: str, data: object, others: Mapping[str, bytes]) -> Iterator["typst.Compiler"]:
     import typst
 
     project = {file.name: file.read_bytes() for file in _TEMPLATES.iterdir()}
-    project |= {"main.typ": main.encode(), "data.json": msgspec.json.encode(data), **pictures}
+    project |= {"main.typ": main.encode(), "data.json": msgspec.json.encode(data), **others}
     with TemporaryDirectory(prefix="shamble-", ignore_cleanup_errors=True) as folder:
         for name, content in project.items():
             Path(folder, name).write_bytes(content)

@@ -23,6 +23,16 @@ def print_cards(
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="A PDF; or a .zip, for Tabletop Simulator.")
     ],
+    shop: Annotated[
+        bool,
+        typer.Option(
+            "--shop", help="For a print shop: one card a page, or in a .zip one picture a card."
+        ),
+    ] = False,
+    bleed: Annotated[
+        float | None,
+        typer.Option(help="With --shop, the border beyond the cut in mm. [default: 3]"),
+    ] = None,
     paper: PaperSize = "a4",
     size: Annotated[str, typer.Option(help="magic (63 x 88 mm) or poker.")] = "magic",
     backs: Annotated[
@@ -40,9 +50,13 @@ def print_cards(
     """Print a deck, to cut out and sleeve."""
     # These bring the store with them, which other commands needn't wait for.
     from shamble.cards import batches
-    from shamble.cards.deck import PrintSettings, deck_pdf, tabletop_zip
+    from shamble.cards.deck import MAKERS, Form, PrintSettings
 
     layout = {"paper": paper, "size": size, "low_ink": low_ink, "reference": reference}
+    if bleed is not None:
+        if not shop:
+            raise InputError("--bleed goes with --shop, which gives each card a page of its own.")
+        layout["bleed"] = bleed
     reverse = {"backs": backs, "offset_x": offset_x, "offset_y": offset_y}
     settings, which = (
         conform(layout | reverse, PrintSettings),
@@ -50,13 +64,16 @@ def print_cards(
     )
     if table.file and out.exists() and out.samefile(table.file):
         raise InputError("is the collection itself", where=str(out))
-    make = tabletop_zip if out.suffix.lower() == ".zip" else deck_pdf
+    if out.suffix.lower() == ".zip":
+        form: Form = "shop-pictures" if shop else "simulator"
+    else:
+        form = "shop-pdf" if shop else "sheets"
     with cabinet_in(table.data) as cabinet:
         printed = cabinet.printed()
         batch = batches.batch(which, table.deck.cards, printed)
-        printout = make(batch, table.rules, settings, partial(_photo, table))
+        printout = MAKERS[form](batch, table.rules, settings, partial(_photo, table))
         printout.save(out)
-        if make is deck_pdf and which != "last":
+        if form != "simulator" and which != "last":
             cabinet.set_printed(batches.after(batch, table.deck.cards, printed))
     for warning in printout.warnings:
         print(f"Warning: {warning}", file=sys.stderr)

@@ -75,9 +75,11 @@ R = TypeVar("R", bound=_Record)
 class Cabinet:
     """A change names the revision it was made at, so that a second tap or phone can't repeat it."""
 
+    # Shared, since several cabinets may be open on one store.
+    _lock = RLock()
+
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._lock = RLock()
 
     def shelf(self) -> Shelf:
         kept = self._kept("collection", _StoredShelf) or _StoredShelf()

@@ -1,6 +1,7 @@
 """A table's own rules and characters, to read and to print. Anyone at the table may have them."""
 
 import asyncio
+from urllib.parse import quote
 
 from litestar import Response, get
 from litestar.di import NamedDependency
@@ -8,13 +9,25 @@ from litestar.params import FromPath, FromQuery
 
 from shamble.cards.character import character_pdf
 from shamble.cards.rules import rules_pdf
-from shamble.cards.typeset import Paper
+from shamble.cards.typeset import Paper, Printout
 from shamble.core.errors import InputError
 from shamble.table.store import Store
 from shamble.web.rooms import Rooms
 from shamble.web.services import attachment
 
-_PDF = "application/pdf"
+_MOST_WARNINGS = 3
+# Proxies refuse long headers, and a character may take twelve bytes in one.
+_LONGEST_WARNING = 250
+
+
+def pdf_response(printout: Printout, name: str) -> Response[bytes]:
+    """A file to save, with what didn't print as it should in a header for the page to show."""
+    response = attachment(printout.content, f"{name}.pdf", "application/pdf")
+    said = [warning[:_LONGEST_WARNING] for warning in printout.warnings[:_MOST_WARNINGS]]
+    if more := len(printout.warnings) - len(said):
+        said.append(f"And {more} more like these.")
+    response.set_header("shamble-warnings", quote("\n".join(said), safe=" ,.:"))
+    return response
 
 
 @get("/tables/{table_id:str}/primer")
@@ -34,7 +47,7 @@ async def rules_sheet(
 ) -> Response[bytes]:
     now, name = await rooms.read(table_id, lambda table: (table.now, store.name(table_id)))
     sheet = await asyncio.to_thread(rules_pdf, now.ruleset.info, now.scenario.rules, name, paper)
-    return attachment(sheet.content, f"{name} rules.pdf", _PDF)
+    return pdf_response(sheet, f"{name} rules")
 
 
 @get("/tables/{table_id:str}/figures/{figure:int}/sheet.pdf")
@@ -49,7 +62,7 @@ async def character_sheet(
     if figure not in now.seats or not sheets:
         raise InputError("That figure isn't one of the party.")
     page = await asyncio.to_thread(character_pdf, now.ruleset.info, sheets, paper)
-    return attachment(page.content, f"{sheets[0].name}.pdf", _PDF)
+    return pdf_response(page, sheets[0].name)
 
 
 ROUTES = [primer, rules_sheet, character_sheet]

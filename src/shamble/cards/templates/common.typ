@@ -19,7 +19,9 @@
 // A user's text, as a paragraph that runs the way its script does.
 #let say(words) = block(width: 100%, {
   set text(dir: rtl) if words.contains(right-to-left)
-  words.replace(regex("\\S{22,}"), long => long.text.clusters().join(sym.zws))
+  // A long word may break anywhere but after a mark, which may be what joins two letters.
+  let breakable(part) = if part.ends-with(regex("\\p{M}")) { part } else { part + sym.zws }
+  words.replace(regex("\\S{22,}"), long => long.text.clusters().map(breakable).join())
 })
 
 // The first of `sizes` at which `body` is no taller than `height`, or none. Needs a context.

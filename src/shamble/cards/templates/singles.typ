@@ -1,7 +1,12 @@
-// Each face on a page of its own size, and then the back.
+// One side of a card to a page, with the card's border carried on into the bleed.
 
 #import "card.typ": *
 
-#set page(width: width, height: height, margin: 0pt, fill: edge)
+#let bleed = data.bleed * 1mm
 
-#for card in (..data.faces.map(front), back) { page(card) }
+#set document(title: "Encounter deck")
+#set page(width: width, height: height, margin: 0pt, bleed: bleed, fill: edge)
+// A PDF marks where to trim. typst leaves a page's own bleed out of a picture, so there it is margin.
+#set page(width: width + 2 * bleed, height: height + 2 * bleed, margin: bleed, bleed: 0pt) if data.pictures
+
+#for face in data.sides { page(if face == none { back } else { front(face) }) }

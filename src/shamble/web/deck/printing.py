@@ -1,6 +1,6 @@
 """Printing the deck in use."""
 
-from typing import Any, Literal
+from typing import Any
 
 from litestar import delete, get, post
 from litestar.di import NamedDependency
@@ -8,21 +8,23 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from shamble.cards import batches
-from shamble.cards.deck import PrintSettings, deck_pdf, new_cards, tabletop_zip
-from shamble.cards.typeset import Printout
+from shamble.cards.deck import MAKERS, Form, PrintSettings, new_cards
+from shamble.cards.typeset import Printout, require_typst
 from shamble.core.conform import conform
 from shamble.pictures import Pictures
 from shamble.table.cabinet import Cabinet, Printed
 
 
 class Job(Struct, forbid_unknown_fields=True):
-    form: Literal["pdf", "zip"] = "pdf"
+    form: Form = "sheets"
     which: batches.Which = "all"
     settings: dict[str, Any] = {}
 
 
 @get("/printing", sync_to_thread=True)
 def batch_sizes(cabinet: NamedDependency[Cabinet]) -> dict[batches.Which, int]:
+    """The dialog asks as it opens, and so can say at once if this computer can't print."""
+    require_typst()
     cards, printed = cabinet.play(cabinet.shelf().entries).now.pile.deck.cards, cabinet.printed()
     new = new_cards(cards, printed.cards)
     return {"all": len(cards), "new": len(new), "last": len(printed.last)}
@@ -36,9 +38,8 @@ def print_cards(
     settings = conform(data.settings, PrintSettings)
     now, printed = cabinet.play(cabinet.shelf().entries).now, cabinet.printed()
     cards = batches.batch(data.which, now.pile.deck.cards, printed)
-    make = deck_pdf if data.form == "pdf" else tabletop_zip
-    printout = make(cards, now.recipe.rules(), settings, pictures.read)
-    if data.form == "pdf" and data.which != "last":
+    printout = MAKERS[data.form](cards, now.recipe.rules(), settings, pictures.read)
+    if data.form != "simulator" and data.which != "last":
         cabinet.set_printed(batches.after(cards, now.pile.deck.cards, printed))
     return printout
 

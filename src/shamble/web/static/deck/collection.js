@@ -2,7 +2,7 @@
 
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
-import { call } from "../common/api.js";
+import { call, singly } from "../common/api.js";
 import { action, stepper } from "../common/controls.js";
 import { button, byId, el, fill, toast } from "../common/dom.js";
 import { whenLoaded } from "../common/page.js";
@@ -135,6 +135,6 @@ function welcome() {
       "Paste a list, import a spreadsheet, or photograph figures one by one. Say how many zombies and civilians you have, and the deck will never ask for more.",
     ),
     el("p", "", "Until then it uses a starter set of figure cards."),
-    button("", starter, "Begin with a copy of the starter set"),
+    button("", singly(starter), "Begin with a copy of the starter set"),
   );
 }

@@ -18,13 +18,12 @@ import { Stage } from "./stage.js";
 /** @import { DeckView, Standing } from "./types.js" */
 
 const REAL_DICE = "shamble.deck.real-dice";
-const DOUBLE_TAP_MS = 350;
 /** @type {Record<string, [label: string, time: string] | undefined>} */
 const LATER = { day: ["Evening comes", "evening"], evening: ["Night falls", "night"] };
 
 const settings = el("div", "stack");
 const stage = new Stage(() => draw());
-let [busy, waiting, lastTap] = [false, false, -DOUBLE_TAP_MS];
+let [busy, waiting] = [false, false];
 
 const client = new DeckClient(async (view, command) => {
   if (command === "draw" || command === "roll") await stage.act(view, command === "roll");
@@ -47,11 +46,10 @@ function draw() {
   if (busy || !waiting) act("draw", { by_hand: realDice() });
 }
 
-/** A second tap hurries the first along, and never draws twice. @type {(kind: string, fields: object) => void} */
+/** A tap during a draw hurries it along. @type {(kind: string, fields: object) => void} */
 function act(kind, fields) {
-  if (performance.now() - lastTap < DOUBLE_TAP_MS) return;
   if (busy) return stage.hurry();
-  [busy, lastTap] = [true, performance.now()];
+  busy = true;
   document.body.ariaBusy = "true";
   scrollTo(0, 0);
   client.send(kind, fields).then(() => {

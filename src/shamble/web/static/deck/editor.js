@@ -1,6 +1,7 @@
 /** Adding or editing one entry. A name is enough. */
 
 import { icon } from "../art/icons.js";
+import { singly } from "../common/api.js";
 import { action, menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, toast } from "../common/dom.js";
@@ -97,10 +98,7 @@ export function openEditor(change, entry) {
     ),
   );
   const dialog = openDialog(entry ? "Edit" : "Add a figure", "", form);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (form.inert) return;
-    form.inert = true;
+  const save = singly(async (/** @type {HTMLElement | null} */ submitter) => {
     try {
       const typed = { ...Object.fromEntries(new FormData(form)), photo: await photo.name() };
       const untouched = stats.value === lines.join("\n");
@@ -111,11 +109,14 @@ export function openEditor(change, entry) {
         stats: untouched ? entry?.stats : statsIn(stats.value),
       });
       dialog.close();
-      if (event.submitter === again) openEditor(change);
+      if (submitter === again) openEditor(change);
     } catch (error) {
       fill(status, /** @type {Error} */ (error).message);
     }
-    form.inert = false;
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    save(event.submitter);
   });
 }
 

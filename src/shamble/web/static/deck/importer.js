@@ -1,5 +1,6 @@
 /** Pasting or importing a collection. Nothing is kept until its preview is accepted. */
 
+import { singly } from "../common/api.js";
 import { problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { el, fill } from "../common/dom.js";
@@ -29,15 +30,18 @@ export function openPaste(change, owned) {
   const paste = el("form", "stack", label, status, el("button", "primary", "Read it"));
   const dialog = openDialog("Paste a list", "", paste);
   const form = formName();
-  paste.addEventListener("submit", (event) => {
-    event.preventDefault();
+  const readIt = singly(async () => {
     fill(status);
     const read = readerOf(new Blob([text.value]), "The list");
     // The list stays open underneath, to be corrected if the preview is closed.
-    read({}).then(
+    await read({}).then(
       (reading) => openPreview(reading, { change, owned, form, read, done: () => dialog.close() }),
       (error) => fill(status, error.message),
     );
+  });
+  paste.addEventListener("submit", (event) => {
+    event.preventDefault();
+    readIt();
   });
 }
 

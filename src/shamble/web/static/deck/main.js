@@ -2,7 +2,7 @@
 
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
-import { call } from "../common/api.js";
+import { call, singly } from "../common/api.js";
 import { action, problemLine, stepper } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill } from "../common/dom.js";
@@ -19,6 +19,8 @@ import { openPrinting } from "./printing.js";
 /** @import { Card, DeckView } from "./types.js" */
 
 const TILTS = [0, 0.5, 1, 2, 3, 5, 10];
+
+const openRules = singly(editRules);
 
 addTabs();
 const client = new DeckClient((view) => {
@@ -41,7 +43,7 @@ function showSetting(view) {
       el("h2", "", "Tilt the mix", el("small", "", "Say, for more soldiers near a base.")),
     tilts.length > 0 && el("div", "tilts", ...tilts),
     action("", "book", changed ? `House rules (${changed} changed)` : "House rules", () =>
-      editRules(view),
+      openRules(view),
     ),
     action("", "key", "Pair a phone to draw on", () => pairDevice("/deck/draw")),
   );

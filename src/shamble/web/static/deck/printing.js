@@ -1,6 +1,6 @@
 /** The print dialog. It remembers its settings, as a printer's offset doesn't change. */
 
-import { call, PAPER } from "../common/api.js";
+import { call, PAPER, singly } from "../common/api.js";
 import { menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
@@ -8,8 +8,51 @@ import { fileLink } from "../common/files.js";
 
 const KEPT = "shamble.deck.printing";
 const FILES = { pdf: "application/pdf", zip: "application/zip" };
-const IN_THE_SIMULATOR =
-  "Unzip it, and make a custom deck with the width, height and number in the sheet's name.";
+/** @type {Record<string, {label: string, make: string, file: keyof typeof FILES, asks: string[], advice: string}>} */
+const FORMS = {
+  sheets: {
+    label: "My own printer",
+    make: "Make the PDF",
+    file: "pdf",
+    asks: ["paper", "backs", "offset_x", "offset_y"],
+    advice: "Print at 100%, and check the 50 mm bar with a ruler before you cut.",
+  },
+  "shop-pdf": {
+    label: "A shop: one card a page",
+    make: "Make the PDF",
+    file: "pdf",
+    asks: ["bleed", "paired"],
+    advice:
+      "Ask the shop how much bleed it wants: 3 mm is usual, and an eighth of an inch is 3.175.",
+  },
+  "shop-pictures": {
+    label: "A shop: one picture a card",
+    make: "Make the pictures",
+    file: "zip",
+    asks: ["bleed"],
+    advice: "A zip of a PNG for each card and one for the back, at 600 dpi with the bleed.",
+  },
+  simulator: {
+    label: "Tabletop Simulator",
+    make: "Make the pictures",
+    file: "zip",
+    asks: [],
+    advice:
+      "Unzip it, and make a custom deck with the width, height and number in the sheet's name.",
+  },
+};
+const USUAL = {
+  form: "sheets",
+  paper: PAPER,
+  size: "magic",
+  backs: "none",
+  offset_x: 0,
+  offset_y: 0,
+  bleed: 3,
+  paired: false,
+  low_ink: false,
+  reference: true,
+};
 const MENUS = {
   paper: { a4: "A4", letter: "Letter" },
   size: { magic: "63 × 88 mm", poker: "Poker, 63.5 × 88.9 mm" },
@@ -17,25 +60,33 @@ const MENUS = {
 };
 
 export function openPrinting() {
-  const usual = { paper: PAPER, size: "magic", backs: "none", offset_x: 0, offset_y: 0 };
-  const settings = { ...usual, reference: true, ...JSON.parse(localStorage.getItem(KEPT) ?? "{}") };
+  const settings = { ...USUAL, ...JSON.parse(localStorage.getItem(KEPT) ?? "{}") };
+  /** @type {Map<string, HTMLFieldSetElement>} */
+  const fields = new Map();
   /** @type {(key: string, label: string, input: HTMLInputElement | HTMLSelectElement) => HTMLElement} */
   const field = (key, label, input) => {
     const property = input.type === "checkbox" ? "checked" : "value";
-    Object.assign(input, { [property]: settings[key] });
+    Object.assign(input, { [property]: settings[key], ariaLabel: label });
     input.addEventListener("input", () => {
       settings[key] = Reflect.get(input, property);
-      offsets.hidden = offsets.disabled = settings.backs === "none";
+      showFields();
     });
-    return el("label", "line", label, input);
+    const line = el("fieldset", "", el("label", "line", label, input));
+    fields.set(key, line);
+    return line;
   };
-  const offset = () =>
-    el("input", { type: "number", min: "-10", max: "10", step: "any", required: true });
-  const offsets = el(
-    "fieldset",
-    { hidden: settings.backs === "none", disabled: settings.backs === "none" },
-    field("offset_x", "Move the backs right, in mm", offset()),
-    field("offset_y", "Move the backs down, in mm", offset()),
+  const [advice, make] = [el("small", ""), el("button", "primary")];
+  const showFields = () => {
+    const chosen = FORMS[settings.form];
+    for (const [key, line] of fields) line.hidden = line.disabled = !applies(key, settings);
+    fill(advice, chosen.advice);
+    fill(make, chosen.make);
+  };
+  /** @param {number} least */
+  const millimetres = (least) =>
+    el("input", { type: "number", min: `${least}`, max: "10", step: "any", required: true });
+  const forms = Object.entries(FORMS).map(
+    ([form, { label }]) => /** @type {[string, string]} */ ([form, label]),
   );
   const which = el("select", "");
   const status = el("div", { role: "status", className: "stack" });
@@ -55,52 +106,61 @@ export function openPrinting() {
   const form = el(
     "form",
     "printing",
+    field("form", "For", menu(forms)),
     el("label", "line", "Cards", which),
     field("paper", "Paper", menu(Object.entries(MENUS.paper))),
     field("size", "Card size", menu(Object.entries(MENUS.size))),
     field("backs", "Backs", menu(Object.entries(MENUS.backs))),
-    offsets,
+    field("offset_x", "Move the backs right, in mm", millimetres(-10)),
+    field("offset_y", "Move the backs down, in mm", millimetres(-10)),
+    field("bleed", "Bleed, in mm", millimetres(0)),
+    field(
+      "paired",
+      "A back after each card, not one at the end",
+      el("input", { type: "checkbox" }),
+    ),
     field("low_ink", "Use little ink", el("input", { type: "checkbox" })),
     field("reference", "Add a card with the modifiers", el("input", { type: "checkbox" })),
-    el("small", "", "Print at 100%, and check the 50 mm bar with a ruler before you cut."),
+    advice,
     forget,
-    el(
-      "footer",
-      "stack",
-      status,
-      el(
-        "div",
-        "buttons",
-        el("button", { className: "primary", value: "pdf" }, "Make the PDF"),
-        el("button", { value: "zip" }, "Tabletop Simulator"),
-      ),
-    ),
+    el("footer", "stack", status, make),
   );
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  const print = singly(async () => {
     localStorage.setItem(KEPT, JSON.stringify(settings));
-    const kind = event.submitter?.getAttribute("value") === "zip" ? "zip" : "pdf";
     fill(status, "Laying out the cards…");
-    form.inert = true;
-    const made = await call("POST", "/deck/printing", {
-      form: kind,
-      which: which.value,
-      settings,
-    }).catch(complain);
-    form.inert = false;
+    const job = { form: settings.form, which: which.value, settings: asked(settings) };
+    const made = await call("POST", "/deck/printing", job).catch(complain);
     if (!made) return;
-    const link = download(made.content, kind);
+    const link = download(made.content, FORMS[job.form].file);
     fill(
       status,
       link,
-      kind === "zip" && el("small", "", IN_THE_SIMULATOR),
       ...made.warnings.map((/** @type {string} */ each) => el("p", "advice", each)),
     );
     link.click();
     count();
   });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    print();
+  });
+  showFields();
   openDialog("Print the deck", "", form);
   count();
+}
+
+/** Whether a setting has any effect, given the others. @type {(key: string, settings: typeof USUAL) => boolean} */
+function applies(key, { form, backs }) {
+  if (key.startsWith("offset") && backs === "none") return false;
+  const isShared = !Object.values(FORMS).some(({ asks }) => asks.includes(key));
+  return isShared || FORMS[form].asks.includes(key);
+}
+
+/** The settings that apply, as the server takes them. @param {typeof USUAL} settings */
+function asked(settings) {
+  const applying = Object.entries(settings).filter(([key]) => applies(key, settings));
+  const { form: _, paired, ...others } = Object.fromEntries(applying);
+  return paired ? { ...others, backs: "long" } : others;
 }
 
 /** @type {(select: HTMLSelectElement, sizes: Record<string, number>) => void} */

@@ -23,6 +23,7 @@ export class Stage {
   constructor(draw) {
     const pile = button("pile", draw, back(), back(), back());
     pile.ariaLabel = "Turn a card";
+    this.#slot.dataset.tappable = "";
     fill(byId("stage"), pile, this.#slot, this.#left);
   }
 

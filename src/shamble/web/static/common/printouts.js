@@ -1,0 +1,34 @@
+/** Printing a sheet from a page, and saying what didn't print as it should. */
+
+import { PAPER, request, singly } from "./api.js";
+import { problemLine } from "./controls.js";
+import { choice, openDialog } from "./dialogs.js";
+import { el } from "./dom.js";
+import { fileLink } from "./files.js";
+
+/**
+ * A button that saves a PDF.
+ * @param {string} path Under /api.
+ * @param {string} label
+ * @param {string} [hint]
+ */
+export function printChoice(path, label, hint = "") {
+  const print = async () => {
+    try {
+      await save(await request("GET", `${path}?paper=${PAPER}`));
+    } catch (error) {
+      openDialog("Nothing was printed", "", problemLine(/** @type {Error} */ (error).message));
+    }
+  };
+  return choice("print", label, hint, singly(print));
+}
+
+/** @param {Response} response */
+async function save(response) {
+  const header = (/** @type {string} */ name) => response.headers.get(name) ?? "";
+  const name = decodeURIComponent(header("content-disposition").replace(/^.*?''/, ""));
+  fileLink(await response.blob(), name).click();
+  const warnings = decodeURIComponent(header("shamble-warnings")).split("\n").filter(Boolean);
+  if (!warnings.length) return;
+  openDialog("Check the sheet", "", ...warnings.map((warning) => el("p", "", warning)));
+}
