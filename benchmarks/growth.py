@@ -100,7 +100,7 @@ def length(store, folder, scale):
         "open": lambda: reopen(table),
         "a move": lambda: rename(table),
         "a frame of the replay": lambda: history.frame(table, table.company.chair, 100),
-        "export": lambda: archive.export(table, Pictures(folder)),
+        "export": lambda: sum(map(len, archive.export(store, table.id, Pictures(folder)))),
     }
 
 

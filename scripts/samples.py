@@ -1,6 +1,7 @@
 """Makes one sample of each stored format, as this version writes it, in tests/samples/N.
 
-Once a version is released, its folder is never made again: every later one must open it.
+N is the highest version of any format. Once a version is released, its folder is never made
+again: every later one must open it.
 
     uv run python -m scripts.samples
 """
@@ -33,6 +34,10 @@ SAMPLES = Path(__file__).parent.parent / "tests" / "samples"
 HOUSE_RULES = {"free_order": True, "weapons.rifle.damage": 3}
 COLLECTION = "name,count,kind\nZombies,14,zombies\nSheriff Zoë,1,figure\n"
 MOVES = 6
+
+
+def newest_version():
+    return max(schema.latest(), archive.VERSION)
 
 
 def scenario_and_picture(pictures):
@@ -77,7 +82,7 @@ def make(data):
             play(store, game)
         Rulebook(store, z3e).save("Halloween", HOUSE_RULES)
         Cabinet(store).restock(lambda _: entries, None)
-        exported = archive.export(table, pictures)
+        exported = b"".join(archive.export(store, table.id, pictures))
     return {
         FILE_NAME: (data / FILE_NAME).read_bytes(),
         "game.shamble": exported,
@@ -89,7 +94,7 @@ def make(data):
 
 
 if __name__ == "__main__":
-    shutil.rmtree(folder := SAMPLES / str(schema.latest()), ignore_errors=True)
+    shutil.rmtree(folder := SAMPLES / str(newest_version()), ignore_errors=True)
     folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as data:
         for name, content in make(Path(data)).items():

@@ -197,7 +197,7 @@ def test_routes_keep_their_paths_and_keys(tmp_path):
             assert "<title>" in server.fetch("GET", page), page
         with server.open("GET", f"/api/tables/{table}/export") as response:
             exported = response.read()
-        assert json.loads(ZipFile(BytesIO(exported)).read("game.json"))["version"] == 1
+        assert json.loads(ZipFile(BytesIO(exported)).read("game.json"))["version"] == 2
         with server.open("POST", "/api/imports", exported) as response:
             assert json.load(response)["id"] != table
         assert json.loads(refusal(server, "POST", "/api/tables", {"scenario": "?"})[1])["detail"]

@@ -17,6 +17,8 @@ _SIGNATURE = re.compile(
     re.DOTALL,
 )
 _NAME = re.compile(r"[0-9a-f]{24}\.(jpg|png)")
+# Searching for the dot and looking back is many times faster than searching for the digits.
+_MENTION = re.compile(rb"\.(?<=([0-9a-f]{24})\.)(jpg|png)")
 
 
 class Pictures:
@@ -38,6 +40,17 @@ class Pictures:
         if not (_NAME.fullmatch(name) and (self._folder / name).is_file()):
             raise InputError(f"There is no picture called {name}.")
         return (self._folder / name).read_bytes()
+
+    def names(self) -> set[str]:
+        return {file.name for file in self._folder.glob("*") if _NAME.fullmatch(file.name)}
+
+    def remove(self, name: str) -> None:
+        (self._folder / name).unlink(missing_ok=True)
+
+
+def names_in(text: bytes) -> list[str]:
+    """Each mention of a picture in a record or a file, whatever its format."""
+    return [b".".join(parts).decode() for parts in _MENTION.findall(text)]
 
 
 def is_picture(data: bytes) -> bool:

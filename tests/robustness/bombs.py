@@ -3,14 +3,18 @@
 import json
 import struct
 import zlib
+from contextlib import closing
 from io import BytesIO
-from zipfile import ZIP_BZIP2, ZipFile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.encounters import sheets
 from shamble.maps.files import opened
-from shamble.table.archive import resume
+from shamble.table.importing import resume
+from shamble.table.store import Store
 from shamble.web.house.files import read_rules
 from tests.yard import YARD
 
@@ -52,7 +56,15 @@ def as_sheet(data):
 
 
 def as_game(data):
-    return resume(data, None, None)
+    with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+        return resume(BytesIO(data), store, None)
+
+
+def packed_game(part, record, times):
+    """An export whose one part is this record many times over, in a zip that packs it again."""
+    packed = zlib.compress(record)
+    files = {"game.json": '{"version": 2}', "editions.bin": "", "revisions.bin": ""}
+    return zipped(files | {part: (len(packed).to_bytes(4) + packed) * times}, ZIP_DEFLATED)
 
 
 def as_rules(data):
@@ -84,6 +96,11 @@ def bombs():
         yield "long number", read, b"foes = " + b"9" * 500_000, "too long"
         yield "long blank line", read, b" " * 500_000 + b"\nfoez = 1", "key|rule"
     yield "nested JSON", as_game, zipped({"game.json": b'{"a":' * 500_000}), "damaged"
+    yield "vast record", as_game, packed_game("editions.bin", bytes(4 * 10**7), 1), "limit of 32 MB"
+    yield "zip of bombs", as_game, packed_game("editions.bin", bytes(10**7), 9000), "unpacks to"
+    yield "many records", as_game, packed_game("talk.bin", b'{"text":""}', 10**5), "unpacks to"
+    lists = zipped({"game.json": b'{"a": [' + b"[]," * 10**7}, ZIP_DEFLATED)
+    yield "many lists", as_game, lists, "damaged"
     yield "nested JSON", as_map, b'{"a":' * 100_000, "isn't a Universal VTT"
     yield "many points", as_map, vtt(b"[]," * 10**7 + b"[]"), "200,000 points"
     scribble = [{"x": n * 7 % 100, "y": n * n % 97} for n in range(2000)]

@@ -25,12 +25,13 @@ from shamble.maps.drafts import draft_of
 from shamble.maps.files import bundled, opened
 from shamble.maps.review import review
 from shamble.pictures import Pictures, tidied
-from shamble.table import archive, talk
+from shamble.table import importing, talk
 from shamble.table.people import Company
 from shamble.table.table import Table
 from shamble.table.updates import Bulletin
 from tests.robustness.bombs import zipped
 from tests.robustness.fuzzing import cases, damaged, edge_of, spoilt, trying
+from tests.table.test_exports import FIRST_VERSION
 from tests.yard import YARD, yard
 
 NUMBERS = ["0", "1", "2", "6", "20", "999", "1e9", "1e400", "0.5", "٣", "²", "9" * 5000]
@@ -179,13 +180,14 @@ def test_a_damaged_workbook_or_bundle_is_refused_or_read():
 
 def test_a_spoilt_export_is_refused_and_leaves_nothing_or_opens(store, tmp_path):
     pictures, table = Pictures(tmp_path), Table.start(store, yard())
-    game = json.loads(members(archive.export(table, pictures), 10**6)["game.json"])
+    # Version 1 has every record in its JSON, and they are checked as any version's are.
+    game = json.loads(members(FIRST_VERSION, 10**6)["game.json"])
     kept = {table.id}
     vast = json.dumps(game).replace('"save_version": ', f'"save_version": {10**30}')
     with pytest.raises(InputError, match="damaged"):
-        archive.resume(zipped({"game.json": vast}), store, pictures)
+        importing.resume(BytesIO(zipped({"game.json": vast})), store, pictures)
     for random in cases(50):
         file = zipped({"game.json": json.dumps(spoilt(game, random))})
         with suppress(InputError):
-            kept.add(archive.resume(file, store, pictures))
+            kept.add(importing.resume(BytesIO(file), store, pictures))
         assert {each.id for each in store.saved()} == kept

@@ -7,20 +7,19 @@ import shutil
 import sqlite3
 import threading
 from contextlib import closing
-from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 from typer.testing import CliRunner
 
-from scripts.samples import HOUSE_RULES, MOVES, SAMPLES
+from scripts.samples import HOUSE_RULES, MOVES, SAMPLES, newest_version, scenario_and_picture
 from shamble.cli.app import app
 from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.encounters import sheets
 from shamble.maps.files import opened_scenario
 from shamble.pictures import Pictures, name_of
-from shamble.table import archive, history, inventions, roster, schema
+from shamble.table import history, importing, inventions, roster, schema
 from shamble.table.backup import back_up
 from shamble.table.cabinet import Cabinet
 from shamble.table.commands import Act, Undo
@@ -70,7 +69,7 @@ def assert_is_the_evening(table):
 
 
 def test_there_are_samples_of_this_version():
-    assert (SAMPLES / str(schema.latest())).is_dir(), "run scripts.samples"
+    assert (SAMPLES / str(newest_version())).is_dir(), "run scripts.samples"
 
 
 def test_a_kept_database_opens_whole(samples, tmp_path):
@@ -92,7 +91,8 @@ def test_a_kept_database_opens_whole(samples, tmp_path):
 
 def test_a_kept_export_opens_whole(samples, store, tmp_path):
     pictures = Pictures(tmp_path)
-    table = Table(store, archive.resume((samples / "game.shamble").read_bytes(), store, pictures))
+    with (samples / "game.shamble").open("rb") as file:
+        table = Table(store, importing.resume(file, store, pictures))
     assert pictures.read(table.scenario.map.picture.name)
     assert_is_the_evening(table)
 
@@ -165,7 +165,8 @@ def test_a_game_a_key_and_an_invention_from_a_newer_version_are_refused_untouche
 
 
 def test_a_backup_made_during_play_is_a_whole_data_folder(store, tmp_path, tmp_path_factory):
-    table, picture = Table.start(store, yard()), Pictures(tmp_path).add(b"a map")
+    scenario, picture = scenario_and_picture(Pictures(tmp_path))
+    table = Table.start(store, scenario)
     (tmp_path / "scenarios").mkdir()
     (tmp_path / "scenarios" / "Zoë's.toml").write_text(YARD, "utf-8")
     elsewhere, over = tmp_path_factory.mktemp("elsewhere"), threading.Event()
@@ -191,7 +192,7 @@ def test_a_backup_made_during_play_is_a_whole_data_folder(store, tmp_path, tmp_p
     with closing(Store(elsewhere)) as restored:
         copy = Table(restored, table.id)
         assert copy.view.figures[0].counter.name == f"Ann {copy.revision}"
-    assert Pictures(elsewhere).read(picture) == b"a map"
+    assert Pictures(elsewhere).read(name_of(picture)) == picture
     assert (elsewhere / "scenarios" / "Zoë's.toml").read_text("utf-8") == YARD
 
 
@@ -235,7 +236,7 @@ def test_a_backup_names_a_damaged_game_and_copies_the_others(store, tmp_path, tm
 def test_a_backup_is_refused_if_it_would_be_hollow(tmp_path, monkeypatch):
     (tmp_path / "pictures").mkdir()
     (tmp_path / FILE_NAME).touch()
-    with pytest.raises(StoreError, match="is damaged"):
+    with pytest.raises(StoreError, match="is empty"):
         back_up(tmp_path, tmp_path / "a.zip")
     (tmp_path / FILE_NAME).unlink()
 
@@ -282,13 +283,3 @@ def test_side_files_are_unlocked_along_with_their_database(store, tmp_path):
     (side_file := tmp_path / f"{FILE_NAME}-shm").chmod(0o444)
     Store(tmp_path).close()
     assert side_file.stat().st_mode & 0o200
-
-
-def test_an_export_with_a_damaged_picture_opens_without_it(store, tmp_path):
-    pictures, name = Pictures(tmp_path), name_of(b"a photo")
-    with ZipFile(
-        file := BytesIO(archive.export(Table.start(store, yard()), pictures)), "a"
-    ) as zip_:
-        zip_.writestr(f"pictures/{name}", b"a pho")
-    assert Table(store, archive.resume(file.getvalue(), store, pictures)).waiting()
-    assert not (tmp_path / "pictures").exists()

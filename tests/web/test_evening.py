@@ -2,9 +2,6 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from io import BytesIO
-from urllib.error import HTTPError
-from zipfile import ZipFile
 
 import pytest
 from pypdfium2 import PdfDocument
@@ -215,27 +212,6 @@ def test_an_exported_game_resumes_elsewhere_with_its_secrets_pictures_and_undo(
             assert resumed.update | {"chapters": []} == gm.update | {"chapters": []}
             assert resumed.send("undo") is None
             assert resumed.update["waiting"] == [1]
-
-
-@pytest.mark.parametrize(
-    ("spoil", "complaint"),
-    [
-        (lambda text: text.replace(b'"version":1', b'"version":2', 1), "newer Shamble"),
-        (lambda text: text[:-50], "damaged"),
-        (lambda text: text.replace(b'"figures":{', b'"figures":{"99":7,'), "damaged"),
-        (lambda text: text.replace(b'"game":"z3e"', b'"game":"chess"', 1), "isn't installed"),
-    ],
-)
-def test_a_spoilt_export_is_refused_and_leaves_nothing_behind(server, table, spoil, complaint):
-    text = ZipFile(BytesIO(download(server, f"/api/tables/{table}/export"))).read("game.json")
-    with ZipFile(file := BytesIO(), "w") as archive:
-        archive.writestr("game.json", spoil(text))
-    before = server.fetch("GET", "/api/tables")
-    with pytest.raises(HTTPError, match="400") as caught:
-        server.open("POST", "/api/imports", file.getvalue())
-    with caught.value as response:
-        assert complaint in response.read().decode()
-    assert server.fetch("GET", "/api/tables") == before
 
 
 def test_survivors_go_on_as_they_are_with_their_players_or_by_way_of_the_roster(server, table):

@@ -47,14 +47,14 @@ def _examine(file: Path) -> tuple[dict[str, Any], str]:
             f"a collection of {counted(figures, 'miniature')}, in {counted(len(entries), 'row')}."
         )
         return {"kind": "collection", "rows": len(entries), "miniatures": figures}, summary
+    if file.is_file() and is_exported_game(file):
+        return _game(file)
     data = read_bytes(file)
     if is_uvtt(data, file.name):
         held = summary_of(data, str(file))
         openings = f"{counted(held.doors, 'door')} and {counted(held.windows, 'window')}"
         summary = f"a map of {held.width:g} by {held.height:g} squares, with {openings}."
         return {"kind": "map", **asdict(held)}, summary
-    if is_exported_game(data):
-        return _game(data, str(file))
     if is_bundle(data):
         return _scenario(opened_scenario(data, str(file)).scenario)
     with document(file) as tables:
@@ -64,17 +64,18 @@ def _examine(file: Path) -> tuple[dict[str, Any], str]:
         return _scenario(catalogue.scenario_from(tables)) if is_scenario else _rules(tables)
 
 
-def _game(data: bytes, where: str) -> tuple[dict[str, Any], str]:
+def _game(file: Path) -> tuple[dict[str, Any], str]:
     """It is sound if it can be imported, so it is, into a folder that is thrown away."""
     from shamble.pictures import Pictures
-    from shamble.table import archive
+    from shamble.table import importing
     from shamble.table.store import Store
 
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         try:
-            archive.resume(data, store, Pictures(Path(folder)))
+            with file.open("rb") as stream:
+                importing.resume(stream, store, Pictures(Path(folder)))
         except InputError as error:
-            raise InputError(error.problem, where=where) from None
+            raise InputError(error.problem, where=str(file)) from None
         [saved] = store.saved()
     found = {"kind": "game", "game": saved.game, "title": saved.title, "status": saved.status}
     return found, f"a {saved.game} game of {saved.title} ({saved.status})."

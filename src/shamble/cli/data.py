@@ -16,14 +16,19 @@ if TYPE_CHECKING:
 
 
 def data_folder(context: typer.Context, chosen: Path | None) -> Path:
-    """`--data` may come after the command, or before it."""
-    folder = chosen or context.obj or os.environ.get("SHAMBLE_DATA")
-    return Path(folder).expanduser() if folder else user_data_path("shamble", appauthor=False)
+    """`--data` may come after the command, or before it. One that lost its database is refused."""
+    from shamble.table.folder import check_not_lost
+
+    named = chosen or context.obj or os.environ.get("SHAMBLE_DATA")
+    folder = Path(named).expanduser() if named else user_data_path("shamble", appauthor=False)
+    with refusing_store_errors():
+        check_not_lost(folder)
+    return folder
 
 
 @contextmanager
 def refusing_store_errors() -> Iterator[None]:
-    from shamble.table.database import StoreError
+    from shamble.table.folder import StoreError
 
     try:
         yield

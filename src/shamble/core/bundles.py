@@ -1,8 +1,9 @@
 """A scenario and its pictures as one file: a zip archive, which is never unpacked to disk."""
 
+import sys
 from collections.abc import Mapping
 from io import BytesIO
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from msgspec import Struct
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_MAP
 from shamble.core.names import shown
-from shamble.core.zips import members
+from shamble.core.zips import members, opened
 
 SUFFIX = ".shamble"
 EXPORTED_GAME = "game.json"
@@ -26,9 +27,16 @@ def is_bundle(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def is_exported_game(data: bytes) -> bool:
-    # An archive's names aren't compressed.
-    return is_bundle(data) and EXPORTED_GAME.encode() in data
+def is_exported_game(file: Path) -> bool:
+    """An exported game can be of any size, so only the archive's list of names is read."""
+    try:
+        with file.open("rb") as stream:
+            if not is_bundle(stream.read(4)):
+                return False
+            with opened(stream, largest=sys.maxsize) as archive:
+                return any(PureWindowsPath(path).name == EXPORTED_GAME for path in archive.paths())
+    except (BadZipFile, InputError, OSError):
+        return False
 
 
 def packed(bundle: Bundle) -> bytes:

@@ -50,6 +50,18 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     _sync_folder(path.parent)
 
 
+def files_in(folder: Path) -> Iterator[Path]:
+    """Every finished file under a folder. It raises `OSError` rather than skip any."""
+
+    def complain(error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError | NotADirectoryError):
+            raise error
+
+    for within, _, names in os.walk(folder, onerror=complain):
+        paths = (Path(within, name) for name in sorted(names))
+        yield from (path for path in paths if path.is_file() and not path.match(UNFINISHED))
+
+
 def make_folder(folder: Path) -> None:
     if not folder.is_dir():
         folder.mkdir(parents=True, exist_ok=True)

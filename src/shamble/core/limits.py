@@ -19,10 +19,12 @@ LARGEST_WORKBOOK = 100 * MB
 """A spreadsheet, unpacked"""
 LARGEST_PHOTO = 50 * MB
 """A figure's photo"""
-LARGEST_EXPORT = 100 * MB
-"""An exported game"""
 LARGEST_GAME = 400 * MB
-"""An exported game, unpacked"""
+"""An exported game, unpacked, unless it is within the next limit"""
+MOST_PACKING = 250
+"""Times its own size that a larger exported game unpacks to. Real ones unpack to about 15."""
+LARGEST_RECORD = 32 * MB
+"""One step or one scenario of an exported game, unpacked"""
 MOST_MEMBERS = 10_000
 """Files in a bundle, a spreadsheet or an exported game"""
 MOST_POINTS = 200_000

@@ -1,112 +1,98 @@
-"""A whole game as one file, secrets and pictures included: a zip of game.json and pictures/."""
+"""A whole game as one zip file, secrets and pictures included, written a record at a time.
 
-import re
-from io import BytesIO
-from pathlib import PureWindowsPath
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+`game.json` has the version, the header and the people. `editions.bin`, `revisions.bin` and
+`talk.bin` have the database's records as they are packed there, each after its length in four
+bytes. A revision is three records: its chapter, its step and its snapshot. Pictures are in
+`pictures/`. Version 1 had no `.bin` files, and listed those records in `game.json`.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from io import BytesIO, RawIOBase
+from itertools import chain
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
-from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from shamble.core import zips
 from shamble.core.bundles import EXPORTED_GAME
-from shamble.core.documents import decoded
 from shamble.core.errors import InputError
-from shamble.core.limits import LARGEST_GAME
-from shamble.pictures import Pictures, name_of
-from shamble.table import history
+from shamble.pictures import Pictures, names_in
+from shamble.table.database import inflated
 from shamble.table.ledger import Ledger
-from shamble.table.people import HOST
-from shamble.table.store import Game, Store, StoreError
-from shamble.table.table import Table
-from shamble.table.updates import Bulletin
+from shamble.table.store import PARTS, Part, Store
+from shamble.table.tape import Dice
 
-VERSION = 1
+VERSION = 2
+LENGTH_BYTES = 4
 
-_PICTURE = re.compile(rb"[0-9a-f]{24}\.(?:jpg|png)")
 _WARNING = "This file holds every secret of its game."
-_NOT_A_GAME = "That isn't a game that Shamble exported, or it is damaged."
-
-
-class _Envelope(Struct):
-    version: int
-    warning: str = _WARNING
-    game: Raw = Raw(b"null")
-    """Read only once the version is known to be ours."""
+_CHUNK = 2**18
 
 
 def pictures_of(ledger: Ledger) -> set[str]:
     """The pictures of a game's maps, of its figures, and of any that have been seen and gone."""
     texts = (*ledger.store.editions(ledger.id), ledger.snapshot.state)
-    named = {name.decode() for text in texts for name in _PICTURE.findall(bytes(text))}
-    return named | ledger.snapshot.photos
+    return {name for text in texts for name in names_in(bytes(text))} | ledger.snapshot.photos
 
 
-def export(ledger: Ledger, pictures: Pictures) -> bytes:
-    """Keys and the invitation stay behind. The people come along, to be given new links."""
-    game = ledger.store.whole(ledger.id)
-    game.company = replace(game.company, invitation="")
-    envelope = _Envelope(VERSION, _WARNING, Raw(msgspec.json.encode(game)))
-    file = BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(EXPORTED_GAME, msgspec.json.encode(envelope))
-        for name in sorted(pictures_of(ledger)):
-            try:
-                archive.writestr(f"pictures/{name}", pictures.read(name))
-            except InputError:
-                continue  # A picture that is missing here is no reason to lose the game.
-    return file.getvalue()
+def export(store: Store, table_id: str, pictures: Pictures) -> Iterator[bytes]:
+    """The file in pieces, of the game as it stands at this call. Play can go on meanwhile.
+
+    A damaged game is refused here, before the first piece. Keys, the invitation and the seed of
+    the dice stay behind. The people come along, to be given new links.
+    """
+    lengths = store.lengths(table_id)
+    game = {
+        "header": replace(store.header(table_id), dice=Dice("")),
+        "company": replace(store.company(table_id), invitation=""),
+    }
+
+    def records(part: Part) -> Iterator[bytes]:
+        return chain.from_iterable(store.packed(table_id, part, 0, lengths[part]))
+
+    named: set[str] = set()
+    for record in chain.from_iterable(map(records, PARTS)):
+        named.update(names_in(inflated(record)))
+
+    def members() -> Iterator[tuple[str, Iterable[bytes]]]:
+        envelope = {"version": VERSION, "warning": _WARNING, "game": game}
+        yield EXPORTED_GAME, [msgspec.json.encode(envelope)]
+        for part in PARTS:
+            yield f"{part}.bin", (len(each).to_bytes(LENGTH_BYTES) + each for each in records(part))
+        for name in sorted(named):
+            # A picture that is missing here is no reason to lose the game.
+            with suppress(InputError):
+                yield f"pictures/{name}", [pictures.read(name)]
+        # This raises if the game has been deleted meanwhile, so the file is never finished.
+        store.header(table_id)
+
+    return _zipped(members())
 
 
-def resume(file: bytes, store: Store, pictures: Pictures) -> str:
-    """Add an exported game to the store as a new one, and give its id."""
-    try:
-        game, images = _unpack(file)
-    except InputError:
-        raise
-    except (BadZipFile, msgspec.DecodeError, RecursionError, ValueError):
-        raise InputError(_NOT_A_GAME) from None
-    if not _is_in_order(game):
-        raise InputError(_NOT_A_GAME)
-    game.company = replace(game.company, invitation="")
-    try:
-        table_id = store.create(game)
-    except OverflowError:
-        raise InputError(_NOT_A_GAME) from None
-    try:
-        table = Table(store, table_id)
-        table.ruleset.check(table.scenario)
-        Bulletin(table).welcome(table.company.chair)
-        history.timeline(table, table.company.chair)
-    except Exception as error:
-        # The rules may fail in any way on a state that they didn't make.
-        store.delete(table_id)
-        raise InputError(str(error) if isinstance(error, StoreError) else _NOT_A_GAME) from error
-    for image in images:
-        pictures.add(image)
-    return table_id
+class _Outlet(RawIOBase):
+    """A file that can't seek, so that `ZipFile` never goes back to what has been sent."""
+
+    def __init__(self) -> None:
+        self.unsent = BytesIO()
+
+    def write(self, content: Any) -> int:
+        return self.unsent.write(content)
+
+    def drain(self) -> bytes:
+        drained, self.unsent = self.unsent, BytesIO()
+        return drained.getvalue()
 
 
-def _unpack(file: bytes) -> tuple[Game, list[bytes]]:
-    by_path = zips.members(file, LARGEST_GAME, "That game")
-    # By name alone, as a file that was unpacked and zipped again gains a folder.
-    members = {PureWindowsPath(path).name: content for path, content in by_path.items()}
-    if EXPORTED_GAME not in members:
-        raise InputError(_NOT_A_GAME)
-    envelope = msgspec.json.decode(decoded(members[EXPORTED_GAME]), type=_Envelope)
-    if envelope.version > VERSION:
-        raise InputError("That game was exported by a newer Shamble.")
-    images = {name: each for name, each in members.items() if _PICTURE.fullmatch(name.encode())}
-    game = msgspec.json.decode(envelope.game, type=Game)
-    # A damaged picture is no more reason to lose the game than a missing one.
-    return game, [image for name, image in images.items() if name_of(image) == name]
-
-
-def _is_in_order(game: Game) -> bool:
-    people, chapters = game.company.people, [each.chapter for each in game.revisions]
-    return bool(chapters and people and people[0].id == HOST) and all(
-        chapter.count.revision == number
-        and (not chapter.restores or 0 <= chapter.restores.revision < number)
-        for number, chapter in enumerate(chapters)
-    )
+def _zipped(members: Iterable[tuple[str, Iterable[bytes]]]) -> Iterator[bytes]:
+    outlet = _Outlet()
+    # Records and pictures are compressed already.
+    with ZipFile(outlet, "w", ZIP_DEFLATED, compresslevel=0) as archive:
+        for name, pieces in members:
+            with archive.open(name, "w", force_zip64=True) as member:
+                for piece in pieces:
+                    member.write(piece)
+                    if outlet.unsent.tell() >= _CHUNK:
+                        yield outlet.drain()
+    yield outlet.drain()

@@ -3,7 +3,6 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,8 +13,10 @@ from msgspec import Struct
 from shamble.core import disk
 from shamble.core.documents import legible
 from shamble.core.names import shown
-from shamble.table import schema
+from shamble.table import schema, sweeping
 from shamble.table.database import FILE_NAME, StoreError, damaged_belongings, explained, is_whole
+from shamble.table.folder import check_not_lost
+from shamble.table.store import Store
 
 _FOLDERS = ("pictures", "scenarios")
 _DAMAGED_GAMES = """
@@ -35,6 +36,7 @@ class Backup(Struct):
 
 def back_up(folder: Path, target: Path) -> Backup:
     """It is safe during play, and leaves no half a backup."""
+    check_not_lost(folder)
     if not any((folder / name).exists() for name in (FILE_NAME, *_FOLDERS)):
         raise StoreError(f"There is nothing of Shamble's in {folder}.")
     if target.exists():
@@ -58,17 +60,37 @@ def back_up(folder: Path, target: Path) -> Backup:
 
 
 def _write(folder: Path, archive: ZipFile, work: Path) -> Backup:
-    database, damage = folder / FILE_NAME, []
-    # The database goes first: any picture that it names is on the disk by then.
-    if database.exists():
-        _copy(database, copied := work / FILE_NAME)
-        damage = _damage_in(copied, database)
-        archive.write(copied, FILE_NAME)
-    for path in _files(folder):
+    def add(path: Path) -> None:
         # A file may have been deleted since it was listed.
         with suppress(FileNotFoundError):
             archive.write(path, legible(str(path.relative_to(folder))))
+
+    for path in disk.files_in(folder / "scenarios"):
+        add(path)
+    # The pictures are listed last, so that any which the rest names is on the disk by then.
+    damage, left_out = (
+        _copy_database(folder, work) if (folder / FILE_NAME).exists() else ([], set())
+    )
+    for path in disk.files_in(folder / "pictures"):
+        if path.name not in left_out:
+            add(path)
+    if (work / FILE_NAME).exists():
+        archive.write(work / FILE_NAME, FILE_NAME)
     return Backup(archive.namelist(), damage)
+
+
+def _copy_database(folder: Path, work: Path) -> tuple[list[str], set[str]]:
+    """Copy it without any trace of what was deleted. Gives its damage, and the unused pictures."""
+    _copy(database := folder / FILE_NAME, copied := work / FILE_NAME)
+    with closing(sqlite3.connect(copied)) as db:
+        if not schema.version_of(db) or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise StoreError(f"{database} is damaged, so no backup was made. Keep the older ones.")
+        if schema.version_of(db) > schema.latest():
+            return [], set()
+    with closing(Store(work)) as store:
+        store.tidy(thoroughly=True)
+        left_out = sweeping.unwanted(store, folder)
+    return _damage_in(copied), left_out
 
 
 def _copy(database: Path, target: Path) -> None:
@@ -81,25 +103,8 @@ def _copy(database: Path, target: Path) -> None:
         shutil.copyfile(f"{database}-wal", f"{target}-wal")
 
 
-def _damage_in(copied: Path, database: Path) -> list[str]:
+def _damage_in(copied: Path) -> list[str]:
     with closing(sqlite3.connect(copied)) as db:
-        if not schema.version_of(db) or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise StoreError(f"{database} is damaged, so no backup was made. Keep the older ones.")
-        if schema.version_of(db) > schema.latest():
-            return []
         db.create_function("whole", 1, is_whole)
         games = [("game", name) for [name] in db.execute(_DAMAGED_GAMES)]
         return [f"the {kind} {shown(name)}" for kind, name in (*games, *damaged_belongings(db))]
-
-
-def _files(folder: Path) -> Iterator[Path]:
-    def complain(error: OSError) -> None:
-        if not isinstance(error, FileNotFoundError | NotADirectoryError):
-            raise error
-
-    for name in _FOLDERS:
-        for within, _, files in os.walk(folder / name, onerror=complain):
-            paths = (Path(within, file) for file in sorted(files))
-            yield from (
-                path for path in paths if path.is_file() and not path.match(disk.UNFINISHED)
-            )

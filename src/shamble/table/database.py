@@ -5,7 +5,7 @@ import sqlite3
 import stat
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
@@ -14,16 +14,20 @@ import msgspec
 
 from shamble.core.names import shown
 from shamble.table import schema
+from shamble.table.folder import FILE_NAME as FILE_NAME
+from shamble.table.folder import LOCK_NAME, check_not_lost, create_if_new
+from shamble.table.folder import StoreError as StoreError
+from shamble.table.tape import Dice
 
 T = TypeVar("T")
 
-FILE_NAME = "shamble.sqlite3"
 RECORD_VERSION = 1
 
 SET_ASIDE = "damaged/"
 """Before the kind of a record that failed its checksum. It is kept, and never read."""
 
-_LOCK_NAME = "serving.lock"
+_PATIENCE = 5
+"""Seconds to wait for another program that is writing."""
 _DAMAGED = "{} is damaged. It is left as it is: start Shamble on a backup, or on another folder."
 _CLOSED = "Shamble may not write to {}, so nothing was changed. Check its permissions."
 _TROUBLES = {
@@ -35,10 +39,6 @@ _TROUBLES = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: "{} is damaged, or is not a database. It is left as it is.",
 }
-
-
-class StoreError(Exception):
-    """The store can't do what was asked, and is as it was."""
 
 
 class Record(msgspec.Struct, kw_only=True):
@@ -63,12 +63,16 @@ def sole_server(folder: Path) -> Iterator[None]:
 
     SQLite's lock works on every system, and ends with its process however that ends.
     """
-    with closing(_connect(folder / _LOCK_NAME, timeout=0)) as lock:
+    check_not_lost(folder)
+    if not (folder / LOCK_NAME).exists():
+        # The lock's file says that there is a database, so the database comes first.
+        Database(folder).close()
+    with closing(_connect(folder / LOCK_NAME, timeout=0)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if _code(error) != sqlite3.SQLITE_BUSY:
-                raise explained(error, folder / _LOCK_NAME) from error
+                raise explained(error, folder / LOCK_NAME) from error
             raise StoreError(
                 f"Shamble is already serving {folder}. Use the link that it printed, or stop it,"
                 " or give this one another folder with --data."
@@ -80,10 +84,18 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._lock = Lock()
+        check_not_lost(folder)
+        try:
+            create_if_new(folder)
+        except OSError as error:
+            raise StoreError(f"Can't keep games in {folder}: {error.strerror}.") from error
+        except sqlite3.Error as error:
+            raise explained(error, self._path) from error
         _unlock_side_files(self._path)
         self._db = _connect(self._path)
         try:
             self._prepare()
+            self._settle_in(folder)
         except BaseException:
             self.close()
             raise
@@ -92,13 +104,27 @@ class Database:
         with self._transaction() as db:
             if (version := schema.version_of(db)) > schema.latest():
                 raise StoreError(f"{self._path} is from a newer Shamble, and is left untouched.")
+            if not version:
+                raise StoreError(_DAMAGED.format(self._path))
             # On macOS, only a full fsync reaches the disk itself.
             db.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-                " PRAGMA foreign_keys = ON;"
+                " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
             if version < schema.latest():
                 schema.bring_up_to_date(db, self._path)
+
+    def _settle_in(self, folder: Path) -> None:
+        """A database that is new to its folder is a copy, and must not roll its original's dice."""
+        if (mark := folder / LOCK_NAME).exists():
+            return
+        # What can't be written to can't be played on either.
+        with suppress(StoreError, OSError):
+            with self._transaction() as db:
+                games = db.execute("SELECT id, dice FROM games").fetchall()
+                fresh = [(pack(Dice.fresh()), game) for game, dice in games if is_whole(dice)]
+                db.executemany("UPDATE games SET dice = ? WHERE id = ?", fresh)
+            mark.touch()
 
     def close(self) -> None:
         with self._lock:
@@ -138,12 +164,35 @@ class Database:
     def discard(self, kind: str, name: str) -> None:
         with self._transaction() as db:
             db.execute("DELETE FROM belongings WHERE kind = ? AND name = ?", (kind, name))
+        self._empty_wal()
+
+    def packed_belongings(self) -> list[tuple[str, str, bytes]]:
+        """The kind, the name and the record of everything that is kept."""
+        with self._transaction() as db:
+            return db.execute("SELECT kind, name, record FROM belongings").fetchall()
+
+    def _empty_wal(self) -> None:
+        """Until this is done the file doesn't shrink, and the `-wal` holds what was deleted.
+
+        It doesn't wait for a backup that is reading. The next deletion or a stop then does it.
+        """
+        with suppress(StoreError), self._transaction() as db:
+            db.execute("PRAGMA busy_timeout = 0")
+            try:
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000}")
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, cascading: bool = True) -> Iterator[sqlite3.Connection]:
+        """Unless it is `cascading`, deleting a game's row leaves the rows that refer to it."""
         try:
-            with self._lock, self._db:
-                yield self._db
+            with self._lock, ExitStack() as after:
+                if not cascading:
+                    self._db.execute("PRAGMA foreign_keys = OFF")
+                    after.callback(self._db.execute, "PRAGMA foreign_keys = ON")
+                with self._db:
+                    yield self._db
         except sqlite3.Error as error:
             raise explained(error, self._path) from error
 
@@ -166,13 +215,9 @@ def _unlock_side_files(path: Path) -> None:
                 side_file.chmod(mode | stat.S_IWUSR)
 
 
-def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
+def _connect(path: Path, timeout: float = _PATIENCE) -> sqlite3.Connection:
     try:
-        # It holds the host's key, so the folder is closed to the machine's other users.
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
         return sqlite3.connect(path, timeout=timeout, check_same_thread=False)
-    except OSError as error:
-        raise StoreError(f"Can't keep games in {path.parent}: {error.strerror}.") from error
     except sqlite3.Error as error:
         raise explained(error, path.parent) from error
 
@@ -183,7 +228,18 @@ def _code(error: sqlite3.Error) -> int:
 
 
 def pack(record: object) -> bytes:
-    return zlib.compress(msgspec.json.encode(record), level=1)
+    return deflated(msgspec.json.encode(record))
+
+
+def deflated(text: bytes) -> bytes:
+    return zlib.compress(text, level=1)
+
+
+def inflated(packed: bytes, called: str = "This saved game") -> bytes:
+    try:
+        return zlib.decompress(packed)
+    except (zlib.error, TypeError) as error:
+        raise StoreError(f"{called} is damaged: {error}") from error
 
 
 def is_whole(packed: bytes) -> bool:
@@ -196,6 +252,6 @@ def is_whole(packed: bytes) -> bool:
 
 def unpack(packed: bytes, kind: type[T], called: str = "This saved game") -> T:
     try:
-        return msgspec.json.decode(zlib.decompress(packed), type=kind)
-    except (zlib.error, msgspec.DecodeError) as error:
+        return msgspec.json.decode(inflated(packed, called), type=kind)
+    except msgspec.DecodeError as error:
         raise StoreError(f"{called} is damaged: {error}") from error

@@ -60,24 +60,28 @@ def latest() -> int:
 
 
 def version_of(db: sqlite3.Connection) -> int:
-    """0 for a new file."""
+    """0 for a file that has none of our tables."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     return version
 
 
+def create(path: Path) -> None:
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(
+            f"PRAGMA fullfsync = ON; PRAGMA auto_vacuum = FULL; BEGIN; {_TABLES}"
+            f" PRAGMA user_version = {latest()}; COMMIT; PRAGMA journal_mode = WAL;"
+        )
+
+
 def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
-    """In one transaction, which the caller ends. An older database is first copied."""
+    """In one transaction, which the caller ends. The database is first copied."""
     db.execute("BEGIN IMMEDIATE")
     # Read under the lock, as another process may have just done all this.
     if (version := version_of(db)) >= latest():
         return
-    if version:
-        copy(path, path.with_suffix(f".v{version}{path.suffix}"))
-        for step in MIGRATIONS[version - 1 :]:
-            step(db)
-    else:
-        for statement in _TABLES.split(";"):
-            db.execute(statement)
+    copy(path, path.with_suffix(f".v{version}{path.suffix}"))
+    for step in MIGRATIONS[version - 1 :]:
+        step(db)
     db.execute(f"PRAGMA user_version = {latest()}")
 
 

@@ -3,33 +3,49 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Raw, Struct
 
 from shamble.table.database import FILE_NAME, Database, StoreError, pack, unpack
 from shamble.table.people import Company
-from shamble.table.records import Chapter, Header, Revision, Saved, Snapshot, Step, Throws
+from shamble.table.records import Chapter, Count, Header, Revision, Saved, Snapshot, Step, Throws
 from shamble.table.talk import Said
 from shamble.table.tape import Dice
 
 __all__ = [
     "FILE_NAME",
+    "PARTS",
     "Game",
+    "Intake",
     "MissingGameError",
     "OvertakenError",
     "Pages",
+    "Part",
     "Store",
     "StoreError",
 ]
 
 T = TypeVar("T")
 Row: TypeAlias = tuple[object, ...]
+Part: TypeAlias = Literal["editions", "revisions", "talk"]
 
-# Before version 3.32, SQLite takes only 999 values in a statement.
-_ROWS_AT_ONCE = 100
+PARTS: dict[Part, tuple[str, ...]] = {
+    "editions": ("scenario",),
+    "revisions": ("chapter", "step", "snapshot"),
+    "talk": ("said",),
+}
+"""The tables that grow with a game, and their columns of packed records."""
+
+_UNFINISHED = "unfinished game"
+"""The kind of record that marks a game as partly imported or partly deleted."""
+_NAMED_BY_GAME = ("recording", "successor")
+_FULL_AUTO_VACUUM = 1
+# A long game is moved in small transactions, so that other tables can write between them.
+_ROWS_AT_ONCE: dict[Part, int] = {"editions": 10, "revisions": 25, "talk": 1000}
 
 
 class MissingGameError(StoreError):
@@ -43,14 +59,17 @@ class OvertakenError(StoreError):
 
 
 class Game(Struct):
-    """Everything that is stored for one game."""
+    """What is stored for a new game."""
 
     header: Header
     company: Company
     editions: list[Raw]
     """Its scenario, with the rules and weapons, as it has been at each time."""
     revisions: list[Revision]
-    talk: list[Said] = []
+
+
+class _Invitation(Struct):
+    table: str
 
 
 class Pages(Struct):
@@ -71,37 +90,59 @@ class Pages(Struct):
 
 class Store(Database):
     def create(self, game: Game) -> str:
-        table, head = secrets.token_hex(6), game.header
-        fixed = head.game, head.name, head.title, head.save_version
-        changing = head.status, pack(head.dice), pack(game.company), time.time()
+        table = secrets.token_hex(6)
         with self._transaction() as db:
             db.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (table, *fixed, *changing)
+                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (table, *_facts(game.header, game.company)),
             )
             for number, edition in enumerate(game.editions):
                 db.execute("INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(edition)))
             self._add_revisions([_row(table, revision, None) for revision in game.revisions])
-            for said in game.talk:
-                self._add_talk(table, said, None)
         return table
 
-    def whole(self, table: str) -> Game:
-        query = "SELECT chapter, snapshot, step FROM revisions WHERE game = ? ORDER BY number"
-        revisions = [_revision(*row) for row in self._rows(query, table)]
-        talk = self._column(Said, "SELECT said FROM talk WHERE game = ? ORDER BY rowid", table)
-        return Game(self.header(table), self.company(table), self.editions(table), revisions, talk)
+    @contextmanager
+    def intake(self) -> Iterator["Intake"]:
+        """A game to fill, which is listed only once the block has ended without an error."""
+        intake = Intake(self, secrets.token_hex(6))
+        with self._transaction() as db:
+            db.execute("INSERT INTO games VALUES (?, '', '', '', 0, '', '', '', 0)", (intake.id,))
+            self._mark_unfinished(intake.id)
+        try:
+            yield intake
+            self.discard(_UNFINISHED, intake.id)
+        except BaseException:
+            # If the disk allows no deleting either, the next start does it.
+            with suppress(StoreError):
+                self.delete(intake.id)
+            raise
 
-    def append(self, *batch: Pages) -> None:
-        """Each of the batch is of a different game."""
-        statement = (
-            "WITH new (id, status, dice, updated) AS (VALUES {}) UPDATE games"
-            " SET (status, dice, updated) = (SELECT status, dice, updated FROM new"
-            " WHERE new.id = games.id) WHERE id IN (SELECT id FROM new)"
-        )
-        now = time.time()
+    def append(self, pages: Pages) -> None:
+        statement = "UPDATE games SET status = ?, dice = ?, updated = ? WHERE id = ?"
         with self._transaction():
-            self._add_revisions([row for pages in batch for row in pages.rows])
-            self._in_bulk(statement, [(each.table, each.status, each.dice, now) for each in batch])
+            self._change(statement, pages.status, pages.dice, time.time(), pages.table)
+            self._add_revisions(pages.rows)
+
+    def lengths(self, table: str) -> dict[Part, int]:
+        """How many rows each part has. Rows are only ever added, at the end."""
+        counts = ", ".join(f"(SELECT count(*) FROM {part} WHERE game = id)" for part in PARTS)
+        return dict(
+            zip(PARTS, self._one(f"SELECT {counts} FROM games WHERE id = ?", table), strict=True)
+        )
+
+    def packed(self, table: str, part: Part, start: int, stop: int) -> Iterator[tuple[bytes, ...]]:
+        """The records of these rows as they are stored, read a few at a time."""
+        # Talk isn't numbered. The plus has SQLite walk it in order, where it would sort each time.
+        key, game = ("rowid", "+game") if part == "talk" else ("number", "game")
+        query = (
+            f"SELECT {key}, {', '.join(PARTS[part])} FROM {part}"
+            f" WHERE {game} = ? AND {key} > ? ORDER BY {key} LIMIT ? OFFSET ?"
+        )
+        last, skip, page = -1, start, _ROWS_AT_ONCE[part]
+        for first in range(start, stop, page):
+            for row in self._rows(query, table, last, min(page, stop - first), skip):
+                last, skip = row[0], 0
+                yield row[1:]
 
     def add_edition(self, table: str, scenario: Struct | Raw) -> int:
         with self._transaction() as db:
@@ -170,8 +211,11 @@ class Store(Database):
         return self._column(Said, query, table, person, most)[::-1]
 
     def saved(self) -> list[Saved]:
-        query = "SELECT id, name, game, title, status, updated FROM games ORDER BY updated DESC"
-        return [Saved(*row) for row in self._rows(query)]
+        query = (
+            "SELECT id, name, game, title, status, updated FROM games"
+            " WHERE id NOT IN (SELECT name FROM belongings WHERE kind = ?) ORDER BY updated DESC"
+        )
+        return [Saved(*row) for row in self._rows(query, _UNFINISHED)]
 
     def name(self, table: str) -> str:
         return self.header(table).name
@@ -181,22 +225,65 @@ class Store(Database):
             self._change("UPDATE games SET name = ? WHERE id = ?", name, table)
 
     def delete(self, table: str) -> None:
-        with self._transaction():
+        """The game is gone at once, and its rows are then overwritten a few at a time."""
+        with self._transaction(cascading=False):
             self._change("DELETE FROM games WHERE id = ?", table)
+            self._mark_unfinished(table)
+            self._drop_strays()
+        # The game is deleted even if this fails, and the next start finishes it.
+        with suppress(StoreError):
+            self._erase(table)
+
+    def tidy(self, thoroughly: bool = False) -> None:
+        """Finish what a kill interrupted, and clear what older versions left of deleted games.
+
+        Nothing may be importing a game meanwhile.
+        """
+        for [table] in self._rows("SELECT name FROM belongings WHERE kind = ?", _UNFINISHED):
+            self._erase(table)
+        with self._transaction():
+            self._drop_strays()
+        # Rewriting the file drops all unused space, and lets an old one shrink from then on.
+        if thoroughly or self._one("PRAGMA auto_vacuum")[0] != _FULL_AUTO_VACUUM:
+            with self._transaction() as db:
+                db.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
+        self._empty_wal()
+
+    def _erase(self, table: str) -> None:
+        for part in PARTS:
+            some = f"SELECT rowid FROM {part} WHERE game = ? LIMIT {_ROWS_AT_ONCE[part]}"
+            while self._count(f"DELETE FROM {part} WHERE rowid IN ({some})", table):
+                # Python's locks aren't fair: without a pause, this thread would keep winning.
+                time.sleep(0.001)
+        self._count("DELETE FROM games WHERE id = ?", table)
+        self.discard(_UNFINISHED, table)
+
+    def _mark_unfinished(self, table: str) -> None:
+        row = _UNFINISHED, table, pack(None)
+        self._db.execute("REPLACE INTO belongings VALUES (?, ?, ?)", row)
+
+    def _drop_strays(self) -> None:
+        """Delete the records that belong to games which are gone."""
+        games = {table for [table] in self._db.execute("SELECT id FROM games")}
+        query = "SELECT name FROM belongings WHERE kind = ?"
+        strays = [
+            (kind, name)
+            for kind in _NAMED_BY_GAME
+            for [name] in self._db.execute(query, (kind,))
+            if name not in games
+        ]
+        query = "SELECT name, record FROM belongings WHERE kind = 'invitation'"
+        for code, record in self._db.execute(query).fetchall():
+            with suppress(StoreError):
+                if unpack(record, _Invitation).table not in games:
+                    strays.append(("invitation", code))
+        self._db.executemany("DELETE FROM belongings WHERE kind = ? AND name = ?", strays)
 
     def _add_revisions(self, rows: Sequence[Row]) -> None:
         try:
-            self._in_bulk("INSERT INTO revisions VALUES {}", rows)
-        except sqlite3.IntegrityError as error:
-            is_orphan = error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
-            raise (MissingGameError if is_orphan else OvertakenError) from None
-
-    def _in_bulk(self, statement: str, rows: Sequence[Row]) -> None:
-        """Many rows to a statement. `executemany` would wait for the GIL again after each one."""
-        for first in range(0, len(rows), _ROWS_AT_ONCE):
-            some = rows[first : first + _ROWS_AT_ONCE]
-            marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
-            self._db.execute(statement.format(marks), [value for row in some for value in row])
+            self._db.executemany("INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        except sqlite3.IntegrityError:
+            raise OvertakenError from None
 
     def _add_talk(self, table: str, said: Said, receipt: str | None) -> None:
         row = table, said.person, said.to, receipt, pack(said)
@@ -205,6 +292,10 @@ class Store(Database):
     def _change(self, statement: str, *values: object) -> None:
         if not self._db.execute(statement, values).rowcount:
             raise MissingGameError
+
+    def _count(self, statement: str, *values: object) -> int:
+        with self._transaction() as db:
+            return db.execute(statement, values).rowcount
 
     def _rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
         with self._transaction() as db:
@@ -217,6 +308,51 @@ class Store(Database):
         if not (rows := self._rows(query, *values)):
             raise MissingGameError
         return rows[0]
+
+
+class Intake:
+    """A game that is being stored a few rows at a time."""
+
+    def __init__(self, store: Store, table: str) -> None:
+        self.id = table
+        self.lengths = dict.fromkeys(PARTS, 0)
+        self._store = store
+        self._unstored: list[tuple[Part, Row]] = []
+
+    def add_edition(self, scenario: bytes) -> None:
+        self._add("editions", (self.id, self.lengths["editions"], scenario))
+
+    def add_revision(self, count: Count, *packed: bytes) -> None:
+        self._add("revisions", (self.id, count.revision, count.open, None, *packed))
+
+    def add_talk(self, said: Said) -> None:
+        self._add("talk", (self.id, said.person, said.to, None, pack(said)))
+
+    def describe(self, header: Header, company: Company) -> None:
+        """After this, the game can be opened by its id."""
+        self._flush()
+        statement = (
+            "UPDATE games SET (game, name, title, save_version, status, dice, company, updated)"
+            " = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
+        )
+        self._store._count(statement, *_facts(header, company), self.id)
+
+    def _add(self, part: Part, row: Row) -> None:
+        self._unstored.append((part, row))
+        self.lengths[part] += 1
+        if len(self._unstored) >= _ROWS_AT_ONCE[part]:
+            self._flush()
+
+    def _flush(self) -> None:
+        with self._store._transaction() as db:
+            for part, row in self._unstored:
+                db.execute(f"INSERT INTO {part} VALUES ({', '.join('?' * len(row))})", row)
+        self._unstored.clear()
+
+
+def _facts(head: Header, company: Company) -> Row:
+    fixed = head.game, head.name, head.title, head.save_version
+    return *fixed, head.status, pack(head.dice), pack(company), time.time()
 
 
 @lru_cache(16)

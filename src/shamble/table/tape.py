@@ -4,6 +4,7 @@ A step that needs a person stops. Their answer goes on the tape, and the step ru
 top with the same dice. So rules need no way to pause, and a question outlives the server.
 """
 
+import secrets
 from collections.abc import Sequence
 from hashlib import blake2b
 
@@ -45,6 +46,10 @@ class Dice(Struct):
     """It rises with each step that everyone knows of, so a roll that is undone is rolled afresh."""
     rolled: dict[str, int] = {}
     """How many of each run this throw has used."""
+
+    @classmethod
+    def fresh(cls) -> "Dice":
+        return cls(secrets.token_hex())
 
     def roll(self, sides: int, run: str) -> int:
         self.rolled[run] = number = self.rolled.get(run, 0) + 1

@@ -1,28 +1,32 @@
 """What can be taken away from a game: its story, the game itself, and its characters."""
 
 import asyncio
+from pathlib import Path
+from shutil import disk_usage
+from tempfile import TemporaryFile
 from typing import Any
 
 from litestar import Request, Response, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, FromQuery, JSONBody
+from litestar.response import Stream
 from msgspec import Struct
 
-from shamble.core.limits import LARGEST_EXPORT
+from shamble.core.limits import MB
 from shamble.core.options import Option, options_of
 from shamble.pictures import Pictures
-from shamble.table import archive, history, inventions, roster
+from shamble.table import archive, history, importing, inventions, roster
 from shamble.table.inventions import Invention
 from shamble.table.messages import Frame, Moment
 from shamble.table.people import SCREEN, Person
 from shamble.table.report import battle_report
 from shamble.table.roster import Veteran
-from shamble.table.store import Store
+from shamble.table.store import Store, StoreError
 from shamble.table.table import Table
 from shamble.web.api import Created
 from shamble.web.keys import Visitor
 from shamble.web.rooms import Rooms
-from shamble.web.services import attachment
+from shamble.web.services import attachment, saved_as
 
 Asking = Request[Visitor, Any, Any]
 
@@ -81,20 +85,36 @@ async def rules(rooms: NamedDependency[Rooms], table_id: FromPath[str]) -> list[
 
 @get("/tables/{table_id:str}/export")
 async def export(
-    rooms: NamedDependency[Rooms], pictures: NamedDependency[Pictures], table_id: FromPath[str]
-) -> Response[bytes]:
-    def file(table: Table) -> Response[bytes]:
-        name = f"{table.store.name(table.id)} (with secrets).shamble"
-        return attachment(archive.export(table, pictures), name, "application/octet-stream")
+    store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
+    pictures: NamedDependency[Pictures],
+    table_id: FromPath[str],
+) -> Stream:
+    name = f"{await asyncio.to_thread(store.name, table_id)} (with secrets).shamble"
+    pieces = await asyncio.to_thread(archive.export, store, table_id, pictures)
+    await rooms.announce(table_id, "has exported the game, with every secret and whisper in it")
+    return Stream(pieces, media_type="application/octet-stream", headers=saved_as(name))
 
-    return await rooms.read(table_id, file)
 
-
-@post("/imports", request_max_body_size=LARGEST_EXPORT)
+@post("/imports", request_max_body_size=None)
 async def import_game(
-    request: Asking, store: NamedDependency[Store], pictures: NamedDependency[Pictures]
+    request: Asking,
+    folder: NamedDependency[Path],
+    store: NamedDependency[Store],
+    pictures: NamedDependency[Pictures],
 ) -> Created:
-    return Created(await asyncio.to_thread(archive.resume, await request.body(), store, pictures))
+    # The file and the game that it becomes are both on the disk for a while.
+    needed, free = 2 * (request.content_length or 0), disk_usage(folder).free
+    if needed > free:
+        raise StoreError(
+            f"That game needs {needed // MB:,} MB to import, and the disk with {folder} has"
+            f" {free // MB:,} MB free. Make some room."
+        )
+    # A zip is read from its end. The system's temporary folder may be in memory, so it goes here.
+    with TemporaryFile(dir=folder) as file:
+        async for piece in request.stream():
+            await asyncio.to_thread(file.write, piece)
+        return Created(await asyncio.to_thread(importing.resume, file, store, pictures))
 
 
 @get("/roster", sync_to_thread=True)
@@ -112,7 +132,9 @@ async def keep(
     rooms: NamedDependency[Rooms], table_id: FromPath[str], data: JSONBody[Keeping | None] = None
 ) -> list[Veteran]:
     figures = data.figures if data else None
-    return await rooms.read(table_id, lambda table: roster.keep(table, figures))
+    kept = await rooms.read(table_id, lambda table: roster.keep(table, figures))
+    await rooms.announce(table_id, "has kept survivors in the roster, with their secrets")
+    return kept
 
 
 @get("/inventions", sync_to_thread=True)

@@ -31,9 +31,12 @@ def provide(service: object) -> Provide:
 
 
 def attachment(content: bytes, name: str, media_type: str) -> Response[bytes]:
-    """A file to save, under a name that may be anything that a user typed."""
-    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
-    return Response(content, media_type=media_type, headers=headers)
+    return Response(content, media_type=media_type, headers=saved_as(name))
+
+
+def saved_as(name: str) -> dict[str, str]:
+    """The headers of a file to save, under a name that may be anything that a user typed."""
+    return {"content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
 
 
 def page(name: str) -> bytes:
