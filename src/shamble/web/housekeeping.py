@@ -1,0 +1,111 @@
+"""Clearing away what has been deleted: at the start, around each change, and every hour."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Annotated
+
+from litestar import Litestar, put
+from litestar.config.app import AppConfig
+from litestar.di import NamedDependency
+from litestar.params import FromPath, JSONBody
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+from msgspec import Meta, Struct
+
+from shamble.table import sweeping
+from shamble.table.cabinet import Cabinet
+from shamble.table.store import Store, StoreError
+from shamble.table.sweeping import SweptPictures
+
+_HOUR = 3600
+_LONGEST_WAIT = 2
+"""Seconds that a request waits for a sweep, which then goes on without it."""
+
+
+class Holding(Struct, forbid_unknown_fields=True):
+    pictures: list[Annotated[str, Meta(max_length=100)]]
+    lasting: bool = True
+
+
+@put("/api/held-pictures/{holder:str}", status_code=204, sync_to_thread=True)
+def hold_pictures(
+    store: NamedDependency[Store], holder: FromPath[str], data: JSONBody[Holding]
+) -> None:
+    """Say which pictures a browser's unsaved work uses, so that they aren't deleted."""
+    sweeping.hold(store, holder, data.pictures, data.lasting)
+
+
+class _Housekeeper:
+    def __init__(self, store: Store, pictures: SweptPictures) -> None:
+        self._store, self._pictures = store, pictures
+        self._under_way: Counter[str] = Counter()
+        """The requests that may change something, by method."""
+        self._turn = asyncio.Lock()
+        self._sweeps: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def lifespan(self, _: Litestar) -> AsyncIterator[None]:
+        # A full or read-only disk stops none of this from being tried at the next start.
+        with suppress(StoreError):
+            await asyncio.to_thread(self._store.tidy)
+        hourly = asyncio.create_task(self._every_hour())
+        try:
+            yield
+        finally:
+            hourly.cancel()
+
+    def middleware(self, app: ASGIApp) -> ASGIApp:
+        async def sweeping_app(scope: Scope, receive: Receive, send: Send) -> None:
+            if (method := str(scope.get("method", "GET"))) in ("GET", "HEAD"):
+                return await app(scope, receive, send)
+            if method == "DELETE":
+                # What is about to go may have taken up a picture over a socket, or by hand.
+                await self._sweep()
+
+            async def send_after_sweep(message: Message) -> None:
+                if message["type"] == "http.response.start":
+                    await self._sweep(own_requests=1)
+                await send(message)
+
+            self._under_way[method] += 1
+            try:
+                await app(scope, receive, send_after_sweep)
+            finally:
+                self._under_way[method] -= 1
+
+        return sweeping_app
+
+    async def _every_hour(self) -> None:
+        while True:
+            # This first notes the pictures that the records about to lapse are using.
+            await self._sweep()
+            with suppress(StoreError):
+                await asyncio.to_thread(sweeping.drop_lapsed_holds, self._store)
+                await asyncio.to_thread(Cabinet(self._store).forget_old_changes)
+            await self._sweep()
+            await asyncio.sleep(_HOUR)
+
+    async def _sweep(self, own_requests: int = 0) -> None:
+        # Another request may have read a picture's name, and be about to store it.
+        removing = self._under_way.total() == own_requests
+        after_deletion = self._under_way["DELETE"] > 0
+
+        async def sweep() -> None:
+            # Sweeps wait here, where they take up no thread that a table may need.
+            async with self._turn:
+                # Whatever can't be read or removed now is left for the next sweep.
+                with suppress(StoreError, OSError):
+                    await asyncio.to_thread(self._pictures.sweep, removing, after_deletion)
+
+        self._sweeps.add(task := asyncio.create_task(sweep()))
+        task.add_done_callback(self._sweeps.discard)
+        await asyncio.wait([task], timeout=_LONGEST_WAIT)
+
+
+def install(config: AppConfig, store: Store, pictures: SweptPictures) -> AppConfig:
+    housekeeper = _Housekeeper(store, pictures)
+    config.route_handlers.append(hold_pictures)
+    config.middleware.append(housekeeper.middleware)
+    config.lifespan.append(housekeeper.lifespan)
+    return config

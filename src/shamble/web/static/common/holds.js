@@ -1,0 +1,44 @@
+/** Telling the server which pictures this browser's unsaved work uses, so that it keeps them. */
+
+const BROWSER = "shamble-holder";
+const PICTURE = /[0-9a-f]{24}\.(?:jpg|png)/g;
+
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+const page = newId();
+/** @type {Set<string>} */
+const shown = new Set();
+/** @type {Map<string, string>} What each holder has last told the server. */
+const told = new Map();
+
+/** @param {string[]} drafts The text of every draft that this browser keeps. */
+export function holdForDrafts(drafts) {
+  const pictures = new Set(drafts.join().match(PICTURE));
+  if (pictures.size && !localStorage.getItem(BROWSER)) localStorage.setItem(BROWSER, newId());
+  const browser = localStorage.getItem(BROWSER);
+  if (browser) tell(browser, pictures, true);
+}
+
+/** @param {object} draft Its picture is held until this page closes, as Undo can bring it back. */
+export function holdWhileOpen(draft) {
+  for (const picture of JSON.stringify(draft).match(PICTURE) ?? []) shown.add(picture);
+  if (shown.size) tell(page, shown, false);
+}
+
+addEventListener("pagehide", () => shown.size && tell(page, new Set(), false));
+addEventListener("pageshow", () => shown.size && tell(page, shown, false));
+
+/** @type {(holder: string, pictures: Set<string>, lasting: boolean) => Promise<void>} */
+async function tell(holder, pictures, lasting) {
+  const body = JSON.stringify({ pictures: [...pictures].sort(), lasting });
+  if (told.get(holder) === body) return;
+  told.set(holder, body);
+  const response = await fetch(`/api/held-pictures/${holder}`, {
+    method: "PUT",
+    body,
+    headers: { "content-type": "application/json" },
+    // A draft is often kept or discarded just as its page is left.
+    keepalive: true,
+  }).catch(() => null);
+  // The next change tries again, unless this is a guest, who may hold nothing.
+  if (!response || response.status >= 500) told.delete(holder);
+}
