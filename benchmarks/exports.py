@@ -97,6 +97,11 @@ def upload(server, file):
         return json.load(response)["id"]
 
 
+def visit(server, table):
+    with Player(server, table):
+        pass
+
+
 def measured(folder, neighbour, job):
     """Megabytes at the peak, seconds of the server's CPU, and the neighbour's longest wait."""
     with (
@@ -138,6 +143,7 @@ def report(rounds, work):
         "export": lambda server: download(server, f"{api}/export", new),
         "import": lambda server: upload(server, new),
         "import of version 1": lambda server: upload(server, old),
+        "open": lambda server: visit(server, table),
         "timeline": lambda server: download(server, f"{api}/timeline", other),
         "battle report": lambda server: download(server, f"{api}/report", other),
         "delete": lambda server: request(server, "DELETE", api).close(),

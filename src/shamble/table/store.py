@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, Literal, TypeAlias, TypeVar
@@ -176,6 +176,17 @@ class Store(Database):
     def log(self, table: str, since_open: int = 0) -> list[Chapter]:
         query = "SELECT chapter FROM revisions WHERE game = ? AND open >= ? ORDER BY number"
         return self._column(Chapter, query, table, since_open)
+
+    def chapters(
+        self, table: str, shape: type[T], numbers: Container[int] | None = None
+    ) -> Iterator[T]:
+        """These chapters, or all, in order and one at a time: a long log won't fit in memory."""
+        query = "SELECT number, chapter FROM revisions WHERE game = ? AND number > ? ORDER BY number LIMIT ?"
+        last = -1
+        while rows := self._rows(query, table, last, _ROWS_AT_ONCE["revisions"]):
+            for last, packed in rows:
+                if numbers is None or last in numbers:
+                    yield unpack(packed, shape)
 
     def throws(self, table: str) -> list[Throws]:
         query = "SELECT chapter FROM revisions WHERE game = ? ORDER BY number"
