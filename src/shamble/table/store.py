@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, Literal, TypeAlias, TypeVar
@@ -177,16 +177,10 @@ class Store(Database):
         query = "SELECT chapter FROM revisions WHERE game = ? AND open >= ? ORDER BY number"
         return self._column(Chapter, query, table, since_open)
 
-    def chapters(
-        self, table: str, shape: type[T], numbers: Container[int] | None = None
-    ) -> Iterator[T]:
-        """These chapters, or all, in order and one at a time: a long log won't fit in memory."""
-        query = "SELECT number, chapter FROM revisions WHERE game = ? AND number > ? ORDER BY number LIMIT ?"
-        last = -1
-        while rows := self._rows(query, table, last, _ROWS_AT_ONCE["revisions"]):
-            for last, packed in rows:
-                if numbers is None or last in numbers:
-                    yield unpack(packed, shape)
+    def chapters(self, table: str, shape: type[T], numbers: Iterable[int]) -> Iterator[T]:
+        """One at a time, since a long game's log won't fit in memory."""
+        query = "SELECT chapter FROM revisions WHERE game = ? AND number = ?"
+        return (unpack(self._one(query, table, number)[0], shape) for number in numbers)
 
     def throws(self, table: str) -> list[Throws]:
         query = "SELECT chapter FROM revisions WHERE game = ? ORDER BY number"
