@@ -264,6 +264,7 @@ def test_a_guest_changes_the_map_mid_game_only_as_the_gm(sit, server):
     maker.tap((3, 3))
     maker.take("Goal")
     maker.drag([(8, 1), (11, 4)])
+    gm.press("Say “Get everyone to the way out”")
     maker.take("Wave")
     maker.drag([(7, 5), (9, 7)])
     gm.press("Apply")

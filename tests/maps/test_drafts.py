@@ -29,21 +29,21 @@ def test_awkward_text_stays_text():
 @pytest.mark.parametrize("game", catalogue.games())
 @pytest.mark.parametrize("name", ["z3e/cure", "skirmish/camp", "western/dawn"])
 def test_a_scenario_can_be_played_in_another_game(name, game):
-    scenario = catalogue.scenario_from(converted(draft_of(catalogue.shelf()[name]), game))
+    scenario = catalogue.scenario_from(converted(draft_of(catalogue.shelf()[name]), game).draft)
     assert (scenario.game, scenario.title) == (game, catalogue.shelf()[name].title)
 
 
 def test_a_square_is_an_inch_and_a_half():
-    layout = converted(pen(doors=[{"at": [6, 7.5]}]), "skirmish")["map"]
+    layout = converted(pen(doors=[{"at": [6, 7.5]}]), "skirmish").draft["map"]
     assert layout["size"] == [18, 18]
     assert layout["doors"] == [{"at": [9, 11.25], "width": 1.5}]
 
 
 @pytest.mark.parametrize(("game", "middle"), [("western", (800, 800)), ("skirmish", (1200, 1200))])
 def test_a_sealed_room_is_pointed_out_until_it_has_a_door(game, middle):
-    [warning] = review(converted(pen(), game)).warnings
+    [warning] = review(converted(pen(), game).draft).warnings
     assert (warning.keys, warning.at) == (("map", "buildings", 0), middle)
-    assert review(converted(pen(doors=[{"at": [6, 7.5]}]), game)).warnings == []
+    assert review(converted(pen(doors=[{"at": [6, 7.5]}]), game).draft).warnings == []
 
 
 def test_a_goal_that_cannot_hold_a_party_of_six_is_pointed_out():

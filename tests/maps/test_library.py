@@ -44,7 +44,8 @@ def test_a_map_is_imported_saved_renamed_shared_and_deleted(server):
     assert server.open("GET", f"/pictures/{scenery['picture']['name']}").status == 200
     saved = [server.fetch("POST", "/api/maps/drafts", draft)["id"] for _ in range(2)]
     assert saved == ["mine/old-mill", "mine/old-mill-2"]
-    server.fetch("PUT", "/api/maps/drafts/mine/old-mill", draft | {"blurb": "Damp."})
+    read = {"If-Match": server.open("GET", "/api/maps/drafts/mine/old-mill").headers["ETag"]}
+    server.fetch("PUT", "/api/maps/drafts/mine/old-mill", draft | {"blurb": "Damp."}, read)
     server.fetch("PATCH", "/api/maps/drafts/mine/old-mill", {"name": "The Mill"})
     shared = server.open("GET", "/api/maps/files/mine/old-mill").read()
     assert upload(server, "import", shared) == draft | {"blurb": "Damp.", "title": "The Mill"}
@@ -134,5 +135,5 @@ def test_a_file_from_a_newer_shamble_is_not_saved_over(tmp_path):
     saved = library.save(yard())
     (file := tmp_path / "scenarios" / "back-yard.toml").write_text("format = 2", "utf-8")
     with pytest.raises(InputError, match="newer"):
-        library.save(yard(), saved)
+        library.replace(saved.id, yard(), library.revisions()[saved.id])
     assert file.read_text("utf-8") == "format = 2"

@@ -7,7 +7,7 @@ from pillow_heif import from_pillow
 
 from shamble.core.errors import InputError
 from shamble.maps.customs import customs_of
-from shamble.maps.files import opened
+from shamble.maps.files import opened, summary_of
 from tests.maps.samples import cottage, picture
 from tests.yard import YARD
 
@@ -35,6 +35,7 @@ def test_printed_hexes_lie_on_ours_from_the_first_row_to_the_last(offset):
 def test_a_heic_photo_is_a_map():
     from_pillow(Image.new("RGB", (96, 64), "green")).save(photo := BytesIO())
     assert opened(photo.getvalue(), "IMG_1.HEIC", "western").scenario.map.size == (24, 16)
+    assert summary_of(photo.getvalue(), "IMG_1.HEIC").height == 16
 
 
 def test_a_scale_is_applied_to_any_map_and_refused_for_a_scenario():

@@ -6,16 +6,17 @@ from typing import Annotated, Any
 import typer
 from msgspec.structs import asdict
 
-from shamble.cli.deck_flags import read_collection
+from shamble.cli.deck_file import read_collection
 from shamble.cli.flags import Json
 from shamble.cli.output import console, print_json
 from shamble.core import catalogue
 from shamble.core.bundles import is_bundle, is_exported_game
 from shamble.core.documents import document, read_bytes
 from shamble.core.errors import InputError
+from shamble.core.limits import MAP_PIXELS
 from shamble.core.names import counted, plain
 from shamble.core.options import changed_options
-from shamble.core.scenario import Scenario
+from shamble.core.scenario import Scenario, refuse_idle_keys
 
 # A file with any of these is a scenario; any other is house rules.
 _SCENARIO_KEYS = {"map", "goal", "start", "title", "party", "bands"}
@@ -24,7 +25,8 @@ _COLLECTIONS = {".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"}
 
 def check(
     file: Annotated[
-        Path, typer.Argument(help="A scenario, house rules, a map, a collection or a game.")
+        Path,
+        typer.Argument(help="A scenario, house rules, a map, a picture, a collection or a game."),
     ],
     as_json: Json = False,
 ) -> None:
@@ -38,7 +40,8 @@ def check(
 
 def _examine(file: Path) -> tuple[dict[str, Any], str]:
     # Other commands needn't wait for all that this imports.
-    from shamble.maps.files import is_uvtt, opened_scenario, summary_of
+    from shamble.maps.files import is_vtt, opened_scenario, size_of, summary_of
+    from shamble.pictures import is_picture, tidied
 
     if file.suffix.lower() in _COLLECTIONS:
         entries = read_collection(file)
@@ -50,13 +53,20 @@ def _examine(file: Path) -> tuple[dict[str, Any], str]:
     if file.is_file() and is_exported_game(file):
         return _game(file)
     data = read_bytes(file)
-    if is_uvtt(data, file.name):
+    if is_picture(data):
+        width, height = size_of(tidied(data, MAP_PIXELS, str(file)))
+        summary = f"a picture, which would be kept at {width} by {height} pixels."
+        return {"kind": "picture", "width": width, "height": height}, summary
+    if is_vtt(data, file.name):
         held = summary_of(data, str(file))
         openings = f"{counted(held.doors, 'door')} and {counted(held.windows, 'window')}"
         summary = f"a map of {held.width:g} by {held.height:g} squares, with {openings}."
         return {"kind": "map", **asdict(held)}, summary
     if is_bundle(data):
-        return _scenario(opened_scenario(data, str(file)).scenario)
+        scenario = opened_scenario(data, str(file)).scenario
+        # The open document adds the file and the line to a refusal.
+        with document(file):
+            return _scenario(scenario)
     with document(file) as tables:
         if not tables:
             raise InputError("is empty")
@@ -82,12 +92,17 @@ def _game(file: Path) -> tuple[dict[str, Any], str]:
 
 
 def _scenario(scenario: Scenario[Any]) -> tuple[dict[str, Any], str]:
+    from shamble.maps.review import mistimed
+
+    refuse_idle_keys(scenario)
+    warnings = [text for _, text in mistimed(scenario)]
     foes, (columns, rows) = scenario.foes_for(scenario.players), scenario.map.size
     found = {"kind": "scenario", "game": scenario.game, "title": scenario.title, "foes": foes}
-    return found, (
+    summary = (
         f"{scenario.title}, a {scenario.game} scenario for {scenario.players} "
         f"against {foes}, on a map of {columns} by {rows}."
     )
+    return found | {"warnings": warnings}, "\n".join([summary, *warnings])
 
 
 def _rules(tables: dict[str, Any]) -> tuple[dict[str, Any], str]:

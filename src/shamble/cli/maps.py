@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from shamble.board.layout import Spot
-from shamble.cli.data import data_folder
+from shamble.cli.data import data_folder, store_in
 from shamble.cli.flags import Data, Json, seed_or_fresh
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
 from shamble.core.conform import conform
 from shamble.core.disk import write_whole
-from shamble.core.documents import read_bytes
+from shamble.core.documents import legible, read_bytes
 from shamble.core.errors import InputError
 from shamble.core.limits import MAP_PIXELS
 from shamble.pictures import Pictures, tidied
@@ -35,7 +35,9 @@ Force: TypeAlias = Annotated[bool, typer.Option("--force", help="Write over the 
 
 @maps.command()
 def info(
-    file: Annotated[Path, typer.Argument(help="A Universal VTT map or a Foundry VTT scene.")],
+    file: Annotated[
+        Path, typer.Argument(help="A Universal VTT map, a Foundry VTT scene or a picture.")
+    ],
     as_json: Json = False,
 ) -> None:
     """Say what importing a map would give."""
@@ -142,6 +144,15 @@ def _check_out(out: Path | None, force: bool) -> None:
         raise InputError("is there already. Add --force to write over it.", where=str(out))
 
 
+def _hold(picture: str, file: Path, folder: Path) -> None:
+    """Keep a picture from being deleted as unused, when the only file to name it is elsewhere."""
+    from shamble.table.sweeping import hold
+
+    if not file.is_relative_to((folder / "scenarios").resolve()):
+        with store_in(folder) as store:
+            hold(store, legible(str(file)), [picture])
+
+
 def _keep(made: "Opened", out: Path | None, folder: Path, as_json: bool, **more: int) -> None:
     from shamble.maps.files import bundled, written
     from shamble.web.library import Library
@@ -155,8 +166,10 @@ def _keep(made: "Opened", out: Path | None, folder: Path, as_json: bool, **more:
             Pictures(folder).add(picture)
         if out:
             write_whole(out, text)
+            if scenario.map.picture:
+                _hold(scenario.map.picture.name, out.resolve(), folder)
             note = f" Its picture is in {folder}; a {SUFFIX} file would hold both." * bool(picture)
-    where = str(out or Library(folder).save(scenario))
+    where = str(out or Library(folder).save(scenario).id)
     if as_json:
         print_json({"scenario": where, "game": scenario.game, "title": scenario.title, **more})
     else:

@@ -1,71 +1,255 @@
-"""Taking a scenario from one game to another."""
+"""Taking a scenario from one game to another, with all that the new game has a place for."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import cycle
+from typing import Any
+
+from msgspec import Struct
 
 from shamble.core import catalogue
+from shamble.core.briefing import stock_text
+from shamble.core.names import counted, listed, plain
+from shamble.core.scenario import Scenario
+from shamble.encounters.arms import nearest
 from shamble.maps.customs import Customs, customs_of
-from shamble.maps.drafts import Draft, draft_of
+from shamble.maps.drafts import Draft, draft_of, without_idle_keys
 from shamble.maps.scaling import stretched
-from shamble.maps.staging import cast_of, foes_of
+from shamble.maps.staging import cast_of
 
-_KEPT = ("format", "title", "blurb", "round_limit", "start", "goal", "bands", "waves", "map")
+_PLACED = ("start", "goal", "bands", "waves", "map", "contacts")
+_PERSONAL = ("name", "background", "side", "photo", "at")
+_WEAPONS = ("weapons", "weapon")
 
 
-def converted(draft: Draft, game: str) -> Draft:
-    """The map, the goal and all places stay. People, loot and rules are the new game's."""
-    draft = draft_of(catalogue.conformed(draft))
-    old, new = customs_of(draft["game"]), customs_of(game)
+class Converted(Struct):
+    draft: Draft
+    losses: list[str]
+    """A sentence for each thing that is dropped, or becomes something else."""
+
+
+def converted(draft: Draft, game: str) -> Converted:
+    scenario = catalogue.reworded(catalogue.conformed(draft))
+    old, new = customs_of(scenario.game), customs_of(game)
     if old is new:
-        return draft
-    was, now = (
-        each.undistorted(each.square) if "picture" in draft["map"] else (each.square, each.square)
-        for each in (old, new)
-    )
-    kept = (*_KEPT, *old.kinds.things, *old.kinds.spots, *(["contacts"] if new.kinds.deck else []))
-    placed = {key: draft[key] for key in kept if key in draft}
-    deck = {"deck": draft["deck"]} if new.kinds.deck and "deck" in draft else {}
-    draft = dict(stretched(placed, (now[0] / was[0], now[1] / was[1])))
-    spots = [each["at"] for key in old.kinds.things for each in draft.pop(key, ()) if "at" in each]
+        return Converted(draft_of(scenario), [])
+    return _Conversion(scenario, old, new).result()
 
-    spots = [draft.pop(key) for key in old.kinds.spots if key in draft] + spots
 
-    goal = draft["goal"]
-    draft["start"] = _roomy(draft["start"], new)
-    for each in (goal, *draft.get("bands", ()), *draft.get("waves", ())):
-        if "area" in each:
-            each["area"] = _roomy(each["area"], new)
-    model = next((m for m in new.models if m["goal"]["kind"] == goal["kind"]), new.models[0])
-    things = _things_at(spots, model, new)
-    if goal["kind"] == "bring":
-        can_hide = things or not model.keys() & {*new.kinds.things, *new.kinds.spots}
-        if (prize := model["goal"].get("prize")) and can_hide:
-            goal |= {"prize": prize, "text": f"Find and bring back: {prize}"}
+class _Conversion:
+    """Each step moves what it can from `_rest` to `_draft`, and notes what it can't."""
+
+    def __init__(self, scenario: Scenario[Any], old: Customs, new: Customs) -> None:
+        self._old, self._new = old, new
+        self._has_stock_text = scenario.goal.text == stock_text(scenario.goal)
+        was, now = (
+            each.undistorted(each.square) if scenario.map.picture else (each.square, each.square)
+            for each in (old, new)
+        )
+        draft, placed = draft_of(scenario), (*_PLACED, *old.kinds.things, *old.kinds.spots)
+        by = now[0] / was[0], now[1] / was[1]
+        self._rest: Draft = draft | stretched({k: draft[k] for k in placed if k in draft}, by)
+        self._draft: Draft = {}
+        self._losses: list[str] = []
+        self._dropped: dict[str, set[str]] = defaultdict(set)
+        self._swaps: dict[str, str | None] = {}
+
+    def result(self) -> Converted:
+        self._take_shared_keys()
+        self._take_prize()
+        self._take_party()
+        self._take_others()
+        self._take_loot()
+        self._fit_foes_and_doors()
+        for whose, names in self._dropped.items():
+            self._losses.append(f"Dropped from {whose}: {listed(sorted(names))}.")
+        if swaps := [
+            f"{was} becomes {now}" for was, now in self._swaps.items() if now and now != was
+        ]:
+            self._losses.append(f"Weapons change to the nearest: {listed(swaps)}.")
+        if gone := [was for was, now in self._swaps.items() if not now]:
+            self._losses.append(f"The game has no weapon like {listed(gone)}.")
+        if self._rest.pop("rules", None):
+            self._losses.append("The house rules are dropped.")
+        self._losses += [f"The game has no use for the {plain(key)}." for key in self._rest]
+        scenario = catalogue.conformed(self._draft)
+        for keys, why in scenario.idle_keys():
+            name = next(key for key in reversed(keys) if isinstance(key, str))
+            self._losses.append(f"Dropped from the {keys[0]}: {name}, which does nothing {why}.")
+        scenario = catalogue.conformed(without_idle_keys(self._draft))
+        return Converted(draft_of(catalogue.reworded(scenario)), list(dict.fromkeys(self._losses)))
+
+    def _take_shared_keys(self) -> None:
+        keys = {*Scenario.__struct_fields__, "deck"} - {"rules"}
+        if not self._new.kinds.deck:
+            # A game without the deck is a small one, which has no replacements either.
+            keys -= {"contacts", "deck", "replacements"}
+        draft = self._draft = {key: self._rest.pop(key) for key in keys & self._rest.keys()}
+        draft["game"] = self._new.game
+        draft["start"] = self._roomy(draft["start"])
+        for each in (draft["goal"], *draft.get("bands", ()), *draft.get("waves", ())):
+            if "area" in each:
+                each["area"] = self._roomy(each["area"])
+
+    def _take_prize(self) -> None:
+        goal, kinds = self._draft["goal"], self._new.kinds
+        if goal["kind"] != "bring":
+            return
+        prize, spot = goal["prize"], self._find_prize(goal["prize"])
+        if "bring" not in kinds.goals:
+            del goal["prize"]
+            goal["kind"] = "reach"
+            if self._has_stock_text:
+                goal["text"] = stock_text(catalogue.conformed(self._draft | self._cast()).goal)
+            self._losses.append(
+                f"The game has no prizes: the goal is to get out, not to bring '{prize}'."
+            )
+            return
+        self._draft |= dict.fromkeys(kinds.spots, spot)
+        for key in self._loot_keys(self._new):
+            if "items" in self._fields(key):
+                self._draft[key] = [
+                    {"name": "a cache", "at": spot, "marked": True, "items": [prize]}
+                ]
+            elif kinds.things[key].place == "area" and not any(self._loot()):
+                self._draft[key] = [{"name": "a cache", "area": self._around(spot)}]
+
+    def _find_prize(self, prize: str) -> list[float]:
+        """Where the prize lies or, if it could be anywhere, one of the places that it could be."""
+        spots = [self._rest.pop(key) for key in self._old.kinds.spots if key in self._rest]
+        things = [each for key in self._old.kinds.things for each in self._rest.get(key, ())]
+        for each in things:
+            if prize in each.get("items", ()):
+                each["items"].remove(prize)
+                spots.append(_middle(each))
+            elif each.get("name") == prize:
+                self._losses.append(f"The prize is a thing to pick up where {prize} stands.")
+                spots.append(_middle(each))
+        places = (
+            *self._loot(),
+            *self._draft["map"].get("buildings", ()),
+            {"area": self._draft["start"]},
+        )
+        return spots[0] if spots else _middle(places[0])
+
+    def _take_party(self) -> None:
+        cast = self._cast()
+        party, models = self._rest.pop("party", None), cast.get("party") or [{}]
+        for key in cast.keys() & self._rest.keys():
+            cast[key] = self._rest.pop(key)
+        self._draft |= cast
+        if party and self._fields("party"):
+            # The new game's own party supplies what the old one knew nothing of, such as roles.
+            bare = ({k: v for k, v in model.items() if k not in _PERSONAL} for model in models)
+            pairs = zip(party, cycle(bare))
+            self._draft["party"] = [model | self._person(each, "party") for each, model in pairs]
+        elif party:
+            self._rest["party"] = party
+
+    def _take_others(self) -> None:
+        if "others" not in self._rest or "others" not in self._new.kinds.things:
+            return
+        examples = self._new.kinds.things["others"].examples
+        usual = next(
+            ({"weapons": each["weapons"][:1]} for each in examples if "weapons" in each), {}
+        )
+        self._draft["others"] = [
+            (usual if each["side"] != "bystander" else {}) | self._person(each, "others")
+            for each in self._rest.pop("others")
+        ]
+
+    def _person(self, person: Draft, key: str) -> Draft:
+        fields = self._fields(key)
+        kept = {name: person[name] for name in _PERSONAL if name in person and name in fields}
+        self._note_dropped(person, kept, "the party" if key == "party" else "other people")
+        if not (weapons := self._weapons(person)):
+            return kept
+        if "weapons" in fields:
+            return kept | {"weapons": weapons}
+        if len(weapons) > 1:
+            self._losses.append("Each of the party keeps only one weapon.")
+        return kept | {"weapon": weapons[0]}
+
+    def _take_loot(self) -> None:
+        loot = list(self._loot())
+        for key in self._loot_keys(self._old):
+            self._rest.pop(key, None)
+        key = next(self._loot_keys(self._new), "")
+        made = [self._as_loot(each, key) if key else [] for each in loot]
+        if things := [thing for each in made for thing in each]:
+            self._draft[key] = self._draft.get(key, []) + things
+        lost = (each for each, things in zip(loot, made, strict=True) if not things)
+        if names := [each.get("name") or each.get("weapon", "loot") for each in lost]:
+            self._losses.append(f"The game has no place for this loot: {listed(names)}.")
+
+    def _as_loot(self, thing: Draft, key: str) -> list[Draft]:
+        fields, spot, name = self._fields(key), _middle(thing), thing.get("name", "a cache")
+        if "weapon" in fields:
+            made = [{"weapon": weapon, "at": spot} for weapon in self._weapons(thing)]
+        elif "weapons" in fields:
+            made = [{"name": name, "at": spot, "weapons": self._weapons(thing)}]
+        elif self._draft["goal"]["kind"] == "bring":
+            made = [{"name": name, "area": self._around(spot)}]
+            if thing.keys() & _WEAPONS:
+                self._losses.append("Loot becomes places to search for the prize, with no weapons.")
         else:
-            goal.pop("prize", None)
-            goal |= {"kind": "reach", "text": "Get everyone to the way out"}
-    for band in (*draft.get("bands", ()), *draft.get("waves", ())):
-        if band.get("kind", "zombie") not in new.kinds.foes:
-            band["kind"] = new.kinds.foes[0]
-    for door in draft["map"].get("doors", ()):
-        if door.get("state") not in new.kinds.door_states:
-            door.pop("state", None)
-    foes = {"foes": foes_of(model)} if draft.get("bands") else {}
-    return draft | {"game": new.game} | cast_of(model, new) | foes | things | deck
+            return []
+        if made:
+            self._note_dropped(thing, made[0] | {"at": spot, "area": spot}, "loot")
+        return made
+
+    def _fit_foes_and_doors(self) -> None:
+        kinds, draft = self._new.kinds, self._draft
+        for band in (*draft.get("bands", ()), *draft.get("waves", ())):
+            if (kind := band.get("kind", "zombie")) not in kinds.foes:
+                # A "fast zombie" is a zombie, where there are any.
+                alike = (each for each in kinds.foes if each in kind.split())
+                band["kind"] = next(alike, kinds.foes[0])
+                self._losses.append(f"Each {kind} becomes a foe of the kind {band['kind']}.")
+        doors = draft["map"].get("doors", ())
+        if locked := [each for each in doors if each.get("state", "shut") not in kinds.door_states]:
+            self._losses.append(f"The game has no locks for {counted(len(locked), 'locked door')}.")
+        for door in locked:
+            del door["state"]
+
+    def _weapons(self, holder: Draft) -> list[str]:
+        names = holder.get("weapons") or ([holder["weapon"]] if "weapon" in holder else [])
+        for name in names:
+            icon = self._old.armoury.get(name, "")
+            self._swaps[name] = nearest(name, self._new.armoury) or nearest(icon, self._new.armoury)
+        return [weapon for name in names if (weapon := self._swaps[name])]
+
+    def _note_dropped(self, thing: Draft, kept: Draft, whose: str) -> None:
+        for key, value in thing.items():
+            if value and key not in kept and key not in _WEAPONS:
+                self._dropped[whose].add(key)
+
+    def _cast(self) -> Draft:
+        cast = cast_of(self._new.models[0], self._new)
+        return {key: value for key, value in cast.items() if key not in Scenario.__struct_fields__}
+
+    def _fields(self, key: str) -> set[str]:
+        return self._new.fields.get(key, set())
+
+    def _loot(self) -> Iterator[Draft]:
+        return (each for key in self._loot_keys(self._old) for each in self._rest.get(key, ()))
+
+    @staticmethod
+    def _loot_keys(customs: Customs) -> Iterator[str]:
+        return (key for key in customs.kinds.things if key != "others")
+
+    def _around(self, spot: list[float]) -> list[float]:
+        side = 2 * self._new.square
+        return self._roomy([spot[0] - side / 2, spot[1] - side / 2, side, side])
+
+    def _roomy(self, area: list[float]) -> list[float]:
+        """An area thinner than a square could fall between the centres of a grid's cells."""
+        x, y, width, height = area
+        across, down = (max(0, self._new.square - side) for side in (width, height))
+        grown = (max(-1, x - across / 2), max(-1, y - down / 2), width + across, height + down)
+        return [round(number, 3) for number in grown]
 
 
-def _roomy(area: list[float], customs: Customs) -> list[float]:
-    """An area that is thinner than a square could fall between the centres of a grid's cells."""
-    x, y, width, height = area
-    across, down = (max(0, customs.square - side) for side in (width, height))
-    grown = (max(-1, x - across / 2), max(-1, y - down / 2), width + across, height + down)
-    return [round(number, 3) for number in grown]
-
-
-def _things_at(spots: list[list[float]], model: Draft, customs: Customs) -> Draft:
-    """All of a model's loot, which may hold its prize, shared among these spots."""
-    places = cycle(spots)
-    return {key: spots[0] for key in customs.kinds.spots if spots and key in model} | {
-        key: [thing | {"at": next(places)} for thing in model[key]]
-        for key, things in customs.kinds.things.items()
-        if spots and things.place == "at" and key in model
-    }
+def _middle(thing: Draft) -> list[float]:
+    x, y, width, height = (*(thing.get("at") or thing["area"]), 0, 0)[:4]
+    return [round(x + width / 2, 3), round(y + height / 2, 3)]

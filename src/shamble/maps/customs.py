@@ -1,10 +1,12 @@
 """What a game's scenarios are like, learnt from those that come with it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, get_args
 
 from msgspec import Struct, inspect
+from msgspec.structs import replace
 
 from shamble.board.board import Board, board_for
 from shamble.board.layout import DoorState, Ground, Layout
@@ -13,7 +15,7 @@ from shamble.board.tabletop.table import Tabletop, tabletop_for
 from shamble.core import catalogue
 from shamble.core.conform import type_info
 from shamble.core.referee import SeededReferee
-from shamble.core.scenario import Scenario
+from shamble.core.scenario import Band, Scenario
 from shamble.encounters.rules import TIMES, Rules
 from shamble.encounters.terms import DeckScenario
 from shamble.maps.drafts import Draft, draft_of
@@ -51,6 +53,8 @@ class Kinds(Struct):
     """By their key in a draft."""
     deck: dict[str, list[str]] | None
     """The deck's areas and times, if the game has contacts."""
+    still_bands: bool
+    """Whether it makes any difference that a band is `still`."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,10 @@ class Customs:
     """The scenarios to imitate."""
     kinds: Kinds
     sample: Board | Tabletop
+    fields: dict[str, set[str]]
+    """The keys of an entry in each of a scenario's lists, such as `party`."""
+    armoury: dict[str, str]
+    """The icon of each weapon, by its name."""
 
     @property
     def square(self) -> float:
@@ -118,8 +126,25 @@ def _customs(game: str) -> Customs:
         spots=[key for key in ruleset.info.scenario_type.__struct_fields__ if key.endswith("_at")],
         things=_things(ruleset.info.scenario_type, list(drafts.values())),
         deck=deck if issubclass(ruleset.info.scenario_type, DeckScenario) else None,
+        still_bands=_heeds_still(shipped[smallest]),
     )
-    return Customs(game, models, kinds, sample)
+    fields = {
+        key: {each.name for each in item.fields} for key, item in _lists(ruleset.info.scenario_type)
+    }
+    return Customs(game, models, kinds, sample, fields, _armoury(ruleset.info.rules(), kinds))
+
+
+def _armoury(rules: Struct, kinds: Kinds) -> dict[str, str]:
+    """Loot may be a weapon that has no row in the rules, as the western's dynamite is."""
+    examples = (each for things in kinds.things.values() for each in things.examples)
+    lying = {each["weapon"]: each["weapon"] for each in examples if each.get("weapon")}
+    rows = getattr(rules, "weapons", {}).items()
+    return lying | {name: getattr(row, "icon", "") for name, row in rows}
+
+
+def _heeds_still(scenario: Scenario[Any]) -> bool:
+    waiting = replace(scenario, bands=(Band(area=scenario.start, count=1, still=True),))
+    return all(keys != ("bands", 0, "still") for keys, _ in waiting.idle_keys())
 
 
 def _has_locks(models: list[Draft]) -> bool:
@@ -133,20 +158,26 @@ def _choices(kind: inspect.Type) -> list[str]:
     return list(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else []
 
 
-def _things(kind: type[Scenario[Any]], drafts: list[Draft]) -> dict[str, Things]:
-    info, things = type_info(kind), {}
+def _lists(kind: type[Scenario[Any]]) -> Iterator[tuple[str, inspect.StructType]]:
+    """The lists of tables that a game adds to its scenarios, each with the type of an entry."""
+    info = type_info(kind)
     assert isinstance(info, inspect.StructType)
     for field in info.fields:
         item = getattr(field.type, "item_type", None)
-        if field.name in Scenario.__struct_fields__ or not isinstance(item, inspect.StructType):
-            continue
+        if field.name not in Scenario.__struct_fields__ and isinstance(item, inspect.StructType):
+            yield field.encode_name, item
+
+
+def _things(kind: type[Scenario[Any]], drafts: list[Draft]) -> dict[str, Things]:
+    things = {}
+    for name, item in _lists(kind):
         needed = [each.name for each in item.fields if each.required]
         if "at" in needed or "area" in needed:
             place: Literal["at", "area"] = "at" if "at" in needed else "area"
-            given = (thing for draft in drafts for thing in draft.get(field.encode_name, ()))
+            given = (thing for draft in drafts for thing in draft.get(name, ()))
             bare = [{key: each[key] for key in each if key != place} for each in given]
             examples = list({repr(each): each for each in bare}.values())
             choices = {each.name: found for each in item.fields if (found := _choices(each.type))}
-            blank = {name: choices.get(name, [""])[0] for name in needed if name != place}
-            things[field.encode_name] = Things(place, examples or [blank], choices)
+            blank = {key: choices.get(key, [""])[0] for key in needed if key != place}
+            things[name] = Things(place, examples or [blank], choices)
     return things

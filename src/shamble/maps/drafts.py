@@ -1,6 +1,7 @@
 """A draft is a scenario as plain data: just what its TOML file holds, with defaults left out."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
@@ -23,6 +24,16 @@ def draft_of(scenario: Scenario[Any]) -> Draft:
     usual = catalogue.game(scenario.game).info.rules()
     changes = _changes(msgspec.to_builtins(scenario.rules), msgspec.to_builtins(usual))
     return draft | ({"rules": plain_data(changes)} if changes else {})
+
+
+def without_idle_keys(draft: Draft) -> Draft:
+    while idle := next(catalogue.conformed(draft).idle_keys(), None):
+        *path, last = idle[0]
+        holder: Any = (draft := deepcopy(draft))
+        for key in path:
+            holder = holder[key]
+        del holder[last]
+    return draft
 
 
 def plain_data(value: Any) -> Any:

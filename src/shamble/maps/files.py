@@ -47,7 +47,7 @@ class Imported(Struct):
     """Empty if the file gives none."""
 
 
-def is_uvtt(data: bytes, name: str) -> bool:
+def is_vtt(data: bytes, name: str) -> bool:
     """Whether a file is a virtual tabletop's JSON. No other kind of file starts with a brace."""
     start = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
     return start.startswith(b"{") or name.lower().endswith(_VTT_SUFFIXES)
@@ -55,7 +55,7 @@ def is_uvtt(data: bytes, name: str) -> bool:
 
 def is_map(data: bytes, name: str) -> bool:
     """Whether a file is ground alone, on which a scenario has to be staged."""
-    return is_picture(data) or is_uvtt(data, name)
+    return is_picture(data) or is_vtt(data, name)
 
 
 def opened(
@@ -79,13 +79,15 @@ def opened(
         if is_picture(data):
             if picture:
                 raise InputError("is a picture already, and can't be given another")
+            if offset and customs.grid == "none":
+                raise InputError("takes no offset in a game that has no grid")
             picture = tidied(data, MAP_PIXELS, where)
             across = (width or _USUAL_SQUARES * (square or customs.square)) / size_of(picture)[0]
             anchor = offset and (offset[0] / across, offset[1] / across)
             return on_picture(picture, customs, across, title, anchor)
         if offset:
             raise InputError("isn't a picture, so it takes no offset")
-        if is_uvtt(data, where):
+        if is_vtt(data, where):
             made = imported(data, where, customs, square=square, width=width, picture=picture)
             draft = staged(made.layout, customs, made.title or title, 0)
             return Opened(catalogue.scenario_from(draft), made.picture)
@@ -114,9 +116,13 @@ def opened_scenario(data: bytes, where: str) -> Opened:
 
 
 def summary_of(data: bytes, where: str) -> "Summary":
-    """What a virtual tabletop's map holds. One whose picture won't decode is refused."""
+    """What a map holds, in squares. One whose picture won't decode is refused."""
+    from shamble.maps.survey import Summary
     from shamble.maps.vtt import read_map
 
+    if is_picture(data):
+        width, height = size_of(tidied(data, MAP_PIXELS, where))
+        return Summary(_USUAL_SQUARES, round(_USUAL_SQUARES * height / width, 2), 0, 0, 0, True)
     survey = read_map(data, where)
     if survey.drawing.picture:
         tidied(survey.drawing.picture, 64, f"{where}, its picture")

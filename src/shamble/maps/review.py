@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.board.geometry import Point
 from shamble.board.layout import Layout
 from shamble.board.scenery import Scenery, scenery_of
 from shamble.board.walls import LayoutError
 from shamble.core import catalogue
+from shamble.core.briefing import rounds_named, stock_text
 from shamble.core.conform import conform
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.names import capital
+from shamble.core.scenario import Scenario, idle_key_errors
 from shamble.maps.customs import Customs, Kinds, customs_of
 from shamble.maps.drafts import Draft, draft_of, plain_data
 
@@ -27,6 +30,16 @@ class Remark(Struct):
     """They lead to the value in the draft, such as `["map", "doors", 2]`."""
     at: Point | None
     """Where to point on the scenery."""
+    removable: bool = False
+    """Removing the value that the keys lead to is what mends it."""
+
+
+class Words(Struct):
+    """What the players are told, once Shamble's own words have followed the goal."""
+
+    text: str
+    blurb: str
+    stock_text: str
 
 
 class Review(Struct):
@@ -37,11 +50,13 @@ class Review(Struct):
     mistakes: list[Remark]
     """A draft with any can't be played or saved. Mending one may show the next."""
     warnings: list[Remark]
-    """What can't be reached from the start, and a goal that can't hold the party."""
+    """What can be played, but is unlikely to be what was meant."""
     kinds: Kinds
+    words: Words | None = None
 
 
-def review(draft: Draft) -> Review:
+def review(draft: Draft, before: Scenario[Any] | None = None) -> Review:
+    """`before` is the scenario of a game under way, whose own idle keys are let be."""
     from shamble.maps.regions import Regions  # Slow to import.
 
     customs = customs_of(str(draft.get("game", "")))
@@ -53,14 +68,43 @@ def review(draft: Draft) -> Review:
     try:
         layout = _buildable(conform(draft.get("map"), Layout), customs)
         found.scenery = scenery_of(customs.board(layout), catalogue.game(customs.game).info.palette)
-        tidy = draft_of(catalogue.conformed(draft))
+        scenario = catalogue.reworded(catalogue.conformed(draft))
     except InputError:
         return found
-    regions = Regions(layout, customs)
-    for keys, text in (*_cut_off(tidy, regions, customs), *_cramped(tidy, regions)):
+    tidy, regions = draft_of(scenario), Regions(layout, customs)
+    found.words = Words(scenario.goal.text, scenario.blurb, stock_text(scenario.goal))
+    for idle in idle_key_errors(scenario, before):
+        remark = _remark(str(idle), idle.keys, tidy, customs)
+        found.mistakes.append(replace(remark, removable=True))
+    doubts = (*_cut_off(tidy, regions, customs), *_cramped(tidy, regions), *mistimed(scenario))
+    for keys, text in doubts:
         if not any(keys == mistake.keys for mistake in found.mistakes):
             found.warnings.append(_remark(text, keys, tidy, customs))
     return found
+
+
+def mistimed(scenario: Scenario[Any]) -> Iterator[tuple[Keys, str]]:
+    """What is due after the game is over, and a person's words about a round that means nothing.
+
+    These are no mistakes, since a house rule or the lab may change the length of the game.
+    """
+    goal, draft = scenario.goal, plain_data(scenario)
+    last = goal.rounds or goal.deadline or scenario.round_limit
+    meant = {last}
+    for key, things in draft.items():
+        for number, thing in enumerate(things if isinstance(things, list) else ()):
+            if isinstance(thing, dict) and (due := thing.get("round")):
+                meant |= {due, due + 1}
+                if due > last:
+                    late = f"is due after round {due}, but the game ends with round {last}"
+                    yield (key, number), f"Number {number + 1} of the {key} {late}."
+    if goal.rounds or goal.deadline:
+        for keys, name, text in (
+            (("goal", "text"), "The goal's text", goal.text),
+            (("blurb",), "The blurb", scenario.blurb),
+        ):
+            if wrong := next((each for each in rounds_named(text) if each not in meant), None):
+                yield keys, f"{name} speaks of round {wrong}, but the game ends with round {last}."
 
 
 def _buildable(layout: Layout, customs: Customs) -> Layout:

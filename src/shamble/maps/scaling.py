@@ -41,7 +41,7 @@ def picture_layout(
         row = floor(y)
         x -= 0.5 + row % 2 / 2
         left, top = round(x) - x, row + 0.5 - y
-    elif anchor:
+    elif anchor and grid == "square":
         x, y = anchor[0] * across, anchor[1] * down
         left, top = round(x) - x, round(y) - y
     width, height = pixels[0] * across, pixels[1] * down

@@ -7,17 +7,18 @@ from random import Random
 
 from shamble.board.layout import Layout
 from shamble.core import catalogue
+from shamble.core.briefing import stock_text
 from shamble.core.conform import conform
+from shamble.core.goals import Goal
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.scenario import FORMAT, Scenario
 from shamble.maps.customs import Customs
-from shamble.maps.drafts import Draft
+from shamble.maps.drafts import Draft, without_idle_keys
 from shamble.maps.sites import Site
 
 _MOST_BANDS = 6
 _SQUARES_A_FOE = 14
 _USUAL_ROUNDS = 15
-_DEFEAT = "Leave none of them standing"
 _NEWS = ("More are coming.", "Shapes are moving in the distance.", "Here come some more.")
 
 
@@ -34,7 +35,7 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
     aim = model["goal"] if model["goal"]["kind"] == kind else {}
     site.choose_start(central=kind in ("last", "defeat"), indoors="overrun" in aim)
     bands = model.get("bands", [])[:_MOST_BANDS]
-    return {
+    draft = {
         "format": FORMAT,
         "game": customs.game,
         "title": title,
@@ -52,6 +53,8 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
         "rules": model.get("rules", {}),
         "map": layout | {"buildings": site.buildings(layout.get("buildings", []))},
     }
+    # The model may be for another kind of goal, and have things that only that goal uses.
+    return without_idle_keys(draft)
 
 
 def bare(customs: Customs, squares: tuple[int, int]) -> Draft:
@@ -63,7 +66,7 @@ def bare(customs: Customs, squares: tuple[int, int]) -> Draft:
         "game": customs.game,
         "title": "Untitled",
         "start": [1, height - side - 1, side, side],
-        "goal": {"kind": "defeat", "text": _DEFEAT},
+        "goal": _with_text({"kind": "defeat"}),
         "bands": [band],
         "map": {"size": [width, height]},
     }
@@ -79,7 +82,7 @@ def cast_of(model: Draft, customs: Customs) -> Draft:
     }
 
 
-def foes_of(model: Draft) -> list[int]:
+def _foes_by_party(model: Draft) -> list[int]:
     """A scenario's opposition for each size of party."""
     scenario = catalogue.conformed(model)
     return [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
@@ -87,29 +90,29 @@ def foes_of(model: Draft) -> list[int]:
 
 def _foes(model: Draft, squares: int) -> list[int]:
     """The model's opposition, thinned if it would crowd a small map."""
-    sizes = foes_of(model)
+    sizes = _foes_by_party(model)
     share = min(1, squares / _SQUARES_A_FOE / max(1, sizes[model.get("players", 4) - 1]))
     return [max(1, min(round(foes * share), squares // 4)) for foes in sizes]
 
 
 def _goal(kind: str, aim: Draft, model: Draft, site: Site) -> Draft:
     """`aim` is the model's goal, if that is of this kind."""
-    goal: Draft = {"kind": kind, "text": _DEFEAT}
+    goal: Draft = {"kind": kind}
     if kind == "last":
-        rounds = aim.get("rounds", _USUAL_ROUNDS)
-        goal |= {"text": f"Stay alive for {rounds} rounds", "rounds": rounds}
+        goal["rounds"] = aim.get("rounds", _USUAL_ROUNDS)
         if "overrun" in aim and (shelter := site.shelter()):
             crowding = shelter.area[2] * shelter.area[3] / prod(aim["overrun"]["area"][2:])
             zombies = min(1000, max(3, round(aim["overrun"]["zombies"] * crowding)))
             goal["overrun"] = {"area": list(shelter.area), "zombies": zombies}
-            goal["text"] = f"Hold the building for {rounds} rounds. Don't let {zombies} inside"
     elif kind == "reach":
-        goal |= {"text": "Get everyone to the way out", "area": list(site.way_out())}
+        goal["area"] = list(site.way_out())
     elif kind == "bring":
-        prize = aim["prize"]
-        goal |= {"text": f"Find and bring back: {prize}", "prize": prize, "area": list(site.home())}
+        goal |= {"prize": aim["prize"], "area": list(site.home())}
     if "deadline" in aim:
         # A bigger map than the model's takes longer to cross.
-        rounds = round(aim["deadline"] * max(1, site.span / max(model["map"]["size"])))
-        goal |= {"text": f"{goal['text']}, by round {rounds}", "deadline": rounds}
-    return goal
+        goal["deadline"] = round(aim["deadline"] * max(1, site.span / max(model["map"]["size"])))
+    return _with_text(goal)
+
+
+def _with_text(goal: Draft) -> Draft:
+    return goal | {"text": stock_text(conform(goal | {"text": ""}, Goal))}

@@ -1,6 +1,7 @@
 """Changing the scenario under a game: its house rules, its map, its goal and its waves."""
 
 from collections.abc import Mapping
+from hashlib import blake2b
 from typing import Any
 
 import msgspec
@@ -11,13 +12,14 @@ from shamble.board.geometry import Point
 from shamble.board.layout import Layout
 from shamble.board.tabletop.table import Tabletop
 from shamble.board.walls import LayoutError
+from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.conform import conform
-from shamble.core.errors import IllegalMoveError
+from shamble.core.errors import ConflictError, IllegalMoveError
 from shamble.core.goals import Goal
 from shamble.core.options import amend, changed_options, written
 from shamble.core.referee import SeededReferee
-from shamble.core.scenario import Scenario, Waves
+from shamble.core.scenario import Scenario, Waves, idle_key_errors
 from shamble.table import inventions
 from shamble.table.commands import Remap
 from shamble.table.ledger import Draft, Ledger
@@ -25,6 +27,19 @@ from shamble.table.records import Snapshot, Step
 from shamble.table.rulings import cancelling, unpaused
 from shamble.table.situation import Situation, saved
 from shamble.table.steps import run
+
+
+class Redraw(Remap, kw_only=True):
+    """A remap from the editor, which is good at any step of the game until the map changes."""
+
+    begun_from: str
+    """The `map_revision` of the scenario that was edited."""
+
+
+def map_revision(scenario: Scenario[Any], with_waves: bool) -> str:
+    """It changes with the parts that can be edited. Waves are left out for anyone but a GM."""
+    parts = scenario.map, scenario.goal, scenario.waves_as_they_come() if with_waves else ()
+    return blake2b(msgspec.json.encode(parts), digest_size=12).hexdigest()
 
 
 def amend_rules(ledger: Ledger, changes: Mapping[str, Any]) -> Draft:
@@ -44,6 +59,10 @@ def amend_rules(ledger: Ledger, changes: Mapping[str, Any]) -> Draft:
 
 
 def remap(ledger: Ledger, command: Remap) -> Draft:
+    if isinstance(command, Redraw):
+        present = map_revision(ledger.scenario, with_waves=command.waves is not None)
+        if command.begun_from != present:
+            raise ConflictError("The map has been changed elsewhere since you began.")
     scenario, start = _redrawn(ledger.scenario, command), unpaused(ledger.snapshot)
     old, new = ledger.scenario.map, scenario.map
     state = msgspec.json.decode(start.state)
@@ -74,7 +93,11 @@ def _redrawn(old: Scenario[Any], command: Remap) -> Scenario[Any]:
     if command.waves is not None:
         waves = tuple(replace(w, fixed=True) for w in conform(command.waves, Waves, ("waves",)))
         new = new if waves == old.waves_as_they_come() else replace(new, waves=waves)
-    return new
+    for error in idle_key_errors(new, before=old):
+        # The map may be a stored scenario's, which can't be mended from here.
+        if error.keys[0] != "map":
+            raise error
+    return catalogue.reworded(new)
 
 
 def _news(old: Scenario[Any], new: Scenario[Any]) -> list[str]:

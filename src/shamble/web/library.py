@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomlkit
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
 from shamble.core.disk import write_whole
 from shamble.core.documents import legible, read_bytes, read_text
-from shamble.core.errors import InputError
+from shamble.core.errors import ConflictError, InputError
 from shamble.core.names import look_up, plain, shown
 from shamble.core.scenario import Scenario
 from shamble.maps.files import bundled, opened_scenario, written
@@ -28,10 +29,16 @@ MINE = "mine"
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
+class Saved(NamedTuple):
+    id: str
+    revision: str
+
+
 class Library:
     """The user's scenarios are files in one folder, and each one's id is `mine/` and its stem.
 
-    Of two with one stem, the first goes by its whole name.
+    Of two with one stem, the first goes by its whole name. A file's revision is a digest of its
+    bytes, so that an edit in any other program changes it too.
     """
 
     def __init__(self, data: Path, notices: Sequence[str] = ()) -> None:
@@ -52,38 +59,54 @@ class Library:
                 problems.append(str(error))
         return scenarios, problems
 
+    def revisions(self) -> dict[str, str]:
+        revisions = {}
+        for scenario_id, file in self._files().items():
+            with suppress(InputError):
+                revisions[scenario_id] = _revision(read_bytes(file))
+        return revisions
+
     def find(self, scenario_id: str) -> Scenario[Any]:
+        return self.find_with_revision(scenario_id)[0]
+
+    def find_with_revision(self, scenario_id: str) -> tuple[Scenario[Any], str]:
+        """One that comes with a game has no revision."""
         files = self._files()
         known = [*catalogue.shelf(), *files]
         found = scenario_id if scenario_id in known else look_up(scenario_id, known, "scenario")
-        return self._scenario_in(files[found]) if found in files else catalogue.shipped(found)
+        if found not in files:
+            return catalogue.shipped(found), ""
+        revision = _revision(read_bytes(files[found]))
+        return self._read(files[found], revision), revision
 
-    def save(self, scenario: Scenario[Any], replacing: str | None = None) -> str:
-        """Keep a scenario beside the others, or in the place of one, and give its id."""
-        picture = self.picture_of(scenario)
+    def save(self, scenario: Scenario[Any]) -> Saved:
+        """Keep a scenario beside the others."""
         with self._writing:
-            file = self._own(replacing) if replacing else self._unused(scenario.title)
-            if replacing:
-                self._refuse_if_newer(file)
-            is_bundle = file.suffix.lower() == SUFFIX
-            write_whole(file, bundled(scenario, picture) if is_bundle else written(scenario))
-        return replacing or f"{MINE}/{file.stem}"
+            file = self._unused(scenario.title)
+            return _write(f"{MINE}/{file.stem}", file, self._content(file, scenario))
 
-    def rename(self, scenario_id: str, title: str) -> None:
+    def replace(self, scenario_id: str, scenario: Scenario[Any], revision: str) -> Saved:
+        with self._writing:
+            file = self._own(scenario_id, revision)
+            self._refuse_if_newer(file)
+            return _write(scenario_id, file, self._content(file, scenario))
+
+    def rename(self, scenario_id: str, title: str, revision: str | None = None) -> Saved:
         """Change a scenario's title. Its id stays, and so do any comments in its file."""
-        file = self._own(scenario_id)
-        if file.suffix.lower() == SUFFIX:
-            self.save(replace(self._scenario_in(file), title=title), scenario_id)
-            return
         with self._writing:
-            self._scenario_in(file)
+            file = self._own(scenario_id, revision)
+            renamed = replace(self._scenario_in(file), title=title)
+            if file.suffix.lower() == SUFFIX:
+                return _write(scenario_id, file, self._content(file, renamed))
             text = tomlkit.parse(read_text(file))
             text[next(key for key in text if plain(key) == "title")] = title
-            write_whole(file, text.as_string().encode())
+            return _write(scenario_id, file, text.as_string().encode())
 
-    def delete(self, scenario_id: str) -> None:
+    def delete(self, scenario_id: str, revision: str | None = None) -> None:
         with self._writing:
-            self._own(scenario_id).unlink(missing_ok=True)
+            self._own(scenario_id, revision).unlink(missing_ok=True)
+            # A bundle that comes back must give its picture again.
+            self._read.cache_clear()
 
     def picture_of(self, scenario: Scenario[Any]) -> bytes | None:
         return self._pictures.read(scenario.map.picture.name) if scenario.map.picture else None
@@ -98,10 +121,18 @@ class Library:
             for file in files
         }
 
-    def _own(self, scenario_id: str) -> Path:
-        if scenario_id not in (files := self._files()):
-            raise InputError(f"You have no scenario called {shown(scenario_id)}.")
-        return files[scenario_id]
+    def _own(self, scenario_id: str, revision: str | None) -> Path:
+        """The file of one of the user's own, which must be at this revision if one is given."""
+        if (file := self._files().get(scenario_id)) is None:
+            refusal = InputError if revision is None else ConflictError
+            raise refusal(f"You have no scenario called {shown(scenario_id)}.")
+        if revision is not None and revision != _revision(read_bytes(file)):
+            raise ConflictError("This scenario has been changed elsewhere, so it is left as it is.")
+        return file
+
+    def _content(self, file: Path, scenario: Scenario[Any]) -> bytes:
+        picture = self.picture_of(scenario)
+        return bundled(scenario, picture) if file.suffix.lower() == SUFFIX else written(scenario)
 
     def _refuse_if_newer(self, file: Path) -> None:
         try:
@@ -120,12 +151,21 @@ class Library:
         return self._folder / f"{free}.toml"
 
     def _scenario_in(self, file: Path) -> Scenario[Any]:
-        return self._read(file, blake2b(read_bytes(file)).digest())
+        return self._read(file, _revision(read_bytes(file)))
 
-    def _read_afresh(self, file: Path, _version: bytes) -> Scenario[Any]:
+    def _read_afresh(self, file: Path, _version: str) -> Scenario[Any]:
         if file.suffix.lower() != SUFFIX:
             return catalogue.read_scenario(file)
         opened = opened_scenario(read_bytes(file), str(file))
         if opened.picture:
             self._pictures.add(opened.picture)
         return opened.scenario
+
+
+def _write(scenario_id: str, file: Path, content: bytes) -> Saved:
+    write_whole(file, content)
+    return Saved(scenario_id, _revision(content))
+
+
+def _revision(content: bytes) -> str:
+    return blake2b(content, digest_size=12).hexdigest()

@@ -1,7 +1,6 @@
 """The routes under /api/house/GAME."""
 
 from typing import Any
-from urllib.parse import quote
 
 from litestar import Request, Response, delete, get, post
 from litestar.concurrency import sync_to_thread
@@ -20,6 +19,7 @@ from shamble.table.store import Store
 from shamble.web.house.files import read_rules, write_rules
 from shamble.web.house.rulebook import Contents, Kept, Rulebook
 from shamble.web.library import Library
+from shamble.web.printouts import pdf_response
 
 
 class Draft(Struct, forbid_unknown_fields=True):
@@ -28,6 +28,8 @@ class Draft(Struct, forbid_unknown_fields=True):
     scenario: str = ""
     """The scenario whose own house rules the changes go on top of, if any."""
     paper: Paper = "a4"
+    replacing: dict[str, Any] | None = None
+    """The changes of the saved set that this is to replace, as they were last read."""
 
     @property
     def title(self) -> str:
@@ -45,7 +47,7 @@ def list_house_rules(rulebook: NamedDependency[Rulebook]) -> Contents:
 
 @post("/sets", sync_to_thread=True)
 def save_set(rulebook: NamedDependency[Rulebook], data: JSONBody[Draft]) -> Kept:
-    return rulebook.save(data.name, data.changes)
+    return rulebook.save(data.name, data.changes, data.replacing)
 
 
 @post("/rows", status_code=204, sync_to_thread=True)
@@ -89,8 +91,7 @@ def print_set(
 ) -> Response[bytes]:
     rules = catalogue.amend_rules(_rules_before(rulebook, library, data), data.changes)
     sheet = rules_pdf(rulebook.info, rules, data.title, data.paper)
-    headers = {"shamble-warnings": quote(" ".join(sheet.warnings[:3]))}
-    return Response(sheet.content, media_type="application/pdf", headers=headers)
+    return pdf_response(sheet, data.title or rulebook.info.id)
 
 
 def _rules_before(rulebook: Rulebook, library: Library, draft: Draft) -> Struct:

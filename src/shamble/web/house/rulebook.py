@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from itertools import count
+from threading import Lock
 from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
 
 from shamble.core.conform import one_line
-from shamble.core.errors import InputError
+from shamble.core.errors import ConflictError, InputError
 from shamble.core.limits import LONGEST_TITLE
 from shamble.core.names import plain
 from shamble.core.options import added_rows
@@ -18,6 +19,7 @@ from shamble.table.store import Store
 from shamble.web.house.files import checked
 
 _VERSION = 1
+_WRITING = Lock()
 
 
 class Kept(Struct):
@@ -55,15 +57,20 @@ class Rulebook:
                 contents.problems.append(str(error))
         return contents
 
-    def save(self, name: str, changes: Mapping[str, Any]) -> Kept:
-        """It takes the place of any set of that name."""
+    def save(
+        self, name: str, changes: Mapping[str, Any], replacing: Mapping[str, Any] | None = None
+    ) -> Kept:
+        """It takes the place of a set of that name only if `replacing` is what that set holds."""
         name = one_line(name)
         if not plain(name) or len(name) > LONGEST_TITLE:
             raise InputError(f"House rules need a name of 1 to {LONGEST_TITLE} characters.")
-        # This refuses if a newer Shamble's record would be overwritten.
-        self._find(name)
         kept = Kept(name, checked(self.info, changes))
-        self._store.keep(self._kind, plain(name), _Record(_VERSION, Raw(msgspec.json.encode(kept))))
+        encoded = msgspec.json.encode(kept)
+        with _WRITING:
+            same = msgspec.json.decode(encoded, type=Kept).changes
+            if (present := self._find(name)) and present.changes not in (replacing, same):
+                raise ConflictError(f"Other rules have been saved as '{present.name}'.")
+            self._store.keep(self._kind, plain(name), _Record(_VERSION, Raw(encoded)))
         return kept
 
     def add(self, name: str, changes: dict[str, Any]) -> Kept:

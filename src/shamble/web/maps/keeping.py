@@ -13,6 +13,7 @@ from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
+from shamble.core.scenario import Scenario, refuse_idle_keys
 from shamble.lab.surprises import BRIEFLY, evened, surprise
 from shamble.maps.drafts import Draft, draft_of
 from shamble.maps.files import bundled, written
@@ -20,6 +21,7 @@ from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web.api import Created, Renaming
 from shamble.web.library import Library
+from shamble.web.maps.revisions import IfMatch, etag, named, required, tagged
 from shamble.web.services import attachment
 
 # One path for every method: a route for `mine` alone would hide the others from that shelf.
@@ -40,18 +42,26 @@ class Surprise(Struct, forbid_unknown_fields=True):
     seed: int | None = None
 
 
+@get("/drafts", sync_to_thread=True)
+def list_revisions(library: NamedDependency[Library]) -> dict[str, str]:
+    """The `ETag` of each of the user's own scenarios, by its id."""
+    return {key: etag(revision) for key, revision in library.revisions().items()}
+
+
 @get(_DRAFT, sync_to_thread=True)
 def read_draft(
     library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
-) -> Draft:
+) -> Response[Draft]:
     """Any scenario that `/api/scenarios` lists, by its id. The user's own are `mine/NAME`."""
-    return draft_of(library.find(f"{shelf}/{name}"))
+    scenario, revision = library.find_with_revision(f"{shelf}/{name}")
+    return tagged(draft_of(scenario), revision)
 
 
 @post("/drafts", sync_to_thread=True)
-def add_draft(library: NamedDependency[Library], data: JSONBody[Draft]) -> Created:
+def add_draft(library: NamedDependency[Library], data: JSONBody[Draft]) -> Response[Created]:
     """Save a sound draft as a new scenario. Gives `{id}`, such as `mine/the-mill`."""
-    return Created(library.save(catalogue.scenario_from(data)))
+    saved = library.save(_sound(data))
+    return tagged(Created(saved.id), saved.revision)
 
 
 @put(_DRAFT, sync_to_thread=True)
@@ -60,29 +70,41 @@ def replace_draft(
     shelf: FromPath[str],
     name: FromPath[str],
     data: JSONBody[Draft],
-) -> Created:
-    """Save a sound draft over one of the user's own."""
-    return Created(library.save(catalogue.scenario_from(data), f"{shelf}/{name}"))
+    if_match: IfMatch = None,
+) -> Response[Created]:
+    """Save a sound draft over one of the user's own. It needs `If-Match`."""
+    saved = library.replace(f"{shelf}/{name}", _sound(data), required(if_match))
+    return tagged(Created(saved.id), saved.revision)
 
 
-@patch(_DRAFT, status_code=204, sync_to_thread=True)
+@patch(_DRAFT, sync_to_thread=True)
 def rename_draft(
     library: NamedDependency[Library],
     shelf: FromPath[str],
     name: FromPath[str],
     data: JSONBody[Renaming],
-) -> None:
-    """`{name}` is the new title. The id stays."""
+    if_match: IfMatch = None,
+) -> Response[Created]:
+    """`{name}` is the new title. The id stays, and so does all else that the file holds."""
     if not (title := conform(data.name, Name, ("name",))):
         raise InputError("A scenario needs a name.")
-    library.rename(f"{shelf}/{name}", title)
+    saved = library.rename(f"{shelf}/{name}", title, named(if_match))
+    return tagged(Created(saved.id), saved.revision)
 
 
 @delete(_DRAFT, sync_to_thread=True)
 def delete_draft(
-    library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
+    library: NamedDependency[Library],
+    shelf: FromPath[str],
+    name: FromPath[str],
+    if_match: IfMatch = None,
 ) -> None:
-    library.delete(f"{shelf}/{name}")
+    library.delete(f"{shelf}/{name}", named(if_match))
+
+
+def _sound(draft: Draft) -> Scenario[Any]:
+    refuse_idle_keys(scenario := catalogue.scenario_from(draft))
+    return scenario
 
 
 @get("/files/{shelf:str}/{name:str}", sync_to_thread=True)
@@ -121,6 +143,7 @@ def play_surprise(store: NamedDependency[Store], data: JSONBody[Surprise]) -> Cr
 
 
 ROUTES = [
+    list_revisions,
     read_draft,
     add_draft,
     replace_draft,

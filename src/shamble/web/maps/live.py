@@ -3,20 +3,22 @@
 from asyncio import to_thread
 from typing import Any
 
-from litestar import Request, get, post, put
+from litestar import Request, Response, get, post, put
 from litestar.di import NamedDependency
 from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from shamble.core import catalogue
 from shamble.core.views import Counter
 from shamble.maps.drafts import Draft, draft_of, plain_data
 from shamble.maps.review import Review, review
-from shamble.table.commands import Remap
+from shamble.table.editions import Redraw, map_revision
 from shamble.table.people import HOST, Person
 from shamble.table.table import Table
 from shamble.web.keys import Visitor
+from shamble.web.maps.revisions import IfMatch, required, tagged
 from shamble.web.rooms import Rooms
 
 Asking = Request[Visitor, Any, Any]
@@ -50,17 +52,18 @@ def _mapmaker(request: Asking, table: Table) -> Person:
 @get(_PATH)
 async def read_map(
     request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str]
-) -> LiveMap:
-    def read(table: Table) -> LiveMap:
+) -> Response[LiveMap]:
+    def read(table: Table) -> tuple[LiveMap, str]:
         person, scenario = _mapmaker(request, table), table.scenario
         draft = {key: plain_data(getattr(scenario, key)) for key in _OPEN_KEYS}
         if person.role == "gm":
             draft["waves"] = plain_data(scenario.waves_as_they_come())
         counters = [each.counter for each in table.now.view_for(person.role).figures]
         measure = table.ruleset.info.measure
-        return LiveMap(draft, counters, measure(table.world).rounds if measure else 0)
+        live = LiveMap(draft, counters, measure(table.world).rounds if measure else 0)
+        return live, map_revision(scenario, with_waves="waves" in draft)
 
-    return await rooms.read(table_id, read)
+    return tagged(*await rooms.read(table_id, read))
 
 
 @post(f"{_PATH}/check", status_code=200)
@@ -73,19 +76,27 @@ async def check_map(
         _mapmaker(request, table)
         return draft_of(table.scenario)
 
+    def reviewed(present: Draft) -> Review:
+        return review(present | parts, before=catalogue.conformed(present))
+
     parts = {key: part for key, part in asdict(data).items() if part is not None}
-    found = await to_thread(review, await rooms.read(table_id, read) | parts)
+    found = await to_thread(reviewed, await rooms.read(table_id, read))
     found.warnings = [each for each in found.warnings if each.keys[0] in parts]
     return found
 
 
 @put(_PATH, status_code=204)
 async def change_map(
-    request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str], data: JSONBody[Redrawn]
+    request: Asking,
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    data: JSONBody[Redrawn],
+    if_match: IfMatch = None,
 ) -> None:
-    """The `remap` command, for a map that may be too big for the socket."""
+    """The `remap` command, for a map that may be too big for the socket. It needs `If-Match`."""
     await rooms.read(table_id, lambda table: _mapmaker(request, table))
-    await rooms.obey(table_id, Remap(0, data.map, data.goal, data.waves))
+    redraw = Redraw(0, data.map, data.goal, data.waves, begun_from=required(if_match))
+    await rooms.obey(table_id, redraw)
 
 
 ROUTES = [read_map, check_map, change_map]

@@ -14,10 +14,10 @@ from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_MAP, MAP_PIXELS, WIDEST_TOWN
 from shamble.lab.surprises import BRIEFLY, suited
 from shamble.maps import files, towns
-from shamble.maps.converting import converted
+from shamble.maps.converting import Converted, converted
 from shamble.maps.customs import customs_of
 from shamble.maps.drafts import Draft, draft_of
-from shamble.maps.review import Review, review
+from shamble.maps.review import Remark, Review, review
 from shamble.maps.staging import bare
 from shamble.maps.towns.styles import STYLES
 from shamble.pictures import Pictures, tidied
@@ -147,14 +147,21 @@ def measure_picture(pictures: NamedDependency[Pictures], data: JSONBody[Measured
 
 
 @post("/check", status_code=200, sync_to_thread=True)
-def check_draft(data: JSONBody[Draft]) -> Review:
+def check_draft(pictures: NamedDependency[Pictures], data: JSONBody[Draft]) -> Review:
     """The body is a draft, sound or not. Gives its scenery, mistakes, warnings and game's kinds."""
-    return review(data)
+    found = review(data)
+    if found.scenery and (picture := found.scenery.picture):
+        try:
+            pictures.read(picture.name)
+        except InputError:
+            gone = "The map's picture has been deleted."
+            found.mistakes.append(Remark(gone, ("map", "picture"), None, removable=True))
+    return found
 
 
 @post("/convert", status_code=200, sync_to_thread=True)
-def convert_draft(data: JSONBody[Conversion]) -> Draft:
-    """`{draft, game}` gives the draft in another game, at its scale. Check it afterwards."""
+def convert_draft(data: JSONBody[Conversion]) -> Converted:
+    """`{draft, game}` gives `{draft, losses}`: the draft in another game, and what that costs."""
     return converted(data.draft, data.game)
 
 

@@ -7,28 +7,39 @@ export const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a
 
 export class NoAnswer extends Error {}
 
+/** The server has refused a change that would overwrite newer work. */
+export class Conflict extends Error {}
+
 /**
  * Calls the server. Rejects with an error whose message is fit to show.
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path Under /api.
  * @param {object} [body] A file goes as it is, and anything else as JSON.
+ * @param {string} [revision] The one that a change was made from.
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, revision) {
   const response = await fetch(`/api${path}`, {
     method,
     // Or the Back button would bring back an old answer.
     cache: /** @type {const} */ ("no-store"),
     body: body instanceof Blob ? body : JSON.stringify(body),
-    headers: { "content-type": "application/json" },
+    headers: { "content-type": "application/json", ...(revision && { "if-match": revision }) },
   }).catch(() => {
     throw new NoAnswer("Shamble isn't answering. Is it still running?");
   });
   if (response.ok) return response;
-  throw new Error((await jsonOf(response))?.detail ?? response.statusText);
+  const Refusal = response.status === 412 ? Conflict : Error;
+  throw new Refusal((await jsonOf(response))?.detail ?? response.statusText);
 }
 
 /** @type {(...asked: Parameters<typeof request>) => Promise<any>} For an answer in JSON, or none. */
 export const call = async (...asked) => jsonOf(await request(...asked));
+
+/** @type {(...asked: Parameters<typeof request>) => Promise<{answer: any, revision: string}>} */
+export async function callWithRevision(...asked) {
+  const response = await request(...asked);
+  return { answer: await jsonOf(response), revision: response.headers.get("etag") ?? "" };
+}
 
 /** @param {Response} response */
 const jsonOf = (response) => response.json().catch(() => null);

@@ -5,7 +5,7 @@
  *     parent.append(housePicker(game, form), form.element);
  */
 
-import { call, PAPER, request } from "./api.js";
+import { Conflict, call, PAPER, request } from "./api.js";
 import { askToDelete } from "./confirm.js";
 import { action } from "./controls.js";
 import { askText } from "./dialogs.js";
@@ -33,6 +33,24 @@ export async function keepRows(game, changes, scenario = "") {
 }
 
 /**
+ * Asks before it replaces a set that holds anything but `replacing`.
+ * @type {(game: string, name: string, changes: Changes, replacing?: Changes) => Promise<Kept | null>}
+ */
+async function saveSet(game, name, changes, replacing) {
+  try {
+    return await call("POST", `/house/${game}/sets`, { name, changes, replacing });
+  } catch (error) {
+    if (!(error instanceof Conflict)) throw error;
+  }
+  const other = (await keptFor(game)).sets.find((each) => plainName(each.name) === plainName(name));
+  const warning = replacing
+    ? "They have been changed elsewhere since you chose them, and those changes will be lost."
+    : "The rules saved under that name will be lost.";
+  if (!(await askToDelete(`Replace “${other?.name ?? name}”?`, warning, "Replace"))) return null;
+  return saveSet(game, name, changes, other?.changes);
+}
+
+/**
  * @param {string} game
  * @param {OptionsForm} form
  * @param {object} [settings]
@@ -43,6 +61,8 @@ export async function keepRows(game, changes, scenario = "") {
 export function housePicker(game, form, { scenario = "", models = {}, onchange } = {}) {
   /** @type {Kept[]} */
   let sets = [];
+  /** @type {Changes | undefined} */
+  let loaded;
   const atFirst = form.changes();
   const whole = () => {
     const changes = form.changes();
@@ -75,7 +95,8 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     return kept.problems.join(" ");
   };
   const load = () => {
-    form.set(sets.find(({ name }) => name === choice.value)?.changes ?? atFirst);
+    loaded = sets.find(({ name }) => name === choice.value)?.changes;
+    form.set(loaded ?? atFirst);
     remove.disabled = !choice.value;
     status.textContent = "";
     onchange?.(form.changes());
@@ -85,13 +106,11 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     if (!form.valid()) return;
     const name = await askText("Save these house rules", "Name", choice.value, LONGEST_NAME);
     if (name === null) return;
-    const other = sets.find(
-      (each) => each.name !== choice.value && plainName(each.name) === plainName(name),
-    );
-    const warning = "The rules saved under that name will be lost.";
-    if (other && !(await askToDelete(`Replace “${other.name}”?`, warning, "Replace"))) return;
-    /** @type {Kept} */
-    const kept = await call("POST", `/house/${game}/sets`, { name, changes: whole() });
+    // The set that is in the form is replaced unasked, unless it has changed since it was loaded.
+    const replacing = plainName(choice.value) === plainName(name) ? loaded : undefined;
+    const kept = await saveSet(game, name, whole(), replacing);
+    if (!kept) return;
+    loaded = kept.changes;
     await list(kept.name);
     return `Saved as “${kept.name}”.`;
   };

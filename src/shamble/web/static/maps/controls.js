@@ -9,6 +9,22 @@ export function numberBox(value, least, most, step = 1) {
   return el("input", { type: "number", value: `${value ?? ""}`, ...bounds });
 }
 
+/** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control Empty if it is valid. */
+export function problemWith(control) {
+  if (control.validity.valid) return "";
+  if (!(control instanceof HTMLInputElement) || control.type !== "number") {
+    return `${control.ariaLabel} can't be empty.`;
+  }
+  const number = control.step === "any" ? "a number" : "a whole number";
+  return `${control.ariaLabel} must be ${number} from ${control.min} to ${control.max}.`;
+}
+
+/** @type {(within: Element) => string} The problem with the first control that has one. */
+export function problemIn(within) {
+  const control = within.querySelector("input:invalid, textarea:invalid");
+  return control ? problemWith(/** @type {HTMLInputElement} */ (control)) : "";
+}
+
 /** @type {(games: import("./types.js").Game[], value?: string) => HTMLSelectElement} */
 export const gameMenu = (games, value) =>
   menu(

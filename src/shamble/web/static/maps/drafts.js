@@ -1,11 +1,21 @@
 /** Unsaved work. This browser keeps it, under the query of the editor's page that it belongs to. */
 
+import { holdForDrafts } from "../common/holds.js";
+
 /** @import { Draft } from "./types.js" */
 
 const PREFIX = "shamble-draft ";
 const VERSION = 1;
 
-/** @type {(query: string) => {draft: Draft, updated: number, base?: number} | null} */
+/** The server deletes the pictures that nothing uses, and can't see these drafts for itself. */
+function holdPictures() {
+  const drafts = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+  holdForDrafts(drafts.map(([, record]) => record));
+}
+
+holdPictures();
+
+/** @type {(query: string) => {draft: Draft, updated: number, base?: string} | null} */
 export function kept(query) {
   const record = JSON.parse(localStorage.getItem(PREFIX + query) ?? "null");
   if (record?.version > VERSION) throw new Error("A newer Shamble made this draft.");
@@ -13,8 +23,8 @@ export function kept(query) {
 }
 
 /**
- * `base` is the fingerprint of what the draft was begun from.
- * @type {(query: string, draft: Draft, base?: number) => void}
+ * `base` is the revision that the draft was begun from.
+ * @type {(query: string, draft: Draft, base?: string) => void}
  */
 export function keep(query, draft, base) {
   const record = JSON.stringify({ version: VERSION, draft, base, updated: Date.now() });
@@ -23,10 +33,14 @@ export function keep(query, draft, base) {
   } catch {
     throw new Error("This browser has no room for the draft. Save or delete some drafts.");
   }
+  holdPictures();
 }
 
 /** @type {(query: string) => void} */
-export const discard = (query) => localStorage.removeItem(PREFIX + query);
+export function discard(query) {
+  localStorage.removeItem(PREFIX + query);
+  holdPictures();
+}
 
 /** Every draft of a scenario, the latest first. */
 export function allKept() {
@@ -35,15 +49,6 @@ export function allKept() {
     .map(([key, record]) => ({ query: key.slice(PREFIX.length), ...JSON.parse(record) }))
     .filter(({ version }) => version === VERSION)
     .sort((a, b) => b.updated - a.updated);
-}
-
-/** @param {Draft} draft By FNV-1a, since `crypto.subtle` is withheld from pages on plain HTTP. */
-export function fingerprint(draft) {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(JSON.stringify(draft))) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return hash;
 }
 
 /** @type {(id: string) => string} */

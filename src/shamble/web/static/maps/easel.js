@@ -1,6 +1,7 @@
 /** The editor's canvas: it shows the draft, and hands taps and drags to the pen. */
 
 import { paintCounter } from "../art/counters.js";
+import { repaintWhenWiped } from "../art/repainting.js";
 import { paintScenery } from "../art/scenery.js";
 import { Camera } from "../table/map/camera.js";
 import { layer } from "../table/map/fog.js";
@@ -47,6 +48,10 @@ export class Easel {
     };
     resize();
     this.#repaint();
+    repaintWhenWiped(canvas, () => {
+      this.#painting = undefined;
+      this.#repaint();
+    });
     new ResizeObserver(resize).observe(canvas);
     this.#watch(canvas);
     pen.addEventListener("change", () => this.redraw());

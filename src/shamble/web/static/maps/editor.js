@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { fetchShelf, singly, startGame } from "../common/api.js";
 import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
 import { notice } from "../common/page.js";
+import { problemIn } from "./controls.js";
 import { Easel } from "./easel.js";
 import { Panel, showRemarks } from "./panel.js";
 import { Pen } from "./pen.js";
@@ -30,13 +31,16 @@ async function open() {
     work.past.push(source.saved);
     toast("Your unsaved changes are back. Undo drops them.");
   }
+  if (source.isOrphan) toast("This draft's scenario has gone. Save adds it to your library again.");
+  // Another tab on the same scenario may have replaced or dropped this one's draft.
+  addEventListener("pagehide", () => source.isSaved(work.draft) || source.note(work.draft));
   const toolsNow = () => {
     const { kinds } = work.survey;
     // In a game, figures and loot are placed at the table, and only a GM is shown the waves.
     const live = (/** @type {{id: string}} */ { id }) =>
       id === "goal" || (id === "wave" && !!source.saved?.waves);
     return [
-      ...mapTools(kinds),
+      ...mapTools(kinds).filter(({ id }) => id !== "ground" || !work.surveyed.map.picture),
       ...storyTools(kinds, source.round).filter((each) => !source.table || live(each)),
     ];
   };
@@ -45,13 +49,14 @@ async function open() {
   const panel = new Panel(pen, source.table ? [] : (await fetchShelf()).games);
   const easel = new Easel(/** @type {HTMLCanvasElement} */ (byId("map")), pen, source.counters);
 
-  let game = "";
+  let toolsFor = "";
   /** @param {string} toolId */
   const surveyed = (toolId) => {
     showRemarks(easel, selecting);
     byId("map").ariaBusy = `${work.surveyed !== work.draft}`;
-    if (game === work.surveyed.game) return;
-    game = work.surveyed.game;
+    const wanted = `${work.surveyed.game} ${!!work.surveyed.map.picture}`;
+    if (toolsFor === wanted) return;
+    toolsFor = wanted;
     const tools = toolsNow();
     pen.snapping.grid = work.survey.scenery.grid.kind;
     panel.offer(tools);
@@ -72,28 +77,40 @@ function showBar(pen) {
     work[step]();
     pen.select();
   };
+  /** The draft lacks what is in an invalid field, so it must be neither saved nor played. */
+  const isRefused = () => {
+    const problem = problemIn(byId("form"));
+    if (problem) toast(problem);
+    return !!problem;
+  };
   const save = singly(async () => {
-    if (!(await source.save(work.draft))) return;
+    if (isRefused() || !(await source.save(work.draft))) return;
     refresh();
+    source.note(work.draft);
     if (source.table) location.assign(home);
   });
-  const play = () => startGame("/maps/tables", { draft: work.draft });
+  const play = () => isRefused() || startGame("/maps/tables", { draft: work.draft });
   const actions = { undo: travel("undo"), redo: travel("redo"), save };
   const undo = iconButton("undo", "Undo", actions.undo);
   const redo = iconButton("redo", "Redo", actions.redo);
   const saver = button(source.table ? "primary" : "", save);
   const title = el("h1", "");
   const refresh = () => {
-    const isSaved = source.isSaved(work.draft);
+    const isSaved = source.isSaved(work.draft) && !problemIn(byId("form"));
     title.textContent = work.draft.title;
     document.title = `${work.draft.title} · Shamble`;
     undo.disabled = work.past.length === 0;
     redo.disabled = work.future.length === 0;
     saver.disabled = isSaved;
     saver.textContent = source.table ? "Apply" : `Save${isSaved ? "d" : ""}`;
-    source.note(work.draft);
   };
-  work.addEventListener("change", async () => refresh());
+  work.addEventListener("change", async () => {
+    refresh();
+    source.note(work.draft);
+  });
+  pen.addEventListener("change", refresh);
+  byId("form").addEventListener("input", refresh);
+  for (const each of [undo, redo, byId("view")]) each.dataset.repeats = "";
   fill(
     byId("bar"),
     el(

@@ -36,6 +36,13 @@ export function add(draft, list, value) {
   return [...list, earlier.length];
 }
 
+/** @type {(draft: Draft, keys: Keys) => undefined} */
+export function drop(draft, keys) {
+  const [holder, key] = [valueAt(draft, keys.slice(0, -1)), keys[keys.length - 1]];
+  if (Array.isArray(holder)) holder.splice(Number(key), 1);
+  else delete holder[key];
+}
+
 /** @type {(draft: Draft, thing: Thing, to: (point: Point) => Point) => void} */
 function carry(draft, { keys, value, shape, points }, to) {
   const moved = points.map((point) => tidy(to(point)));
@@ -120,16 +127,11 @@ export const canRemove = ({ sort }) => sort !== "start" && sort !== "goal";
 /** @type {(draft: Draft, thing: Thing) => void} */
 export function remove(draft, thing) {
   const openings = openingsIn(draft, thing);
-  /** @param {Thing} each */
-  const drop = ({ keys }) => {
-    const [holder, key] = [valueAt(draft, keys.slice(0, -1)), keys[keys.length - 1]];
-    if (Array.isArray(holder)) holder.splice(Number(key), 1);
-    else delete holder[key];
-  };
-  drop(thing);
+  drop(draft, thing.keys);
   const walls = wallsOf(draft);
   for (const opening of openings.toReversed()) {
     const [at] = opening.points;
-    if (!walls.some((wall) => distance(at, footOn(at, wall)) <= IN_THE_WALL)) drop(opening);
+    if (!walls.some((wall) => distance(at, footOn(at, wall)) <= IN_THE_WALL))
+      drop(draft, opening.keys);
   }
 }

@@ -1,8 +1,11 @@
-/** Controls that each edit one value of the draft, as it is typed. */
+/**
+ * Controls that each edit one value of the draft, as it is typed.
+ * While one is invalid it says why, and the draft has the value from before the typing began.
+ */
 
 import { labelled, menu } from "../common/controls.js";
 import { el } from "../common/dom.js";
-import { numberBox } from "./controls.js";
+import { numberBox, problemWith } from "./controls.js";
 import { put } from "./edits.js";
 import { valueAt } from "./things.js";
 
@@ -70,15 +73,23 @@ export class Fields {
    */
   #bound(label, key, control, read) {
     const keys = [...this.keys, key];
-    /** @param {Draft} draft */
-    const edit = (draft) => {
-      if (!valueAt(draft, this.keys)) put(draft, this.keys, {});
-      put(draft, keys, read());
-      this.follow?.(draft, key);
-    };
+    const problem = el("small", { className: "refusal", role: "alert" });
+    let settled = this.values[key];
     control.addEventListener("input", () => {
-      if (control.checkValidity()) this.work.change(edit, `${keys}`);
+      problem.textContent = problemWith(control);
+      const value = control.validity.valid ? read() : settled;
+      this.work.change((draft) => {
+        if (value === valueAt(draft, keys)) return;
+        if (!valueAt(draft, this.keys)) put(draft, this.keys, {});
+        put(draft, keys, value);
+        this.follow?.(draft, key);
+      }, `${keys}`);
     });
-    return labelled(label, control);
+    control.addEventListener("focus", () => {
+      settled = valueAt(this.work.draft, keys);
+    });
+    const field = labelled(label, control);
+    field.append(problem);
+    return field;
   }
 }

@@ -31,7 +31,10 @@ export const foesOf = (draft) => byParty(draft)[partyOf(draft) - 1];
 export function setFoes(draft, foes) {
   const [now, party] = [foesOf(draft), partyOf(draft)];
   draft.foes = byParty(draft).map((each, index) =>
-    Math.min(MOST_FOES, Math.round(foes * (now ? each / now : (index + 1) / party))),
+    // Too many for the usual party is a mistake to be shown. The others are only in proportion.
+    index + 1 === party
+      ? foes
+      : Math.min(MOST_FOES, Math.round(foes * (now ? each / now : (index + 1) / party))),
   );
 }
 

@@ -1,12 +1,13 @@
 /** Generating a scenario, with a picture that follows the form. */
 
 import { icon } from "../art/icons.js";
+import { keepPainted } from "../art/repainting.js";
 import { paintScenery } from "../art/scenery.js";
 import { call, startGame } from "../common/api.js";
 import { labelled, menu } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
-import { gameMenu, numberBox, workingForm } from "./controls.js";
+import { gameMenu, numberBox, problemIn, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
 import { paintDoors, paintStory } from "./overlay.js";
@@ -35,7 +36,8 @@ export async function generate(games) {
   /** @type {Promise<Draft>} */
   let wanted;
   const show = async () => {
-    if (!form.checkValidity()) return;
+    problem.textContent = problemIn(form);
+    if (problem.textContent) return;
     const squares = [across.valueAsNumber, down.valueAsNumber];
     const wish = { game: game.value, style: style.value, seed: seed.valueAsNumber, size: squares };
     const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
@@ -49,9 +51,8 @@ export async function generate(games) {
       const draft = await mine;
       const survey = mine === wanted && (await call("POST", "/maps/check", draft));
       if (mine !== wanted) return;
-      paint(canvas, withTrueCounts(draft), survey);
+      keepPainted(canvas, (ctx) => paint(ctx, withTrueCounts(draft), survey));
       caption.replaceChildren(el("b", "", draft.title), el("small", "", draft.goal.text));
-      problem.textContent = "";
     } catch (error) {
       if (mine === wanted) problem.textContent = /** @type {Error} */ (error).message;
     }
@@ -62,11 +63,13 @@ export async function generate(games) {
     show();
   };
   const note = el("small", { ariaLive: "polite" }, FAIR);
+  const reroll = button("", another, icon("dice"), "Another");
+  reroll.dataset.repeats = "";
   const fields = [
     labelled("Game", game),
     labelled("Place", style),
     el("div", "pair", labelled("Squares across", across), labelled("Squares down", down)),
-    el("div", "pair", labelled("Seed", seed), button("", another, icon("dice"), "Another")),
+    el("div", "pair", labelled("Seed", seed), reroll),
     note,
   ];
   const { form, problem } = workingForm(
@@ -87,12 +90,10 @@ export async function generate(games) {
   await show();
 }
 
-/** @type {(canvas: HTMLCanvasElement, draft: Draft, survey: Survey) => void} */
-function paint(canvas, draft, survey) {
-  const { scenery } = survey;
-  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+/** @type {(ctx: CanvasRenderingContext2D, draft: Draft, survey: Survey) => void} */
+function paint(ctx, draft, survey) {
+  const [{ canvas }, { scenery }] = [ctx, survey];
   const scale = Math.min(canvas.width / scenery.width, canvas.height / scenery.height);
-  ctx.reset();
   ctx.translate(canvas.width / 2, canvas.height / 2);
   ctx.scale(scale, scale);
   ctx.translate(-scenery.width / 2, -scenery.height / 2);

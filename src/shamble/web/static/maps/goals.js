@@ -1,4 +1,4 @@
-/** The ways to win. */
+/** The ways to win. The server makes a goal's text follow it, unless the words are a person's. */
 
 /** @import { Draft, Kinds } from "./types.js" */
 
@@ -10,28 +10,16 @@ export const GOALS = {
   bring: "Bringing a prize to the exit",
 };
 
-/** @type {(goal: Draft) => string} */
-export function wording({ kind, rounds, prize, deadline }) {
-  /** @type {Record<string, string>} */
-  const texts = {
-    last: `Stay alive for ${rounds} rounds`,
-    defeat: "Leave none of them standing",
-    reach: "Get everyone to the way out",
-    bring: `Find and bring back: ${prize}`,
-  };
-  return texts[kind] + (deadline ? `, by round ${deadline}` : "");
-}
-
-/** @type {(draft: Draft, kind: string, kinds: Kinds) => void} With just the keys that it needs. */
+/** @type {(draft: Draft, kind: string, kinds: Kinds) => void} It keeps each key that it can use. */
 export function setGoal(draft, kind, kinds) {
-  const { area = [draft.map.size[0] - 3, 0, 3, 3], deadline, overrun } = draft.goal;
+  const { text, deadline, overrun, sweep, losses } = draft.goal;
+  const { area = [draft.map.size[0] - 3, 0, 3, 3] } = draft.goal;
   /** @type {Record<string, Draft>} */
-  const needs = {
-    last: { rounds: 15, overrun },
-    defeat: { deadline },
-    reach: { area, deadline },
+  const own = {
+    last: { rounds: 15 },
+    defeat: { deadline, sweep },
+    reach: { area, deadline, sweep },
     bring: { area, deadline, prize: kinds.prizes[0] },
   };
-  const goal = { kind, ...needs[kind] };
-  draft.goal = { ...goal, text: wording(goal) };
+  draft.goal = { kind, text, ...own[kind], overrun, losses };
 }

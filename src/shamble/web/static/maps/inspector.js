@@ -32,11 +32,13 @@ const NAMES = {
 
 /** @type {(pen: Pen, thing: Thing) => HTMLElement} */
 export function inspector(pen, thing) {
+  const rotate = iconButton("turn", "Rotate", () => pen.turn());
+  rotate.dataset.repeats = "";
   const header = el(
     "header",
     "",
     el("h2", "", NAMES[thing.sort] ?? labelOf(thing.sort)),
-    canTurn(thing) && iconButton("turn", "Rotate", () => pen.turn()),
+    canTurn(thing) && rotate,
     canRemove(thing) && iconButton("trash", "Delete", () => pen.remove()),
   );
   return el("div", "fields", header, ...fieldsOf(pen, thing));
@@ -65,7 +67,7 @@ function fieldsOf(pen, thing) {
     case "buildings":
       return [
         fields.text("Name", "name"),
-        fields.choice("Floor", "floor", kinds.grounds, "boards"),
+        !work.draft.map.picture && fields.choice("Floor", "floor", kinds.grounds, "boards"),
         fields.tick("Has its own walls", "walled", true),
       ];
     case "walls":
@@ -84,7 +86,10 @@ function fieldsOf(pen, thing) {
     case "windows":
       return [width(), swap(pen, thing)];
     case "bands":
-      return [...foes(), fields.tick("Waits until it sees or hears someone", "still")];
+      return [
+        ...foes(),
+        kinds.still_bands && fields.tick("Waits until it sees or hears someone", "still"),
+      ];
     case "waves":
       return [...foes(), ...timing(fields), fields.text("What the log says", "text", 400)];
     case "overrun":

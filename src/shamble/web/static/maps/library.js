@@ -2,7 +2,7 @@
 
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
-import { call, fetchShelf, pathOf, startGame } from "../common/api.js";
+import { call, callWithRevision, fetchShelf, pathOf, startGame } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { action, problemLine } from "../common/controls.js";
 import { askText } from "../common/dialogs.js";
@@ -20,6 +20,8 @@ const EMPTY =
   "Generate a town and press Edit, or begin any other way. What you save appears here, and on the front page.";
 
 async function show() {
+  // These come first, so that no revision is newer than the card that it goes with.
+  const revisions = await call("GET", "/maps/drafts");
   const { games, scenarios, problems } = await fetchShelf();
   const mine = scenarios.filter(({ id }) => id.startsWith("mine/"));
   const drafts = allKept();
@@ -28,7 +30,7 @@ async function show() {
   byId("unsaved").hidden = drafts.length === 0;
   fill(
     byId("library"),
-    ...mine.map((scenario) => card(scenario, games)),
+    ...mine.map((scenario) => card(scenario, games, revisions[scenario.id])),
     ...problems.map((problem) => problemLine(problem)),
     mine.length === 0 && notice("building", "No maps of your own yet", el("p", "", EMPTY)),
   );
@@ -55,23 +57,33 @@ function draftRow({ query, draft, updated }) {
   );
 }
 
-/** @type {(scenario: Listing, games: Game[]) => HTMLElement} */
-function card(scenario, games) {
+/** @type {(scenario: Listing, games: Game[], revision: string) => HTMLElement} */
+function card(scenario, games, revision) {
   const { id, title, game } = scenario;
   const [path, query] = [pathOf(id), queryFor(id)];
   const rename = async () => {
     const name = await askText("Rename", "Title", title, 60);
     if (!name) return;
-    await call("PATCH", `/maps/drafts/${path}`, { name });
-    const unsaved = kept(query);
-    if (unsaved) keep(query, { ...unsaved.draft, title: name });
-    await show();
+    try {
+      const renamed = await callWithRevision("PATCH", `/maps/drafts/${path}`, { name }, revision);
+      const unsaved = kept(query);
+      // A draft that was behind the saved scenario still is, and saving it will ask.
+      const base = unsaved?.base === revision ? renamed.revision : unsaved?.base;
+      if (unsaved) keep(query, { ...unsaved.draft, title: name }, base);
+    } finally {
+      await show();
+    }
   };
   const remove = async () => {
-    if (!(await askToDelete(`Delete “${title}”?`, "Games that are under way keep it."))) return;
-    await call("DELETE", `/maps/drafts/${path}`);
-    discard(query);
-    await show();
+    const unsaved = kept(query) ? " Your unsaved changes to it go too." : "";
+    const warning = `Games that are under way keep it.${unsaved}`;
+    if (!(await askToDelete(`Delete “${title}”?`, warning))) return;
+    try {
+      await call("DELETE", `/maps/drafts/${path}`, undefined, revision);
+      discard(query);
+    } finally {
+      await show();
+    }
   };
   const share = { href: `/api/maps/files/${path}`, download: "", ariaLabel: "Share as a file" };
   return scenarioCard(

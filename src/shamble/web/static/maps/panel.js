@@ -3,8 +3,9 @@
 import { icon } from "../art/icons.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { worded } from "../common/words.js";
+import { drop } from "./edits.js";
 import { inspector } from "./inspector.js";
-import { goalForm, scenarioForm } from "./scenario.js";
+import { goalForm, scenarioForm, showWords } from "./scenario.js";
 import { swatch } from "./swatches.js";
 import { features, story } from "./things.js";
 
@@ -32,6 +33,8 @@ export class Panel {
     this.pen = pen;
     this.games = games;
     pen.addEventListener("change", () => this.#show());
+    pen.work.addEventListener("survey", () => showWords(pen.work));
+    byId("form").addEventListener("focusout", () => showWords(pen.work));
   }
 
   /** @param {Tool[]} tools */
@@ -55,6 +58,7 @@ export class Panel {
     if (tool.id === "scenario" || isIdle) form = scenarioForm(pen, this.games);
     if (tool.id === "goal") form = goalForm(pen);
     fill(byId("form"), selected ? inspector(pen, selected) : el("div", "fields", ...form));
+    showWords(pen.work);
   }
 
   /** @param {Tool} tool */
@@ -95,7 +99,18 @@ export function showRemarks(easel, selecting) {
   const all = [...mistakes, ...warnings];
   const shown = all.slice(0, MOST_REMARKS).map((remark) => {
     const className = mistakes.includes(remark) ? "mistake" : "";
-    return button(className, () => visit(remark), icon("warning"), remark.text);
+    if (!remark.removable)
+      return button(className, () => visit(remark), icon("warning"), remark.text);
+    const remove = () => {
+      // The keys lead into the draft that was surveyed, and into no later one.
+      if (work.surveyed === work.draft) pen.commit((draft) => drop(draft, remark.keys));
+    };
+    return button(
+      className,
+      remove,
+      icon("trash"),
+      remark.text.replace(/( Remove it\.)?$/, " Tap to remove it."),
+    );
   });
   const more = all.length - shown.length;
   fill(byId("remarks"), ...shown, more > 0 && el("small", "", `And ${more} more`));

@@ -1,74 +1,61 @@
-/** Making a map of a picture, once two pins have said how long something in it is. */
+/** Making a map of a picture, once two pins have given its scale and where its grid lies. */
 
-import { svg } from "../art/svg.js";
 import { call } from "../common/api.js";
 import { labelled } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
-import { distance } from "../table/map/geometry.js";
 import { gameMenu, numberBox, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
+import { Pinboard } from "./pinboard.js";
 
-/** @import { Point } from "../common/protocol.js" */
+/** @import { GridKind, Uploaded } from "./pinboard.js" */
 /** @import { Game } from "./types.js" */
-/** @typedef {{name: string, width: number, height: number}} Uploaded */
 
 const USUAL_WIDTH = 24;
+/** @type {Record<GridKind, string>} */
+const HELP = {
+  none: "Move the pins to the ends of something whose length you know, such as a ruler.",
+  square: "Put the pins on two corners along one printed line, and count the squares between.",
+  hex: "Put the pins in the middle of two hexes of one row, and count the steps between.",
+};
 
 /** @type {(games: Game[], picture: Uploaded, title: string) => void} */
 export function measure(games, picture, title) {
-  /** @type {Point[]} */
-  const ends = [0.1, 0.9].map((share) => [share * picture.width, picture.height / 2]);
+  const board = new Pinboard(picture);
   const game = gameMenu(games);
   const length = Object.assign(numberBox(USUAL_WIDTH, 0.1, 1000, "any"), { required: true });
-  const help = "Move the pins to the ends of something whose length you know, such as a ruler.";
-  const { form } = workingForm(
-    async () => {
-      const marked = { picture: picture.name, ends, length: length.valueAsNumber, title };
-      edit(await call("POST", "/maps/measure", { game: game.value, ...marked }), "wall");
-    },
-    [
-      el("p", "", help),
-      labelled("Game", game),
-      labelled("Length, in the game's cells, inches or metres", length),
-    ],
-    el("button", "primary", "Trace the walls"),
-  );
-  openDialog(
-    "Mark a known length",
-    "with-picture",
-    el("figure", "", pinboard(picture, ends)),
-    form,
-  );
-}
-
-/** @type {(picture: Uploaded, ends: Point[]) => SVGSVGElement} A touch brings the nearer end to it. */
-function pinboard({ name, width, height }, ends) {
-  const tape = svg("polyline", {});
-  const pins = ends.map(() => svg("circle", { r: Math.max(width, height) / 45 }));
-  const image = svg("image", { href: `/pictures/${name}`, width, height });
-  const board = svg("svg", { class: "pinboard", viewBox: `0 0 ${width} ${height}` });
-  board.append(image, tape, ...pins);
-  const draw = () => {
-    tape.setAttribute("points", ends.join(" "));
-    for (const [end, [x, y]] of ends.entries()) {
-      pins[end].setAttribute("transform", `translate(${x} ${y})`);
-    }
+  const printed = el("input", { type: "checkbox" });
+  const printedField = labelled("Line up a printed grid", printed);
+  const help = el("p", { ariaLive: "polite" }, HELP.none);
+  /** @type {GridKind} */
+  let grid = "none";
+  const shownGrid = () => (printed.checked ? grid : "none");
+  const show = () => {
+    printedField.hidden = grid === "none";
+    help.textContent = HELP[shownGrid()];
+    board.showGrid(length.checkValidity() ? shownGrid() : "none", length.valueAsNumber);
   };
-  let held = 0;
-  /** @param {PointerEvent} event */
-  const follow = (event) => {
-    if (!event.buttons) return;
-    const toPicture = board.getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
-    /** @type {Point} */
-    const at = [Math.min(width, Math.max(0, x)), Math.min(height, Math.max(0, y))];
-    if (event.type === "pointerdown") held = distance(at, ends[0]) < distance(at, ends[1]) ? 0 : 1;
-    ends[held] = at;
-    draw();
+  const learnGrid = async () => {
+    const asked = game.value;
+    const { kind } = await call("GET", `/maps/grids/${asked}`);
+    if (asked === game.value) grid = kind;
+    show();
   };
-  board.addEventListener("pointerdown", follow);
-  board.addEventListener("pointermove", follow);
-  draw();
-  return board;
+  const trace = async () => {
+    const marked = { ends: board.ends, length: length.valueAsNumber, on_grid: printed.checked };
+    const wish = { game: game.value, picture: picture.name, title, ...marked };
+    edit(await call("POST", "/maps/measure", wish), "wall");
+  };
+  const fields = [
+    labelled("Game", game),
+    printedField,
+    help,
+    labelled("Length, in the game's cells, inches or metres", length),
+    el("small", "", "For fine work, drag in a pin's close view, or use the arrow keys there."),
+  ];
+  const { form } = workingForm(trace, fields, el("button", "primary", "Trace the walls"));
+  form.addEventListener("input", show);
+  game.addEventListener("change", learnGrid);
+  learnGrid();
+  openDialog("Mark a known length", "with-picture", board.element, form);
 }

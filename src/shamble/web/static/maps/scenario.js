@@ -3,18 +3,18 @@
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { labelled, menu } from "../common/controls.js";
-import { openDialog } from "../common/dialogs.js";
+import { ask, openDialog } from "../common/dialogs.js";
 import { difficultyPicker } from "../common/difficulty.js";
-import { button, el } from "../common/dom.js";
+import { button, byId, el, toast } from "../common/dom.js";
 import { counted, percent } from "../common/words.js";
-import { gameMenu } from "./controls.js";
+import { gameMenu, problemIn } from "./controls.js";
 import { Fields } from "./fields.js";
 import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
-import { GOALS, setGoal, wording } from "./goals.js";
+import { GOALS, setGoal } from "./goals.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Draft, Game } from "./types.js" */
+/** @import { Draft, Game, Words } from "./types.js" */
 /** @import { Work } from "./work.js" */
 
 /** @param {HTMLElement} field */
@@ -26,10 +26,15 @@ export function scenarioForm({ work }, games) {
   const [map, size] = [new Fields(work, ["map"]), new Fields(work, ["map", "size"])];
   const game = gameMenu(games, work.draft.game);
   game.addEventListener("change", async () => {
-    const conversion = { draft: work.draft, game: game.value };
-    const converting = call("POST", "/maps/convert", conversion);
+    const asked = work.draft;
     try {
-      work.replace(withTrueCounts(await converting));
+      const { draft, losses } = await call("POST", "/maps/convert", {
+        draft: asked,
+        game: game.value,
+      });
+      if (work.draft !== asked) return toast("The draft has changed. Choose the game again.");
+      if (losses.length && !(await confirmLosses(game.selectedOptions[0].text, losses))) return;
+      work.replace(withTrueCounts(draft));
     } finally {
       game.value = work.draft.game;
     }
@@ -40,14 +45,59 @@ export function scenarioForm({ work }, games) {
   });
   return [
     wide(fields.text("Title", "title", 60, true)),
-    fields.text("Blurb", "blurb", 400),
+    showing("blurb", fields.text("Blurb", "blurb", 400)),
     button("", () => askTheLab(work), icon("chart"), "How hard is it?"),
     size.number("Columns", 0, { least: 2, most: 300 }),
     size.number("Rows", 1, { least: 2, most: 300 }),
-    map.choice("Ground", "ground", work.survey.kinds.grounds),
+    ...(work.draft.map.picture
+      ? offsetFields(work)
+      : [map.choice("Ground", "ground", work.survey.kinds.grounds)]),
     labelled("Usual party", party),
     wide(labelled("Game", game)),
   ];
+}
+
+/** @param {Work} work They slide the picture under the grid and the walls. */
+function offsetFields(work) {
+  const area = new Fields(work, ["map", "picture", "area"]);
+  const bounds = /** @type {const} */ ({ least: -1, most: 300, step: "any" });
+  return [
+    area.number("Picture's left edge", 0, bounds),
+    area.number("Picture's top edge", 1, bounds),
+  ];
+}
+
+/** @type {(game: string, losses: string[]) => Promise<boolean | null>} */
+function confirmLosses(game, losses) {
+  return ask(`Change the game to ${game}?`, (answer) => [
+    el("p", "", "Everything is kept but this. Undo brings it back."),
+    el("ul", "losses", ...losses.map((loss) => el("li", "", loss))),
+    el(
+      "div",
+      "buttons",
+      button("", () => answer(false), "Keep it as it is"),
+      button("danger", () => answer(true), "Change the game"),
+    ),
+  ]);
+}
+
+/** @type {(key: keyof Words, element: HTMLElement) => HTMLElement} Marks it for `showWords`. */
+function showing(key, element) {
+  element.dataset.words = key;
+  return element;
+}
+
+/** @param {Work} work Shows the goal's text and the blurb as they will be saved. */
+export function showWords({ survey: { words }, surveyed, draft }) {
+  if (!words || surveyed !== draft) return;
+  for (const key of /** @type {const} */ (["text", "blurb"])) {
+    const box = document.querySelector(`[data-words=${key}] textarea:not(:focus)`);
+    if (box instanceof HTMLTextAreaElement) box.value = words[key];
+  }
+  const restore = document.querySelector("[data-words=stock_text]");
+  if (!(restore instanceof HTMLElement)) return;
+  restore.hidden = words.text === words.stock_text;
+  restore.textContent = `Say “${words.stock_text}”`;
 }
 
 /** @type {(pen: Pen) => Child[]} */
@@ -63,31 +113,47 @@ export function goalForm(pen) {
     work.change((draft) => setGoal(draft, kind.value, kinds));
     pen.select();
   });
-  // The text follows the numbers, until someone writes their own.
-  const fields = new Fields(work, ["goal"], (draft, key) => {
-    if (key === "text" || work.draft.goal.text !== wording(work.draft.goal)) return;
-    draft.goal.text = wording(draft.goal);
-    text.getElementsByTagName("textarea")[0].value = draft.goal.text;
-  });
-  const text = fields.text("What the players are told", "text", 120);
+  const fields = new Fields(work, ["goal"]);
+  /** @param {Draft} draft */
+  const restore = (draft) => {
+    draft.goal.text = work.survey.words?.stock_text ?? draft.goal.text;
+    return pen.selected?.keys;
+  };
+  const restorer = Object.assign(
+    button("quiet", () => pen.commit(restore)),
+    { hidden: true },
+  );
   /** @param {Draft} draft */
   const hold = (draft) => {
     draft.goal.overrun = { area: draft.start ?? [1, 1, 4, 4], zombies: 6 };
     return ["goal", "overrun"];
   };
+  const hasContacts = work.draft.contacts?.length > 0;
   const lasts = goal.kind === "last";
   return [
     wide(labelled("Won by", kind)),
     lasts && fields.number("Rounds", "rounds"),
     goal.kind === "bring" && fields.choice("Prize", "prize", kinds.prizes),
     !lasts && fields.number("By round", "deadline", { empty: "No limit" }),
-    text,
+    hasContacts &&
+      fields.number("Civilians who may be lost", "losses", {
+        least: 0,
+        most: 100,
+        empty: "Any number",
+      }),
+    hasContacts &&
+      ["reach", "defeat"].includes(goal.kind) &&
+      fields.tick("Every contact must be seen, and every civilian fetched", "sweep"),
+    showing("text", fields.text("What the players are told", "text", 120)),
+    showing("stock_text", restorer),
     lasts && !goal.overrun && button("", () => pen.commit(hold), "Add a place to hold"),
   ];
 }
 
 /** @param {Work} work */
 function askTheLab(work) {
+  const problem = problemIn(byId("form"));
+  if (problem) return toast(problem);
   const asked = work.draft;
   const sides = `A party of ${partyOf(asked)} against ${counted(foesOf(asked), "foe")}`;
   const [rate, doubt] = [el("b", "", "…"), el("small", "", "Bots are playing it.")];

@@ -1,12 +1,13 @@
 /** Where the editor's draft comes from and goes to: the library, or a game that is under way. */
 
-import { call, NoAnswer, pathOf } from "../common/api.js";
+import { Conflict, call, callWithRevision, NoAnswer, pathOf } from "../common/api.js";
 import { askChoice } from "../common/dialogs.js";
-import { discard, fingerprint, keep, kept, queryFor } from "./drafts.js";
+import { holdWhileOpen } from "../common/holds.js";
+import { discard, keep, kept, queryFor } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
 
 /** @import { Counter } from "../common/protocol.js" */
-/** @import { Draft, LiveMap, Review } from "./types.js" */
+/** @import { Draft, Review } from "./types.js" */
 
 const COPY = { value: "copy", label: "Save mine as a copy", hint: "Both are kept" };
 const REPLACE = { value: "replace", label: "Replace it with mine", hint: "Its changes are lost" };
@@ -14,22 +15,27 @@ const REPLACE = { value: "replace", label: "Replace it with mine", hint: "Its ch
 export class Source {
   /** @type {Draft | null} The draft as the server has it, if it has it at all. */
   saved = null;
+  /** The scenario that the draft was begun from has been deleted, or can't be read. */
+  isOrphan = false;
   /** @type {Counter[]} */
   counters = [];
   round = 0;
   table = new URLSearchParams(location.search).get("table");
   #id = new URLSearchParams(location.search).get("scenario");
-  /** @type {number | undefined} The fingerprint of what was saved when this draft was begun. */
-  #base;
+  /** The revision that the draft was begun from. The server refuses to save over any other. */
+  #base = "";
   #live = `/tables/${encodeURIComponent(this.table ?? "")}/map`;
 
   /** @returns {Promise<Draft>} With any changes that weren't saved. */
   async open() {
-    this.saved = await this.#fetch();
     const unsaved = kept(location.search);
-    if (this.saved) this.#base = unsaved?.base ?? fingerprint(this.saved);
+    const stored = await (unsaved ? this.#fetchIfThere() : this.#fetch());
+    this.saved = stored?.draft ?? null;
+    this.isOrphan = !!this.#id && !stored;
+    this.#base = unsaved ? `${unsaved.base}` : (stored?.revision ?? "");
     const draft = unsaved?.draft ?? this.saved;
     if (!draft) throw new Error("This browser has no such draft. It may have been saved since.");
+    holdWhileOpen(draft);
     return this.saved ? draft : withTrueCounts(draft);
   }
 
@@ -46,46 +52,62 @@ export class Source {
 
   /** @param {Draft} draft So that it outlasts the page. */
   note(draft) {
+    holdWhileOpen(draft);
     if (this.isSaved(draft)) discard(location.search);
     else keep(location.search, draft, this.#base);
   }
 
   /** @type {(draft: Draft) => Promise<boolean>} Whether it was saved. */
   async save(draft) {
-    const way = this.table || this.#id?.startsWith("mine/") ? await this.#wayToSave() : COPY.value;
-    if (!way) return false;
-    if (way === COPY.value) {
-      const { id } = await call("POST", "/maps/drafts", draft);
-      discard(location.search);
-      history.replaceState(null, "", queryFor(id));
-      this.#id = id;
-    } else await call("PUT", this.table ? this.#live : this.#stored, draft);
-    this.saved = draft;
-    this.#base = fingerprint((await this.#fetch()) ?? draft);
+    const replaces = this.table || (this.saved && this.#id?.startsWith("mine/"));
+    const revision = await (replaces ? this.#replace(draft, this.#base) : this.#add(draft));
+    if (revision === null) return false;
+    [this.saved, this.#base] = [draft, revision];
     return true;
   }
 
-  get #stored() {
-    return `/maps/drafts/${pathOf(this.#id ?? "")}`;
+  get #path() {
+    return this.table ? this.#live : `/maps/drafts/${pathOf(this.#id ?? "")}`;
   }
 
-  /** @returns {Promise<Draft | null>} */
+  /** @type {(draft: Draft) => Promise<string>} Gives the new revision. */
+  async #add(draft) {
+    const { answer, revision } = await callWithRevision("POST", "/maps/drafts", draft);
+    discard(location.search);
+    history.replaceState(null, "", queryFor(answer.id));
+    this.#id = answer.id;
+    return revision;
+  }
+
+  /** @type {(draft: Draft, base: string) => Promise<string | null>} Null if the person declines. */
+  async #replace(draft, base) {
+    try {
+      return (await callWithRevision("PUT", this.#path, draft, base)).revision;
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+    }
+    const present = await this.#fetchIfThere();
+    const ways = this.table ? [REPLACE] : [COPY, REPLACE];
+    const way = await (present
+      ? askChoice("This has been changed elsewhere since you began", ways)
+      : askChoice("The saved scenario has gone, or can't be read", [{ ...COPY, hint: "" }]));
+    if (present && way === REPLACE.value) return this.#replace(draft, present.revision);
+    return way && this.#add(draft);
+  }
+
+  /** @returns {Promise<{draft: Draft, revision: string} | null>} */
   async #fetch() {
-    if (!this.table) return this.#id ? withTrueCounts(await call("GET", this.#stored)) : null;
-    /** @type {LiveMap} */
-    const { draft, counters, round } = await call("GET", this.#live);
-    [this.counters, this.round] = [counters, round];
-    return draft;
+    if (!this.table && !this.#id) return null;
+    const { answer, revision } = await callWithRevision("GET", this.#path);
+    if (!this.table) return { draft: withTrueCounts(answer), revision };
+    [this.counters, this.round] = [answer.counters, answer.round];
+    return { draft: answer.draft, revision };
   }
 
-  /** Another tab, a text editor or the GM may have got there first. */
-  async #wayToSave() {
-    const present = await this.#fetch().catch((error) => {
+  #fetchIfThere() {
+    return this.#fetch().catch((error) => {
       if (this.table || error instanceof NoAnswer) throw error;
+      return null;
     });
-    if (present && fingerprint(present) === this.#base) return REPLACE.value;
-    if (!present) return askChoice("The saved scenario has gone, or can't be read", [COPY]);
-    const choices = this.table ? [REPLACE] : [COPY, REPLACE];
-    return askChoice("This has been changed elsewhere since you began", choices);
   }
 }

@@ -5,6 +5,7 @@ import { paintProps } from "../art/map/props.js";
 import { texture } from "../art/map/textures.js";
 import { paintWalls } from "../art/map/walls.js";
 import { PALETTES } from "../art/palettes.js";
+import { keepPainted } from "../art/repainting.js";
 import { el } from "../common/dom.js";
 
 /** @import { Survey } from "./types.js" */
@@ -13,9 +14,14 @@ const SIZE = { width: 128, height: 72 };
 const SCALE = 0.7;
 
 /** @type {(kind: any, survey: Survey) => HTMLCanvasElement} A kind of ground, prop or wall. */
-export function swatch(kind, { scenery, kinds }) {
+export function swatch(kind, survey) {
   const canvas = el("canvas", { ...SIZE, ariaHidden: "true" });
-  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  keepPainted(canvas, (ctx) => paint(ctx, kind, survey));
+  return canvas;
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, kind: any, survey: Survey) => void} */
+function paint(ctx, kind, { scenery, kinds }) {
   const [w, h] = kinds.props[kind] ?? [0, 0];
   const scale = Math.min(SCALE, (0.9 * SIZE.width) / w, (0.9 * SIZE.height) / h);
   ctx.setTransform(scale, 0, 0, scale, SIZE.width / 2, SIZE.height / 2);
@@ -31,5 +37,4 @@ export function swatch(kind, { scenery, kinds }) {
     const bare = { ...scenery, buildings: [], props: [] };
     paintWalls(brush, palette, { ...bare, walls: [{ kind, a: [-70, 0], b: [70, 0] }] });
   }
-  return canvas;
 }

@@ -20,7 +20,12 @@ export function waysToBegin(games, scenarios) {
   /** @type {[icon: string, label: string, hint: string, begin: () => unknown][]} */
   const ways = [
     ["dice", "Generate", "A town, a farm or a base, ready to play", () => generate(games)],
-    ["upload", "Import", "A Universal VTT map, or a shared scenario", () => importFile(games)],
+    [
+      "upload",
+      "Import",
+      "A Universal VTT or Foundry map, or a shared scenario",
+      () => importFile(games),
+    ],
     ["photo", "Use a photo", "Your own table, or any picture", () => usePhoto(games)],
     ["pencil", "Blank map", "Draw it all yourself", () => blank(games)],
     ["copy", "Copy a scenario", "Change one that works already", () => copy(games, scenarios)],
@@ -37,19 +42,32 @@ function fileIn(input) {
   throw new Error(`${file.name} is over the limit of ${LARGEST_FILE_MB} MB.`);
 }
 
+/** Chrome on Windows and Linux leaves an iPhone's photos out of `image/*`. */
+const picturePicker = () => el("input", { type: "file", accept: "image/*,.heic,.heif" });
+
+/** @type {(file: File) => Promise<import("./pinboard.js").Uploaded>} */
+const upload = (file) => call("POST", `/maps/pictures?name=${encodeURIComponent(file.name)}`, file);
+
 /** @param {Game[]} games */
 function importFile(games) {
   const [input, game] = [el("input", { type: "file", required: true }), gameMenu(games)];
   const square = Object.assign(numberBox(undefined, 0.1, 100, "any"), { placeholder: "As usual" });
+  const picture = picturePicker();
   const send = async () => {
     const file = fileIn(input);
     const query = new URLSearchParams({ name: file.name, game: game.value });
     if (square.value) query.set("square", square.value);
+    if (picture.value) query.set("picture", (await upload(fileIn(picture))).name);
     edit(await call("POST", `/maps/import?${query}`, file));
   };
   const fields = [
     labelled("File", input),
-    el("small", "", "A .dd2vtt, .uvtt or .df2vtt map, or a .toml or .shamble scenario."),
+    el(
+      "small",
+      "",
+      "A .dd2vtt, .uvtt or .df2vtt map, a Foundry scene's .json, or a .toml or .shamble scenario.",
+    ),
+    labelled("Its picture", picture, "A Foundry scene keeps its picture in a separate file."),
     labelled("Game, for a map", game),
     labelled("One of its squares, in the game's cells, inches or metres", square),
   ];
@@ -58,14 +76,10 @@ function importFile(games) {
 
 /** @param {Game[]} games */
 function usePhoto(games) {
-  const input = el("input", { type: "file", accept: "image/*", required: true });
+  const input = Object.assign(picturePicker(), { required: true });
   const send = async () => {
     const file = fileIn(input);
-    const picture = await call(
-      "POST",
-      `/maps/pictures?name=${encodeURIComponent(file.name)}`,
-      file,
-    );
+    const picture = await upload(file);
     dialog.close();
     measure(games, picture, file.name);
   };
