@@ -54,7 +54,7 @@ def test_a_race_lost_outright():
 
 def test_the_odds_of_a_live_race_name_the_pace_that_they_assume():
     preview = play(corridor(3), A={"loaded": 0}).preview("A", "reload", number=6)
-    assert preview.title == "Load 6 bullets: 28% to win"
+    assert preview.title == "Load 6 bullets: 41% to win"
     assert preview.lines == [
         "That is if you seat a die every second",
         "LOADED earns a free shot",

@@ -11,11 +11,10 @@ from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
+from shamble.core.odds import answered
 from shamble.core.ruleset import Ruleset
 
-odds = typer.Typer(
-    help="Exact odds of one attack action on one fresh target.", no_args_is_help=True
-)
+odds = typer.Typer(help="The odds of one attack action on one fresh target.", no_args_is_help=True)
 
 
 def _add_game(ruleset: Ruleset[Any]) -> None:
@@ -26,17 +25,20 @@ def _add_game(ruleset: Ruleset[Any]) -> None:
     ) -> None:
         rules = house_rules(info, rules_file, rule)
         try:
-            answer = ruleset.odds(rules, conform(flags, info.odds_query))
+            answer = answered(lambda: ruleset.odds(rules, conform(flags, info.odds_query)))
         except InputError as error:
             raise InputError(error.problem, where=f"--{error.keys[0]}".replace("_", "-")) from None
         if as_json:
             chances = {name: str(chance) for name, chance in answer.chances.items()}
-            print_json({**chances, "exact": True, "working": answer.working})
+            print_json({**chances, "exact": answer.exact, "working": answer.working})
             return
         console.print(answer.title, style="bold")
         console.print("\n".join(answer.working), end="\n\n")
         rows = [(name, f"{float(p):.1%}", str(p)) for name, p in answer.chances.items()]
-        print_table(("Result", "Chance", "Exactly"), rows)
+        if answer.exact:
+            print_table(("Result", "Chance", "Exactly"), rows)
+        else:
+            print_table(("Result", "Estimated chance"), [row[:2] for row in rows])
 
     flags = [_flag(field) for field in msgspec.structs.fields(info.odds_query)]
     *shared, _ = signature(command).parameters.values()

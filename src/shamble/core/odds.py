@@ -1,14 +1,26 @@
-"""Exact odds, found by running a rule once for every way that its dice can fall."""
+"""Odds, found by running a rule once for every way that its dice can fall, within a budget."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
-from math import prod
+from math import ceil, lcm, prod, sqrt
 from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from shamble.core.effort import (
+    AT_A_TABLE,
+    IN_THE_LAB,
+    RUN,
+    Meter,
+    Sampled,
+    budget,
+    counted_or_sampled,
+)
+from shamble.core.names import counted
+from shamble.core.plans import Preview
 from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
 
@@ -23,17 +35,26 @@ class AttackOdds(Struct):
     title: str
     working: Sequence[str]
     chances: dict[str, Fraction]
+    samples: int = 0
+    """How many plays of the rule the chances were estimated from, if they were."""
+
+    @property
+    def exact(self) -> bool:
+        return not (self.samples or any(isinstance(p, Sampled) for p in self.chances.values()))
 
 
 class _Odometer:
     """A referee whose dice count through every sequence of faces that a rule can call for."""
 
-    def __init__(self) -> None:
+    def __init__(self, meter: Meter) -> None:
+        self._meter = meter
         self.faces: list[int] = []
         self.sides: list[int] = []
         self._rolled = 0
 
     def roll(self, sides: int, purpose: str, figure: int) -> int:
+        # Die by die, since a rule that rolls again on a 1 would never end its first sequence.
+        self._meter.spend(1)
         if self._rolled == len(self.faces):
             self.faces.append(1)
             self.sides.append(sides)
@@ -57,35 +78,98 @@ class _Odometer:
 
 
 def odds_of(rule: Callable[[Referee], T]) -> Odds[T]:
-    """The chance of each result of a rule with no side effects. Costs a run a sequence of faces."""
-    odds: Odds[T] = defaultdict(Fraction)
-    dice = _Odometer()
-    while True:
-        result = rule(dice)
-        odds[result] += Fraction(1, prod(dice.sides))
-        if not dice.tick():
-            return dict(odds)
+    """The chance of each result of a rule with no side effects.
+
+    It costs a run for each sequence of faces. If those are too many, the chances are `Sampled`.
+    """
+    return counted_or_sampled(lambda meter: _as_odds(_ways(rule, meter)), rule)
 
 
 def odds_after(times: int, rule: Callable[[T, Referee], T], start: T) -> Odds[T]:
     """The odds after feeding a rule its own result. Equal results merge, so the cost is linear."""
-    odds = {start: Fraction(1)}
-    steps: dict[T, Odds[T]] = {}
-    for _ in range(times):
-        merged: Odds[T] = defaultdict(Fraction)
-        for before, chance in odds.items():
-            if before not in steps:
-                steps[before] = odds_of(partial(rule, before))
-            for after, then in steps[before].items():
-                merged[after] += chance * then
-        odds = dict(merged)
-    return odds
+
+    def count(meter: Meter) -> Odds[T]:
+        ways = {start: 1}
+        steps: dict[T, tuple[dict[T, int], int]] = {}
+        for _ in range(times):
+            for before in ways:
+                if before not in steps:
+                    step = _ways(partial(rule, before), meter)
+                    steps[before] = step, sum(step.values())
+            whole = lcm(*{steps[before][1] for before in ways})
+            merged: dict[T, int] = defaultdict(int)
+            for before, so_far in ways.items():
+                step, total = steps[before]
+                meter.spend(len(step))
+                weight = so_far * (whole // total)
+                for after, then in step.items():
+                    merged[after] += weight * then
+            ways = merged
+        return _as_odds(ways)
+
+    def play(referee: Referee) -> T:
+        result = start
+        for _ in range(times):
+            result = rule(result, referee)
+        return result
+
+    return counted_or_sampled(count, play)
+
+
+def _ways(rule: Callable[[Referee], T], meter: Meter) -> dict[T, int]:
+    """Each result's share of a number of equally likely ways. Whole numbers add up quickly."""
+    dice, seen = _Odometer(meter), Counter[tuple[T, int]]()
+    while True:
+        meter.spend(RUN)
+        seen[rule(dice), prod(dice.sides)] += 1
+        if not dice.tick():
+            break
+    whole = lcm(*{one_in for _, one_in in seen})
+    ways: dict[T, int] = defaultdict(int)
+    for (result, one_in), times in seen.items():
+        ways[result] += times * (whole // one_in)
+    return ways
+
+
+def _as_odds(ways: dict[T, int]) -> Odds[T]:
+    whole = sum(ways.values())
+    return {result: Fraction(count, whole) for result, count in ways.items()}
+
+
+def answered(work_out: Callable[[], AttackOdds]) -> AttackOdds:
+    """A game's answer to a query, within the lab's budget. If it was sampled, it says so."""
+    # In two parts, since a game may need the odds of more than one rule.
+    with budget(IN_THE_LAB, parts=2) as spent:
+        answer = work_out()
+    if not spent.samples:
+        return answer
+    return replace(answer, working=[*answer.working, caveat(spent.samples)], samples=spent.samples)
+
+
+def previewed(work_out: Callable[[], Preview], questions: int = 2) -> Preview:
+    """A preview with so many odds, within a table's budget. If any was sampled, it says so."""
+    with budget(AT_A_TABLE, questions) as spent:
+        preview = work_out()
+    if not spent.samples:
+        return preview
+    return replace(preview, lines=[*preview.lines, caveat(spent.samples)])
+
+
+def caveat(samples: int) -> str:
+    # Two standard errors of an even chance, which is the least certain.
+    points = ceil(100 / sqrt(samples))
+    return (
+        f"Estimated from {samples:,} trials, to within about {counted(points, 'point')}:"
+        " the exact odds would take too long"
+    )
 
 
 def percent(chance: Fraction | float) -> str:
-    """Rounded, but never to 0% or 100% unless it is."""
+    """Rounded, but never to 0% or 100% unless it is. An estimate says that it is one."""
     # Comparing a fraction with a float is slow, and every target on offer comes through here.
     share = float(chance)
+    if type(chance) is Sampled:
+        return f"about {share:.0%}"
     if share <= 0.005 and chance:
         return "<1%"
     return ">99%" if share >= 0.995 and chance != 1 else f"{share:.0%}"

@@ -1,4 +1,4 @@
-"""Exact odds for any game, from the fields of its `odds_query`."""
+"""Odds for any game, from the fields of its `odds_query`."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -7,21 +7,25 @@ from functools import cache
 from typing import Any
 
 from msgspec import NODEFAULT, Struct, inspect
+from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.conform import conform, type_info
+from shamble.core.effort import AT_A_TABLE, IN_THE_LAB, Budget, Sampled, budget
 from shamble.core.errors import InputError
 from shamble.core.names import capital, look_up, plain
-from shamble.core.odds import AttackOdds
+from shamble.core.odds import AttackOdds, answered
 from shamble.core.options import Option, options_of
 from shamble.lab.reports import Chart, Series
 from shamble.lab.settings import Changes, round_step, whole
-from shamble.lab.statistics import Estimate
+from shamble.lab.statistics import Estimate, proportion
 
 _FURTHEST = 2048
 _MOST_WEAPONS = 15
 _MOST_STEPS = 40
 _LEAST_STEPS = 6
+# No point of a chart may take more than one of so many parts of its budget.
+_PARTS = 5
 
 
 class Chance(Struct):
@@ -34,14 +38,15 @@ class Explored(Struct):
     title: str
     working: Sequence[str]
     chances: list[Chance]
+    exact: bool
     chart: Chart | None
     """The chance of one result by range, for the weapon and those listed near it."""
 
 
 def odds(game: str, rules: Changes | None = None, /, **query: Any) -> AttackOdds:
-    """The exact odds of one attack action. `query` takes the flags of `shamble odds GAME`."""
-    ruleset = catalogue.game(game)
-    return ruleset.odds(_rules(game, rules), conform(query, ruleset.info.odds_query))
+    """The odds of one attack action. `query` takes the flags of `shamble odds GAME`."""
+    ruleset, amended = catalogue.game(game), _rules(game, rules)
+    return answered(lambda: ruleset.odds(amended, conform(query, ruleset.info.odds_query)))
 
 
 def questions(game: str, rules: Changes | None = None) -> list[Option]:
@@ -57,7 +62,8 @@ def questions(game: str, rules: Changes | None = None) -> list[Option]:
         choices = tuple(map(str, getattr(kind, "values", ())))
         default = None if field.default is NODEFAULT else field.default
         if field.name == "weapon":
-            default, *_ = choices = _weapons(game, _rules(game, rules))
+            with budget(AT_A_TABLE, _PARTS):
+                default, *_ = choices = _weapons(game, _rules(game, rules))
         found.append(Option(field.name, default, "author", label, "", least, most, choices))
     return found
 
@@ -67,7 +73,9 @@ def explore(game: str, rules: Changes, query: Changes, result: str = "") -> Expl
     answer = odds(game, rules, **query)
     chances = [Chance(name, str(p), float(p)) for name, p in answer.chances.items()]
     result = result if result in answer.chances else chances[0].name
-    return Explored(answer.title, answer.working, chances, _by_range(game, rules, query, result))
+    with budget(IN_THE_LAB // 3, _PARTS) as spent:
+        chart = _by_range(game, rules, query, result, spent)
+    return Explored(answer.title, answer.working, chances, answer.exact, chart)
 
 
 def _rules(game: str, changes: Changes | None) -> Struct:
@@ -89,7 +97,9 @@ def _weapons(game: str, rules: Struct) -> tuple[str, ...]:
     return tuple(found)
 
 
-def _by_range(game: str, changes: Changes, query: Changes, result: str) -> Chart | None:
+def _by_range(
+    game: str, changes: Changes, query: Changes, result: str, spent: Budget
+) -> Chart | None:
     """In a game where range makes no odds, the chart runs along its first other number."""
     ruleset, rules = catalogue.game(game), _rules(game, changes)
     fields = {each.key: each for each in questions(game, changes)}
@@ -107,19 +117,23 @@ def _by_range(game: str, changes: Changes, query: Changes, result: str) -> Chart
     first, limit = max(1, int(along.least or 1)), int(along.most or _FURTHEST)
     known = fields["weapon"].choices
     chosen = look_up(str(query["weapon"]), known, "weapon", ("weapon",))
+    # The chosen weapon comes first, while most of the budget is left.
+    reach = {chosen: _settles(chance, chosen, first, limit)}
     usable = [each for each in known if each == chosen or chance(each, first) is not None]
     start = max(0, min(usable.index(chosen) - _MOST_WEAPONS // 2, len(usable) - _MOST_WEAPONS))
     weapons = usable[start : start + _MOST_WEAPONS]
     # One sniper's rifle would squeeze all the others into a corner.
-    reach = {weapon: _settles(chance, weapon, first, limit) for weapon in weapons}
+    reach |= {weapon: _settles(chance, weapon, first, limit) for weapon in weapons}
     last = max(reach[chosen], sorted(reach.values())[3 * len(reach) // 4])
     last = min(limit, max(last + last // 4, first + _LEAST_STEPS))
     step = round_step(last, _MOST_STEPS)
     xs = sorted({first, *range(step, last + 1, step)})
-    series = [Series(weapon, [_exact(chance(weapon, x)) for x in xs]) for weapon in weapons]
+    found = {weapon: [chance(weapon, x) for x in xs] for weapon in weapons}
+    series = [Series(name, [_point(p) for p in each]) for name, each in found.items()]
+    estimated = ", partly estimated" if spent.samples else ""
     return Chart(
         kind="lines",
-        title=f"{capital(plain(result))}: weapons by {plain(along.key)}",
+        title=f"{capital(plain(result))}: weapons by {plain(along.key)}{estimated}",
         xs=xs,
         series=[each for each in series if any(each.points)],
         x_label=along.label.partition(" (")[0].removesuffix("."),
@@ -137,5 +151,7 @@ def _settles(
     return low
 
 
-def _exact(chance: Fraction | None) -> Estimate | None:
+def _point(chance: Fraction | None) -> Estimate | None:
+    if isinstance(chance, Sampled):
+        return replace(proportion(round(chance * chance.runs), chance.runs), value=float(chance))
     return None if chance is None else Estimate(*[float(chance)] * 3)

@@ -9,15 +9,17 @@ from types import GenericAlias, new_class
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.board.board import Board, board_for
 from shamble.board.grids import SquareGrid
 from shamble.core.actions import Action, Offer
+from shamble.core.effort import AT_A_TABLE, budget
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.grid.errands import head_for, nearest_of
 from shamble.core.grid.moves import ground_in_reach, move_preview, route
 from shamble.core.menu import Menu
-from shamble.core.odds import AttackOdds
+from shamble.core.odds import AttackOdds, previewed
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.roster import Roster
@@ -29,6 +31,9 @@ from shamble.core.small.world import Figure, R, State, World, say
 from shamble.core.verbs import in_turn, rename
 from shamble.core.views import Report, Sheet
 from shamble.core.waves import with_known_kinds
+
+# A game may ask for the odds on each of many targets, so no one of them takes the whole budget.
+_PARTS = 4
 
 
 class Game(Roster, ABC, Generic[R]):
@@ -57,7 +62,7 @@ class Game(Roster, ABC, Generic[R]):
             odds_query=self.odds_query,
             scenarios=folder / "scenarios",
             primer=folder / "primer.txt",
-            bots={"careful": lambda world, figure: self.decide(world, world.figures[figure])},
+            bots={"careful": self._decide},
             rank=1000,
             secret_dice=frozenset({"placing"}),
             measure=views.measure,
@@ -107,7 +112,9 @@ class Game(Roster, ABC, Generic[R]):
         if not wait.objection:
             if (ground := ground_in_reach(world, figure, world.rules.speed)).near:
                 yield Offer(menu.action("move"), "Move", "move", slots=(ground,))
-            yield from self.deeds(world, figure)
+            with budget(AT_A_TABLE, _PARTS):
+                deeds = list(self.deeds(world, figure))
+            yield from deeds
             yield wait
         yield menu.rename()
 
@@ -126,6 +133,8 @@ class Game(Roster, ABC, Generic[R]):
                 plan = rename(world, figure, action)
             case _:
                 plan = self.work_out(world, figure, action)
+                if plan.preview:
+                    plan = replace(plan, preview=partial(previewed, plan.preview))
         return in_turn(plan, figure, bool(world.state.over), figure.id in world.state.to_act)
 
     def apply(self, world: World[R], action: Action, plan: Plan, referee: Referee) -> None:
@@ -159,6 +168,10 @@ class Game(Roster, ABC, Generic[R]):
     def character(self, rules: R, referee: Referee) -> Sheet:
         name = rounds.NAMES[referee.roll(len(rounds.NAMES), "name", 0) - 1]
         return views.sheet(Figure(0, "survivor", 0, name, seat=0))
+
+    def _decide(self, world: World[R], figure: int) -> Action:
+        with budget(AT_A_TABLE, _PARTS):
+            return self.decide(world, world.figures[figure])
 
     turn = staticmethod(rounds.turn)
     view = staticmethod(views.view)

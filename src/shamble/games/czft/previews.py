@@ -8,7 +8,7 @@ from shamble.board.tabletop.measures import length_of
 from shamble.board.tabletop.reach import disc
 from shamble.board.tabletop.routes import Way
 from shamble.core.names import counted, listed
-from shamble.core.odds import percent
+from shamble.core.odds import percent, previewed
 from shamble.core.plans import Preview
 from shamble.games.czft import blasts, characters, checks, combat, movement
 from shamble.games.czft.attacks import Attack, Term, total
@@ -45,6 +45,10 @@ def move(world: World, figure: Figure, way: Way) -> Preview:
 
 
 def attack(world: World, figure: Figure, target: Figure, attack: Attack) -> Preview:
+    return previewed(lambda: _attack(world, figure, target, attack), questions=1)
+
+
+def _attack(world: World, figure: Figure, target: Figure, attack: Attack) -> Preview:
     kill = percent(kill_chance(world.rules, attack, target.body, target.undead))
     lines = [
         summed(attack.terms),
@@ -61,6 +65,10 @@ def attack(world: World, figure: Figure, target: Figure, attack: Attack) -> Prev
 
 
 def blast(world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack) -> Preview:
+    return previewed(lambda: _blast(world, figure, arm, spot, attack), questions=3)
+
+
+def _blast(world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack) -> Preview:
     rules, caught = world.rules, blasts.caught(world, arm, spot)
     lines = [summed(attack.terms), f"A miss scatters {rules.scatter} m"]
     for victim, harm in caught[:_MOST_LISTED]:

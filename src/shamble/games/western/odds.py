@@ -1,11 +1,15 @@
 """Exact odds of a shot or a blast, from the code that resolves it."""
 
+from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from shamble.core.effort import AT_A_TABLE, budget
 from shamble.core.errors import InputError
 from shamble.core.names import counted
 from shamble.core.odds import AttackOdds, odds_after
@@ -19,14 +23,16 @@ from shamble.games.western.scenario import weapon_named
 _UNHURT = Body()
 
 
+# The answers are kept, so they must not depend on what is left of the first asker's budget.
 @lru_cache(1024)
+@budget(AT_A_TABLE)
 def chances(
     rules: HitRules, sides: int, dice: int, start: Body = _UNHURT, living: bool = False
 ) -> dict[str, Fraction]:
     """What so many dice do to a body. Only one that isn't killed is stopped, slowed or maimed."""
 
     def one_more(body: Body, referee: Referee) -> Body:
-        return hit(rules, body, living, referee.roll(sides, "shot", 0))
+        return body if body.dead else hit(rules, body, living, referee.roll(sides, "shot", 0))
 
     named = dict.fromkeys(("kill", "stop", "slow", "maim"), Fraction(0))
     for body, chance in odds_after(dice, one_more, start).items():
@@ -40,7 +46,35 @@ def chances(
     return named
 
 
+def kill_odds(rules: HitRules, sides: int, dice: int, start: Body, living: bool) -> Fraction:
+    """The `kill` of `chances`, for a crowd: targets with different wounds share the work."""
+    return Fraction(_fatal_ways(rules, sides, living)(_vitals(start), dice), sides**dice)
+
+
+@lru_cache(64)
+def _fatal_ways(rules: HitRules, sides: int, living: bool) -> Callable[[Body, int], int]:
+    """How many of the ways that so many dice can fall are the death of a body."""
+
+    @cache
+    def after_a_die(body: Body) -> Counter[Body]:
+        return Counter(_vitals(hit(rules, body, living, face)) for face in range(1, sides + 1))
+
+    @cache
+    def ways(body: Body, dice: int) -> int:
+        if body.dead or not dice:
+            return body.dead * int(sides**dice)
+        return sum(faces * ways(after, dice - 1) for after, faces in after_a_die(body).items())
+
+    return ways
+
+
+def _vitals(body: Body) -> Body:
+    """Hits to the legs and arms never kill, so bodies that differ only in those are one."""
+    return replace(body, legs=0, arms=False)
+
+
 @lru_cache(256)
+@budget(AT_A_TABLE)
 def kill_behind(rules: HitRules, sides: int, dice: int) -> Fraction:
     """The chance that blow-throughs destroy a zombie directly behind the target."""
 

@@ -14,9 +14,9 @@ from shamble.games.western.bodies import legless
 from shamble.games.western.combat import behind
 from shamble.games.western.dynamite import blast_cells, blast_dice
 from shamble.games.western.horde import nearest_to
-from shamble.games.western.odds import chances, kill_behind
+from shamble.games.western.odds import chances, kill_behind, kill_odds
 from shamble.games.western.phrases import hit_table
-from shamble.games.western.race import earns_free_shot, loaded_chance
+from shamble.games.western.race import earns_free_shot, loaded_chance, race_chance
 from shamble.games.western.rules import D6, Rules
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
@@ -33,7 +33,7 @@ def chance_against(
     world: World, figure: Figure, target: Figure, bullets: int, modifier: int = 0
 ) -> Fraction:
     sides, dice = world.gun(figure.guns[0]).sides, world.shot_dice(figure, bullets, modifier)
-    return chances(world.hits, sides, dice, target.body, target.living)["kill"]
+    return kill_odds(world.hits, sides, dice, target.body, target.living)
 
 
 def bullets_to_fire(world: World, figure: Figure, gun: Carried) -> int:
@@ -108,7 +108,7 @@ def blast(world: World, figure: Figure, centre: int, modifier: int) -> Preview:
 
 def reloading(world: World, figure: Figure, bullets: int, head_start: int) -> Preview:
     rules = world.rules
-    chance = loaded_chance(rules, bullets, head_start)
+    chance = race_chance(rules, bullets, head_start)
     title = f"Load {counted(bullets, 'bullet')}: {percent(chance)} to win"
     prize = "LOADED earns a free shot"
     if not earns_free_shot(world, figure.guns[0], bullets):

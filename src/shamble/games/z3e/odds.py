@@ -8,6 +8,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.core.effort import AT_A_TABLE, budget
 from shamble.core.errors import InputError
 from shamble.core.names import counted, look_up
 from shamble.core.odds import AttackOdds, odds_after
@@ -34,7 +35,9 @@ _NAMES = {
 }
 
 
+# The answer is kept, so it must not depend on what is left of the first asker's budget.
 @lru_cache(1024)
+@budget(AT_A_TABLE)
 def chances(attack: Attack, times: int) -> dict[str, Fraction]:
     """The chance of each worst result of so many attacks on one target, with no points spent."""
 

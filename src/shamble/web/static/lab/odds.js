@@ -103,7 +103,7 @@ export class Explorer {
   }
 
   /** @param {Explored} explored */
-  #show({ title, working, chances, chart }) {
+  #show({ title, working, chances, exact, chart }) {
     const charted = chances.find(({ name }) => name === this.#result) ?? chances[0];
     const rows = chances.map(({ name, exactly, value }) => {
       const bar = el("i", "bar");
@@ -118,7 +118,7 @@ export class Explorer {
         el("b", "", worded(name)),
         bar,
         el("span", "", percent(value)),
-        el("code", "", exactly.replace("/", "/\u200b")),
+        el("code", "", exact ? exactly.replace("/", "/\u200b") : "estimated"),
       );
     });
     /** @param {string} weapon */
@@ -137,12 +137,12 @@ export class Explorer {
           "p",
           "figure",
           el("b", "", percent(charted.value)),
-          el("small", "", worded(charted.name)),
+          el("small", "", worded(charted.name), !exact && ", estimated"),
         ),
         el("div", "stack", el("h2", "", title), ...working.map((line) => el("p", "", line))),
       ),
       panel(
-        "Every result, exactly",
+        exact ? "Every result, exactly" : "Every result, estimated",
         el("div", "spread", ...rows),
         el("small", "", "Some overlap: a kill may also count as a hit. Choose one to chart it."),
       ),

@@ -17,8 +17,9 @@
  *   graves: [number, number, number][]}} Version
  */
 /**
- * @typedef {{title: string, setup: string, figure: string, unit: string, headline: string,
- *   notes: string[], table: Table, charts: Chart[], versions: Version[], bot: string}} Report
+ * @typedef {{title: string, setup: string, changes: string[], figure: string, unit: string,
+ *   headline: string, notes: string[], table: Table, charts: Chart[], versions: Version[],
+ *   bot: string}} Report
  */
 /** @typedef {"sim" | "compare" | "sweep" | "balance"} Kind */
 /**
@@ -29,10 +30,13 @@
  * @typedef {{experiment: Experiment, report: Report | null, problem: string, played: number,
  *   expected: number}} Run
  */
-/** @typedef {{id: string, kind: Kind, title: string, started: number, headline: string}} Entry */
+/**
+ * @typedef {{id: string, kind: Kind, title: string, started: number, headline: string,
+ *   changes: string[] | null}} Entry
+ */
 /** @typedef {{settings: Option[], rules: Option[], bots: string[]}} Apparatus */
 /**
- * @typedef {{title: string, working: string[], chart: Chart | null,
+ * @typedef {{title: string, working: string[], exact: boolean, chart: Chart | null,
  *   chances: {name: string, exactly: string, value: number}[]}} Explored
  */
 
