@@ -67,6 +67,9 @@ def _lab_command(ask: Callable[..., Answer]) -> Callable[..., None]:
         scheduler: Annotated[
             str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
         ] = None,
+        tls: Annotated[
+            Path | None, typer.Option(metavar="FILE", help="The cluster's key and certificate.")
+        ] = None,
         rule: Rule = None,
         rules_file: RulesFile = None,
         out: Annotated[
@@ -82,7 +85,7 @@ def _lab_command(ask: Callable[..., Answer]) -> Callable[..., None]:
             format_of(file)
         if not workers and games < _WORTH_WORKERS and "vary" not in flags:
             workers = 1
-        with _bench(workers, scheduler) as bench:
+        with _bench(workers, scheduler, tls) as bench:
             options = RunOptions(games=games, seed=seed, bot=bot_from(bot), bench=bench)
             try:
                 answer = ask(Asked(own, ruled, options), **flags)
@@ -111,7 +114,7 @@ def _lab_command(ask: Callable[..., Answer]) -> Callable[..., None]:
 
 
 @contextmanager
-def _bench(workers: int | None, scheduler: str | None) -> Iterator[lab.Bench]:
+def _bench(workers: int | None, scheduler: str | None, tls: Path | None) -> Iterator[lab.Bench]:
     bar = Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),
@@ -120,7 +123,9 @@ def _bench(workers: int | None, scheduler: str | None) -> Iterator[lab.Bench]:
         disable=not sys.stderr.isatty(),
     )
     task = bar.add_task("Playing", total=None)
-    bench = lab.Bench(workers, scheduler, lambda n, of: bar.update(task, completed=n, total=of))
+    bench = lab.Bench(
+        workers, scheduler, lambda n, of: bar.update(task, completed=n, total=of), tls
+    )
 
     def interrupt(*_: object) -> None:
         bench.cancel(_CTRL_C)

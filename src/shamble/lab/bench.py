@@ -1,12 +1,14 @@
 """A bench is where a run happens: its workers, its progress, and the way to stop it."""
 
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from threading import Event
 from typing import Annotated, Self, TypeAlias
 
 from msgspec import Meta
 
 from shamble.core.conform import conform
+from shamble.core.errors import InputError
 from shamble.core.limits import MOST_WORKERS
 from shamble.lab.cluster import Cluster
 from shamble.lab.trials import Batch, Outcome
@@ -19,8 +21,8 @@ class Bench:
     """Use it in a `with`, which dismisses the workers at the end.
 
     `workers` is a number of processes, by default one a core; 1 plays in this one. `scheduler` is
-    the address of a Dask scheduler to use instead. `progress` is called with the games played and
-    the games expected.
+    the address of a Dask scheduler to use instead, and `tls` the file with its cluster's key and
+    certificate. `progress` is called with the games played and the games expected.
     """
 
     def __init__(
@@ -28,12 +30,15 @@ class Bench:
         workers: int | Workers | None = None,
         scheduler: str | None = None,
         progress: Progress | None = None,
+        tls: str | Path | None = None,
     ) -> None:
         if isinstance(workers, int):
             conform(workers, Annotated[int, Meta(ge=1, le=MOST_WORKERS)], ("workers",))
             workers = Workers() if workers == 1 else Pool(workers)
+        if tls and not scheduler:
+            raise InputError("is for a cluster, so give a scheduler too", ("tls",))
         self._workers = None if scheduler else workers or Pool()
-        self._scheduler = scheduler or ""
+        self._scheduler, self._tls = scheduler or "", Path(tls) if tls else None
         self._progress = progress
         self._stop = Event()
         self.played = self.expected = 0
@@ -60,7 +65,7 @@ class Bench:
     def play(self, batches: Iterable[Batch]) -> Iterator[list[list[Outcome]]]:
         """Each batch's outcomes, in order."""
         # Not before now, so that a mistake in the question is found without waiting for Dask.
-        self._workers = self._workers or Cluster(self._scheduler)
+        self._workers = self._workers or Cluster(self._scheduler, self._tls)
         try:
             for outcomes in self._workers.map(Batch.play, batches, self._stop):
                 self.played += sum(map(len, outcomes))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 from concurrent.futures import CancelledError, Future
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -15,10 +16,11 @@ _RECOUNT_SECONDS = 1
 # Long enough for a worker that has died to be started again.
 GIVE_UP_SECONDS = 60
 _LOST = "The Dask scheduler stopped answering."
+_ADVICE = "Write it as tls://HOST:PORT, and give --tls the file that the scheduler was given."
 
 
 class Cluster(Elsewhere):
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, tls: Path | None = None) -> None:
         try:
             import distributed
         except ImportError:
@@ -26,15 +28,16 @@ class Cluster(Elsewhere):
         self._dask: Any = distributed
         # It logs a page of tracebacks for a lost scheduler, which is reported here in a line.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+        security = _security(distributed, address, tls)
         try:
             # A client that is given no port takes seconds to fail, and prints a traceback.
             if not address.startswith("inproc://"):
                 self._dask.comm.parse_host_port(address)
             self._client = self._dask.Client(
-                address, timeout=_PATIENCE_SECONDS, set_as_default=False
+                address, timeout=_PATIENCE_SECONDS, set_as_default=False, security=security
             )
         except (OSError, ValueError, TypeError, RuntimeError):
-            problem = f"no Dask scheduler answers at {address}. Write it as tcp://HOST:PORT."
+            problem = f"no Dask scheduler answers at {address}. {_ADVICE}"
             raise InputError(problem, ("scheduler",)) from None
         try:
             self._client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
@@ -86,3 +89,25 @@ class Cluster(Elsewhere):
             elif monotonic() - staffed > GIVE_UP_SECONDS:
                 return "The cluster has no workers left."
             await asyncio.sleep(_RECOUNT_SECONDS)
+
+
+def _security(distributed: Any, address: str, file: Path | None) -> Any:
+    """One file holds the key and the certificate by which all of a cluster know one another."""
+    encrypted = address.startswith("tls://")
+    if not file:
+        # Dask's own configuration may name the files.
+        security = distributed.Security()
+        if encrypted and not security.tls_client_cert:
+            raise InputError("must name the file that the scheduler was given", ("tls",))
+        return security
+    if not encrypted:
+        raise InputError("needs a scheduler whose address starts with tls://", ("tls",))
+    security = distributed.Security(
+        tls_ca_file=str(file), tls_client_cert=str(file), require_encryption=True
+    )
+    try:
+        security.get_connection_args("client")
+    except OSError:
+        problem = "can't be read as a key and its certificate, in one PEM file"
+        raise InputError(problem, where=str(file)) from None
+    return security
