@@ -30,7 +30,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def print_report(report: Report, footnote: str) -> None:
     console.print(report.title, style="bold")
-    console.print(report.setup, end="\n\n")
+    console.print("\n  ".join([report.setup, *(report.changes or ())]), end="\n\n")
     console.print(report.headline, style="bold")
     console.print("\n".join(report.notes), end="\n\n")
     print_table(report.table.headings, report.table.rows)

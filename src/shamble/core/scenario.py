@@ -70,7 +70,7 @@ class Wave(Band, frozen=True, kw_only=True):
 Waves: TypeAlias = Annotated[tuple[Wave, ...], Meta(max_length=MOST_LISTED)]
 
 
-class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
+class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
     format: int = FORMAT
     game: Name
     title: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
@@ -89,6 +89,17 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True):
     taken_names: Annotated[tuple[Name, ...], Meta(max_length=MOST_FOES)] = ()
     """No newcomer is given one of these, such as the names of the dead of earlier games."""
     rules: R
+
+    @property
+    def original(self) -> Self:
+        """The scenario that this one was `derived_from`, or else itself. It is never stored."""
+        original: Self = self.__dict__.get("original", self)
+        return original
+
+    def derived_from(self, other: Self) -> Self:
+        derived = replace(self)
+        derived.__dict__["original"] = other.original
+        return derived
 
     def settings(self) -> list[Option]:
         """Those of `SETTINGS` that it has, with their present values as the defaults."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
+from shamble.lab.changes import changes_between, joined
 from shamble.lab.reports import Report, Table
 from shamble.lab.runs import Ledger, Run, RunOptions, counts_in
 from shamble.lab.settings import Changes, changed, described, differences
@@ -55,7 +56,10 @@ class Comparison:
 
     def report(self) -> Report:
         before, after, (headline, trust) = self.before, self.after, self.verdict()
-        named = [f"The change: {described(self.changes)}."] if self.changes else []
+        between = changes_between(before.scenario, after.scenario)
+        named = [f"The change: {joined(between)}."] if between else []
+        if before.scenario.original != after.scenario.original:
+            named.append(f"The changed version is another scenario, {after.scenario.title}.")
         both = {"As it is": before, "Changed": after}
         rates = [reports.rate(each.win_rate) for each in both.values()]
         lines = [
@@ -71,6 +75,7 @@ class Comparison:
             "real": self.real,
             "verdict": f"{headline} {trust}",
             "changes": self.changes,
+            "changed": between,
             "differences": self.differences,
             "before": before.data(),
             "after": after.data(),

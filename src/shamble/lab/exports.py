@@ -12,11 +12,15 @@ import msgspec
 
 from shamble.board.scenery import Scenery, scenery_of
 from shamble.core import catalogue
+from shamble.core.disk import write_whole
 from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.referee import SeededReferee
+from shamble.lab.changes import joined
 from shamble.lab.reports import Answer, Cell, Report
 from shamble.lab.trials import thawed
+
+_MOST_ON_A_CHART = 6
 
 
 def save(answer: Answer, file: str | Path) -> None:
@@ -24,11 +28,7 @@ def save(answer: Answer, file: str | Path) -> None:
     file = Path(file)
     if not hasattr(answer, "report"):
         raise InputError("only the result of a sim, compare, sweep or balance can be saved")
-    content = FORMATS[format_of(file)](answer.report())
-    try:
-        file.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"can't be written: {error.strerror}", where=str(file)) from None
+    write_whole(file, FORMATS[format_of(file)](answer.report()))
 
 
 def format_of(file: Path) -> str:
@@ -71,7 +71,8 @@ def _png(report: Report) -> bytes:
     from shamble.lab.drawing import panels, picture
 
     drawn = list(panels(report, scenery_for(report)).values())
-    return picture(drawn, [f"{report.title}: {report.headline}", report.setup, *report.notes])
+    heading = [f"{report.title}: {report.headline}", report.setup, joined(report.changes or ())]
+    return picture(drawn, [*filter(None, heading), *report.notes])
 
 
 def _html(report: Report) -> bytes:
@@ -79,8 +80,12 @@ def _html(report: Report) -> bytes:
 
     from shamble.lab.drawing import panels, picture
 
+    # A chart may be copied out of the page, so each says what it is of.
+    changes = list(report.changes or ())
+    if (more := len(changes) - _MOST_ON_A_CHART) > 0:
+        changes[_MOST_ON_A_CHART:] = [f"and {more} more, which the report lists"]
     pictures = {
-        title: b64encode(picture([panel])).decode()
+        title: b64encode(picture([panel], [report.title, *changes])).decode()
         for title, panel in panels(report, scenery_for(report)).items()
     }
     template = Template((files(__package__) / "report.jinja").read_text("utf-8"), autoescape=True)

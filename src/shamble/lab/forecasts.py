@@ -25,7 +25,7 @@ def forecast(
 
     For one who may not see the secrets, each game first redraws them from what the party knows.
     """
-    run, other = Run(scenario, **options), catalogue.adjust(scenario, rules)
+    run, other = Run(scenario, **options), catalogue.adjust(scenario, rules).derived_from(scenario)
     if "foes" in differences(scenario, other):
         raise InputError(f"{shown('foes')} is the number at the start, and this game has begun")
     ruleset = catalogue.game(scenario.game)

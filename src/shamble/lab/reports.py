@@ -57,6 +57,8 @@ class Version(Struct):
 class Report(Struct, kw_only=True):
     title: str
     setup: str
+    changes: Sequence[str] | None = None
+    """Each setting that differs from the scenario as written. None if they weren't recorded."""
     figure: str
     """The answer in a few characters, to be shown large."""
     unit: str

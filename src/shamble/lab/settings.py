@@ -48,7 +48,7 @@ def setting(scenario: Scenario[Any], key: str) -> Option:
 
 def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
     """The scenario with other house rules or settings. Raises `InputError` for a bad one."""
-    rules, own = dict(changes), list(_own(scenario))
+    given, rules, own = scenario, dict(changes), list(_own(scenario))
     for option, kind in own:
         if (typed := catalogue.take(rules, plain(option.key))) is not None:
             part, _, name = option.key.rpartition(".")
@@ -60,7 +60,7 @@ def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
     others = {key: value for key, value in rules.items() if plain(key) not in ("foes", *SETTINGS)}
     known = [*(option for option, _ in own), *scenario.settings()]
     amend(scenario.rules, others, also=["foes", *(option.key for option in known)])
-    return catalogue.adjust(scenario, rules)
+    return catalogue.adjust(scenario, rules).derived_from(given)
 
 
 def playable(scenario: Scenario[Any], changes: Changes) -> bool:

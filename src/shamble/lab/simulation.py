@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, Self, Unpack
 
 import msgspec
@@ -10,16 +11,15 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from shamble.core import catalogue
-from shamble.core.options import changed_options
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
+from shamble.lab.changes import Change, changes_in, changes_in_words, joined
 from shamble.lab.reports import Cell, Chart, Report, Series, Table, Version, games_in_words
 from shamble.lab.runs import Ledger, NothingPlayedError, Run, RunOptions
-from shamble.lab.settings import Changes, described, round_step
+from shamble.lab.settings import Changes, round_step
 from shamble.lab.statistics import Estimate, proportion
 
 _MOST_BARS = 20
-_MOST_RULES_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,14 @@ class Sim:
             **msgspec.structs.asdict(tally),
         )
 
+    @cached_property
+    def changed(self) -> list[Change]:
+        """How these games differ from the scenario as it is written."""
+        return changes_in(self.scenario)
+
     def data(self) -> dict[str, Any]:
-        return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
+        own = {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
+        return own | {"changed": self.changed}
 
     def row(self) -> dict[str, Cell]:
         row: dict[str, Cell] = {
@@ -79,7 +85,7 @@ class Sim:
         for name, estimate in {"win rate": self.win_rate, **self.figures}.items():
             row |= reports.columns(name.lower(), estimate)
         row |= {"bot": self.bot, "seed": self.seed, "scenario": self.scenario.title}
-        return row | {"players": self.players, "foes": self.foes}
+        return row | {"players": self.players, "foes": self.foes, "changed": joined(self.changed)}
 
     def version(self, label: str, changes: Changes, mapped: bool = True) -> Version:
         examples = self.ledger.examples
@@ -146,20 +152,16 @@ def report_on(
     among: Iterable[Sim] = (),
     **parts: Any,
 ) -> Report:
-    """A report that says what was played, by whom and with which seed, but for what was varied."""
+    """A report that says what was played, with which changes, by whom and with which seed."""
     info = catalogue.game(scenario.game).info
-    amended = changed_options(scenario.rules, info.rules())
-    house = [(each.key, each.default) for each in amended if each.key not in varied]
     sides = _sides([each.scenario for each in among] or [scenario], "foes" in varied)
     setup = f"{info.title}. {sides}; the {sample.bot} bot; seed {sample.seed}."
-    if house:
-        more = " and more" if len(house) > _MOST_RULES_NAMED else ""
-        setup += f" House rules: {described(dict(house[:_MOST_RULES_NAMED]))}{more}."
     if sample.stopped:
         notes = [f"This run stopped early, so it has fewer games. {sample.stopped}", *notes]
     return Report(
-        title=scenario.title,
+        title=scenario.title + ", changed" * bool(changes_in(scenario, varied)),
         setup=setup,
+        changes=changes_in_words(scenario, varied),
         notes=notes,
         seed=sample.seed,
         bot=sample.bot,

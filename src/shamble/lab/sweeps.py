@@ -11,6 +11,7 @@ from shamble.core.limits import MOST_VALUES
 from shamble.core.options import written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
+from shamble.lab.changes import changes_in
 from shamble.lab.reports import Chart, Report, Series, Table
 from shamble.lab.runs import Ledger, Run, RunOptions
 from shamble.lab.settings import changed, described, is_number, setting, values_of
@@ -48,6 +49,7 @@ class Sweep:
         ]
         data = {
             "vary": self.axes,
+            "changed": changes_in(self.scenario, but=self.axes),
             "real": self.real,
             "points": [{"values": at, **sim.data()} for at, sim in points],
         } | {key: getattr(sample, key) for key in ("seed", "bot", "seconds", "stopped")}

@@ -13,6 +13,7 @@ from msgspec import Struct
 from shamble.core.errors import InputError
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
+from shamble.lab.changes import changes_between
 from shamble.lab.comparison import Comparison
 from shamble.lab.forecasts import forecast
 from shamble.lab.reports import games_in_words
@@ -37,6 +38,7 @@ class Forecast(Struct):
     now: Estimate
     changed: Estimate | None
     games: int
+    changes: list[str]
     verdict: str
     note: str
 
@@ -65,6 +67,7 @@ async def table_forecast(
         now=found.before.win_rate,
         changed=found.after.win_rate if found.changes else None,
         games=games,
+        changes=list(map(str, changes_between(found.before.scenario, found.after.scenario))),
         verdict=" ".join(found.verdict()) if found.changes else "",
         note=f"The {found.before.bot} bot played {games_in_words(games)} from here, {secrets}.",
     )

@@ -1,16 +1,20 @@
 """The runs that were started from the page: those under way, and those that are kept."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from time import time
 from typing import Any, Literal
 
 from msgspec import Struct
 
+from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_RUNS
 from shamble.lab.bench import Bench
+from shamble.lab.changes import Change, changes_in, joined
 from shamble.lab.reports import Answer, Report
+from shamble.lab.trials import thawed
 from shamble.table.store import Store, StoreError
 from shamble.web.lab.jobs import Job, Laboratory
 
@@ -42,6 +46,8 @@ class Entry(Struct):
     started: float
     headline: str = ""
     """Empty until it has ended."""
+    changes: Sequence[str] | None = None
+    """As its report has them."""
     version: int = VERSION
 
 
@@ -71,7 +77,11 @@ class Notebook:
         def work(bench: Bench) -> None:
             report = ask(bench).report()
             self._store.keep(_RECORD, entry.id, Record(experiment, report))
-            entry.headline = report.headline
+            entry.title, entry.headline, entry.changes = (
+                report.title,
+                report.headline,
+                report.changes,
+            )
             self._store.keep(_ENTRY, entry.id, entry)
             for old in self._kept()[_MOST_KEPT:]:
                 self.discard(old.id)
@@ -80,7 +90,11 @@ class Notebook:
         return entry
 
     def entries(self) -> list[Entry]:
-        return list({each.id: each for each in [*self._running(), *self._kept()]}.values())
+        running, kept = self._running(), self._kept()
+        for entry in kept:
+            if entry.changes is None:
+                self._complete(entry)
+        return list({each.id: each for each in [*running, *kept]}.values())
 
     def record(self, run_id: str) -> Record:
         if live := self._live.get(run_id):
@@ -92,6 +106,8 @@ class Notebook:
             raise StoreError("This run was kept by a newer Shamble, and is left untouched.")
         if not (record := self._store.kept(_RECORD, run_id, Record)):
             raise InputError("There is no such run. It may have been deleted.")
+        if record.report and record.report.changes is None:
+            _name_changes(record.report, record.experiment)
         return record
 
     def report(self, run_id: str) -> Report:
@@ -110,6 +126,14 @@ class Notebook:
         for kind in (_ENTRY, _RECORD):
             self._store.discard(kind, run_id)
 
+    def _complete(self, entry: Entry) -> None:
+        """Add its changes to an entry that was kept without them."""
+        # A run that can't be opened is still listed, so that it can be deleted.
+        with suppress(InputError, StoreError):
+            report = self.report(entry.id)
+            entry.title, entry.changes = report.title, report.changes
+            self._store.keep(_ENTRY, entry.id, entry)
+
     def _running(self) -> list[Entry]:
         return [entry for entry, _, job in list(self._live.values()) if job.thread.is_alive()]
 
@@ -117,3 +141,23 @@ class Notebook:
         entries = self._store.all_kept(_ENTRY, Entry).values()
         readable = (each for each in entries if each.version <= VERSION)
         return sorted(readable, key=lambda each: -each.started)
+
+
+def _name_changes(report: Report, experiment: Experiment) -> None:
+    """For a run that was kept without its changes, they are recovered from what was asked.
+
+    Only a scenario that comes with Shamble is sure to have its old values still.
+    """
+    # A comparison's rules are its subject, which its notes name.
+    asked = {} if experiment.kind == "compare" else experiment.rules
+    changes = {key: Change(key, key, "not recorded", value) for key, value in asked.items()}
+    if original := catalogue.shelf().get(experiment.scenario):
+        played = thawed(report.game, bytes(report.scenario)).derived_from(original)
+        changes |= {
+            each.key: each for each in changes_in(played) if each.key in (*asked, "players")
+        }
+    report.changes = list(map(str, changes.values()))
+    if changes:
+        report.data["changed"] = list(changes.values())
+        report.title += ", changed"
+        report.rows = [row | {"changed": joined(report.changes)} for row in report.rows]

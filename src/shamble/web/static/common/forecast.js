@@ -12,7 +12,10 @@ import { percent } from "./words.js";
 
 /** @import { Changes } from "./fields.js" */
 /** @typedef {{value: number, low: number, high: number}} Estimate */
-/** @typedef {{now: Estimate, changed: Estimate | null, verdict: string, note: string}} Forecast */
+/**
+ * @typedef {{now: Estimate, changed: Estimate | null, changes: string[], verdict: string,
+ *   note: string}} Forecast
+ */
 
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/forecast.css" }));
 
@@ -56,6 +59,7 @@ export async function openForecast(table, adopt) {
         chance("As things stand", found.now),
         found.changed && chance("With the change", found.changed),
       ),
+      found.changed && el("p", "", `The change: ${found.changes.join("; ")}.`),
       found.verdict && el("p", "", found.verdict),
       el("small", "", found.note),
       adopt && found.changed && button("", take, "Play with this change"),

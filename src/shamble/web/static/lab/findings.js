@@ -29,6 +29,7 @@ export function findings(id, report) {
       el("h2", { role: "status" }, report.headline),
       ...report.notes.map((note) => el("p", "", note)),
       el("small", "", `${report.title}. ${report.setup}`),
+      report.changes.length > 0 && changeList(report.changes),
     ),
     el("div", "files", el("span", "", "Save as"), ...files),
   );
@@ -39,6 +40,12 @@ export function findings(id, report) {
     maps(route, report),
     games(route, report),
   ];
+}
+
+/** @param {string[]} changes */
+function changeList(changes) {
+  const items = changes.map((change) => el("li", "", change));
+  return el("ul", { className: "changed", ariaLabel: "What was changed" }, ...items);
 }
 
 /** @param {Chart[]} all A pair stand side by side. Any more take turns. */

@@ -1,5 +1,6 @@
 /** The map of where the party dies. */
 
+import { keepPainted } from "../art/repainting.js";
 import { paintScenery } from "../art/scenery.js";
 import { el } from "../common/dom.js";
 import { counted } from "../common/words.js";
@@ -19,8 +20,7 @@ export function graveMap(scenery, version, hottest) {
   const deaths = version.graves.reduce((sum, [, , count]) => sum + count, 0);
   const caption = `${counted(deaths, "death")} in ${counted(version.games, "game")}`;
   const canvas = el("canvas", { width, height, role: "img", ariaLabel: `A map of ${caption}` });
-  const ctx = canvas.getContext("2d");
-  if (ctx) {
+  keepPainted(canvas, (ctx) => {
     ctx.scale(scale, scale);
     paintScenery(ctx, scenery);
     ctx.fillStyle = "#0b0c1259";
@@ -28,7 +28,7 @@ export function graveMap(scenery, version, hottest) {
     const glow = glowOf(heatOf(scenery, version), hottest);
     ctx.imageSmoothingEnabled = true;
     ctx.drawImage(glow, -GRAIN / 2, -GRAIN / 2, glow.width * GRAIN, glow.height * GRAIN);
-  }
+  });
   const key = el("span", "ramp", "Few", el("i", ""), "Many");
   return el("figure", "graves", canvas, el("figcaption", "", el("span", "", caption), key));
 }

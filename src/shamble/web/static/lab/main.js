@@ -125,7 +125,7 @@ async function follow(id) {
 async function listEarlier() {
   /** @type {Entry[]} */
   const entries = await call("GET", "/lab/runs");
-  const items = entries.map(({ id, kind, title, headline }) => {
+  const items = entries.map(({ id, kind, title, headline, changes }) => {
     const href = `#run/${id}`;
     const remove = async () => {
       if (!(await askToDelete(`Delete this run of ${title}?`, headline))) return;
@@ -138,6 +138,7 @@ async function listEarlier() {
       { href, ariaCurrent: location.hash === href ? "true" : null },
       el("b", "", `${TOOLS[kind].name}: ${title}`),
       el("small", "", headline || "Under way"),
+      changes && changes.length > 0 && el("small", "brief", changes.join("; ")),
     );
     return el("li", "", link, iconButton("trash", `Delete this run of ${title}`, remove));
   });
