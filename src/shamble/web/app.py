@@ -25,7 +25,19 @@ from shamble.core.limits import LARGEST_REQUEST, MB
 from shamble.pictures import Pictures
 from shamble.table.archive import pictures_of
 from shamble.table.store import MissingGameError, Store, StoreError
-from shamble.web import afterwards, api, deck, house, lab, lobby, maps, printouts, starting
+from shamble.table.sweeping import SweptPictures
+from shamble.web import (
+    afterwards,
+    api,
+    deck,
+    house,
+    housekeeping,
+    lab,
+    lobby,
+    maps,
+    printouts,
+    starting,
+)
 from shamble.web.guard import Guard
 from shamble.web.keys import Keys, Visitor
 from shamble.web.library import Library
@@ -84,7 +96,8 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
     library = Library(data, notices=_damage_in(store))
     keys = Keys(store)
     rooms = Rooms(store, keys)
-    services = Services(data, store, rooms, library, Pictures(data), keys, network)
+    pictures = SweptPictures(data, store)
+    services = Services(data, store, rooms, library, pictures, keys, network)
     app = Litestar(
         [
             front_page,
@@ -105,7 +118,10 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             create_static_files_router("/static", [_HERE / "static"]),
         ],
         dependencies={name: provide(service) for name, service in vars(services).items()},
-        on_app_init=[partial(section.install, services=services) for section in _SECTIONS],
+        on_app_init=[
+            *(partial(section.install, services=services) for section in _SECTIONS),
+            partial(housekeeping.install, store=store, pictures=pictures),
+        ],
         exception_handlers={
             InputError: _answer(400),
             IllegalMoveError: _answer(400),

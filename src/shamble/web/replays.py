@@ -44,8 +44,6 @@ def open_table(store: Store, scenario: Scenario[Any], bot: Player, seed: int, nu
     recording, seats = _record(scenario, bot, dice), frozenset(range(MOST_PLAYERS))
     table = Table.start(store, scenario, name, dice, bots=seats)
     store.keep(_KIND, table.id, recording)
-    for deleted in store.all_kept(_KIND, _Stamp).keys() - {each.id for each in store.saved()}:
-        store.discard(_KIND, deleted)
     return table.id
 
 

@@ -12,13 +12,21 @@ import { showDevices } from "../common/links.js";
 /** @type {(shelf: Shelf) => HTMLElement[]} */
 export function keepsakes(shelf) {
   const file = el("input", { type: "file", hidden: true, ariaLabel: "An exported game" });
+  const importing = button("quiet", () => file.click(), icon("upload"), "Import a game");
+  /** @param {boolean} busy A long game takes a minute. */
+  const showBusy = (busy) => {
+    importing.disabled = busy;
+    fill(importing, icon("upload"), busy ? "Importing…" : "Import a game");
+  };
   file.addEventListener("change", () => {
     const [chosen] = file.files ?? [];
     file.value = "";
-    if (chosen) startGame("/imports", chosen);
+    if (!chosen) return;
+    showBusy(true);
+    startGame("/imports", chosen).finally(() => showBusy(false));
   });
   return [
-    button("quiet", () => file.click(), icon("upload"), "Import a game"),
+    importing,
     button("quiet", () => showRoster(shelf), icon("party"), "Roster"),
     button("quiet", showDevices, icon("key"), "Your devices"),
     file,

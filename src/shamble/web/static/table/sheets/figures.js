@@ -2,9 +2,9 @@
 
 import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
-import { PAPER } from "../../common/api.js";
-import { linkChoice, openDialog } from "../../common/dialogs.js";
+import { openDialog } from "../../common/dialogs.js";
 import { button, el, fill } from "../../common/dom.js";
+import { printChoice } from "../../common/printouts.js";
 import { TABLE } from "../address.js";
 import { offerButton } from "../panels/actions.js";
 import { bodyChart } from "../panels/body.js";
@@ -30,8 +30,8 @@ export function showCharacter({ counter, sheet }, offers, pick, rule) {
     rule?.();
   };
   const tools = rule && button("choice", showTools, icon("crown"), el("b", "", "GM's tools"));
-  const pdf = `/api${TABLE}/figures/${counter.id}/sheet.pdf?paper=${PAPER}`;
-  const print = counter.seat !== null && linkChoice(pdf, "print", "Print this sheet");
+  const pdf = `${TABLE}/figures/${counter.id}/sheet.pdf`;
+  const print = counter.seat !== null && printChoice(pdf, "Print this sheet");
   const dialog = openDialog(
     sheet.name,
     "character",

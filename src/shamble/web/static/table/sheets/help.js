@@ -1,8 +1,9 @@
 /** How to play: this game's rules as the table has them, and the controls. */
 
-import { call, PAPER } from "../../common/api.js";
-import { linkChoice, openDialog } from "../../common/dialogs.js";
+import { call } from "../../common/api.js";
+import { openDialog } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
+import { printChoice } from "../../common/printouts.js";
 import { TABLE } from "../address.js";
 import { KEYS } from "../keyboard.js";
 import { factList } from "../panels/parts.js";
@@ -36,9 +37,8 @@ export async function showHelp({ game, house_rules }) {
     ...primer.map(([heading, text]) => el("p", "", el("b", "", `${heading} `), text)),
     el("h3", "", "This table's house rules"),
     house_rules.length ? listOf(house_rules) : el("p", "", "None: it is played as written."),
-    linkChoice(
-      `/api${TABLE}/rules.pdf?paper=${PAPER}`,
-      "print",
+    printChoice(
+      `${TABLE}/rules.pdf`,
       "Print the rules sheet",
       "One page, with this table's numbers",
     ),
