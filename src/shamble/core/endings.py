@@ -22,6 +22,9 @@ class _Follower(_Sided, Protocol):
     def following(self) -> bool: ...
 
 
+P = TypeVar("P", bound=_Follower)
+
+
 def heading(over: Over | None, figures: Iterable[_Sided]) -> str:
     """The dead win only a game in which they are the only foes left."""
     if over is None or over.result == "unfinished":
@@ -41,7 +44,20 @@ def party_fates(
     return [(each, "Left behind" if others_left and not arrived(each) else usual) for each in party]
 
 
-def fate_of(figure: _Follower, over: Over | None) -> str:
+def others_fates(
+    over: Over | None,
+    present: Iterable[P],
+    rescued: Iterable[P],
+    dismissed: Iterable[tuple[P, int]],
+) -> list[tuple[P, str]]:
+    """The rest of the living, hostiles apart. Those whom the GM removed come with their rounds."""
+    fates = [(each, RESCUED) for each in rescued]
+    fates += [(each, _fate_of(each, over)) for each in present]
+    fates += [(each, left_in(round)) for each, round in dismissed]
+    return [(each, fate) for each, fate in fates if each.side != "hostile"]
+
+
+def _fate_of(figure: _Follower, over: Over | None) -> str:
     """For a friend or a bystander who is still on the map. One who follows to a win is rescued."""
     if figure.side != "bystander":
         return "Survived"

@@ -1,13 +1,12 @@
 """People outside the party: friends, hostiles, and bystanders to rescue."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Literal, Protocol, TypeAlias, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Literal, Protocol, TypeAlias
 
 from msgspec import Meta, Struct
 
 from shamble.board.layout import Name, Spot
 from shamble.core.limits import MOST_OTHERS
-from shamble.core.views import Counter, Fate
 
 OtherSide: TypeAlias = Literal["friend", "bystander", "hostile"]
 Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
@@ -52,9 +51,6 @@ class Stranger(Protocol):
     def side(self) -> Side: ...
 
 
-S = TypeVar("S", bound=Stranger)
-
-
 def turn_order(others: Iterable[Stranger]) -> list[int]:
     """Friends and bystanders, and then hostiles."""
     return [each.id for each in sorted(others, key=lambda each: each.side == "hostile")]
@@ -74,17 +70,3 @@ def intent_of(figure: Stranger) -> str:
     if figure.side == "hostile":
         return "Hostile, and shoots at the party and the dead alike."
     return "Following the party." if figure.following else "Go next to them, and they will follow."
-
-
-def companions(others: Iterable[S]) -> list[S]:
-    """Those who have thrown in their lot with the party."""
-    return [each for each in others if each.following and each.side != "hostile"]
-
-
-def roll_of(rescued: Sequence[Counter], with_party: Sequence[Counter], won: bool) -> list[Fate]:
-    """The others' lines of the epilogue. A bystander who follows to a win is rescued too."""
-    roll = [Fate(each, "Rescued", True) for each in rescued]
-    for each in with_party:
-        saved = won and each.side == "bystander"
-        roll.append(Fate(each, "Rescued" if saved else "Survived", True))
-    return roll

@@ -78,7 +78,8 @@ def intruders(world: World) -> int:
 
 
 def kills(world: World) -> int:
-    gone = [each.figure for each in (*world.state.fallen, *world.state.dismissed)]
+    gone = [each.figure for each in world.state.fallen]
+    gone += [figure for figure, _ in world.state.dismissed]
     return sum(each.kills for each in (*world.party, *gone) if each.side == "party")
 
 

@@ -168,5 +168,5 @@ class State(Struct):
     """The friends and bystanders who were killed."""
     brought_out: list[Figure] = []
     """The bystanders who were rescued. A saved game may have counted more in `rescued`."""
-    dismissed: list[Fallen] = []
-    """The party, friends and bystanders whom the GM took off the table."""
+    dismissed: list[tuple[Figure, int]] = []
+    """The party, friends and bystanders whom the GM took off, each with the round."""

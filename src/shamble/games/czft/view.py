@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TypeAlias
 
-from shamble.core.endings import RESCUED, fate_of, heading, left_in, party_fates
+from shamble.core.endings import RESCUED, heading, others_fates, party_fates
 from shamble.core.names import counted
 from shamble.core.portraits import portray
 from shamble.core.verdicts import headway, progress, reserves
@@ -129,10 +129,9 @@ def epilogue(world: World) -> Epilogue:
 
     others = *world.sides["friend"], *world.sides["bystander"]
     living = party_fates(goal, state.over, world.party, partial(arrived, world), "Came through")
-    living += [(each, fate_of(each, state.over)) for each in others]
-    rescued = state.rescued + sum(words == RESCUED for _, words in living)
-    living += [(each, RESCUED) for each in state.brought_out]
-    living += [(each.figure, left_in(each.round)) for each in state.dismissed]
+    living += others_fates(state.over, others, state.brought_out, state.dismissed)
+    unnamed = state.rescued - len(state.brought_out)
+    rescued = unnamed + sum(words == RESCUED for _, words in living)
     dead = *state.fallen, *state.lost
     roll = [fate(each, words, True) for each, words in living]
     roll += [fate(each.figure, f"Killed in round {each.round}", False) for each in dead]

@@ -72,7 +72,7 @@ def lose(world: World, figure: Figure, referee: Referee | None) -> None:
 def dismiss(world: World, figure: Figure) -> None:
     """Take a figure off the table alive."""
     if figure.side not in ENEMIES["party"]:
-        world.state.dismissed.append(Fallen(figure, world.state.round))
+        world.state.dismissed.append((figure, world.state.round))
     take_away(world, figure, None)
 
 

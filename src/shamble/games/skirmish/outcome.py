@@ -100,5 +100,6 @@ def _within(world: World, area: Area, figures: Iterable[Figure]) -> int:
 
 
 def kills(world: World) -> int:
-    gone = [each.figure for each in (*world.state.fallen, *world.state.dismissed)]
+    gone = [each.figure for each in world.state.fallen]
+    gone += [figure for figure, _ in world.state.dismissed]
     return sum(each.kills for each in (*world.soldiers, *gone) if each.side == "party")

@@ -46,8 +46,8 @@ def setup(scenario: SkirmishScenario, referee: Referee) -> World:
 def resume(scenario: SkirmishScenario, state: State) -> World:
     """The house rules may have changed since the last step, and taken a weapon or a kind away."""
     rules = scenario.rules
-    dated = *state.fallen, *state.lost, *state.dismissed
-    gone = [*state.rescued, *(each.figure for each in dated)]
+    gone = [*state.rescued, *(each.figure for each in (*state.fallen, *state.lost))]
+    gone += [figure for figure, _ in state.dismissed]
     for figure in (*state.figures.values(), *gone):
         if figure.weapon and figure.weapon not in rules.weapons:
             figure.weapon = FAMAS

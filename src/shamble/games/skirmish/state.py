@@ -115,8 +115,8 @@ class State(Struct):
     """The GM has lifted the stand-off, the round limit and the limit on replacements."""
     over: Over | None = None
     contacts: Contacts | None = None
-    dismissed: list[Fallen] = []
-    """The soldiers, friends and bystanders whom the GM took off the table."""
+    dismissed: list[tuple[Figure, int]] = []
+    """The soldiers, friends and bystanders whom the GM took off, each with the round."""
 
     @property
     def found(self) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import RADIUS
-from shamble.core.endings import RESCUED, fate_of, heading, left_in, party_fates
+from shamble.core.endings import heading, others_fates, party_fates
 from shamble.core.names import capital, counted
 from shamble.core.others import LOOKS, intent_of
 from shamble.core.portraits import portray
@@ -71,9 +71,7 @@ def epilogue(world: World) -> Epilogue:
 
     safe = partial(arrived, world)
     living = party_fates(goal, state.over, world.soldiers, safe, "Still standing")
-    living += [(each, RESCUED) for each in state.rescued]
-    living += [(each, fate_of(each, state.over)) for each in world.others if each.side != "hostile"]
-    living += [(each.figure, left_in(each.round)) for each in state.dismissed]
+    living += others_fates(state.over, world.others, state.rescued, state.dismissed)
     dead = *state.fallen, *state.lost
     roll = [fate(each, words, True) for each, words in living]
     roll += [fate(each.figure, f"Fell in round {each.round}", False) for each in dead]

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from shamble.core.endings import RESCUED, fate_of, heading, left_in, party_fates
+from shamble.core.endings import heading, others_fates, party_fates
 from shamble.core.grid.moves import span
 from shamble.core.names import capital, counted
 from shamble.core.others import LOOKS, intent_of
@@ -55,13 +55,11 @@ def epilogue(world: World) -> Epilogue:
         return Fate(counter(world, figure), words + kills, alive)
 
     living = party_fates(world.scenario.goal, state.over, world.party(), world.arrived, "Survived")
-    living += [(each, RESCUED) for each in state.rescued]
-    living += [(each, fate_of(each, state.over)) for each in world.others()]
-    living += [(each, left_in(round)) for each, round in state.dismissed]
-    dead = *state.fallen, *state.lost, *state.lost_unseen
-    fates = [fate(each, words, True) for each, words in living]
-    fates += [fate(each, f"Killed in round {round}", False) for each, round in dead]
-    roll = [each for each in fates if each.counter.side != "hostile"]
+    living += others_fates(state.over, world.others(), state.rescued, state.dismissed)
+    roll = [fate(each, words, True) for each, words in living]
+    for each, round in (*state.fallen, *state.lost, *state.lost_unseen):
+        if each.side != "hostile":
+            roll.append(fate(each, f"Killed in round {round}", False))
     tallies = [
         ("Rounds", str(state.round)),
         ("Foes put down", str(party_kills(world))),

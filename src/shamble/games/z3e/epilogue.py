@@ -1,6 +1,6 @@
 """The roll that is called when the game is over, and with it the secrets."""
 
-from shamble.core.endings import fate_of, heading, party_fates
+from shamble.core.endings import heading, others_fates, party_fates
 from shamble.core.names import counted
 from shamble.core.views import Epilogue, Fate
 from shamble.games.z3e.outcome import kills_of, party_kills
@@ -12,11 +12,8 @@ from shamble.games.z3e.world import World
 def epilogue(world: World) -> Epilogue:
     state = world.state
     living = party_fates(world.scenario.goal, state.over, world.party(), world.arrived, "Survived")
-    living += [
-        (each, fate_of(each, state.over))
-        for each in world.living
-        if each.side in ("friend", "bystander")
-    ]
+    others = (each for each in world.living if each.side != "party")
+    living += others_fates(state.over, others, (), ())
     roll = [_fate(world, each, fate, alive=True) for each, fate in living]
     roll += [_fate(world, each.figure, each.fate, each.alive) for each in state.departed]
     tallies = [("Rounds", str(state.round)), ("Foes put down", str(party_kills(world)))]

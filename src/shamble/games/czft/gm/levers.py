@@ -25,7 +25,7 @@ from shamble.games.czft.movement import gather
 from shamble.games.czft.outcome import judge
 from shamble.games.czft.refitting import equip
 from shamble.games.czft.setting import on_offer, roles_of, skills_of
-from shamble.games.czft.state import ATTRIBUTES, Fallen, Figure
+from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.verbs.editor import weapons_on_offer
 from shamble.games.czft.view import counter, view
 from shamble.games.czft.wording import titled
@@ -80,7 +80,7 @@ class CzftLevers(Levers[World, Figure]):
 
     def remove(self, figure: Figure) -> None:
         if figure.side not in ENEMIES["party"]:
-            self.world.state.dismissed.append(Fallen(figure, self.world.state.round))
+            self.world.state.dismissed.append((figure, self.world.state.round))
         self.world.remove(figure)
 
     def kill(self, figure: Figure, referee: Referee) -> None:
