@@ -61,15 +61,13 @@ def create_if_new(folder: Path) -> None:
 
 
 def _has_tables(path: Path) -> bool:
-    size = path.stat().st_size if path.exists() else 0
+    """Or may have. SQLite itself refuses a file that is merely garbled."""
+    size, has_wal = path.stat().st_size if path.exists() else 0, Path(f"{path}-wal").exists()
     if size != _PAGE:
-        return size > _PAGE or (size > 1 and not Path(f"{path}-wal").exists())
-    # Only its heading is here. The tables are in the -wal file, or are lost.
-    if not Path(f"{path}-wal").exists():
-        return False
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db,
-    ):
+        # SQLite takes a file of one byte for an empty one.
+        return size > _PAGE or (size > 1 and not has_wal)
+    # Only its header is here, so its tables are in the -wal file or are lost.
+    address = f"{path.resolve().as_uri()}?{'mode=ro' if has_wal else 'immutable=1'}"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as db:
         return schema.version_of(db) > 0
     return True
