@@ -4,8 +4,8 @@ uv run python -m benchmarks.hordes [--games GAME ...] [--maps MAP ...] [--foes N
 uv run python -m benchmarks.hordes --files SCENARIO.toml ...
 
 Each game has a process of its own, so its first round is a cold one. The foes' time is that of all
-the automatic steps in a round. Before the last round, every door that is shut is opened, and every
-other is shut. The party's columns give the worst of each kind.
+the automatic steps in a round. Before the last round on an open table, every shut door is opened
+and every other is shut. The other figures are each the worst of their kind.
 """
 
 from argparse import ArgumentParser
@@ -26,8 +26,8 @@ from shamble.core.ruleset import Automatic, Over, play
 from shamble.lab.bots import bot_named
 from shamble.maps.review import review
 
-ROUNDS = 4
-PREVIEWS = 4
+ROUNDS = 3
+PREVIEWS = 2
 
 
 class Stopwatch:
@@ -65,8 +65,9 @@ def take_a_turn(ruleset, world, figure, referee, watch):
 
 
 def swing_the_doors(world):
-    for number, door in enumerate(list(world.state.doors)):
-        world.set_door(number, "open" if door == "shut" else "shut")
+    if isinstance(world.board, Tabletop):
+        for number, door in enumerate(list(world.state.doors)):
+            world.set_door(number, "open" if door == "shut" else "shut")
 
 
 def measure(tables):

@@ -89,9 +89,10 @@ def rooms(random, pitch=7):
 
 
 def fences(random):
-    """The greatest length of wall, all of it to be seen over and climbed."""
+    """Nearly the greatest length of wall, all of it to be seen over and climbed."""
     count = LONGEST_WALLS // SIDE
     rows = [round(SIDE * (number + 0.5) / count, 1) for number in range(count)]
+    rows = [y for y in rows if abs(y - MIDDLE) > 8]
     return {"walls": [{"line": [[0, y], [SIDE, y]], "kind": "fence"} for y in rows]}
 
 
@@ -101,6 +102,14 @@ def penned(random):
     hedge = [[low, low], [high, low], [high, high], [low, high], [low, low]]
     layout = walls(random)
     return layout | {"walls": [*layout["walls"], {"line": hedge, "kind": "hedge"}]}
+
+
+def diagonals(random):
+    """The longest walls, each of whose boxes covers much of the map."""
+    ends = [end for end in range(4, SIDE - 24, 3) if random.random() < 0.9]
+    lines = [[[2, end], [end, 2]] for end in ends]
+    lines += [[[SIDE - x, SIDE - y] for x, y in line] for line in lines]
+    return {"walls": [{"line": line} for line in lines]}
 
 
 def pillars(random, sides=16):
@@ -114,7 +123,10 @@ def pillars(random, sides=16):
     }
 
 
-MAPS = {each.__name__: each for each in (walls, posts, props, maze, rooms, fences, penned, pillars)}
+MAPS = {
+    each.__name__: each
+    for each in (walls, posts, props, maze, rooms, fences, penned, diagonals, pillars)
+}
 
 
 def scenario(game, name, foes, people=False):
@@ -124,7 +136,7 @@ def scenario(game, name, foes, people=False):
         {"area": [0, 0, SIDE, half], "count": 25},
         {"area": [0, SIDE - half, SIDE, half], "count": 25},
         # The party fires at these, and the noise draws the rest.
-        {"area": [MIDDLE - 7, MIDDLE - 7, 14, 2], "count": 1},
+        {"area": [MIDDLE - 7, MIDDLE - 7, 14, 4], "count": 1},
     ]
     tables = {
         "game": game,

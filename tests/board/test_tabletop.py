@@ -179,8 +179,8 @@ def test_its_scenery_has_no_grid():
     assert (scenery.width, scenery.grid.kind, scenery.grid.cells) == (2000, "none", [])
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_index_finds_what_a_scan_of_every_segment_does(seed):
+@pytest.mark.parametrize(("seed", "count"), [(0, 200), (1, 200), (2, 700), (3, 700)])
+def test_the_index_finds_what_a_scan_of_every_segment_does(seed, count):
     random = Random(seed)
 
     def line(most):
@@ -190,11 +190,13 @@ def test_the_index_finds_what_a_scan_of_every_segment_does(seed):
             y + random.randint(-most, most),
         )
 
-    segments = Segments(line(150) for _ in range(200))
+    segments = Segments(line(150 if number % 50 else 3000) for number in range(count))
     for a, b in (line(longest) for longest in (0, 100, 6000) for _ in range(60)):
         crossed = {each for each in segments.all if touch(a, b, *each)}
         assert (segments.crossed(a, b), segments.cross(a, b)) == (crossed, bool(crossed))
         assert bool(segments.stop(a, b)) == any(brushes(a, b, *each) for each in segments.all)
+        assert set(segments.along(a, b)) >= {each for each in segments.all if brushes(a, b, *each)}
+        assert set(segments.boxed(a, a, 300)) >= {e for e in segments.all if near(a, *e, 300)}
 
 
 def test_the_index_finds_a_segment_from_however_far_off():

@@ -1,9 +1,10 @@
 """A layout laid on a grid."""
 
-from array import array
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
+from shamble.board.fields import UNREACHABLE as UNREACHABLE
+from shamble.board.fields import Fields
 from shamble.board.geometry import CELL, squared_distance
 from shamble.board.grids import Grid
 from shamble.board.layout import Area, Layout, Spot
@@ -12,10 +13,10 @@ from shamble.board.props import footprint
 from shamble.board.sight import survey
 from shamble.board.walls import raise_walls
 
-UNREACHABLE = 0xFFFF
-
-# Each cache holds at most this many cells' worth: every answer for a map of 2,000 cells.
+# Each cache holds this many cells' worth: every answer for a map of 2,000 cells.
 _CACHE_CELLS = 4_000_000
+# On the biggest maps it holds more: an answer for each of the living, before and after they move.
+_FEWEST_CACHED = 256
 
 
 class Board:
@@ -41,14 +42,17 @@ class Board:
             for links in self.links
         ]
         """For each cell, those that are a climb away."""
-        self._neighbours = list(map(tuple, self.links))
-        self._by_doors = [cell for cell, doorways in enumerate(self.doorways) if doorways]
-        self._open_ways = [self._ways_from(cell, 0) for cell in range(len(self.links))]
+        self._by_door: list[set[int]] = [set() for _ in self.doors]
+        for cell, doorways in enumerate(self.doorways):
+            for _, door in doorways:
+                self._by_door[door].add(cell)
+        self._latest_ways = 0, [self._ways_from(cell, 0) for cell in range(len(self.links))]
         self._opaque = [wall for wall in self.walls if wall.blocks_sight]
 
-        size = _CACHE_CELLS // len(self.room)
+        size = max(_FEWEST_CACHED, _CACHE_CELLS // len(self.room))
         self._survey = lru_cache(size)(self._look_round)
-        self.field: Callable[..., Sequence[int]] = lru_cache(size)(self._field)
+        fields = Fields(list(map(tuple, self.links)))
+        self.field: Callable[..., Sequence[int]] = lru_cache(size)(fields.round)
         """`field(*cells)`: every cell's steps to the nearest of these, through any door."""
         self.view: Callable[[int, int], int] = lru_cache(size)(self._view)
         """`view(cell, shut)`: the cells in sight of this one, as a mask."""
@@ -128,9 +132,15 @@ class Board:
         return self.within(cell, reach) & self.view(cell, shut)
 
     def _ways(self, shut: int) -> Sequence[tuple[int, ...]]:
-        ways = self._open_ways.copy()
-        for cell in self._by_doors:
-            ways[cell] = self._ways_from(cell, shut)
+        """Doors change one at a time, so it starts from its last answer."""
+        before, ways = self._latest_ways
+        ways, changed = ways.copy(), (before ^ shut) & ((1 << len(self.doors)) - 1)
+        while changed:
+            door = changed.bit_length() - 1
+            changed ^= 1 << door
+            for cell in self._by_door[door]:
+                ways[cell] = self._ways_from(cell, shut)
+        self._latest_ways = shut, ways
         return ways
 
     def _ways_from(self, cell: int, shut: int) -> tuple[int, ...]:
@@ -149,19 +159,6 @@ class Board:
                 if crossing >= 0:
                     doors.append((1 << crossing, ~(1 << other)))
         return view, doors
-
-    def _field(self, *cells: int) -> Sequence[int]:
-        steps = [UNREACHABLE] * len(self.room)
-        for cell in cells:
-            steps[cell] = 0
-        queue, neighbours = list(cells), self._neighbours
-        for cell in queue:
-            further = steps[cell] + 1
-            for other in neighbours[cell]:
-                if further < steps[other]:
-                    steps[other] = further
-                    queue.append(other)
-        return array("H", steps)
 
 
 @lru_cache(8)

@@ -6,6 +6,7 @@ Floats misjudge lines that graze a corner, and can make sight work one way only.
 from typing import TypeAlias
 
 Point: TypeAlias = tuple[int, int]
+Segment: TypeAlias = tuple[Point, Point]
 
 CELL = 100
 

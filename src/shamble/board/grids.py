@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import ClassVar
 
-from shamble.board.geometry import CELL, Point
+from shamble.board.geometry import CELL, Point, midpoint
 
 
 class Grid(ABC):
@@ -66,6 +66,14 @@ class Grid(ABC):
             min(self.rows, (bottom + margin) // self.row_height + 1),
         )
         return (self.cell(column, row) for row in rows for column in columns)
+
+    def beside(self, a: Point, b: Point, margin: int) -> set[int]:
+        """At least the cells within `margin` of a line. A long diagonal's box holds far more."""
+        if min(abs(b[0] - a[0]), abs(b[1] - a[1])) <= 4 * CELL:
+            return set(self.around(a, b, margin))
+        # Each halving rounds by less than a point.
+        middle, margin = midpoint(a, b), margin + 1
+        return self.beside(a, middle, margin) | self.beside(middle, b, margin)
 
 
 class HexGrid(Grid):

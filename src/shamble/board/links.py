@@ -1,7 +1,7 @@
 """Where a figure can stand on a map, and which steps it can take from there."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, product
 
 from shamble.board.geometry import CELL, Point, midpoint, near, side, squared_distance, touch
@@ -25,11 +25,11 @@ def standing_room(
     """For each cell, whether its centre is clear of walls, doors and props."""
     room = [True] * len(grid.centres)
     for wall in walls:
-        for cell in grid.around(wall.a, wall.b, _WALL_CLEARANCE):
+        for cell in grid.beside(wall.a, wall.b, _WALL_CLEARANCE):
             if near(grid.centres[cell], wall.a, wall.b, _WALL_CLEARANCE):
                 room[cell] = False
     for door in doors:
-        for cell in grid.around(door.a, door.b, _WALL_CLEARANCE):
+        for cell in grid.beside(door.a, door.b, _WALL_CLEARANCE):
             row, column = divmod(cell, grid.columns)
             on_rim = row in (0, grid.rows - 1) or column in (0, grid.columns - 1)
             clearance = _RIM_CLEARANCE if on_rim else _WALL_CLEARANCE
@@ -57,25 +57,24 @@ def link_cells(
     barriers = [(wall.a, wall.b, CLIMB if wall.climbable else _SOLID) for wall in walls]
     barriers += [(door.a, door.b, number) for number, door in enumerate(doors)]
     barriers += [(a, b, _SOLID) for corners in props for a, b in _edges(corners)]
-    neighbours = [grid.neighbours(cell) for cell in range(len(room))]
-    crossed: dict[tuple[int, int], set[int]] = defaultdict(set)
+    links = [
+        {other: CLEAR for other in grid.neighbours(cell) if room[other]} if has_room else {}
+        for cell, has_room in enumerate(room)
+    ]
     for a, b, barrier in barriers:
-        for step in _steps_across(grid, neighbours, a, b):
-            crossed[step].add(barrier)
-
-    links: list[dict[int, int]] = [{} for _ in room]
-    for cell in range(len(room)):
-        for other in neighbours[cell]:
-            first, *more = crossed.get((cell, other), (CLEAR,))
-            if room[cell] and room[other] and first != _SOLID and not more:
-                links[cell][other] = first
+        for cell, other in _steps_across(grid, links, a, b):
+            if barrier != _SOLID and links[cell][other] in (CLEAR, barrier):
+                links[cell][other] = barrier
+            else:
+                del links[cell][other]
 
     # An opening that no step of the grid passes gets a step of its own: any admits one figure.
     windows = [(CLIMB, wall) for wall in walls if wall.kind == "window"]
     filed = Walls((*walls, *doors))
-    for crossing, opening in [*enumerate(doors), *windows]:
-        steps = _steps_across(grid, neighbours, opening.a, opening.b)
-        if any(links[cell].get(other) == crossing for cell, other in steps):
+    openings = [*enumerate(doors), *windows]
+    passing = [_steps_across(grid, links, opening.a, opening.b) for _, opening in openings]
+    for (crossing, opening), steps in zip(openings, passing, strict=True):
+        if any(links[cell][other] == crossing for cell, other in steps):
             continue
         close = filed.close_to(midpoint(opening.a, opening.b), 4 * CELL).values()
         others = [wall for wall in close if wall is not opening]
@@ -91,16 +90,17 @@ def _edges(corners: list[Point]) -> list[tuple[Point, Point]]:
 
 
 def _steps_across(
-    grid: Grid, neighbours: Sequence[list[int]], a: Point, b: Point
-) -> Iterator[tuple[int, int]]:
+    grid: Grid, links: Sequence[dict[int, int]], a: Point, b: Point
+) -> list[tuple[int, int]]:
     """Each step that touches a line, in both directions."""
-    centres = grid.centres
-    sides = {cell: side(a, b, centres[cell]) for cell in grid.around(a, b, CELL)}
+    centres, steps = grid.centres, []
+    sides = {cell: side(a, b, centres[cell]) for cell in grid.beside(a, b, CELL)}
     for cell, its_side in sides.items():
-        for other in neighbours[cell]:
+        for other in links[cell]:
             apart = other > cell and other in sides and its_side * sides[other] <= 0
             if apart and touch(centres[cell], centres[other], a, b):
-                yield from ((cell, other), (other, cell))
+                steps += [(cell, other), (other, cell)]
+    return steps
 
 
 def _pairs_across(

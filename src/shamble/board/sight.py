@@ -8,8 +8,9 @@ three straight edges of each wall's shadow.
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-from shamble.board.geometry import CELL, Point, midpoint, side, squared_distance
+from shamble.board.geometry import CELL, Point, side, squared_distance
 from shamble.board.grids import Grid
+from shamble.board.horizon import exposed
 from shamble.board.walls import Wall
 
 # The points where a*x + b*y + c >= 0.
@@ -22,15 +23,17 @@ def survey(
     """What a cell sees with all doors open, and for each door's bit what shutting it leaves."""
     eye = grid.centres[cell]
     lit = dict.fromkeys(range(grid.rows), (1 << grid.columns) - 1)
-    # Near walls first: they darken whole rows, which far walls then skip.
-    for wall in sorted(walls, key=lambda wall: squared_distance(eye, midpoint(wall.a, wall.b))):
+    numbers = list(exposed(eye, [*walls, *doors], len(walls)))
+    # Near walls come first: they darken whole rows, which far walls then skip.
+    for wall in (walls[number] for number in numbers if number < len(walls)):
         for row, dark in _shadow(grid, eye, wall, list(lit)):
             lit[row] &= ~dark
             if not lit[row]:
                 del lit[row]
     view = _join(grid, lit.items())
-    shadows = (_join(grid, _shadow(grid, eye, door, lit)) & view for door in doors)
-    return view, [(1 << door, ~shadow) for door, shadow in enumerate(shadows) if shadow]
+    in_view = (number - len(walls) for number in numbers if number >= len(walls))
+    shadows = ((n, _join(grid, _shadow(grid, eye, doors[n], lit)) & view) for n in in_view)
+    return view, [(1 << door, ~shadow) for door, shadow in shadows if shadow]
 
 
 def _join(grid: Grid, rows: Iterable[tuple[int, int]]) -> int:

@@ -5,10 +5,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, near, touch
-from shamble.board.tabletop.corners import Bend, Leg, bends_round, legs_from
+from shamble.board.geometry import Point, Segment, near, touch
+from shamble.board.tabletop.corners import Bend, bends_round
 from shamble.board.tabletop.measures import BASE
-from shamble.board.tabletop.segments import Segment
 from shamble.board.tabletop.table import Tabletop
 
 # An obstacle this near another may leave no room for the bends round it.
@@ -31,15 +30,11 @@ class Clumps:
             for wall in table.obstacles.crossed(foot, top):
                 self._feet[wall].append(foot)
         self.met = lru_cache(_CACHED)(self._met)
-        self.legs = lru_cache(_CACHED)(self._legs)
 
     def _met(self, a: Point, b: Point) -> Clump | None:
         """One that stops a base on its way from a to b."""
         segment = self._table.obstacles.stop(a, b)
         return None if segment is None else self._known.get(segment) or self._gather(segment)
-
-    def _legs(self, origin: Bend, clump: Clump) -> list[Leg]:
-        return legs_from(origin, clump.bends)
 
     def _gather(self, first: Segment) -> Clump:
         table, members, left = self._table, {first}, [first]

@@ -1,15 +1,14 @@
 """The points at which a shortest way can bend: just clear of each corner, and at each climb."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import atan2, ceil, cos, dist, pi, sin, tau
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point
+from shamble.board.geometry import Point, Segment
 from shamble.board.tabletop.measures import BASE, INCH, RADIUS, bearing, towards
-from shamble.board.tabletop.segments import Segment
 
 # A little more than a radius, so that rounding never puts a way into a wall.
 CLEARANCE = RADIUS + 2
@@ -17,6 +16,8 @@ CLEARANCE = RADIUS + 2
 _SHARPEST_BEND = pi / 3
 _SLACK = 0.06
 _BETWEEN_CLIMBS = 3 * INCH
+# Where there would be more, they are further apart: the legs between them grow as their square.
+_MOST_CLIMBS = 3000
 
 
 class Bend(Struct, frozen=True, gc=False):
@@ -70,11 +71,13 @@ def either_side(wall: Segment, at: Point) -> tuple[Point, Point]:
     return bearing(at, across, CLEARANCE + 3), bearing(at, across, -CLEARANCE - 3)
 
 
-def climbs_over(wall: Segment) -> Iterator[tuple[Point, Point]]:
-    length = dist(*wall)
-    count = ceil(length / _BETWEEN_CLIMBS)
-    for number in range(count):
-        yield either_side(wall, towards(*wall, length * (number + 0.5) / count))
+def climbs_over(walls: Sequence[Segment]) -> Iterator[tuple[Point, Point]]:
+    between = max(_BETWEEN_CLIMBS, sum(dist(*wall) for wall in walls) / _MOST_CLIMBS)
+    for wall in walls:
+        length = dist(*wall)
+        count = ceil(length / between)
+        for number in range(count):
+            yield either_side(wall, towards(*wall, length * (number + 0.5) / count))
 
 
 def _arc(centre: Point, start: float, sweep: float, radius: int, most: float) -> Iterator[Bend]:

@@ -8,10 +8,9 @@ from itertools import pairwise
 from math import atan2, ceil, cos, dist, pi, sin, tau
 from typing import TypeAlias
 
-from shamble.board.geometry import Point, near
+from shamble.board.geometry import Point, Segment, near
 from shamble.board.tabletop.corners import Bend, legs_from
 from shamble.board.tabletop.measures import bearing
-from shamble.board.tabletop.segments import Segment
 from shamble.board.tabletop.table import Tabletop
 
 Polygon: TypeAlias = list[Point]

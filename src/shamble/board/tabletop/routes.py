@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 from math import dist, hypot
 from typing import TYPE_CHECKING, TypeAlias
+from weakref import WeakKeyDictionary
 
 from shamble.board.geometry import Point, near
 from shamble.board.tabletop.clumps import Clump, clumps_on
@@ -24,6 +25,10 @@ Way: TypeAlias = tuple[Point, ...]
 
 # A search among bases gives up after trying so many legs, so that no crowd can make it slow.
 _PATIENCE = 900
+# It also gives up after weighing so many legs to corners, which only a long way in a maze does.
+_MOST_WEIGHED = 200_000
+
+_searches: "WeakKeyDictionary[Tabletop, Searches]" = WeakKeyDictionary()
 
 
 def shortest_way(
@@ -44,12 +49,13 @@ def prepare_ways(table: Tabletop) -> None:
     _searches_on(table)
 
 
-@lru_cache(8)
 def _searches_on(table: Tabletop) -> "Searches":
-    # Importing numpy would slow the start of every command, and of the grid games' workers.
-    from shamble.board.tabletop.network.search import Searches
+    if (searches := _searches.get(table)) is None:
+        # Importing numpy sooner would slow the start of every command.
+        from shamble.board.tabletop.network.search import Searches
 
-    return Searches(table)
+        searches = _searches[table] = Searches(table)
+    return searches
 
 
 def way_among(
@@ -70,7 +76,7 @@ def way_among(
     if not patience or length_of(way) > longest:
         return None
     bases = [base for base in bases if dist(start, base) + dist(base, goal) < longest + 2 * BASE]
-    return _Detour(table, goal, bases, longest).run(start, patience)
+    return _Detour(table, start, goal, bases, longest).run(patience)
 
 
 def base_met(a: Point, b: Point, bases: Iterable[Point], room: int = BASE) -> Point | None:
@@ -98,22 +104,24 @@ class _Detour:
     """
 
     def __init__(
-        self, table: Tabletop, goal: Point, bases: Sequence[Point], longest: float
+        self, table: Tabletop, start: Point, goal: Point, bases: Sequence[Point], longest: float
     ) -> None:
-        self.table, self.goal, self.bases, self.longest = table, goal, bases, longest
+        self.table, self.start, self.goal = table, start, goal
+        self.bases, self.longest, self.weighed = bases, longest, 0
         self.clumps = clumps_on(table)
         # The whole length at best, a tie-break, the length so far, and a leg.
         self.queue: list[tuple[float, int, float, Point, Bend]] = []
         self.order = count()
         self.reached: dict[Point, tuple[float, Point, Bend]] = {}
-        self.clumps_met: list[Clump] = []
+        self.clumps_met: set[Clump] = set()
+        self.round_clumps: list[Bend] = []
         self.bases_met: set[Point] = set()
         self.round_bases: list[Bend] = []
 
-    def run(self, start: Point, patience: int) -> Way | None:
+    def run(self, patience: int) -> Way | None:
         queue, reached, bases = self.queue, self.reached, self.bases
-        self._reach(Bend(start), 0.0, start)
-        while queue and patience:
+        self._reach(Bend(self.start), 0.0, self.start)
+        while queue and patience and self.weighed < _MOST_WEIGHED:
             _, _, length, before, bend = heappop(queue)
             if (point := bend.at) in reached:
                 continue
@@ -132,8 +140,9 @@ class _Detour:
         at = bend.at
         self.reached[at] = length, before, bend
         self._offer(at, length, [(Bend(self.goal), dist(at, self.goal))])
-        for clump in self.clumps_met:
-            self._offer(at, length, self.clumps.legs(bend, clump))
+        if self.round_clumps:
+            self.weighed += len(self.round_clumps)
+            self._offer(at, length, legs_from(bend, self.round_clumps))
         if self.round_bases:
             self._offer(at, length, legs_from(bend, self.round_bases))
 
@@ -146,9 +155,12 @@ class _Detour:
 
     def _meet_clump(self, clump: Clump) -> None:
         if clump not in self.clumps_met:
-            self.clumps_met.append(clump)
-            for at, (length, _, bend) in self.reached.items():
-                self._offer(at, length, self.clumps.legs(bend, clump))
+            self.clumps_met.add(clump)
+            start, goal, longest = self.start, self.goal, self.longest
+            bends = [b for b in clump.bends if dist(start, b.at) + dist(b.at, goal) <= longest]
+            self.round_clumps += bends
+            for at, (length, _, origin) in self.reached.items():
+                self._offer(at, length, legs_from(origin, bends))
 
     def _meet_base(self, base: Point) -> None:
         if base in self.bases_met:

@@ -1,38 +1,15 @@
 """A fixed set of segments, indexed so that a line is tested only against those near it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from math import dist, hypot, isqrt, sqrt
-from typing import TypeAlias
 
-from shamble.board.geometry import Point, midpoint, near, touch
+from shamble.board.geometry import Point, Segment, near, touch
+from shamble.board.tabletop.indexes import CellIndex, MaskIndex
 from shamble.board.tabletop.measures import RADIUS
+from shamble.board.walls import Wall
 
-Segment: TypeAlias = tuple[Point, Point]
-
-_STRIPE = 32
-# Enough to allow for rounding, as a line is halved again and again.
-_SLACK = 8
-# A line is halved while it is longer than this, and has more than a few segments in its box.
-_SHORT, _FEW = 400, 24
-_CACHED_SETS = 8192
-
-
-class _Sweep(dict[int, int]):
-    """For each stripe of the table, a mask of the segments that have begun by its far side."""
-
-    def __init__(self, beginnings: Iterable[int]) -> None:
-        for number, beginning in enumerate(beginnings):
-            stripe = (beginning - _SLACK) // _STRIPE
-            self[stripe] = self.get(stripe, 0) | 1 << number
-        self._first, self._all = min(self, default=0), 0
-        for stripe in range(self._first, max(self, default=0) + 1):
-            if stripe in self:
-                self._all |= self[stripe]
-            self[stripe] = self._all
-
-    def __missing__(self, stripe: int) -> int:
-        mask = self[stripe] = 0 if stripe < self._first else self._all
-        return mask
+# With more segments than this, masks take longer to combine than cells do to look up.
+_MOST_MASKED = 600
 
 
 class Segments:
@@ -40,38 +17,11 @@ class Segments:
 
     def __init__(self, segments: Iterable[Segment], margin: int = RADIUS) -> None:
         self.all = [(a, b) for a, b in dict.fromkeys(segments) if a != b]
-        self._eastward = _Sweep(min(a[0], b[0]) - margin for a, b in self.all)
-        self._westward = _Sweep(-max(a[0], b[0]) - margin for a, b in self.all)
-        self._southward = _Sweep(min(a[1], b[1]) - margin for a, b in self.all)
-        self._northward = _Sweep(-max(a[1], b[1]) - margin for a, b in self.all)
-        self._few: dict[int, tuple[Segment, ...]] = {}
-
-    def boxed(self, a: Point, b: Point, margin: int) -> Iterable[Segment]:
-        """At least the segments within `margin` of the box with these two corners."""
-        (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
-        return self.along((left - margin, top - margin), (right + margin, bottom + margin), True)
-
-    def along(self, a: Point, b: Point, whole_box: bool = False) -> Iterable[Segment]:
-        """At least the segments within the margin of a line. One may come more than once."""
-        left, top = a
-        right, bottom = b
-        if left > right:
-            left, right = right, left
-        if top > bottom:
-            top, bottom = bottom, top
-        mask = (
-            self._eastward[right // _STRIPE]
-            & self._westward[-left // _STRIPE]
-            & self._southward[bottom // _STRIPE]
-            & self._northward[-top // _STRIPE]
-        )
-        if not mask:
-            return ()
-        if few := self._few.get(mask):
-            return few
-        if mask.bit_count() <= _FEW or whole_box or dist(a, b) < _SHORT:
-            return self._list(mask)
-        return self._by_halves(a, b)
+        index = (MaskIndex if len(self.all) <= _MOST_MASKED else CellIndex)(self.all, margin)
+        self.along: Callable[[Point, Point], Iterable[Segment]] = index.along
+        """`along(a, b)`: at least those within the margin of a line, some more than once."""
+        self.boxed: Callable[[Point, Point, int], Iterable[Segment]] = index.boxed
+        """`boxed(a, b, margin)`: at least those so near the box with these two corners."""
 
     def cross(self, a: Point, b: Point) -> bool:
         """Whether a line touches any of them. It is exact, and the same in both directions."""
@@ -105,21 +55,26 @@ class Segments:
                 return c, d
         return None
 
-    def _by_halves(self, a: Point, b: Point) -> Iterator[Segment]:
-        middle = midpoint(a, b)
-        yield from self.along(a, middle)
-        yield from self.along(middle, b)
 
-    def _list(self, mask: int) -> tuple[Segment, ...]:
-        found, rest = [], mask
-        while rest:
-            found.append(self.all[(rest & -rest).bit_length() - 1])
-            rest &= rest - 1
-        if len(found) <= _FEW:
-            if len(self._few) >= _CACHED_SETS:
-                self._few.clear()
-            self._few[mask] = tuple(found)
-        return tuple(found)
+class WallIndex:
+    """Finds walls or doors by place, and gives their numbers in a list, in order."""
+
+    def __init__(self, walls: Iterable[Wall], margin: int = 0) -> None:
+        self._numbers: dict[Segment, list[int]] = {}
+        for number, wall in enumerate(walls):
+            self._numbers.setdefault((wall.a, wall.b), []).append(number)
+        self._lines = Segments(self._numbers, margin)
+
+    def along(self, a: Point, b: Point) -> list[int]:
+        """At least those within the margin of a line."""
+        return sorted({n for line in self._lines.along(a, b) for n in self._numbers[line]})
+
+    def near(self, point: Point, distance: int) -> list[int]:
+        """Exactly those that are less than this distance from a point."""
+        lines = self._lines.boxed(point, point, distance)
+        return sorted(
+            n for a, b in lines if near(point, a, b, distance) for n in self._numbers[a, b]
+        )
 
 
 def brushes(a: Point, b: Point, c: Point, d: Point) -> bool:

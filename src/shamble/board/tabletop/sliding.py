@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import dist, floor
 
-from shamble.board.geometry import Point, near, touch
+from shamble.board.geometry import Point, touch
 from shamble.board.tabletop.corners import either_side
 from shamble.board.tabletop.crowds import SHORTEST, Crowd
 from shamble.board.tabletop.measures import (
@@ -60,9 +60,7 @@ def follow(table: Tabletop, way: Way, length: int, bases: Sequence[Point], shut:
 
 def landings(table: Tabletop, start: Point, bases: Sequence[Point]) -> Iterator[tuple[Wall, Point]]:
     """Each wall that a base is near enough to climb, with a free place to come down."""
-    for wall in table.climbable:
-        if not near(start, wall.a, wall.b, ARMS_LENGTH + 1):
-            continue
+    for wall in table.climbable_near(start, ARMS_LENGTH + 1):
         nearest = foot_on(start, wall.a, wall.b)
         for shift in (0, RADIUS + 5, -RADIUS - 5, BASE + 5, -BASE - 5):
             along = towards(wall.a, wall.b, dist(wall.a, nearest) + shift)

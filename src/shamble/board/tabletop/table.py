@@ -8,13 +8,13 @@ from math import dist, sqrt
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, midpoint, near, side
+from shamble.board.geometry import Point, Segment, midpoint, near, side
 from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import Bend, bends_round, climbs_over
 from shamble.board.tabletop.measures import INCHES, RADIUS, Sizes, towards
-from shamble.board.tabletop.segments import Segment, Segments, brushes, headroom
-from shamble.board.walls import raise_walls
+from shamble.board.tabletop.segments import Segments, WallIndex, brushes, headroom
+from shamble.board.walls import Wall, raise_walls
 
 # To a moving base, every doorway is at least twice this wide.
 _HALF_DOOR = RADIUS + 10
@@ -71,10 +71,9 @@ class Tabletop:
         low = [(wall.a, wall.b) for wall in self.walls if not wall.blocks_sight]
         self._cover = Segments([*low, *edges], margin=0)
         self._walls = Segments(lines, margin=0)
-        for door in self.doors:
-            if dist(door.a, door.b) < 2 * _HALF_DOOR:
-                lines = list(_cut_back(lines, midpoint(door.a, door.b)))
-        self.obstacles = Segments([*lines, *edges])
+        self.obstacles = Segments([*_with_doorways_widened(lines, self.doors), *edges])
+        self._climbable = WallIndex(self.climbable)
+        self._doors = WallIndex(self.doors)
         self._door_bits: dict[Segment, int] = defaultdict(int)
         for number, door in enumerate(self.doors):
             self._door_bits[door.a, door.b] |= 1 << number
@@ -127,7 +126,10 @@ class Tabletop:
         return met
 
     def doors_near(self, point: Point, distance: int) -> list[int]:
-        return [n for n, door in enumerate(self.doors) if near(point, door.a, door.b, distance)]
+        return self._doors.near(point, distance)
+
+    def climbable_near(self, point: Point, distance: int) -> list[Wall]:
+        return [self.climbable[number] for number in self._climbable.near(point, distance)]
 
     def sees(self, a: Point, b: Point, shut: int) -> bool:
         return not (self._opaque.cross(a, b) or (shut and self._door_between(a, b, shut)))
@@ -143,8 +145,8 @@ class Tabletop:
     @cached_property
     def climbs(self) -> dict[Point, Point]:
         """Points at the foot of what can be climbed, each with the point on the other side."""
-        pairs = [pair for wall in self.climbable for pair in climbs_over((wall.a, wall.b))]
-        pairs = [(a, b) for a, b in pairs if self.fits(a) and self.fits(b)]
+        climbs = climbs_over([(wall.a, wall.b) for wall in self.climbable])
+        pairs = [(a, b) for a, b in climbs if self.fits(a) and self.fits(b)]
         return dict(pairs) | {b: a for a, b in pairs}
 
     @cached_property
@@ -162,6 +164,16 @@ def tabletop_for(layout: Layout, sizes: Sizes = INCHES) -> Tabletop:
 
 def _inside(point: Point, corners: list[Point]) -> bool:
     return all(side(a, b, point) > 0 for a, b in pairwise([*corners, corners[0]]))
+
+
+def _with_doorways_widened(lines: Iterable[Segment], doors: list[Wall]) -> Iterator[Segment]:
+    narrow = [door for door in doors if dist(door.a, door.b) < 2 * _HALF_DOOR]
+    index = WallIndex(narrow, _HALF_DOOR)
+    for line in lines:
+        parts = [line]
+        for number in index.along(*line):
+            parts = list(_cut_back(parts, midpoint(narrow[number].a, narrow[number].b)))
+        yield from parts
 
 
 def _cut_back(lines: Iterable[Segment], middle: Point) -> Iterator[Segment]:

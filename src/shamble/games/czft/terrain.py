@@ -7,13 +7,14 @@ from math import atan2, ceil, degrees, dist, floor, radians
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, near
+from shamble.board.geometry import Point, Segment, near
 from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import either_side
+from shamble.board.tabletop.crowds import Crowd
 from shamble.board.tabletop.measures import BASE, RADIUS, Sizes, bearing, towards
 from shamble.board.tabletop.routes import Way, shortest_way
-from shamble.board.tabletop.segments import Segment, Segments
+from shamble.board.tabletop.segments import Segments
 from shamble.board.tabletop.table import tabletop_for
 
 METRES = Sizes(base=0.6, cell=1.5)
@@ -87,7 +88,8 @@ class Terrain:
         self.table = table = tabletop_for(layout, METRES)
         self._pieces = {edge: piece for piece in self._cover_pieces() for edge in piece.edges}
         self._edges = Segments(self._pieces)
-        self._posts = list(dict.fromkeys(self._find_posts()))
+        self._ranks = {post: n for n, post in enumerate(dict.fromkeys(self._find_posts()))}
+        self._posts = Crowd(self._ranks)
         self.sees = lru_cache(_LINES_CACHED)(table.sees)
         self.clear = lru_cache(_LINES_CACHED)(table.clear)
         self.cover = lru_cache(_LINES_CACHED)(self._cover)
@@ -122,9 +124,9 @@ class Terrain:
 
     def _posts_near(self, at: Point, length: int) -> list[Point]:
         """Places beside cover that are one straight move away, nearest first."""
-        close = (post for post in self._posts if 0 < dist(at, post) < length)
+        close = (post for post in self._posts.within(at, length) if 0 < dist(at, post) < length)
         free = (post for post in close if self.clear(at, post) and self.table.fits(post))
-        return sorted(free, key=lambda post: dist(at, post))
+        return sorted(free, key=lambda post: (dist(at, post), self._ranks[post]))
 
     def _spots(self, area: Area) -> list[Point]:
         """Places to stand in an area, a metre apart, from its middle outwards."""

@@ -7,7 +7,7 @@ import numpy as np
 from shamble.board.geometry import Point
 from shamble.board.tabletop.corners import Bend
 from shamble.board.tabletop.measures import BASE
-from shamble.board.tabletop.network.arrays import Floats, Indices, as_points, spread
+from shamble.board.tabletop.network.arrays import Flags, Floats, Indices, as_points, spread
 from shamble.board.tabletop.network.shadows import in_view
 from shamble.board.tabletop.network.sweep import Bends, taut_legs
 from shamble.board.tabletop.table import Tabletop
@@ -17,7 +17,7 @@ PER_LEG = 1e-6
 
 
 class Graph:
-    """It never changes. Bends are known by their numbers, which run from west to east."""
+    """It never changes. Bends are known by their numbers."""
 
     def __init__(self, table: Tabletop) -> None:
         self._obstacles = table.obstacles
@@ -41,6 +41,10 @@ class Graph:
         across, down = self._x[ends] - self._x[origins], self._y[ends] - self._y[origins]
         self.lengths = np.sqrt(across * across + down * down) + PER_LEG
 
+        on_foot = _joined(np.arange(len(numbers)), origins, ends)
+        feet, tops = np.array([list(self.climbs), list(self.climbs.values())], int)
+        self._regions = {False: on_foot, True: _joined(on_foot, feet, tops)}
+
     def distances(self, point: Point) -> Floats:
         """To each bend, in a straight line."""
         across, down = self._x - point[0], self._y - point[1]
@@ -57,6 +61,14 @@ class Graph:
         offsets = self._bends.at[among] - complex(*point)
         return in_view(self._obstacles, point, self.points, among, offsets)
 
+    def reachable_from(self, point: Point, climbing: bool) -> Flags:
+        """The bends to which there is any way from a point."""
+        regions, away = self._regions[climbing], self.distances(point)
+        found = np.zeros(len(regions), bool)
+        while (bend := next(self.clear_from(point, (~found).nonzero()[0], away), None)) is not None:
+            found |= regions == regions[bend]
+        return found
+
     def _legs(self) -> tuple[Indices, Indices]:
         """Each in both directions, in order."""
         segments, count = self._obstacles.all, len(self.points)
@@ -68,13 +80,34 @@ class Graph:
     def _short_legs(self) -> tuple[Indices, Indices]:
         """Rounding can turn a short leg a long way, so those needn't be taut."""
         bends, points, stop = self._bends, self.points, self._obstacles.stop
-        each = np.arange(len(points))
-        one, other = spread(each + 1, self._x.searchsorted(self._x + BASE))
-        close = np.abs(self._y[other] - self._y[one]) < BASE
-        one, other = one[close], other[close]
+        one, other = _close_pairs(self._x, self._y)
         legs = bends.at[other] - bends.at[one]
         slack = (np.abs(legs) < BASE) & ~(bends.taut(one, legs) & bends.taut(other, legs))
         one, other = one[slack], other[slack]
         pairs = zip(one.tolist(), other.tolist(), strict=True)
         clear = np.array([not stop(points[a], points[b]) for a, b in pairs], bool)
         return one[clear], other[clear]
+
+
+def _joined(regions: Indices, one: Indices, other: Indices) -> Indices:
+    """Each bend's region once these pairs are joined, both ways. It is named by its first bend."""
+    regions = regions.copy()
+    while (apart := regions[one] != regions[other]).any():
+        one, other = one[apart], other[apart]
+        np.minimum.at(regions, regions[one], regions[other])
+        while (regions[regions] != regions).any():
+            regions = regions[regions]
+    return regions
+
+
+def _close_pairs(x: Floats, y: Floats) -> tuple[Indices, Indices]:
+    """At least the pairs of points that are less than a base apart."""
+    # Columns a base wide are laid end to end, so neighbours are in two short runs of one line.
+    height = y.max(initial=0) + 2 * BASE
+    places = x // BASE * height + y
+    order = places.argsort()
+    places = places[order]
+    below = spread(np.arange(len(x)) + 1, places.searchsorted(places + BASE))
+    beside = spread(*(places.searchsorted(places + height + end) for end in (-BASE, BASE)))
+    one, other = np.concatenate([below, beside], axis=1)
+    return order[one], order[other]

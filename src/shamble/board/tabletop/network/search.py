@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
+from itertools import count
 from math import dist, inf
 from typing import cast
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
-from shamble.board.tabletop.network.arrays import Flags, Floats
+from shamble.board.tabletop.network.arrays import Flags, Floats, Indices
 from shamble.board.tabletop.network.graph import PER_LEG, Graph
 from shamble.board.tabletop.table import Tabletop
 
@@ -21,6 +22,8 @@ _MOST_KEPT, _FEWEST_KEPT = 512, 16
 # A way is first sought with a detour of this share of its length and this much more.
 _DETOUR_SHARE, _DETOUR = 0.03, 2 * BASE
 _WIDENING = 3
+# After so many, it is worth asking whether there is a way at all.
+_HOPEFUL_ATTEMPTS = 3
 
 
 class Searches:
@@ -51,20 +54,23 @@ class _Search:
 
     def __init__(self, graph: Graph, goal: Point, climb: int | None) -> None:
         self._graph, self._goal, self._climb = graph, goal, climb
-        count = len(graph.points)
-        self._lengths = np.full(count, inf)
+        bends = len(graph.points)
+        self._lengths = np.full(bends, inf)
         """Of the best way yet found from each bend to the goal."""
-        self._onward = np.full(count, _GOAL, np.int32)
+        self._onward = np.full(bends, _GOAL, np.int32)
         """The next bend on that way."""
-        self._open = np.full(count, inf)
+        self._open = np.full(bends, inf)
         """The same lengths, for the bends whose own legs have yet to be followed."""
         self._untried = graph.distances(goal)
         """The straight line to the goal, from the bends where that has yet to be tested."""
+        self._reachable: Indices | None = None
 
     def bends_from(self, start: Point) -> list[Point]:
         away, straight = self._graph.distances(start), dist(start, self._goal)
         longest = straight * (1 + _DETOUR_SHARE) + _DETOUR
-        while True:
+        for attempt in count():
+            if attempt == _HOPEFUL_ATTEMPTS and not self._any_way(start, away):
+                break
             self._extend(away, longest)
             totals = self._lengths + away
             if bends := self._best(start, totals, totals <= longest):
@@ -73,6 +79,14 @@ class _Search:
             if unknown == inf:
                 return self._best(start, totals, totals < inf)
             longest = max(unknown, straight + (longest - straight) * _WIDENING)
+        return []
+
+    def _any_way(self, start: Point, away: Floats) -> bool:
+        graph = self._graph
+        if self._reachable is None:
+            self._reachable = graph.reachable_from(self._goal, self._climb is not None).nonzero()[0]
+        among = graph.taut_from(start, self._reachable)
+        return next(graph.clear_from(start, among, away), None) is not None
 
     def _extend(self, away: Floats, longest: float) -> None:
         """Settle every bend that a way no longer than this could pass. `away` is from its start."""

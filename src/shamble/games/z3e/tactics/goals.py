@@ -6,7 +6,7 @@ from shamble.games.z3e.tactics.chores import DETOUR, STROLL, errand
 from shamble.games.z3e.tactics.fighting import attack
 from shamble.games.z3e.tactics.footwork import CHARGE, close_with, engage, rally, step_aside, toward
 from shamble.games.z3e.tactics.holding import hold, repel
-from shamble.games.z3e.tactics.places import house_at, search_route
+from shamble.games.z3e.tactics.places import house_at, search_stop
 from shamble.games.z3e.tactics.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 from shamble.games.z3e.tactics.travel import travel
 
@@ -37,8 +37,8 @@ def _hunt(now: Situation) -> Action | None:
     if action := engage(now, now.foes) or errand(now, STROLL):
         return action
     if not now.foes:
-        route = search_route(world.board, world.scenario.start)
-        return toward(now, world.board.field(route[(world.state.round - 1) % len(route)]))
+        stop = search_stop(world.board, world.scenario.start, world.state.round)
+        return toward(now, world.board.field(stop))
     foe = now.foes[0]
     coming = foe.prey is not None and not (foe.burning or world.helpless(foe))
     if coming and now.steps[foe.cell] > CHARGE:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from shamble.board.board import Board
 from shamble.board.layout import Area
+from shamble.core.limits import MOST_ROUNDS
 
 # A building further than this from the start isn't the one to hold.
 ON_THE_DOORSTEP = 4
@@ -50,15 +51,20 @@ def house_at(board: Board, start: Area) -> House | None:
     return House(cells, middle, tuple(doors.items()))
 
 
-@lru_cache(8)
-def search_route(board: Board, start: Area) -> tuple[int, ...]:
-    """Where to be heading in each round so as to see every hex, with the doors shut or not."""
-    all_shut = (1 << len(board.doors)) - 1
+@lru_cache(MOST_ROUNDS)
+def search_stop(board: Board, start: Area, round: int) -> int:
+    """Where to be heading in a round so as to see every hex in time, with the doors shut or not."""
     stop = first = board.cells_in(start)[0]
-    seen, route = 0, []
-    while True:
-        seen |= board.view(stop, all_shut) | 1 << stop
-        onward = next((cell for cell in board.outward(stop) if not seen >> cell & 1), first)
-        route += [onward] * (board.field(stop)[onward] // SEARCH_PACE + ROUNDS_AT_A_STOP)
-        if (stop := onward) == first:
-            return tuple(route)
+    seen = 0
+    while round > 0:
+        stop, rounds, seen = _next_stop(board, first, stop, 0 if stop == first else seen)
+        round -= rounds
+    return stop
+
+
+@lru_cache(MOST_ROUNDS)
+def _next_stop(board: Board, first: int, stop: int, seen: int) -> tuple[int, int, int]:
+    """The nearest hex not yet seen, the rounds allowed for it, and what has been seen so far."""
+    seen |= board.view(stop, (1 << len(board.doors)) - 1) | 1 << stop
+    onward = next((cell for cell in board.outward(stop) if not seen >> cell & 1), first)
+    return onward, board.field(stop)[onward] // SEARCH_PACE + ROUNDS_AT_A_STOP, seen
