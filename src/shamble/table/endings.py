@@ -19,12 +19,12 @@ class Endings:
     def __init__(self, ledger: Ledger, over: Over) -> None:
         self._ledger = ledger
         epilogue = ledger.ruleset.epilogue(ledger.world)
-        log = history.standing(ledger.store.throws(ledger.id))
+        log = history.standing(ledger)
         self._readers = history.sole_readers(log)
         self._unrevealed = _unrevealed(ledger)
         roll = [replace(each, secret=self._told(each), learnt_by={}) for each in epilogue.roll]
         self._public = Ending(
-            over.result, over.reason, replace(epilogue, roll=roll), history.luck(log), []
+            over.result, over.reason, replace(epilogue, roll=roll), history.luck(ledger, log), []
         )
 
     def for_person(self, person: Person) -> Ending:

@@ -1,24 +1,26 @@
 """A game's past, as one person knows it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from shamble.board.scenery import scenery_of
 from shamble.core.errors import InputError
-from shamble.core.views import Die, Report
+from shamble.core.views import Report
 from shamble.table.ledger import Ledger
 from shamble.table.messages import Frame, Luck, Moment, Told
 from shamble.table.people import Person
-from shamble.table.records import Chapter, Throws
+from shamble.table.records import Chapter, Outline, Throws
 
-C = TypeVar("C", Chapter, Throws)
+T = TypeVar("T")
 
 
-def standing(log: Sequence[C], for_gm: bool = False) -> list[C]:
-    """The chapters of a whole log that no undo has taken back."""
+def standing(ledger: Ledger, for_gm: bool = False) -> list[Outline]:
+    """The chapters that no undo has taken back."""
+    stored = ledger.store.lengths(ledger.id)["revisions"]
+    log = list(ledger.store.chapters(ledger.id, Outline, range(stored)))
     chapters, number = [], len(log) - 1
     while number >= 0:
         chapter = log[number]
@@ -48,9 +50,28 @@ def without_cues(chapter: Told) -> Told:
     return replace(chapter, reports=[report for report in reports if report != Report()])
 
 
-def story(ledger: Ledger, person: Person) -> list[Chapter]:
-    log = standing(ledger.store.log(ledger.id), for_gm=person.role == "gm")
-    return [each for each in log if each.known_to(person)]
+def outlines(ledger: Ledger, person: Person) -> list[Outline]:
+    return [each for each in standing(ledger, person.role == "gm") if each.known_to(person)]
+
+
+def read(ledger: Ledger, wanted: Iterable[Outline], shape: type[T]) -> Iterator[T]:
+    return ledger.store.chapters(ledger.id, shape, [each.count.revision for each in wanted])
+
+
+def story(ledger: Ledger, person: Person) -> Iterator[Chapter]:
+    return read(ledger, outlines(ledger, person), Chapter)
+
+
+def recent(ledger: Ledger, most_chapters: int, most_reports: int) -> list[Chapter]:
+    """The latest chapters. Only what everyone knows is counted, so the cut tells no secret."""
+    stored = ledger.store.lengths(ledger.id)["revisions"]
+    chapters = []
+    for chapter in ledger.store.chapters(ledger.id, Chapter, reversed(range(stored))):
+        if most_reports <= 0 or chapter.count.open < ledger.count.open - most_chapters:
+            break
+        chapters.append(chapter)
+        most_reports -= sum(report.only_for is None for report in chapter.reports)
+    return chapters[::-1]
 
 
 def timeline(ledger: Ledger, person: Person) -> list[Moment]:
@@ -64,8 +85,9 @@ def timeline(ledger: Ledger, person: Person) -> list[Moment]:
 
 
 def frame(ledger: Ledger, person: Person, revision: int) -> Frame:
-    for chapter in story(ledger, person):
-        if chapter.count.seen_by(person) == revision:
+    for outline in outlines(ledger, person):
+        if outline.count.seen_by(person) == revision:
+            [chapter] = read(ledger, [outline], Chapter)
             then, scenery = ledger.open(ledger.snapshot_at(chapter.count)), None
             if then.scenario.map != ledger.scenario.map:
                 scenery = scenery_of(then.world.board, ledger.ruleset.info.palette)
@@ -74,22 +96,23 @@ def frame(ledger: Ledger, person: Person, revision: int) -> Frame:
     raise InputError("There is no such moment in this game. It may have been undone.")
 
 
-def sole_readers(log: Sequence[Throws]) -> dict[int, int]:
+def sole_readers(log: Sequence[Outline]) -> dict[int, int]:
     """By figure, the person who has read all that it learnt in private, if one person has."""
     pairs = {pair for chapter in log for pair in chapter.readers.items()}
     readers = Counter(figure for figure, _ in pairs)
     return {figure: person for figure, person in pairs if readers[figure] == 1}
 
 
-def luck(log: Sequence[Throws]) -> list[Luck]:
-    rolled: dict[tuple[bool, int], list[Die]] = {}
-    for chapter in log:
+def luck(ledger: Ledger, log: Iterable[Outline]) -> list[Luck]:
+    rolled: defaultdict[tuple[bool, int], Counter[int]] = defaultdict(Counter)
+    good: Counter[tuple[bool, int]] = Counter()
+    for chapter in read(ledger, log, Throws):
         for die in (each.die for each in chapter.reports if each.die and each.only_for is None):
-            rolled.setdefault((die.ours, die.sides), []).append(die)
+            rolled[die.ours, die.sides][die.face] += 1
+            good[die.ours, die.sides] += die.good
     runs = []
-    for (ours, sides), dice in sorted(rolled.items(), reverse=True):
-        counts = Counter(die.face for die in dice)
-        faces = [counts[face] for face in range(1, sides + 1)]
+    for ours, sides in sorted(rolled, reverse=True):
+        faces = [rolled[ours, sides][face] for face in range(1, sides + 1)]
         label = "The party's dice" if ours else "Everyone else's"
-        runs.append(Luck(label, sides, faces, sum(die.good for die in dice)))
+        runs.append(Luck(label, sides, faces, good[ours, sides]))
     return runs

@@ -137,7 +137,7 @@ class Chapter(Struct, omit_defaults=True):
     """For the first chapter."""
 
     def known_to(self, person: Person) -> bool:
-        return self.witnesses is None or person.role == "gm" or person.id in self.witnesses
+        return _is_known(self.witnesses, person)
 
 
 class _Throw(Struct, gc=False):
@@ -146,13 +146,27 @@ class _Throw(Struct, gc=False):
 
 
 class Throws(Struct, gc=False):
-    """A stored chapter, read for its dice and its readers alone."""
+    """A stored chapter, read for its dice alone."""
 
     reports: list[_Throw]
+
+
+class Outline(Struct):
+    """A stored chapter, read without its reports, so that a whole log of them fits in memory."""
+
+    count: Count
     readers: dict[int, int] = {}
+    witnesses: frozenset[int] | None = None
     restores: Count | None = None
     replaces: Count | None = None
     only_undoes: bool = False
+
+    def known_to(self, person: Person) -> bool:
+        return _is_known(self.witnesses, person)
+
+
+def _is_known(witnesses: frozenset[int] | None, person: Person) -> bool:
+    return witnesses is None or person.role == "gm" or person.id in witnesses
 
 
 class Revision(Struct):

@@ -10,7 +10,7 @@ from shamble.core.options import changed_options, written
 from shamble.core.views import Die, Report
 from shamble.table import history
 from shamble.table.people import Person
-from shamble.table.records import Chapter
+from shamble.table.records import Chapter, Outline
 from shamble.table.table import Table
 from shamble.table.updates import Bulletin
 
@@ -31,8 +31,8 @@ def battle_report(table: Table, reader: Person) -> str:
     template: Template = Template(
         source, autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
-    story = history.story(table, reader)
-    chapters = (history.told(chapter, reader) for chapter in story)
+    story = history.outlines(table, reader)
+    chapters = (history.told(chapter, reader) for chapter in history.read(table, story, Chapter))
     shared = _shares_a_device(table, reader, story)
     info, view = table.ruleset.info, table.now.view_for(reader.role)
     changed = changed_options(table.scenario.rules, info.rules())
@@ -44,12 +44,12 @@ def battle_report(table: Table, reader: Person) -> str:
         view=view,
         party=[each for each in view.figures if each.counter.seat is not None],
         house_rules=[(each.key, written(each.default)) for each in changed],
-        lines=[line for chapter in chapters for line in _lines(chapter.reports, shared)],
+        lines=(line for chapter in chapters for line in _lines(chapter.reports, shared)),
         ending=Bulletin(table).ending(reader),
     )
 
 
-def _shares_a_device(table: Table, reader: Person, story: Iterable[Chapter]) -> bool:
+def _shares_a_device(table: Table, reader: Person, story: Iterable[Outline]) -> bool:
     """Several figures on one device may be several people, who keep secrets from each other."""
     played = {figure for figure, seat in table.now.seats.items() if table.player(seat) == reader}
     read = {figure for each in story for figure, by in each.readers.items() if by == reader.id}

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.views import Report
-from shamble.table.history import standing
+from shamble.table.history import read, standing
 from shamble.table.ledger import Draft, Ledger
 from shamble.table.real_dice import face_of
-from shamble.table.records import Chapter, Count, Snapshot, Step
+from shamble.table.records import Chapter, Count, Outline, Snapshot, Step
 from shamble.table.steps import run
 from shamble.table.tape import TapeMismatchError
 
@@ -49,8 +49,10 @@ def _still_waiting(ledger: Ledger, ruling: Draft) -> Draft | None:
 
 def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
     """Later dice keep their faces wherever the rules still call for them."""
-    log = standing(ledger.store.log(ledger.id), for_gm=True)
-    chosen = next((each for each in log if each.count.revision == chapter), None)
+    log = standing(ledger, for_gm=True)
+    chosen = next(
+        read(ledger, (each for each in log if each.count.revision == chapter), Chapter), None
+    )
     if not chosen or all(each.die != die for each in chosen.tape):
         raise IllegalMoveError("There is no such die. It may have been undone.")
     step, end = _furthest_run(ledger, [each for each in log if each.count.revision >= chapter])
@@ -74,7 +76,7 @@ def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
     return replace(draft, snapshot=snapshot, reports=[], readers={}, replaces=step.base)
 
 
-def _furthest_run(ledger: Ledger, chapters: list[Chapter]) -> tuple[Step, Count]:
+def _furthest_run(ledger: Ledger, chapters: list[Outline]) -> tuple[Step, Count]:
     """The first chapter's step, with all the tape that it went on to have, and where it ended."""
     runs: list[tuple[Step, Count]] = []
     for chapter in chapters:

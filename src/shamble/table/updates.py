@@ -36,6 +36,7 @@ from shamble.table.steps import master_of, plan_for
 from shamble.table.table import Table
 
 _CHAPTERS_ON_OPENING = 400
+_REPORTS_ON_OPENING = 30_000
 _LINES_ON_OPENING = 200
 
 
@@ -92,8 +93,9 @@ class Bulletin:
 
     def welcome(self, person: Person) -> Welcome:
         table, info = self._table, self._table.ruleset.info
-        since = table.count.open - _CHAPTERS_ON_OPENING
-        self._recent = self._recent or table.store.log(table.id, since)
+        self._recent = self._recent or history.recent(
+            table, _CHAPTERS_ON_OPENING, _REPORTS_ON_OPENING
+        )
         update = self.update(person, self._recent)
         house_rules, models = _house_rules(table.scenario)
         return Welcome(
