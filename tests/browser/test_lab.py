@@ -59,6 +59,20 @@ def simulate(page, server, scenario, games):
     page.get_by_role("button", name="Simulate", exact=True).click()
 
 
+def test_a_result_and_its_place_in_the_list_name_what_was_changed(sit, server):
+    page = sit("phone").page
+    page.goto(f"{server.url}/lab")
+    page.get_by_label("Scenario").select_option("mine/yard")
+    expect(page.get_by_label("Party")).to_have_value("2")
+    change_rule(page, "called off", "round_limit", "1")
+    page.get_by_label("Games", exact=True).fill("2")
+    page.get_by_role("button", name="Simulate", exact=True).click()
+    named = "Rounds before a game is called off (round_limit): 1, was "
+    expect(page.get_by_label("What was changed")).to_contain_text(named, timeout=30_000)
+    expect(page.locator("#earlier li").first).to_contain_text(named)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
 def test_a_watched_game_is_taken_over_just_where_it_was_paused(sit, server):
     player = sit("phone")
     simulate(player.page, server, "skirmish/camp", 2)
@@ -100,5 +114,6 @@ def test_a_forecast_is_played_with_only_as_it_was_asked(sit, server):
     page.get_by_role("button", name="Work it out").dblclick(delay=50, timeout=30_000)
     adopt = page.get_by_role("button", name="Play with this change")
     expect(adopt).to_be_enabled(timeout=30_000)
+    expect(player.dialog).to_contain_text("(weapons.pistol.damage): 2, was 0")
     damage.fill("1")
     expect(adopt).to_be_disabled()

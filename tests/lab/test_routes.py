@@ -142,3 +142,16 @@ def test_only_the_gms_forecast_uses_secrets_though_a_player_is_the_host(server):
     assert server.fetch("POST", secret, {}, key=gail)["now"]["value"] == 0 < told["now"]["value"]
     with pytest.raises(HTTPError, match="403"):
         server.fetch("POST", secret, {}, key=bob)
+
+
+def test_a_run_keeps_its_question_when_the_server_is_killed(tmp_path):
+    asked = {"kind": "sim", "scenario": "z3e/farmhouse", "rules": {"foes": 3}, "games": 10**6}
+    with Server(tmp_path) as server:
+        run = server.fetch("POST", RUNS, asked)["id"]
+        assert [each["headline"] for each in server.fetch("GET", RUNS)] == [""]
+        server.process.kill()
+    with Server(tmp_path) as server:
+        assert [each["id"] for each in server.fetch("GET", RUNS)] == [run]
+        record = server.fetch("GET", f"{RUNS}/{run}")
+    assert asked.items() <= record["experiment"].items()
+    assert "cut off" in record["problem"]

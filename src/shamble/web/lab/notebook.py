@@ -7,6 +7,7 @@ from time import time
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.errors import InputError
@@ -22,6 +23,7 @@ VERSION = 1
 
 _ENTRY, _RECORD = "lab entry", "lab record"
 _MOST_KEPT = 50
+_CUT_OFF = "Shamble was cut off during this run. Its form is filled in, ready to run again."
 
 
 class Experiment(Struct, forbid_unknown_fields=True):
@@ -75,7 +77,14 @@ class Notebook:
         entry = Entry(secrets.token_hex(6), experiment.kind, title, time())
 
         def work(bench: Bench) -> None:
-            report = ask(bench).report()
+            # Until the report replaces these, they keep the question through a crash.
+            self._store.keep(_RECORD, entry.id, Record(experiment, problem=_CUT_OFF))
+            self._store.keep(_ENTRY, entry.id, replace(entry, headline=_CUT_OFF, changes=()))
+            try:
+                report = ask(bench).report()
+            except Exception:
+                self._forget(entry.id)
+                raise
             self._store.keep(_RECORD, entry.id, Record(experiment, report))
             entry.title, entry.headline, entry.changes = (
                 report.title,
@@ -83,8 +92,10 @@ class Notebook:
                 report.changes,
             )
             self._store.keep(_ENTRY, entry.id, entry)
+            running = {each.id for each in self._running()}
             for old in self._kept()[_MOST_KEPT:]:
-                self.discard(old.id)
+                if old.id not in running:
+                    self.discard(old.id)
 
         self._live[entry.id] = entry, experiment, self._laboratory.start(work)
         return entry
@@ -94,7 +105,8 @@ class Notebook:
         for entry in kept:
             if entry.changes is None:
                 self._complete(entry)
-        return list({each.id: each for each in [*running, *kept]}.values())
+        under_way = {each.id for each in running}
+        return [*running, *(each for each in kept if each.id not in under_way)]
 
     def record(self, run_id: str) -> Record:
         if live := self._live.get(run_id):
@@ -123,6 +135,9 @@ class Notebook:
     def discard(self, run_id: str) -> None:
         self.stop(run_id)
         self._live.pop(run_id, None)
+        self._forget(run_id)
+
+    def _forget(self, run_id: str) -> None:
         for kind in (_ENTRY, _RECORD):
             self._store.discard(kind, run_id)
 
