@@ -200,7 +200,9 @@ def _interleaved(one: list[int], other: list[int], meter: Meter) -> list[int]:
     """The ways for each number of hits, when each hit may go to either of two places."""
     possible = [(k, ways) for k, ways in enumerate(other) if ways]
     bits = max(one).bit_length() * max(other).bit_length() // 4
-    meter.spend(len(one) * len(possible) * (1 + bits // _BITS_MULTIPLIED))
+    # A binomial coefficient takes longer the more hits there are.
+    each = 1 + len(one) // 64 + bits // _BITS_MULTIPLIED
+    meter.spend(len(one) * len(possible) * each)
     return [
         sum(comb(n, k) * one[n - k] * ways for k, ways in possible if k <= n)
         for n in range(len(one))
