@@ -12,7 +12,7 @@ from msgspec import Raw, Struct
 
 from shamble.table.database import FILE_NAME, Database, StoreError, pack, unpack
 from shamble.table.people import Company
-from shamble.table.records import Chapter, Count, Header, Revision, Saved, Snapshot, Step, Throws
+from shamble.table.records import Chapter, Count, Header, Revision, Saved, Snapshot, Step
 from shamble.table.talk import Said
 from shamble.table.tape import Dice
 
@@ -181,10 +181,6 @@ class Store(Database):
         """One at a time, since a long game's log won't fit in memory."""
         query = "SELECT chapter FROM revisions WHERE game = ? AND number = ?"
         return (unpack(self._one(query, table, number)[0], shape) for number in numbers)
-
-    def throws(self, table: str) -> list[Throws]:
-        query = "SELECT chapter FROM revisions WHERE game = ? ORDER BY number"
-        return self._column(Throws, query, table)
 
     def receipts(self, table: str) -> set[str]:
         """The marks of the commands that have been carried out."""

@@ -1,7 +1,6 @@
 """Clearing away what has been deleted: at the start, around each change, and every hour."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Annotated
@@ -39,8 +38,10 @@ def hold_pictures(
 class _Housekeeper:
     def __init__(self, store: Store, pictures: SweptPictures) -> None:
         self._store, self._pictures = store, pictures
-        self._under_way: Counter[str] = Counter()
-        """The requests that may change something, by method."""
+        self._changing: set[object] = set()
+        """The unanswered requests that may change something."""
+        self._deleting: set[object] = set()
+        """The requests to delete something that haven't yet had their last sweep."""
         self._turn = asyncio.Lock()
         self._sweeps: set[asyncio.Task[None]] = set()
 
@@ -57,22 +58,29 @@ class _Housekeeper:
 
     def middleware(self, app: ASGIApp) -> ASGIApp:
         async def sweeping_app(scope: Scope, receive: Receive, send: Send) -> None:
-            if (method := str(scope.get("method", "GET"))) in ("GET", "HEAD"):
+            if scope.get("method", "GET") in ("GET", "HEAD"):
                 return await app(scope, receive, send)
-            if method == "DELETE":
+            request = object()
+            if scope.get("method") == "DELETE":
+                self._deleting.add(request)
                 # What is about to go may have taken up a picture over a socket, or by hand.
-                await self._sweep()
+                await self._sweep(before=request)
 
             async def send_after_sweep(message: Message) -> None:
                 if message["type"] == "http.response.start":
-                    await self._sweep(own_requests=1)
+                    await finish()
                 await send(message)
 
-            self._under_way[method] += 1
+            async def finish() -> None:
+                if request in self._changing:
+                    self._changing.remove(request)
+                    await self._sweep(after=request)
+
+            self._changing.add(request)
             try:
                 await app(scope, receive, send_after_sweep)
             finally:
-                self._under_way[method] -= 1
+                await finish()
 
         return sweeping_app
 
@@ -86,14 +94,13 @@ class _Housekeeper:
             await self._sweep()
             await asyncio.sleep(_HOUR)
 
-    async def _sweep(self, own_requests: int = 0) -> None:
-        # Another request may have read a picture's name, and be about to store it.
-        removing = self._under_way.total() == own_requests
-        after_deletion = self._under_way["DELETE"] > 0
-
+    async def _sweep(self, before: object = None, after: object = None) -> None:
         async def sweep() -> None:
             # Sweeps wait here, where they take up no thread that a table may need.
             async with self._turn:
+                # A request under way may have read a picture's name, and be about to store it.
+                removing, after_deletion = not self._changing, bool(self._deleting - {before})
+                self._deleting.discard(after)
                 # Whatever can't be read or removed now is left for the next sweep.
                 with suppress(StoreError, OSError):
                     await asyncio.to_thread(self._pictures.sweep, removing, after_deletion)
