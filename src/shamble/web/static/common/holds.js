@@ -5,6 +5,7 @@ const PICTURE = /[0-9a-f]{24}\.(?:jpg|png)/g;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 const page = newId();
+let isOpen = true;
 /** @type {Set<string>} */
 const shown = new Set();
 /** @type {Map<string, string>} What each holder has last told the server. */
@@ -21,11 +22,18 @@ export function holdForDrafts(drafts) {
 /** @param {object} draft Its picture is held until this page closes, as Undo can bring it back. */
 export function holdWhileOpen(draft) {
   for (const picture of JSON.stringify(draft).match(PICTURE) ?? []) shown.add(picture);
-  if (shown.size) tell(page, shown, false);
+  holdShown();
 }
 
-addEventListener("pagehide", () => shown.size && tell(page, new Set(), false));
-addEventListener("pageshow", () => shown.size && tell(page, shown, false));
+/** A page that is closing may yet note its draft once more, and must then hold nothing. */
+const holdShown = () => shown.size && tell(page, isOpen ? shown : new Set(), false);
+
+for (const event of ["pageshow", "pagehide"]) {
+  addEventListener(event, () => {
+    isOpen = event === "pageshow";
+    holdShown();
+  });
+}
 
 /** @type {(holder: string, pictures: Set<string>, lasting: boolean) => Promise<void>} */
 async function tell(holder, pictures, lasting) {
