@@ -35,7 +35,7 @@ def test_on_a_phone_a_person_says_what_each_column_and_row_is(sit, server):
     player = visit(sit, server, size="phone")
     page = player.page
     player.press("Paste a list")
-    page.locator("textarea").fill("Crew;Cost;Men\nWalkers;2;15\nCops;70;3")
+    page.locator("textarea").fill("Crew;Cost;Men\nWalkers;2;15\nCops from the last precinct;70;3")
     player.press("Read it")
     expect(player.dialog).to_contain_text("No column is headed Name")
     expect(page.get_by_role("button", name="Keep these")).to_be_disabled()
@@ -47,10 +47,13 @@ def test_on_a_phone_a_person_says_what_each_column_and_row_is(sit, server):
         expect(player.dialog).to_contain_text(f"{zombies} zombies, 0 civilians and 1 figure card.")
     expect(page.get_by_label("Column: Cost")).to_have_value("stat")
     expect(page.locator(".doubt")).to_have_count(0)
-    assert player.dialog.evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
+    assert player.dialog.locator(".body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
     player.press("Keep these")
     expect(page.locator(".entries li")).to_have_count(2)
-    assert stored(server) == [("Walkers", 15, "zombies"), ("Cops", 3, "figures")]
+    assert stored(server) == [
+        ("Walkers", 15, "zombies"),
+        ("Cops from the last precinct", 3, "figures"),
+    ]
 
 
 def test_a_second_undo_goes_further_back(sit, server):

@@ -91,6 +91,8 @@ def read_collection(file: Path, choices: FileChoices = _GUESSED) -> Collection:
     ]
     if len(notes) > len(reading.notes):
         notes.append("To say what a row is, add --kind NAME=zombies, civilians or figures.")
+    if reading.encoding and not choices.sheet.encoding:
+        notes.append("If the accents are wrong, add --encoding cp1252, mac_roman or another.")
     if len(reading.columns) > 1 and all(each.meaning != "count" for each in reading.columns):
         notes.append(_about_columns(reading))
     for note in notes:

@@ -111,9 +111,7 @@ def _text(data: bytes, choices: Choices, reading: Reading) -> _Sheet:
     if choices.encoding or not encoding.startswith(("ascii", "utf")):
         reading.encoding = encoding
     if reading.encoding and not choices.encoding:
-        reading.notes.append(
-            f"The file isn't UTF-8, and was read as {encoding}. Check any accents."
-        )
+        reading.notes.append(text.encoding_note(content, encoding))
     content, separator = text.separated(text.tidied(content))
     lines = (Row(number, [line]) for number, line in enumerate(content.split("\n"), 1) if line)
     head, rows = text.head(content, separator), text.rows(content, separator, strict=True)

@@ -8,11 +8,20 @@ from itertools import islice
 from unicodedata import normalize
 
 from shamble.core.errors import InputError
+from shamble.core.names import shown
 from shamble.encounters.sheets.cells import HEADER_WITHIN
 from shamble.encounters.sheets.headings import likeness
 from shamble.encounters.sheets.reading import Row
 
 _HEAD_CHARACTERS = 50_000
+_EXAMPLES = 3
+
+
+def encoding_note(text: str, encoding: str) -> str:
+    """A short file's encoding is easily mistaken, so this quotes words that would show it."""
+    words = (word[0] for word in re.finditer(r"[^\s,;|]{1,40}", text) if not word[0].isascii())
+    examples = ", ".join(map(shown, dict.fromkeys(islice(words, _EXAMPLES))))
+    return f"The file isn't UTF-8, and was read as {encoding}. Check any accents: {examples}."
 
 
 def tidied(text: str) -> str:

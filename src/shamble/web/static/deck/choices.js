@@ -18,7 +18,7 @@ const MEANINGS = {
   side: "Side",
   photo: "Photo",
   notes: "Notes",
-  stat: "A stat on the card",
+  stat: "Another stat",
   skip: "Leave it out",
 };
 /** Several columns can have one of these meanings. */
