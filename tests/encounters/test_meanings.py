@@ -32,6 +32,11 @@ def rows(content, **choices):
         ("3 Zombie civilians", 3, "zombies"),
         ("Zombie with a chainsaw", 1, "zombies"),
         ("Zombies x9 (unpainted)", 9, "zombies"),
+        ("about 20 zombies", 20, "zombies"),
+        ("20+ zombies", 20, "zombies"),
+        ("20zombies", 20, "zombies"),
+        ("Zombies - 20 pcs", 20, "zombies"),
+        ("3xCops", 3, "figures"),
         ("6 Female civilians", 6, "civilians"),
         ("Zombie hunter", 1, "figures"),
         ("4 Anti-zombie troopers", 4, "figures"),
@@ -100,6 +105,17 @@ def test_a_sentence_lists_several_and_an_abbreviation_keeps_its_full_stop():
         ("Smith and Jones", 2, "figures"),
         ("S.W.A.T.", 1, "figures"),
     ]
+
+
+@pytest.mark.parametrize("line", ["A dozen zombies", "Cops - 20 painted"])
+def test_a_count_that_is_not_understood_gets_a_note(line):
+    [note] = reading(line).notes
+    assert note.startswith(f"Line 1: {line!r} was read as one figure's name.")
+
+
+def test_numbers_are_the_names_only_beside_a_count():
+    assert "no column is headed Name" in preview(b"Crew,Models\nCops,3", "a").problem
+    assert rows("Miniatures,Qty\n77014,2") == [("77014", 2, "figures")]
 
 
 def test_a_form_tells_the_kind_by_the_name_unless_it_is_given():

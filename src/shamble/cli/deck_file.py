@@ -105,7 +105,8 @@ def read_collection(file: Path, choices: FileChoices = _GUESSED) -> Collection:
 def _about_columns(reading: sheets.Reading) -> str:
     meanings = {each.meaning for each in reading.columns}
     lacking = next((each for each in ("name", "count") if each not in meanings), "stat")
-    return f"To say what a column is, add --column HEADING={lacking} to a deck command."
+    advice = f"To say what a column is, add --column HEADING={lacking} to a deck command."
+    return f"{advice} For a plain list, add --headings list." if lacking == "name" else advice
 
 
 def _column(flag: str) -> tuple[str, Meaning]:

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from shamble.cli.data import data_folder, store_in
-from shamble.cli.deck_file import FileChoices, file_choices, with_flags_of
-from shamble.cli.deck_file import read_collection as read_collection
+from shamble.cli.deck_file import FileChoices, file_choices, read_collection, with_flags_of
 from shamble.cli.flags import (
     Data,
     Rule,

@@ -9,7 +9,14 @@ from shamble.core.errors import InputError
 from shamble.core.names import counted, listed, look_up, shown
 from shamble.encounters.sheets import lists
 from shamble.encounters.sheets.cells import says
-from shamble.encounters.sheets.headings import claim_of, fields_named, is_reserved, likeness
+from shamble.encounters.sheets.headings import (
+    LAST_COUNT,
+    claim_of,
+    fields_named,
+    is_reserved,
+    likeness,
+    may_be_count,
+)
 from shamble.encounters.sheets.reading import Choices, Column, Headings, Meaning, Row
 
 # Several columns can have one of these meanings, as "Weapon 1" and "Weapon 2" do.
@@ -18,6 +25,7 @@ JOINED: frozenset[Meaning] = frozenset({"weapons", "skills", "tags", "notes", "s
 _NUMBER = re.compile(r"\s*\d+([.,]\d+)?\s*")
 _EXAMPLES, _LONGEST_EXAMPLE = 3, 30
 _HEADINGS_SHOWN = 12
+_ROWS_SAMPLED = 500
 
 
 def headings_of(head: list[Row], is_prose: bool) -> Headings:
@@ -39,13 +47,16 @@ def columns_of(headings: list[str], body: list[Row], choices: Choices) -> list[C
     """The owner's choices come first, and the headings decide the rest."""
     named = [heading or f"Column {place + 1}" for place, heading in enumerate(headings)]
     chosen = {_place(column, named): meaning for column, meaning in choices.columns}
+    found = {n: claim for n, each in enumerate(headings) if (claim := claim_of(each))}
+    # Under "Miniatures" beside "Qty", numbers are names from a maker's catalogue.
+    fields = Counter([*(claim.field for claim in found.values()), *chosen.values()])
+    if fields["name"] > 1 or not fields["count"]:
+        counts = (n for n in found if may_be_count(headings[n]) and holds_numbers(n, body))
+        found |= dict.fromkeys(counts, LAST_COUNT)
     claims = {
         place: claim
-        for place, heading in enumerate(headings)
-        if place not in chosen
-        and (claim := claim_of(heading))
-        and (claim := claim_of(heading, holds_numbers(place, body)))
-        and (claim.field in JOINED or claim.field not in chosen.values())
+        for place, claim in found.items()
+        if place not in chosen and (claim.field in JOINED or claim.field not in chosen.values())
     }
     meanings: dict[int, Meaning] = {n: "skip" for n, each in enumerate(headings) if each == "#"}
     for place, claim in claims.items():
@@ -96,8 +107,8 @@ def stat_headings(columns: list[Column]) -> dict[int, str]:
 
 
 def holds_numbers(place: int, body: list[Row]) -> bool:
-    """Whether most of a column does. A stray word is then blamed on its own row."""
-    cells = [cell for row in body if says(cell := _cell(row, place))]
+    """Whether most of a column's first cells do. A stray word is then blamed on its own row."""
+    cells = [cell for row in body[:_ROWS_SAMPLED] if says(cell := _cell(row, place))]
     return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) > len(cells)
 
 

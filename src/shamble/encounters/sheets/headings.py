@@ -12,8 +12,9 @@ from shamble.encounters.sheets.reading import Meaning, Row
 _HEADINGS: dict[Meaning, str] = {
     "name": "name, names | card name, figure name, miniature name, model name, unit name"
     " | figure, figures, miniature, miniatures, mini, minis | model, unit, card, item, title"
-    " | models, units, bezeichnung, figur, figuren, einheit, nom, figurine, nombre, miniatura"
-    ", nome, naam, namn, navn, nazwa, název, название, наименование, имя, назва, 名前, 名称, 이름",
+    " | models, units, description, bezeichnung, figur, figuren, einheit, nom, figurine, nombre"
+    ", miniatura, nome, naam, namn, navn, nazwa, název"
+    ", название, наименование, имя, назва, 名前, 名称, 이름",
     "count": "count, qty, quantity, owned, qty owned, quantity owned, number owned, how many"
     " | amount, copies, number of figures, number of models"
     " | model count, figure count, no of models, no of figures, pieces, pcs, anzahl, menge, stück"
@@ -45,12 +46,15 @@ _CLAIMS = {
 }
 # Over words these head the names, and over numbers the count: "Models" may be either.
 _COUNTED = {"figures", "miniatures", "minis", "models", "units", "figuren", "nombre"}
-_AS_A_COUNT = Claim("count", _HEADINGS["count"].count("|") + 1)
+LAST_COUNT = Claim("count", _HEADINGS["count"].count("|") + 1)
 
 
-def claim_of(heading: str, over_numbers: bool = False) -> Claim | None:
-    key = re.sub(r"\([^()]*\)|\[[^\[\]]*\]|[\s.:*#]", "", plain(heading[:200]))
-    return _AS_A_COUNT if over_numbers and key in _COUNTED else _CLAIMS.get(key)
+def claim_of(heading: str) -> Claim | None:
+    return _CLAIMS.get(_key(heading))
+
+
+def may_be_count(heading: str) -> bool:
+    return _key(heading) in _COUNTED
 
 
 def is_reserved(heading: str) -> bool:
@@ -72,3 +76,7 @@ def fields_named(row: Row) -> int:
     if any(map(str.isdigit, cells)) or (len(cells) == 1 and plain(cells[0]) != "name"):
         return 0
     return len(fields & {"name", "count"})
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"\([^()]*\)|\[[^\[\]]*\]|[\s.:*#]", "", plain(heading[:200]))

@@ -1,6 +1,7 @@
 """Telling zombies and civilians from figure cards, by the words of a name or a type."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from shamble.core.names import plain, shown
@@ -36,7 +37,11 @@ _FIGHTERS = _words(
     "hunter hunters huntress slayer slayers killer killers survivor survivors fighter fighters"
     " exterminator exterminators militia response anti vs"
 )
-_FIGURE_CARD = {"figure", "figures", "figure card", "figure cards"}
+_KINDS: dict[str, Kind] = {
+    **dict.fromkeys(("figure", "figures", "figure card", "figure cards"), "figures"),
+    **{name: kind for kind, names in _NAMES.items() for name in names},
+}
+_ANY_WORD = re.compile("|".join(_FIGHTERS.union(*_NAMES.values(), *_HINTS.values())))
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]| (?:with|from|for|in) .*")
 
 
@@ -46,11 +51,10 @@ class Guess(NamedTuple):
     """A sentence for the owner, if the words could mean another kind."""
 
 
+@lru_cache(256)
 def named_kind(text: str) -> Kind | None:
     """The kind that a text is just the name of."""
-    if (text := plain(text).rstrip(".")) in _FIGURE_CARD:
-        return "figures"
-    return next((kind for kind, names in _NAMES.items() if text in names), None)
+    return _KINDS.get(plain(text).rstrip(".")) if text else None
 
 
 def guess(name: str, type_: str = "", section: str = "") -> Guess:
@@ -73,9 +77,10 @@ def guess(name: str, type_: str = "", section: str = "") -> Guess:
     return Guess()
 
 
+@lru_cache(256)
 def _said_by(text: str) -> tuple[Kind | None, bool]:
     """The kind that a text points to, if any, and whether it leaves no doubt."""
-    if not text:
+    if not (text and _ANY_WORD.search(whole := plain(text))):
         return None, False
     main = _main_words(text)
     last = main[-1] if main else ""
@@ -86,7 +91,6 @@ def _said_by(text: str) -> tuple[Kind | None, bool]:
         if names.intersection(main):
             is_qualified = "vs" in main or (kind == "civilians" and "armed" in main)
             return kind, (ends_in_kind or last in _HINTS[kind]) and not is_qualified
-    whole = plain(text)
     words = re.findall(r"\w+", whole)
     for kind, names in _NAMES.items():
         if _HINTS[kind].intersection(words) or any(name in whole for name in names):

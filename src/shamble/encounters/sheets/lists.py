@@ -23,7 +23,11 @@ _BULLET = re.compile(r"^(?:[-*+\u2013\u2022\u25e6\xb7] |\u2022|\d+[.)] )(?:\[[ x
 # A full stop that ends a sentence, and not "Jr." or "S.W.A.T."
 _FULL_STOP = re.compile(r"(?:(?<=[\d)\]])|(?<=\w{4}))\.$")
 _REMARK = re.compile(r" [(\[][^()\[\]]*[)\]]$")
+# As in "about 20 zombies" and "20+ zombies".
+_ROUGHLY = re.compile(r"(?i)^(?:about |around |approx\.? |~ ?)(?=\d)|(?<=\d)\+(?= |$)")
 _FORMS = (
+    re.compile(rf"{_COUNT}(?:x(?=[A-Z][a-z])|(?=(?i:zombies|civilians)))(?P<name>.+)"),
+    re.compile(rf"(?i)(?P<name>.+?)(?: -|[,:])? {_COUNT} ?(?:pcs|pieces|models|figures)"),
     re.compile(
         rf"(?i){_COUNT}(?: ?[x\xd7*] | ?\xd7| ?[,;:|] ?| - | (?!mm\b))(?P<name>.*[^\W\d].*)"
     ),
@@ -52,10 +56,10 @@ def read(rows: Iterable[Row], reading: Reading) -> None:
                 name, count = _counted(item)
                 kind, doubt = kinds.guess(name, section=section)
                 reading.add(entry_from({"name": name, "count": count}, {}, kind), doubt)
-                if not count and re.search(r" \d+$", name):
+                if not count and (kind != "figures" or re.search(r"\b\d+\b", name)):
                     reading.notes.append(
                         f"Line {number}: {shown(name)} was read as one figure's name. "
-                        "For a count, put an x before the number."
+                        "For a count, end the line with an x and the number."
                     )
         except InputError as error:
             faults.append(f"line {number}: {error}")
@@ -63,7 +67,12 @@ def read(rows: Iterable[Row], reading: Reading) -> None:
 
 
 def has_count(item: str) -> bool:
-    return len(item) <= LONGEST_ENTRY and any(form.fullmatch(item) for form in _FORMS)
+    return len(item) <= LONGEST_ENTRY and bool(_matches(item))
+
+
+def _matches(item: str) -> list[re.Match[str]]:
+    forms = _FORMS if re.search(r"\d", item) else ()
+    return [match for form in forms if (match := form.fullmatch(item))]
 
 
 def _is_heading(line: str) -> bool:
@@ -73,7 +82,8 @@ def _is_heading(line: str) -> bool:
 
 def _items(line: str) -> list[str]:
     """A line's one item; or several, if it is a run such as "14 zombies, 5 civilians"."""
-    if sum(map(has_count, pieces := re.split(r",? (?:and|&|\+) (?=\d)|[,;] ", line))) > 1:
+    pieces = re.split(r",? (?:and|&|\+) (?=\d)|[,;] ", line)
+    if len(pieces) > 1 and sum(map(has_count, pieces)) > 1:
         return pieces
     cells = [cell.strip() for cell in re.split(r"[,;|]", line)]
     if len(cells) > 2 and ("|" in line or any(map(str.isdigit, cells[:-1]))):
@@ -82,12 +92,11 @@ def _items(line: str) -> list[str]:
 
 
 def _counted(item: str) -> tuple[str, str]:
+    found = _matches(_ROUGHLY.sub("", item))
     # The count comes before the remark in "SWAT team x4 (painted)".
-    remark = None if has_count(item) else _REMARK.search(item)
-    if remark and has_count(before := item[: remark.start()]):
-        name, count = _counted(before)
+    if not found and (remark := _REMARK.search(item)) and has_count(item[: remark.start()]):
+        name, count = _counted(item[: remark.start()])
         return name + remark[0], count
-    found = [match for form in _FORMS if (match := form.fullmatch(item))]
     if len(counts := list(dict.fromkeys(match["count"] for match in found))) > 1:
         raise InputError(f"the count of {shown(item)} could be {' or '.join(counts)}")
     name, count = (found[0]["name"], found[0]["count"]) if found else (item, "")
