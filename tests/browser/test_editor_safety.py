@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_editor import Mapmaker, choose
+from tests.browser.test_house_rules import open_rules
 from tests.maps.samples import picture
 from tests.maps.test_converting import SHOP
 from tests.maps.test_foundry import scene
@@ -45,10 +46,10 @@ def test_the_game_menu_asks_before_it_drops_anything(sit):
     game = maker.page.get_by_role("combobox", name="Game")
     game.select_option("western")
     expect(player.dialog).to_contain_text("no prizes")
-    player.press("Keep it as it is")
+    player.press("Cancel")
     expect(game).to_have_value("z3e")
     game.select_option("czft")
-    player.press("Change the game")
+    player.press("Change it")
     saved = maker.save()
     assert (saved["game"], saved["goal"]["prize"], saved["others"][0]["name"]) == (
         "czft",
@@ -109,6 +110,15 @@ def test_a_draft_opens_and_saves_once_its_scenario_and_picture_are_deleted(sit, 
     assert maker.save()["blurb"] == "An hour's work."
 
 
+def test_the_generator_says_what_is_wrong_with_a_size(sit):
+    maker = Mapmaker(sit())
+    maker.begin("Generate")
+    maker.page.get_by_label("Squares across").fill("400")
+    expect(maker.player.dialog).to_contain_text(
+        "Squares across must be a whole number from 18 to 200."
+    )
+
+
 def test_a_key_that_does_nothing_is_removed_with_a_tap(sit):
     goal = {"kind": "defeat", "text": "Sweep", "sweep": True}
     maker, _ = editing(
@@ -148,3 +158,24 @@ def test_a_foundry_scene_is_imported_with_its_picture(sit):
     maker.submit("Open it")
     layout = maker.save()["map"]
     assert (len(layout["doors"]), layout["picture"]["area"]) == (1, [0, 0, 12, 8])
+
+
+def test_saved_house_rules_that_changed_elsewhere_are_replaced_only_when_asked(sit, server):
+    def saved():
+        sets = server.fetch("GET", "/api/house/z3e")["sets"]
+        return next(each["changes"] for each in sets if each["name"] == "Shared")
+
+    first = {"name": "Shared", "changes": {"kill_from": 5}}
+    server.fetch("POST", "/api/house/z3e/sets", first)
+    dialog = open_rules(player := sit(), "Back Yard")
+    dialog.get_by_label("Saved house rules").select_option("Shared")
+    newer = first | {"changes": {"kill_from": 4}, "replacing": first["changes"]}
+    server.fetch("POST", "/api/house/z3e/sets", newer)
+    player.press("Save as…", dialog)
+    player.page.get_by_role("textbox", name="Name").press("Enter")
+    expect(player.dialog).to_contain_text("changed elsewhere")
+    assert saved() == {"kill_from": 4}
+    player.press("Replace", player.dialog)
+    expect(dialog).to_contain_text("Saved as")
+    assert saved() == {"kill_from": 5}
+    server.fetch("DELETE", "/api/house/z3e/sets?name=Shared")

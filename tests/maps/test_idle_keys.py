@@ -5,9 +5,12 @@ import sys
 
 import pytest
 
+from shamble import kit
 from shamble.core import catalogue
+from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.scenario import refuse_idle_keys
+from shamble.core.small.scenario import SmallScenario
 from shamble.maps.customs import customs_of
 from shamble.maps.drafts import toml_of
 from shamble.maps.review import review
@@ -78,6 +81,13 @@ def test_a_stored_scenario_opens_whole_and_the_key_is_refused_by_name(tmp_path, 
         refuse_idle_keys(scenario)
     assert str(refusal.value).startswith(f"{path}: does nothing")
     assert [each.removable for each in review(draft).mistakes] == [True]
+
+
+def test_a_small_game_has_idle_keys_of_its_own():
+    draft = field("", bands=[BAND | {"still": True}], waves=[BAND | {"gunfire": 1}], rules={})
+    del draft["party"]
+    scenario = conform(draft, SmallScenario[kit.Rules])
+    assert [keys for keys, _ in scenario.idle_keys()] == [("bands", 0, "still"), ("waves", 0)]
 
 
 def test_check_refuses_one_and_names_its_line(tmp_path):

@@ -109,6 +109,7 @@ def huge_picture():
         (lambda: b"%PDF-1.7\0\0", "not a text file"),
         (lambda: cottage(image=b64encode(picture()[:300]).decode()), "isn't a whole"),
         (lambda: uvtt([], size=(5000, 8)), "over the limit"),
+        (lambda: uvtt([], [portal((0, 0), (300, n)) for n in range(200)]), "squares of wall"),
         (huge_picture, "too large"),
         (lambda: archive("../scenario.toml"), "outside itself"),
         (lambda: archive("C:\\scenario.toml"), "outside itself"),

@@ -4,9 +4,11 @@ import subprocess
 import sys
 import tomllib
 from contextlib import closing
+from itertools import pairwise
 from urllib.error import HTTPError
 
 import pytest
+from msgspec.structs import replace
 
 from shamble.core.errors import InputError
 from shamble.maps.files import bundled, opened
@@ -98,6 +100,36 @@ def test_renaming_keeps_a_files_comments(tmp_path):
     Library(tmp_path).rename("mine/yard", "Back Yard")
     assert file.read_text("utf-8").startswith("# For Tuesday")
     assert Library(tmp_path).find("mine/yard").title == "Back Yard"
+
+
+def test_saving_keeps_each_comment_with_what_it_was_about(tmp_path):
+    props = [
+        f'  {{ kind = "{kind}", at = [{x}.5, 7.5], angle = 45 }},'
+        for x, kind in enumerate(("crate", "barrel", "bush", "rock"), 5)
+    ]
+    props[1] += " # Explodes"
+    text = YARD.replace("Clear the yard", "Clear yard #2").replace(
+        "count = 8", "count = 8 # Was 12"
+    )
+    (file := tmp_path / "scenarios" / "yard.toml").parent.mkdir()
+    file.write_text(
+        "\n".join(["# For Tuesday", text, "props = [", *props, "]", "# The end"]), "utf-8"
+    )
+    library = Library(tmp_path)
+    for _ in range(2):
+        scenario, revision = library.find_with_revision("mine/yard")
+        scenario = replace(scenario, map=replace(scenario.map, props=scenario.map.props[-3:]))
+        library.replace("mine/yard", scenario, revision)
+    lines = file.read_text("utf-8").splitlines()
+    below = {
+        line.strip(): after
+        for line, after in pairwise([*lines, ""])
+        if line.strip().startswith("#")
+    }
+    assert list(below) == ["# For Tuesday", "# Was 12", "# Explodes", "# The end"]
+    assert below["# Was 12"].startswith("bands =")
+    assert below["# Explodes"].startswith('  { kind = "barrel"')
+    assert library.find("mine/yard") == scenario
 
 
 def test_the_commands_take_an_imported_map(tmp_path):

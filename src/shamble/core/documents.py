@@ -120,7 +120,7 @@ def _line_of(keys: Keys, text: str) -> int | None:
     """The line that sets as much of `keys` as any does. tomllib keeps no positions."""
     wanted = tuple(key if isinstance(key, int) else plain(key) for key in keys)
     best, best_line = 0, None
-    for number, path in _paths(text):
+    for number, path in key_paths(text):
         # A house rules file means the same with or without its [rules] heading.
         if path[:1] == ("rules",) != wanted[:1]:
             path = path[1:]
@@ -131,7 +131,9 @@ def _line_of(keys: Keys, text: str) -> int | None:
     return best_line
 
 
-def _paths(text: str) -> Iterator[tuple[int, Keys]]:
+def key_paths(text: str) -> Iterator[tuple[int, Keys]]:
+    """The number of each line that sets a key or holds a list's entry, with the keys to it."""
+
     def parts(dotted: str) -> Keys:
         return tuple(plain(part.strip(" \"'")) for part in dotted.split("."))
 

@@ -19,6 +19,7 @@ from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_FILE, LONGEST_TITLE, MAP_PIXELS, MB
 from shamble.core.names import capital, shown
 from shamble.core.scenario import Scenario
+from shamble.maps.comments import with_comments
 from shamble.maps.customs import Customs, customs_of
 from shamble.maps.drafts import Draft, draft_of, toml_of
 from shamble.maps.scaling import picture_layout, stretched, whole_size
@@ -180,13 +181,14 @@ def title_of(file: str) -> str:
     return capital(words)[:LONGEST_TITLE].strip() or "My map"
 
 
-def written(scenario: Scenario[Any]) -> bytes:
-    """A scenario's TOML file."""
-    text = toml_of(draft_of(scenario)).encode()
+def written(scenario: Scenario[Any], replacing: str = "") -> bytes:
+    """A scenario's TOML file, with the comments of the one that it is `replacing`."""
+    text = with_comments(toml_of(draft_of(scenario)), replacing).encode()
     if len(text) > LARGEST_FILE:
         raise InputError(f"The scenario is over the limit of {LARGEST_FILE // MB} MB.")
     return text
 
 
-def bundled(scenario: Scenario[Any], picture: bytes | None) -> bytes:
-    return packed(Bundle(written(scenario), {name_of(picture): picture} if picture else {}))
+def bundled(scenario: Scenario[Any], picture: bytes | None, replacing: str = "") -> bytes:
+    pictures = {name_of(picture): picture} if picture else {}
+    return packed(Bundle(written(scenario, replacing), pictures))

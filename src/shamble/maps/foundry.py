@@ -5,7 +5,7 @@ its picture, by a path on Foundry's server, and that is never opened.
 """
 
 from math import ceil, sqrt
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -33,7 +33,7 @@ class _Wall(Struct):
     """What `sight` was called before version 9."""
     door: int | None = None
     """1 is a door, and 2 a secret door."""
-    ds: Literal[0, 1, 2] | None = None
+    ds: Annotated[int, Meta(ge=0, le=2)] | None = None
     levels: list[str] | None = None
 
     @property

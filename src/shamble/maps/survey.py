@@ -61,7 +61,8 @@ class Survey:
 
 
 def surveyed(drawing: Drawing) -> Survey:
-    if sum(dist(a, b) for line in drawing.walls for a, b in pairwise(line)) > LONGEST_WALLS:
+    drawn = (*drawing.walls, *drawing.windows, *(line for line, _ in drawing.doors))
+    if sum(dist(a, b) for line in drawn for a, b in pairwise(line)) > LONGEST_WALLS:
         raise InputError(f"has over the limit of {LONGEST_WALLS:,} squares of wall")
     frame = shapely.box(0, 0, *drawing.size)
     shapely.prepare(frame)

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
 from shamble.core.disk import write_whole
-from shamble.core.documents import legible, read_bytes, read_text
+from shamble.core.documents import document, legible, read_bytes, read_text
 from shamble.core.errors import ConflictError, InputError
 from shamble.core.names import look_up, plain, shown
 from shamble.core.scenario import Scenario
@@ -131,8 +131,12 @@ class Library:
         return file
 
     def _content(self, file: Path, scenario: Scenario[Any]) -> bytes:
-        picture = self.picture_of(scenario)
-        return bundled(scenario, picture) if file.suffix.lower() == SUFFIX else written(scenario)
+        picture, old = self.picture_of(scenario), ""
+        # A file that is new, or is no longer TOML, has no comments to keep.
+        with suppress(InputError), document(file):
+            old = read_text(file)
+        is_bundle = file.suffix.lower() == SUFFIX
+        return bundled(scenario, picture, old) if is_bundle else written(scenario, old)
 
     def _refuse_if_newer(self, file: Path) -> None:
         try:

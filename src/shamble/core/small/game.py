@@ -27,6 +27,7 @@ from shamble.core.ruleset import GameInfo
 from shamble.core.scenario import Scenario
 from shamble.core.siting import check_places
 from shamble.core.small import rounds, views
+from shamble.core.small.scenario import SmallScenario
 from shamble.core.small.world import Figure, R, State, World, say
 from shamble.core.verbs import in_turn, rename
 from shamble.core.views import Report, Sheet
@@ -49,7 +50,7 @@ class Game(Roster, ABC, Generic[R]):
 
     def __init__(self) -> None:
         folder = files(sys.modules[type(self).__module__].__package__ or "")
-        base = GenericAlias(Scenario, self.rules)
+        base = GenericAlias(SmallScenario, self.rules)
         self.info = GameInfo(
             id=self.id,
             title=self.title,

@@ -61,22 +61,19 @@ export function scenarioForm({ work }, games) {
 function offsetFields(work) {
   const area = new Fields(work, ["map", "picture", "area"]);
   const bounds = /** @type {const} */ ({ least: -1, most: 300, step: "any" });
-  return [
-    area.number("Picture's left edge", 0, bounds),
-    area.number("Picture's top edge", 1, bounds),
-  ];
+  return [area.number("Picture left", 0, bounds), area.number("Picture top", 1, bounds)];
 }
 
 /** @type {(game: string, losses: string[]) => Promise<boolean | null>} */
 function confirmLosses(game, losses) {
   return ask(`Change the game to ${game}?`, (answer) => [
-    el("p", "", "Everything is kept but this. Undo brings it back."),
+    el("p", "", "All else is kept, and Undo brings back the whole."),
     el("ul", "losses", ...losses.map((loss) => el("li", "", loss))),
     el(
       "div",
       "buttons",
-      button("", () => answer(false), "Keep it as it is"),
-      button("danger", () => answer(true), "Change the game"),
+      button("", () => answer(false), "Cancel"),
+      button("danger", () => answer(true), "Change it"),
     ),
   ]);
 }
@@ -120,7 +117,7 @@ export function goalForm(pen) {
     return pen.selected?.keys;
   };
   const restorer = Object.assign(
-    button("quiet", () => pen.commit(restore)),
+    button("", () => pen.commit(restore)),
     { hidden: true },
   );
   /** @param {Draft} draft */
@@ -136,7 +133,7 @@ export function goalForm(pen) {
     goal.kind === "bring" && fields.choice("Prize", "prize", kinds.prizes),
     !lasts && fields.number("By round", "deadline", { empty: "No limit" }),
     hasContacts &&
-      fields.number("Civilians who may be lost", "losses", {
+      fields.number("Civilian losses", "losses", {
         least: 0,
         most: 100,
         empty: "Any number",
