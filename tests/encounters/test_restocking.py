@@ -1,5 +1,6 @@
 """Changing the stored collection: undoing it, and what it does to a game in progress."""
 
+import time
 from collections import Counter
 
 import pytest
@@ -12,7 +13,8 @@ from shamble.encounters import drawing
 from shamble.encounters.collection import Entry, anonymous
 from shamble.encounters.sitting import Arrange, Draw, Recipe, begin
 from shamble.table import cabinet as cabinets
-from shamble.table.cabinet import Cabinet
+from shamble.table.cabinet import Cabinet, Printed
+from shamble.table.sweeping import SweptPictures
 
 BOXES = (Entry("Zombies", 500, "zombies"), Entry("Civilians", 500, "civilians"))
 CREWS = tuple(Entry(f"Crew {number}", 2) for number in range(20))
@@ -85,6 +87,25 @@ def test_a_removed_figure_is_forgotten_after_a_day(cabinet, monkeypatch):
     cabinet.forget_old_changes()
     assert "Abe" not in repr(cabinet.shelf())
     assert undo(cabinet)[0].name == "Bea"
+
+
+def test_a_removed_figures_photo_is_deleted_though_its_card_was_drawn_and_printed(
+    store, cabinet, monkeypatch, tmp_path
+):
+    pictures = SweptPictures(tmp_path, store)
+    gone, kept = (Entry(name, photo=pictures.add(name.encode())) for name in ("Abe", "Bea"))
+    stock(cabinet, *BOXES, gone, kept)
+    draw(cabinet, 20)
+    cabinet.set_printed(Printed(cards=list(pile(cabinet).deck.cards)))
+    pictures.sweep()
+    stock(cabinet, *BOXES, kept)
+    before = face_down(pile(cabinet))
+    for days, photos in ((0, {gone.photo, kept.photo}), (2, {kept.photo})):
+        monkeypatch.setattr(cabinets, "time", lambda days=days: time.time() + days * 86_400)
+        cabinet.forget_old_changes()
+        pictures.sweep()
+        assert pictures.names() == photos
+    assert face_down(pile(cabinet)) == before
 
 
 def test_a_record_with_one_earlier_collection_and_no_ids_opens_with_its_game(store, cabinet):

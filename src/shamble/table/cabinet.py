@@ -1,15 +1,16 @@
 """The collection, the deck in use and the record of what was printed, in the store."""
 
+import re
 import secrets
 from collections.abc import Callable
 from copy import deepcopy
-from itertools import accumulate, takewhile
+from itertools import accumulate, chain, takewhile
 from operator import eq
 from threading import RLock
 from time import time
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError
@@ -26,6 +27,8 @@ UNDO_DEPTH = 50
 UNDO_SECONDS = 24 * 3600
 
 _KIND = "deck"
+_PHOTO = re.compile(r'(?<="photo":")[0-9a-f]{24}\.(jpg|png)')
+_DELETED = "(deleted)"
 
 
 class _Record(Struct):
@@ -120,7 +123,11 @@ class Cabinet:
             shelf, oldest = self.shelf(), time() - UNDO_SECONDS
             if shelf.changes:
                 recent = list(takewhile(lambda each: each.made > oldest, reversed(shelf.changes)))
-                self._keep(replace(shelf, changes=recent[::-1]))
+                shelf = self._keep(replace(shelf, changes=recent[::-1]))
+            entries = chain(shelf.entries, *(each.removed for each in shelf.changes))
+            photos = {entry.photo for entry in entries}
+            self._forget_photos("play", Play, but=photos)
+            self._forget_photos("printed", Printed, but=photos)
 
     def play(self, collection: Collection) -> Play:
         """The deck in use, brought up to date with the collection."""
@@ -153,8 +160,16 @@ class Cabinet:
         return self._kept("printed", Printed) or Printed()
 
     def set_printed(self, printed: Printed) -> None:
-        self.printed()  # A newer Shamble's record is refused here, before it is overwritten.
-        self._store.keep(_KIND, "printed", printed)
+        with self._lock:
+            self.printed()  # A newer Shamble's record is refused here, before it is overwritten.
+            self._store.keep(_KIND, "printed", printed)
+
+    def _forget_photos(self, name: str, shape: type[R], but: set[str]) -> None:
+        """A picture is kept while any record names it, and a card can outlast its entry."""
+        text = json.encode(self._kept(name, shape)).decode()
+        without = _PHOTO.sub(lambda photo: photo[0] if photo[0] in but else _DELETED, text)
+        if without != text:
+            self._store.keep(_KIND, name, json.decode(without, type=shape))
 
     def _keep(self, shelf: Shelf) -> Shelf:
         self._store.keep(_KIND, "collection", shelf)
