@@ -17,7 +17,7 @@ from PIL import Image
 from scripts.samples import SAMPLES, scenario_and_picture
 from shamble.maps.files import bundled, opened_scenario, written
 from shamble.pictures import Pictures, name_of
-from shamble.table import sweeping
+from shamble.table import erasing, sweeping
 from shamble.table.backup import back_up
 from shamble.table.records import Count
 from shamble.table.store import FILE_NAME, MissingGameError, Pages, Store
@@ -223,6 +223,28 @@ def test_deleted_games_leave_no_trace_and_the_database_shrinks(store, tmp_path):
     assert len(on_disk(tmp_path)) < len(before) / 2
     assert len(store.talk(kept.id, 0, 600)) == len(said[kept.id])
     assert Table(store, kept.id).revision == 80
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_a_stale_copy_of_a_row_goes_at_once_or_at_the_next_start(
+    store, tmp_path, monkeypatch, is_large
+):
+    _, doomed = (Table.start(store, yard()) for _ in range(2))
+    # SQLite leaves one only now and then, so this one is made on purpose.
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(
+            "PRAGMA secure_delete = OFF;"
+            "INSERT INTO belongings VALUES ('a', 'a', 'Ann is infected, and more');"
+            "INSERT INTO belongings VALUES ('b', 'b', '');"
+            "DELETE FROM belongings WHERE kind = 'a';"
+        )
+    if is_large:
+        monkeypatch.setattr(erasing, "_REWRITTEN_AT_ONCE", 0)
+    store.delete(doomed.id)
+    if is_large:
+        assert b"infected" in on_disk(tmp_path)
+        store.tidy()
+    assert b"infected" not in on_disk(tmp_path)
 
 
 def test_what_an_older_shamble_left_of_deleted_games_is_cleared(tmp_path):

@@ -4,6 +4,19 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import Literal, TypeAlias
+
+Part: TypeAlias = Literal["editions", "revisions", "talk"]
+
+PARTS: dict[Part, tuple[str, ...]] = {
+    "editions": ("scenario",),
+    "revisions": ("chapter", "step", "snapshot"),
+    "talk": ("said",),
+}
+"""The tables that grow with a game, and their columns of packed records."""
+
+ROWS_AT_ONCE: dict[Part, int] = {"editions": 10, "revisions": 25, "talk": 1000}
+"""A long game is moved in small transactions, so that other tables can write between them."""
 
 MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = []
 """The first leads from version 1 to 2. A step never commits, and so never uses `executescript`."""

@@ -6,13 +6,15 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Raw, Struct
 
-from shamble.table.database import FILE_NAME, Database, StoreError, pack, unpack
+from shamble.table.database import FILE_NAME, StoreError, pack, unpack
+from shamble.table.erasing import UNFINISHED, ErasingDatabase
 from shamble.table.people import Company
 from shamble.table.records import Chapter, Count, Header, Revision, Saved, Snapshot, Step
+from shamble.table.schema import PARTS, ROWS_AT_ONCE, Part
 from shamble.table.talk import Said
 from shamble.table.tape import Dice
 
@@ -31,21 +33,6 @@ __all__ = [
 
 T = TypeVar("T")
 Row: TypeAlias = tuple[object, ...]
-Part: TypeAlias = Literal["editions", "revisions", "talk"]
-
-PARTS: dict[Part, tuple[str, ...]] = {
-    "editions": ("scenario",),
-    "revisions": ("chapter", "step", "snapshot"),
-    "talk": ("said",),
-}
-"""The tables that grow with a game, and their columns of packed records."""
-
-_UNFINISHED = "unfinished game"
-"""The kind of record that marks a game as partly imported or partly deleted."""
-_NAMED_BY_GAME = ("recording", "successor")
-_FULL_AUTO_VACUUM = 1
-# A long game is moved in small transactions, so that other tables can write between them.
-_ROWS_AT_ONCE: dict[Part, int] = {"editions": 10, "revisions": 25, "talk": 1000}
 
 
 class MissingGameError(StoreError):
@@ -68,10 +55,6 @@ class Game(Struct):
     revisions: list[Revision]
 
 
-class _Invitation(Struct):
-    table: str
-
-
 class Pages(Struct):
     """New revisions of one game, packed and ready to be stored together."""
 
@@ -88,7 +71,7 @@ class Pages(Struct):
         self.status, self.dice = status, pack(dice)
 
 
-class Store(Database):
+class Store(ErasingDatabase):
     def create(self, game: Game) -> str:
         table = secrets.token_hex(6)
         with self._transaction() as db:
@@ -110,7 +93,7 @@ class Store(Database):
             self._mark_unfinished(intake.id)
         try:
             yield intake
-            self.discard(_UNFINISHED, intake.id)
+            self.discard(UNFINISHED, intake.id)
         except BaseException:
             # If the disk allows no deleting either, the next start does it.
             with suppress(StoreError):
@@ -132,17 +115,15 @@ class Store(Database):
 
     def packed(self, table: str, part: Part, start: int, stop: int) -> Iterator[tuple[bytes, ...]]:
         """The records of these rows as they are stored, read a few at a time."""
-        # Talk isn't numbered. The plus has SQLite walk it in order, where it would sort each time.
-        key, game = ("rowid", "+game") if part == "talk" else ("number", "game")
+        rows = f"SELECT {', '.join(PARTS[part])} FROM {part} WHERE game = ?"
+        # Talk isn't numbered, so its first rows are skipped by count.
         query = (
-            f"SELECT {key}, {', '.join(PARTS[part])} FROM {part}"
-            f" WHERE {game} = ? AND {key} > ? ORDER BY {key} LIMIT ? OFFSET ?"
+            f"{rows} ORDER BY rowid LIMIT ?, ?"
+            if part == "talk"
+            else f"{rows} AND number >= ? ORDER BY number LIMIT ?"
         )
-        last, skip, page = -1, start, _ROWS_AT_ONCE[part]
-        for first in range(start, stop, page):
-            for row in self._rows(query, table, last, min(page, stop - first), skip):
-                last, skip = row[0], 0
-                yield row[1:]
+        for first in range(start, stop, page := ROWS_AT_ONCE[part]):
+            yield from self._rows(query, table, first, min(page, stop - first))
 
     def add_edition(self, table: str, scenario: Struct | Raw) -> int:
         with self._transaction() as db:
@@ -216,7 +197,7 @@ class Store(Database):
             "SELECT id, name, game, title, status, updated FROM games"
             " WHERE id NOT IN (SELECT name FROM belongings WHERE kind = ?) ORDER BY updated DESC"
         )
-        return [Saved(*row) for row in self._rows(query, _UNFINISHED)]
+        return [Saved(*row) for row in self._rows(query, UNFINISHED)]
 
     def name(self, table: str) -> str:
         return self.header(table).name
@@ -235,51 +216,6 @@ class Store(Database):
         with suppress(StoreError):
             self._erase(table)
 
-    def tidy(self, thoroughly: bool = False) -> None:
-        """Finish what a kill interrupted, and clear what older versions left of deleted games.
-
-        Nothing may be importing a game meanwhile.
-        """
-        for [table] in self._rows("SELECT name FROM belongings WHERE kind = ?", _UNFINISHED):
-            self._erase(table)
-        with self._transaction():
-            self._drop_strays()
-        # Rewriting the file drops all unused space, and lets an old one shrink from then on.
-        if thoroughly or self._one("PRAGMA auto_vacuum")[0] != _FULL_AUTO_VACUUM:
-            with self._transaction() as db:
-                db.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
-        self._empty_wal()
-
-    def _erase(self, table: str) -> None:
-        for part in PARTS:
-            some = f"SELECT rowid FROM {part} WHERE game = ? LIMIT {_ROWS_AT_ONCE[part]}"
-            while self._count(f"DELETE FROM {part} WHERE rowid IN ({some})", table):
-                # Python's locks aren't fair: without a pause, this thread would keep winning.
-                time.sleep(0.001)
-        self._count("DELETE FROM games WHERE id = ?", table)
-        self.discard(_UNFINISHED, table)
-
-    def _mark_unfinished(self, table: str) -> None:
-        row = _UNFINISHED, table, pack(None)
-        self._db.execute("REPLACE INTO belongings VALUES (?, ?, ?)", row)
-
-    def _drop_strays(self) -> None:
-        """Delete the records that belong to games which are gone."""
-        games = {table for [table] in self._db.execute("SELECT id FROM games")}
-        query = "SELECT name FROM belongings WHERE kind = ?"
-        strays = [
-            (kind, name)
-            for kind in _NAMED_BY_GAME
-            for [name] in self._db.execute(query, (kind,))
-            if name not in games
-        ]
-        query = "SELECT name, record FROM belongings WHERE kind = 'invitation'"
-        for code, record in self._db.execute(query).fetchall():
-            with suppress(StoreError):
-                if unpack(record, _Invitation).table not in games:
-                    strays.append(("invitation", code))
-        self._db.executemany("DELETE FROM belongings WHERE kind = ? AND name = ?", strays)
-
     def _add_revisions(self, rows: Sequence[Row]) -> None:
         try:
             self._db.executemany("INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
@@ -293,14 +229,6 @@ class Store(Database):
     def _change(self, statement: str, *values: object) -> None:
         if not self._db.execute(statement, values).rowcount:
             raise MissingGameError
-
-    def _count(self, statement: str, *values: object) -> int:
-        with self._transaction() as db:
-            return db.execute(statement, values).rowcount
-
-    def _rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
-        with self._transaction() as db:
-            return db.execute(query, values).fetchall()
 
     def _column(self, shape: type[T], query: str, *values: object) -> list[T]:
         return [unpack(packed, shape) for [packed] in self._rows(query, *values)]
@@ -341,7 +269,7 @@ class Intake:
     def _add(self, part: Part, row: Row) -> None:
         self._unstored.append((part, row))
         self.lengths[part] += 1
-        if len(self._unstored) >= _ROWS_AT_ONCE[part]:
+        if len(self._unstored) >= ROWS_AT_ONCE[part]:
             self._flush()
 
     def _flush(self) -> None:

@@ -125,6 +125,7 @@ def list_roster(store: NamedDependency[Store]) -> list[Veteran]:
 @delete("/roster/{veteran:str}", sync_to_thread=True)
 def retire(store: NamedDependency[Store], veteran: FromPath[str]) -> None:
     roster.retire(store, veteran)
+    store.scrub()
 
 
 @post("/tables/{table_id:str}/keep")
