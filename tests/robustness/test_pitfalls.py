@@ -2,8 +2,8 @@
 
 import json
 import mimetypes
+import re
 from io import BytesIO
-from pathlib import PureWindowsPath
 
 import pytest
 from PIL import Image
@@ -77,4 +77,4 @@ def test_a_scenario_is_saved_under_a_name_that_windows_allows(tmp_path, title):
     Library(tmp_path).save(yard(title=title))
     [file] = (tmp_path / "scenarios").iterdir()
     assert file.stem.replace("-", "").isalnum()
-    assert not PureWindowsPath(file.name).is_reserved()
+    assert not re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", file.stem, re.IGNORECASE)
