@@ -34,17 +34,21 @@ Leg: TypeAlias = tuple[Bend, float]
 
 def legs_from(origin: Bend, bends: Iterable[Bend]) -> list[Leg]:
     """To each bend that a string could be pulled tight round, if nothing is in the way."""
-    at, (out_x, out_y), legs = origin.at, origin.out, []
-    x, y = at
-    for bend in bends:
-        to, (across, down) = bend.at, bend.out
-        dx, dy, length = to[0] - x, to[1] - y, dist(at, to)
-        if length < BASE or (
-            abs(across * dx + down * dy) <= length * bend.lean
-            and abs(out_x * dx + out_y * dy) <= length * origin.lean
-        ):
-            legs.append((bend, length))
-    return legs
+    legs = ((bend, dist(origin.at, bend.at)) for bend in bends)
+    return [(bend, length) for bend, length in legs if is_taut(origin, bend, length)]
+
+
+def is_taut(one: Bend, other: Bend, length: float, give: float = 0) -> bool:
+    """Whether a leg between two bends is tight round both. Rounding can turn a short one far.
+
+    `give` lets it lean so much further at the second.
+    """
+    (x, y), (to_x, to_y), (across, down) = one.at, other.at, other.out
+    dx, dy = to_x - x, to_y - y
+    return length < BASE or (
+        abs(across * dx + down * dy) <= length * (other.lean + give)
+        and abs(one.out[0] * dx + one.out[1] * dy) <= length * one.lean
+    )
 
 
 def bends_round(segments: Iterable[Segment]) -> Iterator[Bend]:
@@ -60,8 +64,9 @@ def bends_round(segments: Iterable[Segment]) -> Iterator[Bend]:
                 yield from _arc(corner, first + pi / 2, sweep, CLEARANCE, _SHARPEST_BEND)
 
 
-def bends_round_base(centre: Point) -> Iterator[Bend]:
-    return _arc(centre, -pi / 8, tau, BASE + 3, pi / 4)
+def bends_round_base(centre: Point) -> list[Bend]:
+    x, y = centre
+    return [Bend((x + bend.at[0], y + bend.at[1]), bend.out, bend.lean) for bend in _ROUND_A_BASE]
 
 
 def either_side(wall: Segment, at: Point) -> tuple[Point, Point]:
@@ -88,3 +93,6 @@ def _arc(centre: Point, start: float, sweep: float, radius: int, most: float) ->
         angle = start + half * (2 * number + 1)
         at = bearing(centre, angle, radius / cos(half))
         yield Bend(at, (cos(angle), sin(angle)), sin(half) + _SLACK)
+
+
+_ROUND_A_BASE = list(_arc((0, 0), -pi / 8, tau, BASE + 3, pi / 4))

@@ -2,9 +2,9 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from math import floor, sqrt
+from math import floor, hypot, sqrt
 
-from shamble.board.geometry import Point
+from shamble.board.geometry import Point, near
 from shamble.board.tabletop.measures import BASE
 
 SHORTEST = 3.0
@@ -72,3 +72,21 @@ class Crowd:
                         else:
                             bottom = y + floor(dy * far) + _WIDE
         return far
+
+
+def base_met(a: Point, b: Point, bases: Iterable[Point], room: int = BASE) -> Point | None:
+    """A base whose centre is less than `room` from the line: by default, one in another's way."""
+    (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
+    left, right = (x - room, x + dx + room) if dx > 0 else (x + dx - room, x + room)
+    top, bottom = (y - room, y + dy + room) if dy > 0 else (y + dy - room, y + room)
+    wide = room * hypot(dx, dy) + 1
+    for base in bases:
+        bx, by = base
+        if (
+            left < bx < right
+            and top < by < bottom
+            and -wide < dx * (by - y) - dy * (bx - x) < wide
+            and near(base, a, b, room)
+        ):
+            return base
+    return None

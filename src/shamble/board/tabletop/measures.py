@@ -5,10 +5,14 @@ With the usual bases that is a hundredth of an inch. Other games give their tabl
 
 from collections.abc import Sequence
 from math import cos, dist, sin
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from shamble.board.geometry import CELL, Point
+
+Way: TypeAlias = tuple[Point, ...]
+"""Straight legs, from the start to the end."""
 
 INCH = CELL
 BASE = 100

@@ -4,8 +4,7 @@ from math import dist
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import CONTACT, length_of
-from shamble.board.tabletop.routes import Way
+from shamble.board.tabletop.measures import CONTACT, Way, length_of
 from shamble.board.tabletop.sliding import slide
 from shamble.board.tabletop.steps import STEP, places_beside, steps_from
 from shamble.board.tabletop.table import Tabletop

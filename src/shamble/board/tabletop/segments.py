@@ -25,23 +25,21 @@ class Segments:
 
     def cross(self, a: Point, b: Point) -> bool:
         """Whether a line touches any of them. It is exact, and the same in both directions."""
-        if nearby := self.along(a, b):
-            x, y = a
-            dx, dy = b[0] - x, b[1] - y
-            level = dx * y - dy * x
-            for c, d in nearby:
-                c_side, d_side = dx * c[1] - dy * c[0] - level, dx * d[1] - dy * d[0] - level
-                if c_side * d_side <= 0 and touch(a, b, c, d):
-                    return True
-        return False
+        nearby = self.along(a, b)
+        return bool(nearby and _touched(a, b, nearby, 1))
 
     def crossed(self, a: Point, b: Point) -> set[Segment]:
         """Those that a line touches."""
-        return {segment for segment in self.along(a, b) if touch(a, b, *segment)}
+        return set(_touched(a, b, self.along(a, b), None))
 
     def stop(self, a: Point, b: Point) -> Segment | None:
         """One that a base would overlap if it slid from a to b."""
         if not (nearby := self.along(a, b)):
+            return None
+        if a == b:
+            for c, d in nearby:
+                if near(a, c, d, RADIUS):
+                    return c, d
             return None
         x, y = a
         dx, dy = b[0] - x, b[1] - y
@@ -51,7 +49,13 @@ class Segments:
             c_side, d_side = dx * c[1] - dy * c[0], dx * d[1] - dy * d[0]
             if (c_side > high and d_side > high) or (c_side < low and d_side < low):
                 continue
-            if brushes(a, b, c, d):
+            # This is `brushes`, less the tests that the sides already answer.
+            if (
+                ((c_side - level) * (d_side - level) <= 0 and touch(a, b, c, d))
+                or (low <= c_side <= high and near(c, a, b, RADIUS))
+                or (low <= d_side <= high and near(d, a, b, RADIUS))
+                or near(b, c, d, RADIUS)
+            ):
                 return c, d
         return None
 
@@ -75,6 +79,19 @@ class WallIndex:
         return sorted(
             n for a, b in lines if near(point, a, b, distance) for n in self._numbers[a, b]
         )
+
+
+def _touched(a: Point, b: Point, segments: Iterable[Segment], most: int | None) -> list[Segment]:
+    (x, y), found = a, []
+    dx, dy = b[0] - x, b[1] - y
+    level = dx * y - dy * x
+    for c, d in segments:
+        c_side, d_side = dx * c[1] - dy * c[0] - level, dx * d[1] - dy * d[0] - level
+        if c_side * d_side <= 0 and touch(a, b, c, d):
+            found.append((c, d))
+            if len(found) == most:
+                break
+    return found
 
 
 def brushes(a: Point, b: Point, c: Point, d: Point) -> bool:

@@ -6,15 +6,15 @@ from math import dist, floor
 
 from shamble.board.geometry import Point, touch
 from shamble.board.tabletop.corners import either_side
-from shamble.board.tabletop.crowds import SHORTEST, Crowd
+from shamble.board.tabletop.crowds import SHORTEST, Crowd, base_met
 from shamble.board.tabletop.measures import (
     BASE,
     INCH,
     RADIUS,
+    Way,
     foot_on,
     towards,
 )
-from shamble.board.tabletop.routes import Way, base_met
 from shamble.board.tabletop.table import Tabletop
 from shamble.board.walls import Wall
 

@@ -5,8 +5,8 @@ from functools import partial
 from math import atan2, dist, tau
 
 from shamble.board.geometry import Point
+from shamble.board.tabletop.crowds import base_met
 from shamble.board.tabletop.measures import BASE, bearing
-from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.table import Tabletop, Zone
 
 _RING = 20

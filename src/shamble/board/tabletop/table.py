@@ -8,7 +8,7 @@ from math import dist, sqrt
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, Segment, midpoint, near, side
+from shamble.board.geometry import Point, Segment, midpoint, near, side, touch
 from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import Bend, bends_round, climbs_over
@@ -154,7 +154,10 @@ class Tabletop:
         return [bend for bend in bends_round(self.obstacles.all) if self.fits(bend.at)]
 
     def _door_between(self, a: Point, b: Point, shut: int) -> bool:
-        return any(self._door_bits[line] & shut for line in self._door_lines.crossed(a, b))
+        for line in self._door_lines.along(a, b):
+            if self._door_bits[line] & shut and touch(a, b, *line):
+                return True
+        return False
 
 
 @lru_cache(8)

@@ -87,7 +87,7 @@ class Terrain:
     def __init__(self, layout: Layout) -> None:
         self.table = table = tabletop_for(layout, METRES)
         self._pieces = {edge: piece for piece in self._cover_pieces() for edge in piece.edges}
-        self._edges = Segments(self._pieces)
+        self._edges = Segments(self._pieces, margin=0)
         self._ranks = {post: n for n, post in enumerate(dict.fromkeys(self._find_posts()))}
         self._posts = Crowd(self._ranks)
         self.sees = lru_cache(_LINES_CACHED)(table.sees)

@@ -1,19 +1,27 @@
 """Every place at which a shortest way can bend, and the straight legs between them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from math import dist
 
 import numpy as np
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.corners import Bend
+from shamble.board.tabletop.corners import Bend, is_taut
 from shamble.board.tabletop.measures import BASE
 from shamble.board.tabletop.network.arrays import Flags, Floats, Indices, as_points, spread
-from shamble.board.tabletop.network.shadows import in_view
+from shamble.board.tabletop.network.shadows import hidden
 from shamble.board.tabletop.network.sweep import Bends, taut_legs
 from shamble.board.tabletop.table import Tabletop
 
 PER_LEG = 1e-6
 """Each leg counts as this much longer, so that of two ways as long, the straighter wins."""
+
+# So few bends are quicker to test one by one than to rule out a shadow at a time.
+_FEW = 40
+# Lists are quicker to read than arrays, but far bigger, so only so many bends keep theirs.
+_MOST_LISTED = 1024
 
 
 class Graph:
@@ -25,62 +33,74 @@ class Graph:
         for bend in (*table.bends, *map(Bend, table.climbs)):
             found[bend.at] = Bend(bend.at) if bend.at in found else bend
         self.points = sorted(found)
-        self._bends = Bends(
+        self._bends = [found[point] for point in self.points]
+        self._arrays = Bends(
             as_points(self.points),
-            as_points(found[point].out for point in self.points),
-            np.array([found[point].lean for point in self.points]),
+            as_points(bend.out for bend in self._bends),
+            np.array([bend.lean for bend in self._bends]),
         )
-        self._x, self._y = self._bends.at.real.copy(), self._bends.at.imag.copy()
         numbers = {point: number for number, point in enumerate(self.points)}
         self.climbs = {numbers[foot]: numbers[top] for foot, top in table.climbs.items()}
 
         origins, ends = self._legs()
-        self.first: list[int] = origins.searchsorted(np.arange(len(numbers) + 1)).tolist()
-        """The legs from bend n are those from `first[n]` up to `first[n + 1]`."""
-        self.ends = ends.astype(np.int32)
-        across, down = self._x[ends] - self._x[origins], self._y[ends] - self._y[origins]
-        self.lengths = np.sqrt(across * across + down * down) + PER_LEG
+        self._first: list[int] = origins.searchsorted(np.arange(len(numbers) + 1)).tolist()
+        self._ends = ends.astype(np.int32)
+        self._lengths = np.abs(self._arrays.at[ends] - self._arrays.at[origins]) + PER_LEG
+        self.legs_of = lru_cache(_MOST_LISTED)(self._legs_of)
 
         on_foot = _joined(np.arange(len(numbers)), origins, ends)
         feet, tops = np.array([list(self.climbs), list(self.climbs.values())], int)
         self._regions = {False: on_foot, True: _joined(on_foot, feet, tops)}
 
+    def _legs_of(self, bend: int) -> tuple[list[int], list[float]]:
+        """Where each of a bend's legs ends, and its length."""
+        own = slice(self._first[bend], self._first[bend + 1])
+        return self._ends[own].tolist(), self._lengths[own].tolist()
+
     def distances(self, point: Point) -> Floats:
         """To each bend, in a straight line."""
-        across, down = self._x - point[0], self._y - point[1]
-        return np.sqrt(across * across + down * down)
+        return np.abs(self._arrays.at - complex(*point))
 
-    def taut_from(self, point: Point, among: Indices) -> Indices:
-        """Those `among` the bends that a string from a point could be pulled tight round."""
-        legs = self._bends.at[among] - complex(*point)
-        return among[self._bends.taut(among, legs) | (np.abs(legs) < BASE)]
-
-    def clear_from(self, point: Point, among: Indices, ranks: Floats) -> Iterator[int]:
-        """Those `among` the bends that are a straight slide from a point, from the lowest rank."""
+    def legs_from(
+        self, point: Point, among: Indices, ranks: Floats, give: float = 0
+    ) -> Iterator[int]:
+        """Those `among` the bends with a clear and taut leg from a point, from the lowest rank."""
+        origin, stop, bends = Bend(point), self._obstacles.stop, self._bends
         among = among[ranks[among].argsort(kind="stable")]
-        offsets = self._bends.at[among] - complex(*point)
-        return in_view(self._obstacles, point, self.points, among, offsets)
+        while True:
+            for tried, number in enumerate(among.data, 1):
+                bend = bends[number]
+                if not is_taut(origin, bend, dist(point, bend.at), give):
+                    continue
+                if (obstacle := stop(point, bend.at)) is None:
+                    yield number
+                elif len(among) - tried > _FEW:
+                    break
+            else:
+                return
+            among = among[tried:]
+            among = among[~hidden(point, obstacle, self._arrays.at[among])]
 
     def reachable_from(self, point: Point, climbing: bool) -> Flags:
         """The bends to which there is any way from a point."""
         regions, away = self._regions[climbing], self.distances(point)
         found = np.zeros(len(regions), bool)
-        while (bend := next(self.clear_from(point, (~found).nonzero()[0], away), None)) is not None:
-            found |= regions == regions[bend]
+        while seen := list(islice(self.legs_from(point, (~found).nonzero()[0], away, 1), 1)):
+            found |= regions == regions[seen[0]]
         return found
 
     def _legs(self) -> tuple[Indices, Indices]:
         """Each in both directions, in order."""
         segments, count = self._obstacles.all, len(self.points)
         a, b = as_points(a for a, _ in segments), as_points(b for _, b in segments)
-        one, other = np.concatenate([*taut_legs(self._bends, a, b), self._short_legs()], axis=1)
+        one, other = np.concatenate([*taut_legs(self._arrays, a, b), self._short_legs()], axis=1)
         codes = np.sort(np.concatenate([one * count + other, other * count + one]))
         return np.divmod(codes[np.diff(codes, prepend=-1) > 0], count)
 
     def _short_legs(self) -> tuple[Indices, Indices]:
         """Rounding can turn a short leg a long way, so those needn't be taut."""
-        bends, points, stop = self._bends, self.points, self._obstacles.stop
-        one, other = _close_pairs(self._x, self._y)
+        bends, points, stop = self._arrays, self.points, self._obstacles.stop
+        one, other = _close_pairs(bends.at.real, bends.at.imag)
         legs = bends.at[other] - bends.at[one]
         slack = (np.abs(legs) < BASE) & ~(bends.taut(one, legs) & bends.taut(other, legs))
         one, other = one[slack], other[slack]

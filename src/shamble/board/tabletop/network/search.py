@@ -1,7 +1,6 @@
 """One search for everyone who is making for the same goal."""
 
 from collections import OrderedDict
-from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 from itertools import count
 from math import dist, inf
@@ -16,11 +15,13 @@ from shamble.board.tabletop.network.graph import PER_LEG, Graph
 from shamble.board.tabletop.table import Tabletop
 
 _GOAL = -1
+# Bends stand a little clear of their corners, so the last leg may cut in further than is taut.
+_GIVE = 0.1
 # The searches that are kept for a table hold about this many bends between them.
 _BENDS_KEPT = 500_000
 _MOST_KEPT, _FEWEST_KEPT = 512, 16
 # A way is first sought with a detour of this share of its length and this much more.
-_DETOUR_SHARE, _DETOUR = 0.03, 2 * BASE
+_DETOUR_SHARE, _DETOUR = 0.03, BASE
 _WIDENING = 3
 # After so many, it is worth asking whether there is a way at all.
 _HOPEFUL_ATTEMPTS = 3
@@ -85,14 +86,13 @@ class _Search:
         graph = self._graph
         if self._reachable is None:
             self._reachable = graph.reachable_from(self._goal, self._climb is not None).nonzero()[0]
-        among = graph.taut_from(start, self._reachable)
-        return next(graph.clear_from(start, among, away), None) is not None
+        return next(graph.legs_from(start, self._reachable, away), None) is not None
 
     def _extend(self, away: Floats, longest: float) -> None:
         """Settle every bend that a way no longer than this could pass. `away` is from its start."""
         untried = self._untried
         if len(among := (untried + away <= longest).nonzero()[0]):
-            for bend in self._graph.clear_from(self._goal, among, untried):
+            for bend in self._graph.legs_from(self._goal, among, untried, _GIVE):
                 self._lengths[bend] = self._open[bend] = untried[bend]
                 self._onward[bend] = _GOAL
             untried[among] = inf
@@ -102,23 +102,20 @@ class _Search:
             self._follow_legs(queue, away, longest)
 
     def _follow_legs(self, queue: list[tuple[float, int]], away: Floats, longest: float) -> None:
-        graph, first = self._graph, self._graph.first
+        graph = self._graph
         climbs, climb = ({}, 0) if self._climb is None else (graph.climbs, self._climb)
         # A memoryview reads and writes one number much faster than its array does.
-        ends, onward = graph.ends.data, self._onward.data
-        legs, to_start, lengths, is_open = map(
-            _view, (graph.lengths, away, self._lengths, self._open)
-        )
+        to_start, lengths, is_open = _view(away), _view(self._lengths), _view(self._open)
+        onward = self._onward.data
         heapify(queue)
         while queue:
             if (so_far := is_open[bend := heappop(queue)[1]]) == inf:
                 continue
             is_open[bend] = inf
-            own = slice(first[bend], first[bend + 1])
-            steps: Iterable[tuple[int, float]] = zip(ends[own], legs[own], strict=True)
+            ends, legs = graph.legs_of(bend)
             if bend in climbs:
-                steps = [*steps, (climbs[bend], climb + BASE + PER_LEG)]
-            for end, leg in steps:
+                ends, legs = [*ends, climbs[bend]], [*legs, climb + BASE + PER_LEG]
+            for end, leg in zip(ends, legs):  # noqa: B905 (a keyword doubles the cost of the call)
                 if so_far + leg <= lengths[end]:
                     if (length := so_far + leg) < lengths[end]:
                         lengths[end] = is_open[end] = length
@@ -131,8 +128,7 @@ class _Search:
     def _best(self, start: Point, totals: Floats, allowed: Flags) -> list[Point]:
         """The bends of the shortest way that begins with one of those allowed."""
         graph = self._graph
-        among = graph.taut_from(start, allowed.nonzero()[0])
-        bend = next(graph.clear_from(start, among, totals), _GOAL)
+        bend = next(graph.legs_from(start, allowed.nonzero()[0], totals), _GOAL)
         points, onward, bends = graph.points, self._onward.data, []
         while bend != _GOAL:
             bends.append(points[bend])

@@ -4,15 +4,13 @@ The base's centre must stay out of a rounded strip about the segment. Two tangen
 touch that strip, and the chord between them hides exactly the same places as the strip does.
 """
 
-from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 import numpy as np
 
-from shamble.board.geometry import Point, near
+from shamble.board.geometry import Point, Segment, near
 from shamble.board.tabletop.measures import RADIUS
-from shamble.board.tabletop.network.arrays import Flags, Indices, Points, cross
-from shamble.board.tabletop.segments import Segments
+from shamble.board.tabletop.network.arrays import Flags, Points, cross
 
 # A base may graze a wall, so rounding must never make a shadow too wide.
 _RADIUS = RADIUS - 1e-8
@@ -29,24 +27,12 @@ def chords(a: Points, b: Points) -> tuple[Points, Points]:
     )
 
 
-def in_view(
-    obstacles: Segments, eye: Point, points: Sequence[Point], among: Indices, offsets: Points
-) -> Iterator[int]:
-    """Those `among` the points, in that order, to which a base can slide straight from the eye.
-
-    `offsets` lead from the eye to each. One that is hidden rules out all in the same shadow.
-    """
-    left = np.ones(len(among), bool)
-    while len(left) and left[first := left.argmax()]:
-        left[first], number = False, int(among[first])
-        if (segment := obstacles.stop(eye, points[number])) is None:
-            yield number
-        elif not near(eye, *segment, RADIUS):
-            a, b = (complex(x - eye[0], y - eye[1]) for x, y in segment)
-            left &= _outside_shadow(a, b, offsets)
-
-
-def _outside_shadow(a: complex, b: complex, offsets: Points) -> Flags:
+def hidden(eye: Point, segment: Segment, points: Points) -> Flags:
+    """Which of the points are behind one segment. For an eye too near it to tell, none."""
+    if near(eye, *segment, RADIUS):
+        return np.zeros(len(points), bool)
+    a, b = (complex(x - eye[0], y - eye[1]) for x, y in segment)
+    offsets = points - complex(*eye)
     (low, high), (b_low, b_high) = _tangents(a), _tangents(b)
     low = low if (b_low / low).imag > 0 else b_low
     high = b_high if (b_high / high).imag > 0 else high
@@ -56,7 +42,7 @@ def _outside_shadow(a: complex, b: complex, offsets: Points) -> Flags:
         (offsets * (high.conjugate() / -area)).imag,
         (offsets * (low.conjugate() / area)).imag,
     )
-    return (np.minimum(lows, highs) <= 0) | (lows + highs <= 1)
+    return (np.minimum(lows, highs) > 0) & (lows + highs > 1)
 
 
 def _tangents(centre: _Place) -> tuple[_Place, _Place]:
