@@ -22,7 +22,7 @@ LARGEST_PHOTO = 50 * MB
 LARGEST_GAME = 400 * MB
 """An exported game, unpacked, unless it is within the next limit"""
 MOST_PACKING = 250
-"""Times its own size that a larger exported game unpacks to. Real ones unpack to about 15."""
+"""Times its own size that a larger exported game unpacks to"""
 LARGEST_RECORD = 32 * MB
 """One step or one scenario of an exported game, unpacked"""
 MOST_MEMBERS = 10_000

@@ -101,4 +101,5 @@ def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
 def copy(path: Path, target: Path) -> None:
     """The database as it stood at one moment, whoever is writing to it."""
     with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(target)) as copied:
+        copied.execute("PRAGMA fullfsync = ON")
         source.backup(copied)
