@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from math import atan2, pi
 
 import shapely
@@ -15,6 +15,8 @@ from shamble.board.tabletop.measures import RADIUS, bearing
 from shamble.board.tabletop.spots import room_in, spots_in
 from shamble.board.tabletop.table import Tabletop
 from shamble.maps.customs import Customs
+
+_BATCH = 200
 
 
 class Regions:
@@ -43,6 +45,16 @@ class Regions:
         if isinstance(self.board, Board):
             return [self._numbers[cell] for cell in self.board.cells_in(area)]
         return list(self._on_floors(spots_in(self.board, self.board.zone(area))).values())
+
+    def reaches_into(self, region: int, area: Area) -> bool:
+        """Whether `within` would give this region. It stops as soon as it knows."""
+        if isinstance(self.board, Board):
+            return region in self.within(area)
+        spots = room_in(self.board, self.board.zone(area))
+        while batch := list(islice(spots, _BATCH)):
+            if region in self._on_floors(batch).values():
+                return True
+        return False
 
     def first_within(self, area: Area) -> int | None:
         """The first that `within` gives, for less work."""

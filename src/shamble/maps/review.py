@@ -141,8 +141,11 @@ def _cut_off(draft: Draft, regions: "Regions", customs: Customs) -> Iterator[tup
     for keys, thing, name in placed:
         if "at" in thing or "area" in thing:
             place: Any = tuple(thing.get("at") or thing["area"])
-            found = regions.beside(place) if "at" in thing else regions.within(place)
-            if starts[0] not in found:
+            if not (
+                starts[0] in regions.beside(place)
+                if "at" in thing
+                else regions.reaches_into(starts[0], place)
+            ):
                 yield keys, f"{capital(name)} can't be reached from the start."
 
 

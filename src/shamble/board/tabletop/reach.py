@@ -11,6 +11,7 @@ from typing import TypeAlias
 from shamble.board.geometry import Point, Segment, near
 from shamble.board.tabletop.corners import Bend, legs_from
 from shamble.board.tabletop.measures import bearing
+from shamble.board.tabletop.routes import bends_after
 from shamble.board.tabletop.table import Tabletop
 
 Polygon: TypeAlias = list[Point]
@@ -64,7 +65,8 @@ def _fans(
         # The way can swing in as far as the corner's next side, and the next bend does the rest.
         sweep = pi / 2.5
         yield point, spent, heading if clockwise else heading - sweep, sweep
-        for other, leg in legs_from(bend, left.values()):
+        onward = (left[at] for at in bends_after(table, point) if at in left)
+        for other, leg in legs_from(bend, onward):
             if spent + leg < limit:
                 heappush(queue, (spent + leg, other.at, point))
 

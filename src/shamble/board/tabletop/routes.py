@@ -36,6 +36,11 @@ def _way_round(table: Tabletop, start: Point, goal: Point, climb: int | None) ->
     return (start, *bends, goal) if bends else None
 
 
+def bends_after(table: Tabletop, bend: Point) -> list[Point]:
+    """Those that a shortest way can go straight on to from one of the table's bends."""
+    return _searches_on(table).graph.neighbours(bend)
+
+
 def prepare_ways(table: Tabletop) -> None:
     """Do the work that depends on the map alone, so that no turn has to wait for it."""
     _searches_on(table)

@@ -157,5 +157,6 @@ def check(scenario: SkirmishScenario) -> SkirmishScenario:
 def _check_way_to(scenario: SkirmishScenario, area: Area, keys: Keys) -> None:
     table, start = tabletop_for(scenario.map), spots_of(scenario.map, scenario.start)[0]
     spots = spots_of(scenario.map, area)
-    if not (spots and shortest_way(table, start, spots[0], INCH)):
+    # With the start as the goal, one search serves for every place.
+    if not (spots and shortest_way(table, spots[0], start, INCH)):
         raise InputError("can't be reached from the start", keys)

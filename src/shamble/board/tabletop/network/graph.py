@@ -39,7 +39,7 @@ class Graph:
             as_points(bend.out for bend in self._bends),
             np.array([bend.lean for bend in self._bends]),
         )
-        numbers = {point: number for number, point in enumerate(self.points)}
+        self._numbers = numbers = {point: number for number, point in enumerate(self.points)}
         self.climbs = {numbers[foot]: numbers[top] for foot, top in table.climbs.items()}
 
         origins, ends = self._legs()
@@ -56,6 +56,10 @@ class Graph:
         """Where each of a bend's legs ends, and its length."""
         own = slice(self._first[bend], self._first[bend + 1])
         return self._ends[own].tolist(), self._lengths[own].tolist()
+
+    def neighbours(self, at: Point) -> list[Point]:
+        """The bends that are one leg from the bend at this point."""
+        return [self.points[end] for end in self.legs_of(self._numbers[at])[0]]
 
     def distances(self, point: Point) -> Floats:
         """To each bend, in a straight line."""

@@ -31,15 +31,15 @@ class Searches:
     """Those made lately on one table, by any game in any thread."""
 
     def __init__(self, table: Tabletop) -> None:
-        self._graph = graph = Graph(table)
+        self.graph = graph = Graph(table)
         self._most = max(_FEWEST_KEPT, min(_MOST_KEPT, _BENDS_KEPT // (len(graph.points) + 1)))
         self._kept: OrderedDict[tuple[Point, int | None], _Search] = OrderedDict()
 
     def bends_between(self, start: Point, goal: Point, climb: int | None) -> list[Point]:
         """Those of the shortest way that has any. If there is no such way, none."""
-        key = goal, climb if self._graph.climbs else None
+        key = goal, climb if self.graph.climbs else None
         # A search is taken out while in use, so one that is interrupted is never used again.
-        search = self._kept.pop(key, None) or _Search(self._graph, *key)
+        search = self._kept.pop(key, None) or _Search(self.graph, *key)
         bends = search.bends_from(start)
         self._kept[key] = search
         if len(self._kept) > self._most:
