@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { openDialog } from "../common/dialogs.js";
 import { el, fill } from "../common/dom.js";
 import { optionsForm } from "../common/options.js";
-import { slotOf } from "./slots.js";
+import { slotOf } from "./choosing/slots.js";
 
 /** @import { Changes, Value } from "../common/fields.js" */
 /** @import { Action, Looked, Offer, Slot } from "../common/protocol.js" */
@@ -18,7 +18,7 @@ export class OfferForm {
   /**
    * @param {Offer} offer
    * @param {Extract<Slot, {kind: "form"}>} slot
-   * @param {{look: (action: Action) => void, done: (action: Action | null) => void}} on
+   * @param {{preview: (action: Action) => void, done: (action: Action | null) => void}} on
    */
   constructor(offer, { fields, resets }, on) {
     this.offer = offer;
@@ -37,12 +37,12 @@ export class OfferForm {
     const form = el("form", "", this.fields.element, footer);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.look();
+      this.askForPreview();
       this.#submitted = true;
     });
     this.dialog = openDialog(offer.label, "offer-form", form);
     this.dialog.addEventListener("close", () => on.done(null));
-    this.look();
+    this.askForPreview();
   }
 
   get #action() {
@@ -50,18 +50,18 @@ export class OfferForm {
   }
 
   /** Asks the rules about the form as it stands. */
-  look() {
+  askForPreview() {
     this.#submitted = false;
-    this.on.look(this.#action);
+    this.on.preview(this.#action);
   }
 
-  /** @param {Looked} looked */
-  heard({ action, preview, objection, form }) {
+  /** @param {Looked} reply */
+  hearPreview({ action, preview, objection, form }) {
     // An answer about earlier values is passed over, since another is on its way.
     if (JSON.stringify(action.values ?? {}) !== JSON.stringify(this.#edits)) return;
     if (form.length) {
       const isGone = (/** @type {string} */ key) => form.every((each) => each.key !== key);
-      if (this.#forget(isGone)) return this.look();
+      if (this.#forget(isGone)) return this.askForPreview();
       this.fields.follow(form, this.#edits);
     }
     const warning = objection || preview?.warning;
@@ -83,7 +83,7 @@ export class OfferForm {
   #edit(key, value) {
     this.#forget((other) => !!this.resets[key]?.includes(this.fields.groupOf(other)));
     this.#edits[key] = value;
-    this.look();
+    this.askForPreview();
   }
 
   /** @type {(isStale: (key: string) => boolean) => boolean} Whether there were any such edits. */

@@ -4,11 +4,13 @@ import { icon } from "../art/icons.js";
 import { button, byId, fill, toast } from "../common/dom.js";
 import { spendPress } from "../common/double-tap.js";
 import { Chooser } from "./chooser.js";
+import { botsOnly } from "./choosing/dock.js";
+import { guidesFor, hintFor } from "./choosing/guides.js";
+import { targetOf } from "./choosing/mode.js";
 import { Director, stillness } from "./director.js";
 import { Following } from "./following.js";
 import { changeDie } from "./gm/dice.js";
 import { Gm } from "./gm/gm.js";
-import { guidesFor } from "./highlights.js";
 import { Stage } from "./map/stage.js";
 import { showIdle, suspendDock } from "./panels/dock.js";
 import { slideUp } from "./panels/frame.js";
@@ -22,6 +24,7 @@ import { showCharacter, showPrivately } from "./sheets/figures.js";
 import { playSound, soundFor } from "./sound.js";
 
 /** @import { Command, Pinged, Point, Request, Standing, Update, Welcome } from "../common/protocol.js" */
+/** @import { Choosable } from "./choosing/mode.js" */
 /** @import { Company } from "./company.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Beat } from "./director.js" */
@@ -40,6 +43,8 @@ export class Game {
   #ended = false;
   /** @param {string} value */
   answer = (value) => this.command({ kind: "answer", value });
+  /** @param {Choosable} offer */
+  pick = (offer) => this.chooser.handle({ kind: "pick", offer });
 
   /**
    * @param {Welcome} welcome
@@ -56,13 +61,12 @@ export class Game {
     const covered = () => Number.parseFloat(getComputedStyle(byId("dock")).minHeight);
     const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
     this.stage = new Stage(canvas, welcome.scenery, covered);
-    this.chooser = new Chooser(welcome.scenery.grid.centres, {
-      look: (action, tool, aims) => server.send({ kind: "preview", action, tool, aims }),
-      act: (action, tool, waive) =>
-        this.command(tool ? { kind: "tool", action } : { kind: "act", action, waive }),
-      changed: () => this.render(),
+    this.chooser = new Chooser(welcome.scenery.grid, {
+      ask: (request) => server.send(request),
+      command: (command) => this.command(command),
+      render: () => this.render(),
     });
-    this.pointing = new Pointing(this.stage, this.chooser, this.answer);
+    this.pointing = new Pointing(this.stage, this.chooser);
     /** @type {Gm} */
     this.gm = new Gm(this);
     /** @type {Prompter} */
@@ -92,7 +96,7 @@ export class Game {
   /** Nothing can be chosen until the next welcome. */
   suspend() {
     this.director.skip();
-    this.chooser.reset(null);
+    this.chooser.setUpdate(null);
     this.prompter.leaveRace();
   }
 
@@ -101,7 +105,7 @@ export class Game {
     this.director.skip();
     if (this.#sent) return "";
     spendPress();
-    this.#actors.set(this.update.revision, this.chooser.actor);
+    this.#actors.set(this.update.revision, this.chooser.mode.actor);
     if (command.kind === "undo") this.prompter.paused = true;
     if (command.kind === "hand") this.prompter.paused = false;
     this.#sent = this.#ours = true;
@@ -174,20 +178,22 @@ export class Game {
 
   render() {
     const { chooser, update } = this;
-    this.stage.guide(guidesFor(chooser, this.stage.scenery.grid));
-    const { hint } = chooser;
+    const { mode, context } = chooser;
+    this.stage.guide(guidesFor(mode, context));
+    const hint = hintFor(mode, context);
     fill(byId("hint"), hint && icon("hint"), hint?.text);
     this.prompter.show();
-    if (!chooser.update) return;
+    if (!context.update) return;
     showParty(update, this.company, chooser.featured?.counter.id, {
       open: (figure) => this.openSheet(figure),
       tap: (figure) => {
         slideUp("");
-        chooser.tapFigure(figure);
+        chooser.handle({ kind: "tapFigure", figure });
       },
       hand: (seat, bot) => this.command({ kind: "hand", seat, bot }),
     });
-    if (chooser.inspected && !chooser.ruling) this.pointing.look([chooser.inspected.counter.at]);
+    const target = chooser.figure(targetOf(mode));
+    if (target && !mode.ruling) this.pointing.look([target.counter.at]);
   }
 
   /** @param {number} id */
@@ -195,8 +201,8 @@ export class Game {
     this.director.skip();
     const figure = this.chooser.figure(id);
     const offers = this.update.offers[id]?.filter((offer) => offer.free) ?? [];
-    const rule = this.chooser.isGm ? () => this.gm.select(id) : null;
-    if (figure) showCharacter(figure, offers, (offer) => this.chooser.pick(offer), rule);
+    const rule = this.chooser.context.isGm ? () => this.gm.select(id) : null;
+    if (figure) showCharacter(figure, offers, this.pick, rule);
   }
 
   /** @param {Update} update */
@@ -204,15 +210,15 @@ export class Game {
     const { restores, reports = [] } = update.chapters.at(0) ?? {};
     const ours = this.#ours;
     if (ours || restores !== undefined) this.tray.clear();
-    if (restores !== undefined) this.chooser.actor = this.#actors.get(restores);
+    if (restores !== undefined) this.chooser.preferActor(this.#actors.get(restores));
     this.#ours = false;
     if (!reports.length) return;
-    this.chooser.reset(null);
+    this.chooser.setUpdate(null);
     const horde = !ours && reports.some((report) => report.crowd);
     if (horde) this.frame.show(this.update, "The horde");
     const skip = button("", () => this.director.skip(), icon("skip"), "Skip");
-    if (this.prompter.showBots(update)) return;
-    if (horde) showIdle("The horde is moving…", skip);
+    if (botsOnly(update) && !this.chooser.mode.ruling) this.prompter.showBots();
+    else if (horde) showIdle("The horde is moving…", skip);
     else suspendDock(() => this.director.skip());
   }
 
@@ -233,22 +239,23 @@ export class Game {
 
   /** @param {Point[]} points The map holds still under someone who is in the middle of something. */
   #follow(points) {
-    if (!this.chooser.engaged) this.pointing.look(points);
+    if (this.chooser.mode.kind === "idle") this.pointing.look(points);
   }
 
   /** @type {(update: Update, last: boolean) => void} */
   #arrive(update, last) {
     // A new round starts from its first figure, and not from whoever ended the last.
     const undone = update.chapters.at(-1)?.restores !== undefined;
-    if (update.view.round !== this.update.view.round && !undone) this.chooser.actor = undefined;
-    const ruled = this.chooser.ruling && `${update.waiting}` === `${this.update.waiting}`;
+    if (update.view.round !== this.update.view.round && !undone)
+      this.chooser.preferActor(undefined);
+    const ruled = this.chooser.mode.ruling && `${update.waiting}` === `${this.update.waiting}`;
     this.update = update;
     this.stage.show(update, !stillness.matches);
     this.log.scrollToEnd();
     if (!last || update.busy) return;
-    this.gm.takeStock();
-    this.chooser.reset(update);
-    if (!this.chooser.engaged && !ruled) this.pointing.lookAtChoice(true);
+    this.gm.hearUpdate(update);
+    this.chooser.setUpdate(update, { isGm: this.company.isGm, ruling: this.gm.isRuling(update) });
+    if (this.chooser.mode.kind === "idle" && !ruled) this.pointing.lookAtChoice(true);
     // An undo takes the ending away from everyone.
     if (!update.ending) document.querySelector("dialog.ending")?.remove();
     else if (!this.#ended) showEnding(update.ending, this);

@@ -16,6 +16,7 @@ import { showPeople } from "./sheets/people.js";
 import { setUpTv } from "./tv.js";
 
 /** @import { Message, Point } from "../common/protocol.js" */
+/** @import { Gesture } from "./choosing/transition.js" */
 /** @import { Camera } from "./map/camera.js" */
 
 /** @type {Record<string, string | undefined>} */
@@ -28,6 +29,8 @@ const company = new Company();
 const connection = new Connection(`/api${TABLE}`, QUERY, { message: receive, lost });
 const talk = new Talk(company, connection, (line) => game?.tray.say(line, "spoken"));
 
+/** @param {Gesture} gesture */
+const handle = (gesture) => game?.chooser.handle(gesture);
 const undo = () => game?.command({ kind: "undo" });
 /** @type {(factor: number, about?: Point) => void} */
 const zoom = (factor, about) => aim((camera) => camera.zoom(factor, about));
@@ -56,12 +59,12 @@ watchKeyboard({
   card: (index) =>
     /** @type {HTMLElement | undefined} */ (byId("dock").querySelectorAll(".card")[index])?.click(),
   step: (direction) => game?.pointing.step(direction),
-  target: (step) => game?.chooser.nextTarget(step),
-  commit: () => game?.chooser.commit(),
-  cancel: () => (game?.director.playing ? game.director.skip() : game?.chooser.cancel()),
-  split: () => game?.chooser.split(),
-  count: (change) => game?.chooser.count(change),
-  nextFigure: () => game?.chooser.nextActor(),
+  target: (step) => handle({ kind: "nextTarget", step }),
+  commit: () => handle({ kind: "commit" }),
+  cancel: () => (game?.director.playing ? game.director.skip() : handle({ kind: "cancel" })),
+  split: () => handle({ kind: "split" }),
+  count: (by) => handle({ kind: "changeNumber", by }),
+  nextFigure: () => handle({ kind: "nextActor" }),
   rule: () => game?.gm.toggle(),
 });
 
@@ -102,9 +105,9 @@ function receive(message) {
     case "race":
       return game?.hearRace(message);
     case "preview":
-      return game?.chooser.heard(message);
+      return game?.chooser.hearPreview(message);
     case "tools":
-      return game?.gm.heard(message);
+      return game?.gm.hearTools(message);
     case "said":
       return talk.hear(message);
     case "ping":

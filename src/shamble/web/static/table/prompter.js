@@ -1,21 +1,23 @@
-/** Decides what the table wants of this page's person now, and puts that in the bar and the dock. */
+/** Draws the bar and the dock, and runs what goes with them: a race, or a party of bots. */
 
 import { icon } from "../art/icons.js";
 import { button } from "../common/dom.js";
+import { dockFor } from "./choosing/dock.js";
+import { figuresAskedAbout } from "./choosing/figures.js";
 import { showDesk } from "./gm/desk.js";
-import { figuresAskedAbout } from "./highlights.js";
-import { showChoosing } from "./panels/actions.js";
+import { showTurn } from "./panels/actions.js";
 import { showDeal } from "./panels/deal.js";
 import { showIdle, showQuestion } from "./panels/dock.js";
-import { showDraft } from "./panels/draft.js";
 import { Keypad } from "./panels/keypad.js";
+import { showSummary } from "./panels/summary.js";
 import { showWaiting, whoseTurn } from "./panels/waiting.js";
 import { showGallery } from "./race/gallery.js";
 import { Race } from "./race/race.js";
 import { showEnding } from "./sheets/ending.js";
 import { playSound } from "./sound.js";
 
-/** @import { Question, Update } from "../common/protocol.js" */
+/** @import { Figure, Question } from "../common/protocol.js" */
+/** @import { Dock } from "./choosing/dock.js" */
 /** @import { Game } from "./game.js" */
 
 const BOT_PAUSE_MS = 250;
@@ -37,15 +39,17 @@ export class Prompter {
   show() {
     const { chooser, company, update, frame } = this.game;
     clearTimeout(this.#botTimer);
-    if (!chooser.update) return;
+    const dock = dockFor(chooser.mode, chooser.context, company.isWanted(update));
+    if (!dock) return;
     const wanted = company.isWanted(update) && !company.alone;
     if (wanted && !this.#wasWanted) {
       playSound("seat");
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
     }
     this.#wasWanted = wanted;
-    frame.show(update, whoseTurn(update, chooser.featured), { wanted, ruling: chooser.ruling });
-    this.#fillDock(update);
+    const { ruling } = chooser.mode;
+    frame.show(update, whoseTurn(update, chooser.featured), { wanted, ruling });
+    this.#fillDock(dock);
   }
 
   leaveRace() {
@@ -53,12 +57,8 @@ export class Prompter {
     this.race = null;
   }
 
-  /**
-   * @param {Update} update
-   * @returns {boolean} Whether the bot has the whole party, which the dock then says.
-   */
-  showBots(update) {
-    if (!botsOnly(update) || this.game.chooser.ruling) return false;
+  /** Says that the bot has the whole party. The chair can pause it, and take over. */
+  showBots() {
     const toggle = () => {
       this.paused = !this.paused;
       this.game.director.skip();
@@ -72,42 +72,55 @@ export class Prompter {
       ? [take, button("", toggle, icon(symbol), label)]
       : [];
     showIdle("The bot has the whole party.", ...controls);
-    return true;
   }
 
-  /** @param {Update} update */
-  #fillDock(update) {
+  /** @param {Dock} dock */
+  #fillDock(dock) {
     const { game } = this;
-    const { chooser, company } = game;
-    const { ending, question, roll, race } = update;
-    if (ending) {
-      const review = button("primary", () => showEnding(ending, game), "How it ended");
-      showIdle(ending.reason, review);
-    } else if (chooser.draft || chooser.armed) showDraft(game);
-    else if (question?.race && company.isWanted(update)) this.#race(question, question.race);
-    else if (race) showGallery(race, game);
-    else if (chooser.ruling) showDesk(game);
-    else if (roll) this.#keypad.show(roll, update.revision, chooser.figure(roll.figure));
-    else if (question && !question.race) this.#ask(question);
-    else if (this.showBots(update)) {
-      const proceed = () => game.command({ kind: "proceed" });
-      if (!this.paused && company.isChair) this.#botTimer = setTimeout(proceed, BOT_PAUSE_MS);
-    } else if (chooser.inspected) showDraft(game);
-    else if (chooser.actor !== undefined) showChoosing(game);
-    else showWaiting(game);
+    switch (dock.kind) {
+      case "ending": {
+        const review = button("primary", () => showEnding(dock.ending, game), "How it ended");
+        return showIdle(dock.ending.reason, review);
+      }
+      case "summary":
+        return showSummary(dock.summary, game);
+      case "ownRace":
+        return this.#startRace(dock.text, dock.race);
+      case "othersRace":
+        return showGallery(dock.standing, game);
+      case "tools":
+        return showDesk(dock.figure, game);
+      case "dice":
+        return this.#keypad.show(dock.roll, game.update.revision, dock.figure);
+      case "question":
+        return this.#ask(dock.question, dock.figure);
+      case "bots":
+        return this.#runBots();
+      case "turn":
+        return showTurn(dock.turn, game);
+      case "waiting":
+        return showWaiting(dock.figure, game);
+    }
   }
 
-  /** @param {Question} question */
-  #ask(question) {
-    const { update, chooser, answer } = this.game;
+  #runBots() {
+    this.showBots();
+    const proceed = () => this.game.command({ kind: "proceed" });
+    if (!this.paused && this.game.company.isChair)
+      this.#botTimer = setTimeout(proceed, BOT_PAUSE_MS);
+  }
+
+  /** @type {(question: Question, figure: Figure | undefined) => void} */
+  #ask(question, figure) {
+    const { update, answer } = this.game;
     const asked = figuresAskedAbout(update);
     const tags = asked.map(({ label }) => label);
     if (question.deal) showDeal(question, question.deal, asked, answer);
-    else showQuestion(question, chooser.figure(question.figure), tags, answer);
+    else showQuestion(question, figure, tags, answer);
   }
 
-  /** @type {(question: Question, dice: NonNullable<Question["race"]>) => void} */
-  #race({ text }, dice) {
+  /** @type {(text: string, dice: NonNullable<Question["race"]>) => void} */
+  #startRace(text, dice) {
     const { server, update } = this.game;
     showIdle(text);
     const send = (/** @type {object} */ message) =>
@@ -115,7 +128,3 @@ export class Prompter {
     this.race ??= new Race(dice, text, update.race, send);
   }
 }
-
-/** @type {(update: Update) => boolean} And nobody has to move the horde. */
-export const botsOnly = ({ view, bots, awaited }) =>
-  !awaited && view.figures.every(({ counter }) => bots.includes(counter.seat ?? bots[0]));

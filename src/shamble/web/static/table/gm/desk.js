@@ -4,14 +4,14 @@ import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
 import { askChoice } from "../../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../../common/dom.js";
+import { slotOf } from "../choosing/slots.js";
 import { cardsFor, offerButton, roomIn } from "../panels/actions.js";
 import { showDock } from "../panels/dock.js";
 import { makeDraggable } from "../panels/parts.js";
 import { nudges, waitingFor } from "../panels/waiting.js";
-import { slotOf } from "../slots.js";
 
 /** @import { Figure, HordeMode } from "../../common/protocol.js" */
-/** @import { Choosable } from "../choice.js" */
+/** @import { Choosable } from "../choosing/mode.js" */
 /** @import { Game } from "../game.js" */
 
 /** @type {{value: HordeMode, label: string, hint: string}[]} */
@@ -29,31 +29,29 @@ export async function chooseHordeMode(game) {
   if (mode) game.command({ kind: "horde", mode });
 }
 
-/** @param {Game} game */
-export function showDesk(game) {
-  const { chooser, gm } = game;
-  const figure = chooser.inspected;
-  const tools = gm.tools(figure?.counter.id);
+/** @type {(figure: Figure | undefined, game: Game) => void} */
+export function showDesk(figure, game) {
+  const tools = game.gm.tools(figure?.counter.id);
   const cards = el("div", "cards");
   showDock("desk", figure ? aboutFigure(game, figure) : aboutTurn(game), cards);
   const main = tools.filter(({ minor }) => !minor);
   const room = roomIn(cards);
   const shown = tools.length > room || main.length < tools.length ? main.slice(0, room - 1) : main;
   const card = (/** @type {Choosable} */ tool) => toolCard(game, tool);
-  fill(cards, ...cardsFor(tools, shown, (tool) => chooser.pick(tool), card));
+  fill(cards, ...cardsFor(tools, shown, game.pick, card));
 }
 
 /** @type {(game: Game, tool: Choosable) => HTMLElement} One that only needs a spot can be dragged there. */
-function toolCard({ chooser, stage }, tool) {
-  const card = offerButton({ ...tool, free: false, hint: "" }, "card", () => chooser.pick(tool));
+function toolCard({ chooser, stage, pick }, tool) {
+  const card = offerButton({ ...tool, free: false, hint: "" }, "card", () => pick(tool));
   if (!slotOf(tool, "spot") || slotOf(tool, "choice")) return card;
   card.classList.add("draggable");
-  makeDraggable(card, async (onto, [x, y]) => {
+  makeDraggable(card, (onto, [x, y]) => {
     const map = byId("map");
-    if (onto !== map) return chooser.cancel();
+    if (onto !== map) return chooser.handle({ kind: "cancel" });
     const { left, top } = map.getBoundingClientRect();
-    await chooser.pick(tool);
-    chooser.tapSpot(stage.camera.toMap([x - left, y - top]));
+    const droppedAt = stage.camera.toMap([x - left, y - top]);
+    chooser.handle({ kind: "pick", offer: tool, droppedAt });
   });
   return card;
 }
@@ -76,7 +74,7 @@ function aboutFigure(game, { counter, sheet }) {
     "div",
     "heading",
     who,
-    iconButton("close", "Put down", () => game.chooser.cancel()),
+    iconButton("close", "Put down", () => game.chooser.handle({ kind: "cancel" })),
   );
 }
 
@@ -94,6 +92,6 @@ function aboutTurn(game) {
     ...nudges(game),
     (hordeByHand || canStandIn) &&
       !update.question?.race &&
-      button("", () => gm.wear(false), label),
+      button("", () => gm.setRuling(false), label),
   );
 }

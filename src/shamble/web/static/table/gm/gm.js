@@ -1,10 +1,12 @@
-/** The GM's two hats: ruling, when a tap on a figure brings up its tools, and playing a figure. */
+/** The GM either rules, when a tap on a figure brings up its tools, or plays a figure. */
 
+import { botsOnly } from "../choosing/dock.js";
+import { pickedOffer, targetOf } from "../choosing/mode.js";
+import { rounded } from "../choosing/taps.js";
 import { distance } from "../map/geometry.js";
-import { botsOnly } from "../prompter.js";
 
-/** @import { Point, Tools } from "../../common/protocol.js" */
-/** @import { Choosable } from "../choice.js" */
+/** @import { Point, Tools, Update } from "../../common/protocol.js" */
+/** @import { Choosable } from "../choosing/mode.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Grip } from "../map/gestures.js" */
 
@@ -13,7 +15,7 @@ const WHOLE_GAME = -1;
 const NUDGE = 40;
 
 export class Gm {
-  /** @type {boolean | null} The hat that was picked. With none, it follows whose turn it is. */
+  /** @type {boolean | null} Whether the GM chose to rule. Until they choose, whose turn it is decides. */
   #chosen = null;
   #turn = "";
   /** @type {Map<number, Choosable[]>} By figure. Old ones show until the new come. */
@@ -26,38 +28,41 @@ export class Gm {
     this.game = game;
   }
 
-  /** Call it with each update, before the chooser is given that. */
-  takeStock() {
-    const { chooser, company, update } = this.game;
+  /** @param {Update} update */
+  hearUpdate(update) {
+    const { company } = this.game;
     const turn = `${company.awaitedIn(update).map(({ person }) => person?.id)} ${update.view.round}`;
     // Standing in for someone ends with their turn.
     if (turn !== this.#turn && !this.#chosen) this.#chosen = null;
     this.#turn = turn;
     this.#asked.clear();
-    chooser.isGm = company.isGm;
+  }
+
+  /** @param {Update} update */
+  isRuling(update) {
+    const { company } = this.game;
     const playing = company.isWanted(update) || botsOnly(update);
-    chooser.rule(company.isGm && (this.#chosen ?? !playing));
+    return company.isGm && (this.#chosen ?? !playing);
   }
 
   toggle() {
-    this.wear(!this.game.chooser.ruling);
+    this.setRuling(!this.game.chooser.mode.ruling);
   }
 
   /** @param {boolean} ruling */
-  wear(ruling) {
+  setRuling(ruling) {
     const { chooser, company, director } = this.game;
     if (!company.isGm) return;
     director.skip();
     this.#chosen = ruling;
-    chooser.rule(ruling);
-    chooser.reset(chooser.update);
+    chooser.setUpdate(chooser.context.update, { ruling });
   }
 
   /** @param {number} figure */
   select(figure) {
-    this.wear(true);
-    this.game.chooser.cancel();
-    this.game.chooser.tapFigure(figure);
+    this.setRuling(true);
+    this.game.chooser.handle({ kind: "cancel" });
+    this.game.chooser.handle({ kind: "tapFigure", figure });
   }
 
   /** The tools for a figure, or for the whole game. The dock is drawn again when they come. */
@@ -68,7 +73,7 @@ export class Gm {
   }
 
   /** @param {Tools} tools */
-  heard({ figure, offers }) {
+  hearTools({ figure, offers }) {
     const tools = offers.map((offer) => ({ ...offer, tool: true }));
     if (JSON.stringify(tools) === JSON.stringify(this.#tools.get(figure))) return;
     this.#tools.set(figure, tools);
@@ -82,17 +87,15 @@ export class Gm {
   grip(onScreen, byTouch) {
     const { chooser, pointing, stage } = this.game;
     const figure = pointing.figureAt(onScreen);
-    if (!chooser.ruling || chooser.armed || !figure) return;
-    if (byTouch && figure.counter.id !== chooser.inspected?.counter.id) return;
+    if (!chooser.mode.ruling || pickedOffer(chooser.mode) || !figure) return;
+    if (byTouch && figure.counter.id !== targetOf(chooser.mode)) return;
     const { id, at: from } = figure.counter;
     return {
       move: (at) => stage.carry(id, stage.camera.toMap(at)),
       release: (at) => {
         stage.carry(id, from);
-        const [x, y] = at ? stage.camera.toMap(at) : from;
-        if (distance([x, y], from) < NUDGE) return;
-        /** @type {Point} */
-        const spot = [Math.round(x), Math.round(y)];
+        const spot = rounded(at ? stage.camera.toMap(at) : from);
+        if (distance(spot, from) < NUDGE) return;
         this.game.command({ kind: "tool", action: { figure: id, verb: "move", spot } });
       },
     };

@@ -8,7 +8,7 @@ import { showDock } from "./dock.js";
 import { gaugesOf } from "./parts.js";
 
 /** @import { Figure, Offer } from "../../common/protocol.js" */
-/** @import { Chooser } from "../chooser.js" */
+/** @import { Turn } from "../choosing/dock.js" */
 /** @import { Game } from "../game.js" */
 
 const CARD_WIDTH = 72;
@@ -27,25 +27,24 @@ export function nameplate({ counter, sheet }, game) {
   );
 }
 
-/** @param {Game} game */
-export function showChoosing(game) {
-  const { chooser } = game;
-  const actor = chooser.figure(chooser.actor);
-  if (!actor) return;
+/** @type {(turn: Turn, game: Game) => void} */
+export function showTurn(turn, game) {
+  const { figure, offers, foesLeft } = turn;
   const cards = el("div", "cards");
-  showDock("actions", nameplate(actor, game), cards);
-  const offers = chooser.offers.filter((offer) => !offer.free || !offer.minor);
-  const shown = worthiest(chooser, offers, roomIn(cards) - 1);
-  const pick = (/** @type {Offer} */ offer) => chooser.pick(offer);
-  fill(cards, ...cardsFor(offers, shown, pick), ...(chooser.byHand ? hordeCards(game) : []));
+  showDock("actions", nameplate(figure, game), cards);
+  const shown = worthiest(turn, roomIn(cards) - 1);
+  fill(
+    cards,
+    ...cardsFor(offers, shown, game.pick),
+    ...(foesLeft ? hordeCards(foesLeft, game) : []),
+  );
 }
 
-/** @param {Game} game */
-function hordeCards(game) {
+/** @type {(left: number, game: Game) => (HTMLElement | false)[]} */
+function hordeCards(left, game) {
   const { chooser, pointing } = game;
-  const left = chooser.mayAct().length;
   const next = () => {
-    chooser.nextActor();
+    chooser.handle({ kind: "nextActor" });
     pointing.lookAtChoice(true);
   };
   const rest = () => game.command({ kind: "proceed" });
@@ -63,16 +62,16 @@ function hordeCards(game) {
 
 /**
  * As many of the main offers as there is room for, in the game's order.
- * @type {(chooser: Chooser, offers: Offer[], room: number) => Offer[]}
+ * @type {(turn: Turn, room: number) => Offer[]}
  */
-function worthiest(chooser, offers, room) {
+function worthiest({ offers, move }, room) {
   const main = offers.filter((offer) => !offer.minor);
   // A game lists its way to end the turn last. Moving needs no card: the ground can be tapped.
   const endTurn = main.findLast((offer) => !offer.free);
   /** @param {Offer} offer */
   const worth = (offer) => {
     if (offer.objection) return 0;
-    if (offer.free || offer === chooser.moving) return 1;
+    if (offer.free || offer === move) return 1;
     return offer === endTurn ? 3 : 2;
   };
   const kept = main.toSorted((a, b) => worth(b) - worth(a)).slice(0, room);

@@ -66,11 +66,10 @@ export function nudges(game) {
   return [button("", hand, icon("bot"), "Let the bot play")];
 }
 
-/** @param {Game} game */
-export function showWaiting(game) {
-  const { update, company, chooser } = game;
+/** @type {(figure: Figure | undefined, game: Game) => void} The figure is the one awaited. */
+export function showWaiting(figure, game) {
+  const { update, company } = game;
   const { title, note } = waitingFor(update, company);
-  const figure = chooser.featured;
   const text = el("div", { role: "status" }, el("h2", "", title), el("p", "note", note));
   const own = update.view.figures.find(({ counter }) =>
     company.me?.claimed.includes(counter.seat ?? -1),

@@ -1,8 +1,6 @@
-/** Questions about an offer's slots, and the dialogs that fill those that the map can't. */
+/** Questions about an offer's slots. */
 
-import { askChoice, askText } from "../common/dialogs.js";
-
-/** @import { Action, Offer, Slot } from "../common/protocol.js" */
+/** @import { Action, Offer, Slot } from "../../common/protocol.js" */
 
 /**
  * @template {Slot["kind"]} Kind
@@ -16,6 +14,14 @@ export function slotOf(offer, kind) {
 
 /** @type {(offer: Offer) => boolean} Whether a tap on the ground fills it in. */
 export const isGround = (offer) => !!(slotOf(offer, "place") ?? slotOf(offer, "path"));
+
+/** @type {(offer: Offer) => boolean} */
+export const isFilledOnMap = (offer) =>
+  isGround(offer) || !!(slotOf(offer, "figures") ?? slotOf(offer, "spot"));
+
+/** @type {(offer: Offer) => boolean} */
+export const needsDialog = ({ slots }) =>
+  slots.some(({ kind }) => kind === "choice" || kind === "text" || kind === "form");
 
 /** @type {(offer: Offer | null | undefined) => boolean} Whether it is done to any number of figures. */
 export const isForSeveral = (offer) =>
@@ -44,26 +50,6 @@ export const isSameOffer = ({ action }, old) =>
     ([key, value]) => `${value}` === `${old.action[/** @type {keyof Action} */ (key)]}`,
   );
 
-/** @type {(action: Action) => string} */
+/** @type {(action: Action) => string} Two actions with one key have the same preview. */
 export const keyOf = ({ figure, verb, choice, figures, place, path, spot, number, modifier }) =>
   [figure, verb, choice, figures, place, path, spot, number ?? 0, modifier ?? 0].join(" ");
-
-/**
- * The offer's action, with the slots filled in that a dialog asks for. Null if one is dismissed.
- * @param {Offer} offer
- */
-export async function withAnswers(offer) {
-  const action = { ...offer.action };
-  for (const slot of offer.slots) {
-    if (slot.kind === "choice") {
-      const choice = await askChoice(offer.label, slot.choices);
-      if (choice === null) return null;
-      action.choice = choice;
-    } else if (slot.kind === "text") {
-      const text = await askText(offer.label, slot.label, slot.value, slot.longest);
-      if (text === null) return null;
-      action.text = text;
-    }
-  }
-  return action;
-}

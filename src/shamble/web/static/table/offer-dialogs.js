@@ -1,0 +1,50 @@
+/** The dialogs that fill those slots of an offer that the map can't. */
+
+import { askChoice, askText } from "../common/dialogs.js";
+import { slotOf } from "./choosing/slots.js";
+import { OfferForm } from "./form.js";
+
+/** @import { Action, Request } from "../common/protocol.js" */
+/** @import { Choosable } from "./choosing/mode.js" */
+
+export class OfferDialogs {
+  /** @type {OfferForm | null} The form that is open. */
+  form = null;
+
+  /** @param {(request: Request) => void} ask */
+  constructor(ask) {
+    this.ask = ask;
+  }
+
+  /** @type {(offer: Choosable) => Promise<Action | null>} Null if a dialog is dismissed. */
+  async fill(offer) {
+    const action = { ...offer.action };
+    for (const slot of offer.slots) {
+      if (slot.kind === "choice") {
+        const choice = await askChoice(offer.label, slot.choices);
+        if (choice === null) return null;
+        action.choice = choice;
+      } else if (slot.kind === "text") {
+        const text = await askText(offer.label, slot.label, slot.value, slot.longest);
+        if (text === null) return null;
+        action.text = text;
+      }
+    }
+    return this.#fillForm(offer, action);
+  }
+
+  /** @type {(offer: Choosable, action: Action) => Promise<Action | null>} */
+  async #fillForm(offer, action) {
+    const slot = slotOf(offer, "form");
+    if (!slot) return action;
+    // The form comes before the tap on the map, so until then the slot's default stands in.
+    const spot = slotOf(offer, "spot")?.default;
+    const preview = (/** @type {Action} */ each) =>
+      this.ask({ kind: "preview", action: each, tool: offer.tool ?? false });
+    const filled = await new Promise((done) => {
+      this.form = new OfferForm({ ...offer, action: { ...action, spot } }, slot, { preview, done });
+    });
+    this.form = null;
+    return filled;
+  }
+}
