@@ -81,8 +81,9 @@ class Environment:
         if pip.returncode:
             sys.exit("pip failed, and says why above. Installing needs the internet.")
         # pip names the source by its full path, which would be wrong once the checkout is moved.
-        [source_link] = packages.glob("*shamble.pth")
-        source_link.write_text(os.path.relpath(ROOT / "src", packages), "ascii")
+        for link in packages.glob("*shamble*.pth"):
+            link.unlink()
+        (packages / "shamble.pth").write_text(os.path.relpath(ROOT / "src", packages), "ascii")
         self._finished.touch()
 
     def _create(self) -> str:

@@ -17,6 +17,14 @@ def pytest_configure(config):
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_data_folder(tmp_path_factory):
+    """A command that is given no `--data` must not open the games of whoever runs the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHAMBLE_DATA", str(tmp_path_factory.mktemp("default-data")))
+        yield
+
+
 @pytest.fixture
 def store(tmp_path):
     store = Store(tmp_path)
