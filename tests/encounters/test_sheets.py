@@ -60,7 +60,7 @@ def ods(rows, repeats=1):
 VARIATIONS = {
     "clean": SHEET,
     **{name: SHEET.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")},
-    "cp1252": SHEET.encode("cp1252"),
+    **{name: SHEET.encode(name) for name in ("cp1252", "mac_roman", "cp850")},
     **{f"ends {end!r}": SHEET.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\n\n")},
     **{f"parted by {each!r}": joined(each) for each in (";", "\t", " ; ", "|")},
     "a sep line": "sep=;\n" + joined(";"),

@@ -21,6 +21,12 @@ _PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 # tomllib's memory grows with the square of a key's parts.
 _DEEP_KEY = re.compile(rf"(?m)(?:^|[\[{{,])[ \t]*+(?:{_PART}[ \t]*+\.[ \t]*+){{{DEEPEST}}}")
 _LONGEST_KEY = 200
+# What editors and spreadsheets write. Each further one would be mistaken for these in short files.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac-roman", "cp850", "cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp874"),
+    *("cp932", "cp949", "gb18030", "big5hkscs"),
+)
 
 
 def document(file: Traversable) -> AbstractContextManager[dict[str, Any]]:
@@ -96,11 +102,9 @@ def decoded(data: bytes) -> str:
 
 def encoding_of(data: bytes) -> str:
     # chardet takes over 0.1 s to load, which a command that reads no such file needn't wait for.
-    from chardet import EncodingEra, detect
+    from chardet import detect
 
-    found = detect(
-        data, encoding_era=EncodingEra.MODERN_WEB, max_bytes=LARGEST_MAP, compat_names=False
-    )
+    found = detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_MAP, compat_names=False)
     # It names no encoding for binary data, or for ASCII with control characters in it.
     return found["encoding"] or "utf-8"
 

@@ -25,7 +25,7 @@ const MEANINGS = {
 const JOINED = ["weapons", "skills", "tags", "notes", "stat", "skip"];
 const ENCODINGS = {
   cp1252: "Western European",
-  mac_roman: "Western European (Macintosh)",
+  "mac-roman": "Western European (Macintosh)",
   cp850: "Western European (MS-DOS)",
   cp1250: "Central European",
   cp1257: "Baltic",
