@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
-import { ANN, BOB, FAR, NEAR, play, shoot, usualOffers } from "./table.js";
+import { ANN, BOB, FAR, figures, NEAR, ODDS, offer, play, shoot, usualOffers } from "./table.js";
 
 const BOTH = { offers: { [ANN]: usualOffers(ANN), [BOB]: usualOffers(BOB) } };
 
@@ -42,6 +42,12 @@ test("what was sent shows until the update, and isn't lined up again", () => {
   const page = play().tap(NEAR).reply({ title: "50%" }).tap(NEAR);
   deepEqual([page.mode, page.summary.title], ["sent", "50%"]);
   equal(page.input("changeNumber", { by: 1 }).update().mode, "idle");
+});
+
+test("a key that is pressed just after a commit doesn't keep the shot lined up", () => {
+  const page = play({ offers: { [ANN]: [offer(ANN, "shoot", [figures(ODDS, 3)])] } });
+  page.tap(NEAR).reply().input("commit").input("split");
+  equal(page.update().mode, "idle");
 });
 
 test("a late preview doesn't send an action again", () => {

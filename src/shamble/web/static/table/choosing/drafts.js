@@ -50,8 +50,9 @@ export function askForPreview(draft, context) {
 
 /** @type {(mode: Unsent, context: Context, reply: Looked) => Outcome} */
 export function receivePreview(mode, context, reply) {
+  if (mode.kind !== "drafting") return outcome(mode);
   // Without an update nothing can be sent, and the next update asks for the preview again.
-  if (mode.kind !== "drafting" || !context.update) return outcome(mode);
+  if (!context.update) return outcome({ ...mode, reply });
   if (keyOf(reply.action) !== keyOf(mode.action)) return askForPreview({ ...mode, reply }, context);
   /** @type {Drafting} */
   const ready = { ...mode, reply, status: "ready" };

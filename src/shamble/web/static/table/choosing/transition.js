@@ -57,9 +57,9 @@ export function transition(mode, context, input) {
     case "preferActor":
       return stillSent(mode, outcome({ ...current, actor: input.actor }));
     default: {
-      // A gesture that changes anything begins a new choice, which may outlast the next update.
       const next = respond(current, context, input);
-      return next.mode === current ? stillSent(mode, next) : next;
+      // Only a new choice may outlast the next update. The one that was sent mustn't.
+      return isSameChoice(current, shown(next.mode)) ? stillSent(mode, next) : next;
     }
   }
 }
@@ -98,6 +98,10 @@ function respond(mode, context, gesture) {
       return outcome(idle(mode));
   }
 }
+
+/** @type {(a: Unsent, b: Unsent) => boolean} */
+const isSameChoice = (a, b) =>
+  a === b || (a.kind === "drafting" && b.kind === "drafting" && a.action === b.action);
 
 /** @type {(last: Mode, next: Outcome) => Outcome} If the last mode was sent, so is the next. */
 const stillSent = (last, next) =>
