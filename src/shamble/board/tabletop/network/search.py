@@ -21,10 +21,11 @@ _GIVE = 0.1
 _BENDS_KEPT = 500_000
 _MOST_KEPT, _FEWEST_KEPT = 512, 16
 # A way is first sought with a detour of this share of its length and this much more.
-_DETOUR_SHARE, _DETOUR = 0.03, BASE
-_WIDENING = 3
+# Each further attempt allows a detour so many times as long.
+_DETOUR_SHARE, _DETOUR = 0.015, BASE
+_WIDENING = 2
 # After so many, it is worth asking whether there is a way at all.
-_HOPEFUL_ATTEMPTS = 3
+_HOPEFUL_ATTEMPTS = 4
 
 
 class Searches:
