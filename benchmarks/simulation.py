@@ -59,7 +59,6 @@ def by_rote(scenario):
     """The bot's games again, with its choices read from a list: what a free bot would give."""
     ruleset = catalogue.game(scenario.game)
     bot = ruleset.info.bots[bot_named(scenario.game, None)]
-    advance = ruleset.info.advance_many or ruleset.advance
 
     def game(seed, choose):
         referee, actions = SeededReferee(str(seed)), 0
@@ -68,7 +67,7 @@ def by_rote(scenario):
             if isinstance(turn, Waiting):
                 actions += not play(ruleset, world, choose(world, turn.figures[0]), referee).free
             else:
-                actions += advance(world, referee)
+                actions += ruleset.advance(world, referee)
         return actions
 
     def record(seed):

@@ -182,11 +182,6 @@ def test_a_world_that_is_played_on_shows_what_its_save_would_and_spoils_no_earli
     assert all(msgspec.json.encode(shown) == as_it_was for shown, as_it_was in earlier)
 
 
-def test_no_figure_is_shown_by_a_portrait_that_is_out_of_date(ruleset, scenario):
-    for world, _ in islice(steps(ruleset, scenario, "album", player(ruleset, "album")), 200):
-        assert ruleset.view(world) == ruleset.view(copy_of(ruleset, world))
-
-
 def test_removing_any_figure_between_steps_never_jams_the_turn_order(ruleset, scenario):
     random, removed = Random(2), 0
     for world, turn in steps(ruleset, scenario, "removals"):

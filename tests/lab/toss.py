@@ -38,7 +38,6 @@ class Toss:
         scenario_type=TossScenario,
         measure=None,
         reimagine=None,
-        advance_many=None,
     )
     scenario = TossScenario(
         game="toss",

@@ -6,7 +6,6 @@ from shamble.core.ruleset import Over, Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.games.western import RULESET
 from shamble.games.western.tactics import careful
-from shamble.games.western.tactics.costs import pack, unpack
 from shamble.lab.trials import play_game
 from tests.western.boards import corridor, play
 
@@ -48,15 +47,6 @@ def test_it_throws_dynamite_at_a_crowd_but_not_over_a_friend():
 def test_of_two_like_zombies_it_shoots_the_nearer():
     game = play("z . A . . y")
     assert choice(game).figures == (game["z"].id,)
-
-
-def test_packed_costs_add_square_by_square():
-    assert list(unpack(pack([0, 7, 13_000_000, 0]) + pack([0, 5, 1, 0]), 4)) == [
-        0,
-        12,
-        13_000_001,
-        0,
-    ]
 
 
 def test_it_opens_doors_and_climbs_to_reach_the_train():

@@ -14,7 +14,6 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.goals import Result
 from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
-from shamble.core.portraits import Album
 from shamble.core.referee import Event, Referee
 from shamble.core.scenario import Scenario
 from shamble.core.views import Epilogue, Report, Sheet, View
@@ -144,10 +143,6 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     measure: Callable[[Any], Measures] | None = None
     reimagine: Callable[[Any, Referee], None] | None = None
     """Redraws every secret of a world from what the party knows, so that a forecast tells none."""
-    advance_many: Callable[[Any, Referee], int] | None = None
-    """For the lab: one or more steps, just as `advance` takes them. Gives how many were actions."""
-    lend_album: Callable[[Any, Album], None] | None = None
-    """For the table: hands a world an album that outlasts it, to make its views from."""
     shares: frozenset[str] = frozenset()
     """Those of the figures from `measure` that are parts of a whole, and read as percentages."""
 

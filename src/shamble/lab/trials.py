@@ -121,16 +121,15 @@ def play_out(
 ) -> tuple[Result, int]:
     """Play a world to its end. Gives the result, and how many actions its figures took."""
     bot, actions, dawdled = seat(ruleset, player, seed), 0, 0
-    turn_of, advance = ruleset.turn, ruleset.info.advance_many or ruleset.advance
     while True:
-        turn = turn_of(world)
+        turn = ruleset.turn(world)
         if isinstance(turn, Waiting):
             if not play(ruleset, world, bot(world, turn.figures[0]), referee).free:
                 actions, dawdled = actions + 1, 0
             elif (dawdled := dawdled + 1) > _MOST_FREE_ACTIONS:
                 raise InputError("never ends its turn", where=f"the bot {name_of(player)}")
         elif isinstance(turn, Automatic):
-            actions += advance(world, referee)
+            actions += ruleset.advance(world, referee)
         else:
             return turn.result, actions
 

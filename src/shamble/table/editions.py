@@ -128,7 +128,7 @@ def _has_room(board: Board | Tabletop, at: Point) -> bool:
 def _new_edition(ledger: Ledger, scenario: Scenario[Any], start: Snapshot) -> Draft:
     scenario = ledger.ruleset.check(scenario)
     # Whatever the game can't go on with must fail here, before anything is stored.
-    trial = Situation(ledger.ruleset, scenario, start, {})
+    trial = Situation(ledger.ruleset, scenario, start)
     for figure in trial.seats:
         trial.offers(figure)
     edition = ledger.store.add_edition(ledger.id, scenario)

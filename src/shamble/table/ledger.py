@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core import catalogue
-from shamble.core.portraits import Album
 from shamble.core.ruleset import Over, World
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report, Tone, View
@@ -80,7 +79,6 @@ class Ledger:
         self.present: frozenset[int] = frozenset()
         """The people who have the table open."""
         self._editions: dict[int, Scenario[Any]] = {}
-        self._albums: dict[int, Album] = {}
         self._unstored: Pages | None = None
         self.reload()
 
@@ -137,8 +135,7 @@ class Ledger:
         return self._editions[number]
 
     def open(self, snapshot: Snapshot, world: World | None = None) -> Situation:
-        album = self._albums.setdefault(snapshot.edition, {})
-        return Situation(self.ruleset, self.edition(snapshot.edition), snapshot, album, world)
+        return Situation(self.ruleset, self.edition(snapshot.edition), snapshot, world)
 
     def snapshot_at(self, count: Count) -> Snapshot:
         return self.store.revision(self.id, count.revision).snapshot

@@ -9,7 +9,6 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from shamble.core.actions import Offer
-from shamble.core.portraits import Album
 from shamble.core.ruleset import Automatic, Ruleset, Turn, World
 from shamble.core.scenario import Scenario
 from shamble.core.views import View
@@ -43,14 +42,11 @@ class Situation:
         ruleset: Ruleset[Any],
         scenario: Scenario[Any],
         snapshot: Snapshot,
-        album: Album,
         world: World | None = None,
     ) -> None:
         """`world` is the one that the snapshot was taken of, if that is still to hand."""
         self.ruleset, self.scenario, self.snapshot = ruleset, scenario, snapshot
         self._world = world
-        if lend := ruleset.info.lend_album:
-            lend(self.world, album)
         self.view: View = ruleset.view(self.world)
         self.seats: Mapping[int, int] = ruleset.seats(self.world)
         self.turn: Turn | None = None if snapshot.pause else ruleset.turn(self.world)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, Protocol, TypeVar
 
-from shamble.board.board import UNREACHABLE, Board
+from shamble.board.board import Board
 from shamble.board.paths import reach
 from shamble.core.actions import PlaceSlot
 from shamble.core.errors import IllegalMoveError
@@ -211,8 +211,6 @@ class GridWorld(ABC, Generic[F]):
             return
         for figure in self._party:
             # From the figure, whose field is cached: an objective of zombies is new every round.
-            steps, nearest = self.board.field(figure.cell), UNREACHABLE
-            for cell in objective:
-                if steps[cell] < nearest:
-                    nearest = steps[cell]
+            steps = self.board.field(figure.cell)
+            nearest = min(steps[cell] for cell in objective)
             momentum.note_distance(figure.id, nearest, round)

@@ -56,10 +56,7 @@ class Wound(Struct, gc=False):
 
 
 def total(terms: list[Term]) -> int:
-    need = 0
-    for _, value in terms:
-        need += value
-    return need
+    return sum([value for _, value in terms])
 
 
 def band_of(ranges: tuple[float, float, float], metres: float) -> int | None:
@@ -167,7 +164,7 @@ def roll_to_hit(referee: Referee, figure: int) -> int:
 
 def landed(harm: Harm, rolled: int) -> int:
     """No more land than were fired."""
-    return rolled if rolled < harm.rounds else harm.rounds
+    return min(rolled, harm.rounds)
 
 
 def pierce(harm: Harm, critical: bool, damage: int, armour: int, wear: int) -> tuple[int, int]:
@@ -179,7 +176,7 @@ def pierce(harm: Harm, critical: bool, damage: int, armour: int, wear: int) -> t
         holds //= 2
     if damage <= holds:
         return 0, armour
-    return damage - holds, armour - wear if armour > wear else 0
+    return damage - holds, max(0, armour - wear)
 
 
 def inflict(
@@ -205,7 +202,7 @@ def inflict(
         through, part.armour = pierce(harm, critical, rolled, part.armour, rules.armour_wear)
         wounds.append(Wound(location, rolled, through, critical, 0 < part.left <= through))
         if through:
-            part.left = part.left - through if part.left > through else 0
+            part.left = max(0, part.left - through)
             part.wounds += 1
         critical = False
     return wounds

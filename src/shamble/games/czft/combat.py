@@ -87,10 +87,8 @@ def hurt(
     target.alert = True
     if lame(target):
         target.stance = "prone"
-    for wound in wounds:
-        if wound.through:
-            world.note_change()
-            break
+    if any(wound.through for wound in wounds):
+        world.note_change()
     referee.tell(Wounded(figure, target, wounds, dead))
     if dead:
         figure.kills += target.side in ENEMIES[figure.side]

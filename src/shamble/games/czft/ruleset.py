@@ -2,7 +2,6 @@
 
 from importlib.resources import files
 
-from shamble.core.portraits import lend_album
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.encounters.scene import DECK_DICE
@@ -54,7 +53,6 @@ class CombatZone(Roster):
         measure=outcome.measure,
         shares=frozenset({outcome.HITS, outcome.CRITICALS}),
         reimagine=lambda world, referee: CzftScene(world).reimagine(referee),
-        lend_album=lend_album,
     )
 
     setup = staticmethod(rounds.setup)

@@ -115,7 +115,7 @@ def in_the_spread(world: World, figure: Figure, target: Figure, attack: Attack) 
 
 
 def spend(world: World, figure: Figure, arm: Arm, rounds: int) -> None:
-    arm.loaded = arm.loaded - rounds if arm.loaded > rounds else 0
+    arm.loaded = max(0, arm.loaded - rounds)
     if figure.side == "party":
         world.state.rounds_fired += rounds
     if not (arm.loaded or world.weapons[arm.name].reload):

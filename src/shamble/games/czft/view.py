@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TypeAlias
 
 from shamble.core.endings import RESCUED, heading, others_fates, party_fates
 from shamble.core.names import counted
-from shamble.core.portraits import portray
 from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.games.czft.characters import lame
@@ -14,19 +12,13 @@ from shamble.games.czft.movement import overloaded
 from shamble.games.czft.outcome import arrived, intruders, kills
 from shamble.games.czft.sheets import sheet
 from shamble.games.czft.state import Figure
-from shamble.games.czft.tables import Weapon
 from shamble.games.czft.world import World
 
 _VISIBILITY = {"clear": "", "poor": "Rain", "medium": "Twilight", "heavy": "Dark"}
 
-# The note on a figure's sheet, whether it has the prize, and the weapons that it carries.
-_Plight: TypeAlias = tuple[str, bool, list[Weapon]]
-
 
 def view(world: World) -> View:
     state, goal = world.state, world.scenario.goal
-    scene = [(each.id, each.name) for each in state.figures.values()], state.carrier, state.arsenal
-    figures = portray(world, state.figures.values(), scene, partial(_plight, world), _draw)
     markers = (
         [Marker("goal", state.prize, f"The {goal.prize}: stop beside it")] if state.prize else []
     )
@@ -39,7 +31,7 @@ def view(world: World) -> View:
         clock=". ".join(filter(None, notes)),
         goal=goal.text,
         progress=_progress(world),
-        figures=figures,
+        figures=[_portrait(world, figure) for figure in state.figures.values()],
         markers=markers,
         doors=list(state.doors),
         goal_cells=(),
@@ -73,13 +65,9 @@ def counter(world: World, figure: Figure) -> Counter:
     )
 
 
-def _plight(world: World, figure: Figure) -> _Plight:
-    weapons = [world.weapons[arm.name] for arm in figure.arms]
-    return " ".join(_notes(world, figure)), figure.id == world.state.carrier, weapons
-
-
-def _draw(world: World, figure: Figure, plight: _Plight) -> FigureView:
-    return FigureView(counter(world, figure), sheet(world.rules, world.weapons, figure, plight[0]))
+def _portrait(world: World, figure: Figure) -> FigureView:
+    note = " ".join(_notes(world, figure))
+    return FigureView(counter(world, figure), sheet(world.rules, world.weapons, figure, note))
 
 
 def _notes(world: World, figure: Figure) -> Iterator[str]:

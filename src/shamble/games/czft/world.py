@@ -1,12 +1,11 @@
 """A game in progress: its state on its map, and the questions that every rule asks of them."""
 
-from math import dist, inf
+from math import dist
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
 from shamble.board.tabletop.routes import prepare_ways
 from shamble.core.others import ENEMIES, Side
-from shamble.core.portraits import Album
 from shamble.games.czft.armoury import armoury_for
 from shamble.games.czft.characters import body_for
 from shamble.games.czft.scenario import CzftScenario
@@ -22,7 +21,6 @@ class World:
 
     def __init__(self, scenario: CzftScenario, state: State) -> None:
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
-        self.album: Album = {}
         self.terrain = terrain_for(scenario.map)
         self.board = self.terrain.table
         prepare_ways(self.board)
@@ -123,10 +121,8 @@ class World:
 
     def nearest_in_sight(self, figure: Figure) -> Figure | None:
         """The first of `in_sight`, which is seldom any but the nearest of all."""
-        at, nearest, least = figure.at, None, inf
-        for other in self.enemies[figure.side]:
-            if (away := dist(at, other.at)) < least:
-                nearest, least = other, away
+        at, enemies = figure.at, self.enemies[figure.side]
+        nearest = min(enemies, key=lambda other: dist(at, other.at), default=None)
         if nearest is None or self.sees(at, nearest.at):
             return nearest
         return next(iter(self.in_sight(figure, 1)), None)

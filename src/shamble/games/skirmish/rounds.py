@@ -103,7 +103,9 @@ def advance(world: World, referee: Referee) -> bool:
         judge(world)
         return acted
     if state.phase is Phase.MOVE and state.horde:
-        return _move_a_zombie(world, referee)
+        acted = horde.activate(world, horde.next_zombie(world), referee)
+        state.owed = max(0, state.owed - acted)
+        return acted
     if state.phase is Phase.GRAB and state.horde:
         acted = combat.grab(world, horde.next_zombie(world), referee)
         judge(world)
@@ -113,22 +115,6 @@ def advance(world: World, referee: Referee) -> bool:
     else:
         _begin(world, _NEXT[state.phase])
     return False
-
-
-def advance_many(world: World, referee: Referee) -> int:
-    """One step, and then the rest of the horde's move if nobody else is to act before it."""
-    state, actions = world.state, int(advance(world, referee))
-    if state.phase is Phase.MOVE:
-        while state.horde and not (state.agenda or state.others or state.over):
-            actions += _move_a_zombie(world, referee)
-    return actions
-
-
-def _move_a_zombie(world: World, referee: Referee) -> bool:
-    acted = horde.activate(world, horde.next_zombie(world), referee)
-    if world.state.owed:
-        world.state.owed -= acted
-    return acted
 
 
 def remove(world: World, figure_id: int) -> None:

@@ -3,7 +3,6 @@
 from importlib.resources import files
 
 from shamble.core.gm.master import GameMaster
-from shamble.core.portraits import lend_album
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.encounters.scene import DECK_DICE
@@ -38,8 +37,6 @@ class Skirmish(Roster):
         secret_dice=frozenset({"placing", "name", *DECK_DICE}),
         measure=measure,
         reimagine=lambda world, referee: SkirmishScene(world).reimagine(referee),
-        advance_many=rounds.advance_many,
-        lend_album=lend_album,
     )
 
     check = staticmethod(scenario.check)

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TypeAlias
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import RADIUS
 from shamble.core.endings import heading, others_fates, party_fates
 from shamble.core.names import capital, counted
 from shamble.core.others import LOOKS, intent_of
-from shamble.core.portraits import portray
 from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.games.skirmish.hints import hint
@@ -22,20 +20,15 @@ from shamble.games.skirmish.world import World
 
 _BELOW_THE_NAME = 130
 
-# The note on a figure's sheet, where it is heading, and whether it has the prize.
-_Plight: TypeAlias = tuple[str, Point | None, bool]
-
 
 def view(world: World) -> View:
     state = world.state
-    living = [(each.id, each.name, each.at, each.allegiance) for each in world.living]
-    scene = living, world.bases(), state.doors, state.gunfire, state.carrier
     return View(
         round=f"Round {state.round}",
         clock=state.contacts.clock() if state.contacts else "",
         goal=world.scenario.goal.text,
         progress=_progress(world),
-        figures=portray(world, state.figures.values(), scene, partial(_plight, world), _draw),
+        figures=[_portrait(world, figure) for figure in state.figures.values()],
         markers=list(_markers(world)),
         doors=list(state.doors),
         goal_cells=(),
@@ -83,15 +76,20 @@ def epilogue(world: World) -> Epilogue:
     return Epilogue(heading(state.over, state.figures.values()), roll, tallies)
 
 
-def _plight(world: World, figure: Figure) -> _Plight:
-    carrying = figure.id == world.state.carrier
-    if figure.allegiance:
-        return intent_of(figure), None, carrying
-    if figure.seat is None:
-        return *_zombie_intent(world, figure), carrying
-    if world.zombies_touching(figure.at):
-        return "In a zombie's grip, and can only fight.", None, carrying
-    return f"Carrying the {world.scenario.goal.prize}." if carrying else "", None, carrying
+def _portrait(world: World, figure: Figure) -> FigureView:
+    if figure.side == "zombie":
+        intent, lure = _zombie_intent(world, figure)
+        return FigureView(counter(world, figure), zombie_sheet(world, figure, intent), lure)
+    sheet = soldier_sheet if figure.weapon else bystander_sheet
+    return FigureView(counter(world, figure), sheet(world.rules, figure, _note(world, figure)))
+
+
+def _note(world: World, person: Figure) -> str:
+    if person.side != "party":
+        return intent_of(person)
+    if world.zombies_touching(person.at):
+        return "In a zombie's grip, and can only fight."
+    return f"Carrying the {world.scenario.goal.prize}." if person.id == world.state.carrier else ""
 
 
 def _zombie_intent(world: World, zombie: Figure) -> tuple[str, Point | None]:
@@ -101,14 +99,6 @@ def _zombie_intent(world: World, zombie: Figure) -> tuple[str, Point | None]:
     if world.state.gunfire is None:
         return "It sees nobody and has heard no gunfire, so it stays put.", None
     return "It sees nobody, so it heads for the last gunfire.", world.state.gunfire
-
-
-def _draw(world: World, figure: Figure, plight: _Plight) -> FigureView:
-    note, lure, _ = plight
-    if figure.side == "zombie":
-        return FigureView(counter(world, figure), zombie_sheet(world, figure, note), lure)
-    sheet = soldier_sheet if figure.weapon else bystander_sheet
-    return FigureView(counter(world, figure), sheet(world.rules, figure, note))
 
 
 def _markers(world: World) -> Iterator[Marker]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from math import dist, inf
+from math import dist
 from operator import attrgetter
 
 from shamble.board.geometry import Point
@@ -11,7 +11,6 @@ from shamble.board.tabletop.measures import CONTACT, INCH
 from shamble.board.tabletop.routes import prepare_ways
 from shamble.board.tabletop.table import tabletop_for
 from shamble.core.others import ENEMIES, OtherSide
-from shamble.core.portraits import Album
 from shamble.games.skirmish.rules import ZOMBIE, Kind, Weapon
 from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Door, Figure, Phase, State
@@ -25,7 +24,6 @@ class World:
     __slots__ = (
         "_at",
         "_paces",
-        "album",
         "board",
         "crowd",
         "exit",
@@ -42,7 +40,6 @@ class World:
 
     def __init__(self, scenario: SkirmishScenario, state: State) -> None:
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
-        self.album: Album = {}
         self.board = tabletop_for(scenario.map)
         prepare_ways(self.board)
         self.exit = self.board.zone(scenario.goal.area) if scenario.goal.area else None
@@ -178,13 +175,11 @@ class World:
 
     def nearest_in_sight(self, figure: Figure, others: list[Figure]) -> Figure | None:
         """The first of `in_sight`, which is seldom any but the nearest of all."""
-        at, nearest, least = figure.at, None, inf
-        for other in others:
-            if (away := dist(at, other.at)) < least:
-                nearest, least = other, away
-        if nearest is None or self.board.sees(at, nearest.at, self.shut):
+        at = figure.at
+        nearest = min(others, key=lambda other: dist(at, other.at), default=None)
+        if nearest is None or self.sees(figure, nearest):
             return nearest
-        return next(self.in_sight(figure, [each for each in others if each is not nearest]), None)
+        return next(self.in_sight(figure, others), None)
 
     def weapon(self, soldier: Figure) -> Weapon:
         return self.rules.weapons[soldier.weapon]

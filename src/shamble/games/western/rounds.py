@@ -87,14 +87,6 @@ def advance(world: World, referee: Referee) -> bool:
     return False
 
 
-def advance_many(world: World, referee: Referee) -> int:
-    """One step, and then any others of the same zombies' turn."""
-    state, actions = world.state, int(advance(world, referee))
-    while state.horde and not state.over:
-        actions += advance(world, referee)
-    return actions
-
-
 def remove(world: World, figure_id: int) -> None:
     take_away(world, world.state.figures[figure_id])
     take_stock(world)

@@ -3,7 +3,6 @@
 from importlib.resources import files
 
 from shamble.core.gm.master import GameMaster
-from shamble.core.portraits import lend_album
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.core.unseen import UNSEEN
@@ -40,8 +39,6 @@ class Western(Roster):
         measure=measure,
         shares=frozenset({RACES_LOST}),
         reimagine=reimagine,
-        advance_many=rounds.advance_many,
-        lend_album=lend_album,
     )
 
     check = staticmethod(scenario.check)

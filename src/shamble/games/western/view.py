@@ -1,8 +1,6 @@
 """What the party can see, during the game and at its end."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -10,7 +8,6 @@ from shamble.core.endings import heading, others_fates, party_fates
 from shamble.core.grid.moves import span
 from shamble.core.names import capital, counted
 from shamble.core.others import LOOKS, intent_of
-from shamble.core.portraits import portray
 from shamble.core.verdicts import headway, progress, reserves
 from shamble.core.views import Counter, Epilogue, Fate, FigureView, Marker, View
 from shamble.encounters.grid_scene import contact_markers
@@ -24,22 +21,18 @@ from shamble.games.western.world import World
 
 _MOST_INJURIES = 3
 
-# The name of a zombie's prey, their square, and the steps to it.
-_Chase: TypeAlias = tuple[str, int, int]
-
 
 def view(world: World, all_seeing: bool = False) -> View:
     state = world.state
     sight = world.board_mask() if all_seeing or state.over else world.sight("party")
     seen = [figure for figure in state.figures.values() if sight >> figure.cell & 1]
     people = [figure for figure in seen if figure.side != "zombie"]
-    scene = [(each.id, each.name, each.cell) for each in people or world.living]
     return View(
         round=f"Round {state.round}",
         clock=state.contacts.clock() if state.contacts else "",
         goal=world.scenario.goal.text,
         progress=_progress(world),
-        figures=portray(world, seen, scene, partial(_chase, world, people), _draw),
+        figures=[_portrait(world, figure, people) for figure in seen],
         markers=list(_markers(world, sight)),
         doors=[door.state for door in state.doors],
         goal_cells=world.goal_cells,
@@ -96,15 +89,8 @@ def _marks(world: World, figure: Figure) -> list[str]:
     return ["injured"] * injuries + [mark for mark, applies in conditions if applies]
 
 
-def _chase(world: World, known: Sequence[Figure], figure: Figure) -> _Chase | None:
+def _portrait(world: World, figure: Figure, known: Sequence[Figure]) -> FigureView:
     """A zombie is said to be after the nearest of the `known`, so as to point at nobody hidden."""
-    if figure.living or not (found := prey_of(world, figure, known)):
-        return None
-    steps, prey = found
-    return prey.name, prey.cell, steps
-
-
-def _draw(world: World, figure: Figure, chase: _Chase | None) -> FigureView:
     drawn = counter(world, figure)
     if figure.living:
         sheet = character_sheet(world.rules, figure, *world.speeds(figure))
@@ -114,10 +100,10 @@ def _draw(world: World, figure: Figure, chase: _Chase | None) -> FigureView:
     heading_for, intent = None, "It can't get at anyone."
     if legless(world.rules, figure.body):
         intent = "It can't move or lunge, but claws anyone who comes next to it."
-    elif chase:
-        prey, cell, steps = chase
-        heading_for = world.grid.centres[cell]
-        intent = f"After {prey}: the nearest survivor, {span(world, steps)} away on foot."
+    elif found := prey_of(world, figure, known):
+        steps, prey = found
+        heading_for = world.grid.centres[prey.cell]
+        intent = f"After {prey.name}: the nearest survivor, {span(world, steps)} away on foot."
     return FigureView(drawn, zombie_sheet(world, figure, intent), heading_for)
 
 

@@ -6,7 +6,6 @@ from shamble.board.geometry import CELL, Point
 from shamble.board.grids import SquareGrid
 from shamble.core.grid.world import GridWorld
 from shamble.core.others import ENEMIES, Side
-from shamble.core.portraits import Album
 from shamble.core.roster import new_id
 from shamble.games.western.bodies import Body, legless
 from shamble.games.western.rules import DYNAMITE, ZOMBIE, Gun, Kind
@@ -17,7 +16,7 @@ _FOES = ENEMIES["party"]
 
 
 class World(GridWorld[Figure]):
-    __slots__ = ("album", "grid", "hits", "rules", "scenario", "state")
+    __slots__ = ("grid", "hits", "rules", "scenario", "state")
 
     def __init__(self, scenario: WesternScenario, state: State) -> None:
         shut = (door.state == "shut" for door in state.doors)
@@ -26,7 +25,6 @@ class World(GridWorld[Figure]):
         self.grid = self.board.grid
         self.hits = scenario.rules.hits()
         self.scenario, self.rules, self.state = scenario, scenario.rules, state
-        self.album: Album = {}
 
     def add(self, cell: int, side: Side, seat: int | None = None) -> Figure:
         seen = side == "party" or bool(self.sight("party") >> cell & 1)
@@ -122,7 +120,7 @@ class World(GridWorld[Figure]):
     def speeds(self, survivor: Figure) -> tuple[int, int]:
         """How far a survivor moves with an action, and without."""
         rules = self.rules
-        move, run = rules.move, rules.run if rules.run > rules.move else rules.move
+        move, run = rules.move, max(rules.move, rules.run)
         if slowed := survivor.body.legs * rules.leg_penalty:
             return max(0, move - slowed), max(0, run - slowed)
         return move, run
@@ -138,7 +136,7 @@ class World(GridWorld[Figure]):
         move = rules.zombie_move + rules.kinds[zombie.kind].move
         if zombie.body.legs:
             move = 0 if legless(rules, zombie.body) else min(rules.limping_move, move)
-        return move if move > 0 else 0
+        return max(0, move)
 
     def attack_dice(self, zombie: Figure, dice: int) -> int:
         dice += self.rules.kinds[zombie.kind].dice

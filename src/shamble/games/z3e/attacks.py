@@ -9,18 +9,7 @@ from shamble.core.memos import by_identity
 from shamble.core.referee import Referee
 from shamble.games.z3e.characters import TO_HIT
 from shamble.games.z3e.events import SecretRolled
-from shamble.games.z3e.rolls import (
-    ALIGHT,
-    D6,
-    INJURED,
-    STAGGERED,
-    UNHARMED,
-    WOUNDS,
-    Check,
-    Damage,
-    Wound,
-    roll_open,
-)
+from shamble.games.z3e.rolls import D6, Check, Damage, Wound, roll_open
 from shamble.games.z3e.rules import Rules, Weapon
 from shamble.games.z3e.state import Figure
 
@@ -104,16 +93,16 @@ def longest_reach(rules: Rules, weapon: Weapon) -> int | None:
 def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> Wound:
     """What a hit does."""
     if attack.weapon.effect == "burn":
-        return ALIGHT
-    result = STAGGERED
+        return Wound.ALIGHT
+    result = Wound.STAGGERED
     if attack.weapon.effect == "wound":
-        result = WOUNDS[roll_open(referee, attack.damage, attacker, target)]
-    return UNHARMED if result is STAGGERED and not attack.staggers else result
+        result = Wound(roll_open(referee, attack.damage, attacker, target))
+    return Wound.UNHARMED if result is Wound.STAGGERED and not attack.staggers else result
 
 
 def infects(attack: Attack, result: Wound, target: Figure, referee: Referee) -> bool | None:
     """The secret die, or None if this wound calls for none."""
-    if result is not INJURED or attack.infect_on is None:
+    if result is not Wound.INJURED or attack.infect_on is None:
         return None
     face = referee.roll(D6, INFECTION, target.id)
     referee.tell(SecretRolled(face, attack.infect_on))

@@ -9,7 +9,7 @@ from shamble.core.unseen import Unseen
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, Attack, infects, wound
 from shamble.games.z3e.deaths import die
 from shamble.games.z3e.events import Attacked, Bitten, Exploded, Struck
-from shamble.games.z3e.rolls import ALIGHT, D6, INJURED, KILLED, MISSED, STAGGERED, roll_open
+from shamble.games.z3e.rolls import D6, Wound, roll_open
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import ALLIES, World
@@ -48,7 +48,7 @@ def strike(
     attack = aim(world, attacker, weapon, target, modifier)
     referee.tell(Attacked(attacker, target, weapon))
     if not roll_open(world.watching(target, referee), attack.to_hit, attacker, target):
-        referee.tell(Struck(attacker, target, weapon, MISSED))
+        referee.tell(Struck(attacker, target, weapon, Wound.MISSED))
     elif not attack.weapon.blast:
         _harm(world, attacker, weapon, attack, target, referee)
     else:
@@ -67,21 +67,21 @@ def _harm(
     seen = world.seen(target)
     result = wound(attack, attacker, target, referee if seen else Unseen(referee))
     referee.tell(Struck(attacker, target, weapon, result))
-    if seen and result >= INJURED:
+    if seen and result >= Wound.INJURED:
         world.state.momentum.last_round = world.state.round
-    if result is KILLED:
+    if result is Wound.KILLED:
         if target.side not in ALLIES[attacker.side]:
             attacker.kills += seen
             attacker.unseen_kills += not seen
         die(world, target, f"Killed by {attacker.name or 'a ' + attacker.kind}", referee)
-    elif result is INJURED:
+    elif result is Wound.INJURED:
         target.injuries += 1
         target.down = "injured"
         if (infected := infects(attack, result, target, referee)) is not None:
             _bitten(world, target, infected, referee)
-    elif result is STAGGERED:
+    elif result is Wound.STAGGERED:
         target.down = target.down or "staggered"
-    elif result is ALIGHT:
+    elif result is Wound.ALIGHT:
         target.burning = True
 
 

@@ -103,9 +103,8 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     move, run = world.speeds(zombie)
     pace = move
     if not close:
-        gap = steps - world.rules.shuffle_within
-        to_run = run if run < gap else gap
-        pace = to_run if zombie.winded or to_run > move else move
+        to_run = min(run, steps - world.rules.shuffle_within)
+        pace = to_run if zombie.winded else max(to_run, move)
     # One too slowed to shuffle can only come on at full speed.
     if path := approach(world.board, field, zombie.cell, pace or min(run, 1), world.at, world.shut):
         walk(world, zombie, path, move, referee)

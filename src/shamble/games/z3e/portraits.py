@@ -1,9 +1,6 @@
 """Each figure as the party sees it: its counter, its sheet and what it is after."""
 
-from typing import TypeAlias
-
 from shamble.core.others import LOOKS, intent_of
-from shamble.core.portraits import portray
 from shamble.core.views import Counter, FigureView
 from shamble.games.z3e.horde import Senses
 from shamble.games.z3e.sheets import character_sheet, stranger_sheet
@@ -12,22 +9,11 @@ from shamble.games.z3e.world import World
 
 _LURES = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "the party was"}
 
-# What a figure is after, in words, and the cell that it is heading for.
-_Intent: TypeAlias = tuple[str, int | None]
-
 
 def portraits(world: World, sight: int) -> list[FigureView]:
     senses = Senses(world)
-
-    def intent(figure: Figure) -> _Intent:
-        if figure.side == "zombie":
-            return _zombie_intent(world, figure, senses, sight)
-        return "" if figure.side == "party" else intent_of(figure), None
-
-    seen = [figure for figure in world.state.figures.values() if sight >> figure.cell & 1]
-    living = [(each.id, each.name, each.cell) for each in world.living]
-    scene = f"{sight:x} {world.shut:x}", living, world.state.noises
-    return portray(world, seen, scene, intent, _draw)
+    seen = (figure for figure in world.state.figures.values() if sight >> figure.cell & 1)
+    return [_portrait(world, figure, senses, sight) for figure in seen]
 
 
 def counter(world: World, figure: Figure) -> Counter:
@@ -64,18 +50,22 @@ def _hurts(world: World, figure: Figure) -> list[str]:
     return marks
 
 
-def _draw(world: World, figure: Figure, intent: _Intent) -> FigureView:
-    words, lure = intent
+def _portrait(world: World, figure: Figure, senses: Senses, sight: int) -> FigureView:
+    intent, lure = "" if figure.side == "party" else intent_of(figure), None
+    if figure.side == "zombie":
+        intent, lure = _zombie_intent(world, figure, senses, sight)
     if figure.side in ("party", "friend"):
         sheet = character_sheet(world.rules, figure)
-        sheet.note = sheet.note or words
+        sheet.note = sheet.note or intent
     else:
-        sheet = stranger_sheet(world.rules, figure, words)
+        sheet = stranger_sheet(world.rules, figure, intent)
     heading_for = None if lure is None else world.board.grid.centres[lure]
     return FigureView(counter(world, figure), sheet, heading_for)
 
 
-def _zombie_intent(world: World, zombie: Figure, senses: Senses, sight: int) -> _Intent:
+def _zombie_intent(
+    world: World, zombie: Figure, senses: Senses, sight: int
+) -> tuple[str, int | None]:
     """Whom a zombie is after and why, and where they are if the party can see that."""
     if zombie.injuries and world.helpless(zombie):
         return "Helpless. Anyone next to it can finish it off.", None

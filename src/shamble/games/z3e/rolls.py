@@ -29,10 +29,6 @@ class Wound(IntEnum):
     KILLED = 5
 
 
-# Reading a member from its class takes ten times as long.
-MISSED, UNHARMED, ALIGHT, STAGGERED, INJURED, KILLED = WOUNDS = tuple(Wound)
-
-
 class Roll(Protocol):
     """How a die reads. A higher result is better for whoever rolls it."""
 
@@ -108,14 +104,14 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
     def read(self, face: int, points: int = 0) -> Wound:
         total = face + points + self.bonus
         if total >= self.kill_from or (face == D6 and self.six_kills):
-            return KILLED
-        return INJURED if total >= self.injure_from else STAGGERED
+            return Wound.KILLED
+        return Wound.INJURED if total >= self.injure_from else Wound.STAGGERED
 
     def fatal(self, result: int) -> bool:
-        return result == KILLED
+        return result == Wound.KILLED
 
     def working(self) -> str:
-        killing = sum(self.read(face) is KILLED for face in _FACES)
+        killing = sum(self.read(face) is Wound.KILLED for face in _FACES)
         special = {0: "Can't kill", 1: "Kill on a 6", D6: "Kill on any roll"}
         need = special.get(killing, f"Kill on {D6 + 1 - killing} or more")
         terms = ", ".join(_signed(self.modifiers))
@@ -125,7 +121,7 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
         return Wound(result).name.lower()
 
     def gain(self, result: int) -> str:
-        return "a kill" if result == KILLED else "an injury"
+        return "a kill" if result == Wound.KILLED else "an injury"
 
 
 def check(purpose: str, *modifiers: tuple[str, int]) -> Check:
@@ -158,7 +154,7 @@ def shown_die(roll: Roll, face: int, roller: Figure, points: int = 0) -> Die:
 @lru_cache(1024)
 def _die(roll: Roll, face: int, ours: bool, points: int) -> Die:
     result = roll.read(face, points)
-    good = result >= INJURED if isinstance(roll, Damage) else bool(result)
+    good = result >= Wound.INJURED if isinstance(roll, Damage) else bool(result)
     return Die(D6, face, roll.purpose, roll.working(), roll.name(result), ours, good)
 
 

@@ -14,11 +14,11 @@ from shamble.games.z3e.events import Did
 from shamble.games.z3e.outcome import judge, judge_round, note_distances, objective
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.setup import lay_out
-from shamble.games.z3e.state import OTHERS, PARTY, ZOMBIES, Figure
+from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.upkeep import upkeep
 from shamble.games.z3e.world import World
 
-_PHASES = {"party": PARTY, "zombie": ZOMBIES}
+_PHASES = {"party": Phase.PARTY, "zombie": Phase.ZOMBIES}
 
 
 def setup(scenario: Z3eScenario, referee: Referee) -> World:
@@ -33,7 +33,7 @@ def setup(scenario: Z3eScenario, referee: Referee) -> World:
 def turn(world: World) -> Turn:
     if world.state.over:
         return world.state.over
-    if world.state.phase is PARTY and (figures := verbs.may_act(world)):
+    if world.state.phase is Phase.PARTY and (figures := verbs.may_act(world)):
         return Waiting(figures)
     return AUTOMATIC
 
@@ -67,19 +67,6 @@ def advance(world: World, referee: Referee) -> bool:
     return _act_for(world, figure, referee)
 
 
-def advance_many(world: World, referee: Referee) -> int:
-    """One step, and then any others up to the party's next turn."""
-    state, actions = world.state, int(advance(world, referee))
-    while state.phase is not PARTY and not state.over:
-        if state.phase is ZOMBIES and state.agenda:
-            zombie = state.figures[state.agenda.pop(0)]
-            act = _held_up if zombie.down or zombie.long_action else horde.activate
-            actions += act(world, zombie, referee)
-        else:
-            actions += advance(world, referee)
-    return actions
-
-
 def remove(world: World, figure_id: int) -> None:
     figure = world.state.figures[figure_id]
     world.remove(figure)
@@ -89,7 +76,7 @@ def remove(world: World, figure_id: int) -> None:
 
 def yet_to_act(world: World, figure: Figure) -> bool:
     state = world.state
-    phase = _PHASES.get(figure.side, OTHERS)
+    phase = _PHASES.get(figure.side, Phase.OTHERS)
     return figure.id not in state.excused if phase > state.phase else figure.id in state.agenda
 
 
@@ -130,13 +117,13 @@ def _act_for(world: World, figure: Figure, referee: Referee) -> bool:
 
 def _next_phase(world: World, referee: Referee) -> None:
     state = world.state
-    if state.phase is PARTY:
-        state.phase = OTHERS
+    if state.phase is Phase.PARTY:
+        state.phase = Phase.OTHERS
         if others := [figure for figure in world.living if figure.side != "party"]:
             bystanders.recruit(world, referee)
             state.agenda = turn_order(others)
-    elif state.phase is OTHERS:
-        state.phase = ZOMBIES
+    elif state.phase is Phase.OTHERS:
+        state.phase = Phase.ZOMBIES
         state.agenda = horde.rouse(world)
     else:
         if state.contacts and state.gunfire:
@@ -153,7 +140,7 @@ def _begin_round(world: World, referee: Referee) -> None:
     state = world.state
     state.round += 1
     state.excused.clear()
-    state.phase = PARTY
+    state.phase = Phase.PARTY
     state.agenda = [figure.id for figure in world.party()]
     referee.tell(RoundBegan(state.round))
     if state.contacts:

@@ -2,7 +2,6 @@
 
 from importlib.resources import files
 
-from shamble.core.portraits import lend_album
 from shamble.core.roster import Roster
 from shamble.core.ruleset import GameInfo, Ruleset
 from shamble.core.unseen import UNSEEN
@@ -41,8 +40,6 @@ class Zombiepocalypse(Roster):
         measure=measure,
         shares=frozenset({INFECTED}),
         reimagine=reimagine,
-        advance_many=rounds.advance_many,
-        lend_album=lend_album,
     )
 
     check = staticmethod(scenario.check)

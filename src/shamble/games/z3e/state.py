@@ -25,10 +25,6 @@ class Phase(IntEnum):
     ZOMBIES = 2
 
 
-# Reading a member from its class takes ten times as long.
-PARTY, OTHERS, ZOMBIES = Phase
-
-
 class Carried(Struct):
     name: str
     loaded: int = 0

@@ -1,7 +1,6 @@
 """A game in progress: its state on its board, and the questions that every rule asks of them."""
 
 from shamble.core.grid.world import GridWorld
-from shamble.core.portraits import Album
 from shamble.core.roster import new_id
 from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind
@@ -18,7 +17,7 @@ _SHUT = ("shut", "locked", "barred")
 
 
 class World(GridWorld[Figure]):
-    __slots__ = ("album", "attacks", "rules", "scenario", "state")
+    __slots__ = ("attacks", "rules", "scenario", "state")
 
     def __init__(self, scenario: Z3eScenario, state: State) -> None:
         shut = (door.state in _SHUT for door in state.doors)
@@ -27,7 +26,6 @@ class World(GridWorld[Figure]):
         self.rules = scenario.rules
         self.attacks = attacks_under(scenario.rules)
         self.state = state
-        self.album: Album = {}
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
         seen = side == "party" or bool(self.sight("party") >> cell & 1)
@@ -61,11 +59,10 @@ class World(GridWorld[Figure]):
         if figure.burning:
             return 0, 0
         kind = self.rules.kinds[figure.kind]
-        move = kind.move
-        run = kind.run if kind.run > move else move
+        move, run = kind.move, max(kind.move, kind.run)
         if figure.injuries and (kind.living or self.rules.injuries_slow_zombies):
             slowed = self.penalty(figure)
-            return move - slowed if move > slowed else 0, run - slowed if run > slowed else 0
+            return max(0, move - slowed), max(0, run - slowed)
         return move, run
 
     def helpless(self, figure: Figure) -> bool:

@@ -1,6 +1,6 @@
 """The squares within a move, from the best to end a turn on to the worst."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
@@ -9,13 +9,14 @@ from shamble.board.board import Board
 from shamble.board.paths import path_to, reach
 from shamble.core.actions import Action
 from shamble.games.western.tactics.choices import Idea
-from shamble.games.western.tactics.costs import POINTS, Costs, pack, unpack
 from shamble.games.western.tactics.course import Course
-from shamble.games.western.tactics.menace import Menace
+from shamble.games.western.tactics.menace import POINTS, Menace
 from shamble.games.western.tactics.outlook import Outlook
 
 _ANYWHERE = -1
 
+# One for each square within a move.
+_Costs: TypeAlias = Sequence[int]
 # Reads the squares within a move from a distance field.
 _Pick: TypeAlias = Callable[[Sequence[int]], tuple[int, ...]]
 
@@ -29,9 +30,8 @@ class Footing:
         self._known = world.known_to("party")
         self._ground = paths, _, pick = _open_ground(world.board, figure.cell, steps, world.shut)
         way, enough, urge = course
-        costs = _lag(pick(way), enough, urge) if way[figure.cell] + steps > enough else 0
-        costs += _danger(outlook, pick, steps)
-        self._costs = dict(zip(paths, unpack(costs, len(paths) + 1), strict=False))
+        costs = [_lag(pick(way), enough, urge), *_dangers(outlook, pick, steps)]
+        self._costs = dict(zip(paths, map(sum, zip(*costs, strict=True)), strict=False))
         # Ties keep the order of the paths, so it takes no step for nothing.
         self._ranked = sorted(paths, key=self._costs.__getitem__)
 
@@ -59,32 +59,28 @@ class Footing:
         return self.worth(cell), Action(self._figure.id, "move", place=cell), None
 
 
-def _danger(outlook: Outlook, pick: _Pick, steps: int) -> Costs:
-    """What the foes threaten on the squares within so many steps."""
-    world, figure, field, costs = outlook.world, outlook.figure, outlook.world.board.field, 0
+def _dangers(outlook: Outlook, pick: _Pick, steps: int) -> Iterator[_Costs]:
+    """What each foe threatens on the squares within so many steps."""
+    world, figure = outlook.world, outlook.figure
     trails = [way for each, way in world.trails() if each.side == "party" and each is not figure]
     for _, _, cell, menace in outlook.foes:
         if outlook.steps[cell] - steps < menace.reach:
-            friend = menace.reach
-            for trail in trails:
-                if trail[cell] < friend:
-                    friend = trail[cell]
-            costs += _threat(pick(field(cell)), menace, friend)
-    return costs
+            friend = min([menace.reach, *[trail[cell] for trail in trails]])
+            yield _threat(pick(world.board.field(cell)), menace, friend)
 
 
 # Open ground is alike everywhere, so the same patterns of steps keep coming up.
 @lru_cache(8000)
-def _threat(steps: tuple[int, ...], menace: Menace, friend: int) -> Costs:
+def _threat(steps: tuple[int, ...], menace: Menace, friend: int) -> _Costs:
     """Of one foe, given the steps from it to each square and to the nearest friend."""
-    return pack(itemgetter(*steps)(menace.costs[friend]))
+    return [menace.costs[friend][away] for away in steps]
 
 
 @lru_cache(2000)
-def _lag(steps: tuple[int, ...], enough: int, urge: float) -> Costs:
+def _lag(steps: tuple[int, ...], enough: int, urge: float) -> _Costs:
     """Of having so many steps still to go."""
     points = round(POINTS * urge)
-    return pack([points * (to_go - enough) if to_go > enough else 0 for to_go in steps])
+    return [points * max(0, to_go - enough) for to_go in steps]
 
 
 class _Ground(NamedTuple):

@@ -8,8 +8,10 @@ from shamble.core.memos import by_identity
 from shamble.games.western.bodies import Body, legless
 from shamble.games.western.rules import Rules
 from shamble.games.western.state import Figure
-from shamble.games.western.tactics.costs import POINTS
 from shamble.games.western.world import World
+
+POINTS = 100
+"""To a die of harm. Costs are whole points, so that equal sums tie exactly."""
 
 _KNOCKED_DOWN = 0.8
 _LOOMING = 0.3

@@ -20,19 +20,17 @@ class Outlook:
     def __init__(self, world: World, figure: Figure, allowance: int) -> None:
         rules, board = world.rules, world.board
         self.world, self.figure, self.steps = world, figure, board.field(figure.cell)
-        self.range = 0
+        self.range = max([world.gun(gun).range for gun in figure.guns], default=0)
         """Of its longest gun."""
-        for gun in figure.guns:
-            if (squares := rules.weapons[gun.name].range) > self.range:
-                self.range = squares
         alarm = 2 * rules.zombie_move + rules.lunge_range
-        horizon = min(allowance, rules.move) + (alarm if alarm > self.range else self.range)
+        horizon = min(allowance, rules.move) + max(alarm, self.range)
         self.foes = foes_on(world, figure, board.within(figure.cell, horizon))
         """Those that it could attack this turn, or be threatened by."""
-        self.wanted: list[Loot] = []
-        for loot in world.state.loot:
-            if self.steps[loot.cell] <= _DETOUR and wants(world, figure, loot):
-                self.wanted.append(loot)
+        self.wanted = [
+            loot
+            for loot in world.state.loot
+            if self.steps[loot.cell] <= _DETOUR and wants(world, figure, loot)
+        ]
 
     def safe(self) -> bool:
         """Whether no foe could attack it where it stands."""

@@ -3,7 +3,7 @@
 from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
 from shamble.games.z3e.combat import aim
-from shamble.games.z3e.rolls import D6, INJURED, KILLED, STAGGERED
+from shamble.games.z3e.rolls import D6, Wound
 from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE, Weapon
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.tactics.arms import endangers_friends, in_reach
@@ -83,11 +83,11 @@ def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
     blow = aim(world, me, name, foe)
     if not blow.to_hit.read(1):
         return False
-    worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else STAGGERED
+    worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else Wound.STAGGERED
     if foe.side != "zombie":
         # The living are never helpless, so past the cap only a kill does any good.
-        return worst >= (KILLED if foe.injuries >= world.rules.injury_cap else INJURED)
-    if worst < INJURED:
+        return worst >= (Wound.KILLED if foe.injuries >= world.rules.injury_cap else Wound.INJURED)
+    if worst < Wound.INJURED:
         # It can only stagger, which buys a round against one that is about to bite.
         return blow.staggers and not now.harmless(foe) and not foe.down and now.steps[foe.cell] <= 1
     distance = world.board.grid.distance(me.cell, foe.cell)

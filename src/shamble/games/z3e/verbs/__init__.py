@@ -6,7 +6,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.verbs import in_turn, modifier_of, rename, verb_for
-from shamble.games.z3e.state import PARTY, Figure
+from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.verbs import care, doors, fight, kit, moves, sheet
 from shamble.games.z3e.world import World
 
@@ -40,7 +40,7 @@ _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
 def may_act(world: World) -> tuple[int, ...]:
     """Who may take the next action. Nobody, if the next to act must first lose an activation."""
     state = world.state
-    if world.rules.free_order and state.phase is PARTY:
+    if world.rules.free_order and state.phase is Phase.PARTY:
         return tuple([each for each in state.agenda if able(state.figures[each])])
     return (state.agenda[0],) if state.agenda and able(state.figures[state.agenda[0]]) else ()
 
