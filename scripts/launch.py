@@ -35,6 +35,8 @@ _PIP_SETTINGS = {
     "PIP_REQUIRE_VIRTUALENV": "0",
     "PIP_ROOT_USER_ACTION": "ignore",
     "PIP_USER": "0",
+    # PyYAML has no wheel for Python 3.11 on Windows for ARM. With this, it needs no compiler.
+    "PYYAML_FORCE_LIBYAML": "0",
 }
 
 
@@ -72,7 +74,8 @@ class Environment:
         pip_python = self._create()
         packages = self._path("purelib")
         command = [pip_python, "-m", "pip", "install", "--target", str(packages), *_PIP_FLAGS]
-        command += ["--editable", ".", *self._tools]
+        project = ".[x64]" if sysconfig.get_platform() == "win-amd64" else "."
+        command += ["--editable", project, *self._tools]
         # A later Python may have wheels only of later versions.
         if sys.version_info[:2] <= NEWEST_TESTED:
             command += ["--constraint", str(PINS)]
