@@ -43,11 +43,11 @@ class Heard(msgspec.Struct):
     ending: dict | msgspec.UnsetType | None = msgspec.UNSET
     awaited: dict | msgspec.UnsetType | None = msgspec.UNSET
     view: msgspec.Raw = msgspec.Raw()
-    chapters: msgspec.Raw = msgspec.Raw()
+    log: msgspec.Raw = msgspec.Raw()
 
     def is_aside(self):
         """A step that changed nothing for all to see, such as a move to where one stands."""
-        quiet = len(self.view) == len("{}") and bytes(self.chapters).endswith(b'"reports":[]}]')
+        quiet = len(self.view) == len("{}") and bytes(self.log).endswith(b'"reports":[]}]')
         return quiet and self.waiting is self.awaited is self.busy is msgspec.UNSET
 
     def take(self, changes):

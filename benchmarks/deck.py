@@ -13,9 +13,9 @@ from odf import opendocument, table, text
 from openpyxl import Workbook
 
 from shamble.encounters import sheets
+from shamble.encounters.deck_session import Draw
 from shamble.encounters.odds import next_encounter
-from shamble.encounters.sitting import Draw
-from shamble.table.cabinet import Cabinet
+from shamble.table.deck_store import DeckStore
 from shamble.table.store import Store
 
 ROWS = [
@@ -58,15 +58,15 @@ def timed(label):
 
 def main():
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
-        cabinet = Cabinet(store)
+        deck_store = DeckStore(store)
         for kind, data in list(files()):
             with timed(f"Read and store 5,000 rows of {kind}"):
                 entries = tuple(sheets.read(data, kind).entries)
-                cabinet.restock(lambda _, entries=entries: entries, None)
+                deck_store.change_collection(lambda _, entries=entries: entries, None)
             assert len(entries) == 5000
         with timed("Draw from them, store the draw, and give the next odds"):
-            cabinet.obey(Draw(), 0)
-            next_encounter(cabinet.play(cabinet.shelf().entries).now.pile)
+            deck_store.execute(Draw(), 0)
+            next_encounter(deck_store.session(deck_store.collection().entries).now.pile)
 
 
 if __name__ == "__main__":

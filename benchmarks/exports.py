@@ -27,8 +27,8 @@ from shamble.core import catalogue
 from shamble.core.limits import MB, MOST_FOES, MOST_PLAYERS, MOST_ROUNDS
 from shamble.table.commands import Proceed
 from shamble.table.database import pack
-from shamble.table.records import Count
-from shamble.table.store import Pages, Store
+from shamble.table.records import RevisionCount
+from shamble.table.store import PendingRevisions, Store
 from shamble.table.table import Table
 from tests.serving import Server
 from tests.web.visiting import Player
@@ -51,14 +51,14 @@ def long_game(store, rounds):
     table = Table.start(store, scenario, seed="long", bots=frozenset(range(MOST_PLAYERS)))
     first = table.view.round
     while table.view.round == first:
-        table.advance() if table.due() else table.obey(Proceed(table.revision))
+        table.advance() if table.due() else table.execute(Proceed(table.revision))
     played = list(store.packed(table.id, "revisions", 1, table.revision + 1))
-    chapters, number = store.log(table.id)[1:], table.revision
+    entries, number = store.log(table.id)[1:], table.revision
     for _ in range(rounds - 1):
-        pages = Pages(table.id, status=table.view.round, dice=pack(table.dice))
-        for chapter, (_, *rest) in zip(chapters, played, strict=True):
+        pages = PendingRevisions(table.id, status=table.view.round, dice=pack(table.dice))
+        for entry, (_, *rest) in zip(entries, played, strict=True):
             number += 1
-            renumbered = pack(replace(chapter, count=Count(number, number)))
+            renumbered = pack(replace(entry, count=RevisionCount(number, number)))
             pages.rows.append((table.id, number, number, None, renumbered, *rest))
         store.append(pages)
     return table.id, number
@@ -66,7 +66,7 @@ def long_game(store, rounds):
 
 def write_first_version(store, table, last, file):
     """The game as the first version of the format had it, in one JSON document."""
-    facts = store.header(table), store.company(table), store.editions(table)
+    facts = store.header(table), store.participants(table), store.scenario_versions(table)
     opening = b'{"version":1,"game":{"header":%b,"company":%b,"editions":%b,"revisions":['
     with (
         ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive,

@@ -20,7 +20,7 @@ from shamble.table import archive, history
 from shamble.table.commands import Act, Default
 from shamble.table.store import Store
 from shamble.table.table import Table
-from shamble.table.updates import Bulletin
+from shamble.table.updates import UpdateBuilder
 
 REPEATS = 3
 
@@ -41,13 +41,13 @@ def field(side, foes):
     )
 
 
-def publish(table, chapters):
-    return msgspec.json.encode(Bulletin(table).update(table.company.chair, chapters))
+def publish(table, entries):
+    return msgspec.json.encode(UpdateBuilder(table).update(table.participants.chair, entries))
 
 
 def move(table, verb="wait", **fields):
     action = Action(table.waiting()[0], verb, **fields)
-    return publish(table, table.obey(Act(table.revision, action)))
+    return publish(table, table.execute(Act(table.revision, action)))
 
 
 def rename(table):
@@ -62,14 +62,14 @@ def play_round(table):
         if table.due():
             publish(table, [table.advance()])
         elif table.snapshot.pause:
-            table.obey(Default(table.revision))
+            table.execute(Default(table.revision))
         else:
             move(table)
 
 
 def reopen(table):
     opened = Table(table.store, table.id)
-    return msgspec.json.encode(Bulletin(opened).welcome(opened.company.chair))
+    return msgspec.json.encode(UpdateBuilder(opened).welcome(opened.participants.chair))
 
 
 def playing(table):
@@ -99,7 +99,7 @@ def length(store, folder, scale):
     return {
         "open": lambda: reopen(table),
         "a move": lambda: rename(table),
-        "a frame of the replay": lambda: history.frame(table, table.company.chair, 100),
+        "a frame of the replay": lambda: history.frame(table, table.participants.chair, 100),
         "export": lambda: sum(map(len, archive.export(store, table.id, Pictures(folder)))),
     }
 

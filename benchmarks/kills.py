@@ -14,7 +14,7 @@ from random import Random
 
 from benchmarks.crowd import Party, lay_table, lost
 from shamble.core import catalogue
-from shamble.table.situation import saved
+from shamble.table.snapshots import saved
 from shamble.table.steps import run
 from shamble.table.store import FILE_NAME, Store
 from shamble.table.table import Table
@@ -50,7 +50,7 @@ def is_whole(table):
     step = store.revision(table.id).step
     again = step and run(table, step, table.snapshot_at(step.base)).snapshot.state
     return (
-        [chapter.count.revision for chapter in log] == list(range(table.revision + 1))
+        [entry.count.revision for entry in log] == list(range(table.revision + 1))
         and table.dice.throw == table.count.open
         and (not step or bytes(again) == bytes(saved(table.world)))
     )

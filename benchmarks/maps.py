@@ -12,9 +12,9 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Automatic
-from shamble.maps.customs import customs_of
 from shamble.maps.files import imported
 from shamble.maps.scaling import stretched
+from shamble.maps.scenario_profile import profile_of
 from shamble.maps.staging import staged
 from shamble.maps.towns import STYLES, drawn
 from tests.maps.samples import portal, uvtt
@@ -51,12 +51,12 @@ def main():
         _, seconds = timed(lambda style=style: conform(drawn(style, 1, (SIDE, SIDE)), Layout))
         print(f"{style}: drawn in {seconds:.2f} s")
     for game in sys.argv[1:] or catalogue.games():
-        customs = customs_of(game)
-        (traced, _), seconds = timed(partial(imported, huts(), "huts", customs))
+        profile = profile_of(game)
+        (traced, _), seconds = timed(partial(imported, huts(), "huts", profile))
         print(f"{game}: huts imported in {seconds:.2f} s", flush=True)
-        city = stretched(drawn("city", 1, (SIDE, SIDE)), (customs.square, customs.square))
+        city = stretched(drawn("city", 1, (SIDE, SIDE)), (profile.square, profile.square))
         for name, layout in (("huts", traced), ("city", city)):
-            draft, staging = timed(partial(staged, layout, customs, name, 1))
+            draft, staging = timed(partial(staged, layout, profile, name, 1))
             world, starting = timed(partial(start, draft))
             print(
                 f"{game}: {name}, with {len(world.board.walls):,} walls and a goal of "

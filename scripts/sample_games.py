@@ -49,7 +49,7 @@ GAMES = {
 def shown_by(table):
     """What the GM and a player see now, at each moment of the timeline, and in the report."""
     shown, pause = {}, table.snapshot.pause
-    for reader in map(table.company.person, (HOST, ALICE)):
+    for reader in map(table.participants.person, (HOST, ALICE)):
         now, moments = update(table, reader.id), history.timeline(table, reader)
         shown[reader.name] = {
             "view": now.view,

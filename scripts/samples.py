@@ -20,12 +20,12 @@ from shamble.encounters import sheets
 from shamble.maps.files import bundled, written
 from shamble.pictures import Pictures, tidied
 from shamble.table import archive, roster, schema, talk
-from shamble.table.cabinet import Cabinet
 from shamble.table.commands import Act, Amend, Default, Undo
+from shamble.table.deck_store import DeckStore
 from shamble.table.store import FILE_NAME, Store
 from shamble.table.table import Table
 from shamble.web.house.files import write_rules
-from shamble.web.house.rulebook import Rulebook
+from shamble.web.house.store import HouseRuleStore
 from shamble.web.keys import Keys
 from tests.table.playing import ALICE, do, game_night, shoot
 from tests.yard import yard
@@ -50,7 +50,7 @@ def scenario_and_picture(pictures):
 def evening(store, scenario):
     """People, talk, dice, an undo, a new weapon and a kept character."""
     table = game_night(store, scenario)
-    store.note(table.id, talk.say(table.company.person(ALICE), "Mind the shed.", None), None)
+    store.note(table.id, talk.say(table.participants.person(ALICE), "Mind the shed.", None), None)
     shoot(table, by=ALICE)
     do(table, Undo)
     do(table, Amend, {"weapons.flare gun": {"like": "pistol", "damage": 2}})
@@ -80,8 +80,8 @@ def make(data):
         Keys(store).cut(table.id, ALICE)
         for game in catalogue.games():
             play(store, game)
-        Rulebook(store, z3e).save("Halloween", HOUSE_RULES)
-        Cabinet(store).restock(lambda _: entries, None)
+        HouseRuleStore(store, z3e).save("Halloween", HOUSE_RULES)
+        DeckStore(store).change_collection(lambda _: entries, None)
         exported = b"".join(archive.export(store, table.id, pictures))
     return {
         FILE_NAME: (data / FILE_NAME).read_bytes(),

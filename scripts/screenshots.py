@@ -35,7 +35,7 @@ def staged(folder, scenario, is_ready):
             store.close()
             return table.id, action
         else:
-            table.obey(Act(table.revision, action))
+            table.execute(Act(table.revision, action))
 
 
 def measure(player, action):

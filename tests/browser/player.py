@@ -16,7 +16,7 @@ _TWO_FRAMES = (
 )
 # The page takes two presses in one place within this long for a double tap.
 _DOUBLE_TAP_MS = 360
-_AT_REST = ("actions", "question", "dice", "desk", "waiting")
+_AT_REST = ("actions", "question", "dice", "tools", "waiting")
 
 
 class Player:

@@ -226,7 +226,7 @@ def test_a_photo_takes_its_scale_from_the_pins(sit):
     maker.begin("Use a photo", game=None)
     choose(maker.page, "Picture", "our table.png", picture((400, 200)))
     maker.page.get_by_role("combobox", name="Game").select_option("western")
-    board = maker.page.locator(".pinboard image").bounding_box()
+    board = maker.page.locator(".calibration image").bounding_box()
     for share in (0.25, 0.75):
         maker.page.mouse.click(board["x"] + share * board["width"], board["y"] + 50)
     maker.page.get_by_role("spinbutton", name="Length").fill("10")

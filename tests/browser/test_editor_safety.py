@@ -144,7 +144,7 @@ def test_a_printed_grid_is_lined_up_by_the_first_pin(sit, size):
     for pin in ("First pin", "Second pin"):
         for key in ("ArrowRight", "ArrowRight", "ArrowUp"):
             page.get_by_label(pin).press(key)
-    expect(page.locator(".pinboard path")).to_have_attribute("d", re.compile("M42 0V200"))
+    expect(page.locator(".calibration path")).to_have_attribute("d", re.compile("M42 0V200"))
     maker.submit("Trace the walls")
     player.pause()
     assert maker.save()["map"]["picture"]["area"] == [-0.1, 0.05, 20, 10]

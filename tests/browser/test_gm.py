@@ -13,7 +13,7 @@ def test_a_gm_on_a_phone_waives_a_rule_adds_a_modifier_and_changes_a_die(sit):
     gm.press("STR", gm.dialog)
     gm.press("Modifier: more")
     gm.until_answered(gm.commit)
-    [die] = [each["die"] for each in gm.update["chapters"][0]["reports"] if "die" in each]
+    [die] = [each["die"] for each in gm.update["log"][0]["reports"] if "die" in each]
     assert "4 or less" in die["working"]
 
     gm.press("Log")
@@ -31,7 +31,7 @@ def test_a_gm_on_a_phone_waives_a_rule_adds_a_modifier_and_changes_a_die(sit):
     gm.dock.get_by_role("button", name="Shoot", disabled=True).tap(force=True)
     expect(gm.dock.locator(".warning")).to_contain_text("ready")
     gm.until_answered(lambda: gm.press("Allow it"))
-    assert any("die" in each for each in gm.update["chapters"][0]["reports"])
+    assert any("die" in each for each in gm.update["log"][0]["reports"])
 
 
 def test_undoing_a_changed_die_brings_the_first_roll_back_in_the_log(sit):

@@ -50,7 +50,7 @@ def test_a_new_weapon_is_offered_to_the_next_game(sit):
     player.settle()
 
     page.goto(player.server.url)
-    expect(page.locator("#z3e .creations")).to_contain_text("nail gun")
+    expect(page.locator("#z3e .custom-rows")).to_contain_text("nail gun")
     player.press("Play", page.get_by_role("article", name="Back Yard"))
     player.settle()
     options = player.server.fetch("GET", f"/api/tables/{page.url.rpartition('/')[2]}/rules")
@@ -60,7 +60,7 @@ def test_a_new_weapon_is_offered_to_the_next_game(sit):
     page.goto(player.server.url)
     player.press("Delete nail gun")
     player.press("Delete", page.get_by_role("dialog"))
-    expect(page.locator("#z3e .creations")).to_be_hidden()
+    expect(page.locator("#z3e .custom-rows")).to_be_hidden()
 
 
 def test_a_difficulty_sets_the_foes_and_nobody_has_to_wait_for_one(sit):

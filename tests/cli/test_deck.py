@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from shamble.cli.app import app
 from shamble.core.errors import InputError
 from shamble.encounters.collection import Entry
-from shamble.table.cabinet import Cabinet
+from shamble.table.deck_store import DeckStore
 from shamble.table.store import Store
 from tests.cards.pages import size
 from tests.encounters.shelves import SHEET
@@ -78,7 +78,7 @@ def test_a_seed_repeats_a_deck_and_its_draws():
 
 def test_the_stored_collection_is_used_if_no_file_is_named():
     with closing(Store(Path("data"))) as store:
-        Cabinet(store).restock(lambda _: (Entry("[bold]Axeman"),), None)
+        DeckStore(store).change_collection(lambda _: (Entry("[bold]Axeman"),), None)
     listed = run("deck list")
     assert "[bold]Axeman" in listed
     assert "Paint 7 more" in listed

@@ -231,10 +231,10 @@ def played_with_restarts(ruleset, scenario, seed, folder):
             table = Table(store, table.id)
             table.answer(any_answer(table.snapshot.pause.question, random))
         else:
-            table.obey(Act(table.revision, decide(table.world, table.waiting()[0])))
+            table.execute(Act(table.revision, decide(table.world, table.waiting()[0])))
     log = store.log(table.id)[1:]
-    told = [report for chapter in log for report in chapter.reports]
-    faces = (die.face for chapter in log for die in chapter.tape)
+    told = [report for entry in log for report in entry.reports]
+    faces = (die.face for entry in log for die in entry.tape)
     store.close()
     return (by_value(table.world), msgspec.json.encode(told)), faces, questions
 

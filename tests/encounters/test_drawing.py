@@ -147,6 +147,6 @@ def test_real_draws_agree_with_the_odds():
 
 
 def test_drawing_imports_no_spreadsheet_or_picture_library():
-    code = "import sys, shamble.encounters.sitting; print(*sys.modules)"
+    code = "import sys, shamble.encounters.deck_session; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"python_calamine", "chardet", "PIL", "sqlite3"} & set(loaded)

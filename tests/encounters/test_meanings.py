@@ -6,13 +6,15 @@ import pytest
 
 from shamble.core.errors import InputError
 from shamble.encounters.collection import Entry
-from shamble.encounters.sheets import Choices, exported, preview, read, typed
+from shamble.encounters.sheets import ReadingChoices, exported, preview, read, typed
 from tests.encounters.shelves import SHEET
 from tests.encounters.test_sheets import xlsx
 
 
 def reading(content, **choices):
-    return read(content.encode() if isinstance(content, str) else content, "a", Choices(**choices))
+    return read(
+        content.encode() if isinstance(content, str) else content, "a", ReadingChoices(**choices)
+    )
 
 
 def rows(content, **choices):

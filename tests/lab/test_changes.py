@@ -10,7 +10,7 @@ import pytest
 from shamble import lab
 from shamble.lab import drawing, exports
 from shamble.table.store import Store
-from shamble.web.lab.notebook import Experiment, Notebook
+from shamble.web.lab.run_store import Experiment, RunStore
 from tests.yard import yard
 
 FARM = "z3e/farmhouse"
@@ -97,8 +97,8 @@ def test_a_run_that_was_kept_without_its_changes_opens_and_names_them(scenario, 
     with closing(Store(tmp_path)) as store:
         store.keep("lab record", "old", record | {"version": 1})
         store.keep("lab entry", "old", entry)
-        notebook = Notebook(store, laboratory=None)
-        [listed], opened = notebook.entries(), notebook.report("old")
+        run_store = RunStore(store, job_runner=None)
+        [listed], opened = run_store.entries(), run_store.report("old")
     assert named in listed.changes[0]
     assert named in opened.changes[0]
     assert named in exports.FORMATS["csv"](opened).decode()

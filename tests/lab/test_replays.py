@@ -24,7 +24,7 @@ def watch(table, steps=10_000):
         if table.due():
             table.advance()
         elif not table.over():
-            table.obey(Proceed(table.revision))
+            table.execute(Proceed(table.revision))
 
 
 def simulated(scenario, bot, seed):
@@ -57,8 +57,8 @@ def test_the_table_ends_just_as_the_simulated_game_did_even_if_reopened(store, g
 def test_taking_a_seat_ends_the_replay_and_says_so(store):
     table = ReplayedTable(store, open_table(store, yard(), "careful", seed=1, number=1))
     watch(table, steps=3)
-    [chapter] = table.obey(Hand(table.revision, 0, bot=False))
-    assert "no longer the simulated game" in chapter.reports[0].text
+    [entry] = table.execute(Hand(table.revision, 0, bot=False))
+    assert "no longer the simulated game" in entry.reports[0].text
     table = ReplayedTable(store, table.id)
     while table.due():
         table.advance()

@@ -9,7 +9,7 @@ from threading import Event
 import pytest
 
 from shamble import lab
-from shamble.lab.workers import Pool
+from shamble.lab.workers import ProcessPool
 from tests.yard import yard
 
 GAMES = 120
@@ -42,13 +42,16 @@ def test_two_workers_give_the_same_report_as_one_even_if_one_is_killed(alone):
 def test_a_bot_that_kills_every_worker_ends_the_run(tmp_path):
     bot = tmp_path / "fatal.py"
     bot.write_text("import os\nclass Fatal:\n    def decide(self, position): os._exit(1)\n")
-    with lab.Bench(Pool(1)) as bench, pytest.raises(lab.NothingPlayedError, match="keep dying"):
+    with (
+        lab.Bench(ProcessPool(1)) as bench,
+        pytest.raises(lab.NothingPlayedError, match="keep dying"),
+    ):
         lab.sim(yard(), games=10, bot=bot, bench=bench)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes")
 def test_workers_give_way_to_their_parent():
-    with closing(Pool(1)) as pool:
+    with closing(ProcessPool(1)) as pool:
         [niceness] = pool.map(os.nice, [0], Event())
     assert niceness == min(19, os.nice(0) + 10)
 

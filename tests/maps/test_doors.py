@@ -8,8 +8,8 @@ import pytest
 from shamble.board.board import Board
 from shamble.board.tabletop.routes import shortest_way
 from shamble.core import catalogue
-from shamble.maps.customs import customs_of
 from shamble.maps.files import opened, summary_of
+from shamble.maps.scenario_profile import profile_of
 from tests.maps.samples import portal, uvtt
 
 GAMES = list(catalogue.games())
@@ -64,7 +64,7 @@ def test_each_drawing_is_its_doors_and_they_are_the_only_way_through(name, degre
     layout = opened(data, "map.uvtt", game).scenario.map
     assert (len(layout.doors), len(layout.windows)) == (leaves, 0)
     assert summary_of(data, "map.uvtt").doors == leaves
-    board = customs_of(game).board(layout)
+    board = profile_of(game).board(layout)
     if isinstance(board, Board):
         left, right = (board.cell_at((x, 4.5)) for x in (0.5, 11.5))
         assert right in set(board.outward(left))

@@ -2,9 +2,9 @@ import pytest
 
 from shamble import lab
 from shamble.core import catalogue
-from shamble.maps.customs import customs_of
 from shamble.maps.drafts import draft_of
 from shamble.maps.review import review
+from shamble.maps.scenario_profile import profile_of
 from shamble.maps.towns import generated
 from tests.yard import yard
 
@@ -81,6 +81,6 @@ def test_a_blurb_loses_only_the_sentence_about_a_deadline_that_has_gone():
 
 @pytest.mark.parametrize("game", catalogue.games())
 def test_a_generated_goal_follows_its_rounds_in_every_game(game):
-    draft = generated(customs_of(game), "farm", 1, (18, 18), "last")
+    draft = generated(profile_of(game), "farm", 1, (18, 18), "last")
     draft["goal"]["rounds"] = 8
     assert " for 8 rounds" in catalogue.scenario_from(draft).goal.text

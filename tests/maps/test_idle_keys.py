@@ -11,9 +11,9 @@ from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.scenario import refuse_idle_keys
 from shamble.core.small.scenario import SmallScenario
-from shamble.maps.customs import customs_of
 from shamble.maps.drafts import toml_of
 from shamble.maps.review import review
+from shamble.maps.scenario_profile import profile_of
 from shamble.maps.towns import generated
 from shamble.web.library import Library
 
@@ -107,8 +107,8 @@ def test_no_shipped_scenario_has_one(name):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_generated_scenario_has_one_whatever_its_goal(game):
-    for seed, goal in enumerate(2 * customs_of(game).kinds.goals):
-        draft = generated(customs_of(game), "farm", seed, (18, 18), goal)
+    for seed, goal in enumerate(2 * profile_of(game).kinds.goals):
+        draft = generated(profile_of(game), "farm", seed, (18, 18), goal)
         assert list(catalogue.conformed(draft).idle_keys()) == []
 
 

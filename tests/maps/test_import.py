@@ -10,8 +10,8 @@ from shamble.board.tabletop.routes import shortest_way
 from shamble.board.tabletop.spots import spots_in
 from shamble.core import catalogue
 from shamble.core.errors import InputError
-from shamble.maps.customs import customs_of
 from shamble.maps.files import bundled, imported, opened, summary_of
+from shamble.maps.scenario_profile import profile_of
 from shamble.maps.staging import staged
 from tests.maps.samples import cottage, picture, portal, uvtt
 
@@ -19,7 +19,7 @@ GAMES = list(catalogue.games())
 
 
 def board_of(data, game):
-    return customs_of(game).board(opened(data, "map.uvtt", game).scenario.map)
+    return profile_of(game).board(opened(data, "map.uvtt", game).scenario.map)
 
 
 def test_a_cropped_map_is_moved_to_its_origin_and_clipped():
@@ -59,9 +59,9 @@ def test_a_narrow_slanted_door_is_the_one_way_through_its_wall(game, door):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
 def test_the_way_out_of_a_cramped_map_holds_a_party_of_six(game, seed):
-    layout = imported(cottage(image=""), "cottage", customs := customs_of(game)).layout
-    scenario = catalogue.scenario_from(staged(layout, customs, "Cottage", seed, "reach"))
-    board, area = customs.board(scenario.map), scenario.goal.area
+    layout = imported(cottage(image=""), "cottage", profile := profile_of(game)).layout
+    scenario = catalogue.scenario_from(staged(layout, profile, "Cottage", seed, "reach"))
+    board, area = profile.board(scenario.map), scenario.goal.area
     places = board.cells_in(area) if isinstance(board, Board) else spots_in(board, board.zone(area))
     assert len(places) >= 6
 

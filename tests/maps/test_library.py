@@ -149,7 +149,7 @@ def test_two_files_with_one_stem_are_both_listed(tmp_path):
     library, scenario = Library(tmp_path), yard()
     library.save(scenario)
     (tmp_path / "scenarios" / "back-yard.shamble").write_bytes(bundled(scenario, None))
-    assert {"mine/back-yard", "mine/back-yard.shamble"} <= library.shelf()[0].keys()
+    assert {"mine/back-yard", "mine/back-yard.shamble"} <= library.scenarios()[0].keys()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are always text")

@@ -6,8 +6,8 @@ from PIL import Image
 from pillow_heif import from_pillow
 
 from shamble.core.errors import InputError
-from shamble.maps.customs import customs_of
 from shamble.maps.files import opened, summary_of
+from shamble.maps.scenario_profile import profile_of
 from tests.maps.samples import cottage, picture
 from tests.yard import YARD
 
@@ -25,7 +25,7 @@ def test_printed_squares_are_moved_onto_ours():
 def test_printed_hexes_lie_on_ours_from_the_first_row_to_the_last(offset):
     layout = layout_of("z3e", (200, 600), width=20, offset=offset)
     left, top, width, height = layout.picture.area
-    grid = customs_of("z3e").board(layout).grid
+    grid = profile_of("z3e").board(layout).grid
     for row in (0, 1, 61):
         x, y = offset[0] + 5 + row % 2 / 2, offset[1] + row * sqrt(3) / 2
         point = grid.point(left + x / 20 * width, top + y / 60 * height)

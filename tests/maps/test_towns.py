@@ -10,9 +10,9 @@ from shamble.board.tabletop.spots import spots_in
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
-from shamble.maps.customs import customs_of
 from shamble.maps.fairness import made_fair
 from shamble.maps.review import review
+from shamble.maps.scenario_profile import profile_of
 from shamble.maps.towns import STYLES, drawn, generated
 
 seeds, sizes = st.integers(0, 10**6), st.tuples(st.integers(18, 44), st.integers(18, 40))
@@ -37,9 +37,9 @@ def test_every_building_can_be_entered_from_every_other(style, grid, seed, size)
 @settings(max_examples=2, derandomize=True, deadline=None)
 @given(seed=seeds, size=st.tuples(st.integers(18, 30), st.integers(18, 24)))
 def test_every_start_reaches_the_goal_and_nothing_is_cut_off(style, game, seed, size):
-    draft = generated(customs_of(game), style, seed, size, "reach")
+    draft = generated(profile_of(game), style, seed, size, "reach")
     scenario = catalogue.scenario_from(draft)
-    board = customs_of(game).board(scenario.map)
+    board = profile_of(game).board(scenario.map)
     if hasattr(board, "grid"):
         steps = board.field(*board.cells_in(scenario.goal.area))
         assert all(steps[cell] != UNREACHABLE for cell in board.cells_in(scenario.start))
@@ -52,8 +52,8 @@ def test_every_start_reaches_the_goal_and_nothing_is_cut_off(style, game, seed, 
 
 @pytest.mark.parametrize("game", catalogue.games())
 def test_each_goal_that_a_game_allows_can_be_asked_for(game):
-    for goal in customs_of(game).kinds.goals:
-        draft = generated(customs_of(game), "suburb", 1, (20, 20), goal)
+    for goal in profile_of(game).kinds.goals:
+        draft = generated(profile_of(game), "suburb", 1, (20, 20), goal)
         assert catalogue.scenario_from(draft).goal.kind == goal
 
 

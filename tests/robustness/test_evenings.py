@@ -44,7 +44,7 @@ def moves(table, person):
 
 def tools(table, random):
     figure = random.choice([NOBODY, *table.ruleset.figures(table.world)])
-    offers = updates.toolbox(table, table.company.chair, figure).offers
+    offers = updates.toolbox(table, table.participants.chair, figure).offers
     return [offer for offer in offers if offer.action.verb != "end"]
 
 
@@ -81,10 +81,10 @@ class Evening(RuleBasedStateMachine):
         """Whether it was obeyed. If it wasn't, nothing may have changed."""
         table, self.sent = self.table, self.sent + 1
         before = table.revision, state(table)
-        seen = table.count.seen_by(table.company.person(person))
+        seen = table.count.seen_by(table.participants.person(person))
         command = kind(seen, *arguments, id=str(self.sent))
         try:
-            table.obey(command, person)
+            table.execute(command, person)
         except REFUSALS:
             assert (table.revision, state(table)) == before
             return False
@@ -123,7 +123,7 @@ class Evening(RuleBasedStateMachine):
         before = msgspec.json.encode(welcome(self.table, person))
         self.table = Table(self.store, self.table.id)
         if self.last:
-            assert self.table.obey(*self.last) == []
+            assert self.table.execute(*self.last) == []
         assert msgspec.json.encode(welcome(self.table, person)) == before
 
     @invariant()
@@ -137,7 +137,7 @@ class Evening(RuleBasedStateMachine):
 
     def teardown(self):
         if table := self.table:
-            alice = table.company.person(ALICE)
+            alice = table.participants.person(ALICE)
             timeline = history.timeline(table, alice)
             frame = history.frame(table, alice, timeline[-1].revision)
             told = [welcome(table, ALICE), timeline, frame, battle_report(table, alice)]
@@ -166,10 +166,12 @@ def test_a_spoilt_action_is_refused_or_leaves_a_game_that_opens(store, game):
         plain[key] = spoilt(plain.get(key, blank.get(key, 0)), random)
         with suppress(msgspec.ValidationError, *REFUSALS):
             action = msgspec.json.decode(json.dumps(plain), type=type(action))
-            msgspec.json.encode(updates.look(table, table.company.chair, action, is_tool))
+            msgspec.json.encode(
+                updates.preview_action(table, table.participants.chair, action, is_tool)
+            )
             command = c.Tool if is_tool else c.Act
             waiver = {} if is_tool else {"waive": random.random() < 0.5}
-            table.obey(command(table.revision, action, **waiver))
+            table.execute(command(table.revision, action, **waiver))
             assert update(Table(store, table.id)).view == update(table).view
 
 
@@ -181,7 +183,7 @@ MESSAGES = [
     {"kind": "faces", "revision": 0, "faces": [1, 2]},
     {"kind": "hand", "revision": 0, "seat": 1, "bot": False},
     {"kind": "seat", "revision": 0, "die": 0, "face": 1},
-    {"kind": "change", "revision": 0, "chapter": 1, "die": 0, "face": 1},
+    {"kind": "change", "revision": 0, "entry": 1, "die": 0, "face": 1},
     {"kind": "horde", "revision": 0, "mode": "tap"},
     {"kind": "amend", "revision": 0, "rules": {"injure_from": 4}},
     {"kind": "remap", "revision": 0, "map": {"size": [15, 10]}},
@@ -210,4 +212,4 @@ def test_no_message_breaks_a_socket_or_leaves_its_page_out_of_step(server):
             page.socket.send(random.choice(NOT_JSON))
             assert "makes no sense" in page.hear("refused")["reason"]
             with Player(server, table) as afresh:
-                assert afresh.update | {"chapters": []} == page.catch_up() | {"chapters": []}
+                assert afresh.update | {"log": []} == page.catch_up() | {"log": []}

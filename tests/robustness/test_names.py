@@ -40,8 +40,8 @@ def test_in_the_log_and_the_chat(server, named):
     table, name = named
     with Player(server, table) as host:
         assert host.welcome["name"] == host.welcome["talk"][-1]["text"] == name
-        assert host.welcome["company"]["people"][0]["name"] == name
-        assert name in host.update["chapters"][-1]["reports"][-1]["text"]
+        assert host.welcome["members"]["people"][0]["name"] == name
+        assert name in host.update["log"][-1]["reports"][-1]["text"]
 
 
 def test_in_a_battle_report(server, named):

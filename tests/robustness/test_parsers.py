@@ -15,7 +15,7 @@ from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
 from shamble.core.zips import members
-from shamble.encounters import sheets, sitting
+from shamble.encounters import deck_session, sheets
 from shamble.encounters.collection import starter_set
 from shamble.encounters.rules import Rules as DeckRules
 from shamble.games.czft.dice import dice
@@ -26,9 +26,9 @@ from shamble.maps.files import bundled, opened
 from shamble.maps.review import review
 from shamble.pictures import Pictures, tidied
 from shamble.table import importing, talk
-from shamble.table.people import Company
+from shamble.table.people import Participants
 from shamble.table.table import Table
-from shamble.table.updates import Bulletin
+from shamble.table.updates import UpdateBuilder
 from tests.robustness.bombs import zipped
 from tests.robustness.fuzzing import cases, damaged, edge_of, spoilt, trying
 from tests.table.test_exports import FIRST_VERSION
@@ -55,7 +55,7 @@ def test_dice_that_are_read_are_written_back_the_same(formula):
 @given(strung("d", "D", "%", "+", "2d6", " to jump"))
 def test_a_free_roll_shows_faces_that_its_dice_have(formula):
     with suppress(IllegalMoveError):
-        roll = talk.say(Company().chair, f"/roll {formula}", None).roll
+        roll = talk.say(Participants().chair, f"/roll {formula}", None).roll
         sides = roll.sides if isinstance(roll.sides, list) else [roll.sides] * len(roll.faces)
         assert all(1 <= face <= most for face, most in zip(roll.faces, sides, strict=True))
 
@@ -79,7 +79,7 @@ def test_a_collection_that_is_read_can_be_exported_and_read_again(text):
 
 def opens(store, scenario):
     table = Table.start(store, scenario, seed="1")
-    return Bulletin(table).welcome(table.company.chair)
+    return UpdateBuilder(table).welcome(table.participants.chair)
 
 
 @pytest.mark.parametrize("game", catalogue.games())
@@ -117,13 +117,13 @@ def test_any_question_of_odds_is_refused_or_has_chances(game):
 def test_any_value_for_the_decks_rules_is_refused_or_can_be_drawn_with():
     collection, options = starter_set(), options_of(DeckRules())
     for random in cases(30):
-        option, deck = random.choice(options), sitting.begin(collection)
+        option, deck = random.choice(options), deck_session.begin(collection)
         with suppress(InputError):
             for command in (
-                sitting.Arrange(changes={option.key: edge_of(option, random)}),
-                sitting.Draw(),
+                deck_session.Arrange(changes={option.key: edge_of(option, random)}),
+                deck_session.Draw(),
             ):
-                sitting.obey(deck, command, collection, SeededReferee(1))
+                deck_session.execute(deck, command, collection, SeededReferee(1))
             assert deck.log
 
 

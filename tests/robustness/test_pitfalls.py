@@ -69,7 +69,7 @@ def test_a_windows_registry_that_calls_stylesheets_text_is_overruled(tmp_path):
 def test_the_hidden_twin_that_macos_leaves_is_no_broken_scenario(tmp_path):
     (tmp_path / "scenarios").mkdir()
     (tmp_path / "scenarios" / "._yard.toml").write_bytes(b"\0\5\x16\7")
-    assert Library(tmp_path).shelf()[1] == []
+    assert Library(tmp_path).scenarios()[1] == []
 
 
 @pytest.mark.parametrize("title", ["CON", "nul.", "COM\N{SUPERSCRIPT ONE}", 'a:b*?"<>|/\\ .'])

@@ -101,7 +101,7 @@ def test_the_bot_fires_before_it_searches():
 def test_bot_seats_fire_before_a_person_can_move_and_move_only_after(store):
     table = Table.start(store, catalogue.find_scenario("skirmish/camp"), seed="a")
     for seat in (0, 2, 3):
-        table.obey(Hand(table.revision, seat, True))
+        table.execute(Hand(table.revision, seat, True))
     [person] = table.players()
     places = [soldier.at for soldier in table.world.soldiers]
     dice = []
@@ -112,5 +112,5 @@ def test_bot_seats_fire_before_a_person_can_move_and_move_only_after(store):
     cards = {card.label: card for card in RULESET.offers(table.world, person)}
     assert not cards["Fire"].objection
 
-    table.obey(Act(table.revision, cards["Wait"].action))
+    table.execute(Act(table.revision, cards["Wait"].action))
     assert table.due()

@@ -7,18 +7,18 @@ from shamble.table import history, seating
 from shamble.table.commands import Act, Assign
 from shamble.table.people import HOST
 from shamble.table.table import Table
-from shamble.table.updates import Bulletin
+from shamble.table.updates import UpdateBuilder
 
 ALICE, BOB, CY = 1, 2, 3
 
 
 def do(table, command, *arguments, by=HOST, **fields):
-    """Gives the command's own chapter, once all that follows from it has run."""
-    revision = table.count.seen_by(table.company.person(by))
-    chapter, *_ = table.obey(command(revision, *arguments, **fields), by)
+    """Gives the command's own log entry, once all that follows from it has run."""
+    revision = table.count.seen_by(table.participants.person(by))
+    entry, *_ = table.execute(command(revision, *arguments, **fields), by)
     while table.due():
         table.advance()
-    return chapter
+    return entry
 
 
 def shoot(table, figure=1, by=HOST, **fields):
@@ -27,21 +27,23 @@ def shoot(table, figure=1, by=HOST, **fields):
 
 
 def join(table, name, *seats):
-    seating.reseat(table, table.company.with_newcomer(name, frozenset(seats)))
-    return table.company.last_id
+    seating.reseat(table, table.participants.with_newcomer(name, frozenset(seats)))
+    return table.participants.last_id
 
 
 def assign(table, person, by=HOST, **fields):
-    company = table.company
-    seating.reseat(table, seating.assigned(company, company.person(by), Assign(person, **fields)))
+    participants = table.participants
+    seating.reseat(
+        table, seating.assigned(participants, participants.person(by), Assign(person, **fields))
+    )
 
 
 def update(table, person=HOST):
-    return Bulletin(table).update(table.company.person(person))
+    return UpdateBuilder(table).update(table.participants.person(person))
 
 
 def welcome(table, person=HOST):
-    return Bulletin(table).welcome(table.company.person(person))
+    return UpdateBuilder(table).welcome(table.participants.person(person))
 
 
 def state(table):
@@ -49,9 +51,9 @@ def state(table):
 
 
 def texts(table, person=HOST):
-    reader = table.company.person(person)
-    chapters = (history.told(each, reader) for each in history.story(table, reader))
-    return [report.text for chapter in chapters for report in chapter.reports if report.text]
+    reader = table.participants.person(person)
+    entries = (history.visible_entry(each, reader) for each in history.story(table, reader))
+    return [report.text for entry in entries for report in entry.reports if report.text]
 
 
 def game_night(store, scenario, seed="night"):

@@ -39,7 +39,7 @@ def any_command(table, person, random):
             (c.Proceed,),
             (c.Faces, [random.randint(0, 6)]),
             (c.Horde, random.choice(["auto", "tap", "hand"])),
-            (c.Change, max(0, table.revision - random.randrange(3)), random.randrange(2), 1),
+            (c.ChangeDie, max(0, table.revision - random.randrange(3)), random.randrange(2), 1),
         ]
     )
     return kind(seen.revision, *arguments)
@@ -58,16 +58,16 @@ def test_a_page_that_is_sent_nothing_has_missed_nothing(store, game):
 
     before = shown()
     for _ in range(COMMANDS):
-        person = table.company.person(random.choice([HOST, HOST, ALICE, BOB, CY]))
+        person = table.participants.person(random.choice([HOST, HOST, ALICE, BOB, CY]))
         try:
-            chapters = table.obey(any_command(table, person, random), person.id)
+            entries = table.execute(any_command(table, person, random), person.id)
         except (IllegalMoveError, InputError):
             continue
         while table.due():
-            chapters.append(table.advance())
+            entries.append(table.advance())
         after = shown()
         for each in after:
-            told = any(chapter.known_to(table.company.person(each)) for chapter in chapters)
+            told = any(entry.known_to(table.participants.person(each)) for entry in entries)
             assert told or after[each] == before[each]
         before = after
         reopened = Table(store, table.id)
@@ -77,6 +77,6 @@ def test_a_page_that_is_sent_nothing_has_missed_nothing(store, game):
     assert table.revision > COMMANDS / 5
     table = Table(store, table.id)
     assert shown() == before
-    for person in table.company.people:
+    for person in table.participants.people:
         assert history.frame(table, person, history.timeline(table, person)[-1].revision)
         assert scenario.title in battle_report(table, person)

@@ -153,7 +153,7 @@ def test_a_roll_stored_with_only_its_faces_and_bonus_still_opens():
         b'{"kind":"said","text":"rolls 2d6+1: 9","person":1,"name":"Alice","to":null,'
         b'"roll":{"sides":6,"faces":[3,5],"bonus":1,"total":9}}'
     )
-    said = unpack(zlib.compress(stored), talk.Said)
+    said = unpack(zlib.compress(stored), talk.ChatMessage)
     assert (said.text, said.roll) == ("rolls 2d6+1: 9", talk.FreeRoll(6, [3, 5], 9))
 
 

@@ -19,11 +19,11 @@ from shamble.maps.files import bundled, opened_scenario, written
 from shamble.pictures import Pictures, name_of
 from shamble.table import erasing, sweeping
 from shamble.table.backup import back_up
-from shamble.table.records import Count
-from shamble.table.store import FILE_NAME, MissingGameError, Pages, Store
+from shamble.table.records import RevisionCount
+from shamble.table.store import FILE_NAME, MissingGameError, PendingRevisions, Store
 from shamble.table.sweeping import GRACE_SECONDS, SweptPictures
 from shamble.table.table import Table
-from shamble.table.talk import Said
+from shamble.table.talk import ChatMessage
 from shamble.web.invitations import invite_to
 from tests.table.test_exports import lengthened, row_count, zipped
 from tests.table.test_stored_data import flip_a_bit
@@ -68,9 +68,9 @@ def scenario_file(folder, content, name="yard.toml"):
 
 def in_an_old_revision(store, name, **_):
     table = Table.start(store, yard())
-    old, pages = store.revision(table.id), Pages(table.id)
+    old, pages = store.revision(table.id), PendingRevisions(table.id)
     for number, photos in ((1, [name]), (2, [])):
-        old.chapter.count, old.snapshot.photos = Count(number, number), frozenset(photos)
+        old.entry.count, old.snapshot.photos = RevisionCount(number, number), frozenset(photos)
         pages.add(old, "", table.dice, None)
     store.append(pages)
     return lambda: store.delete(table.id)
@@ -200,7 +200,7 @@ def whispers(store, tables, count):
     chance, said = random.Random(1), {table.id: [] for table in tables}
     for _ in range(count):
         table = chance.choice(tables)
-        line = Said(chance.randbytes(chance.randrange(8, 200)).hex(), 1, "Alice", 0)
+        line = ChatMessage(chance.randbytes(chance.randrange(8, 200)).hex(), 1, "Alice", 0)
         store.note(table.id, line, None)
         said[table.id].append(zlib.compress(msgspec.json.encode(line), 1)[-24:])
     return said

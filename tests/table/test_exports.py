@@ -24,8 +24,15 @@ from shamble.core.zips import members
 from shamble.pictures import Pictures, name_of
 from shamble.table import archive, importing, jsonsplit
 from shamble.table.backup import back_up
-from shamble.table.records import Count
-from shamble.table.store import FILE_NAME, PARTS, MissingGameError, Pages, Store, StoreError
+from shamble.table.records import RevisionCount
+from shamble.table.store import (
+    FILE_NAME,
+    PARTS,
+    MissingGameError,
+    PendingRevisions,
+    Store,
+    StoreError,
+)
 from shamble.table.table import Table
 from tests.serving import Server
 from tests.table.test_stored_data import flip_a_bit
@@ -71,21 +78,21 @@ def row_count(folder):
 
 def lengthened(table, revisions, padding=0):
     """The game with more revisions that change nothing, each with a line of this length."""
-    last, pages = table.store.revision(table.id), Pages(table.id)
-    last.chapter.reports = [msgspec.structs.replace(last.chapter.reports[0], text="z" * padding)]
+    last, pages = table.store.revision(table.id), PendingRevisions(table.id)
+    last.entry.reports = [msgspec.structs.replace(last.entry.reports[0], text="z" * padding)]
     for number in range(table.revision + 1, table.revision + 1 + revisions):
-        last.chapter.count = Count(number, number)
+        last.entry.count = RevisionCount(number, number)
         pages.add(last, "Round 1", table.dice, None)
     table.store.append(pages)
     return Table(table.store, table.id)
 
 
 def as_first_version(folder, table):
-    [[edition]] = stored(folder, table, "editions")
+    [[scenario_version]] = stored(folder, table, "editions")
     game = {
         "header": table.store.header(table.id),
-        "company": table.company,
-        "editions": [edition],
+        "company": table.participants,
+        "editions": [scenario_version],
         "revisions": [
             dict(zip(PARTS["revisions"], row, strict=True))
             for row in stored(folder, table, "revisions")
@@ -112,7 +119,7 @@ def test_a_copy_has_every_record_of_its_original(store, pictures, tmp_path, expo
     copy = resume(export(table))
     for part in PARTS:
         assert stored(tmp_path, copy, part) == stored(tmp_path, table, part) != []
-    assert copy.company == table.company
+    assert copy.participants == table.participants
 
 
 def test_memory_is_the_same_for_a_game_four_times_as_long(store, pictures, tmp_path, resume):
@@ -184,7 +191,7 @@ def test_a_file_that_was_unpacked_tidied_and_zipped_again_imports(store, export,
         text = json.dumps(json.loads(files["game.json"]), indent=2, sort_keys=True)
         files["game.json"] = text.replace("\n", "\r\n").encode("utf-8-sig")
         copy = resume(zipped({f"Back Yard/{name}": each for name, each in files.items()}))
-        assert [each.name for each in copy.company.people] == ["Host", "Alice", "Bob", "Cy"]
+        assert [each.name for each in copy.participants.people] == ["Host", "Alice", "Bob", "Cy"]
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.ruleset import NOBODY
-from shamble.table import history, inventions, real_dice, talk
+from shamble.table import custom_rows, history, real_dice, talk
 from shamble.table.commands import (
     Act,
     Amend,
-    Change,
+    ChangeDie,
     Faces,
     Hand,
     Horde,
@@ -22,7 +22,7 @@ from shamble.table.commands import (
 )
 from shamble.table.people import HOST, Person
 from shamble.table.table import Table
-from shamble.table.updates import look, toolbox
+from shamble.table.updates import preview_action, toolbox
 from tests.corral import corral
 from tests.table.playing import (
     ALICE,
@@ -67,13 +67,13 @@ def zombies(table):
         (ALICE, (Act, WAIT, True), "Only the GM"),
         (ALICE, (Act, Action(ANN, "attack", figures=(ZOMBIE,), modifier=3)), "Only the GM"),
         (ALICE, (Tool, Action(ZOMBIE, "remove")), "the GM's"),
-        (ALICE, (Change, 0, 0, 1), "Only the GM"),
+        (ALICE, (ChangeDie, 0, 0, 1), "Only the GM"),
         (ALICE, (Amend, {"kill_from": 1}), "host or the GM"),
         (ALICE, (Remap, {}), "host or the GM"),
         (ALICE, (Horde, "tap"), "up to Host"),
         (ALICE, (Hand, 1, True), "isn't yours"),
         (ALICE, (Undo,), "your own last step"),
-        (HOST, (Change, 0, 0, 1), "no such die"),
+        (HOST, (ChangeDie, 0, 0, 1), "no such die"),
     ],
 )
 def test_people_may_do_only_their_own_things(table, by, command, reason):
@@ -85,10 +85,12 @@ def test_people_may_do_only_their_own_things(table, by, command, reason):
 def test_each_person_gets_only_their_own_offers_and_tools(table):
     offered = [list(update(table, each).offers) for each in (HOST, ALICE, BOB, CY)]
     assert offered == [[ANN, ZOE], [ANN], [ZOE], []]
-    assert "isn't yours" in look(table, table.company.person(BOB), WAIT).objection
-    assert "band" in [each.action.verb for each in toolbox(table, table.company.gm, NOBODY).offers]
+    assert "isn't yours" in preview_action(table, table.participants.person(BOB), WAIT).objection
+    assert "band" in [
+        each.action.verb for each in toolbox(table, table.participants.gm, NOBODY).offers
+    ]
     with pytest.raises(IllegalMoveError, match="the GM's"):
-        toolbox(table, table.company.person(BOB), ANN)
+        toolbox(table, table.participants.person(BOB), ANN)
 
 
 def test_only_the_host_moves_others_or_gives_out_the_roles_that_see_secrets(table):
@@ -112,10 +114,10 @@ def test_the_bot_plays_a_seat_that_nobody_holds(store):
 
 def test_a_command_with_an_id_is_obeyed_once_even_after_a_restart(table):
     command = Act(0, WAIT, id="tap")
-    assert table.obey(command, ALICE)
-    assert Table(table.store, table.id).obey(command, ALICE) == []
+    assert table.execute(command, ALICE)
+    assert Table(table.store, table.id).execute(command, ALICE) == []
     with pytest.raises(IllegalMoveError, match=r"moved on\. Ann waits\."):
-        table.obey(Act(0, Action(ZOE, "wait"), id="tap"), BOB)
+        table.execute(Act(0, Action(ZOE, "wait"), id="tap"), BOB)
 
 
 def test_a_player_undoes_only_a_step_that_rolled_and_revealed_nothing(table):
@@ -152,15 +154,15 @@ def test_the_car_stunt_in_a_players_turn_is_logged_saved_and_undone(table):
 
 
 def test_the_gm_acts_for_a_player_with_a_modifier_and_waives_a_rule(table):
-    chapter = shoot(table, modifier=2)
-    assert [each.text for each in chapter.reports[:2]] == [
+    entry = shoot(table, modifier=2)
+    assert [each.text for each in entry.reports[:2]] == [
         "The GM acts for Alice.",
         "The GM gives +2.",
     ]
-    assert "GM +2" in next(each.die.working for each in chapter.reports if each.die)
+    assert "GM +2" in next(each.die.working for each in entry.reports if each.die)
     again = Action(ANN, "attack", figures=(zombies(table)[0].id,))
-    assert look(table, table.company.gm, again).waivable
-    assert not look(table, table.company.person(ALICE), again).waivable
+    assert preview_action(table, table.participants.gm, again).waivable
+    assert not preview_action(table, table.participants.person(ALICE), again).waivable
     with pytest.raises(IllegalMoveError, match="isn't Ann's turn"):
         do(table, Act, again)
     do(table, Act, again, True)
@@ -173,11 +175,11 @@ def test_changing_a_die_reruns_its_step_and_undo_brings_back_all_that_followed(t
     do(table, Act, Action(ZOE, "wait"))
     played, story = state(table), texts(table, CY)
     for face, result in ((6, "miss"), (1, "hit")):
-        shot = do(table, Change, shot.count.revision, shot.tape[0].die, face)
+        shot = do(table, ChangeDie, shot.count.revision, shot.tape[0].die, face)
         die = next(each.die for each in shot.reports if each.die)
         assert (die.face, die.result, table.view.round) == (face, result, "Round 1")
     with pytest.raises(IllegalMoveError, match="d6 can't show 7"):
-        do(table, Change, shot.count.revision, 0, 7)
+        do(table, ChangeDie, shot.count.revision, 0, 7)
     do(table, Undo)
     do(table, Undo)
     assert (state(table), texts(table, CY)) == (played, story)
@@ -227,7 +229,7 @@ def test_house_rules_change_mid_game_and_a_new_weapon_is_kept(table):
     do(table, Undo)
     do(table, Undo)
     assert table.scenario.rules == yard().rules
-    later = inventions.added_to(yard().rules, table.store, "z3e")
+    later = custom_rows.added_to(yard().rules, table.store, "z3e")
     assert later.weapons["flare gun"].damage == 2
     with pytest.raises(InputError, match="Did you mean 'kill_from'"):
         do(table, Amend, {"kil_from": 2})
@@ -239,7 +241,7 @@ def test_a_new_map_keeps_the_figures_and_the_doors_that_stay(table):
     do(table, Remap, drawn | {"doors": [{"at": [13, 2.5], "state": "open"}, *drawn["doors"]]})
     assert table.view.doors == ["open", "shut"]
     assert figures in state(table)
-    assert history.frame(table, table.company.gm, 0).scenery != welcome(table).scenery
+    assert history.frame(table, table.participants.gm, 0).scenery != welcome(table).scenery
     do(table, Undo)
     assert (table.scenario.map, table.view.doors) == (old, ["shut"])
     with pytest.raises(IllegalMoveError, match="14 by 9"):
@@ -257,7 +259,7 @@ def test_a_figure_steps_out_of_an_obstacle_that_is_drawn_over_it(store, game):
     before, (across, down) = places(), getattr(board, "grid", board).point(1, 2)
     drawn = msgspec.to_builtins(table.scenario.map)
     bus = {"kind": "crate", "at": [before[figure][0] / across, 2 * before[figure][1] / down]}
-    table.obey(Remap(table.revision, drawn | {"props": [*drawn["props"], bus]}))
+    table.execute(Remap(table.revision, drawn | {"props": [*drawn["props"], bus]}))
     assert 0 < dist(places()[figure], before[figure]) < 4 * across
     assert places() | {figure: None} == before | {figure: None}
 
@@ -270,8 +272,8 @@ def test_real_dice_come_in_one_batch_and_survive_a_restart(store):
     assert [die.purpose for die in update(table).roll.dice] == ["shot"] * 3
     with pytest.raises(IllegalMoveError, match="d6 can't show 7"):
         do(table, Faces, [1, 7, 2])
-    chapter = do(table, Faces, [3, 1, 2])
-    assert [die.face for die in chapter.tape] == [3, 1, 2]
+    entry = do(table, Faces, [3, 1, 2])
+    assert [die.face for die in entry.tape] == [3, 1, 2]
 
 
 def test_a_die_that_depends_on_another_waits_for_it_and_the_table_can_roll_the_rest(table):

@@ -7,7 +7,7 @@ import pytest
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.table import races
-from shamble.table.commands import Act, Answer, Hand, Horde, Moan, Seat, Start, Undo
+from shamble.table.commands import Act, Answer, Hand, Horde, RollMoan, Seat, Start, Undo
 from shamble.table.table import Table
 from tests.corral import corral
 from tests.table.playing import assign, do, join, texts, update
@@ -152,9 +152,9 @@ def test_a_person_who_plays_the_zombies_moans_at_their_own_pace(store, clock, ho
     assert (table.due(), update(table).race.moans) == (False, faces[:1])
     do(table, Seat, 0, 1)
     with pytest.raises(IllegalMoveError, match="aren't the one"):
-        do(table, Moan)
+        do(table, RollMoan)
     for _ in faces[1:]:
         clock.at += 1000
-        do(table, Moan, by=moaner)
+        do(table, RollMoan, by=moaner)
     assert any(text.startswith("URGH!") for text in texts(table))
     assert loaded(table) == 4

@@ -7,12 +7,12 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.ruleset import NOBODY
 from shamble.table import history
-from shamble.table.commands import Act, Change, Default, Horde, Reveal, Tool, Undo
+from shamble.table.commands import Act, ChangeDie, Default, Horde, Reveal, Tool, Undo
 from shamble.table.people import HOST, SCREEN
 from shamble.table.report import battle_report
 from shamble.table.table import Table
-from shamble.table.tape import Dice
-from shamble.table.updates import Bulletin
+from shamble.table.tape import GameDice
+from shamble.table.updates import UpdateBuilder
 from tests.table.playing import (
     ALICE,
     BOB,
@@ -44,8 +44,8 @@ class Tapped:
 
     def do(self, command, *arguments, by=HOST):
         table = self.table
-        revision = table.count.seen_by(table.company.person(by))
-        self._send(table.obey(command(revision, *arguments), by))
+        revision = table.count.seen_by(table.participants.person(by))
+        self._send(table.execute(command(revision, *arguments), by))
         while table.due():
             self._send([table.advance()])
 
@@ -55,16 +55,16 @@ class Tapped:
                 self.do(Default)
             self.do(Act, Action(self.table.waiting()[0], "wait"))
 
-    def _send(self, chapters):
+    def _send(self, entries):
         for listener, sent in self.sent.items():
-            person = self.table.company.person(listener)
-            if any(chapter.known_to(person) for chapter in chapters):
-                sent.append(msgspec.json.encode(Bulletin(self.table).update(person, chapters)))
+            person = self.table.participants.person(listener)
+            if any(entry.known_to(person) for entry in entries):
+                sent.append(msgspec.json.encode(UpdateBuilder(self.table).update(person, entries)))
 
     def all_told(self, listener):
         """Live, and then after a restart: the welcome, every frame of the replay and the report."""
         table = Table(self.table.store, self.table.id)
-        person = table.company.person(listener)
+        person = table.participants.person(listener)
         moments = history.timeline(table, person)
         frames = [history.frame(table, person, moment.revision) for moment in moments]
         later = welcome(table, listener), moments, frames, battle_report(table, person)
@@ -177,10 +177,10 @@ def bitten(game):
             game.do(Default)
         else:
             game.do(Act, wait(game.table))
-        chapter = game.table.store.log(game.table.id)[-1]
-        for die in chapter.tape:
+        entry = game.table.store.log(game.table.id)[-1]
+        for die in entry.tape:
             if die.purpose == "infection":
-                return chapter.count.revision, die
+                return entry.count.revision, die
     pytest.fail("nobody was bitten")
 
 
@@ -193,8 +193,8 @@ def test_twin_games_where_the_gm_turns_the_secret_die_of_a_bite(store, asking):
     games = changed, natural = twins(store, yard(**BITING))
     for game in games:
         game.do(Act, Action(ANN, "asking", asking), by=ALICE)
-    (chapter, die), _ = map(bitten, games)
-    changed.do(Change, chapter, die.die, 2 if die.face == 1 else 1)
+    (entry, die), _ = map(bitten, games)
+    changed.do(ChangeDie, entry, die.die, 2 if die.face == 1 else 1)
     infected = [g.table.world.state.figures[die.figure].dies_at is not None for g in games]
     assert infected == [die.face != 1, die.face == 1]
     assert_alike(games, ALICE, BOB, CY)
@@ -204,15 +204,15 @@ def test_twin_games_where_the_gm_turns_the_secret_die_of_a_bite(store, asking):
 def test_a_secret_die_that_is_turned_leaves_one_version_of_its_step_in_the_gms_log(store):
     game = Tapped(game_night(store, yard(**BITING)), [HOST])
     game.do(Act, Action(ANN, "asking", "never"), by=ALICE)
-    (chapter, die), table = bitten(game), game.table
+    (entry, die), table = bitten(game), game.table
     headings = [line for line in texts(table) if line.startswith("Round")]
-    game.do(Change, chapter, die.die, 2 if die.face == 1 else 1)
+    game.do(ChangeDie, entry, die.die, 2 if die.face == 1 else 1)
     assert [line for line in texts(table) if line.startswith("Round")] == headings
-    assert msgspec.json.decode(game.sent[HOST][-1])["chapters"][0]["restores"] < chapter
+    assert msgspec.json.decode(game.sent[HOST][-1])["log"][0]["restores"] < entry
     with pytest.raises(IllegalMoveError, match="no such die"):
-        game.do(Change, chapter, die.die, 3)
+        game.do(ChangeDie, entry, die.die, 3)
     game.do(Undo)
-    assert chapter in [each.count.revision for each in history.story(table, table.company.gm)]
+    assert entry in [each.count.revision for each in history.story(table, table.participants.gm)]
 
 
 def ended_twins(store):
@@ -228,7 +228,7 @@ def ended_twins(store):
 def test_twin_endings_keep_a_survivors_infection_from_all_who_have_not_found_it(store):
     games = ended_twins(store)
     assert_alike(games, BOB, CY)
-    assert len({msgspec.json.encode(Bulletin(g.table).ending(SCREEN)) for g in games}) == 1
+    assert len({msgspec.json.encode(UpdateBuilder(g.table).ending(SCREEN)) for g in games}) == 1
     known = [update(games[0].table, each).ending.secrets[0].known for each in (HOST, ALICE)]
     assert known[0].startswith("Infected all along, with")
     assert known[1] == "Found to be infected"
@@ -251,10 +251,10 @@ def test_its_player_or_the_gm_reveals_a_survivors_secret_to_everyone(store, by):
 def test_a_report_covers_private_news_and_leaves_it_out_on_a_shared_device(store):
     own = ended_twins(store)[0].table
     covered = "<summary>For Ann only</summary>You are infected."
-    assert covered in battle_report(own, own.company.person(ALICE))
+    assert covered in battle_report(own, own.participants.person(ALICE))
     shared = Table.start(store, yard())
     do(shared, Act, Action(ANN, "examine"))
-    report = battle_report(shared, shared.company.chair)
+    report = battle_report(shared, shared.participants.chair)
     assert ("For Ann only" in report, "infected" in report) == (True, False)
 
 
@@ -274,7 +274,7 @@ def test_twin_games_with_no_gm_keep_a_players_infection_from_the_host(store):
 
 
 def test_a_secret_roll_shifts_no_other_run_of_dice():
-    plain, secretive = Dice("seed"), Dice("seed")
+    plain, secretive = GameDice("seed"), GameDice("seed")
     for _ in range(20):
         secretive.roll(6, "infection/1")
         assert plain.roll(6, "to hit/1") == secretive.roll(6, "to hit/1")

@@ -3,19 +3,19 @@
 import pytest
 from msgspec.structs import replace
 
-from shamble.table.records import Count
-from shamble.table.store import MissingGameError, OvertakenError, Pages
+from shamble.table.records import RevisionCount
+from shamble.table.store import MissingGameError, OvertakenError, PendingRevisions
 from shamble.table.table import Table
-from shamble.table.tape import Dice
+from shamble.table.tape import GameDice
 from tests.yard import yard
 
 
 def pages_of(store, table, numbers):
-    first, pages = store.revision(table, 0), Pages(table)
+    first, pending = store.revision(table, 0), PendingRevisions(table)
     for number in numbers:
-        chapter = replace(first.chapter, count=Count(number, number))
-        pages.add(replace(first, chapter=chapter), f"{table} at {number}", Dice(table), None)
-    return pages
+        entry = replace(first.entry, count=RevisionCount(number, number))
+        pending.add(replace(first, entry=entry), f"{table} at {number}", GameDice(table), None)
+    return pending
 
 
 def test_one_commit_takes_hundreds_of_revisions_and_changes_no_other_game(store):

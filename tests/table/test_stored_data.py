@@ -19,14 +19,14 @@ from shamble.core.actions import Action
 from shamble.encounters import sheets
 from shamble.maps.files import opened_scenario
 from shamble.pictures import Pictures, name_of
-from shamble.table import history, importing, inventions, roster, schema
+from shamble.table import custom_rows, history, importing, roster, schema
 from shamble.table.backup import back_up
-from shamble.table.cabinet import Cabinet
 from shamble.table.commands import Act, Undo
+from shamble.table.deck_store import DeckStore
 from shamble.table.store import FILE_NAME, Store, StoreError
 from shamble.table.table import Table
 from shamble.web.house.files import read_rules
-from shamble.web.house.rulebook import Rulebook
+from shamble.web.house.store import HouseRuleStore
 from shamble.web.keys import Keys
 from tests.serving import Server
 from tests.table.playing import do, state, texts, welcome
@@ -50,7 +50,7 @@ def holds(read, written):
 
 
 def assert_opens_whole(table):
-    chair = table.company.chair
+    chair = table.participants.chair
     assert holds(json.loads(state(table)), json.loads(bytes(table.snapshot.state)))
     assert welcome(table).update.view.figures
     for moment in history.timeline(table, chair):
@@ -61,7 +61,7 @@ def assert_opens_whole(table):
 
 
 def assert_is_the_evening(table):
-    assert [each.name for each in table.company.people] == ["Host", "Alice", "Bob", "Cy"]
+    assert [each.name for each in table.participants.people] == ["Host", "Alice", "Bob", "Cy"]
     assert "Mind the shed." in [said.text for said in welcome(table).talk]
     assert "House rule: weapons now include flare gun." in texts(table)
     assert table.scenario.rules.weapons["flare gun"].damage == 2
@@ -82,10 +82,12 @@ def test_a_kept_database_opens_whole(samples, tmp_path):
             assert table.revision >= MOVES
             assert_opens_whole(table)
         assert [each.name for each in roster.veterans(store)] == ["Ann"]
-        assert [each.name for each in inventions.kept(store)] == ["flare gun"]
-        [kept] = Rulebook(store, catalogue.game("z3e").info).contents().sets
+        assert [each.name for each in custom_rows.kept(store)] == ["flare gun"]
+        [kept] = HouseRuleStore(store, catalogue.game("z3e").info).contents().sets
         assert (kept.name, kept.changes) == ("Halloween", HOUSE_RULES)
-        assert [(each.name, each.count) for each in Cabinet(store).shelf().entries] == MINIATURES
+        assert [
+            (each.name, each.count) for each in DeckStore(store).collection().entries
+        ] == MINIATURES
         assert Keys(store).devices() == []
 
 
@@ -155,12 +157,12 @@ def test_a_game_a_key_and_an_invention_from_a_newer_version_are_refused_untouche
         db.execute("UPDATE games SET save_version = 99")
     store.keep("key", "host", {"key": "theirs", "version": 99})
     row = {"game": "z3e", "table": "weapons", "name": "ray", "row": {}, "version": 99}
-    store.keep(inventions._KIND, "z3e/weapons/ray", row)
+    store.keep(custom_rows._KIND, "z3e/weapons/ray", row)
     before = dump(tmp_path / FILE_NAME)
     for read in (lambda store: Table(store, table.id), Keys):
         with pytest.raises(StoreError, match="newer Shamble"):
             read(store)
-    assert inventions.kept(store) == []
+    assert custom_rows.kept(store) == []
     assert dump(tmp_path / FILE_NAME) == before
 
 
@@ -267,12 +269,12 @@ def test_a_read_only_folder_is_backed_up_with_its_newest_moves(store, tmp_path, 
 def test_a_damaged_record_is_named_and_set_aside_so_that_the_rest_can_be_used(store, tmp_path):
     Keys(store)
     for name in ("ray", "zap"):
-        invention = inventions.Invention("western", "weapons", name, {})
-        store.keep(inventions._KIND, f"western/weapons/{name}", invention)
+        custom_row = custom_rows.CustomRow("western", "weapons", name, {})
+        store.keep(custom_rows._KIND, f"western/weapons/{name}", custom_row)
     spoilt = flip_a_bit(tmp_path, "belongings", "record", "name = 'western/weapons/ray'")
     flip_a_bit(tmp_path, "belongings", "record", "kind = 'key'")
     with Server(tmp_path) as server:
-        assert [each["name"] for each in server.fetch("GET", "/api/inventions")] == ["zap"]
+        assert [each["name"] for each in server.fetch("GET", "/api/custom-rows")] == ["zap"]
         problems = " ".join(server.fetch("GET", "/api/scenarios")["problems"])
     assert "invention 'western/weapons/ray' is damaged" in problems
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:

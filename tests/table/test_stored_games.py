@@ -103,7 +103,7 @@ def test_undo_goes_back_through_what_was_shown_to_the_start(samples, restored, n
     table, frames = table_named(restored, name), shown_then(samples)[name]["Host"]["frames"]
     undone = 0
     while table.snapshot.undo:
-        table.obey(Undo(table.revision))
+        table.execute(Undo(table.revision))
         undone += 1
         view = json.loads(msgspec.json.encode(update(table).view))
         assert any(narrowed(view, frame) == frame for frame in frames)
@@ -134,7 +134,7 @@ def test_a_step_that_was_waiting_is_finished_and_the_game_goes_on_to_an_end(rest
 @pytest.mark.parametrize("game", KEEPING_CHARACTERS)
 def test_the_roster_takes_its_seats_as_it_was_listed(restored, game):
     listed = [each for each in roster.veterans(restored) if each.game == game]
-    party = roster.muster(restored, game, [each.id for each in listed])
+    party = roster.characters_for(restored, game, [each.id for each in listed])
     scenario = catalogue.shipped(f"{game}/reference")
     scenario = catalogue.adjust(scenario, GAMES[game][1], players=len(party))
     table = Table.start(restored, scenario, party=dict(enumerate(party)))

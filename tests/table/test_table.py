@@ -8,8 +8,8 @@ from shamble.core.errors import IllegalMoveError
 from shamble.table.commands import Act, Answer, Hand, Proceed, Undo
 from shamble.table.store import FILE_NAME, OvertakenError, Store, StoreError
 from shamble.table.table import Table
-from shamble.table.tape import Dice
-from shamble.table.updates import look
+from shamble.table.tape import GameDice
+from shamble.table.updates import preview_action
 from tests.table.playing import do, shoot, state, texts, update, welcome
 from tests.yard import DEADLY, yard
 
@@ -56,14 +56,14 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(table, a
     with pytest.raises(IllegalMoveError, match=reason):
         do(table, Act, action)
     assert (table.revision, state(table)) == (0, before)
-    assert table.store.header(table.id).dice == Dice("yard")
+    assert table.store.header(table.id).dice == GameDice("yard")
 
 
 def test_a_command_sent_twice_is_obeyed_once(table):
     command = Act(table.revision, Action(ANN, "wait"))
-    table.obey(command)
+    table.execute(command)
     with pytest.raises(IllegalMoveError, match="moved on"):
-        table.obey(command)
+        table.execute(command)
     assert table.waiting() == (ZOE,)
 
 
@@ -77,7 +77,7 @@ def test_looking_at_the_odds_does_not_change_the_next_roll(store):
     looked, blind = (Table.start(store, yard(), seed="same") for _ in range(2))
     update(looked)
     attack = Action(ANN, "attack", figures=(ZOMBIE,))
-    assert "Kill" in look(looked, looked.company.chair, attack).preview.title
+    assert "Kill" in preview_action(looked, looked.participants.chair, attack).preview.title
     assert shoot(looked) == shoot(blind)
 
 
@@ -138,8 +138,8 @@ def test_a_tape_that_no_longer_fits_the_rules_cancels_its_step(asked):
     first, *rest = pause.step.tape
     dropped = replace(first, purpose="a roll that the rules have dropped")
     pause.step = replace(pause.step, tape=(dropped, *rest))
-    [chapter] = asked.obey(Answer(asked.revision, "keep"))
-    assert "taken back" in chapter.reports[0].text
+    [entry] = asked.execute(Answer(asked.revision, "keep"))
+    assert "taken back" in entry.reports[0].text
     assert ANN in asked.world.state.figures
     assert asked.due()
 
@@ -196,9 +196,7 @@ def test_the_ending_counts_only_dice_that_stood(table):
     do(table, Hand, 0, True)
     while not table.over():
         do(table, Proceed)
-    dice = [
-        r.die for chapter in table.store.log(table.id)[first:] for r in chapter.reports if r.die
-    ]
+    dice = [r.die for entry in table.store.log(table.id)[first:] for r in entry.reports if r.die]
     ours = update(table).ending.luck[0]
     assert ours.faces == [sum(d.ours and d.face == face for d in dice) for face in range(1, 7)]
 

@@ -12,7 +12,7 @@ from shamble.maps.drafts import plain_data
 from shamble.pictures import Pictures
 from shamble.table.store import Store
 from shamble.table.table import Table
-from shamble.web.lines import TRY_AGAIN, Line
+from shamble.web.connections import TRY_AGAIN, Connection
 from tests.serving import Server
 from tests.web.visiting import Player, join, refusal, serve_yard
 from tests.yard import yard
@@ -120,14 +120,14 @@ def test_people_see_each_other_come_go_talk_and_point(server, table):
     key = join(server, table, "<b>Alice</b>", 0)
     with Player(server, table) as host:
         with Player(server, table, key) as alice:
-            assert [each["present"] for each in host.hear("company")["people"]] == [True, True]
+            assert [each["present"] for each in host.hear("members")["people"]] == [True, True]
             for _ in range(2):
                 alice.ask("say", text="/roll 2d6+1", id="once")
             alice.ask("ping", at=[3, 4])
             assert 3 <= host.hear("said")["roll"]["total"] <= 13
             assert host.hear() == {"kind": "ping", "at": [3, 4], "person": 1}
             assert "a lot at once" in [alice.ask("ping", at=[0, 0]) for _ in range(30)][-1]
-        assert [each["present"] for each in host.hear("company")["people"]] == [True, False]
+        assert [each["present"] for each in host.hear("members")["people"]] == [True, False]
     report = server.fetch("GET", f"/api/tables/{table}/report", key=key)
     assert "As &lt;b&gt;Alice&lt;/b&gt; saw it" in report
 
@@ -169,7 +169,7 @@ def test_a_screen_only_watches_and_an_oversized_message_drops_only_its_sender(se
 
 def test_a_page_that_stops_reading_is_dropped_once_it_is_far_behind():
     async def flood():
-        line = Line(1)
+        line = Connection(1)
         for _ in range(100):
             line.send(b"x" * 1_000_000)
         kept = 0
@@ -209,7 +209,7 @@ def test_an_exported_game_resumes_elsewhere_with_its_secrets_pictures_and_undo(
         links = elsewhere.fetch("POST", f"/api/tables/{copy}/people/1/link")
         assert (links["links"], "isn't on any network" in links["problem"]) == ([], True)
         with Player(elsewhere, copy) as resumed:
-            assert resumed.update | {"chapters": []} == gm.update | {"chapters": []}
+            assert resumed.update | {"log": []} == gm.update | {"log": []}
             assert resumed.send("undo") is None
             assert resumed.update["waiting"] == [1]
 

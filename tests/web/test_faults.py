@@ -17,8 +17,8 @@ from shamble.core.actions import Action
 from shamble.table.commands import Act
 from shamble.table.store import FILE_NAME, Store, StoreError
 from shamble.table.table import Table
+from shamble.web.connections import TRY_AGAIN, Connection
 from shamble.web.keys import Keys
-from shamble.web.lines import TRY_AGAIN, Line
 from shamble.web.rooms import Rooms
 from tests.serving import whole
 from tests.table.playing import state
@@ -54,7 +54,7 @@ class Page:
 
 @asynccontextmanager
 async def page_at(rooms, table):
-    async with rooms.enter(table.id, line := Line(0)) as room:
+    async with rooms.enter(table.id, line := Connection(0)) as room:
         yield Page(room, line)
 
 
@@ -191,7 +191,7 @@ async def test_a_horde_whose_turn_raises_waits_to_be_tried_again(rooms, table, w
 async def test_a_table_that_is_moved_on_from_outside_runs_the_horde_that_is_due(rooms, table):
     async with page_at(rooms, table) as page:
         await page.wait(1)
-        stored(table).obey(Act(1, Action(2, "wait")))
+        stored(table).execute(Act(1, Action(2, "wait")))
         assert "has moved this game on" in (await page.wait(2))[0]
         assert (page.update["busy"], page.update["revision"]) == (False, 3)
 
@@ -244,7 +244,7 @@ async def test_a_turn_that_never_ends_is_cancelled_and_can_be_undone(rooms, tabl
         await page.wait(1)
         with monkeypatch.context() as patch:
             patch.setattr(table.ruleset, "advance", never_end)
-            patch.setattr(page.room._stepper, "_seconds", 1)
+            patch.setattr(page.room._runner, "_seconds", 1)
             assert "took over 1 seconds, so it was cancelled" in (await page.wait(2))[0]
             assert "took over 2 seconds" in (await page.send("proceed"))[0]
         assert stored(table).revision == 2
@@ -280,7 +280,7 @@ async def test_a_page_that_stops_reading_is_dropped_and_the_others_play_on(
 ):
     async with page_at(rooms, table) as asleep, page_at(rooms, table) as awake:
         await awake.wait(1)
-        monkeypatch.setattr("shamble.web.lines._BACKLOG_BYTES", 20_000)
+        monkeypatch.setattr("shamble.web.connections._BACKLOG_BYTES", 20_000)
         for number in range(100):
             rename = {"figure": 1, "verb": "rename", "text": f"Ann {number}"}
             assert await awake.send("act", action=rename) == []
@@ -288,7 +288,7 @@ async def test_a_page_that_stops_reading_is_dropped_and_the_others_play_on(
     monkeypatch.undo()
     async with page_at(rooms, table) as woken:
         await woken._hear()
-        assert woken.update | {"chapters": []} == awake.update | {"chapters": []}
+        assert woken.update | {"log": []} == awake.update | {"log": []}
 
 
 @pytest.mark.anyio

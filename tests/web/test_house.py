@@ -11,7 +11,7 @@ from shamble.core.errors import InputError
 from shamble.core.options import added_rows, amend, options_of
 from shamble.table.store import Store
 from shamble.web.house.files import read_rules, write_rules
-from shamble.web.house.rulebook import Rulebook
+from shamble.web.house.store import HouseRuleStore
 from tests.cards.pages import text
 from tests.serving import Server
 
@@ -92,7 +92,7 @@ def test_a_new_row_is_kept_with_what_makes_it_again():
 
 
 def test_a_set_from_a_newer_shamble_is_named_and_left_alone(store):
-    rulebook, record = Rulebook(store, Z3E), {"version": 2, "rules": []}
+    rulebook, record = HouseRuleStore(store, Z3E), {"version": 2, "rules": []}
     store.keep("house rules/z3e", "future", record)
     assert "newer" in rulebook.contents().problems[0]
     for change in (lambda: rulebook.save("Future", {}), lambda: rulebook.discard("future")):
@@ -102,7 +102,7 @@ def test_a_set_from_a_newer_shamble_is_named_and_left_alone(store):
 
 
 def test_an_import_never_replaces_a_different_set(store):
-    rulebook = Rulebook(store, Z3E)
+    rulebook = HouseRuleStore(store, Z3E)
     names = [rulebook.add("Ours", {"kill_from": n}).name for n in (5, 5, 4)]
     assert names == ["Ours", "Ours", "Ours 2"]
     assert [each.changes for each in rulebook.contents().sets] == [{"kill_from": n} for n in (5, 4)]

@@ -14,7 +14,7 @@ from scripts.samples import scenario_and_picture
 from shamble.encounters.collection import Entry
 from shamble.maps.files import bundled
 from shamble.pictures import Pictures
-from shamble.table.cabinet import UNDO_SECONDS, Cabinet
+from shamble.table.deck_store import UNDO_SECONDS, DeckStore
 from shamble.table.store import Store
 from shamble.table.sweeping import SweptPictures
 from tests.serving import Server
@@ -93,14 +93,14 @@ def test_a_bundle_that_is_deleted_and_put_back_has_its_picture_again(server, tmp
 
 def test_a_removed_figures_photo_goes_once_undo_cant_bring_it_back(tmp_path, monkeypatch):
     with closing(Store(tmp_path)) as store:
-        pictures, cabinet = SweptPictures(tmp_path, store), Cabinet(store)
+        pictures, deck_store = SweptPictures(tmp_path, store), DeckStore(store)
         old, new, kept = (pictures.add(each) for each in (b"old", b"new", b"kept"))
         entries = tuple(Entry(name=name[:9], photo=name) for name in (old, new, kept))
         with monkeypatch.context() as patch:
-            patch.setattr("shamble.table.cabinet.time", lambda: time.time() - 2 * UNDO_SECONDS)
-            cabinet.restock(lambda _: entries, None)
+            patch.setattr("shamble.table.deck_store.time", lambda: time.time() - 2 * UNDO_SECONDS)
+            deck_store.change_collection(lambda _: entries, None)
             pictures.sweep()
-            cabinet.restock(lambda shelf: shelf.entries[1:], None)
-        cabinet.restock(lambda shelf: shelf.entries[1:], None)
+            deck_store.change_collection(lambda shelf: shelf.entries[1:], None)
+        deck_store.change_collection(lambda shelf: shelf.entries[1:], None)
     with Server(tmp_path) as server:
         assert comes_to_hold(server, new, kept)

@@ -214,7 +214,7 @@ def test_going_back_for_another_scenario_takes_everyone_and_the_invitation(serve
         assert [each.hear("moved")["table"] for each in (alice, bob)] == [third, third]
     assert server.fetch("GET", "/api" + link, key="")["table"] == third
     with Player(server, third, bobs) as bob:
-        assert bob.welcome["company"]["people"][bob.welcome["you"]]["claimed"] == [1]
+        assert bob.welcome["members"]["people"][bob.welcome["you"]]["claimed"] == [1]
 
 
 def test_the_host_can_bring_everyone_back_to_a_game_that_was_left(server):

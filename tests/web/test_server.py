@@ -107,7 +107,7 @@ def test_killing_the_server_loses_nothing_not_even_a_pending_question(tmp_path):
             server.kill()
         server.start()
         with Player(server, table) as back:
-            assert back.update | {"chapters": []} == player.update | {"chapters": []}
+            assert back.update | {"log": []} == player.update | {"log": []}
             back.send("answer", value="reroll")
             assert back.update["revision"] > player.update["revision"]
 

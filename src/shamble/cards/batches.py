@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from shamble.cards.deck import new_cards
 from shamble.core.errors import InputError
 from shamble.encounters.deck import Card
-from shamble.table.cabinet import Printed
+from shamble.table.deck_store import Printed
 
 Which: TypeAlias = Literal["all", "new", "last"]
 

@@ -12,8 +12,8 @@ from zipfile import ZipFile
 import msgspec
 from msgspec import Meta, Struct
 
-from shamble.cards.faces import Face, Photos, Reference, Studio, reference
-from shamble.cards.imposition import ACROSS, BLEED, DOWN, SIZES, Layout, Pair, Size
+from shamble.cards.faces import Face, FaceBuilder, Photos, Reference, reference
+from shamble.cards.imposition import ACROSS, BLEED, DOWN, SIZES, PageLayout, Pair, Size
 from shamble.cards.typeset import PAPERS, Document, Paper, Printout, typeset
 from shamble.core.errors import InputError
 from shamble.encounters.deck import Card
@@ -55,9 +55,9 @@ def deck_pdf(
     cards: Sequence[Card], rules: Rules, settings: PrintSettings, photos: Photos
 ) -> Printout:
     """Any cards, nine to a page. With backs, each page of them follows its fronts."""
-    studio = Studio(cards, photos, settings.low_ink)
-    faces = _faces(studio, cards, rules, settings)
-    layout = Layout(PAPERS[settings.paper], SIZES[settings.size])
+    builder = FaceBuilder(cards, photos, settings.low_ink)
+    faces = _faces(builder, cards, rules, settings)
+    layout = PageLayout(PAPERS[settings.paper], SIZES[settings.size])
     pages = []
     for first in range(0, len(faces), ACROSS * DOWN):
         fronts = faces[first : first + ACROSS * DOWN]
@@ -74,34 +74,34 @@ def deck_pdf(
         "low_ink": settings.low_ink,
         "turn_backs": settings.backs == "short",
     }
-    with typeset("deck", data, studio.files) as document:
-        return Printout(document.pdf(), _warnings(studio, document, faces))
+    with typeset("deck", data, builder.files) as document:
+        return Printout(document.pdf(), _warnings(builder, document, faces))
 
 
 def shop_pdf(
     cards: Sequence[Card], rules: Rules, settings: PrintSettings, photos: Photos
 ) -> Printout:
     """A page for each card, with bleed. The back follows each if `backs` are on, or else all."""
-    studio = Studio(cards, photos, settings.low_ink)
-    faces = _faces(studio, cards, rules, settings)
+    builder = FaceBuilder(cards, photos, settings.low_ink)
+    faces = _faces(builder, cards, rules, settings)
     paired = [side for face in faces for side in (face, None)]
     sides = [*faces, None] if settings.backs == "none" else paired
     data = _singles(sides, settings, settings.bleed, as_pictures=False)
-    with typeset("singles", data, studio.files) as document:
-        return Printout(document.pdf(), _warnings(studio, document, faces))
+    with typeset("singles", data, builder.files) as document:
+        return Printout(document.pdf(), _warnings(builder, document, faces))
 
 
 def shop_zip(
     cards: Sequence[Card], rules: Rules, settings: PrintSettings, photos: Photos
 ) -> Printout:
     """A zip of a picture for each card, copies included, and one of the back, all with bleed."""
-    studio = Studio(cards, photos, settings.low_ink)
-    faces = _faces(studio, cards, rules, settings)
+    builder = FaceBuilder(cards, photos, settings.low_ink)
+    faces = _faces(builder, cards, rules, settings)
     distinct = {msgspec.json.encode(face): face for face in faces}
     data = _singles([*distinct.values(), None], settings, settings.bleed, as_pictures=True)
-    with typeset("singles", data, studio.files) as document:
+    with typeset("singles", data, builder.files) as document:
         *fronts, back = map(_for_a_shop, document.pngs(_SHOP_PIXELS_AN_INCH))
-        warnings = _warnings(studio, document, faces)
+        warnings = _warnings(builder, document, faces)
     pictures, zipped = dict(zip(distinct, fronts, strict=True)), BytesIO()
     with ZipFile(zipped, "w") as archive:
         archive.writestr("back.png", back)
@@ -119,12 +119,12 @@ def tabletop_zip(
 
     The reference card is a picture of its own, so that it isn't shuffled in.
     """
-    studio = Studio(cards, photos, settings.low_ink)
-    faces = _faces(studio, cards, rules, settings)
+    builder = FaceBuilder(cards, photos, settings.low_ink)
+    faces = _faces(builder, cards, rules, settings)
     data = _singles([*faces, None], settings, bleed=0, as_pictures=True)
-    with typeset("singles", data, studio.files) as document:
+    with typeset("singles", data, builder.files) as document:
         *fronts, back = document.pngs(_PIXELS_A_MILLIMETRE * _MILLIMETRES_AN_INCH)
-        warnings = _warnings(studio, document, faces)
+        warnings = _warnings(builder, document, faces)
     zipped = BytesIO()
     with ZipFile(zipped, "w") as archive:
         archive.writestr("back.png", back)
@@ -163,11 +163,11 @@ def _likeness(card: Card) -> bytes:
 
 
 def _faces(
-    studio: Studio, cards: Sequence[Card], rules: Rules, settings: PrintSettings
+    builder: FaceBuilder, cards: Sequence[Card], rules: Rules, settings: PrintSettings
 ) -> list[Face | Reference]:
     if not cards and not settings.reference:
         raise InputError("There are no cards to print.")
-    return [*map(studio.face, cards), *([reference(rules)] if settings.reference else [])]
+    return [*map(builder.face, cards), *([reference(rules)] if settings.reference else [])]
 
 
 def _singles(
@@ -194,9 +194,9 @@ def _for_a_shop(png: bytes) -> bytes:
     return written.getvalue()
 
 
-def _warnings(studio: Studio, document: Document, faces: list[Face | Reference]) -> list[str]:
+def _warnings(builder: FaceBuilder, document: Document, faces: list[Face | Reference]) -> list[str]:
     return [
-        *studio.warnings,
+        *builder.warnings,
         *(f"{name}: its text is too long, and is cut short." for name in document.overflowing()),
         *document.font_warnings((face.name, face) for face in faces),
     ]

@@ -25,7 +25,7 @@ _PHOTO_PIXELS = 720
 _BLUR_PIXELS = 48
 
 
-class Picture(Struct, frozen=True):
+class FacePicture(Struct, frozen=True):
     """Two layers, by their files' names. The front one is never cropped by much."""
 
     front: str
@@ -38,7 +38,7 @@ class Face(Struct, frozen=True, tag="card"):
     label: str
     tags: str
     colours: tuple[str, ...]
-    picture: Picture
+    picture: FacePicture
     rep: int | None
     facts: list[tuple[str, str]]
     notes: str
@@ -55,7 +55,7 @@ class Reference(Struct, frozen=True, tag="reference"):
     """Each area's modifiers for zombies and for civilians, at each time."""
 
 
-class Studio:
+class FaceBuilder:
     """Makes faces, and gathers the files that they show and what went wrong with any."""
 
     def __init__(self, cards: Iterable[Card], photos: Photos, low_ink: bool) -> None:
@@ -65,7 +65,7 @@ class Studio:
         self._low_ink = low_ink
         names = list({card.entry.photo for card in cards} - {""})
         with ThreadPoolExecutor(4) as pool:
-            developed = pool.map(lambda name: self._develop(name, photos), names)
+            developed = pool.map(lambda name: self._prepare_photo(name, photos), names)
             self._photos = dict(zip(names, developed, strict=True))
 
     def face(self, card: Card) -> Face:
@@ -87,7 +87,7 @@ class Studio:
             instruction=_instruction(card),
         )
 
-    def _photo(self, card: Card) -> Picture | None:
+    def _photo(self, card: Card) -> FacePicture | None:
         if not isinstance(photo := self._photos.get(card.entry.photo), str):
             return photo
         warning = f"{one_line(card.name)}: its photo is left out. {photo}"
@@ -95,7 +95,7 @@ class Studio:
             self.warnings.append(warning)
         return None
 
-    def _develop(self, name: str, photos: Photos) -> Picture | str:
+    def _prepare_photo(self, name: str, photos: Photos) -> FacePicture | str:
         """The photo over a blur of itself, which fills the frame; or why it can't be had."""
         from PIL import Image, ImageFilter
 
@@ -109,14 +109,14 @@ class Studio:
         small = image.convert("RGBA").resize((_BLUR_PIXELS, _BLUR_PIXELS), Image.Resampling.BOX)
         small.filter(ImageFilter.GaussianBlur(4)).save(blur, "PNG")
         self.files |= {name_of(each): each for each in (photo, blur.getvalue())}
-        return Picture(name_of(photo), name_of(blur.getvalue()), image.width / image.height)
+        return FacePicture(name_of(photo), name_of(blur.getvalue()), image.width / image.height)
 
-    def _silhouette(self, card: Card, suit: Suit) -> Picture:
+    def _silhouette(self, card: Card, suit: Suit) -> FacePicture:
         entry = card.entry
         count, words = card.sides or card.number or entry.count, " ".join((entry.name, *entry.tags))
         figures = scenes.cast(suit, count, entry.weapons, words)
         drawing = scenes.foreground(figures, suit, self._low_ink)
-        picture = Picture(f"{sha256(drawing).hexdigest()}.svg", f"{suit}.svg")
+        picture = FacePicture(f"{sha256(drawing).hexdigest()}.svg", f"{suit}.svg")
         self.files[picture.front] = drawing
         self.files[picture.behind] = scenes.skyline(suit)
         return picture

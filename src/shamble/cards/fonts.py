@@ -40,18 +40,18 @@ _REGULAR, _BOLD = 400, 700
 _WIDEST_EMOJI = 1.5
 
 
-class Choice(Struct, frozen=True):
+class FontChoice(Struct, frozen=True):
     family: str | None = None
     """With none, boxes are printed."""
     has_bold: bool = False
 
 
-class Plan(Struct):
+class FontPlan(Struct):
     """What `fonts.typ` is to set in which font."""
 
-    scripts: dict[str, Choice] = {}
+    scripts: dict[str, FontChoice] = {}
     """By a pattern for the script's words."""
-    signs: dict[str, Choice] = {}
+    signs: dict[str, FontChoice] = {}
     """Emoji, and other characters that are made of several."""
     unprintable: set[str] = set()
     """The words and signs that no font can print."""
@@ -114,8 +114,8 @@ def pieces(text: str) -> list[str]:
     return list(dict.fromkeys(piece for piece in found if not piece.isascii()))
 
 
-def plan(text: str, installed: Iterable["FontInfo"]) -> Plan:
-    made, words, signs = Plan(), defaultdict(list), []
+def plan(text: str, installed: Iterable["FontInfo"]) -> FontPlan:
+    made, words, signs = FontPlan(), defaultdict(list), []
     for piece in pieces(text):
         if (match := _PIECE.match(piece)) and match.lastgroup:
             words[match.lastgroup].append(piece)
@@ -131,22 +131,26 @@ def plan(text: str, installed: Iterable["FontInfo"]) -> Plan:
     # The longest come first, since the template takes the first that matches.
     for sign in sorted(signs, key=len, reverse=True):
         family = next((each for each in families if each.regular.draws(sign)), None)
-        made.signs[sign] = Choice(family.name, family.bold.draws(sign)) if family else Choice()
+        made.signs[sign] = (
+            FontChoice(family.name, family.bold.draws(sign)) if family else FontChoice()
+        )
         if not family:
             made.unprintable.add(sign)
     return made
 
 
-def _for_script(script: str, words: list[str], families: list[_Family]) -> tuple[Choice, list[str]]:
+def _for_script(
+    script: str, words: list[str], families: list[_Family]
+) -> tuple[FontChoice, list[str]]:
     """The font that has the most of these words, and those that it lacks."""
     letters = set("".join(words))
     able = [each for each in families if each.regular.joins(words[0])]
     able.sort(key=lambda family: _rank(family.name, script))
     best = max(able, key=lambda family: sum(map(family.regular.has, letters)), default=None)
     if not (best and any(map(best.regular.has, words))):
-        return Choice(built_in := _BUILT_IN.get(script), True), [] if built_in else words
+        return FontChoice(built_in := _BUILT_IN.get(script), True), [] if built_in else words
     has_bold = best.bold.joins(words[0]) and all(map(best.bold.has, words))
-    return Choice(best.name, has_bold), [word for word in words if not best.regular.has(word)]
+    return FontChoice(best.name, has_bold), [word for word in words if not best.regular.has(word)]
 
 
 def _rank(family: str, script: str) -> tuple[int, bool, bool, str]:

@@ -17,7 +17,7 @@ _UNPRINTABLE = 4.0
 _LONGEST_MARK = 4.0
 
 
-class Layout(Struct, frozen=True):
+class PageLayout(Struct, frozen=True):
     """Cards butted together in the middle of the page. With gutters, nine don't fit Letter."""
 
     paper: Pair

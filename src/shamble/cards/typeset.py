@@ -23,7 +23,7 @@ from shamble.core.names import listed
 if TYPE_CHECKING:
     import typst
 
-    from shamble.cards.fonts import Plan
+    from shamble.cards.fonts import FontPlan
 
 Paper: TypeAlias = Literal["a4", "letter"]
 
@@ -44,7 +44,7 @@ class Printout(Struct, frozen=True):
 
 
 class Document:
-    def __init__(self, compiler: "typst.Compiler", plan: "Plan") -> None:
+    def __init__(self, compiler: "typst.Compiler", plan: "FontPlan") -> None:
         self._compiler = compiler
         self._plan = plan
 

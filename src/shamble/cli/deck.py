@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from shamble.cli.deck_file import FileChoices, file_choices, read_collection, with_flags_of
-from shamble.cli.deck_flags import Table, table_flags
+from shamble.cli.deck_flags import ChosenDeck, table_flags
 from shamble.cli.deck_print import print_cards
 from shamble.cli.flags import Json
 from shamble.cli.output import console, print_json, print_table
@@ -43,7 +43,7 @@ def collection(
 
 @deck.command("list")
 @table_flags
-def list_cards(table: Table, as_json: Json = False) -> None:
+def list_cards(table: ChosenDeck, as_json: Json = False) -> None:
     """Build a deck, and list its cards."""
     cards, lacking = table.deck.cards, shortages(table.collection, table.deck, table.rules)
     if as_json:
@@ -63,7 +63,7 @@ def list_cards(table: Table, as_json: Json = False) -> None:
 
 @deck.command()
 @table_flags
-def odds(table: Table, as_json: Json = False) -> None:
+def odds(table: ChosenDeck, as_json: Json = False) -> None:
     """The exact odds of the first encounter of a fresh deck, after any discards."""
     chances = next_encounter(drawing.fresh(table.deck))
     if as_json:
@@ -85,7 +85,7 @@ def odds(table: Table, as_json: Json = False) -> None:
 @deck.command()
 @table_flags
 def draw(
-    table: Table,
+    table: ChosenDeck,
     draws: Annotated[
         int, typer.Option(min=1, max=1000, help="Draw again, with the last ones still standing.")
     ] = 1,
@@ -116,7 +116,7 @@ def draw(
 deck.command("print")(table_flags(print_cards))
 
 
-def _introduce(table: Table) -> None:
+def _introduce(table: ChosenDeck) -> None:
     setting, cards = table.deck.setting, counted(len(table.deck.cards), "card")
     heading = f"Day {setting.day}, {setting.area}, {setting.time}: {table.deck.modifiers}"
     console.print(heading, style="bold")

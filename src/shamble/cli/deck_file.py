@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class FileChoices(NamedTuple):
-    sheet: sheets.Choices = sheets.Choices()
+    sheet: sheets.ReadingChoices = sheets.ReadingChoices()
     kinds: tuple[tuple[str, Kind], ...] = ()
     """For rows, by their names."""
 
@@ -74,7 +74,9 @@ def file_choices(
     ] = None,
 ) -> FileChoices:
     columns = tuple(map(_column, column or ()))
-    choices = sheets.Choices(encoding, sheet, _headings(headings) if headings else None, columns)
+    choices = sheets.ReadingChoices(
+        encoding, sheet, _headings(headings) if headings else None, columns
+    )
     return FileChoices(choices, tuple(map(_kind, kind or ())))
 
 

@@ -26,12 +26,12 @@ from shamble.encounters.deck import Deck, seeded
 from shamble.encounters.rules import Rules, Setting
 
 if TYPE_CHECKING:
-    from shamble.table.cabinet import Cabinet
+    from shamble.table.deck_store import DeckStore
 
 _USUAL = Setting()
 
 
-class Table(NamedTuple):
+class ChosenDeck(NamedTuple):
     deck: Deck
     collection: Collection
     rules: Rules
@@ -63,7 +63,7 @@ def _table(
     rule: Rule = None,
     rules_file: RulesFile = None,
     data: Data = None,
-) -> Table:
+) -> ChosenDeck:
     rules = deck_rules(rules_file, rule)
     tilts = dict(map(_tilt, tilt or ()))
     setting = conform({"day": day, "area": area, "time": time, "tilt": tilts}, Setting)
@@ -73,7 +73,9 @@ def _table(
     entries = read_collection(collection, choices) if collection else _stored(folder)
     for tag in tilts:
         _check_tag(tag, entries or starter_set())
-    return Table(seeded(entries, setting, rules, seed), entries, rules, seed, collection, folder)
+    return ChosenDeck(
+        seeded(entries, setting, rules, seed), entries, rules, seed, collection, folder
+    )
 
 
 table_flags = with_flags_of(_table)
@@ -99,14 +101,14 @@ def _check_tag(tag: str, entries: Collection) -> None:
 def _stored(folder: Path) -> Collection:
     if not folder.exists():
         return ()
-    with cabinet_in(folder) as cabinet:
-        return cabinet.shelf().entries
+    with deck_store_in(folder) as deck_store:
+        return deck_store.collection().entries
 
 
 @contextmanager
-def cabinet_in(folder: Path) -> Iterator["Cabinet"]:
+def deck_store_in(folder: Path) -> Iterator["DeckStore"]:
     # Other commands needn't wait for the store to be imported.
-    from shamble.table.cabinet import Cabinet
+    from shamble.table.deck_store import DeckStore
 
     with store_in(folder) as store:
-        yield Cabinet(store)
+        yield DeckStore(store)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from shamble.cli.deck_flags import Table, cabinet_in
+from shamble.cli.deck_flags import ChosenDeck, deck_store_in
 from shamble.cli.flags import Json, PaperSize
 from shamble.cli.output import console, print_json
 from shamble.core.conform import conform
@@ -19,7 +19,7 @@ from shamble.pictures import Pictures
 
 
 def print_cards(
-    table: Table,
+    table: ChosenDeck,
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="A PDF; or a .zip, for Tabletop Simulator.")
     ],
@@ -68,13 +68,13 @@ def print_cards(
         form: Form = "shop-pictures" if shop else "simulator"
     else:
         form = "shop-pdf" if shop else "sheets"
-    with cabinet_in(table.data) as cabinet:
-        printed = cabinet.printed()
+    with deck_store_in(table.data) as deck_store:
+        printed = deck_store.printed()
         batch = batches.batch(which, table.deck.cards, printed)
         printout = MAKERS[form](batch, table.rules, settings, partial(_photo, table))
         printout.save(out)
         if form != "simulator" and which != "last":
-            cabinet.set_printed(batches.after(batch, table.deck.cards, printed))
+            deck_store.set_printed(batches.after(batch, table.deck.cards, printed))
     for warning in printout.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     if as_json:
@@ -85,7 +85,7 @@ def print_cards(
         console.print(f"{out} has {made}.", soft_wrap=True)
 
 
-def _photo(table: Table, name: str) -> bytes:
+def _photo(table: ChosenDeck, name: str) -> bytes:
     """A file that the spreadsheet names, from where it lies; or else a stored picture."""
     # Windows would fetch \\host\share from another machine.
     if table.file and not re.match(r"[\\/]{2}", name):

@@ -121,8 +121,8 @@ def generate(
 ) -> None:
     """Make a playable scenario on a fresh map."""
     from shamble.lab.surprises import surprise
-    from shamble.maps.customs import customs_of
     from shamble.maps.files import Opened
+    from shamble.maps.scenario_profile import profile_of
     from shamble.maps.towns import generated
 
     _check_out(out, force)
@@ -133,7 +133,7 @@ def generate(
     if fair:
         scenario = surprise(game, seed, style, squares, goal)
     else:
-        scenario = catalogue.scenario_from(generated(customs_of(game), style, seed, squares, goal))
+        scenario = catalogue.scenario_from(generated(profile_of(game), style, seed, squares, goal))
     _keep(Opened(scenario), out, data_folder(context, data), as_json, seed=seed)
 
 

@@ -8,7 +8,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from shamble.lab.reports import Report
+from shamble.lab.reports import LabReport
 
 # Users' text is never markup.
 console = Console(markup=False, emoji=False, highlight=False)
@@ -28,7 +28,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     console.print(table)
 
 
-def print_report(report: Report, footnote: str) -> None:
+def print_report(report: LabReport, footnote: str) -> None:
     console.print(report.title, style="bold")
     console.print("\n  ".join([report.setup, *(report.changes or ())]), end="\n\n")
     console.print(report.headline, style="bold")

@@ -20,7 +20,7 @@ from shamble.core.errors import InputError
 from shamble.core.limits import MOST_GAMES, MOST_PLAYERS, MOST_WORKERS
 from shamble.core.scenario import Scenario
 from shamble.lab.exports import format_of
-from shamble.lab.reports import Answer
+from shamble.lab.reports import Reportable
 from shamble.lab.runs import RunOptions
 from shamble.lab.settings import changed
 
@@ -39,7 +39,7 @@ _WORTH_WORKERS = 100
 
 
 @dataclass
-class Asked:
+class RunFlags:
     own: Scenario[Any]
     """The scenario with its own rules."""
     ruled: Scenario[Any]
@@ -51,7 +51,7 @@ def bot_from(name: str | None) -> str | Path | None:
     return Path(name) if name and name.lower().endswith(".py") else name
 
 
-def _lab_command(ask: Callable[..., Answer]) -> Callable[..., None]:
+def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
     """Give a question the shared flags, a progress bar, Ctrl-C and its ways of answering."""
 
     def command(
@@ -88,7 +88,7 @@ def _lab_command(ask: Callable[..., Answer]) -> Callable[..., None]:
         with _bench(workers, scheduler, tls) as bench:
             options = RunOptions(games=games, seed=seed, bot=bot_from(bot), bench=bench)
             try:
-                answer = ask(Asked(own, ruled, options), **flags)
+                answer = ask(RunFlags(own, ruled, options), **flags)
             except lab.NothingPlayedError as error:
                 print(error, file=sys.stderr)
                 raise typer.Exit(_status(bench)) from None
@@ -140,7 +140,7 @@ def _bench(workers: int | None, scheduler: str | None, tls: Path | None) -> Iter
         signal.signal(signal.SIGINT, usual)
 
 
-def _save(answer: Answer, files: list[Path]) -> None:
+def _save(answer: Reportable, files: list[Path]) -> None:
     """Charts take seconds to draw, and an impatient Ctrl-C mustn't cost the run its files."""
     usual = signal.signal(signal.SIGINT, lambda *_: print("Saving first.", file=sys.stderr))
     try:
@@ -155,13 +155,13 @@ def _status(bench: lab.Bench) -> int:
 
 
 @_lab_command
-def sim(asked: Asked) -> Answer:
+def sim(asked: RunFlags) -> Reportable:
     """Have bots play a scenario many times."""
     return lab.sim(asked.ruled, **asked.options)
 
 
 @_lab_command
-def compare(asked: Asked) -> Answer:
+def compare(asked: RunFlags) -> Reportable:
     """Play changed rules against the scenario's own, on the same seeds."""
     if asked.ruled is asked.own:
         raise InputError("say what to compare, with --rule KEY=VALUE or --rules FILE")
@@ -170,13 +170,13 @@ def compare(asked: Asked) -> Answer:
 
 @_lab_command
 def sweep(
-    asked: Asked,
+    asked: RunFlags,
     *,
     vary: Annotated[
         list[str],
         typer.Option(metavar="KEY=VALUES", help="As 4..40, 4..40:2 or a,b,c. Twice for a grid."),
     ],
-) -> Answer:
+) -> Reportable:
     """Chart the win rate along one setting, or over two."""
     axes = dict(each.partition("=")[::2] for each in vary)
     if len(axes) < len(vary):
@@ -186,13 +186,13 @@ def sweep(
 
 @_lab_command
 def balance(
-    asked: Asked,
+    asked: RunFlags,
     *,
     vary: Annotated[
         list[str], typer.Option(metavar="KEY", help="Or KEY=4..40, to keep within a range.")
     ],
     target: Annotated[float, typer.Option(help="The win rate that is wanted.")] = 0.6,
-) -> Answer:
+) -> Reportable:
     """Find the value of a setting that gives a wanted win rate."""
     if len(vary) > 1:
         raise InputError("balance takes one setting. A sweep takes two.", where="--vary")

@@ -9,7 +9,7 @@ from shamble.core.errors import InputError
 from shamble.core.options import written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
-from shamble.lab.reports import Chart, Report, Series, Table
+from shamble.lab.reports import Chart, LabReport, ReportTable, Series
 from shamble.lab.runs import NothingPlayedError, Run, RunOptions
 from shamble.lab.searching import NEAR_ENOUGH, Search, span_of
 from shamble.lab.settings import (
@@ -48,7 +48,7 @@ class Balance:
         found = self.confirmed and (near or self.win_rate.covers(self.target))
         return self.nearest if found else None
 
-    def report(self) -> Report:
+    def report(self) -> LabReport:
         check, at, wanted = self.check, {self.key: self.nearest}, f"{100 * self.target:g}%"
         measured = f"won {reports.rate(check.win_rate)} of {reports.games_in_words(check.games)}"
         if not self.confirmed:
@@ -95,7 +95,7 @@ class Balance:
             unit=self.key,
             headline=headline,
             notes=[f"{seeds}, the party {measured}.", *unfinished_note(check.unfinished)],
-            table=Table((self.key, "Win rate (95% interval)", "Games", "Stage"), lines),
+            table=ReportTable((self.key, "Win rate (95% interval)", "Games", "Stage"), lines),
             charts=[chart],
             versions=[check.version(described(at), at)],
             data=data,

@@ -11,8 +11,8 @@ from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_WORKERS
 from shamble.lab.cluster import Cluster
-from shamble.lab.trials import Batch, Outcome
-from shamble.lab.workers import Pool, WorkerError, Workers
+from shamble.lab.trials import Batch, GameOutcome
+from shamble.lab.workers import ProcessPool, WorkerError, Workers
 
 Progress: TypeAlias = Callable[[int, int], None]
 
@@ -34,10 +34,10 @@ class Bench:
     ) -> None:
         if isinstance(workers, int):
             conform(workers, Annotated[int, Meta(ge=1, le=MOST_WORKERS)], ("workers",))
-            workers = Workers() if workers == 1 else Pool(workers)
+            workers = Workers() if workers == 1 else ProcessPool(workers)
         if tls and not scheduler:
             raise InputError("is for a cluster, so give a scheduler too", ("tls",))
-        self._workers = None if scheduler else workers or Pool()
+        self._workers = None if scheduler else workers or ProcessPool()
         self._scheduler, self._tls = scheduler or "", Path(tls) if tls else None
         self._progress = progress
         self._stop = Event()
@@ -62,7 +62,7 @@ class Bench:
         self.expected = self.played + games
         self._tell()
 
-    def play(self, batches: Iterable[Batch]) -> Iterator[list[list[Outcome]]]:
+    def play(self, batches: Iterable[Batch]) -> Iterator[list[list[GameOutcome]]]:
         """Each batch's outcomes, in order."""
         # Not before now, so that a mistake in the question is found without waiting for Dask.
         self._workers = self._workers or Cluster(self._scheduler, self._tls)

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any
 
 from shamble.core.errors import InputError
-from shamble.lab.workers import Elsewhere, R, T, WorkerError
+from shamble.lab.workers import BackgroundWorkers, R, T, WorkerError
 
 _PATIENCE_SECONDS = 5
 _RECOUNT_SECONDS = 1
@@ -19,7 +19,7 @@ _LOST = "The Dask scheduler stopped answering."
 _ADVICE = "Write it as tls://HOST:PORT, and give --tls the file that the scheduler was given."
 
 
-class Cluster(Elsewhere):
+class Cluster(BackgroundWorkers):
     def __init__(self, address: str, tls: Path | None = None) -> None:
         try:
             import distributed

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.changes import changes_between, joined
-from shamble.lab.reports import Report, Table
-from shamble.lab.runs import Ledger, Run, RunOptions, counts_in
+from shamble.lab.reports import LabReport, ReportTable
+from shamble.lab.runs import Run, RunOptions, Totals, counts_in
 from shamble.lab.settings import Changes, changed, described, differences
 from shamble.lab.simulation import Sim, endings, is_share, lengths, report_on, unfinished_note
 from shamble.lab.statistics import Estimate, Moments, paired_difference
@@ -54,7 +54,7 @@ class Comparison:
             "Four times the games would about halve that doubt.",
         )
 
-    def report(self) -> Report:
+    def report(self) -> LabReport:
         before, after, (headline, trust) = self.before, self.after, self.verdict()
         between = changes_between(before.scenario, after.scenario)
         named = [f"The change: {joined(between)}."] if between else []
@@ -92,7 +92,7 @@ class Comparison:
             unit="wins in every 100",
             headline=headline,
             notes=[trust, *named, *unfinished_note(before.unfinished + after.unfinished)],
-            table=Table(("", *both, "Difference"), lines),
+            table=ReportTable(("", *both, "Difference"), lines),
             charts=[endings(both), *lengths(both)],
             versions=[before.version("As it is", {}), after.version("Changed", self.changes)],
             data=data,
@@ -114,7 +114,7 @@ def paired(run: Run, scenario: Scenario[Any], other: Scenario[Any], trial: Trial
     same = other == scenario
     trials = [trial] if same else [trial, replace(trial, scenario=run.trial(other).scenario)]
     run.begin(len(trials) * run.games)
-    before, after, gained, lost = Ledger(), Ledger(), 0, 0
+    before, after, gained, lost = Totals(), Totals(), 0, 0
     moments: dict[str, Moments] = defaultdict(partial(Moments, 4))
     for outcomes in run.play(trials, range(run.games)):
         old, new = outcomes[0], outcomes[-1]

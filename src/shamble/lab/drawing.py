@@ -16,7 +16,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from matplotlib.transforms import Affine2D
 
 from shamble.board.scenery import Scenery
-from shamble.lab.reports import Chart, Report, Series, Version
+from shamble.lab.reports import Chart, LabReport, Series, Version
 from shamble.lab.statistics import Estimate
 
 Panel: TypeAlias = Callable[[Axes], None]
@@ -44,7 +44,7 @@ def panel_of(chart: Chart) -> Panel:
     return partial(_chart, chart)
 
 
-def panels(report: Report, scenery: Scenery) -> dict[str, Panel]:
+def panels(report: LabReport, scenery: Scenery) -> dict[str, Panel]:
     """Each chart and each map of deaths, by its title."""
     found = {each.title: panel_of(each) for each in report.charts}
     for version in report.versions:

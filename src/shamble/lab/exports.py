@@ -17,13 +17,13 @@ from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.referee import SeededReferee
 from shamble.lab.changes import joined
-from shamble.lab.reports import Answer, Cell, Report
-from shamble.lab.trials import thawed
+from shamble.lab.reports import Cell, LabReport, Reportable
+from shamble.lab.trials import decoded_scenario
 
 _MOST_ON_A_CHART = 6
 
 
-def save(answer: Answer, file: str | Path) -> None:
+def save(answer: Reportable, file: str | Path) -> None:
     """Write a result as .csv, .json, .png or .html, by the file's name."""
     file = Path(file)
     if not hasattr(answer, "report"):
@@ -42,12 +42,15 @@ def format_of(file: Path) -> str:
         raise InputError("must end in .csv, .json, .png or .html", where=str(file)) from None
 
 
-def scenery_for(report: Report) -> Scenery:
-    ruleset, scenario = catalogue.game(report.game), thawed(report.game, bytes(report.scenario))
+def scenery_for(report: LabReport) -> Scenery:
+    ruleset, scenario = (
+        catalogue.game(report.game),
+        decoded_scenario(report.game, bytes(report.scenario)),
+    )
     return scenery_of(ruleset.setup(scenario, SeededReferee(0)).board, ruleset.info.palette)
 
 
-def _csv(report: Report) -> bytes:
+def _csv(report: LabReport) -> bytes:
     text, headings = io.StringIO(), list({key: 0 for row in report.rows for key in row})
     writer = csv.writer(text)
     writer.writerow(map(_inert, headings))
@@ -63,11 +66,11 @@ def _inert(cell: Cell) -> Cell:
     return round(cell, 6) if isinstance(cell, float) else cell
 
 
-def _json(report: Report) -> bytes:
+def _json(report: LabReport) -> bytes:
     return json.dumps(msgspec.to_builtins(report.data), indent=2).encode() + b"\n"
 
 
-def _png(report: Report) -> bytes:
+def _png(report: LabReport) -> bytes:
     from shamble.lab.drawing import panels, picture
 
     drawn = list(panels(report, scenery_for(report)).values())
@@ -75,7 +78,7 @@ def _png(report: Report) -> bytes:
     return picture(drawn, [*filter(None, heading), *report.notes])
 
 
-def _html(report: Report) -> bytes:
+def _html(report: LabReport) -> bytes:
     from jinja2 import Template
 
     from shamble.lab.drawing import panels, picture
@@ -93,7 +96,7 @@ def _html(report: Report) -> bytes:
     return page.encode()
 
 
-FORMATS: dict[str, Callable[[Report], bytes]] = {
+FORMATS: dict[str, Callable[[LabReport], bytes]] = {
     "csv": _csv,
     "json": _json,
     "png": _png,

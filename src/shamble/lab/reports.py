@@ -29,7 +29,7 @@ class Chart(Struct, kw_only=True):
     target: float | None = None
 
 
-class Table(Struct):
+class ReportTable(Struct):
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
 
@@ -54,7 +54,7 @@ class Version(Struct):
     """Each place where any of the party died, and how many did."""
 
 
-class Report(Struct, kw_only=True):
+class LabReport(Struct, kw_only=True):
     title: str
     setup: str
     changes: Sequence[str] | None = None
@@ -64,7 +64,7 @@ class Report(Struct, kw_only=True):
     unit: str
     headline: str
     notes: Sequence[str]
-    table: Table
+    table: ReportTable
     charts: Sequence[Chart]
     versions: Sequence[Version]
     seed: int
@@ -77,8 +77,8 @@ class Report(Struct, kw_only=True):
     """What a CSV file holds."""
 
 
-class Answer(Protocol):
-    def report(self) -> Report: ...
+class Reportable(Protocol):
+    def report(self) -> LabReport: ...
 
 
 def rate(estimate: Estimate) -> str:

@@ -21,7 +21,7 @@ from shamble.lab.bench import Bench
 from shamble.lab.bots import Bot, name_of, player_for
 from shamble.lab.reports import Example
 from shamble.lab.statistics import Estimate, Moments
-from shamble.lab.trials import Batch, Outcome, Tally, Trial, batches
+from shamble.lab.trials import Batch, GameOutcome, Tally, Trial, batches
 
 _EXAMPLES_OF_EACH = 3
 # Graves are counted on a lattice this fine, so that an open table has only so many.
@@ -73,20 +73,22 @@ class Run:
     def trial(self, scenario: Scenario[Any]) -> Trial:
         return Trial.of(scenario, self.player)
 
-    def play(self, trials: Sequence[Trial], numbers: range) -> Iterator[list[Outcome]]:
+    def play(self, trials: Sequence[Trial], numbers: range) -> Iterator[list[GameOutcome]]:
         """For each game, its outcome in every trial."""
         tasks = (Batch(trials, self.seed, some) for some in batches(numbers))
         for played in self.bench.play(tasks):
             yield from played
 
-    def play_apart(self, trials: Sequence[Trial], numbers: range) -> Iterator[tuple[int, Outcome]]:
+    def play_apart(
+        self, trials: Sequence[Trial], numbers: range
+    ) -> Iterator[tuple[int, GameOutcome]]:
         """Outcomes with their trial's index. Trials take turns, so a cancelled run has them all."""
         tasks = (Batch([each], self.seed, some) for some in batches(numbers) for each in trials)
         for index, played in enumerate(self.bench.play(tasks)):
             yield from ((index % len(trials), outcome) for [outcome] in played)
 
 
-class Ledger:
+class Totals:
     """All that is kept of one version's games. It stays the same size, however many there are."""
 
     def __init__(self) -> None:
@@ -97,7 +99,7 @@ class Ledger:
         self._moments: dict[str, Moments] = defaultdict(partial(Moments, 2))
         self._results: Counter[str] = Counter()
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameOutcome) -> None:
         self.tally.add(Tally.of(outcome))
         self._results[outcome.result] += 1
         measures = outcome.measures

@@ -6,7 +6,7 @@ from typing import Any
 
 from shamble.core.options import Option
 from shamble.core.scenario import Scenario
-from shamble.lab.runs import Ledger, Run
+from shamble.lab.runs import Run, Totals
 from shamble.lab.settings import (
     bounds_of,
     changed,
@@ -55,7 +55,7 @@ class Search:
         """`first` is the number of the first game that it may use."""
         self._run, self._scenario, self._option = run, scenario, option
         self._key, self._target, self._first = option.key, target, first
-        self._seen: dict[Any, tuple[Scenario[Any], Ledger]] = {}
+        self._seen: dict[Any, tuple[Scenario[Any], Totals]] = {}
 
     def tried(self) -> dict[Any, Sim]:
         order = sorted(self._seen, key=lambda value: value if is_number(value) else 0)
@@ -63,20 +63,20 @@ class Search:
 
     def gap(self, value: Any) -> float | None:
         """How far a value's win rate is above the target. Plays only until the side is plain."""
-        run, ledger = self._run, Ledger()
-        version, tally = changed(self._scenario, {self._key: value}), ledger.tally
+        run, totals = self._run, Totals()
+        version, tally = changed(self._scenario, {self._key: value}), totals.tally
         while tally.games < run.games and not run.bench.stopped:
             more = min(max(_FIRST_LOOK, tally.games // 2), run.games - tally.games)
             run.bench.expect(more + run.games)
             start = self._first + tally.games
             for [outcome] in run.play([run.trial(version)], range(start, start + more)):
-                ledger.add(outcome)
+                totals.add(outcome)
             sure = _SURE if tally.games < _MANY else _FAIRLY_SURE
             if tally.games and not proportion(tally.wins, tally.games, sure).covers(self._target):
                 break
         if not tally.games:
             return None
-        self._seen[value] = version, ledger
+        self._seen[value] = version, totals
         return tally.wins / tally.games - self._target
 
     def along(self, span: range, present: int) -> None:
@@ -101,7 +101,7 @@ class Search:
                 last[way] = index, gap
 
     def _least_gap(self) -> float:
-        tallies = (ledger.tally for _, ledger in self._seen.values())
+        tallies = (totals.tally for _, totals in self._seen.values())
         return min(abs(tally.wins / tally.games - self._target) for tally in tallies)
 
     def _narrow(self, span: Sequence[int], a: tuple[int, float], b: tuple[int, float]) -> None:

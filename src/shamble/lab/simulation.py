@@ -14,8 +14,8 @@ from shamble.core import catalogue
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.changes import Change, changes_in, changes_in_words, joined
-from shamble.lab.reports import Cell, Chart, Report, Series, Table, Version, games_in_words
-from shamble.lab.runs import Ledger, NothingPlayedError, Run, RunOptions
+from shamble.lab.reports import Cell, Chart, LabReport, ReportTable, Series, Version, games_in_words
+from shamble.lab.runs import NothingPlayedError, Run, RunOptions, Totals
 from shamble.lab.settings import Changes, round_step
 from shamble.lab.statistics import Estimate, proportion
 
@@ -43,11 +43,11 @@ class Sim:
     stopped: str
     """Why the run ended early, if it did."""
     scenario: Scenario[Any] = field(repr=False)
-    ledger: Ledger = field(repr=False, compare=False)
+    totals: Totals = field(repr=False, compare=False)
 
     @classmethod
-    def of(cls, run: Run, scenario: Scenario[Any], ledger: Ledger) -> Self:
-        if not (tally := ledger.tally).games:
+    def of(cls, run: Run, scenario: Scenario[Any], totals: Totals) -> Self:
+        if not (tally := totals.tally).games:
             raise NothingPlayedError(f"No game was finished. {run.bench.stopped}")
         return cls(
             games=tally.games,
@@ -56,7 +56,7 @@ class Sim:
                 label: replace(each, high=min(1.0, each.high))
                 if is_share(scenario, label)
                 else each
-                for label, each in ledger.figures().items()
+                for label, each in totals.figures().items()
             },
             seconds=run.seconds,
             seed=run.seed,
@@ -65,7 +65,7 @@ class Sim:
             foes=scenario.foes_for(scenario.players),
             stopped=run.bench.stopped,
             scenario=scenario,
-            ledger=ledger,
+            totals=totals,
             **msgspec.structs.asdict(tally),
         )
 
@@ -88,8 +88,8 @@ class Sim:
         return row | {"players": self.players, "foes": self.foes, "changed": joined(self.changed)}
 
     def version(self, label: str, changes: Changes, mapped: bool = True) -> Version:
-        examples = self.ledger.examples
-        graves = [(*at, count) for at, count in sorted(self.ledger.graves.items()) if mapped]
+        examples = self.totals.examples
+        graves = [(*at, count) for at, count in sorted(self.totals.graves.items()) if mapped]
         return Version(label, dict(changes), examples[0].number, self.games, examples, graves)
 
     def counts(self) -> str:
@@ -104,7 +104,7 @@ class Sim:
         figures = [(label, self.figure(label)) for label in self.figures]
         return [("Win rate", reports.rate(self.win_rate)), ("Games", self.counts()), *figures]
 
-    def report(self) -> Report:
+    def report(self) -> LabReport:
         rate = self.win_rate
         notes = [
             f"That is from {games_in_words(self.games)}. The true rate is very likely between "
@@ -118,7 +118,7 @@ class Sim:
             unit="win rate",
             headline=f"The party wins {rate.value:.1%} of its games.",
             notes=notes,
-            table=Table(("", "Average (95% interval)"), self.lines()),
+            table=ReportTable(("", "Average (95% interval)"), self.lines()),
             charts=[endings({"Games": self}), *lengths({"Games": self})],
             versions=[self.version("These rules", {})],
             data=self.data(),
@@ -134,10 +134,10 @@ def sim(scenario: Scenario[Any], **options: Unpack[RunOptions]) -> Sim:
 
 
 def played(run: Run, scenario: Scenario[Any], numbers: range) -> Sim:
-    ledger = Ledger()
+    totals = Totals()
     for [outcome] in run.play([run.trial(scenario)], numbers):
-        ledger.add(outcome)
-    return Sim.of(run, scenario, ledger)
+        totals.add(outcome)
+    return Sim.of(run, scenario, totals)
 
 
 def is_share(scenario: Scenario[Any], figure: str) -> bool:
@@ -151,14 +151,14 @@ def report_on(
     varied: Collection[str] = (),
     among: Iterable[Sim] = (),
     **parts: Any,
-) -> Report:
+) -> LabReport:
     """A report that says what was played, with which changes, by whom and with which seed."""
     info = catalogue.game(scenario.game).info
     sides = _sides([each.scenario for each in among] or [scenario], "foes" in varied)
     setup = f"{info.title}. {sides}; the {sample.bot} bot; seed {sample.seed}."
     if sample.stopped:
         notes = [f"This run stopped early, so it has fewer games. {sample.stopped}", *notes]
-    return Report(
+    return LabReport(
         title=scenario.title + ", changed" * bool(changes_in(scenario, varied)),
         setup=setup,
         changes=changes_in_words(scenario, varied),
@@ -195,14 +195,14 @@ def endings(sims: Mapping[str, Sim]) -> Chart:
 
 def lengths(sims: Mapping[str, Sim]) -> list[Chart]:
     """A histogram of rounds, if the game counts them."""
-    if not (seen := [rounds for each in sims.values() for rounds in each.ledger.lengths]):
+    if not (seen := [rounds for each in sims.values() for rounds in each.totals.lengths]):
         return []
     step = round_step(max(seen) - min(seen), _MOST_BARS)
     bins = range(min(seen) // step, max(seen) // step + 1)
     series = []
     for name, each in sims.items():
         counts: Counter[int] = Counter()
-        for rounds, games in each.ledger.lengths.items():
+        for rounds, games in each.totals.lengths.items():
             counts[rounds // step] += games
         series.append(Series(name, [proportion(counts[index], each.games) for index in bins]))
     xs, label = [index * step for index in bins], "Rounds" + f", in steps of {step}" * (step > 1)

@@ -10,9 +10,9 @@ from shamble.core import catalogue
 from shamble.core.scenario import Scenario
 from shamble.lab.bots import bot_named
 from shamble.lab.trials import play_game
-from shamble.maps.customs import customs_of
 from shamble.maps.drafts import draft_of
 from shamble.maps.fairness import Evened, made_fair
+from shamble.maps.scenario_profile import profile_of
 from shamble.maps.staging import staged
 from shamble.maps.towns import USUAL_SIZE, generated
 
@@ -40,16 +40,16 @@ def surprise(
 ) -> Scenario[Any]:
     """A scenario on a fresh map. Bots try it for no more than about so many seconds."""
     goals = [goal] if goal else ["", *_SPARE_GOALS]
-    drafts = (generated(customs_of(game), style, seed, size, each) for each in goals)
+    drafts = (generated(profile_of(game), style, seed, size, each) for each in goals)
     scenarios = (catalogue.adjust(catalogue.scenario_from(each), {}, players) for each in drafts)
     return _first_fair(scenarios, seconds)
 
 
 def suited(scenario: Scenario[Any], seconds: float = inf) -> Scenario[Any]:
     """Evens one that was staged on an imported map, under another goal if its own won't do."""
-    layout, customs = draft_of(scenario)["map"], customs_of(scenario.game)
+    layout, profile = draft_of(scenario)["map"], profile_of(scenario.game)
     goals = [goal for goal in _SPARE_GOALS if goal != scenario.goal.kind]
-    drafts = (staged(layout, customs, scenario.title, 0, goal) for goal in goals)
+    drafts = (staged(layout, profile, scenario.title, 0, goal) for goal in goals)
     return _first_fair(chain([scenario], map(catalogue.scenario_from, drafts)), seconds)
 
 

@@ -12,8 +12,8 @@ from shamble.core.options import written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.changes import changes_in
-from shamble.lab.reports import Chart, Report, Series, Table
-from shamble.lab.runs import Ledger, Run, RunOptions
+from shamble.lab.reports import Chart, LabReport, ReportTable, Series
+from shamble.lab.runs import Run, RunOptions, Totals
 from shamble.lab.settings import changed, described, is_number, setting, values_of
 from shamble.lab.simulation import Sim, is_share, report_on, unfinished_note
 from shamble.lab.statistics import Contest, Estimate
@@ -29,7 +29,7 @@ class Sweep:
     real: bool = False
     """Whether the win rates differ by more than luck would explain."""
 
-    def report(self) -> Report:
+    def report(self) -> LabReport:
         points = [(dict(zip(self.axes, at, strict=True)), sim) for at, sim in self.points.items()]
         ranked = sorted(points, key=lambda point: point[1].win_rate.value)
         (worst_at, worst), (best_at, best), sample = ranked[0], ranked[-1], points[-1][1]
@@ -65,7 +65,7 @@ class Sweep:
                 f"Each was played for {reports.games_in_words(sample.games)}, on the same seeds.",
                 *unfinished_note(sum(sim.unfinished for _, sim in points)),
             ],
-            table=Table([*self.axes, "Win rate (95% interval)", "Unfinished", *shown], lines),
+            table=ReportTable([*self.axes, "Win rate (95% interval)", "Unfinished", *shown], lines),
             charts=[self._chart(name) for name in ("", *sample.figures)],
             versions=[sim.version(described(at), at, mapped=False) for at, sim in points],
             data=data,
@@ -109,14 +109,14 @@ def sweep(
     places = list(product(*axes.values()))
     versions = [changed(scenario, dict(zip(axes, at, strict=True))) for at in places]
     run.begin(cells * run.games)
-    ledgers, contest = [Ledger() for _ in places], Contest(len(places))
+    all_totals, contest = [Totals() for _ in places], Contest(len(places))
     for index, outcome in run.play_apart(list(map(run.trial, versions)), range(run.games)):
-        ledgers[index].add(outcome)
+        all_totals[index].add(outcome)
         contest.add(index, outcome.number, outcome.result == "won")
         # Nothing shows them, and hundreds of maps would add up.
-        ledgers[index].graves.clear()
-    reached = max(1, sum(bool(ledger.tally.games) for ledger in ledgers))
-    sims = {places[i]: Sim.of(run, versions[i], ledgers[i]) for i in range(reached)}
+        all_totals[index].graves.clear()
+    reached = max(1, sum(bool(totals.tally.games) for totals in all_totals))
+    sims = {places[i]: Sim.of(run, versions[i], all_totals[i]) for i in range(reached)}
     return Sweep(axes, sims, scenario, real=contest.luck() < 0.05)
 
 

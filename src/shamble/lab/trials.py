@@ -16,9 +16,9 @@ from shamble.core.referee import Referee, SeededReferee
 from shamble.core.ruleset import Automatic, Measures, Ruleset, Waiting, play
 from shamble.core.scenario import Scenario
 from shamble.lab.bots import Player, bot_named, name_of, seat
-from shamble.lab.workers import Pool, Workers
+from shamble.lab.workers import ProcessPool, Workers
 
-__all__ = ["Batch", "Outcome", "Tally", "Trial", "bot_named", "play_game", "simulate"]
+__all__ = ["Batch", "GameOutcome", "Tally", "Trial", "bot_named", "play_game", "simulate"]
 
 _BATCH = 10
 # A bot that takes this many free actions running will never end its turn.
@@ -45,7 +45,7 @@ class Trial(Struct, frozen=True):
         return cls(scenario.game, msgspec.json.encode(scenario), player, start, blind)
 
 
-class Outcome(Struct, frozen=True):
+class GameOutcome(Struct, frozen=True):
     number: int
     result: Result
     actions: int
@@ -59,7 +59,7 @@ class Tally(Struct):
     actions: int = 0
 
     @classmethod
-    def of(cls, outcome: Outcome) -> Self:
+    def of(cls, outcome: GameOutcome) -> Self:
         result = outcome.result
         return cls(result == "won", result == "lost", result == "unfinished", outcome.actions)
 
@@ -81,13 +81,13 @@ class Batch(Struct, frozen=True):
     seed: int
     numbers: range
 
-    def play(self) -> list[list[Outcome]]:
+    def play(self) -> list[list[GameOutcome]]:
         with _ONE_AT_A_TIME:
             return [[self._play(each, n) for each in self.trials] for n in self.numbers]
 
-    def _play(self, trial: Trial, number: int) -> Outcome:
+    def _play(self, trial: Trial, number: int) -> GameOutcome:
         ruleset, seed = catalogue.games()[trial.game], game_seed(self.seed, number)
-        scenario, referee = thawed(trial.game, trial.scenario), SeededReferee(seed)
+        scenario, referee = decoded_scenario(trial.game, trial.scenario), SeededReferee(seed)
         if trial.start:
             state = msgspec.json.decode(trial.start, type=ruleset.info.state_type)
             world = ruleset.resume(scenario, state)
@@ -98,7 +98,7 @@ class Batch(Struct, frozen=True):
             world = ruleset.setup(scenario, referee)
         result, actions = play_out(ruleset, world, trial.player, seed, referee)
         measure = ruleset.info.measure
-        return Outcome(number, result, actions, measure(world) if measure else None)
+        return GameOutcome(number, result, actions, measure(world) if measure else None)
 
 
 def game_seed(seed: int, number: int) -> str:
@@ -110,7 +110,7 @@ def batches(numbers: range) -> Iterator[range]:
 
 
 @lru_cache(16)
-def thawed(game: str, scenario: bytes) -> Scenario[Any]:
+def decoded_scenario(game: str, scenario: bytes) -> Scenario[Any]:
     kind: type[Scenario[Any]] = catalogue.game(game).info.scenario_type
     decoded: Scenario[Any] = msgspec.json.decode(scenario, type=kind)
     return decoded
@@ -146,6 +146,6 @@ def simulate(
     """Each game's bare counts, in order."""
     trials = [Trial.of(scenario, player)]
     tasks = (Batch(trials, seed, numbers) for numbers in batches(range(games)))
-    with closing(Pool(workers) if workers > 1 else Workers()) as hands:
+    with closing(ProcessPool(workers) if workers > 1 else Workers()) as hands:
         for played in hands.map(Batch.play, tasks, Event()):
             yield from (Tally.of(outcome) for [outcome] in played)

@@ -42,7 +42,7 @@ class Workers:
         pass
 
 
-class Elsewhere(Workers):
+class BackgroundWorkers(Workers):
     """Keeps only a few tasks in flight, so memory stays flat and several runs can take turns."""
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T], stop: Event) -> Iterator[R]:
@@ -78,7 +78,7 @@ class Elsewhere(Workers):
         return future.result()
 
 
-class Pool(Elsewhere):
+class ProcessPool(BackgroundWorkers):
     """Processes of low priority, started when first needed and replaced if one dies."""
 
     def __init__(self, size: int | None = None) -> None:
@@ -90,7 +90,7 @@ class Pool(Elsewhere):
         return self._size
 
     def submit(self, work: Callable[[T], R], task: T) -> Future[R]:
-        with self._lock, deaf_to_interrupts():
+        with self._lock, ignoring_interrupts():
             if self._running:
                 with suppress(BrokenExecutor):
                     return self._running[0].submit(work, task)
@@ -118,7 +118,7 @@ def cores() -> int:
 
 
 @contextmanager
-def deaf_to_interrupts() -> Iterator[None]:
+def ignoring_interrupts() -> Iterator[None]:
     """A process started within this inherits the mask, so Ctrl-C can't catch it starting up."""
     if sys.platform == "win32":
         yield

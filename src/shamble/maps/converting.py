@@ -12,9 +12,9 @@ from shamble.core.briefing import stock_text
 from shamble.core.names import counted, listed, plain
 from shamble.core.scenario import Scenario
 from shamble.encounters.arms import nearest
-from shamble.maps.customs import Customs, customs_of
 from shamble.maps.drafts import Draft, draft_of, without_idle_keys
 from shamble.maps.scaling import stretched
+from shamble.maps.scenario_profile import ScenarioProfile, profile_of
 from shamble.maps.staging import cast_of
 
 _PLACED = ("start", "goal", "bands", "waves", "map", "contacts")
@@ -30,7 +30,7 @@ class Converted(Struct):
 
 def converted(draft: Draft, game: str) -> Converted:
     scenario = catalogue.reworded(catalogue.conformed(draft))
-    old, new = customs_of(scenario.game), customs_of(game)
+    old, new = profile_of(scenario.game), profile_of(game)
     if old is new:
         return Converted(draft_of(scenario), [])
     return _Conversion(scenario, old, new).result()
@@ -39,7 +39,7 @@ def converted(draft: Draft, game: str) -> Converted:
 class _Conversion:
     """Each step moves what it can from `_rest` to `_draft`, and notes what it can't."""
 
-    def __init__(self, scenario: Scenario[Any], old: Customs, new: Customs) -> None:
+    def __init__(self, scenario: Scenario[Any], old: ScenarioProfile, new: ScenarioProfile) -> None:
         self._old, self._new = old, new
         self._has_stock_text = scenario.goal.text == stock_text(scenario.goal)
         was, now = (
@@ -235,8 +235,8 @@ class _Conversion:
         return (each for key in self._loot_keys(self._old) for each in self._rest.get(key, ()))
 
     @staticmethod
-    def _loot_keys(customs: Customs) -> Iterator[str]:
-        return (key for key in customs.kinds.things if key != "others")
+    def _loot_keys(profile: ScenarioProfile) -> Iterator[str]:
+        return (key for key in profile.kinds.things if key != "others")
 
     def _around(self, spot: list[float]) -> list[float]:
         side = 2 * self._new.square

@@ -20,9 +20,9 @@ from shamble.core.limits import LARGEST_FILE, LONGEST_TITLE, MAP_PIXELS, MB
 from shamble.core.names import capital, shown
 from shamble.core.scenario import Scenario
 from shamble.maps.comments import with_comments
-from shamble.maps.customs import Customs, customs_of
 from shamble.maps.drafts import Draft, draft_of, toml_of
 from shamble.maps.scaling import picture_layout, stretched, whole_size
+from shamble.maps.scenario_profile import ScenarioProfile, profile_of
 from shamble.maps.staging import staged
 from shamble.pictures import is_picture, name_of, tidied
 
@@ -75,22 +75,22 @@ def opened(
     the whole map, and `offset` is where a picture's printed grid starts. `picture` is a tidied
     one, to lay under a virtual tabletop's walls.
     """
-    customs, title = customs_of(game), title_of(where)
+    profile, title = profile_of(game), title_of(where)
     try:
         if is_picture(data):
             if picture:
                 raise InputError("is a picture already, and can't be given another")
-            if offset and customs.grid == "none":
+            if offset and profile.grid == "none":
                 raise InputError("takes no offset in a game that has no grid")
             picture = tidied(data, MAP_PIXELS, where)
-            across = (width or _USUAL_SQUARES * (square or customs.square)) / size_of(picture)[0]
+            across = (width or _USUAL_SQUARES * (square or profile.square)) / size_of(picture)[0]
             anchor = offset and (offset[0] / across, offset[1] / across)
-            return on_picture(picture, customs, across, title, anchor)
+            return on_picture(picture, profile, across, title, anchor)
         if offset:
             raise InputError("isn't a picture, so it takes no offset")
         if is_vtt(data, where):
-            made = imported(data, where, customs, square=square, width=width, picture=picture)
-            draft = staged(made.layout, customs, made.title or title, 0)
+            made = imported(data, where, profile, square=square, width=width, picture=picture)
+            draft = staged(made.layout, profile, made.title or title, 0)
             return Opened(catalogue.scenario_from(draft), made.picture)
     except InputError as error:
         raise InputError(error.problem, error.keys, where) from None
@@ -133,7 +133,7 @@ def summary_of(data: bytes, where: str) -> "Summary":
 def imported(
     data: bytes,
     where: str,
-    customs: Customs,
+    profile: ScenarioProfile,
     *,
     square: float | None = None,
     width: float | None = None,
@@ -145,11 +145,11 @@ def imported(
 
     survey = read_map(data, where)
     drawing = survey.drawing
-    by = customs.undistorted(width / drawing.size[0] if width else square or customs.square)
+    by = profile.undistorted(width / drawing.size[0] if width else square or profile.square)
     whole_size(drawing.size[0] * by[0], drawing.size[1] * by[1])
     layout = traced(survey)
     for door in layout["doors"]:
-        door["state"] = door["state"] if door["state"] in customs.kinds.door_states else "shut"
+        door["state"] = door["state"] if door["state"] in profile.kinds.door_states else "shut"
     if drawing.picture and not picture:
         picture = tidied(drawing.picture, MAP_PIXELS, where)
     if picture:
@@ -159,15 +159,19 @@ def imported(
 
 
 def on_picture(
-    picture: bytes, customs: Customs, per_pixel: float, title: str, anchor: Spot | None = None
+    picture: bytes,
+    profile: ScenarioProfile,
+    per_pixel: float,
+    title: str,
+    anchor: Spot | None = None,
 ) -> Opened:
     """A scenario with no walls yet, on a tidied picture with pixels of this length.
 
     `anchor` is a pixel at a corner of one of its printed squares, or in the middle of a hex.
     """
-    by = customs.undistorted(per_pixel)
-    layout = picture_layout(name_of(picture), size_of(picture), by, anchor, customs.grid)
-    return Opened(catalogue.scenario_from(staged(layout, customs, title, 0)), picture)
+    by = profile.undistorted(per_pixel)
+    layout = picture_layout(name_of(picture), size_of(picture), by, anchor, profile.grid)
+    return Opened(catalogue.scenario_from(staged(layout, profile, title, 0)), picture)
 
 
 def size_of(picture: bytes) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from shamble.board.layout import Area, Layout, Spot
 from shamble.board.tabletop.measures import RADIUS, bearing
 from shamble.board.tabletop.spots import room_in, spots_in
 from shamble.board.tabletop.table import Tabletop
-from shamble.maps.customs import Customs
+from shamble.maps.scenario_profile import ScenarioProfile
 
 _BATCH = 200
 
@@ -22,16 +22,16 @@ _BATCH = 200
 class Regions:
     """Each place to stand has a region's number. Two with the same number have a way between."""
 
-    def __init__(self, layout: Layout, customs: Customs) -> None:
-        self.board = board = customs.board(layout)
-        self._unit = customs.unit
+    def __init__(self, layout: Layout, profile: ScenarioProfile) -> None:
+        self.board = board = profile.board(layout)
+        self._unit = profile.unit
         self._barriers = STRtree(_lines([(wall.a, wall.b) for wall in board.walls + board.doors]))
         if isinstance(board, Board):
             self._numbers = _number_cells(board)
             places = {board.grid.centres[cell]: n for cell, n in self._numbers.items()}
         else:
             self._floors, self._numbers = _number_floors(board)
-            pitch = round(customs.square * self._unit[0])
+            pitch = round(profile.square * self._unit[0])
             across, down = (range(pitch // 2, side, pitch) for side in (board.width, board.height))
             places = self._on_floors(list(product(across, down)))
         self.places = {self.spot(point): number for point, number in places.items()}

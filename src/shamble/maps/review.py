@@ -17,8 +17,8 @@ from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.names import capital
 from shamble.core.scenario import Scenario, idle_key_errors
-from shamble.maps.customs import Customs, Kinds, customs_of
 from shamble.maps.drafts import Draft, draft_of, plain_data
+from shamble.maps.scenario_profile import Kinds, ScenarioProfile, profile_of
 
 if TYPE_CHECKING:
     from shamble.maps.regions import Regions
@@ -59,27 +59,27 @@ def review(draft: Draft, before: Scenario[Any] | None = None) -> Review:
     """`before` is the scenario of a game under way, whose own idle keys are let be."""
     from shamble.maps.regions import Regions  # Slow to import.
 
-    customs = customs_of(str(draft.get("game", "")))
-    found = Review(None, customs.unit, [], [], customs.kinds)
+    profile = profile_of(str(draft.get("game", "")))
+    found = Review(None, profile.unit, [], [], profile.kinds)
     try:
         catalogue.scenario_from(draft)
     except InputError as error:
-        found.mistakes.append(_remark(str(error), error.keys, draft, customs))
+        found.mistakes.append(_remark(str(error), error.keys, draft, profile))
     try:
-        layout = _buildable(conform(draft.get("map"), Layout), customs)
-        found.scenery = scenery_of(customs.board(layout), catalogue.game(customs.game).info.palette)
+        layout = _buildable(conform(draft.get("map"), Layout), profile)
+        found.scenery = scenery_of(profile.board(layout), catalogue.game(profile.game).info.palette)
         scenario = catalogue.reworded(catalogue.conformed(draft))
     except InputError:
         return found
-    tidy, regions = draft_of(scenario), Regions(layout, customs)
+    tidy, regions = draft_of(scenario), Regions(layout, profile)
     found.words = Words(scenario.goal.text, scenario.blurb, stock_text(scenario.goal))
     for idle in idle_key_errors(scenario, before):
-        remark = _remark(str(idle), idle.keys, tidy, customs)
+        remark = _remark(str(idle), idle.keys, tidy, profile)
         found.mistakes.append(replace(remark, removable=True))
-    doubts = (*_cut_off(tidy, regions, customs), *_cramped(tidy, regions), *mistimed(scenario))
+    doubts = (*_cut_off(tidy, regions, profile), *_cramped(tidy, regions), *mistimed(scenario))
     for keys, text in doubts:
         if not any(keys == mistake.keys for mistake in found.mistakes):
-            found.warnings.append(_remark(text, keys, tidy, customs))
+            found.warnings.append(_remark(text, keys, tidy, profile))
     return found
 
 
@@ -107,10 +107,10 @@ def mistimed(scenario: Scenario[Any]) -> Iterator[tuple[Keys, str]]:
                 yield keys, f"{name} speaks of round {wrong}, but the game ends with round {last}."
 
 
-def _buildable(layout: Layout, customs: Customs) -> Layout:
+def _buildable(layout: Layout, profile: ScenarioProfile) -> Layout:
     while True:
         try:
-            customs.board(layout)
+            profile.board(layout)
         except LayoutError as error:
             if not error.keys:
                 raise InputError(str(error)) from None
@@ -121,18 +121,20 @@ def _buildable(layout: Layout, customs: Customs) -> Layout:
             return layout
 
 
-def _cut_off(draft: Draft, regions: "Regions", customs: Customs) -> Iterator[tuple[Keys, str]]:
+def _cut_off(
+    draft: Draft, regions: "Regions", profile: ScenarioProfile
+) -> Iterator[tuple[Keys, str]]:
     if not (starts := regions.within(tuple(draft["start"]))):
         return
     if len(set(starts)) > 1:
         yield ("start",), "Part of the start is cut off from the rest."
     placed: list[tuple[Keys, Draft, str]] = [(("goal", "area"), draft["goal"], "The goal")]
-    for key in ("bands", "waves", *customs.kinds.things):
+    for key in ("bands", "waves", *profile.kinds.things):
         for number, thing in enumerate(draft.get(key, ())):
             label = f"Number {number + 1} of the {key.replace('_', ' ')}"
             placed.append(((key, number), thing, thing.get("name") or label))
     placed += [
-        ((key,), {"at": draft[key]}, "The prize") for key in customs.kinds.spots if key in draft
+        ((key,), {"at": draft[key]}, "The prize") for key in profile.kinds.spots if key in draft
     ]
     for number, spot in enumerate(draft.get("contacts", ())):
         placed.append((("contacts", number), {"at": spot}, f"Contact {number + 1}"))
@@ -156,7 +158,7 @@ def _cramped(draft: Draft, regions: "Regions") -> Iterator[tuple[Keys, str]]:
             yield ("goal", "area"), f"The goal must hold the whole party, and has room for {room}."
 
 
-def _remark(text: str, keys: Keys, draft: Draft, customs: Customs) -> Remark:
+def _remark(text: str, keys: Keys, draft: Draft, profile: ScenarioProfile) -> Remark:
     """A remark that points at the last thing with a place that its keys lead through."""
     at: Point | None = None
     value: Any = draft
@@ -164,10 +166,10 @@ def _remark(text: str, keys: Keys, draft: Draft, customs: Customs) -> Remark:
         for key in keys:
             value = value[key]
             place = value.get("at") or value.get("area") if isinstance(value, dict) else None
-            is_bare = key in ("start", *customs.kinds.spots) or (keys[0] == "contacts" != key)
+            is_bare = key in ("start", *profile.kinds.spots) or (keys[0] == "contacts" != key)
             if place := value if is_bare else place:
                 x, y, width, height = (*map(float, place), 0, 0)[:4]
-                across, down = customs.unit
+                across, down = profile.unit
                 at = round((x + width / 2) * across), round((y + height / 2) * down)
     except (LookupError, OverflowError, TypeError, ValueError):
         pass  # The mistake may be in the very place.

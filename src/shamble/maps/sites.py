@@ -6,8 +6,8 @@ from random import Random
 from shamble.board.layout import Area, Building, Layout, Spot
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_PLAYERS
-from shamble.maps.customs import Customs
 from shamble.maps.drafts import Draft
+from shamble.maps.scenario_profile import ScenarioProfile
 
 # However big the map, the action keeps within so many squares of the start.
 _SPAN = 32
@@ -19,18 +19,18 @@ _LEAST_ROOM = MOST_PLAYERS + 2
 class Site:
     """Finds places for things, all in the one region so that each can be reached from the rest."""
 
-    def __init__(self, layout: Layout, customs: Customs, random: Random) -> None:
+    def __init__(self, layout: Layout, profile: ScenarioProfile, random: Random) -> None:
         # Shapely takes a tenth of a second to import, which a server needn't wait for.
         from shamble.maps.regions import Regions
 
-        self._layout, self._customs, self._random = layout, customs, random
-        self._regions = Regions(layout, customs)
+        self._layout, self._profile, self._random = layout, profile, random
+        self._regions = Regions(layout, profile)
         self._heart = self._regions.heart()
         self.places = [spot for spot, n in self._regions.places.items() if n == self._heart]
         if len(self.places) < _LEAST_ROOM:
             raise InputError("The map has too little room to play in. Give it a larger scale.")
         self.rooms = [each for each in layout.buildings if self._is_reached(each.area)]
-        self.span = min(max(layout.size), _SPAN * customs.square)
+        self.span = min(max(layout.size), _SPAN * profile.square)
         self._used: list[Spot] = []
 
     def choose_start(self, central: bool, indoors: bool) -> None:
@@ -73,7 +73,7 @@ class Site:
     def things(self, models: list[Draft], key: str) -> list[Draft]:
         things = []
         for model in models:
-            if self._customs.kinds.things[key].place == "area":
+            if self._profile.kinds.things[key].place == "area":
                 things.append(model | {"area": self.ambush(self._random.random())})
                 continue
             spot = self._apart(self._indoors or self._near)
@@ -92,7 +92,7 @@ class Site:
 
     def _gather(self, centre: Spot) -> None:
         """Sample the places within reach of the action, and note those with space round them."""
-        span = _SPAN * self._customs.square
+        span = _SPAN * self._profile.square
         near = sorted(self.places, key=lambda spot: dist(spot, centre))
         near = [spot for spot in near if dist(spot, centre) <= span] or near[:_CANDIDATES]
         self._near = self._random.sample(near, min(len(near), _CANDIDATES))
@@ -129,7 +129,7 @@ class Site:
         return area
 
     def _box(self, spot: Spot, reach: float) -> Area:
-        half = reach * self._customs.square
+        half = reach * self._profile.square
         return round(spot[0] - half, 2), round(spot[1] - half, 2), 2 * half, 2 * half
 
     def _room_in(self, area: Area) -> int:

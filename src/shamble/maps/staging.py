@@ -12,8 +12,8 @@ from shamble.core.conform import conform
 from shamble.core.goals import Goal
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.scenario import FORMAT, Scenario
-from shamble.maps.customs import Customs
 from shamble.maps.drafts import Draft, without_idle_keys
+from shamble.maps.scenario_profile import ScenarioProfile
 from shamble.maps.sites import Site
 
 _MOST_BANDS = 6
@@ -22,14 +22,14 @@ _USUAL_ROUNDS = 15
 _NEWS = ("More are coming.", "Shapes are moving in the distance.", "Here come some more.")
 
 
-def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "") -> Draft:
+def staged(layout: Draft, profile: ScenarioProfile, title: str, seed: int, goal: str = "") -> Draft:
     """A playable scenario on a map, with a goal of this kind if one is given."""
     random = Random(seed)
-    models = [each for each in customs.models if each["goal"]["kind"] == goal] or customs.models
+    models = [each for each in profile.models if each["goal"]["kind"] == goal] or profile.models
     model = deepcopy(random.choice(models))
-    site = Site(conform(layout, Layout, ("map",)), customs, random)
+    site = Site(conform(layout, Layout, ("map",)), profile, random)
     kind = goal or model["goal"]["kind"]
-    holders = [key for key in (*customs.kinds.things, *customs.kinds.spots) if key in model]
+    holders = [key for key in (*profile.kinds.things, *profile.kinds.spots) if key in model]
     if kind == "bring" and not site.rooms and not holders:
         kind = "reach"
     aim = model["goal"] if model["goal"]["kind"] == kind else {}
@@ -37,14 +37,14 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
     bands = model.get("bands", [])[:_MOST_BANDS]
     draft = {
         "format": FORMAT,
-        "game": customs.game,
+        "game": profile.game,
         "title": title,
-        **cast_of(model, customs),
+        **cast_of(model, profile),
         "foes": _foes(model, len(site.places)) if bands else 0,
         "start": list(site.start_area),
         "goal": _goal(kind, aim, model, site),
-        **{key: site.things(model[key], key) for key in customs.kinds.things if key in model},
-        **{key: list(site.hideaway()) for key in customs.kinds.spots if key in model},
+        **{key: site.things(model[key], key) for key in profile.kinds.things if key in model},
+        **{key: list(site.hideaway()) for key in profile.kinds.spots if key in model},
         "bands": [band | {"area": site.ambush(n / len(bands))} for n, band in enumerate(bands)],
         "waves": [
             wave | {"area": site.ambush(1), "text": news}
@@ -57,13 +57,13 @@ def staged(layout: Draft, customs: Customs, title: str, seed: int, goal: str = "
     return without_idle_keys(draft)
 
 
-def bare(customs: Customs, squares: tuple[int, int]) -> Draft:
+def bare(profile: ScenarioProfile, squares: tuple[int, int]) -> Draft:
     """The least that can be played, for someone to draw on."""
-    width, height = (round(side * customs.square) for side in squares)
-    side = round(4 * customs.square)
-    band = {"area": [width - side - 1, 1, side, side], "count": 4, "kind": customs.kinds.foes[0]}
-    return cast_of(customs.models[0], customs) | {
-        "game": customs.game,
+    width, height = (round(side * profile.square) for side in squares)
+    side = round(4 * profile.square)
+    band = {"area": [width - side - 1, 1, side, side], "count": 4, "kind": profile.kinds.foes[0]}
+    return cast_of(profile.models[0], profile) | {
+        "game": profile.game,
         "title": "Untitled",
         "start": [1, height - side - 1, side, side],
         "goal": _with_text({"kind": "defeat"}),
@@ -72,9 +72,9 @@ def bare(customs: Customs, squares: tuple[int, int]) -> Draft:
     }
 
 
-def cast_of(model: Draft, customs: Customs) -> Draft:
+def cast_of(model: Draft, profile: ScenarioProfile) -> Draft:
     """What a scenario has that is apart from its map and its story: above all, people."""
-    shared = {*Scenario.__struct_fields__, *customs.kinds.things} - {"players", "replacements"}
+    shared = {*Scenario.__struct_fields__, *profile.kinds.things} - {"players", "replacements"}
     return {
         key: value
         for key, value in model.items()

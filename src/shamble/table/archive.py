@@ -2,7 +2,7 @@
 
 `game.json` has the version, the header and the people. `editions.bin`, `revisions.bin` and
 `talk.bin` have the database's records as they are packed there, each after its length in four
-bytes. A revision is three records: its chapter, its step and its snapshot. Pictures are in
+bytes. A revision is three records: its log entry, its step and its snapshot. Pictures are in
 `pictures/`. Version 1 had no `.bin` files, and listed those records in `game.json`.
 """
 
@@ -19,10 +19,10 @@ from msgspec.structs import replace
 from shamble.core.bundles import EXPORTED_GAME
 from shamble.core.errors import InputError
 from shamble.pictures import Pictures, names_in
+from shamble.table.base import BaseTable
 from shamble.table.database import inflated
-from shamble.table.ledger import Ledger
 from shamble.table.store import PARTS, Part, Store
-from shamble.table.tape import Dice
+from shamble.table.tape import GameDice
 
 VERSION = 2
 LENGTH_BYTES = 4
@@ -31,10 +31,10 @@ _WARNING = "This file holds every secret of its game."
 _CHUNK = 2**18
 
 
-def pictures_of(ledger: Ledger) -> set[str]:
+def pictures_of(table: BaseTable) -> set[str]:
     """The pictures of a game's maps, of its figures, and of any that have been seen and gone."""
-    texts = (*ledger.store.editions(ledger.id), ledger.snapshot.state)
-    return {name for text in texts for name in names_in(bytes(text))} | ledger.snapshot.photos
+    texts = (*table.store.scenario_versions(table.id), table.snapshot.state)
+    return {name for text in texts for name in names_in(bytes(text))} | table.snapshot.photos
 
 
 def export(store: Store, table_id: str, pictures: Pictures) -> Iterator[bytes]:
@@ -45,8 +45,8 @@ def export(store: Store, table_id: str, pictures: Pictures) -> Iterator[bytes]:
     """
     lengths = store.lengths(table_id)
     game = {
-        "header": replace(store.header(table_id), dice=Dice("")),
-        "company": replace(store.company(table_id), invitation=""),
+        "header": replace(store.header(table_id), dice=GameDice("")),
+        "company": replace(store.participants(table_id), invitation=""),
     }
 
     def records(part: Part) -> Iterator[bytes]:
@@ -71,7 +71,7 @@ def export(store: Store, table_id: str, pictures: Pictures) -> Iterator[bytes]:
     return _zipped(members())
 
 
-class _Outlet(RawIOBase):
+class _UnseekableBuffer(RawIOBase):
     """A file that can't seek, so that `ZipFile` never goes back to what has been sent."""
 
     def __init__(self) -> None:
@@ -86,13 +86,13 @@ class _Outlet(RawIOBase):
 
 
 def _zipped(members: Iterable[tuple[str, Iterable[bytes]]]) -> Iterator[bytes]:
-    outlet = _Outlet()
+    buffer = _UnseekableBuffer()
     # Records and pictures are compressed already.
-    with ZipFile(outlet, "w", ZIP_DEFLATED, compresslevel=0) as archive:
+    with ZipFile(buffer, "w", ZIP_DEFLATED, compresslevel=0) as archive:
         for name, pieces in members:
             with archive.open(name, "w", force_zip64=True) as member:
                 for piece in pieces:
                     member.write(piece)
-                    if outlet.unsent.tell() >= _CHUNK:
-                        yield outlet.drain()
-    yield outlet.drain()
+                    if buffer.unsent.tell() >= _CHUNK:
+                        yield buffer.drain()
+    yield buffer.drain()

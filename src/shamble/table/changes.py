@@ -15,12 +15,12 @@ from msgspec.structs import astuple
 
 from shamble.core.actions import Offer
 from shamble.core.views import View
-from shamble.table.messages import Told, Update
+from shamble.table.messages import Update, VisibleEntry
 
 T = TypeVar("T")
 
-_FIGURE = attrgetter("counter.id")
-_DEED = attrgetter("label", "action.choice")
+_FIGURE_KEY = attrgetter("counter.id")
+_OFFER_KEY = attrgetter("label", "action.choice")
 
 
 def _comparing(kind: type[Struct], *but: str) -> Callable[[Struct, Struct], dict[str, Any]]:
@@ -34,7 +34,7 @@ def _comparing(kind: type[Struct], *but: str) -> Callable[[Struct, Struct], dict
     return differences
 
 
-_new_in_update = _comparing(Update, "chapters", "view")
+_new_in_update = _comparing(Update, "log", "view")
 _new_in_view = _comparing(View, "figures")
 
 
@@ -43,8 +43,8 @@ class Changes:
 
     def __init__(self) -> None:
         self._views: list[tuple[View, View, Raw]] = []
-        self._chapters: list[Told] = []
-        self._encoded_chapters = Raw(b"[]")
+        self._entries: list[VisibleEntry] = []
+        self._encoded_entries = Raw(b"[]")
 
     def between(self, old: Update, new: Update) -> bytes:
         changed = _new_in_update(old, new)
@@ -52,9 +52,9 @@ class Changes:
             changed["offers"] = _offers(old.offers, new.offers)
         if "foe_offers" in changed:
             changed["foe_offers"] = _offers(old.foe_offers, new.foe_offers)
-        if new.chapters != self._chapters:
-            self._chapters, self._encoded_chapters = new.chapters, _encoded(new.chapters)
-        changed["chapters"] = self._encoded_chapters
+        if new.log != self._entries:
+            self._entries, self._encoded_entries = new.log, _encoded(new.log)
+        changed["log"] = self._encoded_entries
         changed["view"] = self._view(old.view, new.view)
         return msgspec.json.encode({"kind": "changes", **changed})
 
@@ -64,7 +64,7 @@ class Changes:
                 return encoded
         changed = _new_in_view(old, new)
         if old.figures != new.figures:
-            changed["figures"] = _reusing(old.figures, new.figures, _FIGURE)
+            changed["figures"] = _reusing(old.figures, new.figures, _FIGURE_KEY)
         self._views.append((old, new, encoded := _encoded(changed)))
         return encoded
 
@@ -74,7 +74,9 @@ def _encoded(part: object) -> Raw:
 
 
 def _offers(old: dict[int, list[Offer]], new: dict[int, list[Offer]]) -> dict[int, object]:
-    return {figure: _reusing(old.get(figure, ()), offers, _DEED) for figure, offers in new.items()}
+    return {
+        figure: _reusing(old.get(figure, ()), offers, _OFFER_KEY) for figure, offers in new.items()
+    }
 
 
 def _reusing(old: Sequence[T], new: Sequence[T], key: Callable[[T], Hashable]) -> list[T | int]:

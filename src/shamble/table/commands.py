@@ -71,7 +71,7 @@ class Seat(_Command):
     face: int
 
 
-class Moan(_Command):
+class RollMoan(_Command, tag="moan"):
     """Roll the opponent's next die in a race. It is good at any revision."""
 
 
@@ -81,10 +81,10 @@ class Tool(_Command):
     action: Action
 
 
-class Change(_Command):
-    """Turn one of a chapter's dice to another face, and run its step again."""
+class ChangeDie(_Command, tag="change"):
+    """Turn one of a log entry's dice to another face, and run its step again."""
 
-    chapter: Index
+    entry: Index
     die: Index
     face: int
 
@@ -113,12 +113,12 @@ class Remap(_Command):
 
 Command: TypeAlias = (
     (Act | Answer | Faces | Default | Undo | Hand | Proceed | Reveal)
-    | (Start | Seat | Moan)
-    | (Tool | Change | Horde | Amend | Remap)
+    | (Start | Seat | RollMoan)
+    | (Tool | ChangeDie | Horde | Amend | Remap)
 )
 
 
-class Look(_Request, tag="preview"):
+class PreviewRequest(_Request, tag="preview"):
     """Asks what an action would do."""
 
     action: Action
@@ -158,4 +158,4 @@ class Pulse(_Request):
     pass
 
 
-Request: TypeAlias = Command | Look | Tools | Say | Ping | Assign | Revoke | Pulse
+Request: TypeAlias = Command | PreviewRequest | Tools | Say | Ping | Assign | Revoke | Pulse

@@ -17,7 +17,7 @@ from shamble.table import schema
 from shamble.table.folder import FILE_NAME as FILE_NAME
 from shamble.table.folder import LOCK_NAME, check_not_lost, create_if_new
 from shamble.table.folder import StoreError as StoreError
-from shamble.table.tape import Dice
+from shamble.table.tape import GameDice
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ RECORD_VERSION = 1
 SET_ASIDE = "damaged/"
 """Before the kind of a record that failed its checksum. It is kept, and never read."""
 
-_PATIENCE = 5
+_BUSY_SECONDS = 5
 """Seconds to wait for another program that is writing."""
 _DAMAGED = "{} is damaged. It is left as it is: start Shamble on a backup, or on another folder."
 _CLOSED = "Shamble may not write to {}, so nothing was changed. Check its permissions."
@@ -41,7 +41,7 @@ _TROUBLES = {
 }
 
 
-class Record(msgspec.Struct, kw_only=True):
+class VersionedRecord(msgspec.Struct, kw_only=True):
     """Something to `keep`. One from a newer Shamble can't be read, and so is never rewritten."""
 
     version: int = RECORD_VERSION
@@ -95,7 +95,7 @@ class Database:
         self._db = _connect(self._path)
         try:
             self._prepare()
-            self._settle_in(folder)
+            self._reseed_if_copied(folder)
         except BaseException:
             self.close()
             raise
@@ -114,7 +114,7 @@ class Database:
             if version < schema.latest():
                 schema.bring_up_to_date(db, self._path)
 
-    def _settle_in(self, folder: Path) -> None:
+    def _reseed_if_copied(self, folder: Path) -> None:
         """A database that is new to its folder is a copy, and must not roll its original's dice."""
         if (mark := folder / LOCK_NAME).exists():
             return
@@ -122,7 +122,7 @@ class Database:
         with suppress(StoreError, OSError):
             with self._transaction() as db:
                 games = db.execute("SELECT id, dice FROM games").fetchall()
-                fresh = [(pack(Dice.fresh()), game) for game, dice in games if is_whole(dice)]
+                fresh = [(pack(GameDice.fresh()), game) for game, dice in games if is_whole(dice)]
                 db.executemany("UPDATE games SET dice = ? WHERE id = ?", fresh)
             mark.touch()
 
@@ -181,7 +181,7 @@ class Database:
             try:
                 db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
             finally:
-                db.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000}")
+                db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
     @contextmanager
     def _transaction(self, cascading: bool = True) -> Iterator[sqlite3.Connection]:
@@ -215,7 +215,7 @@ def _unlock_side_files(path: Path) -> None:
                 side_file.chmod(mode | stat.S_IWUSR)
 
 
-def _connect(path: Path, timeout: float = _PATIENCE) -> sqlite3.Connection:
+def _connect(path: Path, timeout: float = _BUSY_SECONDS) -> sqlite3.Connection:
     try:
         return sqlite3.connect(path, timeout=timeout, check_same_thread=False)
     except sqlite3.Error as error:

@@ -6,7 +6,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.ruleset import Over
 from shamble.core.views import Fate
 from shamble.table import history
-from shamble.table.ledger import Draft, Ledger
+from shamble.table.base import BaseTable, DraftRevision
 from shamble.table.messages import Ending, Secret
 from shamble.table.people import Person
 
@@ -16,21 +16,21 @@ _NO_SECRET = "Nothing to hide"
 class Endings:
     """What is the same for everyone is worked out once."""
 
-    def __init__(self, ledger: Ledger, over: Over) -> None:
-        self._ledger = ledger
-        epilogue = ledger.ruleset.epilogue(ledger.world)
-        log = history.standing(ledger)
+    def __init__(self, table: BaseTable, over: Over) -> None:
+        self._table = table
+        epilogue = table.ruleset.epilogue(table.world)
+        log = history.not_undone(table)
         self._readers = history.sole_readers(log)
-        self._unrevealed = _unrevealed(ledger)
+        self._unrevealed = _unrevealed(table)
         roll = [replace(each, secret=self._told(each), learnt_by={}) for each in epilogue.roll]
         self._public = Ending(
-            over.result, over.reason, replace(epilogue, roll=roll), history.luck(ledger, log), []
+            over.result, over.reason, replace(epilogue, roll=roll), history.luck(table, log), []
         )
 
     def for_person(self, person: Person) -> Ending:
         secrets = []
         for fate in self._unrevealed:
-            known, may = self._known(fate, person), _may_reveal(self._ledger, person, fate)
+            known, may = self._known(fate, person), _may_reveal(self._table, person, fate)
             if known or may:
                 secrets.append(Secret(fate.counter.id, known, may))
         return replace(self._public, secrets=secrets)
@@ -38,7 +38,7 @@ class Endings:
     def _told(self, fate: Fate) -> str:
         if not fate.alive:
             return fate.secret
-        revealed = fate.counter.id in self._ledger.snapshot.revealed
+        revealed = fate.counter.id in self._table.snapshot.revealed
         return fate.secret or _NO_SECRET if revealed else ""
 
     def _known(self, fate: Fate, person: Person) -> str:
@@ -48,24 +48,29 @@ class Endings:
         return next((text for figure, text in learnt if self._readers.get(figure) == person.id), "")
 
 
-def reveal(ledger: Ledger, person: Person, figure: int) -> Draft:
-    if not isinstance(ledger.now.turn, Over):
+def reveal(table: BaseTable, person: Person, figure: int) -> DraftRevision:
+    if not isinstance(table.now.turn, Over):
         raise IllegalMoveError("Secrets are revealed when the game is over.")
-    fate = next((each for each in _unrevealed(ledger) if each.counter.id == figure), None)
-    if not (fate and _may_reveal(ledger, person, fate)):
+    fate = next((each for each in _unrevealed(table) if each.counter.id == figure), None)
+    if not (fate and _may_reveal(table, person, fate)):
         raise IllegalMoveError("Only that figure's player or the GM can reveal it, and only once.")
-    snapshot = replace(ledger.snapshot, revealed=ledger.snapshot.revealed | {figure})
+    snapshot = replace(table.snapshot, revealed=table.snapshot.revealed | {figure})
     truth = fate.secret or _NO_SECRET
-    return Draft(snapshot).preface(f"{person.name} reveals {fate.counter.name}'s secret. {truth}.")
+    return DraftRevision(snapshot).preface(
+        f"{person.name} reveals {fate.counter.name}'s secret. {truth}."
+    )
 
 
-def _unrevealed(ledger: Ledger) -> list[Fate]:
+def _unrevealed(table: BaseTable) -> list[Fate]:
     """Everyone who might have a secret, so that the list gives none away."""
-    epilogue = ledger.ruleset.epilogue(ledger.world)
+    epilogue = table.ruleset.epilogue(table.world)
     living = (each for each in epilogue.roll if each.alive and epilogue.has_secrets)
-    return [each for each in living if each.counter.id not in ledger.snapshot.revealed]
+    return [each for each in living if each.counter.id not in table.snapshot.revealed]
 
 
-def _may_reveal(ledger: Ledger, person: Person, fate: Fate) -> bool:
-    company, seat = ledger.company, fate.counter.seat
-    return person in (company.gm, company.chair if seat is None else company.holder(seat))
+def _may_reveal(table: BaseTable, person: Person, fate: Fate) -> bool:
+    participants, seat = table.participants, fate.counter.seat
+    return person in (
+        participants.gm,
+        participants.chair if seat is None else participants.holder(seat),
+    )

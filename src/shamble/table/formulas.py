@@ -10,7 +10,7 @@ from msgspec import Struct
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_DICE
 
-Formula: TypeAlias = "Number | Pool | Sum | Product"
+Formula: TypeAlias = "Number | DicePool | Sum | Product"
 
 # The likeliest roll to pass this, 100d2!, does so less than once in 10**150 tries.
 _MOST_WITH_EXPLOSIONS = 10 * MOST_DICE
@@ -23,7 +23,7 @@ _TESTS = {
 }
 
 
-class Die(Struct):
+class RolledDie(Struct):
     sides: int
     face: int
     dropped: bool = False
@@ -34,7 +34,7 @@ class Die(Struct):
 class Number(Struct):
     value: int
 
-    def roll(self, rolled: list[Die]) -> int:
+    def roll(self, rolled: list[RolledDie]) -> int:
         return self.value
 
     def bound(self) -> int:
@@ -61,7 +61,7 @@ class Selection(Struct):
         return f"{'k' if self.keeps else 'd'}{'h' if self.highest else 'l'}{self.number}"
 
 
-class Pool(Struct):
+class DicePool(Struct):
     """Dice of one kind."""
 
     count: int
@@ -73,12 +73,14 @@ class Pool(Struct):
     target: tuple[str, int] | None = None
     """A comparison and a number. The result is then how many dice pass it."""
 
-    def roll(self, rolled: list[Die]) -> int:
+    def roll(self, rolled: list[RolledDie]) -> int:
         """The result. Every die that it took is added to `rolled`."""
-        throws: list[list[Die]] = []
+        throws: list[list[RolledDie]] = []
         due = self.count
         while len(throws) < due:
-            throw = [Die(self.sides, secrets.randbelow(self.sides) + 1) for _ in range(self.digits)]
+            throw = [
+                RolledDie(self.sides, secrets.randbelow(self.sides) + 1) for _ in range(self.digits)
+            ]
             throws.append(throw)
             rolled += throw
             if len(rolled) > _MOST_WITH_EXPLOSIONS:
@@ -112,7 +114,7 @@ class Sum(Struct):
     terms: list[tuple[int, Formula]]
     """Each has a sign, 1 or -1."""
 
-    def roll(self, rolled: list[Die]) -> int:
+    def roll(self, rolled: list[RolledDie]) -> int:
         return sum(sign * term.roll(rolled) for sign, term in self.terms)
 
     def bound(self) -> int:
@@ -126,7 +128,7 @@ class Sum(Struct):
 class Product(Struct):
     factors: list[Formula]
 
-    def roll(self, rolled: list[Die]) -> int:
+    def roll(self, rolled: list[RolledDie]) -> int:
         return prod(factor.roll(rolled) for factor in self.factors)
 
     def bound(self) -> int:

@@ -9,105 +9,105 @@ from msgspec.structs import replace
 from shamble.board.scenery import scenery_of
 from shamble.core.errors import InputError
 from shamble.core.views import Report
-from shamble.table.ledger import Ledger
-from shamble.table.messages import Frame, Luck, Moment, Told
+from shamble.table.base import BaseTable
+from shamble.table.messages import Frame, Luck, Moment, VisibleEntry
 from shamble.table.people import Person
-from shamble.table.records import Chapter, Outline, Throws
+from shamble.table.records import EntryDice, EntryOutline, LogEntry
 
 T = TypeVar("T")
 
 
-def standing(ledger: Ledger, for_gm: bool = False) -> list[Outline]:
-    """The chapters that no undo has taken back."""
-    stored = ledger.store.lengths(ledger.id)["revisions"]
-    log = list(ledger.store.chapters(ledger.id, Outline, range(stored)))
-    chapters, number = [], len(log) - 1
+def not_undone(table: BaseTable, for_gm: bool = False) -> list[EntryOutline]:
+    """The log entries that no undo has taken back."""
+    stored = table.store.lengths(table.id)["revisions"]
+    log = list(table.store.log_entries(table.id, EntryOutline, range(stored)))
+    entries, number = [], len(log) - 1
     while number >= 0:
-        chapter = log[number]
-        if not chapter.only_undoes:
-            chapters.append(chapter)
-        back_to = chapter.restores or (chapter.replaces if for_gm else None)
+        entry = log[number]
+        if not entry.only_undoes:
+            entries.append(entry)
+        back_to = entry.restores or (entry.replaces if for_gm else None)
         number = back_to.revision if back_to else number - 1
-    return chapters[::-1]
+    return entries[::-1]
 
 
-def told(chapter: Chapter, person: Person) -> Told:
-    count = chapter.count.seen_by(person)
-    restores = chapter.restores.seen_by(person) if chapter.restores else None
+def visible_entry(entry: LogEntry, person: Person) -> VisibleEntry:
+    count = entry.count.seen_by(person)
+    restores = entry.restores.seen_by(person) if entry.restores else None
     if person.role == "gm":
-        reports = chapter.reports if chapter.gm_reports is None else chapter.gm_reports
-        restores = chapter.replaces.revision if chapter.replaces else restores
-        return Told(count, reports, restores, chapter.tape, chapter.only_undoes)
-    reports, readers = chapter.reports, chapter.readers
+        reports = entry.reports if entry.gm_reports is None else entry.gm_reports
+        restores = entry.replaces.revision if entry.replaces else restores
+        return VisibleEntry(count, reports, restores, entry.tape, entry.only_undoes)
+    reports, readers = entry.reports, entry.readers
     if readers:
         reports = [r for r in reports if r.only_for is None or readers[r.only_for] == person.id]
-    return Told(count, reports, restores, [], chapter.only_undoes)
+    return VisibleEntry(count, reports, restores, [], entry.only_undoes)
 
 
-def without_cues(chapter: Told) -> Told:
+def without_cues(entry: VisibleEntry) -> VisibleEntry:
     """For reading, with nothing for the map to act out."""
-    reports = (replace(report, cue=None) for report in chapter.reports)
-    return replace(chapter, reports=[report for report in reports if report != Report()])
+    reports = (replace(report, cue=None) for report in entry.reports)
+    return replace(entry, reports=[report for report in reports if report != Report()])
 
 
-def outlines(ledger: Ledger, person: Person) -> list[Outline]:
-    return [each for each in standing(ledger, person.role == "gm") if each.known_to(person)]
+def outlines(table: BaseTable, person: Person) -> list[EntryOutline]:
+    return [each for each in not_undone(table, person.role == "gm") if each.known_to(person)]
 
 
-def read(ledger: Ledger, wanted: Iterable[Outline], shape: type[T]) -> Iterator[T]:
-    return ledger.store.chapters(ledger.id, shape, [each.count.revision for each in wanted])
+def read(table: BaseTable, wanted: Iterable[EntryOutline], shape: type[T]) -> Iterator[T]:
+    return table.store.log_entries(table.id, shape, [each.count.revision for each in wanted])
 
 
-def story(ledger: Ledger, person: Person) -> Iterator[Chapter]:
-    return read(ledger, outlines(ledger, person), Chapter)
+def story(table: BaseTable, person: Person) -> Iterator[LogEntry]:
+    return read(table, outlines(table, person), LogEntry)
 
 
-def recent(ledger: Ledger, most_chapters: int, most_reports: int) -> list[Chapter]:
-    """The latest chapters. Only what everyone knows is counted, so the cut tells no secret."""
-    stored = ledger.store.lengths(ledger.id)["revisions"]
-    chapters = []
-    for chapter in ledger.store.chapters(ledger.id, Chapter, reversed(range(stored))):
-        if most_reports <= 0 or chapter.count.open < ledger.count.open - most_chapters:
+def recent(table: BaseTable, most_entries: int, most_reports: int) -> list[LogEntry]:
+    """The latest log entries. Only what everyone knows is counted, so the cut tells no secret."""
+    stored = table.store.lengths(table.id)["revisions"]
+    entries = []
+    for entry in table.store.log_entries(table.id, LogEntry, reversed(range(stored))):
+        if most_reports <= 0 or entry.count.open < table.count.open - most_entries:
             break
-        chapters.append(chapter)
-        most_reports -= sum(report.only_for is None for report in chapter.reports)
-    return chapters[::-1]
+        entries.append(entry)
+        most_reports -= sum(report.only_for is None for report in entry.reports)
+    return entries[::-1]
 
 
-def timeline(ledger: Ledger, person: Person) -> list[Moment]:
+def timeline(table: BaseTable, person: Person) -> list[Moment]:
     moments = []
-    for chapter in story(ledger, person):
-        known = told(chapter, person)
+    for entry in story(table, person):
+        known = visible_entry(entry, person)
         if known.reports or person.role == "gm":
             lines = (each.text for each in known.reports if each.text and not each.cover)
-            moments.append(Moment(known.revision, chapter.round, next(lines, "")))
+            moments.append(Moment(known.revision, entry.round, next(lines, "")))
     return moments
 
 
-def frame(ledger: Ledger, person: Person, revision: int) -> Frame:
-    for outline in outlines(ledger, person):
+def frame(table: BaseTable, person: Person, revision: int) -> Frame:
+    for outline in outlines(table, person):
         if outline.count.seen_by(person) == revision:
-            [chapter] = read(ledger, [outline], Chapter)
-            then, scenery = ledger.open(ledger.snapshot_at(chapter.count)), None
-            if then.scenario.map != ledger.scenario.map:
-                scenery = scenery_of(then.world.board, ledger.ruleset.info.palette)
+            [entry] = read(table, [outline], LogEntry)
+            then, scenery = table.open(table.snapshot_at(entry.count)), None
+            if then.scenario.map != table.scenario.map:
+                scenery = scenery_of(then.world.board, table.ruleset.info.palette)
             view, explored = then.view_for(person.role), then.explored_by(person.role)
-            return Frame(told(chapter, person), view, explored, scenery)
+            return Frame(visible_entry(entry, person), view, explored, scenery)
     raise InputError("There is no such moment in this game. It may have been undone.")
 
 
-def sole_readers(log: Sequence[Outline]) -> dict[int, int]:
+def sole_readers(log: Sequence[EntryOutline]) -> dict[int, int]:
     """By figure, the person who has read all that it learnt in private, if one person has."""
-    pairs = {pair for chapter in log for pair in chapter.readers.items()}
+    pairs = {pair for entry in log for pair in entry.readers.items()}
     readers = Counter(figure for figure, _ in pairs)
     return {figure: person for figure, person in pairs if readers[figure] == 1}
 
 
-def luck(ledger: Ledger, log: Iterable[Outline]) -> list[Luck]:
+def luck(table: BaseTable, log: Iterable[EntryOutline]) -> list[Luck]:
     rolled: defaultdict[tuple[bool, int], Counter[int]] = defaultdict(Counter)
     good: Counter[tuple[bool, int]] = Counter()
-    for chapter in read(ledger, log, Throws):
-        for die in (each.die for each in chapter.reports if each.die and each.only_for is None):
+    for entry in read(table, log, EntryDice):
+        for die in (each.die for each in entry.reports if each.die and each.only_for is None):
             rolled[die.ours, die.sides][die.face] += 1
             good[die.ours, die.sides] += die.good
     runs = []

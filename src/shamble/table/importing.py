@@ -8,7 +8,7 @@ from pathlib import PureWindowsPath
 from typing import IO, Any, BinaryIO
 from zipfile import BadZipFile
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 from msgspec.json import decode
 from msgspec.structs import replace
 
@@ -21,13 +21,13 @@ from shamble.pictures import Pictures, name_of, names_in
 from shamble.table import history, jsonsplit
 from shamble.table.archive import LENGTH_BYTES, VERSION
 from shamble.table.database import StoreError, deflated
-from shamble.table.people import HOST, Company
-from shamble.table.records import Chapter, Header, Snapshot, Step
-from shamble.table.store import PARTS, Intake, Part, Store
+from shamble.table.people import HOST, Participants
+from shamble.table.records import Header, LogEntry, Snapshot, Step
+from shamble.table.store import PARTS, IncomingGame, Part, Store
 from shamble.table.table import Table
-from shamble.table.talk import Said
-from shamble.table.tape import Dice
-from shamble.table.updates import Bulletin
+from shamble.table.talk import ChatMessage
+from shamble.table.tape import GameDice
+from shamble.table.updates import UpdateBuilder
 
 _WHERE = "That game"
 _NOT_A_GAME = "That isn't a game that Shamble exported, or it is damaged."
@@ -35,13 +35,13 @@ _TOO_LONG = f"has a step or a scenario that is over the limit of {LARGEST_RECORD
 _LISTS: dict[str, Part] = {f"/game/{part}/item": part for part in PARTS}
 _OPENED = {"", "/game", *(f"/game/{part}" for part in PARTS)}
 # A row takes time to store however short it is, so each counts as this many bytes more.
-_TOLL = 8000
+_ROW_OVERHEAD = 8000
 # An object or a list takes memory however empty it is. A turn of 1,000 zombies has under 20,000.
 _MOST_OBJECTS = 1_000_000
 
 
 class _ListedRevision(Struct):
-    chapter: Raw
+    entry: Raw = field(name="chapter")
     snapshot: Raw
     step: Raw = Raw(b"null")
 
@@ -50,29 +50,32 @@ def resume(file: BinaryIO, store: Store, pictures: Pictures) -> str:
     """Add an exported game to the store as a new one, with dice of its own, and give its id."""
     allowance = max(LARGEST_GAME, MOST_PACKING * file.seek(0, SEEK_END))
     try:
-        with zips.opened(file, allowance, _WHERE) as archive, store.intake() as intake:
-            reading = _Reading(archive, intake, allowance)
+        with (
+            zips.opened(file, allowance, _WHERE) as archive,
+            store.incoming_game() as incoming_game,
+        ):
+            reading = _ArchiveReader(archive, incoming_game, allowance)
             reading.store_game()
-            _try_out(store, intake.id)
+            _try_out(store, incoming_game.id)
             for picture in reading.pictures():
                 pictures.add(picture)
     except InputError:
         raise
     except (BadZipFile, EOFError, KeyError, OverflowError, RecursionError, ValueError, zlib.error):
         raise InputError(_NOT_A_GAME) from None
-    return intake.id
+    return incoming_game.id
 
 
-class _Reading:
+class _ArchiveReader:
     """Each record is checked, stored and forgotten. Damage raises `ValueError` or `KeyError`."""
 
-    def __init__(self, archive: zips.Archive, intake: Intake, allowance: int) -> None:
-        self._archive, self._intake = archive, intake
+    def __init__(self, archive: zips.Archive, incoming_game: IncomingGame, allowance: int) -> None:
+        self._archive, self._incoming_game = archive, incoming_game
         self._allowance, self._unpacked = allowance, 0
         # By name alone, as a file that was unpacked and zipped again gains a folder.
         self._paths = {PureWindowsPath(path).name: path for path in archive.paths()}
         self._named: set[str] = set()
-        self._editions_wanted = 1
+        self._scenario_versions_wanted = 1
 
     def store_game(self) -> None:
         facts = self._read_json()
@@ -80,11 +83,13 @@ class _Reading:
             for part in PARTS:
                 self._read_packed(part)
         header = decode(facts["/game/header"], type=Header)
-        company = decode(facts["/game/company"], type=Company)
-        lengths = self._intake.lengths
-        _require(lengths["revisions"] > 0 and lengths["editions"] >= self._editions_wanted)
-        _require(bool(company.people) and company.people[0].id == HOST)
-        self._intake.describe(replace(header, dice=Dice.fresh()), replace(company, invitation=""))
+        participants = decode(facts["/game/company"], type=Participants)
+        lengths = self._incoming_game.lengths
+        _require(lengths["revisions"] > 0 and lengths["editions"] >= self._scenario_versions_wanted)
+        _require(bool(participants.people) and participants.people[0].id == HOST)
+        self._incoming_game.describe(
+            replace(header, dice=GameDice.fresh()), replace(participants, invitation="")
+        )
 
     def pictures(self) -> Iterator[bytes]:
         """A damaged picture is no more reason to lose the game than a missing one."""
@@ -105,7 +110,7 @@ class _Reading:
                 if part := _LISTS.get(path):
                     self._take(part, [deflated(each) for each in _records_in(part, value)])
                     continue
-                self._charge(len(value) + _TOLL)
+                self._charge(len(value) + _ROW_OVERHEAD)
                 if path == "/version" and decode(value, type=int) > VERSION:
                     raise InputError("That game was exported by a newer Shamble.")
                 if path in ("/version", "/game/header", "/game/company"):
@@ -120,28 +125,30 @@ class _Reading:
 
     def _take(self, part: Part, packed: list[bytes]) -> None:
         texts = [self._inflate(each) for each in packed]
-        self._charge(sum(map(len, texts)) + _TOLL)
+        self._charge(sum(map(len, texts)) + _ROW_OVERHEAD)
         if part == "revisions":
-            self._intake.add_revision(self._checked_chapter(*texts).count, *packed)
+            self._incoming_game.add_revision(self._checked_entry(*texts).count, *packed)
         elif part == "talk":
-            self._intake.add_talk(decode(texts[0], type=Said))
+            self._incoming_game.add_talk(decode(texts[0], type=ChatMessage))
         else:
-            self._intake.add_edition(*packed)
+            self._incoming_game.add_scenario_version(*packed)
 
-    def _checked_chapter(self, *texts: bytes) -> Chapter:
-        shapes: tuple[Any, ...] = Chapter, Step | None, Snapshot
-        chapter: Chapter
-        chapter, _, snapshot = (
+    def _checked_entry(self, *texts: bytes) -> LogEntry:
+        shapes: tuple[Any, ...] = LogEntry, Step | None, Snapshot
+        entry: LogEntry
+        entry, _, snapshot = (
             decode(text, type=shape) for text, shape in zip(texts, shapes, strict=True)
         )
-        number = self._intake.lengths["revisions"]
-        _require(chapter.count.revision == number and snapshot.edition >= 0)
-        earlier = filter(None, (chapter.restores, chapter.replaces))
+        number = self._incoming_game.lengths["revisions"]
+        _require(entry.count.revision == number and snapshot.scenario_version >= 0)
+        earlier = filter(None, (entry.restores, entry.replaces))
         _require(all(0 <= each.revision < number for each in earlier))
         # This fails on a private report that has no reader.
-        history.told(chapter, Company().chair)
-        self._editions_wanted = max(self._editions_wanted, snapshot.edition + 1)
-        return chapter
+        history.visible_entry(entry, Participants().chair)
+        self._scenario_versions_wanted = max(
+            self._scenario_versions_wanted, snapshot.scenario_version + 1
+        )
+        return entry
 
     def _inflate(self, packed: bytes) -> bytes:
         inflater = zlib.decompressobj()
@@ -170,7 +177,7 @@ def _records_in(part: Part, listed: str) -> list[bytes]:
     if part != "revisions":
         return [listed.encode()]
     revision = decode(listed, type=_ListedRevision)
-    return [bytes(revision.chapter), bytes(revision.step), bytes(revision.snapshot)]
+    return [bytes(revision.entry), bytes(revision.step), bytes(revision.snapshot)]
 
 
 def _next_record(member: IO[bytes]) -> bytes:
@@ -186,7 +193,7 @@ def _try_out(store: Store, table_id: str) -> None:
         table = Table(store, table_id)
         table.ruleset.check(table.scenario)
         scenery_of(table.world.board, table.ruleset.info.palette)
-        Bulletin(table).update(table.company.chair)
+        UpdateBuilder(table).update(table.participants.chair)
     except Exception as error:
         # The rules may fail in any way on a state that they didn't make.
         raise InputError(str(error) if isinstance(error, StoreError) else _NOT_A_GAME) from error

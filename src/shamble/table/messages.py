@@ -14,24 +14,24 @@ from shamble.core.plans import Label, Preview
 from shamble.core.questions import Question
 from shamble.core.views import Epilogue, Report, View
 from shamble.table.people import Role
-from shamble.table.races import Standing
-from shamble.table.records import HordeMode, Taped
-from shamble.table.talk import Said
-from shamble.table.tape import Wanted
+from shamble.table.races import RaceStatus
+from shamble.table.records import HordeMode, TapedDie
+from shamble.table.talk import ChatMessage
+from shamble.table.tape import WantedDice
 
 
 class _Message(Struct, tag=str.lower, tag_field="kind"):
     pass
 
 
-class Told(Struct, omit_defaults=True):
-    """A chapter, numbered as its reader counts."""
+class VisibleEntry(Struct, omit_defaults=True):
+    """A log entry, numbered as its reader counts."""
 
     revision: int
     reports: list[Report]
     restores: int | None = None
     """What came after this revision is undone."""
-    tape: list[Taped] = []
+    tape: list[TapedDie] = []
     only_undoes: bool = False
 
 
@@ -71,7 +71,7 @@ class Awaited(Struct):
 
 class Update(_Message):
     revision: int
-    chapters: list[Told]
+    log: list[VisibleEntry]
     view: View
     explored: str
     waiting: tuple[int, ...]
@@ -79,8 +79,8 @@ class Update(_Message):
     foe_offers: dict[int, list[Offer]]
     awaited: Awaited | None
     question: Question | None
-    roll: Wanted | None
-    race: Standing | None
+    roll: WantedDice | None
+    race: RaceStatus | None
     bots: list[int]
     horde: HordeMode
     busy: bool
@@ -99,12 +99,12 @@ class Member(Struct):
     present: bool
 
 
-class Members(_Message, tag="company"):
+class Members(_Message):
     people: list[Member]
     chair: int
 
 
-class Moved(_Message):
+class TableMoved(_Message, tag="moved"):
     """The game that the table's people are at."""
 
     table: str
@@ -122,14 +122,14 @@ class Welcome(_Message):
     """What each added row is like, by keys such as `weapons.crossbow.like`."""
     has_tools: bool
     you: int | None
-    company: Members
-    talk: list[Said]
+    members: Members
+    talk: list[ChatMessage]
     update: Update
-    moved: Moved | None
+    moved: TableMoved | None
     """None unless the people have left this game."""
 
 
-class Looked(_Message, tag="preview"):
+class PreviewReply(_Message, tag="preview"):
     action: Action
     preview: Preview | None = None
     objection: str = ""
@@ -157,7 +157,7 @@ class Refused(_Message):
     id: str = ""
 
 
-class Pulse(_Message):
+class PulseReply(_Message, tag="pulse"):
     pass
 
 
@@ -168,7 +168,7 @@ class Moment(Struct):
 
 
 class Frame(Struct):
-    chapter: Told
+    entry: VisibleEntry
     view: View
     explored: str
     scenery: Scenery | None

@@ -10,7 +10,7 @@ from typing import NoReturn
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_DICE, MOST_SIDES
 from shamble.core.names import counted
-from shamble.table.formulas import Formula, Number, Pool, Product, Selection, Sum
+from shamble.table.formulas import DicePool, Formula, Number, Product, Selection, Sum
 
 _EXAMPLES = "Write a roll like /roll 2d6+1, /roll 4d6kh3 or /roll d20: jump the gap."
 _DEEPEST_BRACKETS = 5
@@ -64,7 +64,7 @@ class _Reader:
     """A recursive-descent parser. Each method takes its part from the front of what is left."""
 
     def __init__(self, line: str) -> None:
-        self.pools: list[Pool] = []
+        self.pools: list[DicePool] = []
         self._typed, self._line = line, line.translate(_SIGNS)
         self._at = 0
 
@@ -82,7 +82,7 @@ class _Reader:
             target = ">=", int(found[1])
         else:
             return
-        if isinstance(formula, Pool) and formula.digits == 1:
+        if isinstance(formula, DicePool) and formula.digits == 1:
             formula.target = target
             if len({formula.succeeds(face) for face in range(1, formula.sides + 1)}) > 1:
                 return
@@ -135,7 +135,7 @@ class _Reader:
     def _modifier(self, factor: Formula) -> bool:
         """Applies one modifier, if there is one, to the dice that it follows."""
         start = self._at
-        pools = [factor] if isinstance(factor, Pool) else self.pools
+        pools = [factor] if isinstance(factor, DicePool) else self.pools
         # Roll20 reads `!>5` as the faces that explode, and others as the faces that succeed.
         if self._take(r"!(?![!<>=≥≤\d])|explod(?:e|ing)\b"):
             self._only(pools, start).explodes = True
@@ -152,7 +152,7 @@ class _Reader:
             self._at = start
         return self._at > start
 
-    def _only(self, pools: list[Pool], start: int) -> Pool:
+    def _only(self, pools: list[DicePool], start: int) -> DicePool:
         if len(pools) > 1:
             self._refuse_rest("It could be meant for more than one of the dice.", start)
         return pools[0]
@@ -169,21 +169,23 @@ class _Reader:
         raise IllegalMoveError(f"{problem} {advice}")
 
 
-def _pool(count: int, size: str) -> Pool:
+def _pool(count: int, size: str) -> DicePool:
     sides = 100 if size in ("%", "00") else int(size)
     if count < 1 or not 1 < sides <= MOST_SIDES:
         _refuse_size()
-    return Pool(count, 6, digits=len(str(sides))) if sides in (66, 666) else Pool(count, sides)
+    return (
+        DicePool(count, 6, digits=len(str(sides))) if sides in (66, 666) else DicePool(count, sides)
+    )
 
 
-def _roll_twice(pool: Pool, better: bool) -> None:
+def _roll_twice(pool: DicePool, better: bool) -> None:
     if pool.count > 1 and (pool.count, pool.sides) != (2, 20):
         raise IllegalMoveError("Advantage is for one die. Say which to keep: /roll 3d6kh2.")
     pool.count = 2
     _select(pool, 1, keeps=True, highest=better)
 
 
-def _select(pool: Pool, number: int, keeps: bool, highest: bool) -> None:
+def _select(pool: DicePool, number: int, keeps: bool, highest: bool) -> None:
     if pool.selection:
         raise IllegalMoveError("A roll can keep or drop dice only once.")
     if not 0 < number <= pool.count - (not keeps):

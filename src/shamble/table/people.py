@@ -28,7 +28,7 @@ SCREEN = Person(-1, "", "spectator")
 """A screen that everyone can see, and that is nobody's."""
 
 
-class Company(Struct, frozen=True, dict=True):
+class Participants(Struct, frozen=True, dict=True):
     people: tuple[Person, ...] = (Person(HOST, "Host"),)
     """The host comes first."""
     last_id: int = HOST
@@ -64,7 +64,7 @@ class Company(Struct, frozen=True, dict=True):
         """A seat that nobody has claimed falls to the host if they play, or else to the GM."""
         return self._by_seat.get(seat, self._stand_in)
 
-    def with_newcomer(self, name: str, seats: frozenset[int]) -> "Company":
+    def with_newcomer(self, name: str, seats: frozenset[int]) -> "Participants":
         if len(self.people) >= MOST_PEOPLE:
             raise IllegalMoveError(f"A table takes {MOST_PEOPLE} people. Ask the host for room.")
         self.check_free(seats, None)
@@ -76,7 +76,7 @@ class Company(Struct, frozen=True, dict=True):
             if (claimant := self.claimant(seat)) and claimant != taker:
                 raise IllegalMoveError(f"{claimant.name} has already taken that figure.")
 
-    def seating(self, changed: Person) -> "Company":
+    def seating(self, changed: Person) -> "Participants":
         """The company with one person changed. Others give up what that person takes."""
         changed = replace(changed, name=typed(changed.name, "A name", LONGEST_NAME))
         if changed.role != "player":
@@ -93,7 +93,7 @@ class Company(Struct, frozen=True, dict=True):
 
         return replace(self, people=tuple(map(after, self.people)))
 
-    def without(self, person: int) -> "Company":
+    def without(self, person: int) -> "Participants":
         if self.person(person).id == HOST:
             raise IllegalMoveError("The host can't leave their own table.")
         return replace(self, people=tuple(each for each in self.people if each.id != person))

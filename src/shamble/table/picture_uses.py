@@ -29,7 +29,7 @@ INVENTORY = "picture inventory"
 _SEARCHED: tuple[Part, ...] = ("editions", "revisions")
 
 
-class Use(Struct, array_like=True):
+class PictureUse(Struct, array_like=True):
     """The pictures that one game, record or file names."""
 
     stamp: list[int] = []
@@ -39,7 +39,7 @@ class Use(Struct, array_like=True):
     """It can't all be read, so it is taken to name whatever it named when it could be."""
 
 
-Uses: TypeAlias = Mapping[str, Use]
+Uses: TypeAlias = Mapping[str, PictureUse]
 
 
 def survey(store: Store, folder: Path, before: Uses) -> Uses:
@@ -47,7 +47,7 @@ def survey(store: Store, folder: Path, before: Uses) -> Uses:
     uses = {}
     for key, stamp, read in (*_files(folder), *_records(store), *_games(store)):
         # A record that has been set aside has a new key.
-        old = before.get(key) or before.get(key.replace(SET_ASIDE, "", 1)) or Use()
+        old = before.get(key) or before.get(key.replace(SET_ASIDE, "", 1)) or PictureUse()
         uses[key] = old if old.stamp == stamp else read(stamp, old)
     return uses
 
@@ -64,7 +64,7 @@ def mentions_in(uses: Uses) -> Counter[str]:
     return total
 
 
-_Source: TypeAlias = tuple[str, list[int], Callable[[list[int], Use], Use]]
+_Source: TypeAlias = tuple[str, list[int], Callable[[list[int], PictureUse], PictureUse]]
 
 
 def _files(folder: Path) -> Iterator[_Source]:
@@ -91,7 +91,7 @@ def _games(store: Store) -> Iterator[_Source]:
             yield f"game {game.id}", stamp, partial(_in_game, store, game.id)
 
 
-def _in_file(file: Path, stamp: list[int], old: Use) -> Use:
+def _in_file(file: Path, stamp: list[int], old: PictureUse) -> PictureUse:
     # Only a bundle needs this, and it is slow to import.
     from shamble.maps.files import opened_scenario
 
@@ -100,7 +100,7 @@ def _in_file(file: Path, stamp: list[int], old: Use) -> Use:
             data = stream.read(LARGEST_MAP)
     except OSError:
         # With no stamp, it is tried again next time.
-        return Use([], old.mentions, is_damaged=True)
+        return PictureUse([], old.mentions, is_damaged=True)
     # Without its zeros, UTF-16 reads as ASCII.
     names = names_in(data.replace(b"\0", b""))
     try:
@@ -108,18 +108,18 @@ def _in_file(file: Path, stamp: list[int], old: Use) -> Use:
         if is_bundle(data) and (picture := opened_scenario(data, "").scenario.map.picture):
             names.append(picture.name)
     except InputError:
-        return Use(stamp, old.mentions | Counter(names), is_damaged=True)
-    return Use(stamp, dict(Counter(names)))
+        return PictureUse(stamp, old.mentions | Counter(names), is_damaged=True)
+    return PictureUse(stamp, dict(Counter(names)))
 
 
-def _in_record(packed: bytes, stamp: list[int], old: Use) -> Use:
+def _in_record(packed: bytes, stamp: list[int], old: PictureUse) -> PictureUse:
     try:
-        return Use(stamp, dict(Counter(names_in(inflated(packed)))))
+        return PictureUse(stamp, dict(Counter(names_in(inflated(packed)))))
     except StoreError:
-        return Use(stamp, old.mentions, is_damaged=True)
+        return PictureUse(stamp, old.mentions, is_damaged=True)
 
 
-def _in_game(store: Store, table: str, stamp: list[int], old: Use) -> Use:
+def _in_game(store: Store, table: str, stamp: list[int], old: PictureUse) -> PictureUse:
     """A game only grows, so what was found in it before still stands."""
     names, is_damaged = set(old.mentions), old.is_damaged
     for part, start, stop in zip(_SEARCHED, old.stamp or (0, 0), stamp, strict=True):
@@ -129,4 +129,4 @@ def _in_game(store: Store, table: str, stamp: list[int], old: Use) -> Use:
                     names.update(names_in(inflated(packed)))
                 except StoreError:
                     is_damaged = True
-    return Use(stamp, dict.fromkeys(sorted(names), 1), is_damaged)
+    return PictureUse(stamp, dict.fromkeys(sorted(names), 1), is_damaged)

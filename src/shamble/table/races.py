@@ -26,7 +26,7 @@ def now() -> int:
     return (time.monotonic_ns() + _WALL_CLOCK_OFFSET_NS) // 1_000_000
 
 
-class Standing(Struct, tag="race", tag_field="kind"):
+class RaceStatus(Struct, tag="race", tag_field="kind"):
     """How a race stands, with only the opponent's dice that have been rolled."""
 
     starts_in: int
@@ -37,7 +37,7 @@ class Standing(Struct, tag="race", tag_field="kind"):
     moaner: int | None
 
 
-class Running(Struct, frozen=True):
+class RaceClock(Struct, frozen=True):
     start: int
     moaner: int | None = None
     """The person who rolls the opponent's dice. With none, they fall by the clock."""
@@ -45,13 +45,13 @@ class Running(Struct, frozen=True):
     tapped: tuple[int, ...] = (0,)
     """When that person rolled each. The first falls with the player's own."""
 
-    def resumed(self) -> "Running":
+    def resumed(self) -> "RaceClock":
         return replace(self, start=min(self.start, now() + COUNTDOWN_MS))
 
-    def standing(self, race: Race) -> Standing:
+    def status(self, race: Race) -> RaceStatus:
         moans = [moan.face for moan in race.moans[: self._moans(race)]]
         starts_in = max(0, self.start - now())
-        return Standing(starts_in, self.seated, moans, len(race.order), self.moaner)
+        return RaceStatus(starts_in, self.seated, moans, len(race.order), self.moaner)
 
     def next_moan_in(self, race: Race) -> int:
         elapsed = now() - self.start
@@ -61,14 +61,14 @@ class Running(Struct, frozen=True):
         """A tie goes to the opponent."""
         return self.seated == len(race.order) or self._moans(race) >= len(race.moans)
 
-    def after_seating(self, race: Race, die: int, face: int) -> "Running":
+    def after_seating(self, race: Race, die: int, face: int) -> "RaceClock":
         if die != self.seated or face != race.order[die]:
             raise IllegalMoveError(f"The next die must show {race.order[self.seated]}.")
         if now() - self.start < _QUICKEST_DIE_MS * (die + 1):
             raise IllegalMoveError("Too soon: that die can't have been turned yet.")
         return replace(self, seated=die + 1)
 
-    def after_moaning(self) -> "Running":
+    def after_moaning(self) -> "RaceClock":
         if (elapsed := now() - self.start) < self.tapped[-1] + _QUICKEST_MOAN_MS:
             raise IllegalMoveError("Too soon: the dead lumber.")
         return replace(self, tapped=(*self.tapped, elapsed))

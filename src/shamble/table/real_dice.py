@@ -8,11 +8,11 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
-from shamble.table.tape import Entry, RealDie, Unanswered, Wanted
+from shamble.table.tape import RealDie, TapeEntry, Unanswered, WantedDice
 
 SHAPES = frozenset({4, 6, 8, 10, 12, 20, 100})
 
-_HANDFUL = 24
+_MOST_AT_ONCE = 24
 _FALLS: tuple[Callable[[int], int], ...] = (lambda _: 1, lambda sides: sides // 2, int)
 
 
@@ -25,8 +25,8 @@ class _Probe:
 
     def roll(self, sides: int, purpose: str, figure: int) -> int:
         is_real = figure == self._figure and sides in SHAPES and purpose not in self._secret
-        if not is_real or len(self.dice) == _HANDFUL:
-            raise Unanswered(Wanted(figure, ()))
+        if not is_real or len(self.dice) == _MOST_AT_ONCE:
+            raise Unanswered(WantedDice(figure, ()))
         self.dice.append(RealDie(purpose, sides))
         return self._fall(sides)
 
@@ -37,7 +37,9 @@ class _Probe:
         pass
 
 
-def batch(first: Wanted, secret: Container[str], rehearse: Callable[[Referee], None]) -> Wanted:
+def batch(
+    first: WantedDice, secret: Container[str], rehearse: Callable[[Referee], None]
+) -> WantedDice:
     """A die, and those that follow it whether they all fall low, middling or high."""
     probes = [_Probe(first.figure, secret, fall) for fall in _FALLS]
     for probe in probes:
@@ -45,14 +47,14 @@ def batch(first: Wanted, secret: Container[str], rehearse: Callable[[Referee], N
             rehearse(probe)
     columns = zip(*(probe.dice for probe in probes), strict=False)
     certain = tuple(dice[0] for dice in takewhile(lambda dice: len(set(dice)) == 1, columns))
-    return Wanted(first.figure, certain or first.dice)
+    return WantedDice(first.figure, certain or first.dice)
 
 
-def read(wanted: Wanted, faces: Sequence[int]) -> tuple[Entry, ...]:
+def read(wanted: WantedDice, faces: Sequence[int]) -> tuple[TapeEntry, ...]:
     if len(faces) > len(wanted.dice):
         raise IllegalMoveError(f"This roll is of {counted(len(wanted.dice), 'die', 'dice')}.")
     return tuple(
-        Entry(die.purpose, wanted.figure, die.sides, face_of(die.sides, face))
+        TapeEntry(die.purpose, wanted.figure, die.sides, face_of(die.sides, face))
         for die, face in zip(wanted.dice, faces, strict=False)
     )
 

@@ -2,19 +2,19 @@
 
 from typing import Any, Literal, TypeAlias
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from shamble.core.actions import Action
 from shamble.core.questions import Question
 from shamble.core.views import Die, Report
 from shamble.table.people import Person
-from shamble.table.races import Running
-from shamble.table.tape import Dice, Entry, Wanted
+from shamble.table.races import RaceClock
+from shamble.table.tape import GameDice, TapeEntry, WantedDice
 
 HordeMode: TypeAlias = Literal["auto", "tap", "hand"]
 
 
-class Count(Struct, frozen=True, array_like=True):
+class RevisionCount(Struct, frozen=True, array_like=True):
     """A point in a game's history. Each person counts only the revisions that they know of."""
 
     revision: int = 0
@@ -26,25 +26,25 @@ class Count(Struct, frozen=True, array_like=True):
     def seen_by(self, person: Person) -> int:
         return self.revision if person.role == "gm" else self.open + self.asides.get(person.id, 0)
 
-    def next(self, witnesses: frozenset[int] | None) -> "Count":
+    def next(self, witnesses: frozenset[int] | None) -> "RevisionCount":
         if witnesses is None:
-            return Count(self.revision + 1, self.open + 1, self.asides)
+            return RevisionCount(self.revision + 1, self.open + 1, self.asides)
         more = {person: self.asides.get(person, 0) + 1 for person in witnesses}
-        return Count(self.revision + 1, self.open, self.asides | more)
+        return RevisionCount(self.revision + 1, self.open, self.asides | more)
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
     """A figure's action, a use of the GM's tools or, with no action, a run of automatic steps."""
 
-    base: Count
+    base: RevisionCount
     """Where it began."""
     action: Action | None = None
     tool: bool = False
     waive: bool = False
     until_foes: bool = False
     """The run stops when the foes are ready to act."""
-    tape: tuple[Entry, ...] = ()
-    spare: tuple[Entry, ...] = ()
+    tape: tuple[TapeEntry, ...] = ()
+    spare: tuple[TapeEntry, ...] = ()
     """Faces and answers that are settled already, for when the rules come to ask for them."""
     unaided: frozenset[int] = frozenset()
     """The people who have left the rest of their real dice to the table."""
@@ -56,13 +56,13 @@ class Pause(Struct):
     step: Step
     before: Raw
     question: Question | None = None
-    wanted: Wanted | None = None
-    running: Running | None = None
+    wanted: WantedDice | None = None
+    running: RaceClock | None = None
     """For a race that has been started."""
 
 
 class Undoable(Struct, frozen=True):
-    count: Count
+    count: RevisionCount
     label: str
     secret: bool = False
 
@@ -71,7 +71,7 @@ class Retractable(Struct, frozen=True):
     """A step that rolled and revealed nothing, so that whoever took it may take it back."""
 
     person: int
-    count: Count
+    count: RevisionCount
     label: str
     asides: tuple[Step, ...] = ()
     """Secret steps since. They are taken again after it, as barring it would give them away."""
@@ -81,7 +81,7 @@ class Snapshot(Struct, omit_defaults=True):
     """All that is needed to show a game and go on with it. Opening one runs no rule."""
 
     state: Raw
-    edition: int = 0
+    scenario_version: int = field(default=0, name="edition")
     """Which of the game's scenarios is in force. New house rules or a new map make another."""
     pause: Pause | None = None
     bots: frozenset[int] = frozenset()
@@ -97,7 +97,7 @@ class Snapshot(Struct, omit_defaults=True):
     retract: Retractable | None = None
 
 
-class Taped(Struct, frozen=True):
+class TapedDie(Struct, frozen=True):
     die: int
     """Its place on its step's tape."""
     purpose: str
@@ -116,49 +116,49 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     has_veterans: bool = False
 
 
-class Chapter(Struct, omit_defaults=True):
+class LogEntry(Struct, omit_defaults=True):
     """One revision's part of the log, secrets and all."""
 
-    count: Count
+    count: RevisionCount
     round: str
     reports: list[Report]
     readers: dict[int, int] = {}
     """Who was playing each figure that learnt something in private."""
     gm_reports: list[Report] | None = None
-    tape: list[Taped] = []
+    tape: list[TapedDie] = []
     witnesses: frozenset[int] | None = None
     """For a secret revision, who knows of it besides the GM."""
-    restores: Count | None = None
+    restores: RevisionCount | None = None
     """The point that it went back to."""
     only_undoes: bool = False
-    replaces: Count | None = None
+    replaces: RevisionCount | None = None
     """The point that it went back to for the GM alone, who has turned a secret die unnoticed."""
     origin: Origin | None = None
-    """For the first chapter."""
+    """For the first log entry."""
 
     def known_to(self, person: Person) -> bool:
         return _is_known(self.witnesses, person)
 
 
-class _Throw(Struct, gc=False):
+class _ReportDie(Struct, gc=False):
     die: Die | None = None
     only_for: int | None = None
 
 
-class Throws(Struct, gc=False):
-    """A stored chapter, read for its dice alone."""
+class EntryDice(Struct, gc=False):
+    """A stored log entry, read for its dice alone."""
 
-    reports: list[_Throw]
+    reports: list[_ReportDie]
 
 
-class Outline(Struct):
-    """A stored chapter, read without its reports, so that a whole log of them fits in memory."""
+class EntryOutline(Struct):
+    """A stored log entry, read without its reports, so that a whole log of them fits in memory."""
 
-    count: Count
+    count: RevisionCount
     readers: dict[int, int] = {}
     witnesses: frozenset[int] | None = None
-    restores: Count | None = None
-    replaces: Count | None = None
+    restores: RevisionCount | None = None
+    replaces: RevisionCount | None = None
     only_undoes: bool = False
 
     def known_to(self, person: Person) -> bool:
@@ -170,7 +170,7 @@ def _is_known(witnesses: frozenset[int] | None, person: Person) -> bool:
 
 
 class Revision(Struct):
-    chapter: Chapter
+    entry: LogEntry
     snapshot: Snapshot
     step: Step | None = None
 
@@ -183,10 +183,10 @@ class Header(Struct):
     title: str
     save_version: int
     status: str
-    dice: Dice
+    dice: GameDice
 
 
-class Saved(Struct):
+class SavedGame(Struct):
     """A game as the front page lists it."""
 
     id: str

@@ -10,12 +10,12 @@ from shamble.core.options import changed_options, written
 from shamble.core.views import Die, Report
 from shamble.table import history
 from shamble.table.people import Person
-from shamble.table.records import Chapter, Outline
+from shamble.table.records import EntryOutline, LogEntry
 from shamble.table.table import Table
-from shamble.table.updates import Bulletin
+from shamble.table.updates import UpdateBuilder
 
 
-class _Line(Struct):
+class _ReportLine(Struct):
     text: str
     tone: str
     dice: list[Die]
@@ -32,7 +32,9 @@ def battle_report(table: Table, reader: Person) -> str:
         source, autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     story = history.outlines(table, reader)
-    chapters = (history.told(chapter, reader) for chapter in history.read(table, story, Chapter))
+    entries = (
+        history.visible_entry(entry, reader) for entry in history.read(table, story, LogEntry)
+    )
     shared = _shares_a_device(table, reader, story)
     info, view = table.ruleset.info, table.now.view_for(reader.role)
     changed = changed_options(table.scenario.rules, info.rules())
@@ -44,24 +46,24 @@ def battle_report(table: Table, reader: Person) -> str:
         view=view,
         party=[each for each in view.figures if each.counter.seat is not None],
         house_rules=[(each.key, written(each.default)) for each in changed],
-        lines=(line for chapter in chapters for line in _lines(chapter.reports, shared)),
-        ending=Bulletin(table).ending(reader),
+        lines=(line for entry in entries for line in _lines(entry.reports, shared)),
+        ending=UpdateBuilder(table).ending(reader),
     )
 
 
-def _shares_a_device(table: Table, reader: Person, story: Iterable[Outline]) -> bool:
+def _shares_a_device(table: Table, reader: Person, story: Iterable[EntryOutline]) -> bool:
     """Several figures on one device may be several people, who keep secrets from each other."""
     played = {figure for figure, seat in table.now.seats.items() if table.player(seat) == reader}
     read = {figure for each in story for figure, by in each.readers.items() if by == reader.id}
     return reader.role != "gm" and len(played | read) > 1
 
 
-def _lines(reports: Iterable[Report], shared: bool) -> list[_Line]:
+def _lines(reports: Iterable[Report], shared: bool) -> list[_ReportLine]:
     """Dice go with the sentence that follows them, and a horde's small doings make one line."""
-    lines: list[_Line] = []
+    lines: list[_ReportLine] = []
     dice: list[Die] = []
     deeds: Counter[tuple[str, str]] = Counter()
-    horde = _Line("", "horde", [])
+    horde = _ReportLine("", "horde", [])
     for report in reports:
         dice += filter(None, [report.die])
         if report.crowd:
@@ -71,8 +73,8 @@ def _lines(reports: Iterable[Report], shared: bool) -> list[_Line]:
             horde.dice, dice = horde.dice + dice, []
         elif report.text:
             text = "" if report.cover and shared else report.text
-            lines.append(_Line(text, report.tone, dice, report.cover))
+            lines.append(_ReportLine(text, report.tone, dice, report.cover))
             dice = []
     summary = (f"{count} {one if count == 1 else many}" for (one, many), count in deeds.items())
     horde.text = f"The horde: {', '.join(summary)}."
-    return [*lines, _Line("", "plain", dice)] if dice else lines
+    return [*lines, _ReportLine("", "plain", dice)] if dice else lines

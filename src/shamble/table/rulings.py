@@ -6,64 +6,64 @@ from msgspec.structs import replace
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.views import Report
-from shamble.table.history import read, standing
-from shamble.table.ledger import Draft, Ledger
+from shamble.table.base import BaseTable, DraftRevision
+from shamble.table.history import not_undone, read
 from shamble.table.real_dice import face_of
-from shamble.table.records import Chapter, Count, Outline, Snapshot, Step
+from shamble.table.records import EntryOutline, LogEntry, RevisionCount, Snapshot, Step
 from shamble.table.steps import run
 from shamble.table.tape import TapeMismatchError
 
 _TAKEN_BACK = "The step that was waiting is taken back."
 
 
-def undo(ledger: Ledger, count: Count, label: str, secret: bool = False) -> Draft:
-    draft = Draft(ledger.snapshot_at(count), restores=count, only_undoes=True)
+def undo(table: BaseTable, count: RevisionCount, label: str, secret: bool = False) -> DraftRevision:
+    draft = DraftRevision(table.snapshot_at(count), restores=count, only_undoes=True)
     if secret:
         return replace(draft, gm_reports=[Report(f"Undone: {label}", "news")])
     return draft.preface(f"Undone: {label}")
 
 
-def use_tool(ledger: Ledger, action: Action) -> Draft:
-    draft = run(ledger, Step(ledger.count, action, tool=True), unpaused(ledger.snapshot))
+def use_tool(table: BaseTable, action: Action) -> DraftRevision:
+    draft = run(table, Step(table.count, action, tool=True), unpaused(table.snapshot))
     if draft.gm_reports == []:
         draft.gm_reports = [Report(f"The GM's tool is used: {action.verb}.")]
-    return _still_waiting(ledger, draft) or cancelling(ledger, draft)
+    return _still_waiting(table, draft) or cancelling(table, draft)
 
 
-def _still_waiting(ledger: Ledger, ruling: Draft) -> Draft | None:
+def _still_waiting(table: BaseTable, ruling: DraftRevision) -> DraftRevision | None:
     """A ruling put under a step that is waiting, if nobody could tell. Cancelling would tell."""
-    pause = ledger.snapshot.pause
+    pause = table.snapshot.pause
     if not pause or ruling.reports or ruling.snapshot.pause:
         return None
     try:
-        again = run(ledger, pause.step, ruling.snapshot)
+        again = run(table, pause.step, ruling.snapshot)
     except (TapeMismatchError, IllegalMoveError):
         return None
     if not (waiting := again.snapshot.pause) or waiting.step.tape != pause.step.tape:
         return None
     snapshot = replace(again.snapshot, pause=replace(waiting, running=pause.running))
-    if ledger.open(snapshot).outward() != ledger.now.outward():
+    if table.open(snapshot).public_parts() != table.now.public_parts():
         return None
     return replace(ruling, snapshot=snapshot, step=None, tape=[])
 
 
-def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
+def change_die(table: BaseTable, entry: int, die: int, face: int) -> DraftRevision:
     """Later dice keep their faces wherever the rules still call for them."""
-    log = standing(ledger, for_gm=True)
+    log = not_undone(table, for_gm=True)
     chosen = next(
-        read(ledger, (each for each in log if each.count.revision == chapter), Chapter), None
+        read(table, (each for each in log if each.count.revision == entry), LogEntry), None
     )
     if not chosen or all(each.die != die for each in chosen.tape):
         raise IllegalMoveError("There is no such die. It may have been undone.")
-    step, end = _furthest_run(ledger, [each for each in log if each.count.revision >= chapter])
-    start, old = unpaused(ledger.snapshot_at(step.base)), step.tape[die]
+    step, end = _furthest_run(table, [each for each in log if each.count.revision >= entry])
+    start, old = unpaused(table.snapshot_at(step.base)), step.tape[die]
     new = replace(old, value=face_of(old.sides, face))
-    secret = old.purpose in ledger.ruleset.info.secret_dice
+    secret = old.purpose in table.ruleset.info.secret_dice
     # Someone who answered for one face may want to answer otherwise for another.
-    spare = tuple(entry for entry in step.tape[die + 1 :] if entry.sides or secret)
+    spare = tuple(each for each in step.tape[die + 1 :] if each.sides or secret)
     try:
-        draft = run(ledger, replace(step, tape=(*step.tape[:die], new), spare=spare), start)
-        unnoticed = secret and end == log[-1].count and _alike(draft, run(ledger, step, start))
+        draft = run(table, replace(step, tape=(*step.tape[:die], new), spare=spare), start)
+        unnoticed = secret and end == log[-1].count and _alike(draft, run(table, step, start))
     except TapeMismatchError:
         raise IllegalMoveError("The rules have changed since that die was rolled.") from None
     note = f"The GM turns a die for {old.purpose} from {old.value} to {new.value}."
@@ -72,22 +72,22 @@ def change_die(ledger: Ledger, chapter: int, die: int, face: int) -> Draft:
     draft.gm_reports = [Report(note, "news"), *(draft.gm_reports or [])]
     if not unnoticed:
         return replace(draft, restores=step.base).preface("The GM has a step run again.")
-    snapshot = replace(ledger.snapshot, state=draft.snapshot.state, pause=draft.snapshot.pause)
+    snapshot = replace(table.snapshot, state=draft.snapshot.state, pause=draft.snapshot.pause)
     return replace(draft, snapshot=snapshot, reports=[], readers={}, replaces=step.base)
 
 
-def _furthest_run(ledger: Ledger, chapters: list[Outline]) -> tuple[Step, Count]:
-    """The first chapter's step, with all the tape that it went on to have, and where it ended."""
-    runs: list[tuple[Step, Count]] = []
-    for chapter in chapters:
-        if step := ledger.store.revision(ledger.id, chapter.count.revision).step:
+def _furthest_run(table: BaseTable, entries: list[EntryOutline]) -> tuple[Step, RevisionCount]:
+    """The first log entry's step, with all the tape that it went on to have, and where it ended."""
+    runs: list[tuple[Step, RevisionCount]] = []
+    for entry in entries:
+        if step := table.store.revision(table.id, entry.count.revision).step:
             if runs and step.base != runs[0][0].base:
                 break
-            runs.append((step, chapter.count))
+            runs.append((step, entry.count))
     return runs[-1]
 
 
-def _alike(one: Draft, other: Draft) -> bool:
+def _alike(one: DraftRevision, other: DraftRevision) -> bool:
     return msgspec.json.encode(one.reports) == msgspec.json.encode(other.reports)
 
 
@@ -96,7 +96,7 @@ def unpaused(snapshot: Snapshot) -> Snapshot:
     return replace(snapshot, state=pause.before, pause=None) if pause else snapshot
 
 
-def cancelling(ledger: Ledger, draft: Draft) -> Draft:
-    if pause := ledger.snapshot.pause:
+def cancelling(table: BaseTable, draft: DraftRevision) -> DraftRevision:
+    if pause := table.snapshot.pause:
         return replace(draft, restores=pause.step.base).preface(_TAKEN_BACK)
     return draft

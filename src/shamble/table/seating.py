@@ -6,10 +6,10 @@ from shamble.core.actions import FormSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import listed
 from shamble.core.ruleset import World
+from shamble.table.base import BaseTable
 from shamble.table.commands import Assign, Tool
-from shamble.table.ledger import Ledger
-from shamble.table.people import HOST, Company, Person
-from shamble.table.talk import Said
+from shamble.table.people import HOST, Participants, Person
+from shamble.table.talk import ChatMessage
 
 _OPEN_ENDED = "open_ended"
 _ROLES = {
@@ -20,39 +20,41 @@ _ROLES = {
 }
 
 
-def assigned(company: Company, by: Person, request: Assign) -> Company:
-    person = company.person(request.person)
+def assigned(participants: Participants, by: Person, request: Assign) -> Participants:
+    person = participants.person(request.person)
     seats = person.claimed if request.seats is None else request.seats
     role = request.role or ("player" if request.seats else person.role)
     if by.id != HOST:
         if person != by or role not in (person.role, "player", "spectator"):
             raise IllegalMoveError("Only the host can do that.")
-        company.check_free(seats, person)
+        participants.check_free(seats, person)
     name = person.name if request.name is None else request.name
     real_dice = person.real_dice if request.real_dice is None else request.real_dice
-    after = company.seating(
+    after = participants.seating(
         replace(person, name=name, role=role, claimed=seats, real_dice=real_dice)
     )
-    return replace(after, gm_is_new=bool(after.gm and (company.gm_is_new or not company.gm)))
+    return replace(
+        after, gm_is_new=bool(after.gm and (participants.gm_is_new or not participants.gm))
+    )
 
 
-def reseat(ledger: Ledger, company: Company) -> list[Said]:
+def reseat(table: BaseTable, participants: Participants) -> list[ChatMessage]:
     """Store a new company, and give the notices of what has changed."""
-    before = ledger.company
-    lines = [f"{each.name} has left." for each in before.people if not company.find(each.id)]
-    for person in company.people:
+    before = table.participants
+    lines = [f"{each.name} has left." for each in before.people if not participants.find(each.id)]
+    for person in participants.people:
         was = before.find(person.id)
         if was and was.name != person.name:
             lines.append(f"{was.name} is now called {person.name}.")
         if not was or (was.role, was.claimed) != (person.role, person.claimed):
-            lines.append(f"{person.name} {_place(ledger, person)}.")
+            lines.append(f"{person.name} {_place(table, person)}.")
         if was and was.real_dice != person.real_dice:
             lines.append(
                 f"{person.name} {'takes up' if person.real_dice else 'puts away'} real dice."
             )
-    notices = list(map(Said, lines))
-    ledger.store.reseat(ledger.id, company, notices)
-    ledger.company = company
+    notices = list(map(ChatMessage, lines))
+    table.store.reseat(table.id, participants, notices)
+    table.participants = participants
     return notices
 
 
@@ -60,20 +62,20 @@ def is_open_ended(world: World) -> bool:
     return bool(getattr(world.state, _OPEN_ENDED, False))
 
 
-def lifting_limits(ledger: Ledger, gm: Person) -> Tool | None:
+def lifting_limits(table: BaseTable, gm: Person) -> Tool | None:
     """A new GM's first ruling: with a GM, replacements are endless and no game is called off."""
-    master = ledger.ruleset.info.master
+    master = table.ruleset.info.master
     # Any ruling would take back a question that someone is answering.
-    if not master or ledger.snapshot.pause:
+    if not master or table.snapshot.pause:
         return None
-    for offer in master.tools(ledger.now.world):
+    for offer in master.tools(table.now.world):
         forms = (slot for slot in offer.slots if isinstance(slot, FormSlot))
         if any(each.key == _OPEN_ENDED and not each.default for f in forms for each in f.fields):
-            return Tool(ledger.count.seen_by(gm), replace(offer.action, values={_OPEN_ENDED: True}))
+            return Tool(table.count.seen_by(gm), replace(offer.action, values={_OPEN_ENDED: True}))
     return None
 
 
-def _place(ledger: Ledger, person: Person) -> str:
-    counters = (each.counter for each in ledger.view.figures)
+def _place(table: BaseTable, person: Person) -> str:
+    counters = (each.counter for each in table.view.figures)
     names = [counter.name for counter in counters if counter.seat in person.claimed]
     return f"plays {listed(names)}" if names else _ROLES[person.role]

@@ -12,16 +12,16 @@ from shamble.core.limits import MOST_FOES
 from shamble.core.options import changed_options
 from shamble.core.ruleset import World
 from shamble.core.scenario import Scenario
-from shamble.table.ledger import Ledger
+from shamble.table.base import BaseTable
 from shamble.table.records import HordeMode, Origin, Snapshot
 from shamble.table.rulings import unpaused
 from shamble.table.seating import is_open_ended
-from shamble.table.situation import opened
+from shamble.table.snapshots import opened
 
 R = TypeVar("R", bound=Struct)
 
 
-class Earlier(Struct, frozen=True):
+class CarryOver(Struct, frozen=True):
     """What a game hands on. It is a copy, so that game is free to change meanwhile."""
 
     scenario: Scenario[Any]
@@ -33,21 +33,21 @@ class Earlier(Struct, frozen=True):
     open_ended: bool
 
 
-def for_next_scenario(ledger: Ledger) -> Earlier:
-    world, master = _world_of(ledger, unpaused(ledger.snapshot)), ledger.ruleset.info.master
-    origin = _origin_of(ledger)
+def for_next_scenario(table: BaseTable) -> CarryOver:
+    world, master = _world_of(table, unpaused(table.snapshot)), table.ruleset.info.master
+    origin = _origin_of(table)
     calendar = (master and master.calendar(world)) or origin.calendar
     origin = replace(origin, calendar=calendar, has_veterans=master is not None)
-    return _earlier(ledger, world if master else None, origin)
+    return _earlier(table, world if master else None, origin)
 
 
-def for_playing_again(ledger: Ledger) -> Earlier:
+def for_playing_again(table: BaseTable) -> CarryOver:
     """Characters who came from another game start again as they arrived."""
-    origin, first = _origin_of(ledger), ledger.store.revision(ledger.id, 0).snapshot
-    return _earlier(ledger, _world_of(ledger, first) if origin.has_veterans else None, origin)
+    origin, first = _origin_of(table), table.store.revision(table.id, 0).snapshot
+    return _earlier(table, _world_of(table, first) if origin.has_veterans else None, origin)
 
 
-def continuing(scenario: Scenario[Any], earlier: Earlier) -> Scenario[Any]:
+def continuing(scenario: Scenario[Any], earlier: CarryOver) -> Scenario[Any]:
     """A scenario with an earlier game's house rules, calendar and size of party."""
     ruleset, players = catalogue.game(scenario.game), earlier.scenario.players
     rules = _with_rules_of(earlier.scenario.rules, earlier.origin.house_rules, scenario.rules)
@@ -75,29 +75,29 @@ def rules_changed(rules: Struct, before: Struct) -> frozenset[str]:
     return frozenset(each.key for each in changed_options(rules, before))
 
 
-def _earlier(ledger: Ledger, world: World | None, origin: Origin) -> Earlier:
-    snapshot = ledger.snapshot
+def _earlier(table: BaseTable, world: World | None, origin: Origin) -> CarryOver:
+    snapshot = table.snapshot
     # A party that the bot was playing whole goes back to its people.
-    bots = frozenset() if snapshot.bots >= set(ledger.now.seats.values()) else snapshot.bots
-    return Earlier(
-        ledger.scenario, world, origin, bots, snapshot.horde, is_open_ended(ledger.world)
+    bots = frozenset() if snapshot.bots >= set(table.now.seats.values()) else snapshot.bots
+    return CarryOver(
+        table.scenario, world, origin, bots, snapshot.horde, is_open_ended(table.world)
     )
 
 
-def _world_of(ledger: Ledger, snapshot: Snapshot) -> World:
-    return opened(ledger.ruleset, ledger.edition(snapshot.edition), snapshot.state)
+def _world_of(table: BaseTable, snapshot: Snapshot) -> World:
+    return opened(table.ruleset, table.scenario_version(snapshot.scenario_version), snapshot.state)
 
 
-def _origin_of(ledger: Ledger) -> Origin:
+def _origin_of(table: BaseTable) -> Origin:
     """With the rules that have been changed in play added."""
-    first, usual = ledger.edition(0), ledger.ruleset.info.rules()
-    if not (origin := ledger.store.revision(ledger.id, 0).chapter.origin):
+    first, usual = table.scenario_version(0), table.ruleset.info.rules()
+    if not (origin := table.store.revision(table.id, 0).entry.origin):
         # Without that record, the scenario's own rules are known only if it ships with Shamble.
         shipped = {(each.game, each.title): each.rules for each in catalogue.shelf().values()}
         origin = Origin(rules_changed(first.rules, shipped.get((first.game, first.title), usual)))
-    keys = origin.house_rules | rules_changed(ledger.scenario.rules, first.rules)
+    keys = origin.house_rules | rules_changed(table.scenario.rules, first.rules)
     # The characters belong to their theme, even if a scenario chose it.
-    theme = rules_changed(ledger.scenario.rules, usual) & {"theme"}
+    theme = rules_changed(table.scenario.rules, usual) & {"theme"}
     return replace(origin, house_rules=keys | theme)
 
 

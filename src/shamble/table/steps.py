@@ -13,11 +13,11 @@ from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Automatic, Master, Ruleset, World
 from shamble.core.views import Report
 from shamble.table import real_dice
-from shamble.table.ledger import Draft, Ledger
+from shamble.table.base import BaseTable, DraftRevision
 from shamble.table.people import Person
-from shamble.table.records import Pause, Snapshot, Step, Taped
-from shamble.table.situation import foes_ready, opened, saved
-from shamble.table.tape import RealDie, TapeReferee, Unanswered, Wanted
+from shamble.table.records import Pause, Snapshot, Step, TapedDie
+from shamble.table.snapshots import foes_ready, opened, saved
+from shamble.table.tape import RealDie, TapeReferee, Unanswered, WantedDice
 
 
 def master_of(ruleset: Ruleset[Any]) -> Master[Any]:
@@ -30,24 +30,24 @@ def plan_for(ruleset: Ruleset[Any], world: World, action: Action, tool: bool) ->
     return (master_of(ruleset) if tool else ruleset).plan(world, action)
 
 
-def roller(ledger: Ledger, figure: int, seat: int | None) -> Person | None:
+def roller(table: BaseTable, figure: int, seat: int | None) -> Person | None:
     """Who rolls real dice for a figure. Asking for a hidden one's would give it away."""
     if seat is not None:
-        person = ledger.player(seat)
+        person = table.player(seat)
     else:
-        person = ledger.company.zombies or ledger.company.gm
+        person = table.participants.zombies or table.participants.gm
         if person and person.real_dice:
-            person = person if any(f.counter.id == figure for f in ledger.view.figures) else None
+            person = person if any(f.counter.id == figure for f in table.view.figures) else None
     return person if person and person.real_dice else None
 
 
-def run(ledger: Ledger, step: Step, start: Snapshot, told: int = 0) -> Draft:
+def run(table: BaseTable, step: Step, start: Snapshot, told: int = 0) -> DraftRevision:
     """`told` counts the entries of the tape that come before anything new."""
-    ruleset, scenario = ledger.ruleset, ledger.edition(start.edition)
+    ruleset, scenario = table.ruleset, table.scenario_version(start.scenario_version)
     before: Raw = start.pause.before if start.pause else start.state
-    is_next = start is ledger.snapshot and not start.pause
-    world = ledger.now.give_up_world() if is_next else opened(ruleset, scenario, before)
-    live = _LiveReferee(ledger, step, world)
+    is_next = start is table.snapshot and not start.pause
+    world = table.now.give_up_world() if is_next else opened(ruleset, scenario, before)
+    live = _LiveReferee(table, step, world)
     referee, need = TapeReferee(step.tape, live, told), None
     try:
         _perform(ruleset, world, step, referee)
@@ -60,18 +60,20 @@ def run(ledger: Ledger, step: Step, start: Snapshot, told: int = 0) -> Draft:
         _perform(ruleset, opened(ruleset, scenario, before), step, TapeReferee(step.tape, probe, 0))
 
     pause = None
-    if isinstance(need, Wanted):
+    if isinstance(need, WantedDice):
         batch = real_dice.batch(need, ruleset.info.secret_dice, rehearse)
         pause = Pause(step, before, wanted=batch)
     elif need:
         pause = Pause(step, before, need)
     tape = [
-        Taped(number, entry.purpose, entry.figure, entry.sides, int(entry.value))
+        TapedDie(number, entry.purpose, entry.figure, entry.sides, int(entry.value))
         for number, entry in enumerate(step.tape)
         if entry.sides and number >= told - 1
     ]
     snapshot = replace(start, state=saved(world), pause=pause)
-    draft = Draft(snapshot, live.reports, live.readers, live.gm_reports, step, tape, live.dice)
+    draft = DraftRevision(
+        snapshot, live.reports, live.readers, live.gm_reports, step, tape, live.dice
+    )
     draft.world = None if pause or step.tool else world
     return draft
 
@@ -95,12 +97,12 @@ def _perform(ruleset: Ruleset[Any], world: World, step: Step, referee: Referee) 
 class _LiveReferee:
     """Takes over where a tape ends. It stops the step for anything that a person must supply."""
 
-    def __init__(self, ledger: Ledger, step: Step, world: World) -> None:
-        self.dice, self.spare = ledger.dice.copy(), list(step.spare)
-        self._ledger, self._step, self._world = ledger, step, world
-        self._master = ledger.ruleset.info.master if ledger.company.gm else None
-        self._any_real = any(person.real_dice for person in ledger.company.people)
-        self._secret = ledger.ruleset.info.secret_dice
+    def __init__(self, table: BaseTable, step: Step, world: World) -> None:
+        self.dice, self.spare = table.dice.copy(), list(step.spare)
+        self._table, self._step, self._world = table, step, world
+        self._master = table.ruleset.info.master if table.participants.gm else None
+        self._any_real = any(person.real_dice for person in table.participants.people)
+        self._secret = table.ruleset.info.secret_dice
         self._tool = step.action.verb if step.action and step.tool else ""
         self.reports: list[Report] = []
         self.readers: dict[int, int] = {}
@@ -110,32 +112,32 @@ class _LiveReferee:
         if self.spare and (face := self._settled(purpose, figure, sides)) is not None:
             return int(face)
         if self._any_real and sides in real_dice.SHAPES and purpose not in self._secret:
-            person = roller(self._ledger, figure, self._seat(figure))
+            person = roller(self._table, figure, self._seat(figure))
             if person and person.id not in self._step.unaided:
-                raise Unanswered(Wanted(figure, (RealDie(purpose, sides),)))
+                raise Unanswered(WantedDice(figure, (RealDie(purpose, sides),)))
         return self.dice.roll(sides, f"{self._tool}/{purpose}/{figure}")
 
     def ask(self, question: Question) -> str:
         if (answer := self._settled(question.purpose, question.figure, 0)) is not None:
             return str(answer)
-        if self._ledger.player(self._seat(question.figure)):
+        if self._table.player(self._seat(question.figure)):
             raise Unanswered(question)
         return question.default
 
     def tell(self, event: Event) -> None:
         if self._master and self.gm_reports is not None:
             self.gm_reports += filter(None, [self._master.report(self._world, event)])
-        if not (report := self._ledger.ruleset.report(self._world, event)):
+        if not (report := self._table.ruleset.report(self._world, event)):
             return
         if report.only_for is not None:
             # What the bot learns in private, it keeps to itself.
-            if not (player := self._ledger.player(self._seat(report.only_for))):
+            if not (player := self._table.player(self._seat(report.only_for))):
                 return
             self.readers[report.only_for] = player.id
         self.reports.append(report)
 
     def _seat(self, figure: int) -> int | None:
-        return self._ledger.ruleset.seats(self._world).get(figure)
+        return self._table.ruleset.seats(self._world).get(figure)
 
     def _settled(self, purpose: str, figure: int, sides: int) -> int | str | None:
         for number, entry in enumerate(self.spare):

@@ -12,27 +12,35 @@ from msgspec import Raw, Struct
 
 from shamble.table.database import FILE_NAME, StoreError, pack, unpack
 from shamble.table.erasing import UNFINISHED, ErasingDatabase
-from shamble.table.people import Company
-from shamble.table.records import Chapter, Count, Header, Revision, Saved, Snapshot, Step
+from shamble.table.people import Participants
+from shamble.table.records import (
+    Header,
+    LogEntry,
+    Revision,
+    RevisionCount,
+    SavedGame,
+    Snapshot,
+    Step,
+)
 from shamble.table.schema import PARTS, ROWS_AT_ONCE, Part
-from shamble.table.talk import Said
-from shamble.table.tape import Dice
+from shamble.table.talk import ChatMessage
+from shamble.table.tape import GameDice
 
 __all__ = [
     "FILE_NAME",
     "PARTS",
-    "Game",
-    "Intake",
+    "IncomingGame",
     "MissingGameError",
+    "NewGame",
     "OvertakenError",
-    "Pages",
     "Part",
+    "PendingRevisions",
     "Store",
     "StoreError",
 ]
 
 T = TypeVar("T")
-Row: TypeAlias = tuple[object, ...]
+SqlRow: TypeAlias = tuple[object, ...]
 
 
 class MissingGameError(StoreError):
@@ -45,26 +53,26 @@ class OvertakenError(StoreError):
         return "Another copy of Shamble has moved this game on. Here it is as it stands."
 
 
-class Game(Struct):
+class NewGame(Struct):
     """What is stored for a new game."""
 
     header: Header
-    company: Company
-    editions: list[Raw]
+    participants: Participants
+    scenario_versions: list[Raw]
     """Its scenario, with the rules and weapons, as it has been at each time."""
     revisions: list[Revision]
 
 
-class Pages(Struct):
+class PendingRevisions(Struct):
     """New revisions of one game, packed and ready to be stored together."""
 
     table: str
-    rows: list[Row] = []
+    rows: list[SqlRow] = []
     receipts: set[str] = set()
     status: str = ""
     dice: bytes = b""
 
-    def add(self, revision: Revision, status: str, dice: Dice, receipt: str | None) -> None:
+    def add(self, revision: Revision, status: str, dice: GameDice, receipt: str | None) -> None:
         self.rows.append(_row(self.table, revision, receipt))
         if receipt:
             self.receipts.add(receipt)
@@ -72,39 +80,43 @@ class Pages(Struct):
 
 
 class Store(ErasingDatabase):
-    def create(self, game: Game) -> str:
+    def create(self, game: NewGame) -> str:
         table = secrets.token_hex(6)
         with self._transaction() as db:
             db.execute(
                 "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (table, *_facts(game.header, game.company)),
+                (table, *_game_columns(game.header, game.participants)),
             )
-            for number, edition in enumerate(game.editions):
-                db.execute("INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(edition)))
+            for number, scenario_version in enumerate(game.scenario_versions):
+                db.execute(
+                    "INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(scenario_version))
+                )
             self._add_revisions([_row(table, revision, None) for revision in game.revisions])
         return table
 
     @contextmanager
-    def intake(self) -> Iterator["Intake"]:
+    def incoming_game(self) -> Iterator["IncomingGame"]:
         """A game to fill, which is listed only once the block has ended without an error."""
-        intake = Intake(self, secrets.token_hex(6))
+        incoming_game = IncomingGame(self, secrets.token_hex(6))
         with self._transaction() as db:
-            db.execute("INSERT INTO games VALUES (?, '', '', '', 0, '', '', '', 0)", (intake.id,))
-            self._mark_unfinished(intake.id)
+            db.execute(
+                "INSERT INTO games VALUES (?, '', '', '', 0, '', '', '', 0)", (incoming_game.id,)
+            )
+            self._mark_unfinished(incoming_game.id)
         try:
-            yield intake
-            self.discard(UNFINISHED, intake.id)
+            yield incoming_game
+            self.discard(UNFINISHED, incoming_game.id)
         except BaseException:
             # If the disk allows no deleting either, the next start does it.
             with suppress(StoreError):
-                self.delete(intake.id)
+                self.delete(incoming_game.id)
             raise
 
-    def append(self, pages: Pages) -> None:
+    def append(self, pending: PendingRevisions) -> None:
         statement = "UPDATE games SET status = ?, dice = ?, updated = ? WHERE id = ?"
         with self._transaction():
-            self._change(statement, pages.status, pages.dice, time.time(), pages.table)
-            self._add_revisions(pages.rows)
+            self._change(statement, pending.status, pending.dice, time.time(), pending.table)
+            self._add_revisions(pending.rows)
 
     def lengths(self, table: str) -> dict[Part, int]:
         """How many rows each part has. Rows are only ever added, at the end."""
@@ -125,26 +137,26 @@ class Store(ErasingDatabase):
         for first in range(start, stop, page := ROWS_AT_ONCE[part]):
             yield from self._rows(query, table, first, min(page, stop - first))
 
-    def add_edition(self, table: str, scenario: Struct | Raw) -> int:
+    def add_scenario_version(self, table: str, scenario: Struct | Raw) -> int:
         with self._transaction() as db:
             query = "SELECT count(*) FROM editions WHERE game = ?"
             number: int = db.execute(query, (table,)).fetchone()[0]
             db.execute("INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(scenario)))
         return number
 
-    def editions(self, table: str) -> list[Raw]:
+    def scenario_versions(self, table: str) -> list[Raw]:
         query = "SELECT scenario FROM editions WHERE game = ? ORDER BY number"
         return self._column(Raw, query, table)
 
-    def edition(self, table: str, number: int, shape: type[T]) -> T:
+    def scenario_version(self, table: str, number: int, shape: type[T]) -> T:
         query = "SELECT scenario FROM editions WHERE game = ? AND number = ?"
-        edition: T = _shared(self._one(query, table, number)[0], shape)  # type: ignore[arg-type]
-        return edition
+        scenario_version: T = _shared(self._one(query, table, number)[0], shape)  # type: ignore[arg-type]
+        return scenario_version
 
     def header(self, table: str) -> Header:
         query = "SELECT game, name, title, save_version, status, dice FROM games WHERE id = ?"
         game, name, title, version, status, dice = self._one(query, table)
-        return Header(game, name, title, version, status, unpack(dice, Dice))
+        return Header(game, name, title, version, status, unpack(dice, GameDice))
 
     def revision(self, table: str, number: int | None = None) -> Revision:
         """By default, the newest."""
@@ -154,11 +166,11 @@ class Store(ErasingDatabase):
         )
         return _revision(*self._one(query, table, 2**62 if number is None else number))
 
-    def log(self, table: str, since_open: int = 0) -> list[Chapter]:
+    def log(self, table: str, since_open: int = 0) -> list[LogEntry]:
         query = "SELECT chapter FROM revisions WHERE game = ? AND open >= ? ORDER BY number"
-        return self._column(Chapter, query, table, since_open)
+        return self._column(LogEntry, query, table, since_open)
 
-    def chapters(self, table: str, shape: type[T], numbers: Iterable[int]) -> Iterator[T]:
+    def log_entries(self, table: str, shape: type[T], numbers: Iterable[int]) -> Iterator[T]:
         """One at a time, since a long game's log won't fit in memory."""
         query = "SELECT chapter FROM revisions WHERE game = ? AND number = ?"
         return (unpack(self._one(query, table, number)[0], shape) for number in numbers)
@@ -171,33 +183,33 @@ class Store(ErasingDatabase):
     def has_said(self, table: str, receipt: str) -> bool:
         return bool(self._rows("SELECT 1 FROM talk WHERE game = ? AND receipt = ?", table, receipt))
 
-    def company(self, table: str) -> Company:
-        return unpack(self._one("SELECT company FROM games WHERE id = ?", table)[0], Company)
+    def participants(self, table: str) -> Participants:
+        return unpack(self._one("SELECT company FROM games WHERE id = ?", table)[0], Participants)
 
-    def reseat(self, table: str, company: Company, notices: list[Said]) -> None:
+    def reseat(self, table: str, participants: Participants, notices: list[ChatMessage]) -> None:
         with self._transaction():
-            self._change("UPDATE games SET company = ? WHERE id = ?", pack(company), table)
+            self._change("UPDATE games SET company = ? WHERE id = ?", pack(participants), table)
             for notice in notices:
                 self._add_talk(table, notice, None)
 
-    def note(self, table: str, said: Said, receipt: str | None) -> None:
+    def note(self, table: str, said: ChatMessage, receipt: str | None) -> None:
         with self._transaction():
             self._add_talk(table, said, receipt)
 
-    def talk(self, table: str, person: int, most: int) -> list[Said]:
+    def talk(self, table: str, person: int, most: int) -> list[ChatMessage]:
         """The latest lines that a person has heard."""
         query = (
             "SELECT said FROM talk WHERE game = ?"
             " AND (listener IS NULL OR ? IN (speaker, listener)) ORDER BY rowid DESC LIMIT ?"
         )
-        return self._column(Said, query, table, person, most)[::-1]
+        return self._column(ChatMessage, query, table, person, most)[::-1]
 
-    def saved(self) -> list[Saved]:
+    def saved(self) -> list[SavedGame]:
         query = (
             "SELECT id, name, game, title, status, updated FROM games"
             " WHERE id NOT IN (SELECT name FROM belongings WHERE kind = ?) ORDER BY updated DESC"
         )
-        return [Saved(*row) for row in self._rows(query, UNFINISHED)]
+        return [SavedGame(*row) for row in self._rows(query, UNFINISHED)]
 
     def name(self, table: str) -> str:
         return self.header(table).name
@@ -216,13 +228,13 @@ class Store(ErasingDatabase):
         with suppress(StoreError):
             self._erase(table)
 
-    def _add_revisions(self, rows: Sequence[Row]) -> None:
+    def _add_revisions(self, rows: Sequence[SqlRow]) -> None:
         try:
             self._db.executemany("INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
         except sqlite3.IntegrityError:
             raise OvertakenError from None
 
-    def _add_talk(self, table: str, said: Said, receipt: str | None) -> None:
+    def _add_talk(self, table: str, said: ChatMessage, receipt: str | None) -> None:
         row = table, said.person, said.to, receipt, pack(said)
         self._db.execute("INSERT INTO talk VALUES (?, ?, ?, ?, ?)", row)
 
@@ -239,34 +251,34 @@ class Store(ErasingDatabase):
         return rows[0]
 
 
-class Intake:
+class IncomingGame:
     """A game that is being stored a few rows at a time."""
 
     def __init__(self, store: Store, table: str) -> None:
         self.id = table
         self.lengths = dict.fromkeys(PARTS, 0)
         self._store = store
-        self._unstored: list[tuple[Part, Row]] = []
+        self._unstored: list[tuple[Part, SqlRow]] = []
 
-    def add_edition(self, scenario: bytes) -> None:
+    def add_scenario_version(self, scenario: bytes) -> None:
         self._add("editions", (self.id, self.lengths["editions"], scenario))
 
-    def add_revision(self, count: Count, *packed: bytes) -> None:
+    def add_revision(self, count: RevisionCount, *packed: bytes) -> None:
         self._add("revisions", (self.id, count.revision, count.open, None, *packed))
 
-    def add_talk(self, said: Said) -> None:
+    def add_talk(self, said: ChatMessage) -> None:
         self._add("talk", (self.id, said.person, said.to, None, pack(said)))
 
-    def describe(self, header: Header, company: Company) -> None:
+    def describe(self, header: Header, participants: Participants) -> None:
         """After this, the game can be opened by its id."""
         self._flush()
         statement = (
             "UPDATE games SET (game, name, title, save_version, status, dice, company, updated)"
             " = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
         )
-        self._store._count(statement, *_facts(header, company), self.id)
+        self._store._count(statement, *_game_columns(header, participants), self.id)
 
-    def _add(self, part: Part, row: Row) -> None:
+    def _add(self, part: Part, row: SqlRow) -> None:
         self._unstored.append((part, row))
         self.lengths[part] += 1
         if len(self._unstored) >= ROWS_AT_ONCE[part]:
@@ -279,9 +291,9 @@ class Intake:
         self._unstored.clear()
 
 
-def _facts(head: Header, company: Company) -> Row:
+def _game_columns(head: Header, participants: Participants) -> SqlRow:
     fixed = head.game, head.name, head.title, head.save_version
-    return *fixed, head.status, pack(head.dice), pack(company), time.time()
+    return *fixed, head.status, pack(head.dice), pack(participants), time.time()
 
 
 @lru_cache(16)
@@ -290,12 +302,12 @@ def _shared(packed: bytes, shape: type[Any]) -> Any:
     return unpack(packed, shape)
 
 
-def _row(table: str, revision: Revision, receipt: str | None) -> Row:
-    count = revision.chapter.count
-    packed = map(pack, (revision.chapter, revision.step, revision.snapshot))
+def _row(table: str, revision: Revision, receipt: str | None) -> SqlRow:
+    count = revision.entry.count
+    packed = map(pack, (revision.entry, revision.step, revision.snapshot))
     return table, count.revision, count.open, receipt, *packed
 
 
-def _revision(chapter: bytes, snapshot: bytes, step: bytes) -> Revision:
+def _revision(entry: bytes, snapshot: bytes, step: bytes) -> Revision:
     maybe_step: Any = Step | None
-    return Revision(unpack(chapter, Chapter), unpack(snapshot, Snapshot), unpack(step, maybe_step))
+    return Revision(unpack(entry, LogEntry), unpack(snapshot, Snapshot), unpack(step, maybe_step))

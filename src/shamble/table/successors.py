@@ -2,23 +2,23 @@
 
 from contextlib import suppress
 
-from shamble.table.database import Record
-from shamble.table.messages import Moved
+from shamble.table.database import VersionedRecord
+from shamble.table.messages import TableMoved
 from shamble.table.store import MissingGameError, Store
 
 _KIND = "successor"
 
 
-class _Successor(Record):
+class _Successor(VersionedRecord):
     table: str
 
 
-def successor_of(store: Store, table_id: str) -> Moved | None:
+def successor_of(store: Store, table_id: str) -> TableMoved | None:
     """None if the people are still at this game."""
     successor = store.kept(_KIND, table_id, _Successor)
     if successor and successor.table != table_id:
         with suppress(MissingGameError):
-            return Moved(successor.table, store.name(successor.table))
+            return TableMoved(successor.table, store.name(successor.table))
     return None
 
 

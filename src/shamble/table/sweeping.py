@@ -13,8 +13,8 @@ from threading import Lock
 from msgspec import field
 
 from shamble.pictures import Pictures, name_of
-from shamble.table.database import Record
-from shamble.table.picture_uses import INVENTORY, Use, mentions_in, of_missing_files, survey
+from shamble.table.database import VersionedRecord
+from shamble.table.picture_uses import INVENTORY, PictureUse, mentions_in, of_missing_files, survey
 from shamble.table.store import Store, StoreError
 
 GRACE_SECONDS = 30 * 24 * 3600
@@ -22,8 +22,8 @@ GRACE_SECONDS = 30 * 24 * 3600
 _HOLD = "held pictures"
 
 
-class _Inventory(Record):
-    uses: dict[str, Use] = field(default_factory=dict)
+class _Inventory(VersionedRecord):
+    uses: dict[str, PictureUse] = field(default_factory=dict)
     """The last survey."""
     known: set[str] = field(default_factory=set)
     """The pictures that are to be deleted when nothing uses them."""
@@ -31,7 +31,7 @@ class _Inventory(Record):
     """When each came that nothing has taken up yet."""
 
 
-class _Hold(Record):
+class _Hold(VersionedRecord):
     pictures: list[str]
     until: float | None = None
 

@@ -18,22 +18,31 @@ from shamble.core.ruleset import Automatic, Character, Over, Waiting
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report
 from shamble.table import commands as c
-from shamble.table import editions, endings, pauses, rights, rulings
-from shamble.table.ledger import Author, Draft, Ledger
+from shamble.table import endings, pauses, rights, rulings, scenario_changes
+from shamble.table.base import Author, BaseTable, DraftRevision
 from shamble.table.opening import OpeningReferee
-from shamble.table.people import HOST, SCREEN, Company, Person
-from shamble.table.races import Running
-from shamble.table.records import Chapter, Count, Header, Origin, Pause, Revision, Snapshot, Step
-from shamble.table.sequels import Earlier
-from shamble.table.situation import photos_in, saved
+from shamble.table.people import HOST, SCREEN, Participants, Person
+from shamble.table.races import RaceClock
+from shamble.table.records import (
+    Header,
+    LogEntry,
+    Origin,
+    Pause,
+    Revision,
+    RevisionCount,
+    Snapshot,
+    Step,
+)
+from shamble.table.sequels import CarryOver
+from shamble.table.snapshots import photos_in, saved
 from shamble.table.steps import master_of, run
-from shamble.table.store import Game, Store
-from shamble.table.tape import Dice
+from shamble.table.store import NewGame, Store
+from shamble.table.tape import GameDice
 
 _HORDES = {"auto": "run themselves", "tap": "wait for a tap", "hand": "are moved by hand"}
 
 
-class Table(Ledger):
+class Table(BaseTable):
     @classmethod
     def start(
         cls,
@@ -45,9 +54,9 @@ class Table(Ledger):
         state: Struct | None = None,
         party: Mapping[int, Character] | None = None,
         bots: frozenset[int] = frozenset(),
-        company: Company | None = None,
+        participants: Participants | None = None,
         origin: Origin | None = None,
-        earlier: Earlier | None = None,
+        earlier: CarryOver | None = None,
     ) -> Self:
         """`state` takes up a game in progress, and `party` puts kept characters in seats."""
         ruleset, seed = catalogue.game(scenario.game), seed or secrets.token_hex()
@@ -67,11 +76,11 @@ class Table(Ledger):
         if earlier:
             snapshot.bots, snapshot.horde = earlier.bots, earlier.horde
         version = ruleset.info.save_version
-        game = Game(
-            Header(scenario.game, name or title, title, version, view.round, Dice(seed)),
-            company or Company(),
+        game = NewGame(
+            Header(scenario.game, name or title, title, version, view.round, GameDice(seed)),
+            participants or Participants(),
             [Raw(msgspec.json.encode(scenario))],
-            [Revision(Chapter(Count(), view.round, opening, origin=origin), snapshot)],
+            [Revision(LogEntry(RevisionCount(), view.round, opening, origin=origin), snapshot)],
         )
         return cls(store, store.create(game))
 
@@ -86,7 +95,7 @@ class Table(Ledger):
     def over(self) -> Over | None:
         return self.now.turn if isinstance(self.now.turn, Over) else None
 
-    def racing(self) -> tuple[Race, Running] | None:
+    def racing(self) -> tuple[Race, RaceClock] | None:
         pause = self.snapshot.pause
         if pause and pause.question and pause.question.race and pause.running:
             return pause.question.race, pause.running
@@ -97,7 +106,7 @@ class Table(Ledger):
 
     def halt(self) -> None:
         """Wait for `Proceed`, or an undo. The same dice would only fail in the same way."""
-        self.halted, self.dice = True, Dice(self.dice.seed, self.dice.throw + 1)
+        self.halted, self.dice = True, GameDice(self.dice.seed, self.dice.throw + 1)
 
     def due(self) -> bool:
         """Whether there is a step for `advance` to take.
@@ -118,21 +127,21 @@ class Table(Ledger):
             return players.isdisjoint(waiting) or bool(self._bots_action())
         return isinstance(self.now.turn, Automatic) and not self.horde_waits()
 
-    def advance(self) -> Chapter:
+    def advance(self) -> LogEntry:
         """Take the next step that needs no player: a bot's, or the whole of the foes' turn."""
-        return self.commit(self._unbidden())
+        return self.commit(self._automatic_step())
 
-    def obey(self, command: c.Command, person_id: int = HOST) -> list[Chapter]:
+    def execute(self, command: c.Command, person_id: int = HOST) -> list[LogEntry]:
         """Carry out a command, or raise `IllegalMoveError` and change nothing.
 
-        A command that has been carried out before gives no chapters.
+        A command that has been carried out before gives no log entries.
         """
-        person = self.company.person(person_id)
+        person = self.participants.person(person_id)
         author = Author(person, f"{person.id} {command.id}" if command.id else None)
         if author.receipt in self.receipts:
             return []
         is_stale = command.revision != self.count.seen_by(person)
-        if is_stale and not isinstance(command, c.Seat | c.Moan):
+        if is_stale and not isinstance(command, c.Seat | c.RollMoan):
             words = ("The game has moved on.", self.last_news, "Look again, and choose.")
             raise IllegalMoveError(" ".join(filter(None, words)))
         rights.check(self, person, command)
@@ -140,58 +149,58 @@ class Table(Ledger):
             return self._undo(author)
         return [self.commit(self._draft(command, person), author)]
 
-    def answer(self, value: str) -> Chapter:
+    def answer(self, value: str) -> LogEntry:
         """Settle the open question from outside the table, as a script does. Even a race."""
         if not (pause := self.snapshot.pause):
             raise IllegalMoveError("Nothing has been asked.")
-        return self.commit(pauses.answer(self, pause, value), Author(self.company.chair))
+        return self.commit(pauses.answer(self, pause, value), Author(self.participants.chair))
 
     def undo_label(self, person: Person) -> str | None:
         """What this person's undo would take back."""
         undo, retract = self.snapshot.undo, self.snapshot.retract
-        if person == self.company.chair and undo:
+        if person == self.participants.chair and undo:
             return "The last choice." if undo.secret and person.role != "gm" else undo.label
         return retract.label if retract and retract.person == person.id else None
 
-    def _unbidden(self) -> Draft:
+    def _automatic_step(self) -> DraftRevision:
         if pause := self.snapshot.pause:
             return pauses.take_default(self, pause)
         until_foes = self.horde() != "auto" and self.ruleset.info.master is not None
         step = Step(self.count, self._bots_action(), until_foes=until_foes)
         return run(self, step, self.snapshot)
 
-    def _draft(self, command: c.Command, person: Person) -> Draft:
+    def _draft(self, command: c.Command, person: Person) -> DraftRevision:
         match command:
             case c.Act():
                 return self._act(command, person)
             case c.Hand():
                 return self._hand(command)
             case c.Proceed() if self.halted:
-                return self._unbidden()
+                return self._automatic_step()
             case c.Proceed():
                 if not (self.horde_waits() or (self.waiting() and not self.players())):
                     raise IllegalMoveError("Nothing is waiting for leave to go on.")
                 return run(self, Step(self.count, self._bots_action()), self.snapshot)
             case c.Horde(mode=mode):
-                draft = Draft(replace(self.snapshot, horde=mode))
+                draft = DraftRevision(replace(self.snapshot, horde=mode))
                 return draft.preface(f"The zombies now {_HORDES[mode]}.")
             case c.Reveal(figure=figure):
                 return endings.reveal(self, person, figure)
             case c.Tool(action=action):
                 return rulings.use_tool(self, action)
-            case c.Change():
-                return rulings.change_die(self, command.chapter, command.die, command.face)
+            case c.ChangeDie():
+                return rulings.change_die(self, command.entry, command.die, command.face)
             case c.Amend():
-                return editions.amend_rules(self, command.rules)
+                return scenario_changes.amend_rules(self, command.rules)
             case c.Remap():
-                return editions.remap(self, command)
+                return scenario_changes.remap(self, command)
         if not (pause := self.snapshot.pause):
             raise IllegalMoveError("Nothing has been asked.")
         return self._settle(pause, command, person)
 
-    def _settle(self, pause: Pause, command: c.Command, person: Person) -> Draft:
+    def _settle(self, pause: Pause, command: c.Command, person: Person) -> DraftRevision:
         match command:
-            case c.Start() | c.Seat() | c.Moan():
+            case c.Start() | c.Seat() | c.RollMoan():
                 return pauses.race(self, pause, command)
             case c.Answer(value=value):
                 if pause.question and pause.question.race:
@@ -205,7 +214,7 @@ class Table(Ledger):
             draft.preface(f"{person.name} answers for {asked.name}.", tone="plain")
         return draft
 
-    def _act(self, command: c.Act, person: Person) -> Draft:
+    def _act(self, command: c.Act, person: Person) -> DraftRevision:
         action, notes = command.action, []
         draft = run(self, Step(self.count, action, waive=command.waive), self.snapshot)
         if (player := self.player(self.now.seats[action.figure])) and player != person:
@@ -217,7 +226,7 @@ class Table(Ledger):
             notes.append(f"The GM gives {action.modifier:+}.")
         return draft.preface(*notes)
 
-    def _hand(self, command: c.Hand) -> Draft:
+    def _hand(self, command: c.Hand) -> DraftRevision:
         if command.seat is None:
             seats, name = set(range(MOST_PLAYERS)), "the party"
         else:
@@ -227,26 +236,26 @@ class Table(Ledger):
             seats, name = {command.seat}, seated[0].name
         bots = self.snapshot.bots | seats if command.bot else self.snapshot.bots - seats
         news = f"The bot {'takes over' if command.bot else 'lets go of'} {name}."
-        return Draft(replace(self.snapshot, bots=bots), [Report(news)])
+        return DraftRevision(replace(self.snapshot, bots=bots), [Report(news)])
 
-    def _undo(self, author: Author) -> list[Chapter]:
+    def _undo(self, author: Author) -> list[LogEntry]:
         undo, retract = self.snapshot.undo, self.snapshot.retract
-        if author.person == self.company.chair:
+        if author.person == self.participants.chair:
             if not undo:
                 raise IllegalMoveError("There is nothing to undo.")
             return [self.commit(rulings.undo(self, undo.count, undo.label, undo.secret), author)]
         if not retract or retract.person != author.person.id:
-            chair = self.company.chair.name
+            chair = self.participants.chair.name
             raise IllegalMoveError(
                 f"You can undo your own last step if it rolled and revealed nothing. Ask {chair}."
             )
-        chapters = [self.commit(rulings.undo(self, retract.count, retract.label), author)]
+        entries = [self.commit(rulings.undo(self, retract.count, retract.label), author)]
         for aside in retract.asides:
             again = replace(aside, base=self.count, tape=(), spare=aside.tape)
             with suppress(IllegalMoveError):
                 draft = run(self, again, self.snapshot)
-                chapters.append(self.commit(draft, Author(self.company.gm or SCREEN)))
-        return chapters
+                entries.append(self.commit(draft, Author(self.participants.gm or SCREEN)))
+        return entries
 
     def _bots_action(self) -> Action | None:
         """What the bot would do now. While a player may act too, only what can't wait for them."""

@@ -9,7 +9,7 @@ from shamble.core.limits import LONGEST_LINE
 from shamble.core.names import counted
 from shamble.core.verbs import typed
 from shamble.table import notation
-from shamble.table.formulas import Die, Pool
+from shamble.table.formulas import DicePool, RolledDie
 from shamble.table.people import Person
 
 _SLASHES = ("/", "\N{FULLWIDTH SOLIDUS}")
@@ -27,7 +27,7 @@ class FreeRoll(Struct):
     successes: list[int] = []
 
 
-class Said(Struct, tag="said", tag_field="kind"):
+class ChatMessage(Struct, tag="said", tag_field="kind"):
     text: str
     person: int | None = None
     """None for the table's own notices."""
@@ -39,22 +39,24 @@ class Said(Struct, tag="said", tag_field="kind"):
         return self.to is None or person.id in (self.person, self.to)
 
 
-def say(speaker: Person, text: str, to: int | None, gm: Person | None = None) -> Said:
+def say(speaker: Person, text: str, to: int | None, gm: Person | None = None) -> ChatMessage:
     """A line that starts with a slash is a command, and is never passed on as it is."""
     text = typed(text, "A line", LONGEST_LINE)
     if not text.startswith(_SLASHES):
-        return Said(text, speaker.id, speaker.name, to)
+        return ChatMessage(text, speaker.id, speaker.name, to)
     if not (command := _ROLL.fullmatch(text)):
         raise IllegalMoveError(
             f"There is no command {text.split()[0]}. The chat knows /roll and /gmroll."
         )
     words, roll = _roll(command[2])
-    return Said(words, speaker.id, speaker.name, (gm or speaker).id if command[1] else to, roll)
+    return ChatMessage(
+        words, speaker.id, speaker.name, (gm or speaker).id if command[1] else to, roll
+    )
 
 
 def _roll(line: str) -> tuple[str, FreeRoll]:
     formula, note = notation.read(line)
-    dice: list[Die] = []
+    dice: list[RolledDie] = []
     total = formula.roll(dice)
     sides = [die.sides for die in dice]
     roll = FreeRoll(
@@ -65,6 +67,6 @@ def _roll(line: str) -> tuple[str, FreeRoll]:
         exploded=[index for index, die in enumerate(dice) if die.exploded],
         successes=[index for index, die in enumerate(dice) if die.success],
     )
-    counts = isinstance(formula, Pool) and formula.target
+    counts = isinstance(formula, DicePool) and formula.target
     result = counted(total, "success", "successes") if counts else total
     return f"rolls {formula}: {result}{f' “{note}”' if note else ''}", roll

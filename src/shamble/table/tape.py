@@ -14,7 +14,7 @@ from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class TapeEntry(Struct, frozen=True, array_like=True):
     """A die's face or, with no sides, a question's answer."""
 
     purpose: str
@@ -31,14 +31,14 @@ class RealDie(Struct, frozen=True):
     sides: int
 
 
-class Wanted(Struct, frozen=True):
+class WantedDice(Struct, frozen=True):
     """Real dice to be rolled for a figure, all at once."""
 
     figure: int
     dice: tuple[RealDie, ...]
 
 
-class Dice(Struct):
+class GameDice(Struct):
     """A game's dice. Each purpose has its own run of faces, so a secret roll shifts no other."""
 
     seed: str
@@ -48,7 +48,7 @@ class Dice(Struct):
     """How many of each run this throw has used."""
 
     @classmethod
-    def fresh(cls) -> "Dice":
+    def fresh(cls) -> "GameDice":
         return cls(secrets.token_hex())
 
     def roll(self, sides: int, run: str) -> int:
@@ -56,12 +56,12 @@ class Dice(Struct):
         digest = blake2b(f"{self.seed} {self.throw} {run} {number}".encode(), digest_size=8)
         return int.from_bytes(digest.digest()) % sides + 1
 
-    def copy(self) -> "Dice":
-        return Dice(self.seed, self.throw, dict(self.rolled))
+    def copy(self) -> "GameDice":
+        return GameDice(self.seed, self.throw, dict(self.rolled))
 
 
 class Unanswered(Exception):  # noqa: N818 - a signal, not an error
-    def __init__(self, need: Question | Wanted) -> None:
+    def __init__(self, need: Question | WantedDice) -> None:
         self.need = need
 
 
@@ -72,7 +72,7 @@ class TapeMismatchError(Exception):
 class TapeReferee:
     """Plays a tape back, and then records what a live referee says."""
 
-    def __init__(self, tape: Sequence[Entry], live: Referee, told: int) -> None:
+    def __init__(self, tape: Sequence[TapeEntry], live: Referee, told: int) -> None:
         """Whatever happens before `told` entries are read has been told by an earlier run."""
         self.tape = list(tape)
         self._live = live
@@ -87,7 +87,7 @@ class TapeReferee:
         if self._read < len(self.tape):
             return int(self._play_back(purpose, figure, sides))
         face = self._live.roll(sides, purpose, figure)
-        self._record(Entry(purpose, figure, sides, face))
+        self._record(TapeEntry(purpose, figure, sides, face))
         return face
 
     def ask(self, question: Question) -> str:
@@ -95,7 +95,7 @@ class TapeReferee:
             answer = str(self._play_back(question.purpose, question.figure, 0))
         else:
             answer = self._live.ask(question)
-            self._record(Entry(question.purpose, question.figure, 0, answer))
+            self._record(TapeEntry(question.purpose, question.figure, 0, answer))
         if not question.accepts(answer):
             raise TapeMismatchError
         return answer
@@ -104,7 +104,7 @@ class TapeReferee:
         if self._read >= self._told:
             self._live.tell(event)
 
-    def _record(self, entry: Entry) -> None:
+    def _record(self, entry: TapeEntry) -> None:
         self.tape.append(entry)
         self._read += 1
 

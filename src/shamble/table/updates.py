@@ -22,31 +22,31 @@ from shamble.table.endings import Endings
 from shamble.table.messages import (
     Awaited,
     Ending,
-    Looked,
     Member,
     Members,
+    PreviewReply,
     Toolbox,
     Update,
     Welcome,
 )
 from shamble.table.people import SCREEN, Person
-from shamble.table.races import Standing
-from shamble.table.records import Chapter
+from shamble.table.races import RaceStatus
+from shamble.table.records import LogEntry
 from shamble.table.steps import master_of, plan_for
 from shamble.table.table import Table
 
-_CHAPTERS_ON_OPENING = 400
+_ENTRIES_ON_OPENING = 400
 _REPORTS_ON_OPENING = 30_000
 _LINES_ON_OPENING = 200
 
 
-class Bulletin:
+class UpdateBuilder:
     """How a table stands at one moment. What is the same for everyone is worked out once."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self.busy = table.due()
-        self._race = standing(table)
+        self._race = race_status(table)
         self._deciding = {} if self.busy or table.snapshot.pause else table.now.seats
         self._players = [table.player(seat) for seat in range(MOST_PLAYERS)]
         self._waiting = table.waiting()
@@ -55,7 +55,7 @@ class Bulletin:
         self._awaited = _awaited(table, self.busy)
         # Before Python 3.12, a `cached_property` would make all tables wait while one read its log.
         self._endings: Endings | None = None
-        self._recent: list[Chapter] = []
+        self._recent: list[LogEntry] = []
 
     def try_offers(self) -> None:
         """A step after which the rules can't make their offers must fail before it is stored."""
@@ -63,14 +63,14 @@ class Bulletin:
             if self._players[seat]:
                 self._table.now.offers(figure)
 
-    def update(self, person: Person, chapters: Iterable[Chapter] = ()) -> Update:
+    def update(self, person: Person, entries: Iterable[LogEntry] = ()) -> Update:
         table, awaited = self._table, self._awaited
         now, pause, is_gm = table.now, table.snapshot.pause, person.role == "gm"
         asked = pause if awaited and (is_gm or awaited.person == person.id) else None
         by_hand = self._horde == "hand" and person.role in ("gm", "zombies")
         return Update(
             revision=table.count.seen_by(person),
-            chapters=[history.told(each, person) for each in chapters if each.known_to(person)],
+            log=[history.visible_entry(each, person) for each in entries if each.known_to(person)],
             view=now.view_for(person.role),
             explored=now.explored_by(person.role),
             waiting=self._waiting,
@@ -94,7 +94,7 @@ class Bulletin:
     def welcome(self, person: Person) -> Welcome:
         table, info = self._table, self._table.ruleset.info
         self._recent = self._recent or history.recent(
-            table, _CHAPTERS_ON_OPENING, _REPORTS_ON_OPENING
+            table, _ENTRIES_ON_OPENING, _REPORTS_ON_OPENING
         )
         update = self.update(person, self._recent)
         house_rules, models = _house_rules(table.scenario)
@@ -107,9 +107,9 @@ class Bulletin:
             models=models,
             has_tools=info.master is not None,
             you=None if person == SCREEN else person.id,
-            company=members(table),
+            members=members(table),
             talk=table.store.talk(table.id, person.id, _LINES_ON_OPENING),
-            update=replace(update, chapters=list(map(history.without_cues, update.chapters))),
+            update=replace(update, log=list(map(history.without_cues, update.log))),
             moved=successors.successor_of(table.store, table.id),
         )
 
@@ -122,7 +122,7 @@ class Bulletin:
 
 def _awaited(table: Table, busy: bool) -> Awaited | None:
     if table.horde_waits():
-        return Awaited("horde", (table.company.zombies or table.company.chair).id, None)
+        return Awaited("horde", (table.participants.zombies or table.participants.chair).id, None)
     if busy or not (pause := table.snapshot.pause):
         return None
     person, figure = pauses.asked(table, pause), pauses.figure_of(pause)
@@ -142,30 +142,30 @@ def _house_rules(scenario: Scenario[Any]) -> tuple[list[Option], dict[str, str]]
 
 
 def members(table: Table) -> Members:
-    company = table.company
+    participants = table.participants
 
     def member(each: Person) -> Member:
-        seats = [seat for seat in range(MOST_PLAYERS) if company.holder(seat) == each]
+        seats = [seat for seat in range(MOST_PLAYERS) if participants.holder(seat) == each]
         claimed, present = sorted(each.claimed), each.id in table.present
         return Member(each.id, each.name, each.role, seats, claimed, each.real_dice, present)
 
-    return Members(list(map(member, company.people)), company.chair.id)
+    return Members(list(map(member, participants.people)), participants.chair.id)
 
 
-def standing(table: Table) -> Standing | None:
+def race_status(table: Table) -> RaceStatus | None:
     if racing := table.racing():
         race, running = racing
-        return running.standing(race)
+        return running.status(race)
     return None
 
 
-def look(
+def preview_action(
     table: Table,
     person: Person,
     action: Action,
     tool: bool = False,
     aims: Iterable[tuple[int, ...]] = (),
-) -> Looked:
+) -> PreviewReply:
     """What an action would do or, if it is barred, what the rules suggest instead."""
     planner = partial(plan_for, table.ruleset, table.world, tool=tool)
     try:
@@ -175,8 +175,10 @@ def look(
         wanted = action.path or waivable or not plan.objections
         preview = plan.preview() if plan.preview and wanted else None
     except IllegalMoveError as refusal:
-        return Looked(action, objection=str(refusal))
-    looked = partial(Looked, action, labels=list(labels(planner, action, aims)), form=plan.form)
+        return PreviewReply(action, objection=str(refusal))
+    looked = partial(
+        PreviewReply, action, labels=list(labels(planner, action, aims)), form=plan.form
+    )
     if not plan.objections:
         return looked(preview)
     if preview and preview.instead:

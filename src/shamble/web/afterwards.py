@@ -15,12 +15,12 @@ from msgspec import Struct
 from shamble.core.limits import MB
 from shamble.core.options import Option, options_of
 from shamble.pictures import Pictures
-from shamble.table import archive, history, importing, inventions, roster
-from shamble.table.inventions import Invention
+from shamble.table import archive, custom_rows, history, importing, roster
+from shamble.table.custom_rows import CustomRow
 from shamble.table.messages import Frame, Moment
 from shamble.table.people import SCREEN, Person
 from shamble.table.report import battle_report
-from shamble.table.roster import Veteran
+from shamble.table.roster import RosterListing
 from shamble.table.store import Store, StoreError
 from shamble.table.table import Table
 from shamble.web.api import Created
@@ -31,12 +31,12 @@ from shamble.web.services import attachment, saved_as
 Asking = Request[Visitor, Any, Any]
 
 
-class Keeping(Struct, forbid_unknown_fields=True):
+class KeepRequest(Struct, forbid_unknown_fields=True):
     figures: list[int] | None = None
 
 
 def _reader(request: Asking, table: Table, tv: bool = False) -> Person:
-    return SCREEN if tv else table.company.person(request.user.person_at(table.id))
+    return SCREEN if tv else table.participants.person(request.user.person_at(table.id))
 
 
 @get("/tables/{table_id:str}/timeline")
@@ -118,7 +118,7 @@ async def import_game(
 
 
 @get("/roster", sync_to_thread=True)
-def list_roster(store: NamedDependency[Store]) -> list[Veteran]:
+def list_roster(store: NamedDependency[Store]) -> list[RosterListing]:
     return roster.veterans(store)
 
 
@@ -130,24 +130,26 @@ def retire(store: NamedDependency[Store], veteran: FromPath[str]) -> None:
 
 @post("/tables/{table_id:str}/keep")
 async def keep(
-    rooms: NamedDependency[Rooms], table_id: FromPath[str], data: JSONBody[Keeping | None] = None
-) -> list[Veteran]:
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    data: JSONBody[KeepRequest | None] = None,
+) -> list[RosterListing]:
     figures = data.figures if data else None
     kept = await rooms.read(table_id, lambda table: roster.keep(table, figures))
     await rooms.announce(table_id, "has kept survivors in the roster, with their secrets")
     return kept
 
 
-@get("/inventions", sync_to_thread=True)
-def list_inventions(store: NamedDependency[Store]) -> list[Invention]:
-    return inventions.kept(store)
+@get("/custom-rows", sync_to_thread=True)
+def list_custom_rows(store: NamedDependency[Store]) -> list[CustomRow]:
+    return custom_rows.kept(store)
 
 
-@delete("/inventions/{game:str}/{table:str}/{name:path}", sync_to_thread=True)
-def forget_invention(
+@delete("/custom-rows/{game:str}/{table:str}/{name:path}", sync_to_thread=True)
+def forget_custom_row(
     store: NamedDependency[Store], game: FromPath[str], table: FromPath[str], name: FromPath[str]
 ) -> None:
-    inventions.forget(store, game, table, name.removeprefix("/"))
+    custom_rows.forget(store, game, table, name.removeprefix("/"))
 
 
 ROUTES = [
@@ -160,6 +162,6 @@ ROUTES = [
     list_roster,
     retire,
     keep,
-    list_inventions,
-    forget_invention,
+    list_custom_rows,
+    forget_custom_row,
 ]

@@ -17,15 +17,15 @@ from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
 from shamble.table import successors
-from shamble.table.records import Saved
+from shamble.table.records import SavedGame
 from shamble.table.store import Store
+from shamble.web.connections import CANNOT_OPEN
 from shamble.web.keys import Keys
 from shamble.web.library import Library
-from shamble.web.lines import CANNOT_OPEN
 from shamble.web.rooms import Rooms
 
 
-class Listing(Struct):
+class ScenarioListing(Struct):
     id: str
     game: str
     title: str
@@ -40,13 +40,13 @@ class GameListing(Struct):
     credit: str
 
 
-class Shelf(Struct):
+class ScenarioList(Struct):
     games: list[GameListing]
-    scenarios: list[Listing]
+    scenarios: list[ScenarioListing]
     problems: list[str]
 
 
-class Details(Struct):
+class ScenarioDetails(Struct):
     scenery: Scenery
     options: list[Option]
     foes: list[int]
@@ -63,34 +63,34 @@ class Created(Struct):
 
 
 @get("/scenarios", sync_to_thread=True)
-def list_scenarios(library: NamedDependency[Library]) -> Shelf:
-    scenarios, problems = library.shelf()
+def list_scenarios(library: NamedDependency[Library]) -> ScenarioList:
+    scenarios, problems = library.scenarios()
     games = [ruleset.info for ruleset in catalogue.games().values()]
-    return Shelf(
+    return ScenarioList(
         [GameListing(info.id, info.title, info.credit) for info in games],
         [
-            Listing(key, each.game, each.title, each.blurb, each.goal.text, each.players)
+            ScenarioListing(key, each.game, each.title, each.blurb, each.goal.text, each.players)
             for key, each in scenarios.items()
         ],
         problems,
     )
 
 
-@get("/scenarios/{shelf:str}/{name:str}", sync_to_thread=True)
+@get("/scenarios/{source:str}/{name:str}", sync_to_thread=True)
 def scenario_details(
-    library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
-) -> Details:
-    scenario = library.find(f"{shelf}/{name}")
+    library: NamedDependency[Library], source: FromPath[str], name: FromPath[str]
+) -> ScenarioDetails:
+    scenario = library.find(f"{source}/{name}")
     ruleset = catalogue.game(scenario.game)
     board = ruleset.setup(scenario, SeededReferee(0)).board
     foes = [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
     scenery = scenery_of(board, ruleset.info.palette)
     settings = [replace(each, group="") for each in scenario.settings()]
-    return Details(scenery, [*settings, *options_of(scenario.rules)], foes, MOST_FOES)
+    return ScenarioDetails(scenery, [*settings, *options_of(scenario.rules)], foes, MOST_FOES)
 
 
 @get("/tables", sync_to_thread=True)
-def list_tables(store: NamedDependency[Store]) -> list[Saved]:
+def list_tables(store: NamedDependency[Store]) -> list[SavedGame]:
     return store.saved()
 
 
@@ -111,10 +111,10 @@ async def delete_table(
     table_id: FromPath[str],
 ) -> None:
     await asyncio.to_thread(store.delete, table_id)
-    await asyncio.to_thread(keys.void, table_id)
+    await asyncio.to_thread(keys.forget_table, table_id)
     await asyncio.to_thread(successors.forget, store, table_id)
-    for line in rooms.lines(table_id):
-        line.end(CANNOT_OPEN, "This game has been deleted.")
+    for connection in rooms.connections(table_id):
+        connection.end(CANNOT_OPEN, "This game has been deleted.")
 
 
 ROUTES = [

@@ -13,7 +13,7 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 from msgspec import Meta, Struct
 
 from shamble.table import sweeping
-from shamble.table.cabinet import Cabinet
+from shamble.table.deck_store import DeckStore
 from shamble.table.store import Store, StoreError
 from shamble.table.sweeping import SweptPictures
 
@@ -22,14 +22,14 @@ _LONGEST_WAIT = 2
 """Seconds that a request waits for a sweep, which then goes on without it."""
 
 
-class Holding(Struct, forbid_unknown_fields=True):
+class HoldRequest(Struct, forbid_unknown_fields=True):
     pictures: list[Annotated[str, Meta(max_length=100)]]
     lasting: bool = True
 
 
 @put("/api/held-pictures/{holder:str}", status_code=204, sync_to_thread=True)
 def hold_pictures(
-    store: NamedDependency[Store], holder: FromPath[str], data: JSONBody[Holding]
+    store: NamedDependency[Store], holder: FromPath[str], data: JSONBody[HoldRequest]
 ) -> None:
     """Say which pictures a browser's unsaved work uses, so that they aren't deleted."""
     sweeping.hold(store, holder, data.pictures, data.lasting)
@@ -90,7 +90,7 @@ class _Housekeeper:
             await self._sweep()
             with suppress(StoreError):
                 await asyncio.to_thread(sweeping.drop_lapsed_holds, self._store)
-                await asyncio.to_thread(Cabinet(self._store).forget_old_changes)
+                await asyncio.to_thread(DeckStore(self._store).forget_old_changes)
             await self._sweep()
             await asyncio.sleep(_HOUR)
 

@@ -7,14 +7,14 @@ from hashlib import sha256
 
 from msgspec import Struct, field
 
-from shamble.table.database import Record
+from shamble.table.database import VersionedRecord
 from shamble.table.people import HOST
 from shamble.table.store import Store
 
 _GRANT = "grant"
 
 
-class Grant(Record):
+class Grant(VersionedRecord):
     """What a key opens. It is stored under the key's digest, so the store gives no key away."""
 
     places: dict[str, int] = field(default_factory=dict)
@@ -24,7 +24,7 @@ class Grant(Record):
     made: float = 0
 
 
-class _HostKey(Record):
+class _HostKey(VersionedRecord):
     """Stored as it is, since every start prints it."""
 
     key: str
@@ -77,7 +77,7 @@ class Keys:
             places |= grant.places
         return Visitor(places=places)
 
-    def cut(self, table: str, person: int) -> str:
+    def issue_for(self, table: str, person: int) -> str:
         return self._issue(Grant({table: person}))
 
     def replace(self, table: str, person: int) -> tuple[str, dict[str, int]]:
@@ -113,7 +113,7 @@ class Keys:
             grant.places[successor] = grant.places[table]
         self._store.keep_all(_GRANT, seated)
 
-    def void(self, table: str) -> None:
+    def forget_table(self, table: str) -> None:
         """Take a deleted game off every key."""
         for name, grant in self._store.all_kept(_GRANT, Grant).items():
             if grant.places.pop(table, None) is not None:

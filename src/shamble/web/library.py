@@ -29,7 +29,7 @@ MINE = "mine"
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-class Saved(NamedTuple):
+class SavedScenario(NamedTuple):
     id: str
     revision: str
 
@@ -49,7 +49,7 @@ class Library:
         self._writing = Lock()
         self._read = lru_cache(256)(self._read_afresh)
 
-    def shelf(self) -> tuple[dict[str, Scenario[Any]], list[str]]:
+    def scenarios(self) -> tuple[dict[str, Scenario[Any]], list[str]]:
         """Scenarios by id, and what is wrong with each file that can't be read."""
         scenarios, problems = dict(catalogue.shelf()), list(self._notices)
         for scenario_id, file in self._files().items():
@@ -79,19 +79,19 @@ class Library:
         revision = _revision(read_bytes(files[found]))
         return self._read(files[found], revision), revision
 
-    def save(self, scenario: Scenario[Any]) -> Saved:
+    def save(self, scenario: Scenario[Any]) -> SavedScenario:
         """Keep a scenario beside the others."""
         with self._writing:
             file = self._unused(scenario.title)
             return _write(f"{MINE}/{file.stem}", file, self._content(file, scenario))
 
-    def replace(self, scenario_id: str, scenario: Scenario[Any], revision: str) -> Saved:
+    def replace(self, scenario_id: str, scenario: Scenario[Any], revision: str) -> SavedScenario:
         with self._writing:
             file = self._own(scenario_id, revision)
             self._refuse_if_newer(file)
             return _write(scenario_id, file, self._content(file, scenario))
 
-    def rename(self, scenario_id: str, title: str, revision: str | None = None) -> Saved:
+    def rename(self, scenario_id: str, title: str, revision: str | None = None) -> SavedScenario:
         """Change a scenario's title. Its id stays, and so do any comments in its file."""
         with self._writing:
             file = self._own(scenario_id, revision)
@@ -166,9 +166,9 @@ class Library:
         return opened.scenario
 
 
-def _write(scenario_id: str, file: Path, content: bytes) -> Saved:
+def _write(scenario_id: str, file: Path, content: bytes) -> SavedScenario:
     write_whole(file, content)
-    return Saved(scenario_id, _revision(content))
+    return SavedScenario(scenario_id, _revision(content))
 
 
 def _revision(content: bytes) -> str:

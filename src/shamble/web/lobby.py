@@ -16,14 +16,14 @@ from shamble.core.limits import LONGEST_NAME
 from shamble.core.verbs import typed
 from shamble.core.views import Counter
 from shamble.table.commands import SeatNumber
-from shamble.table.people import HOST, Company
+from shamble.table.people import HOST, Participants
 from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web import opened
+from shamble.web.connections import PLACE_GONE
 from shamble.web.guard import key_cookie
 from shamble.web.invitations import EXPIRED, invite_to, invited_table
 from shamble.web.keys import Device, Keys, Visitor, new_key
-from shamble.web.lines import PLACE_GONE
 from shamble.web.network import Network
 from shamble.web.rooms import Rooms
 from shamble.web.services import page
@@ -61,33 +61,33 @@ class Lobby(Struct):
     seated: bool
 
 
-class Inviting(Struct, forbid_unknown_fields=True):
+class InviteRequest(Struct, forbid_unknown_fields=True):
     renew: bool = False
     lan: bool | None = None
     """By default, unless there is a public address."""
 
 
-class Joining(Struct, forbid_unknown_fields=True):
+class JoinRequest(Struct, forbid_unknown_fields=True):
     name: str
     seats: frozenset[SeatNumber] = frozenset()
 
 
-class Joined(Struct):
+class JoinReply(Struct):
     table: str
     key: str
 
 
-class Pairing(Struct, forbid_unknown_fields=True):
+class PairRequest(Struct, forbid_unknown_fields=True):
     name: str = "My phone"
     opens: Literal["/", "/deck/draw"] = "/"
 
 
-class Reach(Struct):
+class NetworkStatus(Struct):
     addresses: list[str]
     public_url: str
 
 
-async def _reach_out(store: Store, network: Network, lan: bool | None = None) -> list[str]:
+async def _open_network(store: Store, network: Network, lan: bool | None = None) -> list[str]:
     if not network.public if lan is None else lan:
         await network.open()
         await asyncio.to_thread(opened.remember, store, network.opened)
@@ -109,7 +109,7 @@ async def join_page() -> bytes:
 
 
 @get("/join/{code:str}")
-async def look_in(
+async def read_lobby(
     request: Request[Visitor, Any, Any],
     store: NamedDependency[Store],
     rooms: NamedDependency[Rooms],
@@ -119,7 +119,7 @@ async def look_in(
         places = []
         for each in table.view.figures:
             if (seat := each.counter.seat) is not None:
-                taker = table.company.claimant(seat)
+                taker = table.participants.claimant(seat)
                 # Its photo is for those with a key.
                 counter = replace(each.counter, photo="")
                 places.append(
@@ -133,7 +133,7 @@ async def look_in(
 
 
 @get("/join/{code:str}/link", sync_to_thread=True)
-def pass_on(
+def invitation_link(
     request: Request[Visitor, Any, Any],
     store: NamedDependency[Store],
     network: NamedDependency[Network],
@@ -153,21 +153,21 @@ async def join(
     keys: NamedDependency[Keys],
     network: NamedDependency[Network],
     code: FromPath[str],
-    data: JSONBody[Joining],
-) -> Response[Joined]:
+    data: JSONBody[JoinRequest],
+) -> Response[JoinReply]:
     table_id = await asyncio.to_thread(invited_table, store, code)
 
-    def admit(company: Company) -> Company:
+    def admit(participants: Participants) -> Participants:
         # It may have been renewed while this request waited for the table.
-        if company.invitation != code:
+        if participants.invitation != code:
             raise NotFoundException(EXPIRED)
-        return company.with_newcomer(data.name, data.seats)
+        return participants.with_newcomer(data.name, data.seats)
 
     async with rooms.visit(table_id) as room:
-        company = await room.reseat(admit)
-    key = await asyncio.to_thread(keys.cut, table_id, company.last_id)
+        participants = await room.reseat(admit)
+    key = await asyncio.to_thread(keys.issue_for, table_id, participants.last_id)
     cookie = key_cookie(key, table_id, network.is_secure(request.headers["host"]))
-    return Response(Joined(table_id, key), cookies=[cookie])
+    return Response(JoinReply(table_id, key), cookies=[cookie])
 
 
 @post("/tables/{table_id:str}/invitation")
@@ -176,21 +176,21 @@ async def invite(
     rooms: NamedDependency[Rooms],
     network: NamedDependency[Network],
     table_id: FromPath[str],
-    data: JSONBody[Inviting | None] = None,
+    data: JSONBody[InviteRequest | None] = None,
 ) -> Links:
-    data = data or Inviting()
+    data = data or InviteRequest()
     async with rooms.visit(table_id) as room:
         await room.check_not_left()
         fresh = new_key()
-        company = await room.reseat(
-            lambda company: (
-                replace(company, invitation=fresh)
-                if data.renew or not company.invitation
-                else company
+        participants = await room.reseat(
+            lambda participants: (
+                replace(participants, invitation=fresh)
+                if data.renew or not participants.invitation
+                else participants
             )
         )
-    await asyncio.to_thread(invite_to, store, company.invitation, table_id)
-    return _links(await _reach_out(store, network, data.lan), f"/join/{company.invitation}")
+    await asyncio.to_thread(invite_to, store, participants.invitation, table_id)
+    return _links(await _open_network(store, network, data.lan), f"/join/{participants.invitation}")
 
 
 @post("/tables/{table_id:str}/people/{person:int}/link")
@@ -203,18 +203,18 @@ async def link_to_place(
     person: FromPath[int],
 ) -> Links:
     """Whoever opens it knows that person's secrets, so the table is told."""
-    guest = (await asyncio.to_thread(store.company, table_id)).person(person)
+    guest = (await asyncio.to_thread(store.participants, table_id)).person(person)
     if guest.id == HOST:
         raise InputError("The host's place is reached by pairing a device.")
-    if not (origins := await _reach_out(store, network)):
+    if not (origins := await _open_network(store, network)):
         return _links(origins, "")
-    deed = f"has made a new key to {guest.name}'s place, and the old one no longer works"
-    await rooms.announce(table_id, deed)
+    event = f"has made a new key to {guest.name}'s place, and the old one no longer works"
+    await rooms.announce(table_id, event)
     key, places = await asyncio.to_thread(keys.replace, table_id, person)
     for table, who in places.items():
-        for line in rooms.lines(table):
-            if line.person == who:
-                line.end(PLACE_GONE, "The host has moved your place to another device.")
+        for connection in rooms.connections(table):
+            if connection.person == who:
+                connection.end(PLACE_GONE, "The host has moved your place to another device.")
     return _links(origins, f"/tables/{table_id}?key={key}")
 
 
@@ -228,11 +228,11 @@ async def pair(
     store: NamedDependency[Store],
     keys: NamedDependency[Keys],
     network: NamedDependency[Network],
-    data: JSONBody[Pairing | None] = None,
+    data: JSONBody[PairRequest | None] = None,
 ) -> Links:
-    data = data or Pairing()
+    data = data or PairRequest()
     name = typed(data.name, "A device's name", LONGEST_NAME)
-    origins = await _reach_out(store, network)
+    origins = await _open_network(store, network)
     key = await asyncio.to_thread(keys.pair, name) if origins else ""
     return _links(origins, f"{data.opens}?key={key}")
 
@@ -242,14 +242,14 @@ async def unpair(
     keys: NamedDependency[Keys], rooms: NamedDependency[Rooms], device: FromPath[str]
 ) -> None:
     await asyncio.to_thread(keys.unpair, device)
-    for line in rooms.lines():
-        if line.device == device:
-            line.end(PLACE_GONE, "This device is no longer paired.")
+    for connection in rooms.connections():
+        if connection.device == device:
+            connection.end(PLACE_GONE, "This device is no longer paired.")
 
 
 @get("/network")
-async def reach(network: NamedDependency[Network]) -> Reach:
-    return Reach(network.addresses, network.public)
+async def network_status(network: NamedDependency[Network]) -> NetworkStatus:
+    return NetworkStatus(network.addresses, network.public)
 
 
 @delete("/network")
@@ -259,15 +259,15 @@ async def stop_inviting(store: NamedDependency[Store], network: NamedDependency[
 
 
 _API = [
-    look_in,
-    pass_on,
+    read_lobby,
+    invitation_link,
     join,
     invite,
     link_to_place,
     list_devices,
     pair,
     unpair,
-    reach,
+    network_status,
     stop_inviting,
 ]
 ROUTES: list[ControllerRouterHandler] = [join_page, Router("/api", route_handlers=_API)]

@@ -2,14 +2,14 @@
 
 import time
 
-from shamble.table.database import Record
+from shamble.table.database import VersionedRecord
 from shamble.table.store import Store
 from shamble.web.adapters import Attachment
 
 _REMEMBERED_SECONDS = 24 * 3600
 
 
-class _Opened(Record):
+class _Opened(VersionedRecord):
     at: float
     networks: tuple[Attachment, ...] = ()
 

@@ -14,27 +14,27 @@ from shamble.core.ruleset import Automatic, Over, Waiting, play
 from shamble.core.scenario import Scenario
 from shamble.lab.bots import Player, seat
 from shamble.lab.trials import game_seed, play_game
+from shamble.table.base import Author, DraftRevision
 from shamble.table.commands import Command, Proceed
-from shamble.table.ledger import Author, Draft
 from shamble.table.people import Person
-from shamble.table.records import Chapter, Step
+from shamble.table.records import LogEntry, Step
 from shamble.table.steps import run
 from shamble.table.store import Store, StoreError
 from shamble.table.table import Table
-from shamble.table.tape import Entry, TapeReferee
+from shamble.table.tape import TapeEntry, TapeReferee
 
 VERSION = 1
 
 _KIND = "recording"
-_PARTED = "From here on, this is no longer the simulated game."
+_DIVERGED = "From here on, this is no longer the simulated game."
 
 
-class _Stamp(Struct):
+class _VersionOnly(Struct):
     version: int = VERSION
 
 
-class Recording(_Stamp, kw_only=True):
-    steps: list[tuple[Action | None, list[Entry]]]
+class Recording(_VersionOnly, kw_only=True):
+    steps: list[tuple[Action | None, list[TapeEntry]]]
     """One for each of the table's revisions: a figure's action, or a run of automatic steps."""
 
 
@@ -69,30 +69,32 @@ class ReplayedTable(Table):
 
     def __init__(self, store: Store, table_id: str) -> None:
         super().__init__(store, table_id)
-        if (stamp := store.kept(_KIND, table_id, _Stamp)) and stamp.version > VERSION:
+        if (stamp := store.kept(_KIND, table_id, _VersionOnly)) and stamp.version > VERSION:
             raise StoreError("This game was recorded by a newer Shamble, and is left untouched.")
         self._recording = store.kept(_KIND, table_id, Recording)
-        self._cued: Draft | None = None
+        self._recorded: DraftRevision | None = None
 
-    def advance(self) -> Chapter:
-        return self.commit(draft) if (draft := self._cue()) else super().advance()
+    def advance(self) -> LogEntry:
+        return self.commit(draft) if (draft := self._next_recorded()) else super().advance()
 
-    def commit(self, draft: Draft, author: Author | None = None) -> Chapter:
-        parting = self._recording and draft is not self._cued
-        if parting or (self._recording and self.revision + 1 == len(self._recording.steps)):
+    def commit(self, draft: DraftRevision, author: Author | None = None) -> LogEntry:
+        diverges = self._recording and draft is not self._recorded
+        if diverges or (self._recording and self.revision + 1 == len(self._recording.steps)):
             self.store.discard(_KIND, self.id)
             self._recording = None
-        return super().commit(draft.preface(_PARTED) if parting else draft, author)
+        return super().commit(draft.preface(_DIVERGED) if diverges else draft, author)
 
-    def _draft(self, command: Command, person: Person) -> Draft:
-        cued = self._cue() if isinstance(command, Proceed) else None
-        return cued or super()._draft(command, person)
+    def _draft(self, command: Command, person: Person) -> DraftRevision:
+        recorded = self._next_recorded() if isinstance(command, Proceed) else None
+        return recorded or super()._draft(command, person)
 
-    def _cue(self) -> Draft | None:
+    def _next_recorded(self) -> DraftRevision | None:
         """The recording's next step, unless the rules have since changed so as to refuse it."""
-        self._cued = None
+        self._recorded = None
         if self._recording and self.horde() == "auto":
             action, tape = self._recording.steps[self.revision]
             with suppress(IllegalMoveError):
-                self._cued = run(self, Step(self.count, action, spare=tuple(tape)), self.snapshot)
-        return self._cued
+                self._recorded = run(
+                    self, Step(self.count, action, spare=tuple(tape)), self.snapshot
+                )
+        return self._recorded

@@ -10,8 +10,8 @@ from shamble.table import successors
 from shamble.table.commands import Command
 from shamble.table.store import Store
 from shamble.table.table import Table
+from shamble.web.connections import Connection
 from shamble.web.keys import Keys
-from shamble.web.lines import Line
 from shamble.web.replays import ReplayedTable
 from shamble.web.room import Room
 
@@ -23,7 +23,7 @@ class Rooms:
         self._store, self._keys = store, keys
         self._open: dict[str, asyncio.Task[Room]] = {}
         self._visits: Counter[str] = Counter()
-        self._lines: dict[Line, str] = {}
+        self._connections: dict[Connection, str] = {}
         self.moving = asyncio.Lock()
         """Held while people are taken from one game to another."""
 
@@ -41,35 +41,39 @@ class Rooms:
                 del self._visits[table_id], self._open[table_id]
 
     @asynccontextmanager
-    async def enter(self, table_id: str, line: Line) -> AsyncIterator[Room]:
+    async def enter(self, table_id: str, connection: Connection) -> AsyncIterator[Room]:
         async with self.visit(table_id) as room:
-            self._lines[line] = table_id
+            self._connections[connection] = table_id
             try:
-                await room.greet(line)
+                await room.connect(connection)
                 yield room
             finally:
-                del self._lines[line]
-                room.part(line)
+                del self._connections[connection]
+                room.disconnect(connection)
 
     async def read(self, table_id: str, reader: Callable[[Table], T]) -> T:
         async with self.visit(table_id) as room:
             return await room.read(reader)
 
-    async def obey(self, table_id: str, command: Command) -> None:
+    async def execute(self, table_id: str, command: Command) -> None:
         """As the host, at any revision. Raises `IllegalMoveError` or `InputError` if it can't."""
         async with self.visit(table_id) as room:
-            await room.obey(command)
+            await room.execute(command)
 
-    async def announce(self, table_id: str, deed: str) -> None:
+    async def announce(self, table_id: str, event: str) -> None:
         """Tell the others at a table what the host has done, as in "has exported the game"."""
         current = await asyncio.to_thread(successors.current_game, self._store, table_id)
         # A game's secrets go on into the next, so its people are told wherever they are.
         for each in dict.fromkeys([table_id, current]):
             async with self.visit(each) as room:
-                await room.announce(deed)
+                await room.announce(event)
 
-    def lines(self, table_id: str | None = None) -> list[Line]:
-        return [line for line, table in self._lines.items() if table_id in (None, table)]
+    def connections(self, table_id: str | None = None) -> list[Connection]:
+        return [
+            connection
+            for connection, table in self._connections.items()
+            if table_id in (None, table)
+        ]
 
     async def _load(self, table_id: str) -> Room:
         return Room(await asyncio.to_thread(ReplayedTable, self._store, table_id), self._keys)

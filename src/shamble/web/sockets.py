@@ -14,8 +14,8 @@ from litestar.params import FromPath, FromQuery
 from shamble.core.limits import MOST_MESSAGES
 from shamble.table.people import SCREEN
 from shamble.table.store import StoreError
+from shamble.web.connections import CANNOT_OPEN, TRY_AGAIN, Connection
 from shamble.web.keys import Visitor
-from shamble.web.lines import CANNOT_OPEN, TRY_AGAIN, Line
 from shamble.web.rooms import Rooms
 
 _GOODBYE_SECONDS = 5
@@ -32,45 +32,47 @@ async def table_socket(
     tv: FromQuery[bool] = False,
 ) -> None:
     await socket.accept()
-    line = Line(SCREEN.id if tv else socket.user.person_at(table_id), socket.user.device)
-    sender = asyncio.create_task(_send_all(socket, line))
+    connection = Connection(
+        SCREEN.id if tv else socket.user.person_at(table_id), socket.user.device
+    )
+    sender = asyncio.create_task(_send_all(socket, connection))
     try:
-        async with rooms.enter(table_id, line) as room:
-            async for data in _messages(socket, line):
-                await room.handle(data, line)
+        async with rooms.enter(table_id, connection) as room:
+            async for data in _messages(socket, connection):
+                await room.handle(data, connection)
     except StoreError as error:
-        line.end(CANNOT_OPEN, str(error))
+        connection.end(CANNOT_OPEN, str(error))
     finally:
-        if line.ended.done():
+        if connection.ended.done():
             await asyncio.wait([sender], timeout=_GOODBYE_SECONDS)
         sender.cancel()
 
 
-async def _messages(socket: Socket, line: Line) -> AsyncIterator[str | bytes]:
+async def _messages(socket: Socket, connection: Connection) -> AsyncIterator[str | bytes]:
     """What a page sends, until it hangs up or sends more than any page could mean to."""
     since, count = time.monotonic(), 0
-    while (data := await _receive(socket, line)) is not None:
+    while (data := await _receive(socket, connection)) is not None:
         if (now := time.monotonic()) - since > _COUNTED_SECONDS:
             since, count = now, 0
         if (count := count + 1) > MOST_MESSAGES:
-            line.end(TRY_AGAIN, "That is too many messages at once.")
+            connection.end(TRY_AGAIN, "That is too many messages at once.")
             return
         yield data
 
 
-async def _receive(socket: Socket, line: Line) -> str | bytes | None:
+async def _receive(socket: Socket, connection: Connection) -> str | bytes | None:
     """None once either side has hung up."""
     with suppress(TimeoutError):
-        async with line.until_ended():
+        async with connection.until_ended():
             event = await socket.receive()
-        if event["type"] == "websocket.receive" and not line.ended.done():
+        if event["type"] == "websocket.receive" and not connection.ended.done():
             return event.get("text") or event.get("bytes") or ""
     return None
 
 
-async def _send_all(socket: Socket, line: Line) -> None:
+async def _send_all(socket: Socket, connection: Connection) -> None:
     # The receiving side hears of a closed socket too, and ends the visit.
     with suppress(WebSocketDisconnect, OSError, RuntimeError):
-        while (message := await line.next()) is not None:
+        while (message := await connection.next()) is not None:
             await socket.send({"type": "websocket.send", "bytes": None, "text": message.decode()})
-        await socket.close(line.ended.result())
+        await socket.close(connection.ended.result())

@@ -16,12 +16,12 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.encounters.terms import with_collection
-from shamble.table import inventions, roster, seating, sequels, successors
-from shamble.table.cabinet import Cabinet
-from shamble.table.messages import Moved
-from shamble.table.people import Company
+from shamble.table import custom_rows, roster, seating, sequels, successors
+from shamble.table.deck_store import DeckStore
+from shamble.table.messages import TableMoved
+from shamble.table.people import Participants
 from shamble.table.records import Origin
-from shamble.table.sequels import Earlier
+from shamble.table.sequels import CarryOver
 from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web.api import Created
@@ -51,11 +51,11 @@ async def start_table(
     data: JSONBody[NewTable],
 ) -> Created:
     if data.after is None:
-        return Created(await asyncio.to_thread(_start, store, library, data, None, Company()))
+        return Created(await asyncio.to_thread(_start, store, library, data, None, Participants()))
     earlier = await rooms.read(data.after, sequels.for_next_scenario)
 
-    async def start(company: Company) -> str:
-        return await asyncio.to_thread(_start, store, library, data, earlier, company)
+    async def start(participants: Participants) -> str:
+        return await asyncio.to_thread(_start, store, library, data, earlier, participants)
 
     return await _move_everyone(store, rooms, keys, data.after, start)
 
@@ -69,15 +69,19 @@ async def play_again(
 ) -> Created:
     earlier = await rooms.read(table_id, sequels.for_playing_again)
 
-    def start(company: Company) -> str:
+    def start(participants: Participants) -> str:
         table = Table.start(
-            store, earlier.scenario, company=company, origin=earlier.origin, earlier=earlier
+            store,
+            earlier.scenario,
+            participants=participants,
+            origin=earlier.origin,
+            earlier=earlier,
         )
         _lift_limits(table, earlier.open_ended)
         return table.id
 
     return await _move_everyone(
-        store, rooms, keys, table_id, lambda company: asyncio.to_thread(start, company)
+        store, rooms, keys, table_id, lambda participants: asyncio.to_thread(start, participants)
     )
 
 
@@ -90,9 +94,9 @@ async def resume(
 ) -> Created:
     """Bring everyone back to a game that they have left."""
 
-    async def reseat(company: Company) -> str:
+    async def reseat(participants: Participants) -> str:
         async with rooms.visit(table_id) as room:
-            await room.reseat(lambda _: company)
+            await room.reseat(lambda _: participants)
         return table_id
 
     return await _move_everyone(store, rooms, keys, table_id, reseat, returning=True)
@@ -104,23 +108,27 @@ async def has_ended(rooms: NamedDependency[Rooms], table_id: FromPath[str]) -> b
 
 
 def _start(
-    store: Store, library: Library, data: NewTable, earlier: Earlier | None, company: Company
+    store: Store,
+    library: Library,
+    data: NewTable,
+    earlier: CarryOver | None,
+    participants: Participants,
 ) -> str:
     scenario = library.find(data.scenario)
     earlier = earlier if earlier and earlier.scenario.game == scenario.game else None
-    party = dict(enumerate(roster.muster(store, scenario.game, data.party)))
+    party = dict(enumerate(roster.characters_for(store, scenario.game, data.party)))
     if earlier:
         scenario = sequels.continuing(scenario, earlier)
     if party:
         scenario = sequels.without_names(scenario, (each.name for each in party.values()))
     fewest = max(len(party), scenario.players if earlier else 0)
-    rules = inventions.added_to(scenario.rules, store, scenario.game)
+    rules = custom_rows.added_to(scenario.rules, store, scenario.game)
     players = fewest or None if data.players is None else data.players
     scenario = catalogue.adjust(replace(scenario, rules=rules), data.rules, players)
     if scenario.players < fewest:
         raise InputError(f"That party needs {fewest} seats.", ("players",))
     if scenario.contacts:
-        scenario = with_collection(scenario, Cabinet(store).shelf().entries, randbits(32))
+        scenario = with_collection(scenario, DeckStore(store).collection().entries, randbits(32))
     origin = earlier.origin if earlier else Origin()
     origin = replace(
         origin,
@@ -129,7 +137,13 @@ def _start(
     )
     name = conform(data.name, Name, ("name",))
     table = Table.start(
-        store, scenario, name, party=party, company=company, origin=origin, earlier=earlier
+        store,
+        scenario,
+        name,
+        party=party,
+        participants=participants,
+        origin=origin,
+        earlier=earlier,
     )
     _lift_limits(table, earlier.open_ended if earlier else True)
     return table.id
@@ -137,8 +151,12 @@ def _start(
 
 def _lift_limits(table: Table, were_lifted: bool) -> None:
     """A GM who played without limits goes on without them."""
-    if were_lifted and (gm := table.company.gm) and (ruling := seating.lifting_limits(table, gm)):
-        table.obey(ruling, gm.id)
+    if (
+        were_lifted
+        and (gm := table.participants.gm)
+        and (ruling := seating.lifting_limits(table, gm))
+    ):
+        table.execute(ruling, gm.id)
 
 
 async def _move_everyone(
@@ -146,7 +164,7 @@ async def _move_everyone(
     rooms: Rooms,
     keys: Keys,
     table_id: str,
-    seat: Callable[[Company], Awaitable[str]],
+    seat: Callable[[Participants], Awaitable[str]],
     returning: bool = False,
 ) -> Created:
     """`seat` puts the people in a game, and gives its id. Their keys and invitation follow.
@@ -156,7 +174,7 @@ async def _move_everyone(
 
     def follow(current: Table, target: str) -> set[str]:
         keys.carry_over(current.id, target)
-        if invitation := current.company.invitation:
+        if invitation := current.participants.invitation:
             invite_to(store, invitation, target)
         return successors.move(store, current.id, target)
 
@@ -166,12 +184,12 @@ async def _move_everyone(
             return Created(table_id)
         async with rooms.visit(current) as room:
             async with room.between_steps() as table:
-                target = await seat(table.company)
+                target = await seat(table.participants)
                 games = await asyncio.to_thread(follow, table, target)
-            await room.reseat(lambda company: replace(company, invitation=""))
-        moved = Moved(target, await asyncio.to_thread(store.name, target))
-        for line in (line for game in games for line in rooms.lines(game)):
-            line.send(moved)
+            await room.reseat(lambda participants: replace(participants, invitation=""))
+        moved = TableMoved(target, await asyncio.to_thread(store.name, target))
+        for connection in (connection for game in games for connection in rooms.connections(game)):
+            connection.send(moved)
     return Created(target)
 
 

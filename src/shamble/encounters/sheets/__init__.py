@@ -15,20 +15,29 @@ from shamble.encounters.sheets import columns, kinds, lists, tables, text, workb
 from shamble.encounters.sheets.cells import HEADER_WITHIN, entry_from, within_limit
 from shamble.encounters.sheets.export import exported
 from shamble.encounters.sheets.headings import is_reserved, likeness
-from shamble.encounters.sheets.reading import Choices, Reading, Row
+from shamble.encounters.sheets.reading import Reading, ReadingChoices, SheetRow
 
-__all__ = ["Choices", "Reading", "contents", "exported", "preview", "read", "read_file", "typed"]
+__all__ = [
+    "Reading",
+    "ReadingChoices",
+    "contents",
+    "exported",
+    "preview",
+    "read",
+    "read_file",
+    "typed",
+]
 
-_GUESSED = Choices()
+_GUESSED = ReadingChoices()
 _ROWS_OFFERED, _CELLS_OFFERED, _LONGEST_CELL = 5, 4, 20
 
 
 class _Sheet(NamedTuple):
     """One file, seen as a table and as a list. Only the one that is wanted is gone through."""
 
-    head: list[Row]
-    rows: Iterable[Row]
-    lines: Iterable[Row]
+    head: list[SheetRow]
+    rows: Iterable[SheetRow]
+    lines: Iterable[SheetRow]
     is_prose: bool = False
 
 
@@ -45,14 +54,14 @@ def contents(file: Path) -> bytes:
         raise InputError(f"can't be read: {error.strerror}", where=str(file)) from None
 
 
-def read(data: bytes, name: str, choices: Choices = _GUESSED) -> Reading:
+def read(data: bytes, name: str, choices: ReadingChoices = _GUESSED) -> Reading:
     """All of a collection, or an error that names the rows at fault. Its bytes say what it is."""
     if (reading := preview(data, name, choices)).problem:
         raise InputError(reading.problem, where=name)
     return reading
 
 
-def preview(data: bytes, name: str, choices: Choices = _GUESSED) -> Reading:
+def preview(data: bytes, name: str, choices: ReadingChoices = _GUESSED) -> Reading:
     """Like `read`, but a file that other choices might put right is given with its problem."""
     reading = Reading()
     try:
@@ -74,7 +83,7 @@ def typed(cells: Mapping[str, str], stats: Mapping[str, str]) -> Entry:
     return entry_from(cells, stats, kinds.guess(cells.get("name", ""), cells.get("kind", "")).kind)
 
 
-def _read_sheet(sheet: _Sheet, choices: Choices, reading: Reading) -> None:
+def _read_sheet(sheet: _Sheet, choices: ReadingChoices, reading: Reading) -> None:
     headings = choices.headings or columns.headings_of(sheet.head, sheet.is_prose)
     if headings == "list" and choices.columns:
         if choices.headings:
@@ -95,12 +104,12 @@ def _read_sheet(sheet: _Sheet, choices: Choices, reading: Reading) -> None:
         raise InputError("lists no miniatures")
 
 
-def _abridged(row: Row) -> Row:
+def _abridged(row: SheetRow) -> SheetRow:
     cells = [cell.strip()[:_LONGEST_CELL] for cell in row.cells if cell.strip()]
-    return Row(row.number, cells[:_CELLS_OFFERED])
+    return SheetRow(row.number, cells[:_CELLS_OFFERED])
 
 
-def _text(data: bytes, choices: Choices, reading: Reading) -> _Sheet:
+def _text(data: bytes, choices: ReadingChoices, reading: Reading) -> _Sheet:
     if choices.sheet is not None:
         raise InputError("is not a workbook, so it has no sheets")
     encoding = choices.encoding or encoding_of(data)
@@ -113,12 +122,12 @@ def _text(data: bytes, choices: Choices, reading: Reading) -> _Sheet:
     if reading.encoding and not choices.encoding:
         reading.notes.append(text.encoding_note(content, encoding))
     content, separator = text.separated(text.tidied(content))
-    lines = (Row(number, [line]) for number, line in enumerate(content.split("\n"), 1) if line)
+    lines = (SheetRow(number, [line]) for number, line in enumerate(content.split("\n"), 1) if line)
     head, rows = text.head(content, separator), text.rows(content, separator, strict=True)
     return _Sheet(head, rows, lines, text.is_prose(content, separator))
 
 
-def _workbook(data: bytes, choices: Choices, reading: Reading) -> _Sheet:
+def _workbook(data: bytes, choices: ReadingChoices, reading: Reading) -> _Sheet:
     if not (sheets := workbooks.sheets(data)):
         return _Sheet([], [], [])
     if choices.sheet is not None:

@@ -14,7 +14,7 @@ from shamble.core.limits import MOST_ENTRIES
 from shamble.core.names import capital, plain, shown
 from shamble.encounters.collection import Entry, Kind
 from shamble.encounters.sheets.kinds import named_kind
-from shamble.encounters.sheets.reading import Row
+from shamble.encounters.sheets.reading import SheetRow
 
 HEADER_WITHIN = 30
 # A spreadsheet takes a cell that starts so for a formula, unless an apostrophe comes first.
@@ -29,7 +29,7 @@ _NOTHING = {"", "\u2013", "\u2014", "n/a", "#n/a", "na", "none", "null", "nan"}
 _FAULTS_SHOWN = 5
 
 
-def within_limit(rows: Iterable[Row]) -> list[Row]:
+def within_limit(rows: Iterable[SheetRow]) -> list[SheetRow]:
     taken = list(islice(rows, MOST_ENTRIES + HEADER_WITHIN + 1))
     if len(taken) > MOST_ENTRIES + HEADER_WITHIN:
         raise InputError(f"has over {MOST_ENTRIES:,} rows, which is the limit")

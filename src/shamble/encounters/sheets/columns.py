@@ -17,7 +17,7 @@ from shamble.encounters.sheets.headings import (
     likeness,
     may_be_count,
 )
-from shamble.encounters.sheets.reading import Choices, Column, Headings, Meaning, Row
+from shamble.encounters.sheets.reading import Column, Headings, Meaning, ReadingChoices, SheetRow
 
 # Several columns can have one of these meanings, as "Weapon 1" and "Weapon 2" do.
 JOINED: frozenset[Meaning] = frozenset({"weapons", "skills", "tags", "notes", "stat", "skip"})
@@ -28,7 +28,7 @@ _HEADINGS_SHOWN = 12
 _ROWS_SAMPLED = 500
 
 
-def headings_of(head: list[Row], is_prose: bool) -> Headings:
+def headings_of(head: list[SheetRow], is_prose: bool) -> Headings:
     """Judged by the first rows. `is_prose` says that their separator may be mere punctuation."""
     if likeness(head):
         return max(head, key=fields_named).number
@@ -43,7 +43,7 @@ def headings_of(head: list[Row], is_prose: bool) -> Headings:
     return first.number if below and (is_even or any(map(_has_number, below))) else "list"
 
 
-def columns_of(headings: list[str], body: list[Row], choices: Choices) -> list[Column]:
+def columns_of(headings: list[str], body: list[SheetRow], choices: ReadingChoices) -> list[Column]:
     """The owner's choices come first, and the headings decide the rest."""
     named = [heading or f"Column {place + 1}" for place, heading in enumerate(headings)]
     chosen = {_place(column, named): meaning for column, meaning in choices.columns}
@@ -71,7 +71,7 @@ def columns_of(headings: list[str], body: list[Row], choices: Choices) -> list[C
     ]
 
 
-def check(columns: list[Column], body: list[Row]) -> None:
+def check(columns: list[Column], body: list[SheetRow]) -> None:
     """Refuses a table with no column of names, or with two columns where it can use one."""
     if not (places := places_of(columns)).get("name"):
         filled = [shown(each.heading) for each in columns if each.examples]
@@ -106,7 +106,7 @@ def stat_headings(columns: list[Column]) -> dict[int, str]:
     return headings
 
 
-def holds_numbers(place: int, body: list[Row]) -> bool:
+def holds_numbers(place: int, body: list[SheetRow]) -> bool:
     """Whether most of a column's first cells do. A stray word is then blamed on its own row."""
     cells = [cell for row in body[:_ROWS_SAMPLED] if says(cell := _cell(row, place))]
     return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) > len(cells)
@@ -120,22 +120,22 @@ def _place(column: int | str, headings: list[str]) -> int:
     return int(column) - 1
 
 
-def _examples(place: int, body: list[Row]) -> list[str]:
+def _examples(place: int, body: list[SheetRow]) -> list[str]:
     cells = filter(None, (_cell(row, place) for row in body))
     return [one_line(cell)[:_LONGEST_EXAMPLE] for cell in islice(cells, _EXAMPLES)]
 
 
-def _first_difference(one: int, other: int, body: list[Row]) -> int | None:
+def _first_difference(one: int, other: int, body: list[SheetRow]) -> int | None:
     return next((row.number for row in body if _cell(row, one) != _cell(row, other)), None)
 
 
-def _cell(row: Row, place: int) -> str:
+def _cell(row: SheetRow, place: int) -> str:
     return row.cells[place] if place < len(row.cells) else ""
 
 
-def _width(row: Row) -> int:
+def _width(row: SheetRow) -> int:
     return sum(bool(cell.strip()) for cell in row.cells)
 
 
-def _has_number(row: Row) -> bool:
+def _has_number(row: SheetRow) -> bool:
     return any(map(_NUMBER.fullmatch, row.cells))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shamble.core.limits import MOST_COLUMNS
 from shamble.core.names import plain
 from shamble.encounters.sheets.cells import HEADER_WITHIN, cleaned
-from shamble.encounters.sheets.reading import Meaning, Row
+from shamble.encounters.sheets.reading import Meaning, SheetRow
 
 # Each field's headings. Those after a bar count only if no column has one from before it.
 _HEADINGS: dict[Meaning, str] = {
@@ -62,12 +62,12 @@ def is_reserved(heading: str) -> bool:
     return (claim := claim_of(heading)) is not None and claim.rank == 0
 
 
-def likeness(rows: list[Row]) -> int:
+def likeness(rows: list[SheetRow]) -> int:
     """How many fields the best row of headings names. It is 0 for a plain list."""
     return max(map(fields_named, rows[:HEADER_WITHIN]), default=0)
 
 
-def fields_named(row: Row) -> int:
+def fields_named(row: SheetRow) -> int:
     cells = [cell.strip() for cell in row.cells[:MOST_COLUMNS] if cell.strip()]
     fields = {claim.field for cell in cells if (claim := claim_of(cleaned(cell)))}
     if len(fields) > 1:

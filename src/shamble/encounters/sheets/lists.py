@@ -10,7 +10,7 @@ from shamble.core.names import plain, shown
 from shamble.encounters.sheets import kinds
 from shamble.encounters.sheets.cells import entry_from, refuse, within_limit
 from shamble.encounters.sheets.headings import claim_of
-from shamble.encounters.sheets.reading import Reading, Row
+from shamble.encounters.sheets.reading import Reading, SheetRow
 
 # A comment, a heading, a rule, or the line that a program signs its export with.
 ASIDE = re.compile(
@@ -39,7 +39,7 @@ _FORMS = (
 )
 
 
-def read(rows: Iterable[Row], reading: Reading) -> None:
+def read(rows: Iterable[SheetRow], reading: Reading) -> None:
     faults, section = [], ""
     for number, cells in within_limit(row for row in rows if "".join(row.cells).strip(" \t,;")):
         parts = (part for cell in cells for part in cell.split("\t"))

@@ -25,12 +25,12 @@ Headings: TypeAlias = int | Literal["none", "list"]
 """The row that has a table's headings; or that the table has none; or that it is a plain list."""
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     cells: list[str]
 
 
-class Choices(Struct, frozen=True, forbid_unknown_fields=True):
+class ReadingChoices(Struct, frozen=True, forbid_unknown_fields=True):
     """Whatever is left out is guessed."""
 
     encoding: str | None = None
@@ -59,7 +59,7 @@ class Reading(Struct):
     sheets: list[str] = []
     sheet: str | None = None
     headings: Headings = "list"
-    first_rows: list[Row] = []
+    first_rows: list[SheetRow] = []
     """Those that could hold the headings."""
     columns: list[Column] = []
 

@@ -10,7 +10,7 @@ from shamble.core.names import listed, plain, shown
 from shamble.encounters.collection import Entry
 from shamble.encounters.sheets import columns, kinds, lists
 from shamble.encounters.sheets.cells import cleaned, entry_from, refuse, says
-from shamble.encounters.sheets.reading import Choices, Reading, Row
+from shamble.encounters.sheets.reading import Reading, ReadingChoices, SheetRow
 
 _TOTAL = re.compile(
     r"(grand |sub ?)?(totals?|sum|summe|gesamt|totale|totaal|razem|итого|всего)"
@@ -19,7 +19,7 @@ _TOTAL = re.compile(
 _NAMED = 5
 
 
-def read(rows: list[Row], choices: Choices, reading: Reading) -> None:
+def read(rows: list[SheetRow], choices: ReadingChoices, reading: Reading) -> None:
     """Fills in the reading's columns first, so that they can be shown if its rows are refused."""
     headings, body = _split(rows, reading.headings if isinstance(reading.headings, int) else None)
     reading.columns = columns.columns_of(headings, body, choices)
@@ -62,10 +62,10 @@ def read(rows: list[Row], choices: Choices, reading: Reading) -> None:
         reading.notes.insert(0, f"No column is headed Count or Qty, so each row counts as 1.{hint}")
 
 
-def _split(rows: list[Row], header_number: int | None) -> tuple[list[str], list[Row]]:
+def _split(rows: list[SheetRow], header_number: int | None) -> tuple[list[str], list[SheetRow]]:
     """The headings, which are empty if the table has none, and the rows beneath them."""
     if header_number is None:
-        header = Row(0, [""] * max((len(row.cells) for row in rows), default=0))
+        header = SheetRow(0, [""] * max((len(row.cells) for row in rows), default=0))
     elif found := [row for row in rows if row.number == header_number]:
         [header] = found
     else:
@@ -73,7 +73,7 @@ def _split(rows: list[Row], header_number: int | None) -> tuple[list[str], list[
     if len(header.cells) > MOST_COLUMNS:
         raise InputError(f"has over {MOST_COLUMNS} columns, which is the limit")
     body = [
-        Row(row.number, list(map(cleaned, row.cells)))
+        SheetRow(row.number, list(map(cleaned, row.cells)))
         for row in rows
         if row.number > header.number and row.cells != header.cells
     ]

@@ -11,7 +11,7 @@ from shamble.core.errors import InputError
 from shamble.core.names import shown
 from shamble.encounters.sheets.cells import HEADER_WITHIN
 from shamble.encounters.sheets.headings import likeness
-from shamble.encounters.sheets.reading import Row
+from shamble.encounters.sheets.reading import SheetRow
 
 _HEAD_CHARACTERS = 50_000
 _EXAMPLES = 3
@@ -54,11 +54,11 @@ def is_prose(text: str, separator: str) -> bool:
     return separator in ",;" and not re.search(rf"{separator}\S", text[:_HEAD_CHARACTERS])
 
 
-def head(text: str, separator: str) -> list[Row]:
+def head(text: str, separator: str) -> list[SheetRow]:
     return list(islice(rows(text[:_HEAD_CHARACTERS], separator), HEADER_WITHIN))
 
 
-def rows(text: str, separator: str, strict: bool = False) -> Iterator[Row]:
+def rows(text: str, separator: str, strict: bool = False) -> Iterator[SheetRow]:
     # Spaces between a closing quote and the separator are no mistake worth refusing.
     text = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
@@ -66,7 +66,7 @@ def rows(text: str, separator: str, strict: bool = False) -> Iterator[Row]:
     try:
         for number, cells in enumerate(reader, 1):
             if any(cell.strip() for cell in cells):
-                yield Row(number, cells)
+                yield SheetRow(number, cells)
     except csv.Error:
         raise InputError(
             f'row {number + 1}: a cell opens with a quote (") and does not end with one'

@@ -8,7 +8,7 @@ from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_WORKBOOK, MOST_CELLS
 from shamble.core.zips import members
 from shamble.encounters.sheets.cells import within_limit
-from shamble.encounters.sheets.reading import Row
+from shamble.encounters.sheets.reading import SheetRow
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -17,7 +17,7 @@ _ODS_TAG = re.compile(rb"<table:table(-row|-cell|)(?=[\s/>])([^<>]*)")
 _ODS_REPEATS = re.compile(rb'-repeated="(\d{1,18})')
 
 
-def sheets(data: bytes) -> dict[str, list[Row]]:
+def sheets(data: bytes) -> dict[str, list[SheetRow]]:
     """The rows of each sheet that is in view and has any."""
     try:
         from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
@@ -39,7 +39,7 @@ def sheets(data: bytes) -> dict[str, list[Row]]:
         raise InputError("isn't a whole xlsx or ods workbook, or has a password") from None
     found = {}
     for name, grid in grids.items():
-        rows = (Row(number, list(map(_text, cells))) for number, cells in enumerate(grid, 1))
+        rows = (SheetRow(number, list(map(_text, cells))) for number, cells in enumerate(grid, 1))
         if filled := within_limit(row for row in rows if any(map(str.strip, row.cells))):
             found[name] = filled
     return found

@@ -5,9 +5,9 @@ from random import Random
 from shamble.core.errors import InputError
 from shamble.core.limits import WIDEST_TOWN
 from shamble.core.names import look_up
-from shamble.maps.customs import Customs
 from shamble.maps.drafts import Draft
 from shamble.maps.scaling import stretched
+from shamble.maps.scenario_profile import ScenarioProfile
 from shamble.maps.staging import staged
 from shamble.maps.towns.sketch import Sketch
 from shamble.maps.towns.styles import STYLES
@@ -29,13 +29,17 @@ def drawn(style: str, seed: int, size: tuple[int, int]) -> Draft:
 
 
 def generated(
-    customs: Customs, style: str, seed: int, size: tuple[int, int] = USUAL_SIZE, goal: str = ""
+    profile: ScenarioProfile,
+    style: str,
+    seed: int,
+    size: tuple[int, int] = USUAL_SIZE,
+    goal: str = "",
 ) -> Draft:
     """A scenario on a fresh map. With no style or goal given, the seed chooses."""
     random = Random(seed)
     chosen, namesake = random.choice(list(STYLES)), random.choice(_NAMESAKES)
     style = look_up(style or chosen, STYLES, "style", ("style",))
-    goal = goal and look_up(goal, customs.kinds.goals, "goal", ("goal",))
-    layout = stretched(drawn(style, seed, size), (customs.square, customs.square))
-    draft = staged(layout, customs, f"{namesake} {STYLES[style].noun}", seed, goal)
+    goal = goal and look_up(goal, profile.kinds.goals, "goal", ("goal",))
+    layout = stretched(drawn(style, seed, size), (profile.square, profile.square))
+    draft = staged(layout, profile, f"{namesake} {STYLES[style].noun}", seed, goal)
     return draft | {"blurb": f"{STYLES[style].blurb} (Seed {seed}.)"}

@@ -3,8 +3,8 @@
 from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
-from shamble.table.cabinet import Cabinet
-from shamble.web.deck import art, play, printing, shelf
+from shamble.table.deck_store import DeckStore
+from shamble.web.deck import art, collection, play, printing
 from shamble.web.services import Services, page, provide
 
 
@@ -26,8 +26,8 @@ async def drawing_page() -> bytes:
 def install(config: AppConfig, services: Services) -> AppConfig:
     api = Router(
         "/api/deck",
-        route_handlers=[*art.ROUTES, *play.ROUTES, *printing.ROUTES, *shelf.ROUTES],
-        dependencies={"cabinet": provide(Cabinet(services.store))},
+        route_handlers=[*art.ROUTES, *play.ROUTES, *printing.ROUTES, *collection.ROUTES],
+        dependencies={"deck_store": provide(DeckStore(services.store))},
     )
     config.route_handlers += [deck_page, collection_page, drawing_page, api]
     return config

@@ -13,17 +13,17 @@ from shamble.core.odds import percent
 from shamble.core.options import Option, options_of
 from shamble.encounters.collection import Collection, Kind, starter_set
 from shamble.encounters.deck import Card, Deck
+from shamble.encounters.deck_session import Command, Recipe
 from shamble.encounters.drawing import Pile, Turned, fresh, told
 from shamble.encounters.odds import by_kind, next_encounter
 from shamble.encounters.rules import TIMES, Rules, modifiers_for
 from shamble.encounters.shortages import shortages
-from shamble.encounters.sitting import Command, Recipe
-from shamble.table.cabinet import Cabinet
+from shamble.table.deck_store import DeckStore
 
 _MOST_TAGS = 24
 
 
-class Chance(Struct):
+class EncounterChance(Struct):
     kind: Kind
     name: str
     figures: int
@@ -32,12 +32,12 @@ class Chance(Struct):
     value: float
 
 
-class Chart(Struct):
-    kinds: list[Chance]
-    encounters: list[Chance]
+class OddsChart(Struct):
+    kinds: list[EncounterChance]
+    encounters: list[EncounterChance]
 
 
-class Standing(Struct):
+class GroupOnTable(Struct):
     group: str
     card: Card
     count: int
@@ -54,28 +54,28 @@ class DeckView(Struct):
     starter: bool
     tags: dict[str, int]
     shortages: list[str]
-    first: Chart
-    next: Chart
+    first: OddsChart
+    next: OddsChart
     left: int
     shown: list[Turned] | None
     told: list[str]
-    table: list[Standing]
+    table: list[GroupOnTable]
     log: list[str]
     can_undo: bool
 
 
-class Order(Struct, forbid_unknown_fields=True):
+class DeckRequest(Struct, forbid_unknown_fields=True):
     revision: int
     command: Command
 
 
-class Undo(Struct, forbid_unknown_fields=True):
+class DeckUndo(Struct, forbid_unknown_fields=True):
     revision: int
 
 
 @get("/", sync_to_thread=True)
-def look(cabinet: NamedDependency[Cabinet]) -> DeckView:
-    return _view(cabinet)
+def read_deck(deck_store: NamedDependency[DeckStore]) -> DeckView:
+    return _view(deck_store)
 
 
 @get("/options")
@@ -84,20 +84,20 @@ async def options() -> list[Option]:
 
 
 @post("/commands", status_code=200, sync_to_thread=True)
-def command(cabinet: NamedDependency[Cabinet], data: JSONBody[Order]) -> DeckView:
-    cabinet.obey(data.command, data.revision)
-    return _view(cabinet)
+def command(deck_store: NamedDependency[DeckStore], data: JSONBody[DeckRequest]) -> DeckView:
+    deck_store.execute(data.command, data.revision)
+    return _view(deck_store)
 
 
 @post("/undo", status_code=200, sync_to_thread=True)
-def undo(cabinet: NamedDependency[Cabinet], data: JSONBody[Undo]) -> DeckView:
-    cabinet.undo(data.revision)
-    return _view(cabinet)
+def undo(deck_store: NamedDependency[DeckStore], data: JSONBody[DeckUndo]) -> DeckView:
+    deck_store.undo(data.revision)
+    return _view(deck_store)
 
 
-def _view(cabinet: Cabinet) -> DeckView:
-    collection = cabinet.shelf().entries
-    play = cabinet.play(collection)
+def _view(deck_store: DeckStore) -> DeckView:
+    collection = deck_store.collection().entries
+    play = deck_store.session(collection)
     now, deck, rules = play.now, play.now.pile.deck, play.now.recipe.rules()
     return DeckView(
         revision=play.revision,
@@ -130,25 +130,25 @@ def _tags(collection: Collection, deck: Deck) -> dict[str, int]:
     return {tag: counts[tag] for tag in sorted(tags)}
 
 
-def _chart(pile: Pile) -> Chart:
-    def chance(kind: Kind, name: str, figures: int, exact: Fraction) -> Chance:
-        return Chance(kind, name, figures, str(exact), percent(exact), float(exact))
+def _chart(pile: Pile) -> OddsChart:
+    def chance(kind: Kind, name: str, figures: int, exact: Fraction) -> EncounterChance:
+        return EncounterChance(kind, name, figures, str(exact), percent(exact), float(exact))
 
     odds = next_encounter(pile)
-    return Chart(
+    return OddsChart(
         [chance(kind, kind.capitalize(), 0, exact) for kind, exact in by_kind(odds).items()],
         [chance(*encounter, exact) for encounter, exact in odds.items()],
     )
 
 
-def _table(pile: Pile) -> list[Standing]:
+def _table(pile: Pile) -> list[GroupOnTable]:
     """What stands on the table, and the zombies and civilians even if none do."""
     cards = {card.group: card for card in pile.deck.cards if card.kind != "figures"}
     cards |= {group: standing.card for group, standing in pile.table.items()}
     return [
-        Standing(group, card, pile.standing(group), pile.deck.owned(card))
+        GroupOnTable(group, card, pile.standing(group), pile.deck.owned(card))
         for group, card in cards.items()
     ]
 
 
-ROUTES = [look, options, command, undo]
+ROUTES = [read_deck, options, command, undo]

@@ -12,41 +12,46 @@ from shamble.cards.deck import MAKERS, Form, PrintSettings, new_cards
 from shamble.cards.typeset import Printout, require_typst
 from shamble.core.conform import conform
 from shamble.pictures import Pictures
-from shamble.table.cabinet import Cabinet, Printed
+from shamble.table.deck_store import DeckStore, Printed
 
 
-class Job(Struct, forbid_unknown_fields=True):
+class PrintRequest(Struct, forbid_unknown_fields=True):
     form: Form = "sheets"
     which: batches.Which = "all"
     settings: dict[str, Any] = {}
 
 
 @get("/printing", sync_to_thread=True)
-def batch_sizes(cabinet: NamedDependency[Cabinet]) -> dict[batches.Which, int]:
+def batch_sizes(deck_store: NamedDependency[DeckStore]) -> dict[batches.Which, int]:
     """The dialog asks as it opens, and so can say at once if this computer can't print."""
     require_typst()
-    cards, printed = cabinet.play(cabinet.shelf().entries).now.pile.deck.cards, cabinet.printed()
+    cards, printed = (
+        deck_store.session(deck_store.collection().entries).now.pile.deck.cards,
+        deck_store.printed(),
+    )
     new = new_cards(cards, printed.cards)
     return {"all": len(cards), "new": len(new), "last": len(printed.last)}
 
 
 @post("/printing", status_code=200, sync_to_thread=True)
 def print_cards(
-    cabinet: NamedDependency[Cabinet], pictures: NamedDependency[Pictures], data: JSONBody[Job]
+    deck_store: NamedDependency[DeckStore],
+    pictures: NamedDependency[Pictures],
+    data: JSONBody[PrintRequest],
 ) -> Printout:
     """The file comes as base64, beside its warnings."""
     settings = conform(data.settings, PrintSettings)
-    now, printed = cabinet.play(cabinet.shelf().entries).now, cabinet.printed()
+    now, printed = deck_store.session(deck_store.collection().entries).now, deck_store.printed()
     cards = batches.batch(data.which, now.pile.deck.cards, printed)
     printout = MAKERS[data.form](cards, now.recipe.rules(), settings, pictures.read)
     if data.form != "simulator" and data.which != "last":
-        cabinet.set_printed(batches.after(cards, now.pile.deck.cards, printed))
+        deck_store.set_printed(batches.after(cards, now.pile.deck.cards, printed))
     return printout
 
 
 @delete("/printing", sync_to_thread=True)
-def forget(cabinet: NamedDependency[Cabinet]) -> None:
-    cabinet.set_printed(Printed())
+def forget(deck_store: NamedDependency[DeckStore]) -> None:
+    deck_store.set_printed(Printed())
 
 
 ROUTES = [batch_sizes, print_cards, forget]

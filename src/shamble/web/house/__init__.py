@@ -4,12 +4,12 @@ from litestar import Router
 from litestar.config.app import AppConfig
 from litestar.di import Provide
 
-from shamble.web.house.routes import ROUTES, open_rulebook
+from shamble.web.house.routes import ROUTES, open_rule_store
 from shamble.web.services import Services
 
 
 def install(config: AppConfig, services: Services) -> AppConfig:
-    dependencies = {"rulebook": Provide(open_rulebook, sync_to_thread=False)}
+    dependencies = {"rule_store": Provide(open_rule_store, sync_to_thread=False)}
     router = Router("/api/house/{game:str}", route_handlers=ROUTES, dependencies=dependencies)
     config.route_handlers.append(router)
     return config

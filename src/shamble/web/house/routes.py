@@ -14,15 +14,15 @@ from shamble.core import catalogue
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
 from shamble.core.limits import LONGEST_TITLE
-from shamble.table import inventions
+from shamble.table import custom_rows
 from shamble.table.store import Store
 from shamble.web.house.files import read_rules, write_rules
-from shamble.web.house.rulebook import Contents, Kept, Rulebook
+from shamble.web.house.store import HouseRuleList, HouseRuleStore, NamedChanges
 from shamble.web.library import Library
 from shamble.web.printouts import pdf_response
 
 
-class Draft(Struct, forbid_unknown_fields=True):
+class RulesRequest(Struct, forbid_unknown_fields=True):
     changes: dict[str, Any]
     name: str = ""
     scenario: str = ""
@@ -36,70 +36,78 @@ class Draft(Struct, forbid_unknown_fields=True):
         return one_line(self.name)[:LONGEST_TITLE]
 
 
-def open_rulebook(store: NamedDependency[Store], game: FromPath[str]) -> Rulebook:
-    return Rulebook(store, catalogue.game(game).info)
+def open_rule_store(store: NamedDependency[Store], game: FromPath[str]) -> HouseRuleStore:
+    return HouseRuleStore(store, catalogue.game(game).info)
 
 
 @get("/", sync_to_thread=True)
-def list_house_rules(rulebook: NamedDependency[Rulebook]) -> Contents:
-    return rulebook.contents()
+def list_house_rules(rule_store: NamedDependency[HouseRuleStore]) -> HouseRuleList:
+    return rule_store.contents()
 
 
 @post("/sets", sync_to_thread=True)
-def save_set(rulebook: NamedDependency[Rulebook], data: JSONBody[Draft]) -> Kept:
-    return rulebook.save(data.name, data.changes, data.replacing)
+def save_set(
+    rule_store: NamedDependency[HouseRuleStore], data: JSONBody[RulesRequest]
+) -> NamedChanges:
+    return rule_store.save(data.name, data.changes, data.replacing)
 
 
 @post("/rows", status_code=204, sync_to_thread=True)
 def keep_rows(
-    rulebook: NamedDependency[Rulebook],
+    rule_store: NamedDependency[HouseRuleStore],
     library: NamedDependency[Library],
     store: NamedDependency[Store],
-    data: JSONBody[Draft],
+    data: JSONBody[RulesRequest],
 ) -> None:
-    before = _rules_before(rulebook, library, data)
-    inventions.keep_new(
-        store, rulebook.info.id, before, catalogue.amend_rules(before, data.changes)
+    before = _rules_before(rule_store, library, data)
+    custom_rows.keep_new(
+        store, rule_store.info.id, before, catalogue.amend_rules(before, data.changes)
     )
 
 
 @delete("/sets", sync_to_thread=True)
-def delete_set(rulebook: NamedDependency[Rulebook], name: FromQuery[str]) -> None:
-    rulebook.discard(name)
+def delete_set(rule_store: NamedDependency[HouseRuleStore], name: FromQuery[str]) -> None:
+    rule_store.discard(name)
 
 
 @post("/import")
 async def import_set(
-    rulebook: NamedDependency[Rulebook], request: Request[Any, Any, Any], file: FromQuery[str]
-) -> Kept:
+    rule_store: NamedDependency[HouseRuleStore],
+    request: Request[Any, Any, Any],
+    file: FromQuery[str],
+) -> NamedChanges:
     """The body is the file as it was saved, whatever its encoding. The set takes its name."""
     content, name = await request.body(), file.rpartition(".")[0] or file
     return await sync_to_thread(
-        lambda: rulebook.add(name, read_rules(rulebook.info, content, file))
+        lambda: rule_store.add(name, read_rules(rule_store.info, content, file))
     )
 
 
 @post("/export", status_code=200, sync_to_thread=True)
-def export_set(rulebook: NamedDependency[Rulebook], data: JSONBody[Draft]) -> Response[bytes]:
-    content = write_rules(rulebook.info, data.title, data.changes)
+def export_set(
+    rule_store: NamedDependency[HouseRuleStore], data: JSONBody[RulesRequest]
+) -> Response[bytes]:
+    content = write_rules(rule_store.info, data.title, data.changes)
     return Response(content, media_type="application/toml")
 
 
 @post("/print", status_code=200, sync_to_thread=True)
 def print_set(
-    rulebook: NamedDependency[Rulebook], library: NamedDependency[Library], data: JSONBody[Draft]
+    rule_store: NamedDependency[HouseRuleStore],
+    library: NamedDependency[Library],
+    data: JSONBody[RulesRequest],
 ) -> Response[bytes]:
-    rules = catalogue.amend_rules(_rules_before(rulebook, library, data), data.changes)
-    sheet = rules_pdf(rulebook.info, rules, data.title, data.paper)
-    return pdf_response(sheet, data.title or rulebook.info.id)
+    rules = catalogue.amend_rules(_rules_before(rule_store, library, data), data.changes)
+    sheet = rules_pdf(rule_store.info, rules, data.title, data.paper)
+    return pdf_response(sheet, data.title or rule_store.info.id)
 
 
-def _rules_before(rulebook: Rulebook, library: Library, draft: Draft) -> Struct:
+def _rules_before(rule_store: HouseRuleStore, library: Library, draft: RulesRequest) -> Struct:
     if not draft.scenario:
-        return rulebook.info.rules()
+        return rule_store.info.rules()
     scenario = library.find(draft.scenario)
-    if scenario.game != rulebook.info.id:
-        raise InputError(f"{scenario.title} isn't a scenario for {rulebook.info.title}.")
+    if scenario.game != rule_store.info.id:
+        raise InputError(f"{scenario.title} isn't a scenario for {rule_store.info.title}.")
     rules: Struct = scenario.rules
     return rules
 

@@ -4,8 +4,8 @@ from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
 from shamble.web.lab import difficulty, forecasts, odds, runs
-from shamble.web.lab.jobs import Laboratory
-from shamble.web.lab.notebook import Notebook
+from shamble.web.lab.jobs import JobRunner
+from shamble.web.lab.run_store import RunStore
 from shamble.web.services import Services, page, provide
 
 
@@ -15,11 +15,11 @@ async def lab_page() -> bytes:
 
 
 def install(config: AppConfig, services: Services) -> AppConfig:
-    laboratory = Laboratory()
+    job_runner = JobRunner()
     own = {
-        "laboratory": laboratory,
-        "notebook": Notebook(services.store, laboratory),
-        "assessor": difficulty.Assessor(services.store, laboratory),
+        "job_runner": job_runner,
+        "run_store": RunStore(services.store, job_runner),
+        "assessor": difficulty.Assessor(services.store, job_runner),
     }
     config.route_handlers += [
         lab_page,
@@ -30,5 +30,5 @@ def install(config: AppConfig, services: Services) -> AppConfig:
         ),
     ]
     # Before the store closes, so that runs can keep what they have.
-    config.on_shutdown.insert(0, laboratory.close)
+    config.on_shutdown.insert(0, job_runner.close)
     return config

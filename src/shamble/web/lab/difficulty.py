@@ -20,7 +20,7 @@ from shamble.lab.bench import Bench
 from shamble.lab.bots import bot_named
 from shamble.lab.difficulty import Level, levels, own_level
 from shamble.table.store import Store
-from shamble.web.lab.jobs import Job, Laboratory
+from shamble.web.lab.jobs import Job, JobRunner
 from shamble.web.library import Library
 
 # It is part of each record's name, so that no other version's is ever read or replaced.
@@ -30,7 +30,7 @@ _KIND = "difficulty"
 _MOST_AT_ONCE = 2
 
 
-class Party(Struct, forbid_unknown_fields=True):
+class DifficultyRequest(Struct, forbid_unknown_fields=True):
     scenario: str | dict[str, Any]
     """An id, or the tables of a scenario that hasn't been saved."""
     players: int | None = None
@@ -49,8 +49,8 @@ class Assessment(Struct):
 
 
 class Assessor:
-    def __init__(self, store: Store, laboratory: Laboratory) -> None:
-        self._store, self._laboratory = store, laboratory
+    def __init__(self, store: Store, job_runner: JobRunner) -> None:
+        self._store, self._job_runner = store, job_runner
         self._lock = Lock()
         self._live: dict[str, tuple[Assessment, Job]] = {}
         """The one that was asked about longest ago comes first."""
@@ -84,12 +84,14 @@ class Assessor:
             if not bench.stopped:
                 self._store.keep(_KIND, name, assessment)
 
-        return assessment, self._laboratory.start(work)
+        return assessment, self._job_runner.start(work)
 
 
 @post("/lab/difficulty", status_code=200, sync_to_thread=True, request_max_body_size=LARGEST_FILE)
 def difficulty(
-    library: NamedDependency[Library], assessor: NamedDependency[Assessor], data: JSONBody[Party]
+    library: NamedDependency[Library],
+    assessor: NamedDependency[Assessor],
+    data: JSONBody[DifficultyRequest],
 ) -> Assessment:
     given, rules = data.scenario, dict(data.rules)
     scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)

@@ -21,7 +21,7 @@ from shamble.lab.runs import NothingPlayedError
 from shamble.lab.statistics import Estimate
 from shamble.table.table import Table
 from shamble.web.keys import Visitor
-from shamble.web.lab.jobs import Laboratory
+from shamble.web.lab.jobs import JobRunner
 from shamble.web.rooms import Rooms
 
 _GAMES = 400
@@ -47,21 +47,24 @@ class Forecast(Struct):
 async def table_forecast(
     request: Request[Visitor, Any, Any],
     rooms: NamedDependency[Rooms],
-    laboratory: NamedDependency[Laboratory],
+    job_runner: NamedDependency[JobRunner],
     table_id: FromPath[str],
     data: JSONBody[WhatIf],
 ) -> Forecast:
     def position(table: Table) -> tuple[Scenario[Any], bytes, bool]:
         if table.over():
             raise InputError("This game is over.")
-        pause, person = table.snapshot.pause, table.company.person(request.user.person_at(table_id))
+        pause, person = (
+            table.snapshot.pause,
+            table.participants.person(request.user.person_at(table_id)),
+        )
         if not (request.user.host or person.role == "gm"):
             raise PermissionDeniedException("Only the host or the GM can ask for a forecast.")
         state = pause.before if pause else table.snapshot.state
         return table.scenario, bytes(state), person.role == "gm"
 
     scenario, state, is_gm = await rooms.read(table_id, position)
-    found = await asyncio.to_thread(_in_time, laboratory, scenario, state, data.rules, is_gm)
+    found = await asyncio.to_thread(_in_time, job_runner, scenario, state, data.rules, is_gm)
     games, secrets = found.before.games, "secrets and all" if is_gm else "using no secrets"
     return Forecast(
         now=found.before.win_rate,
@@ -74,7 +77,7 @@ async def table_forecast(
 
 
 def _in_time(
-    laboratory: Laboratory, scenario: Scenario[Any], state: bytes, rules: Any, is_gm: bool
+    job_runner: JobRunner, scenario: Scenario[Any], state: bytes, rules: Any, is_gm: bool
 ) -> Comparison:
     """The clock starts with the first results, so that a busy machine still gives an answer."""
 
@@ -82,7 +85,7 @@ def _in_time(
         if played and not clock.ident:
             clock.start()
 
-    bench = Bench(laboratory.pool, progress=start_clock)
+    bench = Bench(job_runner.pool, progress=start_clock)
     clock = Timer(_SECONDS, bench.cancel)
     try:
         return forecast(scenario, state, rules, is_gm, games=_GAMES, seed=_SEED, bench=bench)

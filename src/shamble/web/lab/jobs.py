@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from shamble.core.errors import InputError
 from shamble.lab.bench import Bench
 from shamble.lab.runs import NothingPlayedError
-from shamble.lab.workers import Pool, WorkerError
+from shamble.lab.workers import ProcessPool, WorkerError
 
 R = TypeVar("R")
 
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 class Job:
     """A run, in a thread that only waits for the workers and adds up what they send."""
 
-    def __init__(self, pool: Pool, work: Callable[[Bench], None]) -> None:
+    def __init__(self, pool: ProcessPool, work: Callable[[Bench], None]) -> None:
         self.problem = ""
         self._begun = Event()
         self.bench = Bench(pool, progress=lambda *_: self._begun.set())
@@ -47,11 +47,11 @@ class Job:
             self._begun.set()
 
 
-class Laboratory:
+class JobRunner:
     def __init__(self) -> None:
-        self.pool = Pool()
+        self.pool = ProcessPool()
         # Apart, so that a quick question doesn't queue behind a long run.
-        self._clerk = Pool(1)
+        self._quick_pool = ProcessPool(1)
         self._jobs: set[Job] = set()
 
     def start(self, work: Callable[[Bench], None]) -> Job:
@@ -63,7 +63,7 @@ class Laboratory:
 
     def work_out(self, function: Callable[..., R], *arguments: Any) -> R:
         try:
-            [result] = self._clerk.map(call, [partial(function, *arguments)], Event())
+            [result] = self._quick_pool.map(call, [partial(function, *arguments)], Event())
         except WorkerError:
             raise InputError("That was too much to work out.") from None
         return result
@@ -73,4 +73,4 @@ class Laboratory:
             job.bench.cancel(_CLOSING)
             job.thread.join()
         self.pool.close()
-        self._clerk.close()
+        self._quick_pool.close()

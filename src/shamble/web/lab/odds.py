@@ -10,10 +10,10 @@ from msgspec import Struct
 from shamble.core import catalogue
 from shamble.core.options import Option, options_of
 from shamble.lab.explorer import Explored, explore, questions
-from shamble.web.lab.jobs import Laboratory
+from shamble.web.lab.jobs import JobRunner
 
 
-class Attack(Struct, forbid_unknown_fields=True):
+class OddsRequest(Struct, forbid_unknown_fields=True):
     rules: dict[str, Any] = {}
     query: dict[str, Any] = {}
     result: str = ""
@@ -27,16 +27,16 @@ def usual_rules(game: FromPath[str]) -> list[Option]:
 
 @post("/lab/odds/{game:str}/questions", status_code=200, sync_to_thread=True)
 def odds_questions(
-    laboratory: NamedDependency[Laboratory], game: FromPath[str], data: JSONBody[Attack]
+    job_runner: NamedDependency[JobRunner], game: FromPath[str], data: JSONBody[OddsRequest]
 ) -> list[Option]:
-    return laboratory.work_out(questions, game, data.rules)
+    return job_runner.work_out(questions, game, data.rules)
 
 
 @post("/lab/odds/{game:str}", status_code=200, sync_to_thread=True)
 def explore_odds(
-    laboratory: NamedDependency[Laboratory], game: FromPath[str], data: JSONBody[Attack]
+    job_runner: NamedDependency[JobRunner], game: FromPath[str], data: JSONBody[OddsRequest]
 ) -> Explored:
-    return laboratory.work_out(explore, game, data.rules, data.query, data.result)
+    return job_runner.work_out(explore, game, data.rules, data.query, data.result)
 
 
 ROUTES = [usual_rules, odds_questions, explore_odds]

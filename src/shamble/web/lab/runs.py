@@ -16,14 +16,14 @@ from shamble.core.options import Option, options_of
 from shamble.core.scenario import Scenario
 from shamble.lab import exports
 from shamble.lab.bots import bot_named, bot_names
-from shamble.lab.reports import Answer
+from shamble.lab.reports import Reportable
 from shamble.lab.runs import RunOptions
 from shamble.lab.settings import changed, settings_of
-from shamble.lab.trials import thawed
+from shamble.lab.trials import decoded_scenario
 from shamble.table.store import Store
 from shamble.web.api import Created
-from shamble.web.lab.jobs import Laboratory
-from shamble.web.lab.notebook import Entry, Experiment, Notebook, Record
+from shamble.web.lab.jobs import JobRunner
+from shamble.web.lab.run_store import Experiment, RunListing, RunRecord, RunStore
 from shamble.web.library import Library
 from shamble.web.replays import open_table
 from shamble.web.services import attachment
@@ -31,7 +31,7 @@ from shamble.web.services import attachment
 _MEDIA = {"csv": "text/csv", "json": "application/json", "png": "image/png", "html": "text/html"}
 
 
-class Apparatus(Struct):
+class RunFormOptions(Struct):
     """What the form needs for one scenario and party."""
 
     settings: list[Option]
@@ -39,34 +39,34 @@ class Apparatus(Struct):
     bots: list[str]
 
 
-class Pick(Struct, forbid_unknown_fields=True):
+class WatchRequest(Struct, forbid_unknown_fields=True):
     number: int
     version: int = 0
 
 
 @get("/lab/settings", sync_to_thread=True)
-def apparatus(
+def run_form_options(
     library: NamedDependency[Library],
     scenario: FromQuery[str],
     players: FromQuery[int | None] = None,
-) -> Apparatus:
+) -> RunFormOptions:
     chosen = changed(library.find(scenario), {"players": players})
     rules = options_of(chosen.rules)
     own = [each for each in settings_of(chosen) if each not in rules]
-    return Apparatus(own, rules, bot_names(chosen.game))
+    return RunFormOptions(own, rules, bot_names(chosen.game))
 
 
 @post("/lab/runs", sync_to_thread=True)
 def start_run(
     library: NamedDependency[Library],
-    notebook: NamedDependency[Notebook],
+    run_store: NamedDependency[RunStore],
     data: JSONBody[Experiment],
-) -> Entry:
+) -> RunListing:
     scenario = changed(library.find(data.scenario), {"players": data.players})
-    return notebook.start(data, scenario.title, partial(_ask, data, scenario))
+    return run_store.start(data, scenario.title, partial(_ask, data, scenario))
 
 
-def _ask(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Answer:
+def _ask(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Reportable:
     ruled, vary = changed(own, experiment.rules), experiment.vary
     options = RunOptions(
         games=experiment.games, seed=experiment.seed, bot=experiment.bot, bench=bench
@@ -87,67 +87,67 @@ def _ask(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Answer
 
 
 @get("/lab/runs", sync_to_thread=True)
-def list_runs(notebook: NamedDependency[Notebook]) -> list[Entry]:
-    return notebook.entries()
+def list_runs(run_store: NamedDependency[RunStore]) -> list[RunListing]:
+    return run_store.entries()
 
 
 @get("/lab/runs/{run_id:str}", sync_to_thread=True)
-def read_run(notebook: NamedDependency[Notebook], run_id: FromPath[str]) -> Record:
-    return notebook.record(run_id)
+def read_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> RunRecord:
+    return run_store.record(run_id)
 
 
 @post("/lab/runs/{run_id:str}/stop", status_code=204, sync_to_thread=True)
-def stop_run(notebook: NamedDependency[Notebook], run_id: FromPath[str]) -> None:
-    notebook.stop(run_id)
+def stop_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> None:
+    run_store.stop(run_id)
 
 
 @delete("/lab/runs/{run_id:str}", sync_to_thread=True)
-def delete_run(notebook: NamedDependency[Notebook], run_id: FromPath[str]) -> None:
-    notebook.discard(run_id)
+def delete_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> None:
+    run_store.discard(run_id)
 
 
 @get("/lab/runs/{run_id:str}/scenery", sync_to_thread=True)
-def run_scenery(notebook: NamedDependency[Notebook], run_id: FromPath[str]) -> Scenery:
-    return exports.scenery_for(notebook.report(run_id))
+def run_scenery(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> Scenery:
+    return exports.scenery_for(run_store.report(run_id))
 
 
 @get("/lab/runs/{run_id:str}/files/{kind:str}", sync_to_thread=True)
 def export_run(
-    notebook: NamedDependency[Notebook],
-    laboratory: NamedDependency[Laboratory],
+    run_store: NamedDependency[RunStore],
+    job_runner: NamedDependency[JobRunner],
     run_id: FromPath[str],
     kind: FromPath[str],
 ) -> Response[bytes]:
-    kind, report = look_up(kind, exports.FORMATS, "format"), notebook.report(run_id)
-    name = f"{report.game}-{notebook.record(run_id).experiment.kind}-{report.seed}.{kind}"
-    return attachment(laboratory.work_out(exports.FORMATS[kind], report), name, _MEDIA[kind])
+    kind, report = look_up(kind, exports.FORMATS, "format"), run_store.report(run_id)
+    name = f"{report.game}-{run_store.record(run_id).experiment.kind}-{report.seed}.{kind}"
+    return attachment(job_runner.work_out(exports.FORMATS[kind], report), name, _MEDIA[kind])
 
 
 @post("/lab/runs/{run_id:str}/watch", sync_to_thread=True)
 def watch_game(
     store: NamedDependency[Store],
-    notebook: NamedDependency[Notebook],
+    run_store: NamedDependency[RunStore],
     run_id: FromPath[str],
-    data: JSONBody[Pick],
+    data: JSONBody[WatchRequest],
 ) -> Created:
-    report = notebook.report(run_id)
+    report = run_store.report(run_id)
     if not 0 <= data.version < len(report.versions):
         raise InputError("That run has no such version.")
     version = report.versions[data.version]
     if not version.first <= data.number < version.first + version.games:
         last = version.first + version.games - 1
         raise InputError(f"Its games are numbered from {version.first:,} to {last:,}.")
-    experiment = notebook.record(run_id).experiment
+    experiment = run_store.record(run_id).experiment
     # Only the rules as they were given say what a new weapon is `like`.
     changes = experiment.rules if experiment.kind == "compare" and data.version else version.changes
-    scenario = changed(thawed(report.game, bytes(report.scenario)), changes)
+    scenario = changed(decoded_scenario(report.game, bytes(report.scenario)), changes)
     bot = bot_named(report.game, report.bot)
     return Created(open_table(store, scenario, bot, report.seed, data.number))
 
 
 ROUTES = [
     watch_game,
-    apparatus,
+    run_form_options,
     start_run,
     list_runs,
     read_run,

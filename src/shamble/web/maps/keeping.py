@@ -25,17 +25,17 @@ from shamble.web.maps.revisions import IfMatch, etag, named, required, tagged
 from shamble.web.services import attachment
 
 # One path for every method: a route for `mine` alone would hide the others from that shelf.
-_DRAFT = "/drafts/{shelf:str}/{name:str}"
+_DRAFT = "/drafts/{source:str}/{name:str}"
 
 
-class Play(Struct, forbid_unknown_fields=True):
+class PlayRequest(Struct, forbid_unknown_fields=True):
     draft: Draft
     players: int | None = None
     rules: dict[str, Any] = {}
     fair: bool = False
 
 
-class Surprise(Struct, forbid_unknown_fields=True):
+class SurpriseRequest(Struct, forbid_unknown_fields=True):
     game: str = ""
     players: int | None = None
     style: str = ""
@@ -50,37 +50,37 @@ def list_revisions(library: NamedDependency[Library]) -> dict[str, str]:
 
 @get(_DRAFT, sync_to_thread=True)
 def read_draft(
-    library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
+    library: NamedDependency[Library], source: FromPath[str], name: FromPath[str]
 ) -> Response[Draft]:
     """Any scenario that `/api/scenarios` lists, by its id. The user's own are `mine/NAME`."""
-    scenario, revision = library.find_with_revision(f"{shelf}/{name}")
+    scenario, revision = library.find_with_revision(f"{source}/{name}")
     return tagged(draft_of(scenario), revision)
 
 
 @post("/drafts", sync_to_thread=True)
 def add_draft(library: NamedDependency[Library], data: JSONBody[Draft]) -> Response[Created]:
     """Save a sound draft as a new scenario. Gives `{id}`, such as `mine/the-mill`."""
-    saved = library.save(_sound(data))
+    saved = library.save(_checked(data))
     return tagged(Created(saved.id), saved.revision)
 
 
 @put(_DRAFT, sync_to_thread=True)
 def replace_draft(
     library: NamedDependency[Library],
-    shelf: FromPath[str],
+    source: FromPath[str],
     name: FromPath[str],
     data: JSONBody[Draft],
     if_match: IfMatch = None,
 ) -> Response[Created]:
     """Save a sound draft over one of the user's own. It needs `If-Match`."""
-    saved = library.replace(f"{shelf}/{name}", _sound(data), required(if_match))
+    saved = library.replace(f"{source}/{name}", _checked(data), required(if_match))
     return tagged(Created(saved.id), saved.revision)
 
 
 @patch(_DRAFT, sync_to_thread=True)
 def rename_draft(
     library: NamedDependency[Library],
-    shelf: FromPath[str],
+    source: FromPath[str],
     name: FromPath[str],
     data: JSONBody[Renaming],
     if_match: IfMatch = None,
@@ -88,38 +88,38 @@ def rename_draft(
     """`{name}` is the new title. The id stays, and so does all else that the file holds."""
     if not (title := conform(data.name, Name, ("name",))):
         raise InputError("A scenario needs a name.")
-    saved = library.rename(f"{shelf}/{name}", title, named(if_match))
+    saved = library.rename(f"{source}/{name}", title, named(if_match))
     return tagged(Created(saved.id), saved.revision)
 
 
 @delete(_DRAFT, sync_to_thread=True)
 def delete_draft(
     library: NamedDependency[Library],
-    shelf: FromPath[str],
+    source: FromPath[str],
     name: FromPath[str],
     if_match: IfMatch = None,
 ) -> None:
-    library.delete(f"{shelf}/{name}", named(if_match))
+    library.delete(f"{source}/{name}", named(if_match))
 
 
-def _sound(draft: Draft) -> Scenario[Any]:
+def _checked(draft: Draft) -> Scenario[Any]:
     refuse_idle_keys(scenario := catalogue.scenario_from(draft))
     return scenario
 
 
-@get("/files/{shelf:str}/{name:str}", sync_to_thread=True)
+@get("/files/{source:str}/{name:str}", sync_to_thread=True)
 def share(
-    library: NamedDependency[Library], shelf: FromPath[str], name: FromPath[str]
+    library: NamedDependency[Library], source: FromPath[str], name: FromPath[str]
 ) -> Response[bytes]:
     """A scenario as one file to download: .toml, or .shamble if it has a picture."""
-    scenario = library.find(f"{shelf}/{name}")
+    scenario = library.find(f"{source}/{name}")
     picture = library.picture_of(scenario)
     data, suffix = (bundled(scenario, picture), SUFFIX) if picture else (written(scenario), ".toml")
     return attachment(data, name + suffix, "application/octet-stream")
 
 
 @post("/tables", sync_to_thread=True)
-def play_draft(store: NamedDependency[Store], data: JSONBody[Play]) -> Created:
+def play_draft(store: NamedDependency[Store], data: JSONBody[PlayRequest]) -> Created:
     """`{draft, players?, rules?, fair?}` starts a game, and gives the `{id}` of `/tables/ID`.
 
     With `fair`, it takes a few seconds, while bots try the draft to size its opposition.
@@ -131,7 +131,7 @@ def play_draft(store: NamedDependency[Store], data: JSONBody[Play]) -> Created:
 
 
 @post("/surprise", sync_to_thread=True)
-def play_surprise(store: NamedDependency[Store], data: JSONBody[Surprise]) -> Created:
+def play_surprise(store: NamedDependency[Store], data: JSONBody[SurpriseRequest]) -> Created:
     """`{game?, players?, style?, seed?}` starts a game on a fresh map, and gives its `{id}`.
 
     It takes a few seconds, while bots try the scenario to size its opposition.

@@ -14,8 +14,8 @@ from shamble.core import catalogue
 from shamble.core.views import Counter
 from shamble.maps.drafts import Draft, draft_of, plain_data
 from shamble.maps.review import Review, review
-from shamble.table.editions import Redraw, map_revision
 from shamble.table.people import HOST, Person
+from shamble.table.scenario_changes import Redraw, map_revision
 from shamble.table.table import Table
 from shamble.web.keys import Visitor
 from shamble.web.maps.revisions import IfMatch, required, tagged
@@ -34,7 +34,7 @@ class LiveMap(Struct):
     round: int
 
 
-class Redrawn(Struct):
+class MapChanges(Struct):
     """The parts of a draft that can change."""
 
     map: Draft
@@ -42,8 +42,8 @@ class Redrawn(Struct):
     waves: list[Any] | None = None
 
 
-def _mapmaker(request: Asking, table: Table) -> Person:
-    person = table.company.person(request.user.person_at(table.id))
+def _map_editor(request: Asking, table: Table) -> Person:
+    person = table.participants.person(request.user.person_at(table.id))
     if person.id != HOST and person.role != "gm":
         raise PermissionDeniedException("Only the host or the GM can change the map.")
     return person
@@ -54,7 +54,7 @@ async def read_map(
     request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str]
 ) -> Response[LiveMap]:
     def read(table: Table) -> tuple[LiveMap, str]:
-        person, scenario = _mapmaker(request, table), table.scenario
+        person, scenario = _map_editor(request, table), table.scenario
         draft = {key: plain_data(getattr(scenario, key)) for key in _OPEN_KEYS}
         if person.role == "gm":
             draft["waves"] = plain_data(scenario.waves_as_they_come())
@@ -68,12 +68,15 @@ async def read_map(
 
 @post(f"{_PATH}/check", status_code=200)
 async def check_map(
-    request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str], data: JSONBody[Redrawn]
+    request: Asking,
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    data: JSONBody[MapChanges],
 ) -> Review:
     """Reviews the changes in the game's scenario."""
 
     def read(table: Table) -> Draft:
-        _mapmaker(request, table)
+        _map_editor(request, table)
         return draft_of(table.scenario)
 
     def reviewed(present: Draft) -> Review:
@@ -90,13 +93,13 @@ async def change_map(
     request: Asking,
     rooms: NamedDependency[Rooms],
     table_id: FromPath[str],
-    data: JSONBody[Redrawn],
+    data: JSONBody[MapChanges],
     if_match: IfMatch = None,
 ) -> None:
     """The `remap` command, for a map that may be too big for the socket. It needs `If-Match`."""
-    await rooms.read(table_id, lambda table: _mapmaker(request, table))
+    await rooms.read(table_id, lambda table: _map_editor(request, table))
     redraw = Redraw(0, data.map, data.goal, data.waves, begun_from=required(if_match))
-    await rooms.obey(table_id, redraw)
+    await rooms.execute(table_id, redraw)
 
 
 ROUTES = [read_map, check_map, change_map]

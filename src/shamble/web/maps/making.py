@@ -15,9 +15,9 @@ from shamble.core.limits import LARGEST_MAP, MAP_PIXELS, WIDEST_TOWN
 from shamble.lab.surprises import BRIEFLY, suited
 from shamble.maps import files, towns
 from shamble.maps.converting import Converted, converted
-from shamble.maps.customs import customs_of
 from shamble.maps.drafts import Draft, draft_of
 from shamble.maps.review import Remark, Review, review
+from shamble.maps.scenario_profile import profile_of
 from shamble.maps.staging import bare
 from shamble.maps.towns.styles import STYLES
 from shamble.pictures import Pictures, tidied
@@ -28,7 +28,7 @@ _Along = Annotated[float, Meta(ge=-MAP_PIXELS, le=2 * MAP_PIXELS)]
 Pixel = tuple[_Along, _Along]
 
 
-class Choices(Struct):
+class GeneratorChoices(Struct):
     styles: dict[str, str]
     """Each style's title, by its id."""
     size: tuple[int, int]
@@ -36,7 +36,7 @@ class Choices(Struct):
     """The least and the most squares that a side can be."""
 
 
-class Wish(Struct, forbid_unknown_fields=True):
+class GenerateRequest(Struct, forbid_unknown_fields=True):
     game: str
     style: str = ""
     seed: int | None = None
@@ -44,18 +44,18 @@ class Wish(Struct, forbid_unknown_fields=True):
     goal: str = ""
 
 
-class Blank(Struct, forbid_unknown_fields=True):
+class BlankRequest(Struct, forbid_unknown_fields=True):
     game: str
     size: tuple[Squares, Squares]
 
 
-class Uploaded(Struct):
+class UploadedPicture(Struct):
     name: str
     width: int
     height: int
 
 
-class Measured(Struct, forbid_unknown_fields=True):
+class MeasureRequest(Struct, forbid_unknown_fields=True):
     game: str
     picture: str
     ends: tuple[Pixel, Pixel]
@@ -65,36 +65,36 @@ class Measured(Struct, forbid_unknown_fields=True):
     title: str = ""
 
 
-class Conversion(Struct, forbid_unknown_fields=True):
+class ConvertRequest(Struct, forbid_unknown_fields=True):
     draft: Draft
     game: str
 
 
 @get("/styles")
-async def list_styles() -> Choices:
+async def list_styles() -> GeneratorChoices:
     """What `/generate` can be asked for."""
     titles = {name: style.title for name, style in STYLES.items()}
-    return Choices(titles, towns.USUAL_SIZE, (towns.SMALLEST_SIDE, WIDEST_TOWN))
+    return GeneratorChoices(titles, towns.USUAL_SIZE, (towns.SMALLEST_SIDE, WIDEST_TOWN))
 
 
 @get("/grids/{game:str}", sync_to_thread=True)
 def name_grid(game: FromPath[str]) -> dict[str, str]:
     """Gives `{kind}`, which is `hex`, `square` or `none`."""
-    return {"kind": customs_of(game).grid}
+    return {"kind": profile_of(game).grid}
 
 
 @post("/generate", status_code=200, sync_to_thread=True)
-def generate(data: JSONBody[Wish]) -> Draft:
+def generate(data: JSONBody[GenerateRequest]) -> Draft:
     """`{game, style?, seed?, size?, goal?}` gives a playable draft, with the seed in its blurb."""
     seed = randbelow(1_000_000) if data.seed is None else data.seed
-    draft = towns.generated(customs_of(data.game), data.style, seed, data.size, data.goal)
+    draft = towns.generated(profile_of(data.game), data.style, seed, data.size, data.goal)
     return draft_of(catalogue.scenario_from(draft))
 
 
 @post("/blank", status_code=200, sync_to_thread=True)
-def blank(data: JSONBody[Blank]) -> Draft:
+def blank(data: JSONBody[BlankRequest]) -> Draft:
     """`{game, size}` gives a draft with a start, a goal and one band, on bare ground."""
-    return draft_of(catalogue.scenario_from(bare(customs_of(data.game), data.size)))
+    return draft_of(catalogue.scenario_from(bare(profile_of(data.game), data.size)))
 
 
 @post("/import", status_code=200, sync_to_thread=True, request_max_body_size=LARGEST_MAP)
@@ -126,14 +126,14 @@ def import_file(
 @post("/pictures", sync_to_thread=True, request_max_body_size=LARGEST_MAP)
 def upload_picture(
     pictures: NamedDependency[Pictures], body: RawBody, name: FromQuery[str] = "The file"
-) -> Uploaded:
+) -> UploadedPicture:
     """The body is a picture. It is kept upright and shrunk, and served at `/pictures/NAME`."""
     picture = tidied(body, MAP_PIXELS, name)
-    return Uploaded(pictures.add(picture), *files.size_of(picture))
+    return UploadedPicture(pictures.add(picture), *files.size_of(picture))
 
 
 @post("/measure", status_code=200, sync_to_thread=True)
-def measure_picture(pictures: NamedDependency[Pictures], data: JSONBody[Measured]) -> Draft:
+def measure_picture(pictures: NamedDependency[Pictures], data: JSONBody[MeasureRequest]) -> Draft:
     """`{game, picture, ends, length, on_grid?, title?}` gives a playable draft with no walls.
 
     `ends` are two of the uploaded picture's pixels, `length` cells, inches or metres apart.
@@ -142,7 +142,7 @@ def measure_picture(pictures: NamedDependency[Pictures], data: JSONBody[Measured
         raise InputError("Mark two different points on the picture.")
     picture, title = pictures.read(data.picture), files.title_of(data.title)
     anchor = data.ends[0] if data.on_grid else None
-    opened = files.on_picture(picture, customs_of(data.game), data.length / pixels, title, anchor)
+    opened = files.on_picture(picture, profile_of(data.game), data.length / pixels, title, anchor)
     return draft_of(opened.scenario)
 
 
@@ -160,7 +160,7 @@ def check_draft(pictures: NamedDependency[Pictures], data: JSONBody[Draft]) -> R
 
 
 @post("/convert", status_code=200, sync_to_thread=True)
-def convert_draft(data: JSONBody[Conversion]) -> Converted:
+def convert_draft(data: JSONBody[ConvertRequest]) -> Converted:
     """`{draft, game}` gives `{draft, losses}`: the draft in another game, and what that costs."""
     return converted(data.draft, data.game)
 

@@ -1,6 +1,6 @@
 /** Calling the server. */
 
-/** @import { Shelf } from "./protocol.js" */
+/** @import { ScenarioList } from "./protocol.js" */
 
 /** The size of paper that PDFs are asked for in. */
 export const PAPER = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
@@ -77,5 +77,5 @@ export const startGame = singly(async (path, body) => {
 /** @type {(id: string) => string} A scenario's id, as part of a path. */
 export const pathOf = (id) => id.split("/").map(encodeURIComponent).join("/");
 
-/** @type {() => Promise<Shelf>} Every game and scenario. */
-export const fetchShelf = () => call("GET", "/scenarios");
+/** @type {() => Promise<ScenarioList>} Every game and scenario. */
+export const fetchScenarios = () => call("GET", "/scenarios");

@@ -14,13 +14,13 @@ import { fileLink } from "./files.js";
 import { plainName, rowOf } from "./rows.js";
 
 /** @import { Changes, OptionsForm } from "./options.js" */
-/** @typedef {{name: string, changes: Changes}} Kept A set, or a row named by its key. */
-/** @typedef {{sets: Kept[], rows: Kept[], problems: string[]}} Contents */
+/** @typedef {{name: string, changes: Changes}} NamedChanges A set, or a row named by its key. */
+/** @typedef {{sets: NamedChanges[], rows: NamedChanges[], problems: string[]}} HouseRuleList */
 
 const LONGEST_NAME = 60;
 const LARGEST_FILE = 200_000;
 
-/** @type {(game: string) => Promise<Contents>} */
+/** @type {(game: string) => Promise<HouseRuleList>} */
 export const keptFor = (game) => call("GET", `/house/${game}`);
 
 /**
@@ -34,7 +34,7 @@ export async function keepRows(game, changes, scenario = "") {
 
 /**
  * Asks before it replaces a set that holds anything but `replacing`.
- * @type {(game: string, name: string, changes: Changes, replacing?: Changes) => Promise<Kept | null>}
+ * @type {(game: string, name: string, changes: Changes, replacing?: Changes) => Promise<NamedChanges | null>}
  */
 async function saveSet(game, name, changes, replacing) {
   try {
@@ -59,7 +59,7 @@ async function saveSet(game, name, changes, replacing) {
  * @param {(changes: Changes) => void} [settings.onchange] Hears of a set put into the form.
  */
 export function housePicker(game, form, { scenario = "", models = {}, onchange } = {}) {
-  /** @type {Kept[]} */
+  /** @type {NamedChanges[]} */
   let sets = [];
   /** @type {Changes | undefined} */
   let loaded;

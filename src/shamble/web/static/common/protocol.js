@@ -60,17 +60,17 @@
  * @typedef {{text?: string, tone?: "good" | "bad" | "news" | "heading", die?: Die, cue?: Cue,
  *   crowd?: [string, string], cover?: string, body?: Body}} Report
  */
-/** @typedef {{die: number, purpose: string, figure: number, sides: number, face: number}} Taped */
+/** @typedef {{die: number, purpose: string, figure: number, sides: number, face: number}} TapedDie */
 /**
- * @typedef {{revision: number, reports: Report[], restores?: number, tape?: Taped[],
- *   only_undoes?: boolean}} Chapter
+ * @typedef {{revision: number, reports: Report[], restores?: number, tape?: TapedDie[],
+ *   only_undoes?: boolean}} VisibleEntry
  *   Only the GM gets the tape.
  */
 /** @typedef {{dice: Die[], figures: number[]}} Deal */
 /** @typedef {{sides: number, faces: number[], order: number[]}} Race */
 /**
  * @typedef {{kind: "race", starts_in: number, seated: number, moans: number[], dice: number,
- *   moaner: number | null}} Standing
+ *   moaner: number | null}} RaceStatus
  */
 /**
  * @typedef {{figure: number, text: string, choices: Choice[], default: string, die: Die | null,
@@ -90,10 +90,10 @@
 /** @typedef {"auto" | "tap" | "hand"} HordeMode */
 /**
  * @typedef {{id: number, name: string, role: Role, seats: number[], claimed: number[],
- *   real_dice: boolean, present: boolean}} Person
+ *   real_dice: boolean, present: boolean}} Member
  *   `seats` are all that they play. Others may take any that are not `claimed`.
  */
-/** @typedef {{kind: "company", people: Person[], chair: number}} Company */
+/** @typedef {{kind: "members", people: Member[], chair: number}} Members */
 /**
  * @typedef {{sides: number | number[], faces: number[], total: number, dropped: number[],
  *   exploded: number[], successes: number[]}} FreeRoll
@@ -101,19 +101,19 @@
  */
 /**
  * @typedef {{kind: "said", text: string, person: number | null, name: string, to: number | null,
- *   roll: FreeRoll | null}} Said
+ *   roll: FreeRoll | null}} ChatMessage
  */
 /**
  * @typedef {{kind: "question" | "dice" | "race" | "horde", person: number | null,
  *   figure: number | null}} Awaited
  */
-/** @typedef {{figure: number, dice: {purpose: string, sides: number}[]}} Wanted */
+/** @typedef {{figure: number, dice: {purpose: string, sides: number}[]}} WantedDice */
 
 /**
- * @typedef {{kind: "update", revision: number, chapters: Chapter[], view: View, explored: string,
+ * @typedef {{kind: "update", revision: number, log: VisibleEntry[], view: View, explored: string,
  *   waiting: number[], offers: Record<number, Offer[]>, question: Question | null, bots: number[],
- *   race: Standing | null, busy: boolean, undo: string | null, ending: Ending | null,
- *   awaited: Awaited | null, roll: Wanted | null, horde: HordeMode,
+ *   race: RaceStatus | null, busy: boolean, undo: string | null, ending: Ending | null,
+ *   awaited: Awaited | null, roll: WantedDice | null, horde: HordeMode,
  *   foe_offers: Record<number, Offer[]>}} Update
  */
 /**
@@ -124,28 +124,28 @@
 /**
  * @typedef {{kind: "welcome", name: string, game: string, scenery: Scenery, house_rules: Option[],
  *   models: Record<string, string>,
- *   update: Update, game_id: string, you: number | null, company: Company, talk: Said[],
- *   has_tools: boolean, moved: Moved | null}} Welcome
+ *   update: Update, game_id: string, you: number | null, members: Members, talk: ChatMessage[],
+ *   has_tools: boolean, moved: TableMoved | null}} Welcome
  *   `you` is 0 for the host, and null on a TV.
  */
 /**
  * @typedef {{kind: "preview", action: Action, preview: Preview | null, objection: string,
- *   waivable: boolean, labels: [number[], string][], form: Option[]}} Looked
+ *   waivable: boolean, labels: [number[], string][], form: Option[]}} PreviewReply
  */
-/** @typedef {{kind: "tools", figure: number, offers: Offer[]}} Tools */
+/** @typedef {{kind: "tools", figure: number, offers: Offer[]}} Toolbox */
 /** @typedef {{kind: "ping", at: Point, person: number}} Pinged */
-/** @typedef {{kind: "moved", table: string, name: string}} Moved */
+/** @typedef {{kind: "moved", table: string, name: string}} TableMoved */
 /**
- * @typedef {Welcome | Update | Looked | Standing | Company | Said | Pinged | Tools
+ * @typedef {Welcome | Update | PreviewReply | RaceStatus | Members | ChatMessage | Pinged | Toolbox
  *   | {kind: "refused", reason: string, id: string} | {kind: "done", id: string}
- *   | Moved | {kind: "pulse"}} Message
+ *   | TableMoved | {kind: "pulse"}} Message
  */
 /**
  * @typedef {{kind: "act", action: Action, waive?: boolean} | {kind: "answer", value: string}
  *   | {kind: "undo"} | {kind: "hand", seat: number | null, bot: boolean} | {kind: "proceed"}
  *   | {kind: "start"} | {kind: "seat", die: number, face: number} | {kind: "moan"}
  *   | {kind: "faces", faces: number[]} | {kind: "default"} | {kind: "tool", action: Action}
- *   | {kind: "change", chapter: number, die: number, face: number}
+ *   | {kind: "change", entry: number, die: number, face: number}
  *   | {kind: "horde", mode: HordeMode} | {kind: "amend", rules: Record<string, unknown>}
  *   | {kind: "reveal", figure: number}
  *   | {kind: "remap", map: object, goal?: object, waves?: object[]}} Command
@@ -162,7 +162,7 @@
 
 /** @typedef {{revision: number, round: string, text: string}} Moment */
 /**
- * @typedef {{chapter: Chapter, view: View, explored: string, scenery: Scenery | null}} Frame
+ * @typedef {{entry: VisibleEntry, view: View, explored: string, scenery: Scenery | null}} Frame
  *   It has scenery only if the map has since been replaced.
  */
 /** @typedef {{seat: number, counter: Counter, summary: string, taken_by: string | null}} Place */
@@ -176,16 +176,16 @@
  *   The best link comes first, and `qr` is an image's `src`. With none, `problem` says why.
  */
 /** @typedef {{id: string, name: string, paired: number}} Device */
-/** @typedef {{id: string, game: string, name: string, summary: string}} Veteran */
-/** @typedef {{game: string, table: string, name: string}} Invention */
+/** @typedef {{id: string, game: string, name: string, summary: string}} RosterListing */
+/** @typedef {{game: string, table: string, name: string}} CustomRow */
 
 /**
  * @typedef {{id: string, game: string, title: string, blurb: string, goal: string,
- *   players: number}} Listing
+ *   players: number}} ScenarioListing
  */
 /** @typedef {{id: string, title: string, credit: string}} GameListing */
-/** @typedef {{games: GameListing[], scenarios: Listing[], problems: string[]}} Shelf */
-/** @typedef {{scenery: Scenery, options: Option[], foes: number[], most_foes: number}} Details */
-/** @typedef {{id: string, name: string, title: string, status: string, updated: number}} Saved */
+/** @typedef {{games: GameListing[], scenarios: ScenarioListing[], problems: string[]}} ScenarioList */
+/** @typedef {{scenery: Scenery, options: Option[], foes: number[], most_foes: number}} ScenarioDetails */
+/** @typedef {{id: string, name: string, title: string, status: string, updated: number}} SavedGame */
 
 export {};

@@ -6,14 +6,14 @@ import { el } from "./dom.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Details, Listing } from "./protocol.js" */
+/** @import { ScenarioDetails, ScenarioListing } from "./protocol.js" */
 
 const PICTURE = { width: 720, height: 480 };
 
-/** @type {(id: string) => Promise<Details>} */
+/** @type {(id: string) => Promise<ScenarioDetails>} */
 export const detailsOf = (id) => call("GET", `/scenarios/${pathOf(id)}`);
 
-/** @type {(scenario: Listing, ...controls: Child[]) => HTMLElement} */
+/** @type {(scenario: ScenarioListing, ...controls: Child[]) => HTMLElement} */
 export function scenarioCard({ id, title, goal, blurb }, ...controls) {
   const picture = thumbnail(PICTURE, async () => (await detailsOf(id)).scenery);
   return el(

@@ -3,8 +3,8 @@
 import { labelled, menu } from "../common/controls.js";
 import { el } from "../common/dom.js";
 
-/** @import { Choices, Reading } from "./types.js" */
-/** @typedef {(choices: Choices) => void} Choose */
+/** @import { ReadingChoices, Reading } from "./types.js" */
+/** @typedef {(choices: ReadingChoices) => void} Choose */
 
 const MEANINGS = {
   name: "Name",
@@ -41,9 +41,9 @@ const ENCODINGS = {
   big5hkscs: "Chinese, traditional",
 };
 
-/** @type {(reading: Reading, choices: Choices, choose: Choose) => HTMLElement[]} */
+/** @type {(reading: Reading, choices: ReadingChoices, choose: Choose) => HTMLElement[]} */
 export function fileMenus({ encoding, sheets, sheet, headings, first_rows }, choices, choose) {
-  /** @type {(label: string, items: string[][], value: unknown, made: (value: string) => Choices) => HTMLElement} */
+  /** @type {(label: string, items: string[][], value: unknown, made: (value: string) => ReadingChoices) => HTMLElement} */
   const field = (label, items, value, made) => {
     const options = /** @type {[string, string][]} */ (items);
     return labelled(
@@ -73,7 +73,7 @@ export function fileMenus({ encoding, sheets, sheet, headings, first_rows }, cho
   return menus;
 }
 
-/** @type {(reading: Reading, choices: Choices, choose: Choose) => HTMLElement[]} */
+/** @type {(reading: Reading, choices: ReadingChoices, choose: Choose) => HTMLElement[]} */
 export function columnMenus({ columns, headings }, choices, choose) {
   return columns.flatMap(({ heading, meaning, examples }, place) => {
     /** @param {string} chosen A meaning that only one column can have moves to this one. */

@@ -14,17 +14,17 @@ import { openEditor } from "./editor.js";
 import { chooseFile, openPaste } from "./importer.js";
 import { openPreview } from "./preview.js";
 
-/** @import { Entry, Shelf } from "./types.js" */
+/** @import { Entry, CollectionView } from "./types.js" */
 /** @typedef {(path: string, body?: Record<string, unknown>) => Promise<void>} Change */
 
 const PAGE = 60;
 
-/** @type {Shelf} */
-let shelf = { revision: 0, entries: [], can_undo: false };
+/** @type {CollectionView} */
+let collection = { revision: 0, entries: [], can_undo: false };
 let listed = PAGE;
 let queue = Promise.resolve();
 const search = el("input", { type: "search", placeholder: "Find", ariaLabel: "Find a miniature" });
-search.oninput = showShelf;
+search.oninput = showCollection;
 
 addTabs();
 whenLoaded(load());
@@ -38,14 +38,14 @@ async function load() {
 /** Shows what other screens have done, if anything. */
 async function catchUp() {
   const fresh = await call("GET", "/deck/collection");
-  if (fresh.revision > shelf.revision) show(fresh);
+  if (fresh.revision > collection.revision) show(fresh);
 }
 
 /** Each waits for the last, so that no tap is lost. @type {Change} */
 function change(path, body) {
   const done = queue.then(async () => {
     // A change to one entry names it, and so holds whatever else another screen has done.
-    const revision = ["imports", "undo"].includes(path) ? shelf.revision : undefined;
+    const revision = ["imports", "undo"].includes(path) ? collection.revision : undefined;
     try {
       show(await call("POST", `/deck/collection/${path}`, { revision, ...body }));
     } catch (error) {
@@ -62,10 +62,10 @@ function complain(error) {
   toast(error.message);
 }
 
-/** @param {Shelf} fresh */
+/** @param {CollectionView} fresh */
 function show(fresh) {
-  shelf = fresh;
-  const owned = shelf.entries.length;
+  collection = fresh;
+  const owned = collection.entries.length;
   const href = "/api/deck/collection.csv";
   refill(
     byId("tools"),
@@ -73,26 +73,26 @@ function show(fresh) {
     action("", "log", "Paste a list", () => openPaste(change, owned)),
     action("", "upload", "Import a file", () => chooseFile(change, owned)),
     owned > 0 && el("a", { href, className: "button" }, icon("download"), "Export CSV"),
-    shelf.can_undo && action("", "undo", "Undo", () => change("undo").catch(complain)),
+    collection.can_undo && action("", "undo", "Undo", () => change("undo").catch(complain)),
     owned > 8 && search,
   );
-  showShelf();
+  showCollection();
 }
 
-function showShelf() {
-  if (!shelf.entries.length) return fill(byId("shelf"), welcome());
+function showCollection() {
+  if (!collection.entries.length) return fill(byId("collection"), welcome());
   const wanted = search.isConnected ? search.value.trim().toLowerCase() : "";
-  const found = shelf.entries.filter((entry) =>
+  const found = collection.entries.filter((entry) =>
     `${entry.name} ${summary(entry)}`.toLowerCase().includes(wanted),
   );
-  const figures = shelf.entries.reduce((sum, { count = 1 }) => sum + count, 0);
-  const cards = shelf.entries.filter(({ kind }) => !kind).length;
+  const figures = collection.entries.reduce((sum, { count = 1 }) => sum + count, 0);
+  const cards = collection.entries.filter(({ kind }) => !kind).length;
   const more = () => {
     listed += 4 * PAGE;
-    showShelf();
+    showCollection();
   };
   refill(
-    byId("shelf"),
+    byId("collection"),
     el("p", "tally", `${counted(figures, "miniature")}, making ${counted(cards, "figure card")}.`),
     el("ul", "entries", ...found.slice(0, listed).map(tile)),
     !found.length && el("p", "", "Nothing matches."),

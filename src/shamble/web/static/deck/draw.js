@@ -12,24 +12,24 @@ import { picture, suitOf } from "./art.js";
 import { face } from "./card.js";
 import { DeckClient } from "./client.js";
 import { refill, settingControls } from "./controls.js";
+import { DrawArea } from "./draw-area.js";
 import { shares } from "./odds.js";
-import { Stage } from "./stage.js";
 
-/** @import { DeckView, Standing } from "./types.js" */
+/** @import { DeckView, GroupOnTable } from "./types.js" */
 
 const REAL_DICE = "shamble.deck.real-dice";
 /** @type {Record<string, [label: string, time: string] | undefined>} */
 const LATER = { day: ["Evening comes", "evening"], evening: ["Night falls", "night"] };
 
 const settings = el("div", "stack");
-const stage = new Stage(() => draw());
+const drawArea = new DrawArea(() => draw());
 let [busy, waiting] = [false, false];
 
 const client = new DeckClient(async (view, command) => {
-  if (command === "draw" || command === "roll") await stage.act(view, command === "roll");
+  if (command === "draw" || command === "roll") await drawArea.act(view, command === "roll");
   waiting = view.shown?.at(-1)?.verdict === "to roll";
   document.body.dataset.time = view.recipe.setting.time;
-  stage.show(view);
+  drawArea.show(view);
   showBar(view);
   showLedger(view);
   showHand(view);
@@ -48,7 +48,7 @@ function draw() {
 
 /** A tap during a draw hurries it along. @type {(kind: string, fields: object) => void} */
 function act(kind, fields) {
-  if (busy) return stage.hurry();
+  if (busy) return drawArea.hurry();
   busy = true;
   document.body.ariaBusy = "true";
   scrollTo(0, 0);
@@ -103,7 +103,7 @@ function showLedger(view) {
   fill(byId("log"), lines.length > 0 && el("h2", "", "So far"), el("ol", "", ...lines));
 }
 
-/** @param {Standing} standing */
+/** @param {GroupOnTable} standing */
 function standing({ group, card, count, owned }) {
   const { name, kind } = card.entry;
   /** @param {number} by */

@@ -9,11 +9,11 @@ import { chooseFiles } from "./controls.js";
 import { openPreview } from "./preview.js";
 
 /** @import { Change } from "./collection.js" */
-/** @import { Choices, Reading } from "./types.js" */
+/** @import { ReadingChoices, Reading } from "./types.js" */
 
 const EXAMPLE = "14 zombies\n5 civilians\nSWAT team x4\nAxeman";
 
-/** @type {(file: Blob, name: string) => (choices: Choices) => Promise<Reading>} */
+/** @type {(file: Blob, name: string) => (choices: ReadingChoices) => Promise<Reading>} */
 const readerOf = (file, name) => (choices) =>
   upload("readings", file, name, { choices: JSON.stringify(choices) });
 

@@ -3,12 +3,12 @@
 import { el } from "../common/dom.js";
 import { counted } from "../common/words.js";
 
-/** @import { Chance, Chart } from "./types.js" */
+/** @import { EncounterChance, OddsChart } from "./types.js" */
 
 // A longer fraction is folded away with the rest.
 const SHORT_FRACTION = 9;
 
-/** The three kinds as shares of one bar. @param {Chart} chart */
+/** The three kinds as shares of one bar. @param {OddsChart} chart */
 export function shares({ kinds, encounters }) {
   if (!encounters.length) return el("p", "", "No card can bring anything: a false alarm.");
   const parts = kinds.map(({ kind, value }) => {
@@ -28,7 +28,7 @@ export function shares({ kinds, encounters }) {
   return el("div", "shares", el("div", "whole", ...parts), el("ul", "", ...keys));
 }
 
-/** A bar for each encounter, and the fractions behind them. @param {Chart} chart */
+/** A bar for each encounter, and the fractions behind them. @param {OddsChart} chart */
 export function bars({ kinds, encounters }) {
   const most = Math.max(...encounters.map(({ value }) => value));
   const rows = encounters.map((chance) => {
@@ -46,6 +46,6 @@ export function bars({ kinds, encounters }) {
   ];
 }
 
-/** @param {Chance} chance */
+/** @param {EncounterChance} chance */
 const label = ({ kind, name, figures }) =>
   kind === "figures" || !figures ? name : counted(figures, kind.slice(0, -1));

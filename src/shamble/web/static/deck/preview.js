@@ -9,13 +9,13 @@ import { KINDS, refill } from "./controls.js";
 import { photoFinder } from "./photos.js";
 
 /** @import { Change } from "./collection.js" */
-/** @import { Choices, Entry, Kind, Reading } from "./types.js" */
+/** @import { ReadingChoices, Entry, Kind, Reading } from "./types.js" */
 /**
  * @typedef {object} Source
  * @property {Change} change
  * @property {number} owned How many entries the collection has.
  * @property {string} form By which the server takes this list once.
- * @property {(choices: Choices) => Promise<Reading>} read
+ * @property {(choices: ReadingChoices) => Promise<Reading>} read
  * @property {() => void} [done]
  */
 
@@ -24,15 +24,15 @@ const MOST_NOTES = 20;
 
 /** @type {(reading: Reading, source: Source) => void} */
 export function openPreview(reading, source) {
-  new Preview(reading, source).show();
+  new ImportPreview(reading, source).show();
 }
 
-class Preview {
+class ImportPreview {
   /** @type {Reading} */
   #reading;
   /** @type {Source} */
   #source;
-  /** @type {Choices} */
+  /** @type {ReadingChoices} */
   #choices = {};
   /** @type {Map<string, Kind>} What the owner has said of a row outlasts another reading. */
   #kinds = new Map();
@@ -81,7 +81,7 @@ class Preview {
   }
 
   #showMenus() {
-    const choose = (/** @type {Choices} */ choices) => this.#readAgain(choices);
+    const choose = (/** @type {ReadingChoices} */ choices) => this.#readAgain(choices);
     const columns = columnMenus(this.#reading, this.#choices, choose);
     const others = fileMenus(this.#reading, this.#choices, choose);
     this.#how.hidden = !columns.length && !others.length;
@@ -137,7 +137,7 @@ class Preview {
     );
   }
 
-  /** What is kept must be what is shown, so nothing can be until the answer is. @param {Choices} choices */
+  /** What is kept must be what is shown, so nothing can be until the answer is. @param {ReadingChoices} choices */
   async #readAgain(choices) {
     const before = this.#choices;
     this.#choices = choices;

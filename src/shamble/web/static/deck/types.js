@@ -6,10 +6,10 @@
  *   skills?: string[], tags?: string[], weight?: number, side?: "friendly" | "hostile",
  *   photo?: string, notes?: string, stats?: Record<string, string>, id?: string}} Entry
  */
-/** @typedef {{revision: number, entries: Entry[], can_undo: boolean}} Shelf */
+/** @typedef {{revision: number, entries: Entry[], can_undo: boolean}} CollectionView */
 /**
  * @typedef {{encoding?: string, sheet?: string, headings?: number | string,
- *   columns?: [number: number, meaning: string][]}} Choices
+ *   columns?: [number: number, meaning: string][]}} ReadingChoices
  */
 /**
  * @typedef {object} Reading
@@ -33,10 +33,10 @@
  */
 /**
  * @typedef {{kind: Kind, name: string, figures: number, fraction: string, percent: string,
- *   value: number}} Chance
+ *   value: number}} EncounterChance
  */
-/** @typedef {{kinds: Chance[], encounters: Chance[]}} Chart */
-/** @typedef {{group: string, card: Card, count: number, owned: number | null}} Standing */
+/** @typedef {{kinds: EncounterChance[], encounters: EncounterChance[]}} OddsChart */
+/** @typedef {{group: string, card: Card, count: number, owned: number | null}} GroupOnTable */
 
 /**
  * @typedef {object} DeckView
@@ -48,12 +48,12 @@
  * @property {boolean} starter
  * @property {Record<string, number>} tags
  * @property {string[]} shortages
- * @property {Chart} first
- * @property {Chart} next
+ * @property {OddsChart} first
+ * @property {OddsChart} next
  * @property {number} left
  * @property {Turned[] | null} shown Null before the first draw, and empty after a false alarm.
  * @property {string[]} told A sentence for each card shown.
- * @property {Standing[]} table
+ * @property {GroupOnTable[]} table
  * @property {string[]} log
  * @property {boolean} can_undo
  */

@@ -1,40 +1,40 @@
 /** The front page: saved games, and scenarios to start. */
 
 import "../common/nav.js";
-import { fetchShelf, startGame } from "../common/api.js";
+import { fetchScenarios, startGame } from "../common/api.js";
 import { action, problemLine } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
 import { whenLoaded } from "../common/page.js";
-import { Creations } from "./creations.js";
-import { keepsakes } from "./keepsakes.js";
+import { CustomRows } from "./custom-rows.js";
+import { savedItems } from "./saved-items.js";
 import { showSaves } from "./saves.js";
 import { playableCard } from "./scenarios.js";
 import { surpriseButton } from "./surprise.js";
 
-/** @import { GameListing, Listing } from "../common/protocol.js" */
+/** @import { GameListing, ScenarioListing } from "../common/protocol.js" */
 
 async function showScenarios() {
-  const shelf = await fetchShelf();
-  const { games, scenarios, problems } = shelf;
+  const scenarioList = await fetchScenarios();
+  const { games, scenarios, problems } = scenarioList;
   const sections = await Promise.all(games.map((game) => section(game, scenarios)));
   const tutorial = scenarios.find(({ id, game }) => id === `${game}/tutorial`);
   fill(byId("contents"), ...games.map(({ id, title }) => el("a", { href: `#${id}` }, title)));
   fill(byId("quick"), tutorial && starter("primary", "Learn to play", tutorial), surpriseButton());
-  fill(byId("keepsakes"), ...keepsakes(shelf));
+  fill(byId("saved-items"), ...savedItems(scenarioList));
   fill(byId("games"), ...sections, ...problems.map((problem) => problemLine(problem)));
 }
 
-/** @type {(className: string, label: string, scenario: Listing) => HTMLElement} */
+/** @type {(className: string, label: string, scenario: ScenarioListing) => HTMLElement} */
 const starter = (className, label, { id }) =>
   action(className, "play", label, () => startGame("/tables", { scenario: id }));
 
-/** @type {(game: GameListing, scenarios: Listing[]) => Promise<HTMLElement>} */
+/** @type {(game: GameListing, scenarios: ScenarioListing[]) => Promise<HTMLElement>} */
 async function section({ id, title, credit }, scenarios) {
-  const creations = new Creations(id);
+  const customRows = new CustomRows(id);
   // The benchmarks' fight is no evening's entertainment, so it has no card.
   const reference = scenarios.find((each) => each.id === `${id}/reference`);
   const own = scenarios.filter((each) => each.game === id && each !== reference);
-  await creations.show();
+  await customRows.show();
   return el(
     "section",
     { id },
@@ -44,8 +44,8 @@ async function section({ id, title, credit }, scenarios) {
       el("div", "", el("h2", "", title), el("p", "", credit)),
       reference && starter("quiet", reference.title, reference),
     ),
-    creations.element,
-    el("div", "scenarios", ...own.map((scenario) => playableCard(scenario, creations))),
+    customRows.element,
+    el("div", "scenarios", ...own.map((scenario) => playableCard(scenario, customRows))),
   );
 }
 

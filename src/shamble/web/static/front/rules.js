@@ -8,14 +8,14 @@ import { housePicker, keepRows } from "../common/house.js";
 import { optionsForm } from "../common/options.js";
 import { rowOf } from "../common/rows.js";
 
-/** @import { Kept } from "../common/house.js" */
+/** @import { NamedChanges } from "../common/house.js" */
 /** @import { Changes } from "../common/options.js" */
-/** @import { Details, Listing, Option } from "../common/protocol.js" */
+/** @import { ScenarioDetails, ScenarioListing, Option } from "../common/protocol.js" */
 
 /**
- * @param {Listing} scenario For the party that is to play it.
- * @param {Details} details
- * @param {Kept[]} kept Weapons and foes from earlier games.
+ * @param {ScenarioListing} scenario For the party that is to play it.
+ * @param {ScenarioDetails} details
+ * @param {NamedChanges[]} kept Weapons and foes from earlier games.
  * @param {(changes: Changes) => Promise<void>} start
  */
 export function editHouseRules({ id, game, title, players }, details, kept, start) {

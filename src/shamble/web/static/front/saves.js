@@ -7,7 +7,7 @@ import { askText } from "../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
 import { dated } from "../common/words.js";
 
-/** @import { Saved } from "../common/protocol.js" */
+/** @import { SavedGame } from "../common/protocol.js" */
 
 const SHOWN_AT_FIRST = 3;
 const LONGEST_NAME = 60;
@@ -15,7 +15,7 @@ const LONGEST_NAME = 60;
 let showingAll = false;
 
 export async function showSaves() {
-  /** @type {Saved[]} */
+  /** @type {SavedGame[]} */
   const saves = await call("GET", "/tables");
   const shown = showingAll ? saves : saves.slice(0, SHOWN_AT_FIRST);
   const showAll = () => {
@@ -31,7 +31,7 @@ export async function showSaves() {
   );
 }
 
-/** @param {Saved} save */
+/** @param {SavedGame} save */
 function row(save) {
   const about = [save.name !== save.title && save.title, save.status, dated(save.updated * 1000)];
   return el(
@@ -48,7 +48,7 @@ function row(save) {
   );
 }
 
-/** @param {Saved} save */
+/** @param {SavedGame} save */
 async function rename(save) {
   const name = await askText("Rename this game", "Name", save.name, LONGEST_NAME);
   if (name === null) return;
@@ -56,7 +56,7 @@ async function rename(save) {
   await showSaves();
 }
 
-/** @param {Saved} save */
+/** @param {SavedGame} save */
 async function remove(save) {
   if (!(await askToDelete("Delete this game?", `“${save.name}” will be gone for good.`))) return;
   await call("DELETE", `/tables/${save.id}`);

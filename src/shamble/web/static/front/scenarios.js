@@ -6,13 +6,13 @@ import { button, el, iconButton } from "../common/dom.js";
 import { detailsOf, scenarioCard } from "../common/scenario.js";
 import { editHouseRules } from "./rules.js";
 
-/** @import { Listing } from "../common/protocol.js" */
-/** @import { Creations } from "./creations.js" */
+/** @import { ScenarioListing } from "../common/protocol.js" */
+/** @import { CustomRows } from "./custom-rows.js" */
 
 const MOST_PLAYERS = 6;
 
-/** @type {(scenario: Listing, creations: Creations) => HTMLElement} */
-export function playableCard(scenario, creations) {
+/** @type {(scenario: ScenarioListing, customRows: CustomRows) => HTMLElement} */
+export function playableCard(scenario, customRows) {
   let { players } = scenario;
   const start = (rules = {}) => startGame("/tables", { scenario: scenario.id, players, rules });
   const size = el("output", "");
@@ -28,7 +28,7 @@ export function playableCard(scenario, creations) {
   resize(0);
 
   const houseRules = async () =>
-    editHouseRules({ ...scenario, players }, await detailsOf(scenario.id), creations.rows, start);
+    editHouseRules({ ...scenario, players }, await detailsOf(scenario.id), customRows.rows, start);
   return scenarioCard(
     scenario,
     el("div", "stepper", fewer, size, more),

@@ -1,17 +1,17 @@
 /** The lab. The address says what is shown: #sweep for a tool, or #run/ID for a run. */
 
 import "../common/nav.js";
-import { call, fetchShelf, NoAnswer, pause, singly } from "../common/api.js";
+import { call, fetchScenarios, NoAnswer, pause, singly } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { tabs } from "../common/controls.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
 import { notice, whenLoaded } from "../common/page.js";
-import { findings } from "./findings.js";
 import { Explorer } from "./odds.js";
+import { results } from "./results.js";
 import { Setup } from "./setup.js";
 
-/** @import { Shelf } from "../common/protocol.js" */
-/** @import { Entry, Experiment, Kind, Run } from "./types.js" */
+/** @import { ScenarioList } from "../common/protocol.js" */
+/** @import { RunListing, Experiment, Kind, RunRecord } from "./types.js" */
 
 const POLL_MS = 300;
 const TOOLS = {
@@ -51,10 +51,10 @@ let explorer;
 /** @type {Setup} */
 let setup;
 
-/** @param {Shelf} shelf */
-async function open(shelf) {
-  explorer = new Explorer(shelf.games);
-  setup = new Setup(shelf, singly(start));
+/** @param {ScenarioList} scenarioList */
+async function open(scenarioList) {
+  explorer = new Explorer(scenarioList.games);
+  setup = new Setup(scenarioList, singly(start));
   addEventListener("hashchange", route);
   await route();
 }
@@ -95,7 +95,7 @@ async function follow(id) {
   const [bar, count] = [el("progress", { ariaLabel: "Games played" }), el("p", "")];
   const silence = el("p", { role: "alert" });
   const stop = button("", () => call("POST", `/lab/runs/${id}/stop`), "Stop, and keep these");
-  /** @type {Run | null} */
+  /** @type {RunRecord | null} */
   let run = await call("GET", `/lab/runs/${id}`).catch((error) => {
     location.replace("#sim");
     throw error;
@@ -117,13 +117,13 @@ async function follow(id) {
       run = news instanceof Error ? { ...run, problem: news.message } : news;
     if (location.hash !== here) return;
   }
-  if (run?.report) fill(answer, ...findings(id, run.report));
+  if (run?.report) fill(answer, ...results(id, run.report));
   else fill(answer, notice("warning", "There is no answer", el("p", "", run?.problem)));
   await listEarlier();
 }
 
 async function listEarlier() {
-  /** @type {Entry[]} */
+  /** @type {RunListing[]} */
   const entries = await call("GET", "/lab/runs");
   const items = entries.map(({ id, kind, title, headline, changes }) => {
     const href = `#run/${id}`;
@@ -146,4 +146,4 @@ async function listEarlier() {
   fill(byId("earlier"), el("h3", "", "Your runs"), el("ul", "", ...items));
 }
 
-await whenLoaded(fetchShelf(), open);
+await whenLoaded(fetchScenarios(), open);

@@ -8,7 +8,7 @@ import { chartOf } from "./charts.js";
 import { box, houseRules, panel } from "./controls.js";
 
 /** @import { Changes } from "../common/fields.js" */
-/** @import { Option, Shelf } from "../common/protocol.js" */
+/** @import { Option, ScenarioList } from "../common/protocol.js" */
 /** @import { Explored } from "./types.js" */
 
 const TYPING_MS = 150;
@@ -26,7 +26,7 @@ export class Explorer {
   #asked = 0;
   #status = problemLine();
 
-  /** @param {Shelf["games"]} games */
+  /** @param {ScenarioList["games"]} games */
   constructor(games) {
     this.#games = games;
     this.#game = games[0].id;

@@ -6,8 +6,8 @@ import { labelled, menu, problemLine } from "../common/controls.js";
 import { el, fill } from "../common/dom.js";
 import { box, houseRules, nameOf } from "./controls.js";
 
-/** @import { Option, Shelf } from "../common/protocol.js" */
-/** @import { Apparatus, Experiment, Kind } from "./types.js" */
+/** @import { Option, ScenarioList } from "../common/protocol.js" */
+/** @import { RunFormOptions, Experiment, Kind } from "./types.js" */
 
 const VERBS = { sim: "Simulate", compare: "Compare", sweep: "Sweep", balance: "Find the value" };
 const PARTIES = ["Alone", "Two", "Three", "Four", "Five", "Six"];
@@ -16,18 +16,18 @@ export class Setup {
   element = el("form", "stack");
   /** @type {Experiment} */
   wanted;
-  #shelf;
+  #scenarioList;
   #status = problemLine();
 
   /**
-   * @param {Shelf} shelf
+   * @param {ScenarioList} scenarioList
    * @param {(experiment: Experiment) => Promise<void>} start
    */
-  constructor(shelf, start) {
-    const { id: scenario, players } = shelf.scenarios[0];
+  constructor(scenarioList, start) {
+    const { id: scenario, players } = scenarioList.scenarios[0];
     const usual = { rules: {}, games: 1000, seed: null, bot: null, vary: [], target: 0.6 };
     this.wanted = { kind: "sim", scenario, players, ...usual };
-    this.#shelf = shelf;
+    this.#scenarioList = scenarioList;
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#status.textContent = "";
@@ -54,7 +54,7 @@ export class Setup {
   async draw() {
     const { wanted } = this;
     const query = new URLSearchParams({ scenario: wanted.scenario, players: `${wanted.players}` });
-    /** @type {Apparatus} */
+    /** @type {RunFormOptions} */
     const { settings, rules, bots } = await call("GET", `/lab/settings?${query}`);
     const { scenario, game } = { scenario: wanted.scenario, ...this.#listing(wanted.scenario) };
     const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
@@ -95,7 +95,7 @@ export class Setup {
 
   /** @param {string} id */
   #listing(id) {
-    return this.#shelf.scenarios.find((each) => each.id === id);
+    return this.#scenarioList.scenarios.find((each) => each.id === id);
   }
 
   /** @param {Partial<Experiment>} changes */
@@ -107,9 +107,9 @@ export class Setup {
   }
 
   #scenarios() {
-    const titles = new Map(this.#shelf.games.map(({ id, title }) => [id, title]));
+    const titles = new Map(this.#scenarioList.games.map(({ id, title }) => [id, title]));
     return menu(
-      this.#shelf.scenarios.map(({ id, title, game }) => [id, title, titles.get(game)]),
+      this.#scenarioList.scenarios.map(({ id, title, game }) => [id, title, titles.get(game)]),
       this.wanted.scenario,
       (scenario) => {
         const [now, next] = [this.#listing(this.wanted.scenario), this.#listing(scenario)];

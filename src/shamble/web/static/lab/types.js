@@ -1,7 +1,7 @@
 /** What the lab's routes send. These mirror the structs in lab/reports.py and web/lab. */
 
 /** @import { Changes } from "../common/fields.js" */
-/** @import { Listing, Option } from "../common/protocol.js" */
+/** @import { ScenarioListing, Option } from "../common/protocol.js" */
 
 /** @typedef {{value: number, low: number, high: number}} Estimate */
 /** @typedef {{name: string, points: (Estimate | null)[]}} Series */
@@ -10,7 +10,7 @@
  *   series: Series[], x_label: string, y_label: string, percent: boolean,
  *   target: number | null}} Chart
  */
-/** @typedef {{headings: string[], rows: string[][]}} Table */
+/** @typedef {{headings: string[], rows: string[][]}} ReportTable */
 /** @typedef {{number: number, result: string, rounds: number | null, deaths: number | null}} Example */
 /**
  * @typedef {{label: string, first: number, games: number, examples: Example[],
@@ -18,8 +18,8 @@
  */
 /**
  * @typedef {{title: string, setup: string, changes: string[], figure: string, unit: string,
- *   headline: string, notes: string[], table: Table, charts: Chart[], versions: Version[],
- *   bot: string}} Report
+ *   headline: string, notes: string[], table: ReportTable, charts: Chart[], versions: Version[],
+ *   bot: string}} LabReport
  */
 /** @typedef {"sim" | "compare" | "sweep" | "balance"} Kind */
 /**
@@ -27,14 +27,14 @@
  *   seed: number | null, bot: string | null, vary: [string, string][], target: number}} Experiment
  */
 /**
- * @typedef {{experiment: Experiment, report: Report | null, problem: string, played: number,
- *   expected: number}} Run
+ * @typedef {{experiment: Experiment, report: LabReport | null, problem: string, played: number,
+ *   expected: number}} RunRecord
  */
 /**
  * @typedef {{id: string, kind: Kind, title: string, started: number, headline: string,
- *   changes: string[] | null}} Entry
+ *   changes: string[] | null}} RunListing
  */
-/** @typedef {{settings: Option[], rules: Option[], bots: string[]}} Apparatus */
+/** @typedef {{settings: Option[], rules: Option[], bots: string[]}} RunFormOptions */
 /**
  * @typedef {{title: string, working: string[], exact: boolean, chart: Chart | null,
  *   chances: {name: string, exactly: string, value: number}[]}} Explored

@@ -1,16 +1,16 @@
 /** The editor's page. */
 
 import { icon } from "../art/icons.js";
-import { fetchShelf, singly, startGame } from "../common/api.js";
+import { fetchScenarios, singly, startGame } from "../common/api.js";
 import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
 import { notice } from "../common/page.js";
+import { EditorCanvas } from "./canvas.js";
 import { problemIn } from "./controls.js";
-import { Easel } from "./easel.js";
+import { DraftHistory } from "./draft-history.js";
 import { Panel, showRemarks } from "./panel.js";
-import { Pen } from "./pen.js";
 import { Source } from "./sources.js";
+import { ToolInput } from "./tool-input.js";
 import { mapTools, storyTools } from "./tools.js";
-import { Work } from "./work.js";
 
 const ZOOM_STEP = 1.4;
 
@@ -26,56 +26,65 @@ async function open() {
     ? review
     : await source.check({ ...draft, map: { size: draft.map.size } });
   if (!scenery) throw new Error(review.mistakes[0].text);
-  const work = new Work(draft, { ...review, scenery }, (each) => source.check(each));
+  const draftHistory = new DraftHistory(draft, { ...review, scenery }, (each) =>
+    source.check(each),
+  );
   if (source.saved && !source.isSaved(draft)) {
-    work.past.push(source.saved);
+    draftHistory.past.push(source.saved);
     toast("Your unsaved changes are back. Undo drops them.");
   }
   if (source.isOrphan) toast("This draft's scenario has gone. Save adds it to your library again.");
   // Another tab on the same scenario may have replaced or dropped this one's draft.
-  addEventListener("pagehide", () => source.isSaved(work.draft) || source.note(work.draft));
+  addEventListener(
+    "pagehide",
+    () => source.isSaved(draftHistory.draft) || source.note(draftHistory.draft),
+  );
   const toolsNow = () => {
-    const { kinds } = work.survey;
+    const { kinds } = draftHistory.survey;
     // In a game, figures and loot are placed at the table, and only a GM is shown the waves.
     const live = (/** @type {{id: string}} */ { id }) =>
       id === "goal" || (id === "wave" && !!source.saved?.waves);
     return [
-      ...mapTools(kinds).filter(({ id }) => id !== "ground" || !work.surveyed.map.picture),
+      ...mapTools(kinds).filter(({ id }) => id !== "ground" || !draftHistory.surveyed.map.picture),
       ...storyTools(kinds, source.round).filter((each) => !source.table || live(each)),
     ];
   };
   const [selecting] = toolsNow();
-  const pen = new Pen(work, selecting);
-  const panel = new Panel(pen, source.table ? [] : (await fetchShelf()).games);
-  const easel = new Easel(/** @type {HTMLCanvasElement} */ (byId("map")), pen, source.counters);
+  const toolInput = new ToolInput(draftHistory, selecting);
+  const panel = new Panel(toolInput, source.table ? [] : (await fetchScenarios()).games);
+  const editorCanvas = new EditorCanvas(
+    /** @type {HTMLCanvasElement} */ (byId("map")),
+    toolInput,
+    source.counters,
+  );
 
   let toolsFor = "";
   /** @param {string} toolId */
   const surveyed = (toolId) => {
-    showRemarks(easel, selecting);
-    byId("map").ariaBusy = `${work.surveyed !== work.draft}`;
-    const wanted = `${work.surveyed.game} ${!!work.surveyed.map.picture}`;
+    showRemarks(editorCanvas, selecting);
+    byId("map").ariaBusy = `${draftHistory.surveyed !== draftHistory.draft}`;
+    const wanted = `${draftHistory.surveyed.game} ${!!draftHistory.surveyed.map.picture}`;
     if (toolsFor === wanted) return;
     toolsFor = wanted;
     const tools = toolsNow();
-    pen.snapping.grid = work.survey.scenery.grid.kind;
+    toolInput.snapping.grid = draftHistory.survey.scenery.grid.kind;
     panel.offer(tools);
-    pen.take(tools.find(({ id }) => id === toolId) ?? selecting);
+    toolInput.take(tools.find(({ id }) => id === toolId) ?? selecting);
   };
-  work.addEventListener("survey", () => surveyed(pen.tool.id));
-  work.addEventListener("change", () => byId("map").setAttribute("aria-busy", "true"));
+  draftHistory.addEventListener("survey", () => surveyed(toolInput.tool.id));
+  draftHistory.addEventListener("change", () => byId("map").setAttribute("aria-busy", "true"));
   surveyed(location.hash.slice(1));
-  showViewButtons(easel);
-  watchKeys(easel, showBar(pen));
+  showViewButtons(editorCanvas);
+  watchKeys(editorCanvas, showBar(toolInput));
 }
 
-/** @param {Pen} pen It gives what its buttons do, for the keyboard. */
-function showBar(pen) {
-  const { work } = pen;
+/** @param {ToolInput} toolInput It gives what its buttons do, for the keyboard. */
+function showBar(toolInput) {
+  const { draftHistory } = toolInput;
   /** @param {"undo" | "redo"} step */
   const travel = (step) => () => {
-    work[step]();
-    pen.select();
+    draftHistory[step]();
+    toolInput.select();
   };
   /** The draft lacks what is in an invalid field, so it must be neither saved nor played. */
   const isRefused = () => {
@@ -84,31 +93,31 @@ function showBar(pen) {
     return !!problem;
   };
   const save = singly(async () => {
-    if (isRefused() || !(await source.save(work.draft))) return;
+    if (isRefused() || !(await source.save(draftHistory.draft))) return;
     refresh();
-    source.note(work.draft);
+    source.note(draftHistory.draft);
     if (source.table) location.assign(home);
   });
-  const play = () => isRefused() || startGame("/maps/tables", { draft: work.draft });
+  const play = () => isRefused() || startGame("/maps/tables", { draft: draftHistory.draft });
   const actions = { undo: travel("undo"), redo: travel("redo"), save };
   const undo = iconButton("undo", "Undo", actions.undo);
   const redo = iconButton("redo", "Redo", actions.redo);
   const saver = button(source.table ? "primary" : "", save);
   const title = el("h1", "");
   const refresh = () => {
-    const isSaved = source.isSaved(work.draft) && !problemIn(byId("form"));
-    title.textContent = work.draft.title;
-    document.title = `${work.draft.title} · Shamble`;
-    undo.disabled = work.past.length === 0;
-    redo.disabled = work.future.length === 0;
+    const isSaved = source.isSaved(draftHistory.draft) && !problemIn(byId("form"));
+    title.textContent = draftHistory.draft.title;
+    document.title = `${draftHistory.draft.title} · Shamble`;
+    undo.disabled = draftHistory.past.length === 0;
+    redo.disabled = draftHistory.future.length === 0;
     saver.disabled = isSaved;
     saver.textContent = source.table ? "Apply" : `Save${isSaved ? "d" : ""}`;
   };
-  work.addEventListener("change", async () => {
+  draftHistory.addEventListener("change", async () => {
     refresh();
-    source.note(work.draft);
+    source.note(draftHistory.draft);
   });
-  pen.addEventListener("change", refresh);
+  toolInput.addEventListener("change", refresh);
   byId("form").addEventListener("input", refresh);
   for (const each of [undo, redo, byId("view")]) each.dataset.repeats = "";
   fill(
@@ -128,9 +137,9 @@ function showBar(pen) {
   return actions;
 }
 
-/** @param {Easel} easel */
-function showViewButtons(easel) {
-  const { snapping } = easel.pen;
+/** @param {EditorCanvas} editorCanvas */
+function showViewButtons(editorCanvas) {
+  const { snapping } = editorCanvas.toolInput;
   const snap = iconButton("grid", "Snap to the grid", () => {
     snapping.on = !snapping.on;
     snap.ariaPressed = `${snapping.on}`;
@@ -139,29 +148,29 @@ function showViewButtons(easel) {
   fill(
     byId("view"),
     snap,
-    iconButton("minus", "Zoom out", () => easel.zoom(1 / ZOOM_STEP)),
-    iconButton("plus", "Zoom in", () => easel.zoom(ZOOM_STEP)),
-    iconButton("fit", "Show the whole map", () => easel.zoom(0)),
+    iconButton("minus", "Zoom out", () => editorCanvas.zoom(1 / ZOOM_STEP)),
+    iconButton("plus", "Zoom in", () => editorCanvas.zoom(ZOOM_STEP)),
+    iconButton("fit", "Show the whole map", () => editorCanvas.zoom(0)),
   );
 }
 
-/** @type {(easel: Easel, actions: ReturnType<typeof showBar>) => void} */
-function watchKeys(easel, { undo, redo, save }) {
-  const { pen } = easel;
+/** @type {(editorCanvas: EditorCanvas, actions: ReturnType<typeof showBar>) => void} */
+function watchKeys(editorCanvas, { undo, redo, save }) {
+  const { toolInput } = editorCanvas;
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
     "ctrl z": undo,
     "ctrl shift z": redo,
     "ctrl y": redo,
     "ctrl s": save,
-    escape: () => pen.select(),
-    delete: () => pen.remove(),
-    backspace: () => pen.remove(),
-    r: () => pen.turn(),
-    arrowleft: () => pen.nudge(-1, 0),
-    arrowright: () => pen.nudge(1, 0),
-    arrowup: () => pen.nudge(0, -1),
-    arrowdown: () => pen.nudge(0, 1),
+    escape: () => toolInput.select(),
+    delete: () => toolInput.remove(),
+    backspace: () => toolInput.remove(),
+    r: () => toolInput.turn(),
+    arrowleft: () => toolInput.nudge(-1, 0),
+    arrowright: () => toolInput.nudge(1, 0),
+    arrowup: () => toolInput.nudge(0, -1),
+    arrowdown: () => toolInput.nudge(0, 1),
   };
   addEventListener("keydown", (event) => {
     const held = [(event.ctrlKey || event.metaKey) && "ctrl", event.shiftKey && "shift"];

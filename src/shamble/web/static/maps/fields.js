@@ -10,20 +10,20 @@ import { put } from "./edits.js";
 import { valueAt } from "./things.js";
 
 /** @import { Draft, Keys } from "./types.js" */
-/** @import { Work } from "./work.js" */
+/** @import { DraftHistory } from "./draft-history.js" */
 /** @typedef {string | number} Key */
 
 export class Fields {
   /**
-   * @param {Work} work
+   * @param {DraftHistory} draftHistory
    * @param {Keys} keys They lead to the table whose values these are.
    * @param {(draft: Draft, key: Key) => void} [follow] Keeps the rest of the draft in step.
    */
-  constructor(work, keys, follow) {
-    this.work = work;
+  constructor(draftHistory, keys, follow) {
+    this.draftHistory = draftHistory;
     this.keys = keys;
     this.follow = follow;
-    this.values = valueAt(work.draft, keys) ?? {};
+    this.values = valueAt(draftHistory.draft, keys) ?? {};
   }
 
   /** @type {(label: string, key: Key, longest?: number, required?: boolean) => HTMLElement} */
@@ -78,7 +78,7 @@ export class Fields {
     control.addEventListener("input", () => {
       problem.textContent = problemWith(control);
       const value = control.validity.valid ? read() : settled;
-      this.work.change((draft) => {
+      this.draftHistory.change((draft) => {
         if (value === valueAt(draft, keys)) return;
         if (!valueAt(draft, this.keys)) put(draft, this.keys, {});
         put(draft, keys, value);
@@ -86,7 +86,7 @@ export class Fields {
       }, `${keys}`);
     });
     control.addEventListener("focus", () => {
-      settled = valueAt(this.work.draft, keys);
+      settled = valueAt(this.draftHistory.draft, keys);
     });
     const field = labelled(label, control);
     field.append(problem);

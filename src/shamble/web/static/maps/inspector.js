@@ -11,7 +11,7 @@ import { valueAt } from "./things.js";
 import { labelOf } from "./tools.js";
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { Pen } from "./pen.js" */
+/** @import { ToolInput } from "./tool-input.js" */
 /** @import { Thing } from "./things.js" */
 /** @import { Draft, Things } from "./types.js" */
 
@@ -30,32 +30,32 @@ const NAMES = {
   overrun: "Place to hold",
 };
 
-/** @type {(pen: Pen, thing: Thing) => HTMLElement} */
-export function inspector(pen, thing) {
-  const rotate = iconButton("turn", "Rotate", () => pen.turn());
+/** @type {(toolInput: ToolInput, thing: Thing) => HTMLElement} */
+export function inspector(toolInput, thing) {
+  const rotate = iconButton("turn", "Rotate", () => toolInput.turn());
   rotate.dataset.repeats = "";
   const header = el(
     "header",
     "",
     el("h2", "", NAMES[thing.sort] ?? labelOf(thing.sort)),
     canTurn(thing) && rotate,
-    canRemove(thing) && iconButton("trash", "Delete", () => pen.remove()),
+    canRemove(thing) && iconButton("trash", "Delete", () => toolInput.remove()),
   );
-  return el("div", "fields", header, ...fieldsOf(pen, thing));
+  return el("div", "fields", header, ...fieldsOf(toolInput, thing));
 }
 
-/** @type {(pen: Pen, thing: Thing) => Child[]} */
-function fieldsOf(pen, thing) {
-  const { work } = pen;
-  const { kinds } = work.survey;
-  const fields = new Fields(work, thing.keys, (draft, key) => {
+/** @type {(toolInput: ToolInput, thing: Thing) => Child[]} */
+function fieldsOf(toolInput, thing) {
+  const { draftHistory } = toolInput;
+  const { kinds } = draftHistory.survey;
+  const fields = new Fields(draftHistory, thing.keys, (draft, key) => {
     // A wave comes after a round or after gunfire, never both.
     const value = valueAt(draft, thing.keys);
     if (key === "round" && value.round) delete value.gunfire;
     if (key === "gunfire" && value.gunfire) delete value.round;
   });
   const foes = () => [
-    fields.number(`How many, against ${partyOf(work.draft)}`, "count"),
+    fields.number(`How many, against ${partyOf(draftHistory.draft)}`, "count"),
     fields.choice("Kind", "kind", kinds.foes, "zombie"),
   ];
   const width = () =>
@@ -67,7 +67,7 @@ function fieldsOf(pen, thing) {
     case "buildings":
       return [
         fields.text("Name", "name"),
-        !work.draft.map.picture && fields.choice("Floor", "floor", kinds.grounds, "boards"),
+        !draftHistory.draft.map.picture && fields.choice("Floor", "floor", kinds.grounds, "boards"),
         fields.tick("Has its own walls", "walled", true),
       ];
     case "walls":
@@ -81,10 +81,10 @@ function fieldsOf(pen, thing) {
       return [
         fields.choice("State", "state", kinds.door_states, "shut"),
         width(),
-        swap(pen, thing),
+        swap(toolInput, thing),
       ];
     case "windows":
-      return [width(), swap(pen, thing)];
+      return [width(), swap(toolInput, thing)];
     case "bands":
       return [
         ...foes(),
@@ -95,9 +95,9 @@ function fieldsOf(pen, thing) {
     case "overrun":
       return [fields.number("Lost with this many inside", "zombies")];
     case "contacts":
-      return kinds.deck ? outbreak(new Fields(work, ["deck"]), kinds.deck) : [];
+      return kinds.deck ? outbreak(new Fields(draftHistory, ["deck"]), kinds.deck) : [];
     case "goal":
-      return goalForm(pen);
+      return goalForm(toolInput);
   }
   const things = kinds.things[thing.sort];
   return things ? gamesOwn(fields, things) : [];
@@ -127,8 +127,8 @@ function timing(fields) {
   return [...triggers, fields.number("And again every", "every", { empty: "Only once" })];
 }
 
-/** @type {(pen: Pen, opening: Thing) => HTMLElement} Battle maps don't always say which is which. */
-function swap(pen, opening) {
+/** @type {(toolInput: ToolInput, opening: Thing) => HTMLElement} Battle maps don't always say which is which. */
+function swap(toolInput, opening) {
   const other = opening.sort === "doors" ? "window" : "door";
   const { at, to, width } = opening.value;
   /** @param {Draft} draft */
@@ -136,7 +136,7 @@ function swap(pen, opening) {
     remove(draft, opening);
     return add(draft, ["map", `${other}s`], { at, to, width });
   };
-  return button("", () => pen.commit(edit), icon(other), `Make it a ${other}`);
+  return button("", () => toolInput.commit(edit), icon(other), `Make it a ${other}`);
 }
 
 /** @type {(fields: Fields, things: Things) => Child[]} A field for each key that its like have. */

@@ -2,7 +2,7 @@
 
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
-import { call, callWithRevision, fetchShelf, pathOf, startGame } from "../common/api.js";
+import { call, callWithRevision, fetchScenarios, pathOf, startGame } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { action, problemLine } from "../common/controls.js";
 import { askText } from "../common/dialogs.js";
@@ -11,9 +11,9 @@ import { notice, whenLoaded } from "../common/page.js";
 import { scenarioCard } from "../common/scenario.js";
 import { dated } from "../common/words.js";
 import { allKept, discard, keep, kept, queryFor } from "./drafts.js";
-import { waysToBegin } from "./ways.js";
+import { newScenarioButtons } from "./new-scenario.js";
 
-/** @import { Listing } from "../common/protocol.js" */
+/** @import { ScenarioListing } from "../common/protocol.js" */
 /** @import { Draft, Game } from "./types.js" */
 
 const EMPTY =
@@ -22,10 +22,10 @@ const EMPTY =
 async function show() {
   // These come first, so that no revision is newer than the card that it goes with.
   const revisions = await call("GET", "/maps/drafts");
-  const { games, scenarios, problems } = await fetchShelf();
+  const { games, scenarios, problems } = await fetchScenarios();
   const mine = scenarios.filter(({ id }) => id.startsWith("mine/"));
   const drafts = allKept();
-  fill(byId("ways"), ...waysToBegin(games, scenarios));
+  fill(byId("new-scenario"), ...newScenarioButtons(games, scenarios));
   fill(byId("drafts"), ...drafts.map(draftRow));
   byId("unsaved").hidden = drafts.length === 0;
   fill(
@@ -57,7 +57,7 @@ function draftRow({ query, draft, updated }) {
   );
 }
 
-/** @type {(scenario: Listing, games: Game[], revision: string) => HTMLElement} */
+/** @type {(scenario: ScenarioListing, games: Game[], revision: string) => HTMLElement} */
 function card(scenario, games, revision) {
   const { id, title, game } = scenario;
   const [path, query] = [pathOf(id), queryFor(id)];

@@ -9,8 +9,8 @@ import { goalForm, scenarioForm, showWords } from "./scenario.js";
 import { swatch } from "./swatches.js";
 import { features, story } from "./things.js";
 
-/** @import { Easel } from "./easel.js" */
-/** @import { Pen } from "./pen.js" */
+/** @import { EditorCanvas } from "./canvas.js" */
+/** @import { ToolInput } from "./tool-input.js" */
 /** @import { Tool } from "./tools.js" */
 /** @import { Game, Remark } from "./types.js" */
 
@@ -26,21 +26,21 @@ export class Panel {
   #swatches = [];
 
   /**
-   * @param {Pen} pen
+   * @param {ToolInput} toolInput
    * @param {Game[]} games
    */
-  constructor(pen, games) {
-    this.pen = pen;
+  constructor(toolInput, games) {
+    this.toolInput = toolInput;
     this.games = games;
-    pen.addEventListener("change", () => this.#show());
-    pen.work.addEventListener("survey", () => showWords(pen.work));
-    byId("form").addEventListener("focusout", () => showWords(pen.work));
+    toolInput.addEventListener("change", () => this.#show());
+    toolInput.draftHistory.addEventListener("survey", () => showWords(toolInput.draftHistory));
+    byId("form").addEventListener("focusout", () => showWords(toolInput.draftHistory));
   }
 
   /** @param {Tool[]} tools */
   offer(tools) {
     const buttons = tools.map((tool) => {
-      const take = () => this.pen.take(tool);
+      const take = () => this.toolInput.take(tool);
       return Object.assign(button("", take, icon(tool.icon), tool.label), { name: tool.id });
     });
     fill(byId("tools"), ...buttons);
@@ -48,22 +48,22 @@ export class Panel {
   }
 
   #show() {
-    const { pen } = this;
-    const { tool, selected } = pen;
+    const { toolInput } = this;
+    const { tool, selected } = toolInput;
     if (tool !== this.#tool) this.#showTool(tool);
-    for (const each of this.#swatches) press(each, each.name === pen.choice);
+    for (const each of this.#swatches) press(each, each.name === toolInput.choice);
     /** @type {import("../common/dom.js").Child[]} */
     let form = [];
     const isIdle = tool.id === "select" && this.games.length > 0;
-    if (tool.id === "scenario" || isIdle) form = scenarioForm(pen, this.games);
-    if (tool.id === "goal") form = goalForm(pen);
-    fill(byId("form"), selected ? inspector(pen, selected) : el("div", "fields", ...form));
-    showWords(pen.work);
+    if (tool.id === "scenario" || isIdle) form = scenarioForm(toolInput, this.games);
+    if (tool.id === "goal") form = goalForm(toolInput);
+    fill(byId("form"), selected ? inspector(toolInput, selected) : el("div", "fields", ...form));
+    showWords(toolInput.draftHistory);
   }
 
   /** @param {Tool} tool */
   #showTool(tool) {
-    const { pen } = this;
+    const { toolInput } = this;
     this.#tool = tool;
     for (const each of byId("tools").querySelectorAll("button")) press(each, each.name === tool.id);
     byId("tools").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
@@ -73,8 +73,8 @@ export class Panel {
     this.#swatches = (tool.choices ?? []).map((name) => {
       const each = button(
         "",
-        () => pen.take(tool, name),
-        swatch(name, pen.work.survey),
+        () => toolInput.take(tool, name),
+        swatch(name, toolInput.draftHistory.survey),
         worded(name),
       );
       return Object.assign(each, { name });
@@ -83,18 +83,21 @@ export class Panel {
   }
 }
 
-/** @type {(easel: Easel, selecting: Tool) => void} Tapping a remark goes to what it is about. */
-export function showRemarks(easel, selecting) {
-  const { pen, work } = easel;
-  const { mistakes, warnings } = work.survey;
+/** @type {(editorCanvas: EditorCanvas, selecting: Tool) => void} Tapping a remark goes to what it is about. */
+export function showRemarks(editorCanvas, selecting) {
+  const { toolInput, draftHistory } = editorCanvas;
+  const { mistakes, warnings } = draftHistory.survey;
   /** @param {Remark} remark */
   const visit = ({ keys, at }) => {
     const paths = keys.map((_, end) => keys.slice(0, end + 1));
-    const placed = [...story(work.draft, work.survey.kinds), ...features(work.draft)];
+    const placed = [
+      ...story(draftHistory.draft, draftHistory.survey.kinds),
+      ...features(draftHistory.draft),
+    ];
     const thing = paths.findLast((path) => placed.some((each) => `${each.keys}` === `${path}`));
-    pen.take(selecting);
-    pen.select(thing);
-    if (at) easel.camera.reveal([at], true);
+    toolInput.take(selecting);
+    toolInput.select(thing);
+    if (at) editorCanvas.camera.reveal([at], true);
   };
   const all = [...mistakes, ...warnings];
   const shown = all.slice(0, MOST_REMARKS).map((remark) => {
@@ -103,7 +106,8 @@ export function showRemarks(easel, selecting) {
       return button(className, () => visit(remark), icon("warning"), remark.text);
     const remove = () => {
       // The keys lead into the draft that was surveyed, and into no later one.
-      if (work.surveyed === work.draft) pen.commit((draft) => drop(draft, remark.keys));
+      if (draftHistory.surveyed === draftHistory.draft)
+        toolInput.commit((draft) => drop(draft, remark.keys));
     };
     return button(
       className,

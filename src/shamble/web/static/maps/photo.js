@@ -4,11 +4,11 @@ import { call } from "../common/api.js";
 import { labelled } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
+import { Calibration } from "./calibration.js";
 import { gameMenu, numberBox, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
-import { Pinboard } from "./pinboard.js";
 
-/** @import { GridKind, Uploaded } from "./pinboard.js" */
+/** @import { GridKind, UploadedPicture } from "./calibration.js" */
 /** @import { Game } from "./types.js" */
 
 const USUAL_WIDTH = 24;
@@ -19,9 +19,9 @@ const HELP = {
   hex: "Put the pins in the middle of two hexes of one row, and count the steps between.",
 };
 
-/** @type {(games: Game[], picture: Uploaded, title: string) => void} */
+/** @type {(games: Game[], picture: UploadedPicture, title: string) => void} */
 export function measure(games, picture, title) {
-  const board = new Pinboard(picture);
+  const board = new Calibration(picture);
   const game = gameMenu(games);
   const length = Object.assign(numberBox(USUAL_WIDTH, 0.1, 1000, "any"), { required: true });
   const printed = el("input", { type: "checkbox" });

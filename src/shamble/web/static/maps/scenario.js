@@ -13,53 +13,57 @@ import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
 import { GOALS, setGoal } from "./goals.js";
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { Pen } from "./pen.js" */
+/** @import { ToolInput } from "./tool-input.js" */
 /** @import { Draft, Game, Words } from "./types.js" */
-/** @import { Work } from "./work.js" */
+/** @import { DraftHistory } from "./draft-history.js" */
 
 /** @param {HTMLElement} field */
 const wide = (field) => Object.assign(field, { className: "field wide" });
 
-/** @type {(pen: Pen, games: Game[]) => Child[]} */
-export function scenarioForm({ work }, games) {
-  const fields = new Fields(work, []);
-  const [map, size] = [new Fields(work, ["map"]), new Fields(work, ["map", "size"])];
-  const game = gameMenu(games, work.draft.game);
+/** @type {(toolInput: ToolInput, games: Game[]) => Child[]} */
+export function scenarioForm({ draftHistory }, games) {
+  const fields = new Fields(draftHistory, []);
+  const [map, size] = [
+    new Fields(draftHistory, ["map"]),
+    new Fields(draftHistory, ["map", "size"]),
+  ];
+  const game = gameMenu(games, draftHistory.draft.game);
   game.addEventListener("change", async () => {
-    const asked = work.draft;
+    const asked = draftHistory.draft;
     try {
       const { draft, losses } = await call("POST", "/maps/convert", {
         draft: asked,
         game: game.value,
       });
-      if (work.draft !== asked) return toast("The draft has changed. Choose the game again.");
+      if (draftHistory.draft !== asked)
+        return toast("The draft has changed. Choose the game again.");
       if (losses.length && !(await confirmLosses(game.selectedOptions[0].text, losses))) return;
-      work.replace(withTrueCounts(draft));
+      draftHistory.replace(withTrueCounts(draft));
     } finally {
-      game.value = work.draft.game;
+      game.value = draftHistory.draft.game;
     }
   });
-  const party = menu(["1", "2", "3", "4", "5", "6"], `${partyOf(work.draft)}`);
+  const party = menu(["1", "2", "3", "4", "5", "6"], `${partyOf(draftHistory.draft)}`);
   party.addEventListener("change", () => {
-    work.replace(withTrueCounts({ ...work.draft, players: Number(party.value) }));
+    draftHistory.replace(withTrueCounts({ ...draftHistory.draft, players: Number(party.value) }));
   });
   return [
     wide(fields.text("Title", "title", 60, true)),
     showing("blurb", fields.text("Blurb", "blurb", 400)),
-    button("", () => askTheLab(work), icon("chart"), "How hard is it?"),
+    button("", () => askTheLab(draftHistory), icon("chart"), "How hard is it?"),
     size.number("Columns", 0, { least: 2, most: 300 }),
     size.number("Rows", 1, { least: 2, most: 300 }),
-    ...(work.draft.map.picture
-      ? offsetFields(work)
-      : [map.choice("Ground", "ground", work.survey.kinds.grounds)]),
+    ...(draftHistory.draft.map.picture
+      ? offsetFields(draftHistory)
+      : [map.choice("Ground", "ground", draftHistory.survey.kinds.grounds)]),
     labelled("Usual party", party),
     wide(labelled("Game", game)),
   ];
 }
 
-/** @param {Work} work They slide the picture under the grid and the walls. */
-function offsetFields(work) {
-  const area = new Fields(work, ["map", "picture", "area"]);
+/** @param {DraftHistory} draftHistory They slide the picture under the grid and the walls. */
+function offsetFields(draftHistory) {
+  const area = new Fields(draftHistory, ["map", "picture", "area"]);
   const bounds = /** @type {const} */ ({ least: -1, most: 300, step: "any" });
   return [area.number("Picture left", 0, bounds), area.number("Picture top", 1, bounds)];
 }
@@ -84,7 +88,7 @@ function showing(key, element) {
   return element;
 }
 
-/** @param {Work} work Shows the goal's text and the blurb as they will be saved. */
+/** @param {DraftHistory} draftHistory Shows the goal's text and the blurb as they will be saved. */
 export function showWords({ survey: { words }, surveyed, draft }) {
   if (!words || surveyed !== draft) return;
   for (const key of /** @type {const} */ (["text", "blurb"])) {
@@ -97,27 +101,27 @@ export function showWords({ survey: { words }, surveyed, draft }) {
   restore.textContent = `Say “${words.stock_text}”`;
 }
 
-/** @type {(pen: Pen) => Child[]} */
-export function goalForm(pen) {
-  const { work } = pen;
-  const { kinds } = work.survey;
-  const { goal } = work.draft;
+/** @type {(toolInput: ToolInput) => Child[]} */
+export function goalForm(toolInput) {
+  const { draftHistory } = toolInput;
+  const { kinds } = draftHistory.survey;
+  const { goal } = draftHistory.draft;
   const kind = menu(
     kinds.goals.map((each) => [each, GOALS[each]]),
     goal.kind,
   );
   kind.addEventListener("change", () => {
-    work.change((draft) => setGoal(draft, kind.value, kinds));
-    pen.select();
+    draftHistory.change((draft) => setGoal(draft, kind.value, kinds));
+    toolInput.select();
   });
-  const fields = new Fields(work, ["goal"]);
+  const fields = new Fields(draftHistory, ["goal"]);
   /** @param {Draft} draft */
   const restore = (draft) => {
-    draft.goal.text = work.survey.words?.stock_text ?? draft.goal.text;
-    return pen.selected?.keys;
+    draft.goal.text = draftHistory.survey.words?.stock_text ?? draft.goal.text;
+    return toolInput.selected?.keys;
   };
   const restorer = Object.assign(
-    button("", () => pen.commit(restore)),
+    button("", () => toolInput.commit(restore)),
     { hidden: true },
   );
   /** @param {Draft} draft */
@@ -125,7 +129,7 @@ export function goalForm(pen) {
     draft.goal.overrun = { area: draft.start ?? [1, 1, 4, 4], zombies: 6 };
     return ["goal", "overrun"];
   };
-  const hasContacts = work.draft.contacts?.length > 0;
+  const hasContacts = draftHistory.draft.contacts?.length > 0;
   const lasts = goal.kind === "last";
   return [
     wide(labelled("Won by", kind)),
@@ -143,15 +147,15 @@ export function goalForm(pen) {
       fields.tick("Every contact must be seen, and every civilian fetched", "sweep"),
     showing("text", fields.text("What the players are told", "text", 120)),
     showing("stock_text", restorer),
-    lasts && !goal.overrun && button("", () => pen.commit(hold), "Add a place to hold"),
+    lasts && !goal.overrun && button("", () => toolInput.commit(hold), "Add a place to hold"),
   ];
 }
 
-/** @param {Work} work */
-function askTheLab(work) {
+/** @param {DraftHistory} draftHistory */
+function askTheLab(draftHistory) {
   const problem = problemIn(byId("form"));
   if (problem) return toast(problem);
-  const asked = work.draft;
+  const asked = draftHistory.draft;
   const sides = `A party of ${partyOf(asked)} against ${counted(foesOf(asked), "foe")}`;
   const [rate, doubt] = [el("b", "", "…"), el("small", "", "Bots are playing it.")];
   const verdict = el("p", "own-level", el("span", "", sides), rate, doubt);
@@ -160,7 +164,7 @@ function askTheLab(work) {
   const picker = difficultyPicker((foes) => {
     const draft = { ...asked };
     if (foes !== null) setFoes(draft, foes);
-    work.replace(withTrueCounts(draft));
+    draftHistory.replace(withTrueCounts(draft));
     now.textContent = foes === null ? advice : `The draft now has ${counted(foes, "foe")}.`;
   });
   openDialog("How hard is it?", "", verdict, now, picker.element);

@@ -6,7 +6,7 @@ import { FIRST_MODE, shown } from "./choosing/mode.js";
 import { transition } from "./choosing/transition.js";
 import { OfferDialogs } from "./offer-dialogs.js";
 
-/** @import { Command, Looked, Request, Scenery, Update } from "../common/protocol.js" */
+/** @import { Command, PreviewReply, Request, Scenery, Update } from "../common/protocol.js" */
 /** @import { Context, Effect, Mode } from "./choosing/mode.js" */
 /** @import { Input } from "./choosing/transition.js" */
 
@@ -63,7 +63,7 @@ export class Chooser {
     this.#apply({ kind: "preferActor", actor });
   }
 
-  /** @param {Looked} reply */
+  /** @param {PreviewReply} reply */
   hearPreview(reply) {
     const { form } = this.#dialogs;
     if (form?.offer.action.verb === reply.action.verb) form.hearPreview(reply);

@@ -5,13 +5,13 @@ import { ask } from "../common/dialogs.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { QUERY, TABLE, TABLE_ID } from "./address.js";
 
-/** @import { Moved } from "../common/protocol.js" */
+/** @import { TableMoved } from "../common/protocol.js" */
 
 /** The game that this tab has already been sent to from here. It outlasts the Back button. */
 const FOLLOWED = `${TABLE}/followed`;
 
 export class Following {
-  /** @type {Moved | null} The game that the table is at, if it has left this one. */
+  /** @type {TableMoved | null} The game that the table is at, if it has left this one. */
   elsewhere = null;
   #isFirstWelcome = true;
   #banner = el("div", { className: "moved", role: "status", hidden: true });
@@ -22,7 +22,7 @@ export class Following {
 
   /**
    * A page that has missed the move follows now. One that was opened to look back stays.
-   * @type {(moved: Moved | null, isHost: boolean) => void}
+   * @type {(moved: TableMoved | null, isHost: boolean) => void}
    */
   welcomed(moved, isHost) {
     const cameBack = sessionStorage.getItem(FOLLOWED) === moved?.table;
@@ -31,7 +31,7 @@ export class Following {
     this.hear(moved, isHost, cameBack || chosen);
   }
 
-  /** @type {(moved: Moved | null, isHost: boolean, stay?: boolean) => void} */
+  /** @type {(moved: TableMoved | null, isHost: boolean, stay?: boolean) => void} */
   hear(moved, isHost, stay = false) {
     this.elsewhere = moved?.table === TABLE_ID ? null : moved;
     this.#banner.hidden = !this.elsewhere;

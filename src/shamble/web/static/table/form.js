@@ -7,7 +7,7 @@ import { optionsForm } from "../common/options.js";
 import { slotOf } from "./choosing/slots.js";
 
 /** @import { Changes, Value } from "../common/fields.js" */
-/** @import { Action, Looked, Offer, Slot } from "../common/protocol.js" */
+/** @import { Action, PreviewReply, Offer, Slot } from "../common/protocol.js" */
 
 export class OfferForm {
   #verdict = el("div", { role: "status" });
@@ -55,7 +55,7 @@ export class OfferForm {
     this.on.preview(this.#action);
   }
 
-  /** @param {Looked} reply */
+  /** @param {PreviewReply} reply */
   hearPreview({ action, preview, objection, form }) {
     // An answer about earlier values is passed over, since another is on its way.
     if (JSON.stringify(action.values ?? {}) !== JSON.stringify(this.#edits)) return;

@@ -7,7 +7,7 @@ import { Chooser } from "./chooser.js";
 import { botsOnly } from "./choosing/dock.js";
 import { guidesFor, hintFor } from "./choosing/guides.js";
 import { targetOf } from "./choosing/mode.js";
-import { Director, stillness } from "./director.js";
+import { DockController } from "./dock-controller.js";
 import { Following } from "./following.js";
 import { changeDie } from "./gm/dice.js";
 import { Gm } from "./gm/gm.js";
@@ -17,21 +17,21 @@ import { slideUp } from "./panels/frame.js";
 import { Log } from "./panels/log.js";
 import { showParty } from "./panels/party.js";
 import { Tray } from "./panels/tray.js";
+import { Playback, stillness } from "./playback.js";
 import { Pointing } from "./pointing.js";
-import { Prompter } from "./prompter.js";
 import { refreshEnding, showEnding } from "./sheets/ending.js";
 import { showCharacter, showPrivately } from "./sheets/figures.js";
 import { playSound, soundFor } from "./sound.js";
 
-/** @import { Command, Pinged, Point, Request, Standing, Update, Welcome } from "../common/protocol.js" */
+/** @import { Command, Pinged, Point, Request, RaceStatus, Update, Welcome } from "../common/protocol.js" */
 /** @import { Choosable } from "./choosing/mode.js" */
-/** @import { Company } from "./company.js" */
+/** @import { Participants } from "./participants.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { Beat } from "./director.js" */
-/** @import { Frame } from "./panels/frame.js" */
+/** @import { Beat } from "./playback.js" */
+/** @import { PageFrame } from "./panels/frame.js" */
 
 export class Game {
-  log = new Log((chapter) => changeDie(chapter, (command) => this.command(command)));
+  log = new Log((entry) => changeDie(entry, (command) => this.command(command)));
   tray = new Tray();
   following = new Following();
   /** A command is on its way, and another would be for a revision that is about to pass. */
@@ -48,14 +48,14 @@ export class Game {
 
   /**
    * @param {Welcome} welcome
-   * @param {Frame} frame
-   * @param {Company} company
+   * @param {PageFrame} frame
+   * @param {Participants} participants
    * @param {Connection} server
    */
-  constructor(welcome, frame, company, server) {
+  constructor(welcome, frame, participants, server) {
     this.welcome = welcome;
     this.frame = frame;
-    this.company = company;
+    this.participants = participants;
     this.server = server;
     this.update = welcome.update;
     const covered = () => Number.parseFloat(getComputedStyle(byId("dock")).minHeight);
@@ -69,9 +69,9 @@ export class Game {
     this.pointing = new Pointing(this.stage, this.chooser);
     /** @type {Gm} */
     this.gm = new Gm(this);
-    /** @type {Prompter} */
-    this.prompter = new Prompter(this);
-    this.director = new Director({
+    /** @type {DockController} */
+    this.dockController = new DockController(this);
+    this.playback = new Playback({
       begin: (update) => this.#begin(update),
       beat: (beat) => this.#play(beat),
       end: (update, last) => this.#arrive(update, last),
@@ -84,10 +84,10 @@ export class Game {
   resume(welcome) {
     this.suspend();
     this.welcome = welcome;
-    this.following.welcomed(welcome.moved, this.company.isHost);
-    this.log.rewrite(welcome.update.chapters);
+    this.following.welcomed(welcome.moved, this.participants.isHost);
+    this.log.rewrite(welcome.update.log);
     // A change of rules comes this way, as does whatever happened while the page slept.
-    const missed = welcome.update.revision > this.update.revision && welcome.update.chapters.at(-1);
+    const missed = welcome.update.revision > this.update.revision && welcome.update.log.at(-1);
     for (const { text, tone, cover } of missed ? missed.reports : [])
       if (text && tone === "news" && !cover) this.tray.say(text, tone);
     this.#arrive(welcome.update, true);
@@ -95,19 +95,19 @@ export class Game {
 
   /** Nothing can be chosen until the next welcome. */
   suspend() {
-    this.director.skip();
+    this.playback.skip();
     this.chooser.setUpdate(null);
-    this.prompter.leaveRace();
+    this.dockController.leaveRace();
   }
 
   /** @type {(command: Command) => Promise<string>} Shows any refusal, and gives it. */
   async command(command) {
-    this.director.skip();
+    this.playback.skip();
     if (this.#sent) return "";
     spendPress();
     this.#actors.set(this.update.revision, this.chooser.mode.actor);
-    if (command.kind === "undo") this.prompter.paused = true;
-    if (command.kind === "hand") this.prompter.paused = false;
+    if (command.kind === "undo") this.dockController.paused = true;
+    if (command.kind === "hand") this.dockController.paused = false;
     this.#sent = this.#ours = true;
     const refusal = await this.attempt(command);
     this.#sent = false;
@@ -117,7 +117,7 @@ export class Game {
 
   /** @type {(command: Command) => Promise<string>} Gives the reason, if it is refused. */
   attempt(command) {
-    this.director.skip();
+    this.playback.skip();
     return this.server.request({ ...command, revision: this.update.revision });
   }
 
@@ -129,30 +129,30 @@ export class Game {
 
   /** @param {Update} update */
   hear(update) {
-    const { race } = this.prompter;
-    if (!race) return this.director.add(update);
+    const { race } = this.dockController;
+    if (!race) return this.playback.add(update);
     if (update.race) return race.show(update.race);
     // The verdict is shouted before the board moves on.
     race.finish().then(() => {
-      if (this.prompter.race === race) this.prompter.leaveRace();
-      this.director.add(update);
+      if (this.dockController.race === race) this.dockController.leaveRace();
+      this.playback.add(update);
     });
   }
 
-  /** @param {Standing} standing */
-  hearRace(standing) {
-    if (this.prompter.race) return this.prompter.race.show(standing);
-    this.director.skip();
-    if (standing.moans.length > (this.update.race?.moans.length ?? 0)) playSound("moan");
-    this.update.race = standing;
+  /** @param {RaceStatus} status */
+  hearRace(status) {
+    if (this.dockController.race) return this.dockController.race.show(status);
+    this.playback.skip();
+    if (status.moans.length > (this.update.race?.moans.length ?? 0)) playSound("moan");
+    this.update.race = status;
     this.render();
   }
 
   /** @param {string} reason */
   refused(reason) {
     this.#ours = false;
-    this.prompter.paused = true;
-    if (this.prompter.race) return this.prompter.race.refused();
+    this.dockController.paused = true;
+    if (this.dockController.race) return this.dockController.race.refused();
     toast(reason);
     this.render();
   }
@@ -163,7 +163,7 @@ export class Game {
       const [x, y] = this.stage.camera.toMap(onScreen);
       return this.server.send({ kind: "ping", at: [Math.round(x), Math.round(y)] });
     }
-    if (this.director.playing) return this.director.skip();
+    if (this.playback.playing) return this.playback.skip();
     slideUp("");
     fill(byId("toast"));
     this.pointing.tap(onScreen);
@@ -171,7 +171,11 @@ export class Game {
 
   /** @param {Pinged} ping */
   showPing({ at, person }) {
-    this.stage.ping(at, this.company.colourOf(person), this.company.person(person)?.name ?? "");
+    this.stage.ping(
+      at,
+      this.participants.colourOf(person),
+      this.participants.person(person)?.name ?? "",
+    );
     this.#follow([at]);
     playSound("count");
   }
@@ -182,9 +186,9 @@ export class Game {
     this.stage.guide(guidesFor(mode, context));
     const hint = hintFor(mode, context);
     fill(byId("hint"), hint && icon("hint"), hint?.text);
-    this.prompter.show();
+    this.dockController.show();
     if (!context.update) return;
-    showParty(update, this.company, chooser.featured?.counter.id, {
+    showParty(update, this.participants, chooser.featured?.counter.id, {
       open: (figure) => this.openSheet(figure),
       tap: (figure) => {
         slideUp("");
@@ -198,7 +202,7 @@ export class Game {
 
   /** @param {number} id */
   openSheet(id) {
-    this.director.skip();
+    this.playback.skip();
     const figure = this.chooser.figure(id);
     const offers = this.update.offers[id]?.filter((offer) => offer.free) ?? [];
     const rule = this.chooser.context.isGm ? () => this.gm.select(id) : null;
@@ -207,7 +211,7 @@ export class Game {
 
   /** @param {Update} update */
   #begin(update) {
-    const { restores, reports = [] } = update.chapters.at(0) ?? {};
+    const { restores, reports = [] } = update.log.at(0) ?? {};
     const ours = this.#ours;
     if (ours || restores !== undefined) this.tray.clear();
     if (restores !== undefined) this.chooser.preferActor(this.#actors.get(restores));
@@ -216,21 +220,21 @@ export class Game {
     this.chooser.setUpdate(null);
     const horde = !ours && reports.some((report) => report.crowd);
     if (horde) this.frame.show(this.update, "The horde");
-    const skip = button("", () => this.director.skip(), icon("skip"), "Skip");
-    if (botsOnly(update) && !this.chooser.mode.ruling) this.prompter.showBots();
+    const skip = button("", () => this.playback.skip(), icon("skip"), "Skip");
+    if (botsOnly(update) && !this.chooser.mode.ruling) this.dockController.showBots();
     else if (horde) showIdle("The horde is moving…", skip);
-    else suspendDock(() => this.director.skip());
+    else suspendDock(() => this.playback.skip());
   }
 
   /** @param {Beat} beat */
-  #play({ report, chapter, duration }) {
+  #play({ report, entry, duration }) {
     const { text, cover, cue, die, tone, crowd } = report;
-    const line = this.log.add(report, chapter);
+    const line = this.log.add(report, entry);
     if (die) this.tray.roll(die);
     if (report.body) this.tray.wound(report.body);
     if (line && tone !== "heading") this.tray.say(line, crowd ? "horde" : tone);
     // A GM hears everyone's private news, and reads it in the log when it suits.
-    if (cover && text && !this.company.isGm) showPrivately(cover, text);
+    if (cover && text && !this.participants.isGm) showPrivately(cover, text);
     if (duration || stillness.matches) soundFor(report);
     if (!duration || !cue) return;
     this.stage.act(cue, duration);
@@ -245,7 +249,7 @@ export class Game {
   /** @type {(update: Update, last: boolean) => void} */
   #arrive(update, last) {
     // A new round starts from its first figure, and not from whoever ended the last.
-    const undone = update.chapters.at(-1)?.restores !== undefined;
+    const undone = update.log.at(-1)?.restores !== undefined;
     if (update.view.round !== this.update.view.round && !undone)
       this.chooser.preferActor(undefined);
     const ruled = this.chooser.mode.ruling && `${update.waiting}` === `${this.update.waiting}`;
@@ -254,7 +258,10 @@ export class Game {
     this.log.scrollToEnd();
     if (!last || update.busy) return;
     this.gm.hearUpdate(update);
-    this.chooser.setUpdate(update, { isGm: this.company.isGm, ruling: this.gm.isRuling(update) });
+    this.chooser.setUpdate(update, {
+      isGm: this.participants.isGm,
+      ruling: this.gm.isRuling(update),
+    });
     if (this.chooser.mode.kind === "idle" && !ruled) this.pointing.lookAtChoice(true);
     // An undo takes the ending away from everyone.
     if (!update.ending) document.querySelector("dialog.ending")?.remove();

@@ -2,14 +2,14 @@
 
 import { byId, el } from "../common/dom.js";
 import { ON_TV, QUERY, TABLE } from "./address.js";
-import { Company } from "./company.js";
 import { Connection } from "./connection.js";
 import { Game } from "./game.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchGestures } from "./map/gestures.js";
 import { showIdle } from "./panels/dock.js";
-import { Frame } from "./panels/frame.js";
+import { PageFrame } from "./panels/frame.js";
 import { Talk } from "./panels/talk.js";
+import { Participants } from "./participants.js";
 import { showHelp } from "./sheets/help.js";
 import { showMenu } from "./sheets/menu.js";
 import { showPeople } from "./sheets/people.js";
@@ -25,9 +25,9 @@ const WAITING = { undo: "Your undo", say: "Your message" };
 /** @type {Game | undefined} */
 let game;
 
-const company = new Company();
+const participants = new Participants();
 const connection = new Connection(`/api${TABLE}`, QUERY, { message: receive, lost });
-const talk = new Talk(company, connection, (line) => game?.tray.say(line, "spoken"));
+const talk = new Talk(participants, connection, (line) => game?.tray.say(line, "spoken"));
 
 /** @param {Gesture} gesture */
 const handle = (gesture) => game?.chooser.handle(gesture);
@@ -35,7 +35,7 @@ const undo = () => game?.command({ kind: "undo" });
 /** @type {(factor: number, about?: Point) => void} */
 const zoom = (factor, about) => aim((camera) => camera.zoom(factor, about));
 
-const frame = new Frame(company, {
+const frame = new PageFrame(participants, {
   undo,
   zoom,
   help: () => game && showHelp(game.welcome),
@@ -61,7 +61,7 @@ watchKeyboard({
   step: (direction) => game?.pointing.step(direction),
   target: (step) => handle({ kind: "nextTarget", step }),
   commit: () => handle({ kind: "commit" }),
-  cancel: () => (game?.director.playing ? game.director.skip() : handle({ kind: "cancel" })),
+  cancel: () => (game?.playback.playing ? game.playback.skip() : handle({ kind: "cancel" })),
   split: () => handle({ kind: "split" }),
   count: (by) => handle({ kind: "changeNumber", by }),
   nextFigure: () => handle({ kind: "nextActor" }),
@@ -92,15 +92,15 @@ function receive(message) {
         return location.reload();
       document.body.classList.add("seated");
       document.title = `${message.name} · Shamble`;
-      company.greet(message);
+      participants.welcomed(message);
       talk.rewrite(message.talk);
       game?.resume(message);
-      game ??= new Game(message, frame, company, connection);
+      game ??= new Game(message, frame, participants, connection);
       break;
     case "update":
       return game?.hear(message);
-    case "company":
-      company.hear(message);
+    case "members":
+      participants.hear(message);
       return game?.render();
     case "race":
       return game?.hearRace(message);
@@ -113,7 +113,7 @@ function receive(message) {
     case "ping":
       return game?.showPing(message);
     case "moved":
-      return game?.following.hear(message, company.isHost);
+      return game?.following.hear(message, participants.isHost);
     case "refused":
       game?.refused(message.reason);
   }
@@ -123,7 +123,7 @@ function receive(message) {
 function lost(forGood) {
   game?.suspend();
   const home = el("a", { className: "button primary", href: "/" }, "Front page");
-  if (forGood) showIdle(forGood, (company.isHost || !game) && home);
+  if (forGood) showIdle(forGood, (participants.isHost || !game) && home);
   else {
     const saved =
       "Shamble isn't answering. The game is saved, and goes on when it is running again.";

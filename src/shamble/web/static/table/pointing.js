@@ -4,8 +4,8 @@ import { figuresAskedAbout } from "./choosing/figures.js";
 import { draftOf, targetOf } from "./choosing/mode.js";
 import { slotOf } from "./choosing/slots.js";
 import { groundOffer, targetsOf } from "./choosing/targets.js";
-import { stillness } from "./director.js";
 import { CELL, distance, nearest } from "./map/geometry.js";
+import { stillness } from "./playback.js";
 
 /** @import { Point } from "../common/protocol.js" */
 /** @import { Chooser } from "./chooser.js" */

@@ -5,7 +5,7 @@ import { targetOf } from "./mode.js";
 import { summaryOf } from "./summary.js";
 import { groundOffer } from "./targets.js";
 
-/** @import { Ending, Figure, Offer, Question, Race, Standing, Update, Wanted } from "../../common/protocol.js" */
+/** @import { Ending, Figure, Offer, Question, Race, RaceStatus, Update, WantedDice } from "../../common/protocol.js" */
 /** @import { Context, Unsent } from "./mode.js" */
 /** @import { Summary } from "./summary.js" */
 
@@ -22,9 +22,9 @@ import { groundOffer } from "./targets.js";
  * @typedef {{kind: "ending", ending: Ending}
  *   | {kind: "summary", summary: Summary}
  *   | {kind: "ownRace", text: string, race: Race}
- *   | {kind: "othersRace", standing: Standing}
+ *   | {kind: "othersRace", status: RaceStatus}
  *   | {kind: "tools", figure: Figure | undefined}
- *   | {kind: "dice", roll: Wanted, figure: Figure | undefined}
+ *   | {kind: "dice", roll: WantedDice, figure: Figure | undefined}
  *   | {kind: "question", question: Question, figure: Figure | undefined}
  *   | {kind: "bots"}
  *   | {kind: "turn", turn: Turn}
@@ -46,7 +46,7 @@ export function dockFor(mode, context, isAwaited) {
     return { kind: "summary", summary: summaryOf(mode, context) };
   if (question?.race && isAwaited)
     return { kind: "ownRace", text: question.text, race: question.race };
-  if (race) return { kind: "othersRace", standing: race };
+  if (race) return { kind: "othersRace", status: race };
   if (mode.ruling) return { kind: "tools", figure: figureOf(context, targetOf(mode)) };
   if (roll) return { kind: "dice", roll, figure: figureOf(context, roll.figure) };
   if (question && !question.race)

@@ -5,7 +5,7 @@ import { draftOf, idle, outcome, picked, pickedOffer } from "./mode.js";
 import { keyOf, slotOf } from "./slots.js";
 import { aimedAt, aimsToLabel, attacksLeft } from "./targets.js";
 
-/** @import { Action, Command, Looked } from "../../common/protocol.js" */
+/** @import { Action, Command, PreviewReply } from "../../common/protocol.js" */
 /** @import { Choosable, Context, Drafting, Outcome, Picked, Unsent } from "./mode.js" */
 
 /**
@@ -48,7 +48,7 @@ export function askForPreview(draft, context) {
   );
 }
 
-/** @type {(mode: Unsent, context: Context, reply: Looked) => Outcome} */
+/** @type {(mode: Unsent, context: Context, reply: PreviewReply) => Outcome} */
 export function receivePreview(mode, context, reply) {
   if (mode.kind !== "drafting") return outcome(mode);
   // Without an update nothing can be sent, and the next update asks for the preview again.

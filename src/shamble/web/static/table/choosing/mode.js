@@ -6,7 +6,7 @@
  * say what a mode shows, and `../chooser.js` carries out the effects.
  */
 
-/** @import { Action, Command, Looked, Offer, Point, Scenery, Update } from "../../common/protocol.js" */
+/** @import { Action, Command, PreviewReply, Offer, Point, Scenery, Update } from "../../common/protocol.js" */
 
 /** @typedef {Offer & {tool?: boolean}} Choosable An offer from the update, or a tool of the GM's. */
 
@@ -33,7 +33,7 @@
  * @property {boolean} picked The offer came from its card or was split, so taps fill in no other.
  * @property {number | undefined} target The figure that it was last aimed at.
  * @property {readonly number[]} splitOff The targets of attacks that stay when the aim moves on.
- * @property {Looked | undefined} reply The last preview, which shows until the next one comes.
+ * @property {PreviewReply | undefined} reply The last preview, which shows until the next one comes.
  * @property {"waiting" | "confirmed" | "ready"} status A draft is waiting until its own preview
  *   comes. If it is committed meanwhile it is confirmed, and is sent when the preview comes.
  */

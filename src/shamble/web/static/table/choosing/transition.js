@@ -7,7 +7,7 @@ import { idle, outcome, shown } from "./mode.js";
 import { measure, moveCursor, nextTarget, tapFigure, tapMap } from "./taps.js";
 import { carryOver } from "./updates.js";
 
-/** @import { Action, Looked, Point } from "../../common/protocol.js" */
+/** @import { Action, PreviewReply, Point } from "../../common/protocol.js" */
 /** @import { Choosable, Context, Mode, Outcome, Unsent } from "./mode.js" */
 
 /**
@@ -32,7 +32,7 @@ import { carryOver } from "./updates.js";
  * `preferActor` names the figure to choose at the next update, if it can act then.
  * @typedef {Gesture
  *   | {kind: "updated", ruling: boolean}
- *   | {kind: "previewed", reply: Looked}
+ *   | {kind: "previewed", reply: PreviewReply}
  *   | {kind: "refused", from: Unsent}
  *   | {kind: "preferActor", actor: number | undefined}} Input
  */

@@ -5,16 +5,16 @@ import { ask } from "../../common/dialogs.js";
 import { button, el } from "../../common/dom.js";
 import { faceButtons, MOST_FACES } from "../panels/keypad.js";
 
-/** @import { Chapter, Command, Taped } from "../../common/protocol.js" */
+/** @import { VisibleEntry, Command, TapedDie } from "../../common/protocol.js" */
 
-/** @type {(chapter: Chapter, send: (command: Command) => void) => Promise<void>} */
+/** @type {(entry: VisibleEntry, send: (command: Command) => void) => Promise<void>} */
 export async function changeDie({ revision, tape = [] }, send) {
   const taped = tape.length > 1 ? await askWhich(tape) : tape[0];
   const face = taped && (await askFace(taped));
-  if (taped && face) send({ kind: "change", chapter: revision, die: taped.die, face });
+  if (taped && face) send({ kind: "change", entry: revision, die: taped.die, face });
 }
 
-/** @type {(tape: Taped[]) => Promise<Taped | null>} */
+/** @type {(tape: TapedDie[]) => Promise<TapedDie | null>} */
 function askWhich(tape) {
   return ask("Change which die?", (answer) => {
     const dice = tape.map((each) =>
@@ -24,7 +24,7 @@ function askWhich(tape) {
   });
 }
 
-/** @type {(taped: Taped) => Promise<number | null>} */
+/** @type {(taped: TapedDie) => Promise<number | null>} */
 function askFace({ purpose, sides, face }) {
   return ask(`Change the ${face}: ${purpose}`, (answer) => {
     const note = el("small", "", "The step is played again with this face. Any since are undone.");

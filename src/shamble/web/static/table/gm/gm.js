@@ -5,7 +5,7 @@ import { pickedOffer, targetOf } from "../choosing/mode.js";
 import { rounded } from "../choosing/taps.js";
 import { distance } from "../map/geometry.js";
 
-/** @import { Point, Tools, Update } from "../../common/protocol.js" */
+/** @import { Point, Toolbox, Update } from "../../common/protocol.js" */
 /** @import { Choosable } from "../choosing/mode.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Grip } from "../map/gestures.js" */
@@ -30,8 +30,8 @@ export class Gm {
 
   /** @param {Update} update */
   hearUpdate(update) {
-    const { company } = this.game;
-    const turn = `${company.awaitedIn(update).map(({ person }) => person?.id)} ${update.view.round}`;
+    const { participants } = this.game;
+    const turn = `${participants.awaitedIn(update).map(({ person }) => person?.id)} ${update.view.round}`;
     // Standing in for someone ends with their turn.
     if (turn !== this.#turn && !this.#chosen) this.#chosen = null;
     this.#turn = turn;
@@ -40,9 +40,9 @@ export class Gm {
 
   /** @param {Update} update */
   isRuling(update) {
-    const { company } = this.game;
-    const playing = company.isWanted(update) || botsOnly(update);
-    return company.isGm && (this.#chosen ?? !playing);
+    const { participants } = this.game;
+    const playing = participants.isWanted(update) || botsOnly(update);
+    return participants.isGm && (this.#chosen ?? !playing);
   }
 
   toggle() {
@@ -51,9 +51,9 @@ export class Gm {
 
   /** @param {boolean} ruling */
   setRuling(ruling) {
-    const { chooser, company, director } = this.game;
-    if (!company.isGm) return;
-    director.skip();
+    const { chooser, participants, playback } = this.game;
+    if (!participants.isGm) return;
+    playback.skip();
     this.#chosen = ruling;
     chooser.setUpdate(chooser.context.update, { ruling });
   }
@@ -72,7 +72,7 @@ export class Gm {
     return this.#tools.get(figure) ?? [];
   }
 
-  /** @param {Tools} tools */
+  /** @param {Toolbox} tools */
   hearTools({ figure, offers }) {
     const tools = offers.map((offer) => ({ ...offer, tool: true }));
     if (JSON.stringify(tools) === JSON.stringify(this.#tools.get(figure))) return;

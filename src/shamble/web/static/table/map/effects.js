@@ -1,6 +1,6 @@
 /** How each cue is acted out on the map. */
 
-import { stillness } from "../director.js";
+import { stillness } from "../playback.js";
 import { along, between } from "./geometry.js";
 import { line, ring, tag } from "./guides.js";
 

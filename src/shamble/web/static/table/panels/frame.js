@@ -5,12 +5,12 @@ import { button, byId, el, fill, iconButton, toast } from "../../common/dom.js";
 import { isMuted, toggleMute } from "../sound.js";
 
 /** @import { Update } from "../../common/protocol.js" */
-/** @import { Company } from "../company.js" */
+/** @import { Participants } from "../participants.js" */
 
 /** @type {(className: string, ...buttons: HTMLElement[]) => HTMLElement} */
 const group = (className, ...buttons) => el("div", className, ...buttons);
 
-export class Frame {
+export class PageFrame {
   #round = el("div", "round-count");
   #goal = el("div", "goal");
   #ping = iconButton("ping", "Point at the map", () => {
@@ -20,11 +20,11 @@ export class Frame {
   });
 
   /**
-   * @param {Company} company
+   * @param {Participants} participants
    * @param {{undo: () => void, help: () => void, zoom: (factor: number) => void,
    *   overview: () => void, menu: () => void, people: () => void, rule: () => void}} on
    */
-  constructor(company, on) {
+  constructor(participants, on) {
     this.undo = iconButton("undo", "Undo", on.undo);
     this.crown = iconButton("crown", "GM's tools", on.rule);
     const people = button("people-count", on.people);
@@ -46,14 +46,18 @@ export class Frame {
     fillTabs();
 
     const dress = () => {
-      const here = company.people.filter(({ present }) => present).length;
-      people.ariaLabel = company.alone ? "Invite" : `${here} here`;
-      fill(people, icon(company.alone ? "invite" : "party"), el("span", "wide", people.ariaLabel));
-      home.hidden = !company.isHost;
-      this.crown.hidden = !company.isGm;
-      this.#ping.hidden = company.alone;
+      const here = participants.people.filter(({ present }) => present).length;
+      people.ariaLabel = participants.alone ? "Invite" : `${here} here`;
+      fill(
+        people,
+        icon(participants.alone ? "invite" : "party"),
+        el("span", "wide", people.ariaLabel),
+      );
+      home.hidden = !participants.isHost;
+      this.crown.hidden = !participants.isGm;
+      this.#ping.hidden = participants.alone;
     };
-    company.addEventListener("change", dress);
+    participants.addEventListener("change", dress);
     dress();
   }
 

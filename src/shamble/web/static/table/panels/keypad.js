@@ -5,7 +5,7 @@ import { icon } from "../../art/icons.js";
 import { button, el, iconButton } from "../../common/dom.js";
 import { showDock } from "./dock.js";
 
-/** @import { Figure, Wanted } from "../../common/protocol.js" */
+/** @import { Figure, WantedDice } from "../../common/protocol.js" */
 
 /** A die with more sides is entered as two digits, tens first. */
 export const MOST_FACES = 20;
@@ -37,7 +37,7 @@ export class Keypad {
     this.send = send;
   }
 
-  /** @type {(wanted: Wanted, revision: number, figure: Figure | undefined) => void} */
+  /** @type {(wanted: WantedDice, revision: number, figure: Figure | undefined) => void} */
   show(wanted, revision, figure) {
     const batch = JSON.stringify([revision, wanted]);
     if (batch !== this.#batch) this.#enter([]);
@@ -102,7 +102,7 @@ export class Keypad {
   }
 }
 
-/** @type {(dice: Wanted["dice"]) => string} Such as "2d6 and a d10". */
+/** @type {(dice: WantedDice["dice"]) => string} Such as "2d6 and a d10". */
 function inWords(dice) {
   const kinds = [...new Set(dice.map(({ sides }) => sides))].map((sides) => {
     const count = dice.filter((each) => each.sides === sides).length;

@@ -6,7 +6,7 @@ import { showPrivately } from "../sheets/figures.js";
 import { bodyChart } from "./body.js";
 import { dieWithWorking } from "./parts.js";
 
-/** @import { Chapter, Die, Report } from "../../common/protocol.js" */
+/** @import { VisibleEntry, Die, Report } from "../../common/protocol.js" */
 
 const MOST_LINES = 1500;
 
@@ -17,38 +17,38 @@ export class Log {
   /** @type {{line: HTMLElement, dice: Die[], counts: Map<string, {count: number, one: string}>} | null} */
   #horde = null;
 
-  /** @type {Chapter | null} */
-  #chapter = null;
+  /** @type {VisibleEntry | null} */
+  #entry = null;
   /** @type {Map<number, number>} For each revision that went back, where to. */
   #restorations = new Map();
 
-  /** @param {(chapter: Chapter) => void} changeDie */
+  /** @param {(entry: VisibleEntry) => void} changeDie */
   constructor(changeDie) {
     this.changeDie = changeDie;
     // The party list above it changes height, and the latest line must stay in view.
     new ResizeObserver(() => this.scrollToEnd()).observe(byId("story"));
   }
 
-  /** @param {Chapter[]} chapters */
-  rewrite(chapters) {
+  /** @param {VisibleEntry[]} entries */
+  rewrite(entries) {
     this.#list.replaceChildren();
     this.#restorations.clear();
     this.#horde = null;
     this.#dice = [];
-    for (const chapter of chapters) for (const report of chapter.reports) this.add(report, chapter);
+    for (const entry of entries) for (const report of entry.reports) this.add(report, entry);
   }
 
   /**
    * @param {Report} report
-   * @param {Chapter} chapter
+   * @param {VisibleEntry} entry
    * @returns {string} The line, as everyone may read it. Empty if the report made none.
    */
-  add(report, chapter) {
+  add(report, entry) {
     const { text, tone, die, crowd, cover } = report;
-    this.#strikeOut(chapter);
+    this.#strikeOut(entry);
     if (die) this.#dice.push(die);
-    if ((crowd || text) && tone !== "heading") this.#offerTape(chapter);
-    if (crowd) return this.#addToHorde(crowd, chapter);
+    if ((crowd || text) && tone !== "heading") this.#offerTape(entry);
+    if (crowd) return this.#addToHorde(crowd, entry);
     if (!text) return "";
     if (tone === "heading") this.#horde = null;
     const line = el("li", tone ?? "");
@@ -58,7 +58,7 @@ export class Log {
         button("", () => showPrivately(cover, text), icon("lock"), cover),
       );
     else write(line, text, this.#dice.splice(0), report.body);
-    this.#append(line, chapter);
+    this.#append(line, entry);
     return cover ? "" : text;
   }
 
@@ -67,17 +67,17 @@ export class Log {
     story.scrollTop = story.scrollHeight;
   }
 
-  /** @param {Chapter} chapter Only the GM's have a tape. */
-  #offerTape(chapter) {
-    if (chapter === this.#chapter || !chapter.tape?.length) return;
-    this.#chapter = chapter;
-    const change = iconButton("dice", "Change a die", () => this.changeDie(chapter));
-    this.#append(el("li", "tape", change), chapter);
+  /** @param {VisibleEntry} entry Only the GM's have a tape. */
+  #offerTape(entry) {
+    if (entry === this.#entry || !entry.tape?.length) return;
+    this.#entry = entry;
+    const change = iconButton("dice", "Change a die", () => this.changeDie(entry));
+    this.#append(el("li", "tape", change), entry);
   }
 
-  /** @type {(crowd: [string, string], chapter: Chapter) => string} */
-  #addToHorde([one, many], chapter) {
-    if (this.#horde?.line.dataset.revision !== `${chapter.revision}`) this.#horde = null;
+  /** @type {(crowd: [string, string], entry: VisibleEntry) => string} */
+  #addToHorde([one, many], entry) {
+    if (this.#horde?.line.dataset.revision !== `${entry.revision}`) this.#horde = null;
     this.#horde ??= { line: el("li", "horde"), dice: [], counts: new Map() };
     const { line, dice, counts } = this.#horde;
     counts.set(many, { one, count: (counts.get(many)?.count ?? 0) + 1 });
@@ -87,28 +87,28 @@ export class Log {
     );
     const summary = `The horde: ${deeds.join(", ")}.`;
     write(line, summary, dice);
-    this.#append(line, chapter);
+    this.#append(line, entry);
     return summary;
   }
 
-  /** @type {(line: HTMLElement, chapter: Chapter) => void} */
+  /** @type {(line: HTMLElement, entry: VisibleEntry) => void} */
   #append(line, { revision, only_undoes }) {
     if (!only_undoes) line.dataset.revision = `${revision}`;
     this.#list.append(line);
     if (this.#list.childElementCount > MOST_LINES) this.#list.firstElementChild?.remove();
   }
 
-  /** @param {Chapter} chapter Taking back a changed die brings the first run of its step back. */
+  /** @param {VisibleEntry} entry Taking back a changed die brings the first run of its step back. */
   #strikeOut({ revision, restores }) {
     if (restores === undefined || this.#restorations.has(revision)) return;
     this.#restorations.set(revision, restores);
     this.#horde = null;
     this.#dice = [];
-    const standing = new Set();
-    for (let at = revision; at >= 0; at = this.#restorations.get(at) ?? at - 1) standing.add(at);
+    const status = new Set();
+    for (let at = revision; at >= 0; at = this.#restorations.get(at) ?? at - 1) status.add(at);
     for (const line of this.#list.querySelectorAll("li")) {
       const { revision } = line.dataset;
-      if (revision) line.classList.toggle("undone", !standing.has(Number(revision)));
+      if (revision) line.classList.toggle("undone", !status.has(Number(revision)));
     }
   }
 }

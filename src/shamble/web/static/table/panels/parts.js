@@ -4,8 +4,8 @@ import { cylinder } from "../../art/cylinder.js";
 import { die as dieFace } from "../../art/dice.js";
 import { el } from "../../common/dom.js";
 
-/** @import { Die, Gauge, Person, Point } from "../../common/protocol.js" */
-/** @import { Company } from "../company.js" */
+/** @import { Die, Gauge, Member, Point } from "../../common/protocol.js" */
+/** @import { Participants } from "../participants.js" */
 
 const DRAG_SLOP = 8;
 
@@ -42,11 +42,11 @@ export function dieWithWorking(die) {
   return el("div", "working", drawDie(die), text);
 }
 
-/** @type {(person: Person, company: Company) => HTMLElement} */
-export function presenceOf({ id, name, role, present }, company) {
+/** @type {(person: Member, participants: Participants) => HTMLElement} */
+export function presenceOf({ id, name, role, present }, participants) {
   // Nobody waits for a spectator, and a TV is never counted as present.
   const away = !present && role !== "spectator";
-  const note = id === company.you ? " (you)" : away ? " (away)" : "";
+  const note = id === participants.you ? " (you)" : away ? " (away)" : "";
   return el("small", present ? "presence here" : "presence", name + note);
 }
 

@@ -5,29 +5,29 @@ import { button, byId, el, fill, iconButton } from "../../common/dom.js";
 import { gaugesOf, presenceOf } from "./parts.js";
 
 /** @import { Figure, Update } from "../../common/protocol.js" */
-/** @import { Company } from "../company.js" */
+/** @import { Participants } from "../participants.js" */
 
 /**
  * @param {Update} update
- * @param {Company} company
+ * @param {Participants} participants
  * @param {number | undefined} actor
  * @param {{open: (figure: number) => void, tap: (figure: number) => void,
  *   hand: (seat: number, bot: boolean) => void}} on
  */
-export function showParty({ view, bots, ending }, company, actor, on) {
+export function showParty({ view, bots, ending }, participants, actor, on) {
   /** @type {(figure: Figure, seat: number) => HTMLElement} */
   const member = ({ counter, sheet }, seat) => {
     const byBot = bots.includes(seat);
     const hand = iconButton("bot", `The bot plays ${sheet.name}`, () => on.hand(seat, !byBot));
     hand.ariaPressed = `${byBot}`;
-    const holder = company.holderOf(seat);
-    const mayHand = !ending && (company.runsTable || (holder && holder === company.me));
+    const holder = participants.holderOf(seat);
+    const mayHand = !ending && (participants.runsTable || (holder && holder === participants.me));
     const text = el(
       "span",
       "",
       el("b", "", sheet.name),
       el("small", "", sheet.summary),
-      !company.alone && holder && presenceOf(holder, company),
+      !participants.alone && holder && presenceOf(holder, participants),
     );
     const open = button(
       "who",
@@ -60,7 +60,7 @@ export function showParty({ view, bots, ending }, company, actor, on) {
     el(
       "details",
       { open },
-      el("summary", "", `${company.isGm ? "On the map" : "In sight"}: ${others.length}`),
+      el("summary", "", `${participants.isGm ? "On the map" : "In sight"}: ${others.length}`),
       el("ul", "", ...others.map(stranger)),
     ),
   );

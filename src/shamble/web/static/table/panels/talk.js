@@ -6,8 +6,8 @@ import { byId, el, fill } from "../../common/dom.js";
 import { playSound } from "../sound.js";
 import { slideUp } from "./frame.js";
 
-/** @import { FreeRoll, Said } from "../../common/protocol.js" */
-/** @import { Company } from "../company.js" */
+/** @import { FreeRoll, ChatMessage } from "../../common/protocol.js" */
+/** @import { Participants } from "../participants.js" */
 /** @import { Connection } from "../connection.js" */
 
 const MOST_LINES = 300;
@@ -27,12 +27,12 @@ export class Talk {
   #wanted = false;
 
   /**
-   * @param {Company} company
+   * @param {Participants} participants
    * @param {Connection} server
    * @param {(line: string) => void} caption Shows a line over the map.
    */
-  constructor(company, server, caption) {
-    this.company = company;
+  constructor(participants, server, caption) {
+    this.participants = participants;
     this.caption = caption;
     const send = el("button", { className: "round", ariaLabel: "Send" }, icon("play"));
     const form = el("form", "", this.#to, this.#input, send);
@@ -45,7 +45,7 @@ export class Talk {
       if (refusal) this.#refuse(text, refusal);
     });
     fill(byId("talk"), this.#lines, form);
-    company.addEventListener("change", () => this.#listPeople());
+    participants.addEventListener("change", () => this.#listPeople());
     new ResizeObserver(() => this.#scrollToEnd()).observe(this.#lines);
   }
 
@@ -56,18 +56,18 @@ export class Talk {
     this.#input.focus();
   }
 
-  /** @param {Said[]} talk */
+  /** @param {ChatMessage[]} talk */
   rewrite(talk) {
     fill(this.#lines, ...talk.slice(-MOST_LINES).map((said) => this.#line(said)));
     this.#scrollToEnd();
   }
 
-  /** @param {Said} said */
+  /** @param {ChatMessage} said */
   hear(said) {
     this.#append(this.#line(said));
     if (said.roll) playSound("die");
     const inView = this.#lines.checkVisibility({ visibilityProperty: true });
-    if (inView || (said.person !== null && said.person === this.company.you)) return;
+    if (inView || (said.person !== null && said.person === this.participants.you)) return;
     if (said.person !== null) document.body.classList.add("unread");
     // A phone lies face up on the table, so a whisper waits in the chat.
     const spoken = said.person === null ? said.text : `${said.name}: ${said.text}`;
@@ -92,19 +92,19 @@ export class Talk {
     this.#scrollToEnd();
   }
 
-  /** @param {Said} said */
+  /** @param {ChatMessage} said */
   #line({ text, person, name, to, roll }) {
     if (person === null) return el("p", "notice", text);
-    const { company } = this;
-    const hearer = to === company.you ? "you" : (company.person(to)?.name ?? "someone");
+    const { participants } = this;
+    const hearer = to === participants.you ? "you" : (participants.person(to)?.name ?? "someone");
     const audience = to === person ? ", in private" : `, to ${hearer}`;
     const who = el("b", "", `${name}${to === null ? "" : audience}: `);
-    who.style.color = company.colourOf(person);
+    who.style.color = participants.colourOf(person);
     return el("p", to === null ? "" : "whisper", who, text, roll && rolledDice(roll));
   }
 
   #listPeople() {
-    const { people, you, alone } = this.company;
+    const { people, you, alone } = this.participants;
     const chosen = this.#to.value;
     const others = people.filter(({ id }) => id !== you);
     const options = others.map(({ id, name }) => new Option(`To ${name}`, `${id}`));

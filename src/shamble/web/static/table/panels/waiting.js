@@ -7,7 +7,7 @@ import { nameplate } from "./actions.js";
 import { showDock } from "./dock.js";
 
 /** @import { Figure, Update } from "../../common/protocol.js" */
-/** @import { Company } from "../company.js" */
+/** @import { Participants } from "../participants.js" */
 /** @import { Game } from "../game.js" */
 
 const TASKS = { question: "choice", dice: "roll", race: "race" };
@@ -21,18 +21,18 @@ export function whoseTurn({ ending, awaited, bots }, figure) {
   return `${figure.sheet.name}'s ${awaited ? TASKS[awaited.kind] : "turn"}`;
 }
 
-/** @type {(update: Update, company: Company) => {title: string, note: string}} */
-export function waitingFor(update, company) {
+/** @type {(update: Update, participants: Participants) => {title: string, note: string}} */
+export function waitingFor(update, participants) {
   const { awaited } = update;
   if (awaited?.kind === "horde") {
-    const mover = company.person(awaited.person);
-    const note = mover && mover !== company.me ? `${mover.name} is moving them` : "";
+    const mover = participants.person(awaited.person);
+    const note = mover && mover !== participants.me ? `${mover.name} is moving them` : "";
     return { title: "The horde is about to move", note };
   }
-  const due = company.awaitedIn(update);
+  const due = participants.awaitedIn(update);
   const people = [...new Set(due.flatMap(({ person }) => person ?? []))];
   const names = people.map((each) =>
-    each === company.me ? "you" : `${each.name}${each.present ? "" : " (away)"}`,
+    each === participants.me ? "you" : `${each.name}${each.present ? "" : " (away)"}`,
   );
   const figures = LIST.format(due.map(({ figure }) => figure.sheet.name));
   return {
@@ -46,33 +46,33 @@ export function waitingFor(update, company) {
  * @param {Game} game
  */
 export function nudges(game) {
-  const { update, company } = game;
+  const { update, participants } = game;
   const { awaited } = update;
   if (awaited?.kind === "horde") {
     const run = () => game.command({ kind: "proceed" });
-    return company.runsHorde ? [button("primary", run, icon("claw"), "Run the horde")] : [];
+    return participants.runsHorde ? [button("primary", run, icon("claw"), "Run the horde")] : [];
   }
   if (awaited) {
-    const away = company.person(awaited.person)?.present === false;
-    const may = company.isChair || (away && company.me?.role === "player");
+    const away = participants.person(awaited.person)?.present === false;
+    const may = participants.isChair || (away && participants.me?.role === "player");
     const label = awaited.kind === "dice" ? "Roll for them" : "Take the default";
     const settle = button("", () => game.command({ kind: "default" }), label);
-    return may && !company.isWanted(update) ? [settle] : [];
+    return may && !participants.isWanted(update) ? [settle] : [];
   }
-  const absent = company.awaitedIn(update).find(({ person }) => person && !person.present);
+  const absent = participants.awaitedIn(update).find(({ person }) => person && !person.present);
   const seat = absent?.figure.counter.seat;
-  if (!company.runsTable || typeof seat !== "number") return [];
+  if (!participants.runsTable || typeof seat !== "number") return [];
   const hand = () => game.command({ kind: "hand", seat, bot: true });
   return [button("", hand, icon("bot"), "Let the bot play")];
 }
 
 /** @type {(figure: Figure | undefined, game: Game) => void} The figure is the one awaited. */
 export function showWaiting(figure, game) {
-  const { update, company } = game;
-  const { title, note } = waitingFor(update, company);
+  const { update, participants } = game;
+  const { title, note } = waitingFor(update, participants);
   const text = el("div", { role: "status" }, el("h2", "", title), el("p", "note", note));
   const own = update.view.figures.find(({ counter }) =>
-    company.me?.claimed.includes(counter.seat ?? -1),
+    participants.me?.claimed.includes(counter.seat ?? -1),
   );
   showDock(
     "waiting",

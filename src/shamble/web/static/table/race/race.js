@@ -4,9 +4,9 @@ import { die } from "../../art/dice.js";
 import { lumberer } from "../../art/lumberer.js";
 import { button, el, fill } from "../../common/dom.js";
 import { playSound } from "../sound.js";
-import { Felt } from "./felt.js";
+import { DiceArea } from "./dice-area.js";
 
-/** @import { Race as Dice, Standing } from "../../common/protocol.js" */
+/** @import { Race as Dice, RaceStatus } from "../../common/protocol.js" */
 
 const VERDICT_MS = 1300;
 
@@ -17,8 +17,8 @@ export class Race {
   #opponent = el("div", "opponent", lumberer(), this.#moans);
   /** As the player's hand has it, which is a moment ahead of the server. */
   #seated = 0;
-  /** @type {Standing | null} */
-  #standing = null;
+  /** @type {RaceStatus | null} */
+  #status = null;
   /** @type {number[]} */
   #timers = [];
   /** @type {Promise<void> | null} */
@@ -27,12 +27,12 @@ export class Race {
   /**
    * @param {Dice} race
    * @param {string} title
-   * @param {Standing | null} standing
+   * @param {RaceStatus | null} status
    * @param {(message: object) => void} send
    */
-  constructor(race, title, standing, send) {
+  constructor(race, title, status, send) {
     this.race = race;
-    this.felt = new Felt(
+    this.diceArea = new DiceArea(
       race,
       () => race.order[this.#seated],
       (face) => {
@@ -61,7 +61,7 @@ export class Race {
         Object.assign(button("primary", start, "Ready!"), { autofocus: true }),
       ),
     );
-    const table = el("div", "race-table", this.felt.element, this.#call);
+    const table = el("div", "race-table", this.diceArea.element, this.#call);
     this.dialog = el(
       "dialog",
       { className: "race", ariaLabel: "The reload race" },
@@ -71,22 +71,22 @@ export class Race {
     );
     this.dialog.addEventListener("cancel", (event) => event.preventDefault());
     this.dialog.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" || (this.#standing && event.key === " ")) event.preventDefault();
-      if (!event.repeat) this.felt.press(event.key);
+      if (event.key === "Escape" || (this.#status && event.key === " ")) event.preventDefault();
+      if (!event.repeat) this.diceArea.press(event.key);
     });
     this.dialog.tabIndex = -1;
     document.body.append(this.dialog);
     this.dialog.showModal();
     this.#showChambers(0);
-    if (standing) this.show(standing);
+    if (status) this.show(status);
   }
 
-  /** @param {Standing} standing */
-  show(standing) {
-    if (!this.#standing) this.#countDown(standing);
-    const rolled = this.#standing?.moans.length ?? 0;
-    this.#standing = standing;
-    const { moans } = standing;
+  /** @param {RaceStatus} status */
+  show(status) {
+    if (!this.#status) this.#countDown(status);
+    const rolled = this.#status?.moans.length ?? 0;
+    this.#status = status;
+    const { moans } = status;
     if (moans.length === rolled) return;
     this.#moans.append(...moans.slice(rolled).map((face) => die(6, face)));
     moans.forEach((face, index) => {
@@ -102,22 +102,22 @@ export class Race {
 
   /** The server didn't take something, so the hand goes back to where the server has it. */
   refused() {
-    if (!this.#standing || this.#verdict) return;
-    this.#showChambers(this.#standing.seated);
-    this.felt.scatter(this.#seated);
+    if (!this.#status || this.#verdict) return;
+    this.#showChambers(this.#status.seated);
+    this.diceArea.scatter(this.#seated);
   }
 
   /** Resolves when the verdict has been shouted. A race that never began has none. */
   finish() {
     this.#verdict ??= new Promise((resolve) => {
-      const loaded = this.#standing?.seated === this.race.order.length;
-      if (this.#standing) {
-        this.#showChambers(this.#standing.seated);
-        fill(this.felt.element);
+      const loaded = this.#status?.seated === this.race.order.length;
+      if (this.#status) {
+        this.#showChambers(this.#status.seated);
+        fill(this.diceArea.element);
         fill(this.#call, el("strong", loaded ? "loaded" : "urgh", loaded ? "LOADED!" : "URGH!"));
         playSound(loaded ? "loaded" : "urgh");
       }
-      setTimeout(() => resolve(this.leave()), this.#standing ? VERDICT_MS : 0);
+      setTimeout(() => resolve(this.leave()), this.#status ? VERDICT_MS : 0);
     });
     return this.#verdict;
   }
@@ -127,7 +127,7 @@ export class Race {
     this.dialog.remove();
   }
 
-  /** @param {Standing} standing */
+  /** @param {RaceStatus} status */
   #countDown({ starts_in, seated }) {
     /** @type {(before: number, then: () => void) => void} */
     const at = (before, then) => this.#timers.push(setTimeout(then, starts_in - before));
@@ -141,7 +141,7 @@ export class Race {
     }
     at(0, () => {
       fill(this.#call);
-      this.felt.scatter(seated);
+      this.diceArea.scatter(seated);
     });
   }
 

@@ -8,34 +8,35 @@ import { askScenario } from "./rules.js";
 import { showTimeline } from "./timeline.js";
 
 /** @import { Child } from "../../common/dom.js" */
-/** @import { Veteran } from "../../common/protocol.js" */
+/** @import { RosterListing } from "../../common/protocol.js" */
 /** @import { Game } from "../game.js" */
 
 /** @type {(game: Game) => Child[]} */
 export function afterwards(game) {
-  const { company, update } = game;
-  if (!company.me) return [];
+  const { participants, update } = game;
+  if (!participants.me) return [];
   const survivors =
-    company.isHost &&
-    company.hasTools &&
+    participants.isHost &&
+    participants.hasTools &&
     update.view.figures.some(({ counter }) => counter.seat !== null);
   const goOn = async () => {
     const scenario = await askScenario(game, "Where to next?");
     if (scenario && (await game.following.confirmLeaving(game.update.ending !== null)))
       await startGame("/tables", { scenario, after: TABLE_ID });
   };
-  const aboutExport = `One file, secrets and all${company.alone ? "" : ". Everyone is told"}`;
+  const aboutExport = `One file, secrets and all${participants.alone ? "" : ". Everyone is told"}`;
   return [
     choice("clock", "Timeline", "Step through the game", () => showTimeline(game)),
     linkChoice(`/api${TABLE}/report`, "log", "Battle report", "The game as you saw it"),
-    company.isHost && linkChoice(`/api${TABLE}/export`, "download", "Export the game", aboutExport),
+    participants.isHost &&
+      linkChoice(`/api${TABLE}/export`, "download", "Export the game", aboutExport),
     survivors && choice("party", "Keep the survivors", "In the roster, for other games", keep),
     survivors && choice("flag", "Next scenario", "Everyone comes, as they are", goOn),
   ];
 }
 
 async function keep() {
-  /** @type {Veteran[]} */
+  /** @type {RosterListing[]} */
   const kept = await call("POST", `${TABLE}/keep`, {});
   const names = new Intl.ListFormat("en").format(kept.map(({ name }) => name));
   toast(names ? `In the roster now: ${names}.` : "There is nobody to keep.");

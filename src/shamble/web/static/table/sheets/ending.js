@@ -29,7 +29,7 @@ export function showEnding(ending, game) {
     luck.length > 0 &&
       el("section", "", el("h3", "", "How the dice ran"), el("div", "luck", ...luck.map(chart))),
     el("div", "choices", ...afterwards(game)),
-    game.company.isHost &&
+    game.participants.isHost &&
       el(
         "footer",
         "buttons",
@@ -47,7 +47,7 @@ export function refreshEnding(ending, game) {
 
 /** @type {(ending: Ending, game: Game) => Child[]} */
 function rolls({ epilogue, secrets }, game) {
-  const { me, isGm } = game.company;
+  const { me, isGm } = game.participants;
   // Several figures on one device may be several people, and a cover on one line would tell.
   const shared = !isGm && (me?.seats.length ?? 0) > 1;
   /** @param {Fate} fate */

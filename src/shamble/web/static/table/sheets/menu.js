@@ -5,7 +5,7 @@ import { el } from "../../common/dom.js";
 import { openForecast } from "../../common/forecast.js";
 import { showDevices } from "../../common/links.js";
 import { TABLE, TABLE_ID } from "../address.js";
-import { chooseHordeMode, HORDE_MODES } from "../gm/desk.js";
+import { chooseHordeMode, HORDE_MODES } from "../gm/tools.js";
 import { afterwards } from "./afterwards.js";
 import { showPeople } from "./people.js";
 import { addRow, changeMap, editRules, tablesIn } from "./rules.js";
@@ -22,7 +22,7 @@ export async function showMenu(game, talk) {
   const dialog = openDialog(
     game.welcome.name,
     "menu",
-    section("Company", companyItems(game, talk)),
+    section("Company", participantItems(game, talk)),
     section("The game", await gameItems(game)),
     section("The story so far", afterwards(game)),
   );
@@ -32,8 +32,8 @@ export async function showMenu(game, talk) {
 }
 
 /** @type {(game: Game, talk: Talk) => Child[]} */
-function companyItems(game, talk) {
-  const { me, isHost, isGm, hasTools, alone, people } = game.company;
+function participantItems(game, talk) {
+  const { me, isHost, isGm, hasTools, alone, people } = game.participants;
   if (!me) return [];
   const chairFree = people.every(({ role }) => role !== "gm");
   const swapRole = () =>
@@ -55,7 +55,7 @@ function companyItems(game, talk) {
 
 /** @type {(game: Game) => Promise<Child[]>} */
 async function gameItems(game) {
-  const { me, isHost, isGm, alone, runsTable, runsHorde } = game.company;
+  const { me, isHost, isGm, alone, runsTable, runsHorde } = game.participants;
   if (!me || game.update.ending) return [];
   const swapDice = () => game.request({ kind: "assign", person: me.id, real_dice: !me.real_dice });
   const [dice, aboutDice] = me.real_dice

@@ -8,18 +8,18 @@ import { askText, openDialog } from "../../common/dialogs.js";
 import { button, el, fill, iconButton } from "../../common/dom.js";
 import { linkCard } from "../../common/links.js";
 import { TABLE } from "../address.js";
-import { HOST, ROLES } from "../company.js";
 import { presenceOf } from "../panels/parts.js";
+import { HOST, ROLES } from "../participants.js";
 
-/** @import { Counter, Person, Role } from "../../common/protocol.js" */
+/** @import { Counter, Member, Role } from "../../common/protocol.js" */
 /** @import { Game } from "../game.js" */
 
 const LONGEST_NAME = 40;
 const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.";
 
 /** @type {(game: Game, inviting?: boolean) => Promise<void>} */
-export async function showPeople(game, inviting = game.company.alone) {
-  const { company } = game;
+export async function showPeople(game, inviting = game.participants.alone) {
+  const { participants } = game;
   const [door, list] = [el("div", "stack"), el("ul", "people")];
   /** @param {boolean} renew */
   const invite = async (renew) => {
@@ -28,37 +28,37 @@ export async function showPeople(game, inviting = game.company.alone) {
     card.querySelector(".stack")?.append(again);
     fill(door, card);
   };
-  if (company.isHost && inviting) await invite(false);
-  else if (company.isHost)
+  if (participants.isHost && inviting) await invite(false);
+  else if (participants.isHost)
     fill(
       door,
       button("primary", () => invite(false), icon("invite"), "Invite"),
     );
 
-  let count = company.people.length;
+  let count = participants.people.length;
   const draw = () => {
     // Removing someone renews the invitation.
-    if (company.people.length < count && door.querySelector(".link-card")) invite(false);
-    count = company.people.length;
-    fill(list, ...company.people.map((person) => row(game, person)));
+    if (participants.people.length < count && door.querySelector(".link-card")) invite(false);
+    count = participants.people.length;
+    fill(list, ...participants.people.map((person) => row(game, person)));
   };
   draw();
-  company.addEventListener("change", draw);
-  const dialog = openDialog("At the table", "company", company.isHost && door, list);
-  dialog.addEventListener("close", () => company.removeEventListener("change", draw));
+  participants.addEventListener("change", draw);
+  const dialog = openDialog("At the table", "participants", participants.isHost && door, list);
+  dialog.addEventListener("close", () => participants.removeEventListener("change", draw));
 }
 
-/** @type {(game: Game, person: Person) => HTMLElement} */
+/** @type {(game: Game, person: Member) => HTMLElement} */
 function row(game, person) {
-  const { company } = game;
+  const { participants } = game;
   const { id, name, role } = person;
-  const editable = company.isHost || person === company.me;
+  const editable = participants.isHost || person === participants.me;
   const rename = async () => {
     const chosen = await askText("Change a name", "Name", name, LONGEST_NAME);
     if (chosen !== null) game.request({ kind: "assign", person: id, name: chosen });
   };
   const who = Object.assign(
-    button("name", rename, presenceOf(person, company), editable && icon("pencil")),
+    button("name", rename, presenceOf(person, participants), editable && icon("pencil")),
     {
       disabled: !editable,
     },
@@ -73,14 +73,14 @@ function row(game, person) {
     { ariaLabel: name },
     who,
     editable ? roleList(game, person) : el("small", "", ROLES[role]),
-    ...(company.isHost && id !== HOST ? hostButtons(game, person) : []),
+    ...(participants.isHost && id !== HOST ? hostButtons(game, person) : []),
     el("div", "seats", ...seats),
   );
 }
 
-/** @type {(game: Game, person: Person) => HTMLElement} */
+/** @type {(game: Game, person: Member) => HTMLElement} */
 function roleList(game, { id, name, role }) {
-  const { isHost, hasTools } = game.company;
+  const { isHost, hasTools } = game.participants;
   const roles = Object.entries(ROLES).filter(
     ([each]) => [role, "player", "spectator"].includes(each) || (isHost && hasTools),
   );
@@ -100,7 +100,7 @@ function roleList(game, { id, name, role }) {
   return list;
 }
 
-/** @type {(game: Game, person: Person, counter: Counter, editable: boolean) => HTMLElement} */
+/** @type {(game: Game, person: Member, counter: Counter, editable: boolean) => HTMLElement} */
 function chip(game, { id, role, seats, claimed }, counter, editable) {
   const seat = counter.seat ?? 0;
   const mine = claimed.includes(seat);
@@ -117,7 +117,7 @@ function chip(game, { id, role, seats, claimed }, counter, editable) {
   return Object.assign(made, { ariaPressed: `${mine}`, disabled: !editable });
 }
 
-/** @type {(game: Game, person: Person) => HTMLElement[]} */
+/** @type {(game: Game, person: Member) => HTMLElement[]} */
 function hostButtons(game, { id, name }) {
   const move = async () => {
     const warning = `${name}'s present device stops working, and everyone is told.`;

@@ -1,6 +1,6 @@
 /** Changing the rules, or the map, in the middle of a game. */
 
-import { call, fetchShelf, pathOf } from "../../common/api.js";
+import { call, fetchScenarios, pathOf } from "../../common/api.js";
 import { askChoice, openDialog } from "../../common/dialogs.js";
 import { el, toast } from "../../common/dom.js";
 import { housePicker } from "../../common/house.js";
@@ -18,7 +18,7 @@ export const tablesIn = async () => tablesOf(await rulesNow());
 
 /** @param {Game} game */
 export async function editRules(game) {
-  const { welcome, company } = game;
+  const { welcome, participants } = game;
   // Those made already are carried along, so that a set saved from here is the whole of them.
   const made = welcome.house_rules.map(({ key, default: value }) => [
     key,
@@ -29,7 +29,7 @@ export async function editRules(game) {
   const form = el(
     "form",
     "",
-    company.isHost && housePicker(welcome.game_id, rules, { models: welcome.models }),
+    participants.isHost && housePicker(welcome.game_id, rules, { models: welcome.models }),
     rules.element,
     el("footer", "", status, el("button", "primary", "Play on with these rules")),
   );
@@ -51,7 +51,7 @@ export async function addRow(game, table) {
 
 /** @type {(game: Game, title: string) => Promise<string | null>} The id of one for the same game. */
 export async function askScenario({ welcome }, title) {
-  const { scenarios } = await fetchShelf();
+  const { scenarios } = await fetchScenarios();
   const own = scenarios.filter(({ game }) => game === welcome.game_id);
   return askChoice(
     title,

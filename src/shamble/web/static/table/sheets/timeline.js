@@ -81,14 +81,14 @@ class Timeline {
   }
 
   /** @param {Frame} frame */
-  #show({ chapter, view, explored, scenery }) {
+  #show({ entry, view, explored, scenery }) {
     const { update, welcome } = this.game;
     const stage = this.#stageFor(scenery ?? welcome.scenery);
     stage.show({ ...update, view, explored, ending: null, bots: [] }, false);
     const party = view.figures.filter(({ counter }) => counter.seat !== null);
-    const deeds = chapter.reports.flatMap(({ cue, crowd }) => (cue && !crowd ? cue.points : []));
+    const deeds = entry.reports.flatMap(({ cue, crowd }) => (cue && !crowd ? cue.points : []));
     stage.camera.reveal([...deeds, ...party.map(({ counter }) => counter.at)], false);
-    const lines = chapter.reports.map(told).filter(Boolean);
+    const lines = entry.reports.map(told).filter(Boolean);
     fill(this.#story, ...lines, !lines.length && el("small", "", "Nothing is told of this step."));
   }
 

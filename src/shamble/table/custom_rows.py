@@ -1,0 +1,67 @@
+"""Weapons and foes that were made up during one game, and are kept for later ones."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from shamble.table.database import RECORD_VERSION, VersionedRecord
+from shamble.table.store import Store
+
+R = TypeVar("R", bound=Struct)
+
+_KIND = "invention"
+
+
+class CustomRow(VersionedRecord):
+    game: str
+    table: str
+    """The table of the rules that it is a row of, such as "weapons"."""
+    name: str
+    row: dict[str, Any]
+
+
+class _VersionOnly(Struct):
+    version: int = RECORD_VERSION
+
+
+def _newer(store: Store) -> set[str]:
+    """A newer Shamble's are left out of games, and left as they are."""
+    stamps = store.all_kept(_KIND, _VersionOnly).items()
+    return {name for name, stamp in stamps if stamp.version > RECORD_VERSION}
+
+
+def kept(store: Store) -> list[CustomRow]:
+    newer = _newer(store)
+    names = (name for name in store.all_kept(_KIND, _VersionOnly) if name not in newer)
+    return [each for name in names if (each := store.kept(_KIND, name, CustomRow))]
+
+
+def keep_new(store: Store, game: str, old: Struct, new: Struct) -> list[CustomRow]:
+    """Keep the rows that are new, and give them. Those kept before are brought up to date."""
+    before, added = msgspec.to_builtins(old), []
+    known = {(each.table, each.name) for each in kept(store) if each.game == game}
+    for table, rows in msgspec.to_builtins(new).items():
+        for name, row in rows.items() if isinstance(rows, dict) else ():
+            custom_row = CustomRow(game, table, name, row)
+            if name not in before[table]:
+                added.append(custom_row)
+            elif (table, name) not in known or row == before[table][name]:
+                continue
+            if (key := f"{game}/{table}/{name}") not in _newer(store):
+                store.keep(_KIND, key, custom_row)
+    return added
+
+
+def forget(store: Store, game: str, table: str, name: str) -> None:
+    store.discard(_KIND, f"{game}/{table}/{name}")
+
+
+def added_to(rules: R, store: Store, game: str) -> R:
+    """A scenario's own row is used before a kept one of the same name."""
+    if not (custom_rows := [each for each in kept(store) if each.game == game]):
+        return rules
+    tables = msgspec.to_builtins(rules)
+    for each in custom_rows:
+        tables[each.table].setdefault(each.name, each.row)
+    return msgspec.convert(tables, type(rules))

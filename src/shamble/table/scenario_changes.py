@@ -1,0 +1,139 @@
+"""Changing the scenario under a game: its house rules, its map, its goal and its waves."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from shamble.board.board import Board
+from shamble.board.geometry import Point
+from shamble.board.layout import Layout
+from shamble.board.tabletop.table import Tabletop
+from shamble.board.walls import LayoutError
+from shamble.core import catalogue
+from shamble.core.actions import Action
+from shamble.core.conform import conform
+from shamble.core.errors import ConflictError, IllegalMoveError
+from shamble.core.goals import Goal
+from shamble.core.options import amend, changed_options, written
+from shamble.core.referee import SeededReferee
+from shamble.core.scenario import Scenario, Waves, idle_key_errors
+from shamble.table import custom_rows
+from shamble.table.base import BaseTable, DraftRevision
+from shamble.table.commands import Remap
+from shamble.table.records import Snapshot, Step
+from shamble.table.rulings import cancelling, unpaused
+from shamble.table.snapshots import OpenSnapshot, saved
+from shamble.table.steps import run
+
+
+class Redraw(Remap, kw_only=True):
+    """A remap from the editor, which is good at any step of the game until the map changes."""
+
+    begun_from: str
+    """The `map_revision` of the scenario that was edited."""
+
+
+def map_revision(scenario: Scenario[Any], with_waves: bool) -> str:
+    """It changes with the parts that can be edited. Waves are left out for anyone but a GM."""
+    parts = scenario.map, scenario.goal, scenario.waves_as_they_come() if with_waves else ()
+    return blake2b(msgspec.json.encode(parts), digest_size=12).hexdigest()
+
+
+def amend_rules(table: BaseTable, changes: Mapping[str, Any]) -> DraftRevision:
+    old = table.scenario.rules
+    new = amend(old, changes)
+    if new == old:
+        raise IllegalMoveError("The rules are like that already.")
+    draft = _new_scenario_version(
+        table, replace(table.scenario, rules=new), unpaused(table.snapshot)
+    )
+    added = custom_rows.keep_new(table.store, table.ruleset.info.id, old, new)
+    rows = tuple(f"{each.table}.{each.name}." for each in added)
+    lines = [f"House rule: {each.table} now include {each.name}." for each in added]
+    for option in changed_options(new, old):
+        if not option.key.startswith(rows):
+            what = f"{option.key.split('.')[1]}, {option.label}" if "." in option.key else ""
+            lines.append(f"House rule: {what or option.label}: {written(option.default)}.")
+    return draft.preface(*lines or ["The house rules are changed."])
+
+
+def remap(table: BaseTable, command: Remap) -> DraftRevision:
+    if isinstance(command, Redraw):
+        present = map_revision(table.scenario, with_waves=command.waves is not None)
+        if command.begun_from != present:
+            raise ConflictError("The map has been changed elsewhere since you began.")
+    scenario, start = _redrawn(table.scenario, command), unpaused(table.snapshot)
+    old, new = table.scenario.map, scenario.map
+    state = msgspec.json.decode(start.state)
+    try:
+        fresh = saved(table.ruleset.setup(table.ruleset.check(scenario), SeededReferee(0)))
+    except LayoutError as error:
+        raise IllegalMoveError(str(error)) from None
+    if "doors" in state:
+        # A state lists its doors in the map's order. One that hasn't moved stays as it is.
+        kept = dict(zip(old.doors, state["doors"], strict=True))
+        doors = zip(new.doors, msgspec.json.decode(fresh)["doors"], strict=True)
+        state["doors"] = [kept.get(doorway, door) for doorway, door in doors]
+    start = replace(start, state=msgspec.Raw(msgspec.json.encode(state)))
+    draft = _new_scenario_version(table, scenario, start)
+    _clear_obstacles(table, draft)
+    return draft.preface(*_news(table.scenario, scenario))
+
+
+def _redrawn(old: Scenario[Any], command: Remap) -> Scenario[Any]:
+    new = replace(old, map=conform(command.map, Layout, ("map",)))
+    if new.map.size != old.map.size:
+        size = " by ".join(f"{side:g}" for side in old.map.size)
+        raise IllegalMoveError(f"A map can't change size under its figures. This one is {size}.")
+    if command.goal is not None:
+        new = replace(new, goal=conform(command.goal, Goal, ("goal",)))
+    if new.goal.prize != old.goal.prize:
+        raise IllegalMoveError("A prize can't be added, dropped or swapped once a game has begun.")
+    if command.waves is not None:
+        waves = tuple(replace(w, fixed=True) for w in conform(command.waves, Waves, ("waves",)))
+        new = new if waves == old.waves_as_they_come() else replace(new, waves=waves)
+    for error in idle_key_errors(new, before=old):
+        # The map may be a stored scenario's, which can't be mended from here.
+        if error.keys[0] != "map":
+            raise error
+    return catalogue.reworded(new)
+
+
+def _news(old: Scenario[Any], new: Scenario[Any]) -> list[str]:
+    """Waves are the GM's secret, so the party hears only that there is a change."""
+    lines = ["The map is changed."] if new.map != old.map else []
+    if new.goal != old.goal:
+        lines.append(f"The goal is changed: {new.goal.text.rstrip('.')}.")
+    return lines or ["The scenario is changed."]
+
+
+def _clear_obstacles(table: BaseTable, draft: DraftRevision) -> None:
+    """Move each figure that has lost its standing room to the nearest free place, as a GM would."""
+    drawn = table.open(draft.snapshot)
+    for counter in (each.counter for each in drawn.view_for("gm").figures):
+        if table.ruleset.info.master and not _has_room(drawn.world.board, counter.at):
+            # Told to move a figure to the very spot where it is, the tool would leave it there.
+            move = Action(counter.id, "move", spot=(counter.at[0] + 1, counter.at[1]))
+            moved = run(table, Step(table.count, move, tool=True), draft.snapshot)
+            draft.snapshot = moved.snapshot
+
+
+def _has_room(board: Board | Tabletop, at: Point) -> bool:
+    if isinstance(board, Tabletop):
+        return board.fits(at)
+    return any(board.room[c] for c in board.grid.around(at, at, 1) if board.grid.centres[c] == at)
+
+
+def _new_scenario_version(
+    table: BaseTable, scenario: Scenario[Any], start: Snapshot
+) -> DraftRevision:
+    scenario = table.ruleset.check(scenario)
+    # Whatever the game can't go on with must fail here, before anything is stored.
+    trial = OpenSnapshot(table.ruleset, scenario, start)
+    for figure in trial.seats:
+        trial.offers(figure)
+    scenario_version = table.store.add_scenario_version(table.id, scenario)
+    return cancelling(table, DraftRevision(replace(start, scenario_version=scenario_version)))

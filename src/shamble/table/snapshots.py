@@ -1,0 +1,119 @@
+"""One snapshot, opened. Whatever is worked out from it is worked out once, for everyone."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+from msgspec.structs import replace
+
+from shamble.core.actions import Offer
+from shamble.core.ruleset import Automatic, Ruleset, Turn, World
+from shamble.core.scenario import Scenario
+from shamble.core.views import View
+from shamble.table.people import Role
+from shamble.table.records import Snapshot
+
+
+def saved(world: World) -> Raw:
+    return Raw(msgspec.json.encode(world.state))
+
+
+def opened(ruleset: Ruleset[Any], scenario: Scenario[Any], state: Raw) -> World:
+    decoded = msgspec.json.decode(state, type=ruleset.info.state_type)
+    world: World = ruleset.resume(scenario, decoded)
+    return world
+
+
+def photos_in(view: View) -> frozenset[str]:
+    return frozenset([each.counter.photo for each in view.figures if each.counter.photo])
+
+
+def foes_ready(ruleset: Ruleset[Any], world: World) -> bool:
+    """Whether an automatic turn has come to the foes. A game with no master can't say."""
+    master = ruleset.info.master
+    return not master or master.foes_turn(world)
+
+
+class OpenSnapshot:
+    def __init__(
+        self,
+        ruleset: Ruleset[Any],
+        scenario: Scenario[Any],
+        snapshot: Snapshot,
+        world: World | None = None,
+    ) -> None:
+        """`world` is the one that the snapshot was taken of, if that is still to hand."""
+        self.ruleset, self.scenario, self.snapshot = ruleset, scenario, snapshot
+        self._world = world
+        self.view: View = ruleset.view(self.world)
+        self.seats: Mapping[int, int] = ruleset.seats(self.world)
+        self.turn: Turn | None = None if snapshot.pause else ruleset.turn(self.world)
+        self._offers: dict[int, list[Offer]] = {}
+
+    @property
+    def world(self) -> World:
+        if self._world is None:
+            self._world = opened(self.ruleset, self.scenario, self.snapshot.state)
+        return self._world
+
+    def give_up_world(self) -> World:
+        """The world, for a step to change. Whoever wants it after that opens the snapshot again."""
+        world, self._world = self.world, None
+        return world
+
+    def offers(self, figure: int) -> list[Offer]:
+        if figure not in self._offers:
+            self._offers[figure] = list(self.ruleset.offers(self.world, figure))
+        return self._offers[figure]
+
+    @cached_property
+    def foes_ready(self) -> bool:
+        return isinstance(self.turn, Automatic) and foes_ready(self.ruleset, self.world)
+
+    @cached_property
+    def foe_offers(self) -> dict[int, list[Offer]]:
+        offers: dict[int, list[Offer]] = {}
+        if (master := self.ruleset.info.master) and self.foes_ready:
+            for offer in master.foe_offers(self.world):
+                offers.setdefault(offer.action.figure, []).append(offer)
+        return offers
+
+    def view_for(self, role: Role) -> View:
+        if role == "gm":
+            return self._gm_view
+        return self._zombies_view if role == "zombies" else self.view
+
+    def explored_by(self, role: Role) -> str:
+        sees_all = role in ("gm", "zombies") and self.ruleset.info.master
+        return self._gm_view.sight if sees_all else self.snapshot.explored
+
+    def public_parts(self) -> tuple[object, ...]:
+        """All that everyone can tell of it. A step that changes none of this is a secret."""
+        snapshot, pause = self.snapshot, self.snapshot.pause
+        asked = pause and (pause.question, pause.wanted, pause.running)
+        settings = snapshot.scenario_version, snapshot.bots, snapshot.horde
+        return self.view, self.turn, self.foes_ready, asked, settings
+
+    def reveals_more_than(self, earlier: "OpenSnapshot") -> bool:
+        def things(view: View) -> set[object]:
+            return {each.counter.id for each in view.figures} | {each.at for each in view.markers}
+
+        now, then = self.view, earlier.view
+        if self.snapshot.explored != earlier.snapshot.explored:
+            return True
+        unchanged = now.figures == then.figures and now.markers == then.markers
+        return not (unchanged or things(now) <= things(then))
+
+    @cached_property
+    def _gm_view(self) -> View:
+        master = self.ruleset.info.master
+        return master.view(self.world) if master else self.view
+
+    @cached_property
+    def _zombies_view(self) -> View:
+        known, whole = {each.counter.id for each in self.view.figures}, self._gm_view
+        dead = [each for each in whole.figures if each.counter.side == "zombie"]
+        hidden = [each for each in dead if each.counter.id not in known]
+        return replace(self.view, figures=[*self.view.figures, *hidden], sight=whole.sight)

@@ -1,0 +1,156 @@
+/** A finished run: its answer in words, then its charts, its map, its figures and its games. */
+
+import { icon } from "../art/icons.js";
+import { call, startGame } from "../common/api.js";
+import { labelled, menu } from "../common/controls.js";
+import { button, el, fill } from "../common/dom.js";
+import { worded } from "../common/words.js";
+import { chartOf } from "./charts.js";
+import { box, panel } from "./controls.js";
+import { deathMap, hottestOf } from "./death-map.js";
+
+/** @import { Chart, Example, LabReport, ReportTable } from "./types.js" */
+
+const FILES = { html: "Report", png: "Picture", csv: "CSV", json: "JSON" };
+
+/** @type {(id: string, report: LabReport) => HTMLElement[]} */
+export function results(id, report) {
+  const route = `/lab/runs/${id}`;
+  const files = Object.entries(FILES).map(([kind, label]) =>
+    el("a", { className: "button", href: `/api${route}/files/${kind}`, download: "" }, label),
+  );
+  const verdict = el(
+    "section",
+    "panel verdict",
+    el("p", "figure", el("b", "", report.figure), el("small", "", report.unit)),
+    el(
+      "div",
+      "stack",
+      el("h2", { role: "status" }, report.headline),
+      ...report.notes.map((note) => el("p", "", note)),
+      el("small", "", `${report.title}. ${report.setup}`),
+      report.changes.length > 0 && changeList(report.changes),
+    ),
+    el("div", "files", el("span", "", "Save as"), ...files),
+  );
+  return [
+    verdict,
+    charts(report.charts),
+    panel("The figures", figures(report.table)),
+    maps(route, report),
+    games(route, report),
+  ];
+}
+
+/** @param {string[]} changes */
+function changeList(changes) {
+  const items = changes.map((change) => el("li", "", change));
+  return el("ul", { className: "changed", ariaLabel: "What was changed" }, ...items);
+}
+
+/** @param {Chart[]} all A pair stand side by side. Any more take turns. */
+function charts(all) {
+  if (all.length === 2) {
+    return el("div", "panels", ...all.map((chart) => panel(chart.title, chartOf(chart))));
+  }
+  const [place, title] = [el("div", ""), el("h3", "")];
+  /** @param {string} index */
+  const show = (index) => {
+    title.textContent = all[Number(index)].title;
+    fill(place, chartOf(all[Number(index)], { height: 320 }));
+  };
+  const which = menu(
+    all.map((chart, index) => [`${index}`, chart.title]),
+    "0",
+    show,
+  );
+  show("0");
+  return el("section", "panel", title, place, all.length > 1 && labelled("Chart", which));
+}
+
+/** @param {ReportTable} table */
+function figures({ headings, rows }) {
+  /** @param {string} text An estimate's interval is in brackets after it. */
+  const cell = (text) => {
+    const [, value, interval] = /^(.*?)(?: \((.*)\))?$/.exec(text) ?? [];
+    return el("td", "", el("span", "", value, interval && el("small", "", interval)));
+  };
+  const table = el(
+    "table",
+    "figures",
+    el("tr", "", ...headings.map((each) => el("th", { scope: "col" }, each))),
+    ...rows.map(([name, ...rest]) =>
+      el("tr", "", el("th", { scope: "row" }, name), ...rest.map(cell)),
+    ),
+  );
+  return el("div", { className: "scroller", tabIndex: 0 }, table);
+}
+
+/** @type {(route: string, report: LabReport) => HTMLElement} */
+function maps(route, { versions }) {
+  const mapped = versions.filter(({ graves }) => graves.length > 0);
+  const panels = el("div", { className: "panels", hidden: mapped.length === 0 });
+  const paint = async () => {
+    const scenery = await call("GET", `${route}/scenery`);
+    const hottest = hottestOf(scenery, mapped);
+    const drawn = mapped.map((version) => {
+      const which = versions.length > 1 ? `: ${version.label.toLowerCase()}` : "";
+      const element = panel(`Where the party dies${which}`, deathMap(scenery, version, hottest));
+      element.classList.toggle("wide", mapped.length === 1);
+      return element;
+    });
+    fill(panels, ...drawn);
+  };
+  if (mapped.length > 0) paint();
+  return panels;
+}
+
+/** @type {(route: string, report: LabReport) => HTMLElement} */
+function games(route, { versions, bot }) {
+  const choices = el("div", "stack");
+  /** @param {number} version */
+  const offer = (version) => {
+    const { examples, first, games: count } = versions[version];
+    /** @param {number} number */
+    const watch = (number) => startGame(`${route}/watch`, { version, number });
+    const bounds = { min: `${first}`, max: `${first + count - 1}`, required: true };
+    const typed = box({ type: "number", value: `${first}`, ...bounds }, () => {});
+    const any = el(
+      "form",
+      "any",
+      labelled("Or any game, by number", typed),
+      el("button", "", "Watch"),
+    );
+    any.addEventListener("submit", (event) => {
+      event.preventDefault();
+      watch(typed.valueAsNumber);
+    });
+    const buttons = examples.map((each) =>
+      button(
+        `choice ${each.result}`,
+        () => watch(each.number),
+        icon({ won: "flag", lost: "skull" }[each.result] ?? "clock"),
+        el("b", "", `Game ${each.number}`),
+        el("small", "", summary(each)),
+      ),
+    );
+    fill(choices, el("div", "choices", ...buttons), any);
+  };
+  offer(0);
+  const which = menu(
+    versions.map(({ label }, index) => [`${index}`, label]),
+    "0",
+    (index) => offer(Number(index)),
+  );
+  return panel(
+    "Watch one at the table",
+    el("p", "aside", `See how the ${bot} bot played it, die for die. Take over whenever you like.`),
+    versions.length > 1 && labelled("Version", which),
+    choices,
+  );
+}
+
+/** @param {Example} example */
+function summary({ result, rounds, deaths }) {
+  return worded(result) + (rounds === null ? "" : ` in round ${rounds}, ${deaths || "none"} dead`);
+}

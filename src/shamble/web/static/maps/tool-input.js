@@ -1,0 +1,186 @@
+/** What taps and drags on the map do, with the tool in hand. Points are in columns and rows. */
+
+import { toast } from "../common/dom.js";
+import { distance, nearest } from "../table/map/geometry.js";
+import { canRemove, canTurn, isCut, move, put, remove, reshape, turn } from "./edits.js";
+import { Snapping } from "./snapping.js";
+import { areaBetween, outline, thingAt, thingsUnder } from "./things.js";
+
+/** @import { Point } from "../common/protocol.js" */
+/** @import { Thing } from "./things.js" */
+/** @import { Tool } from "./tools.js" */
+/** @import { Draft, Keys } from "./types.js" */
+/** @import { DraftHistory } from "./draft-history.js" */
+/** @typedef {(draft: Draft, to: Point) => Keys | undefined} Drag It gives what it made or moved. */
+
+const TAPPED_SIDE = 3;
+
+/** It sends `change` when the tool or the selection changes. */
+export class ToolInput extends EventTarget {
+  choice = "";
+  /** @type {Point | null} The last corner of a wall that is being tapped out. */
+  anchor = null;
+  /** @type {{draft: Draft, keys?: Keys} | null} What letting go would leave. */
+  preview = null;
+  /** @type {Keys | undefined} */
+  #keys;
+
+  /**
+   * @param {DraftHistory} draftHistory
+   * @param {Tool} tool
+   */
+  constructor(draftHistory, tool) {
+    super();
+    this.draftHistory = draftHistory;
+    this.tool = tool;
+    // A picture's walls don't follow our grid.
+    this.snapping = new Snapping(
+      draftHistory.survey.scenery.grid.kind,
+      !draftHistory.draft.map.picture,
+    );
+  }
+
+  get selected() {
+    return this.#keys && thingAt(this.draftHistory.draft, this.#keys);
+  }
+
+  /** @type {(tool: Tool, choice?: string) => void} */
+  take(tool, choice = tool.choices?.[0] ?? "") {
+    this.tool = tool;
+    this.choice = choice;
+    this.select();
+  }
+
+  /** @type {(keys?: Keys, anchor?: Point | null) => void} */
+  select(keys, anchor = null) {
+    this.#keys = keys;
+    this.anchor = anchor;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @type {(at: Point, reach: number) => void} */
+  tap(at, reach) {
+    const { snapping, draftHistory } = this;
+    const { draws } = this.tool;
+    if (!draws) {
+      const under = thingsUnder(draftHistory.draft, draftHistory.survey, at, reach);
+      const next = under.findIndex(({ keys }) => `${keys}` === `${this.#keys}`) + 1;
+      return this.select(under[next]?.keys);
+    }
+    if (draws === "line") return this.#tapCorner(snapping.wallEnd(draftHistory.draft, at, reach));
+    const cut = draws === "opening" && snapping.opening(draftHistory.draft, at, Math.max(1, reach));
+    if (draws === "opening" && !cut) return toast("Tap a wall, or drag across a gap.");
+    const corner = snapping.corner([at[0] - TAPPED_SIDE / 2, at[1] - TAPPED_SIDE / 2]);
+    const places = {
+      area: [...corner, TAPPED_SIDE, TAPPED_SIDE],
+      opening: { at: cut },
+      prop: snapping.corner(at, Math.min(0.5, snapping.step)),
+      spot: snapping.centre(at),
+    };
+    this.commit((draft) => this.#make(draft, places[draws]));
+  }
+
+  /** @type {(from: Point, reach: number, byTouch: boolean) => Drag | undefined} With none, it pans. */
+  drag(from, reach, byTouch) {
+    const { snapping, draftHistory, selected } = this;
+    const { draws } = this.tool;
+    if (draws === "area") {
+      const a = snapping.corner(from);
+      return (draft, to) => {
+        const [x, y, ...sides] = areaBetween(a, snapping.corner(to));
+        return this.#make(draft, [x, y, ...sides.map((side) => side || 1)]);
+      };
+    }
+    if (draws === "line" || draws === "opening") {
+      const a = snapping.wallEnd(draftHistory.draft, from, reach);
+      return (draft, to) => {
+        const b = snapping.wallEnd(draft, to, reach);
+        if (!distance(a, b)) return;
+        return this.#make(draft, draws === "line" ? [a, b] : { at: a, to: b });
+      };
+    }
+    const handles = selected && selected.shape !== "spot" ? outline(selected) : [];
+    const handle = nearest(handles, (each) => each, from, reach);
+    if (selected && handle) return this.#reshaping(selected, handle, reach);
+    const under = thingsUnder(draftHistory.draft, draftHistory.survey, from, reach);
+    // A finger that looks about mustn't move things, but a mouse can pick up a small one at once.
+    const small = !byTouch && under[0]?.shape === "spot" ? under[0] : undefined;
+    const held = under.find(({ keys }) => `${keys}` === `${this.#keys}`) ?? small;
+    return held && this.#moving(held, from);
+  }
+
+  /** @type {(edit: (draft: Draft) => Keys | undefined, anchor?: Point) => void} */
+  commit(edit, anchor) {
+    let keys;
+    this.draftHistory.change((draft) => {
+      keys = edit(draft);
+    });
+    this.select(keys, anchor);
+  }
+
+  /** @type {(dx: number, dy: number) => void} */
+  nudge(dx, dy) {
+    const { selected, snapping } = this;
+    if (!selected) return;
+    this.draftHistory.change((draft) =>
+      move(draft, selected, [dx * snapping.step, dy * snapping.step]),
+    );
+  }
+
+  turn() {
+    const { selected, snapping } = this;
+    if (!selected || !canTurn(selected)) return;
+    this.draftHistory.change((draft) => turn(draft, selected, snapping));
+    this.select(selected.keys);
+  }
+
+  remove() {
+    const { selected } = this;
+    if (!selected || !canRemove(selected)) return;
+    this.draftHistory.change((draft) => remove(draft, selected));
+    this.select();
+  }
+
+  /** @type {(draft: Draft, place: unknown) => Keys | undefined} */
+  #make(draft, place) {
+    return this.tool.make?.(draft, place, this.choice);
+  }
+
+  /** @param {Point} corner */
+  #tapCorner(corner) {
+    const { anchor, selected } = this;
+    if (!anchor) return this.select(undefined, corner);
+    if (!distance(anchor, corner)) return this.select(this.#keys);
+    if (!selected) return this.commit((draft) => this.#make(draft, [anchor, corner]), corner);
+    const line = [...selected.points, corner];
+    this.draftHistory.change((draft) => put(draft, [...selected.keys, "line"], line));
+    this.select(selected.keys, distance(line[0], corner) ? corner : null);
+  }
+
+  /** @type {(thing: Thing, handle: Point, reach: number) => Drag} */
+  #reshaping(thing, handle, reach) {
+    const { snapping } = this;
+    return (draft, to) => {
+      const end = thing.shape === "line" ? snapping.wallEnd(draft, to, reach) : snapping.corner(to);
+      reshape(draft, thing, handle, end, snapping);
+      return thing.keys;
+    };
+  }
+
+  /** @type {(thing: Thing, from: Point) => Drag} */
+  #moving(thing, from) {
+    const { snapping } = this;
+    const [[x, y]] = thing.points;
+    const step = thing.sort === "props" ? Math.min(0.5, snapping.step) : snapping.step;
+    return (draft, to) => {
+      const by = [to[0] - from[0], to[1] - from[1]];
+      const [dx, dy] = by.map((length) => Math.round(length / step) * step);
+      /** @type {Point} */
+      let end = [x + dx, y + dy];
+      if (isCut(thing)) end = snapping.opening(draft, to, Infinity) ?? end;
+      else if (thing.shape === "spot" && thing.sort !== "props") end = snapping.centre(to);
+      move(draft, thing, [end[0] - x, end[1] - y]);
+      return thing.keys;
+    };
+  }
+}

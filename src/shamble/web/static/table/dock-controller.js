@@ -1,0 +1,130 @@
+/** Draws the bar and the dock, and runs what goes with them: a race, or a party of bots. */
+
+import { icon } from "../art/icons.js";
+import { button } from "../common/dom.js";
+import { dockFor } from "./choosing/dock.js";
+import { figuresAskedAbout } from "./choosing/figures.js";
+import { showGmTools } from "./gm/tools.js";
+import { showTurn } from "./panels/actions.js";
+import { showDeal } from "./panels/deal.js";
+import { showIdle, showQuestion } from "./panels/dock.js";
+import { Keypad } from "./panels/keypad.js";
+import { showSummary } from "./panels/summary.js";
+import { showWaiting, whoseTurn } from "./panels/waiting.js";
+import { Race } from "./race/race.js";
+import { showSpectating } from "./race/spectating.js";
+import { showEnding } from "./sheets/ending.js";
+import { playSound } from "./sound.js";
+
+/** @import { Figure, Question } from "../common/protocol.js" */
+/** @import { Dock } from "./choosing/dock.js" */
+/** @import { Game } from "./game.js" */
+
+const BOT_PAUSE_MS = 250;
+
+export class DockController {
+  /** @type {Race | null} */
+  race = null;
+  /** The bot has every seat, and the chair has stopped it for now. */
+  paused = false;
+  #keypad = new Keypad((faces) => this.game.command({ kind: "faces", faces }));
+  #botTimer = 0;
+  #wasWanted = true;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  show() {
+    const { chooser, participants, update, frame } = this.game;
+    clearTimeout(this.#botTimer);
+    const dock = dockFor(chooser.mode, chooser.context, participants.isWanted(update));
+    if (!dock) return;
+    const wanted = participants.isWanted(update) && !participants.alone;
+    if (wanted && !this.#wasWanted) {
+      playSound("seat");
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    }
+    this.#wasWanted = wanted;
+    const { ruling } = chooser.mode;
+    frame.show(update, whoseTurn(update, chooser.featured), { wanted, ruling });
+    this.#fillDock(dock);
+  }
+
+  leaveRace() {
+    this.race?.leave();
+    this.race = null;
+  }
+
+  /** Says that the bot has the whole party. The chair can pause it, and take over. */
+  showBots() {
+    const toggle = () => {
+      this.paused = !this.paused;
+      this.game.playback.skip();
+      this.show();
+    };
+    const [symbol, label] = this.paused ? ["play", "Go on"] : ["pause", "Pause"];
+    const takeOver = () => this.game.command({ kind: "hand", seat: null, bot: false });
+    const take = button("", takeOver, icon("party"), "Take over");
+    take.disabled = !this.paused;
+    const controls = this.game.participants.isChair
+      ? [take, button("", toggle, icon(symbol), label)]
+      : [];
+    showIdle("The bot has the whole party.", ...controls);
+  }
+
+  /** @param {Dock} dock */
+  #fillDock(dock) {
+    const { game } = this;
+    switch (dock.kind) {
+      case "ending": {
+        const review = button("primary", () => showEnding(dock.ending, game), "How it ended");
+        return showIdle(dock.ending.reason, review);
+      }
+      case "summary":
+        return showSummary(dock.summary, game);
+      case "ownRace":
+        return this.#startRace(dock.text, dock.race);
+      case "othersRace":
+        return showSpectating(dock.status, game);
+      case "tools":
+        return showGmTools(dock.figure, game);
+      case "dice":
+        return this.#keypad.show(dock.roll, game.update.revision, dock.figure);
+      case "question":
+        return this.#ask(dock.question, dock.figure);
+      case "bots":
+        return this.#runBots();
+      case "turn":
+        return showTurn(dock.turn, game);
+      case "waiting":
+        return showWaiting(dock.figure, game);
+    }
+  }
+
+  #runBots() {
+    this.showBots();
+    const proceed = () => this.game.command({ kind: "proceed" });
+    if (!this.paused && this.game.participants.isChair)
+      this.#botTimer = setTimeout(proceed, BOT_PAUSE_MS);
+  }
+
+  /** @type {(question: Question, figure: Figure | undefined) => void} */
+  #ask(question, figure) {
+    const { update, answer } = this.game;
+    const asked = figuresAskedAbout(update);
+    const tags = asked.map(({ label }) => label);
+    if (question.deal) showDeal(question, question.deal, asked, answer);
+    else showQuestion(question, figure, tags, answer);
+  }
+
+  /** @type {(text: string, dice: NonNullable<Question["race"]>) => void} */
+  #startRace(text, dice) {
+    const { server, update } = this.game;
+    showIdle(text);
+    const send = (/** @type {object} */ message) =>
+      server.send({ ...message, revision: this.game.update.revision });
+    this.race ??= new Race(dice, text, update.race, send);
+  }
+}

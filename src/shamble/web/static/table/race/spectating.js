@@ -1,0 +1,40 @@
+/** Someone else's race, seen from the dock. Whoever plays the zombies rolls against them here. */
+
+import { die } from "../../art/dice.js";
+import { lumberer } from "../../art/lumberer.js";
+import { byId, el, fill } from "../../common/dom.js";
+import { showDock } from "../panels/dock.js";
+
+/** @import { RaceStatus } from "../../common/protocol.js" */
+/** @import { Game } from "../game.js" */
+
+// The server takes no more than one moan in this long.
+const BREATH_MS = 1000;
+
+const score = el("div", { role: "status" });
+const moan = el("button", { type: "button", className: "card primary", disabled: true }, "Urrrgh!");
+let rolled = 0;
+let breath = 0;
+
+/** @type {(status: RaceStatus, game: Game) => void} */
+export function showSpectating({ seated, dice, moans, moaner }, game) {
+  const { participants, chooser } = game;
+  const mine = moaner !== null && moaner === participants.you;
+  const racer = chooser.featured?.sheet.name ?? "Someone";
+  fill(
+    score,
+    el("h2", "", `${racer} is reloading: ${seated} of ${dice}`),
+    mine && el("p", "note", "Moan aloud, then roll. A pair stops them."),
+    el("div", "moans", ...moans.map((face) => die(6, face))),
+  );
+  if (moans.length !== rolled || !score.isConnected) {
+    rolled = moans.length;
+    moan.disabled = true;
+    clearTimeout(breath);
+    if (rolled) breath = setTimeout(() => moan.removeAttribute("disabled"), BREATH_MS);
+  }
+  // The button is hammered, so it must stay put while the score changes.
+  if (score.isConnected && byId("dock").dataset.mode === "race") return;
+  moan.onclick = () => game.server.send({ kind: "moan", revision: game.update.revision });
+  showDock("race", el("div", "about", lumberer(), score), mine && el("div", "answers", moan));
+}
