@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from time import time
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,8 @@ from shamble.lab.trials import decoded_scenario
 from shamble.table.store import Store, StoreError
 from shamble.web.lab.jobs import Job, JobRunner
 
+RunKind: TypeAlias = Literal["sim", "compare", "sweep", "balance"]
+
 VERSION = 1
 
 _ENTRY, _RECORD = "lab entry", "lab record"
@@ -27,7 +29,7 @@ _CUT_OFF = "Shamble was cut off during this run. Its form is filled in, ready to
 
 
 class Experiment(Struct, forbid_unknown_fields=True):
-    kind: Literal["sim", "compare", "sweep", "balance"]
+    kind: RunKind
     scenario: str
     players: int | None = None
     rules: dict[str, Any] = {}
@@ -43,7 +45,7 @@ class RunListing(Struct):
     """A run as it is listed."""
 
     id: str
-    kind: str
+    kind: RunKind
     title: str
     started: float
     headline: str = ""

@@ -11,16 +11,7 @@ import { call, pause } from "./api.js";
 import { el, fill } from "./dom.js";
 import { counted, percent } from "./words.js";
 
-/**
- * @typedef {object} Party
- * @property {string | object} scenario An id, or the tables of one that hasn't been saved.
- * @property {number} [players]
- * @property {object} [rules]
- * @property {boolean} [own] Measure it with its own foes first.
- */
-/** @typedef {{value: number, low: number, high: number}} Estimate */
-/** @typedef {{name: string, foes: number, games: number, win_rate: Estimate}} Level */
-/** @typedef {{bot: string, levels: Level[], own?: Level, progress: number}} Assessment */
+/** @import { Assessment, DifficultyRequest, Level } from "./protocol.js" */
 
 const NAMES = { easy: "Easy", fair: "Fair", brutal: "Brutal" };
 const SETTLE_MS = 200;
@@ -55,12 +46,12 @@ class DifficultyPicker {
 
   /**
    * Resolves when the party is measured, replaced or taken off the page.
-   * @param {Party} party
+   * @param {DifficultyRequest} party
    * @param {(found: Assessment) => void} onfound Told of each answer on the way.
    */
   async measure(party, onfound = () => {}) {
     const mine = ++this.#asked;
-    this.#show({ bot: "", levels: [], progress: 0 });
+    this.#show({ bot: "", levels: [], own: null, progress: 0, version: 0 });
     for (let wait = SETTLE_MS; ; wait = POLL_MS) {
       await pause(wait);
       if (mine !== this.#asked || !this.element.isConnected) return;

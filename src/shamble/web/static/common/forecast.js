@@ -11,11 +11,7 @@ import { optionsForm } from "./options.js";
 import { percent } from "./words.js";
 
 /** @import { Changes } from "./fields.js" */
-/** @typedef {{value: number, low: number, high: number}} Estimate */
-/**
- * @typedef {{now: Estimate, changed: Estimate | null, changes: string[], verdict: string,
- *   note: string}} Forecast
- */
+/** @import { Estimate, Forecast } from "./protocol.js" */
 
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/forecast.css" }));
 

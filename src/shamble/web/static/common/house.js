@@ -14,8 +14,7 @@ import { fileLink } from "./files.js";
 import { plainName, rowOf } from "./rows.js";
 
 /** @import { Changes, OptionsForm } from "./options.js" */
-/** @typedef {{name: string, changes: Changes}} NamedChanges A set, or a row named by its key. */
-/** @typedef {{sets: NamedChanges[], rows: NamedChanges[], problems: string[]}} HouseRuleList */
+/** @import { HouseRuleList, NamedChanges } from "./protocol.js" */
 
 const LONGEST_NAME = 60;
 const LARGEST_FILE = 200_000;

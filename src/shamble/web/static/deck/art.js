@@ -2,7 +2,7 @@
 
 import { el } from "../common/dom.js";
 
-/** @import { Card, Entry } from "./types.js" */
+/** @import { Card, Entry } from "./protocol.js" */
 
 const MOST_ARMED = 4;
 

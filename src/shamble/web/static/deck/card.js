@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { el } from "../common/dom.js";
 import { picture, suitOf } from "./art.js";
 
-/** @import { Card, Entry } from "./types.js" */
+/** @import { Card, Entry } from "./protocol.js" */
 
 const [LONG_NAME, LONG_TEXT] = [20, 110];
 

@@ -3,7 +3,7 @@
 import { labelled, menu } from "../common/controls.js";
 import { el } from "../common/dom.js";
 
-/** @import { ReadingChoices, Reading } from "./types.js" */
+/** @import { Headings, Meaning, Reading, ReadingChoices } from "./protocol.js" */
 /** @typedef {(choices: ReadingChoices) => void} Choose */
 
 const MEANINGS = {
@@ -67,7 +67,10 @@ export function fileMenus({ encoding, sheets, sheet, headings, first_rows }, cho
       ["list", "None: a plain list"],
     ];
     /** @param {string} row */
-    const headedBy = (row) => ({ ...choices, headings: Number(row) || row, columns: [] });
+    const headedBy = (row) => {
+      const chosen = /** @type {Headings} */ (Number(row) || row);
+      return { ...choices, headings: chosen, columns: [] };
+    };
     menus.push(field("Headings", items, headings, headedBy));
   }
   return menus;
@@ -81,7 +84,11 @@ export function columnMenus({ columns, headings }, choices, choose) {
       const others = (choices.columns ?? []).filter(
         ([number, had]) => number !== place + 1 && (had !== chosen || JOINED.includes(had)),
       );
-      choose({ ...choices, headings, columns: [...others, [place + 1, chosen]] });
+      choose({
+        ...choices,
+        headings,
+        columns: [...others, [place + 1, /** @type {Meaning} */ (chosen)]],
+      });
     };
     const select = menu(Object.entries(MEANINGS), meaning, mean);
     select.ariaLabel = `Column: ${heading}`;

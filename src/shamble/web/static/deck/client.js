@@ -3,7 +3,7 @@
 import { call, pause } from "../common/api.js";
 import { toast } from "../common/dom.js";
 
-/** @import { DeckView, Setting } from "./types.js" */
+/** @import { DeckView, Setting } from "./protocol.js" */
 
 const FOLLOW_MS = 1000;
 const LONGEST_MS = 10_000;
@@ -58,7 +58,7 @@ export class DeckClient {
     });
   }
 
-  /** @param {Partial<Setting>} setting */
+  /** @param {Partial<Record<keyof Setting, string | number>>} setting The server checks each value. */
   arrange(setting) {
     return this.send("arrange", { setting });
   }

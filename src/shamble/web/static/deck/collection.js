@@ -14,7 +14,7 @@ import { openEditor } from "./editor.js";
 import { chooseFile, openPaste } from "./importer.js";
 import { openPreview } from "./preview.js";
 
-/** @import { Entry, CollectionView } from "./types.js" */
+/** @import { CollectionView, Entry } from "./protocol.js" */
 /** @typedef {(path: string, body?: Record<string, unknown>) => Promise<void>} Change */
 
 const PAGE = 60;

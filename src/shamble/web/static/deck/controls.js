@@ -6,7 +6,7 @@ import { capital } from "../common/words.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { DeckClient } from "./client.js" */
-/** @import { DeckView } from "./types.js" */
+/** @import { DeckView } from "./protocol.js" */
 
 const PAGES = [
   { href: "/deck", glyph: "copy", name: "Deck" },

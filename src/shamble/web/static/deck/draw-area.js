@@ -6,7 +6,7 @@ import { counted } from "../common/words.js";
 import { playSound } from "../table/sound.js";
 import { back, face } from "./card.js";
 
-/** @import { DeckView, Turned } from "./types.js" */
+/** @import { DeckView, Turned } from "./protocol.js" */
 
 const DISCARDS_ACTED = 3;
 const STAMPS = { "under one": "Nobody", "box empty": "Box empty", "on the table": "Already here" };

@@ -15,7 +15,7 @@ import { refill, settingControls } from "./controls.js";
 import { DrawArea } from "./draw-area.js";
 import { shares } from "./odds.js";
 
-/** @import { DeckView, GroupOnTable } from "./types.js" */
+/** @import { DeckView, GroupOnTable } from "./protocol.js" */
 
 const REAL_DICE = "shamble.deck.real-dice";
 /** @type {Record<string, [label: string, time: string] | undefined>} */

@@ -10,7 +10,7 @@ import { formName, PHOTO_TYPES, upload } from "./client.js";
 import { KINDS } from "./controls.js";
 
 /** @import { Change } from "./collection.js" */
-/** @import { Entry } from "./types.js" */
+/** @import { Entry } from "./protocol.js" */
 
 const SIDES = { "": "Not said", friendly: "Friendly", hostile: "Hostile" };
 

@@ -9,7 +9,7 @@ import { chooseFiles } from "./controls.js";
 import { openPreview } from "./preview.js";
 
 /** @import { Change } from "./collection.js" */
-/** @import { ReadingChoices, Reading } from "./types.js" */
+/** @import { Reading, ReadingChoices } from "./protocol.js" */
 
 const EXAMPLE = "14 zombies\n5 civilians\nSWAT team x4\nAxeman";
 

@@ -16,7 +16,7 @@ import { addTabs, refill, settingControls } from "./controls.js";
 import { bars, shares } from "./odds.js";
 import { openPrinting } from "./printing.js";
 
-/** @import { Card, DeckView } from "./types.js" */
+/** @import { Card, DeckView } from "./protocol.js" */
 
 const TILTS = [0, 0.5, 1, 2, 3, 5, 10];
 

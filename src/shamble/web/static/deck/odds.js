@@ -3,7 +3,7 @@
 import { el } from "../common/dom.js";
 import { counted } from "../common/words.js";
 
-/** @import { EncounterChance, OddsChart } from "./types.js" */
+/** @import { EncounterChance, OddsChart } from "./protocol.js" */
 
 // A longer fraction is folded away with the rest.
 const SHORT_FRACTION = 9;

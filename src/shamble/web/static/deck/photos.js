@@ -6,7 +6,7 @@ import { hasPhoto } from "./art.js";
 import { PHOTO_TYPES, upload } from "./client.js";
 import { chooseFiles } from "./controls.js";
 
-/** @import { Entry } from "./types.js" */
+/** @import { Entry } from "./protocol.js" */
 
 const NAMED = 3;
 

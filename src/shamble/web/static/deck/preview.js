@@ -9,7 +9,7 @@ import { KINDS, refill } from "./controls.js";
 import { photoFinder } from "./photos.js";
 
 /** @import { Change } from "./collection.js" */
-/** @import { ReadingChoices, Entry, Kind, Reading } from "./types.js" */
+/** @import { Entry, Kind, Reading, ReadingChoices } from "./protocol.js" */
 /**
  * @typedef {object} Source
  * @property {Change} change

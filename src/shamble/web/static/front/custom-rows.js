@@ -6,7 +6,7 @@ import { el, fill, iconButton } from "../common/dom.js";
 import { keptFor } from "../common/house.js";
 import { nameOf } from "../common/rows.js";
 
-/** @import { NamedChanges } from "../common/house.js" */
+/** @import { NamedChanges } from "../common/protocol.js" */
 
 export class CustomRows {
   element = el("div", { className: "custom-rows", hidden: true });

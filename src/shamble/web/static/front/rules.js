@@ -8,9 +8,8 @@ import { housePicker, keepRows } from "../common/house.js";
 import { optionsForm } from "../common/options.js";
 import { rowOf } from "../common/rows.js";
 
-/** @import { NamedChanges } from "../common/house.js" */
 /** @import { Changes } from "../common/options.js" */
-/** @import { ScenarioDetails, ScenarioListing, Option } from "../common/protocol.js" */
+/** @import { NamedChanges, Option, ScenarioDetails, ScenarioListing } from "../common/protocol.js" */
 
 /**
  * @param {ScenarioListing} scenario For the party that is to play it.

@@ -7,7 +7,7 @@ import { askChoice, openDialog } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
 import { showDevices } from "../common/links.js";
 
-/** @import { ScenarioListing, ScenarioList, RosterListing } from "../common/protocol.js" */
+/** @import { RosterListing, ScenarioList, ScenarioListing } from "../common/protocol.js" */
 
 /** @type {(scenarioList: ScenarioList) => HTMLElement[]} */
 export function savedItems(scenarioList) {

@@ -4,7 +4,8 @@ import { svg } from "../art/svg.js";
 import { el, fill } from "../common/dom.js";
 import { worded } from "../common/words.js";
 
-/** @import { Chart, Estimate } from "./types.js" */
+/** @import { Estimate } from "../common/protocol.js" */
+/** @import { Chart } from "./protocol.js" */
 /** @typedef {{x: (index: number) => number, y: (value: number) => number, slot: number}} Scale */
 
 const COLOURS = [

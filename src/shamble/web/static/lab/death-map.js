@@ -6,7 +6,7 @@ import { el } from "../common/dom.js";
 import { counted } from "../common/words.js";
 
 /** @import { Scenery } from "../common/protocol.js" */
-/** @import { Version } from "./types.js" */
+/** @import { Version } from "./protocol.js" */
 
 const LONGEST_SIDE = 1100;
 // The heat is worked out on a lattice this fine, and spreads this far, in map units.

@@ -11,7 +11,7 @@ import { results } from "./results.js";
 import { Setup } from "./setup.js";
 
 /** @import { ScenarioList } from "../common/protocol.js" */
-/** @import { RunListing, Experiment, Kind, RunRecord } from "./types.js" */
+/** @import { Experiment, RunKind, RunListing, RunRecord } from "./protocol.js" */
 
 const POLL_MS = 300;
 const TOOLS = {
@@ -74,14 +74,14 @@ async function route() {
     return explorer.draw();
   }
   if (place === "run") return follow(encodeURIComponent(id));
-  const kind = /** @type {Kind} */ (Object.hasOwn(TOOLS, place) ? place : "sim");
+  const kind = /** @type {RunKind} */ (Object.hasOwn(TOOLS, place) ? place : "sim");
   const { question, about } = TOOLS[kind];
   showTool(kind, setup.element);
   fill(answer, notice(TOOLS[kind].glyph, question, el("p", "", about)));
   await setup.switchTo(kind);
 }
 
-/** @type {(current: Kind | "odds", form: HTMLElement) => void} */
+/** @type {(current: RunKind | "odds", form: HTMLElement) => void} */
 function showTool(current, form) {
   const tools = Object.entries({ ...TOOLS, odds: { name: "Odds", glyph: "bullet" } });
   const links = tools.map(([key, { glyph, name }]) => ({ href: `#${key}`, glyph, name }));

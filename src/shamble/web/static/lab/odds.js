@@ -9,7 +9,7 @@ import { box, houseRules, panel } from "./controls.js";
 
 /** @import { Changes } from "../common/fields.js" */
 /** @import { Option, ScenarioList } from "../common/protocol.js" */
-/** @import { Explored } from "./types.js" */
+/** @import { Explored } from "./protocol.js" */
 
 const TYPING_MS = 150;
 

@@ -9,7 +9,7 @@ import { chartOf } from "./charts.js";
 import { box, panel } from "./controls.js";
 import { deathMap, hottestOf } from "./death-map.js";
 
-/** @import { Chart, Example, LabReport, ReportTable } from "./types.js" */
+/** @import { Chart, Example, LabReport, ReportTable } from "./protocol.js" */
 
 const FILES = { html: "Report", png: "Picture", csv: "CSV", json: "JSON" };
 
@@ -29,7 +29,7 @@ export function results(id, report) {
       el("h2", { role: "status" }, report.headline),
       ...report.notes.map((note) => el("p", "", note)),
       el("small", "", `${report.title}. ${report.setup}`),
-      report.changes.length > 0 && changeList(report.changes),
+      report.changes?.length ? changeList(report.changes) : null,
     ),
     el("div", "files", el("span", "", "Save as"), ...files),
   );
@@ -129,7 +129,7 @@ function games(route, { versions, bot }) {
       button(
         `choice ${each.result}`,
         () => watch(each.number),
-        icon({ won: "flag", lost: "skull" }[each.result] ?? "clock"),
+        icon({ won: "flag", lost: "skull", unfinished: "clock" }[each.result]),
         el("b", "", `Game ${each.number}`),
         el("small", "", summary(each)),
       ),

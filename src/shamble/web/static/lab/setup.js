@@ -7,7 +7,7 @@ import { el, fill } from "../common/dom.js";
 import { box, houseRules, nameOf } from "./controls.js";
 
 /** @import { Option, ScenarioList } from "../common/protocol.js" */
-/** @import { RunFormOptions, Experiment, Kind } from "./types.js" */
+/** @import { Experiment, RunFormOptions, RunKind } from "./protocol.js" */
 
 const VERBS = { sim: "Simulate", compare: "Compare", sweep: "Sweep", balance: "Find the value" };
 const PARTIES = ["Alone", "Two", "Three", "Four", "Five", "Six"];
@@ -36,7 +36,7 @@ export class Setup {
     });
   }
 
-  /** @param {Kind} kind */
+  /** @param {RunKind} kind */
   async switchTo(kind) {
     if (kind !== this.wanted.kind) Object.assign(this.wanted, { kind, vary: [] });
     await this.draw();
@@ -45,7 +45,7 @@ export class Setup {
   /** @param {Experiment} experiment One that was run before. Its scenario may since have gone. */
   async restore(experiment) {
     if (this.#listing(experiment.scenario)) {
-      const players = experiment.players ?? this.#listing(experiment.scenario)?.players;
+      const players = experiment.players ?? this.#listing(experiment.scenario)?.players ?? null;
       this.wanted = { ...experiment, players };
     }
     await this.switchTo(experiment.kind);

@@ -5,7 +5,7 @@ import { el } from "../common/dom.js";
 import { distance } from "../table/map/geometry.js";
 
 /** @import { Point } from "../common/protocol.js" */
-/** @typedef {{name: string, width: number, height: number}} UploadedPicture */
+/** @import { UploadedPicture } from "./protocol.js" */
 /** @typedef {"hex" | "square" | "none"} GridKind */
 
 const PIN_NAMES = ["First pin", "Second pin"];

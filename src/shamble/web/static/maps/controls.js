@@ -25,7 +25,7 @@ export function problemIn(within) {
   return control ? problemWith(/** @type {HTMLInputElement} */ (control)) : "";
 }
 
-/** @type {(games: import("./types.js").Game[], value?: string) => HTMLSelectElement} */
+/** @type {(games: import("../common/protocol.js").GameListing[], value?: string) => HTMLSelectElement} */
 export const gameMenu = (games, value) =>
   menu(
     games.map(({ id, title }) => [id, title]),

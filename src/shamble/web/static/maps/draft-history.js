@@ -2,7 +2,8 @@
 
 import { inBands, setFoes } from "./foes.js";
 
-/** @import { Draft, Review, Survey } from "./types.js" */
+/** @import { Review } from "./protocol.js" */
+/** @import { Draft, Survey } from "./types.js" */
 
 const MOST_UNDOS = 200;
 

@@ -12,7 +12,8 @@ import { edit } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
 import { paintDoors, paintStory } from "./overlay.js";
 
-/** @import { Draft, Game, Survey } from "./types.js" */
+/** @import { GameListing } from "../common/protocol.js" */
+/** @import { Draft, Survey } from "./types.js" */
 
 const PICTURE = { width: 1152, height: 792 };
 const SEEDS = 1_000_000;
@@ -21,7 +22,7 @@ const FAIR = "Play sets the number of foes for a fair fight.";
 
 const freshSeed = () => Math.floor(Math.random() * SEEDS);
 
-/** @param {Game[]} games */
+/** @param {GameListing[]} games */
 export async function generate(games) {
   /** @type {{styles: Record<string, string>, size: number[], sides: [number, number]}} */
   const { styles, size, sides } = await call("GET", "/maps/styles");

@@ -1,6 +1,7 @@
 /** The ways to win. The server makes a goal's text follow it, unless the words are a person's. */
 
-/** @import { Draft, Kinds } from "./types.js" */
+/** @import { Kinds } from "./protocol.js" */
+/** @import { Draft } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const GOALS = {

@@ -11,9 +11,10 @@ import { valueAt } from "./things.js";
 import { labelOf } from "./tools.js";
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { ToolInput } from "./tool-input.js" */
+/** @import { Things } from "./protocol.js" */
 /** @import { Thing } from "./things.js" */
-/** @import { Draft, Things } from "./types.js" */
+/** @import { ToolInput } from "./tool-input.js" */
+/** @import { Draft } from "./types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const NAMES = {
@@ -103,7 +104,7 @@ function fieldsOf(toolInput, thing) {
   return things ? gamesOwn(fields, things) : [];
 }
 
-/** @type {(fields: Fields, choices: {area: string[], time: string[]}) => Child[]} */
+/** @type {(fields: Fields, choices: Record<string, string[]>) => Child[]} */
 const outbreak = (fields, { area, time }) => [
   el("small", "wide", "These set the deck for every contact."),
   fields.choice("Area", "area", area, "suburban"),

@@ -13,8 +13,8 @@ import { dated } from "../common/words.js";
 import { allKept, discard, keep, kept, queryFor } from "./drafts.js";
 import { newScenarioButtons } from "./new-scenario.js";
 
-/** @import { ScenarioListing } from "../common/protocol.js" */
-/** @import { Draft, Game } from "./types.js" */
+/** @import { GameListing, ScenarioListing } from "../common/protocol.js" */
+/** @import { Draft } from "./types.js" */
 
 const EMPTY =
   "Generate a town and press Edit, or begin any other way. What you save appears here, and on the front page.";
@@ -57,7 +57,7 @@ function draftRow({ query, draft, updated }) {
   );
 }
 
-/** @type {(scenario: ScenarioListing, games: Game[], revision: string) => HTMLElement} */
+/** @type {(scenario: ScenarioListing, games: GameListing[], revision: string) => HTMLElement} */
 function card(scenario, games, revision) {
   const { id, title, game } = scenario;
   const [path, query] = [pathOf(id), queryFor(id)];

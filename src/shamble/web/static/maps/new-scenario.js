@@ -10,12 +10,11 @@ import { edit } from "./drafts.js";
 import { generate } from "./generator.js";
 import { measure } from "./photo.js";
 
-/** @import { ScenarioListing } from "../common/protocol.js" */
-/** @import { Game } from "./types.js" */
+/** @import { GameListing, ScenarioListing } from "../common/protocol.js" */
 
 const LARGEST_FILE_MB = 150;
 
-/** @type {(games: Game[], scenarios: ScenarioListing[]) => HTMLElement[]} */
+/** @type {(games: GameListing[], scenarios: ScenarioListing[]) => HTMLElement[]} */
 export function newScenarioButtons(games, scenarios) {
   /** @type {[icon: string, label: string, hint: string, begin: () => unknown][]} */
   const ways = [
@@ -45,10 +44,10 @@ function fileIn(input) {
 /** Chrome on Windows and Linux leaves an iPhone's photos out of `image/*`. */
 const picturePicker = () => el("input", { type: "file", accept: "image/*,.heic,.heif" });
 
-/** @type {(file: File) => Promise<import("./calibration.js").UploadedPicture>} */
+/** @type {(file: File) => Promise<import("./protocol.js").UploadedPicture>} */
 const upload = (file) => call("POST", `/maps/pictures?name=${encodeURIComponent(file.name)}`, file);
 
-/** @param {Game[]} games */
+/** @param {GameListing[]} games */
 function importFile(games) {
   const [input, game] = [el("input", { type: "file", required: true }), gameMenu(games)];
   const square = Object.assign(numberBox(undefined, 0.1, 100, "any"), { placeholder: "As usual" });
@@ -74,7 +73,7 @@ function importFile(games) {
   openDialog("Import", "", workingForm(send, fields, el("button", "primary", "Open it")).form);
 }
 
-/** @param {Game[]} games */
+/** @param {GameListing[]} games */
 function usePhoto(games) {
   const input = Object.assign(picturePicker(), { required: true });
   const send = async () => {
@@ -89,7 +88,7 @@ function usePhoto(games) {
   const dialog = openDialog("Use a photo", "", form);
 }
 
-/** @param {Game[]} games */
+/** @param {GameListing[]} games */
 function blank(games) {
   const game = gameMenu(games);
   const sides = [24, 18].map((side) => Object.assign(numberBox(side, 10, 200), { required: true }));
@@ -104,7 +103,7 @@ function blank(games) {
   openDialog("Blank map", "", workingForm(make, fields, el("button", "primary", "Draw")).form);
 }
 
-/** @type {(games: Game[], scenarios: ScenarioListing[]) => Promise<void>} */
+/** @type {(games: GameListing[], scenarios: ScenarioListing[]) => Promise<void>} */
 async function copy(games, scenarios) {
   const choices = scenarios.map(({ id, title, game }) => ({
     value: id,

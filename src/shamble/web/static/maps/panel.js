@@ -9,10 +9,11 @@ import { goalForm, scenarioForm, showWords } from "./scenario.js";
 import { swatch } from "./swatches.js";
 import { features, story } from "./things.js";
 
+/** @import { GameListing } from "../common/protocol.js" */
 /** @import { EditorCanvas } from "./canvas.js" */
+/** @import { Remark } from "./protocol.js" */
 /** @import { ToolInput } from "./tool-input.js" */
 /** @import { Tool } from "./tools.js" */
-/** @import { Game, Remark } from "./types.js" */
 
 const MOST_REMARKS = 3;
 
@@ -27,7 +28,7 @@ export class Panel {
 
   /**
    * @param {ToolInput} toolInput
-   * @param {Game[]} games
+   * @param {GameListing[]} games
    */
   constructor(toolInput, games) {
     this.toolInput = toolInput;

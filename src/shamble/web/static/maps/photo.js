@@ -8,8 +8,9 @@ import { Calibration } from "./calibration.js";
 import { gameMenu, numberBox, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 
-/** @import { GridKind, UploadedPicture } from "./calibration.js" */
-/** @import { Game } from "./types.js" */
+/** @import { GameListing } from "../common/protocol.js" */
+/** @import { GridKind } from "./calibration.js" */
+/** @import { UploadedPicture } from "./protocol.js" */
 
 const USUAL_WIDTH = 24;
 /** @type {Record<GridKind, string>} */
@@ -19,7 +20,7 @@ const HELP = {
   hex: "Put the pins in the middle of two hexes of one row, and count the steps between.",
 };
 
-/** @type {(games: Game[], picture: UploadedPicture, title: string) => void} */
+/** @type {(games: GameListing[], picture: UploadedPicture, title: string) => void} */
 export function measure(games, picture, title) {
   const board = new Calibration(picture);
   const game = gameMenu(games);

@@ -13,14 +13,16 @@ import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
 import { GOALS, setGoal } from "./goals.js";
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { ToolInput } from "./tool-input.js" */
-/** @import { Draft, Game, Words } from "./types.js" */
+/** @import { GameListing } from "../common/protocol.js" */
 /** @import { DraftHistory } from "./draft-history.js" */
+/** @import { Words } from "./protocol.js" */
+/** @import { ToolInput } from "./tool-input.js" */
+/** @import { Draft } from "./types.js" */
 
 /** @param {HTMLElement} field */
 const wide = (field) => Object.assign(field, { className: "field wide" });
 
-/** @type {(toolInput: ToolInput, games: Game[]) => Child[]} */
+/** @type {(toolInput: ToolInput, games: GameListing[]) => Child[]} */
 export function scenarioForm({ draftHistory }, games) {
   const fields = new Fields(draftHistory, []);
   const [map, size] = [

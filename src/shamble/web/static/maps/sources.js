@@ -7,7 +7,8 @@ import { discard, keep, kept, queryFor } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
 
 /** @import { Counter } from "../common/protocol.js" */
-/** @import { Draft, Review } from "./types.js" */
+/** @import { Review } from "./protocol.js" */
+/** @import { Draft } from "./types.js" */
 
 const COPY = { value: "copy", label: "Save mine as a copy", hint: "Both are kept" };
 const REPLACE = { value: "replace", label: "Replace it with mine", hint: "Its changes are lost" };

@@ -3,7 +3,8 @@
 import { between, distance } from "../table/map/geometry.js";
 
 /** @import { Point } from "../common/protocol.js" */
-/** @import { Draft, Keys, Kinds, Survey } from "./types.js" */
+/** @import { Kinds } from "./protocol.js" */
+/** @import { Draft, Keys, Survey } from "./types.js" */
 /**
  * @typedef {object} Thing
  * @property {Keys} keys

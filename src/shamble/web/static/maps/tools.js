@@ -4,7 +4,8 @@ import { worded } from "../common/words.js";
 import { add } from "./edits.js";
 import { setGoal } from "./goals.js";
 
-/** @import { Draft, Keys, Kinds } from "./types.js" */
+/** @import { Kinds } from "./protocol.js" */
+/** @import { Draft, Keys } from "./types.js" */
 /**
  * @typedef {object} Tool
  * @property {string} id

@@ -2,7 +2,7 @@
 
 import { Updates } from "./changes.js";
 
-/** @import { Message } from "../common/protocol.js" */
+/** @import { Message, Request } from "../common/protocol.js" */
 /** @typedef {{message: {kind: string}, settle: (refusal: string) => void}} Pending */
 
 const NO_PLACE = "You no longer have a place at this table. Ask the host for a new link.";
@@ -71,7 +71,7 @@ export class Connection {
   /**
    * For what must happen exactly once, however often the line drops. While the line is known to
    * be down it is refused, or it would take effect at some later time that nobody expects.
-   * @param {{kind: string} & Record<string, unknown>} request
+   * @param {Request & {revision?: number}} request
    * @returns {Promise<string>} Why it was refused, or "" once it is done.
    */
   request(request) {

@@ -16,7 +16,7 @@ import { showSpectating } from "./race/spectating.js";
 import { showEnding } from "./sheets/ending.js";
 import { playSound } from "./sound.js";
 
-/** @import { Figure, Question } from "../common/protocol.js" */
+/** @import { FigureView, Question } from "../common/protocol.js" */
 /** @import { Dock } from "./choosing/dock.js" */
 /** @import { Game } from "./game.js" */
 
@@ -110,7 +110,7 @@ export class DockController {
       this.#botTimer = setTimeout(proceed, BOT_PAUSE_MS);
   }
 
-  /** @type {(question: Question, figure: Figure | undefined) => void} */
+  /** @type {(question: Question, figure: FigureView | undefined) => void} */
   #ask(question, figure) {
     const { update, answer } = this.game;
     const asked = figuresAskedAbout(update);

@@ -7,7 +7,7 @@ import { optionsForm } from "../common/options.js";
 import { slotOf } from "./choosing/slots.js";
 
 /** @import { Changes, Value } from "../common/fields.js" */
-/** @import { Action, PreviewReply, Offer, Slot } from "../common/protocol.js" */
+/** @import { Action, Offer, PreviewReply, Slot } from "../common/protocol.js" */
 
 export class OfferForm {
   #verdict = el("div", { role: "status" });

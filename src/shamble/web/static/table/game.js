@@ -23,12 +23,12 @@ import { refreshEnding, showEnding } from "./sheets/ending.js";
 import { showCharacter, showPrivately } from "./sheets/figures.js";
 import { playSound, soundFor } from "./sound.js";
 
-/** @import { Command, Pinged, Point, Request, RaceStatus, Update, Welcome } from "../common/protocol.js" */
+/** @import { Command, Pinged, Point, RaceStatus, Request, Update, Welcome } from "../common/protocol.js" */
 /** @import { Choosable } from "./choosing/mode.js" */
-/** @import { Participants } from "./participants.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { Beat } from "./playback.js" */
 /** @import { PageFrame } from "./panels/frame.js" */
+/** @import { Participants } from "./participants.js" */
+/** @import { Beat } from "./playback.js" */
 
 export class Game {
   log = new Log((entry) => changeDie(entry, (command) => this.command(command)));

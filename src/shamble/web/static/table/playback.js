@@ -1,6 +1,6 @@
 /** Plays each update's reports out in order, and then shows where things stand. */
 
-/** @import { VisibleEntry, Cue, Report, Update } from "../common/protocol.js" */
+/** @import { Cue, Report, Update, VisibleEntry } from "../common/protocol.js" */
 /** @typedef {{at: number, duration: number, report: Report, entry: VisibleEntry}} Beat */
 
 // However many zombies there are, their turn fits in this.

@@ -5,14 +5,14 @@ import { targetOf } from "./mode.js";
 import { summaryOf } from "./summary.js";
 import { groundOffer } from "./targets.js";
 
-/** @import { Ending, Figure, Offer, Question, Race, RaceStatus, Update, WantedDice } from "../../common/protocol.js" */
+/** @import { Ending, FigureView, Offer, Question, Race, RaceStatus, Update, WantedDice } from "../../common/protocol.js" */
 /** @import { Context, Unsent } from "./mode.js" */
 /** @import { Summary } from "./summary.js" */
 
 /**
  * A figure's turn.
  * @typedef {object} Turn
- * @property {Figure} figure
+ * @property {FigureView} figure
  * @property {Offer[]} offers
  * @property {Offer | undefined} move The offer that a tap on the ground fills in.
  * @property {number} foesLeft How many can still act, if the figure is one of the horde, or else 0.
@@ -23,12 +23,12 @@ import { groundOffer } from "./targets.js";
  *   | {kind: "summary", summary: Summary}
  *   | {kind: "ownRace", text: string, race: Race}
  *   | {kind: "othersRace", status: RaceStatus}
- *   | {kind: "tools", figure: Figure | undefined}
- *   | {kind: "dice", roll: WantedDice, figure: Figure | undefined}
- *   | {kind: "question", question: Question, figure: Figure | undefined}
+ *   | {kind: "tools", figure: FigureView | undefined}
+ *   | {kind: "dice", roll: WantedDice, figure: FigureView | undefined}
+ *   | {kind: "question", question: Question, figure: FigureView | undefined}
  *   | {kind: "bots"}
  *   | {kind: "turn", turn: Turn}
- *   | {kind: "waiting", figure: Figure | undefined}} Dock
+ *   | {kind: "waiting", figure: FigureView | undefined}} Dock
  */
 
 /**
@@ -62,7 +62,7 @@ export function dockFor(mode, context, isAwaited) {
 export const botsOnly = ({ view, bots, awaited }) =>
   !awaited && view.figures.every(({ counter }) => bots.includes(counter.seat ?? bots[0]));
 
-/** @type {(figure: Figure, mode: Unsent, context: Context) => Turn} */
+/** @type {(figure: FigureView, mode: Unsent, context: Context) => Turn} */
 const turnOf = (figure, mode, context) => ({
   figure,
   // Minor offers that cost nothing are on the figure's sheet.

@@ -1,13 +1,13 @@
 /** The figures that matter to a mode: who may act, who is awaited, and who is asked about. */
 
-/** @import { Figure, Offer, Update } from "../../common/protocol.js" */
+/** @import { FigureView, Offer, Update } from "../../common/protocol.js" */
 /** @import { Acting, Context } from "./mode.js" */
 
-/** @type {(context: Context, id: number | null | undefined) => Figure | undefined} */
+/** @type {(context: Context, id: number | null | undefined) => FigureView | undefined} */
 export const figureOf = ({ update }, id) =>
   update?.view.figures.find(({ counter }) => counter.id === id);
 
-/** @type {(figure: Figure | undefined) => boolean} */
+/** @type {(figure: FigureView | undefined) => boolean} */
 export const isFoe = (figure) => ["zombie", "hostile"].includes(figure?.counter.side ?? "");
 
 /** @type {(mode: Acting, context: Context) => number[]} Those that this person could act with. */
@@ -26,7 +26,7 @@ export const playsFoe = ({ actor = -1 }, { update }) => actor in (update?.foe_of
 
 /**
  * The figure that the table is waiting for. If there are several, it is this person's own.
- * @type {(mode: Acting, context: Context) => Figure | undefined}
+ * @type {(mode: Acting, context: Context) => FigureView | undefined}
  */
 export function awaitedFigure({ actor }, context) {
   const { awaited, waiting } = context.update ?? {};
@@ -35,7 +35,7 @@ export function awaitedFigure({ actor }, context) {
 
 /**
  * The figures that an open question is about, each with the name that the map shows under it.
- * @type {(update: Update) => {figure: Figure, label: string}[]}
+ * @type {(update: Update) => {figure: FigureView, label: string}[]}
  */
 export function figuresAskedAbout({ question, view }) {
   const ids =

@@ -6,7 +6,7 @@
  * say what a mode shows, and `../chooser.js` carries out the effects.
  */
 
-/** @import { Action, Command, PreviewReply, Offer, Point, Scenery, Update } from "../../common/protocol.js" */
+/** @import { Action, Command, Offer, Point, PreviewReply, Scenery, Update } from "../../common/protocol.js" */
 
 /** @typedef {Offer & {tool?: boolean}} Choosable An offer from the update, or a tool of the GM's. */
 

@@ -8,13 +8,13 @@ import { isGround, promptFor, slotOf } from "./slots.js";
 import { SAME_PLACE } from "./taps.js";
 import { attacksLeft, isListing, targetsOf } from "./targets.js";
 
-/** @import { Figure, NumberSlot, Offer } from "../../common/protocol.js" */
+/** @import { FigureView, NumberSlot, Offer } from "../../common/protocol.js" */
 /** @import { Context, Drafting, Inspecting, Picked } from "./mode.js" */
 
 /**
  * A control that is left out isn't shown.
  * @typedef {object} Summary
- * @property {Figure | undefined} figure The one that is inspected or aimed at.
+ * @property {FigureView | undefined} figure The one that is inspected or aimed at.
  * @property {string} title
  * @property {string[]} lines
  * @property {string} [warning]
@@ -50,7 +50,7 @@ export function summaryOf(mode, context) {
   }
 }
 
-/** @type {(draft: Drafting, context: Context, target?: Figure) => Pick<Summary, "title" | "lines" | "warning">} */
+/** @type {(draft: Drafting, context: Context, target?: FigureView) => Pick<Summary, "title" | "lines" | "warning">} */
 function wordsOf(draft, context, target) {
   const { offer, action, reply, splitOff } = draft;
   const { preview, objection } = reply ?? {};

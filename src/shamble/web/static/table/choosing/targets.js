@@ -5,12 +5,12 @@ import { actorsOffers, figureOf, isFoe, playsFoe } from "./figures.js";
 import { draftOf, pickedOffer } from "./mode.js";
 import { isForSeveral, isGround, isOneTap, keyOf, slotOf } from "./slots.js";
 
-/** @import { Figure, Offer, Point } from "../../common/protocol.js" */
+/** @import { FigureView, Offer, Point } from "../../common/protocol.js" */
 /** @import { Context, Draft, Drafting, Unsent } from "./mode.js" */
 
 /**
  * A figure that can be tapped, with the offer that the tap would fill in.
- * @typedef {{id: number, figure: Figure, label: string, likely: boolean, offer: Offer}} Target
+ * @typedef {{id: number, figure: FigureView, label: string, likely: boolean, offer: Offer}} Target
  */
 
 // The server labels no more at a time.
@@ -48,7 +48,7 @@ export function targetsOf(mode, context) {
   return [...targets.values()].sort((a, b) => +b.likely - +a.likely || away(a) - away(b));
 }
 
-/** @type {(mode: Unsent, context: Context) => Figure | undefined} */
+/** @type {(mode: Unsent, context: Context) => FigureView | undefined} */
 export function nearestFoe(mode, context) {
   const foes = context.update?.view.figures.filter(isFoe) ?? [];
   return nearest(foes, ({ counter }) => counter.at, actorsPlace(mode, context));

@@ -7,7 +7,7 @@ import { idle, outcome, shown } from "./mode.js";
 import { measure, moveCursor, nextTarget, tapFigure, tapMap } from "./taps.js";
 import { carryOver } from "./updates.js";
 
-/** @import { Action, PreviewReply, Point } from "../../common/protocol.js" */
+/** @import { Action, Point, PreviewReply } from "../../common/protocol.js" */
 /** @import { Choosable, Context, Mode, Outcome, Unsent } from "./mode.js" */
 
 /**

@@ -5,7 +5,7 @@ import { ask } from "../../common/dialogs.js";
 import { button, el } from "../../common/dom.js";
 import { faceButtons, MOST_FACES } from "../panels/keypad.js";
 
-/** @import { VisibleEntry, Command, TapedDie } from "../../common/protocol.js" */
+/** @import { Command, TapedDie, VisibleEntry } from "../../common/protocol.js" */
 
 /** @type {(entry: VisibleEntry, send: (command: Command) => void) => Promise<void>} */
 export async function changeDie({ revision, tape = [] }, send) {

@@ -10,7 +10,7 @@ import { showDock } from "../panels/dock.js";
 import { makeDraggable } from "../panels/parts.js";
 import { nudges, waitingFor } from "../panels/waiting.js";
 
-/** @import { Figure, HordeMode } from "../../common/protocol.js" */
+/** @import { FigureView, HordeMode } from "../../common/protocol.js" */
 /** @import { Choosable } from "../choosing/mode.js" */
 /** @import { Game } from "../game.js" */
 
@@ -29,7 +29,7 @@ export async function chooseHordeMode(game) {
   if (mode) game.command({ kind: "horde", mode });
 }
 
-/** @type {(figure: Figure | undefined, game: Game) => void} */
+/** @type {(figure: FigureView | undefined, game: Game) => void} */
 export function showGmTools(figure, game) {
   const tools = game.gm.tools(figure?.counter.id);
   const cards = el("div", "cards");
@@ -56,7 +56,7 @@ function toolCard({ chooser, stage, pick }, tool) {
   return card;
 }
 
-/** @type {(game: Game, figure: Figure) => HTMLElement} */
+/** @type {(game: Game, figure: FigureView) => HTMLElement} */
 function aboutFigure(game, { counter, sheet }) {
   const who = button(
     "who",

@@ -5,12 +5,12 @@ import { button, el, fill } from "../../common/dom.js";
 import { showDock } from "./dock.js";
 import { drawDie, makeDraggable } from "./parts.js";
 
-/** @import { Deal, Figure, Question } from "../../common/protocol.js" */
+/** @import { Deal, FigureView, Question } from "../../common/protocol.js" */
 
 /**
  * @param {Question} question
  * @param {Deal} deal
- * @param {{figure: Figure, label: string}[]} caught
+ * @param {{figure: FigureView, label: string}[]} caught
  * @param {(value: string) => void} answer
  */
 export function showDeal({ text, default: best }, { dice }, caught, answer) {

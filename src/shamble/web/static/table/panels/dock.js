@@ -5,7 +5,7 @@ import { button, byId, el, fill } from "../../common/dom.js";
 import { dieWithWorking } from "./parts.js";
 
 /** @import { Child } from "../../common/dom.js" */
-/** @import { Figure, Question } from "../../common/protocol.js" */
+/** @import { FigureView, Question } from "../../common/protocol.js" */
 
 /** @type {(mode: string, ...children: Child[]) => void} */
 export function showDock(mode, ...children) {
@@ -30,7 +30,7 @@ export function showIdle(text, ...buttons) {
   showDock("idle", el("p", "idle", text), ...buttons);
 }
 
-/** @type {(question: Question, figure: Figure | undefined, tags: string[], answer: (value: string) => void) => void} */
+/** @type {(question: Question, figure: FigureView | undefined, tags: string[], answer: (value: string) => void) => void} */
 export function showQuestion({ text, die: rolled, choices }, figure, tags, answer) {
   const buttons = choices.map(({ value, label, hint }, index) =>
     button(

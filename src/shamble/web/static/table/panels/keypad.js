@@ -5,7 +5,7 @@ import { icon } from "../../art/icons.js";
 import { button, el, iconButton } from "../../common/dom.js";
 import { showDock } from "./dock.js";
 
-/** @import { Figure, WantedDice } from "../../common/protocol.js" */
+/** @import { FigureView, WantedDice } from "../../common/protocol.js" */
 
 /** A die with more sides is entered as two digits, tens first. */
 export const MOST_FACES = 20;
@@ -37,7 +37,7 @@ export class Keypad {
     this.send = send;
   }
 
-  /** @type {(wanted: WantedDice, revision: number, figure: Figure | undefined) => void} */
+  /** @type {(wanted: WantedDice, revision: number, figure: FigureView | undefined) => void} */
   show(wanted, revision, figure) {
     const batch = JSON.stringify([revision, wanted]);
     if (batch !== this.#batch) this.#enter([]);

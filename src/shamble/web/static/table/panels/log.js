@@ -6,7 +6,7 @@ import { showPrivately } from "../sheets/figures.js";
 import { bodyChart } from "./body.js";
 import { dieWithWorking } from "./parts.js";
 
-/** @import { VisibleEntry, Die, Report } from "../../common/protocol.js" */
+/** @import { Die, Report, VisibleEntry } from "../../common/protocol.js" */
 
 const MOST_LINES = 1500;
 

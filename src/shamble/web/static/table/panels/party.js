@@ -4,7 +4,7 @@ import { portrait } from "../../art/counters.js";
 import { button, byId, el, fill, iconButton } from "../../common/dom.js";
 import { gaugesOf, presenceOf } from "./parts.js";
 
-/** @import { Figure, Update } from "../../common/protocol.js" */
+/** @import { FigureView, Update } from "../../common/protocol.js" */
 /** @import { Participants } from "../participants.js" */
 
 /**
@@ -15,7 +15,7 @@ import { gaugesOf, presenceOf } from "./parts.js";
  *   hand: (seat: number, bot: boolean) => void}} on
  */
 export function showParty({ view, bots, ending }, participants, actor, on) {
-  /** @type {(figure: Figure, seat: number) => HTMLElement} */
+  /** @type {(figure: FigureView, seat: number) => HTMLElement} */
   const member = ({ counter, sheet }, seat) => {
     const byBot = bots.includes(seat);
     const hand = iconButton("bot", `The bot plays ${sheet.name}`, () => on.hand(seat, !byBot));
@@ -38,7 +38,7 @@ export function showParty({ view, bots, ending }, participants, actor, on) {
     );
     return el("li", { ariaCurrent: `${counter.id === actor}` }, open, mayHand && hand);
   };
-  /** @param {Figure} figure */
+  /** @param {FigureView} figure */
   const stranger = ({ counter, sheet }) =>
     el(
       "li",

@@ -6,9 +6,9 @@ import { byId, el, fill } from "../../common/dom.js";
 import { playSound } from "../sound.js";
 import { slideUp } from "./frame.js";
 
-/** @import { FreeRoll, ChatMessage } from "../../common/protocol.js" */
-/** @import { Participants } from "../participants.js" */
+/** @import { ChatMessage, FreeRoll } from "../../common/protocol.js" */
 /** @import { Connection } from "../connection.js" */
+/** @import { Participants } from "../participants.js" */
 
 const MOST_LINES = 300;
 const LONGEST_CAPTION = 140;

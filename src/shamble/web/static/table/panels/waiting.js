@@ -6,14 +6,14 @@ import { button, el } from "../../common/dom.js";
 import { nameplate } from "./actions.js";
 import { showDock } from "./dock.js";
 
-/** @import { Figure, Update } from "../../common/protocol.js" */
+/** @import { FigureView, Update } from "../../common/protocol.js" */
 /** @import { Participants } from "../participants.js" */
 /** @import { Game } from "../game.js" */
 
 const TASKS = { question: "choice", dice: "roll", race: "race" };
 const LIST = new Intl.ListFormat("en");
 
-/** @type {(update: Update, figure: Figure | undefined) => string} */
+/** @type {(update: Update, figure: FigureView | undefined) => string} */
 export function whoseTurn({ ending, awaited, bots }, figure) {
   if (ending) return ending.epilogue.heading;
   if (awaited?.kind === "horde") return "The horde's turn";
@@ -66,7 +66,7 @@ export function nudges(game) {
   return [button("", hand, icon("bot"), "Let the bot play")];
 }
 
-/** @type {(figure: Figure | undefined, game: Game) => void} The figure is the one awaited. */
+/** @type {(figure: FigureView | undefined, game: Game) => void} The figure is the one awaited. */
 export function showWaiting(figure, game) {
   const { update, participants } = game;
   const { title, note } = waitingFor(update, participants);

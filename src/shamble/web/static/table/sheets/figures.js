@@ -10,10 +10,10 @@ import { offerButton } from "../panels/actions.js";
 import { bodyChart } from "../panels/body.js";
 import { factList } from "../panels/parts.js";
 
-/** @import { Figure, Offer } from "../../common/protocol.js" */
+/** @import { FigureView, Offer } from "../../common/protocol.js" */
 
 /**
- * @param {Figure} figure
+ * @param {FigureView} figure
  * @param {Offer[]} offers
  * @param {(offer: Offer) => void} pick
  * @param {(() => void) | null} rule Brings up the GM's tools for it.
