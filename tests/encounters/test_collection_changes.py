@@ -12,7 +12,7 @@ from shamble.core.errors import InputError
 from shamble.encounters import drawing
 from shamble.encounters.collection import Entry, anonymous
 from shamble.encounters.deck_session import Arrange, Draw, Recipe, begin
-from shamble.table import deck_store as deck_stores
+from shamble.table import deck_store as deck_store_module
 from shamble.table.deck_store import DeckStore, Printed
 from shamble.table.sweeping import SweptPictures
 
@@ -72,7 +72,7 @@ def test_undo_goes_back_fifty_changes_and_fewer_vast_ones(deck_store, monkeypatc
     for count in range(1, 53):
         stock(deck_store, Entry("Cop", count))
     assert len(deck_store.collection().changes) == 50
-    monkeypatch.setattr(deck_stores, "MOST_ENTRIES", 10)
+    monkeypatch.setattr(deck_store_module, "MOST_ENTRIES", 10)
     for first in range(0, 20, 5):
         stock(deck_store, *CREWS[first : first + 5])
     assert [undo(deck_store)[0].name for _ in range(2)] == ["Crew 10", "Crew 5"]
@@ -81,9 +81,9 @@ def test_undo_goes_back_fifty_changes_and_fewer_vast_ones(deck_store, monkeypatc
 
 def test_a_removed_figure_is_forgotten_after_a_day(deck_store, monkeypatch):
     for hour, name in ((0, "Abe"), (1, "Bea"), (10, "Cy")):
-        monkeypatch.setattr(deck_stores, "time", lambda hour=hour: 3600 * hour)
+        monkeypatch.setattr(deck_store_module, "time", lambda hour=hour: 3600 * hour)
         stock(deck_store, Entry(name))
-    monkeypatch.setattr(deck_stores, "time", lambda: 3600 * 26)
+    monkeypatch.setattr(deck_store_module, "time", lambda: 3600 * 26)
     deck_store.forget_old_changes()
     assert "Abe" not in repr(deck_store.collection())
     assert undo(deck_store)[0].name == "Bea"
@@ -101,7 +101,9 @@ def test_a_removed_figures_photo_is_deleted_though_its_card_was_drawn_and_printe
     stock(deck_store, *BOXES, kept)
     before = face_down(pile(deck_store))
     for days, photos in ((0, {gone.photo, kept.photo}), (2, {kept.photo})):
-        monkeypatch.setattr(deck_stores, "time", lambda days=days: time.time() + days * 86_400)
+        monkeypatch.setattr(
+            deck_store_module, "time", lambda days=days: time.time() + days * 86_400
+        )
         deck_store.forget_old_changes()
         pictures.sweep()
         assert pictures.names() == photos

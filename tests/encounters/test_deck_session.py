@@ -85,10 +85,10 @@ def test_the_deck_is_there_tomorrow_and_can_still_be_undone(store, tmp_path):
     deck_store.execute(Draw(), 0)
     with closing(Store(tmp_path)) as reopened:
         tomorrow = DeckStore(reopened)
-        assert tomorrow.play(()) == deck_store.session(())
-        assert len(tomorrow.play(()).now.pile.left) == 23
+        assert tomorrow.session(()) == deck_store.session(())
+        assert len(tomorrow.session(()).now.pile.left) == 23
         tomorrow.undo(1)
-        assert tomorrow.play(()).now == begin(())
+        assert tomorrow.session(()).now == begin(())
 
 
 def test_a_double_tap_draws_once(store):

@@ -37,7 +37,7 @@ class PrintSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     offset_x: Offset = 0.0
     """Millimetres to move the backs to the right, as their page is seen."""
     offset_y: Offset = 0.0
-    """And down."""
+    """Millimetres to move the backs down."""
     bleed: Annotated[float, Meta(ge=0, le=10)] = 3.0
     """Millimetres of border beyond the cut, for a print shop."""
     low_ink: bool = False
@@ -157,7 +157,7 @@ def new_cards(cards: Iterable[Card], printed: Iterable[Card]) -> list[Card]:
 
 
 def _likeness(card: Card) -> bytes:
-    """The same for cards that print the same."""
+    """A key that is equal for cards that look the same in print."""
     entry = msgspec.structs.replace(card.entry, weight=1.0, id="")
     return msgspec.json.encode((entry, card.sides, card.number), order="sorted")
 
@@ -207,7 +207,8 @@ def _sheet(fronts: list[bytes], back: bytes) -> tuple[str, bytes]:
     from PIL import Image
 
     slots = len(fronts) + 1
-    # As near square as may be, for the most pixels to a card. Its importer wants two each way.
+    # A square sheet gives each card the most pixels. The importer needs at least two cards each
+    # way.
     columns = min(_MOST_COLUMNS, ceil((slots * _MOST_COLUMNS / _MOST_ROWS) ** 0.5))
     rows = max(2, ceil(slots / columns))
     width, height = Image.open(BytesIO(back)).size

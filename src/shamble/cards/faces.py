@@ -20,7 +20,7 @@ from shamble.pictures import name_of, tidied
 Photos: TypeAlias = Callable[[str], bytes]
 """Reads an entry's photo, or raises `InputError` or `OSError`."""
 
-# Over 300 to the inch, across a card's picture.
+# This gives a card's picture over 300 pixels to the inch.
 _PHOTO_PIXELS = 720
 _BLUR_PIXELS = 48
 
@@ -96,7 +96,7 @@ class FaceBuilder:
         return None
 
     def _prepare_photo(self, name: str, photos: Photos) -> FacePicture | str:
-        """The photo over a blur of itself, which fills the frame; or why it can't be had."""
+        """Lays the photo over a blur of itself, or says why it can't be read."""
         from PIL import Image, ImageFilter
 
         try:

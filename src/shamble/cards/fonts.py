@@ -42,7 +42,7 @@ _WIDEST_EMOJI = 1.5
 
 class FontChoice(Struct, frozen=True):
     family: str | None = None
-    """With none, boxes are printed."""
+    """With no family, the text is printed as boxes."""
     has_bold: bool = False
 
 
@@ -50,7 +50,7 @@ class FontPlan(Struct):
     """What `fonts.typ` is to set in which font."""
 
     scripts: dict[str, FontChoice] = {}
-    """By a pattern for the script's words."""
+    """The font for each script, keyed by a pattern that matches the script's words."""
     signs: dict[str, FontChoice] = {}
     """Emoji, and other characters that are made of several."""
     unprintable: set[str] = set()
@@ -170,7 +170,7 @@ def _families(installed: Iterable["FontInfo"]) -> list[_Family]:
         try:
             families.append(_Family(name, members))
         except hb.HarfBuzzError:
-            # It has been uninstalled since typst listed it.
+            # The font has been uninstalled since typst listed it.
             continue
     return families
 

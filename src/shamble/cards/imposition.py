@@ -33,7 +33,7 @@ class PageLayout(Struct, frozen=True):
         return [self.corner(place % ACROSS, place // ACROSS) for place in range(count)]
 
     def backs(self, count: int, flip: Flip, offset: Pair) -> list[Pair]:
-        """Behind each front, once the sheet is turned over that edge."""
+        """Where each back goes, to lie behind its front when the sheet is turned over that edge."""
         spare_x, spare_y = self.paper[0] - self.card[0], self.paper[1] - self.card[1]
         mirrored = (
             (spare_x - x, y) if flip == "long" else (x, spare_y - y) for x, y in self.fronts(count)

@@ -83,7 +83,7 @@ class Document:
 
 
 def require_typst() -> None:
-    """Shamble installs without these where they have no wheel, and then does all but print."""
+    """Refuses to print without the libraries, which are left out where they have no wheel."""
     if lacking := [name for name in ("typst", "uharfbuzz") if not find_spec(name)]:
         raise InputError(
             f"Printing needs the Python library {lacking[0]}, which isn't installed. It isn't made "
@@ -116,7 +116,7 @@ def _text_of(data: object) -> str:
 
 
 def _missing(characters: Iterable[str]) -> set[str]:
-    """Those that are in none of the machine's fonts, and none of typst's own."""
+    """The characters that are in none of the machine's fonts, and none of typst's own."""
     import typst
 
     if not (tried := [each for each in characters if not each.isascii()]):

@@ -22,7 +22,7 @@ def backup(
     from shamble.table.backup import back_up
 
     if (target := Path(file).expanduser()).is_dir() or file.endswith(("/", os.sep)):
-        # If it can't be made, the backup will say that it can't be written.
+        # If the folder can't be made, the backup itself reports that it can't be written.
         with suppress(OSError):
             target.mkdir(exist_ok=True)
         target /= f"shamble-{datetime.now():%Y-%m-%d-%H%M%S}.zip"

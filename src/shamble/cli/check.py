@@ -75,7 +75,7 @@ def _examine(file: Path) -> tuple[dict[str, Any], str]:
 
 
 def _game(file: Path) -> tuple[dict[str, Any], str]:
-    """It is sound if it can be imported, so it is, into a folder that is thrown away."""
+    """Checks an exported game by importing it into a temporary folder."""
     from shamble.pictures import Pictures
     from shamble.table import importing
     from shamble.table.store import Store

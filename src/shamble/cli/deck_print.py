@@ -48,7 +48,7 @@ def print_cards(
     as_json: Json = False,
 ) -> None:
     """Print a deck, to cut out and sleeve."""
-    # These bring the store with them, which other commands needn't wait for.
+    # These modules import the store, which other commands needn't wait for.
     from shamble.cards import batches
     from shamble.cards.deck import MAKERS, Form, PrintSettings
 

@@ -43,7 +43,7 @@ class RunFlags:
     own: Scenario[Any]
     """The scenario with its own rules."""
     ruled: Scenario[Any]
-    """And with the house rules that were given."""
+    """The scenario with the house rules that were given."""
     options: RunOptions
 
 
@@ -52,7 +52,7 @@ def bot_from(name: str | None) -> str | Path | None:
 
 
 def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
-    """Give a question the shared flags, a progress bar, Ctrl-C and its ways of answering."""
+    """Makes a lab function a command, with the shared flags, a progress bar and its outputs."""
 
     def command(
         scenario: ScenarioName,
@@ -93,7 +93,7 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
                 print(error, file=sys.stderr)
                 raise typer.Exit(_status(bench)) from None
         report = answer.report()
-        # Files first, since a reader that hangs up, as `head` does, ends the command.
+        # Files are written first, since a reader that hangs up, as `head` does, ends the command.
         try:
             _save(answer, out or [])
         finally:

@@ -20,7 +20,7 @@ _LOG_LINES = 60
 
 
 class Recipe(Struct, frozen=True):
-    """All that a deck is built from, but for the collection."""
+    """Everything that a deck is built from, except the collection."""
 
     setting: Setting = field(default_factory=Setting)
     seed: int = 1
@@ -70,14 +70,14 @@ class ChangeCount(_Command, tag="count"):
 
 
 class Arrange(_Command):
-    """Whatever is left out stays as it is."""
+    """Changes the deck's setting, seed or house rules. A field that is left out stays as it is."""
 
     setting: dict[str, Any] = {}
     seed: Annotated[int, Meta(ge=0, le=10**9)] | None = None
     changes: dict[str, Any] | None = None
     # The house rules that `changes` were made from. If they are out of date, it is refused.
     changes_before: dict[str, Any] | None = None
-    # Other tags keep their tilts.
+    # A tilt multiplies the weight of the cards with a tag. Tags that are left out keep theirs.
     tilt: dict[str, float] = {}
 
 

@@ -118,7 +118,7 @@ def read(pile: Pile, card: Card, face: int) -> Turned:
 
 
 def draw(pile: Pile, referee: Referee, by_hand: bool = False) -> list[Turned]:
-    """The discards, and then the encounter, which is put on the table. None is a false alarm.
+    """Returns the discards and then the encounter, or no cards at all for a false alarm.
 
     With dice rolled `by_hand`, it stops at the first card that needs one: see `settle`.
     """

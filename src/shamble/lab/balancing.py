@@ -32,7 +32,7 @@ class Balance:
     nearest: Any
     """The value that came nearest in the search."""
     check: Sim
-    """Its games on fresh seeds or, if the run was stopped before those, its games in the search."""
+    """That value's games on fresh seeds or, if the run was stopped first, from the search."""
     confirmed: bool
     tried: dict[Any, Sim]
     scenario: Scenario[Any] = field(repr=False)

@@ -53,7 +53,10 @@ class Bench:
             self._workers.close()
 
     def cancel(self, reason: str = "It was cancelled.") -> None:
-        """From any thread. The run returns what it has so far, and the bench plays no more."""
+        """Any thread may call this.
+
+        The run returns what it has so far, and the bench plays no more.
+        """
         self.stopped = self.stopped or reason
         self._stop.set()
 
@@ -64,7 +67,7 @@ class Bench:
 
     def play(self, batches: Iterable[Batch]) -> Iterator[list[list[GameOutcome]]]:
         """Each batch's outcomes, in order."""
-        # Not before now, so that a mistake in the question is found without waiting for Dask.
+        # The workers start only now, so that a bad argument is reported without waiting for Dask.
         self._workers = self._workers or Cluster(self._scheduler, self._tls)
         try:
             for outcomes in self._workers.map(Batch.play, batches, self._stop):

@@ -154,7 +154,7 @@ def _class_in(script: Script) -> type[Bot]:
 
 
 def _aside(player: Player) -> AbstractContextManager[object]:
-    """What a bot's file prints mustn't mix with a command's results."""
+    """Redirects what a bot prints, so that it doesn't mix with a command's results."""
     return redirect_stdout(sys.stderr) if isinstance(player, Script) else nullcontext()
 
 

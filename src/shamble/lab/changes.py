@@ -29,7 +29,10 @@ def changes_between(before: Scenario[Any], after: Scenario[Any]) -> list[Change]
 
 
 def changes_in(scenario: Scenario[Any], but: Collection[str] = ()) -> list[Change]:
-    """Since it was read. Foes that only follow the size of the party are no change."""
+    """The changes since the scenario was read.
+
+    Foes that only follow the party's size don't count.
+    """
     original = scenario.original
     if original is scenario:
         return []
@@ -68,7 +71,7 @@ def _differing(old: dict[str, Any], options: Iterable[Option]) -> list[Change]:
 
 
 def _label(option: Option) -> str:
-    """For a number in a table, it starts with the row's name."""
+    """The label of a number in a table starts with its row's name."""
     label, (_, *row_and_field) = option.label.removesuffix("."), option.key.split(".")
     return f"{capital(plain(row_and_field[0]))}: {label}" if len(row_and_field) > 1 else label
 

@@ -26,7 +26,7 @@ class Cluster(BackgroundWorkers):
         except ImportError:
             raise InputError("needs Dask: install shamble[cluster]", ("scheduler",)) from None
         self._dask: Any = distributed
-        # It logs a page of tracebacks for a lost scheduler, which is reported here in a line.
+        # Dask logs a page of tracebacks for a lost scheduler, which is reported here in a line.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         security = _security(distributed, address, tls)
         try:
@@ -52,7 +52,7 @@ class Cluster(BackgroundWorkers):
             raise WorkerError(_LOST)
         if self._watching.done():
             raise WorkerError(self._watching.result())
-        # Twice over, to cover the time that tasks spend on the network.
+        # Each worker is given two tasks, to cover the time that tasks spend on the network.
         return 2 * self._threads
 
     def submit(self, work: Callable[[T], R], task: T) -> Future[R]:
@@ -73,7 +73,7 @@ class Cluster(BackgroundWorkers):
         self._client.close()
 
     def _on_its_loop(self, work: Coroutine[Any, Any, R]) -> Future[R]:
-        """So that a run can be cancelled while it waits for the scheduler."""
+        """Runs on Dask's event loop, so that a wait for the scheduler can be cancelled."""
         return asyncio.run_coroutine_threadsafe(work, self._client.loop.asyncio_loop)
 
     async def _watch(self) -> str:

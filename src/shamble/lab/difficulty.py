@@ -37,7 +37,7 @@ class Level(Struct):
 
 
 def own_level(scenario: Scenario[Any], bench: Bench) -> Iterator[Level]:
-    """The scenario just as it is, again and again, each time measured over more games."""
+    """Yields ever better measurements of the scenario with its own foes."""
     run, tally = Run(scenario, seed=_SEED, bench=bench), Tally()
     # `levels` comes next, and the progress shown mustn't fall back then.
     run.begin(_OWN_GAMES + _GAMES_FOR_LEVELS)
@@ -48,7 +48,7 @@ def own_level(scenario: Scenario[Any], bench: Bench) -> Iterator[Level]:
 
 
 def levels(scenario: Scenario[Any], bench: Bench) -> Iterator[list[Level]]:
-    """The three levels, again and again, each time measured over more games."""
+    """Yields ever better measurements of the three levels."""
     run = Run(scenario, seed=_SEED, bench=bench)
     run.begin(_GAMES_FOR_LEVELS)
 

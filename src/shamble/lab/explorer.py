@@ -24,7 +24,7 @@ _FURTHEST = 2048
 _MOST_WEAPONS = 15
 _MOST_STEPS = 40
 _LEAST_STEPS = 6
-# No point of a chart may take more than one of so many parts of its budget.
+# The chart's budget of work is cut into this many parts, and no point may take more than one.
 _PARTS = 5
 
 
@@ -100,7 +100,7 @@ def _weapons(game: str, rules: Struct) -> tuple[str, ...]:
 def _by_range(
     game: str, changes: Changes, query: Changes, result: str, spent: Budget
 ) -> Chart | None:
-    """In a game where range makes no odds, the chart runs along its first other number."""
+    """Charts by range or, where range doesn't matter, by the query's first other number."""
     ruleset, rules = catalogue.game(game), _rules(game, changes)
     fields = {each.key: each for each in questions(game, changes)}
     numbers = [each for each in fields.values() if type(each.default) in (int, float, type(None))]

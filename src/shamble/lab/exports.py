@@ -55,12 +55,12 @@ def _csv(report: LabReport) -> bytes:
     writer = csv.writer(text)
     writer.writerow(map(_inert, headings))
     writer.writerows([_inert(row.get(key)) for key in headings] for row in report.rows)
-    # Without the mark, Excel takes UTF-8 for a legacy encoding.
+    # Without a byte order mark, Excel takes UTF-8 for a legacy encoding.
     return text.getvalue().encode("utf-8-sig")
 
 
 def _inert(cell: Cell) -> Cell:
-    """A spreadsheet would run text that starts like a formula."""
+    """Escapes text that starts like a formula, which a spreadsheet would otherwise run."""
     if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) and not cell[1:].isdigit():
         return f"'{cell}"
     return round(cell, 6) if isinstance(cell, float) else cell

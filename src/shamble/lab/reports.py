@@ -22,7 +22,7 @@ class Chart(Struct, kw_only=True):
     title: str
     xs: Sequence[int | float | str]
     series: Sequence[Series]
-    """In a grid, its rows."""
+    """In a grid, each series is a row."""
     x_label: str = ""
     y_label: str = ""
     percent: bool = True

@@ -24,7 +24,7 @@ from shamble.lab.statistics import Estimate, Moments
 from shamble.lab.trials import Batch, GameOutcome, Tally, Trial, batches
 
 _EXAMPLES_OF_EACH = 3
-# Graves are counted on a lattice this fine, so that an open table has only so many.
+# Deaths are counted on a lattice this fine, which bounds their number on an open table.
 _PLOT = CELL // 4
 
 
@@ -60,7 +60,7 @@ class Run:
         self._began = perf_counter()
 
     def begin(self, games: int) -> None:
-        """Called once the question is known to be sound, with the games that it will take."""
+        """This is called once the arguments have been checked, with the number of games to play."""
         if games > MOST_GAMES:
             raise InputError(f"that is {games:,} games in all, and the most is {MOST_GAMES:,}")
         self.bench.expect(games)

@@ -20,7 +20,7 @@ from shamble.lab.statistics import proportion
 from shamble.lab.sweeps import axis
 
 _FIRST_LOOK = 40
-# Wider than 95%, since each value is looked at several times.
+# The interval is wider than 95%, since each value is looked at several times.
 _SURE = 2.6
 # A value still in doubt after many games is near the target, so its side matters less.
 _MANY, _FAIRLY_SURE = 200, 1.7
@@ -62,7 +62,7 @@ class Search:
         return {value: Sim.of(self._run, *self._seen[value]) for value in order}
 
     def gap(self, value: Any) -> float | None:
-        """How far a value's win rate is above the target. Plays only until the side is plain."""
+        """How far a value's win rate is above the target. It plays only until the sign is clear."""
         run, totals = self._run, Totals()
         version, tally = changed(self._scenario, {self._key: value}), totals.tally
         while tally.games < run.games and not run.bench.stopped:

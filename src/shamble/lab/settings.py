@@ -56,7 +56,7 @@ def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
             scenario = replace(
                 scenario, **{part: replace(scenario.goal, **value)} if part else value
             )
-    # Only so that a misspelt setting is answered with the right one.
+    # This lookup is only here to suggest the right name for a misspelt setting.
     others = {key: value for key, value in rules.items() if plain(key) not in ("foes", *SETTINGS)}
     known = [*(option for option, _ in own), *scenario.settings()]
     amend(scenario.rules, others, also=["foes", *(option.key for option in known)])

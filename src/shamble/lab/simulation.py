@@ -172,7 +172,7 @@ def report_on(
 
 
 def _sides(versions: Iterable[Scenario[Any]], foes_vary: bool) -> str:
-    """A scenario fits its foes to the party, so to vary the one is to vary the other."""
+    """A scenario fits its foes to the party, so changing the party's size changes the foes too."""
     parties = {each.players: each.foes_for(each.players) for each in versions}
     sizes = (f"{size}" if foes_vary else f"{size} against {foes}" for size, foes in parties.items())
     return f"{'Parties' if len(parties) > 1 else 'A party'} of {', '.join(sizes)}"

@@ -19,13 +19,13 @@ from shamble.maps.towns import USUAL_SIZE, generated
 BRIEFLY = 4
 """The seconds of trying that someone at a page is kept waiting for."""
 
-# Times the opposition that the game's own scenarios have.
+# These are multiples of the opposition that the game's own scenarios have.
 _ENOUGH = 2.5
 _SPARE_GOALS = ("reach", "defeat")
 
 
 def evened(scenario: Scenario[Any], seconds: float = inf) -> Scenario[Any]:
-    """With a fair opposition, as the best bot finds it in no more than about so many seconds."""
+    """Returns the scenario with as many foes as the best bot finds fair in about `seconds`."""
     return _tried(scenario, seconds).scenario
 
 
@@ -46,7 +46,7 @@ def surprise(
 
 
 def suited(scenario: Scenario[Any], seconds: float = inf) -> Scenario[Any]:
-    """Evens one that was staged on an imported map, under another goal if its own won't do."""
+    """Makes a scenario on an imported map fair, and tries other goals if its own can't be."""
     layout, profile = draft_of(scenario)["map"], profile_of(scenario.game)
     goals = [goal for goal in _SPARE_GOALS if goal != scenario.goal.kind]
     drafts = (staged(layout, profile, scenario.title, 0, goal) for goal in goals)
@@ -54,12 +54,12 @@ def suited(scenario: Scenario[Any], seconds: float = inf) -> Scenario[Any]:
 
 
 def _first_fair(scenarios: Iterable[Scenario[Any]], seconds: float) -> Scenario[Any]:
-    """The first with a sensible number of foes or, failing that, the closest contest."""
+    """Returns the first scenario with a sensible number of foes, or else the closest contest."""
     began, misfits = monotonic(), []
     for scenario in scenarios:
         tried = _tried(scenario, max(seconds / 4, seconds - (monotonic() - began)))
         foes, usual = (each.foes_for(each.players) for each in (tried.scenario, scenario))
-        # Some goals suit a map so ill that no crowd is enough: one doorway is held against any.
+        # Some goals can't be made fair on a map, as when one doorway can be held against any crowd.
         if 0 < tried.won < 1 and foes <= _ENOUGH * usual:
             return tried.scenario
         misfits.append(tried)

@@ -73,7 +73,7 @@ class Sweep:
         )
 
     def _chart(self, figure: str) -> Chart:
-        """Of one of the figures or, given none, of the win rate."""
+        """Charts one of the measured figures or, given none, the win rate."""
 
         def estimate(*at: Any) -> Estimate | None:
             if not (sim := self.points.get(at)):
@@ -113,7 +113,7 @@ def sweep(
     for index, outcome in run.play_apart(list(map(run.trial, versions)), range(run.games)):
         all_totals[index].add(outcome)
         contest.add(index, outcome.number, outcome.result == "won")
-        # Nothing shows them, and hundreds of maps would add up.
+        # A sweep shows no maps of deaths, and hundreds of them would take much memory.
         all_totals[index].graves.clear()
     reached = max(1, sum(bool(totals.tally.games) for totals in all_totals))
     sims = {places[i]: Sim.of(run, versions[i], all_totals[i]) for i in range(reached)}

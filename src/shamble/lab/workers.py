@@ -46,7 +46,7 @@ class BackgroundWorkers(Workers):
     """Keeps only a few tasks in flight, so memory stays flat and several runs can take turns."""
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T], stop: Event) -> Iterator[R]:
-        # Taken as they finished, a cancelled run's results would lean toward short games.
+        # Results are taken in order. Otherwise a cancelled run would be biased towards short games.
         waiting = iter(tasks)
         flying: deque[tuple[T, Future[R]]] = deque()
         failures = 0
@@ -119,11 +119,14 @@ def cores() -> int:
 
 @contextmanager
 def ignoring_interrupts() -> Iterator[None]:
-    """A process started within this inherits the mask, so Ctrl-C can't catch it starting up."""
+    """Blocks Ctrl-C.
+
+    A process started meanwhile inherits that, so it isn't interrupted as it starts.
+    """
     if sys.platform == "win32":
         yield
     else:
-        # Its own start, which would otherwise come with the first process's, lifts the mask.
+        # Starting the resource tracker unblocks the signal, so it is started before the block.
         resource_tracker.ensure_running()
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:

@@ -19,7 +19,7 @@ _STRING_OR_COMMENT = re.compile(
 
 
 def with_comments(new: str, old: str) -> str:
-    """Each comment goes above what it was beside or above, or else the nearest that is left.
+    """Puts each old comment above the value that it was by, or else above the nearest that is left.
 
     Both texts are valid TOML.
     """

@@ -52,7 +52,7 @@ def plain_data(value: Any) -> Any:
 
 
 def toml_of(draft: Draft) -> str:
-    """As a person would write it: one line for each thing, and the map last."""
+    """Writes TOML as a person would: one line for each thing, and the map last."""
     tables = {key: draft[key] for key in ("rules", "map") if key in draft}
     parts = [_assignments({key: value for key, value in draft.items() if key not in tables})]
     parts += [f"[{name}]\n{_assignments(table)}" for name, table in tables.items()]

@@ -109,7 +109,7 @@ def opened_scenario(data: bytes, where: str) -> Opened:
     if (given := bundle.pictures.get(wanted.name)) is None:
         raise InputError(f"lacks its picture, {shown(wanted.name)}", where=where)
     picture = tidied(given, MAP_PIXELS, f"{where}, {shown(wanted.name)}")
-    # One of ours is tidy already, and would only blur by being written again.
+    # A picture from one of our own bundles is tidy already, and encoding it again would blur it.
     if name_of(given) == wanted.name and size_of(given) == size_of(picture):
         return Opened(scenario, given)
     layout = replace(scenario.map, picture=replace(wanted, name=name_of(picture)))

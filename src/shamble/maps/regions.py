@@ -57,7 +57,7 @@ class Regions:
         return False
 
     def first_within(self, area: Area) -> int | None:
-        """The first that `within` gives, for less work."""
+        """Returns the first region that `within` would, with less work."""
         if isinstance(self.board, Board):
             return next(iter(self.within(area)), None)
         spots = room_in(self.board, self.board.zone(area))
@@ -81,7 +81,7 @@ class Regions:
         return on_map and not len(self._barriers.query(box.buffer(-5), "intersects"))
 
     def heart(self) -> int | None:
-        """The region that the map is about. The rock round a cave is bigger, but has no doors."""
+        """The map's main region. Size alone won't find it, as the rock round a cave is bigger."""
         doors = Counter(number for spot in self._doorsteps() for number in self.beside(spot))
         sizes = Counter(self.places.values())
         return max(sizes, key=lambda number: (doors[number], sizes[number]), default=None)

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 class Remark(Struct):
     text: str
     keys: Keys
-    """They lead to the value in the draft, such as `["map", "doors", 2]`."""
+    """The path to the value in the draft, such as `["map", "doors", 2]`."""
     at: Point | None
     """Where to point on the scenery."""
     removable: bool = False
@@ -48,7 +48,7 @@ class Review(Struct):
     unit: tuple[float, float]
     """The scenery's points in one of the draft's columns, and in one of its rows."""
     mistakes: list[Remark]
-    """A draft with any can't be played or saved. Mending one may show the next."""
+    """A draft with a mistake can't be played or saved. Mending one may show the next."""
     warnings: list[Remark]
     """What can be played, but is unlikely to be what was meant."""
     kinds: Kinds

@@ -31,7 +31,7 @@ class Things(Struct):
     place: Literal["at", "area"]
     """The key that says where each is."""
     examples: list[Draft]
-    """Each is whole but for its place."""
+    """Each example has every key except its place."""
     choices: dict[str, list[str]]
     """The values of each key that can have only a few."""
 
@@ -50,7 +50,7 @@ class Kinds(Struct):
     spots: list[str]
     """Keys of a draft that each hold one place, such as where the prize lies."""
     things: dict[str, Things]
-    """By their key in a draft."""
+    """The game's own lists, by their keys in a draft."""
     deck: dict[str, list[str]] | None
     """The deck's areas and times, if the game has contacts."""
     still_bands: bool

@@ -103,7 +103,7 @@ class Site:
         self._open = list(self._near)
 
     def _apart(self, spots: list[Spot]) -> Spot:
-        """One of these spots, and well away from those chosen before."""
+        """Picks one of these spots, well away from those chosen before."""
         some = self._random.sample(spots, min(len(spots), 6))
         spot = max(some, key=lambda spot: min(dist(spot, used) for used in self._used))
         self._used.append(spot)

@@ -38,7 +38,7 @@ def pictures_of(table: BaseTable) -> set[str]:
 
 
 def export(store: Store, table_id: str, pictures: Pictures) -> Iterator[bytes]:
-    """The file in pieces, of the game as it stands at this call. Play can go on meanwhile.
+    """Returns the file in pieces. It holds the game as it is now, so play can go on meanwhile.
 
     A damaged game is refused here, before the first piece. Keys, the invitation and the seed of
     the dice stay behind. The people come along, to be given new links.

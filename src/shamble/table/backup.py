@@ -31,11 +31,11 @@ SELECT name FROM games WHERE NOT (whole(dice) AND whole(company)) OR id IN (
 class Backup(Struct):
     files: list[str]
     damage: list[str]
-    """What was already damaged, and is so in the copy too."""
+    """Describes each thing that was already damaged, and so is damaged in the copy too."""
 
 
 def back_up(folder: Path, target: Path) -> Backup:
-    """It is safe during play, and leaves no half a backup."""
+    """A backup is safe to make during play. If it fails, no partial file is left."""
     check_not_lost(folder)
     if not any((folder / name).exists() for name in (FILE_NAME, *_FOLDERS)):
         raise StoreError(f"There is nothing of Shamble's in {folder}.")
@@ -44,7 +44,7 @@ def back_up(folder: Path, target: Path) -> Backup:
     try:
         with (
             TemporaryDirectory(prefix=".shamble-", dir=target.parent) as work,
-            # It holds the host's key.
+            # The backup holds the host's key, so only its owner may read it.
             disk.replacing(target, mode=0o600) as file,
             ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive,
         ):
@@ -67,7 +67,7 @@ def _write(folder: Path, archive: ZipFile, work: Path) -> Backup:
 
     for path in disk.files_in(folder / "scenarios"):
         add(path)
-    # The pictures are listed last, so that any which the rest names is on the disk by then.
+    # Pictures are listed last, so that every picture that the copy names is there by then.
     damage, left_out = (
         _copy_database(folder, work) if (folder / FILE_NAME).exists() else ([], set())
     )
@@ -80,7 +80,7 @@ def _write(folder: Path, archive: ZipFile, work: Path) -> Backup:
 
 
 def _copy_database(folder: Path, work: Path) -> tuple[list[str], set[str]]:
-    """Copy it without any trace of what was deleted. Gives its damage, and the unused pictures."""
+    """Copies the database without deleted data. Returns its damage and the unused pictures."""
     _copy(database := folder / FILE_NAME, copied := work / FILE_NAME)
     with closing(sqlite3.connect(copied)) as db:
         if not schema.version_of(db) or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
@@ -97,7 +97,8 @@ def _copy(database: Path, target: Path) -> None:
     if os.access(database.parent, os.W_OK) or Path(f"{database}-shm").exists():
         schema.copy(database, target)
         return
-    # SQLite can't open it without making that file. Nobody has it open, so its bytes will do.
+    # SQLite would have to create the -shm file. Nobody has the database open, so a plain copy is
+    # safe.
     shutil.copyfile(database, target)
     with suppress(FileNotFoundError):
         shutil.copyfile(f"{database}-wal", f"{target}-wal")

@@ -1,4 +1,4 @@
-"""A game as it stands, and the one way to change it: a new revision, stored before it is seen."""
+"""A table's current state, and `commit`, which is the only way to change it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -32,7 +32,7 @@ _RESULTS = {"won": "Won", "lost": "Lost", "unfinished": "Called off"}
 
 
 class Author(Struct, frozen=True):
-    """The person whose command a revision comes of."""
+    """The person whose command made a revision. `receipt` lets a repeat of it be ignored."""
 
     person: Person
     receipt: str | None = None
@@ -52,10 +52,10 @@ class DraftRevision(Struct):
     replaces: RevisionCount | None = None
     only_undoes: bool = False
     world: World | None = None
-    """What the snapshot is of, if the rules alone have changed it and have finished doing so."""
+    """The world that the snapshot was taken of, if it can be reused without decoding."""
 
     def preface(self, *lines: str, tone: Tone = "news") -> "DraftRevision":
-        """Tell everyone something, before all else in it."""
+        """Puts public lines before the revision's other reports."""
         notes = [Report(line, tone) for line in lines]
         self.reports[:0] = notes
         if self.gm_reports is not None:
@@ -98,11 +98,11 @@ class BaseTable:
         self.receipts = self.store.receipts(self.id)
         self.last_news = ""
         self.halted = False
-        """A step that needs no player has failed, and waits to be tried again."""
+        """Whether an automatic step has failed, and is waiting to be tried again."""
 
     @contextmanager
     def provisionally(self) -> Iterator[PendingRevisions]:
-        """Hold new revisions back for the caller to store. If anything fails, none was made."""
+        """Collects new revisions for the caller to store. An error rolls the table back."""
         before = self.count, self.now, self.dice, self.last_news, self.halted
         self._unstored = pending = PendingRevisions(self.id)
         try:
@@ -159,7 +159,7 @@ class BaseTable:
         )
 
     def horde(self) -> HordeMode:
-        """How the foes take their turn. Without a master they can't be moved by hand."""
+        """How the foes take their turn. Only a game with GM's tools can move them by hand."""
         mode = self.snapshot.horde or ("hand" if self.participants.zombies else "auto")
         return "tap" if mode == "hand" and not self.ruleset.info.master else mode
 
@@ -203,7 +203,7 @@ class BaseTable:
     def _witnesses(
         self, draft: DraftRevision, after: OpenSnapshot, author: Author | None
     ) -> frozenset[int] | None:
-        """Who can tell that anything has happened, or None if everyone can."""
+        """The people who could notice this revision, or None if everyone could."""
         before = self.now
         if not author or draft.public() or after.public_parts() != before.public_parts():
             return None
@@ -221,7 +221,7 @@ class BaseTable:
     def _undoable(
         self, draft: DraftRevision, secret: bool, author: Author | None
     ) -> Undoable | None:
-        """Automatic steps are undone with the command that led to them."""
+        """What the chair's undo will go back to. Automatic steps are undone with their command."""
         chair = self.participants.chair
         if not author or (secret and chair.role != "gm" and author.person != chair):
             return self.snapshot.undo
@@ -239,7 +239,8 @@ class BaseTable:
                 return replace(current, asides=(*current.asides, step))
             return current
         if not author:
-            # Upkeep that shows nothing, such as passing the turn on, is no reason to refuse.
+            # A silent automatic step, such as passing the turn on, doesn't end a player's right to
+            # undo.
             return None if draft.reports or after.reveals_more_than(self.now) else current
         unseen = self.ruleset.info.secret_dice
         rolled = any(die.purpose not in unseen for die in draft.tape)
@@ -250,7 +251,7 @@ class BaseTable:
 
 
 def _with_race_resumed(snapshot: Snapshot) -> Snapshot:
-    """A race may have been stored before the computer's clock was put back."""
+    """Corrects a race's start, in case the computer's clock was put back since it was stored."""
     if not (snapshot.pause and snapshot.pause.running):
         return snapshot
     return replace(

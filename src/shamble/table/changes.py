@@ -24,7 +24,7 @@ _OFFER_KEY = attrgetter("label", "action.choice")
 
 
 def _comparing(kind: type[Struct], *but: str) -> Callable[[Struct, Struct], dict[str, Any]]:
-    """A function that gives the fields of a new struct that differ from an old one's."""
+    """Makes a function that returns the fields in which a new struct differs from an old one."""
     fields = [(place, name) for place, name in enumerate(kind.__struct_fields__) if name not in but]
 
     def differences(old: Struct, new: Struct) -> dict[str, Any]:
@@ -39,7 +39,7 @@ _new_in_view = _comparing(View, "figures")
 
 
 class Changes:
-    """For one round of updates. What people share is compared and encoded once."""
+    """Encodes one step's updates. A part that several people share is encoded only once."""
 
     def __init__(self) -> None:
         self._views: list[tuple[View, View, Raw]] = []
@@ -80,9 +80,9 @@ def _offers(old: dict[int, list[Offer]], new: dict[int, list[Offer]]) -> dict[in
 
 
 def _reusing(old: Sequence[T], new: Sequence[T], key: Callable[[T], Hashable]) -> list[T | int]:
-    """The new list, with its place in the old one standing for each item that is as it was."""
+    """Returns the new list, with each unchanged item replaced by its index in the old one."""
     if len(old) == len(new):
-        # Nearly always the same things in the same order, so none need be looked up.
+        # Lists of one length are nearly always in the same order, so they are compared by position.
         reused: list[T | int] = list(range(len(new)))
         for place in compress(count(), map(is_not, old, new)):
             if old[place] != new[place]:

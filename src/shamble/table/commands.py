@@ -17,7 +17,7 @@ Index: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 
 class _Request(Struct, tag=str.lower, tag_field="kind", forbid_unknown_fields=True, kw_only=True):
     id: Annotated[str, Meta(max_length=64)] = ""
-    """The sender's own mark. A request that comes again with the same one is not done again."""
+    """The sender chooses this. A request that repeats an id is not carried out again."""
 
 
 class _Command(_Request):
@@ -52,7 +52,7 @@ class Hand(_Command):
     """Hand a seat to the bot, or take it back."""
 
     seat: SeatNumber | None
-    """None is every seat."""
+    """None means every seat."""
     bot: bool
 
 
@@ -65,7 +65,7 @@ class Start(_Command):
 
 
 class Seat(_Command):
-    """Seat a race's next die, counted from 0. Its number, not the revision, keeps it in step."""
+    """Seat a race's next die, counted from 0. The die's number is checked, not the revision."""
 
     die: int
     face: int
@@ -141,7 +141,7 @@ class Ping(_Request):
 
 
 class Assign(_Request):
-    """Whatever is left out stays as it is."""
+    """Change a person's name, role, seats or dice. A field that is left out stays as it is."""
 
     person: int
     name: str | None = None

@@ -26,7 +26,7 @@ class _VersionOnly(Struct):
 
 
 def _newer(store: Store) -> set[str]:
-    """A newer Shamble's are left out of games, and left as they are."""
+    """The names of the rows that a newer Shamble saved. They are neither used nor overwritten."""
     stamps = store.all_kept(_KIND, _VersionOnly).items()
     return {name for name, stamp in stamps if stamp.version > RECORD_VERSION}
 
@@ -38,7 +38,7 @@ def kept(store: Store) -> list[CustomRow]:
 
 
 def keep_new(store: Store, game: str, old: Struct, new: Struct) -> list[CustomRow]:
-    """Keep the rows that are new, and give them. Those kept before are brought up to date."""
+    """Stores the rows that `new` adds, and returns them. Rows stored earlier are updated."""
     before, added = msgspec.to_builtins(old), []
     known = {(each.table, each.name) for each in kept(store) if each.game == game}
     for table, rows in msgspec.to_builtins(new).items():
@@ -58,7 +58,7 @@ def forget(store: Store, game: str, table: str, name: str) -> None:
 
 
 def added_to(rules: R, store: Store, game: str) -> R:
-    """A scenario's own row is used before a kept one of the same name."""
+    """Adds the stored rows to the rules. A scenario's own row wins over one of the same name."""
     if not (custom_rows := [each for each in kept(store) if each.game == game]):
         return rules
     tables = msgspec.to_builtins(rules)

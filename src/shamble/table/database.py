@@ -24,7 +24,7 @@ T = TypeVar("T")
 RECORD_VERSION = 1
 
 SET_ASIDE = "damaged/"
-"""Before the kind of a record that failed its checksum. It is kept, and never read."""
+"""This is put before the kind of a record that failed its checksum, so that it is never read."""
 
 _BUSY_SECONDS = 5
 """Seconds to wait for another program that is writing."""
@@ -42,7 +42,10 @@ _TROUBLES = {
 
 
 class VersionedRecord(msgspec.Struct, kw_only=True):
-    """Something to `keep`. One from a newer Shamble can't be read, and so is never rewritten."""
+    """A base for stored records.
+
+    Decoding one from a newer Shamble fails, so it is never rewritten.
+    """
 
     version: int = RECORD_VERSION
 
@@ -65,7 +68,7 @@ def sole_server(folder: Path) -> Iterator[None]:
     """
     check_not_lost(folder)
     if not (folder / LOCK_NAME).exists():
-        # The lock's file says that there is a database, so the database comes first.
+        # A lock file marks a folder as having a database, so the database is created first.
         Database(folder).close()
     with closing(_connect(folder / LOCK_NAME, timeout=0)) as lock:
         try:
@@ -115,10 +118,10 @@ class Database:
                 schema.bring_up_to_date(db, self._path)
 
     def _reseed_if_copied(self, folder: Path) -> None:
-        """A database that is new to its folder is a copy, and must not roll its original's dice."""
+        """Gives a copied database's games new dice, so that no roll can be foreseen."""
         if (mark := folder / LOCK_NAME).exists():
             return
-        # What can't be written to can't be played on either.
+        # Nobody can play on a read-only database, so its old dice do no harm.
         with suppress(StoreError, OSError):
             with self._transaction() as db:
                 games = db.execute("SELECT id, dice FROM games").fetchall()
@@ -135,7 +138,7 @@ class Database:
         self.keep_all(kind, {name: record})
 
     def keep_all(self, kind: str, records: Mapping[str, object]) -> None:
-        """All of them or none."""
+        """Stores the records in one transaction."""
         rows = [(kind, name, pack(record)) for name, record in records.items()]
         with self._transaction() as db:
             db.executemany("REPLACE INTO belongings VALUES (?, ?, ?)", rows)
@@ -153,7 +156,10 @@ class Database:
         return {name: unpack(record, shape, _called(kind, name)) for name, record in rows}
 
     def set_damage_aside(self) -> list[str]:
-        """So that one spoilt record can't shut a whole page. Gives what to tell the user."""
+        """Hides damaged records, so that one can't break a whole page.
+
+        Returns a notice for each.
+        """
         move = "UPDATE OR REPLACE belongings SET kind = ? || kind WHERE kind = ? AND name = ?"
         with self._transaction() as db:
             spoilt = damaged_belongings(db)
@@ -208,7 +214,10 @@ def _called(kind: str, name: str) -> str:
 
 
 def _unlock_side_files(path: Path) -> None:
-    """SQLite gives these a read-only database's mode, which they keep when it is put right."""
+    """Makes the -wal and -shm files writable.
+
+    They inherit a read-only database's mode, and keep it.
+    """
     for side_file in (Path(f"{path}-wal"), Path(f"{path}-shm")):
         with suppress(OSError):
             if os.access(path, os.W_OK) and not (mode := side_file.stat().st_mode) & stat.S_IWUSR:

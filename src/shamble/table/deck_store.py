@@ -44,19 +44,19 @@ class CollectionChange(Struct, frozen=True):
     made: float = 0.0
     """Seconds since 1970."""
     form: str = ""
-    """Names the filling-in of a form that it came from."""
+    """The id of the form submission that made this change."""
 
 
 class CollectionRecord(_Record):
     revision: int = 0
     entries: Collection = ()
     changes: list[CollectionChange] = []
-    """Those that can be undone, oldest first."""
+    """The changes that can be undone, oldest first."""
 
 
 class _StoredCollection(CollectionRecord):
     before: Collection | None = None
-    """In a record with no `changes`, the whole collection as it was before the last."""
+    """Older records have this, not `changes`: the whole collection before its last change."""
 
 
 class SessionRecord(_Record, kw_only=True):
@@ -76,9 +76,9 @@ R = TypeVar("R", bound=_Record)
 
 
 class DeckStore:
-    """A change names the revision it was made at, so that a second tap or phone can't repeat it."""
+    """Each change names the revision that it was made at, so that a second tap can't repeat it."""
 
-    # Shared, since several deck stores may be open on one store.
+    # The lock is shared, because several of these may be open on one database.
     _lock = RLock()
 
     def __init__(self, store: Store) -> None:
@@ -94,7 +94,10 @@ class DeckStore:
     def change_collection(
         self, change: Callable[[CollectionRecord], Collection], revision: int | None, form: str = ""
     ) -> CollectionRecord:
-        """A change that names no `revision` suits any. One `form` makes one change at most."""
+        """With no `revision`, the change applies to any.
+
+        A `form` that was used before is refused.
+        """
         with self._lock:
             old = self.collection()
             if form and any(each.form == form for each in old.changes):
@@ -122,7 +125,7 @@ class DeckStore:
             )
 
     def forget_old_changes(self) -> None:
-        """Undo holds on to removed figures and their photos, so it doesn't last for ever."""
+        """Expires old undo history, which would otherwise keep removed figures' photos for ever."""
         with self._lock:
             record, oldest = self.collection(), time() - UNDO_SECONDS
             if record.changes:
@@ -149,7 +152,7 @@ class DeckStore:
                 # A step that changes nothing would make the next Undo seem to do nothing.
                 return
             play.past = [*play.past, before][-UNDO_DEPTH:]
-            # Arranging twice does no harm, so it needn't wait on a phone that is drawing.
+            # Arranging twice does no harm, so it is accepted at any revision.
             self._move_on(play, play.revision if isinstance(command, Arrange) else revision)
 
     def undo(self, revision: int) -> None:
@@ -169,7 +172,7 @@ class DeckStore:
             self._store.keep(_KIND, "printed", printed)
 
     def _forget_photos(self, name: str, shape: type[R], but: set[str]) -> None:
-        """A picture is kept while any record names it, and a card can outlast its entry."""
+        """Takes removed entries' photos off old cards, so that those pictures can be deleted."""
         text = json.encode(self._kept(name, shape)).decode()
         without = _PHOTO.sub(lambda photo: photo[0] if photo[0] in but else _DELETED, text)
         if without != text:
@@ -208,6 +211,6 @@ def _change(old: Collection, new: Collection, form: str = "") -> CollectionChang
 
 
 def _bounded(changes: list[CollectionChange]) -> list[CollectionChange]:
-    """The latest changes, as many as hold no more entries than a collection may."""
+    """Keeps the latest changes, as long as they hold no more entries than a collection may."""
     held = accumulate(len(each.removed) for each in reversed(changes[-UNDO_DEPTH:]))
     return changes[-sum(total <= MOST_ENTRIES for total in held) :]

@@ -1,4 +1,4 @@
-"""How a game ended, as one person may know it. The secrets of the living outlast the game."""
+"""Builds each person's view of a game's ending, which hides the survivors' secrets."""
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ _NO_SECRET = "Nothing to hide"
 
 
 class Endings:
-    """What is the same for everyone is worked out once."""
+    """The public ending is worked out once, and each person's secrets are added to it."""
 
     def __init__(self, table: BaseTable, over: Over) -> None:
         self._table = table
@@ -62,7 +62,7 @@ def reveal(table: BaseTable, person: Person, figure: int) -> DraftRevision:
 
 
 def _unrevealed(table: BaseTable) -> list[Fate]:
-    """Everyone who might have a secret, so that the list gives none away."""
+    """Lists survivors with no secret too, since a shorter list would show who has one."""
     epilogue = table.ruleset.epilogue(table.world)
     living = (each for each in epilogue.roll if each.alive and epilogue.has_secrets)
     return [each for each in living if each.counter.id not in table.snapshot.revealed]

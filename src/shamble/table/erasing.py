@@ -46,14 +46,14 @@ class ErasingDatabase(Database):
         [[size]] = self._rows(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         )
-        # A disk that is too full for this now may not be at the next start.
+        # If the disk is too full for a rewrite, the next start tries again.
         with suppress(StoreError):
             self.keep(*_REWRITE_DUE, True)
             if size <= _REWRITTEN_AT_ONCE:
                 self._rewrite()
 
     def _rewrite(self) -> None:
-        """Only what is in use is written, and from then on the file shrinks by itself."""
+        """Rebuilds the file from its live rows, and has it shrink by itself from then on."""
         with self._transaction() as db:
             db.executescript("PRAGMA auto_vacuum = FULL; VACUUM")
         self.discard(*_REWRITE_DUE)

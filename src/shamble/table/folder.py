@@ -45,7 +45,7 @@ def check_not_lost(folder: Path) -> None:
 
 def create_if_new(folder: Path) -> None:
     """The database appears with its tables in it, so an empty one is always a sign of damage."""
-    # It holds the host's key, so the folder is closed to the machine's other users.
+    # The folder holds the host's key, so it is closed to the machine's other users.
     folder.mkdir(0o700, parents=True, exist_ok=True)
     if (path := folder / FILE_NAME).exists():
         return
@@ -61,7 +61,7 @@ def create_if_new(folder: Path) -> None:
 
 
 def _has_tables(path: Path) -> bool:
-    """Or may have. SQLite itself refuses a file that is merely garbled."""
+    """Whether the file has tables, or may have. SQLite itself refuses one that is garbled."""
     size, has_wal = path.stat().st_size if path.exists() else 0, Path(f"{path}-wal").exists()
     if size != _PAGE:
         # SQLite takes a file of one byte for an empty one.

@@ -45,7 +45,7 @@ def visible_entry(entry: LogEntry, person: Person) -> VisibleEntry:
 
 
 def without_cues(entry: VisibleEntry) -> VisibleEntry:
-    """For reading, with nothing for the map to act out."""
+    """Removes the animation cues, for a log that is only read."""
     reports = (replace(report, cue=None) for report in entry.reports)
     return replace(entry, reports=[report for report in reports if report != Report()])
 
@@ -63,7 +63,10 @@ def story(table: BaseTable, person: Person) -> Iterator[LogEntry]:
 
 
 def recent(table: BaseTable, most_entries: int, most_reports: int) -> list[LogEntry]:
-    """The latest log entries. Only what everyone knows is counted, so the cut tells no secret."""
+    """The latest log entries.
+
+    Only public ones count towards the limits, so the cut reveals nothing.
+    """
     stored = table.store.lengths(table.id)["revisions"]
     entries = []
     for entry in table.store.log_entries(table.id, LogEntry, reversed(range(stored))):
@@ -97,7 +100,7 @@ def frame(table: BaseTable, person: Person, revision: int) -> Frame:
 
 
 def sole_readers(log: Sequence[EntryOutline]) -> dict[int, int]:
-    """By figure, the person who has read all that it learnt in private, if one person has."""
+    """Maps each figure to the person who read all its private reports, if one person did."""
     pairs = {pair for entry in log for pair in entry.readers.items()}
     readers = Counter(figure for figure, _ in pairs)
     return {figure: person for figure, person in pairs if readers[figure] == 1}

@@ -72,7 +72,7 @@ class _ArchiveReader:
     def __init__(self, archive: zips.Archive, incoming_game: IncomingGame, allowance: int) -> None:
         self._archive, self._incoming_game = archive, incoming_game
         self._allowance, self._unpacked = allowance, 0
-        # By name alone, as a file that was unpacked and zipped again gains a folder.
+        # Members are found by name alone, because unzipping and zipping again adds a folder.
         self._paths = {PureWindowsPath(path).name: path for path in archive.paths()}
         self._named: set[str] = set()
         self._scenario_versions_wanted = 1
@@ -92,7 +92,7 @@ class _ArchiveReader:
         )
 
     def pictures(self) -> Iterator[bytes]:
-        """A damaged picture is no more reason to lose the game than a missing one."""
+        """Skips missing and damaged pictures, since the game can be played without them."""
         for name in sorted(self._named & self._paths.keys()):
             with suppress(BadZipFile, zlib.error):
                 with self._open(name) as member:
@@ -181,7 +181,7 @@ def _records_in(part: Part, listed: str) -> list[bytes]:
 
 
 def _next_record(member: IO[bytes]) -> bytes:
-    """Nothing, at the end of the file."""
+    """Returns no bytes at the end of the file."""
     length = int.from_bytes(member.read(LENGTH_BYTES))
     _require(length <= LARGEST_RECORD)
     return member.read(length)

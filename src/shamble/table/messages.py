@@ -25,7 +25,7 @@ class _Message(Struct, tag=str.lower, tag_field="kind"):
 
 
 class VisibleEntry(Struct, omit_defaults=True):
-    """A log entry, numbered as its reader counts."""
+    """What one person may see of a log entry, under the revision number that they know it by."""
 
     revision: int
     reports: list[Report]
@@ -45,7 +45,7 @@ class Luck(Struct):
 
 
 class Secret(Struct):
-    """One of the living, whose secret the table hasn't been told. They may have none."""
+    """A survivor whose secret hasn't been revealed. They may turn out to have none."""
 
     figure: int
     known: str
@@ -117,7 +117,7 @@ class Welcome(_Message):
     game_id: str
     scenery: Scenery
     house_rules: list[Option]
-    """Those that differ from the game's own."""
+    """The house rules that differ from the game's defaults."""
     models: dict[str, str]
     """What each added row is like, by keys such as `weapons.crossbow.like`."""
     has_tools: bool
@@ -172,4 +172,4 @@ class Frame(Struct):
     view: View
     explored: str
     scenery: Scenery | None
-    """Only if the map has since been replaced."""
+    """The map at that moment. It is None unless the map has since been replaced."""

@@ -8,7 +8,7 @@ from shamble.core.views import Report
 
 
 class OpeningReferee(SeededReferee):
-    """Keeps what comes already in words, such as the card for a contact in sight at the start."""
+    """Collects the reports made during setup, such as the card for a contact in sight."""
 
     def __init__(self, seed: str) -> None:
         super().__init__(seed)

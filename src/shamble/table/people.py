@@ -25,7 +25,7 @@ class Person(Struct, frozen=True):
 
 
 SCREEN = Person(-1, "", "spectator")
-"""A screen that everyone can see, and that is nobody's."""
+"""Stands for a TV that everyone can see, so it is sent only what a spectator may know."""
 
 
 class Participants(Struct, frozen=True, dict=True):
@@ -34,7 +34,7 @@ class Participants(Struct, frozen=True, dict=True):
     last_id: int = HOST
     invitation: str = ""
     gm_is_new: bool = False
-    """The limits that a GM plays without have yet to be lifted."""
+    """Whether `seating.lifting_limits` has yet to be applied for this GM."""
 
     @cached_property
     def gm(self) -> Person | None:
@@ -46,7 +46,7 @@ class Participants(Struct, frozen=True, dict=True):
 
     @cached_property
     def chair(self) -> Person:
-        """Who has the last word."""
+        """The person who may undo anything and settle any question: the GM, or else the host."""
         return self.gm or self.people[0]
 
     def find(self, person: int) -> Person | None:
@@ -77,7 +77,10 @@ class Participants(Struct, frozen=True, dict=True):
                 raise IllegalMoveError(f"{claimant.name} has already taken that figure.")
 
     def seating(self, changed: Person) -> "Participants":
-        """The company with one person changed. Others give up what that person takes."""
+        """Returns a copy with one person changed.
+
+        Others lose any seat or role that this person takes.
+        """
         changed = replace(changed, name=typed(changed.name, "A name", LONGEST_NAME))
         if changed.role != "player":
             changed = replace(changed, claimed=frozenset())

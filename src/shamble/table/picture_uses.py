@@ -33,10 +33,10 @@ class PictureUse(Struct, array_like=True):
     """The pictures that one game, record or file names."""
 
     stamp: list[int] = []
-    """While this is the same, there is no need to read it again."""
+    """A fingerprint of the source. While it is unchanged, the source isn't read again."""
     mentions: dict[str, int] = {}
     is_damaged: bool = False
-    """It can't all be read, so it is taken to name whatever it named when it could be."""
+    """A damaged source is assumed to name every picture that it named before the damage."""
 
 
 Uses: TypeAlias = Mapping[str, PictureUse]
@@ -92,7 +92,7 @@ def _games(store: Store) -> Iterator[_Source]:
 
 
 def _in_file(file: Path, stamp: list[int], old: PictureUse) -> PictureUse:
-    # Only a bundle needs this, and it is slow to import.
+    # Only a bundle needs this module, which is slow to import.
     from shamble.maps.files import opened_scenario
 
     try:

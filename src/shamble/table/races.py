@@ -9,9 +9,9 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.questions import Race
 
 COUNTDOWN_MS = 3000
-# No hand finds and seats a die faster.
+# Nobody can find and seat a die faster than this.
 _QUICKEST_DIE_MS = 150
-# The opponent must lumber: pick up a die, moan, and only then roll it.
+# Whoever rolls for the zombies must pick up a die and moan first, which takes this long.
 _QUICKEST_MOAN_MS = 1000
 
 
@@ -43,7 +43,10 @@ class RaceClock(Struct, frozen=True):
     """The person who rolls the opponent's dice. With none, they fall by the clock."""
     seated: int = 0
     tapped: tuple[int, ...] = (0,)
-    """When that person rolled each. The first falls with the player's own."""
+    """When the moaner rolled each die, in milliseconds from the start.
+
+    The first is rolled at once.
+    """
 
     def resumed(self) -> "RaceClock":
         return replace(self, start=min(self.start, now() + COUNTDOWN_MS))

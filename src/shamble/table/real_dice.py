@@ -17,7 +17,10 @@ _FALLS: tuple[Callable[[int], int], ...] = (lambda _: 1, lambda sides: sides // 
 
 
 class _Probe:
-    """Notes one figure's dice, until the rules turn to anything else."""
+    """A referee for a dry run.
+
+    It lists one figure's dice, and stops at any other die or question.
+    """
 
     def __init__(self, figure: int, secret: Container[str], fall: Callable[[int], int]) -> None:
         self.dice: list[RealDie] = []
@@ -40,7 +43,7 @@ class _Probe:
 def batch(
     first: WantedDice, secret: Container[str], rehearse: Callable[[Referee], None]
 ) -> WantedDice:
-    """A die, and those that follow it whether they all fall low, middling or high."""
+    """The dice to ask for at once: those that come next whether they fall low, middling or high."""
     probes = [_Probe(first.figure, secret, fall) for fall in _FALLS]
     for probe in probes:
         with suppress(Unanswered):

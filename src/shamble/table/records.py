@@ -1,4 +1,4 @@
-"""What is stored for a game. Changing these changes the database's format."""
+"""The records that are stored for a game. Their encoded field names are the database's format."""
 
 from typing import Any, Literal, TypeAlias
 
@@ -21,7 +21,7 @@ class RevisionCount(Struct, frozen=True, array_like=True):
     open: int = 0
     """How many of the revisions everyone knows of."""
     asides: dict[int, int] = {}
-    """How many more each person knows of."""
+    """How many secret revisions each person knows of, by their id."""
 
     def seen_by(self, person: Person) -> int:
         return self.revision if person.role == "gm" else self.open + self.asides.get(person.id, 0)
@@ -37,7 +37,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """A figure's action, a use of the GM's tools or, with no action, a run of automatic steps."""
 
     base: RevisionCount
-    """Where it began."""
+    """The point in the history at which the step began."""
     action: Action | None = None
     tool: bool = False
     waive: bool = False
@@ -58,7 +58,7 @@ class Pause(Struct):
     question: Question | None = None
     wanted: WantedDice | None = None
     running: RaceClock | None = None
-    """For a race that has been started."""
+    """The clock, if the question is a race that has started."""
 
 
 class Undoable(Struct, frozen=True):
@@ -74,7 +74,10 @@ class Retractable(Struct, frozen=True):
     count: RevisionCount
     label: str
     asides: tuple[Step, ...] = ()
-    """Secret steps since. They are taken again after it, as barring it would give them away."""
+    """The secret steps taken since.
+
+    An undo runs them again, because refusing it would reveal them.
+    """
 
 
 class Snapshot(Struct, omit_defaults=True):
@@ -82,7 +85,7 @@ class Snapshot(Struct, omit_defaults=True):
 
     state: Raw
     scenario_version: int = field(default=0, name="edition")
-    """Which of the game's scenarios is in force. New house rules or a new map make another."""
+    """Which version of the scenario is in force. New house rules or a new map add a version."""
     pause: Pause | None = None
     bots: frozenset[int] = frozenset()
     """The seats that are handed to the bot."""
@@ -90,7 +93,7 @@ class Snapshot(Struct, omit_defaults=True):
     explored: str = "0"
     """The cells that the party has ever seen, as a mask in hexadecimal."""
     photos: frozenset[str] = frozenset()
-    """Those of every figure that the party has seen."""
+    """The photos of every figure that the party has seen."""
     revealed: frozenset[int] = frozenset()
     """The living whose secrets have been told to everyone since the game ended."""
     undo: Undoable | None = None
@@ -99,7 +102,7 @@ class Snapshot(Struct, omit_defaults=True):
 
 class TapedDie(Struct, frozen=True):
     die: int
-    """Its place on its step's tape."""
+    """The die's index on its step's tape."""
     purpose: str
     figure: int
     sides: int
@@ -110,14 +113,14 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     """What a game began with that its scenario didn't give it."""
 
     house_rules: frozenset[str] = frozenset()
-    """The keys of those that the table chose."""
+    """The keys of the house rules that the table chose."""
     calendar: dict[str, Any] = {}
     """The day and time that the last game ended at."""
     has_veterans: bool = False
 
 
 class LogEntry(Struct, omit_defaults=True):
-    """One revision's part of the log, secrets and all."""
+    """What one revision added to the game's log, secrets included."""
 
     count: RevisionCount
     round: str
@@ -129,12 +132,12 @@ class LogEntry(Struct, omit_defaults=True):
     witnesses: frozenset[int] | None = None
     """For a secret revision, who knows of it besides the GM."""
     restores: RevisionCount | None = None
-    """The point that it went back to."""
+    """For an undo or a changed die, the point that the game went back to."""
     only_undoes: bool = False
     replaces: RevisionCount | None = None
-    """The point that it went back to for the GM alone, who has turned a secret die unnoticed."""
+    """Like `restores`, but for a changed secret die that only the GM could notice."""
     origin: Origin | None = None
-    """For the first log entry."""
+    """Only a game's first entry has this."""
 
     def known_to(self, person: Person) -> bool:
         return _is_known(self.witnesses, person)

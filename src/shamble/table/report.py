@@ -52,14 +52,17 @@ def battle_report(table: Table, reader: Person) -> str:
 
 
 def _shares_a_device(table: Table, reader: Person, story: Iterable[EntryOutline]) -> bool:
-    """Several figures on one device may be several people, who keep secrets from each other."""
+    """Whether the reader played several figures.
+
+    They may be several people, with secrets to keep.
+    """
     played = {figure for figure, seat in table.now.seats.items() if table.player(seat) == reader}
     read = {figure for each in story for figure, by in each.readers.items() if by == reader.id}
     return reader.role != "gm" and len(played | read) > 1
 
 
 def _lines(reports: Iterable[Report], shared: bool) -> list[_ReportLine]:
-    """Dice go with the sentence that follows them, and a horde's small doings make one line."""
+    """Attaches dice to the sentence after them, and folds a horde's actions into one line."""
     lines: list[_ReportLine] = []
     dice: list[Die] = []
     deeds: Counter[tuple[str, str]] = Counter()

@@ -35,7 +35,7 @@ def veterans(store: Store) -> list[RosterListing]:
 
 
 def survivors(table: BaseTable) -> dict[int, Character]:
-    """By figure."""
+    """The party's living characters, by figure."""
     return dict(master_of(table.ruleset).keep(table.world))
 
 

@@ -31,7 +31,10 @@ def use_tool(table: BaseTable, action: Action) -> DraftRevision:
 
 
 def _still_waiting(table: BaseTable, ruling: DraftRevision) -> DraftRevision | None:
-    """A ruling put under a step that is waiting, if nobody could tell. Cancelling would tell."""
+    """Applies a secret ruling beneath a paused step, since cancelling the step would reveal it.
+
+    Returns None if anyone could notice the ruling.
+    """
     pause = table.snapshot.pause
     if not pause or ruling.reports or ruling.snapshot.pause:
         return None
@@ -59,7 +62,7 @@ def change_die(table: BaseTable, entry: int, die: int, face: int) -> DraftRevisi
     start, old = unpaused(table.snapshot_at(step.base)), step.tape[die]
     new = replace(old, value=face_of(old.sides, face))
     secret = old.purpose in table.ruleset.info.secret_dice
-    # Someone who answered for one face may want to answer otherwise for another.
+    # Later questions are asked again, because a new face may change their answers.
     spare = tuple(each for each in step.tape[die + 1 :] if each.sides or secret)
     try:
         draft = run(table, replace(step, tape=(*step.tape[:die], new), spare=spare), start)

@@ -37,7 +37,10 @@ class Redraw(Remap, kw_only=True):
 
 
 def map_revision(scenario: Scenario[Any], with_waves: bool) -> str:
-    """It changes with the parts that can be edited. Waves are left out for anyone but a GM."""
+    """A digest of the parts that can be edited.
+
+    It covers the waves only for a GM, who may see them.
+    """
     parts = scenario.map, scenario.goal, scenario.waves_as_they_come() if with_waves else ()
     return blake2b(msgspec.json.encode(parts), digest_size=12).hexdigest()
 
@@ -115,7 +118,7 @@ def _clear_obstacles(table: BaseTable, draft: DraftRevision) -> None:
     drawn = table.open(draft.snapshot)
     for counter in (each.counter for each in drawn.view_for("gm").figures):
         if table.ruleset.info.master and not _has_room(drawn.world.board, counter.at):
-            # Told to move a figure to the very spot where it is, the tool would leave it there.
+            # The tool ignores a move to where the figure already is, so this aims just beside it.
             move = Action(counter.id, "move", spot=(counter.at[0] + 1, counter.at[1]))
             moved = run(table, Step(table.count, move, tool=True), draft.snapshot)
             draft.snapshot = moved.snapshot
@@ -131,7 +134,7 @@ def _new_scenario_version(
     table: BaseTable, scenario: Scenario[Any], start: Snapshot
 ) -> DraftRevision:
     scenario = table.ruleset.check(scenario)
-    # Whatever the game can't go on with must fail here, before anything is stored.
+    # Making the offers here rejects an unplayable scenario before anything is stored.
     trial = OpenSnapshot(table.ruleset, scenario, start)
     for figure in trial.seats:
         trial.offers(figure)

@@ -19,7 +19,7 @@ ROWS_AT_ONCE: dict[Part, int] = {"editions": 10, "revisions": 25, "talk": 1000}
 """A long game is moved in small transactions, so that other tables can write between them."""
 
 MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = []
-"""The first leads from version 1 to 2. A step never commits, and so never uses `executescript`."""
+"""The first migration leads from version 1 to 2. None may commit, or use `executescript`."""
 
 _OF_A_GAME = "game TEXT NOT NULL REFERENCES games ON DELETE CASCADE"
 _TABLES = f"""
@@ -87,7 +87,7 @@ def create(path: Path) -> None:
 
 
 def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
-    """In one transaction, which the caller ends. The database is first copied."""
+    """Copies the database, and then migrates it in one transaction, which the caller ends."""
     db.execute("BEGIN IMMEDIATE")
     # Read under the lock, as another process may have just done all this.
     if (version := version_of(db)) >= latest():
@@ -99,7 +99,7 @@ def bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
 
 
 def copy(path: Path, target: Path) -> None:
-    """The database as it stood at one moment, whoever is writing to it."""
+    """Makes a consistent copy of the database, even while another process writes to it."""
     with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(target)) as copied:
         copied.execute("PRAGMA fullfsync = ON")
         source.backup(copied)

@@ -39,7 +39,7 @@ def assigned(participants: Participants, by: Person, request: Assign) -> Partici
 
 
 def reseat(table: BaseTable, participants: Participants) -> list[ChatMessage]:
-    """Store a new company, and give the notices of what has changed."""
+    """Stores the new participants, and returns a chat notice for each change."""
     before = table.participants
     lines = [f"{each.name} has left." for each in before.people if not participants.find(each.id)]
     for person in participants.people:

@@ -22,7 +22,7 @@ R = TypeVar("R", bound=Struct)
 
 
 class CarryOver(Struct, frozen=True):
-    """What a game hands on. It is a copy, so that game is free to change meanwhile."""
+    """What a game passes to the next. It is a copy, so the earlier game may change meanwhile."""
 
     scenario: Scenario[Any]
     world: World | None
@@ -77,7 +77,7 @@ def rules_changed(rules: Struct, before: Struct) -> frozenset[str]:
 
 def _earlier(table: BaseTable, world: World | None, origin: Origin) -> CarryOver:
     snapshot = table.snapshot
-    # A party that the bot was playing whole goes back to its people.
+    # If the bot was playing the whole party, the new game hands it back to its people.
     bots = frozenset() if snapshot.bots >= set(table.now.seats.values()) else snapshot.bots
     return CarryOver(
         table.scenario, world, origin, bots, snapshot.horde, is_open_ended(table.world)
@@ -89,7 +89,7 @@ def _world_of(table: BaseTable, snapshot: Snapshot) -> World:
 
 
 def _origin_of(table: BaseTable) -> Origin:
-    """With the rules that have been changed in play added."""
+    """The game's origin, plus the house rules that were changed during play."""
     first, usual = table.scenario_version(0), table.ruleset.info.rules()
     if not (origin := table.store.revision(table.id, 0).entry.origin):
         # Without that record, the scenario's own rules are known only if it ships with Shamble.

@@ -1,4 +1,4 @@
-"""One snapshot, opened. Whatever is worked out from it is worked out once, for everyone."""
+"""A decoded snapshot, which caches its views and offers so that all its readers share them."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -44,7 +44,7 @@ class OpenSnapshot:
         snapshot: Snapshot,
         world: World | None = None,
     ) -> None:
-        """`world` is the one that the snapshot was taken of, if that is still to hand."""
+        """Passing the `world` that the snapshot was taken of saves decoding it again."""
         self.ruleset, self.scenario, self.snapshot = ruleset, scenario, snapshot
         self._world = world
         self.view: View = ruleset.view(self.world)
@@ -59,7 +59,10 @@ class OpenSnapshot:
         return self._world
 
     def give_up_world(self) -> World:
-        """The world, for a step to change. Whoever wants it after that opens the snapshot again."""
+        """Hands the world to a step, which will change it.
+
+        A later reader decodes the snapshot again.
+        """
         world, self._world = self.world, None
         return world
 
@@ -90,7 +93,10 @@ class OpenSnapshot:
         return self._gm_view.sight if sees_all else self.snapshot.explored
 
     def public_parts(self) -> tuple[object, ...]:
-        """All that everyone can tell of it. A step that changes none of this is a secret."""
+        """Everything that all the people can see.
+
+        A step that changes none of it is a secret step.
+        """
         snapshot, pause = self.snapshot, self.snapshot.pause
         asked = pause and (pause.question, pause.wanted, pause.running)
         settings = snapshot.scenario_version, snapshot.bots, snapshot.horde

@@ -1,4 +1,4 @@
-"""Running one step to make a draft. The snapshot that it starts from stays as it is."""
+"""Runs one step of the rules, and returns a draft revision. The old snapshot is left unchanged."""
 
 from typing import Any
 
@@ -31,7 +31,10 @@ def plan_for(ruleset: Ruleset[Any], world: World, action: Action, tool: bool) ->
 
 
 def roller(table: BaseTable, figure: int, seat: int | None) -> Person | None:
-    """Who rolls real dice for a figure. Asking for a hidden one's would give it away."""
+    """Who rolls real dice for a figure.
+
+    Nobody is asked for a hidden figure, as that would reveal it.
+    """
     if seat is not None:
         person = table.player(seat)
     else:
@@ -42,7 +45,10 @@ def roller(table: BaseTable, figure: int, seat: int | None) -> Person | None:
 
 
 def run(table: BaseTable, step: Step, start: Snapshot, told: int = 0) -> DraftRevision:
-    """`told` counts the entries of the tape that come before anything new."""
+    """Runs a step from `start`.
+
+    Events before the tape's first `told` entries were already reported.
+    """
     ruleset, scenario = table.ruleset, table.scenario_version(start.scenario_version)
     before: Raw = start.pause.before if start.pause else start.state
     is_next = start is table.snapshot and not start.pause
@@ -130,7 +136,7 @@ class _LiveReferee:
         if not (report := self._table.ruleset.report(self._world, event)):
             return
         if report.only_for is not None:
-            # What the bot learns in private, it keeps to itself.
+            # A private report for one of the bot's figures has no reader, so it is dropped.
             if not (player := self._table.player(self._seat(report.only_for))):
                 return
             self.readers[report.only_for] = player.id

@@ -59,7 +59,7 @@ class NewGame(Struct):
     header: Header
     participants: Participants
     scenario_versions: list[Raw]
-    """Its scenario, with the rules and weapons, as it has been at each time."""
+    """Each version of its scenario, with the rules and weapons, oldest first."""
     revisions: list[Revision]
 
 
@@ -159,7 +159,7 @@ class Store(ErasingDatabase):
         return Header(game, name, title, version, status, unpack(dice, GameDice))
 
     def revision(self, table: str, number: int | None = None) -> Revision:
-        """By default, the newest."""
+        """Returns the newest revision unless a number is given."""
         query = (
             "SELECT chapter, snapshot, step FROM revisions"
             " WHERE game = ? AND number <= ? ORDER BY number DESC LIMIT 1"
@@ -171,12 +171,12 @@ class Store(ErasingDatabase):
         return self._column(LogEntry, query, table, since_open)
 
     def log_entries(self, table: str, shape: type[T], numbers: Iterable[int]) -> Iterator[T]:
-        """One at a time, since a long game's log won't fit in memory."""
+        """Reads entries one at a time, since a long game's log won't fit in memory."""
         query = "SELECT chapter FROM revisions WHERE game = ? AND number = ?"
         return (unpack(self._one(query, table, number)[0], shape) for number in numbers)
 
     def receipts(self, table: str) -> set[str]:
-        """The marks of the commands that have been carried out."""
+        """A person's id and a request's id, for each command that has been carried out."""
         query = "SELECT receipt FROM revisions WHERE game = ? AND receipt IS NOT NULL"
         return {receipt for [receipt] in self._rows(query, table)}
 
@@ -270,7 +270,7 @@ class IncomingGame:
         self._add("talk", (self.id, said.person, said.to, None, pack(said)))
 
     def describe(self, header: Header, participants: Participants) -> None:
-        """After this, the game can be opened by its id."""
+        """Stores the header and the participants, after which the game can be opened by its id."""
         self._flush()
         statement = (
             "UPDATE games SET (game, name, title, save_version, status, dice, company, updated)"

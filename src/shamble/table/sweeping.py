@@ -28,7 +28,7 @@ class _Inventory(VersionedRecord):
     known: set[str] = field(default_factory=set)
     """The pictures that are to be deleted when nothing uses them."""
     uploads: dict[str, float] = field(default_factory=dict)
-    """When each came that nothing has taken up yet."""
+    """The upload time of each picture that nothing has used yet."""
 
 
 class _Hold(VersionedRecord):
@@ -62,13 +62,13 @@ def unwanted(store: Store, folder: Path) -> set[str]:
         return set()
     uses = survey(store, folder, inventory.uses)
     if any(use.is_damaged for use in uses.values()):
-        # There is no telling which of them it names.
+        # A damaged record could name any picture, so all of them are kept.
         return set()
     return Pictures(folder).names() - mentions_in(uses).keys() - inventory.uploads.keys()
 
 
 class SweptPictures(Pictures):
-    """The server's pictures. All that it adds are uploads."""
+    """The server's pictures. Each one that it adds counts as an upload."""
 
     def __init__(self, data: Path, store: Store) -> None:
         super().__init__(data)
@@ -94,7 +94,8 @@ class SweptPictures(Pictures):
             if not self.names():
                 return
             first = survey(self._store, self._data, _inventory_in(self._store).uses)
-            # A picture that passes from one user to another in mid-survey may be seen in neither.
+            # One survey could miss a picture that moves between two records meanwhile, so there are
+            # two.
             second = survey(self._store, self._data, first)
             with self._changing:
                 old, used = _inventory_in(self._store), mentions_in(second)

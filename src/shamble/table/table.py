@@ -105,7 +105,10 @@ class Table(BaseTable):
         return self.halted or (self.horde() != "auto" and self.now.foes_ready)
 
     def halt(self) -> None:
-        """Wait for `Proceed`, or an undo. The same dice would only fail in the same way."""
+        """Stops after a failed automatic step.
+
+        The dice change, or a retry would fail in the same way.
+        """
         self.halted, self.dice = True, GameDice(self.dice.seed, self.dice.throw + 1)
 
     def due(self) -> bool:
@@ -150,7 +153,7 @@ class Table(BaseTable):
         return [self.commit(self._draft(command, person), author)]
 
     def answer(self, value: str) -> LogEntry:
-        """Settle the open question from outside the table, as a script does. Even a race."""
+        """Answers the open question directly, even a race. This is for scripts and tests."""
         if not (pause := self.snapshot.pause):
             raise IllegalMoveError("Nothing has been asked.")
         return self.commit(pauses.answer(self, pause, value), Author(self.participants.chair))
@@ -258,7 +261,7 @@ class Table(BaseTable):
         return entries
 
     def _bots_action(self) -> Action | None:
-        """What the bot would do now. While a player may act too, only what can't wait for them."""
+        """The bot's next action. While a player may also act, the bot takes only an `early` one."""
         waiting, players = self.waiting(), self.players()
         bot = next(iter(self.ruleset.info.bots.values()))
         patient = any(figure in players for figure in waiting)

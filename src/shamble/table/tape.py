@@ -43,9 +43,9 @@ class GameDice(Struct):
 
     seed: str
     throw: int = 0
-    """It rises with each step that everyone knows of, so a roll that is undone is rolled afresh."""
+    """This rises with each public step, so that a roll which is undone is rolled afresh."""
     rolled: dict[str, int] = {}
-    """How many of each run this throw has used."""
+    """How many dice each purpose has rolled since `throw` last rose."""
 
     @classmethod
     def fresh(cls) -> "GameDice":
@@ -73,7 +73,7 @@ class TapeReferee:
     """Plays a tape back, and then records what a live referee says."""
 
     def __init__(self, tape: Sequence[TapeEntry], live: Referee, told: int) -> None:
-        """Whatever happens before `told` entries are read has been told by an earlier run."""
+        """Events within the first `told` entries are dropped, as an earlier run reported them."""
         self.tape = list(tape)
         self._live = live
         self._told = told

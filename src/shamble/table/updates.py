@@ -41,7 +41,7 @@ _LINES_ON_OPENING = 200
 
 
 class UpdateBuilder:
-    """How a table stands at one moment. What is the same for everyone is worked out once."""
+    """Builds each person's update for one moment. What they all share is worked out once."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -58,7 +58,7 @@ class UpdateBuilder:
         self._recent: list[LogEntry] = []
 
     def try_offers(self) -> None:
-        """A step after which the rules can't make their offers must fail before it is stored."""
+        """Makes the players' offers, so that a faulty rule fails before the step is stored."""
         for figure, seat in self._deciding.items():
             if self._players[seat]:
                 self._table.now.offers(figure)

@@ -28,7 +28,7 @@ class Attachment(Struct, frozen=True):
 
 
 class _Kind(IntEnum):
-    """Of adapter, with the likeliest to reach a phone in the room first."""
+    """The kinds of adapter, with the likeliest to reach a phone in the room first."""
 
     PHYSICAL = 0
     UNKNOWN = 1
@@ -99,7 +99,7 @@ def _kind(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> _Kind:
 
 
 def _lacks_hardware_address(device: str) -> bool:
-    """Only Linux says."""
+    """Only Linux reports this, so the answer elsewhere is False."""
     with suppress(OSError):
         return Path("/sys/class/net", device, "addr_len").read_bytes() == b"0\n"
     return False

@@ -50,7 +50,7 @@ class ScenarioDetails(Struct):
     scenery: Scenery
     options: list[Option]
     foes: list[int]
-    """For each size of party, from one."""
+    """The number of foes for each size of party, starting from one player."""
     most_foes: int
 
 

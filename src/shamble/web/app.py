@@ -135,7 +135,8 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
         },
         on_shutdown=[store.close],
         request_max_body_size=LARGEST_REQUEST,
-        # JSON alone, since Litestar's pages for it load scripts from other hosts.
+        # The schema is served only as JSON, since Litestar's pages for it load scripts from other
+        # hosts.
         openapi_config=OpenAPIConfig(
             "Shamble", version("shamble"), path="/api/schema", render_plugins=[JsonRenderPlugin()]
         ),

@@ -1,4 +1,4 @@
-"""The way from a room to one open page. A page that stops reading holds nobody up."""
+"""The queue of messages for one open page. A page that stops reading holds nobody up."""
 
 import asyncio
 import time
@@ -33,7 +33,10 @@ class Connection:
         self.ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         """Gives the code to close the socket with."""
         self.last_update: Update | None = None
-        """The last update that it was sent."""
+        """The last update that the page was sent.
+
+        The next is sent as its difference from this one.
+        """
         # An asyncio.Queue would cost more than writing to the socket does.
         self._queue: deque[bytes | None] = deque()
         self._posted: asyncio.Future[None] | None = None
@@ -61,7 +64,7 @@ class Connection:
 
     @asynccontextmanager
     async def until_ended(self) -> AsyncIterator[None]:
-        """Cuts a wait short with `TimeoutError` when the line ends."""
+        """Cuts a wait short with `TimeoutError` when the connection ends."""
         try:
             async with asyncio.timeout(0 if self.ended.done() else None) as self._timeout:
                 yield
@@ -69,7 +72,7 @@ class Connection:
             self._timeout = None
 
     async def next(self) -> bytes | None:
-        """None once the line has ended."""
+        """Waits for the next message to send. Returns None once the connection has ended."""
         if not self._queue:
             self._posted = self.ended.get_loop().create_future()
             await self._posted
@@ -78,7 +81,7 @@ class Connection:
         return message
 
     def count_broadcast(self) -> None:
-        """Count one more thing that everyone must hear, so that no page can flood the rest."""
+        """Limits how often this page can send to everyone, so that it can't flood the others."""
         now = time.monotonic()
         if (
             len(self._broadcast_times) == MOST_CHATTER

@@ -15,7 +15,7 @@ from shamble.web.network import Network
 from shamble.web.services import page
 
 _COOKIE = "shamble-"
-# Browsers keep none for longer.
+# Browsers keep no cookie for longer than this.
 _COOKIE_SECONDS = 400 * 24 * 3600
 _MOST_KEYS = 200
 _HEADERS = {
@@ -37,7 +37,7 @@ _FOREIGN = "Shamble answers only its own pages, at an address that it has given 
 
 
 def key_cookie(key: str, purpose: str, secure: bool) -> Cookie:
-    """Lax, as a strict cookie is withheld from a link that was opened from a camera or a chat."""
+    """The cookie is lax, as a strict one isn't sent with a link from a camera or a chat."""
     return Cookie(
         key=_COOKIE + purpose,
         value=key,
@@ -94,7 +94,8 @@ def _keys_in(headers: Headers) -> list[str]:
     scheme, _, key = headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return [key.strip()]
-    # By hand, since http.cookies gives up at any odd cookie that another local program has set.
+    # Cookies are parsed by hand, since http.cookies gives up at any odd one that another local
+    # program has set.
     crumbs = (each.strip().partition("=") for each in headers.get("cookie", "").split(";"))
     return [value for name, _, value in crumbs if name.startswith(_COOKIE)][:_MOST_KEYS]
 

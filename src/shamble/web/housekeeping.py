@@ -47,7 +47,7 @@ class _Housekeeper:
 
     @asynccontextmanager
     async def lifespan(self, _: Litestar) -> AsyncIterator[None]:
-        # A full or read-only disk stops none of this from being tried at the next start.
+        # If the disk is full or read-only, the next start tries again.
         with suppress(StoreError):
             await asyncio.to_thread(self._store.tidy)
         hourly = asyncio.create_task(self._every_hour())
@@ -63,7 +63,8 @@ class _Housekeeper:
             request = object()
             if scope.get("method") == "DELETE":
                 self._deleting.add(request)
-                # What is about to go may have taken up a picture over a socket, or by hand.
+                # What is being deleted may have begun using a picture since the last sweep, so that
+                # use is noted first.
                 await self._sweep(before=request)
 
             async def send_after_sweep(message: Message) -> None:

@@ -25,7 +25,7 @@ class Grant(VersionedRecord):
 
 
 class _HostKey(VersionedRecord):
-    """Stored as it is, since every start prints it."""
+    """The host's key is stored in the clear, since every start prints it."""
 
     key: str
 
@@ -81,7 +81,10 @@ class Keys:
         return self._issue(Grant({table: person}))
 
     def replace(self, table: str, person: int) -> tuple[str, dict[str, int]]:
-        """A new key in place of a person's old ones, and all the places that those opened."""
+        """Replaces a person's keys.
+
+        Returns the new key, and every place that the old ones opened.
+        """
         old = self._grants_of(table, person)
         places = {name: who for each in old.values() for name, who in each.places.items()}
         key = self._issue(Grant(places := places | {table: person}))

@@ -105,7 +105,8 @@ class Library:
     def delete(self, scenario_id: str, revision: str | None = None) -> None:
         with self._writing:
             self._own(scenario_id, revision).unlink(missing_ok=True)
-            # A bundle that comes back must give its picture again.
+            # If a deleted bundle is put back, it must be read afresh so that its picture is stored
+            # again.
             self._read.cache_clear()
 
     def picture_of(self, scenario: Scenario[Any]) -> bytes | None:

@@ -64,7 +64,10 @@ class Lobby(Struct):
 class InviteRequest(Struct, forbid_unknown_fields=True):
     renew: bool = False
     lan: bool | None = None
-    """By default, unless there is a public address."""
+    """Whether to listen on the local network.
+
+    By default it does, unless there is a public address.
+    """
 
 
 class JoinRequest(Struct, forbid_unknown_fields=True):
@@ -120,7 +123,7 @@ async def read_lobby(
         for each in table.view.figures:
             if (seat := each.counter.seat) is not None:
                 taker = table.participants.claimant(seat)
-                # Its photo is for those with a key.
+                # Only someone with a key may see a figure's photo.
                 counter = replace(each.counter, photo="")
                 places.append(
                     Place(seat, counter, each.sheet.summary, taker.name if taker else None)
@@ -139,7 +142,7 @@ def invitation_link(
     network: NamedDependency[Network],
     code: FromPath[str],
 ) -> Links:
-    """The invitation as its holder reached it, which tells them of no other address."""
+    """Returns the invitation at the address that the visitor used, so that they learn no other."""
     invited_table(store, code)
     host = request.headers["host"]
     return _links([f"{'https' if network.is_secure(host) else 'http'}://{host}"], f"/join/{code}")
@@ -158,7 +161,7 @@ async def join(
     table_id = await asyncio.to_thread(invited_table, store, code)
 
     def admit(participants: Participants) -> Participants:
-        # It may have been renewed while this request waited for the table.
+        # The invitation may have been renewed while this request waited for the table.
         if participants.invitation != code:
             raise NotFoundException(EXPIRED)
         return participants.with_newcomer(data.name, data.seats)
@@ -202,7 +205,7 @@ async def link_to_place(
     table_id: FromPath[str],
     person: FromPath[int],
 ) -> Links:
-    """Whoever opens it knows that person's secrets, so the table is told."""
+    """Makes a new link to a person's place. It shows their secrets, so the table is told."""
     guest = (await asyncio.to_thread(store.participants, table_id)).person(person)
     if guest.id == HOST:
         raise InputError("The host's place is reached by pairing a device.")

@@ -65,7 +65,7 @@ def _record(scenario: Scenario[Any], player: Player, seed: str) -> Recording:
 
 
 class ReplayedTable(Table):
-    """With no recording, it is a table like any other."""
+    """A table that follows its recording, if it has one, until a person changes the game."""
 
     def __init__(self, store: Store, table_id: str) -> None:
         super().__init__(store, table_id)

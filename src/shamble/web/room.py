@@ -37,7 +37,7 @@ class _IdOnly(msgspec.Struct):
 
 
 class Room:
-    """It does one thing at a time."""
+    """A lock makes the room handle one request at a time, so steps never overlap."""
 
     def __init__(self, table: Table, keys: Keys) -> None:
         self.connections: set[Connection] = set()
@@ -77,7 +77,8 @@ class Room:
     async def announce(self, event: str) -> None:
         async with self._lock:
             table = self._table
-            # Someone who has been removed may still have whispered here.
+            # The notice is needed if anyone has ever joined, since a removed person's whispers
+            # remain.
             if table.participants.last_id != HOST:
                 notice = talk.ChatMessage(f"{table.participants.person(HOST).name} {event}.")
                 await asyncio.to_thread(table.store.note, table.id, notice, None)
@@ -115,7 +116,7 @@ class Room:
             connection.send(encoded)
 
     async def _carry_out(self, request: c.Request, person: Person, connection: Connection) -> bool:
-        """Says whether it has left a step due."""
+        """Carries out a request, and returns whether an automatic step is now due."""
         table = self._table
         match request:
             case c.Pulse():
@@ -151,7 +152,7 @@ class Room:
         return False
 
     async def _remove(self, person: int) -> None:
-        """The invitation is renewed, or they could come straight back by it."""
+        """Removes a person, and renews the invitation so that they can't come back by it."""
         table, participants = self._table, self._table.participants.without(person)
         if participants.invitation:
             participants = replace(participants, invitation=new_key())
@@ -199,7 +200,7 @@ class Room:
         await self._run_due_steps()
 
     async def _lift_limits(self) -> None:
-        """For a new GM, as soon as no question is open and there is a game to play."""
+        """Applies a new GM's first ruling, once no question is open and the game isn't over."""
         table, gm = self._table, self._table.participants.gm
         if gm and table.participants.gm_is_new and not (table.snapshot.pause or table.over()):
             if ruling := seating.lifting_limits(table, gm):
@@ -232,7 +233,7 @@ class Room:
         """Roll the opponent's dice as their times come, while anyone is here to see them."""
         while self.connections and (racing := self._table.racing()):
             race, running = racing
-            # Short naps, since an undo may put another race in this one's place.
+            # The sleeps are short, since an undo may put another race in this one's place.
             sleep_ms = min(running.next_moan_in(race) or _LONGEST_SLEEP_MS, _LONGEST_SLEEP_MS)
             await asyncio.sleep(sleep_ms / 1000)
             async with self._lock, self._refusing(self.connections):
@@ -253,7 +254,7 @@ class Room:
     async def _refusing(
         self, connections: Iterable[Connection], data: str | bytes = ""
     ) -> AsyncIterator[None]:
-        """Turn whatever goes wrong into a reason for whoever asked."""
+        """Turns any error into a refusal, which is sent to these connections."""
         try:
             yield
         except Exception as error:
@@ -264,7 +265,7 @@ class Room:
             for connection in connections:
                 connection.send(refusal)
             if isinstance(error, OvertakenError):
-                # Whatever moved the game on may have left the foes' answer to it undone.
+                # The other process may have stored a move, but not the foes' answer to it.
                 with suppress(OvertakenError):
                     await self._run_due_steps()
 

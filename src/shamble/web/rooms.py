@@ -1,4 +1,4 @@
-"""The rooms that are in use. One that everybody has left is only on disk."""
+"""The rooms that are in use. A room is dropped from memory when its last visitor leaves."""
 
 import asyncio
 from collections import Counter
@@ -56,7 +56,10 @@ class Rooms:
             return await room.read(reader)
 
     async def execute(self, table_id: str, command: Command) -> None:
-        """As the host, at any revision. Raises `IllegalMoveError` or `InputError` if it can't."""
+        """Carries out a command as the host, at any revision.
+
+        Raises `IllegalMoveError` or `InputError`.
+        """
         async with self.visit(table_id) as room:
             await room.execute(command)
 

@@ -64,7 +64,7 @@ class Server(uvicorn.Server):
             # accepted (CPython issue 93821).
             loop="asyncio:SelectorEventLoop" if is_windows else "auto",
             http=_CappedProtocol if is_windows else "auto",
-            # Any lower, and addresses are logged, some of which hold keys.
+            # At any lower level uvicorn logs URLs, some of which hold keys.
             log_level="warning",
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,

@@ -61,7 +61,7 @@ async def _messages(socket: Socket, connection: Connection) -> AsyncIterator[str
 
 
 async def _receive(socket: Socket, connection: Connection) -> str | bytes | None:
-    """None once either side has hung up."""
+    """Returns None once either side has hung up."""
     with suppress(TimeoutError):
         async with connection.until_ended():
             event = await socket.receive()

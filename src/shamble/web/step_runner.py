@@ -24,7 +24,7 @@ Outgoing: TypeAlias = tuple[Connection, Update, bytes]
 
 
 class StepRunner:
-    """Rules run in a thread, so that no table holds up another, and for a limited time."""
+    """Runs rules in a thread with a time limit, so that no table holds up another."""
 
     def __init__(self, table: Table, connections: set[Connection]) -> None:
         self._table, self._connections = table, connections
@@ -34,7 +34,7 @@ class StepRunner:
         try:
             return await run_for_at_most(self._seconds, work)
         except TooSlowError:
-            # On a slow computer a large game must still be able to go on.
+            # The limit doubles, so that a large game can still go on with a slow computer.
             took, self._seconds = self._seconds, 2 * self._seconds
             raise IllegalMoveError(
                 f"That took over {took:g} seconds, so it was cancelled. The game is as it was"
@@ -62,7 +62,7 @@ class StepRunner:
 
     async def tell(self, message_for: MessageFor, *only: Connection) -> None:
         connections = list(only or self._connections)
-        # It has no time limit, as the step is stored by now and its offers have been made.
+        # This needs no time limit, as the step is stored by now and its offers have been made.
         outgoing = await run_for_at_most(None, partial(self._compose, message_for, connections))
         for connection, update, encoded in outgoing:
             connection.last_update = update

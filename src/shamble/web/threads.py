@@ -14,7 +14,7 @@ class TooSlowError(Exception):
 
 
 class _Interrupt(BaseException):
-    """It is no `Exception`, so that the code which it interrupts doesn't catch it."""
+    """This isn't an `Exception`, so that the code which it interrupts doesn't catch it."""
 
 
 class _Job(Generic[T]):
@@ -22,7 +22,7 @@ class _Job(Generic[T]):
         self._work = work
         self._thread: int | None = None
         self._interrupted = False
-        # With this, an interrupt can't reach the thread after it has gone on to other work.
+        # The lock keeps an interrupt from reaching the thread after it has gone on to other work.
         self._lock = threading.Lock()
 
     def run(self) -> T:

@@ -29,7 +29,10 @@ _ROWS_SAMPLED = 500
 
 
 def headings_of(head: list[SheetRow], is_prose: bool) -> Headings:
-    """Judged by the first rows. `is_prose` says that their separator may be mere punctuation."""
+    """Finds the headings among the first rows.
+
+    `is_prose` means the separator may be punctuation.
+    """
     if likeness(head):
         return max(head, key=fields_named).number
     wide = [row for row in head if _width(row) > 1]

@@ -10,10 +10,10 @@ _FIELDS = [field for field in COLUMNS if field != "stats"]
 
 
 def exported(collection: Collection) -> bytes:
-    """CSV, with the mark by which Excel knows UTF-8."""
+    """Returns CSV with a byte order mark, by which Excel recognises UTF-8."""
     stats = list(dict.fromkeys(heading for entry in collection for heading in entry.stats))
     written = StringIO()
-    # Quoted, a semicolon can't start a new cell where that is the separator.
+    # Cells are quoted, so that a semicolon can't split one where that is the separator.
     writer = csv.writer(written, quoting=csv.QUOTE_ALL)
     writer.writerow(map(_cell, [*map(str.capitalize, _FIELDS), *stats]))
     for entry in collection:

@@ -31,7 +31,7 @@ class SheetRow(NamedTuple):
 
 
 class ReadingChoices(Struct, frozen=True, forbid_unknown_fields=True):
-    """Whatever is left out is guessed."""
+    """The owner's choices about how to read a file. A choice that is left out is guessed."""
 
     encoding: str | None = None
     sheet: str | None = None
@@ -55,12 +55,12 @@ class Reading(Struct):
     problem: str = ""
     """Why there are no entries. Other choices may put it right."""
     encoding: str | None = None
-    """That of a text file which isn't Unicode."""
+    """The encoding of a text file that isn't Unicode."""
     sheets: list[str] = []
     sheet: str | None = None
     headings: Headings = "list"
     first_rows: list[SheetRow] = []
-    """Those that could hold the headings."""
+    """The rows that could hold the headings."""
     columns: list[Column] = []
 
     def add(self, entry: Entry, doubt: str) -> None:

@@ -19,7 +19,10 @@ _NAMESAKES = ("Alder", "Bitter", "Cinder", "Harrow", "Juniper", "Mercy", "Raven"
 
 
 def drawn(style: str, seed: int, size: tuple[int, int]) -> Draft:
-    """A layout in squares. The same three give the same map in every game."""
+    """Returns a layout in squares.
+
+    The same style, seed and size give the same map in every game.
+    """
     style = look_up(style, STYLES, "style", ("style",))
     if not SMALLEST_SIDE <= min(size) <= max(size) <= WIDEST_TOWN:
         raise InputError(f"each side must be from {SMALLEST_SIDE} to {WIDEST_TOWN}", ("size",))

@@ -12,7 +12,7 @@ _SMALLEST_ROOM = 3
 class Use(NamedTuple):
     floor: Ground
     furniture: tuple[PropKind, ...]
-    """The last also stands in the middle of a big room."""
+    """The last piece also stands in the middle of a big room."""
 
 
 _HOME = Use("boards", ("bed", "sofa", "table", "shelf", "bed"))
@@ -92,7 +92,7 @@ def _divide(sketch: Sketch, room: Lot, doors: list[tuple[float, float]]) -> Iter
 
 
 def _furnish(sketch: Sketch, room: Lot, use: Use, doors: list[tuple[float, float]]) -> None:
-    """Only the corners, and only those away from doors, so that the floor stays in one piece."""
+    """Furnishes only the corners that are away from doors, so that the floor stays in one piece."""
     x, y, w, h, _ = room
     for row, angle in ((y + 0.5, 0), (y + h - 0.5, 180)):
         for edge, inward in sketch.random.sample(((x, 1), (x + w, -1)), 2 if w > 4 else 1):

@@ -60,7 +60,7 @@ class Sketch:
         return self.layout
 
     def deal(self, *cards: str) -> str:
-        """One of these, and no other twice until each has come up."""
+        """Picks one of these at random, and repeats none until each has come up."""
         if not self._decks.get(cards):
             self._decks[cards] = self.random.sample(cards, len(cards))
         return self._decks[cards].pop()

@@ -51,7 +51,7 @@ def lots_in(sketch: Sketch, blocks: Sequence[Lot], width: int) -> Iterator[Lot]:
 
 
 def litter(sketch: Sketch, streets: Sequence[Lot], kinds: Sequence[PropKind], gap: int) -> None:
-    """What was left on the road, about so far apart."""
+    """Scatters abandoned things along the road."""
     random = sketch.random
     for x, y, w, h, _ in streets:
         for step in range(3, max(w, h) - 3, gap):

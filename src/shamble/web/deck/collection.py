@@ -17,7 +17,7 @@ from shamble.pictures import Pictures, tidied
 from shamble.table.deck_store import CollectionRecord, DeckStore
 
 Form: TypeAlias = Annotated[str, Meta(max_length=100)]
-"""A page's name for one filling-in of a form. However often that is sent, it is taken once."""
+"""An id for one submission of a form. However often it is sent, it is applied only once."""
 
 
 class CollectionView(Struct):
@@ -27,10 +27,10 @@ class CollectionView(Struct):
 
 
 class Edit(Struct, forbid_unknown_fields=True):
-    """Typed into the form. With no `entry` it is a new one, and with no `cells` a removal."""
+    """An edit from the form. With no `entry` it adds one, and with no `cells` it removes one."""
 
     entry: Entry | None = None
-    """As the form showed it."""
+    """The entry as the form showed it, so that a change on another screen is noticed."""
     cells: dict[str, str] | None = None
     stats: dict[str, str] = {}
     form: Form = ""

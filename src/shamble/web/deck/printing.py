@@ -23,7 +23,7 @@ class PrintRequest(Struct, forbid_unknown_fields=True):
 
 @get("/printing", sync_to_thread=True)
 def batch_sizes(deck_store: NamedDependency[DeckStore]) -> dict[batches.Which, int]:
-    """The dialog asks as it opens, and so can say at once if this computer can't print."""
+    """The print dialog calls this as it opens, so it also reports a computer that can't print."""
     require_typst()
     cards, printed = (
         deck_store.session(deck_store.collection().entries).now.pile.deck.cards,

@@ -27,7 +27,7 @@ def read_rules(info: GameInfo, data: bytes, file: str) -> dict[str, Any]:
 
 
 def write_rules(info: GameInfo, name: str, changes: Mapping[str, Any]) -> bytes:
-    """Each rule with its meaning beside it, for whoever the file is sent to."""
+    """Writes each rule with its meaning beside it, for whoever the file is sent to."""
     import tomlkit
 
     changes = checked(info, changes)

@@ -60,7 +60,7 @@ class HouseRuleStore:
     def save(
         self, name: str, changes: Mapping[str, Any], replacing: Mapping[str, Any] | None = None
     ) -> NamedChanges:
-        """It takes the place of a set of that name only if `replacing` is what that set holds."""
+        """Replaces a set of the same name only if `replacing` is what that set holds."""
         name = one_line(name)
         if not plain(name) or len(name) > LONGEST_TITLE:
             raise InputError(f"House rules need a name of 1 to {LONGEST_TITLE} characters.")

@@ -29,6 +29,6 @@ def install(config: AppConfig, services: Services) -> AppConfig:
             dependencies={name: provide(each) for name, each in own.items()},
         ),
     ]
-    # Before the store closes, so that runs can keep what they have.
+    # The jobs stop before the store closes, so that runs can save what they have.
     config.on_shutdown.insert(0, job_runner.close)
     return config

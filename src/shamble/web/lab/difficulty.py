@@ -1,4 +1,4 @@
-"""Easy, fair and brutal. Asking never waits: it gives what is known so far, and measures on."""
+"""Measures the easy, fair and brutal levels. A request returns what is known so far, at once."""
 
 from hashlib import sha256
 from importlib.metadata import version
@@ -23,7 +23,7 @@ from shamble.table.store import Store
 from shamble.web.lab.jobs import Job, JobRunner
 from shamble.web.library import Library
 
-# It is part of each record's name, so that no other version's is ever read or replaced.
+# The version is part of each record's name, so another version's is never read or replaced.
 VERSION = 1
 
 _KIND = "difficulty"
@@ -56,7 +56,7 @@ class Assessor:
         """The one that was asked about longest ago comes first."""
 
     def assess(self, scenario: Scenario[Any], own: bool) -> Assessment:
-        # The bots may play better in another release.
+        # The release is part of the key, because the bots may play better in another.
         question = [VERSION, version("shamble"), scenario, own]
         name = sha256(msgspec.json.encode(question)).hexdigest()
         with self._lock:

@@ -26,7 +26,7 @@ from shamble.web.rooms import Rooms
 
 _GAMES = 400
 _SECONDS = 8
-# Always the same, so that asking again and again can't fish for a better answer.
+# The seed is fixed, so that asking again and again can't fish for a better answer.
 _SEED = 1
 
 

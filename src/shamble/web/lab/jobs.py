@@ -1,4 +1,4 @@
-"""The server's share of the lab. Games, odds and charts are all worked out in other processes."""
+"""Runs the lab's work for the server. Games, odds and charts all run in other processes."""
 
 import logging
 from collections.abc import Callable
@@ -50,7 +50,7 @@ class Job:
 class JobRunner:
     def __init__(self) -> None:
         self.pool = ProcessPool()
-        # Apart, so that a quick question doesn't queue behind a long run.
+        # Quick questions have their own process, so that they don't queue behind a long run.
         self._quick_pool = ProcessPool(1)
         self._jobs: set[Job] = set()
 

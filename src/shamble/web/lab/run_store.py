@@ -49,9 +49,9 @@ class RunListing(Struct):
     title: str
     started: float
     headline: str = ""
-    """Empty until it has ended."""
+    """This is empty until the run has ended."""
     changes: Sequence[str] | None = None
-    """As its report has them."""
+    """A copy of the report's `changes`."""
     version: int = VERSION
 
 
@@ -81,7 +81,7 @@ class RunStore:
         entry = RunListing(secrets.token_hex(6), experiment.kind, title, time())
 
         def work(bench: Bench) -> None:
-            # Until the report replaces these, they keep the question through a crash.
+            # These are stored first, so that the form can be filled in again after a crash.
             self._store.keep(_RECORD, entry.id, RunRecord(experiment, problem=_CUT_OFF))
             self._store.keep(_ENTRY, entry.id, replace(entry, headline=_CUT_OFF, changes=()))
             try:
@@ -169,7 +169,7 @@ def _name_changes(report: LabReport, experiment: Experiment) -> None:
 
     Only a scenario that comes with Shamble is sure to have its old values still.
     """
-    # A comparison's rules are its subject, which its notes name.
+    # A comparison's notes already name the rules that it compares.
     asked = {} if experiment.kind == "compare" else experiment.rules
     changes = {key: Change(key, key, "not recorded", value) for key, value in asked.items()}
     if original := catalogue.shelf().get(experiment.scenario):

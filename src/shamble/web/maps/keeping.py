@@ -24,7 +24,7 @@ from shamble.web.library import Library
 from shamble.web.maps.revisions import IfMatch, etag, named, required, tagged
 from shamble.web.services import attachment
 
-# One path for every method: a route for `mine` alone would hide the others from that shelf.
+# All methods share one path, because a route for `mine` alone would hide the others for those ids.
 _DRAFT = "/drafts/{source:str}/{name:str}"
 
 

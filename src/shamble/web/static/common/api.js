@@ -20,7 +20,7 @@ export class Conflict extends Error {}
 export async function request(method, path, body, revision) {
   const response = await fetch(`/api${path}`, {
     method,
-    // Or the Back button would bring back an old answer.
+    // Without this, the Back button would bring back an old answer.
     cache: /** @type {const} */ ("no-store"),
     body: body instanceof Blob ? body : JSON.stringify(body),
     headers: { "content-type": "application/json", ...(revision && { "if-match": revision }) },
@@ -70,7 +70,7 @@ const LEAVING_MS = 2000;
 export const startGame = singly(async (path, body) => {
   const { id } = await call("POST", path, body);
   location.assign(`/tables/${id}`);
-  // This page takes clicks until the next has come.
+  // The promise stays pending, as this page can still be clicked until the next one loads.
   await pause(LEAVING_MS);
 });
 

@@ -21,7 +21,10 @@ export function openDialog(title, className, ...children) {
   return dialog;
 }
 
-/** @param {HTMLDialogElement} dialog Unless something has been entered in it, and would be lost. */
+/**
+ * A tap outside closes the dialog, unless that would lose something entered in it.
+ * @param {HTMLDialogElement} dialog
+ */
 function closeByBackdrop(dialog) {
   let [pressed, filledIn] = [false, false];
   dialog.addEventListener("input", ({ target }) => {
@@ -31,7 +34,7 @@ function closeByBackdrop(dialog) {
   dialog.addEventListener("pointerdown", ({ target }) => {
     pressed = target === dialog;
   });
-  // Any sooner, and a finger's click would go through to the page.
+  // If the dialog closed any sooner, a finger's click would go through to the page.
   dialog.addEventListener("click", ({ target }) => {
     if (pressed && target === dialog && !filledIn) dialog.close();
   });

@@ -55,5 +55,5 @@ export function toast(text) {
   toastTimer = setTimeout(() => element.replaceChildren(), 2500 + 40 * text.length);
 }
 
-// Whatever fails with nothing to catch it, such as a call to a server that has stopped, is said.
+// An uncaught failure, such as a call to a server that has stopped, is shown to the user.
 addEventListener("unhandledrejection", (event) => toast(event.reason.message));

@@ -48,7 +48,7 @@ export function spendPress() {
 /** @param {MouseEvent} click */
 function filterClick(click) {
   const { target, detail } = click;
-  // A key's click has no count, a map has its own test, and a race is meant to be frantic.
+  // Keys aren't taps, a map calls `countsOnMap` itself, and a race needs every quick tap.
   if (!detail || !(target instanceof Element) || target.closest("#map, dialog.race")) return;
   const control = target.closest(CONTROLS) ?? (target.matches("dialog") ? target : null);
   // A control is known by its name, since the page may have made it afresh.

@@ -25,7 +25,7 @@ export function holdWhileOpen(draft) {
   holdShown();
 }
 
-/** A page that is closing may yet note its draft once more, and must then hold nothing. */
+/** A closing page may save its draft once more, and that must not renew the hold. */
 const holdShown = () => shown.size && tell(page, isOpen ? shown : new Set(), false);
 
 for (const event of ["pageshow", "pagehide"]) {

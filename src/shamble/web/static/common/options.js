@@ -25,7 +25,10 @@ export { askNewRow, tablesOf } from "./rows.js";
 
 const LONG_FROM = 15;
 
-/** @param {rows.Table} table Its button is then at the top, and not folded away with its rows. */
+/**
+ * Such a table has its Add button at the top, and not folded away with its rows.
+ * @param {rows.Table} table
+ */
 const isOftenAddedTo = ({ noun }) => noun === "weapon" || noun === "foe";
 
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/options.css" }));

@@ -92,5 +92,5 @@ const LARGEST = { photos: 50, readings: 10 };
 /** Chrome on Windows and Linux leaves HEIC out of image/*. */
 export const PHOTO_TYPES = "image/*,.heic,.heif";
 
-/** A name for one filling-in of a form, by which the server takes it only once. */
+/** An id for one submission of a form, so that the server applies it only once. */
 export const formName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -44,7 +44,7 @@ async function catchUp() {
 /** Each waits for the last, so that no tap is lost. @type {Change} */
 function change(path, body) {
   const done = queue.then(async () => {
-    // A change to one entry names it, and so holds whatever else another screen has done.
+    // A change to one entry names it, so it needs no revision and can't undo another screen's work.
     const revision = ["imports", "undo"].includes(path) ? collection.revision : undefined;
     try {
       show(await call("POST", `/deck/collection/${path}`, { revision, ...body }));

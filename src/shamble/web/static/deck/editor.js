@@ -133,7 +133,10 @@ function statsIn(text) {
   );
 }
 
-/** The photo goes up while the name is typed. @type {(entry: Entry | undefined, status: HTMLElement) => {element: HTMLElement, name: () => Promise<string>}} */
+/**
+ * The photo is uploaded at once, while the name is being typed. @type {(entry: Entry | undefined,
+ * status: HTMLElement) => {element: HTMLElement, name: () => Promise<string>}}
+ */
 function photoPicker(entry, status) {
   let name = entry?.photo ?? "";
   let sent = Promise.resolve();

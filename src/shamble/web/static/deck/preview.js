@@ -137,7 +137,10 @@ class ImportPreview {
     );
   }
 
-  /** What is kept must be what is shown, so nothing can be until the answer is. @param {ReadingChoices} choices */
+  /**
+   * Importing is disabled until the new reading is shown, so that what is kept is what was seen.
+   * @param {ReadingChoices} choices
+   */
   async #readAgain(choices) {
     const before = this.#choices;
     this.#choices = choices;

@@ -31,7 +31,7 @@ const starter = (className, label, { id }) =>
 /** @type {(game: GameListing, scenarios: ScenarioListing[]) => Promise<HTMLElement>} */
 async function section({ id, title, credit }, scenarios) {
   const customRows = new CustomRows(id);
-  // The benchmarks' fight is no evening's entertainment, so it has no card.
+  // The reference scenario is only for benchmarks, so it has no card.
   const reference = scenarios.find((each) => each.id === `${id}/reference`);
   const own = scenarios.filter((each) => each.game === id && each !== reference);
   await customRows.show();
@@ -49,8 +49,8 @@ async function section({ id, title, credit }, scenarios) {
   );
 }
 
-// Also when the Back button brings the page out of the browser's cache.
+// This event also fires when the Back button brings the page out of the browser's cache.
 addEventListener("pageshow", (event) => event.persisted && showSaves());
-// Saved games that can't be listed are no reason to withhold the scenarios.
+// The scenarios are still shown if the saved games can't be listed.
 showSaves();
 await whenLoaded(showScenarios());

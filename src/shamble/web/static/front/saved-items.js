@@ -13,7 +13,7 @@ import { showDevices } from "../common/links.js";
 export function savedItems(scenarioList) {
   const file = el("input", { type: "file", hidden: true, ariaLabel: "An exported game" });
   const importing = button("quiet", () => file.click(), icon("upload"), "Import a game");
-  /** @param {boolean} busy A long game takes a minute. */
+  /** @param {boolean} busy Importing a long game can take a minute. */
   const showBusy = (busy) => {
     importing.disabled = busy;
     fill(importing, icon("upload"), busy ? "Importing…" : "Import a game");

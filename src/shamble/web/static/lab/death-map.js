@@ -33,7 +33,10 @@ export function deathMap(scenery, version, hottest) {
   return el("figure", "death-map", canvas, el("figcaption", "", el("span", "", caption), key));
 }
 
-/** @type {(scenery: Scenery, versions: Version[]) => number} So that maps share one scale. */
+/**
+ * The highest heat on any of the maps, so that they can share one scale.
+ * @type {(scenery: Scenery, versions: Version[]) => number}
+ */
 export function hottestOf(scenery, versions) {
   const peaks = versions.map((each) =>
     heatOf(scenery, each).cells.reduce((a, b) => Math.max(a, b)),

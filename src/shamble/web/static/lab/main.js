@@ -89,7 +89,7 @@ function showTool(current, form) {
   if (!form.isConnected) fill(byId("setup"), form);
 }
 
-/** @param {string} id Shows a run's progress, and then its findings. */
+/** @param {string} id Shows a run's progress, and then its results. */
 async function follow(id) {
   const here = location.hash;
   const [bar, count] = [el("progress", { ariaLabel: "Games played" }), el("p", "")];
@@ -111,7 +111,7 @@ async function follow(id) {
     count.textContent = `${run.played.toLocaleString()} of ${rough}${run.expected.toLocaleString()} games`;
     await pause(POLL_MS);
     const news = await call("GET", `/lab/runs/${id}`).catch((error) => error);
-    // A server that is stopped keeps its runs' games, and has the answer when it is back.
+    // A server saves its runs as it stops, so the result is there once it is back.
     silence.textContent = news instanceof NoAnswer ? news.message : "";
     if (!silence.textContent)
       run = news instanceof Error ? { ...run, problem: news.message } : news;

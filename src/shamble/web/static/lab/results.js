@@ -48,7 +48,7 @@ function changeList(changes) {
   return el("ul", { className: "changed", ariaLabel: "What was changed" }, ...items);
 }
 
-/** @param {Chart[]} all A pair stand side by side. Any more take turns. */
+/** @param {Chart[]} all Two charts stand side by side. With more, one is shown at a time. */
 function charts(all) {
   if (all.length === 2) {
     return el("div", "panels", ...all.map((chart) => panel(chart.title, chartOf(chart))));

@@ -1,4 +1,4 @@
-/** The editor's canvas: it shows the draft, and hands taps and drags to the pen. */
+/** The editor's canvas: it shows the draft, and hands taps and drags to `ToolInput`. */
 
 import { paintCounter } from "../art/counters.js";
 import { repaintWhenWiped } from "../art/repainting.js";

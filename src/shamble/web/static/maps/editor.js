@@ -78,7 +78,7 @@ async function open() {
   watchKeys(editorCanvas, showBar(toolInput));
 }
 
-/** @param {ToolInput} toolInput It gives what its buttons do, for the keyboard. */
+/** @param {ToolInput} toolInput Returns the buttons' actions, for the keyboard. */
 function showBar(toolInput) {
   const { draftHistory } = toolInput;
   /** @param {"undo" | "redo"} step */

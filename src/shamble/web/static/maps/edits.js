@@ -21,7 +21,7 @@ import {
 const IN_THE_WALL = 0.15;
 const PROP_TURN = 45;
 
-/** @type {(thing: Thing) => boolean} It is cut into a wall, and can't be without one. */
+/** @type {(thing: Thing) => boolean} Whether it is a door or a window, which needs a wall. */
 export const isCut = ({ sort, shape }) => ["doors", "windows"].includes(sort) && shape === "spot";
 
 /** @type {(draft: Draft, keys: Keys, value: unknown) => void} */
@@ -62,7 +62,10 @@ function openingsIn(draft, thing) {
   );
 }
 
-/** @type {(draft: Draft, thing: Thing) => Thing[]} A building has all that is built inside it. */
+/**
+ * A building takes along everything that is built inside it.
+ * @type {(draft: Draft, thing: Thing) => Thing[]}
+ */
 function withContents(draft, thing) {
   if (thing.sort !== "buildings" || thing.value.walled === false) {
     return [thing, ...openingsIn(draft, thing)];

@@ -140,7 +140,10 @@ function swap(toolInput, opening) {
   return button("", () => toolInput.commit(edit), icon(other), `Make it a ${other}`);
 }
 
-/** @type {(fields: Fields, things: Things) => Child[]} A field for each key that its like have. */
+/**
+ * A field for each key that things of this kind have.
+ * @type {(fields: Fields, things: Things) => Child[]}
+ */
 function gamesOwn(fields, { place, examples, choices }) {
   const keys = Object.entries(Object.assign({}, ...examples, fields.values));
   keys.sort(([a], [b]) => Number(b === "name") - Number(a === "name"));

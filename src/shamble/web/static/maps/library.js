@@ -20,7 +20,7 @@ const EMPTY =
   "Generate a town and press Edit, or begin any other way. What you save appears here, and on the front page.";
 
 async function show() {
-  // These come first, so that no revision is newer than the card that it goes with.
+  // Revisions are fetched first, so that none is newer than the card that it goes with.
   const revisions = await call("GET", "/maps/drafts");
   const { games, scenarios, problems } = await fetchScenarios();
   const mine = scenarios.filter(({ id }) => id.startsWith("mine/"));
@@ -67,7 +67,7 @@ function card(scenario, games, revision) {
     try {
       const renamed = await callWithRevision("PATCH", `/maps/drafts/${path}`, { name }, revision);
       const unsaved = kept(query);
-      // A draft that was behind the saved scenario still is, and saving it will ask.
+      // A draft that was out of date stays so, and saving it will ask before it overwrites.
       const base = unsaved?.base === revision ? renamed.revision : unsaved?.base;
       if (unsaved) keep(query, { ...unsaved.draft, title: name }, base);
     } finally {

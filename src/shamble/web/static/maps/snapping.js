@@ -1,4 +1,4 @@
-/** Where a finger's point is taken to mean. */
+/** Snaps a pointer's position to cells, wall ends and walls. */
 
 import { between, distance, nearest } from "../table/map/geometry.js";
 import { features, footOn, outline, segments, tidy } from "./things.js";
@@ -35,7 +35,10 @@ export class Snapping {
     return tidy([Math.floor(x - shift) + 0.5 + shift, Math.floor(y) + 0.5]);
   }
 
-  /** @type {(draft: Draft, point: Point, reach: number) => Point} Walls meet, or sight would leak. */
+  /**
+   * Ends snap together, or sight would leak between walls.
+   * @type {(draft: Draft, point: Point, reach: number) => Point}
+   */
   wallEnd(draft, point, reach) {
     const walls = wallsOf(draft);
     const within = this.on ? Math.min(reach, this.step / 2) : reach;

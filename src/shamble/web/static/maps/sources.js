@@ -51,7 +51,7 @@ export class Source {
     return JSON.stringify(draft) === JSON.stringify(this.saved);
   }
 
-  /** @param {Draft} draft So that it outlasts the page. */
+  /** @param {Draft} draft Saves it in the browser, so that it outlasts the page. */
   note(draft) {
     holdWhileOpen(draft);
     if (this.isSaved(draft)) discard(location.search);

@@ -103,7 +103,7 @@ export class ToolInput extends EventTarget {
     const handle = nearest(handles, (each) => each, from, reach);
     if (selected && handle) return this.#reshaping(selected, handle, reach);
     const under = thingsUnder(draftHistory.draft, draftHistory.survey, from, reach);
-    // A finger that looks about mustn't move things, but a mouse can pick up a small one at once.
+    // A finger that pans mustn't move things, but a mouse can pick up a small one at once.
     const small = !byTouch && under[0]?.shape === "spot" ? under[0] : undefined;
     const held = under.find(({ keys }) => `${keys}` === `${this.#keys}`) ?? small;
     return held && this.#moving(held, from);

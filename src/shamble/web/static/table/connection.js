@@ -48,7 +48,7 @@ export class Connection {
     this.#open();
   }
 
-  /** The kinds of the requests that were on their way when the line dropped. */
+  /** The kinds of the requests that were on their way when the socket dropped. */
   get unanswered() {
     return [...this.#pending.values()].map(({ message }) => message.kind);
   }
@@ -58,7 +58,7 @@ export class Connection {
   }
 
   /**
-   * For what is worthless if it comes late.
+   * Sends something that is worthless if it comes late, so it is never sent again.
    * @param {object} message
    * @returns {boolean} Whether it went.
    */
@@ -69,7 +69,7 @@ export class Connection {
   }
 
   /**
-   * For what must happen exactly once, however often the line drops. While the line is known to
+   * For what must happen exactly once, however often the socket drops. While the socket is known to
    * be down it is refused, or it would take effect at some later time that nobody expects.
    * @param {Request & {revision?: number}} request
    * @returns {Promise<string>} Why it was refused, or "" once it is done.

@@ -86,7 +86,7 @@ export class Game {
     this.welcome = welcome;
     this.following.welcomed(welcome.moved, this.participants.isHost);
     this.log.rewrite(welcome.update.log);
-    // A change of rules comes this way, as does whatever happened while the page slept.
+    // A change of rules arrives in a welcome, as does whatever happened while the page slept.
     const missed = welcome.update.revision > this.update.revision && welcome.update.log.at(-1);
     for (const { text, tone, cover } of missed ? missed.reports : [])
       if (text && tone === "news" && !cover) this.tray.say(text, tone);
@@ -132,7 +132,7 @@ export class Game {
     const { race } = this.dockController;
     if (!race) return this.playback.add(update);
     if (update.race) return race.show(update.race);
-    // The verdict is shouted before the board moves on.
+    // The race shows its result before the board moves on.
     race.finish().then(() => {
       if (this.dockController.race === race) this.dockController.leaveRace();
       this.playback.add(update);

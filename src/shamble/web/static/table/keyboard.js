@@ -58,7 +58,7 @@ export function watchKeyboard(on) {
     const action = arrow ? () => on.step(arrow) : press || card || keys[key];
     if (!action) return;
     event.preventDefault();
-    // So that Enter then commits, instead of pressing whichever button last had the focus.
+    // The map takes the focus, so that Enter commits and doesn't press the last button used.
     document.getElementById("map")?.focus();
     action();
   });

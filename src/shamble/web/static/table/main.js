@@ -68,7 +68,7 @@ watchKeyboard({
   rule: () => game?.gm.toggle(),
 });
 
-// After the map has taken its new size, which is a frame later.
+// This waits a frame, until the map has taken its new size.
 addEventListener("resize", () => setTimeout(refit, 100));
 
 /** A tablet that is turned has room for more cards, or fewer. */

@@ -127,5 +127,8 @@ const unconfirmed = (mode) =>
 const amend = (draft, context, change) =>
   propose(draft, context, draft.offer, { ...draft.action, ...change }, draft.target);
 
-/** @type {(mode: Unsent, context: Context, offer: Choosable) => boolean} A foe's action is too. */
+/**
+ * A foe's action is sent as a tool too.
+ * @type {(mode: Unsent, context: Context, offer: Choosable) => boolean}
+ */
 const isSentAsTool = (mode, context, offer) => offer.tool ?? playsFoe(mode, context);

@@ -13,7 +13,7 @@
 /**
  * What the server last said.
  * @typedef {object} Context
- * @property {Update | null} update It is null during an animation, and while the line is down.
+ * @property {Update | null} update It is null during an animation, and while the socket is down.
  * @property {Scenery["grid"]} grid
  * @property {boolean} isGm The GM may try what the rules forbid, and add a modifier.
  */

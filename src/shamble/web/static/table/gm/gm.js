@@ -32,7 +32,7 @@ export class Gm {
   hearUpdate(update) {
     const { participants } = this.game;
     const turn = `${participants.awaitedIn(update).map(({ person }) => person?.id)} ${update.view.round}`;
-    // Standing in for someone ends with their turn.
+    // The GM stops acting for someone when that person's turn ends.
     if (turn !== this.#turn && !this.#chosen) this.#chosen = null;
     this.#turn = turn;
     this.#asked.clear();

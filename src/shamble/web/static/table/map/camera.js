@@ -149,7 +149,10 @@ export class Camera {
     return Math.min(clear.width / (map.width + CELL), clear.height / (map.height + CELL));
   }
 
-  /** @type {(centre: Point) => Point} The nearest centre that leaves no needless empty table. */
+  /**
+   * The nearest centre that shows no more space beyond the map's edge than it must.
+   * @type {(centre: Point) => Point}
+   */
   #kept([x, y]) {
     /** @type {(value: number, length: number, screen: number) => number} */
     const keep = (value, length, screen) => {

@@ -19,7 +19,7 @@ const LIGHT_PIXELS = 700;
 const MEMORY_UNITS_A_PIXEL = 40;
 
 export class Fog {
-  /** @type {string | null} The eyes that the dark was last drawn for. */
+  /** @type {string | null} The viewpoints that the fog was last drawn for. */
   #drawnFor = null;
   #explored = "";
   /** @type {Wall[]} */
@@ -116,7 +116,7 @@ function shadows(eye, walls, far) {
   };
   const path = new Path2D();
   for (const wall of walls) {
-    // All wound the same way, so that overlapping shadows add up instead of cancelling.
+    // Every shadow is wound the same way, so that overlapping ones add up and don't cancel.
     const [u, v] = [ray(wall.a), ray(wall.b)];
     const [a, b] = u[0] * v[1] > u[1] * v[0] ? [wall.a, wall.b] : [wall.b, wall.a];
     const middle = ray([eye[0] + u[0] + v[0], eye[1] + u[1] + v[1]]);

@@ -128,7 +128,10 @@ export class Stage {
     this.redraw();
   }
 
-  /** @type {(figure: number, at: Point) => void} Draws a figure where a hand has it. */
+  /**
+   * Draws a figure at the point that it is being dragged to.
+   * @type {(figure: number, at: Point) => void}
+   */
   carry(figure, at) {
     const piece = this.#pieces.get(figure);
     if (piece) piece.at = at;
@@ -220,7 +223,7 @@ export class Stage {
       if (marker.kind === "loot") paintLoot(ctx, marker.icon, x, y);
       else paintMarker(ctx, marker.kind, x, y);
     }
-    // Under the figures: one at the edge of the screen matters more than one beyond it.
+    // Pointers go under the figures, since a figure on the screen matters more than one beyond it.
     this.#paintPointers(view);
     const size = this.guides.base / COUNTER_RADIUS;
     for (const { counter, at, opacity } of pieces) {

@@ -114,7 +114,7 @@ export function offerButton(offer, className, onclick) {
     el("b", "", offer.label),
     hint && el("small", "", hint),
   );
-  // Not `disabled`: a tap on it says why it can't be done.
+  // The card isn't `disabled`, because a tap on it says why it can't be done.
   if (offer.objection) card.ariaDisabled = "true";
   card.classList.toggle("free", offer.free);
   return card;

@@ -1,4 +1,4 @@
-/** The story so far. A horde's small doings fold into one line, and dice are one tap away. */
+/** The story so far. A horde's minor actions fold into one line, and dice are one tap away. */
 
 import { icon } from "../../art/icons.js";
 import { button, byId, el, fill, iconButton } from "../../common/dom.js";
@@ -67,7 +67,7 @@ export class Log {
     story.scrollTop = story.scrollHeight;
   }
 
-  /** @param {VisibleEntry} entry Only the GM's have a tape. */
+  /** @param {VisibleEntry} entry Only the GM's entries have a tape. */
   #offerTape(entry) {
     if (entry === this.#entry || !entry.tape?.length) return;
     this.#entry = entry;

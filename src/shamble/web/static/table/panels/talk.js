@@ -69,7 +69,7 @@ export class Talk {
     const inView = this.#lines.checkVisibility({ visibilityProperty: true });
     if (inView || (said.person !== null && said.person === this.participants.you)) return;
     if (said.person !== null) document.body.classList.add("unread");
-    // A phone lies face up on the table, so a whisper waits in the chat.
+    // A whisper shows only in the chat, since a phone may be lying face up on the table.
     const spoken = said.person === null ? said.text : `${said.name}: ${said.text}`;
     const text = said.to === null ? spoken : `${said.name} whispers to you.`;
     this.caption(text.length > LONGEST_CAPTION ? `${text.slice(0, LONGEST_CAPTION)}…` : text);

@@ -42,7 +42,7 @@ export function waitingFor(update, participants) {
 }
 
 /**
- * The buttons that this person has for getting a waiting table going again.
+ * The buttons with which this person can get a waiting table going again.
  * @param {Game} game
  */
 export function nudges(game) {

@@ -15,7 +15,7 @@ export class Race {
   #chambers = el("div", "chambers");
   #call = el("div", { className: "call", role: "alert" });
   #opponent = el("div", "opponent", lumberer(), this.#moans);
-  /** As the player's hand has it, which is a moment ahead of the server. */
+  /** The dice seated on this page, which is a moment ahead of the server. */
   #seated = 0;
   /** @type {RaceStatus | null} */
   #status = null;
@@ -93,21 +93,21 @@ export class Race {
       const paired = moans.indexOf(face) !== moans.lastIndexOf(face);
       this.#moans.children[index].classList.toggle("paired", paired);
     });
-    // The more dice he has, the likelier a pair: the table's edge reddens to match.
+    // The table's edge reddens as the opponent's dice make a pair more likely.
     this.dialog.style.setProperty("--danger", `${moans.length / 6}`);
     this.#opponent.dataset.swing = `${moans.length % 2}`;
     playSound("die");
     playSound("moan");
   }
 
-  /** The server didn't take something, so the hand goes back to where the server has it. */
+  /** The server refused a die, so the page goes back to the server's count. */
   refused() {
     if (!this.#status || this.#verdict) return;
     this.#showChambers(this.#status.seated);
     this.diceArea.scatter(this.#seated);
   }
 
-  /** Resolves when the verdict has been shouted. A race that never began has none. */
+  /** Resolves when the result has been shown. A race that never began has none. */
   finish() {
     this.#verdict ??= new Promise((resolve) => {
       const loaded = this.#status?.seated === this.race.order.length;

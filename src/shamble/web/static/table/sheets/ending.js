@@ -48,7 +48,7 @@ export function refreshEnding(ending, game) {
 /** @type {(ending: Ending, game: Game) => Child[]} */
 function rolls({ epilogue, secrets }, game) {
   const { me, isGm } = game.participants;
-  // Several figures on one device may be several people, and a cover on one line would tell.
+  // Several people may share this device, and covering only one line would show who has a secret.
   const shared = !isGm && (me?.seats.length ?? 0) > 1;
   /** @param {Fate} fate */
   const line = (fate) => {

@@ -88,7 +88,7 @@ function roleList(game, { id, name, role }) {
   const list = el("select", { ariaLabel: `${name}'s role` }, ...options);
   list.addEventListener("change", () => {
     const chosen = /** @type {Role} */ (list.value);
-    // It shows what the server says, which may be no.
+    // The menu goes back to the old role until the server confirms the change.
     list.value = role;
     game.request({
       kind: "assign",

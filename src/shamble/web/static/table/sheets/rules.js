@@ -19,7 +19,7 @@ export const tablesIn = async () => tablesOf(await rulesNow());
 /** @param {Game} game */
 export async function editRules(game) {
   const { welcome, participants } = game;
-  // Those made already are carried along, so that a set saved from here is the whole of them.
+  // Earlier changes are included, so that a set saved from here has all of the table's rules.
   const made = welcome.house_rules.map(({ key, default: value }) => [
     key,
     Array.isArray(value) ? `${value}` : value,
