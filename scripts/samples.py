@@ -77,7 +77,7 @@ def make(data):
     entries = tuple(sheets.read(COLLECTION.encode(), "the sample").entries)
     with closing(Store(data)) as store:
         table = evening(store, scenario)
-        Keys(store).cut(table.id, ALICE)
+        Keys(store).issue_for(table.id, ALICE)
         for game in catalogue.games():
             play(store, game)
         HouseRuleStore(store, z3e).save("Halloween", HOUSE_RULES)

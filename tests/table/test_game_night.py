@@ -112,7 +112,7 @@ def test_the_bot_plays_a_seat_that_nobody_holds(store):
     assert table.waiting() == (ZOE,)
 
 
-def test_a_command_with_an_id_is_obeyed_once_even_after_a_restart(table):
+def test_a_command_with_an_id_is_carried_out_once_even_after_a_restart(table):
     command = Act(0, WAIT, id="tap")
     assert table.execute(command, ALICE)
     assert Table(table.store, table.id).execute(command, ALICE) == []

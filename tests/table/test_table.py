@@ -59,7 +59,7 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(table, a
     assert table.store.header(table.id).dice == GameDice("yard")
 
 
-def test_a_command_sent_twice_is_obeyed_once(table):
+def test_a_command_sent_twice_is_carried_out_once(table):
     command = Act(table.revision, Action(ANN, "wait"))
     table.execute(command)
     with pytest.raises(IllegalMoveError, match="moved on"):

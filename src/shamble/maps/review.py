@@ -172,5 +172,5 @@ def _remark(text: str, keys: Keys, draft: Draft, profile: ScenarioProfile) -> Re
                 across, down = profile.unit
                 at = round((x + width / 2) * across), round((y + height / 2) * down)
     except (LookupError, OverflowError, TypeError, ValueError):
-        pass  # The mistake may be in the very place.
+        pass  # The place itself may be the value that is wrong.
     return Remark(text, keys, at)

@@ -1,4 +1,8 @@
-"""The database's tables, and the way from each older version of them to this one."""
+"""The database's tables, and the way from each older version of them to this one.
+
+`editions` holds a game's scenario versions, `chapter` a `LogEntry`, and `company` the
+`Participants`. `belongings` holds every record that is no part of one game.
+"""
 
 import sqlite3
 from collections.abc import Callable
