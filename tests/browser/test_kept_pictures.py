@@ -1,5 +1,7 @@
 """The server can't see unsaved work, and must keep its pictures all the same."""
 
+import json
+
 from playwright.sync_api import expect
 
 from shamble.pictures import Pictures
@@ -34,3 +36,12 @@ def test_unsaved_work_keeps_the_picture_of_a_deleted_scenario_until_it_is_droppe
         player.press("Discard", player.dialog)
         expect(discard).to_have_count(0)
         assert comes_to_hold(server)
+
+
+def test_the_front_page_keeps_the_picture_of_a_draft_that_the_server_has_not_heard_of(sit, server):
+    player, name = sit(), upload(server, "olive")
+    draft = json.dumps({"version": 1, "draft": yard_on(name), "updated": 0})
+    player.page.add_init_script(f"localStorage['shamble-draft ?draft=a'] = {json.dumps(draft)}")
+    with player.page.expect_response(is_hold(True)) as held:
+        player.page.goto(server.url)
+    assert held.value.request.post_data_json["pictures"] == [name]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from shamble.core.errors import InputError
 from shamble.encounters import drawing
-from shamble.encounters.collection import Entry, anonymous
+from shamble.encounters.collection import Entry, anonymous, identified
 from shamble.encounters.deck_session import Arrange, Draw, Recipe, begin
 from shamble.table import deck_store as deck_store_module
 from shamble.table.deck_store import DeckStore, Printed
@@ -201,3 +201,11 @@ def test_one_undo_takes_back_a_setting_that_was_tapped_twice(deck_store):
         deck_store.execute(Arrange({"time": "night"}), 0)
     deck_store.undo(deck_store.session(()).revision)
     assert deck_store.session(()).now.recipe.setting.time == "evening"
+
+
+def test_a_figure_that_is_renamed_in_a_spreadsheet_is_still_the_same_figure():
+    axeman, nurse = identified((Entry("Axeman", weapons=("axe",)), Entry("Nurse")))
+    imported = (Entry("Cop", 2), anonymous(nurse), Entry("Axe man", weapons=("axe",)))
+    cop, *others = identified(imported, (axeman, nurse))
+    assert [each.id for each in others] == [nurse.id, axeman.id]
+    assert cop.id not in (nurse.id, axeman.id)

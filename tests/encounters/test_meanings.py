@@ -240,3 +240,17 @@ def test_without_its_library_a_workbook_is_refused_with_what_to_do(monkeypatch):
     monkeypatch.setitem(sys.modules, "python_calamine", None)
     with pytest.raises(InputError, match="Save the sheet as CSV"):
         reading(xlsx([["Name"], ["Cop"]]))
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "count"),
+    [
+        ("2 x 10 zombies", "Zombies", 20),
+        ("Zombies (x10, unpainted)", "Zombies (unpainted)", 10),
+        ("Name,# of minis\nZombies,12", "Zombies", 12),
+        ("Name,Total\nZombies,12", "Zombies", 12),
+    ],
+)
+def test_a_count_is_found_in_boxes_in_a_remark_and_under_a_loose_heading(text, name, count):
+    [entry] = read(text.encode(), "").entries
+    assert (entry.name, entry.count, entry.kind) == (name, count, "zombies")

@@ -76,7 +76,7 @@ def test_a_scene_is_a_scenario_of_any_game_under_its_own_name(game):
 @pytest.mark.parametrize(
     ("gap", "doors", "windows", "wall_length"),
     [
-        ({"door": 2}, 1, 0, 19),
+        ({"door": 2}, 0, 0, 20),
         ({"sight": 30}, 0, 1, 19),
         ({"sight": 0}, 0, 1, 19),
         ({"sight": None, "sense": 0}, 0, 1, 19),

@@ -39,6 +39,7 @@ def in_one(game, path, **keys):
 
 
 IDLE = [
+    (field("z3e", goal=WIN | {"deadline": 201}), "goal.deadline"),
     *in_every_game("goal.sweep", goal=WIN | {"sweep": True}),
     *in_every_game("goal.losses", goal=WIN | {"losses": 0}),
     *in_every_game("goal.deadline", goal=LAST | {"deadline": 9}),

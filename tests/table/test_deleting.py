@@ -172,16 +172,19 @@ def test_a_scenario_that_is_moved_away_by_hand_can_come_back(pictures, tmp_path)
     assert pictures.names() == {name_of(picture)}
 
 
-def test_a_picture_of_unknown_use_stays_in_the_folder_and_out_of_backups(
-    pictures, tmp_path, next_month
+def test_a_picture_of_unknown_use_is_backed_up_and_outlasts_a_game_on_it(
+    store, pictures, tmp_path, next_month
 ):
-    name = Pictures(tmp_path).add(b"left by an older Shamble")
-    (tmp_path / "pictures" / "notes.txt").write_text("Mine")
+    scenario, picture = scenario_and_picture(Pictures(tmp_path))
+    whole = {FILE_NAME, f"pictures/{name_of(picture)}"}
+    assert set(backed_up(tmp_path)) == whole
     pictures.sweep()
+    table = Table.start(store, scenario)
+    pictures.sweep()
+    store.delete(table.id)
     next_month()
     pictures.sweep(after_deletion=True)
-    assert pictures.names() == {name}
-    assert set(backed_up(tmp_path)) == {FILE_NAME, "pictures/notes.txt"}
+    assert set(backed_up(tmp_path)) == whole
 
 
 def test_a_record_that_is_damaged_and_set_aside_keeps_its_pictures(store, pictures, tmp_path):

@@ -124,6 +124,8 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
         if goal.deadline and goal.rounds:
             is_late = goal.deadline > goal.rounds
             yield ("goal", "deadline"), "after the game is won" if is_late else "but lose the game"
+        elif (goal.deadline or 0) > self.round_limit:
+            yield ("goal", "deadline"), f"after the round_limit of {self.round_limit}"
         for key in ("doors", "windows"):
             for number, opening in enumerate(getattr(layout, key)):
                 if opening.to and opening.width != 1:

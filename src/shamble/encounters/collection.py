@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
 from shamble.core.conform import conform
@@ -64,12 +64,15 @@ def identified(collection: Collection, earlier: Collection = ()) -> Collection:
     for entry in earlier:
         if entry.id not in taken:
             vacant[entry.name].append(entry.id)
+    renamed = _renamed(collection, [entry for entry in earlier if entry.id not in taken])
     taken.update(entry.id for entry in earlier)
     namesakes: Counter[str] = Counter()
 
     def unused(entry: Entry) -> str:
         if vacant[entry.name]:
             return vacant[entry.name].popleft()
+        if entry.name in renamed:
+            return renamed.pop(entry.name)
         name = entry.name if entry.kind == "figures" else f"{entry.kind}/{entry.name}"
         while (fresh := f"{name}/{namesakes[name]}") in taken:
             namesakes[name] += 1
@@ -77,6 +80,22 @@ def identified(collection: Collection, earlier: Collection = ()) -> Collection:
         return fresh
 
     return tuple(entry if entry.id else replace(entry, id=unused(entry)) for entry in collection)
+
+
+def _renamed(collection: Collection, earlier: list[Entry]) -> dict[str, str]:
+    """By its new name, the id of each entry that has gone and come back with only that changed."""
+    names, old_names = {each.name for each in collection}, {each.name for each in earlier}
+    gone: defaultdict[bytes, deque[str]] = defaultdict(deque)
+    for entry in earlier:
+        # An entry that is only a name has nothing else to be known by.
+        if entry.name not in names and anonymous(entry) != Entry(entry.name):
+            gone[_all_but_name(entry)].append(entry.id)
+    new = (each for each in collection if not each.id and each.name not in old_names)
+    return {each.name: ids.popleft() for each in new if (ids := gone[_all_but_name(each)])}
+
+
+def _all_but_name(entry: Entry) -> bytes:
+    return json.encode(replace(entry, name="", id=""), order="sorted")
 
 
 def anonymous(entry: Entry) -> Entry:

@@ -22,6 +22,7 @@ _HEX_ROWS, _HEX_COLUMNS = (2, 3), (4, 5)
 # The distance between two rows of hexes, as a share of the distance between two hexes.
 _HEX_PITCH = sqrt(3) / 2
 _NONE, _PROXIMITY = 0, 30
+_SECRET_DOOR = 2
 _DOOR_STATES: tuple[DoorState, ...] = ("shut", "open", "locked")
 
 
@@ -32,7 +33,6 @@ class _Wall(Struct):
     sense: int | None = None
     """What `sight` was called before version 9."""
     door: int | None = None
-    """1 is a door, and 2 a secret door."""
     ds: Annotated[int, Meta(ge=0, le=2)] | None = None
     levels: list[str] | None = None
 
@@ -98,7 +98,10 @@ def read(text: str) -> Drawing:
             continue
         ends = wall.c[:2], wall.c[2:]
         line: Polyline = [((px - left) / square, (py - top) / square) for px, py in ends]
-        if wall.door:
+        if wall.door == _SECRET_DOOR:
+            # Every door here is known to all, so a wall is what keeps the secret.
+            drawing.walls.append(line)
+        elif wall.door:
             drawing.doors.append((line, _DOOR_STATES[wall.ds or 0]))
         elif wall.move != _NONE:
             (drawing.windows if wall.is_see_through else drawing.walls).append(line)

@@ -1,7 +1,7 @@
 """Deleting the pictures that nothing uses any more.
 
 A picture is deleted once it has been in use and no longer is. An upload is spared until something
-takes it up, or for 30 days. A picture that was neither uploaded nor ever seen in use is left alone,
+takes it up, or for 30 days. A picture that was found with no upload or use is kept for good,
 since a scenario file outside the data folder may name it.
 """
 
@@ -29,6 +29,8 @@ class _Inventory(VersionedRecord):
     """The pictures that are to be deleted when nothing uses them."""
     uploads: dict[str, float] = field(default_factory=dict)
     """The upload time of each picture that nothing has used yet."""
+    found: set[str] = field(default_factory=set)
+    """The pictures whose users can't be known."""
 
 
 class _Hold(VersionedRecord):
@@ -64,7 +66,7 @@ def unwanted(store: Store, folder: Path) -> set[str]:
     if any(use.is_damaged for use in uses.values()):
         # A damaged record could name any picture, so all of them are kept.
         return set()
-    return Pictures(folder).names() - mentions_in(uses).keys() - inventory.uploads.keys()
+    return inventory.known - mentions_in(uses).keys() - inventory.uploads.keys()
 
 
 class SweptPictures(Pictures):
@@ -108,12 +110,15 @@ class SweptPictures(Pictures):
                 if not after_deletion:
                     moved = of_missing_files(old.uses, second) - used.keys()
                     uploads |= dict.fromkeys(moved, now)
-                known = (old.known | used.keys()) & self.names()
+                names = self.names()
+                found = (old.found | (names - old.known - used.keys())) & names
+                known = names - found
                 unused = known - used.keys() - mentions_in(first).keys() - uploads.keys()
                 for name in unused if removing else ():
                     self.remove(name)
                     known.remove(name)
-                if (new := _Inventory(uses=dict(second), known=known, uploads=uploads)) != old:
+                new = _Inventory(uses=dict(second), known=known, uploads=uploads, found=found)
+                if new != old:
                     self._store.keep(INVENTORY, "", new)
 
 

@@ -17,7 +17,8 @@ _HEADINGS: dict[Meaning, str] = {
     ", название, наименование, имя, назва, 名前, 名称, 이름",
     "count": "count, qty, quantity, owned, qty owned, quantity owned, number owned, how many"
     " | amount, copies, number of figures, number of models"
-    " | model count, figure count, no of models, no of figures, pieces, pcs, anzahl, menge, stück"
+    " | model count, figure count, no of models, no of figures, no of minis, of minis"
+    ", of models, of figures, total, pieces, pcs, anzahl, menge, stück"
     ", quantité, qté, cantidad, quantità, quantidade, aantal, antal, antall, ilość, liczba, počet"
     ", количество, кол во, кількість, 数, 数量, 수량",
     "kind": "kind | type, category | typ, kategorie, catégorie, tipo, soort, rodzaj, тип, вид",

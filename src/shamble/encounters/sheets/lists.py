@@ -25,6 +25,10 @@ _FULL_STOP = re.compile(r"(?:(?<=[\d)\]])|(?<=\w{4}))\.$")
 _REMARK = re.compile(r" [(\[][^()\[\]]*[)\]]$")
 # As in "about 20 zombies" and "20+ zombies".
 _ROUGHLY = re.compile(r"(?i)^(?:about |around |approx\.? |~ ?)(?=\d)|(?<=\d)\+(?= |$)")
+# As in "2 x 10 zombies", but not "2 x 28 mm zombies".
+_BOXES = re.compile(r"(?i)(\d{1,4}) ?[x\xd7] ?(\d{1,4}) (?!mm\b)(.*[^\W\d].*)")
+# As in "Zombies (x10, unpainted)".
+_COUNT_IN_REMARK = re.compile(r"(?i) \([x\xd7](\d+)[,;] ")
 _FORMS = (
     re.compile(rf"{_COUNT}(?:x(?=[A-Z][a-z])|(?=(?i:zombies|civilians)))(?P<name>.+)"),
     re.compile(rf"(?i)(?P<name>.+?)(?: -|[,:])? {_COUNT} ?(?:pcs|pieces|models|figures)"),
@@ -92,6 +96,9 @@ def _items(line: str) -> list[str]:
 
 
 def _counted(item: str) -> tuple[str, str]:
+    if boxes := _BOXES.fullmatch(item):
+        return boxes[3], str(int(boxes[1]) * int(boxes[2]))
+    item = _COUNT_IN_REMARK.sub(r" x\1 (", item)
     found = _matches(_ROUGHLY.sub("", item))
     # The count comes before the remark in "SWAT team x4 (painted)".
     if not found and (remark := _REMARK.search(item)) and has_count(item[: remark.start()]):

@@ -1,6 +1,8 @@
 /** The front page: saved games, and scenarios to start. */
 
 import "../common/nav.js";
+// Games are deleted here, so the server must first hear which pictures the editor's drafts use.
+import "../maps/drafts.js";
 import { fetchScenarios, startGame } from "../common/api.js";
 import { action, problemLine } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
