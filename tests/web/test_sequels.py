@@ -221,7 +221,8 @@ def test_the_host_can_bring_everyone_back_to_a_game_that_was_left(server):
     first = server.new_table("mine/yard")
     second = again(server, first)
     key = join(server, second, "Bob", 0)
-    assert refusal(server, "POST", f"/api/tables/{first}/invitation", {})[0] == 400
+    for route in ("invitation", "people/1/link"):
+        assert "has gone on" in refusal(server, "POST", f"/api/tables/{first}/{route}", {})[1]
     assert refusal(server, "POST", f"/api/tables/{first}/resume", key=key)[0] == 403
     with Player(server, second, key) as bob:
         server.fetch("POST", f"/api/tables/{first}/resume")

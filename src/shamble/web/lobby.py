@@ -206,6 +206,8 @@ async def link_to_place(
     person: FromPath[int],
 ) -> Links:
     """Makes a new link to a person's place. It shows their secrets, so the table is told."""
+    async with rooms.visit(table_id) as room:
+        await room.check_not_left()
     guest = (await asyncio.to_thread(store.participants, table_id)).person(person)
     if guest.id == HOST:
         raise InputError("The host's place is reached by pairing a device.")

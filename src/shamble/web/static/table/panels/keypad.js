@@ -59,6 +59,8 @@ export class Keypad {
     const note = sides > MOST_FACES ? `${purpose}. Tens first, and 00 is ${sides}.` : purpose;
     const title = `${figure ? `${figure.sheet.name}: roll` : "Roll"} ${inWords(dice)}`;
     const back = () => enter(this.#tens === null ? faces.slice(0, -1) : faces);
+    const takeBack = iconButton("undo", "Take back a die", back);
+    takeBack.dataset.repeats = "";
     const offer = faces.length ? "Roll the rest for me" : "Roll for me";
     const rest = button("", () => this.send(faces), icon("dice"), offer);
     const done = button("primary commit", () => this.send(faces), icon("check"), "Done");
@@ -71,12 +73,7 @@ export class Keypad {
         el("ol", "", ...slots),
       ),
       el("div", { className: "faces", inert: !next }, ...this.#keys(sides, enter)),
-      el(
-        "div",
-        "answers",
-        keyed("Backspace", iconButton("undo", "Take back a die", back)),
-        next ? rest : keyed("Enter", done),
-      ),
+      el("div", "answers", keyed("Backspace", takeBack), next ? rest : keyed("Enter", done)),
     );
   }
 

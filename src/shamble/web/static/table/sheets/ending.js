@@ -13,6 +13,8 @@ import { afterwards } from "./afterwards.js";
 /** @import { Ending, Fate, Luck } from "../../common/protocol.js" */
 /** @import { Game } from "../game.js" */
 
+const MOST_COLUMNS = 20;
+
 /** @type {(ending: Ending, game: Game) => void} */
 export function showEnding(ending, game) {
   const { result, reason, epilogue, luck } = ending;
@@ -99,10 +101,15 @@ function fateLine({ counter, fate, alive, secret }, known, control) {
 /** @param {Luck} luck */
 function chart({ label, sides, faces, good }) {
   const rolls = faces.reduce((sum, count) => sum + count);
-  const columns = faces.map((count, index) => {
+  // A column for each face of a d100 wouldn't fit, so it has one for each ten.
+  const width = sides > MOST_COLUMNS ? sides / 10 : 1;
+  const counts = Array.from({ length: Math.ceil(sides / width) }, () => 0);
+  for (const [index, count] of faces.entries()) counts[Math.floor(index / width)] += count;
+  const columns = counts.map((count, index) => {
     const bar = el("i", "");
-    bar.style.height = `${(48 * count) / Math.max(...faces)}px`;
-    return el("span", "", `${count}`, bar, die(sides, index + 1));
+    bar.style.height = `${(48 * count) / Math.max(...counts)}px`;
+    const face = width > 1 ? `${Math.round((index + 1) * width)}` : die(sides, index + 1);
+    return el("span", "", `${count}`, bar, face);
   });
   const caption = `${label}: ${good} of ${rolls} went their way`;
   return el("figure", "", el("div", "bars", ...columns), el("figcaption", "", caption));

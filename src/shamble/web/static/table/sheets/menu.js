@@ -19,11 +19,12 @@ export async function showMenu(game, talk) {
   /** @type {(title: string, items: Child[]) => Child} */
   const section = (title, items) =>
     items.some(Boolean) && el("section", "", el("h3", "", title), el("div", "choices", ...items));
+  const isCurrent = !game.following.elsewhere;
   const dialog = openDialog(
     game.welcome.name,
     "menu",
-    section("Company", participantItems(game, talk)),
-    section("The game", await gameItems(game)),
+    isCurrent && section("Company", participantItems(game, talk)),
+    isCurrent && section("The game", await gameItems(game)),
     section("The story so far", afterwards(game)),
   );
   dialog.addEventListener("click", ({ target }) => {

@@ -5,7 +5,7 @@ import { icon } from "../../art/icons.js";
 import { call } from "../../common/api.js";
 import { askToDelete } from "../../common/confirm.js";
 import { askText, openDialog } from "../../common/dialogs.js";
-import { button, el, fill, iconButton } from "../../common/dom.js";
+import { button, el, fill, iconButton, toast } from "../../common/dom.js";
 import { linkCard } from "../../common/links.js";
 import { TABLE } from "../address.js";
 import { presenceOf } from "../panels/parts.js";
@@ -19,7 +19,8 @@ const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.
 
 /** @type {(game: Game, inviting?: boolean) => Promise<void>} */
 export async function showPeople(game, inviting = game.participants.alone) {
-  const { participants } = game;
+  const { participants, following } = game;
+  if (following.elsewhere) return toast(`Everyone is at ${following.elsewhere.name}.`);
   const [door, list] = [el("div", "stack"), el("ul", "people")];
   /** @param {boolean} renew */
   const invite = async (renew) => {
