@@ -67,7 +67,7 @@ def take_a_turn(ruleset, world, figure, referee, watch):
 def swing_the_doors(world):
     if isinstance(world.board, Tabletop):
         for number, door in enumerate(list(world.state.doors)):
-            world.set_door(number, "open" if door == "shut" else "shut")
+            world.set_door(number, "open" if door.is_shut else "shut")
 
 
 def measure(tables):

@@ -14,7 +14,7 @@ from random import Random
 
 from benchmarks.crowd import Party, lay_table, lost
 from shamble.core import catalogue
-from shamble.table.snapshots import saved
+from shamble.core.saves import saved
 from shamble.table.steps import run
 from shamble.table.store import FILE_NAME, Store
 from shamble.table.table import Table

@@ -135,8 +135,7 @@ class Recorder:
 
     def note_forecast(self):
         """One game played on from here by the lab, with its secrets drawn afresh."""
-        blind = self.ruleset.info.reimagine is not None
-        trial = Trial.of(self.scenario, "careful", self._saved(), blind)
+        trial = Trial.of(self.scenario, "careful", self._saved(), blind=True)
         [[outcome]] = Batch([trial], 0, range(1)).play()
         self.lines.append(f"Forecast: {outcome.result} after {outcome.actions} actions")
 

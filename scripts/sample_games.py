@@ -163,11 +163,10 @@ def _open_game(store, game):
     _play(table, 3)
     do(table, Undo)
     do(table, Amend, house_rule)
-    if table.ruleset.info.master:
+    if game != "tenpin":
         _meddle(table)
     _play(table, 4)
-    if table.ruleset.info.master:
-        roster.keep(table, None)
+    roster.keep(table, None)
     _stop_in_mid_step(table)
     return table
 
@@ -179,7 +178,7 @@ def _go_to(table, spot):
 def _finished_game(store, game):
     """So that it is short, the GM takes the party to a rescue and to any prize, and ends it."""
     table = _start(store, f"{game}-finished", GAMES[game][2], foes=3)
-    if table.ruleset.info.master:
+    if game != "tenpin":
         cells, corners = table.view.goal_cells, table.view.goal_area
         way_out = table.world.board.grid.centres[cells[0]] if cells else midpoint(*corners[::2])
         _use(table, _seated(table, 1).id, "remove", choice="kill")

@@ -6,6 +6,7 @@ from shamble.core.actions import Action
 from shamble.core.ruleset import NOBODY, Over
 from tests.conformance.test_forms import OUTBREAKS
 from tests.conformance.test_master import MASTERED, Evening
+from tests.removing import remove
 
 FOES = ("zombie", "hostile")
 
@@ -63,11 +64,8 @@ def test_everyone_who_was_ever_in_a_game_is_on_its_roll(name):
 def test_a_follower_is_rescued_only_by_a_win(name, result, follower_is):
     evening = Evening(name, 0)
     follower, stranger, friend = (add(evening, k) for k in ("bystander", "bystander", "friend"))
-    leader, figures = next(iter(on_the_map(evening))), evening.world.state.figures
-    if name.startswith("czft"):
-        figures[follower].leader, figures[stranger].leader = leader, None
-    else:
-        figures[follower].following, figures[stranger].following = True, False
+    figures = evening.world.figures
+    figures[follower].following, figures[stranger].following = True, False
     end(evening, result)
     roll = fates(evening)
     assert [roll[follower], roll[stranger]] == [(follower_is, True), ("Never reached", True)]
@@ -107,7 +105,7 @@ def test_those_whom_the_gm_kills_or_removes_are_accounted_for_even_out_of_sight(
 def test_the_dead_win_only_when_they_are_the_foes(name, result, foes, heading):
     evening = Evening(name, 0)
     for number in [each.id for each in on_the_map(evening).values() if each.side in FOES]:
-        evening.ruleset.remove(evening.world, number)
+        remove(evening.world, number)
     for kind in foes:
         add(evening, "raider" if (name, kind) == ("z3e/outbreak", "hostile") else kind)
     end(evening, result)

@@ -18,6 +18,7 @@ from shamble.core.ruleset import Automatic, Over, Waiting, play
 from shamble.table.commands import Act
 from shamble.table.store import Store
 from shamble.table.table import Table
+from tests.removing import remove
 
 MOST_STEPS = 100_000
 
@@ -190,7 +191,7 @@ def test_removing_any_figure_between_steps_never_jams_the_turn_order(ruleset, sc
         # The next to act is the likeliest to jam it.
         acting = turn.figures if isinstance(turn, Waiting) and removed % 2 else ()
         figure = random.choice(acting or list(ruleset.figures(world)))
-        ruleset.remove(world, figure)
+        remove(world, figure)
         removed += 1
         after = ruleset.turn(world)
         assert figure not in ruleset.figures(world)

@@ -14,10 +14,10 @@ from shamble.core.catalogue import scenario_from
 from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Automatic
+from shamble.engine.state import Door
 from shamble.games.czft import RULESET
-from shamble.games.czft.state import ATTRIBUTES, Profile, State
+from shamble.games.czft.state import ATTRIBUTES, Profile
 from shamble.games.czft.terrain import points
-from shamble.games.czft.world import World
 
 BASE = 0.6
 MISS = 100
@@ -66,13 +66,13 @@ class Game:
     def __init__(self, scenario, figures, dice, seed):
         self.dice, self.rolled, self.reports = list(dice), [], []
         self.spare = None if seed is None else SeededReferee(seed)
-        doors = [door.state for door in scenario.map.doors]
-        self.state = State(doors, 0, scenario.rules.hit_points, round=1)
-        self.world, self.named = World(scenario, self.state), {}
+        self.state = RULESET.new_state(scenario)
+        self.state.doors, self.state.round = [Door(door.state) for door in scenario.map.doors], 1
+        self.world, self.named = RULESET.resume(scenario, self.state), {}
         for name, (side, at, profile, facing) in figures.items():
-            figure = self.named[name] = self.world.add(name, side, at, profile)
+            seat = len(self.world.party()) if side == "party" else None
+            figure = self.named[name] = self.world.add(name, side, at, profile, seat)
             figure.facing = facing
-            figure.seat = len(self.world.party) - 1 if side == "party" else None
         self.again()
 
     def __getitem__(self, name):
@@ -93,7 +93,7 @@ class Game:
 
     def again(self):
         """A new round, in the same order."""
-        self.state.order = list(self.state.figures)
+        self.state.agenda = list(self.state.figures)
         self.world.begin_activation()
 
     def action(self, name, verb, target=None, to=None, spot=None, **more):
@@ -121,7 +121,7 @@ class Game:
     def foes_act(self, dice=()):
         """Up to the next of the party, or the end of the round."""
         self.dice += dice
-        while self.state.order and isinstance(RULESET.turn(self.world), Automatic):
+        while self.state.agenda and isinstance(RULESET.turn(self.world), Automatic):
             RULESET.advance(self.world, self)
 
     def alive(self, name):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from shamble.core.others import Person
 from shamble.core.referee import SeededReferee
-from shamble.encounters.contacts import Contact
-from shamble.games.czft import RULESET, arrivals
-from shamble.games.czft.contacts import CzftScene
+from shamble.engine.encounters import admit
+from shamble.engine.others import Person
+from shamble.games.czft import RULESET
+from shamble.games.czft.cast import enlist
 from tests.czft.boards import point, scenario_of
 
 
@@ -22,8 +22,8 @@ def world_of(**keys):
 def test_one_placed_by_the_scenario_is_as_one_from_the_deck(side, level, weapon, skills):
     world = world_of(others=[{"name": "Kim", "side": side, "at": [9, 9], "weapons": [weapon]}])
     person = Person(name="Kim", side=side, weapons=(weapon,))
-    CzftScene(world).admit(person, Contact(point((20, 9))), SeededReferee(2))
-    placed, drawn = world.sides[side]
+    admit(world, person, point((20, 9)), SeededReferee(2))
+    placed, drawn = world.side(side)
     assert [placed.profile.skills[skill] for skill in skills] == [level] * len(skills)
     assert (placed.profile.skills, placed.arms) == (drawn.profile.skills, drawn.arms)
     assert (placed.name, drawn.name) == ("Kim", "Kim 2")
@@ -32,12 +32,12 @@ def test_one_placed_by_the_scenario_is_as_one_from_the_deck(side, level, weapon,
 def test_one_of_the_party_and_their_replacement_buy_the_skill_for_a_weapon_of_their_own():
     member = {"role": "rifleman", "weapons": ["machine gun"], "attributes": [13, 13, 13, 9]}
     world = world_of(party=[member])
-    arrivals.enlist(world, 0, SeededReferee(2))
-    for figure in world.party:
+    enlist(world, 0, SeededReferee(2))
+    for figure in world.party():
         skills = figure.profile.skills
         assert (skills["heavy weapons"], sum(skills.values())) == (60, 9 * 20 + 140)
 
 
 def test_skills_that_are_typed_stand():
     world = world_of(party=[{"weapons": ["machine gun"], "skills": {"swim": 50}}])
-    assert world.party[0].profile.skills == {"swim": 50}
+    assert world.party()[0].profile.skills == {"swim": 50}

@@ -92,7 +92,9 @@ def test_a_built_weapon_and_spent_rounds_stay_out_of_the_next_game():
     game = play(A=soldier(), B=soldier((5, 10)), c=foe(away(10)))
     game.act("B", "build", values={"name": "Type 3", "class": "smg"})
     game.act("A", "single", "c", dice=[MISS])
-    later = RULESET.resume(game.world.scenario, State([], 0, "low"))
+    later = RULESET.resume(
+        game.world.scenario, State(hit_points="low", ruled_hit_points=game.world.rules.hit_points)
+    )
     newcomer = later.add("A", "party", game["A"].at, game["A"].profile)
     assert "type 3" not in later.weapons
     assert (game["A"].arms[0].loaded, newcomer.arms[0].loaded) == (29, 30)

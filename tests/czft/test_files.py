@@ -81,7 +81,7 @@ def test_a_users_theme_recasts_a_scenario(tmp_path):
     (file := tmp_path / "clockwork.toml").write_text(OWN_THEME, "utf-16")
     with document(file) as tables:
         scenario = catalogue.adjust(catalogue.shipped("czft/reference"), tables)
-    first = RULESET.setup(scenario, SeededReferee(0)).party[0]
+    first = RULESET.setup(scenario, SeededReferee(0)).party()[0]
     assert (first.scores[0], first.arms[0].name, first.arms[0].calibre) == (
         30,
         "steam rifle",

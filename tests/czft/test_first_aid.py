@@ -1,9 +1,6 @@
 """A location has one number for its hit points, and any healing shows in it."""
 
-import msgspec
-
 from shamble.games.czft import RULESET
-from shamble.games.czft.state import State
 from tests.czft.boards import LEFT_LEG, away, foe, play, soldier
 
 
@@ -24,7 +21,7 @@ def shot_in_the_leg():
     burst = game.action("c", "attack", "B", values={"verb": "burst"})
     game.dice += [40, 3, *[LEFT_LEG] * 3, 8, 8, 8]
     plan(game.world, burst).resolve(game)
-    game.state.order = [game["A"].id]
+    game.state.agenda = [game["A"].id]
     game.world.begin_activation()
     return game
 
@@ -34,7 +31,7 @@ def test_damage_stops_at_nothing_left_and_first_aid_counts_from_there():
     assert "The left leg is disabled." in game.log
     assert leg_as_shown(game) == (0, "0 of 23")
     game.act("A", "treat", "B", dice=[10, 6])
-    game.state.order = [game["A"].id]
+    game.state.agenda = [game["A"].id]
     assert leg_as_shown(game) == (6, "6 of 23")
 
 
@@ -46,16 +43,6 @@ def test_a_limb_is_disabled_only_once():
     shot = game.action("c", "attack", "B", values={"verb": "single"})
     RULESET.info.master.plan(game.world, shot).resolve(game)
     assert (game["B"].body["left leg"].wounds, game.log.count("disabled")) == (4, 1)
-
-
-def test_a_save_with_a_limb_below_nothing_opens_at_nothing():
-    game = shot_in_the_leg()
-    game["B"].body["left leg"].left = -101
-    saved = msgspec.json.decode(msgspec.json.encode(game.state), type=State)
-    game.world = RULESET.resume(game.world.scenario, saved)
-    assert leg_as_shown(game) == (0, "0 of 23")
-    game.act("A", "treat", "B", dice=[10, 6])
-    assert saved.figures[game["B"].id].body["left leg"].left == 6
 
 
 def test_a_kept_character_with_a_limb_below_nothing_arrives_at_nothing():

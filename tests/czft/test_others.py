@@ -1,6 +1,6 @@
 """Bystanders, friends, and sentries who hear one another."""
 
-from shamble.games.czft.contacts import CzftScene
+from shamble.engine.goals import objective
 from tests.czft.boards import MISS, away, foe, person, play, point, soldier
 
 EXIT = {"goal": {"kind": "reach", "text": "Leave", "area": [100, 2, 6, 6]}}
@@ -18,7 +18,7 @@ def test_a_bystander_who_is_already_beside_one_of_the_party_follows():
 
 def test_a_follower_whose_leader_falls_follows_the_nearest_of_the_party():
     game = play(c=civilian((20, 5)), A=soldier((5, 5)), B=soldier((30, 5)), C=soldier((21, 5)))
-    game["c"].leader = game["C"].id
+    game["c"].leader, game["c"].following = game["C"].id, True
     game.world.remove(game["C"])
     game.foes_act()
     assert game["c"].leader == game["B"].id
@@ -27,14 +27,14 @@ def test_a_follower_whose_leader_falls_follows_the_nearest_of_the_party():
 
 def test_followers_do_not_crowd_their_leader():
     game = play(c=civilian((7, 5)), f=person("friend", "ally", (5, 7)), A=soldier((5, 5)))
-    game["c"].leader = game["A"].id
+    game["c"].leader, game["c"].following = game["A"].id, True
     game.foes_act()
     assert (game["c"].at, game["f"].at) == (point((7, 5)), point((5, 7)))
 
 
 def test_a_follower_who_stood_still_is_told_of_as_it_makes_way():
     game = play(A=soldier((5, 5)), f=person("friend", "ally", (6, 5)), scenario=EXIT)
-    CzftScene(game.world).make_way(game)
+    game.world.make_way([objective(game.world, game["A"])], game)
     assert game.log.startswith("f walks")
 
 

@@ -9,10 +9,10 @@ ROOM = {"buildings": [{"area": [2, 2, 6, 6]}], "doors": [{"at": [8, 5]}]}
 
 
 def next_round(game, dice):
-    game.state.order.clear()
+    game.state.agenda.clear()
     game.dice += dice
     RULESET.advance(game.world, game)
-    return "".join(game.state.figures[number].name for number in game.state.order)
+    return "".join(game.state.figures[number].name for number in game.state.agenda)
 
 
 def test_initiative_is_rolled_each_round_and_ties_go_to_dexterity_and_then_a_die():
@@ -76,9 +76,9 @@ def test_a_lost_leg_leaves_a_crawl():
 def test_a_door_opens_as_part_of_a_move():
     game = play(A=soldier((6, 5)), map=ROOM)
     game.act("A", "move", to=(8.6, 5))
-    assert game.state.doors == ["open"]
+    assert [door.state for door in game.state.doors] == ["open"]
     game.act("A", "door", choice="0")
-    assert game.state.doors == ["shut"]
+    assert [door.state for door in game.state.doors] == ["shut"]
 
 
 def test_a_zombie_breaks_a_door_one_time_in_three():
@@ -87,7 +87,7 @@ def test_a_zombie_breaks_a_door_one_time_in_three():
     for face, door in ((2, "shut"), (1, "broken")):
         game.again()
         game.foes_act([face])
-        assert game.state.doors == [door]
+        assert [each.state for each in game.state.doors] == [door]
 
 
 def test_a_window_is_climbed_as_a_whole_move():
@@ -178,7 +178,7 @@ def test_a_bystander_follows_the_party_to_the_exit():
         game.act("A", "move", to=to)
         game.act("A", "wait")
         game.foes_act()
-    assert (game.state.rescued, game.alive("c")) == (1, False)
+    assert (len(game.state.gone("rescued", "bystander")), game.alive("c")) == (1, False)
 
 
 def test_the_prize_is_picked_up_and_brought_out():

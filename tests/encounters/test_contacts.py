@@ -14,12 +14,13 @@ from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.events import Ruled
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import NOBODY, Over, Waiting, play
-from shamble.core.siting import check_spot
 from shamble.encounters.arms import nearest
 from shamble.encounters.collection import Entry
 from shamble.encounters.drawing import TURNING
 from shamble.encounters.terms import with_collection
+from shamble.engine.siting import check_spot
 from shamble.lab import settings
+from tests.removing import remove
 
 GAMES = ("z3e", "western", "skirmish", "czft")
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -194,10 +195,10 @@ def test_the_bot_looks_in_the_room_and_brings_its_civilians_out(game):
 def test_the_game_is_lost_with_one_civilian_too_many(game):
     table = Game(strip(game, IN_THE_OPEN, goal={"losses": 1}), CIVILIANS, 3)
     first, second, _ = table.side("bystander")
-    table.ruleset.remove(table.world, first.id)
+    remove(table.world, first.id)
     assert not isinstance(table.ruleset.turn(table.world), Over)
     assert "2 to fetch" in table.view.progress
-    table.ruleset.remove(table.world, second.id)
+    remove(table.world, second.id)
     assert table.ruleset.turn(table.world) == Over("lost", "The party has lost 2 civilians.")
 
 
@@ -280,7 +281,7 @@ def test_night_falls_on_the_same_cards_and_a_figure_that_the_gm_moves_looks_roun
     assert table.world.state.contacts.pile.deck.cards == cards
     table.rule("move", table.side("party")[0].id, spot=table.contacts()[0])
     assert "3 zombies. 1d3 rolls 1, +2 makes 3." in table.log
-    table.ruleset.info.reimagine(table.world, SeededReferee(1))
+    table.ruleset.info.resample_hidden(table.world, SeededReferee(1))
     assert "Z+2, C-2" in table.view.clock
 
 
@@ -295,7 +296,7 @@ def test_a_forecast_learns_nothing_of_the_figure_cards(game):
         saved = msgspec.json.decode(msgspec.json.encode(world.state), type=type(world.state))
         assert saved.contacts == world.state.contacts
         real = deepcopy(saved.contacts.pile)
-        ruleset.info.reimagine(ruleset.resume(scenario, saved), SeededReferee(3))
+        ruleset.info.resample_hidden(ruleset.resume(scenario, saved), SeededReferee(3))
         decks.append((real, saved.contacts.pile))
     (one, one_guessed), (other, other_guessed) = decks
     assert one != other
@@ -348,7 +349,7 @@ def test_an_outbreak_full_of_civilians_is_played_out_after_a_guess_at_its_secret
     # The first card that is turned is a different one of the six of civilians.
     table = Game(scenario, 13 + seed, 3)
     table.play_on(rounds=4)
-    table.ruleset.info.reimagine(table.world, SeededReferee(seed))
+    table.ruleset.info.resample_hidden(table.world, SeededReferee(seed))
     assert table.play_on().result in ("won", "lost")
     assert table.world.state.contacts.ids("bystander")
 
@@ -395,7 +396,7 @@ def test_a_contact_is_resolved_as_soon_as_a_zombie_breaks_the_door_that_hid_it(g
         case "western":
             zombie.still = False
         case "skirmish":
-            world.state.gunfire = ada.at
+            world.note_gunfire(ada.at)
     while table.view.doors != ["broken"]:
         assert table.contacts()
         if isinstance(turn := ruleset.turn(world), Waiting):

@@ -89,10 +89,3 @@ def opening(scenario):
 def test_a_solo_player_may_ask_in_every_game(game):
     scenario = lab.scenario(f"{game}/reference", {"foes": 2, "players": 1})
     assert forecast(scenario, opening(scenario), {}, False, games=2).before.actions
-
-
-def test_a_game_that_hides_figures_and_cannot_redraw_them_answers_only_a_gm(monkeypatch):
-    ruleset, scenario = catalogue.game("z3e"), lab.scenario("z3e/crosstown")
-    monkeypatch.setattr(ruleset, "info", msgspec.structs.replace(ruleset.info, reimagine=None))
-    with pytest.raises(lab.InputError, match="only a GM"):
-        forecast(scenario, opening(scenario), {}, False)

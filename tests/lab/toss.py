@@ -37,7 +37,6 @@ class Toss:
         rules=Rules,
         scenario_type=TossScenario,
         measure=None,
-        reimagine=None,
     )
     scenario = TossScenario(
         game="toss",

@@ -10,7 +10,7 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.scenario import refuse_idle_keys
-from shamble.core.small.scenario import SmallScenario
+from shamble.kit.scenario import KitScenario
 from shamble.maps.drafts import toml_of
 from shamble.maps.review import review
 from shamble.maps.scenario_profile import profile_of
@@ -84,10 +84,10 @@ def test_a_stored_scenario_opens_whole_and_the_key_is_refused_by_name(tmp_path, 
     assert [each.removable for each in review(draft).mistakes] == [True]
 
 
-def test_a_small_game_has_idle_keys_of_its_own():
+def test_a_kit_game_has_idle_keys_of_its_own():
     draft = field("", bands=[BAND | {"still": True}], waves=[BAND | {"gunfire": 1}], rules={})
     del draft["party"]
-    scenario = conform(draft, SmallScenario[kit.Rules])
+    scenario = conform(draft, KitScenario[kit.Rules])
     assert [keys for keys, _ in scenario.idle_keys()] == [("bands", 0, "still"), ("waves", 0)]
 
 

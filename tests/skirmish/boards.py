@@ -18,7 +18,8 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.options import amend
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Automatic, Waiting
-from shamble.games.skirmish import RULESET, rounds
+from shamble.engine.rounds import begin_round
+from shamble.games.skirmish import RULESET
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.scenario import SkirmishScenario
 from shamble.games.skirmish.state import Phase
@@ -45,11 +46,11 @@ class Game:
             world.remove(figure)
         self.named = {}
         for name, spot in figures.items():
-            soldier = (len(world.soldiers), name, guns.get(name, "famas")) if name.isupper() else ()
-            self.named[name] = world.add(point(spot), *soldier)
+            soldier = "party", name, guns.get(name, "famas"), len(world.party())
+            self.named[name] = world.add(point(spot), *(soldier if name.isupper() else ["zombie"]))
         self.state.round, self.state.over = 0, None
-        self.state.momentum.nearest.clear()
-        rounds.begin_round(world, self)
+        self.state.stalemate.nearest.clear()
+        begin_round(world, self)
 
     def roll(self, sides, purpose, figure):
         assert self.dice or self.seeded, f"no die is left for {purpose!r}, after {self.rolls}"

@@ -103,12 +103,12 @@ def test_bot_seats_fire_before_a_person_can_move_and_move_only_after(store):
     for seat in (0, 2, 3):
         table.execute(Hand(table.revision, seat, True))
     [person] = table.players()
-    places = [soldier.at for soldier in table.world.soldiers]
+    places = [soldier.at for soldier in table.world.party()]
     dice = []
     while table.due():
         dice += [report.die for report in table.advance().reports if report.die]
     assert any(die.purpose == "to hit" for die in dice)
-    assert [soldier.at for soldier in table.world.soldiers] == places
+    assert [soldier.at for soldier in table.world.party()] == places
     cards = {card.label: card for card in RULESET.offers(table.world, person)}
     assert not cards["Fire"].objection
 

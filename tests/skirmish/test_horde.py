@@ -27,7 +27,7 @@ def ring(count, radius):
 
 def horde_moves(game):
     """The zombies' moves alone, with no melee to disturb them. Says how many acted."""
-    game.state.horde, game.state.ranked = [zombie.id for zombie in game.world.zombies], False
+    game.state.horde, game.state.ranked = [zombie.id for zombie in game.world.zombies()], False
     turns = range(len(game.state.horde))
     return sum(horde.activate(game.world, horde.next_zombie(game.world), game) for _ in turns)
 
@@ -57,7 +57,7 @@ def test_one_that_sees_nobody_stays_until_there_is_gunfire_and_then_goes_round_t
     game.zombies_move()
     assert game["z"].at == (1500, 500)
     assert "stays put" in note(game, "z")
-    game.named["y"] = game.world.add((500, 1500))
+    game.named["y"] = game.world.add((500, 1500), "zombie")
     game.act("A", "fire", "y")
     assert "last gunfire" in note(game, "z")
     game.zombies_move()
@@ -69,10 +69,13 @@ def test_one_that_sees_nobody_stays_until_there_is_gunfire_and_then_goes_round_t
 def test_a_zombie_spends_an_activation_on_a_door_and_breaks_it_one_time_in_three():
     door = {"walls": [wall((10, 0), (10, 40))], "doors": [{"at": [10, 5]}]}
     game = play(A=(2, 5), z=(13, 5), map=door, dice=[2, 3, 1])
-    game.state.gunfire = game["A"].at
+    game.state.gunfire.place = game["A"].at
     for state in ("shut", "shut", "shut", "broken"):
         game.zombies_move()
-        assert (game.state.doors, game["z"].at[0] > 1000) == ([state], True)
+        assert ([door.state for door in game.state.doors], game["z"].at[0] > 1000) == (
+            [state],
+            True,
+        )
     game.zombies_move()
     assert game["z"].at[0] < 500
 
@@ -89,7 +92,7 @@ def test_a_file_of_zombies_spreads_round_its_prey():
     game = play(A=(20, 20), **{f"z{n}": (22 + n * 1.1, 20) for n in range(8)})
     horde_moves(game)
     horde_moves(game)
-    assert len(game.world.touching(game["A"].at, game.world.zombies)) >= 5
+    assert len(game.world.touching(game["A"].at, game.world.zombies())) >= 5
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -103,9 +106,9 @@ def test_a_crowd_never_overlaps_or_overruns_its_move_and_comes_to_rest(seed):
     crowd = {f"z{n}": spot for n, spot in enumerate(random.sample(spots, 50))}
     game = play(A=(20, 20), B=(21.5, 21), map=clutter, **crowd)
     for _ in range(25):
-        before = [zombie.at for zombie in game.world.zombies]
+        before = [zombie.at for zombie in game.world.zombies()]
         moved = horde_moves(game)
-        for start, zombie in zip(before, game.world.zombies, strict=True):
+        for start, zombie in zip(before, game.world.zombies(), strict=True):
             assert dist(start, zombie.at) <= 601
             assert game.world.board.fits(zombie.at)
         assert all(dist(a, b) >= 100 for a, b in combinations(game.world.bases(), 2))
@@ -117,7 +120,7 @@ def test_a_crowd_never_overlaps_or_overruns_its_move_and_comes_to_rest(seed):
 def test_a_soldier_sealed_in_a_room_with_fifty_zombies_outside_ends_as_a_stand_off():
     goal = {"kind": "defeat", "text": "Win"}
     game = play(A=(20, 20), map=ROOM, keys={"goal": goal}, seed=1, **ring(50, 12))
-    game.state.gunfire = game["A"].at
+    game.state.gunfire.place = game["A"].at
     while not isinstance(turn := RULESET.turn(game.world), Over):
         if isinstance(turn, Waiting):
             action = RULESET.info.bots["careful"](game.world, game["A"].id)

@@ -101,7 +101,7 @@ def test_a_zombie_grabs_whom_it_is_told_to():
 def test_a_soldier_whom_the_gm_kills_is_replaced_at_once():
     game = play(A=(5, 5))
     rule(game, Action(game["A"].id, "remove", "kill"))
-    assert (game.state.over, [each.seat for each in game.world.soldiers]) == (None, [0])
+    assert (game.state.over, [each.seat for each in game.world.party()]) == (None, [0])
 
 
 @pytest.mark.parametrize("alternate", [False, True])
@@ -135,7 +135,7 @@ def test_a_kind_added_in_mid_game_is_faster_and_tougher():
     game = play(A=(5, 5))
     amend(game, kinds={"brute": {"like": "zombie", "move": 2, "toughness": 2}})
     rule(game, Action(NOBODY, "add", "brute", spot=(2000, 500)))
-    [game.named["z"]] = game.world.zombies
+    [game.named["z"]] = game.world.zombies()
     game.zombies_move()
     assert game["z"].at == pytest.approx((1200, 500), abs=2)
     # A headshot, or one of five other hits and then a 1 or a 2.

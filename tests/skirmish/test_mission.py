@@ -26,7 +26,7 @@ def markers(game):
 def test_what_each_face_of_a_search_brings_and_finds(face, horde):
     game = mission(A=(20, 20), dice=[face, NORTH], rules={"horde_from_turn": int(horde)})
     game.act("A", "search")
-    assert len(game.world.zombies) == (face if face <= (3 if horde else 2) else 0)
+    assert len(game.world.zombies()) == (face if face <= (3 if horde else 2) else 0)
     assert game.state.found == (face >= (9 if horde else 10))
     assert not game.waiting()
 
@@ -81,7 +81,7 @@ def test_the_carrier_drops_it_on_dying_and_whoever_touches_it_picks_it_up():
     game.zombies_move()
     game.act("A", "strike", "z")
     game.go_on()
-    assert (game.state.dropped, markers(game)) == ((900, 500), ["goal"])
+    assert (game.state.prize, markers(game)) == ((900, 500), ["goal"])
     game.act("B", "move", (8.5, 2))
     assert game.state.carrier == game["B"].id
 
@@ -94,7 +94,7 @@ def test_the_party_loses_when_all_are_dead_and_no_replacement_remains(replacemen
     game.go_on()
     game.act("A", "strike", "z")
     game.go_on()
-    assert (game.state.over, len(game.world.soldiers)) == (result, replacements)
+    assert (game.state.over, len(game.world.party())) == (result, replacements)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_the_party_loses_when_all_are_dead_and_no_replacement_remains(replacemen
 def test_gunfire_brings_zombies_twelve_inches_away_or_at_the_edge_if_that_is_nearer(hour, at):
     game = play(A=(10, 20), z=(10, 25), dice=[1, 2, hour])
     game.act("A", "fire", "z")
-    first, second = game.world.zombies
+    first, second = game.world.zombies()
     assert first.at == at
     assert 100 <= dist(first.at, second.at) < 150
 
@@ -120,7 +120,7 @@ def test_newcomers_are_announced_and_walk_in_from_where_the_noise_drew_them():
 def test_a_newcomer_never_appears_in_contact():
     game = play(A=(0.5, 20), z=(10, 25), dice=[1, 2, WEST])
     game.act("A", "fire", "z")
-    assert not game.world.touching(game["A"].at, game.world.zombies)
+    assert not game.world.touching(game["A"].at, game.world.zombies())
 
 
 @pytest.mark.parametrize(("per_shot", "rolls"), [(False, 1), (True, 3)])

@@ -67,7 +67,7 @@ def test_the_suggested_move_is_legal_for_any_point_in_any_crowd(seed):
         )
         preview = RULESET.plan(game.world, action).preview()
         assert not RULESET.plan(game.world, preview.instead or action).objections
-        assert all(dist(preview.path[-1], zombie.at) >= 100 for zombie in game.world.zombies)
+        assert all(dist(preview.path[-1], zombie.at) >= 100 for zombie in game.world.zombies())
 
 
 def test_a_snap_shot_follows_a_move_but_not_a_sprint():
@@ -91,7 +91,7 @@ def test_a_charge_is_one_move_and_leaves_no_shot():
     assert game.refusal("A", "move", (5, 11.18)).startswith("A sprint can't end in contact")
     assert game.preview("A", "charge", "z").title == "Charge into contact"
     game.act("A", "charge", "z")
-    assert game.world.touching(game["A"].at, game.world.zombies) == [game["z"]]
+    assert game.world.touching(game["A"].at, game.world.zombies()) == [game["z"]]
     assert not game.waiting()
 
 
@@ -117,7 +117,7 @@ def test_a_door_is_opened_and_can_be_shut_again_as_part_of_a_move(choice, left):
     RULESET.plan(game.world, Action(game["A"].id, "move", choice, path=((1300, 500),))).resolve(
         game
     )
-    assert (game["A"].at, game.state.doors) == ((1300, 500), [left])
+    assert (game["A"].at, [door.state for door in game.state.doors]) == ((1300, 500), [left])
 
 
 def test_working_a_door_leaves_the_move_but_makes_any_shot_a_snap_shot():

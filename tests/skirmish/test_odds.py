@@ -40,7 +40,7 @@ def test_the_mean_number_of_zombies_that_a_firing_brings(horde_from_turn, mean):
     def firing(referee):
         game = play(A=(20, 20), rules={"horde_from_turn": horde_from_turn})
         listen(game.world, game["A"], referee)
-        return len(game.world.zombies)
+        return len(game.world.zombies())
 
     assert sum(count * chance for count, chance in odds_of(firing).items()) == Fraction(mean)
 

@@ -3,10 +3,11 @@ from math import dist
 import pytest
 
 from shamble.core.errors import InputError
-from shamble.core.others import Person
 from shamble.core.referee import SeededReferee
-from shamble.games.skirmish import RULESET, rounds
-from shamble.games.skirmish.others import admit
+from shamble.engine.encounters import admit
+from shamble.engine.others import Person
+from shamble.engine.rounds import begin_round
+from shamble.games.skirmish import RULESET
 from tests.skirmish.boards import QUIET, play, point, scenario_with
 
 EXIT = {"kind": "reach", "text": "Go", "area": [0, 0, 2, 40]}
@@ -15,7 +16,7 @@ EXIT = {"kind": "reach", "text": "Go", "area": [0, 0, 2, 40]}
 def meet(game, side, spot, **details):
     person = Person(name="Kit", side=side, **details)
     game.named["Kit"] = admit(game.world, person, point(spot), game)
-    rounds.begin_round(game.world, game)
+    begin_round(game.world, game)
     return game["Kit"]
 
 
@@ -88,7 +89,7 @@ def test_a_scenario_places_people_by_name():
         {"side": "hostile", "at": [30, 9], "weapons": ["SAW"]},
     ]
     world = RULESET.setup(scenario_with(others=others), SeededReferee(0))
-    assert [(each.name, each.weapon, each.at) for each in world.others] == [
+    assert [(each.name, each.weapon, each.at) for each in world.others()] == [
         ("Gran", "", (900, 900)),
         ("Hostile", "saw", (3000, 900)),
     ]

@@ -19,8 +19,8 @@ def test_the_first_soldier_starts_with_a_zombie_in_sight(name, players):
     scenario = catalogue.adjust(catalogue.find_scenario(name), {}, players)
     for seed in range(15):
         world = RULESET.setup(scenario, SeededReferee(seed))
-        assert (len(world.soldiers), len(world.zombies)) == (players, scenario.foes_for(players))
-        assert any(world.in_sight(world.soldiers[0], world.zombies))
+        assert (len(world.party()), len(world.zombies())) == (players, scenario.foes_for(players))
+        assert any(world.in_sight(world.party()[0], world.zombies()))
 
 
 def test_the_reference_fight_has_forty_zombies():
@@ -39,7 +39,7 @@ def test_the_tutorial_opens_on_a_plain_shot_and_always_has_a_hint():
         world = RULESET.setup(scenario, referee := SeededReferee(seed))
         opening = RULESET.view(world).hint
         assert opening.text.startswith("A zombie!")
-        assert opening.at in [zombie.at for zombie in world.zombies]
+        assert opening.at in [zombie.at for zombie in world.zombies()]
         assert next(RULESET.offers(world, 1)).slots[0].candidates[0].label == "30%"
         while not isinstance(turn := RULESET.turn(world), Over):
             if isinstance(turn, Waiting):
@@ -66,7 +66,7 @@ def test_a_wave_arrives_after_its_round():
         A=(5, 5), keys={"waves": [{"round": 1, "area": [30, 30, 5, 5], "count": 8}]}, seed=1
     )
     game.zombies_move()
-    assert len(game.world.zombies) == 2
+    assert len(game.world.zombies()) == 2
     assert "More are coming." in game.story()
 
 

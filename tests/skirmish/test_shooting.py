@@ -146,5 +146,5 @@ def test_the_shot_that_fells_the_last_zombie_is_still_heard(noise, zombies):
     goal = {"kind": "defeat", "text": "Win"}
     game = play(A=(5, 5), z=(10, 5), keys={"goal": goal}, dice=[1, *noise])
     game.act("A", "fire", "z")
-    assert (game.dice, len(game.world.zombies)) == ([], zombies)
+    assert (game.dice, len(game.world.zombies())) == ([], zombies)
     assert (game.state.over and game.state.over.result) == (None if zombies else "won")

@@ -36,7 +36,7 @@ def test_zombies_that_gunfire_brings_move_in_the_same_round():
     game = play(A=(10, 20), z=(10, 25), dice=[1, 1, 3])
     game.act("A", "fire", "z")
     game.go_on()
-    assert game.world.zombies[0].at == (1700, 2000)
+    assert game.world.zombies()[0].at == (1700, 2000)
 
 
 def test_when_figures_alternate_fire_comes_first_and_then_one_of_each_side_moves():

@@ -16,6 +16,7 @@ from scripts.samples import HOUSE_RULES, MOVES, SAMPLES, newest_version, scenari
 from shamble.cli.app import app
 from shamble.core import catalogue
 from shamble.core.actions import Action
+from shamble.core.migrations import up_to_date
 from shamble.encounters import sheets
 from shamble.maps.files import opened_scenario
 from shamble.pictures import Pictures, name_of
@@ -51,7 +52,8 @@ def holds(read, written):
 
 def assert_opens_whole(table):
     chair = table.participants.chair
-    assert holds(json.loads(state(table)), json.loads(bytes(table.snapshot.state)))
+    stored = up_to_date(table.snapshot.state, table.scenario)
+    assert holds(json.loads(state(table)), json.loads(bytes(stored)))
     assert welcome(table).update.view.figures
     for moment in history.timeline(table, chair):
         assert history.frame(table, chair, moment.revision).view.figures

@@ -12,6 +12,8 @@ from tests.conformance.duel import Duel
 def duel(ball, squares, hits_on):
     scenario = replace(catalogue.shipped("tenpin/league-night"), players=1, foes=0)
     world = catalogue.game("tenpin").setup(scenario, SeededReferee(0))
+    # With no foes it is won at once.
+    world.state.over = None
     [bowler] = world.party()
     zombie = world.add("zombie", bowler.cell + squares)
     action = Action(bowler.id, "bowl", ball, (zombie.id,))

@@ -58,7 +58,7 @@ def test_it_imports_only_the_kit():
 
 
 def test_it_passes_the_conformance_suite():
-    suite = [f"tests/conformance/test_{name}.py" for name in ("every_game", "odds")]
+    suite = [f"tests/conformance/test_{name}.py" for name in ("every_game", "master", "odds")]
     report = run("pytest", *suite, "-k", "tenpin", "-q", "-p", "no:cacheprovider")
     assert " passed" in report.splitlines()[-1]
 

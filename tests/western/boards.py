@@ -164,7 +164,7 @@ def play(picture, dice=(), answers=(), **settings):
         figure.body = Body(**{k: fields.pop(k) for k in Body.__struct_fields__ if k in fields})
         for field, value in fields.items():
             setattr(figure.guns[0] if field == "loaded" else figure, field, value)
-    state.momentum.nearest.clear()
+    state.stalemate.nearest.clear()
     return Game(RULESET.resume(scenario, state), referee, figures)
 
 

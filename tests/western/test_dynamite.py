@@ -68,7 +68,9 @@ def test_a_wall_shelters_from_the_blast():
 
 def test_the_best_deal_is_as_good_as_any_even_deal():
     rules, random = default_rules(), Random(1)
-    zombies = [Figure(n, "zombie", "zombie", n, Body(legs=n % 2)) for n in range(3)]
+    zombies = [
+        Figure(id=n, side="zombie", kind="zombie", cell=n, body=Body(legs=n % 2)) for n in range(3)
+    ]
 
     def outcome(takers, faces):
         bodies = {each: each.body for each in zombies}

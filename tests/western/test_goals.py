@@ -69,7 +69,7 @@ def test_a_legless_zombie_stays_marked_when_it_is_out_of_sight():
     [
         ({"loot": [{"weapon": "riffle", "at": [0, 0]}]}, "Did you mean 'rifle'"),
         ({"A": "gatling"}, "no weapon called"),
-        ({"goal": {"kind": "bring"}}, "nothing to carry"),
+        ({"goal": {"kind": "bring", "prize": "gold", "area": [0, 0, 1, 1]}}, "prize_at"),
         ({"bands": [{"area": [1, 0, 1, 1], "count": 1, "kind": "tank"}]}, "no kind called"),
     ],
 )

@@ -1,9 +1,10 @@
 import pytest
 
 from shamble.core.errors import InputError
-from shamble.core.others import Person
+from shamble.engine.encounters import admit
+from shamble.engine.others import Person
 from shamble.games.western import RULESET
-from shamble.games.western.others import admit
+from tests.removing import remove
 from tests.western.boards import play
 
 ROAD = "A . . . . . . . . . . ."
@@ -11,7 +12,7 @@ ROAD = "A . . . . . . . . . . ."
 
 def meet(game, side, column, **details):
     person = Person(name="Kit", side=side, **details)
-    game["Kit"] = admit(game.world, person, game.world.grid.centres[column], game.referee)
+    game["Kit"] = admit(game.world, person, column, game.referee)
     return game["Kit"]
 
 
@@ -72,7 +73,7 @@ def test_a_friend_reloads_with_no_question_and_no_part_in_the_tally():
 def test_a_hostile_shoots_the_party_and_must_be_beaten_to_clear_the_town():
     game = play("A . . . . . . . z", goal={"kind": "defeat"}, dice=[4, 3, 6, 6])
     meet(game, "hostile", 3, weapons=("sawed-off",))
-    RULESET.remove(game.world, game["z"].id)
+    remove(game.world, game["z"].id)
     game.zombies_act()
     assert (game["A"].body.damage, game["A"].body.arms, game.state.over) == (1, True, None)
     game.act("A", "shoot", "Kit", number=3)
@@ -89,7 +90,7 @@ def test_friends_are_no_targets_and_take_no_orders():
 def test_the_party_loses_though_a_friend_lives():
     game = play(ROAD)
     meet(game, "friend", 2)
-    RULESET.remove(game.world, game["A"].id)
+    remove(game.world, game["A"].id)
     assert game.state.over.result == "lost"
 
 

@@ -2,13 +2,13 @@ import msgspec
 import pytest
 
 from shamble.core import catalogue
-from shamble.core.others import Person
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Over, Waiting
 from shamble.core.ruleset import play as carry_out
+from shamble.engine.encounters import admit
+from shamble.engine.others import Person
 from shamble.games.western import RULESET
 from shamble.games.western.bodies import Body
-from shamble.games.western.others import admit
 from shamble.games.western.tactics import careful
 from tests.western.boards import play
 
@@ -123,7 +123,7 @@ def test_twin_towns_play_alike_with_people_and_zombies_walled_up_in_one():
     def played(hidden):
         game = play("A . . . . y . .|. . . . . . . . . .")
         if hidden:
-            admit(game.world, Person(side="bystander"), game.world.grid.centres[8], game.referee)
+            admit(game.world, Person(side="bystander"), 8, game.referee)
             game.world.raise_zombie(17)
         referee, world = Recorder(game.world), game.world
         while world.state.round < 3:
@@ -145,10 +145,8 @@ def test_twin_forecasts_start_from_the_same_guess():
         hidden = [each for each in world.zombies() if not world.seen(each)]
         if meddle:
             world.remove(hidden[0])
-            admit(
-                world, Person(side="hostile"), world.grid.centres[hidden[0].cell], SeededReferee(0)
-            )
-        RULESET.info.reimagine(world, SeededReferee("guess"))
+            admit(world, Person(side="hostile"), hidden[0].cell, SeededReferee(0))
+        RULESET.info.resample_hidden(world, SeededReferee("guess"))
         assert known(world) == before
         assert len(world.zombies()) == scenario.foes_for(4)
         return msgspec.json.encode(world.state)

@@ -1,6 +1,6 @@
 import pytest
 
-from shamble.games.western import RULESET
+from tests.removing import remove
 from tests.western.boards import corridor, play
 
 OPEN = """
@@ -155,7 +155,7 @@ def test_nobody_is_skipped_or_acts_twice_when_one_dies_one_joins_and_two_spawn()
     newcomer = game.world.party()[0]
     assert game.dead("A")
     assert game.waiting_for() == [newcomer.name, "B"]
-    RULESET.remove(game.world, game["z"].id)
+    remove(game.world, game["z"].id)
     game.zombies_act()
     assert sorted(each.cell for each in game.world.zombies()) == [12, 13]
     assert game.log.count("B waits.") == 2

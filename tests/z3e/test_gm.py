@@ -14,7 +14,6 @@ from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import NOBODY, Character, Over, Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.games.z3e import RULESET
-from shamble.games.z3e.gm import MASTER
 from tests.conformance.test_every_game import with_random_rules
 from tests.z3e.boards import corridor, play
 from tests.z3e.rulings import gm_log, rule
@@ -46,7 +45,7 @@ def test_a_band_dropped_out_of_sight_stays_wholly_out_of_sight():
     game = play("A . . .+. . . . .")
     rule(game, "band", number=4, at=(4, 0))
     assert sorted(game.world.at) == [0, 4, 5, 6, 7]
-    marks = [each.counter.marks for each in MASTER.view(game.world).figures]
+    marks = [each.counter.marks for each in RULESET.info.master.view(game.world).figures]
     assert marks == [[], *[["hidden"]] * 4]
     assert gm_log(game)[-1] == "The GM adds a band of 4, out of sight."
 
@@ -115,10 +114,14 @@ def test_whatever_can_be_waived_leaves_a_game_that_goes_on(seed):
 def test_the_gm_hears_the_secret_die_and_reads_the_infection_on_the_sheet():
     game = play("A z", dice=[1, 4, 1, 2, 3])
     game.zombies_act()
-    dice = [r.die for e in game.referee.events if (r := MASTER.report(game.world, e)) and r.die]
+    dice = [
+        r.die
+        for e in game.referee.events
+        if (r := RULESET.info.master.report(game.world, e)) and r.die
+    ]
     assert (dice[-1].purpose, dice[-1].face) == ("infection", 1)
     assert "Secret: A is infected, with 5 hours to live." in gm_log(game)
-    sheet = MASTER.view(game.world).figures[0].sheet
+    sheet = RULESET.info.master.view(game.world).figures[0].sheet
     assert ("Infection (secret)", "Infected, with 5 hours to live") in sheet.facts
 
 
@@ -149,12 +152,14 @@ def test_a_helper_can_be_sent_with_a_skill_and_gear():
 
 def test_foes_moved_by_hand_act_once_and_the_rest_run_themselves():
     game = play("z A . . y . . . x w", dice=[6])
-    assert not list(MASTER.foe_offers(game.world))
+    assert not list(RULESET.info.master.foe_offers(game.world))
     game.act("A", "wait")
     rule(game, "attack", "z", figures=(game["A"].id,))
     rule(game, "walk", "y", place=5)
     rule(game, "pass", "w")
-    assert {offer.action.figure for offer in MASTER.foe_offers(game.world)} == {game["x"].id}
+    assert {offer.action.figure for offer in RULESET.info.master.foe_offers(game.world)} == {
+        game["x"].id
+    }
     game.zombies_act()
     assert [game.place(each)[0] for each in "yxw"] == [5, 6, 9]
     assert game.referee.rolls == [("to hit", 6)]
@@ -186,15 +191,17 @@ def test_a_veteran_brings_wounds_and_infection_but_not_a_weapon_that_the_table_l
     first = play(
         "A . z", A={"weapons": ["ray gun", "axe"], "injuries": 2, "dies_at": 24}, rules=ray
     )
-    [kept] = MASTER.keep(first.world).values()
+    [kept] = RULESET.info.master.keep(first.world).values()
     assert kept.summary == "ray gun, axe, 2 injuries"
     second = play("B . z", hour=5)
-    MASTER.enlist(second.world, 0, kept)
+    RULESET.info.master.enlist(second.world, 0, kept)
     figure = second["B"]
     assert (figure.name, figure.injuries, figure.dies_at) == ("A", 2, 8)
     assert [each.name for each in figure.gear.weapons] == ["axe"]
     with pytest.raises(InputError, match="newer"):
-        MASTER.enlist(second.world, 0, Character("A", "", msgspec.Raw(b'{"version": 2}')))
+        RULESET.info.master.enlist(
+            second.world, 0, Character("A", "", msgspec.Raw(b'{"version": 2}'))
+        )
 
 
 def under(game, rules):
@@ -244,11 +251,11 @@ def test_the_rules_can_change_at_any_step(name):
                 RULESET.resume(with_random_rules(scenario, random), world.state),
                 changes + 1,
             )
-            assert MASTER.view(world).round
+            assert RULESET.info.master.view(world).round
     assert changes
 
 
 def test_a_value_out_of_bounds_is_refused_by_its_label():
     game = play("A . z")
-    plan = MASTER.plan(game.world, Action(NOBODY, "edit", values={"replacements": -1}))
+    plan = RULESET.info.master.plan(game.world, Action(NOBODY, "edit", values={"replacements": -1}))
     assert plan.objections == ["Replacements left: must be from 0 to 1000, not -1"]

@@ -1,13 +1,15 @@
 """The GM's Edit stores what it says, or refuses."""
 
 from shamble.core.actions import Action
-from shamble.games.z3e.gm import MASTER
+from shamble.games.z3e import RULESET
 from tests.z3e.boards import play
 from tests.z3e.rulings import rule
 
 
 def objections(game, **values):
-    return MASTER.plan(game.world, Action(game["A"].id, "edit", values=values)).objections
+    return RULESET.info.master.plan(
+        game.world, Action(game["A"].id, "edit", values=values)
+    ).objections
 
 
 def carried(game):

@@ -49,13 +49,13 @@ def test_the_careful_bot_beats_the_reckless_one():
     assert wins["careful"] >= wins["reckless"] + 5
 
 
-def test_twin_games_are_reimagined_alike():
+def test_twin_games_are_resample_hiddend_alike():
     sick = play("A B . y .|. z . .", A={"bites": [21], "dies_at": 25, "knows_infected": [1]})
     well = play("A B . y .|. z . .", A={"bites": [21]})
     rule(well, "remove", "z")
     rule(sick, "band", number=2, at=(8, 0))
     for game in (sick, well):
-        INFO.reimagine(game.world, SeededReferee(1))
+        INFO.resample_hidden(game.world, SeededReferee(1))
     assert sick.snapshot() == well.snapshot()
     assert len(sick.state.figures) == 4
 
@@ -66,7 +66,7 @@ def test_a_forecast_does_not_know_what_became_of_a_hidden_keeper_of_the_prize(fa
     twins = [play("A * .|. H . . .", H={"items": ["serum"]}, goal=goal) for _ in "12"]
     rule(twins[0], fate, "H", at=(7, 0))
     for game in twins:
-        INFO.reimagine(game.world, SeededReferee(1))
+        INFO.resample_hidden(game.world, SeededReferee(1))
     assert twins[0].snapshot() == twins[1].snapshot()
     assert [each.gear.items for each in twins[0].world.living] == [[], ["serum"]]
 
@@ -76,18 +76,18 @@ def test_a_bite_is_less_likely_to_have_infected_the_longer_it_has_not_killed(hou
     # After 7 hours, 15 of 36 infections are still to kill: 15 against the 180 that never were.
     game, referee, infected = play("A . .", A={"bites": [21 - hours]}), SeededReferee(1), 0
     for _ in range(3000):
-        INFO.reimagine(game.world, referee)
+        INFO.resample_hidden(game.world, referee)
         infected += game["A"].dies_at is not None
     assert infected / 3000 == pytest.approx(float(chance), abs=0.02)
 
 
 @pytest.mark.parametrize("name", ["crosstown", "farmhouse", "cure"])
-def test_a_reimagined_game_looks_the_same_and_plays_to_its_end(name):
+def test_a_resample_hiddend_game_looks_the_same_and_plays_to_its_end(name):
     referee = SeededReferee(name)
     world = RULESET.setup(catalogue.shipped(f"z3e/{name}"), referee)
     for rounds in (1, 4, 8):
         before = RULESET.view(played(world, "careful", referee, rounds))
-        INFO.reimagine(world, referee)
+        INFO.resample_hidden(world, referee)
         after = RULESET.view(world)
         assert [each.counter for each in after.figures] == [each.counter for each in before.figures]
         assert (after.markers, after.progress) == (before.markers, before.progress)

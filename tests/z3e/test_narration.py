@@ -143,6 +143,6 @@ def test_in_random_play_every_kind_of_event_is_told_and_in_whole_sentences():
         told |= {type(each) for each in game.referee.events if RULESET.report(game.world, each)}
         odd = [line for line in game.log if not SENTENCE.fullmatch(line)]
         assert all(line.startswith("Round ") for line in odd), odd
-    homes = ("shamble.games.z3e", "shamble.core.events", "shamble.core.grid")
+    homes = ("shamble.games.z3e", "shamble.core.events", "shamble.engine")
     kinds = {kind for kind in Event.__subclasses__() if kind.__module__.startswith(homes)}
     assert told == kinds - {Ruled, Bitten, SecretRolled}

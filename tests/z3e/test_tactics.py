@@ -150,7 +150,7 @@ def test_it_learns_medicine_when_nobody_has_it():
 
 @pytest.mark.parametrize(("dies_at", "left"), [(30, ["drug"]), (None, ["drug", "cure"])])
 def test_it_checks_for_a_bite_after_a_fight_and_takes_the_cure_only_if_needed(dies_at, left):
-    bitten = {"injuries": 1, "task": "attack", "dies_at": dies_at, "items": ["drug", "cure"]}
+    bitten = {"injuries": 1, "chore": "attack", "dies_at": dies_at, "items": ["drug", "cure"]}
     game = play("A .", A=bitten)
     bots_play(game, 4)
     assert (game["A"].dies_at, game["A"].gear.items) == (None, left)

@@ -2,9 +2,10 @@ import pytest
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.grid.witness import Moved
+from shamble.engine.grid.world import Moved
 from shamble.games.z3e import RULESET
 from shamble.games.z3e.events import Attacked, Did
+from tests.removing import remove
 from tests.z3e.boards import play
 
 
@@ -138,8 +139,8 @@ def test_a_player_killed_before_their_turn_is_passed_over():
 
 def test_play_goes_on_when_the_figure_about_to_act_is_removed():
     game = play("A B . . z")
-    RULESET.remove(game.world, game["A"].id)
-    RULESET.remove(game.world, game["z"].id)
+    remove(game.world, game["A"].id)
+    remove(game.world, game["z"].id)
     assert game.waiting_for() == ["B"]
 
 

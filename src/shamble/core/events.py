@@ -14,18 +14,7 @@ class Renamed(Event):
 
 
 class Ruled(Event):
-    """Something of the GM's doing, already in words. The party's are None if it may not know."""
+    """Something already in words, such as a ruling. The party's are None if it may not know."""
 
     gm: Report
     party: Report | None
-
-
-def common_report(event: Event) -> Report | None:
-    match event:
-        case RoundBegan(number):
-            return Report(f"Round {number}", "heading")
-        case Renamed(old, new):
-            return Report(f"{old} now goes by {new}.")
-        case Ruled():
-            return event.party
-    return None

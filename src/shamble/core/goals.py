@@ -56,21 +56,3 @@ class Goal(Struct, frozen=True):
                 raise InputError(f"has no meaning in a goal of kind {self.kind!r}", ("goal", key))
         if self.sweep and self.kind not in ("reach", "defeat"):
             raise InputError("needs a goal of kind 'reach' or 'defeat'", ("goal", "sweep"))
-
-
-class Momentum(Struct):
-    """Watches for a stand-off: rounds with nobody hurt, nothing found and no ground gained."""
-
-    last_round: int = 0
-    nearest: dict[int, int] = {}
-
-    def note_distance(self, figure: int, distance: int, round: int) -> None:
-        nearest = self.nearest.setdefault(figure, distance)
-        if distance < nearest:
-            self.nearest[figure] = distance
-            self.last_round = round
-
-    def note_find(self, round: int) -> None:
-        """A find can change where the party is heading, so distances start afresh."""
-        self.nearest.clear()
-        self.last_round = round

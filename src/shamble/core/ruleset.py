@@ -141,7 +141,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     secret_dice: frozenset[str] = frozenset()
     """The purposes of dice that nobody at the table may roll for themselves."""
     measure: Callable[[Any], Measures] | None = None
-    reimagine: Callable[[Any, Referee], None] | None = None
+    resample_hidden: Callable[[Any, Referee], None]
     """Redraws every secret of a world from what the party knows, so that a forecast tells none."""
     shares: frozenset[str] = frozenset()
     """Those of the figures from `measure` that are parts of a whole, and read as percentages."""
@@ -169,9 +169,6 @@ class Ruleset(Protocol[W]):
 
     def advance(self, world: W, referee: Referee) -> bool:
         """Take one automatic step, and say whether a figure acted in it."""
-
-    def remove(self, world: W, figure: int, /) -> None:
-        """Take a figure out of the game between steps."""
 
     def figures(self, world: W) -> Iterable[int]:
         """Every figure in play, hidden or not."""

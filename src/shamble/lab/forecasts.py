@@ -2,8 +2,6 @@
 
 from typing import Any, Unpack
 
-import msgspec
-
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.names import shown
@@ -28,11 +26,4 @@ def forecast(
     run, other = Run(scenario, **options), catalogue.adjust(scenario, rules).derived_from(scenario)
     if "foes" in differences(scenario, other):
         raise InputError(f"{shown('foes')} is the number at the start, and this game has begun")
-    ruleset = catalogue.game(scenario.game)
-    blind = not sees_secrets and ruleset.info.reimagine is not None
-    if not (sees_secrets or blind):
-        # A game that keeps no secrets needs no `reimagine`. Hidden figures show that it has some.
-        world = ruleset.resume(scenario, msgspec.json.decode(state, type=ruleset.info.state_type))
-        if set(ruleset.figures(world)) - {each.counter.id for each in ruleset.view(world).figures}:
-            raise InputError("A forecast could give away secrets here, so only a GM may ask.")
-    return paired(run, scenario, other, Trial.of(scenario, run.player, state, blind))
+    return paired(run, scenario, other, Trial.of(scenario, run.player, state, not sees_secrets))

@@ -14,6 +14,7 @@ from shamble.core.errors import InputError
 from shamble.core.goals import Result
 from shamble.core.referee import Referee, SeededReferee
 from shamble.core.ruleset import Automatic, Measures, Ruleset, Waiting, play
+from shamble.core.saves import loaded
 from shamble.core.scenario import Scenario
 from shamble.lab.bots import Player, bot_named, name_of, seat
 from shamble.lab.workers import ProcessPool, Workers
@@ -89,11 +90,9 @@ class Batch(Struct, frozen=True):
         ruleset, seed = catalogue.games()[trial.game], game_seed(self.seed, number)
         scenario, referee = decoded_scenario(trial.game, trial.scenario), SeededReferee(seed)
         if trial.start:
-            state = msgspec.json.decode(trial.start, type=ruleset.info.state_type)
-            world = ruleset.resume(scenario, state)
+            world = loaded(ruleset, scenario, trial.start)
             if trial.blind:
-                assert ruleset.info.reimagine
-                ruleset.info.reimagine(world, referee)
+                ruleset.info.resample_hidden(world, referee)
         else:
             world = ruleset.setup(scenario, referee)
         result, actions = play_out(ruleset, world, trial.player, seed, referee)

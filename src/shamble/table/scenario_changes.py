@@ -17,15 +17,17 @@ from shamble.core.actions import Action
 from shamble.core.conform import conform
 from shamble.core.errors import ConflictError, IllegalMoveError
 from shamble.core.goals import Goal
+from shamble.core.migrations import up_to_date
 from shamble.core.options import amend, changed_options, written
 from shamble.core.referee import SeededReferee
+from shamble.core.saves import saved
 from shamble.core.scenario import Scenario, Waves, idle_key_errors
 from shamble.table import custom_rows
 from shamble.table.base import BaseTable, DraftRevision
 from shamble.table.commands import Remap
 from shamble.table.records import Snapshot, Step
 from shamble.table.rulings import cancelling, unpaused
-from shamble.table.snapshots import OpenSnapshot, saved
+from shamble.table.snapshots import OpenSnapshot
 from shamble.table.steps import run
 
 
@@ -70,16 +72,15 @@ def remap(table: BaseTable, command: Remap) -> DraftRevision:
             raise ConflictError("The map has been changed elsewhere since you began.")
     scenario, start = _redrawn(table.scenario, command), unpaused(table.snapshot)
     old, new = table.scenario.map, scenario.map
-    state = msgspec.json.decode(start.state)
+    state = msgspec.json.decode(up_to_date(start.state, table.scenario))
     try:
         fresh = saved(table.ruleset.setup(table.ruleset.check(scenario), SeededReferee(0)))
     except LayoutError as error:
         raise IllegalMoveError(str(error)) from None
-    if "doors" in state:
-        # A state lists its doors in the map's order. One that hasn't moved stays as it is.
-        kept = dict(zip(old.doors, state["doors"], strict=True))
-        doors = zip(new.doors, msgspec.json.decode(fresh)["doors"], strict=True)
-        state["doors"] = [kept.get(doorway, door) for doorway, door in doors]
+    # A state lists its doors in the map's order. One that hasn't moved stays as it is.
+    kept = dict(zip(old.doors, state["doors"], strict=True))
+    doors = zip(new.doors, msgspec.json.decode(fresh)["doors"], strict=True)
+    state["doors"] = [kept.get(doorway, door) for doorway, door in doors]
     start = replace(start, state=msgspec.Raw(msgspec.json.encode(state)))
     draft = _new_scenario_version(table, scenario, start)
     _clear_obstacles(table, draft)

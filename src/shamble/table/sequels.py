@@ -11,12 +11,12 @@ from shamble.core import catalogue
 from shamble.core.limits import MOST_FOES
 from shamble.core.options import changed_options
 from shamble.core.ruleset import World
+from shamble.core.saves import loaded
 from shamble.core.scenario import Scenario
 from shamble.table.base import BaseTable
 from shamble.table.records import HordeMode, Origin, Snapshot
 from shamble.table.rulings import unpaused
 from shamble.table.seating import is_open_ended
-from shamble.table.snapshots import opened
 
 R = TypeVar("R", bound=Struct)
 
@@ -85,7 +85,10 @@ def _earlier(table: BaseTable, world: World | None, origin: Origin) -> CarryOver
 
 
 def _world_of(table: BaseTable, snapshot: Snapshot) -> World:
-    return opened(table.ruleset, table.scenario_version(snapshot.scenario_version), snapshot.state)
+    world: World = loaded(
+        table.ruleset, table.scenario_version(snapshot.scenario_version), snapshot.state
+    )
+    return world
 
 
 def _origin_of(table: BaseTable) -> Origin:

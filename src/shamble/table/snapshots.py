@@ -4,26 +4,15 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-import msgspec
-from msgspec import Raw
 from msgspec.structs import replace
 
 from shamble.core.actions import Offer
 from shamble.core.ruleset import Automatic, Ruleset, Turn, World
+from shamble.core.saves import loaded
 from shamble.core.scenario import Scenario
 from shamble.core.views import View
 from shamble.table.people import Role
 from shamble.table.records import Snapshot
-
-
-def saved(world: World) -> Raw:
-    return Raw(msgspec.json.encode(world.state))
-
-
-def opened(ruleset: Ruleset[Any], scenario: Scenario[Any], state: Raw) -> World:
-    decoded = msgspec.json.decode(state, type=ruleset.info.state_type)
-    world: World = ruleset.resume(scenario, decoded)
-    return world
 
 
 def photos_in(view: View) -> frozenset[str]:
@@ -55,7 +44,7 @@ class OpenSnapshot:
     @property
     def world(self) -> World:
         if self._world is None:
-            self._world = opened(self.ruleset, self.scenario, self.snapshot.state)
+            self._world = loaded(self.ruleset, self.scenario, self.snapshot.state)
         return self._world
 
     def give_up_world(self) -> World:

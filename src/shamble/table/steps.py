@@ -11,12 +11,13 @@ from shamble.core.plans import Plan
 from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Automatic, Master, Ruleset, World
+from shamble.core.saves import loaded, saved
 from shamble.core.views import Report
 from shamble.table import real_dice
 from shamble.table.base import BaseTable, DraftRevision
 from shamble.table.people import Person
 from shamble.table.records import Pause, Snapshot, Step, TapedDie
-from shamble.table.snapshots import foes_ready, opened, saved
+from shamble.table.snapshots import foes_ready
 from shamble.table.tape import RealDie, TapeReferee, Unanswered, WantedDice
 
 
@@ -52,7 +53,7 @@ def run(table: BaseTable, step: Step, start: Snapshot, told: int = 0) -> DraftRe
     ruleset, scenario = table.ruleset, table.scenario_version(start.scenario_version)
     before: Raw = start.pause.before if start.pause else start.state
     is_next = start is table.snapshot and not start.pause
-    world = table.now.give_up_world() if is_next else opened(ruleset, scenario, before)
+    world = table.now.give_up_world() if is_next else loaded(ruleset, scenario, before)
     live = _LiveReferee(table, step, world)
     referee, need = TapeReferee(step.tape, live, told), None
     try:
@@ -63,7 +64,7 @@ def run(table: BaseTable, step: Step, start: Snapshot, told: int = 0) -> DraftRe
     step = replace(step, tape=tuple(referee.tape), spare=tuple(live.spare))
 
     def rehearse(probe: Referee) -> None:
-        _perform(ruleset, opened(ruleset, scenario, before), step, TapeReferee(step.tape, probe, 0))
+        _perform(ruleset, loaded(ruleset, scenario, before), step, TapeReferee(step.tape, probe, 0))
 
     pause = None
     if isinstance(need, WantedDice):

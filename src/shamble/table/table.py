@@ -15,6 +15,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.questions import Race
 from shamble.core.ruleset import Automatic, Character, Over, Waiting
+from shamble.core.saves import saved
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report
 from shamble.table import commands as c
@@ -34,7 +35,7 @@ from shamble.table.records import (
     Step,
 )
 from shamble.table.sequels import CarryOver
-from shamble.table.snapshots import photos_in, saved
+from shamble.table.snapshots import photos_in
 from shamble.table.steps import master_of, run
 from shamble.table.store import NewGame, Store
 from shamble.table.tape import GameDice

@@ -35,7 +35,7 @@ _MOST_TARGETS = 40
 
 
 def attacks_for(world: World, figure: Figure) -> Iterator[Offer]:
-    seen, firing = world.in_sight(figure, _MOST_TARGETS), world.state.now.shots
+    seen, firing = world.enemies_in_sight(figure, _MOST_TARGETS), world.state.now.shots
     if not firing:
         yield from _melee(
             world, figure, [each for each in seen if world.within_reach(figure, each)]
@@ -102,7 +102,7 @@ def _lob(world: World, figure: Figure, arm: Arm, seen: list[Figure]) -> Iterator
     weapon, onward = world.weapons[arm.name], ahead(figure.at, figure.facing, 10)
     spots = [*(each.at for each in seen), world.board.surface.nearest(onward)]
     reached = (spot for spot in spots if blasts.band_to(world, figure, arm, spot) is not None)
-    spot = next((spot for spot in reached if world.sees(figure.at, spot)), figure.at)
+    spot = next((spot for spot in reached if world.line_of_sight(figure.at, spot)), figure.at)
     yield Offer(
         Action(figure.id, "lob", text=arm.name),
         "Throw" if "thrown" in weapon.traits else "Launch",

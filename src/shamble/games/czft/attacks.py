@@ -1,6 +1,7 @@
 """One attack, from its modifiers to its wounds. It knows nothing of the table."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -55,8 +56,11 @@ class Wound(Struct, gc=False):
     """It took the last of the location's hit points."""
 
 
+_VALUE = itemgetter(1)
+
+
 def total(terms: list[Term]) -> int:
-    return sum([value for _, value in terms])
+    return sum(map(_VALUE, terms))
 
 
 def band_of(ranges: tuple[float, float, float], metres: float) -> int | None:

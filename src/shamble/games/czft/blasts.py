@@ -31,7 +31,7 @@ def lob_at(world: World, figure: Figure, arm: Arm, spot: Point, modifier: int = 
     rules, weapon = world.rules, world.weapons[arm.name]
     terms = shooting.shooter_terms(world, figure, weapon, "single")
     terms += hindrances(rules, figure, cover=0)
-    mark = world.state.figures.get(figure.aim_at or 0)
+    mark = world.figures.get(figure.aim_at or 0)
     if mark and metres_to(mark.at, spot) <= rules.blast_rings[0]:
         terms.append(("aimed", rules.aim * figure.aimed))
     terms.append(("GM", modifier))
@@ -45,10 +45,10 @@ def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
     reach = points(rings[2]) + BASE
     return [
         (figure, gun.blast[ring])
-        for figure in world.state.figures.values()
+        for figure in world.figures.values()
         if dist(figure.at, at) < reach
         and (ring := attacks.band_of(rings, metres_to(figure.at, at))) is not None
-        and world.sees(at, figure.at)
+        and world.line_of_sight(at, figure.at)
     ]
 
 
@@ -75,6 +75,6 @@ def _scatter(world: World, figure: Figure, spot: Point, referee: Referee) -> Exp
     metres = dice(world.rules.scatter).roll(referee, "scatter distance", figure.id)
     onward = atan2(spot[1] - figure.at[1], spot[0] - figure.at[0])
     at = world.board.surface.nearest(bearing(spot, onward + tau * hour / D12, points(metres)))
-    while at != spot and not world.sees(spot, at):
+    while at != spot and not world.line_of_sight(spot, at):
         at = towards(spot, at, max(0, dist(spot, at) - _BOUNCE))
     return Exploded(at, hour, metres)

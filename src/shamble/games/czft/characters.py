@@ -8,7 +8,6 @@ from shamble.core.names import capital
 from shamble.core.referee import Referee
 from shamble.games.czft.dice import Dice, dice
 from shamble.games.czft.rules import HitPoints, Rules
-from shamble.games.czft.spelling import rating
 from shamble.games.czft.state import (
     CON,
     HIGHEST_SCORE,
@@ -21,6 +20,7 @@ from shamble.games.czft.state import (
     Profile,
 )
 from shamble.games.czft.tables import Location, Role, Weapon
+from shamble.games.czft.validation import rating
 
 NAMES = ("Reyes", "Okafor", "Lindqvist", "Tanaka", "Moreau", "Kowalski", "Haddad", "Brennan")
 

@@ -1,7 +1,7 @@
 """Blows and grapples, and what any attack on the table comes to."""
 
-from shamble.core.others import ENEMIES
 from shamble.core.referee import Referee
+from shamble.engine.others import ENEMIES
 from shamble.games.czft import attacks
 from shamble.games.czft.attacks import Attack, Harm, Term, outcome_of
 from shamble.games.czft.characters import (
@@ -13,7 +13,7 @@ from shamble.games.czft.checks import skill_check, skill_term
 from shamble.games.czft.dice import Dice, dice
 from shamble.games.czft.events import Attacked, Grappled, Wounded
 from shamble.games.czft.senses import make_noise, surprised
-from shamble.games.czft.state import DEX, STR, Arm, Fallen, Figure
+from shamble.games.czft.state import DEX, STR, Arm, Figure
 from shamble.games.czft.tables import Location, Weapon
 from shamble.games.czft.terrain import heading
 from shamble.games.czft.world import World
@@ -88,18 +88,11 @@ def hurt(
     if lame(target):
         target.stance = "prone"
     if any(wound.through for wound in wounds):
-        world.note_change()
+        world.note_progress()
     referee.tell(Wounded(figure, target, wounds, dead))
     if dead:
         figure.kills += target.side in ENEMIES[figure.side]
-        kill(world, target)
-
-
-def kill(world: World, figure: Figure) -> None:
-    world.remove(figure)
-    if figure.side not in ENEMIES["party"]:
-        state = world.state
-        (state.fallen if figure.side == "party" else state.lost).append(Fallen(figure, state.round))
+        world.depart(target, "killed")
 
 
 def record(world: World, event: Attacked, referee: Referee) -> attacks.Outcome:

@@ -19,7 +19,6 @@ Deed: TypeAlias = Literal[
     "reloading",
     "reload",
     "aim",
-    "take",
     "join",
     "follow",
     "rescue",
@@ -103,12 +102,3 @@ class Treated(Event):
     patient: Figure
     location: str
     healed: int
-
-
-class WaveCame(Event):
-    text: str
-    arrivals: list[Figure]
-
-
-class Arrived(Event):
-    figure: Figure

@@ -11,7 +11,6 @@ from shamble.board.tabletop.sliding import follow, landings
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.walls import Wall
 from shamble.core.referee import Referee
-from shamble.encounters.table_scene import glimpse_along
 from shamble.games.czft.characters import capacity, lame, load
 from shamble.games.czft.events import Did, Moved
 from shamble.games.czft.senses import sneak
@@ -128,28 +127,22 @@ def go(
     sneak(world, figure, modifier, referee)
     if figure.side == "party":
         gather(world, figure, referee)
-        if world.state.contacts:
-            glimpse_along(world.board, world.state.contacts, way, world.shut)
+        world.glimpse_along(way)
 
 
 def gather(world: World, figure: Figure, referee: Referee) -> None:
     """The prize and bystanders come along with whoever stops beside them."""
-    state = world.state
-    prize = state.prize
-    if prize and dist(figure.at, prize) <= world.reach and world.sees(figure.at, prize):
-        state.prize, state.carrier = None, figure.id
-        state.momentum.note_find(state.round)
-        referee.tell(Did(figure, "take", world.scenario.goal.prize or ""))
-    for bystander in world.sides["bystander"]:
-        if bystander.leader not in state.figures and world.within_reach(figure, bystander):
+    world.prize.pick_up(figure, referee)
+    for bystander in world.side("bystander"):
+        if bystander.leader not in world.figures and world.within_reach(figure, bystander):
             join(bystander, figure, referee)
 
 
 def join(bystander: Figure, leader: Figure, referee: Referee) -> None:
-    bystander.leader, bystander.alert = leader.id, True
+    bystander.leader, bystander.following, bystander.alert = leader.id, True, True
     referee.tell(Did(bystander, "follow", leader.name))
 
 
 def at_heel(world: World, follower: Figure, leader: Figure) -> bool:
     """Near enough. Followers who pressed closer would wall their leader in."""
-    return dist(follower.at, leader.at) <= _AT_HEEL and world.sees(follower.at, leader.at)
+    return dist(follower.at, leader.at) <= _AT_HEEL and world.line_of_sight(follower.at, leader.at)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from shamble.board.tabletop.measures import length_of
-from shamble.core.events import common_report
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
@@ -14,7 +13,6 @@ from shamble.games.czft.dice import D12, D100, Dice, dice
 from shamble.games.czft.sheets import body_of, calling
 from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.terrain import taped
-from shamble.games.czft.view import counter
 from shamble.games.czft.wording import spelt, summed, titled
 from shamble.games.czft.world import World
 
@@ -28,7 +26,6 @@ _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "reloading": ("{who} is loading the {what}.", "plain"),
     "reload": ("{who} reloads the {what}.", "plain"),
     "aim": ("{who} takes aim at {what}.", "plain"),
-    "take": ("{who} picks up the {what}.", "good"),
     "join": ("{who} joins the team.", "news"),
     "follow": ("{who} follows {what}.", "good"),
     "rescue": ("{who} is safe.", "good"),
@@ -58,7 +55,7 @@ _NAMED_IN_ORDER = 12
 _WOUNDS_LISTED = 4
 
 
-def report(world: World, event: Event) -> Report | None:
+def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
     match event:
         case events.Ordered():
             return _order(world)
@@ -82,21 +79,17 @@ def report(world: World, event: Event) -> Report | None:
             )
         case events.Grappled(attacker, target, held):
             verb = "gets a hold on" if held else "fails to hold"
-            cue = Cue("strike", [attacker.at, target.at], counter(world, attacker))
+            cue = Cue("strike", [attacker.at, target.at], world.display.counter(attacker))
             return Report(f"{attacker.name} {verb} {target.name}.", cue=cue)
         case events.Treated(medic, patient, location, healed):
             text = f"{medic.name} restores {healed} to {patient.name}'s {location}."
             return Report(text, "good", body=body_of(patient))
-        case events.WaveCame(text, arrivals):
-            return Report(text, "bad", cue=Cue("noise", [arrivals[0].at]))
-        case events.Arrived(figure):
-            return Report(cue=Cue("arrive", [figure.at], counter(world, figure)))
-    return common_report(event)
+    return None
 
 
 def _order(world: World) -> Report | None:
     """In a crowd, only the party are named."""
-    figures = [world.state.figures[number] for number in world.state.order]
+    figures = [world.figures[number] for number in world.state.agenda]
     if len(figures) > _NAMED_IN_ORDER:
         figures = [each for each in figures if each.seat is not None]
     scores = ", ".join(f"{each.name} ({each.initiative})" for each in figures)
@@ -105,7 +98,7 @@ def _order(world: World) -> Report | None:
 
 def _moved(world: World, event: events.Moved) -> Report:
     figure = event.figure
-    cue = Cue("walk", list(event.way), counter(world, figure))
+    cue = Cue("walk", list(event.way), world.display.counter(figure))
     if figure.side == "zombie":
         return Report(cue=cue, crowd=("lurches on", "lurch on"))
     how = "climbs over" if event.climbed else f"{_GAITS[figure.gait]} {taped(length_of(event.way))}"
@@ -123,7 +116,7 @@ def _did(world: World, event: events.Did) -> Report | None:
     if (deed == "wait" and figure.seat is None) or (deed == "alarm" and figure.undead):
         return None
     text, tone = _DEEDS[deed]
-    cue = Cue("arrive", [figure.at], counter(world, figure)) if deed == "join" else None
+    cue = Cue("arrive", [figure.at], world.display.counter(figure)) if deed == "join" else None
     what = _STANCES[event.what] if deed == "stance" else spelt(event.what)
     return Report(text.format(who=figure.name, what=what), tone, cue=cue)
 
@@ -147,7 +140,11 @@ def _attacked(world: World, event: events.Attacked) -> Report:
     rounds = counted(attack.harm.rounds, "round")
     mode = "bite" if figure.undead and event.mode == "blow" else event.mode
     text = _ATTACKS[mode].format(who=figure.name, whom=whom, rounds=rounds)
-    cue = Cue("strike", line, counter(world, figure)) if event.mode == "blow" else Cue("shot", line)
+    cue = (
+        Cue("strike", line, world.display.counter(figure))
+        if event.mode == "blow"
+        else Cue("shot", line)
+    )
     if attack.harm.armour == "none":
         text += " by surprise"
     return Report(f"{text}, {_OUTCOMES[outcome]}.", die=die, cue=cue)
@@ -168,7 +165,7 @@ def _wounded(world: World, event: events.Wounded) -> Report:
         tone = "good" if target.side in ("hostile", "zombie") else "bad"
     elif limbs := [location for location in ruined if location != "torso"]:
         text += f" The {listed(limbs)} {'are' if limbs[1:] else 'is'} disabled."
-    cue = Cue("fall" if event.dead else "hurt", [target.at], counter(world, target))
+    cue = Cue("fall" if event.dead else "hurt", [target.at], world.display.counter(target))
     return Report(text, tone, cue=cue, body=body_of(target, wounds))
 
 

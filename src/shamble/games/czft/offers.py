@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from shamble.board.geometry import midpoint
 from shamble.board.tabletop.reach import ground_within
 from shamble.board.tabletop.sliding import ARMS_LENGTH
-from shamble.core import menu as core_menu
 from shamble.core.actions import (
     Action,
     Choice,
@@ -19,6 +18,7 @@ from shamble.core.actions import (
     SpotSlot,
 )
 from shamble.core.names import capital, counted
+from shamble.engine import menu as core_menu
 from shamble.games.czft import checks, movement, verbs
 from shamble.games.czft.attack_offers import attacks_for
 from shamble.games.czft.state import Figure
@@ -39,7 +39,7 @@ _STANCES = {
 def offers(world: World, figure_id: int) -> Iterator[Offer]:
     if world.state.over:
         return
-    figure = world.state.figures[figure_id]
+    figure = world.figures[figure_id]
     menu = Menu(world, figure, verbs.plan)
     if world.is_up(figure):
         yield from activation(world, figure)
@@ -98,7 +98,7 @@ def _postures(menu: Menu) -> Iterator[Offer]:
 def _doors(menu: Menu) -> Iterator[Offer]:
     world = menu.world
     for number in world.board.doors_near(menu.figure.at, ARMS_LENGTH):
-        label = "Open door" if world.state.doors[number] == "shut" else "Shut door"
+        label = "Open door" if world.state.doors[number].state == "shut" else "Shut door"
         line = world.board.doors[number]
         offer = menu.offer("door", label, "door", "Takes no action", str(number))
         yield replace(offer, at=midpoint(line.a, line.b))
@@ -122,7 +122,7 @@ def _reloads(menu: Menu) -> Iterator[Offer]:
 def _treatments(menu: Menu) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
     skills = [skill for skill in checks.HEALING_SKILLS if figure.profile.skills.get(skill)]
-    for patient in (*world.party, *world.sides["friend"], *world.sides["bystander"]):
+    for patient in (*world.party(), *world.side("friend"), *world.side("bystander")):
         if not (world.within_reach(figure, patient) and (wounds := checks.treatable(patient))):
             continue
         choices = [

@@ -38,7 +38,7 @@ def move(world: World, figure: Figure, way: Way) -> Preview:
         lines.append(f"Gets up, to be {stance}")
     if movement.doors_on(world, way):
         lines.append("Opens the door on the way")
-    if watchers := [each for each in world.sides["hostile"] if world.sees(each.at, end)]:
+    if watchers := [each for each in world.side("hostile") if world.line_of_sight(each.at, end)]:
         least = min(world.terrain.cover(each.at, end) for each in watchers)
         lines.append(f"{_COVER[least]}, in sight of {counted(len(watchers), 'enemy', 'enemies')}")
     return Preview(f"{_GAITS[gait]} {taped(length)}", lines, path=way, tape=taped(length))
@@ -83,7 +83,7 @@ def _blast(world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack) 
 
 
 def _endangered(world: World, figure: Figure, victims: list[Figure]) -> str:
-    enemies = {each.id for each in world.enemies[figure.side]}
+    enemies = {each.id for each in world.enemies(figure.side)}
     names = [each.name for each in victims if each.id not in enemies]
     return f"This can hurt {listed(names)}." if names else ""
 

@@ -32,7 +32,7 @@ def set_hit_points(world: World, setting: HitPoints) -> None:
     """Wounds stay, but the change kills nobody."""
     if setting != world.state.hit_points:
         world.state.hit_points = setting
-        for figure in world.state.figures.values():
+        for figure in world.figures.values():
             resize(world, figure)
             for part in (figure.body[location] for location in vitals(figure.undead)):
                 part.left = max(1, part.left)

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from shamble.core.errors import Keys
 from shamble.core.options import Source, Word, option
-from shamble.games.czft import spelling
+from shamble.games.czft import validation
 from shamble.games.czft.tables import (
     Armour,
     Calibre,
@@ -147,4 +147,4 @@ class Rules(Struct, frozen=True, kw_only=True):
     roles: Annotated[dict[str, Role], option("Roles and opponents", "ruling")] = {}
 
     def settled(self, keys: Keys) -> Self:
-        return spelling.settled(self, keys)
+        return validation.settled(self, keys)

@@ -1,26 +1,16 @@
 """The game, as the rest of Shamble sees it."""
 
-from importlib.resources import files
+from types import MappingProxyType
 
-from shamble.core.roster import Roster
-from shamble.core.ruleset import GameInfo, Ruleset
-from shamble.encounters.scene import DECK_DICE
-from shamble.games.czft import (
-    narration,
-    odds,
-    offers,
-    outcome,
-    rounds,
-    scenario,
-    sheets,
-    tactics,
-    verbs,
-)
-from shamble.games.czft.contacts import CzftScene
-from shamble.games.czft.gm import MASTER
+from shamble.engine.game import Game
+from shamble.games.czft import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.czft.cast import CzftCast, CzftPrize
+from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
+from shamble.games.czft.gm.levers import CzftLevers
+from shamble.games.czft.gm.veterans import CzftVeterans
+from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.setting import usual_rules
-from shamble.games.czft.state import SAVE_VERSION, State
-from shamble.games.czft.view import epilogue, view
+from shamble.games.czft.state import State
 from shamble.games.czft.world import World
 
 # Each differs from its class in little but its calibre or a fitting.
@@ -32,43 +22,45 @@ _SUBTYPES = (
 )
 
 
-class CombatZone(Roster):
-    info = GameInfo(
-        id="czft",
-        title="Combat Zone Fire Team",
-        credit="Begun in 2006, and posted by its author at combatzonefireteam.blogspot.com",
-        palette="tactical",
-        rules=usual_rules,
-        scenario_type=scenario.CzftScenario,
-        state_type=State,
-        save_version=SAVE_VERSION,
-        odds_query=odds.Query,
-        scenarios=files("shamble.games.czft") / "scenarios",
-        primer=files("shamble.games.czft") / "primer.txt",
-        bots={"careful": tactics.careful, "reckless": tactics.reckless},
-        rank=200,
-        master=MASTER,
-        off_sheet=frozenset({"roles", "skills", *(f"weapons.{name}" for name in _SUBTYPES)}),
-        secret_dice=frozenset({"placing", "tie", "observation", *DECK_DICE}),
-        measure=outcome.measure,
-        shares=frozenset({outcome.HITS, outcome.CRITICALS}),
-        reimagine=lambda world, referee: CzftScene(world).reimagine(referee),
-    )
+class CombatZone(Game[World]):
+    id = "czft"
+    title = "Combat Zone Fire Team"
+    credit = "Begun in 2006, and posted by its author at combatzonefireteam.blogspot.com"
+    palette = "tactical"
+    rank = 200
+    rules = staticmethod(usual_rules)
+    odds_query = odds.Query
+    bots = MappingProxyType({"careful": tactics.careful, "reckless": tactics.reckless})
+    off_sheet = frozenset({"roles", "skills", *(f"weapons.{name}" for name in _SUBTYPES)})
+    secret_dice = frozenset({"tie", "observation"})
+    shares = frozenset({HITS, CRITICALS})
 
-    setup = staticmethod(rounds.setup)
-    resume = staticmethod(rounds.resume)
+    scenario_type = CzftScenario
+    state_type = State
+    world_type = World
+    cast_type = CzftCast
+    display_type = CzftDisplay
+    prize_type = CzftPrize
+    levers_type = CzftLevers
+    veterans_type = CzftVeterans
+
     check = staticmethod(scenario.check)
-    turn = staticmethod(rounds.turn)
+    populate = staticmethod(rounds.populate)
+    refit = staticmethod(rounds.refit)
+    open_round = staticmethod(rounds.open_round)
+    may_act = staticmethod(rounds.may_act)
     offers = staticmethod(offers.offers)
     plan = staticmethod(verbs.plan)
-    apply = staticmethod(rounds.apply)
+    begin_action = staticmethod(rounds.begin_action)
     advance = staticmethod(rounds.advance)
-    remove = staticmethod(rounds.remove)
-    view = staticmethod(view)
-    report = staticmethod(narration.report)
-    epilogue = staticmethod(epilogue)
+    upkeep = staticmethod(rounds.upkeep)
+    narrate = staticmethod(narration.narrate)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 
+    def new_state(self, scenario: CzftScenario) -> State:
+        setting = scenario.rules.hit_points
+        return State(hit_points=setting, ruled_hit_points=setting)
 
-RULESET: Ruleset[World] = CombatZone()
+
+RULESET = CombatZone()

@@ -9,19 +9,19 @@ from msgspec.structs import replace
 from shamble.board.layout import Area, Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_PLAYERS
-from shamble.core.others import Other, Others
 from shamble.core.scenario import IdleKey
-from shamble.core.siting import check_areas
-from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
+from shamble.engine.others import Other, Others
+from shamble.engine.siting import check_areas, idle_prize_keys, prize_spot
+from shamble.engine.waves import with_known_kinds
 from shamble.games.czft.characters import overspend
 from shamble.games.czft.dice import dice
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.setting import cast, skills_of
-from shamble.games.czft.spelling import each_named, named
 from shamble.games.czft.state import INT
 from shamble.games.czft.tables import Score, Words
 from shamble.games.czft.terrain import terrain_for
+from shamble.games.czft.validation import each_named, named
 
 
 class Member(Struct, frozen=True):
@@ -49,8 +49,7 @@ class CzftScenario(DeckScenario[Rules], frozen=True, kw_only=True):
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
-        if self.prize_at and self.goal.kind != "bring":
-            yield ("prize_at",), "unless the goal is to bring a prize"
+        yield from idle_prize_keys(self.goal, self.prize_at)
 
 
 def check(scenario: CzftScenario) -> CzftScenario:
@@ -62,10 +61,8 @@ def check(scenario: CzftScenario) -> CzftScenario:
     check_areas(scenario, terrain_for(scenario.map).spots, width * height)
     if scenario.goal.area:
         _check_reachable(scenario, scenario.goal.area, ("goal", "area"))
-    if scenario.goal.kind == "bring":
-        if scenario.prize_at is None:
-            raise InputError("say where it lies, with prize_at = [x, y]", ("goal", "prize"))
-        _check_reachable(scenario, around(scenario.prize_at), ("prize_at",))
+    if spot := prize_spot(scenario.goal, scenario.prize_at):
+        _check_reachable(scenario, around(spot), ("prize_at",))
     party = tuple(_member(rules, each, ("party", n)) for n, each in enumerate(scenario.party))
     others = tuple(_other(scenario, each, ("others", n)) for n, each in enumerate(scenario.others))
     kinds = [name for name, role in rules.roles.items() if role.side != "party"]

@@ -34,11 +34,11 @@ def surprised(target: Figure, attacker: Figure) -> bool:
 
 def look_out(world: World, figure: Figure, referee: Referee) -> None:
     """The start of an activation, for one who has no player."""
-    if not figure.alert and (seen := world.in_sight(figure)):
+    if not figure.alert and (seen := world.enemies_in_sight(figure)):
         easiest = max((_to_notice(world, figure, other) for other in seen), key=total)
         figure.alert = skill_check(figure, easiest, "observation", referee) >= 0
     if figure.alert:
-        if enemy := world.nearest_in_sight(figure):
+        if enemy := world.nearest_enemy(figure):
             figure.lure = enemy.at
         _raise_alarm(world, figure, referee)
 
@@ -54,7 +54,7 @@ def _to_notice(world: World, figure: Figure, other: Figure) -> list[Term]:
 
 def _raise_alarm(world: World, figure: Figure, referee: Referee) -> None:
     carries, woken = points(world.rules.alarm) + BASE, False
-    for other in world.sides[figure.side]:
+    for other in world.side(figure.side):
         if not other.alert and dist(figure.at, other.at) <= carries:
             other.alert, other.lure, woken = True, figure.lure, True
     if woken:
@@ -71,22 +71,20 @@ def sneak(world: World, figure: Figure, modifier: int, referee: Referee) -> None
 
 def unwary(world: World, figure: Figure) -> bool:
     """Whether any of its enemies has yet to notice anyone."""
-    return not all(other.alert for other in world.enemies[figure.side])
+    return not all(other.alert for other in world.enemies(figure.side))
 
 
 def make_noise(world: World, maker: Figure, at: Point, loud: bool) -> None:
     """Those who hear it learn the place, but not who is there."""
-    state = world.state
-    for other in world.enemies[maker.side]:
+    for other in world.enemies(maker.side):
         if loud or dist(at, other.at) <= world.run + BASE:
             other.lure = at
     if not loud:
         return
     maker.sneaking = False
     if maker.side == "party":
-        state.gunfire_rounds += state.fired_in != state.round
-        state.gunfire, state.fired_in = at, state.round
+        world.note_gunfire(at)
     elif maker.side == "hostile":
-        for comrade in world.sides["hostile"]:
+        for comrade in world.side("hostile"):
             if not comrade.lure and comrade is not maker:
                 comrade.lure = at

@@ -9,7 +9,7 @@ from typing import Any
 from shamble.core.catalogue import take
 from shamble.core.conform import conform
 from shamble.core.options import amend
-from shamble.core.others import Side
+from shamble.engine.others import Side
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.tables import Row
 

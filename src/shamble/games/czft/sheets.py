@@ -72,7 +72,16 @@ def roll_up(rules: Rules, referee: Referee) -> Sheet:
     profile = profile_for(rules, role, scores)
     body = characters.body_for(rules, rules.hit_points, scores[CON], profile.armour)
     arms = characters.arms_for(rules, rules.weapons, profile)
-    figure = Figure(0, name, "party", (0, 0), profile, scores, body, arms)
+    figure = Figure(
+        id=0,
+        side="party",
+        name=name,
+        at=(0, 0),
+        profile=profile,
+        scores=scores,
+        body=body,
+        arms=arms,
+    )
     made = sheet(rules, rules.weapons, figure, calling(figure))
     return replace(made, summary=capital(", ".join(map(spelt, profile.weapons))))
 

@@ -107,17 +107,17 @@ def in_the_spread(world: World, figure: Figure, target: Figure, attack: Attack) 
     radius = points(attack.width / 2) + RADIUS
     return [
         other
-        for other in world.state.figures.values()
+        for other in world.figures.values()
         if other.id not in (figure.id, target.id)
         and dist(other.at, target.at) <= radius
-        and world.sees(figure.at, other.at)
+        and world.line_of_sight(figure.at, other.at)
     ]
 
 
 def spend(world: World, figure: Figure, arm: Arm, rounds: int) -> None:
     arm.loaded = max(0, arm.loaded - rounds)
     if figure.side == "party":
-        world.state.rounds_fired += rounds
+        world.state.ammunition += rounds
     if not (arm.loaded or world.weapons[arm.name].reload):
         top_up(arm, world.weapons[arm.name])
 

@@ -1,26 +1,20 @@
-"""All that changes in a game, and so all that is saved."""
+"""What this game adds to the figures and the state that every game saves."""
 
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct, field
 
 from shamble.board.geometry import Point
-from shamble.core.gm.tasks import Task
-from shamble.core.goals import Momentum
-from shamble.core.others import Side
-from shamble.core.ruleset import Over
-from shamble.encounters.contacts import Contacts
+from shamble.engine.state import GameState
+from shamble.engine.tabletop import TabletopFigure
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.tables import Location, Weapon
-
-SAVE_VERSION = 1
 
 ATTRIBUTES = ("STR", "CON", "DEX", "INT")
 STR, CON, DEX, INT = range(4)
 HIGHEST_SCORE = 40
 LOCATIONS: tuple[Location, ...] = get_args(Location)
 
-Door: TypeAlias = Literal["open", "shut", "broken"]
 Stance: TypeAlias = Literal["standing", "crouched", "prone"]
 Gait: TypeAlias = Literal["", "crawled", "walked", "ran"]
 
@@ -70,11 +64,7 @@ class Condition(Struct, frozen=True, gc=False):
     """The last round in which it holds."""
 
 
-class Figure(Struct, omit_defaults=True, gc=False):
-    id: int
-    name: str
-    side: Side
-    at: Point
+class Figure(TabletopFigure, kw_only=True):
     profile: Profile
     scores: tuple[int, ...]
     """Its attributes, less any conditions."""
@@ -82,7 +72,6 @@ class Figure(Struct, omit_defaults=True, gc=False):
     arms: list[Arm]
     """The first is the one in hand."""
     undead: bool = False
-    seat: int | None = None
     facing: int = 0
     """Degrees clockwise from east."""
     stance: Stance = "standing"
@@ -100,16 +89,9 @@ class Figure(Struct, omit_defaults=True, gc=False):
     """A weapon, and the rounds spent on it so far."""
     held_by: int | None = None
     conditions: tuple[Condition, ...] = ()
-    task: Task | None = None
-    photo: str = ""
     initiative: int = 0
     fresh: bool = True
     """It has yet to act, so it can still be edited."""
-    kills: int = 0
-
-    @property
-    def following(self) -> bool:
-        return self.leader is not None
 
 
 class Activation(Struct, omit_defaults=True, gc=False):
@@ -126,47 +108,16 @@ class Activation(Struct, omit_defaults=True, gc=False):
     mode: str = ""
 
 
-class Fallen(Struct):
-    figure: Figure
-    round: int
+class State(GameState[Figure, Point], kw_only=True):
+    """The agenda has those yet to finish their activation, by initiative."""
 
-
-class State(Struct):
-    doors: list[Door]
-    replacements: int
     hit_points: HitPoints
-    open_ended: bool = False
-    """A GM has lifted the limits on rounds and replacements."""
-    round: int = 0
-    figures: dict[int, Figure] = {}
-    last_id: int = 0
-    order: list[int] = []
-    """Those yet to finish their activation, by initiative."""
+    ruled_hit_points: HitPoints
+    """The house rule when it was last applied. The editor can set `hit_points` against it."""
     now: Activation = field(default_factory=Activation)
     arsenal: dict[str, Weapon] = {}
     """The weapons that players have built."""
-    gunfire: Point | None = None
-    fired_in: int = 0
-    """The last round with gunfire."""
-    gunfire_rounds: int = 0
-    prize: Point | None = None
-    """Where it lies, if nobody carries it."""
-    carrier: int | None = None
-    rescued: int = 0
-    rounds_fired: int = 0
-    """This and the next three count the party's doings."""
     attacks: int = 0
+    """This and the next two count the party's doings."""
     hits: int = 0
     criticals: int = 0
-    fallen: list[Fallen] = []
-    momentum: Momentum = field(default_factory=Momentum)
-    over: Over | None = None
-    contacts: Contacts | None = None
-    ruled_hit_points: HitPoints | None = None
-    """The house rule when it was last applied. The editor can set `hit_points` against it."""
-    lost: list[Fallen] = []
-    """The friends and bystanders who were killed."""
-    brought_out: list[Figure] = []
-    """The bystanders who were rescued. A saved game may have counted more in `rescued`."""
-    dismissed: list[tuple[Figure, int]] = []
-    """The party, friends and bystanders whom the GM took off, each with the round."""

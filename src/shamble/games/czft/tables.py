@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from shamble.core.options import Word, option
-from shamble.core.others import Side
+from shamble.engine.others import Side
 
 Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=60)]
 Metres: TypeAlias = Annotated[int, Meta(ge=0, le=2000)]

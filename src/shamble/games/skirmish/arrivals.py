@@ -1,20 +1,18 @@
-"""Bringing figures on to the table: the party, bands, waves, and whatever noise draws."""
+"""Bringing figures on to the table, whatever noise draws included, and taking the fallen off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import chain, count, islice
 from math import dist, tau
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, CONTACT, INCH, bearing, towards
-from shamble.board.tabletop.routes import base_met
-from shamble.board.tabletop.spots import free_spots
+from shamble.board.tabletop.measures import BASE, INCH, bearing, towards
 from shamble.core.limits import MOST_FOES
 from shamble.core.referee import Referee
-from shamble.core.scenario import Band
-from shamble.core.waves import announcement, waves_due
-from shamble.games.skirmish.events import Arrived, Did, Listened, WaveCame
-from shamble.games.skirmish.rules import D10
-from shamble.games.skirmish.scenario import spots_of
+from shamble.engine.cast import Cast
+from shamble.engine.others import Person, name_for
+from shamble.games.skirmish.events import Arrived, Did, Listened
+from shamble.games.skirmish.rules import D10, ZOMBIE
+from shamble.games.skirmish.scenario import weapon_of
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
 
@@ -24,59 +22,70 @@ _HOURS = 12
 _WALK_IN = 3 * INCH
 
 
-def enlist(world: World, seat: int) -> Figure | None:
+class SkirmishCast(Cast[World, Figure, Point]):
+    def add_foes(
+        self, kind: str, places: Iterable[Point], referee: Referee, still: bool = False
+    ) -> list[Figure]:
+        zombies = [self.world.add(at, "zombie") for at in places]
+        for zombie in zombies:
+            zombie.kind = kind
+        return zombies
+
+    def add_player(self, seat: int, place: Point, referee: Referee) -> Figure:
+        """A replacement, or one more than the scenario lists, takes a new name."""
+        world, scenario = self.world, self.world.scenario
+        model = scenario.party[seat % len(scenario.party)]
+        used = {each.name for each in (*world.party(), *world.state.gone("killed", "party"))}
+        used.update(scenario.taken_names)
+        listed = {each.name for each in scenario.party}
+        spare = chain(
+            (name for name in NAMES if name not in listed), map("Recruit {}".format, count(1))
+        )
+        name = next(name for name in chain([model.name], spare) if name and name not in used)
+        return world.add(place, "party", name, model.weapon, seat)
+
+    def add_successor(self, fallen: Figure, referee: Referee) -> bool:
+        if soldier := enlist(self.world, fallen.seat or 0, referee):
+            referee.tell(Did(soldier, "join"))
+        return soldier is not None
+
+    def add_person(self, person: Person, place: Point, referee: Referee) -> Figure:
+        world = self.world
+        name = name_for(person, (each.name for each in world.living))
+        figure = world.add(place, person.side, name, weapon_of(person, world.rules, ()))
+        figure.photo = person.photo
+        return figure
+
+    def arrive(self, figure: Figure, marker: Point | None, referee: Referee) -> None:
+        if marker is None:
+            walk_in([figure], self.world.board.surface.middle, referee)
+        elif figure.living:
+            referee.tell(Arrived(figure, figure.at))
+        else:
+            referee.tell(Arrived(figure, marker))
+            _join_the_horde(self.world, [figure])
+
+    def kill(self, figure: Figure, referee: Referee) -> None:
+        lose(self.world, figure, referee)
+        if figure.side == "party":
+            self.replace(figure, referee, free=True)
+
+
+def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
     """A seat's soldier, at the start or as near to it as there is room."""
-    spots, bases = spots_of(world.scenario.map, world.scenario.start), world.bases()
-    free = (spot for spot in spots if not base_met(spot, spot, bases))
-    at = next(chain(free, free_spots(world.board, spots[0], bases, shut=-1)), None)
-    return None if at is None else enlist_at(world, seat, at)
+    spots = world.spots(world.scenario.start)
+    at = next(chain(filter(world.is_free, spots), world.room(spots[0])), None)
+    return None if at is None else world.cast.add_player(seat, at, referee)
 
 
-def enlist_at(world: World, seat: int, at: Point) -> Figure:
-    """A replacement, or one more than the scenario lists, takes a new name."""
-    scenario = world.scenario
-    model = scenario.party[seat % len(scenario.party)]
-    used = {each.name for each in (*world.soldiers, *(f.figure for f in world.state.fallen))}
-    used.update(scenario.taken_names)
-    listed = {each.name for each in scenario.party}
-    spare = chain(
-        (name for name in NAMES if name not in listed), map("Recruit {}".format, count(1))
-    )
-    name = next(name for name in chain([model.name], spare) if name and name not in used)
-    return world.add(at, seat, name, model.weapon)
-
-
-def replace_the_fallen(world: World, referee: Referee) -> None:
-    state, seated = world.state, {soldier.seat for soldier in world.soldiers}
-    for seat in sorted({each.figure.seat or 0 for each in state.fallen}.difference(seated)):
-        if state.replacements or state.open_ended:
-            state.replacements -= not state.open_ended
-            if soldier := enlist(world, seat):
-                referee.tell(Did(soldier, "join"))
-
-
-def muster(world: World, band: Band, size: int, referee: Referee) -> list[Figure]:
-    """Zombies at random in an area, and then as near to it as there is room."""
-    spots, zombies = list(spots_of(world.scenario.map, band.area)), list[Figure]()
-    middle = spots[0]
-    while spots and len(zombies) < size:
-        spot = spots.pop(referee.roll(len(spots), "placing", 0) - 1)
-        close = world.crowd.within(spot, BASE)
-        if not base_met(spot, spot, close) and _out_of_reach(world, spot):
-            zombies.append(world.add(spot))
-    zombies += islice(crowd_at(world, middle), size - len(zombies))
-    for zombie in zombies:
-        zombie.kind = band.kind
-    return zombies
-
-
-def bring_waves(world: World, referee: Referee) -> None:
-    state = world.state
-    gunfire = state.gunfire_rounds if state.fired_in == state.round else None
-    for wave, size in waves_due(world.scenario, state.round, gunfire, state.figures):
-        if arrivals := muster(world, wave, size, referee):
-            referee.tell(WaveCame(announcement(wave), arrivals))
-            walk_in(arrivals, world.board.surface.middle, referee)
+def lose(world: World, figure: Figure, referee: Referee) -> None:
+    """Count a figure among the fallen. Whoever is touching the prize that it drops takes it."""
+    had_the_prize = world.state.carrier == figure.id
+    world.depart(figure, "killed")
+    if had_the_prize:
+        referee.tell(Did(figure, "drop"))
+        for soldier in world.party():
+            world.prize.pick_up(soldier, referee)
 
 
 def spawn_on(world: World) -> int:
@@ -96,16 +105,14 @@ def listen(world: World, soldier: Figure, referee: Referee) -> None:
 
 def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Figure]:
     """The zombies that a noise or search die brings. A d12 gives their direction, as a clock's."""
-    if face > spawn_on(world) or len(world.state.figures) >= 2 * MOST_FOES:
+    if face > spawn_on(world) or len(world.figures) >= 2 * MOST_FOES:
         return []
     angle = tau * (referee.roll(_HOURS, "direction", soldier.id) - 3) / _HOURS
     length = world.rules.spawn_distance * INCH + BASE
     while length > 0 and bearing(soldier.at, angle, length) not in world.board.centres:
         length -= 10
-    arrivals = list(islice(crowd_at(world, bearing(soldier.at, angle, length)), face))
-    if world.state.phase is Phase.MOVE:
-        world.state.horde += [zombie.id for zombie in arrivals]
-        world.state.ranked = False
+    places = islice(world.room_for_foes(bearing(soldier.at, angle, length)), face)
+    _join_the_horde(world, arrivals := world.cast.add_foes(ZOMBIE, places, referee))
     return arrivals
 
 
@@ -115,14 +122,8 @@ def walk_in(arrivals: list[Figure], toward: Point, referee: Referee) -> None:
         referee.tell(Arrived(zombie, origin))
 
 
-def crowd_at(world: World, point: Point) -> Iterator[Figure]:
-    """Puts one new zombie after another on the nearest free spot."""
-    placed: list[Point] = []
-    for spot in free_spots(world.board, point, world.bases(), shut=-1):
-        if not base_met(spot, spot, placed) and _out_of_reach(world, spot):
-            placed.append(spot)
-            yield world.add(spot)
-
-
-def _out_of_reach(world: World, spot: Point) -> bool:
-    return all(dist(spot, person.at) > CONTACT for person in world.living)
+def _join_the_horde(world: World, zombies: Iterable[Figure]) -> None:
+    """Newcomers move with the rest, unless the moves are over."""
+    if world.state.phase is Phase.MOVE:
+        world.state.horde += [zombie.id for zombie in zombies]
+        world.state.ranked = False

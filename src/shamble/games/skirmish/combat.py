@@ -9,13 +9,12 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import INCH, RADIUS, gap, towards
 from shamble.board.tabletop.routes import base_met
 from shamble.board.tabletop.sliding import slide
-from shamble.core.others import ENEMIES
 from shamble.core.referee import Referee
+from shamble.engine.others import ENEMIES
 from shamble.games.skirmish import attacks
-from shamble.games.skirmish.arrivals import listen
+from shamble.games.skirmish.arrivals import listen, lose
 from shamble.games.skirmish.attacks import Attack, Outcome
 from shamble.games.skirmish.events import Attacked, Moved, Struck
-from shamble.games.skirmish.mission import lose
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 
@@ -60,11 +59,10 @@ def _between(world: World, attack: Attack, attacker: Figure, target: Figure) -> 
 def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0) -> None:
     state, attack = world.state, aim(world, soldier, zombie, ruling)
     soldier.shots, soldier.snapped = soldier.shots + 1, world.snapping(soldier)
-    state.gunfire_rounds += state.fired_in != state.round
-    state.gunfire, state.fired_in = soldier.at, state.round
+    world.note_gunfire(soldier.at)
     outcome = _attack(world, attack, soldier, zombie, referee, shot=True)
     if soldier.seat is not None:
-        state.shots_fired += 1
+        state.ammunition += 1
         state.shot_down += outcome >= Outcome.KILL
         state.headshots += outcome is Outcome.HEADSHOT
     if outcome is Outcome.HIT and world.rules.suppression:
@@ -117,6 +115,6 @@ def _attack(
     referee.tell(Struck(attacker, target, shot, outcome))
     if outcome >= Outcome.KILL:
         attacker.kills += 1
-        world.note_change()
+        world.note_progress()
         lose(world, target, referee)
     return outcome

@@ -10,7 +10,7 @@ from shamble.games.skirmish.state import Figure
 
 Gait: TypeAlias = Literal["move", "sprint", "charge", "climb", "pushed"]
 Deed: TypeAlias = Literal[
-    "wait", "open", "shut", "batter", "break", "take", "drop", "join", "follow", "rescued"
+    "wait", "open", "shut", "batter", "break", "drop", "join", "follow", "rescued"
 ]
 
 
@@ -56,11 +56,6 @@ class Searched(Event):
     face: int
     need: int
     found: bool
-    arrivals: Sequence[Figure]
-
-
-class WaveCame(Event):
-    text: str
     arrivals: Sequence[Figure]
 
 

@@ -56,7 +56,7 @@ class Footing:
     def nearest_to(self, point: Point) -> tuple[Way, Way]:
         """The allowed move that best makes for a point, and the rest of the way there."""
         point = self.table.centres.nearest(point)
-        under = [zombie for zombie in self.world.zombies if dist(zombie.at, point) < BASE]
+        under = [zombie for zombie in self.world.zombies() if dist(zombie.at, point) < BASE]
         if under and (charge := self.charge(under[0])):
             return charge, ()
         goal = self._room_near(point)
@@ -81,7 +81,7 @@ class Footing:
 
     def chargeable(self) -> list[Figure]:
         """The zombies that can be charged. Only for the nearest is a way round bases sought."""
-        zombies = sorted(self.world.zombies, key=lambda zombie: dist(self.start, zombie.at))
+        zombies = sorted(self.world.zombies(), key=lambda zombie: dist(self.start, zombie.at))
         nearest, rest = zombies[:_CHARGES_SOUGHT], zombies[_CHARGES_SOUGHT:]
         in_line = (each for each in rest if self._straight_at(each) and self.charge(each, 0))
         return [*filter(self.charge, nearest), *in_line]

@@ -6,8 +6,8 @@ from math import dist
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, INCH
 from shamble.core.views import Hint
+from shamble.engine.goals import objective
 from shamble.games.skirmish.mission import open_sites, site_at
-from shamble.games.skirmish.outcome import objectives
 from shamble.games.skirmish.scenario import Moment
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act
@@ -35,11 +35,11 @@ def _moments(world: World, soldier: Figure) -> Iterator[tuple[Moment, Point | No
     """What is true of a soldier now, each with the place that a hint would point at."""
     state = world.state
     yield "always", None
-    zombie = next(world.in_sight(soldier, world.zombies), None)
+    zombie = next(world.in_sight(soldier, world.zombies()), None)
     if zombie and state.phase is Phase.MELEE:
         yield "melee", zombie.at
     if zombie and not bar_to_firing(world, soldier):
-        if state.gunfire is None and not soldier.moved:
+        if state.gunfire.place is None and not soldier.moved:
             yield "first shot", zombie.at
         if soldier.shots:
             yield "more shots", zombie.at
@@ -51,10 +51,10 @@ def _moments(world: World, soldier: Figure) -> Iterator[tuple[Moment, Point | No
         yield "noise", state.drawn
     if bar_to_moving(world, soldier):
         return
-    goal = min(objectives(world, soldier), key=lambda at: dist(soldier.at, at), default=None)
+    goal = min(objective(world, soldier), key=lambda at: dist(soldier.at, at), default=None)
     if site_at(world, soldier.at) is not None and not soldier.busy:
         yield "can search", soldier.at
-    if state.dropped:
+    if state.prize:
         yield "dropped", goal
     elif state.carrier is not None:
         yield ("carrying", goal) if state.carrier == soldier.id else ("found", None)

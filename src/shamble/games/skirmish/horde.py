@@ -8,7 +8,7 @@ from shamble.board.tabletop.pressing import press_on
 from shamble.board.tabletop.routes import Way, shortest_way
 from shamble.board.tabletop.sliding import climb_ahead, follow
 from shamble.core.referee import Referee
-from shamble.games.skirmish.contacts import SkirmishScene
+from shamble.engine import encounters
 from shamble.games.skirmish.events import Did, Gait, Moved
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
@@ -37,7 +37,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     prey = prey_of(world, zombie)
     if prey and dist(zombie.at, prey.at) <= CONTACT and world.touching(zombie.at, world.living):
         return False
-    lure = prey.at if prey else world.state.gunfire
+    lure = prey.at if prey else world.state.gunfire.place
     if lure is None or (prey is None and dist(zombie.at, lure) <= CONTACT):
         return False
     table, shut = world.board, world.shut
@@ -80,6 +80,6 @@ def batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
     if referee.roll(world.rules.door_breaks, "door", zombie.id) == 1:
         world.set_door(door, "broken")
         referee.tell(Did(zombie, "break"))
-        SkirmishScene(world).look(referee)
+        encounters.look(world, referee)
     else:
         referee.tell(Did(zombie, "batter"))

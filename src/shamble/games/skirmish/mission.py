@@ -1,18 +1,22 @@
 """The special thing: searching for it, carrying it, and dropping it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import dist
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import CONTACT, foot_on
-from shamble.core.others import ENEMIES
+from shamble.board.tabletop.measures import CONTACT, RADIUS, foot_on
+from shamble.core.names import capital, counted
 from shamble.core.referee import Referee
+from shamble.core.views import Marker
+from shamble.engine.prizes import Prize
 from shamble.games.skirmish.arrivals import draw, walk_in
-from shamble.games.skirmish.events import Did, Searched
+from shamble.games.skirmish.events import Searched
 from shamble.games.skirmish.rules import D10
-from shamble.games.skirmish.state import Fallen, Figure
+from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+
+_BELOW_THE_NAME = 130
 
 
 def open_sites(world: World) -> list[int]:
@@ -44,46 +48,46 @@ def search(world: World, soldier: Figure, site: int, referee: Referee, ruling: i
         state.searched.append(zone)
     if found:
         state.carrier = soldier.id
-    state.momentum.note_find(state.round)
+    world.note_find()
 
 
-def pick_up(world: World, soldier: Figure, way: Sequence[Point], referee: Referee | None) -> None:
+def pick_up(world: World, soldier: Figure, way: Sequence[Point], referee: Referee) -> None:
     """A soldier who touches the dropped thing, anywhere along this way, takes it."""
-    state = world.state
-    if (thing := state.dropped) is None or soldier.seat is None:
+    if (thing := world.state.prize) is None or soldier.side != "party":
         return
     for passing in (foot_on(thing, a, b) for a, b in pairwise(way)):
         if dist(passing, thing) <= CONTACT and not world.board.parted(passing, thing, world.shut):
-            state.carrier, state.dropped = soldier.id, None
-            state.momentum.note_find(state.round)
-            if referee:
-                referee.tell(Did(soldier, "take"))
+            world.prize.take(soldier, referee)
             return
 
 
-def lose(world: World, figure: Figure, referee: Referee | None) -> None:
-    """Count a figure among the fallen, and take it away."""
-    if figure.side not in ENEMIES["party"]:
-        roll = world.state.lost if figure.allegiance else world.state.fallen
-        roll.append(Fallen(figure, world.state.round))
-    take_away(world, figure, referee)
+class SkirmishPrize(Prize[World, Figure, Point]):
+    def pick_up(self, figure: Figure, referee: Referee) -> None:
+        pick_up(self.world, figure, (figure.at, figure.at), referee)
 
+    def places(self) -> Sequence[Point] | None:
+        sites = [self.world.sites[site].spots[0] for site in open_sites(self.world)]
+        return sites or super().places()
 
-def dismiss(world: World, figure: Figure) -> None:
-    """Take a figure off the table alive."""
-    if figure.side not in ENEMIES["party"]:
-        world.state.dismissed.append((figure, world.state.round))
-    take_away(world, figure, None)
+    def triumph(self, bearer: Figure) -> str:
+        return f"{bearer.name} is out, with the {self.name}!"
 
+    def headway(self) -> str:
+        if self.bearer():
+            return super().headway()
+        if self.world.state.prize:
+            return f"The {self.name} is on the ground"
+        return f"{counted(len(open_sites(self.world)), 'place')} to search"
 
-def take_away(world: World, figure: Figure, referee: Referee | None) -> None:
-    """Take a figure off the table. With no referee, nobody is told."""
-    state = world.state
-    world.remove(figure)
-    if state.carrier == figure.id:
-        state.carrier, state.dropped = None, figure.at
-        state.momentum.note_find(state.round)
-        if referee:
-            referee.tell(Did(figure, "drop"))
-        for soldier in world.soldiers:
-            pick_up(world, soldier, (soldier.at, soldier.at), referee)
+    def markers(self) -> Iterator[Marker]:
+        world, unsearched = self.world, open_sites(self.world)
+        for number, site in enumerate(world.sites):
+            # A building's name is painted across its middle.
+            x, y = site.zone.middle
+            at = site.zone.nearest((x, y + _BELOW_THE_NAME), RADIUS)
+            if number in unsearched:
+                yield Marker("search", at, f"{capital(site.name)}: go in, then search")
+            elif site.zone in world.state.searched:
+                yield Marker("searched", at, f"{capital(site.name)}: searched")
+        if world.state.prize:
+            yield Marker("goal", world.state.prize, f"The {self.name}: touch it")

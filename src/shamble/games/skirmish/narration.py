@@ -5,17 +5,15 @@ from math import atan2, tau
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import inches, length_of
-from shamble.core.events import common_report
 from shamble.core.names import counted
-from shamble.core.others import ENEMIES
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
+from shamble.engine.others import ENEMIES
 from shamble.games.skirmish import events
 from shamble.games.skirmish.arrivals import spawn_on
 from shamble.games.skirmish.attacks import Outcome, Rolled, or_less
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure
-from shamble.games.skirmish.view import counter
 from shamble.games.skirmish.world import World
 
 _COMPASS = (
@@ -54,7 +52,6 @@ _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "open": ("{who} opens the door.", "plain"),
     "shut": ("{who} shuts the door.", "plain"),
     "break": ("A zombie breaks down a door!", "bad"),
-    "take": ("{who} picks up the {prize}.", "good"),
     "drop": ("The {prize} falls to the ground. Touch it to pick it up.", "news"),
     "join": ("{who} runs up to join the squad.", "news"),
     "follow": ("{who} tags along with the squad.", "good"),
@@ -73,10 +70,10 @@ _CROWDS: dict[events.Gait, tuple[str, str]] = {
 }
 
 
-def report(world: World, event: Event) -> Report | None:
+def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
     match event:
         case events.Moved(figure, way, gait):
-            cue = Cue("walk", list(way), counter(world, figure))
+            cue = Cue("walk", list(way), world.display.counter(figure))
             if figure.side == "zombie":
                 return Report(cue=cue, crowd=_CROWDS[gait])
             return Report(
@@ -87,7 +84,9 @@ def report(world: World, event: Event) -> Report | None:
         case events.Attacked(attacker, target, shot):
             line = [attacker.at, target.at]
             return Report(
-                cue=Cue("shot", line) if shot else Cue("strike", line, counter(world, attacker))
+                cue=Cue("shot", line)
+                if shot
+                else Cue("strike", line, world.display.counter(attacker))
             )
         case Rolled(attack, purpose, face):
             return Report(die=attack.die(purpose, face))
@@ -97,13 +96,11 @@ def report(world: World, event: Event) -> Report | None:
             return _listened(world, event)
         case events.Searched():
             return _searched(world, event)
-        case events.WaveCame(text, arrivals):
-            return Report(text, "bad", cue=Cue("noise", [arrivals[0].at]))
         case events.Arrived(figure, origin):
-            return Report(cue=Cue("arrive", [origin, figure.at], counter(world, figure)))
+            return Report(cue=Cue("arrive", [origin, figure.at], world.display.counter(figure)))
         case events.HordeBegan():
             return Report("Horde mode! Zombies come more often, but searches are luckier.", "news")
-    return common_report(event)
+    return None
 
 
 def _did(world: World, event: events.Did) -> Report:
@@ -115,7 +112,7 @@ def _did(world: World, event: events.Did) -> Report:
     if deed == "break":
         told.cue = Cue("noise", [figure.at])
     elif deed == "join":
-        told.cue = Cue("arrive", [figure.at], counter(world, figure))
+        told.cue = Cue("arrive", [figure.at], world.display.counter(figure))
     return told
 
 
@@ -134,8 +131,8 @@ def _struck(world: World, event: events.Struck) -> Report:
     if outcome is Outcome.HIT:
         if event.shot and world.rules.suppression:
             text += f" {target.name or 'It'} is pinned, and will move half as far."
-        return Report(text, cue=Cue("hurt", [target.at], counter(world, target)))
-    cue = Cue("fall", [target.at], counter(world, target))
+        return Report(text, cue=Cue("hurt", [target.at], world.display.counter(target)))
+    cue = Cue("fall", [target.at], world.display.counter(target))
     return Report(text, "good" if target.side in ENEMIES["party"] else "bad", cue=cue)
 
 

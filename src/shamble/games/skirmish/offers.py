@@ -6,10 +6,10 @@ from typing import TypeAlias
 from shamble.board.tabletop.measures import BASE, RADIUS, inches
 from shamble.board.tabletop.reach import disc, ground_within
 from shamble.board.tabletop.sliding import ARMS_LENGTH
-from shamble.core import menu as core_menu
 from shamble.core.actions import Candidate, FiguresSlot, Offer, PathSlot
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent
+from shamble.engine import menu as core_menu
 from shamble.games.skirmish import combat, mission, verbs
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.footing import Footing
@@ -24,7 +24,7 @@ Menu: TypeAlias = core_menu.Menu[World, Figure]
 def offers(world: World, figure_id: int) -> Iterator[Offer]:
     if world.state.over:
         return
-    menu = Menu(world, world.state.figures[figure_id], verbs.plan)
+    menu = Menu(world, world.figures[figure_id], verbs.plan)
     if figure_id in may_act(world):
         yield from _melee(menu) if world.state.phase is Phase.MELEE else _turn(menu)
     yield menu.rename()
@@ -98,10 +98,10 @@ def _doors(menu: Menu, ground: PathSlot, sprint: int) -> Iterator[Offer]:
     world, at = menu.world, menu.figure.at
     doors = world.state.doors
     for door in world.board.doors_near(at, ARMS_LENGTH):
-        if doors[door] != "broken" and not menu.figure.busy:
-            label = "Open door" if doors[door] == "shut" else "Shut door"
+        if doors[door].state != "broken" and not menu.figure.busy:
+            label = "Open door" if doors[door].state == "shut" else "Shut door"
             yield menu.offer("door", label, "door", _reminder(menu) or "Part of a move", str(door))
-    if any(doors[door] != "broken" for door in world.board.doors_near(at, sprint - BASE)):
+    if any(doors[door].state != "broken" for door in world.board.doors_near(at, sprint - BASE)):
         action, hint = menu.action("move", SHUTTING), "Shut doors behind you"
         yield Offer(action, "Move and shut", "door", hint, (ground,), minor=True)
 

@@ -6,18 +6,12 @@ from math import dist, tau
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, CONTACT, INCH, bearing, length_of
-from shamble.board.tabletop.spots import free_spots
-from shamble.core.limits import MOST_OTHERS
-from shamble.core.others import Person, name_for
 from shamble.core.referee import Referee
-from shamble.encounters.contacts import note_rescue
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import kill_chance
-from shamble.games.skirmish.events import Arrived, Did
+from shamble.games.skirmish.events import Did
 from shamble.games.skirmish.footing import Footing
-from shamble.games.skirmish.outcome import arrived
-from shamble.games.skirmish.scenario import weapon_of
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.tactics.errands import make_for
 from shamble.games.skirmish.verbs import plan_for
@@ -28,22 +22,6 @@ from shamble.games.skirmish.world import World
 _BESIDE, _AT_HEEL = BASE + INCH, BASE + 3 * INCH
 _TARGETS_WEIGHED = 4
 _WAYS_TO_FLEE = 8
-
-
-def admit(world: World, person: Person, near: Point, referee: Referee) -> Figure | None:
-    """Bring someone into play on the nearest free spot, unless there is no room for them."""
-    at = next(free_spots(world.board, near, world.bases(), shut=-1), None)
-    if at is None or len(world.others) >= MOST_OTHERS:
-        return None
-    referee.tell(Arrived(figure := place(world, person, at), at))
-    return figure
-
-
-def place(world: World, person: Person, at: Point) -> Figure:
-    name = name_for(person, (each.name for each in world.living))
-    figure = world.add(at, None, name, weapon_of(person, world.rules, ()), person.side)
-    figure.photo = person.photo
-    return figure
 
 
 def activate(world: World, figure: Figure, referee: Referee) -> bool:
@@ -59,11 +37,9 @@ def end_turn(world: World, figure: Figure, referee: Referee) -> None:
     figure.slowed = False
     if figure.shots and not world.rules.noise_per_shot:
         listen(world, figure, referee)
-    if figure.side == "bystander" and figure.following and arrived(world, figure):
+    if figure.side == "bystander" and figure.following and world.arrived(figure):
         referee.tell(Did(figure, "rescued"))
-        note_rescue(world.state.contacts, figure)
-        world.remove(figure)
-        world.state.rescued.append(figure)
+        world.depart(figure, "rescued")
 
 
 def fight_back(world: World, figure: Figure, referee: Referee) -> bool:
@@ -78,10 +54,10 @@ def _fall_in(world: World, figure: Figure, referee: Referee) -> None:
     """A bystander follows once a soldier is beside them, and a friend once one is in sight."""
     if figure.following or figure.side == "hostile":
         return
-    soldier = next(world.in_sight(figure, world.soldiers), None)
+    soldier = next(world.in_sight(figure, world.party()), None)
     if soldier and (figure.side == "friend" or dist(figure.at, soldier.at) <= _BESIDE):
         figure.following = True
-        world.note_change()
+        world.note_progress()
         referee.tell(Did(figure, "follow"))
 
 
@@ -91,8 +67,8 @@ def _fight(world: World, figure: Figure, referee: Referee) -> None:
     if figure.following:
         _keep_up(world, figure, referee)
     elif figure.side == "hostile":
-        prey = next(world.in_sight(figure, world.soldiers), None)
-        if lure := prey.at if prey else world.state.gunfire:
+        prey = next(world.in_sight(figure, world.party()), None)
+        if lure := prey.at if prey else world.state.gunfire.place:
             _make_for(world, figure, lure, referee)
     if not figure.spent:
         _fire(world, figure, referee)
@@ -114,7 +90,7 @@ def _fire(world: World, figure: Figure, referee: Referee) -> bool:
 def _scurry(world: World, figure: Figure, referee: Referee) -> None:
     """One who is alone runs from any threat within a move. A follower trusts the party."""
     reach = world.rules.zombie_move * INCH + CONTACT
-    near = [each for each in world.enemies_of(figure) if dist(each.at, figure.at) <= reach]
+    near = [each for each in world.enemies(figure.side) if dist(each.at, figure.at) <= reach]
     way_out = world.exit.nearest(figure.at, INCH // 2) if world.exit else None
     if figure.following and way_out and dist(figure.at, way_out) <= world.strides(figure)[1]:
         _make_for(world, figure, way_out, referee)
@@ -135,7 +111,7 @@ def _flee(world: World, figure: Figure, threats: Sequence[Figure], referee: Refe
 
 
 def _keep_up(world: World, figure: Figure, referee: Referee) -> None:
-    leader = min(world.soldiers, key=lambda each: dist(figure.at, each.at), default=None)
+    leader = min(world.party(), key=lambda each: dist(figure.at, each.at), default=None)
     if leader and (dist(figure.at, leader.at) > _AT_HEEL or not world.sees(figure, leader)):
         _make_for(world, figure, leader.at, referee)
 

@@ -18,11 +18,11 @@ from shamble.core.errors import InputError, Keys
 from shamble.core.goals import Rounds
 from shamble.core.limits import MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up
-from shamble.core.others import Others, Person
 from shamble.core.scenario import IdleKey, Prose
-from shamble.core.siting import check_areas
-from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
+from shamble.engine.others import Others, Person
+from shamble.engine.siting import check_areas
+from shamble.engine.waves import with_known_kinds
 from shamble.games.skirmish.rules import FAMAS, Rules
 
 Moment: TypeAlias = Literal[

@@ -55,4 +55,5 @@ def roll_up(rules: Rules, referee: Referee) -> Sheet:
     """A soldier is a name and a gun."""
     name = NAMES[referee.roll(len(NAMES), "name", 0) - 1]
     weapon = list(rules.weapons)[referee.roll(len(rules.weapons), "weapon", 0) - 1]
-    return soldier_sheet(rules, Figure(0, (0, 0), 0, name, weapon), "Soldier")
+    soldier = Figure(id=0, side="party", seat=0, name=name, at=(0, 0), weapon=weapon)
+    return soldier_sheet(rules, soldier, "Soldier")

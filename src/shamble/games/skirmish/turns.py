@@ -74,14 +74,6 @@ def can_decide(world: World, soldier: Figure) -> bool:
     return not bar_to_moving(world, soldier) or _has_a_shot(world, soldier)
 
 
-def noise_to_come(world: World) -> bool:
-    """Whether someone is part-way through a firing, whose noise has yet to be rolled for."""
-    state = world.state
-    if world.rules.noise_per_shot or state.phase is Phase.MELEE:
-        return False
-    return any(state.figures[number].shots for number in state.agenda)
-
-
 def finish(world: World, soldier: Figure, referee: Referee) -> None:
     """A soldier is done for this phase. The end of a firing is when its noise is rolled for."""
     state = world.state
@@ -96,24 +88,6 @@ def finish(world: World, soldier: Figure, referee: Referee) -> None:
         soldier.slowed = False
         if world.rules.alternate_figures:
             state.owed, state.ranked = state.owed + 1, False
-
-
-def yet_to_act(world: World, figure: Figure) -> bool:
-    """In this phase or, from the first step, in the moves that follow it."""
-    state = world.state
-    if any(figure.id in queue for queue in (state.agenda, state.others, state.horde)):
-        return True
-    return state.phase is Phase.FIRE and not figure.shots and figure.id not in state.excused
-
-
-def excuse(world: World, figure: Figure) -> None:
-    """Use up the turn that a figure has yet to take."""
-    state = world.state
-    if state.phase is Phase.FIRE:
-        state.excused.append(figure.id)
-    elif state.phase is Phase.MOVE and figure.side == "zombie":
-        state.owed = max(0, state.owed - 1)
-    world.dequeue(figure)
 
 
 def _has_a_shot(world: World, soldier: Figure) -> bool:

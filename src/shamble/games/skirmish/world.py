@@ -1,79 +1,54 @@
 """A game in progress: its state on its table, and the questions that every rule asks of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from math import dist
 from operator import attrgetter
+from typing import Any
 
 from shamble.board.geometry import Point
+from shamble.board.layout import Area
 from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import CONTACT, INCH
-from shamble.board.tabletop.routes import prepare_ways
+from shamble.board.tabletop.measures import BASE, CONTACT, INCH
+from shamble.board.tabletop.routes import Way, base_met
 from shamble.board.tabletop.table import tabletop_for
-from shamble.core.others import ENEMIES, OtherSide
-from shamble.games.skirmish.rules import ZOMBIE, Kind, Weapon
-from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
-from shamble.games.skirmish.state import Door, Figure, Phase, State
+from shamble.core.referee import Referee
+from shamble.engine.game import Game
+from shamble.engine.others import Side
+from shamble.engine.tabletop import TabletopWorld
+from shamble.games.skirmish.events import Moved
+from shamble.games.skirmish.rules import ZOMBIE, Kind, Rules, Weapon
+from shamble.games.skirmish.scenario import SkirmishScenario, sites_of, spots_of
+from shamble.games.skirmish.state import Figure, Phase, State
 
 _ID = attrgetter("id")
 
 
-class World:
-    """Figures and doors come, move and go through its methods, which keep its indexes true."""
+class World(TabletopWorld[Figure]):
+    scenario: SkirmishScenario
+    rules: Rules
+    state: State
+    reach = CONTACT
 
-    __slots__ = (
-        "_at",
-        "_paces",
-        "board",
-        "crowd",
-        "exit",
-        "living",
-        "others",
-        "rules",
-        "scenario",
-        "shut",
-        "sites",
-        "soldiers",
-        "state",
-        "zombies",
-    )
-
-    def __init__(self, scenario: SkirmishScenario, state: State) -> None:
-        self.scenario, self.rules, self.state = scenario, scenario.rules, state
-        self.board = tabletop_for(scenario.map)
-        prepare_ways(self.board)
-        self.exit = self.board.zone(scenario.goal.area) if scenario.goal.area else None
+    def __init__(self, game: Game[Any], scenario: SkirmishScenario, state: State) -> None:
+        super().__init__(game, scenario, state, tabletop_for(scenario.map))
         seeking = scenario.goal.kind == "bring"
         self.sites = sites_of(scenario.map, scenario.hiding_places) if seeking else ()
-        self.soldiers: list[Figure] = []
-        self.others: list[Figure] = []
-        self.living: list[Figure] = []
-        self.zombies: list[Figure] = []
         self._paces = {
             name: max(1, self.rules.zombie_move + kind.move) * INCH
             for name, kind in self.rules.kinds.items()
         }
-        self.crowd = Crowd()
-        self._at: dict[Point, Figure] = {}
-        for figure in state.figures.values():
-            self._index(figure)
-        self.shut = sum(1 << n for n, door in enumerate(state.doors) if door == "shut")
+        self.crowd = Crowd(self.bases())
+        self._at = {figure.at: figure for figure in state.figures.values()}
 
     def add(
-        self,
-        at: Point,
-        seat: int | None = None,
-        name: str = "",
-        weapon: str = "",
-        allegiance: OtherSide | None = None,
+        self, at: Point, side: Side, name: str = "", weapon: str = "", seat: int | None = None
     ) -> Figure:
-        """A soldier in a seat, a person with an allegiance, or else a zombie."""
-        self.state.last_id += 1
-        figure = Figure(self.state.last_id, at, seat, name, weapon, allegiance)
-        figure.kind = ZOMBIE if figure.side == "zombie" else ""
-        self.state.figures[figure.id] = figure
-        self._index(figure)
-        return figure
+        number, kind = self.new_id(at, seen=True), ZOMBIE if side == "zombie" else ""
+        figure = Figure(id=number, side=side, kind=kind, at=at, name=name, weapon=weapon, seat=seat)
+        self.crowd.add(at)
+        self._at[at] = figure
+        return self.enter(figure)
 
     def move(self, figure: Figure, to: Point) -> None:
         self.lift(figure)
@@ -89,11 +64,23 @@ class World:
         figure.at = to
 
     def remove(self, figure: Figure) -> None:
+        super().remove(figure)
         self.crowd.remove(figure.at)
         del self._at[figure.at]
-        del self.state.figures[figure.id]
-        for group in self._groups(figure):
-            group.remove(figure)
+
+    def yet_to_act(self, figure: Figure) -> bool:
+        """In this phase or, from the first step, in the moves that follow it."""
+        state = self.state
+        if any(figure.id in queue for queue in (state.agenda, state.others, state.horde)):
+            return True
+        return state.phase is Phase.FIRE and not figure.shots and figure.id not in state.excused
+
+    def excuse(self, figure: Figure) -> None:
+        state = self.state
+        if state.phase is Phase.FIRE:
+            state.excused.append(figure.id)
+        elif state.phase is Phase.MOVE and figure.side == "zombie":
+            state.owed = max(0, state.owed - 1)
         self.dequeue(figure)
 
     def dequeue(self, figure: Figure) -> None:
@@ -101,24 +88,40 @@ class World:
             if figure.id in queue:
                 queue.remove(figure.id)
 
-    def _index(self, figure: Figure) -> None:
-        self.crowd.add(figure.at)
-        self._at[figure.at] = figure
-        for group in self._groups(figure):
-            group.append(figure)
+    def give_turn(self, newcomer: Figure) -> None:
+        """If its side has yet to move."""
+        state = self.state
+        queue = {"party": state.agenda, "zombie": state.horde}.get(newcomer.side, state.others)
+        if state.phase is Phase.MOVE and (state.agenda or queue):
+            queue.append(newcomer.id)
 
-    def _groups(self, figure: Figure) -> tuple[list[Figure], ...]:
-        if figure.side == "zombie":
-            return (self.zombies,)
-        return self.living, self.others if figure.allegiance else self.soldiers
+    def any_foes(self) -> bool:
+        """Someone who is part-way through a firing has yet to roll for what its noise brings."""
+        state = self.state
+        if self.foes():
+            return True
+        if self.rules.noise_per_shot or state.phase is Phase.MELEE:
+            return False
+        return any(state.figures[number].shots for number in state.agenda)
 
-    def foes(self) -> list[Figure]:
-        """The party's: zombies and hostiles."""
-        return self.zombies + [each for each in self.others if each.allegiance == "hostile"]
+    def spots(self, area: Area) -> Sequence[Point]:
+        return spots_of(self.scenario.map, area)
 
-    def enemies_of(self, person: Figure) -> list[Figure]:
-        enemies = ENEMIES[person.side]
-        return self.zombies + [each for each in self.living if each.side in enemies]
+    def is_free(self, spot: Point) -> bool:
+        return not base_met(spot, spot, self.crowd.within(spot, BASE))
+
+    def suits_a_foe(self, spot: Point) -> bool:
+        return self.is_free(spot) and all(dist(spot, each.at) > CONTACT for each in self.living)
+
+    def way_out(self, figure: Figure) -> Sequence[Point]:
+        return [self.exit.nearest(figure.at, INCH // 2)] if self.exit else []
+
+    def free_followers(self) -> list[Figure]:
+        return [each for each in self.others() if each.following and not each.held]
+
+    def step_aside(self, follower: Figure, way: Way, referee: Referee) -> None:
+        self.move(follower, way[-1])
+        referee.tell(Moved(follower, way, "move"))
 
     def kind(self, zombie: Figure) -> Kind:
         return self.rules.kinds[zombie.kind]
@@ -127,13 +130,6 @@ class World:
         """A zombie's next move, in points."""
         pace = self._paces[zombie.kind]
         return pace // 2 if zombie.slowed else pace
-
-    def set_door(self, number: int, door: Door) -> None:
-        self.state.doors[number] = door
-        self.shut = self.shut & ~(1 << number) | (door == "shut") << number
-
-    def bases(self) -> list[Point]:
-        return [figure.at for figure in self.state.figures.values()]
 
     def bases_near(self, figure: Figure, distance: int) -> list[Point]:
         """At least the others whose centres are within this distance."""
@@ -159,27 +155,10 @@ class World:
         zombies.sort(key=_ID)
         return zombies
 
-    def sees(self, figure: Figure, other: Figure) -> bool:
-        return self.board.sees(figure.at, other.at, self.shut)
-
-    def in_sight(self, figure: Figure, others: Iterable[Figure]) -> Iterator[Figure]:
-        """Nearest first, and of two as near, the first to enter play."""
-        at = figure.at
-        ranked = sorted(others, key=lambda other: dist(at, other.at))
-        return (other for other in ranked if self.sees(figure, other))
-
     def outward_from(self, figure: Figure) -> Iterator[Figure]:
         """All the others, nearest first."""
         bases = sorted(self.bases(), key=partial(dist, figure.at))
         return map(self._at.__getitem__, bases[1:])
-
-    def nearest_in_sight(self, figure: Figure, others: list[Figure]) -> Figure | None:
-        """The first of `in_sight`, which is seldom any but the nearest of all."""
-        at = figure.at
-        nearest = min(others, key=lambda other: dist(at, other.at), default=None)
-        if nearest is None or self.sees(figure, nearest):
-            return nearest
-        return next(self.in_sight(figure, others), None)
 
     def weapon(self, soldier: Figure) -> Weapon:
         return self.rules.weapons[soldier.weapon]
@@ -194,7 +173,7 @@ class World:
 
     def snapping(self, soldier: Figure) -> bool:
         """Whether a shot now would be a snap shot. Other people fire in a step of their own."""
-        return soldier.moved or soldier.busy or (self.fire_is_over and not soldier.allegiance)
+        return soldier.moved or soldier.busy or (self.fire_is_over and soldier.side == "party")
 
     @property
     def fire_is_over(self) -> bool:
@@ -213,7 +192,3 @@ class World:
         if self.state.horde_mode is not None:
             return self.state.horde_mode
         return 0 < self.rules.horde_from_turn <= self.state.round
-
-    def note_change(self) -> None:
-        """Someone was hurt or something was done, so this is no stand-off."""
-        self.state.momentum.last_round = self.state.round

@@ -4,30 +4,26 @@ from msgspec.structs import replace
 
 from shamble.games.western.bodies import by_points, legless, stamina
 from shamble.games.western.rules import DYNAMITE, PISTOL, ZOMBIE, Rules
-from shamble.games.western.scenario import WesternScenario
-from shamble.games.western.state import Carried, Figure, State
+from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
 
 
-def resume(scenario: WesternScenario, state: State) -> World:
+def amend(world: World) -> None:
     """A change of rules kills nobody. Under the same rules, nothing changes."""
-    rules, in_points = scenario.rules, by_points(scenario.rules, living=True)
-    dated = *state.fallen, *state.lost, *state.lost_unseen, *state.dismissed
-    gone = [*state.rescued, *(figure for figure, _ in dated)]
-    for figure in (*state.figures.values(), *gone):
+    rules, state = world.rules, world.state
+    in_points = by_points(rules, living=True)
+    for figure in state.everyone():
         for gun in figure.guns:
             refit(rules, gun)
     for loot in state.loot:
         if loot.weapon.name != DYNAMITE:
             refit(rules, loot.weapon)
-    for figure in state.figures.values():
-        if figure.living:
-            carry_over_damage(rules, figure, state.in_points not in (None, in_points))
-        else:
-            figure.kind = figure.kind if figure.kind in rules.kinds else ZOMBIE
-            figure.marked = figure.marked and legless(rules, figure.body)
+    for figure in world.living:
+        carry_over_damage(rules, figure, state.in_points != in_points)
+    for zombie in world.zombies():
+        zombie.kind = zombie.kind if zombie.kind in rules.kinds else ZOMBIE
+        zombie.marked = zombie.marked and legless(rules, zombie.body)
     state.in_points = in_points
-    return World(scenario, state)
 
 
 def refit(rules: Rules, gun: Carried) -> None:

@@ -7,15 +7,15 @@ from itertools import product
 from shamble.board.geometry import Point
 from shamble.core.actions import Choice
 from shamble.core.names import counted
-from shamble.core.others import ENEMIES
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
-from shamble.core.unseen import UNSEEN
+from shamble.engine.others import ENEMIES
+from shamble.engine.unseen import UNSEEN
 from shamble.games.western.bodies import Body, blows_through, hit, legless
+from shamble.games.western.cast import bury
 from shamble.games.western.events import Attacked, Landed, Manner, Struck
 from shamble.games.western.phrases import condition
 from shamble.games.western.state import Figure
-from shamble.games.western.survivors import bury
 from shamble.games.western.world import World
 
 
@@ -49,7 +49,7 @@ def _is_kill(attacker: Figure, target: Figure) -> bool:
 def _take_note(world: World, attacker: Figure, target: Figure, before: Body) -> None:
     """What the party saw an attack do. Nothing else counts toward a tally during play."""
     if target.body != before:
-        world.stir()
+        world.note_progress()
     attacker.kills += _is_kill(attacker, target)
     if not target.living:
         world.state.seen_to_fall += target.body.dead
@@ -72,10 +72,8 @@ def roll_at(
 
 def make_a_din(world: World, cell: int) -> None:
     """Gunfire and dynamite are heard all over the map."""
-    world.state.gunfire = True
-    if world.state.contacts:
-        world.state.contacts.gunfire = cell
-    for figure in world.state.figures.values():
+    world.note_gunfire(cell)
+    for figure in world.figures.values():
         if figure.still:
             figure.still = False
 
@@ -86,7 +84,7 @@ def fire(
     gun = shooter.guns[0]
     gun.loaded = max(0, gun.loaded - bullets)
     if shooter.side == "party":
-        world.state.bullets_fired += bullets
+        world.state.ammunition += bullets
     make_a_din(world, shooter.cell)
     sides, dice = world.gun(gun).sides, world.shot_dice(shooter, bullets, modifier)
     referee.tell(Attacked(shooter, target, "shot"))
@@ -181,4 +179,4 @@ def _choose_behind(
     )
     text = "The bullet blows through. Which one behind does it hit?"
     question = Question("blow-through", shooter.id, text, choices, choices[0].value)
-    return world.state.figures[int(referee.ask(question))]
+    return world.figures[int(referee.ask(question))]

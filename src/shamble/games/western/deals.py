@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from shamble.core.others import Side
+from shamble.engine.others import Side
 from shamble.games.western.bodies import Body, by_points, hit, locate, stamina
 from shamble.games.western.rules import D6, HitRules
 from shamble.games.western.state import Figure

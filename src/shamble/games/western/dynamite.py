@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shamble.board.geometry import CELL
 from shamble.core.questions import Deal, Question
 from shamble.core.referee import Referee
-from shamble.core.unseen import UNSEEN
+from shamble.engine.unseen import UNSEEN
 from shamble.games.western.combat import make_a_din, strike
 from shamble.games.western.deals import best_deal
 from shamble.games.western.events import Exploded, Threw

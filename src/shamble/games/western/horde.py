@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from shamble.board.board import UNREACHABLE
 from shamble.board.links import CLIMB
 from shamble.board.paths import approach, door_ahead, reach
-from shamble.core.grid.witness import Moved
 from shamble.core.referee import Referee
+from shamble.engine.goals import judge
 from shamble.games.western.bodies import legless
 from shamble.games.western.combat import roll_at, strike
 from shamble.games.western.events import Attacked, Battered, Manner
-from shamble.games.western.outcome import judge
 from shamble.games.western.rules import D6
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -81,7 +80,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
             return True
     if path is None:
         path = _shamble(world, zombie, prey, field, pace)
-    walk(world, zombie, path, referee)
+    world.walk(zombie, path, referee)
 
     # Long claws can reach over what it would take many steps to get round.
     for victim in (prey, *world.living) if close or rules.claw_range > 1 else ():
@@ -112,13 +111,6 @@ def _shamble(
     return paths[min(paths, key=lambda cell: (field[cell], world.grid.distance(cell, prey.cell)))]
 
 
-def walk(world: World, zombie: Figure, path: Sequence[int], referee: Referee) -> None:
-    if path:
-        start = zombie.cell
-        world.move(zombie, path[-1])
-        referee.tell(Moved(zombie, start, path, ran=False))
-
-
 def leap_at(
     world: World, zombie: Figure, prey: Figure, paths: Mapping[int, tuple[int, ...]]
 ) -> tuple[int, ...] | None:
@@ -146,7 +138,7 @@ def lunge(
     referee: Referee,
     modifier: int = 0,
 ) -> None:
-    walk(world, zombie, leap, referee)
+    world.walk(zombie, leap, referee)
     prey.prone = True
     _attack(world, zombie, prey, "lunge", world.rules.lunge_dice + modifier, referee)
 
@@ -167,18 +159,17 @@ def _attack(
 
 def _make_a_scuffle(world: World, cell: int) -> None:
     """A fight hand to hand is heard within one move."""
-    for figure in world.state.figures.values():
+    for figure in world.figures.values():
         if figure.still and world.grid.distance(cell, figure.cell) <= world.rules.zombie_move:
             figure.still = False
 
 
 def batter(world: World, zombie: Figure, number: int, referee: Referee) -> None:
     door, turn = world.state.doors[number], world.state.horde_turns
-    if door.last_turn != turn:
-        door.battered, door.last_turn = door.battered + 1, turn
+    if door.battered_in != turn:
+        door.battered, door.battered_in = door.battered + 1, turn
     face = referee.roll(D6, "door", zombie.id) if door.battered > world.rules.door_holds else 0
     if broke := face >= world.rules.door_breaks_on:
-        door.state = "broken"
-        world.set_shut(number, False)
-        world.stir()
+        world.set_door(number, "broken")
+        world.note_progress()
     referee.tell(Battered(zombie, face, broke))

@@ -6,12 +6,10 @@ from functools import partial
 from shamble.board.paths import reach
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.grid.moves import move_preview, place_of, route, span, unobstructed
-from shamble.core.grid.witness import Moved
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
-from shamble.encounters.grid_scene import glimpse_from
+from shamble.engine.grid.moves import move_preview, place_of, route, span, unobstructed
 from shamble.games.western.events import Did
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -33,14 +31,11 @@ def immobile(world: World, figure: Figure) -> str:
 def walk(
     world: World, figure: Figure, path: Sequence[int], referee: Referee, extra: int = 0
 ) -> None:
-    start, figure.moved = figure.cell, True
+    figure.moved = True
     if free := unobstructed(world, path):
-        ran = world.grid.length(start, free) > world.speeds(figure)[0] + extra
+        ran = world.grid.length(figure.cell, free) > world.speeds(figure)[0] + extra
         figure.acted |= ran
-        world.move(figure, free[-1])
-        if world.state.contacts and figure.side == "party":
-            glimpse_from(world, world.state.contacts, free)
-        referee.tell(Moved(figure, start, free, ran))
+        world.walk(figure, free, referee, ran)
 
 
 def move(world: World, figure: Figure, action: Action) -> Plan:

@@ -2,32 +2,31 @@
 
 from msgspec.structs import replace
 
-from shamble.core.grid.witness import Witness
 from shamble.core.names import capital, counted
-from shamble.core.others import ENEMIES
 from shamble.core.referee import Event
-from shamble.core.views import Counter, Cue, Die, Landing, Report, Tone
+from shamble.core.views import Cue, Die, Landing, Report, Tone
+from shamble.engine.grid.narrator import GridNarrator
+from shamble.engine.grid.world import Moved
+from shamble.engine.others import ENEMIES
 from shamble.games.western import events
 from shamble.games.western.bodies import by_points, locate
 from shamble.games.western.phrases import DEEDS, aftermath, attack, landings, loose_die
 from shamble.games.western.rules import D6
 from shamble.games.western.state import Figure
-from shamble.games.western.view import counter
 from shamble.games.western.world import World
 
 
-class Narrator(Witness[Figure]):
+class Narrator(GridNarrator[Figure]):
     world: World
 
-    def __init__(self, world: World, all_seeing: bool = False) -> None:
-        super().__init__(world, all_seeing)
+    def __init__(self, world: World, for_gm: bool) -> None:
+        super().__init__(world, for_gm)
         self.rules = world.rules
-
-    def counter(self, figure: Figure) -> Counter:
-        return counter(self.world, figure)
 
     def report(self, event: Event) -> Report | None:
         match event:
+            case Moved():
+                return self.moved(event)
             case events.Did(figure, deed, things) if self.sees(figure):
                 return Report(DEEDS[deed].format(*things, who=figure.name))
             case events.Attacked(source, target, manner) if self.sees(source) and self.sees(target):
@@ -59,7 +58,7 @@ class Narrator(Witness[Figure]):
             case events.Joined(figure):
                 text = f"{figure.name} comes out of hiding, pistol in hand."
                 return Report(text, "news", cue=self.cue("arrive", figure))
-        return super().report(event)
+        return None
 
     def _die(self, event: events.Landed) -> Die:
         target, location = event.target, locate(self.rules, event.face)
@@ -113,5 +112,5 @@ class Narrator(Witness[Figure]):
         return Report(f"LOADED! {name} gets {bullets} in{prize}.", "good")
 
 
-def report(world: World, event: Event) -> Report | None:
-    return Narrator(world).report(event)
+def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
+    return Narrator(world, for_gm).report(event)

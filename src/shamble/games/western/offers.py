@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from shamble.board.geometry import CELL
 from shamble.core.actions import Candidate, FiguresSlot, NumberSlot, Offer, PlaceSlot
-from shamble.core.grid.moves import ground_in_reach
-from shamble.core.menu import Menu
 from shamble.core.names import counted
 from shamble.core.odds import percent
+from shamble.engine.grid.moves import ground_in_reach
+from shamble.engine.menu import Menu
 from shamble.games.western import moves, previews, verbs
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.state import Figure
@@ -22,7 +22,7 @@ _Menu: TypeAlias = Menu[World, Figure]
 def offers(world: World, figure_id: int) -> Iterator[Offer]:
     if world.state.over:
         return
-    figure = world.state.figures[figure_id]
+    figure = world.figures[figure_id]
     menu, acting = Menu(world, figure, verbs.plan), figure_id in verbs.may_act(world)
     if acting:
         yield from _turn(menu)

@@ -2,45 +2,19 @@
 
 from collections.abc import Sequence
 
-from shamble.board.geometry import Point
 from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
-from shamble.core.grid.errands import flight, head_for, nearest_of
-from shamble.core.grid.witness import Appeared
-from shamble.core.limits import MOST_OTHERS
-from shamble.core.others import ENEMIES, Person, name_for
 from shamble.core.referee import Referee
-from shamble.encounters.contacts import note_rescue
+from shamble.engine.grid.errands import flight, head_for, nearest_of
 from shamble.games.western import moves, previews, verbs
 from shamble.games.western.events import Did
-from shamble.games.western.scenario import Character, arms_of
 from shamble.games.western.state import Figure
-from shamble.games.western.survivors import outfit
 from shamble.games.western.world import World
 
 # A threat this many steps away frightens one who is alone. A follower flees only from its reach.
 _ALARM = 6
 # How near a friend keeps to the party.
 _AT_HEEL = 2
-
-
-def admit(world: World, person: Person, near: Point, referee: Referee) -> Figure | None:
-    """Bring someone into play on the nearest free square, unless there is no room for them."""
-    around = world.board.outward(world.cell_near(near))
-    cell = next((cell for cell in around if cell not in world.at), None)
-    if cell is None or len(world.others()) >= MOST_OTHERS:
-        return None
-    referee.tell(Appeared(figure := place(world, person, cell)))
-    return figure
-
-
-def place(world: World, person: Person, cell: int) -> Figure:
-    # Numbering a name after someone hidden would give them away.
-    name = name_for(person, (each.name for each in world.living if world.seen(each)))
-    character = Character(name=name, weapons=arms_of(person, world.rules, ()))
-    figure = outfit(world.add(cell, person.side), character, world.rules)
-    figure.photo, figure.still = person.photo, person.side == "hostile"
-    return figure
 
 
 def recruit(world: World, referee: Referee) -> None:
@@ -77,9 +51,7 @@ def _scurry(world: World, figure: Figure, referee: Referee) -> None:
         _make_for(world, figure, world.party(), 1, referee)
     if figure.following and world.arrived(figure):
         referee.tell(Did(figure, "rescued"))
-        note_rescue(world.state.contacts, figure)
-        world.remove(figure)
-        world.state.rescued.append(figure)
+        world.depart(figure, "rescued")
 
 
 def _fight(world: World, figure: Figure, referee: Referee) -> None:
@@ -137,13 +109,12 @@ def _walk(world: World, figure: Figure, path: Sequence[int], referee: Referee) -
 
 
 def _enemies_seen(world: World, figure: Figure) -> list[Figure]:
-    enemies, everyone = ENEMIES[figure.side], world.state.figures.values()
-    return [each for each in everyone if each.side in enemies and world.sees(figure, each)]
+    return [each for each in world.enemies(figure.side) if world.sees(figure, each)]
 
 
 def _do(world: World, action: Action, referee: Referee) -> bool:
     """Take an action, if the rules allow it."""
-    plan = verbs.plan_for(world, world.state.figures[action.figure], action)
+    plan = verbs.plan_for(world, world.figures[action.figure], action)
     if not plan.objections:
         plan.resolve(referee)
     return not plan.objections

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 
-from shamble.core.grid.moves import span
 from shamble.core.memos import by_identity
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent
-from shamble.core.others import ENEMIES
 from shamble.core.plans import Preview
+from shamble.engine.grid.moves import span
+from shamble.engine.others import ENEMIES
 from shamble.games.western.bodies import legless
 from shamble.games.western.combat import behind
 from shamble.games.western.dynamite import blast_cells, blast_dice

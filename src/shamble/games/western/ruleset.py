@@ -1,60 +1,54 @@
 """The game, as the rest of Shamble sees it."""
 
-from importlib.resources import files
+from types import MappingProxyType
 
-from shamble.core.gm.master import GameMaster
-from shamble.core.roster import Roster
-from shamble.core.ruleset import GameInfo, Ruleset
-from shamble.core.unseen import UNSEEN
-from shamble.encounters.scene import DECK_DICE
+from shamble.engine.game import Game
 from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
-from shamble.games.western.amendments import resume
+from shamble.games.western.amendments import amend
+from shamble.games.western.cast import WesternCast
+from shamble.games.western.display import RACES_LOST, WesternDisplay
 from shamble.games.western.gm.levers import WesternLevers
 from shamble.games.western.gm.veterans import WesternVeterans
-from shamble.games.western.guesswork import reimagine
-from shamble.games.western.measures import RACES_LOST, measure
+from shamble.games.western.hidden_state import resample_hidden
 from shamble.games.western.rules import default_rules
-from shamble.games.western.state import SAVE_VERSION, State
+from shamble.games.western.state import State
 from shamble.games.western.tactics.reckless import reckless
-from shamble.games.western.view import epilogue, view
 from shamble.games.western.world import World
 
 
-class Western(Roster):
-    info = GameInfo(
-        id="western",
-        title="It Don't End When You Bury Me",
-        credit="The western zombie game, by John Harper",
-        palette="sundown",
-        rules=default_rules,
-        scenario_type=scenario.WesternScenario,
-        state_type=State,
-        save_version=SAVE_VERSION,
-        odds_query=odds.Query,
-        scenarios=files("shamble.games.western") / "scenarios",
-        primer=files("shamble.games.western") / "primer.txt",
-        bots={"careful": tactics.careful, "reckless": reckless},
-        master=GameMaster(WesternLevers, WesternVeterans),
-        secret_dice=frozenset({UNSEEN, "moan", "pace", "bullet", "placing", "name", *DECK_DICE}),
-        measure=measure,
-        shares=frozenset({RACES_LOST}),
-        reimagine=reimagine,
-    )
+class Western(Game[World]):
+    id = "western"
+    title = "It Don't End When You Bury Me"
+    credit = "The western zombie game, by John Harper"
+    palette = "sundown"
+    rules = staticmethod(default_rules)
+    odds_query = odds.Query
+    bots = MappingProxyType({"careful": tactics.careful, "reckless": reckless})
+    secret_dice = frozenset({"moan", "pace", "bullet", "name"})
+    shares = frozenset({RACES_LOST})
+
+    scenario_type = scenario.WesternScenario
+    state_type = State
+    world_type = World
+    cast_type = WesternCast
+    display_type = WesternDisplay
+    levers_type = WesternLevers
+    veterans_type = WesternVeterans
 
     check = staticmethod(scenario.check)
-    setup = staticmethod(rounds.setup)
-    resume = staticmethod(resume)
-    turn = staticmethod(rounds.turn)
+    populate = staticmethod(rounds.populate)
+    refit = staticmethod(amend)
+    open_round = staticmethod(rounds.open_round)
+    may_act = staticmethod(verbs.may_act)
     offers = staticmethod(offers.offers)
     plan = staticmethod(verbs.plan)
-    apply = staticmethod(rounds.apply)
+    begin_action = staticmethod(rounds.begin_action)
+    settle = staticmethod(rounds.settle)
     advance = staticmethod(rounds.advance)
-    remove = staticmethod(rounds.remove)
-    view = staticmethod(view)
-    report = staticmethod(narration.report)
-    epilogue = staticmethod(epilogue)
+    narrate = staticmethod(narration.narrate)
+    resample_hidden = staticmethod(resample_hidden)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 
 
-RULESET: Ruleset[World] = Western()
+RULESET = Western()

@@ -1,4 +1,4 @@
-"""What a western scenario adds to every game's: the party, and the weapons that lie about."""
+"""What a western scenario adds to every game's: the party, and what lies about."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -12,11 +12,11 @@ from shamble.board.layout import Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up, plain
-from shamble.core.others import Others, Person
 from shamble.core.scenario import IdleKey
-from shamble.core.siting import check_places, check_spot
-from shamble.core.waves import with_known_kinds
 from shamble.encounters.terms import DeckScenario
+from shamble.engine.others import Others, Person
+from shamble.engine.siting import check_places, check_prize, check_spot, idle_prize_keys
+from shamble.engine.waves import with_known_kinds
 from shamble.games.western.rules import DYNAMITE, PISTOL, Rules
 
 _GRIDS = {"equal": SquareGrid, "alternating": AlternatingGrid, "none": OrthogonalGrid}
@@ -37,9 +37,11 @@ class WesternScenario(DeckScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Character, ...], Meta(max_length=MOST_PLAYERS)] = ()
     others: Others = ()
     loot: Annotated[tuple[Find, ...], Meta(max_length=MOST_LISTED)] = ()
+    prize_at: Spot | None = None
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
+        yield from idle_prize_keys(self.goal, self.prize_at)
         most = self.rules.guns_carried
         for key in ("party", "others"):
             for number, person in enumerate(getattr(self, key)):
@@ -66,13 +68,11 @@ def arms_of(person: Person, rules: Rules, keys: Keys) -> tuple[str, ...]:
 
 def check(scenario: WesternScenario) -> WesternScenario:
     board, rules = board_of(scenario), scenario.rules
-    if scenario.goal.kind == "bring":
-        problem = "the western has nothing to carry. Choose from: last, defeat, reach."
-        raise InputError(problem, ("goal", "kind"))
     if DYNAMITE in rules.weapons:
         problem = "isn't a gun. Its house rules are dynamite_range, _dice and _blast."
         raise InputError(problem, ("rules", "weapons", DYNAMITE))
     check_places(scenario, board)
+    check_prize(scenario, board, scenario.prize_at)
     for number, door in enumerate(scenario.map.doors):
         if door.state == "locked":
             raise InputError("the western has no locks", ("map", "doors", number, "state"))

@@ -5,13 +5,13 @@ from functools import partial
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.grid.moves import door_of, place_of, span
 from shamble.core.names import counted
 from shamble.core.odds import percent
-from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.verbs import in_turn, modifier_of, number, objections, rename, verb_for
+from shamble.engine.grid.moves import door_of, place_of, span
+from shamble.engine.others import ENEMIES
 from shamble.games.western import combat, dynamite, moves, previews, race
 from shamble.games.western.events import Did
 from shamble.games.western.rules import DYNAMITE
@@ -24,7 +24,7 @@ def may_act(world: World) -> tuple[int, ...]:
 
 
 def plan(world: World, action: Action) -> Plan:
-    figure = world.state.figures.get(action.figure)
+    figure = world.figures.get(action.figure)
     if figure is None or figure.side != "party":
         raise IllegalMoveError("There is no such figure to act.")
     planned = plan_for(world, figure, action)
@@ -130,7 +130,7 @@ def _take(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         world.state.loot.remove(loot)
-        world.stir()
+        world.note_progress()
         event = Did(figure, "take", [loot.weapon.name])
         if loot.weapon.name == DYNAMITE:
             figure.dynamite += 1
@@ -161,8 +161,7 @@ def _swing_door(shut: bool, world: World, figure: Figure, action: Action) -> Pla
     door = world.state.doors[index]
 
     def resolve(referee: Referee) -> None:
-        door.state = "shut" if shut else "open"
-        world.set_shut(index, shut)
+        world.set_door(index, "shut" if shut else "open")
         referee.tell(Did(figure, "shut" if shut else "open"))
 
     wrong = door.state != ("open" if shut else "shut")

@@ -1,53 +1,39 @@
 """A game in progress: its state on its board."""
 
-from math import dist
+from collections.abc import Sequence
+from typing import Any
 
-from shamble.board.geometry import CELL, Point
 from shamble.board.grids import SquareGrid
-from shamble.core.grid.world import GridWorld
-from shamble.core.others import ENEMIES, Side
-from shamble.core.roster import new_id
+from shamble.engine.game import Game
+from shamble.engine.grid.world import GridWorld
+from shamble.engine.others import Side
 from shamble.games.western.bodies import Body, legless
-from shamble.games.western.rules import DYNAMITE, ZOMBIE, Gun, Kind
+from shamble.games.western.rules import DYNAMITE, ZOMBIE, Gun, Kind, Rules
 from shamble.games.western.scenario import WesternScenario, board_of
 from shamble.games.western.state import Carried, Figure, Loot, State
 
-_FOES = ENEMIES["party"]
-
 
 class World(GridWorld[Figure]):
-    __slots__ = ("grid", "hits", "rules", "scenario", "state")
+    scenario: WesternScenario
+    rules: Rules
+    state: State
 
-    def __init__(self, scenario: WesternScenario, state: State) -> None:
-        shut = (door.state == "shut" for door in state.doors)
-        super().__init__(board_of(scenario), scenario.goal, state.figures, shut)
+    def __init__(self, game: Game[Any], scenario: WesternScenario, state: State) -> None:
+        super().__init__(game, scenario, state, board_of(scenario))
         assert isinstance(self.board.grid, SquareGrid)
         self.grid = self.board.grid
         self.hits = scenario.rules.hits()
-        self.scenario, self.rules, self.state = scenario, scenario.rules, state
 
     def add(self, cell: int, side: Side, seat: int | None = None) -> Figure:
-        seen = side == "party" or bool(self.sight("party") >> cell & 1)
+        number = self.new_id(cell, seen=side == "party" or self.party_sees(cell))
         kind = ZOMBIE if side == "zombie" else "survivor"
-        return self.enter(Figure(new_id(self.state, cell, seen), side, kind, cell, seat=seat))
+        return self.enter(Figure(id=number, side=side, kind=kind, cell=cell, seat=seat))
 
     def raise_zombie(self, cell: int, kind: str = ZOMBIE, still: bool = False) -> Figure:
         zombie = self.add(cell, "zombie")
         zombie.kind, zombie.still = kind, still
         zombie.body = Body(toughness=self.kind(zombie).toughness)
         return zombie
-
-    def remove(self, figure: Figure) -> None:
-        super().remove(figure)
-        self._dequeue(figure)
-
-    def cell_near(self, point: Point) -> int:
-        """The square with room to stand that is nearest to a point."""
-        room, centres = self.board.room, self.grid.centres
-        around = self.grid.around(point, point, CELL)
-        close = [cell for cell in around if room[cell] and dist(point, centres[cell]) <= CELL]
-        cells = close or [cell for cell in range(len(room)) if room[cell]]
-        return min(cells, key=lambda cell: dist(point, centres[cell]))
 
     def yet_to_act(self, figure: Figure) -> bool:
         state = self.state
@@ -59,17 +45,23 @@ class World(GridWorld[Figure]):
         return not begun and figure.id not in state.excused
 
     def excuse(self, figure: Figure) -> None:
-        """Use up a turn, whether or not its time has come."""
         figure.moved = figure.moved and figure.living
-        if not self._dequeue(figure):
+        if any(figure.id in queue for queue in self._queues()):
+            self.dequeue(figure)
+        else:
             self.state.excused.append(figure.id)
 
-    def _dequeue(self, figure: Figure) -> bool:
-        for queue in (self.state.agenda, self.state.others, self.state.horde):
-            if queue and figure.id in queue:
+    def dequeue(self, figure: Figure) -> None:
+        for queue in self._queues():
+            if figure.id in queue:
                 queue.remove(figure.id)
-                return True
-        return False
+
+    def give_turn(self, newcomer: Figure) -> None:
+        if newcomer.side == "party":
+            super().give_turn(newcomer)
+
+    def _queues(self) -> tuple[list[int], ...]:
+        return self.state.agenda, self.state.others or [], self.state.horde
 
     def drop(self, weapon: Carried, cell: int) -> None:
         self.state.last_loot += 1
@@ -80,22 +72,16 @@ class World(GridWorld[Figure]):
         loaded = 0 if weapon == DYNAMITE else self.rules.weapons[weapon].holds
         self.drop(Carried(weapon, loaded), cell)
 
-    def stir(self) -> None:
-        """Something has happened, so this is no stand-off."""
-        self.state.momentum.last_round = self.state.round
+    def foes_in_sight(self) -> Sequence[Figure]:
+        return super().known_foes()
 
-    def zombies(self) -> list[Figure]:
-        return [each for each in self.state.figures.values() if each.side == "zombie"]
+    def known_foes(self) -> list[Figure]:
+        """Those in sight, and those that the party left legless."""
+        known = (each for each in self.foes() if each.marked or self.seen(each))
+        return sorted(known, key=lambda each: each.cell)
 
-    def others(self) -> list[Figure]:
-        return [each for each in self.living if each.side != "party"]
-
-    def foes(self) -> list[Figure]:
-        """The party's: zombies and hostiles."""
-        return [each for each in self.state.figures.values() if each.side in _FOES]
-
-    def foes_in_sight(self) -> list[Figure]:
-        return [each for each in self.known_to("party").values() if each.side in _FOES]
+    def can_move(self, figure: Figure) -> bool:
+        return any(self.speeds(figure))
 
     def loot_at(self, cell: int) -> list[Loot]:
         """What can be taken from a square: whatever lies on it or next to it."""

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from shamble.board.paths import approach
-from shamble.core.grid.errands import flight
 from shamble.core.referee import Referee
-from shamble.encounters.contacts import note_rescue
-from shamble.games.z3e.deaths import depart
+from shamble.engine.grid.errands import flight
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import walk
-from shamble.games.z3e.outcome import bearer
-from shamble.games.z3e.state import Departed, Figure
+from shamble.games.z3e.prize import bearer
+from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
 # A zombie this many steps away frightens one who is alone. A follower flees only from its reach.
@@ -36,9 +34,7 @@ def activate(world: World, figure: Figure, referee: Referee) -> bool:
         walk(world, figure, path, world.speeds(figure)[1], referee)
     if figure.following and figure.cell in world.goal_cells and figure is not bearer(world):
         referee.tell(Did(figure, "rescued"))
-        note_rescue(world.state.contacts, figure)
-        depart(world, figure)
-        world.state.departed.append(Departed(figure, "Rescued", alive=True))
+        world.depart(figure, "rescued")
     return bool(path)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from shamble.board.board import UNREACHABLE
 from shamble.board.geometry import CELL
 from shamble.core.referee import Referee
-from shamble.core.unseen import Unseen
+from shamble.engine.unseen import Unseen
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, Attack, infects, wound
 from shamble.games.z3e.deaths import die
 from shamble.games.z3e.events import Attacked, Bitten, Exploded, Struck
@@ -68,7 +68,7 @@ def _harm(
     result = wound(attack, attacker, target, referee if seen else Unseen(referee))
     referee.tell(Struck(attacker, target, weapon, result))
     if seen and result >= Wound.INJURED:
-        world.state.momentum.last_round = world.state.round
+        world.note_progress()
     if result is Wound.KILLED:
         if target.side not in ALLIES[attacker.side]:
             attacker.kills += seen
@@ -97,9 +97,8 @@ def _bitten(world: World, victim: Figure, infected: bool, referee: Referee) -> N
 
 
 def make_noise(world: World, cell: int, loud: bool, someone: bool = True) -> None:
-    world.state.gunfire |= loud
-    if loud and world.state.contacts:
-        world.state.contacts.gunfire = cell
+    if loud:
+        world.note_gunfire(cell)
     if (noise := Noise(cell, earshot(world.rules, loud), someone)) not in world.state.noises:
         world.state.noises.append(noise)
 

@@ -5,11 +5,11 @@ from typing import TypeAlias
 from shamble.board.board import UNREACHABLE
 from shamble.board.paths import approach, door_ahead
 from shamble.core.referee import Referee
+from shamble.engine import encounters
+from shamble.engine.goals import judge
 from shamble.games.z3e.combat import make_noise, strike
-from shamble.games.z3e.contacts import Z3eScene
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import force, walk
-from shamble.games.z3e.outcome import judge
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
@@ -54,7 +54,7 @@ def rouse(world: World) -> list[int]:
     """Let the zombies look and listen, and list those that will stir: the nearest first."""
     senses, helpless_at = Senses(world), world.rules.helpless_at
     stirring: dict[int, int] = {}
-    for zombie in world.state.figures.values():
+    for zombie in world.figures.values():
         if zombie.side != "zombie" or zombie.injuries >= helpless_at:
             continue
         if lead := senses.lead(zombie.cell):
@@ -79,7 +79,7 @@ def _follow(zombie: Figure, lead: Lead) -> int:
 
 def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     """One zombie's activation, and whether it did anything with it."""
-    figures = world.state.figures
+    figures = world.figures
     if zombie.prey and zombie.prey not in figures and (lead := Senses(world).lead(zombie.cell)):
         _follow(zombie, lead)
     if zombie.lure is None:
@@ -119,16 +119,16 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
 
 def batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
     referee.tell(Did(zombie, "break" if force(world, zombie, door, referee) else "batter"))
-    Z3eScene(world).look(referee)
+    encounters.look(world, referee)
 
 
 def bite(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier: int = 0) -> None:
     weapon = world.kind(zombie).weapon
     make_noise(world, prey.cell, loud=False, someone=False)
     for _ in range(world.rules.weapons[weapon].attacks):
-        if prey.id in world.state.figures:
+        if prey.id in world.figures:
             strike(world, zombie, weapon, prey, referee, modifier)
     pressed = world.state.pressed
     pressed[prey.id] = pressed.get(prey.id, 0) + 1
-    if prey.id not in world.state.figures:
+    if prey.id not in world.figures:
         judge(world)

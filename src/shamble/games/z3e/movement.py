@@ -2,24 +2,19 @@
 
 from collections.abc import Sequence
 
-from shamble.core.grid.witness import Moved
 from shamble.core.referee import Referee
-from shamble.encounters.grid_scene import glimpse_from
+from shamble.engine.state import Door
 from shamble.games.z3e.characters import attribute_check
 from shamble.games.z3e.rolls import roll_open
-from shamble.games.z3e.state import Door, Figure
+from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
 
 def walk(world: World, figure: Figure, path: Sequence[int], move: int, referee: Referee) -> None:
     """Follow a free path. Anything longer than `move`, the combat move, is full speed."""
-    start, ran = figure.cell, len(path) > move
-    world.move(figure, path[-1])
-    if ran:
-        figure.winded = True
-    if world.state.contacts and figure.side == "party":
-        glimpse_from(world, world.state.contacts, path)
-    referee.tell(Moved(figure, start, path, ran))
+    ran = len(path) > move
+    figure.winded |= ran
+    world.walk(figure, path, referee, ran)
 
 
 def force(world: World, figure: Figure, number: int, referee: Referee, modifier: int = 0) -> bool:
@@ -29,8 +24,8 @@ def force(world: World, figure: Figure, number: int, referee: Referee, modifier:
     if not roll_open(world.watching(figure, referee), strength, figure):
         return False
     door.battered += 1
-    world.state.momentum.last_round = world.state.round
+    world.note_progress()
     if door.state == "barred" and door.battered < world.rules.barred_door:
         return False
-    world.set_door(number, Door("broken"))
+    world.replace_door(number, Door("broken"))
     return True

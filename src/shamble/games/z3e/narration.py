@@ -1,27 +1,27 @@
 """Events in plain sentences. What the party can neither see nor hear gets no report."""
 
-from shamble.core.grid.witness import Moved, Witness
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
-from shamble.core.views import Counter, Cue, Die, Report, Tone
+from shamble.core.views import Cue, Die, Report, Tone
+from shamble.engine.grid.narrator import GridNarrator
+from shamble.engine.grid.world import Moved
 from shamble.games.z3e import events
 from shamble.games.z3e.attacks import INFECTION
 from shamble.games.z3e.combat import earshot
+from shamble.games.z3e.display import clock, prognosis
 from shamble.games.z3e.phrases import CROWD_DEEDS, DEEDS, WOUNDS
-from shamble.games.z3e.portraits import counter
 from shamble.games.z3e.rolls import D6, PointsSpent, Rolled, Wound, shown_die
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.view import clock, prognosis
 from shamble.games.z3e.world import ALLIES, World
 
 
-def report(world: World, event: Event) -> Report | None:
-    return _Narrator(world).report(event)
+def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
+    return (_secret(event) if for_gm else None) or _Narrator(world, for_gm).report(event)
 
 
-def report_all(world: World, event: Event) -> Report | None:
-    """As the GM hears it."""
+def _secret(event: Event) -> Report | None:
+    """What only the GM hears."""
     match event:
         case events.SecretRolled(face, infect_on):
             bad = face == infect_on
@@ -32,14 +32,11 @@ def report_all(world: World, event: Event) -> Report | None:
         case events.Diagnosed(examiner, patient, infected):
             news = f"{patient.name} is {'infected' if infected else 'not infected'}"
             return Report(f"Secret: {examiner.name} finds that {news}.", "news")
-    return _Narrator(world, all_seeing=True).report(event)
+    return None
 
 
-class _Narrator(Witness[Figure]):
+class _Narrator(GridNarrator[Figure]):
     world: World
-
-    def counter(self, figure: Figure) -> Counter:
-        return counter(self.world, figure)
 
     def report(self, event: Event) -> Report | None:
         # The commonest come first.
@@ -77,7 +74,7 @@ class _Narrator(Witness[Figure]):
                 return self._diagnosed(event)
             case events.HoursPassed():
                 return self._hours_passed(event)
-        return super().report(event)
+        return None
 
     def _rolled(self, event: Rolled) -> Report | None:
         if not self.sees(event.victim or event.roller):
@@ -108,7 +105,7 @@ class _Narrator(Witness[Figure]):
             noise = Cue("noise", [self.centres[source.cell]])
             return Report(cue=noise) if self._hears(source, weapon.loud) else None
         if weapon.reach == 1:
-            return Report(cue=Cue("strike", line, counter(self.world, event.attacker)))
+            return Report(cue=Cue("strike", line, self.counter(event.attacker)))
         return Report(cue=Cue("throw" if weapon.used_up else "shot", line))
 
     def _struck(self, event: events.Struck) -> Report | None:

@@ -23,7 +23,7 @@ from shamble.games.z3e.state import Figure
 _Harm: TypeAlias = tuple[Wound, bool]
 
 # It has no points to spend, and so is asked nothing.
-_NOBODY = Figure(0, "party", SURVIVOR, 0)
+_NOBODY = Figure(id=0, side="party", kind=SURVIVOR, cell=0)
 
 _NAMES = {
     Wound.KILLED: "kill",

@@ -1,7 +1,7 @@
 """Each figure as the party sees it: its counter, its sheet and what it is after."""
 
-from shamble.core.others import LOOKS, intent_of
-from shamble.core.views import Counter, FigureView
+from shamble.core.views import FigureView
+from shamble.engine.others import LOOKS, intent_of
 from shamble.games.z3e.horde import Senses
 from shamble.games.z3e.sheets import character_sheet, stranger_sheet
 from shamble.games.z3e.state import Figure
@@ -10,13 +10,8 @@ from shamble.games.z3e.world import World
 _LURES = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "the party was"}
 
 
-def portraits(world: World, sight: int) -> list[FigureView]:
-    senses = Senses(world)
-    seen = (figure for figure in world.state.figures.values() if sight >> figure.cell & 1)
-    return [_portrait(world, figure, senses, sight) for figure in seen]
-
-
-def counter(world: World, figure: Figure) -> Counter:
+def appearance(world: World, figure: Figure) -> tuple[str, str, list[str]]:
+    """Its counter's look, weapon and marks."""
     side, icon, marks = figure.side, "", []
     if figure.injuries or figure.burning or figure.down:
         marks = _hurts(world, figure)
@@ -26,17 +21,7 @@ def counter(world: World, figure: Figure) -> Counter:
         icon = "" if side == "bystander" else weapon.icon
         marks += ["winded"] if figure.winded else []
         marks += ["empty"] if weapon.rounds and not in_hand.loaded else []
-    return Counter(
-        id=figure.id,
-        name=figure.name or figure.kind.capitalize(),
-        look=LOOKS.get(side) or world.rules.kinds[figure.kind].look,
-        side=side,
-        at=world.board.grid.centres[figure.cell],
-        seat=figure.seat,
-        weapon=icon,
-        marks=marks,
-        photo=figure.photo,
-    )
+    return LOOKS.get(side) or world.rules.kinds[figure.kind].look, icon, marks
 
 
 def _hurts(world: World, figure: Figure) -> list[str]:
@@ -50,7 +35,7 @@ def _hurts(world: World, figure: Figure) -> list[str]:
     return marks
 
 
-def _portrait(world: World, figure: Figure, senses: Senses, sight: int) -> FigureView:
+def portrait(world: World, figure: Figure, senses: Senses, sight: int) -> FigureView:
     intent, lure = "" if figure.side == "party" else intent_of(figure), None
     if figure.side == "zombie":
         intent, lure = _zombie_intent(world, figure, senses, sight)
@@ -60,7 +45,7 @@ def _portrait(world: World, figure: Figure, senses: Senses, sight: int) -> Figur
     else:
         sheet = stranger_sheet(world.rules, figure, intent)
     heading_for = None if lure is None else world.board.grid.centres[lure]
-    return FigureView(counter(world, figure), sheet, heading_for)
+    return FigureView(world.display.counter(figure), sheet, heading_for)
 
 
 def _zombie_intent(
@@ -75,6 +60,6 @@ def _zombie_intent(
     if not sight >> lure & 1:
         return "It is after something that the party can't see.", None
     if prey is not None:
-        return f"After {world.state.figures[prey].name}: the nearest that it sees or hears.", lure
+        return f"After {world.figures[prey].name}: the nearest that it sees or hears.", lure
     sense = zombie.sense if lure == zombie.lure else "heard"
     return f"Heading for where {_LURES[sense]}.", lure

@@ -2,15 +2,14 @@
 
 from shamble.core.errors import InputError
 from shamble.core.names import shown
-from shamble.games.z3e.scenario import Z3eScenario
-from shamble.games.z3e.state import State
 from shamble.games.z3e.world import World
 
 
-def resume(scenario: Z3eScenario, state: State) -> World:
+def refit(world: World) -> None:
     """Raises `InputError` if the rules have lost something that is in play."""
-    rules = scenario.rules
-    everyone = [*state.figures.values(), *(each.figure for each in state.departed)]
+    rules, state = world.rules, world.state
+    named_at_the_end = (each.figure for each in state.departed if each.figure.side != "hostile")
+    everyone = [*state.figures.values(), *named_at_the_end]
     for figure in everyone:
         kind = rules.kinds.get(figure.kind)
         if kind is None or kind.living == (figure.side == "zombie"):
@@ -22,4 +21,3 @@ def resume(scenario: Z3eScenario, state: State) -> World:
                 problem = f"{shown(carried.name)} is in play, so it must stay"
                 raise InputError(problem, ("rules", "weapons"))
             carried.loaded = min(carried.loaded, rules.weapons[carried.name].rounds)
-    return World(scenario, state)

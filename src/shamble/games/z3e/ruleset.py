@@ -1,61 +1,62 @@
 """The game, as the rest of Shamble sees it."""
 
-from importlib.resources import files
+from types import MappingProxyType
 
-from shamble.core.roster import Roster
-from shamble.core.ruleset import GameInfo, Ruleset
-from shamble.core.unseen import UNSEEN
-from shamble.encounters.scene import DECK_DICE
+from shamble.engine.game import Game
 from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
-from shamble.games.z3e.epilogue import epilogue
-from shamble.games.z3e.gm import MASTER
-from shamble.games.z3e.guesswork import reimagine
-from shamble.games.z3e.measures import INFECTED, measure
-from shamble.games.z3e.resuming import resume
+from shamble.games.z3e.cast import Z3eCast, populate
+from shamble.games.z3e.display import INFECTED, Z3eDisplay
+from shamble.games.z3e.gm.levers import Z3eLevers
+from shamble.games.z3e.gm.veterans import Z3eVeterans
+from shamble.games.z3e.hidden_state import resample_hidden
+from shamble.games.z3e.prize import Z3ePrize
+from shamble.games.z3e.resuming import refit
 from shamble.games.z3e.rules import default_rules
-from shamble.games.z3e.state import SAVE_VERSION, State
+from shamble.games.z3e.scenario import Z3eScenario
+from shamble.games.z3e.state import State
 from shamble.games.z3e.tactics.reckless import reckless
-from shamble.games.z3e.view import view
+from shamble.games.z3e.upkeep import upkeep
 from shamble.games.z3e.world import World
 
 
-class Zombiepocalypse(Roster):
-    info = GameInfo(
-        id="z3e",
-        rank=1,
-        title="Zombiepocalypse 3rd Edition",
-        credit="Chuck's system, written up by Spalls Hurgenson, with variants by Justisaur",
-        palette="night",
-        rules=default_rules,
-        scenario_type=scenario.Z3eScenario,
-        state_type=State,
-        save_version=SAVE_VERSION,
-        odds_query=odds.Query,
-        scenarios=files("shamble.games.z3e") / "scenarios",
-        primer=files("shamble.games.z3e") / "primer.txt",
-        bots={"careful": tactics.careful, "reckless": reckless},
-        master=MASTER,
-        secret_dice=frozenset({INFECTION, HOURS_TO_LIVE, UNSEEN, "placing", "name", *DECK_DICE}),
-        measure=measure,
-        shares=frozenset({INFECTED}),
-        reimagine=reimagine,
-    )
+class Zombiepocalypse(Game[World]):
+    id = "z3e"
+    title = "Zombiepocalypse 3rd Edition"
+    credit = "Chuck's system, written up by Spalls Hurgenson, with variants by Justisaur"
+    rank = 1
+    rules = staticmethod(default_rules)
+    odds_query = odds.Query
+    bots = MappingProxyType({"careful": tactics.careful, "reckless": reckless})
+    secret_dice = frozenset({INFECTION, HOURS_TO_LIVE, "name"})
+    shares = frozenset({INFECTED})
+
+    scenario_type = Z3eScenario
+    state_type = State
+    world_type = World
+    cast_type = Z3eCast
+    display_type = Z3eDisplay
+    prize_type = Z3ePrize
+    levers_type = Z3eLevers
+    veterans_type = Z3eVeterans
 
     check = staticmethod(scenario.check)
-    setup = staticmethod(rounds.setup)
-    resume = staticmethod(resume)
-    turn = staticmethod(rounds.turn)
+    populate = staticmethod(populate)
+    refit = staticmethod(refit)
+    open_round = staticmethod(rounds.open_round)
+    may_act = staticmethod(rounds.may_act)
     offers = staticmethod(offers.offers)
     plan = staticmethod(verbs.plan)
-    apply = staticmethod(rounds.apply)
+    begin_action = staticmethod(rounds.begin_action)
     advance = staticmethod(rounds.advance)
-    remove = staticmethod(rounds.remove)
-    view = staticmethod(view)
-    report = staticmethod(narration.report)
-    epilogue = staticmethod(epilogue)
+    upkeep = staticmethod(upkeep)
+    narrate = staticmethod(narration.narrate)
+    resample_hidden = staticmethod(resample_hidden)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 
+    def new_state(self, scenario: Z3eScenario) -> State:
+        return State(hour=scenario.hour)
 
-RULESET: Ruleset[World] = Zombiepocalypse()
+
+RULESET = Zombiepocalypse()

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from shamble.core.gm.tasks import Task
 from shamble.core.names import counted
 from shamble.core.referee import Referee
 from shamble.core.views import Gauge, Sheet
+from shamble.engine.tasks import Task
 from shamble.games.z3e.characters import PICKS, TO_HIT, create, fresh_name, pick_name, score
 from shamble.games.z3e.phrases import multiple
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KINDS, Kind, Rules
@@ -58,13 +58,13 @@ def condition(figure: Figure) -> str:
     if figure.side != "zombie":
         in_hand = figure.gear.weapons[0].name if figure.gear.weapons else BARE_HANDS
     return _condition(
-        in_hand, figure.injuries, figure.down, figure.winded, figure.burning, figure.long_action
+        in_hand, figure.injuries, figure.down, figure.winded, figure.burning, figure.task
     )
 
 
 @lru_cache(256)
 def _condition(
-    in_hand: str, injuries: int, down: str, winded: bool, burning: bool, long_action: Task | None
+    in_hand: str, injuries: int, down: str, winded: bool, burning: bool, task: Task | None
 ) -> str:
     notes = (
         in_hand,
@@ -72,7 +72,7 @@ def _condition(
         "loses a turn" if down else "",
         "must get ready" if winded else "",
         "burning" if burning else "",
-        f"busy: {long_action}" if long_action else "",
+        f"busy: {task}" if task else "",
     )
     return ", ".join(filter(None, notes)).capitalize() or "Unhurt"
 
@@ -89,7 +89,7 @@ def roll_up(rules: Rules, referee: Referee) -> Sheet:
     """A random character with a weapon and its specialisation, one more pick, and the rest kept."""
     arms = [name for name, each in rules.weapons.items() if name != BARE_HANDS and not each.infects]
     weapon = arms[referee.roll(len(arms), "weapon", 0) - 1]
-    figure = Figure(0, "party", SURVIVOR, 0)
+    figure = Figure(id=0, side="party", kind=SURVIVOR, cell=0)
     spares = 2 if rules.weapons[weapon].rounds else 0
     character = Character(name=fresh_name(set(), referee), weapons=(weapon,), spares=spares)
     create(figure, character, rules, referee)

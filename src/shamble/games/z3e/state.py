@@ -1,19 +1,14 @@
-"""Everything about a game in progress that is saved."""
+"""What this game adds to the figures and the state that every game saves."""
 
 from enum import IntEnum
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from shamble.core.gm.tasks import Task
-from shamble.core.goals import Momentum
-from shamble.core.ruleset import Over
-from shamble.encounters.contacts import Contacts
+from shamble.engine.grid.world import GridFigure
+from shamble.engine.state import GameState
 from shamble.games.z3e.scenario import Stash
 
-SAVE_VERSION = 1
-
-Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
 Asking: TypeAlias = Literal["always", "life", "never"]
 Grant: TypeAlias = Literal["weapon", "trade", "unusual"]
 Sense: TypeAlias = Literal["seen", "heard", "drawn"]
@@ -37,13 +32,7 @@ class Gear(Struct, omit_defaults=True):
     items: list[str] = []
 
 
-class Figure(Struct, omit_defaults=True, eq=False):
-    id: int
-    side: Side
-    kind: str
-    cell: int
-    name: str = ""
-    seat: int | None = None
+class Figure(GridFigure, kw_only=True):
     role: int | None = None
     """Which of the scenario's `others` it is."""
     gear: Gear = field(default_factory=Gear)
@@ -59,7 +48,6 @@ class Figure(Struct, omit_defaults=True, eq=False):
     rolled: dict[str, int] = {}
     last_picks: list[str] = []
     """The picks of this player's last character."""
-    kills: int = 0
 
     injuries: int = 0
     down: Literal["", "staggered", "injured", "shaken"] = ""
@@ -67,9 +55,9 @@ class Figure(Struct, omit_defaults=True, eq=False):
     winded: bool = False
     """It moved at full speed, and must get ready before it attacks."""
     burning: bool = False
-    task: str = ""
+    chore: str = ""
+    """Its last action. Some, such as reloading, take several rounds running."""
     progress: int = 0
-    long_action: Task | None = None
 
     checks_today: int = 0
     failed_today: int = 0
@@ -84,19 +72,9 @@ class Figure(Struct, omit_defaults=True, eq=False):
     lure: int | None = None
     """Where it last saw or heard someone."""
     sense: Sense = "drawn"
-    following: bool = False
-    photo: str = ""
-    unseen_kills: int = 0
-    """Secret until the end: the foes that it killed out of the party's sight."""
 
     def skilled(self, skill: str) -> bool:
         return skill in self.picks or skill in self.granted
-
-
-class Door(Struct, omit_defaults=True):
-    state: Literal["open", "shut", "locked", "barred", "broken"]
-    barred_side: int = 0
-    battered: int = 0
 
 
 class Cache(Struct):
@@ -117,43 +95,16 @@ class Noise(Struct, frozen=True, gc=False):
     """One of the living made it, and is still there."""
 
 
-class Departed(Struct):
-    figure: Figure
-    fate: str
-    alive: bool = False
-
-
-class State(Struct):
+class State(GameState[Figure, int], kw_only=True):
     hour: int
     """Hours since midnight of the first day."""
-    replacements: int
-    doors: list[Door]
-    round: int = 0
     phase: Phase = Phase.PARTY
-    agenda: list[int] = []
-    """Who is still to act in this phase."""
-    excused: list[int] = []
-    """Who was skipped or moved by hand this round, ahead of their phase."""
-    figures: dict[int, Figure] = {}
-    last_id: int = 0
     caches: list[Cache] = []
-    departed: list[Departed] = []
     noises: list[Noise] = []
     """Those made since the zombies last listened."""
-    gunfire: bool = False
-    gunfire_rounds: int = 0
     pressed: dict[int, int] = {}
     """How many zombies have attacked each figure this round."""
-    momentum: Momentum = field(default_factory=Momentum)
-    ammunition: int = 0
-    """Rounds of fire and thrown weapons that the party has used."""
     infections: int = 0
     """Secret: how many the party has caught."""
-    seen_to_fall: int = 0
-    """How many of the bands and waves the party knows to be dead."""
     roles_ended: list[int] = []
-    """Which of the scenario's `others` it knows to be dead or gone."""
-    open_ended: bool = False
-    """A GM's game: replacements never run out, and there is no stand-off or round limit."""
-    over: Over | None = None
-    contacts: Contacts | None = None
+    """Which of the scenario's `others` the party knows to be dead or gone."""

@@ -1,12 +1,8 @@
-"""The end of a round: waves arrive, and the clock moves on."""
+"""The end of a round: the clock moves on, and what is in sight is noted."""
 
-from functools import partial
-
-from shamble.core.grid.muster import bring_waves
 from shamble.core.referee import Referee
 from shamble.games.z3e.deaths import turn
 from shamble.games.z3e.events import HoursPassed
-from shamble.games.z3e.setup import recruit
 from shamble.games.z3e.world import World
 
 DAY = 24
@@ -17,15 +13,10 @@ def upkeep(world: World, referee: Referee) -> None:
     for lull in world.scenario.lulls:
         if lull.round == state.round:
             pass_hours(world, lull.hours, lull.text, referee)
-    state.gunfire_rounds += state.gunfire
-    gunfire = state.gunfire_rounds if state.gunfire else None
-    recruiter = partial(recruit, world, referee)
-    bring_waves(world, world.scenario, state.round, gunfire, recruiter, referee)
     if not all(cache.known for cache in state.caches):
         sight = world.sight("party")
         for cache in state.caches:
             cache.known |= bool(sight >> cache.cell & 1)
-    state.gunfire = False
     state.pressed.clear()
 
 

@@ -1,11 +1,15 @@
 """A game in progress: its state on its board, and the questions that every rule asks of them."""
 
-from shamble.core.grid.world import GridWorld
-from shamble.core.roster import new_id
+from typing import Any
+
+from shamble.engine.game import Game
+from shamble.engine.grid.world import GridWorld
+from shamble.engine.others import Side
+from shamble.engine.state import Door, Exit
 from shamble.games.z3e.attacks import attacks_under
-from shamble.games.z3e.rules import BARE_HANDS, Kind
+from shamble.games.z3e.rules import BARE_HANDS, Kind, Rules
 from shamble.games.z3e.scenario import Z3eScenario, board_of
-from shamble.games.z3e.state import Carried, Door, Figure, Side, State
+from shamble.games.z3e.state import Carried, Figure, Phase, State
 
 _PEOPLE: frozenset[Side] = frozenset({"party", "friend", "bystander"})
 ALLIES: dict[Side, frozenset[Side]] = {
@@ -13,37 +17,62 @@ ALLIES: dict[Side, frozenset[Side]] = {
     "hostile": frozenset({"hostile"}),
     "zombie": frozenset({"zombie"}),
 }
-_SHUT = ("shut", "locked", "barred")
+_PHASES = {"party": Phase.PARTY, "zombie": Phase.ZOMBIES}
 
 
 class World(GridWorld[Figure]):
-    __slots__ = ("attacks", "rules", "scenario", "state")
+    scenario: Z3eScenario
+    rules: Rules
+    state: State
 
-    def __init__(self, scenario: Z3eScenario, state: State) -> None:
-        shut = (door.state in _SHUT for door in state.doors)
-        super().__init__(board_of(scenario), scenario.goal, state.figures, shut)
-        self.scenario = scenario
-        self.rules = scenario.rules
+    def __init__(self, game: Game[Any], scenario: Z3eScenario, state: State) -> None:
+        super().__init__(game, scenario, state, board_of(scenario))
         self.attacks = attacks_under(scenario.rules)
-        self.state = state
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
-        seen = side == "party" or bool(self.sight("party") >> cell & 1)
-        return self.enter(Figure(new_id(self.state, cell, seen), side, kind, cell, seat=seat))
+        number = self.new_id(cell, seen=side == "party" or self.party_sees(cell))
+        return self.enter(Figure(id=number, side=side, kind=kind, cell=cell, seat=seat))
 
     def nearest_of_party(self, cell: int) -> int | None:
         """The cell of whoever is fewest steps away."""
         ways = [(steps[cell], each.cell) for each, steps in self.trails() if each.side == "party"]
         return min(ways)[1] if ways else None
 
-    def remove(self, figure: Figure) -> None:
-        super().remove(figure)
+    def depart(self, figure: Figure, exit: Exit, cause: str = "") -> None:
+        """It also notes whether the party can account for the figure."""
+        if figure.side != "party" and (figure.following or self.seen(figure)):
+            if figure.role is not None:
+                self.state.roles_ended.append(figure.role)
+            elif figure.side not in ALLIES["party"]:
+                self.state.seen_to_fall += 1
+        super().depart(figure, exit, cause)
+
+    def yet_to_act(self, figure: Figure) -> bool:
+        if _PHASES.get(figure.side, Phase.OTHERS) > self.state.phase:
+            return figure.id not in self.state.excused
+        return figure.id in self.state.agenda
+
+    def excuse(self, figure: Figure) -> None:
+        figure.down = ""
         if figure.id in self.state.agenda:
             self.state.agenda.remove(figure.id)
+        else:
+            self.state.excused.append(figure.id)
 
-    def set_door(self, number: int, door: Door) -> None:
+    def give_turn(self, newcomer: Figure) -> None:
+        if newcomer.side == "party" and self.state.phase is Phase.PARTY:
+            self.state.agenda.append(newcomer.id)
+
+    def can_move(self, figure: Figure) -> bool:
+        return self.allowance(figure) > 0
+
+    def can_overrun(self, foe: Figure) -> bool:
+        return foe.side == "zombie" and not self.helpless(foe)
+
+    def replace_door(self, number: int, door: Door) -> None:
+        """It starts afresh, with none of the old one's battering."""
         self.state.doors[number] = door
-        self.set_shut(number, door.state in _SHUT)
+        self.set_door(number, door.state)
 
     def allowance(self, figure: Figure) -> int:
         return self.speeds(figure)[1]

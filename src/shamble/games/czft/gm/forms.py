@@ -6,10 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from shamble.core.errors import IllegalMoveError
-from shamble.core.gm import stock
-from shamble.core.gm.forms import Field, attribute, field
 from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import capital
+from shamble.engine.gm import stock
+from shamble.engine.gm.forms import Field, attribute, field
 from shamble.games.czft import checks
 from shamble.games.czft.characters import lame
 from shamble.games.czft.refitting import resize

@@ -1,12 +1,9 @@
 """Characters kept from one game for the next, with their wounds and what they have left."""
 
-from typing import Any
-
 from shamble.core.errors import InputError
-from shamble.core.gm import records
-from shamble.core.gm.veterans import Veterans
 from shamble.core.ruleset import Character
-from shamble.encounters.calendar import calendar_of
+from shamble.engine.gm import records
+from shamble.engine.gm.veterans import Veterans
 from shamble.games.czft.checks import rescore
 from shamble.games.czft.refitting import resize, set_hit_points
 from shamble.games.czft.sheets import calling
@@ -57,8 +54,8 @@ class CzftVeterans(Veterans[World, Figure]):
         for part in (figure.body["head"], figure.body["torso"]):
             part.left = max(1, part.left)
 
-    def calendar(self) -> dict[str, Any]:
-        return calendar_of(self.world.state.contacts)
+    def has_joined(self, friend: Figure) -> bool:
+        return True
 
     def carry_world(self, earlier: World) -> None:
         world, built = self.world, earlier.state.arsenal.items()

@@ -15,10 +15,10 @@ _WORTH_TREATING = 0.7
 
 
 def careful(world: World, figure_id: int) -> Action:
-    figure = world.state.figures[figure_id]
-    seen = world.nearest_in_sight(figure)
+    figure = world.figures[figure_id]
+    seen = world.nearest_enemy(figure)
     if seen and not (seen.alert or seen.undead):
-        seen = next((each for each in world.in_sight(figure) if each.alert), seen)
+        seen = next((each for each in world.enemies_in_sight(figure) if each.alert), seen)
     if world.state.now.shots:
         action = _follow_up(world, figure, seen) if seen else None
     elif seen:
@@ -118,7 +118,7 @@ def _reload(world: World, figure: Figure, arm: Arm) -> Action | None:
 def _first_aid(world: World, figure: Figure) -> Action | None:
     skills = figure.profile.skills
     skill = "medical" if "medical" in skills else "first aid"
-    for patient in world.sides[figure.side] if skill in skills else ():
+    for patient in world.side(figure.side) if skill in skills else ():
         for location, part in patient.body.items():
             hurt = part.wounds and part.left < part.full * _WORTH_TREATING
             if hurt and world.within_reach(figure, patient):

@@ -1,12 +1,13 @@
 """Choosing a move."""
 
+from functools import partial
 from math import dist
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.routes import base_met
 from shamble.core.actions import Action
+from shamble.engine.goals import errands, objective
 from shamble.games.czft.movement import at_heel, furthest
-from shamble.games.czft.outcome import arrived, errands, objective
 from shamble.games.czft.state import Figure
 from shamble.games.czft.travel import away, stride
 from shamble.games.czft.world import World
@@ -19,10 +20,11 @@ def may_move(world: World, figure: Figure) -> bool:
 def destination(world: World, figure: Figure) -> Point | None:
     """The party can see the whole table. The others know only what they have seen and heard."""
     if figure.side == "party":
-        done = arrived(world, figure) and not (world.state.prize or errands(world))
-        return None if done else objective(world, figure)
-    if figure.side == "friend" and world.party:
-        return None if at_heel(world, figure, world.party[0]) else world.party[0].at
+        done = world.arrived(figure) and not (world.state.prize or errands(world))
+        places = () if done else objective(world, figure)
+        return min(places, key=partial(dist, figure.at), default=None)
+    if figure.side == "friend" and world.party():
+        return None if at_heel(world, figure, world.party()[0]) else world.party()[0].at
     return figure.lure if figure.lure and dist(figure.at, figure.lure) > world.reach else None
 
 
@@ -41,7 +43,7 @@ def back_off(world: World, figure: Figure, threat: Figure) -> Action | None:
 def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
     """A walk to where it can still see the threat, from behind more than light cover."""
     for post in world.terrain.shelters(figure.at, threat.at, world.walk):
-        if world.sees(post, threat.at):
+        if world.line_of_sight(post, threat.at):
             length = furthest(world, figure, run=False)
             bases = world.bases_near(figure, 2 * length)
             if dist(figure.at, post) < length and not base_met(figure.at, post, bases):

@@ -55,11 +55,11 @@ def grenade_at(world: World, figure: Figure, target: Figure, unarmed: bool) -> A
         if not usable or blasts.band_to(world, figure, arm, spot) is None:
             continue
         inner, outer = points(rings[1]), points(rings[2] + _MARGIN)
-        enemies = [dist(each.at, spot) for each in world.enemies[figure.side]]
+        enemies = [dist(each.at, spot) for each in world.enemies(figure.side)]
         crowd = sum([gap < inner for gap in enemies]) >= (4 if target.undead else 2)
         dug_in = not target.undead and world.terrain.cover(figure.at, spot) == HEAVY
         if crowd or dug_in or unarmed:
-            near = sum([dist(each.at, spot) < outer for each in world.state.figures.values()])
+            near = sum([dist(each.at, spot) < outer for each in world.figures.values()])
             if near == sum([gap < outer for gap in enemies]):
                 return Action(figure.id, "lob", text=arm.name, spot=spot)
     return None

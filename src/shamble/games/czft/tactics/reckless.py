@@ -6,8 +6,8 @@ from shamble.games.czft.world import World
 
 
 def reckless(world: World, figure_id: int) -> Action:
-    figure, now = world.state.figures[figure_id], world.state.now
-    target = next(iter(world.in_sight(figure, 1)), None)
+    figure, now = world.figures[figure_id], world.state.now
+    target = next(iter(world.enemies_in_sight(figure, 1)), None)
     if not now.shots and footwork.may_move(world, figure):
         goal = footwork.destination(world, figure) or (target and target.at)
         if goal and (move := footwork.head_for(world, figure, goal, run=True)):

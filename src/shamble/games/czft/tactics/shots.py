@@ -44,7 +44,7 @@ def best_shot(world: World, bead: Bead) -> tuple[Action, int]:
     damage, half_armour = drill.damage[band], gun.calibre.half_armour
     head = _tenths(damage, target.body["head"], half_armour)
     torso = 0 if target.undead else _tenths(damage, target.body["torso"], half_armour)
-    loaded = arm.loaded if arm.loaded < drill.most else drill.most
+    loaded = min(arm.loaded, drill.most)
     mode, called, cost = _choose(drill, begun, loaded, need, head, torso)
     tens = drill.tens if mode == "auto" else 0
     action = Action(bead.figure.id, mode, called, (target.id,), number=tens, text=arm.name)

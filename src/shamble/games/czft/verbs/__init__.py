@@ -35,7 +35,7 @@ _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
 
 
 def plan(world: World, action: Action) -> Plan:
-    figure = world.state.figures.get(action.figure)
+    figure = world.figures.get(action.figure)
     if figure is None or figure.seat is None:
         raise IllegalMoveError("That figure isn't one of the party.")
     return plan_for(world, figure, action)

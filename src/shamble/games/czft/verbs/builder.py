@@ -6,13 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from shamble.core.actions import Action
-from shamble.core.gm.forms import changes, with_values
 from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import plain
 from shamble.core.options import Option
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
+from shamble.engine.gm.forms import changes, with_values
 from shamble.games.czft import previews
 from shamble.games.czft.events import Did
 from shamble.games.czft.refitting import refit

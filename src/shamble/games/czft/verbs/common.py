@@ -15,7 +15,7 @@ def refused(reason: str, free: bool = False) -> Plan:
 
 
 def target_of(world: World, action: Action) -> Figure:
-    target = world.state.figures.get(action.figures[0]) if len(action.figures) == 1 else None
+    target = world.figures.get(action.figures[0]) if len(action.figures) == 1 else None
     if target is None:
         raise IllegalMoveError("Pick one figure on the table.")
     return target

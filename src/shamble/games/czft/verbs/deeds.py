@@ -2,12 +2,12 @@
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
-from shamble.core.gm.forms import changes
 from shamble.core.names import counted, shown
 from shamble.core.options import Option
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
+from shamble.engine.gm.forms import changes
 from shamble.games.czft import checks, previews
 from shamble.games.czft.events import Did
 from shamble.games.czft.setting import skills_of
@@ -41,7 +41,7 @@ def aim(world: World, figure: Figure, action: Action) -> Plan:
         gain = f"{rules.aim * rounds:+} to the next shot, after {counted(rounds, 'round')} of aim"
         return Preview(f"Aim at {target.name}", [gain])
 
-    unseen = target is figure or not world.sees(figure.at, target.at)
+    unseen = target is figure or not world.line_of_sight(figure.at, target.at)
     reasons = objections((unseen, f"{figure.name} can't see {target.name}."))
     return Plan(resolve, busy_firing(world, figure) + reasons, preview, waivable=True)
 

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from shamble.core.actions import Action
-from shamble.core.gm.forms import changes, with_values
 from shamble.core.options import Option
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.gm.forms import changes, with_values
 from shamble.games.czft import previews
 from shamble.games.czft.characters import (
     body_for,
@@ -122,7 +122,7 @@ def edit(world: World, figure: Figure, action: Action) -> Plan:
     reasons, before = [f"The {name} is chosen twice." for name in twice], figure.profile
     if (profile.skills, profile.attributes[INT]) != (before.skills, before.attributes[INT]):
         reasons.append(overspend(world.rules, profile.skills, profile.attributes[INT]))
-    for each in world.state.figures.values() if action.values else ():
+    for each in world.figures.values() if action.values else ():
         if not _survives(world, each, profile if each is figure else each.profile, setting):
             reasons.append(f"With so few hit points, {each.name}'s wounds would be fatal.")
     return Plan(

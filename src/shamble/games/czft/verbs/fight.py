@@ -76,7 +76,7 @@ def lob(world: World, figure: Figure, action: Action) -> Plan:
         raise IllegalMoveError(f"The {arm.name} makes no blast.")
     attack = blasts.lob_at(world, figure, arm, spot, action.modifier)
     reasons = bars_to_firing(world, figure, arm, "lob")
-    if not world.sees(figure.at, spot):
+    if not world.line_of_sight(figure.at, spot):
         reasons.append(f"{figure.name} can't see that spot.")
     elif blasts.band_to(world, figure, arm, spot) is None:
         longest = world.armoury.gun(arm.name, arm.calibre).ranges(figure)[2]
@@ -131,7 +131,7 @@ def grapple(world: World, figure: Figure, action: Action) -> Plan:
     target, called = _opponent(world, figure, action), location_of(action)
     terms = combat.grip(world, figure, called, action.modifier)
     reasons = _bars_to_melee(world, figure, target)
-    if not any(target is enemy for enemy in world.enemies[figure.side]):
+    if not any(target is enemy for enemy in world.enemies(figure.side)):
         raise IllegalMoveError("Only an enemy can be grappled.")
 
     def resolve(referee: Referee) -> None:

@@ -109,7 +109,7 @@ def door(world: World, figure: Figure, action: Action) -> Plan:
     which, state = number(action, "door"), world.state
     if which not in world.board.doors_near(figure.at, ARMS_LENGTH):
         return refused(f"{figure.name} isn't beside that door.")
-    opening, line = state.doors[which] == "shut", world.board.doors[which]
+    opening, line = state.doors[which].state == "shut", world.board.doors[which]
     blocked = any(near(each.at, line.a, line.b, RADIUS) for each in state.figures.values())
 
     def resolve(referee: Referee) -> None:
@@ -118,7 +118,7 @@ def door(world: World, figure: Figure, action: Action) -> Plan:
         referee.tell(Did(figure, "open" if opening else "shut"))
 
     reasons = objections(
-        (state.doors[which] == "broken", "That door is broken."),
+        (state.doors[which].state == "broken", "That door is broken."),
         (blocked and not opening, "Someone is in the doorway."),
         (state.now.worked_door, f"{figure.name} has worked one door this round."),
     )

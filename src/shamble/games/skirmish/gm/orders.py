@@ -19,7 +19,7 @@ from shamble.games.skirmish import combat, horde, others, verbs
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.events import Gait
 from shamble.games.skirmish.state import Figure, Phase
-from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, excuse, may_act
+from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act
 from shamble.games.skirmish.world import World
 
 
@@ -70,7 +70,7 @@ def plan(world: World, foe: Figure, action: Action) -> Plan:
             raise IllegalMoveError("It isn't at that door, or the door isn't shut.")
         reasons = objections((not moving, "A try at a door takes its move."))
         return Plan(partial(horde.batter, world, foe, door), reasons, waivable=True)
-    prey = world.state.figures.get(action.figures[0]) if len(action.figures) == 1 else None
+    prey = world.figures.get(action.figures[0]) if len(action.figures) == 1 else None
     if prey is None or prey.side == "zombie":
         raise IllegalMoveError("Pick one of the living.")
     reasons = objections(
@@ -119,7 +119,7 @@ def _as_a_soldier(world: World, foe: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         planned.resolve(referee)
         if bar_to_firing(world, foe) or not any(combat.targets(world, foe)):
-            excuse(world, foe)
+            world.excuse(foe)
             others.end_turn(world, foe, referee)
 
     def preview() -> Preview:

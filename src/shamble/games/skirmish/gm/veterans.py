@@ -1,11 +1,8 @@
 """Soldiers who are kept from one game for the next, with their guns."""
 
-from typing import Any
-
-from shamble.core.gm import records
-from shamble.core.gm.veterans import Veterans
 from shamble.core.ruleset import Character
-from shamble.encounters.calendar import calendar_of
+from shamble.engine.gm import records
+from shamble.engine.gm.veterans import Veterans
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 
@@ -27,12 +24,3 @@ class SkirmishVeterans(Veterans[World, Figure]):
         figure.name = character.name
         if weapon in self.world.rules.weapons:
             figure.weapon = weapon
-
-    def has_joined(self, friend: Figure) -> bool:
-        return friend.following
-
-    def calendar(self) -> dict[str, Any]:
-        return calendar_of(self.world.state.contacts)
-
-    def carry_figure(self, figure: Figure, before: Figure, earlier: World) -> None:
-        figure.photo, figure.following = before.photo, before.following

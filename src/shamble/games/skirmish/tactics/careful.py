@@ -26,7 +26,7 @@ def careful(world: World, figure_id: int) -> Action:
 
     So it is to be asked only when it plays every soldier who may act.
     """
-    soldier = world.state.figures[figure_id]
+    soldier = world.figures[figure_id]
     action = _decide(world, soldier)
     if action.verb not in ("fire", "wait"):
         for friend in yet_to_fire(world):
@@ -116,5 +116,5 @@ def _flee(world: World, soldier: Figure) -> Action | None:
 
 def _danger(world: World, at: Point) -> int:
     reach = _reach(world)
-    close = [zombie for zombie in world.zombies if dist(at, zombie.at) <= reach]
+    close = [zombie for zombie in world.zombies() if dist(at, zombie.at) <= reach]
     return _PRICE_OF_A_ZOMBIE * len(close)

@@ -9,9 +9,9 @@ from shamble.board.tabletop.measures import BASE, length_of
 from shamble.board.tabletop.routes import Way, base_met, shortest_way
 from shamble.board.tabletop.sliding import climb_ahead
 from shamble.core.actions import Action
+from shamble.engine.goals import errands
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import open_sites
-from shamble.games.skirmish.outcome import arrived, errands
 from shamble.games.skirmish.scenario import spots_of
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
@@ -20,18 +20,18 @@ from shamble.games.skirmish.world import World
 def errand_of(world: World, soldier: Figure) -> Point | None:
     """Where the goal needs this soldier, in particular, to go."""
     state, kind = world.state, world.scenario.goal.kind
-    if thing := state.dropped:
-        nearest = min(world.soldiers, key=lambda each: dist(each.at, thing))
+    if thing := state.prize:
+        nearest = min(world.party(), key=lambda each: dist(each.at, thing))
         return thing if soldier is nearest else None
     if state.contacts and (places := errands(world)) and (kind == "reach" or not world.foes()):
         return min(places, key=lambda place: dist(soldier.at, place))
-    if state.carrier == soldier.id or (kind == "reach" and not arrived(world, soldier)):
+    if state.carrier == soldier.id or (kind == "reach" and not world.arrived(soldier)):
         return _way_out(world, soldier)
     # Each place goes to the nearest soldier who has none nearer.
     pairs = sorted(
         (dist(each.at, world.sites[site].spots[0]), site, each.id)
         for site in open_sites(world)
-        for each in world.soldiers
+        for each in world.party()
         if not each.held
     )
     taken: dict[int, int] = {}
@@ -48,8 +48,8 @@ def post_of(world: World, soldier: Figure) -> Point | None:
     if world.scenario.goal.kind == "defeat":
         return min((z.at for z in world.foes()), key=lambda at: dist(soldier.at, at), default=None)
     # One who idles next to a friend may be in that friend's way.
-    crowding = sum(dist(soldier.at, each.at) < 2 * BASE for each in world.soldiers) > 1
-    if (world.state.found or crowding) and not arrived(world, soldier):
+    crowding = sum(dist(soldier.at, each.at) < 2 * BASE for each in world.party()) > 1
+    if (world.state.found or crowding) and not world.arrived(soldier):
         return _way_out(world, soldier)
     return None
 

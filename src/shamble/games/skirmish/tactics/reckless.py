@@ -9,7 +9,7 @@ from shamble.games.skirmish.world import World
 
 
 def reckless(world: World, figure_id: int) -> Action:
-    soldier, wait = world.state.figures[figure_id], Action(figure_id, "wait")
+    soldier, wait = world.figures[figure_id], Action(figure_id, "wait")
     if world.state.phase is Phase.MELEE:
         zombies = world.zombies_touching(soldier.at)
         return Action(figure_id, "strike", figures=(zombies[0].id,)) if zombies else wait

@@ -25,7 +25,7 @@ _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
 
 
 def plan(world: World, action: Action) -> Plan:
-    soldier = world.state.figures.get(action.figure)
+    soldier = world.figures.get(action.figure)
     if soldier is None or soldier.seat is None:
         raise IllegalMoveError("There is no such soldier.")
     planned = plan_for(world, soldier, action)

@@ -33,7 +33,7 @@ def door(world: World, soldier: Figure, action: Action) -> Plan:
     which, bar = number(action, "door"), bar_to_moving(world, soldier)
     if which not in world.board.doors_near(soldier.at, ARMS_LENGTH):
         raise IllegalMoveError(f"{soldier.name} isn't at that door.")
-    was = world.state.doors[which]
+    was = world.state.doors[which].state
 
     def resolve(referee: Referee) -> None:
         world.set_door(which, "open" if was == "shut" else "shut")

@@ -5,10 +5,10 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import capital
 from shamble.core.odds import percent
-from shamble.core.others import ENEMIES
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
+from shamble.engine.others import ENEMIES
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import Attack, kill_chance, or_less
@@ -21,7 +21,7 @@ from shamble.games.skirmish.world import World
 def target_of(world: World, action: Action) -> Figure:
     if len(action.figures) != 1:
         raise IllegalMoveError("Pick one zombie at a time.")
-    zombie = world.state.figures.get(action.figures[0])
+    zombie = world.figures.get(action.figures[0])
     if zombie is None or zombie.id == action.figure:
         raise IllegalMoveError("There is no such zombie.")
     return zombie

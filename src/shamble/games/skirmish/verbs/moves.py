@@ -16,7 +16,6 @@ from shamble.core.odds import percent
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import number
-from shamble.encounters.table_scene import glimpse_along
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.combat import swing
 from shamble.games.skirmish.events import Did, Gait, Moved
@@ -105,12 +104,12 @@ def walk(world: World, soldier: Figure, way: Way, action: Action | None = None) 
     def resolve(referee: Referee) -> None:
         doors = _doors_on(world, way)
         for door in doors:
-            if world.state.doors[door] == "shut":
+            if world.state.doors[door].state == "shut":
                 world.set_door(door, "open")
         gait = _gait(world, soldier, way, extra)
         _arrive(world, soldier, way, gait, referee)
         for door in doors if shutting else ():
-            if world.state.doors[door] == "open" and not in_doorway(world, door):
+            if world.state.doors[door].state == "open" and not in_doorway(world, door):
                 world.set_door(door, "shut")
                 referee.tell(Did(soldier, "shut"))
         if gait == "sprint":
@@ -148,7 +147,7 @@ def _arrive(world: World, soldier: Figure, way: Way, gait: Gait, referee: Refere
     soldier.moved = True
     world.state.moving, world.state.ranked = True, False
     if world.state.contacts and soldier.side == "party":
-        glimpse_along(world.board, world.state.contacts, way, world.shut)
+        world.glimpse_along(way)
     referee.tell(Moved(soldier, way, gait))
     pick_up(world, soldier, way, referee)
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.core.gm.forms import Field, attribute, field
-from shamble.core.gm.stock import busy_field
 from shamble.core.limits import LONGEST_NAME
+from shamble.engine.gm.forms import Field, attribute, field
+from shamble.engine.gm.stock import busy_field
 from shamble.games.western.bodies import by_points, legless, stamina
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
 from shamble.core.errors import IllegalMoveError
-from shamble.core.gm.grid import GridLevers
-from shamble.core.grid.moves import door_of
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.verbs import modifier_of, objections
+from shamble.engine.grid.moves import door_of
+from shamble.engine.grid.orders import walk_offer, walk_plan
 from shamble.games.western import horde, moves, previews, verbs
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -19,24 +19,26 @@ from shamble.games.western.world import World
 LUNGE, RELOAD = "lunge", "reload"
 
 
-def offers(levers: GridLevers[World, Figure], foe: Figure) -> Iterator[Offer]:
-    yield from levers.walk_offer(foe, *_speeds(levers.world, foe))
-    yield from _attacks(levers.world, foe)
+def offers(world: World, foe: Figure) -> Iterator[Offer]:
+    yield from walk_offer(world, foe, *_speeds(world, foe))
+    yield from _attacks(world, foe)
 
 
-def plan(levers: GridLevers[World, Figure], foe: Figure, action: Action) -> Plan:
+def plan(world: World, foe: Figure, action: Action) -> Plan:
     """An attack may choose `LUNGE`, `RELOAD` or the number of a door."""
-    world = levers.world
     if action.verb == "attack":
         return _attack(world, foe, action)
 
     def go(path: Sequence[int], referee: Referee) -> None:
         foe.still, foe.moved = False, True
-        (moves.walk if foe.living else horde.walk)(world, foe, path, referee)
+        if foe.living:
+            moves.walk(world, foe, path, referee)
+        else:
+            world.walk(foe, path, referee)
         if not any(_attacks(world, foe)):
             world.excuse(foe)
 
-    return replace(levers.walk_plan(foe, action, *_speeds(world, foe), go), free=True)
+    return replace(walk_plan(world, foe, action, *_speeds(world, foe), go), free=True)
 
 
 def _speeds(world: World, foe: Figure) -> tuple[int, int]:

@@ -1,12 +1,9 @@
 """Survivors who ride on to the next town, with their guns and their wounds."""
 
-from typing import Any
-
-from shamble.core.gm import records
-from shamble.core.gm.veterans import Veterans
 from shamble.core.names import counted
 from shamble.core.ruleset import Character
-from shamble.encounters.calendar import calendar_of
+from shamble.engine.gm import records
+from shamble.engine.gm.veterans import Veterans
 from shamble.games.western.amendments import carry_over_damage, refit
 from shamble.games.western.bodies import Body, by_points
 from shamble.games.western.phrases import condition
@@ -30,7 +27,7 @@ class WesternVeterans(Veterans[World, Figure]):
         notes = [gun.name.capitalize() for gun in figure.guns]
         if figure.dynamite:
             notes.append(f"{counted(figure.dynamite, 'stick')} of dynamite")
-        notes.append(condition(rules, Figure(0, "party", figure.kind, 0, figure.body)))
+        notes.append(condition(rules, Figure(id=0, side="party", cell=0, body=figure.body)))
         in_points = by_points(rules, living=True)
         record = Veteran(
             VERSION, figure.background, figure.guns, figure.dynamite, figure.body, in_points
@@ -44,12 +41,3 @@ class WesternVeterans(Veterans[World, Figure]):
         for gun in figure.guns:
             refit(rules, gun)
         carry_over_damage(rules, figure, veteran.in_points != by_points(rules, living=True))
-
-    def has_joined(self, friend: Figure) -> bool:
-        return friend.following
-
-    def calendar(self) -> dict[str, Any]:
-        return calendar_of(self.world.state.contacts)
-
-    def carry_figure(self, figure: Figure, before: Figure, earlier: World) -> None:
-        figure.photo, figure.following = before.photo, before.following

@@ -16,7 +16,7 @@ _GOOD_ENOUGH = 0.7
 
 
 def careful(world: World, figure_id: int) -> Action:
-    figure = world.state.figures[figure_id]
+    figure = world.figures[figure_id]
     if figure.prone and not figure.moved:
         return Action(figure_id, "stand")
     if figure.free_shot and figure.guns and (shot := free_shot(world, figure)):

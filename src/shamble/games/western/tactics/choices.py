@@ -6,7 +6,7 @@ from typing import TypeAlias
 from shamble.board.board import UNREACHABLE, Board
 from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
-from shamble.core.others import ENEMIES
+from shamble.engine.others import ENEMIES
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.tactics.course import course_for
 from shamble.games.western.tactics.gunnery import CRIPPLING, gunnery

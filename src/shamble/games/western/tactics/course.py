@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from shamble.encounters.grid_scene import errand_cells
-from shamble.games.western.outcome import objective
+from shamble.engine.goals import errands, objective
 from shamble.games.western.state import Figure, Loot
 from shamble.games.western.tactics.outlook import Outlook, wants
 from shamble.games.western.world import World
@@ -23,15 +22,18 @@ Course: TypeAlias = tuple[Sequence[int], int, float]
 def course_for(outlook: Outlook) -> Course:
     world, figure, steps_to = outlook.world, outlook.figure, outlook.steps.__getitem__
     board, goal = world.board, world.scenario.goal
-    wanted = () if goal.kind == "reach" else outlook.wanted
+    wanted = () if goal.area else outlook.wanted
     if wanted and (mine := [each.cell for each in wanted if _first_claim(world, figure, each)]):
         return board.field(min(mine, key=steps_to)), 1, _TO_LOOT
-    errands = errand_cells(world, world.state.contacts, goal)
-    if errands and (goal.kind == "reach" or not outlook.foes):
-        return board.field(min(errands, key=steps_to)), 0, _TO_THE_EXIT
-    if goal.kind == "reach":
+    if (places := errands(world)) and (goal.kind == "reach" or not outlook.foes):
+        return board.field(min(places, key=steps_to)), 0, _TO_THE_EXIT
+    if world.state.prize is not None:
+        return board.field(world.state.prize), 1, _TO_THE_EXIT
+    if goal.area:
         return _way_out(world, figure)
-    if goal.kind == "defeat" and (cells := [foe[2] for foe in outlook.foes] or objective(world)):
+    if goal.kind == "defeat" and (
+        cells := [foe[2] for foe in outlook.foes] or objective(world, figure)
+    ):
         target = min(cells, key=steps_to)
         clear = board.sees(figure.cell, target, world.shut)
         return board.field(target), outlook.range if clear else 0, _TO_A_TARGET

@@ -2,14 +2,14 @@
 
 from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
-from shamble.games.western.outcome import objective
+from shamble.engine.goals import objective
 from shamble.games.western.state import Figure
 from shamble.games.western.verbs import targets, unready
 from shamble.games.western.world import World
 
 
 def reckless(world: World, figure_id: int) -> Action:
-    figure = world.state.figures[figure_id]
+    figure = world.figures[figure_id]
     if figure.prone and not figure.moved:
         return Action(figure_id, "stand")
     return _gunplay(world, figure) or _press_on(world, figure) or Action(figure_id, "wait")
@@ -28,7 +28,7 @@ def _gunplay(world: World, figure: Figure) -> Action | None:
 
 
 def _press_on(world: World, figure: Figure) -> Action | None:
-    if not (cells := objective(world)):
+    if not (cells := objective(world, figure)):
         return None
     if not world.goal_cells:
         cells = (min(cells, key=world.board.field(figure.cell).__getitem__),)

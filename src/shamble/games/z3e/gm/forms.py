@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from shamble.core.errors import IllegalMoveError
-from shamble.core.gm.forms import Field, attribute, field
 from shamble.core.limits import LONGEST_NAME
 from shamble.core.names import look_up, plain
 from shamble.core.verbs import typed
+from shamble.engine.gm.forms import Field, attribute, field
+from shamble.engine.gm.stock import busy_field
 from shamble.games.z3e.characters import score
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS
 from shamble.games.z3e.scenario import item_name
@@ -38,19 +39,14 @@ def figure_fields(world: World, figure: Figure) -> list[Field]:
             *fields,
             field("hunting", "On the hunt", figure.lure is not None, hunt, secret=True),
         ]
-    if figure.long_action:
-        stop = partial(_stop_work, figure)
-        fields.append(field("busy", "Busy with a long action", True, stop))
+    if figure.task:
+        fields.append(busy_field(figure))
     return [*fields, *_infection(world, figure), *_sheet(world, figure, stranger)]
 
 
 def _set_hunting(world: World, zombie: Figure, hunting: bool) -> None:
     zombie.prey, zombie.sense = None, "drawn"
     zombie.lure = world.nearest_of_party(zombie.cell) if hunting else None
-
-
-def _stop_work(figure: Figure, busy: bool) -> None:
-    figure.long_action = None
 
 
 def _infection(world: World, figure: Figure) -> Iterator[Field]:

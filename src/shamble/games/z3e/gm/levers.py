@@ -2,25 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from shamble.board.geometry import Point
 from shamble.core.actions import Action, Choice, Offer
-from shamble.core.gm import stock
-from shamble.core.gm.forms import Field
-from shamble.core.gm.grid import GridLevers
-from shamble.core.gm.tasks import Task
 from shamble.core.plans import Plan
-from shamble.core.referee import Event, Referee
-from shamble.core.roster import new_id
-from shamble.core.ruleset import Over
-from shamble.core.views import Counter, Report, View
-from shamble.games.z3e import narration, portraits, rounds, view
+from shamble.core.referee import Referee
+from shamble.engine.gm.forms import Field
+from shamble.engine.gm.levers import Levers
 from shamble.games.z3e.characters import attribute_check, skill_check
-from shamble.games.z3e.contacts import Z3eScene
-from shamble.games.z3e.deaths import die, dismiss
-from shamble.games.z3e.gm import casting, forms, orders
-from shamble.games.z3e.outcome import judge
+from shamble.games.z3e.gm import forms, orders
 from shamble.games.z3e.rolls import roll_open
-from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS
+from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
 from shamble.games.z3e.state import Cache, Carried, Figure, Gear
 from shamble.games.z3e.upkeep import pass_hours
@@ -31,55 +21,19 @@ from shamble.games.z3e.world import World
 DIFFICULT = "difficult task"
 
 
-class Z3eLevers(GridLevers[World, Figure]):
+class Z3eLevers(Levers[World, Figure, int]):
     keeps_time = True
 
-    def copy(self) -> "Z3eLevers":
-        return Z3eLevers(World(self.world.scenario, stock.copy_of(self.world.state)))
+    def foe_kinds(self) -> list[Choice]:
+        names = sorted(self.world.rules.kinds, key=lambda name: (name != ZOMBIE, name == SURVIVOR))
+        return [Choice(n, "Hostile survivor" if n == SURVIVOR else n.capitalize()) for n in names]
 
-    def view(self) -> View:
-        return view.view(self.world, all_seeing=True)
-
-    def report(self, event: Event) -> Report | None:
-        return narration.report_all(self.world, event)
-
-    def counter(self, figure: Figure) -> Counter:
-        return portraits.counter(self.world, figure)
-
-    def kinds(self) -> list[Choice]:
-        return casting.kinds(self.world)
-
-    def band_kinds(self) -> list[Choice]:
-        return casting.foes(self.world)
-
-    def add(self, kind: str, at: Point, referee: Referee) -> Figure:
-        return casting.add(self.world, kind, self.cell_at(at), referee)
-
-    def remove(self, figure: Figure) -> None:
-        dismiss(self.world, figure)
-
-    def kill(self, figure: Figure, referee: Referee) -> None:
-        # A player whom the GM kills always gets a new character.
-        state = self.world.state
-        spare = state.replacements
-        state.replacements += 1
-        die(self.world, figure, "Killed", referee)
-        state.replacements = spare
-
-    def yet_to_act(self, figure: Figure) -> bool:
-        return rounds.yet_to_act(self.world, figure)
-
-    def skip(self, figure: Figure) -> None:
-        rounds.excuse(self.world, figure)
+    def people(self) -> list[Choice]:
+        """A hostile is one of the game's own kinds."""
+        return [each for each in super().people() if each.value != "hostile"]
 
     def fields(self, figure: Figure) -> Sequence[Field]:
         return forms.figure_fields(self.world, figure)
-
-    def game_fields(self) -> Sequence[Field]:
-        return stock.ending_fields(self.world.state)
-
-    def markers(self) -> Z3eScene | None:
-        return Z3eScene(self.world) if self.world.state.contacts else None
 
     def gear(self, figure: Figure) -> list[Choice]:
         return [] if figure.side == "zombie" else self.loot()
@@ -92,10 +46,10 @@ class Z3eLevers(GridLevers[World, Figure]):
     def give(self, figure: Figure, thing: str) -> None:
         self._stow(figure.gear, thing)
 
-    def leave(self, thing: str, at: Point) -> None:
-        world, cell = self.world, self.ground_by(at)
-        number = len(world.scenario.stashes) + new_id(world.state, cell, seen=True)
-        world.state.caches.append(cache := Cache(number, cell, f"the {thing}", Gear()))
+    def leave(self, thing: str, place: int) -> None:
+        world = self.world
+        number = len(world.scenario.stashes) + world.new_id(place, seen=True)
+        world.state.caches.append(cache := Cache(number, place, f"the {thing}", Gear()))
         self._stow(cache.gear, thing)
 
     def _stow(self, gear: Gear, thing: str) -> None:
@@ -118,12 +72,6 @@ class Z3eLevers(GridLevers[World, Figure]):
             roll = attribute_check(rules, figure, check)
         return bool(roll_open(self.world.watching(figure, referee), roll.eased(modifier), figure))
 
-    def can_work(self, figure: Figure) -> bool:
-        return figure.side != "zombie"
-
-    def set_task(self, figure: Figure, task: Task) -> None:
-        figure.long_action = task
-
     def pass_hours(self, hours: int, referee: Referee) -> None:
         pass_hours(self.world, hours, "", referee)
 
@@ -133,15 +81,6 @@ class Z3eLevers(GridLevers[World, Figure]):
     def cure(self, figure: Figure) -> None:
         cure(self.world, figure)
 
-    def over(self) -> bool:
-        return self.world.state.over is not None
-
-    def end(self, over: Over) -> None:
-        self.world.state.over = over
-
-    def settle(self, referee: Referee) -> None:
-        judge(self.world)
-
     def foes_turn(self) -> bool:
         return orders.foes_turn(self.world)
 
@@ -149,7 +88,7 @@ class Z3eLevers(GridLevers[World, Figure]):
         return orders.foes_due(self.world)
 
     def orders(self, foe: Figure) -> Iterator[Offer]:
-        return orders.offers(self, foe)
+        return orders.offers(self.world, foe)
 
     def order(self, foe: Figure, action: Action) -> Plan:
-        return orders.plan(self, foe, action)
+        return orders.plan(self.world, foe, action)

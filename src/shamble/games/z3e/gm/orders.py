@@ -5,15 +5,14 @@ from functools import partial
 
 from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
 from shamble.core.errors import IllegalMoveError
-from shamble.core.gm.grid import GridLevers
-from shamble.core.grid.moves import door_of
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.verbs import modifier_of, objections
+from shamble.engine.grid.moves import door_of
+from shamble.engine.grid.orders import walk_offer, walk_plan
 from shamble.games.z3e import horde, verbs
 from shamble.games.z3e.movement import walk
 from shamble.games.z3e.previews import attack_label, attack_preview, headline_odds
-from shamble.games.z3e.rounds import yet_to_act
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.verbs import fight, moves
 from shamble.games.z3e.world import ALLIES, World
@@ -34,15 +33,14 @@ def foes_due(world: World) -> list[Figure]:
         each
         for each in world.figures.values()
         if each.side not in ALLIES["party"]
-        and yet_to_act(world, each)
+        and world.yet_to_act(each)
         and verbs.able(each)
         and not world.helpless(each)
     ]
 
 
-def offers(levers: GridLevers[World, Figure], foe: Figure) -> Iterator[Offer]:
-    world = levers.world
-    yield from levers.walk_offer(foe, *world.speeds(foe))
+def offers(world: World, foe: Figure) -> Iterator[Offer]:
+    yield from walk_offer(world, foe, *world.speeds(foe))
     if foe.winded:
         yield Offer(Action(foe.id, "attack", READY), "Get ready", "ready")
         return
@@ -51,7 +49,7 @@ def offers(levers: GridLevers[World, Figure], foe: Figure) -> Iterator[Offer]:
         Candidate(each.id, headline_odds(world, foe, weapon, each))
         for each in (world.neighbours(foe) if zombie else world.known_to(foe.side).values())
         if each.side != foe.side
-        and not plan(levers, foe, Action(foe.id, "attack", figures=(each.id,))).objections
+        and not plan(world, foe, Action(foe.id, "attack", figures=(each.id,))).objections
     ]
     if prey:
         slot = FiguresSlot(prey, 1 if zombie else world.rules.weapons[weapon].attacks)
@@ -61,16 +59,15 @@ def offers(levers: GridLevers[World, Figure], foe: Figure) -> Iterator[Offer]:
             yield Offer(Action(foe.id, "attack", str(door)), "Batter the door", "force")
 
 
-def plan(levers: GridLevers[World, Figure], foe: Figure, action: Action) -> Plan:
+def plan(world: World, foe: Figure, action: Action) -> Plan:
     """An attack may choose `READY`, or the number of a door, in place of a victim."""
-    world = levers.world
     if action.verb == "walk":
         move, run = world.speeds(foe)
 
         def go(path: Sequence[int], referee: Referee) -> None:
             walk(world, foe, path, move, referee)
 
-        return levers.walk_plan(foe, action, move, run, go)
+        return walk_plan(world, foe, action, move, run, go)
     if action.choice == READY:
         return moves.wait(world, foe, action)
     if foe.side != "zombie":
@@ -83,7 +80,7 @@ def plan(levers: GridLevers[World, Figure], foe: Figure, action: Action) -> Plan
 
 
 def _bite(world: World, zombie: Figure, action: Action) -> Plan:
-    prey = world.state.figures.get(action.figures[0]) if len(action.figures) == 1 else None
+    prey = world.figures.get(action.figures[0]) if len(action.figures) == 1 else None
     if prey is None or prey.side == "zombie":
         raise IllegalMoveError("Choose one of the living.")
     modifier = modifier_of(action)

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from shamble.core.gm import records
-from shamble.core.gm.veterans import Veterans
 from shamble.core.limits import LAST_DAY
 from shamble.core.names import counted
 from shamble.core.ruleset import Character
-from shamble.encounters.calendar import calendar_of
+from shamble.engine.gm import records
+from shamble.engine.gm.veterans import Veterans
 from shamble.games.z3e.characters import pick_name
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Asking, Carried, Figure, Gear, Grant
@@ -71,14 +70,14 @@ class Z3eVeterans(Veterans[World, Figure]):
         days, hour = divmod(self.world.state.hour, DAY)
         time = "day" if hour in _DAYTIME else "evening" if hour in _EVENING else "night"
         by_the_clock = {"day": min(days + 1, LAST_DAY), "time": time}
-        return calendar_of(self.world.state.contacts) or by_the_clock
+        return super().calendar() or by_the_clock
 
     def carry_world(self, earlier: World) -> None:
         day = Z3eVeterans(earlier).calendar()["day"]
         self.world.state.hour = (day - 1) * DAY + earlier.state.hour % DAY
 
     def carry_figure(self, figure: Figure, before: Figure, earlier: World) -> None:
-        figure.photo, figure.following = before.photo, before.following
+        super().carry_figure(figure, before, earlier)
         figure.checks_today, figure.failed_today = before.checks_today, before.failed_today
         shift = self.world.state.hour - earlier.state.hour
         figure.bites = [hour + shift for hour in before.bites]

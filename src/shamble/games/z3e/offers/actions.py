@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from shamble.core.actions import Candidate, Choice, ChoiceSlot, FiguresSlot, Offer
-from shamble.core.grid.moves import ground_in_reach
 from shamble.core.names import capital, counted
+from shamble.engine.grid.moves import ground_in_reach
 from shamble.games.z3e.characters import attribute_check
 from shamble.games.z3e.offers.menu import Menu
 from shamble.games.z3e.phrases import multiple
@@ -109,7 +109,7 @@ def _kit(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
     if (weapon := world.rules.weapons[gun.name]).rounds:
         hint = counted(figure.gear.spares, "spare")
         if weapon.reload_rounds > 1:
-            done = figure.progress if figure.task == "reload" else 0
+            done = figure.progress if figure.chore == "reload" else 0
             hint = f"Round {done + 1} of {weapon.reload_rounds}"
         offer = menu.offer("reload", "Reload", "reload", hint)
         yield replace(offer, minor=gun.loaded == weapon.rounds)

@@ -1,6 +1,6 @@
 """The menu that this game's offers are made from."""
 
-from shamble.core import menu
+from shamble.engine import menu
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
 

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from shamble.core.actions import Action, Choice, ChoiceSlot, Offer, Slot, TextSlot
 from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE
 from shamble.core.memos import by_identity
-from shamble.core.menu import renaming
 from shamble.core.names import capital, counted
+from shamble.engine.menu import renaming
 from shamble.games.z3e.characters import LOCKPICKING, MEDICINE, PICKS, TO_HIT, pick_name
 from shamble.games.z3e.offers.menu import Menu
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS, Rules

@@ -12,7 +12,7 @@ from shamble.games.z3e.world import World
 
 def careful(world: World, figure_id: int) -> Action:
     """The first piece of advice that applies, from the most urgent to the least."""
-    now = Situation(world, world.state.figures[figure_id])
+    now = Situation(world, world.figures[figure_id])
     return (
         points.claim_background(now)
         or points.train(now)

@@ -40,9 +40,9 @@ def _doses(now: Situation) -> list[str]:
 def check_for_bites(now: Situation) -> Action | None:
     """Look once after each fight and before hours pass, if there is a dose to take."""
     me, world = now.me, now.world
-    if not me.injuries or me.task == "examine" or me.id in me.knows_infected or not _doses(now):
+    if not me.injuries or me.chore == "examine" or me.id in me.knows_infected or not _doses(now):
         return None
-    after_a_fight = me.task.startswith(("attack", "search")) and now.danger > BREATHING_SPACE
+    after_a_fight = me.chore.startswith(("attack", "search")) and now.danger > BREATHING_SPACE
     lull_next = any(lull.round == world.state.round + 1 for lull in world.scenario.lulls)
     return now.act("examine") if after_a_fight or lull_next else None
 

@@ -1,7 +1,8 @@
 """What to do about the goal: travel to it, hold a house, hunt, or stand guard."""
 
 from shamble.core.actions import Action
-from shamble.games.z3e.outcome import bearer, objective
+from shamble.engine.goals import objective
+from shamble.games.z3e.prize import bearer
 from shamble.games.z3e.tactics.chores import DETOUR, STROLL, errand
 from shamble.games.z3e.tactics.fighting import attack
 from shamble.games.z3e.tactics.footwork import CHARGE, close_with, engage, rally, step_aside, toward
@@ -26,7 +27,7 @@ def pursue(now: Situation) -> Action | None:
         return hold(now, house_at(world.board, world.scenario.start))
     if action := repel(now):
         return action
-    if not (kind == "defeat" and now.foes) and (cells := objective(world)):
+    if not (kind == "defeat" and now.foes) and (cells := objective(world, now.me)):
         return travel(now, cells)
     return _hunt(now)
 

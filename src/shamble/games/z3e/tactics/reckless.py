@@ -1,7 +1,7 @@
 """The reckless bot. It attacks whatever it sees, at any odds, and never heals or trains."""
 
 from shamble.core.actions import Action
-from shamble.games.z3e.outcome import objective
+from shamble.engine.goals import objective
 from shamble.games.z3e.tactics.arms import in_reach
 from shamble.games.z3e.tactics.fighting import finish
 from shamble.games.z3e.tactics.footwork import close_with
@@ -11,7 +11,7 @@ from shamble.games.z3e.world import World
 
 
 def reckless(world: World, figure_id: int) -> Action:
-    now = Situation(world, world.state.figures[figure_id])
+    now = Situation(world, world.figures[figure_id])
     if now.me.burning:
         return now.act("put out", "", now.me)
     return finish(now) or _blaze_away(now) or _charge(now) or pursue(now) or now.act("wait")
@@ -28,4 +28,8 @@ def _blaze_away(now: Situation) -> Action | None:
 
 def _charge(now: Situation) -> Action | None:
     """With nowhere to get to, it leaves any cover to meet them."""
-    return close_with(now, now.threats[0]) if now.threats and not objective(now.world) else None
+    return (
+        close_with(now, now.threats[0])
+        if now.threats and not objective(now.world, now.me)
+        else None
+    )

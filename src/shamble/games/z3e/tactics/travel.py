@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from shamble.board.paths import approach
 from shamble.core.actions import Action
-from shamble.games.z3e.outcome import bearer, objective
+from shamble.engine.goals import objective
+from shamble.games.z3e.prize import bearer
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.tactics.chores import DETOUR, errand, search
 from shamble.games.z3e.tactics.fighting import attack
@@ -33,7 +34,7 @@ def clinch(now: Situation) -> Action | None:
     if not world.goal_cells or me.side != "party":
         return None
     holder = bearer(world) if kind == "bring" else None
-    if world.state.contacts and kind == "reach" and objective(world) != world.goal_cells:
+    if world.state.contacts and kind == "reach" and objective(world, now.me) != world.goal_cells:
         return None
     if kind == "reach" or holder is me:
         field, (_, run) = world.board.field(*world.goal_cells), world.speeds(me)
@@ -42,17 +43,17 @@ def clinch(now: Situation) -> Action | None:
             if path and not field[path[-1]]:
                 return now.move_to(path[-1])
     elif holder is None:
-        wanted = objective(world)
+        wanted = objective(world, now.me)
         for cache in world.state.caches:
             if now.steps[cache.cell] <= 1 and cache.cell in wanted:
                 task = f"search{cache.id}"
-                taken = any(each.task == task and each.progress for each in now.comrades())
+                taken = any(each.chore == task and each.progress for each in now.comrades())
                 if not taken and (action := search(now, cache, vital=True)):
                     return action
     return None
 
 
-def travel(now: Situation, cells: tuple[int, ...]) -> Action | None:
+def travel(now: Situation, cells: Sequence[int]) -> Action | None:
     """Clear the way ahead, leave nobody behind, and outrun the rest."""
     world, me = now.world, now.me
     field = world.board.field(*cells)
@@ -81,7 +82,7 @@ def travel(now: Situation, cells: tuple[int, ...]) -> Action | None:
     return toward(now, field, max(0, rear - STRUNG_OUT), hurry=clear_ahead)
 
 
-def _short_of_time(now: Situation, cells: tuple[int, ...]) -> bool:
+def _short_of_time(now: Situation, cells: Sequence[int]) -> bool:
     """Whether a steady pace, by way of these cells, would miss the deadline."""
     world = now.world
     if (deadline := world.scenario.goal.deadline) is None:

@@ -47,11 +47,11 @@ def may_act(world: World) -> tuple[int, ...]:
 
 def able(figure: Figure) -> bool:
     """Whether a figure's next activation is its own to use."""
-    return not (figure.down or figure.long_action)
+    return not (figure.down or figure.task)
 
 
 def plan(world: World, action: Action) -> Plan:
-    figure = world.state.figures.get(action.figure)
+    figure = world.figures.get(action.figure)
     if figure is None or figure.side == "zombie":
         raise IllegalMoveError("There is no such figure to act.")
     modifier_of(action)

@@ -2,15 +2,16 @@
 
 from shamble.board.geometry import side
 from shamble.core.actions import Action
-from shamble.core.grid.moves import door_of
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.verbs import objections
+from shamble.engine.grid.moves import door_of
+from shamble.engine.state import Door
 from shamble.games.z3e.characters import LOCKPICKING
 from shamble.games.z3e.combat import make_noise
 from shamble.games.z3e.events import Deed, Did
 from shamble.games.z3e.movement import force
-from shamble.games.z3e.state import Door, Figure
+from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
 
@@ -83,7 +84,7 @@ def _setting(
     world: World, figure: Figure, index: int, door: Door, deed: Deed, reasons: list[str]
 ) -> Plan:
     def resolve(referee: Referee) -> None:
-        world.set_door(index, door)
+        world.replace_door(index, door)
         referee.tell(Did(figure, deed))
 
     return Plan(resolve, reasons, waivable=True)

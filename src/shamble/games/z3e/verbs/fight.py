@@ -46,7 +46,7 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
         source = targets[0] if weapon.used_up else figure
         make_noise(world, source.cell, weapon.loud, someone=source is figure)
         for target in targets:
-            if target.id in world.state.figures and figure.id in world.state.figures:
+            if target.id in world.figures and figure.id in world.figures:
                 strike(world, figure, carried.name, target, referee, action.modifier)
             else:
                 referee.tell(AttackLost(figure))
@@ -85,7 +85,7 @@ def finish(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         referee.tell(Finished(figure, zombie))
         figure.kills += 1
-        world.state.momentum.last_round = world.state.round
+        world.note_progress()
         die(world, zombie, "Finished off", referee)
 
     reasons = objections(

@@ -92,7 +92,7 @@ def search(world: World, figure: Figure, action: Action) -> Plan:
         figure.gear.weapons += cache.gear.weapons
         figure.gear.items += cache.gear.items
         figure.gear.spares += cache.gear.spares
-        world.state.momentum.note_find(world.state.round)
+        world.note_find()
         referee.tell(Found(figure, cache))
 
     skill = stash.skill if stash else ""

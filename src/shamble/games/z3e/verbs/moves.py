@@ -3,9 +3,9 @@
 from functools import partial
 
 from shamble.core.actions import Action
-from shamble.core.grid.moves import move_preview, route, unobstructed
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.grid.moves import move_preview, route, unobstructed
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import walk
 from shamble.games.z3e.state import Figure

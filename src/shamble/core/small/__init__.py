@@ -1,1 +1,0 @@
-"""A base for small games on a grid, which need write only their own rules."""

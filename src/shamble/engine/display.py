@@ -1,0 +1,71 @@
+"""How a game's own things look and read. `views` and `endings` put the whole together."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, Generic
+
+from shamble.core.names import capital, counted
+from shamble.core.views import Counter, Fate, FigureView, Hint, Marker
+from shamble.engine.cast import W
+from shamble.engine.state import F
+
+
+class Display(ABC, Generic[W, F]):
+    survived: ClassVar[str] = "Survived"
+    killed: ClassVar[str] = "Killed"
+    has_secrets: ClassVar[bool] = False
+    """Whether a fate can have one."""
+    counts_rescues: ClassVar[bool] = False
+    """Whether the line under the goal does."""
+
+    def __init__(self, world: W) -> None:
+        self.world = world
+
+    @abstractmethod
+    def counter(self, figure: F) -> Counter: ...
+
+    def counter_with(self, figure: F, look: str, weapon: str, marks: list[str]) -> Counter:
+        name = figure.name or capital(figure.kind)
+        at = self.world.point(self.world.place_of(figure))
+        return Counter(
+            figure.id, name, look, figure.side, at, figure.seat, weapon, marks, photo=figure.photo
+        )
+
+    @abstractmethod
+    def portraits(self, figures: Sequence[F], for_gm: bool) -> list[FigureView]:
+        """For all the figures that one view shows."""
+
+    def markers(self, for_gm: bool) -> Iterable[Marker]:
+        """Those besides the prize's and the contacts'."""
+        return ()
+
+    def clock(self) -> str:
+        contacts = self.world.state.contacts
+        return contacts.clock() if contacts else ""
+
+    def fight_so_far(self) -> str:
+        """The headway made with a goal of the kind "defeat"."""
+        return f"{self.world.party_kills()} put down"
+
+    def notes(self) -> Iterable[str]:
+        """For the line under the goal."""
+        return ()
+
+    def hint(self) -> Hint | None:
+        return None
+
+    def fate(self, figure: F, words: str, alive: bool) -> Fate:
+        """One line of the epilogue, from words such as "Killed in round 3"."""
+        return Fate(self.counter(figure), words + self.score(figure), alive)
+
+    def score(self, figure: F) -> str:
+        """What is added to those words."""
+        return f". {counted(self.world.kills_by(figure), 'kill')}" if figure.side == "party" else ""
+
+    @abstractmethod
+    def tallies(self) -> Mapping[str, object]:
+        """For the epilogue, by label, after the number of rounds."""
+
+    @abstractmethod
+    def measures(self) -> Mapping[str, tuple[int, int]]:
+        """For the lab, by label, each as a count and what it is out of (1 for "a game")."""

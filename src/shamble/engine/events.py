@@ -1,0 +1,22 @@
+"""Comings and goings that every game tells in the same way."""
+
+from typing import Generic
+
+from shamble.board.geometry import Point
+from shamble.core.events import Ruled
+from shamble.core.referee import Event, Referee
+from shamble.core.views import Report
+from shamble.engine.state import F
+
+
+class Appeared(Event, Generic[F]):
+    figure: F
+
+
+class WaveCame(Event):
+    text: str
+    at: Point
+
+
+def tell_all(referee: Referee, report: Report) -> None:
+    referee.tell(Ruled(report, report))

@@ -1,0 +1,204 @@
+"""The base of every game: a whole `Ruleset`, but for the rules."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from importlib.resources import files
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from shamble.core.actions import Action, Offer
+from shamble.core.events import Renamed, RoundBegan, Ruled
+from shamble.core.odds import AttackOdds
+from shamble.core.plans import Plan
+from shamble.core.referee import Event, Referee
+from shamble.core.ruleset import AUTOMATIC, Bot, GameInfo, Turn, Waiting
+from shamble.core.scenario import Scenario
+from shamble.core.views import Cue, Epilogue, Report, Sheet, View
+from shamble.engine import encounters, endings, goals, rounds, views
+from shamble.engine.cast import Cast, W
+from shamble.engine.display import Display
+from shamble.engine.events import Appeared, WaveCame
+from shamble.engine.gm.levers import Levers
+from shamble.engine.gm.master import GameMaster
+from shamble.engine.gm.veterans import Veterans
+from shamble.engine.prizes import Prize
+from shamble.engine.state import Door, GameState
+from shamble.engine.unseen import UNSEEN
+
+
+class Game(ABC, Generic[W]):
+    """Its package also holds `scenarios/*.toml` and, if it likes, a `primer.txt`.
+
+    `GameInfo` explains the attributes that come before the types.
+    """
+
+    id: str
+    title: str
+    credit: str
+    rules: Callable[[], Struct]
+    odds_query: type[Struct]
+    bots: Mapping[str, Bot[Any]]
+    palette = "night"
+    rank = 100
+    save_version = 1
+    secret_dice: frozenset[str] = frozenset()
+    off_sheet: frozenset[str] = frozenset()
+    shares: frozenset[str] = frozenset()
+
+    scenario_type: type[Scenario[Any]]
+    state_type: type[GameState[Any, Any]]
+    world_type: Callable[["Game[Any]", Any, Any], W]
+    cast_type: type[Cast[Any, Any, Any]]
+    display_type: type[Display[Any, Any]]
+    prize_type: type[Prize[Any, Any, Any]] = Prize
+    levers_type: type[Levers[Any, Any, Any]]
+    veterans_type: type[Veterans[Any, Any]]
+
+    def __init__(self) -> None:
+        folder = files(sys.modules[type(self).__module__].__package__ or "")
+        self.info = GameInfo(
+            id=self.id,
+            title=self.title,
+            credit=self.credit,
+            palette=self.palette,
+            rules=self.rules,
+            scenario_type=self.scenario_type,
+            state_type=self.state_type,
+            save_version=self.save_version,
+            odds_query=self.odds_query,
+            scenarios=folder / "scenarios",
+            primer=folder / "primer.txt",
+            bots=self.bots,
+            rank=self.rank,
+            master=GameMaster(),
+            off_sheet=self.off_sheet,
+            secret_dice=self.secret_dice | encounters.DECK_DICE | {UNSEEN, "placing"},
+            measure=endings.measure,
+            resample_hidden=self.resample_hidden,
+            shares=self.shares,
+        )
+
+    # What a game must supply
+
+    @abstractmethod
+    def check(self, scenario: Any, /) -> Any:
+        """The scenario with its names resolved. Raises `InputError` if it can't be played."""
+
+    @abstractmethod
+    def populate(self, world: W, referee: Referee, /) -> None:
+        """Put the scenario's figures and loot on the map."""
+
+    @abstractmethod
+    def open_round(self, world: W, referee: Referee, /) -> None:
+        """Fill the agenda and, in a game with contacts, call `encounters.open_round`."""
+
+    @abstractmethod
+    def may_act(self, world: W, /) -> tuple[int, ...]:
+        """Those of the party whom the game is waiting for."""
+
+    @abstractmethod
+    def advance(self, world: W, referee: Referee, /) -> bool:
+        """Take one step that needs no player, and say whether a figure acted in it.
+
+        The last of a round is `rounds.end_round`.
+        """
+
+    @abstractmethod
+    def offers(self, world: W, figure: int, /) -> Iterable[Offer]: ...
+
+    @abstractmethod
+    def plan(self, world: W, action: Action, /) -> Plan: ...
+
+    @abstractmethod
+    def narrate(self, world: W, event: Event, for_gm: bool, /) -> Report | None:
+        """One of the game's own events, as the party or the GM learns of it."""
+
+    @abstractmethod
+    def odds(self, rules: Any, query: Any, /) -> AttackOdds: ...
+
+    @abstractmethod
+    def character(self, rules: Any, referee: Referee, /) -> Sheet: ...
+
+    # What a game may change
+
+    def new_state(self, scenario: Any, /) -> GameState[Any, Any]:
+        """With the game's own fields as they are at the start."""
+        return self.state_type()
+
+    def refit(self, world: W, /) -> None:
+        """Bring a game into line with its house rules, which may have changed since its save."""
+
+    def begin_action(self, world: W, action: Action, plan: Plan, /) -> None:
+        """Called before one of the party's actions is resolved."""
+
+    def settle(self, world: W, referee: Referee, /) -> None:
+        """Called after an action or a ruling, to leave the game ready for its next step."""
+        goals.gather_and_judge(world, referee)
+
+    def upkeep(self, world: W, referee: Referee, /) -> None:
+        """Called as a round ends, before any waves come."""
+
+    def resample_hidden(self, world: W, referee: Referee, /) -> None:
+        encounters.resample_deck(world, referee)
+
+    # The rest of `Ruleset`
+
+    def setup(self, scenario: Scenario[Any], referee: Referee) -> W:
+        state = self.new_state(scenario)
+        state.doors = [Door(door.state) for door in scenario.map.doors]
+        state.replacements = scenario.replacements
+        world = self.resume(scenario, state)
+        self.populate(world, referee)
+        if scenario.goal.kind == "bring":
+            world.prize.lay_out()
+        encounters.lay_out(world, referee)
+        goals.note_distances(world)
+        rounds.begin_round(world, referee)
+        return world
+
+    def resume(self, scenario: Scenario[Any], state: GameState[Any, Any]) -> W:
+        self.refit(world := self.world_type(self, scenario, state))
+        return world
+
+    def turn(self, world: W) -> Turn:
+        if world.state.over:
+            return world.state.over
+        figures = self.may_act(world)
+        return Waiting(figures) if figures else AUTOMATIC
+
+    def apply(self, world: W, action: Action, plan: Plan, referee: Referee) -> None:
+        self.begin_action(world, action, plan)
+        plan.resolve(referee)
+        encounters.look(world, referee)
+        self.settle(world, referee)
+
+    def figures(self, world: W) -> list[int]:
+        return list(world.figures)
+
+    def seats(self, world: W) -> dict[int, int]:
+        return {each.id: each.seat for each in world.living if each.seat is not None}
+
+    def view(self, world: W) -> View:
+        return views.view(world)
+
+    def report(self, world: W, event: Event, for_gm: bool = False) -> Report | None:
+        match event:
+            case Ruled():
+                return event.gm if for_gm else event.party
+            case RoundBegan(number):
+                return Report(f"Round {number}", "heading")
+            case Renamed(old, new):
+                return Report(f"{old} now goes by {new}.")
+            case WaveCame(text, at):
+                return Report(text, "bad", cue=Cue("noise", [at]))
+            case Appeared(figure):
+                if not (for_gm or world.seen(figure)):
+                    return None
+                counter = world.display.counter(figure)
+                return Report(cue=Cue("arrive", [counter.at], counter))
+        return self.narrate(world, event, for_gm)
+
+    def epilogue(self, world: W) -> Epilogue:
+        return endings.epilogue(world)

@@ -1,0 +1,1 @@
+"""The GM's tools, written once for every game. A game supplies its `levers` and `veterans`."""

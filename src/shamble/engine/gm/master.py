@@ -1,0 +1,115 @@
+"""The one `Master`, which serves every game."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, Offer
+from shamble.core.errors import IllegalMoveError, InputError
+from shamble.core.plans import Plan
+from shamble.core.referee import Event, Referee
+from shamble.core.ruleset import Character
+from shamble.core.verbs import verb_for
+from shamble.core.views import Report, View
+from shamble.engine import encounters, views
+from shamble.engine.gm import placing, rulings, veterans
+from shamble.engine.gm.offers import figure_tools, game_tools
+from shamble.engine.gm.reading import figure_of
+from shamble.engine.gm.telling import subject, tell_apart
+from shamble.engine.state import F
+from shamble.engine.world import World
+
+
+def _by_hand(world: World[F, Any], action: Action) -> Plan:
+    """A foe's turn, taken for it. The party can't tell it from one that the foe took itself."""
+    foe = figure_of(world, action.figure)
+    who = subject(world, foe)
+    if all(each.id != foe.id for each in world.levers.foes_due()):
+        raise IllegalMoveError(f"{who} has no turn to take now.")
+    if action.verb == "pass":
+        plan = Plan(lambda referee: tell_apart(referee, f"{who} holds back.", ""), [])
+    else:
+        plan = world.levers.order(foe, action)
+
+    def resolve(referee: Referee) -> None:
+        if not plan.free:
+            world.excuse(foe)
+        plan.resolve(referee)
+
+    return replace(plan, resolve=resolve)
+
+
+_TOOLS: dict[str, Callable[[World[Any, Any], Action], Plan]] = {
+    "add": placing.add,
+    "band": placing.band,
+    "move": placing.move,
+    "remove": placing.remove,
+    "leave": placing.leave,
+    "mark": placing.mark,
+    "unmark": placing.unmark,
+    "skip": rulings.skip,
+    "edit": rulings.edit,
+    "give": rulings.give,
+    "check": rulings.check,
+    "task": rulings.task,
+    "clock": rulings.clock,
+    "cure": rulings.cure,
+    "end": rulings.end,
+    "walk": _by_hand,
+    "attack": _by_hand,
+    "pass": _by_hand,
+}
+
+
+class GameMaster:
+    def view(self, world: World[F, Any]) -> View:
+        return views.view(world, for_gm=True)
+
+    def report(self, world: World[F, Any], event: Event) -> Report | None:
+        return world.game.report(world, event, for_gm=True)
+
+    def tools(self, world: World[F, Any]) -> list[Offer]:
+        return [] if world.state.over else list(game_tools(world))
+
+    def tools_for(self, world: World[F, Any], figure: int, /) -> list[Offer]:
+        if world.state.over or figure not in world.figures:
+            return []
+        return list(figure_tools(world, world.figures[figure]))
+
+    def foes_turn(self, world: World[F, Any]) -> bool:
+        return world.levers.foes_turn()
+
+    def foe_offers(self, world: World[F, Any]) -> Iterator[Offer]:
+        for foe in () if world.state.over else world.levers.foes_due():
+            yield from world.levers.orders(foe)
+            yield Offer(Action(foe.id, "pass"), "Hold back", "wait")
+
+    def plan(self, world: World[F, Any], action: Action) -> Plan:
+        if world.state.over:
+            raise IllegalMoveError("The game is over.")
+        plan = verb_for(action, _TOOLS)(world, action)
+
+        def resolve(referee: Referee) -> None:
+            plan.resolve(referee)
+            if not world.state.over:
+                encounters.look(world, referee)
+            world.levers.settle(referee)
+            world.game.settle(world, referee)
+
+        return replace(plan, resolve=resolve)
+
+    def keep(self, world: World[F, Any]) -> Mapping[int, Character]:
+        keep = veterans.of(world).keep
+        return {each.id: keep(each) for each in world.living if each.side == "party"}
+
+    def enlist(self, world: World[F, Any], seat: int, character: Character) -> None:
+        if (figure := veterans.in_seat(world, seat)) is None:
+            raise InputError(f"nobody is in seat {seat + 1}")
+        veterans.of(world).restore(figure, character)
+
+    def calendar(self, world: World[F, Any]) -> dict[str, Any]:
+        return veterans.of(world).calendar()
+
+    def carry_over(self, world: World[F, Any], earlier: World[F, Any], referee: Referee) -> None:
+        veterans.carry_over(world, earlier, referee)

@@ -1,0 +1,162 @@
+"""The tools that change a figure where it stands, or the game as a whole."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, Choice
+from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import LONGEST_PHRASE, LONGEST_TASK
+from shamble.core.names import counted
+from shamble.core.options import Option
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.core.ruleset import NOBODY, Over
+from shamble.core.saves import loaded, saved
+from shamble.core.verbs import modifier_of, objections, typed
+from shamble.encounters.rules import TIMES
+from shamble.engine.encounters import set_time
+from shamble.engine.gm.forms import Field, attribute, changes, field, fill_in
+from shamble.engine.gm.reading import amount, chosen, figure_of
+from shamble.engine.gm.telling import name, subject, tell, tell_apart
+from shamble.engine.state import F
+from shamble.engine.tasks import Task
+from shamble.engine.world import World
+
+ENDINGS = (Choice("won", "The party wins"), Choice("lost", "The party loses"))
+HOURS = Option("hours", 1, "ruling", "Hours", "", 0, 72)
+DAYS = Option("days", 0, "ruling", "Days", "", 0, 30)
+
+
+def skip(world: World[F, Any], action: Action) -> Plan:
+    figure = figure_of(world, action.figure)
+    who = name(world, figure)
+
+    def resolve(referee: Referee) -> None:
+        tell(referee, f"The GM skips the turn of {who}.", world.seen(figure))
+        world.excuse(figure)
+
+    done = not world.yet_to_act(figure)
+    return Plan(resolve, objections((done, f"No turn is left this round for {who}.")))
+
+
+def game_fields(world: World[F, Any]) -> Iterator[Field]:
+    state = world.state
+    yield from world.levers.game_fields()
+    yield attribute(state, "replacements", "Replacements left", most=1000)
+    lifted = attribute(state, "open_ended", "Endless replacements, and no stand-off or round limit")
+    tidings = (
+        "Replacements can run out, and a game that drags on is called off.",
+        "Whoever falls is now replaced, and play is never called off.",
+    )
+    yield replace(lifted, tidings=tidings)
+    if contacts := state.contacts:
+        time, change = contacts.pile.deck.setting.time, partial(set_time, world, contacts)
+        yield field("time", "Time of day", time, change, choices=TIMES)
+
+
+def edit(world: World[F, Any], action: Action) -> Plan:
+    """A figure, or with `NOBODY` the game. What is told is read back from a trial on a copy."""
+    what, seen = "the game", True
+    if action.figure != NOBODY:
+        figure = figure_of(world, action.figure)
+        what, seen = name(world, figure), world.seen(figure)
+    before = {each.option.key: each.option.default for each in _form(world, action.figure)}
+    trial = loaded(world.game, world.scenario, saved(world))
+    after, problems = fill_in(partial(_form, trial, action.figure), action.values)
+    changed = [each for each in after if each.option.default != before.get(each.option.key)]
+
+    def account(told: Iterable[Field]) -> str:
+        notes = [each.account() for each in told]
+        return " ".join([f"The GM changes {what}.", *notes]) if notes else ""
+
+    def resolve(referee: Referee) -> None:
+        fill_in(partial(_form, world, action.figure), action.values)
+        party = account(each for each in changed if seen and not each.secret)
+        tell_apart(referee, account(changed) or f"The GM leaves {what} unchanged.", party)
+
+    return Plan(resolve, problems, form=[each.option for each in after])
+
+
+def _form(world: World[F, Any], figure: int) -> Sequence[Field]:
+    if figure == NOBODY:
+        return list(game_fields(world))
+    return list(world.levers.fields(figure_of(world, figure)))
+
+
+def give(world: World[F, Any], action: Action) -> Plan:
+    figure = figure_of(world, action.figure)
+    thing = chosen(action, world.levers.gear(figure), "gear")
+
+    def resolve(referee: Referee) -> None:
+        world.levers.give(figure, thing.value)
+        # What a stranger has in their pockets can't be seen.
+        ours = world.seen(figure) and figure.side in ("party", "friend")
+        tell(referee, f"The GM gives {name(world, figure)}: {thing.label}.", ours)
+
+    return Plan(resolve, [])
+
+
+def check(world: World[F, Any], action: Action) -> Plan:
+    figure = figure_of(world, action.figure)
+    test, modifier = chosen(action, world.levers.checks(figure), "check"), modifier_of(action)
+
+    def resolve(referee: Referee) -> None:
+        seen, who = world.seen(figure), subject(world, figure)
+        tell(referee, f"The GM calls for a check from {name(world, figure)}: {test.label}.", seen)
+        passed = world.levers.check(figure, test.value, modifier, referee)
+        tell(referee, f"{who} {'succeeds' if passed else 'fails'}.", seen, "plain")
+
+    return Plan(resolve, [])
+
+
+def task(world: World[F, Any], action: Action) -> Plan:
+    figure = figure_of(world, action.figure)
+    if not world.levers.can_work(figure):
+        raise IllegalMoveError(f"{subject(world, figure)} can't be given a long action.")
+    text = typed(action.text, "A long action", LONGEST_PHRASE)
+    rounds = amount(action, "A long action", LONGEST_TASK)
+
+    def resolve(referee: Referee) -> None:
+        figure.task = Task(text, rounds)
+        news = f"{subject(world, figure)} will spend {counted(rounds, 'round')} on this: {text}."
+        tell(referee, news, world.seen(figure))
+
+    return Plan(resolve, [])
+
+
+def clock(world: World[F, Any], action: Action) -> Plan:
+    if not world.levers.keeps_time:
+        raise IllegalMoveError("This game has no clock.")
+    values = changes((HOURS, DAYS), action.values)
+    hours = values.get(HOURS.key, HOURS.default) + 24 * values.get(DAYS.key, DAYS.default)
+    reasons = objections((not hours, "The clock moves by an hour or more."))
+    return Plan(lambda referee: world.levers.pass_hours(hours, referee), reasons)
+
+
+def cure(world: World[F, Any], action: Action) -> Plan:
+    """It is told in the same words whether or not it was needed."""
+    figure = figure_of(world, action.figure)
+    if not world.levers.curable(figure):
+        raise IllegalMoveError(f"There is no cure for {name(world, figure)}.")
+
+    def resolve(referee: Referee) -> None:
+        world.levers.cure(figure)
+        tell(referee, f"{subject(world, figure)} is given a cure.", world.seen(figure), "good")
+
+    return Plan(resolve, [])
+
+
+def end(world: World[F, Any], action: Action) -> Plan:
+    if action.choice not in [each.value for each in ENDINGS]:
+        raise IllegalMoveError("A game ends as won or as lost.")
+    won = action.choice == "won"
+    reason = f"The GM rules that the party has {action.choice}."
+
+    def resolve(referee: Referee) -> None:
+        world.state.over = Over("won" if won else "lost", reason)
+        tell(referee, reason)
+
+    return Plan(resolve, [])

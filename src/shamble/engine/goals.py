@@ -1,0 +1,148 @@
+"""The goal: where it lies, how far off it is, and whether the game is over."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from shamble.core.names import counted
+from shamble.core.referee import Referee
+from shamble.core.ruleset import Over
+from shamble.engine.state import F, P
+from shamble.engine.waves import wave_to_come
+from shamble.engine.world import World
+
+
+def judge(world: World[Any, Any]) -> None:
+    """End the game if the party has won or lost."""
+    state = world.state
+    if not state.over:
+        state.over = _verdict(world)
+        if state.contacts:
+            state.over = state.contacts.verdict(world.scenario.goal, state.over, state.figures)
+
+
+def gather_and_judge(world: World[Any, Any], referee: Referee) -> None:
+    """`judge`, once any of the party who is beside the prize has picked it up."""
+    if world.state.prize is not None:
+        for figure in world.party():
+            world.prize.pick_up(figure, referee)
+    judge(world)
+
+
+def judge_round(world: World[Any, Any]) -> None:
+    """End the game if the round that has just ended does so."""
+    judge(world)
+    if not world.state.over:
+        note_distances(world)
+        world.state.over = _round_verdict(world) or _called_off(world)
+
+
+def objective(world: World[F, P], figure: F) -> Sequence[P]:
+    """The places that one of the party should head for, as far as it knows. Empty, to hold out."""
+    places = _common_objective(world)
+    return world.way_out(figure) if places is None else places
+
+
+def objectives(world: World[Any, P]) -> list[Sequence[P]]:
+    """The `objective` of each of the party."""
+    places = _common_objective(world)
+    return [world.way_out(each) if places is None else places for each in world.party()]
+
+
+def _common_objective(world: World[Any, P]) -> Sequence[P] | None:
+    """None if all that is left is the way out."""
+    kind = world.scenario.goal.kind
+    if kind == "defeat":
+        return tuple(map(world.place_of, world.known_foes())) or errands(world)
+    if kind == "bring":
+        return world.prize.places()
+    return errands(world) or None
+
+
+def errands(world: World[Any, P]) -> Sequence[P]:
+    """The contacts to be seen, and the civilians to be fetched, before the goal can be won."""
+    if not (contacts := world.state.contacts):
+        return ()
+    markers, civilians = contacts.errands(world.scenario.goal, world.figures)
+    places: list[Any] = [*markers, *map(world.place_of, civilians)]
+    return tuple(sorted(places))
+
+
+def note_distances(world: World[Any, Any]) -> None:
+    """Coming nearer than ever to where it is heading is progress for any of the party."""
+    nearest = world.state.stalemate.nearest
+    for figure, places in zip(world.party(), objectives(world), strict=True):
+        if places:
+            gap = world.gap(figure, places)
+            if gap < nearest.setdefault(figure.id, gap):
+                nearest[figure.id] = gap
+                world.note_progress()
+
+
+def awaiting_replacement(world: World[F, Any]) -> list[F]:
+    """The dead whose seats the end of the round is to fill, while replacements last."""
+    state = world.state
+    if world.cast.replaces_at_once or not (state.replacements or state.open_ended):
+        return []
+    last_to_leave = {each.figure.seat: each for each in state.departed}
+    taken = {None, *(each.seat for each in world.party())}
+    empty = (each for seat, each in last_to_leave.items() if seat not in taken)
+    dead = (each.figure for each in empty if each.exit == "killed")
+    return sorted(dead, key=lambda figure: figure.seat or 0)
+
+
+def headway(world: World[Any, Any]) -> str:
+    """How the goal stands, in a few words."""
+    goal, state = world.scenario.goal, world.state
+    match goal.kind:
+        case "last":
+            played = state.round if state.over else state.round - 1
+            return f"{counted((goal.rounds or 0) - played, 'round')} to go"
+        case "reach":
+            there = [world.arrived(each) for each in world.party()]
+            return f"{sum(there)} of {len(there)} there" if there else "Nobody there"
+        case "bring":
+            return world.prize.headway()
+        case "defeat":
+            return world.display.fight_so_far()
+
+
+def _verdict(world: World[Any, Any]) -> Over | None:
+    kind, party = world.scenario.goal.kind, world.party()
+    if not party:
+        return None if awaiting_replacement(world) else Over("lost", "Nobody is left.")
+    if kind == "defeat":
+        if not (world.any_foes() or wave_to_come(world.scenario, world.state.round)):
+            return Over("won", "The last of them is down.")
+    elif kind == "reach":
+        away = [figure for figure in party if not world.arrived(figure)]
+        if len(away) < len(party) and not any(map(world.can_move, away)):
+            return Over("won", "Everyone who could has reached safety.")
+    elif kind == "bring":
+        return world.prize.verdict()
+    return None
+
+
+def _round_verdict(world: World[Any, Any]) -> Over | None:
+    goal, round = world.scenario.goal, world.state.round
+    if goal.overrun and (intruders := world.intruders()):
+        if len(intruders) >= goal.overrun.zombies:
+            return Over("lost", "The place is overrun.")
+        if not world.within(goal.overrun.surroundings, world.party()):
+            return Over("lost", "The party gave up the place.")
+    if round == goal.deadline:
+        return Over("lost", "Time has run out.")
+    if goal.rounds and round >= goal.rounds:
+        return Over("won", f"The party held out for {counted(round, 'round')}.")
+    return None
+
+
+def _called_off(world: World[Any, Any]) -> Over | None:
+    state, patience = world.state, world.standoff_rounds()
+    if state.open_ended or world.scenario.goal.kind == "last":
+        return None
+    if patience is not None and state.round - state.stalemate.last_round >= patience:
+        rounds = counted(patience, "round")
+        return Over("unfinished", f"A stand-off: nothing has changed for {rounds}.")
+    if state.round >= world.scenario.round_limit:
+        return Over("unfinished", f"The limit of {counted(state.round, 'round')} is reached.")
+    return None

@@ -1,0 +1,258 @@
+"""The space of a game on a grid: one figure a cell, doors, and fog."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, ClassVar, Generic, TypeVar
+
+from shamble.board.board import Board
+from shamble.board.geometry import CELL, Point, squared_distance
+from shamble.board.layout import Area, Spot
+from shamble.board.paths import approach, reach
+from shamble.core.actions import PlaceSlot
+from shamble.core.errors import IllegalMoveError
+from shamble.core.referee import Event, Referee
+from shamble.core.scenario import Scenario
+from shamble.engine.game import Game
+from shamble.engine.others import ENEMIES
+from shamble.engine.siting import check_spot, scatter
+from shamble.engine.state import DoorPosition, Figure, GameState
+from shamble.engine.unseen import Unseen
+from shamble.engine.world import World
+
+# How many steps ahead of each of the party are kept clear.
+_LANE = 4
+
+
+class GridFigure(Figure, kw_only=True):
+    cell: int
+
+
+F = TypeVar("F", bound=GridFigure)
+
+
+class Moved(Event, Generic[F]):
+    """Told once the figure has arrived."""
+
+    figure: F
+    start: int
+    path: Sequence[int]
+    ran: bool
+
+
+class GridWorld(World[F, int]):
+    has_fog: ClassVar[bool] = True
+    board: Board
+    goal_cells: tuple[int, ...]
+
+    def __init__(
+        self, game: Game[Any], scenario: Scenario[Any], state: GameState[F, int], board: Board
+    ) -> None:
+        super().__init__(game, scenario, state)
+        self.board = board
+        self.goal_cells = board.cells_in(scenario.goal.area) if scenario.goal.area else ()
+        self.at = {figure.cell: figure for figure in state.figures.values()}
+        # What each side sees is asked far more often than it changes.
+        self._sights: dict[str, int] = {}
+        self._known: dict[str, dict[int, F]] = {}
+        self._trails: list[tuple[F, Sequence[int]]] = []
+        self.grounds: dict[int, tuple[object, PlaceSlot]] = {}
+        """Where each figure was last offered to move, after all that it was worked out from."""
+        self._look_round()
+
+    @abstractmethod
+    def allowance(self, figure: F) -> int:
+        """The furthest that a living figure could move now."""
+
+    def enter(self, figure: F) -> F:
+        self.at[figure.cell] = super().enter(figure)
+        self._known.clear()
+        if figure.living:
+            self._look_round()
+        return figure
+
+    def move(self, figure: F, cell: int) -> None:
+        del self.at[figure.cell]
+        figure.cell = cell
+        self.at[cell] = figure
+        self._known.clear()
+        if figure.side != "zombie":
+            self._look_round()
+
+    def walk(self, figure: F, path: Sequence[int], referee: Referee, ran: bool = False) -> None:
+        """Follow a free path, if it has any steps, and tell of it."""
+        if not path:
+            return
+        start = figure.cell
+        self.move(figure, path[-1])
+        if figure.side == "party" and (contacts := self.state.contacts):
+            views = [self.board.view(cell, self.shut) for cell in path[:-1] if contacts.unseen]
+            contacts.glimpse(lambda marker: any(view >> marker & 1 for view in views))
+        referee.tell(Moved(figure, start, path, ran))
+
+    def remove(self, figure: F) -> None:
+        super().remove(figure)
+        del self.at[figure.cell]
+        for known in self._known.values():
+            known.pop(figure.cell, None)
+        if figure.living:
+            self._look_round()
+
+    def set_door(self, number: int, position: DoorPosition) -> None:
+        super().set_door(number, position)
+        self._look_round()
+
+    def _look_round(self) -> None:
+        self._sights, self._trails = {"party": self._sight_of(self.party())}, []
+        self._known.clear()
+
+    def _sight_of(self, figures: Iterable[F]) -> int:
+        if not self.has_fog:
+            return self.board_mask()
+        mask, view, shut = 0, self.board.view, self.shut
+        for figure in figures:
+            mask |= view(figure.cell, shut)
+        return mask
+
+    def trails(self) -> Sequence[tuple[F, Sequence[int]]]:
+        """Each of the living, with every cell's steps to them."""
+        if not self._trails:
+            self._trails = [(figure, self.board.field(figure.cell)) for figure in self.living]
+        return self._trails
+
+    def sight(self, side: str) -> int:
+        """The cells that any of a living side can see, as a mask."""
+        if side not in self._sights:
+            self._sights[side] = self._sight_of(each for each in self.living if each.side == side)
+        return self._sights[side]
+
+    def board_mask(self) -> int:
+        """Every cell, as `sight` would give it."""
+        return (1 << len(self.board.room)) - 1
+
+    def seen(self, figure: F) -> bool:
+        return figure.side == "party" or self._sights["party"] >> figure.cell & 1 == 1
+
+    def hiding_place(self, cell: int) -> int | None:
+        """The nearest free cell that the party can't see."""
+        sight, cells = self.sight("party"), self.board.outward(cell)
+        return next((c for c in cells if c not in self.at and not sight >> c & 1), None)
+
+    def watching(self, figure: F, referee: Referee) -> Referee:
+        """The referee for dice that the party sees only if it sees this figure."""
+        return referee if self.seen(figure) else Unseen(referee)
+
+    def known_to(self, side: str) -> Mapping[int, F]:
+        """The figures that a living side can see, by cell, in order of their entering play."""
+        if side not in self._known:
+            sight, figures = self.sight(side), self.figures.values()
+            self._known[side] = {each.cell: each for each in figures if sight >> each.cell & 1}
+        return self._known[side]
+
+    def known_foes(self) -> Sequence[F]:
+        foes = ENEMIES["party"]
+        return [each for each in self.known_to("party").values() if each.side in foes]
+
+    def target(self, figure: F, target_id: int) -> F:
+        """The figure that an action names. A hidden one is refused just as a missing one is."""
+        target = self.figures.get(target_id)
+        if target is None or not (
+            self.sight(figure.side) >> target.cell & 1 or self.sees(figure, target)
+        ):
+            raise IllegalMoveError("There is no such figure in sight.")
+        return target
+
+    def sees(self, figure: F, other: F) -> bool:
+        return self.board.view(figure.cell, self.shut) >> other.cell & 1 == 1
+
+    def adjacent(self, figure: F, other: F) -> bool:
+        return self.board.adjacent(figure.cell, other.cell, self.shut)
+
+    def neighbours(self, figure: F) -> list[F]:
+        beside = (self.at[cell] for cell in self.board.links[figure.cell] if cell in self.at)
+        return [other for other in beside if self.adjacent(figure, other)]
+
+    def paths(self, figure: F) -> dict[int, tuple[int, ...]]:
+        """Where a living figure can move, as far as its side knows."""
+        known = self.known_to(figure.side)
+        return reach(self.board, figure.cell, self.allowance(figure), known, self.shut)
+
+    def can_step(self, figure: F) -> bool:
+        """Whether `paths` has any."""
+        board, cell, known = self.board, figure.cell, self.known_to(figure.side)
+        if self.allowance(figure):
+            for other in board.ways(self.shut)[cell] + board.climbs[cell]:
+                if other not in known:
+                    return True
+        return False
+
+    def starting_cells(self) -> Iterator[int]:
+        """A cell for each seat."""
+        start = self.board.cells_in(self.scenario.start)
+        return islice(self.board.outward(*start), self.scenario.players)
+
+    def place_of(self, figure: F) -> int:
+        return figure.cell
+
+    def point(self, place: int) -> Point:
+        return self.board.grid.centres[place]
+
+    def locate(self, spot: Spot) -> int:
+        return check_spot(self.board, spot, ())
+
+    def place_near(self, point: Point) -> int | None:
+        near = (c for c in self.board.grid.around(point, point, 3 * CELL) if self.board.room[c])
+        return min(near, key=lambda cell: squared_distance(point, self.point(cell)), default=None)
+
+    def room(self, near: int) -> Iterator[int]:
+        return (cell for cell in self.board.outward(near) if cell not in self.at)
+
+    def scatter(self, area: Area, referee: Referee) -> Iterator[int]:
+        return scatter(self.board, area, self.at, referee)
+
+    def wave_places(self, area: Area, size: int, referee: Referee) -> Iterator[int]:
+        """They are drawn as if no figure were hidden, or those seen to arrive would tell of it."""
+        return iter([*islice(scatter(self.board, area, self.known_to("party"), referee), size)])
+
+    def vacant(self, place: int) -> int | None:
+        return self.hiding_place(place) if place in self.at else place
+
+    def within(self, area: Area, figures: Sequence[F]) -> list[F]:
+        cells = set(self.board.cells_in(area))
+        return [figure for figure in figures if figure.cell in cells]
+
+    def arrived(self, figure: F) -> bool:
+        return figure.cell in self.goal_cells
+
+    def way_out(self, figure: F) -> Sequence[int]:
+        return self.goal_cells
+
+    def gap(self, figure: F, places: Sequence[int]) -> int:
+        """On foot."""
+        return min(map(self.board.field(figure.cell).__getitem__, places))
+
+    def touches(self, figure: F, place: int) -> bool:
+        return figure.cell == place or self.board.adjacent(figure.cell, place, self.shut)
+
+    def toward(self, start: int, goal: int, distance: int) -> int:
+        # Hidden figures don't bar its way, or its course would tell of them.
+        way = approach(self.board, self.board.field(goal), start, distance, (), self.shut)
+        return way[-1] if way else start
+
+    def party_sees(self, place: int) -> bool:
+        return self._sights["party"] >> place & 1 == 1
+
+    def sight_shown(self, all_seeing: bool) -> int:
+        return self.board_mask() if all_seeing else self.sight("party")
+
+    def make_way(self, objectives: Sequence[Sequence[int]], referee: Referee) -> None:
+        board, lanes = self.board, set[int]()
+        followers = [each for each in self.others() if each.following or each.side == "friend"]
+        for figure, places in zip(self.party(), objectives, strict=True):
+            if followers and places:
+                lanes.update(approach(board, board.field(*places), figure.cell, _LANE, (), 0))
+        for figure in followers:
+            if figure.cell in lanes and all(each.living for each in self.neighbours(figure)):
+                paths = reach(board, figure.cell, _LANE, (), self.shut)
+                free = (c for c in paths if not (c in lanes or c in self.at or board.doors_at(c)))
+                self.walk(figure, min((paths[c] for c in free), key=len, default=()), referee)

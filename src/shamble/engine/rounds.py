@@ -1,0 +1,60 @@
+"""What every round begins and ends with. Who acts when, in between, is each game's own rule."""
+
+from itertools import chain, islice
+from typing import Any
+
+from shamble.core.events import RoundBegan
+from shamble.core.referee import Referee
+from shamble.engine import encounters
+from shamble.engine.events import WaveCame
+from shamble.engine.goals import awaiting_replacement, judge, judge_round
+from shamble.engine.tasks import work_on
+from shamble.engine.waves import announcement, waves_due
+from shamble.engine.world import World
+
+
+def place_bands(world: World[Any, Any], referee: Referee) -> None:
+    for band, size in zip(world.scenario.bands, world.scenario.band_sizes(), strict=True):
+        places = islice(world.scatter(band.area, referee), size)
+        world.cast.add_foes(band.kind, places, referee, band.still)
+
+
+def begin_round(world: World[Any, Any], referee: Referee) -> None:
+    world.state.round += 1
+    referee.tell(RoundBegan(world.state.round))
+    world.game.open_round(world, referee)
+    judge(world)
+
+
+def end_round(world: World[Any, Any], referee: Referee) -> None:
+    """It begins the next, unless the game is over."""
+    if world.heard_gunfire():
+        encounters.drift(world, referee)
+    world.game.upkeep(world, referee)
+    _bring_waves(world, referee)
+    for fallen in awaiting_replacement(world):
+        world.cast.replace(fallen, referee)
+    judge_round(world)
+    if not world.state.over:
+        begin_round(world, referee)
+
+
+def put_to_work(world: World[Any, Any], referee: Referee) -> None:
+    """Spend the turn of each figure that has one left, and a long action, on that action."""
+    for person in world.living:
+        if person.task and world.yet_to_act(person):
+            world.excuse(person)
+            person.task = work_on(person.task, person.name, world.seen(person), referee)
+
+
+def _bring_waves(world: World[Any, Any], referee: Referee) -> None:
+    state = world.state
+    gunfire = state.gunfire.rounds if world.heard_gunfire() else None
+    for wave, size in waves_due(world.scenario, state.round, gunfire, state.figures):
+        drawn = world.wave_places(wave.area, size, referee)
+        if (first := next(drawn, None)) is None:
+            continue
+        referee.tell(WaveCame(announcement(wave), world.point(first)))
+        places = (place for place in map(world.vacant, chain([first], drawn)) if place is not None)
+        for figure in world.cast.add_foes(wave.kind, places, referee, wave.still):
+            world.cast.arrive(figure, None, referee)

@@ -1,0 +1,125 @@
+"""What is saved of a game in progress. Each game extends these with its own fields.
+
+Changing their shape, or a game's, calls for a step in `core/migrations.py`.
+"""
+
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct, field
+
+from shamble.core.migrations import FORMAT
+from shamble.core.ruleset import Over
+from shamble.engine.contacts import Contacts
+from shamble.engine.others import Side
+from shamble.engine.tasks import Task
+
+Exit: TypeAlias = Literal["killed", "rescued", "dismissed"]
+DoorPosition: TypeAlias = Literal["open", "shut", "locked", "barred", "broken"]
+
+
+class Figure(Struct, kw_only=True, omit_defaults=True, eq=False, gc=False):
+    """Its space adds where it stands, and its game adds its sheet."""
+
+    id: int
+    side: Side
+    kind: str = ""
+    name: str = ""
+    seat: int | None = None
+    """None for all but the party."""
+    photo: str = ""
+    following: bool = False
+    """A friend or a bystander who has joined the party."""
+    task: Task | None = None
+    kills: int = 0
+    unseen_kills: int = 0
+    """Secret until the end: the foes that it killed out of the party's sight."""
+
+    @property
+    def living(self) -> bool:
+        return self.side != "zombie"
+
+
+F = TypeVar("F", bound=Figure)
+P = TypeVar("P")
+"""A place: a cell of a grid, or a point on an open table."""
+
+
+class Departure(Struct, Generic[F], omit_defaults=True):
+    """One of the living who has left play."""
+
+    figure: F
+    exit: Exit
+    round: int
+    seen: bool = True
+    """Whether the party knows of it."""
+    cause: str = ""
+    """How it died, in words that "in round 3" can follow."""
+
+
+class Door(Struct, omit_defaults=True):
+    state: DoorPosition
+    barred_side: int = 0
+    battered: int = 0
+    """How often it has been battered, as its game counts that."""
+    battered_in: int = 0
+    """The last of the zombies' turns in which it was."""
+
+    @property
+    def is_shut(self) -> bool:
+        return self.state not in ("open", "broken")
+
+
+class Gunfire(Struct, Generic[P]):
+    place: P | None = None
+    """Where the last of it came from."""
+    last_round: int = 0
+    rounds: int = 0
+    """How many have had any, this one included."""
+
+
+class StalemateClock(Struct):
+    """Watches for a stand-off: rounds with nobody hurt, nothing found and no ground gained."""
+
+    last_round: int = 0
+    """The last in which the game moved on."""
+    nearest: dict[int, int] = {}
+    """How near each of the party has come to where it is heading."""
+
+
+class GameState(Struct, Generic[F, P], kw_only=True):
+    format: int = FORMAT
+    round: int = 0
+    figures: dict[int, F] = {}
+    """In order of their entering play."""
+    last_id: int = 0
+    agenda: list[int] = []
+    """Who is still to act. A game with phases lists those of the present one."""
+    excused: list[int] = []
+    """Those whose turn was used up before it came."""
+    doors: list[Door] = []
+    """In the map's order."""
+    departed: list[Departure[F]] = []
+    replacements: int = 0
+    carrier: int | None = None
+    """Who has the goal's prize."""
+    prize: P | None = None
+    """Where it lies, if it is known and nobody has it."""
+    contacts: Contacts[P] | None = None
+    gunfire: Gunfire[P] = field(default_factory=Gunfire)
+    ammunition: int = 0
+    """How much the party has used."""
+    seen_to_fall: int = 0
+    """In a game with fog, how many of the bands and waves the party knows to be dead."""
+    stalemate: StalemateClock = field(default_factory=StalemateClock)
+    open_ended: bool = False
+    """The GM has lifted the stand-off, the round limit and the limit on replacements."""
+    over: Over | None = None
+
+    def everyone(self) -> list[F]:
+        """Those in play, and then those who have left it."""
+        return [*self.figures.values(), *(each.figure for each in self.departed)]
+
+    def gone(self, exit: Exit, *sides: Side) -> list[F]:
+        """Those of these sides who left play in this way, from the first to go."""
+        left = (each.figure for each in self.departed if each.exit == exit)
+        return [figure for figure in left if figure.side in sides]

@@ -1,0 +1,173 @@
+"""The space of a game on an open table, where figures are round bases and nothing is hidden."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse, pairwise
+from math import dist
+from typing import Any, TypeVar
+
+from shamble.board.geometry import Point, near
+from shamble.board.layout import Area, Spot
+from shamble.board.tabletop.measures import BASE, towards
+from shamble.board.tabletop.routes import Way, prepare_ways, shortest_way
+from shamble.board.tabletop.sliding import follow
+from shamble.board.tabletop.spots import free_spots
+from shamble.board.tabletop.table import Tabletop
+from shamble.core.referee import Referee
+from shamble.core.scenario import Scenario
+from shamble.engine.game import Game
+from shamble.engine.state import Figure, GameState
+from shamble.engine.world import World
+
+# How far ahead of each of the party is kept clear, and by what margin.
+_LANE, _ELBOW = 5 * BASE, BASE // 5
+_EVERY_DOOR = -1
+
+
+class TabletopFigure(Figure, kw_only=True):
+    at: Point
+
+
+F = TypeVar("F", bound=TabletopFigure)
+
+
+class TabletopWorld(World[F, Point]):
+    board: Tabletop
+    reach: int
+    """How far it is from the centre of a base to what it can touch."""
+
+    def __init__(
+        self, game: Game[Any], scenario: Scenario[Any], state: GameState[F, Point], table: Tabletop
+    ) -> None:
+        super().__init__(game, scenario, state)
+        self.board = table
+        prepare_ways(table)
+        self.exit = table.zone(scenario.goal.area) if scenario.goal.area else None
+        self.goal_corners = self.exit.corners if self.exit else ()
+
+    @abstractmethod
+    def spots(self, area: Area) -> Sequence[Point]:
+        """Places where bases could all stand at once, from its middle outwards."""
+
+    @abstractmethod
+    def free_followers(self) -> Iterable[F]:
+        """Those who are with the party, and whom nothing holds."""
+
+    @abstractmethod
+    def step_aside(self, follower: F, way: Way, referee: Referee) -> None: ...
+
+    def bases(self) -> list[Point]:
+        return [figure.at for figure in self.figures.values()]
+
+    def is_free(self, spot: Point) -> bool:
+        return all(dist(spot, figure.at) >= BASE for figure in self.figures.values())
+
+    def suits_a_foe(self, spot: Point) -> bool:
+        """Whether one may enter play there."""
+        return self.is_free(spot)
+
+    def line_of_sight(self, a: Point, b: Point) -> bool:
+        return self.board.sees(a, b, self.shut)
+
+    def sees(self, figure: F, other: F) -> bool:
+        return self.line_of_sight(figure.at, other.at)
+
+    def in_sight(self, figure: F, others: Iterable[F]) -> Iterator[F]:
+        """Nearest first, and of two as near, the first given."""
+        at = figure.at
+        ranked = sorted(others, key=lambda other: dist(at, other.at))
+        return (other for other in ranked if self.line_of_sight(at, other.at))
+
+    def nearest_in_sight(self, figure: F, others: Sequence[F]) -> F | None:
+        """The first of `in_sight`, which is seldom any but the nearest of all."""
+        at = figure.at
+        if not (gaps := [dist(at, other.at) for other in others]):
+            return None
+        nearest = others[gaps.index(min(gaps))]
+        if self.line_of_sight(at, nearest.at):
+            return nearest
+        return next(self.in_sight(figure, [each for each in others if each is not nearest]), None)
+
+    def glimpse_along(self, way: Way) -> None:
+        """Note the contacts that one of the party sees on the way, looking at each base's width."""
+        if (contacts := self.state.contacts) and contacts.unseen:
+            strides = ((a, b, range(0, int(dist(a, b)), BASE)) for a, b in pairwise(way))
+            passed = [towards(a, b, gone) for a, b, lengths in strides for gone in lengths]
+            contacts.glimpse(lambda at: any(self.board.sees(eye, at, self.shut) for eye in passed))
+
+    def place_of(self, figure: F) -> Point:
+        return figure.at
+
+    def point(self, place: Point) -> Point:
+        return place
+
+    def locate(self, spot: Spot) -> Point:
+        point = self.board.point(*spot)
+        return next(free_spots(self.board, point, (), _EVERY_DOOR), point)
+
+    def place_near(self, point: Point) -> Point | None:
+        return point if point in self.board.surface else None
+
+    def move(self, figure: F, to: Point) -> None:
+        figure.at = to
+
+    def room(self, near: Point) -> Iterator[Point]:
+        return filter(self.is_free, free_spots(self.board, near, self.bases(), _EVERY_DOOR))
+
+    def room_for_foes(self, near: Point) -> Iterator[Point]:
+        return filter(self.suits_a_foe, self.room(near))
+
+    def scatter(self, area: Area, referee: Referee) -> Iterator[Point]:
+        spots = list(self.spots(area))
+        middle = spots[0]
+        while spots:
+            if self.suits_a_foe(spot := spots.pop(referee.roll(len(spots), "placing", 0) - 1)):
+                yield spot
+        yield from self.room_for_foes(middle)
+
+    def within(self, area: Area, figures: Sequence[F]) -> list[F]:
+        zone = self.board.zone(area)
+        return [figure for figure in figures if figure.at in zone]
+
+    def arrived(self, figure: F) -> bool:
+        return self.exit is not None and figure.at in self.exit
+
+    def gap(self, figure: F, places: Sequence[Point]) -> int:
+        return int(min(dist(figure.at, place) for place in places) / self.board.sizes.unit)
+
+    def touches(self, figure: F, place: Point) -> bool:
+        return dist(figure.at, place) <= self.reach and self.line_of_sight(figure.at, place)
+
+    def toward(self, start: Point, goal: Point, distance: int) -> Point:
+        way, length = shortest_way(self.board, start, goal), round(distance * self.board.sizes.unit)
+        return follow(self.board, way, length, (), self.shut)[-1] if way else start
+
+    def party_sees(self, place: Point) -> bool:
+        return any(self.line_of_sight(each.at, place) for each in self.party())
+
+    def make_way(self, objectives: Sequence[Sequence[Point]], referee: Referee) -> None:
+        if followers := list(self.free_followers()):
+            headings = zip(self.party(), objectives, strict=True)
+            lanes = [self._lane(figure.at, places) for figure, places in headings]
+            for follower in followers:
+                if way := self._way_aside(follower.at, lanes):
+                    self.step_aside(follower, way, referee)
+
+    def _lane(self, start: Point, places: Sequence[Point]) -> Way:
+        """The first stretch of the way to the nearest of some places."""
+        goal = min(places, key=lambda place: dist(start, place), default=start)
+        return follow(self.board, shortest_way(self.board, start, goal) or (start,), _LANE, (), 0)
+
+    def _way_aside(self, at: Point, lanes: Sequence[Way]) -> Way | None:
+        """How a base squeezes out of some lanes. None if it is in none, or can't."""
+        table, shut = self.board, self.shut
+
+        def in_a_lane(point: Point) -> bool:
+            return any(near(point, a, b, BASE + _ELBOW) for way in lanes for a, b in pairwise(way))
+
+        spots = free_spots(table, at, self.bases(), shut, _LANE) if in_a_lane(at) else ()
+        for spot in filterfalse(in_a_lane, spots):
+            way = shortest_way(table, at, spot)
+            if way and follow(table, way, _LANE, (), shut)[-1] == spot:
+                return way
+        return None

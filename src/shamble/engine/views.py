@@ -1,0 +1,63 @@
+"""What the party, or the GM, is shown of a game in progress."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shamble.core.names import counted
+from shamble.core.views import Marker, View
+from shamble.engine.goals import headway
+from shamble.engine.world import World
+
+
+def view(world: World[Any, Any], for_gm: bool = False) -> View:
+    """Once the game is over, the party is shown every figure, though none of their secrets."""
+    state, display = world.state, world.display
+    all_seeing = for_gm or state.over is not None
+    figures = [each for each in state.figures.values() if all_seeing or world.seen(each)]
+    portraits = display.portraits(figures, for_gm)
+    for figure, portrait in zip(figures, portraits, strict=True):
+        if for_gm and not world.seen(figure):
+            portrait.counter.marks.append("hidden")
+    return View(
+        round=f"Round {state.round}",
+        clock=display.clock(),
+        goal=world.scenario.goal.text,
+        progress=" \N{MIDDLE DOT} ".join(_progress(world)),
+        figures=portraits,
+        markers=[*display.markers(for_gm), *world.prize.markers(), *_contacts(world, all_seeing)],
+        doors=[door.state for door in state.doors],
+        goal_cells=world.goal_cells,
+        sight=f"{world.sight_shown(all_seeing):x}",
+        goal_area=world.goal_corners,
+        hint=display.hint(),
+    )
+
+
+def _contacts(world: World[Any, Any], all_seeing: bool) -> Iterator[Marker]:
+    if not (contacts := world.state.contacts):
+        return
+    for at in map(world.point, contacts.unseen):
+        yield Marker("contact", at, "A contact: a card is drawn when it is first seen")
+    for civilian in contacts.waiting(world.figures):
+        if not (all_seeing or world.seen(civilian)):
+            at = world.point(world.place_of(civilian))
+            yield Marker("goal", at, "A civilian is calling for help")
+
+
+def _progress(world: World[Any, Any]) -> Iterator[str]:
+    """The line under the goal: the headway made, and then whatever could lose the game."""
+    goal, state, display = world.scenario.goal, world.state, world.display
+    yield headway(world)
+    if goal.deadline and not state.over:
+        yield f"{counted(goal.deadline - state.round + 1, 'round')} left"
+    if goal.overrun:
+        yield f"{len(world.intruders())} of {goal.overrun.zombies} inside"
+    if state.contacts:
+        yield from state.contacts.progress(goal, state.figures)
+    yield from display.notes()
+    if display.counts_rescues and (rescued := state.gone("rescued", "bystander")):
+        yield f"{len(rescued)} rescued"
+    if state.replacements and not state.open_ended:
+        yield counted(state.replacements, "replacement")
+    elif world.scenario.replacements and not state.open_ended:
+        yield "No replacements"

@@ -1,0 +1,317 @@
+"""A game in progress: its state in its space, and the questions that every rule asks of them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b
+from itertools import islice
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
+
+from shamble.board.board import Board
+from shamble.board.geometry import Point
+from shamble.board.layout import Area, Spot
+from shamble.board.tabletop.table import Tabletop
+from shamble.core.referee import Referee
+from shamble.core.scenario import Scenario
+from shamble.engine.others import ENEMIES, Side
+from shamble.engine.state import Departure, DoorPosition, Exit, F, GameState, P
+
+if TYPE_CHECKING:
+    from shamble.engine.cast import Cast
+    from shamble.engine.display import Display
+    from shamble.engine.game import Game
+    from shamble.engine.gm.levers import Levers
+    from shamble.engine.prizes import Prize
+
+_FIRST_UNSEEN_ID = 10**7
+# For each side, those that count it among their enemies.
+_OPPONENTS = {side: [each for each in ENEMIES if side in ENEMIES[each]] for side in ENEMIES}
+
+
+class World(ABC, Generic[F, P]):
+    """Figures and doors change through its methods, which keep its indexes true.
+
+    The lists that it gives are never changed afterwards, so figures can come and go in a loop over
+    one. `grid.world.GridWorld` and `tabletop.TabletopWorld` supply the space, and each game extends
+    one of those with its own rules.
+    """
+
+    has_fog: ClassVar[bool] = False
+    """Whether the party is shown only the figures that it can see."""
+
+    board: Board | Tabletop
+    goal_cells: Sequence[int] = ()
+    goal_corners: Sequence[Point] = ()
+
+    def __init__(self, game: "Game[Any]", scenario: Scenario[Any], state: GameState[F, P]) -> None:
+        self.game, self.scenario, self.rules, self.state = game, scenario, scenario.rules, state
+        self.figures = state.figures
+        self.shut = sum(door.is_shut << number for number, door in enumerate(state.doors))
+        """The doors that are, as a mask."""
+        self._sides: dict[Side, list[F]] = {}
+        self._enemies: dict[Side, list[F]] = {}
+        self.living = [each for each in state.figures.values() if each.living]
+        self._party = _by_seat(self.side("party"))
+
+    @property
+    def cast(self) -> "Cast[Any, F, P]":
+        return self.game.cast_type(self)
+
+    @property
+    def display(self) -> "Display[Any, F]":
+        return self.game.display_type(self)
+
+    @property
+    def prize(self) -> "Prize[Any, F, P]":
+        return self.game.prize_type(self)
+
+    @property
+    def levers(self) -> "Levers[Any, F, P]":
+        return self.game.levers_type(self)
+
+    # Who is in play
+
+    def party(self) -> Sequence[F]:
+        """In seat order."""
+        return self._party
+
+    def side(self, side: Side) -> Sequence[F]:
+        if side not in self._sides:
+            self._sides[side] = [each for each in self.figures.values() if each.side == side]
+        return self._sides[side]
+
+    def enemies(self, side: Side) -> Sequence[F]:
+        """Those whom a side attacks or runs from."""
+        if side not in self._enemies:
+            sides = ENEMIES[side]
+            self._enemies[side] = [each for each in self.figures.values() if each.side in sides]
+        return self._enemies[side]
+
+    def zombies(self) -> Sequence[F]:
+        return self.side("zombie")
+
+    def foes(self) -> Sequence[F]:
+        """The party's: zombies and hostiles."""
+        return self.enemies("party")
+
+    def others(self) -> Sequence[F]:
+        """The living who are outside the party."""
+        return [each for each in self.living if each.side != "party"]
+
+    def new_id(self, place: P, seen: bool) -> int:
+        """An id that tells nothing of any hidden figure.
+
+        Only those that the party sees arrive are counted. Any other's id is a digest of when and
+        where it came, so ids don't give the order of entry: the order of `figures` does.
+        """
+        state = self.state
+        if seen:
+            state.last_id += 1
+            return state.last_id
+        digest = blake2b(f"{state.round} {place}".encode(), digest_size=4).digest()
+        number = _FIRST_UNSEEN_ID + int.from_bytes(digest) % (8 * _FIRST_UNSEEN_ID)
+        while number in state.figures:
+            number += 1
+        return number
+
+    def enter(self, figure: F) -> F:
+        self.figures[figure.id] = figure
+        self._regroup(figure)
+        return figure
+
+    def remove(self, figure: F) -> None:
+        """Take a figure off the map with no record of it. It leaves the prize where it stood."""
+        state = self.state
+        del self.figures[figure.id]
+        self._regroup(figure)
+        self.dequeue(figure)
+        if state.carrier == figure.id:
+            state.carrier, state.prize = None, self.place_of(figure)
+            self.note_find()
+
+    def depart(self, figure: F, exit: Exit, cause: str = "") -> None:
+        """Take a figure off the map and, unless it is a zombie, record what became of it."""
+        state = self.state
+        if figure.living:
+            state.departed.append(Departure(figure, exit, state.round, self.seen(figure), cause))
+        if exit == "rescued" and state.contacts:
+            state.contacts.rescued.append(figure.id)
+        self.remove(figure)
+
+    def _regroup(self, changed: F) -> None:
+        """Forget the lists that a figure belongs in, once it has come or gone."""
+        self._sides.pop(changed.side, None)
+        for side in _OPPONENTS[changed.side]:
+            self._enemies.pop(side, None)
+        if changed.living:
+            self.living = [each for each in self.figures.values() if each.side != "zombie"]
+        if changed.side == "party":
+            self._party = _by_seat(self.side("party"))
+
+    # Turns
+
+    def yet_to_act(self, figure: F) -> bool:
+        """In this round."""
+        return figure.id in self.state.agenda
+
+    def excuse(self, figure: F) -> None:
+        """Use up the turn of a figure that has yet to act, even if its phase is still to come."""
+        self.dequeue(figure)
+
+    def dequeue(self, figure: F) -> None:
+        if figure.id in self.state.agenda:
+            self.state.agenda.remove(figure.id)
+
+    def give_turn(self, newcomer: F) -> None:
+        """Let a figure that the GM has just added act in this round, if the game allows it."""
+        if self.state.agenda:
+            self.state.agenda.append(newcomer.id)
+
+    # What has happened
+
+    def set_door(self, number: int, position: DoorPosition) -> None:
+        door = self.state.doors[number]
+        door.state = position
+        self.shut = self.shut & ~(1 << number) | door.is_shut << number
+
+    def note_gunfire(self, place: P) -> None:
+        gunfire, round = self.state.gunfire, self.state.round
+        gunfire.rounds += gunfire.last_round != round
+        gunfire.place, gunfire.last_round = place, round
+
+    def heard_gunfire(self) -> bool:
+        """In this round."""
+        return self.state.gunfire.last_round == self.state.round
+
+    def note_progress(self) -> None:
+        """Someone was hurt or something was done, so this is no stand-off."""
+        self.state.stalemate.last_round = self.state.round
+
+    def note_find(self) -> None:
+        """A find can change where the party is heading, so its distances start afresh."""
+        self.state.stalemate.nearest.clear()
+        self.note_progress()
+
+    def kills_by(self, figure: F) -> int:
+        """Those made out of sight count once the game is over."""
+        return figure.kills + (figure.unseen_kills if self.state.over else 0)
+
+    def party_kills(self) -> int:
+        return sum(self.kills_by(each) for each in self.state.everyone() if each.side == "party")
+
+    # What the goal depends on
+
+    def standoff_rounds(self) -> int | None:
+        """How many rounds without progress call the game off. None if no number does."""
+        rounds: int = self.rules.standoff_rounds
+        return rounds
+
+    def any_foes(self) -> bool:
+        """Whether there are any left to defeat, waves apart."""
+        return bool(self.enemies("party"))
+
+    def known_foes(self) -> Sequence[F]:
+        """Those whose place the party knows."""
+        return self.foes()
+
+    def can_move(self, figure: F) -> bool:
+        """One who can't isn't waited for at the way out."""
+        return True
+
+    def can_overrun(self, foe: F) -> bool:
+        """Whether it counts toward overrunning a place."""
+        return foe.side == "zombie"
+
+    def intruders(self) -> list[F]:
+        """The foes inside the place that must not be overrun."""
+        overrun = self.scenario.goal.overrun
+        inside = self.within(overrun.area, self.foes()) if overrun else ()
+        return [each for each in inside if self.can_overrun(each)]
+
+    # The space
+
+    @abstractmethod
+    def place_of(self, figure: F) -> P: ...
+
+    @abstractmethod
+    def point(self, place: P) -> Point:
+        """Where it is drawn."""
+
+    @abstractmethod
+    def locate(self, spot: Spot) -> P:
+        """Somewhere to stand at a spot that a scenario names, or near it."""
+
+    @abstractmethod
+    def place_near(self, point: Point) -> P | None:
+        """The place that a tap on the map means. None if it is off the map."""
+
+    @abstractmethod
+    def move(self, figure: F, place: P, /) -> None: ...
+
+    @abstractmethod
+    def room(self, near: P) -> Iterator[P]:
+        """Free places, from the nearest. A figure may be put on each before the next is given."""
+
+    def room_for_foes(self, near: P) -> Iterator[P]:
+        return self.room(near)
+
+    @abstractmethod
+    def scatter(self, area: Area, referee: Referee) -> Iterator[P]:
+        """Room for foes in an area, in random order, and then the nearest outside it."""
+
+    def wave_places(self, area: Area, size: int, referee: Referee) -> Iterator[P]:
+        """Where the party would take a wave to arrive."""
+        return islice(self.scatter(area, referee), size)
+
+    def vacant(self, place: P) -> P | None:
+        """One of the `wave_places` or, if a hidden figure is there, another that is hidden."""
+        return place
+
+    @abstractmethod
+    def within(self, area: Area, figures: Sequence[F]) -> list[F]: ...
+
+    @abstractmethod
+    def arrived(self, figure: F) -> bool:
+        """Whether it is in the goal's area."""
+
+    @abstractmethod
+    def way_out(self, figure: F) -> Sequence[P]:
+        """The places in the goal's area for it to head for."""
+
+    @abstractmethod
+    def gap(self, figure: F, places: Sequence[P]) -> int:
+        """To the nearest of some places, in the map's whole units."""
+
+    @abstractmethod
+    def touches(self, figure: F, place: P) -> bool:
+        """Whether it could pick up something that lay there."""
+
+    @abstractmethod
+    def toward(self, start: P, goal: P, distance: int) -> P:
+        """Where a marker is after coming so many of the map's units. Only a shut door stops it."""
+
+    @abstractmethod
+    def make_way(self, objectives: Sequence[Sequence[P]], referee: Referee) -> None:
+        """Have followers step out of the party's path, or a crowd of them could wall it in.
+
+        `objectives` has the places that each of the party is heading for.
+        """
+
+    @abstractmethod
+    def party_sees(self, place: P) -> bool:
+        """Whether any of the party has a line of sight to it."""
+
+    def hides(self, place: P) -> bool:
+        """Whether the party wouldn't be shown a figure that stood there."""
+        return self.has_fog and not self.party_sees(place)
+
+    def seen(self, figure: F) -> bool:
+        """Whether the party is shown it."""
+        return True
+
+    def sight_shown(self, all_seeing: bool) -> int:
+        """The cells that a view lights, as a mask."""
+        return 0
+
+
+def _by_seat(party: Sequence[F]) -> list[F]:
+    return sorted(party, key=lambda each: each.seat or 0)

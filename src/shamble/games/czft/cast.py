@@ -1,0 +1,158 @@
+"""Bringing figures on to the table."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain, count
+from math import dist
+
+from msgspec.structs import replace
+
+from shamble.board.geometry import Point
+from shamble.board.layout import Area, Spot
+from shamble.core.names import capital
+from shamble.core.referee import Referee
+from shamble.encounters.arms import Armoury, Kit, Stats
+from shamble.engine.cast import Cast
+from shamble.engine.others import Person, name_for
+from shamble.engine.prizes import Prize
+from shamble.games.czft.characters import (
+    NAMES,
+    profile_for,
+    role_skills,
+    roll_attributes,
+    skills_to_wield,
+)
+from shamble.games.czft.events import Did
+from shamble.games.czft.refitting import equip, refit
+from shamble.games.czft.rules import Rules
+from shamble.games.czft.scenario import Member, around
+from shamble.games.czft.setting import cast, on_offer, skills_of
+from shamble.games.czft.state import ATTRIBUTES, HIGHEST_SCORE, INT, Figure, Profile
+from shamble.games.czft.tables import Role
+from shamble.games.czft.terrain import Terrain, heading, points
+from shamble.games.czft.validation import rating
+from shamble.games.czft.world import World
+
+_FACINGS = 8
+_SPACING = points(2.5)
+_USUAL = {"friend": "ally", "bystander": "civilian", "hostile": "militia"}
+_SCORES = tuple(name.lower() for name in ATTRIBUTES)
+
+
+class CzftCast(Cast[World, Figure, Point]):
+    """Whoever a card brings first acts in the next round, once they have rolled for initiative."""
+
+    def add_foes(
+        self, kind: str, places: Iterable[Point], referee: Referee, still: bool = False
+    ) -> list[Figure]:
+        role = cast(self.world.rules, kind)
+        figures = [_recruit(self.world, role, at, referee) for at in places]
+        for figure in figures if still else ():
+            figure.alert, figure.lure = False, None
+            figure.facing = 360 // _FACINGS * (referee.roll(_FACINGS, "placing", 0) - 1)
+        return figures
+
+    def add_player(self, seat: int, place: Point, referee: Referee) -> Figure:
+        world, scenario = self.world, self.world.scenario
+        member = scenario.party[seat % len(scenario.party)]
+        taken = {each.name for each in (*world.party(), *world.state.gone("killed", "party"))}
+        taken.update(scenario.taken_names)
+        reserved = {each.name for each in scenario.party} - {member.name}
+        names = chain([member.name], NAMES, (f"Private {number}" for number in count(1)))
+        name = next(name for name in names if name and name not in taken and name not in reserved)
+        figure = world.add(name, "party", place, profile_of(world.rules, member, referee), seat)
+        figure.facing = heading(place, world.board.surface.middle)
+        return figure
+
+    def add_successor(self, fallen: Figure, referee: Referee) -> bool:
+        if newcomer := enlist(self.world, fallen.seat or 0, referee):
+            referee.tell(Did(newcomer, "join"))
+        return newcomer is not None
+
+    def add_person(self, person: Person, place: Point, referee: Referee) -> Figure:
+        """They are as good with their weapons as their role is with its own."""
+        world = self.world
+        figure = _recruit(world, cast(world.rules, _USUAL[person.side]), place, referee)
+        if person.name:
+            others = (each.name for each in world.figures.values() if each is not figure)
+            figure.name = name_for(person, others)
+        figure.photo, profile = person.photo, figure.profile
+        if person.weapons:
+            needed = skills_to_wield(world.rules, profile.role, person.weapons).items()
+            skills = profile.skills | {k: max(n, profile.skills.get(k, 0)) for k, n in needed}
+            refit(world, figure, replace(profile, weapons=person.weapons, skills=skills))
+        return figure
+
+    def armoury(self) -> Armoury:
+        rules = self.world.rules
+        weapons = ((name, rules.weapons[name]) for name in on_offer(rules, rules.weapons))
+        return {name: each.icon for name, each in weapons if "fitted" not in each.traits}
+
+    def stats(self) -> Stats:
+        rules = self.world.rules
+        return Stats({*_SCORES, *skills_of(rules)}, {*rules.armour, *rules.gear})
+
+    def train(self, figure: Figure, kit: Kit) -> None:
+        world = self.world
+        rolled = zip(_SCORES, figure.profile.attributes, strict=True)
+        scores = tuple(min(max(1, kit.ratings.get(n, own)), HIGHEST_SCORE) for n, own in rolled)
+        skills = figure.profile.skills | {n: v for n, v in kit.ratings.items() if n not in _SCORES}
+        refit(world, figure, replace(figure.profile, attributes=scores, skills=skills))
+        for name in kit.extras:
+            equip(world, figure, "armour" if name in world.rules.armour else "gear", name)
+
+
+class CzftPrize(Prize[World, Figure, Point]):
+    def place_for(self, spot: Spot) -> Point:
+        return self.world.spots(around(spot))[0]
+
+
+def profile_of(rules: Rules, member: Member, referee: Referee) -> Profile:
+    role = cast(rules, member.role)
+    race = member.race or rules.roles[role].race
+    attributes = member.attributes or roll_attributes(rules, race, referee)
+    profile = profile_for(rules, role, attributes, race)
+    if member.weapons:
+        skills = role_skills(rules, _armed(rules, role, member.weapons), attributes[INT])
+        profile = replace(profile, skills=skills)
+    for key in ("skills", "weapons", "armour", "gear"):
+        if (typed := getattr(member, key)) is not None:
+            profile = replace(profile, **{key: typed})
+    return profile
+
+
+def _armed(rules: Rules, name: str, weapons: tuple[str, ...]) -> Role:
+    """A role that first buys any skill that it lacks for these weapons."""
+    role = rules.roles[name]
+    listed = dict(map(rating, role.skills))
+    needed = skills_to_wield(rules, name, weapons).items()
+    lacking = [f"{skill} {level}" for skill, level in needed if skill not in listed]
+    return replace(role, skills=(*lacking, *role.skills))
+
+
+def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
+    """At the start, and if there is room, not so near the others that one grenade has them all."""
+    start = world.scenario.start
+    spots = world.terrain.spots(start)
+    apart = _apart(world.terrain, start, tuple(each.at for each in world.party()))
+    at = next(chain(filter(world.is_free, chain(apart, spots)), world.room(spots[0])), None)
+    return at and world.cast.add_player(seat, at, referee)
+
+
+@lru_cache(64)
+def _apart(terrain: Terrain, area: Area, taken: tuple[Point, ...]) -> list[Point]:
+    """Every game of a scenario starts with the same few questions."""
+    spots = terrain.spots(area)
+    return [spot for spot in spots if all(dist(spot, at) >= _SPACING for at in taken)]
+
+
+def _recruit(world: World, kind: str, at: Point, referee: Referee) -> Figure:
+    """One who has no player, alert and making for the last sign of the party."""
+    rules = world.rules
+    role = rules.roles[kind]
+    profile = profile_for(rules, kind, roll_attributes(rules, role.race, referee))
+    number = world.state.last_id + 1 - world.scenario.players
+    figure = world.add(f"{capital(kind)} {number}", role.side, at, profile)
+    figure.lure = world.state.gunfire.place or world.terrain.spots(world.scenario.start)[0]
+    figure.facing = heading(at, figure.lure)
+    return figure

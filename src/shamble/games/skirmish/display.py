@@ -1,0 +1,85 @@
+"""How the skirmish looks, and what is counted at its end."""
+
+from collections.abc import Sequence
+
+from shamble.board.geometry import Point
+from shamble.core.names import counted
+from shamble.core.views import Counter, FigureView, Hint
+from shamble.engine.display import Display
+from shamble.engine.others import LOOKS, intent_of
+from shamble.games.skirmish.hints import hint
+from shamble.games.skirmish.horde import prey_of
+from shamble.games.skirmish.sheets import bystander_sheet, soldier_sheet, zombie_sheet
+from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.world import World
+
+
+class SkirmishDisplay(Display[World, Figure]):
+    survived = "Still standing"
+    killed = "Fell"
+    counts_rescues = True
+
+    def counter(self, figure: Figure) -> Counter:
+        world = self.world
+        states = {
+            "pinned": figure.slowed,
+            "fired": figure.shots,
+            "carrying": figure.id == world.state.carrier,
+            "climbing": figure.climbed,
+        }
+        look = LOOKS.get(figure.side, "soldier") if figure.living else world.kind(figure).look
+        icon = world.weapon(figure).icon if figure.weapon else ""
+        return self.counter_with(figure, look, icon, [mark for mark in states if states[mark]])
+
+    def portraits(self, figures: Sequence[Figure], for_gm: bool) -> list[FigureView]:
+        return [_portrait(self.world, figure) for figure in figures]
+
+    def notes(self) -> list[str]:
+        return ["Horde mode!"] if self.world.horde_mode else []
+
+    def hint(self) -> Hint | None:
+        return hint(self.world)
+
+    def score(self, figure: Figure) -> str:
+        return f". {counted(figure.kills, 'foe')} down" if figure.side == "party" else ""
+
+    def tallies(self) -> dict[str, object]:
+        world = self.world
+        return {"Foes down": world.party_kills(), "Drawn by gunfire": world.state.drawn_count}
+
+    def measures(self) -> dict[str, tuple[int, int]]:
+        state = self.world.state
+        return {
+            "Zombies put down": (self.world.party_kills(), 1),
+            "Zombies drawn by gunfire": (state.drawn_count, 1),
+            "Zombies drawn for each kill": (state.drawn_count, state.shot_down),
+            "Kills for each shot": (state.shot_down, state.ammunition),
+            "Headshots for each kill": (state.headshots, state.shot_down),
+        }
+
+
+def _portrait(world: World, figure: Figure) -> FigureView:
+    if figure.side == "zombie":
+        intent, lure = _zombie_intent(world, figure)
+        return FigureView(world.display.counter(figure), zombie_sheet(world, figure, intent), lure)
+    sheet = soldier_sheet if figure.weapon else bystander_sheet
+    return FigureView(
+        world.display.counter(figure), sheet(world.rules, figure, _note(world, figure))
+    )
+
+
+def _note(world: World, person: Figure) -> str:
+    if person.side != "party":
+        return intent_of(person)
+    if world.zombies_touching(person.at):
+        return "In a zombie's grip, and can only fight."
+    return f"Carrying the {world.scenario.goal.prize}." if person.id == world.state.carrier else ""
+
+
+def _zombie_intent(world: World, zombie: Figure) -> tuple[str, Point | None]:
+    if prey := prey_of(world, zombie):
+        noun = "soldier" if prey.side == "party" else "person"
+        return f"After {prey.name}: the nearest {noun} that it can see.", prey.at
+    if world.state.gunfire.place is None:
+        return "It sees nobody and has heard no gunfire, so it stays put.", None
+    return "It sees nobody, so it heads for the last gunfire.", world.state.gunfire.place
