@@ -109,7 +109,11 @@ def go_home(gm, pat, sam, tv):
     gm.press("The party wins")
     for screen in (gm, pat, sam, tv):
         expect(screen.dialog).to_contain_text("You made it")
-    expect(sam.dialog).to_contain_text(INFECTED)
+    expect(sam.dialog).not_to_contain_text(INFECTED)
+    gm.press("Reveal Ann's secret", gm.dialog)
+    gm.press("Tell everyone", gm.dialog)
+    for screen in (sam, tv):
+        expect(screen.dialog).to_contain_text(INFECTED)
     with sam.page.expect_download() as report:
         sam.dialog.get_by_role("link", name="Battle report").tap()
     assert "Zoë are killed" in report.value.path().read_text("utf-8")

@@ -103,7 +103,7 @@ def test_an_exported_game_is_checked_and_is_not_taken_for_a_scenario(shamble):
     Path("half.shamble").write_bytes(whole[: len(whole) // 2])
     found = shamble("check whole.shamble --json")
     assert (found["kind"], found["game"], found["title"]) == ("game", "z3e", "Back Yard")
-    assert "half.shamble: That isn't a game" in shamble("check half.shamble", status=2)
+    assert "half.shamble: is a cut-off" in shamble("check half.shamble", status=2)
     assert "is an exported game" in shamble("sim whole.shamble", status=2)
 
 

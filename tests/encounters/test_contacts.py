@@ -152,6 +152,14 @@ def test_a_column_named_for_a_game_gives_the_weapons_in_it():
     assert vic.weapon == "chainsaw"
 
 
+@each_game
+def test_the_log_names_what_a_column_lists_that_the_game_lacks(game):
+    card = {"name": "Vic", "count": 2, "stats": {game: "pistol, DXE 16,"}}
+    table = Game(strip(game, IN_THE_OPEN, collection=[card]), FIGURE)
+    notes = [line for line in table.log if "doesn't have" in line]
+    assert notes == ["The card lists 'dxe 16', which this game doesn't have."]
+
+
 def drawn_with(game, column):
     card = {"name": "Vic", "weapons": ["Pistol"], "stats": {game: column}}
     table = Game(strip(game, IN_THE_OPEN, collection=[card]), FIGURE)

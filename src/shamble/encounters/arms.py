@@ -24,6 +24,8 @@ class Kit(NamedTuple):
     """Empty if the game has none that is near."""
     ratings: dict[str, int]
     extras: tuple[str, ...]
+    unknown: tuple[str, ...]
+    """What the column lists that the game has nothing for."""
 
 
 _MOST_CARRIED = 2
@@ -63,7 +65,9 @@ def kit_for(entry: Entry, game: str, armoury: Armoury, stats: Stats) -> Kit:
             extras.append(item)
         else:
             others.append(item)
-    return Kit(_carried(others, armoury) or _carried(entry.weapons, armoury), ratings, (*extras,))
+    weapons = _carried(others, armoury) or _carried(entry.weapons, armoury)
+    unknown = tuple(each for each in others if each and not nearest(each, armoury))
+    return Kit(weapons, ratings, tuple(extras), unknown)
 
 
 def _carried(wanted: Iterable[str], armoury: Armoury) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from shamble.core.limits import MOST_FOES, MOST_IN_A_GROUP, MOST_OTHERS
+from shamble.core.names import listed, shown
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
 from shamble.core.scenario import Time
@@ -145,6 +146,11 @@ def _bring_person(
     if side == "bystander":
         return admit(world, Person(name="Civilian", side=side, photo=entry.photo), marker, referee)
     kit = kit_for(entry, world.scenario.game, cast.armoury(), cast.stats())
+    if kit.unknown and number == 0:
+        unknown = listed(map(shown, kit.unknown))
+        tell_all(
+            referee, Report(f"The card lists {unknown}, which this game doesn't have.", "news")
+        )
     # A group's name is seldom one that a person could go by, as in "Looters shoots".
     name = entry.name[:_LONGEST_NAME] + (f" #{number + 1}" if entry.count > 1 else "")
     person = Person(name=name, side=side, weapons=kit.weapons, photo=entry.photo)

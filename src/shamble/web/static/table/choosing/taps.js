@@ -90,6 +90,7 @@ export function moveCursor(mode, context, [x, y], [dx, dy]) {
 
 /** @type {(mode: Unsent, context: Context, step: 1 | -1) => Outcome} */
 export function nextTarget(mode, context, step) {
+  if (isListing(mode)) return outcome(mode);
   const all = targetsOf(mode, context);
   const targets = all.some(({ likely }) => likely) ? all.filter(({ likely }) => likely) : all;
   const now = targets.findIndex(({ id }) => id === targetOf(mode));
