@@ -154,7 +154,7 @@ def test_a_column_named_for_a_game_gives_the_weapons_in_it():
 
 @each_game
 def test_the_log_names_what_a_column_lists_that_the_game_lacks(game):
-    card = {"name": "Vic", "count": 2, "stats": {game: "pistol, DXE 16,"}}
+    card = {"name": "Vic", "count": 2, "stats": {game: "sniper, DXE 16,"}}
     table = Game(strip(game, IN_THE_OPEN, collection=[card]), FIGURE)
     notes = [line for line in table.log if "doesn't have" in line]
     assert notes == ["The card lists 'dxe 16', which this game doesn't have."]

@@ -38,7 +38,7 @@ test("to kill several, taps add and remove figures, and a miss loses nothing", (
   const page = play({ ruling: true }).input("pick", { offer: kill });
   deepEqual(page.summary.lines, ["0 chosen"]);
   page.tap(NEAR).tap(BOB).tap(FAR).tap(BOB).tapGround([100, 100]).reply().reply();
-  deepEqual(page.input("nextTarget", { step: 1 }).reply().summary.lines, ["2 chosen"]);
+  deepEqual(page.input("nextTarget", { step: 1 }).summary.lines, ["2 chosen"]);
   deepEqual(page.input("commit").sent[0].action.figures, [NEAR, FAR]);
 });
 
