@@ -56,10 +56,9 @@ def test_the_prize_lies_where_it_lay():
     assert (stash["at"], stash["items"]) == ([10, 4], ["tins"])
 
 
-def test_a_game_with_no_prizes_says_so_and_keeps_the_guns():
+def test_the_western_keeps_the_prize_and_the_guns():
     made = converted(SHOP, "western")
-    assert made.draft["goal"]["kind"] == "reach"
-    assert any("no prizes" in loss and "tins" in loss for loss in made.losses)
+    assert (made.draft["goal"]["prize"], made.draft["prize_at"]) == ("tins", [10, 4])
     assert made.draft["loot"] == [{"weapon": "rifle", "at": [8, 8]}]
 
 

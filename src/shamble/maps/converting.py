@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct
 
 from shamble.core import catalogue
-from shamble.core.briefing import stock_text
 from shamble.core.names import counted, listed, plain
 from shamble.core.scenario import Scenario
 from shamble.encounters.arms import nearest
@@ -41,7 +40,6 @@ class _Conversion:
 
     def __init__(self, scenario: Scenario[Any], old: ScenarioProfile, new: ScenarioProfile) -> None:
         self._old, self._new = old, new
-        self._has_stock_text = scenario.goal.text == stock_text(scenario.goal)
         was, now = (
             each.undistorted(each.square) if scenario.map.picture else (each.square, each.square)
             for each in (old, new)
@@ -96,15 +94,6 @@ class _Conversion:
         if goal["kind"] != "bring":
             return
         prize, spot = goal["prize"], self._find_prize(goal["prize"])
-        if "bring" not in kinds.goals:
-            del goal["prize"]
-            goal["kind"] = "reach"
-            if self._has_stock_text:
-                goal["text"] = stock_text(catalogue.conformed(self._draft | self._cast()).goal)
-            self._losses.append(
-                f"The game has no prizes: the goal is to get out, not to bring '{prize}'."
-            )
-            return
         self._draft |= dict.fromkeys(kinds.spots, spot)
         for key in self._loot_keys(self._new):
             if "items" in self._fields(key):

@@ -29,10 +29,10 @@ def staged(layout: Draft, profile: ScenarioProfile, title: str, seed: int, goal:
     model = deepcopy(random.choice(models))
     site = Site(conform(layout, Layout, ("map",)), profile, random)
     kind = goal or model["goal"]["kind"]
-    holders = [key for key in (*profile.kinds.things, *profile.kinds.spots) if key in model]
+    holders = [*(key for key in profile.kinds.things if key in model), *profile.kinds.spots]
     if kind == "bring" and not site.rooms and not holders:
         kind = "reach"
-    aim = model["goal"] if model["goal"]["kind"] == kind else {}
+    aim = model["goal"] if model["goal"]["kind"] == kind else {"prize": profile.kinds.prizes[0]}
     site.choose_start(central=kind in ("last", "defeat"), indoors="overrun" in aim)
     bands = model.get("bands", [])[:_MOST_BANDS]
     draft = {
@@ -44,7 +44,7 @@ def staged(layout: Draft, profile: ScenarioProfile, title: str, seed: int, goal:
         "start": list(site.start_area),
         "goal": _goal(kind, aim, model, site),
         **{key: site.things(model[key], key) for key in profile.kinds.things if key in model},
-        **{key: list(site.hideaway()) for key in profile.kinds.spots if key in model},
+        **{key: list(site.hideaway()) for key in profile.kinds.spots if kind == "bring"},
         "bands": [band | {"area": site.ambush(n / len(bands))} for n, band in enumerate(bands)],
         "waves": [
             wave | {"area": site.ambush(1), "text": news}
@@ -96,7 +96,7 @@ def _foes(model: Draft, squares: int) -> list[int]:
 
 
 def _goal(kind: str, aim: Draft, model: Draft, site: Site) -> Draft:
-    """`aim` is the model's goal, if that is of this kind."""
+    """`aim` is the model's goal if that is of this kind, and otherwise has only a prize."""
     goal: Draft = {"kind": kind}
     if kind == "last":
         goal["rounds"] = aim.get("rounds", _USUAL_ROUNDS)

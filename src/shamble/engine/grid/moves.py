@@ -73,10 +73,10 @@ def move_preview(
 
 
 def ground_in_reach(world: GridWorld[F], figure: F, walk: int) -> PlaceSlot:
-    """Every player is offered this after every step, and many steps move nobody."""
+    """It is cached, since every player is offered it after every step, and many move nobody."""
     footing = figure.cell, walk, world.allowance(figure), world.shut, *world.known_to(figure.side)
-    if (last := world.grounds.get(figure.id)) is None or last[0] != footing:
-        last = world.grounds[figure.id] = footing, _survey(world, figure, walk)
+    if (last := world.last_reach.get(figure.id)) is None or last[0] != footing:
+        last = world.last_reach[figure.id] = footing, _survey(world, figure, walk)
     return last[1]
 
 

@@ -56,9 +56,9 @@ class GridWorld(World[F, int]):
         self._sights: dict[str, int] = {}
         self._known: dict[str, dict[int, F]] = {}
         self._trails: list[tuple[F, Sequence[int]]] = []
-        self.grounds: dict[int, tuple[object, PlaceSlot]] = {}
-        """Where each figure was last offered to move, after all that it was worked out from."""
-        self._look_round()
+        self.last_reach: dict[int, tuple[object, PlaceSlot]] = {}
+        """By figure, the cells that it was last offered, with the facts that they depended on."""
+        self._refresh_sight()
 
     @abstractmethod
     def allowance(self, figure: F) -> int:
@@ -68,7 +68,7 @@ class GridWorld(World[F, int]):
         self.at[figure.cell] = super().enter(figure)
         self._known.clear()
         if figure.living:
-            self._look_round()
+            self._refresh_sight()
         return figure
 
     def move(self, figure: F, cell: int) -> None:
@@ -77,7 +77,7 @@ class GridWorld(World[F, int]):
         self.at[cell] = figure
         self._known.clear()
         if figure.side != "zombie":
-            self._look_round()
+            self._refresh_sight()
 
     def walk(self, figure: F, path: Sequence[int], referee: Referee, ran: bool = False) -> None:
         """Follow a free path, if it has any steps, and tell of it."""
@@ -96,13 +96,13 @@ class GridWorld(World[F, int]):
         for known in self._known.values():
             known.pop(figure.cell, None)
         if figure.living:
-            self._look_round()
+            self._refresh_sight()
 
     def set_door(self, number: int, position: DoorPosition) -> None:
         super().set_door(number, position)
-        self._look_round()
+        self._refresh_sight()
 
-    def _look_round(self) -> None:
+    def _refresh_sight(self) -> None:
         self._sights, self._trails = {"party": self._sight_of(self.party())}, []
         self._known.clear()
 
