@@ -90,7 +90,7 @@ class Recorder:
 
     def tell(self, event):
         party = self.ruleset.report(self.world, event)
-        gm = self.master.report(self.world, event) if self.master else party
+        gm = self.master.report(self.world, event)
         self._reports += [[party, gm]] if party or gm else []
         if words := _in_words(party):
             self._words.append(f"  {words}")
@@ -148,8 +148,7 @@ class Recorder:
         self.lines += [f"  {label}: {value}" for label, value in epilogue.tallies]
         self.lines.append(self._digests({"epilogue": epilogue}))
         self.lines.append(f"Measures: {_json(measures(self.world))}")
-        if self.master:
-            self._note_next_game()
+        self._note_next_game()
 
     def _note_next_game(self):
         kept = self.master.keep(self.world).values()
@@ -165,7 +164,7 @@ class Recorder:
     def _note_step(self, what, shown):
         shown |= {"dice": self._rolls, "told": self._reports, "turn": self._whose_turn()}
         shown["view"] = _tidied(self.ruleset.view(self.world))
-        shown["gm"] = self.master and _tidied(self.master.view(self.world))
+        shown["gm"] = _tidied(self.master.view(self.world))
         self.lines += [f"> {what}  {self._digests(shown)}", *self._words]
         self._rolls, self._reports, self._words = [], [], []
 
@@ -207,15 +206,15 @@ def _play_at_random(recorder):
         recorder.save_and_load()
         if isinstance(turn := recorder.turn, Over):
             return
-        if master and random.random() < 0.35:
+        if random.random() < 0.35:
             _rule_at_random(recorder, _tools(recorder))
         elif isinstance(turn, Waiting):
             recorder.act(random.choice(bots)(recorder.world, random.choice(turn.figures)))
-        elif master and random.random() < 0.6 and (orders := [*master.foe_offers(recorder.world)]):
+        elif random.random() < 0.6 and (orders := [*master.foe_offers(recorder.world)]):
             _rule_at_random(recorder, orders)
         else:
-            recorder.advance(until_foes=bool(master))
-    if master and not isinstance(recorder.turn, Over):
+            recorder.advance(until_foes=True)
+    if not isinstance(recorder.turn, Over):
         recorder.use_tool(Action(NOBODY, "end", random.choice(["won", "lost"])), [])
 
 

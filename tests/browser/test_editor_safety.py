@@ -45,7 +45,7 @@ def test_the_game_menu_asks_before_it_drops_anything(sit):
     maker, _ = editing(player := sit(), SHOP)
     game = maker.page.get_by_role("combobox", name="Game")
     game.select_option("western")
-    expect(player.dialog).to_contain_text("no prizes")
+    expect(player.dialog).to_contain_text("no place for this loot")
     player.press("Cancel")
     expect(game).to_have_value("z3e")
     game.select_option("czft")

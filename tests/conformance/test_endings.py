@@ -5,7 +5,7 @@ import pytest
 from shamble.core.actions import Action
 from shamble.core.ruleset import NOBODY, Over
 from tests.conformance.test_forms import OUTBREAKS
-from tests.conformance.test_master import MASTERED, Evening
+from tests.conformance.test_master import SCENARIOS, Evening
 from tests.removing import remove
 
 FOES = ("zombie", "hostile")
@@ -33,7 +33,7 @@ def end(evening, result):
     evening.reload()
 
 
-@pytest.mark.parametrize("name", [name for name in MASTERED if "reference" not in name])
+@pytest.mark.parametrize("name", [name for name in SCENARIOS if "reference" not in name])
 def test_everyone_who_was_ever_in_a_game_is_on_its_roll(name):
     evening = Evening(name, 0)
     for kind in ("friend", "bystander", "bystander"):

@@ -5,9 +5,9 @@ import pytest
 from shamble.core.actions import Action
 from shamble.core.ruleset import NOBODY
 from tests.conformance.test_every_game import copy_of
-from tests.conformance.test_master import MASTERED, Evening
+from tests.conformance.test_master import SCENARIOS, Evening
 
-OUTBREAKS = [name for name in MASTERED if name.endswith("/outbreak")]
+OUTBREAKS = [name for name in SCENARIOS if name.endswith("/outbreak")]
 
 
 def one_of_each_side(name):

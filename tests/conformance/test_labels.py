@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shamble.core.actions import ChoiceSlot, FiguresSlot, NumberSlot
 from shamble.core.plans import labels
 from shamble.core.ruleset import Over, Waiting
-from tests.conformance.test_master import MASTERED, Evening
+from tests.conformance.test_master import SCENARIOS, Evening
 from tests.czft import boards as czft
 from tests.skirmish import boards as skirmish
 from tests.western import boards as western
@@ -73,7 +73,7 @@ def test_a_target_that_is_barred_or_unknown_has_no_label():
     assert shown(western, game, game.action("A", "shoot", number=1), "z", "y", "", "zy") == []
 
 
-@pytest.mark.parametrize("name", [name for name in MASTERED if "reference" in name])
+@pytest.mark.parametrize("name", [name for name in SCENARIOS if "reference" in name])
 def test_an_action_taken_as_it_is_offered_has_its_offers_labels(name):
     evening, compared = Evening(name, 0), 0
     while compared < 300 and not isinstance(turn := evening.turn, Over):

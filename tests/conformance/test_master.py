@@ -1,4 +1,4 @@
-"""What a GM can do in every game that has one, at any moment."""
+"""What a GM can do in every game, at any moment."""
 
 from random import Random
 
@@ -14,9 +14,7 @@ from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import NOBODY, Automatic, Character, Over, Waiting, play
 from tests.conformance.test_every_game import Whimsical, copy_of, saved, with_random_rules
 
-MASTERED = [
-    name for name in catalogue.shelf() if catalogue.game(catalogue.shipped(name).game).info.master
-]
+SCENARIOS = list(catalogue.shelf())
 ALWAYS = {"add", "band", "move", "remove", "skip", "edit", "end", "walk", "pass"}
 MOST_STEPS = 100_000
 
@@ -115,7 +113,7 @@ class Evening:
         pytest.fail("the game never ended")
 
 
-@pytest.fixture(params=MASTERED)
+@pytest.fixture(params=SCENARIOS)
 def name(request):
     return request.param
 

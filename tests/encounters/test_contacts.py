@@ -16,8 +16,8 @@ from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import NOBODY, Over, Waiting, play
 from shamble.encounters.arms import nearest
 from shamble.encounters.collection import Entry
+from shamble.encounters.deck_settings import with_collection
 from shamble.encounters.drawing import TURNING
-from shamble.encounters.terms import with_collection
 from shamble.engine.siting import check_spot
 from shamble.lab import settings
 from tests.removing import remove

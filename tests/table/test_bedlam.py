@@ -24,7 +24,7 @@ def any_command(table, person, random):
     seen = update(table, person.id)
     offers = [(c.Act, offer) for each in seen.offers.values() for offer in each]
     offers += [(c.Tool, offer) for each in seen.foe_offers.values() for offer in each]
-    if person.role == "gm" and table.ruleset.info.master and random.random() < 0.5:
+    if person.role == "gm" and random.random() < 0.5:
         figure = random.choice([NOBODY, *table.ruleset.figures(table.world)])
         tools = toolbox(table, person, figure).offers
         offers = [(c.Tool, offer) for offer in tools if offer.action.verb != "end"]

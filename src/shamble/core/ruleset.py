@@ -135,7 +135,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """Games are listed from the lowest."""
     primer: Traversable | None = None
     """The game in a minute's reading: blocks of text, each with a heading for its first line."""
-    master: Master[Any] | None = None
+    master: Master[Any]
     off_sheet: frozenset[str] = frozenset()
     """Options, tables and rows that the printed sheet lists only where they have been changed."""
     secret_dice: frozenset[str] = frozenset()

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic
 from shamble.core.names import capital, counted
 from shamble.core.views import Counter, Fate, FigureView, Hint, Marker
 from shamble.engine.cast import W
-from shamble.engine.state import F
+from shamble.engine.state import F, Figure
 
 
 class Display(ABC, Generic[W, F]):
@@ -69,3 +69,12 @@ class Display(ABC, Generic[W, F]):
     @abstractmethod
     def measures(self) -> Mapping[str, tuple[int, int]]:
         """For the lab, by label, each as a count and what it is out of (1 for "a game")."""
+
+
+def intent_of(figure: Figure) -> str:
+    """What a tap on one of them tells."""
+    if figure.side == "friend":
+        return "A friend, who fights beside the party."
+    if figure.side == "hostile":
+        return "Hostile, and shoots at the party and the dead alike."
+    return "Following the party." if figure.following else "Go next to them, and they will follow."

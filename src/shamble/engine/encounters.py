@@ -14,8 +14,8 @@ from shamble.core.views import Cue, Die, Report, Tone
 from shamble.encounters import drawing
 from shamble.encounters.arms import kit_for
 from shamble.encounters.deck import Card, Deck, moved
+from shamble.encounters.deck_settings import DeckScenario, DeckSettings
 from shamble.encounters.drawing import Turned
-from shamble.encounters.terms import DeckScenario, Terms
 from shamble.engine.contacts import Contacts, Drawn
 from shamble.engine.events import tell_all
 from shamble.engine.goals import objectives
@@ -62,7 +62,7 @@ def look(world: World[Any, Any], referee: Referee) -> None:
 def drift(world: World[Any, Any], referee: Referee) -> None:
     """After a round of gunfire."""
     contacts, noise = world.state.contacts, world.state.gunfire.place
-    if contacts and noise is not None and (distance := _terms(world).drift):
+    if contacts and noise is not None and (distance := _settings(world).drift):
         before = contacts.unseen
         contacts.unseen = [world.toward(each, noise, distance) for each in before]
         if contacts.unseen != before:
@@ -72,7 +72,9 @@ def drift(world: World[Any, Any], referee: Referee) -> None:
 def set_time(world: World[Any, Any], contacts: Contacts[Any], time: Time) -> None:
     """Night can fall in mid-game. That changes the modifiers, and not the cards."""
     pile = contacts.pile
-    pile.deck = moved(pile.deck, replace(pile.deck.setting, time=time), _terms(world).house_rules())
+    pile.deck = moved(
+        pile.deck, replace(pile.deck.setting, time=time), _settings(world).house_rules()
+    )
 
 
 def resample_deck(world: World[Any, Any], referee: Referee) -> None:
@@ -92,13 +94,13 @@ def admit(world: World[F, P], person: Person, near: P, referee: Referee) -> F | 
     return figure
 
 
-def _terms(world: World[Any, Any]) -> Terms:
+def _settings(world: World[Any, Any]) -> DeckSettings:
     assert isinstance(world.scenario, DeckScenario), "any other game refuses contacts"
     return world.scenario.deck
 
 
 def _new_deck(world: World[Any, Any], referee: Referee) -> Deck:
-    return _terms(world).deck(referee.roll(_SEEDS, _BUILDING, NOBODY))
+    return _settings(world).deck(referee.roll(_SEEDS, _BUILDING, NOBODY))
 
 
 def _resolve(world: World[Any, P], contacts: Contacts[P], marker: P, referee: Referee) -> None:

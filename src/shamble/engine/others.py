@@ -1,7 +1,7 @@
 """People outside the party: friends, hostiles, and bystanders to rescue."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal, Protocol, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -43,30 +43,8 @@ class Other(Person, frozen=True, kw_only=True):
 Others: TypeAlias = Annotated[tuple[Other, ...], Meta(max_length=MOST_OTHERS)]
 
 
-class Stranger(Protocol):
-    id: int
-    following: bool
-
-    @property
-    def side(self) -> Side: ...
-
-
-def turn_order(others: Iterable[Stranger]) -> list[int]:
-    """Friends and bystanders, and then hostiles."""
-    return [each.id for each in sorted(others, key=lambda each: each.side == "hostile")]
-
-
 def name_for(person: Person, used: Iterable[str]) -> str:
     """Their own name or their side's, numbered if it is taken, as in "Gang member 2"."""
     taken, name = set(used), person.name or person.side.capitalize()
     numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
     return next(each for each in (name, *numbered) if each not in taken)
-
-
-def intent_of(figure: Stranger) -> str:
-    """What a tap on one of them tells."""
-    if figure.side == "friend":
-        return "A friend, who fights beside the party."
-    if figure.side == "hostile":
-        return "Hostile, and shoots at the party and the dead alike."
-    return "Following the party." if figure.following else "Go next to them, and they will follow."

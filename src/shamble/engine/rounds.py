@@ -1,5 +1,6 @@
 """What every round begins and ends with. Who acts when, in between, is each game's own rule."""
 
+from collections.abc import Iterable
 from itertools import chain, islice
 from typing import Any
 
@@ -8,6 +9,7 @@ from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.events import WaveCame
 from shamble.engine.goals import awaiting_replacement, judge, judge_round
+from shamble.engine.state import Figure
 from shamble.engine.tasks import work_on
 from shamble.engine.waves import announcement, waves_due
 from shamble.engine.world import World
@@ -37,6 +39,11 @@ def end_round(world: World[Any, Any], referee: Referee) -> None:
     judge_round(world)
     if not world.state.over:
         begin_round(world, referee)
+
+
+def turn_order(others: Iterable[Figure]) -> list[int]:
+    """Friends and bystanders, and then hostiles."""
+    return [each.id for each in sorted(others, key=lambda each: each.side == "hostile")]
 
 
 def put_to_work(world: World[Any, Any], referee: Referee) -> None:

@@ -16,8 +16,8 @@ from shamble.core import catalogue
 from shamble.core.conform import type_info
 from shamble.core.referee import SeededReferee
 from shamble.core.scenario import Band, Scenario
+from shamble.encounters.deck_settings import DeckScenario
 from shamble.encounters.rules import TIMES, Rules
-from shamble.encounters.terms import DeckScenario
 from shamble.maps.drafts import Draft, draft_of
 from shamble.maps.scaling import Stretch
 

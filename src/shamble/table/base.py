@@ -159,9 +159,8 @@ class BaseTable:
         )
 
     def horde(self) -> HordeMode:
-        """How the foes take their turn. Only a game with GM's tools can move them by hand."""
-        mode = self.snapshot.horde or ("hand" if self.participants.zombies else "auto")
-        return "tap" if mode == "hand" and not self.ruleset.info.master else mode
+        """How the foes take their turn."""
+        return self.snapshot.horde or ("hand" if self.participants.zombies else "auto")
 
     def commit(self, draft: DraftRevision, author: Author | None = None) -> LogEntry:
         snapshot = replace(draft.snapshot)

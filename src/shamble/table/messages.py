@@ -120,7 +120,6 @@ class Welcome(_Message):
     """The house rules that differ from the game's defaults."""
     models: dict[str, str]
     """What each added row is like, by keys such as `weapons.crossbow.like`."""
-    has_tools: bool
     you: int | None
     members: Members
     talk: list[ChatMessage]

@@ -7,7 +7,6 @@ from msgspec import Struct
 from shamble.core.errors import InputError
 from shamble.core.ruleset import Character
 from shamble.table.base import BaseTable
-from shamble.table.steps import master_of
 from shamble.table.store import Store
 
 _KIND = "character"
@@ -36,7 +35,7 @@ def veterans(store: Store) -> list[RosterListing]:
 
 def survivors(table: BaseTable) -> dict[int, Character]:
     """The party's living characters, by figure."""
-    return dict(master_of(table.ruleset).keep(table.world))
+    return dict(table.ruleset.info.master.keep(table.world))
 
 
 def keep(table: BaseTable, figures: Collection[int] | None) -> list[RosterListing]:

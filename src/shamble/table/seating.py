@@ -64,11 +64,10 @@ def is_open_ended(world: World) -> bool:
 
 def lifting_limits(table: BaseTable, gm: Person) -> Tool | None:
     """A new GM's first ruling: with a GM, replacements are endless and no game is called off."""
-    master = table.ruleset.info.master
     # Any ruling would take back a question that someone is answering.
-    if not master or table.snapshot.pause:
+    if table.snapshot.pause:
         return None
-    for offer in master.tools(table.now.world):
+    for offer in table.ruleset.info.master.tools(table.now.world):
         forms = (slot for slot in offer.slots if isinstance(slot, FormSlot))
         if any(each.key == _OPEN_ENDED and not each.default for f in forms for each in f.fields):
             return Tool(table.count.seen_by(gm), replace(offer.action, values={_OPEN_ENDED: True}))

@@ -36,9 +36,9 @@ class CarryOver(Struct, frozen=True):
 def for_next_scenario(table: BaseTable) -> CarryOver:
     world, master = _world_of(table, unpaused(table.snapshot)), table.ruleset.info.master
     origin = _origin_of(table)
-    calendar = (master and master.calendar(world)) or origin.calendar
-    origin = replace(origin, calendar=calendar, has_veterans=master is not None)
-    return _earlier(table, world if master else None, origin)
+    calendar = master.calendar(world) or origin.calendar
+    origin = replace(origin, calendar=calendar, has_veterans=True)
+    return _earlier(table, world, origin)
 
 
 def for_playing_again(table: BaseTable) -> CarryOver:

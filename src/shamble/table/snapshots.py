@@ -19,12 +19,6 @@ def photos_in(view: View) -> frozenset[str]:
     return frozenset([each.counter.photo for each in view.figures if each.counter.photo])
 
 
-def foes_ready(ruleset: Ruleset[Any], world: World) -> bool:
-    """Whether an automatic turn has come to the foes. A game with no master can't say."""
-    master = ruleset.info.master
-    return not master or master.foes_turn(world)
-
-
 class OpenSnapshot:
     def __init__(
         self,
@@ -62,13 +56,13 @@ class OpenSnapshot:
 
     @cached_property
     def foes_ready(self) -> bool:
-        return isinstance(self.turn, Automatic) and foes_ready(self.ruleset, self.world)
+        return isinstance(self.turn, Automatic) and self.ruleset.info.master.foes_turn(self.world)
 
     @cached_property
     def foe_offers(self) -> dict[int, list[Offer]]:
         offers: dict[int, list[Offer]] = {}
-        if (master := self.ruleset.info.master) and self.foes_ready:
-            for offer in master.foe_offers(self.world):
+        if self.foes_ready:
+            for offer in self.ruleset.info.master.foe_offers(self.world):
                 offers.setdefault(offer.action.figure, []).append(offer)
         return offers
 
@@ -78,8 +72,7 @@ class OpenSnapshot:
         return self._zombies_view if role == "zombies" else self.view
 
     def explored_by(self, role: Role) -> str:
-        sees_all = role in ("gm", "zombies") and self.ruleset.info.master
-        return self._gm_view.sight if sees_all else self.snapshot.explored
+        return self._gm_view.sight if role in ("gm", "zombies") else self.snapshot.explored
 
     def public_parts(self) -> tuple[object, ...]:
         """Everything that all the people can see.
@@ -103,8 +96,7 @@ class OpenSnapshot:
 
     @cached_property
     def _gm_view(self) -> View:
-        master = self.ruleset.info.master
-        return master.view(self.world) if master else self.view
+        return self.ruleset.info.master.view(self.world)
 
     @cached_property
     def _zombies_view(self) -> View:

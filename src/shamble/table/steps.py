@@ -10,25 +10,18 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
-from shamble.core.ruleset import Automatic, Master, Ruleset, World
+from shamble.core.ruleset import Automatic, Ruleset, World
 from shamble.core.saves import loaded, saved
 from shamble.core.views import Report
 from shamble.table import real_dice
 from shamble.table.base import BaseTable, DraftRevision
 from shamble.table.people import Person
 from shamble.table.records import Pause, Snapshot, Step, TapedDie
-from shamble.table.snapshots import foes_ready
 from shamble.table.tape import RealDie, TapeReferee, Unanswered, WantedDice
 
 
-def master_of(ruleset: Ruleset[Any]) -> Master[Any]:
-    if not ruleset.info.master:
-        raise IllegalMoveError(f"{ruleset.info.title} has no tools for a GM.")
-    return ruleset.info.master
-
-
 def plan_for(ruleset: Ruleset[Any], world: World, action: Action, tool: bool) -> Plan:
-    return (master_of(ruleset) if tool else ruleset).plan(world, action)
+    return (ruleset.info.master if tool else ruleset).plan(world, action)
 
 
 def roller(table: BaseTable, figure: int, seat: int | None) -> Person | None:
@@ -89,7 +82,7 @@ def _perform(ruleset: Ruleset[Any], world: World, step: Step, referee: Referee) 
     if not step.action:
         while isinstance(ruleset.turn(world), Automatic):
             ruleset.advance(world, referee)
-            if step.until_foes and foes_ready(ruleset, world):
+            if step.until_foes and ruleset.info.master.foes_turn(world):
                 break
         return
     plan = plan_for(ruleset, world, step.action, step.tool)

@@ -36,7 +36,7 @@ from shamble.table.records import (
 )
 from shamble.table.sequels import CarryOver
 from shamble.table.snapshots import photos_in
-from shamble.table.steps import master_of, run
+from shamble.table.steps import run
 from shamble.table.store import NewGame, Store
 from shamble.table.tape import GameDice
 
@@ -67,9 +67,9 @@ class Table(BaseTable):
         else:
             world = ruleset.resume(scenario, state)
         if earlier and earlier.world:
-            master_of(ruleset).carry_over(world, earlier.world, referee)
+            ruleset.info.master.carry_over(world, earlier.world, referee)
         for seat, character in (party or {}).items():
-            master_of(ruleset).enlist(world, seat, character)
+            ruleset.info.master.enlist(world, seat, character)
         view, title = ruleset.view(world), scenario.title
         opening = [Report(scenario.blurb or title, "news"), Report(view.round, "heading")]
         opening += referee.reports
@@ -169,7 +169,7 @@ class Table(BaseTable):
     def _automatic_step(self) -> DraftRevision:
         if pause := self.snapshot.pause:
             return pauses.take_default(self, pause)
-        until_foes = self.horde() != "auto" and self.ruleset.info.master is not None
+        until_foes = self.horde() != "auto"
         step = Step(self.count, self._bots_action(), until_foes=until_foes)
         return run(self, step, self.snapshot)
 

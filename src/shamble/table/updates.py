@@ -32,7 +32,7 @@ from shamble.table.messages import (
 from shamble.table.people import SCREEN, Person
 from shamble.table.races import RaceStatus
 from shamble.table.records import LogEntry
-from shamble.table.steps import master_of, plan_for
+from shamble.table.steps import plan_for
 from shamble.table.table import Table
 
 _ENTRIES_ON_OPENING = 400
@@ -105,7 +105,6 @@ class UpdateBuilder:
             scenery=scenery_of(table.world.board, info.palette),
             house_rules=house_rules,
             models=models,
-            has_tools=info.master is not None,
             you=None if person == SCREEN else person.id,
             members=members(table),
             talk=table.store.talk(table.id, person.id, _LINES_ON_OPENING),
@@ -190,7 +189,7 @@ def preview_action(
 def toolbox(table: Table, person: Person, figure: int) -> Toolbox:
     if person.role != "gm":
         raise IllegalMoveError("The tools are the GM's.")
-    master, world = master_of(table.ruleset), table.world
+    master, world = table.ruleset.info.master, table.world
     if figure == NOBODY:
         return Toolbox(figure, list(master.tools(world)))
     in_play = figure in table.ruleset.figures(world)

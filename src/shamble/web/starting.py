@@ -15,7 +15,7 @@ from shamble.board.layout import Name
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
-from shamble.encounters.terms import with_collection
+from shamble.encounters.deck_settings import with_collection
 from shamble.table import custom_rows, roster, seating, sequels, successors
 from shamble.table.deck_store import DeckStore
 from shamble.table.messages import TableMoved

@@ -10,7 +10,7 @@ from shamble.board.layout import Area, Name, Spot
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.scenario import IdleKey
-from shamble.encounters.terms import DeckScenario
+from shamble.encounters.deck_settings import DeckScenario
 from shamble.engine.others import Other, Others
 from shamble.engine.siting import check_areas, idle_prize_keys, prize_spot
 from shamble.engine.waves import with_known_kinds

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from shamble.board.geometry import Point
 from shamble.core.names import counted
 from shamble.core.views import Counter, FigureView, Hint
-from shamble.engine.display import Display
-from shamble.engine.others import LOOKS, intent_of
+from shamble.engine.display import Display, intent_of
+from shamble.engine.others import LOOKS
 from shamble.games.skirmish.hints import hint
 from shamble.games.skirmish.horde import prey_of
 from shamble.games.skirmish.sheets import bystander_sheet, soldier_sheet, zombie_sheet

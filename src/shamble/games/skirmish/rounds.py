@@ -3,8 +3,7 @@
 from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.goals import judge
-from shamble.engine.others import turn_order
-from shamble.engine.rounds import end_round, place_bands, put_to_work
+from shamble.engine.rounds import end_round, place_bands, put_to_work, turn_order
 from shamble.games.skirmish import arrivals, combat, horde, others
 from shamble.games.skirmish.events import HordeBegan
 from shamble.games.skirmish.rules import FAMAS, ZOMBIE

@@ -19,7 +19,7 @@ from shamble.core.goals import Rounds
 from shamble.core.limits import MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up
 from shamble.core.scenario import IdleKey, Prose
-from shamble.encounters.terms import DeckScenario
+from shamble.encounters.deck_settings import DeckScenario
 from shamble.engine.others import Others, Person
 from shamble.engine.siting import check_areas
 from shamble.engine.waves import with_known_kinds

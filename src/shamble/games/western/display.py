@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from shamble.core.views import Counter, FigureView, Marker
-from shamble.engine.display import Display
+from shamble.engine.display import Display, intent_of
 from shamble.engine.grid.moves import span
-from shamble.engine.others import LOOKS, intent_of
+from shamble.engine.others import LOOKS
 from shamble.games.western.bodies import legless, stamina
 from shamble.games.western.horde import prey_of
 from shamble.games.western.rules import DYNAMITE

@@ -5,8 +5,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.goals import gather_and_judge
-from shamble.engine.others import turn_order
-from shamble.engine.rounds import end_round, place_bands, put_to_work
+from shamble.engine.rounds import end_round, place_bands, put_to_work, turn_order
 from shamble.games.western import horde, others, verbs
 from shamble.games.western.cast import enlist
 from shamble.games.western.scenario import Character

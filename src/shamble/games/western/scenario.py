@@ -13,7 +13,7 @@ from shamble.core.errors import InputError, Keys
 from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up, plain
 from shamble.core.scenario import IdleKey
-from shamble.encounters.terms import DeckScenario
+from shamble.encounters.deck_settings import DeckScenario
 from shamble.engine.others import Others, Person
 from shamble.engine.siting import check_places, check_prize, check_spot, idle_prize_keys
 from shamble.engine.waves import with_known_kinds

@@ -1,7 +1,8 @@
 """Each figure as the party sees it: its counter, its sheet and what it is after."""
 
 from shamble.core.views import FigureView
-from shamble.engine.others import LOOKS, intent_of
+from shamble.engine.display import intent_of
+from shamble.engine.others import LOOKS
 from shamble.games.z3e.horde import Senses
 from shamble.games.z3e.sheets import character_sheet, stranger_sheet
 from shamble.games.z3e.state import Figure

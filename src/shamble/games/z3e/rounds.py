@@ -5,8 +5,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.goals import judge
-from shamble.engine.others import turn_order
-from shamble.engine.rounds import end_round
+from shamble.engine.rounds import end_round, turn_order
 from shamble.engine.tasks import work_on
 from shamble.games.z3e import bystanders, horde, tactics, verbs
 from shamble.games.z3e.events import Did

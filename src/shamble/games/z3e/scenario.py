@@ -14,7 +14,7 @@ from shamble.core.goals import Rounds
 from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_OTHERS, MOST_PLAYERS
 from shamble.core.names import look_up, plain
 from shamble.core.scenario import Prose
-from shamble.encounters.terms import DeckScenario
+from shamble.encounters.deck_settings import DeckScenario
 from shamble.engine.siting import check_places, check_spot
 from shamble.engine.waves import with_known_kinds
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules

@@ -849,7 +849,6 @@ export interface Welcome {
   scenery: Scenery;
   house_rules: Option[];
   models: Record<string, string>;
-  has_tools: boolean;
   you: number | null;
   members: Members;
   talk: ChatMessage[];

@@ -16,12 +16,10 @@ export class Participants extends EventTarget {
   /** @type {number | null} */
   you = null;
   chair = HOST;
-  hasTools = false;
 
   /** @param {Welcome} welcome */
-  welcomed({ you, members, has_tools }) {
+  welcomed({ you, members }) {
     this.you = you;
-    this.hasTools = has_tools;
     this.hear(members);
   }
 

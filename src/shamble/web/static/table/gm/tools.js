@@ -23,9 +23,8 @@ export const HORDE_MODES = [
 
 /** @param {Game} game */
 export async function chooseHordeMode(game) {
-  const modes = HORDE_MODES.filter(({ value }) => value !== "hand" || game.participants.hasTools);
-  const value = await askChoice("The horde", modes, game.update.horde);
-  const mode = modes.find((each) => each.value === value)?.value;
+  const value = await askChoice("The horde", HORDE_MODES, game.update.horde);
+  const mode = HORDE_MODES.find((each) => each.value === value)?.value;
   if (mode) game.command({ kind: "horde", mode });
 }
 

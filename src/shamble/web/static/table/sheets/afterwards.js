@@ -16,9 +16,7 @@ export function afterwards(game) {
   const { participants, update } = game;
   if (!participants.me) return [];
   const survivors =
-    participants.isHost &&
-    participants.hasTools &&
-    update.view.figures.some(({ counter }) => counter.seat !== null);
+    participants.isHost && update.view.figures.some(({ counter }) => counter.seat !== null);
   const goOn = async () => {
     const scenario = await askScenario(game, "Where to next?");
     if (scenario && (await game.following.confirmLeaving(game.update.ending !== null)))

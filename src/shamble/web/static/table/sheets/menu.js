@@ -34,7 +34,7 @@ export async function showMenu(game, talk) {
 
 /** @type {(game: Game, talk: Talk) => Child[]} */
 function participantItems(game, talk) {
-  const { me, isHost, isGm, hasTools, alone, people } = game.participants;
+  const { me, isHost, isGm, alone, people } = game.participants;
   if (!me) return [];
   const chairFree = people.every(({ role }) => role !== "gm");
   const swapRole = () =>
@@ -43,10 +43,7 @@ function participantItems(game, talk) {
     isHost &&
       choice("invite", "Invite friends", "By link or QR code", () => showPeople(game, true)),
     !alone && choice("party", "Seats", "Who plays whom", () => showPeople(game, false)),
-    isHost &&
-      hasTools &&
-      chairFree &&
-      choice("crown", "Be the GM", "See and overrule everything", swapRole),
+    isHost && chairFree && choice("crown", "Be the GM", "See and overrule everything", swapRole),
     isHost && isGm && choice("crown", "Stop being the GM", "", swapRole),
     choice("chat", "Chat and free dice", "", () => talk.open()),
     linkChoice(`${TABLE}?tv=1`, "eye", "TV view", "No controls and no secrets"),

@@ -81,9 +81,9 @@ function row(game, person) {
 
 /** @type {(game: Game, person: Member) => HTMLElement} */
 function roleList(game, { id, name, role }) {
-  const { isHost, hasTools } = game.participants;
+  const { isHost } = game.participants;
   const roles = Object.entries(ROLES).filter(
-    ([each]) => [role, "player", "spectator"].includes(each) || (isHost && hasTools),
+    ([each]) => [role, "player", "spectator"].includes(each) || isHost,
   );
   const options = roles.map(([each, label]) => new Option(label, each, false, each === role));
   const list = el("select", { ariaLabel: `${name}'s role` }, ...options);

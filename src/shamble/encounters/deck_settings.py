@@ -18,7 +18,7 @@ from shamble.encounters.rules import TIMES, Rules, Setting
 _GROUP = "Scenario"
 
 
-class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class DeckSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     day: Day = 15
     area: Word = "suburban"
     time: Time = "evening"
@@ -38,7 +38,7 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
-    deck: Terms = Terms()
+    deck: DeckSettings = DeckSettings()
 
     def settings(self) -> list[Option]:
         if not self.contacts:
@@ -59,7 +59,7 @@ class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
-        if not self.contacts and self.deck != Terms():
+        if not self.contacts and self.deck != DeckSettings():
             yield ("deck",), "without contacts"
         tags = {plain(tag) for entry in self.deck.collection for tag in entry.tags}
         for tag in self.deck.tilt or ():
@@ -67,7 +67,7 @@ class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
                 yield ("deck", "tilt", tag), "when nothing in deck.collection has that tag"
 
     def settled(self) -> Self:
-        if not self.contacts and self.deck == Terms():
+        if not self.contacts and self.deck == DeckSettings():
             return self
         try:
             rules = amend(Rules(), self.deck.rules or {}, ("rules",))
