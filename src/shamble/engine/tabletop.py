@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import filterfalse, pairwise
 from math import dist
 from typing import Any, TypeVar
@@ -60,7 +61,7 @@ class TabletopWorld(World[F, Point]):
         return [figure.at for figure in self.figures.values()]
 
     def is_free(self, spot: Point) -> bool:
-        return all(dist(spot, figure.at) >= BASE for figure in self.figures.values())
+        return min(map(partial(dist, spot), self.bases()), default=BASE) >= BASE
 
     def suits_a_foe(self, spot: Point) -> bool:
         """Whether one may enter play there."""
@@ -133,7 +134,7 @@ class TabletopWorld(World[F, Point]):
         return self.exit is not None and figure.at in self.exit
 
     def gap(self, figure: F, places: Sequence[Point]) -> int:
-        return int(min(dist(figure.at, place) for place in places) / self.board.sizes.unit)
+        return int(min(map(partial(dist, figure.at), places)) / self.board.sizes.unit)
 
     def touches(self, figure: F, place: Point) -> bool:
         return dist(figure.at, place) <= self.reach and self.line_of_sight(figure.at, place)

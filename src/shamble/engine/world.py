@@ -1,7 +1,7 @@
 """A game in progress: its state in its space, and the questions that every rule asks of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import blake2b
 from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
@@ -13,7 +13,7 @@ from shamble.board.tabletop.table import Tabletop
 from shamble.core.referee import Referee
 from shamble.core.scenario import Scenario
 from shamble.engine.others import ENEMIES, Side
-from shamble.engine.state import Departure, DoorPosition, Exit, F, GameState, P
+from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameState, P
 
 if TYPE_CHECKING:
     from shamble.engine.cast import Cast
@@ -47,10 +47,14 @@ class World(ABC, Generic[F, P]):
         self.figures = state.figures
         self.shut = sum(door.is_shut << number for number, door in enumerate(state.doors))
         """The doors that are, as a mask."""
-        self._sides: dict[Side, list[F]] = {}
-        self._enemies: dict[Side, list[F]] = {}
-        self.living = [each for each in state.figures.values() if each.living]
-        self._party = _by_seat(self.side("party"))
+        everyone = state.figures.values()
+        self._sides = {side: [each for each in everyone if each.side == side] for side in ENEMIES}
+        self._enemies = {
+            side: [each for each in everyone if each.side in enemies]
+            for side, enemies in ENEMIES.items()
+        }
+        self._party = sorted(self._sides["party"], key=_seat_of)
+        self.living = [each for each in everyone if each.living]
 
     @property
     def cast(self) -> "Cast[Any, F, P]":
@@ -75,23 +79,18 @@ class World(ABC, Generic[F, P]):
         return self._party
 
     def side(self, side: Side) -> Sequence[F]:
-        if side not in self._sides:
-            self._sides[side] = [each for each in self.figures.values() if each.side == side]
         return self._sides[side]
 
     def enemies(self, side: Side) -> Sequence[F]:
         """Those whom a side attacks or runs from."""
-        if side not in self._enemies:
-            sides = ENEMIES[side]
-            self._enemies[side] = [each for each in self.figures.values() if each.side in sides]
         return self._enemies[side]
 
     def zombies(self) -> Sequence[F]:
-        return self.side("zombie")
+        return self._sides["zombie"]
 
     def foes(self) -> Sequence[F]:
         """The party's: zombies and hostiles."""
-        return self.enemies("party")
+        return self._enemies["party"]
 
     def others(self) -> Sequence[F]:
         """The living who are outside the party."""
@@ -115,14 +114,14 @@ class World(ABC, Generic[F, P]):
 
     def enter(self, figure: F) -> F:
         self.figures[figure.id] = figure
-        self._regroup(figure)
+        self._regroup(figure, _with)
         return figure
 
     def remove(self, figure: F) -> None:
         """Take a figure off the map with no record of it. It leaves the prize where it stood."""
         state = self.state
         del self.figures[figure.id]
-        self._regroup(figure)
+        self._regroup(figure, _without)
         self.dequeue(figure)
         if state.carrier == figure.id:
             state.carrier, state.prize = None, self.place_of(figure)
@@ -137,15 +136,15 @@ class World(ABC, Generic[F, P]):
             state.contacts.rescued.append(figure.id)
         self.remove(figure)
 
-    def _regroup(self, changed: F) -> None:
-        """Forget the lists that a figure belongs in, once it has come or gone."""
-        self._sides.pop(changed.side, None)
-        for side in _OPPONENTS[changed.side]:
-            self._enemies.pop(side, None)
-        if changed.living:
-            self.living = [each for each in self.figures.values() if each.side != "zombie"]
-        if changed.side == "party":
-            self._party = _by_seat(self.side("party"))
+    def _regroup(self, figure: F, change: Callable[[list[F], F], list[F]]) -> None:
+        """Replace each list that a figure belongs in, as it comes or goes."""
+        self._sides[figure.side] = group = change(self._sides[figure.side], figure)
+        for side in _OPPONENTS[figure.side]:
+            self._enemies[side] = change(self._enemies[side], figure)
+        if figure.side != "zombie":
+            self.living = change(self.living, figure)
+        if figure.side == "party":
+            self._party = sorted(group, key=_seat_of)
 
     # Turns
 
@@ -207,7 +206,7 @@ class World(ABC, Generic[F, P]):
 
     def any_foes(self) -> bool:
         """Whether there are any left to defeat, waves apart."""
-        return bool(self.enemies("party"))
+        return bool(self._enemies["party"])
 
     def known_foes(self) -> Sequence[F]:
         """Those whose place the party knows."""
@@ -313,5 +312,15 @@ class World(ABC, Generic[F, P]):
         return 0
 
 
-def _by_seat(party: Sequence[F]) -> list[F]:
-    return sorted(party, key=lambda each: each.seat or 0)
+def _with(figures: list[F], figure: F) -> list[F]:
+    return [*figures, figure]
+
+
+def _without(figures: list[F], figure: F) -> list[F]:
+    rest = figures.copy()
+    rest.remove(figure)
+    return rest
+
+
+def _seat_of(figure: Figure) -> int:
+    return figure.seat or 0

@@ -15,11 +15,10 @@ from shamble.games.czft.travel import away, stride
 from shamble.games.czft.world import World
 
 
-def activate(world: World, figure: Figure, referee: Referee) -> bool:
-    """A whole activation. Says whether the figure did anything."""
+def activate(world: World, figure: Figure, prey: Figure | None, referee: Referee) -> bool:
+    """A whole activation, and whether it did anything. `prey` is the nearest enemy that it sees."""
     if figure.side == "bystander":
         return _shelter(world, figure, referee)
-    prey = world.nearest_enemy(figure) if figure.alert else None
     if prey is None:
         return _investigate(world, figure, referee)
     if not world.within_reach(figure, prey):

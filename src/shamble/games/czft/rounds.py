@@ -7,12 +7,13 @@ from shamble.engine import encounters
 from shamble.engine.goals import judge
 from shamble.engine.rounds import end_round, place_bands
 from shamble.engine.tasks import work_on
-from shamble.games.czft import checks, npcs, senses, tactics, verbs
+from shamble.games.czft import checks, npcs, senses, verbs
 from shamble.games.czft.cast import enlist
 from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Ordered
 from shamble.games.czft.refitting import set_hit_points
 from shamble.games.czft.state import DEX
+from shamble.games.czft.tactics.careful import respond
 from shamble.games.czft.world import World
 
 
@@ -53,14 +54,15 @@ def advance(world: World, referee: Referee) -> bool:
         figure.task = work_on(figure.task, figure.name, True, referee)
         world.next_up()
         return True
-    if not state.now.looked:
-        state.now.looked = True
-        senses.look_out(world, figure, referee)
+    if state.now.looked:
+        enemy = world.nearest_enemy(figure) if figure.alert else None
+    else:
+        state.now.looked, enemy = True, senses.look_out(world, figure, referee)
     if figure.side in ("zombie", "bystander") or not figure.alert:
-        acted = npcs.activate(world, figure, referee)
+        acted = npcs.activate(world, figure, enemy, referee)
         world.excuse(figure)
     else:
-        plan = verbs.plan_for(world, figure, action := tactics.careful(world, figure.id))
+        plan = verbs.plan_for(world, figure, action := respond(world, figure, enemy))
         assert not plan.objections, plan.objections
         plan.resolve(referee)
         acted = action.verb != "wait"

@@ -32,15 +32,17 @@ def surprised(target: Figure, attacker: Figure) -> bool:
     return not target.alert or off > _QUARTER_TURN
 
 
-def look_out(world: World, figure: Figure, referee: Referee) -> None:
-    """The start of an activation, for one who has no player."""
+def look_out(world: World, figure: Figure, referee: Referee) -> Figure | None:
+    """The start of an activation, for one who has no player. Gives the nearest enemy it sees."""
     if not figure.alert and (seen := world.enemies_in_sight(figure)):
         easiest = max((_to_notice(world, figure, other) for other in seen), key=total)
         figure.alert = skill_check(figure, easiest, "observation", referee) >= 0
-    if figure.alert:
-        if enemy := world.nearest_enemy(figure):
-            figure.lure = enemy.at
-        _raise_alarm(world, figure, referee)
+    if not figure.alert:
+        return None
+    if enemy := world.nearest_enemy(figure):
+        figure.lure = enemy.at
+    _raise_alarm(world, figure, referee)
+    return enemy
 
 
 def _to_notice(world: World, figure: Figure, other: Figure) -> list[Term]:

@@ -96,7 +96,7 @@ def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) ->
         return Wound.ALIGHT
     result = Wound.STAGGERED
     if attack.weapon.effect == "wound":
-        result = Wound(roll_open(referee, attack.damage, attacker, target))
+        result = roll_open(referee, attack.damage, attacker, target)
     return Wound.UNHARMED if result is Wound.STAGGERED and not attack.staggers else result
 
 

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 from functools import lru_cache
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,13 +29,17 @@ class Wound(IntEnum):
     KILLED = 5
 
 
-class Roll(Protocol):
+R = TypeVar("R", bound=int)
+R_co = TypeVar("R_co", bound=int, covariant=True)
+
+
+class Roll(Protocol[R_co]):
     """How a die reads. A higher result is better for whoever rolls it."""
 
     @property
     def purpose(self) -> str: ...
 
-    def read(self, face: int, points: int = 0) -> int: ...
+    def read(self, face: int, points: int = 0) -> R_co: ...
 
     def fatal(self, result: int) -> bool: ...
 
@@ -134,7 +138,7 @@ def _signed(modifiers: Modifiers) -> list[str]:
 
 
 class Rolled(Event):
-    roll: Roll
+    roll: Roll[int]
     face: int
     roller: Figure
     victim: Figure | None
@@ -147,18 +151,18 @@ class PointsSpent(Event):
     """What the die now reads as; empty for a re-roll."""
 
 
-def shown_die(roll: Roll, face: int, roller: Figure, points: int = 0) -> Die:
+def shown_die(roll: Roll[int], face: int, roller: Figure, points: int = 0) -> Die:
     return _die(roll, face, roller.side == "party", points)
 
 
 @lru_cache(1024)
-def _die(roll: Roll, face: int, ours: bool, points: int) -> Die:
+def _die(roll: Roll[int], face: int, ours: bool, points: int) -> Die:
     result = roll.read(face, points)
     good = result >= Wound.INJURED if isinstance(roll, Damage) else bool(result)
     return Die(D6, face, roll.purpose, roll.working(), roll.name(result), ours, good)
 
 
-def roll_open(referee: Referee, roll: Roll, roller: Figure, victim: Figure | None = None) -> int:
+def roll_open(referee: Referee, roll: Roll[R], roller: Figure, victim: Figure | None = None) -> R:
     """Roll a die, let the roller and then the victim spend points on it, and give its result."""
     while True:
         face = referee.roll(D6, roll.purpose, roller.id)
@@ -176,7 +180,7 @@ _REROLL = Choice("reroll", "Re-roll it", "Costs 1 point")
 _KEEP = Choice("keep", "Let it stand")
 
 
-def _improve(referee: Referee, roll: Roll, face: int, roller: Figure) -> int | None:
+def _improve(referee: Referee, roll: Roll[int], face: int, roller: Figure) -> int | None:
     """The points that a roller adds to their own die, or None if they re-roll it."""
     added = 0
     while roller.points:
@@ -203,7 +207,7 @@ def _improve(referee: Referee, roll: Roll, face: int, roller: Figure) -> int | N
 
 
 def _undo(
-    referee: Referee, roll: Roll, face: int, added: int, roller: Figure, victim: Figure
+    referee: Referee, roll: Roll[int], face: int, added: int, roller: Figure, victim: Figure
 ) -> bool:
     """Whether the victim of a die spends a point to have it rolled again."""
     result = roll.read(face, added)

@@ -16,7 +16,11 @@ _WORTH_TREATING = 0.7
 
 def careful(world: World, figure_id: int) -> Action:
     figure = world.figures[figure_id]
-    seen = world.nearest_enemy(figure)
+    return respond(world, figure, world.nearest_enemy(figure))
+
+
+def respond(world: World, figure: Figure, seen: Figure | None) -> Action:
+    """The next action of a figure of any side, given the nearest enemy in its sight."""
     if seen and not (seen.alert or seen.undead):
         seen = next((each for each in world.enemies_in_sight(figure) if each.alert), seen)
     if world.state.now.shots:
@@ -25,7 +29,7 @@ def careful(world: World, figure_id: int) -> Action:
         action = _fight(world, figure, seen)
     else:
         action = _carry_on(world, figure)
-    return action or Action(figure_id, "wait")
+    return action or Action(figure.id, "wait")
 
 
 def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
