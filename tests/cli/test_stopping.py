@@ -24,7 +24,9 @@ def command():
     with store_in(Path(sys.argv[1])) as store:
         store.keep("note", "first", "kept")
         print("busy", flush=True)
-        time.sleep(60)
+        # Python doesn't notice a signal that comes just as a sleep begins until that sleep ends.
+        for _ in range(600):
+            time.sleep(0.1)
 
 cli._run = command
 cli.main()
