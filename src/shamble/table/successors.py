@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from shamble.core.errors import IllegalMoveError
 from shamble.table.database import VersionedRecord
 from shamble.table.messages import TableMoved
 from shamble.table.store import MissingGameError, Store
@@ -20,6 +21,12 @@ def successor_of(store: Store, table_id: str) -> TableMoved | None:
         with suppress(MissingGameError):
             return TableMoved(successor.table, store.name(successor.table))
     return None
+
+
+def refuse_if_left(store: Store, table_id: str) -> None:
+    """A game that its people have left can only be looked at, so that they never split up."""
+    if moved := successor_of(store, table_id):
+        raise IllegalMoveError(f"The table has gone on to {moved.name}.")
 
 
 def current_game(store: Store, table_id: str) -> str:

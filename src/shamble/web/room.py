@@ -14,6 +14,7 @@ from shamble.core.errors import IllegalMoveError, InputError
 from shamble.table import commands as c
 from shamble.table import messages, seating, successors, talk, updates
 from shamble.table.people import HOST, SCREEN, Participants, Person
+from shamble.table.records import LogEntry
 from shamble.table.store import OvertakenError, StoreError
 from shamble.table.table import Table
 from shamble.table.updates import UpdateBuilder
@@ -57,10 +58,7 @@ class Room:
             yield self._table
 
     async def check_not_left(self) -> None:
-        """A game that its people have left can only be looked at, so that they never split up."""
-        table = self._table
-        if moved := await asyncio.to_thread(successors.successor_of, table.store, table.id):
-            raise IllegalMoveError(f"The table has gone on to {moved.name}.")
+        await asyncio.to_thread(successors.refuse_if_left, self._table.store, self._table.id)
 
     async def execute(self, command: c.Command) -> None:
         """Carry out a command of the host's on the game as it stands, whatever its revision."""
@@ -146,10 +144,14 @@ class Room:
                 await self.check_not_left()
                 await self._remove(request.person)
             case _:
-                if not isinstance(request, c.Reveal):
-                    await self.check_not_left()
-                return await self._runner.step(lambda: table.execute(request, person.id))
+                return await self._runner.step(partial(self._execute, request, person))
         return False
+
+    def _execute(self, command: c.Command, person: Person) -> list[LogEntry]:
+        table = self._table
+        if not isinstance(command, c.Reveal):
+            successors.refuse_if_left(table.store, table.id)
+        return table.execute(command, person.id)
 
     async def _remove(self, person: int) -> None:
         """Removes a person, and renews the invitation so that they can't come back by it."""
