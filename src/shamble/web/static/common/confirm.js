@@ -3,15 +3,24 @@
 import { ask } from "./dialogs.js";
 import { button, el } from "./dom.js";
 
-/** @type {(question: string, warning: string, verb?: string) => Promise<boolean | null>} */
-export function askToDelete(question, warning, verb = "Delete") {
+/**
+ * @param {string} question
+ * @param {string} warning
+ * @param {{no: string, yes: string, look?: string}} buttons `look` is the class of `yes`.
+ * @returns {Promise<boolean | null>}
+ */
+export function askToConfirm(question, warning, { no, yes, look = "primary" }) {
   return ask(question, (answer) => [
     el("p", "", warning),
     el(
       "div",
       "buttons",
-      button("", () => answer(false), "Keep it"),
-      button("danger", () => answer(true), verb),
+      button("", () => answer(false), no),
+      button(look, () => answer(true), yes),
     ),
   ]);
 }
+
+/** @type {(question: string, warning: string, verb?: string) => Promise<boolean | null>} */
+export const askToDelete = (question, warning, verb = "Delete") =>
+  askToConfirm(question, warning, { no: "Keep it", yes: verb, look: "danger" });

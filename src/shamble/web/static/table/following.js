@@ -1,7 +1,7 @@
 /** Going where the host has taken the table. */
 
 import { call } from "../common/api.js";
-import { ask } from "../common/dialogs.js";
+import { askToConfirm } from "../common/confirm.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { QUERY, TABLE, TABLE_ID } from "./address.js";
 
@@ -56,15 +56,8 @@ export class Following {
     const { elsewhere } = this;
     if (elsewhere ? await hasEnded(elsewhere.table) : isOver) return true;
     const title = elsewhere ? `Leave ${elsewhere.name}?` : "Leave this game?";
-    return ask(title, (answer) => [
-      el("p", "", "It isn't over. Everyone leaves it with you, and it stays among your games."),
-      el(
-        "div",
-        "buttons",
-        button("", () => answer(false), "Stay"),
-        button("primary", () => answer(true), "Leave it"),
-      ),
-    ]);
+    const warning = "It isn't over. Everyone leaves it with you, and it stays among your games.";
+    return askToConfirm(title, warning, { no: "Stay", yes: "Leave it" });
   }
 }
 

@@ -4,7 +4,8 @@ import { portrait } from "../../art/counters.js";
 import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
 import { startGame } from "../../common/api.js";
-import { ask, openDialog } from "../../common/dialogs.js";
+import { askToConfirm } from "../../common/confirm.js";
+import { openDialog } from "../../common/dialogs.js";
 import { button, el, fill } from "../../common/dom.js";
 import { TABLE } from "../address.js";
 import { afterwards } from "./afterwards.js";
@@ -75,15 +76,11 @@ function rolls({ epilogue, secrets }, game) {
 
 /** @type {(name: string) => Promise<boolean | null>} */
 const confirmReveal = (name) =>
-  ask(`Reveal ${name}'s secret?`, (answer) => [
-    el("p", "", "Everyone is told the truth, whatever it is. Unrevealed, it goes on in secret."),
-    el(
-      "div",
-      "buttons",
-      button("", () => answer(false), "Keep it"),
-      button("primary", () => answer(true), "Tell everyone"),
-    ),
-  ]);
+  askToConfirm(
+    `Reveal ${name}'s secret?`,
+    "Everyone is told the truth, whatever it is. Unrevealed, it goes on in secret.",
+    { no: "Keep it", yes: "Tell everyone" },
+  );
 
 /** @type {(fate: Fate, known: string, control: Child) => HTMLElement} */
 function fateLine({ counter, fate, alive, secret }, known, control) {
