@@ -57,7 +57,7 @@ def test_a_world_always_knows_what_a_fresh_one_would(name):
     ruleset = catalogue.game(scenario.game)
     world, bot = ruleset.setup(scenario, referee), ruleset.info.bots["careful"]
     while not isinstance(turn := ruleset.turn(world), Over):
-        assert knowledge(world) == knowledge(type(world)(scenario, world.state))
+        assert knowledge(world) == knowledge(type(world)(world.game, scenario, world.state))
         if isinstance(turn, Waiting):
             play(ruleset, world, bot(world, turn.figures[0]), referee)
         else:
