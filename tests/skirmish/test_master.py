@@ -41,7 +41,7 @@ def test_a_modifier_changes_the_number_to_hit_and_shows_in_the_working():
     modified(game, 2, "A", "fire", "z")
     assert "z" not in game
     [die, *_] = [report.die for report in game.reports if report.die]
-    assert die.working == "Hit on 8 or less: base 6, the GM's ruling +2"
+    assert die.working == "Hit on 8 or less: base 6, GM +2"
 
 
 def test_a_modifier_eases_a_search():

@@ -1,6 +1,6 @@
 import pytest
 
-from shamble.games.z3e.events import Attacked
+from shamble.engine.attacks import Attacked
 from tests.z3e.boards import corridor, play
 
 SURROUNDED = """
@@ -24,7 +24,8 @@ def closing(game, rounds, zombie="z"):
 
 
 def bitten(game):
-    return [each.target.name for each in game.events(Attacked) if each.attacker.side == "zombie"]
+    attacks = (event.engagement for event in game.events(Attacked))
+    return [each.target.name for each in attacks if each.attacker.side == "zombie"]
 
 
 def test_a_zombie_hits_only_on_a_one():

@@ -1,5 +1,5 @@
+from shamble.engine.attacks import Attacked
 from shamble.games.z3e import RULESET
-from shamble.games.z3e.events import Attacked
 from tests.z3e.boards import play
 
 
@@ -16,7 +16,7 @@ def test_a_hostile_who_is_hit_loses_this_rounds_activation():
     game = play("A . . . H", dice=[1, 1])
     game.act("A", "attack", "H")
     game.zombies_act()
-    assert [each.attacker for each in game.events(Attacked)] == [game["A"]]
+    assert [each.engagement.attacker for each in game.events(Attacked)] == [game["A"]]
 
 
 def test_a_friend_shoots_zombies_before_they_act():

@@ -2,9 +2,10 @@ import pytest
 
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
+from shamble.engine.attacks import Attacked
 from shamble.engine.grid.world import Moved
 from shamble.games.z3e import RULESET
-from shamble.games.z3e.events import Attacked, Did
+from shamble.games.z3e.events import Did
 from tests.removing import remove
 from tests.z3e.boards import play
 
@@ -12,7 +13,7 @@ from tests.z3e.boards import play
 def actors(game):
     """Who has moved, attacked or waited, in order."""
     return [
-        event.attacker if isinstance(event, Attacked) else event.figure
+        event.engagement.attacker if isinstance(event, Attacked) else event.figure
         for event in game.referee.events
         if isinstance(event, Attacked | Moved) or (isinstance(event, Did) and event.deed == "wait")
     ]

@@ -53,6 +53,10 @@ class Cast(ABC, Generic[W, F, P]):
         state.replacements -= not free
         return True
 
+    def fall(self, figure: F, killer: F, referee: Referee) -> None:
+        """A death in a fight."""
+        self.world.depart(figure, "killed")
+
     def kill(self, figure: F, referee: Referee) -> None:
         """A death by the GM's ruling. A player gets a new figure at once, and at no cost."""
         self.world.depart(figure, "killed")

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic
 
 from shamble.core.names import capital, counted
-from shamble.core.views import Counter, Fate, FigureView, Hint, Marker
+from shamble.core.views import Counter, Cue, Fate, FigureView, Hint, Marker
+from shamble.engine.attacks import Engagement
 from shamble.engine.cast import W
 from shamble.engine.state import F, Figure
 
@@ -30,6 +31,11 @@ class Display(ABC, Generic[W, F]):
         return Counter(
             figure.id, name, look, figure.side, at, figure.seat, weapon, marks, photo=figure.photo
         )
+
+    def act_out(self, engagement: Engagement[F]) -> Cue:
+        world, attacker, manner = self.world, engagement.attacker, engagement.manner
+        line = [world.point(world.place_of(each)) for each in (attacker, engagement.target)]
+        return Cue(manner, line, self.counter(attacker) if manner == "strike" else None)
 
     @abstractmethod
     def portraits(self, figures: Sequence[F], for_gm: bool) -> list[FigureView]:

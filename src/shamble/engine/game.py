@@ -17,6 +17,7 @@ from shamble.core.ruleset import AUTOMATIC, Bot, GameInfo, Turn, Waiting
 from shamble.core.scenario import Scenario
 from shamble.core.views import Cue, Epilogue, Report, Sheet, View
 from shamble.engine import encounters, endings, goals, rounds, views
+from shamble.engine.attacks import Attacked
 from shamble.engine.cast import Cast, W
 from shamble.engine.display import Display
 from shamble.engine.events import Appeared, WaveCame
@@ -193,6 +194,10 @@ class Game(ABC, Generic[W]):
                 return Report(f"{old} now goes by {new}.")
             case WaveCame(text, at):
                 return Report(text, "bad", cue=Cue("noise", [at]))
+            case Attacked(engagement) if for_gm or (
+                world.seen(engagement.attacker) and world.seen(engagement.target)
+            ):
+                return Report(cue=world.display.act_out(engagement))
             case Appeared(figure):
                 if not (for_gm or world.seen(figure)):
                     return None

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from shamble.board.geometry import Point, near
 from shamble.board.layout import Area, Spot
-from shamble.board.tabletop.measures import BASE, towards
+from shamble.board.tabletop.measures import BASE, RADIUS, towards
 from shamble.board.tabletop.routes import Way, prepare_ways, shortest_way
 from shamble.board.tabletop.sliding import follow
 from shamble.board.tabletop.spots import free_spots
@@ -132,6 +132,16 @@ class TabletopWorld(World[F, Point]):
 
     def arrived(self, figure: F) -> bool:
         return self.exit is not None and figure.at in self.exit
+
+    def distance(self, figure: F, other: F) -> float:
+        """From the edge of one base to the edge of the other."""
+        return (dist(figure.at, other.at) - BASE) / self.board.sizes.unit
+
+    def distance_to(self, figure: F, place: Point) -> float:
+        return max(0, dist(figure.at, place) - RADIUS) / self.board.sizes.unit
+
+    def cover(self, attacker: F, target: F) -> int:
+        return int(self.board.covered(attacker.at, target.at))
 
     def gap(self, figure: F, places: Sequence[Point]) -> int:
         return int(min(map(partial(dist, figure.at), places)) / self.board.sizes.unit)

@@ -12,6 +12,7 @@ from shamble.board.layout import Area, Spot
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.referee import Referee
 from shamble.core.scenario import Scenario
+from shamble.engine.attacks import Attempt, Engagement, Manner, Outcome, ruled
 from shamble.engine.others import ENEMIES, Side
 from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameState, P
 
@@ -165,6 +166,59 @@ class World(ABC, Generic[F, P]):
         if self.state.agenda:
             self.state.agenda.append(newcomer.id)
 
+    # Attacks
+
+    def engage(
+        self,
+        attacker: F,
+        target: F,
+        weapon: str,
+        manner: Manner = "shot",
+        ruling: int = 0,
+        cover: int | None = None,
+    ) -> Engagement[F]:
+        """An attack as things stand. `ruling` is the GM's modifier. A known `cover` saves work."""
+        if cover is None:
+            cover = 0 if manner == "strike" else self.cover(attacker, target)
+        return Engagement(
+            attacker=attacker,
+            target=target,
+            weapon=weapon,
+            manner=manner,
+            range=self.distance(attacker, target),
+            cover=cover,
+            moved=self.has_moved(attacker),
+            modifiers=ruled(ruling),
+        )
+
+    def attempt(self, attacker: F, place: P, weapon: str, ruling: int = 0) -> Attempt[F]:
+        """The same for something that is thrown at a place."""
+        return Attempt(
+            attacker=attacker,
+            weapon=weapon,
+            manner="throw",
+            range=self.distance_to(attacker, place),
+            moved=self.has_moved(attacker),
+            modifiers=ruled(ruling),
+        )
+
+    def conclude(self, engagement: Engagement[F], outcome: Outcome, referee: Referee) -> None:
+        """Count what an attack did, and take away the dead. Unseen harm shows in no tally."""
+        if outcome < Outcome.WOUND:
+            return
+        attacker, target = engagement.attacker, engagement.target
+        if seen := self.seen(target):
+            self.note_progress()
+        if outcome is Outcome.KILL:
+            if target.side in ENEMIES[attacker.side]:
+                attacker.kills += seen
+                attacker.unseen_kills += not seen
+            self.cast.fall(target, attacker, referee)
+
+    def has_moved(self, figure: F) -> bool:
+        """In this round. Only a game in which a figure can move and then attack needs this."""
+        return False
+
     # What has happened
 
     def set_door(self, number: int, position: DoorPosition) -> None:
@@ -275,6 +329,17 @@ class World(ABC, Generic[F, P]):
     @abstractmethod
     def way_out(self, figure: F) -> Sequence[P]:
         """The places in the goal's area for it to head for."""
+
+    @abstractmethod
+    def distance(self, figure: F, other: F) -> float:
+        """As the crow flies, in the map's units."""
+
+    @abstractmethod
+    def distance_to(self, figure: F, place: P) -> float: ...
+
+    def cover(self, attacker: F, target: F) -> int:
+        """The target's, from 0 for none."""
+        return 0
 
     @abstractmethod
     def gap(self, figure: F, places: Sequence[P]) -> int:

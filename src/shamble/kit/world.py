@@ -88,10 +88,6 @@ class World(GridWorld[Figure], Generic[R]):
         """A list of the caller's own."""
         return list(super().zombies())
 
-    def distance(self, figure: Figure, other: Figure) -> int:
-        """In cells, as the crow flies."""
-        return self.board.grid.distance(figure.cell, other.cell)
-
     def add(self, kind: str, cell: int, name: str = "", seat: int | None = None) -> Figure:
         return self.enter(
             Figure(self.new_id(cell, seen=True), kind, cell=cell, name=name, seat=seat)

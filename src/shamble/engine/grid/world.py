@@ -227,6 +227,18 @@ class GridWorld(World[F, int]):
     def way_out(self, figure: F) -> Sequence[int]:
         return self.goal_cells
 
+    def distance(self, figure: F, other: F) -> int:
+        return self.board.grid.distance(figure.cell, other.cell)
+
+    def distance_to(self, figure: F, place: int) -> int:
+        return self.board.grid.distance(figure.cell, place)
+
+    def blast_cells(self, centre: int, radius: int) -> list[int]:
+        """The centre, and then the cells round it that no wall or shut door shelters."""
+        point, reached = self.point(centre), self.board.in_range(centre, radius, self.shut)
+        around = self.board.grid.around(point, point, radius * CELL)
+        return [centre, *(cell for cell in around if cell != centre and reached >> cell & 1)]
+
     def gap(self, figure: F, places: Sequence[int]) -> int:
         """On foot."""
         return min(map(self.board.field(figure.cell).__getitem__, places))

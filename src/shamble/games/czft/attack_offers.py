@@ -1,6 +1,6 @@
 """The offers to attack and to aim, each with its chance to hit beside every target."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -16,15 +16,17 @@ from shamble.core.actions import (
     SpotSlot,
 )
 from shamble.core.names import capital, counted
-from shamble.games.czft import blasts, combat, shooting
-from shamble.games.czft.attacks import TEN, total
+from shamble.engine.attacks import total
+from shamble.games.czft import blasts, shooting
+from shamble.games.czft.attacks import TEN
 from shamble.games.czft.characters import can_wield
+from shamble.games.czft.combat import BARE_HANDS, blow_in, close_in, grip
 from shamble.games.czft.dice import D10
 from shamble.games.czft.shooting import draw_bead
 from shamble.games.czft.state import LOCATIONS, Arm, Figure
 from shamble.games.czft.tables import Location, Mode
 from shamble.games.czft.terrain import ahead
-from shamble.games.czft.verbs.fight import BARE_HANDS, bars_to_firing, bars_to_sighting
+from shamble.games.czft.verbs.fight import bars_to_firing
 from shamble.games.czft.wording import chance, titled
 from shamble.games.czft.world import World
 
@@ -53,7 +55,7 @@ def attacks_for(world: World, figure: Figure) -> Iterator[Offer]:
 
 def _fire(world: World, figure: Figure, arm: Arm, seen: list[Figure]) -> Iterator[Offer]:
     weapon, now = world.weapons[arm.name], world.state.now
-    targets = [each for each in seen if not bars_to_sighting(draw_bead(world, figure, arm, each))]
+    targets = [each for each in seen if draw_bead(world, figure, arm, each).band is not None]
     in_hand = arm.name == now.arm if now.shots else arm is figure.arms[0]
     modes = [mode for mode in weapon.modes if not bars_to_firing(world, figure, arm, mode)]
     if targets:
@@ -82,11 +84,8 @@ def _in_mode(
         hint += f", {weapon.rate - world.state.now.shots} to go"
 
     def slot(called: Location | None, among: list[Figure] = targets) -> FiguresSlot:
-        def need(target: Figure) -> int:
-            bead = draw_bead(world, figure, arm, target)
-            return shooting.shot(world, bead, mode, called, usual).need
-
-        return _odds(among, need)
+        beads = (draw_bead(world, figure, arm, each) for each in among)
+        return _odds(among, (shooting.shot(world, b, mode, called, usual).need for b in beads))
 
     yield Offer(action, label, weapon.icon, hint, (slot(None), *more))
     if mode in _AT_THE_HEAD and (undead := [each for each in targets if each.undead]):
@@ -124,22 +123,29 @@ def _melee(world: World, figure: Figure, close: list[Figure]) -> Iterator[Offer]
             yield replace(offer, minor=True) if rank else offer
     action, hint = Action(figure.id, "grapple"), "Hurt them, and stop them moving"
     holding = any(each.held_by == figure.id for each in close)
-    anywhere = _odds(close, lambda _: total(combat.grip(world, figure, None, 0)))
-    chosen = _odds(close, lambda _: total(combat.grip(world, figure, "head", 0)))
-    yield Offer(action, "Grapple", "fist", hint, (anywhere,), minor=not holding)
-    yield Offer(action, "Called grapple", "fist", hint, (_WHERE, chosen), minor=True)
+
+    def slot(called: Location | None) -> FiguresSlot:
+        grips = (grip(world, close_in(world, figure, None, each), called) for each in close)
+        return _odds(close, map(total, grips))
+
+    yield Offer(action, "Grapple", "fist", hint, (slot(None),), minor=not holding)
+    yield Offer(action, "Called grapple", "fist", hint, (_WHERE, slot("head")), minor=True)
 
 
 def _strikes(world: World, figure: Figure, arm: Arm | None, close: list[Figure]) -> list[Offer]:
     name, icon = (arm.name, world.weapons[arm.name].icon) if arm else (BARE_HANDS, "fist")
     action = Action(figure.id, "strike", text=name)
-    anywhere = _odds(close, lambda target: combat.blow_at(world, figure, arm, target).need)
-    head = _odds(close, lambda target: combat.blow_at(world, figure, arm, target, "head").need)
+
+    def slot(called: Location | None) -> FiguresSlot:
+        blows = (blow_in(world, close_in(world, figure, arm, each), called) for each in close)
+        return _odds(close, (blow.need for blow in blows))
+
     return [
-        Offer(action, "Strike", icon, titled(name), (anywhere,)),
-        Offer(action, "Called strike", icon, titled(name), (_WHERE, head), minor=True),
+        Offer(action, "Strike", icon, titled(name), (slot(None),)),
+        Offer(action, "Called strike", icon, titled(name), (_WHERE, slot("head")), minor=True),
     ]
 
 
-def _odds(targets: list[Figure], need: Callable[[Figure], int]) -> FiguresSlot:
-    return FiguresSlot([Candidate(each.id, chance(need(each))) for each in targets])
+def _odds(targets: list[Figure], needs: Iterable[int]) -> FiguresSlot:
+    pairs = zip(targets, needs, strict=True)
+    return FiguresSlot([Candidate(each.id, chance(need)) for each, need in pairs])

@@ -1,20 +1,18 @@
 """One attack, from its modifiers to its wounds. It knows nothing of the table."""
 
 from collections.abc import Mapping
-from operator import itemgetter
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from shamble.core.referee import Referee
-from shamble.games.czft.dice import D10, D100, ONE, Dice, dice
+from shamble.engine.attacks import Modifier, total
+from shamble.games.czft.dice import D10, ONE, Dice, dice
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Part
 from shamble.games.czft.tables import Calibre, Location, Weapon
 
-Term: TypeAlias = tuple[str, int]
-"""A skill or a modifier, by name."""
-Outcome: TypeAlias = Literal["miss", "hit", "critical"]
+Result: TypeAlias = Literal["miss", "hit", "critical"]
 
 TEN = 10
 _RANGES = ("short range", "medium range", "long range")
@@ -34,14 +32,14 @@ class Harm(Struct, frozen=True, gc=False):
 
 
 class Attack(Struct, frozen=True, gc=False):
-    terms: list[Term]
+    terms: list[Modifier]
     need: int
     critical_on: int
     harm: Harm
     width: int = 0
     """Of the area in which everyone is hit, in metres."""
 
-    def given(self, terms: list[Term]) -> "Attack":
+    def given(self, terms: list[Modifier]) -> "Attack":
         """The same attack, with a skill and circumstances."""
         need = total(terms) + self.need
         return Attack(terms + self.terms, need, self.critical_on, self.harm, self.width)
@@ -56,20 +54,13 @@ class Wound(Struct, gc=False):
     """It took the last of the location's hit points."""
 
 
-_VALUE = itemgetter(1)
-
-
-def total(terms: list[Term]) -> int:
-    return sum(map(_VALUE, terms))
-
-
 def band_of(ranges: tuple[float, float, float], metres: float) -> int | None:
     """Short, medium or long range, as 0, 1 or 2. None beyond them."""
     short, medium, long = ranges
     return 0 if metres <= short else 1 if metres <= medium else 2 if metres <= long else None
 
 
-def range_term(rules: Rules, band: int) -> Term:
+def range_term(rules: Rules, band: int) -> Modifier:
     return _RANGES[band], rules.at_range[band]
 
 
@@ -78,7 +69,7 @@ def thirds(throw: int) -> tuple[float, float, float]:
     return throw / 3, throw * 2 / 3, throw
 
 
-def murk(rules: Rules) -> list[Term]:
+def murk(rules: Rules) -> list[Modifier]:
     if rules.visibility == "clear":
         return []
     grade = ("poor", "medium", "heavy").index(rules.visibility)
@@ -132,7 +123,7 @@ def _landing(mode: str, rounds: int, burst: int) -> Dice:
 
 
 def blow(
-    rules: Rules, damage: Dice, terms: list[Term], surprise: bool, called: Location | None
+    rules: Rules, damage: Dice, terms: list[Modifier], surprise: bool, called: Location | None
 ) -> Attack:
     if called:
         easy = surprise and called == "head"
@@ -149,21 +140,17 @@ def blast(rules: Rules, weapon: Weapon, calibre: Calibre, ring: int) -> Harm:
     return Harm(damage_at(weapon, calibre, ring), spread=rules.blast_locations, armour=armour)
 
 
-def lob(rules: Rules, weapon: Weapon, calibre: Calibre, band: int, terms: list[Term]) -> Attack:
+def lob(rules: Rules, weapon: Weapon, calibre: Calibre, band: int, terms: list[Modifier]) -> Attack:
     """A grenade, thrown or launched. It is never critical."""
     terms.append(range_term(rules, band))
     harm = Harm(damage_at(weapon, calibre, 0), spread=rules.blast_locations)
     return Attack(terms, total(terms), 0, harm)
 
 
-def outcome_of(attack: Attack, face: int) -> Outcome:
+def result_of(attack: Attack, face: int) -> Result:
     if face > attack.need:
         return "miss"
     return "critical" if face <= attack.critical_on else "hit"
-
-
-def roll_to_hit(referee: Referee, figure: int) -> int:
-    return referee.roll(D100, "to hit", figure)
 
 
 def landed(harm: Harm, rolled: int) -> int:

@@ -5,10 +5,11 @@ from math import atan2, dist, tau
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, bearing, towards
 from shamble.core.referee import Referee
+from shamble.engine.attacks import Attempt
 from shamble.games.czft import attacks, combat, shooting
 from shamble.games.czft.attacks import Attack, Harm
 from shamble.games.czft.dice import D12, dice
-from shamble.games.czft.events import Attacked, Exploded
+from shamble.games.czft.events import Exploded
 from shamble.games.czft.senses import hindrances, make_noise
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.terrain import heading, metres_to, points
@@ -26,15 +27,15 @@ def band_to(world: World, figure: Figure, arm: Arm, spot: Point) -> int | None:
     return attacks.band_of(ranges, metres_to(figure.at, spot))
 
 
-def lob_at(world: World, figure: Figure, arm: Arm, spot: Point, modifier: int = 0) -> Attack:
+def lob_at(world: World, throw: Attempt[Figure], arm: Arm, spot: Point) -> Attack:
     """Aim counts if the spot is within the first ring of whoever was aimed at."""
-    rules, weapon = world.rules, world.weapons[arm.name]
+    rules, figure, weapon = world.rules, throw.attacker, world.weapons[arm.name]
     terms = shooting.shooter_terms(world, figure, weapon, "single")
     terms += hindrances(rules, figure, cover=0)
     mark = world.figures.get(figure.aim_at or 0)
     if mark and metres_to(mark.at, spot) <= rules.blast_rings[0]:
         terms.append(("aimed", rules.aim * figure.aimed))
-    terms.append(("GM", modifier))
+    terms += throw.modifiers
     band = band_to(world, figure, arm, spot)
     calibre = rules.calibres[arm.calibre]
     return attacks.lob(rules, weapon, calibre, 2 if band is None else band, terms)
@@ -53,20 +54,17 @@ def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
 
 
 def lob(
-    world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack, referee: Referee
+    world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: Attack, referee: Referee
 ) -> None:
+    figure, blast = throw.attacker, Exploded(spot)
     shooting.spend(world, figure, arm, 1)
     figure.facing = heading(figure.at, spot)
-    face, blast = attacks.roll_to_hit(referee, figure.id), Exploded(spot)
-    if (
-        combat.record(world, Attacked(figure, None, spot, "lob", attack, face, arm.name), referee)
-        == "miss"
-    ):
+    if combat.roll_to_hit(world, throw, spot, "lob", attack, referee) == "miss":
         blast = _scatter(world, figure, spot, referee)
     referee.tell(blast)
     make_noise(world, figure, blast.at, loud=True)
     for victim, harm in caught(world, arm, blast.at):
-        combat.hurt(world, figure, victim, harm, False, referee)
+        combat.hurt(world, throw.catching(victim), harm, False, referee)
 
 
 def _scatter(world: World, figure: Figure, spot: Point, referee: Referee) -> Exploded:

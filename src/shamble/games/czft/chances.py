@@ -17,7 +17,7 @@ from typing import TypeAlias
 from shamble.core.effort import Meter, counted_or_sampled
 from shamble.core.odds import Odds
 from shamble.core.referee import Referee
-from shamble.games.czft.attacks import Attack, Harm, Outcome, inflict, landed, outcome_of, pierce
+from shamble.games.czft.attacks import Attack, Harm, Result, inflict, landed, pierce, result_of
 from shamble.games.czft.characters import is_dead, vitals
 from shamble.games.czft.dice import D100, Dice, dice
 from shamble.games.czft.rules import Rules
@@ -33,10 +33,10 @@ _Standing: TypeAlias = tuple[int, int]
 _BITS_ADDED, _BITS_MULTIPLIED = 3000, 200_000
 
 
-def outcome_odds(attack: Attack) -> dict[Outcome, Fraction]:
-    faces = Counter(outcome_of(attack, face) for face in range(1, D100 + 1))
-    outcomes: tuple[Outcome, ...] = ("miss", "hit", "critical")
-    return {outcome: Fraction(faces[outcome], D100) for outcome in outcomes}
+def result_odds(attack: Attack) -> dict[Result, Fraction]:
+    faces = Counter(result_of(attack, face) for face in range(1, D100 + 1))
+    results: tuple[Result, ...] = ("miss", "hit", "critical")
+    return {result: Fraction(faces[result], D100) for result in results}
 
 
 def total_odds(formula: Dice) -> dict[int, Fraction]:
@@ -46,10 +46,10 @@ def total_odds(formula: Dice) -> dict[int, Fraction]:
 def kill_chance(
     rules: Rules, attack: Attack, body: Mapping[Location, Part], undead: bool = False
 ) -> Fraction:
-    outcomes = outcome_odds(attack)
-    if not (lands := 1 - outcomes["miss"]):
+    results = result_odds(attack)
+    if not (lands := 1 - results["miss"]):
         return Fraction(0)
-    return lands * deadliness(rules, attack.harm, outcomes["critical"] / lands, body, undead)
+    return lands * deadliness(rules, attack.harm, results["critical"] / lands, body, undead)
 
 
 def deadliness(

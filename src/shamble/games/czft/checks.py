@@ -1,7 +1,7 @@
 """Attribute rolls, skill checks and first aid, and the conditions that hinder them."""
 
 from shamble.core.referee import Referee
-from shamble.games.czft.attacks import Term, total
+from shamble.engine.attacks import Modifier, total
 from shamble.games.czft.characters import modifier
 from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Checked, Did, Tested, Treated
@@ -23,11 +23,11 @@ HEALING_SKILLS = ("first aid", "medical")
 _POINTS_A_PIP = 5
 
 
-def skill_term(figure: Figure, skill: str) -> Term:
+def skill_term(figure: Figure, skill: str) -> Modifier:
     return skill, figure.profile.skills.get(skill, 0)
 
 
-def skill_check(figure: Figure, terms: list[Term], purpose: str, referee: Referee) -> int:
+def skill_check(figure: Figure, terms: list[Modifier], purpose: str, referee: Referee) -> int:
     """The margin: 0 or more for a success."""
     face = referee.roll(D100, purpose, figure.id)
     referee.tell(Checked(figure, terms, face, purpose))
@@ -39,7 +39,7 @@ def attribute_shift(rules: Rules, score: int, difficulty: int, favour: int = 0) 
     return difficulty - round(favour / _POINTS_A_PIP) - modifier(rules, score)
 
 
-def check_terms(figure: Figure, skill: str, difficulty: int, favour: int) -> list[Term]:
+def check_terms(figure: Figure, skill: str, difficulty: int, favour: int) -> list[Modifier]:
     return [skill_term(figure, skill), ("difficulty", -difficulty), ("GM", favour)]
 
 
@@ -100,7 +100,7 @@ def treat(
     medic: Figure,
     patient: Figure,
     location: Location,
-    terms: list[Term],
+    terms: list[Modifier],
     referee: Referee,
 ) -> None:
     """A failure can be tried again. A success uses up one wound's treatment."""

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 from shamble.board.geometry import Point
 from shamble.board.tabletop.routes import Way
 from shamble.core.referee import Event
-from shamble.games.czft.attacks import Attack, Term, Wound
+from shamble.engine.attacks import Attempt, Engagement, Modifier
+from shamble.games.czft.attacks import Attack, Wound
 from shamble.games.czft.state import Figure
 
 Deed: TypeAlias = Literal[
@@ -46,21 +47,17 @@ class Moved(Event):
     climbed: bool = False
 
 
-class Attacked(Event):
+class Rolled(Event):
     """The roll to hit. `mode` is a mode of fire, "blow" or "lob"."""
 
-    attacker: Figure
-    target: Figure | None
+    attempt: Attempt[Figure]
     at: Point
     mode: str
     attack: Attack
     face: int
-    weapon: str = ""
-    """What a lob is made with."""
 
 
 class Wounded(Event):
-    attacker: Figure
     target: Figure
     wounds: list[Wound]
     dead: bool
@@ -77,7 +74,7 @@ class Checked(Event):
     """A skill check, and what it was for."""
 
     figure: Figure
-    terms: list[Term]
+    terms: list[Modifier]
     face: int
     purpose: str
 
@@ -92,8 +89,7 @@ class Tested(Event):
 
 
 class Grappled(Event):
-    attacker: Figure
-    target: Figure
+    melee: Engagement[Figure]
     held: bool
 
 

@@ -7,8 +7,9 @@ from shamble.board.tabletop.measures import length_of
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
+from shamble.engine.attacks import Engagement, Modifier, total
 from shamble.games.czft import events
-from shamble.games.czft.attacks import Term, Wound, outcome_of, total
+from shamble.games.czft.attacks import Wound, result_of
 from shamble.games.czft.dice import D12, D100, Dice, dice
 from shamble.games.czft.sheets import body_of, calling
 from shamble.games.czft.state import ATTRIBUTES, Figure
@@ -43,7 +44,7 @@ _ATTACKS = {
     "blow": "{who} strikes at {whom}",
     "bite": "{who} snaps at {whom}",
 }
-_OUTCOMES = {"miss": "and misses", "hit": "and hits", "critical": "for a critical hit"}
+_RESULTS = {"miss": "and misses", "hit": "and hits", "critical": "for a critical hit"}
 _CHECKS = {
     "observation": ("{who} spots an enemy.", ""),
     "stealth": ("{who} moves without a sound.", "{who} fails to keep quiet."),
@@ -63,7 +64,7 @@ def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
             return _moved(world, event)
         case events.Did():
             return _did(world, event)
-        case events.Attacked():
+        case events.Rolled():
             return _attacked(world, event)
         case events.Wounded():
             return _wounded(world, event)
@@ -77,10 +78,10 @@ def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
             return Report(
                 f"{figure.name} rolls {formula} against {against}, and gets {rolled + shift}."
             )
-        case events.Grappled(attacker, target, held):
+        case events.Grappled(melee, held):
             verb = "gets a hold on" if held else "fails to hold"
-            cue = Cue("strike", [attacker.at, target.at], world.display.counter(attacker))
-            return Report(f"{attacker.name} {verb} {target.name}.", cue=cue)
+            text = f"{melee.attacker.name} {verb} {melee.target.name}."
+            return Report(text, cue=world.display.act_out(melee))
         case events.Treated(medic, patient, location, healed):
             text = f"{medic.name} restores {healed} to {patient.name}'s {location}."
             return Report(text, "good", body=body_of(patient))
@@ -121,33 +122,28 @@ def _did(world: World, event: events.Did) -> Report | None:
     return Report(text.format(who=figure.name, what=what), tone, cue=cue)
 
 
-def _percentile(figure: Figure, terms: list[Term], face: int, purpose: str, result: str) -> Die:
+def _percentile(figure: Figure, terms: list[Modifier], face: int, purpose: str, result: str) -> Die:
     need, ours = total(terms), figure.seat is not None
     wanted = f"{need} or less" if need > 0 else "no chance"
     return Die(D100, face, purpose, summed(terms), result, ours, face <= need, wanted)
 
 
-def _attacked(world: World, event: events.Attacked) -> Report:
-    figure, attack, line = event.attacker, event.attack, [event.attacker.at, event.at]
-    outcome = outcome_of(attack, event.face)
-    die = _percentile(figure, attack.terms, event.face, "to hit", outcome)
-    if event.target is None:
-        verb = "throws" if "thrown" in world.weapons[event.weapon].traits else "fires"
-        how = "and misses" if outcome == "miss" else "on target"
-        text = f"{figure.name} {verb} the {event.weapon}, {how}."
-        return Report(text, die=die, cue=Cue("throw", line))
-    whom = event.target.name + (f"'s {attack.harm.called}" if attack.harm.called else "")
+def _attacked(world: World, event: events.Rolled) -> Report:
+    attempt, figure, attack = event.attempt, event.attempt.attacker, event.attack
+    result = result_of(attack, event.face)
+    die = _percentile(figure, attack.terms, event.face, "to hit", result)
+    if not isinstance(attempt, Engagement):
+        verb = "throws" if "thrown" in world.weapons[attempt.weapon].traits else "fires"
+        how = "and misses" if result == "miss" else "on target"
+        text = f"{figure.name} {verb} the {attempt.weapon}, {how}."
+        return Report(text, die=die, cue=Cue("throw", [figure.at, event.at]))
+    whom = attempt.target.name + (f"'s {attack.harm.called}" if attack.harm.called else "")
     rounds = counted(attack.harm.rounds, "round")
     mode = "bite" if figure.undead and event.mode == "blow" else event.mode
     text = _ATTACKS[mode].format(who=figure.name, whom=whom, rounds=rounds)
-    cue = (
-        Cue("strike", line, world.display.counter(figure))
-        if event.mode == "blow"
-        else Cue("shot", line)
-    )
     if attack.harm.armour == "none":
         text += " by surprise"
-    return Report(f"{text}, {_OUTCOMES[outcome]}.", die=die, cue=cue)
+    return Report(f"{text}, {_RESULTS[result]}.", die=die, cue=world.display.act_out(attempt))
 
 
 def _wounded(world: World, event: events.Wounded) -> Report:

@@ -27,7 +27,8 @@ def activate(world: World, figure: Figure, prey: Figure | None, referee: Referee
             return acted
     usable = (arm for arm in figure.arms if can_wield(figure, world.weapons[arm.name]))
     arm = next((arm for arm in usable if not arm.calibre), None)
-    combat.strike(world, figure, prey, combat.blow_at(world, figure, arm, prey), referee)
+    melee = combat.close_in(world, figure, arm, prey)
+    combat.strike(world, melee, combat.blow_in(world, melee), referee)
     return True
 
 

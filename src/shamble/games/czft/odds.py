@@ -9,9 +9,10 @@ from shamble.core.errors import InputError
 from shamble.core.names import counted, listed, look_up
 from shamble.core.odds import AttackOdds
 from shamble.core.options import option
+from shamble.engine.attacks import Modifier
 from shamble.games.czft import attacks
-from shamble.games.czft.attacks import Attack, Term
-from shamble.games.czft.chances import deadliness, kill_chance, outcome_odds, total_odds
+from shamble.games.czft.attacks import Attack
+from shamble.games.czft.chances import deadliness, kill_chance, result_odds, total_odds
 from shamble.games.czft.characters import body_for, strength_bonus, throwing_range
 from shamble.games.czft.dice import dice
 from shamble.games.czft.rules import Rules
@@ -55,7 +56,7 @@ def odds(rules: Rules, query: Query) -> AttackOdds:
         attack = _blow(rules, weapon, query, terms)
     else:
         attack = _shot(rules, name, mode, query, terms + attacks.murk(rules))
-    chances = outcome_odds(attack)
+    chances = result_odds(attack)
     if weapon.calibre and rules.calibres[weapon.calibre].kind == "blast":
         kill, critical = _blast_kills(rules, weapon, 1 - chances["miss"], body, query), Fraction(0)
     else:
@@ -74,7 +75,7 @@ def _called(query: Query) -> Location | None:
     return next((location for location in LOCATIONS if location == name), None)
 
 
-def _blow(rules: Rules, weapon: Weapon, query: Query, terms: list[Term]) -> Attack:
+def _blow(rules: Rules, weapon: Weapon, query: Query, terms: list[Modifier]) -> Attack:
     """By someone of ordinary STR, at an aware target of ordinary DEX."""
     if query.range > rules.reach:
         raise InputError(f"a blow reaches {rules.reach} m", ("range",))
@@ -82,7 +83,7 @@ def _blow(rules: Rules, weapon: Weapon, query: Query, terms: list[Term]) -> Atta
     return attacks.blow(rules, damage, [*terms, ("their DEX", -_ORDINARY)], False, _called(query))
 
 
-def _shot(rules: Rules, name: str, mode: str, query: Query, terms: list[Term]) -> Attack:
+def _shot(rules: Rules, name: str, mode: str, query: Query, terms: list[Modifier]) -> Attack:
     weapon = rules.weapons[name]
     calibre = rules.calibres[weapon.calibre]
     thrown = "thrown" in weapon.traits

@@ -10,8 +10,9 @@ from shamble.board.tabletop.routes import Way
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent, previewed
 from shamble.core.plans import Preview
+from shamble.engine.attacks import Modifier, total
 from shamble.games.czft import blasts, characters, checks, combat, movement
-from shamble.games.czft.attacks import Attack, Term, total
+from shamble.games.czft.attacks import Attack
 from shamble.games.czft.chances import deadliness, kill_chance, total_odds
 from shamble.games.czft.dice import D100, Dice, dice
 from shamble.games.czft.rules import HitPoints, Rules
@@ -88,7 +89,7 @@ def _endangered(world: World, figure: Figure, victims: list[Figure]) -> str:
     return f"This can hurt {listed(names)}." if names else ""
 
 
-def grapple(world: World, figure: Figure, target: Figure, terms: list[Term]) -> Preview:
+def grapple(world: World, figure: Figure, target: Figure, terms: list[Modifier]) -> Preview:
     need, (_, defence), faces = total(terms), checks.skill_term(target, "melee"), range(1, D100 + 1)
     wins = sum(combat.wins_grapple(need - a, defence - b) for a in faces for b in faces)
     lines = [

@@ -5,7 +5,8 @@ from math import dist
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE
 from shamble.core.referee import Referee
-from shamble.games.czft.attacks import Term, murk, total
+from shamble.engine.attacks import Modifier, total
+from shamble.games.czft.attacks import murk
 from shamble.games.czft.characters import has_gear
 from shamble.games.czft.checks import skill_check, skill_term
 from shamble.games.czft.events import Did
@@ -18,7 +19,7 @@ _COVER = ("light cover", "medium cover", "heavy cover")
 _QUARTER_TURN = 90
 
 
-def hindrances(rules: Rules, figure: Figure, cover: int) -> list[Term]:
+def hindrances(rules: Rules, figure: Figure, cover: int) -> list[Modifier]:
     """Visibility and cover, which hinder looking and shooting alike."""
     clear = rules.visibility == "clear" or has_gear(rules, figure, "night vision")
     terms = [] if clear else murk(rules)
@@ -45,7 +46,7 @@ def look_out(world: World, figure: Figure, referee: Referee) -> Figure | None:
     return enemy
 
 
-def _to_notice(world: World, figure: Figure, other: Figure) -> list[Term]:
+def _to_notice(world: World, figure: Figure, other: Figure) -> list[Modifier]:
     cover = world.terrain.cover(figure.at, other.at)
     terms = [skill_term(figure, "observation"), *hindrances(world.rules, figure, cover)]
     if other.sneaking:

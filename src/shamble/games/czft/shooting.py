@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from shamble.board.tabletop.measures import RADIUS
 from shamble.core.referee import Referee
+from shamble.engine.attacks import Engagement, Modifier
 from shamble.games.czft import attacks, combat
 from shamble.games.czft.armoury import Gun
-from shamble.games.czft.attacks import Attack, Term
+from shamble.games.czft.attacks import Attack
 from shamble.games.czft.characters import has_gear
 from shamble.games.czft.checks import skill_term
 from shamble.games.czft.senses import hindrances, make_noise
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tables import Location, Weapon
-from shamble.games.czft.terrain import Line, points
+from shamble.games.czft.terrain import points
 from shamble.games.czft.world import World
 
 _PACE = {"walked": 0, "ran": 1}
@@ -26,22 +27,20 @@ _TARGET = ("target walked", "target ran")
 class Bead(Struct, gc=False):
     """One figure's gun, pointed at another figure."""
 
-    figure: Figure
+    engagement: Engagement[Figure]
     arm: Arm
     gun: Gun
-    target: Figure
-    line: Line
     band: int | None
     """None beyond long range."""
 
 
-def draw_bead(world: World, figure: Figure, arm: Arm, target: Figure) -> Bead:
+def draw_bead(world: World, figure: Figure, arm: Arm, target: Figure, ruling: int = 0) -> Bead:
     gun = world.armoury.gun(arm.name, arm.calibre)
-    line = world.terrain.line(figure.at, target.at, world.shut)
-    return Bead(figure, arm, gun, target, line, attacks.band_of(gun.ranges(figure), line.metres))
+    engagement = world.engage(figure, target, arm.name, "shot", ruling)
+    return Bead(engagement, arm, gun, attacks.band_of(gun.ranges(figure), engagement.range))
 
 
-def shooter_terms(world: World, figure: Figure, weapon: Weapon, mode: str) -> list[Term]:
+def shooter_terms(world: World, figure: Figure, weapon: Weapon, mode: str) -> list[Modifier]:
     """The skill, and the modifiers that don't depend on the target."""
     rules, terms = world.rules, [skill_term(figure, weapon.skill)]
     if figure.gait in _PACE:
@@ -57,8 +56,9 @@ def shooter_terms(world: World, figure: Figure, weapon: Weapon, mode: str) -> li
     return terms
 
 
-def sighting(world: World, bead: Bead, mode: str) -> list[Term]:
-    rules, figure, target = world.rules, bead.figure, bead.target
+def sighting(world: World, bead: Bead, mode: str) -> list[Modifier]:
+    rules, engagement = world.rules, bead.engagement
+    figure, target = engagement.attacker, engagement.target
     terms = shooter_terms(world, figure, bead.gun.weapon, mode)
     if figure.aim_at == target.id:
         terms.append(("aimed", rules.aim * figure.aimed))
@@ -69,21 +69,14 @@ def sighting(world: World, bead: Bead, mode: str) -> list[Term]:
         terms.append(("target crouched", rules.target_low[0]))
     elif target.stance == "prone":
         terms.append(("target prone", rules.target_low[1]))
-    return terms + hindrances(rules, figure, bead.line.cover)
+    return [*terms, *hindrances(rules, figure, engagement.cover), *engagement.modifiers]
 
 
 def shot(
-    world: World,
-    bead: Bead,
-    mode: str,
-    called: Location | None = None,
-    tens: int = 0,
-    modifier: int = 0,
+    world: World, bead: Bead, mode: str, called: Location | None = None, tens: int = 0
 ) -> Attack:
     """Past long range, which only a GM can allow, it counts as long."""
     terms = sighting(world, bead, mode)
-    if modifier:
-        terms.append(("GM", modifier))
     rounds = attacks.rounds_in(world.rules, bead.gun.weapon, mode, tens)
     if 0 < bead.arm.loaded < rounds:
         rounds = bead.arm.loaded
@@ -91,14 +84,16 @@ def shot(
 
 
 def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
-    figure, target = bead.figure, bead.target
+    engagement = bead.engagement
+    figure, target = engagement.attacker, engagement.target
     spend(world, figure, bead.arm, attack.harm.rounds)
     make_noise(world, figure, figure.at, bead.gun.loud)
     others = in_the_spread(world, figure, target, attack)
-    combat.confront(figure, target, bead.line.heading)
-    if combat.roll_attack(world, figure, target, mode, attack, referee):
+    combat.confront(figure, target)
+    if combat.roll_attack(world, engagement, mode, attack, referee):
+        anywhere = replace(attack.harm, called=None)
         for other in others:
-            combat.hurt(world, figure, other, replace(attack.harm, called=None), False, referee)
+            combat.hurt(world, engagement.catching(other), anywhere, False, referee)
 
 
 def in_the_spread(world: World, figure: Figure, target: Figure, attack: Attack) -> list[Figure]:

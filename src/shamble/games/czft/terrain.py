@@ -67,15 +67,6 @@ def ahead(at: Point, facing: int, metres: float) -> Point:
     return bearing(at, radians(facing), points(metres))
 
 
-class Line(Struct, frozen=True, gc=False):
-    """From an attacker's base to a target's."""
-
-    seen: bool
-    metres: float
-    heading: int
-    cover: int
-
-
 class _Piece(Struct, frozen=True, eq=False):
     grade: int
     edges: tuple[Segment, ...]
@@ -93,15 +84,10 @@ class Terrain:
         self.sees = lru_cache(_LINES_CACHED)(table.sees)
         self.clear = lru_cache(_LINES_CACHED)(table.clear)
         self.cover = lru_cache(_LINES_CACHED)(self._cover)
-        self.line = lru_cache(_LINES_CACHED)(self._line)
         self.way = lru_cache(_LINES_CACHED)(self._way)
         self.shelters = lru_cache(_LINES_CACHED)(self._shelters)
         self._near = lru_cache(_LINES_CACHED)(self._posts_near)
         self.spots = lru_cache(1024)(self._spots)
-
-    def _line(self, a: Point, b: Point, shut: int) -> Line:
-        seen = a == b or self.table.sees(a, b, shut)
-        return Line(seen, metres_between(a, b), heading(a, b), self.cover(a, b))
 
     def _cover(self, shooter: Point, target: Point) -> int:
         """From 0 for none to `HEAVY`. What lies on the line adds up, as trees make a wood."""

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from shamble.core.names import capital
-from shamble.games.czft.attacks import Harm, Term, damage_at, total
+from shamble.engine.attacks import Modifier, total, working
+from shamble.games.czft.attacks import Harm, damage_at
 from shamble.games.czft.dice import ONE
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.tables import Calibre, Weapon
 
 
-def summed(terms: Sequence[Term]) -> str:
+def summed(terms: Sequence[Modifier]) -> str:
     """Such as "Rifle 50, aimed +5, target walked -5: 50%"."""
     (skill, value), *modifiers = terms
-    parts = [f"{titled(skill)} {value}", *(f"{name} {n:+}" for name, n in modifiers if n)]
-    return f"{', '.join(parts)}: {chance(total(list(terms)))}"
+    return f"{working([(titled(skill), value), *modifiers])}: {chance(total(terms))}"
 
 
 def chance(need: int) -> str:

@@ -20,7 +20,7 @@ from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.state import CON, Activation, Figure, Profile, State
 from shamble.games.czft.tables import Weapon
-from shamble.games.czft.terrain import points, terrain_for
+from shamble.games.czft.terrain import metres_between, metres_to, points, terrain_for
 
 
 class World(TabletopWorld[Figure]):
@@ -101,6 +101,18 @@ class World(TabletopWorld[Figure]):
         if a < b:
             return self.terrain.sees(a, b, self.shut)
         return a == b or self.terrain.sees(b, a, self.shut)
+
+    def distance(self, figure: Figure, other: Figure) -> float:
+        return metres_between(figure.at, other.at)
+
+    def distance_to(self, figure: Figure, place: Point) -> float:
+        return metres_to(figure.at, place)
+
+    def cover(self, attacker: Figure, target: Figure) -> int:
+        return self.terrain.cover(attacker.at, target.at)
+
+    def has_moved(self, figure: Figure) -> bool:
+        return bool(figure.gait)
 
     def enemies_in_sight(self, figure: Figure, most: int | None = None) -> list[Figure]:
         """Nearest first."""

@@ -65,6 +65,9 @@ class SkirmishCast(Cast[World, Figure, Point]):
             referee.tell(Arrived(figure, marker))
             _join_the_horde(self.world, [figure])
 
+    def fall(self, figure: Figure, killer: Figure, referee: Referee) -> None:
+        lose(self.world, figure, referee)
+
     def kill(self, figure: Figure, referee: Referee) -> None:
         lose(self.world, figure, referee)
         if figure.side == "party":

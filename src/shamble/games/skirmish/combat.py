@@ -3,26 +3,27 @@
 from collections.abc import Iterator
 from math import dist
 
-from msgspec.structs import replace
-
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import INCH, RADIUS, gap, towards
-from shamble.board.tabletop.routes import base_met
+from shamble.board.tabletop.measures import INCH, towards
 from shamble.board.tabletop.sliding import slide
 from shamble.core.referee import Referee
+from shamble.engine.attacks import Attacked, Engagement
 from shamble.engine.others import ENEMIES
-from shamble.games.skirmish import attacks
-from shamble.games.skirmish.arrivals import listen, lose
-from shamble.games.skirmish.attacks import Attack, Outcome
-from shamble.games.skirmish.events import Attacked, Moved, Struck
+from shamble.games.skirmish.arrivals import listen
+from shamble.games.skirmish.attacks import Attack, Result, attack_in, resolve
+from shamble.games.skirmish.events import Moved, Struck
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 
+_HANDS = "hands"
+
 
 def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
-    others = world.bases_near(soldier, abs(soldier.at[0] - zombie.at[0]) + RADIUS)
-    others.remove(zombie.at)
-    return _aim_past(world, soldier, zombie, others, ruling)
+    return attack_in(world.rules, world.engage(soldier, zombie, soldier.weapon, "shot", ruling))
+
+
+def swing(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
+    return attack_in(world.rules, world.engage(soldier, zombie, _HANDS, "strike", ruling))
 
 
 def targets(world: World, soldier: Figure) -> Iterator[tuple[Figure, Attack]]:
@@ -31,41 +32,22 @@ def targets(world: World, soldier: Figure) -> Iterator[tuple[Figure, Attack]]:
     enemies = ENEMIES[soldier.side]
     for figure in world.outward_from(soldier):
         if figure.side in enemies and world.sees(soldier, figure):
-            yield figure, _aim_past(world, soldier, figure, nearer)
+            cover = world.obscured(soldier, figure, nearer)
+            shot = world.engage(soldier, figure, soldier.weapon, cover=cover)
+            yield figure, attack_in(world.rules, shot)
         nearer.append(figure.at)
 
 
-def _aim_past(
-    world: World, soldier: Figure, zombie: Figure, bases: list[Point], ruling: int = 0
-) -> Attack:
-    a, b = soldier.at, zombie.at
-    obscured = base_met(a, b, bases, RADIUS) is not None or world.board.covered(a, b)
-    weapon, snap = world.weapon(soldier), world.snapping(soldier)
-    return _between(
-        world, attacks.shot(world.rules, weapon, gap(a, b), obscured, snap, ruling), soldier, zombie
-    )
-
-
-def swing(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
-    return _between(world, attacks.strike(world.rules, ruling), soldier, zombie)
-
-
-def _between(world: World, attack: Attack, attacker: Figure, target: Figure) -> Attack:
-    if attacker.side == "hostile":
-        attack = replace(attack, ours=False)
-    return attacks.against(attack, world.kind(target)) if target.side == "zombie" else attack
-
-
 def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0) -> None:
-    state, attack = world.state, aim(world, soldier, zombie, ruling)
-    soldier.shots, soldier.snapped = soldier.shots + 1, world.snapping(soldier)
+    state, shot = world.state, world.engage(soldier, zombie, soldier.weapon, "shot", ruling)
+    soldier.shots, soldier.snapped = soldier.shots + 1, shot.moved
     world.note_gunfire(soldier.at)
-    outcome = _attack(world, attack, soldier, zombie, referee, shot=True)
+    result = _attack(world, shot, referee)
     if soldier.seat is not None:
         state.ammunition += 1
-        state.shot_down += outcome >= Outcome.KILL
-        state.headshots += outcome is Outcome.HEADSHOT
-    if outcome is Outcome.HIT and world.rules.suppression:
+        state.shot_down += result >= Result.KILL
+        state.headshots += result is Result.HEADSHOT
+    if result is Result.HIT and world.rules.suppression:
         zombie.slowed = True
     if world.rules.noise_per_shot:
         listen(world, soldier, referee)
@@ -74,10 +56,8 @@ def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee, rulin
 def strike(
     world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0
 ) -> None:
-    if (
-        _attack(world, swing(world, soldier, zombie, ruling), soldier, zombie, referee)
-        is Outcome.MISS
-    ):
+    blow = world.engage(soldier, zombie, _HANDS, "strike", ruling)
+    if _attack(world, blow, referee) is Result.MISS:
         return
     length = world.rules.push_back * INCH
     for each in world.zombies_touching(soldier.at):
@@ -99,22 +79,12 @@ def grab(world: World, zombie: Figure, referee: Referee) -> bool:
 
 
 def grab_at(world: World, zombie: Figure, prey: Figure, referee: Referee, ruling: int = 0) -> None:
-    _attack(world, attacks.grab(world.rules, world.kind(zombie), ruling), zombie, prey, referee)
+    _attack(world, world.engage(zombie, prey, _HANDS, "strike", ruling), referee)
 
 
-def _attack(
-    world: World,
-    attack: Attack,
-    attacker: Figure,
-    target: Figure,
-    referee: Referee,
-    shot: bool = False,
-) -> Outcome:
-    referee.tell(Attacked(attacker, target, shot))
-    outcome = attacks.resolve(attack, attacker.id, referee)
-    referee.tell(Struck(attacker, target, shot, outcome))
-    if outcome >= Outcome.KILL:
-        attacker.kills += 1
-        world.note_progress()
-        lose(world, target, referee)
-    return outcome
+def _attack(world: World, engagement: Engagement[Figure], referee: Referee) -> Result:
+    referee.tell(Attacked(engagement))
+    result = resolve(attack_in(world.rules, engagement), engagement.attacker.id, referee)
+    referee.tell(Struck(engagement, result))
+    world.conclude(engagement, result.outcome, referee)
+    return result

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 
 from shamble.board.geometry import Point
 from shamble.core.referee import Event
-from shamble.games.skirmish.attacks import Outcome
+from shamble.engine.attacks import Engagement
+from shamble.games.skirmish.attacks import Result
 from shamble.games.skirmish.state import Figure
 
 Gait: TypeAlias = Literal["move", "sprint", "charge", "climb", "pushed"]
@@ -27,19 +28,11 @@ class Did(Event):
     deed: Deed
 
 
-class Attacked(Event):
-    attacker: Figure
-    target: Figure
-    shot: bool
-
-
 class Struck(Event):
-    """Told before the outcome takes effect."""
+    """Told before the result takes effect."""
 
-    attacker: Figure
-    target: Figure
-    shot: bool
-    outcome: Outcome
+    engagement: Engagement[Figure]
+    result: Result
 
 
 class Listened(Event):

@@ -11,7 +11,7 @@ from shamble.core.views import Cue, Die, Report, Tone
 from shamble.engine.others import ENEMIES
 from shamble.games.skirmish import events
 from shamble.games.skirmish.arrivals import spawn_on
-from shamble.games.skirmish.attacks import Outcome, Rolled, or_less
+from shamble.games.skirmish.attacks import Result, Rolled, or_less
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
@@ -27,25 +27,25 @@ _COMPASS = (
     "north-east",
 )
 _SHOTS = {
-    Outcome.MISS: "{who} fires at a zombie, and misses.",
-    Outcome.HIT: "{who} hits a zombie, but it stays up.",
-    Outcome.KILL: "{who} hits a zombie, and down it goes!",
-    Outcome.HEADSHOT: "Headshot! {who} drops a zombie at once.",
+    Result.MISS: "{who} fires at a zombie, and misses.",
+    Result.HIT: "{who} hits a zombie, but it stays up.",
+    Result.KILL: "{who} hits a zombie, and down it goes!",
+    Result.HEADSHOT: "Headshot! {who} drops a zombie at once.",
 }
 _FIREFIGHT = {
-    Outcome.MISS: "{who} fires at {other}, and misses.",
-    Outcome.HIT: "{who} hits {other}, who stays up.",
-    Outcome.KILL: "{who} hits {other}, who is out of the game!",
-    Outcome.HEADSHOT: "What a shot! {who} puts {other} out of the game.",
+    Result.MISS: "{who} fires at {other}, and misses.",
+    Result.HIT: "{who} hits {other}, who stays up.",
+    Result.KILL: "{who} hits {other}, who is out of the game!",
+    Result.HEADSHOT: "What a shot! {who} puts {other} out of the game.",
 }
 _STRIKES = {
-    Outcome.MISS: "{who} swings at a zombie, and misses.",
-    Outcome.HIT: "{who} hits a zombie, and shoves it away.",
-    Outcome.KILL: "{who} knocks a zombie down for good!",
+    Result.MISS: "{who} swings at a zombie, and misses.",
+    Result.HIT: "{who} hits a zombie, and shoves it away.",
+    Result.KILL: "{who} knocks a zombie down for good!",
 }
 _GRABS = {
-    Outcome.HIT: "A zombie grabs {who}, but can't get a bite.",
-    Outcome.KILL: "A zombie bites! {who} is out of the game.",
+    Result.HIT: "A zombie grabs {who}, but can't get a bite.",
+    Result.KILL: "A zombie bites! {who} is out of the game.",
 }
 _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "wait": ("{who} waits.", "plain"),
@@ -81,13 +81,6 @@ def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
             )
         case events.Did():
             return _did(world, event)
-        case events.Attacked(attacker, target, shot):
-            line = [attacker.at, target.at]
-            return Report(
-                cue=Cue("shot", line)
-                if shot
-                else Cue("strike", line, world.display.counter(attacker))
-            )
         case Rolled(attack, purpose, face):
             return Report(die=attack.die(purpose, face))
         case events.Struck():
@@ -117,19 +110,20 @@ def _did(world: World, event: events.Did) -> Report:
 
 
 def _struck(world: World, event: events.Struck) -> Report:
-    target, outcome, living = event.target, event.outcome, event.attacker.side != "zombie"
-    if living and target.side != "zombie":
-        text = _FIREFIGHT[outcome].format(who=event.attacker.name, other=target.name)
-    elif living:
-        text = (_SHOTS if event.shot else _STRIKES)[outcome].format(who=event.attacker.name)
-    elif outcome is Outcome.MISS:
+    attacker, target, outcome = event.engagement.attacker, event.engagement.target, event.result
+    shot = event.engagement.manner == "shot"
+    if attacker.living and target.living:
+        text = _FIREFIGHT[outcome].format(who=attacker.name, other=target.name)
+    elif attacker.living:
+        text = (_SHOTS if shot else _STRIKES)[outcome].format(who=attacker.name)
+    elif outcome is Result.MISS:
         return Report(crowd=("grabs at thin air", "grab at thin air"))
     else:
         text = _GRABS[outcome].format(who=target.name)
-    if outcome is Outcome.MISS:
+    if outcome is Result.MISS:
         return Report(text)
-    if outcome is Outcome.HIT:
-        if event.shot and world.rules.suppression:
+    if outcome is Result.HIT:
+        if shot and world.rules.suppression:
             text += f" {target.name or 'It'} is pinned, and will move half as far."
         return Report(text, cue=Cue("hurt", [target.at], world.display.counter(target)))
     cue = Cue("fall", [target.at], world.display.counter(target))

@@ -5,14 +5,15 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from shamble.board.tabletop.measures import INCH
 from shamble.core.errors import InputError
 from shamble.core.names import counted, look_up
 from shamble.core.odds import AttackOdds, odds_after
 from shamble.core.options import option
 from shamble.core.referee import Referee
-from shamble.games.skirmish.attacks import Attack, Outcome, or_less, resolve, shot
-from shamble.games.skirmish.rules import Rules
+from shamble.engine.attacks import Engagement
+from shamble.games.skirmish.attacks import Attack, Result, attack_in, or_less, resolve
+from shamble.games.skirmish.rules import ZOMBIE, Rules
+from shamble.games.skirmish.state import Figure
 
 
 class Query(Struct, kw_only=True):
@@ -37,17 +38,25 @@ def odds(rules: Rules, query: Query) -> AttackOdds:
     weapon, title = rules.weapons[name], rules.title_of(name)
     if not (shots := weapon.snap_shots if query.moved else weapon.shots):
         raise InputError(f"the {name} cannot fire after moving", ("moved",))
-    attack = shot(rules, weapon, round(query.range * INCH, 6), query.obscured, query.moved)
+    shot = Engagement(
+        attacker=Figure(id=0, side="party", at=(0, 0)),
+        target=Figure(id=1, side="zombie", kind=ZOMBIE, at=(0, 0)),
+        weapon=name,
+        range=query.range,
+        cover=query.obscured,
+        moved=query.moved,
+    )
+    attack = attack_in(rules, shot)
 
-    def one_more(best: Outcome, referee: Referee) -> Outcome:
-        return best if best >= Outcome.KILL else max(best, resolve(attack, 0, referee))
+    def one_more(best: Result, referee: Referee) -> Result:
+        return best if best >= Result.KILL else max(best, resolve(attack, 0, referee))
 
-    results = dict.fromkeys(Outcome, Fraction(0)) | odds_after(shots, one_more, Outcome.MISS)
+    results = dict.fromkeys(Result, Fraction(0)) | odds_after(shots, one_more, Result.MISS)
     chances = {
-        "kill": results[Outcome.KILL] + results[Outcome.HEADSHOT],
-        "headshot": results[Outcome.HEADSHOT],
-        "hit": 1 - results[Outcome.MISS],
-        "miss": results[Outcome.MISS],
+        "kill": results[Result.KILL] + results[Result.HEADSHOT],
+        "headshot": results[Result.HEADSHOT],
+        "hit": 1 - results[Result.MISS],
+        "miss": results[Result.MISS],
     }
     heading = f'{title}: {counted(shots, "shot")} at one zombie, {query.range:g}" away'
     return AttackOdds(heading, working(attack), chances)

@@ -5,7 +5,7 @@ from shamble.core.names import capital, counted
 from shamble.core.referee import Referee
 from shamble.core.views import Sheet
 from shamble.games.skirmish.arrivals import NAMES
-from shamble.games.skirmish.attacks import against, grab, or_less, strike
+from shamble.games.skirmish.attacks import falls_on, grabs_on, or_less
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
@@ -40,8 +40,8 @@ def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
     rules, kind = world.rules, world.kind(zombie)
     facts = [
         ("Move", inches(world.pace(zombie))),
-        ("Grabs on", or_less(grab(rules, kind).need)),
-        ("Falls to a hit on", or_less(against(strike(rules), kind).kill_on)),
+        ("Grabs on", or_less(grabs_on(rules, kind))),
+        ("Falls to a hit on", or_less(falls_on(rules, kind))),
     ]
     return Sheet(
         zombie.name or capital(zombie.kind),

@@ -9,7 +9,7 @@ from typing import Any
 from shamble.board.geometry import Point
 from shamble.board.layout import Area
 from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import BASE, CONTACT, INCH
+from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS
 from shamble.board.tabletop.routes import Way, base_met
 from shamble.board.tabletop.table import tabletop_for
 from shamble.core.referee import Referee
@@ -162,6 +162,20 @@ class World(TabletopWorld[Figure]):
 
     def weapon(self, soldier: Figure) -> Weapon:
         return self.rules.weapons[soldier.weapon]
+
+    def cover(self, attacker: Figure, target: Figure) -> int:
+        others = self.bases_near(attacker, abs(attacker.at[0] - target.at[0]) + RADIUS)
+        others.remove(target.at)
+        return self.obscured(attacker, target, others)
+
+    def obscured(self, attacker: Figure, target: Figure, bases: list[Point]) -> bool:
+        """By low cover, or by any of these bases."""
+        a, b = attacker.at, target.at
+        return base_met(a, b, bases, RADIUS) is not None or self.board.covered(a, b)
+
+    def has_moved(self, figure: Figure) -> bool:
+        """One who has held fire until others moved counts as having moved too."""
+        return self.snapping(figure)
 
     def shots_left(self, soldier: Figure) -> int:
         if not soldier.weapon:

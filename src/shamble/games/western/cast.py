@@ -54,6 +54,7 @@ def take_away(world: World, figure: Figure, exit: Exit) -> None:
 
 
 def bury(world: World, figure: Figure, referee: Referee, free_replacement: bool = False) -> None:
+    world.state.seen_to_fall += not figure.living and world.seen(figure)
     take_away(world, figure, "killed")
     if figure.side == "party":
         world.cast.replace(figure, referee, free_replacement)
@@ -87,8 +88,10 @@ class WesternCast(Cast[World, Figure, int]):
         figure.photo, figure.still = person.photo, person.side == "hostile"
         return figure
 
+    def fall(self, figure: Figure, killer: Figure, referee: Referee) -> None:
+        bury(self.world, figure, referee)
+
     def kill(self, figure: Figure, referee: Referee) -> None:
-        self.world.state.seen_to_fall += not figure.living and self.world.seen(figure)
         bury(self.world, figure, referee, free_replacement=True)
 
     def dismiss(self, figure: Figure) -> None:

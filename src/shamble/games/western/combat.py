@@ -9,11 +9,11 @@ from shamble.core.actions import Choice
 from shamble.core.names import counted
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
+from shamble.engine.attacks import Attacked, Engagement, Outcome, total
 from shamble.engine.others import ENEMIES
 from shamble.engine.unseen import UNSEEN
-from shamble.games.western.bodies import Body, blows_through, hit, legless
-from shamble.games.western.cast import bury
-from shamble.games.western.events import Attacked, Landed, Manner, Struck
+from shamble.games.western.bodies import blows_through, hit, legless
+from shamble.games.western.events import BlewThrough, Blow, Landed, Struck
 from shamble.games.western.phrases import condition
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -21,53 +21,39 @@ from shamble.games.western.world import World
 
 def strike(
     world: World,
-    attacker: Figure,
-    target: Figure,
-    manner: Manner,
+    engagement: Engagement[Figure],
+    blow: Blow,
     sides: int,
     faces: Sequence[int],
     referee: Referee,
 ) -> None:
     """Land dice that have been rolled on one target, all together."""
+    attacker, target = engagement.attacker, engagement.target
     before = target.body
     for face in faces:
-        referee.tell(Landed(attacker, target, manner, sides, face))
+        referee.tell(Landed(attacker, target, blow, sides, face))
         target.body = hit(world.rules, target.body, target.living, face)
-    referee.tell(Struck(attacker, target, manner, faces, before))
-    if world.seen(target):
-        _take_note(world, attacker, target, before)
-    else:
-        attacker.unseen_kills += _is_kill(attacker, target)
-    if target.body.dead:
-        bury(world, target, referee)
-
-
-def _is_kill(attacker: Figure, target: Figure) -> bool:
-    return target.body.dead and target.side in ENEMIES[attacker.side] and attacker.living
-
-
-def _take_note(world: World, attacker: Figure, target: Figure, before: Body) -> None:
-    """What the party saw an attack do. Nothing else counts toward a tally during play."""
-    if target.body != before:
-        world.note_progress()
-    attacker.kills += _is_kill(attacker, target)
-    if not target.living:
-        world.state.seen_to_fall += target.body.dead
+    referee.tell(Struck(attacker, target, blow, faces, before))
+    if not target.living and world.seen(target):
         target.marked = legless(world.rules, target.body)
+    harm = Outcome.HIT if target.body == before else Outcome.WOUND
+    world.conclude(engagement, Outcome.KILL if target.body.dead else harm, referee)
 
 
-def roll_at(
+def attack(
     world: World,
-    attacker: Figure,
-    target: Figure,
-    dice: tuple[int, int],
-    purpose: str,
+    engagement: Engagement[Figure],
+    blow: Blow,
+    dice: int,
+    sides: int,
     referee: Referee,
 ) -> list[int]:
-    """So many dice of so many sides. They are secret if the target is out of sight."""
-    count, sides = dice
-    purpose = purpose if world.seen(target) else UNSEEN
-    return [referee.roll(sides, purpose, attacker.id) for _ in range(count)]
+    """Roll so many dice and land them. They are secret if the target is out of sight."""
+    referee.tell(Attacked(engagement))
+    watched = world.watching(engagement.target, referee)
+    faces = [watched.roll(sides, blow, engagement.attacker.id) for _ in range(dice)]
+    strike(world, engagement, blow, sides, faces, referee)
+    return faces
 
 
 def make_a_din(world: World, cell: int) -> None:
@@ -78,52 +64,40 @@ def make_a_din(world: World, cell: int) -> None:
             figure.still = False
 
 
-def fire(
-    world: World, shooter: Figure, target: Figure, bullets: int, modifier: int, referee: Referee
-) -> None:
-    gun = shooter.guns[0]
+def fire(world: World, shot: Engagement[Figure], bullets: int, referee: Referee) -> None:
+    shooter, gun = shot.attacker, shot.attacker.guns[0]
     gun.loaded = max(0, gun.loaded - bullets)
     if shooter.side == "party":
         world.state.ammunition += bullets
     make_a_din(world, shooter.cell)
-    sides, dice = world.gun(gun).sides, world.shot_dice(shooter, bullets, modifier)
-    referee.tell(Attacked(shooter, target, "shot"))
-    faces = roll_at(world, shooter, target, (dice, sides), "shot", referee)
-    strike(world, shooter, target, "shot", sides, faces, referee)
-    for face in faces:
-        _blow_through(world, shooter, target, sides, face, referee)
+    sides = world.gun(gun).sides
+    for face in attack(world, shot, "shot", shot_dice(world, shot, bullets), sides, referee):
+        _blow_through(world, shot, sides, face, referee)
+
+
+def shot_dice(world: World, shot: Engagement[Figure], bullets: int) -> int:
+    return world.shot_dice(shot.attacker, bullets + total(shot.modifiers))
 
 
 def _blow_through(
-    world: World, shooter: Figure, victim: Figure, sides: int, face: int, referee: Referee
+    world: World, shot: Engagement[Figure], sides: int, face: int, referee: Referee
 ) -> None:
     """Roll one die again on whoever is behind, for as long as it hits torsos."""
+    shooter, victim = shot.attacker, shot.target
     while blows_through(world.rules, face):
         squares = _squares_behind(world, shooter.cell, victim.cell)
         figures = _in_the_way(world, shooter, squares)
         if not (seen := [each for each in figures if world.seen(each)]):
-            _into_the_dark(world, shooter, squares, figures, sides, referee)
+            # A bullet that flies out of sight is rolled for whether or not anyone is there.
+            if any(map(world.hides, squares)):
+                face = referee.roll(sides, UNSEEN, shooter.id)
+                for hidden in figures[:1]:
+                    strike(world, shot.catching(hidden), "blow-through", sides, [face], referee)
             return
         beyond = _choose_behind(world, shooter, victim, seen, referee)
-        referee.tell(Attacked(victim, beyond, "blow-through"))
+        referee.tell(BlewThrough(victim, beyond))
         victim, face = beyond, referee.roll(sides, "blow-through", shooter.id)
-        strike(world, shooter, victim, "blow-through", sides, [face], referee)
-
-
-def _into_the_dark(
-    world: World,
-    shooter: Figure,
-    squares: Sequence[int],
-    hidden: Sequence[Figure],
-    sides: int,
-    referee: Referee,
-) -> None:
-    """A bullet that flies out of sight is rolled for whether or not anyone is there, and stops."""
-    sight = world.sight("party")
-    if any(not sight >> cell & 1 for cell in squares):
-        face = referee.roll(sides, UNSEEN, shooter.id)
-        if hidden:
-            strike(world, shooter, hidden[0], "blow-through", sides, [face], referee)
+        strike(world, shot.catching(victim), "blow-through", sides, [face], referee)
 
 
 def behind(world: World, shooter: Figure, cell: int) -> list[Figure]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from shamble.board.geometry import CELL
 from shamble.core.questions import Deal, Question
 from shamble.core.referee import Referee
+from shamble.engine.attacks import Attempt, total
 from shamble.engine.unseen import UNSEEN
 from shamble.games.western.combat import make_a_din, strike
 from shamble.games.western.deals import best_deal
@@ -15,26 +15,20 @@ from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 
 
-def blast_cells(world: World, centre: int) -> list[int]:
-    """The target square, and then those round it that no wall or shut door shelters."""
-    point, spread = world.grid.centres[centre], world.rules.dynamite_blast
-    around = world.grid.around(point, point, spread * CELL)
-    return [centre, *(c for c in around if c != centre and world.in_range(centre, c, spread))]
+def blast_dice(world: World, throw: Attempt[Figure]) -> int:
+    return max(1, min(world.rules.dynamite_dice + total(throw.modifiers), MOST_BLAST_DICE))
 
 
-def blast_dice(world: World, modifier: int) -> int:
-    return max(1, min(world.rules.dynamite_dice + modifier, MOST_BLAST_DICE))
-
-
-def throw(world: World, thrower: Figure, centre: int, modifier: int, referee: Referee) -> None:
+def explode(world: World, throw: Attempt[Figure], centre: int, referee: Referee) -> None:
+    thrower = throw.attacker
     thrower.dynamite = max(0, thrower.dynamite - 1)
     make_a_din(world, centre)
-    cells, known = blast_cells(world, centre), world.known_to("party")
+    cells = world.blast_cells(centre, world.rules.dynamite_blast)
     caught = [world.at[cell] for cell in cells if cell in world.at]
-    seen = [each for each in caught if each.cell in known]
+    seen = [each for each in caught if world.seen(each)]
     referee.tell(Threw(thrower, centre))
     referee.tell(Exploded(cells))
-    dice = range(blast_dice(world, modifier))
+    dice = range(blast_dice(world, throw))
     rolled = [referee.roll(D6, "dynamite" if seen else UNSEEN, thrower.id) for _ in dice]
     shares = _deal(world, thrower, seen, rolled, referee) if seen else {}
     # A share of the deal, or one more die, would give away anyone out of sight. So they get copies.
@@ -43,7 +37,7 @@ def throw(world: World, thrower: Figure, centre: int, modifier: int, referee: Re
     # Survivors last, so that whoever replaces one isn't in the blast.
     for target, faces in sorted(shares.items(), key=lambda share: share[0].living):
         if faces:
-            strike(world, thrower, target, "dynamite", D6, faces, referee)
+            strike(world, throw.catching(target), "dynamite", D6, faces, referee)
 
 
 def _deal(

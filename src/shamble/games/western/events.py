@@ -10,7 +10,7 @@ from shamble.games.western.state import Figure
 Deed: TypeAlias = Literal[
     "open", "shut", "take", "trade", "swap", "stand", "wait", "reload", "follow", "rescued"
 ]
-Manner: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge"]
+Blow: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge"]
 
 
 class Did(Event):
@@ -21,18 +21,15 @@ class Did(Event):
     things: Sequence[str] = ()
 
 
-class Attacked(Event):
-    """`source` is the attacker or, for a blow-through, whoever the bullet has just gone through."""
-
-    source: Figure
-    target: Figure
-    manner: Manner
+class BlewThrough(Event):
+    victim: Figure
+    beyond: Figure
 
 
 class Landed(Event):
     attacker: Figure
     target: Figure
-    manner: Manner
+    blow: Blow
     sides: int
     face: int
 
@@ -42,7 +39,7 @@ class Struck(Event):
 
     attacker: Figure
     target: Figure
-    manner: Manner
+    blow: Blow
     faces: Sequence[int]
     before: Body
 

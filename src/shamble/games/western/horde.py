@@ -6,10 +6,11 @@ from shamble.board.board import UNREACHABLE
 from shamble.board.links import CLIMB
 from shamble.board.paths import approach, door_ahead, reach
 from shamble.core.referee import Referee
+from shamble.engine.attacks import Engagement, total
 from shamble.engine.goals import judge
 from shamble.games.western.bodies import legless
-from shamble.games.western.combat import roll_at, strike
-from shamble.games.western.events import Attacked, Battered, Manner
+from shamble.games.western.combat import attack
+from shamble.games.western.events import Battered, Blow
 from shamble.games.western.rules import D6
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -140,20 +141,18 @@ def lunge(
 ) -> None:
     world.walk(zombie, leap, referee)
     prey.prone = True
-    _attack(world, zombie, prey, "lunge", world.rules.lunge_dice + modifier, referee)
+    _attack(world, world.engage(zombie, prey, "lunge", "strike", modifier), "lunge", referee)
 
 
 def claw(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier: int = 0) -> None:
-    _attack(world, zombie, prey, "claws", world.rules.claw_dice + modifier, referee)
+    _attack(world, world.engage(zombie, prey, "claws", "strike", modifier), "claws", referee)
 
 
-def _attack(
-    world: World, zombie: Figure, victim: Figure, manner: Manner, dice: int, referee: Referee
-) -> None:
-    _make_a_scuffle(world, victim.cell)
-    referee.tell(Attacked(zombie, victim, manner))
-    faces = roll_at(world, zombie, victim, (world.attack_dice(zombie, dice), D6), manner, referee)
-    strike(world, zombie, victim, manner, D6, faces, referee)
+def _attack(world: World, melee: Engagement[Figure], blow: Blow, referee: Referee) -> None:
+    _make_a_scuffle(world, melee.target.cell)
+    usual = world.rules.lunge_dice if blow == "lunge" else world.rules.claw_dice
+    dice = world.attack_dice(melee.attacker, usual + total(melee.modifiers))
+    attack(world, melee, blow, dice, D6, referee)
     judge(world)
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from shamble.core.names import capital, counted
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Landing, Report, Tone
+from shamble.engine.attacks import Attacked
 from shamble.engine.grid.narrator import GridNarrator
 from shamble.engine.grid.world import Moved
 from shamble.engine.others import ENEMIES
@@ -29,10 +30,8 @@ class Narrator(GridNarrator[Figure]):
                 return self.moved(event)
             case events.Did(figure, deed, things) if self.sees(figure):
                 return Report(DEEDS[deed].format(*things, who=figure.name))
-            case events.Attacked(source, target, manner) if self.sees(source) and self.sees(target):
-                line = [self.centres[source.cell], self.centres[target.cell]]
-                if manner in ("claws", "lunge"):
-                    return Report(cue=Cue("strike", line, self.counter(source)))
+            case events.BlewThrough(victim, beyond) if self.sees(victim) and self.sees(beyond):
+                line = [self.centres[victim.cell], self.centres[beyond.cell]]
                 return Report(cue=Cue("shot", line))
             case events.Landed() if self.sees(event.target):
                 return Report(die=self._die(event))
@@ -45,11 +44,11 @@ class Narrator(GridNarrator[Figure]):
                 return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
             case events.Battered():
                 return self._battered(event)
-            case events.Attacked(source, _, "shot") if not self.sees(source):
+            case Attacked(shot) if shot.manner == "shot" and not self.sees(shot.attacker):
                 return Report(
                     "A gun goes off, out of sight.",
                     "news",
-                    cue=Cue("noise", [self.centres[source.cell]]),
+                    cue=Cue("noise", [self.centres[shot.attacker.cell]]),
                 )
             case events.Moaned() if self.sees(event.figure):
                 return Report(die=self._moan(event))
@@ -62,7 +61,7 @@ class Narrator(GridNarrator[Figure]):
 
     def _die(self, event: events.Landed) -> Die:
         target, location = event.target, locate(self.rules, event.face)
-        die = loose_die(self.rules, capital(event.manner), event.sides, event.face)
+        die = loose_die(self.rules, capital(event.blow), event.sides, event.face)
         landing = Landing(target.id, "person" if target.living else "zombie", location)
         if by_points(self.rules, target.living):
             points = counted(event.face, "point")
@@ -79,7 +78,7 @@ class Narrator(GridNarrator[Figure]):
     def _struck(self, event: events.Struck) -> Report:
         target = event.target
         where = landings(self.rules, event.faces, target.living)
-        blow = attack(event.manner, self.name(event.attacker), self.name(target), where)
+        blow = attack(event.blow, self.name(event.attacker), self.name(target), where)
         text = f"{blow} {aftermath(self.rules, target, event.before)}".rstrip()
         tone: Tone = (
             "bad"

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from shamble.board.geometry import CELL
 from shamble.core.actions import Candidate, FiguresSlot, NumberSlot, Offer, PlaceSlot
 from shamble.core.names import counted
-from shamble.core.odds import percent
 from shamble.engine.grid.moves import ground_in_reach
 from shamble.engine.menu import Menu
 from shamble.games.western import moves, previews, verbs
@@ -59,7 +58,7 @@ def _shoot(menu: _Menu) -> Offer:
     objection, candidates = next(iter(verbs.unready(figure)), ""), []
     if not objection:
         candidates = [
-            Candidate(each.id, percent(previews.chance_against(world, figure, each, bullets)))
+            Candidate(each.id, previews.label(world, world.engage(figure, each, gun.name), bullets))
             for each in verbs.targets(world, figure, gun)
         ]
         if not candidates:

@@ -8,7 +8,7 @@ from itertools import groupby
 from shamble.core.names import counted, listed
 from shamble.core.views import Die
 from shamble.games.western.bodies import LOCATIONS, Body, by_points, legless, locate, stamina
-from shamble.games.western.events import Deed, Manner
+from shamble.games.western.events import Blow, Deed
 from shamble.games.western.rules import HitRules
 from shamble.games.western.state import Figure
 
@@ -24,14 +24,14 @@ DEEDS: dict[Deed, str] = {
     "follow": "{who} falls in with the party.",
     "rescued": "{who} is safe!",
 }
-_ATTACKS: dict[Manner, str] = {
+_ATTACKS: dict[Blow, str] = {
     "shot": "{who} shoots {other} {where}.",
     "blow-through": "The bullet blows through, and hits {other} {where}.",
     "dynamite": "The blast hits {other} {where}.",
     "claws": "{who} claws {other} {where}.",
     "lunge": "{who} lunges at {other}, who is hit {where} and knocked down.",
 }
-_ATTACKS_WITH_NO_DICE: dict[Manner, str] = {
+_ATTACKS_WITH_NO_DICE: dict[Blow, str] = {
     "claws": "{who} paws at {other}, and does no harm.",
     "lunge": "{who} lunges at {other}, who is knocked down.",
 }
@@ -53,10 +53,10 @@ def loose_die(rules: HitRules, purpose: str, sides: int, face: int) -> Die:
     return Die(sides, face, purpose, hit_table(rules, sides), location, True, location == "head")
 
 
-def attack(manner: Manner, who: str, other: str, where: str) -> str:
+def attack(blow: Blow, who: str, other: str, where: str) -> str:
     """A sentence on an attack. `where` is its `landings`."""
     sentences = _ATTACKS if where else _ATTACKS_WITH_NO_DICE
-    return sentences[manner].format(who=who, other=other, where=where)
+    return sentences[blow].format(who=who, other=other, where=where)
 
 
 def landings(rules: HitRules, faces: Sequence[int], living: bool) -> str:

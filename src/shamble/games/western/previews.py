@@ -8,11 +8,12 @@ from shamble.core.memos import by_identity
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent
 from shamble.core.plans import Preview
+from shamble.engine.attacks import Attempt, Engagement, working
 from shamble.engine.grid.moves import span
 from shamble.engine.others import ENEMIES
 from shamble.games.western.bodies import legless
-from shamble.games.western.combat import behind
-from shamble.games.western.dynamite import blast_cells, blast_dice
+from shamble.games.western.combat import behind, shot_dice
+from shamble.games.western.dynamite import blast_dice
 from shamble.games.western.horde import nearest_to
 from shamble.games.western.odds import chances, kill_behind, kill_odds
 from shamble.games.western.phrases import hit_table
@@ -29,11 +30,11 @@ def kill_chance(world: World, figure: Figure, gun: Carried, bullets: int) -> Fra
     return chances(world.hits, world.gun(gun).sides, world.shot_dice(figure, bullets))["kill"]
 
 
-def chance_against(
-    world: World, figure: Figure, target: Figure, bullets: int, modifier: int = 0
-) -> Fraction:
-    sides, dice = world.gun(figure.guns[0]).sides, world.shot_dice(figure, bullets, modifier)
-    return kill_odds(world.hits, sides, dice, target.body, target.living)
+def label(world: World, shot: Engagement[Figure], bullets: int) -> str:
+    """The chance of a kill."""
+    sides, target = world.rules.weapons[shot.weapon].sides, shot.target
+    dice = shot_dice(world, shot, bullets)
+    return percent(kill_odds(world.hits, sides, dice, target.body, target.living))
 
 
 def bullets_to_fire(world: World, figure: Figure, gun: Carried) -> int:
@@ -55,21 +56,21 @@ def _loads_under(rules: Rules) -> Callable[[int], int]:
     return most_likely
 
 
-def shot(world: World, figure: Figure, target: Figure, bullets: int, modifier: int) -> Preview:
-    rules, gun = world.rules, figure.guns[0]
-    sides, dice = world.gun(gun).sides, world.shot_dice(figure, bullets, modifier)
+def shooting(world: World, shot: Engagement[Figure], bullets: int) -> Preview:
+    rules, figure, target, gun = world.rules, shot.attacker, shot.target, shot.attacker.guns[0]
+    sides, dice = world.gun(gun).sides, shot_dice(world, shot, bullets)
     odds = chances(world.hits, sides, dice, target.body, target.living)
     title = f"Kill {percent(odds['kill'])}"
     if not (target.living or legless(rules, target.body)):
         title += f", stop {percent(odds['stop'])}"
-    away = span(world, world.grid.distance(figure.cell, target.cell))
+    away = span(world, world.distance(figure, target))
     left = max(0, gun.loaded - bullets)
     lines = [
         f"{gun.name.capitalize()}: {dice}d{sides} at {away}, leaving {left} loaded",
         hit_table(rules, sides),
     ]
-    if modifier:
-        lines.append(f"The GM's ruling: {modifier:+} dice")
+    if shot.modifiers:
+        lines.append(f"Dice: {working(shot.modifiers, based=False)}")
     elif dice < bullets:
         lines.append(f"With an arm hit, {bullets} bullets roll {counted(dice, 'die', 'dice')}")
     if not rules.blow_through:
@@ -92,11 +93,12 @@ def _in_line(world: World, shooter: Figure, target: Figure) -> list[Figure]:
     return line[1:]
 
 
-def blast(world: World, figure: Figure, centre: int, modifier: int) -> Preview:
-    cells, known = blast_cells(world, centre), world.known_to("party")
+def blast(world: World, throw: Attempt[Figure], centre: int) -> Preview:
+    figure, known = throw.attacker, world.known_to("party")
+    cells = world.blast_cells(centre, world.rules.dynamite_blast)
     caught = [known[cell] for cell in cells if cell in known]
     friends = [each.name for each in caught if each.side not in ENEMIES[figure.side]]
-    foes, dice = len(caught) - len(friends), blast_dice(world, modifier)
+    foes, dice = len(caught) - len(friends), blast_dice(world, throw)
     noun = "foe" if any(each.side == "hostile" for each in caught) else "zombie"
     return Preview(
         f"Dynamite: {counted(foes, noun)} in the blast",

@@ -6,7 +6,6 @@ from functools import partial
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
-from shamble.core.odds import percent
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.verbs import in_turn, modifier_of, number, objections, rename, verb_for
@@ -76,13 +75,11 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
     if len(action.figures) != 1:
         raise IllegalMoveError("Choose one zombie.")
     target = world.target(figure, action.figures[0])
+    shot = world.engage(figure, target, gun.name, "shot", action.modifier)
 
     def resolve(referee: Referee) -> None:
         figure.acted, figure.free_shot = True, False
-        combat.fire(world, figure, target, bullets, action.modifier, referee)
-
-    def label() -> str:
-        return percent(previews.chance_against(world, figure, target, bullets, action.modifier))
+        combat.fire(world, shot, bullets, referee)
 
     reasons = unready(figure)
     if target.side not in ENEMIES[figure.side]:
@@ -91,7 +88,8 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
     if not 1 <= bullets <= gun.loaded:
         loaded = f"The {gun.name} has {counted(gun.loaded, 'bullet')} in it."
         reasons.append(f"{loaded} Fire from 1 to {gun.loaded}.")
-    preview = partial(previews.shot, world, figure, target, bullets, action.modifier)
+    preview = partial(previews.shooting, world, shot, bullets)
+    label = partial(previews.label, world, shot, bullets)
     sensible = 1 <= bullets <= world.gun(gun).holds and target is not figure
     return Plan(resolve, reasons, preview, waivable=sensible, label=label)
 
@@ -100,10 +98,9 @@ def _throw(world: World, figure: Figure, action: Action) -> Plan:
     place = place_of(world, action)
     reasons = objections((not figure.dynamite, f"{figure.name} has no dynamite."))
     reasons += _out_of_range(world, figure, place, DYNAMITE, world.rules.dynamite_range)
-    planned = _an_action(
-        figure, partial(dynamite.throw, world, figure, place, action.modifier), reasons
-    )
-    planned.preview = partial(previews.blast, world, figure, place, action.modifier)
+    throw = world.attempt(figure, place, DYNAMITE, action.modifier)
+    planned = _an_action(figure, partial(dynamite.explode, world, throw, place), reasons)
+    planned.preview = partial(previews.blast, world, throw, place)
     return planned
 
 

@@ -83,6 +83,9 @@ class World(GridWorld[Figure]):
     def can_move(self, figure: Figure) -> bool:
         return any(self.speeds(figure))
 
+    def has_moved(self, figure: Figure) -> bool:
+        return figure.moved
+
     def loot_at(self, cell: int) -> list[Loot]:
         """What can be taken from a square: whatever lies on it or next to it."""
         beside = self.board.links[cell]
@@ -128,6 +131,6 @@ class World(GridWorld[Figure]):
         dice += self.rules.kinds[zombie.kind].dice
         return max(0, dice - self.rules.maimed_penalty if zombie.body.arms else dice)
 
-    def shot_dice(self, survivor: Figure, bullets: int, modifier: int = 0) -> int:
+    def shot_dice(self, survivor: Figure, bullets: int) -> int:
         dice = bullets - self.rules.arm_penalty if survivor.body.arms else bullets
-        return max(1, dice + modifier)
+        return max(1, dice)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from shamble.core.memos import by_identity
 from shamble.core.referee import Referee
+from shamble.engine.attacks import total
 from shamble.games.z3e.characters import TO_HIT
 from shamble.games.z3e.events import SecretRolled
 from shamble.games.z3e.rolls import D6, Check, Damage, Wound, roll_open
@@ -39,7 +40,7 @@ def attack_on(
     name: str,
     target: str,
     armour: int,
-    distance: int,
+    distance: float,
     pressing: bool,
 ) -> Attack:
     """One kind of figure, with its skills and injuries, uses a weapon on another in its armour."""
@@ -62,12 +63,12 @@ def attack_on(
         ("injuries", injuries),
         ("armour", armour),
     )
-    bonus = sum([value for _, value in harm])
+    bonus = total(harm)
     damage = Damage(harm, bonus, rules.injure_from, rules.kill_from, rules.six_always_kills)
     check = Check(
         "to hit",
         to_hit,
-        sum([value for _, value in to_hit]),
+        total(to_hit),
         one_succeeds=rules.natural_rolls or (rules.zombies_always_hit_on_1 and not kind.living),
         six_fails=rules.natural_rolls,
         deadly=weapon.effect == "wound" and 1 + bonus >= rules.kill_from,
@@ -76,7 +77,7 @@ def attack_on(
     return Attack(weapon, check, damage, not target_kind.ignores_stagger, infect_on)
 
 
-def _range_bands(rules: Rules, distance: int) -> int:
+def _range_bands(rules: Rules, distance: float) -> int:
     return (
         (distance > rules.short_range)
         + (distance > rules.medium_range)

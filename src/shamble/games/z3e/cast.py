@@ -88,6 +88,9 @@ class Z3eCast(Cast[World, Figure, int]):
         figure.photo = person.photo
         return figure
 
+    def fall(self, figure: Figure, killer: Figure, referee: Referee) -> None:
+        die(self.world, figure, f"Killed by {killer.name or 'a ' + killer.kind}", referee)
+
     def kill(self, figure: Figure, referee: Referee) -> None:
         die(self.world, figure, "Killed", referee, free_replacement=True)
 

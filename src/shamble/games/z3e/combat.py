@@ -3,19 +3,24 @@
 from msgspec.structs import replace
 
 from shamble.board.board import UNREACHABLE
-from shamble.board.geometry import CELL
 from shamble.core.referee import Referee
-from shamble.engine.unseen import Unseen
+from shamble.engine.attacks import Attacked, Engagement, Outcome
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, Attack, infects, wound
-from shamble.games.z3e.deaths import die
-from shamble.games.z3e.events import Attacked, Bitten, Exploded, Struck
+from shamble.games.z3e.events import Bitten, Exploded, Struck
 from shamble.games.z3e.rolls import D6, Wound, roll_open
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
-from shamble.games.z3e.world import ALLIES, World
+from shamble.games.z3e.world import World
 
 
-def aim(world: World, attacker: Figure, weapon: str, target: Figure, modifier: int = 0) -> Attack:
+def engage(
+    world: World, attacker: Figure, weapon: str, target: Figure, ruling: int = 0
+) -> Engagement[Figure]:
+    return world.engage(attacker, target, weapon, world.rules.weapons[weapon].manner, ruling)
+
+
+def attack_in(world: World, engagement: Engagement[Figure]) -> Attack:
+    attacker, target = engagement.attacker, engagement.target
     pressing = (
         attacker.side == "zombie"
         and world.state.pressed.get(target.id, 0) + 1 >= world.rules.pressing_from
@@ -24,57 +29,48 @@ def aim(world: World, attacker: Figure, weapon: str, target: Figure, modifier: i
         attacker.kind,
         (*attacker.picks, *attacker.granted),
         attacker.injuries,
-        weapon,
+        engagement.weapon,
         target.kind,
         target.armour,
-        world.board.grid.distance(attacker.cell, target.cell),
+        engagement.range,
         pressing,
     )
-    return replace(attack, to_hit=attack.to_hit.eased(modifier)) if modifier else attack
+    if engagement.modifiers:
+        return replace(attack, to_hit=attack.to_hit.given(engagement.modifiers))
+    return attack
 
 
-def blast_cells(world: World, cell: int, radius: int) -> list[int]:
-    """The cells that a blast reaches, its centre first. Walls and shut doors shield."""
-    grid, view = world.board.grid, world.board.view(cell, world.shut)
-    centre = grid.centres[cell]
-    around = grid.around(centre, centre, radius * CELL)
-    return [cell] + [c for c in around if 0 < grid.distance(cell, c) <= radius and view >> c & 1]
+def aim(world: World, attacker: Figure, weapon: str, target: Figure, ruling: int = 0) -> Attack:
+    return attack_in(world, engage(world, attacker, weapon, target, ruling))
 
 
 def strike(
-    world: World, attacker: Figure, weapon: str, target: Figure, referee: Referee, modifier: int = 0
+    world: World, attacker: Figure, weapon: str, target: Figure, referee: Referee, ruling: int = 0
 ) -> None:
     """One attack, from the to-hit roll to its last consequence."""
-    attack = aim(world, attacker, weapon, target, modifier)
-    referee.tell(Attacked(attacker, target, weapon))
+    engagement = engage(world, attacker, weapon, target, ruling)
+    attack = attack_in(world, engagement)
+    referee.tell(Attacked(engagement))
     if not roll_open(world.watching(target, referee), attack.to_hit, attacker, target):
         referee.tell(Struck(attacker, target, weapon, Wound.MISSED))
+        world.conclude(engagement, Outcome.MISS, referee)
     elif not attack.weapon.blast:
-        _harm(world, attacker, weapon, attack, target, referee)
+        _harm(world, engagement, attack, referee)
     else:
-        cells = blast_cells(world, target.cell, attack.weapon.blast)
+        cells = world.blast_cells(target.cell, attack.weapon.blast)
         referee.tell(Exploded(cells))
         caught = [world.at[cell] for cell in cells if cell in world.at]
         # The thrower comes last, so as to make every roll unhurt by it, and alive.
         for victim in sorted(caught, key=lambda each: each is attacker):
-            _harm(world, attacker, weapon, aim(world, attacker, weapon, victim), victim, referee)
+            blast = engagement.catching(victim)
+            _harm(world, blast, attack_in(world, blast), referee)
 
 
-def _harm(
-    world: World, attacker: Figure, weapon: str, attack: Attack, target: Figure, referee: Referee
-) -> None:
-    # Harm done out of sight shows in no die, question or tally.
-    seen = world.seen(target)
-    result = wound(attack, attacker, target, referee if seen else Unseen(referee))
-    referee.tell(Struck(attacker, target, weapon, result))
-    if seen and result >= Wound.INJURED:
-        world.note_progress()
-    if result is Wound.KILLED:
-        if target.side not in ALLIES[attacker.side]:
-            attacker.kills += seen
-            attacker.unseen_kills += not seen
-        die(world, target, f"Killed by {attacker.name or 'a ' + attacker.kind}", referee)
-    elif result is Wound.INJURED:
+def _harm(world: World, engagement: Engagement[Figure], attack: Attack, referee: Referee) -> None:
+    attacker, target = engagement.attacker, engagement.target
+    result = wound(attack, attacker, target, world.watching(target, referee))
+    referee.tell(Struck(attacker, target, engagement.weapon, result))
+    if result is Wound.INJURED:
         target.injuries += 1
         target.down = "injured"
         if (infected := infects(attack, result, target, referee)) is not None:
@@ -83,6 +79,7 @@ def _harm(
         target.down = target.down or "staggered"
     elif result is Wound.ALIGHT:
         target.burning = True
+    world.conclude(engagement, result.outcome, referee)
 
 
 def _bitten(world: World, victim: Figure, infected: bool, referee: Referee) -> None:

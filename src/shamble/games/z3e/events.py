@@ -47,12 +47,6 @@ class Did(Event):
     thing: str = ""
 
 
-class Attacked(Event):
-    attacker: Figure
-    target: Figure
-    weapon: str
-
-
 class Exploded(Event):
     cells: Sequence[int]
 

@@ -3,6 +3,7 @@
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
+from shamble.engine.attacks import Attacked, Engagement
 from shamble.engine.grid.narrator import GridNarrator
 from shamble.engine.grid.world import Moved
 from shamble.games.z3e import events
@@ -43,8 +44,8 @@ class _Narrator(GridNarrator[Figure]):
         match event:
             case Rolled():
                 return self._rolled(event)
-            case events.Attacked():
-                return self._attacked(event)
+            case Attacked(engagement):
+                return self._heard(engagement)
             case events.Struck():
                 return self._struck(event)
             case Moved():
@@ -97,16 +98,11 @@ class _Narrator(GridNarrator[Figure]):
             return self.says(text, "bad", Cue("noise", [self.centres[figure.cell]]))
         return self.says(text)
 
-    def _attacked(self, event: events.Attacked) -> Report | None:
-        weapon = self.world.rules.weapons[event.weapon]
-        line = [self.centres[event.attacker.cell], self.centres[event.target.cell]]
-        if not (self.sees(event.attacker) and self.sees(event.target)):
-            source = event.target if weapon.used_up else event.attacker
-            noise = Cue("noise", [self.centres[source.cell]])
-            return Report(cue=noise) if self._hears(source, weapon.loud) else None
-        if weapon.reach == 1:
-            return Report(cue=Cue("strike", line, self.counter(event.attacker)))
-        return Report(cue=Cue("throw" if weapon.used_up else "shot", line))
+    def _heard(self, unseen: Engagement[Figure]) -> Report | None:
+        weapon = self.world.rules.weapons[unseen.weapon]
+        source = unseen.target if weapon.used_up else unseen.attacker
+        noise = Cue("noise", [self.centres[source.cell]])
+        return Report(cue=noise) if self._hears(source, weapon.loud) else None
 
     def _struck(self, event: events.Struck) -> Report | None:
         attacker, target, wound = event.attacker, event.target, event.wound

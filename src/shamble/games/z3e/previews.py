@@ -7,7 +7,7 @@ from shamble.core.names import counted, listed
 from shamble.core.odds import percent
 from shamble.core.plans import Preview
 from shamble.games.z3e.attacks import Attack
-from shamble.games.z3e.combat import aim, blast_cells
+from shamble.games.z3e.combat import aim
 from shamble.games.z3e.odds import chances, working
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
@@ -47,7 +47,7 @@ def attack_preview(
         headline = _HEADLINES[attack.weapon.effect]
         results = [headline, "injure"] if headline == "kill" else [headline]
         chance = ", ".join(f"{each} {percent(odds.get(each, 0))}" for each in results).capitalize()
-        hexes = counted(world.board.grid.distance(figure.cell, target.cell), "hex", "hexes")
+        hexes = counted(world.distance(figure, target), "hex", "hexes")
         who = f"{counted(times, 'attack')} on {target.name or 'a ' + target.kind} at {hexes}"
         titles.append(chance)
         if len(shares) == 1:
@@ -56,7 +56,7 @@ def attack_preview(
             lines.append(f"{who}. {attack.to_hit.working()}. {chance}")
 
     radius = world.rules.weapons[weapon].blast
-    cells = [cell for target in shares for cell in blast_cells(world, target.cell, radius)]
+    cells = [cell for target in shares for cell in world.blast_cells(target.cell, radius)]
     known = world.at if figure.side == "zombie" else world.known_to(figure.side)
     caught = [known[cell] for cell in cells if cell in known]
     if others := len(caught) - len(shares):

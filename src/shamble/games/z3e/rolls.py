@@ -12,12 +12,13 @@ from shamble.core.names import counted
 from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
 from shamble.core.views import Die
+from shamble.engine.attacks import Modifier, Outcome, ruled, total, working
 from shamble.games.z3e.state import Figure
 
 D6 = 6
 _FACES = range(1, D6 + 1)
 
-Modifiers: TypeAlias = tuple[tuple[str, int], ...]
+Modifiers: TypeAlias = tuple[Modifier, ...]
 
 
 class Wound(IntEnum):
@@ -27,6 +28,13 @@ class Wound(IntEnum):
     STAGGERED = 3
     INJURED = 4
     KILLED = 5
+
+    @property
+    def outcome(self) -> Outcome:
+        return _OUTCOMES.get(self, Outcome.HIT)
+
+
+_OUTCOMES = {Wound.MISSED: Outcome.MISS, Wound.INJURED: Outcome.WOUND, Wound.KILLED: Outcome.KILL}
 
 
 R = TypeVar("R", bound=int)
@@ -71,12 +79,12 @@ class Check(Struct, frozen=True, gc=False, cache_hash=True):
             return False
         return self.target > 0 and face - points <= self.target
 
-    def eased(self, modifier: int) -> "Check":
+    def given(self, more: Modifiers) -> "Check":
+        return replace(self, modifiers=self.modifiers + more, target=self.target + total(more))
+
+    def eased(self, ruling: int) -> "Check":
         """With a GM's modifier."""
-        if not modifier:
-            return self
-        modifiers = *self.modifiers, ("GM", modifier)
-        return replace(self, modifiers=modifiers, target=self.target + modifier)
+        return self.given(ruled(ruling))
 
     def fatal(self, result: int) -> bool:
         return self.deadly and bool(result)
@@ -86,9 +94,7 @@ class Check(Struct, frozen=True, gc=False, cache_hash=True):
         highest = sum(self.read(face) for face in _FACES)
         special = {0: f"Can't {verb.lower()}", 1: f"{verb} on a 1", D6: f"{verb} on any roll"}
         need = special.get(highest, f"{verb} on {highest} or less")
-        base, value = self.modifiers[0]
-        terms = ", ".join([f"{base} {value}", *_signed(self.modifiers[1:])])
-        return f"{need}: {terms}"
+        return f"{need}: {working(self.modifiers)}"
 
     def name(self, result: int) -> str:
         return (("miss", "hit") if self.purpose == "to hit" else ("fails", "succeeds"))[result]
@@ -106,10 +112,10 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
     purpose: str = "damage"
 
     def read(self, face: int, points: int = 0) -> Wound:
-        total = face + points + self.bonus
-        if total >= self.kill_from or (face == D6 and self.six_kills):
+        score = face + points + self.bonus
+        if score >= self.kill_from or (face == D6 and self.six_kills):
             return Wound.KILLED
-        return Wound.INJURED if total >= self.injure_from else Wound.STAGGERED
+        return Wound.INJURED if score >= self.injure_from else Wound.STAGGERED
 
     def fatal(self, result: int) -> bool:
         return result == Wound.KILLED
@@ -118,7 +124,7 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
         killing = sum(self.read(face) is Wound.KILLED for face in _FACES)
         special = {0: "Can't kill", 1: "Kill on a 6", D6: "Kill on any roll"}
         need = special.get(killing, f"Kill on {D6 + 1 - killing} or more")
-        terms = ", ".join(_signed(self.modifiers))
+        terms = working(self.modifiers, based=False)
         return f"{need}: {terms}" if terms else need
 
     def name(self, result: int) -> str:
@@ -128,13 +134,9 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
         return "a kill" if result == Wound.KILLED else "an injury"
 
 
-def check(purpose: str, *modifiers: tuple[str, int]) -> Check:
+def check(purpose: str, *modifiers: Modifier) -> Check:
     """A check whose target is the first modifier plus the rest."""
-    return Check(purpose, modifiers, sum(value for _, value in modifiers))
-
-
-def _signed(modifiers: Modifiers) -> list[str]:
-    return [f"{name} {value:+}" for name, value in modifiers if value]
+    return Check(purpose, modifiers, total(modifiers))
 
 
 class Rolled(Event):

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from shamble.core.options import Word, option
+from shamble.engine.attacks import Manner
 
 WeaponKind: TypeAlias = Literal[
     "handguns",
@@ -52,6 +53,10 @@ class Weapon(Struct, frozen=True, kw_only=True):
     loud: Annotated[bool, option("Loud", "ruling")] = False
     infects: Annotated[bool, option("Infects", "author")] = False
     rulings: tuple[Word, ...] = ()
+
+    @property
+    def manner(self) -> Manner:
+        return "strike" if self.reach == 1 else "throw" if self.used_up else "shot"
 
 
 class Kind(Struct, frozen=True, kw_only=True, cache_hash=True):

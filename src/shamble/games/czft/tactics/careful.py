@@ -84,7 +84,7 @@ def _manoeuvre(world: World, figure: Figure, target: Figure, bead: Bead | None) 
         if bead.band is None:
             return footwork.head_for(world, figure, goal or target.at, run=True)
         return footwork.take_cover(world, figure, target)
-    if bead.line.metres <= world.rules.walk + world.rules.reach:
+    if bead.engagement.range <= world.rules.walk + world.rules.reach:
         return footwork.back_off(world, figure, target)
     return None
 

@@ -5,10 +5,10 @@ from math import dist
 from shamble.core.actions import Action
 from shamble.games.czft import blasts
 from shamble.games.czft.characters import can_wield
+from shamble.games.czft.combat import BARE_HANDS
 from shamble.games.czft.shooting import Bead, draw_bead
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.terrain import HEAVY, metres_to, points
-from shamble.games.czft.verbs.fight import BARE_HANDS
 from shamble.games.czft.world import World
 
 # Metres that friends should be outside a blast, in case it scatters.

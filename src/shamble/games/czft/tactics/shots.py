@@ -6,8 +6,9 @@ from math import floor
 from msgspec import Struct
 
 from shamble.core.actions import Action
+from shamble.engine.attacks import total
 from shamble.games.czft.armoury import Gun
-from shamble.games.czft.attacks import TEN, damage_at, total
+from shamble.games.czft.attacks import TEN, damage_at
 from shamble.games.czft.shooting import Bead, sighting
 from shamble.games.czft.state import Part
 from shamble.games.czft.world import World
@@ -37,7 +38,7 @@ class _Drill(Struct, frozen=True, cache_hash=True):
 
 def best_shot(world: World, bead: Bead) -> tuple[Action, int]:
     """For a target in range, the likeliest to kill for its rounds, and the chance to hit."""
-    arm, gun, target, band = bead.arm, bead.gun, bead.target, bead.band
+    arm, gun, band, target = bead.arm, bead.gun, bead.band, bead.engagement.target
     assert band is not None
     drill, begun = _drill(gun), world.state.now.mode
     need = total(sighting(world, bead, begun)) + world.rules.at_range[band]
@@ -47,7 +48,8 @@ def best_shot(world: World, bead: Bead) -> tuple[Action, int]:
     loaded = min(arm.loaded, drill.most)
     mode, called, cost = _choose(drill, begun, loaded, need, head, torso)
     tens = drill.tens if mode == "auto" else 0
-    action = Action(bead.figure.id, mode, called, (target.id,), number=tens, text=arm.name)
+    figure = bead.engagement.attacker
+    action = Action(figure.id, mode, called, (target.id,), number=tens, text=arm.name)
     return action, need + cost
 
 

@@ -14,6 +14,7 @@ from shamble.core.referee import Referee
 from shamble.core.verbs import objections
 from shamble.engine.gm.forms import changes, with_values
 from shamble.games.czft import previews
+from shamble.games.czft.combat import BARE_HANDS
 from shamble.games.czft.events import Did
 from shamble.games.czft.refitting import refit
 from shamble.games.czft.setting import on_offer
@@ -21,7 +22,6 @@ from shamble.games.czft.state import Figure
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.verbs.common import refused
 from shamble.games.czft.verbs.editor import NONE, closed, weapons_on_offer
-from shamble.games.czft.verbs.fight import BARE_HANDS
 from shamble.games.czft.wording import spelt, weapon_line
 from shamble.games.czft.world import World
 

@@ -4,12 +4,12 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.attacks import total
 from shamble.games.czft import blasts, combat, previews, shooting
-from shamble.games.czft.attacks import total
 from shamble.games.czft.characters import can_wield
+from shamble.games.czft.combat import BARE_HANDS
 from shamble.games.czft.shooting import Bead
 from shamble.games.czft.state import Arm, Figure
-from shamble.games.czft.terrain import metres_to
 from shamble.games.czft.verbs.common import (
     arm_of,
     busy_firing,
@@ -20,8 +20,6 @@ from shamble.games.czft.verbs.common import (
 )
 from shamble.games.czft.wording import chance
 from shamble.games.czft.world import World
-
-BARE_HANDS = "bare hands"
 
 
 def bars_to_firing(world: World, figure: Figure, arm: Arm, mode: str) -> list[str]:
@@ -37,12 +35,13 @@ def bars_to_firing(world: World, figure: Figure, arm: Arm, mode: str) -> list[st
     return reasons
 
 
-def bars_to_sighting(bead: Bead) -> list[str]:
-    if not bead.line.seen:
-        return [f"{bead.figure.name} can't see {bead.target.name}."]
+def bars_to_sighting(world: World, bead: Bead) -> list[str]:
+    figure, target, metres = bead.engagement.attacker, bead.engagement.target, bead.engagement.range
+    if not world.sees(figure, target):
+        return [f"{figure.name} can't see {target.name}."]
     if bead.band is None:
-        longest = bead.gun.ranges(bead.figure)[2]
-        return [f"That is {bead.line.metres:g} m, and the {bead.arm.name} reaches {longest:g}."]
+        longest = bead.gun.ranges(figure)[2]
+        return [f"That is {metres:g} m, and the {bead.arm.name} reaches {longest:g}."]
     return []
 
 
@@ -51,10 +50,10 @@ def fire(world: World, figure: Figure, action: Action) -> Plan:
     arm, target, mode = arm_of(figure, action), _opponent(world, figure, action), action.verb
     if not arm.calibre or blasts.explosive(world, arm):
         raise IllegalMoveError(f"The {arm.name} isn't fired at a figure.")
-    bead = shooting.draw_bead(world, figure, arm, target)
+    bead = shooting.draw_bead(world, figure, arm, target, action.modifier)
     if not 0 <= action.number <= (most := bead.gun.weapon.rate):
         raise IllegalMoveError(f"The {arm.name} fires up to {most} tens of rounds.")
-    attack = shooting.shot(world, bead, mode, location_of(action), action.number, action.modifier)
+    attack = shooting.shot(world, bead, mode, location_of(action), action.number)
 
     def resolve(referee: Referee) -> None:
         commit(world, figure)
@@ -63,7 +62,7 @@ def fire(world: World, figure: Figure, action: Action) -> Plan:
 
     return Plan(
         resolve,
-        bars_to_firing(world, figure, arm, mode) + bars_to_sighting(bead),
+        bars_to_firing(world, figure, arm, mode) + bars_to_sighting(world, bead),
         lambda: previews.attack(world, figure, target, attack),
         waivable=True,
         label=lambda: chance(attack.need),
@@ -74,17 +73,18 @@ def lob(world: World, figure: Figure, action: Action) -> Plan:
     arm, spot = arm_of(figure, action), spot_of(world, action)
     if not blasts.explosive(world, arm):
         raise IllegalMoveError(f"The {arm.name} makes no blast.")
-    attack = blasts.lob_at(world, figure, arm, spot, action.modifier)
+    throw = world.attempt(figure, spot, arm.name, action.modifier)
+    attack = blasts.lob_at(world, throw, arm, spot)
     reasons = bars_to_firing(world, figure, arm, "lob")
     if not world.line_of_sight(figure.at, spot):
         reasons.append(f"{figure.name} can't see that spot.")
     elif blasts.band_to(world, figure, arm, spot) is None:
         longest = world.armoury.gun(arm.name, arm.calibre).ranges(figure)[2]
-        reasons.append(f"That is {metres_to(figure.at, spot):g} m, and it can go {longest:g}.")
+        reasons.append(f"That is {throw.range:g} m, and it can go {longest:g}.")
 
     def resolve(referee: Referee) -> None:
         commit(world, figure)
-        blasts.lob(world, figure, arm, spot, attack, referee)
+        blasts.lob(world, throw, arm, spot, attack, referee)
         _after_firing(world, figure, arm, "lob")
 
     return Plan(
@@ -108,14 +108,15 @@ def strike(world: World, figure: Figure, action: Action) -> Plan:
     arm = None if action.text == BARE_HANDS else arm_of(figure, action)
     if arm and arm.calibre:
         raise IllegalMoveError(f"The {arm.name} isn't a melee weapon.")
-    attack = combat.blow_at(world, figure, arm, target, location_of(action), action.modifier)
+    melee = combat.close_in(world, figure, arm, target, action.modifier)
+    attack = combat.blow_in(world, melee, location_of(action))
     reasons = _bars_to_melee(world, figure, target)
     if arm and not can_wield(figure, world.weapons[arm.name]):
         reasons.append(f"{figure.name} has too few arms left to use the {arm.name}.")
 
     def resolve(referee: Referee) -> None:
         commit(world, figure)
-        combat.strike(world, figure, target, attack, referee)
+        combat.strike(world, melee, attack, referee)
         world.excuse(figure)
 
     return Plan(
@@ -129,14 +130,15 @@ def strike(world: World, figure: Figure, action: Action) -> Plan:
 
 def grapple(world: World, figure: Figure, action: Action) -> Plan:
     target, called = _opponent(world, figure, action), location_of(action)
-    terms = combat.grip(world, figure, called, action.modifier)
+    melee = combat.close_in(world, figure, None, target, action.modifier)
+    terms = combat.grip(world, melee, called)
     reasons = _bars_to_melee(world, figure, target)
     if not any(target is enemy for enemy in world.enemies(figure.side)):
         raise IllegalMoveError("Only an enemy can be grappled.")
 
     def resolve(referee: Referee) -> None:
         commit(world, figure)
-        combat.grapple(world, figure, target, terms, called, referee)
+        combat.grapple(world, melee, called, referee)
         world.excuse(figure)
 
     return Plan(

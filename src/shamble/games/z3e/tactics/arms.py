@@ -2,7 +2,7 @@
 
 from shamble.core.actions import Action
 from shamble.games.z3e.attacks import longest_reach
-from shamble.games.z3e.combat import aim, blast_cells
+from shamble.games.z3e.combat import aim
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.rules import ZOMBIE, Weapon
 from shamble.games.z3e.state import Carried, Figure
@@ -93,7 +93,7 @@ def _throw_worth(now: Situation, weapon: Weapon, foe: Figure) -> int:
         return 0 if foe.burning else WORTH_GETTING_OUT if fearsome else 1
     if endangers_friends(now, weapon, foe):
         return 0
-    return len(now.taken.keys() & blast_cells(now.world, foe.cell, weapon.blast))
+    return len(now.taken.keys() & now.world.blast_cells(foe.cell, weapon.blast))
 
 
 def endangers_friends(now: Situation, weapon: Weapon, foe: Figure) -> bool:

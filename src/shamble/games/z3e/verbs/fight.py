@@ -74,7 +74,7 @@ def out_of_range(world: World, figure: Figure, weapon: Weapon, target: Figure) -
     if not world.sees(figure, target):
         return f"{figure.name} has no line of sight."
     reach = longest_reach(world.rules, weapon)
-    if reach and (distance := world.board.grid.distance(figure.cell, target.cell)) > reach:
+    if reach and (distance := world.distance(figure, target)) > reach:
         return f"That is {distance} hexes away, and the limit is {reach}."
     return ""
 
