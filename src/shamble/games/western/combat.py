@@ -50,8 +50,8 @@ def attack(
 ) -> list[int]:
     """Roll so many dice and land them. They are secret if the target is out of sight."""
     referee.tell(Attacked(engagement))
-    watched = world.watching(engagement.target, referee)
-    faces = [watched.roll(sides, blow, engagement.attacker.id) for _ in range(dice)]
+    purpose = blow if world.seen(engagement.target) else UNSEEN
+    faces = [referee.roll(sides, purpose, engagement.attacker.id) for _ in range(dice)]
     strike(world, engagement, blow, sides, faces, referee)
     return faces
 
