@@ -133,6 +133,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """The best comes first."""
     rank: int = 100
     """Games are listed from the lowest."""
+    fog: bool = False
+    """Whether it has fog in a scenario that doesn't say."""
     primer: Traversable | None = None
     """The game in a minute's reading: blocks of text, each with a heading for its first line."""
     master: Master[Any]

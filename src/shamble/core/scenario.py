@@ -79,6 +79,8 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
     foes: Foes | FoesByParty | None = None
     replacements: Annotated[int, Meta(ge=0, le=1000)] = 0
     round_limit: Rounds = 200
+    fog: bool | None = None
+    """Whether the party is shown only the figures that it can see. None leaves it to the game."""
     goal: Goal
     start: Area
     map: Layout

@@ -43,6 +43,7 @@ class Game(ABC, Generic[W]):
     bots: Mapping[str, Bot[Any]]
     palette = "night"
     rank = 100
+    fog = False
     save_version = 1
     secret_dice: frozenset[str] = frozenset()
     off_sheet: frozenset[str] = frozenset()
@@ -73,6 +74,7 @@ class Game(ABC, Generic[W]):
             primer=folder / "primer.txt",
             bots=self.bots,
             rank=self.rank,
+            fog=self.fog,
             master=GameMaster(),
             off_sheet=self.off_sheet,
             secret_dice=self.secret_dice | encounters.DECK_DICE | {UNSEEN, "placing"},

@@ -1,9 +1,9 @@
-"""The space of a game on an open table, where figures are round bases and nothing is hidden."""
+"""The space of a game on an open table, where figures are round bases."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import filterfalse, pairwise
+from itertools import filterfalse, islice, pairwise
 from math import dist
 from typing import Any, TypeVar
 
@@ -119,10 +119,19 @@ class TabletopWorld(World[F, Point]):
         return filter(self.suits_a_foe, self.room(near))
 
     def scatter(self, area: Area, referee: Referee) -> Iterator[Point]:
+        return self._drawn(area, self.suits_a_foe, referee)
+
+    def wave_places(self, area: Area, size: int, referee: Referee) -> Iterator[Point]:
+        drawn = self._drawn(area, lambda spot: self.hides(spot) or self.suits_a_foe(spot), referee)
+        return islice(drawn, size)
+
+    def _drawn(
+        self, area: Area, suits: Callable[[Point], bool], referee: Referee
+    ) -> Iterator[Point]:
         spots = list(self.spots(area))
         middle = spots[0]
         while spots:
-            if self.suits_a_foe(spot := spots.pop(referee.roll(len(spots), "placing", 0) - 1)):
+            if suits(spot := spots.pop(referee.roll(len(spots), "placing", 0) - 1)):
                 yield spot
         yield from self.room_for_foes(middle)
 
@@ -152,9 +161,6 @@ class TabletopWorld(World[F, Point]):
     def toward(self, start: Point, goal: Point, distance: int) -> Point:
         way, length = shortest_way(self.board, start, goal), round(distance * self.board.sizes.unit)
         return follow(self.board, way, length, (), self.shut)[-1] if way else start
-
-    def party_sees(self, place: Point) -> bool:
-        return any(self.line_of_sight(each.at, place) for each in self.party())
 
     def make_way(self, objectives: Sequence[Sequence[Point]], referee: Referee) -> None:
         if followers := list(self.free_followers()):

@@ -3,18 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from hashlib import blake2b
-from itertools import islice
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from shamble.board.board import Board
 from shamble.board.geometry import Point
 from shamble.board.layout import Area, Spot
 from shamble.board.tabletop.table import Tabletop
+from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import Referee
 from shamble.core.scenario import Scenario
 from shamble.engine.attacks import Attempt, Engagement, Manner, Outcome, ruled
 from shamble.engine.others import ENEMIES, Side
 from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameState, P
+from shamble.engine.unseen import Unseen
 
 if TYPE_CHECKING:
     from shamble.engine.cast import Cast
@@ -36,9 +37,6 @@ class World(ABC, Generic[F, P]):
     one of those with its own rules.
     """
 
-    has_fog: ClassVar[bool] = False
-    """Whether the party is shown only the figures that it can see."""
-
     board: Board | Tabletop
     goal_cells: Sequence[int] = ()
     goal_corners: Sequence[Point] = ()
@@ -46,6 +44,8 @@ class World(ABC, Generic[F, P]):
     def __init__(self, game: "Game[Any]", scenario: Scenario[Any], state: GameState[F, P]) -> None:
         self.game, self.scenario, self.rules, self.state = game, scenario, scenario.rules, state
         self.figures = state.figures
+        self.has_fog = game.fog if scenario.fog is None else scenario.fog
+        """Whether the party is shown only the figures that it can see."""
         self.shut = sum(door.is_shut << number for number, door in enumerate(state.doors))
         """The doors that are, as a mask."""
         everyone = state.figures.values()
@@ -97,14 +97,14 @@ class World(ABC, Generic[F, P]):
         """The living who are outside the party."""
         return [each for each in self.living if each.side != "party"]
 
-    def new_id(self, place: P, seen: bool) -> int:
-        """An id that tells nothing of any hidden figure.
+    def new_id(self, place: P, side: Side = "party") -> int:
+        """An id for a figure that is about to enter play, which tells nothing of any hidden one.
 
         Only those that the party sees arrive are counted. Any other's id is a digest of when and
         where it came, so ids don't give the order of entry: the order of `figures` does.
         """
         state = self.state
-        if seen:
+        if side == "party" or not self.hides(place):
             state.last_id += 1
             return state.last_id
         digest = blake2b(f"{state.round} {place}".encode(), digest_size=4).digest()
@@ -262,10 +262,6 @@ class World(ABC, Generic[F, P]):
         """Whether there are any left to defeat, waves apart."""
         return bool(self._enemies["party"])
 
-    def known_foes(self) -> Sequence[F]:
-        """Those whose place the party knows."""
-        return self.foes()
-
     def can_move(self, figure: F) -> bool:
         """One who can't isn't waited for at the way out."""
         return True
@@ -301,6 +297,10 @@ class World(ABC, Generic[F, P]):
     def move(self, figure: F, place: P, /) -> None: ...
 
     @abstractmethod
+    def is_free(self, place: P, /) -> bool:
+        """Whether no figure, seen or hidden, keeps another from standing there."""
+
+    @abstractmethod
     def room(self, near: P) -> Iterator[P]:
         """Free places, from the nearest. A figure may be put on each before the next is given."""
 
@@ -311,13 +311,13 @@ class World(ABC, Generic[F, P]):
     def scatter(self, area: Area, referee: Referee) -> Iterator[P]:
         """Room for foes in an area, in random order, and then the nearest outside it."""
 
+    @abstractmethod
     def wave_places(self, area: Area, size: int, referee: Referee) -> Iterator[P]:
-        """Where the party would take a wave to arrive."""
-        return islice(self.scatter(area, referee), size)
+        """Drawn as if no figure were hidden, or those seen to arrive would tell of it."""
 
     def vacant(self, place: P) -> P | None:
         """One of the `wave_places` or, if a hidden figure is there, another that is hidden."""
-        return place
+        return place if self.is_free(place) else self.hiding_place(place)
 
     @abstractmethod
     def within(self, area: Area, figures: Sequence[F]) -> list[F]: ...
@@ -361,8 +361,13 @@ class World(ABC, Generic[F, P]):
         """
 
     @abstractmethod
+    def line_of_sight(self, a: P, b: P) -> bool: ...
+
+    # Fog. Without it, the party is shown every figure, and these questions cost next to nothing.
+
     def party_sees(self, place: P) -> bool:
-        """Whether any of the party has a line of sight to it."""
+        """Whether any of the party has a line of sight to it, with or without fog."""
+        return any(self.line_of_sight(self.place_of(each), place) for each in self._party)
 
     def hides(self, place: P) -> bool:
         """Whether the party wouldn't be shown a figure that stood there."""
@@ -370,7 +375,30 @@ class World(ABC, Generic[F, P]):
 
     def seen(self, figure: F) -> bool:
         """Whether the party is shown it."""
-        return True
+        return not self.has_fog or figure.side == "party" or self.party_sees(self.place_of(figure))
+
+    def knows(self, figure: F, other: F) -> bool:
+        """Whether a figure's side knows where another is, and may plan on that."""
+        return figure.side != "party" or self.seen(other)
+
+    def known_foes(self) -> Sequence[F]:
+        """Those whose place the party knows."""
+        return list(filter(self.seen, self.foes())) if self.has_fog else self.foes()
+
+    def target(self, figure: F, target_id: int) -> F:
+        """The figure that an action names. A hidden one is refused just as a missing one is."""
+        target = self.figures.get(target_id)
+        if target is None or not self.knows(figure, target):
+            raise IllegalMoveError("There is no such figure in sight.")
+        return target
+
+    def watching(self, figure: F, referee: Referee) -> Referee:
+        """The referee for dice that the party sees only if it sees this figure."""
+        return referee if self.seen(figure) else Unseen(referee)
+
+    def hiding_place(self, near: P) -> P | None:
+        """The nearest free place that the party can't see."""
+        return next(filter(self.hides, self.room(near)), None)
 
     def sight_shown(self, all_seeing: bool) -> int:
         """The cells that a view lights, as a mask."""

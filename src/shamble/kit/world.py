@@ -66,7 +66,6 @@ R = TypeVar("R", bound=Rules)
 
 
 class World(GridWorld[Figure], Generic[R]):
-    has_fog = False
     game: "KitGame[R]"
     figures: dict[int, Figure]
     rules: R
@@ -89,9 +88,8 @@ class World(GridWorld[Figure], Generic[R]):
         return list(super().zombies())
 
     def add(self, kind: str, cell: int, name: str = "", seat: int | None = None) -> Figure:
-        return self.enter(
-            Figure(self.new_id(cell, seen=True), kind, cell=cell, name=name, seat=seat)
-        )
+        number = self.new_id(cell, "zombie" if seat is None else "party")
+        return self.enter(Figure(number, kind, cell=cell, name=name, seat=seat))
 
     def kill(self, figure: Figure, referee: Referee) -> None:
         counter = self.display.counter(figure)

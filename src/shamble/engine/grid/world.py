@@ -3,21 +3,19 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from shamble.board.board import Board
 from shamble.board.geometry import CELL, Point, squared_distance
 from shamble.board.layout import Area, Spot
 from shamble.board.paths import approach, reach
 from shamble.core.actions import PlaceSlot
-from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import Event, Referee
 from shamble.core.scenario import Scenario
 from shamble.engine.game import Game
 from shamble.engine.others import ENEMIES
 from shamble.engine.siting import check_spot, scatter
 from shamble.engine.state import DoorPosition, Figure, GameState
-from shamble.engine.unseen import Unseen
 from shamble.engine.world import World
 
 # How many steps ahead of each of the party are kept clear.
@@ -41,7 +39,6 @@ class Moved(Event, Generic[F]):
 
 
 class GridWorld(World[F, int]):
-    has_fog: ClassVar[bool] = True
     board: Board
     goal_cells: tuple[int, ...]
 
@@ -121,7 +118,7 @@ class GridWorld(World[F, int]):
         return self._trails
 
     def sight(self, side: str) -> int:
-        """The cells that any of a living side can see, as a mask."""
+        """The cells that any of a living side can see, as a mask. Without fog, it is all."""
         if side not in self._sights:
             self._sights[side] = self._sight_of(each for each in self.living if each.side == side)
         return self._sights[side]
@@ -132,15 +129,6 @@ class GridWorld(World[F, int]):
 
     def seen(self, figure: F) -> bool:
         return figure.side == "party" or self._sights["party"] >> figure.cell & 1 == 1
-
-    def hiding_place(self, cell: int) -> int | None:
-        """The nearest free cell that the party can't see."""
-        sight, cells = self.sight("party"), self.board.outward(cell)
-        return next((c for c in cells if c not in self.at and not sight >> c & 1), None)
-
-    def watching(self, figure: F, referee: Referee) -> Referee:
-        """The referee for dice that the party sees only if it sees this figure."""
-        return referee if self.seen(figure) else Unseen(referee)
 
     def known_to(self, side: str) -> Mapping[int, F]:
         """The figures that a living side can see, by cell, in order of their entering play."""
@@ -153,14 +141,8 @@ class GridWorld(World[F, int]):
         foes = ENEMIES["party"]
         return [each for each in self.known_to("party").values() if each.side in foes]
 
-    def target(self, figure: F, target_id: int) -> F:
-        """The figure that an action names. A hidden one is refused just as a missing one is."""
-        target = self.figures.get(target_id)
-        if target is None or not (
-            self.sight(figure.side) >> target.cell & 1 or self.sees(figure, target)
-        ):
-            raise IllegalMoveError("There is no such figure in sight.")
-        return target
+    def knows(self, figure: F, other: F) -> bool:
+        return self.sight(figure.side) >> other.cell & 1 == 1 or self.sees(figure, other)
 
     def sees(self, figure: F, other: F) -> bool:
         return self.board.view(figure.cell, self.shut) >> other.cell & 1 == 1
@@ -204,6 +186,9 @@ class GridWorld(World[F, int]):
         near = (c for c in self.board.grid.around(point, point, 3 * CELL) if self.board.room[c])
         return min(near, key=lambda cell: squared_distance(point, self.point(cell)), default=None)
 
+    def is_free(self, cell: int) -> bool:
+        return cell not in self.at
+
     def room(self, near: int) -> Iterator[int]:
         return (cell for cell in self.board.outward(near) if cell not in self.at)
 
@@ -211,11 +196,7 @@ class GridWorld(World[F, int]):
         return scatter(self.board, area, self.at, referee)
 
     def wave_places(self, area: Area, size: int, referee: Referee) -> Iterator[int]:
-        """They are drawn as if no figure were hidden, or those seen to arrive would tell of it."""
         return iter([*islice(scatter(self.board, area, self.known_to("party"), referee), size)])
-
-    def vacant(self, place: int) -> int | None:
-        return self.hiding_place(place) if place in self.at else place
 
     def within(self, area: Area, figures: Sequence[F]) -> list[F]:
         cells = set(self.board.cells_in(area))
@@ -251,7 +232,12 @@ class GridWorld(World[F, int]):
         way = approach(self.board, self.board.field(goal), start, distance, (), self.shut)
         return way[-1] if way else start
 
+    def line_of_sight(self, a: int, b: int) -> bool:
+        return self.board.view(a, self.shut) >> b & 1 == 1
+
     def party_sees(self, place: int) -> bool:
+        if not self.has_fog:
+            return super().party_sees(place)
         return self._sights["party"] >> place & 1 == 1
 
     def sight_shown(self, all_seeing: bool) -> int:

@@ -45,7 +45,7 @@ class World(TabletopWorld[Figure]):
     ) -> Figure:
         rules, scores = self.rules, profile.attributes
         figure = Figure(
-            id=self.new_id(at, seen=True),
+            id=self.new_id(at, side),
             side=side,
             name=name,
             seat=seat,

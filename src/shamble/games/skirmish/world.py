@@ -44,7 +44,7 @@ class World(TabletopWorld[Figure]):
     def add(
         self, at: Point, side: Side, name: str = "", weapon: str = "", seat: int | None = None
     ) -> Figure:
-        number, kind = self.new_id(at, seen=True), ZOMBIE if side == "zombie" else ""
+        number, kind = self.new_id(at, side), ZOMBIE if side == "zombie" else ""
         figure = Figure(id=number, side=side, kind=kind, at=at, name=name, weapon=weapon, seat=seat)
         self.crowd.add(at)
         self._at[at] = figure

@@ -22,6 +22,7 @@ class Western(Game[World]):
     credit = "The western zombie game, by John Harper"
     palette = "sundown"
     rules = staticmethod(default_rules)
+    fog = True
     odds_query = odds.Query
     bots = MappingProxyType({"careful": tactics.careful, "reckless": reckless})
     secret_dice = frozenset({"moan", "pace", "bullet", "name"})

@@ -25,7 +25,7 @@ class World(GridWorld[Figure]):
         self.hits = scenario.rules.hits()
 
     def add(self, cell: int, side: Side, seat: int | None = None) -> Figure:
-        number = self.new_id(cell, seen=side == "party" or self.party_sees(cell))
+        number = self.new_id(cell, side)
         kind = ZOMBIE if side == "zombie" else "survivor"
         return self.enter(Figure(id=number, side=side, kind=kind, cell=cell, seat=seat))
 

@@ -26,6 +26,7 @@ class Zombiepocalypse(Game[World]):
     credit = "Chuck's system, written up by Spalls Hurgenson, with variants by Justisaur"
     rank = 1
     rules = staticmethod(default_rules)
+    fog = True
     odds_query = odds.Query
     bots = MappingProxyType({"careful": tactics.careful, "reckless": reckless})
     secret_dice = frozenset({INFECTION, HOURS_TO_LIVE, "name"})

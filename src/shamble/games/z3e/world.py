@@ -30,7 +30,7 @@ class World(GridWorld[Figure]):
         self.attacks = attacks_under(scenario.rules)
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
-        number = self.new_id(cell, seen=side == "party" or self.party_sees(cell))
+        number = self.new_id(cell, side)
         return self.enter(Figure(id=number, side=side, kind=kind, cell=cell, seat=seat))
 
     def nearest_of_party(self, cell: int) -> int | None:

@@ -48,7 +48,7 @@ class Z3eLevers(Levers[World, Figure, int]):
 
     def leave(self, thing: str, place: int) -> None:
         world = self.world
-        number = len(world.scenario.stashes) + world.new_id(place, seen=True)
+        number = len(world.scenario.stashes) + world.new_id(place)
         world.state.caches.append(cache := Cache(number, place, f"the {thing}", Gear()))
         self._stow(cache.gear, thing)
 
