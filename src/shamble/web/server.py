@@ -21,6 +21,7 @@ USUAL_PORT = 8613
 _PORTS_TRIED = 100
 _WATCH_SECONDS = 3
 _MOST_SELECTED = 480
+_SWITCH_SECONDS = 0.001
 
 
 def listen(port: int | None) -> socket.socket:
@@ -74,6 +75,8 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # While another table takes a long turn, a move waits this long after each call to SQLite.
+        sys.setswitchinterval(_SWITCH_SECONDS)
         await super().startup(sockets=[])
         await (self.network.open() if self._lan else self.network.refresh())
         await self._loopback.serve_on(self._bound)

@@ -1,6 +1,5 @@
 """Takes one table's steps: runs each, has it stored, and only then tells the open pages."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias, TypeVar
@@ -16,7 +15,7 @@ from shamble.table.records import LogEntry
 from shamble.table.table import Table
 from shamble.table.updates import UpdateBuilder
 from shamble.web.connections import Connection
-from shamble.web.threads import TooSlowError, run_for_at_most
+from shamble.web.threads import TimeLimit, TooSlowError, in_thread
 
 T = TypeVar("T")
 MessageFor: TypeAlias = Callable[[UpdateBuilder, Person], Update | Welcome | None]
@@ -31,42 +30,39 @@ class StepRunner:
         self._seconds: float = LONGEST_STEP
 
     async def run(self, work: Callable[[], T]) -> T:
-        try:
-            return await run_for_at_most(self._seconds, work)
-        except TooSlowError:
-            # The limit doubles, so that a large game can still go on with a slow computer.
-            took, self._seconds = self._seconds, 2 * self._seconds
-            raise IllegalMoveError(
-                f"That took over {took:g} seconds, so it was cancelled. The game is as it was"
-                " before it. Trying again allows twice as long."
-            ) from None
+        return await self._in_thread(lambda limit: limit.run(work))
 
     async def step(self, take: Callable[[], list[LogEntry]]) -> bool:
         """Takes the step whole or not at all, and says whether another is due."""
-        table, scenario_version = self._table, self._table.snapshot.scenario_version
+        table, connections = self._table, list(self._connections)
+        scenario_version = table.snapshot.scenario_version
 
-        def try_out() -> tuple[list[LogEntry], bool]:
+        def try_out() -> tuple[list[LogEntry], UpdateBuilder]:
             entries, builder = take(), UpdateBuilder(table)
             builder.try_offers()
-            return entries, builder.busy
+            return entries, builder
 
-        with table.provisionally() as pending:
-            entries, due = await self.run(try_out)
-            if pending.rows:
-                await asyncio.to_thread(table.store.append, pending)
-        is_new_scenario_version = table.snapshot.scenario_version != scenario_version
-        await self.tell(
-            UpdateBuilder.welcome if is_new_scenario_version else partial(_update, entries)
-        )
+        def take_and_store(limit: TimeLimit) -> tuple[list[Outgoing], bool]:
+            with table.provisionally() as pending:
+                entries, builder = limit.run(try_out)
+                if pending.rows:
+                    table.store.append(pending)
+            is_amended = table.snapshot.scenario_version != scenario_version
+            message_for = UpdateBuilder.welcome if is_amended else partial(_update, entries)
+            return self._compose(builder, message_for, connections), builder.busy
+
+        outgoing, due = await self._in_thread(take_and_store)
+        _send(outgoing)
         return due
 
     async def tell(self, message_for: MessageFor, *only: Connection) -> None:
         connections = list(only or self._connections)
-        # This needs no time limit, as the step is stored by now and its offers have been made.
-        outgoing = await run_for_at_most(None, partial(self._compose, message_for, connections))
-        for connection, update, encoded in outgoing:
-            connection.last_update = update
-            connection.send(encoded)
+
+        def compose() -> list[Outgoing]:
+            return self._compose(UpdateBuilder(self._table), message_for, connections)
+
+        # This needs no time limit, as the last step is stored by now and its offers have been made.
+        _send(await in_thread(None, lambda limit: limit.run(compose)))
 
     def person(self, connection: Connection) -> Person | None:
         return (
@@ -75,8 +71,21 @@ class StepRunner:
             else self._table.participants.find(connection.person)
         )
 
-    def _compose(self, message_for: MessageFor, connections: list[Connection]) -> list[Outgoing]:
-        outgoing, builder, changes = [], UpdateBuilder(self._table), Changes()
+    async def _in_thread(self, work: Callable[[TimeLimit], T]) -> T:
+        try:
+            return await in_thread(self._seconds, work)
+        except TooSlowError:
+            # The limit doubles, so that a large game can still go on with a slow computer.
+            took, self._seconds = self._seconds, 2 * self._seconds
+            raise IllegalMoveError(
+                f"That took over {took:g} seconds, so it was cancelled. The game is as it was"
+                " before it. Trying again allows twice as long."
+            ) from None
+
+    def _compose(
+        self, builder: UpdateBuilder, message_for: MessageFor, connections: list[Connection]
+    ) -> list[Outgoing]:
+        outgoing, changes = [], Changes()
         for connection in connections:
             message = message_for(builder, person) if (person := self.person(connection)) else None
             if isinstance(message, Welcome):
@@ -86,6 +95,12 @@ class StepRunner:
                     (connection, message, changes.between(connection.last_update, message))
                 )
         return outgoing
+
+
+def _send(outgoing: list[Outgoing]) -> None:
+    for connection, update, encoded in outgoing:
+        connection.last_update = update
+        connection.send(encoded)
 
 
 def _update(entries: list[LogEntry], builder: UpdateBuilder, person: Person) -> Update | None:

@@ -4,7 +4,7 @@ import asyncio
 import ctypes
 import threading
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -17,22 +17,22 @@ class _Interrupt(BaseException):
     """This isn't an `Exception`, so that the code which it interrupts doesn't catch it."""
 
 
-class _Job(Generic[T]):
-    def __init__(self, work: Callable[[], T]) -> None:
-        self._work = work
+class TimeLimit:
+    def __init__(self) -> None:
         self._thread: int | None = None
         self._interrupted = False
         # The lock keeps an interrupt from reaching the thread after it has gone on to other work.
         self._lock = threading.Lock()
 
-    def run(self) -> T:
+    def run(self, work: Callable[[], T]) -> T:
+        """Raises `TooSlowError` if the work is interrupted."""
         try:
             try:
                 with self._lock:
                     if self._interrupted:
                         raise _Interrupt
                     self._thread = threading.get_ident()
-                return self._work()
+                return work()
             finally:
                 with self._lock:
                     self._raise_in_thread(None)
@@ -51,15 +51,15 @@ class _Job(Generic[T]):
             ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self._thread), error)
 
 
-async def run_for_at_most(seconds: float | None, work: Callable[[], T]) -> T:
-    """Raises `TooSlowError` once the work has been stopped. Cancelling this stops it too."""
-    job = _Job(work)
-    running = asyncio.get_running_loop().run_in_executor(None, job.run)
+async def in_thread(seconds: float | None, work: Callable[[TimeLimit], T]) -> T:
+    """Only what the work runs through its limit is stopped, when time is up or on cancelling."""
+    limit = TimeLimit()
+    running = asyncio.get_running_loop().run_in_executor(None, work, limit)
     try:
         await asyncio.wait([running], timeout=seconds)
     finally:
         if not running.done():
-            job.interrupt()
-            # The caller is about to roll back whatever the work has changed.
+            limit.interrupt()
+            # Nothing else may touch the table until the work has let go of it.
             await asyncio.gather(running, return_exceptions=True)
     return running.result()
