@@ -4,6 +4,7 @@ import { DEGREE, mix } from "./brush.js";
 import { glyph } from "./glyphs/catalogue.js";
 import { paintGlyph } from "./glyphs/paint.js";
 import { arrivals, photo } from "./photos.js";
+import { isVehicle, paintVehicle, VEHICLES } from "./pieces/armour.js";
 import { paintBadges, paintRays } from "./pieces/badges.js";
 import { paintChip } from "./pieces/chips.js";
 import { CREAM, INK, SEAT_COLOURS } from "./pieces/colours.js";
@@ -35,6 +36,8 @@ const DEAD = {
   ghoul: { rim: "#78a84a", face: "#1c2a1c", body: "#bce67f", size: 1 },
   goon: { rim: "#b9e24c", face: "#6a43a8", body: "#b9ea6c", size: 1 },
 };
+
+const ENEMY_ARMOUR = { rim: LIVING.hostile.rim, face: "#4a1a1c" };
 
 const PHOTO_SIDE = 76;
 const PORTRAIT = { pixels: 128, units: 104 };
@@ -117,6 +120,8 @@ function draw(brush, counter) {
           else paintDead(brush.ctx, look, body, face);
         });
       });
+    } else if (isVehicle(look)) {
+      drawVehicle(brush, counter, look);
     } else {
       drawLiving(brush, counter, tilt);
     }
@@ -133,12 +138,26 @@ function isDead(look) {
   return Object.hasOwn(DEAD, look);
 }
 
+/** @type {(counter: Counter) => string} */
+function faceOf({ side, seat }) {
+  const seated = side === "party" && seat !== null;
+  return seated ? SEAT_COLOURS[seat % SEAT_COLOURS.length] : LIVING[side].face;
+}
+
+/** @type {(brush: Brush, counter: Counter, look: keyof typeof VEHICLES) => void} */
+function drawVehicle(brush, counter, look) {
+  const { side } = counter;
+  const isFoe = side === "zombie" || side === "hostile";
+  const colours = isFoe ? ENEMY_ARMOUR : { rim: LIVING[side].rim, face: faceOf(counter) };
+  brush.ctx.scale(VEHICLES[look].size, VEHICLES[look].size);
+  paintChip(brush, side, colours, () => paintVehicle(brush.ctx, look, isFoe));
+}
+
 /** @type {(brush: Brush, counter: Counter, tilt: number) => void} */
 function drawLiving(brush, counter, tilt) {
   const { look, side, seat, weapon } = counter;
   const dressed = look === "cowboy" || look === "soldier";
-  const seated = side === "party" && seat !== null;
-  const face = seated ? SEAT_COLOURS[seat % SEAT_COLOURS.length] : LIVING[side].face;
+  const face = faceOf(counter);
   paintChip(brush, side, { rim: LIVING[side].rim, face }, () => {
     brush.at(0, 0, tilt, () => {
       if (dressed) paintOutfit(brush.ctx, look, seat ?? 0);

@@ -53,7 +53,7 @@
 
 /**
  * @typedef {"survivor" | "cowboy" | "soldier" | "raider" | "militia" | "bystander" | "zombie" | "fast" | "tank"
- *   | "ghoul" | "goon"} Look
+ *   | "ghoul" | "goon" | "armoured car" | "medium tank" | "heavy tank"} Look
  */
 /** @typedef {"party" | "friend" | "bystander" | "hostile" | "zombie"} Side */
 /**
