@@ -17,6 +17,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.scenario import Scenario
 from shamble.core.views import Epilogue, Report, Sheet, View
+from shamble.core.words import ZOMBIES, Words
 
 
 class Waiting(Struct, frozen=True, gc=False):
@@ -121,6 +122,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     title: str
     credit: str
     palette: str
+    words: Words = ZOMBIES
     rules: Callable[[], Struct]
     """The house rules at their defaults."""
     scenario_type: type[Scenario[Any]]

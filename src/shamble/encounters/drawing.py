@@ -10,9 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError
-from shamble.core.names import counted
+from shamble.core.names import capital, counted
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
+from shamble.core.words import ZOMBIES, Words
 from shamble.encounters.deck import Card, Deck
 
 TURNING = "turning a card"
@@ -161,28 +162,31 @@ def stand(pile: Pile, card: Card, count: int) -> None:
         pile.table.pop(card.group, None)
 
 
-def headcount(card: Card, count: int) -> str:
-    if card.kind != "figures":
-        return counted(count, card.kind.removesuffix("s"))
+def headcount(card: Card, count: int, words: Words = ZOMBIES) -> str:
+    if card.kind == "zombies":
+        return counted(count, words.foe, words.foes)
+    if card.kind == "civilians":
+        return counted(count, "civilian")
     return card.name if count == 1 else f"{card.name} ({count})"
 
 
-def told(turned: Turned) -> str:
+def told(turned: Turned, words: Words = ZOMBIES) -> str:
     """A turned card, in a sentence."""
     card = turned.card
+    name = capital(words.foes) if card.kind == "zombies" else card.name
     roll = f"{card.dice} rolls {turned.face}" if card.dice else f"The card says {turned.face}"
     if turned.modifier:
         roll += f", {turned.modifier:+} makes {turned.calls}"
     match turned.verdict:
         case "to roll":
-            return f"{card.name}: roll {card.dice}."
+            return f"{name}: roll {card.dice}."
         case "on the table":
-            return f"{card.name}: already on the table. Discarded."
+            return f"{name}: already on the table. Discarded."
         case "box empty":
-            return f"{card.name}: none left in the box. Discarded."
+            return f"{name}: none left in the box. Discarded."
         case "under one":
-            return f"{card.name}: {roll[0].lower()}{roll[1:]}. Discarded."
-    met = headcount(card, turned.count)
+            return f"{name}: {roll[0].lower()}{roll[1:]}. Discarded."
+    met = headcount(card, turned.count, words)
     if card.kind == "figures":
         return ", ".join(filter(None, (met, card.entry.side))) + "."
     capped = f", but the box has only {turned.count}" if turned.count < turned.calls else ""

@@ -11,6 +11,7 @@ from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
 from shamble.core.scenario import Time
 from shamble.core.views import Cue, Die, Report, Tone
+from shamble.core.words import Words
 from shamble.encounters import drawing
 from shamble.encounters.arms import kit_for
 from shamble.encounters.deck import Card, Deck, moved
@@ -112,7 +113,7 @@ def _resolve(world: World[Any, P], contacts: Contacts[P], marker: P, referee: Re
     for turned in cards:
         if turned.reshuffled:
             tell_all(referee, Report("The deck is reshuffled."))
-        tell_all(referee, _report(turned))
+        tell_all(referee, _report(turned, world.game.words))
     card, side = cards[-1].card, _side_of(cards[-1].card)
     most = MOST_IN_A_GROUP if card.kind == "figures" else 2 * MOST_FOES - len(world.figures)
     for number in range(min(cards[-1].count, most)):
@@ -136,7 +137,8 @@ def _bring_zombie(world: World[F, P], card: Card, marker: P, referee: Referee) -
     if (place := next(world.room_for_foes(marker), None)) is None:
         return None
     [zombie] = world.cast.add_foes("zombie", [place], referee)
-    zombie.photo = card.entry.photo
+    if world.game.words.undead:
+        zombie.photo = card.entry.photo
     world.cast.arrive(zombie, marker, referee)
     return zombie
 
@@ -167,12 +169,13 @@ def _side_of(card: Card) -> OtherSide | Literal["zombie"]:
     return "zombie" if card.kind == "zombies" else "bystander"
 
 
-def _report(turned: Turned) -> Report:
+def _report(turned: Turned, words: Words) -> Report:
     card, met = turned.card, turned.verdict == "met"
     die = None
     if card.sides and turned.face:
         working = f"{turned.face} {turned.modifier:+} for the area and the time"
-        result = drawing.headcount(card, turned.count) if met else "discarded"
-        die = Die(card.sides, turned.face, card.kind, working, result, ours=False, good=met)
+        result = drawing.headcount(card, turned.count, words) if met else "discarded"
+        purpose = words.foes if card.kind == "zombies" else card.kind
+        die = Die(card.sides, turned.face, purpose, working, result, ours=False, good=met)
     tone = _TONES.get(_side_of(card), "news") if met else "plain"
-    return Report(drawing.told(turned), tone, die)
+    return Report(drawing.told(turned, words), tone, die)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from shamble.core.names import capital
 from shamble.core.ruleset import Measures
 from shamble.core.views import Epilogue
 from shamble.engine.state import F
@@ -41,7 +42,10 @@ def _heading(world: World[Any, Any]) -> str:
         return "Called off"
     if over.result == "won":
         return "You made it"
-    return "The dead win" if {foe.side for foe in world.foes()} == {"zombie"} else "You lost"
+    if {foe.side for foe in world.foes()} != {"zombie"}:
+        return "You lost"
+    words = world.game.words
+    return "The dead win" if words.undead else f"{capital(words.horde)} wins"
 
 
 def _living(world: World[F, Any]) -> Iterator[tuple[F, str]]:

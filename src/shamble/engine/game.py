@@ -16,6 +16,7 @@ from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import AUTOMATIC, Bot, GameInfo, Turn, Waiting
 from shamble.core.scenario import Scenario
 from shamble.core.views import Cue, Epilogue, Report, Sheet, View
+from shamble.core.words import ZOMBIES
 from shamble.engine import encounters, endings, goals, rounds, views
 from shamble.engine.attacks import Attacked
 from shamble.engine.cast import Cast, W
@@ -42,6 +43,7 @@ class Game(ABC, Generic[W]):
     odds_query: type[Struct]
     bots: Mapping[str, Bot[Any]]
     palette = "night"
+    words = ZOMBIES
     rank = 100
     fog = False
     save_version = 1
@@ -65,6 +67,7 @@ class Game(ABC, Generic[W]):
             title=self.title,
             credit=self.credit,
             palette=self.palette,
+            words=self.words,
             rules=self.rules,
             scenario_type=self.scenario_type,
             state_type=self.state_type,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
+from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.options import written
 from shamble.core.scenario import Scenario
@@ -57,7 +58,9 @@ class Balance:
             headline = f"No value of {self.key} was found to give {wanted}. "
             headline += f"The nearest is {described(at)}."
         else:
-            setting = f"a horde of {self.value}" if self.key == "foes" else described(at)
+            words = catalogue.game(self.scenario.game).info.words
+            foes = f"a horde of {self.value}" if words.undead else f"{self.value} {words.foes}"
+            setting = foes if self.key == "foes" else described(at)
             headline = f"For a win rate of {wanted}, play with {setting}."
         seeds = "On fresh seeds" if self.confirmed else "In the search"
         values, numeric = list(self.tried), is_number(self.nearest)

@@ -13,6 +13,7 @@ from shamble.core.options import Option
 from shamble.core.plans import Label, Preview
 from shamble.core.questions import Question
 from shamble.core.views import Epilogue, Report, View
+from shamble.core.words import Words
 from shamble.table.people import Role
 from shamble.table.races import RaceStatus
 from shamble.table.records import HordeMode, TapedDie
@@ -115,6 +116,7 @@ class Welcome(_Message):
     name: str
     game: str
     game_id: str
+    words: Words
     scenery: Scenery
     house_rules: list[Option]
     """The house rules that differ from the game's defaults."""

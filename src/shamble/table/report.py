@@ -6,8 +6,10 @@ from importlib.resources import files
 
 from msgspec import Struct
 
+from shamble.core.names import capital
 from shamble.core.options import changed_options, written
 from shamble.core.views import Die, Report
+from shamble.core.words import Words
 from shamble.table import history
 from shamble.table.people import Person
 from shamble.table.records import EntryOutline, LogEntry
@@ -46,7 +48,7 @@ def battle_report(table: Table, reader: Person) -> str:
         view=view,
         party=[each for each in view.figures if each.counter.seat is not None],
         house_rules=[(each.key, written(each.default)) for each in changed],
-        lines=(line for entry in entries for line in _lines(entry.reports, shared)),
+        lines=(line for entry in entries for line in _lines(entry.reports, shared, info.words)),
         ending=UpdateBuilder(table).ending(reader),
     )
 
@@ -61,7 +63,7 @@ def _shares_a_device(table: Table, reader: Person, story: Iterable[EntryOutline]
     return reader.role != "gm" and len(played | read) > 1
 
 
-def _lines(reports: Iterable[Report], shared: bool) -> list[_ReportLine]:
+def _lines(reports: Iterable[Report], shared: bool, words: Words) -> list[_ReportLine]:
     """Attaches dice to the sentence after them, and folds a horde's actions into one line."""
     lines: list[_ReportLine] = []
     dice: list[Die] = []
@@ -79,5 +81,5 @@ def _lines(reports: Iterable[Report], shared: bool) -> list[_ReportLine]:
             lines.append(_ReportLine(text, report.tone, dice, report.cover))
             dice = []
     summary = (f"{count} {one if count == 1 else many}" for (one, many), count in deeds.items())
-    horde.text = f"The horde: {', '.join(summary)}."
+    horde.text = f"{capital(words.horde)}: {', '.join(summary)}."
     return [*lines, _ReportLine("", "plain", dice)] if dice else lines

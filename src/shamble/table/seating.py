@@ -14,7 +14,7 @@ from shamble.table.talk import ChatMessage
 _OPEN_ENDED = "open_ended"
 _ROLES = {
     "gm": "is the GM, and sees every secret",
-    "zombies": "plays the zombies",
+    "zombies": "plays the {foes}",
     "spectator": "is watching",
     "player": "is playing",
 }
@@ -77,4 +77,5 @@ def lifting_limits(table: BaseTable, gm: Person) -> Tool | None:
 def _place(table: BaseTable, person: Person) -> str:
     counters = (each.counter for each in table.view.figures)
     names = [counter.name for counter in counters if counter.seat in person.claimed]
-    return f"plays {listed(names)}" if names else _ROLES[person.role]
+    role = _ROLES[person.role].format(foes=table.ruleset.info.words.foes)
+    return f"plays {listed(names)}" if names else role

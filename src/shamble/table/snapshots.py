@@ -101,6 +101,7 @@ class OpenSnapshot:
     @cached_property
     def _zombies_view(self) -> View:
         known, whole = {each.counter.id for each in self.view.figures}, self._gm_view
-        dead = [each for each in whole.figures if each.counter.side == "zombie"]
-        hidden = [each for each in dead if each.counter.id not in known]
+        side = self.ruleset.info.words.side
+        horde = [each for each in whole.figures if each.counter.side == side]
+        hidden = [each for each in horde if each.counter.id not in known]
         return replace(self.view, figures=[*self.view.figures, *hidden], sight=whole.sight)

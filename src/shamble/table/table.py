@@ -187,7 +187,7 @@ class Table(BaseTable):
                 return run(self, Step(self.count, self._bots_action()), self.snapshot)
             case c.Horde(mode=mode):
                 draft = DraftRevision(replace(self.snapshot, horde=mode))
-                return draft.preface(f"The zombies now {_HORDES[mode]}.")
+                return draft.preface(f"The {self.ruleset.info.words.foes} now {_HORDES[mode]}.")
             case c.Reveal(figure=figure):
                 return endings.reveal(self, person, figure)
             case c.Tool(action=action):

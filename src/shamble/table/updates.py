@@ -102,6 +102,7 @@ class UpdateBuilder:
             name=table.store.name(table.id),
             game=info.title,
             game_id=info.id,
+            words=info.words,
             scenery=scenery_of(table.world.board, info.palette),
             house_rules=house_rules,
             models=models,

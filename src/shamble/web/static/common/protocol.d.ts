@@ -846,6 +846,7 @@ export interface Welcome {
   name: string;
   game: string;
   game_id: string;
+  words: Words;
   scenery: Scenery;
   house_rules: Option[];
   models: Record<string, string>;
@@ -854,4 +855,11 @@ export interface Welcome {
   talk: ChatMessage[];
   update: Update;
   moved: TableMoved | null;
+}
+
+export interface Words {
+  foe: string;
+  foes: string;
+  horde: string;
+  undead: boolean;
 }

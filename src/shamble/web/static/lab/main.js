@@ -34,7 +34,7 @@ const TOOLS = {
     glyph: "ruler",
     question: "What happens as a number grows?",
     about:
-      "Try every value of a rule, a weapon's number or the size of the horde. Vary two for a grid.",
+      "Try every value of a rule, a weapon's number or the number of foes. Vary two for a grid.",
   },
   balance: {
     name: "Balance",

@@ -8,6 +8,7 @@ import { botsOnly } from "./choosing/dock.js";
 import { guidesFor, hintFor } from "./choosing/guides.js";
 import { targetOf } from "./choosing/mode.js";
 import { DockController } from "./dock-controller.js";
+import { hordeTitle } from "./foes.js";
 import { Following } from "./following.js";
 import { changeDie } from "./gm/dice.js";
 import { Gm } from "./gm/gm.js";
@@ -219,10 +220,10 @@ export class Game {
     if (!reports.length) return;
     this.chooser.setUpdate(null);
     const horde = !ours && reports.some((report) => report.crowd);
-    if (horde) this.frame.show(this.update, "The horde");
+    if (horde) this.frame.show(this.update, hordeTitle());
     const skip = button("", () => this.playback.skip(), icon("skip"), "Skip");
     if (botsOnly(update) && !this.chooser.mode.ruling) this.dockController.showBots();
-    else if (horde) showIdle("The horde is moving…", skip);
+    else if (horde) showIdle(`${hordeTitle()} is moving…`, skip);
     else suspendDock(() => this.playback.skip());
   }
 

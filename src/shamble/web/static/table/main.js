@@ -3,6 +3,7 @@
 import { byId, el } from "../common/dom.js";
 import { ON_TV, QUERY, TABLE } from "./address.js";
 import { Connection } from "./connection.js";
+import { useWords } from "./foes.js";
 import { Game } from "./game.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchGestures } from "./map/gestures.js";
@@ -92,6 +93,7 @@ function receive(message) {
         return location.reload();
       document.body.classList.add("seated");
       document.title = `${message.name} · Shamble`;
+      useWords(message.words);
       participants.welcomed(message);
       talk.rewrite(message.talk);
       game?.resume(message);

@@ -1,12 +1,18 @@
 /** Who is at the table, and what that lets this page's person do. The server has the last word. */
 
 import { SEAT_COLOURS } from "../art/pieces/colours.js";
+import { words } from "./foes.js";
 
 /** @import { Member, Role, Update, Welcome } from "../common/protocol.js" */
 
 export const HOST = 0;
-/** @type {Record<Role, string>} */
-export const ROLES = { player: "Player", gm: "GM", zombies: "The zombies", spectator: "Watching" };
+/** @type {() => Record<Role, string>} */
+export const roleNames = () => ({
+  player: "Player",
+  gm: "GM",
+  zombies: `The ${words.foes}`,
+  spectator: "Watching",
+});
 /** @type {Partial<Record<Role, string>>} */
 const ROLE_COLOURS = { gm: "#ffd68f", zombies: "#a5d66f" };
 

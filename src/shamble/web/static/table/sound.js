@@ -1,5 +1,7 @@
 /** Sounds, all synthesised. */
 
+import { words } from "./foes.js";
+
 /** @import { Report } from "../common/protocol.js" */
 
 const MUTED = "shamble.muted";
@@ -34,7 +36,7 @@ export function toggleMute() {
 
 /** @param {Report} report */
 export function soundFor({ die, cue, crowd }) {
-  playSound(die ? "die" : crowd && cue ? "moan" : (cue?.kind ?? ""));
+  playSound(die ? "die" : crowd && cue && words.undead ? "moan" : (cue?.kind ?? ""));
 }
 
 /** @param {string} name */

@@ -5,6 +5,7 @@ import { icon } from "../../art/icons.js";
 import { askChoice } from "../../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../../common/dom.js";
 import { slotOf } from "../choosing/slots.js";
+import { hordeTitle, words } from "../foes.js";
 import { cardsFor, offerButton, roomIn } from "../panels/actions.js";
 import { showDock } from "../panels/dock.js";
 import { makeDraggable } from "../panels/parts.js";
@@ -14,17 +15,21 @@ import { nudges, waitingFor } from "../panels/waiting.js";
 /** @import { Choosable } from "../choosing/mode.js" */
 /** @import { Game } from "../game.js" */
 
-/** @type {{value: HordeMode, label: string, hint: string}[]} */
-export const HORDE_MODES = [
-  { value: "auto", label: "Runs itself", hint: "The zombies move as soon as it is their turn" },
+/** @type {() => {value: HordeMode, label: string, hint: string}[]} */
+export const hordeModes = () => [
+  {
+    value: "auto",
+    label: "Runs itself",
+    hint: `The ${words.foes} move as soon as it is their turn`,
+  },
   { value: "tap", label: "Waits for a tap", hint: "Time to set the scene first" },
   { value: "hand", label: "Moved by hand", hint: "Move any of them, and let the rest run" },
 ];
 
 /** @param {Game} game */
 export async function chooseHordeMode(game) {
-  const value = await askChoice("The horde", HORDE_MODES, game.update.horde);
-  const mode = HORDE_MODES.find((each) => each.value === value)?.value;
+  const value = await askChoice(hordeTitle(), hordeModes(), game.update.horde);
+  const mode = hordeModes().find((each) => each.value === value)?.value;
   if (mode) game.command({ kind: "horde", mode });
 }
 

@@ -2,6 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { button, byId, el, fill, iconButton } from "../../common/dom.js";
+import { hordeTitle } from "../foes.js";
 import { showPrivately } from "../sheets/figures.js";
 import { bodyChart } from "./body.js";
 import { dieWithWorking } from "./parts.js";
@@ -85,7 +86,7 @@ export class Log {
     const deeds = [...counts].map(
       ([deed, { count, one }]) => `${count} ${count === 1 ? one : deed}`,
     );
-    const summary = `The horde: ${deeds.join(", ")}.`;
+    const summary = `${hordeTitle()}: ${deeds.join(", ")}.`;
     write(line, summary, dice);
     this.#append(line, entry);
     return summary;

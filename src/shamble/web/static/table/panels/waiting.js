@@ -3,6 +3,7 @@
 import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
 import { button, el } from "../../common/dom.js";
+import { hordeIcon, hordeTitle, words } from "../foes.js";
 import { nameplate } from "./actions.js";
 import { showDock } from "./dock.js";
 
@@ -16,7 +17,7 @@ const LIST = new Intl.ListFormat("en");
 /** @type {(update: Update, figure: FigureView | undefined) => string} */
 export function whoseTurn({ ending, awaited, bots }, figure) {
   if (ending) return ending.epilogue.heading;
-  if (awaited?.kind === "horde") return "The horde's turn";
+  if (awaited?.kind === "horde") return `${hordeTitle()}'s turn`;
   if (!figure || bots.includes(figure.counter.seat ?? -1)) return "The bot's turn";
   return `${figure.sheet.name}'s ${awaited ? TASKS[awaited.kind] : "turn"}`;
 }
@@ -27,7 +28,7 @@ export function waitingFor(update, participants) {
   if (awaited?.kind === "horde") {
     const mover = participants.person(awaited.person);
     const note = mover && mover !== participants.me ? `${mover.name} is moving them` : "";
-    return { title: "The horde is about to move", note };
+    return { title: `${hordeTitle()} is about to move`, note };
   }
   const due = participants.awaitedIn(update);
   const people = [...new Set(due.flatMap(({ person }) => person ?? []))];
@@ -50,7 +51,9 @@ export function nudges(game) {
   const { awaited } = update;
   if (awaited?.kind === "horde") {
     const run = () => game.command({ kind: "proceed" });
-    return participants.runsHorde ? [button("primary", run, icon("claw"), "Run the horde")] : [];
+    return participants.runsHorde
+      ? [button("primary", run, icon(hordeIcon()), `Run ${words.horde}`)]
+      : [];
   }
   if (awaited) {
     const away = participants.person(awaited.person)?.present === false;

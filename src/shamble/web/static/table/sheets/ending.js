@@ -8,6 +8,7 @@ import { askToConfirm } from "../../common/confirm.js";
 import { openDialog } from "../../common/dialogs.js";
 import { button, el, fill } from "../../common/dom.js";
 import { TABLE } from "../address.js";
+import { words } from "../foes.js";
 import { afterwards } from "./afterwards.js";
 
 /** @import { Child } from "../../common/dom.js" */
@@ -67,9 +68,10 @@ function rolls({ epilogue, secrets }, game) {
       ariaLabel: `Reveal ${counter.name}'s secret`,
     });
   };
+  const [kept, lost] = words.undead ? ["The living", "The dead"] : ["Came through", "Losses"];
   return [true, false].map((alive) => {
     const lines = epilogue.roll.filter((each) => each.alive === alive).map(line);
-    const title = el("h3", "", alive ? "The living" : "The dead");
+    const title = el("h3", "", alive ? kept : lost);
     return lines.length > 0 && el("section", "", title, el("ul", "roll", ...lines));
   });
 }

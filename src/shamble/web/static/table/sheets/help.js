@@ -14,7 +14,7 @@ import { rulesNow } from "./rules.js";
 const STEPS = [
   "Blue ground is a short move. Amber ground is further, and comes at a price.",
   "Tap a place or a foe to see what would happen. Tap it again to commit.",
-  "The percentage under a foe is your chance against it. Tap a zombie to see whom it is after.",
+  "The percentage under a foe is your chance against it. Tap a foe to see what is known of it.",
   "Tap a name for that character's sheet, where it can be changed.",
   "On a table with no grid, drag from a figure to pull out the tape measure.",
   "Drag to look about, and pinch or scroll to zoom.",

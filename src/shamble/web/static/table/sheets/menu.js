@@ -5,7 +5,8 @@ import { el } from "../../common/dom.js";
 import { openForecast } from "../../common/forecast.js";
 import { showDevices } from "../../common/links.js";
 import { TABLE, TABLE_ID } from "../address.js";
-import { chooseHordeMode, HORDE_MODES } from "../gm/tools.js";
+import { hordeIcon, hordeTitle } from "../foes.js";
+import { chooseHordeMode, hordeModes } from "../gm/tools.js";
 import { afterwards } from "./afterwards.js";
 import { showPeople } from "./people.js";
 import { addRow, changeMap, editRules, tablesIn } from "./rules.js";
@@ -59,13 +60,13 @@ async function gameItems(game) {
   const [dice, aboutDice] = me.real_dice
     ? ["Put away real dice", "The table rolls for you"]
     : ["Roll real dice", "Enter the faces yourself"];
-  const horde = HORDE_MODES.find(({ value }) => value === game.update.horde)?.label ?? "";
+  const horde = hordeModes().find(({ value }) => value === game.update.horde)?.label ?? "";
   const forecast = () => openForecast(TABLE_ID, (rules) => game.command({ kind: "amend", rules }));
   const editMap = () => location.assign(`/maps/edit?table=${TABLE_ID}`);
   const tables = runsTable ? await tablesIn() : [];
   return [
     me.role !== "spectator" && choice("dice", dice, aboutDice, swapDice),
-    runsHorde && choice("claw", "The horde", horde, () => chooseHordeMode(game)),
+    runsHorde && choice(hordeIcon(), hordeTitle(), horde, () => chooseHordeMode(game)),
     (isGm || alone) && choice("chart", "Chance of winning", "Bots play on from here", forecast),
     runsTable && choice("pencil", "House rules", "Change them from now on", () => editRules(game)),
     ...tables.map((table) => choice("plus", `New ${table.noun}`, "", () => addRow(game, table))),

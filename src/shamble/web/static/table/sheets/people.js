@@ -9,7 +9,7 @@ import { button, el, fill, iconButton, toast } from "../../common/dom.js";
 import { linkCard } from "../../common/links.js";
 import { TABLE } from "../address.js";
 import { presenceOf } from "../panels/parts.js";
-import { HOST, ROLES } from "../participants.js";
+import { HOST, roleNames } from "../participants.js";
 
 /** @import { Counter, Member, Role } from "../../common/protocol.js" */
 /** @import { Game } from "../game.js" */
@@ -73,7 +73,7 @@ function row(game, person) {
     "li",
     { ariaLabel: name },
     who,
-    editable ? roleList(game, person) : el("small", "", ROLES[role]),
+    editable ? roleList(game, person) : el("small", "", roleNames()[role]),
     ...(participants.isHost && id !== HOST ? hostButtons(game, person) : []),
     el("div", "seats", ...seats),
   );
@@ -82,7 +82,7 @@ function row(game, person) {
 /** @type {(game: Game, person: Member) => HTMLElement} */
 function roleList(game, { id, name, role }) {
   const { isHost } = game.participants;
-  const roles = Object.entries(ROLES).filter(
+  const roles = Object.entries(roleNames()).filter(
     ([each]) => [role, "player", "spectator"].includes(each) || isHost,
   );
   const options = roles.map(([each, label]) => new Option(label, each, false, each === role));
