@@ -200,7 +200,7 @@ def test_a_veteran_brings_wounds_and_infection_but_not_a_weapon_that_the_table_l
     assert [each.name for each in figure.gear.weapons] == ["axe"]
     with pytest.raises(InputError, match="newer"):
         RULESET.info.master.enlist(
-            second.world, 0, Character("A", "", msgspec.Raw(b'{"version": 2}'))
+            second.world, 0, Character("A", "", msgspec.Raw(b'{"version": 99}'))
         )
 
 

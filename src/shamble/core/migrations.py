@@ -1,7 +1,7 @@
-"""The way from each stored shape of a game's state to today's. No other module knows an old one.
+"""The way from each stored shape of a state or a kept character to today's.
 
-A state is brought up to date whenever it is read, so undo, timelines, waiting steps and imports
-need nothing more, and nothing that is stored is rewritten.
+No other module knows an old shape. Each is brought up to date whenever it is read, so undo,
+timelines, waiting steps and imports need nothing more, and nothing that is stored is rewritten.
 """
 
 import re
@@ -14,6 +14,8 @@ from msgspec import Raw, Struct
 from shamble.core.scenario import Scenario
 
 FORMAT = 2
+"""That of a game's state."""
+CHARACTER_VERSION = 2
 
 _Json: TypeAlias = dict[str, Any]
 
@@ -35,6 +37,21 @@ def up_to_date(state: Raw | bytes, scenario: Scenario[Any]) -> Raw | bytes:
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise msgspec.DecodeError(f"it isn't a state of format 1 ({error!r})") from error
     return msgspec.json.encode(decoded)
+
+
+def current_character(record: _Json, game: str) -> _Json:
+    """In version 1 each game had a record of its own, with the sheet's fields at its top."""
+    if record.get("version") != 1:
+        return record
+    sheet, state = {key: value for key, value in record.items() if key != "version"}, {}
+    if game == "z3e":
+        _rename(sheet, hours_to_live="dies_at")
+        state = {"hour": 0}
+    elif game == "western":
+        state = {"in_points": sheet.pop("in_points", None)}
+    elif game == "czft":
+        state = {"arsenal": sheet.pop("built", None)}
+    return {"version": 2, "sheet": sheet, "state": state}
 
 
 def _from_format_1(state: _Json, scenario: Scenario[Any]) -> None:

@@ -24,7 +24,6 @@ from shamble.engine.display import Display
 from shamble.engine.events import Appeared, WaveCame
 from shamble.engine.gm.levers import Levers
 from shamble.engine.gm.master import GameMaster
-from shamble.engine.gm.veterans import Veterans
 from shamble.engine.prizes import Prize
 from shamble.engine.state import Door, GameState
 from shamble.engine.unseen import UNSEEN
@@ -57,8 +56,7 @@ class Game(ABC, Generic[W]):
     cast_type: type[Cast[Any, Any, Any]]
     display_type: type[Display[Any, Any]]
     prize_type: type[Prize[Any, Any, Any]] = Prize
-    levers_type: type[Levers[Any, Any, Any]]
-    veterans_type: type[Veterans[Any, Any]]
+    levers_type: type[Levers[Any, Any, Any]] = Levers
 
     def __init__(self) -> None:
         folder = files(sys.modules[type(self).__module__].__package__ or "")

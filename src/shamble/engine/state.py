@@ -3,18 +3,27 @@
 Changing their shape, or a game's, calls for a step in `core/migrations.py`.
 """
 
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 
 from shamble.core.migrations import FORMAT
 from shamble.core.ruleset import Over
+from shamble.engine.annotations import CARRIED, Editable
 from shamble.engine.contacts import Contacts
 from shamble.engine.others import Side
 from shamble.engine.tasks import Task
 
 Exit: TypeAlias = Literal["killed", "rescued", "dismissed"]
 DoorPosition: TypeAlias = Literal["open", "shut", "locked", "barred", "broken"]
+
+_OPEN_ENDED = Editable(
+    "Endless replacements, and no stand-off or round limit",
+    news=(
+        "Replacements can run out, and a game that drags on is called off.",
+        "Whoever falls is now replaced, and play is never called off.",
+    ),
+)
 
 
 class Figure(Struct, kw_only=True, omit_defaults=True, eq=False, gc=False):
@@ -26,8 +35,8 @@ class Figure(Struct, kw_only=True, omit_defaults=True, eq=False, gc=False):
     name: str = ""
     seat: int | None = None
     """None for all but the party."""
-    photo: str = ""
-    following: bool = False
+    photo: Annotated[str, CARRIED] = ""
+    following: Annotated[bool, CARRIED] = False
     """A friend or a bystander who has joined the party."""
     task: Task | None = None
     kills: int = 0
@@ -99,7 +108,7 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     doors: list[Door] = []
     """In the map's order."""
     departed: list[Departure[F]] = []
-    replacements: int = 0
+    replacements: Annotated[int, Editable("Replacements left", most=1000)] = 0
     carrier: int | None = None
     """Who has the goal's prize."""
     prize: P | None = None
@@ -111,7 +120,7 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     seen_to_fall: int = 0
     """In a game with fog, how many of the bands and waves the party knows to be dead."""
     stalemate: StalemateClock = field(default_factory=StalemateClock)
-    open_ended: bool = False
+    open_ended: Annotated[bool, _OPEN_ENDED] = False
     """The GM has lifted the stand-off, the round limit and the limit on replacements."""
     over: Over | None = None
 

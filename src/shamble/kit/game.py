@@ -25,7 +25,7 @@ from shamble.engine.menu import Menu
 from shamble.engine.rounds import end_round, place_bands, put_to_work
 from shamble.engine.siting import check_places, check_prize
 from shamble.engine.waves import with_known_kinds
-from shamble.kit.parts import NAMES, KitCast, KitDisplay, KitLevers, KitVeterans, sheet
+from shamble.kit.parts import NAMES, KitCast, KitDisplay, KitLevers, sheet
 from shamble.kit.scenario import KitScenario, board_of
 from shamble.kit.world import Figure, R, State, World, say
 
@@ -44,7 +44,6 @@ class Game(engine.Game[World[R]], Generic[R]):
     cast_type = KitCast
     display_type = KitDisplay
     levers_type = KitLevers
-    veterans_type = KitVeterans
 
     def __init__(self) -> None:
         base = GenericAlias(KitScenario, self.rules)

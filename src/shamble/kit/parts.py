@@ -7,27 +7,19 @@ from typing import Any
 
 from shamble.core.actions import Action, Candidate, Choice, FiguresSlot, Offer
 from shamble.core.errors import IllegalMoveError
-from shamble.core.limits import LONGEST_NAME
-from shamble.core.names import capital, counted
+from shamble.core.names import capital
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.ruleset import Character
 from shamble.core.views import Counter, FigureView, Sheet
 from shamble.engine.cast import Cast
 from shamble.engine.display import Display
-from shamble.engine.gm import records, stock
-from shamble.engine.gm.forms import Field, attribute, field
 from shamble.engine.gm.levers import Levers
-from shamble.engine.gm.veterans import Veterans
 from shamble.engine.grid.orders import walk_offer, walk_plan
-from shamble.engine.rounds import put_to_work
 from shamble.kit.world import Figure, World, say
 
 NAMES = ("Ada", "Bram", "Cleo", "Dev", "Edie", "Fitz")
 
 _KILLS = "Zombies put down"
-_MOST_COUNTED = 999
-_VETERAN_VERSION = 1
 
 
 class KitCast(Cast[World[Any], Figure, int]):
@@ -81,27 +73,8 @@ def sheet(figure: Figure) -> Sheet:
 
 
 class KitLevers(Levers[World[Any], Figure, int]):
-    def foe_kinds(self) -> list[Choice]:
-        return stock.named(["zombie"])
-
     def people(self) -> list[Choice]:
         return []
-
-    def fields(self, figure: Figure) -> Iterator[Field]:
-        yield attribute(figure, "name", "Name", least=int(figure.living), most=LONGEST_NAME)
-        yield attribute(figure, "wounds", "Wounds", most=_MOST_COUNTED)
-        for label, value in figure.counts.items():
-            change = partial(figure.counts.__setitem__, label)
-            yield field(f"count:{label}", label, value, change, most=_MOST_COUNTED)
-        if figure.task:
-            yield stock.busy_field(figure)
-
-    def settle(self, referee: Referee) -> None:
-        put_to_work(self.world, referee)
-
-    def foes_due(self) -> list[Figure]:
-        world = self.world
-        return [] if world.game.may_act(world) else list(filter(world.yet_to_act, world.zombies()))
 
     def orders(self, foe: Figure) -> Iterator[Offer]:
         world, speed = self.world, self.world.rules.zombie_speed
@@ -117,19 +90,3 @@ class KitLevers(Levers[World[Any], Figure, int]):
             if prey.living and action.figures == (prey.id,):
                 return Plan(partial(world.game.attack, world, foe, prey), [])
         raise IllegalMoveError("Choose one of the party who is next to it.")
-
-
-class _Veteran(records.Record):
-    wounds: int
-    counts: dict[str, int]
-
-
-class KitVeterans(Veterans[World[Any], Figure]):
-    def keep(self, figure: Figure) -> Character:
-        summary = counted(figure.wounds, "wound") if figure.wounds else "Unhurt"
-        record = _Veteran(_VETERAN_VERSION, figure.wounds, figure.counts)
-        return records.kept(figure.name, summary, record)
-
-    def restore(self, figure: Figure, character: Character) -> None:
-        veteran = records.read(character, _Veteran, _VETERAN_VERSION)
-        figure.name, figure.wounds, figure.counts = character.name, veteran.wounds, veteran.counts

@@ -9,6 +9,7 @@ from shamble.core.options import option
 from shamble.core.referee import Referee
 from shamble.core.scenario import Scenario
 from shamble.core.views import Cue, Die, Report, Tone
+from shamble.engine.annotations import KEPT, Editable
 from shamble.engine.events import tell_all
 from shamble.engine.grid.world import GridFigure, GridWorld
 from shamble.engine.others import Side
@@ -49,8 +50,8 @@ class Figure(_Placed):  # type: ignore[misc]
 
     name: str = ""
     seat: int | None = None
-    wounds: int = 0
-    counts: dict[str, int] = field(default_factory=dict)
+    wounds: Annotated[int, Editable("Wounds", most=999), KEPT] = 0
+    counts: Annotated[dict[str, int], Editable(most=999), KEPT] = field(default_factory=dict)
     """The game's own, by label. They are saved, and shown on the figure's sheet."""
 
     def __post_init__(self) -> None:

@@ -1,51 +1,77 @@
-"""What the GM's tools can't do without a game's own rules."""
+"""What the GM's tools and the roster ask of a game. Each has a default that a simple game keeps."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import ClassVar, Generic
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic
 
 from shamble.core.actions import Action, Choice, Offer
+from shamble.core.events import Ruled
+from shamble.core.names import capital
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.core.views import Die, Report
 from shamble.engine.cast import W
-from shamble.engine.gm import stock
-from shamble.engine.gm.forms import Field
+from shamble.engine.gm.forms import Field, annotated_fields
+from shamble.engine.rounds import put_to_work
 from shamble.engine.state import F, P
+from shamble.engine.unseen import UNSEEN
 
-_D6 = 6
-_CHECKS = {"even": 4, "easy": 3, "hard": 5, "desperate": 6}
+_PEOPLE = (
+    Choice("bystander", "Bystander", "Follows whoever comes close"),
+    Choice("friend", "Friend", "Fights beside the party"),
+    Choice("hostile", "Hostile", "Shoots at the party and the dead alike"),
+)
 
 
-class Levers(ABC, Generic[W, F, P]):
+class Levers(Generic[W, F, P]):
     """Bare changes to one world. The tools check what is asked, and tell of what was done.
 
     A tool whose lever has nothing to choose from isn't offered.
     """
 
+    check_die: ClassVar[int] = 6
+    check_needs: ClassVar[Mapping[str, int]] = {"even": 4, "easy": 3, "hard": 5, "desperate": 6}
+    rolls_low: ClassVar[bool] = False
+    """Whether a check succeeds on its need or less, rather than its need or more."""
     keeps_time: ClassVar[bool] = False
     """Whether the game has a clock for `pass_hours` to move."""
 
     def __init__(self, world: W) -> None:
         self.world = world
 
+    @staticmethod
+    def choices(names: Iterable[str]) -> list[Choice]:
+        return [Choice(name, capital(name)) for name in names]
+
+    # Adding and moving figures
+
+    def zombie_kinds(self) -> Sequence[str]:
+        """The commonest first. Edit can turn any of them into any other."""
+        return list(getattr(self.world.rules, "kinds", ()))
+
     def foe_kinds(self) -> Sequence[Choice]:
-        """The commonest first."""
-        return stock.named(self.world.rules.kinds)
+        """Those that can be added as a band."""
+        return self.choices(self.zombie_kinds() or ["zombie"])
 
     def people(self) -> Sequence[Choice]:
         """The sides of the other people who can be added."""
-        return stock.PEOPLE
-
-    @abstractmethod
-    def fields(self, figure: F) -> Iterable[Field]:
-        """What can be edited. Each comes after any that it depends on."""
-
-    def game_fields(self) -> Iterable[Field]:
-        """Those of the game's own that belong to no figure."""
-        return ()
+        return _PEOPLE
 
     def put(self, figure: F, place: P) -> None:
         self.world.move(figure, place)
+
+    # The Edit forms. `Game.refit` is called after an edit.
+
+    def fields(self, figure: F) -> Iterable[Field]:
+        """Its sheet's `Editable` fields. A game adds those that depend on others, after them."""
+        return annotated_fields(figure, self.world.rules, figure.side)
+
+    def game_fields(self) -> Iterable[Field]:
+        return annotated_fields(self.world.state, self.world.rules)
+
+    def set_kind(self, zombie: F, kind: str) -> None:
+        zombie.kind = kind
+
+    # The other tools
 
     def gear(self, figure: F) -> Sequence[Choice]:
         """What this figure can be given."""
@@ -62,13 +88,24 @@ class Levers(ABC, Generic[W, F, P]):
         raise NotImplementedError
 
     def checks(self, figure: F) -> Sequence[Choice]:
-        return [Choice(n, n.capitalize(), f"{need} or more on a d6") for n, need in _CHECKS.items()]
+        return [
+            Choice(name, capital(name), f"{self._in_words(need)} on a d{self.check_die}")
+            for name, need in self.check_needs.items()
+        ]
 
     def check(self, figure: F, check: str, modifier: int, referee: Referee) -> bool:
         """Roll it, tell of its dice, and say whether it succeeds."""
-        need, seen = max(1, _CHECKS[check] - modifier), self.world.seen(figure)
-        passes = range(need, _D6 + 1)
-        return stock.roll_check(figure.id, _D6, passes, f"{need} or more", seen, referee)
+        need, seen = self.check_needs[check], self.world.seen(figure)
+        need = max(0, need + modifier) if self.rolls_low else max(1, need - modifier)
+        face = referee.roll(self.check_die, "check" if seen else UNSEEN, figure.id)
+        good, words = face <= need if self.rolls_low else face >= need, self._in_words(need)
+        result = "success" if good else "failure"
+        die = Die(self.check_die, face, "Check", f"Succeeds on {words}", result, True, good, words)
+        referee.tell(Ruled(report := Report(die=die), report if seen else None))
+        return good
+
+    def _in_words(self, need: int) -> str:
+        return f"{need} or {'less' if self.rolls_low else 'more'}"
 
     def can_work(self, figure: F) -> bool:
         """Whether it can be given a long action."""
@@ -87,19 +124,50 @@ class Levers(ABC, Generic[W, F, P]):
 
     def settle(self, referee: Referee) -> None:
         """Put right whatever a tool has left that play never would, before `Game.settle`."""
+        put_to_work(self.world, referee)
 
-    @abstractmethod
+    # Foes moved by hand
+
     def foes_due(self) -> Iterable[F]:
         """The foes that could act in the automatic turn now due. None in a player's turn."""
+        world = self.world
+        return [] if world.game.may_act(world) else list(filter(world.yet_to_act, world.foes()))
 
     def foes_turn(self) -> bool:
         """A game that hides its foes gives them their turn even if it has none."""
         return any(True for _ in self.foes_due())
 
-    @abstractmethod
     def orders(self, foe: F) -> Iterable[Offer]:
         """Its offers to "walk" and to "attack". The tools add "pass"."""
+        return ()
 
-    @abstractmethod
     def order(self, foe: F, action: Action) -> Plan:
         """The plan for one of those. The tools excuse the foe first, unless the plan is `free`."""
+        raise NotImplementedError
+
+    # The next game
+
+    def summary(self, figure: F) -> str:
+        """The roster's line about a character."""
+        return self.world.display.portraits([figure], False)[0].sheet.summary
+
+    def adapt(self, veteran: F, seated: F, then: Any) -> None:
+        """Fit a kept sheet to this game, as far as `Game.refit` won't, or raise `InputError`.
+
+        `veteran` is a copy that will replace `seated`. `then` is this game's state, but with the
+        `KEPT` fields of the one that the veteran left.
+        """
+
+    def has_joined(self, friend: F) -> bool:
+        """Whether a friend goes on with the party."""
+        return friend.following
+
+    def calendar(self) -> dict[str, Any]:
+        """The `day` and the `time`, in a game that keeps them."""
+        if not (contacts := self.world.state.contacts):
+            return {}
+        setting = contacts.pile.deck.setting
+        return {"day": setting.day, "time": setting.time}
+
+    def carry_world(self, earlier: W) -> None:
+        """Take over what belongs to no figure, such as the clock."""

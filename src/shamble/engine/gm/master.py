@@ -100,16 +100,15 @@ class GameMaster:
         return replace(plan, resolve=resolve)
 
     def keep(self, world: World[F, Any]) -> Mapping[int, Character]:
-        keep = veterans.of(world).keep
-        return {each.id: keep(each) for each in world.living if each.side == "party"}
+        return {each.id: veterans.keep(world, each) for each in world.side("party")}
 
     def enlist(self, world: World[F, Any], seat: int, character: Character) -> None:
         if (figure := veterans.in_seat(world, seat)) is None:
             raise InputError(f"nobody is in seat {seat + 1}")
-        veterans.of(world).restore(figure, character)
+        veterans.restore(world, figure, character)
 
     def calendar(self, world: World[F, Any]) -> dict[str, Any]:
-        return veterans.of(world).calendar()
+        return world.levers.calendar()
 
     def carry_over(self, world: World[F, Any], earlier: World[F, Any], referee: Referee) -> None:
         veterans.carry_over(world, earlier, referee)

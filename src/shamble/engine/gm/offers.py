@@ -18,7 +18,7 @@ from shamble.core.actions import (
 from shamble.core.limits import LONGEST_PHRASE, LONGEST_TASK, MOST_IN_A_BAND
 from shamble.core.ruleset import NOBODY
 from shamble.engine.gm.placing import KILL, kinds
-from shamble.engine.gm.rulings import DAYS, ENDINGS, HOURS, game_fields
+from shamble.engine.gm.rulings import DAYS, ENDINGS, HOURS, form_of
 from shamble.engine.state import F
 from shamble.engine.world import World
 
@@ -52,9 +52,7 @@ def game_tools(world: World[F, Any]) -> Iterator[Offer]:
             yield tool("unmark", "Remove a contact", "trash", "No card is drawn", which)
     if world.levers.keeps_time:
         yield tool("clock", "Advance the clock", "clock", "", FormSlot([HOURS, DAYS]))
-    yield tool(
-        "edit", "Edit the game", "pencil", "", FormSlot([f.option for f in game_fields(world)])
-    )
+    yield tool("edit", "Edit the game", "pencil", "", _form(world, NOBODY))
     yield tool("end", "End the game", "flag", "", ChoiceSlot([*ENDINGS]))
 
 
@@ -63,9 +61,7 @@ def figure_tools(world: World[F, Any], figure: F) -> Iterator[Offer]:
         return Offer(Action(figure.id, verb, choice), label, icon, slots=slots, free=True)
 
     yield tool("move", "Move", "move", SpotSlot("Where to", world.display.counter(figure).at))
-    yield tool(
-        "edit", "Edit", "pencil", FormSlot([each.option for each in world.levers.fields(figure)])
-    )
+    yield tool("edit", "Edit", "pencil", _form(world, figure.id))
     if checks := world.levers.checks(figure):
         yield tool("check", "Call for a check", "dice", ChoiceSlot([*checks]))
     if gear := world.levers.gear(figure):
@@ -79,3 +75,7 @@ def figure_tools(world: World[F, Any], figure: F) -> Iterator[Offer]:
         yield tool("skip", "Skip turn", "skip")
     yield tool("remove", "Kill", "skull", choice=KILL)
     yield tool("remove", "Remove", "trash")
+
+
+def _form(world: World[F, Any], figure: int) -> FormSlot:
+    return FormSlot([each.option for each in form_of(world, figure)])

@@ -1,6 +1,6 @@
 """The tools that change a figure where it stands, or the game as a whole."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shamble.core.actions import Action, Choice
 from shamble.core.errors import IllegalMoveError
-from shamble.core.limits import LONGEST_PHRASE, LONGEST_TASK
+from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE, LONGEST_TASK
 from shamble.core.names import counted
 from shamble.core.options import Option
 from shamble.core.plans import Plan
@@ -18,7 +18,7 @@ from shamble.core.saves import loaded, saved
 from shamble.core.verbs import modifier_of, objections, typed
 from shamble.encounters.rules import TIMES
 from shamble.engine.encounters import set_time
-from shamble.engine.gm.forms import Field, attribute, changes, field, fill_in
+from shamble.engine.gm.forms import Field, changes, fill_in
 from shamble.engine.gm.reading import amount, chosen, figure_of
 from shamble.engine.gm.telling import name, subject, tell, tell_apart
 from shamble.engine.state import F
@@ -28,6 +28,9 @@ from shamble.engine.world import World
 ENDINGS = (Choice("won", "The party wins"), Choice("lost", "The party loses"))
 HOURS = Option("hours", 1, "ruling", "Hours", "", 0, 72)
 DAYS = Option("days", 0, "ruling", "Days", "", 0, 30)
+
+# The party can read the sheets of these, and not those of strangers.
+_KNOWN_SIDES = ("party", "friend")
 
 
 def skip(world: World[F, Any], action: Action) -> Plan:
@@ -42,19 +45,34 @@ def skip(world: World[F, Any], action: Action) -> Plan:
     return Plan(resolve, objections((done, f"No turn is left this round for {who}.")))
 
 
-def game_fields(world: World[F, Any]) -> Iterator[Field]:
-    state = world.state
+def form_of(world: World[F, Any], figure: int) -> list[Field]:
+    """What can be edited of a figure or, with `NOBODY`, of the game."""
+    if figure == NOBODY:
+        return list(_game_fields(world))
+    edited = figure_of(world, figure)
+    stranger = edited.side not in _KNOWN_SIDES
+    fields = _figure_fields(world, edited)
+    return [replace(each, secret=True) if each.private and stranger else each for each in fields]
+
+
+def _game_fields(world: World[F, Any]) -> Iterator[Field]:
     yield from world.levers.game_fields()
-    yield attribute(state, "replacements", "Replacements left", most=1000)
-    lifted = attribute(state, "open_ended", "Endless replacements, and no stand-off or round limit")
-    tidings = (
-        "Replacements can run out, and a game that drags on is called off.",
-        "Whoever falls is now replaced, and play is never called off.",
-    )
-    yield replace(lifted, tidings=tidings)
-    if contacts := state.contacts:
+    if contacts := world.state.contacts:
         time, change = contacts.pile.deck.setting.time, partial(set_time, world, contacts)
-        yield field("time", "Time of day", time, change, choices=TIMES)
+        yield Field("time", "Time of day", time, change, choices=TIMES)
+
+
+def _figure_fields(world: World[F, Any], figure: F) -> Iterator[Field]:
+    levers, goes_by_kind = world.levers, figure.kind and not figure.living
+    yield Field.of(figure, "name", "Name", least=0 if goes_by_kind else 1, most=LONGEST_NAME)
+    if goes_by_kind and (kinds := levers.zombie_kinds()):
+        yield Field("kind", "Kind", figure.kind, partial(levers.set_kind, figure), choices=kinds)
+    yield from levers.fields(figure)
+    if figure.side in ("friend", "bystander"):
+        yield Field.of(figure, "following", "Follows the party")
+    if figure.task:
+        label = "Busy with a long action"
+        yield Field("busy", label, True, lambda _: setattr(figure, "task", None))
 
 
 def edit(world: World[F, Any], action: Action) -> Plan:
@@ -63,27 +81,22 @@ def edit(world: World[F, Any], action: Action) -> Plan:
     if action.figure != NOBODY:
         figure = figure_of(world, action.figure)
         what, seen = name(world, figure), world.seen(figure)
-    before = {each.option.key: each.option.default for each in _form(world, action.figure)}
+    before = {each.key: each.value for each in form_of(world, action.figure)}
     trial = loaded(world.game, world.scenario, saved(world))
-    after, problems = fill_in(partial(_form, trial, action.figure), action.values)
-    changed = [each for each in after if each.option.default != before.get(each.option.key)]
+    after, problems = fill_in(partial(form_of, trial, action.figure), action.values)
+    changed = [each for each in after if each.value != before.get(each.key)]
 
     def account(told: Iterable[Field]) -> str:
         notes = [each.account() for each in told]
         return " ".join([f"The GM changes {what}.", *notes]) if notes else ""
 
     def resolve(referee: Referee) -> None:
-        fill_in(partial(_form, world, action.figure), action.values)
+        fill_in(partial(form_of, world, action.figure), action.values)
+        world.game.refit(world)
         party = account(each for each in changed if seen and not each.secret)
         tell_apart(referee, account(changed) or f"The GM leaves {what} unchanged.", party)
 
     return Plan(resolve, problems, form=[each.option for each in after])
-
-
-def _form(world: World[F, Any], figure: int) -> Sequence[Field]:
-    if figure == NOBODY:
-        return list(game_fields(world))
-    return list(world.levers.fields(figure_of(world, figure)))
 
 
 def give(world: World[F, Any], action: Action) -> Plan:
@@ -93,7 +106,7 @@ def give(world: World[F, Any], action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         world.levers.give(figure, thing.value)
         # What a stranger has in their pockets can't be seen.
-        ours = world.seen(figure) and figure.side in ("party", "friend")
+        ours = world.seen(figure) and figure.side in _KNOWN_SIDES
         tell(referee, f"The GM gives {name(world, figure)}: {thing.label}.", ours)
 
     return Plan(resolve, [])

@@ -6,8 +6,7 @@ from shamble.engine.game import Game
 from shamble.games.czft import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
 from shamble.games.czft.cast import CzftCast, CzftPrize
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
-from shamble.games.czft.gm.levers import CzftLevers
-from shamble.games.czft.gm.veterans import CzftVeterans
+from shamble.games.czft.gm import CzftLevers
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import State
@@ -42,7 +41,6 @@ class CombatZone(Game[World]):
     display_type = CzftDisplay
     prize_type = CzftPrize
     levers_type = CzftLevers
-    veterans_type = CzftVeterans
 
     check = staticmethod(scenario.check)
     populate = staticmethod(rounds.populate)

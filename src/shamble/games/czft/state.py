@@ -1,10 +1,11 @@
 """What this game adds to the figures and the state that every game saves."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Struct, field
 
 from shamble.board.geometry import Point
+from shamble.engine.annotations import KEPT, Editable
 from shamble.engine.state import GameState
 from shamble.engine.tabletop import TabletopFigure
 from shamble.games.czft.rules import HitPoints
@@ -65,19 +66,18 @@ class Condition(Struct, frozen=True, gc=False):
 
 
 class Figure(TabletopFigure, kw_only=True):
-    profile: Profile
+    profile: Annotated[Profile, KEPT]
     scores: tuple[int, ...]
     """Its attributes, less any conditions."""
-    body: dict[Location, Part]
-    arms: list[Arm]
+    body: Annotated[dict[Location, Part], KEPT]
+    arms: Annotated[list[Arm], KEPT]
     """The first is the one in hand."""
     undead: bool = False
-    facing: int = 0
-    """Degrees clockwise from east."""
+    facing: Annotated[int, Editable("Facing, in degrees clockwise from east", most=359)] = 0
     stance: Stance = "standing"
     gait: Gait = ""
     """How it moved in its last activation."""
-    alert: bool = True
+    alert: Annotated[bool, Editable("Has noticed the enemy")] = True
     sneaking: bool = False
     lure: Point | None = None
     """Where it last saw or heard an enemy."""
@@ -115,7 +115,7 @@ class State(GameState[Figure, Point], kw_only=True):
     ruled_hit_points: HitPoints
     """The house rule when it was last applied. The editor can set `hit_points` against it."""
     now: Activation = field(default_factory=Activation)
-    arsenal: dict[str, Weapon] = {}
+    arsenal: Annotated[dict[str, Weapon], KEPT] = {}
     """The weapons that players have built."""
     attacks: int = 0
     """This and the next two count the party's doings."""

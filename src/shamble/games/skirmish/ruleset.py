@@ -6,8 +6,7 @@ from shamble.engine.game import Game
 from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, verbs
 from shamble.games.skirmish.arrivals import SkirmishCast
 from shamble.games.skirmish.display import SkirmishDisplay
-from shamble.games.skirmish.gm.levers import SkirmishLevers
-from shamble.games.skirmish.gm.veterans import SkirmishVeterans
+from shamble.games.skirmish.gm import SkirmishLevers
 from shamble.games.skirmish.mission import SkirmishPrize
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import State
@@ -33,7 +32,6 @@ class Skirmish(Game[World]):
     display_type = SkirmishDisplay
     prize_type = SkirmishPrize
     levers_type = SkirmishLevers
-    veterans_type = SkirmishVeterans
 
     check = staticmethod(scenario.check)
     populate = staticmethod(rounds.populate)

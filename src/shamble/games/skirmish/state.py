@@ -1,9 +1,11 @@
 """What this game adds to the figures and the state that every game saves."""
 
 from enum import StrEnum
+from typing import Annotated
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.table import Zone
+from shamble.engine.annotations import KEPT, Editable
 from shamble.engine.state import GameState
 from shamble.engine.tabletop import TabletopFigure
 
@@ -17,9 +19,8 @@ class Phase(StrEnum):
 
 
 class Figure(TabletopFigure, kw_only=True):
-    weapon: str = ""
-    slowed: bool = False
-    """Suppressed, so that its next move is halved."""
+    weapon: Annotated[str, Editable("Weapon", choices="weapons"), KEPT] = ""
+    slowed: Annotated[bool, Editable("Pinned, so the next move is halved")] = False
     climbed: bool = False
     # The rest last for one round.
     held: bool = False

@@ -14,10 +14,10 @@ def amend(world: World) -> None:
     in_points = by_points(rules, living=True)
     for figure in state.everyone():
         for gun in figure.guns:
-            refit(rules, gun)
+            _refit(rules, gun)
     for loot in state.loot:
         if loot.weapon.name != DYNAMITE:
-            refit(rules, loot.weapon)
+            _refit(rules, loot.weapon)
     for figure in world.living:
         carry_over_damage(rules, figure, state.in_points != in_points)
     for zombie in world.zombies():
@@ -26,7 +26,7 @@ def amend(world: World) -> None:
     state.in_points = in_points
 
 
-def refit(rules: Rules, gun: Carried) -> None:
+def _refit(rules: Rules, gun: Carried) -> None:
     if gun.name not in rules.weapons:
         gun.name = PISTOL
     gun.loaded = min(gun.loaded, rules.weapons[gun.name].holds)
@@ -38,4 +38,5 @@ def carry_over_damage(rules: Rules, figure: Figure, rescale: bool) -> None:
     if rescale:
         before = rules.fatal_wounds if by_points(rules, living=True) else rules.hit_points
         damage = damage * full // before
-    figure.body = replace(figure.body, damage=min(damage, full - 1))
+    if (damage := min(damage, full - 1)) != figure.body.damage:
+        figure.body = replace(figure.body, damage=damage)

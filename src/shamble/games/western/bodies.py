@@ -1,10 +1,11 @@
 """Where a die lands, and what it does there. Play, the odds and the best deal all come here."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.engine.annotations import DEAD, LIVING, Editable
 from shamble.games.western.rules import HitRules
 
 Location: TypeAlias = Literal["legs", "arms", "torso", "head"]
@@ -12,13 +13,16 @@ LOCATIONS: tuple[Location, ...] = ("legs", "arms", "torso", "head")
 
 
 class Body(Struct, frozen=True, omit_defaults=True, gc=False):
-    legs: int = 0
-    arms: bool = False
+    legs: Annotated[
+        int,
+        Editable("Leg hits", most=20, sides=LIVING),
+        Editable("Leg hits", most="legs_to_stop", sides=DEAD),
+    ] = 0
+    arms: Annotated[bool, Editable("Hit in the arm")] = False
     damage: int = 0
     """A survivor's wounds, or hit points lost."""
     dead: bool = False
-    toughness: int = 0
-    """The head hits that a zombie can still shrug off."""
+    toughness: Annotated[int, Editable("Head hits that it shrugs off", most=5, sides=DEAD)] = 0
 
 
 def locate(rules: HitRules, face: int) -> Location:

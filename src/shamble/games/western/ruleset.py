@@ -7,8 +7,7 @@ from shamble.games.western import narration, odds, offers, rounds, scenario, she
 from shamble.games.western.amendments import amend
 from shamble.games.western.cast import WesternCast
 from shamble.games.western.display import RACES_LOST, WesternDisplay
-from shamble.games.western.gm.levers import WesternLevers
-from shamble.games.western.gm.veterans import WesternVeterans
+from shamble.games.western.gm import WesternLevers
 from shamble.games.western.hidden_state import resample_hidden
 from shamble.games.western.rules import default_rules
 from shamble.games.western.state import State
@@ -34,7 +33,6 @@ class Western(Game[World]):
     cast_type = WesternCast
     display_type = WesternDisplay
     levers_type = WesternLevers
-    veterans_type = WesternVeterans
 
     check = staticmethod(scenario.check)
     populate = staticmethod(rounds.populate)

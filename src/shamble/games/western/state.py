@@ -1,10 +1,18 @@
 """What this game adds to the figures and the state that every game saves."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
+from shamble.engine.annotations import KEPT, LIVING, Editable
 from shamble.engine.grid.world import GridFigure
+from shamble.engine.others import Side
 from shamble.engine.state import GameState
 from shamble.games.western.bodies import Body
+
+ARMED: tuple[Side, ...] = ("party", "friend", "hostile")
+
+_STILL = Editable("Waits until it sees or hears someone", sides=("zombie", "hostile"), secret=True)
 
 
 class Carried(Struct):
@@ -13,17 +21,16 @@ class Carried(Struct):
 
 
 class Figure(GridFigure, kw_only=True):
-    body: Body = Body()
-    background: str = ""
-    guns: list[Carried] = []
+    body: Annotated[Body, KEPT] = Body()
+    background: Annotated[str, KEPT] = ""
+    guns: Annotated[list[Carried], KEPT] = []
     """The first is in hand."""
-    dynamite: int = 0
-    prone: bool = False
+    prone: Annotated[bool, Editable("Prone", sides=LIVING)] = False
+    dynamite: Annotated[int, Editable("Sticks of dynamite", most=99, sides=ARMED), KEPT] = 0
     moved: bool = False
     acted: bool = False
     free_shot: bool = False
-    still: bool = False
-    """A zombie or a hostile that has seen and heard nobody yet."""
+    still: Annotated[bool, _STILL] = False
     marked: bool = False
     """A zombie that the party saw lose its legs, and so can find again."""
 
@@ -46,7 +53,7 @@ class State(GameState[Figure, int], kw_only=True):
     """The zombies' own turn has begun this round."""
     loot: list[Loot] = []
     last_loot: int = 0
-    in_points: bool = False
+    in_points: Annotated[bool, KEPT] = False
     """Whether damage to the living was last counted in hit points."""
     races_won: int = 0
     races_lost: int = 0

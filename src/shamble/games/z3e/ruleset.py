@@ -7,8 +7,7 @@ from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets,
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.cast import Z3eCast, populate
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
-from shamble.games.z3e.gm.levers import Z3eLevers
-from shamble.games.z3e.gm.veterans import Z3eVeterans
+from shamble.games.z3e.gm import Z3eLevers
 from shamble.games.z3e.hidden_state import resample_hidden
 from shamble.games.z3e.prize import Z3ePrize
 from shamble.games.z3e.resuming import refit
@@ -39,7 +38,6 @@ class Zombiepocalypse(Game[World]):
     display_type = Z3eDisplay
     prize_type = Z3ePrize
     levers_type = Z3eLevers
-    veterans_type = Z3eVeterans
 
     check = staticmethod(scenario.check)
     populate = staticmethod(populate)

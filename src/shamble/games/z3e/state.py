@@ -1,10 +1,11 @@
 """What this game adds to the figures and the state that every game saves."""
 
 from enum import IntEnum
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Struct, field
 
+from shamble.engine.annotations import CARRIED, KEPT, LIVING, Editable
 from shamble.engine.grid.world import GridFigure
 from shamble.engine.state import GameState
 from shamble.games.z3e.scenario import Stash
@@ -28,42 +29,42 @@ class Carried(Struct):
 class Gear(Struct, omit_defaults=True):
     weapons: list[Carried] = []
     """The first is in hand."""
-    spares: int = 0
+    spares: Annotated[int, Editable("Spare reloads", most=99, sides=LIVING, private=True)] = 0
     items: list[str] = []
 
 
 class Figure(GridFigure, kw_only=True):
     role: int | None = None
     """Which of the scenario's `others` it is."""
-    gear: Gear = field(default_factory=Gear)
-    armour: int = 0
 
-    background: str = ""
-    points: int = 0
-    asking: Asking = "life"
-    picks: list[str] = []
-    granted: list[str] = []
-    """Specialisations that came with a background, and cost no point."""
-    owed: list[Grant] = []
-    rolled: dict[str, int] = {}
-    last_picks: list[str] = []
-    """The picks of this player's last character."""
-
-    injuries: int = 0
+    injuries: Annotated[int, Editable("Injuries", most=99), KEPT] = 0
     down: Literal["", "staggered", "injured", "shaken"] = ""
     """Why the figure will lose its next activation."""
-    winded: bool = False
+    winded: Annotated[bool, Editable("Must get ready")] = False
     """It moved at full speed, and must get ready before it attacks."""
-    burning: bool = False
+    burning: Annotated[bool, Editable("Burning")] = False
     chore: str = ""
     """Its last action. Some, such as reloading, take several rounds running."""
     progress: int = 0
 
-    checks_today: int = 0
-    failed_today: int = 0
-    bites: list[int] = []
+    background: Annotated[str, KEPT] = ""
+    points: Annotated[int, Editable("Skill points", most=20, sides=LIVING, private=True), KEPT] = 0
+    asking: Annotated[Asking, KEPT] = "life"
+    picks: Annotated[list[str], KEPT] = []
+    granted: Annotated[list[str], KEPT] = []
+    """Specialisations that came with a background, and cost no point."""
+    owed: Annotated[list[Grant], KEPT] = []
+    rolled: Annotated[dict[str, int], KEPT] = {}
+    last_picks: list[str] = []
+    """The picks of this player's last character."""
+    armour: Annotated[int, Editable("Armour", most=6, only_with="armour", private=True), KEPT] = 0
+    gear: Annotated[Gear, KEPT] = field(default_factory=Gear)
+
+    checks_today: Annotated[int, CARRIED] = 0
+    failed_today: Annotated[int, CARRIED] = 0
+    bites: Annotated[list[int], CARRIED] = []
     """The hour of each wound that may have infected, put later by each drug taken since."""
-    dies_at: int | None = None
+    dies_at: Annotated[int | None, KEPT] = None
     """Secret: the hour at which an infection kills."""
     knows_infected: list[int] = []
     """Secret: who this figure has found to be infected."""
@@ -96,7 +97,7 @@ class Noise(Struct, frozen=True, gc=False):
 
 
 class State(GameState[Figure, int], kw_only=True):
-    hour: int
+    hour: Annotated[int, KEPT]
     """Hours since midnight of the first day."""
     phase: Phase = Phase.PARTY
     caches: list[Cache] = []

@@ -1,0 +1,220 @@
+"""What is this game's own in the GM's tools, and in a character who is kept for the next game."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from shamble.board.geometry import Point
+from shamble.core.actions import Action, Choice, Offer
+from shamble.core.errors import IllegalMoveError, InputError
+from shamble.core.names import capital
+from shamble.core.plans import Plan, Preview
+from shamble.core.referee import Referee
+from shamble.engine.gm.forms import Field
+from shamble.engine.gm.levers import Levers
+from shamble.games.czft import checks, offers, verbs
+from shamble.games.czft.characters import is_dead, lame
+from shamble.games.czft.movement import gather
+from shamble.games.czft.refitting import equip, resize, set_hit_points
+from shamble.games.czft.setting import on_offer, roles_of, skills_of
+from shamble.games.czft.sheets import calling
+from shamble.games.czft.state import (
+    ATTRIBUTES,
+    HIGHEST_SCORE,
+    LOCATIONS,
+    Figure,
+    Part,
+    Stance,
+    State,
+)
+from shamble.games.czft.verbs.editor import weapons_on_offer
+from shamble.games.czft.verbs.moves import STANCES
+from shamble.games.czft.wording import titled
+from shamble.games.czft.world import World
+
+_USUAL_ROUNDS = 3
+
+
+class CzftLevers(Levers[World, Figure, Point]):
+    def foe_kinds(self) -> list[Choice]:
+        rules = self.world.rules
+        return self.choices([*roles_of(rules, "hostile"), *roles_of(rules, "zombie")] or ["zombie"])
+
+    def put(self, figure: Figure, place: Point) -> None:
+        figure.at, figure.held_by = place, None
+        self.world.let_go(figure)
+
+    def fields(self, figure: Figure) -> Iterator[Field]:
+        yield from super().fields(figure)
+        for fields in (_basics, _body, _conditions, _skills):
+            yield from fields(self.world, figure)
+
+    def gear(self, figure: Figure) -> list[Choice]:
+        rules = self.world.rules
+        things = {
+            "weapons": weapons_on_offer(self.world),
+            "armour": on_offer(rules, rules.armour),
+            "gear": on_offer(rules, rules.gear),
+        }
+        return [Choice(f"{kind}:{n}", titled(n)) for kind, names in things.items() for n in names]
+
+    def give(self, figure: Figure, thing: str) -> None:
+        equip(self.world, figure, *thing.split(":", 1))
+
+    def checks(self, figure: Figure) -> list[Choice]:
+        scores, skills = zip(ATTRIBUTES, figure.scores, strict=True), figure.profile.skills
+        return [Choice(name, name, str(score)) for name, score in scores] + [
+            Choice(name, titled(name), f"{skills.get(name, 0)}%")
+            for name in skills_of(self.world.rules)
+        ]
+
+    def check(self, figure: Figure, check: str, modifier: int, referee: Referee) -> bool:
+        """For an attribute, the modifier is the difficulty, with its sign turned."""
+        return checks.test(self.world.rules, figure, check, -modifier, 0, referee)
+
+    def can_work(self, figure: Figure) -> bool:
+        return not figure.undead
+
+    def settle(self, referee: Referee) -> None:
+        world = self.world
+        for figure in list(world.figures.values()):
+            if is_dead(figure.body, figure.undead):
+                world.cast.kill(figure, referee)
+            elif lame(figure):
+                figure.stance = "prone"
+        for figure in world.party():
+            gather(world, figure, referee)
+
+    def foes_due(self) -> list[Figure]:
+        """One at a time, as initiative has it."""
+        state = self.world.state
+        up = [state.figures[number] for number in state.agenda[:1]]
+        return [each for each in up if each.side in ("hostile", "zombie")]
+
+    def orders(self, foe: Figure) -> Iterator[Offer]:
+        """All that a player could do. Whatever isn't a move goes under the name of an attack."""
+        for offer in offers.activation(self.world, foe):
+            if (verb := offer.action.verb) != "wait":
+                order = "walk" if verb == "move" else "attack"
+                action = replace(offer.action, verb=order, values={"verb": verb})
+                yield replace(offer, action=action)
+
+    def order(self, foe: Figure, action: Action) -> Plan:
+        """It is `free` because the verbs end an activation themselves, when it is over."""
+        verb = "move" if action.verb == "walk" else str(action.values.get("verb"))
+        plan = verbs.plan_for(self.world, foe, replace(action, verb=verb, values={}))
+        if plan.free:
+            raise IllegalMoveError("That isn't something to do in a foe's turn.")
+
+        def preview() -> Preview:
+            shown = plan.preview() if plan.preview else Preview(titled(verb))
+            nearest = shown.instead and replace(action, path=shown.instead.path)
+            return replace(shown, instead=nearest)
+
+        return replace(plan, preview=preview, free=True)
+
+    def summary(self, figure: Figure) -> str:
+        return calling(figure)
+
+    def adapt(self, veteran: Figure, seated: Figure, then: State) -> None:
+        """It brings the built weapons that it carries, and is refused if it needs anything else."""
+        world, rules, profile = self.world, self.world.rules, veteran.profile
+        if set(veteran.body) != set(LOCATIONS) or len(profile.attributes) != len(ATTRIBUTES):
+            raise InputError(f"{veteran.name}'s record is damaged")
+        arms = [arm.name for arm in veteran.arms]
+        new = {n: each for n, each in then.arsenal.items() if n in arms and n not in world.weapons}
+        calibres = [arm.calibre for arm in veteran.arms] + [each.calibre for each in new.values()]
+        for names, known in (
+            ([profile.role], rules.roles),
+            ([profile.race], rules.races),
+            ([*profile.weapons, *arms], {**world.weapons, **new}),
+            (calibres, rules.calibres),
+            (profile.armour, rules.armour),
+            (profile.gear, rules.gear),
+        ):
+            if missing := [name for name in names if name and name not in known]:
+                raise InputError(f"{veteran.name} needs {missing[0]!r}, which these rules lack")
+        world.stock(new)
+        veteran.fresh = False
+        checks.rescore(veteran)
+        resize(world, veteran)
+        # These rules may give fewer hit points than the ones that it was wounded under.
+        for part in (veteran.body["head"], veteran.body["torso"]):
+            part.left = max(1, part.left)
+
+    def has_joined(self, friend: Figure) -> bool:
+        return True
+
+    def carry_world(self, earlier: World) -> None:
+        world, built = self.world, earlier.state.arsenal.items()
+        world.stock({name: weapon for name, weapon in built if name not in world.weapons})
+        # The character editor can set this apart from the house rules.
+        if earlier.state.hit_points != earlier.rules.hit_points:
+            set_hit_points(world, earlier.state.hit_points)
+
+
+def _basics(world: World, figure: Figure) -> Iterator[Field]:
+    def set_score(which: int, score: int) -> None:
+        scores = [*figure.profile.attributes]
+        scores[which] = score
+        figure.profile = replace(figure.profile, attributes=tuple(scores))
+        checks.rescore(figure)
+        resize(world, figure)
+
+    for which, (name, score) in enumerate(zip(ATTRIBUTES, figure.profile.attributes, strict=True)):
+        yield Field(name, name, score, partial(set_score, which), least=1, most=HIGHEST_SCORE)
+    for arm in figure.arms:
+        if arm.calibre:
+            label = f"{titled(arm.name)}: spare rounds"
+            yield Field.of(arm, "spare", label, f"spare:{arm.name}", most=9999)
+
+
+def _body(world: World, figure: Figure) -> Iterator[Field]:
+    def set_left(part: Part, left: int) -> None:
+        part.wounds = 0 if left == part.full else part.wounds + (left < part.left)
+        part.left = left
+        if lame(figure):
+            figure.stance = "prone"
+
+    def set_stance(stance: Stance) -> None:
+        if lame(figure):
+            raise IllegalMoveError(f"With a leg at 0, {figure.name} can only be prone.")
+        figure.stance = stance
+
+    field = partial(Field, group="Body")
+    for location in LOCATIONS:
+        part, name = figure.body[location], capital(location)
+        change = partial(set_left, part)
+        yield field(f"left:{location}", f"{name}: hit points", part.left, change, most=part.full)
+        change = partial(setattr, part, "armour")
+        yield field(f"armour:{location}", f"{name}: armour", part.armour, change, most=40)
+    yield field("stance", "Stance", figure.stance, set_stance, choices=STANCES)
+
+
+def _conditions(world: World, figure: Figure) -> Iterator[Field]:
+    def afflict(name: str, amount: int, rounds: int) -> None:
+        checks.afflict(figure, name, amount, world.state.round + rounds - 1)
+
+    field = partial(Field, group="Conditions")
+    doses = {each.name: each for each in figure.conditions}
+    for name in checks.CONDITIONS:
+        amount, rounds = 0, _USUAL_ROUNDS
+        if dose := doses.get(name):
+            amount, rounds = dose.amount, dose.until - world.state.round + 1
+        label, change = f"{capital(name)} takes off", partial(afflict, name, rounds=rounds)
+        yield field(f"condition:{name}", label, amount, change, most=HIGHEST_SCORE)
+        if dose:
+            label, change = f"{capital(name)}: rounds left", partial(afflict, name, amount)
+            yield field(f"rounds:{name}", label, rounds, change, least=1, most=1000)
+
+
+def _skills(world: World, figure: Figure) -> Iterator[Field]:
+    def set_skill(name: str, value: int) -> None:
+        skills = {key: n for key, n in (figure.profile.skills | {name: value}).items() if n}
+        figure.profile = replace(figure.profile, skills=skills)
+
+    field = partial(Field, group="Skills", most=200)
+    for name in skills_of(world.rules):
+        value = figure.profile.skills.get(name, 0)
+        yield field(f"skill:{name}", titled(name), value, partial(set_skill, name))

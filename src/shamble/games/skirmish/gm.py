@@ -1,0 +1,63 @@
+"""What is this game's own in the GM's tools."""
+
+from collections.abc import Iterator
+from functools import partial
+from types import MappingProxyType
+
+from shamble.board.geometry import Point
+from shamble.core.actions import Action, Choice, Offer
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.engine.gm.forms import Field
+from shamble.engine.gm.levers import Levers
+from shamble.games.skirmish import orders, rounds
+from shamble.games.skirmish.rules import D10
+from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.world import World
+
+# House rules name their weapons in lower case, so this is none of them.
+_PRIZE = "PRIZE"
+
+
+class SkirmishLevers(Levers[World, Figure, Point]):
+    check_die = D10
+    check_needs = MappingProxyType({"usual": 6, "easy": 8, "hard": 4, "desperate": 2})
+    rolls_low = True
+
+    def game_fields(self) -> Iterator[Field]:
+        set_horde = partial(setattr, self.world.state, "horde_mode")
+        yield Field("horde_mode", "Horde mode", self.world.horde_mode, set_horde)
+        yield from super().game_fields()
+
+    def gear(self, figure: Figure) -> list[Choice]:
+        rules, prize = self.world.rules, self.world.scenario.goal.prize
+        gear = [Choice(name, rules.title_of(name)) for name in rules.weapons if figure.weapon]
+        if prize and figure.seat is not None:
+            gear.append(Choice(_PRIZE, f"The {prize}"))
+        return gear
+
+    def give(self, figure: Figure, thing: str) -> None:
+        if thing == _PRIZE:
+            self.world.prize.hand_to(figure)
+        else:
+            figure.weapon = thing
+
+    def settle(self, referee: Referee) -> None:
+        world = self.world
+        world.state.ranked = False
+        for person in world.living:
+            person.held = person.held and bool(world.zombies_touching(person.at))
+            world.prize.pick_up(person, referee)
+        rounds.work(world, referee)
+
+    def orders(self, foe: Figure) -> Iterator[Offer]:
+        return orders.offers(self.world, foe)
+
+    def foes_due(self) -> list[Figure]:
+        return orders.foes_due(self.world)
+
+    def order(self, foe: Figure, action: Action) -> Plan:
+        return orders.plan(self.world, foe, action)
+
+    def summary(self, figure: Figure) -> str:
+        return self.world.rules.title_of(figure.weapon)

@@ -1,0 +1,86 @@
+"""What is this game's own in the GM's tools, and in a survivor who rides on to the next town."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, Choice, Offer
+from shamble.core.names import counted
+from shamble.core.plans import Plan
+from shamble.engine.gm.forms import Field
+from shamble.engine.gm.levers import Levers
+from shamble.games.western import orders
+from shamble.games.western.amendments import carry_over_damage
+from shamble.games.western.bodies import by_points, stamina
+from shamble.games.western.phrases import condition
+from shamble.games.western.rules import DYNAMITE
+from shamble.games.western.state import ARMED, Carried, Figure, State
+from shamble.games.western.verbs import may_act
+from shamble.games.western.world import World
+
+
+class WesternLevers(Levers[World, Figure, int]):
+    def put(self, figure: Figure, place: int) -> None:
+        super().put(figure, place)
+        figure.marked = figure.marked and self.world.seen(figure)
+
+    def set_kind(self, zombie: Figure, kind: str) -> None:
+        zombie.kind = kind
+        zombie.body = replace(zombie.body, toughness=self.world.kind(zombie).toughness)
+
+    def fields(self, figure: Figure) -> Iterator[Field]:
+        rules = self.world.rules
+
+        def set_damage(damage: int) -> None:
+            figure.body = replace(figure.body, damage=damage)
+
+        def set_gun(name: str) -> None:
+            figure.guns[0] = Carried(name, rules.weapons[name].holds)
+
+        if figure.living:
+            harm = "Hit points lost" if by_points(rules, living=True) else "Wounds"
+            yield Field("damage", harm, figure.body.damage, set_damage, most=stamina(rules) - 1)
+        yield from super().fields(figure)
+        for gun in figure.guns[:1]:
+            yield Field("gun", "Gun in hand", gun.name, set_gun, choices=rules.weapons)
+            yield Field.of(gun, "loaded", "Bullets loaded", most=self.world.gun(gun).holds)
+
+    def gear(self, figure: Figure) -> list[Choice]:
+        return self.loot() if figure.side in ARMED else []
+
+    def loot(self) -> list[Choice]:
+        return self.choices([*self.world.rules.weapons, DYNAMITE])
+
+    def leave(self, thing: str, place: int) -> None:
+        self.world.lay_down(thing, place)
+
+    def give(self, figure: Figure, thing: str) -> None:
+        """A gun comes loaded and in hand, however many the figure already carries."""
+        if thing == DYNAMITE:
+            figure.dynamite += 1
+        else:
+            figure.guns.insert(0, Carried(thing, self.world.rules.weapons[thing].holds))
+
+    def foes_turn(self) -> bool:
+        return not may_act(self.world)
+
+    def foes_due(self) -> list[Figure]:
+        state = self.world.state
+        if state.horde:
+            return [state.figures[each] for each in state.horde]
+        return [] if state.agenda else list(filter(self.world.yet_to_act, self.world.foes()))
+
+    def orders(self, foe: Figure) -> Iterator[Offer]:
+        return orders.offers(self.world, foe)
+
+    def order(self, foe: Figure, action: Action) -> Plan:
+        return orders.plan(self.world, foe, action)
+
+    def summary(self, figure: Figure) -> str:
+        notes = [gun.name.capitalize() for gun in figure.guns]
+        if figure.dynamite:
+            notes.append(f"{counted(figure.dynamite, 'stick')} of dynamite")
+        return ", ".join([*notes, condition(self.world.rules, replace(figure, prone=False))])
+
+    def adapt(self, veteran: Figure, seated: Figure, then: State) -> None:
+        carry_over_damage(self.world.rules, veteran, then.in_points != self.world.state.in_points)

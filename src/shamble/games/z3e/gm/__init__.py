@@ -1,1 +1,0 @@
-"""What a GM can see and do in this game."""
