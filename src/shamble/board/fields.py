@@ -1,7 +1,7 @@
 """Distance fields: every cell's steps to the nearest of some cells."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,8 @@ UNREACHABLE = 0xFFFF
 # A ring of so many cells is quicker to widen as an array. Only big maps have one, so numpy,
 # which is slow to import, is left until then.
 _WIDE_RING = 200
+# A list is quicker to read than an array, but four times the size, so only small maps use lists.
+_MOST_LISTED = 2000
 
 
 class Fields:
@@ -23,16 +25,20 @@ class Fields:
         self._neighbours = neighbours
 
     def round(self, *cells: int) -> Sequence[int]:
-        steps = array("H", [UNREACHABLE]) * len(self._neighbours)
+        size = len(self._neighbours)
+        steps = [UNREACHABLE] * size if size <= _MOST_LISTED else array("H", [UNREACHABLE]) * size
         for cell in cells:
             steps[cell] = 0
         ring, further = list(cells), 1
         while ring:
-            widen = self._widen if len(ring) < _WIDE_RING else self._widen_as_array
-            ring, further = widen(ring, steps, further), further + 1
+            if len(ring) >= _WIDE_RING and isinstance(steps, array):
+                ring = self._widen_as_array(ring, steps, further)
+            else:
+                ring = self._widen(ring, steps, further)
+            further += 1
         return steps
 
-    def _widen(self, ring: list[int], steps: "array[int]", further: int) -> list[int]:
+    def _widen(self, ring: list[int], steps: MutableSequence[int], further: int) -> list[int]:
         neighbours, wider = self._neighbours, []
         for cell in ring:
             for other in neighbours[cell]:

@@ -122,13 +122,13 @@ def play_out(
     bot, actions, dawdled = seat(ruleset, player, seed), 0, 0
     while True:
         turn = ruleset.turn(world)
-        if isinstance(turn, Waiting):
+        if isinstance(turn, Automatic):
+            actions += ruleset.advance(world, referee)
+        elif isinstance(turn, Waiting):
             if not play(ruleset, world, bot(world, turn.figures[0]), referee).free:
                 actions, dawdled = actions + 1, 0
             elif (dawdled := dawdled + 1) > _MOST_FREE_ACTIONS:
                 raise InputError("never ends its turn", where=f"the bot {name_of(player)}")
-        elif isinstance(turn, Automatic):
-            actions += ruleset.advance(world, referee)
         else:
             return turn.result, actions
 

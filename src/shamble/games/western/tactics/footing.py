@@ -10,7 +10,7 @@ from shamble.board.paths import path_to, reach
 from shamble.core.actions import Action
 from shamble.games.western.tactics.choices import Idea
 from shamble.games.western.tactics.course import Course
-from shamble.games.western.tactics.menace import POINTS, Menace
+from shamble.games.western.tactics.menace import POINTS
 from shamble.games.western.tactics.outlook import Outlook
 
 _ANYWHERE = -1
@@ -62,20 +62,15 @@ class Footing:
 def _dangers(outlook: Outlook, pick: _Pick, steps: int) -> Iterator[_Costs]:
     """What each foe threatens on the squares within so many steps."""
     world, figure = outlook.world, outlook.figure
-    trails = [way for each, way in world.trails() if each.side == "party" and each is not figure]
+    friends = [each.cell for each in world.party() if each is not figure]
     for _, _, cell, menace in outlook.foes:
         if outlook.steps[cell] - steps < menace.reach:
-            friend = min([menace.reach, *[trail[cell] for trail in trails]])
-            yield _threat(pick(world.board.field(cell)), menace, friend)
+            away = world.board.field(cell)
+            friend = min([menace.reach, *map(away.__getitem__, friends)])
+            yield itemgetter(*pick(away))(menace.costs[friend])
 
 
 # Open ground is alike everywhere, so the same patterns of steps keep coming up.
-@lru_cache(8000)
-def _threat(steps: tuple[int, ...], menace: Menace, friend: int) -> _Costs:
-    """Of one foe, given the steps from it to each square and to the nearest friend."""
-    return [menace.costs[friend][away] for away in steps]
-
-
 @lru_cache(2000)
 def _lag(steps: tuple[int, ...], enough: int, urge: float) -> _Costs:
     """Of having so many steps still to go."""

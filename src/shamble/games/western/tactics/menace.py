@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from shamble.core.memos import by_identity
-from shamble.games.western.bodies import Body, legless
+from shamble.games.western.bodies import legless
 from shamble.games.western.rules import Rules
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
@@ -21,8 +21,8 @@ _SECOND_CHOICE = 0.35
 # What it is worth to be rid of one, apart from its threat.
 _WALKER, _CRAWLER = 2.5, 1.0
 
-# All that sets a foe's menace: its body, and its kind or the gun in its hand.
-Sort: TypeAlias = tuple[Body, str] | str
+# All that sets a foe's menace: its kind, its legs and its arms, or the gun in its hand.
+Sort: TypeAlias = tuple[str, int, bool] | str
 
 
 class Menace(Struct, eq=False):

@@ -44,7 +44,7 @@ def foes_on(world: World, figure: Figure, squares: int) -> list[Foe]:
         if not squares >> cell & 1:
             continue
         if foe.side == "zombie":
-            sort: Sort = foe.body, foe.kind
+            sort: Sort = foe.kind, foe.body.legs, foe.body.arms
         elif foe.side == "hostile":
             sort = foe.guns[0].name if foe.guns else ""
         else:
