@@ -84,7 +84,7 @@ def test_friends_are_no_targets_and_take_no_orders():
     game = play(ROAD)
     meet(game, "friend", 2)
     assert "Save the bullets" in game.refusal("A", "shoot", "Kit", number=1)
-    assert "no such figure" in game.refusal("Kit", "wait")
+    assert "isn't one of the party" in game.refusal("Kit", "wait")
 
 
 def test_the_party_loses_though_a_friend_lives():

@@ -5,7 +5,6 @@ from typing import get_args
 import pytest
 
 from shamble.core.bots import random_bot
-from shamble.core.events import Ruled
 from shamble.core.referee import Event
 from shamble.core.ruleset import Waiting
 from shamble.core.ruleset import play as carry_out
@@ -145,4 +144,4 @@ def test_in_random_play_every_kind_of_event_is_told_and_in_whole_sentences():
         assert all(line.startswith("Round ") for line in odd), odd
     homes = ("shamble.games.z3e", "shamble.core.events", "shamble.engine")
     kinds = {kind for kind in Event.__subclasses__() if kind.__module__.startswith(homes)}
-    assert told == kinds - {Ruled, Bitten, SecretRolled}
+    assert told == kinds - {Bitten, SecretRolled}

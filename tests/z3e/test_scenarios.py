@@ -7,7 +7,6 @@ from shamble.core.catalogue import adjust, find_scenario
 from shamble.core.referee import SeededReferee
 from shamble.games.z3e import RULESET
 from shamble.games.z3e.rules import BARE_HANDS, default_rules
-from shamble.games.z3e.scenario import board_of
 from shamble.lab.trials import Tally, simulate
 
 ADVENTURES = ("crosstown", "farmhouse", "cure")
@@ -83,7 +82,7 @@ def test_the_first_character_starts_with_a_good_shot(name, players):
 @pytest.mark.parametrize("name", ALL)
 def test_every_hex_stash_and_door_can_be_reached(name):
     played = scenario(name)
-    board = board_of(played)
+    board = played.board()
     reached = set(board.outward(board.cells_in(played.start)[0]))
     assert reached == {cell for cell, room in enumerate(board.room) if room}
     assert {board.cell_at(stash.at) for stash in played.stashes} <= reached

@@ -23,7 +23,7 @@ FIELD = """
 
 def advice(game, letter="A"):
     action = careful(game.world, game[letter].id)
-    plan = RULESET.plan(game.world, action)
+    plan = RULESET.plan_for(game.world, game.world.figures[action.figure], action)
     assert [each for each in plan.objections if "turn" not in each] == []
     return action
 

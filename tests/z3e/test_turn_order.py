@@ -178,5 +178,5 @@ def test_an_illegal_action_is_refused_in_a_sentence_and_changes_nothing(verb, ta
 
 @pytest.mark.parametrize("figure", [2, 99])
 def test_nobody_can_act_for_a_zombie_or_for_nobody(figure):
-    with pytest.raises(IllegalMoveError, match="no such figure"):
+    with pytest.raises(IllegalMoveError, match="isn't one of the party"):
         RULESET.plan(play("A z").world, Action(figure, "wait"))

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from shamble.core.errors import InputError, Keys
+from shamble.core.errors import IllegalMoveError, InputError, Keys
 from shamble.core.names import counted, look_up, plain, shown
 
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
@@ -136,3 +136,10 @@ def one_line(text: str) -> str:
     """
     whole = re.sub(r"[\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "", text)
     return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", whole).strip()
+
+
+def typed(text: str, what: str, longest: int) -> str:
+    """A line that someone typed at a table."""
+    if not 0 < len(text := one_line(text)) <= longest:
+        raise IllegalMoveError(f"{what} takes 1 to {longest} characters.")
+    return text

@@ -20,3 +20,8 @@ class WaveCame(Event):
 
 def tell_all(referee: Referee, report: Report) -> None:
     referee.tell(Ruled(report, report))
+
+
+def tell_if_seen(referee: Referee, report: Report, seen: bool) -> None:
+    """The GM is told in any case."""
+    referee.tell(Ruled(report, report if seen else None))

@@ -9,6 +9,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from shamble.core.actions import Action, Offer
+from shamble.core.errors import IllegalMoveError
 from shamble.core.events import Renamed, RoundBegan, Ruled
 from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
@@ -21,12 +22,16 @@ from shamble.engine import encounters, endings, goals, rounds, views
 from shamble.engine.attacks import Attacked
 from shamble.engine.cast import Cast, W
 from shamble.engine.display import Display
+from shamble.engine.doors import Doors
 from shamble.engine.events import Appeared, WaveCame
 from shamble.engine.gm.levers import Levers
 from shamble.engine.gm.master import GameMaster
+from shamble.engine.npcs import Npc
 from shamble.engine.prizes import Prize
+from shamble.engine.scenario import GameScenario
 from shamble.engine.state import Door, GameState
 from shamble.engine.unseen import UNSEEN
+from shamble.engine.verbs import USUAL_VERBS, Verb, modifier_of, verb_for
 
 
 class Game(ABC, Generic[W]):
@@ -50,15 +55,19 @@ class Game(ABC, Generic[W]):
     off_sheet: frozenset[str] = frozenset()
     shares: frozenset[str] = frozenset()
 
-    scenario_type: type[Scenario[Any]]
+    verbs: Mapping[str, Verb]
+    scenario_type: type[GameScenario[Any]]
     state_type: type[GameState[Any, Any]]
     world_type: Callable[["Game[Any]", Any, Any], W]
     cast_type: type[Cast[Any, Any, Any]]
     display_type: type[Display[Any, Any]]
+    npc_type: type[Npc[Any, Any, Any]]
+    doors_type: type[Doors[Any, Any]] = Doors
     prize_type: type[Prize[Any, Any, Any]] = Prize
     levers_type: type[Levers[Any, Any, Any]] = Levers
 
     def __init__(self) -> None:
+        self._verbs = {**USUAL_VERBS, **self.verbs}
         folder = files(sys.modules[type(self).__module__].__package__ or "")
         self.info = GameInfo(
             id=self.id,
@@ -87,10 +96,6 @@ class Game(ABC, Generic[W]):
     # What a game must supply
 
     @abstractmethod
-    def check(self, scenario: Any, /) -> Any:
-        """The scenario with its names resolved. Raises `InputError` if it can't be played."""
-
-    @abstractmethod
     def populate(self, world: W, referee: Referee, /) -> None:
         """Put the scenario's figures and loot on the map."""
 
@@ -113,9 +118,6 @@ class Game(ABC, Generic[W]):
     def offers(self, world: W, figure: int, /) -> Iterable[Offer]: ...
 
     @abstractmethod
-    def plan(self, world: W, action: Action, /) -> Plan: ...
-
-    @abstractmethod
     def narrate(self, world: W, event: Event, for_gm: bool, /) -> Report | None:
         """One of the game's own events, as the party or the GM learns of it."""
 
@@ -134,6 +136,14 @@ class Game(ABC, Generic[W]):
     def refit(self, world: W, /) -> None:
         """Bring a game into line with its house rules, which may have changed since its save."""
 
+    def is_up(self, world: W, figure: Any, /) -> bool:
+        """Whether it may take the next action."""
+        return figure.id in self.may_act(world)
+
+    def waivable_out_of_turn(self, plan: Plan, /) -> bool:
+        """Whether a GM can allow an action when it isn't that figure's turn."""
+        return plan.waivable
+
     def begin_action(self, world: W, action: Action, plan: Plan, /) -> None:
         """Called before one of the party's actions is resolved."""
 
@@ -148,6 +158,9 @@ class Game(ABC, Generic[W]):
         encounters.resample_deck(world, referee)
 
     # The rest of `Ruleset`
+
+    def check(self, scenario: Any) -> Any:
+        return scenario.checked()
 
     def setup(self, scenario: Scenario[Any], referee: Referee) -> W:
         state = self.new_state(scenario)
@@ -171,6 +184,25 @@ class Game(ABC, Generic[W]):
             return world.state.over
         figures = self.may_act(world)
         return Waiting(figures) if figures else AUTOMATIC
+
+    def plan(self, world: W, action: Action) -> Plan:
+        figure = world.figures.get(action.figure)
+        if figure is None or figure.seat is None:
+            raise IllegalMoveError("That figure isn't one of the party.")
+        plan = self.plan_for(world, figure, action)
+        if world.state.over:
+            plan.waivable = False
+            plan.objections.insert(0, "The game is over.")
+        elif not (plan.free or self.is_up(world, figure)):
+            plan.waivable = self.waivable_out_of_turn(plan)
+            plan.objections.insert(0, f"It isn't {figure.name}'s turn.")
+        return plan
+
+    def plan_for(self, world: W, figure: Any, action: Action) -> Plan:
+        """For a figure of any side, whoever's turn it is."""
+        if action.modifier:
+            modifier_of(action)
+        return verb_for(action, self._verbs)(world, figure, action)
 
     def apply(self, world: W, action: Action, plan: Plan, referee: Referee) -> None:
         self.begin_action(world, action, plan)

@@ -10,10 +10,9 @@ from shamble.core.actions import Action, Candidate, FiguresSlot, Offer, TextSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_NAME
 from shamble.core.plans import Plan
-from shamble.core.verbs import Named
+from shamble.engine.state import F
 
 W = TypeVar("W")
-F = TypeVar("F", bound=Named)
 
 
 class Menu(Struct, Generic[W, F], frozen=True):

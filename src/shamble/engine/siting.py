@@ -1,64 +1,161 @@
-"""Checks that a scenario's places lie on its map, and finds room in them."""
+"""Checks that a scenario's places lie on its map, and that the party can get to them."""
 
-from collections.abc import Callable, Container, Iterator, Sized
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from shamble.board.board import UNREACHABLE, Board
+from shamble.board.geometry import Point
 from shamble.board.layout import Area, Spot
+from shamble.board.tabletop.measures import INCH
+from shamble.board.tabletop.routes import shortest_way
+from shamble.board.tabletop.spots import room_in, spots_in
+from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import InputError, Keys
-from shamble.core.goals import Goal
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.referee import Referee
-from shamble.core.scenario import IdleKey, Scenario
+from shamble.core.scenario import Scenario
+
+_NOWHERE_NEAR = "has nowhere on the map to stand nearby"
+_CUT_OFF = "can't be reached from the start"
 
 
-def check_places(scenario: Scenario[Any], board: Board) -> None:
-    """Everything that all games' scenarios share is somewhere, and the goal can be walked to."""
-    check_areas(scenario, board.cells_in, sum(board.room))
-    start = board.cells_in(scenario.start)
-    if len(list(islice(board.outward(*start), MOST_PLAYERS))) < scenario.players:
-        raise InputError(f"has no room for {scenario.players} figures", ("start",))
-    goal = scenario.goal.area
-    if goal and board.field(*board.cells_in(goal))[start[0]] == UNREACHABLE:
-        raise InputError("can't be reached from the start", ("goal", "area"))
+class Siting(ABC):
+    """Each check raises `InputError` with the keys that it is given."""
 
+    def __init__(self, scenario: Scenario[Any]) -> None:
+        self.scenario = scenario
 
-def check_areas(scenario: Scenario[Any], places_in: Callable[[Area], Sized], room: int) -> None:
-    """The checks that need no grid. The whole map has `room` for so many figures."""
+    def check(self) -> None:
+        """Every place that all games' scenarios have."""
+        scenario, goal = self.scenario, self.scenario.goal
+        goal.check()
+        self.check_area(scenario.start, ("start",))
+        if goal.area:
+            self.check_area(goal.area, ("goal", "area"))
+        if goal.overrun:
+            self.check_area(goal.overrun.area, ("goal", "overrun", "area"))
+        if (goal.rounds or 0) > scenario.round_limit:
+            problem = f"is past the round_limit of {scenario.round_limit}"
+            raise InputError(problem, ("goal", "rounds"))
+        self._check_opposition()
+        self.check_start()
+        if goal.area:
+            self.check_way_to(goal.area, ("goal", "area"))
 
-    def check_area(area: Area, *keys: str | int) -> None:
-        if not places_in(area):
+    def _check_opposition(self) -> None:
+        scenario = self.scenario
+        foes = scenario.foes_for(scenario.players)
+        if foes and not scenario.bands:
+            raise InputError("the scenario has no bands to put them in", ("foes",))
+        for keys, band in scenario.bands_and_waves():
+            self.check_area(band.area, (*keys, "area"))
+        for number, wave in enumerate(scenario.waves):
+            if (wave.round is None) == (wave.gunfire is None):
+                raise InputError("a wave needs one of 'round' and 'gunfire'", ("waves", number))
+        for number, spot in enumerate(scenario.contacts):
+            if not self.places_in(around(spot, 1.5)):
+                raise InputError(_NOWHERE_NEAR, ("contacts", number))
+        needed = foes + scenario.players
+        if (room := self.room(needed)) < needed:
+            raise InputError(f"the map has room for {room} figures, not {needed}", ("foes",))
+
+    def check_area(self, area: Area, keys: Keys) -> None:
+        if not self.places_in(area):
             problem = "has nowhere on the map to stand. An area is [x, y, width, height]."
             raise InputError(problem, keys)
 
-    scenario.goal.check()
-    check_area(scenario.start, "start")
-    if scenario.goal.area:
-        check_area(scenario.goal.area, "goal", "area")
-    if scenario.goal.overrun:
-        check_area(scenario.goal.overrun.area, "goal", "overrun", "area")
-    if (scenario.goal.rounds or 0) > scenario.round_limit:
-        problem = f"is past the round_limit of {scenario.round_limit}"
-        raise InputError(problem, ("goal", "rounds"))
-    if scenario.foes_for(scenario.players) and not scenario.bands:
-        raise InputError("the scenario has no bands to put them in", ("foes",))
-    for number, band in enumerate(scenario.bands):
-        check_area(band.area, "bands", number, "area")
-    for number, wave in enumerate(scenario.waves):
-        check_area(wave.area, "waves", number, "area")
-        if (wave.round is None) == (wave.gunfire is None):
-            raise InputError("a wave needs one of 'round' and 'gunfire'", ("waves", number))
-    for number, (x, y) in enumerate(scenario.contacts):
-        if not places_in((x - 1.5, y - 1.5, 3, 3)):
-            raise InputError("has nowhere on the map to stand nearby", ("contacts", number))
-    if (needed := scenario.foes_for(scenario.players) + scenario.players) > room:
-        raise InputError(f"the map has room for {room} figures, not {needed}", ("foes",))
+    def check_way_to(self, area: Area, keys: Keys) -> None:
+        if not ((places := self.places_in(area)) and self.can_reach(places)):
+            raise InputError(_CUT_OFF, keys)
+
+    def check_start(self) -> None:  # noqa: B027 (on an open table, there is always room nearby)
+        """The whole party has room there."""
+
+    @abstractmethod
+    def check_spot(self, spot: Spot, keys: Keys) -> None: ...
+
+    @abstractmethod
+    def check_way_to_spot(self, spot: Spot, keys: Keys) -> None: ...
+
+    @abstractmethod
+    def places_in(self, area: Area) -> Sequence[Any]: ...
+
+    @abstractmethod
+    def can_reach(self, places: Sequence[Any]) -> bool:
+        """From the start, with every door open."""
+
+    @abstractmethod
+    def room(self, needed: int) -> int:
+        """How many figures the map holds. It needn't count past those that are needed."""
+
+
+class GridSiting(Siting):
+    def __init__(self, scenario: Scenario[Any], board: Board) -> None:
+        super().__init__(scenario)
+        self.board = board
+
+    def check_start(self) -> None:
+        players, cells = self.scenario.players, self.places_in(self.scenario.start)
+        if len(list(islice(self.board.outward(*cells), MOST_PLAYERS))) < players:
+            raise InputError(f"has no room for {players} figures", ("start",))
+
+    def check_spot(self, spot: Spot, keys: Keys) -> None:
+        check_spot(self.board, spot, keys)
+
+    def check_way_to_spot(self, spot: Spot, keys: Keys) -> None:
+        if not self.can_reach([check_spot(self.board, spot, keys)]):
+            raise InputError(_CUT_OFF, keys)
+
+    def places_in(self, area: Area) -> Sequence[int]:
+        return self.board.cells_in(area)
+
+    def can_reach(self, places: Sequence[int]) -> bool:
+        return self.board.field(*places)[self.places_in(self.scenario.start)[0]] != UNREACHABLE
+
+    def room(self, needed: int) -> int:
+        return sum(self.board.room)
+
+
+class TabletopSiting(Siting):
+    def __init__(self, scenario: Scenario[Any], table: Tabletop) -> None:
+        super().__init__(scenario)
+        self.table = table
+
+    def check_spot(self, spot: Spot, keys: Keys) -> None:
+        if self.table.point(*spot) not in self.table.surface:
+            raise InputError("is off the table", keys)
+
+    def check_way_to_spot(self, spot: Spot, keys: Keys) -> None:
+        self.check_way_to(around(spot), keys)
+
+    def places_in(self, area: Area) -> Sequence[Point]:
+        return spots_of(self.table, area)
+
+    def can_reach(self, places: Sequence[Point]) -> bool:
+        # With the start as the goal, one search serves for every place.
+        start = self.places_in(self.scenario.start)[0]
+        return shortest_way(self.table, places[0], start, INCH) is not None
+
+    def room(self, needed: int) -> int:
+        return len(list(islice(room_in(self.table, self.table.surface), needed)))
+
+
+def around(spot: Spot, margin: float = 1) -> Area:
+    return spot[0] - margin, spot[1] - margin, 2 * margin, 2 * margin
+
+
+@lru_cache(256)
+def spots_of(table: Tabletop, area: Area) -> tuple[Point, ...]:
+    """Places where bases could all stand at once in an area, from its middle outwards."""
+    return tuple(spots_in(table, table.zone(area)))
 
 
 def check_spot(board: Board, spot: Spot, keys: Keys) -> int:
     if (cell := board.cell_at(spot)) is None:
-        raise InputError("has nowhere on the map to stand nearby", keys)
+        raise InputError(_NOWHERE_NEAR, keys)
     return cell
 
 
@@ -69,24 +166,3 @@ def scatter(board: Board, area: Area, taken: Container[int], referee: Referee) -
     while free:
         yield free.pop(referee.roll(len(free), "placing", 0) - 1)
     yield from (cell for cell in board.outward(*cells) if cell not in taken)
-
-
-def check_prize(scenario: Scenario[Any], board: Board, prize_at: Spot | None) -> None:
-    if spot := prize_spot(scenario.goal, prize_at):
-        cell = check_spot(board, spot, ("prize_at",))
-        if board.field(cell)[board.cells_in(scenario.start)[0]] == UNREACHABLE:
-            raise InputError("can't be reached from the start", ("prize_at",))
-
-
-def prize_spot(goal: Goal, prize_at: Spot | None) -> Spot | None:
-    """For checking a scenario: where its prize lies, if its goal has one."""
-    if goal.kind != "bring":
-        return None
-    if prize_at is None:
-        raise InputError("say where it lies, with prize_at = [x, y]", ("goal", "prize"))
-    return prize_at
-
-
-def idle_prize_keys(goal: Goal, prize_at: Spot | None) -> Iterator[IdleKey]:
-    if prize_at and goal.kind != "bring":
-        yield ("prize_at",), "unless the goal is to bring a prize"

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import filterfalse, islice, pairwise
+from itertools import chain, filterfalse, islice, pairwise
 from math import dist
 from typing import Any, TypeVar
 
@@ -11,12 +11,13 @@ from shamble.board.geometry import Point, near
 from shamble.board.layout import Area, Spot
 from shamble.board.tabletop.measures import BASE, RADIUS, towards
 from shamble.board.tabletop.routes import Way, prepare_ways, shortest_way
-from shamble.board.tabletop.sliding import follow
+from shamble.board.tabletop.sliding import ARMS_LENGTH, follow
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.referee import Referee
 from shamble.core.scenario import Scenario
 from shamble.engine.game import Game
+from shamble.engine.siting import spots_of
 from shamble.engine.state import Figure, GameState
 from shamble.engine.world import World
 
@@ -46,9 +47,9 @@ class TabletopWorld(World[F, Point]):
         self.exit = table.zone(scenario.goal.area) if scenario.goal.area else None
         self.goal_corners = self.exit.corners if self.exit else ()
 
-    @abstractmethod
     def spots(self, area: Area) -> Sequence[Point]:
         """Places where bases could all stand at once, from its middle outwards."""
+        return spots_of(self.board, area)
 
     @abstractmethod
     def free_followers(self) -> Iterable[F]:
@@ -115,6 +116,10 @@ class TabletopWorld(World[F, Point]):
     def room(self, near: Point) -> Iterator[Point]:
         return filter(self.is_free, free_spots(self.board, near, self.bases(), _EVERY_DOOR))
 
+    def room_in(self, area: Area) -> Iterator[Point]:
+        spots = self.spots(area)
+        return chain(filter(self.is_free, spots), self.room(spots[0]))
+
     def room_for_foes(self, near: Point) -> Iterator[Point]:
         return filter(self.suits_a_foe, self.room(near))
 
@@ -157,6 +162,19 @@ class TabletopWorld(World[F, Point]):
 
     def touches(self, figure: F, place: Point) -> bool:
         return dist(figure.at, place) <= self.reach and self.line_of_sight(figure.at, place)
+
+    def doors_at(self, figure: F) -> Sequence[int]:
+        return self.board.doors_near(figure.at, ARMS_LENGTH)
+
+    def in_doorway(self, door: int) -> bool:
+        return any(door in self.board.doors_near(base, RADIUS) for base in self.bases())
+
+    def doors_on(self, way: Way, among: int = _EVERY_DOOR) -> list[int]:
+        """Those that a way goes through, out of a mask such as `shut`."""
+        met = 0
+        for a, b in pairwise(way if among else ()):
+            met |= self.board.doors_met(a, b) & among
+        return [door for door in range(met.bit_length()) if met >> door & 1]
 
     def toward(self, start: Point, goal: Point, distance: int) -> Point:
         way, length = shortest_way(self.board, start, goal), round(distance * self.board.sizes.unit)

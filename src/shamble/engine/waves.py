@@ -1,27 +1,10 @@
-"""Bands and waves: what they are made of, and when they come."""
+"""When waves come, and how big they are."""
 
-from collections.abc import Collection, Iterator, Sized
-from typing import Any, TypeVar
-
-from msgspec.structs import replace
+from collections.abc import Iterator, Sized
+from typing import Any
 
 from shamble.core.limits import MOST_FOES
-from shamble.core.names import look_up
 from shamble.core.scenario import Scenario, Wave
-
-S = TypeVar("S", bound=Scenario[Any])
-
-
-def with_known_kinds(scenario: S, kinds: Collection[str]) -> S:
-    """The scenario with each band's and wave's kind spelt as the game spells it."""
-    checked = {
-        key: tuple(
-            replace(band, kind=look_up(band.kind, kinds, "kind", (key, number, "kind")))
-            for number, band in enumerate(getattr(scenario, key))
-        )
-        for key in ("bands", "waves")
-    }
-    return replace(scenario, **checked)
 
 
 def waves_due(

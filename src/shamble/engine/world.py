@@ -20,8 +20,10 @@ from shamble.engine.unseen import Unseen
 if TYPE_CHECKING:
     from shamble.engine.cast import Cast
     from shamble.engine.display import Display
+    from shamble.engine.doors import Doors
     from shamble.engine.game import Game
     from shamble.engine.gm.levers import Levers
+    from shamble.engine.npcs import Npc
     from shamble.engine.prizes import Prize
 
 _FIRST_UNSEEN_ID = 10**7
@@ -72,6 +74,13 @@ class World(ABC, Generic[F, P]):
     @property
     def levers(self) -> "Levers[Any, F, P]":
         return self.game.levers_type(self)
+
+    @property
+    def doors(self) -> "Doors[Any, F]":
+        return self.game.doors_type(self)
+
+    def npc(self, figure: F, referee: Referee) -> "Npc[Any, F, P]":
+        return self.game.npc_type(self, figure, referee)
 
     # Who is in play
 
@@ -304,6 +313,10 @@ class World(ABC, Generic[F, P]):
     def room(self, near: P) -> Iterator[P]:
         """Free places, from the nearest. A figure may be put on each before the next is given."""
 
+    @abstractmethod
+    def room_in(self, area: Area) -> Iterator[P]:
+        """The same for an area, and then the nearest outside it."""
+
     def room_for_foes(self, near: P) -> Iterator[P]:
         return self.room(near)
 
@@ -350,6 +363,14 @@ class World(ABC, Generic[F, P]):
         """Whether it could pick up something that lay there."""
 
     @abstractmethod
+    def doors_at(self, figure: F) -> Sequence[int]:
+        """Those that it is near enough to work."""
+
+    def in_doorway(self, door: int) -> bool:
+        """Whether anyone stands where the door would shut."""
+        return False
+
+    @abstractmethod
     def toward(self, start: P, goal: P, distance: int) -> P:
         """Where a marker is after coming so many of the map's units. Only a shut door stops it."""
 
@@ -364,6 +385,9 @@ class World(ABC, Generic[F, P]):
     def line_of_sight(self, a: P, b: P) -> bool: ...
 
     # Fog. Without it, the party is shown every figure, and these questions cost next to nothing.
+
+    @abstractmethod
+    def sees(self, figure: F, other: F) -> bool: ...
 
     def party_sees(self, place: P) -> bool:
         """Whether any of the party has a line of sight to it, with or without fog."""

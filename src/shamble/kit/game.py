@@ -3,18 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from types import GenericAlias, new_class
+from types import GenericAlias, MappingProxyType, new_class
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
 from shamble.core.actions import Action, Offer
 from shamble.core.effort import AT_A_TABLE, budget
-from shamble.core.errors import IllegalMoveError, InputError
+from shamble.core.errors import InputError
 from shamble.core.odds import AttackOdds, previewed
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
-from shamble.core.verbs import in_turn, rename
 from shamble.core.views import Report, Sheet
 from shamble.engine import game as engine
 from shamble.engine.grid.errands import head_for, nearest_of
@@ -23,11 +22,9 @@ from shamble.engine.grid.narrator import GridNarrator
 from shamble.engine.grid.world import Moved
 from shamble.engine.menu import Menu
 from shamble.engine.rounds import end_round, place_bands, put_to_work
-from shamble.engine.siting import check_places, check_prize
-from shamble.engine.waves import with_known_kinds
 from shamble.kit.parts import NAMES, KitCast, KitDisplay, KitLevers, sheet
-from shamble.kit.scenario import KitScenario, board_of
-from shamble.kit.world import Figure, R, State, World, say
+from shamble.kit.scenario import KitScenario
+from shamble.kit.world import Figure, R, State, World
 
 # A game may ask for the odds on each of many targets, so no one of them takes the whole budget.
 _PARTS = 4
@@ -39,6 +36,7 @@ class Game(engine.Game[World[R]], Generic[R]):
     rules: type[R]
     rank = 1000
 
+    verbs = MappingProxyType({})
     state_type = State
     world_type: Callable[[Any, Any, Any], World[R]] = World
     cast_type = KitCast
@@ -74,9 +72,9 @@ class Game(engine.Game[World[R]], Generic[R]):
     def check(self, scenario: KitScenario[R]) -> KitScenario[R]:
         if scenario.contacts:
             raise InputError(f"{self.title} has none", ("contacts",))
-        check_places(scenario, board := board_of(scenario))
-        check_prize(scenario, board, scenario.prize_at)
-        return with_known_kinds(scenario, ["zombie"])
+        if scenario.others:
+            raise InputError(f"{self.title} has none", ("others",))
+        return scenario.checked()
 
     def populate(self, world: World[R], referee: Referee) -> None:
         for number in range(len(world.state.doors)):
@@ -105,24 +103,19 @@ class Game(engine.Game[World[R]], Generic[R]):
             yield wait
         yield menu.rename()
 
-    def plan(self, world: World[R], action: Action) -> Plan:
-        figure = world.figures.get(action.figure)
-        if figure is None or figure.side != "party":
-            raise IllegalMoveError("That figure isn't one of the party.")
+    def plan_for(self, world: World[R], figure: Figure, action: Action) -> Plan:
         match action.verb:
             case "move":
                 path = route(world, figure, action, f"{figure.name} can't move.", "move")
                 preview = partial(move_preview, world, figure, path, world.rules.speed, "")
                 plan = Plan(partial(world.walk, figure, path), [], preview)
-            case "wait":
-                plan = Plan(partial(say, text=f"{figure.name} waits."), [])
-            case "rename":
-                plan = rename(world, figure, action)
+            case "wait" | "rename":
+                plan = super().plan_for(world, figure, action)
             case _:
                 plan = self.work_out(world, figure, action)
                 if plan.preview:
                     plan = replace(plan, preview=partial(previewed, plan.preview))
-        return in_turn(plan, figure, bool(world.state.over), figure.id in world.state.agenda)
+        return plan
 
     def begin_action(self, world: World[R], action: Action, plan: Plan) -> None:
         if not plan.free:

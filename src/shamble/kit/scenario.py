@@ -1,21 +1,22 @@
 """A kit game's scenario, which has no use for some of the keys that every game shares."""
 
 from collections.abc import Iterator
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from shamble.board.board import Board, board_for
 from shamble.board.grids import SquareGrid
-from shamble.board.layout import Spot
 from shamble.core.scenario import IdleKey, R, Scenario
-from shamble.engine.siting import idle_prize_keys
+from shamble.engine.scenario import PrizeAtScenario
 
 
-class KitScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
-    prize_at: Spot | None = None
+class KitScenario(PrizeAtScenario[R], Generic[R], frozen=True, kw_only=True):
+    has_locks: ClassVar[bool] = True
+
+    def board(self) -> Board:
+        return board_of(self)
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
-        yield from idle_prize_keys(self.goal, self.prize_at)
         for keys, band in self.bands_and_waves():
             if band.still:
                 yield (*keys, "still"), "in this game, where no band waits"

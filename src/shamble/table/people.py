@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_NAME, MOST_PEOPLE
 from shamble.core.names import plain
-from shamble.core.verbs import typed
 
 Role: TypeAlias = Literal["gm", "player", "spectator", "zombies"]
 

@@ -4,10 +4,10 @@ import re
 
 from msgspec import Struct
 
+from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_LINE
 from shamble.core.names import counted
-from shamble.core.verbs import typed
 from shamble.table import notation
 from shamble.table.formulas import DicePool, RolledDie
 from shamble.table.people import Person

@@ -11,9 +11,9 @@ from litestar.types import ControllerRouterHandler
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.core.conform import typed
 from shamble.core.errors import InputError
 from shamble.core.limits import LONGEST_NAME
-from shamble.core.verbs import typed
 from shamble.core.views import Counter
 from shamble.table.commands import SeatNumber
 from shamble.table.people import HOST, Participants

@@ -10,7 +10,6 @@ from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character
-from shamble.core.verbs import verb_for
 from shamble.core.views import Report, View
 from shamble.engine import encounters, views
 from shamble.engine.gm import placing, rulings, veterans
@@ -18,6 +17,7 @@ from shamble.engine.gm.offers import figure_tools, game_tools
 from shamble.engine.gm.reading import figure_of
 from shamble.engine.gm.telling import subject, tell_apart
 from shamble.engine.state import F
+from shamble.engine.verbs import verb_for
 from shamble.engine.world import World
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from shamble.core.actions import Action, Choice
+from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE, LONGEST_TASK
 from shamble.core.names import counted
@@ -15,7 +16,6 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY, Over
 from shamble.core.saves import loaded, saved
-from shamble.core.verbs import modifier_of, objections, typed
 from shamble.encounters.rules import TIMES
 from shamble.engine.encounters import set_time
 from shamble.engine.gm.forms import Field, changes, fill_in
@@ -23,6 +23,7 @@ from shamble.engine.gm.reading import amount, chosen, figure_of
 from shamble.engine.gm.telling import name, subject, tell, tell_apart
 from shamble.engine.state import F
 from shamble.engine.tasks import Task
+from shamble.engine.verbs import modifier_of, objections
 from shamble.engine.world import World
 
 ENDINGS = (Choice("won", "The party wins"), Choice("lost", "The party loses"))

@@ -10,7 +10,6 @@ from shamble.core.actions import Action, PlaceSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Preview
-from shamble.core.verbs import number
 from shamble.engine.grid.world import F, GridWorld
 
 
@@ -23,12 +22,6 @@ def place_of(world: GridWorld[F], action: Action) -> int:
     if action.place is None or not 0 <= action.place < len(world.board.room):
         raise IllegalMoveError("That place is off the map.")
     return action.place
-
-
-def door_of(world: GridWorld[F], figure: F, action: Action) -> int:
-    if (door := number(action, "door")) not in world.board.doors_at(figure.cell):
-        raise IllegalMoveError(f"{figure.name} isn't at that door.")
-    return door
 
 
 def route(

@@ -192,6 +192,10 @@ class GridWorld(World[F, int]):
     def room(self, near: int) -> Iterator[int]:
         return (cell for cell in self.board.outward(near) if cell not in self.at)
 
+    def room_in(self, area: Area) -> Iterator[int]:
+        cells = self.board.outward(*self.board.cells_in(area))
+        return (cell for cell in cells if cell not in self.at)
+
     def scatter(self, area: Area, referee: Referee) -> Iterator[int]:
         return scatter(self.board, area, self.at, referee)
 
@@ -226,6 +230,9 @@ class GridWorld(World[F, int]):
 
     def touches(self, figure: F, place: int) -> bool:
         return figure.cell == place or self.board.adjacent(figure.cell, place, self.shut)
+
+    def doors_at(self, figure: F) -> Sequence[int]:
+        return self.board.doors_at(figure.cell)
 
     def toward(self, start: int, goal: int, distance: int) -> int:
         # Hidden figures don't bar its way, or its course would tell of them.

@@ -15,6 +15,7 @@ from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.engine.cast import Cast
 from shamble.engine.others import Person, name_for
 from shamble.engine.prizes import Prize
+from shamble.engine.siting import around
 from shamble.games.czft.characters import (
     NAMES,
     profile_for,
@@ -25,7 +26,7 @@ from shamble.games.czft.characters import (
 from shamble.games.czft.events import Did
 from shamble.games.czft.refitting import equip, refit
 from shamble.games.czft.rules import Rules
-from shamble.games.czft.scenario import Member, around
+from shamble.games.czft.scenario import Member
 from shamble.games.czft.setting import cast, on_offer, skills_of
 from shamble.games.czft.state import ATTRIBUTES, HIGHEST_SCORE, INT, Figure, Profile
 from shamble.games.czft.tables import Role

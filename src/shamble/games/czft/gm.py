@@ -13,7 +13,7 @@ from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
-from shamble.games.czft import checks, offers, verbs
+from shamble.games.czft import checks, offers
 from shamble.games.czft.characters import is_dead, lame
 from shamble.games.czft.movement import gather
 from shamble.games.czft.refitting import equip, resize, set_hit_points
@@ -103,7 +103,7 @@ class CzftLevers(Levers[World, Figure, Point]):
     def order(self, foe: Figure, action: Action) -> Plan:
         """It is `free` because the verbs end an activation themselves, when it is over."""
         verb = "move" if action.verb == "walk" else str(action.values.get("verb"))
-        plan = verbs.plan_for(self.world, foe, replace(action, verb=verb, values={}))
+        plan = self.world.game.plan_for(self.world, foe, replace(action, verb=verb, values={}))
         if plan.free:
             raise IllegalMoveError("That isn't something to do in a foe's turn.")
 

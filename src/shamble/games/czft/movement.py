@@ -1,7 +1,6 @@
 """How far a figure can go, by which way, and what comes of going."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from math import dist
 
 from shamble.board.geometry import Point
@@ -12,7 +11,7 @@ from shamble.board.tabletop.spots import free_spots
 from shamble.board.walls import Wall
 from shamble.core.referee import Referee
 from shamble.games.czft.characters import capacity, lame, load
-from shamble.games.czft.events import Did, Moved
+from shamble.games.czft.events import Moved
 from shamble.games.czft.senses import sneak
 from shamble.games.czft.state import Figure, Gait, Stance
 from shamble.games.czft.terrain import heading, points, taped
@@ -99,14 +98,6 @@ def climbs(world: World, figure: Figure) -> list[tuple[Wall, Point]]:
     return list(landings(world.board, figure.at, world.bases_near(figure, CLIMBING_ROOM)))
 
 
-def doors_on(world: World, way: Way) -> list[int]:
-    """The shut doors that a way goes through."""
-    met = 0
-    for a, b in pairwise(way if world.shut else ()):
-        met |= world.board.doors_met(a, b) & world.shut
-    return [door for door in range(met.bit_length()) if met >> door & 1]
-
-
 def go(
     world: World, figure: Figure, way: Way, referee: Referee, climb: bool = False, modifier: int = 0
 ) -> None:
@@ -114,7 +105,7 @@ def go(
     now.moved = True
     if len(way) < 2:
         return
-    for door in () if climb else doors_on(world, way):
+    for door in () if climb else world.doors_on(way, world.shut):
         world.set_door(door, "open")
     gait, stance = pace(world, figure, length_of(way))
     if climb:
@@ -135,14 +126,8 @@ def gather(world: World, figure: Figure, referee: Referee) -> None:
     world.prize.pick_up(figure, referee)
     for bystander in world.side("bystander"):
         if bystander.leader not in world.figures and world.within_reach(figure, bystander):
-            join(bystander, figure, referee)
-
-
-def join(bystander: Figure, leader: Figure, referee: Referee) -> None:
-    bystander.leader, bystander.following, bystander.alert = leader.id, True, True
-    referee.tell(Did(bystander, "follow", leader.name))
+            world.npc(bystander, referee).join(figure)
 
 
 def at_heel(world: World, follower: Figure, leader: Figure) -> bool:
-    """Near enough. Followers who pressed closer would wall their leader in."""
-    return dist(follower.at, leader.at) <= _AT_HEEL and world.line_of_sight(follower.at, leader.at)
+    return dist(follower.at, leader.at) <= _AT_HEEL and world.sees(follower, leader)

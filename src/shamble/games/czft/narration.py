@@ -21,15 +21,10 @@ _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "wait": ("{who} waits.", "plain"),
     "stance": ("{who} {what}.", "plain"),
     "face": ("{who} turns.", "plain"),
-    "open": ("{who} opens the door.", "plain"),
-    "shut": ("{who} shuts the door.", "plain"),
-    "break": ("{who} breaks down a door.", "bad"),
     "reloading": ("{who} is loading the {what}.", "plain"),
     "reload": ("{who} reloads the {what}.", "plain"),
     "aim": ("{who} takes aim at {what}.", "plain"),
     "join": ("{who} joins the team.", "news"),
-    "follow": ("{who} follows {what}.", "good"),
-    "rescue": ("{who} is safe.", "good"),
     "alarm": ("{who} raises the alarm.", "bad"),
     "succeed": ("{who} succeeds.", "plain"),
     "fail": ("{who} fails.", "plain"),
@@ -108,8 +103,6 @@ def _moved(world: World, event: events.Moved) -> Report:
 
 def _did(world: World, event: events.Did) -> Report | None:
     figure, deed = event.figure, event.deed
-    if deed == "batter":
-        return Report(crowd=("batters a door", "batter at doors"))
     if deed == "edit":
         scores = ", ".join(map("{} {}".format, ATTRIBUTES, figure.scores))
         kit = listed([*map(spelt, figure.profile.weapons)] or ["no weapon"])

@@ -3,22 +3,53 @@
 from math import dist
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE
+from shamble.board.tabletop.measures import BASE, Way
 from shamble.core.referee import Referee
-from shamble.engine import encounters
+from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.games.czft import combat
 from shamble.games.czft.characters import can_wield
-from shamble.games.czft.events import Did
-from shamble.games.czft.movement import at_heel, doors_on, furthest, go, join
+from shamble.games.czft.movement import at_heel, furthest, go
 from shamble.games.czft.state import Figure
-from shamble.games.czft.travel import away, stride
+from shamble.games.czft.travel import stride
 from shamble.games.czft.world import World
+
+
+class Bystander(TabletopNpc[World, Figure]):
+    falling_in = "{who} follows {leader}."
+
+    def join(self, leader: Figure) -> None:
+        self.figure.leader, self.figure.alert = leader.id, True
+        super().join(leader)
+
+    def leader(self) -> Figure | None:
+        """Whoever it fell in with or, if that one has fallen, the nearest of the party."""
+        if self.figure.leader not in self.world.figures and (nearest := super().leader()):
+            self.join(nearest)
+        return self.world.figures.get(self.figure.leader or 0)
+
+    def threats(self) -> list[Figure]:
+        """The nearest in sight, however far off, once it has noticed any."""
+        afraid = self.figure.alert and not self.figure.following
+        return self.world.enemies_in_sight(self.figure, 1) if afraid else []
+
+    def is_at_heel(self, leader: Figure) -> bool:
+        return at_heel(self.world, self.figure, leader)
+
+    def pace(self) -> int:
+        stuck = self.figure.held_by is not None or self.world.state.now.moved
+        return 0 if stuck else furthest(self.world, self.figure)
+
+    def go(self, way: Way) -> None:
+        go(self.world, self.figure, way, self.referee)
+
+    def make_for(self, place: Point) -> bool:
+        return _approach(self.world, self.figure, place, self.pace(), self.referee)
 
 
 def activate(world: World, figure: Figure, prey: Figure | None, referee: Referee) -> bool:
     """A whole activation, and whether it did anything. `prey` is the nearest enemy that it sees."""
     if figure.side == "bystander":
-        return _shelter(world, figure, referee)
+        return world.npc(figure, referee).take_turn()
     if prey is None:
         return _investigate(world, figure, referee)
     if not world.within_reach(figure, prey):
@@ -39,35 +70,6 @@ def _investigate(world: World, figure: Figure, referee: Referee) -> bool:
     return figure.lure is not None and _approach(world, figure, figure.lure, length, referee)
 
 
-def _shelter(world: World, figure: Figure, referee: Referee) -> bool:
-    length, leader = furthest(world, figure), _leader(world, figure, referee)
-    if leader:
-        if (exit := world.scenario.goal.area) and world.arrived(leader):
-            acted = _approach(world, figure, world.terrain.spots(exit)[0], length, referee)
-        else:
-            close = at_heel(world, figure, leader)
-            acted = not close and _approach(world, figure, leader.at, length, referee)
-        if world.arrived(figure):
-            referee.tell(Did(figure, "rescue"))
-            world.depart(figure, "rescued")
-        return acted
-    free = figure.alert and figure.held_by is None and not world.state.now.moved
-    threats = world.enemies_in_sight(figure, 1) if free else []
-    way = away(world, figure, threats[0].at, length) if threats else ()
-    go(world, figure, way, referee)
-    return len(way) > 1
-
-
-def _leader(world: World, figure: Figure, referee: Referee) -> Figure | None:
-    """It follows whoever of the party is beside it or, if its leader falls, the nearest."""
-    if leader := world.figures.get(figure.leader or 0):
-        return leader
-    near = (each for each in world.party() if figure.following or world.within_reach(figure, each))
-    if leader := min(near, key=lambda each: dist(figure.at, each.at), default=None):
-        join(figure, leader, referee)
-    return leader
-
-
 def _approach(world: World, figure: Figure, goal: Point, length: int, referee: Referee) -> bool:
     if figure.held_by is not None or world.state.now.moved:
         return False
@@ -76,11 +78,7 @@ def _approach(world: World, figure: Figure, goal: Point, length: int, referee: R
     if len(way) > 1:
         go(world, figure, way, referee, climb)
         return True
-    doors = doors_on(world, stride(world, figure, goal, 2 * BASE)[0]) if shut else []
-    if doors and referee.roll(world.rules.door_breaks, "door", figure.id) == 1:
-        world.set_door(doors[0], "broken")
-        referee.tell(Did(figure, "break"))
-        encounters.look(world, referee)
-    elif doors:
-        referee.tell(Did(figure, "batter"))
+    doors = world.doors_on(stride(world, figure, goal, 2 * BASE)[0], shut) if shut else []
+    if doors:
+        world.doors.batter(figure, doors[0], referee)
     return bool(doors)

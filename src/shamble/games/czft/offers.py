@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from shamble.board.geometry import midpoint
 from shamble.board.tabletop.reach import ground_within
-from shamble.board.tabletop.sliding import ARMS_LENGTH
 from shamble.core.actions import (
     Action,
     Choice,
@@ -19,7 +18,7 @@ from shamble.core.actions import (
 )
 from shamble.core.names import capital, counted
 from shamble.engine import menu as core_menu
-from shamble.games.czft import checks, movement, verbs
+from shamble.games.czft import checks, movement
 from shamble.games.czft.attack_offers import attacks_for
 from shamble.games.czft.state import Figure
 from shamble.games.czft.terrain import ahead, taped
@@ -40,7 +39,7 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     if world.state.over:
         return
     figure = world.figures[figure_id]
-    menu = Menu(world, figure, verbs.plan)
+    menu = Menu(world, figure, world.game.plan)
     if world.is_up(figure):
         yield from activation(world, figure)
     if figure.fresh:
@@ -53,7 +52,10 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
 
 def activation(world: World, figure: Figure) -> Iterator[Offer]:
     """For a figure of any side."""
-    menu, now = Menu(world, figure, lambda _, a: verbs.plan_for(world, figure, a)), world.state.now
+    menu, now = (
+        Menu(world, figure, lambda _, a: world.game.plan_for(world, figure, a)),
+        world.state.now,
+    )
     mobile = not moves.bars_to_moving(world, figure)
     if mobile:
         yield _move(menu)
@@ -97,10 +99,8 @@ def _postures(menu: Menu) -> Iterator[Offer]:
 
 def _doors(menu: Menu) -> Iterator[Offer]:
     world = menu.world
-    for number in world.board.doors_near(menu.figure.at, ARMS_LENGTH):
-        label = "Open door" if world.state.doors[number].state == "shut" else "Shut door"
-        line = world.board.doors[number]
-        offer = menu.offer("door", label, "door", "Takes no action", str(number))
+    for offer in world.doors.offers(menu, "Takes no action"):
+        line = world.board.doors[int(offer.action.choice)]
         yield replace(offer, at=midpoint(line.a, line.b))
 
 

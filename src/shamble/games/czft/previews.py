@@ -37,7 +37,7 @@ def move(world: World, figure: Figure, way: Way) -> Preview:
         lines.append(f"{own:+} to shoot, and {theirs:+} to be shot")
     if stance != figure.stance:
         lines.append(f"Gets up, to be {stance}")
-    if movement.doors_on(world, way):
+    if world.doors_on(way, world.shut):
         lines.append("Opens the door on the way")
     if watchers := [each for each in world.side("hostile") if world.line_of_sight(each.at, end)]:
         least = min(world.terrain.cover(each.at, end) for each in watchers)

@@ -7,7 +7,7 @@ from shamble.engine import encounters
 from shamble.engine.goals import judge
 from shamble.engine.rounds import end_round, place_bands
 from shamble.engine.tasks import work_on
-from shamble.games.czft import checks, npcs, senses, verbs
+from shamble.games.czft import checks, npcs, senses
 from shamble.games.czft.cast import enlist
 from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Ordered
@@ -62,7 +62,7 @@ def advance(world: World, referee: Referee) -> bool:
         acted = npcs.activate(world, figure, enemy, referee)
         world.excuse(figure)
     else:
-        plan = verbs.plan_for(world, figure, action := respond(world, figure, enemy))
+        plan = world.game.plan_for(world, figure, action := respond(world, figure, enemy))
         assert not plan.objections, plan.objections
         plan.resolve(referee)
         acted = action.verb != "wait"

@@ -2,14 +2,17 @@
 
 from types import MappingProxyType
 
+from shamble.core.plans import Plan
 from shamble.engine.game import Game
-from shamble.games.czft import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.czft import narration, odds, offers, rounds, sheets, tactics
 from shamble.games.czft.cast import CzftCast, CzftPrize
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
 from shamble.games.czft.gm import CzftLevers
+from shamble.games.czft.npcs import Bystander
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.setting import usual_rules
-from shamble.games.czft.state import State
+from shamble.games.czft.state import Figure, State
+from shamble.games.czft.verbs import VERBS
 from shamble.games.czft.world import World
 
 # Each differs from its class in little but its calibre or a fitting.
@@ -34,27 +37,34 @@ class CombatZone(Game[World]):
     secret_dice = frozenset({"tie", "observation"})
     shares = frozenset({HITS, CRITICALS})
 
+    verbs = VERBS
     scenario_type = CzftScenario
     state_type = State
     world_type = World
     cast_type = CzftCast
+    npc_type = Bystander
     display_type = CzftDisplay
     prize_type = CzftPrize
     levers_type = CzftLevers
 
-    check = staticmethod(scenario.check)
     populate = staticmethod(rounds.populate)
     refit = staticmethod(rounds.refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)
     offers = staticmethod(offers.offers)
-    plan = staticmethod(verbs.plan)
     begin_action = staticmethod(rounds.begin_action)
     advance = staticmethod(rounds.advance)
     upkeep = staticmethod(rounds.upkeep)
     narrate = staticmethod(narration.narrate)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
+
+    def is_up(self, world: World, figure: Figure) -> bool:
+        return world.is_up(figure)
+
+    def waivable_out_of_turn(self, plan: Plan) -> bool:
+        """It would use up someone else's activation."""
+        return False
 
     def new_state(self, scenario: CzftScenario) -> State:
         setting = scenario.rules.hit_points

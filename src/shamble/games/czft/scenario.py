@@ -1,19 +1,19 @@
-"""What a scenario adds to every game's: the fire team, and where the prize lies."""
+"""What a scenario adds to every game's: the fire team."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.board.layout import Area, Name, Spot
+from shamble.board.geometry import Point
+from shamble.board.layout import Area, Name
+from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_PLAYERS
-from shamble.core.scenario import IdleKey
-from shamble.encounters.deck_settings import DeckScenario
-from shamble.engine.others import Other, Others
-from shamble.engine.siting import check_areas, idle_prize_keys, prize_spot
-from shamble.engine.waves import with_known_kinds
+from shamble.engine.others import Other
+from shamble.engine.scenario import PrizeAtScenario
+from shamble.engine.siting import TabletopSiting
 from shamble.games.czft.characters import overspend
 from shamble.games.czft.dice import dice
 from shamble.games.czft.rules import Rules
@@ -37,54 +37,45 @@ class Member(Struct, frozen=True):
     gear: Words | None = None
 
 
-class CzftScenario(DeckScenario[Rules], frozen=True, kw_only=True):
+class CzftScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
+    arms_bystanders: ClassVar[bool] = True
+
     party: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=MOST_PLAYERS)] = (
         Member(role="rifleman"),
         Member(role="grenadier"),
         Member(role="gunner"),
         Member(role="medic"),
     )
-    others: Others = ()
-    prize_at: Spot | None = None
 
-    def idle_keys(self) -> Iterator[IdleKey]:
-        yield from super().idle_keys()
-        yield from idle_prize_keys(self.goal, self.prize_at)
+    def board(self) -> Tabletop:
+        return terrain_for(self.map).table
 
+    def foe_kinds(self) -> list[str]:
+        return [name for name, role in self.rules.roles.items() if role.side != "party"]
 
-def check(scenario: CzftScenario) -> CzftScenario:
-    rules, (width, height) = scenario.rules, scenario.map.size
-    for number, door in enumerate(scenario.map.doors):
-        if door.state == "locked":
-            problem = "doors have no locks in this game: choose 'open' or 'shut'"
-            raise InputError(problem, ("map", "doors", number, "state"))
-    check_areas(scenario, terrain_for(scenario.map).spots, width * height)
-    if scenario.goal.area:
-        _check_reachable(scenario, scenario.goal.area, ("goal", "area"))
-    if spot := prize_spot(scenario.goal, scenario.prize_at):
-        _check_reachable(scenario, around(spot), ("prize_at",))
-    party = tuple(_member(rules, each, ("party", n)) for n, each in enumerate(scenario.party))
-    others = tuple(_other(scenario, each, ("others", n)) for n, each in enumerate(scenario.others))
-    kinds = [name for name, role in rules.roles.items() if role.side != "party"]
-    return with_known_kinds(replace(scenario, party=party, others=others), kinds)
+    def siting(self) -> TabletopSiting:
+        return _Siting(self, self.board())
+
+    def checked(self) -> Self:
+        scenario, rules = super().checked(), self.rules
+        party = tuple(_member(rules, each, ("party", n)) for n, each in enumerate(self.party))
+        others = tuple(_other(rules, each, ("others", n)) for n, each in enumerate(self.others))
+        return replace(scenario, party=party, others=others)
 
 
-def around(spot: Spot) -> Area:
-    return spot[0] - 1, spot[1] - 1, 2, 2
+class _Siting(TabletopSiting):
+    """Figures are placed a metre apart."""
+
+    def places_in(self, area: Area) -> Sequence[Point]:
+        return terrain_for(self.scenario.map).spots(area)
+
+    def room(self, needed: int) -> int:
+        width, height = self.scenario.map.size
+        return width * height
 
 
-def _check_reachable(scenario: CzftScenario, area: Area, keys: Keys) -> None:
-    terrain = terrain_for(scenario.map)
-    spots = terrain.spots(area)
-    if not spots or terrain.way(terrain.spots(scenario.start)[0], spots[0]) is None:
-        raise InputError("can't be reached from the start", keys)
-
-
-def _other(scenario: CzftScenario, other: Other, keys: Keys) -> Other:
-    table = terrain_for(scenario.map).table
-    if table.point(*other.at) not in table.surface:
-        raise InputError("is off the map", (*keys, "at"))
-    weapons = each_named(other.weapons, scenario.rules.weapons, "weapon", (*keys, "weapons"))
+def _other(rules: Rules, other: Other, keys: Keys) -> Other:
+    weapons = each_named(other.weapons, rules.weapons, "weapon", (*keys, "weapons"))
     return replace(other, weapons=weapons)
 
 

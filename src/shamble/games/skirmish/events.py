@@ -10,9 +10,7 @@ from shamble.games.skirmish.attacks import Result
 from shamble.games.skirmish.state import Figure
 
 Gait: TypeAlias = Literal["move", "sprint", "charge", "climb", "pushed"]
-Deed: TypeAlias = Literal[
-    "wait", "open", "shut", "batter", "break", "drop", "join", "follow", "rescued"
-]
+Deed: TypeAlias = Literal["wait", "drop", "join"]
 
 
 class Moved(Event):

@@ -1,6 +1,6 @@
 """How zombies choose their prey, and close on it."""
 
-from itertools import pairwise, repeat
+from itertools import repeat
 from math import dist, inf
 
 from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS
@@ -8,8 +8,8 @@ from shamble.board.tabletop.pressing import press_on
 from shamble.board.tabletop.routes import Way, shortest_way
 from shamble.board.tabletop.sliding import climb_ahead, follow
 from shamble.core.referee import Referee
-from shamble.engine import encounters
-from shamble.games.skirmish.events import Did, Gait, Moved
+from shamble.engine.doors import Doors
+from shamble.games.skirmish.events import Gait, Moved
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 
@@ -46,7 +46,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     if to_a_wall and (climb := climb_ahead(table, way, world.bases_near(zombie, 6 * BASE))):
         return go(world, zombie, (zombie.at, climb[1]), "climb", referee)
     if shut and (door := _door_ahead(world, way)) is not None:
-        batter(world, zombie, door, referee)
+        world.doors.batter(zombie, door, referee)
         return True
     world.lift(zombie)
     walked = press_on(table, way, length, world.crowd, shut, hunting=prey is not None)
@@ -70,16 +70,8 @@ def _door_ahead(world: World, way: Way) -> int | None:
     table = world.board
     if not table.doors_near(way[0], BASE):
         return None
-    for a, b in pairwise(follow(table, way, RADIUS, (), 0)):
-        if doors := table.doors_met(a, b) & world.shut:
-            return doors.bit_length() - 1
-    return None
+    return next(iter(world.doors_on(follow(table, way, RADIUS, (), 0), world.shut)), None)
 
 
-def batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
-    if referee.roll(world.rules.door_breaks, "door", zombie.id) == 1:
-        world.set_door(door, "broken")
-        referee.tell(Did(zombie, "break"))
-        encounters.look(world, referee)
-    else:
-        referee.tell(Did(zombie, "batter"))
+class SkirmishDoors(Doors[World, Figure]):
+    battering = "thumps on a door", "thump on doors"

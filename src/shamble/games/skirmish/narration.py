@@ -49,13 +49,8 @@ _GRABS = {
 }
 _DEEDS: dict[events.Deed, tuple[str, Tone]] = {
     "wait": ("{who} waits.", "plain"),
-    "open": ("{who} opens the door.", "plain"),
-    "shut": ("{who} shuts the door.", "plain"),
-    "break": ("A zombie breaks down a door!", "bad"),
     "drop": ("The {prize} falls to the ground. Touch it to pick it up.", "news"),
     "join": ("{who} runs up to join the squad.", "news"),
-    "follow": ("{who} tags along with the squad.", "good"),
-    "rescued": ("{who} is safe!", "good"),
 }
 _GAITS: dict[events.Gait, str] = {
     "move": "{who} moves {length}.",
@@ -98,13 +93,9 @@ def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
 
 def _did(world: World, event: events.Did) -> Report:
     figure, deed = event.figure, event.deed
-    if deed == "batter":
-        return Report(crowd=("thumps on a door", "thump on doors"))
     text, tone = _DEEDS[deed]
     told = Report(text.format(who=figure.name, prize=world.scenario.goal.prize), tone)
-    if deed == "break":
-        told.cue = Cue("noise", [figure.at])
-    elif deed == "join":
+    if deed == "join":
         told.cue = Cue("arrive", [figure.at], world.display.counter(figure))
     return told
 

@@ -5,12 +5,11 @@ from typing import TypeAlias
 
 from shamble.board.tabletop.measures import BASE, RADIUS, inches
 from shamble.board.tabletop.reach import disc, ground_within
-from shamble.board.tabletop.sliding import ARMS_LENGTH
 from shamble.core.actions import Candidate, FiguresSlot, Offer, PathSlot
 from shamble.core.names import counted, listed
 from shamble.core.odds import percent
 from shamble.engine import menu as core_menu
-from shamble.games.skirmish import combat, mission, verbs
+from shamble.games.skirmish import combat, mission
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.state import Figure, Phase
@@ -24,7 +23,7 @@ Menu: TypeAlias = core_menu.Menu[World, Figure]
 def offers(world: World, figure_id: int) -> Iterator[Offer]:
     if world.state.over:
         return
-    menu = Menu(world, world.figures[figure_id], verbs.plan)
+    menu = Menu(world, world.figures[figure_id], world.game.plan)
     if figure_id in may_act(world):
         yield from _melee(menu) if world.state.phase is Phase.MELEE else _turn(menu)
     yield menu.rename()
@@ -97,10 +96,8 @@ def _moves(menu: Menu) -> Iterator[Offer]:
 def _doors(menu: Menu, ground: PathSlot, sprint: int) -> Iterator[Offer]:
     world, at = menu.world, menu.figure.at
     doors = world.state.doors
-    for door in world.board.doors_near(at, ARMS_LENGTH):
-        if doors[door].state != "broken" and not menu.figure.busy:
-            label = "Open door" if doors[door].state == "shut" else "Shut door"
-            yield menu.offer("door", label, "door", _reminder(menu) or "Part of a move", str(door))
+    if not menu.figure.busy:
+        yield from world.doors.offers(menu, _reminder(menu) or "Part of a move")
     if any(doors[door].state != "broken" for door in world.board.doors_near(at, sprint - BASE)):
         action, hint = menu.action("move", SHUTTING), "Shut doors behind you"
         yield Offer(action, "Move and shut", "door", hint, (ground,), minor=True)

@@ -14,8 +14,8 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.odds import percent
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.core.verbs import modifier_of, number, objections
-from shamble.games.skirmish import combat, horde, others, verbs
+from shamble.engine.verbs import modifier_of, number, objections
+from shamble.games.skirmish import combat, horde
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.events import Gait
 from shamble.games.skirmish.state import Figure, Phase
@@ -69,7 +69,7 @@ def plan(world: World, foe: Figure, action: Action) -> Plan:
         if (door := number(action, "door")) not in _shut_doors(world, foe):
             raise IllegalMoveError("It isn't at that door, or the door isn't shut.")
         reasons = objections((not moving, "A try at a door takes its move."))
-        return Plan(partial(horde.batter, world, foe, door), reasons, waivable=True)
+        return Plan(partial(world.doors.batter, foe, door), reasons, waivable=True)
     prey = world.figures.get(action.figures[0]) if len(action.figures) == 1 else None
     if prey is None or prey.side == "zombie":
         raise IllegalMoveError("Pick one of the living.")
@@ -114,13 +114,13 @@ def _shuffle(world: World, zombie: Figure, action: Action) -> Plan:
 def _as_a_soldier(world: World, foe: Figure, action: Action) -> Plan:
     """One move or one shot. The turn goes on for as long as there is a shot to take."""
     verb = "move" if action.verb == "walk" else "fire"
-    planned = verbs.plan_for(world, foe, replace(action, verb=verb))
+    planned = world.game.plan_for(world, foe, replace(action, verb=verb))
 
     def resolve(referee: Referee) -> None:
         planned.resolve(referee)
         if bar_to_firing(world, foe) or not any(combat.targets(world, foe)):
             world.excuse(foe)
-            others.end_turn(world, foe, referee)
+            world.npc(foe, referee).end_turn()
 
     def preview() -> Preview:
         shown = planned.preview() if planned.preview else Preview("Move")

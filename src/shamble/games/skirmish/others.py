@@ -1,123 +1,73 @@
-"""Friends, hostiles and bystanders, who run themselves by the soldiers' rules."""
+"""Friends, hostiles and bystanders move and fire by the soldiers' rules."""
 
-from collections.abc import Sequence
 from itertools import islice
-from math import dist, tau
+from math import dist
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, CONTACT, INCH, bearing, length_of
-from shamble.core.referee import Referee
+from shamble.board.tabletop.measures import BASE, CONTACT, INCH, Way
+from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import kill_chance
-from shamble.games.skirmish.events import Did
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.tactics.errands import make_for
-from shamble.games.skirmish.verbs import plan_for
 from shamble.games.skirmish.verbs.moves import walk
 from shamble.games.skirmish.world import World
 
-# How near a soldier must come for a bystander to follow, and how near followers then keep.
-_BESIDE, _AT_HEEL = BASE + INCH, BASE + 3 * INCH
 _TARGETS_WEIGHED = 4
-_WAYS_TO_FLEE = 8
 
 
-def activate(world: World, figure: Figure, referee: Referee) -> bool:
-    """One person's fire or move, and whether they did anything."""
-    _fall_in(world, figure, referee)
-    if not figure.held:
-        (_fight if figure.weapon else _scurry)(world, figure, referee)
-    end_turn(world, figure, referee)
-    return figure.moved or figure.shots > 0
+class SkirmishNpc(TabletopNpc[World, Figure]):
+    falling_in = "{who} tags along with the squad."
 
+    def attack(self) -> bool:
+        """Every shot that is left, each at the likeliest kill in range, and none out of a grip."""
+        world, figure = self.world, self.figure
+        if figure.held or figure.spent or not figure.weapon:
+            return False
+        within = world.weapon(figure).range * INCH + BASE
+        while world.shots_left(figure) > 0 and not world.zombies_touching(figure.at):
+            nearest = islice(combat.targets(world, figure), _TARGETS_WEIGHED)
+            shots = [pair for pair in nearest if dist(figure.at, pair[0].at) <= within]
+            if not shots:
+                break
+            target, _ = max(shots, key=lambda pair: kill_chance(pair[1]))
+            combat.shoot(world, figure, target, self.referee)
+        return figure.shots > 0
 
-def end_turn(world: World, figure: Figure, referee: Referee) -> None:
-    figure.slowed = False
-    if figure.shots and not world.rules.noise_per_shot:
-        listen(world, figure, referee)
-    if figure.side == "bystander" and figure.following and world.arrived(figure):
-        referee.tell(Did(figure, "rescued"))
-        world.depart(figure, "rescued")
+    def end_turn(self) -> None:
+        self.figure.slowed = False
+        if self.figure.shots and not self.world.rules.noise_per_shot:
+            listen(self.world, self.figure, self.referee)
+        super().end_turn()
 
+    def quarry(self) -> Point | None:
+        prey = self.world.nearest_in_sight(self.figure, self.world.party())
+        return prey.at if prey else self.world.state.gunfire.place
 
-def fight_back(world: World, figure: Figure, referee: Referee) -> bool:
-    """Anyone armed strikes in melee as a soldier does."""
-    zombies = world.zombies_touching(figure.at) if figure.weapon else []
-    if zombies:
-        combat.strike(world, figure, zombies[0], referee)
-    return bool(zombies)
+    def is_beside(self, other: Figure) -> bool:
+        return dist(self.figure.at, other.at) <= BASE + INCH and self.sees(other)
 
+    def alarm(self) -> int:
+        return self.world.rules.zombie_move * INCH + CONTACT
 
-def _fall_in(world: World, figure: Figure, referee: Referee) -> None:
-    """A bystander follows once a soldier is beside them, and a friend once one is in sight."""
-    if figure.following or figure.side == "hostile":
-        return
-    soldier = next(world.in_sight(figure, world.party()), None)
-    if soldier and (figure.side == "friend" or dist(figure.at, soldier.at) <= _BESIDE):
-        figure.following = True
-        world.note_progress()
-        referee.tell(Did(figure, "follow"))
+    def pace(self) -> int:
+        return 0 if self.figure.held else self.world.strides(self.figure)[1]
 
+    def along(self, way: Way) -> Way:
+        return Footing(self.world, self.figure).along(way, self.pace())
 
-def _fight(world: World, figure: Figure, referee: Referee) -> None:
-    if _fire(world, figure, referee):
-        return
-    if figure.following:
-        _keep_up(world, figure, referee)
-    elif figure.side == "hostile":
-        prey = next(world.in_sight(figure, world.party()), None)
-        if lure := prey.at if prey else world.state.gunfire.place:
-            _make_for(world, figure, lure, referee)
-    if not figure.spent:
-        _fire(world, figure, referee)
+    def go(self, way: Way) -> None:
+        walk(self.world, self.figure, way).resolve(self.referee)
 
+    def make_for(self, place: Point) -> bool:
+        action = make_for(self.world, self.figure, place, lambda world, at: 0)
+        return action is not None and self.do(action)
 
-def _fire(world: World, figure: Figure, referee: Referee) -> bool:
-    """Every shot that is left, each at the likeliest kill in range. Nobody fires out of a grip."""
-    within = world.weapon(figure).range * INCH + BASE
-    while world.shots_left(figure) > 0 and not world.zombies_touching(figure.at):
-        nearest = islice(combat.targets(world, figure), _TARGETS_WEIGHED)
-        shots = [pair for pair in nearest if dist(figure.at, pair[0].at) <= within]
-        if not shots:
-            break
-        target, _ = max(shots, key=lambda pair: kill_chance(pair[1]))
-        combat.shoot(world, figure, target, referee)
-    return figure.shots > 0
-
-
-def _scurry(world: World, figure: Figure, referee: Referee) -> None:
-    """One who is alone runs from any threat within a move. A follower trusts the party."""
-    reach = world.rules.zombie_move * INCH + CONTACT
-    near = [each for each in world.enemies(figure.side) if dist(each.at, figure.at) <= reach]
-    way_out = world.exit.nearest(figure.at, INCH // 2) if world.exit else None
-    if figure.following and way_out and dist(figure.at, way_out) <= world.strides(figure)[1]:
-        _make_for(world, figure, way_out, referee)
-    elif figure.following:
-        _keep_up(world, figure, referee)
-    if not figure.moved and (threats := list(world.in_sight(figure, near))):
-        _flee(world, figure, threats, referee)
-
-
-def _flee(world: World, figure: Figure, threats: Sequence[Figure], referee: Referee) -> None:
-    footing = Footing(world, figure)
-    turns = (tau * number / _WAYS_TO_FLEE for number in range(_WAYS_TO_FLEE))
-    aims = (bearing(figure.at, angle, footing.sprint) for angle in turns)
-    ways = [(figure.at,), *(footing.along((figure.at, aim), footing.sprint) for aim in aims)]
-    best = max(ways, key=lambda way: min(dist(way[-1], each.at) for each in threats))
-    if length_of(best):
-        walk(world, figure, best).resolve(referee)
-
-
-def _keep_up(world: World, figure: Figure, referee: Referee) -> None:
-    leader = min(world.party(), key=lambda each: dist(figure.at, each.at), default=None)
-    if leader and (dist(figure.at, leader.at) > _AT_HEEL or not world.sees(figure, leader)):
-        _make_for(world, figure, leader.at, referee)
-
-
-def _make_for(world: World, figure: Figure, goal: Point, referee: Referee) -> None:
-    if action := make_for(world, figure, goal, lambda world, at: 0):
-        plan = plan_for(world, figure, action)
-        if not plan.objections:
-            plan.resolve(referee)
+    def fight_back(self) -> bool:
+        """Anyone armed strikes in melee as a soldier does."""
+        zombies = self.world.zombies_touching(self.figure.at) if self.figure.weapon else []
+        if zombies:
+            combat.strike(self.world, self.figure, zombies[0], self.referee)
+        return bool(zombies)

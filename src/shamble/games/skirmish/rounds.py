@@ -4,8 +4,9 @@ from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.goals import judge
 from shamble.engine.rounds import end_round, place_bands, put_to_work, turn_order
-from shamble.games.skirmish import arrivals, combat, horde, others
+from shamble.games.skirmish import arrivals, combat, horde
 from shamble.games.skirmish.events import HordeBegan
+from shamble.games.skirmish.others import SkirmishNpc
 from shamble.games.skirmish.rules import FAMAS, ZOMBIE
 from shamble.games.skirmish.state import Phase
 from shamble.games.skirmish.turns import can_decide, finish, may_act, yet_to_fire
@@ -56,8 +57,8 @@ def work(world: World, referee: Referee) -> None:
 def advance(world: World, referee: Referee) -> bool:
     state = world.state
     if state.others and not state.agenda:
-        act = others.fight_back if state.phase is Phase.MELEE else others.activate
-        acted = act(world, state.figures[state.others.pop(0)], referee)
+        npc = SkirmishNpc(world, state.figures[state.others.pop(0)], referee)
+        acted = npc.fight_back() if state.phase is Phase.MELEE else npc.take_turn()
         state.ranked = False
         judge(world)
         return acted

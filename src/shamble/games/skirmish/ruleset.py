@@ -3,15 +3,18 @@
 from types import MappingProxyType
 
 from shamble.engine.game import Game
-from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, verbs
+from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, turns
 from shamble.games.skirmish.arrivals import SkirmishCast
 from shamble.games.skirmish.display import SkirmishDisplay
 from shamble.games.skirmish.gm import SkirmishLevers
+from shamble.games.skirmish.horde import SkirmishDoors
 from shamble.games.skirmish.mission import SkirmishPrize
+from shamble.games.skirmish.others import SkirmishNpc
 from shamble.games.skirmish.rules import Rules
-from shamble.games.skirmish.state import State
+from shamble.games.skirmish.state import Figure, State
 from shamble.games.skirmish.tactics.careful import careful
 from shamble.games.skirmish.tactics.reckless import reckless
+from shamble.games.skirmish.verbs import VERBS
 from shamble.games.skirmish.world import World
 
 
@@ -25,26 +28,30 @@ class Skirmish(Game[World]):
     bots = MappingProxyType({"careful": careful, "reckless": reckless})
     secret_dice = frozenset({"name"})
 
+    verbs = VERBS
     scenario_type = scenario.SkirmishScenario
     state_type = State
     world_type = World
     cast_type = SkirmishCast
+    npc_type = SkirmishNpc
+    doors_type = SkirmishDoors
     display_type = SkirmishDisplay
     prize_type = SkirmishPrize
     levers_type = SkirmishLevers
 
-    check = staticmethod(scenario.check)
     populate = staticmethod(rounds.populate)
     refit = staticmethod(rounds.refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.waiting_for)
     offers = staticmethod(offers.offers)
-    plan = staticmethod(verbs.plan)
     settle = staticmethod(rounds.settle)
     advance = staticmethod(rounds.advance)
     narrate = staticmethod(narration.narrate)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
+
+    def is_up(self, world: World, figure: Figure) -> bool:
+        return figure.id in turns.may_act(world)
 
 
 RULESET = Skirmish()

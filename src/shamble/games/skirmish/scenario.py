@@ -2,27 +2,22 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
 from shamble.board.layout import Area, Layout, Name, Spot
-from shamble.board.tabletop.measures import INCH
-from shamble.board.tabletop.routes import shortest_way
-from shamble.board.tabletop.spots import room_in, spots_in
-from shamble.board.tabletop.table import Zone, tabletop_for
+from shamble.board.tabletop.table import Tabletop, Zone, tabletop_for
 from shamble.core.errors import InputError, Keys
 from shamble.core.goals import Rounds
 from shamble.core.limits import MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up
 from shamble.core.scenario import IdleKey, Prose
-from shamble.encounters.deck_settings import DeckScenario
-from shamble.engine.others import Others, Person
-from shamble.engine.siting import check_areas
-from shamble.engine.waves import with_known_kinds
+from shamble.engine.others import Person
+from shamble.engine.scenario import GameScenario
+from shamble.engine.siting import spots_of
 from shamble.games.skirmish.rules import FAMAS, Rules
 
 Moment: TypeAlias = Literal[
@@ -63,11 +58,36 @@ class Tip(Struct, frozen=True):
     at: Spot | None = None
 
 
-class SkirmishScenario(DeckScenario[Rules], frozen=True, kw_only=True):
+class SkirmishScenario(GameScenario[Rules], frozen=True, kw_only=True):
     party: Annotated[tuple[Soldier, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
-    others: Others = ()
     hiding_places: Annotated[tuple[HidingPlace, ...], Meta(max_length=MOST_LISTED)] = ()
     hints: Annotated[tuple[Tip, ...], Meta(max_length=MOST_LISTED)] = ()
+
+    def board(self) -> Tabletop:
+        return tabletop_for(self.map)
+
+    def checked(self) -> Self:
+        scenario, party = super().checked(), []
+        self._check_sites()
+        for number, other in enumerate(self.others):
+            weapon_of(other, self.rules, ("others", number, "weapons"))
+        for number, each in enumerate(self.party):
+            weapon = look_up(each.weapon, self.rules.weapons, "weapon", ("party", number, "weapon"))
+            party.append(replace(each, weapon=weapon))
+        return replace(scenario, party=tuple(party))
+
+    def _check_sites(self) -> None:
+        siting = self.siting()
+        for number, place in enumerate(self.hiding_places):
+            siting.check_way_to(place.area, ("hiding_places", number, "area"))
+        if self.goal.kind != "bring":
+            return
+        if not sites_of(self.map, self.hiding_places):
+            problem = "there is no building or hiding place to find it in"
+            raise InputError(problem, ("goal", "prize"))
+        for number, building in enumerate(self.map.buildings):
+            if siting.places_in(building.area):
+                siting.check_way_to(building.area, ("map", "buildings", number))
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
@@ -75,9 +95,7 @@ class SkirmishScenario(DeckScenario[Rules], frozen=True, kw_only=True):
             if band.still:
                 yield (*keys, "still"), "in this game, where every band waits"
         for number, other in enumerate(self.others):
-            if other.weapons and other.side == "bystander":
-                yield ("others", number, "weapons"), "for a bystander"
-            elif len(other.weapons) > 1:
+            if len(other.weapons) > 1 and other.side != "bystander":
                 yield ("others", number, "weapons", 1), "in this game, where each carries one"
         if self.goal.kind != "bring":
             no_prize = "unless the goal is to bring a prize"
@@ -97,20 +115,13 @@ class Site(Struct, frozen=True):
     """Places to stand in it, from the middle outwards."""
 
 
-@lru_cache(256)
-def spots_of(layout: Layout, area: Area) -> tuple[Point, ...]:
-    """Places to stand in an area, from its middle outwards."""
-    table = tabletop_for(layout)
-    return tuple(spots_in(table, table.zone(area)))
-
-
 @lru_cache(8)
 def sites_of(layout: Layout, hiding_places: tuple[HidingPlace, ...]) -> tuple[Site, ...]:
     """What can be searched. A building that nobody could stand in is only scenery."""
     table = tabletop_for(layout)
     places = [(each.name or "building", each.area) for each in layout.buildings]
     places += [(each.name, each.area) for each in hiding_places]
-    sites = (Site(name, table.zone(area), spots_of(layout, area)) for name, area in places)
+    sites = (Site(name, table.zone(area), spots_of(table, area)) for name, area in places)
     return tuple(site for site in sites if site.spots)
 
 
@@ -119,44 +130,3 @@ def weapon_of(person: Person, rules: Rules, keys: Keys) -> str:
     if person.side == "bystander":
         return ""
     return look_up(next(iter(person.weapons), FAMAS), rules.weapons, "weapon", keys)
-
-
-def check(scenario: SkirmishScenario) -> SkirmishScenario:
-    layout = scenario.map
-    for number, door in enumerate(layout.doors):
-        if door.state == "locked":
-            keys = ("map", "doors", number, "state")
-            raise InputError("this game has no locks, so a door is 'open' or 'shut'", keys)
-    table, needed = tabletop_for(layout), scenario.foes_for(scenario.players) + scenario.players
-    room = len(list(islice(room_in(table, table.surface), needed)))
-    check_areas(scenario, lambda area: spots_of(layout, area), room)
-    if area := scenario.goal.area:
-        _check_way_to(scenario, area, ("goal", "area"))
-    for number, place in enumerate(scenario.hiding_places):
-        _check_way_to(scenario, place.area, ("hiding_places", number, "area"))
-    if scenario.goal.kind == "bring":
-        if not sites_of(layout, scenario.hiding_places):
-            raise InputError(
-                "there is no building or hiding place to find it in", ("goal", "prize")
-            )
-        for number, building in enumerate(layout.buildings):
-            if spots_of(layout, building.area):
-                _check_way_to(scenario, building.area, ("map", "buildings", number))
-    weapons = scenario.rules.weapons
-    for number, other in enumerate(scenario.others):
-        weapon_of(other, scenario.rules, ("others", number, "weapons"))
-        if table.point(*other.at) not in table.surface:
-            raise InputError("is off the table", ("others", number, "at"))
-    party = tuple(
-        replace(each, weapon=look_up(each.weapon, weapons, "weapon", ("party", number, "weapon")))
-        for number, each in enumerate(scenario.party)
-    )
-    return with_known_kinds(replace(scenario, party=party), scenario.rules.kinds)
-
-
-def _check_way_to(scenario: SkirmishScenario, area: Area, keys: Keys) -> None:
-    table, start = tabletop_for(scenario.map), spots_of(scenario.map, scenario.start)[0]
-    spots = spots_of(scenario.map, area)
-    # With the start as the goal, one search serves for every place.
-    if not (spots and shortest_way(table, spots[0], start, INCH)):
-        raise InputError("can't be reached from the start", keys)

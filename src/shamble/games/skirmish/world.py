@@ -7,18 +7,16 @@ from operator import attrgetter
 from typing import Any
 
 from shamble.board.geometry import Point
-from shamble.board.layout import Area
 from shamble.board.tabletop.crowds import Crowd
 from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS
 from shamble.board.tabletop.routes import Way, base_met
-from shamble.board.tabletop.table import tabletop_for
 from shamble.core.referee import Referee
 from shamble.engine.game import Game
 from shamble.engine.others import Side
 from shamble.engine.tabletop import TabletopWorld
 from shamble.games.skirmish.events import Moved
 from shamble.games.skirmish.rules import ZOMBIE, Kind, Rules, Weapon
-from shamble.games.skirmish.scenario import SkirmishScenario, sites_of, spots_of
+from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Figure, Phase, State
 
 _ID = attrgetter("id")
@@ -31,7 +29,7 @@ class World(TabletopWorld[Figure]):
     reach = CONTACT
 
     def __init__(self, game: Game[Any], scenario: SkirmishScenario, state: State) -> None:
-        super().__init__(game, scenario, state, tabletop_for(scenario.map))
+        super().__init__(game, scenario, state, scenario.board())
         seeking = scenario.goal.kind == "bring"
         self.sites = sites_of(scenario.map, scenario.hiding_places) if seeking else ()
         self._paces = {
@@ -103,9 +101,6 @@ class World(TabletopWorld[Figure]):
         if self.rules.noise_per_shot or state.phase is Phase.MELEE:
             return False
         return any(state.figures[number].shots for number in state.agenda)
-
-    def spots(self, area: Area) -> Sequence[Point]:
-        return spots_of(self.scenario.map, area)
 
     def is_free(self, spot: Point) -> bool:
         return not base_met(spot, spot, self.crowd.within(spot, BASE))

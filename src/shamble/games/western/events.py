@@ -7,9 +7,7 @@ from shamble.core.referee import Event
 from shamble.games.western.bodies import Body
 from shamble.games.western.state import Figure
 
-Deed: TypeAlias = Literal[
-    "open", "shut", "take", "trade", "swap", "stand", "wait", "reload", "follow", "rescued"
-]
+Deed: TypeAlias = Literal["take", "trade", "swap", "stand", "wait", "reload"]
 Blow: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge"]
 
 
@@ -54,9 +52,8 @@ class Exploded(Event):
 
 
 class Battered(Event):
-    """`face` is 0 while the door is sure to hold."""
+    """A zombie's die against a door."""
 
-    zombie: Figure
     face: int
     broke: bool
 

@@ -7,6 +7,7 @@ from shamble.board.links import CLIMB
 from shamble.board.paths import approach, door_ahead, reach
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Engagement, total
+from shamble.engine.doors import Doors
 from shamble.engine.goals import judge
 from shamble.games.western.bodies import legless
 from shamble.games.western.combat import attack
@@ -89,7 +90,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
             claw(world, zombie, victim, referee)
             return True
     if world.shut and (door := door_ahead(board, field, zombie.cell, world.shut)) is not None:
-        batter(world, zombie, door, referee)
+        world.doors.batter(zombie, door, referee)
         return True
     return bool(path)
 
@@ -163,12 +164,15 @@ def _make_a_scuffle(world: World, cell: int) -> None:
             figure.still = False
 
 
-def batter(world: World, zombie: Figure, number: int, referee: Referee) -> None:
-    door, turn = world.state.doors[number], world.state.horde_turns
-    if door.battered_in != turn:
-        door.battered, door.battered_in = door.battered + 1, turn
-    face = referee.roll(D6, "door", zombie.id) if door.battered > world.rules.door_holds else 0
-    if broke := face >= world.rules.door_breaks_on:
-        world.set_door(number, "broken")
-        world.note_progress()
-    referee.tell(Battered(zombie, face, broke))
+class WesternDoors(Doors[World, Figure]):
+    def gives_way(self, foe: Figure, door: int, referee: Referee) -> bool:
+        """It is sure to hold for some turns of battering, and then each zombie at it rolls."""
+        state, rules = self.world.state, self.world.rules
+        wood = state.doors[door]
+        if wood.battered_in != state.horde_turns:
+            wood.battered, wood.battered_in = wood.battered + 1, state.horde_turns
+        if wood.battered <= rules.door_holds:
+            return False
+        face = referee.roll(D6, "door", foe.id)
+        referee.tell(Battered(face, broke := face >= rules.door_breaks_on))
+        return broke

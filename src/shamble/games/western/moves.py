@@ -8,8 +8,8 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import objections
 from shamble.engine.grid.moves import move_preview, place_of, route, span, unobstructed
+from shamble.engine.verbs import objections
 from shamble.games.western.events import Did
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World

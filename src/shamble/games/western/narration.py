@@ -90,16 +90,10 @@ class Narrator(GridNarrator[Figure]):
         return self.says(text, tone, self.cue("fall" if target.body.dead else "hurt", target))
 
     def _battered(self, event: events.Battered) -> Report:
-        """The state of every door is known to all, so a battering is heard wherever it is."""
-        die, breaks_on = None, self.rules.door_breaks_on
-        if event.face:
-            need, result = f"{breaks_on} or more", "breaks" if event.broke else "holds"
-            die = Die(D6, event.face, "Door", f"Breaks on {need}", result, False, event.broke, need)
-        if not event.broke:
-            return Report(die=die, crowd=("batters at a door", "batter at doors"))
-        noise = Cue("noise", [self.centres[event.zombie.cell]])
-        report = self.says(f"{self.name(event.zombie)} breaks a door down!", "bad", noise)
-        return replace(report, die=die)
+        need, result = f"{self.rules.door_breaks_on} or more", "breaks" if event.broke else "holds"
+        return Report(
+            die=Die(D6, event.face, "Door", f"Breaks on {need}", result, False, event.broke, need)
+        )
 
     def _race_ended(self, event: events.RaceEnded) -> Report:
         name, bullets = event.figure.name, counted(event.bullets, "bullet")

@@ -22,7 +22,7 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     if world.state.over:
         return
     figure = world.figures[figure_id]
-    menu, acting = Menu(world, figure, verbs.plan), figure_id in verbs.may_act(world)
+    menu, acting = Menu(world, figure, world.game.plan), figure_id in verbs.may_act(world)
     if acting:
         yield from _turn(menu)
     if len(figure.guns) > 1:
@@ -108,7 +108,4 @@ def _at_hand(menu: _Menu) -> Iterator[Offer]:
             hint += f"; drops the {figure.guns[0].name}"
         offer = menu.offer("take", f"Take {name}", "take", hint, str(loot.id))
         yield replace(offer, at=world.grid.centres[loot.cell])
-    for index in world.board.doors_at(figure.cell):
-        if (state := world.state.doors[index].state) != "broken":
-            verb = "shut" if state == "open" else "open"
-            yield menu.offer(verb, f"{verb.capitalize()} door", "door", choice=str(index))
+    yield from world.doors.offers(menu)

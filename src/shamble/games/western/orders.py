@@ -9,10 +9,9 @@ from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.core.verbs import modifier_of, objections
-from shamble.engine.grid.moves import door_of
 from shamble.engine.grid.orders import walk_offer, walk_plan
-from shamble.games.western import horde, moves, previews, verbs
+from shamble.engine.verbs import modifier_of, objections
+from shamble.games.western import horde, moves, previews
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 
@@ -75,9 +74,9 @@ def _attack(world: World, foe: Figure, action: Action) -> Plan:
     if foe.living:
         return _gunplay(world, foe, action)
     if action.choice not in ("", LUNGE):
-        door = door_of(world, foe, action)
+        door = world.doors.chosen(foe, action)
         reasons = objections((not world.shut >> door & 1, "The door isn't shut."))
-        return Plan(partial(horde.batter, world, foe, door), reasons)
+        return Plan(partial(world.doors.batter, foe, door), reasons)
     prey = world.figures.get(action.figures[0]) if len(action.figures) == 1 else None
     if prey is None or not prey.living:
         raise IllegalMoveError("Choose one of the living.")
@@ -103,4 +102,6 @@ def _gunplay(world: World, foe: Figure, action: Action) -> Plan:
         verb, usual = RELOAD, previews.bullets_to_load(world, world.gun(gun).holds - gun.loaded)
     else:
         verb, usual = "shoot", previews.bullets_to_fire(world, foe, gun)
-    return verbs.plan_for(world, foe, replace(action, verb=verb, number=action.number or usual))
+    return world.game.plan_for(
+        world, foe, replace(action, verb=verb, number=action.number or usual)
+    )

@@ -13,16 +13,12 @@ from shamble.games.western.rules import HitRules
 from shamble.games.western.state import Figure
 
 DEEDS: dict[Deed, str] = {
-    "open": "{who} opens the door.",
-    "shut": "{who} shuts the door.",
     "take": "{who} picks up the {0}.",
     "trade": "{who} drops the {1}, and picks up the {0}.",
     "swap": "{who} draws the {0}.",
     "stand": "{who} gets up.",
     "wait": "{who} waits.",
     "reload": "{who} starts to load {0} into the {1}.",
-    "follow": "{who} falls in with the party.",
-    "rescued": "{who} is safe!",
 }
 _ATTACKS: dict[Blow, str] = {
     "shot": "{who} shoots {other} {where}.",

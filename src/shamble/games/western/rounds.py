@@ -6,7 +6,7 @@ from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.goals import gather_and_judge
 from shamble.engine.rounds import end_round, place_bands, put_to_work, turn_order
-from shamble.games.western import horde, others, verbs
+from shamble.games.western import horde, verbs
 from shamble.games.western.cast import enlist
 from shamble.games.western.scenario import Character
 from shamble.games.western.world import World
@@ -49,13 +49,14 @@ def advance(world: World, referee: Referee) -> bool:
             settle(world, referee)
         return acted
     if state.others:
-        acted = others.activate(world, state.figures[state.others.pop(0)], referee)
+        acted = world.npc(state.figures[state.others.pop(0)], referee).take_turn()
         settle(world, referee)
         return acted
     if state.horde_has_gone:
         end_round(world, referee)
     elif state.others is None and (strangers := world.others()):
-        others.recruit(world, referee)
+        for stranger in strangers:
+            world.npc(stranger, referee).fall_in()
         state.others = [each for each in turn_order(strangers) if each not in state.excused]
     else:
         state.horde_has_gone = True

@@ -3,15 +3,18 @@
 from types import MappingProxyType
 
 from shamble.engine.game import Game
-from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics
 from shamble.games.western.amendments import amend
 from shamble.games.western.cast import WesternCast
 from shamble.games.western.display import RACES_LOST, WesternDisplay
 from shamble.games.western.gm import WesternLevers
 from shamble.games.western.hidden_state import resample_hidden
+from shamble.games.western.horde import WesternDoors
+from shamble.games.western.others import WesternNpc
 from shamble.games.western.rules import default_rules
 from shamble.games.western.state import State
 from shamble.games.western.tactics.reckless import reckless
+from shamble.games.western.verbs import VERBS, may_act
 from shamble.games.western.world import World
 
 
@@ -27,20 +30,21 @@ class Western(Game[World]):
     secret_dice = frozenset({"moan", "pace", "bullet", "name"})
     shares = frozenset({RACES_LOST})
 
+    verbs = VERBS
     scenario_type = scenario.WesternScenario
     state_type = State
     world_type = World
     cast_type = WesternCast
+    npc_type = WesternNpc
+    doors_type = WesternDoors
     display_type = WesternDisplay
     levers_type = WesternLevers
 
-    check = staticmethod(scenario.check)
     populate = staticmethod(rounds.populate)
     refit = staticmethod(amend)
     open_round = staticmethod(rounds.open_round)
-    may_act = staticmethod(verbs.may_act)
+    may_act = staticmethod(may_act)
     offers = staticmethod(offers.offers)
-    plan = staticmethod(verbs.plan)
     begin_action = staticmethod(rounds.begin_action)
     settle = staticmethod(rounds.settle)
     advance = staticmethod(rounds.advance)

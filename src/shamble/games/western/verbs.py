@@ -8,9 +8,9 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import in_turn, modifier_of, number, objections, rename, verb_for
-from shamble.engine.grid.moves import door_of, place_of, span
+from shamble.engine.grid.moves import place_of, span
 from shamble.engine.others import ENEMIES
+from shamble.engine.verbs import Verb, number, objections
 from shamble.games.western import combat, dynamite, moves, previews, race
 from shamble.games.western.events import Did
 from shamble.games.western.rules import DYNAMITE
@@ -20,20 +20,6 @@ from shamble.games.western.world import World
 
 def may_act(world: World) -> tuple[int, ...]:
     return () if world.state.horde else tuple(world.state.agenda)
-
-
-def plan(world: World, action: Action) -> Plan:
-    figure = world.figures.get(action.figure)
-    if figure is None or figure.side != "party":
-        raise IllegalMoveError("There is no such figure to act.")
-    planned = plan_for(world, figure, action)
-    return in_turn(planned, figure, world.state.over is not None, figure.id in may_act(world))
-
-
-def plan_for(world: World, figure: Figure, action: Action) -> Plan:
-    """For any of the living, whoever's turn it is."""
-    modifier_of(action)
-    return verb_for(action, _VERBS)(world, figure, action)
 
 
 def has_more(world: World, figure: Figure) -> bool:
@@ -153,16 +139,9 @@ def _swap(world: World, figure: Figure, action: Action) -> Plan:
     return Plan(resolve, reasons, free=True, waivable=bool(figure.guns))
 
 
-def _swing_door(shut: bool, world: World, figure: Figure, action: Action) -> Plan:
-    index = door_of(world, figure, action)
-    door = world.state.doors[index]
-
-    def resolve(referee: Referee) -> None:
-        world.set_door(index, "shut" if shut else "open")
-        referee.tell(Did(figure, "shut" if shut else "open"))
-
-    wrong = door.state != ("open" if shut else "shut")
-    return _an_action(figure, resolve, objections((wrong, f"The door is {door.state}.")))
+def _swing_door(world: World, figure: Figure, action: Action) -> Plan:
+    swing = world.doors.swing(figure, action)
+    return _an_action(figure, swing.resolve, swing.objections)
 
 
 def _wait(world: World, figure: Figure, action: Action) -> Plan:
@@ -203,7 +182,7 @@ def _out_of_range(world: World, figure: Figure, cell: int, weapon: str, squares:
     )
 
 
-_VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
+VERBS: dict[str, Verb] = {
     "move": moves.move,
     "stand": moves.stand,
     "shoot": _shoot,
@@ -211,8 +190,7 @@ _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
     "reload": _reload,
     "take": _take,
     "swap": _swap,
-    "open": partial(_swing_door, False),
-    "shut": partial(_swing_door, True),
+    "open": _swing_door,
+    "shut": _swing_door,
     "wait": _wait,
-    "rename": rename,
 }

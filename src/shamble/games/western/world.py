@@ -9,7 +9,7 @@ from shamble.engine.grid.world import GridWorld
 from shamble.engine.others import Side
 from shamble.games.western.bodies import Body, legless
 from shamble.games.western.rules import DYNAMITE, ZOMBIE, Gun, Kind, Rules
-from shamble.games.western.scenario import WesternScenario, board_of
+from shamble.games.western.scenario import WesternScenario
 from shamble.games.western.state import Carried, Figure, Loot, State
 
 
@@ -19,7 +19,7 @@ class World(GridWorld[Figure]):
     state: State
 
     def __init__(self, game: Game[Any], scenario: WesternScenario, state: State) -> None:
-        super().__init__(game, scenario, state, board_of(scenario))
+        super().__init__(game, scenario, state, scenario.board())
         assert isinstance(self.board.grid, SquareGrid)
         self.grid = self.board.grid
         self.hits = scenario.rules.hits()

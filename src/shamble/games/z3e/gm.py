@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from shamble.core.actions import Action, Choice, Offer
+from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LAST_DAY, LONGEST_NAME
 from shamble.core.names import counted, look_up, plain
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import typed
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
 from shamble.games.z3e import orders

@@ -5,11 +5,10 @@ from typing import TypeAlias
 from shamble.board.board import UNREACHABLE
 from shamble.board.paths import approach, door_ahead
 from shamble.core.referee import Referee
-from shamble.engine import encounters
 from shamble.engine.goals import judge
 from shamble.games.z3e.combat import make_noise, strike
 from shamble.games.z3e.events import Did
-from shamble.games.z3e.movement import force, walk
+from shamble.games.z3e.movement import walk
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
@@ -110,16 +109,11 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         walk(world, zombie, path, move, referee)
         return True
     if (door := door_ahead(world.board, field, zombie.cell, world.shut)) is not None:
-        batter(world, zombie, door, referee)
+        world.doors.batter(zombie, door, referee)
         return True
     if steps <= 1:
         zombie.lure = None
     return False
-
-
-def batter(world: World, zombie: Figure, door: int, referee: Referee) -> None:
-    referee.tell(Did(zombie, "break" if force(world, zombie, door, referee) else "batter"))
-    encounters.look(world, referee)
 
 
 def bite(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier: int = 0) -> None:

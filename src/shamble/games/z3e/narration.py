@@ -85,8 +85,7 @@ class _Narrator(GridNarrator[Figure]):
     def _did(self, event: events.Did) -> Report | None:
         figure, deed = event.figure, event.deed
         # The state of every door is known to all, so a breach is told wherever it is.
-        heard = deed in ("break", "force") or (deed == "batter" and self._hears(figure, loud=False))
-        if not (heard or self.sees(figure)):
+        if not (deed == "force" or self.sees(figure)):
             return None
         if figure.side == "hostile" and deed in ("learn", "wait"):
             return None
@@ -94,8 +93,6 @@ class _Narrator(GridNarrator[Figure]):
             return Report(crowd=CROWD_DEEDS[deed])
         other = self.name(event.other) if event.other else ""
         text = DEEDS[deed].format(who=self.name(figure), other=other, thing=event.thing)
-        if deed == "break":
-            return self.says(text, "bad", Cue("noise", [self.centres[figure.cell]]))
         return self.says(text)
 
     def _heard(self, unseen: Engagement[Figure]) -> Report | None:

@@ -7,9 +7,8 @@ from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import modifier_of, objections
-from shamble.engine.grid.moves import door_of
 from shamble.engine.grid.orders import walk_offer, walk_plan
+from shamble.engine.verbs import modifier_of, objections
 from shamble.games.z3e import horde, verbs
 from shamble.games.z3e.movement import walk
 from shamble.games.z3e.previews import attack_label, attack_preview, headline_odds
@@ -73,9 +72,9 @@ def plan(world: World, foe: Figure, action: Action) -> Plan:
     if foe.side != "zombie":
         return fight.attack(world, foe, action)
     if action.choice:
-        door = door_of(world, foe, action)
+        door = world.doors.chosen(foe, action)
         reasons = objections((not world.shut >> door & 1, "The door is open."))
-        return Plan(partial(horde.batter, world, foe, door), reasons)
+        return Plan(partial(world.doors.batter, foe, door), reasons)
     return _bite(world, foe, action)
 
 

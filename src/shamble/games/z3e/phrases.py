@@ -5,14 +5,11 @@ from shamble.games.z3e.rolls import Wound
 
 DEEDS: dict[Deed, str] = {
     "bar": "{who} bars the door.",
-    "batter": "{who} batters at a door.",
-    "break": "{who} breaks a door down!",
     "burn out": "{who} beats out the flames.",
     "draw": "{who} gets out the {thing}.",
     "examine": "{who} checks for bites.",
     "fail to force": "{who} shoves at the door, and it holds.",
     "fail to search": "{who} gets nowhere with {thing}.",
-    "follow": "{who} falls in behind the party.",
     "force": "{who} breaks the door open.",
     "give": "{who} hands {other} the {thing}.",
     "give dose": "{who} gives {other} the {thing}.",
@@ -21,19 +18,15 @@ DEEDS: dict[Deed, str] = {
     "learn": "{who} {thing}.",
     "lose nerve": "{who} freezes in horror.",
     "lose turn": "{who} is {thing}, and loses a turn.",
-    "open": "{who} opens the door.",
     "pick lock": "{who} picks the lock, and opens the door.",
     "put out": "{who} beats out the flames on {other}.",
     "ready": "{who} gets ready.",
     "reload": "{who} reloads the {thing}.",
-    "rescued": "{who} is safe!",
-    "shut": "{who} shuts the door.",
     "take dose": "{who} takes the {thing}.",
     "wait": "{who} waits.",
     "work": "{who} is {thing}.",
 }
 CROWD_DEEDS: dict[Deed, tuple[str, str]] = {
-    "batter": ("batters at a door", "batter at doors"),
     "lose turn": ("reels", "reel"),
     "ready": ("gets ready", "get ready"),
 }

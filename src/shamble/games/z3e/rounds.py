@@ -7,7 +7,7 @@ from shamble.engine import encounters
 from shamble.engine.goals import judge
 from shamble.engine.rounds import end_round, turn_order
 from shamble.engine.tasks import work_on
-from shamble.games.z3e import bystanders, horde, tactics, verbs
+from shamble.games.z3e import horde, tactics, verbs
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.world import World
@@ -65,11 +65,11 @@ def _act_for(world: World, figure: Figure, referee: Referee) -> bool:
     """A step for one of the living who has no player."""
     if figure.side == "bystander":
         del world.state.agenda[0]
-        acted = bystanders.activate(world, figure, referee)
+        acted = world.npc(figure, referee).take_turn()
         judge(world)
         return acted
     action = tactics.careful(world, figure.id)
-    plan = verbs.plan(world, action)
+    plan = world.game.plan_for(world, figure, action)
     assert not plan.objections, plan.objections
     world.game.apply(world, action, plan, referee)
     return not plan.free
@@ -79,8 +79,10 @@ def _next_phase(world: World, referee: Referee) -> None:
     state = world.state
     if state.phase is Phase.PARTY:
         state.phase = Phase.OTHERS
-        if others := [figure for figure in world.living if figure.side != "party"]:
-            bystanders.recruit(world, referee)
+        if others := world.others():
+            # Even one who is about to lose a turn falls in.
+            for bystander in world.side("bystander"):
+                world.npc(bystander, referee).fall_in()
             state.agenda = turn_order(others)
     elif state.phase is Phase.OTHERS:
         state.phase = Phase.ZOMBIES

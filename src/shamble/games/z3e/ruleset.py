@@ -2,9 +2,11 @@
 
 from types import MappingProxyType
 
+from shamble.core.plans import Plan
 from shamble.engine.game import Game
-from shamble.games.z3e import narration, odds, offers, rounds, scenario, sheets, tactics, verbs
+from shamble.games.z3e import narration, odds, offers, rounds, sheets, tactics
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
+from shamble.games.z3e.bystanders import Bystander
 from shamble.games.z3e.cast import Z3eCast, populate
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
 from shamble.games.z3e.gm import Z3eLevers
@@ -16,6 +18,8 @@ from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.state import State
 from shamble.games.z3e.tactics.reckless import reckless
 from shamble.games.z3e.upkeep import upkeep
+from shamble.games.z3e.verbs import VERBS
+from shamble.games.z3e.verbs.doors import Z3eDoors
 from shamble.games.z3e.world import World
 
 
@@ -31,21 +35,22 @@ class Zombiepocalypse(Game[World]):
     secret_dice = frozenset({INFECTION, HOURS_TO_LIVE, "name"})
     shares = frozenset({INFECTED})
 
+    verbs = VERBS
     scenario_type = Z3eScenario
     state_type = State
     world_type = World
     cast_type = Z3eCast
+    npc_type = Bystander
+    doors_type = Z3eDoors
     display_type = Z3eDisplay
     prize_type = Z3ePrize
     levers_type = Z3eLevers
 
-    check = staticmethod(scenario.check)
     populate = staticmethod(populate)
     refit = staticmethod(refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)
     offers = staticmethod(offers.offers)
-    plan = staticmethod(verbs.plan)
     begin_action = staticmethod(rounds.begin_action)
     advance = staticmethod(rounds.advance)
     upkeep = staticmethod(upkeep)
@@ -53,6 +58,9 @@ class Zombiepocalypse(Game[World]):
     resample_hidden = staticmethod(resample_hidden)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
+
+    def waivable_out_of_turn(self, plan: Plan) -> bool:
+        return plan.waivable or not plan.objections
 
     def new_state(self, scenario: Z3eScenario) -> State:
         return State(hour=scenario.hour)

@@ -1,7 +1,7 @@
 """What a Zombiepocalypse scenario adds to every game's: people, their gear, and the clock."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,13 +10,11 @@ from shamble.board.board import Board, board_for
 from shamble.board.grids import HexGrid
 from shamble.board.layout import Name, Spot
 from shamble.core.errors import InputError, Keys
-from shamble.core.goals import Rounds
+from shamble.core.goals import Goal, Rounds
 from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_OTHERS, MOST_PLAYERS
 from shamble.core.names import look_up, plain
 from shamble.core.scenario import Prose
-from shamble.encounters.deck_settings import DeckScenario
-from shamble.engine.siting import check_places, check_spot
-from shamble.engine.waves import with_known_kinds
+from shamble.engine.scenario import GameScenario
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 
 SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
@@ -62,39 +60,35 @@ class Lull(Struct, frozen=True):
     text: Prose = ""
 
 
-class Z3eScenario(DeckScenario[Rules], frozen=True, kw_only=True):
+class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
+    has_locks: ClassVar[bool] = True
+    arms_bystanders: ClassVar[bool] = True
+
     party: Annotated[tuple[Character, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
-    others: Annotated[tuple[Other, ...], Meta(max_length=MOST_OTHERS)] = ()
+    others: Annotated[tuple[Other, ...], Meta(max_length=MOST_OTHERS)] = ()  # type: ignore[assignment]
     stashes: Annotated[tuple[Stash, ...], Meta(max_length=MOST_LISTED)] = ()
     hour: Annotated[int, Meta(ge=0, le=23)] = 21
     lulls: Annotated[tuple[Lull, ...], Meta(max_length=MOST_LISTED)] = ()
 
+    def board(self) -> Board:
+        return board_for(self.map, HexGrid)
+
+    def checked(self) -> Self:
+        rules, scenario, stashes = _checked_rules(self.rules), super().checked(), []
+        for number, stash in enumerate(self.stashes):
+            keys = "stashes", number
+            self.siting().check_spot(stash.at, (*keys, "at"))
+            stashes.append(_checked_kit(replace(stash, skill=plain(stash.skill)), rules, keys))
+        party = _checked_people(self.party, rules, "party")
+        others = _checked_people(self.others, rules, "others")
+        scenario = replace(
+            scenario, rules=rules, party=party, others=others, stashes=tuple(stashes)
+        )
+        return replace(scenario, goal=_with_known_prize(scenario))
+
 
 K = TypeVar("K", bound=Kit)
 C = TypeVar("C", bound=Character)
-
-
-def board_of(scenario: Z3eScenario) -> Board:
-    return board_for(scenario.map, HexGrid)
-
-
-def check(scenario: Z3eScenario) -> Z3eScenario:
-    board, rules = board_of(scenario), _checked_rules(scenario.rules)
-    check_places(scenario, board)
-    for key in ("others", "stashes"):
-        for number, each in enumerate(getattr(scenario, key)):
-            check_spot(board, each.at, (key, number, "at"))
-    scenario = replace(
-        with_known_kinds(scenario, rules.kinds),
-        rules=rules,
-        party=_checked_people(scenario.party, rules, "party"),
-        others=_checked_people(scenario.others, rules, "others"),
-        stashes=tuple(
-            _checked_kit(replace(stash, skill=plain(stash.skill)), rules, ("stashes", number))
-            for number, stash in enumerate(scenario.stashes)
-        ),
-    )
-    return _with_known_prize(scenario)
 
 
 def _checked_rules(rules: Rules) -> Rules:
@@ -127,13 +121,13 @@ def item_name(typed: str) -> str:
     return plain(typed) if plain(typed) in (SUPPLIES, CURE, DRUG) else typed
 
 
-def _with_known_prize(scenario: Z3eScenario) -> Z3eScenario:
+def _with_known_prize(scenario: Z3eScenario) -> Goal:
     if scenario.goal.prize is None:
-        return scenario
+        return scenario.goal
     holders: list[Kit] = [*scenario.party[: scenario.players], *scenario.others, *scenario.stashes]
     prizes = [item for holder in holders for item in holder.items]
     prizes += [other.name for other in scenario.others if other.side != "hostile" and other.name]
     if not prizes:
         raise InputError("no stash or person has any item, and nobody is named", ("goal", "prize"))
     prize = look_up(scenario.goal.prize, prizes, "item or person", ("goal", "prize"))
-    return replace(scenario, goal=replace(scenario.goal, prize=prize))
+    return replace(scenario.goal, prize=prize)

@@ -5,10 +5,10 @@ from typing import Any
 from shamble.engine.game import Game
 from shamble.engine.grid.world import GridWorld
 from shamble.engine.others import Side
-from shamble.engine.state import Door, Exit
+from shamble.engine.state import Exit
 from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind, Rules
-from shamble.games.z3e.scenario import Z3eScenario, board_of
+from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.state import Carried, Figure, Phase, State
 
 _PEOPLE: frozenset[Side] = frozenset({"party", "friend", "bystander"})
@@ -26,7 +26,7 @@ class World(GridWorld[Figure]):
     state: State
 
     def __init__(self, game: Game[Any], scenario: Z3eScenario, state: State) -> None:
-        super().__init__(game, scenario, state, board_of(scenario))
+        super().__init__(game, scenario, state, scenario.board())
         self.attacks = attacks_under(scenario.rules)
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
@@ -68,11 +68,6 @@ class World(GridWorld[Figure]):
 
     def can_overrun(self, foe: Figure) -> bool:
         return foe.side == "zombie" and not self.helpless(foe)
-
-    def replace_door(self, number: int, door: Door) -> None:
-        """It starts afresh, with none of the old one's battering."""
-        self.state.doors[number] = door
-        self.set_door(number, door.state)
 
     def allowance(self, figure: Figure) -> int:
         return self.speeds(figure)[1]

@@ -11,8 +11,8 @@ from shamble.core.names import plain
 from shamble.core.options import Option
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.core.verbs import objections
 from shamble.engine.gm.forms import changes, with_values
+from shamble.engine.verbs import objections
 from shamble.games.czft import previews
 from shamble.games.czft.combat import BARE_HANDS
 from shamble.games.czft.events import Did

@@ -6,8 +6,8 @@ from shamble.core.names import counted, shown
 from shamble.core.options import Option
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.core.verbs import objections
 from shamble.engine.gm.forms import changes
+from shamble.engine.verbs import objections
 from shamble.games.czft import checks, previews
 from shamble.games.czft.events import Did
 from shamble.games.czft.setting import skills_of

@@ -4,17 +4,15 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import near
-from shamble.board.tabletop.measures import RADIUS, length_of
+from shamble.board.tabletop.measures import length_of
 from shamble.board.tabletop.routes import Way
-from shamble.board.tabletop.sliding import ARMS_LENGTH
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_STOPS
 from shamble.core.names import shown
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.core.verbs import number, objections
+from shamble.engine.verbs import objections
 from shamble.games.czft import movement, previews
 from shamble.games.czft.characters import lame
 from shamble.games.czft.events import Did
@@ -106,20 +104,11 @@ def face(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def door(world: World, figure: Figure, action: Action) -> Plan:
-    which, state = number(action, "door"), world.state
-    if which not in world.board.doors_near(figure.at, ARMS_LENGTH):
-        return refused(f"{figure.name} isn't beside that door.")
-    opening, line = state.doors[which].state == "shut", world.board.doors[which]
-    blocked = any(near(each.at, line.a, line.b, RADIUS) for each in state.figures.values())
+    swing, now = world.doors.swing(figure, action), world.state.now
 
     def resolve(referee: Referee) -> None:
-        world.set_door(which, "open" if opening else "shut")
-        state.now.worked_door = True
-        referee.tell(Did(figure, "open" if opening else "shut"))
+        swing.resolve(referee)
+        now.worked_door = True
 
-    reasons = objections(
-        (state.doors[which].state == "broken", "That door is broken."),
-        (blocked and not opening, "Someone is in the doorway."),
-        (state.now.worked_door, f"{figure.name} has worked one door this round."),
-    )
-    return Plan(resolve, busy_firing(world, figure) + reasons)
+    again = objections((now.worked_door, f"{figure.name} has worked one door this round."))
+    return Plan(resolve, busy_firing(world, figure) + swing.objections + again)

@@ -12,7 +12,6 @@ from shamble.core.actions import Action
 from shamble.engine.goals import errands
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import open_sites
-from shamble.games.skirmish.scenario import spots_of
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 
@@ -56,7 +55,7 @@ def post_of(world: World, soldier: Figure) -> Point | None:
 
 def _way_out(world: World, soldier: Figure) -> Point | None:
     area = world.scenario.goal.area
-    spots = spots_of(world.scenario.map, area) if area else ()
+    spots = world.spots(area) if area else ()
     return _free(world, soldier, tuple(sorted(spots, key=lambda spot: dist(soldier.at, spot))))
 
 

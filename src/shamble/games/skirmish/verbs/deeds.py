@@ -1,12 +1,10 @@
 """Searching, working a door, and doing nothing."""
 
-from shamble.board.tabletop.measures import RADIUS
-from shamble.board.tabletop.sliding import ARMS_LENGTH
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import number, objections
+from shamble.engine.verbs import objections
 from shamble.games.skirmish import mission
 from shamble.games.skirmish.events import Did
 from shamble.games.skirmish.state import Figure, Phase
@@ -30,26 +28,15 @@ def search(world: World, soldier: Figure, action: Action) -> Plan:
 
 def door(world: World, soldier: Figure, action: Action) -> Plan:
     """Open or shut a door, as the first part of a move."""
-    which, bar = number(action, "door"), bar_to_moving(world, soldier)
-    if which not in world.board.doors_near(soldier.at, ARMS_LENGTH):
-        raise IllegalMoveError(f"{soldier.name} isn't at that door.")
-    was = world.state.doors[which].state
+    swing, bar = world.doors.swing(soldier, action), bar_to_moving(world, soldier)
 
     def resolve(referee: Referee) -> None:
-        world.set_door(which, "open" if was == "shut" else "shut")
+        swing.resolve(referee)
         soldier.busy = world.state.moving = True
-        referee.tell(Did(soldier, "open" if was == "shut" else "shut"))
 
-    return Plan(
-        resolve,
-        objections(
-            (bar, bar),
-            (soldier.busy, f"{soldier.name} has already worked a door this round."),
-            (was == "broken", "That door is broken."),
-            (in_doorway(world, which), "Someone is in the doorway."),
-        ),
-        waivable=not in_doorway(world, which),
-    )
+    again = f"{soldier.name} has already worked a door this round."
+    reasons = objections((bar, bar), (soldier.busy, again)) + swing.objections
+    return Plan(resolve, reasons, waivable=swing.waivable)
 
 
 def wait(world: World, soldier: Figure, action: Action) -> Plan:
@@ -60,7 +47,3 @@ def wait(world: World, soldier: Figure, action: Action) -> Plan:
 
     fighting = world.state.phase is Phase.MELEE and world.zombies_touching(soldier.at)
     return Plan(resolve, objections((fighting, f"{soldier.name} has to fight.")), waivable=True)
-
-
-def in_doorway(world: World, door: int) -> bool:
-    return any(door in world.board.doors_near(base, RADIUS) for base in world.bases())

@@ -7,8 +7,8 @@ from shamble.core.names import capital
 from shamble.core.odds import percent
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.core.verbs import objections
 from shamble.engine.others import ENEMIES
+from shamble.engine.verbs import objections
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import Attack, kill_chance, or_less

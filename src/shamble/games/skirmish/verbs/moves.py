@@ -1,8 +1,5 @@
 """Moving, sprinting, charging and climbing."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
@@ -15,15 +12,14 @@ from shamble.core.limits import MOST_STOPS
 from shamble.core.odds import percent
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.core.verbs import number
+from shamble.engine.verbs import number
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.combat import swing
-from shamble.games.skirmish.events import Did, Gait, Moved
+from shamble.games.skirmish.events import Gait, Moved
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import pick_up
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.turns import bar_to_moving, cost_to_friends, finish
-from shamble.games.skirmish.verbs.deeds import in_doorway
 from shamble.games.skirmish.verbs.fight import target_of
 from shamble.games.skirmish.world import World
 
@@ -102,16 +98,15 @@ def walk(world: World, soldier: Figure, way: Way, action: Action | None = None) 
     shutting, extra = (action.choice == SHUTTING, action.modifier) if action else (False, 0)
 
     def resolve(referee: Referee) -> None:
-        doors = _doors_on(world, way)
+        doors = world.doors_on(way)
         for door in doors:
             if world.state.doors[door].state == "shut":
                 world.set_door(door, "open")
         gait = _gait(world, soldier, way, extra)
         _arrive(world, soldier, way, gait, referee)
         for door in doors if shutting else ():
-            if world.state.doors[door].state == "open" and not in_doorway(world, door):
-                world.set_door(door, "shut")
-                referee.tell(Did(soldier, "shut"))
+            if world.state.doors[door].state == "open" and not world.in_doorway(door):
+                world.doors.shut(soldier, door, referee)
         if gait == "sprint":
             soldier.spent = True
             finish(world, soldier, referee)
@@ -152,13 +147,6 @@ def _arrive(world: World, soldier: Figure, way: Way, gait: Gait, referee: Refere
     pick_up(world, soldier, way, referee)
 
 
-def _doors_on(world: World, way: Sequence[Point]) -> list[int]:
-    met = 0
-    for a, b in pairwise(way):
-        met |= world.board.doors_met(a, b)
-    return [door for door in range(met.bit_length()) if met >> door & 1]
-
-
 def _preview(world: World, soldier: Figure, way: Way, extra: int) -> Preview:
     gait, tape = _gait(world, soldier, way, extra), inches(length_of(way))
     if gait == "charge":
@@ -170,6 +158,6 @@ def _preview(world: World, soldier: Figure, way: Way, extra: int) -> Preview:
     else:
         title, line = f"Move {tape}", "This gun can't fire after a move"
     lines = [line]
-    if any(world.shut >> door & 1 for door in _doors_on(world, way)):
+    if world.doors_on(way, world.shut):
         lines.append("Opens the door on the way")
     return Preview(title, lines, cost_to_friends(world, soldier), way, tape=tape)

@@ -13,7 +13,7 @@ from shamble.games.z3e.world import World
 def offers(world: World, figure_id: int) -> Iterator[Offer]:
     if world.state.over:
         return
-    menu = Menu(world, world.figures[figure_id], verbs.plan)
+    menu = Menu(world, world.figures[figure_id], world.game.plan)
     if figure_id in verbs.may_act(world):
         yield from action_offers(menu)
     yield from sheet_offers(menu)

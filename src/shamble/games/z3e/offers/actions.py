@@ -86,11 +86,11 @@ def _door(menu: Menu, index: int) -> Iterator[Offer]:
         strength = attribute_check(world.rules, figure, "str").target
         yield menu.offer("force", "Force door", "force", f"STR: {strength} or less", door)
     elif state == "open":
-        yield menu.offer("shut", "Shut door", "door", choice=door)
+        yield world.doors.offer(menu, index)
     elif state == "barred":
-        yield menu.offer("open", "Open door", "door", "Lifts the bar", door)
+        yield world.doors.offer(menu, index, "Lifts the bar")
     elif state == "shut":
-        yield menu.offer("open", "Open door", "door", choice=door)
+        yield world.doors.offer(menu, index)
         yield menu.offer("bar", "Bar door", "bar", "Slows them down", door)
 
 

@@ -1,22 +1,15 @@
 """What the living can do. Each verb turns an action into a plan, and changes nothing."""
 
-from collections.abc import Callable
-
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.plans import Plan
-from shamble.core.verbs import in_turn, modifier_of, rename, verb_for
+from shamble.engine.verbs import Verb
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.verbs import care, doors, fight, kit, moves, sheet
 from shamble.games.z3e.world import World
 
-_VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
+VERBS: dict[str, Verb] = {
     "attack": fight.attack,
     "finish": fight.finish,
     "move": moves.move,
     "wait": moves.wait,
-    "open": doors.open_door,
-    "shut": doors.shut,
     "bar": doors.bar,
     "pick lock": doors.pick_lock,
     "force": doors.force_door,
@@ -32,7 +25,6 @@ _VERBS: dict[str, Callable[[World, Figure, Action], Plan]] = {
     "buy": sheet.buy,
     "claim": sheet.claim,
     "asking": sheet.asking,
-    "rename": rename,
     "describe": sheet.describe,
 }
 
@@ -48,14 +40,3 @@ def may_act(world: World) -> tuple[int, ...]:
 def able(figure: Figure) -> bool:
     """Whether a figure's next activation is its own to use."""
     return not (figure.down or figure.task)
-
-
-def plan(world: World, action: Action) -> Plan:
-    figure = world.figures.get(action.figure)
-    if figure is None or figure.side == "zombie":
-        raise IllegalMoveError("There is no such figure to act.")
-    modifier_of(action)
-    planned = verb_for(action, _VERBS)(world, figure, action)
-    # Acting out of turn can always be allowed.
-    planned.waivable |= not planned.objections
-    return in_turn(planned, figure, world.state.over is not None, figure.id in may_act(world))

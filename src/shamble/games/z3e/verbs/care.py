@@ -7,7 +7,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.core.verbs import objections
+from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import MEDICINE, skill_check
 from shamble.games.z3e.events import Deed, Diagnosed, Did
 from shamble.games.z3e.rolls import Check, roll_open

@@ -1,63 +1,75 @@
-"""Opening, shutting, barring, picking and forcing doors."""
+"""Locks and bars, and forcing a door."""
 
 from shamble.board.geometry import side
 from shamble.core.actions import Action
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import objections
-from shamble.engine.grid.moves import door_of
+from shamble.engine.doors import Doors
 from shamble.engine.state import Door
-from shamble.games.z3e.characters import LOCKPICKING
-from shamble.games.z3e.combat import make_noise
-from shamble.games.z3e.events import Deed, Did
-from shamble.games.z3e.movement import force
+from shamble.engine.verbs import objections
+from shamble.games.z3e.characters import LOCKPICKING, attribute_check
+from shamble.games.z3e.combat import earshot, make_noise
+from shamble.games.z3e.events import Did
+from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
 
-def open_door(world: World, figure: Figure, action: Action) -> Plan:
-    """Opening a door from the side that it was barred on lifts the bar too."""
-    index, door = _door(world, figure, action)
-    reasons = objections(
-        (door.state in ("open", "broken"), "The door is already open."),
-        (door.state == "locked", "The door is locked."),
-        (_barred_against(world, figure, index), "The door is barred from the other side."),
-    )
-    return _setting(world, figure, index, Door("open", battered=door.battered), "open", reasons)
+class Z3eDoors(Doors[World, Figure]):
+    def swing(self, figure: Figure, action: Action) -> Plan:
+        """Opening a door from the side that it was barred on lifts the bar too."""
+        plan = super().swing(figure, action)
+        if action.verb == "open" and _barred_against(self.world, figure, int(action.choice)):
+            plan.objections.append("The door is barred from the other side.")
+        return plan
 
+    def gives_way(self, foe: Figure, door: int, referee: Referee) -> bool:
+        return _gives_way(self.world, foe, door, referee)
 
-def shut(world: World, figure: Figure, action: Action) -> Plan:
-    index, door = _door(world, figure, action)
-    reasons = objections((door.state != "open", f"The door is {door.state}."))
-    return _setting(world, figure, index, Door("shut", battered=door.battered), "shut", reasons)
+    def is_heard(self, foe: Figure) -> bool:
+        world = self.world
+        steps, carries = world.board.field(foe.cell), earshot(world.rules, False)
+        return world.seen(foe) or any(steps[each.cell] <= carries for each in world.party())
 
 
 def bar(world: World, figure: Figure, action: Action) -> Plan:
     index, door = _door(world, figure, action)
+
+    def resolve(referee: Referee) -> None:
+        world.set_door(index, "barred")
+        door.barred_side = _side(world, figure, index)
+        referee.tell(Did(figure, "bar"))
+
     reasons = objections((door.state != "shut", f"The door is {door.state}."))
-    barred = Door("barred", _side(world, figure, index), door.battered)
-    return _setting(world, figure, index, barred, "bar", reasons)
+    return Plan(resolve, reasons, waivable=True)
 
 
 def pick_lock(world: World, figure: Figure, action: Action) -> Plan:
     index, door = _door(world, figure, action)
+
+    def resolve(referee: Referee) -> None:
+        world.set_door(index, "open")
+        door.battered = 0
+        referee.tell(Did(figure, "pick lock"))
+
     reasons = objections(
         (door.state != "locked", "The door isn't locked."),
         (not figure.skilled(LOCKPICKING), "It takes lockpicking, which a skill point buys."),
     )
-    return _setting(world, figure, index, Door("open"), "pick lock", reasons)
+    return Plan(resolve, reasons, waivable=True)
 
 
 def force_door(world: World, figure: Figure, action: Action) -> Plan:
-    index, _ = _door(world, figure, action)
+    index, door = _door(world, figure, action)
 
     def resolve(referee: Referee) -> None:
         make_noise(world, figure.cell, loud=False)
-        broke = force(world, figure, index, referee, action.modifier)
+        if broke := _gives_way(world, figure, index, referee, action.modifier):
+            world.set_door(index, "broken")
         referee.tell(Did(figure, "force" if broke else "fail to force"))
 
     reasons = objections((not stuck(world, figure, index), "The door doesn't need forcing."))
-    return Plan(resolve, reasons, waivable=bool(world.shut >> index & 1))
+    return Plan(resolve, reasons, waivable=door.is_shut)
 
 
 def stuck(world: World, figure: Figure, index: int) -> bool:
@@ -65,8 +77,24 @@ def stuck(world: World, figure: Figure, index: int) -> bool:
     return world.state.doors[index].state == "locked" or _barred_against(world, figure, index)
 
 
+def _gives_way(
+    world: World, figure: Figure, index: int, referee: Referee, modifier: int = 0
+) -> bool:
+    """It takes one STR check to break a door, and several to break a barred one."""
+    door = world.state.doors[index]
+    strength = attribute_check(world.rules, figure, "str").eased(modifier)
+    if not roll_open(world.watching(figure, referee), strength, figure):
+        return False
+    door.battered += 1
+    world.note_progress()
+    if door.state == "barred" and door.battered < world.rules.barred_door:
+        return False
+    door.battered = 0
+    return True
+
+
 def _door(world: World, figure: Figure, action: Action) -> tuple[int, Door]:
-    index = door_of(world, figure, action)
+    index = world.doors.chosen(figure, action)
     return index, world.state.doors[index]
 
 
@@ -78,13 +106,3 @@ def _side(world: World, figure: Figure, index: int) -> int:
 def _barred_against(world: World, figure: Figure, index: int) -> bool:
     door = world.state.doors[index]
     return door.state == "barred" and door.barred_side != _side(world, figure, index)
-
-
-def _setting(
-    world: World, figure: Figure, index: int, door: Door, deed: Deed, reasons: list[str]
-) -> Plan:
-    def resolve(referee: Referee) -> None:
-        world.replace_door(index, door)
-        referee.tell(Did(figure, deed))
-
-    return Plan(resolve, reasons, waivable=True)

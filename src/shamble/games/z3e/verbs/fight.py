@@ -7,7 +7,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import objections
+from shamble.engine.verbs import objections
 from shamble.games.z3e.attacks import longest_reach
 from shamble.games.z3e.combat import make_noise, strike
 from shamble.games.z3e.deaths import die

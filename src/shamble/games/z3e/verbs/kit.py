@@ -4,7 +4,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import number, objections
+from shamble.engine.verbs import number, objections
 from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.events import Did, Found
 from shamble.games.z3e.rolls import Check, roll_open

@@ -3,12 +3,13 @@
 from typing import cast
 
 from shamble.core.actions import Action
+from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE
 from shamble.core.names import plain
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.verbs import objections, typed
+from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import TO_HIT, TRADES, pick_name
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS

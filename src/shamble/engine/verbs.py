@@ -1,39 +1,30 @@
 """What every game's verbs share. A verb turns an action into a plan, and changes nothing."""
 
-from collections.abc import Mapping
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias, TypeVar
 
 from shamble.core.actions import Action
-from shamble.core.conform import one_line
+from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.events import Renamed
 from shamble.core.limits import HIGHEST_MODIFIER, LONGEST_NAME
 from shamble.core.names import shown
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.core.views import Report
+from shamble.engine.events import tell_if_seen
+from shamble.engine.state import Figure
+from shamble.engine.world import World
 
 V = TypeVar("V")
-
-
-class Named(Protocol):
-    id: int
-    name: str
+Verb: TypeAlias = Callable[[Any, Any, Action], Plan]
+"""It is given the world, the figure that acts, and the action."""
 
 
 def verb_for(action: Action, verbs: Mapping[str, V]) -> V:
     if action.verb not in verbs:
         raise IllegalMoveError(f"There is no action called {shown(action.verb)}.")
     return verbs[action.verb]
-
-
-def in_turn(plan: Plan, figure: Named, over: bool, may_act: bool) -> Plan:
-    """The plan, with the objection that comes before all others if this is no time for it."""
-    if over:
-        plan.objections.insert(0, "The game is over.")
-        plan.waivable = False
-    elif not (plan.free or may_act):
-        plan.objections.insert(0, f"It isn't {figure.name}'s turn.")
-    return plan
 
 
 def objections(*rules: tuple[object, str]) -> list[str]:
@@ -54,13 +45,7 @@ def modifier_of(action: Action) -> int:
     return action.modifier
 
 
-def typed(text: str, what: str, longest: int) -> str:
-    if not 0 < len(text := one_line(text)) <= longest:
-        raise IllegalMoveError(f"{what} takes 1 to {longest} characters.")
-    return text
-
-
-def rename(world: object, figure: Named, action: Action) -> Plan:
+def _rename(world: World[Any, Any], figure: Figure, action: Action) -> Plan:
     name = typed(action.text, "A name", LONGEST_NAME)
 
     def resolve(referee: Referee) -> None:
@@ -68,3 +53,18 @@ def rename(world: object, figure: Named, action: Action) -> Plan:
         figure.name = name
 
     return Plan(resolve, [], free=True)
+
+
+def _wait(world: World[Any, Any], figure: Figure, action: Action) -> Plan:
+    def resolve(referee: Referee) -> None:
+        tell_if_seen(referee, Report(f"{figure.name} waits."), world.seen(figure))
+
+    return Plan(resolve, [])
+
+
+def _swing(world: World[Any, Any], figure: Figure, action: Action) -> Plan:
+    return world.doors.swing(figure, action)
+
+
+USUAL_VERBS: Mapping[str, Verb] = {"rename": _rename, "wait": _wait, "open": _swing, "shut": _swing}
+"""A game whose own table has none of these names gets the usual verb."""

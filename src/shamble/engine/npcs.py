@@ -1,0 +1,143 @@
+"""How friends, hostiles and bystanders run themselves, in any space."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic
+
+from shamble.core.actions import Action
+from shamble.core.referee import Referee
+from shamble.core.views import Report
+from shamble.engine.cast import W
+from shamble.engine.events import tell_if_seen
+from shamble.engine.state import F, P
+
+
+class Npc(ABC, Generic[W, F, P]):
+    """One turn of a figure that no player controls.
+
+    `grid.npcs.GridNpc` and `tabletop_npcs.TabletopNpc` find its way. A game extends one of those
+    with how its figures attack and move. Each method that returns a bool says whether it acted.
+    """
+
+    falling_in: ClassVar[str] = "{who} falls in with the party."
+    """The words for it, which may also name the `leader`."""
+
+    def __init__(self, world: W, figure: F, referee: Referee) -> None:
+        self.world, self.figure, self.referee = world, figure, referee
+
+    def take_turn(self) -> bool:
+        self.fall_in()
+        acted = self.shelter() if self.figure.side == "bystander" else self.fight()
+        self.end_turn()
+        return acted
+
+    def fall_in(self) -> None:
+        """A bystander follows once one of the party is beside them, and a friend once in sight."""
+        figure = self.figure
+        if figure.side in ("bystander", "friend") and not figure.following:
+            meets = self.is_beside if figure.side == "bystander" else self.sees
+            if leader := self.nearest(list(filter(meets, self.world.party()))):
+                self.join(leader)
+
+    def join(self, leader: F) -> None:
+        self.figure.following = True
+        self.world.note_progress()
+        self._tell(self.falling_in.format(who=self.figure.name, leader=leader.name))
+
+    def shelter(self) -> bool:
+        """Flee or else, as a follower, take a way out that is within a move, or keep up."""
+        if (threats := self.threats()) and self.flee(threats):
+            return True
+        if not self.figure.following:
+            return False
+        return self.leave() if self.can_leave() else self.keep_up()
+
+    def fight(self) -> bool:
+        """Attack if it can. Otherwise close in, or keep up, and then attack."""
+        if self.attack():
+            return True
+        if self.figure.side == "friend":
+            moved = self.figure.following and self.keep_up()
+        else:
+            moved = (place := self.quarry()) is not None and self.make_for(place)
+        return self.attack() or moved
+
+    def end_turn(self) -> None:
+        if self.is_safe():
+            self._tell(f"{self.figure.name} is safe!")
+            self.world.depart(self.figure, "rescued")
+
+    def keep_up(self) -> bool:
+        leader = self.leader()
+        return leader is not None and self.follow(leader)
+
+    def do(self, action: Action) -> bool:
+        """Use one of the game's verbs, if its rules allow it."""
+        plan = self.world.game.plan_for(self.world, self.figure, action)
+        if not plan.objections:
+            plan.resolve(self.referee)
+        return not plan.objections
+
+    def _tell(self, text: str) -> None:
+        tell_if_seen(self.referee, Report(text, "good"), self.world.seen(self.figure))
+
+    # What a game may change
+
+    def attack(self) -> bool:
+        return False
+
+    def sees(self, other: F) -> bool:
+        return self.world.sees(self.figure, other)
+
+    def is_beside(self, other: F) -> bool:
+        return self.world.touches(self.figure, self.world.place_of(other))
+
+    def is_safe(self) -> bool:
+        """Whether it is rescued where it stands."""
+        figure = self.figure
+        return figure.side == "bystander" and figure.following and self.world.arrived(figure)
+
+    def threats(self) -> list[F]:
+        """Those that a bystander runs from. A follower trusts the party until one is beside it."""
+        near = self.within(self.alarm(), self.world.enemies(self.figure.side))
+        return list(filter(self.is_beside if self.figure.following else self.sees, near))
+
+    def leader(self) -> F | None:
+        return self.nearest(self.world.party())
+
+    def quarry(self) -> P | None:
+        """Where a foe that can't attack is heading."""
+        prey = self.nearest(self.world.party() if self.figure.living else self.world.living)
+        return None if prey is None else self.world.place_of(prey)
+
+    # What the space supplies. A distance is in steps on a grid, and in points on an open table.
+
+    @abstractmethod
+    def alarm(self) -> float:
+        """How near a threat must be to frighten a bystander who is alone."""
+
+    @abstractmethod
+    def within(self, distance: float, others: Sequence[F]) -> list[F]: ...
+
+    @abstractmethod
+    def nearest(self, others: Sequence[F]) -> F | None:
+        """In a tie, the first."""
+
+    @abstractmethod
+    def flee(self, threats: Sequence[F]) -> bool:
+        """Make the move that ends furthest from the nearest threat, unless staying is as good."""
+
+    @abstractmethod
+    def make_for(self, place: P) -> bool: ...
+
+    @abstractmethod
+    def follow(self, leader: F) -> bool:
+        """Come near, and no nearer: followers who pressed closer would wall their leader in."""
+
+    @abstractmethod
+    def can_leave(self) -> bool:
+        """Whether the goal's area is within one move."""
+
+    @abstractmethod
+    def leave(self) -> bool:
+        """Move towards it."""

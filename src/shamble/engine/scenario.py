@@ -1,0 +1,82 @@
+"""The base of each game's scenario, with the keys and the checks that all of them need."""
+
+from collections.abc import Collection, Iterator
+from typing import ClassVar, Generic, Self
+
+from msgspec.structs import replace
+
+from shamble.board.board import Board
+from shamble.board.layout import Spot
+from shamble.board.tabletop.table import Tabletop
+from shamble.core.errors import InputError
+from shamble.core.names import look_up
+from shamble.core.scenario import IdleKey, R
+from shamble.encounters.deck_settings import DeckScenario
+from shamble.engine.others import Others
+from shamble.engine.siting import GridSiting, Siting, TabletopSiting
+
+
+class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
+    """A game adds its party and its loot, and extends `checked` to cover them."""
+
+    has_locks: ClassVar[bool] = False
+    arms_bystanders: ClassVar[bool] = False
+    """Whether a bystander carries any weapons that they are given."""
+
+    others: Others = ()
+
+    def board(self) -> Board | Tabletop:
+        """Its map, in the game's space."""
+        raise NotImplementedError
+
+    def foe_kinds(self) -> Collection[str]:
+        """What a band or a wave can be made of."""
+        return getattr(self.rules, "kinds", ["zombie"])
+
+    def siting(self) -> Siting:
+        board = self.board()
+        return GridSiting(self, board) if isinstance(board, Board) else TabletopSiting(self, board)
+
+    def checked(self) -> Self:
+        """With its names spelt as the game spells them. Raises `InputError` if it is unplayable."""
+        for number, door in enumerate(self.map.doors):
+            if door.state == "locked" and not self.has_locks:
+                problem = "this game has no locks, so a door is 'open' or 'shut'"
+                raise InputError(problem, ("map", "doors", number, "state"))
+        siting, kinds = self.siting(), self.foe_kinds()
+        siting.check()
+        for number, other in enumerate(self.others):
+            siting.check_spot(other.at, ("others", number, "at"))
+        spelt = {
+            key: tuple(
+                replace(band, kind=look_up(band.kind, kinds, "kind", (key, number, "kind")))
+                for number, band in enumerate(getattr(self, key))
+            )
+            for key in ("bands", "waves")
+        }
+        return replace(self, **spelt)
+
+    def idle_keys(self) -> Iterator[IdleKey]:
+        yield from super().idle_keys()
+        for number, other in enumerate(self.others):
+            if other.weapons and other.side == "bystander" and not self.arms_bystanders:
+                yield ("others", number, "weapons"), "for a bystander"
+
+
+class PrizeAtScenario(GameScenario[R], Generic[R], frozen=True, kw_only=True):
+    """For a game whose prize lies in plain sight, and needn't be searched for."""
+
+    prize_at: Spot | None = None
+
+    def checked(self) -> Self:
+        scenario = super().checked()
+        if self.goal.kind == "bring":
+            if self.prize_at is None:
+                raise InputError("say where it lies, with prize_at = [x, y]", ("goal", "prize"))
+            self.siting().check_way_to_spot(self.prize_at, ("prize_at",))
+        return scenario
+
+    def idle_keys(self) -> Iterator[IdleKey]:
+        yield from super().idle_keys()
+        if self.prize_at and self.goal.kind != "bring":
+            yield ("prize_at",), "unless the goal is to bring a prize"
