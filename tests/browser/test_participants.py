@@ -75,7 +75,7 @@ def test_a_friend_moves_the_zombies_and_moans_in_the_race(pair):
 
     expect(pat.dock).to_contain_text("Run the rest")
     foe, offers = next(iter(pat.update["foe_offers"].items()))
-    if walk := next((each for each in offers if each["action"]["verb"] == "walk"), None):
+    if walk := next((each for each in offers if each["action"]["verb"] == "foe move"), None):
         place = pat.scenery["grid"]["centres"][walk["slots"][0]["near"][0]]
         pat.tap(place)
         pat.until_answered(pat.commit)

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from shamble.core import catalogue
-from shamble.core.actions import Action, FormSlot, SpotSlot
+from shamble.core.actions import FOE, Action, FormSlot, SpotSlot
 from shamble.core.bots import fill_at_random
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.referee import SeededReferee
@@ -15,7 +15,7 @@ from shamble.core.ruleset import NOBODY, Automatic, Character, Over, Waiting, pl
 from tests.conformance.test_every_game import Whimsical, copy_of, saved, with_random_rules
 
 SCENARIOS = list(catalogue.shelf())
-ALWAYS = {"add", "band", "move", "remove", "skip", "edit", "end", "walk", "pass"}
+ALWAYS = {"add", "band", "move", "remove", "skip", "edit", "end", "foe move", "pass"}
 MOST_STEPS = 100_000
 
 
@@ -128,18 +128,17 @@ def test_every_tool_works_at_random_moments_and_play_goes_on(name):
                 continue
             offers, rulings = evening.offers(), rulings + 1
             verbs = {offer.action.verb for offer in offers}
-            offered |= verbs
+            # A foe has many verbs, and some of them are seldom on offer.
+            offered |= {each for each in verbs if each in ALWAYS or not each.startswith(FOE)}
             verb = evening.random.choice(sorted(verbs - used - {"end"} or verbs - {"end"}))
             offer = evening.random.choice([each for each in offers if each.action.verb == verb])
             evening.told.clear()
             if evening.rule(evening.fill(offer)):
                 used.add(verb)
-                assert verb in ("walk", "attack") or any(
-                    each and each.text for each in evening.told
-                )
+                assert verb.startswith(FOE) or any(each and each.text for each in evening.told)
             evening.reload()
         assert evening.finish().tallies
-        if seed and used | {"end"} == offered >= ALWAYS:
+        if seed and used | {"end"} >= offered >= ALWAYS:
             return
     pytest.fail(f"never used: {(offered | ALWAYS) - used - {'end'}}")
 
@@ -190,6 +189,7 @@ def test_nonsense_is_refused(name):
         Action(figure, "give", "a dragon"),
         Action(figure, "task", text="Dig", number=0),
         Action(figure, "pass"),
+        Action(figure, "foe wait"),
     ):
         assert not evening.rule(action), action
 

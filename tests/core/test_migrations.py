@@ -8,6 +8,8 @@ import msgspec
 import pytest
 
 from shamble.core import catalogue
+from shamble.core.actions import Action, NumberSlot, Offer
+from shamble.core.migrations import current_tool
 from shamble.core.saves import loaded
 
 
@@ -28,3 +30,27 @@ def test_a_limb_that_was_saved_below_nothing_opens_at_nothing():
     parts = czft.view(world).figures[0].sheet.body.parts
     assert [part.location for part in parts if part.left < part.full] == ["left leg"]
     assert min(part.left for part in parts) == 0
+
+
+@pytest.mark.parametrize(
+    ("stored", "offered", "current"),
+    [
+        (Action(7, "walk", place=3), "move", Action(7, "foe move", place=3)),
+        (Action(7, "attack", figures=(1,)), "attack", Action(7, "foe attack", figures=(1,))),
+        (Action(7, "attack", figures=(1,)), "fire", Action(7, "foe fire", figures=(1,))),
+        (Action(7, "attack"), "shoot", Action(7, "foe shoot", number=2)),
+        (Action(7, "attack", number=5), "shoot", Action(7, "foe shoot", number=5)),
+        (Action(7, "attack", "reload"), "reload", Action(7, "foe reload", number=2)),
+        (Action(7, "attack", "ready"), "wait", Action(7, "foe wait")),
+        (Action(7, "attack", "lunge"), "lunge", Action(7, "foe lunge")),
+        (Action(7, "attack", "4"), "batter", Action(7, "foe batter", "4")),
+        (Action(7, "attack", "4", values={"verb": "door"}), "door", Action(7, "foe door", "4")),
+        (Action(7, "pass"), "move", Action(7, "pass")),
+    ],
+)
+def test_a_stored_step_of_a_foe_gets_the_verb_that_was_meant(
+    stored, offered, current
+):
+    slots = (NumberSlot("Bullets", 6, 2, 6),) if offered in ("shoot", "reload") else ()
+    own = Offer(Action(7, f"foe {offered}"), "", "", slots=slots)
+    assert current_tool(stored, [Offer(Action(8, "foe shoot"), "", ""), own]) == current

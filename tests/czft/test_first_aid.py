@@ -18,7 +18,7 @@ def shot_in_the_leg():
         c=foe((15, 5), "smg", rifle=50), A=soldier((5, 6), first_aid=50), B=soldier(away(0))
     )
     plan = RULESET.info.master.plan
-    burst = game.action("c", "attack", "B", values={"verb": "burst"})
+    burst = game.action("c", "foe burst", "B")
     game.dice += [40, 3, *[LEFT_LEG] * 3, 8, 8, 8]
     plan(game.world, burst).resolve(game)
     game.state.agenda = [game["A"].id]
@@ -40,7 +40,7 @@ def test_a_limb_is_disabled_only_once():
     game.act("A", "wait")
     game.again()
     game.dice += [40, LEFT_LEG, 8]
-    shot = game.action("c", "attack", "B", values={"verb": "single"})
+    shot = game.action("c", "foe single", "B")
     RULESET.info.master.plan(game.world, shot).resolve(game)
     assert (game["B"].body["left leg"].wounds, game.log.count("disabled")) == (4, 1)
 

@@ -7,6 +7,7 @@ from shamble.core.ruleset import NOBODY
 from shamble.core.ruleset import play as carry_out
 from shamble.games.skirmish import RULESET
 from tests.skirmish.boards import BRING, QUIET, play, wall
+from tests.skirmish.test_others import meet
 
 MASTER = RULESET.info.master
 HUTS = {
@@ -82,7 +83,7 @@ def test_the_gm_turns_horde_mode_on_and_off():
 def test_a_zombie_is_moved_by_hand_no_further_than_its_move_and_only_once():
     game = play(A=(5, 5), z=(20, 5))
     game.act("A", "wait")
-    rule(game, game.action("z", "walk", (20, 30)))
+    rule(game, game.action("z", "foe move", (20, 30)))
     game.go_on()
     assert game["z"].at == pytest.approx((2000, 1100), abs=2)
 
@@ -94,8 +95,18 @@ def test_a_zombie_grabs_whom_it_is_told_to():
     game.act("B", "strike", "z")
     RULESET.advance(game.world, game)
     assert [offer.label for offer in MASTER.foe_offers(game.world)] == ["Grab", "Hold back"]
-    rule(game, game.action("z", "attack", "B"))
+    rule(game, game.action("z", "foe attack", "B"))
     assert ("A" in game, "B" in game) == (True, False)
+
+
+def test_a_hostile_that_holds_back_after_a_shot_is_heard_as_any_firing_is():
+    game = play(A=(5, 5), dice=[10, QUIET])
+    meet(game, "hostile", (12, 5), weapons=("SAW",))
+    game.act("A", "wait")
+    rule(game, game.action("Kit", "foe fire", "A"))
+    assert game.dice == [QUIET]
+    rule(game, game.action("Kit", "pass"))
+    assert game.dice == []
 
 
 def test_a_soldier_whom_the_gm_kills_is_replaced_at_once():

@@ -4,6 +4,7 @@ from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.games.western import RULESET
 from tests.western.boards import corridor, play
+from tests.western.test_others import meet
 
 MASTER = RULESET.info.master
 BRUTE = {"kinds": {"brute": {"like": "zombie", "move": 1, "dice": 1, "toughness": 1}}}
@@ -69,9 +70,9 @@ def test_a_zombie_is_moved_by_hand_and_then_lunges_and_has_no_second_turn():
     game = play(corridor(4), dice=[4])
     assert not list(MASTER.foe_offers(game.world))
     game.act("A", "wait")
-    rule(game, game.action("z", "walk", to=(2, 0)))
+    rule(game, game.action("z", "foe move", to=(2, 0)))
     assert [offer.label for offer in MASTER.foe_offers(game.world)] == ["Lunge", "Hold back"]
-    rule(game, game.action("z", "attack", "A", choice="lunge"))
+    rule(game, game.action("z", "foe lunge", "A"))
     game.run_on()
     assert (game.place("z"), game["A"].prone, game["A"].body.damage) == ((1, 0), True, 1)
 
@@ -79,9 +80,20 @@ def test_a_zombie_is_moved_by_hand_and_then_lunges_and_has_no_second_turn():
 def test_a_zombie_that_was_moved_by_hand_does_not_move_again_by_itself():
     game = play(corridor(3), dice=[4])
     game.act("A", "wait")
-    rule(game, game.action("z", "walk", to=(2, 0)))
+    rule(game, game.action("z", "foe move", to=(2, 0)))
     game.run_on()
     assert game["A"].prone
+
+
+def test_a_hostile_moved_by_hand_fires_as_many_bullets_as_it_is_told_and_can_then_move():
+    game = play("A . . . . .", dice=[1, 1])
+    kit = meet(game, "hostile", 2, weapons=("pistol",))
+    game.act("A", "wait")
+    rule(game, game.action("Kit", "foe shoot", "A", number=2))
+    usable = [offer.label for offer in MASTER.foe_offers(game.world) if not offer.objection]
+    assert (kit.guns[0].loaded, usable) == (4, ["Move", "Hold back"])
+    rule(game, game.action("Kit", "foe move", to=(4, 0)))
+    assert not list(MASTER.foe_offers(game.world))
 
 
 def test_a_long_action_takes_that_many_turns():

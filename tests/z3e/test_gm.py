@@ -154,8 +154,8 @@ def test_foes_moved_by_hand_act_once_and_the_rest_run_themselves():
     game = play("z A . . y . . . x w", dice=[6])
     assert not list(RULESET.info.master.foe_offers(game.world))
     game.act("A", "wait")
-    rule(game, "attack", "z", figures=(game["A"].id,))
-    rule(game, "walk", "y", place=5)
+    rule(game, "foe attack", "z", figures=(game["A"].id,))
+    rule(game, "foe move", "y", place=5)
     rule(game, "pass", "w")
     assert {offer.action.figure for offer in RULESET.info.master.foe_offers(game.world)} == {
         game["x"].id
@@ -163,6 +163,19 @@ def test_foes_moved_by_hand_act_once_and_the_rest_run_themselves():
     game.zombies_act()
     assert [game.place(each)[0] for each in "yxw"] == [5, 6, 9]
     assert game.referee.rolls == [("to hit", 6)]
+
+
+def test_a_zombie_that_was_run_by_hand_must_get_ready_and_can_be_told_to():
+    game = play("A . . . z")
+    game.act("A", "wait")
+    rule(game, "foe move", "z", place=1)
+    game.zombies_act()
+    game.act("A", "wait")
+    labels = [offer.label for offer in RULESET.info.master.foe_offers(game.world)]
+    assert labels == ["Move", "Get ready", "Hold back"]
+    rule(game, "foe wait", "z")
+    assert not game["z"].winded
+    assert not list(RULESET.info.master.foe_offers(game.world))
 
 
 def test_a_skip_lasts_one_round():

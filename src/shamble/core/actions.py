@@ -12,6 +12,9 @@ from msgspec import Struct
 from shamble.board.geometry import Point
 from shamble.core.options import Option
 
+FOE = "foe "
+"""It comes before the verb of a foe that is moved by hand, to tell it from a tool's."""
+
 
 class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     figure: int

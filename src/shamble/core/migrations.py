@@ -1,21 +1,25 @@
-"""The way from each stored shape of a state or a kept character to today's.
+"""The way from each stored shape of a state, a kept character or a tool's action to today's.
 
 No other module knows an old shape. Each is brought up to date whenever it is read, so undo,
 timelines, waiting steps and imports need nothing more, and nothing that is stored is rewritten.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
+from shamble.core.actions import FOE, Action, NumberSlot, Offer
 from shamble.core.scenario import Scenario
 
 FORMAT = 2
 """That of a game's state."""
 CHARACTER_VERSION = 2
+
+_CHOSEN_VERBS = {"ready": "wait", "lunge": "lunge", "reload": "reload"}
 
 _Json: TypeAlias = dict[str, Any]
 
@@ -52,6 +56,31 @@ def current_character(record: _Json, game: str) -> _Json:
     elif game == "czft":
         state = {"arsenal": sheet.pop("built", None)}
     return {"version": 2, "sheet": sheet, "state": state}
+
+
+def current_tool(action: Action, foe_offers: Iterable[Offer]) -> Action:
+    """With format 1, a foe moved by hand could only "walk" or "attack", whatever it really did.
+
+    `foe_offers` is read only for such an action.
+    """
+    if action.verb not in ("walk", "attack"):
+        return action
+    offers = {each.action.verb: each for each in foe_offers if each.action.figure == action.figure}
+    choice = action.choice
+    if action.verb == "walk":
+        verb = "move"
+    elif "verb" in action.values:
+        verb = str(action.values["verb"])
+    elif choice in _CHOSEN_VERBS:
+        verb, choice = _CHOSEN_VERBS[choice], ""
+    elif choice.isdecimal():
+        verb = "batter"
+    else:
+        verb = next((each for each in ("shoot", "fire") if FOE + each in offers), "attack")
+    # A western hostile's bullets were left for the rules to choose.
+    slots = offers[FOE + verb].slots if FOE + verb in offers else ()
+    usual = next((each.default for each in slots if isinstance(each, NumberSlot)), 0)
+    return replace(action, verb=FOE + verb, choice=choice, values={}, number=action.number or usual)
 
 
 def _from_format_1(state: _Json, scenario: Scenario[Any]) -> None:

@@ -26,12 +26,14 @@ from shamble.engine.doors import Doors
 from shamble.engine.events import Appeared, WaveCame
 from shamble.engine.gm.levers import Levers
 from shamble.engine.gm.master import GameMaster
+from shamble.engine.menu import Menu
 from shamble.engine.npcs import Npc
 from shamble.engine.prizes import Prize
 from shamble.engine.scenario import GameScenario
 from shamble.engine.state import Door, GameState
 from shamble.engine.unseen import UNSEEN
 from shamble.engine.verbs import USUAL_VERBS, Verb, modifier_of, verb_for
+from shamble.engine.zombies import ZombieVerbs
 
 
 class Game(ABC, Generic[W]):
@@ -65,6 +67,8 @@ class Game(ABC, Generic[W]):
     doors_type: type[Doors[Any, Any]] = Doors
     prize_type: type[Prize[Any, Any, Any]] = Prize
     levers_type: type[Levers[Any, Any, Any]] = Levers
+    zombie_verbs_type: type[ZombieVerbs[Any, Any]] | None = None
+    """With none, a zombie that is moved by hand has the same verbs and offers as anyone."""
 
     def __init__(self) -> None:
         self._verbs = {**USUAL_VERBS, **self.verbs}
@@ -132,6 +136,13 @@ class Game(ABC, Generic[W]):
     def new_state(self, scenario: Any, /) -> GameState[Any, Any]:
         """With the game's own fields as they are at the start."""
         return self.state_type()
+
+    def turn_offers(self, menu: Menu[W, Any], /) -> Iterable[Offer]:
+        """What a figure of any side can spend its turn on, besides waiting.
+
+        `offers` gives these to the party, and the GM's tools to a foe that is moved by hand.
+        """
+        return ()
 
     def refit(self, world: W, /) -> None:
         """Bring a game into line with its house rules, which may have changed since its save."""

@@ -10,6 +10,7 @@ from shamble.core.actions import Action, Candidate, FiguresSlot, Offer, TextSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_NAME
 from shamble.core.plans import Plan
+from shamble.engine.others import ENEMIES
 from shamble.engine.state import F
 
 W = TypeVar("W")
@@ -19,6 +20,9 @@ class Menu(Struct, Generic[W, F], frozen=True):
     world: W
     figure: F
     plan: Callable[[W, Action], Plan]
+
+    def is_foe(self, other: F) -> bool:
+        return other.side in ENEMIES[self.figure.side]
 
     def action(self, verb: str, choice: str = "") -> Action:
         return Action(self.figure.id, verb, choice)

@@ -22,7 +22,7 @@ from shamble.engine.grid.narrator import GridNarrator
 from shamble.engine.grid.world import Moved
 from shamble.engine.menu import Menu
 from shamble.engine.rounds import end_round, place_bands, put_to_work
-from shamble.kit.parts import NAMES, KitCast, KitDisplay, KitLevers, sheet
+from shamble.kit.parts import NAMES, KitCast, KitDisplay, KitLevers, KitZombie, sheet
 from shamble.kit.scenario import KitScenario
 from shamble.kit.world import Figure, R, State, World
 
@@ -42,6 +42,7 @@ class Game(engine.Game[World[R]], Generic[R]):
     cast_type = KitCast
     display_type = KitDisplay
     levers_type = KitLevers
+    zombie_verbs_type = KitZombie
 
     def __init__(self) -> None:
         base = GenericAlias(KitScenario, self.rules)

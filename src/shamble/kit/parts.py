@@ -1,12 +1,11 @@
 """The parts of the engine that a kit game needn't write: its cast, its looks and its GM."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import chain, count
 from typing import Any
 
-from shamble.core.actions import Action, Candidate, Choice, FiguresSlot, Offer
-from shamble.core.errors import IllegalMoveError
+from shamble.core.actions import Choice
 from shamble.core.names import capital
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
@@ -14,7 +13,7 @@ from shamble.core.views import Counter, FigureView, Sheet
 from shamble.engine.cast import Cast
 from shamble.engine.display import Display
 from shamble.engine.gm.levers import Levers
-from shamble.engine.grid.orders import walk_offer, walk_plan
+from shamble.engine.grid.zombies import GridZombieVerbs
 from shamble.kit.world import Figure, World, say
 
 NAMES = ("Ada", "Bram", "Cleo", "Dev", "Edie", "Fitz")
@@ -76,17 +75,12 @@ class KitLevers(Levers[World[Any], Figure, int]):
     def people(self) -> list[Choice]:
         return []
 
-    def orders(self, foe: Figure) -> Iterator[Offer]:
-        world, speed = self.world, self.world.rules.zombie_speed
-        yield from walk_offer(world, foe, speed, speed)
-        if prey := [Candidate(each.id) for each in world.neighbours(foe) if each.living]:
-            yield Offer(Action(foe.id, "attack"), "Attack", "claw", slots=(FiguresSlot(prey),))
 
-    def order(self, foe: Figure, action: Action) -> Plan:
-        world, speed = self.world, self.world.rules.zombie_speed
-        if action.verb == "walk":
-            return walk_plan(world, foe, action, speed, speed, partial(world.walk, foe))
-        for prey in world.neighbours(foe):
-            if prey.living and action.figures == (prey.id,):
-                return Plan(partial(world.game.attack, world, foe, prey), [])
-        raise IllegalMoveError("Choose one of the party who is next to it.")
+class KitZombie(GridZombieVerbs[World[Any], Figure]):
+    def speeds(self) -> tuple[int, int]:
+        return self.world.rules.zombie_speed, self.world.rules.zombie_speed
+
+    def attack(self, prey: Figure, verb: str, modifier: int) -> Plan:
+        world, zombie = self.world, self.zombie
+        reasons = [] if world.adjacent(zombie, prey) else [f"It isn't next to {prey.name}."]
+        return Plan(partial(world.game.attack, world, zombie, prey), reasons)

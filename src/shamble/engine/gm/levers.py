@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
-from shamble.core.actions import Action, Choice, Offer
+from shamble.core.actions import Choice
 from shamble.core.events import Ruled
 from shamble.core.names import capital
-from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.views import Die, Report
 from shamble.engine.cast import W
@@ -128,22 +127,22 @@ class Levers(Generic[W, F, P]):
 
     # Foes moved by hand
 
-    def foes_due(self) -> Iterable[F]:
+    def foes_due(self) -> Sequence[F]:
         """The foes that could act in the automatic turn now due. None in a player's turn."""
         world = self.world
         return [] if world.game.may_act(world) else list(filter(world.yet_to_act, world.foes()))
 
     def foes_turn(self) -> bool:
-        """A game that hides its foes gives them their turn even if it has none."""
-        return any(True for _ in self.foes_due())
+        """Where foes can hide, they have their turn even if there are none."""
+        world = self.world
+        return not world.game.may_act(world) if world.has_fog else bool(self.foes_due())
 
-    def orders(self, foe: F) -> Iterable[Offer]:
-        """Its offers to "walk" and to "attack". The tools add "pass"."""
-        return ()
+    def has_more(self, foe: F) -> bool:
+        """Whether a foe's turn goes on after it has used one of the players' verbs."""
+        return False
 
-    def order(self, foe: F, action: Action) -> Plan:
-        """The plan for one of those. The tools excuse the foe first, unless the plan is `free`."""
-        raise NotImplementedError
+    def end_turn(self, foe: F, referee: Referee) -> None:
+        self.world.excuse(foe)
 
     # The next game
 

@@ -5,40 +5,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, Offer
+from shamble.core.actions import FOE, Action, Offer
 from shamble.core.errors import IllegalMoveError, InputError
+from shamble.core.migrations import current_tool
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character
 from shamble.core.views import Report, View
 from shamble.engine import encounters, views
-from shamble.engine.gm import placing, rulings, veterans
+from shamble.engine.gm import foes, placing, rulings, veterans
 from shamble.engine.gm.offers import figure_tools, game_tools
-from shamble.engine.gm.reading import figure_of
-from shamble.engine.gm.telling import subject, tell_apart
 from shamble.engine.state import F
 from shamble.engine.verbs import verb_for
 from shamble.engine.world import World
-
-
-def _by_hand(world: World[F, Any], action: Action) -> Plan:
-    """A foe's turn, taken for it. The party can't tell it from one that the foe took itself."""
-    foe = figure_of(world, action.figure)
-    who = subject(world, foe)
-    if all(each.id != foe.id for each in world.levers.foes_due()):
-        raise IllegalMoveError(f"{who} has no turn to take now.")
-    if action.verb == "pass":
-        plan = Plan(lambda referee: tell_apart(referee, f"{who} holds back.", ""), [])
-    else:
-        plan = world.levers.order(foe, action)
-
-    def resolve(referee: Referee) -> None:
-        if not plan.free:
-            world.excuse(foe)
-        plan.resolve(referee)
-
-    return replace(plan, resolve=resolve)
-
 
 _TOOLS: dict[str, Callable[[World[Any, Any], Action], Plan]] = {
     "add": placing.add,
@@ -56,9 +35,7 @@ _TOOLS: dict[str, Callable[[World[Any, Any], Action], Plan]] = {
     "clock": rulings.clock,
     "cure": rulings.cure,
     "end": rulings.end,
-    "walk": _by_hand,
-    "attack": _by_hand,
-    "pass": _by_hand,
+    "pass": foes.hold_back,
 }
 
 
@@ -81,14 +58,14 @@ class GameMaster:
         return world.levers.foes_turn()
 
     def foe_offers(self, world: World[F, Any]) -> Iterator[Offer]:
-        for foe in () if world.state.over else world.levers.foes_due():
-            yield from world.levers.orders(foe)
-            yield Offer(Action(foe.id, "pass"), "Hold back", "wait")
+        return foes.offers(world)
 
     def plan(self, world: World[F, Any], action: Action) -> Plan:
         if world.state.over:
             raise IllegalMoveError("The game is over.")
-        plan = verb_for(action, _TOOLS)(world, action)
+        action = current_tool(action, foes.offers(world))
+        tool = foes.act if action.verb.startswith(FOE) else verb_for(action, _TOOLS)
+        plan = tool(world, action)
 
         def resolve(referee: Referee) -> None:
             plan.resolve(referee)

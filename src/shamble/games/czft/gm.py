@@ -6,14 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
-from shamble.core.actions import Action, Choice, Offer
+from shamble.core.actions import Choice
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.names import capital
-from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
-from shamble.games.czft import checks, offers
+from shamble.games.czft import checks
 from shamble.games.czft.characters import is_dead, lame
 from shamble.games.czft.movement import gather
 from shamble.games.czft.refitting import equip, resize, set_hit_points
@@ -92,27 +91,12 @@ class CzftLevers(Levers[World, Figure, Point]):
         up = [state.figures[number] for number in state.agenda[:1]]
         return [each for each in up if each.side in ("hostile", "zombie")]
 
-    def orders(self, foe: Figure) -> Iterator[Offer]:
-        """All that a player could do. Whatever isn't a move goes under the name of an attack."""
-        for offer in offers.activation(self.world, foe):
-            if (verb := offer.action.verb) != "wait":
-                order = "walk" if verb == "move" else "attack"
-                action = replace(offer.action, verb=order, values={"verb": verb})
-                yield replace(offer, action=action)
+    def foes_turn(self) -> bool:
+        return bool(self.foes_due())
 
-    def order(self, foe: Figure, action: Action) -> Plan:
-        """It is `free` because the verbs end an activation themselves, when it is over."""
-        verb = "move" if action.verb == "walk" else str(action.values.get("verb"))
-        plan = self.world.game.plan_for(self.world, foe, replace(action, verb=verb, values={}))
-        if plan.free:
-            raise IllegalMoveError("That isn't something to do in a foe's turn.")
-
-        def preview() -> Preview:
-            shown = plan.preview() if plan.preview else Preview(titled(verb))
-            nearest = shown.instead and replace(action, path=shown.instead.path)
-            return replace(shown, instead=nearest)
-
-        return replace(plan, preview=preview, free=True)
+    def has_more(self, foe: Figure) -> bool:
+        """The verbs end an activation themselves."""
+        return True
 
     def summary(self, figure: Figure) -> str:
         return calling(figure)

@@ -41,7 +41,11 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     figure = world.figures[figure_id]
     menu = Menu(world, figure, world.game.plan)
     if world.is_up(figure):
-        yield from activation(world, figure)
+        yield from turn_offers(menu)
+        if world.state.now.shots or world.state.now.moved:
+            yield menu.offer("wait", "Done", "wait", "End this activation")
+        else:
+            yield menu.offer("wait", "Wait", "wait", "Take no action")
     if figure.fresh:
         yield from _making(menu)
     form = FormSlot(deeds.roll_fields(world))
@@ -50,12 +54,8 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     yield menu.rename()
 
 
-def activation(world: World, figure: Figure) -> Iterator[Offer]:
-    """For a figure of any side."""
-    menu, now = (
-        Menu(world, figure, lambda _, a: world.game.plan_for(world, figure, a)),
-        world.state.now,
-    )
+def turn_offers(menu: Menu) -> Iterator[Offer]:
+    world, figure = menu.world, menu.figure
     mobile = not moves.bars_to_moving(world, figure)
     if mobile:
         yield _move(menu)
@@ -65,10 +65,6 @@ def activation(world: World, figure: Figure) -> Iterator[Offer]:
     for wall, landing in movement.climbs(world, figure) if mobile else ():
         action = Action(figure.id, "climb", spot=landing)
         yield Offer(action, "Climb", "climb", f"Over the {wall.kind}", at=landing)
-    if now.shots or now.moved:
-        yield menu.offer("wait", "Done", "wait", "End this activation")
-    else:
-        yield menu.offer("wait", "Wait", "wait", "Take no action")
 
 
 def _move(menu: Menu) -> Offer:

@@ -51,6 +51,7 @@ class CombatZone(Game[World]):
     refit = staticmethod(rounds.refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)
+    turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
     advance = staticmethod(rounds.advance)

@@ -5,14 +5,15 @@ from functools import partial
 from types import MappingProxyType
 
 from shamble.board.geometry import Point
-from shamble.core.actions import Action, Choice, Offer
-from shamble.core.plans import Plan
+from shamble.core.actions import Choice
 from shamble.core.referee import Referee
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
-from shamble.games.skirmish import orders, rounds
+from shamble.games.skirmish import combat, rounds
+from shamble.games.skirmish.horde import within_grasp
 from shamble.games.skirmish.rules import D10
-from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.state import Figure, Phase
+from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act
 from shamble.games.skirmish.world import World
 
 # House rules name their weapons in lower case, so this is none of them.
@@ -50,14 +51,26 @@ class SkirmishLevers(Levers[World, Figure, Point]):
             world.prize.pick_up(person, referee)
         rounds.work(world, referee)
 
-    def orders(self, foe: Figure) -> Iterator[Offer]:
-        return orders.offers(self.world, foe)
-
     def foes_due(self) -> list[Figure]:
-        return orders.foes_due(self.world)
+        world, state = self.world, self.world.state
+        if may_act(world) or state.phase not in (Phase.MOVE, Phase.GRAB):
+            return []
+        zombies = [world.figures[each] for each in state.horde]
+        if state.phase is Phase.GRAB:
+            return [each for each in zombies if within_grasp(world, each)]
+        hostiles = () if state.agenda else filter(world.yet_to_act, world.side("hostile"))
+        return [*hostiles, *zombies]
 
-    def order(self, foe: Figure, action: Action) -> Plan:
-        return orders.plan(self.world, foe, action)
+    def has_more(self, foe: Figure) -> bool:
+        world = self.world
+        can_fire = not bar_to_firing(world, foe) and any(combat.targets(world, foe))
+        return can_fire or not bar_to_moving(world, foe)
+
+    def end_turn(self, foe: Figure, referee: Referee) -> None:
+        """The end of a hostile's firing is when its noise is rolled for."""
+        super().end_turn(foe, referee)
+        if foe.living:
+            self.world.npc(foe, referee).end_turn()
 
     def summary(self, figure: Figure) -> str:
         return self.world.rules.title_of(figure.weapon)

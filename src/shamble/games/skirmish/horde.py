@@ -1,16 +1,26 @@
 """How zombies choose their prey, and close on it."""
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import repeat
 from math import dist, inf
+from types import MappingProxyType
 
-from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS
+from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS, inches, length_of
 from shamble.board.tabletop.pressing import press_on
-from shamble.board.tabletop.routes import Way, shortest_way
+from shamble.board.tabletop.reach import ground_within
+from shamble.board.tabletop.routes import Way, shortest_way, way_among
 from shamble.board.tabletop.sliding import climb_ahead, follow
+from shamble.core.actions import Action, Offer, PathSlot
+from shamble.core.errors import IllegalMoveError
+from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.engine.doors import Doors
+from shamble.engine.verbs import objections
+from shamble.engine.zombies import ZombieVerbs
+from shamble.games.skirmish.combat import grab_at
 from shamble.games.skirmish.events import Gait, Moved
-from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
 
 
@@ -75,3 +85,59 @@ def _door_ahead(world: World, way: Way) -> int | None:
 
 class SkirmishDoors(Doors[World, Figure]):
     battering = "thumps on a door", "thump on doors"
+
+
+def within_grasp(world: World, zombie: Figure) -> list[Figure]:
+    return [] if zombie.pushed else world.touching(zombie.at, world.living)
+
+
+class SkirmishZombie(ZombieVerbs[World, Figure]):
+    """By hand, it has two turns a round: its move, and its grab."""
+
+    attacks = MappingProxyType({"attack": "Grab"})
+
+    def move_offers(self) -> Iterator[Offer]:
+        if not self._held():
+            pace = self.world.pace(self.zombie)
+            ground = PathSlot(ground_within(self.world.board, self.zombie.at, pace, pace)[0], [])
+            yield Offer(Action(self.zombie.id, "move"), "Move", "move", inches(pace), (ground,))
+
+    def move(self, action: Action) -> Plan:
+        """As far toward the last point of the path as one move goes."""
+        world, zombie = self.world, self.zombie
+        table, start, pace = world.board, zombie.at, world.pace(zombie)
+        if not action.path or action.path[-1] not in table.surface:
+            raise IllegalMoveError("Pick a spot on the table.")
+        aim = table.centres.nearest(action.path[-1])
+        bases = world.bases_near(zombie, pace + 3 * BASE)
+        way = way_among(table, start, aim, bases, pace) or shortest_way(table, start, aim, pace)
+        if climb := way and climb_ahead(table, way, bases):
+            way = start, climb[1]
+        else:
+            way = follow(table, way or (start, aim), pace, bases, world.shut)
+        tape = inches(length_of(way))
+
+        def resolve(referee: Referee) -> None:
+            zombie.slowed = False
+            go(world, zombie, way, "climb" if climb else "move", referee)
+
+        preview = Preview("Climb over" if climb else f"Move {tape}", path=way, tape=tape)
+        return Plan(resolve, self._held(), lambda: preview, waivable=True)
+
+    def attack(self, prey: Figure, verb: str, modifier: int) -> Plan:
+        world, zombie = self.world, self.zombie
+        reasons = objections(
+            (world.state.phase is Phase.MOVE, "Grabs come after everyone has moved."),
+            (prey not in within_grasp(world, zombie), f"It can't reach {prey.name}."),
+        )
+        return Plan(partial(grab_at, world, zombie, prey, ruling=modifier), reasons, waivable=True)
+
+    def batter(self, door: int) -> Plan:
+        plan, near = super().batter(door), self.world.board.doors_near(self.zombie.at, BASE)
+        plan.objections += objections((door not in near, "It isn't at that door.")) + self._held()
+        return plan
+
+    def _held(self) -> list[str]:
+        world = self.world
+        held = world.state.phase is not Phase.MOVE or world.touching(self.zombie.at, world.living)
+        return objections((held, "It is in a fight, and can't move."))

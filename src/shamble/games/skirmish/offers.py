@@ -38,14 +38,19 @@ def _melee(menu: Menu) -> Iterator[Offer]:
         yield menu.offer("wait", "Done", "wait")
 
 
-def _turn(menu: Menu) -> Iterator[Offer]:
+def turn_offers(menu: Menu) -> Iterator[Offer]:
     world, soldier = menu.world, menu.figure
     mobile = not bar_to_moving(world, soldier)
-    if mobile and mission.site_at(world, soldier.at) is not None:
+    if mobile and soldier.side == "party" and mission.site_at(world, soldier.at) is not None:
         yield menu.offer("search", "Search", "search", _reminder(menu) or "Takes the whole turn")
     yield _fire(menu)
     if mobile:
         yield from _moves(menu)
+
+
+def _turn(menu: Menu) -> Iterator[Offer]:
+    world, soldier = menu.world, menu.figure
+    yield from turn_offers(menu)
     if soldier.shots or soldier.moved:
         yield menu.offer("wait", "Done", "wait", "No more shots")
     elif world.state.phase is Phase.FIRE:
@@ -70,7 +75,8 @@ def _fire(menu: Menu) -> Offer:
         offer.slots = (FiguresSlot(candidates),)
         offer.hint = counted(world.shots_left(soldier), "shot") + (" left" if soldier.shots else "")
     else:
-        offer.objection = f"{soldier.name} can't see a zombie."
+        enemy = "a zombie" if soldier.side == "party" else "an enemy"
+        offer.objection = f"{soldier.name} can't see {enemy}."
     return offer
 
 

@@ -7,7 +7,7 @@ from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sh
 from shamble.games.skirmish.arrivals import SkirmishCast
 from shamble.games.skirmish.display import SkirmishDisplay
 from shamble.games.skirmish.gm import SkirmishLevers
-from shamble.games.skirmish.horde import SkirmishDoors
+from shamble.games.skirmish.horde import SkirmishDoors, SkirmishZombie
 from shamble.games.skirmish.mission import SkirmishPrize
 from shamble.games.skirmish.others import SkirmishNpc
 from shamble.games.skirmish.rules import Rules
@@ -38,11 +38,13 @@ class Skirmish(Game[World]):
     display_type = SkirmishDisplay
     prize_type = SkirmishPrize
     levers_type = SkirmishLevers
+    zombie_verbs_type = SkirmishZombie
 
     populate = staticmethod(rounds.populate)
     refit = staticmethod(rounds.refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.waiting_for)
+    turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
     settle = staticmethod(rounds.settle)
     advance = staticmethod(rounds.advance)

@@ -1,21 +1,19 @@
 """What is this game's own in the GM's tools, and in a survivor who rides on to the next town."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, Choice, Offer
+from shamble.core.actions import Choice
 from shamble.core.names import counted
-from shamble.core.plans import Plan
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
-from shamble.games.western import orders
 from shamble.games.western.amendments import carry_over_damage
 from shamble.games.western.bodies import by_points, stamina
 from shamble.games.western.phrases import condition
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.state import ARMED, Carried, Figure, State
-from shamble.games.western.verbs import may_act
+from shamble.games.western.verbs import has_more
 from shamble.games.western.world import World
 
 
@@ -61,20 +59,13 @@ class WesternLevers(Levers[World, Figure, int]):
         else:
             figure.guns.insert(0, Carried(thing, self.world.rules.weapons[thing].holds))
 
-    def foes_turn(self) -> bool:
-        return not may_act(self.world)
+    def foes_due(self) -> Sequence[Figure]:
+        """After URGH, only those with the extra turn."""
+        world = self.world
+        return [world.figures[each] for each in world.state.horde] or super().foes_due()
 
-    def foes_due(self) -> list[Figure]:
-        state = self.world.state
-        if state.horde:
-            return [state.figures[each] for each in state.horde]
-        return [] if state.agenda else list(filter(self.world.yet_to_act, self.world.foes()))
-
-    def orders(self, foe: Figure) -> Iterator[Offer]:
-        return orders.offers(self.world, foe)
-
-    def order(self, foe: Figure, action: Action) -> Plan:
-        return orders.plan(self.world, foe, action)
+    def has_more(self, foe: Figure) -> bool:
+        return has_more(self.world, foe)
 
     def summary(self, figure: Figure) -> str:
         notes = [gun.name.capitalize() for gun in figure.guns]

@@ -1,14 +1,22 @@
-"""The zombies, who run themselves."""
+"""The zombies, who run themselves unless they are moved by hand."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from types import MappingProxyType
+
+from msgspec.structs import replace
 
 from shamble.board.board import UNREACHABLE
 from shamble.board.links import CLIMB
 from shamble.board.paths import approach, door_ahead, reach
+from shamble.core.actions import Action
+from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Engagement, total
 from shamble.engine.doors import Doors
 from shamble.engine.goals import judge
+from shamble.engine.grid.zombies import GridZombieVerbs
+from shamble.engine.verbs import objections
 from shamble.games.western.bodies import legless
 from shamble.games.western.combat import attack
 from shamble.games.western.events import Battered, Blow
@@ -176,3 +184,34 @@ class WesternDoors(Doors[World, Figure]):
         face = referee.roll(D6, "door", foe.id)
         referee.tell(Battered(face, broke := face >= rules.door_breaks_on))
         return broke
+
+
+class WesternZombie(GridZombieVerbs[World, Figure]):
+    """A move, and then an attack."""
+
+    attacks = MappingProxyType({"attack": "Claws and teeth", "lunge": "Lunge"})
+
+    def speeds(self) -> tuple[int, int]:
+        pace = 0 if self.zombie.moved else self.world.pace(self.zombie)
+        return pace, pace
+
+    def move(self, action: Action) -> Plan:
+        return replace(super().move(action), free=True)
+
+    def go(self, path: Sequence[int], referee: Referee) -> None:
+        self.zombie.still, self.zombie.moved = False, True
+        super().go(path, referee)
+        if not any(self.attack_offers()):
+            self.world.excuse(self.zombie)
+
+    def attack(self, prey: Figure, verb: str, modifier: int) -> Plan:
+        world, zombie, rules = self.world, self.zombie, self.world.rules
+        if verb == "lunge":
+            leap, dice = leap_at(world, zombie, prey, {zombie.cell: ()}), rules.lunge_dice
+            resolve = partial(lunge, world, zombie, prey, leap or (), modifier=modifier)
+            reasons = objections((leap is None, "It can't lunge that far."))
+        else:
+            resolve, dice = partial(claw, world, zombie, prey, modifier=modifier), rules.claw_dice
+            reasons = objections((not can_claw(world, zombie.cell, prey), "Its claws don't reach."))
+        title = f"{world.attack_dice(zombie, dice + modifier)}d6 at {prey.name}"
+        return Plan(resolve, reasons, lambda: Preview(title), waivable=True)

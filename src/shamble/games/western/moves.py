@@ -31,7 +31,7 @@ def immobile(world: World, figure: Figure) -> str:
 def walk(
     world: World, figure: Figure, path: Sequence[int], referee: Referee, extra: int = 0
 ) -> None:
-    figure.moved = True
+    figure.moved, figure.still = True, False
     if free := unobstructed(world, path):
         ran = world.grid.length(figure.cell, free) > world.speeds(figure)[0] + extra
         figure.acted |= ran

@@ -24,7 +24,7 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     figure = world.figures[figure_id]
     menu, acting = Menu(world, figure, world.game.plan), figure_id in verbs.may_act(world)
     if acting:
-        yield from _turn(menu)
+        yield from turn_offers(menu)
     if len(figure.guns) > 1:
         other = figure.guns[1]
         hint = f"{other.name.capitalize()}, {other.loaded} loaded"
@@ -35,7 +35,7 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     yield menu.rename()
 
 
-def _turn(menu: _Menu) -> Iterator[Offer]:
+def turn_offers(menu: _Menu) -> Iterator[Offer]:
     figure = menu.figure
     if figure.guns:
         yield _shoot(menu)
@@ -62,7 +62,8 @@ def _shoot(menu: _Menu) -> Offer:
             for each in verbs.targets(world, figure, gun)
         ]
         if not candidates:
-            objection = f"No zombie is in sight within {counted(weapon.range, 'square')}."
+            enemy = "zombie" if figure.side == "party" else "enemy"
+            objection = f"No {enemy} is in sight within {counted(weapon.range, 'square')}."
     slots = FiguresSlot(candidates), NumberSlot("Bullets", gun.loaded, bullets, weapon.sides)
     label = "Free shot" if figure.free_shot else "Shoot"
     hint = f"{gun.name.capitalize()}, range {weapon.range}"

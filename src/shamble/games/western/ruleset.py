@@ -9,7 +9,7 @@ from shamble.games.western.cast import WesternCast
 from shamble.games.western.display import RACES_LOST, WesternDisplay
 from shamble.games.western.gm import WesternLevers
 from shamble.games.western.hidden_state import resample_hidden
-from shamble.games.western.horde import WesternDoors
+from shamble.games.western.horde import WesternDoors, WesternZombie
 from shamble.games.western.others import WesternNpc
 from shamble.games.western.rules import default_rules
 from shamble.games.western.state import State
@@ -39,11 +39,13 @@ class Western(Game[World]):
     doors_type = WesternDoors
     display_type = WesternDisplay
     levers_type = WesternLevers
+    zombie_verbs_type = WesternZombie
 
     populate = staticmethod(rounds.populate)
     refit = staticmethod(amend)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(may_act)
+    turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
     settle = staticmethod(rounds.settle)

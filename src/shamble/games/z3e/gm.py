@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from shamble.core.actions import Action, Choice, Offer
+from shamble.core.actions import Choice
 from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LAST_DAY, LONGEST_NAME
 from shamble.core.names import counted, look_up, plain
-from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
-from shamble.games.z3e import orders
 from shamble.games.z3e.characters import attribute_check, pick_name, score, skill_check
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE
@@ -21,6 +19,7 @@ from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES, item_name
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Cache, Carried, Figure, Gear, State
 from shamble.games.z3e.upkeep import DAY, pass_hours
+from shamble.games.z3e.verbs import able
 from shamble.games.z3e.verbs.care import cure
 from shamble.games.z3e.verbs.kit import SPARE
 from shamble.games.z3e.world import World
@@ -111,16 +110,13 @@ class Z3eLevers(Levers[World, Figure, int]):
         """A long action waits for the figure's turn to come."""
 
     def foes_turn(self) -> bool:
-        return orders.foes_turn(self.world)
+        world = self.world
+        return not any(world.yet_to_act(each) and able(each) for each in world.party())
 
     def foes_due(self) -> list[Figure]:
-        return orders.foes_due(self.world)
-
-    def orders(self, foe: Figure) -> Iterator[Offer]:
-        return orders.offers(self.world, foe)
-
-    def order(self, foe: Figure, action: Action) -> Plan:
-        return orders.plan(self.world, foe, action)
+        world = self.world
+        waiting = filter(world.yet_to_act, world.foes()) if self.foes_turn() else ()
+        return [foe for foe in waiting if able(foe) and not world.helpless(foe)]
 
     def summary(self, figure: Figure) -> str:
         notes = [*map(pick_name, (*figure.picks, *figure.granted)), *inventory(figure.gear)]

@@ -1,15 +1,23 @@
-"""The zombies, who run themselves."""
+"""The zombies, who run themselves unless they are moved by hand."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from shamble.board.board import UNREACHABLE
 from shamble.board.paths import approach, door_ahead
+from shamble.core.actions import Action, Offer
+from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.goals import judge
+from shamble.engine.grid.zombies import GridZombieVerbs
+from shamble.engine.verbs import objections
 from shamble.games.z3e.combat import make_noise, strike
 from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import walk
+from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.state import Figure
+from shamble.games.z3e.verbs.moves import wait
 from shamble.games.z3e.world import World
 
 # Steps to it, where it is, and who it is if they can be seen.
@@ -126,3 +134,32 @@ def bite(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier:
     pressed[prey.id] = pressed.get(prey.id, 0) + 1
     if prey.id not in world.figures:
         judge(world)
+
+
+class Z3eZombie(GridZombieVerbs[World, Figure]):
+    def speeds(self) -> tuple[int, int]:
+        return self.world.speeds(self.zombie)
+
+    def go(self, path: Sequence[int], referee: Referee) -> None:
+        walk(self.world, self.zombie, path, self.speeds()[0], referee)
+
+    def attack(self, prey: Figure, verb: str, modifier: int) -> Plan:
+        world, zombie = self.world, self.zombie
+        reasons = objections(
+            (zombie.winded, "It ran, and must get ready before attacking."),
+            (not world.adjacent(zombie, prey), "It reaches only the next hex."),
+        )
+        declared = world, zombie, world.in_hand(zombie).name, [prey], modifier
+        preview, label = partial(attack_preview, *declared), partial(attack_label, *declared)
+        resolve = partial(bite, world, zombie, prey, modifier=modifier)
+        return Plan(resolve, reasons, preview, waivable=True, label=label)
+
+    def offers(self) -> Iterator[Offer]:
+        yield from super().offers()
+        if self.zombie.winded:
+            yield Offer(Action(self.zombie.id, "wait"), "Get ready", "ready")
+
+    def plan(self, action: Action) -> Plan:
+        if action.verb == "wait":
+            return wait(self.world, self.zombie, action)
+        return super().plan(action)

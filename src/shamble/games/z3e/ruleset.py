@@ -11,6 +11,8 @@ from shamble.games.z3e.cast import Z3eCast, populate
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
 from shamble.games.z3e.gm import Z3eLevers
 from shamble.games.z3e.hidden_state import resample_hidden
+from shamble.games.z3e.horde import Z3eZombie
+from shamble.games.z3e.offers.actions import turn_offers
 from shamble.games.z3e.prize import Z3ePrize
 from shamble.games.z3e.resuming import refit
 from shamble.games.z3e.rules import default_rules
@@ -45,11 +47,13 @@ class Zombiepocalypse(Game[World]):
     display_type = Z3eDisplay
     prize_type = Z3ePrize
     levers_type = Z3eLevers
+    zombie_verbs_type = Z3eZombie
 
     populate = staticmethod(populate)
     refit = staticmethod(refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)
+    turn_offers = staticmethod(turn_offers)
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
     advance = staticmethod(rounds.advance)

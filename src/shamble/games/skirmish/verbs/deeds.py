@@ -14,7 +14,7 @@ from shamble.games.skirmish.world import World
 
 def search(world: World, soldier: Figure, action: Action) -> Plan:
     site, bar = mission.site_at(world, soldier.at), bar_to_moving(world, soldier)
-    if site is None:
+    if site is None or soldier.side != "party":
         raise IllegalMoveError(f"{soldier.name} isn't in a place that is left to search.")
 
     def resolve(referee: Referee) -> None:

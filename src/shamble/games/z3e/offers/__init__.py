@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shamble.core.actions import Offer
 from shamble.games.z3e import verbs
-from shamble.games.z3e.offers.actions import action_offers
+from shamble.games.z3e.offers.actions import turn_offers
 from shamble.games.z3e.offers.menu import Menu
 from shamble.games.z3e.offers.sheet import sheet_offers
 from shamble.games.z3e.world import World
@@ -15,5 +15,7 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
         return
     menu = Menu(world, world.figures[figure_id], world.game.plan)
     if figure_id in verbs.may_act(world):
-        yield from action_offers(menu)
+        yield from turn_offers(menu)
+        if not menu.figure.winded:
+            yield menu.offer("wait", "Wait", "wait", "End the turn")
     yield from sheet_offers(menu)

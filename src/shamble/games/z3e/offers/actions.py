@@ -19,7 +19,7 @@ from shamble.games.z3e.verbs import doors, fight, kit, moves
 _MEDICINES = {CURE: "Ends an infection", DRUG: "Slows an infection"}
 
 
-def action_offers(menu: Menu) -> Iterator[Offer]:
+def turn_offers(menu: Menu) -> Iterator[Offer]:
     neighbours = menu.world.neighbours(menu.figure)
     yield from _fighting(menu, neighbours)
     yield _move(menu)
@@ -31,8 +31,6 @@ def action_offers(menu: Menu) -> Iterator[Offer]:
     yield from _care(menu, neighbours)
     if menu.figure.winded:
         yield menu.offer("wait", "Get ready", "ready", "To attack next round")
-    else:
-        yield menu.offer("wait", "Wait", "wait", "End the turn")
 
 
 def _fighting(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
