@@ -48,9 +48,7 @@ def test_a_limb_that_was_saved_below_nothing_opens_at_nothing():
         (Action(7, "pass"), "move", Action(7, "pass")),
     ],
 )
-def test_a_stored_step_of_a_foe_gets_the_verb_that_was_meant(
-    stored, offered, current
-):
+def test_a_stored_step_of_a_foe_gets_the_verb_that_was_meant(stored, offered, current):
     slots = (NumberSlot("Bullets", 6, 2, 6),) if offered in ("shoot", "reload") else ()
     own = Offer(Action(7, f"foe {offered}"), "", "", slots=slots)
     assert current_tool(stored, [Offer(Action(8, "foe shoot"), "", ""), own]) == current
