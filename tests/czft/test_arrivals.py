@@ -3,10 +3,8 @@
 import pytest
 
 from shamble.core.referee import SeededReferee
-from shamble.engine.encounters import admit
-from shamble.engine.others import Person
+from shamble.engine.others import Stranger
 from shamble.games.czft import RULESET
-from shamble.games.czft.cast import enlist
 from tests.czft.boards import point, scenario_of
 
 
@@ -21,8 +19,8 @@ def world_of(**keys):
 )
 def test_one_placed_by_the_scenario_is_as_one_from_the_deck(side, level, weapon, skills):
     world = world_of(others=[{"name": "Kim", "side": side, "at": [9, 9], "weapons": [weapon]}])
-    person = Person(name="Kim", side=side, weapons=(weapon,))
-    admit(world, person, point((20, 9)), SeededReferee(2))
+    person = Stranger(name="Kim", side=side, weapons=(weapon,))
+    world.cast.admit(person, point((20, 9)), SeededReferee(2))
     placed, drawn = world.side(side)
     assert [placed.profile.skills[skill] for skill in skills] == [level] * len(skills)
     assert (placed.profile.skills, placed.arms) == (drawn.profile.skills, drawn.arms)
@@ -32,7 +30,7 @@ def test_one_placed_by_the_scenario_is_as_one_from_the_deck(side, level, weapon,
 def test_one_of_the_party_and_their_replacement_buy_the_skill_for_a_weapon_of_their_own():
     member = {"role": "rifleman", "weapons": ["machine gun"], "attributes": [13, 13, 13, 9]}
     world = world_of(party=[member])
-    enlist(world, 0, SeededReferee(2))
+    world.cast.add_player(0, world.cast.starting_place(), SeededReferee(2))
     for figure in world.party():
         skills = figure.profile.skills
         assert (skills["heavy weapons"], sum(skills.values())) == (60, 9 * 20 + 140)

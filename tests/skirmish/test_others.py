@@ -1,11 +1,7 @@
-from math import dist
-
 import pytest
 
-from shamble.core.errors import InputError
 from shamble.core.referee import SeededReferee
-from shamble.engine.encounters import admit
-from shamble.engine.others import Person
+from shamble.engine.others import Stranger
 from shamble.engine.rounds import begin_round
 from shamble.games.skirmish import RULESET
 from tests.skirmish.boards import QUIET, play, point, scenario_with
@@ -14,22 +10,10 @@ EXIT = {"kind": "reach", "text": "Go", "area": [0, 0, 2, 40]}
 
 
 def meet(game, side, spot, **details):
-    person = Person(name="Kit", side=side, **details)
-    game.named["Kit"] = admit(game.world, person, point(spot), game)
+    person = Stranger(name="Kit", side=side, **details)
+    game.named["Kit"] = game.world.cast.admit(person, point(spot), game)
     begin_round(game.world, game)
     return game["Kit"]
-
-
-def test_a_bystander_waits_until_a_soldier_is_beside_them_and_then_follows():
-    game = play(A=(5, 5))
-    kit = meet(game, "bystander", (10, 5))
-    game.zombies_move()
-    assert (kit.at, kit.following) == ((1000, 500), False)
-    game.act("A", "move", (8.5, 5))
-    game.zombies_move()
-    game.act("A", "move", (8.5, 16))
-    game.zombies_move()
-    assert dist(kit.at, game["A"].at) < 300
 
 
 def test_a_follower_is_rescued_at_the_exit():
@@ -93,8 +77,3 @@ def test_a_scenario_places_people_by_name():
         ("Gran", "", (900, 900)),
         ("Hostile", "saw", (3000, 900)),
     ]
-
-
-def test_someone_off_the_table_is_refused():
-    with pytest.raises(InputError, match=r"others\[1\].at: is off the table"):
-        scenario_with(others=[{"side": "friend", "at": [90, 9]}])

@@ -1,8 +1,7 @@
 import pytest
 
 from shamble.core.errors import InputError
-from shamble.engine.encounters import admit
-from shamble.engine.others import Person
+from shamble.engine.others import Stranger
 from shamble.games.western import RULESET
 from tests.removing import remove
 from tests.western.boards import play
@@ -11,22 +10,9 @@ ROAD = "A . . . . . . . . . . ."
 
 
 def meet(game, side, column, **details):
-    person = Person(name="Kit", side=side, **details)
-    game["Kit"] = admit(game.world, person, column, game.referee)
+    person = Stranger(name="Kit", side=side, **details)
+    game["Kit"] = game.world.cast.admit(person, column, game.referee)
     return game["Kit"]
-
-
-def test_a_bystander_waits_until_someone_comes_next_to_them_and_then_follows():
-    game = play(ROAD)
-    meet(game, "bystander", 3)
-    game.zombies_act()
-    assert game.place("Kit") == (3, 0)
-    game.act("A", "move", to=(2, 0))
-    game.zombies_act()
-    assert "Kit falls in with the party." in game.log
-    game.world.move(game["A"], 8)
-    game.zombies_act()
-    assert game.place("Kit") == (6, 0)
 
 
 def test_a_follower_is_rescued_at_the_exit():

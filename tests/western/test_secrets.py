@@ -5,8 +5,7 @@ from shamble.core import catalogue
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Over, Waiting
 from shamble.core.ruleset import play as carry_out
-from shamble.engine.encounters import admit
-from shamble.engine.others import Person
+from shamble.engine.others import Stranger
 from shamble.games.western import RULESET
 from shamble.games.western.bodies import Body
 from shamble.games.western.tactics import careful
@@ -123,7 +122,7 @@ def test_twin_towns_play_alike_with_people_and_zombies_walled_up_in_one():
     def played(hidden):
         game = play("A . . . . y . .|. . . . . . . . . .")
         if hidden:
-            admit(game.world, Person(side="bystander"), 8, game.referee)
+            game.world.cast.admit(Stranger(side="bystander"), 8, game.referee)
             game.world.raise_zombie(17)
         referee, world = Recorder(game.world), game.world
         while world.state.round < 3:
@@ -145,7 +144,7 @@ def test_twin_forecasts_start_from_the_same_guess():
         hidden = [each for each in world.zombies() if not world.seen(each)]
         if meddle:
             world.remove(hidden[0])
-            admit(world, Person(side="hostile"), hidden[0].cell, SeededReferee(0))
+            world.cast.admit(Stranger(side="hostile"), hidden[0].cell, SeededReferee(0))
         RULESET.info.resample_hidden(world, SeededReferee("guess"))
         assert known(world) == before
         assert len(world.zombies()) == scenario.foes_for(4)

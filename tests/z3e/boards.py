@@ -36,7 +36,7 @@ from shamble.core.referee import Event, SeededReferee
 from shamble.core.ruleset import Automatic, Over, Waiting
 from shamble.core.views import Report, View
 from shamble.games.z3e import RULESET
-from shamble.games.z3e.scenario import Character
+from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.world import World
 
@@ -229,7 +229,7 @@ def play(
     for letter, figure in figures.items():
         figure.cell, figure.points = world.board.grid.cell(*drawing.figures[letter]), 0
         for field, value in details[letter].items():
-            if field not in Character.__struct_fields__:
+            if field not in Recruit.__struct_fields__:
                 setattr(figure, field, value)
     return Game(RULESET.resume(scenario, world.state), referee, figures)
 
@@ -313,7 +313,7 @@ def _tables(
     for letter, place in drawing.figures.items():
         mark, at = letter[0], _centre(place)
         person = {"name": letter, "weapons": [] if mark == "Y" else ["pistol"]}
-        person |= {k: v for k, v in details[letter].items() if k in Character.__struct_fields__}
+        person |= {k: v for k, v in details[letter].items() if k in Recruit.__struct_fields__}
         if mark in _PARTY:
             party.append(person)
         elif mark in _OTHERS:

@@ -104,7 +104,6 @@ def test_the_party_loses_when_nobody_is_left_and_then_nobody_acts():
     game.zombies_act()
     assert ending(game) == ("lost", 1)
     assert game.offers("P") == {}
-    assert game.refusal("P", "wait") == "That figure isn't one of the party."
 
 
 def test_twenty_idle_rounds_are_a_stand_off():

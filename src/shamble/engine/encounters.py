@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from shamble.core.limits import MOST_FOES, MOST_IN_A_GROUP, MOST_OTHERS
+from shamble.core.limits import MOST_FOES, MOST_IN_A_GROUP
 from shamble.core.names import listed, shown
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
@@ -20,7 +20,7 @@ from shamble.encounters.drawing import Turned
 from shamble.engine.contacts import Contacts, Drawn
 from shamble.engine.events import tell_all
 from shamble.engine.goals import objectives
-from shamble.engine.others import OtherSide, Person, Side
+from shamble.engine.others import OtherSide, Side, Stranger
 from shamble.engine.state import F, P
 from shamble.engine.world import World
 
@@ -86,13 +86,8 @@ def resample_deck(world: World[Any, Any], referee: Referee) -> None:
         drawing.exchange(contacts.pile, guess)
 
 
-def admit(world: World[F, P], person: Person, near: P, referee: Referee) -> F | None:
-    """Bring someone into play on the nearest free place, unless there is no room for them."""
-    place = next(world.room(near), None)
-    if place is None or len(world.others()) >= MOST_OTHERS:
-        return None
-    world.cast.arrive(figure := world.cast.add_person(person, place, referee), near, referee)
-    return figure
+def admit(world: World[F, P], stranger: Stranger, near: P, referee: Referee) -> F | None:
+    return world.cast.admit(stranger, near, referee)
 
 
 def _settings(world: World[Any, Any]) -> DeckSettings:
@@ -148,7 +143,7 @@ def _bring_person(
 ) -> F | None:
     entry, cast = card.entry, world.cast
     if side == "bystander":
-        return admit(world, Person(name="Civilian", side=side, photo=entry.photo), marker, referee)
+        return cast.admit(Stranger(name="Civilian", side=side, photo=entry.photo), marker, referee)
     kit = kit_for(entry, world.scenario.game, cast.armoury(), cast.stats())
     if kit.unknown and number == 0:
         unknown = listed(map(shown, kit.unknown))
@@ -157,8 +152,8 @@ def _bring_person(
         )
     # A group's name is seldom one that a person could go by, as in "Looters shoots".
     name = entry.name[:_LONGEST_NAME] + (f" #{number + 1}" if entry.count > 1 else "")
-    person = Person(name=name, side=side, weapons=kit.weapons, photo=entry.photo)
-    if (figure := admit(world, person, marker, referee)) and (kit.ratings or kit.extras):
+    person = Stranger(name=name, side=side, weapons=kit.weapons, photo=entry.photo)
+    if (figure := cast.admit(person, marker, referee)) and (kit.ratings or kit.extras):
         cast.train(figure, kit)
     return figure
 

@@ -100,10 +100,6 @@ class Game(ABC, Generic[W]):
     # What a game must supply
 
     @abstractmethod
-    def populate(self, world: W, referee: Referee, /) -> None:
-        """Put the scenario's figures and loot on the map."""
-
-    @abstractmethod
     def open_round(self, world: W, referee: Referee, /) -> None:
         """Fill the agenda and, in a game with contacts, call `encounters.open_round`."""
 
@@ -178,7 +174,7 @@ class Game(ABC, Generic[W]):
         state.doors = [Door(door.state) for door in scenario.map.doors]
         state.replacements = scenario.replacements
         world = self.resume(scenario, state)
-        self.populate(world, referee)
+        world.cast.populate(referee)
         if scenario.goal.kind == "bring":
             world.prize.lay_out()
         encounters.lay_out(world, referee)

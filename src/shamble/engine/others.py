@@ -1,6 +1,7 @@
 """People outside the party: friends, hostiles, and bystanders to rescue."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain, count
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -25,7 +26,7 @@ LOOKS: Mapping[Side, str] = {"hostile": "raider", "bystander": "bystander"}
 """The sides that look the same in every game."""
 
 
-class Person(Struct, frozen=True, kw_only=True):
+class Stranger(Struct, frozen=True, kw_only=True):
     """With no `weapons`, anyone but a bystander has the game's usual gun."""
 
     name: Name = ""
@@ -33,9 +34,13 @@ class Person(Struct, frozen=True, kw_only=True):
     weapons: Annotated[tuple[Name, ...], Meta(max_length=40)] = ()
     photo: Annotated[str, Meta(max_length=80)] = ""
 
+    @property
+    def title(self) -> str:
+        return self.name or self.side.capitalize()
 
-class Other(Person, frozen=True, kw_only=True):
-    """A person whom a scenario places."""
+
+class Other(Stranger, frozen=True, kw_only=True):
+    """A stranger whom a scenario places."""
 
     at: Spot
 
@@ -43,8 +48,7 @@ class Other(Person, frozen=True, kw_only=True):
 Others: TypeAlias = Annotated[tuple[Other, ...], Meta(max_length=MOST_OTHERS)]
 
 
-def name_for(person: Person, used: Iterable[str]) -> str:
+def name_for(stranger: Stranger, used: Iterable[str]) -> str:
     """Their own name or their side's, numbered if it is taken, as in "Gang member 2"."""
-    taken, name = set(used), person.name or person.side.capitalize()
-    numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
-    return next(each for each in (name, *numbered) if each not in taken)
+    taken, numbered = set(used), (f"{stranger.title} {number}" for number in count(2))
+    return next(name for name in chain([stranger.title], numbered) if name not in taken)

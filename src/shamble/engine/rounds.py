@@ -1,7 +1,7 @@
 """What every round begins and ends with. Who acts when, in between, is each game's own rule."""
 
 from collections.abc import Iterable
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 from shamble.core.events import RoundBegan
@@ -13,12 +13,6 @@ from shamble.engine.state import Figure
 from shamble.engine.tasks import work_on
 from shamble.engine.waves import announcement, waves_due
 from shamble.engine.world import World
-
-
-def place_bands(world: World[Any, Any], referee: Referee) -> None:
-    for band, size in zip(world.scenario.bands, world.scenario.band_sizes(), strict=True):
-        places = islice(world.scatter(band.area, referee), size)
-        world.cast.add_foes(band.kind, places, referee, band.still)
 
 
 def begin_round(world: World[Any, Any], referee: Referee) -> None:

@@ -15,8 +15,8 @@ from shamble.board.tabletop.sliding import ARMS_LENGTH, follow
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.referee import Referee
-from shamble.core.scenario import Scenario
 from shamble.engine.game import Game
+from shamble.engine.scenario import GameScenario
 from shamble.engine.siting import spots_of
 from shamble.engine.state import Figure, GameState
 from shamble.engine.world import World
@@ -39,7 +39,11 @@ class TabletopWorld(World[F, Point]):
     """How far it is from the centre of a base to what it can touch."""
 
     def __init__(
-        self, game: Game[Any], scenario: Scenario[Any], state: GameState[F, Point], table: Tabletop
+        self,
+        game: Game[Any],
+        scenario: GameScenario[Any],
+        state: GameState[F, Point],
+        table: Tabletop,
     ) -> None:
         super().__init__(game, scenario, state)
         self.board = table

@@ -11,9 +11,9 @@ from shamble.board.layout import Area, Spot
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import Referee
-from shamble.core.scenario import Scenario
 from shamble.engine.attacks import Attempt, Engagement, Manner, Outcome, ruled
 from shamble.engine.others import ENEMIES, Side
+from shamble.engine.scenario import GameScenario
 from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameState, P
 from shamble.engine.unseen import Unseen
 
@@ -43,7 +43,9 @@ class World(ABC, Generic[F, P]):
     goal_cells: Sequence[int] = ()
     goal_corners: Sequence[Point] = ()
 
-    def __init__(self, game: "Game[Any]", scenario: Scenario[Any], state: GameState[F, P]) -> None:
+    def __init__(
+        self, game: "Game[Any]", scenario: GameScenario[Any], state: GameState[F, P]
+    ) -> None:
         self.game, self.scenario, self.rules, self.state = game, scenario, scenario.rules, state
         self.figures = state.figures
         self.has_fog = game.fog if scenario.fog is None else scenario.fog

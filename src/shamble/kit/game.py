@@ -21,7 +21,7 @@ from shamble.engine.grid.moves import ground_in_reach, move_preview, route
 from shamble.engine.grid.narrator import GridNarrator
 from shamble.engine.grid.world import Moved
 from shamble.engine.menu import Menu
-from shamble.engine.rounds import end_round, place_bands, put_to_work
+from shamble.engine.rounds import end_round, put_to_work
 from shamble.kit.parts import NAMES, KitCast, KitDisplay, KitLevers, KitZombie, sheet
 from shamble.kit.scenario import KitScenario
 from shamble.kit.world import Figure, R, State, World
@@ -76,13 +76,6 @@ class Game(engine.Game[World[R]], Generic[R]):
         if scenario.others:
             raise InputError(f"{self.title} has none", ("others",))
         return scenario.checked()
-
-    def populate(self, world: World[R], referee: Referee) -> None:
-        for number in range(len(world.state.doors)):
-            world.set_door(number, "open")
-        for seat, cell in enumerate(world.starting_cells()):
-            world.cast.add_player(seat, cell, referee)
-        place_bands(world, referee)
 
     def open_round(self, world: World[R], referee: Referee) -> None:
         world.state.agenda = list(world.figures)

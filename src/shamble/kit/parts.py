@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain, count
+from itertools import chain
 from typing import Any
 
 from shamble.core.actions import Choice
@@ -14,7 +14,7 @@ from shamble.engine.cast import Cast
 from shamble.engine.display import Display
 from shamble.engine.gm.levers import Levers
 from shamble.engine.grid.zombies import GridZombieVerbs
-from shamble.kit.world import Figure, World, say
+from shamble.kit.world import Figure, World
 
 NAMES = ("Ada", "Bram", "Cleo", "Dev", "Edie", "Fitz")
 
@@ -28,19 +28,13 @@ class KitCast(Cast[World[Any], Figure, int]):
         return [self.world.add(kind, cell) for cell in places]
 
     def add_player(self, seat: int, place: int, referee: Referee) -> Figure:
-        world = self.world
-        taken = {each.name for each in world.state.everyone()}.union(world.scenario.taken_names)
-        names = chain(NAMES[seat:], NAMES, map("Survivor {}".format, count(1)))
-        return world.add("survivor", place, next(n for n in names if n not in taken), seat)
+        name = self.unused_name("", chain(NAMES[seat:], NAMES), "Survivor")
+        return self.world.add("survivor", place, name, seat)
 
-    def add_successor(self, fallen: Figure, referee: Referee) -> bool:
-        world = self.world
-        start = world.board.cells_in(world.scenario.start)[0]
-        if (cell := next(world.room(start), None)) is None:
-            return False
-        self.arrive(newcomer := self.add_player(fallen.seat or 0, cell, referee), None, referee)
-        say(referee, f"{newcomer.name} joins the party.", "news")
-        return True
+    def populate(self, referee: Referee) -> None:
+        for number in range(len(self.world.state.doors)):
+            self.world.set_door(number, "open")
+        super().populate(referee)
 
 
 class KitDisplay(Display[World[Any], Figure]):

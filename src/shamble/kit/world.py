@@ -7,12 +7,12 @@ from msgspec import Struct, field
 from shamble.core.names import capital
 from shamble.core.options import option
 from shamble.core.referee import Referee
-from shamble.core.scenario import Scenario
 from shamble.core.views import Cue, Die, Report, Tone
 from shamble.engine.annotations import KEPT, Editable
 from shamble.engine.events import tell_all
 from shamble.engine.grid.world import GridFigure, GridWorld
 from shamble.engine.others import Side
+from shamble.engine.scenario import GameScenario
 from shamble.engine.state import GameState
 from shamble.kit.scenario import board_of
 
@@ -72,7 +72,7 @@ class World(GridWorld[Figure], Generic[R]):
     rules: R
     state: State
 
-    def __init__(self, game: "KitGame[R]", scenario: Scenario[R], state: State) -> None:
+    def __init__(self, game: "KitGame[R]", scenario: GameScenario[R], state: State) -> None:
         super().__init__(game, scenario, state, board_of(scenario))
 
     def standoff_rounds(self) -> None:

@@ -15,7 +15,7 @@ from shamble.core.ruleset import NOBODY
 from shamble.core.views import Cue
 from shamble.engine.gm.reading import amount, chosen, figure_of
 from shamble.engine.gm.telling import appearing, arrival, name, names, subject, tell, tell_apart
-from shamble.engine.others import OtherSide, Person
+from shamble.engine.others import OtherSide, Stranger
 from shamble.engine.state import F, P
 from shamble.engine.world import World
 
@@ -68,7 +68,7 @@ def _add(world: World[F, P], kind: str, place: P, referee: Referee) -> F:
     elif kind == PLAYER:
         figure = world.cast.add_player(min(_empty_seats(world)), place, referee)
     else:
-        figure = world.cast.add_person(Person(side=_SIDES[kind]), place, referee)
+        figure = world.cast.add_stranger(Stranger(side=_SIDES[kind]), place, referee)
     world.give_turn(figure)
     return figure
 

@@ -17,7 +17,7 @@ from shamble.core.referee import Referee
 from shamble.core.ruleset import Character
 from shamble.engine.annotations import CARRIED, KEPT, Lasting, annotations_of
 from shamble.engine.gm.forms import editing_of
-from shamble.engine.others import Person
+from shamble.engine.others import Stranger
 from shamble.engine.state import F
 from shamble.engine.world import World
 
@@ -104,5 +104,5 @@ def _friend_called(world: World[F, Any], name: str, referee: Referee) -> F | Non
             return friend
     if (place := next(world.room(world.place_of(world.party()[0])), None)) is None:
         return None
-    world.give_turn(friend := world.cast.add_person(Person(side="friend"), place, referee))
+    world.give_turn(friend := world.cast.add_stranger(Stranger(side="friend"), place, referee))
     return friend

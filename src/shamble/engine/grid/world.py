@@ -11,9 +11,9 @@ from shamble.board.layout import Area, Spot
 from shamble.board.paths import approach, reach
 from shamble.core.actions import PlaceSlot
 from shamble.core.referee import Event, Referee
-from shamble.core.scenario import Scenario
 from shamble.engine.game import Game
 from shamble.engine.others import ENEMIES
+from shamble.engine.scenario import GameScenario
 from shamble.engine.siting import check_spot, scatter
 from shamble.engine.state import DoorPosition, Figure, GameState
 from shamble.engine.world import World
@@ -43,7 +43,7 @@ class GridWorld(World[F, int]):
     goal_cells: tuple[int, ...]
 
     def __init__(
-        self, game: Game[Any], scenario: Scenario[Any], state: GameState[F, int], board: Board
+        self, game: Game[Any], scenario: GameScenario[Any], state: GameState[F, int], board: Board
     ) -> None:
         super().__init__(game, scenario, state)
         self.board = board
@@ -167,11 +167,6 @@ class GridWorld(World[F, int]):
                 if other not in known:
                     return True
         return False
-
-    def starting_cells(self) -> Iterator[int]:
-        """A cell for each seat."""
-        start = self.board.cells_in(self.scenario.start)
-        return islice(self.board.outward(*start), self.scenario.players)
 
     def place_of(self, figure: F) -> int:
         return figure.cell

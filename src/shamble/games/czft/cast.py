@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain, count
 from math import dist
 
 from msgspec.structs import replace
@@ -13,7 +12,7 @@ from shamble.core.names import capital
 from shamble.core.referee import Referee
 from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.engine.cast import Cast
-from shamble.engine.others import Person, name_for
+from shamble.engine.others import Stranger
 from shamble.engine.prizes import Prize
 from shamble.engine.siting import around
 from shamble.games.czft.characters import (
@@ -23,7 +22,6 @@ from shamble.games.czft.characters import (
     roll_attributes,
     skills_to_wield,
 )
-from shamble.games.czft.events import Did
 from shamble.games.czft.refitting import equip, refit
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import Member
@@ -43,6 +41,8 @@ _SCORES = tuple(name.lower() for name in ATTRIBUTES)
 class CzftCast(Cast[World, Figure, Point]):
     """Whoever a card brings first acts in the next round, once they have rolled for initiative."""
 
+    joining = "{who} joins the team."
+
     def add_foes(
         self, kind: str, places: Iterable[Point], referee: Referee, still: bool = False
     ) -> list[Figure]:
@@ -54,35 +54,33 @@ class CzftCast(Cast[World, Figure, Point]):
         return figures
 
     def add_player(self, seat: int, place: Point, referee: Referee) -> Figure:
-        world, scenario = self.world, self.world.scenario
-        member = scenario.party[seat % len(scenario.party)]
-        taken = {each.name for each in (*world.party(), *world.state.gone("killed", "party"))}
-        taken.update(scenario.taken_names)
-        reserved = {each.name for each in scenario.party} - {member.name}
-        names = chain([member.name], NAMES, (f"Private {number}" for number in count(1)))
-        name = next(name for name in names if name and name not in taken and name not in reserved)
+        world, party = self.world, self.world.scenario.party
+        member = party[seat % len(party)]
+        name = self.unused_name(member.name, NAMES, "Private")
         figure = world.add(name, "party", place, profile_of(world.rules, member, referee), seat)
         figure.facing = heading(place, world.board.surface.middle)
         return figure
 
-    def add_successor(self, fallen: Figure, referee: Referee) -> bool:
-        if newcomer := enlist(self.world, fallen.seat or 0, referee):
-            referee.tell(Did(newcomer, "join"))
-        return newcomer is not None
-
-    def add_person(self, person: Person, place: Point, referee: Referee) -> Figure:
+    def add_stranger(self, stranger: Stranger, place: Point, referee: Referee) -> Figure:
         """They are as good with their weapons as their role is with its own."""
-        world = self.world
-        figure = _recruit(world, cast(world.rules, _USUAL[person.side]), place, referee)
-        if person.name:
-            others = (each.name for each in world.figures.values() if each is not figure)
-            figure.name = name_for(person, others)
-        figure.photo, profile = person.photo, figure.profile
-        if person.weapons:
-            needed = skills_to_wield(world.rules, profile.role, person.weapons).items()
+        world, name = self.world, self.name_for(stranger)
+        figure = _recruit(world, cast(world.rules, _USUAL[stranger.side]), place, referee)
+        if stranger.name:
+            figure.name = name
+        profile = figure.profile
+        if stranger.weapons:
+            needed = skills_to_wield(world.rules, profile.role, stranger.weapons).items()
             skills = profile.skills | {k: max(n, profile.skills.get(k, 0)) for k, n in needed}
-            refit(world, figure, replace(profile, weapons=person.weapons, skills=skills))
+            refit(world, figure, replace(profile, weapons=stranger.weapons, skills=skills))
         return figure
+
+    def starting_place(self) -> Point | None:
+        """If there is room, not so near the others that one grenade has them all."""
+        world = self.world
+        apart = _apart(
+            world.terrain, world.scenario.start, tuple(each.at for each in world.party())
+        )
+        return next(filter(world.is_free, apart), None) or super().starting_place()
 
     def armoury(self) -> Armoury:
         rules = self.world.rules
@@ -129,15 +127,6 @@ def _armed(rules: Rules, name: str, weapons: tuple[str, ...]) -> Role:
     needed = skills_to_wield(rules, name, weapons).items()
     lacking = [f"{skill} {level}" for skill, level in needed if skill not in listed]
     return replace(role, skills=(*lacking, *role.skills))
-
-
-def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
-    """At the start, and if there is room, not so near the others that one grenade has them all."""
-    start = world.scenario.start
-    spots = world.terrain.spots(start)
-    apart = _apart(world.terrain, start, tuple(each.at for each in world.party()))
-    at = next(chain(filter(world.is_free, chain(apart, spots)), world.room(spots[0])), None)
-    return at and world.cast.add_player(seat, at, referee)
 
 
 @lru_cache(64)

@@ -5,24 +5,15 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.goals import judge
-from shamble.engine.rounds import end_round, place_bands
+from shamble.engine.rounds import end_round
 from shamble.engine.tasks import work_on
 from shamble.games.czft import checks, npcs, senses
-from shamble.games.czft.cast import enlist
 from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Ordered
 from shamble.games.czft.refitting import set_hit_points
 from shamble.games.czft.state import DEX
 from shamble.games.czft.tactics.careful import respond
 from shamble.games.czft.world import World
-
-
-def populate(world: World, referee: Referee) -> None:
-    for seat in range(world.scenario.players):
-        enlist(world, seat, referee)
-    place_bands(world, referee)
-    for other in world.scenario.others:
-        encounters.admit(world, other, world.board.point(*other.at), referee)
 
 
 def refit(world: World) -> None:

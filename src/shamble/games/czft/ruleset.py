@@ -47,7 +47,6 @@ class CombatZone(Game[World]):
     prize_type = CzftPrize
     levers_type = CzftLevers
 
-    populate = staticmethod(rounds.populate)
     refit = staticmethod(rounds.refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)

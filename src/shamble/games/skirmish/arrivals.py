@@ -1,7 +1,7 @@
 """Bringing figures on to the table, whatever noise draws included, and taking the fallen off."""
 
 from collections.abc import Iterable
-from itertools import chain, count, islice
+from itertools import islice
 from math import dist, tau
 
 from shamble.board.geometry import Point
@@ -9,7 +9,7 @@ from shamble.board.tabletop.measures import BASE, INCH, bearing, towards
 from shamble.core.limits import MOST_FOES
 from shamble.core.referee import Referee
 from shamble.engine.cast import Cast
-from shamble.engine.others import Person, name_for
+from shamble.engine.others import Stranger
 from shamble.games.skirmish.events import Arrived, Did, Listened
 from shamble.games.skirmish.rules import D10, ZOMBIE
 from shamble.games.skirmish.scenario import weapon_of
@@ -23,6 +23,8 @@ _WALK_IN = 3 * INCH
 
 
 class SkirmishCast(Cast[World, Figure, Point]):
+    joining = "{who} runs up to join the squad."
+
     def add_foes(
         self, kind: str, places: Iterable[Point], referee: Referee, still: bool = False
     ) -> list[Figure]:
@@ -33,28 +35,22 @@ class SkirmishCast(Cast[World, Figure, Point]):
 
     def add_player(self, seat: int, place: Point, referee: Referee) -> Figure:
         """A replacement, or one more than the scenario lists, takes a new name."""
-        world, scenario = self.world, self.world.scenario
-        model = scenario.party[seat % len(scenario.party)]
-        used = {each.name for each in (*world.party(), *world.state.gone("killed", "party"))}
-        used.update(scenario.taken_names)
-        listed = {each.name for each in scenario.party}
-        spare = chain(
-            (name for name in NAMES if name not in listed), map("Recruit {}".format, count(1))
-        )
-        name = next(name for name in chain([model.name], spare) if name and name not in used)
-        return world.add(place, "party", name, model.weapon, seat)
+        party = self.world.scenario.party
+        model = party[seat % len(party)]
+        name = self.unused_name(model.name, NAMES, "Recruit")
+        return self.world.add(place, "party", name, model.weapon, seat)
 
-    def add_successor(self, fallen: Figure, referee: Referee) -> bool:
-        if soldier := enlist(self.world, fallen.seat or 0, referee):
-            referee.tell(Did(soldier, "join"))
-        return soldier is not None
+    def add_stranger(self, stranger: Stranger, place: Point, referee: Referee) -> Figure:
+        weapon = weapon_of(stranger, self.world.rules, ())
+        return self.world.add(place, stranger.side, self.name_for(stranger), weapon)
 
-    def add_person(self, person: Person, place: Point, referee: Referee) -> Figure:
+    def after_death(self, figure: Figure, cause: str, referee: Referee) -> None:
+        """Whoever is touching the prize that a soldier drops takes it."""
         world = self.world
-        name = name_for(person, (each.name for each in world.living))
-        figure = world.add(place, person.side, name, weapon_of(person, world.rules, ()))
-        figure.photo = person.photo
-        return figure
+        if figure.side == "party" and world.state.prize == figure.at:
+            referee.tell(Did(figure, "drop"))
+            for soldier in world.party():
+                world.prize.pick_up(soldier, referee)
 
     def arrive(self, figure: Figure, marker: Point | None, referee: Referee) -> None:
         if marker is None:
@@ -64,31 +60,6 @@ class SkirmishCast(Cast[World, Figure, Point]):
         else:
             referee.tell(Arrived(figure, marker))
             _join_the_horde(self.world, [figure])
-
-    def fall(self, figure: Figure, killer: Figure, referee: Referee) -> None:
-        lose(self.world, figure, referee)
-
-    def kill(self, figure: Figure, referee: Referee) -> None:
-        lose(self.world, figure, referee)
-        if figure.side == "party":
-            self.replace(figure, referee, free=True)
-
-
-def enlist(world: World, seat: int, referee: Referee) -> Figure | None:
-    """A seat's soldier, at the start or as near to it as there is room."""
-    spots = world.spots(world.scenario.start)
-    at = next(chain(filter(world.is_free, spots), world.room(spots[0])), None)
-    return None if at is None else world.cast.add_player(seat, at, referee)
-
-
-def lose(world: World, figure: Figure, referee: Referee) -> None:
-    """Count a figure among the fallen. Whoever is touching the prize that it drops takes it."""
-    had_the_prize = world.state.carrier == figure.id
-    world.depart(figure, "killed")
-    if had_the_prize:
-        referee.tell(Did(figure, "drop"))
-        for soldier in world.party():
-            world.prize.pick_up(soldier, referee)
 
 
 def spawn_on(world: World) -> int:

@@ -3,22 +3,14 @@
 from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.goals import judge
-from shamble.engine.rounds import end_round, place_bands, put_to_work, turn_order
-from shamble.games.skirmish import arrivals, combat, horde
+from shamble.engine.rounds import end_round, put_to_work, turn_order
+from shamble.games.skirmish import combat, horde
 from shamble.games.skirmish.events import HordeBegan
 from shamble.games.skirmish.others import SkirmishNpc
 from shamble.games.skirmish.rules import FAMAS, ZOMBIE
 from shamble.games.skirmish.state import Phase
 from shamble.games.skirmish.turns import can_decide, finish, may_act, yet_to_fire
 from shamble.games.skirmish.world import World
-
-
-def populate(world: World, referee: Referee) -> None:
-    for seat in range(world.scenario.players):
-        arrivals.enlist(world, seat, referee)
-    for other in world.scenario.others:
-        encounters.admit(world, other, world.board.point(*other.at), referee)
-    place_bands(world, referee)
 
 
 def refit(world: World) -> None:

@@ -40,7 +40,6 @@ class Skirmish(Game[World]):
     levers_type = SkirmishLevers
     zombie_verbs_type = SkirmishZombie
 
-    populate = staticmethod(rounds.populate)
     refit = staticmethod(rounds.refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.waiting_for)

@@ -15,7 +15,7 @@ from shamble.core.goals import Rounds
 from shamble.core.limits import MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up
 from shamble.core.scenario import IdleKey, Prose
-from shamble.engine.others import Person
+from shamble.engine.others import Stranger
 from shamble.engine.scenario import GameScenario
 from shamble.engine.siting import spots_of
 from shamble.games.skirmish.rules import FAMAS, Rules
@@ -125,7 +125,7 @@ def sites_of(layout: Layout, hiding_places: tuple[HidingPlace, ...]) -> tuple[Si
     return tuple(site for site in sites if site.spots)
 
 
-def weapon_of(person: Person, rules: Rules, keys: Keys) -> str:
+def weapon_of(person: Stranger, rules: Rules, keys: Keys) -> str:
     """Nobody in this game carries more than one."""
     if person.side == "bystander":
         return ""

@@ -5,23 +5,9 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.goals import gather_and_judge
-from shamble.engine.rounds import end_round, place_bands, put_to_work, turn_order
+from shamble.engine.rounds import end_round, put_to_work, turn_order
 from shamble.games.western import horde, verbs
-from shamble.games.western.cast import enlist
-from shamble.games.western.scenario import Character
 from shamble.games.western.world import World
-
-
-def populate(world: World, referee: Referee) -> None:
-    scenario = world.scenario
-    for find in scenario.loot:
-        world.lay_down(find.weapon, world.locate(find.at))
-    characters = iter(scenario.party)
-    for seat, cell in enumerate(world.starting_cells()):
-        enlist(world, seat, cell, next(characters, Character()), referee)
-    for other in scenario.others:
-        encounters.admit(world, other, world.locate(other.at), referee)
-    place_bands(world, referee)
 
 
 def open_round(world: World, referee: Referee) -> None:

@@ -41,7 +41,6 @@ class Western(Game[World]):
     levers_type = WesternLevers
     zombie_verbs_type = WesternZombie
 
-    populate = staticmethod(rounds.populate)
     refit = staticmethod(amend)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(may_act)

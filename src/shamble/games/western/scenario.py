@@ -13,14 +13,14 @@ from shamble.core.errors import InputError, Keys
 from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_PLAYERS
 from shamble.core.names import look_up, plain
 from shamble.core.scenario import IdleKey
-from shamble.engine.others import Person
+from shamble.engine.others import Stranger
 from shamble.engine.scenario import PrizeAtScenario
 from shamble.games.western.rules import DYNAMITE, PISTOL, Rules
 
 _GRIDS = {"equal": SquareGrid, "alternating": AlternatingGrid, "none": OrthogonalGrid}
 
 
-class Character(Struct, frozen=True, kw_only=True):
+class Survivor(Struct, frozen=True, kw_only=True):
     name: Name = ""
     background: Annotated[str, Meta(max_length=LONGEST_PHRASE)] = ""
     weapons: Annotated[tuple[Name, ...], Meta(max_length=40)] = (PISTOL,)
@@ -32,7 +32,7 @@ class Find(Struct, frozen=True):
 
 
 class WesternScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
-    party: Annotated[tuple[Character, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    party: Annotated[tuple[Survivor, ...], Meta(max_length=MOST_PLAYERS)] = ()
     loot: Annotated[tuple[Find, ...], Meta(max_length=MOST_LISTED)] = ()
 
     def board(self) -> Board:
@@ -68,7 +68,7 @@ def weapon_named(name: str, rules: Rules, keys: Keys) -> str:
     return look_up(name, [*rules.weapons, DYNAMITE], "weapon", keys)
 
 
-def arms_of(person: Person, rules: Rules, keys: Keys) -> tuple[str, ...]:
+def arms_of(person: Stranger, rules: Rules, keys: Keys) -> tuple[str, ...]:
     if person.side == "bystander":
         return ()
     return tuple(weapon_named(name, rules, keys) for name in person.weapons) or (PISTOL,)

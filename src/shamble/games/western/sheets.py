@@ -4,7 +4,7 @@ from shamble.core.names import capital, counted, listed
 from shamble.core.referee import Referee
 from shamble.core.views import Gauge, Sheet
 from shamble.games.western.bodies import by_points, legless, stamina
-from shamble.games.western.cast import outfit, stranger
+from shamble.games.western.cast import outfit, roll_survivor
 from shamble.games.western.phrases import condition
 from shamble.games.western.rules import Rules
 from shamble.games.western.state import Figure
@@ -51,5 +51,5 @@ def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:
     """Survivors differ only in name and trade."""
-    figure = outfit(Figure(id=0, side="party", cell=0), stranger((), referee), rules)
+    figure = outfit(Figure(id=0, side="party", cell=0), roll_survivor((), referee), rules)
     return character_sheet(rules, figure, rules.move, max(rules.move, rules.run))

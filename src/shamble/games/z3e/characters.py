@@ -5,7 +5,7 @@ from functools import cache
 from shamble.core.referee import Referee
 from shamble.games.z3e.rolls import D6, Check, check
 from shamble.games.z3e.rules import ATTRIBUTES, DATA, WEAPON_KINDS, Rules
-from shamble.games.z3e.scenario import Character, Kit
+from shamble.games.z3e.scenario import Loadout, Recruit
 from shamble.games.z3e.state import Carried, Figure, Gear, Grant
 
 TO_HIT, MEDICINE, LOCKPICKING = "to hit", "medicine", "lockpicking"
@@ -26,12 +26,12 @@ def fresh_name(used: set[str], referee: Referee) -> str:
     return names[referee.roll(len(names), "name", 0) - 1]
 
 
-def gear_from(kit: Kit, rules: Rules) -> Gear:
+def gear_from(kit: Loadout, rules: Rules) -> Gear:
     weapons = [Carried(name, rules.weapons[name].rounds) for name in kit.weapons]
     return Gear(weapons, kit.spares, list(kit.items))
 
 
-def create(figure: Figure, character: Character, rules: Rules, referee: Referee) -> None:
+def create(figure: Figure, character: Recruit, rules: Rules, referee: Referee) -> None:
     """Make a living figure into this character, with the rolls that the variants call for."""
     figure.name = character.name
     figure.background = character.background

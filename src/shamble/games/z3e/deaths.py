@@ -9,33 +9,24 @@ from shamble.games.z3e.rules import ZOMBIE
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.world import ALLIES, World
 
+_RISEN = "Died of a bite, and rose,"
 
-def die(
-    world: World,
-    figure: Figure,
-    cause: str,
-    referee: Referee,
-    rises: bool = False,
-    free_replacement: bool = False,
-) -> None:
-    world.depart(figure, "killed", cause)
-    if figure.side == "zombie":
-        return
-    if rises:
+
+def aftermath(world: World, figure: Figure, cause: str, referee: Referee) -> None:
+    """What follows the death of one of the living."""
+    if cause == _RISEN:
         zombie = world.add("zombie", ZOMBIE, figure.cell)
         zombie.name = f"What was {figure.name}"
         referee.tell(Appeared(zombie))
     if world.rules.sanity:
         _shake_witnesses(world, figure, referee)
-    if not (figure.side == "party" and world.cast.replace(figure, referee, free_replacement)):
-        drop_gear(world, figure)
 
 
 def turn(world: World, figure: Figure, referee: Referee) -> None:
     """An infection runs its course."""
     figure.dies_at = None
     referee.tell(Turned(figure))
-    die(world, figure, "Died of a bite, and rose,", referee, rises=True)
+    world.cast.die(figure, referee, _RISEN)
 
 
 def drop_gear(world: World, figure: Figure) -> None:
@@ -45,14 +36,6 @@ def drop_gear(world: World, figure: Figure) -> None:
         number, name = len(world.scenario.stashes) + figure.id, f"{figure.name}'s gear"
         state.caches.append(Cache(number, figure.cell, name, gear, known=world.seen(figure)))
         figure.gear = Gear()
-
-
-def names_used(world: World) -> set[str]:
-    """Those that the party knows of, as a newcomer's name mustn't hint at a hidden stranger's."""
-    fallen = [each.figure for each in world.state.departed if each.figure.side == "party"]
-    known = {figure.name for figure in (*filter(world.seen, world.living), *fallen)}
-    listed = {each.name for each in (*world.scenario.party, *world.scenario.others)}
-    return known.union(listed, world.scenario.taken_names)
 
 
 def _shake_witnesses(world: World, fallen: Figure, referee: Referee) -> None:

@@ -7,7 +7,7 @@ from shamble.engine.game import Game
 from shamble.games.z3e import narration, odds, offers, rounds, sheets, tactics
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.bystanders import Bystander
-from shamble.games.z3e.cast import Z3eCast, populate
+from shamble.games.z3e.cast import Z3eCast
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
 from shamble.games.z3e.gm import Z3eLevers
 from shamble.games.z3e.hidden_state import resample_hidden
@@ -49,7 +49,6 @@ class Zombiepocalypse(Game[World]):
     levers_type = Z3eLevers
     zombie_verbs_type = Z3eZombie
 
-    populate = staticmethod(populate)
     refit = staticmethod(refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)

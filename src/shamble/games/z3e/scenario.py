@@ -22,25 +22,25 @@ SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
 Names: TypeAlias = Annotated[tuple[Name, ...], Meta(max_length=40)]
 
 
-class Kit(Struct, frozen=True, kw_only=True):
+class Loadout(Struct, frozen=True, kw_only=True):
     weapons: Names = ()
     spares: Annotated[int, Meta(ge=0, le=99)] = 0
     items: Names = ()
 
 
-class Character(Kit, frozen=True, kw_only=True):
+class Recruit(Loadout, frozen=True, kw_only=True):
     name: Name = ""
     background: Annotated[str, Meta(max_length=LONGEST_PHRASE)] = ""
     picks: Names = ()
     armour: Annotated[int, Meta(ge=0, le=6)] = 0
 
 
-class Other(Character, frozen=True, kw_only=True):
+class Outsider(Recruit, frozen=True, kw_only=True):
     side: Literal["friend", "hostile", "bystander"]
     at: Spot
 
 
-class Stash(Kit, frozen=True, kw_only=True):
+class Stash(Loadout, frozen=True, kw_only=True):
     """Something to search. It may need a specialisation, an attribute check, luck or time."""
 
     name: Name
@@ -64,8 +64,8 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
     has_locks: ClassVar[bool] = True
     arms_bystanders: ClassVar[bool] = True
 
-    party: Annotated[tuple[Character, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
-    others: Annotated[tuple[Other, ...], Meta(max_length=MOST_OTHERS)] = ()  # type: ignore[assignment]
+    party: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    others: Annotated[tuple[Outsider, ...], Meta(max_length=MOST_OTHERS)] = ()  # type: ignore[assignment]
     stashes: Annotated[tuple[Stash, ...], Meta(max_length=MOST_LISTED)] = ()
     hour: Annotated[int, Meta(ge=0, le=23)] = 21
     lulls: Annotated[tuple[Lull, ...], Meta(max_length=MOST_LISTED)] = ()
@@ -87,8 +87,8 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
         return replace(scenario, goal=_with_known_prize(scenario))
 
 
-K = TypeVar("K", bound=Kit)
-C = TypeVar("C", bound=Character)
+K = TypeVar("K", bound=Loadout)
+C = TypeVar("C", bound=Recruit)
 
 
 def _checked_rules(rules: Rules) -> Rules:
@@ -124,7 +124,11 @@ def item_name(typed: str) -> str:
 def _with_known_prize(scenario: Z3eScenario) -> Goal:
     if scenario.goal.prize is None:
         return scenario.goal
-    holders: list[Kit] = [*scenario.party[: scenario.players], *scenario.others, *scenario.stashes]
+    holders: list[Loadout] = [
+        *scenario.party[: scenario.players],
+        *scenario.others,
+        *scenario.stashes,
+    ]
     prizes = [item for holder in holders for item in holder.items]
     prizes += [other.name for other in scenario.others if other.side != "hostile" and other.name]
     if not prizes:

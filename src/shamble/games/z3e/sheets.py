@@ -9,7 +9,7 @@ from shamble.engine.tasks import Task
 from shamble.games.z3e.characters import PICKS, TO_HIT, create, fresh_name, pick_name, score
 from shamble.games.z3e.phrases import multiple
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KINDS, Kind, Rules
-from shamble.games.z3e.scenario import Character
+from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Figure, Gear
 
 
@@ -91,7 +91,7 @@ def roll_up(rules: Rules, referee: Referee) -> Sheet:
     weapon = arms[referee.roll(len(arms), "weapon", 0) - 1]
     figure = Figure(id=0, side="party", kind=SURVIVOR, cell=0)
     spares = 2 if rules.weapons[weapon].rounds else 0
-    character = Character(name=fresh_name(set(), referee), weapons=(weapon,), spares=spares)
+    character = Recruit(name=fresh_name(set(), referee), weapons=(weapon,), spares=spares)
     create(figure, character, rules, referee)
     others = [pick for pick in PICKS if pick not in WEAPON_KINDS and not figure.skilled(pick)]
     picks = [str(rules.weapons[weapon].kind), others[referee.roll(len(others), "pick", 0) - 1]]

@@ -10,7 +10,6 @@ from shamble.core.referee import Referee
 from shamble.engine.verbs import objections
 from shamble.games.z3e.attacks import longest_reach
 from shamble.games.z3e.combat import make_noise, strike
-from shamble.games.z3e.deaths import die
 from shamble.games.z3e.events import AttackLost, Finished
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.rules import BARE_HANDS, Weapon
@@ -86,7 +85,7 @@ def finish(world: World, figure: Figure, action: Action) -> Plan:
         referee.tell(Finished(figure, zombie))
         figure.kills += 1
         world.note_progress()
-        die(world, zombie, "Finished off", referee)
+        world.cast.die(zombie, referee, "Finished off")
 
     reasons = objections(
         (not world.helpless(zombie), "Only a helpless zombie can be finished off."),
