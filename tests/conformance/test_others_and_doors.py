@@ -121,6 +121,14 @@ def test_a_door_is_opened_and_shut_from_beside_it(game):
         field.game.plan(field.world, offer.action)
 
 
+def test_nobody_works_a_door_twice_in_a_turn(game):
+    field = Field(game, features=WALLED)
+    field.put(field.player, (2.3, 5.5))
+    field.next_turn()
+    field.act(Action(field.player.id, "open", "0"))
+    assert field.game.plan(field.world, Action(field.player.id, "shut", "0")).objections
+
+
 def test_a_battered_door_breaks_in_the_end_and_is_offered_no_more(game):
     zombie = {"area": [4, 4, 2, 2], "count": 1}
     field = Field(game, features=WALLED, bands=[zombie], foes=1)

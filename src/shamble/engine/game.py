@@ -32,7 +32,7 @@ from shamble.engine.prizes import Prize
 from shamble.engine.scenario import GameScenario
 from shamble.engine.state import Door, GameState
 from shamble.engine.unseen import UNSEEN
-from shamble.engine.verbs import USUAL_VERBS, Verb, modifier_of, verb_for
+from shamble.engine.verbs import Verb, modifier_of, verb_for, with_usual_verbs
 from shamble.engine.zombies import ZombieVerbs
 
 
@@ -71,7 +71,7 @@ class Game(ABC, Generic[W]):
     """With none, a zombie that is moved by hand has the same verbs and offers as anyone."""
 
     def __init__(self) -> None:
-        self._verbs = {**USUAL_VERBS, **self.verbs}
+        self._verbs = with_usual_verbs(self.verbs)
         folder = files(sys.modules[type(self).__module__].__package__ or "")
         self.info = GameInfo(
             id=self.id,

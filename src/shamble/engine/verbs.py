@@ -66,5 +66,7 @@ def _swing(world: World[Any, Any], figure: Figure, action: Action) -> Plan:
     return world.doors.swing(figure, action)
 
 
-USUAL_VERBS: Mapping[str, Verb] = {"rename": _rename, "wait": _wait, "open": _swing, "shut": _swing}
-"""A game whose own table has none of these names gets the usual verb."""
+def with_usual_verbs(own: Mapping[str, Verb]) -> dict[str, Verb]:
+    """A game's table, and the verbs that it leaves out. Its "door" serves to open and to shut."""
+    door = own.get("door", _swing)
+    return {"rename": _rename, "wait": _wait, "open": door, "shut": door, **own}
