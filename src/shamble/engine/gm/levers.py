@@ -106,10 +106,6 @@ class Levers(Generic[W, F, P]):
     def _in_words(self, need: int) -> str:
         return f"{need} or {'less' if self.rolls_low else 'more'}"
 
-    def can_work(self, figure: F) -> bool:
-        """Whether it can be given a long action."""
-        return figure.living
-
     def pass_hours(self, hours: int, referee: Referee) -> None:
         """Move the clock, and tell of it."""
         raise NotImplementedError

@@ -66,7 +66,7 @@ def figure_tools(world: World[F, Any], figure: F) -> Iterator[Offer]:
         yield tool("check", "Call for a check", "dice", ChoiceSlot([*checks]))
     if gear := world.levers.gear(figure):
         yield tool("give", "Give gear", "give", ChoiceSlot([*gear]))
-    if world.levers.can_work(figure):
+    if figure.living:
         rounds = NumberSlot("Rounds", LONGEST_TASK, 2, sides=0)
         yield tool("task", "Long action", "clock", TextSlot("Doing what", LONGEST_PHRASE), rounds)
     if world.levers.curable(figure):

@@ -128,7 +128,7 @@ def check(world: World[F, Any], action: Action) -> Plan:
 
 def task(world: World[F, Any], action: Action) -> Plan:
     figure = figure_of(world, action.figure)
-    if not world.levers.can_work(figure):
+    if not figure.living:
         raise IllegalMoveError(f"{subject(world, figure)} can't be given a long action.")
     text = typed(action.text, "A long action", LONGEST_PHRASE)
     rounds = amount(action, "A long action", LONGEST_TASK)

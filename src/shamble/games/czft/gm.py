@@ -72,9 +72,6 @@ class CzftLevers(Levers[World, Figure, Point]):
         """For an attribute, the modifier is the difficulty, with its sign turned."""
         return checks.test(self.world.rules, figure, check, -modifier, 0, referee)
 
-    def can_work(self, figure: Figure) -> bool:
-        return not figure.undead
-
     def settle(self, referee: Referee) -> None:
         world = self.world
         for figure in list(world.figures.values()):

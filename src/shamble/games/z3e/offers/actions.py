@@ -143,5 +143,6 @@ def _care(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
             dose = menu.action("dose", medicine)
             for offer in menu.offer_on(near, dose, f"Use {medicine}", "pill", hint):
                 yield replace(offer, minor=True)
-    examine = menu.offer("examine", "Check for bites", "examine", "In private")
-    yield replace(examine, minor=not figure.injuries)
+    if figure.side == "party":
+        examine = menu.offer("examine", "Check for bites", "examine", "In private")
+        yield replace(examine, minor=not figure.injuries)
