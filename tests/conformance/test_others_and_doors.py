@@ -9,6 +9,9 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Automatic, Waiting, play
+from shamble.engine.grid.npcs import GridNpc
+from shamble.engine.grid.world import GridWorld
+from shamble.engine.tabletop_npcs import TabletopNpc
 
 pytestmark = pytest.mark.parametrize("game", ["z3e", "western", "skirmish", "czft"])
 HOLD_OUT = {"kind": "last", "rounds": 50}
@@ -57,6 +60,14 @@ class Field:
         self.next_turn()
         offers = self.game.offers(self.world, self.player.id)
         return next(each for each in offers if each.label in ("Open door", "Shut door"))
+
+
+class Walker(TabletopNpc):
+    def pace(self):
+        return 400
+
+    def go(self, way):
+        self.world.move(self.figure, way[-1])
 
 
 def kit(side, x):
@@ -143,6 +154,19 @@ def test_a_battered_door_breaks_in_the_end_and_is_offered_no_more(game):
     assert field.log[-1].endswith(" breaks a door down!")
     assert "The door is broken." in field.game.plan(world, action).objections
     assert "Open door" not in [each.label for each in field.game.offers(world, field.player.id)]
+
+
+def test_a_zombie_that_is_run_as_other_people_are_batters_its_way_to_the_living(game):
+    field = Field(game, features=WALLED, bands=[{"area": [6, 4, 2, 2], "count": 1}], foes=1)
+    world, [zombie] = field.world, field.world.zombies()
+    field.put(field.player, (1.5, 5.5))
+    npc = (GridNpc if isinstance(world, GridWorld) else Walker)(world, zombie, field)
+    for _ in range(50):
+        if world.shut:
+            npc.take_turn()
+            if game == "western":
+                world.state.horde_turns += 1
+    assert world.state.doors[0].state == "broken"
 
 
 def test_nobody_acts_once_the_game_is_over(game):

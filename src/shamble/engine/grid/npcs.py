@@ -58,12 +58,15 @@ class GridNpc(Npc[W, F, int]):
         return self._descend(self.world.board.field(*self.world.goal_cells), 0)
 
     def _descend(self, field: Sequence[int], near_enough: int) -> bool:
-        """Move down a distance field, after opening any door that it is up against."""
+        """Move down a distance field. At a shut door, the living open it and zombies batter."""
         world, figure = self.world, self.figure
-        if (to_go := field[figure.cell] - near_enough) <= 0:
+        if (to_go := field[figure.cell] - near_enough) < 0:
             return False
         door = door_ahead(world.board, field, figure.cell, world.shut) if self.opens_doors else None
-        opened = door is not None and self.do(Action(figure.id, "open", str(door)))
+        if door is not None and not figure.living:
+            world.doors.batter(figure, door, self.referee)
+            return True
+        opened = door is not None and to_go > 0 and self.do(Action(figure.id, "open", str(door)))
         return self._take(head_for(world, figure, field, min(to_go, self.pace()))) or opened
 
     def _take(self, path: Sequence[int]) -> bool:
