@@ -1,6 +1,7 @@
 import pytest
 
-from shamble.games.z3e.events import AttackLost, Struck
+from shamble.engine.events import Did
+from shamble.games.z3e.events import Struck
 from tests.z3e.boards import corridor, play
 
 FACES = range(1, 7)
@@ -87,7 +88,7 @@ def test_several_attacks_can_be_shared_among_targets():
 def test_an_attack_declared_on_one_who_has_just_died_is_lost():
     game = play("A . y z", A="automatic rifle", dice=[1, 6, 4])
     game.act("A", "attack", "y", "y", "z")
-    assert len(game.events(AttackLost)) == 1
+    assert sum("attack is lost" in each.words for each in game.events(Did)) == 1
     assert [each.target for each in game.events(Struck)] == [game["y"], game["z"]]
 
 

@@ -1,6 +1,5 @@
 import re
 from random import Random
-from typing import get_args
 
 import pytest
 
@@ -8,7 +7,8 @@ from shamble.core.bots import random_bot
 from shamble.core.referee import Event
 from shamble.core.ruleset import Waiting
 from shamble.core.ruleset import play as carry_out
-from shamble.games.z3e import RULESET, events
+from shamble.engine.unseen import OutOfSight
+from shamble.games.z3e import RULESET
 from shamble.games.z3e.events import Bitten, SecretRolled
 from tests.z3e.boards import play
 
@@ -45,14 +45,6 @@ def test_a_die_shows_its_working():
         ("Hit on 4 or less: base 3, rifle +1, specialised +1, range -1", "hit"),
         ("Kill on 5 or more: specialised +1", "killed"),
     ]
-
-
-@pytest.mark.parametrize("deed", get_args(events.Deed))
-def test_every_deed_has_a_sentence(deed):
-    game = play("A B")
-    text = RULESET.report(game.world, events.Did(game["A"], deed, game["B"], "thing")).text
-    assert text.startswith("A ")
-    assert SENTENCE.fullmatch(text)
 
 
 def test_the_hordes_moves_and_misses_are_summed_up_and_not_told_one_by_one():
@@ -144,4 +136,4 @@ def test_in_random_play_every_kind_of_event_is_told_and_in_whole_sentences():
         assert all(line.startswith("Round ") for line in odd), odd
     homes = ("shamble.games.z3e", "shamble.core.events", "shamble.engine")
     kinds = {kind for kind in Event.__subclasses__() if kind.__module__.startswith(homes)}
-    assert told == kinds - {Bitten, SecretRolled}
+    assert told == kinds - {Bitten, SecretRolled, OutOfSight}

@@ -3,9 +3,8 @@ import pytest
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.engine.attacks import Attacked
-from shamble.engine.grid.world import Moved
+from shamble.engine.events import Moved
 from shamble.games.z3e import RULESET
-from shamble.games.z3e.events import Did
 from tests.removing import remove
 from tests.z3e.boards import play
 
@@ -15,7 +14,7 @@ def actors(game):
     return [
         event.engagement.attacker if isinstance(event, Attacked) else event.figure
         for event in game.referee.events
-        if isinstance(event, Attacked | Moved) or (isinstance(event, Did) and event.deed == "wait")
+        if isinstance(event, Attacked | Moved) or "waits" in getattr(event, "words", "")
     ]
 
 

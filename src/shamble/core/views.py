@@ -105,7 +105,10 @@ class View(Struct):
     doors: list[str]
     goal_cells: Sequence[int]
     sight: str
-    """The cells in sight, as a mask in hexadecimal. "0" on an open table, where nothing is dark."""
+    """The cells in sight, as a mask in hexadecimal.
+
+    On an open table it samples the ground, and is "0" only if there is no fog.
+    """
     goal_area: Sequence[Point] = ()
     """On an open table, the corners of the ground that `goal_cells` would be."""
     hint: Hint | None = None

@@ -7,9 +7,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from shamble.core.limits import MOST_OTHERS
 from shamble.core.referee import Referee
-from shamble.core.views import Cue, Report
 from shamble.encounters.arms import Armoury, Kit, Stats
-from shamble.engine.events import Appeared, tell_all
+from shamble.engine.events import Appeared, Did
 from shamble.engine.others import Stranger, name_for
 from shamble.engine.state import F, P
 from shamble.engine.world import World
@@ -97,9 +96,8 @@ class Cast(ABC, Generic[W, F, P]):
         return self.starting_place()
 
     def add_successor(self, fallen: F, place: P, referee: Referee) -> None:
-        counter = self.world.display.counter(self.add_player(fallen.seat or 0, place, referee))
-        text = self.joining.format(who=counter.name)
-        tell_all(referee, Report(text, "news", cue=Cue("arrive", [counter.at], counter)))
+        newcomer = self.add_player(fallen.seat or 0, place, referee)
+        referee.tell(Did(newcomer, self.joining, tone="news", cue="arrive"))
 
     # Leaving play
 

@@ -86,10 +86,6 @@ def resample_deck(world: World[Any, Any], referee: Referee) -> None:
         drawing.exchange(contacts.pile, guess)
 
 
-def admit(world: World[F, P], stranger: Stranger, near: P, referee: Referee) -> F | None:
-    return world.cast.admit(stranger, near, referee)
-
-
 def _settings(world: World[Any, Any]) -> DeckSettings:
     assert isinstance(world.scenario, DeckScenario), "any other game refuses contacts"
     return world.scenario.deck

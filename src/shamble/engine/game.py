@@ -10,23 +10,22 @@ from msgspec import Struct
 
 from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
-from shamble.core.events import Renamed, RoundBegan, Ruled
 from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import AUTOMATIC, Bot, GameInfo, Turn, Waiting
 from shamble.core.scenario import Scenario
-from shamble.core.views import Cue, Epilogue, Report, Sheet, View
+from shamble.core.views import Epilogue, Report, Sheet, View
 from shamble.core.words import ZOMBIES
 from shamble.engine import encounters, endings, goals, rounds, views
-from shamble.engine.attacks import Attacked
 from shamble.engine.cast import Cast, W
 from shamble.engine.display import Display
 from shamble.engine.doors import Doors
-from shamble.engine.events import Appeared, WaveCame
 from shamble.engine.gm.levers import Levers
 from shamble.engine.gm.master import GameMaster
+from shamble.engine.hidden_state import HiddenState
 from shamble.engine.menu import Menu
+from shamble.engine.narrator import Narrator
 from shamble.engine.npcs import Npc
 from shamble.engine.prizes import Prize
 from shamble.engine.scenario import GameScenario
@@ -65,6 +64,8 @@ class Game(ABC, Generic[W]):
     display_type: type[Display[Any, Any]]
     npc_type: type[Npc[Any, Any, Any]]
     doors_type: type[Doors[Any, Any]] = Doors
+    narrator_type: type[Narrator[Any, Any]] = Narrator
+    hidden_state_type: type[HiddenState[Any, Any, Any]] = HiddenState
     prize_type: type[Prize[Any, Any, Any]] = Prize
     levers_type: type[Levers[Any, Any, Any]] = Levers
     zombie_verbs_type: type[ZombieVerbs[Any, Any]] | None = None
@@ -118,10 +119,6 @@ class Game(ABC, Generic[W]):
     def offers(self, world: W, figure: int, /) -> Iterable[Offer]: ...
 
     @abstractmethod
-    def narrate(self, world: W, event: Event, for_gm: bool, /) -> Report | None:
-        """One of the game's own events, as the party or the GM learns of it."""
-
-    @abstractmethod
     def odds(self, rules: Any, query: Any, /) -> AttackOdds: ...
 
     @abstractmethod
@@ -160,9 +157,6 @@ class Game(ABC, Generic[W]):
 
     def upkeep(self, world: W, referee: Referee, /) -> None:
         """Called as a round ends, before any waves come."""
-
-    def resample_hidden(self, world: W, referee: Referee, /) -> None:
-        encounters.resample_deck(world, referee)
 
     # The rest of `Ruleset`
 
@@ -227,25 +221,10 @@ class Game(ABC, Generic[W]):
         return views.view(world)
 
     def report(self, world: W, event: Event, for_gm: bool = False) -> Report | None:
-        match event:
-            case Ruled():
-                return event.gm if for_gm else event.party
-            case RoundBegan(number):
-                return Report(f"Round {number}", "heading")
-            case Renamed(old, new):
-                return Report(f"{old} now goes by {new}.")
-            case WaveCame(text, at):
-                return Report(text, "bad", cue=Cue("noise", [at]))
-            case Attacked(engagement) if for_gm or (
-                world.seen(engagement.attacker) and world.seen(engagement.target)
-            ):
-                return Report(cue=world.display.act_out(engagement))
-            case Appeared(figure):
-                if not (for_gm or world.seen(figure)):
-                    return None
-                counter = world.display.counter(figure)
-                return Report(cue=Cue("arrive", [counter.at], counter))
-        return self.narrate(world, event, for_gm)
+        return self.narrator_type(world, for_gm).report(event)
+
+    def resample_hidden(self, world: W, referee: Referee) -> None:
+        self.hidden_state_type(world, referee).resample()
 
     def epilogue(self, world: W) -> Epilogue:
         return endings.epilogue(world)

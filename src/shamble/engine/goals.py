@@ -52,7 +52,8 @@ def _common_objective(world: World[Any, P]) -> Sequence[P] | None:
     """None if all that is left is the way out."""
     kind = world.scenario.goal.kind
     if kind == "defeat":
-        return tuple(map(world.place_of, world.known_foes())) or errands(world)
+        foes = tuple(map(world.place_of, world.known_foes()))
+        return foes or errands(world) or world.state.unsearched[:1]
     if kind == "bring":
         return world.prize.places()
     return errands(world) or None
@@ -69,6 +70,8 @@ def errands(world: World[Any, P]) -> Sequence[P]:
 
 def note_distances(world: World[Any, Any]) -> None:
     """Coming nearer than ever to where it is heading is progress for any of the party."""
+    if world.has_fog and world.scenario.goal.kind == "defeat":
+        world.look_for_foes()
     nearest = world.state.stalemate.nearest
     for figure, places in zip(world.party(), objectives(world), strict=True):
         if places:

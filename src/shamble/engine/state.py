@@ -118,7 +118,9 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     ammunition: int = 0
     """How much the party has used."""
     seen_to_fall: int = 0
-    """In a game with fog, how many of the bands and waves the party knows to be dead."""
+    """In a game with fog, how many zombies the party has seen leave play."""
+    unsearched: list[P] = []
+    """Where the last foes could be hiding. The party's bots make for the first."""
     stalemate: StalemateClock = field(default_factory=StalemateClock)
     open_ended: Annotated[bool, _OPEN_ENDED] = False
     """The GM has lifted the stand-off, the round limit and the limit on replacements."""

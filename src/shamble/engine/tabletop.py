@@ -2,19 +2,22 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import chain, filterfalse, islice, pairwise
+from functools import partial, reduce
+from itertools import chain, dropwhile, filterfalse, islice, pairwise
 from math import dist
+from operator import or_
 from typing import Any, TypeVar
 
 from shamble.board.geometry import Point, near
 from shamble.board.layout import Area, Spot
-from shamble.board.tabletop.measures import BASE, RADIUS, towards
-from shamble.board.tabletop.routes import Way, prepare_ways, shortest_way
+from shamble.board.tabletop import sight
+from shamble.board.tabletop.measures import BASE, RADIUS, length_of
+from shamble.board.tabletop.routes import Way, base_met, prepare_ways, shortest_way
 from shamble.board.tabletop.sliding import ARMS_LENGTH, follow
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.referee import Referee
+from shamble.engine.events import Did, Moved
 from shamble.engine.game import Game
 from shamble.engine.scenario import GameScenario
 from shamble.engine.siting import spots_of
@@ -24,6 +27,9 @@ from shamble.engine.world import World
 # How far ahead of each of the party is kept clear, and by what margin.
 _LANE, _ELBOW = 5 * BASE, BASE // 5
 _EVERY_DOOR = -1
+# How far from a hidden base a climb can come down instead.
+_BESIDE = 2 * BASE
+_TRIED_IN_A_BAND = 40
 
 
 class TabletopFigure(Figure, kw_only=True):
@@ -59,8 +65,8 @@ class TabletopWorld(World[F, Point]):
     def free_followers(self) -> Iterable[F]:
         """Those who are with the party, and whom nothing holds."""
 
-    @abstractmethod
-    def step_aside(self, follower: F, way: Way, referee: Referee) -> None: ...
+    def step_aside(self, follower: F, way: Way, referee: Referee) -> None:
+        self.walk(follower, way, referee)
 
     def bases(self) -> list[Point]:
         return [figure.at for figure in self.figures.values()]
@@ -94,12 +100,75 @@ class TabletopWorld(World[F, Point]):
             return nearest
         return next(self.in_sight(figure, [each for each in others if each is not nearest]), None)
 
-    def glimpse_along(self, way: Way) -> None:
-        """Note the contacts that one of the party sees on the way, looking at each base's width."""
-        if (contacts := self.state.contacts) and contacts.unseen:
-            strides = ((a, b, range(0, int(dist(a, b)), BASE)) for a, b in pairwise(way))
-            passed = [towards(a, b, gone) for a, b, lengths in strides for gone in lengths]
+    def bases_near(self, figure: F, distance: int) -> list[Point]:
+        """The others that it knows of, with at least those whose centres are this near."""
+        at, others = figure.at, self.figures.values()
+        bases = [each.at for each in others if dist(at, each.at) < distance and each is not figure]
+        return self.known_bases(figure, bases)
+
+    def known_bases(self, figure: F, bases: list[Point]) -> list[Point]:
+        """A move is planned round these alone, or its course would tell of the others."""
+        if self.has_fog and figure.side == "party":
+            return list(filter(self.party_sees, bases))
+        return bases
+
+    def unobstructed(self, figure: F, way: Way, referee: Referee) -> Way:
+        """A way stops short of any hidden base, and a climb comes down beside it."""
+        if not self.has_fog or figure.side != "party" or len(way) < 2:
+            return way
+        table, end = self.board, way[-1]
+        others = [base for base in self.bases() if base != figure.at]
+        if len(way) == 2 and table.parted(way[0], end, 0):
+            spots = free_spots(table, end, others, _EVERY_DOOR, _BESIDE)
+            spots = (spot for spot in spots if not table.parted(end, spot, 0))
+            return (way[0], *islice(spots, 1)) if base_met(end, end, others) else way
+        hidden = list(filter(self.hides, others))
+        if not any(base_met(a, b, hidden) for a, b in pairwise(way)):
+            return way
+        referee.tell(Did(figure, "Someone is in the way, so {who} stops short.", tone="news"))
+        return follow(table, way, length_of(way), others, 0)
+
+    def walk(self, figure: F, way: Way, referee: Referee, gait: str = "move") -> None:
+        """Follow as much of a way as is `unobstructed`, opening its doors, and tell of it."""
+        if len(way := self.unobstructed(figure, way, referee)) < 2:
+            return
+        for door in self.doors_on(way, self.shut) if self.shut and gait != "climb" else ():
+            self.set_door(door, "open")
+        self.move(figure, way[-1])
+        if figure.side == "party" and (contacts := self.state.contacts) and contacts.unseen:
+            passed = [eye for a, b in pairwise(way) for eye in sight.along(a, b, BASE)]
             contacts.glimpse(lambda at: any(self.board.sees(eye, at, self.shut) for eye in passed))
+        referee.tell(Moved(figure, way, gait))
+
+    def party_sees(self, place: Point) -> bool:
+        sees, shut = self.board.sees, self.shut
+        return any(sees(each.at, place, shut) for each in self.party())
+
+    def seen_part(self, way: Sequence[Point]) -> Sequence[Point]:
+        return sight.seen_part(way, self.party_sees)
+
+    def sight_shown(self, all_seeing: bool) -> int:
+        """It tells whether a step showed new ground. The lowest bit says that there is fog."""
+        if not self.has_fog:
+            return 0
+        views = (sight.view(self.board, each.at, self.shut) for each in self.party())
+        return reduce(or_, views, 0) << 1 | 1
+
+    def look_for_foes(self) -> None:
+        """Once none is in sight, the party searches the table, nearest place first."""
+        state, party = self.state, self.party()
+        left = list(filter(self.hides, state.unsearched))
+        if len(left) < len(state.unsearched):
+            self.note_find()
+        if not (left or self.known_foes()):
+            lairs = (self.spots(band.area) for _, band in self.scenario.bands_and_waves())
+            some = (spots[:: 1 + len(spots) // _TRIED_IN_A_BAND] for spots in lairs)
+            left = list(filter(self.hides, chain(sight.samples(self.board), *some)))
+        if party and left[:1] != state.unsearched[:1]:
+            start = party[0].at
+            left.sort(key=partial(dist, start))
+            left = list(dropwhile(lambda to: not shortest_way(self.board, start, to, BASE), left))
+        state.unsearched = left
 
     def place_of(self, figure: F) -> Point:
         return figure.at
@@ -116,6 +185,10 @@ class TabletopWorld(World[F, Point]):
 
     def move(self, figure: F, to: Point) -> None:
         figure.at = to
+
+    def enter_at(self, figure: F, place: Point) -> None:
+        figure.at = place
+        self.enter(figure)
 
     def room(self, near: Point) -> Iterator[Point]:
         return filter(self.is_free, free_spots(self.board, near, self.bases(), _EVERY_DOOR))

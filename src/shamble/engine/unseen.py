@@ -7,8 +7,14 @@ UNSEEN = "unseen"
 """Their purpose, which belongs in a game's `secret_dice`."""
 
 
+class OutOfSight(Event):
+    """Only the GM is told of it."""
+
+    event: Event
+
+
 class Unseen:
-    """A referee that asks nobody to roll or to choose, since being asked would tell them."""
+    """A referee that tells only the GM, and asks nobody to roll or to choose."""
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
@@ -20,4 +26,4 @@ class Unseen:
         return question.default
 
     def tell(self, event: Event) -> None:
-        self._referee.tell(event)
+        self._referee.tell(OutOfSight(event))

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from shamble.engine.prizes import Prize
 
 _FIRST_UNSEEN_ID = 10**7
+_USUAL_PACE = 3
 # For each side, those that count it among their enemies.
 _OPPONENTS = {side: [each for each in ENEMIES if side in ENEMIES[each]] for side in ENEMIES}
 
@@ -144,6 +145,8 @@ class World(ABC, Generic[F, P]):
         state = self.state
         if figure.living:
             state.departed.append(Departure(figure, exit, state.round, self.seen(figure), cause))
+        elif self.has_fog:
+            state.seen_to_fall += self.seen(figure)
         if exit == "rescued" and state.contacts:
             state.contacts.rescued.append(figure.id)
         self.remove(figure)
@@ -308,6 +311,14 @@ class World(ABC, Generic[F, P]):
     def move(self, figure: F, place: P, /) -> None: ...
 
     @abstractmethod
+    def enter_at(self, figure: F, place: P, /) -> None:
+        """Bring a figure that was removed back into play."""
+
+    @abstractmethod
+    def spots(self, area: Area) -> Sequence[P]:
+        """Places in an area where figures could all stand at once."""
+
+    @abstractmethod
     def is_free(self, place: P, /) -> bool:
         """Whether no figure, seen or hidden, keeps another from standing there."""
 
@@ -419,16 +430,28 @@ class World(ABC, Generic[F, P]):
         return target
 
     def watching(self, figure: F, referee: Referee) -> Referee:
-        """The referee for dice that the party sees only if it sees this figure."""
-        return referee if self.seen(figure) else Unseen(referee)
+        """The referee for dice and events that the party sees only if it sees this figure."""
+        return referee if not self.has_fog or self.seen(figure) else Unseen(referee)
 
     def hiding_place(self, near: P) -> P | None:
         """The nearest free place that the party can't see."""
         return next(filter(self.hides, self.room(near)), None)
 
+    def pace_of(self, kind: str) -> int:
+        """About how far a kind of foe comes in a round. A forecast guesses its place by this."""
+        return _USUAL_PACE
+
+    def seen_part(self, way: Sequence[P]) -> Sequence[P]:
+        """As much of a way as the party can see."""
+        return list(filter(self.party_sees, way))
+
+    def look_for_foes(self) -> None:
+        """Bring `state.unsearched` up to date, in a space whose bots are led by it."""
+        return
+
+    @abstractmethod
     def sight_shown(self, all_seeing: bool) -> int:
-        """The cells that a view lights, as a mask."""
-        return 0
+        """The ground that is in sight, as a mask."""
 
 
 def _with(figures: list[F], figure: F) -> list[F]:

@@ -13,13 +13,11 @@ from shamble.core.effort import AT_A_TABLE, budget
 from shamble.core.errors import InputError
 from shamble.core.odds import AttackOdds, previewed
 from shamble.core.plans import Plan
-from shamble.core.referee import Event, Referee
-from shamble.core.views import Report, Sheet
+from shamble.core.referee import Referee
+from shamble.core.views import Sheet
 from shamble.engine import game as engine
 from shamble.engine.grid.errands import head_for, nearest_of
 from shamble.engine.grid.moves import ground_in_reach, move_preview, route
-from shamble.engine.grid.narrator import GridNarrator
-from shamble.engine.grid.world import Moved
 from shamble.engine.menu import Menu
 from shamble.engine.rounds import end_round, put_to_work
 from shamble.kit.parts import NAMES, KitCast, KitDisplay, KitLevers, KitZombie, sheet
@@ -128,9 +126,6 @@ class Game(engine.Game[World[R]], Generic[R]):
             path = head_for(world, zombie, world.board.field(prey.cell), world.rules.zombie_speed)
             world.walk(zombie, path, referee)
         return True
-
-    def narrate(self, world: World[R], event: Event, for_gm: bool) -> Report | None:
-        return GridNarrator(world, for_gm).moved(event) if isinstance(event, Moved) else None
 
     def character(self, rules: R, referee: Referee) -> Sheet:
         name = NAMES[referee.roll(len(NAMES), "name", 0) - 1]

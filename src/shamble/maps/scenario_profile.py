@@ -55,6 +55,8 @@ class Kinds(Struct):
     """The deck's areas and times, if the game has contacts."""
     still_bands: bool
     """Whether it makes any difference that a band is `still`."""
+    fog: bool
+    """Whether the game has it in a scenario that doesn't say."""
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,7 @@ def _profile(game: str) -> ScenarioProfile:
         things=_things(ruleset.info.scenario_type, list(drafts.values())),
         deck=deck if issubclass(ruleset.info.scenario_type, DeckScenario) else None,
         still_bands=_heeds_still(shipped[smallest]),
+        fog=ruleset.info.fog,
     )
     fields = {
         key: {each.name for each in item.fields} for key, item in _lists(ruleset.info.scenario_type)

@@ -4,7 +4,7 @@ With the usual bases that is a hundredth of an inch. Other games give their tabl
 """
 
 from collections.abc import Sequence
-from math import cos, dist, sin
+from math import atan2, cos, degrees, dist, sin
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -61,6 +61,11 @@ def towards(a: Point, b: Point, length: float) -> Point:
     """The point so far along the line from a through b."""
     share = length / (dist(a, b) or 1)
     return round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share)
+
+
+def heading(a: Point, b: Point) -> int:
+    """In degrees clockwise from east."""
+    return round(degrees(atan2(b[1] - a[1], b[0] - a[0]))) % 360
 
 
 def bearing(origin: Point, angle: float, length: float) -> Point:

@@ -1,7 +1,7 @@
 """The tools that put figures, loot and contacts on the map, move them, and take them off."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from math import dist
 from typing import Any, Generic, NamedTuple, get_args
 
@@ -202,5 +202,6 @@ def _site(world: World[F, P], action: Action) -> _Site[P]:
 def _room(world: World[F, P], near: P) -> Iterator[P]:
     """From a place that the party can't see, those that it can't see come first."""
     if world.hides(near):
-        return iter(sorted(world.room(near), key=world.party_sees))
+        hidden = filter(world.hides, world.room(near))
+        return chain(hidden, filter(world.party_sees, world.room(near)))
     return world.room(near)

@@ -3,14 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from shamble.board.board import Board
 from shamble.board.geometry import CELL, Point, squared_distance
 from shamble.board.layout import Area, Spot
 from shamble.board.paths import approach, reach
 from shamble.core.actions import PlaceSlot
-from shamble.core.referee import Event, Referee
+from shamble.core.referee import Referee
+from shamble.engine.events import Moved
 from shamble.engine.game import Game
 from shamble.engine.others import ENEMIES
 from shamble.engine.scenario import GameScenario
@@ -27,15 +28,6 @@ class GridFigure(Figure, kw_only=True):
 
 
 F = TypeVar("F", bound=GridFigure)
-
-
-class Moved(Event, Generic[F]):
-    """Told once the figure has arrived."""
-
-    figure: F
-    start: int
-    path: Sequence[int]
-    ran: bool
 
 
 class GridWorld(World[F, int]):
@@ -85,7 +77,7 @@ class GridWorld(World[F, int]):
         if figure.side == "party" and (contacts := self.state.contacts):
             views = [self.board.view(cell, self.shut) for cell in path[:-1] if contacts.unseen]
             contacts.glimpse(lambda marker: any(view >> marker & 1 for view in views))
-        referee.tell(Moved(figure, start, path, ran))
+        referee.tell(Moved(figure, (start, *path), "run" if ran else "move"))
 
     def remove(self, figure: F) -> None:
         super().remove(figure)
@@ -180,6 +172,13 @@ class GridWorld(World[F, int]):
     def place_near(self, point: Point) -> int | None:
         near = (c for c in self.board.grid.around(point, point, 3 * CELL) if self.board.room[c])
         return min(near, key=lambda cell: squared_distance(point, self.point(cell)), default=None)
+
+    def enter_at(self, figure: F, cell: int) -> None:
+        figure.cell = cell
+        self.enter(figure)
+
+    def spots(self, area: Area) -> Sequence[int]:
+        return self.board.cells_in(area)
 
     def is_free(self, cell: int) -> bool:
         return cell not in self.at

@@ -3,7 +3,7 @@
 from math import atan2, dist, tau
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, bearing, towards
+from shamble.board.tabletop.measures import BASE, bearing, heading, towards
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Attempt
 from shamble.games.czft import attacks, combat, shooting
@@ -12,7 +12,7 @@ from shamble.games.czft.dice import D12, dice
 from shamble.games.czft.events import Exploded
 from shamble.games.czft.senses import hindrances, make_noise
 from shamble.games.czft.state import Arm, Figure
-from shamble.games.czft.terrain import heading, metres_to, points
+from shamble.games.czft.terrain import metres_to, points
 from shamble.games.czft.world import World
 
 _BOUNCE = points(0.25)
@@ -33,7 +33,7 @@ def lob_at(world: World, throw: Attempt[Figure], arm: Arm, spot: Point) -> Attac
     terms = shooting.shooter_terms(world, figure, weapon, "single")
     terms += hindrances(rules, figure, cover=0)
     mark = world.figures.get(figure.aim_at or 0)
-    if mark and metres_to(mark.at, spot) <= rules.blast_rings[0]:
+    if mark and world.knows(figure, mark) and metres_to(mark.at, spot) <= rules.blast_rings[0]:
         terms.append(("aimed", rules.aim * figure.aimed))
     terms += throw.modifiers
     band = band_to(world, figure, arm, spot)
@@ -56,7 +56,7 @@ def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
 def lob(
     world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: Attack, referee: Referee
 ) -> None:
-    figure, blast = throw.attacker, Exploded(spot)
+    figure, blast = throw.attacker, Exploded(throw.attacker, spot)
     shooting.spend(world, figure, arm, 1)
     figure.facing = heading(figure.at, spot)
     if combat.roll_to_hit(world, throw, spot, "lob", attack, referee) == "miss":
@@ -75,4 +75,4 @@ def _scatter(world: World, figure: Figure, spot: Point, referee: Referee) -> Exp
     at = world.board.surface.nearest(bearing(spot, onward + tau * hour / D12, points(metres)))
     while at != spot and not world.line_of_sight(spot, at):
         at = towards(spot, at, max(0, dist(spot, at) - _BOUNCE))
-    return Exploded(at, hour, metres)
+    return Exploded(figure, at, hour, metres)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import count
 from math import dist
 
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
 from shamble.board.layout import Area, Spot
+from shamble.board.tabletop.measures import heading
 from shamble.core.names import capital
 from shamble.core.referee import Referee
 from shamble.encounters.arms import Armoury, Kit, Stats
@@ -28,11 +30,12 @@ from shamble.games.czft.scenario import Member
 from shamble.games.czft.setting import cast, on_offer, skills_of
 from shamble.games.czft.state import ATTRIBUTES, HIGHEST_SCORE, INT, Figure, Profile
 from shamble.games.czft.tables import Role
-from shamble.games.czft.terrain import Terrain, heading, points
+from shamble.games.czft.terrain import Terrain, points
 from shamble.games.czft.validation import rating
 from shamble.games.czft.world import World
 
 _FACINGS = 8
+_UNCOUNTED = 50
 _SPACING = points(2.5)
 _USUAL = {"friend": "ally", "bystander": "civilian", "hostile": "militia"}
 _SCORES = tuple(name.lower() for name in ATTRIBUTES)
@@ -141,8 +144,16 @@ def _recruit(world: World, kind: str, at: Point, referee: Referee) -> Figure:
     rules = world.rules
     role = rules.roles[kind]
     profile = profile_for(rules, kind, roll_attributes(rules, role.race, referee))
-    number = world.state.last_id + 1 - world.scenario.players
-    figure = world.add(f"{capital(kind)} {number}", role.side, at, profile)
+    figure = world.add("", role.side, at, profile)
+    figure.name = f"{capital(kind)} {_number(world, figure)}"
     figure.lure = world.state.gunfire.place or world.terrain.spots(world.scenario.start)[0]
     figure.facing = heading(at, figure.lure)
     return figure
+
+
+def _number(world: World, foe: Figure) -> int:
+    """One who arrives unseen isn't counted, or its number would tell how many there are."""
+    if world.seen(foe):
+        return foe.id - world.scenario.players
+    taken = {each.name.rpartition(" ")[2] for each in world.figures.values()}
+    return next(n for n in count(_UNCOUNTED + foe.id % _UNCOUNTED) if str(n) not in taken)

@@ -2,9 +2,10 @@
 
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Modifier, total
+from shamble.engine.events import Did
 from shamble.games.czft.characters import modifier
 from shamble.games.czft.dice import D100, dice
-from shamble.games.czft.events import Checked, Did, Tested, Treated
+from shamble.games.czft.events import Checked, Tested, Treated
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import ATTRIBUTES, CON, DEX, INT, STR, Condition, Figure
 from shamble.games.czft.tables import Location
@@ -74,7 +75,7 @@ def recover(figure: Figure, round: int, referee: Referee) -> None:
     figure.conditions = tuple(each for each in figure.conditions if each.until > round)
     rescore(figure)
     for condition in ended:
-        referee.tell(Did(figure, "recover", condition.name))
+        referee.tell(Did(figure, "{who} recovers from {thing}.", thing=condition.name, tone="good"))
 
 
 def rescore(figure: Figure) -> None:

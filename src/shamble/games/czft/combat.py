@@ -1,6 +1,7 @@
 """Blows and grapples, and what any attack on the table comes to."""
 
 from shamble.board.geometry import Point
+from shamble.board.tabletop.measures import heading
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Attempt, Engagement, Modifier, Outcome
 from shamble.games.czft import attacks
@@ -12,7 +13,6 @@ from shamble.games.czft.events import Grappled, Rolled, Wounded
 from shamble.games.czft.senses import make_noise, surprised
 from shamble.games.czft.state import DEX, STR, Arm, Figure
 from shamble.games.czft.tables import Location, Weapon
-from shamble.games.czft.terrain import heading
 from shamble.games.czft.world import World
 
 BARE_HANDS = "bare hands"
@@ -79,7 +79,8 @@ def hurt(
     world: World, engagement: Engagement[Figure], harm: Harm, critical: bool, referee: Referee
 ) -> None:
     figure, target = engagement.attacker, engagement.target
-    wounds = attacks.inflict(world.rules, harm, critical, target.body, referee, figure.id)
+    roller = world.watching(target, referee) if world.has_fog else referee
+    wounds = attacks.inflict(world.rules, harm, critical, target.body, roller, figure.id)
     dead = is_dead(target.body, target.undead)
     target.alert = True
     if lame(target):

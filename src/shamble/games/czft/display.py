@@ -40,7 +40,7 @@ class CzftDisplay(Display[World, Figure]):
 
     def portraits(self, figures: Sequence[Figure], for_gm: bool) -> list[FigureView]:
         world = self.world
-        notes = ((each, " ".join(_notes(world, each))) for each in figures)
+        notes = ((each, " ".join(_notes(world, each, for_gm))) for each in figures)
         return [
             FigureView(self.counter(figure), sheet(world.rules, world.weapons, figure, note))
             for figure, note in notes
@@ -50,7 +50,8 @@ class CzftDisplay(Display[World, Figure]):
         return ". ".join(filter(None, [_VISIBILITY[self.world.rules.visibility], super().clock()]))
 
     def fight_so_far(self) -> str:
-        return f"{len(self.world.foes())} still up"
+        world = self.world
+        return super().fight_so_far() if world.has_fog else f"{len(world.foes())} still up"
 
     def score(self, figure: Figure) -> str:
         return f", with {counted(figure.kills, 'kill')}" if figure.side == "party" else ""
@@ -75,7 +76,7 @@ class CzftDisplay(Display[World, Figure]):
         }
 
 
-def _notes(world: World, figure: Figure) -> Iterator[str]:
+def _notes(world: World, figure: Figure, for_gm: bool) -> Iterator[str]:
     figures = world.figures
     if not figure.alert:
         yield "Has noticed nobody."
@@ -83,9 +84,9 @@ def _notes(world: World, figure: Figure) -> Iterator[str]:
         yield "Only a head wound stops it."
     if figure.gait:
         yield f"Last {figure.gait}{', stealthily' if figure.sneaking else ''}."
-    if mark := figures.get(figure.aim_at or 0):
+    if (mark := figures.get(figure.aim_at or 0)) and (for_gm or world.seen(mark)):
         yield f"Has aimed at {mark.name} for {counted(figure.aimed, 'round')}."
-    if holder := figures.get(figure.held_by or 0):
+    if (holder := figures.get(figure.held_by or 0)) and (for_gm or world.seen(holder)):
         yield f"Held by {holder.name}."
     if figure.task:
         yield f"Busy: {figure.task}."

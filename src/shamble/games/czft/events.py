@@ -1,44 +1,18 @@
 """What happens, as bare facts."""
 
-from typing import Literal, TypeAlias
-
 from shamble.board.geometry import Point
-from shamble.board.tabletop.routes import Way
 from shamble.core.referee import Event
 from shamble.engine.attacks import Attempt, Engagement, Modifier
 from shamble.games.czft.attacks import Attack, Wound
 from shamble.games.czft.state import Figure
 
-Deed: TypeAlias = Literal[
-    "wait",
-    "stance",
-    "face",
-    "reloading",
-    "reload",
-    "aim",
-    "join",
-    "alarm",
-    "edit",
-    "recover",
-    "succeed",
-    "fail",
-]
 
-
-class Did(Event):
+class Edited(Event):
     figure: Figure
-    deed: Deed
-    what: str = ""
 
 
 class Ordered(Event):
     """Initiative has been rolled."""
-
-
-class Moved(Event):
-    figure: Figure
-    way: Way
-    climbed: bool = False
 
 
 class Rolled(Event):
@@ -58,6 +32,7 @@ class Wounded(Event):
 
 
 class Exploded(Event):
+    thrower: Figure
     at: Point
     hour: int = 0
     metres: int = 0

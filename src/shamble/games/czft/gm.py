@@ -89,6 +89,10 @@ class CzftLevers(Levers[World, Figure, Point]):
         return [each for each in up if each.side in ("hostile", "zombie")]
 
     def foes_turn(self) -> bool:
+        """In fog they also have it before each of the party's turns, and as the round ends."""
+        world = self.world
+        if world.has_fog and all(world.figures[n].side == "party" for n in world.state.agenda[:1]):
+            return super().foes_turn()
         return bool(self.foes_due())
 
     def has_more(self, foe: Figure) -> bool:

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from math import dist
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, length_of
+from shamble.board.tabletop.measures import BASE, heading, length_of
 from shamble.board.tabletop.routes import Way, base_met, shortest_way, way_among
 from shamble.board.tabletop.sliding import follow, landings
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.walls import Wall
 from shamble.core.referee import Referee
 from shamble.games.czft.characters import capacity, lame, load
-from shamble.games.czft.events import Moved
 from shamble.games.czft.senses import sneak
 from shamble.games.czft.state import Figure, Gait, Stance
-from shamble.games.czft.terrain import heading, points, taped
+from shamble.games.czft.terrain import points, taped
 from shamble.games.czft.world import World
 
 CLIMBING_ROOM = 6 * BASE
@@ -32,19 +31,19 @@ def furthest(world: World, figure: Figure, run: bool = True) -> int:
     """Its longest move, in points. It gets up to make it, if it may still change its stance."""
     stance = figure.stance if world.state.now.shifted and world.is_up(figure) else "standing"
     if stance == "prone" or lame(figure):
-        return world.crawl if run else min(world.crawl, world.walk)
+        return world.crawl_length if run else min(world.crawl_length, world.walk_length)
     if not run or stance == "crouched" or figure.undead or overloaded(world, figure):
-        return world.walk
-    return world.run
+        return world.walk_length
+    return world.run_length
 
 
 def pace(world: World, figure: Figure, length: int) -> tuple[Gait, Stance]:
     """The gait of a move of this length, and the stance that it leaves the figure in."""
     if not length:
         return "", figure.stance
-    if figure.stance == "prone" and (length <= world.crawl or lame(figure)):
+    if figure.stance == "prone" and (length <= world.crawl_length or lame(figure)):
         return "crawled", "prone"
-    if length <= world.walk:
+    if length <= world.walk_length:
         return "walked", "standing" if figure.stance == "standing" else "crouched"
     return "ran", "standing"
 
@@ -103,22 +102,19 @@ def go(
 ) -> None:
     now = world.state.now
     now.moved = True
-    if len(way) < 2:
+    if len(way := world.unobstructed(figure, way, referee)) < 2:
         return
-    for door in () if climb else world.doors_on(way, world.shut):
-        world.set_door(door, "open")
     gait, stance = pace(world, figure, length_of(way))
     if climb:
         gait, stance = "walked", figure.stance
     now.shifted |= stance != figure.stance
-    figure.at, figure.facing = way[-1], heading(way[-2], way[-1])
+    figure.facing = heading(way[-2], way[-1])
     figure.gait, figure.stance, figure.held_by = gait, stance, None
     world.let_go(figure)
-    referee.tell(Moved(figure, way, climb))
+    world.walk(figure, way, referee, "climb" if climb else gait)
     sneak(world, figure, modifier, referee)
     if figure.side == "party":
         gather(world, figure, referee)
-        world.glimpse_along(way)
 
 
 def gather(world: World, figure: Figure, referee: Referee) -> None:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from types import MappingProxyType
 
-from shamble.board.tabletop.measures import length_of
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
 from shamble.engine.attacks import Engagement, Modifier, total
+from shamble.engine.narrator import Narrator
 from shamble.games.czft import events
 from shamble.games.czft.attacks import Wound, result_of
 from shamble.games.czft.dice import D12, D100, Dice, dice
@@ -17,21 +18,6 @@ from shamble.games.czft.terrain import taped
 from shamble.games.czft.wording import spelt, summed, titled
 from shamble.games.czft.world import World
 
-_DEEDS: dict[events.Deed, tuple[str, Tone]] = {
-    "wait": ("{who} waits.", "plain"),
-    "stance": ("{who} {what}.", "plain"),
-    "face": ("{who} turns.", "plain"),
-    "reloading": ("{who} is loading the {what}.", "plain"),
-    "reload": ("{who} reloads the {what}.", "plain"),
-    "aim": ("{who} takes aim at {what}.", "plain"),
-    "join": ("{who} joins the team.", "news"),
-    "alarm": ("{who} raises the alarm.", "bad"),
-    "succeed": ("{who} succeeds.", "plain"),
-    "fail": ("{who} fails.", "plain"),
-    "recover": ("{who} recovers from {what}.", "good"),
-}
-_STANCES = {"standing": "stands up", "crouched": "crouches", "prone": "drops prone"}
-_GAITS = {"crawled": "crawls", "walked": "walks", "ran": "runs"}
 _ATTACKS = {
     "single": "{who} fires at {whom}",
     "burst": "{who} fires a burst at {whom}",
@@ -51,68 +37,68 @@ _NAMED_IN_ORDER = 12
 _WOUNDS_LISTED = 4
 
 
-def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
-    match event:
-        case events.Ordered():
-            return _order(world)
-        case events.Moved():
-            return _moved(world, event)
-        case events.Did():
-            return _did(world, event)
-        case events.Rolled():
-            return _attacked(world, event)
-        case events.Wounded():
-            return _wounded(world, event)
-        case events.Exploded():
-            return _exploded(world, event)
-        case events.Checked():
-            return _checked(event)
-        case events.Tested(figure, attribute, shift, rolled):
-            formula = dice(world.rules.attribute_roll) + Dice((), shift)
-            against = f"{ATTRIBUTES[attribute]} {figure.scores[attribute]}"
-            return Report(
-                f"{figure.name} rolls {formula} against {against}, and gets {rolled + shift}."
-            )
-        case events.Grappled(melee, held):
-            verb = "gets a hold on" if held else "fails to hold"
-            text = f"{melee.attacker.name} {verb} {melee.target.name}."
-            return Report(text, cue=world.display.act_out(melee))
-        case events.Treated(medic, patient, location, healed):
-            text = f"{medic.name} restores {healed} to {patient.name}'s {location}."
-            return Report(text, "good", body=body_of(patient))
-    return None
+class CzftNarrator(Narrator[World, Figure]):
+    gaits = MappingProxyType(
+        {
+            "crawled": "{who} crawls {length}.",
+            "walked": "{who} walks {length}.",
+            "ran": "{who} runs {length}.",
+            "climb": "{who} climbs over.",
+        }
+    )
+    crowds = MappingProxyType({"move": ("lurches on", "lurch on")})
 
+    def length(self, points: int) -> str:
+        return taped(points)
 
-def _order(world: World) -> Report | None:
-    """In a crowd, only the party are named."""
-    figures = [world.figures[number] for number in world.state.agenda]
-    if len(figures) > _NAMED_IN_ORDER:
-        figures = [each for each in figures if each.seat is not None]
-    scores = ", ".join(f"{each.name} ({each.initiative})" for each in figures)
-    return Report(f"Initiative: {scores}.") if figures else None
-
-
-def _moved(world: World, event: events.Moved) -> Report:
-    figure = event.figure
-    cue = Cue("walk", list(event.way), world.display.counter(figure))
-    if figure.side == "zombie":
-        return Report(cue=cue, crowd=("lurches on", "lurch on"))
-    how = "climbs over" if event.climbed else f"{_GAITS[figure.gait]} {taped(length_of(event.way))}"
-    return Report(f"{figure.name} {how}.", cue=cue)
-
-
-def _did(world: World, event: events.Did) -> Report | None:
-    figure, deed = event.figure, event.deed
-    if deed == "edit":
-        scores = ", ".join(map("{} {}".format, ATTRIBUTES, figure.scores))
-        kit = listed([*map(spelt, figure.profile.weapons)] or ["no weapon"])
-        return Report(f"{figure.name} is ready. {calling(figure)}: {scores}, with {kit}.")
-    if (deed == "wait" and figure.seat is None) or (deed == "alarm" and figure.undead):
+    def tell(self, event: Event) -> Report | None:
+        world = self.world
+        match event:
+            case events.Ordered():
+                return self._order()
+            case events.Rolled(Engagement() as met) if not self.sees(met.attacker, met.target):
+                return self.heard(met)
+            case events.Rolled(attempt) if self.sees(attempt.attacker):
+                return _attacked(world, event)
+            case events.Wounded(target) if self.sees(target):
+                return _wounded(world, event)
+            case events.Exploded(thrower, at) if not self.sees(thrower):
+                return Report("A grenade goes off.", "news", cue=Cue("blast", [at]))
+            case events.Exploded():
+                return _exploded(event)
+            case events.Checked(figure) if self.sees(figure):
+                return _checked(event)
+            case events.Tested(figure, attribute, shift, rolled) if self.sees(figure):
+                formula = dice(world.rules.attribute_roll) + Dice((), shift)
+                against = f"{ATTRIBUTES[attribute]} {figure.scores[attribute]}"
+                return Report(
+                    f"{figure.name} rolls {formula} against {against}, and gets {rolled + shift}."
+                )
+            case events.Grappled(melee, held) if self.sees(melee.attacker, melee.target):
+                verb = "gets a hold on" if held else "fails to hold"
+                text = f"{melee.attacker.name} {verb} {melee.target.name}."
+                return Report(text, cue=world.display.act_out(melee))
+            case events.Treated(medic, patient, location, healed) if self.sees(medic, patient):
+                text = f"{medic.name} restores {healed} to {patient.name}'s {location}."
+                return Report(text, "good", body=body_of(patient))
+            case events.Edited(figure):
+                scores = ", ".join(map("{} {}".format, ATTRIBUTES, figure.scores))
+                kit = listed([*map(spelt, figure.profile.weapons)] or ["no weapon"])
+                return Report(f"{figure.name} is ready. {calling(figure)}: {scores}, with {kit}.")
         return None
-    text, tone = _DEEDS[deed]
-    cue = Cue("arrive", [figure.at], world.display.counter(figure)) if deed == "join" else None
-    what = _STANCES[event.what] if deed == "stance" else spelt(event.what)
-    return Report(text.format(who=figure.name, what=what), tone, cue=cue)
+
+    def heard(self, unseen: Engagement[Figure]) -> Report | None:
+        weapon = self.world.weapons.get(unseen.weapon)
+        return None if weapon and "silenced" in weapon.traits else super().heard(unseen)
+
+    def _order(self) -> Report | None:
+        """In a crowd, only the party are named."""
+        state = self.world.state
+        figures = list(filter(self.sees, (state.figures[number] for number in state.agenda)))
+        if len(figures) > _NAMED_IN_ORDER:
+            figures = [each for each in figures if each.seat is not None]
+        scores = ", ".join(f"{each.name} ({each.initiative})" for each in figures)
+        return Report(f"Initiative: {scores}.") if figures else None
 
 
 def _percentile(figure: Figure, terms: list[Modifier], face: int, purpose: str, result: str) -> Die:
@@ -168,7 +154,7 @@ def _by_location(wounds: Sequence[Wound]) -> Iterator[str]:
         yield f"{damage or 'nothing'} to the {location}{armour}"
 
 
-def _exploded(world: World, event: events.Exploded) -> Report:
+def _exploded(event: events.Exploded) -> Report:
     cue = Cue("blast", [event.at])
     if not event.hour:
         return Report("It explodes.", cue=cue)

@@ -71,7 +71,7 @@ def _move(menu: Menu) -> Offer:
     world, figure = menu.world, menu.figure
     most = movement.furthest(world, figure)
     crawling = figure.stance == "prone"
-    easy = min(most, world.crawl if crawling else world.walk)
+    easy = min(most, world.crawl_length if crawling else world.walk_length)
     near, far = ground_within(world.board, figure.at, easy, most)
     hint = f"{'Crawl' if crawling else 'Walk'} {taped(easy)}"
     if most > easy:

@@ -39,7 +39,8 @@ def move(world: World, figure: Figure, way: Way) -> Preview:
         lines.append(f"Gets up, to be {stance}")
     if world.doors_on(way, world.shut):
         lines.append("Opens the door on the way")
-    if watchers := [each for each in world.side("hostile") if world.line_of_sight(each.at, end)]:
+    known = (each for each in world.side("hostile") if world.knows(figure, each))
+    if watchers := [each for each in known if world.line_of_sight(each.at, end)]:
         least = min(world.terrain.cover(each.at, end) for each in watchers)
         lines.append(f"{_COVER[least]}, in sight of {counted(len(watchers), 'enemy', 'enemies')}")
     return Preview(f"{_GAITS[gait]} {taped(length)}", lines, path=way, tape=taped(length))
@@ -70,7 +71,8 @@ def blast(world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack) -
 
 
 def _blast(world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack) -> Preview:
-    rules, caught = world.rules, blasts.caught(world, arm, spot)
+    rules = world.rules
+    caught = [each for each in blasts.caught(world, arm, spot) if world.knows(figure, each[0])]
     lines = [summed(attack.terms), f"A miss scatters {rules.scatter} m"]
     for victim, harm in caught[:_MOST_LISTED]:
         kill = percent(deadliness(rules, harm, False, victim.body, victim.undead))

@@ -26,7 +26,7 @@ def refit(world: World) -> None:
 def may_act(world: World) -> tuple[int, ...]:
     agenda = world.state.agenda
     if agenda and (up := world.figures[agenda[0]]).side == "party" and not up.task:
-        return (up.id,)
+        return (up.id,) if not world.has_fog or world.is_up(up) else ()
     return ()
 
 
@@ -42,9 +42,12 @@ def advance(world: World, referee: Referee) -> bool:
         return False
     figure = state.figures[state.agenda[0]]
     if figure.task:
-        figure.task = work_on(figure.task, figure.name, True, referee)
+        figure.task = work_on(figure.task, figure.name, world.seen(figure), referee)
         world.next_up()
         return True
+    if figure.side == "party":
+        state.now.looked = True
+        return False
     if state.now.looked:
         enemy = world.nearest_enemy(figure) if figure.alert else None
     else:

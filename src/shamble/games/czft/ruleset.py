@@ -44,6 +44,7 @@ class CombatZone(Game[World]):
     cast_type = CzftCast
     npc_type = Bystander
     display_type = CzftDisplay
+    narrator_type = narration.CzftNarrator
     prize_type = CzftPrize
     levers_type = CzftLevers
 
@@ -55,7 +56,6 @@ class CombatZone(Game[World]):
     begin_action = staticmethod(rounds.begin_action)
     advance = staticmethod(rounds.advance)
     upkeep = staticmethod(rounds.upkeep)
-    narrate = staticmethod(narration.narrate)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 

@@ -3,16 +3,16 @@
 from math import dist
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE
+from shamble.board.tabletop.measures import BASE, heading
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Modifier, total
+from shamble.engine.events import Did
 from shamble.games.czft.attacks import murk
 from shamble.games.czft.characters import has_gear
 from shamble.games.czft.checks import skill_check, skill_term
-from shamble.games.czft.events import Did
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Figure
-from shamble.games.czft.terrain import heading, points
+from shamble.games.czft.terrain import points
 from shamble.games.czft.world import World
 
 _COVER = ("light cover", "medium cover", "heavy cover")
@@ -60,27 +60,29 @@ def _raise_alarm(world: World, figure: Figure, referee: Referee) -> None:
     for other in world.side(figure.side):
         if not other.alert and dist(figure.at, other.at) <= carries:
             other.alert, other.lure, woken = True, figure.lure, True
-    if woken:
-        referee.tell(Did(figure, "alarm"))
+    if woken and not figure.undead:
+        referee.tell(Did(figure, "{who} raises the alarm.", tone="bad"))
 
 
 def sneak(world: World, figure: Figure, modifier: int, referee: Referee) -> None:
-    """After a move. The roll is made only while there is someone to slip past."""
+    """After a move. The roll is made only while there could be someone to slip past."""
     figure.sneaking = False
-    if figure.gait != "ran" and figure.profile.skills.get("stealth") and unwary(world, figure):
+    if figure.gait == "ran" or not figure.profile.skills.get("stealth"):
+        return
+    if (world.has_fog and figure.side == "party") or unwary(world, figure):
         terms = [skill_term(figure, "stealth"), ("GM", modifier)]
         figure.sneaking = skill_check(figure, terms, "stealth", referee) >= 0
 
 
 def unwary(world: World, figure: Figure) -> bool:
-    """Whether any of its enemies has yet to notice anyone."""
-    return not all(other.alert for other in world.enemies(figure.side))
+    """Whether any enemy that it knows of has yet to notice anyone."""
+    return any(not each.alert and world.knows(figure, each) for each in world.enemies(figure.side))
 
 
 def make_noise(world: World, maker: Figure, at: Point, loud: bool) -> None:
     """Those who hear it learn the place, but not who is there."""
     for other in world.enemies(maker.side):
-        if loud or dist(at, other.at) <= world.run + BASE:
+        if loud or dist(at, other.at) <= world.run_length + BASE:
             other.lure = at
     if not loud:
         return

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from math import atan2, ceil, degrees, dist, floor, radians
+from math import ceil, dist, floor, radians
 
 from msgspec import Struct
 
@@ -57,10 +57,6 @@ def metres_to(base: Point, spot: Point) -> float:
 def taped(length: float) -> str:
     """Points as metres, rounded up so that what is too long never reads as legal."""
     return f"{ceil(max(0, length - _ROUNDING) / METRE * 10) / 10:g} m"
-
-
-def heading(a: Point, b: Point) -> int:
-    return round(degrees(atan2(b[1] - a[1], b[0] - a[0]))) % 360
 
 
 def ahead(at: Point, facing: int, metres: float) -> Point:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from math import dist
 from typing import Any
 
 from shamble.board.geometry import Point
@@ -15,7 +14,6 @@ from shamble.engine.others import Side
 from shamble.engine.tabletop import TabletopWorld
 from shamble.games.czft.armoury import armoury_for
 from shamble.games.czft.characters import body_for
-from shamble.games.czft.events import Moved
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.state import CON, Activation, Figure, Profile, State
@@ -36,7 +34,7 @@ class World(TabletopWorld[Figure]):
         self.reach = points(self.rules.reach) + BASE
         rules = self.rules
         # A metre isn't a whole number of points, so each length has one to spare.
-        self.crawl, self.walk, self.run = (
+        self.crawl_length, self.walk_length, self.run_length = (
             points(metres) + 1 for metres in (rules.crawl, rules.walk, max(rules.walk, rules.run))
         )
 
@@ -63,14 +61,17 @@ class World(TabletopWorld[Figure]):
         self.let_go(figure)
 
     def dequeue(self, figure: Figure) -> None:
-        if self.is_up(figure):
+        if self.state.agenda[:1] == [figure.id]:
             self.next_up()
         else:
             super().dequeue(figure)
 
     def is_up(self, figure: Figure) -> bool:
-        agenda = self.state.agenda
-        return bool(agenda) and agenda[0] == figure.id
+        """In fog a pause comes before each player's turn, or one would tell of a hidden figure."""
+        state = self.state
+        if not state.agenda or state.agenda[0] != figure.id:
+            return False
+        return not self.has_fog or state.now.looked or figure.side != "party"
 
     def next_up(self) -> None:
         del self.state.agenda[0]
@@ -93,9 +94,8 @@ class World(TabletopWorld[Figure]):
         self.armoury = armoury_for(self.rules, self.state.arsenal)
         self.weapons = self.armoury.weapons
 
-    def bases_near(self, figure: Figure, distance: float) -> list[Point]:
-        at, others = figure.at, self.state.figures.values()
-        return [each.at for each in others if dist(at, each.at) < distance and each is not figure]
+    def pace_of(self, kind: str) -> int:
+        return round(self.rules.walk)
 
     def line_of_sight(self, a: Point, b: Point) -> bool:
         if a < b:
@@ -143,6 +143,5 @@ class World(TabletopWorld[Figure]):
         return [each for each in (*followers, *self.side("friend")) if each.held_by is None]
 
     def step_aside(self, follower: Figure, way: Way, referee: Referee) -> None:
-        follower.at = way[-1]
         follower.gait = "crawled" if follower.stance == "prone" else "walked"
-        referee.tell(Moved(follower, way))
+        self.walk(follower, way, referee, follower.gait)

@@ -1,6 +1,6 @@
 """Bringing figures on to the table, whatever noise draws included, and taking the fallen off."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import dist, tau
 
@@ -8,9 +8,12 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, INCH, bearing, towards
 from shamble.core.limits import MOST_FOES
 from shamble.core.referee import Referee
+from shamble.core.scenario import Band
 from shamble.engine.cast import Cast
+from shamble.engine.events import Appeared, Did
+from shamble.engine.hidden_state import HiddenState
 from shamble.engine.others import Stranger
-from shamble.games.skirmish.events import Arrived, Did, Listened
+from shamble.games.skirmish.events import Listened
 from shamble.games.skirmish.rules import D10, ZOMBIE
 from shamble.games.skirmish.scenario import weapon_of
 from shamble.games.skirmish.state import Figure, Phase
@@ -48,7 +51,8 @@ class SkirmishCast(Cast[World, Figure, Point]):
         """Whoever is touching the prize that a soldier drops takes it."""
         world = self.world
         if figure.side == "party" and world.state.prize == figure.at:
-            referee.tell(Did(figure, "drop"))
+            words = "The {thing} falls to the ground. Touch it to pick it up."
+            referee.tell(Did(figure, words, thing=world.prize.name, tone="news"))
             for soldier in world.party():
                 world.prize.pick_up(soldier, referee)
 
@@ -56,10 +60,18 @@ class SkirmishCast(Cast[World, Figure, Point]):
         if marker is None:
             walk_in([figure], self.world.board.surface.middle, referee)
         elif figure.living:
-            referee.tell(Arrived(figure, figure.at))
+            referee.tell(Appeared(figure, figure.at))
         else:
-            referee.tell(Arrived(figure, marker))
+            referee.tell(Appeared(figure, marker))
             _join_the_horde(self.world, [figure])
+
+
+class SkirmishHiddenState(HiddenState[World, Figure, Point]):
+    def sent(self) -> Iterator[tuple[Band, int, int]]:
+        """Those that the squad's noise has drawn could be anywhere."""
+        yield from super().sent()
+        anywhere = Band(area=(0, 0, *self.world.scenario.map.size), count=1)
+        yield anywhere, self.world.state.drawn_count, 1
 
 
 def spawn_on(world: World) -> int:
@@ -93,7 +105,7 @@ def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Fig
 def walk_in(arrivals: list[Figure], toward: Point, referee: Referee) -> None:
     for zombie in arrivals:
         origin = towards(toward, zombie.at, dist(toward, zombie.at) + _WALK_IN)
-        referee.tell(Arrived(zombie, origin))
+        referee.tell(Appeared(zombie, origin))
 
 
 def _join_the_horde(world: World, zombies: Iterable[Figure]) -> None:

@@ -8,10 +8,11 @@ from shamble.board.tabletop.measures import INCH, towards
 from shamble.board.tabletop.sliding import slide
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Attacked, Engagement
+from shamble.engine.events import Moved
 from shamble.engine.others import ENEMIES
 from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import Attack, Result, attack_in, resolve
-from shamble.games.skirmish.events import Moved, Struck
+from shamble.games.skirmish.events import Struck
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 
@@ -35,7 +36,8 @@ def targets(world: World, soldier: Figure) -> Iterator[tuple[Figure, Attack]]:
             cover = world.obscured(soldier, figure, nearer)
             shot = world.engage(soldier, figure, soldier.weapon, cover=cover)
             yield figure, attack_in(world.rules, shot)
-        nearer.append(figure.at)
+        if not world.has_fog or world.knows(soldier, figure):
+            nearer.append(figure.at)
 
 
 def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0) -> None:
@@ -84,7 +86,8 @@ def grab_at(world: World, zombie: Figure, prey: Figure, referee: Referee, ruling
 
 def _attack(world: World, engagement: Engagement[Figure], referee: Referee) -> Result:
     referee.tell(Attacked(engagement))
-    result = resolve(attack_in(world.rules, engagement), engagement.attacker.id, referee)
+    dice = world.watching(engagement.target, referee) if world.has_fog else referee
+    result = resolve(attack_in(world.rules, engagement), engagement.attacker.id, dice)
     referee.tell(Struck(engagement, result))
     world.conclude(engagement, result.outcome, referee)
     return result

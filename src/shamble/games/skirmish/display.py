@@ -32,7 +32,7 @@ class SkirmishDisplay(Display[World, Figure]):
         return self.counter_with(figure, look, icon, [mark for mark in states if states[mark]])
 
     def portraits(self, figures: Sequence[Figure], for_gm: bool) -> list[FigureView]:
-        return [_portrait(self.world, figure) for figure in figures]
+        return [_portrait(self.world, figure, for_gm) for figure in figures]
 
     def notes(self) -> list[str]:
         return ["Horde mode!"] if self.world.horde_mode else []
@@ -58,9 +58,9 @@ class SkirmishDisplay(Display[World, Figure]):
         }
 
 
-def _portrait(world: World, figure: Figure) -> FigureView:
+def _portrait(world: World, figure: Figure, for_gm: bool) -> FigureView:
     if figure.side == "zombie":
-        intent, lure = _zombie_intent(world, figure)
+        intent, lure = _zombie_intent(world, figure, for_gm)
         return FigureView(world.display.counter(figure), zombie_sheet(world, figure, intent), lure)
     sheet = soldier_sheet if figure.weapon else bystander_sheet
     return FigureView(
@@ -76,8 +76,10 @@ def _note(world: World, person: Figure) -> str:
     return f"Carrying the {world.scenario.goal.prize}." if person.id == world.state.carrier else ""
 
 
-def _zombie_intent(world: World, zombie: Figure) -> tuple[str, Point | None]:
+def _zombie_intent(world: World, zombie: Figure, for_gm: bool) -> tuple[str, Point | None]:
     if prey := prey_of(world, zombie):
+        if not (for_gm or world.seen(prey)):
+            return "It is after someone who is out of the squad's sight.", None
         noun = "soldier" if prey.side == "party" else "person"
         return f"After {prey.name}: the nearest {noun} that it can see.", prey.at
     if world.state.gunfire.place is None:

@@ -1,29 +1,11 @@
 """What the rules tell the referee. narration.py finds the words."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
-from shamble.board.geometry import Point
 from shamble.core.referee import Event
 from shamble.engine.attacks import Engagement
 from shamble.games.skirmish.attacks import Result
 from shamble.games.skirmish.state import Figure
-
-Gait: TypeAlias = Literal["move", "sprint", "charge", "climb", "pushed"]
-Deed: TypeAlias = Literal["wait", "drop", "join"]
-
-
-class Moved(Event):
-    """Told once the figure has arrived."""
-
-    figure: Figure
-    way: Sequence[Point]
-    gait: Gait
-
-
-class Did(Event):
-    figure: Figure
-    deed: Deed
 
 
 class Struck(Event):
@@ -48,12 +30,6 @@ class Searched(Event):
     need: int
     found: bool
     arrivals: Sequence[Figure]
-
-
-class Arrived(Event):
-    figure: Figure
-    origin: Point
-    """Where it walks in from."""
 
 
 class HordeBegan(Event):

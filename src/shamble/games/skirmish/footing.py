@@ -56,7 +56,7 @@ class Footing:
     def nearest_to(self, point: Point) -> tuple[Way, Way]:
         """The allowed move that best makes for a point, and the rest of the way there."""
         point = self.table.centres.nearest(point)
-        under = [zombie for zombie in self.world.zombies() if dist(zombie.at, point) < BASE]
+        under = [zombie for zombie in self._zombies() if dist(zombie.at, point) < BASE]
         if under and (charge := self.charge(under[0])):
             return charge, ()
         goal = self._room_near(point)
@@ -81,7 +81,7 @@ class Footing:
 
     def chargeable(self) -> list[Figure]:
         """The zombies that can be charged. Only for the nearest is a way round bases sought."""
-        zombies = sorted(self.world.zombies(), key=lambda zombie: dist(self.start, zombie.at))
+        zombies = sorted(self._zombies(), key=lambda zombie: dist(self.start, zombie.at))
         nearest, rest = zombies[:_CHARGES_SOUGHT], zombies[_CHARGES_SOUGHT:]
         in_line = (each for each in rest if self._straight_at(each) and self.charge(each, 0))
         return [*filter(self.charge, nearest), *in_line]
@@ -119,7 +119,11 @@ class Footing:
         if length_of(way) <= self.move:
             return False
         # Doors that the sprint opens count as open.
-        return bool(self.world.zombies_touching(way[-1], shut=0))
+        met = self.world.zombies_touching(way[-1], shut=0)
+        return any(self.world.knows(self.soldier, each) for each in met) if met else False
+
+    def _zombies(self) -> list[Figure]:
+        return [each for each in self.world.zombies() if self.world.knows(self.soldier, each)]
 
     def _room_near(self, point: Point) -> Point:
         """The nearest place to stand, for choice on the same side of any wall."""

@@ -48,7 +48,7 @@ def _moments(world: World, soldier: Figure) -> Iterator[tuple[Moment, Point | No
         if dist(soldier.at, zombie.at) <= world.rules.zombie_move * INCH + BASE:
             yield "zombie near", zombie.at
     if state.drawn_in == state.round:
-        yield "noise", state.drawn
+        yield "noise", None if state.drawn and world.hides(state.drawn) else state.drawn
     if bar_to_moving(world, soldier):
         return
     goal = min(objective(world, soldier), key=lambda at: dist(soldier.at, at), default=None)

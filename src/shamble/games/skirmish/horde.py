@@ -16,10 +16,10 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.engine.doors import Doors
+from shamble.engine.events import Moved
 from shamble.engine.verbs import objections
 from shamble.engine.zombies import ZombieVerbs
 from shamble.games.skirmish.combat import grab_at
-from shamble.games.skirmish.events import Gait, Moved
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
 
@@ -66,12 +66,11 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     return moved
 
 
-def go(world: World, zombie: Figure, way: Way, gait: Gait, referee: Referee) -> bool:
+def go(world: World, zombie: Figure, way: Way, gait: str, referee: Referee) -> bool:
     if len(way) < 2:
         return False
-    world.move(zombie, way[-1])
     zombie.climbed = gait == "climb"
-    referee.tell(Moved(zombie, way, gait))
+    world.walk(zombie, way, referee, gait)
     return True
 
 

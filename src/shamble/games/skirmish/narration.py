@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from math import atan2, tau
+from types import MappingProxyType
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import inches, length_of
 from shamble.core.names import counted
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
+from shamble.engine.narrator import Narrator
 from shamble.engine.others import ENEMIES
 from shamble.games.skirmish import events
 from shamble.games.skirmish.arrivals import spawn_on
@@ -47,78 +48,58 @@ _GRABS = {
     Result.HIT: "A zombie grabs {who}, but can't get a bite.",
     Result.KILL: "A zombie bites! {who} is out of the game.",
 }
-_DEEDS: dict[events.Deed, tuple[str, Tone]] = {
-    "wait": ("{who} waits.", "plain"),
-    "drop": ("The {prize} falls to the ground. Touch it to pick it up.", "news"),
-    "join": ("{who} runs up to join the squad.", "news"),
-}
-_GAITS: dict[events.Gait, str] = {
-    "move": "{who} moves {length}.",
-    "sprint": "{who} sprints {length}.",
-    "charge": "{who} charges a zombie.",
-    "climb": "{who} climbs over.",
-}
-_CROWDS: dict[events.Gait, tuple[str, str]] = {
-    "move": ("shuffles closer", "shuffle closer"),
-    "climb": ("climbs over", "climb over"),
-    "pushed": ("is pushed back", "are pushed back"),
-}
 
 
-def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
-    match event:
-        case events.Moved(figure, way, gait):
-            cue = Cue("walk", list(way), world.display.counter(figure))
-            if figure.side == "zombie":
-                return Report(cue=cue, crowd=_CROWDS[gait])
-            return Report(
-                _GAITS[gait].format(who=figure.name, length=inches(length_of(way))), cue=cue
-            )
-        case events.Did():
-            return _did(world, event)
-        case Rolled(attack, purpose, face):
-            return Report(die=attack.die(purpose, face))
-        case events.Struck():
-            return _struck(world, event)
-        case events.Listened():
-            return _listened(world, event)
-        case events.Searched():
-            return _searched(world, event)
-        case events.Arrived(figure, origin):
-            return Report(cue=Cue("arrive", [origin, figure.at], world.display.counter(figure)))
-        case events.HordeBegan():
-            return Report("Horde mode! Zombies come more often, but searches are luckier.", "news")
-    return None
+class SkirmishNarrator(Narrator[World, Figure]):
+    gaits = MappingProxyType(
+        {
+            "move": "{who} moves {length}.",
+            "sprint": "{who} sprints {length}.",
+            "charge": "{who} charges a zombie.",
+            "climb": "{who} climbs over.",
+        }
+    )
+    crowds = MappingProxyType(
+        {
+            "move": ("shuffles closer", "shuffle closer"),
+            "climb": ("climbs over", "climb over"),
+            "pushed": ("is pushed back", "are pushed back"),
+        }
+    )
 
+    def tell(self, event: Event) -> Report | None:
+        match event:
+            case Rolled(attack, purpose, face):
+                return Report(die=attack.die(purpose, face))
+            case events.Struck() if self.sees(event.engagement.target):
+                return self._struck(event)
+            case events.Listened() if self.sees(event.soldier):
+                return _listened(self.world, event)
+            case events.Searched():
+                return _searched(self.world, event)
+            case events.HordeBegan():
+                text = "Horde mode! Zombies come more often, but searches are luckier."
+                return Report(text, "news")
+        return None
 
-def _did(world: World, event: events.Did) -> Report:
-    figure, deed = event.figure, event.deed
-    text, tone = _DEEDS[deed]
-    told = Report(text.format(who=figure.name, prize=world.scenario.goal.prize), tone)
-    if deed == "join":
-        told.cue = Cue("arrive", [figure.at], world.display.counter(figure))
-    return told
-
-
-def _struck(world: World, event: events.Struck) -> Report:
-    attacker, target, outcome = event.engagement.attacker, event.engagement.target, event.result
-    shot = event.engagement.manner == "shot"
-    if attacker.living and target.living:
-        text = _FIREFIGHT[outcome].format(who=attacker.name, other=target.name)
-    elif attacker.living:
-        text = (_SHOTS if shot else _STRIKES)[outcome].format(who=attacker.name)
-    elif outcome is Result.MISS:
-        return Report(crowd=("grabs at thin air", "grab at thin air"))
-    else:
-        text = _GRABS[outcome].format(who=target.name)
-    if outcome is Result.MISS:
-        return Report(text)
-    if outcome is Result.HIT:
-        if shot and world.rules.suppression:
-            text += f" {target.name or 'It'} is pinned, and will move half as far."
-        return Report(text, cue=Cue("hurt", [target.at], world.display.counter(target)))
-    cue = Cue("fall", [target.at], world.display.counter(target))
-    return Report(text, "good" if target.side in ENEMIES["party"] else "bad", cue=cue)
+    def _struck(self, event: events.Struck) -> Report:
+        attacker, target, result = event.engagement.attacker, event.engagement.target, event.result
+        shot = event.engagement.manner == "shot"
+        if attacker.living:
+            words = _FIREFIGHT if target.living else _SHOTS if shot else _STRIKES
+            text = words[result].format(who=self.name(attacker), other=target.name)
+        elif result is Result.MISS:
+            return Report(crowd=("grabs at thin air", "grab at thin air"))
+        else:
+            text = _GRABS[result].format(who=target.name)
+        if result is Result.MISS:
+            return self.says(text)
+        if result is Result.HIT:
+            if shot and self.world.rules.suppression:
+                text += f" {target.name or 'It'} is pinned, and will move half as far."
+            return self.says(text, cue=self.cue("hurt", target))
+        tone: Tone = "good" if target.side in ENEMIES["party"] else "bad"
+        return self.says(text, tone, self.cue("fall", target))
 
 
 def _listened(world: World, event: events.Listened) -> Report:

@@ -55,9 +55,13 @@ def advance(world: World, referee: Referee) -> bool:
         judge(world)
         return acted
     if state.phase is Phase.MOVE and state.horde:
-        acted = horde.activate(world, horde.next_zombie(world), referee)
-        state.owed = max(0, state.owed - acted)
+        acted = horde.activate(world, zombie := horde.next_zombie(world), referee)
+        if state.owed and acted and world.seen(zombie):
+            state.owed -= 1
         return acted
+    if state.owed and state.agenda:
+        state.owed = 0
+        return False
     if state.phase is Phase.GRAB and state.horde:
         acted = combat.grab(world, horde.next_zombie(world), referee)
         judge(world)

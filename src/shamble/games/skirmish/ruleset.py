@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from shamble.engine.game import Game
 from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, turns
-from shamble.games.skirmish.arrivals import SkirmishCast
+from shamble.games.skirmish.arrivals import SkirmishCast, SkirmishHiddenState
 from shamble.games.skirmish.display import SkirmishDisplay
 from shamble.games.skirmish.gm import SkirmishLevers
 from shamble.games.skirmish.horde import SkirmishDoors, SkirmishZombie
@@ -36,6 +36,8 @@ class Skirmish(Game[World]):
     npc_type = SkirmishNpc
     doors_type = SkirmishDoors
     display_type = SkirmishDisplay
+    narrator_type = narration.SkirmishNarrator
+    hidden_state_type = SkirmishHiddenState
     prize_type = SkirmishPrize
     levers_type = SkirmishLevers
     zombie_verbs_type = SkirmishZombie
@@ -47,7 +49,6 @@ class Skirmish(Game[World]):
     offers = staticmethod(offers.offers)
     settle = staticmethod(rounds.settle)
     advance = staticmethod(rounds.advance)
-    narrate = staticmethod(narration.narrate)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 

@@ -11,7 +11,8 @@ def may_act(world: World) -> tuple[int, ...]:
     """When the sides alternate, a zombie may be owed a move, and a begun move is finished first."""
     state = world.state
     if world.rules.alternate_figures and state.phase is Phase.MOVE:
-        if state.owed and state.horde:
+        # In fog the game pauses even with no zombie left to move, or the pause would tell of one.
+        if state.owed and (state.horde or world.has_fog):
             return ()
         if begun := [number for number in state.agenda if state.figures[number].moved]:
             return tuple(begun)

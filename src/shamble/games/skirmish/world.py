@@ -9,12 +9,10 @@ from typing import Any
 from shamble.board.geometry import Point
 from shamble.board.tabletop.crowds import Crowd
 from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS
-from shamble.board.tabletop.routes import Way, base_met
-from shamble.core.referee import Referee
+from shamble.board.tabletop.routes import base_met
 from shamble.engine.game import Game
 from shamble.engine.others import Side
 from shamble.engine.tabletop import TabletopWorld
-from shamble.games.skirmish.events import Moved
 from shamble.games.skirmish.rules import ZOMBIE, Kind, Rules, Weapon
 from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Figure, Phase, State
@@ -44,9 +42,12 @@ class World(TabletopWorld[Figure]):
     ) -> Figure:
         number, kind = self.new_id(at, side), ZOMBIE if side == "zombie" else ""
         figure = Figure(id=number, side=side, kind=kind, at=at, name=name, weapon=weapon, seat=seat)
-        self.crowd.add(at)
-        self._at[at] = figure
         return self.enter(figure)
+
+    def enter(self, figure: Figure) -> Figure:
+        self.crowd.add(figure.at)
+        self._at[figure.at] = figure
+        return super().enter(figure)
 
     def move(self, figure: Figure, to: Point) -> None:
         self.lift(figure)
@@ -77,7 +78,7 @@ class World(TabletopWorld[Figure]):
         state = self.state
         if state.phase is Phase.FIRE:
             state.excused.append(figure.id)
-        elif state.phase is Phase.MOVE and figure.side == "zombie":
+        elif state.phase is Phase.MOVE and figure.side == "zombie" and self.seen(figure):
             state.owed = max(0, state.owed - 1)
         self.dequeue(figure)
 
@@ -114,10 +115,6 @@ class World(TabletopWorld[Figure]):
     def free_followers(self) -> list[Figure]:
         return [each for each in self.others() if each.following and not each.held]
 
-    def step_aside(self, follower: Figure, way: Way, referee: Referee) -> None:
-        self.move(follower, way[-1])
-        referee.tell(Moved(follower, way, "move"))
-
     def kind(self, zombie: Figure) -> Kind:
         return self.rules.kinds[zombie.kind]
 
@@ -126,11 +123,13 @@ class World(TabletopWorld[Figure]):
         pace = self._paces[zombie.kind]
         return pace // 2 if zombie.slowed else pace
 
+    def pace_of(self, kind: str) -> int:
+        return self._paces[kind] // INCH
+
     def bases_near(self, figure: Figure, distance: int) -> list[Point]:
-        """At least the others whose centres are within this distance."""
         others = self.crowd.between(figure.at[0] - distance, figure.at[0] + distance)
         others.remove(figure.at)
-        return others
+        return self.known_bases(figure, others) if self.has_fog else others
 
     def touching(self, at: Point, figures: Iterable[Figure]) -> list[Figure]:
         """Those of these figures that a base here would be in contact with."""
@@ -160,8 +159,7 @@ class World(TabletopWorld[Figure]):
 
     def cover(self, attacker: Figure, target: Figure) -> int:
         others = self.bases_near(attacker, abs(attacker.at[0] - target.at[0]) + RADIUS)
-        others.remove(target.at)
-        return self.obscured(attacker, target, others)
+        return self.obscured(attacker, target, [base for base in others if base != target.at])
 
     def obscured(self, attacker: Figure, target: Figure, bases: list[Point]) -> bool:
         """By low cover, or by any of these bases."""

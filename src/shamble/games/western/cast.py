@@ -72,9 +72,6 @@ class WesternCast(Cast[World, Figure, int]):
         around = world.board.outward(*(each.cell for each in world.party() or [fallen]))
         return next(filter(world.is_free, around), fallen.cell)
 
-    def after_death(self, figure: Figure, cause: str, referee: Referee) -> None:
-        self.world.state.seen_to_fall += not figure.living and self.world.seen(figure)
-
     def drop_gear(self, figure: Figure) -> None:
         """Weapons stay where they fell, if the party saw where."""
         if self.world.seen(figure):

@@ -7,16 +7,7 @@ from shamble.core.referee import Event
 from shamble.games.western.bodies import Body
 from shamble.games.western.state import Figure
 
-Deed: TypeAlias = Literal["take", "trade", "swap", "stand", "wait", "reload"]
 Blow: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge"]
-
-
-class Did(Event):
-    """Something simple that a survivor did, perhaps with some things."""
-
-    figure: Figure
-    deed: Deed
-    things: Sequence[str] = ()
 
 
 class BlewThrough(Event):
@@ -70,7 +61,3 @@ class RaceEnded(Event):
     figure: Figure
     bullets: int
     seated: int
-
-
-class Joined(Event):
-    figure: Figure

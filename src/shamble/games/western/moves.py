@@ -8,9 +8,9 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.grid.moves import move_preview, place_of, route, span, unobstructed
 from shamble.engine.verbs import objections
-from shamble.games.western.events import Did
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 
@@ -66,7 +66,7 @@ def _way(world: World, figure: Figure, action: Action) -> tuple[Sequence[int], l
 def stand(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         figure.prone, figure.moved = False, True
-        referee.tell(Did(figure, "stand"))
+        referee.tell(Did(figure, "{who} gets up."))
 
     reasons = objections(
         (not figure.prone, f"{figure.name} is already standing."),

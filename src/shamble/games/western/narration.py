@@ -1,62 +1,44 @@
-"""Events in plain sentences. What the party can neither see nor hear gets no report."""
+"""This game's own events, in plain sentences."""
 
 from msgspec.structs import replace
 
 from shamble.core.names import capital, counted
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Landing, Report, Tone
-from shamble.engine.attacks import Attacked
-from shamble.engine.grid.narrator import GridNarrator
-from shamble.engine.grid.world import Moved
+from shamble.engine.narrator import Narrator
 from shamble.engine.others import ENEMIES
 from shamble.games.western import events
 from shamble.games.western.bodies import by_points, locate
-from shamble.games.western.phrases import DEEDS, aftermath, attack, landings, loose_die
+from shamble.games.western.phrases import aftermath, attack, landings, loose_die
 from shamble.games.western.rules import D6
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 
 
-class Narrator(GridNarrator[Figure]):
-    world: World
-
+class WesternNarrator(Narrator[World, Figure]):
     def __init__(self, world: World, for_gm: bool) -> None:
         super().__init__(world, for_gm)
         self.rules = world.rules
 
-    def report(self, event: Event) -> Report | None:
+    def tell(self, event: Event) -> Report | None:
         match event:
-            case Moved():
-                return self.moved(event)
-            case events.Did(figure, deed, things) if self.sees(figure):
-                return Report(DEEDS[deed].format(*things, who=figure.name))
-            case events.BlewThrough(victim, beyond) if self.sees(victim) and self.sees(beyond):
-                line = [self.centres[victim.cell], self.centres[beyond.cell]]
-                return Report(cue=Cue("shot", line))
+            case events.BlewThrough(victim, beyond) if self.sees(victim, beyond):
+                return Report(cue=Cue("shot", [self.at(victim), self.at(beyond)]))
             case events.Landed() if self.sees(event.target):
                 return Report(die=self._die(event))
             case events.Struck() if self.sees(event.target):
                 return self._struck(event)
             case events.Threw(figure, cell) if self.sees(figure):
-                arc = Cue("throw", [self.centres[figure.cell], self.centres[cell]])
+                arc = Cue("throw", [self.at(figure), self.world.point(cell)])
                 return Report(f"{figure.name} lights a stick of dynamite, and throws it.", cue=arc)
             case events.Exploded(cells):
-                return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
+                return Report(cue=Cue("blast", list(map(self.world.point, cells))))
             case events.Battered():
                 return self._battered(event)
-            case Attacked(shot) if shot.manner == "shot" and not self.sees(shot.attacker):
-                return Report(
-                    "A gun goes off, out of sight.",
-                    "news",
-                    cue=Cue("noise", [self.centres[shot.attacker.cell]]),
-                )
             case events.Moaned() if self.sees(event.figure):
                 return Report(die=self._moan(event))
             case events.RaceEnded() if self.sees(event.figure):
                 return self._race_ended(event)
-            case events.Joined(figure):
-                text = f"{figure.name} comes out of hiding, pistol in hand."
-                return Report(text, "news", cue=self.cue("arrive", figure))
         return None
 
     def _die(self, event: events.Landed) -> Die:
@@ -103,7 +85,3 @@ class Narrator(GridNarrator[Figure]):
             return Report(text, "bad")
         prize = ", and has a free shot" if event.figure.free_shot else ""
         return Report(f"LOADED! {name} gets {bullets} in{prize}.", "good")
-
-
-def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
-    return Narrator(world, for_gm).report(event)

@@ -8,18 +8,10 @@ from itertools import groupby
 from shamble.core.names import counted, listed
 from shamble.core.views import Die
 from shamble.games.western.bodies import LOCATIONS, Body, by_points, legless, locate, stamina
-from shamble.games.western.events import Blow, Deed
+from shamble.games.western.events import Blow
 from shamble.games.western.rules import HitRules
 from shamble.games.western.state import Figure
 
-DEEDS: dict[Deed, str] = {
-    "take": "{who} picks up the {0}.",
-    "trade": "{who} drops the {1}, and picks up the {0}.",
-    "swap": "{who} draws the {0}.",
-    "stand": "{who} gets up.",
-    "wait": "{who} waits.",
-    "reload": "{who} starts to load {0} into the {1}.",
-}
 _ATTACKS: dict[Blow, str] = {
     "shot": "{who} shoots {other} {where}.",
     "blow-through": "The bullet blows through, and hits {other} {where}.",

@@ -12,8 +12,9 @@ from shamble.core.names import counted
 from shamble.core.odds import Odds, odds_after
 from shamble.core.questions import Moan, Question, Race
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.games.western import horde
-from shamble.games.western.events import Did, Moaned, RaceEnded
+from shamble.games.western.events import Moaned, RaceEnded
 from shamble.games.western.rules import Rules
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
@@ -29,7 +30,8 @@ def reload(
     rules, gun = world.rules, figure.guns[0]
     if not ours:
         rules = replace(rules, reload_race="untimed")
-    referee.tell(Did(figure, "reload", (counted(bullets, "bullet"), gun.name)))
+    load = f"{counted(bullets, 'bullet')} into the {gun.name}"
+    referee.tell(Did(figure, "{who} starts to load {thing}.", thing=load))
     rolled: tuple[int, ...] = ()
     while not _matched(rolled):
         rolled = _lumber(rolled, rules.gm_sides, figure.id, referee)

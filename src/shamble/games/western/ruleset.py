@@ -8,7 +8,6 @@ from shamble.games.western.amendments import amend
 from shamble.games.western.cast import WesternCast
 from shamble.games.western.display import RACES_LOST, WesternDisplay
 from shamble.games.western.gm import WesternLevers
-from shamble.games.western.hidden_state import resample_hidden
 from shamble.games.western.horde import WesternDoors, WesternZombie
 from shamble.games.western.others import WesternNpc
 from shamble.games.western.rules import default_rules
@@ -37,6 +36,7 @@ class Western(Game[World]):
     cast_type = WesternCast
     npc_type = WesternNpc
     doors_type = WesternDoors
+    narrator_type = narration.WesternNarrator
     display_type = WesternDisplay
     levers_type = WesternLevers
     zombie_verbs_type = WesternZombie
@@ -49,8 +49,6 @@ class Western(Game[World]):
     begin_action = staticmethod(rounds.begin_action)
     settle = staticmethod(rounds.settle)
     advance = staticmethod(rounds.advance)
-    narrate = staticmethod(narration.narrate)
-    resample_hidden = staticmethod(resample_hidden)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 

@@ -8,11 +8,11 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.grid.moves import place_of, span
 from shamble.engine.others import ENEMIES
 from shamble.engine.verbs import Verb, number, objections
 from shamble.games.western import combat, dynamite, moves, previews, race
-from shamble.games.western.events import Did
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
@@ -114,15 +114,15 @@ def _take(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         world.state.loot.remove(loot)
         world.note_progress()
-        event = Did(figure, "take", [loot.weapon.name])
+        deed = f"picks up the {loot.weapon.name}"
         if loot.weapon.name == DYNAMITE:
             figure.dynamite += 1
         else:
             if len(figure.guns) >= world.rules.guns_carried:
-                event = Did(figure, "trade", [loot.weapon.name, figure.guns[0].name])
+                deed = f"drops the {figure.guns[0].name}, and {deed}"
                 world.drop(figure.guns.pop(0), loot.cell)
             figure.guns.insert(0, loot.weapon)
-        referee.tell(event)
+        referee.tell(Did(figure, "{who} {thing}.", thing=deed))
 
     return _an_action(figure, resolve, [])
 
@@ -130,7 +130,7 @@ def _take(world: World, figure: Figure, action: Action) -> Plan:
 def _swap(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         figure.guns.append(figure.guns.pop(0))
-        referee.tell(Did(figure, "swap", [figure.guns[0].name]))
+        referee.tell(Did(figure, "{who} draws the {thing}.", thing=figure.guns[0].name))
 
     reasons = objections(
         (len(figure.guns) < 2, f"{figure.name} has no other gun."),
@@ -150,7 +150,7 @@ def _wait(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         world.state.agenda.remove(figure.id)
         if not (figure.moved or figure.acted):
-            referee.tell(Did(figure, "wait"))
+            referee.tell(Did(figure, "{who} waits."))
 
     return Plan(resolve, [])
 

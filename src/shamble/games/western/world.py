@@ -127,6 +127,9 @@ class World(GridWorld[Figure]):
             move = 0 if legless(rules, zombie.body) else min(rules.limping_move, move)
         return max(0, move)
 
+    def pace_of(self, kind: str) -> int:
+        return self.rules.zombie_move
+
     def attack_dice(self, zombie: Figure, dice: int) -> int:
         dice += self.rules.kinds[zombie.kind].dice
         return max(0, dice - self.rules.maimed_penalty if zombie.body.arms else dice)

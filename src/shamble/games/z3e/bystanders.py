@@ -1,7 +1,7 @@
 """How bystanders move. The bot plays friends and hostiles."""
 
+from shamble.engine.events import Did
 from shamble.engine.grid.npcs import GridNpc
-from shamble.games.z3e.events import Did
 from shamble.games.z3e.prize import bearer
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
@@ -14,7 +14,7 @@ class Bystander(GridNpc[World, Figure]):
         if not self.figure.burning:
             return super().take_turn()
         self.figure.burning = False
-        self.referee.tell(Did(self.figure, "burn out"))
+        self.referee.tell(Did(self.figure, "{who} beats out the flames."))
         return True
 
     def is_safe(self) -> bool:

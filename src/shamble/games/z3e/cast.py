@@ -7,6 +7,7 @@ from typing import get_args
 from shamble.core.referee import Referee
 from shamble.encounters.arms import Kit, Stats
 from shamble.engine.cast import Cast
+from shamble.engine.events import Did
 from shamble.engine.grid.errands import nearest_of
 from shamble.engine.others import Side, Stranger
 from shamble.games.z3e import deaths
@@ -19,7 +20,6 @@ from shamble.games.z3e.characters import (
     gear_from,
     score,
 )
-from shamble.games.z3e.events import Joined
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WeaponKind
 from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Cache, Figure, Gear
@@ -58,8 +58,12 @@ class Z3eCast(Cast[World, Figure, int]):
         return _enlist(self.world, "party", place, recruit, referee, seat)
 
     def add_other(self, number: int, near: int, referee: Referee) -> Figure | None:
-        cell = next(self.world.room(near), None)
-        return None if cell is None else add_other(self.world, number, cell, referee)
+        world, other = self.world, self.world.scenario.others[number]
+        if (cell := next(world.room(near), None)) is None:
+            return None
+        figure = _enlist(world, other.side, cell, other, referee)
+        figure.role = number
+        return figure
 
     def entrance(self, fallen: Figure) -> int | None:
         """A free hex by the nearest comrade, or by the fallen, and if possible by no foe."""
@@ -79,7 +83,8 @@ class Z3eCast(Cast[World, Figure, int]):
         newcomer = _enlist(self.world, "party", place, recruit, referee, fallen.seat)
         newcomer.asking, newcomer.last_picks = fallen.asking, fallen.picks
         newcomer.gear, fallen.gear = fallen.gear, Gear()
-        referee.tell(Joined(newcomer, fallen))
+        words = "{who} stumbles on the party, and takes up {other}'s gear."
+        referee.tell(Did(newcomer, words, fallen, cue="arrive"))
 
     def add_stranger(self, stranger: Stranger, place: int, referee: Referee) -> Figure:
         """One with no name, whom the GM has added, gets a name and the party's kind of gear."""
@@ -125,13 +130,6 @@ def _add_foe(world: World, name: str, cell: int, still: bool, referee: Referee) 
         create(figure, recruit, world.rules, referee)
     if not still:
         figure.lure = world.nearest_of_party(cell)
-    return figure
-
-
-def add_other(world: World, role: int, cell: int, referee: Referee) -> Figure:
-    other = world.scenario.others[role]
-    figure = _enlist(world, other.side, cell, other, referee)
-    figure.role = role
     return figure
 
 

@@ -1,9 +1,8 @@
 """Dying, and rising."""
 
 from shamble.core.referee import Referee
-from shamble.engine.events import Appeared
+from shamble.engine.events import Appeared, Did
 from shamble.games.z3e.characters import attribute_check
-from shamble.games.z3e.events import Did, Turned
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.rules import ZOMBIE
 from shamble.games.z3e.state import Cache, Figure, Gear
@@ -25,7 +24,8 @@ def aftermath(world: World, figure: Figure, cause: str, referee: Referee) -> Non
 def turn(world: World, figure: Figure, referee: Referee) -> None:
     """An infection runs its course."""
     figure.dies_at = None
-    referee.tell(Turned(figure))
+    words = "{who} was infected, and dies. Then {who} gets up again."
+    referee.tell(Did(figure, words, tone="bad", cue="fall"))
     world.cast.die(figure, referee, _RISEN)
 
 
@@ -45,4 +45,4 @@ def _shake_witnesses(world: World, fallen: Figure, referee: Referee) -> None:
             if not roll_open(world.watching(witness, referee), nerve, witness):
                 if witness.down != "injured":
                     witness.down = "shaken"
-                referee.tell(Did(witness, "lose nerve"))
+                referee.tell(Did(witness, "{who} freezes in horror."))

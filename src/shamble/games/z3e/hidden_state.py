@@ -1,9 +1,8 @@
-"""Secrets drawn afresh from what the party knows, so that a forecast gives none away."""
+"""This game's own secrets, drawn afresh for a forecast: the prize, caches, noises and bites."""
 
 from shamble.core.referee import Referee
-from shamble.engine.grid.hidden_state import drawn_ids, resample_strangers, restore_foes
+from shamble.engine.hidden_state import HiddenState
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
-from shamble.games.z3e.cast import add_other
 from shamble.games.z3e.prize import bearer, prize_remains
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.state import Figure
@@ -13,65 +12,59 @@ from shamble.games.z3e.world import World
 _TRIES = 100
 
 
-def resample_hidden(world: World, referee: Referee) -> None:
-    """Followers stay where they are. A prize that is out of sight goes back to its first keeper."""
-    state = world.state
-    if state.over:
-        return
-    _forget(world)
-    prize_forgotten = not prize_remains(world)
-    resample_strangers(world, referee)
-    present = {figure.role for figure in world.living}
-    for role, other in enumerate(world.scenario.others):
-        if role not in present and role not in state.roles_ended:
-            start = world.board.cell_at(other.at)
-            if start is not None and (cell := world.hiding_place(start)) is not None:
-                gear = add_other(world, role, cell, referee).gear
-                if not prize_forgotten:
-                    gear.items = [item for item in gear.items if item != world.scenario.goal.prize]
-    _bring_back_foes(world, referee)
-    for figure in world.living:
-        figure.dies_at = _fate(world, figure, referee)
-        figure.knows_infected.clear()
-    state.infections = sum(figure.dies_at is not None for figure in world.party())
+class Z3eHiddenState(HiddenState[World, Figure, int]):
+    """A prize that is out of sight goes back to its first keeper. With none, it is `pinned`."""
 
+    def __init__(self, world: World, referee: Referee) -> None:
+        super().__init__(world, referee)
+        self.prize, self.bearer = world.scenario.goal.prize, bearer(world)
+        known = {each.role for each in world.living if each.following or world.seen(each)}
+        known.update(world.state.roles_ended)
+        self.pinned = not any(
+            role not in known and self.prize in (other.name, *other.items)
+            for role, other in enumerate(world.scenario.others)
+        )
 
-def _forget(world: World) -> None:
-    state, prize, sight = world.state, world.scenario.goal.prize, world.sight("party")
-    holder, drawn = bearer(world), drawn_ids(world)
-    # With no keeper to go back to, the prize must stay in the game where it is.
-    known = {each.role for each in world.living if each.following or world.seen(each)}
-    known.update(state.roles_ended)
-    pinned = not any(
-        role not in known and prize in (other.name, *other.items)
-        for role, other in enumerate(world.scenario.others)
-    )
-    for figure in list(state.figures.values()):
-        needed = figure.following or (pinned and (figure is holder or prize in figure.gear.items))
-        if not (needed or figure.id in drawn or world.seen(figure)):
-            world.remove(figure)
-    state.caches = [
-        cache
-        for cache in state.caches
-        if cache.known or sight >> cache.cell & 1 or (pinned and prize in cache.gear.items)
-    ]
-    state.noises = [noise for noise in state.noises if sight >> noise.cell & 1]
+    def resample(self) -> None:
+        world, state = self.world, self.world.state
+        if state.over:
+            return
+        state.caches = [
+            each
+            for each in state.caches
+            if each.known
+            or not world.hides(each.cell)
+            or (self.pinned and self.prize in each.gear.items)
+        ]
+        state.noises = [noise for noise in state.noises if not world.hides(noise.cell)]
+        super().resample()
+        for figure in world.living:
+            figure.dies_at = self._fate(figure)
+            figure.knows_infected.clear()
+        state.infections = sum(figure.dies_at is not None for figure in world.party())
 
+    def keeps(self, figure: Figure) -> bool:
+        has_prize = figure is self.bearer or self.prize in figure.gear.items
+        return super().keeps(figure) or (self.pinned and has_prize)
 
-def _bring_back_foes(world: World, referee: Referee) -> None:
-    met = world.state.seen_to_fall + sum(foe.role is None for foe in world.foes())
-    met -= len(drawn_ids(world, "zombie", "hostile"))
-    restore_foes(world, met, lambda kind: world.rules.kinds[kind].run, referee)
+    def restore_people(self) -> None:
+        world = self.world
+        met = {*world.state.roles_ended, *(figure.role for figure in world.living)}
+        prize_in_play = prize_remains(world)
+        for role, other in enumerate(world.scenario.others):
+            if role not in met and (cell := world.hiding_place(world.locate(other.at))) is not None:
+                figure = world.cast.add_other(role, cell, self.referee)
+                if figure and prize_in_play:
+                    figure.gear.items = [item for item in figure.gear.items if item != self.prize]
 
-
-def _fate(world: World, figure: Figure, referee: Referee) -> int | None:
-    """The hour at which its bites will kill it, given that they haven't yet."""
-    rules = world.rules
-    for _ in range(_TRIES):
-        infecting = (h for h in figure.bites if referee.roll(D6, INFECTION, 0) == rules.infect_on)
-        if (hour := next(infecting, None)) is None:
-            return None
-        hour += sum(referee.roll(D6, HOURS_TO_LIVE, 0) for _ in range(rules.infection_dice))
-        if hour > world.state.hour:
-            return hour
-    return None
+    def _fate(self, figure: Figure) -> int | None:
+        """The hour at which its bites will kill it, given that they haven't yet."""
+        rules, roll = self.world.rules, self.referee.roll
+        for _ in range(_TRIES):
+            infecting = (hour for hour in figure.bites if roll(D6, INFECTION, 0) == rules.infect_on)
+            if (hour := next(infecting, None)) is None:
+                return None
+            hour += sum(roll(D6, HOURS_TO_LIVE, 0) for _ in range(rules.infection_dice))
+            if hour > self.world.state.hour:
+                return hour
+        return None

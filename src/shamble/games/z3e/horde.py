@@ -9,11 +9,11 @@ from shamble.board.paths import approach, door_ahead
 from shamble.core.actions import Action, Offer
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.goals import judge
 from shamble.engine.grid.zombies import GridZombieVerbs
 from shamble.engine.verbs import objections
 from shamble.games.z3e.combat import make_noise, strike
-from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import walk
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.state import Figure
@@ -96,7 +96,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     close = steps <= world.rules.shuffle_within
     if close and zombie.winded:
         zombie.winded = False
-        referee.tell(Did(zombie, "ready"))
+        referee.tell(Did(zombie, "{who} gets ready.", crowd=("gets ready", "get ready")))
         return True
     if (
         steps == 1

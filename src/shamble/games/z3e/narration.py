@@ -1,24 +1,19 @@
-"""Events in plain sentences. What the party can neither see nor hear gets no report."""
+"""This game's own events, in plain sentences."""
 
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
-from shamble.engine.attacks import Attacked, Engagement
-from shamble.engine.grid.narrator import GridNarrator
-from shamble.engine.grid.world import Moved
+from shamble.engine.attacks import Engagement
+from shamble.engine.narrator import Narrator
 from shamble.games.z3e import events
 from shamble.games.z3e.attacks import INFECTION
 from shamble.games.z3e.combat import earshot
 from shamble.games.z3e.display import clock, prognosis
-from shamble.games.z3e.phrases import CROWD_DEEDS, DEEDS, WOUNDS
+from shamble.games.z3e.phrases import WOUNDS
 from shamble.games.z3e.rolls import D6, PointsSpent, Rolled, Wound, shown_die
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
-
-
-def narrate(world: World, event: Event, for_gm: bool) -> Report | None:
-    return (_secret(event) if for_gm else None) or _Narrator(world, for_gm).report(event)
 
 
 def _secret(event: Event) -> Report | None:
@@ -36,39 +31,21 @@ def _secret(event: Event) -> Report | None:
     return None
 
 
-class _Narrator(GridNarrator[Figure]):
-    world: World
-
-    def report(self, event: Event) -> Report | None:
-        # The commonest come first.
+class Z3eNarrator(Narrator[World, Figure]):
+    def tell(self, event: Event) -> Report | None:
+        if self.for_gm and (secret := _secret(event)):
+            return secret
         match event:
-            case Rolled():
-                return self._rolled(event)
-            case Attacked(engagement):
-                return self._heard(engagement)
-            case events.Struck():
+            case Rolled() if self.sees(event.victim or event.roller):
+                return Report(die=shown_die(event.roll, event.face, event.roller))
+            case events.Struck() if self.sees(event.target):
                 return self._struck(event)
-            case Moved():
-                return self.moved(event)
-            case events.Did():
-                return self._did(event)
-            case events.Exploded(cells) if self.sight >> cells[0] & 1:
-                return Report(cue=Cue("blast", [self.centres[cell] for cell in cells]))
+            case events.Exploded(cells) if self.for_gm or not self.world.hides(cells[0]):
+                return Report(cue=Cue("blast", list(map(self.world.point, cells))))
             case PointsSpent(figure, points, outcome) if self.sees(figure):
                 aim = f"to make it {outcome}" if outcome else "on a re-roll"
                 cost = "a point" if points == 1 else f"{points} points"
                 return self.says(f"{figure.name} spends {cost} {aim}.")
-            case events.AttackLost(attacker) if self.sees(attacker):
-                return self.says("An attack is lost: its target is already down.")
-            case events.Finished(figure, zombie) if self.sees(zombie):
-                text = f"{self.name(figure)} finishes off {self.name(zombie)}."
-                return self.says(text, "good", self.cue("fall", zombie))
-            case events.Turned(figure) if self.sees(figure):
-                text = f"{figure.name} was infected, and dies. Then {figure.name} gets up again."
-                return self.says(text, "bad", self.cue("fall", figure))
-            case events.Joined(figure, fallen):
-                text = f"{figure.name} stumbles on the party, and takes up {fallen.name}'s gear."
-                return self.says(text, cue=self.cue("arrive", figure))
             case events.Found():
                 return self._found(event)
             case events.Diagnosed():
@@ -77,34 +54,15 @@ class _Narrator(GridNarrator[Figure]):
                 return self._hours_passed(event)
         return None
 
-    def _rolled(self, event: Rolled) -> Report | None:
-        if not self.sees(event.victim or event.roller):
-            return None
-        return Report(die=shown_die(event.roll, event.face, event.roller))
-
-    def _did(self, event: events.Did) -> Report | None:
-        figure, deed = event.figure, event.deed
-        # The state of every door is known to all, so a breach is told wherever it is.
-        if not (deed == "force" or self.sees(figure)):
-            return None
-        if figure.side == "hostile" and deed in ("learn", "wait"):
-            return None
-        if figure.side == "zombie" and deed in CROWD_DEEDS:
-            return Report(crowd=CROWD_DEEDS[deed])
-        other = self.name(event.other) if event.other else ""
-        text = DEEDS[deed].format(who=self.name(figure), other=other, thing=event.thing)
-        return self.says(text)
-
-    def _heard(self, unseen: Engagement[Figure]) -> Report | None:
-        weapon = self.world.rules.weapons[unseen.weapon]
+    def heard(self, unseen: Engagement[Figure]) -> Report | None:
+        world, weapon = self.world, self.world.rules.weapons[unseen.weapon]
         source = unseen.target if weapon.used_up else unseen.attacker
-        noise = Cue("noise", [self.centres[source.cell]])
-        return Report(cue=noise) if self._hears(source, weapon.loud) else None
+        steps, carries = world.board.field(source.cell), earshot(world.rules, weapon.loud)
+        heard = any(steps[each.cell] <= carries for each in world.party())
+        return Report(cue=self.noise(source)) if heard else None
 
-    def _struck(self, event: events.Struck) -> Report | None:
+    def _struck(self, event: events.Struck) -> Report:
         attacker, target, wound = event.attacker, event.target, event.wound
-        if not self.sees(target):
-            return None
         if attacker.side == "zombie" and wound is Wound.MISSED:
             return Report(crowd=("misses", "miss"))
         weapon = self.world.rules.weapons[event.weapon]
@@ -141,7 +99,3 @@ class _Narrator(GridNarrator[Figure]):
         day = "It is a new day, and wounds can be treated again." if event.new_day else ""
         sentences = event.text, f"{hours}: {clock(self.world.state.hour)}.", day
         return Report(" ".join(filter(None, sentences)), "news")
-
-    def _hears(self, figure: Figure, loud: bool) -> bool:
-        steps, carries = self.world.board.field(figure.cell), earshot(self.world.rules, loud)
-        return any(steps[each.cell] <= carries for each in self.world.party())

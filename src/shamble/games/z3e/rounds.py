@@ -4,11 +4,11 @@ from shamble.core.actions import Action
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine import encounters
+from shamble.engine.events import Did
 from shamble.engine.goals import judge
 from shamble.engine.rounds import end_round, turn_order
 from shamble.engine.tasks import work_on
 from shamble.games.z3e import horde, tactics, verbs
-from shamble.games.z3e.events import Did
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.world import World
 
@@ -53,7 +53,8 @@ def advance(world: World, referee: Referee) -> bool:
 def _held_up(world: World, figure: Figure, referee: Referee) -> bool:
     """An activation that is lost, or goes into a long action. Only the second is an action."""
     if figure.down:
-        referee.tell(Did(figure, "lose turn", thing=figure.down))
+        words = "{who} is {thing}, and loses a turn."
+        referee.tell(Did(figure, words, thing=figure.down, crowd=("reels", "reel")))
         figure.down = ""
         return False
     assert figure.task

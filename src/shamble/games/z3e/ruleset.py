@@ -10,7 +10,7 @@ from shamble.games.z3e.bystanders import Bystander
 from shamble.games.z3e.cast import Z3eCast
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
 from shamble.games.z3e.gm import Z3eLevers
-from shamble.games.z3e.hidden_state import resample_hidden
+from shamble.games.z3e.hidden_state import Z3eHiddenState
 from shamble.games.z3e.horde import Z3eZombie
 from shamble.games.z3e.offers.actions import turn_offers
 from shamble.games.z3e.prize import Z3ePrize
@@ -45,6 +45,8 @@ class Zombiepocalypse(Game[World]):
     npc_type = Bystander
     doors_type = Z3eDoors
     display_type = Z3eDisplay
+    narrator_type = narration.Z3eNarrator
+    hidden_state_type = Z3eHiddenState
     prize_type = Z3ePrize
     levers_type = Z3eLevers
     zombie_verbs_type = Z3eZombie
@@ -57,8 +59,6 @@ class Zombiepocalypse(Game[World]):
     begin_action = staticmethod(rounds.begin_action)
     advance = staticmethod(rounds.advance)
     upkeep = staticmethod(upkeep)
-    narrate = staticmethod(narration.narrate)
-    resample_hidden = staticmethod(resample_hidden)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 

@@ -40,11 +40,8 @@ class World(GridWorld[Figure]):
 
     def depart(self, figure: Figure, exit: Exit, cause: str = "") -> None:
         """It also notes whether the party can account for the figure."""
-        if figure.side != "party" and (figure.following or self.seen(figure)):
-            if figure.role is not None:
-                self.state.roles_ended.append(figure.role)
-            elif figure.side not in ALLIES["party"]:
-                self.state.seen_to_fall += 1
+        if figure.role is not None and (figure.following or self.seen(figure)):
+            self.state.roles_ended.append(figure.role)
         super().depart(figure, exit, cause)
 
     def yet_to_act(self, figure: Figure) -> bool:
@@ -74,6 +71,9 @@ class World(GridWorld[Figure]):
 
     def kind(self, figure: Figure) -> Kind:
         return self.rules.kinds[figure.kind]
+
+    def pace_of(self, kind: str) -> int:
+        return self.rules.kinds[kind].run
 
     def penalty(self, figure: Figure) -> int:
         return min(figure.injuries, self.rules.injury_cap)

@@ -18,7 +18,7 @@ def may_move(world: World, figure: Figure) -> bool:
 
 
 def destination(world: World, figure: Figure) -> Point | None:
-    """The party can see the whole table. The others know only what they have seen and heard."""
+    """The party knows its goal. The others know only what they have seen and heard."""
     if figure.side == "party":
         done = world.arrived(figure) and not (world.state.prize or errands(world))
         places = () if done else objective(world, figure)
@@ -42,7 +42,7 @@ def back_off(world: World, figure: Figure, threat: Figure) -> Action | None:
 
 def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
     """A walk to where it can still see the threat, from behind more than light cover."""
-    for post in world.terrain.shelters(figure.at, threat.at, world.walk):
+    for post in world.terrain.shelters(figure.at, threat.at, world.walk_length):
         if world.line_of_sight(post, threat.at):
             length = furthest(world, figure, run=False)
             bases = world.bases_near(figure, 2 * length)

@@ -55,12 +55,13 @@ def grenade_at(world: World, figure: Figure, target: Figure, unarmed: bool) -> A
         if not usable or blasts.band_to(world, figure, arm, spot) is None:
             continue
         inner, outer = points(rings[1]), points(rings[2] + _MARGIN)
-        enemies = [dist(each.at, spot) for each in world.enemies(figure.side)]
+        known = (each for each in world.enemies(figure.side) if world.knows(figure, each))
+        enemies = [dist(each.at, spot) for each in known]
         crowd = sum([gap < inner for gap in enemies]) >= (4 if target.undead else 2)
         dug_in = not target.undead and world.terrain.cover(figure.at, spot) == HEAVY
         if crowd or dug_in or unarmed:
-            near = sum([dist(each.at, spot) < outer for each in world.figures.values()])
-            if near == sum([gap < outer for gap in enemies]):
+            near = [each for each in world.figures.values() if dist(each.at, spot) < outer]
+            if sum(world.knows(figure, each) for each in near) == sum(g < outer for g in enemies):
                 return Action(figure.id, "lob", text=arm.name, spot=spot)
     return None
 

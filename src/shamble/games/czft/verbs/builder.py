@@ -15,7 +15,7 @@ from shamble.engine.gm.forms import changes, with_values
 from shamble.engine.verbs import objections
 from shamble.games.czft import previews
 from shamble.games.czft.combat import BARE_HANDS
-from shamble.games.czft.events import Did
+from shamble.games.czft.events import Edited
 from shamble.games.czft.refitting import refit
 from shamble.games.czft.setting import on_offer
 from shamble.games.czft.state import Figure
@@ -100,7 +100,7 @@ def build(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         world.stock({name: weapon})
         refit(world, figure, profile)
-        referee.tell(Did(figure, "edit"))
+        referee.tell(Edited(figure))
 
     def preview() -> Preview:
         weapons = {**world.weapons, name: weapon}

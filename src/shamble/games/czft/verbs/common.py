@@ -15,10 +15,9 @@ def refused(reason: str, free: bool = False) -> Plan:
 
 
 def target_of(world: World, action: Action) -> Figure:
-    target = world.figures.get(action.figures[0]) if len(action.figures) == 1 else None
-    if target is None:
+    if len(action.figures) != 1:
         raise IllegalMoveError("Pick one figure on the table.")
-    return target
+    return world.target(world.figures[action.figure], action.figures[0])
 
 
 def arm_of(figure: Figure, action: Action) -> Arm:

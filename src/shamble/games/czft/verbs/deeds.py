@@ -1,19 +1,19 @@
 """Aiming, reloading, first aid, waiting, and the rolls that take no time."""
 
+from shamble.board.tabletop.measures import heading
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted, shown
 from shamble.core.options import Option
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.gm.forms import changes
 from shamble.engine.verbs import objections
 from shamble.games.czft import checks, previews
-from shamble.games.czft.events import Did
 from shamble.games.czft.setting import skills_of
 from shamble.games.czft.shooting import top_up
 from shamble.games.czft.state import ATTRIBUTES, Figure
-from shamble.games.czft.terrain import heading
 from shamble.games.czft.verbs.common import (
     arm_of,
     busy_firing,
@@ -22,7 +22,7 @@ from shamble.games.czft.verbs.common import (
     refused,
     target_of,
 )
-from shamble.games.czft.wording import summed
+from shamble.games.czft.wording import spelt, summed
 from shamble.games.czft.world import World
 
 
@@ -34,7 +34,7 @@ def aim(world: World, figure: Figure, action: Action) -> Plan:
         commit(world, figure)
         figure.aim_at, figure.aimed = target.id, rounds
         figure.facing = heading(figure.at, target.at)
-        referee.tell(Did(figure, "aim", target.name))
+        referee.tell(Did(figure, "{who} takes aim at {other}.", target))
         world.excuse(figure)
 
     def preview() -> Preview:
@@ -62,7 +62,8 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
         else:
             arm.calibre = calibre
             top_up(arm, weapon)
-        referee.tell(Did(figure, "reloading" if figure.reloading else "reload", arm.name))
+        deed = "{who} is loading the {thing}." if figure.reloading else "{who} reloads the {thing}."
+        referee.tell(Did(figure, deed, thing=spelt(arm.name)))
         world.excuse(figure)
 
     reasons = busy_firing(world, figure)
@@ -100,8 +101,8 @@ def treat(world: World, figure: Figure, action: Action) -> Plan:
 def wait(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         now = world.state.now
-        if not (now.moved or now.shots or now.shifted):
-            referee.tell(Did(figure, "wait"))
+        if figure.side == "party" and not (now.moved or now.shots or now.shifted):
+            referee.tell(Did(figure, "{who} waits."))
         commit(world, figure)
         world.excuse(figure)
 
@@ -123,7 +124,7 @@ def roll(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         passed = checks.test(world.rules, figure, what, difficulty, action.modifier, referee)
-        referee.tell(Did(figure, "succeed" if passed else "fail"))
+        referee.tell(Did(figure, "{who} succeeds." if passed else "{who} fails."))
 
     def preview() -> Preview:
         return previews.test(world.rules, figure, what, difficulty, action.modifier)

@@ -19,7 +19,7 @@ from shamble.games.czft.characters import (
     role_skills,
     roll_attributes,
 )
-from shamble.games.czft.events import Did
+from shamble.games.czft.events import Edited
 from shamble.games.czft.refitting import refit, regrown, set_hit_points
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.setting import on_offer, roles_of, skills_of
@@ -115,7 +115,7 @@ def edit(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         refit(world, figure, profile)
         set_hit_points(world, setting)
-        referee.tell(Did(figure, "edit"))
+        referee.tell(Edited(figure))
 
     weapons = [each.default for each in form if each.key.startswith("weapon:")]
     twice = (name for name in profile.weapons if weapons.count(name) > 1)
@@ -183,6 +183,6 @@ def reroll(world: World, figure: Figure, action: Action) -> Plan:
         attributes = roll_attributes(rules, profile.race, referee, figure.id)
         skills = role_skills(rules, rules.roles[profile.role], attributes[INT])
         refit(world, figure, replace(profile, attributes=attributes, skills=skills))
-        referee.tell(Did(figure, "edit"))
+        referee.tell(Edited(figure))
 
     return Plan(resolve, [], free=True)

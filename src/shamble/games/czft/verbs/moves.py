@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from shamble.board.tabletop.measures import length_of
+from shamble.board.tabletop.measures import heading, length_of
 from shamble.board.tabletop.routes import Way
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
@@ -12,16 +12,20 @@ from shamble.core.limits import MOST_STOPS
 from shamble.core.names import shown
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.verbs import objections
 from shamble.games.czft import movement, previews
 from shamble.games.czft.characters import lame
-from shamble.games.czft.events import Did
 from shamble.games.czft.state import Figure, Stance
-from shamble.games.czft.terrain import heading
 from shamble.games.czft.verbs.common import busy_firing, refused, spot_of
 from shamble.games.czft.world import World
 
 STANCES: tuple[Stance, ...] = get_args(Stance)
+_TAKING_IT = {
+    "standing": "{who} stands up.",
+    "crouched": "{who} crouches.",
+    "prone": "{who} drops prone.",
+}
 _STANCE_CALLED: dict[str, Stance] = {each: each for each in STANCES}
 
 
@@ -76,7 +80,7 @@ def stance(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         figure.stance, world.state.now.shifted = wanted, True
-        referee.tell(Did(figure, "stance", wanted))
+        referee.tell(Did(figure, _TAKING_IT[wanted]))
 
     reasons = busy_firing(world, figure)
     if wanted == figure.stance:
@@ -93,7 +97,7 @@ def face(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         figure.facing, world.state.now.turned = heading(figure.at, spot), True
-        referee.tell(Did(figure, "face"))
+        referee.tell(Did(figure, "{who} turns."))
 
     def preview() -> Preview:
         lines = ["A blow from behind is a surprise, and ignores armour"]

@@ -117,4 +117,4 @@ def _flee(world: World, soldier: Figure) -> Action | None:
 def _danger(world: World, at: Point) -> int:
     reach = _reach(world)
     close = [zombie for zombie in world.zombies() if dist(at, zombie.at) <= reach]
-    return _PRICE_OF_A_ZOMBIE * len(close)
+    return _PRICE_OF_A_ZOMBIE * (sum(map(world.seen, close)) if world.has_fog else len(close))

@@ -9,7 +9,7 @@ from shamble.board.tabletop.measures import BASE, length_of
 from shamble.board.tabletop.routes import Way, base_met, shortest_way
 from shamble.board.tabletop.sliding import climb_ahead
 from shamble.core.actions import Action
-from shamble.engine.goals import errands
+from shamble.engine.goals import errands, objective
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import open_sites
 from shamble.games.skirmish.state import Figure
@@ -22,7 +22,11 @@ def errand_of(world: World, soldier: Figure) -> Point | None:
     if thing := state.prize:
         nearest = min(world.party(), key=lambda each: dist(each.at, thing))
         return thing if soldier is nearest else None
-    if state.contacts and (places := errands(world)) and (kind == "reach" or not world.foes()):
+    if (
+        state.contacts
+        and (places := errands(world))
+        and (kind == "reach" or not world.known_foes())
+    ):
         return min(places, key=lambda place: dist(soldier.at, place))
     if state.carrier == soldier.id or (kind == "reach" and not world.arrived(soldier)):
         return _way_out(world, soldier)
@@ -45,7 +49,7 @@ def errand_of(world: World, soldier: Figure) -> Point | None:
 def post_of(world: World, soldier: Figure) -> Point | None:
     """Where a soldier with no errand and no shot should go."""
     if world.scenario.goal.kind == "defeat":
-        return min((z.at for z in world.foes()), key=lambda at: dist(soldier.at, at), default=None)
+        return min(objective(world, soldier), key=lambda at: dist(soldier.at, at), default=None)
     # One who idles next to a friend may be in that friend's way.
     crowding = sum(dist(soldier.at, each.at) < 2 * BASE for each in world.party()) > 1
     if (world.state.found or crowding) and not world.arrived(soldier):
@@ -60,7 +64,7 @@ def _way_out(world: World, soldier: Figure) -> Point | None:
 
 
 def _free(world: World, soldier: Figure, spots: tuple[Point, ...]) -> Point | None:
-    bases = [base for base in world.bases() if base != soldier.at]
+    bases = world.known_bases(soldier, [base for base in world.bases() if base != soldier.at])
     free = (spot for spot in spots if not base_met(spot, spot, bases, BASE + 10))
     return next(free, spots[0] if spots else None)
 
@@ -78,7 +82,7 @@ def make_for(
     climbs = (n for n, (a, b) in enumerate(pairwise(way), 1) if world.board.climbs.get(a) == b)
     way = footing.round_bases(way[: next(climbs, None)])
     furthest = footing.along(way, footing.sprint)
-    if dist(furthest[-1], goal) > BASE or goal in world.bases():
+    if dist(furthest[-1], goal) > BASE or goal in footing.bases:
         # Stopping short may leave it out of reach, or with a snap shot.
         lengths = (footing.sprint * 3 // 4, footing.move)
         moves = [furthest, *(footing.along(way, length) for length in lengths)]

@@ -4,9 +4,9 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.verbs import objections
 from shamble.games.skirmish import mission
-from shamble.games.skirmish.events import Did
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_moving, finish
 from shamble.games.skirmish.world import World
@@ -42,7 +42,7 @@ def door(world: World, soldier: Figure, action: Action) -> Plan:
 def wait(world: World, soldier: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         if not (soldier.shots or soldier.moved or world.state.phase is Phase.FIRE):
-            referee.tell(Did(soldier, "wait"))
+            referee.tell(Did(soldier, "{who} waits."))
         finish(world, soldier, referee)
 
     fighting = world.state.phase is Phase.MELEE and world.zombies_touching(soldier.at)

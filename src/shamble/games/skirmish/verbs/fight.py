@@ -21,10 +21,9 @@ from shamble.games.skirmish.world import World
 def target_of(world: World, action: Action) -> Figure:
     if len(action.figures) != 1:
         raise IllegalMoveError("Pick one zombie at a time.")
-    zombie = world.figures.get(action.figures[0])
-    if zombie is None or zombie.id == action.figure:
+    if action.figures[0] == action.figure:
         raise IllegalMoveError("There is no such zombie.")
-    return zombie
+    return world.target(world.figures[action.figure], action.figures[0])
 
 
 def fire(world: World, soldier: Figure, action: Action) -> Plan:

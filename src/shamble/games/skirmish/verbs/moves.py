@@ -15,7 +15,6 @@ from shamble.core.referee import Referee
 from shamble.engine.verbs import number
 from shamble.games.skirmish.attacks import kill_chance
 from shamble.games.skirmish.combat import swing
-from shamble.games.skirmish.events import Gait, Moved
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import pick_up
 from shamble.games.skirmish.state import Figure
@@ -38,7 +37,7 @@ def move(world: World, soldier: Figure, action: Action) -> Plan:
         return _climb(world, soldier, *over)
     # A GM can allow any distance and any wall, but not two bases in one place.
     end = action.path[-1]
-    bases = [base for base in world.bases() if base != soldier.at]
+    bases = world.known_bases(soldier, [base for base in world.bases() if base != soldier.at])
     forced = walk(world, soldier, way if way[-1] == end else (soldier.at, end), action)
     forced.waivable = (
         end in world.board.centres and world.board.fits(end) and not base_met(end, end, bases)
@@ -88,23 +87,21 @@ def _barred(world: World, soldier: Figure) -> list[str]:
     return [bar] if bar else []
 
 
-def _gait(world: World, soldier: Figure, way: Way, extra: int) -> Gait:
+def _gait(world: World, soldier: Figure, way: Way, extra: int) -> str:
     if length_of(way) > world.strides(soldier, extra)[0]:
         return "sprint"
-    return "charge" if world.zombies_touching(way[-1]) else "move"
+    met = (each for each in world.zombies_touching(way[-1]) if world.knows(soldier, each))
+    return "charge" if any(met) else "move"
 
 
 def walk(world: World, soldier: Figure, way: Way, action: Action | None = None) -> Plan:
     shutting, extra = (action.choice == SHUTTING, action.modifier) if action else (False, 0)
 
     def resolve(referee: Referee) -> None:
-        doors = world.doors_on(way)
-        for door in doors:
-            if world.state.doors[door].state == "shut":
-                world.set_door(door, "open")
-        gait = _gait(world, soldier, way, extra)
-        _arrive(world, soldier, way, gait, referee)
-        for door in doors if shutting else ():
+        free = world.unobstructed(soldier, way, referee)
+        gait = _gait(world, soldier, free, extra)
+        _arrive(world, soldier, free, gait, referee)
+        for door in world.doors_on(free) if shutting else ():
             if world.state.doors[door].state == "open" and not world.in_doorway(door):
                 world.doors.shut(soldier, door, referee)
         if gait == "sprint":
@@ -137,13 +134,10 @@ def _climb(world: World, soldier: Figure, wall: Wall, landing: Point) -> Plan:
     return Plan(resolve, _barred(world, soldier), preview, waivable=True)
 
 
-def _arrive(world: World, soldier: Figure, way: Way, gait: Gait, referee: Referee) -> None:
-    world.move(soldier, way[-1])
+def _arrive(world: World, soldier: Figure, way: Way, gait: str, referee: Referee) -> None:
     soldier.moved = True
     world.state.moving, world.state.ranked = True, False
-    if world.state.contacts and soldier.side == "party":
-        world.glimpse_along(way)
-    referee.tell(Moved(soldier, way, gait))
+    world.walk(soldier, way, referee, gait)
     pick_up(world, soldier, way, referee)
 
 

@@ -7,9 +7,10 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import MEDICINE, skill_check
-from shamble.games.z3e.events import Deed, Diagnosed, Did
+from shamble.games.z3e.events import Diagnosed
 from shamble.games.z3e.rolls import Check, roll_open
 from shamble.games.z3e.rules import CERTAIN, Rules
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
@@ -29,7 +30,14 @@ def heal(world: World, figure: Figure, action: Action) -> Plan:
         patient.checks_today += len(checks)
         patient.failed_today += len(checks) - healed
         injuries = counted(healed + patient.injuries, "injury", "injuries")
-        referee.tell(Did(figure, "heal", patient, f"{healed} of {injuries}"))
+        referee.tell(
+            Did(
+                figure,
+                "{who} treats {other}, and heals {thing}.",
+                patient,
+                f"{healed} of {injuries}",
+            )
+        )
         _diagnose(figure, patient, referee)
 
     def preview() -> Preview:
@@ -68,7 +76,7 @@ def treat(checks: Sequence[Check | None], healer: Figure, referee: Referee) -> i
 
 def examine(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
-        referee.tell(Did(figure, "examine"))
+        referee.tell(Did(figure, "{who} checks for bites."))
         _diagnose(figure, figure, referee)
 
     return Plan(resolve, [])
@@ -95,8 +103,8 @@ def dose(world: World, figure: Figure, action: Action) -> Plan:
             patient.bites = [hour + world.rules.drug_hours for hour in patient.bites]
             if patient.dies_at is not None:
                 patient.dies_at += world.rules.drug_hours
-        deed: Deed = "take dose" if patient is figure else "give dose"
-        referee.tell(Did(figure, deed, patient, medicine))
+        deed = "{who} takes" if patient is figure else "{who} gives {other}"
+        referee.tell(Did(figure, deed + " the {thing}.", patient, medicine))
 
     last = medicine == world.scenario.goal.prize and figure.gear.items.count(medicine) == 1
     reasons = objections(
@@ -122,7 +130,7 @@ def help_up(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         other.down = ""
-        referee.tell(Did(figure, "help up", other))
+        referee.tell(Did(figure, "{who} helps {other} up.", other))
 
     reasons = objections(
         (not world.rules.help_up, "By this table's rules it does no good."),
@@ -138,7 +146,8 @@ def put_out(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         other.burning = False
-        referee.tell(Did(figure, "burn out" if other is figure else "put out", other))
+        whose = "." if other is figure else " on {other}."
+        referee.tell(Did(figure, "{who} beats out the flames" + whose, other))
 
     reasons = objections(
         (not other.burning, "There is no fire."), out_of_reach(world, figure, other)

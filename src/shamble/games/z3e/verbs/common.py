@@ -3,7 +3,7 @@
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import Referee
-from shamble.games.z3e.events import Did
+from shamble.engine.events import Did
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
 
@@ -23,7 +23,8 @@ def work(figure: Figure, rounds: int, doing: str, referee: Referee) -> bool:
     """Put a round into a long action, and say whether it is done."""
     figure.progress += 1
     if figure.progress < rounds:
-        referee.tell(Did(figure, "work", thing=f"{doing}: {figure.progress} of {rounds} rounds"))
+        progress = f"{doing}: {figure.progress} of {rounds} rounds"
+        referee.tell(Did(figure, "{who} is {thing}.", thing=progress))
         return False
     figure.progress = 0
     return True

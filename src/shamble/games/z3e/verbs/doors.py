@@ -5,11 +5,11 @@ from shamble.core.actions import Action
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.doors import Doors
+from shamble.engine.events import Did
 from shamble.engine.state import Door
 from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import LOCKPICKING, attribute_check
 from shamble.games.z3e.combat import earshot, make_noise
-from shamble.games.z3e.events import Did
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
@@ -38,7 +38,7 @@ def bar(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         world.set_door(index, "barred")
         door.barred_side = _side(world, figure, index)
-        referee.tell(Did(figure, "bar"))
+        referee.tell(Did(figure, "{who} bars the door."))
 
     reasons = objections((door.state != "shut", f"The door is {door.state}."))
     return Plan(resolve, reasons, waivable=True)
@@ -50,7 +50,7 @@ def pick_lock(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         world.set_door(index, "open")
         door.battered = 0
-        referee.tell(Did(figure, "pick lock"))
+        referee.tell(Did(figure, "{who} picks the lock, and opens the door."))
 
     reasons = objections(
         (door.state != "locked", "The door isn't locked."),
@@ -66,7 +66,8 @@ def force_door(world: World, figure: Figure, action: Action) -> Plan:
         make_noise(world, figure.cell, loud=False)
         if broke := _gives_way(world, figure, index, referee, action.modifier):
             world.set_door(index, "broken")
-        referee.tell(Did(figure, "force" if broke else "fail to force"))
+        deed = "{who} breaks the door open." if broke else "{who} shoves at the door, and it holds."
+        referee.tell(Did(figure, deed, loud=broke))
 
     reasons = objections((not stuck(world, figure, index), "The door doesn't need forcing."))
     return Plan(resolve, reasons, waivable=door.is_shut)

@@ -7,10 +7,10 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.verbs import objections
 from shamble.games.z3e.attacks import longest_reach
 from shamble.games.z3e.combat import make_noise, strike
-from shamble.games.z3e.events import AttackLost, Finished
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.rules import BARE_HANDS, Weapon
 from shamble.games.z3e.state import Carried, Figure
@@ -48,7 +48,7 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
             if target.id in world.figures and figure.id in world.figures:
                 strike(world, figure, carried.name, target, referee, action.modifier)
             else:
-                referee.tell(AttackLost(figure))
+                referee.tell(Did(figure, "An attack is lost: its target is already down."))
 
     declared = world, figure, carried.name, targets, action.modifier
     preview, label = partial(attack_preview, *declared), partial(attack_label, *declared)
@@ -82,7 +82,7 @@ def finish(world: World, figure: Figure, action: Action) -> Plan:
     zombie = one_target(world, figure, action)
 
     def resolve(referee: Referee) -> None:
-        referee.tell(Finished(figure, zombie))
+        referee.tell(Did(zombie, "{other} finishes off {who}.", figure, tone="good", cue="fall"))
         figure.kills += 1
         world.note_progress()
         world.cast.die(zombie, referee, "Finished off")

@@ -4,9 +4,10 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.verbs import number, objections
 from shamble.games.z3e.characters import attribute_check, skill_check
-from shamble.games.z3e.events import Did, Found
+from shamble.games.z3e.events import Found
 from shamble.games.z3e.rolls import Check, roll_open
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.verbs.common import one_target, out_of_reach, work
@@ -23,7 +24,7 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
         if work(figure, weapon.reload_rounds, "reloading", referee):
             figure.gear.spares = max(0, figure.gear.spares - 1)
             gun.loaded = weapon.rounds
-            referee.tell(Did(figure, "reload", thing=gun.name))
+            referee.tell(Did(figure, "{who} reloads the {thing}.", thing=gun.name))
 
     reasons = objections(
         (not weapon.rounds, f"{figure.name} isn't holding a gun."),
@@ -41,7 +42,7 @@ def draw(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         weapons.sort(key=lambda each: (each.name != action.choice, -each.loaded))
-        referee.tell(Did(figure, "draw", thing=action.choice))
+        referee.tell(Did(figure, "{who} gets out the {thing}.", thing=action.choice))
 
     return Plan(resolve, [])
 
@@ -60,7 +61,7 @@ def give(world: World, figure: Figure, action: Action) -> Plan:
         else:
             gear.spares -= 1
             other.gear.spares += 1
-        referee.tell(Did(figure, "give", other, thing))
+        referee.tell(Did(figure, "{who} hands {other} the {thing}.", other, thing))
 
     taker = other is not figure and other.side in ALLIES[figure.side] and other.side != "bystander"
     reasons = objections((not taker, "Choose a comrade."), out_of_reach(world, figure, other))
@@ -86,7 +87,7 @@ def search(world: World, figure: Figure, action: Action) -> Plan:
             return
         rolls = (each.eased(action.modifier) for each in checks(world, figure, cache))
         if not all(roll_open(referee, each, figure) for each in rolls):
-            referee.tell(Did(figure, "fail to search", thing=cache.name))
+            referee.tell(Did(figure, "{who} gets nowhere with {thing}.", thing=cache.name))
             return
         world.state.caches.remove(cache)
         figure.gear.weapons += cache.gear.weapons

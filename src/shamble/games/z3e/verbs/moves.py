@@ -5,8 +5,8 @@ from functools import partial
 from shamble.core.actions import Action
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.grid.moves import move_preview, route, unobstructed
-from shamble.games.z3e.events import Did
 from shamble.games.z3e.movement import walk
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
@@ -34,7 +34,10 @@ def wait(world: World, figure: Figure, action: Action) -> Plan:
     """A round spent on nothing else also gets a figure ready after a run."""
 
     def resolve(referee: Referee) -> None:
-        referee.tell(Did(figure, "ready" if figure.winded else "wait"))
+        if figure.winded:
+            referee.tell(Did(figure, "{who} gets ready.", crowd=("gets ready", "get ready")))
+        elif figure.side != "hostile":
+            referee.tell(Did(figure, "{who} waits."))
         figure.winded = False
 
     return Plan(resolve, [])

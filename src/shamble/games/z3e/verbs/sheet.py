@@ -9,9 +9,9 @@ from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE
 from shamble.core.names import plain
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.events import Did
 from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import TO_HIT, TRADES, pick_name
-from shamble.games.z3e.events import Did
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS
 from shamble.games.z3e.state import Asking, Figure, Grant
 from shamble.games.z3e.world import World
@@ -30,7 +30,8 @@ def buy(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         figure.points = max(0, figure.points - 1)
         figure.picks.append(pick)
-        referee.tell(Did(figure, "learn", thing=f"spends a point on {pick_name(pick)}"))
+        if figure.side != "hostile":
+            referee.tell(Did(figure, "{who} spends a point on {thing}.", thing=pick_name(pick)))
 
     clone = clones(world, figure, pick)
     reasons = objections(
@@ -56,7 +57,9 @@ def claim(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         figure.owed.remove(grant)
         figure.granted.append(pick)
-        referee.tell(Did(figure, "learn", thing=f"turns out to have a specialisation: {pick}"))
+        if figure.side != "hostile":
+            words = "{who} turns out to have a specialisation: {thing}."
+            referee.tell(Did(figure, words, thing=pick))
 
     unsuited = pick not in allowed if allowed else pick == TO_HIT or pick in ATTRIBUTES
     reasons = objections(

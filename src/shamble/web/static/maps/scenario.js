@@ -24,6 +24,7 @@ const wide = (field) => Object.assign(field, { className: "field wide" });
 
 /** @type {(toolInput: ToolInput, games: GameListing[]) => Child[]} */
 export function scenarioForm({ draftHistory }, games) {
+  const { kinds } = draftHistory.survey;
   const fields = new Fields(draftHistory, []);
   const [map, size] = [
     new Fields(draftHistory, ["map"]),
@@ -57,8 +58,9 @@ export function scenarioForm({ draftHistory }, games) {
     size.number("Rows", 1, { least: 2, most: 300 }),
     ...(draftHistory.draft.map.picture
       ? offsetFields(draftHistory)
-      : [map.choice("Ground", "ground", draftHistory.survey.kinds.grounds)]),
+      : [map.choice("Ground", "ground", kinds.grounds)]),
     labelled("Usual party", party),
+    fields.tick("Fog: hide the figures that the party can't see", "fog", kinds.fog),
     wide(labelled("Game", game)),
   ];
 }

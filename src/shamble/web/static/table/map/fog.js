@@ -11,8 +11,8 @@ import { distance } from "./geometry.js";
 
 // How much of the fog is lifted from ground that has been seen before.
 const REMEMBERED = 0.4;
-// An open table hides nothing, so its fog only shows the lines of sight.
-const OPEN_TABLE = 0.68;
+// On an open table without fog, a faint shade still shows the lines of sight.
+const NOTHING_HIDDEN = 0.68;
 const MEMORY_RADIUS = 80;
 // Small canvases, whose blur when enlarged softens the edges.
 const LIGHT_PIXELS = 700;
@@ -77,8 +77,9 @@ export class Fog {
     dark.fillStyle = PALETTES[scenery.palette].fog;
     dark.fillRect(0, 0, width * 2, height * 2);
     dark.globalCompositeOperation = "destination-out";
-    dark.globalAlpha = scenery.grid.kind === "none" ? OPEN_TABLE : REMEMBERED;
+    dark.globalAlpha = this.#explored === "0" ? NOTHING_HIDDEN : REMEMBERED;
     dark.fillStyle = "black";
+    // All of an open table's ground is known from the start.
     if (scenery.grid.kind === "none") dark.fillRect(0, 0, width * 2, height * 2);
     else this.#lay(dark, this.memory);
     dark.globalAlpha = 1;
