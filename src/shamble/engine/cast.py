@@ -9,7 +9,7 @@ from shamble.core.limits import MOST_OTHERS
 from shamble.core.referee import Referee
 from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.engine.events import Appeared, Did
-from shamble.engine.others import Stranger, name_for
+from shamble.engine.others import Stranger
 from shamble.engine.state import F, P
 from shamble.engine.world import World
 
@@ -144,8 +144,11 @@ class Cast(ABC, Generic[W, F, P]):
         return next(name for name in chain(spare, numbered) if name not in used)
 
     def name_for(self, stranger: Stranger, reserved: Iterable[str] = ()) -> str:
-        met = (each.name for each in self.world.living if self.world.seen(each))
-        return name_for(stranger, chain(met, reserved))
+        """Their own name or their side's, numbered if it is taken, as in "Gang member 2"."""
+        world, title = self.world, stranger.title
+        taken = {each.name for each in world.living if world.seen(each)}.union(reserved)
+        names = chain([title], (f"{title} {number}" for number in count(2)))
+        return next(name for name in names if name not in taken)
 
     def _names_met(self) -> set[str]:
         world = self.world

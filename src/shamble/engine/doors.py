@@ -11,7 +11,7 @@ from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report
 from shamble.engine import encounters
 from shamble.engine.cast import W
-from shamble.engine.events import tell_if_seen
+from shamble.engine.events import Did, tell_if_seen
 from shamble.engine.menu import Menu
 from shamble.engine.state import F
 from shamble.engine.verbs import number, objections
@@ -52,11 +52,11 @@ class Doors(Generic[W, F]):
 
     def open(self, figure: F, door: int, referee: Referee) -> None:
         self.world.set_door(door, "open")
-        tell_if_seen(referee, Report(f"{figure.name} opens the door."), self.world.seen(figure))
+        referee.tell(Did(figure, "{who} opens the door."))
 
     def shut(self, figure: F, door: int, referee: Referee) -> None:
         self.world.set_door(door, "shut")
-        tell_if_seen(referee, Report(f"{figure.name} shuts the door."), self.world.seen(figure))
+        referee.tell(Did(figure, "{who} shuts the door."))
 
     def offers(self, menu: Menu[W, F], hint: str = "") -> Iterator[Offer]:
         """One for each door within reach that isn't broken."""

@@ -6,9 +6,8 @@ from typing import ClassVar, Generic
 
 from shamble.core.actions import Action
 from shamble.core.referee import Referee
-from shamble.core.views import Report
 from shamble.engine.cast import W
-from shamble.engine.events import tell_if_seen
+from shamble.engine.events import Did
 from shamble.engine.state import F, P
 
 
@@ -20,7 +19,7 @@ class Npc(ABC, Generic[W, F, P]):
     """
 
     falling_in: ClassVar[str] = "{who} falls in with the party."
-    """The words for it, which may also name the `leader`."""
+    """The words for it, in which the `{other}` is its leader."""
 
     def __init__(self, world: W, figure: F, referee: Referee) -> None:
         self.world, self.figure, self.referee = world, figure, referee
@@ -42,7 +41,7 @@ class Npc(ABC, Generic[W, F, P]):
     def join(self, leader: F) -> None:
         self.figure.following = True
         self.world.note_progress()
-        self._tell(self.falling_in.format(who=self.figure.name, leader=leader.name))
+        self.referee.tell(Did(self.figure, self.falling_in, leader, tone="good"))
 
     def shelter(self) -> bool:
         """Flee or else, as a follower, take a way out that is within a move, or keep up."""
@@ -64,7 +63,7 @@ class Npc(ABC, Generic[W, F, P]):
 
     def end_turn(self) -> None:
         if self.is_safe():
-            self._tell(f"{self.figure.name} is safe!")
+            self.referee.tell(Did(self.figure, "{who} is safe!", tone="good"))
             self.world.depart(self.figure, "rescued")
 
     def keep_up(self) -> bool:
@@ -77,9 +76,6 @@ class Npc(ABC, Generic[W, F, P]):
         if not plan.objections:
             plan.resolve(self.referee)
         return not plan.objections
-
-    def _tell(self, text: str) -> None:
-        tell_if_seen(self.referee, Report(text, "good"), self.world.seen(self.figure))
 
     # What a game may change
 

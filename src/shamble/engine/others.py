@@ -1,7 +1,6 @@
 """People outside the party: friends, hostiles, and bystanders to rescue."""
 
-from collections.abc import Iterable, Mapping
-from itertools import chain, count
+from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -46,9 +45,3 @@ class Other(Stranger, frozen=True, kw_only=True):
 
 
 Others: TypeAlias = Annotated[tuple[Other, ...], Meta(max_length=MOST_OTHERS)]
-
-
-def name_for(stranger: Stranger, used: Iterable[str]) -> str:
-    """Their own name or their side's, numbered if it is taken, as in "Gang member 2"."""
-    taken, numbered = set(used), (f"{stranger.title} {number}" for number in count(2))
-    return next(name for name in chain([stranger.title], numbered) if name not in taken)

@@ -26,9 +26,9 @@ class TabletopNpc(Npc[W, F, Point]):
     def pace(self) -> int:
         """The longest move that it can make now."""
 
-    @abstractmethod
     def go(self, way: Way) -> None:
         """Follow a free way, which may pass through shut doors or climb one wall."""
+        self.world.walk(self.figure, way, self.referee)
 
     def along(self, way: Way) -> Way:
         """As much of a way as it can go in one move."""

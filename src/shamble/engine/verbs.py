@@ -11,8 +11,7 @@ from shamble.core.limits import HIGHEST_MODIFIER, LONGEST_NAME
 from shamble.core.names import shown
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.views import Report
-from shamble.engine.events import tell_if_seen
+from shamble.engine.events import Did
 from shamble.engine.state import Figure
 from shamble.engine.world import World
 
@@ -56,10 +55,7 @@ def _rename(world: World[Any, Any], figure: Figure, action: Action) -> Plan:
 
 
 def _wait(world: World[Any, Any], figure: Figure, action: Action) -> Plan:
-    def resolve(referee: Referee) -> None:
-        tell_if_seen(referee, Report(f"{figure.name} waits."), world.seen(figure))
-
-    return Plan(resolve, [])
+    return Plan(lambda referee: referee.tell(Did(figure, "{who} waits.")), [])
 
 
 def _swing(world: World[Any, Any], figure: Figure, action: Action) -> Plan:

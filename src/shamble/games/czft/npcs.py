@@ -15,7 +15,7 @@ from shamble.games.czft.world import World
 
 
 class Bystander(TabletopNpc[World, Figure]):
-    falling_in = "{who} follows {leader}."
+    falling_in = "{who} follows {other}."
 
     def join(self, leader: Figure) -> None:
         self.figure.leader, self.figure.alert = leader.id, True
