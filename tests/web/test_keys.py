@@ -48,6 +48,15 @@ def test_a_browser_with_no_key_is_told_what_to_do_and_can_load_the_styles_for_it
     assert {get(server, path)[0] for path in re.findall(r'"(/static/.*?)"', page)} == {200}
 
 
+def test_only_the_pages_own_files_are_served_without_a_key(server):
+    status, headers, _ = get(server, "/static/table/main.js")
+    assert (status, headers.get_content_type()) == (200, "text/javascript")
+    with server.open("HEAD", "/static/table/main.js", key="") as response:
+        assert response.headers["content-length"] == headers["content-length"]
+    for name in ("table", "table/none.js", "../app.py", "%2e%2e/app.py"):
+        assert get(server, f"/static/{name}")[0] in (401, 404)
+
+
 def test_the_hosts_link_moves_its_key_into_a_cookie(server):
     status, headers, _ = get(server, f"/?key={server.key}")
     assert (status, headers["location"]) == (303, "/")

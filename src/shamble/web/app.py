@@ -4,12 +4,12 @@ import asyncio
 import mimetypes
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from litestar import Litestar, MediaType, Request, Response, Router, get
+from litestar import Litestar, MediaType, Request, Response, Router, get, route
 from litestar.datastructures import CacheControlHeader
 from litestar.di import NamedDependency
 from litestar.exceptions import NotFoundException, PermissionDeniedException
@@ -17,7 +17,6 @@ from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.params import FromPath
-from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
 from shamble.core.errors import ConflictError, IllegalMoveError, InputError
@@ -46,7 +45,7 @@ from shamble.web.rooms import Rooms
 from shamble.web.services import Services, page, provide
 from shamble.web.sockets import table_socket
 
-_HERE = Path(__file__).parent
+_STATIC = Path(__file__).parent / "static"
 _FOR_EVER = CacheControlHeader(private=True, max_age=365 * 24 * 3600, immutable=True)
 _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SECTIONS = (deck, house, lab, maps)
@@ -60,6 +59,20 @@ async def front_page() -> bytes:
 @get("/tables/{table_id:str}", media_type=MediaType.HTML)
 async def table_page() -> bytes:
     return page("table")
+
+
+@route("/static/{name:path}", http_method=["GET", "HEAD"], include_in_schema=False)
+async def static_file(name: FromPath[str]) -> Response[bytes]:
+    """A page loads some 150 small files, and Litestar's own route streams each through threads."""
+    if not (path := _static_files().get(name.removeprefix("/"))):
+        raise NotFoundException
+    return Response(path.read_bytes(), media_type=mimetypes.guess_type(path)[0])
+
+
+@cache
+def _static_files() -> dict[str, Path]:
+    paths = (path for path in _STATIC.rglob("*") if path.is_file())
+    return {path.relative_to(_STATIC).as_posix(): path for path in paths}
 
 
 @get("/pictures/{name:str}", cache_control=_FOR_EVER)
@@ -102,6 +115,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
         [
             front_page,
             table_page,
+            static_file,
             picture,
             health,
             table_socket,
@@ -115,7 +129,6 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
                     *printouts.ROUTES,
                 ],
             ),
-            create_static_files_router("/static", [_HERE / "static"]),
         ],
         dependencies={name: provide(service) for name, service in vars(services).items()},
         on_app_init=[
