@@ -8,6 +8,13 @@ from tests.corral import CORRAL
 from tests.serving import CHROMIUM_FLAGS, Server, find_chromium
 from tests.yard import YARD
 
+# Opening a scenario's rules has the lab play thousands of games, which few tests wait for.
+_NEVER_MEASURED = """{
+  const { fetch } = window;
+  window.fetch = (url, options) =>
+    url === "/api/lab/difficulty" ? new Promise(() => {}) : fetch(url, options);
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -33,8 +40,10 @@ def sit(browser, server):
     """Seats a player at a screen. Any script error or request to another host fails the test."""
     players = []
 
-    def sit(size="desktop", server=server, **options):
+    def sit(size="desktop", server=server, measuring=False, **options):
         players.append(Player(browser, server, size, **options))
+        if not measuring:
+            players[-1].page.add_init_script(_NEVER_MEASURED)
         return players[-1]
 
     yield sit

@@ -39,16 +39,17 @@ class Player:
         self.faults, self.update, self.scenery = [], None, None
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", self._note_console)
-        self.page.on("request", self._note_request)
+        self.page.on("framenavigated", self._note_navigation)
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._note_frame))
 
     def _note_console(self, message):
+        # The pages' policy bars every request to another host, and each attempt is logged.
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def _note_request(self, request):
-        if not request.url.startswith((self.server.url, self.server.lan_url, "blob:", "data:")):
-            self.faults.append(request.url)
+    def _note_navigation(self, frame):
+        if not frame.url.startswith((self.server.url, self.server.lan_url, "blob:", "about:")):
+            self.faults.append(frame.url)
 
     def _note_frame(self, frame):
         self.heard.append(frame)

@@ -192,7 +192,7 @@ def test_the_story_is_placed_and_the_foes_follow_the_bands(sit):
 
 
 def test_a_level_from_the_lab_sets_the_foes(sit):
-    maker = Mapmaker(player := sit())
+    maker = Mapmaker(player := sit(measuring=True))
     fair = {"name": "fair", "foes": 8, "games": 50, "win_rate": {"value": 0.6}}
     own = fair | {"win_rate": {"value": 0.9, "low": 0.79, "high": 0.96}}
     measured = {"bot": "careful", "levels": [fair], "own": own, "progress": 1}

@@ -64,7 +64,7 @@ def test_a_new_weapon_is_offered_to_the_next_game(sit):
 
 
 def test_a_difficulty_sets_the_foes_and_nobody_has_to_wait_for_one(sit):
-    player = sit("phone")
+    player = sit("phone", measuring=True)
     found = {"bot": "careful", "levels": [], "progress": 0}
     player.page.route("**/api/lab/difficulty", lambda route: route.fulfill(json=found))
     dialog = open_rules(player, "Back Yard")
