@@ -1,15 +1,20 @@
-"""Actions a second on one core in each game's reference scenario, beside Catanatron's playouts.
+"""Games a second on one core in each game's reference scenario, beside something to compare.
 
-uv run --with catanatron==3.2.1 python -m benchmarks.simulation [GAME[/SCENARIO] ...] [--seconds N]
+uv run python -m benchmarks.simulation [GAME[/SCENARIO] ...] [--seconds N] --against CHECKOUT
+uv run --with catanatron==3.2.1 python -m benchmarks.simulation [--by-rote]
 
+The first compares with another checkout of Shamble, and the second with Catanatron's playouts.
 With --by-rote the party repeats recorded choices, so the time is the rules' alone.
 """
 
+import os
+import sys
 from argparse import ArgumentParser
+from contextlib import ExitStack
 from itertools import count
+from pathlib import Path
+from subprocess import PIPE, Popen
 from time import process_time
-
-from catanatron import Color, Game, RandomPlayer
 
 from shamble.core import catalogue
 from shamble.core.referee import SeededReferee
@@ -19,6 +24,22 @@ from shamble.lab.trials import bot_named, play_game
 # The two take turns this long, so that whatever slows the machine slows both alike.
 TURN_SECONDS = 0.1
 RECORDED_GAMES = 200
+GAMES_A_TURN = 10
+
+# For each first seed that it reads, it plays a turn's games and prints their CPU seconds.
+TIMED_TURNS = f"""
+import sys, time
+from shamble.core import catalogue
+from shamble.lab.trials import bot_named, play_game
+
+scenario = catalogue.shipped(sys.argv[1])
+bot = bot_named(scenario.game, None)
+for first in map(int, sys.stdin):
+    began = time.process_time()
+    for seed in range(first, first + {GAMES_A_TURN}):
+        play_game(scenario, bot, str(seed))
+    print(time.process_time() - began, flush=True)
+"""
 
 
 class Runner:
@@ -45,6 +66,8 @@ class Runner:
 
 
 def catan(seed):
+    from catanatron import Color, Game, RandomPlayer
+
     game = Game([RandomPlayer(colour) for colour in Color], seed=seed)
     game.play()
     return len(game.state.actions)
@@ -96,15 +119,44 @@ def race(name, seconds, played):
     )
 
 
+def compare(name, seconds, checkout):
+    """Both checkouts play the same seeds, turn about. The first third only fills their caches."""
+    with ExitStack() as stack:
+        command, workers, turns = [sys.executable, "-c", TIMED_TURNS, name], [], []
+        for each in (Path(__file__).parents[1], checkout):
+            environment = os.environ | {"PYTHONPATH": str(each / "src")}
+            worker = Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=environment)
+            workers.append(stack.enter_context(worker))
+        while sum(ours for ours, _ in turns) < 1.5 * seconds:
+            turns.append([timed_turn(worker, len(turns) * GAMES_A_TURN) for worker in workers])
+    warm = turns[len(turns) // 3 :]
+    ours, theirs = (len(warm) * GAMES_A_TURN / sum(times) for times in zip(*warm, strict=True))
+    print(f"{name}: {ours:,.0f} games a second, {ours / theirs:.2f} of the other's {theirs:,.0f}")
+
+
+def timed_turn(worker, first_seed):
+    print(first_seed, file=worker.stdin, flush=True)
+    return float(worker.stdout.readline())
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME[/SCENARIO]", help="by default, all games")
     parser.add_argument("--seconds", type=float, default=6, help="of CPU time for each")
     parser.add_argument("--by-rote", action="store_true", help="leave out the party's thinking")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="another copy of Shamble")
     arguments = parser.parse_args()
+    if arguments.against and not (arguments.against / "src" / "shamble").is_dir():
+        parser.error(f"{arguments.against} is not a checkout of Shamble")
+    if arguments.against and arguments.by_rote:
+        parser.error("--by-rote compares only with Catanatron")
     played = by_rote if arguments.by_rote else by_bot
     for name in arguments.names or catalogue.games():
-        race(name if "/" in name else f"{name}/reference", arguments.seconds, played)
+        scenario = name if "/" in name else f"{name}/reference"
+        if arguments.against:
+            compare(scenario, arguments.seconds, arguments.against)
+        else:
+            race(scenario, arguments.seconds, played)
 
 
 if __name__ == "__main__":
