@@ -1,17 +1,27 @@
 """How a game's own things look and read. `views` and `endings` put the whole together."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, Generic
 
+from shamble.board.geometry import Point
 from shamble.core.names import capital, counted
-from shamble.core.views import Counter, Cue, Fate, FigureView, Hint, Marker
+from shamble.core.views import Counter, Cue, Fate, FigureView, Hint, Marker, Sheet
 from shamble.engine.attacks import Engagement
 from shamble.engine.cast import W
-from shamble.engine.state import F, Figure
+from shamble.engine.others import LOOKS
+from shamble.engine.state import F
+
+_INTENTS = {
+    "friend": "A friend, who fights beside the party.",
+    "hostile": "Hostile, and shoots at the party and the dead alike.",
+    "bystander": "Go next to them, and they will follow.",
+}
 
 
 class Display(ABC, Generic[W, F]):
+    party_look: ClassVar[str] = "survivor"
+    """That of the party and its friends."""
     survived: ClassVar[str] = "Survived"
     killed: ClassVar[str] = "Killed"
     has_secrets: ClassVar[bool] = False
@@ -22,24 +32,48 @@ class Display(ABC, Generic[W, F]):
     def __init__(self, world: W) -> None:
         self.world = world
 
-    @abstractmethod
-    def counter(self, figure: F) -> Counter: ...
-
-    def counter_with(self, figure: F, look: str, weapon: str, marks: list[str]) -> Counter:
-        name = figure.name or capital(figure.kind)
-        at = self.world.point(self.world.place_of(figure))
+    def counter(self, figure: F) -> Counter:
+        world, name = self.world, figure.name or capital(figure.kind)
+        look, icon, marks = self.look(figure), self.weapon_icon(figure), self.marks(figure)
+        if figure.id == world.state.carrier:
+            marks.append("carrying")
+        at = world.point(world.place_of(figure))
         return Counter(
-            figure.id, name, look, figure.side, at, figure.seat, weapon, marks, photo=figure.photo
+            figure.id, name, look, figure.side, at, figure.seat, icon, marks, photo=figure.photo
         )
+
+    def look(self, figure: F) -> str:
+        if figure.living:
+            return LOOKS.get(figure.side, self.party_look)
+        look: str = self.world.rules.kinds[figure.kind].look
+        return look
+
+    def weapon_icon(self, figure: F) -> str:
+        return ""
+
+    def marks(self, figure: F) -> list[str]:
+        """The badges on its counter, besides the prize's."""
+        return []
 
     def act_out(self, engagement: Engagement[F]) -> Cue:
         world, attacker, manner = self.world, engagement.attacker, engagement.manner
         line = [world.point(world.place_of(each)) for each in (attacker, engagement.target)]
         return Cue(manner, line, self.counter(attacker) if manner == "strike" else None)
 
+    def portrait(self, figure: F, for_gm: bool) -> FigureView:
+        sheet, (intent, heading_for) = self.sheet(figure, for_gm), self.intent(figure, for_gm)
+        sheet.note = sheet.note or intent
+        return FigureView(self.counter(figure), sheet, heading_for)
+
     @abstractmethod
-    def portraits(self, figures: Sequence[F], for_gm: bool) -> list[FigureView]:
-        """For all the figures that one view shows."""
+    def sheet(self, figure: F, for_gm: bool) -> Sheet:
+        """What a tap on it tells. With no note of its own, it is given the figure's `intent`."""
+
+    def intent(self, figure: F, for_gm: bool) -> tuple[str, Point | None]:
+        """What it is up to, and where it is heading. Neither may give away a hidden figure."""
+        if figure.side == "bystander" and figure.following:
+            return "Following the party.", None
+        return _INTENTS.get(figure.side, ""), None
 
     def markers(self, for_gm: bool) -> Iterable[Marker]:
         """Those besides the prize's and the contacts'."""
@@ -75,12 +109,3 @@ class Display(ABC, Generic[W, F]):
     @abstractmethod
     def measures(self) -> Mapping[str, tuple[int, int]]:
         """For the lab, by label, each as a count and what it is out of (1 for "a game")."""
-
-
-def intent_of(figure: Figure) -> str:
-    """What a tap on one of them tells."""
-    if figure.side == "friend":
-        return "A friend, who fights beside the party."
-    if figure.side == "hostile":
-        return "Hostile, and shoots at the party and the dead alike."
-    return "Following the party." if figure.following else "Go next to them, and they will follow."

@@ -14,7 +14,7 @@ def view(world: World[Any, Any], for_gm: bool = False) -> View:
     state, display = world.state, world.display
     all_seeing = for_gm or state.over is not None
     figures = [each for each in state.figures.values() if all_seeing or world.seen(each)]
-    portraits = display.portraits(figures, for_gm)
+    portraits = [display.portrait(each, for_gm) for each in figures]
     for figure, portrait in zip(figures, portraits, strict=True):
         if for_gm and not world.seen(figure):
             portrait.counter.marks.append("hidden")

@@ -1,6 +1,6 @@
 """The parts of the engine that a kit game needn't write: its cast, its looks and its GM."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -9,7 +9,7 @@ from shamble.core.actions import Choice
 from shamble.core.names import capital
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.views import Counter, FigureView, Sheet
+from shamble.core.views import Sheet
 from shamble.engine.cast import Cast
 from shamble.engine.display import Display
 from shamble.engine.gm.levers import Levers
@@ -38,13 +38,14 @@ class KitCast(Cast[World[Any], Figure, int]):
 
 
 class KitDisplay(Display[World[Any], Figure]):
-    def counter(self, figure: Figure) -> Counter:
-        marks = ["injured"] * min(figure.wounds, 3)
-        marks += ["carrying"] if figure.id == self.world.state.carrier else []
-        return self.counter_with(figure, "survivor" if figure.living else "zombie", "", marks)
+    def look(self, figure: Figure) -> str:
+        return "survivor" if figure.living else "zombie"
 
-    def portraits(self, figures: Sequence[Figure], for_gm: bool) -> list[FigureView]:
-        return [FigureView(self.counter(each), sheet(each)) for each in figures]
+    def marks(self, figure: Figure) -> list[str]:
+        return ["injured"] * min(figure.wounds, 3)
+
+    def sheet(self, figure: Figure, for_gm: bool) -> Sheet:
+        return sheet(figure)
 
     def score(self, figure: Figure) -> str:
         return ""

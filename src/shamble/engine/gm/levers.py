@@ -144,7 +144,7 @@ class Levers(Generic[W, F, P]):
 
     def summary(self, figure: F) -> str:
         """The roster's line about a character."""
-        return self.world.display.portraits([figure], False)[0].sheet.summary
+        return self.world.display.sheet(figure, False).summary
 
     def adapt(self, veteran: F, seated: F, then: Any) -> None:
         """Fit a kept sheet to this game, as far as `Game.refit` won't, or raise `InputError`.

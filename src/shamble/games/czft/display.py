@@ -1,9 +1,9 @@
 """How a firefight looks, and what is counted at its end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from shamble.core.names import counted
-from shamble.core.views import Counter, FigureView
+from shamble.core.views import Counter, Sheet
 from shamble.engine.display import Display
 from shamble.engine.endings import RESCUED, rescues
 from shamble.games.czft.characters import lame
@@ -21,7 +21,18 @@ class CzftDisplay(Display[World, Figure]):
     survived = "Came through"
 
     def counter(self, figure: Figure) -> Counter:
-        world = self.world
+        counter = super().counter(figure)
+        counter.facing = figure.facing
+        return counter
+
+    def look(self, figure: Figure) -> str:
+        return self.world.rules.roles[figure.profile.role].look
+
+    def weapon_icon(self, figure: Figure) -> str:
+        armed = figure.arms and not figure.undead
+        return self.world.weapons[figure.arms[0].name].icon if armed else ""
+
+    def marks(self, figure: Figure) -> list[str]:
         gun = figure.arms[0] if figure.arms and not figure.undead else None
         states = {
             figure.stance: figure.stance != "standing",
@@ -30,21 +41,14 @@ class CzftDisplay(Display[World, Figure]):
             "pinned": figure.held_by is not None,
             "injured": any(part.left < part.full for part in figure.body.values()),
             "empty": gun and gun.calibre and not gun.loaded,
-            "carrying": figure.id == world.state.carrier,
         }
-        look = world.rules.roles[figure.profile.role].look
-        icon = world.weapons[gun.name].icon if gun else ""
-        counter = self.counter_with(figure, look, icon, [mark for mark in states if states[mark]])
-        counter.facing = figure.facing
-        return counter
+        return [mark for mark in states if states[mark]]
 
-    def portraits(self, figures: Sequence[Figure], for_gm: bool) -> list[FigureView]:
-        world = self.world
-        notes = ((each, " ".join(_notes(world, each, for_gm))) for each in figures)
-        return [
-            FigureView(self.counter(figure), sheet(world.rules, world.weapons, figure, note))
-            for figure, note in notes
-        ]
+    def sheet(self, figure: Figure, for_gm: bool) -> Sheet:
+        return sheet(self.world.rules, self.world.weapons, figure)
+
+    def intent(self, figure: Figure, for_gm: bool) -> tuple[str, None]:
+        return " ".join(_notes(self.world, figure, for_gm)), None
 
     def clock(self) -> str:
         return ". ".join(filter(None, [_VISIBILITY[self.world.rules.visibility], super().clock()]))

@@ -1,12 +1,9 @@
 """How the skirmish looks, and what is counted at its end."""
 
-from collections.abc import Sequence
-
 from shamble.board.geometry import Point
 from shamble.core.names import counted
-from shamble.core.views import Counter, FigureView, Hint
-from shamble.engine.display import Display, intent_of
-from shamble.engine.others import LOOKS
+from shamble.core.views import Hint, Sheet
+from shamble.engine.display import Display
 from shamble.games.skirmish.hints import hint
 from shamble.games.skirmish.horde import prey_of
 from shamble.games.skirmish.sheets import bystander_sheet, soldier_sheet, zombie_sheet
@@ -15,24 +12,32 @@ from shamble.games.skirmish.world import World
 
 
 class SkirmishDisplay(Display[World, Figure]):
+    party_look = "soldier"
     survived = "Still standing"
     killed = "Fell"
     counts_rescues = True
 
-    def counter(self, figure: Figure) -> Counter:
-        world = self.world
-        states = {
-            "pinned": figure.slowed,
-            "fired": figure.shots,
-            "carrying": figure.id == world.state.carrier,
-            "climbing": figure.climbed,
-        }
-        look = LOOKS.get(figure.side, "soldier") if figure.living else world.kind(figure).look
-        icon = world.weapon(figure).icon if figure.weapon else ""
-        return self.counter_with(figure, look, icon, [mark for mark in states if states[mark]])
+    def weapon_icon(self, figure: Figure) -> str:
+        return self.world.weapon(figure).icon if figure.weapon else ""
 
-    def portraits(self, figures: Sequence[Figure], for_gm: bool) -> list[FigureView]:
-        return [_portrait(self.world, figure, for_gm) for figure in figures]
+    def marks(self, figure: Figure) -> list[str]:
+        states = {"pinned": figure.slowed, "fired": figure.shots, "climbing": figure.climbed}
+        return [mark for mark in states if states[mark]]
+
+    def sheet(self, figure: Figure, for_gm: bool) -> Sheet:
+        if not figure.living:
+            return zombie_sheet(self.world, figure)
+        return (soldier_sheet if figure.weapon else bystander_sheet)(self.world.rules, figure)
+
+    def intent(self, figure: Figure, for_gm: bool) -> tuple[str, Point | None]:
+        world = self.world
+        if not figure.living:
+            return _zombie_intent(world, figure, for_gm)
+        if figure.side == "party" and world.zombies_touching(figure.at):
+            return "In a zombie's grip, and can only fight.", None
+        if figure.side == "party" and figure.id == world.state.carrier:
+            return f"Carrying the {world.scenario.goal.prize}.", None
+        return super().intent(figure, for_gm)
 
     def notes(self) -> list[str]:
         return ["Horde mode!"] if self.world.horde_mode else []
@@ -56,24 +61,6 @@ class SkirmishDisplay(Display[World, Figure]):
             "Kills for each shot": (state.shot_down, state.ammunition),
             "Headshots for each kill": (state.headshots, state.shot_down),
         }
-
-
-def _portrait(world: World, figure: Figure, for_gm: bool) -> FigureView:
-    if figure.side == "zombie":
-        intent, lure = _zombie_intent(world, figure, for_gm)
-        return FigureView(world.display.counter(figure), zombie_sheet(world, figure, intent), lure)
-    sheet = soldier_sheet if figure.weapon else bystander_sheet
-    return FigureView(
-        world.display.counter(figure), sheet(world.rules, figure, _note(world, figure))
-    )
-
-
-def _note(world: World, person: Figure) -> str:
-    if person.side != "party":
-        return intent_of(person)
-    if world.zombies_touching(person.at):
-        return "In a zombie's grip, and can only fight."
-    return f"Carrying the {world.scenario.goal.prize}." if person.id == world.state.carrier else ""
 
 
 def _zombie_intent(world: World, zombie: Figure, for_gm: bool) -> tuple[str, Point | None]:

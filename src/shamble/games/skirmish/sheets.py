@@ -31,24 +31,20 @@ def soldier_sheet(rules: Rules, soldier: Figure, note: str = "") -> Sheet:
     return Sheet(soldier.name, f"{title}, {counted(weapon.shots, 'shot')}", facts, note)
 
 
-def bystander_sheet(rules: Rules, person: Figure, note: str) -> Sheet:
+def bystander_sheet(rules: Rules, person: Figure) -> Sheet:
     facts = [("Move", f'{rules.move}", or sprint {rules.move + rules.sprint}"')]
-    return Sheet(person.name, "Unarmed, and needs rescuing", facts, note)
+    return Sheet(person.name, "Unarmed, and needs rescuing", facts)
 
 
-def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
+def zombie_sheet(world: World, zombie: Figure) -> Sheet:
     rules, kind = world.rules, world.kind(zombie)
     facts = [
         ("Move", inches(world.pace(zombie))),
         ("Grabs on", or_less(grabs_on(rules, kind))),
         ("Falls to a hit on", or_less(falls_on(rules, kind))),
     ]
-    return Sheet(
-        zombie.name or capital(zombie.kind),
-        "Pinned down" if zombie.slowed else "Slow, and tough",
-        facts,
-        intent,
-    )
+    summary = "Pinned down" if zombie.slowed else "Slow, and tough"
+    return Sheet(zombie.name or capital(zombie.kind), summary, facts)
 
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:

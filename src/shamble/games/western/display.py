@@ -1,13 +1,11 @@
 """How the western looks, and what is counted at its end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from shamble.core.views import Counter, FigureView, Marker
-from shamble.engine.display import Display, intent_of
+from shamble.board.geometry import Point
+from shamble.core.views import Marker, Sheet
+from shamble.engine.display import Display
 from shamble.engine.grid.moves import span
-from shamble.engine.others import LOOKS
 from shamble.games.western.bodies import legless, stamina
 from shamble.games.western.horde import prey_of
 from shamble.games.western.rules import DYNAMITE
@@ -21,17 +19,43 @@ _MOST_INJURIES = 3
 
 
 class WesternDisplay(Display[World, Figure]):
+    party_look = "cowboy"
     counts_rescues = True
 
-    def counter(self, figure: Figure) -> Counter:
-        world = self.world
-        look = LOOKS.get(figure.side, "cowboy") if figure.living else world.kind(figure).look
-        icon = world.gun(figure.guns[0]).icon if figure.guns else ""
-        return self.counter_with(figure, look, icon, _marks(world, figure))
+    def weapon_icon(self, figure: Figure) -> str:
+        return self.world.gun(figure.guns[0]).icon if figure.guns else ""
 
-    def portraits(self, figures: Sequence[Figure], for_gm: bool) -> list[FigureView]:
-        people = [each for each in figures if each.living]
-        return [_portrait(self.world, figure, people) for figure in figures]
+    def marks(self, figure: Figure) -> list[str]:
+        world, body = self.world, figure.body
+        stopped = not any(world.speeds(figure)) if figure.living else legless(world.rules, body)
+        states = {
+            "crawling" if stopped else "limping": body.legs,
+            "maimed": body.arms,
+            "prone": figure.prone,
+            "empty": figure.guns and not figure.guns[0].loaded,
+        }
+        quarters = body.damage * (_MOST_INJURIES + 1) // stamina(world.rules)
+        injuries = min(_MOST_INJURIES, max(1, quarters)) if body.damage else 0
+        return ["injured"] * injuries + [mark for mark in states if states[mark]]
+
+    def sheet(self, figure: Figure, for_gm: bool) -> Sheet:
+        if not figure.living:
+            return zombie_sheet(self.world, figure)
+        return character_sheet(self.world.rules, figure, *self.world.speeds(figure))
+
+    def intent(self, figure: Figure, for_gm: bool) -> tuple[str, Point | None]:
+        """A zombie is said to be after the nearest of those who are shown."""
+        world = self.world
+        if figure.living:
+            return super().intent(figure, for_gm)
+        if legless(world.rules, figure.body):
+            return "It can't move or lunge, but claws anyone who comes next to it.", None
+        shown = world.living if for_gm or world.state.over else [*filter(world.seen, world.living)]
+        if not (found := prey_of(world, figure, shown)):
+            return "It can't get at anyone.", None
+        steps, prey = found
+        words = f"After {prey.name}: the nearest survivor, {span(world, steps)} away on foot."
+        return words, world.point(prey.cell)
 
     def markers(self, for_gm: bool) -> Iterator[Marker]:
         world = self.world
@@ -64,36 +88,3 @@ class WesternDisplay(Display[World, Figure]):
             "Races run": (races, 1),
             RACES_LOST: (state.races_lost, races),
         }
-
-
-def _marks(world: World, figure: Figure) -> list[str]:
-    body = figure.body
-    stopped = not any(world.speeds(figure)) if figure.living else legless(world.rules, body)
-    conditions = (
-        ("crawling" if stopped else "limping", body.legs),
-        ("maimed", body.arms),
-        ("prone", figure.prone),
-        ("empty", figure.guns and not figure.guns[0].loaded),
-        ("carrying", figure.id == world.state.carrier),
-    )
-    quarters = body.damage * (_MOST_INJURIES + 1) // stamina(world.rules)
-    injuries = min(_MOST_INJURIES, max(1, quarters)) if body.damage else 0
-    return ["injured"] * injuries + [mark for mark, applies in conditions if applies]
-
-
-def _portrait(world: World, figure: Figure, known: Sequence[Figure]) -> FigureView:
-    """A zombie is said to be after the nearest of the `known`, so as to point at nobody hidden."""
-    drawn = world.display.counter(figure)
-    if figure.living:
-        sheet = character_sheet(world.rules, figure, *world.speeds(figure))
-        return FigureView(
-            drawn, sheet if figure.side == "party" else replace(sheet, note=intent_of(figure))
-        )
-    heading_for, intent = None, "It can't get at anyone."
-    if legless(world.rules, figure.body):
-        intent = "It can't move or lunge, but claws anyone who comes next to it."
-    elif found := prey_of(world, figure, known):
-        steps, prey = found
-        heading_for = world.grid.centres[prey.cell]
-        intent = f"After {prey.name}: the nearest survivor, {span(world, steps)} away on foot."
-    return FigureView(drawn, zombie_sheet(world, figure, intent), heading_for)

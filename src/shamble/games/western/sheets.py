@@ -34,10 +34,11 @@ def character_sheet(rules: Rules, figure: Figure, move: int, run: int) -> Sheet:
     else:
         facts.append(("Wounds", f"{damage}, and {full} kill"))
     gauges.append(Gauge("Life", max(0, full - damage), full))
-    return Sheet(figure.name, condition(rules, figure), facts, figure.background, gauges)
+    note = figure.background if figure.side == "party" else ""
+    return Sheet(figure.name, condition(rules, figure), facts, note, gauges)
 
 
-def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
+def zombie_sheet(world: World, zombie: Figure) -> Sheet:
     rules = world.rules
     claws, lunge = (world.attack_dice(zombie, dice) for dice in (rules.claw_dice, rules.lunge_dice))
     facts = [
@@ -46,7 +47,7 @@ def zombie_sheet(world: World, zombie: Figure, intent: str) -> Sheet:
     ]
     if not legless(rules, zombie.body):
         facts.append(("Lunge", f"Range {rules.lunge_range}, {lunge}d6, and knocks down"))
-    return Sheet(zombie.name or capital(zombie.kind), condition(rules, zombie), facts, intent)
+    return Sheet(zombie.name or capital(zombie.kind), condition(rules, zombie), facts)
 
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:

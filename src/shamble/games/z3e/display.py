@@ -1,37 +1,80 @@
 """How the game looks, and what is counted at its end. Only the GM and a fate learn a secret."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cached_property
 
-from msgspec.structs import replace
-
+from shamble.board.geometry import Point
 from shamble.core.names import capital, counted, listed
-from shamble.core.views import Counter, Fate, FigureView, Marker
+from shamble.core.views import Fate, Marker, Sheet
 from shamble.engine.display import Display
 from shamble.games.z3e.horde import Senses
-from shamble.games.z3e.portraits import appearance, portrait
 from shamble.games.z3e.prize import bearer, is_goal
 from shamble.games.z3e.scenario import Stash
-from shamble.games.z3e.sheets import character_sheet, inventory
+from shamble.games.z3e.sheets import character_sheet, inventory, stranger_sheet
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.upkeep import DAY
 from shamble.games.z3e.world import World
 
 INFECTED = "Survivors who are infected"
 
+_LURES = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "the party was"}
+
 
 class Z3eDisplay(Display[World, Figure]):
     has_secrets = True
 
-    def counter(self, figure: Figure) -> Counter:
-        return self.counter_with(figure, *appearance(self.world, figure))
+    def weapon_icon(self, figure: Figure) -> str:
+        armed = figure.side not in ("zombie", "bystander")
+        return self.world.rules.weapons[self.world.in_hand(figure).name].icon if armed else ""
 
-    def portraits(self, figures: Sequence[Figure], for_gm: bool) -> list[FigureView]:
-        world, senses, sight = self.world, Senses(self.world), self._sight(for_gm)
-        shown = ((each, portrait(world, each, senses, sight)) for each in figures)
-        return [_unmasked(world, each, drawn) if for_gm else drawn for each, drawn in shown]
+    def marks(self, figure: Figure) -> list[str]:
+        world, marks = self.world, ["injured"] * min(figure.injuries, 3)
+        if figure.burning:
+            marks.append("burning")
+        if figure.injuries and world.helpless(figure):
+            marks.append("helpless")
+        elif figure.down:
+            marks.append("staggered")
+        if figure.living:
+            held = world.in_hand(figure)
+            marks += ["winded"] if figure.winded else []
+            marks += ["empty"] if world.rules.weapons[held.name].rounds and not held.loaded else []
+        return marks
+
+    def sheet(self, figure: Figure, for_gm: bool) -> Sheet:
+        rules, known = self.world.rules, figure.side in ("party", "friend")
+        sheet = (character_sheet if known else stranger_sheet)(rules, figure)
+        if for_gm and figure.living:
+            hours = None if figure.dies_at is None else figure.dies_at - self.world.state.hour
+            infection = "Infection (secret)", prognosis(hours).capitalize()
+            sheet.facts = [infection, *character_sheet(rules, figure).facts]
+        return sheet
+
+    def intent(self, figure: Figure, for_gm: bool) -> tuple[str, Point | None]:
+        """Whom a zombie is after and why, and where they are if the party can see that."""
+        world = self.world
+        if figure.living:
+            return super().intent(figure, for_gm)
+        if figure.injuries and world.helpless(figure):
+            return "Helpless. Anyone next to it can finish it off.", None
+        _, lure, prey = self._senses.lead(figure.cell) or (0, figure.lure, None)
+        if lure is None:
+            return "It has seen and heard nobody.", None
+        if not (for_gm or world.state.over) and world.hides(lure):
+            return "It is after something that the party can't see.", None
+        at = world.point(lure)
+        if prey is not None:
+            return f"After {world.figures[prey].name}: the nearest that it sees or hears.", at
+        return f"Heading for where {_LURES[figure.sense if lure == figure.lure else 'heard']}.", at
+
+    @cached_property
+    def _senses(self) -> Senses:
+        """A display lasts for one view."""
+        return Senses(self.world)
 
     def markers(self, for_gm: bool) -> Iterator[Marker]:
-        world, sight = self.world, self._sight(for_gm)
+        world = self.world
+        sight = world.sight_shown(for_gm or world.state.over is not None)
         for cache in world.state.caches:
             if cache.known or sight >> cache.cell & 1:
                 yield _marker(world, cache, opened=for_gm)
@@ -69,22 +112,9 @@ class Z3eDisplay(Display[World, Figure]):
             INFECTED: (sum(each.dies_at is not None for each in survivors), len(survivors)),
         }
 
-    def _sight(self, for_gm: bool) -> int:
-        return self.world.sight_shown(for_gm or self.world.state.over is not None)
-
 
 def clock(hour: int) -> str:
     return f"Day {hour // DAY + 1}, {hour % DAY:02}:00"
-
-
-def _unmasked(world: World, figure: Figure, shown: FigureView) -> FigureView:
-    """With what only the GM knows."""
-    if figure.side == "zombie":
-        return shown
-    hours = None if figure.dies_at is None else figure.dies_at - world.state.hour
-    infection = "Infection (secret)", prognosis(hours).capitalize()
-    facts = [infection, *character_sheet(world.rules, figure).facts]
-    return replace(shown, sheet=replace(shown.sheet, facts=facts))
 
 
 def prognosis(hours: int | None) -> str:

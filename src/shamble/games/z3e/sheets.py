@@ -36,9 +36,9 @@ def character_sheet(rules: Rules, figure: Figure) -> Sheet:
     return Sheet(figure.name, condition(figure), facts, figure.background, gauges)
 
 
-def stranger_sheet(rules: Rules, figure: Figure, intent: str) -> Sheet:
+def stranger_sheet(rules: Rules, figure: Figure) -> Sheet:
     facts = _traits(rules.kinds[figure.kind])
-    return Sheet(figure.name or figure.kind.capitalize(), condition(figure), facts, intent)
+    return Sheet(figure.name or figure.kind.capitalize(), condition(figure), facts)
 
 
 @lru_cache(256)
