@@ -3,9 +3,11 @@
 import inspect
 import json
 import re
+from abc import ABC
 from io import BytesIO
 from operator import attrgetter
 from pathlib import Path
+from typing import Generic, get_origin
 from zipfile import ZipFile
 
 import pytest
@@ -24,9 +26,10 @@ MANUAL = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 NAMES = {
     lab: """Balance Bench Comparison Estimate InputError NothingPlayedError Position Sim Sweep
         balance compare odds save scenario sim sweep""",
-    kit: """Action AttackOdds Candidate Choice ChoiceSlot Figure FiguresSlot Game IllegalMoveError
-        NumberSlot Offer PathSlot PlaceSlot Plan Preview Referee Row Rules SpotSlot TextSlot Tone
-        World look_up odds_of option passes percent say""",
+    kit: """Action AttackOdds BaseRules Candidate Choice ChoiceSlot Engagement Figure FiguresSlot
+        Force Game IllegalMoveError Kind Modifier NumberSlot Offer Outcome PathSlot PlaceSlot Plan
+        Preview Referee Row Rules SpotSlot TextSlot Tone World look_up odds_of option passes percent
+        roll say""",
 }
 # Each one's first parameters, in order.
 SIGNATURES = {
@@ -53,6 +56,12 @@ SIGNATURES = {
     kit.Figure: "id kind cell name seat wounds counts",
     kit.option: "label source least most group",
     kit.passes: "referee figure purpose need sides",
+    kit.roll: "referee figure purpose need sides",
+    kit.Force: "one many look names hurt killed",
+    kit.Game: "space doors alternate move_and_act party enemy",
+    kit.World.engage: "self attacker target weapon manner modifier",
+    kit.World.resolve: "self attack rule referee",
+    kit.World.approach: "self figure other",
     kit.say: "referee text tone",
     kit.look_up: "name known what keys",
 }
@@ -62,7 +71,13 @@ MEMBERS = {
     lab.Comparison: "before after difference differences real",
     lab.Sweep: "axes points",
     lab.Balance: "value win_rate nearest check tried",
-    kit.World: "party zombies figures neighbours target distance sees show kill",
+    kit.World: """party zombies figures neighbours target distance sees show kill rules enemies
+        approach engage resolve""",
+    kit.Figure: "id kind name seat side wounds counts is_foe label moved",
+    kit.Kind: "speed reach look",
+    kit.Outcome: "MISS HIT WOUND KILL",
+    kit.Action: "modifier",
+    get_origin(kit.Engagement): "attacker target weapon manner range cover moved modifiers",
     View: "figures",
     FigureView: "counter",
     Counter: "id name side seat at",
@@ -160,6 +175,14 @@ def test_classes_keep_their_members(kind):
 
 def test_a_game_need_write_only_five_methods():
     assert kit.Game.__abstractmethods__ == {"deeds", "work_out", "attack", "decide", "odds"}
+
+
+@pytest.mark.parametrize("kind", [kit.Game, kit.World], ids=attrgetter("__name__"))
+def test_a_games_base_and_its_world_have_no_member_that_the_manual_omits(kind):
+    guide = (Path(__file__).parents[1] / "docs" / "adding-a-game.md").read_text("utf-8")
+    named = set(re.findall(r"`(?:world\.)?(\w+)", guide))
+    members = {*dir(kind), *inspect.get_annotations(kind)} - set(dir(Generic)) - set(dir(ABC))
+    assert {each for each in members if not each.startswith("__")} <= named
 
 
 def test_commands_keep_their_flags():

@@ -25,8 +25,14 @@ from shamble.core.scenario import FORMAT, SETTINGS, Foes, Players, Scenario
 
 @cache
 def games() -> dict[str, Ruleset[Any]]:
-    rulesets = (entry.load() for entry in entry_points(group="shamble.games"))
+    rulesets = (ruleset_of(entry.load()) for entry in entry_points(group="shamble.games"))
     return {each.info.id: each for each in sorted(rulesets, key=lambda each: each.info.rank)}
+
+
+def ruleset_of(registered: Any) -> Ruleset[Any]:
+    """A game made with the kit holds its ruleset, and any other is one."""
+    ruleset: Ruleset[Any] = getattr(registered, "__ruleset__", registered)
+    return ruleset
 
 
 def game(name: str, keys: Keys = ()) -> Ruleset[Any]:

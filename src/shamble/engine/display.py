@@ -23,7 +23,7 @@ class Display(ABC, Generic[W, F]):
     party_look: ClassVar[str] = "survivor"
     """That of the party and its friends."""
     survived: ClassVar[str] = "Survived"
-    killed: ClassVar[str] = "Killed"
+    killed = "Killed"
     has_secrets: ClassVar[bool] = False
     """Whether a fate can have one."""
     counts_rescues: ClassVar[bool] = False

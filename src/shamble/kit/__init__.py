@@ -20,21 +20,30 @@ from shamble.core.options import option
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.views import Tone
-from shamble.kit.game import Game
-from shamble.kit.world import Figure, Row, Rules, World, passes, say
+from shamble.engine.attacks import Modifier, Outcome
+from shamble.kit._game import Game
+from shamble.kit._rules import BaseRules, Force, Kind, Row, Rules
+from shamble.kit._state import Figure
+from shamble.kit._world import Engagement, World, passes, roll, say
 
 __all__ = [
     "Action",
     "AttackOdds",
+    "BaseRules",
     "Candidate",
     "Choice",
     "ChoiceSlot",
+    "Engagement",
     "Figure",
     "FiguresSlot",
+    "Force",
     "Game",
     "IllegalMoveError",
+    "Kind",
+    "Modifier",
     "NumberSlot",
     "Offer",
+    "Outcome",
     "PathSlot",
     "PlaceSlot",
     "Plan",
@@ -51,5 +60,6 @@ __all__ = [
     "option",
     "passes",
     "percent",
+    "roll",
     "say",
 ]

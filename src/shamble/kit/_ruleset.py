@@ -1,0 +1,192 @@
+"""The engine's game that a `kit.Game` holds: whose turn it is, and what they may do."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from importlib.resources import files
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
+from shamble.core.effort import AT_A_TABLE, budget
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import capital
+from shamble.core.odds import AttackOdds, previewed
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.core.views import Sheet
+from shamble.engine import encounters
+from shamble.engine import game as engine
+from shamble.engine.menu import Menu
+from shamble.engine.rounds import end_round, put_to_work, turn_order
+from shamble.engine.verbs import modifier_of
+from shamble.kit._grid import KitGrid, KitGridNpc
+from shamble.kit._parts import KitCast, KitDisplay, KitDoors, KitLevers, sheet
+from shamble.kit._rules import Design
+from shamble.kit._scenario import scenario_type
+from shamble.kit._spaces import KitWorld
+from shamble.kit._state import Figure, GridState, TabletopState
+from shamble.kit._tabletop import KitTabletop, KitTabletopNpc
+
+if TYPE_CHECKING:
+    from shamble.kit._game import Game
+
+World: TypeAlias = KitWorld[Any]
+
+# A game may ask for the odds on each of many targets, so no one of them takes the whole budget.
+_PARTS = 4
+_ON_A_GRID: tuple[Any, Any, Any] = GridState, KitGrid, KitGridNpc
+_ON_A_TABLE: tuple[Any, Any, Any] = TabletopState, KitTabletop, KitTabletopNpc
+
+
+class KitRuleset(engine.Game[World]):
+    """The party acts in any order. The rest follow or, if sides alternate, a foe follows each."""
+
+    rank = 1000
+    verbs = MappingProxyType({})
+    cast_type = KitCast
+    display_type = KitDisplay
+    doors_type = KitDoors
+    levers_type = KitLevers
+
+    def __init__(self, own: "Game[Any]", design: Design) -> None:
+        self.own, self.design, self.words = own, design, design.words()
+        self.id, self.title, self.credit, self.palette = own.id, own.title, own.credit, own.palette
+        self.rules, self.odds_query, self.save_version = own.rules, own.odds_query, own.save_version
+        self.bots = {"careful": self.decide}
+        self.scenario_type = scenario_type(own.rules, design)
+        self.state_type, space, self.npc_type = (
+            _ON_A_TABLE if design.space == "inches" else _ON_A_GRID
+        )
+        self.world_type = lambda game, scenario, state: space(
+            game, scenario, state, scenario.board()
+        )
+        super().__init__()
+        folder = files(sys.modules[type(own).__module__].__package__ or "")
+        self.info = replace(self.info, scenarios=folder / "scenarios", primer=folder / "primer.txt")
+
+    def refit(self, world: World) -> None:
+        for foe in world.foes():
+            if foe.kind not in world.kinds:
+                foe.kind = next(iter(world.kinds))
+        if world.shut and not self.design.doors:
+            for number in range(len(world.state.doors)):
+                world.set_door(number, "open")
+
+    # Turns
+
+    def open_round(self, world: World, referee: Referee) -> None:
+        encounters.open_round(world, referee)
+        for figure in world.figures.values():
+            figure.moved = False
+        party, zombies = ([each.id for each in side] for side in (world.party(), world.zombies()))
+        world.state.agenda = [*party, *turn_order(world.others()), *zombies]
+        put_to_work(world, referee)
+
+    def may_act(self, world: World) -> tuple[int, ...]:
+        ready = [] if world.state.replying else list(filter(world.yet_to_act, world.party()))
+        return tuple(each.id for each in self._next_of(ready))
+
+    def next_foes(self, world: World) -> list[Figure]:
+        """Those in sight come first, or the turns of the others would tell of them."""
+        ready = [world.figures[each] for each in world.state.agenda if world.figures[each].is_foe]
+        return self._next_of(sorted(ready, key=lambda foe: (not world.seen(foe), foe.still)))
+
+    def _next_of(self, ready: list[Figure]) -> list[Figure]:
+        """Where sides alternate, one that has moved finishes its turn before another begins."""
+        return (self.design.alternate and [each for each in ready if each.moved]) or ready
+
+    def begin_action(self, world: World, action: Action, plan: Plan) -> None:
+        if plan.free:
+            return
+        figure, is_a_move = world.figures[action.figure], action.verb == "move"
+        figure.moved |= is_a_move
+        if not (is_a_move and self.design.move_and_act):
+            world.excuse(figure)
+            world.state.replying = self.design.alternate and figure.side == "party"
+
+    def advance(self, world: World, referee: Referee) -> bool:
+        state = world.state
+        replying, state.replying = state.replying, False
+        if not (replying or state.agenda):
+            end_round(world, referee)
+            return False
+        if not (due := self.next_foes(world) if replying else [world.figures[state.agenda[0]]]):
+            return False
+        world.excuse(figure := due[0])
+        acted = world.npc(figure, referee).take_turn()
+        encounters.look(world, referee)
+        self.settle(world, referee)
+        return acted
+
+    # Actions
+
+    def offers(self, world: World, figure_id: int) -> Iterator[Offer]:
+        figure = world.figures[figure_id]
+        menu = Menu(world, figure, self.plan)
+        wait = menu.offer("wait", "Done" if figure.moved else "Wait", "wait")
+        if not wait.objection:
+            yield from self.turn_offers(menu)
+            yield wait
+        yield menu.rename()
+
+    def turn_offers(self, menu: Menu[World, Figure]) -> Iterator[Offer]:
+        world, figure = menu.world, menu.figure
+        if not figure.moved:
+            yield from world.move_offers(figure)
+        if not figure.is_foe:
+            with budget(AT_A_TABLE, _PARTS):
+                deeds = list(self.own.deeds(world.public, figure))
+            yield from deeds
+        elif prey := [each for each in world.prey_of(figure) if world.in_reach(figure, each)]:
+            slot = FiguresSlot([Candidate(each.id) for each in prey])
+            icon = "claw" if self.words.undead else "aim"
+            yield Offer(menu.action("attack"), "Attack", icon, slots=(slot,))
+        if self.design.doors:
+            yield from world.doors.offers(menu)
+
+    def is_usual(self, verb: str) -> bool:
+        """Whether it is the kit's verb, and not the game's."""
+        if verb in ("open", "shut"):
+            return self.design.doors
+        return verb in ("move", "wait", "rename")
+
+    def plan_for(self, world: World, figure: Figure, action: Action) -> Plan:
+        if action.verb == "move":
+            plan = world.plan_move(figure, action)
+            if figure.moved and world.yet_to_act(figure):
+                return Plan(plan.resolve, [f"{figure.label} has already moved."])
+            return plan
+        if self.is_usual(action.verb):
+            return super().plan_for(world, figure, action)
+        if figure.is_foe:
+            return self._plan_attack(world, figure, action)
+        modifier_of(action)
+        plan = self.own.work_out(world.public, figure, action)
+        return replace(plan, preview=partial(previewed, plan.preview)) if plan.preview else plan
+
+    def _plan_attack(self, world: World, foe: Figure, action: Action) -> Plan:
+        for prey in world.prey_of(foe) if action.verb == "attack" else ():
+            if action.figures == (prey.id,) and world.in_reach(foe, prey):
+                return Plan(partial(self.attack, world, foe, prey), [])
+        raise IllegalMoveError(f"Choose someone whom {foe.label} can attack from there.")
+
+    # The game's own rules
+
+    def attack(self, world: World, foe: Figure, prey: Figure, referee: Referee) -> None:
+        world.play_out(partial(self.own.attack, world.public, foe, prey), referee, foe, prey)
+
+    def decide(self, world: World, figure: int) -> Action:
+        with budget(AT_A_TABLE, _PARTS):
+            return self.own.decide(world.public, world.figures[figure])
+
+    def odds(self, rules: Any, query: Any) -> AttackOdds:
+        return self.own.odds(rules, query)
+
+    def character(self, rules: Any, referee: Referee) -> Sheet:
+        party = self.design.party
+        names = party.names or (capital(party.one),)
+        name = names[referee.roll(len(names), "name", 0) - 1]
+        return sheet(Figure(0, party.one, name=name, seat=0), party)

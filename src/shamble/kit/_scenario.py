@@ -1,0 +1,66 @@
+"""A kit game's scenario, in the space that the game has chosen."""
+
+from collections.abc import Collection, Iterator
+from types import GenericAlias, new_class
+from typing import Any, ClassVar, Generic, Self
+
+from msgspec.structs import replace
+
+from shamble.board.board import Board, board_for
+from shamble.board.grids import HexGrid, SquareGrid
+from shamble.board.tabletop.table import Tabletop, tabletop_for
+from shamble.core.options import Option
+from shamble.core.scenario import IdleKey
+from shamble.core.words import ZOMBIES
+from shamble.engine.scenario import PrizeAtScenario
+from shamble.kit._rules import BaseRules, Design, R
+
+
+class KitScenario(PrizeAtScenario[R], Generic[R], frozen=True, kw_only=True):
+    design: ClassVar[Design]
+
+    def board(self) -> Board | Tabletop:
+        if self.design.space == "inches":
+            return tabletop_for(self.map)
+        return board_for(self.map, HexGrid if self.design.space == "hexes" else SquareGrid)
+
+    def foe_kinds(self) -> Collection[str]:
+        return self.design.kinds(self.rules)
+
+    def checked(self) -> Self:
+        """A band that names no kind is of the game's first."""
+        kinds = self.foe_kinds()
+        usual = ZOMBIES.foe if ZOMBIES.foe in kinds else next(iter(kinds))
+        named = {
+            key: tuple(
+                replace(band, kind=usual) if band.kind == ZOMBIES.foe else band
+                for band in getattr(self, key)
+            )
+            for key in ("bands", "waves")
+        }
+        return PrizeAtScenario.checked(replace(self, **named))
+
+    def settings(self) -> list[Option]:
+        options = super().settings()
+        if self.design.words().undead:
+            return options
+        return [replace(each, label="Day") if each.key == "day" else each for each in options]
+
+    def idle_keys(self) -> Iterator[IdleKey]:
+        yield from super().idle_keys()
+        for keys, band in self.bands_and_waves():
+            if band.still and not self.fog:
+                yield (*keys, "still"), "in this game, without fog"
+        for number, other in enumerate(self.others):
+            if other.weapons:
+                yield ("others", number, "weapons"), "in this game, where nobody carries any"
+        for number, door in enumerate(self.map.doors):
+            if door.state == "locked" and not self.design.doors:
+                yield ("map", "doors", number, "state"), "in this game, where doors stand open"
+
+
+def scenario_type(rules: type[BaseRules], design: Design) -> type[KitScenario[Any]]:
+    # Where doors stand open, a lock does nothing, and so is no reason to refuse a map.
+    members = {"design": design, "has_locks": not design.doors}
+    base, options = GenericAlias(KitScenario, rules), {"frozen": True, "kw_only": True}
+    return new_class("Scenario", (base,), options, lambda namespace: namespace.update(members))

@@ -1,0 +1,153 @@
+"""The engine's world for a kit game: all that is the same in every space."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from shamble.core.actions import Action, Offer
+from shamble.core.events import Ruled
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.core.views import Cue, Report
+from shamble.engine import world as engine
+from shamble.engine.events import tell_if_seen
+from shamble.engine.goals import objective
+from shamble.engine.others import Side
+from shamble.engine.state import P
+from shamble.engine.unseen import Unseen
+from shamble.kit._rules import Force, Kind
+from shamble.kit._state import Figure, State
+from shamble.kit._world import World
+
+if TYPE_CHECKING:
+    from shamble.kit._ruleset import KitRuleset
+
+# On a grid, a bot that knows of no foe makes for each band's ground in turn, for this many rounds.
+_ROUNDS_A_SEARCH = 12
+
+
+class KitWorld(engine.World[Figure, P]):
+    game: "KitRuleset"
+    state: State[P]
+
+    def __init__(self, game: Any, scenario: Any, state: State[P]) -> None:
+        super().__init__(game, scenario, state)
+        self.design = self.game.design
+        self.kinds = self.design.kinds(self.rules)
+        self.public: World[Any] = World(self)
+
+    # What the space supplies
+
+    @abstractmethod
+    def distance(self, figure: Figure, other: Figure) -> int: ...
+
+    @abstractmethod
+    def sees(self, figure: Figure, other: Figure) -> bool: ...
+
+    @abstractmethod
+    def adjacent(self, figure: Figure, other: Figure) -> bool: ...
+
+    @abstractmethod
+    def neighbours(self, figure: Figure) -> list[Figure]: ...
+
+    @abstractmethod
+    def move_offers(self, figure: Figure) -> Iterator[Offer]: ...
+
+    @abstractmethod
+    def plan_move(self, figure: Figure, action: Action) -> Plan: ...
+
+    @abstractmethod
+    def step_toward(self, figure: Figure, places: Sequence[P]) -> Action | None:
+        """The action that gains most ground, if any does: a move, or opening a door."""
+
+    # Figures
+
+    def add(
+        self, kind: str, place: P, side: Side = "zombie", name: str = "", seat: int | None = None
+    ) -> Figure:
+        figure = Figure(self.new_id(place, side), kind, side=side, name=name, seat=seat)
+        self.enter_at(figure, place)
+        return figure
+
+    def force_of(self, figure: Figure) -> Force:
+        return self.design.enemy if figure.is_foe else self.design.party
+
+    def kind_of(self, foe: Figure) -> Kind:
+        return self.kinds[foe.kind]
+
+    def speed(self, figure: Figure) -> int:
+        """In the map's units."""
+        return self.kind_of(figure).speed if figure.is_foe else int(self.rules.speed)
+
+    def prey_of(self, figure: Figure) -> Sequence[Figure]:
+        """Hostiles side with the other foes."""
+        if not figure.is_foe:
+            return self.foes()
+        if len(self.living) == len(self.party()):
+            return self.party()
+        return [each for each in self.enemies(figure.side) if not each.is_foe]
+
+    def in_reach(self, foe: Figure, prey: Figure) -> bool:
+        if (reach := self.kind_of(foe).reach) == 1:
+            return self.adjacent(foe, prey)
+        return self.distance(foe, prey) <= reach and self.sees(foe, prey)
+
+    def play_out(
+        self, rules: Callable[[Referee], None], referee: Referee, *fighters: Figure
+    ) -> None:
+        """Run the game's own rules, which know nothing of fog.
+
+        Unless the party sees all the fighters, it learns only who has fallen in its sight.
+        """
+        if all(map(self.seen, fighters)):
+            rules(referee)
+            return
+        watched = list(filter(self.seen, self.figures.values()))
+        rules(Unseen(referee))
+        for figure in (each for each in watched if each.id not in self.figures):
+            text = f"{figure.label} is {self.force_of(figure).killed}."
+            referee.tell(Ruled(Report(), Report(text, "news", cue=self._fall(figure))))
+
+    def kill(self, figure: Figure, referee: Referee) -> None:
+        seen, state = self.seen(figure), self.state
+        tell_if_seen(referee, Report(cue=self._fall(figure)), seen)
+        self.depart(figure, "killed")
+        # Hostiles aren't among "the zombies", but they are among "the enemy".
+        if not figure.living or (figure.is_foe and not self.game.words.undead):
+            state.kills += seen
+            state.unseen_kills += not seen
+
+    def _fall(self, figure: Figure) -> Cue:
+        counter = self.display.counter(figure)
+        return Cue("fall", [counter.at], counter)
+
+    def approach(self, figure: Figure, other: Figure | None) -> Action | None:
+        places = [self.place_of(other)] if other else self._errand(figure)
+        action = self.step_toward(figure, places) if places else None
+        return None if action and action.verb == "move" and figure.moved else action
+
+    def _errand(self, figure: Figure) -> Sequence[P]:
+        scenario, places = self.scenario, objective(self, figure)
+        if places or scenario.goal.kind != "defeat" or not (self.has_fog and scenario.bands):
+            return places
+        band = scenario.bands[self.state.round // _ROUNDS_A_SEARCH % len(scenario.bands)]
+        x, y, width, height = band.area
+        return [self.locate((x + width / 2, y + height / 2))]
+
+    # What the engine asks
+
+    def excuse(self, figure: Figure) -> None:
+        super().excuse(figure)
+        self.state.replying &= not figure.is_foe
+
+    def pace_of(self, kind: str) -> int:
+        return self.kinds[kind].speed
+
+    def has_moved(self, figure: Figure) -> bool:
+        return figure.moved
+
+    def standoff_rounds(self) -> None:
+        return None
+
+    def party_kills(self) -> int:
+        return self.state.kills + (self.state.unseen_kills if self.state.over else 0)
