@@ -27,7 +27,7 @@ from shamble.core.options import options_of
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import NOBODY, Automatic, Over, Waiting
 from shamble.lab.trials import Batch, Trial
-from tests.tenpin.registering import LEAGUE_NIGHT, tenpin_registered
+from tests.kit.registering import example_scenarios, examples_registered
 
 FOLDER = Path(__file__).parent.parent / "tests" / "playthroughs"
 STYLES = ("careful", "random")
@@ -39,7 +39,7 @@ _FORECAST_STEP = 12
 
 def scenario_names():
     own = [name for name in catalogue.shelf() if name.partition("/")[0] in _OWN_GAMES]
-    return [*own, LEAGUE_NIGHT]
+    return [*own, *example_scenarios()]
 
 
 def file_for(name, style, folder=FOLDER):
@@ -310,7 +310,7 @@ def main():
     parser.add_argument("--in-full", action="store_true", help="write JSON in place of digests")
     flags = parser.parse_args()
     names = [name for name in scenario_names() if name.startswith((*flags.scenarios,) or "")]
-    with tenpin_registered():
+    with examples_registered():
         for name in names:
             for style in STYLES:
                 file = file_for(name, style, flags.out)

@@ -3,13 +3,13 @@
 import pytest
 
 from scripts.playthroughs import FOLDER, STYLES, file_for, playthrough, scenario_names
-from tests.tenpin.registering import tenpin_registered
+from tests.kit.registering import examples_registered
 
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("name", scenario_names())
 def test_a_scenario_plays_as_it_was_recorded(name, style):
-    with tenpin_registered():
+    with examples_registered():
         played = playthrough(name, style).splitlines()
     stored = file_for(name, style).read_text("utf-8").splitlines()
     for number, (now, then) in enumerate(zip(played, stored, strict=False), 1):

@@ -6,7 +6,7 @@ PYTHONWARNINGS can't do the same, as it names modules one by one until Python 3.
 import warnings
 
 DEPRECATIONS = (DeprecationWarning, PendingDeprecationWarning, FutureWarning)
-OURS = r"(shamble|tests|scripts|tenpin)(\.|$)"
+OURS = r"(shamble|tests|scripts|tenpin|tanks)(\.|$)"
 
 for category in DEPRECATIONS:
     warnings.filterwarnings("error", category=category, module=OURS)
