@@ -84,7 +84,7 @@ def note_distances(world: World[Any, Any]) -> None:
 def awaiting_replacement(world: World[F, Any]) -> list[F]:
     """The dead whose seats the end of the round is to fill, while replacements last."""
     state = world.state
-    if world.cast.replaces_at_once or not (state.replacements or state.open_ended):
+    if not (state.replacements or state.open_ended) or world.cast.replaces_at_once:
         return []
     last_to_leave = {each.figure.seat: each for each in state.departed}
     taken = {None, *(each.seat for each in world.party())}

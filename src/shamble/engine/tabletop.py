@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import chain, dropwhile, filterfalse, islice, pairwise
-from math import dist
+from math import dist, inf
 from operator import or_
 from typing import Any, TypeVar
 
@@ -72,7 +72,7 @@ class TabletopWorld(World[F, Point]):
         return [figure.at for figure in self.figures.values()]
 
     def is_free(self, spot: Point) -> bool:
-        return min(map(partial(dist, spot), self.bases()), default=BASE) >= BASE
+        return not [each for each in self.figures.values() if dist(spot, each.at) < BASE]
 
     def suits_a_foe(self, spot: Point) -> bool:
         """Whether one may enter play there."""
@@ -92,11 +92,11 @@ class TabletopWorld(World[F, Point]):
 
     def nearest_in_sight(self, figure: F, others: Sequence[F]) -> F | None:
         """The first of `in_sight`, which is seldom any but the nearest of all."""
-        at = figure.at
-        if not (gaps := [dist(at, other.at) for other in others]):
-            return None
-        nearest = others[gaps.index(min(gaps))]
-        if self.line_of_sight(at, nearest.at):
+        at, nearest, least = figure.at, None, inf
+        for other in others:
+            if (gap := dist(at, other.at)) < least:
+                nearest, least = other, gap
+        if nearest is None or self.line_of_sight(at, nearest.at):
             return nearest
         return next(self.in_sight(figure, [each for each in others if each is not nearest]), None)
 

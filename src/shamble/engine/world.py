@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 
 _FIRST_UNSEEN_ID = 10**7
 _USUAL_PACE = 3
-# For each side, those that count it among their enemies.
-_OPPONENTS = {side: [each for each in ENEMIES if side in ENEMIES[each]] for side in ENEMIES}
+# Sides that have the same enemies share one list of them.
+_ENEMY_SETS = set(ENEMIES.values())
 
 
 class World(ABC, Generic[F, P]):
@@ -56,8 +56,7 @@ class World(ABC, Generic[F, P]):
         everyone = state.figures.values()
         self._sides = {side: [each for each in everyone if each.side == side] for side in ENEMIES}
         self._enemies = {
-            side: [each for each in everyone if each.side in enemies]
-            for side, enemies in ENEMIES.items()
+            sides: [each for each in everyone if each.side in sides] for sides in _ENEMY_SETS
         }
         self._party = sorted(self._sides["party"], key=_seat_of)
         self.living = [each for each in everyone if each.living]
@@ -96,14 +95,14 @@ class World(ABC, Generic[F, P]):
 
     def enemies(self, side: Side) -> Sequence[F]:
         """Those whom a side attacks or runs from."""
-        return self._enemies[side]
+        return self._enemies[ENEMIES[side]]
 
     def zombies(self) -> Sequence[F]:
         return self._sides["zombie"]
 
     def foes(self) -> Sequence[F]:
         """The party's: zombies and hostiles."""
-        return self._enemies["party"]
+        return self._enemies[ENEMIES["party"]]
 
     def others(self) -> Sequence[F]:
         """The living who are outside the party."""
@@ -154,8 +153,9 @@ class World(ABC, Generic[F, P]):
     def _regroup(self, figure: F, change: Callable[[list[F], F], list[F]]) -> None:
         """Replace each list that a figure belongs in, as it comes or goes."""
         self._sides[figure.side] = group = change(self._sides[figure.side], figure)
-        for side in _OPPONENTS[figure.side]:
-            self._enemies[side] = change(self._enemies[side], figure)
+        for sides in _ENEMY_SETS:
+            if figure.side in sides:
+                self._enemies[sides] = change(self._enemies[sides], figure)
         if figure.side != "zombie":
             self.living = change(self.living, figure)
         if figure.side == "party":
@@ -274,7 +274,7 @@ class World(ABC, Generic[F, P]):
 
     def any_foes(self) -> bool:
         """Whether there are any left to defeat, waves apart."""
-        return bool(self._enemies["party"])
+        return bool(self._enemies[ENEMIES["party"]])
 
     def can_move(self, figure: F) -> bool:
         """One who can't isn't waited for at the way out."""

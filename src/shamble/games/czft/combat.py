@@ -86,8 +86,11 @@ def hurt(
     if lame(target):
         target.stance = "prone"
     referee.tell(Wounded(target, wounds, dead))
-    outcome = Outcome.WOUND if any(wound.through for wound in wounds) else Outcome.HIT
-    world.conclude(engagement, Outcome.KILL if dead else outcome, referee)
+    if dead:
+        outcome = Outcome.KILL
+    else:
+        outcome = Outcome.WOUND if any(wound.through for wound in wounds) else Outcome.HIT
+    world.conclude(engagement, outcome, referee)
 
 
 def roll_to_hit(

@@ -1,5 +1,7 @@
 """The order of play: initiative, then one activation each, from the highest down."""
 
+from collections import Counter
+
 from shamble.core.actions import Action
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
@@ -68,17 +70,16 @@ def open_round(world: World, referee: Referee) -> None:
     """Ties go to the higher DEX, and then to a die."""
     state, die = world.state, dice(world.rules.initiative)
     encounters.open_round(world, referee)
-    ranks = {}
-    shared: dict[tuple[int, int], int] = {}
+    ranks: dict[int, tuple[int, ...]] = {}
     for number, figure in state.figures.items():
         figure.initiative = die.roll(referee, "initiative", number) + figure.scores[DEX]
-        ranks[number] = rank = figure.initiative, figure.scores[DEX]
-        shared[rank] = shared.get(rank, 0) + 1
-    keys = {
-        number: (*rank, referee.roll(D100, "tie", number) if shared[rank] > 1 else 0)
-        for number, rank in ranks.items()
-    }
-    state.agenda = sorted(keys, key=keys.__getitem__, reverse=True)
+        ranks[number] = figure.initiative, figure.scores[DEX]
+    if len(set(ranks.values())) < len(ranks):
+        shared = Counter(ranks.values())
+        for number, rank in ranks.items():
+            if shared[rank] > 1:
+                ranks[number] += (referee.roll(D100, "tie", number),)
+    state.agenda = sorted(ranks, key=ranks.__getitem__, reverse=True)
     world.begin_activation()
     referee.tell(Ordered())
 

@@ -56,9 +56,9 @@ def _to_notice(world: World, figure: Figure, other: Figure) -> list[Modifier]:
 
 
 def _raise_alarm(world: World, figure: Figure, referee: Referee) -> None:
-    carries, woken = points(world.rules.alarm) + BASE, False
+    woken = False
     for other in world.side(figure.side):
-        if not other.alert and dist(figure.at, other.at) <= carries:
+        if not other.alert and dist(figure.at, other.at) <= points(world.rules.alarm) + BASE:
             other.alert, other.lure, woken = True, figure.lure, True
     if woken and not figure.undead:
         referee.tell(Did(figure, "{who} raises the alarm.", tone="bad"))

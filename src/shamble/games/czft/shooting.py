@@ -69,7 +69,9 @@ def sighting(world: World, bead: Bead, mode: str) -> list[Modifier]:
         terms.append(("target crouched", rules.target_low[0]))
     elif target.stance == "prone":
         terms.append(("target prone", rules.target_low[1]))
-    return [*terms, *hindrances(rules, figure, engagement.cover), *engagement.modifiers]
+    terms += hindrances(rules, figure, engagement.cover)
+    terms += engagement.modifiers
+    return terms
 
 
 def shot(
@@ -91,8 +93,8 @@ def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee)
     others = in_the_spread(world, figure, target, attack)
     combat.confront(figure, target)
     if combat.roll_attack(world, engagement, mode, attack, referee):
-        anywhere = replace(attack.harm, called=None)
         for other in others:
+            anywhere = replace(attack.harm, called=None)
             combat.hurt(world, engagement.catching(other), anywhere, False, referee)
 
 

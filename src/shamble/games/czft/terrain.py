@@ -96,13 +96,12 @@ class Terrain:
     def _way(self, start: Point, goal: Point) -> Way | None:
         return shortest_way(self.table, start, goal, _CLIMB)
 
-    def _shelters(self, at: Point, threat: Point, length: int) -> list[Point]:
+    def _shelters(self, at: Point, threat: Point, length: int) -> tuple[Point, ...]:
         """For one in the open, the nearest places with more than light cover from a threat."""
         if self.cover(threat, at):
-            return []
-        return [
-            post for post in self._near(at, length)[:_POSTS_TRIED] if self.cover(threat, post) > 1
-        ]
+            return ()
+        posts = self._near(at, length)[:_POSTS_TRIED]
+        return tuple(post for post in posts if self.cover(threat, post) > 1)
 
     def _posts_near(self, at: Point, length: int) -> list[Point]:
         """Places beside cover that are one straight move away, nearest first."""

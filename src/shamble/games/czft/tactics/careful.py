@@ -3,7 +3,6 @@
 from shamble.core.actions import Action
 from shamble.games.czft.characters import can_wield, lame
 from shamble.games.czft.senses import unwary
-from shamble.games.czft.shooting import Bead, draw_bead
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tactics import footwork, gunnery
 from shamble.games.czft.tactics.shots import best_shot
@@ -36,7 +35,7 @@ def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
     now = world.state.now
     for arm in figure.arms if now.mode != "lob" else ():
         if arm.name == now.arm and can_wield(figure, world.weapons[arm.name]):
-            if not gunnery.ready(bead := draw_bead(world, figure, arm, target)):
+            if not (bead := gunnery.ready(world, figure, arm, target)):
                 return None
             action, need = best_shot(world, bead)
             return action if need >= _HOPELESS else None
@@ -44,13 +43,13 @@ def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
 
 
 def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
-    now, first = world.state.now, gunnery.first_bead(world, figure, target)
+    now, first = world.state.now, gunnery.first_gun(world, figure)
     if footwork.may_move(world, figure) and (move := _manoeuvre(world, figure, target, first)):
         return move
     if first and not now.shifted and figure.stance != "prone" and _under_fire(figure, target):
         return Action(figure.id, "stance", "prone")
-    bead = first
-    if first and not gunnery.ready(first):
+    bead = None
+    if first and not (bead := gunnery.ready(world, figure, first, target)):
         bead = gunnery.first_ready(world, figure, gunnery.guns(world, figure), target)
     quiet = bead and not bead.gun.loud
     if (
@@ -66,25 +65,25 @@ def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
         if (need < _POOR and aimed < world.rules.aim_rounds and not target.undead) or at_leisure:
             return Action(figure.id, "aim", figures=(target.id,))
         return action
-    if first and (reload := _reload(world, figure, first.arm)):
+    if first and (reload := _reload(world, figure, first)):
         return reload
     return gunnery.blow(world, figure, target) if world.within_reach(figure, target) else None
 
 
-def _manoeuvre(world: World, figure: Figure, target: Figure, bead: Bead | None) -> Action | None:
+def _manoeuvre(world: World, figure: Figure, target: Figure, gun: Arm | None) -> Action | None:
     errand = figure.side == "party" and world.exit is not None
     escaping = errand and not world.state.prize
     goal = footwork.destination(world, figure) if errand else None
     if goal and (escaping or target.undead):
         return footwork.head_for(world, figure, goal, run=escaping)
-    if not bead:
+    if not gun:
         close = world.within_reach(figure, target)
         return None if close else footwork.head_for(world, figure, target.at, run=True)
     if _gun_of(target) or not target.alert:
-        if bead.band is None:
+        if not gunnery.reaches(world, figure, gun, target):
             return footwork.head_for(world, figure, goal or target.at, run=True)
         return footwork.take_cover(world, figure, target)
-    if bead.engagement.range <= world.rules.walk + world.rules.reach:
+    if world.distance(figure, target) <= world.rules.walk + world.rules.reach:
         return footwork.back_off(world, figure, target)
     return None
 

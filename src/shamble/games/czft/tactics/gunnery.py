@@ -1,9 +1,13 @@
 """Choosing a weapon: a gun, a grenade or a blade."""
 
+from collections.abc import Iterable
 from math import dist
 
+from shamble.board.geometry import Point
 from shamble.core.actions import Action
+from shamble.engine.others import ENEMIES
 from shamble.games.czft import blasts
+from shamble.games.czft.attacks import band_of
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.combat import BARE_HANDS
 from shamble.games.czft.shooting import Bead, draw_bead
@@ -20,11 +24,10 @@ def guns(world: World, figure: Figure) -> list[Arm]:
     return [arm for arm in figure.arms if _usable(world, figure, arm)]
 
 
-def first_bead(world: World, figure: Figure, target: Figure) -> Bead | None:
-    """With the first of its `guns`."""
+def first_gun(world: World, figure: Figure) -> Arm | None:
     for arm in figure.arms:
         if _usable(world, figure, arm):
-            return draw_bead(world, figure, arm, target)
+            return arm
     return None
 
 
@@ -34,13 +37,19 @@ def _usable(world: World, figure: Figure, arm: Arm) -> bool:
     return can_wield(figure, world.weapons[arm.name])
 
 
-def ready(bead: Bead) -> bool:
-    """Loaded, and in range."""
-    return bead.arm.loaded > 0 and bead.band is not None
+def reaches(world: World, figure: Figure, arm: Arm, target: Figure) -> bool:
+    ranges = world.armoury.gun(arm.name, arm.calibre).ranges(figure)
+    return band_of(ranges, world.distance(figure, target)) is not None
+
+
+def ready(world: World, figure: Figure, arm: Arm, target: Figure) -> Bead | None:
+    """None unless the gun is loaded, and the target is in its range."""
+    bead = draw_bead(world, figure, arm, target) if arm.loaded else None
+    return bead if bead and bead.band is not None else None
 
 
 def first_ready(world: World, figure: Figure, arms: list[Arm], target: Figure) -> Bead | None:
-    return next(filter(ready, (draw_bead(world, figure, arm, target) for arm in arms)), None)
+    return next(filter(None, (ready(world, figure, arm, target) for arm in arms)), None)
 
 
 def grenade_at(world: World, figure: Figure, target: Figure, unarmed: bool) -> Action | None:
@@ -54,16 +63,22 @@ def grenade_at(world: World, figure: Figure, target: Figure, unarmed: bool) -> A
         usable = can_wield(figure, world.weapons[arm.name])
         if not usable or blasts.band_to(world, figure, arm, spot) is None:
             continue
-        inner, outer = points(rings[1]), points(rings[2] + _MARGIN)
-        known = (each for each in world.enemies(figure.side) if world.knows(figure, each))
-        enemies = [dist(each.at, spot) for each in known]
-        crowd = sum([gap < inner for gap in enemies]) >= (4 if target.undead else 2)
+        enemies = world.enemies(figure.side)
+        crowd = len(_known(world, figure, enemies, spot, rings[1])) >= (4 if target.undead else 2)
         dug_in = not target.undead and world.terrain.cover(figure.at, spot) == HEAVY
         if crowd or dug_in or unarmed:
-            near = [each for each in world.figures.values() if dist(each.at, spot) < outer]
-            if sum(world.knows(figure, each) for each in near) == sum(g < outer for g in enemies):
+            near = _known(world, figure, world.figures.values(), spot, rings[2] + _MARGIN)
+            if {each.side for each in near} <= ENEMIES[figure.side]:
                 return Action(figure.id, "lob", text=arm.name, spot=spot)
     return None
+
+
+def _known(
+    world: World, figure: Figure, others: Iterable[Figure], spot: Point, metres: float
+) -> list[Figure]:
+    """Those that it knows to be within so many metres of a spot."""
+    radius = points(metres)
+    return [each for each in others if dist(each.at, spot) < radius and world.knows(figure, each)]
 
 
 def blow(world: World, figure: Figure, target: Figure) -> Action:
