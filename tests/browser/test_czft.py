@@ -78,3 +78,13 @@ def test_a_grenade_is_thrown_at_a_spot_with_two_taps(sit):
     expect(player.dock.get_by_role("heading")).to_contain_text("%")
     player.until_answered(lambda: player.tap(spot))
     expect(player.log).to_contain_text("grenade")
+
+
+def test_the_raid_hides_sentries_from_a_player_and_marks_them_for_the_gm(sit):
+    player = sit("phone")
+    player.start("czft/raid")
+    seen = len(player.counters("hostile"))
+    player.choose("Be the GM")
+    player.wait_until(lambda: len(player.counters("hostile")) > seen)
+    marked = ["hidden" in each["marks"] for each in player.counters("hostile")]
+    assert (len(marked), marked.count(False)) == (7, seen)

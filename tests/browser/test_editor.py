@@ -103,6 +103,8 @@ def test_a_generated_map_is_edited_saved_shared_and_played(sit):
     maker.submit("Edit")
     maker.take("Scenario")
     page.get_by_label("Title").fill("Hay <b>& ruin")
+    expect(fog := page.get_by_label("Fog")).to_be_checked()
+    fog.uncheck()
     maker.take("Cover")
     player.press("Helipad")
     maker.tap((16, 11))
@@ -110,6 +112,7 @@ def test_a_generated_map_is_edited_saved_shared_and_played(sit):
 
     saved = maker.save()
     assert saved["map"]["props"][-1] == {"kind": "helipad", "at": [16, 11], "angle": 45}
+    assert saved["fog"] is False
     page.get_by_role("link", name="Back to the maps").click()
     card = page.get_by_role("article", name="Hay <b>& ruin")
     with page.expect_download() as download:

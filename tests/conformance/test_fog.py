@@ -96,7 +96,8 @@ def test_each_bot_finishes_with_the_fog_the_other_way_round(ruleset, shipped, sc
         assert ruleset.epilogue(world).roll
 
 
-def test_without_fog_every_figure_is_shown(ruleset, scenario):
+def test_without_fog_every_figure_is_shown_but_contacts_must_still_be_seen(ruleset, scenario):
     world = ruleset.setup(replace(scenario, fog=False), SeededReferee(0))
     view = ruleset.view(world)
     assert [each.counter.id for each in view.figures] == list(world.figures)
+    assert view.markers == ruleset.view(ruleset.setup(scenario, SeededReferee(0))).markers

@@ -109,6 +109,15 @@ def test_twin_games_where_the_sides_alternate_and_only_one_has_a_zombie(store):
     assert_alike(games, ALICE, BOB, CY)
 
 
+def test_twin_games_roll_for_stealth_whether_or_not_a_sentry_is_left(store):
+    games = haunted, _ = begun(store, field("czft", SEALED_SHED, **EMPTY))
+    lurk(haunted, 21, 4)
+    for each in games:
+        each.do(Act, Action(ANN, "move", path=(each.table.world.board.point(4, 10),)))
+    assert any(b'"purpose":"stealth"' in sent for sent in haunted.sent[CY])
+    assert_alike(games, ALICE, BOB, CY)
+
+
 def test_twin_games_where_a_grenade_catches_someone_round_a_corner(store):
     party = [{"name": "Ann", "weapons": ["hand grenade"], "attributes": [14, 14, 14, 14]}]
     layout = {"walls": [{"line": [[10, 2], [10, 9]]}]}
@@ -138,6 +147,20 @@ def test_a_move_is_planned_through_a_hidden_base_and_stops_short_of_it(store, ga
     world = haunted.table.world
     play(haunted.table.ruleset, world, move, SeededReferee(0))
     assert BASE <= dist(world.figures[ANN].at, there) < BASE + 10
+
+
+@both_games
+def test_a_climb_comes_down_beside_a_hidden_base(store, game):
+    layout = {"walls": [{"line": [[4, 2], [4, 15]], "kind": "barricade"}]}
+    world = begun(store, field(game, layout, **EMPTY))[0].table.world
+    ann, referee = world.figures[ANN], SeededReferee(0)
+    world.move(ann, world.board.point(3.3, 9))
+    climb = next(each.action for each in world.game.offers(world, ANN) if each.label == "Climb")
+    landing = world.game.plan(world, climb).preview().path[-1]
+    world.cast.add_foes(FOES[game], [landing], referee)
+    play(world.game, world, climb, referee)
+    assert BASE <= dist(ann.at, landing) < 2 * BASE
+    assert ann.at[0] > world.board.point(4, 9)[0]
 
 
 @both_games

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import count
 from math import dist
 
 from msgspec.structs import replace
@@ -35,7 +34,7 @@ from shamble.games.czft.validation import rating
 from shamble.games.czft.world import World
 
 _FACINGS = 8
-_UNCOUNTED = 50
+_TAGS = [f"{letter}{digit}" for letter in "ABCDEFGHJKLMNPQRSTUVWXYZ" for digit in range(1, 10)]
 _SPACING = points(2.5)
 _USUAL = {"friend": "ally", "bystander": "civilian", "hostile": "militia"}
 _SCORES = tuple(name.lower() for name in ATTRIBUTES)
@@ -145,15 +144,16 @@ def _recruit(world: World, kind: str, at: Point, referee: Referee) -> Figure:
     role = rules.roles[kind]
     profile = profile_for(rules, kind, roll_attributes(rules, role.race, referee))
     figure = world.add("", role.side, at, profile)
-    figure.name = f"{capital(kind)} {_number(world, figure)}"
+    figure.name = f"{capital(kind)} {_tag(world, figure)}"
     figure.lure = world.state.gunfire.place or world.terrain.spots(world.scenario.start)[0]
     figure.facing = heading(at, figure.lure)
     return figure
 
 
-def _number(world: World, foe: Figure) -> int:
-    """One who arrives unseen isn't counted, or its number would tell how many there are."""
+def _tag(world: World, foe: Figure) -> str:
+    """One who arrives unseen gets a tag such as "K4", since a count would tell how many came."""
     if world.seen(foe):
-        return foe.id - world.scenario.players
+        return str(foe.id - world.scenario.players)
     taken = {each.name.rpartition(" ")[2] for each in world.figures.values()}
-    return next(n for n in count(_UNCOUNTED + foe.id % _UNCOUNTED) if str(n) not in taken)
+    tags = (_TAGS[(foe.id + step) % len(_TAGS)] for step in range(len(_TAGS)))
+    return next((tag for tag in tags if tag not in taken), str(foe.id))
