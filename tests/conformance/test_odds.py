@@ -12,7 +12,6 @@ import pytest
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.referee import SeededReferee
-from shamble.core.ruleset import play
 
 SAMPLES = 1500
 DUELS = {
@@ -33,6 +32,6 @@ def test_the_odds_of_a_kill_agree_with_icepool_and_with_sampled_play(ruleset, st
     saved, referee, kills = msgspec.json.encode(duel.world.state), SeededReferee("duel"), 0
     for _ in range(SAMPLES):
         world = ruleset.resume(scenario, msgspec.json.decode(saved, type=ruleset.info.state_type))
-        play(ruleset, world, duel.action, referee)
+        duel.play(ruleset, world, referee)
         kills += duel.target not in ruleset.figures(world)
     assert abs(kills - SAMPLES * chance) <= 4 * sqrt(SAMPLES * chance * (1 - chance))

@@ -7,7 +7,7 @@ from shamble.core.errors import InputError
 from shamble.core.odds import odds_of
 from shamble.core.options import amend
 from shamble.games.skirmish import RULESET
-from shamble.games.skirmish.arrivals import listen
+from shamble.games.skirmish.arrivals import roll_for_noise
 from shamble.games.skirmish.odds import Query
 from shamble.games.skirmish.rules import Rules
 from tests.skirmish.boards import play
@@ -39,7 +39,7 @@ def test_the_ledgers_values(weapon, inches, rules, exact):
 def test_the_mean_number_of_zombies_that_a_firing_brings(horde_from_turn, mean):
     def firing(referee):
         game = play(A=(20, 20), rules={"horde_from_turn": horde_from_turn})
-        listen(game.world, game["A"], referee)
+        roll_for_noise(game.world, game["A"], referee)
         return len(game.world.zombies())
 
     assert sum(count * chance for count, chance in odds_of(firing).items()) == Fraction(mean)

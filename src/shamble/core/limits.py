@@ -68,6 +68,12 @@ LAST_DAY = 9_999
 """Days since the outbreak"""
 MOST_ROWS = 200
 """Rows in a table of house rules, such as the weapons"""
+MOST_INVENTIONS = 50
+"""Invented rules in a set of house rules, and likewise its statuses and its written rules"""
+LONGEST_STATUS = 99
+"""Rounds that a status is given for, and the most that one counts to"""
+MOST_CHANCY = 4
+"""Invented rules that change an attack's dice only if a die of their own says so"""
 LONGEST_TITLE = 60
 """Characters in the title of a scenario or of a set of house rules"""
 LONGEST_PHRASE = 120

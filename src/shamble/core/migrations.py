@@ -123,8 +123,13 @@ def _skirmish(state: _Json) -> None:
     dead = *state.pop("fallen"), *state.pop("lost")
     state["departed"] = [_departure(each["figure"], "killed", each["round"]) for each in dead]
     state["departed"] += [_departure(figure, "rescued") for figure in state.pop("rescued")]
+    moving = state["phase"] == "move"
+    waiting = {*state["agenda"], *state["others"], *state["horde"]} if moving else set()
     for figure in _everyone(state):
         figure["side"] = figure.pop("allegiance", None) or _side_by_seat(figure)
+        if figure.pop("slowed", False):
+            to_move = state["phase"] == "fire" or figure["id"] in waiting
+            figure["statuses"] = {"suppressed": {"until": state["round"] + (not to_move)}}
 
 
 def _czft(state: _Json) -> None:

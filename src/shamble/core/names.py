@@ -52,3 +52,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 def capital(text: str) -> str:
     """With its first letter a capital, and the rest as it was typed."""
     return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}"

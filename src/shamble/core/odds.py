@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import accumulate
 from math import ceil, lcm, prod, sqrt
 from typing import TypeAlias, TypeVar
 
@@ -25,6 +26,10 @@ from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
 
 T = TypeVar("T", bound=Hashable)
+S = TypeVar("S", bound=Hashable)
+
+# The work of one stage of a process, in dice.
+_STAGE = 30
 
 Odds: TypeAlias = dict[T, Fraction]
 
@@ -112,6 +117,36 @@ def odds_after(times: int, rule: Callable[[T, Referee], T], start: T) -> Odds[T]
         for _ in range(times):
             result = rule(result, referee)
         return result
+
+    return counted_or_sampled(count, play)
+
+
+def odds_through(start: S, step: Callable[[S], Odds[S]], result: Callable[[S], T]) -> Odds[T]:
+    """The odds of where a process ends. `step` gives those of its next stage, or none at an end."""
+
+    def count(meter: Meter) -> Odds[T]:
+        ends: Odds[T] = defaultdict(Fraction)
+        stages = {start: Fraction(1)}
+        while stages:
+            meter.spend(_STAGE * len(stages))
+            onward: Odds[S] = defaultdict(Fraction)
+            for stage, so_far in stages.items():
+                if not (odds := step(stage)):
+                    ends[result(stage)] += so_far
+                for after, chance in odds.items():
+                    onward[after] += so_far * chance
+            stages = onward
+        return dict(ends)
+
+    def play(referee: Referee) -> T:
+        stage = start
+        while odds := step(stage):
+            whole = lcm(*(chance.denominator for chance in odds.values()))
+            # The extra dice count each stage's work against the budget.
+            face, *_ = [referee.roll(whole, "stage", 0) for _ in range(_STAGE)]
+            tops = zip(odds, accumulate(odds.values()), strict=True)
+            stage = next(after for after, top in tops if face <= top * whole)
+        return result(stage)
 
     return counted_or_sampled(count, play)
 

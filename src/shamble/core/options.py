@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, inspect
 
 from shamble.core.conform import table, tidy, type_info
 from shamble.core.errors import InputError, Keys
+from shamble.core.inventions import amending
 from shamble.core.limits import LONGEST_NAME, MOST_ROWS
 from shamble.core.names import look_up, plain
 
@@ -155,26 +156,31 @@ def amend(rules: R, changes: Mapping[str, Any], keys: Keys = (), also: Iterable[
 
     `also` names settings that the caller has dealt with, to suggest for a misspelt key.
     """
-    data = msgspec.to_builtins(rules)
-    fields = _fields(type(rules))
+    data, fields = msgspec.to_builtins(rules), _fields(type(rules))
+    aliases: Mapping[str, str] = getattr(rules, "aliases", {})
+    typed_as: dict[Keys, Keys] = {}
     for key, value in changes.items():
         head, value = _undot(key, value)
-        name = look_up(head, [*fields, *also], "house rule", (*keys, head))
-        if name not in fields:
+        name = look_up(head, [*fields, *aliases, *also], "house rule", (*keys, head))
+        if (name := aliases.get(name, name)) not in fields:
             raise InputError("takes one number, given once", (*keys, name))
         kind = fields[name]
-        if isinstance(kind, inspect.Metadata) and isinstance(kind.type, inspect.DictType):
-            for row in table(value, (*keys, name)).items():
-                _amend_row(data[name], *_undot(*row), kind.type.value_type, (*keys, name))
+        if isinstance(kind, inspect.DictType) and name in amending.TABLES:
+            typed_as |= amending.amend_table(data[name], value, (*keys, name))
+        elif isinstance(kind, inspect.Metadata) and isinstance(kind.type, inspect.DictType):
+            for row in table(value, (*keys, head)).items():
+                _amend_row(data[name], *_undot(*row), kind.type.value_type, (*keys, head))
         else:
             data[name] = tidy(value, kind, (*keys, name))
     amended = msgspec.convert(data, type(rules))
-    return amended.settled(keys) if isinstance(amended, Interlinked) else amended
+    with amending.pointing_at(typed_as):
+        return amended.settled(keys) if isinstance(amended, Interlinked) else amended
 
 
 def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, keys: Keys) -> None:
     keys = (*keys, name)
-    changes = dict(table(value, keys))
+    aliases: Mapping[str, str] = getattr(getattr(kind, "cls", None), "aliases", {})
+    changes = {aliases.get(plain(key), key): each for key, each in table(value, keys).items()}
     # A new row must say which it is `like`, so that a misspelt name can't pass for one.
     if like := next((key for key in changes if plain(key) == "like"), None):
         if len(rows) >= MOST_ROWS or not 0 < len(plain(name)) <= LONGEST_NAME:

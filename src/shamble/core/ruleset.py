@@ -106,7 +106,7 @@ class Master(Protocol[W_contra]):
         """Bring an earlier game's survivors, their friends and its clock into a new one."""
 
 
-class Measures(Struct, frozen=True):
+class Measures(Struct, frozen=True, omit_defaults=True):
     """What the lab counts in one finished game."""
 
     rounds: int
@@ -115,6 +115,8 @@ class Measures(Struct, frozen=True):
     """Where each of the party who died fell."""
     own: Mapping[str, tuple[int, int]]
     """The game's own figures, by label, each as a count and what it is out of (1 for "a game")."""
+    fired: Mapping[str, int] = {}
+    """How often each invented rule took effect, by its name."""
 
 
 class GameInfo(Struct, frozen=True, kw_only=True):

@@ -25,6 +25,9 @@ class Counter(Struct, omit_defaults=True, gc=False):
     """Degrees clockwise from east, in a game where it matters."""
     photo: str = ""
     """The name of a kept picture of the miniature."""
+    statuses: tuple[str, ...] = ()
+    """The badge of each invented status that it has."""
+    size: str = "normal"
 
 
 class Gauge(Struct, gc=False):

@@ -7,18 +7,39 @@ own modifiers to the engagement's, and rolls its own dice. `World.conclude` take
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from operator import itemgetter
-from typing import Generic, Literal, TypeAlias
+from typing import Generic, TypeAlias
 
 from msgspec import Struct
 
+from shamble.core.inventions.model import Manner, Rule
 from shamble.core.referee import Event
 from shamble.engine.state import F
 
-Manner: TypeAlias = Literal["shot", "strike", "throw"]
 Modifier: TypeAlias = tuple[str, int]
 """A name, and a number in the game's own steps. More is better for whoever rolls."""
 
 _VALUE = itemgetter(1)
+
+
+class Adjustments(Struct, frozen=True, gc=False):
+    """What inventions do to one attack, apart from its chance to hit."""
+
+    rules: tuple[Rule, ...] = ()
+    """Those whose conditions hold. One that doesn't shape the dice may still have a die to roll."""
+    undecided: tuple[Rule, ...] = ()
+    """Those that would shape the dice, once `World.begin` has rolled their own."""
+    damage: tuple[Modifier, ...] = ()
+    more: tuple[Modifier, ...] = ()
+    """Attacks on the same target, which use no ammunition."""
+    reroll: str = ""
+    """The name of a rule by which a miss is rolled again."""
+    silent: bool = False
+    spare_lives: int = 0
+    """The target's, as the attack begins."""
+    headshots: bool = True
+
+
+UNADJUSTED = Adjustments()
 
 
 class Attempt(Struct, Generic[F], frozen=True, kw_only=True, gc=False):
@@ -33,19 +54,16 @@ class Attempt(Struct, Generic[F], frozen=True, kw_only=True, gc=False):
     """0 is none. A game may have several grades."""
     moved: bool = False
     """Whether the attacker has, in this round."""
+    first: bool = True
+    """Whether it is the first of the attacker's turn. Only that one gains more attacks."""
     modifiers: tuple[Modifier, ...] = ()
-    """Those that come from outside the game's own rules, such as the GM's."""
+    """Those to hit that come from outside the game's own rules: the GM's, and inventions'."""
+    house: Adjustments = UNADJUSTED
 
-    def catching(self, figure: F) -> "Engagement[F]":
-        """What it is to someone who is caught by it, though it wasn't aimed at them."""
-        return Engagement(
-            attacker=self.attacker,
-            target=figure,
-            weapon=self.weapon,
-            manner=self.manner,
-            range=self.range,
-            moved=self.moved,
-        )
+    @property
+    def times(self) -> int:
+        """How many attacks it is."""
+        return 1 + total(self.house.more) if self.house.more else 1
 
 
 class Engagement(Attempt[F], frozen=True, kw_only=True, gc=False):

@@ -9,6 +9,7 @@ from shamble.core.names import capital, counted
 from shamble.core.views import Counter, Cue, Fate, FigureView, Hint, Marker, Sheet
 from shamble.engine.attacks import Engagement
 from shamble.engine.cast import W
+from shamble.engine.inventions import statuses
 from shamble.engine.others import LOOKS
 from shamble.engine.state import F
 
@@ -17,6 +18,7 @@ _INTENTS = {
     "hostile": "Hostile, and shoots at the party and the dead alike.",
     "bystander": "Go next to them, and they will follow.",
 }
+_MOST_INJURIES = 3
 
 
 class Display(ABC, Generic[W, F]):
@@ -38,9 +40,15 @@ class Display(ABC, Generic[W, F]):
         if figure.id == world.state.carrier:
             marks.append("carrying")
         at = world.point(world.place_of(figure))
-        return Counter(
+        counter = Counter(
             figure.id, name, look, figure.side, at, figure.seat, icon, marks, photo=figure.photo
         )
+        if figure.statuses:
+            counter.statuses = tuple(world.book.statuses[each].badge for each in figure.statuses)
+        if kind := world.book.kinds.get(figure.kind):
+            counter.size = kind.size
+            marks += ["injured"] * min(figure.lives_lost, _MOST_INJURIES)
+        return counter
 
     def look(self, figure: F) -> str:
         if figure.living:
@@ -63,6 +71,8 @@ class Display(ABC, Generic[W, F]):
     def portrait(self, figure: F, for_gm: bool) -> FigureView:
         sheet, (intent, heading_for) = self.sheet(figure, for_gm), self.intent(figure, for_gm)
         sheet.note = sheet.note or intent
+        if figure.statuses or not self.world.book.plain:
+            sheet.facts = [*statuses.facts(self.world, figure), *sheet.facts]
         return FigureView(self.counter(figure), sheet, heading_for)
 
     @abstractmethod

@@ -3,6 +3,8 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import partial
 from importlib.resources import files
 from typing import Any, Generic
 
@@ -18,12 +20,15 @@ from shamble.core.scenario import Scenario
 from shamble.core.views import Epilogue, Report, Sheet, View
 from shamble.core.words import ZOMBIES
 from shamble.engine import encounters, endings, goals, rounds, views
+from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.cast import Cast, W
 from shamble.engine.display import Display
 from shamble.engine.doors import Doors
 from shamble.engine.gm.levers import Levers
 from shamble.engine.gm.master import GameMaster
 from shamble.engine.hidden_state import HiddenState
+from shamble.engine.inventions.effects import follow_up
+from shamble.engine.inventions.statuses import forget_unknown
 from shamble.engine.menu import Menu
 from shamble.engine.narrator import Narrator
 from shamble.engine.npcs import Npc
@@ -87,7 +92,7 @@ class Game(ABC, Generic[W]):
             odds_query=self.odds_query,
             scenarios=folder / "scenarios",
             primer=folder / "primer.txt",
-            bots=self.bots,
+            bots={name: partial(self._obeying, bot) for name, bot in self.bots.items()},
             rank=self.rank,
             fog=self.fog,
             master=GameMaster(),
@@ -109,7 +114,7 @@ class Game(ABC, Generic[W]):
         """Those of the party whom the game is waiting for."""
 
     @abstractmethod
-    def advance(self, world: W, referee: Referee, /) -> bool:
+    def take_step(self, world: W, referee: Referee, /) -> bool:
         """Take one step that needs no player, and say whether a figure acted in it.
 
         The last of a round is `rounds.end_round`.
@@ -155,6 +160,17 @@ class Game(ABC, Generic[W]):
         """Called after an action or a ruling, to leave the game ready for its next step."""
         goals.gather_and_judge(world, referee)
 
+    def harm(self, world: W, engagement: Engagement[Any], referee: Referee, /) -> Outcome:
+        """Roll the damage of a hit that an invention has made, and change the target's sheet.
+
+        The engine tells of the outcome, and concludes it. With no `weapon`, it is a plain hit.
+        """
+        raise NotImplementedError
+
+    def make_noise(self, world: W, figure: Any, referee: Referee, /) -> None:
+        """What follows when an invention makes a figure as loud as gunfire."""
+        world.note_gunfire(world.place_of(figure))
+
     def upkeep(self, world: W, referee: Referee, /) -> None:
         """Called as a round ends, before any waves come."""
 
@@ -177,7 +193,8 @@ class Game(ABC, Generic[W]):
         return world
 
     def resume(self, scenario: Scenario[Any], state: GameState[Any, Any]) -> W:
-        self.refit(world := self.world_type(self, scenario, state))
+        forget_unknown(world := self.world_type(self, scenario, state))
+        self.refit(world)
         return world
 
     def turn(self, world: W) -> Turn:
@@ -208,8 +225,28 @@ class Game(ABC, Generic[W]):
     def apply(self, world: W, action: Action, plan: Plan, referee: Referee) -> None:
         self.begin_action(world, action, plan)
         plan.resolve(referee)
+        if world.firings:
+            follow_up(world, referee)
         encounters.look(world, referee)
         self.settle(world, referee)
+
+    def advance(self, world: W, referee: Referee) -> bool:
+        acted = self.take_step(world, referee)
+        if world.firings:
+            follow_up(world, referee)
+            encounters.look(world, referee)
+            self.settle(world, referee)
+        return acted
+
+    def _obeying(self, bot: Bot[W], world: W, number: int) -> Action:
+        """The bot's choice or, if an invention forbids that, the end of its turn."""
+        action, figure = bot(world, number), world.figures[number]
+        if figure.statuses or figure.used:
+            with suppress(IllegalMoveError):
+                if not self.plan_for(world, figure, action).objections:
+                    return action
+            return Action(number, "wait")
+        return action
 
     def figures(self, world: W) -> list[int]:
         return list(world.figures)

@@ -113,6 +113,8 @@ class Narrator(Generic[W, F]):
             counter.facing = heading(points[-2], points[-1])
         counter.at = points[-1]
         cue = Cue("walk", points, counter)
+        if gait == "pushed" and (figure.living or gait not in self.crowds):
+            return Report(cue=cue)
         if not figure.living:
             return Report(cue=cue, crowd=self.crowds.get(gait, self.crowds["move"]))
         text = self.gaits[gait].format(who=figure.name, length=self.length(length_of(points)))

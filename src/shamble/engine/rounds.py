@@ -9,6 +9,8 @@ from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.events import WaveCame
 from shamble.engine.goals import awaiting_replacement, judge, judge_round
+from shamble.engine.inventions import effects
+from shamble.engine.inventions.statuses import skip_turns
 from shamble.engine.state import Figure
 from shamble.engine.tasks import work_on
 from shamble.engine.waves import announcement, waves_due
@@ -19,6 +21,8 @@ def begin_round(world: World[Any, Any], referee: Referee) -> None:
     world.state.round += 1
     referee.tell(RoundBegan(world.state.round))
     world.game.open_round(world, referee)
+    if not world.book.plain:
+        skip_turns(world, referee)
     judge(world)
 
 
@@ -26,6 +30,7 @@ def end_round(world: World[Any, Any], referee: Referee) -> None:
     """It begins the next, unless the game is over."""
     if world.heard_gunfire():
         encounters.drift(world, referee)
+    effects.end_round(world, referee)
     world.game.upkeep(world, referee)
     _bring_waves(world, referee)
     for fallen in awaiting_replacement(world):

@@ -7,6 +7,7 @@ from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 
+from shamble.core.limits import LONGEST_STATUS
 from shamble.core.migrations import FORMAT
 from shamble.core.ruleset import Over
 from shamble.engine.annotations import CARRIED, Editable
@@ -26,6 +27,15 @@ _OPEN_ENDED = Editable(
 )
 
 
+class Held(Struct, frozen=True, order=True, gc=False):
+    """A status, as one figure has it."""
+
+    until: int
+    """The last round in which it holds. With 0, it lasts until it is cleared."""
+    count: int = 0
+    """For a status that counts."""
+
+
 class Figure(Struct, kw_only=True, omit_defaults=True, eq=False, gc=False):
     """Its space adds where it stands, and its game adds its sheet."""
 
@@ -42,6 +52,17 @@ class Figure(Struct, kw_only=True, omit_defaults=True, eq=False, gc=False):
     kills: int = 0
     unseen_kills: int = 0
     """Secret until the end: the foes that it killed out of the party's sight."""
+    statuses: dict[str, Held] = {}
+    lives_lost: int = 0
+    """For a kind with several `wounds`, the results that would have killed it."""
+    used: dict[str, int] = {}
+    """The attacks made with each weapon that has the trait `ammunition`."""
+
+    def hold(self, status: str, counts: bool, until: int) -> None:
+        """Gain a status. A second dose lasts as long as the longer of the two."""
+        before = self.statuses.get(status, Held(until))
+        until = max(until, before.until) if until and before.until else 0
+        self.statuses[status] = Held(until, min(before.count + 1, LONGEST_STATUS) * counts)
 
     @property
     def living(self) -> bool:
@@ -117,6 +138,8 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     gunfire: Gunfire[P] = field(default_factory=Gunfire)
     ammunition: int = 0
     """How much the party has used."""
+    fired: dict[str, int] = {}
+    """Secret: how often each invented rule has taken effect."""
     seen_to_fall: int = 0
     """In a game with fog, how many zombies the party has seen leave play."""
     unsearched: list[P] = []

@@ -11,9 +11,10 @@ from typing import Any, TypeVar
 from shamble.board.geometry import Point, near
 from shamble.board.layout import Area, Spot
 from shamble.board.tabletop import sight
-from shamble.board.tabletop.measures import BASE, RADIUS, length_of
+from shamble.board.tabletop.crowds import Crowd
+from shamble.board.tabletop.measures import BASE, RADIUS, length_of, towards
 from shamble.board.tabletop.routes import Way, base_met, prepare_ways, shortest_way
-from shamble.board.tabletop.sliding import ARMS_LENGTH, follow
+from shamble.board.tabletop.sliding import ARMS_LENGTH, follow, slide
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.referee import Referee
@@ -139,6 +140,19 @@ class TabletopWorld(World[F, Point]):
             passed = [eye for a, b in pairwise(way) for eye in sight.along(a, b, BASE)]
             contacts.glimpse(lambda at: any(self.board.sees(eye, at, self.shut) for eye in passed))
         referee.tell(Moved(figure, way, gait))
+        self.note("move", figure)
+
+    def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
+        length, start = round(distance * self.board.sizes.unit), figure.at
+        aim = self.board.centres.nearest(towards(by.at, start, dist(by.at, start) + length))
+        others = [base for base in self.bases() if base != start]
+        if (
+            moved := (end := slide(self.board, start, aim, length + 1, Crowd(others), self.shut))
+            != start
+        ):
+            self.levers.put(figure, end)
+            referee.tell(Moved(figure, (start, end), "pushed"))
+        return moved
 
     def party_sees(self, place: Point) -> bool:
         sees, shut = self.board.sees, self.shut

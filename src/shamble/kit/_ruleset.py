@@ -107,7 +107,7 @@ class KitRuleset(engine.Game[World]):
             world.excuse(figure)
             world.state.replying = self.design.alternate and figure.side == "party"
 
-    def advance(self, world: World, referee: Referee) -> bool:
+    def take_step(self, world: World, referee: Referee) -> bool:
         state = world.state
         replying, state.replying = state.replying, False
         if not (replying or state.agenda):

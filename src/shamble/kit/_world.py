@@ -5,11 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from shamble.core.actions import Action
+from shamble.core.inventions.model import Manner
 from shamble.core.names import capital
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Die, Report, Tone
 from shamble.engine import attacks
-from shamble.engine.attacks import Attacked, Manner, Outcome
+from shamble.engine.attacks import Attacked, Outcome
 from shamble.engine.events import tell_all, tell_if_seen
 from shamble.kit._rules import R
 from shamble.kit._state import Figure

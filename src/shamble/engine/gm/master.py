@@ -15,6 +15,7 @@ from shamble.core.views import Report, View
 from shamble.engine import encounters, views
 from shamble.engine.gm import foes, placing, rulings, veterans
 from shamble.engine.gm.offers import figure_tools, game_tools
+from shamble.engine.inventions.effects import follow_up
 from shamble.engine.state import F
 from shamble.engine.verbs import verb_for
 from shamble.engine.world import World
@@ -69,6 +70,7 @@ class GameMaster:
 
         def resolve(referee: Referee) -> None:
             plan.resolve(referee)
+            follow_up(world, referee)
             if not world.state.over:
                 encounters.look(world, referee)
             world.levers.settle(referee)

@@ -21,6 +21,7 @@ from shamble.engine.encounters import set_time
 from shamble.engine.gm.forms import Field, changes, fill_in
 from shamble.engine.gm.reading import amount, chosen, figure_of
 from shamble.engine.gm.telling import name, subject, tell, tell_apart
+from shamble.engine.inventions import statuses
 from shamble.engine.state import F
 from shamble.engine.tasks import Task
 from shamble.engine.verbs import modifier_of, objections
@@ -69,6 +70,7 @@ def _figure_fields(world: World[F, Any], figure: F) -> Iterator[Field]:
     if goes_by_kind and (kinds := levers.zombie_kinds()):
         yield Field("kind", "Kind", figure.kind, partial(levers.set_kind, figure), choices=kinds)
     yield from levers.fields(figure)
+    yield from statuses.fields(world, figure)
     if figure.side in ("friend", "bystander"):
         yield Field.of(figure, "following", "Follows the party")
     if figure.task:

@@ -9,6 +9,7 @@ from shamble.board.board import Board
 from shamble.board.geometry import CELL, Point, squared_distance
 from shamble.board.layout import Area, Spot
 from shamble.board.paths import approach, reach
+from shamble.board.tabletop.measures import towards
 from shamble.core.actions import PlaceSlot
 from shamble.core.referee import Referee
 from shamble.engine.events import Moved
@@ -78,6 +79,22 @@ class GridWorld(World[F, int]):
             views = [self.board.view(cell, self.shut) for cell in path[:-1] if contacts.unseen]
             contacts.glimpse(lambda marker: any(view >> marker & 1 for view in views))
         referee.tell(Moved(figure, (start, *path), "run" if ran else "move"))
+        self.note("move", figure)
+
+    def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
+        grid, way, source = self.board.grid, [figure.cell], self.point(by.cell)
+        for _ in range(distance):
+            beyond = grid.distance(by.cell, way[-1]) + 1
+            steps = (c for c in self.board.ways(self.shut)[way[-1]] if c not in self.at)
+            onward = [cell for cell in steps if grid.distance(by.cell, cell) >= beyond]
+            if not onward:
+                break
+            aim = towards(source, self.point(figure.cell), beyond * CELL)
+            way.append(min(onward, key=lambda cell: squared_distance(aim, self.point(cell))))
+        if moved := len(way) > 1:
+            self.levers.put(figure, way[-1])
+            referee.tell(Moved(figure, way, "pushed"))
+        return moved
 
     def remove(self, figure: F) -> None:
         super().remove(figure)

@@ -64,7 +64,7 @@ def lob(
     referee.tell(blast)
     make_noise(world, figure, blast.at, loud=True)
     for victim, harm in caught(world, arm, blast.at):
-        combat.hurt(world, throw.catching(victim), harm, False, referee)
+        combat.hurt(world, world.catching(throw, victim), harm, False, referee)
 
 
 def _scatter(world: World, figure: Figure, spot: Point, referee: Referee) -> Exploded:

@@ -54,7 +54,7 @@ class CombatZone(Game[World]):
     turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
-    advance = staticmethod(rounds.advance)
+    take_step = staticmethod(rounds.advance)
     upkeep = staticmethod(rounds.upkeep)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)

@@ -95,7 +95,7 @@ def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee)
     if combat.roll_attack(world, engagement, mode, attack, referee):
         for other in others:
             anywhere = replace(attack.harm, called=None)
-            combat.hurt(world, engagement.catching(other), anywhere, False, referee)
+            combat.hurt(world, world.catching(engagement, other), anywhere, False, referee)
 
 
 def in_the_spread(world: World, figure: Figure, target: Figure, attack: Attack) -> list[Figure]:

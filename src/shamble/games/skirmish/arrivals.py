@@ -79,7 +79,17 @@ def spawn_on(world: World) -> int:
 
 
 def listen(world: World, soldier: Figure, referee: Referee) -> None:
-    """The roll that gunfire calls for."""
+    """The roll that a soldier's firing calls for, unless every shot was silent."""
+    if soldier.shots > soldier.hushed:
+        roll_for_noise(world, soldier, referee)
+
+
+def make_noise(world: World, figure: Figure, referee: Referee) -> None:
+    world.note_gunfire(figure.at)
+    roll_for_noise(world, figure, referee)
+
+
+def roll_for_noise(world: World, soldier: Figure, referee: Referee) -> None:
     state, face = world.state, referee.roll(D10, "noise", soldier.id)
     arrivals = draw(world, soldier, face, referee)
     referee.tell(Listened(soldier, face, arrivals))

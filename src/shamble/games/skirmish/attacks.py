@@ -1,18 +1,22 @@
 """One shot or strike, from its numbers to its outcome. Play and the odds both run this."""
 
 from enum import IntEnum
+from fractions import Fraction
 from functools import lru_cache
+from math import comb
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core.actions import Choice
-from shamble.core.odds import odds_of, percent
+from shamble.core.effort import AT_A_TABLE, budget
+from shamble.core.odds import Odds, odds_of, percent
 from shamble.core.questions import Question
 from shamble.core.referee import Event, Referee
 from shamble.core.views import Die
-from shamble.engine.attacks import Engagement, Modifier, Outcome, total, working
+from shamble.engine.attacks import UNADJUSTED, Engagement, Modifier, Outcome, total, working
+from shamble.engine.inventions.odds import variants
 from shamble.games.skirmish.rules import D10, Kind, Rules
 from shamble.games.skirmish.state import Figure
 
@@ -39,6 +43,16 @@ class Attack(Struct, frozen=True, gc=False):
     headshot_on: int = 0
     reroll: bool = False
     ours: bool = True
+    # The rest come from inventions.
+    damage: tuple[Modifier, ...] = ()
+    """They are counted in `kill_on` already."""
+    headshots: bool = True
+    second_try: bool = False
+    times: int = 1
+    spare_lives: int = 0
+    silent: bool = False
+    variants: tuple[tuple[Fraction, "Attack"], ...] = ()
+    """What it may turn out to be, and how likely each is, if rules have dice still to roll."""
 
     @property
     def need(self) -> int:
@@ -52,13 +66,14 @@ class Attack(Struct, frozen=True, gc=False):
 
     def working(self, purpose: Purpose) -> str:
         if purpose == "damage":
-            return f"A hit kills on {or_less(self.kill_on)}"
+            changes = f": {working(self.damage, based=False)}" if self.damage else ""
+            return f"A hit kills on {or_less(self.kill_on)}{changes}"
         return f"Hit on {or_less(self.need)}" + (f": {self.sums}" if self.sums else "")
 
     def reads(self, purpose: Purpose, face: int) -> Result:
         if purpose == "damage":
             return Result.KILL if face <= self.kill_on else Result.HIT
-        if face <= self.headshot_on:
+        if face <= self.headshot_on and self.headshots:
             return Result.HEADSHOT
         return Result.HIT if face <= self.need else Result.MISS
 
@@ -84,6 +99,24 @@ def or_less(number: int) -> str:
 
 
 def attack_in(rules: Rules, engagement: Engagement[Figure]) -> Attack:
+    attack, house = _by_the_book(rules, engagement), engagement.house
+    if house is UNADJUSTED:
+        return attack
+    ways = variants(engagement) if house.undecided else ()
+    return replace(
+        attack,
+        kill_on=max(0, min(D10, attack.kill_on + total(house.damage))),
+        damage=house.damage,
+        headshots=house.headshots,
+        second_try=bool(house.reroll),
+        times=engagement.times,
+        spare_lives=house.spare_lives,
+        silent=house.silent,
+        variants=tuple((chance, attack_in(rules, each)) for chance, each in ways),
+    )
+
+
+def _by_the_book(rules: Rules, engagement: Engagement[Figure]) -> Attack:
     """A zombie's grab, or anyone else's strike or shot."""
     attacker, target, modifiers = engagement.attacker, engagement.target, engagement.modifiers
     if attacker.side == "zombie":
@@ -129,6 +162,8 @@ def _headshot_on(rules: Rules, need: int) -> int:
 
 def resolve(attack: Attack, figure: int, referee: Referee) -> Result:
     face, outcome = _roll(attack, "to hit", figure, referee)
+    if outcome is Result.MISS and attack.second_try:
+        face, outcome = _roll(attack, "to hit", figure, referee)
     spare = attack.reroll
     if spare and _worth_asking(attack, outcome) and _again(attack, "to hit", face, figure, referee):
         spare = False
@@ -141,10 +176,56 @@ def resolve(attack: Attack, figure: int, referee: Referee) -> Result:
     return outcome
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def kill_chance(attack: Attack) -> float:
     """With the best use of any re-roll, which is every question's default."""
-    return float(odds_of(lambda dice: resolve(attack, 0, dice) >= Result.KILL).get(True, 0))
+    if attack.variants:
+        return sum(float(chance) * kill_chance(each) for chance, each in attack.variants)
+
+    once = sum(chance for result, chance in result_odds(attack).items() if result >= Result.KILL)
+    times, enough = attack.times, range(attack.spare_lives + 1, attack.times + 1)
+    return float(sum(comb(times, n) * once**n * (1 - once) ** (times - n) for n in enough))
+
+
+@lru_cache(4096)
+def result_odds(attack: Attack) -> Odds[Result]:
+    """Of making it once. The answer is kept, so it has a budget of its own."""
+    with budget(AT_A_TABLE):
+        return odds_of(lambda dice: resolve(attack, 0, dice))
+
+
+def worth(attack: Attack) -> float:
+    """The chance of a kill or, on a foe with lives to spare, of the share of one that it takes."""
+    if lives := attack.spare_lives:
+        return kill_chance(_on_its_last_life(attack)) / (lives + 1)
+    return kill_chance(attack)
+
+
+def headline(attack: Attack) -> tuple[str, str]:
+    """The best that the attack can do, "kill" or "wound", and the chance of that."""
+    if attack.spare_lives and not kill_chance(attack):
+        return "wound", percent(kill_chance(_on_its_last_life(attack)))
+    return "kill", percent(kill_chance(attack))
+
+
+def label(attack: Attack) -> str:
+    result, chance = headline(attack)
+    return chance if result == "kill" else f"{result} {chance}"
+
+
+def _on_its_last_life(attack: Attack) -> Attack:
+    ways = tuple((chance, _on_its_last_life(each)) for chance, each in attack.variants)
+    return replace(attack, spare_lives=0, variants=ways)
+
+
+def _once_more(attack: Attack) -> float:
+    """The chance that one more roll to hit ends in a kill."""
+    bare = replace(attack, reroll=False, second_try=False, times=1, spare_lives=0, variants=())
+    return kill_chance(bare)
+
+
+def roll_damage(attack: Attack, figure: int, referee: Referee) -> Result:
+    return _roll(attack, "damage", figure, referee)[1]
 
 
 def _roll(attack: Attack, purpose: Purpose, figure: int, referee: Referee) -> tuple[int, Result]:
@@ -158,13 +239,13 @@ def _worth_asking(attack: Attack, outcome: Result) -> bool:
     if outcome is not Result.HIT:
         return outcome is Result.MISS
     two_damage_dice = (D10**2 - (D10 - attack.kill_on) ** 2) / D10**2
-    return kill_chance(replace(attack, reroll=False)) > two_damage_dice
+    return _once_more(attack) > two_damage_dice
 
 
 def _again(attack: Attack, purpose: Purpose, face: int, figure: int, referee: Referee) -> bool:
     chance = attack.kill_on / D10
     if purpose == "to hit":
-        chance = kill_chance(replace(attack, reroll=False))
+        chance = _once_more(attack)
     choices = (
         Choice(REROLL, "Roll again", f"Kill {percent(chance)}"),
         Choice(KEEP, "Keep it"),

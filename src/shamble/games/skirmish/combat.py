@@ -7,16 +7,15 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import INCH, towards
 from shamble.board.tabletop.sliding import slide
 from shamble.core.referee import Referee
-from shamble.engine.attacks import Attacked, Engagement
+from shamble.engine.attacks import Attacked, Engagement, Outcome
 from shamble.engine.events import Moved
 from shamble.engine.others import ENEMIES
-from shamble.games.skirmish.arrivals import listen
-from shamble.games.skirmish.attacks import Attack, Result, attack_in, resolve
+from shamble.games.skirmish.arrivals import roll_for_noise
+from shamble.games.skirmish.attacks import Attack, Result, attack_in, resolve, roll_damage
 from shamble.games.skirmish.events import Struck
+from shamble.games.skirmish.rules import HANDS
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
-
-_HANDS = "hands"
 
 
 def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
@@ -24,7 +23,7 @@ def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attac
 
 
 def swing(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
-    return attack_in(world.rules, world.engage(soldier, zombie, _HANDS, "strike", ruling))
+    return attack_in(world.rules, world.engage(soldier, zombie, HANDS, "strike", ruling))
 
 
 def targets(world: World, soldier: Figure) -> Iterator[tuple[Figure, Attack]]:
@@ -41,24 +40,25 @@ def targets(world: World, soldier: Figure) -> Iterator[tuple[Figure, Attack]]:
 
 
 def shoot(world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0) -> None:
-    state, shot = world.state, world.engage(soldier, zombie, soldier.weapon, "shot", ruling)
+    shot = world.begin(world.engage(soldier, zombie, soldier.weapon, "shot", ruling), referee)
     soldier.shots, soldier.snapped = soldier.shots + 1, shot.moved
-    world.note_gunfire(soldier.at)
-    result = _attack(world, shot, referee)
+    if shot.house.silent:
+        soldier.hushed += 1
+    else:
+        world.note_gunfire(soldier.at)
+    state, result = world.state, _attack(world, shot, referee)
     if soldier.seat is not None:
         state.ammunition += 1
         state.shot_down += result >= Result.KILL
         state.headshots += result is Result.HEADSHOT
-    if result is Result.HIT and world.rules.suppression:
-        zombie.slowed = True
-    if world.rules.noise_per_shot:
-        listen(world, soldier, referee)
+    if world.rules.noise_per_shot and not shot.house.silent:
+        roll_for_noise(world, soldier, referee)
 
 
 def strike(
     world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0
 ) -> None:
-    blow = world.engage(soldier, zombie, _HANDS, "strike", ruling)
+    blow = world.begin(world.engage(soldier, zombie, HANDS, "strike", ruling), referee)
     if _attack(world, blow, referee) is Result.MISS:
         return
     length = world.rules.push_back * INCH
@@ -71,23 +71,44 @@ def strike(
         referee.tell(Moved(each, (start, each.at), "pushed"))
 
 
+def within_grasp(world: World, zombie: Figure) -> list[Figure]:
+    """Those that it touches, unless it was pushed back, or else one that its kind can reach."""
+    if zombie.pushed or not world.can_attack(zombie):
+        return []
+    afar = world.prey_in_range(zombie)
+    return world.touching(zombie.at, world.living) or ([afar] if afar else [])
+
+
 def grab(world: World, zombie: Figure, referee: Referee) -> bool:
-    """A zombie strikes at the nearest person that it touches, unless it was pushed back."""
-    prey = world.nearest_in_sight(zombie, world.touching(zombie.at, world.living))
-    if prey is None or zombie.pushed:
-        return False
-    grab_at(world, zombie, prey, referee)
-    return True
+    """A zombie strikes at the nearest person within its grasp."""
+    if prey := world.nearest_in_sight(zombie, within_grasp(world, zombie)):
+        grab_at(world, zombie, prey, referee)
+    return prey is not None
 
 
 def grab_at(world: World, zombie: Figure, prey: Figure, referee: Referee, ruling: int = 0) -> None:
-    _attack(world, world.engage(zombie, prey, _HANDS, "strike", ruling), referee)
+    afar = world.kind(zombie).range and not world.touches(zombie, prey.at)
+    attack = world.engage(zombie, prey, HANDS, "shot" if afar else "strike", ruling)
+    _attack(world, world.begin(attack, referee), referee)
 
 
 def _attack(world: World, engagement: Engagement[Figure], referee: Referee) -> Result:
-    referee.tell(Attacked(engagement))
-    dice = world.watching(engagement.target, referee) if world.has_fog else referee
-    result = resolve(attack_in(world.rules, engagement), engagement.attacker.id, dice)
-    referee.tell(Struck(engagement, result))
-    world.conclude(engagement, result.outcome, referee)
-    return result
+    """The best result of all the times that it is made."""
+    attack, target, best = attack_in(world.rules, engagement), engagement.target, Result.MISS
+    dice = world.watching(target, referee) if world.has_fog else referee
+    for _ in range(attack.times):
+        referee.tell(Attacked(engagement))
+        result = resolve(attack, engagement.attacker.id, dice)
+        if result >= Result.KILL and world.endures(target):
+            result = Result.HIT
+        referee.tell(Struck(engagement, result))
+        world.conclude(engagement, result.outcome, referee)
+        if (best := max(best, result)) >= Result.KILL:
+            break
+    return best
+
+
+def harm(world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
+    """A hit that needs no roll to hit has only the die for damage."""
+    result = roll_damage(attack_in(world.rules, hit), hit.attacker.id, referee)
+    return Outcome.HIT if result is Result.KILL and world.endures(hit.target) else result.outcome

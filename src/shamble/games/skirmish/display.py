@@ -21,7 +21,7 @@ class SkirmishDisplay(Display[World, Figure]):
         return self.world.weapon(figure).icon if figure.weapon else ""
 
     def marks(self, figure: Figure) -> list[str]:
-        states = {"pinned": figure.slowed, "fired": figure.shots, "climbing": figure.climbed}
+        states = {"fired": figure.shots, "climbing": figure.climbed}
         return [mark for mark in states if states[mark]]
 
     def sheet(self, figure: Figure, for_gm: bool) -> Sheet:

@@ -10,7 +10,7 @@ from shamble.core.referee import Referee
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
 from shamble.games.skirmish import combat, rounds
-from shamble.games.skirmish.horde import within_grasp
+from shamble.games.skirmish.combat import within_grasp
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act

@@ -19,7 +19,7 @@ from shamble.engine.doors import Doors
 from shamble.engine.events import Moved
 from shamble.engine.verbs import objections
 from shamble.engine.zombies import ZombieVerbs
-from shamble.games.skirmish.combat import grab_at
+from shamble.games.skirmish.combat import grab_at, within_grasp
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
 
@@ -43,7 +43,9 @@ def next_zombie(world: World) -> Figure:
 def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     """One zombie's move. Says whether it did anything."""
     length = world.pace(zombie)
-    zombie.slowed = zombie.climbed = False
+    zombie.climbed = False
+    if not length or world.prey_in_range(zombie):
+        return False
     prey = prey_of(world, zombie)
     if prey and dist(zombie.at, prey.at) <= CONTACT and world.touching(zombie.at, world.living):
         return False
@@ -63,6 +65,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     world.set_down(zombie, walked[-1])
     if moved := len(walked) > 1:
         referee.tell(Moved(zombie, walked, "move"))
+        world.note("move", zombie)
     return moved
 
 
@@ -84,10 +87,6 @@ def _door_ahead(world: World, way: Way) -> int | None:
 
 class SkirmishDoors(Doors[World, Figure]):
     battering = "thumps on a door", "thump on doors"
-
-
-def within_grasp(world: World, zombie: Figure) -> list[Figure]:
-    return [] if zombie.pushed else world.touching(zombie.at, world.living)
 
 
 class SkirmishZombie(ZombieVerbs[World, Figure]):
@@ -117,7 +116,6 @@ class SkirmishZombie(ZombieVerbs[World, Figure]):
         tape = inches(length_of(way))
 
         def resolve(referee: Referee) -> None:
-            zombie.slowed = False
             go(world, zombie, way, "climb" if climb else "move", referee)
 
         preview = Preview("Climb over" if climb else f"Move {tape}", path=way, tape=tape)

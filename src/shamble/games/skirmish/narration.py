@@ -28,10 +28,10 @@ _COMPASS = (
     "north-east",
 )
 _SHOTS = {
-    Result.MISS: "{who} fires at a zombie, and misses.",
-    Result.HIT: "{who} hits a zombie, but it stays up.",
-    Result.KILL: "{who} hits a zombie, and down it goes!",
-    Result.HEADSHOT: "Headshot! {who} drops a zombie at once.",
+    Result.MISS: "{who} fires at {other}, and misses.",
+    Result.HIT: "{who} hits {other}, but it stays up.",
+    Result.KILL: "{who} hits {other}, and down it goes!",
+    Result.HEADSHOT: "Headshot! {who} drops {other} at once.",
 }
 _FIREFIGHT = {
     Result.MISS: "{who} fires at {other}, and misses.",
@@ -40,13 +40,17 @@ _FIREFIGHT = {
     Result.HEADSHOT: "What a shot! {who} puts {other} out of the game.",
 }
 _STRIKES = {
-    Result.MISS: "{who} swings at a zombie, and misses.",
-    Result.HIT: "{who} hits a zombie, and shoves it away.",
-    Result.KILL: "{who} knocks a zombie down for good!",
+    Result.MISS: "{who} swings at {other}, and misses.",
+    Result.HIT: "{who} hits {other}, and shoves it away.",
+    Result.KILL: "{who} knocks {other} down for good!",
 }
 _GRABS = {
-    Result.HIT: "A zombie grabs {who}, but can't get a bite.",
-    Result.KILL: "A zombie bites! {who} is out of the game.",
+    Result.HIT: "{who} grabs {other}, but can't get a bite.",
+    Result.KILL: "{who} bites! {other} is out of the game.",
+}
+_SPITS = {
+    Result.HIT: "{who} hits {other} from afar, and does no harm.",
+    Result.KILL: "{who} strikes from afar! {other} is out of the game.",
 }
 
 
@@ -87,16 +91,15 @@ class SkirmishNarrator(Narrator[World, Figure]):
         shot = event.engagement.manner == "shot"
         if attacker.living:
             words = _FIREFIGHT if target.living else _SHOTS if shot else _STRIKES
-            text = words[result].format(who=self.name(attacker), other=target.name)
+            text = words[result].format(who=self.name(attacker), other=self.name(target))
         elif result is Result.MISS:
             return Report(crowd=("grabs at thin air", "grab at thin air"))
         else:
-            text = _GRABS[result].format(who=target.name)
+            words = _SPITS if shot else _GRABS
+            text = words[result].format(who=self.name(attacker), other=target.name)
         if result is Result.MISS:
             return self.says(text)
         if result is Result.HIT:
-            if shot and self.world.rules.suppression:
-                text += f" {target.name or 'It'} is pinned, and will move half as far."
             return self.says(text, cue=self.cue("hurt", target))
         tone: Tone = "good" if target.side in ENEMIES["party"] else "bad"
         return self.says(text, tone, self.cue("fall", target))

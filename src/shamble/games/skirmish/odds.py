@@ -3,20 +3,20 @@
 from fractions import Fraction
 from typing import Annotated
 
-from msgspec import Struct
-
 from shamble.core.errors import InputError
 from shamble.core.names import counted, look_up
-from shamble.core.odds import AttackOdds, odds_after
+from shamble.core.odds import AttackOdds
 from shamble.core.options import option
-from shamble.core.referee import Referee
 from shamble.engine.attacks import Engagement
-from shamble.games.skirmish.attacks import Attack, Result, attack_in, or_less, resolve
-from shamble.games.skirmish.rules import ZOMBIE, Rules
+from shamble.engine.inventions.duels import Duel
+from shamble.engine.inventions.odds import AttackQuery, notes
+from shamble.engine.inventions.rulebook import rulebook
+from shamble.games.skirmish.attacks import Attack, Result, attack_in, or_less, result_odds
+from shamble.games.skirmish.rules import D10, Rules
 from shamble.games.skirmish.state import Figure
 
 
-class Query(Struct, kw_only=True):
+class Query(AttackQuery, kw_only=True):
     weapon: Annotated[str, option("The weapon.", "author")]
     range: Annotated[float, option("Inches between the bases' edges.", "author", 0, 400)] = 6
     moved: Annotated[bool, option("It is a snap shot, after a move.", "author")] = False
@@ -25,7 +25,7 @@ class Query(Struct, kw_only=True):
 
 def working(attack: Attack) -> list[str]:
     lines = [attack.working("to hit"), attack.working("damage")]
-    if attack.headshot_on:
+    if attack.headshot_on and attack.headshots:
         lines[1] += f", and a headshot ({or_less(attack.headshot_on)}) at once"
     if attack.reroll:
         lines.append("One die may be rolled again")
@@ -38,25 +38,31 @@ def odds(rules: Rules, query: Query) -> AttackOdds:
     weapon, title = rules.weapons[name], rules.title_of(name)
     if not (shots := weapon.snap_shots if query.moved else weapon.shots):
         raise InputError(f"the {name} cannot fire after moving", ("moved",))
-    shot = Engagement(
+    side, kind = query.victim(rules)
+    bare = Engagement(
         attacker=Figure(id=0, side="party", at=(0, 0)),
-        target=Figure(id=1, side="zombie", kind=ZOMBIE, at=(0, 0)),
+        target=Figure(id=1, side=side, kind=kind, at=(0, 0)),
         weapon=name,
         range=query.range,
         cover=query.obscured,
         moved=query.moved,
     )
-    attack = attack_in(rules, shot)
-
-    def one_more(best: Result, referee: Referee) -> Result:
-        return best if best >= Result.KILL else max(best, resolve(attack, 0, referee))
-
-    results = dict.fromkeys(Result, Fraction(0)) | odds_after(shots, one_more, Result.MISS)
+    first = query.posed(rules, bare)
+    duel = Duel(
+        book=rulebook(rules),
+        bare=bare,
+        moment=query.moment,
+        results=lambda shot: result_odds(attack_in(rules, shot)),
+        miss=Result.MISS,
+        hit=Result.HIT,
+        lethality=Fraction(rules.kill_on, D10),
+    )
+    results = dict.fromkeys(Result, Fraction(0)) | duel.odds(shots)
     chances = {
         "kill": results[Result.KILL] + results[Result.HEADSHOT],
         "headshot": results[Result.HEADSHOT],
         "hit": 1 - results[Result.MISS],
         "miss": results[Result.MISS],
     }
-    heading = f'{title}: {counted(shots, "shot")} at one zombie, {query.range:g}" away'
-    return AttackOdds(heading, working(attack), chances)
+    heading = f'{title}: {counted(shots, "shot")} at one {kind or side}, {query.range:g}" away'
+    return AttackOdds(heading, [*working(attack_in(rules, first)), *notes(first)], chances)

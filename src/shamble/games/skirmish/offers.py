@@ -7,10 +7,9 @@ from shamble.board.tabletop.measures import BASE, RADIUS, inches
 from shamble.board.tabletop.reach import disc, ground_within
 from shamble.core.actions import Candidate, FiguresSlot, Offer, PathSlot
 from shamble.core.names import counted, listed
-from shamble.core.odds import percent
 from shamble.engine import menu as core_menu
 from shamble.games.skirmish import combat, mission
-from shamble.games.skirmish.attacks import kill_chance
+from shamble.games.skirmish.attacks import label
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act, yet_to_fire
@@ -62,14 +61,13 @@ def _turn(menu: Menu) -> Iterator[Offer]:
 def _fire(menu: Menu) -> Offer:
     world, soldier = menu.world, menu.figure
     snap = world.snapping(soldier) and world.weapon(soldier).snap_shots
-    label = "Snap shot" if snap else "Fire again" if soldier.shots else "Fire"
-    offer = Offer(menu.action("fire"), label, world.weapon(soldier).icon)
+    title = "Snap shot" if snap else "Fire again" if soldier.shots else "Fire"
+    offer = Offer(menu.action("fire"), title, world.weapon(soldier).icon)
     offer.objection = bar_to_firing(world, soldier)
     if offer.objection:
         return offer
     candidates = [
-        Candidate(zombie.id, percent(kill_chance(attack)))
-        for zombie, attack in combat.targets(world, soldier)
+        Candidate(zombie.id, label(attack)) for zombie, attack in combat.targets(world, soldier)
     ]
     if candidates:
         offer.slots = (FiguresSlot(candidates),)
@@ -117,4 +115,4 @@ def _reminder(menu: Menu) -> str:
 
 def _strikes_on(menu: Menu, zombies: list[Figure]) -> FiguresSlot:
     swings = ((zombie, combat.swing(menu.world, menu.figure, zombie)) for zombie in zombies)
-    return FiguresSlot([Candidate(each.id, percent(kill_chance(swing))) for each, swing in swings])
+    return FiguresSlot([Candidate(each.id, label(swing)) for each, swing in swings])

@@ -8,7 +8,7 @@ from shamble.board.tabletop.measures import BASE, CONTACT, INCH, Way
 from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.arrivals import listen
-from shamble.games.skirmish.attacks import kill_chance
+from shamble.games.skirmish.attacks import worth
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.tactics.errands import make_for
@@ -27,17 +27,16 @@ class SkirmishNpc(TabletopNpc[World, Figure]):
         if figure.held or figure.spent or not figure.weapon:
             return False
         within = world.weapon(figure).range * INCH + BASE
-        while world.shots_left(figure) > 0 and not world.zombies_touching(figure.at):
+        while world.shots_left(figure) > 0 and not _is_stopped(world, figure):
             nearest = islice(combat.targets(world, figure), _TARGETS_WEIGHED)
             shots = [pair for pair in nearest if dist(figure.at, pair[0].at) <= within]
             if not shots:
                 break
-            target, _ = max(shots, key=lambda pair: kill_chance(pair[1]))
+            target, _ = max(shots, key=lambda pair: worth(pair[1]))
             combat.shoot(world, figure, target, self.referee)
         return figure.shots > 0
 
     def end_turn(self) -> None:
-        self.figure.slowed = False
         if self.figure.shots and not self.world.rules.noise_per_shot:
             listen(self.world, self.figure, self.referee)
         super().end_turn()
@@ -67,7 +66,13 @@ class SkirmishNpc(TabletopNpc[World, Figure]):
 
     def fight_back(self) -> bool:
         """Anyone armed strikes in melee as a soldier does."""
-        zombies = self.world.zombies_touching(self.figure.at) if self.figure.weapon else []
+        armed = self.figure.weapon and self.world.can_attack(self.figure)
+        zombies = self.world.zombies_touching(self.figure.at) if armed else []
         if zombies:
             combat.strike(self.world, self.figure, zombies[0], self.referee)
         return bool(zombies)
+
+
+def _is_stopped(world: World, figure: Figure) -> bool:
+    barred = world.book.bar_to_attacking(figure, figure.weapon)
+    return bool(barred or world.zombies_touching(figure.at))

@@ -82,7 +82,8 @@ def open_round(world: World, referee: Referee) -> None:
         zombie.pushed = False
     for soldier in world.living:
         soldier.moved = soldier.busy = soldier.climbed = soldier.snapped = soldier.spent = False
-        soldier.shots, soldier.held = 0, bool(world.zombies_touching(soldier.at))
+        soldier.shots = soldier.hushed = 0
+        soldier.held = bool(world.zombies_touching(soldier.at))
     _begin(world, Phase.FIRE if world.rules.alternate_figures else Phase.MOVE)
     encounters.open_round(world, referee)
     work(world, referee)
@@ -104,6 +105,9 @@ def _begin(world: World, phase: Phase) -> None:
     elif phase is Phase.GRAB:
         close = (world.zombies_touching(soldier.at) for soldier in (*soldiers, *world.others()))
         state.horde = list({zombie.id: None for zombies in close for zombie in zombies})
+        if not world.book.plain:
+            afar = (each.id for each in world.zombies() if world.prey_in_range(each))
+            state.horde = list(dict.fromkeys([*state.horde, *afar]))
     state.agenda = [soldier.id for soldier in soldiers if can_decide(world, soldier)]
     while state.excused:
         if figure := state.figures.get(state.excused.pop()):

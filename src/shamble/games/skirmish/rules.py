@@ -1,36 +1,40 @@
 """Every number and switch of the game, as house rules. Lengths are in inches."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from msgspec import Struct, field
+from msgspec import Meta, field
 
+from shamble.core.inventions.house import FoeRow, HouseRules, Vocabulary, WeaponRow
+from shamble.core.inventions.model import Conditions, Effects, Rule, Status
 from shamble.core.options import Word, option
 
 D10 = 10
 ZOMBIE = "zombie"
 FAMAS = "famas"
+HANDS = "hands"
 
 Headshot: TypeAlias = Literal["one", "margin", "two"]
 
 
-class Weapon(Struct, frozen=True, kw_only=True):
+class Weapon(WeaponRow, frozen=True, kw_only=True):
     title: Word = ""
     icon: Literal["famas", "saw", "sniper-rifle"] = "famas"
     shots: Annotated[int, option("Shots", "author", 1, 10)] = 1
     snap_shots: Annotated[int, option("Shots after moving", "author", 0, 10)] = 0
     range: Annotated[int, option("Effective range, in inches", "author", 1, 100)] = 12
     sniper: Annotated[bool, option("A sniper's: may re-roll one die", "author")] = False
-    rulings: tuple[Word, ...] = ()
 
 
-class Kind(Struct, frozen=True, kw_only=True):
+class Kind(FoeRow, frozen=True, kw_only=True):
     """A kind of zombie, by how it differs from the usual one."""
 
-    look: Literal["goon", "fast", "tank"] = "goon"
+    look: Annotated[Literal["goon", "fast", "tank"], option("Looks like", "ruling")] = "goon"
     move: Annotated[int, option("Inches added to its move", "ruling", -23, 24)] = 0
     grab: Annotated[int, option("Added to the number that it grabs on", "ruling", -9, 9)] = 0
     toughness: Annotated[int, option("Taken off the number that kills it", "ruling", -9, 9)] = 0
-    rulings: tuple[Word, ...] = ()
+    # `move` and `toughness` say the same, so the form leaves these two out.
+    speed: Annotated[int, Meta(ge=0, le=48)] = 0
+    armour: Annotated[int, Meta(ge=0, le=20)] = 0
 
 
 def _weapons() -> dict[str, Weapon]:
@@ -41,10 +45,26 @@ def _weapons() -> dict[str, Weapon]:
     }
 
 
+_VOCABULARY = Vocabulary(
+    unit=("inch", "inches"),
+    stride=2,
+    damage=("to kill", "to kill"),
+    lacks={"reload": "no gun needs loading", "throw": "nothing is thrown"},
+)
+_SUPPRESSED = Status(name="suppressed", badge="pin", pace=50)
+_SUPPRESSION = Rule(
+    name="Suppression",
+    on="hit",
+    conditions=Conditions(manner="shot"),
+    then=Effects(status=_SUPPRESSED.name, rounds=1),
+)
+
 _SHOOT, _MELEE, _MOVE, _MISSION = "Shooting", "Melee", "Moving", "The mission"
 
 
-class Rules(Struct, frozen=True, kw_only=True):
+class Rules(HouseRules, frozen=True, kw_only=True):
+    vocabulary: ClassVar[Vocabulary] = _VOCABULARY
+
     headshot: Annotated[
         Headshot,
         option(
@@ -127,6 +147,12 @@ class Rules(Struct, frozen=True, kw_only=True):
     kinds: Annotated[dict[str, Kind], option("Kinds of zombie", "ruling")] = field(
         default_factory=lambda: {ZOMBIE: Kind()}
     )
+
+    def built_in(self) -> tuple[list[Rule], list[Status]]:
+        return [_SUPPRESSION] if self.suppression else [], [_SUPPRESSED]
+
+    def weapon_titles(self) -> dict[str, str]:
+        return {name: self.title_of(name) for name in self.weapons} | {HANDS: "bare hand"}
 
     def title_of(self, weapon: str) -> str:
         """A weapon that a house rule adds goes by its own name, not its model's."""

@@ -3,7 +3,17 @@
 from types import MappingProxyType
 
 from shamble.engine.game import Game
-from shamble.games.skirmish import narration, odds, offers, rounds, scenario, sheets, turns
+from shamble.games.skirmish import (
+    arrivals,
+    combat,
+    narration,
+    odds,
+    offers,
+    rounds,
+    scenario,
+    sheets,
+    turns,
+)
 from shamble.games.skirmish.arrivals import SkirmishCast, SkirmishHiddenState
 from shamble.games.skirmish.display import SkirmishDisplay
 from shamble.games.skirmish.gm import SkirmishLevers
@@ -47,8 +57,10 @@ class Skirmish(Game[World]):
     may_act = staticmethod(rounds.waiting_for)
     turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
+    harm = staticmethod(combat.harm)
+    make_noise = staticmethod(arrivals.make_noise)
     settle = staticmethod(rounds.settle)
-    advance = staticmethod(rounds.advance)
+    take_step = staticmethod(rounds.advance)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 

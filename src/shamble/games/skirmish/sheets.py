@@ -43,8 +43,7 @@ def zombie_sheet(world: World, zombie: Figure) -> Sheet:
         ("Grabs on", or_less(grabs_on(rules, kind))),
         ("Falls to a hit on", or_less(falls_on(rules, kind))),
     ]
-    summary = "Pinned down" if zombie.slowed else "Slow, and tough"
-    return Sheet(zombie.name or capital(zombie.kind), summary, facts)
+    return Sheet(zombie.name or capital(zombie.kind), "Slow, and tough", facts)
 
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:

@@ -20,7 +20,6 @@ class Phase(StrEnum):
 
 class Figure(TabletopFigure, kw_only=True):
     weapon: Annotated[str, Editable("Weapon", choices="weapons"), KEPT] = ""
-    slowed: Annotated[bool, Editable("Pinned, so the next move is halved")] = False
     climbed: bool = False
     # The rest last for one round.
     held: bool = False
@@ -29,6 +28,8 @@ class Figure(TabletopFigure, kw_only=True):
     busy: bool = False
     """It has worked a door, which is part of a move."""
     shots: int = 0
+    hushed: int = 0
+    """How many of its shots were silent."""
     snapped: bool = False
     """Its shots were snap shots."""
     spent: bool = False

@@ -24,6 +24,8 @@ def bar_to_moving(world: World, soldier: Figure) -> str:
         return "Everyone fires, or holds fire, before anyone moves."
     if world.state.phase is not Phase.MOVE or soldier.held:
         return f"A zombie has hold of {soldier.name}, who can only fight."
+    if soldier.statuses and not world.strides(soldier)[1]:
+        return world.book.bar_to_moving(soldier)
     if soldier.shots:
         return f"{soldier.name} has fired, and can't move this round."
     return f"{soldier.name} has already moved." if soldier.moved else ""
@@ -35,6 +37,8 @@ def bar_to_firing(world: World, soldier: Figure) -> str:
         return f"A zombie has hold of {soldier.name}, who can only fight."
     if not soldier.weapon:
         return f"{soldier.name} has no gun."
+    if not world.book.plain and (bar := world.book.bar_to_attacking(soldier, soldier.weapon)):
+        return bar
     if soldier.spent:
         return f"{soldier.name} has used the whole turn."
     if world.shots_left(soldier) > 0:
@@ -71,7 +75,7 @@ def can_decide(world: World, soldier: Figure) -> bool:
     if world.state.phase is Phase.GRAB:
         return False
     if world.state.phase is Phase.MELEE:
-        return bool(world.zombies_touching(soldier.at))
+        return bool(world.zombies_touching(soldier.at)) and world.can_attack(soldier)
     return not bar_to_moving(world, soldier) or _has_a_shot(world, soldier)
 
 
@@ -85,10 +89,8 @@ def finish(world: World, soldier: Figure, referee: Referee) -> None:
         return
     if soldier.shots and not world.rules.noise_per_shot:
         listen(world, soldier, referee)
-    if state.phase is Phase.MOVE:
-        soldier.slowed = False
-        if world.rules.alternate_figures:
-            state.owed, state.ranked = state.owed + 1, False
+    if state.phase is Phase.MOVE and world.rules.alternate_figures:
+        state.owed, state.ranked = state.owed + 1, False
 
 
 def _has_a_shot(world: World, soldier: Figure) -> bool:

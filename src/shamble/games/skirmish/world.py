@@ -31,7 +31,7 @@ class World(TabletopWorld[Figure]):
         seeking = scenario.goal.kind == "bring"
         self.sites = sites_of(scenario.map, scenario.hiding_places) if seeking else ()
         self._paces = {
-            name: max(1, self.rules.zombie_move + kind.move) * INCH
+            name: (kind.speed or max(1, self.rules.zombie_move + kind.move)) * INCH
             for name, kind in self.rules.kinds.items()
         }
         self.crowd = Crowd(self.bases())
@@ -121,7 +121,7 @@ class World(TabletopWorld[Figure]):
     def pace(self, zombie: Figure) -> int:
         """A zombie's next move, in points."""
         pace = self._paces[zombie.kind]
-        return pace // 2 if zombie.slowed else pace
+        return self.book.limited(zombie, pace, INCH) if zombie.statuses else pace
 
     def pace_of(self, kind: str) -> int:
         return self._paces[kind] // INCH
@@ -170,6 +170,16 @@ class World(TabletopWorld[Figure]):
         """One who has held fire until others moved counts as having moved too."""
         return self.snapping(figure)
 
+    def has_attacked(self, figure: Figure) -> bool:
+        return figure.shots > 0
+
+    def weapons_of(self, figure: Figure) -> list[str]:
+        return [figure.weapon]
+
+    def can_attack(self, figure: Figure) -> bool:
+        """Hand to hand."""
+        return not (figure.statuses and self.book.bar_to_attacking(figure))
+
     def shots_left(self, soldier: Figure) -> int:
         if not soldier.weapon:
             return 0
@@ -191,8 +201,11 @@ class World(TabletopWorld[Figure]):
 
     def strides(self, person: Figure, extra: int = 0) -> tuple[int, int]:
         """A move and a sprint, in points, with so many `extra` inches."""
-        move, share = max(1, self.rules.move + extra), 2 if person.slowed else 1
-        return move * INCH // share, (move + self.rules.sprint) * INCH // share
+        move = max(1, self.rules.move + extra) * INCH
+        sprint = move + self.rules.sprint * INCH
+        if person.statuses:
+            return self.book.limited(person, move, INCH), self.book.limited(person, sprint, INCH)
+        return move, sprint
 
     @property
     def horde_mode(self) -> bool:

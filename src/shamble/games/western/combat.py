@@ -92,12 +92,14 @@ def _blow_through(
             if any(map(world.hides, squares)):
                 face = referee.roll(sides, UNSEEN, shooter.id)
                 for hidden in figures[:1]:
-                    strike(world, shot.catching(hidden), "blow-through", sides, [face], referee)
+                    strike(
+                        world, world.catching(shot, hidden), "blow-through", sides, [face], referee
+                    )
             return
         beyond = _choose_behind(world, shooter, victim, seen, referee)
         referee.tell(BlewThrough(victim, beyond))
         victim, face = beyond, referee.roll(sides, "blow-through", shooter.id)
-        strike(world, shot.catching(victim), "blow-through", sides, [face], referee)
+        strike(world, world.catching(shot, victim), "blow-through", sides, [face], referee)
 
 
 def behind(world: World, shooter: Figure, cell: int) -> list[Figure]:

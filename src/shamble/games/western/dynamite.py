@@ -37,7 +37,7 @@ def explode(world: World, throw: Attempt[Figure], centre: int, referee: Referee)
     # Survivors last, so that whoever replaces one isn't in the blast.
     for target, faces in sorted(shares.items(), key=lambda share: share[0].living):
         if faces:
-            strike(world, throw.catching(target), "dynamite", D6, faces, referee)
+            strike(world, world.catching(throw, target), "dynamite", D6, faces, referee)
 
 
 def _deal(

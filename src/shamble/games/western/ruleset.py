@@ -48,7 +48,7 @@ class Western(Game[World]):
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
     settle = staticmethod(rounds.settle)
-    advance = staticmethod(rounds.advance)
+    take_step = staticmethod(rounds.advance)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 

@@ -62,7 +62,7 @@ def strike(
         caught = [world.at[cell] for cell in cells if cell in world.at]
         # The thrower comes last, so as to make every roll unhurt by it, and alive.
         for victim in sorted(caught, key=lambda each: each is attacker):
-            blast = engagement.catching(victim)
+            blast = world.catching(engagement, victim)
             _harm(world, blast, attack_in(world, blast), referee)
 
 

@@ -8,8 +8,8 @@ from typing import Annotated, Literal, TypeAlias, get_args
 import msgspec
 from msgspec import Meta, Struct
 
+from shamble.core.inventions.model import Manner
 from shamble.core.options import Word, option
-from shamble.engine.attacks import Manner
 
 WeaponKind: TypeAlias = Literal[
     "handguns",

@@ -57,7 +57,7 @@ class Zombiepocalypse(Game[World]):
     turn_offers = staticmethod(turn_offers)
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
-    advance = staticmethod(rounds.advance)
+    take_step = staticmethod(rounds.advance)
     upkeep = staticmethod(upkeep)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)

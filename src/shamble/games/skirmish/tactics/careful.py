@@ -7,7 +7,7 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import CONTACT, INCH, bearing
 from shamble.core.actions import Action
 from shamble.games.skirmish import combat
-from shamble.games.skirmish.attacks import kill_chance
+from shamble.games.skirmish.attacks import worth
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import site_at
 from shamble.games.skirmish.state import Figure, Phase
@@ -75,16 +75,16 @@ def _shoot(world: World, soldier: Figure) -> Action | None:
     if bar_to_firing(world, soldier):
         return None
     noise_is_paid = soldier.shots and not world.rules.noise_per_shot
-    chance, zombie = 0.0, None
+    chance, zombie, silent = 0.0, None, False
     for target, attack in islice(combat.targets(world, soldier), _TARGETS_WEIGHED):
-        if (odds := kill_chance(attack)) > chance or zombie is None:
-            chance, zombie = odds, target
+        if (odds := worth(attack)) > chance or zombie is None:
+            chance, zombie, silent = odds, target, attack.silent
         # Nothing further off is likelier than a shot that nothing hinders.
-        if not attack.modifiers and len(world.rules.kinds) == 1:
+        if not attack.modifiers and len(world.rules.kinds) == 1 and world.book.plain:
             break
     if zombie is None:
         return None
-    worth_it = chance * world.shots_left(soldier) > _zombies_drawn(world)
+    worth_it = silent or chance * world.shots_left(soldier) > _zombies_drawn(world)
     threatens = dist(soldier.at, zombie.at) <= _reach(world)
     return _on(soldier, "fire", zombie) if noise_is_paid or worth_it or threatens else None
 

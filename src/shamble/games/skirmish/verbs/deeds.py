@@ -8,7 +8,7 @@ from shamble.engine.events import Did
 from shamble.engine.verbs import objections
 from shamble.games.skirmish import mission
 from shamble.games.skirmish.state import Figure, Phase
-from shamble.games.skirmish.turns import bar_to_moving, finish
+from shamble.games.skirmish.turns import bar_to_moving, can_decide, finish
 from shamble.games.skirmish.world import World
 
 
@@ -20,6 +20,7 @@ def search(world: World, soldier: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         world.state.moving = True
         mission.search(world, soldier, site, referee, action.modifier)
+        world.note("search", soldier)
         finish(world, soldier, referee)
 
     reasons = objections((bar, bar), (soldier.busy, "A search takes a whole turn."))
@@ -45,5 +46,5 @@ def wait(world: World, soldier: Figure, action: Action) -> Plan:
             referee.tell(Did(soldier, "{who} waits."))
         finish(world, soldier, referee)
 
-    fighting = world.state.phase is Phase.MELEE and world.zombies_touching(soldier.at)
+    fighting = world.state.phase is Phase.MELEE and can_decide(world, soldier)
     return Plan(resolve, objections((fighting, f"{soldier.name} has to fight.")), waivable=True)

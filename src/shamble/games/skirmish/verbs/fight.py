@@ -4,15 +4,17 @@ from shamble.board.tabletop.measures import gap, inches
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import capital
-from shamble.core.odds import percent
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
+from shamble.engine.attacks import Engagement
+from shamble.engine.inventions.odds import notes
 from shamble.engine.others import ENEMIES
 from shamble.engine.verbs import objections
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.arrivals import listen
-from shamble.games.skirmish.attacks import Attack, kill_chance, or_less
+from shamble.games.skirmish.attacks import attack_in, headline, label, or_less
 from shamble.games.skirmish.odds import working
+from shamble.games.skirmish.rules import HANDS
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, finish
 from shamble.games.skirmish.world import World
@@ -38,9 +40,8 @@ def fire(world: World, soldier: Figure, action: Action) -> Plan:
             listen(world, soldier, referee)
 
     def preview() -> Preview:
-        attack = combat.aim(world, soldier, zombie, action.modifier)
-        lines = [*_details(attack), f"Range {inches(gap(soldier.at, zombie.at))}"]
-        return Preview(_headline(attack), lines)
+        shot = world.engage(soldier, zombie, soldier.weapon, "shot", action.modifier)
+        return _preview(world, shot, f"Range {inches(gap(soldier.at, zombie.at))}")
 
     return Plan(
         resolve,
@@ -52,13 +53,14 @@ def fire(world: World, soldier: Figure, action: Action) -> Plan:
         preview,
         early=world.rules.fire_first,
         waivable=True,
-        label=lambda: percent(kill_chance(combat.aim(world, soldier, zombie, action.modifier))),
+        label=lambda: label(combat.aim(world, soldier, zombie, action.modifier)),
     )
 
 
 def strike(world: World, soldier: Figure, action: Action) -> Plan:
     zombie = target_of(world, action)
-    attack = combat.swing(world, soldier, zombie, action.modifier)
+    blow = world.engage(soldier, zombie, HANDS, "strike", action.modifier)
+    bar = world.book.bar_to_attacking(soldier)
 
     def resolve(referee: Referee) -> None:
         combat.strike(world, soldier, zombie, referee, action.modifier)
@@ -66,11 +68,12 @@ def strike(world: World, soldier: Figure, action: Action) -> Plan:
 
     def preview() -> Preview:
         push = f"Any hit pushes back every zombie that touches {soldier.name}"
-        return Preview(_headline(attack), [*_details(attack), push])
+        return _preview(world, blow, push)
 
     return Plan(
         resolve,
         objections(
+            (bar, bar),
             (zombie.side != "zombie", "Only zombies are fought hand to hand."),
             (world.state.phase is not Phase.MELEE, "Melee comes after everyone has moved."),
             (
@@ -80,14 +83,13 @@ def strike(world: World, soldier: Figure, action: Action) -> Plan:
         ),
         preview,
         waivable=True,
-        label=lambda: percent(kill_chance(attack)),
+        label=lambda: label(attack_in(world.rules, blow)),
     )
 
 
-def _details(attack: Attack) -> list[str]:
-    """The working, less the number to hit, which the headline gives."""
-    return [*([capital(attack.sums)] if attack.sums else []), *working(attack)[1:]]
-
-
-def _headline(attack: Attack) -> str:
-    return f"{or_less(attack.need)} to hit. Kill {percent(kill_chance(attack))}"
+def _preview(world: World, engagement: Engagement[Figure], last: str) -> Preview:
+    """The title gives the number to hit, so the working leaves that out."""
+    attack = attack_in(world.rules, engagement)
+    sums, (result, chance) = [capital(attack.sums)] if attack.sums else [], headline(attack)
+    title = f"{or_less(attack.need)} to hit. {capital(result)} {chance}"
+    return Preview(title, [*sums, *working(attack)[1:], *notes(engagement), last])

@@ -9,11 +9,10 @@ from shamble.board.walls import Wall
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_STOPS
-from shamble.core.odds import percent
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.engine.verbs import number
-from shamble.games.skirmish.attacks import kill_chance
+from shamble.games.skirmish.attacks import label
 from shamble.games.skirmish.combat import swing
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import pick_up
@@ -61,7 +60,7 @@ def charge(world: World, soldier: Figure, action: Action) -> Plan:
     footing = Footing(world, soldier, action.modifier)
     if way := footing.charge(zombie):
         plan = walk(world, soldier, way, action)
-        plan.label = lambda: percent(kill_chance(swing(world, soldier, zombie)))
+        plan.label = lambda: label(swing(world, soldier, zombie))
         return plan
     too_far = f"{soldier.name} can't get to that zombie in {inches(footing.move)}."
     return _refused(bar_to_moving(world, soldier) or too_far)

@@ -129,6 +129,8 @@ export interface Counter {
   marks: string[];
   facing?: number;
   photo?: string;
+  statuses?: string[];
+  size?: string;
 }
 
 export interface Cue {

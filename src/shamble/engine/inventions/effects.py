@@ -1,0 +1,189 @@
+"""Carrying out the rules that a step has set off, once its own dice have been rolled."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any, Generic
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.core.inventions.model import Rule
+from shamble.core.limits import MOST_FOES
+from shamble.core.names import capital, counted, with_article
+from shamble.core.referee import Referee
+from shamble.core.views import Cue, Report, Tone
+from shamble.engine.attacks import Attempt, Engagement, Outcome
+from shamble.engine.events import tell_if_seen
+from shamble.engine.inventions import statuses
+from shamble.engine.inventions.dice import fires
+from shamble.engine.inventions.rulebook import is_time_for
+from shamble.engine.state import F
+from shamble.engine.unseen import Unseen
+from shamble.engine.world import Firing, World
+
+_HARMS = {Outcome.KILL: "is killed", Outcome.WOUND: "is hurt"}
+
+
+def follow_up(world: World[Any, Any], referee: Referee) -> None:
+    """Carry out all that is waiting, and put right whatever that leaves."""
+    if not world.firings:
+        return
+    while world.firings:
+        firing = world.firings.pop(0)
+        if firing.rule is None:
+            _tell_of_wound(world, firing.figure, referee)
+        else:
+            _Effects(world, firing.rule, firing.figure, firing.attempt, referee).carry_out()
+    statuses.skip_turns(world, referee)
+    world.levers.settle(referee)
+
+
+def end_round(world: World[F, Any], referee: Referee) -> None:
+    """Statuses do their harm and run out, and then the rules for a round's end are set off."""
+    if not (world.book.statuses or world.book.rules):
+        return
+    for figure in [each for each in world.figures.values() if each.statuses]:
+        for status in [world.book.statuses[name] for name in figure.statuses]:
+            _harm(world, _mishap(world, figure), status.harm, status.name, referee)
+    statuses.expire(world)
+    for figure in world.figures.values() if world.book.rules else ():
+        world.note("round", figure)
+    for rule in world.book.rules:
+        is_due = rule.on == "round" and is_time_for(rule.conditions, world.moment())
+        if is_due and not rule.is_personal:
+            world.firings.append(Firing(rule, None))
+    follow_up(world, referee)
+
+
+class _Effects(Struct, Generic[F]):
+    """One firing of one rule."""
+
+    world: World[F, Any]
+    rule: Rule
+    figure: F | None
+    """Whoever acted. None for the end of a round, if the rule is about nobody."""
+    attempt: Attempt[F] | None
+    referee: Referee
+
+    def carry_out(self) -> None:
+        world, rule, then, figure = self.world, self.rule, self.rule.then, self.figure
+        target = self.attempt.target if isinstance(self.attempt, Engagement) else None
+        subject = figure if then.who == "attacker" or self.attempt is None else target
+        seen = all(world.seen(each) for each in (figure, target) if each)
+        dice = self.referee if seen else Unseen(self.referee)
+        if not fires(rule, figure.id if figure else 0, dice):
+            return
+        if not rule.shapes_the_dice:
+            world.count_firing(rule)
+        if then.say:
+            self._tell(then.say, seen)
+        if figure and then.ammunition and figure.id in world.figures:
+            self._change_ammunition(figure)
+        if figure and then.noise:
+            self._tell("it is heard far and wide.", seen)
+            world.game.make_noise(world, figure, self.referee)
+        if subject and subject.id in world.figures:
+            self._affect(subject, target if subject is figure else figure)
+        if subject and then.harm:
+            self._harm_all(subject, (figure, target))
+        if then.foes:
+            self._bring_foes(subject or figure)
+
+    def _affect(self, subject: F, other: F | None) -> None:
+        world, then, seen = self.world, self.rule.then, self.world.seen(subject)
+        who = _name(subject)
+        if subject.statuses.pop(then.clear, None):
+            self._tell(f"{who} is no longer {world.book.statuses[then.clear].name}.", seen)
+        if then.status:
+            status, before = world.book.statuses[then.status], subject.statuses.get(then.status)
+            until = statuses.last_round(world, subject, then.rounds, subject is self.figure)
+            subject.hold(then.status, status.counts, until)
+            held = subject.statuses[then.status]
+            if held != before:
+                count = f" ({held.count})" if held.count else ""
+                self._tell(f"{who} is {status.name}{count}.", seen)
+        if then.push and other and world.push(subject, other, then.push, self.referee):
+            self._tell(f"{who} is pushed back.", seen)
+
+    def _change_ammunition(self, figure: F) -> None:
+        world, weapon = self.world, self.attempt.weapon if self.attempt else ""
+        if change := world.change_ammunition(figure, weapon, self.rule.then.ammunition):
+            words = f"{'gets back' if change > 0 else 'loses'} {abs(change)} ammunition"
+            self._tell(f"{_name(figure)} {words}.", world.seen(figure))
+
+    def _harm_all(self, centre: F, spared: tuple[F | None, ...]) -> None:
+        world, then = self.world, self.rule.then
+        victims = [centre]
+        if then.near:
+            near = (f for f in world.figures.values() if world.distance(centre, f) <= then.near)
+            victims = [each for each in near if each not in spared and world.sees(centre, each)]
+            cue = Cue("blast", [world.point(world.place_of(centre))])
+            tell_if_seen(self.referee, Report(cue=cue), world.seen(centre))
+        for victim in victims:
+            if self.attempt and victim is not self.figure:
+                harm = world.catching(self.attempt, victim)
+            else:
+                harm = _mishap(world, victim)
+            _harm(world, harm, then.harm, self.rule.name, self.referee)
+
+    def _bring_foes(self, beside: F | None) -> None:
+        world, then, scenario = self.world, self.rule.then, self.world.scenario
+        count = max(0, min(then.foes, 2 * MOST_FOES - len(world.figures)))
+        bands = (*scenario.waves, *scenario.bands)
+        places: Iterable[Any]
+        if beside and then.arrive == "beside":
+            places = islice(world.room_for_foes(world.place_of(beside)), count)
+        else:
+            area = bands[0].area if bands else (0, 0, *scenario.map.size)
+            drawn = world.wave_places(area, count, self.referee)
+            places = (place for place in map(world.vacant, drawn) if place is not None)
+        kind = then.kind or world.book.house.usual_foe()
+        foes = world.cast.add_foes(kind, places, self.referee)
+        in_sight = sum(map(world.seen, foes))
+        arriving = f"{counted(in_sight, kind)} {'arrives' if in_sight == 1 else 'arrive'}."
+        self._tell(arriving if in_sight else "more come, out of sight.", in_sight > 0, "bad")
+        for foe in foes:
+            world.cast.arrive(foe, None, self.referee)
+
+    def _tell(self, text: str, seen: bool, tone: Tone = "news") -> None:
+        tell_if_seen(self.referee, Report(f"{capital(self.rule.name)}: {text}", tone), seen)
+
+
+def _name(figure: Any) -> str:
+    return figure.name or with_article(figure.kind)
+
+
+def _mishap(world: World[F, Any], victim: F) -> Engagement[F]:
+    """Harm that no attack has done, as if the victim had done it with no weapon."""
+    bare = Engagement(attacker=victim, target=victim, weapon="", manner="strike", range=0)
+    kind = world.book.kinds.get(victim.kind)
+    house = replace(
+        bare.house,
+        spare_lives=world.book.spare_lives(victim),
+        headshots=kind is None or kind.headshots,
+    )
+    return replace(bare, house=house)
+
+
+def _harm(world: World[F, Any], harm: Engagement[F], hits: int, why: str, referee: Referee) -> None:
+    victim = harm.target
+    for _ in range(hits):
+        if victim.id not in world.figures:
+            return
+        # With no rules of its own, it sets none off.
+        house = replace(harm.house, rules=(), spare_lives=world.book.spare_lives(victim))
+        hit, seen = replace(harm, house=house), world.seen(victim)
+        outcome = world.game.harm(world, hit, world.watching(victim, referee))
+        counter = world.display.counter(victim)
+        cue = Cue("fall" if outcome is Outcome.KILL else "hurt", [counter.at], counter)
+        text = f"{capital(why)}: {_name(victim)} {_HARMS.get(outcome, 'stays up')}."
+        tell_if_seen(referee, Report(text, "news", cue=cue), seen)
+        world.conclude(hit, outcome, referee)
+
+
+def _tell_of_wound(world: World[Any, Any], figure: Any, referee: Referee) -> None:
+    if figure.id in world.figures:
+        left = counted(world.book.spare_lives(figure) + 1, "more kill")
+        who = figure.name or f"The {figure.kind}"
+        report = Report(f"{who} is wounded, and needs {left} to put it down.", "news")
+        tell_if_seen(referee, report, world.seen(figure))
