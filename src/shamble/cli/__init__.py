@@ -21,7 +21,8 @@ def main() -> None:
 
 def _run() -> None:
     # Imports and games make objects by the thousand, and next to none of them need the collector.
-    gc.set_threshold(50_000)
+    # Full collections are made rare, and the others small, since every table waits for each.
+    gc.set_threshold(5_000, 1, 500)
     from shamble.cli.app import app
 
     # A name in any script must print, even to a pipe in a legacy encoding.
