@@ -74,7 +74,9 @@ def write_first_version(store, table, last, file):
     ):
         text.write(opening % tuple(map(msgspec.json.encode, facts)))
         for number in range(last + 1):
-            text.write(b"," * bool(number) + msgspec.json.encode(store.revision(table, number)))
+            stored = store.revision(table, number)
+            listed = {"chapter": stored.entry, "snapshot": stored.snapshot, "step": stored.step}
+            text.write(b"," * bool(number) + msgspec.json.encode(listed))
         text.write(b"]}}")
 
 
