@@ -211,8 +211,12 @@ class World(ABC, Generic[F, P]):
         manner: Manner = "shot",
         ruling: int = 0,
         cover: int | None = None,
+        first: bool = True,
     ) -> Engagement[F]:
-        """An attack as things stand. `ruling` is the GM's modifier. A known `cover` saves work."""
+        """An attack as things stand. `ruling` is the GM's modifier. A known `cover` saves work.
+
+        Where one action has several targets, only one of them is the `first`.
+        """
         if cover is None:
             cover = 0 if manner == "strike" else self.cover(attacker, target)
         engagement = Engagement(
@@ -223,6 +227,7 @@ class World(ABC, Generic[F, P]):
             range=self.distance(attacker, target),
             cover=cover,
             moved=self.has_moved(attacker),
+            first=first,
             modifiers=ruled(ruling),
         )
         return engagement if self.book.plain else self._adjusted(engagement)

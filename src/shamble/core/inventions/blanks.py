@@ -43,7 +43,7 @@ def names_for(rules: "HouseRules", key: str) -> Mapping[str, str] | None:
         case "by_status" | "target_status" | "status" | "clear":
             return {name: status.name for name, status in rules.all_statuses().items()}
         case "kind":
-            return {kind: kind for kind in kinds}
+            return {kind: kind for kind in rules.foes_to_bring()}
     return None
 
 

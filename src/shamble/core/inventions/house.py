@@ -92,6 +92,10 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     def foe_rows(self) -> Mapping[str, FoeRow]:
         return _rows(getattr(self, "kinds", {}), FoeRow)
 
+    def foes_to_bring(self) -> list[str]:
+        """The kinds that a rule can bring into play."""
+        return list(self.foe_rows())
+
     def usual_foe(self) -> str:
         kinds, foe = self.foe_rows(), self.vocabulary.words.foe
         return foe if foe in kinds else next(iter(kinds), foe)

@@ -269,6 +269,6 @@ class GridWorld(World[F, int]):
                 lanes.update(approach(board, board.field(*places), figure.cell, _LANE, (), 0))
         for figure in followers:
             if figure.cell in lanes and all(each.living for each in self.neighbours(figure)):
-                paths = reach(board, figure.cell, _LANE, (), self.shut)
+                paths = reach(board, figure.cell, self.book.limited(figure, _LANE), (), self.shut)
                 free = (c for c in paths if not (c in lanes or c in self.at or board.doors_at(c)))
                 self.walk(figure, min((paths[c] for c in free), key=len, default=()), referee)
