@@ -52,10 +52,10 @@ def main():
         print(f"{style}: drawn in {seconds:.2f} s")
     for game in sys.argv[1:] or catalogue.games():
         profile = profile_of(game)
-        (traced, _), seconds = timed(partial(imported, huts(), "huts", profile))
+        traced, seconds = timed(partial(imported, huts(), "huts", profile))
         print(f"{game}: huts imported in {seconds:.2f} s", flush=True)
         city = stretched(drawn("city", 1, (SIDE, SIDE)), (profile.square, profile.square))
-        for name, layout in (("huts", traced), ("city", city)):
+        for name, layout in (("huts", traced.layout), ("city", city)):
             draft, staging = timed(partial(staged, layout, profile, name, 1))
             world, starting = timed(partial(start, draft))
             print(

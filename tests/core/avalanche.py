@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from shamble import kit
+from shamble.core.catalogue import ruleset_of
 from shamble.core.conform import conform
 from shamble.core.referee import SeededReferee
 
@@ -54,7 +55,7 @@ class Avalanche(kit.Game[kit.Rules]):
         return kit.AttackOdds("Snow", [], {"kill": Fraction(float(chance()))})
 
 
-AVALANCHE = Avalanche()
+AVALANCHE = ruleset_of(Avalanche())
 
 
 def avalanche_world(foes):
