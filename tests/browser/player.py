@@ -16,6 +16,7 @@ _TWO_FRAMES = (
 )
 # The page takes two presses in one place within this long for a double tap.
 _DOUBLE_TAP_MS = 360
+_BROWSERS_OWN = ("about:", "blob:", "data:", "chrome-error:")
 _AT_REST = ("actions", "question", "dice", "tools", "waiting")
 
 
@@ -48,7 +49,7 @@ class Player:
             self.faults.append(message.text)
 
     def _note_navigation(self, frame):
-        if not frame.url.startswith((self.server.url, self.server.lan_url, "blob:", "about:")):
+        if not frame.url.startswith((self.server.url, self.server.lan_url, *_BROWSERS_OWN)):
             self.faults.append(frame.url)
 
     def _note_frame(self, frame):
