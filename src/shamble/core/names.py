@@ -8,11 +8,12 @@ from unicodedata import normalize
 from shamble.core.errors import InputError, Keys
 
 _LISTED = 15
+_SEPARATORS = re.compile(r"[\s_-]+")
 
 
 def plain(name: str) -> str:
     """A name without regard to case, or to spaces, hyphens and underscores."""
-    return re.sub(r"[\s_-]+", " ", normalize("NFKC", name)).strip().casefold()
+    return _SEPARATORS.sub(" ", normalize("NFKC", name)).strip().casefold()
 
 
 def look_up(name: str, known: Iterable[str], what: str, keys: Keys = ()) -> str:

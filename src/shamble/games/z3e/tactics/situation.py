@@ -62,7 +62,7 @@ class Situation:
                 del others[each.cell]
                 if each is not me:
                     self.allies.append(each)
-        self.foes = [others[cell] for cell in sorted(others, key=steps.__getitem__)]
+        self.foes = list(map(others.__getitem__, sorted(others, key=steps.__getitem__)))
         """Nearest first."""
         self.harmless_at = harmless_at = _harmless_at(world.rules)
         """For each kind of figure, the injuries that leave it only in the way."""
