@@ -141,6 +141,10 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """Whether it has fog in a scenario that doesn't say."""
     primer: Traversable | None = None
     """The game in a minute's reading: blocks of text, each with a heading for its first line."""
+    rulebook: Traversable | None = None
+    """The template of its printed rules. With no such file, they are made from the rest."""
+    design: Struct | None = None
+    """The choices that a kit game was made with, for those rules to tell."""
     master: Master[Any]
     off_sheet: frozenset[str] = frozenset()
     """Options, tables and rows that the printed sheet lists only where they have been changed."""
@@ -151,6 +155,13 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """Redraws every secret of a world from what the party knows, so that a forecast tells none."""
     shares: frozenset[str] = frozenset()
     """Those of the figures from `measure` that are parts of a whole, and read as percentages."""
+
+    def primer_passages(self) -> list[tuple[str, str]]:
+        """A heading and a paragraph from each block of the primer."""
+        source = self.primer
+        blocks = source.read_text("utf-8").split("\n\n") if source and source.is_file() else []
+        passages = (block.strip().splitlines() for block in blocks if block.strip())
+        return [(heading, " ".join(lines)) for heading, *lines in passages]
 
 
 class Ruleset(Protocol[W]):

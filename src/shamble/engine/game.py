@@ -41,7 +41,7 @@ from shamble.engine.zombies import ZombieVerbs
 
 
 class Game(ABC, Generic[W]):
-    """Its package also holds `scenarios/*.toml` and, if it likes, a `primer.txt`.
+    """Its package also holds `scenarios/*.toml` and, if it likes, `primer.txt` and `rulebook.jinja`.
 
     `GameInfo` explains the attributes that come before the types.
     """
@@ -92,6 +92,7 @@ class Game(ABC, Generic[W]):
             odds_query=self.odds_query,
             scenarios=folder / "scenarios",
             primer=folder / "primer.txt",
+            rulebook=folder / "rulebook.jinja",
             bots={name: partial(self._obeying, bot) for name, bot in self.bots.items()},
             rank=self.rank,
             fog=self.fog,

@@ -65,7 +65,13 @@ class KitRuleset(engine.Game[World]):
         )
         super().__init__()
         folder = files(sys.modules[type(own).__module__].__package__ or "")
-        self.info = replace(self.info, scenarios=folder / "scenarios", primer=folder / "primer.txt")
+        self.info = replace(
+            self.info,
+            scenarios=folder / "scenarios",
+            primer=folder / "primer.txt",
+            rulebook=folder / "rulebook.jinja",
+            design=design,
+        )
 
     def refit(self, world: World) -> None:
         for foe in world.foes():

@@ -33,9 +33,7 @@ def pdf_response(printout: Printout, name: str) -> Response[bytes]:
 @get("/tables/{table_id:str}/primer")
 async def primer(rooms: NamedDependency[Rooms], table_id: FromPath[str]) -> list[tuple[str, str]]:
     """The game in a minute's reading: a heading and a paragraph from each block of its file."""
-    source = await rooms.read(table_id, lambda table: table.ruleset.info.primer)
-    blocks = source.read_text("utf-8").split("\n\n") if source and source.is_file() else []
-    return [(heading, " ".join(lines)) for heading, *lines in map(str.splitlines, blocks)]
+    return await rooms.read(table_id, lambda table: table.ruleset.info.primer_passages())
 
 
 @get("/tables/{table_id:str}/rules.pdf")
