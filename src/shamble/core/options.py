@@ -48,6 +48,16 @@ class Interlinked(Protocol):
         """With every name spelt as its table spells it. Raises `InputError` for a stray one."""
 
 
+@runtime_checkable
+class Inventive(Protocol):
+    """House rules that can hold inventions, whose base class imports this module."""
+
+    def all_statuses(self) -> Mapping[str, Struct]: ...
+
+    def from_shelf(self, names: object, keys: Keys) -> dict[str, Any]:
+        """The changes that switch on these ready rules."""
+
+
 def options_of(rules: Struct) -> list[Option]:
     """Every option of a struct, with its present value as the default."""
     return list(_options(rules, prefix="", group="", rulings=()))
@@ -100,26 +110,59 @@ def _recipe(row: str, fields: dict[str, Any], rules: Struct, usual: Struct) -> d
 
     like = min(models, key=lambda m: (len(set(differences(m)) - set(fields)), len(differences(m))))
     changed = {f"{row}.{field}": getattr(own, field) for field in differences(like)}
-    return {f"{row}.like": like, **changed}
+    statuses = {f"statuses.{key}": each for key, each in statuses_for(rules, own).items()}
+    return {f"{row}.like": like, **changed, **statuses}
+
+
+def statuses_for(rules: Struct, row: Struct) -> dict[str, Any]:
+    """The status that a row names, if any, as plain data. The row is of no use without it."""
+    if not (isinstance(rules, Inventive) and (name := getattr(row, "status", ""))):
+        return {}
+    return {name: msgspec.to_builtins(rules.all_statuses()[name])}
 
 
 def spelt(rules: Struct, changes: Mapping[str, Any]) -> dict[str, Any]:
     """The same changes, checked, with dotted keys and values just as the program has them."""
-    amended = msgspec.to_builtins(amend(rules, changes))
-    return dict(_spelt(changes, amended, prefix="", siblings=()))
+    amended = amend(rules, changes)
+    return {
+        key: msgspec.to_builtins(value)
+        for some in _unshelved(rules, changes, ())
+        for change in some.items()
+        for key, value in _spelt(amended, *_undot(*change))
+    }
 
 
-def _spelt(
-    changes: Mapping[str, Any], amended: dict[str, Any], prefix: str, siblings: Iterable[str]
-) -> Iterator[tuple[str, Any]]:
-    for key, value in sorted(changes.items(), key=lambda change: plain(change[0]) != "like"):
-        head, value = _undot(key, value)
-        if siblings and plain(head) == "like":
-            yield f"{prefix}like", look_up(str(value), siblings, "entry")
-        elif isinstance(amended[name := look_up(head, amended, "key")], dict):
-            yield from _spelt(value, amended[name], f"{prefix}{name}.", amended if prefix else ())
-        else:
-            yield prefix + name, amended[name]
+def _spelt(amended: Struct, head: str, change: Any) -> Iterator[tuple[str, Any]]:
+    title = _field_called(amended, head)
+    value = getattr(amended, title)
+    if not isinstance(value, dict):
+        yield title, value
+    elif title in amending.TABLES:
+        yield from ((f"{title}.{key}", value.get(key, False)) for key in amending.keys_in(change))
+    else:
+        for typed, fields in (_undot(*row) for row in change.items()):
+            name = look_up(typed, value, "entry")
+            for key in sorted(fields, key=lambda key: plain(key) != "like"):
+                if plain(key) == "like":
+                    yield f"{title}.{name}.like", look_up(str(fields[key]), value, "entry")
+                else:
+                    field = _field_called(value[name], key)
+                    yield f"{title}.{name}.{field}", getattr(value[name], field)
+
+
+def _field_called(holder: Struct, typed: str) -> str:
+    aliases: Mapping[str, str] = getattr(holder, "aliases", {})
+    name = look_up(typed, [*holder.__struct_fields__, *aliases], "key")
+    return aliases.get(name, name)
+
+
+def _unshelved(rules: Struct, changes: Mapping[str, Any], keys: Keys) -> list[Mapping[str, Any]]:
+    """The changes that `shelf` stands for and then the others, which may so edit a ready rule."""
+    typed = next((key for key in changes if plain(key) == "shelf"), None)
+    if typed is None or not isinstance(rules, Inventive):
+        return [changes]
+    others = {key: value for key, value in changes.items() if key != typed}
+    return [rules.from_shelf(changes[typed], (*keys, typed)), others]
 
 
 def written(value: object) -> str:
@@ -159,7 +202,8 @@ def amend(rules: R, changes: Mapping[str, Any], keys: Keys = (), also: Iterable[
     data, fields = msgspec.to_builtins(rules), _fields(type(rules))
     aliases: Mapping[str, str] = getattr(rules, "aliases", {})
     typed_as: dict[Keys, Keys] = {}
-    for key, value in changes.items():
+    also = [*also, *(["shelf"] if isinstance(rules, Inventive) else [])]
+    for key, value in (each for some in _unshelved(rules, changes, keys) for each in some.items()):
         head, value = _undot(key, value)
         name = look_up(head, [*fields, *aliases, *also], "house rule", (*keys, head))
         if (name := aliases.get(name, name)) not in fields:

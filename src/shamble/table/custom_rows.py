@@ -1,10 +1,15 @@
-"""Weapons and foes that were made up during one game, and are kept for later ones."""
+"""Weapons and foes that were made up during one game, and are kept for later ones.
+
+Invented rules are not kept this way, since they would change every later game unasked.
+"""
 
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from shamble.core.inventions.amending import TABLES
+from shamble.core.options import statuses_for
 from shamble.table.database import RECORD_VERSION, VersionedRecord
 from shamble.table.store import Store
 
@@ -19,6 +24,8 @@ class CustomRow(VersionedRecord):
     """The table of the rules that it is a row of, such as "weapons"."""
     name: str
     row: dict[str, Any]
+    statuses: dict[str, Any] = msgspec.field(default_factory=dict)
+    """The status that it names, if any."""
 
 
 class _VersionOnly(Struct):
@@ -42,11 +49,15 @@ def keep_new(store: Store, game: str, old: Struct, new: Struct) -> list[CustomRo
     before, added = msgspec.to_builtins(old), []
     known = {(each.table, each.name) for each in kept(store) if each.game == game}
     for table, rows in msgspec.to_builtins(new).items():
-        for name, row in rows.items() if isinstance(rows, dict) else ():
-            custom_row = CustomRow(game, table, name, row)
+        for name, row in rows.items() if isinstance(rows, dict) and table not in TABLES else ():
+            statuses = statuses_for(new, getattr(new, table)[name])
+            custom_row = CustomRow(game, table, name, row, statuses)
             if name not in before[table]:
                 added.append(custom_row)
-            elif (table, name) not in known or row == before[table][name]:
+            elif (table, name) not in known or (
+                row == before[table][name]
+                and statuses == statuses_for(old, getattr(old, table)[name])
+            ):
                 continue
             if (key := f"{game}/{table}/{name}") not in _newer(store):
                 store.keep(_KIND, key, custom_row)
@@ -63,5 +74,8 @@ def added_to(rules: R, store: Store, game: str) -> R:
         return rules
     tables = msgspec.to_builtins(rules)
     for each in custom_rows:
-        tables[each.table].setdefault(each.name, each.row)
+        if each.name not in tables[each.table]:
+            tables[each.table][each.name] = each.row
+            for name, status in each.statuses.items():
+                tables["statuses"].setdefault(name, status)
     return msgspec.convert(tables, type(rules))

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from msgspec import Struct
 
+from shamble.core.inventions.differences import changed_inventions
 from shamble.core.names import capital
 from shamble.core.options import changed_options, written
 from shamble.core.views import Die, Report
@@ -40,6 +41,7 @@ def battle_report(table: Table, reader: Person) -> str:
     shared = _shares_a_device(table, reader, story)
     info, view = table.ruleset.info, table.now.view_for(reader.role)
     changed = changed_options(table.scenario.rules, info.rules())
+    invented = changed_inventions(table.scenario.rules, info.rules())
     return template.render(
         name=table.store.name(table.id),
         game=info.title,
@@ -47,7 +49,8 @@ def battle_report(table: Table, reader: Person) -> str:
         reader=reader.name,
         view=view,
         party=[each for each in view.figures if each.counter.seat is not None],
-        house_rules=[(each.key, written(each.default)) for each in changed],
+        house_rules=[(each.key, written(each.default)) for each in changed]
+        + [(each.title, each.sentence or "Not used.") for each in invented],
         lines=(line for entry in entries for line in _lines(entry.reports, shared, info.words)),
         ending=UpdateBuilder(table).ending(reader),
     )

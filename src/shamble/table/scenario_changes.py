@@ -17,6 +17,7 @@ from shamble.core.actions import Action
 from shamble.core.conform import conform
 from shamble.core.errors import ConflictError, IllegalMoveError
 from shamble.core.goals import Goal
+from shamble.core.inventions.differences import changed_inventions
 from shamble.core.migrations import up_to_date
 from shamble.core.options import amend, changed_options, written
 from shamble.core.referee import SeededReferee
@@ -62,6 +63,7 @@ def amend_rules(table: BaseTable, changes: Mapping[str, Any]) -> DraftRevision:
         if not option.key.startswith(rows):
             what = f"{option.key.split('.')[1]}, {option.label}" if "." in option.key else ""
             lines.append(f"House rule: {what or option.label}: {written(option.default)}.")
+    lines += [f"House rule: {each}" for each in changed_inventions(new, old)]
     return draft.preface(*lines or ["The house rules are changed."])
 
 

@@ -8,6 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core import catalogue
+from shamble.core.inventions.amending import TABLES
+from shamble.core.inventions.differences import changed_inventions
+from shamble.core.inventions.house import HouseRules
 from shamble.core.limits import MOST_FOES
 from shamble.core.options import changed_options
 from shamble.core.ruleset import World
@@ -72,7 +75,8 @@ def without_names(scenario: Scenario[Any], names: Iterable[str]) -> Scenario[Any
 
 
 def rules_changed(rules: Struct, before: Struct) -> frozenset[str]:
-    return frozenset(each.key for each in changed_options(rules, before))
+    options = (each.key for each in changed_options(rules, before))
+    return frozenset([*options, *(each.key for each in changed_inventions(rules, before))])
 
 
 def _earlier(table: BaseTable, world: World | None, origin: Origin) -> CarryOver:
@@ -105,13 +109,36 @@ def _origin_of(table: BaseTable) -> Origin:
 
 
 def _with_rules_of(old: R, keys: Collection[str], new: R) -> R:
-    """`new` with these options as `old` has them, and with any row of `old` that it lacks."""
+    """`new` with these options and inventions as `old` has them, and with any row that it lacks.
+
+    A scenario's own inventions stay behind, but for a status that something else names.
+    """
     source, rules = msgspec.to_builtins(old), msgspec.to_builtins(new)
     for name, value in source.items():
-        if not isinstance(value, dict):
-            rules[name] = value if name in keys else rules[name]
-            continue
-        for row, fields in value.items():
-            chosen = {key: each for key, each in fields.items() if f"{name}.{row}.{key}" in keys}
-            rules[name][row] = rules[name].get(row, fields) | chosen
-    return msgspec.convert(rules, type(new))
+        if name in TABLES:
+            own = {row: each for row, each in rules[name].items() if f"{name}.{row}" not in keys}
+            rules[name] = own | {row: value[row] for row in value if f"{name}.{row}" in keys}
+        elif isinstance(value, dict):
+            for row, fields in value.items():
+                chosen = {key: fields[key] for key in fields if f"{name}.{row}.{key}" in keys}
+                rules[name][row] = rules[name].get(row, fields) | chosen
+        elif name in keys:
+            rules[name] = value
+    joined = msgspec.convert(rules, type(new))
+    if (
+        isinstance(joined, HouseRules)
+        and isinstance(old, HouseRules)
+        and isinstance(new, HouseRules)
+    ):
+        known = new.all_statuses() | old.all_statuses()
+        lacking = sorted(_statuses_named(joined) - joined.all_statuses().keys())
+        return replace(joined, statuses=joined.statuses | {name: known[name] for name in lacking})
+    return joined
+
+
+def _statuses_named(rules: HouseRules) -> set[str]:
+    names = {weapon.status for weapon in rules.weapon_rows().values()}
+    for rule in rules.when.values():
+        asked, then = rule.conditions, rule.then
+        names |= {asked.by_status, asked.target_status, then.status, then.clear}
+    return names - {""}

@@ -17,7 +17,7 @@ from shamble.core.names import look_up, plain, shown
 
 TABLES: Mapping[str, type[Invention]] = {"when": Rule, "statuses": Status, "written": Written}
 
-_NOUNS = {"when": "rule", "statuses": "status", "written": "written rule"}
+NOUNS = {"when": "rule", "statuses": "status", "written": "written rule"}
 _PARTS = {"if": Conditions.__struct_fields__, "then": Effects.__struct_fields__}
 
 
@@ -41,22 +41,37 @@ def amend_table(entries: dict[str, Any], changes: object, keys: Keys) -> dict[Ke
     return {}
 
 
+def keys_in(changes: Any) -> Iterator[str]:
+    """The key of each entry that `amend_table` has changed, given the same changes."""
+    pairs = changes.items() if isinstance(changes, dict) else (("", each) for each in changes)
+    for dotted, change in pairs:
+        name, _, rest = dotted.partition(".")
+        entry = {rest: change} if rest else change if isinstance(change, dict) else {}
+        yield key_for(next((each for key, each in entry.items() if plain(key) == "name"), name))
+
+
 def _amend_entry(entries: dict[str, Any], name: str, change: object, keys: Keys) -> None:
-    noun, here = _NOUNS[str(keys[-1])], (*keys, name)
+    noun, here = NOUNS[str(keys[-1])], (*keys, name)
     if not isinstance(change, dict):
         if conform(change, bool, here):
             look_up(key_for(name), entries, noun, here)
-        else:
+        # A saved set may drop a scenario's own invention, and then be used with another scenario.
+        # Text comes from a flag, which is typed for the one scenario.
+        elif isinstance(change, str) or _near(name, entries):
             del entries[look_up(key_for(name), entries, noun, here)]
     elif "name" in map(plain, change):
         _put(entries, change, keys, name)
     elif key_for(name) in entries:
         _put(entries, _edited(entries[key_for(name)], change, here), keys, name)
-    elif like := get_close_matches(key_for(name), entries, n=1, cutoff=0.85):
+    elif like := _near(name, entries):
         problem = f"there is no {noun} called {shown(name)}. Did you mean {shown(like[0])}?"
         raise InputError(f"{problem} If it is a new one, give it a name key.", here)
     else:
         _put(entries, {"name": name, **change}, keys, name)
+
+
+def _near(name: str, entries: Mapping[str, Any]) -> list[str]:
+    return get_close_matches(key_for(name), entries, n=1, cutoff=0.85)
 
 
 def _edited(entry: Mapping[str, Any], change: Mapping[str, Any], keys: Keys) -> dict[str, Any]:

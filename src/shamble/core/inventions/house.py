@@ -1,12 +1,12 @@
 """The bases of every game's house rules, and of the rows for its weapons and its foes."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Struct
 
 from shamble.core.errors import Keys
-from shamble.core.inventions import checking
+from shamble.core.inventions import checking, shelf
 from shamble.core.inventions.model import Rule, Status, Written
 from shamble.core.names import counted
 from shamble.core.options import Word, option
@@ -113,6 +113,9 @@ class HouseRules(Struct, frozen=True, kw_only=True):
 
     def all_statuses(self) -> dict[str, Status]:
         return {each.name: each for each in self.built_in()[1]} | self.statuses
+
+    def from_shelf(self, names: object, keys: Keys) -> dict[str, Any]:
+        return shelf.taken_from_shelf(self, names, keys)
 
     def settled(self, keys: Keys) -> Self:
         """With every name spelt as its table spells it. Raises `InputError` for a stray one."""

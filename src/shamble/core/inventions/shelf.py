@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from shamble.core.errors import InputError
+from shamble.core.conform import conform
+from shamble.core.errors import InputError, Keys
 from shamble.core.inventions.amending import key_for
-from shamble.core.inventions.house import HouseRules
+from shamble.core.names import look_up, shown
 from shamble.core.options import amend
+
+if TYPE_CHECKING:
+    from shamble.core.inventions.house import HouseRules
 
 _Changes = dict[str, Any]
 
@@ -21,7 +25,7 @@ class Ready(Struct, frozen=True):
     """With dotted keys, as `amend` takes them."""
 
 
-def shelf_for(usual: HouseRules) -> list[Ready]:
+def shelf_for(usual: "HouseRules") -> list[Ready]:
     """Those that a game has a meaning for, as changes to its usual rules."""
     fitting = []
     for ready in _Shelf(usual).all():
@@ -29,6 +33,20 @@ def shelf_for(usual: HouseRules) -> list[Ready]:
             amend(usual, ready.changes)
             fitting.append(ready)
     return fitting
+
+
+def taken_from_shelf(rules: "HouseRules", names: object, keys: Keys) -> _Changes:
+    """The changes that switch on the ready rules in a list of names."""
+    shelf = {each.name: each for each in _Shelf(rules).all()}
+    changes: _Changes = {}
+    for name in conform(names, tuple[str, ...], keys):
+        ready = shelf[look_up(name, shelf, "ready rule", keys)]
+        changes |= ready.changes
+        try:
+            amend(rules, changes)
+        except InputError as error:
+            raise InputError(f"{shown(ready.name)} can't be used: {error.problem}", keys) from None
+    return changes
 
 
 def _rule(name: str, on: str, conditions: _Changes, **then: Any) -> _Changes:
@@ -40,7 +58,7 @@ def _status(name: str, badge: str, **effects: Any) -> _Changes:
 
 
 class _Shelf:
-    def __init__(self, rules: HouseRules) -> None:
+    def __init__(self, rules: "HouseRules") -> None:
         self._rules, self._vocabulary = rules, rules.vocabulary
         self._stride, self._lacks = rules.vocabulary.stride, rules.vocabulary.lacks
 

@@ -6,6 +6,8 @@ from typing import Any
 from shamble.core import catalogue
 from shamble.core.documents import parsed, text_of
 from shamble.core.errors import InputError
+from shamble.core.inventions.amending import TABLES
+from shamble.core.inventions.differences import Invented, changed_inventions
 from shamble.core.options import options_of, spelt
 from shamble.core.ruleset import GameInfo
 from shamble.core.scenario import FORMAT
@@ -30,19 +32,24 @@ def write_rules(info: GameInfo, name: str, changes: Mapping[str, Any]) -> bytes:
     """Writes each rule with its meaning beside it, for whoever the file is sent to."""
     import tomlkit
 
+    from shamble.core.inventions.writing import toml_tables
+
     changes = checked(info, changes)
-    options = options_of(catalogue.amend_rules(info.rules(), changes))
-    labels = {"foes": "Foes at the start"} | {each.key: each.label for each in options}
+    rules = catalogue.amend_rules(info.rules(), changes)
+    inventions = [each for each in changed_inventions(rules) if each.key in changes]
+    invented = [key for key in changes if key.partition(".")[0] in TABLES]
+    inventions += [Invented(key, key, False, "", "") for key in invented if not changes[key]]
+    labels = {"foes": "Foes at the start"} | {each.key: each.label for each in options_of(rules)}
     document = tomlkit.document()
     document.add(tomlkit.comment(f"{name or 'House rules'}, for {info.title}"))
     document.update(format=FORMAT, game=info.id)
     document.add(tomlkit.nl())
     # Dotted keys within rows would be as short, but a heading for each is easier to edit.
-    for key in sorted(changes, key=lambda key: "." in key):
+    for key in sorted((key for key in changes if key not in invented), key=lambda key: "." in key):
         *path, field = key.split(".")
         table: Any = document
         for depth, heading in enumerate(path):
             table = table.setdefault(heading, tomlkit.table(is_super_table=depth == 0))
         value = tomlkit.item(changes[key])
         table[field] = value.comment(labels[key]) if key in labels else value
-    return tomlkit.dumps(document).encode()
+    return f"{tomlkit.dumps(document).rstrip()}\n{toml_tables(inventions)}".encode()

@@ -1,0 +1,115 @@
+"""Inventions in saved sets, in files, and from one game to the next."""
+
+import tomllib
+
+import pytest
+
+from shamble.core import catalogue
+from shamble.core.errors import InputError
+from shamble.core.inventions.differences import changed_inventions
+from shamble.core.inventions.shelf import shelf_for
+from shamble.core.options import amend
+from shamble.table import custom_rows
+from shamble.table.commands import Amend, Undo
+from shamble.table.report import battle_report
+from shamble.table.store import Store
+from shamble.table.table import Table
+from shamble.web.house.files import checked, read_rules, write_rules
+from shamble.web.house.store import HouseRuleStore
+from tests.inventions.test_reading import FILE, read
+from tests.table.playing import do, texts
+
+INFO = catalogue.game("skirmish").info
+CLOSE = {"name": "Close in", "on": "attack", "if": {"within": 3}, "then": {"to_hit": 2}}
+SENTENCE = "When an attack is made and the range is 3 inches or less, then it has +2 to hit."
+TASER = {
+    "statuses.shocked": {"name": "shocked", "loses_turn": True},
+    "weapons.taser.like": "saw",
+    "weapons.taser.status": "shocked",
+}
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path)
+    yield store
+    store.close()
+
+
+def test_the_differences_between_two_sets_lead_from_one_to_the_other():
+    old = read()
+    new = amend(old, {"when.close in.to_hit": 1, "written.snacks": False, "statuses.lit": {}})
+    found = changed_inventions(new, old)
+    assert {each.key for each in found} == {"when.close in", "written.snacks", "statuses.lit"}
+    assert amend(old, {each.key: each.change for each in found}) == new
+
+
+def test_a_file_is_kept_as_whole_entries_and_exported_as_it_was_written():
+    changes = read_rules(INFO, FILE.encode(), "ours.toml")
+    assert list(changes) == [
+        "when.close in",
+        "when.heads down",
+        "statuses.pinned",
+        "written.snacks",
+    ]
+    assert changes["when.heads down"]["if"] == {"weapon": "saw"}
+    text = write_rules(INFO, "Ours", changes).decode()
+    assert (
+        '# It can\'t move and has -2 to hit.\n[statuses.pinned]\nname = "pinned"\nmove = 0\n'
+    ) in text
+    assert '[[when]]\nname = "Close in"\non = "attack"\nif = { by = "party", within = 3 }\n' in text
+    assert read(text) == read()
+
+
+def test_a_set_may_drop_a_scenarios_own_rule_and_keeps_odd_names_as_text():
+    odd = CLOSE | {"name": 'Mr. "X" \\ [1] # é'}
+    changes = checked(INFO, {"when.Theirs": False, "when": [odd]})
+    assert changes == {"when.theirs": False, 'when.mr "x" \\ [1] # é': odd}
+    assert read_rules(INFO, write_rules(INFO, "", changes), "ours.toml") == changes
+    with pytest.raises(InputError, match="no rule called 'theirs'"):
+        amend(INFO.rules(), {"when.theirs": "off"})
+
+
+@pytest.mark.parametrize("game", catalogue.games())
+def test_a_games_whole_shelf_survives_a_file(game):
+    info = catalogue.game(game).info
+    if not hasattr(info.rules(), "when"):
+        pytest.skip("The game takes no inventions.")
+    shelf = {"shelf": [each.name for each in shelf_for(info.rules())]}
+    tables = tomllib.loads(write_rules(info, "", shelf).decode())
+    assert len(tables["when"]) > 10
+    assert amend(info.rules(), catalogue.rule_changes(tables, game)) == amend(info.rules(), shelf)
+
+
+def test_a_ready_rule_is_switched_on_by_name_and_edited_in_the_same_breath():
+    rules = amend(INFO.rules(), {"when.jams.shows": 9, "Shelf": "jams, JUGGERNAUT"})
+    assert (rules.when["jams"].conditions.shows, rules.kinds["juggernaut"].wounds) == (9, 3)
+    with pytest.raises(InputError, match=r"shelf: .*'jam'. Did you mean 'Jams'"):
+        amend(INFO.rules(), {"shelf": ["jam"]})
+
+
+def test_the_log_tells_each_sentence_and_undo_takes_it_back(store):
+    table = Table.start(store, catalogue.shipped("skirmish/tutorial"))
+    written = {"name": "<b>Snacks", "text": "Bring <i>crisps."}
+    do(table, Amend, {"when.close in": CLOSE, "written.x": written})
+    assert f"House rule: Close in: {SENTENCE}" in texts(table)
+    report = battle_report(table, table.participants.chair)
+    assert f"<th>Close in</th><td>{SENTENCE}" in report
+    assert "<th>&lt;b&gt;Snacks</th><td>Bring &lt;i&gt;crisps." in report
+    do(table, Amend, {"when.close in": False})
+    assert texts(table)[-1] == "House rule: The rule Close in is dropped."
+    do(table, Undo)
+    assert list(table.world.rules.when) == ["close in"]
+    do(table, Undo)
+    assert not table.world.rules.when
+
+
+def test_a_weapon_is_kept_with_its_status_and_no_rule_is(store):
+    usual = INFO.rules()
+    ours = amend(usual, TASER | {"when.close in": CLOSE, "statuses.lit": {}})
+    assert [each.name for each in custom_rows.keep_new(store, "skirmish", usual, ours)] == ["taser"]
+    assert custom_rows.added_to(usual, store, "skirmish") == amend(usual, TASER)
+    [row] = HouseRuleStore(store, INFO).contents().rows
+    assert row.changes == TASER
+    custom_rows.keep_new(store, "skirmish", ours, amend(ours, {"statuses.shocked.harm": 1}))
+    assert custom_rows.added_to(usual, store, "skirmish").statuses["shocked"].harm == 1
