@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core.memos import by_identity
 from shamble.core.referee import Referee
-from shamble.engine.attacks import total
+from shamble.engine.attacks import UNADJUSTED, Engagement, total
 from shamble.games.z3e.characters import TO_HIT
 from shamble.games.z3e.events import SecretRolled
-from shamble.games.z3e.rolls import D6, Check, Damage, Wound, roll_open
+from shamble.games.z3e.rolls import D6, Check, Damage, Modifiers, Wound, roll_open
 from shamble.games.z3e.rules import Rules, Weapon
 from shamble.games.z3e.state import Figure
 
@@ -23,16 +24,64 @@ class Attack(Struct, frozen=True, gc=False, cache_hash=True):
     damage: Damage
     staggers: bool
     """Whether the target can be staggered."""
-    infect_on: int | None
+    infect_on: int | None = None
+    second_try: bool = False
+    """By an invented rule, a miss is rolled again."""
+    spare_lives: int = 0
+    """The target's."""
+
+    @property
+    def glance(self) -> Wound:
+        """What the least of hits does. So does a kill, to a target with a life to spare."""
+        return Wound.STAGGERED if self.staggers else Wound.UNHARMED
+
+
+def attack_in(rules: Rules, engagement: Engagement[Figure], pressing: bool = False) -> Attack:
+    """An attack's numbers, with the GM's modifier and all that inventions add."""
+    attacker, target, house = engagement.attacker, engagement.target, engagement.house
+    attack = _attacks_under(rules)(
+        attacker.kind,
+        (*attacker.picks, *attacker.granted),
+        attacker.injuries,
+        engagement.weapon,
+        target.kind,
+        target.armour,
+        engagement.range,
+        pressing,
+    )
+    if house is UNADJUSTED and not engagement.modifiers:
+        return attack
+    lives = max(0, rules.kinds[target.kind].wounds - 1 - target.lives_lost)
+    return _adjusted(attack, engagement.modifiers, house.damage, bool(house.reroll), lives)
+
+
+@lru_cache(4096)
+def _adjusted(
+    attack: Attack, to_hit: Modifiers, harm: Modifiers, second_try: bool, spare_lives: int
+) -> Attack:
+    damage = replace(attack.damage.given(harm), deadly=not spare_lives)
+    deadly = attack.weapon.effect == "wound" and damage.fatal(damage.read(1))
+    check = replace(attack.to_hit.given(to_hit), deadly=deadly)
+    return replace(
+        attack, to_hit=check, damage=damage, second_try=second_try, spare_lives=spare_lives
+    )
+
+
+def plain_hit(rules: Rules, target: Figure) -> Attack:
+    """Harm that no weapon has done is a bare damage die."""
+    damage = Damage((), 0, rules.injure_from, rules.kill_from, rules.six_always_kills)
+    kind = rules.kinds[target.kind]
+    attack = Attack(Weapon(), Check("to hit", (), D6), damage, not kind.ignores_stagger)
+    return _adjusted(attack, (), (), False, max(0, kind.wounds - 1 - target.lives_lost))
 
 
 @by_identity
-def attacks_under(rules: Rules) -> Callable[..., Attack]:
-    """`attack_on`, less its first argument. The same few are made over and over."""
-    return lru_cache(4096)(partial(attack_on, rules))
+def _attacks_under(rules: Rules) -> Callable[..., Attack]:
+    """`_by_the_book`, less its first argument. The same few are made over and over."""
+    return lru_cache(4096)(partial(_by_the_book, rules))
 
 
-def attack_on(
+def _by_the_book(
     rules: Rules,
     attacker: str,
     skills: tuple[str, ...],
@@ -91,6 +140,12 @@ def longest_reach(rules: Rules, weapon: Weapon) -> int | None:
     return weapon.reach or rules.longest_range or None
 
 
+def hits(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> bool:
+    if roll_open(referee, attack.to_hit, attacker, target):
+        return True
+    return attack.second_try and bool(roll_open(referee, attack.to_hit, attacker, target))
+
+
 def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> Wound:
     """What a hit does."""
     if attack.weapon.effect == "burn":
@@ -98,7 +153,7 @@ def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) ->
     result = Wound.STAGGERED
     if attack.weapon.effect == "wound":
         result = roll_open(referee, attack.damage, attacker, target)
-    return Wound.UNHARMED if result is Wound.STAGGERED and not attack.staggers else result
+    return attack.glance if result is Wound.STAGGERED else result
 
 
 def infects(attack: Attack, result: Wound, target: Figure, referee: Referee) -> bool | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import get_args
 
+from shamble.core.names import with_article
 from shamble.core.referee import Referee
 from shamble.encounters.arms import Kit, Stats
 from shamble.engine.cast import Cast
@@ -99,7 +100,10 @@ class Z3eCast(Cast[World, Figure, int]):
         return _enlist(world, stranger.side, place, recruit, referee)
 
     def fall(self, figure: Figure, killer: Figure, referee: Referee) -> None:
-        self.die(figure, referee, f"Killed by {killer.name or 'a ' + killer.kind}")
+        # The engine gives the victim as the killer when a status or a rule does the harm.
+        by_a_rule = killer is figure and not self.world.book.plain
+        cause = "" if by_a_rule else f"Killed by {killer.name or with_article(killer.kind)}"
+        self.die(figure, referee, cause)
 
     def after_death(self, figure: Figure, cause: str, referee: Referee) -> None:
         if figure.living:

@@ -1,61 +1,86 @@
 """Attacks as they play out on the board: noise, blasts, wounds and infection."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from shamble.board.board import UNREACHABLE
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Attacked, Engagement, Outcome
-from shamble.games.z3e.attacks import HOURS_TO_LIVE, Attack, infects, wound
+from shamble.engine.events import Did
+from shamble.games.z3e.attacks import (
+    HOURS_TO_LIVE,
+    Attack,
+    attack_in,
+    hits,
+    infects,
+    plain_hit,
+    wound,
+)
 from shamble.games.z3e.events import Bitten, Exploded, Struck
-from shamble.games.z3e.rolls import D6, Wound, roll_open
+from shamble.games.z3e.rolls import D6, Wound
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import World
 
 
 def engage(
-    world: World, attacker: Figure, weapon: str, target: Figure, ruling: int = 0
+    world: World, attacker: Figure, weapon: str, target: Figure, ruling: int = 0, first: bool = True
 ) -> Engagement[Figure]:
-    return world.engage(attacker, target, weapon, world.rules.weapons[weapon].manner, ruling)
+    """A blow from further than the next hex, by a kind that has a `range`, is a shot."""
+    manner, from_afar = world.rules.weapons[weapon].manner, world.rules.kinds[attacker.kind].range
+    if from_afar and manner == "strike" and not world.adjacent(attacker, target):
+        manner = "shot"
+    return world.engage(attacker, target, weapon, manner, ruling, 0, first)
 
 
-def attack_in(world: World, engagement: Engagement[Figure]) -> Attack:
-    attacker, target = engagement.attacker, engagement.target
-    pressing = (
-        attacker.side == "zombie"
-        and world.state.pressed.get(target.id, 0) + 1 >= world.rules.pressing_from
+def is_pressing(world: World, engagement: Engagement[Figure]) -> bool:
+    return (
+        engagement.attacker.side == "zombie"
+        and world.state.pressed.get(engagement.target.id, 0) + 1 >= world.rules.pressing_from
     )
-    attack = world.attacks(
-        attacker.kind,
-        (*attacker.picks, *attacker.granted),
-        attacker.injuries,
-        engagement.weapon,
-        target.kind,
-        target.armour,
-        engagement.range,
-        pressing,
-    )
-    if engagement.modifiers:
-        return replace(attack, to_hit=attack.to_hit.given(engagement.modifiers))
-    return attack
 
 
-def aim(world: World, attacker: Figure, weapon: str, target: Figure, ruling: int = 0) -> Attack:
-    return attack_in(world, engage(world, attacker, weapon, target, ruling))
-
-
-def strike(
-    world: World, attacker: Figure, weapon: str, target: Figure, referee: Referee, ruling: int = 0
+def fight(
+    world: World,
+    attacker: Figure,
+    name: str,
+    targets: Sequence[Figure],
+    referee: Referee,
+    ruling: int = 0,
 ) -> None:
+    """One action: an attack for each of the targets, among which a figure may come again."""
+    declared: dict[Figure, Engagement[Figure]] = {}
+    silent = True
+    for target in targets:
+        if target not in declared:
+            engagement = engage(world, attacker, name, target, ruling, first=not declared)
+            declared[target] = engagement = world.begin(engagement, referee)
+            silent &= engagement.house.silent
+    first, weapon, figures = targets[0], world.rules.weapons[name], world.figures
+    if not silent:
+        source = first if weapon.used_up or not attacker.living else attacker
+        make_noise(world, source.cell, weapon.loud and attacker.living, source is attacker)
+    for target in targets:
+        if target.id in figures and attacker.id in figures:
+            _strike(world, declared[target], referee)
+        elif attacker.living:
+            referee.tell(Did(attacker, "An attack is lost: its target is already down."))
+    for _ in range(declared[first].times - 1):
+        if first.id in figures and attacker.id in figures:
+            _strike(world, declared[first], referee)
+
+
+def _strike(world: World, engagement: Engagement[Figure], referee: Referee) -> None:
     """One attack, from the to-hit roll to its last consequence."""
-    engagement = engage(world, attacker, weapon, target, ruling)
-    attack = attack_in(world, engagement)
+    attacker, target = engagement.attacker, engagement.target
+    attack = attack_in(world.rules, engagement, is_pressing(world, engagement))
     referee.tell(Attacked(engagement))
-    if not roll_open(world.watching(target, referee), attack.to_hit, attacker, target):
-        referee.tell(Struck(attacker, target, weapon, Wound.MISSED))
+    if not hits(attack, attacker, target, world.watching(target, referee)):
+        referee.tell(Struck(attacker, target, engagement.weapon, Wound.MISSED))
         world.conclude(engagement, Outcome.MISS, referee)
     elif not attack.weapon.blast:
-        _harm(world, engagement, attack, referee)
+        _land(world, engagement, attack, referee)
     else:
         cells = world.blast_cells(target.cell, attack.weapon.blast)
         referee.tell(Exploded(cells))
@@ -63,13 +88,39 @@ def strike(
         # The thrower comes last, so as to make every roll unhurt by it, and alive.
         for victim in sorted(caught, key=lambda each: each is attacker):
             blast = world.catching(engagement, victim)
-            _harm(world, blast, attack_in(world, blast), referee)
+            if victim is attacker:
+                # Being caught by one's own blast sets off no rule.
+                blast = replace(blast, house=replace(blast.house, rules=()))
+            _land(world, blast, attack_in(world.rules, blast), referee)
 
 
-def _harm(world: World, engagement: Engagement[Figure], attack: Attack, referee: Referee) -> None:
-    attacker, target = engagement.attacker, engagement.target
-    result = wound(attack, attacker, target, world.watching(target, referee))
-    referee.tell(Struck(attacker, target, engagement.weapon, result))
+def _land(world: World, hit: Engagement[Figure], attack: Attack, referee: Referee) -> None:
+    result = _roll_wound(world, attack, hit.attacker, hit.target, referee)
+    referee.tell(Struck(hit.attacker, hit.target, hit.weapon, result))
+    _suffer(world, attack, hit.target, result, referee)
+    world.conclude(hit, result.outcome, referee)
+
+
+def harm(world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
+    """A hit that an invention has made has only the damage die."""
+    roller, target = hit.attacker, hit.target
+    attack = attack_in(world.rules, hit) if hit.weapon else plain_hit(world.rules, target)
+    if roller is target:
+        # The die is against the figure, who must not be asked to improve it.
+        roller = replace(target, points=0, side="zombie" if target.living else "party")
+    result = _roll_wound(world, attack, roller, target, referee)
+    _suffer(world, attack, target, result, referee)
+    return result.outcome
+
+
+def _roll_wound(
+    world: World, attack: Attack, roller: Figure, target: Figure, referee: Referee
+) -> Wound:
+    result = wound(attack, roller, target, world.watching(target, referee))
+    return attack.glance if result is Wound.KILLED and world.endures(target) else result
+
+
+def _suffer(world: World, attack: Attack, target: Figure, result: Wound, referee: Referee) -> None:
     if result is Wound.INJURED:
         target.injuries += 1
         target.down = "injured"
@@ -79,7 +130,6 @@ def _harm(world: World, engagement: Engagement[Figure], attack: Attack, referee:
         target.down = target.down or "staggered"
     elif result is Wound.ALIGHT:
         target.burning = True
-    world.conclude(engagement, result.outcome, referee)
 
 
 def _bitten(world: World, victim: Figure, infected: bool, referee: Referee) -> None:
@@ -98,6 +148,11 @@ def make_noise(world: World, cell: int, loud: bool, someone: bool = True) -> Non
         world.note_gunfire(cell)
     if (noise := Noise(cell, earshot(world.rules, loud), someone)) not in world.state.noises:
         world.state.noises.append(noise)
+
+
+def be_heard(world: World, figure: Figure, referee: Referee) -> None:
+    """An invention makes a figure as loud as gunfire."""
+    make_noise(world, figure.cell, loud=True, someone=figure.living and figure.id in world.figures)
 
 
 def earshot(rules: Rules, loud: bool) -> int:

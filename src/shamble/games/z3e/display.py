@@ -12,8 +12,7 @@ from shamble.games.z3e.prize import bearer, is_goal
 from shamble.games.z3e.scenario import Stash
 from shamble.games.z3e.sheets import character_sheet, inventory, stranger_sheet
 from shamble.games.z3e.state import Cache, Figure
-from shamble.games.z3e.upkeep import DAY
-from shamble.games.z3e.world import World
+from shamble.games.z3e.world import DAY, World
 
 INFECTED = "Survivors who are infected"
 
@@ -22,6 +21,11 @@ _LURES = {"seen": "it last saw someone", "heard": "it heard a noise", "drawn": "
 
 class Z3eDisplay(Display[World, Figure]):
     has_secrets = True
+
+    def look(self, figure: Figure) -> str:
+        """A survivor's depends on their side."""
+        look = self.world.kind(figure).look
+        return super().look(figure) if look == "survivor" else look
 
     def weapon_icon(self, figure: Figure) -> str:
         armed = figure.side not in ("zombie", "bystander")

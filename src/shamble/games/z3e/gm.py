@@ -18,16 +18,15 @@ from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES, item_name
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Cache, Carried, Figure, Gear, State
-from shamble.games.z3e.upkeep import DAY, pass_hours
+from shamble.games.z3e.upkeep import pass_hours
 from shamble.games.z3e.verbs import able
 from shamble.games.z3e.verbs.care import cure
 from shamble.games.z3e.verbs.kit import SPARE
-from shamble.games.z3e.world import World
+from shamble.games.z3e.world import DAY, World
 
 DIFFICULT = "difficult task"
 
 _USUAL_HOURS = 7
-_DAYTIME, _EVENING = range(6, 17), range(17, 21)
 
 
 class Z3eLevers(Levers[World, Figure, int]):
@@ -140,9 +139,8 @@ class Z3eLevers(Levers[World, Figure, int]):
 
     def calendar(self) -> dict[str, Any]:
         """A game with contacts shows its deck's day and time in place of the clock."""
-        days, hour = divmod(self.world.state.hour, DAY)
-        time = "day" if hour in _DAYTIME else "evening" if hour in _EVENING else "night"
-        return super().calendar() or {"day": min(days + 1, LAST_DAY), "time": time}
+        day = min(self.world.state.hour // DAY + 1, LAST_DAY)
+        return super().calendar() or {"day": day, "time": self.world.time_of_day()}
 
     def carry_world(self, earlier: World) -> None:
         day = earlier.levers.calendar()["day"]

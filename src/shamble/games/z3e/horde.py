@@ -13,7 +13,7 @@ from shamble.engine.events import Did
 from shamble.engine.goals import judge
 from shamble.engine.grid.zombies import GridZombieVerbs
 from shamble.engine.verbs import objections
-from shamble.games.z3e.combat import make_noise, strike
+from shamble.games.z3e.combat import fight
 from shamble.games.z3e.movement import walk
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.state import Figure
@@ -94,16 +94,14 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     field = world.board.field(zombie.lure)
     steps = field[zombie.cell]
     close = steps <= world.rules.shuffle_within
-    if close and zombie.winded:
+    prey = figures.get(zombie.prey) if steps == 1 and zombie.prey else None
+    if not (prey and world.adjacent(zombie, prey)):
+        prey = None if world.book.plain else world.prey_in_range(zombie)
+    if zombie.winded and (close or prey):
         zombie.winded = False
         referee.tell(Did(zombie, "{who} gets ready.", crowd=("gets ready", "get ready")))
         return True
-    if (
-        steps == 1
-        and zombie.prey
-        and (prey := figures.get(zombie.prey))
-        and world.adjacent(zombie, prey)
-    ):
+    if prey and world.can_attack(zombie):
         bite(world, zombie, prey, referee)
         return True
 
@@ -126,10 +124,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
 
 def bite(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier: int = 0) -> None:
     weapon = world.kind(zombie).weapon
-    make_noise(world, prey.cell, loud=False, someone=False)
-    for _ in range(world.rules.weapons[weapon].attacks):
-        if prey.id in world.figures:
-            strike(world, zombie, weapon, prey, referee, modifier)
+    fight(world, zombie, weapon, [prey] * world.rules.weapons[weapon].attacks, referee, modifier)
     pressed = world.state.pressed
     pressed[prey.id] = pressed.get(prey.id, 0) + 1
     if prey.id not in world.figures:
@@ -145,9 +140,13 @@ class Z3eZombie(GridZombieVerbs[World, Figure]):
 
     def attack(self, prey: Figure, verb: str, modifier: int) -> Plan:
         world, zombie = self.world, self.zombie
+        bar, reach = world.book.bar_to_attacking(zombie), world.kind(zombie).range
+        in_range = world.distance(zombie, prey) <= reach and world.sees(zombie, prey)
+        limit = f"{world.rules.vocabulary.span(reach)}, in its sight" if reach else "the next hex"
         reasons = objections(
+            (bar, bar),
             (zombie.winded, "It ran, and must get ready before attacking."),
-            (not world.adjacent(zombie, prey), "It reaches only the next hex."),
+            (not (in_range or world.adjacent(zombie, prey)), f"It reaches only {limit}."),
         )
         declared = world, zombie, world.in_hand(zombie).name, [prey], modifier
         preview, label = partial(attack_preview, *declared), partial(attack_label, *declared)

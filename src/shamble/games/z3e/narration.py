@@ -1,5 +1,7 @@
 """This game's own events, in plain sentences."""
 
+from msgspec.structs import replace
+
 from shamble.core.names import counted, listed
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Report, Tone
@@ -37,7 +39,7 @@ class Z3eNarrator(Narrator[World, Figure]):
             return secret
         match event:
             case Rolled() if self.sees(event.victim or event.roller):
-                return Report(die=shown_die(event.roll, event.face, event.roller))
+                return self._rolled(event)
             case events.Struck() if self.sees(event.target):
                 return self._struck(event)
             case events.Exploded(cells) if self.for_gm or not self.world.hides(cells[0]):
@@ -59,7 +61,14 @@ class Z3eNarrator(Narrator[World, Figure]):
         source = unseen.target if weapon.used_up else unseen.attacker
         steps, carries = world.board.field(source.cell), earshot(world.rules, weapon.loud)
         heard = any(steps[each.cell] <= carries for each in world.party())
-        return Report(cue=self.noise(source)) if heard else None
+        return Report(cue=self.noise(source)) if heard and not unseen.house.silent else None
+
+    def _rolled(self, event: Rolled) -> Report:
+        die = shown_die(event.roll, event.face, event.roller)
+        if not (self.world.book.plain or self.sees(event.roller)):
+            # The sums would name the statuses and rules of a figure that the party can't see.
+            die = replace(die, working=die.working.partition(":")[0])
+        return Report(die=die)
 
     def _struck(self, event: events.Struck) -> Report:
         attacker, target, wound = event.attacker, event.target, event.wound
@@ -69,7 +78,6 @@ class Z3eNarrator(Narrator[World, Figure]):
         verb = f"throws the {event.weapon} at" if weapon.used_up else "shoots at"
         if weapon.reach == 1:
             verb = "swings at"
-        # Only the living attack from afar.
         who = self.name(attacker) if weapon.reach == 1 or self.sees(attacker) else "Someone unseen"
         other = "themselves" if target is attacker else self.name(target)
         text = WOUNDS[wound].format(who=who, verb=verb, other=other)

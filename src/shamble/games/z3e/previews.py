@@ -1,38 +1,42 @@
 """What a player is told of an attack before committing to it."""
 
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Mapping
+from fractions import Fraction
 
-from shamble.core.names import counted, listed
+from shamble.core.names import counted, listed, with_article
 from shamble.core.odds import percent
 from shamble.core.plans import Preview
-from shamble.games.z3e.attacks import Attack
-from shamble.games.z3e.combat import aim
+from shamble.engine.attacks import Engagement
+from shamble.engine.inventions.odds import notes
+from shamble.games.z3e.attacks import attack_in
+from shamble.games.z3e.combat import engage, is_pressing
 from shamble.games.z3e.odds import chances, working
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
 
-_HEADLINES = {"wound": "kill", "stagger": "stagger", "burn": "burn"}
+
+def prospects(world: World, engagement: Engagement[Figure], times: int) -> Mapping[str, Fraction]:
+    """The `chances` of so many attacks, as things stand."""
+    return chances(world.rules, engagement, times, world.moment(), is_pressing(world, engagement))
 
 
-def headline_odds(world: World, figure: Figure, weapon: str, target: Figure) -> str:
-    """The chance that matters most, with all of the weapon's attacks on this target."""
-    attack = aim(world, figure, weapon, target)
-    return _headline(attack, attack.weapon.attacks)
+def _headline(world: World, weapon: str, odds: Mapping[str, Fraction]) -> str:
+    """The result that matters most. A foe with lives to spare may be beyond killing yet."""
+    if (effect := world.rules.weapons[weapon].effect) != "wound":
+        return effect
+    return "wound" if odds.get("wound") and not odds["kill"] else "kill"
 
 
 def attack_label(
-    world: World, figure: Figure, weapon: str, targets: list[Figure], modifier: int
+    world: World, figure: Figure, weapon: str, targets: list[Figure], modifier: int = 0
 ) -> str:
-    """The same for the last of these targets, with only the attacks that it is given."""
+    """The chance that matters most for the last of these targets, with the attacks it is given."""
     last = targets[-1]
-    return _headline(aim(world, figure, weapon, last, modifier), targets.count(last))
-
-
-@lru_cache(1024)
-def _headline(attack: Attack, times: int) -> str:
-    odds = chances(attack, times)
-    return percent(odds.get(_HEADLINES[attack.weapon.effect], 0))
+    engagement = engage(world, figure, weapon, last, modifier, first=last is targets[0])
+    odds = prospects(world, engagement, targets.count(last))
+    chance = percent(odds.get(result := _headline(world, weapon, odds), 0))
+    return f"wound {chance}" if result == "wound" else chance
 
 
 def attack_preview(
@@ -42,18 +46,19 @@ def attack_preview(
     shares = Counter(targets)
     titles, lines = [], []
     for target, times in shares.items():
-        attack = aim(world, figure, weapon, target, modifier)
-        odds = chances(attack, times)
-        headline = _HEADLINES[attack.weapon.effect]
-        results = [headline, "injure"] if headline == "kill" else [headline]
+        engagement = engage(world, figure, weapon, target, modifier, first=target is targets[0])
+        attack = attack_in(world.rules, engagement, is_pressing(world, engagement))
+        odds = prospects(world, engagement, times)
+        results = [_headline(world, weapon, odds), *["injure"] * (attack.weapon.effect == "wound")]
         chance = ", ".join(f"{each} {percent(odds.get(each, 0))}" for each in results).capitalize()
-        hexes = counted(world.distance(figure, target), "hex", "hexes")
-        who = f"{counted(times, 'attack')} on {target.name or 'a ' + target.kind} at {hexes}"
+        hexes = world.rules.vocabulary.span(engagement.range)
+        who = f"{counted(times, 'attack')} on {target.name or with_article(target.kind)} at {hexes}"
         titles.append(chance)
         if len(shares) == 1:
             lines += [f"{weapon.capitalize()}: {who}", *working(attack)]
         else:
             lines.append(f"{who}. {attack.to_hit.working()}. {chance}")
+        lines += [note for note in notes(engagement) if note not in lines]
 
     radius = world.rules.weapons[weapon].blast
     cells = [cell for target in shares for cell in world.blast_cells(target.cell, radius)]

@@ -110,6 +110,8 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
     kill_from: int
     six_kills: bool
     purpose: str = "damage"
+    deadly: bool = True
+    """Its victim has no life to spare."""
 
     def read(self, face: int, points: int = 0) -> Wound:
         score = face + points + self.bonus
@@ -117,8 +119,11 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
             return Wound.KILLED
         return Wound.INJURED if score >= self.injure_from else Wound.STAGGERED
 
+    def given(self, more: Modifiers) -> "Damage":
+        return replace(self, modifiers=self.modifiers + more, bonus=self.bonus + total(more))
+
     def fatal(self, result: int) -> bool:
-        return result == Wound.KILLED
+        return self.deadly and result == Wound.KILLED
 
     def working(self) -> str:
         killing = sum(self.read(face) is Wound.KILLED for face in _FACES)

@@ -8,7 +8,7 @@ from shamble.engine.events import Did
 from shamble.engine.goals import judge
 from shamble.engine.rounds import end_round, turn_order
 from shamble.engine.tasks import work_on
-from shamble.games.z3e import horde, tactics, verbs
+from shamble.games.z3e import horde, verbs
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.world import World
 
@@ -69,7 +69,7 @@ def _act_for(world: World, figure: Figure, referee: Referee) -> bool:
         acted = world.npc(figure, referee).take_turn()
         judge(world)
         return acted
-    action = tactics.careful(world, figure.id)
+    action = world.game.info.bots["careful"](world, figure.id)
     plan = world.game.plan_for(world, figure, action)
     assert not plan.objections, plan.objections
     world.game.apply(world, action, plan, referee)

@@ -1,13 +1,16 @@
 """Every number and switch of the game, as house rules."""
 
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, ClassVar, Literal, TypeAlias, get_args
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
+from msgspec.structs import replace
 
+from shamble.core.inventions.house import FoeRow, HouseRules, Vocabulary, WeaponRow
 from shamble.core.inventions.model import Manner
 from shamble.core.options import Word, option
 
@@ -36,7 +39,10 @@ CERTAIN = 7
 """In a healing ladder, an injury that heals without a roll."""
 
 
-class Weapon(Struct, frozen=True, kw_only=True):
+class Weapon(WeaponRow, frozen=True, kw_only=True, cache_hash=True):
+    aliases: ClassVar[Mapping[str, str]] = {"ammunition": "rounds"}
+    enforces: ClassVar[frozenset[str]] = frozenset({"to_hit", "damage", "blast"})
+
     icon: Word = "pistol"
     kind: Annotated[WeaponKind, option("Specialisation", "ruling")] = "none"
     to_hit: Annotated[int, option("To-hit", "author", -6, 6)] = 0
@@ -52,17 +58,23 @@ class Weapon(Struct, frozen=True, kw_only=True):
     used_up: Annotated[bool, option("Used up", "ruling")] = False
     loud: Annotated[bool, option("Loud", "ruling")] = False
     infects: Annotated[bool, option("Infects", "author")] = False
-    rulings: tuple[Word, ...] = ()
+    # `rounds` says the same, so the form leaves this out.
+    ammunition: int = 0
 
     @property
     def manner(self) -> Manner:
         return "strike" if self.reach == 1 else "throw" if self.used_up else "shot"
 
 
-class Kind(Struct, frozen=True, kw_only=True, cache_hash=True):
+class Kind(FoeRow, frozen=True, kw_only=True, cache_hash=True):
     """A kind of figure. The defaults are a zombie's."""
 
-    look: Literal["survivor", "raider", "zombie", "fast", "tank"] = "zombie"
+    aliases: ClassVar[Mapping[str, str]] = {"speed": "move"}
+    enforces: ClassVar[frozenset[str]] = frozenset({"armour"})
+
+    look: Annotated[
+        Literal["survivor", "raider", "zombie", "fast", "tank"], option("Looks like", "ruling")
+    ] = "zombie"
     living: bool = False
     to_hit: Annotated[int, option("To-hit", "author", 0, 9)] = 1
     attributes: Annotated[int, option("Attributes", "author", 0, 6)] = 2
@@ -74,13 +86,26 @@ class Kind(Struct, frozen=True, kw_only=True, cache_hash=True):
     points: Annotated[int, option("Skill points", "author", 0, 20)] = 0
     weapon: Annotated[Word, option("Weapon", "author")] = "teeth"
     spares: Annotated[int, option("Spare reloads", "ruling", 0, 99)] = 0
-    rulings: tuple[Word, ...] = ()
+    # The form leaves these out, since `move` is its speed and the game has no headshots.
+    speed: int = 0
+    headshots: bool = True
 
+
+_VOCABULARY = Vocabulary(
+    unit=("hex", "hexes"),
+    lacks={
+        "headshots": "only the damage die kills",
+        "cover": "a target is either in sight or out of it",
+        "moved": "nobody both moves and attacks in a round",
+    },
+)
 
 _CAST, _FIGHT, _RANGE, _HORDE, _CARE = "Characters", "Fighting", "Range", "The horde", "Sickness"
 
 
-class Rules(Struct, frozen=True, kw_only=True):
+class Rules(HouseRules, frozen=True, kw_only=True):
+    vocabulary: ClassVar[Vocabulary] = _VOCABULARY
+
     free_order: Annotated[bool, option("Players act in any order", "ruling", group=_CAST)] = False
     rolled_attributes: Annotated[
         bool, option("Roll each attribute: -1, 0 or +1", "author", group=_CAST)
@@ -165,6 +190,17 @@ class Rules(Struct, frozen=True, kw_only=True):
 
     weapons: Annotated[dict[str, Weapon], option("Weapons", "author")]
     kinds: Annotated[dict[str, Kind], option("Kinds of figure", "author")]
+
+    def side_of(self, kind: str) -> str:
+        return "hostile" if self.kinds[kind].living else "zombie"
+
+    def foes_to_bring(self) -> list[str]:
+        return [name for name in self.kinds if name != SURVIVOR]
+
+    def wielded(self, name: str, kind: str) -> Weapon:
+        """A kind that has a `range` reaches that far with any hand-to-hand weapon."""
+        weapon, reach = self.weapons[name], self.kinds[kind].range
+        return replace(weapon, reach=reach) if reach and weapon.reach == 1 else weapon
 
 
 @cache

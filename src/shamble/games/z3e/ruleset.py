@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from shamble.core.plans import Plan
 from shamble.engine.game import Game
-from shamble.games.z3e import narration, odds, offers, rounds, sheets, tactics
+from shamble.games.z3e import combat, narration, odds, offers, rounds, sheets, tactics
 from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.bystanders import Bystander
 from shamble.games.z3e.cast import Z3eCast
@@ -58,6 +58,8 @@ class Zombiepocalypse(Game[World]):
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
     take_step = staticmethod(rounds.advance)
+    harm = staticmethod(combat.harm)
+    make_noise = staticmethod(combat.be_heard)
     upkeep = staticmethod(upkeep)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)

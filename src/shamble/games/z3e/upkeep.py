@@ -3,9 +3,7 @@
 from shamble.core.referee import Referee
 from shamble.games.z3e.deaths import turn
 from shamble.games.z3e.events import HoursPassed
-from shamble.games.z3e.world import World
-
-DAY = 24
+from shamble.games.z3e.world import DAY, World
 
 
 def upkeep(world: World, referee: Referee) -> None:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from shamble.core.inventions.model import Time
 from shamble.engine.game import Game
 from shamble.engine.grid.world import GridWorld
 from shamble.engine.others import Side
 from shamble.engine.state import Exit
-from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind, Rules
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.state import Carried, Figure, Phase, State
@@ -17,6 +17,8 @@ ALLIES: dict[Side, frozenset[Side]] = {
     "hostile": frozenset({"hostile"}),
     "zombie": frozenset({"zombie"}),
 }
+DAY = 24
+_DAYTIME, _EVENING = range(6, 17), range(17, 21)
 _PHASES = {"party": Phase.PARTY, "zombie": Phase.ZOMBIES}
 
 
@@ -27,7 +29,6 @@ class World(GridWorld[Figure]):
 
     def __init__(self, game: Game[Any], scenario: Z3eScenario, state: State) -> None:
         super().__init__(game, scenario, state, scenario.board())
-        self.attacks = attacks_under(scenario.rules)
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
         number = self.new_id(cell, side)
@@ -61,7 +62,11 @@ class World(GridWorld[Figure]):
             self.state.agenda.append(newcomer.id)
 
     def can_move(self, figure: Figure) -> bool:
-        return self.allowance(figure) > 0
+        """One whom only a status holds is waited for."""
+        return self._own_speeds(figure)[1] > 0
+
+    def can_attack(self, figure: Figure) -> bool:
+        return not (figure.statuses and self.book.bar_to_attacking(figure))
 
     def can_overrun(self, foe: Figure) -> bool:
         return foe.side == "zombie" and not self.helpless(foe)
@@ -80,6 +85,12 @@ class World(GridWorld[Figure]):
 
     def speeds(self, figure: Figure) -> tuple[int, int]:
         """The figure's combat move and its full speed."""
+        if not figure.statuses:
+            return self._own_speeds(figure)
+        move, run = self._own_speeds(figure)
+        return self.book.limited(figure, move), self.book.limited(figure, run)
+
+    def _own_speeds(self, figure: Figure) -> tuple[int, int]:
         if figure.burning:
             return 0, 0
         kind = self.rules.kinds[figure.kind]
@@ -96,6 +107,22 @@ class World(GridWorld[Figure]):
         if figure.gear.weapons:
             return figure.gear.weapons[0]
         return self.innate(self.kind(figure).weapon if figure.side == "zombie" else BARE_HANDS)
+
+    def change_ammunition(self, figure: Figure, weapon: str, change: int) -> int:
+        """Only what is loaded changes, and never the spares."""
+        gun = next((each for each in figure.gear.weapons if weapon in ("", each.name)), None)
+        if gun is None:
+            return 0
+        before, full = gun.loaded, self.rules.weapons[gun.name].rounds
+        gun.loaded = max(0, min(full, before + change))
+        return gun.loaded - before
+
+    def time_of_day(self) -> Time:
+        """A game with contacts shows its deck's time in place of the clock."""
+        if self.state.contacts:
+            return super().time_of_day()
+        hour = self.state.hour % DAY
+        return "day" if hour in _DAYTIME else "evening" if hour in _EVENING else "night"
 
     def innate(self, weapon: str) -> Carried:
         """Hands and teeth never run out, even if a house rule gives them rounds of fire."""

@@ -1,6 +1,7 @@
 """The offers that take a figure's turn."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from shamble.engine.grid.moves import ground_in_reach
 from shamble.games.z3e.characters import attribute_check
 from shamble.games.z3e.offers.menu import Menu
 from shamble.games.z3e.phrases import multiple
-from shamble.games.z3e.previews import headline_odds
+from shamble.games.z3e.previews import attack_label
 from shamble.games.z3e.rules import BARE_HANDS
 from shamble.games.z3e.scenario import CURE, DRUG
 from shamble.games.z3e.state import Carried, Figure
@@ -46,15 +47,17 @@ def _fighting(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
 
 def _attack(menu: Menu, carried: Carried, neighbours: list[Figure]) -> Offer:
     world, figure = menu.world, menu.figure
-    weapon, action = world.rules.weapons[carried.name], menu.action("attack", carried.name)
+    weapon = world.rules.wielded(carried.name, figure.kind)
+    action = menu.action("attack", carried.name)
     candidates: list[Candidate] = []
-    if reasons := fight.unready(figure, carried, weapon):
+    if reasons := fight.unready(world, figure, carried, weapon):
         objection = reasons[0]
     else:
         known = world.known_to(figure.side)
         near = [f for f in neighbours if f.cell in known] if weapon.reach == 1 else known.values()
+        odds = partial(attack_label, world, figure, carried.name)
         candidates = [
-            Candidate(each.id, headline_odds(world, figure, carried.name, each), menu.is_foe(each))
+            Candidate(each.id, odds([each] * weapon.attacks), menu.is_foe(each))
             for each in near
             if not fight.out_of_range(world, figure, weapon, each)
         ]
@@ -71,7 +74,7 @@ def _move(menu: Menu) -> Offer:
     slot = ground_in_reach(menu.world, menu.figure, move)
     objection = ""
     if not (slot.near or slot.far):
-        objection = "Every way is blocked." if run else moves.immobile(menu.figure)
+        objection = "Every way is blocked." if run else moves.immobile(menu.world, menu.figure)
     return Offer(menu.action("move"), "Move", "move", f"{move}, or run {run}", (slot,), objection)
 
 

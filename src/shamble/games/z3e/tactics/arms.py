@@ -1,12 +1,14 @@
 """Having the right thing in hand, and having it loaded."""
 
 from shamble.core.actions import Action
+from shamble.engine.attacks import Attempt, total
 from shamble.games.z3e.attacks import longest_reach
-from shamble.games.z3e.combat import aim
+from shamble.games.z3e.combat import engage
+from shamble.games.z3e.previews import prospects
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.rules import ZOMBIE, Weapon
 from shamble.games.z3e.state import Carried, Figure
-from shamble.games.z3e.tactics.situation import BREATHING_SPACE, Situation
+from shamble.games.z3e.tactics.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 
 # A gun gets its shots in while they are still coming.
 MELEE_DISCOUNT = 0.6
@@ -54,8 +56,15 @@ def _worth(now: Situation, carried: Carried) -> float:
     skilled = me.skilled(weapon.kind)
     to_hit = rules.kinds[me.kind].to_hit + weapon.to_hit + skilled * rules.specialised_to_hit
     damage = weapon.damage + skilled * rules.specialised_damage
+    attacks = weapon.attacks
+    if now.world.book.rules:
+        near = min(weapon.reach or ELBOW_ROOM, ELBOW_ROOM)
+        usual = Attempt(attacker=me, weapon=carried.name, manner=weapon.manner, range=near)
+        usual = now.world.book.adjusted(usual, now.world.moment())
+        to_hit, damage = to_hit + total(usual.modifiers), damage + total(usual.house.damage)
+        attacks += usual.times - 1
     harm = max(1, 2 + damage) if weapon.effect == "wound" else 0.5
-    worth = weapon.attacks * min(max(1, to_hit), D6) * harm
+    worth = attacks * min(max(1, to_hit), D6) * harm
     if weapon.rounds:
         worth *= weapon.rounds / (weapon.rounds + weapon.reload_rounds)
     return worth * MELEE_DISCOUNT if weapon.reach == 1 else worth
@@ -63,7 +72,7 @@ def _worth(now: Situation, carried: Carried) -> float:
 
 def throw(now: Situation) -> Action | None:
     """Grenades are for crowds, and molotovs for the big and the quick."""
-    if now.danger > BREATHING_SPACE or now.me.winded:
+    if now.danger > BREATHING_SPACE or now.me.winded or not now.world.can_attack(now.me):
         return None
     weapons = now.world.rules.weapons
     if now.weapon.used_up:
@@ -84,7 +93,8 @@ def _throw_at(now: Situation, name: str, least: int) -> Figure | None:
     for foe in now.within(weapon.reach or BREATHING_SPACE, now.threats):
         if in_reach(now, weapon, foe) and (worth := _throw_worth(now, weapon, foe)) >= least:
             best, least = foe, worth + 1
-    return best if best and aim(now.world, now.me, name, best).to_hit.read(1) else None
+    can_hit = best and prospects(now.world, engage(now.world, now.me, name, best), 1)["hit"]
+    return best if can_hit else None
 
 
 def _throw_worth(now: Situation, weapon: Weapon, foe: Figure) -> int:

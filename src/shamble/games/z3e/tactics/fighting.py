@@ -2,7 +2,10 @@
 
 from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
-from shamble.games.z3e.combat import aim
+from shamble.engine.inventions.rulebook import with_rules
+from shamble.games.z3e.attacks import attack_in
+from shamble.games.z3e.combat import engage
+from shamble.games.z3e.previews import prospects
 from shamble.games.z3e.rolls import D6, Wound
 from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE, Weapon
 from shamble.games.z3e.state import Figure
@@ -20,17 +23,26 @@ AS_URGENT = 1
 # A shot past short range must hit on this or better, with this many reloads to spare.
 FAIR_SHOT = 3
 PLENTY_OF_SPARES = 2
+# What these are worth beside a kill.
+AN_INJURY = 0.5
+A_LOST_TURN = 0.1
 
 
 def attack(now: Situation, foes: list[Figure]) -> Action | None:
     """Attack the most urgent of these if it's worth it, getting ready first if need be."""
-    if not foes:
+    if not (foes and now.world.can_attack(now.me)):
         return None
     name, weapon = now.held.name, now.weapon
     if weapon.used_up or (weapon.rounds and not now.held.loaded):
-        name, weapon = BARE_HANDS, now.world.rules.weapons[BARE_HANDS]
+        name, weapon = BARE_HANDS, now.world.rules.wielded(BARE_HANDS, now.me.kind)
     if not (targets := _most_urgent(now, weapon, foes)):
         return None
+    if not now.world.book.plain:
+        # Inventions can make one target far likelier than another, or put it beyond harm.
+        worths = {each: _worth(now, name, now.world.figures[each]) for each in targets}
+        targets = sorted(filter(worths.get, targets), key=lambda each: -worths[each])
+        if not targets:
+            return attack(now, [each for each in foes if each.id not in worths])
     first = now.world.figures[targets[0]]
     if now.world.helpless(first) and now.world.adjacent(now.me, first):
         return now.act("finish", "", first)
@@ -46,7 +58,7 @@ def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[int
     steps, cutoff = now.steps, 2 * UNREACHABLE
     ranked: list[tuple[int, int]] = []
     all_dead = len(now.world.living) == len(now.allies) + 1
-    margin = AS_URGENT if weapon.attacks > 1 else 0
+    margin = AS_URGENT if weapon.attacks > 1 or not now.world.book.plain else 0
     head_start = FEARSOME if all_dead else SHOOTS_BACK
     for foe in foes:
         # They come nearest first, so most are plainly less urgent than one already found.
@@ -76,11 +88,27 @@ def _leeway(now: Situation, foe: Figure) -> int:
     return down if foe.kind == ZOMBIE else down + FEARSOME
 
 
+def _worth(now: Situation, name: str, foe: Figure) -> float:
+    """By its exact odds, the good that one attack does. A kill is worth 1."""
+    world = now.world
+    if world.helpless(foe) and world.adjacent(now.me, foe):
+        return AN_INJURY
+    odds = prospects(world, engage(world, now.me, name, foe), 1)
+    kills = float(odds.get("wound", odds["kill"])) / (world.book.spare_lives(foe) + 1)
+    delays = float(odds["stagger"]) + float(odds.get("burn", 0))
+    return kills + float(odds["injure"]) * AN_INJURY + delays * A_LOST_TURN
+
+
 def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
     world, me = now.world, now.me
     if world.helpless(foe) and world.scenario.goal.kind != "defeat":
         return False
-    blow = aim(world, me, name, foe)
+    engagement = engage(world, me, name, foe)
+    if engagement.house.undecided:
+        # It hopes for the best of the rules' own dice. The odds say whether there is any hope.
+        helpful = (r for r in engagement.house.undecided if min(r.then.to_hit, r.then.damage) >= 0)
+        engagement = with_rules(engagement, list(helpful))
+    blow = attack_in(world.rules, engagement)
     if not blow.to_hit.read(1):
         return False
     worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else Wound.STAGGERED
@@ -99,7 +127,7 @@ def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
 
 
 def finish(now: Situation) -> Action | None:
-    for foe in now.beside(now.foes):
+    for foe in now.beside(now.foes) if now.world.can_attack(now.me) else ():
         if now.world.helpless(foe):
             return now.act("finish", "", foe)
     return None

@@ -21,7 +21,7 @@ def _blaze_away(now: Situation) -> Action | None:
     if now.weapon.rounds and not now.held.loaded:
         return now.act("reload") if now.me.gear.spares else None
     target = next((foe for foe in now.threats if in_reach(now, now.weapon, foe)), None)
-    if target is None:
+    if target is None or not now.world.can_attack(now.me):
         return None
     return now.act("wait") if now.me.winded else now.fire_at([target.id], now.weapon.attacks)
 

@@ -18,7 +18,9 @@ BREATHING_SPACE = 4
 @by_identity
 def _harmless_at(rules: Rules) -> dict[str, float]:
     """A zombie is harmless once it is helpless, or too injured to hit."""
-    always_hit = rules.zombies_always_hit_on_1 or rules.natural_rolls
+    theirs = (each for each in rules.when.values() if each.conditions.by in ("", "foe", "zombie"))
+    helped = any(each.then.to_hit > 0 and each.conditions.manner != "shot" for each in theirs)
+    always_hit = rules.zombies_always_hit_on_1 or rules.natural_rolls or helped
     return {
         name: inf
         if kind.living
@@ -48,7 +50,7 @@ class Situation:
     def __init__(self, world: World, me: Figure) -> None:
         self.world, self.me = world, me
         self.held = world.in_hand(me)
-        self.weapon = world.rules.weapons[self.held.name]
+        self.weapon = world.rules.wielded(self.held.name, me.kind)
         self.steps = steps = world.board.field(me.cell)
         self.view = world.board.view(me.cell, world.shut)
         """The cells in its own line of sight, as a mask."""

@@ -7,10 +7,11 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.attacks import Outcome
 from shamble.engine.events import Did
 from shamble.engine.verbs import objections
 from shamble.games.z3e.attacks import longest_reach
-from shamble.games.z3e.combat import make_noise, strike
+from shamble.games.z3e.combat import fight
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.rules import BARE_HANDS, Weapon
 from shamble.games.z3e.state import Carried, Figure
@@ -23,12 +24,12 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
     carried = world.innate(BARE_HANDS) if action.choice == BARE_HANDS else world.in_hand(figure)
     if action.choice not in ("", carried.name):
         raise IllegalMoveError(f"{figure.name} isn't holding that.")
-    weapon = world.rules.weapons[carried.name]
+    weapon = world.rules.wielded(carried.name, figure.kind)
     if not 0 < len(action.figures) <= weapon.attacks:
         most = counted(weapon.attacks, "attack")
         raise IllegalMoveError(f"The {carried.name} has {most} a round, and needs a target.")
     targets: list[Figure] = []
-    reasons = unready(figure, carried, weapon)
+    reasons = unready(world, figure, carried, weapon)
     for number in action.figures:
         target = world.target(figure, number)
         if target not in targets and (reason := out_of_range(world, figure, weapon, target)):
@@ -42,22 +43,16 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
             del figure.gear.weapons[0]
         if figure.side == "party" and (weapon.rounds or weapon.used_up):
             world.state.ammunition += 1
-        source = targets[0] if weapon.used_up else figure
-        make_noise(world, source.cell, weapon.loud, someone=source is figure)
-        for target in targets:
-            if target.id in world.figures and figure.id in world.figures:
-                strike(world, figure, carried.name, target, referee, action.modifier)
-            else:
-                referee.tell(Did(figure, "An attack is lost: its target is already down."))
+        fight(world, figure, carried.name, targets, referee, action.modifier)
 
     declared = world, figure, carried.name, targets, action.modifier
     preview, label = partial(attack_preview, *declared), partial(attack_label, *declared)
     return Plan(resolve, reasons, preview, waivable=True, label=label)
 
 
-def unready(figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
+def unready(world: World, figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
     """Why a figure can't attack anyone at all."""
-    reasons = []
+    reasons = [] if world.can_attack(figure) else [world.book.bar_to_attacking(figure)]
     if figure.winded:
         reasons.append(f"{figure.name} ran, and must get ready before attacking.")
     if weapon.rounds and not carried.loaded:
@@ -82,12 +77,21 @@ def finish(world: World, figure: Figure, action: Action) -> Plan:
     zombie = one_target(world, figure, action)
 
     def resolve(referee: Referee) -> None:
-        referee.tell(Did(zombie, "{other} finishes off {who}.", figure, tone="good", cue="fall"))
-        figure.kills += 1
-        world.note_progress()
-        world.cast.die(zombie, referee, "Finished off")
+        held = world.in_hand(figure).name
+        weapon = held if world.rules.weapons[held].reach == 1 else BARE_HANDS
+        blow = world.begin(world.engage(figure, zombie, weapon, "strike"), referee)
+        if world.endures(zombie):
+            referee.tell(Did(zombie, "{other} tries to finish off {who}.", figure))
+            world.conclude(blow, Outcome.HIT, referee)
+        else:
+            words = "{other} finishes off {who}."
+            referee.tell(Did(zombie, words, figure, tone="good", cue="fall"))
+            world.note_progress()
+            world.conclude(blow, Outcome.KILL, referee)
 
+    bar = world.book.bar_to_attacking(figure)
     reasons = objections(
+        (bar, bar),
         (not world.helpless(zombie), "Only a helpless zombie can be finished off."),
         out_of_reach(world, figure, zombie),
     )

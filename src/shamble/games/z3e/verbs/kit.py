@@ -25,6 +25,7 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
             figure.gear.spares = max(0, figure.gear.spares - 1)
             gun.loaded = weapon.rounds
             referee.tell(Did(figure, "{who} reloads the {thing}.", thing=gun.name))
+            world.note("reload", figure, gun.name)
 
     reasons = objections(
         (not weapon.rounds, f"{figure.name} isn't holding a gun."),
@@ -85,6 +86,7 @@ def search(world: World, figure: Figure, action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         if stash and not work(figure, stash.rounds, f"busy with {cache.name}", referee):
             return
+        world.note("search", figure)
         rolls = (each.eased(action.modifier) for each in checks(world, figure, cache))
         if not all(roll_open(referee, each, figure) for each in rolls):
             referee.tell(Did(figure, "{who} gets nowhere with {thing}.", thing=cache.name))

@@ -13,7 +13,7 @@ from shamble.games.z3e.world import World
 
 
 def move(world: World, figure: Figure, action: Action) -> Plan:
-    path = route(world, figure, action, immobile(figure))
+    path = route(world, figure, action, immobile(world, figure))
     combat_move, _ = world.speeds(figure)
 
     def resolve(referee: Referee) -> None:
@@ -24,10 +24,10 @@ def move(world: World, figure: Figure, action: Action) -> Plan:
     return Plan(resolve, [], partial(move_preview, world, figure, path, combat_move, price))
 
 
-def immobile(figure: Figure) -> str:
+def immobile(world: World, figure: Figure) -> str:
     if figure.burning:
         return f"{figure.name} can't move until the fire is put out."
-    return f"{figure.name} can't move."
+    return (figure.statuses and world.book.bar_to_moving(figure)) or f"{figure.name} can't move."
 
 
 def wait(world: World, figure: Figure, action: Action) -> Plan:
