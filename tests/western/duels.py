@@ -16,8 +16,8 @@ def duel(weapon, dice, sides, kills_on=6, **rules):
 
 
 DUELS = {
-    "pistol": partial(duel, "pistol", dice=4, sides=6),
+    "pistol": partial(duel, "pistol", dice=2, sides=6),
     "shotgun": partial(duel, "shotgun", dice=2, sides=8),
     "dynamite": partial(duel, "dynamite", dice=10, sides=6),
-    "house rule": partial(duel, "rifle", dice=3, sides=6, kills_on=5, head_from=5),
+    "house rule": partial(duel, "rifle", dice=2, sides=6, kills_on=5, head_from=5),
 }

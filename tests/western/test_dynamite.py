@@ -1,7 +1,7 @@
 from itertools import product
 from random import Random
 
-from shamble.games.western.bodies import Body, hit
+from shamble.games.western.bodies import Body, Victim, hit
 from shamble.games.western.deals import best_deal
 from shamble.games.western.rules import default_rules
 from shamble.games.western.state import Figure
@@ -75,13 +75,13 @@ def test_the_best_deal_is_as_good_as_any_even_deal():
     def outcome(takers, faces):
         bodies = {each: each.body for each in zombies}
         for taker, face in zip(takers, faces, strict=True):
-            bodies[taker] = hit(rules, bodies[taker], False, face)
+            bodies[taker] = hit(rules, Victim(bodies[taker]), face).body
         left = [body for body in bodies.values() if not body.dead]
         return -len(left), sum(3 * body.legs + 2 * body.arms for body in left)
 
     even = [deal for deal in product(zombies, repeat=7) if min(map(deal.count, zombies)) == 2]
     for _ in range(12):
         faces = [random.randint(1, 6) for _ in range(7)]
-        best = best_deal(rules.hits(), zombies, faces)
+        best = best_deal(rules, zombies, faces)
         assert tuple(best) in even
         assert outcome(best, faces) == max(outcome(deal, faces) for deal in even)

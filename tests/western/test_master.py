@@ -107,7 +107,7 @@ def test_a_long_action_takes_that_many_turns():
 def test_a_kind_added_in_mid_game_is_faster_fiercer_and_takes_two_head_hits():
     game = play(corridor(4), dice=[3, 3, 3, 6, 6])
     amend(game, **BRUTE)
-    rule(game, Action(game["z"].id, "edit", values={"kind": "brute", "toughness": 1}))
+    rule(game, Action(game["z"].id, "edit", values={"kind": "brute"}))
     game.zombies_act()
     assert (game.place("z"), len(game.dice_shown)) == ((1, 0), 3)
     game.act("A", "shoot", "z", number=1)

@@ -5,7 +5,7 @@ timelines, waiting steps and imports need nothing more, and nothing that is stor
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import msgspec
@@ -88,6 +88,8 @@ def _from_format_1(state: _Json, scenario: Scenario[Any]) -> None:
     if scenario.game in _GAMES:
         _GAMES[scenario.game](state)
         state["stalemate"] = state.pop("momentum")
+        if scenario.game == "western":
+            _count_lives_lost(state, scenario.rules.kinds)
     else:
         _kit(state, len(scenario.map.doors))
     state["format"] = 2
@@ -115,6 +117,14 @@ def _western(state: _Json) -> None:
     dead = *state.pop("fallen"), *state.pop("lost")
     state["departed"] = [_departure(figure, "killed", round) for figure, round in dead]
     state["departed"] += [_departure(figure, "rescued") for figure in state.pop("rescued")]
+
+
+def _count_lives_lost(state: _Json, kinds: Mapping[str, Any]) -> None:
+    """A zombie's body had the head hits that it could still shrug off, whatever its kind's were."""
+    for figure in state["figures"].values():
+        left, kind = figure.get("body", {}).pop("toughness", 0), kinds.get(figure["kind"])
+        if figure["side"] == "zombie":
+            figure["lives_lost"] = (kind or kinds["zombie"]).toughness - left
 
 
 def _skirmish(state: _Json) -> None:

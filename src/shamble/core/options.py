@@ -236,7 +236,9 @@ def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, 
     name = look_up(name, rows, "entry", keys)
     given = set(map(plain, changes))
     unchanged = {key: each for key, each in rows[name].items() if plain(key) not in given}
-    rows[name] = tidy(unchanged | changes, kind, keys)
+    rows[name] = row = tidy(unchanged | changes, kind, keys)
+    if implied_by := getattr(getattr(kind, "cls", None), "implied_by", None):
+        row |= implied_by({key: each for key, each in row.items() if plain(key) in given})
 
 
 def _undot(key: str, value: Any) -> tuple[str, Any]:

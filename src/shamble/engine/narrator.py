@@ -62,7 +62,8 @@ class Narrator(Generic[W, F]):
 
     def heard(self, unseen: Engagement[F]) -> Report | None:
         """An attack that is made out of sight, or on someone who is."""
-        if unseen.manner != "shot" or self.sees(unseen.attacker):
+        is_gunfire = unseen.manner == "shot" and unseen.attacker.living and not unseen.house.silent
+        if not is_gunfire or self.sees(unseen.attacker):
             return None
         return Report("A gun goes off, out of sight.", "news", cue=self.noise(unseen.attacker))
 

@@ -280,7 +280,7 @@ class World(ABC, Generic[F, P]):
 
     def endures(self, figure: F) -> bool:
         """Whether a figure has a life to spare for a result that would kill. If so, it is spent."""
-        if self.book.plain or not self.book.spare_lives(figure):
+        if not self.book.spare_lives(figure):
             return False
         figure.lives_lost += 1
         if (news := Firing(None, figure)) not in self.firings:

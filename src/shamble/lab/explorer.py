@@ -100,11 +100,12 @@ def _weapons(game: str, rules: Struct) -> tuple[str, ...]:
 def _by_range(
     game: str, changes: Changes, query: Changes, result: str, spent: Budget
 ) -> Chart | None:
-    """Charts by range or, where range doesn't matter, by the query's first other number."""
+    """Charts by range or, where range doesn't matter, by `charted_by` or the first number."""
     ruleset, rules = catalogue.game(game), _rules(game, changes)
     fields = {each.key: each for each in questions(game, changes)}
     numbers = [each for each in fields.values() if type(each.default) in (int, float, type(None))]
-    if not (along := fields.get("range") or next(iter(numbers), None)):
+    axis = getattr(ruleset.info.odds_query, "charted_by", "range")
+    if not (along := fields.get(axis) or next(iter(numbers), None)):
         return None
 
     @cache

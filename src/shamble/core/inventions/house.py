@@ -49,6 +49,11 @@ class Row(Struct, frozen=True, kw_only=True):
     enforces: ClassVar[frozenset[str]] = frozenset()
     """The traits that the game has under the same key, and enforces itself."""
 
+    @classmethod
+    def implied_by(cls, changes: Mapping[str, Any]) -> Mapping[str, Any]:
+        """For a trait that the game has on another scale, the change that its own key needs."""
+        return {}
+
 
 class WeaponRow(Row, frozen=True, kw_only=True):
     """What any weapon can be given."""

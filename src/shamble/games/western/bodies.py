@@ -22,12 +22,20 @@ class Body(Struct, frozen=True, omit_defaults=True, gc=False):
     damage: int = 0
     """A survivor's wounds, or hit points lost."""
     dead: bool = False
-    toughness: Annotated[int, Editable("Head hits that it shrugs off", most=5, sides=DEAD)] = 0
 
 
-def locate(rules: HitRules, face: int) -> Location:
+class Victim(Struct, frozen=True, gc=False):
+    """All that decides what a die does to a figure."""
+
+    body: Body = Body()
+    living: bool = False
+    spare_lives: int = 0
+    headshots: bool = True
+
+
+def locate(rules: HitRules, face: int, headshots: bool = True) -> Location:
     if face >= rules.head_from:
-        return "head"
+        return "head" if headshots else "torso"
     if face <= rules.legs_to:
         return "legs"
     return "arms" if face <= rules.arms_to else "torso"
@@ -42,11 +50,10 @@ def stamina(rules: HitRules) -> int:
     return rules.hit_points if rules.survivor_damage == "points" else rules.fatal_wounds
 
 
-def hit(rules: HitRules, body: Body, living: bool, face: int) -> Body:
-    """The body after one more die."""
-    legs, arms, damage, location = body.legs, body.arms, body.damage, locate(rules, face)
-    if location == "head" and body.toughness:
-        return replace(body, toughness=body.toughness - 1)
+def hit(rules: HitRules, victim: Victim, face: int) -> Victim:
+    """After one more die. A zombie that no headshot kills is worn down by wounds instead."""
+    body, living, location = victim.body, victim.living, locate(rules, face, victim.headshots)
+    legs, arms, damage, fatal = body.legs, body.arms, body.damage, location == "head"
     if by_points(rules, living):
         damage += face
     elif location == "legs":
@@ -55,12 +62,18 @@ def hit(rules: HitRules, body: Body, living: bool, face: int) -> Body:
         arms = True
     elif living:
         damage += rules.head_wounds if location == "head" else rules.torso_wounds
-    fatal = damage >= stamina(rules) if living else location == "head"
-    return Body(legs, arms, damage, body.dead or fatal, body.toughness)
+    elif not victim.headshots:
+        damage += max(1, rules.torso_wounds)
+        fatal = damage >= rules.fatal_wounds
+    if living:
+        fatal = damage >= stamina(rules)
+    if fatal and victim.spare_lives:
+        return replace(victim, body=Body(legs, arms), spare_lives=victim.spare_lives - 1)
+    return replace(victim, body=Body(legs, arms, damage, body.dead or fatal))
 
 
-def blows_through(rules: HitRules, face: int) -> bool:
-    return rules.blow_through and locate(rules, face) == "torso"
+def blows_through(rules: HitRules, victim: Victim, face: int) -> bool:
+    return rules.blow_through and locate(rules, face, victim.headshots) == "torso"
 
 
 def legless(rules: HitRules, zombie: Body) -> bool:

@@ -9,14 +9,47 @@ from shamble.core.actions import Choice
 from shamble.core.names import counted
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
-from shamble.engine.attacks import Attacked, Engagement, Outcome, total
+from shamble.engine.attacks import Attacked, Attempt, Engagement, Outcome, total
 from shamble.engine.others import ENEMIES
 from shamble.engine.unseen import UNSEEN
 from shamble.games.western.bodies import blows_through, hit, legless
 from shamble.games.western.events import BlewThrough, Blow, Landed, Struck
 from shamble.games.western.phrases import condition
+from shamble.games.western.rules import D6, MOST_DICE, Rules
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
+
+
+def extra_dice(attack: Attempt[Figure]) -> int:
+    """Each step of the GM's modifier, or of an invention's damage, is a die."""
+    return total(attack.modifiers + attack.house.damage)
+
+
+def shot_dice(rules: Rules, shot: Engagement[Figure], bullets: int) -> int:
+    """More attacks are as many dice again, which land together."""
+    dice = bullets + extra_dice(shot) - rules.arm_penalty * shot.attacker.body.arms
+    return min(max(1, dice) * shot.times, MOST_DICE)
+
+
+def _land(
+    world: World,
+    engagement: Engagement[Figure],
+    blow: Blow,
+    sides: int,
+    faces: Sequence[int],
+    referee: Referee,
+) -> Outcome:
+    target = engagement.target
+    before = victim = target.as_victim(world.rules)
+    for face in faces:
+        referee.tell(Landed(engagement, blow, sides, face))
+        victim = hit(world.rules, victim, face)
+    target.body = victim.body
+    for _ in range(before.spare_lives - victim.spare_lives):
+        world.endures(target)
+    if not target.living and world.seen(target):
+        target.marked = legless(world.rules, target.body)
+    return Outcome.KILL if target.body.dead else Outcome.HIT if victim == before else Outcome.WOUND
 
 
 def strike(
@@ -28,16 +61,18 @@ def strike(
     referee: Referee,
 ) -> None:
     """Land dice that have been rolled on one target, all together."""
-    attacker, target = engagement.attacker, engagement.target
-    before = target.body
-    for face in faces:
-        referee.tell(Landed(attacker, target, blow, sides, face))
-        target.body = hit(world.rules, target.body, target.living, face)
-    referee.tell(Struck(attacker, target, blow, faces, before))
-    if not target.living and world.seen(target):
-        target.marked = legless(world.rules, target.body)
-    harm = Outcome.HIT if target.body == before else Outcome.WOUND
-    world.conclude(engagement, Outcome.KILL if target.body.dead else harm, referee)
+    before = engagement.target.as_victim(world.rules)
+    outcome = _land(world, engagement, blow, sides, faces, referee)
+    referee.tell(Struck(engagement.attacker, engagement.target, blow, faces, before))
+    world.conclude(engagement, outcome, referee)
+
+
+def harm(world: World, engagement: Engagement[Figure], referee: Referee) -> Outcome:
+    """An invention's hit is one of the gun's dice, or a d6."""
+    sides = gun.sides if (gun := world.rules.weapons.get(engagement.weapon)) else D6
+    dice = range(max(1, min(1 + extra_dice(engagement), MOST_DICE)))
+    faces = [referee.roll(sides, "harm", engagement.attacker.id) for _ in dice]
+    return _land(world, engagement, "harm", sides, faces, referee)
 
 
 def attack(
@@ -64,19 +99,21 @@ def make_a_din(world: World, cell: int) -> None:
             figure.still = False
 
 
+def make_noise(world: World, figure: Figure, referee: Referee) -> None:
+    make_a_din(world, figure.cell)
+
+
 def fire(world: World, shot: Engagement[Figure], bullets: int, referee: Referee) -> None:
+    shot = world.begin(shot, referee)
     shooter, gun = shot.attacker, shot.attacker.guns[0]
     gun.loaded = max(0, gun.loaded - bullets)
     if shooter.side == "party":
         world.state.ammunition += bullets
-    make_a_din(world, shooter.cell)
-    sides = world.gun(gun).sides
-    for face in attack(world, shot, "shot", shot_dice(world, shot, bullets), sides, referee):
+    if not shot.house.silent:
+        make_a_din(world, shooter.cell)
+    sides, dice = world.gun(gun).sides, shot_dice(world.rules, shot, bullets)
+    for face in attack(world, shot, "shot", dice, sides, referee):
         _blow_through(world, shot, sides, face, referee)
-
-
-def shot_dice(world: World, shot: Engagement[Figure], bullets: int) -> int:
-    return world.shot_dice(shot.attacker, bullets + total(shot.modifiers))
 
 
 def _blow_through(
@@ -84,7 +121,7 @@ def _blow_through(
 ) -> None:
     """Roll one die again on whoever is behind, for as long as it hits torsos."""
     shooter, victim = shot.attacker, shot.target
-    while blows_through(world.rules, face):
+    while blows_through(world.rules, victim.as_victim(world.rules), face):
         squares = _squares_behind(world, shooter.cell, victim.cell)
         figures = _in_the_way(world, shooter, squares)
         if not (seen := [each for each in figures if world.seen(each)]):

@@ -5,18 +5,18 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from shamble.engine.others import Side
-from shamble.games.western.bodies import Body, by_points, hit, locate, stamina
-from shamble.games.western.rules import D6, HitRules
+from shamble.games.western.bodies import Body, Victim, by_points, hit, locate, stamina
+from shamble.games.western.rules import D6, HitRules, Rules
 from shamble.games.western.state import Figure
 
 _FACES = range(D6, 0, -1)
 
 # How many dice show each of `_FACES`. Dice that would do the same all count as the highest of them.
 _Hand: TypeAlias = tuple[int, ...]
-_Taker: TypeAlias = tuple[Side, Body]
+_Taker: TypeAlias = tuple[Side, Victim]
 
 
-def best_deal(rules: HitRules, figures: Sequence[Figure], faces: Sequence[int]) -> list[Figure]:
+def best_deal(rules: Rules, figures: Sequence[Figure], faces: Sequence[int]) -> list[Figure]:
     """Who gets each die. Every even deal is weighed, but each pool of dice left over only once."""
     summed = any(by_points(rules, each.living) for each in figures)
     effects = [face if summed else locate(rules, face) for face in _FACES]
@@ -24,8 +24,8 @@ def best_deal(rules: HitRules, figures: Sequence[Figure], faces: Sequence[int]) 
     for index, face in enumerate(faces):
         piles[effects.index(effects[_FACES.index(face)])].append(index)
 
-    takers = tuple((each.side, each.body) for each in figures)
-    _, hands = _best(rules, takers, tuple(map(len, piles)))
+    takers = tuple((each.side, each.as_victim(rules)) for each in figures)
+    _, hands = _best(rules.hits(), takers, tuple(map(len, piles)))
     dealt = {
         pile.pop(): figure
         for figure, hand in zip(figures, hands, strict=True)
@@ -55,13 +55,15 @@ def _best(
 @lru_cache(10_000)
 def _worth(rules: HitRules, taker: _Taker, hand: _Hand) -> int:
     """Of dealing a hand to one figure."""
-    side, body = taker
+    side, victim = taker
     for face, count in zip(_FACES, hand, strict=True):
         for _ in range(count):
-            body = hit(rules, body, side != "zombie", face)
+            victim = hit(rules, victim, face)
     if side == "hostile":
-        return _harm_to_living(rules, body) // 5_000
-    return _harm_to_dead(body) if side == "zombie" else -_harm_to_living(rules, body)
+        return _harm_to_living(rules, victim.body) // 5_000
+    return (
+        _harm_to_dead(rules, victim) if side == "zombie" else -_harm_to_living(rules, victim.body)
+    )
 
 
 @lru_cache(2000)
@@ -82,5 +84,7 @@ def _harm_to_living(rules: HitRules, body: Body) -> int:
     return 40_000 * body.damage // stamina(rules) + 6_000 * body.legs + 3_000 * body.arms
 
 
-def _harm_to_dead(body: Body) -> int:
-    return 100 if body.dead else 3 * body.legs + 2 * body.arms
+def _harm_to_dead(rules: HitRules, zombie: Victim) -> int:
+    body = zombie.body
+    worn = 40 * body.damage // rules.fatal_wounds - 40 * zombie.spare_lives
+    return 100 if body.dead else worn + 3 * body.legs + 2 * body.arms

@@ -27,7 +27,7 @@ class WesternDisplay(Display[World, Figure]):
 
     def marks(self, figure: Figure) -> list[str]:
         world, body = self.world, figure.body
-        stopped = not any(world.speeds(figure)) if figure.living else legless(world.rules, body)
+        stopped = not world.can_move(figure) if figure.living else legless(world.rules, body)
         states = {
             "crawling" if stopped else "limping": body.legs,
             "maimed": body.arms,
@@ -35,7 +35,7 @@ class WesternDisplay(Display[World, Figure]):
             "empty": figure.guns and not figure.guns[0].loaded,
         }
         quarters = body.damage * (_MOST_INJURIES + 1) // stamina(world.rules)
-        injuries = min(_MOST_INJURIES, max(1, quarters)) if body.damage else 0
+        injuries = min(_MOST_INJURIES, max(1, quarters)) if body.damage and figure.living else 0
         return ["injured"] * injuries + [mark for mark in states if states[mark]]
 
     def sheet(self, figure: Figure, for_gm: bool) -> Sheet:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from shamble.core.referee import Event
-from shamble.games.western.bodies import Body
+from shamble.engine.attacks import Engagement
+from shamble.games.western.bodies import Victim
 from shamble.games.western.state import Figure
 
-Blow: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge"]
+Blow: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge", "spit", "harm"]
 
 
 class BlewThrough(Event):
@@ -16,8 +17,7 @@ class BlewThrough(Event):
 
 
 class Landed(Event):
-    attacker: Figure
-    target: Figure
+    engagement: Engagement[Figure]
     blow: Blow
     sides: int
     face: int
@@ -30,7 +30,7 @@ class Struck(Event):
     target: Figure
     blow: Blow
     faces: Sequence[int]
-    before: Body
+    before: Victim
 
 
 class Threw(Event):

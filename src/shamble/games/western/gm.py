@@ -23,8 +23,7 @@ class WesternLevers(Levers[World, Figure, int]):
         figure.marked = figure.marked and self.world.seen(figure)
 
     def set_kind(self, zombie: Figure, kind: str) -> None:
-        zombie.kind = kind
-        zombie.body = replace(zombie.body, toughness=self.world.kind(zombie).toughness)
+        zombie.kind, zombie.lives_lost = kind, 0
 
     def fields(self, figure: Figure) -> Iterator[Field]:
         rules = self.world.rules
@@ -32,13 +31,20 @@ class WesternLevers(Levers[World, Figure, int]):
         def set_damage(damage: int) -> None:
             figure.body = replace(figure.body, damage=damage)
 
+        def toughen(spare_lives: int) -> None:
+            figure.lives_lost = -spare_lives
+
         def set_gun(name: str) -> None:
             figure.guns[0] = Carried(name, rules.weapons[name].holds)
 
         if figure.living:
             harm = "Hit points lost" if by_points(rules, living=True) else "Wounds"
             yield Field("damage", harm, figure.body.damage, set_damage, most=stamina(rules) - 1)
-        yield from super().fields(figure)
+        for field in super().fields(figure):
+            yield field
+            if field.key == "arms" and not (figure.living or self.world.kind(figure).toughness):
+                spare, label = figure.as_victim(rules).spare_lives, "Head hits that it shrugs off"
+                yield Field("toughness", label, spare, toughen, most=5)
         for gun in figure.guns[:1]:
             yield Field("gun", "Gun in hand", gun.name, set_gun, choices=rules.weapons)
             yield Field.of(gun, "loaded", "Bullets loaded", most=self.world.gun(gun).holds)

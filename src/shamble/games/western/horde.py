@@ -12,15 +12,16 @@ from shamble.board.paths import approach, door_ahead, reach
 from shamble.core.actions import Action
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
-from shamble.engine.attacks import Engagement, total
+from shamble.engine.attacks import Engagement, ruled
 from shamble.engine.doors import Doors
 from shamble.engine.goals import judge
 from shamble.engine.grid.zombies import GridZombieVerbs
 from shamble.engine.verbs import objections
 from shamble.games.western.bodies import legless
-from shamble.games.western.combat import attack
+from shamble.games.western.combat import attack, extra_dice
 from shamble.games.western.events import Battered, Blow
-from shamble.games.western.rules import D6
+from shamble.games.western.phrases import working_of
+from shamble.games.western.rules import D6, MOST_DICE
 from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 
@@ -72,12 +73,12 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     if not (found := prey_of(world, zombie)):
         return False
     # It may have been moved by hand, and left to attack by itself.
-    pace, zombie.moved = 0 if zombie.moved else world.pace(zombie), False
+    moved, zombie.moved = zombie.moved, False
     (steps, prey), rules, board = found, world.rules, world.board
-    field = board.field(prey.cell)
+    field, pace = board.field(prey.cell), 0 if moved else world.pace(zombie)
     close = steps <= pace + rules.claw_range or steps <= pace + rules.lunge_range
     path: Sequence[int] | None = None
-    if close and can_claw(world, zombie.cell, prey):
+    if (close and can_claw(world, zombie.cell, prey)) or world.prey_in_range(zombie):
         path = ()
     elif close and not legless(rules, zombie.body):
         paths = {zombie.cell: ()} | reach(board, zombie.cell, pace, world.at, world.shut)
@@ -86,17 +87,20 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         if clawing:
             path = min(clawing, key=len)
         elif leap := leap_at(world, zombie, prey, paths):
-            lunge(world, zombie, prey, leap, referee)
+            maul(world, melee(world, zombie, prey, "lunge"), referee, leap)
             return True
     if path is None:
         path = _shamble(world, zombie, prey, field, pace)
     world.walk(zombie, path, referee)
 
+    if not world.can_attack(zombie):
+        return bool(path)
     # Long claws can reach over what it would take many steps to get round.
-    for victim in (prey, *world.living) if close or rules.claw_range > 1 else ():
-        if can_claw(world, zombie.cell, victim):
-            claw(world, zombie, victim, referee)
-            return True
+    near_enough = (prey, *world.living) if close or rules.claw_range > 1 else ()
+    clawed = (each for each in near_enough if can_claw(world, zombie.cell, each))
+    if victim := next(clawed, None) or world.prey_in_range(zombie):
+        maul(world, melee(world, zombie, victim, "claws", moved or bool(path)), referee)
+        return True
     if world.shut and (door := door_ahead(board, field, zombie.cell, world.shut)) is not None:
         world.doors.batter(zombie, door, referee)
         return True
@@ -126,7 +130,7 @@ def leap_at(
 ) -> tuple[int, ...] | None:
     """One of these moves, and a leap from its end to a free square next to the prey."""
     board, rules = world.board, world.rules
-    if legless(rules, zombie.body):
+    if not world.can_lunge(zombie):
         return None
     near = board.in_range(prey.cell, rules.lunge_range, world.shut)
     for cell, path in paths.items():
@@ -140,28 +144,39 @@ def leap_at(
     return None
 
 
-def lunge(
-    world: World,
-    zombie: Figure,
-    prey: Figure,
-    leap: Sequence[int],
-    referee: Referee,
-    modifier: int = 0,
+def melee(
+    world: World, zombie: Figure, prey: Figure, weapon: str, moved: bool = True, ruling: int = 0
+) -> Engagement[Figure]:
+    """A lunge strikes once it has landed. Claws are a shot if only a kind's `range` reaches."""
+    leaps = weapon == "lunge"
+    afar = not leaps and world.kind(zombie).range and not can_claw(world, zombie.cell, prey)
+    bare = Engagement(
+        attacker=zombie,
+        target=prey,
+        weapon=weapon,
+        manner="shot" if afar else "strike",
+        range=1 if leaps else world.distance(zombie, prey),
+        moved=moved or leaps,
+        modifiers=ruled(ruling),
+    )
+    return bare if world.book.plain else world.book.adjusted(bare, world.moment())
+
+
+def melee_dice(world: World, blow: Engagement[Figure]) -> int:
+    usual = world.rules.lunge_dice if blow.weapon == "lunge" else world.rules.claw_dice
+    return min(world.attack_dice(blow.attacker, usual + extra_dice(blow)) * blow.times, MOST_DICE)
+
+
+def maul(
+    world: World, blow: Engagement[Figure], referee: Referee, leap: Sequence[int] = ()
 ) -> None:
-    world.walk(zombie, leap, referee)
-    prey.prone = True
-    _attack(world, world.engage(zombie, prey, "lunge", "strike", modifier), "lunge", referee)
-
-
-def claw(world: World, zombie: Figure, prey: Figure, referee: Referee, modifier: int = 0) -> None:
-    _attack(world, world.engage(zombie, prey, "claws", "strike", modifier), "claws", referee)
-
-
-def _attack(world: World, melee: Engagement[Figure], blow: Blow, referee: Referee) -> None:
-    _make_a_scuffle(world, melee.target.cell)
-    usual = world.rules.lunge_dice if blow == "lunge" else world.rules.claw_dice
-    dice = world.attack_dice(melee.attacker, usual + total(melee.modifiers))
-    attack(world, melee, blow, dice, D6, referee)
+    kind: Blow = "spit" if blow.manner == "shot" else "claws"
+    if blow.weapon == "lunge":
+        world.walk(blow.attacker, leap, referee)
+        kind, blow.target.prone = "lunge", True
+    if not (blow := world.begin(blow, referee)).house.silent:
+        _make_a_scuffle(world, blow.target.cell)
+    attack(world, blow, kind, melee_dice(world, blow), D6, referee)
     judge(world)
 
 
@@ -205,13 +220,16 @@ class WesternZombie(GridZombieVerbs[World, Figure]):
             self.world.excuse(self.zombie)
 
     def attack(self, prey: Figure, verb: str, modifier: int) -> Plan:
-        world, zombie, rules = self.world, self.zombie, self.world.rules
-        if verb == "lunge":
-            leap, dice = leap_at(world, zombie, prey, {zombie.cell: ()}), rules.lunge_dice
-            resolve = partial(lunge, world, zombie, prey, leap or (), modifier=modifier)
-            reasons = objections((leap is None, "It can't lunge that far."))
-        else:
-            resolve, dice = partial(claw, world, zombie, prey, modifier=modifier), rules.claw_dice
-            reasons = objections((not can_claw(world, zombie.cell, prey), "Its claws don't reach."))
-        title = f"{world.attack_dice(zombie, dice + modifier)}d6 at {prey.name}"
-        return Plan(resolve, reasons, lambda: Preview(title), waivable=True)
+        world, zombie = self.world, self.zombie
+        leap = leap_at(world, zombie, prey, {zombie.cell: ()}) if verb == "lunge" else ()
+        afar = world.kind(zombie).range
+        reaches = can_claw(world, zombie.cell, prey) or world.in_range(zombie.cell, prey.cell, afar)
+        reasons = objections(
+            (bar := world.book.bar_to_attacking(zombie), bar),
+            (leap is None, "It can't lunge that far."),
+            (verb != "lunge" and not reaches, "Its claws don't reach."),
+        )
+        weapon = "lunge" if verb == "lunge" else "claws"
+        blow = melee(world, zombie, prey, weapon, zombie.moved, modifier)
+        preview = partial(Preview, f"{melee_dice(world, blow)}d6 at {prey.name}", working_of(blow))
+        return Plan(partial(maul, world, blow, leap=leap or ()), reasons, preview, waivable=True)

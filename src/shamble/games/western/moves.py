@@ -23,6 +23,8 @@ def immobile(world: World, figure: Figure) -> str:
         return f"{figure.name} has already moved."
     if figure.prone:
         return f"{figure.name} is prone, and must stand up first."
+    if held := world.book.bar_to_moving(figure):
+        return held
     if any(world.speeds(figure)):
         return f"{figure.name} is too lame to move and act in one turn."
     return f"{figure.name} is too lame to move."

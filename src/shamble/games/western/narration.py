@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from shamble.core.names import capital, counted
 from shamble.core.referee import Event
 from shamble.core.views import Cue, Die, Landing, Report, Tone
+from shamble.engine.attacks import working
 from shamble.engine.narrator import Narrator
 from shamble.engine.others import ENEMIES
 from shamble.games.western import events
@@ -24,7 +25,7 @@ class WesternNarrator(Narrator[World, Figure]):
         match event:
             case events.BlewThrough(victim, beyond) if self.sees(victim, beyond):
                 return Report(cue=Cue("shot", [self.at(victim), self.at(beyond)]))
-            case events.Landed() if self.sees(event.target):
+            case events.Landed() if self.sees(event.engagement.target):
                 return Report(die=self._die(event))
             case events.Struck() if self.sees(event.target):
                 return self._struck(event)
@@ -42,14 +43,20 @@ class WesternNarrator(Narrator[World, Figure]):
         return None
 
     def _die(self, event: events.Landed) -> Die:
-        target, location = event.target, locate(self.rules, event.face)
-        die = loose_die(self.rules, capital(event.blow), event.sides, event.face)
+        attacker, target = event.engagement.attacker, event.engagement.target
+        headshots = target.as_victim(self.rules).headshots
+        die = loose_die(self.rules, capital(event.blow), event.sides, event.face, headshots)
+        location = locate(self.rules, event.face, headshots)
         landing = Landing(target.id, "person" if target.living else "zombie", location)
         if by_points(self.rules, target.living):
             points = counted(event.face, "point")
             die = replace(die, working="The face comes off the hit points", result=points)
-        ours = event.attacker.side in ("party", "friend")
-        good = die.good and target.side in ENEMIES[event.attacker.side]
+        # The rules that added dice would tell of an attacker who is out of sight.
+        if (changes := event.engagement.house.damage) and event.blow != "blow-through":
+            named = f"{die.working}. Dice: {working(changes, based=False)}"
+            die = replace(die, working=named) if self.sees(attacker) else die
+        ours = attacker.side in ("party", "friend")
+        good = die.good and target.side in ENEMIES[attacker.side]
         return replace(die, ours=ours, good=good, landing=landing)
 
     def _moan(self, event: events.Moaned) -> Die:
@@ -59,7 +66,7 @@ class WesternNarrator(Narrator[World, Figure]):
 
     def _struck(self, event: events.Struck) -> Report:
         target = event.target
-        where = landings(self.rules, event.faces, target.living)
+        where = landings(self.rules, event.faces, event.before)
         blow = attack(event.blow, self.name(event.attacker), self.name(target), where)
         text = f"{blow} {aftermath(self.rules, target, event.before)}".rstrip()
         tone: Tone = (

@@ -55,7 +55,7 @@ def _shoot(menu: _Menu) -> Offer:
     world, figure = menu.world, menu.figure
     gun = figure.guns[0]
     weapon, bullets = world.gun(gun), previews.bullets_to_fire(world, figure, gun)
-    objection, candidates = next(iter(verbs.unready(figure)), ""), []
+    objection, candidates = next(iter(verbs.unready(world, figure)), ""), []
     if not objection:
         candidates = [
             Candidate(each.id, previews.label(world, world.engage(figure, each, gun.name), bullets))
@@ -96,7 +96,14 @@ def _throw(menu: _Menu) -> Offer:
     in_range = world.board.in_range(figure.cell, reach, world.shut)
     slot = PlaceSlot([cell for cell in around if in_range >> cell & 1], [])
     hint = counted(figure.dynamite, "stick")
-    return Offer(menu.action("throw"), "Dynamite", DYNAMITE, hint, (slot,))
+    return Offer(
+        menu.action("throw"),
+        "Dynamite",
+        DYNAMITE,
+        hint,
+        (slot,),
+        world.book.bar_to_attacking(figure),
+    )
 
 
 def _at_hand(menu: _Menu) -> Iterator[Offer]:

@@ -40,6 +40,9 @@ class WesternNpc(GridNpc[World, Figure]):
         world, figure = self.world, self.figure
         if figure.guns and (target := self.nearest(verbs.targets(world, figure, figure.guns[0]))):
             bullets = previews.bullets_to_fire(world, figure, figure.guns[0])
+            if not world.book.plain:
+                shot = world.engage(figure, target, figure.guns[0].name)
+                bullets, _ = previews.best_volley(world, shot, figure.guns[0].loaded)
             return self.do(Action(figure.id, "shoot", figures=(target.id,), number=bullets))
         return False
 

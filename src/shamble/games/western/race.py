@@ -51,6 +51,7 @@ def reload(
 
     figure.free_shot = seated == bullets and earns_free_shot(world, gun, bullets)
     gun.loaded += seated
+    world.note("reload", figure, gun.name)
     referee.tell(RaceEnded(figure, bullets, seated))
     if seated == bullets:
         world.state.races_won += ours

@@ -1,46 +1,71 @@
 """Every number and switch of the game, as house rules."""
 
 import tomllib
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, field
+from msgspec.structs import force_setattr
 
-from shamble.core.options import Word, option
+from shamble.core.inventions.house import FoeRow, HouseRules, Vocabulary, WeaponRow
+from shamble.core.options import option
 
 PISTOL = "pistol"
 DYNAMITE = "dynamite"
 ZOMBIE = "zombie"
 D6 = 6
+MOST_DICE = 60
 MOST_BLAST_DICE = 15
 
+_VOCABULARY = Vocabulary(
+    damage=("die", "dice"),
+    lacks={
+        **dict.fromkeys(("miss", "to_hit", "reroll"), "nothing ever misses"),
+        "cover": "a target is either in sight or out of it",
+        "search": "weapons lie in plain sight",
+    },
+)
 
 _HITS, _LIVING, _TURN = "Where dice land", "Harm to the living", "A turn"
 _DEAD, _BLAST, _RACE = "Zombies", "Dynamite", "Reloading"
 
 
-class Gun(Struct, frozen=True, kw_only=True):
+class Gun(WeaponRow, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {"ammunition": "holds"}
+
     icon: Literal["revolver", "sawed-off", "shotgun", "lever-rifle"] = "revolver"
     range: Annotated[int, option("Range", "author", 1, 30)] = 4
     holds: Annotated[int, option("Bullets that it holds", "author", 1, 20)] = 6
     sides: Annotated[int, option("Sides of its dice", "author", 4, 12)] = D6
-    rulings: tuple[Word, ...] = ()
+    # Nothing misses, and `holds` is its ammunition, so the form leaves these two out.
+    to_hit: int = 0
+    ammunition: int = 0
 
 
-class Kind(Struct, frozen=True, kw_only=True):
+class Kind(FoeRow, frozen=True, kw_only=True):
     """A kind of zombie, by how it differs from the usual one."""
 
-    look: Literal["ghoul", "fast", "tank"] = "ghoul"
+    look: Annotated[Literal["ghoul", "fast", "tank"], option("Looks like", "ruling")] = "ghoul"
     move: Annotated[int, option("Squares added to its move", "ruling", -8, 8)] = 0
     dice: Annotated[int, option("Dice added to its attacks", "ruling", -10, 10)] = 0
-    toughness: Annotated[int, option("Head hits that it shrugs off", "ruling", 0, 5)] = 0
-    rulings: tuple[Word, ...] = ()
+    toughness: Annotated[int, option("Kills that it shrugs off", "ruling", 0, 19)] = 0
+    # `move` and `toughness` say the same, so the form leaves these two out.
+    speed: Annotated[int, Meta(ge=0, le=48)] = 0
+    wounds: Annotated[int, Meta(ge=1, le=20)] = 1
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "wounds", self.toughness + 1)
+
+    @classmethod
+    def implied_by(cls, changes: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {"toughness": changes["wounds"] - 1} if "wounds" in changes else {}
 
 
-class HitRules(Struct, frozen=True, kw_only=True):
-    """The house rules that say what a die does to a body. They can be hashed, to cache odds by."""
+class HitRules(HouseRules, frozen=True, kw_only=True, eq=False):
+    """The house rules that say what a die does. Equal ones are one object, to cache odds by."""
 
     legs_to: Annotated[int, option("The legs are hit on up to", "author", 0, 12, _HITS)] = 2
     arms_to: Annotated[int, option("The arms are hit on up to", "author", 0, 12, _HITS)] = 3
@@ -57,7 +82,9 @@ class HitRules(Struct, frozen=True, kw_only=True):
     hit_points: Annotated[int, option("Hit points, with `points`", "ruling", 1, 100, _LIVING)] = 20
 
 
-class Rules(HitRules, frozen=True, kw_only=True):
+class Rules(HitRules, frozen=True, kw_only=True, eq=True):
+    vocabulary: ClassVar[Vocabulary] = _VOCABULARY
+
     leg_penalty: Annotated[int, option("Move lost to each leg hit", "ruling", 0, 8, _LIVING)] = 1
     arm_penalty: Annotated[
         int, option("Dice lost from a shot to an arm hit", "ruling", 0, 6, _LIVING)
@@ -120,7 +147,14 @@ class Rules(HitRules, frozen=True, kw_only=True):
     )
 
     def hits(self) -> HitRules:
-        return HitRules(**{name: getattr(self, name) for name in HitRules.__struct_fields__})
+        own = HitRules.__struct_fields__[len(HouseRules.__struct_fields__) :]
+        return _shared_hit_rules(**{name: getattr(self, name) for name in own})
+
+    def weapon_titles(self) -> dict[str, str]:
+        return {name: name for name in (*self.weapons, DYNAMITE, "claws", "lunge")}
+
+
+_shared_hit_rules = lru_cache(64)(HitRules)
 
 
 @cache

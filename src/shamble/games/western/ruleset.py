@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from shamble.engine.game import Game
-from shamble.games.western import narration, odds, offers, rounds, scenario, sheets, tactics
+from shamble.games.western import combat, narration, odds, offers, rounds, scenario, sheets, tactics
 from shamble.games.western.amendments import amend
 from shamble.games.western.cast import WesternCast
 from shamble.games.western.display import RACES_LOST, WesternDisplay
@@ -49,6 +49,8 @@ class Western(Game[World]):
     begin_action = staticmethod(rounds.begin_action)
     settle = staticmethod(rounds.settle)
     take_step = staticmethod(rounds.advance)
+    harm = staticmethod(combat.harm)
+    make_noise = staticmethod(combat.make_noise)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 

@@ -3,7 +3,7 @@
 from shamble.core.names import capital, counted, listed
 from shamble.core.referee import Referee
 from shamble.core.views import Gauge, Sheet
-from shamble.games.western.bodies import by_points, legless, stamina
+from shamble.games.western.bodies import by_points, stamina
 from shamble.games.western.cast import outfit, roll_survivor
 from shamble.games.western.phrases import condition
 from shamble.games.western.rules import Rules
@@ -45,7 +45,7 @@ def zombie_sheet(world: World, zombie: Figure) -> Sheet:
         ("Moves", str(world.pace(zombie))),
         ("Claws and teeth", f"Range {rules.claw_range}, {claws}d6"),
     ]
-    if not legless(rules, zombie.body):
+    if world.can_lunge(zombie):
         facts.append(("Lunge", f"Range {rules.lunge_range}, {lunge}d6, and knocks down"))
     return Sheet(zombie.name or capital(zombie.kind), condition(rules, zombie), facts)
 

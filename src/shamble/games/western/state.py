@@ -8,7 +8,8 @@ from shamble.engine.annotations import KEPT, LIVING, Editable
 from shamble.engine.grid.world import GridFigure
 from shamble.engine.others import Side
 from shamble.engine.state import GameState
-from shamble.games.western.bodies import Body
+from shamble.games.western.bodies import Body, Victim
+from shamble.games.western.rules import Rules
 
 ARMED: tuple[Side, ...] = ("party", "friend", "hostile")
 
@@ -33,6 +34,12 @@ class Figure(GridFigure, kw_only=True):
     still: Annotated[bool, _STILL] = False
     marked: bool = False
     """A zombie that the party saw lose its legs, and so can find again."""
+
+    def as_victim(self, rules: Rules) -> Victim:
+        if self.living:
+            return Victim(self.body, True)
+        kind = rules.kinds[self.kind]
+        return Victim(self.body, False, max(0, kind.toughness - self.lives_lost), kind.headshots)
 
 
 class Loot(Struct):

@@ -49,10 +49,15 @@ def _spent(figure: Figure) -> list[str]:
     return [f"{figure.name} has used this turn's action."] if figure.acted else []
 
 
-def unready(figure: Figure) -> list[str]:
+def _barred(world: World, figure: Figure) -> list[str]:
+    return [] if world.can_attack(figure) else [world.book.bar_to_attacking(figure)]
+
+
+def unready(world: World, figure: Figure) -> list[str]:
     """Why a survivor can't shoot anything at all."""
     gun = _in_hand(figure)
     reasons = [] if figure.free_shot else _spent(figure)
+    reasons += _barred(world, figure)
     return reasons if gun.loaded else [*reasons, f"The {gun.name} is empty."]
 
 
@@ -67,7 +72,7 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
         figure.acted, figure.free_shot = True, False
         combat.fire(world, shot, bullets, referee)
 
-    reasons = unready(figure)
+    reasons = unready(world, figure)
     if target.side not in ENEMIES[figure.side]:
         reasons.append("Save the bullets for the dead.")
     reasons += _out_of_range(world, figure, target.cell, gun.name, world.gun(gun).range)
@@ -83,6 +88,7 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
 def _throw(world: World, figure: Figure, action: Action) -> Plan:
     place = place_of(world, action)
     reasons = objections((not figure.dynamite, f"{figure.name} has no dynamite."))
+    reasons += _barred(world, figure)
     reasons += _out_of_range(world, figure, place, DYNAMITE, world.rules.dynamite_range)
     throw = world.attempt(figure, place, DYNAMITE, action.modifier)
     planned = _an_action(figure, partial(dynamite.explode, world, throw, place), reasons)

@@ -7,7 +7,7 @@ from shamble.board.grids import SquareGrid
 from shamble.engine.game import Game
 from shamble.engine.grid.world import GridWorld
 from shamble.engine.others import Side
-from shamble.games.western.bodies import Body, legless
+from shamble.games.western.bodies import legless
 from shamble.games.western.rules import DYNAMITE, ZOMBIE, Gun, Kind, Rules
 from shamble.games.western.scenario import WesternScenario
 from shamble.games.western.state import Carried, Figure, Loot, State
@@ -32,7 +32,6 @@ class World(GridWorld[Figure]):
     def raise_zombie(self, cell: int, kind: str = ZOMBIE, still: bool = False) -> Figure:
         zombie = self.add(cell, "zombie")
         zombie.kind, zombie.still = kind, still
-        zombie.body = Body(toughness=self.kind(zombie).toughness)
         return zombie
 
     def yet_to_act(self, figure: Figure) -> bool:
@@ -81,7 +80,16 @@ class World(GridWorld[Figure]):
         return sorted(known, key=lambda each: each.cell)
 
     def can_move(self, figure: Figure) -> bool:
-        return any(self.speeds(figure))
+        """One whom only a status holds is still waited for."""
+        return any(self._unhindered(figure))
+
+    def change_ammunition(self, figure: Figure, weapon: str, change: int) -> int:
+        """It is the bullets in the gun in hand, whatever the attack was made with."""
+        if not figure.guns:
+            return 0
+        gun, before = figure.guns[0], figure.guns[0].loaded
+        gun.loaded = max(0, min(before + change, self.gun(gun).holds))
+        return gun.loaded - before
 
     def has_moved(self, figure: Figure) -> bool:
         return figure.moved
@@ -108,6 +116,12 @@ class World(GridWorld[Figure]):
 
     def speeds(self, survivor: Figure) -> tuple[int, int]:
         """How far a survivor moves with an action, and without."""
+        move, run = speeds = self._unhindered(survivor)
+        if survivor.statuses:
+            return self.book.limited(survivor, move), self.book.limited(survivor, run)
+        return speeds
+
+    def _unhindered(self, survivor: Figure) -> tuple[int, int]:
         rules = self.rules
         move, run = rules.move, max(rules.move, rules.run)
         if slowed := survivor.body.legs * rules.leg_penalty:
@@ -121,19 +135,23 @@ class World(GridWorld[Figure]):
         return move if figure.acted else run
 
     def pace(self, zombie: Figure) -> int:
-        rules = self.rules
-        move = rules.zombie_move + rules.kinds[zombie.kind].move
+        rules, move = self.rules, self.pace_of(zombie.kind)
         if zombie.body.legs:
             move = 0 if legless(rules, zombie.body) else min(rules.limping_move, move)
-        return max(0, move)
+        return self.book.limited(zombie, move) if zombie.statuses else move
 
     def pace_of(self, kind: str) -> int:
-        return self.rules.zombie_move
+        row = self.rules.kinds[kind]
+        return max(0, (row.speed or self.rules.zombie_move) + row.move)
+
+    def can_attack(self, figure: Figure) -> bool:
+        return not (figure.statuses and self.book.bar_to_attacking(figure))
+
+    def can_lunge(self, zombie: Figure) -> bool:
+        """A lunge is a leap, so any status that slows a zombie prevents it."""
+        held = zombie.statuses and (self.book.bar_to_moving(zombie) or not self.can_attack(zombie))
+        return not (held or legless(self.rules, zombie.body))
 
     def attack_dice(self, zombie: Figure, dice: int) -> int:
         dice += self.rules.kinds[zombie.kind].dice
         return max(0, dice - self.rules.maimed_penalty if zombie.body.arms else dice)
-
-    def shot_dice(self, survivor: Figure, bullets: int) -> int:
-        dice = bullets - self.rules.arm_penalty if survivor.body.arms else bullets
-        return max(1, dice)

@@ -8,6 +8,7 @@ from shamble.core.actions import Action
 from shamble.games.western.tactics.choices import Choices, Idea, free_shot
 from shamble.games.western.tactics.course import course_for
 from shamble.games.western.tactics.footing import Footing
+from shamble.games.western.tactics.menace import FURTHEST_MOVE
 from shamble.games.western.tactics.outlook import Outlook
 from shamble.games.western.world import World
 
@@ -21,7 +22,7 @@ def careful(world: World, figure_id: int) -> Action:
         return Action(figure_id, "stand")
     if figure.free_shot and figure.guns and (shot := free_shot(world, figure)):
         return shot
-    allowance = world.allowance(figure)
+    allowance = min(world.allowance(figure), FURTHEST_MOVE)
     outlook = Outlook(world, figure, allowance)
     if figure.acted and not figure.free_shot:
         footing = Footing(outlook, course_for(outlook), allowance)
@@ -46,7 +47,7 @@ def _whole_turn(outlook: Outlook, allowance: int) -> Idea | None:
     if first and first[0] > urge + _GOOD_ENOUGH and (first[1].verb != "reload" or outlook.safe()):
         return first
 
-    walk = outlook.world.speeds(figure)[0]
+    walk = min(outlook.world.speeds(figure)[0], allowance)
     footing = Footing(outlook, course, walk)
     retreat = footing.best_square()
     best, to_beat = first or footing.move_to(retreat), footing.worth(retreat)

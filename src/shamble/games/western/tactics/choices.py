@@ -6,16 +6,22 @@ from typing import TypeAlias
 from shamble.board.board import UNREACHABLE, Board
 from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
+from shamble.engine.attacks import Attempt, Engagement
 from shamble.engine.others import ENEMIES
+from shamble.games.western.dynamite import blast_dice, share_dice
+from shamble.games.western.odds import share_taken
+from shamble.games.western.previews import GOOD_ENOUGH, best_volley
+from shamble.games.western.rules import D6, DYNAMITE
 from shamble.games.western.state import Carried, Figure
 from shamble.games.western.tactics.course import course_for
 from shamble.games.western.tactics.gunnery import CRIPPLING, gunnery
-from shamble.games.western.tactics.outlook import Outlook, foes_on, wants
+from shamble.games.western.tactics.outlook import Foe, Outlook, foes_on, wants
 from shamble.games.western.world import World
 
 # Values, in dice of harm to the party.
 _WEAPON, _OPEN_DOOR = 2.5, 2.0
 _STICK, _URGH = 1.8, 0.3
+_TARGETS_WEIGHED = 3
 
 # An action's value, the action, and any gun that must be in hand for it.
 Idea: TypeAlias = tuple[float, Action, Carried | None]
@@ -25,7 +31,27 @@ def free_shot(world: World, figure: Figure) -> Action | None:
     """At the greatest prize in range."""
     squares, bullets, effect, _ = gunnery(world, figure, figure.guns[0])
     foes = foes_on(world, figure, world.board.in_range(figure.cell, squares, world.shut))
+    if not world.book.plain:
+        idea = _true_shot(world, figure, figure.guns[0], figure.cell, foes)
+        return idea[1] if idea else None
     return _shot(world, figure, foes[0][2], bullets) if foes and effect else None
+
+
+def _true_shot(
+    world: World, figure: Figure, gun: Carried, cell: int, foes: list[Foe]
+) -> Idea | None:
+    """Under inventions the odds differ from foe to foe, and from square to square."""
+    best: Idea | None = None
+    most, moved = 0.0, figure.moved or cell != figure.cell
+    for prize, _, place, _ in foes[:_TARGETS_WEIGHED] if world.can_attack(figure) else ():
+        if CRIPPLING * GOOD_ENOUGH * prize <= most or not gun.loaded:
+            break
+        away, target = world.grid.distance(cell, place), world.at[place]
+        bare = Engagement(attacker=figure, target=target, weapon=gun.name, range=away, moved=moved)
+        bullets, taken = best_volley(world, world.book.adjusted(bare, world.moment()), gun.loaded)
+        if (value := min(1, CRIPPLING * taken) * prize) > most:
+            most, best = value, (value, _shot(world, figure, place, bullets), gun)
+    return best
 
 
 def _shot(world: World, figure: Figure, place: int, bullets: int) -> Action:
@@ -78,7 +104,11 @@ class Choices:
             for value, _, place, _ in self.outlook.foes:
                 if covered >> place & 1:
                     prize = value
-                    if effect * prize > most:
+                    if not world.book.plain:
+                        foes = [each for each in self.outlook.foes if covered >> each[2] & 1]
+                        if (idea := _true_shot(world, figure, gun, cell, foes)) and idea[0] > most:
+                            most, best = idea[0], idea
+                    elif effect * prize > most:
                         most = effect * prize
                         best = most, _shot(world, figure, place, bullets), gun
                     break
@@ -100,7 +130,7 @@ class Choices:
 
     def _throw(self, cell: int) -> Idea | None:
         """At the greatest prizes that one blast can catch, sparing every friend."""
-        if not (self.figure.dynamite and self.outlook.foes):
+        if not (self.figure.dynamite and self.outlook.foes and self.world.can_attack(self.figure)):
             return None
         world, rules, in_range = self.world, self.world.rules, self.world.board.in_range
         spread, shut = rules.dynamite_blast, world.shut
@@ -113,18 +143,34 @@ class Choices:
         catches, one, two = [], 0, 0
         for prize, _, place, _ in self.outlook.foes:
             if catch := centres & in_range(place, spread, shut):
-                catches.append((prize, catch))
+                catches.append((prize, catch, place))
                 one, two = one | catch, two | one & catch
         if not (centres := two or one):
             return None
         caught = []
-        for prize, catch in catches:
+        for prize, catch, place in catches:
             if centres & catch:
                 centres &= catch
-                caught.append(prize)
-        heads = rules.dynamite_dice * max(0, 7 - rules.head_from) / 6
-        value = min(1, CRIPPLING * heads / len(caught)) * sum(caught) - _STICK
-        return value, Action(self.figure.id, "throw", place=centres.bit_length() - 1), None
+                caught.append((prize, world.at[place]))
+        centre = centres.bit_length() - 1
+        if world.book.plain:
+            heads = rules.dynamite_dice * max(0, 7 - rules.head_from) / 6
+            value = min(1, CRIPPLING * heads / len(caught)) * sum(prize for prize, _ in caught)
+        else:
+            value = self._true_blast(cell, centre, caught)
+        return value - _STICK, Action(self.figure.id, "throw", place=centre), None
+
+    def _true_blast(self, cell: int, centre: int, caught: list[tuple[float, Figure]]) -> float:
+        world, figure, value = self.world, self.figure, 0.0
+        away, moved = world.grid.distance(cell, centre), figure.moved or cell != figure.cell
+        bare = Attempt(attacker=figure, weapon=DYNAMITE, manner="throw", range=away, moved=moved)
+        throw = world.book.adjusted(bare, world.moment())
+        dealt = round(blast_dice(world.rules, throw) / len(caught))
+        for prize, foe in caught:
+            dice = share_dice(throw, world.catching(throw, foe), dealt) * throw.times
+            taken = share_taken(world.hits, D6, dice, foe.as_victim(world.rules))
+            value += min(1, CRIPPLING * taken) * prize
+        return value
 
     def _chore(self, cell: int) -> Idea | None:
         world, outlook = self.world, self.outlook

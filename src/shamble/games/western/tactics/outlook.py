@@ -49,6 +49,8 @@ def foes_on(world: World, figure: Figure, squares: int) -> list[Foe]:
             sort = foe.guns[0].name if foe.guns else ""
         else:
             continue
+        if foe.statuses:
+            sort = sort, *foe.statuses
         if (menace := menaces.get(sort)) is None:
             menace = menaces[sort] = menace_of(world, foe)
         away = steps[cell]

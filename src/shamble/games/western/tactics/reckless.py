@@ -21,7 +21,7 @@ def _gunplay(world: World, figure: Figure) -> Action | None:
     gun = figure.guns[0]
     if not (gun.loaded or figure.acted):
         return Action(figure.id, "reload", number=world.gun(gun).holds)
-    if unready(figure) or not (foes := targets(world, figure, gun)):
+    if unready(world, figure) or not (foes := targets(world, figure, gun)):
         return None
     nearest = min(foes, key=lambda each: world.grid.distance(figure.cell, each.cell))
     return Action(figure.id, "shoot", figures=(nearest.id,), number=gun.loaded)
