@@ -325,7 +325,7 @@ class World(ABC, Generic[F, P]):
 
     def note(self, on: Trigger, figure: F, weapon: str = "") -> None:
         """A figure has moved, reloaded or searched, which may set off rules."""
-        if self.book.rules:
+        if self.book.on_deeds[on]:
             rules = self.book.set_off_by(on, self.moment(), figure, weapon)
             self.firings += [Firing(rule, figure) for rule in rules]
 

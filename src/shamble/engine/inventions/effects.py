@@ -28,13 +28,16 @@ def follow_up(world: World[Any, Any], referee: Referee) -> None:
     """Carry out all that is waiting, and put right whatever that leaves."""
     if not world.firings:
         return
+    losers = world.book.turn_losers
+    may_cost_a_turn = any(rule and rule.then.status in losers for rule, _, _ in world.firings)
     while world.firings:
         firing = world.firings.pop(0)
         if firing.rule is None:
             _tell_of_wound(world, firing.figure, referee)
         else:
             _Effects(world, firing.rule, firing.figure, firing.attempt, referee).carry_out()
-    statuses.skip_turns(world, referee)
+    if may_cost_a_turn:
+        statuses.skip_turns(world, referee)
     world.levers.settle(referee)
 
 
@@ -46,7 +49,7 @@ def end_round(world: World[F, Any], referee: Referee) -> None:
         for status in [world.book.statuses[name] for name in figure.statuses]:
             _harm(world, _mishap(world, figure), status.harm, status.name, referee)
     statuses.expire(world)
-    for figure in world.figures.values() if world.book.rules else ():
+    for figure in world.figures.values() if world.book.on_deeds["round"] else ():
         world.note("round", figure)
     for rule in world.book.rules:
         is_due = rule.on == "round" and is_time_for(rule.conditions, world.moment())
@@ -69,7 +72,7 @@ class _Effects(Struct, Generic[F]):
         world, rule, then, figure = self.world, self.rule, self.rule.then, self.figure
         target = self.attempt.target if isinstance(self.attempt, Engagement) else None
         subject = figure if then.who == "attacker" or self.attempt is None else target
-        seen = all(world.seen(each) for each in (figure, target) if each)
+        seen = (not figure or world.seen(figure)) and (not target or world.seen(target))
         dice = self.referee if seen else Unseen(self.referee)
         if not fires(rule, figure.id if figure else 0, dice):
             return

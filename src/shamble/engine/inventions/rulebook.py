@@ -1,7 +1,8 @@
 """A set of house rules' inventions, ready to be matched against what happens."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from bisect import bisect_left
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from msgspec.structs import replace
 
@@ -15,6 +16,8 @@ from shamble.engine.others import ENEMIES
 from shamble.engine.state import Figure
 
 A = TypeVar("A", bound=Attempt[Any])
+
+_MOST_KEPT = 10_000
 
 
 class Moment(NamedTuple):
@@ -32,7 +35,15 @@ class Rulebook:
         self.rules = [*(rule for each in traits for rule in each), *self.named]
         self._on_attack = [each for each in self.rules if each.on in ATTACK_TRIGGERS]
         others = (each for each in self.rules if each.on not in ATTACK_TRIGGERS)
-        self._others = [each for each in others if each.on != "round" or each.is_personal]
+        personal = [each for each in others if each.on != "round" or each.is_personal]
+        self.on_deeds = {on: [r for r in personal if r.on == on] for on in get_args(Trigger)}
+        """By trigger, the rules that one figure sets off by anything but an attack."""
+        asks = [each.conditions for each in self._on_attack]
+        self._ranges = sorted({n for c in asks for n in (c.within, c.beyond) if n is not None})
+        rounds = (n or 0 for c in asks for n in (c.round, c.from_round, c.to_round))
+        self._last_round = max(rounds, default=0)
+        self._known: dict[Hashable, tuple[tuple[Modifier, ...], Adjustments]] = {}
+        self.turn_losers = {name for name, each in self.statuses.items() if each.loses_turn}
         self.ammunition = {name: row.ammunition for name, row in weapons.items() if row.ammunition}
         self._armour = {
             name: kind.armour
@@ -45,9 +56,34 @@ class Rulebook:
 
     # Attacks
 
-    def adjusted(self, attempt: A, moment: Moment, passed: Sequence[Rule] | None = None) -> A:
+    def adjusted(self, attempt: A, moment: Moment, passed: tuple[Rule, ...] | None = None) -> A:
         """With all that applies to it. `passed` has the rules whose dice were rolled, and held."""
-        attacker, target = attempt.attacker, getattr(attempt, "target", None)
+        target = getattr(attempt, "target", None)
+        # The same few cases come up over and over. This has all that a condition can ask.
+        case = (
+            attempt.weapon,
+            attempt.manner,
+            bisect_left(self._ranges, attempt.range),
+            attempt.cover > 0,
+            attempt.moved,
+            attempt.first,
+            min(moment.round, self._last_round + 1),
+            moment.time,
+            passed,
+            _standing(attempt.attacker),
+            target and _standing(target),
+        )
+        if (known := self._known.get(case)) is None:
+            if len(self._known) >= _MOST_KEPT:
+                self._known.clear()
+            made = self._matched(replace(attempt, modifiers=()), target, moment, passed)
+            known = self._known[case] = made.modifiers, made.house
+        return replace(attempt, modifiers=attempt.modifiers + known[0], house=known[1])
+
+    def _matched(
+        self, attempt: A, target: Figure | None, moment: Moment, passed: Sequence[Rule] | None
+    ) -> A:
+        attacker = attempt.attacker
         certain, undecided = [], []
         for rule in self._on_attack:
             asks = rule.conditions
@@ -64,9 +100,7 @@ class Rulebook:
             spare_lives=self.spare_lives(target) if target else 0,
             headshots=kind is None or kind.headshots,
         )
-        return with_rules(
-            replace(attempt, modifiers=attempt.modifiers + to_hit, house=house), certain
-        )
+        return with_rules(replace(attempt, modifiers=to_hit, house=house), certain)
 
     def _from_sheets(
         self, attacker: Figure, target: Figure | None
@@ -123,10 +157,8 @@ class Rulebook:
         """The rules for something other than an attack, whatever their dice."""
         return (
             rule
-            for rule in self._others
-            if rule.on == on
-            and rule.conditions.weapon in ("", weapon)
-            and _holds(rule.conditions, moment, figure)
+            for rule in self.on_deeds[on]
+            if rule.conditions.weapon in ("", weapon) and _holds(rule.conditions, moment, figure)
         )
 
 
@@ -159,6 +191,12 @@ def is_time_for(conditions: Conditions, moment: Moment) -> bool:
         and (conditions.from_round or round) <= round <= (conditions.to_round or round)
         and conditions.time in (None, moment.time)
     )
+
+
+def _standing(figure: Figure) -> Hashable:
+    """All that inventions read of a figure in an attack."""
+    held = figure.statuses and [(name, each.count) for name, each in figure.statuses.items()]
+    return figure.side, figure.kind, figure.lives_lost, *held
 
 
 def _holds(conditions: Conditions, moment: Moment, figure: Figure) -> bool:

@@ -35,10 +35,11 @@ def forget_unknown(world: World[Any, Any]) -> None:
 
 
 def skip_turns(world: World[Any, Any], referee: Referee) -> None:
-    for figure in [each for each in world.figures.values() if each.statuses]:
-        statuses = (world.book.statuses[name] for name in figure.statuses)
-        status = next((each for each in statuses if each.loses_turn), None)
-        if status and world.yet_to_act(figure):
+    if not (losers := world.book.turn_losers):
+        return
+    for figure in [each for each in world.figures.values() if not losers.isdisjoint(each.statuses)]:
+        if world.yet_to_act(figure):
+            status = world.book.statuses[next(filter(losers.__contains__, figure.statuses))]
             world.excuse(figure)
             crowd = "loses its turn", "lose their turns"
             words = "{who} is {thing}, and loses the turn."
