@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.inventions.shelf import shelf_for
 from shamble.core.odds import odds_of
@@ -57,6 +58,12 @@ def test_what_the_game_lacks_is_refused_by_name(changes, problem):
 def test_shared_traits_set_the_games_own_keys():
     rules = amend(default_rules(), {"weapons.pistol.ammunition": 2, "kinds.zombie.speed": 5})
     assert (rules.weapons["pistol"].rounds, rules.kinds["zombie"].move) == (2, 5)
+
+
+def test_a_weapon_that_is_given_ammunition_in_mid_game_starts_full():
+    world = play("A z", A="axe").world
+    scenario = catalogue.adjust(world.scenario, {"weapons.axe.ammunition": 3})
+    assert RULESET.resume(scenario, world.state).party()[0].gear.weapons[0].loaded == 3
 
 
 def test_more_attacks_go_to_the_first_target_alone_and_use_no_ammunition():

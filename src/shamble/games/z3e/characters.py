@@ -27,7 +27,7 @@ def fresh_name(used: set[str], referee: Referee) -> str:
 
 
 def gear_from(kit: Loadout, rules: Rules) -> Gear:
-    weapons = [Carried(name, rules.weapons[name].rounds) for name in kit.weapons]
+    weapons = [Carried.issued(name, rules) for name in kit.weapons]
     return Gear(weapons, kit.spares, list(kit.items))
 
 

@@ -77,8 +77,8 @@ class Z3eLevers(Levers[World, Figure, int]):
         self._stow(cache.gear, thing)
 
     def _stow(self, gear: Gear, thing: str) -> None:
-        if weapon := self.world.rules.weapons.get(thing):
-            gear.weapons.append(Carried(thing, weapon.rounds))
+        if thing in self.world.rules.weapons:
+            gear.weapons.append(Carried.issued(thing, self.world.rules))
         elif thing == SPARE:
             gear.spares += 1
         else:
@@ -165,9 +165,7 @@ def _infection(world: World, figure: Figure) -> Iterator[Field]:
 
 def _weapons(world: World, figure: Figure) -> Iterator[Field]:
     gear, weapons, held = figure.gear, world.rules.weapons, world.in_hand(figure)
-
-    def issued(name: str) -> Carried:
-        return Carried(name, weapons[name].rounds)
+    issued = partial(Carried.issued, rules=world.rules)
 
     def set_put_away(text: str) -> None:
         """Those that it has already keep what is in them."""

@@ -85,8 +85,8 @@ def _chances(
         is_over = Wound.KILLED in (theirs.worst, own.worst)
         if is_over or not hits(attacks[hurt], _NOBODY, _NOBODY, referee):
             return so_far
-        theirs = _after_a_hit(theirs, attacks[hurt], referee)._replace(injuries=0)
-        return theirs, _after_a_hit(own, on_self[hurt], referee) if on_self else own
+        theirs = _after_a_hit(theirs, attacks[hurt], referee)
+        return theirs, _after_a_hit(own, on_self[hurt], referee, counting=True) if on_self else own
 
     named: dict[str, Fraction] = defaultdict(Fraction, _NO_CHANCE)
     for (harm, _), chance in odds_after(times, one_more, (_Harm(), _Harm())).items():
@@ -98,7 +98,7 @@ def _chances(
     return {**named, "hit": 1 - named["miss"]}
 
 
-def _after_a_hit(harm: _Harm, attack: Attack, referee: Referee) -> _Harm:
+def _after_a_hit(harm: _Harm, attack: Attack, referee: Referee, counting: bool = False) -> _Harm:
     result = wound(attack, _NOBODY, _NOBODY, referee)
     if endures := result is Wound.KILLED and harm.lives_lost < attack.spare_lives:
         result = attack.glance
@@ -106,7 +106,7 @@ def _after_a_hit(harm: _Harm, attack: Attack, referee: Referee) -> _Harm:
         max(harm.worst, result),
         bool(infects(attack, result, _NOBODY, referee)) or harm.infected,
         harm.lives_lost + endures,
-        harm.injuries + (result is Wound.INJURED),
+        harm.injuries + (counting and result is Wound.INJURED),
     )
 
 

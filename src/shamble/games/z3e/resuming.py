@@ -20,4 +20,6 @@ def refit(world: World) -> None:
             if carried.name not in rules.weapons:
                 problem = f"{shown(carried.name)} is in play, so it must stay"
                 raise InputError(problem, ("rules", "weapons"))
-            carried.loaded = min(carried.loaded, rules.weapons[carried.name].rounds)
+            rounds = rules.weapons[carried.name].rounds
+            carried.loaded = rounds if carried.limitless else min(carried.loaded, rounds)
+            carried.limitless = not rounds

@@ -1,13 +1,14 @@
 """What this game adds to the figures and the state that every game saves."""
 
 from enum import IntEnum
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 from msgspec import Struct, field
 
 from shamble.engine.annotations import CARRIED, KEPT, LIVING, Editable
 from shamble.engine.grid.world import GridFigure
 from shamble.engine.state import GameState
+from shamble.games.z3e.rules import Rules
 from shamble.games.z3e.scenario import Stash
 
 Asking: TypeAlias = Literal["always", "life", "never"]
@@ -24,6 +25,13 @@ class Phase(IntEnum):
 class Carried(Struct):
     name: str
     loaded: int = 0
+    limitless: bool = False
+    """It has needed no ammunition so far. If a house rule changes that, it starts full."""
+
+    @classmethod
+    def issued(cls, name: str, rules: Rules) -> Self:
+        rounds = rules.weapons[name].rounds
+        return cls(name, rounds, not rounds)
 
 
 class Gear(Struct, omit_defaults=True):

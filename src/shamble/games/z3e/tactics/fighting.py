@@ -23,6 +23,8 @@ AS_URGENT = 1
 # A shot past short range must hit on this or better, with this many reloads to spare.
 FAIR_SHOT = 3
 PLENTY_OF_SPARES = 2
+# Under inventions, a foe that is beyond harm is passed over for another of the nearest so many.
+TARGETS_TRIED = 4
 # What these are worth beside a kill.
 AN_INJURY = 0.5
 A_LOST_TURN = 0.1
@@ -37,17 +39,15 @@ def attack(now: Situation, foes: list[Figure]) -> Action | None:
         name, weapon = BARE_HANDS, now.world.rules.wielded(BARE_HANDS, now.me.kind)
     if not (targets := _most_urgent(now, weapon, foes)):
         return None
-    if not now.world.book.plain:
-        # Inventions can make one target far likelier than another, or put it beyond harm.
-        worths = {each: _worth(now, name, now.world.figures[each]) for each in targets}
-        targets = sorted(filter(worths.get, targets), key=lambda each: -worths[each])
-        if not targets:
-            return attack(now, [each for each in foes if each.id not in worths])
+    if len(targets) > 1 and not now.world.book.plain:
+        targets = _by_odds(now, name, targets)
     first = now.world.figures[targets[0]]
     if now.world.helpless(first) and now.world.adjacent(now.me, first):
         return now.act("finish", "", first)
     if not _worthwhile(now, name, first):
-        return None
+        if now.world.book.plain:
+            return None
+        return attack(now, [each for each in foes[:TARGETS_TRIED] if each.id not in targets])
     if now.me.winded:
         return now.act("wait")
     return now.fire_at(targets, weapon.attacks, "" if name == now.held.name else name)
@@ -86,6 +86,18 @@ def _leeway(now: Situation, foe: Figure) -> int:
     if foe.injuries >= now.harmless_at[foe.kind]:
         return down + (HELPLESS if foe.injuries >= now.world.rules.helpless_at else HARMLESS)
     return down if foe.kind == ZOMBIE else down + FEARSOME
+
+
+def _by_odds(now: Situation, name: str, targets: list[int]) -> list[int]:
+    """Inventions can make one sort of target far likelier than another, or put it beyond harm."""
+    sorts: dict[object, list[int]] = {}
+    for foe in map(now.world.figures.__getitem__, targets):
+        sorts.setdefault((foe.kind, foe.lives_lost, *foe.statuses), []).append(foe.id)
+    if len(sorts) == 1:
+        return targets
+    rated = [(_worth(now, name, now.world.figures[each[0]]), each) for each in sorts.values()]
+    rated.sort(key=lambda pair: -pair[0])
+    return [target for worth, alike in rated if worth for target in alike] or targets
 
 
 def _worth(now: Situation, name: str, foe: Figure) -> float:
