@@ -1,6 +1,7 @@
 """Inventions in saved sets, in files, and from one game to the next."""
 
 import tomllib
+from io import BytesIO
 
 import pytest
 
@@ -9,8 +10,11 @@ from shamble.core.errors import InputError
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.inventions.shelf import shelf_for
 from shamble.core.options import amend
-from shamble.table import custom_rows
+from shamble.maps.files import opened_scenario, written
+from shamble.pictures import Pictures
+from shamble.table import archive, custom_rows, importing, sequels
 from shamble.table.commands import Amend, Undo
+from shamble.table.records import Origin
 from shamble.table.report import battle_report
 from shamble.table.store import Store
 from shamble.table.table import Table
@@ -90,8 +94,8 @@ def test_a_ready_rule_is_switched_on_by_name_and_edited_in_the_same_breath():
 
 def test_the_log_tells_each_sentence_and_undo_takes_it_back(store):
     table = Table.start(store, catalogue.shipped("skirmish/tutorial"))
-    written = {"name": "<b>Snacks", "text": "Bring <i>crisps."}
-    do(table, Amend, {"when.close in": CLOSE, "written.x": written})
+    snacks = {"name": "<b>Snacks", "text": "Bring <i>crisps."}
+    do(table, Amend, {"when.close in": CLOSE, "written.x": snacks})
     assert f"House rule: Close in: {SENTENCE}" in texts(table)
     report = battle_report(table, table.participants.chair)
     assert f"<th>Close in</th><td>{SENTENCE}" in report
@@ -113,3 +117,62 @@ def test_a_weapon_is_kept_with_its_status_and_no_rule_is(store):
     assert row.changes == TASER
     custom_rows.keep_new(store, "skirmish", ours, amend(ours, {"statuses.shocked.harm": 1}))
     assert custom_rows.added_to(usual, store, "skirmish").statuses["shocked"].harm == 1
+
+
+def with_inventions(name="skirmish/tutorial"):
+    changes = read_rules(INFO, FILE.encode(), "ours.toml") | TASER
+    return catalogue.adjust(
+        catalogue.shipped(name), changes | {"shelf": "juggernaut", "weapons.saw.shots": 1}
+    )
+
+
+def test_a_scenario_is_written_with_its_inventions_and_new_rows_and_its_authors_comments():
+    scenario = with_inventions()
+    text = written(scenario).decode()
+    assert opened_scenario(text.encode(), "ours.toml").scenario.rules == scenario.rules
+    start = '[[rules.when]]\nname = "Heads down"'
+    annotated = text.replace(start, f"# Ann's idea\n{start}")
+    assert annotated != text
+    assert written(scenario, annotated).decode() == annotated
+
+
+@pytest.mark.parametrize("heading", ["rules.when", "when"])
+@pytest.mark.parametrize("then", ["then = { to_hti = 1 }", "[{}.then]\nto_hti = 1"])
+def test_a_mistake_in_a_scenarios_rule_names_its_line(heading, then):
+    text = written(catalogue.shipped("skirmish/tutorial")).decode()
+    for name, effect in (("A", then.replace("hti", "hit")), ("B", then)):
+        text += f'\n[[{heading}]]\nname = "{name}"\non = "attack"\n'
+        text += effect.replace("{}", heading) + "\n"
+    line = len(text.splitlines())
+    with pytest.raises(InputError, match=rf"ours.toml, line {line}: .*Did you mean 'to_hit'"):
+        opened_scenario(text.encode(), "ours.toml")
+    assert len(opened_scenario(text.replace("hti", "hit").encode(), "").scenario.rules.when) == 2
+
+
+def test_rules_in_two_places_are_refused_and_a_name_with_a_comma_has_its_line():
+    with pytest.raises(InputError, match=r"line 4: when: is also given as rules\.when"):
+        read(FILE + '[[rules.when]]\nname = "X"')
+    with pytest.raises(InputError, match=r"line 4: .*from 0 to 400"):
+        read('[statuses.lit]\n[statuses."hot, very"]\nharm = 1\nmove = -1')
+
+
+def test_the_tables_inventions_go_on_and_a_scenarios_own_stay_behind(store):
+    table = Table.start(store, with_inventions(), origin=Origin())
+    ours = CLOSE | {"name": "Ours", "if": {"target_status": "pinned"}}
+    do(table, Amend, {"when.ours": ours, "when.close in": False})
+    village = catalogue.shipped("skirmish/village")
+    following = sequels.continuing(village, sequels.for_next_scenario(table)).rules
+    assert (list(following.when), following.written) == (["ours"], {})
+    assert sorted(following.statuses) == ["pinned", "shocked"]
+    again = sequels.continuing(with_inventions(), sequels.for_playing_again(table))
+    assert again.rules == table.scenario.rules
+
+
+def test_an_exported_game_brings_its_inventions(store, tmp_path):
+    table, pictures = Table.start(store, with_inventions()), Pictures(tmp_path)
+    do(table, Amend, {"when.close in.to_hit": 1})
+    file = BytesIO(b"".join(archive.export(store, table.id, pictures)))
+    copy = Table(store, importing.resume(file, store, pictures))
+    assert copy.scenario.rules == table.scenario.rules
+    do(copy, Undo)
+    assert copy.scenario.rules == with_inventions().rules

@@ -4,13 +4,13 @@ import subprocess
 import sys
 
 import pytest
+from shamble.kit.scenario import KitScenario
 
 from shamble import kit
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.scenario import refuse_idle_keys
-from shamble.kit.scenario import KitScenario
 from shamble.maps.drafts import toml_of
 from shamble.maps.review import review
 from shamble.maps.scenario_profile import profile_of

@@ -13,6 +13,7 @@ from shamble.core import catalogue
 from shamble.core.bundles import is_bundle, is_exported_game
 from shamble.core.documents import document, read_bytes
 from shamble.core.errors import InputError
+from shamble.core.inventions.differences import changed_inventions
 from shamble.core.limits import MAP_PIXELS
 from shamble.core.names import counted, plain
 from shamble.core.options import changed_options
@@ -102,7 +103,8 @@ def _scenario(scenario: Scenario[Any]) -> tuple[dict[str, Any], str]:
         f"{scenario.title}, a {scenario.game} scenario for {scenario.players} "
         f"against {foes}, on a map of {columns} by {rows}."
     )
-    return found | {"warnings": warnings}, "\n".join([summary, *warnings])
+    invented = changed_inventions(scenario.rules, catalogue.game(scenario.game).info.rules())
+    return found | {"warnings": warnings}, "\n".join([summary, *map(str, invented), *warnings])
 
 
 def _rules(tables: dict[str, Any]) -> tuple[dict[str, Any], str]:
@@ -118,9 +120,12 @@ def _rules(tables: dict[str, Any]) -> tuple[dict[str, Any], str]:
             problems.append(error)
             continue
         changed = {each.key: each.default for each in changed_options(rules, info.rules())}
+        invented = changed_inventions(rules, info.rules())
+        changed |= {each.key: each.change for each in invented}
         if (foes := catalogue.take_foes(changes)) is not None:
             changed["foes"] = foes
         changed |= catalogue.take_settings(changes)
         found = {"kind": "rules", "game": info.id, "changes": changed}
-        return found, f"house rules for {info.id}, with {counted(len(changed), 'change')}."
+        summary = f"house rules for {info.id}, with {counted(len(changed), 'change')}."
+        return found, "\n".join([summary, *map(str, invented)])
     raise problems[0]

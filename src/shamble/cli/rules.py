@@ -1,5 +1,10 @@
 from collections import Counter
 from itertools import groupby
+from typing import Annotated
+
+import typer
+from msgspec import Struct
+from rich.padding import Padding
 
 from shamble.cards.rules import rules_pdf
 from shamble.cli.deck_flags import deck_rules
@@ -7,20 +12,27 @@ from shamble.cli.flags import Game, Json, PaperSize, Pdf, Rule, RulesFile, house
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
 from shamble.core.errors import InputError
+from shamble.core.inventions.differences import changed_inventions
+from shamble.core.inventions.house import HouseRules
+from shamble.core.inventions.shelf import shelf_for
 from shamble.core.names import plain
-from shamble.core.options import Option, options_of, written
+from shamble.core.options import Option, added_rows, amend, options_of, under, written
+from shamble.lab.settings import described
 
 
 def rules(
     game: Game,
     rule: Rule = None,
     rules_file: RulesFile = None,
+    shelf: Annotated[bool, typer.Option("--shelf", help="List the ready rules instead.")] = False,
     pdf: Pdf = None,
     paper: PaperSize = "a4",
     as_json: Json = False,
 ) -> None:
     """List a game's house rules, and say which are its author's and which are our rulings."""
     if plain(game) == "deck":
+        if shelf:
+            raise InputError("The deck has no shelf of ready rules: name a game.")
         if pdf:
             raise InputError("The deck's tables are printed on its reference card: use deck print.")
         options = options_of(deck_rules(rules_file, rule))
@@ -31,14 +43,42 @@ def rules(
         return
     info = catalogue.game(game).info
     chosen = house_rules(info, rules_file, rule)
-    options = options_of(chosen)
+    if shelf:
+        if pdf:
+            raise InputError(
+                "--shelf only lists the ready rules. To print one, use --rule shelf=NAME."
+            )
+        _print_shelf(chosen, as_json)
+        return
+    options, invented = options_of(chosen), changed_inventions(chosen)
     if pdf:
         name = rules_file.stem if rules_file else ""
         write_pdf(pdf, paper, lambda size: rules_pdf(info, chosen, name, size))
     if as_json:
-        print_json(options)
+        entries = (Option(e.key, e.change, "ruling", e.sentence, "Invented") for e in invented)
+        print_json([*options, *entries])
     elif not pdf:
         _print_options(info.title, info.credit, options)
+        if invented:
+            console.print("\nInvented", style="bold")
+            print_table(("Key", "Meaning"), [(each.key, str(each)) for each in invented])
+
+
+def _print_shelf(rules: Struct, as_json: bool) -> None:
+    shelf = shelf_for(rules) if isinstance(rules, HouseRules) else []
+    if as_json:
+        print_json(shelf)
+        return
+    for ready in shelf:
+        console.print(ready.name, style="bold")
+        switched_on = amend(rules, ready.changes)
+        rows = (
+            f"{row}: {described(under(row, recipe))}"
+            for row, recipe in added_rows(switched_on, rules).items()
+        )
+        for line in (ready.blurb, *rows, *changed_inventions(switched_on, rules)):
+            console.print(Padding(str(line), (0, 0, 0, 2), expand=False))
+    console.print("\nSwitch some on with, for example, --rule shelf=jams,juggernaut")
 
 
 def _print_options(title: str, credit: str, options: list[Option]) -> None:

@@ -17,6 +17,7 @@ from shamble.core.bundles import SUFFIX
 from shamble.core.conform import conform, table
 from shamble.core.documents import document, packaged
 from shamble.core.errors import InputError, Keys
+from shamble.core.inventions.amending import TABLES
 from shamble.core.names import look_up, plain, shown
 from shamble.core.options import amend
 from shamble.core.ruleset import Ruleset
@@ -87,6 +88,8 @@ def conformed(tables: Mapping[str, Any]) -> Scenario[Any]:
         raise InputError(f"the key 'game' is missing. Choose from: {', '.join(games())}.")
     ruleset = game(str(name), ("game",))
     changes = table(take(tables, "rules") or {}, ("rules",))
+    # In TOML a [[when]] that follows [rules] isn't within it, though its author means it to be.
+    changes = _joined({key: each for key in TABLES if (each := take(tables, key))}, changes)
     rules = msgspec.to_builtins(amend(ruleset.info.rules(), changes, ("rules",)))
     whole = tables | {"game": ruleset.info.id, "rules": rules}
     scenario: Scenario[Any] = conform(whole, ruleset.info.scenario_type)
@@ -107,7 +110,13 @@ def rule_changes(tables: Mapping[str, Any], game_id: str) -> dict[str, Any]:
         other = game(str(named), ("game",)).info.id
         raise InputError(f"these rules are for {other}, not {game_id}", ("game",))
     nested = table(take(changes, "rules") or {}, ("rules",))
-    return changes | nested
+    return _joined(changes, nested)
+
+
+def _joined(bare: dict[str, Any], nested: dict[str, Any]) -> dict[str, Any]:
+    for title in TABLES.keys() & map(plain, bare) & set(map(plain, nested)):
+        raise InputError(f"is also given as rules.{title}. Put them all in one place.", (title,))
+    return bare | nested
 
 
 def adjust(

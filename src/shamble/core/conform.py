@@ -64,6 +64,15 @@ def table(value: object, keys: Keys) -> dict[str, Any]:
     return value
 
 
+def whole(kind: inspect.Type) -> inspect.IntType | None:
+    """The whole-number type within an annotation, if it has one."""
+    if isinstance(kind, inspect.Metadata):
+        return whole(kind.type)
+    if isinstance(kind, inspect.UnionType):
+        return next(filter(None, map(whole, kind.types)), None)
+    return kind if isinstance(kind, inspect.IntType) else None
+
+
 def _member_for(value: object, union: inspect.UnionType) -> inspect.Type:
     members = [member for member in union.types if not isinstance(member, inspect.NoneType)]
     is_list = isinstance(value, list | tuple)

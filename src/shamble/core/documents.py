@@ -12,11 +12,12 @@ from typing import Any
 
 from shamble.core.bundles import is_bundle, unpacked
 from shamble.core.errors import InputError, Keys
+from shamble.core.inventions.amending import TABLES
 from shamble.core.limits import DEEPEST, LARGEST_FILE, LARGEST_MAP, MB
 from shamble.core.names import plain
 
-_HEADER = re.compile(r"\s*(\[\[?)\s*([^\[\],=]+?)\s*\]\]?\s*(#.*)?$")
-_ASSIGNMENT = re.compile(r"""\s*([\w."' -]+?)\s*=""")
+_HEADER = re.compile(r"""\s*(\[\[?)\s*((?:"[^"]*+"|[^\[\],="])+?)\s*\]\]?\s*(#.*)?$""")
+_ASSIGNMENT = re.compile(r"""\s*((?:"[^"]*+"|[\w.' -])+?)\s*=""")
 _PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 # tomllib's memory grows with the square of a key's parts.
 _DEEP_KEY = re.compile(rf"(?m)(?:^|[\[{{,])[ \t]*+(?:{_PART}[ \t]*+\.[ \t]*+){{{DEEPEST}}}")
@@ -128,6 +129,9 @@ def _line_of(keys: Keys, text: str) -> int | None:
         # A house rules file means the same with or without its [rules] heading.
         if path[:1] == ("rules",) != wanted[:1]:
             path = path[1:]
+        # So do a scenario's inventions.
+        elif wanted[:1] == ("rules",) and path[0] in TABLES:
+            path = ("rules", *path)
         pairs = zip(path, wanted, strict=False)
         shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
         if shared > best:
@@ -152,6 +156,9 @@ def key_paths(text: str) -> Iterator[tuple[int, Keys]]:
             if header[1] == "[[":
                 table = (*name, entries[name])
                 entries[name] += 1
+            elif entries[name[:-1]]:
+                # This is a table within a list's latest entry, as [when.then] is.
+                table = (*name[:-1], entries[name[:-1]] - 1, name[-1])
             yield number, table
         elif assignment := _ASSIGNMENT.match(line):
             assigned = table + parts(assignment[1])

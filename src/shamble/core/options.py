@@ -165,6 +165,12 @@ def _unshelved(rules: Struct, changes: Mapping[str, Any], keys: Keys) -> list[Ma
     return [rules.from_shelf(changes[typed], (*keys, typed)), others]
 
 
+def under(key: str, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The changes within one table or row, by the rest of their dotted keys."""
+    start = f"{key}."
+    return {each.removeprefix(start): changes[each] for each in changes if each.startswith(start)}
+
+
 def written(value: object) -> str:
     """An option's value as `--rule` takes it."""
     if isinstance(value, tuple):

@@ -4,12 +4,19 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from shamble.core import catalogue
+from shamble.core.inventions.differences import changed_inventions
+from shamble.core.inventions.house import FoeRow, WeaponRow
 from shamble.core.names import capital, plain
 from shamble.core.options import Option, options_of, written
 from shamble.core.scenario import Scenario
+from shamble.lab.inventions import invented_settings
 from shamble.lab.settings import setting, settings_of
+
+# Every row has these traits, so a new row's are named only if it uses them.
+_UNUSED = asdict(WeaponRow()) | asdict(FoeRow())
 
 
 class Change(Struct):
@@ -24,8 +31,20 @@ class Change(Struct):
         return f"{self.label} ({self.key}): {_worded(self.now)}, {was}"
 
 
+class InventionChange(Change):
+    """`was` and `now` are its sentences, or None where it is absent."""
+
+    def __str__(self) -> str:
+        was, now = ((each or "").removesuffix(".") for each in (self.was, self.now))
+        remark = f"was: {was}" if was else "new"
+        if self.key.startswith("written."):
+            remark += "; the bots don't follow a written rule"
+        return f"{self.label} ({self.key}): {now or 'dropped'} ({remark})"
+
+
 def changes_between(before: Scenario[Any], after: Scenario[Any]) -> list[Change]:
-    return _differing(_values(settings_of(before)), settings_of(after))
+    options = _differing(_values(settings_of(before)), settings_of(after))
+    return options + _invented(before.rules, after.rules)
 
 
 def changes_in(scenario: Scenario[Any], but: Collection[str] = ()) -> list[Change]:
@@ -37,20 +56,23 @@ def changes_in(scenario: Scenario[Any], but: Collection[str] = ()) -> list[Chang
     if original is scenario:
         return []
     old = _values(settings_of(original)) | {"foes": original.foes_for(scenario.players)}
-    return [each for each in _differing(old, settings_of(scenario)) if each.key not in but]
+    options = [each for each in _differing(old, settings_of(scenario)) if each.key not in but]
+    return options + _invented(original.rules, scenario.rules)
 
 
 def changes_in_words(scenario: Scenario[Any], varied: Collection[str] = ()) -> list[str]:
     """What was changed, then what is varied, and then the scenario's own house rules."""
     changes, original = changes_in(scenario, varied), scenario.original
     lines = list(map(str, changes))
-    own = _values(settings_of(original))
+    own = _values([*settings_of(original), *invented_settings(original.rules)])
     for key in varied:
         was = f"was {_worded(own[key])}" if key in own else "new"
         lines.append(f"{_label(setting(scenario, key))} ({key}): varied, {was}")
-    named = {*varied, *(each.key for each in changes)}
-    usual = _values(options_of(catalogue.game(scenario.game).info.rules()))
-    house = _differing(usual, options_of(original.rules))
+    # A rule that is switched on and off is still given in its sentence.
+    named = {each.key for each in changes} | {key for key in varied if not key.startswith("when.")}
+    usual = catalogue.game(scenario.game).info.rules()
+    house = _differing(_values(options_of(usual)), options_of(original.rules))
+    house += _invented(usual, original.rules)
     return lines + [f"{each} (the scenario's own rule)" for each in house if each.key not in named]
 
 
@@ -66,7 +88,14 @@ def _differing(old: dict[str, Any], options: Iterable[Option]) -> list[Change]:
     return [
         Change(each.key, _label(each), old.get(each.key), each.default)
         for each in options
-        if old.get(each.key) != each.default
+        if old.get(each.key, _UNUSED.get(each.key.rpartition(".")[2])) != each.default
+    ]
+
+
+def _invented(before: Struct, after: Struct) -> list[Change]:
+    return [
+        InventionChange(each.key, capital(each.name), each.was or None, each.sentence or None)
+        for each in changed_inventions(after, before)
     ]
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
-from shamble.lab.changes import changes_between, joined
+from shamble.lab.changes import InventionChange, changes_between, joined
 from shamble.lab.reports import LabReport, ReportTable
 from shamble.lab.runs import Run, RunOptions, Totals, counts_in
 from shamble.lab.settings import Changes, changed, described, differences
@@ -57,7 +57,9 @@ class Comparison:
     def report(self) -> LabReport:
         before, after, (headline, trust) = self.before, self.after, self.verdict()
         between = changes_between(before.scenario, after.scenario)
-        named = [f"The change: {joined(between)}."] if between else []
+        options = [each for each in between if not isinstance(each, InventionChange)]
+        named = [f"The change: {joined(options)}."] if options else []
+        named += [f"{each}." for each in between if each not in options]
         if before.scenario.original != after.scenario.original:
             named.append(f"The changed version is another scenario, {after.scenario.title}.")
         both = {"As it is": before, "Changed": after}
@@ -70,6 +72,8 @@ class Comparison:
             share = is_share(after.scenario, name)
             gain = reports.points(change) if share else reports.amount(change, "+")
             lines.append([name, before.figure(name), after.figure(name), gain])
+        for name in before.fired | after.fired:
+            lines.append([f"Fired: {name}", before.firing(name), after.firing(name), ""])
         data = {
             "difference": self.difference,
             "real": self.real,
@@ -88,6 +92,7 @@ class Comparison:
         return report_on(
             after,
             before.scenario,
+            beside=[before],
             figure=f"{100 * self.difference.value:+.1f}",
             unit="wins in every 100",
             headline=headline,

@@ -4,20 +4,23 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import NODEFAULT, Struct, inspect
 from msgspec.structs import replace
 
 from shamble.core import catalogue
-from shamble.core.conform import conform, type_info
+from shamble.core.conform import conform, type_info, whole
 from shamble.core.effort import AT_A_TABLE, IN_THE_LAB, Budget, Sampled, budget
 from shamble.core.errors import InputError
+from shamble.core.inventions.house import HouseRules
+from shamble.core.inventions.model import Time
 from shamble.core.names import capital, look_up, plain
 from shamble.core.odds import AttackOdds, answered
 from shamble.core.options import Option, options_of
+from shamble.engine.inventions.odds import AttackQuery
 from shamble.lab.reports import Chart, Series
-from shamble.lab.settings import Changes, round_step, whole
+from shamble.lab.settings import Changes, round_step
 from shamble.lab.statistics import Estimate, proportion
 
 _FURTHEST = 2048
@@ -53,8 +56,10 @@ def questions(game: str, rules: Changes | None = None) -> list[Option]:
     """The fields of a game's query. A default of None means that the game chooses."""
     info = type_info(catalogue.game(game).info.odds_query)
     assert isinstance(info, inspect.StructType)
-    found = []
-    for field in info.fields:
+    found, amended = [], _rules(game, rules)
+    menus = _menus(amended) if issubclass(info.cls, AttackQuery) else {}
+    shared = AttackQuery.__struct_fields__ if menus else ()
+    for field in sorted(info.fields, key=lambda field: field.name in shared):
         assert isinstance(field.type, inspect.Metadata)
         kind, label = field.type.type, (field.type.extra_json_schema or {})["description"]
         bounded = whole(kind) or kind
@@ -63,7 +68,11 @@ def questions(game: str, rules: Changes | None = None) -> list[Option]:
         default = None if field.default is NODEFAULT else field.default
         if field.name == "weapon":
             with budget(AT_A_TABLE, _PARTS):
-                default, *_ = choices = _weapons(game, _rules(game, rules))
+                default, *_ = choices = _weapons(game, amended)
+        elif field.name in menus:
+            label, choices = menus[field.name]
+            if not any(choices):
+                continue
         found.append(Option(field.name, default, "author", label, "", least, most, choices))
     return found
 
@@ -80,6 +89,18 @@ def explore(game: str, rules: Changes, query: Changes, result: str = "") -> Expl
 
 def _rules(game: str, changes: Changes | None) -> Struct:
     return catalogue.amend_rules(catalogue.game(game).info.rules(), changes or {})
+
+
+def _menus(rules: Struct) -> dict[str, tuple[str, tuple[str, ...]]]:
+    """The label and the choices for each name in an `AttackQuery`. An empty one is the usual."""
+    assert isinstance(rules, HouseRules)
+    statuses = ("", *rules.all_statuses())
+    return {
+        "target": ("The target", ("", *AttackQuery.targets(rules))),
+        "status": ("The attacker's status", statuses),
+        "target_status": ("The target's status", statuses),
+        "time": ("The time of day", get_args(Time)),
+    }
 
 
 def _weapons(game: str, rules: Struct) -> tuple[str, ...]:

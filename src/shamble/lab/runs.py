@@ -19,6 +19,7 @@ from shamble.core.ruleset import Measures
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
 from shamble.lab.bots import Bot, name_of, player_for
+from shamble.lab.inventions import Fired
 from shamble.lab.reports import Example
 from shamble.lab.statistics import Estimate, Moments
 from shamble.lab.trials import Batch, GameOutcome, Tally, Trial, batches
@@ -98,6 +99,8 @@ class Totals:
         self.examples: list[Example] = []
         self._moments: dict[str, Moments] = defaultdict(partial(Moments, 2))
         self._results: Counter[str] = Counter()
+        self._firings: Counter[str] = Counter()
+        self._fired_in: Counter[str] = Counter()
 
     def add(self, outcome: GameOutcome) -> None:
         self.tally.add(Tally.of(outcome))
@@ -109,8 +112,16 @@ class Totals:
         if measures:
             self.lengths[measures.rounds] += 1
             self.graves.update((_plot(x), _plot(y)) for x, y in measures.graves)
+            self._firings.update(measures.fired)
+            self._fired_in.update(name for name, times in measures.fired.items() if times)
         for label, counts in counts_in(measures).items():
             self._moments[label].add(counts)
+
+    def fired(self) -> dict[str, Fired]:
+        return {
+            name: Fired(times, self._fired_in[name], times / self.tally.games)
+            for name, times in self._firings.items()
+        }
 
     def figures(self) -> dict[str, Estimate]:
         found = {label: each.ratio(self.tally.games) for label, each in self._moments.items()}

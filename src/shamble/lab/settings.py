@@ -9,12 +9,14 @@ from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from shamble.core import catalogue
-from shamble.core.conform import conform, tidy, type_info
+from shamble.core.conform import conform, tidy, type_info, whole
 from shamble.core.errors import InputError
+from shamble.core.inventions.differences import changed_inventions
 from shamble.core.limits import MOST_FOES, MOST_VALUES
 from shamble.core.names import capital, look_up, plain, shown
 from shamble.core.options import Option, amend, options_of, written
 from shamble.core.scenario import SETTINGS, Scenario
+from shamble.lab.inventions import invented_settings, without_idle_rules
 
 Changes: TypeAlias = Mapping[str, Any]
 
@@ -34,7 +36,7 @@ _LABELS = {
 
 
 def settings_of(scenario: Scenario[Any]) -> list[Option]:
-    """Everything that can be changed, with its present value as the default."""
+    """Everything that can be changed but its inventions, with its present value as the default."""
     foes = scenario.foes_for(scenario.players)
     first = Option("foes", foes, "ruling", "Foes at the start", "Scenario", 0, MOST_FOES)
     own = (option for option, _ in _own(scenario))
@@ -42,13 +44,15 @@ def settings_of(scenario: Scenario[Any]) -> list[Option]:
 
 
 def setting(scenario: Scenario[Any], key: str) -> Option:
-    settings = {each.key: each for each in settings_of(scenario)}
+    known = *settings_of(scenario), *invented_settings(scenario.rules, unset=True)
+    settings = {each.key: each for each in known}
     return settings[look_up(key, settings, "setting")]
 
 
 def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
     """The scenario with other house rules or settings. Raises `InputError` for a bad one."""
-    given, rules, own = scenario, dict(changes), list(_own(scenario))
+    given, own = scenario, list(_own(scenario))
+    rules = without_idle_rules(scenario.rules, changes)
     for option, kind in own:
         if (typed := catalogue.take(rules, plain(option.key))) is not None:
             part, _, name = option.key.rpartition(".")
@@ -74,11 +78,14 @@ def playable(scenario: Scenario[Any], changes: Changes) -> bool:
 
 def differences(before: Scenario[Any], after: Scenario[Any]) -> dict[str, Any]:
     old = {each.key: each.default for each in settings_of(before)}
-    return {e.key: e.default for e in settings_of(after) if old.get(e.key) != e.default}
+    options = {e.key: e.default for e in settings_of(after) if old.get(e.key) != e.default}
+    return options | {e.key: e.change for e in changed_inventions(after.rules, before.rules)}
 
 
 def described(changes: Changes) -> str:
-    return ", ".join(f"{key}={written(value)}" for key, value in changes.items())
+    """A whole invention is only named."""
+    pairs = changes.items()
+    return ", ".join(key if isinstance(v, dict) else f"{key}={written(v)}" for key, v in pairs)
 
 
 def is_number(value: object) -> bool:
@@ -157,12 +164,3 @@ def _own(scenario: Scenario[Any]) -> Iterator[tuple[Option, inspect.IntType]]:
             if type(value) is int and key not in ("format", "foes") and (kind := whole(field.type)):
                 label = _LABELS.get(key, capital(plain(key)))
                 yield Option(key, value, "ruling", label, "Scenario", kind.ge, kind.le), kind
-
-
-def whole(kind: inspect.Type) -> inspect.IntType | None:
-    """The whole-number type within an annotation, if it has one."""
-    if isinstance(kind, inspect.Metadata):
-        return whole(kind.type)
-    if isinstance(kind, inspect.UnionType):
-        return next(filter(None, map(whole, kind.types)), None)
-    return kind if isinstance(kind, inspect.IntType) else None

@@ -14,6 +14,7 @@ from shamble.core import catalogue
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.changes import Change, changes_in, changes_in_words, joined
+from shamble.lab.inventions import Fired, firing_cell, firing_notes
 from shamble.lab.reports import Cell, Chart, LabReport, ReportTable, Series, Version, games_in_words
 from shamble.lab.runs import NothingPlayedError, Run, RunOptions, Totals
 from shamble.lab.settings import Changes, round_step
@@ -34,6 +35,8 @@ class Sim:
     """Wins, out of all the games."""
     figures: dict[str, Estimate]
     """Deaths, rounds and ammunition for each game, and then the game's own figures."""
+    fired: dict[str, Fired]
+    """By the name of each invented rule."""
     actions: int
     seconds: float
     seed: int
@@ -58,6 +61,7 @@ class Sim:
                 else each
                 for label, each in totals.figures().items()
             },
+            fired=totals.fired(),
             seconds=run.seconds,
             seed=run.seed,
             bot=run.bot,
@@ -84,6 +88,7 @@ class Sim:
         }
         for name, estimate in {"win rate": self.win_rate, **self.figures}.items():
             row |= reports.columns(name.lower(), estimate)
+        row |= {f"fired: {name}": each.per_game for name, each in self.fired.items()}
         row |= {"bot": self.bot, "seed": self.seed, "scenario": self.scenario.title}
         return row | {"players": self.players, "foes": self.foes, "changed": joined(self.changed)}
 
@@ -100,8 +105,12 @@ class Sim:
             return reports.rate(estimate)
         return reports.amount(estimate)
 
+    def firing(self, rule: str) -> str:
+        return firing_cell(self.fired.get(rule), self.games)
+
     def lines(self) -> list[tuple[str, str]]:
         figures = [(label, self.figure(label)) for label in self.figures]
+        figures += [(f"Fired: {name}", self.firing(name)) for name in self.fired]
         return [("Win rate", reports.rate(self.win_rate)), ("Games", self.counts()), *figures]
 
     def report(self) -> LabReport:
@@ -149,10 +158,14 @@ def report_on(
     scenario: Scenario[Any],
     notes: list[str],
     varied: Collection[str] = (),
-    among: Iterable[Sim] = (),
+    among: Collection[Sim] = (),
+    beside: Iterable[Sim] = (),
     **parts: Any,
 ) -> LabReport:
-    """A report that says what was played, with which changes, by whom and with which seed."""
+    """A report that says what was played, with which changes, by whom and with which seed.
+
+    The `sample` is `among` the values of a setting, or is played `beside` another version.
+    """
     info = catalogue.game(scenario.game).info
     sides = _sides([each.scenario for each in among] or [scenario], "foes" in varied)
     setup = f"{info.title}. {sides}; the {sample.bot} bot; seed {sample.seed}."
@@ -162,7 +175,7 @@ def report_on(
         title=scenario.title + ", changed" * bool(changes_in(scenario, varied)),
         setup=setup,
         changes=changes_in_words(scenario, varied),
-        notes=notes,
+        notes=notes + firing_notes(each.fired for each in (*beside, sample, *among)),
         seed=sample.seed,
         bot=sample.bot,
         game=scenario.game,

@@ -6,12 +6,15 @@ from itertools import product
 from math import prod
 from typing import Any, Unpack
 
+from shamble.core.conform import conform
 from shamble.core.errors import InputError
+from shamble.core.inventions.differences import inventions_in
 from shamble.core.limits import MOST_VALUES
-from shamble.core.options import written
+from shamble.core.options import Option, written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.changes import changes_in
+from shamble.lab.inventions import is_invented
 from shamble.lab.reports import Chart, LabReport, ReportTable, Series
 from shamble.lab.runs import Run, RunOptions, Totals
 from shamble.lab.settings import changed, described, is_number, setting, values_of
@@ -42,9 +45,14 @@ class Sweep:
             headline = f"No clear effect: every win rate is from {low.value:.0%} to "
             headline += f"{high.value:.0%}, which luck could explain."
         shown = list(sample.figures)[:2]
+        varied = {".".join(key.split(".")[:2]) for key in self.axes}
+        rules = [each.name for key, each in inventions_in(self.scenario.rules) if key in varied]
+        rules = [name for name in rules if any(name in sim.fired for _, sim in points)]
+        headings = [*self.axes, "Win rate (95% interval)", "Unfinished", *shown]
         lines = [
             [*map(written, at.values()), reports.rate(sim.win_rate), f"{sim.unfinished:,}"]
             + [sim.figure(name) for name in shown]
+            + [sim.firing(name) for name in rules]
             for at, sim in points
         ]
         data = {
@@ -65,7 +73,7 @@ class Sweep:
                 f"Each was played for {reports.games_in_words(sample.games)}, on the same seeds.",
                 *unfinished_note(sum(sim.unfinished for _, sim in points)),
             ],
-            table=ReportTable([*self.axes, "Win rate (95% interval)", "Unfinished", *shown], lines),
+            table=ReportTable([*headings, *(f"Fired: {name}" for name in rules)], lines),
             charts=[self._chart(name) for name in ("", *sample.figures)],
             versions=[sim.version(described(at), at, mapped=False) for at, sim in points],
             data=data,
@@ -123,11 +131,17 @@ def sweep(
 def axis(scenario: Scenario[Any], key: str, values: str | Iterable[Any]) -> list[Any]:
     """A setting's values as the rules read them, each once, and numbers in order."""
     option = setting(scenario, key)
-    read = [
-        setting(changed(scenario, {option.key: value}), option.key).default
-        for value in values_of(option, values)
-    ]
+    read = [_as_read(scenario, option, value) for value in values_of(option, values)]
     return sorted(set(read)) if is_number(option.default) else list(dict.fromkeys(read))
+
+
+def _as_read(scenario: Scenario[Any], option: Option, value: Any) -> Any:
+    if not is_invented(option):
+        return setting(changed(scenario, {option.key: value}), option.key).default
+    # A rule that the value switches off would have no setting to read back.
+    value = conform(value, type(option.default), (option.key,))
+    changed(scenario, {option.key: value})
+    return value
 
 
 def _cell(value: Any) -> reports.Cell:

@@ -11,6 +11,10 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from shamble.core import catalogue
+from shamble.core.inventions.amending import TABLES
+from shamble.core.inventions.differences import changed_inventions
+from shamble.core.inventions.writing import toml_tables
+from shamble.core.options import added_rows, under
 from shamble.core.scenario import FORMAT, Scenario
 
 Draft: TypeAlias = dict[str, Any]
@@ -22,7 +26,7 @@ def draft_of(scenario: Scenario[Any]) -> Draft:
     draft: Draft = {"format": FORMAT} | plain_data(scenario)
     del draft["rules"]
     usual = catalogue.game(scenario.game).info.rules()
-    changes = _changes(msgspec.to_builtins(scenario.rules), msgspec.to_builtins(usual))
+    changes = _rule_changes(scenario.rules, usual)
     return draft | ({"rules": plain_data(changes)} if changes else {})
 
 
@@ -55,7 +59,11 @@ def toml_of(draft: Draft) -> str:
     """Writes TOML as a person would: one line for each thing, and the map last."""
     tables = {key: draft[key] for key in ("rules", "map") if key in draft}
     parts = [_assignments({key: value for key, value in draft.items() if key not in tables})]
-    parts += [f"[{name}]\n{_assignments(table)}" for name, table in tables.items()]
+    for name, table in tables.items():
+        invented = [title for title in TABLES if name == "rules" and title in table]
+        if rest := {key: value for key, value in table.items() if key not in invented}:
+            parts.append(f"[{name}]\n{_assignments(rest)}")
+        parts += [block for t in invented for block in toml_tables(f"{name}.{t}", table[t], {})]
     return "\n\n".join(part.replace("\n\n\n", "\n\n").strip() for part in parts) + "\n"
 
 
@@ -94,6 +102,19 @@ def _key(key: str) -> str:
 @cache
 def _defaults(kind: type[Struct]) -> list[tuple[str, str, object]]:
     return [(field.name, field.encode_name, field.default) for field in fields(kind)]
+
+
+def _rule_changes(rules: Struct, usual: Struct) -> dict[str, Any]:
+    changes = _changes(msgspec.to_builtins(rules), msgspec.to_builtins(usual))
+    changes = {key: each for key, each in changes.items() if key not in TABLES}
+    for row, recipe in reversed(added_rows(rules, usual).items()):
+        title, _, name = row.partition(".")
+        others = {key: each for key, each in changes[title].items() if key != name}
+        # A new row comes first, while the one that it is like is still as usual.
+        changes[title] = {name: under(row, recipe)} | others
+    for each in changed_inventions(rules, usual):
+        changes.setdefault(each.table, {})[each.key.partition(".")[2]] = each.change
+    return changes
 
 
 def _changes(rules: dict[str, Any], usual: dict[str, Any]) -> dict[str, Any]:

@@ -1,45 +1,32 @@
 """Inventions as the tables of a TOML file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import tomlkit
 
-from shamble.core.inventions.amending import TABLES
-from shamble.core.inventions.differences import Invented
+
+def toml_tables(heading: str, entries: Mapping[str, Any], comments: Mapping[str, str]) -> list[str]:
+    """The blocks for one table, such as `rules.when`. An entry that is false is a removal."""
+    removals = [f"{_key(name)} = false" for name, entry in entries.items() if not entry]
+    # A list has no place for a removal, so with one the entries go by name.
+    is_list = not (removals or heading.endswith("statuses"))
+    blocks = [[f"[{heading}]", *removals]] if removals else []
+    for name, entry in entries.items():
+        if entry:
+            comment = [f"# {comments[name]}"] if name in comments else []
+            start = f"[[{heading}]]" if is_list else f"[{heading}.{_key(name)}]"
+            blocks.append([*comment, start, *_pairs(entry)])
+    return list(map("\n".join, blocks))
 
 
-def toml_tables(inventions: Iterable[Invented], under: str = "") -> str:
-    """Each has its sentence as a comment. `under` starts every heading, as `rules.` does."""
-    inventions = list(inventions)
-    blocks = (
-        block
-        for title in TABLES
-        for block in _blocks(under + title, [each for each in inventions if each.table == title])
-    )
-    return "".join(f"\n{block}\n" for block in blocks)
+def _key(name: str) -> str:
+    return tomlkit.key(name).as_string()
 
 
-def _blocks(heading: str, inventions: list[Invented]) -> Iterator[str]:
-    if removed := [f"{_key(each)} = false" for each in inventions if not each.change]:
-        yield "\n".join([f"[{heading}]", *removed])
-    for each in inventions:
-        if not isinstance(each.change, dict):
-            continue
-        # A list has no place for a removal, so with one the entries go by name.
-        is_listed = each.table != "statuses" and not removed
-        start = f"[[{heading}]]" if is_listed else f"[{heading}.{_key(each)}]"
-        pairs = (f"{key} = {_value(value)}" for key, value in each.change.items() if value != {})
-        comment = [] if each.table == "written" else [f"# {each.sentence}"]
-        yield "\n".join([*comment, start, *pairs])
-
-
-def _key(invented: Invented) -> str:
-    return tomlkit.key(invented.key.partition(".")[2]).as_string()
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_value(each)}" for key, each in value.items()) + " }"
-    text: str = tomlkit.item(value).as_string()
-    return text
+def _pairs(table: Mapping[str, Any]) -> Iterator[str]:
+    for key, value in table.items():
+        if not isinstance(value, dict):
+            yield f"{key} = {tomlkit.item(value).as_string()}"
+        elif value:
+            yield f"{key} = {{ {', '.join(_pairs(value))} }}"

@@ -35,10 +35,13 @@ class AttackQuery(Struct, kw_only=True):
     round: Annotated[int, option("The round.", "ruling", 1, MOST_ROUNDS)] = 1
     time: Annotated[str, option("day, evening or night.", "ruling")] = "day"
 
+    @staticmethod
+    def targets(rules: HouseRules) -> list[str]:
+        return [*rules.foe_rows(), *(side for side in _SIDES if side != "zombie")]
+
     def victim(self, rules: HouseRules) -> tuple[Side, str]:
         """The target's side and its kind, which is empty for a person."""
-        kinds = rules.foe_rows()
-        names = [*kinds, *(side for side in _SIDES if side != "zombie")]
+        kinds, names = rules.foe_rows(), self.targets(rules)
         name = look_up(self.target or rules.usual_foe(), names, "kind", ("target",))
         return (_SIDES[rules.side_of(name)], name) if name in kinds else (_SIDES[name], "")
 

@@ -7,8 +7,8 @@ from shamble.core import catalogue
 from shamble.core.documents import parsed, text_of
 from shamble.core.errors import InputError
 from shamble.core.inventions.amending import TABLES
-from shamble.core.inventions.differences import Invented, changed_inventions
-from shamble.core.options import options_of, spelt
+from shamble.core.inventions.differences import changed_inventions
+from shamble.core.options import options_of, spelt, under
 from shamble.core.ruleset import GameInfo
 from shamble.core.scenario import FORMAT
 
@@ -36,20 +36,24 @@ def write_rules(info: GameInfo, name: str, changes: Mapping[str, Any]) -> bytes:
 
     changes = checked(info, changes)
     rules = catalogue.amend_rules(info.rules(), changes)
-    inventions = [each for each in changed_inventions(rules) if each.key in changes]
-    invented = [key for key in changes if key.partition(".")[0] in TABLES]
-    inventions += [Invented(key, key, False, "", "") for key in invented if not changes[key]]
+    sentences = {each.key: each.sentence for each in changed_inventions(rules)}
+    blocks = []
+    for title in TABLES:
+        # A written rule is its own sentence.
+        comments = {} if title == "written" else under(title, sentences)
+        blocks += toml_tables(title, under(title, changes), comments)
+    changes = {key: each for key, each in changes.items() if key.partition(".")[0] not in TABLES}
     labels = {"foes": "Foes at the start"} | {each.key: each.label for each in options_of(rules)}
     document = tomlkit.document()
     document.add(tomlkit.comment(f"{name or 'House rules'}, for {info.title}"))
     document.update(format=FORMAT, game=info.id)
     document.add(tomlkit.nl())
     # Dotted keys within rows would be as short, but a heading for each is easier to edit.
-    for key in sorted((key for key in changes if key not in invented), key=lambda key: "." in key):
+    for key in sorted(changes, key=lambda key: "." in key):
         *path, field = key.split(".")
         table: Any = document
         for depth, heading in enumerate(path):
             table = table.setdefault(heading, tomlkit.table(is_super_table=depth == 0))
         value = tomlkit.item(changes[key])
         table[field] = value.comment(labels[key]) if key in labels else value
-    return f"{tomlkit.dumps(document).rstrip()}\n{toml_tables(inventions)}".encode()
+    return "\n\n".join([tomlkit.dumps(document).rstrip(), *blocks]).encode() + b"\n"

@@ -16,6 +16,7 @@ from shamble.core.options import Option, options_of
 from shamble.core.scenario import Scenario
 from shamble.lab import exports
 from shamble.lab.bots import bot_named, bot_names
+from shamble.lab.inventions import invented_settings
 from shamble.lab.reports import Reportable
 from shamble.lab.runs import RunOptions
 from shamble.lab.settings import changed, settings_of
@@ -39,6 +40,12 @@ class RunFormOptions(Struct):
     bots: list[str]
 
 
+class Ruled(Struct, forbid_unknown_fields=True):
+    scenario: str
+    players: int | None = None
+    rules: dict[str, Any] = {}
+
+
 class WatchRequest(Struct, forbid_unknown_fields=True):
     number: int
     version: int = 0
@@ -54,6 +61,16 @@ def run_form_options(
     rules = options_of(chosen.rules)
     own = [each for each in settings_of(chosen) if each not in rules]
     return RunFormOptions(own, rules, bot_names(chosen.game))
+
+
+@post("/lab/variables", status_code=200, sync_to_thread=True)
+def variables(library: NamedDependency[Library], data: JSONBody[Ruled]) -> list[Option]:
+    """What can be varied under these rules, with the rows and the inventions that they add."""
+    own = changed(library.find(data.scenario), {"players": data.players})
+    ruled = changed(own, data.rules)
+    settings = settings_of(ruled)
+    rules_from = len(settings) - len(options_of(ruled.rules))
+    return [*settings[:rules_from], *invented_settings(ruled.rules), *settings[rules_from:]]
 
 
 @post("/lab/runs", sync_to_thread=True)
@@ -148,6 +165,7 @@ def watch_game(
 ROUTES = [
     watch_game,
     run_form_options,
+    variables,
     start_run,
     list_runs,
     read_run,

@@ -42,6 +42,10 @@ export class Explorer {
     /** @type {Option[]} */
     const questions = await ask(this.#rules).catch(() => ask({}));
     if (game !== this.#game) return;
+    // A question goes when the rules no longer have a use for it, as with the last status.
+    for (const key of Object.keys(this.#query)) {
+      if (!questions.some((each) => each.key === key)) delete this.#query[key];
+    }
     const games = menu(
       this.#games.map(({ id, title }) => [id, title]),
       game,
@@ -74,7 +78,12 @@ export class Explorer {
     };
     if (choices?.length) {
       if (!choices.includes(`${query[key]}`)) query[key] = `${usual}`;
-      const select = menu(choices, `${query[key]}`, set);
+      const blank = key === "target" ? "As usual" : "None";
+      const select = menu(
+        choices.map((each) => [each, worded(each) || blank]),
+        `${query[key]}`,
+        set,
+      );
       return labelled(name, Object.assign(select, { name: key }));
     }
     if (typeof usual === "boolean") {

@@ -58,6 +58,7 @@ export class Setup {
     const { settings, rules, bots } = await call("GET", `/lab/settings?${query}`);
     const { scenario, game } = { scenario: wanted.scenario, ...this.#listing(wanted.scenario) };
     const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
+    const variables = await this.#variables([...settings, ...rules]);
     const parties = menu(
       PARTIES.map((name, index) => [`${index + 1}`, name]),
       `${wanted.players}`,
@@ -77,10 +78,11 @@ export class Setup {
       this.element,
       labelled("Scenario", this.#scenarios()),
       el("div", "pair", labelled("Party", parties), labelled("Bot", botMenu)),
-      ...this.#varying([...settings, ...rules]),
+      ...this.#varying(variables),
       houseRules({ game: game ?? "", scenario, options, changes: wanted.rules }, (changes) => {
         wanted.rules = changes;
         this.#status.textContent = "";
+        if (wanted.vary.length > 0) this.draw();
       }),
       el(
         "div",
@@ -91,6 +93,17 @@ export class Setup {
       this.#status,
       el("button", "primary", icon("play"), VERBS[wanted.kind]),
     );
+  }
+
+  /**
+   * With bad rules the form must still show, so that they can be put right.
+   * @param {Option[]} usual
+   * @returns {Promise<Option[]>}
+   */
+  async #variables(usual) {
+    const { kind, scenario, players, rules } = this.wanted;
+    if (kind !== "sweep" && kind !== "balance") return usual;
+    return call("POST", "/lab/variables", { scenario, players, rules }).catch(() => usual);
   }
 
   /** @param {string} id */
@@ -124,6 +137,7 @@ export class Setup {
     const { wanted } = this;
     if (wanted.kind !== "sweep" && wanted.kind !== "balance") return [];
     const isSweep = wanted.kind === "sweep";
+    wanted.vary = wanted.vary.filter(([key]) => options.some((each) => each.key === key));
     wanted.vary[0] ??= ["foes", isSweep ? suggested(options[0]) : ""];
     /** @type {(index: number, label: string) => HTMLElement[]} */
     const axis = (index, label) => {
