@@ -1,4 +1,4 @@
-"""Seconds to print a deck of 24 cards, each with a photo of its own, and each game's rules sheet.
+"""Seconds to print a deck of 24 cards, each with a photo of its own, and each game's rulebook.
 
 uv run python -m benchmarks.printing
 """
@@ -45,7 +45,7 @@ def main():
             f"Tabletop sheet, {label} photos", tabletop_zip, cards, Rules(), settings, photos.get
         )
     for game, ruleset in catalogue.games().items():
-        report(f"Rules sheet, {game}", rules_pdf, ruleset.info, ruleset.info.rules())
+        report(f"Rulebook, {game}", rules_pdf, ruleset.info, ruleset.info.rules())
 
 
 if __name__ == "__main__":

@@ -134,11 +134,11 @@ def test_a_bad_file_is_refused_by_name_and_nothing_is_kept(server, content, comp
     assert server.fetch("GET", "/api/house/z3e")["sets"] == []
 
 
-def test_the_printed_sheet_has_the_changes(server):
+def test_the_printed_rulebook_has_the_changes(server):
     draft = {"name": "Hard", "changes": {"claw_dice": 3}, "scenario": "western/dawn"}
     with server.open("POST", "/api/house/western/print", json.dumps(draft).encode()) as response:
-        [page] = pypdfium2.PdfDocument(response.read())
-    assert "D6s of claws and teeth 3 (was 2)" in text(page)
+        book = pypdfium2.PdfDocument(response.read())
+    assert "Zombie 2 squares 3 dice 1 die" in " ".join(map(text, book))
 
 
 def test_the_library_is_the_hosts_alone(server):

@@ -1,1 +1,1 @@
-"""Printing: cards, character sheets and rules sheets."""
+"""Printing: cards, character sheets and rulebooks."""

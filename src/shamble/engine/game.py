@@ -41,7 +41,7 @@ from shamble.engine.zombies import ZombieVerbs
 
 
 class Game(ABC, Generic[W]):
-    """Its package also holds `scenarios/*.toml` and, if it likes, `primer.txt` and `rulebook.jinja`.
+    """Its package also holds `scenarios/*.toml` and perhaps `primer.txt` and `rulebook.jinja`.
 
     `GameInfo` explains the attributes that come before the types.
     """

@@ -16,12 +16,16 @@
 
 #let right-to-left = regex("^\\P{L}*[\\p{Hebrew}\\p{Arabic}\\p{Syriac}\\p{Thaana}\\p{Nko}]")
 
+// A long word may break anywhere but after a mark, which may be what joins two letters.
+#let wrappable(words) = {
+  let breakable(part) = if part.ends-with(regex("\\p{M}")) { part } else { part + sym.zws }
+  words.replace(regex("\\S{22,}"), long => long.text.clusters().map(breakable).join())
+}
+
 // A user's text, as a paragraph that runs the way its script does.
 #let say(words) = block(width: 100%, {
   set text(dir: rtl) if words.contains(right-to-left)
-  // A long word may break anywhere but after a mark, which may be what joins two letters.
-  let breakable(part) = if part.ends-with(regex("\\p{M}")) { part } else { part + sym.zws }
-  words.replace(regex("\\S{22,}"), long => long.text.clusters().map(breakable).join())
+  wrappable(words)
 })
 
 // The first of `sizes` at which `body` is no taller than `height`, or none. Needs a context.

@@ -1,157 +1,131 @@
-// Every house rule of a game, in the largest type that keeps them to one page.
+// A rulebook in two columns, in black and grey. rulebook.py makes its passages.
 
 #import "common.typ": *
 
-#let margin = 9mm
 #let (page-width, page-height) = data.paper.map(side => side * 1mm)
-#let width = page-width - 2 * margin
-#let gutter = 4mm
-#let sizes = range(105, 44, step: -1).map(tenths => tenths * 0.1pt)
-#let faint = ink.lighten(35%)
-#let hairline = 0.3pt + ink.lighten(78%)
-#let marker = rgb("#ffe2a8")
+#let grey = luma(90)
+#let shade = luma(218)
+// A long book is set smaller, to save pages.
+#let size = if data.length < 7500 { 11pt } else { 10pt }
 
 #set document(title: data.title)
-#set page(width: page-width, height: page-height, margin: margin)
-#set text(font: sans, fill: ink)
-#set par(leading: 0.42em, spacing: 0pt)
-#set block(spacing: 0pt)
-
-#let dagger = text(fill: rust, weight: "regular", super(typographic: false, size: 0.8em, "†"))
-#let shown(value) = if value.was == none { value.text } else {
-  strong(value.text) + text(0.85em, weight: "regular", fill: rust)[ (was #value.was)]
-}
-#let remark(value) = {
-  let label = value.label.replace(regex(" \(.*\)"), "")
-  let words = if value.text == "yes" and value.was == none { label } else [#label: #shown(value)]
-  if value.was != none { highlight(fill: marker, words) } else { words }
-  if value.ruling { dagger }
-}
-
-#let caption(title) = block(
+#set page(
+  width: page-width,
+  height: page-height,
+  margin: (x: 14mm, top: 14mm, bottom: 18mm),
+  columns: 2,
+  footer: context text(8pt, fill: grey, grid(
+    columns: (1fr, auto),
+    column-gutter: 4mm,
+    wrappable(data.title), counter(page).display("1 / 1", both: true),
+  )),
+)
+#set columns(gutter: 8mm)
+#set text(size, font: sans, lang: "en")
+#set par(leading: 0.52em, spacing: 1em)
+#set list(spacing: 0.75em)
+#set enum(spacing: 0.85em, numbering: number => box(
+  width: 1.3em,
+  fill: black,
+  radius: 1em,
+  outset: (y: 0.28em),
+  align(center, text(fill: white, weight: "bold", str(number))),
+))
+#show heading: it => block(
   width: 100%,
-  inset: (top: 1em, bottom: 0.4em),
-  stroke: (bottom: 0.8pt + rust),
+  above: 1.5em,
+  below: 0.75em,
+  inset: (bottom: 0.35em),
+  stroke: (bottom: 1pt),
   sticky: true,
-  text(1.2em, font: slab, weight: "bold", fill: rust, title),
+  text(1.4 * size, font: slab, weight: "bold", it.body),
 )
 
-// Small type is set closer, since it is chosen only when room is short.
-#let air(size) = if size < 8.5pt { 0.25em } else { 0.35em }
+#let marked(body) = highlight(fill: shade, extent: 1pt, body)
 
-#let rule(value, size) = block(
-  width: 100%,
-  inset: (x: 0.2em, y: air(size)),
-  stroke: (bottom: hairline),
-  fill: if value.was != none { marker },
-  {
-    let label = [#value.label.replace("`", "")#if value.ruling { dagger }]
-    let number = text(weight: "semibold", shown(value))
-    if value.text.len() > 18 [#label: #number] else {
-      grid(columns: (1fr, auto), column-gutter: 0.6em, align: horizon, label, number)
-    }
-  },
-)
-
-// About how wide so many characters are, with a cell's padding. Long text has more spaces in it.
-#let span(characters, size) = (0.48 * characters + 0.1 * calc.min(characters, 16) + 0.7) * size
-
-// If not every column can have a line a row, the widest ones give way.
-#let shares(columns, room, size) = {
-  let within(cap) = columns.map(each => span(calc.clamp(cap, each.least, each.most), size))
-  let cap = range(120, 0, step: -2).find(cap => within(cap).sum() <= room)
-  within(if cap == none { 0 } else { cap }).map(each => each / 1pt * 1fr)
+#let words(cell, bold: strong) = for (number, sentence) in cell.enumerate() {
+  let runs = for (n, run) in sentence.runs.map(wrappable).enumerate() {
+    if calc.odd(n) { bold(run) } else { run }
+  }
+  if number > 0 { " " }
+  if sentence.changed { marked(runs) } else { runs }
 }
 
-#let rows(each, room, size) = {
-  let cell((value, column), new) = table.cell(fill: if value.was != none or new { marker }, {
-    text(fill: if value.text in ("0", "no") { faint } else { ink }, shown(value))
-    if value.ruling and value.text != "" and not (new or column.ruling) { dagger }
-  })
-  let heading(column) = text(0.85em, weight: "semibold", fill: faint, {
-    column.heading + if column.ruling { dagger }
-  })
-  let centred(x) = each.columns.at(x).heading != "" and each.columns.at(x).most < 20
-  caption(each.title)
+#let prose(each) = {
+  let cell = each.cells.first()
+  let plain = cell.map(sentence => sentence.runs.join()).join(default: "")
+  // A rule may have a Hebrew name and an English sentence, so both ends must agree.
+  let ends = (plain, plain.split().last(default: ""))
+  set text(dir: rtl) if ends.all(words => words.contains(right-to-left))
+  block(sticky: plain.ends-with(":"), par(words(cell)))
+}
+
+// A cell past the last column is a remark, which has a line of its own.
+#let rows(blocks) = {
+  let (head, ..body) = blocks.map(each => each.cells)
+  let count = head.len()
+  let is-long(sentence) = sentence.runs.join().len() > 24
+  let wordy = range(count).map(x => body.any(row => row.at(x, default: ()).any(is-long)))
+  let plain = words.with(bold: run => run)
+  set text(0.92em)
+  let flexible(x) = wordy.at(x) or (x == 0 and true not in wordy)
   table(
-    columns: shares(each.columns, room, size),
-    align: (x, y) => (if y == 0 { bottom } else { horizon }) + if centred(x) { center } else { left },
-    inset: (x: 0.25em, y: air(size)),
-    stroke: (_, _) => (bottom: hairline),
-    table.header(..each.columns.map(heading)),
-    ..for row in each.rows {
-      let name = text(weight: "semibold", row.name) + if row.new { text(0.85em, fill: rust)[ (new)] }
-      (table.cell(fill: if row.new { marker }, name),)
-      row.cells.zip(each.columns.slice(1)).map(pair => cell(pair, row.new))
-      if each.columns.len() > row.cells.len() + 1 {
-        (text(0.88em, row.remarks.map(remark).join("; ", default: "")),)
+    // The last column has no width. Its cells keep each row on the same page as its remark.
+    columns: range(count).map(x => if flexible(x) { 1fr } else { auto }) + (0pt,),
+    align: (x, y) => if x == 0 or wordy.at(x, default: false) { left } else { center },
+    inset: (x: 0.4em, y: 0.35em),
+    stroke: none,
+    table.header(
+      ..head.map(cell => text(0.9em, weight: "bold", plain(cell))),
+      table.hline(stroke: 0.8pt),
+    ),
+    ..for row in body {
+      let (name, ..cells) = range(count).map(x => plain(row.at(x, default: ())))
+      let remark = row.at(count, default: ())
+      let lines = if remark == () { 1 } else { 2 }
+      (if count > 2 { strong(name) } else { name }, ..cells).map(cell => [#cell])
+      (table.cell(rowspan: lines, breakable: false, []),)
+      if remark != () {
+        let inset = (top: 0.15em, left: 1.2em)
+        (table.cell(colspan: count, align: left, inset: inset, text(0.95em, plain(remark))),)
       }
+      (table.hline(stroke: 0.3pt + luma(150)),)
     },
   )
-  if each.usual != () {
-    let usual = each.usual.map(value => [#value.label: #if value.text == "" [none] else { value.text }#if value.ruling { dagger }])
-    let words = [_Unless a row says otherwise._ #usual.join(" · ")]
-    block(inset: (top: 0.45em), text(0.85em, fill: faint, words))
-  }
 }
 
-// Pieces in columns of nearly equal height. Needs a context.
-#let balanced(pieces, count, narrow, size) = {
-  let heights = pieces.map(piece => measure(block(width: narrow, text(size, piece))).height)
-  let (columns, filled) = (((),) * count, (0pt,) * count)
-  for (number, height) in heights.enumerate().sorted(key: ((_, height)) => -height) {
-    let shortest = filled.position(each => each == calc.min(..filled))
-    columns.at(shortest).push(number)
-    filled.at(shortest) += height
-  }
-  let ordered = columns.map(array.sorted).sorted(key: column => column.at(0, default: pieces.len()))
-  let stacked(column) = column.map(number => pieces.at(number)).join()
-  grid(columns: (1fr,) * count, column-gutter: gutter, ..ordered.map(stacked))
-}
+#place(top, float: true, scope: "parent", clearance: 6mm, block(
+  width: 100%,
+  inset: (y: 5mm),
+  stroke: (top: 3pt, bottom: 1pt),
+  align(center, {
+    text(if data.title.len() > 30 { 22pt } else { 30pt }, font: slab, weight: "bold", say(data.title))
+    block(above: 4.5mm, capitals(9pt, "Rules of play"))
+    let base = if data.title != data.game [Based on #data.game. ]
+    block(above: 3mm, text(8.5pt, fill: grey, base + data.credit))
+    if data.changed {
+      block(above: 3mm, text(9pt)[Whatever is #marked[shaded] differs from the usual game.])
+    }
+  }),
+))
 
-#let masthead = {
-  grid(
-    columns: (1fr, auto),
-    column-gutter: gutter,
-    align: (start + bottom, end + bottom),
-    stack(
-      spacing: 2.4mm,
-      text(font: slab, weight: "bold", text(17pt, data.title) + h(3mm) + text(12pt, fill: rust, data.name)),
-      text(7pt, fill: faint, data.credit),
-    ),
-    text(7pt, stack(
-      spacing: 1.4mm,
-      text(fill: rust, capitals(8pt, "House rules")),
-      box(fill: marker, outset: 1.5pt)[Changed at this table],
-      [#dagger Our ruling. The rest are the author's.],
-    )),
-  )
-  v(1.5mm)
-}
-
-#let sheet(size) = {
-  let count = if size < 8.5pt { 3 } else { 2 }
-  let narrow = (width - (count - 1) * gutter) / count
-  let small(each) = {
-    let needed(bound) = each.columns.map(column => span(column.at(bound), size)).sum()
-    needed("least") <= 1.05 * narrow and needed("most") <= 1.6 * narrow
+#for blocks in data.passages {
+  let style = blocks.first().style
+  if style == "row" {
+    rows(blocks)
+  } else if style == "item" {
+    list(tight: false, ..blocks.map(prose))
+  } else if style == "step" {
+    enum(tight: false, ..blocks.map(prose))
+  } else {
+    for each in blocks {
+      if style == "heading" {
+        heading(words(each.cells.first()))
+      } else if style == "example" {
+        block(width: 100%, inset: 0.7em, radius: 3pt, stroke: 0.6pt, breakable: false, prose(each))
+      } else {
+        prose(each)
+      }
+    }
   }
-  let group((title, values)) = caption(title) + values.map(value => rule(value, size)).join()
-  let pieces = data.groups.map(group) + data.tables.filter(small).map(each => rows(each, narrow, size))
-  let body = {
-    balanced(pieces, count, narrow, size)
-    for each in data.tables.filter(each => not small(each)) { rows(each, width, size) }
-  }
-  masthead + text(size, body)
-}
-
-#context {
-  let fits(size) = measure(block(width: width, sheet(size))).height <= page-height - 2 * margin
-  let (low, high) = (0, sizes.len())
-  while low < high {
-    let middle = calc.quo(low + high, 2)
-    if fits(sizes.at(middle)) { high = middle } else { low = middle + 1 }
-  }
-  if low == sizes.len() { overflow(data.title) }
-  sheet(sizes.at(low, default: 7pt))
 }

@@ -39,7 +39,7 @@ export async function showHelp({ game, house_rules }) {
     house_rules.length ? listOf(house_rules) : el("p", "", "None: it is played as written."),
     printChoice(
       `${TABLE}/rules.pdf`,
-      "Print the rules sheet",
+      "Print the rulebook",
       "One page, with this table's numbers",
     ),
     el(
