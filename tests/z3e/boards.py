@@ -35,7 +35,7 @@ from shamble.core.questions import Question
 from shamble.core.referee import Event, SeededReferee
 from shamble.core.ruleset import Automatic, Over, Waiting
 from shamble.core.views import Report, View
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.world import World

@@ -4,7 +4,7 @@ from typing import Any
 
 from shamble.core.actions import Action
 from shamble.core.ruleset import NOBODY
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import Game, Place
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from shamble.core.errors import InputError
-from shamble.games.z3e import RULESET
 from shamble.games.z3e.characters import score
 from shamble.games.z3e.rules import default_rules
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import ScriptedReferee, play
 
 ATTRIBUTES = ["str", "con", "dex", "wis", "int", "chr"]

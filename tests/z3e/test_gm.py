@@ -13,7 +13,7 @@ from shamble.core.options import amend
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import NOBODY, Character, Over, Waiting
 from shamble.core.ruleset import play as carry_out
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from tests.conformance.test_every_game import with_random_rules
 from tests.z3e.boards import corridor, play
 from tests.z3e.rulings import gm_log, rule

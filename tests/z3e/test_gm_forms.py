@@ -1,7 +1,7 @@
 """The GM's Edit stores what it says, or refuses."""
 
 from shamble.core.actions import Action
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import play
 from tests.z3e.rulings import rule
 

@@ -1,6 +1,6 @@
 import pytest
 
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import play
 
 INFECTED = {"dies_at": 26}

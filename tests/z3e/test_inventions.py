@@ -7,8 +7,8 @@ from shamble.core.errors import InputError
 from shamble.core.inventions.shelf import shelf_for
 from shamble.core.odds import odds_of
 from shamble.core.options import amend
-from shamble.games.z3e import RULESET
 from shamble.games.z3e.rules import default_rules
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import corridor, play
 from tests.z3e.rulings import gm_log
 from tests.z3e.test_odds import acting, odds

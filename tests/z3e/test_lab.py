@@ -8,7 +8,7 @@ from shamble.core import catalogue
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Over, Waiting
 from shamble.core.ruleset import play as carry_out
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import play
 from tests.z3e.rulings import rule
 

@@ -8,8 +8,8 @@ from shamble.core.referee import Event
 from shamble.core.ruleset import Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.engine.unseen import OutOfSight
-from shamble.games.z3e import RULESET
 from shamble.games.z3e.events import Bitten, SecretRolled
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import play
 
 SENTENCE = re.compile(r"[A-Z0-9][^{}]*[^ .][.!]")

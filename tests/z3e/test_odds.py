@@ -13,9 +13,9 @@ from shamble.core.errors import InputError
 from shamble.core.odds import odds_of
 from shamble.core.options import amend
 from shamble.core.referee import SeededReferee
-from shamble.games.z3e import RULESET
 from shamble.games.z3e.odds import Query
 from shamble.games.z3e.rules import default_rules
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import corridor, play
 from tests.z3e.rulebook import WEAPONS
 

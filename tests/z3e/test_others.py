@@ -1,5 +1,5 @@
 from shamble.engine.attacks import Attacked
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import play
 
 

@@ -5,8 +5,8 @@ import pytest
 from shamble.core.actions import Action
 from shamble.core.catalogue import adjust, find_scenario
 from shamble.core.referee import SeededReferee
-from shamble.games.z3e import RULESET
 from shamble.games.z3e.rules import BARE_HANDS, default_rules
+from shamble.games.z3e.ruleset import RULESET
 from shamble.lab.trials import Tally, simulate
 
 ADVENTURES = ("crosstown", "farmhouse", "cure")

@@ -10,7 +10,7 @@ from shamble.core.bots import random_bot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.ruleset import Waiting
 from shamble.core.ruleset import play as carry_out
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from tests.z3e.boards import play
 from tests.z3e.rulings import rule
 

@@ -5,9 +5,9 @@ import pytest
 from shamble.core import ruleset
 from shamble.core.catalogue import adjust, find_scenario
 from shamble.core.ruleset import Automatic, Waiting
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.bots import careful
+from shamble.games.z3e.ruleset import RULESET
 from shamble.games.z3e.state import Carried
-from shamble.games.z3e.tactics import careful
 from shamble.lab.trials import play_game
 from tests.z3e.boards import corridor, play
 

@@ -4,7 +4,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.engine.attacks import Attacked
 from shamble.engine.events import Moved
-from shamble.games.z3e import RULESET
+from shamble.games.z3e.ruleset import RULESET
 from tests.removing import remove
 from tests.z3e.boards import play
 

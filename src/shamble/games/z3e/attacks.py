@@ -10,12 +10,9 @@ from shamble.core.memos import by_identity
 from shamble.core.referee import Referee
 from shamble.engine.attacks import UNADJUSTED, Engagement, total
 from shamble.games.z3e.characters import TO_HIT
-from shamble.games.z3e.events import SecretRolled
 from shamble.games.z3e.rolls import D6, Check, Damage, Modifiers, Wound, roll_open
 from shamble.games.z3e.rules import Rules, Weapon
 from shamble.games.z3e.state import Figure
-
-INFECTION, HOURS_TO_LIVE = "infection", "hours to live"
 
 
 class Attack(Struct, frozen=True, gc=False, cache_hash=True):
@@ -154,12 +151,3 @@ def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) ->
     if attack.weapon.effect == "wound":
         result = roll_open(referee, attack.damage, attacker, target)
     return attack.glance if result is Wound.STAGGERED else result
-
-
-def infects(attack: Attack, result: Wound, target: Figure, referee: Referee) -> bool | None:
-    """The secret die, or None if this wound calls for none."""
-    if result is not Wound.INJURED or attack.infect_on is None:
-        return None
-    face = referee.roll(D6, INFECTION, target.id)
-    referee.tell(SecretRolled(face, attack.infect_on))
-    return face == attack.infect_on

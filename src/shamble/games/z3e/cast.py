@@ -1,4 +1,4 @@
-"""Putting figures on the board: at the start, as waves, from cards, and to replace the dead."""
+"""Figures coming into play, from a scenario, a wave or a card, and what follows their deaths."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -8,20 +8,22 @@ from shamble.core.names import with_article
 from shamble.core.referee import Referee
 from shamble.encounters.arms import Kit, Stats
 from shamble.engine.cast import Cast
-from shamble.engine.events import Did
+from shamble.engine.events import Appeared, Did
 from shamble.engine.grid.errands import nearest_of
 from shamble.engine.others import Side, Stranger
-from shamble.games.z3e import deaths
 from shamble.games.z3e.characters import (
     LOCKPICKING,
     MEDICINE,
     TO_HIT,
+    attribute_check,
     create,
     fresh_name,
     gear_from,
     score,
 )
-from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WeaponKind
+from shamble.games.z3e.infection import RISEN
+from shamble.games.z3e.rolls import roll_open
+from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE, WeaponKind
 from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.world import ALLIES, World
@@ -106,11 +108,21 @@ class Z3eCast(Cast[World, Figure, int]):
         self.die(figure, referee, cause)
 
     def after_death(self, figure: Figure, cause: str, referee: Referee) -> None:
-        if figure.living:
-            deaths.aftermath(self.world, figure, cause, referee)
+        if cause == RISEN:
+            zombie = self.world.add("zombie", ZOMBIE, figure.cell)
+            zombie.name = f"What was {figure.name}"
+            referee.tell(Appeared(zombie))
+        if self.world.rules.sanity and figure.living:
+            _shake_witnesses(self.world, figure, referee)
 
     def drop_gear(self, figure: Figure) -> None:
-        deaths.drop_gear(self.world, figure)
+        world, gear = self.world, figure.gear
+        if gear.weapons or gear.spares or gear.items:
+            # A count of the caches would tell of those dropped out of sight.
+            number, name = len(world.scenario.stashes) + figure.id, f"{figure.name}'s gear"
+            cache = Cache(number, figure.cell, name, gear, known=world.seen(figure))
+            world.state.caches.append(cache)
+            figure.gear = Gear()
 
     def stats(self) -> Stats:
         return Stats(ATTRIBUTES, _PICKS)
@@ -155,3 +167,13 @@ def _enlist(
 
 def _armed_like(model: Recruit) -> Recruit:
     return Recruit(weapons=model.weapons, spares=model.spares)
+
+
+def _shake_witnesses(world: World, fallen: Figure, referee: Referee) -> None:
+    for witness in world.living:
+        if fallen.side in ALLIES[witness.side] and world.sees(witness, fallen):
+            nerve = attribute_check(world.rules, witness, "wis")
+            if not roll_open(world.watching(witness, referee), nerve, witness):
+                if witness.down != "injured":
+                    witness.down = "shaken"
+                referee.tell(Did(witness, "{who} freezes in horror."))

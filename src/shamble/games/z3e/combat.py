@@ -8,17 +8,10 @@ from shamble.board.board import UNREACHABLE
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Attacked, Engagement, Outcome
 from shamble.engine.events import Did
-from shamble.games.z3e.attacks import (
-    HOURS_TO_LIVE,
-    Attack,
-    attack_in,
-    hits,
-    infects,
-    plain_hit,
-    wound,
-)
-from shamble.games.z3e.events import Bitten, Exploded, Struck
-from shamble.games.z3e.rolls import D6, Wound
+from shamble.games.z3e.attacks import Attack, attack_in, hits, plain_hit, wound
+from shamble.games.z3e.events import Exploded, Struck
+from shamble.games.z3e.infection import bitten, infects
+from shamble.games.z3e.rolls import Wound
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import World
@@ -125,22 +118,11 @@ def _suffer(world: World, attack: Attack, target: Figure, result: Wound, referee
         target.injuries += 1
         target.down = "injured"
         if (infected := infects(attack, result, target, referee)) is not None:
-            _bitten(world, target, infected, referee)
+            bitten(world, target, infected, referee)
     elif result is Wound.STAGGERED:
         target.down = target.down or "staggered"
     elif result is Wound.ALIGHT:
         target.burning = True
-
-
-def _bitten(world: World, victim: Figure, infected: bool, referee: Referee) -> None:
-    # The hours are rolled either way, or the run of later dice would give the secret away.
-    state, dice = world.state, range(world.rules.infection_dice)
-    hours = sum(referee.roll(D6, HOURS_TO_LIVE, victim.id) for _ in dice)
-    victim.bites.append(state.hour)
-    if infected and victim.dies_at is None:
-        victim.dies_at = state.hour + hours
-        state.infections += victim.side == "party"
-    referee.tell(Bitten(victim, None if victim.dies_at is None else victim.dies_at - state.hour))
 
 
 def make_noise(world: World, cell: int, loud: bool, someone: bool = True) -> None:

@@ -1,4 +1,4 @@
-"""What the rules tell the referee. narration.py decides who learns of each, and in what words."""
+"""What the rules tell the referee. words.py decides who learns of each, and in what words."""
 
 from collections.abc import Sequence
 

@@ -6,22 +6,20 @@ from typing import Any
 
 from shamble.core.actions import Choice
 from shamble.core.conform import typed
-from shamble.core.errors import IllegalMoveError
+from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.limits import LAST_DAY, LONGEST_NAME
-from shamble.core.names import counted, look_up, plain
+from shamble.core.names import counted, look_up, plain, shown
 from shamble.core.referee import Referee
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
 from shamble.games.z3e.characters import attribute_check, pick_name, score, skill_check
+from shamble.games.z3e.infection import cure, pass_hours
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES, item_name
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Cache, Carried, Figure, Gear, State
-from shamble.games.z3e.upkeep import pass_hours
-from shamble.games.z3e.verbs import able
-from shamble.games.z3e.verbs.care import cure
-from shamble.games.z3e.verbs.kit import SPARE
+from shamble.games.z3e.verbs.gear import SPARE
 from shamble.games.z3e.world import DAY, World
 
 DIFFICULT = "difficult task"
@@ -110,12 +108,12 @@ class Z3eLevers(Levers[World, Figure, int]):
 
     def foes_turn(self) -> bool:
         world = self.world
-        return not any(world.yet_to_act(each) and able(each) for each in world.party())
+        return not any(world.yet_to_act(each) and each.able for each in world.party())
 
     def foes_due(self) -> list[Figure]:
         world = self.world
         waiting = filter(world.yet_to_act, world.foes()) if self.foes_turn() else ()
-        return [foe for foe in waiting if able(foe) and not world.helpless(foe)]
+        return [foe for foe in waiting if foe.able and not world.helpless(foe)]
 
     def summary(self, figure: Figure) -> str:
         notes = [*map(pick_name, (*figure.picks, *figure.granted)), *inventory(figure.gear)]
@@ -211,3 +209,23 @@ def _sheet(world: World, figure: Figure) -> Iterator[Field]:
 
 def _listed(text: str, what: str) -> list[str]:
     return [typed(each, what, LONGEST_NAME) for each in text.split(",") if each.strip()]
+
+
+def refit(world: World) -> None:
+    """Follow a change of house rules. Raises `InputError` if they have lost something in play."""
+    rules, state = world.rules, world.state
+    named_at_the_end = (each.figure for each in state.departed if each.figure.side != "hostile")
+    everyone = [*state.figures.values(), *named_at_the_end]
+    for figure in everyone:
+        kind = rules.kinds.get(figure.kind)
+        if kind is None or kind.living == (figure.side == "zombie"):
+            problem = f"{shown(figure.kind)} is in play, so it must stay, living or dead as it is"
+            raise InputError(problem, ("rules", "kinds"))
+    for gear in [each.gear for each in everyone] + [each.gear for each in state.caches]:
+        for carried in gear.weapons:
+            if carried.name not in rules.weapons:
+                problem = f"{shown(carried.name)} is in play, so it must stay"
+                raise InputError(problem, ("rules", "weapons"))
+            rounds = rules.weapons[carried.name].rounds
+            carried.loaded = rounds if carried.limitless else min(carried.loaded, rounds)
+            carried.limitless = not rounds

@@ -2,7 +2,7 @@
 
 from shamble.core.referee import Referee
 from shamble.engine.hidden_state import HiddenState
-from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
+from shamble.games.z3e.infection import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.prize import bearer, prize_remains
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.state import Figure

@@ -14,10 +14,9 @@ from shamble.engine.goals import judge
 from shamble.engine.grid.zombies import GridZombieVerbs
 from shamble.engine.verbs import objections
 from shamble.games.z3e.combat import fight
-from shamble.games.z3e.movement import walk
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.verbs.moves import wait
+from shamble.games.z3e.verbs.moving import wait
 from shamble.games.z3e.world import World
 
 # Steps to it, where it is, and who it is if they can be seen.
@@ -112,7 +111,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         pace = to_run if zombie.winded else max(to_run, move)
     # One too slowed to shuffle can only come on at full speed.
     if path := approach(world.board, field, zombie.cell, pace or min(run, 1), world.at, world.shut):
-        walk(world, zombie, path, move, referee)
+        world.go(zombie, path, move, referee)
         return True
     if (door := door_ahead(world.board, field, zombie.cell, world.shut)) is not None:
         world.doors.batter(zombie, door, referee)
@@ -136,7 +135,7 @@ class Z3eZombie(GridZombieVerbs[World, Figure]):
         return self.world.speeds(self.zombie)
 
     def go(self, path: Sequence[int], referee: Referee) -> None:
-        walk(self.world, self.zombie, path, self.speeds()[0], referee)
+        self.world.go(self.zombie, path, self.speeds()[0], referee)
 
     def attack(self, prey: Figure, verb: str, modifier: int) -> Plan:
         world, zombie = self.world, self.zombie

@@ -16,7 +16,8 @@ from shamble.core.referee import Referee
 from shamble.engine.attacks import UNADJUSTED, Engagement
 from shamble.engine.inventions.odds import AttackQuery, expected, notes
 from shamble.engine.inventions.rulebook import Moment, rulebook
-from shamble.games.z3e.attacks import Attack, attack_in, hits, infects, longest_reach, wound
+from shamble.games.z3e.attacks import Attack, attack_in, hits, longest_reach, wound
+from shamble.games.z3e.infection import infects
 from shamble.games.z3e.rolls import Wound
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 from shamble.games.z3e.state import Figure

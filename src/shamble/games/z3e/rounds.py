@@ -6,9 +6,12 @@ from shamble.core.referee import Referee
 from shamble.engine import encounters
 from shamble.engine.events import Did
 from shamble.engine.goals import judge
+from shamble.engine.grid.npcs import GridNpc
 from shamble.engine.rounds import end_round, turn_order
 from shamble.engine.tasks import work_on
-from shamble.games.z3e import horde, verbs
+from shamble.games.z3e import horde
+from shamble.games.z3e.infection import pass_hours
+from shamble.games.z3e.prize import bearer
 from shamble.games.z3e.state import Figure, Phase
 from shamble.games.z3e.world import World
 
@@ -22,7 +25,13 @@ def open_round(world: World, referee: Referee) -> None:
 
 
 def may_act(world: World) -> tuple[int, ...]:
-    return verbs.may_act(world) if world.state.phase is Phase.PARTY else ()
+    """Who may take the next action. Nobody, if the next to act must first lose an activation."""
+    state = world.state
+    if state.phase is not Phase.PARTY or not state.agenda:
+        return ()
+    if world.rules.free_order:
+        return tuple([each for each in state.agenda if state.figures[each].able])
+    return (state.agenda[0],) if state.figures[state.agenda[0]].able else ()
 
 
 def begin_action(world: World, action: Action, plan: Plan) -> None:
@@ -41,7 +50,7 @@ def advance(world: World, referee: Referee) -> bool:
         _next_phase(world, referee)
         return False
     figure = state.figures[state.agenda[0]]
-    if not verbs.able(figure):
+    if figure.down or figure.task:
         del state.agenda[0]
         return _held_up(world, figure, referee)
     if figure.side == "zombie":
@@ -92,3 +101,33 @@ def _next_phase(world: World, referee: Referee) -> None:
         end_round(world, referee)
     if state.excused:
         state.agenda = [each for each in state.agenda if each not in state.excused]
+
+
+def upkeep(world: World, referee: Referee) -> None:
+    """The clock moves on, and what is in sight is noted."""
+    state = world.state
+    for lull in world.scenario.lulls:
+        if lull.round == state.round:
+            pass_hours(world, lull.hours, lull.text, referee)
+    if not all(cache.known for cache in state.caches):
+        sight = world.sight("party")
+        for cache in state.caches:
+            cache.known |= bool(sight >> cache.cell & 1)
+    state.pressed.clear()
+
+
+class Bystander(GridNpc[World, Figure]):
+    """The bot plays the rest of the living who have no player."""
+
+    opens_doors = False
+
+    def take_turn(self) -> bool:
+        if not self.figure.burning:
+            return super().take_turn()
+        self.figure.burning = False
+        self.referee.tell(Did(self.figure, "{who} beats out the flames."))
+        return True
+
+    def is_safe(self) -> bool:
+        """One who is the prize stays on the map, and wins the game."""
+        return super().is_safe() and self.figure is not bearer(self.world)

@@ -4,24 +4,20 @@ from types import MappingProxyType
 
 from shamble.core.plans import Plan
 from shamble.engine.game import Game
-from shamble.games.z3e import combat, narration, odds, offers, rounds, sheets, tactics
-from shamble.games.z3e.attacks import HOURS_TO_LIVE, INFECTION
-from shamble.games.z3e.bystanders import Bystander
+from shamble.games.z3e import combat, gm, odds, rounds, sheets
+from shamble.games.z3e.bots import careful, reckless
 from shamble.games.z3e.cast import Z3eCast
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
-from shamble.games.z3e.gm import Z3eLevers
 from shamble.games.z3e.hidden_state import Z3eHiddenState
 from shamble.games.z3e.horde import Z3eZombie
-from shamble.games.z3e.offers.actions import turn_offers
+from shamble.games.z3e.infection import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.prize import Z3ePrize
-from shamble.games.z3e.resuming import refit
 from shamble.games.z3e.rules import default_rules
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.state import State
-from shamble.games.z3e.tactics.reckless import reckless
-from shamble.games.z3e.upkeep import upkeep
-from shamble.games.z3e.verbs import VERBS
+from shamble.games.z3e.verbs import VERBS, offers, turn_offers
 from shamble.games.z3e.verbs.doors import Z3eDoors
+from shamble.games.z3e.words import Z3eNarrator
 from shamble.games.z3e.world import World
 
 
@@ -33,7 +29,7 @@ class Zombiepocalypse(Game[World]):
     rules = staticmethod(default_rules)
     fog = True
     odds_query = odds.Query
-    bots = MappingProxyType({"careful": tactics.careful, "reckless": reckless})
+    bots = MappingProxyType({"careful": careful, "reckless": reckless})
     secret_dice = frozenset({INFECTION, HOURS_TO_LIVE, "name"})
     shares = frozenset({INFECTED})
 
@@ -42,25 +38,25 @@ class Zombiepocalypse(Game[World]):
     state_type = State
     world_type = World
     cast_type = Z3eCast
-    npc_type = Bystander
+    npc_type = rounds.Bystander
     doors_type = Z3eDoors
     display_type = Z3eDisplay
-    narrator_type = narration.Z3eNarrator
+    narrator_type = Z3eNarrator
     hidden_state_type = Z3eHiddenState
     prize_type = Z3ePrize
-    levers_type = Z3eLevers
+    levers_type = gm.Z3eLevers
     zombie_verbs_type = Z3eZombie
 
-    refit = staticmethod(refit)
+    refit = staticmethod(gm.refit)
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)
     turn_offers = staticmethod(turn_offers)
-    offers = staticmethod(offers.offers)
+    offers = staticmethod(offers)
     begin_action = staticmethod(rounds.begin_action)
     take_step = staticmethod(rounds.advance)
     harm = staticmethod(combat.harm)
     make_noise = staticmethod(combat.be_heard)
-    upkeep = staticmethod(upkeep)
+    upkeep = staticmethod(rounds.upkeep)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 

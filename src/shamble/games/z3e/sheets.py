@@ -7,7 +7,6 @@ from shamble.core.referee import Referee
 from shamble.core.views import Gauge, Sheet
 from shamble.engine.tasks import Task
 from shamble.games.z3e.characters import PICKS, TO_HIT, create, fresh_name, pick_name, score
-from shamble.games.z3e.phrases import multiple
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KINDS, Kind, Rules
 from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Figure, Gear
@@ -98,3 +97,7 @@ def roll_up(rules: Rules, referee: Referee) -> Sheet:
     figure.picks = [pick for pick in picks if pick in PICKS][: figure.points]
     figure.points -= len(figure.picks)
     return character_sheet(rules, figure)
+
+
+def multiple(name: str, count: int) -> str:
+    return f"{name} \N{MULTIPLICATION SIGN}{count}" if count > 1 else name

@@ -82,6 +82,11 @@ class Figure(GridFigure, kw_only=True):
     """Where it last saw or heard someone."""
     sense: Sense = "drawn"
 
+    @property
+    def able(self) -> bool:
+        """Whether its next activation is its own to use."""
+        return not (self.down or self.task)
+
     def skilled(self, skill: str) -> bool:
         return skill in self.picks or skill in self.granted
 

@@ -1,8 +1,10 @@
 """A game in progress: its state on its board, and the questions that every rule asks of them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from shamble.core.inventions.model import Time
+from shamble.core.referee import Referee
 from shamble.engine.game import Game
 from shamble.engine.grid.world import GridWorld
 from shamble.engine.others import Side
@@ -99,6 +101,12 @@ class World(GridWorld[Figure]):
             slowed = self.penalty(figure)
             return max(0, move - slowed), max(0, run - slowed)
         return move, run
+
+    def go(self, figure: Figure, path: Sequence[int], move: int, referee: Referee) -> None:
+        """Follow a free path. Anything longer than `move`, the combat move, is full speed."""
+        ran = len(path) > move
+        figure.winded |= ran
+        self.walk(figure, path, referee, ran)
 
     def helpless(self, figure: Figure) -> bool:
         return figure.injuries >= self.rules.helpless_at and figure.side == "zombie"

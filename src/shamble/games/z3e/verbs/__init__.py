@@ -1,42 +1,58 @@
-"""What the living can do. Each verb turns an action into a plan, and changes nothing."""
+"""What the living can do, by subject, and how each deed is offered.
 
+A verb turns an action into a plan, and changes nothing. Its plan decides what is allowed.
+"""
+
+from collections.abc import Iterator
+
+from shamble.core.actions import Offer
 from shamble.engine.verbs import Verb
-from shamble.games.z3e.state import Figure, Phase
-from shamble.games.z3e.verbs import care, doors, fight, kit, moves, sheet
+from shamble.games.z3e.verbs import care, doors, fighting, gear, moving, skills
+from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.world import World
 
 VERBS: dict[str, Verb] = {
-    "attack": fight.attack,
-    "finish": fight.finish,
-    "move": moves.move,
-    "wait": moves.wait,
+    "attack": fighting.attack,
+    "finish": fighting.finish,
+    "move": moving.move,
+    "wait": moving.wait,
     "bar": doors.bar,
     "pick lock": doors.pick_lock,
     "force": doors.force_door,
-    "reload": kit.reload,
-    "draw": kit.draw,
-    "give": kit.give,
-    "search": kit.search,
+    "reload": gear.reload,
+    "draw": gear.draw,
+    "give": gear.give,
+    "search": gear.search,
     "heal": care.heal,
     "examine": care.examine,
     "dose": care.dose,
     "help up": care.help_up,
     "put out": care.put_out,
-    "buy": sheet.buy,
-    "claim": sheet.claim,
-    "asking": sheet.asking,
-    "describe": sheet.describe,
+    "buy": skills.buy,
+    "claim": skills.claim,
+    "asking": skills.asking,
+    "describe": skills.describe,
 }
 
 
-def may_act(world: World) -> tuple[int, ...]:
-    """Who may take the next action. Nobody, if the next to act must first lose an activation."""
-    state = world.state
-    if world.rules.free_order and state.phase is Phase.PARTY:
-        return tuple([each for each in state.agenda if able(state.figures[each])])
-    return (state.agenda[0],) if state.agenda and able(state.figures[state.agenda[0]]) else ()
+def offers(world: World, figure_id: int) -> Iterator[Offer]:
+    if world.state.over:
+        return
+    menu = Menu(world, world.figures[figure_id], world.game.plan)
+    if figure_id in world.game.may_act(world):
+        yield from turn_offers(menu)
+        if not menu.figure.winded:
+            yield menu.offer("wait", "Wait", "wait", "End the turn")
+    yield from skills.offers(menu)
 
 
-def able(figure: Figure) -> bool:
-    """Whether a figure's next activation is its own to use."""
-    return not (figure.down or figure.task)
+def turn_offers(menu: Menu) -> Iterator[Offer]:
+    neighbours = menu.world.neighbours(menu.figure)
+    yield from fighting.offers(menu, neighbours)
+    yield moving.offer(menu)
+    for index in menu.world.doors_at(menu.figure):
+        yield from doors.offers(menu, index)
+    yield from gear.offers(menu, neighbours)
+    yield from care.offers(menu, neighbours)
+    if menu.figure.winded:
+        yield menu.offer("wait", "Get ready", "ready", "To attack next round")

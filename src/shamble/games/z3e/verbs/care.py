@@ -1,8 +1,10 @@
 """Looking after one another: healing, checking for bites, doses, and a helping hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from shamble.core.actions import Action
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan, Preview
@@ -11,12 +13,15 @@ from shamble.engine.events import Did
 from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import MEDICINE, skill_check
 from shamble.games.z3e.events import Diagnosed
+from shamble.games.z3e.infection import cure
 from shamble.games.z3e.rolls import Check, roll_open
 from shamble.games.z3e.rules import CERTAIN, Rules
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.verbs.common import one_target, out_of_reach
+from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach
 from shamble.games.z3e.world import ALLIES, World
+
+_MEDICINES = {CURE: "Ends an infection", DRUG: "Slows an infection"}
 
 
 def heal(world: World, figure: Figure, action: Action) -> Plan:
@@ -115,16 +120,6 @@ def dose(world: World, figure: Figure, action: Action) -> Plan:
     return Plan(resolve, reasons, waivable=True)
 
 
-def cure(world: World, patient: Figure, openly: bool = True) -> None:
-    """Unless it is done openly, everyone goes on believing what they did."""
-    patient.dies_at = None
-    if openly:
-        patient.bites.clear()
-        for each in world.living:
-            if patient.id in each.knows_infected:
-                each.knows_infected.remove(patient.id)
-
-
 def help_up(world: World, figure: Figure, action: Action) -> Plan:
     other = one_target(world, figure, action)
 
@@ -157,3 +152,31 @@ def put_out(world: World, figure: Figure, action: Action) -> Plan:
 
 def _no_ally(figure: Figure, other: Figure) -> tuple[bool, str]:
     return other.side not in ALLIES[figure.side], "Choose someone on your side."
+
+
+def offers(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
+    yield from _healing(menu, neighbours)
+    figure = menu.figure
+    near = [figure, *neighbours]
+    burning, down = [each for each in near if each.burning], [each for each in near if each.down]
+    yield from menu.offer_on(burning, menu.action("put out"), "Put out", "extinguish", "The fire")
+    yield from menu.offer_on(down, menu.action("help up"), "Help up", "help", "Saves their turn")
+    for medicine, hint in _MEDICINES.items():
+        if medicine in figure.gear.items:
+            dose = menu.action("dose", medicine)
+            for offer in menu.offer_on(near, dose, f"Use {medicine}", "pill", hint):
+                yield replace(offer, minor=True)
+    if figure.side == "party":
+        examine = menu.offer("examine", "Check for bites", "examine", "In private")
+        yield replace(examine, minor=not figure.injuries)
+
+
+def _healing(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
+    """With a patient at hand who can't be treated, the offer says why."""
+    heal = menu.action("heal")
+    patients = [each for each in neighbours if each.injuries and not menu.is_foe(each)]
+    if healing := list(menu.offer_on(patients, heal, "Heal", "heal", "Once a day")):
+        yield from healing
+    elif patients:
+        action = replace(heal, figures=(patients[0].id,))
+        yield Offer(action, "Heal", "heal", objection=menu.objection(action), minor=True)

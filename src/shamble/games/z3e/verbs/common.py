@@ -1,11 +1,16 @@
 """What several verbs share."""
 
+from typing import TypeAlias
+
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import Referee
+from shamble.engine import menu
 from shamble.engine.events import Did
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
+
+Menu: TypeAlias = menu.Menu[World, Figure]
 
 
 def one_target(world: World, figure: Figure, action: Action) -> Figure:

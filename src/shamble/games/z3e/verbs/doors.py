@@ -1,7 +1,9 @@
 """Locks and bars, and forcing a door."""
 
+from collections.abc import Iterator
+
 from shamble.board.geometry import side
-from shamble.core.actions import Action
+from shamble.core.actions import Action, Offer
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.doors import Doors
@@ -12,6 +14,7 @@ from shamble.games.z3e.characters import LOCKPICKING, attribute_check
 from shamble.games.z3e.combat import earshot, make_noise
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.state import Figure
+from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.world import World
 
 
@@ -107,3 +110,20 @@ def _side(world: World, figure: Figure, index: int) -> int:
 def _barred_against(world: World, figure: Figure, index: int) -> bool:
     door = world.state.doors[index]
     return door.state == "barred" and door.barred_side != _side(world, figure, index)
+
+
+def offers(menu: Menu, index: int) -> Iterator[Offer]:
+    world, figure = menu.world, menu.figure
+    state, door = world.state.doors[index].state, str(index)
+    if stuck(world, figure, index):
+        if state == "locked":
+            yield menu.offer("pick lock", "Pick lock", "key", "Lockpicking", door)
+        strength = attribute_check(world.rules, figure, "str").target
+        yield menu.offer("force", "Force door", "force", f"STR: {strength} or less", door)
+    elif state == "open":
+        yield world.doors.offer(menu, index)
+    elif state == "barred":
+        yield world.doors.offer(menu, index, "Lifts the bar")
+    elif state == "shut":
+        yield world.doors.offer(menu, index)
+        yield menu.offer("bar", "Bar door", "bar", "Slows them down", door)

@@ -1,18 +1,27 @@
 """What to do about the goal: travel to it, hold a house, hunt, or stand guard."""
 
+from functools import lru_cache
+
+from shamble.board.board import Board
+from shamble.board.layout import Area
 from shamble.core.actions import Action
+from shamble.core.limits import MOST_ROUNDS
 from shamble.engine.goals import objective
+from shamble.games.z3e.bots.chores import DETOUR, STROLL, errand
+from shamble.games.z3e.bots.fighting import attack
+from shamble.games.z3e.bots.footwork import CHARGE, close_with, engage, rally, step_aside, toward
+from shamble.games.z3e.bots.holding import hold, house_at, repel
+from shamble.games.z3e.bots.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
+from shamble.games.z3e.bots.travel import travel
 from shamble.games.z3e.prize import bearer
-from shamble.games.z3e.tactics.chores import DETOUR, STROLL, errand
-from shamble.games.z3e.tactics.fighting import attack
-from shamble.games.z3e.tactics.footwork import CHARGE, close_with, engage, rally, step_aside, toward
-from shamble.games.z3e.tactics.holding import hold, repel
-from shamble.games.z3e.tactics.places import house_at, search_stop
-from shamble.games.z3e.tactics.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
-from shamble.games.z3e.tactics.travel import travel
 
 # A guard leaves its post only for a noise within this many steps.
 EARSHOT = 10
+# A search allows a round for every so many steps, and some more at each stop for doors.
+SEARCH_PACE = 6
+
+
+ROUNDS_AT_A_STOP = 2
 
 
 def pursue(now: Situation) -> Action | None:
@@ -77,3 +86,22 @@ def _investigate(now: Situation) -> Action | None:
     ]
     place = min(heard, key=now.steps.__getitem__, default=now.me.lure)
     return None if place is None else toward(now, now.world.board.field(place), 1)
+
+
+@lru_cache(MOST_ROUNDS)
+def search_stop(board: Board, start: Area, round: int) -> int:
+    """Where to be heading in a round so as to see every hex in time, with the doors shut or not."""
+    stop = first = board.cells_in(start)[0]
+    seen = 0
+    while round > 0:
+        stop, rounds, seen = _next_stop(board, first, stop, 0 if stop == first else seen)
+        round -= rounds
+    return stop
+
+
+@lru_cache(MOST_ROUNDS)
+def _next_stop(board: Board, first: int, stop: int, seen: int) -> tuple[int, int, int]:
+    """The nearest hex not yet seen, the rounds allowed for it, and what has been seen so far."""
+    seen |= board.view(stop, (1 << len(board.doors)) - 1) | 1 << stop
+    onward = next((cell for cell in board.outward(stop) if not seen >> cell & 1), first)
+    return onward, board.field(stop)[onward] // SEARCH_PACE + ROUNDS_AT_A_STOP, seen

@@ -3,12 +3,12 @@
 from shamble.core.actions import Action
 from shamble.engine.attacks import Attempt, total
 from shamble.games.z3e.attacks import longest_reach
+from shamble.games.z3e.bots.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 from shamble.games.z3e.combat import engage
 from shamble.games.z3e.previews import prospects
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.rules import ZOMBIE, Weapon
 from shamble.games.z3e.state import Carried, Figure
-from shamble.games.z3e.tactics.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 
 # A gun gets its shots in while they are still coming.
 MELEE_DISCOUNT = 0.6

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from shamble.board.paths import approach
 from shamble.core.actions import Action
 from shamble.engine.goals import objective
-from shamble.games.z3e.prize import bearer
-from shamble.games.z3e.state import Figure
-from shamble.games.z3e.tactics.chores import DETOUR, errand, search
-from shamble.games.z3e.tactics.fighting import attack
-from shamble.games.z3e.tactics.footwork import (
+from shamble.games.z3e.bots.chores import DETOUR, errand, search
+from shamble.games.z3e.bots.fighting import attack
+from shamble.games.z3e.bots.footwork import (
     STRUNG_OUT,
     close_with,
     engage,
@@ -17,7 +15,9 @@ from shamble.games.z3e.tactics.footwork import (
     step_aside,
     toward,
 )
-from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
+from shamble.games.z3e.bots.situation import ELBOW_ROOM, Situation
+from shamble.games.z3e.prize import bearer
+from shamble.games.z3e.state import Figure
 
 # This near the way out, getting there matters more than fighting or keeping together.
 HOME_STRAIGHT = 12

@@ -2,29 +2,29 @@
 
 from functools import partial
 
-from shamble.core.actions import Action
+from shamble.core.actions import Action, Offer
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.events import Did
-from shamble.engine.grid.moves import move_preview, route, unobstructed
-from shamble.games.z3e.movement import walk
+from shamble.engine.grid.moves import ground_in_reach, move_preview, route, unobstructed
 from shamble.games.z3e.state import Figure
+from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.world import World
 
 
 def move(world: World, figure: Figure, action: Action) -> Plan:
-    path = route(world, figure, action, immobile(world, figure))
+    path = route(world, figure, action, _immobile(world, figure))
     combat_move, _ = world.speeds(figure)
 
     def resolve(referee: Referee) -> None:
         if free := unobstructed(world, path):
-            walk(world, figure, free, combat_move, referee)
+            world.go(figure, free, combat_move, referee)
 
     price = f"{figure.name} must then spend a round getting ready before attacking."
     return Plan(resolve, [], partial(move_preview, world, figure, path, combat_move, price))
 
 
-def immobile(world: World, figure: Figure) -> str:
+def _immobile(world: World, figure: Figure) -> str:
     if figure.burning:
         return f"{figure.name} can't move until the fire is put out."
     return (figure.statuses and world.book.bar_to_moving(figure)) or f"{figure.name} can't move."
@@ -41,3 +41,12 @@ def wait(world: World, figure: Figure, action: Action) -> Plan:
         figure.winded = False
 
     return Plan(resolve, [])
+
+
+def offer(menu: Menu) -> Offer:
+    move, run = menu.world.speeds(menu.figure)
+    slot = ground_in_reach(menu.world, menu.figure, move)
+    objection = ""
+    if not (slot.near or slot.far):
+        objection = "Every way is blocked." if run else _immobile(menu.world, menu.figure)
+    return Offer(menu.action("move"), "Move", "move", f"{move}, or run {run}", (slot,), objection)

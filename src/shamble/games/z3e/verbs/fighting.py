@@ -1,8 +1,11 @@
 """Attacking, and finishing off the helpless."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from shamble.core.actions import Action
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan
@@ -14,8 +17,9 @@ from shamble.games.z3e.attacks import longest_reach
 from shamble.games.z3e.combat import fight
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.rules import BARE_HANDS, Weapon
+from shamble.games.z3e.sheets import multiple
 from shamble.games.z3e.state import Carried, Figure
-from shamble.games.z3e.verbs.common import one_target, out_of_reach
+from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach
 from shamble.games.z3e.world import World
 
 
@@ -29,10 +33,10 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
         most = counted(weapon.attacks, "attack")
         raise IllegalMoveError(f"The {carried.name} has {most} a round, and needs a target.")
     targets: list[Figure] = []
-    reasons = unready(world, figure, carried, weapon)
+    reasons = _unready(world, figure, carried, weapon)
     for number in action.figures:
         target = world.target(figure, number)
-        if target not in targets and (reason := out_of_range(world, figure, weapon, target)):
+        if target not in targets and (reason := _out_of_range(world, figure, weapon, target)):
             reasons.append(reason)
         targets.append(target)
 
@@ -50,7 +54,7 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
     return Plan(resolve, reasons, preview, waivable=True, label=label)
 
 
-def unready(world: World, figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
+def _unready(world: World, figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
     """Why a figure can't attack anyone at all."""
     reasons = [] if world.can_attack(figure) else [world.book.bar_to_attacking(figure)]
     if figure.winded:
@@ -60,7 +64,7 @@ def unready(world: World, figure: Figure, carried: Carried, weapon: Weapon) -> l
     return reasons
 
 
-def out_of_range(world: World, figure: Figure, weapon: Weapon, target: Figure) -> str:
+def _out_of_range(world: World, figure: Figure, weapon: Weapon, target: Figure) -> str:
     if target is figure:
         return "Choose someone else."
     if weapon.reach == 1:
@@ -96,3 +100,38 @@ def finish(world: World, figure: Figure, action: Action) -> Plan:
         out_of_reach(world, figure, zombie),
     )
     return Plan(resolve, reasons, waivable=zombie.side == "zombie")
+
+
+def offers(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
+    in_hand, helpless = menu.world.in_hand(menu.figure), filter(menu.world.helpless, neighbours)
+    finish = menu.action("finish")
+    yield from menu.offer_on(helpless, finish, "Finish off", "finish", "A helpless zombie")
+    armed = _attack_offer(menu, in_hand, neighbours)
+    yield armed
+    if in_hand.name != BARE_HANDS and any(menu.is_foe(each) for each in neighbours):
+        unarmed = _attack_offer(menu, menu.world.innate(BARE_HANDS), neighbours)
+        yield replace(unarmed, minor=not armed.objection)
+
+
+def _attack_offer(menu: Menu, carried: Carried, neighbours: list[Figure]) -> Offer:
+    world, figure = menu.world, menu.figure
+    weapon = world.rules.wielded(carried.name, figure.kind)
+    action = menu.action("attack", carried.name)
+    candidates: list[Candidate] = []
+    if reasons := _unready(world, figure, carried, weapon):
+        objection = reasons[0]
+    else:
+        known = world.known_to(figure.side)
+        near = [f for f in neighbours if f.cell in known] if weapon.reach == 1 else known.values()
+        odds = partial(attack_label, world, figure, carried.name)
+        candidates = [
+            Candidate(each.id, odds([each] * weapon.attacks), menu.is_foe(each))
+            for each in near
+            if not _out_of_range(world, figure, weapon, each)
+        ]
+        nothing = "Nothing is in reach." if weapon.reach else "Nothing is in sight."
+        objection = "" if candidates else nothing
+    label = "Strike" if weapon.reach == 1 else "Throw" if weapon.used_up else "Shoot"
+    hint = multiple(carried.name.capitalize(), weapon.attacks)
+    slot = FiguresSlot(candidates, weapon.attacks)
+    return Offer(action, label, weapon.icon, hint, (slot,), objection)

@@ -1,11 +1,11 @@
 """Spending skill points."""
 
 from shamble.core.actions import Action
+from shamble.games.z3e.bots.arms import best_weapon
+from shamble.games.z3e.bots.situation import Situation
 from shamble.games.z3e.characters import MEDICINE, TO_HIT, TRADES
 from shamble.games.z3e.rules import WEAPON_KINDS
-from shamble.games.z3e.tactics.arms import best_weapon
-from shamble.games.z3e.tactics.situation import Situation
-from shamble.games.z3e.verbs import sheet
+from shamble.games.z3e.verbs import skills
 
 # A point in hand re-rolls a killing blow.
 KEPT_FOR_DEAR_LIFE = 1
@@ -16,7 +16,7 @@ def claim_background(now: Situation) -> Action | None:
         return None
     for pick in (now.weapon.kind, MEDICINE, *TRADES, *WEAPON_KINDS):
         action = now.act("claim", pick)
-        if pick != "none" and not sheet.claim(now.world, now.me, action).objections:
+        if pick != "none" and not skills.claim(now.world, now.me, action).objections:
             return action
     return None
 
@@ -34,4 +34,4 @@ def buy(now: Situation, pick: str, vital: bool = False) -> Action | None:
     if now.me.points <= (0 if vital else KEPT_FOR_DEAR_LIFE) or now.me.skilled(pick):
         return None
     action = now.act("buy", pick)
-    return None if sheet.buy(now.world, now.me, action).objections else action
+    return None if skills.buy(now.world, now.me, action).objections else action

@@ -1,7 +1,12 @@
 """Reloading, getting things out, handing them over, and searching."""
 
-from shamble.core.actions import Action
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, Choice, ChoiceSlot, Offer
 from shamble.core.errors import IllegalMoveError
+from shamble.core.names import capital, counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.events import Did
@@ -10,7 +15,7 @@ from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.events import Found
 from shamble.games.z3e.rolls import Check, roll_open
 from shamble.games.z3e.state import Cache, Figure, Gear
-from shamble.games.z3e.verbs.common import one_target, out_of_reach, work
+from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach, work
 from shamble.games.z3e.world import ALLIES, World
 
 SPARE = "spare reload"
@@ -120,3 +125,29 @@ def checks(world: World, figure: Figure, cache: Cache) -> list[Check]:
     if stash and stash.difficult:
         rolls.append(skill_check(rules, figure, stash.skill or "task", rules.difficult_task))
     return rolls
+
+
+def offers(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
+    world, figure = menu.world, menu.figure
+    for cache in caches_at(world, figure):
+        label = "Search" if cache.stash else "Pick up"
+        rolls = [f"{each.target} or less" for each in checks(world, figure, cache)]
+        hint = ", ".join([capital(cache.name), *rolls])
+        offer = menu.offer("search", label, "search", hint, str(cache.id))
+        yield replace(offer, at=world.board.grid.centres[cache.cell])
+    gun = world.in_hand(figure)
+    if (weapon := world.rules.weapons[gun.name]).rounds:
+        hint = counted(figure.gear.spares, "spare")
+        if weapon.reload_rounds > 1:
+            done = figure.progress if figure.chore == "reload" else 0
+            hint = f"Round {done + 1} of {weapon.reload_rounds}"
+        offer = menu.offer("reload", "Reload", "reload", hint)
+        yield replace(offer, minor=gun.loaded == weapon.rounds)
+    if put_away := dict.fromkeys(each.name for each in figure.gear.weapons[1:]):
+        slot = ChoiceSlot([Choice(name, name.capitalize()) for name in put_away])
+        yield Offer(menu.action("draw"), "Get out", "swap", "Another weapon", (slot,))
+    if things := belongings(figure.gear):
+        slot = ChoiceSlot([Choice(thing, thing.capitalize()) for thing in things])
+        give = menu.action("give", things[0])
+        for offer in menu.offer_on(neighbours, give, "Give", "give"):
+            yield replace(offer, slots=(slot, *offer.slots), minor=True)

@@ -1,19 +1,28 @@
 """Holding a house."""
 
+from functools import lru_cache
+
+from msgspec import Struct
+
+from shamble.board.board import Board
+from shamble.board.layout import Area
 from shamble.core.actions import Action
-from shamble.games.z3e.tactics.chores import STROLL, errand, visit
-from shamble.games.z3e.tactics.footwork import (
-    CHARGE,
-    close_with,
-    engage,
-    rally,
-    toward,
-)
-from shamble.games.z3e.tactics.places import House, cells_of
-from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
+from shamble.games.z3e.bots.chores import STROLL, errand, visit
+from shamble.games.z3e.bots.footwork import CHARGE, close_with, engage, rally, toward
+from shamble.games.z3e.bots.situation import ELBOW_ROOM, Situation
 
 # Those who hold a house stay this near the middle of it.
 BACK_TO_BACK = 2
+# A building further than this from the start isn't the one to hold.
+ON_THE_DOORSTEP = 4
+
+
+class House(Struct, frozen=True):
+    cells: frozenset[int]
+    middle: int
+    """The middle of its biggest room."""
+    doors: tuple[tuple[int, int], ...]
+    """Each outside door, with a cell from which to bar it."""
 
 
 def hold(now: Situation, house: House | None) -> Action | None:
@@ -69,3 +78,31 @@ def _bar_doors(now: Situation, house: House) -> Action | None:
         if now.danger > ELBOW_ROOM and now.nearest_to(post, comrades):
             return toward(now, world.board.field(post), bounds=house.cells)
     return None
+
+
+@lru_cache(8)
+def cells_of(board: Board, area: Area) -> frozenset[int]:
+    return frozenset(board.cells_in(area))
+
+
+@lru_cache(8)
+def house_at(board: Board, start: Area) -> House | None:
+    """The building that the party starts in or beside, if there is one."""
+    steps = board.field(*board.cells_in(start))
+    floors = filter(None, (board.cells_in(each.area) for each in board.layout.buildings))
+    floor = min(floors, key=lambda cells: min(steps[cell] for cell in cells), default=())
+    if not floor or min(steps[cell] for cell in floor) > ON_THE_DOORSTEP:
+        return None
+    cells = frozenset(floor)
+    doors = {
+        crossing: cell
+        for cell in floor
+        for other, crossing in board.links[cell].items()
+        if crossing >= 0 and other not in cells
+    }
+    # The widest view indoors, with the doors shut, is of the biggest room.
+    indoors, all_shut = sum(1 << cell for cell in floor), (1 << len(board.doors)) - 1
+    widest = max((board.view(cell, all_shut) & indoors for cell in floor), key=int.bit_count)
+    room = [cell for cell in floor if widest >> cell & 1]
+    middle = min(room, key=lambda cell: sum(board.field(cell)[other] for other in room))
+    return House(cells, middle, tuple(doors.items()))

@@ -8,14 +8,22 @@ from shamble.core.views import Cue, Die, Report, Tone
 from shamble.engine.attacks import Engagement
 from shamble.engine.narrator import Narrator
 from shamble.games.z3e import events
-from shamble.games.z3e.attacks import INFECTION
 from shamble.games.z3e.combat import earshot
 from shamble.games.z3e.display import clock, prognosis
-from shamble.games.z3e.phrases import WOUNDS
+from shamble.games.z3e.infection import INFECTION
 from shamble.games.z3e.rolls import D6, PointsSpent, Rolled, Wound, shown_die
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
+
+_WOUNDS = {
+    Wound.MISSED: "{who} {verb} {other}, and misses.",
+    Wound.UNHARMED: "{who} hits {other}, to no effect.",
+    Wound.ALIGHT: "{who} sets {other} alight.",
+    Wound.STAGGERED: "{who} staggers {other}.",
+    Wound.INJURED: "{who} injures {other}.",
+    Wound.KILLED: "{who} kills {other}!",
+}
 
 
 def _secret(event: Event) -> Report | None:
@@ -80,7 +88,7 @@ class Z3eNarrator(Narrator[World, Figure]):
             verb = "swings at"
         who = self.name(attacker) if weapon.reach == 1 or self.sees(attacker) else "Someone unseen"
         other = "themselves" if target is attacker else self.name(target)
-        text = WOUNDS[wound].format(who=who, verb=verb, other=other)
+        text = _WOUNDS[wound].format(who=who, verb=verb, other=other)
         if wound <= Wound.UNHARMED:
             return self.says(text)
         tone: Tone = "bad" if target.side in ALLIES["party"] else "good"

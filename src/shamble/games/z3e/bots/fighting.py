@@ -4,13 +4,13 @@ from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
 from shamble.engine.inventions.rulebook import with_rules
 from shamble.games.z3e.attacks import attack_in
+from shamble.games.z3e.bots.arms import endangers_friends, in_reach
+from shamble.games.z3e.bots.situation import ELBOW_ROOM, Situation
 from shamble.games.z3e.combat import engage
 from shamble.games.z3e.previews import prospects
 from shamble.games.z3e.rolls import D6, Wound
 from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE, Weapon
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.tactics.arms import endangers_friends, in_reach
-from shamble.games.z3e.tactics.situation import ELBOW_ROOM, Situation
 
 # Targets are ranked by their steps away, plus or minus these.
 SHOOTS_BACK = -12
