@@ -5,6 +5,7 @@ text is never read as a heading, a cell or emphasis.
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from html import unescape
 from importlib.resources import files
@@ -178,12 +179,12 @@ def _spoken(value: object) -> str:
     return str(value or "none")
 
 
-def _traits(row: Struct) -> dict[str, Any]:
+def _traits(row: Struct, but: Iterable[str] = ()) -> dict[str, Any]:
     """Those that any weapon or foe can have, where set, less those that its game deals with."""
     if not isinstance(row, WeaponRow | FoeRow):
         return {}
     plain = WeaponRow() if isinstance(row, WeaponRow) else FoeRow()
-    keys = set(plain.__struct_fields__) - row.enforces - {"rulings"}
+    keys = set(plain.__struct_fields__) - row.enforces - {"rulings", *but}
     return {key: getattr(row, key) for key in keys if getattr(row, key) != getattr(plain, key)}
 
 
