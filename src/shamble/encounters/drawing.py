@@ -118,7 +118,9 @@ def read(pile: Pile, card: Card, face: int) -> Turned:
     return Turned(card, "met", face, modifier, calls, min(calls, spare or calls))
 
 
-def draw(pile: Pile, referee: Referee, by_hand: bool = False) -> list[Turned]:
+def draw(
+    pile: Pile, referee: Referee, by_hand: bool = False, words: Words = ZOMBIES
+) -> list[Turned]:
     """Returns the discards and then the encounter, or no cards at all for a false alarm.
 
     With dice rolled `by_hand`, it stops at the first card that needs one: see `settle`.
@@ -136,13 +138,18 @@ def draw(pile: Pile, referee: Referee, by_hand: bool = False) -> list[Turned]:
         elif by_hand:
             last = Turned(card, "to roll", modifier=pile.deck.modifiers.to(card.kind))
         else:
-            last = settle(pile, card, roll_for(card, referee))
+            last = settle(pile, card, roll_for(card, referee, words))
         turned.append(replace(last, reshuffled=reshuffled))
     return turned
 
 
-def roll_for(card: Card, referee: Referee) -> int:
-    return referee.roll(card.sides, card.kind, NOBODY)
+def roll_for(card: Card, referee: Referee, words: Words = ZOMBIES) -> int:
+    return referee.roll(card.sides, purpose_of(card, words), NOBODY)
+
+
+def purpose_of(card: Card, words: Words) -> str:
+    """That of its die."""
+    return words.foes if card.kind == "zombies" else card.kind
 
 
 def settle(pile: Pile, card: Card, face: int) -> Turned:

@@ -98,7 +98,7 @@ def _new_deck(world: World[Any, Any], referee: Referee) -> Deck:
 def _resolve(world: World[Any, P], contacts: Contacts[P], marker: P, referee: Referee) -> None:
     _take_back_the_fallen(world, contacts)
     tell_all(referee, Report("Contact!", "news", cue=Cue("noise", [world.point(marker)])))
-    if not (cards := drawing.draw(contacts.pile, referee)):
+    if not (cards := drawing.draw(contacts.pile, referee, words=world.game.words)):
         tell_all(referee, Report(drawing.FALSE_ALARM))
         return
     for turned in cards:
@@ -166,7 +166,7 @@ def _report(turned: Turned, words: Words) -> Report:
     if card.sides and turned.face:
         working = f"{turned.face} {turned.modifier:+} for the area and the time"
         result = drawing.headcount(card, turned.count, words) if met else "discarded"
-        purpose = words.foes if card.kind == "zombies" else card.kind
+        purpose = drawing.purpose_of(card, words)
         die = Die(card.sides, turned.face, purpose, working, result, ours=False, good=met)
     tone = _TONES.get(_side_of(card), "news") if met else "plain"
     return Report(drawing.told(turned, words), tone, die)

@@ -35,7 +35,8 @@ def game_tools(world: World[F, Any]) -> Iterator[Offer]:
     size = NumberSlot("How many", MOST_IN_A_BAND, _USUAL_BAND, sides=0)
     for rank, kind in enumerate(world.levers.foe_kinds()):
         label = f"Band: {kind.label}" if rank else "Drop a band"
-        offer = tool("band", label, "claw", kind.label, size, where, choice=kind.value)
+        icon = "claw" if world.game.words.undead else "party"
+        offer = tool("band", label, icon, kind.label, size, where, choice=kind.value)
         offer.minor = rank > 0
         yield offer
     yield tool("add", "Add a figure", "plus", "", ChoiceSlot(kinds(world)), where)
