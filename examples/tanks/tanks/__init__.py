@@ -159,7 +159,7 @@ class Tanks(kit.Game[Rules]):
         if action.verb != "fire" or action.choice not in rules.shells or len(action.figures) != 1:
             raise kit.IllegalMoveError("Choose a shell, and one target to fire it at.")
         target = world.target(figure, action.figures[0])
-        shot = world.engage(figure, target, action.choice, modifier=action.modifier)
+        shot = world.engage(figure, target, action.choice)
         objections = [] if target in world.enemies(figure) else ["Fire at an enemy in plain sight."]
         if shot.range > (reach := model(rules, figure).reach):
             objections.append(f"The gun reaches only {reach} inches.")

@@ -56,6 +56,7 @@ class KitGridNpc(KitNpc[KitGrid, int], GridNpc[KitGrid, Figure]):
         super().go(path)
 
     def make_for(self, place: int) -> bool:
+        """A foe spends its whole move on edging round a crowd, however near its prey is."""
         world, figure = self.world, self.figure
         if figure.living:
             return super().make_for(place)

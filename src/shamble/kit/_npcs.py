@@ -1,9 +1,8 @@
 """How a kit game's foes, friends and bystanders take their turns."""
 
-from functools import partial
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from shamble.core.referee import Referee
 from shamble.engine.npcs import Npc
 from shamble.engine.state import P
 from shamble.kit._spaces import KitWorld
@@ -16,37 +15,14 @@ _EARSHOT = 12
 
 
 class KitNpc(Npc[W, Figure, P]):
-    def __init__(self, world: W, figure: Figure, referee: Referee) -> None:
-        super().__init__(world, figure, referee)
-        self._shut_at_first = world.shut
-
-    def fight(self) -> bool:
-        world, figure = self.world, self.figure
-        figure.still = figure.still and not self._is_disturbed()
-        if figure.still:
-            return False
-        # The GM may have made its move by hand.
-        return self.attack() if world.has_moved(figure) else super().fight()
+    def take_turn(self) -> bool:
+        return self._hunt() if self.figure.is_foe else super().take_turn()
 
     def attack(self) -> bool:
-        world, figure = self.world, self.figure
-        opened_a_door = world.shut != self._shut_at_first
-        if opened_a_door or (figure.moved and not world.design.move_and_act):
-            return False
-        if not figure.is_foe:
-            return self._do_a_deed()
-        prey = self.nearest(list(filter(partial(world.in_reach, figure), world.prey_of(figure))))
-        if prey:
-            world.game.attack(world, figure, prey, self.referee)
-        return prey is not None
-
-    def quarry(self) -> P | None:
-        prey = self.nearest(self.world.prey_of(self.figure))
-        return None if prey is None else self.world.place_of(prey)
-
-    def _do_a_deed(self) -> bool:
         """A friend does what the bot would, unless that is to move or to wait."""
         world, figure = self.world, self.figure
+        if figure.moved and not world.design.move_and_act:
+            return False
         action = world.game.decide(world, figure.id)
         if world.game.is_usual(action.verb):
             return False
@@ -55,6 +31,26 @@ class KitNpc(Npc[W, Figure, P]):
             targets = (world.figures[each] for each in action.figures)
             world.play_out(plan.resolve, self.referee, figure, *targets)
         return not plan.objections
+
+    def _hunt(self) -> bool:
+        world, figure = self.world, self.figure
+        figure.still = figure.still and not self._is_disturbed()
+        if figure.still or not (prey := world.prey_of(figure)):
+            return False
+        if self._strike(prey):
+            return True
+        # The GM may have made its move by hand.
+        if figure.moved or (quarry := self.nearest(prey)) is None:
+            return False
+        shut, acted = world.shut, self.make_for(world.place_of(quarry))
+        # Opening a door is its action.
+        return (world.design.move_and_act and world.shut == shut and self._strike(prey)) or acted
+
+    def _strike(self, prey: Sequence[Figure]) -> bool:
+        world, figure = self.world, self.figure
+        if (in_reach := world.in_reach(figure, prey)) and (victim := self.nearest(in_reach)):
+            world.game.attack(world, figure, victim, self.referee)
+        return bool(in_reach)
 
     def _is_disturbed(self) -> bool:
         world, figure, shot = self.world, self.figure, self.world.state.gunfire.place

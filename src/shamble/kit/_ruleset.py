@@ -22,6 +22,7 @@ from shamble.engine import game as engine
 from shamble.engine.menu import Menu
 from shamble.engine.rounds import end_round, put_to_work, turn_order
 from shamble.engine.verbs import modifier_of
+from shamble.kit import _world as public
 from shamble.kit._grid import KitGrid, KitGridNpc
 from shamble.kit._parts import KitCast, KitDisplay, KitDoors, KitLevers, sheet
 from shamble.kit._rules import Design
@@ -92,8 +93,9 @@ class KitRuleset(engine.Game[World]):
         put_to_work(world, referee)
 
     def may_act(self, world: World) -> tuple[int, ...]:
-        ready = [] if world.state.replying else list(filter(world.yet_to_act, world.party()))
-        return tuple(each.id for each in self._next_of(ready))
+        agenda = () if world.state.replying else world.state.agenda
+        ready = [each for each in world.party() if each.id in agenda]
+        return tuple([each.id for each in self._next_of(ready)]) if ready else ()
 
     def next_foes(self, world: World) -> list[Figure]:
         """Those in sight come first, or the turns of the others would tell of them."""
@@ -122,9 +124,11 @@ class KitRuleset(engine.Game[World]):
         if not (due := self.next_foes(world) if replying else [world.figures[state.agenda[0]]]):
             return False
         world.excuse(figure := due[0])
+        before = len(world.figures), world.shut
         acted = world.npc(figure, referee).take_turn()
-        encounters.look(world, referee)
-        self.settle(world, referee)
+        if (len(world.figures), world.shut) != before or not figure.is_foe:
+            encounters.look(world, referee)
+            self.settle(world, referee)
         return acted
 
     # Actions
@@ -146,7 +150,7 @@ class KitRuleset(engine.Game[World]):
             with budget(AT_A_TABLE, _PARTS):
                 deeds = list(self.own.deeds(world.public, figure))
             yield from deeds
-        elif prey := [each for each in world.prey_of(figure) if world.in_reach(figure, each)]:
+        elif prey := world.in_reach(figure, world.prey_of(figure)):
             slot = FiguresSlot([Candidate(each.id) for each in prey])
             icon = "claw" if self.words.undead else "aim"
             yield Offer(menu.action("attack"), "Attack", icon, slots=(slot,))
@@ -165,24 +169,29 @@ class KitRuleset(engine.Game[World]):
             if figure.moved and world.yet_to_act(figure):
                 return Plan(plan.resolve, [f"{figure.label} has already moved."])
             return plan
+        if action.verb == "wait" and figure.moved and self.design.move_and_act:
+            # The log has told of its move, and "waits" would read as a second turn.
+            return Plan(lambda _: None, [])
         if self.is_usual(action.verb):
             return super().plan_for(world, figure, action)
         if figure.is_foe:
             return self._plan_attack(world, figure, action)
-        modifier_of(action)
-        plan = self.own.work_out(world.public, figure, action)
+        plan = self.own.work_out(public.World(world, modifier_of(action)), figure, action)
         return replace(plan, preview=partial(previewed, plan.preview)) if plan.preview else plan
 
     def _plan_attack(self, world: World, foe: Figure, action: Action) -> Plan:
-        for prey in world.prey_of(foe) if action.verb == "attack" else ():
-            if action.figures == (prey.id,) and world.in_reach(foe, prey):
-                return Plan(partial(self.attack, world, foe, prey), [])
+        for prey in world.in_reach(foe, world.prey_of(foe)):
+            if (action.verb, action.figures) == ("attack", (prey.id,)):
+                return Plan(partial(self.attack, world, foe, prey, ruling=modifier_of(action)), [])
         raise IllegalMoveError(f"Choose someone whom {foe.label} can attack from there.")
 
     # The game's own rules
 
-    def attack(self, world: World, foe: Figure, prey: Figure, referee: Referee) -> None:
-        world.play_out(partial(self.own.attack, world.public, foe, prey), referee, foe, prey)
+    def attack(
+        self, world: World, foe: Figure, prey: Figure, referee: Referee, ruling: int = 0
+    ) -> None:
+        rules = partial(self.own.attack, public.World(world, ruling), foe, prey)
+        world.play_out(rules, referee, foe, prey)
 
     def decide(self, world: World, figure: int) -> Action:
         with budget(AT_A_TABLE, _PARTS):

@@ -87,10 +87,10 @@ class KitWorld(engine.World[Figure, P]):
             return self.party()
         return [each for each in self.enemies(figure.side) if not each.is_foe]
 
-    def in_reach(self, foe: Figure, prey: Figure) -> bool:
-        if (reach := self.kind_of(foe).reach) == 1:
-            return self.adjacent(foe, prey)
-        return self.distance(foe, prey) <= reach and self.sees(foe, prey)
+    def in_reach(self, foe: Figure, prey: Sequence[Figure]) -> list[Figure]:
+        if (reach := self.kinds[foe.kind].reach) == 1:
+            return [each for each in prey if self.adjacent(foe, each)]
+        return [each for each in prey if self.distance(foe, each) <= reach and self.sees(foe, each)]
 
     def play_out(
         self, rules: Callable[[Referee], None], referee: Referee, *fighters: Figure

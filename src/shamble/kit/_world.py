@@ -27,7 +27,9 @@ class World(Generic[R]):
     rules: R
     figures: dict[int, Figure]
 
-    def __init__(self, world: "KitWorld[Any]") -> None:
+    def __init__(self, world: "KitWorld[Any]", ruling: int = 0) -> None:
+        """`ruling` is the GM's modifier for the action that is being worked out."""
+        self._ruling = ruling
         self._world, self.rules, self.figures = world, world.rules, world.figures
 
     def party(self) -> list[Figure]:
@@ -64,15 +66,10 @@ class World(Generic[R]):
         return self._world.approach(figure, other)
 
     def engage(
-        self,
-        attacker: Figure,
-        target: Figure,
-        weapon: str,
-        manner: Manner = "shot",
-        modifier: int = 0,
+        self, attacker: Figure, target: Figure, weapon: str, manner: Manner = "shot"
     ) -> Engagement:
-        """An attack as things stand. `modifier` is the action's, which a GM can set."""
-        return self._world.engage(attacker, target, weapon, manner, modifier)
+        """An attack as things stand."""
+        return self._world.engage(attacker, target, weapon, manner, self._ruling)
 
     def resolve(
         self, attack: Engagement, rule: Callable[[Engagement, Referee], Outcome], referee: Referee
