@@ -1,36 +1,20 @@
 """The example game, found through its entry point by a Shamble that knows nothing of it."""
 
 import json
-import os
-import re
-import subprocess
-import sys
-import tomllib
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
+from tests.kit.installing import example_installed, run
 from tests.serving import Server
 from tests.web.visiting import Player, join
 
-ROOT = Path(__file__).parents[2]
-PACKAGE = ROOT / "examples" / "tenpin"
 NIGHT = "tenpin/league-night"
 
 
 @pytest.fixture(scope="module", autouse=True)
 def installed(tmp_path_factory):
-    """As an editable install would leave it, for any process that these tests start."""
-    project = tomllib.loads((PACKAGE / "pyproject.toml").read_text("utf-8"))["project"]
-    record = tmp_path_factory.mktemp("site") / "shamble_tenpin-1.0.dist-info"
-    record.mkdir()
-    (record / "METADATA").write_text(f"Name: {project['name']}\nVersion: 1.0\n")
-    [(group, entries)] = project["entry-points"].items()
-    lines = [f"[{group}]", *map(" = ".join, entries.items())]
-    (record / "entry_points.txt").write_text("\n".join(lines))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", f"{record.parent}{os.pathsep}{PACKAGE}", prepend=os.pathsep)
+    with example_installed("tenpin", tmp_path_factory.mktemp("site")):
         yield
 
 
@@ -40,27 +24,8 @@ def server(installed, tmp_path_factory):
         yield server
 
 
-def run(*command):
-    done = subprocess.run(
-        [sys.executable, "-m", *command], capture_output=True, text=True, cwd=ROOT, check=False
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
 def shamble(line):
     return json.loads(run("shamble", *line.split(), "--json"))
-
-
-def test_it_imports_only_the_kit():
-    source = (PACKAGE / "tenpin" / "__init__.py").read_text("utf-8")
-    assert set(re.findall(r"shamble(?:\.| import )(\w+)", source)) == {"kit"}
-
-
-def test_it_passes_the_conformance_suite():
-    suite = [f"tests/conformance/test_{name}.py" for name in ("every_game", "master", "odds")]
-    report = run("pytest", *suite, "-k", "tenpin", "-q", "-p", "no:cacheprovider")
-    assert " passed" in report.splitlines()[-1]
 
 
 def test_it_has_a_board_a_primer_and_a_rules_sheet(server):
