@@ -52,8 +52,9 @@ def _traits(rules, random):
     step = rules.vocabulary.step
     traits = {"to_hit": step, "damage": 1, "blast": 2, "silent": True, "ammunition": 2}
     traits["status"] = "red"
-    for weapon in rules.weapon_rows():
-        key = random.choice(list(traits))
+    for weapon, row in rules.weapon_rows().items():
+        # A trait that stands for one of the game's own keys is no invention.
+        key = random.choice([each for each in traits if each not in row.aliases])
         yield {f"weapons.{weapon}.{key}": traits[key]}
 
 

@@ -37,6 +37,7 @@ def duel(weapon, mode, metres, odds, rules=None, armour=(), at=""):
     shooter, target = soldier((5, 5), weapon, rifle=50, pistol=50), foe(away(metres), armour=armour)
     game = play(A=shooter, b=target, rules=rules)
     flags = {"weapon": weapon, "mode": mode, "range": metres, "armour": ",".join(armour), "at": at}
+    flags["target"] = "militia"
     action = game.action("A", mode, "b", choice=at, number=int(mode == "auto"))
     return Duel(flags, odds(), game.world, action, game["b"].id)
 

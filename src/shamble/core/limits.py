@@ -74,6 +74,8 @@ LONGEST_STATUS = 99
 """Rounds that a status is given for, and the most that one counts to"""
 MOST_CHANCY = 4
 """Invented rules that change an attack's dice only if a die of their own says so"""
+MOST_BROUGHT = 100
+"""Foes in play, past which invented rules bring no more"""
 LONGEST_TITLE = 60
 """Characters in the title of a scenario or of a set of house rules"""
 LONGEST_PHRASE = 120

@@ -148,6 +148,8 @@ def _czft(state: _Json) -> None:
     dead, rescues = state.pop("fallen"), state.pop("rescued")
     state["departed"] = [_departure(each["figure"], "killed", each["round"]) for each in dead]
     state["departed"] += [_departure(_czft_stand_in(n), "rescued") for n in range(rescues)]
+    for figure in _everyone(state):
+        figure["kind"] = figure["profile"]["role"]
     for figure in state["figures"].values():
         if "leader" in figure:
             figure["following"] = True

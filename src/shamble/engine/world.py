@@ -289,12 +289,12 @@ class World(ABC, Generic[F, P]):
             self.note_progress()
         return True
 
-    def conclude(self, engagement: Engagement[F], outcome: Outcome, referee: Referee) -> None:
+    def conclude(self, engagement: Attempt[F], outcome: Outcome, referee: Referee) -> None:
         """Count what an attack did, and take away the dead. Unseen harm shows in no tally."""
         if engagement.house.rules:
             rules = set_off(engagement, outcome)
             self.firings += [Firing(rule, engagement.attacker, engagement) for rule in rules]
-        if outcome < Outcome.WOUND:
+        if outcome < Outcome.WOUND or not isinstance(engagement, Engagement):
             return
         attacker, target = engagement.attacker, engagement.target
         if seen := self.seen(target):

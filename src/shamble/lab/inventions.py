@@ -41,7 +41,9 @@ class Fired(Struct):
 def invented_settings(rules: Struct, unset: bool = False) -> Iterator[Option]:
     """A switch for each rule, and the numbers that each invention has or, with `unset`, may."""
     for key, invention in inventions_in(rules):
-        parts: tuple[Conditions | Effects | Status, ...] = (invention,) if isinstance(invention, Status) else ()
+        parts: tuple[Conditions | Effects | Status, ...] = (
+            (invention,) if isinstance(invention, Status) else ()
+        )
         if isinstance(invention, Rule):
             yield Option(key, True, "ruling", f"{invention.name}, on or off", _GROUP)
             parts = invention.conditions, invention.then

@@ -31,6 +31,8 @@ class Levers(Generic[W, F, P]):
     check_needs: ClassVar[Mapping[str, int]] = {"even": 4, "easy": 3, "hard": 5, "desperate": 6}
     rolls_low: ClassVar[bool] = False
     """Whether a check succeeds on its need or less, rather than its need or more."""
+    names_zombies: ClassVar[bool] = False
+    """Whether each must have a name. If not, one with none goes by its kind."""
     keeps_time: ClassVar[bool] = False
     """Whether the game has a clock for `pass_hours` to move."""
 

@@ -65,7 +65,8 @@ def _game_fields(world: World[F, Any]) -> Iterator[Field]:
 
 
 def _figure_fields(world: World[F, Any], figure: F) -> Iterator[Field]:
-    levers, goes_by_kind = world.levers, figure.kind and not figure.living
+    levers = world.levers
+    goes_by_kind = figure.kind and not (figure.living or levers.names_zombies)
     yield Field.of(figure, "name", "Name", least=0 if goes_by_kind else 1, most=LONGEST_NAME)
     if goes_by_kind and (kinds := levers.zombie_kinds()):
         yield Field("kind", "Kind", figure.kind, partial(levers.set_kind, figure), choices=kinds)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core.inventions.model import Rule
-from shamble.core.limits import MOST_FOES
+from shamble.core.limits import MOST_BROUGHT
 from shamble.core.names import capital, counted, with_article
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report, Tone
@@ -131,7 +131,9 @@ class _Effects(Struct, Generic[F]):
 
     def _bring_foes(self, beside: F | None) -> None:
         world, then, scenario = self.world, self.rule.then, self.world.scenario
-        count = max(0, min(then.foes, 2 * MOST_FOES - len(world.figures)))
+        # A rule that brings foes for each figure would otherwise double them every round.
+        if (count := min(then.foes, MOST_BROUGHT - len(world.foes()))) <= 0:
+            return
         bands = (*scenario.waves, *scenario.bands)
         places: Iterable[Any]
         if beside and then.arrive == "beside":

@@ -20,7 +20,7 @@ class Gun:
 
     def __init__(self, rules: Rules, weapon: Weapon, calibre: Calibre) -> None:
         self.rules, self.weapon, self.calibre = rules, weapon, calibre
-        self.thrown, self.loud = "thrown" in weapon.traits, "silenced" not in weapon.traits
+        self.thrown, self.loud = "thrown" in weapon.traits, weapon.loud
         self.shot = lru_cache(_MOST_KEPT)(partial(attacks.shot, rules, weapon, calibre))
         self.blast = [attacks.blast(rules, weapon, calibre, ring) for ring in range(3)]
         """If it is explosive, what it does in each ring."""

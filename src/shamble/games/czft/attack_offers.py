@@ -16,18 +16,18 @@ from shamble.core.actions import (
     SpotSlot,
 )
 from shamble.core.names import capital, counted
-from shamble.engine.attacks import total
+from shamble.engine.attacks import Engagement
 from shamble.games.czft import blasts, shooting
-from shamble.games.czft.attacks import TEN
+from shamble.games.czft.attacks import TEN, Attack
 from shamble.games.czft.characters import can_wield
-from shamble.games.czft.combat import BARE_HANDS, blow_in, close_in, grip
+from shamble.games.czft.combat import blow_in, close_in, grip
 from shamble.games.czft.dice import D10
 from shamble.games.czft.shooting import draw_bead
 from shamble.games.czft.state import LOCATIONS, Arm, Figure
-from shamble.games.czft.tables import Location, Mode
+from shamble.games.czft.tables import BARE_HANDS, Location, Mode
 from shamble.games.czft.terrain import ahead
 from shamble.games.czft.verbs.fight import bars_to_firing
-from shamble.games.czft.wording import chance, titled
+from shamble.games.czft.wording import hit_label, titled
 from shamble.games.czft.world import World
 
 _LABELS = {"single": "Single shot", "burst": "Burst", "auto": "Full auto"}
@@ -38,10 +38,8 @@ _MOST_TARGETS = 40
 
 def attacks_for(world: World, figure: Figure) -> Iterator[Offer]:
     seen, firing = world.enemies_in_sight(figure, _MOST_TARGETS), world.state.now.shots
-    if not firing:
-        yield from _melee(
-            world, figure, [each for each in seen if world.within_reach(figure, each)]
-        )
+    if not (firing or world.book.bar_to_attacking(figure)):
+        yield from _melee(world, figure, [each for each in seen if world.can_strike(figure, each)])
     for arm in figure.arms:
         if blasts.explosive(world, arm):
             yield from _lob(world, figure, arm, seen)
@@ -85,10 +83,12 @@ def _in_mode(
 
     def slot(called: Location | None, among: list[Figure] = targets) -> FiguresSlot:
         beads = (draw_bead(world, figure, arm, each) for each in among)
-        return _odds(among, (shooting.shot(world, b, mode, called, usual).need for b in beads))
+        return _odds((b.engagement, shooting.shot(world, b, mode, called, usual)) for b in beads)
 
     yield Offer(action, label, weapon.icon, hint, (slot(None), *more))
-    if mode in _AT_THE_HEAD and (undead := [each for each in targets if each.undead]):
+    if mode in _AT_THE_HEAD and (
+        undead := [each for each in targets if world.only_head_kills(each)]
+    ):
         at_head = replace(action, choice="head")
         yield Offer(at_head, _AT_THE_HEAD[mode], "skull", hint, (slot("head", undead),))
     slots = (_WHERE, slot("head"), *more)
@@ -121,12 +121,14 @@ def _melee(world: World, figure: Figure, close: list[Figure]) -> Iterator[Offer]
     for rank, arm in enumerate([*blades, None]):
         for offer in _strikes(world, figure, arm, close):
             yield replace(offer, minor=True) if rank else offer
+    if not (close := [each for each in close if world.within_reach(figure, each)]):
+        return
     action, hint = Action(figure.id, "grapple"), "Hurt them, and stop them moving"
     holding = any(each.held_by == figure.id for each in close)
 
     def slot(called: Location | None) -> FiguresSlot:
-        grips = (grip(world, close_in(world, figure, None, each), called) for each in close)
-        return _odds(close, map(total, grips))
+        melees = (close_in(world, figure, None, each) for each in close)
+        return _odds((melee, grip(world, melee, called)) for melee in melees)
 
     yield Offer(action, "Grapple", "fist", hint, (slot(None),), minor=not holding)
     yield Offer(action, "Called grapple", "fist", hint, (_WHERE, slot("head")), minor=True)
@@ -137,8 +139,8 @@ def _strikes(world: World, figure: Figure, arm: Arm | None, close: list[Figure])
     action = Action(figure.id, "strike", text=name)
 
     def slot(called: Location | None) -> FiguresSlot:
-        blows = (blow_in(world, close_in(world, figure, arm, each), called) for each in close)
-        return _odds(close, (blow.need for blow in blows))
+        melees = (close_in(world, figure, arm, each) for each in close)
+        return _odds((melee, blow_in(world, melee, called)) for melee in melees)
 
     return [
         Offer(action, "Strike", icon, titled(name), (slot(None),)),
@@ -146,6 +148,5 @@ def _strikes(world: World, figure: Figure, arm: Arm | None, close: list[Figure])
     ]
 
 
-def _odds(targets: list[Figure], needs: Iterable[int]) -> FiguresSlot:
-    pairs = zip(targets, needs, strict=True)
-    return FiguresSlot([Candidate(each.id, chance(need)) for each, need in pairs])
+def _odds(attacks: Iterable[tuple[Engagement[Figure], Attack]]) -> FiguresSlot:
+    return FiguresSlot([Candidate(on.target.id, hit_label(on, attack)) for on, attack in attacks])

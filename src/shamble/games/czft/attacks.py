@@ -1,12 +1,13 @@
 """One attack, from its modifiers to its wounds. It knows nothing of the table."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core.referee import Referee
-from shamble.engine.attacks import Modifier, total
+from shamble.engine.attacks import Adjustments, Attempt, Modifier, total
 from shamble.games.czft.dice import D10, ONE, Dice, dice
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Part
@@ -29,6 +30,17 @@ class Harm(Struct, frozen=True, gc=False):
     """Each that does hits up to so many locations."""
     called: Location | None = None
     armour: Literal["full", "half", "none"] = "full"
+    headshots: bool = True
+
+    def under(self, house: Adjustments) -> "Harm":
+        """As inventions leave it."""
+        if house.headshots and not house.damage:
+            return self
+        damage = self.damage + Dice((), total(house.damage))
+        return replace(self, damage=damage, headshots=house.headshots)
+
+    def lands_on(self, location: Location) -> Location:
+        return location if self.headshots or location != "head" else "torso"
 
 
 class Attack(Struct, frozen=True, gc=False):
@@ -43,6 +55,12 @@ class Attack(Struct, frozen=True, gc=False):
         """The same attack, with a skill and circumstances."""
         need = total(terms) + self.need
         return Attack(terms + self.terms, need, self.critical_on, self.harm, self.width)
+
+    def as_made(self, planned: Attempt[Any], made: Attempt[Any]) -> "Attack":
+        """With the modifiers of the rules whose own dice were rolled as the attack began."""
+        if not (gained := made.modifiers[len(planned.modifiers) :]):
+            return self
+        return replace(self, terms=[*self.terms, *gained], need=self.need + total(gained))
 
 
 class Wound(Struct, gc=False):
@@ -186,7 +204,7 @@ def inflict(
     while len(locations) < count:
         locations.append(rules.locations[referee.roll(D10, "location", figure) - 1])
     wounds = []
-    for location in locations:
+    for location in locations if harm.headshots else map(harm.lands_on, locations):
         part, rolled = body[location], harm.damage.roll(referee, "damage", figure)
         if critical:
             rolled += dice(rules.critical_damage).roll(referee, "critical damage", figure)
@@ -197,3 +215,9 @@ def inflict(
             part.wounds += 1
         critical = False
     return wounds
+
+
+def restore(body: Mapping[Location, Part]) -> None:
+    """For one who endures a kill. Its limbs and its armour stay as they are."""
+    for part in (body["head"], body["torso"]):
+        part.left, part.wounds = part.full, 0

@@ -5,7 +5,7 @@ from math import atan2, dist, tau
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, bearing, heading, towards
 from shamble.core.referee import Referee
-from shamble.engine.attacks import Attempt
+from shamble.engine.attacks import Attempt, Outcome
 from shamble.games.czft import attacks, combat, shooting
 from shamble.games.czft.attacks import Attack, Harm
 from shamble.games.czft.dice import D12, dice
@@ -56,15 +56,21 @@ def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
 def lob(
     world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: Attack, referee: Referee
 ) -> None:
-    figure, blast = throw.attacker, Exploded(throw.attacker, spot)
+    made, figure = world.begin(throw, referee), throw.attacker
+    attack = attack.as_made(throw, made)
     shooting.spend(world, figure, arm, 1)
     figure.facing = heading(figure.at, spot)
-    if combat.roll_to_hit(world, throw, spot, "lob", attack, referee) == "miss":
-        blast = _scatter(world, figure, spot, referee)
-    referee.tell(blast)
-    make_noise(world, figure, blast.at, loud=True)
-    for victim, harm in caught(world, arm, blast.at):
-        combat.hurt(world, world.catching(throw, victim), harm, False, referee)
+    for _ in range(made.times):
+        blast = Exploded(figure, spot)
+        if combat.roll_to_hit(world, made, spot, "lob", attack, referee) == "miss":
+            blast = _scatter(world, figure, spot, referee)
+            world.conclude(made, Outcome.MISS, referee)
+        referee.tell(blast)
+        make_noise(world, figure, blast.at, loud=not made.house.silent)
+        for victim, harm in caught(world, arm, blast.at):
+            combat.hurt(world, world.catching(made, victim), harm, False, referee)
+        if figure.id not in world.figures:
+            return
 
 
 def _scatter(world: World, figure: Figure, spot: Point, referee: Referee) -> Exploded:

@@ -1,21 +1,23 @@
 """Blows and grapples, and what any attack on the table comes to."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import heading
 from shamble.core.referee import Referee
-from shamble.engine.attacks import Attempt, Engagement, Modifier, Outcome
+from shamble.engine.attacks import Attempt, Engagement, Outcome, total
 from shamble.games.czft import attacks
-from shamble.games.czft.attacks import Attack, Harm, result_of
+from shamble.games.czft.attacks import Attack, Harm, Wound, result_of
 from shamble.games.czft.characters import is_dead, lame, strength_bonus
 from shamble.games.czft.checks import skill_check, skill_term
 from shamble.games.czft.dice import D100, Dice, dice
-from shamble.games.czft.events import Grappled, Rolled, Wounded
-from shamble.games.czft.senses import make_noise, surprised
+from shamble.games.czft.events import Grappled, Retried, Rolled, Wounded
+from shamble.games.czft.senses import hindrances, make_noise, surprised
 from shamble.games.czft.state import DEX, STR, Arm, Figure
-from shamble.games.czft.tables import Location, Weapon
+from shamble.games.czft.tables import BARE_HANDS, Location, Weapon
 from shamble.games.czft.world import World
-
-BARE_HANDS = "bare hands"
 
 
 def melee_damage(world: World, figure: Figure, weapon: Weapon | None) -> Dice:
@@ -27,14 +29,20 @@ def close_in(
     world: World, figure: Figure, arm: Arm | None, target: Figure, ruling: int = 0
 ) -> Engagement[Figure]:
     """With bare hands, if there is no arm."""
-    return world.engage(figure, target, arm.name if arm else BARE_HANDS, "strike", ruling)
+    afar = not world.book.plain and world.can_strike(figure, target) != world.within_reach(
+        figure, target
+    )
+    weapon = arm.name if arm else BARE_HANDS
+    return world.engage(figure, target, weapon, "shot" if afar else "strike", ruling)
 
 
 def blow_in(world: World, melee: Engagement[Figure], called: Location | None = None) -> Attack:
     figure, target = melee.attacker, melee.target
     weapon = None if melee.weapon == BARE_HANDS else world.weapons[melee.weapon]
     terms = [skill_term(figure, weapon.skill if weapon else "unarmed"), *melee.modifiers]
-    if not (surprise := surprised(target, figure)):
+    if afar := melee.manner == "shot":
+        terms += hindrances(world.rules, figure, melee.cover)
+    if not (surprise := not afar and surprised(target, figure)):
         terms.append(("their DEX", -target.scores[DEX]))
     if target.gait:
         terms.append(("target moving", world.rules.melee_moving))
@@ -42,82 +50,139 @@ def blow_in(world: World, melee: Engagement[Figure], called: Location | None = N
 
 
 def strike(world: World, melee: Engagement[Figure], attack: Attack, referee: Referee) -> None:
+    made = world.begin(melee, referee)
     make_noise(world, melee.attacker, melee.attacker.at, loud=False)
-    confront(melee.attacker, melee.target)
-    roll_attack(world, melee, "blow", attack, referee)
+    roll_attack(world, made, "blow", attack.as_made(melee, made), referee)
 
 
-def grip(world: World, melee: Engagement[Figure], called: Location | None) -> list[Modifier]:
+def grip(world: World, melee: Engagement[Figure], called: Location | None) -> Attack:
     terms = [skill_term(melee.attacker, "melee"), *melee.modifiers]
-    return [*terms, (f"at the {called}", world.rules.grapple_called)] if called else terms
+    if called:
+        terms.append((f"at the {called}", world.rules.grapple_called))
+    harm = Harm(melee_damage(world, melee.attacker, None), called=called)
+    return Attack(terms, total(terms), 0, harm)
 
 
 def wins_grapple(margin: int, defence: int) -> bool:
     return margin >= 0 and margin > defence
 
 
-def grapple(
-    world: World, melee: Engagement[Figure], called: Location | None, referee: Referee
-) -> None:
-    figure, target = melee.attacker, melee.target
-    confront(figure, target)
+def grapple(world: World, planned: Engagement[Figure], attack: Attack, referee: Referee) -> None:
+    melee, figure, target = world.begin(planned, referee), planned.attacker, planned.target
+    terms = attack.as_made(planned, melee).terms
+
+    def contest() -> bool:
+        margin = skill_check(figure, terms, "grapple", referee)
+        defence = skill_check(target, [skill_term(target, "melee")], "grapple", referee)
+        referee.tell(Grappled(melee, held := wins_grapple(margin, defence)))
+        return held
+
+    _confront(figure, target)
     make_noise(world, figure, figure.at, loud=False)
-    margin = skill_check(figure, grip(world, melee, called), "grapple", referee)
-    defence = skill_check(target, [skill_term(target, "melee")], "grapple", referee)
-    held = wins_grapple(margin, defence)
-    referee.tell(Grappled(melee, held))
-    if not held:
-        world.conclude(melee, Outcome.MISS, referee)
-        return
-    target.held_by = figure.id
-    if figure.held_by == target.id:
-        figure.held_by = None
-    hurt(world, melee, Harm(melee_damage(world, figure, None), called=called), False, referee)
+    for _ in range(melee.times):
+        if not (contest() or (_tries_again(melee, referee) and contest())):
+            world.conclude(melee, Outcome.MISS, referee)
+            continue
+        target.held_by = figure.id
+        if figure.held_by == target.id:
+            figure.held_by = None
+        hurt(world, melee, attack.harm, False, referee)
+        if target.id not in world.figures:
+            return
 
 
-def hurt(
-    world: World, engagement: Engagement[Figure], harm: Harm, critical: bool, referee: Referee
+def roll_attack(
+    world: World,
+    engagement: Engagement[Figure],
+    mode: str,
+    attack: Attack,
+    referee: Referee,
+    beside: Sequence[Figure] = (),
 ) -> None:
-    figure, target = engagement.attacker, engagement.target
-    roller = world.watching(target, referee) if world.has_fog else referee
-    wounds = attacks.inflict(world.rules, harm, critical, target.body, roller, figure.id)
-    dead = is_dead(target.body, target.undead)
-    target.alert = True
-    if lame(target):
-        target.stance = "prone"
-    referee.tell(Wounded(target, wounds, dead))
-    if dead:
-        outcome = Outcome.KILL
-    else:
-        outcome = Outcome.WOUND if any(wound.through for wound in wounds) else Outcome.HIT
-    world.conclude(engagement, outcome, referee)
+    """As many times as it is made, or until the target falls. A hit also hurts those `beside`."""
+    target = engagement.target
+    _confront(engagement.attacker, target)
+    for _ in range(engagement.times):
+        result = roll_to_hit(world, engagement, target.at, mode, attack, referee)
+        if result == "miss":
+            world.conclude(engagement, Outcome.MISS, referee)
+            continue
+        hurt(world, engagement, attack.harm, result == "critical", referee)
+        for other in beside:
+            if other.id in world.figures:
+                anywhere = replace(attack.harm, called=None)
+                hurt(world, world.catching(engagement, other), anywhere, False, referee)
+        if target.id not in world.figures:
+            return
 
 
 def roll_to_hit(
     world: World, attempt: Attempt[Figure], at: Point, mode: str, attack: Attack, referee: Referee
 ) -> attacks.Result:
-    face = referee.roll(D100, "to hit", attempt.attacker.id)
-    result, state = result_of(attack, face), world.state
-    if attempt.attacker.side == "party":
+    figure, state = attempt.attacker, world.state
+    face = referee.roll(D100, "to hit", figure.id)
+    referee.tell(Rolled(attempt, at, mode, attack, face))
+    if face > attack.need and _tries_again(attempt, referee):
+        face = referee.roll(D100, "to hit", figure.id)
+        referee.tell(Rolled(attempt, at, mode, attack, face))
+    result = result_of(attack, face)
+    if figure.side == "party":
         state.attacks += 1
         state.hits += result != "miss"
         state.criticals += result == "critical"
-    referee.tell(Rolled(attempt, at, mode, attack, face))
     return result
 
 
-def roll_attack(
-    world: World, engagement: Engagement[Figure], mode: str, attack: Attack, referee: Referee
-) -> bool:
-    """Says whether it hit."""
-    result = roll_to_hit(world, engagement, engagement.target.at, mode, attack, referee)
-    if result == "miss":
-        world.conclude(engagement, Outcome.MISS, referee)
+def _tries_again(attempt: Attempt[Figure], referee: Referee) -> bool:
+    if rule := attempt.house.reroll:
+        referee.tell(Retried(attempt))
+    return bool(rule)
+
+
+def hurt(
+    world: World, hit: Engagement[Figure], harm: Harm, critical: bool, referee: Referee
+) -> None:
+    roller = world.watching(hit.target, referee) if world.has_fog else referee
+    wounds, outcome = _wound(world, hit, harm, critical, roller)
+    referee.tell(Wounded(hit.target, wounds, outcome is Outcome.KILL, hit.house.damage))
+    world.conclude(hit, outcome, referee)
+
+
+def harm(world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
+    """A hit that an invention makes is one round or blow of its weapon, on any location."""
+    rules, figure, weapon = world.rules, hit.attacker, world.weapons.get(hit.weapon)
+    if weapon and weapon.calibre:
+        loaded = (arm.calibre for arm in figure.arms if arm.name == hit.weapon)
+        gun = world.armoury.gun(hit.weapon, next(loaded, weapon.calibre))
+        band = attacks.band_of(gun.ranges(figure), hit.range)
+        one_round = gun.shot(2 if band is None else band, "single", 1, None).harm
+        done = gun.blast[0] if gun.calibre.kind == "blast" else one_round
     else:
-        hurt(world, engagement, attack.harm, result == "critical", referee)
-    return result != "miss"
+        done = Harm(melee_damage(world, figure, weapon) if hit.weapon else dice(rules.plain_hit))
+    wounds, outcome = _wound(world, hit, done, False, referee)
+    if outcome is not Outcome.KILL:
+        referee.tell(Wounded(hit.target, wounds, False, hit.house.damage))
+    return outcome
 
 
-def confront(figure: Figure, target: Figure) -> None:
+def _wound(
+    world: World, hit: Engagement[Figure], harm: Harm, critical: bool, referee: Referee
+) -> tuple[list[Wound], Outcome]:
+    target, harm = hit.target, harm.under(hit.house)
+    wounds = attacks.inflict(world.rules, harm, critical, target.body, referee, hit.attacker.id)
+    target.alert = True
+    if lame(target):
+        target.stance = "prone"
+    if is_dead(target.body, target.undead and harm.headshots):
+        if not world.endures(target):
+            return wounds, Outcome.KILL
+        attacks.restore(target.body)
+    for wound in wounds:
+        if wound.through:
+            return wounds, Outcome.WOUND
+    return wounds, Outcome.HIT
+
+
+def _confront(figure: Figure, target: Figure) -> None:
     figure.facing = heading(figure.at, target.at)
     target.alert, target.lure = True, figure.at

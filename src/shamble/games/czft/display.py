@@ -84,7 +84,7 @@ def _notes(world: World, figure: Figure, for_gm: bool) -> Iterator[str]:
     figures = world.figures
     if not figure.alert:
         yield "Has noticed nobody."
-    if figure.undead:
+    if world.only_head_kills(figure):
         yield "Only a head wound stops it."
     if figure.gait:
         yield f"Last {figure.gait}{', stealthily' if figure.sneaking else ''}."

@@ -25,10 +25,18 @@ class Rolled(Event):
     face: int
 
 
+class Retried(Event):
+    """An invention has a miss rolled again."""
+
+    attempt: Attempt[Figure]
+
+
 class Wounded(Event):
     target: Figure
     wounds: list[Wound]
     dead: bool
+    changes: tuple[Modifier, ...]
+    """What inventions added to each wound."""
 
 
 class Exploded(Event):

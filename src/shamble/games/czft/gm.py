@@ -36,6 +36,8 @@ _USUAL_ROUNDS = 3
 
 
 class CzftLevers(Levers[World, Figure, Point]):
+    names_zombies = True
+
     def foe_kinds(self) -> list[Choice]:
         rules = self.world.rules
         return self.choices([*roles_of(rules, "hostile"), *roles_of(rules, "zombie")] or ["zombie"])
@@ -75,7 +77,7 @@ class CzftLevers(Levers[World, Figure, Point]):
     def settle(self, referee: Referee) -> None:
         world = self.world
         for figure in list(world.figures.values()):
-            if is_dead(figure.body, figure.undead):
+            if is_dead(figure.body, world.only_head_kills(figure)):
                 world.cast.kill(figure, referee)
             elif lame(figure):
                 figure.stance = "prone"
@@ -121,7 +123,7 @@ class CzftLevers(Levers[World, Figure, Point]):
             if missing := [name for name in names if name and name not in known]:
                 raise InputError(f"{veteran.name} needs {missing[0]!r}, which these rules lack")
         world.stock(new)
-        veteran.fresh = False
+        veteran.fresh, veteran.kind = False, profile.role
         checks.rescore(veteran)
         resize(world, veteran)
         # These rules may give fewer hit points than the ones that it was wounded under.

@@ -13,7 +13,7 @@ from shamble.core.referee import Referee
 from shamble.games.czft.characters import capacity, lame, load
 from shamble.games.czft.senses import sneak
 from shamble.games.czft.state import Figure, Gait, Stance
-from shamble.games.czft.terrain import points, taped
+from shamble.games.czft.terrain import METRE, points, taped
 from shamble.games.czft.world import World
 
 CLIMBING_ROOM = 6 * BASE
@@ -30,11 +30,31 @@ def overloaded(world: World, figure: Figure) -> bool:
 def furthest(world: World, figure: Figure, run: bool = True) -> int:
     """Its longest move, in points. It gets up to make it, if it may still change its stance."""
     stance = figure.stance if world.state.now.shifted and world.is_up(figure) else "standing"
+    speed = world.rules.roles[figure.kind].speed
     if stance == "prone" or lame(figure):
-        return world.crawl_length if run else min(world.crawl_length, world.walk_length)
-    if not run or stance == "crouched" or figure.undead or overloaded(world, figure):
-        return world.walk_length
-    return world.run_length
+        most = world.crawl_length if run else min(world.crawl_length, world.walk_length)
+    elif (
+        (figure.undead and not speed)
+        or not run
+        or stance == "crouched"
+        or overloaded(world, figure)
+    ):
+        most = world.walk_length
+    else:
+        most = points(speed) + 1 if speed else world.run_length
+    if speed:
+        most = min(most, points(speed) + 1)
+    if figure.statuses:
+        # The point to spare is kept, unless it can't move at all.
+        most = world.book.limited(figure, most - 1, METRE)
+        return most and most + 1
+    return most
+
+
+def can_climb(world: World, figure: Figure, landing: Point) -> bool:
+    if figure.statuses and world.book.bar_to_moving(figure):
+        return not lame(figure) and dist(figure.at, landing) <= furthest(world, figure)
+    return not lame(figure)
 
 
 def pace(world: World, figure: Figure, length: int) -> tuple[Gait, Stance]:
@@ -92,9 +112,8 @@ def toward(world: World, figure: Figure, point: Point) -> tuple[Way, Way]:
 
 def climbs(world: World, figure: Figure) -> list[tuple[Wall, Point]]:
     """What it is near enough to climb, and where it would come down."""
-    if lame(figure):
-        return []
-    return list(landings(world.board, figure.at, world.bases_near(figure, CLIMBING_ROOM)))
+    near = landings(world.board, figure.at, world.bases_near(figure, CLIMBING_ROOM))
+    return [(wall, landing) for wall, landing in near if can_climb(world, figure, landing)]
 
 
 def go(

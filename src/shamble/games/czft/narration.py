@@ -15,7 +15,7 @@ from shamble.games.czft.dice import D12, D100, Dice, dice
 from shamble.games.czft.sheets import body_of, calling
 from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.terrain import taped
-from shamble.games.czft.wording import spelt, summed, titled
+from shamble.games.czft.wording import changes, spelt, summed, titled
 from shamble.games.czft.world import World
 
 _ATTACKS = {
@@ -23,6 +23,7 @@ _ATTACKS = {
     "burst": "{who} fires a burst at {whom}",
     "auto": "{who} fires {rounds} on full auto at {whom}",
     "blow": "{who} strikes at {whom}",
+    "afar": "{who} attacks {whom} from a distance",
     "bite": "{who} snaps at {whom}",
 }
 _RESULTS = {"miss": "and misses", "hit": "and hits", "critical": "for a critical hit"}
@@ -60,6 +61,10 @@ class CzftNarrator(Narrator[World, Figure]):
                 return self.heard(met)
             case events.Rolled(attempt) if self.sees(attempt.attacker):
                 return _attacked(world, event)
+            case events.Retried(attempt) if self.sees(attempt.attacker):
+                # The miss itself is told only if the target is in sight too.
+                if not isinstance(attempt, Engagement) or self.sees(attempt.target):
+                    return Report(f"{attempt.house.reroll}: {attempt.attacker.name} tries again.")
             case events.Wounded(target) if self.sees(target):
                 return _wounded(world, event)
             case events.Exploded(thrower, at) if not self.sees(thrower):
@@ -89,7 +94,8 @@ class CzftNarrator(Narrator[World, Figure]):
 
     def heard(self, unseen: Engagement[Figure]) -> Report | None:
         weapon = self.world.weapons.get(unseen.weapon)
-        return None if weapon and "silenced" in weapon.traits else super().heard(unseen)
+        loud = weapon and weapon.calibre and weapon.loud
+        return super().heard(unseen) if loud else None
 
     def _order(self) -> Report | None:
         """In a crowd, only the party are named."""
@@ -118,7 +124,8 @@ def _attacked(world: World, event: events.Rolled) -> Report:
         return Report(text, die=die, cue=Cue("throw", [figure.at, event.at]))
     whom = attempt.target.name + (f"'s {attack.harm.called}" if attack.harm.called else "")
     rounds = counted(attack.harm.rounds, "round")
-    mode = "bite" if figure.undead and event.mode == "blow" else event.mode
+    if (mode := event.mode) == "blow":
+        mode = "afar" if attempt.manner == "shot" else "bite" if figure.undead else mode
     text = _ATTACKS[mode].format(who=figure.name, whom=whom, rounds=rounds)
     if attack.harm.armour == "none":
         text += " by surprise"
@@ -128,17 +135,18 @@ def _attacked(world: World, event: events.Rolled) -> Report:
 def _wounded(world: World, event: events.Wounded) -> Report:
     target, wounds = event.target, event.wounds
     if len(wounds) <= _WOUNDS_LISTED:
-        text = f"{target.name} takes {listed(_by_location(wounds))}."
+        text = f"{target.name} takes {listed(_by_location(wounds))}{changes(event.changes)}."
     else:
         through, stopped = sum(w.through for w in wounds), sum(w.rolled - w.through for w in wounds)
         text = f"{target.name} is hit {len(wounds)} times, for {through} damage"
+        text += changes(event.changes)
         text += f"; armour stops {stopped} more." if stopped else "."
     ruined = [wound.location for wound in wounds if wound.disabling]
     tone: Tone = "plain"
     if event.dead:
         text += " It drops." if target.undead else f" {target.name} is dead."
         tone = "good" if target.side in ("hostile", "zombie") else "bad"
-    elif limbs := [location for location in ruined if location != "torso"]:
+    elif limbs := [location for location in ruined if location not in ("head", "torso")]:
         text += f" The {listed(limbs)} {'are' if limbs[1:] else 'is'} disabled."
     cue = Cue("fall" if event.dead else "hurt", [target.at], world.display.counter(target))
     return Report(text, tone, cue=cue, body=body_of(target, wounds))

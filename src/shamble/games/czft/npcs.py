@@ -52,10 +52,12 @@ def activate(world: World, figure: Figure, prey: Figure | None, referee: Referee
         return world.npc(figure, referee).take_turn()
     if prey is None:
         return _investigate(world, figure, referee)
-    if not world.within_reach(figure, prey):
+    if not world.can_strike(figure, prey):
         acted = _approach(world, figure, prey.at, furthest(world, figure), referee)
-        if not (world.state.now.moved and world.within_reach(figure, prey)):
+        if not (world.state.now.moved and world.can_strike(figure, prey)):
             return acted
+    if figure.statuses and world.book.bar_to_attacking(figure):
+        return world.state.now.moved
     usable = (arm for arm in figure.arms if can_wield(figure, world.weapons[arm.name]))
     arm = next((arm for arm in usable if not arm.calibre), None)
     melee = combat.close_in(world, figure, arm, prey)
@@ -71,7 +73,7 @@ def _investigate(world: World, figure: Figure, referee: Referee) -> bool:
 
 
 def _approach(world: World, figure: Figure, goal: Point, length: int, referee: Referee) -> bool:
-    if figure.held_by is not None or world.state.now.moved:
+    if not length or figure.held_by is not None or world.state.now.moved:
         return False
     shut = world.shut if figure.side == "zombie" else 0
     way, climb = stride(world, figure, goal, length, shut)

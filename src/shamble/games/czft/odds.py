@@ -1,73 +1,134 @@
-"""`shamble odds czft`: one shot, burst, blow or grenade at a standing human."""
+"""`shamble odds czft`: one shot, burst, blow or grenade at a standing figure."""
 
+from collections import defaultdict
 from fractions import Fraction
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core.errors import InputError
-from shamble.core.names import counted, listed, look_up
+from shamble.core.names import counted, listed, look_up, with_article
 from shamble.core.odds import AttackOdds
 from shamble.core.options import option
-from shamble.engine.attacks import Modifier
+from shamble.engine.attacks import Attempt, Engagement, Modifier
+from shamble.engine.inventions.odds import AttackQuery, expected, notes, variants
+from shamble.engine.inventions.rulebook import rulebook
+from shamble.engine.others import Side
 from shamble.games.czft import attacks
-from shamble.games.czft.attacks import Attack
-from shamble.games.czft.chances import deadliness, kill_chance, result_odds, total_odds
+from shamble.games.czft.attacks import Attack, Harm, Result
+from shamble.games.czft.chances import falls, hit_chance, kill_chance, result_odds, total_odds
 from shamble.games.czft.characters import body_for, strength_bonus, throwing_range
 from shamble.games.czft.dice import dice
 from shamble.games.czft.rules import Rules
-from shamble.games.czft.state import LOCATIONS, Part
-from shamble.games.czft.tables import Location, Weapon
+from shamble.games.czft.senses import hindrances
+from shamble.games.czft.state import CON, DEX, LOCATIONS, Figure, Profile
+from shamble.games.czft.tables import Location, Score, Weapon
 from shamble.games.czft.terrain import metres_to, points
 from shamble.games.czft.wording import effect, summed, titled
 
 _ORDINARY = 13
 
 
-class Query(Struct, kw_only=True):
+class Query(AttackQuery, kw_only=True):
     weapon: Annotated[str, option("The weapon.", "author")]
     skill: Annotated[int, option("The attacker's skill.", "author", 0, 200)] = 50
     range: Annotated[float, option("Metres between the bases.", "author", 0, 2000)] = 0
     mode: Annotated[str, option("single, burst or auto.", "author")] = ""
     rounds: Annotated[int, option("Rounds of full auto.", "author", 1, 200)] = 10
-    con: Annotated[int, option("The target's CON.", "author", 1, 40)] = _ORDINARY
+    con: Annotated[Score | None, option("The target's CON (its race's mean).", "author")] = None
     armour: Annotated[
         str, option("What the target wears, such as helmet,light vest.", "author")
     ] = ""
     at: Annotated[str, option("A chosen location, such as head.", "author")] = ""
     modifier: Annotated[int, option("Any other modifiers, summed.", "author", -100, 100)] = 0
     zombie: Annotated[bool, option("Only a head wound stops the target.", "ruling")] = False
+    moved: Annotated[bool, option("The attacker has walked.", "author")] = False
+    cover: Annotated[int, option("Cover, from 1 (light) to 3 (heavy).", "author", 0, 3)] = 0
 
 
 def odds(rules: Rules, query: Query) -> AttackOdds:
     name = look_up(query.weapon, rules.weapons, "weapon", ("weapon",))
-    weapon = rules.weapons[name]
-    worn = [
-        look_up(piece, rules.armour, "armour", ("armour",))
-        for piece in query.armour.split(",")
-        if piece.strip()
-    ]
-    body = body_for(rules, rules.hit_points, query.con, worn)
+    weapon, target = rules.weapons[name], _target(rules, query)
     mode = look_up(query.mode or weapon.modes[0], ("single", "burst", "auto"), "mode", ("mode",))
     if mode not in weapon.modes:
         raise InputError(f"the {name} has only {listed(weapon.modes)} fire", ("mode",))
-    terms = [(weapon.skill, query.skill), ("other modifiers", query.modifier)]
-    if not weapon.calibre:
-        attack = _blow(rules, weapon, query, terms)
-    else:
-        attack = _shot(rules, name, mode, query, terms + attacks.murk(rules))
-    chances = result_odds(attack)
-    if weapon.calibre and rules.calibres[weapon.calibre].kind == "blast":
-        kill, critical = _blast_kills(rules, weapon, 1 - chances["miss"], body, query), Fraction(0)
-    else:
-        kill, critical = kill_chance(rules, attack, body, query.zombie), chances["critical"]
-    fired = counted(attack.harm.rounds, "round") if weapon.calibre else "one blow"
-    target = f"a {'zombie' if query.zombie else 'human'} of CON {query.con}"
-    return AttackOdds(
-        f"{titled(name)}: {fired} at {target}{f', with {listed(worn)}' if worn else ''}",
-        [summed(attack.terms), effect(attack.harm)],
-        {"kill": kill, "critical": critical, "hit": 1 - chances["miss"], "miss": chances["miss"]},
+    explosive = bool(weapon.calibre) and rules.calibres[weapon.calibre].kind == "blast"
+    bare = Engagement(
+        attacker=_stand_in(rules, "party", "", (_ORDINARY,) * 4, ()),
+        target=target,
+        weapon=name,
+        manner="throw" if explosive else "shot" if weapon.calibre else "strike",
+        range=query.range,
+        cover=query.cover if weapon.calibre and not explosive else 0,
+        moved=query.moved,
     )
+    posed, book = query.posed(rules, bare), rulebook(rules)
+    if bar := book.bar_to_attacking(bare.attacker):
+        raise InputError(bar, ("status",))
+    made: Attempt[Figure] = posed
+    if explosive:
+        # A grenade is thrown at a place, so nothing about its target bears on the roll to hit.
+        fields = {key: getattr(bare, key) for key in Attempt.__struct_fields__}
+        made = book.adjusted(Attempt(**fields), query.moment)
+    terms = [(weapon.skill, query.skill), ("other modifiers", query.modifier), *made.modifiers]
+    if not weapon.calibre:
+        attack = _blow(rules, weapon, query, [*terms, ("their DEX", -target.scores[DEX])])
+    else:
+        terms += [("shooter walked", rules.shooter_moved[0])] * query.moved
+        attack = _shot(
+            rules, name, mode, query, terms + hindrances(rules, made.attacker, made.cover)
+        )
+    if explosive:
+        kill = _blast_kills(rules, bare, made, attack, query)
+    else:
+        kill = kill_chance(rules, posed, attack)
+    hit, critical = hit_chance(made, attack.need), _critical_chance(made, attack)
+    fired = counted(attack.harm.rounds, "round") if weapon.calibre else "one blow"
+    worn, called = target.profile.armour, with_article(target.kind or "human")
+    return AttackOdds(
+        f"{titled(name)}: {fired} at {called} of CON {target.scores[CON]}"
+        + (f", with {listed(worn)}" if worn else ""),
+        [summed(attack.terms), effect(attack.harm, posed.house), *notes(posed)],
+        {"kill": kill, "critical": critical, "hit": hit, "miss": 1 - hit},
+    )
+
+
+def _target(rules: Rules, query: Query) -> Figure:
+    """A kind has its race's mean attributes and its role's armour, unless the query says."""
+    side: Side = "zombie" if query.zombie else "hostile"
+    kind, undead = "zombie" if query.zombie else "", query.zombie
+    scores, worn = [_ORDINARY] * 4, tuple[str, ...]()
+    if query.target:
+        side, kind = query.victim(rules)
+    if query.target and kind:
+        role = rules.roles[kind]
+        race, worn = rules.races[role.race], role.armour
+        scores, undead = (
+            [max(1, int(dice(each).mean)) for each in race.rolls],
+            undead or race.undead,
+        )
+    if pieces := [piece for piece in query.armour.split(",") if piece.strip()]:
+        worn = tuple(look_up(piece, rules.armour, "armour", ("armour",)) for piece in pieces)
+    scores[CON] = query.con or scores[CON]
+    return replace(_stand_in(rules, side, kind, tuple(scores), worn), undead=undead)
+
+
+def _stand_in(
+    rules: Rules, side: Side, kind: str, scores: tuple[int, ...], worn: tuple[str, ...]
+) -> Figure:
+    profile = Profile(kind, "human", scores, {}, (), worn, (), 0, 0)
+    body = body_for(rules, rules.hit_points, scores[CON], worn)
+    return Figure(
+        id=0, side=side, kind=kind, at=(0, 0), profile=profile, scores=scores, body=body, arms=[]
+    )
+
+
+def _critical_chance(attempt: Attempt[Figure], attack: Attack) -> Fraction:
+    def results(made: Attempt[Figure]) -> dict[Result, Fraction]:
+        need = attack.as_made(attempt, made).need
+        return result_odds(need, attack.critical_on, bool(made.house.reroll))
+
+    return expected(attempt, results)["critical"]
 
 
 def _called(query: Query) -> Location | None:
@@ -76,11 +137,11 @@ def _called(query: Query) -> Location | None:
 
 
 def _blow(rules: Rules, weapon: Weapon, query: Query, terms: list[Modifier]) -> Attack:
-    """By someone of ordinary STR, at an aware target of ordinary DEX."""
+    """By someone of ordinary STR, at an aware target."""
     if query.range > rules.reach:
         raise InputError(f"a blow reaches {rules.reach} m", ("range",))
     damage = dice(weapon.damage) + strength_bonus(rules, rules.hit_points, _ORDINARY)
-    return attacks.blow(rules, damage, [*terms, ("their DEX", -_ORDINARY)], False, _called(query))
+    return attacks.blow(rules, damage, terms, False, _called(query))
 
 
 def _shot(rules: Rules, name: str, mode: str, query: Query, terms: list[Modifier]) -> Attack:
@@ -101,17 +162,19 @@ def _shot(rules: Rules, name: str, mode: str, query: Query, terms: list[Modifier
 
 
 def _blast_kills(
-    rules: Rules, weapon: Weapon, hit: Fraction, body: dict[Location, Part], query: Query
+    rules: Rules, bare: Engagement[Figure], throw: Attempt[Figure], attack: Attack, query: Query
 ) -> Fraction:
     """Aimed at the target's feet, in the open."""
-
-    def kills_from(metres: float) -> Fraction:
-        gap = metres_to((0, 0), (points(metres), 0))
-        if (ring := attacks.band_of(rules.blast_rings, gap)) is None:
-            return Fraction(0)
-        harm = attacks.blast(rules, weapon, rules.calibres[weapon.calibre], ring)
-        return deadliness(rules, harm, False, body, query.zombie)
-
-    strays = total_odds(dice(rules.scatter))
-    astray = sum((chance * kills_from(metres) for metres, chance in strays.items()), Fraction(0))
-    return hit * kills_from(0) + (1 - hit) * astray
+    weapon, kills = rules.weapons[bare.weapon], Fraction(0)
+    for weight, made in variants(throw):
+        hit = hit_chance(made, attack.as_made(throw, made).need)
+        strays = [(metres, (1 - hit) * p) for metres, p in total_odds(dice(rules.scatter)).items()]
+        landings: dict[tuple[Harm, bool], Fraction] = defaultdict(Fraction)
+        for metres, chance in [(0, hit), *strays]:
+            gap = metres_to((0, 0), (points(metres), 0))
+            if (ring := attacks.band_of(rules.blast_rings, gap)) is not None:
+                harm = attacks.blast(rules, weapon, rules.calibres[weapon.calibre], ring)
+                landings[harm, False] += chance
+        caught = rulebook(rules).adjusted(bare, query.moment, made.house.rules)
+        kills += weight * falls(rules, caught, landings, made.times)
+    return kills

@@ -2,25 +2,38 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import length_of
 from shamble.board.tabletop.reach import disc
 from shamble.board.tabletop.routes import Way
-from shamble.core.names import counted, listed
+from shamble.core.names import capital, counted, listed
 from shamble.core.odds import percent, previewed
 from shamble.core.plans import Preview
-from shamble.engine.attacks import Modifier, total
+from shamble.engine.attacks import Attempt, Engagement, total
+from shamble.engine.inventions.odds import notes, variants
 from shamble.games.czft import blasts, characters, checks, combat, movement
 from shamble.games.czft.attacks import Attack
-from shamble.games.czft.chances import deadliness, kill_chance, total_odds
+from shamble.games.czft.chances import falls, kill_chance, total_odds
 from shamble.games.czft.dice import D100, Dice, dice
 from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.shooting import in_the_spread
 from shamble.games.czft.state import ATTRIBUTES, CON, INT, Arm, Figure, Profile
 from shamble.games.czft.tables import Weapon
-from shamble.games.czft.terrain import metres_between, points, taped
-from shamble.games.czft.wording import chance, effect, kilos, skill_list, summed, titled
+from shamble.games.czft.terrain import points, taped
+from shamble.games.czft.wording import (
+    chance,
+    changes,
+    effect,
+    hit_label,
+    kilos,
+    skill_list,
+    summed,
+    titled,
+)
 from shamble.games.czft.world import World
 
 _GAITS = {"": "Stay", "crawled": "Crawl", "walked": "Walk", "ran": "Run"}
@@ -46,39 +59,47 @@ def move(world: World, figure: Figure, way: Way) -> Preview:
     return Preview(f"{_GAITS[gait]} {taped(length)}", lines, path=way, tape=taped(length))
 
 
-def attack(world: World, figure: Figure, target: Figure, attack: Attack) -> Preview:
-    return previewed(lambda: _attack(world, figure, target, attack), questions=1)
+def attack(world: World, engagement: Engagement[Figure], attack: Attack) -> Preview:
+    return previewed(lambda: _attack(world, engagement, attack), questions=1)
 
 
-def _attack(world: World, figure: Figure, target: Figure, attack: Attack) -> Preview:
-    kill = percent(kill_chance(world.rules, attack, target.body, target.undead))
+def _attack(world: World, engagement: Engagement[Figure], attack: Attack) -> Preview:
+    figure, target, house = engagement.attacker, engagement.target, engagement.house
+    chances, best = kill_chance(world.rules, engagement, attack), "kill"
+    if house.spare_lives and not chances:
+        last_life = replace(engagement, house=replace(house, spare_lives=0))
+        chances, best = kill_chance(world.rules, last_life, attack), "wound"
     lines = [
         summed(attack.terms),
-        effect(attack.harm),
-        f"Range {max(0, metres_between(figure.at, target.at)):.1f} m. Chance to kill: {kill}",
+        effect(attack.harm, house),
+        f"Range {max(0, engagement.range):.1f} m. Chance to {best}: {percent(chances)}",
+        *notes(engagement),
     ]
-    if target.undead:
+    if world.only_head_kills(target):
         lines.append("Only a head wound will stop it")
     others = in_the_spread(world, figure, target, attack)
     if others:
         lines.append(f"The spread also hits {listed(each.name for each in others)}")
-    warning = _endangered(world, figure, [target, *others])
-    return Preview(f"{chance(attack.need)} to hit. Kill {kill}", lines, warning)
+    title = f"{hit_label(engagement, attack)} to hit. {capital(best)} {percent(chances)}"
+    return Preview(title, lines, _endangered(world, figure, [target, *others]))
 
 
-def blast(world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack) -> Preview:
-    return previewed(lambda: _blast(world, figure, arm, spot, attack), questions=3)
+def blast(world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: Attack) -> Preview:
+    return previewed(lambda: _blast(world, throw, arm, spot, attack), questions=3)
 
 
-def _blast(world: World, figure: Figure, arm: Arm, spot: Point, attack: Attack) -> Preview:
-    rules = world.rules
+def _blast(world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: Attack) -> Preview:
+    rules, figure = world.rules, throw.attacker
     caught = [each for each in blasts.caught(world, arm, spot) if world.knows(figure, each[0])]
-    lines = [summed(attack.terms), f"A miss scatters {rules.scatter} m"]
+    lines = [summed(attack.terms), f"A miss scatters {rules.scatter} m", *notes(throw)]
     for victim, harm in caught[:_MOST_LISTED]:
-        kill = percent(deadliness(rules, harm, False, victim.body, victim.undead))
-        lines.append(f"{victim.name}: {effect(harm)}. Kill {kill} if it lands here")
+        house, kill = world.catching(throw, victim).house, Fraction(0)
+        for weight, made in variants(throw):
+            landed = {(harm, False): Fraction(1)}
+            kill += weight * falls(rules, world.catching(made, victim), landed, times=1)
+        lines.append(f"{victim.name}: {effect(harm, house)}. Kill {percent(kill)} if it lands here")
     return Preview(
-        f"{chance(attack.need)} to land here, with {len(caught)} in the blast",
+        f"{hit_label(throw, attack)} to land here, with {len(caught)} in the blast",
         lines,
         _endangered(world, figure, [victim for victim, _ in caught]),
         blast=disc(spot, points(max(rules.blast_rings))),
@@ -91,14 +112,26 @@ def _endangered(world: World, figure: Figure, victims: list[Figure]) -> str:
     return f"This can hurt {listed(names)}." if names else ""
 
 
-def grapple(world: World, figure: Figure, target: Figure, terms: list[Modifier]) -> Preview:
-    need, (_, defence), faces = total(terms), checks.skill_term(target, "melee"), range(1, D100 + 1)
-    wins = sum(combat.wins_grapple(need - a, defence - b) for a in faces for b in faces)
+def grapple(world: World, melee: Engagement[Figure], attack: Attack) -> Preview:
+    _, defence = checks.skill_term(melee.target, "melee")
+    holds = Fraction(0)
+    for weight, made in variants(melee):
+        wins = _grapples_won(attack.as_made(melee, made).need, defence)
+        tries = made.times * (2 if made.house.reroll else 1)
+        holds += weight * (1 - (1 - Fraction(wins, D100**2)) ** tries)
+    damage = f"{attack.harm.under(melee.house).damage}{changes(melee.house.damage)}"
     lines = [
-        f"{summed(terms)}, against Melee {defence}",
-        f"A win does {combat.melee_damage(world, figure, None)}, and stops them moving",
+        f"{summed(attack.terms)}, against Melee {defence}",
+        f"A win does {damage}, and stops them moving",
+        *notes(melee),
     ]
-    return Preview(f"{percent(Fraction(wins, D100**2))} to hold {target.name}", lines)
+    return Preview(f"{percent(holds)} to hold {melee.target.name}", lines)
+
+
+@lru_cache(256)
+def _grapples_won(need: int, defence: int) -> int:
+    faces = range(1, D100 + 1)
+    return sum(combat.wins_grapple(need - a, defence - b) for a in faces for b in faces)
 
 
 def test(rules: Rules, figure: Figure, what: str, difficulty: int, favour: int) -> Preview:

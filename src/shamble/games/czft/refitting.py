@@ -22,7 +22,7 @@ def regrown(old: Mapping[Location, Part], new: dict[Location, Part]) -> dict[Loc
 
 def refit(world: World, figure: Figure, profile: Profile) -> None:
     """Its wounds stay, and its weapons come fully loaded."""
-    before, figure.profile = figure.profile, profile
+    before, figure.profile, figure.kind = figure.profile, profile, profile.role
     figure.arms = world.armoury.issue(profile)
     rescore(figure)
     resize(world, figure, new_armour=profile.armour != before.armour)
@@ -34,7 +34,9 @@ def set_hit_points(world: World, setting: HitPoints) -> None:
         world.state.hit_points = setting
         for figure in world.figures.values():
             resize(world, figure)
-            for part in (figure.body[location] for location in vitals(figure.undead)):
+            for part in (
+                figure.body[location] for location in vitals(world.only_head_kills(figure))
+            ):
                 part.left = max(1, part.left)
 
 

@@ -23,6 +23,10 @@ def refit(world: World) -> None:
     if world.state.ruled_hit_points != (setting := world.rules.hit_points):
         world.state.ruled_hit_points = setting
         set_hit_points(world, setting)
+    # So may a kind's `headshots`, and that kills nobody either.
+    for figure in () if world.book.plain else world.figures.values():
+        if figure.undead and not world.only_head_kills(figure):
+            figure.body["torso"].left = max(1, figure.body["torso"].left)
 
 
 def may_act(world: World) -> tuple[int, ...]:

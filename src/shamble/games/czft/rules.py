@@ -1,13 +1,17 @@
 """Every number and switch of the game, as house rules. Modifiers are percentage points."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from msgspec import Meta, Struct
 
 from shamble.core.errors import Keys
+from shamble.core.inventions.house import HouseRules, Vocabulary
 from shamble.core.options import Source, Word, option
+from shamble.engine.others import ENEMIES
 from shamble.games.czft import validation
 from shamble.games.czft.tables import (
+    BARE_HANDS,
     Armour,
     Calibre,
     Gear,
@@ -44,7 +48,17 @@ _game, _person, _move, _melee, _shoot, _wound, _blast = map(
 )
 
 
-class Rules(Struct, frozen=True, kw_only=True):
+class Rules(HouseRules, frozen=True, kw_only=True):
+    vocabulary: ClassVar[Vocabulary] = Vocabulary(
+        unit=("metre", "metres"),
+        step=5,
+        stride=2,
+        gun="smg",
+        damage=("damage on each wound", "damage on each wound"),
+        lacks={"search": "nothing is searched"},
+    )
+    aliases: ClassVar[Mapping[str, str]] = {"kinds": "roles"}
+
     theme: Annotated[Word, _game("Theme, such as pulp or fantasy")] = "modern"
     hit_points: Annotated[HitPoints, _game("Hit points")] = "low"
     visibility: Annotated[Visibility, _game("Visibility (rain is poor, and dark heavy)")] = "clear"
@@ -122,6 +136,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     surprise_critical: Annotated[int, _wound("The same, in surprise melee", 0, 100)] = 10
     critical_damage: Annotated[Word, _wound("A critical's extra damage")] = "1D8"
     armour_wear: Annotated[int, _wound("What pierced armour loses", 0, 10)] = 1
+    plain_hit: Annotated[Word, _wound("An invented hit with no weapon", source="ruling")] = "2D6"
     first_aid: Annotated[Word, _wound("First Aid restores", source="ruling")] = "1D6"
     medical: Annotated[Word, _wound("Medical restores", source="ruling")] = "2D6"
 
@@ -138,13 +153,26 @@ class Rules(Struct, frozen=True, kw_only=True):
     blast_locations: Annotated[int, _blast("A blast hits locations up to", 1, 6)] = 3
     scatter: Annotated[Word, _blast("Metres of scatter")] = "1D3"
 
-    themes: Annotated[dict[str, Theme], option("Themes", "author")] = {}
-    races: Annotated[dict[str, Race], option("Races", "author")] = {}
-    calibres: Annotated[dict[str, Calibre], option("Calibres", "author")] = {}
-    weapons: Annotated[dict[str, Weapon], option("Weapons", "author")] = {}
-    armour: Annotated[dict[str, Armour], option("Armour", "author")] = {}
-    gear: Annotated[dict[str, Gear], option("Gear", "author")] = {}
-    roles: Annotated[dict[str, Role], option("Roles and opponents", "ruling")] = {}
+    themes: Annotated[dict[str, Theme], option("Themes", "author")]
+    races: Annotated[dict[str, Race], option("Races", "author")]
+    calibres: Annotated[dict[str, Calibre], option("Calibres", "author")]
+    weapons: Annotated[dict[str, Weapon], option("Weapons", "author")]
+    armour: Annotated[dict[str, Armour], option("Armour", "author")]
+    gear: Annotated[dict[str, Gear], option("Gear", "author")]
+    roles: Annotated[dict[str, Role], option("Roles and opponents", "ruling")]
 
     def settled(self, keys: Keys) -> Self:
-        return validation.settled(self, keys)
+        return HouseRules.settled(validation.settled(self, keys), keys)
+
+    def foe_rows(self) -> dict[str, Role]:
+        """A role on any side can have a foe's traits."""
+        return self.roles
+
+    def foes_to_bring(self) -> list[str]:
+        return [name for name, role in self.roles.items() if role.side in ENEMIES["party"]]
+
+    def side_of(self, kind: str) -> str:
+        return self.roles[kind].side
+
+    def weapon_titles(self) -> dict[str, str]:
+        return {name: name for name in self.weapons} | {BARE_HANDS: "bare hand"}

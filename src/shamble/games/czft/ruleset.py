@@ -3,8 +3,9 @@
 from types import MappingProxyType
 
 from shamble.core.plans import Plan
+from shamble.core.referee import Referee
 from shamble.engine.game import Game
-from shamble.games.czft import narration, odds, offers, rounds, sheets, tactics
+from shamble.games.czft import combat, narration, odds, offers, rounds, senses, sheets, tactics
 from shamble.games.czft.cast import CzftCast, CzftPrize
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
 from shamble.games.czft.gm import CzftLevers
@@ -14,14 +15,6 @@ from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import Figure, State
 from shamble.games.czft.verbs import VERBS
 from shamble.games.czft.world import World
-
-# Each differs from its class in little but its calibre or a fitting.
-_SUBTYPES = (
-    *(f"smg {calibre}" for calibre in ("9mmp", "556n", "57mm", "46mm")),
-    *(f"assault rifle type {mark}" for mark in ("1a", "2", "2a", "2b")),
-    "under barrel shotgun",
-    "under barrel launcher",
-)
 
 
 class CombatZone(Game[World]):
@@ -33,7 +26,6 @@ class CombatZone(Game[World]):
     rules = staticmethod(usual_rules)
     odds_query = odds.Query
     bots = MappingProxyType({"careful": tactics.careful, "reckless": tactics.reckless})
-    off_sheet = frozenset({"roles", "skills", *(f"weapons.{name}" for name in _SUBTYPES)})
     secret_dice = frozenset({"tie", "observation"})
     shares = frozenset({HITS, CRITICALS})
 
@@ -55,12 +47,16 @@ class CombatZone(Game[World]):
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
     take_step = staticmethod(rounds.advance)
+    harm = staticmethod(combat.harm)
     upkeep = staticmethod(rounds.upkeep)
     odds = staticmethod(odds.odds)
     character = staticmethod(sheets.roll_up)
 
     def is_up(self, world: World, figure: Figure) -> bool:
         return world.is_up(figure)
+
+    def make_noise(self, world: World, figure: Figure, referee: Referee) -> None:
+        senses.make_noise(world, figure, figure.at, loud=True)
 
     def waivable_out_of_turn(self, plan: Plan) -> bool:
         """It would use up someone else's activation."""

@@ -3,7 +3,6 @@
 from math import dist
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from shamble.board.tabletop.measures import RADIUS
 from shamble.core.referee import Referee
@@ -86,16 +85,12 @@ def shot(
 
 
 def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
-    engagement = bead.engagement
-    figure, target = engagement.attacker, engagement.target
+    made = world.begin(bead.engagement, referee)
+    figure, attack = made.attacker, attack.as_made(bead.engagement, made)
     spend(world, figure, bead.arm, attack.harm.rounds)
-    make_noise(world, figure, figure.at, bead.gun.loud)
-    others = in_the_spread(world, figure, target, attack)
-    combat.confront(figure, target)
-    if combat.roll_attack(world, engagement, mode, attack, referee):
-        for other in others:
-            anywhere = replace(attack.harm, called=None)
-            combat.hurt(world, world.catching(engagement, other), anywhere, False, referee)
+    make_noise(world, figure, figure.at, bead.gun.loud and not made.house.silent)
+    beside = in_the_spread(world, figure, made.target, attack)
+    combat.roll_attack(world, made, mode, attack, referee, beside)
 
 
 def in_the_spread(world: World, figure: Figure, target: Figure, attack: Attack) -> list[Figure]:
@@ -112,13 +107,6 @@ def in_the_spread(world: World, figure: Figure, target: Figure, attack: Attack) 
 
 
 def spend(world: World, figure: Figure, arm: Arm, rounds: int) -> None:
-    arm.loaded = max(0, arm.loaded - rounds)
+    arm.take(rounds, world.weapons[arm.name])
     if figure.side == "party":
         world.state.ammunition += rounds
-    if not (arm.loaded or world.weapons[arm.name].reload):
-        top_up(arm, world.weapons[arm.name])
-
-
-def top_up(arm: Arm, weapon: Weapon) -> None:
-    taken = max(0, min(arm.spare, weapon.magazine - arm.loaded))
-    arm.loaded, arm.spare = arm.loaded + taken, arm.spare - taken

@@ -56,6 +56,16 @@ class Arm(Struct, array_like=True, gc=False):
     spare: int
     """In rounds, so that changing a magazine early wastes none."""
 
+    def take(self, rounds: int, weapon: Weapon) -> None:
+        """A weapon that takes no time to load is loaded again at once."""
+        self.loaded = max(0, self.loaded - rounds)
+        if not (self.loaded or weapon.reload):
+            self.top_up(weapon)
+
+    def top_up(self, weapon: Weapon) -> None:
+        taken = max(0, min(self.spare, weapon.magazine - self.loaded))
+        self.loaded, self.spare = self.loaded + taken, self.spare - taken
+
 
 class Condition(Struct, frozen=True, gc=False):
     name: str

@@ -1,9 +1,11 @@
 """The rows of the tables that a theme is made of."""
 
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from shamble.core.inventions.house import FoeRow, WeaponRow
 from shamble.core.options import Word, option
 from shamble.engine.others import Side
 
@@ -13,6 +15,9 @@ Score: TypeAlias = Annotated[int, Meta(ge=1, le=40)]
 
 Mode: TypeAlias = Literal["single", "burst", "auto"]
 Location: TypeAlias = Literal["head", "torso", "left arm", "right arm", "left leg", "right leg"]
+_InTheme: TypeAlias = Annotated[Word, option("Its theme, or none for all", "ruling")]
+
+BARE_HANDS = "bare hands"
 
 
 class Theme(Struct, frozen=True, kw_only=True):
@@ -27,12 +32,12 @@ class Theme(Struct, frozen=True, kw_only=True):
     rulings: Words = ()
 
 
-class Row(Struct, frozen=True, kw_only=True):
-    theme: Annotated[Word, option("Its theme, or none for all", "ruling")] = "modern"
+class _Row(Struct, frozen=True, kw_only=True):
+    theme: _InTheme = "modern"
     rulings: Words = ()
 
 
-class Race(Row, frozen=True, kw_only=True):
+class Race(_Row, frozen=True, kw_only=True):
     strength: Annotated[Word, option("STR", "author")] = "1D10+8"
     constitution: Annotated[Word, option("CON", "author")] = "1D10+8"
     dexterity: Annotated[Word, option("DEX", "author")] = "1D10+8"
@@ -44,7 +49,7 @@ class Race(Row, frozen=True, kw_only=True):
         return self.strength, self.constitution, self.dexterity, self.intelligence
 
 
-class Calibre(Row, frozen=True, kw_only=True):
+class Calibre(_Row, frozen=True, kw_only=True):
     title: Word = ""
     """As the rules write it. A row's name can't have a dot in it."""
     damage: Annotated[
@@ -59,11 +64,15 @@ class Calibre(Row, frozen=True, kw_only=True):
     )
 
 
-class Weapon(Row, frozen=True, kw_only=True):
+class Weapon(WeaponRow, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {"ammunition": "magazine"}
+    enforces: ClassVar[frozenset[str]] = frozenset({"damage"})
+
+    theme: _InTheme = "modern"
     icon: Word = "rifle"
     skill: Annotated[Word, option("Skill", "author")] = "rifle"
     calibre: Annotated[Word, option("Calibre", "author")] = ""
-    damage: Annotated[Word, option("Own damage", "author")] = ""
+    damage: Annotated[Word, option("Own damage", "author")] = ""  # type: ignore[assignment]
     other_load: Annotated[Word, option("Also loads", "author")] = ""
     ranges: Annotated[tuple[Metres, Metres, Metres], option("Ranges, m", "author")] = (
         0,
@@ -84,28 +93,41 @@ class Weapon(Row, frozen=True, kw_only=True):
         Meta(max_length=6),
         option("Traits", "ruling"),
     ] = ()
+    # `traits` and `magazine` say the same, so the form leaves these two out.
+    silent: bool = False
+    ammunition: Annotated[int, Meta(ge=0, le=0)] = 0
+
+    @property
+    def loud(self) -> bool:
+        return not self.silent and "silenced" not in self.traits
 
 
-class Armour(Row, frozen=True, kw_only=True):
+class Armour(_Row, frozen=True, kw_only=True):
     value: Annotated[int, option("Armour value", "author", 0, 40)]
     covers: Annotated[tuple[Location, ...], Meta(max_length=6), option("Covers", "author")]
     kg: Annotated[float, option("Weight, kg", "ruling", 0, 50)]
 
 
-class Gear(Row, frozen=True, kw_only=True):
+class Gear(_Row, frozen=True, kw_only=True):
     kg: Annotated[float, option("Weight, kg", "author", 0, 50)]
     use: Annotated[Literal["none", "scope", "night vision"], option("Use", "author")] = "none"
 
 
-class Role(Row, frozen=True, kw_only=True):
+class Role(FoeRow, frozen=True, kw_only=True):
     """A ready character or, on any side but the party's, a kind of figure for a scenario."""
 
-    look: Word = "soldier"
+    enforces: ClassVar[frozenset[str]] = frozenset({"armour"})
+
+    theme: _InTheme = "modern"
+    look: Annotated[Word, option("Looks like, such as militia or tank", "ruling")] = "soldier"
     side: Annotated[Side, option("Side", "ruling")] = "party"
     race: Annotated[Word, option("Race", "ruling")] = "human"
     skills: Annotated[Words, option("Skills, such as rifle 50", "ruling")] = ()
     weapons: Annotated[Words, option("Weapons", "ruling")] = ()
-    armour: Annotated[Words, option("Armour", "ruling")] = ()
+    armour: Annotated[Words, option("Armour", "ruling")] = ()  # type: ignore[assignment]
     gear: Annotated[Words, option("Gear", "ruling")] = ()
     magazines: Annotated[int, option("Spare magazines for each gun", "ruling", 0, 30)] = 4
     grenades: Annotated[int, option("Grenades of each kind", "ruling", 0, 30)] = 2
+
+
+Row: TypeAlias = Race | Calibre | Weapon | Armour | Gear | Role

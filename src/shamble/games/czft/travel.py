@@ -9,8 +9,7 @@ from shamble.board.tabletop.measures import BASE, towards
 from shamble.board.tabletop.pressing import press_on
 from shamble.board.tabletop.routes import Way, base_met
 from shamble.board.tabletop.sliding import climb_ahead
-from shamble.games.czft.characters import lame
-from shamble.games.czft.movement import CLIMBING_ROOM
+from shamble.games.czft.movement import CLIMBING_ROOM, can_climb
 from shamble.games.czft.state import Figure
 from shamble.games.czft.world import World
 
@@ -28,7 +27,8 @@ def stride(
     table, at = world.board, figure.at
     way = (at, goal) if world.terrain.clear(at, goal) else _way(world, at, goal)
     bases = world.bases_near(figure, max(length + 2 * BASE, CLIMBING_ROOM))
-    if len(way) > 2 and not lame(figure) and (climb := climb_ahead(table, way, bases)):
+    climb = climb_ahead(table, way, bases) if len(way) > 2 else None
+    if climb and can_climb(world, figure, climb[1]):
         return (at, climb[1]), True
     length -= _ROUNDING
     walked = _cut(way, length)

@@ -21,6 +21,7 @@ _SINGLE_DICE = (
     "initiative",
     "unarmed",
     "critical_damage",
+    "plain_hit",
     "first_aid",
     "medical",
     "scatter",

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from shamble.core.names import capital
-from shamble.engine.attacks import Modifier, total, working
-from shamble.games.czft.attacks import Harm, damage_at
+from shamble.core.odds import percent
+from shamble.engine.attacks import Adjustments, Attempt, Modifier, total, working
+from shamble.games.czft.attacks import Attack, Harm, damage_at
+from shamble.games.czft.chances import hit_chance
 from shamble.games.czft.dice import ONE
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.tables import Calibre, Weapon
@@ -21,8 +24,19 @@ def chance(need: int) -> str:
     return f"{min(100, max(0, need))}%"
 
 
-def effect(harm: Harm) -> str:
-    text = f"{harm.damage} damage"
+def hit_label(attempt: Attempt[Any], attack: Attack) -> str:
+    if attempt.house.undecided or attempt.house.reroll:
+        return percent(hit_chance(attempt, attack.need))
+    return chance(attack.need)
+
+
+def changes(damage: Sequence[Modifier]) -> str:
+    """What inventions add to each wound, for the end of a phrase."""
+    return f" ({working(damage, based=False)})" if damage else ""
+
+
+def effect(harm: Harm, house: Adjustments) -> str:
+    text = f"{harm.under(house).damage} damage{changes(house.damage)}"
     if harm.spread > 1:
         text += f" to each of 1D{harm.spread} locations"
     if harm.landing != ONE:

@@ -8,6 +8,7 @@ from shamble.board.geometry import Point
 from shamble.board.layout import Area
 from shamble.board.tabletop.measures import BASE
 from shamble.board.tabletop.routes import Way
+from shamble.core.inventions.model import Time
 from shamble.core.referee import Referee
 from shamble.engine.game import Game
 from shamble.engine.others import Side
@@ -19,6 +20,8 @@ from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.state import CON, Activation, Figure, Profile, State
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.terrain import metres_between, metres_to, points, terrain_for
+
+_TIMES: dict[str, Time] = {"medium": "evening", "heavy": "night"}
 
 
 class World(TabletopWorld[Figure]):
@@ -45,6 +48,7 @@ class World(TabletopWorld[Figure]):
         figure = Figure(
             id=self.new_id(at, side),
             side=side,
+            kind=profile.role,
             name=name,
             seat=seat,
             at=at,
@@ -95,7 +99,7 @@ class World(TabletopWorld[Figure]):
         self.weapons = self.armoury.weapons
 
     def pace_of(self, kind: str) -> int:
-        return round(self.rules.walk)
+        return self.rules.roles[kind].speed or self.rules.walk
 
     def line_of_sight(self, a: Point, b: Point) -> bool:
         if a < b:
@@ -113,6 +117,36 @@ class World(TabletopWorld[Figure]):
 
     def has_moved(self, figure: Figure) -> bool:
         return bool(figure.gait)
+
+    def has_attacked(self, figure: Figure) -> bool:
+        return self.state.now.shots > 0 and self.is_up(figure)
+
+    def time_of_day(self) -> Time:
+        """Without a deck, twilight is the evening and the dark is the night."""
+        if self.state.contacts:
+            return super().time_of_day()
+        return _TIMES.get(self.rules.visibility, "day")
+
+    def change_ammunition(self, figure: Figure, weapon: str, change: int) -> int:
+        """It is the rounds in the gun that change."""
+        arm = next((arm for arm in figure.arms if weapon in ("", arm.name)), None)
+        if arm is None or not arm.calibre:
+            return 0
+        row = self.weapons[arm.name]
+        change = max(-arm.loaded, min(change, max(0, row.magazine - arm.loaded)))
+        arm.take(-change, row)
+        return change
+
+    def only_head_kills(self, figure: Figure) -> bool:
+        return figure.undead and self.rules.roles[figure.kind].headshots
+
+    def can_strike(self, figure: Figure, other: Figure) -> bool:
+        """The blows of a kind that has a `range` carry that far."""
+        if self.touches(figure, other.at):
+            return True
+        if not (afar := self.rules.roles[figure.kind].range):
+            return False
+        return self.distance(figure, other) <= afar and self.sees(figure, other)
 
     def enemies_in_sight(self, figure: Figure, most: int | None = None) -> list[Figure]:
         """Nearest first."""
@@ -140,7 +174,8 @@ class World(TabletopWorld[Figure]):
 
     def free_followers(self) -> list[Figure]:
         followers = [each for each in self.side("bystander") if each.following]
-        return [each for each in (*followers, *self.side("friend")) if each.held_by is None]
+        free = (each for each in (*followers, *self.side("friend")) if each.held_by is None)
+        return [each for each in free if not self.book.bar_to_moving(each)]
 
     def step_aside(self, follower: Figure, way: Way, referee: Referee) -> None:
         follower.gait = "crawled" if follower.stance == "prone" else "walked"

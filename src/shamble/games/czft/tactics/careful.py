@@ -22,13 +22,23 @@ def respond(world: World, figure: Figure, seen: Figure | None) -> Action:
     """The next action of a figure of any side, given the nearest enemy in its sight."""
     if seen and not (seen.alert or seen.undead):
         seen = next((each for each in world.enemies_in_sight(figure) if each.alert), seen)
-    if world.state.now.shots:
+    if figure.statuses and world.book.bar_to_attacking(figure):
+        action = None if world.state.now.shots else _keep_clear(world, figure, seen)
+    elif world.state.now.shots:
         action = _follow_up(world, figure, seen) if seen else None
     elif seen:
         action = _fight(world, figure, seen)
     else:
         action = _carry_on(world, figure)
     return action or Action(figure.id, "wait")
+
+
+def _keep_clear(world: World, figure: Figure, threat: Figure | None) -> Action | None:
+    """One who can't attack moves as it would have, and uses the time as it would a lull."""
+    if threat and footwork.may_move(world, figure):
+        gun = gunnery.first_gun(world, figure)
+        return _manoeuvre(world, figure, threat, gun) or _tend(world, figure)
+    return _carry_on(world, figure)
 
 
 def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
@@ -51,7 +61,7 @@ def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
     bead = None
     if first and not (bead := gunnery.ready(world, figure, first, target)):
         bead = gunnery.first_ready(world, figure, gunnery.guns(world, figure), target)
-    quiet = bead and not bead.gun.loud
+    quiet = bead and (not bead.gun.loud or bead.engagement.house.silent)
     if (
         target.alert
         and not quiet
@@ -67,7 +77,7 @@ def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
         return action
     if first and (reload := _reload(world, figure, first)):
         return reload
-    return gunnery.blow(world, figure, target) if world.within_reach(figure, target) else None
+    return gunnery.blow(world, figure, target) if world.can_strike(figure, target) else None
 
 
 def _manoeuvre(world: World, figure: Figure, target: Figure, gun: Arm | None) -> Action | None:
@@ -77,7 +87,7 @@ def _manoeuvre(world: World, figure: Figure, target: Figure, gun: Arm | None) ->
     if goal and (escaping or target.undead):
         return footwork.head_for(world, figure, goal, run=escaping)
     if not gun:
-        close = world.within_reach(figure, target)
+        close = world.can_strike(figure, target)
         return None if close else footwork.head_for(world, figure, target.at, run=True)
     if _gun_of(target) or not target.alert:
         if not gunnery.reaches(world, figure, gun, target):
@@ -107,6 +117,10 @@ def _carry_on(world: World, figure: Figure) -> Action | None:
         sneaking = figure.side == "party" and world.state.prize and unwary(world, figure)
         if move := footwork.head_for(world, figure, goal, run=not sneaking):
             return move
+    return _tend(world, figure)
+
+
+def _tend(world: World, figure: Figure) -> Action | None:
     for arm in figure.arms:
         if reload := _reload(world, figure, arm):
             return reload

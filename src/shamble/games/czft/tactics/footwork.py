@@ -14,7 +14,9 @@ from shamble.games.czft.world import World
 
 
 def may_move(world: World, figure: Figure) -> bool:
-    return not world.state.now.moved and figure.held_by is None
+    if world.state.now.moved or figure.held_by is not None:
+        return False
+    return not figure.statuses or furthest(world, figure) > 0
 
 
 def destination(world: World, figure: Figure) -> Point | None:

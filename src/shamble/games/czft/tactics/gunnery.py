@@ -9,9 +9,9 @@ from shamble.engine.others import ENEMIES
 from shamble.games.czft import blasts
 from shamble.games.czft.attacks import band_of
 from shamble.games.czft.characters import can_wield
-from shamble.games.czft.combat import BARE_HANDS
 from shamble.games.czft.shooting import Bead, draw_bead
 from shamble.games.czft.state import Arm, Figure
+from shamble.games.czft.tables import BARE_HANDS
 from shamble.games.czft.terrain import HEAVY, metres_to, points
 from shamble.games.czft.world import World
 
@@ -85,7 +85,8 @@ def blow(world: World, figure: Figure, target: Figure) -> Action:
     """One with no blade grapples, if their Melee is better than their Unarmed."""
     blades = (arm.name for arm in figure.arms if not arm.calibre)
     name = next((name for name in blades if can_wield(figure, world.weapons[name])), BARE_HANDS)
-    skills, where = figure.profile.skills, "head" if target.undead else ""
-    if name == BARE_HANDS and skills.get("melee", 0) > skills.get("unarmed", 0):
+    skills, where = figure.profile.skills, "head" if world.only_head_kills(target) else ""
+    wrestles = name == BARE_HANDS and skills.get("melee", 0) > skills.get("unarmed", 0)
+    if wrestles and world.within_reach(figure, target):
         return Action(figure.id, "grapple", where, (target.id,))
     return Action(figure.id, "strike", where, (target.id,), text=name)

@@ -9,6 +9,7 @@ from shamble.core.actions import Action
 from shamble.engine.attacks import total
 from shamble.games.czft.armoury import Gun
 from shamble.games.czft.attacks import TEN, damage_at
+from shamble.games.czft.chances import hit_chance
 from shamble.games.czft.shooting import Bead, sighting
 from shamble.games.czft.state import Part
 from shamble.games.czft.world import World
@@ -43,8 +44,14 @@ def best_shot(world: World, bead: Bead) -> tuple[Action, int]:
     drill, begun = _drill(gun), world.state.now.mode
     need = total(sighting(world, bead, begun)) + world.rules.at_range[band]
     damage, half_armour = drill.damage[band], gun.calibre.half_armour
-    head = _tenths(damage, target.body["head"], half_armour)
-    torso = 0 if target.undead else _tenths(damage, target.body["torso"], half_armour)
+    house = bead.engagement.house
+    if house.undecided or house.reroll:
+        need = round(100 * hit_chance(bead.engagement, need))
+    if house.damage:
+        damage += total(house.damage)
+    by_torso = not (target.undead and house.headshots)
+    torso = _tenths(damage, target.body["torso"], half_armour) if by_torso else 0
+    head = _tenths(damage, target.body["head"], half_armour) if house.headshots else torso
     loaded = min(arm.loaded, drill.most)
     mode, called, cost = _choose(drill, begun, loaded, need, head, torso)
     tens = drill.tens if mode == "auto" else 0

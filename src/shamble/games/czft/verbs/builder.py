@@ -14,12 +14,11 @@ from shamble.core.referee import Referee
 from shamble.engine.gm.forms import changes, with_values
 from shamble.engine.verbs import objections
 from shamble.games.czft import previews
-from shamble.games.czft.combat import BARE_HANDS
 from shamble.games.czft.events import Edited
 from shamble.games.czft.refitting import refit
 from shamble.games.czft.setting import on_offer
 from shamble.games.czft.state import Figure
-from shamble.games.czft.tables import Weapon
+from shamble.games.czft.tables import BARE_HANDS, Weapon
 from shamble.games.czft.verbs.common import refused
 from shamble.games.czft.verbs.editor import NONE, closed, weapons_on_offer
 from shamble.games.czft.wording import spelt, weapon_line
@@ -27,7 +26,7 @@ from shamble.games.czft.world import World
 
 RESETS = {"class": ("Subtype",)}
 
-_TRAITS = {"silenced": "Silenced", "scope": "Takes a scope"}
+_TRAITS = ("silenced", "scope")
 _GRAMS = 1000
 
 
@@ -74,7 +73,8 @@ def fields(world: World, gun: str) -> list[Option]:
         subtype("magazine", "Rounds in a magazine", model.magazine, least=1, most=200),
         subtype("grams", "Weight in grams", round(model.kg * _GRAMS), least=0, most=50 * _GRAMS),
         subtype("under", "Under the barrel", under, choices=unders),
-        *(subtype(trait, label, trait in model.traits) for trait, label in _TRAITS.items()),
+        subtype("silenced", "Silenced", not model.loud),
+        subtype("scope", "Takes a scope", "scope" in model.traits),
     ]
 
 
@@ -120,6 +120,7 @@ def _subtype(world: World, values: Mapping[str, Any]) -> Weapon:
     others = [trait for trait in model.traits if trait not in _TRAITS]
     weapon = replace(
         model,
+        silent=False,
         rate=values["rate"],
         magazine=values["magazine"],
         magazine_kg=min(20, model.magazine_kg * values["magazine"] / model.magazine),

@@ -12,7 +12,6 @@ from shamble.engine.gm.forms import changes
 from shamble.engine.verbs import objections
 from shamble.games.czft import checks, previews
 from shamble.games.czft.setting import skills_of
-from shamble.games.czft.shooting import top_up
 from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.verbs.common import (
     arm_of,
@@ -61,7 +60,8 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
             figure.reloading = arm.name, spent
         else:
             arm.calibre = calibre
-            top_up(arm, weapon)
+            arm.top_up(weapon)
+            world.note("reload", figure, arm.name)
         deed = "{who} is loading the {thing}." if figure.reloading else "{who} reloads the {thing}."
         referee.tell(Did(figure, deed, thing=spelt(arm.name)))
         world.excuse(figure)

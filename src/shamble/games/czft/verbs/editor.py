@@ -136,7 +136,7 @@ def edit(world: World, figure: Figure, action: Action) -> Plan:
 
 def _survives(world: World, figure: Figure, profile: Profile, setting: HitPoints) -> bool:
     fresh = body_for(world.rules, setting, profile.attributes[CON])
-    return not is_dead(regrown(figure.body, fresh), figure.undead)
+    return not is_dead(regrown(figure.body, fresh), world.only_head_kills(figure))
 
 
 def _in_role(world: World, profile: Profile, values: Mapping[str, Any]) -> Profile:

@@ -4,12 +4,11 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.engine.attacks import total
 from shamble.games.czft import blasts, combat, previews, shooting
 from shamble.games.czft.characters import can_wield
-from shamble.games.czft.combat import BARE_HANDS
 from shamble.games.czft.shooting import Bead
 from shamble.games.czft.state import Arm, Figure
+from shamble.games.czft.tables import BARE_HANDS
 from shamble.games.czft.verbs.common import (
     arm_of,
     busy_firing,
@@ -18,12 +17,12 @@ from shamble.games.czft.verbs.common import (
     spot_of,
     target_of,
 )
-from shamble.games.czft.wording import chance
+from shamble.games.czft.wording import hit_label
 from shamble.games.czft.world import World
 
 
 def bars_to_firing(world: World, figure: Figure, arm: Arm, mode: str) -> list[str]:
-    weapon, now, reasons = world.weapons[arm.name], world.state.now, []
+    weapon, now, reasons = world.weapons[arm.name], world.state.now, _barred(world, figure)
     if now.shots and (now.arm != arm.name or now.mode != mode):
         reasons += busy_firing(world, figure)
     if mode != "lob" and mode not in weapon.modes:
@@ -63,9 +62,9 @@ def fire(world: World, figure: Figure, action: Action) -> Plan:
     return Plan(
         resolve,
         bars_to_firing(world, figure, arm, mode) + bars_to_sighting(world, bead),
-        lambda: previews.attack(world, figure, target, attack),
+        lambda: previews.attack(world, bead.engagement, attack),
         waivable=True,
-        label=lambda: chance(attack.need),
+        label=lambda: hit_label(bead.engagement, attack),
     )
 
 
@@ -88,7 +87,7 @@ def lob(world: World, figure: Figure, action: Action) -> Plan:
         _after_firing(world, figure, arm, "lob")
 
     return Plan(
-        resolve, reasons, lambda: previews.blast(world, figure, arm, spot, attack), waivable=True
+        resolve, reasons, lambda: previews.blast(world, throw, arm, spot, attack), waivable=True
     )
 
 
@@ -110,7 +109,7 @@ def strike(world: World, figure: Figure, action: Action) -> Plan:
         raise IllegalMoveError(f"The {arm.name} isn't a melee weapon.")
     melee = combat.close_in(world, figure, arm, target, action.modifier)
     attack = combat.blow_in(world, melee, location_of(action))
-    reasons = _bars_to_melee(world, figure, target)
+    reasons = _bars_to_melee(world, figure, target, world.can_strike(figure, target))
     if arm and not can_wield(figure, world.weapons[arm.name]):
         reasons.append(f"{figure.name} has too few arms left to use the {arm.name}.")
 
@@ -122,31 +121,31 @@ def strike(world: World, figure: Figure, action: Action) -> Plan:
     return Plan(
         resolve,
         reasons,
-        lambda: previews.attack(world, figure, target, attack),
+        lambda: previews.attack(world, melee, attack),
         waivable=True,
-        label=lambda: chance(attack.need),
+        label=lambda: hit_label(melee, attack),
     )
 
 
 def grapple(world: World, figure: Figure, action: Action) -> Plan:
     target, called = _opponent(world, figure, action), location_of(action)
     melee = combat.close_in(world, figure, None, target, action.modifier)
-    terms = combat.grip(world, melee, called)
-    reasons = _bars_to_melee(world, figure, target)
+    attack = combat.grip(world, melee, called)
+    reasons = _bars_to_melee(world, figure, target, world.within_reach(figure, target))
     if not any(target is enemy for enemy in world.enemies(figure.side)):
         raise IllegalMoveError("Only an enemy can be grappled.")
 
     def resolve(referee: Referee) -> None:
         commit(world, figure)
-        combat.grapple(world, melee, called, referee)
+        combat.grapple(world, melee, attack, referee)
         world.excuse(figure)
 
     return Plan(
         resolve,
         reasons,
-        lambda: previews.grapple(world, figure, target, terms),
+        lambda: previews.grapple(world, melee, attack),
         waivable=True,
-        label=lambda: chance(total(terms)),
+        label=lambda: hit_label(melee, attack),
     )
 
 
@@ -156,8 +155,12 @@ def _opponent(world: World, figure: Figure, action: Action) -> Figure:
     return target
 
 
-def _bars_to_melee(world: World, figure: Figure, target: Figure) -> list[str]:
-    reasons = busy_firing(world, figure)
-    if not world.within_reach(figure, target):
+def _barred(world: World, figure: Figure) -> list[str]:
+    return [bar] if figure.statuses and (bar := world.book.bar_to_attacking(figure)) else []
+
+
+def _bars_to_melee(world: World, figure: Figure, target: Figure, near: bool) -> list[str]:
+    reasons = _barred(world, figure) + busy_firing(world, figure)
+    if not near:
         reasons.append(f"{target.name} is out of reach, which is {world.rules.reach} m.")
     return reasons

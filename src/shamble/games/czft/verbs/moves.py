@@ -32,6 +32,8 @@ _STANCE_CALLED: dict[str, Stance] = {each: each for each in STANCES}
 def bars_to_moving(world: World, figure: Figure) -> list[str]:
     if figure.held_by is not None:
         return [f"{figure.name} is held, and can't move."]
+    if figure.statuses and not movement.furthest(world, figure):
+        return [world.book.bar_to_moving(figure)]
     if world.state.now.moved and world.is_up(figure):
         return [f"{figure.name} has already moved."]
     return busy_firing(world, figure)
