@@ -32,6 +32,19 @@ def test_a_limb_that_was_saved_below_nothing_opens_at_nothing():
     assert min(part.left for part in parts) == 0
 
 
+@pytest.mark.parametrize(("usual", "left"), [(3, 1), (3, 0), (0, 2)])
+def test_a_western_zombie_shrugs_off_as_many_head_hits_as_it_was_saved_with(usual, left):
+    with ZipFile(Path(__file__).parents[1] / "samples/1/games/western-finished.shamble") as export:
+        state = json.loads(export.read("game.json"))["game"]["revisions"][0]["snapshot"]["state"]
+    zombie = next(each for each in state["figures"].values() if each["side"] == "zombie")
+    zombie["body"] = {"toughness": left}
+    scenario = catalogue.adjust(
+        catalogue.shipped("western/dawn"), {"kinds.zombie.toughness": usual}
+    )
+    world = loaded(catalogue.game("western"), scenario, json.dumps(state).encode())
+    assert world.book.spare_lives(world.figures[zombie["id"]]) == left
+
+
 @pytest.mark.parametrize(
     ("stored", "offered", "current"),
     [

@@ -123,8 +123,8 @@ def _count_lives_lost(state: _Json, kinds: Mapping[str, Any]) -> None:
     """A zombie's body had the head hits that it could still shrug off, whatever its kind's were."""
     for figure in state["figures"].values():
         left, kind = figure.get("body", {}).pop("toughness", 0), kinds.get(figure["kind"])
-        if figure["side"] == "zombie":
-            figure["lives_lost"] = (kind or kinds["zombie"]).toughness - left
+        if figure["side"] == "zombie" and (lost := (kind or kinds["zombie"]).toughness - left):
+            figure["lives_lost"] = lost
 
 
 def _skirmish(state: _Json) -> None:
