@@ -12,13 +12,13 @@ from shamble.cards.rules import rules_pdf
 from shamble.cards.typeset import PAPERS
 from shamble.core import catalogue
 from shamble.core.errors import InputError
+from shamble.core.inventions.house import HouseRules
 from shamble.core.limits import LONGEST_NAME, LONGEST_PROSE, MOST_INVENTIONS, MOST_ROWS
 from shamble.core.options import amend, in_theme, options_of
 from tests.cards.pages import pages, picture, size, text, times_printed
 from tests.kit.registering import examples_registered
 
-FOUR = ["czft", "skirmish", "western", "z3e"]
-GAMES = [*FOUR, "tanks", "tenpin"]
+GAMES = ["czft", "skirmish", "western", "z3e", "tanks", "tenpin"]
 LEFT_OUT = {
     "look": "It picks the picture on a screen.",
     "moan_jitter": "It makes the computer's timing as uneven as a person's.",
@@ -31,6 +31,7 @@ SWITCHES = {
         "visibility": "poor",
         "range_damage": "add",
         "buckshot_spread": True,
+        "when": [{"name": "Mines", "on": "move", "then": {"harm": 1}}],
     },
     "skirmish": {"headshot": "margin", "sniper_close_penalty": True},
     "western": {"survivor_damage": "points", "reload_race": "untimed"},
@@ -81,12 +82,11 @@ def amended(rules, changes):
 
 def starting_points(rules, game):
     """The usual rules, and the same with the switches on and a status on every weapon."""
-    rules = amended(rules, {"statuses.dizzy.move": 0}) or rules
-    switched = rules
-    dizzying = {f"weapons.{name}.status": "dizzy" for name in getattr(rules, "weapons", ())}
-    for changes in (*({k: v} for k, v in SWITCHES.get(game, {}).items()), dizzying):
-        switched = amended(switched, changes) or switched
-    return rules, switched
+    if isinstance(rules, HouseRules):
+        rules = amend(rules, {"statuses.dizzy.move": 0})
+    weapons = rules.weapon_rows() if isinstance(rules, HouseRules) else ()
+    dizzying = {f"weapons.{name}.status": "dizzy" for name in weapons}
+    return rules, amend(rules, SWITCHES.get(game, {}) | dizzying)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -141,7 +141,7 @@ def test_a_book_is_a_few_pages_of_readable_type_with_no_colour(game, paper):
     printout = rules_pdf(info, info.rules(), paper=paper)
     first, *rest = pages(printout)
     assert not printout.warnings
-    assert len(rest) < (5 if game == "czft" else 4)
+    assert len(rest) < 4
     assert size(first) == pytest.approx(PAPERS[paper], abs=0.01)
     assert text(first).startswith(info.title)
     assert "shaded" not in text(first)

@@ -146,8 +146,6 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     design: Struct | None = None
     """The choices that a kit game was made with, for those rules to tell."""
     master: Master[Any]
-    off_sheet: frozenset[str] = frozenset()
-    """Options, tables and rows that the printed sheet lists only where they have been changed."""
     secret_dice: frozenset[str] = frozenset()
     """The purposes of dice that nobody at the table may roll for themselves."""
     measure: Callable[[Any], Measures] | None = None

@@ -58,7 +58,6 @@ class Game(ABC, Generic[W]):
     fog = False
     save_version = 1
     secret_dice: frozenset[str] = frozenset()
-    off_sheet: frozenset[str] = frozenset()
     shares: frozenset[str] = frozenset()
 
     verbs: Mapping[str, Verb]
@@ -97,7 +96,6 @@ class Game(ABC, Generic[W]):
             rank=self.rank,
             fog=self.fog,
             master=GameMaster(),
-            off_sheet=self.off_sheet,
             secret_dice=self.secret_dice | encounters.DECK_DICE | {UNSEEN, "placing"},
             measure=endings.measure,
             resample_hidden=self.resample_hidden,
