@@ -42,6 +42,26 @@ def test_rules_says_whose_each_is(shamble):
     assert "weapons.machine gun" in shamble("rules Z3E")
 
 
+def test_rules_lists_the_shelf_and_what_is_switched_on_from_it(shamble):
+    shelf = {each["name"]: each["changes"] for each in shamble("rules z3e --shelf --json")}
+    assert "wounds=3" in shamble("rules z3e --shelf")
+    listed = shamble("rules z3e --rule shelf=jams --json")
+    assert {e["key"]: e["default"] for e in listed if e["group"] == "Invented"} == shelf["Jams"]
+    assert "Jammed (a status): It can't attack." in shamble("rules z3e --rule shelf=jams")
+
+
+def test_a_file_switches_on_ready_rules_for_check_and_the_odds(shamble):
+    Path("ours.toml").write_text('game = "skirmish"\nshelf = ["jams", "juggernaut"]', "utf-8")
+    assert "Jammed (a status): It can't attack." in shamble("check ours.toml")
+    assert shamble("check ours.toml --json")["changes"]["when.jams"]["if"]["die"] == 10
+    odds = "odds skirmish --weapon famas --rules ours.toml --target"
+    # Two shots can't be three kills.
+    assert shamble(f"{odds} juggernaut --json")["kill"] == "0"
+    assert "--target: there is no kind called 'jugernaut'. Did" in shamble(f"{odds} jugernaut", 2)
+    Path("ours.toml").write_text('game = "skirmish"\nshelf = ["jam"]', "utf-8")
+    assert "line 2: shelf: there is no ready rule called 'jam'" in shamble("check ours.toml", 2)
+
+
 @pytest.mark.parametrize(
     ("flags", "kill"),
     [

@@ -10,10 +10,12 @@ from shamble.core.errors import InputError
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.inventions.shelf import shelf_for
 from shamble.core.options import amend
+from shamble.lab.forecasts import forecast
 from shamble.maps.files import opened_scenario, written
 from shamble.pictures import Pictures
 from shamble.table import archive, custom_rows, importing, sequels
-from shamble.table.commands import Amend, Undo
+from shamble.table.commands import Amend, Faces, Undo
+from shamble.table.people import HOST
 from shamble.table.records import Origin
 from shamble.table.report import battle_report
 from shamble.table.store import Store
@@ -21,7 +23,8 @@ from shamble.table.table import Table
 from shamble.web.house.files import checked, read_rules, write_rules
 from shamble.web.house.store import HouseRuleStore
 from tests.inventions.test_reading import FILE, read
-from tests.table.playing import do, texts
+from tests.table.playing import assign, do, shoot, texts, update
+from tests.yard import yard
 
 INFO = catalogue.game("skirmish").info
 CLOSE = {"name": "Close in", "on": "attack", "if": {"within": 3}, "then": {"to_hit": 2}}
@@ -75,7 +78,7 @@ def test_a_set_may_drop_a_scenarios_own_rule_and_keeps_odd_names_as_text():
 
 
 @pytest.mark.parametrize("game", catalogue.games())
-def test_a_games_whole_shelf_survives_a_file(game):
+def test_a_games_whole_shelf_survives_a_rules_file_and_a_scenarios(game):
     info = catalogue.game(game).info
     if not hasattr(info.rules(), "when"):
         pytest.skip("The game takes no inventions.")
@@ -83,6 +86,8 @@ def test_a_games_whole_shelf_survives_a_file(game):
     tables = tomllib.loads(write_rules(info, "", shelf).decode())
     assert len(tables["when"]) > 10
     assert amend(info.rules(), catalogue.rule_changes(tables, game)) == amend(info.rules(), shelf)
+    scenario = catalogue.adjust(catalogue.shipped(f"{game}/reference"), shelf)
+    assert opened_scenario(written(scenario), "ours.toml").scenario.rules == scenario.rules
 
 
 def test_a_ready_rule_is_switched_on_by_name_and_edited_in_the_same_breath():
@@ -176,3 +181,31 @@ def test_an_exported_game_brings_its_inventions(store, tmp_path):
     assert copy.scenario.rules == table.scenario.rules
     do(copy, Undo)
     assert copy.scenario.rules == with_inventions().rules
+
+
+def test_a_rules_own_die_is_asked_of_whoever_rolls_real_dice(store):
+    rule = {"name": "Stumble", "on": "attack", "if": {"by": "party", "die": 8, "shows": 8}}
+    changes = {"when": [rule | {"then": {"say": "Oops."}}]}
+    table = Table.start(store, catalogue.adjust(yard(), changes), seed="real")
+    assign(table, HOST, real_dice=True)
+    shoot(table)
+    asked = []
+    while roll := update(table).roll:
+        asked += [(die.purpose, die.sides) for die in roll.dice]
+        do(table, Faces, [die.sides for die in roll.dice])
+    assert asked[-1] == ("rule: Stumble", 8)
+    assert any("Oops." in each for each in texts(table))
+
+
+def test_a_status_can_be_dropped_while_a_figure_has_it(store):
+    daze = {"name": "Daze", "on": "attack", "then": {"who": "attacker", "status": "dazed"}}
+    changes = {"when": [daze], "statuses.dazed": {"to_hit": -1}}
+    table = Table.start(store, catalogue.adjust(yard(), changes), seed="real")
+    shoot(table)
+    assert "dazed" in table.world.figures[1].statuses
+    dropping, state = {"when.daze": False, "statuses.dazed": False}, bytes(table.snapshot.state)
+    assert forecast(table.scenario, state, dropping, True, games=2, seed=1).after.games == 2
+    do(table, Amend, dropping)
+    assert not table.world.figures[1].statuses
+    do(table, Undo)
+    assert "dazed" in table.world.figures[1].statuses

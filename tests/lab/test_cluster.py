@@ -68,8 +68,11 @@ def cluster(tmp_path_factory):
 def test_the_holder_of_the_key_gets_the_same_games_as_alone(cluster):
     folder, port, *_ = cluster
     command = [*typed("shamble sim", port), "--games=3", "--seed=1", "--json"]
+    command += ["--rule", "shelf=jams"]
     played = json.loads(subprocess.run(command, cwd=folder, check=True, capture_output=True).stdout)
-    assert played["actions"] == lab.sim(lab.scenario("z3e/reference"), games=3, seed=1).actions
+    alone = lab.sim(lab.scenario("z3e/reference", {"shelf": "jams"}), games=3, seed=1)
+    assert played["actions"] == alone.actions
+    assert played["fired"]["Jams"]["times"] == alone.fired["Jams"].times > 0
 
 
 def test_every_port_is_either_on_loopback_or_wants_the_key(cluster):

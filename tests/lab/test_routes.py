@@ -83,6 +83,18 @@ def test_a_stopped_run_is_kept_through_a_restart_and_any_of_its_games_opens(serv
     assert "no such run" in refusal(server, "GET", run)
 
 
+def test_an_invented_rule_is_offered_swept_and_watched(server):
+    asked = {"scenario": "mine/yard", "rules": {"shelf": "point blank"}}
+    keys = [each["key"] for each in server.fetch("POST", "/api/lab/variables", asked)]
+    invented = [key for key in keys if key.startswith("when.")]
+    assert invented == ["when.point blank", "when.point blank.within", "when.point blank.to_hit"]
+    run = start(server, **asked, kind="sweep", vary=[[invented[-1], "0,3"]], games=2)
+    report = until(lambda: server.fetch("GET", run), lambda record: record["report"])["report"]
+    assert [list(each["fired"]) for each in report["data"]["points"]] == [[], ["Point blank"]]
+    table = server.fetch("POST", f"{run}/watch", {"number": 1, "version": 1})["id"]
+    assert "then it has +3 to hit" in server.fetch("GET", f"/api/tables/{table}/report")
+
+
 def test_difficulty_is_measured_once_for_a_scenario_saved_or_not(server):
     def ask(scenario, **rules):
         party = {"scenario": scenario, "players": 1, "rules": {"weapons.teeth.damage": 4, **rules}}

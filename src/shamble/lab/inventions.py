@@ -84,7 +84,8 @@ def firing_notes(versions: Iterable[Mapping[str, Fired]]) -> list[str]:
     rates: dict[str, list[float]] = {}
     for fired in versions:
         for name, each in fired.items():
-            rates.setdefault(name, []).append(each.per_game)
+            # In a list, a name with a comma would read as two.
+            rates.setdefault(f'"{name}"' if "," in name else name, []).append(each.per_game)
     notes = []
     if told := [f"{name} fired {_times(each)}" for name, each in rates.items() if any(each)]:
         notes.append(f"In an average game, {listed(told)}.")
