@@ -24,9 +24,12 @@ from shamble.table.races import RaceStatus
 from shamble.table.records import HordeMode, SavedGame
 from shamble.table.roster import RosterListing
 from shamble.table.talk import ChatMessage
+from shamble.table.uses import Use
 from shamble.web import api, lobby
 from shamble.web.deck.collection import CollectionView
 from shamble.web.deck.play import DeckView
+from shamble.web.house.inventing.listing import Inventions
+from shamble.web.house.inventing.proposals import Proposal, Verdict
 from shamble.web.house.store import HouseRuleList
 from shamble.web.keys import Device
 from shamble.web.lab.difficulty import Assessment, DifficultyRequest
@@ -71,6 +74,7 @@ def files():
     """The text that each file should have, by its path."""
     shared = _shared()
     pages = {"deck": _deck(shared), "lab": _lab(shared), "maps": _maps(shared)}
+    pages["inventing"] = _inventing(shared)
     texts = {"common": (_IMPORT_ART, shared.text())}
     for folder, types in pages.items():
         text = types.text()
@@ -108,6 +112,13 @@ def _lab(shared):
     types = Declarations(shared=shared)
     types.alias("RunKind", RunKind)
     types.structs(RunRecord, RunListing, RunFormOptions, Explored)
+    return types
+
+
+def _inventing(shared):
+    types = Declarations(shared=shared)
+    types.structs(Inventions, Verdict, Use)
+    types.alias("Proposal", Proposal, from_browser=True)
     return types
 
 

@@ -44,7 +44,7 @@ def test_a_new_weapon_is_offered_to_the_next_game(sit):
     form = page.get_by_role("dialog", name="A new weapon")
     form.get_by_label("Name").fill("Nail Gun")
     form.get_by_label("It is like").select_option("rifle")
-    form.get_by_label("Attacks").fill("4")
+    form.get_by_role("spinbutton", name="Attacks", exact=True).fill("4")
     player.press("Add the weapon")
     player.press("Play with these rules")
     player.settle()

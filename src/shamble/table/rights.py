@@ -4,6 +4,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import HIGHEST_MODIFIER
 from shamble.table import commands as c
+from shamble.table import uses
 from shamble.table.base import BaseTable
 from shamble.table.pauses import asked
 from shamble.table.people import HOST, Person
@@ -52,7 +53,7 @@ def check_action(table: BaseTable, person: Person, action: Action, waive: bool =
 
 
 def check_tool(table: BaseTable, person: Person, action: Action) -> None:
-    if person.role != "gm":
+    if person.role != "gm" and not uses.allows(table, person, action):
         _require(person.role == "zombies" and not action.modifier, "That is the GM's to do.")
         offers = table.now.foe_offers.get(action.figure, ())
         offered = any(offer.action.verb == action.verb for offer in offers)

@@ -18,8 +18,10 @@ _AT_THE_TABLE = [
     re.compile(rf"GET /{_TABLE}/?"),
     re.compile(rf"GET /api/{_TABLE}/(socket|report|timeline(/\d+)?)"),
     re.compile(rf"GET /api/{_TABLE}/(primer|rules|rules\.pdf|figures/\d+/sheet\.pdf)"),
-    # The route itself checks that a guest is the GM.
-    re.compile(rf"POST /api/{_TABLE}/forecast"),
+    re.compile(rf"POST /api/{_TABLE}/inventions"),
+    # These too check that a guest is the GM.
+    re.compile(rf"POST /api/{_TABLE}/(forecast|proposal)"),
+    re.compile(rf"GET /api/{_TABLE}/uses"),
 ]
 # A picture's route checks that it belongs to one of the visitor's tables.
 # The editor's page holds nothing of any game.

@@ -20,11 +20,13 @@ def sentence(rules: "HouseRules", invention: Invention) -> str:
             effects = list(_effects_of(rules, invention))
             return f"It {listed(effects)}." if effects else "It is a marker, and does nothing."
     opening = OPENINGS[invention.on, invention.conditions.manner]
-    conditions, effects = (
-        [_filled(rules, invention, part, clause) for clause in clauses_in(invention, part)]
-        for part in ("if", "then")
-    )
-    return f"When {listed([opening, *conditions])}, then {listed(effects)}."
+    conditions = (_filled(rules, invention, "if", each) for each in clauses_in(invention, "if"))
+    return f"When {listed([opening, *conditions])}, then {consequence(rules, invention)}."
+
+
+def consequence(rules: "HouseRules", rule: Rule) -> str:
+    """What follows "then"."""
+    return listed(_filled(rules, rule, "then", each) for each in clauses_in(rule, "then"))
 
 
 def value_of(rule: Rule, part: Part, key: str) -> object:

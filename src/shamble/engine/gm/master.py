@@ -13,9 +13,10 @@ from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character
 from shamble.core.views import Report, View
 from shamble.engine import encounters, views
-from shamble.engine.gm import foes, placing, rulings, veterans
+from shamble.engine.gm import foes, placing, recasting, rulings, veterans
 from shamble.engine.gm.offers import figure_tools, game_tools
 from shamble.engine.inventions.effects import follow_up
+from shamble.engine.inventions.statuses import skip_turns
 from shamble.engine.state import F
 from shamble.engine.verbs import verb_for
 from shamble.engine.world import World
@@ -30,6 +31,7 @@ _TOOLS: dict[str, Callable[[World[Any, Any], Action], Plan]] = {
     "unmark": placing.unmark,
     "skip": rulings.skip,
     "edit": rulings.edit,
+    "recast": recasting.recast,
     "give": rulings.give,
     "check": rulings.check,
     "task": rulings.task,
@@ -71,6 +73,8 @@ class GameMaster:
         def resolve(referee: Referee) -> None:
             plan.resolve(referee)
             follow_up(world, referee)
+            if not world.book.plain:
+                skip_turns(world, referee)
             if not world.state.over:
                 encounters.look(world, referee)
             world.levers.settle(referee)

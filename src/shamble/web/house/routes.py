@@ -14,6 +14,7 @@ from shamble.core import catalogue
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
 from shamble.core.limits import LONGEST_TITLE
+from shamble.core.ruleset import GameInfo
 from shamble.table import custom_rows
 from shamble.table.store import Store
 from shamble.web.house.files import read_rules, write_rules
@@ -59,7 +60,7 @@ def keep_rows(
     store: NamedDependency[Store],
     data: JSONBody[RulesRequest],
 ) -> None:
-    before = _rules_before(rule_store, library, data)
+    before = rules_before(library, rule_store.info, data.scenario)
     custom_rows.keep_new(
         store, rule_store.info.id, before, catalogue.amend_rules(before, data.changes)
     )
@@ -97,17 +98,19 @@ def print_set(
     library: NamedDependency[Library],
     data: JSONBody[RulesRequest],
 ) -> Response[bytes]:
-    rules = catalogue.amend_rules(_rules_before(rule_store, library, data), data.changes)
+    before = rules_before(library, rule_store.info, data.scenario)
+    rules = catalogue.amend_rules(before, data.changes)
     sheet = rules_pdf(rule_store.info, rules, data.title, data.paper)
     return pdf_response(sheet, data.title or rule_store.info.id)
 
 
-def _rules_before(rule_store: HouseRuleStore, library: Library, draft: RulesRequest) -> Struct:
-    if not draft.scenario:
-        return rule_store.info.rules()
-    scenario = library.find(draft.scenario)
-    if scenario.game != rule_store.info.id:
-        raise InputError(f"{scenario.title} isn't a scenario for {rule_store.info.title}.")
+def rules_before(library: Library, info: GameInfo, scenario_id: str) -> Struct:
+    """What a form's changes go on top of: a scenario's own rules, or else the game's."""
+    if not scenario_id:
+        return info.rules()
+    scenario = library.find(scenario_id)
+    if scenario.game != info.id:
+        raise InputError(f"{scenario.title} isn't a scenario for {info.title}.")
     rules: Struct = scenario.rules
     return rules
 

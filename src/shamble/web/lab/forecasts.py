@@ -1,6 +1,7 @@
-"""The chance of winning from where a table stands."""
+"""The chance of winning from where a table stands, or from the start of a scenario."""
 
 import asyncio
+from collections.abc import Callable
 from threading import Timer
 from typing import Any
 
@@ -10,11 +11,12 @@ from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
+from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
 from shamble.lab.changes import changes_between
-from shamble.lab.comparison import Comparison
+from shamble.lab.comparison import Comparison, compare
 from shamble.lab.forecasts import forecast
 from shamble.lab.reports import games_in_words
 from shamble.lab.runs import NothingPlayedError
@@ -22,6 +24,7 @@ from shamble.lab.statistics import Estimate
 from shamble.table.table import Table
 from shamble.web.keys import Visitor
 from shamble.web.lab.jobs import JobRunner
+from shamble.web.library import Library
 from shamble.web.rooms import Rooms
 
 _GAMES = 400
@@ -32,6 +35,14 @@ _SEED = 1
 
 class WhatIf(Struct, forbid_unknown_fields=True):
     rules: dict[str, Any] = {}
+
+
+class Versions(Struct, forbid_unknown_fields=True):
+    scenario: str | dict[str, Any]
+    """An id, or the tables of a scenario that hasn't been saved."""
+    before: dict[str, Any]
+    after: dict[str, Any]
+    players: int | None = None
 
 
 class Forecast(Struct):
@@ -64,21 +75,44 @@ async def table_forecast(
         return table.scenario, bytes(state), person.role == "gm"
 
     scenario, state, is_gm = await rooms.read(table_id, position)
-    found = await asyncio.to_thread(_in_time, job_runner, scenario, state, data.rules, is_gm)
-    games, secrets = found.before.games, "secrets and all" if is_gm else "using no secrets"
+
+    def play_on(bench: Bench) -> Comparison:
+        return forecast(scenario, state, data.rules, is_gm, games=_GAMES, seed=_SEED, bench=bench)
+
+    found = await asyncio.to_thread(_compared_in_time, job_runner, play_on)
+    return _forecast_of(found, f"from here, {'secrets and all' if is_gm else 'using no secrets'}")
+
+
+@post("/lab/comparison", status_code=200, sync_to_thread=True)
+def quick_comparison(
+    library: NamedDependency[Library],
+    job_runner: NamedDependency[JobRunner],
+    data: JSONBody[Versions],
+) -> Forecast:
+    """Two versions of a scenario, each played from its start. No run is kept."""
+    given = data.scenario
+    scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
+    before, after = (catalogue.adjust(scenario, c, data.players) for c in (data.before, data.after))
+    found = _compared_in_time(
+        job_runner, lambda bench: compare(before, after, games=_GAMES, seed=_SEED, bench=bench)
+    )
+    return _forecast_of(found, f"of {scenario.title}")
+
+
+def _forecast_of(found: Comparison, which: str) -> Forecast:
+    """`which` follows the number of games, to say what they were."""
+    games = found.before.games
     return Forecast(
         now=found.before.win_rate,
         changed=found.after.win_rate if found.changes else None,
         games=games,
         changes=list(map(str, changes_between(found.before.scenario, found.after.scenario))),
         verdict=" ".join(found.verdict()) if found.changes else "",
-        note=f"The {found.before.bot} bot played {games_in_words(games)} from here, {secrets}.",
+        note=f"The {found.before.bot} bot played {games_in_words(games)} {which}.",
     )
 
 
-def _in_time(
-    job_runner: JobRunner, scenario: Scenario[Any], state: bytes, rules: Any, is_gm: bool
-) -> Comparison:
+def _compared_in_time(job_runner: JobRunner, play: Callable[[Bench], Comparison]) -> Comparison:
     """The clock starts with the first results, so that a busy machine still gives an answer."""
 
     def start_clock(played: int, _: int) -> None:
@@ -88,11 +122,11 @@ def _in_time(
     bench = Bench(job_runner.pool, progress=start_clock)
     clock = Timer(_SECONDS, bench.cancel)
     try:
-        return forecast(scenario, state, rules, is_gm, games=_GAMES, seed=_SEED, bench=bench)
+        return play(bench)
     except NothingPlayedError as error:
         raise InputError(str(error)) from None
     finally:
         clock.cancel()
 
 
-ROUTES = [table_forecast]
+ROUTES = [table_forecast, quick_comparison]

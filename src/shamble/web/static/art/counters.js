@@ -39,6 +39,9 @@ const DEAD = {
 
 const ENEMY_ARMOUR = { rim: LIVING.hostile.rim, face: "#4a1a1c" };
 
+/** @type {Record<string, number>} How big a counter is drawn. Its base stays the usual size. */
+const SIZES = { small: 0.78, large: 1.2, huge: 1.42 };
+
 const PHOTO_SIDE = 76;
 const PORTRAIT = { pixels: 128, units: 104 };
 
@@ -52,9 +55,13 @@ const PORTRAIT = { pixels: 128, units: 104 };
 export function paintCounter(ctx, counter, x, y) {
   const { look, side, seat, weapon, marks } = counter;
   const likeness = counter.photo && photo(counter.photo) ? counter.photo : look;
-  const key = `${likeness} ${side} ${seat} ${weapon} ${marks}`;
-  if (typeof counter.facing === "number") paintFacing(ctx, counter.facing, LIVING[side].rim, x, y);
-  stamp(ctx, key, x, y, (brush) => draw(brush, counter));
+  const key = `${likeness} ${side} ${seat} ${weapon} ${marks} ${counter.statuses}`;
+  const size = SIZES[counter.size ?? ""] ?? 1;
+  ctx.save();
+  ctx.transform(size, 0, 0, size, x, y);
+  if (typeof counter.facing === "number") paintFacing(ctx, counter.facing, LIVING[side].rim, 0, 0);
+  stamp(ctx, key, 0, 0, (brush) => draw(brush, counter));
+  ctx.restore();
 }
 
 /** @type {(ctx: Context, degrees: number, colour: string, x: number, y: number) => void} */
@@ -127,7 +134,7 @@ function draw(brush, counter) {
     }
   });
   if (helpless) drain(brush);
-  paintBadges(brush, marks);
+  paintBadges(brush, marks, counter.statuses);
 }
 
 /**

@@ -63,6 +63,8 @@
  * @property {number | null} seat 0 to 5 for a member of the party.
  * @property {string} weapon An icon's name, or "".
  * @property {string[]} marks Icons' names, worn as badges on the rim.
+ * @property {string[]} [statuses] The badges of its invented statuses.
+ * @property {string} [size]
  * @property {number | null} [facing] Degrees clockwise from east.
  * @property {string} [photo] The name of a picture of the miniature.
  */

@@ -4,7 +4,8 @@ import { el, fill, iconButton } from "./dom.js";
 
 /** @import { Option } from "./protocol.js" */
 /** @typedef {boolean | number | string} Value A list is text with commas, as `--rule` takes it. */
-/** @typedef {Record<string, Value>} Changes By dotted key. */
+/** @typedef {{name: string}} Entry A whole invention, such as a rule. */
+/** @typedef {Record<string, Value | Entry>} Changes By dotted key. */
 
 const LONGEST_BESIDE_A_LABEL = 13;
 const SOURCES = { author: "Author's rule", ruling: "Our ruling" };
@@ -37,7 +38,7 @@ export function field(option, changes, onchange, plain) {
     onchange(read(input));
   };
   input.addEventListener("input", note);
-  show(input, changes[option.key] ?? option.default);
+  show(input, `${changes[option.key] ?? option.default}`);
   mark();
   return row;
 }
@@ -70,7 +71,7 @@ const markChange = (row, option) =>
   row.classList.toggle("changed", `${read(inputIn(row))}` !== `${option.default}`);
 
 /** @param {Option} option */
-const choicesOf = ({ choices = [] }) => choices.map((each) => new Option(each, each));
+const choicesOf = ({ choices = [] }) => choices.map((each) => new Option(each || "none", each));
 
 /** @param {Option} option */
 const boundsOf = ({ least, most }) => ({ min: `${least ?? ""}`, max: `${most ?? ""}` });

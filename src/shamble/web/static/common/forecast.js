@@ -1,25 +1,24 @@
 /**
- * The chance of winning from here, with and without a change of rules. It brings its own styles.
+ * The chance of winning from here, with and without a change of rules.
  *
- *     openForecast(tableId, (rules) => send({ kind: "amend", rules }));
+ *     openForecast({ game, table }, (rules) => send({ kind: "amend", rules }));
  */
 
+import { houseForm } from "../inventing/form.js";
+import { findings } from "../inventing/lab.js";
 import { call } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { button, el, fill } from "./dom.js";
-import { optionsForm } from "./options.js";
-import { percent } from "./words.js";
 
 /** @import { Changes } from "./fields.js" */
-/** @import { Estimate, Forecast } from "./protocol.js" */
-
-document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/forecast.css" }));
+/** @import { Forecast } from "./protocol.js" */
 
 /**
- * @param {string} table Its id.
+ * @param {{game: string, table: string}} subject
  * @param {(rules: Changes) => void} [adopt] Given this, a change that was tried can be played with.
  */
-export async function openForecast(table, adopt) {
+export async function openForecast(subject, adopt) {
+  const { table } = subject;
   const answer = el("div", { className: "stack", role: "status" });
   let asked = "";
   // An answer to other rules than the form now shows can be read, but not played with.
@@ -49,20 +48,13 @@ export async function openForecast(table, adopt) {
     };
     fill(
       answer,
-      el(
-        "div",
-        "chances",
-        chance("As things stand", found.now),
-        found.changed && chance("With the change", found.changed),
-      ),
-      found.changed && el("p", "", `The change: ${found.changes.join("; ")}.`),
-      found.verdict && el("p", "", found.verdict),
-      el("small", "", found.note),
+      ...findings(found),
       adopt && found.changed && button("", take, "Play with this change"),
     );
     markIfStale();
   };
-  const form = optionsForm(await call("GET", `/tables/${table}/rules`), { onchange: markIfStale });
+  const options = await call("GET", `/tables/${table}/rules`);
+  const form = await houseForm(subject, options, { onchange: markIfStale });
   const again = button("primary", ask, "Work it out");
   const dialog = openDialog(
     "Chance of winning",
@@ -73,10 +65,4 @@ export async function openForecast(table, adopt) {
     el("footer", "buttons", again),
   );
   await ask();
-}
-
-/** @type {(label: string, estimate: Estimate) => HTMLElement} */
-function chance(label, estimate) {
-  const [value, low, high] = [estimate.value, estimate.low, estimate.high].map(percent);
-  return el("p", "", label, el("b", "", value), el("small", "", `Likely ${low} to ${high}`));
 }

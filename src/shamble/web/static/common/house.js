@@ -1,7 +1,7 @@
 /**
  * The library of house rules, above a form of options: choose a saved set, save, share and print.
  *
- *     const form = optionsForm(options);
+ *     const form = await houseForm({ game }, options);
  *     parent.append(housePicker(game, form), form.element);
  */
 
@@ -11,13 +11,16 @@ import { action } from "./controls.js";
 import { askText } from "./dialogs.js";
 import { el, fill, iconButton } from "./dom.js";
 import { fileLink } from "./files.js";
-import { plainName, rowOf } from "./rows.js";
+import { isNewRow, plainName, rowOf } from "./rows.js";
 
-/** @import { Changes, OptionsForm } from "./options.js" */
+/** @import { HouseForm } from "../inventing/form.js" */
+/** @import { Changes } from "./options.js" */
 /** @import { HouseRuleList, NamedChanges } from "./protocol.js" */
 
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 const LARGEST_FILE = 200_000;
+/** The window hears this when a form has saved, imported or deleted a set. */
+export const SETS_CHANGED = "sets changed";
 
 /** @type {(game: string) => Promise<HouseRuleList>} */
 export const keptFor = (game) => call("GET", `/house/${game}`);
@@ -27,7 +30,7 @@ export const keptFor = (game) => call("GET", `/house/${game}`);
  * @type {(game: string, changes: Changes, scenario?: string) => Promise<void>}
  */
 export async function keepRows(game, changes, scenario = "") {
-  if (!Object.keys(changes).some((key) => key.endsWith(".like"))) return;
+  if (!Object.keys(changes).some(isNewRow)) return;
   await call("POST", `/house/${game}/rows`, { changes, scenario });
 }
 
@@ -35,7 +38,7 @@ export async function keepRows(game, changes, scenario = "") {
  * Asks before it replaces a set that holds anything but `replacing`.
  * @type {(game: string, name: string, changes: Changes, replacing?: Changes) => Promise<NamedChanges | null>}
  */
-async function saveSet(game, name, changes, replacing) {
+export async function saveSet(game, name, changes, replacing) {
   try {
     return await call("POST", `/house/${game}/sets`, { name, changes, replacing });
   } catch (error) {
@@ -49,9 +52,28 @@ async function saveSet(game, name, changes, replacing) {
   return saveSet(game, name, changes, other?.changes);
 }
 
+/** @type {(game: string, name: string) => Promise<boolean>} Whether it was, after asking. */
+export async function deleteSet(game, name) {
+  const warning = "Games that use these rules keep them.";
+  if (!(await askToDelete(`Delete “${name}”?`, warning))) return false;
+  await call("DELETE", `/house/${game}/sets?${new URLSearchParams({ name })}`);
+  return true;
+}
+
+/**
+ * Saves a set as a file, and gives any warnings about it.
+ * @type {(game: string, route: "export" | "print", set: NamedChanges & {scenario?: string}) => Promise<string>}
+ */
+export async function downloadSet(game, route, set) {
+  const response = await request("POST", `/house/${game}/${route}`, { ...set, paper: PAPER });
+  const name = `${set.name || `${game} house rules`}.${route === "print" ? "pdf" : "toml"}`;
+  fileLink(await response.blob(), name).click();
+  return decodeURIComponent(response.headers.get("shamble-warnings") ?? "");
+}
+
 /**
  * @param {string} game
- * @param {OptionsForm} form
+ * @param {HouseForm} form
  * @param {object} [settings]
  * @param {string} [settings.scenario] The id of the one whose rules the form starts from.
  * @param {Changes} [settings.models] What the rows that a game has gained already are like.
@@ -63,8 +85,8 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
   /** @type {Changes | undefined} */
   let loaded;
   const atFirst = form.changes();
-  const whole = () => {
-    const changes = form.changes();
+  const whole = async () => {
+    const changes = await form.asSet();
     const rows = Object.keys(changes).map(rowOf);
     const used = Object.entries(models).filter(([key]) => rows.includes(rowOf(key)));
     return { ...Object.fromEntries(used), ...changes };
@@ -83,6 +105,11 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     }
   };
 
+  /** @param {string} chosen */
+  const relist = async (chosen) => {
+    await list(chosen);
+    dispatchEvent(new Event(SETS_CHANGED));
+  };
   /** @param {string} chosen */
   const list = async (chosen) => {
     const kept = await keptFor(game);
@@ -107,10 +134,10 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     if (name === null) return;
     // The set that is in the form is replaced unasked, unless it has changed since it was loaded.
     const replacing = plainName(choice.value) === plainName(name) ? loaded : undefined;
-    const kept = await saveSet(game, name, whole(), replacing);
+    const kept = await saveSet(game, name, await whole(), replacing);
     if (!kept) return;
     loaded = kept.changes;
-    await list(kept.name);
+    await relist(kept.name);
     return `Saved as “${kept.name}”.`;
   };
 
@@ -121,30 +148,24 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be house rules.`);
     const query = new URLSearchParams({ file: file.name });
     const { name } = await call("POST", `/house/${game}/import?${query}`, file);
-    await list(name);
+    await relist(name);
     load();
     return `Imported and saved as “${name}”.`;
   };
 
-  /** @type {(route: string, suffix: string) => Promise<string | void>} */
-  const download = async (route, suffix) => {
+  /** @type {(route: "export" | "print") => Promise<string | void>} */
+  const download = async (route) => {
     if (!form.valid()) return;
-    const draft = { name: choice.value, changes: whole(), scenario, paper: PAPER };
-    const response = await request("POST", `/house/${game}/${route}`, draft);
-    fileLink(await response.blob(), `${choice.value || `${game} house rules`}${suffix}`).click();
-    return decodeURIComponent(response.headers.get("shamble-warnings") ?? "");
+    return downloadSet(game, route, { name: choice.value, changes: await whole(), scenario });
   };
 
   const removeChosen = async () => {
-    const name = choice.value;
-    if (!(await askToDelete(`Delete “${name}”?`, "Games that use these rules keep them."))) return;
-    await call("DELETE", `/house/${game}/sets?${new URLSearchParams({ name })}`);
-    await list("");
+    if (await deleteSet(game, choice.value)) await relist("");
   };
   const remove = iconButton("trash", "Delete these saved rules", reporting(removeChosen));
   const saved = el("div", { className: "saved", hidden: true }, choice, remove);
-  const exportFile = () => download("export", ".toml");
-  const print = () => download("print", ".pdf");
+  const exportFile = () => download("export");
+  const print = () => download("print");
   choice.addEventListener("change", load);
   chooser.addEventListener("change", reporting(importFile));
   reporting(() => list(""))();

@@ -11,25 +11,20 @@ import { button, el, fill } from "./dom.js";
 import { field, revise } from "./fields.js";
 import * as rows from "./rows.js";
 
+/** @import { Value } from "./fields.js" */
 /** @import { Option } from "./protocol.js" */
 /** @typedef {import("./fields.js").Changes} Changes */
 /**
  * @typedef {object} Settings
  * @property {Changes} [changes] Those to start with.
  * @property {(changes: Changes) => void} [onchange] Hears all the changes, after each edit.
- * @property {(key: string, value: Changes[string]) => void} [onedit] Hears each edit itself.
+ * @property {(key: string, value: Value) => void} [onedit] Hears each edit itself.
  * @property {boolean} [plain] For fields that aren't house rules: no sources and no new rows.
+ * @property {(option: Option) => Option[]} [fit] An option as it is to be shown, if it is.
+ * @property {string[]} [addedElsewhere] The tables that have no button here for a new row.
  */
-
-export { askNewRow, tablesOf } from "./rows.js";
 
 const LONG_FROM = 15;
-
-/**
- * Such a table has its Add button at the top, and not folded away with its rows.
- * @param {rows.Table} table
- */
-const isOftenAddedTo = ({ noun }) => noun === "weapon" || noun === "foe";
 
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/options.css" }));
 
@@ -60,13 +55,12 @@ export class OptionsForm {
     this.#options = options;
     this.#settings = settings;
     if (settings.plain) Object.assign(this.#search, { placeholder: "Find", ariaLabel: "Find" });
-    this.#tables = settings.plain ? [] : rows.tablesOf(options);
-    const adders = this.#tables.filter(isOftenAddedTo).map((table) => this.#adder(table));
+    const tables = settings.plain ? [] : rows.tablesOf(options);
+    this.#tables = tables.filter(({ key }) => !settings.addedElsewhere?.includes(key));
     this.element = el(
       "div",
       "options",
       options.length >= LONG_FROM && el("div", "finder", this.#search, this.#onlyChanged),
-      adders.length > 0 && el("div", "adders", ...adders),
       this.#list,
       this.#nothing,
     );
@@ -109,7 +103,7 @@ export class OptionsForm {
       revise(element, { ...option, default: (old?.option ?? option).default }, value);
       above = element;
     }
-    this.#count();
+    this.#showCount();
   }
 
   /** @param {string} key */
@@ -123,24 +117,24 @@ export class OptionsForm {
   }
 
   #draw() {
-    const added = Object.keys(this.#changes).filter((key) => key.endsWith(".like"));
+    const added = Object.keys(this.#changes).filter(rows.isNewRow);
     const options = [
       ...this.#options.filter(({ key }) => !added.includes(`${rows.rowOf(key)}.like`)),
       ...added.flatMap((key) =>
         rows.optionsLike(this.#options, rows.rowOf(key), `${this.#changes[key]}`),
       ),
-    ];
+    ].flatMap((option) => this.#settings.fit?.(option) ?? [option]);
     this.#fields.clear();
     const groups = grouped(options, ({ group }) => group).flatMap(([group, members]) => {
       const contents = grouped(members, ({ key }) => rows.rowOf(key)).flatMap(([row, fields]) =>
         row ? [this.#row(row, fields)] : fields.map((each) => this.#field(each)),
       );
       const table = this.#tables.find(({ key }) => members[0].key.startsWith(`${key}.`));
-      if (table && !isOftenAddedTo(table)) contents.push(el("div", "adders", this.#adder(table)));
+      if (table) contents.push(el("div", "adders", this.#adder(table)));
       return group ? [folder(group, "", options.length < LONG_FROM, contents)] : contents;
     });
     fill(this.#list, ...groups);
-    this.#count();
+    this.#showCount();
     this.#filter();
   }
 
@@ -162,7 +156,7 @@ export class OptionsForm {
 
   /** @param {Option} option */
   #field(option) {
-    /** @param {Changes[string]} value */
+    /** @param {Value} value */
     const edited = (value) => {
       this.#settings.onedit?.(option.key, value);
       this.#changed();
@@ -192,12 +186,18 @@ export class OptionsForm {
   }
 
   #changed() {
-    this.#count();
+    this.#showCount();
     this.#settings.onchange?.(this.changes());
   }
 
-  #count() {
-    const count = this.#list.querySelectorAll(".added, .changed:not(.added *)").length;
+  /** How many things are changed. A new row counts as one. */
+  get count() {
+    const numbers = this.#list.querySelectorAll(".added, .changed:not(.added *)").length;
+    return numbers + Object.keys(this.#changes).filter(rows.isInvention).length;
+  }
+
+  #showCount() {
+    const { count } = this;
     this.#onlyChanged.textContent = `${count} changed`;
     this.#onlyChanged.classList.toggle("some", count > 0);
   }

@@ -13,6 +13,12 @@ const LONGEST_NAME = 40;
 /** @type {(key: string) => string} Such as "weapons.pistol", or "" for an option in no table. */
 export const rowOf = (key) => key.match(/^([^.]+\.[^.]+)\./)?.[1] ?? "";
 
+/** @type {(key: string) => boolean} Whether it is the key that says what a new row is like. */
+export const isNewRow = (key) => key === `${rowOf(key)}.like`;
+
+/** @type {(key: string) => boolean} Whether it is the key of a rule, status or written rule. */
+export const isInvention = (key) => /^(when|statuses|written)\./.test(key);
+
 /** @type {(row: string) => string} */
 export const nameOf = (row) => row.split(".")[1];
 
@@ -26,12 +32,8 @@ export const plainName = (name) =>
 
 /** @type {(options: Option[]) => Table[]} */
 export function tablesOf(options) {
-  const inRows = options.filter(({ key }) => rowOf(key));
-  const titles = new Map(inRows.map(({ key, group }) => [key.split(".")[0], group]));
-  return [...titles].map(([key, title]) => ({
-    key,
-    noun: /^kinds|opponents/i.test(title) ? "foe" : plainName(key).replace(/s$/, ""),
-  }));
+  const keys = options.filter(({ key }) => rowOf(key)).map(({ key }) => key.split(".")[0]);
+  return [...new Set(keys)].map((key) => ({ key, noun: plainName(key).replace(/s$/, "") }));
 }
 
 /** @type {(options: Option[], row: string, model: string) => Option[]} */
@@ -52,7 +54,7 @@ export function untangled(changes) {
   const result = {};
   for (const [key, value] of Object.entries(changes)) {
     result[key] = value;
-    if (!key.endsWith(".like")) continue;
+    if (!isNewRow(key)) continue;
     const model = `${key.split(".")[0]}.${value}`;
     for (const [other, copied] of Object.entries(result)) {
       if (rowOf(other) === model) result[rowOf(key) + other.slice(model.length)] = copied;
@@ -63,12 +65,12 @@ export function untangled(changes) {
 
 /** @type {(changes: Changes) => Changes} New rows first, so each starts from an unchanged model. */
 export function newRowsFirst(changes) {
-  const likes = Object.entries(changes).filter(([key]) => key.endsWith(".like"));
+  const likes = Object.entries(changes).filter(([key]) => isNewRow(key));
   return { ...Object.fromEntries(likes), ...changes };
 }
 
 /**
- * Asks for a new weapon or foe: a name, which one it is like, and how it differs.
+ * Asks for a new row, such as a piece of armour: a name, which one it is like, and how it differs.
  * @param {Option[]} options
  * @param {Table} table
  * @param {Changes} [changes] Those made already, whose new rows' names are taken.
@@ -84,7 +86,6 @@ export function askNewRow(options, table, changes = {}) {
   return ask(`A new ${table.noun}`, (answer) => {
     const name = el("input", { maxLength: LONGEST_NAME, required: true, autofocus: true });
     const like = el("select", "", ...models.map((each) => new Option(each, each)));
-    like.value = models.find((each) => /zombie/i.test(each)) ?? models[0];
     const fields = el("div", "options");
     /** @type {Changes} */
     let differences = {};

@@ -6,8 +6,10 @@ import "../maps/drafts.js";
 import { fetchScenarios, startGame } from "../common/api.js";
 import { action, problemLine } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
+import { SETS_CHANGED } from "../common/house.js";
 import { whenLoaded } from "../common/page.js";
 import { CustomRows } from "./custom-rows.js";
+import { OwnGames } from "./own-games.js";
 import { savedItems } from "./saved-items.js";
 import { showSaves } from "./saves.js";
 import { playableCard } from "./scenarios.js";
@@ -18,7 +20,12 @@ import { surpriseButton } from "./surprise.js";
 async function showScenarios() {
   const scenarioList = await fetchScenarios();
   const { games, scenarios, problems } = scenarioList;
-  const sections = await Promise.all(games.map((game) => section(game, scenarios)));
+  const ownGames = new OwnGames(scenarioList);
+  const [sections] = await Promise.all([
+    Promise.all(games.map((game) => section(game, scenarios))),
+    ownGames.show(),
+  ]);
+  addEventListener(SETS_CHANGED, () => ownGames.show());
   const tutorial = scenarios.find(({ id, game }) => id === `${game}/tutorial`);
   fill(byId("contents"), ...games.map(({ id, title }) => el("a", { href: `#${id}` }, title)));
   fill(byId("quick"), tutorial && starter("primary", "Learn to play", tutorial), surpriseButton());
@@ -47,7 +54,7 @@ async function section({ id, title, credit }, scenarios) {
       reference && starter("quiet", reference.title, reference),
     ),
     customRows.element,
-    el("div", "scenarios", ...own.map((scenario) => playableCard(scenario, customRows))),
+    el("div", "scenarios", ...own.map((scenario) => playableCard(scenario, { customRows }))),
   );
 }
 

@@ -5,19 +5,26 @@ import { openDialog } from "../common/dialogs.js";
 import { difficultyPicker } from "../common/difficulty.js";
 import { el } from "../common/dom.js";
 import { housePicker, keepRows } from "../common/house.js";
-import { optionsForm } from "../common/options.js";
 import { rowOf } from "../common/rows.js";
+import { houseForm } from "../inventing/form.js";
 
 /** @import { Changes } from "../common/options.js" */
 /** @import { NamedChanges, Option, ScenarioDetails, ScenarioListing } from "../common/protocol.js" */
 
+/** @type {(details: ScenarioDetails, kept: NamedChanges[]) => Changes} Those that it lacks. */
+export function keptRows(details, kept) {
+  const own = new Set(details.options.map(({ key }) => rowOf(key)));
+  return Object.assign({}, ...kept.filter(({ name }) => !own.has(name)).map((row) => row.changes));
+}
+
 /**
  * @param {ScenarioListing} scenario For the party that is to play it.
  * @param {ScenarioDetails} details
- * @param {NamedChanges[]} kept Weapons and foes from earlier games.
+ * @param {Changes} changes Those to start with.
  * @param {(changes: Changes) => Promise<void>} start
+ * @returns {Promise<Changes>} Those in the form when it is closed.
  */
-export function editHouseRules({ id, game, title, players }, details, kept, start) {
+export async function editHouseRules({ id, game, title, players }, details, changes, start) {
   /** @type {Option} */
   const foes = {
     key: "foes",
@@ -28,9 +35,6 @@ export function editHouseRules({ id, game, title, players }, details, kept, star
     source: "ruling",
     group: "",
   };
-  const own = new Set(details.options.map(({ key }) => rowOf(key)));
-  const wanted = kept.filter(({ name }) => !own.has(name));
-  const changes = Object.assign({}, ...wanted.map((row) => row.changes));
   const difficulty = difficultyPicker((chosen) => {
     const { foes: _, ...others } = rules.changes();
     rules.set(chosen === null ? others : { ...others, foes: chosen });
@@ -40,7 +44,8 @@ export function editHouseRules({ id, game, title, players }, details, kept, star
     difficulty.unchoose();
     difficulty.measure({ scenario: id, players, rules: now });
   };
-  const rules = optionsForm([foes, ...details.options], { changes, onchange });
+  const subject = { game, scenario: id, players };
+  const rules = await houseForm(subject, [foes, ...details.options], { changes, onchange });
   const status = el("p", { role: "alert" });
   const form = el(
     "form",
@@ -56,6 +61,8 @@ export function editHouseRules({ id, game, title, players }, details, kept, star
       .then(() => start(rules.changes()))
       .catch((error) => status.replaceChildren(error.message));
   });
-  openDialog(`House rules: ${title}`, "house-rules", form);
+  const dialog = openDialog(`House rules: ${title}`, "house-rules", form);
   onchange(rules.changes());
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  return rules.changes();
 }

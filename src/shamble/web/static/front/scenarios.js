@@ -1,20 +1,27 @@
 /** A scenario on the front page: the size of the party, and the way in. */
 
-import { startGame } from "../common/api.js";
+import { singly, startGame } from "../common/api.js";
 import { action } from "../common/controls.js";
 import { button, el, iconButton } from "../common/dom.js";
 import { detailsOf, scenarioCard } from "../common/scenario.js";
-import { editHouseRules } from "./rules.js";
+import { editHouseRules, keptRows } from "./rules.js";
 
-/** @import { ScenarioListing } from "../common/protocol.js" */
+/** @import { Changes } from "../common/fields.js" */
+/** @import { NamedChanges, ScenarioListing } from "../common/protocol.js" */
 /** @import { CustomRows } from "./custom-rows.js" */
 
 const MOST_PLAYERS = 6;
 
-/** @type {(scenario: ScenarioListing, customRows: CustomRows) => HTMLElement} */
-export function playableCard(scenario, customRows) {
+/**
+ * @param {ScenarioListing} scenario
+ * @param {{customRows?: CustomRows, set?: NamedChanges}} game A game of one's own has a set.
+ */
+export function playableCard(scenario, { customRows, set }) {
   let { players } = scenario;
-  const start = (rules = {}) => startGame("/tables", { scenario: scenario.id, players, rules });
+  /** @type {Changes | undefined} What was in its form when that was last closed. */
+  let unplayed;
+  const start = (rules = set?.changes ?? {}) =>
+    startGame("/tables", { scenario: scenario.id, players, rules, name: set?.name });
   const size = el("output", "");
   /** @param {number} change */
   const resize = (change) => {
@@ -27,8 +34,11 @@ export function playableCard(scenario, customRows) {
   const more = iconButton("plus", "Larger party", () => resize(1));
   resize(0);
 
-  const houseRules = async () =>
-    editHouseRules({ ...scenario, players }, await detailsOf(scenario.id), customRows.rows, start);
+  const houseRules = singly(async () => {
+    const details = await detailsOf(scenario.id);
+    const changes = unplayed ?? set?.changes ?? keptRows(details, customRows?.rows ?? []);
+    unplayed = await editHouseRules({ ...scenario, players }, details, changes, start);
+  });
   return scenarioCard(
     scenario,
     el("div", "stepper", fewer, size, more),

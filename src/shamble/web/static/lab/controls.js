@@ -1,11 +1,13 @@
 /** The pieces that the lab's two forms share. */
 
 import { icon } from "../art/icons.js";
+import { singly } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
 import { housePicker } from "../common/house.js";
-import { optionsForm } from "../common/options.js";
-import { worded } from "../common/words.js";
+import { isInvention, isNewRow, rowOf } from "../common/rows.js";
+import { capital, worded } from "../common/words.js";
+import { houseForm } from "../inventing/form.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Changes } from "../common/fields.js" */
@@ -38,24 +40,33 @@ export function houseRules({ game, scenario, options, changes }, onchange) {
   /** @param {Changes} now */
   const show = (now) => {
     changes = now;
-    const items = Object.entries(now).map(([key, value]) => {
+    const isTraitOfNewRow = (/** @type {string} */ key) =>
+      !isNewRow(key) && `${rowOf(key)}.like` in now;
+    const listed = Object.entries(now).filter(([key]) => !isTraitOfNewRow(key));
+    const items = listed.map(([key, value]) => {
+      if (isNewRow(key))
+        return el("li", "", capital(key.split(".")[1]), el("b", "", `new, like ${value}`));
+      if (isInvention(key)) {
+        const name = typeof value === "object" ? value.name : key.split(".")[1];
+        return el("li", "", capital(name), el("b", "", value ? "in force" : "removed"));
+      }
       const option = options.find((each) => each.key === key);
       const was = option ? `${option.default} → ` : "";
       return el("li", "", option ? nameOf(option) : key, el("b", "", `${was}${value}`));
     });
     fill(list, ...items);
   };
-  const edit = () => {
-    const form = optionsForm(options, { changes });
+  const edit = async () => {
+    const form = await houseForm({ game, scenario }, options, { changes });
     const done = button("primary", () => form.valid() && dialog.close(), "Done");
     const picker = housePicker(game, form, { scenario });
     const footer = el("footer", "buttons", done);
-    const dialog = openDialog("House rules", "", picker, form.element, footer);
+    const dialog = openDialog("House rules", "house-rules", picker, form.element, footer);
     dialog.addEventListener("close", () => {
       show(form.changes());
       onchange(changes);
     });
   };
   show(changes);
-  return el("div", "stack", list, button("", edit, icon("book"), "Change house rules"));
+  return el("div", "stack", list, button("", singly(edit), icon("book"), "Change house rules"));
 }

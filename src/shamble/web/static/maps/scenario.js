@@ -1,7 +1,7 @@
 /** The forms for what has no place on the map: the title, the goal and how hard it all is. */
 
 import { icon } from "../art/icons.js";
-import { call } from "../common/api.js";
+import { call, singly } from "../common/api.js";
 import { labelled, menu } from "../common/controls.js";
 import { ask, openDialog } from "../common/dialogs.js";
 import { difficultyPicker } from "../common/difficulty.js";
@@ -11,6 +11,7 @@ import { gameMenu, problemIn } from "./controls.js";
 import { Fields } from "./fields.js";
 import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
 import { GOALS, setGoal } from "./goals.js";
+import { editDraftRules } from "./rules.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { GameListing } from "../common/protocol.js" */
@@ -54,6 +55,12 @@ export function scenarioForm({ draftHistory }, games) {
     wide(fields.text("Title", "title", 60, true)),
     showing("blurb", fields.text("Blurb", "blurb", 400)),
     button("", () => askTheLab(draftHistory), icon("chart"), "How hard is it?"),
+    button(
+      "",
+      singly(() => editDraftRules(draftHistory)),
+      icon("book"),
+      "House rules",
+    ),
     size.number("Columns", 0, { least: 2, most: 300 }),
     size.number("Rows", 1, { least: 2, most: 300 }),
     ...(draftHistory.draft.map.picture

@@ -3,9 +3,11 @@
 import { DEGREE, ring } from "../brush.js";
 import { paintGlyph } from "../glyphs/paint.js";
 import { CREAM, INK } from "./colours.js";
+import { render } from "./sprites.js";
 
 /** @import { Brush } from "../brush.js" */
 /** @typedef {(brush: Brush) => Brush} Outline */
+/** @typedef {[outline: Outline, ground: string, mark: string, glyph: string]} Badge */
 
 /** Degrees clockwise from the top, in the order they fill. The face and weapon are covered last. */
 const PLACES = [42, 74, 106, -42, -74, -106, 140, -140, 0, 180];
@@ -40,21 +42,52 @@ const BADGES = {
   bot: [square, "#c3cbd8", INK],
 };
 
-/** @type {(brush: Brush, marks: string[]) => void} */
-export function paintBadges(brush, marks) {
+/** @type {(...points: number[]) => Outline} */
+const shaped =
+  (...points) =>
+  (brush) =>
+    brush.polygon(...points);
+
+/** @type {Record<string, Badge>} Those that an invented status can have. */
+export const STATUS_BADGES = {
+  flag: [shaped(-11, -12, 11, -12, 11, 14, 0, 9.5, -11, 14), "#2f6fd0", CREAM, "flag"],
+  pin: [regular(5, 13.5), "#ffd84a", INK, "pinned"],
+  flame: [burst, "#ff8226", INK, "burning"],
+  star: [round, "#7a3fc4", "#ffe680", "point"],
+  drop: [regular(4, 15), "#b3202f", CREAM, "drop"],
+  bolt: [shaped(-7, -12, 14, -12, 7, 12, -14, 12), "#7df5ff", INK, "bolt"],
+  eye: [shaped(-16, 0, -8, -10, 8, -10, 16, 0, 8, 10, -8, 10), "#ff9ad5", INK, "eye"],
+  shield: [shaped(-12, -12, 12, -12, 12, 5, 0, 15, -12, 5), "#1d7a4a", CREAM, "shield"],
+  chain: [square, "#c3cbd8", INK, "chain"],
+  skull: [regular(6, 13.5), CREAM, INK, "skull"],
+};
+
+/** @type {(brush: Brush, marks: string[], statuses?: string[]) => void} */
+export function paintBadges(brush, marks, statuses = []) {
   // Wounds go first, so that they sit together and can be counted.
   const worn = marks
     .filter((mark) => mark !== "carrying")
     .toSorted((a, b) => Number(b === "injured") - Number(a === "injured"));
-  worn.slice(0, PLACES.length).forEach((mark, i) => {
-    const [outline, ground, colour] = BADGES[mark] ?? [round, CREAM, INK];
+  /** @type {Badge[]} */
+  const badges = worn.map((mark) => [...(BADGES[mark] ?? [round, CREAM, INK]), mark]);
+  badges.push(...statuses.map((each) => STATUS_BADGES[each]));
+  badges.slice(0, PLACES.length).forEach((badge, i) => {
     const angle = PLACES[i] * DEGREE;
-    brush.at(Math.sin(angle) * ORBIT, -Math.cos(angle) * ORBIT, 0, () => {
-      outline(brush).stroke(INK, 4).fill(ground);
-      paintGlyph(brush.ctx, mark, { size: 16, colour });
-    });
+    brush.at(Math.sin(angle) * ORBIT, -Math.cos(angle) * ORBIT, 0, () => paintBadge(brush, badge));
   });
   if (marks.includes("carrying")) paintPrize(brush);
+}
+
+/** @type {(brush: Brush, badge: Badge) => void} */
+function paintBadge(brush, [outline, ground, colour, glyph]) {
+  outline(brush).stroke(INK, 4).fill(ground);
+  paintGlyph(brush.ctx, glyph, { size: 16, colour });
+}
+
+/** @param {string} name A status's badge on a canvas of its own, for the page. */
+export function badgePicture(name) {
+  const canvas = render(34, 3, (brush) => paintBadge(brush, STATUS_BADGES[name]));
+  return Object.assign(canvas, { ariaHidden: "true" });
 }
 
 /**

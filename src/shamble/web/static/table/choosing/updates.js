@@ -19,7 +19,7 @@ export function carryOver(old, context) {
   if (mode.kind === "inspecting")
     return outcome(mode.ruling && figureOf(context, mode.target) ? mode : idle(mode));
   // The GM's tools don't come with an update, and are always on offer.
-  const next = mode.ruling ? mode : withFreshOffer(mode, context);
+  const next = mode.ruling || mode.offer.tool ? mode : withFreshOffer(mode, context);
   return next.kind === "drafting" ? askForPreview(next, context) : outcome(next);
 }
 

@@ -56,12 +56,15 @@ function nextTarget(onclick) {
 /** @param {Summary} summary */
 function describe({ figure, title, lines, warning }) {
   const note = [figure?.sheet.summary, figure?.sheet.note].filter(Boolean).join(". ");
+  // A sheet's first facts are those of its statuses, one for each badge.
+  const statuses = figure?.sheet.facts.slice(0, figure.counter.statuses?.length ?? 0) ?? [];
   return el(
     "div",
     { role: "status" },
     el("h2", "", title),
     ...lines.map((line) => el("p", "", line)),
     warning && el("p", "warning", icon("warning"), warning),
+    ...statuses.map(([name, text]) => el("p", "", el("b", "", `${name}. `), text)),
     note && el("p", "note", note),
   );
 }

@@ -4,12 +4,15 @@ import { call } from "../../common/api.js";
 import { openDialog } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { printChoice } from "../../common/printouts.js";
+import { cardList, inventionCard } from "../../inventing/cards.js";
+import { inventionsOf } from "../../inventing/subject.js";
 import { TABLE } from "../address.js";
 import { KEYS } from "../keyboard.js";
 import { factList } from "../panels/parts.js";
-import { rulesNow } from "./rules.js";
+import { rulesNow, subjectOf } from "./rules.js";
 
 /** @import { Option, Welcome } from "../../common/protocol.js" */
+/** @import { InForce } from "../../inventing/protocol.js" */
 
 const STEPS = [
   "Blue ground is a short move. Amber ground is further, and comes at a price.",
@@ -23,25 +26,31 @@ const STEPS = [
 const SOURCES = { author: "the author's", ruling: "our ruling" };
 
 /** @param {Welcome} welcome */
-export async function showHelp({ game, house_rules }) {
-  /** @type {[[string, string][], Option[]]} */
-  const [primer, rules] = await Promise.all([call("GET", `${TABLE}/primer`), rulesNow()]);
+export async function showHelp(welcome) {
+  /** @type {[[string, string][], Option[], {in_force: InForce[]}]} */
+  const [primer, rules, { in_force }] = await Promise.all([
+    call("GET", `${TABLE}/primer`),
+    rulesNow(),
+    inventionsOf(subjectOf(welcome)),
+  ]);
+  const isListed = (/** @type {Option} */ { key }) =>
+    in_force.some((each) => key.startsWith(`${each.key}.`));
+  const numbers = welcome.house_rules.filter((each) => !isListed(each));
+  const isChanged = numbers.length + in_force.length > 0;
   const groups = [...new Set(rules.map(({ group }) => group))].map((name) =>
     folded(name || "General", listOf(rules.filter(({ group }) => group === name))),
   );
   openDialog(
-    game,
+    welcome.game,
     "help",
-    house_rules.length > 0 &&
+    isChanged &&
       el("small", "", "The game as written. This table's house rules, below, come first."),
     ...primer.map(([heading, text]) => el("p", "", el("b", "", `${heading} `), text)),
     el("h3", "", "This table's house rules"),
-    house_rules.length ? listOf(house_rules) : el("p", "", "None: it is played as written."),
-    printChoice(
-      `${TABLE}/rules.pdf`,
-      "Print the rulebook",
-      "One page, with this table's numbers",
-    ),
+    in_force.length > 0 && cardsOf(in_force),
+    numbers.length > 0 && listOf(numbers),
+    !isChanged && el("p", "", "None: it is played as written."),
+    printChoice(`${TABLE}/rules.pdf`, "Print the rulebook", "One page, with this table's numbers"),
     el(
       "div",
       "",
@@ -51,6 +60,13 @@ export async function showHelp({ game, house_rules }) {
     ),
   );
 }
+
+/** @param {InForce[]} inventions */
+export const showInventions = (inventions) =>
+  openDialog("This table's inventions", "", cardsOf(inventions));
+
+/** @param {InForce[]} inventions */
+const cardsOf = (inventions) => cardList(inventions.map((each) => inventionCard(each)));
 
 /** @type {(title: string, ...contents: HTMLElement[]) => HTMLElement} */
 const folded = (title, ...contents) => el("details", "", el("summary", "", title), ...contents);

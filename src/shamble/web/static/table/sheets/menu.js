@@ -4,12 +4,23 @@ import { choice, linkChoice, openDialog } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { openForecast } from "../../common/forecast.js";
 import { showDevices } from "../../common/links.js";
+import { inventable } from "../../inventing/inventor.js";
+import { inventionsOf } from "../../inventing/subject.js";
 import { TABLE, TABLE_ID } from "../address.js";
 import { hordeIcon, hordeTitle } from "../foes.js";
 import { chooseHordeMode, hordeModes } from "../gm/tools.js";
 import { afterwards } from "./afterwards.js";
+import { showInventions } from "./help.js";
 import { showPeople } from "./people.js";
-import { addRow, changeMap, editRules, tablesIn } from "./rules.js";
+import {
+  changeMap,
+  editRules,
+  inventNow,
+  rulesNow,
+  showUses,
+  subjectOf,
+  usesNow,
+} from "./rules.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Game } from "../game.js" */
@@ -21,11 +32,13 @@ export async function showMenu(game, talk) {
   const section = (title, items) =>
     items.some(Boolean) && el("section", "", el("h3", "", title), el("div", "choices", ...items));
   const isCurrent = !game.following.elsewhere;
+  const inventing = isCurrent ? await inventingItems(game) : [];
   const dialog = openDialog(
     game.welcome.name,
     "menu",
     isCurrent && section("Company", participantItems(game, talk)),
-    isCurrent && section("The game", await gameItems(game)),
+    isCurrent && section("The game", gameItems(game)),
+    section("House rules", inventing),
     section("The story so far", afterwards(game)),
   );
   dialog.addEventListener("click", ({ target }) => {
@@ -52,8 +65,8 @@ function participantItems(game, talk) {
   ];
 }
 
-/** @type {(game: Game) => Promise<Child[]>} */
-async function gameItems(game) {
+/** @type {(game: Game) => Child[]} */
+function gameItems(game) {
   const { me, isHost, isGm, alone, runsTable, runsHorde } = game.participants;
   if (!me || game.update.ending) return [];
   const swapDice = () => game.request({ kind: "assign", person: me.id, real_dice: !me.real_dice });
@@ -61,16 +74,39 @@ async function gameItems(game) {
     ? ["Put away real dice", "The table rolls for you"]
     : ["Roll real dice", "Enter the faces yourself"];
   const horde = hordeModes().find(({ value }) => value === game.update.horde)?.label ?? "";
-  const forecast = () => openForecast(TABLE_ID, (rules) => game.command({ kind: "amend", rules }));
+  const forecast = () =>
+    openForecast(subjectOf(game.welcome), (rules) => game.command({ kind: "amend", rules }));
   const editMap = () => location.assign(`/maps/edit?table=${TABLE_ID}`);
-  const tables = runsTable ? await tablesIn() : [];
   return [
     me.role !== "spectator" && choice("dice", dice, aboutDice, swapDice),
     runsHorde && choice(hordeIcon(), hordeTitle(), horde, () => chooseHordeMode(game)),
     (isGm || alone) && choice("chart", "Chance of winning", "Bots play on from here", forecast),
-    runsTable && choice("pencil", "House rules", "Change them from now on", () => editRules(game)),
-    ...tables.map((table) => choice("plus", `New ${table.noun}`, "", () => addRow(game, table))),
     runsTable && choice("wall", "Edit the map", "Walls, doors, cover and the goal", editMap),
     isHost && choice("fit", "Change the map", "For one of the same size", () => changeMap(game)),
+  ];
+}
+
+/** @type {(game: Game) => Promise<Child[]>} */
+async function inventingItems(game) {
+  const mayChange = game.participants.runsTable && !game.update.ending;
+  const [inventions, options, uses] = await Promise.all([
+    inventionsOf(subjectOf(game.welcome)),
+    mayChange ? rulesNow() : [],
+    mayChange ? usesNow() : [],
+  ]);
+  const { in_force } = inventions;
+  const read = () => showInventions(in_force);
+  const reading = in_force.length > 0 && choice("book", "Read the inventions", "", read);
+  if (!mayChange) return [reading];
+  // The other two kinds are seldom wanted alone, and are in the whole form.
+  const quick = inventable(options, inventions).slice(0, -2);
+  const use = () => showUses(game, uses);
+  return [
+    choice("pencil", "House rules", "Change them from now on", () => editRules(game)),
+    ...quick.map(([table, noun]) =>
+      choice("plus", `New ${noun}`, "", () => inventNow(game, table)),
+    ),
+    uses.length > 0 && choice("give", "Bring into play", "Your own foes and weapons", use),
+    reading,
   ];
 }

@@ -1,30 +1,46 @@
 /** Changing the rules, or the map, in the middle of a game. */
 
-import { call, fetchScenarios, pathOf } from "../../common/api.js";
-import { askChoice, openDialog } from "../../common/dialogs.js";
+import { call, fetchScenarios, pathOf, singly } from "../../common/api.js";
+import { askChoice, choice, openDialog } from "../../common/dialogs.js";
 import { el, toast } from "../../common/dom.js";
 import { housePicker } from "../../common/house.js";
-import { askNewRow, optionsForm, tablesOf } from "../../common/options.js";
-import { TABLE } from "../address.js";
+import { capital } from "../../common/words.js";
+import { houseForm } from "../../inventing/form.js";
+import { invent } from "../../inventing/inventor.js";
+import { edited, inventionsOf } from "../../inventing/subject.js";
+import { TABLE, TABLE_ID } from "../address.js";
 
-/** @import { Option } from "../../common/protocol.js" */
-/** @import { Table } from "../../common/rows.js" */
+/** @import { Changes } from "../../common/fields.js" */
+/** @import { Option, Welcome } from "../../common/protocol.js" */
+/** @import { Use } from "../../inventing/protocol.js" */
+/** @import { Edits } from "../../inventing/subject.js" */
 /** @import { Game } from "../game.js" */
+
+/** @type {Changes} What was in the form when it was last closed without being played. */
+let unplayed = {};
 
 /** @type {() => Promise<Option[]>} */
 export const rulesNow = () => call("GET", `${TABLE}/rules`);
 
-export const tablesIn = async () => tablesOf(await rulesNow());
+/** @type {() => Promise<Use[]>} The ways in which this person can bring an invention into play. */
+export const usesNow = () => call("GET", `${TABLE}/uses`);
+
+/** @param {Welcome} welcome */
+export const subjectOf = ({ game_id }) => ({ game: game_id, table: TABLE_ID });
 
 /** @param {Game} game */
 export async function editRules(game) {
   const { welcome, participants } = game;
   // Earlier changes are included, so that a set saved from here has all of the table's rules.
-  const made = welcome.house_rules.map(({ key, default: value }) => [
-    key,
-    Array.isArray(value) ? `${value}` : value,
-  ]);
-  const rules = optionsForm(await rulesNow(), { changes: Object.fromEntries(made) });
+  /** @type {Changes} */
+  const made = Object.fromEntries(
+    welcome.house_rules.map(({ key, default: value }) => [
+      key,
+      Array.isArray(value) ? `${value}` : value,
+    ]),
+  );
+  const changes = { ...made, ...unplayed };
+  const rules = await houseForm(subjectOf(welcome), await rulesNow(), { changes });
   const status = el("p", { role: "alert" });
   const form = el(
     "form",
@@ -33,20 +49,60 @@ export async function editRules(game) {
     rules.element,
     el("footer", "", status, el("button", "primary", "Play on with these rules")),
   );
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  const play = singly(async () => {
     status.textContent = await game.attempt({ kind: "amend", rules: rules.changes() });
-    if (!status.textContent) dialog.close();
+    if (status.textContent) return;
+    dialog.close("played");
+    await offerNewRows(game, rules.changes());
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    play();
   });
   const dialog = openDialog("House rules", "house-rules", form);
+  dialog.addEventListener("close", () => {
+    const own = Object.entries(rules.changes()).filter(([key, value]) => made[key] !== value);
+    unplayed = dialog.returnValue ? {} : Object.fromEntries(own);
+  });
 }
 
-/** @type {(game: Game, table: Table) => Promise<void>} */
-export async function addRow(game, table) {
-  const rules = await askNewRow(await rulesNow(), table);
-  if (!rules) return;
-  const refusal = await game.attempt({ kind: "amend", rules });
-  toast(refusal || `The ${table.noun} is in this game, and kept for later ones.`);
+/**
+ * One invention, which is in the game as soon as it is added.
+ * @type {(game: Game, table: string) => Promise<void>}
+ */
+export async function inventNow(game, table) {
+  const subject = subjectOf(game.welcome);
+  const [options, inventions] = await Promise.all([rulesNow(), inventionsOf(subject)]);
+  const take = (/** @type {Edits} */ edits) =>
+    game.attempt({ kind: "amend", rules: edited({}, edits) });
+  const made = await invent({ subject, options, inventions, changes: {}, take }, table);
+  if (made && !(await offerNewRows(game, edited({}, made.edits))))
+    toast(`${capital(made.name)} is in this game now.`);
+}
+
+/** @type {(game: Game, changes: Changes) => Promise<boolean>} Whether there were any to offer. */
+async function offerNewRows(game, changes) {
+  const added = Object.keys(changes).map((key) => key.match(/^[^.]+\.(.+)\.like$/)?.[1]);
+  const uses = added.some(Boolean) ? await usesNow() : [];
+  const own = uses.filter(({ name }) => added.includes(name));
+  if (own.length) showUses(game, own);
+  return own.length > 0;
+}
+
+/** @type {(game: Game, uses: Use[]) => void} */
+export function showUses(game, uses) {
+  const choiceFor = (/** @type {Use} */ { offer }) =>
+    choice(offer.icon, offer.label, "", () => {
+      dialog.close();
+      game.playback.skip();
+      game.pick({ ...offer, tool: true });
+    });
+  const sections = [...new Set(uses.map(({ name }) => name))].map((name) => {
+    const own = uses.filter((each) => each.name === name).map(choiceFor);
+    return el("section", "", el("h3", "", capital(name)), el("div", "choices", ...own));
+  });
+  const later = el("small", "", "You can also do this later, from the menu.");
+  const dialog = openDialog("Bring it into play", "menu", ...sections, later);
 }
 
 /** @type {(game: Game, title: string) => Promise<string | null>} The id of one for the same game. */

@@ -1,0 +1,33 @@
+"""The tool that turns figures into another kind. Unlike Edit, it shows nothing of their sheets."""
+
+from typing import Any
+
+from shamble.core.actions import Action
+from shamble.core.errors import IllegalMoveError
+from shamble.core.names import with_article
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.engine.gm.reading import figure_of
+from shamble.engine.gm.rulings import form_of
+from shamble.engine.gm.telling import subject, tell
+from shamble.engine.state import F
+from shamble.engine.world import World
+
+
+def recast(world: World[F, Any], action: Action) -> Plan:
+    figures = [figure_of(world, number) for number in dict.fromkeys(action.figures)]
+    kind = with_article(action.choice)
+    if not figures:
+        raise IllegalMoveError("Choose at least one figure.")
+    for figure in figures:
+        fields = (each for each in form_of(world, figure.id) if each.key == "kind")
+        if not any(action.choice in each.choices for each in fields):
+            raise IllegalMoveError(f"{subject(world, figure)} can't become {kind}.")
+
+    def resolve(referee: Referee) -> None:
+        for figure in figures:
+            tell(referee, f"{subject(world, figure)} turns out to be {kind}.", world.seen(figure))
+            world.levers.set_kind(figure, action.choice)
+        world.game.refit(world)
+
+    return Plan(resolve, [])

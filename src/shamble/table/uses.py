@@ -1,0 +1,78 @@
+"""Bringing an invented foe or weapon into play, which a table with no GM may also do."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.core.actions import Action, Candidate, ChoiceSlot, FiguresSlot, FormSlot, Offer
+from shamble.core.inventions.house import HouseRules
+from shamble.core.names import plain
+from shamble.core.ruleset import NOBODY
+from shamble.table.base import BaseTable
+from shamble.table.people import Person
+
+
+class Use(Struct):
+    name: str
+    """The foe's or the weapon's."""
+    offer: Offer
+    """A tool of the GM's."""
+
+
+def open_to(table: BaseTable, person: Person) -> list[Use]:
+    """Only the chair has any. They name no figure that is hidden from that person."""
+    rules, usual = table.scenario.rules, table.ruleset.info.rules()
+    if person != table.participants.chair or not isinstance(usual, HouseRules):
+        return []
+    kinds = [name for name in rules.foe_rows() if name not in usual.foe_rows()]
+    weapons = [name for name in rules.weapon_rows() if name not in usual.weapon_rows()]
+    if not (kinds or weapons):
+        return []
+    master, world = table.ruleset.info.master, table.world
+    view = table.now.view_for("gm") if person.role == "gm" else table.now.view
+    tools = {each.counter.id: master.tools_for(world, each.counter.id) for each in view.figures}
+    found = [Use(kind, each) for kind in kinds for each in _adding(master.tools(world), kind)]
+    for kind in kinds:
+        if figures := [Candidate(n, likely=False) for n in tools if _can_become(tools[n], kind)]:
+            label = "Turn a figure into one"
+            slot = FiguresSlot(figures, len(figures))
+            action = Action(NOBODY, "recast", kind)
+            found.append(Use(kind, Offer(action, label, "swap", slots=(slot,), free=True)))
+    party = [each.counter for each in view.figures if each.counter.seat is not None]
+    for weapon in weapons:
+        for counter in party:
+            label = f"Hand it to {counter.name}"
+            giving = _choosing(tools[counter.id], "give", weapon)
+            found += [Use(weapon, replace(each, label=label)) for each in giving]
+    return found
+
+
+def allows(table: BaseTable, person: Person, action: Action) -> bool:
+    for offer in (each.offer for each in open_to(table, person)):
+        slots = (slot for slot in offer.slots if isinstance(slot, FiguresSlot))
+        candidates = {each.figure for slot in slots for each in slot.candidates}
+        same = (action.figure, action.verb, action.choice)
+        if same == (offer.action.figure, offer.action.verb, offer.action.choice):
+            return candidates.issuperset(action.figures)
+    return False
+
+
+def _adding(tools: Iterable[Offer], kind: str) -> Iterator[Offer]:
+    label = "Put one on the map"
+    return (replace(each, label=label) for each in _choosing(tools, "add", kind))
+
+
+def _choosing(tools: Iterable[Offer], verb: str, name: str) -> Iterator[Offer]:
+    """The tool with its choice made, if that is among its choices."""
+    for offer in (each for each in tools if each.action.verb == verb):
+        choices = (c for slot in offer.slots if isinstance(slot, ChoiceSlot) for c in slot.choices)
+        others = tuple(slot for slot in offer.slots if not isinstance(slot, ChoiceSlot))
+        for choice in (each.value for each in choices if plain(each.value) == name):
+            yield replace(offer, action=replace(offer.action, choice=choice), slots=others)
+
+
+def _can_become(tools: Iterable[Offer], kind: str) -> bool:
+    forms = (slot for offer in tools for slot in offer.slots if isinstance(slot, FormSlot))
+    fields = (each for form in forms for each in form.fields if each.key == "kind")
+    return any(kind in each.choices and kind != each.default for each in fields)
