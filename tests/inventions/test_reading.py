@@ -1,7 +1,12 @@
 """House rules with inventions, as files and flags give them, and as sentences."""
 
+import re
+import tomllib
+from pathlib import Path
+
 import pytest
 
+from shamble import lab
 from shamble.core import catalogue
 from shamble.core.documents import parsed
 from shamble.core.errors import InputError
@@ -10,6 +15,7 @@ from shamble.core.limits import MOST_CHANCY, MOST_INVENTIONS
 from shamble.core.options import amend
 from shamble.games.skirmish.rules import Rules
 
+MANUAL = Path(__file__).parents[2] / "docs" / "inventing.md"
 FILE = """
 game = "skirmish"
 
@@ -108,3 +114,12 @@ def test_the_limits_on_rules():
         amend(Rules(), rules(MOST_INVENTIONS + 1))
     with pytest.raises(InputError, match=f"only {MOST_CHANCY} rules can roll a die"):
         amend(Rules(), rules(MOST_CHANCY + 1, die=6))
+
+
+@pytest.mark.parametrize("example", re.findall(r"(?s)```toml\n(.*?)```", MANUAL.read_text("utf-8")))
+def test_the_manuals_examples_can_be_played(example):
+    tables = tomllib.loads(example)
+    changes = catalogue.rule_changes(tables, tables["game"])
+    scenario = catalogue.adjust(catalogue.shipped(f"{tables['game']}/reference"), changes)
+    assert len(scenario.rules.when) == example.count("[[when]]")
+    assert lab.sim(scenario, games=2, seed=1).games == 2
