@@ -7,7 +7,7 @@ from shamble.core.errors import InputError
 from shamble.core.odds import odds_of
 from shamble.core.options import amend
 from shamble.games.skirmish import RULESET
-from shamble.games.skirmish.arrivals import roll_for_noise
+from shamble.games.skirmish.noise import roll_for_noise
 from shamble.games.skirmish.odds import Query
 from shamble.games.skirmish.rules import Rules
 from tests.skirmish.boards import play

@@ -10,9 +10,9 @@ from shamble.core.referee import Referee
 from shamble.engine.attacks import Attacked, Engagement, Outcome
 from shamble.engine.events import Moved
 from shamble.engine.others import ENEMIES
-from shamble.games.skirmish.arrivals import roll_for_noise
 from shamble.games.skirmish.attacks import Attack, Result, attack_in, resolve, roll_damage
 from shamble.games.skirmish.events import Struck
+from shamble.games.skirmish.noise import roll_for_noise
 from shamble.games.skirmish.rules import HANDS
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World

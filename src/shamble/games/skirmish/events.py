@@ -1,4 +1,4 @@
-"""What the rules tell the referee. narration.py finds the words."""
+"""What the rules tell the referee. words.py puts it in sentences."""
 
 from collections.abc import Sequence
 

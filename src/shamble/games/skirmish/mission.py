@@ -10,8 +10,8 @@ from shamble.core.names import capital, counted
 from shamble.core.referee import Referee
 from shamble.core.views import Marker
 from shamble.engine.prizes import Prize
-from shamble.games.skirmish.arrivals import draw, walk_in
 from shamble.games.skirmish.events import Searched
+from shamble.games.skirmish.noise import draw, walk_in
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World

@@ -7,11 +7,11 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import BASE, CONTACT, INCH, Way
 from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.games.skirmish import combat
-from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import worth
+from shamble.games.skirmish.bot.errands import make_for
 from shamble.games.skirmish.footing import Footing
+from shamble.games.skirmish.noise import listen
 from shamble.games.skirmish.state import Figure
-from shamble.games.skirmish.tactics.errands import make_for
 from shamble.games.skirmish.verbs.moves import walk
 from shamble.games.skirmish.world import World
 

@@ -4,9 +4,8 @@ from types import MappingProxyType
 
 from shamble.engine.game import Game
 from shamble.games.skirmish import (
-    arrivals,
     combat,
-    narration,
+    noise,
     odds,
     offers,
     rounds,
@@ -14,7 +13,9 @@ from shamble.games.skirmish import (
     sheets,
     turns,
 )
-from shamble.games.skirmish.arrivals import SkirmishCast, SkirmishHiddenState
+from shamble.games.skirmish.bot.careful import careful
+from shamble.games.skirmish.bot.reckless import reckless
+from shamble.games.skirmish.cast import SkirmishCast, SkirmishHiddenState
 from shamble.games.skirmish.display import SkirmishDisplay
 from shamble.games.skirmish.gm import SkirmishLevers
 from shamble.games.skirmish.horde import SkirmishDoors, SkirmishZombie
@@ -22,9 +23,8 @@ from shamble.games.skirmish.mission import SkirmishPrize
 from shamble.games.skirmish.others import SkirmishNpc
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import Figure, State
-from shamble.games.skirmish.tactics.careful import careful
-from shamble.games.skirmish.tactics.reckless import reckless
 from shamble.games.skirmish.verbs import VERBS
+from shamble.games.skirmish.words import SkirmishNarrator
 from shamble.games.skirmish.world import World
 
 
@@ -46,7 +46,7 @@ class Skirmish(Game[World]):
     npc_type = SkirmishNpc
     doors_type = SkirmishDoors
     display_type = SkirmishDisplay
-    narrator_type = narration.SkirmishNarrator
+    narrator_type = SkirmishNarrator
     hidden_state_type = SkirmishHiddenState
     prize_type = SkirmishPrize
     levers_type = SkirmishLevers
@@ -58,7 +58,7 @@ class Skirmish(Game[World]):
     turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
     harm = staticmethod(combat.harm)
-    make_noise = staticmethod(arrivals.make_noise)
+    make_noise = staticmethod(noise.make_noise)
     settle = staticmethod(rounds.settle)
     take_step = staticmethod(rounds.advance)
     odds = staticmethod(odds.odds)

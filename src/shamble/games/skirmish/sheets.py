@@ -4,8 +4,8 @@ from shamble.board.tabletop.measures import inches
 from shamble.core.names import capital, counted
 from shamble.core.referee import Referee
 from shamble.core.views import Sheet
-from shamble.games.skirmish.arrivals import NAMES
 from shamble.games.skirmish.attacks import falls_on, grabs_on, or_less
+from shamble.games.skirmish.cast import NAMES
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World

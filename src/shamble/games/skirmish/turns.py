@@ -2,7 +2,7 @@
 
 from shamble.core.names import listed
 from shamble.core.referee import Referee
-from shamble.games.skirmish.arrivals import listen
+from shamble.games.skirmish.noise import listen
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
 

@@ -11,8 +11,8 @@ from shamble.engine.inventions.odds import notes
 from shamble.engine.others import ENEMIES
 from shamble.engine.verbs import objections
 from shamble.games.skirmish import combat
-from shamble.games.skirmish.arrivals import listen
 from shamble.games.skirmish.attacks import attack_in, headline, label, or_less
+from shamble.games.skirmish.noise import listen
 from shamble.games.skirmish.odds import working
 from shamble.games.skirmish.rules import HANDS
 from shamble.games.skirmish.state import Figure, Phase

@@ -11,8 +11,8 @@ from shamble.core.views import Cue, Die, Report, Tone
 from shamble.engine.narrator import Narrator
 from shamble.engine.others import ENEMIES
 from shamble.games.skirmish import events
-from shamble.games.skirmish.arrivals import spawn_on
 from shamble.games.skirmish.attacks import Result, Rolled, or_less
+from shamble.games.skirmish.noise import spawn_on
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World

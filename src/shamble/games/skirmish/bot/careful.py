@@ -8,10 +8,10 @@ from shamble.board.tabletop.measures import CONTACT, INCH, bearing
 from shamble.core.actions import Action
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.attacks import worth
+from shamble.games.skirmish.bot.errands import errand_of, make_for, move_along, post_of
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import site_at
 from shamble.games.skirmish.state import Figure, Phase
-from shamble.games.skirmish.tactics.errands import errand_of, make_for, move_along, post_of
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, yet_to_fire
 from shamble.games.skirmish.world import World
 
