@@ -189,6 +189,7 @@ class Game(ABC, Generic[W]):
         encounters.lay_out(world, referee)
         goals.note_distances(world)
         rounds.begin_round(world, referee)
+        follow_up(world, referee)
         return world
 
     def resume(self, scenario: Scenario[Any], state: GameState[Any, Any]) -> W:

@@ -276,7 +276,9 @@ class TabletopWorld(World[F, Point]):
             headings = zip(self.party(), objectives, strict=True)
             lanes = [self._lane(figure.at, places) for figure, places in headings]
             for follower in followers:
-                if way := self._way_aside(follower.at, lanes):
+                way = self._way_aside(follower.at, lanes)
+                most = self.book.limited(follower, 2 * _LANE, self.board.sizes.unit)
+                if way and length_of(way) <= most:
                     self.step_aside(follower, way, referee)
 
     def _lane(self, start: Point, places: Sequence[Point]) -> Way:
