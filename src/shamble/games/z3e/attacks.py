@@ -1,6 +1,5 @@
 """One attack: its numbers, and the dice that settle it. Play and exact odds both run this."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 
 from msgspec import Struct
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 from shamble.core.memos import by_identity
 from shamble.core.referee import Referee
 from shamble.engine.attacks import UNADJUSTED, Engagement, total
+from shamble.engine.inventions.rulebook import rulebook
 from shamble.games.z3e.characters import TO_HIT
 from shamble.games.z3e.rolls import D6, Check, Damage, Modifiers, Wound, roll_open
 from shamble.games.z3e.rules import Rules, Weapon
@@ -33,23 +33,47 @@ class Attack(Struct, frozen=True, gc=False, cache_hash=True):
         return Wound.STAGGERED if self.staggers else Wound.UNHARMED
 
 
-def attack_in(rules: Rules, engagement: Engagement[Figure], pressing: bool = False) -> Attack:
-    """An attack's numbers, with the GM's modifier and all that inventions add."""
-    attacker, target, house = engagement.attacker, engagement.target, engagement.house
-    attack = _attacks_under(rules)(
-        attacker.kind,
-        (*attacker.picks, *attacker.granted),
-        attacker.injuries,
-        engagement.weapon,
-        target.kind,
-        target.armour,
-        engagement.range,
-        pressing,
-    )
-    if house is UNADJUSTED and not engagement.modifiers:
-        return attack
-    lives = max(0, rules.kinds[target.kind].wounds - 1 - target.lives_lost)
-    return _adjusted(attack, engagement.modifiers, house.damage, bool(house.reroll), lives)
+class Attacks:
+    """Their numbers under one set of house rules. The same few are made over and over."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules, self._by_the_book = rules, lru_cache(4096)(partial(_by_the_book, rules))
+
+    def usual(
+        self, attacker: Figure, weapon: str, target: Figure, distance: float, pressing: bool = False
+    ) -> Attack:
+        """By the game's own rules alone."""
+        skills = *attacker.picks, *attacker.granted
+        return self._by_the_book(
+            attacker.kind,
+            skills,
+            attacker.injuries,
+            weapon,
+            target.kind,
+            target.armour,
+            distance,
+            pressing,
+        )
+
+    def of(self, engagement: Engagement[Figure], pressing: bool = False) -> Attack:
+        """With the GM's modifier, and all that inventions add."""
+        attacker, target, house = engagement.attacker, engagement.target, engagement.house
+        attack = self.usual(attacker, engagement.weapon, target, engagement.range, pressing)
+        if house is UNADJUSTED and not engagement.modifiers:
+            return attack
+        lives = rulebook(self._rules).spare_lives(target)
+        return _adjusted(attack, engagement.modifiers, house.damage, bool(house.reroll), lives)
+
+    def plain_hit(self, target: Figure) -> Attack:
+        """Harm that no weapon has done is a bare damage die."""
+        rules = self._rules
+        damage = Damage((), 0, rules.injure_from, rules.kill_from, rules.six_always_kills)
+        staggers = not rules.kinds[target.kind].ignores_stagger
+        attack = Attack(Weapon(), Check("to hit", (), D6), damage, staggers)
+        return _adjusted(attack, (), (), False, rulebook(rules).spare_lives(target))
+
+
+attacks_under = by_identity(Attacks)
 
 
 @lru_cache(4096)
@@ -62,20 +86,6 @@ def _adjusted(
     return replace(
         attack, to_hit=check, damage=damage, second_try=second_try, spare_lives=spare_lives
     )
-
-
-def plain_hit(rules: Rules, target: Figure) -> Attack:
-    """Harm that no weapon has done is a bare damage die."""
-    damage = Damage((), 0, rules.injure_from, rules.kill_from, rules.six_always_kills)
-    kind = rules.kinds[target.kind]
-    attack = Attack(Weapon(), Check("to hit", (), D6), damage, not kind.ignores_stagger)
-    return _adjusted(attack, (), (), False, max(0, kind.wounds - 1 - target.lives_lost))
-
-
-@by_identity
-def _attacks_under(rules: Rules) -> Callable[..., Attack]:
-    """`_by_the_book`, less its first argument. The same few are made over and over."""
-    return lru_cache(4096)(partial(_by_the_book, rules))
 
 
 def _by_the_book(

@@ -8,7 +8,7 @@ from shamble.board.board import UNREACHABLE
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Attacked, Engagement, Outcome
 from shamble.engine.events import Did
-from shamble.games.z3e.attacks import Attack, attack_in, hits, plain_hit, wound
+from shamble.games.z3e.attacks import Attack, hits, wound
 from shamble.games.z3e.events import Exploded, Struck
 from shamble.games.z3e.infection import bitten, infects
 from shamble.games.z3e.rolls import Wound
@@ -27,11 +27,9 @@ def engage(
     return world.engage(attacker, target, weapon, manner, ruling, 0, first)
 
 
-def is_pressing(world: World, engagement: Engagement[Figure]) -> bool:
-    return (
-        engagement.attacker.side == "zombie"
-        and world.state.pressed.get(engagement.target.id, 0) + 1 >= world.rules.pressing_from
-    )
+def is_pressing(world: World, attacker: Figure, target: Figure) -> bool:
+    before = world.state.pressed.get(target.id, 0)
+    return attacker.side == "zombie" and before + 1 >= world.rules.pressing_from
 
 
 def fight(
@@ -43,52 +41,59 @@ def fight(
     ruling: int = 0,
 ) -> None:
     """One action: an attack for each of the targets, among which a figure may come again."""
-    declared: dict[Figure, Engagement[Figure]] = {}
-    silent = True
+    first, figures, living = targets[0], world.figures, attacker.side != "zombie"
+    opening = world.begin(engage(world, attacker, name, first, ruling), referee)
+    declared, silent = {first: opening}, opening.house.silent
     for target in targets:
         if target not in declared:
-            engagement = engage(world, attacker, name, target, ruling, first=not declared)
-            declared[target] = engagement = world.begin(engagement, referee)
-            silent &= engagement.house.silent
-    first, weapon, figures = targets[0], world.rules.weapons[name], world.figures
+            later = world.begin(engage(world, attacker, name, target, ruling, False), referee)
+            declared[target], silent = later, silent and later.house.silent
     if not silent:
-        source = first if weapon.used_up or not attacker.living else attacker
-        make_noise(world, source.cell, weapon.loud and attacker.living, source is attacker)
-    for target in targets:
+        weapon = world.rules.weapons[name]
+        source = attacker if living and not weapon.used_up else first
+        make_noise(world, source.cell, living and weapon.loud, source is attacker)
+    pressing = not living and is_pressing(world, attacker, first)
+    more = [first] * (opening.times - 1) if opening.house.more else ()
+    for number, target in enumerate((*targets, *more)):
         if target.id in figures and attacker.id in figures:
-            _strike(world, declared[target], referee)
-        elif attacker.living:
+            _strike(world, declared[target], pressing, referee)
+        elif living and number < len(targets):
             referee.tell(Did(attacker, "An attack is lost: its target is already down."))
-    for _ in range(declared[first].times - 1):
-        if first.id in figures and attacker.id in figures:
-            _strike(world, declared[first], referee)
 
 
-def _strike(world: World, engagement: Engagement[Figure], referee: Referee) -> None:
+def _strike(world: World, engagement: Engagement[Figure], pressing: bool, referee: Referee) -> None:
     """One attack, from the to-hit roll to its last consequence."""
     attacker, target = engagement.attacker, engagement.target
-    attack = attack_in(world.rules, engagement, is_pressing(world, engagement))
+    attack = world.attacks.of(engagement, pressing)
     referee.tell(Attacked(engagement))
-    if not hits(attack, attacker, target, world.watching(target, referee)):
+    if not hits(attack, attacker, target, dice := world.watching(target, referee)):
         referee.tell(Struck(attacker, target, engagement.weapon, Wound.MISSED))
         world.conclude(engagement, Outcome.MISS, referee)
-    elif not attack.weapon.blast:
-        _land(world, engagement, attack, referee)
+    elif attack.weapon.blast:
+        _explode(world, engagement, attack.weapon.blast, referee)
     else:
-        cells = world.blast_cells(target.cell, attack.weapon.blast)
-        referee.tell(Exploded(cells))
-        caught = [world.at[cell] for cell in cells if cell in world.at]
-        # The thrower comes last, so as to make every roll unhurt by it, and alive.
-        for victim in sorted(caught, key=lambda each: each is attacker):
-            blast = world.catching(engagement, victim)
-            if victim is attacker:
-                # Being caught by one's own blast sets off no rule.
-                blast = replace(blast, house=replace(blast.house, rules=()))
-            _land(world, blast, attack_in(world.rules, blast), referee)
+        _land(world, engagement, attack, wound(attack, attacker, target, dice), referee)
 
 
-def _land(world: World, hit: Engagement[Figure], attack: Attack, referee: Referee) -> None:
-    result = _roll_wound(world, attack, hit.attacker, hit.target, referee)
+def _explode(world: World, engagement: Engagement[Figure], radius: int, referee: Referee) -> None:
+    attacker, cells = engagement.attacker, world.blast_cells(engagement.target.cell, radius)
+    referee.tell(Exploded(cells))
+    caught = [world.at[cell] for cell in cells if cell in world.at]
+    # The thrower comes last, so as to make every roll unhurt by it, and alive.
+    for victim in sorted(caught, key=lambda each: each is attacker):
+        blast = world.catching(engagement, victim)
+        if victim is attacker:
+            # Being caught by one's own blast sets off no rule.
+            blast = replace(blast, house=replace(blast.house, rules=()))
+        attack = world.attacks.of(blast)
+        rolled = wound(attack, attacker, victim, world.watching(victim, referee))
+        _land(world, blast, attack, rolled, referee)
+
+
+def _land(
+    world: World, hit: Engagement[Figure], attack: Attack, rolled: Wound, referee: Referee
+) -> None:
+    result = attack.glance if rolled is Wound.KILLED and world.endures(hit.target) else rolled
     referee.tell(Struck(hit.attacker, hit.target, hit.weapon, result))
     _suffer(world, attack, hit.target, result, referee)
     world.conclude(hit, result.outcome, referee)
@@ -97,20 +102,14 @@ def _land(world: World, hit: Engagement[Figure], attack: Attack, referee: Refere
 def harm(world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
     """A hit that an invention has made has only the damage die."""
     roller, target = hit.attacker, hit.target
-    attack = attack_in(world.rules, hit) if hit.weapon else plain_hit(world.rules, target)
+    attack = world.attacks.of(hit) if hit.weapon else world.attacks.plain_hit(target)
     if roller is target:
         # The die is against the figure, who must not be asked to improve it.
         roller = replace(target, points=0, side="zombie" if target.living else "party")
-    result = _roll_wound(world, attack, roller, target, referee)
+    if (result := wound(attack, roller, target, referee)) is Wound.KILLED and world.endures(target):
+        result = attack.glance
     _suffer(world, attack, target, result, referee)
     return result.outcome
-
-
-def _roll_wound(
-    world: World, attack: Attack, roller: Figure, target: Figure, referee: Referee
-) -> Wound:
-    result = wound(attack, roller, target, world.watching(target, referee))
-    return attack.glance if result is Wound.KILLED and world.endures(target) else result
 
 
 def _suffer(world: World, attack: Attack, target: Figure, result: Wound, referee: Referee) -> None:

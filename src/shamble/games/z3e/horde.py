@@ -60,8 +60,8 @@ def rouse(world: World) -> list[int]:
     """Let the zombies look and listen, and list those that will stir: the nearest first."""
     senses, helpless_at = Senses(world), world.rules.helpless_at
     stirring: dict[int, int] = {}
-    for zombie in world.figures.values():
-        if zombie.side != "zombie" or zombie.injuries >= helpless_at:
+    for zombie in world.zombies():
+        if zombie.injuries >= helpless_at:
             continue
         if lead := senses.lead(zombie.cell):
             steps = _follow(zombie, lead)
@@ -94,8 +94,10 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     steps = field[zombie.cell]
     close = steps <= world.rules.shuffle_within
     prey = figures.get(zombie.prey) if steps == 1 and zombie.prey else None
-    if not (prey and world.adjacent(zombie, prey)):
-        prey = None if world.book.plain else world.prey_in_range(zombie)
+    if prey and not world.adjacent(zombie, prey):
+        prey = None
+    if not (prey or world.book.plain):
+        prey = world.prey_in_range(zombie)
     if zombie.winded and (close or prey):
         zombie.winded = False
         referee.tell(Did(zombie, "{who} gets ready.", crowd=("gets ready", "get ready")))

@@ -16,7 +16,7 @@ from shamble.core.referee import Referee
 from shamble.engine.attacks import UNADJUSTED, Engagement
 from shamble.engine.inventions.odds import AttackQuery, expected, notes
 from shamble.engine.inventions.rulebook import Moment, rulebook
-from shamble.games.z3e.attacks import Attack, attack_in, hits, longest_reach, wound
+from shamble.games.z3e.attacks import Attack, attacks_under, hits, longest_reach, wound
 from shamble.games.z3e.infection import infects
 from shamble.games.z3e.rolls import Wound
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
@@ -54,8 +54,10 @@ def chances(
     "wound" is the chance that the target loses one of several lives, or its last.
     """
 
+    numbers = attacks_under(rules).of
+
     def once_decided(made: Engagement[Figure]) -> dict[str, Fraction]:
-        attack, attacks = attack_in(rules, made, pressing), times + made.times - 1
+        attack, attacks = numbers(made, pressing), times + made.times - 1
         if attacks == 1 or attack.weapon.blast < made.range:
             return _chances((attack,), (), attacks)
         # The attacker is inside the blast, and each injury that it does them spoils the rest.
@@ -64,8 +66,8 @@ def chances(
         own = replace(made, target=me, house=UNADJUSTED)
         own = rulebook(rules).adjusted(own, moment, made.house.rules)
         return _chances(
-            tuple(attack_in(rules, replace(made, attacker=each), pressing) for each in hurt),
-            tuple(attack_in(rules, replace(own, attacker=each)) for each in hurt),
+            tuple(numbers(replace(made, attacker=each), pressing) for each in hurt),
+            tuple(numbers(replace(own, attacker=each)) for each in hurt),
             attacks,
         )
 
@@ -158,5 +160,5 @@ def odds(rules: Rules, query: Query) -> AttackOdds:
     )
     if bar := rulebook(rules).bar_to_attacking(attacker):
         return AttackOdds(title, [bar], _NO_CHANCE | {"miss": Fraction(1), "hit": Fraction(0)})
-    lines = [*working(attack_in(rules, posed)), *notes(posed)]
+    lines = [*working(attacks_under(rules).of(posed)), *notes(posed)]
     return AttackOdds(title, lines, chances(rules, posed, weapon.attacks, query.moment))

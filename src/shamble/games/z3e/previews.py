@@ -9,7 +9,6 @@ from shamble.core.odds import percent
 from shamble.core.plans import Preview
 from shamble.engine.attacks import Engagement
 from shamble.engine.inventions.odds import notes
-from shamble.games.z3e.attacks import attack_in
 from shamble.games.z3e.combat import engage, is_pressing
 from shamble.games.z3e.odds import chances, working
 from shamble.games.z3e.state import Figure
@@ -18,7 +17,8 @@ from shamble.games.z3e.world import ALLIES, World
 
 def prospects(world: World, engagement: Engagement[Figure], times: int) -> Mapping[str, Fraction]:
     """The `chances` of so many attacks, as things stand."""
-    return chances(world.rules, engagement, times, world.moment(), is_pressing(world, engagement))
+    pressing = is_pressing(world, engagement.attacker, engagement.target)
+    return chances(world.rules, engagement, times, world.moment(), pressing)
 
 
 def _headline(world: World, weapon: str, odds: Mapping[str, Fraction]) -> str:
@@ -47,7 +47,7 @@ def attack_preview(
     titles, lines = [], []
     for target, times in shares.items():
         engagement = engage(world, figure, weapon, target, modifier, first=target is targets[0])
-        attack = attack_in(world.rules, engagement, is_pressing(world, engagement))
+        attack = world.attacks.of(engagement, is_pressing(world, figure, target))
         odds = prospects(world, engagement, times)
         results = [_headline(world, weapon, odds), *["injure"] * (attack.weapon.effect == "wound")]
         chance = ", ".join(f"{each} {percent(odds.get(each, 0))}" for each in results).capitalize()

@@ -9,6 +9,7 @@ from shamble.engine.game import Game
 from shamble.engine.grid.world import GridWorld
 from shamble.engine.others import Side
 from shamble.engine.state import Exit
+from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind, Rules
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.state import Carried, Figure, Phase, State
@@ -31,6 +32,7 @@ class World(GridWorld[Figure]):
 
     def __init__(self, game: Game[Any], scenario: Z3eScenario, state: State) -> None:
         super().__init__(game, scenario, state, scenario.board())
+        self.attacks = attacks_under(scenario.rules)
 
     def add(self, side: Side, kind: str, cell: int, seat: int | None = None) -> Figure:
         number = self.new_id(cell, side)
@@ -65,7 +67,7 @@ class World(GridWorld[Figure]):
 
     def can_move(self, figure: Figure) -> bool:
         """One whom only a status holds is waited for."""
-        return self._own_speeds(figure)[1] > 0
+        return self.speeds(figure, limited=False)[1] > 0
 
     def can_attack(self, figure: Figure) -> bool:
         return not (figure.statuses and self.book.bar_to_attacking(figure))
@@ -85,21 +87,17 @@ class World(GridWorld[Figure]):
     def penalty(self, figure: Figure) -> int:
         return min(figure.injuries, self.rules.injury_cap)
 
-    def speeds(self, figure: Figure) -> tuple[int, int]:
-        """The figure's combat move and its full speed."""
-        if not figure.statuses:
-            return self._own_speeds(figure)
-        move, run = self._own_speeds(figure)
-        return self.book.limited(figure, move), self.book.limited(figure, run)
-
-    def _own_speeds(self, figure: Figure) -> tuple[int, int]:
+    def speeds(self, figure: Figure, limited: bool = True) -> tuple[int, int]:
+        """The figure's combat move and its full speed, `limited` by its statuses."""
         if figure.burning:
             return 0, 0
         kind = self.rules.kinds[figure.kind]
-        move, run = kind.move, max(kind.move, kind.run)
+        move, run = kind.move, kind.run if kind.run > kind.move else kind.move
         if figure.injuries and (kind.living or self.rules.injuries_slow_zombies):
             slowed = self.penalty(figure)
-            return max(0, move - slowed), max(0, run - slowed)
+            move, run = max(0, move - slowed), max(0, run - slowed)
+        if figure.statuses and limited:
+            return self.book.limited(figure, move), self.book.limited(figure, run)
         return move, run
 
     def go(self, figure: Figure, path: Sequence[int], move: int, referee: Referee) -> None:

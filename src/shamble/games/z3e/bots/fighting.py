@@ -3,7 +3,7 @@
 from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
 from shamble.engine.inventions.rulebook import with_rules
-from shamble.games.z3e.attacks import attack_in
+from shamble.games.z3e.attacks import Attack
 from shamble.games.z3e.bots.arms import endangers_friends, in_reach
 from shamble.games.z3e.bots.situation import ELBOW_ROOM, Situation
 from shamble.games.z3e.combat import engage
@@ -60,32 +60,27 @@ def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[int
     all_dead = len(now.world.living) == len(now.allies) + 1
     margin = AS_URGENT if weapon.attacks > 1 or not now.world.book.plain else 0
     head_start = FEARSOME if all_dead else SHOOTS_BACK
+    harmless_at, helpless_at = now.harmless_at, now.world.rules.helpless_at
     for foe in foes:
         # They come nearest first, so most are plainly less urgent than one already found.
         away = steps[foe.cell]
         if away + head_start > cutoff or (away > 1 and weapon.reach == 1):
             break
-        if away > cutoff and foe.kind == ZOMBIE:
+        rank = away + ALREADY_DOWN if foe.down else away
+        if foe.side != "zombie":
+            rank += SHOOTS_BACK
+        elif foe.injuries >= harmless_at[foe.kind]:
+            rank += HELPLESS if foe.injuries >= helpless_at else HARMLESS
+        elif foe.kind != ZOMBIE:
+            rank += FEARSOME
+        if rank > cutoff or not in_reach(now, weapon, foe):
             continue
-        if (rank := away + _leeway(now, foe)) > cutoff or not in_reach(now, weapon, foe):
-            continue
-        if weapon.blast and endangers_friends(now, weapon, foe):
-            continue
-        ranked.append((rank, foe.id))
-        if rank + margin < cutoff:
-            cutoff = rank + margin
+        if not (weapon.blast and endangers_friends(now, weapon, foe)):
+            ranked.append((rank, foe.id))
+            if rank + margin < cutoff:
+                cutoff = rank + margin
     ranked.sort()
     return [number for rank, number in ranked if rank <= cutoff]
-
-
-def _leeway(now: Situation, foe: Figure) -> int:
-    """How many steps further off than it is to count a foe."""
-    down = ALREADY_DOWN if foe.down else 0
-    if foe.side != "zombie":
-        return down + SHOOTS_BACK
-    if foe.injuries >= now.harmless_at[foe.kind]:
-        return down + (HELPLESS if foe.injuries >= now.world.rules.helpless_at else HARMLESS)
-    return down if foe.kind == ZOMBIE else down + FEARSOME
 
 
 def _by_odds(now: Situation, name: str, targets: list[int]) -> list[int]:
@@ -115,12 +110,9 @@ def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
     world, me = now.world, now.me
     if world.helpless(foe) and world.scenario.goal.kind != "defeat":
         return False
-    engagement = engage(world, me, name, foe)
-    if engagement.house.undecided:
-        # It hopes for the best of the rules' own dice. The odds say whether there is any hope.
-        helpful = (r for r in engagement.house.undecided if min(r.then.to_hit, r.then.damage) >= 0)
-        engagement = with_rules(engagement, list(helpful))
-    blow = attack_in(world.rules, engagement)
+    distance = world.board.grid.distance(me.cell, foe.cell)
+    plain = world.book.plain
+    blow = world.attacks.usual(me, name, foe, distance) if plain else _at_best(now, name, foe)
     if not blow.to_hit.read(1):
         return False
     worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else Wound.STAGGERED
@@ -130,12 +122,18 @@ def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
     if worst < Wound.INJURED:
         # It can only stagger, which buys a round against one that is about to bite.
         return blow.staggers and not now.harmless(foe) and not foe.down and now.steps[foe.cell] <= 1
-    distance = world.board.grid.distance(me.cell, foe.cell)
     if distance <= ELBOW_ROOM or distance <= world.rules.short_range:
         return True
     # A long shot isn't worth waking the still, nor the last of the ammunition.
     stirring = foe.lure is not None or world.scenario.goal.kind == "defeat"
     return stirring and blow.to_hit.target >= FAIR_SHOT and me.gear.spares >= PLENTY_OF_SPARES
+
+
+def _at_best(now: Situation, name: str, foe: Figure) -> Attack:
+    """The attack under inventions, if the rules' own dice fall well."""
+    engagement = engage(now.world, now.me, name, foe)
+    helpful = [r for r in engagement.house.undecided if min(r.then.to_hit, r.then.damage) >= 0]
+    return now.world.attacks.of(with_rules(engagement, helpful))
 
 
 def finish(now: Situation) -> Action | None:

@@ -19,8 +19,6 @@ from shamble.games.z3e.prize import bearer
 EARSHOT = 10
 # A search allows a round for every so many steps, and some more at each stop for doors.
 SEARCH_PACE = 6
-
-
 ROUNDS_AT_A_STOP = 2
 
 
