@@ -10,7 +10,17 @@ from shamble.core.referee import Referee
 from shamble.engine.attacks import UNADJUSTED, Engagement, total
 from shamble.engine.inventions.rulebook import rulebook
 from shamble.games.z3e.characters import TO_HIT
-from shamble.games.z3e.rolls import D6, Check, Damage, Modifiers, Wound, roll_open
+from shamble.games.z3e.rolls import (
+    ALIGHT,
+    D6,
+    STAGGERED,
+    UNHARMED,
+    Check,
+    Damage,
+    Modifiers,
+    Wound,
+    roll_open,
+)
 from shamble.games.z3e.rules import Rules, Weapon
 from shamble.games.z3e.state import Figure
 
@@ -30,7 +40,7 @@ class Attack(Struct, frozen=True, gc=False, cache_hash=True):
     @property
     def glance(self) -> Wound:
         """What the least of hits does. So does a kill, to a target with a life to spare."""
-        return Wound.STAGGERED if self.staggers else Wound.UNHARMED
+        return STAGGERED if self.staggers else UNHARMED
 
 
 class Attacks:
@@ -156,8 +166,8 @@ def hits(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> 
 def wound(attack: Attack, attacker: Figure, target: Figure, referee: Referee) -> Wound:
     """What a hit does."""
     if attack.weapon.effect == "burn":
-        return Wound.ALIGHT
-    result = Wound.STAGGERED
+        return ALIGHT
+    result = STAGGERED
     if attack.weapon.effect == "wound":
         result = roll_open(referee, attack.damage, attacker, target)
-    return attack.glance if result is Wound.STAGGERED else result
+    return attack.glance if result is STAGGERED else result

@@ -11,7 +11,7 @@ from shamble.engine.events import Did
 from shamble.games.z3e.attacks import Attack, hits, wound
 from shamble.games.z3e.events import Exploded, Struck
 from shamble.games.z3e.infection import bitten, infects
-from shamble.games.z3e.rolls import Wound
+from shamble.games.z3e.rolls import ALIGHT, INJURED, KILLED, MISSED, STAGGERED, Wound
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import World
@@ -67,7 +67,7 @@ def _strike(world: World, engagement: Engagement[Figure], pressing: bool, refere
     attack = world.attacks.of(engagement, pressing)
     referee.tell(Attacked(engagement))
     if not hits(attack, attacker, target, dice := world.watching(target, referee)):
-        referee.tell(Struck(attacker, target, engagement.weapon, Wound.MISSED))
+        referee.tell(Struck(attacker, target, engagement.weapon, MISSED))
         world.conclude(engagement, Outcome.MISS, referee)
     elif attack.weapon.blast:
         _explode(world, engagement, attack.weapon.blast, referee)
@@ -93,7 +93,7 @@ def _explode(world: World, engagement: Engagement[Figure], radius: int, referee:
 def _land(
     world: World, hit: Engagement[Figure], attack: Attack, rolled: Wound, referee: Referee
 ) -> None:
-    result = attack.glance if rolled is Wound.KILLED and world.endures(hit.target) else rolled
+    result = attack.glance if rolled is KILLED and world.endures(hit.target) else rolled
     referee.tell(Struck(hit.attacker, hit.target, hit.weapon, result))
     _suffer(world, attack, hit.target, result, referee)
     world.conclude(hit, result.outcome, referee)
@@ -106,21 +106,21 @@ def harm(world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
     if roller is target:
         # The die is against the figure, who must not be asked to improve it.
         roller = replace(target, points=0, side="zombie" if target.living else "party")
-    if (result := wound(attack, roller, target, referee)) is Wound.KILLED and world.endures(target):
+    if (result := wound(attack, roller, target, referee)) is KILLED and world.endures(target):
         result = attack.glance
     _suffer(world, attack, target, result, referee)
     return result.outcome
 
 
 def _suffer(world: World, attack: Attack, target: Figure, result: Wound, referee: Referee) -> None:
-    if result is Wound.INJURED:
+    if result is INJURED:
         target.injuries += 1
         target.down = "injured"
         if (infected := infects(attack, result, target, referee)) is not None:
             bitten(world, target, infected, referee)
-    elif result is Wound.STAGGERED:
+    elif result is STAGGERED:
         target.down = target.down or "staggered"
-    elif result is Wound.ALIGHT:
+    elif result is ALIGHT:
         target.burning = True
 
 

@@ -31,11 +31,14 @@ class Senses:
         self._people = [
             (person, steps, board.view(person.cell, world.shut)) for person, steps in world.trails()
         ]
-        self._in_view = 0
+        self._seen_by_any, self._seen_by_all = 0, -1
         for _, _, view in self._people:
-            self._in_view |= view
+            self._seen_by_any |= view
+            self._seen_by_all &= view
         self._noises = [(noise, board.field(noise.cell)) for noise in world.state.noises]
         self._voices = [(noise, steps) for noise, steps in self._noises if noise.someone]
+        cells = {person.cell for person in world.living}
+        self._voices_elsewhere = [each for each in self._voices if each[0].cell not in cells]
 
     def lead(self, cell: int) -> Lead | None:
         """The nearest of the living seen or heard from here, by the steps that it would take.
@@ -43,13 +46,17 @@ class Senses:
         In a tie sight beats sound, and then whoever entered play first is chosen. A mere
         din, such as a blast, draws only a zombie that sees nobody.
         """
-        nearest = UNREACHABLE
+        nearest, noises = UNREACHABLE, self._noises
         lead: Lead | None = None
-        for person, steps, view in self._people if self._in_view >> cell & 1 else ():
-            if steps[cell] < nearest and view >> cell & 1:
-                nearest = steps[cell]
-                lead = nearest, person.cell, person.id
-        for noise, steps in self._voices if lead else self._noises:
+        if (sees_all := self._seen_by_all >> cell & 1) or self._seen_by_any >> cell & 1:
+            for person, steps, view in self._people:
+                if steps[cell] < nearest and (sees_all or view >> cell & 1):
+                    nearest = steps[cell]
+                    lead = nearest, person.cell, person.id
+            if lead:
+                # Hearing someone who is in sight adds nothing.
+                noises = self._voices_elsewhere if sees_all else self._voices
+        for noise, steps in noises:
             if (away := steps[cell]) < nearest and 0 < away <= noise.carries:
                 nearest = away
                 lead = nearest, noise.cell, None

@@ -4,7 +4,7 @@ from shamble.core.referee import Referee
 from shamble.engine.events import Did
 from shamble.games.z3e.attacks import Attack
 from shamble.games.z3e.events import Bitten, HoursPassed, SecretRolled
-from shamble.games.z3e.rolls import D6, Wound
+from shamble.games.z3e.rolls import D6, INJURED, Wound
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import DAY, World
 
@@ -14,7 +14,7 @@ RISEN = "Died of a bite, and rose,"
 
 def infects(attack: Attack, result: Wound, target: Figure, referee: Referee) -> bool | None:
     """The secret die, or None if this wound calls for none."""
-    if result is not Wound.INJURED or attack.infect_on is None:
+    if result is not INJURED or attack.infect_on is None:
         return None
     face = referee.roll(D6, INFECTION, target.id)
     referee.tell(SecretRolled(face, attack.infect_on))

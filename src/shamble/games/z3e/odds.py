@@ -18,7 +18,7 @@ from shamble.engine.inventions.odds import AttackQuery, expected, notes
 from shamble.engine.inventions.rulebook import Moment, rulebook
 from shamble.games.z3e.attacks import Attack, attacks_under, hits, longest_reach, wound
 from shamble.games.z3e.infection import infects
-from shamble.games.z3e.rolls import Wound
+from shamble.games.z3e.rolls import ALIGHT, INJURED, KILLED, MISSED, STAGGERED, UNHARMED, Wound
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 from shamble.games.z3e.state import Figure
 
@@ -26,12 +26,12 @@ from shamble.games.z3e.state import Figure
 _NOBODY = Figure(id=0, side="party", kind=SURVIVOR, cell=0)
 
 _NAMES = {
-    Wound.KILLED: "kill",
-    Wound.INJURED: "injure",
-    Wound.STAGGERED: "stagger",
-    Wound.ALIGHT: "burn",
-    Wound.UNHARMED: "shrug",
-    Wound.MISSED: "miss",
+    KILLED: "kill",
+    INJURED: "injure",
+    STAGGERED: "stagger",
+    ALIGHT: "burn",
+    UNHARMED: "shrug",
+    MISSED: "miss",
 }
 _NO_CHANCE = dict.fromkeys(("kill", "injure", "stagger", "miss"), Fraction(0))
 
@@ -39,7 +39,7 @@ _NO_CHANCE = dict.fromkeys(("kill", "injure", "stagger", "miss"), Fraction(0))
 class _Harm(NamedTuple):
     """What has been done to one figure so far."""
 
-    worst: Wound = Wound.MISSED
+    worst: Wound = MISSED
     infected: bool = False
     lives_lost: int = 0
     injuries: int = 0
@@ -85,7 +85,7 @@ def _chances(
     def one_more(so_far: tuple[_Harm, _Harm], referee: Referee) -> tuple[_Harm, _Harm]:
         theirs, own = so_far
         hurt = min(own.injuries, len(attacks) - 1)
-        is_over = Wound.KILLED in (theirs.worst, own.worst)
+        is_over = KILLED in (theirs.worst, own.worst)
         if is_over or not hits(attacks[hurt], _NOBODY, _NOBODY, referee):
             return so_far
         theirs = _after_a_hit(theirs, attacks[hurt], referee)
@@ -94,7 +94,7 @@ def _chances(
     named: dict[str, Fraction] = defaultdict(Fraction, _NO_CHANCE)
     for (harm, _), chance in odds_after(times, one_more, (_Harm(), _Harm())).items():
         named[_NAMES[harm.worst]] += chance
-        if harm.infected and harm.worst is not Wound.KILLED:
+        if harm.infected and harm.worst is not KILLED:
             named["infect"] += chance
         if attacks[0].spare_lives:
             named["wound"] += chance * bool(harm.lives_lost)
@@ -103,13 +103,13 @@ def _chances(
 
 def _after_a_hit(harm: _Harm, attack: Attack, referee: Referee, counting: bool = False) -> _Harm:
     result = wound(attack, _NOBODY, _NOBODY, referee)
-    if endures := result is Wound.KILLED and harm.lives_lost < attack.spare_lives:
+    if endures := result is KILLED and harm.lives_lost < attack.spare_lives:
         result = attack.glance
     return _Harm(
         max(harm.worst, result),
         bool(infects(attack, result, _NOBODY, referee)) or harm.infected,
         harm.lives_lost + endures,
-        harm.injuries + (counting and result is Wound.INJURED),
+        harm.injuries + (counting and result is INJURED),
     )
 
 

@@ -31,10 +31,16 @@ class Wound(IntEnum):
 
     @property
     def outcome(self) -> Outcome:
-        return _OUTCOMES.get(self, Outcome.HIT)
+        return _OUTCOMES[self]
 
 
-_OUTCOMES = {Wound.MISSED: Outcome.MISS, Wound.INJURED: Outcome.WOUND, Wound.KILLED: Outcome.KILL}
+# Every attack reads several of these, and looking one up on its class is slow.
+MISSED, UNHARMED, ALIGHT, STAGGERED, INJURED, KILLED = Wound
+_OUTCOMES = dict.fromkeys(Wound, Outcome.HIT) | {
+    MISSED: Outcome.MISS,
+    INJURED: Outcome.WOUND,
+    KILLED: Outcome.KILL,
+}
 
 
 R = TypeVar("R", bound=int)
@@ -116,17 +122,17 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
     def read(self, face: int, points: int = 0) -> Wound:
         score = face + points + self.bonus
         if score >= self.kill_from or (face == D6 and self.six_kills):
-            return Wound.KILLED
-        return Wound.INJURED if score >= self.injure_from else Wound.STAGGERED
+            return KILLED
+        return INJURED if score >= self.injure_from else STAGGERED
 
     def given(self, more: Modifiers) -> "Damage":
         return replace(self, modifiers=self.modifiers + more, bonus=self.bonus + total(more))
 
     def fatal(self, result: int) -> bool:
-        return self.deadly and result == Wound.KILLED
+        return self.deadly and result == KILLED
 
     def working(self) -> str:
-        killing = sum(self.read(face) is Wound.KILLED for face in _FACES)
+        killing = sum(self.read(face) is KILLED for face in _FACES)
         special = {0: "Can't kill", 1: "Kill on a 6", D6: "Kill on any roll"}
         need = special.get(killing, f"Kill on {D6 + 1 - killing} or more")
         terms = working(self.modifiers, based=False)
@@ -136,7 +142,7 @@ class Damage(Struct, frozen=True, gc=False, cache_hash=True):
         return Wound(result).name.lower()
 
     def gain(self, result: int) -> str:
-        return "a kill" if result == Wound.KILLED else "an injury"
+        return "a kill" if result == KILLED else "an injury"
 
 
 def check(purpose: str, *modifiers: Modifier) -> Check:
@@ -165,7 +171,7 @@ def shown_die(roll: Roll[int], face: int, roller: Figure, points: int = 0) -> Di
 @lru_cache(1024)
 def _die(roll: Roll[int], face: int, ours: bool, points: int) -> Die:
     result = roll.read(face, points)
-    good = result >= Wound.INJURED if isinstance(roll, Damage) else bool(result)
+    good = result >= INJURED if isinstance(roll, Damage) else bool(result)
     return Die(D6, face, roll.purpose, roll.working(), roll.name(result), ours, good)
 
 

@@ -11,18 +11,29 @@ from shamble.games.z3e import events
 from shamble.games.z3e.combat import earshot
 from shamble.games.z3e.display import clock, prognosis
 from shamble.games.z3e.infection import INFECTION
-from shamble.games.z3e.rolls import D6, PointsSpent, Rolled, Wound, shown_die
+from shamble.games.z3e.rolls import (
+    ALIGHT,
+    D6,
+    INJURED,
+    KILLED,
+    MISSED,
+    STAGGERED,
+    UNHARMED,
+    PointsSpent,
+    Rolled,
+    shown_die,
+)
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
 
 _WOUNDS = {
-    Wound.MISSED: "{who} {verb} {other}, and misses.",
-    Wound.UNHARMED: "{who} hits {other}, to no effect.",
-    Wound.ALIGHT: "{who} sets {other} alight.",
-    Wound.STAGGERED: "{who} staggers {other}.",
-    Wound.INJURED: "{who} injures {other}.",
-    Wound.KILLED: "{who} kills {other}!",
+    MISSED: "{who} {verb} {other}, and misses.",
+    UNHARMED: "{who} hits {other}, to no effect.",
+    ALIGHT: "{who} sets {other} alight.",
+    STAGGERED: "{who} staggers {other}.",
+    INJURED: "{who} injures {other}.",
+    KILLED: "{who} kills {other}!",
 }
 
 
@@ -80,7 +91,7 @@ class Z3eNarrator(Narrator[World, Figure]):
 
     def _struck(self, event: events.Struck) -> Report:
         attacker, target, wound = event.attacker, event.target, event.wound
-        if attacker.side == "zombie" and wound is Wound.MISSED:
+        if attacker.side == "zombie" and wound is MISSED:
             return Report(crowd=("misses", "miss"))
         weapon = self.world.rules.weapons[event.weapon]
         verb = f"throws the {event.weapon} at" if weapon.used_up else "shoots at"
@@ -89,11 +100,11 @@ class Z3eNarrator(Narrator[World, Figure]):
         who = self.name(attacker) if weapon.reach == 1 or self.sees(attacker) else "Someone unseen"
         other = "themselves" if target is attacker else self.name(target)
         text = _WOUNDS[wound].format(who=who, verb=verb, other=other)
-        if wound <= Wound.UNHARMED:
+        if wound <= UNHARMED:
             return self.says(text)
         tone: Tone = "bad" if target.side in ALLIES["party"] else "good"
-        cue = self.cue("fall" if wound is Wound.KILLED else "hurt", target)
-        return self.says(text, tone if wound >= Wound.INJURED else "plain", cue)
+        cue = self.cue("fall" if wound is KILLED else "hurt", target)
+        return self.says(text, tone if wound >= INJURED else "plain", cue)
 
     def _found(self, event: events.Found) -> Report | None:
         figure, cache = event.figure, event.cache

@@ -8,7 +8,7 @@ from shamble.games.z3e.bots.arms import endangers_friends, in_reach
 from shamble.games.z3e.bots.situation import ELBOW_ROOM, Situation
 from shamble.games.z3e.combat import engage
 from shamble.games.z3e.previews import prospects
-from shamble.games.z3e.rolls import D6, Wound
+from shamble.games.z3e.rolls import D6, INJURED, KILLED, STAGGERED
 from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE, Weapon
 from shamble.games.z3e.state import Figure
 
@@ -115,11 +115,11 @@ def _worthwhile(now: Situation, name: str, foe: Figure) -> bool:
     blow = world.attacks.usual(me, name, foe, distance) if plain else _at_best(now, name, foe)
     if not blow.to_hit.read(1):
         return False
-    worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else Wound.STAGGERED
+    worst = blow.damage.read(D6) if blow.weapon.effect == "wound" else STAGGERED
     if foe.side != "zombie":
         # The living are never helpless, so past the cap only a kill does any good.
-        return worst >= (Wound.KILLED if foe.injuries >= world.rules.injury_cap else Wound.INJURED)
-    if worst < Wound.INJURED:
+        return worst >= (KILLED if foe.injuries >= world.rules.injury_cap else INJURED)
+    if worst < INJURED:
         # It can only stagger, which buys a round against one that is about to bite.
         return blow.staggers and not now.harmless(foe) and not foe.down and now.steps[foe.cell] <= 1
     if distance <= ELBOW_ROOM or distance <= world.rules.short_range:
