@@ -53,12 +53,14 @@ def fight(
         source = attacker if living and not weapon.used_up else first
         make_noise(world, source.cell, living and weapon.loud, source is attacker)
     pressing = not living and is_pressing(world, attacker, first)
-    more = [first] * (opening.times - 1) if opening.house.more else ()
-    for number, target in enumerate((*targets, *more)):
+    for target in targets:
         if target.id in figures and attacker.id in figures:
             _strike(world, declared[target], pressing, referee)
-        elif living and number < len(targets):
+        elif living:
             referee.tell(Did(attacker, "An attack is lost: its target is already down."))
+    for _ in range(opening.times - 1) if opening.house.more else ():
+        if first.id in figures and attacker.id in figures:
+            _strike(world, opening, pressing, referee)
 
 
 def _strike(world: World, engagement: Engagement[Figure], pressing: bool, referee: Referee) -> None:

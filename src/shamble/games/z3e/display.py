@@ -61,7 +61,7 @@ class Z3eDisplay(Display[World, Figure]):
             return super().intent(figure, for_gm)
         if figure.injuries and world.helpless(figure):
             return "Helpless. Anyone next to it can finish it off.", None
-        _, lure, prey = self._senses.lead(figure.cell) or (0, figure.lure, None)
+        _, lure, prey, *_ = self._senses.lead(figure.cell) or (0, figure.lure, None)
         if lure is None:
             return "It has seen and heard nobody.", None
         if not (for_gm or world.state.over) and world.hides(lure):

@@ -15,12 +15,12 @@ from shamble.engine.grid.zombies import GridZombieVerbs
 from shamble.engine.verbs import objections
 from shamble.games.z3e.combat import fight
 from shamble.games.z3e.previews import attack_label, attack_preview
-from shamble.games.z3e.state import Figure
+from shamble.games.z3e.state import Figure, Sense
 from shamble.games.z3e.verbs.moving import wait
 from shamble.games.z3e.world import World
 
-# Steps to it, where it is, and who it is if they can be seen.
-Lead: TypeAlias = tuple[int, int, int | None]
+# Steps to it, where it is, who it is if they can be seen, and how it was sensed.
+Lead: TypeAlias = tuple[int, int, int | None, Sense]
 
 
 class Senses:
@@ -52,14 +52,14 @@ class Senses:
             for person, steps, view in self._people:
                 if steps[cell] < nearest and (sees_all or view >> cell & 1):
                     nearest = steps[cell]
-                    lead = nearest, person.cell, person.id
+                    lead = nearest, person.cell, person.id, "seen"
             if lead:
                 # Hearing someone who is in sight adds nothing.
                 noises = self._voices_elsewhere if sees_all else self._voices
         for noise, steps in noises:
             if (away := steps[cell]) < nearest and 0 < away <= noise.carries:
                 nearest = away
-                lead = nearest, noise.cell, None
+                lead = nearest, noise.cell, None, "heard"
         return lead
 
 
@@ -71,7 +71,7 @@ def rouse(world: World) -> list[int]:
         if zombie.injuries >= helpless_at:
             continue
         if lead := senses.lead(zombie.cell):
-            steps = _follow(zombie, lead)
+            steps, zombie.lure, zombie.prey, zombie.sense = lead
         elif zombie.lure is not None:
             steps, zombie.prey = world.board.field(zombie.lure)[zombie.cell], None
         elif zombie.down:
@@ -83,28 +83,19 @@ def rouse(world: World) -> list[int]:
     return sorted(stirring, key=stirring.__getitem__)
 
 
-def _follow(zombie: Figure, lead: Lead) -> int:
-    """Set a zombie on a lead, and give the steps to it."""
-    steps, zombie.lure, zombie.prey = lead
-    zombie.sense = "heard" if zombie.prey is None else "seen"
-    return steps
-
-
 def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     """One zombie's activation, and whether it did anything with it."""
-    figures = world.figures
-    if zombie.prey and zombie.prey not in figures and (lead := Senses(world).lead(zombie.cell)):
-        _follow(zombie, lead)
+    prey = world.figures.get(zombie.prey) if zombie.prey else None
+    if zombie.prey and not prey and (lead := Senses(world).lead(zombie.cell)):
+        _, zombie.lure, zombie.prey, zombie.sense = lead
+        prey = world.figures.get(zombie.prey) if zombie.prey else None
     if zombie.lure is None:
         return False
     field = world.board.field(zombie.lure)
     steps = field[zombie.cell]
     close = steps <= world.rules.shuffle_within
-    prey = figures.get(zombie.prey) if steps == 1 and zombie.prey else None
-    if prey and not world.adjacent(zombie, prey):
-        prey = None
-    if not (prey or world.book.plain):
-        prey = world.prey_in_range(zombie)
+    if steps != 1 or not (prey and world.adjacent(zombie, prey)):
+        prey = None if world.book.plain else world.prey_in_range(zombie)
     if zombie.winded and (close or prey):
         zombie.winded = False
         referee.tell(Did(zombie, "{who} gets ready.", crowd=("gets ready", "get ready")))
@@ -116,8 +107,9 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     move, run = world.speeds(zombie)
     pace = move
     if not close:
-        to_run = min(run, steps - world.rules.shuffle_within)
-        pace = to_run if zombie.winded else max(to_run, move)
+        gap = steps - world.rules.shuffle_within
+        if (to_run := run if run < gap else gap) > move or zombie.winded:
+            pace = to_run
     # One too slowed to shuffle can only come on at full speed.
     if path := approach(world.board, field, zombie.cell, pace or min(run, 1), world.at, world.shut):
         world.go(zombie, path, move, referee)

@@ -12,14 +12,14 @@ from shamble.engine.tasks import work_on
 from shamble.games.z3e import horde
 from shamble.games.z3e.infection import pass_hours
 from shamble.games.z3e.prize import bearer
-from shamble.games.z3e.state import Figure, Phase
+from shamble.games.z3e.state import OTHERS, PARTY, ZOMBIES, Figure
 from shamble.games.z3e.world import World
 
 
 def open_round(world: World, referee: Referee) -> None:
     state = world.state
     state.excused.clear()
-    state.phase = Phase.PARTY
+    state.phase = PARTY
     state.agenda = [figure.id for figure in world.party()]
     encounters.open_round(world, referee)
 
@@ -27,11 +27,12 @@ def open_round(world: World, referee: Referee) -> None:
 def may_act(world: World) -> tuple[int, ...]:
     """Who may take the next action. Nobody, if the next to act must first lose an activation."""
     state = world.state
-    if state.phase is not Phase.PARTY or not state.agenda:
+    if state.phase is not PARTY or not state.agenda:
         return ()
     if world.rules.free_order:
         return tuple([each for each in state.agenda if state.figures[each].able])
-    return (state.agenda[0],) if state.figures[state.agenda[0]].able else ()
+    first = state.figures[state.agenda[0]]
+    return () if first.down or first.task else (first.id,)
 
 
 def begin_action(world: World, action: Action, plan: Plan) -> None:
@@ -45,16 +46,15 @@ def begin_action(world: World, action: Action, plan: Plan) -> None:
 
 
 def advance(world: World, referee: Referee) -> bool:
-    state = world.state
-    if not state.agenda:
+    if not (agenda := world.state.agenda):
         _next_phase(world, referee)
         return False
-    figure = state.figures[state.agenda[0]]
+    figure = world.figures[agenda[0]]
     if figure.down or figure.task:
-        del state.agenda[0]
+        del agenda[0]
         return _held_up(world, figure, referee)
     if figure.side == "zombie":
-        del state.agenda[0]
+        del agenda[0]
         return horde.activate(world, figure, referee)
     return _act_for(world, figure, referee)
 
@@ -87,15 +87,15 @@ def _act_for(world: World, figure: Figure, referee: Referee) -> bool:
 
 def _next_phase(world: World, referee: Referee) -> None:
     state = world.state
-    if state.phase is Phase.PARTY:
-        state.phase = Phase.OTHERS
+    if state.phase is PARTY:
+        state.phase = OTHERS
         if others := world.others():
             # Even one who is about to lose a turn falls in.
             for bystander in world.side("bystander"):
                 world.npc(bystander, referee).fall_in()
             state.agenda = turn_order(others)
-    elif state.phase is Phase.OTHERS:
-        state.phase = Phase.ZOMBIES
+    elif state.phase is OTHERS:
+        state.phase = ZOMBIES
         state.agenda = horde.rouse(world)
     else:
         end_round(world, referee)

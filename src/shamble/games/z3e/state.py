@@ -22,6 +22,10 @@ class Phase(IntEnum):
     ZOMBIES = 2
 
 
+# Every step reads these, and looking one up on its class is slow.
+PARTY, OTHERS, ZOMBIES = Phase
+
+
 class Carried(Struct):
     name: str
     loaded: int = 0
@@ -112,7 +116,7 @@ class Noise(Struct, frozen=True, gc=False):
 class State(GameState[Figure, int], kw_only=True):
     hour: Annotated[int, KEPT]
     """Hours since midnight of the first day."""
-    phase: Phase = Phase.PARTY
+    phase: Phase = PARTY
     caches: list[Cache] = []
     noises: list[Noise] = []
     """Those made since the zombies last listened."""

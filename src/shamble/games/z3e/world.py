@@ -12,7 +12,7 @@ from shamble.engine.state import Exit
 from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind, Rules
 from shamble.games.z3e.scenario import Z3eScenario
-from shamble.games.z3e.state import Carried, Figure, Phase, State
+from shamble.games.z3e.state import OTHERS, PARTY, ZOMBIES, Carried, Figure, State
 
 _PEOPLE: frozenset[Side] = frozenset({"party", "friend", "bystander"})
 ALLIES: dict[Side, frozenset[Side]] = {
@@ -22,7 +22,7 @@ ALLIES: dict[Side, frozenset[Side]] = {
 }
 DAY = 24
 _DAYTIME, _EVENING = range(6, 17), range(17, 21)
-_PHASES = {"party": Phase.PARTY, "zombie": Phase.ZOMBIES}
+_PHASES = {"party": PARTY, "zombie": ZOMBIES}
 
 
 class World(GridWorld[Figure]):
@@ -50,7 +50,7 @@ class World(GridWorld[Figure]):
         super().depart(figure, exit, cause)
 
     def yet_to_act(self, figure: Figure) -> bool:
-        if _PHASES.get(figure.side, Phase.OTHERS) > self.state.phase:
+        if _PHASES.get(figure.side, OTHERS) > self.state.phase:
             return figure.id not in self.state.excused
         return figure.id in self.state.agenda
 
@@ -62,7 +62,7 @@ class World(GridWorld[Figure]):
             self.state.excused.append(figure.id)
 
     def give_turn(self, newcomer: Figure) -> None:
-        if newcomer.side == "party" and self.state.phase is Phase.PARTY:
+        if newcomer.side == "party" and self.state.phase is PARTY:
             self.state.agenda.append(newcomer.id)
 
     def can_move(self, figure: Figure) -> bool:

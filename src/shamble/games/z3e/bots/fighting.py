@@ -66,6 +66,8 @@ def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[int
         away = steps[foe.cell]
         if away + head_start > cutoff or (away > 1 and weapon.reach == 1):
             break
+        if away > cutoff and foe.kind == ZOMBIE:
+            continue
         rank = away + ALREADY_DOWN if foe.down else away
         if foe.side != "zombie":
             rank += SHOOTS_BACK

@@ -41,8 +41,8 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
         targets.append(target)
 
     def resolve(referee: Referee) -> None:
-        if weapon.rounds:
-            carried.loaded = max(0, carried.loaded - 1)
+        if carried.loaded:
+            carried.loaded -= 1
         if weapon.used_up and figure.gear.weapons[:1] == [carried]:
             del figure.gear.weapons[0]
         if figure.side == "party" and (weapon.rounds or weapon.used_up):
@@ -56,7 +56,9 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
 
 def _unready(world: World, figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:
     """Why a figure can't attack anyone at all."""
-    reasons = [] if world.can_attack(figure) else [world.book.bar_to_attacking(figure)]
+    reasons = []
+    if figure.statuses and (bar := world.book.bar_to_attacking(figure)):
+        reasons.append(bar)
     if figure.winded:
         reasons.append(f"{figure.name} ran, and must get ready before attacking.")
     if weapon.rounds and not carried.loaded:
