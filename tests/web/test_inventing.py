@@ -132,9 +132,10 @@ def test_everything_on_the_shelf_is_switched_on_and_off(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_sample_odds_for_a_rule_a_weapon_and_a_foe(game):
     form = pending(game)
-    gun = form.rules.vocabulary.gun or next(iter(form.rules.weapon_rows()))
+    vocabulary = form.rules.vocabulary
+    gun = vocabulary.gun or next(iter(form.rules.weapon_rows()))
     foe = RowProposal(table=form.foe_table, like=form.rules.usual_foe(), traits={"wounds": 9})
-    worse = {"damage": -3} if "to_hit" in form.rules.vocabulary.lacks else {"to_hit": -20}
+    worse = {"damage": -3} if "to_hit" in vocabulary.lacks else {"to_hit": -vocabulary.step}
     weapon = RowProposal(table="weapons", like=gun, traits=worse)
     for proposal in (rule("attack", {"manner": "shot", "within": 3}, damage=2), weapon, foe):
         assert judged(form, proposal).sample
