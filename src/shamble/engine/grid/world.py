@@ -160,8 +160,9 @@ class GridWorld(World[F, int]):
         return self.board.adjacent(figure.cell, other.cell, self.shut)
 
     def neighbours(self, figure: F) -> list[F]:
-        beside = (self.at[cell] for cell in self.board.links[figure.cell] if cell in self.at)
-        return [other for other in beside if self.adjacent(figure, other)]
+        board, at, here, shut = self.board, self.at, figure.cell, self.shut
+        beside = filter(at.__contains__, board.links[here])
+        return [at[cell] for cell in beside if not shut or board.adjacent(here, cell, shut)]
 
     def paths(self, figure: F) -> dict[int, tuple[int, ...]]:
         """Where a living figure can move, as far as its side knows."""
