@@ -121,6 +121,11 @@ def test_the_editor_and_the_lab_use_its_words(reader, server):
     page.locator('#map[aria-busy="false"]').wait_for()
     player.tap([2200, 1300])
     expect(page.get_by_label("Kind").first).to_have_value("medium tank")
+    expect(
+        page.get_by_role("checkbox", name=re.compile("wait|still", re.IGNORECASE))
+    ).to_be_checked()
+    player.tap([2700, 1900])
+    expect(page.get_by_label("Day", exact=True)).to_have_value("6")
     text = read_by(player)
     assert "× medium tank" in text  # noqa: RUF001
     page.goto(f"{server.url}/lab")

@@ -4,11 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from shamble.kit.scenario import KitScenario
 
-from shamble import kit
 from shamble.core import catalogue
-from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.scenario import refuse_idle_keys
 from shamble.maps.drafts import toml_of
@@ -16,6 +13,7 @@ from shamble.maps.review import review
 from shamble.maps.scenario_profile import profile_of
 from shamble.maps.towns import generated
 from shamble.web.library import Library
+from tests.tenpin.registering import tenpin_registered
 
 GAMES = ["z3e", "western", "skirmish", "czft"]
 WIN = {"kind": "defeat", "text": "Win"}
@@ -85,10 +83,15 @@ def test_a_stored_scenario_opens_whole_and_the_key_is_refused_by_name(tmp_path, 
 
 
 def test_a_kit_game_has_idle_keys_of_its_own():
-    draft = field("", bands=[BAND | {"still": True}], waves=[BAND | {"gunfire": 1}], rules={})
+    locked = {"doors": [{"at": [5, 5], "to": [6, 5], "state": "locked"}]}
+    armed = {"side": "friend", "at": [5, 8], "weapons": ["axe"]}
+    draft = field("tenpin", locked, bands=[BAND | {"still": True}], others=[armed])
     del draft["party"]
-    scenario = conform(draft, KitScenario[kit.Rules])
-    assert [keys for keys, _ in scenario.idle_keys()] == [("bands", 0, "still"), ("waves", 0)]
+    with tenpin_registered():
+        clear, foggy = (catalogue.conformed(draft | {"fog": fog}) for fog in (False, True))
+    always = [("others", 0, "weapons"), ("map", "doors", 0, "state")]
+    assert [keys for keys, _ in foggy.idle_keys()] == always
+    assert [keys for keys, _ in clear.idle_keys()] == [("bands", 0, "still"), *always]
 
 
 def test_check_refuses_one_and_names_its_line(tmp_path):

@@ -55,6 +55,8 @@ class Kinds(Struct):
     """The deck's areas and times, if the game has contacts."""
     still_bands: bool
     """Whether it makes any difference that a band is `still`."""
+    undead: bool
+    """Whether the game's foes are."""
     fog: bool
     """Whether the game has it in a scenario that doesn't say."""
 
@@ -129,6 +131,7 @@ def _profile(game: str) -> ScenarioProfile:
         things=_things(ruleset.info.scenario_type, list(drafts.values())),
         deck=deck if issubclass(ruleset.info.scenario_type, DeckScenario) else None,
         still_bands=_heeds_still(shipped[smallest]),
+        undead=ruleset.info.words.undead,
         fog=ruleset.info.fog,
     )
     fields = {
@@ -148,7 +151,8 @@ def _armoury(rules: Struct, kinds: Kinds) -> dict[str, str]:
 
 
 def _heeds_still(scenario: Scenario[Any]) -> bool:
-    waiting = replace(scenario, bands=(Band(area=scenario.start, count=1, still=True),))
+    """In a kit game it makes a difference only in fog."""
+    waiting = replace(scenario, fog=True, bands=(Band(area=scenario.start, count=1, still=True),))
     return all(keys != ("bands", 0, "still") for keys, _ in waiting.idle_keys())
 
 

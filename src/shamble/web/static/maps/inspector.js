@@ -96,7 +96,9 @@ function fieldsOf(toolInput, thing) {
     case "overrun":
       return [fields.number("Lost with this many inside", "zombies")];
     case "contacts":
-      return kinds.deck ? outbreak(new Fields(draftHistory, ["deck"]), kinds.deck) : [];
+      return kinds.deck
+        ? outbreak(new Fields(draftHistory, ["deck"]), kinds.deck, kinds.undead)
+        : [];
     case "goal":
       return goalForm(toolInput);
   }
@@ -104,12 +106,12 @@ function fieldsOf(toolInput, thing) {
   return things ? gamesOwn(fields, things) : [];
 }
 
-/** @type {(fields: Fields, choices: Record<string, string[]>) => Child[]} */
-const outbreak = (fields, { area, time }) => [
+/** @type {(fields: Fields, choices: Record<string, string[]>, undead: boolean) => Child[]} */
+const outbreak = (fields, { area, time }, undead) => [
   el("small", "wide", "These set the deck for every contact."),
   fields.choice("Area", "area", area, "suburban"),
   fields.choice("Time of day", "time", time, "evening"),
-  fields.number("Days since the outbreak", "day", { most: 9999, empty: "15" }),
+  fields.number(undead ? "Days since the outbreak" : "Day", "day", { most: 9999, empty: "15" }),
 ];
 
 /** @param {Fields} fields */

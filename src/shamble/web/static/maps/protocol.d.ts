@@ -15,6 +15,7 @@ export interface Kinds {
   things: Record<string, Things>;
   deck: Record<string, string[]> | null;
   still_bands: boolean;
+  undead: boolean;
   fog: boolean;
 }
 
