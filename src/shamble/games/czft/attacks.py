@@ -197,21 +197,25 @@ def inflict(
     figure: int,
 ) -> list[Wound]:
     """Roll a hit out on a body. The first to land takes the chosen location and the critical."""
-    count = landed(harm, harm.landing.roll(referee, "rounds landing", figure))
+    count = 1
+    if harm.landing is not ONE:
+        count = landed(harm, harm.landing.roll(referee, "rounds landing", figure))
     if harm.spread > 1:
         count = Dice((harm.spread,) * count).roll(referee, "locations hit", figure)
     locations = [harm.called] if harm.called else []
-    while len(locations) < count:
+    for _ in range(count - len(locations)):
         locations.append(rules.locations[referee.roll(D10, "location", figure) - 1])
     wounds = []
     for location in locations if harm.headshots else map(harm.lands_on, locations):
         part, rolled = body[location], harm.damage.roll(referee, "damage", figure)
         if critical:
             rolled += dice(rules.critical_damage).roll(referee, "critical damage", figure)
-        through, part.armour = pierce(harm, critical, rolled, part.armour, rules.armour_wear)
+        through = rolled
+        if part.armour:
+            through, part.armour = pierce(harm, critical, rolled, part.armour, rules.armour_wear)
         wounds.append(Wound(location, rolled, through, critical, 0 < part.left <= through))
         if through:
-            part.left = max(0, part.left - through)
+            part.left = part.left - through if through < part.left else 0
             part.wounds += 1
         critical = False
     return wounds

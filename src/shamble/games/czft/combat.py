@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shamble.board.geometry import Point
 from shamble.board.tabletop.measures import heading
 from shamble.core.referee import Referee
-from shamble.engine.attacks import Attempt, Engagement, Outcome, total
+from shamble.engine.attacks import UNADJUSTED, Attempt, Engagement, Outcome, total
 from shamble.games.czft import attacks
 from shamble.games.czft.attacks import Attack, Harm, Wound, result_of
 from shamble.games.czft.characters import is_dead, lame, strength_bonus
@@ -80,7 +80,10 @@ def grapple(world: World, planned: Engagement[Figure], attack: Attack, referee: 
     _confront(figure, target)
     make_noise(world, figure, figure.at, loud=False)
     for _ in range(melee.times):
-        if not (contest() or (_tries_again(melee, referee) and contest())):
+        if not (held := contest()) and melee.house.reroll:
+            referee.tell(Retried(melee))
+            held = contest()
+        if not held:
             world.conclude(melee, Outcome.MISS, referee)
             continue
         target.held_by = figure.id
@@ -122,7 +125,8 @@ def roll_to_hit(
     figure, state = attempt.attacker, world.state
     face = referee.roll(D100, "to hit", figure.id)
     referee.tell(Rolled(attempt, at, mode, attack, face))
-    if face > attack.need and _tries_again(attempt, referee):
+    if face > attack.need and attempt.house.reroll:
+        referee.tell(Retried(attempt))
         face = referee.roll(D100, "to hit", figure.id)
         referee.tell(Rolled(attempt, at, mode, attack, face))
     result = result_of(attack, face)
@@ -131,12 +135,6 @@ def roll_to_hit(
         state.hits += result != "miss"
         state.criticals += result == "critical"
     return result
-
-
-def _tries_again(attempt: Attempt[Figure], referee: Referee) -> bool:
-    if rule := attempt.house.reroll:
-        referee.tell(Retried(attempt))
-    return bool(rule)
 
 
 def hurt(
@@ -168,7 +166,7 @@ def harm(world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
 def _wound(
     world: World, hit: Engagement[Figure], harm: Harm, critical: bool, referee: Referee
 ) -> tuple[list[Wound], Outcome]:
-    target, harm = hit.target, harm.under(hit.house)
+    target, harm = hit.target, harm if hit.house is UNADJUSTED else harm.under(hit.house)
     wounds = attacks.inflict(world.rules, harm, critical, target.body, referee, hit.attacker.id)
     target.alert = True
     if lame(target):

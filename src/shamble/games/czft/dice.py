@@ -25,7 +25,7 @@ class Dice(Struct, frozen=True, cache_hash=True):
         total = self.bonus
         for sides in self.sides:
             total += referee.roll(sides, purpose, figure)
-        return max(0, total)
+        return total if total > 0 else 0
 
     def __add__(self, other: "Dice") -> "Dice":
         return Dice(self.sides + other.sides, self.bonus + other.bonus)

@@ -15,6 +15,7 @@ from shamble.games.czft.events import Ordered
 from shamble.games.czft.refitting import set_hit_points
 from shamble.games.czft.state import DEX
 from shamble.games.czft.tactics.careful import respond
+from shamble.games.czft.tactics.shots import Shot
 from shamble.games.czft.world import World
 
 
@@ -61,8 +62,11 @@ def advance(world: World, referee: Referee) -> bool:
     if figure.side in ("zombie", "bystander") or not figure.alert:
         acted = npcs.activate(world, figure, enemy, referee)
         world.excuse(figure)
+    elif isinstance(action := respond(world, figure, enemy), Shot):
+        action.fire(world, referee)
+        acted = True
     else:
-        plan = world.game.plan_for(world, figure, action := respond(world, figure, enemy))
+        plan = world.game.plan_for(world, figure, action)
         assert not plan.objections, plan.objections
         plan.resolve(referee)
         acted = action.verb != "wait"

@@ -35,7 +35,8 @@ class Bead(Struct, gc=False):
 
 def draw_bead(world: World, figure: Figure, arm: Arm, target: Figure, ruling: int = 0) -> Bead:
     gun = world.armoury.gun(arm.name, arm.calibre)
-    engagement = world.engage(figure, target, arm.name, "shot", ruling)
+    cover = world.terrain.cover(figure.at, target.at)
+    engagement = world.engage(figure, target, arm.name, "shot", ruling, cover)
     return Bead(engagement, arm, gun, attacks.band_of(gun.ranges(figure), engagement.range))
 
 
@@ -68,7 +69,8 @@ def sighting(world: World, bead: Bead, mode: str) -> list[Modifier]:
         terms.append(("target crouched", rules.target_low[0]))
     elif target.stance == "prone":
         terms.append(("target prone", rules.target_low[1]))
-    terms += hindrances(rules, figure, engagement.cover)
+    if engagement.cover or rules.visibility != "clear":
+        terms += hindrances(rules, figure, engagement.cover)
     terms += engagement.modifiers
     return terms
 
@@ -76,8 +78,13 @@ def sighting(world: World, bead: Bead, mode: str) -> list[Modifier]:
 def shot(
     world: World, bead: Bead, mode: str, called: Location | None = None, tens: int = 0
 ) -> Attack:
+    return sighted_shot(world, bead, mode, called, tens, sighting(world, bead, mode))
+
+
+def sighted_shot(
+    world: World, bead: Bead, mode: str, called: Location | None, tens: int, terms: list[Modifier]
+) -> Attack:
     """Past long range, which only a GM can allow, it counts as long."""
-    terms = sighting(world, bead, mode)
     rounds = attacks.rounds_in(world.rules, bead.gun.weapon, mode, tens)
     if 0 < bead.arm.loaded < rounds:
         rounds = bead.arm.loaded
@@ -85,11 +92,13 @@ def shot(
 
 
 def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
-    made = world.begin(bead.engagement, referee)
-    figure, attack = made.attacker, attack.as_made(bead.engagement, made)
+    made, figure = bead.engagement, bead.engagement.attacker
+    if not world.book.plain:
+        made = world.begin(made, referee)
+        attack = attack.as_made(bead.engagement, made)
     spend(world, figure, bead.arm, attack.harm.rounds)
     make_noise(world, figure, figure.at, bead.gun.loud and not made.house.silent)
-    beside = in_the_spread(world, figure, made.target, attack)
+    beside = in_the_spread(world, figure, made.target, attack) if attack.width else ()
     combat.roll_attack(world, made, mode, attack, referee, beside)
 
 

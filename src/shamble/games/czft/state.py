@@ -58,7 +58,7 @@ class Arm(Struct, array_like=True, gc=False):
 
     def take(self, rounds: int, weapon: Weapon) -> None:
         """A weapon that takes no time to load is loaded again at once."""
-        self.loaded = max(0, self.loaded - rounds)
+        self.loaded = self.loaded - rounds if rounds < self.loaded else 0
         if not (self.loaded or weapon.reload):
             self.top_up(weapon)
 

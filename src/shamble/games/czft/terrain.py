@@ -12,7 +12,7 @@ from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import either_side
 from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import BASE, RADIUS, Sizes, bearing, towards
+from shamble.board.tabletop.measures import RADIUS, Sizes, bearing, towards
 from shamble.board.tabletop.routes import Way, shortest_way
 from shamble.board.tabletop.segments import Segments
 from shamble.board.tabletop.table import tabletop_for
@@ -21,7 +21,7 @@ METRES = Sizes(base=0.6, cell=1.5)
 METRE = METRES.unit
 HEAVY = 3
 
-_CENTIMETRES = 100 / METRE
+CENTIMETRES = 100 / METRE
 # Points by which a whole number of metres may measure long.
 _ROUNDING = 1.5
 
@@ -43,15 +43,10 @@ def points(metres: float) -> int:
     return round(metres * METRE)
 
 
-def metres_between(a: Point, b: Point) -> float:
-    """From one base's edge to another's, to the centimetre."""
-    return ((dist(a, b) - BASE) * _CENTIMETRES + 0.5) // 1 / 100
-
-
 def metres_to(base: Point, spot: Point) -> float:
     """From a base's edge to a spot."""
     gap = dist(base, spot) - RADIUS
-    return (gap * _CENTIMETRES + 0.5) // 1 / 100 if gap > 0 else 0
+    return (gap * CENTIMETRES + 0.5) // 1 / 100 if gap > 0 else 0
 
 
 def taped(length: float) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from math import dist
 from typing import Any
 
 from shamble.board.geometry import Point
@@ -19,7 +20,7 @@ from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.state import CON, Activation, Figure, Profile, State
 from shamble.games.czft.tables import Weapon
-from shamble.games.czft.terrain import metres_between, metres_to, points, terrain_for
+from shamble.games.czft.terrain import CENTIMETRES, metres_to, points, terrain_for
 
 _TIMES: dict[str, Time] = {"medium": "evening", "heavy": "night"}
 
@@ -107,7 +108,8 @@ class World(TabletopWorld[Figure]):
         return a == b or self.terrain.sees(b, a, self.shut)
 
     def distance(self, figure: Figure, other: Figure) -> float:
-        return metres_between(figure.at, other.at)
+        """From one base's edge to another's, to the centimetre."""
+        return ((dist(figure.at, other.at) - BASE) * CENTIMETRES + 0.5) // 1 / 100
 
     def distance_to(self, figure: Figure, place: Point) -> float:
         return metres_to(figure.at, place)

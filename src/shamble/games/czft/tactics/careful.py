@@ -5,7 +5,7 @@ from shamble.games.czft.characters import can_wield, lame
 from shamble.games.czft.senses import unwary
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tactics import footwork, gunnery
-from shamble.games.czft.tactics.shots import best_shot
+from shamble.games.czft.tactics.shots import Shot, best_shot
 from shamble.games.czft.world import World
 
 # Chances to hit: below the first it aims, and below the second it stops firing.
@@ -15,13 +15,15 @@ _WORTH_TREATING = 0.7
 
 def careful(world: World, figure_id: int) -> Action:
     figure = world.figures[figure_id]
-    return respond(world, figure, world.nearest_enemy(figure))
+    choice = respond(world, figure, world.nearest_enemy(figure))
+    return choice.action() if isinstance(choice, Shot) else choice
 
 
-def respond(world: World, figure: Figure, seen: Figure | None) -> Action:
+def respond(world: World, figure: Figure, seen: Figure | None) -> Action | Shot:
     """The next action of a figure of any side, given the nearest enemy in its sight."""
     if seen and not (seen.alert or seen.undead):
         seen = next((each for each in world.enemies_in_sight(figure) if each.alert), seen)
+    action: Action | Shot | None
     if figure.statuses and world.book.bar_to_attacking(figure):
         action = None if world.state.now.shots else _keep_clear(world, figure, seen)
     elif world.state.now.shots:
@@ -41,18 +43,18 @@ def _keep_clear(world: World, figure: Figure, threat: Figure | None) -> Action |
     return _carry_on(world, figure)
 
 
-def _follow_up(world: World, figure: Figure, target: Figure) -> Action | None:
+def _follow_up(world: World, figure: Figure, target: Figure) -> Shot | None:
     now = world.state.now
     for arm in figure.arms if now.mode != "lob" else ():
         if arm.name == now.arm and can_wield(figure, world.weapons[arm.name]):
             if not (bead := gunnery.ready(world, figure, arm, target)):
                 return None
-            action, need = best_shot(world, bead)
-            return action if need >= _HOPELESS else None
+            shot = best_shot(world, bead)
+            return shot if shot.chance >= _HOPELESS else None
     return None
 
 
-def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
+def _fight(world: World, figure: Figure, target: Figure) -> Action | Shot | None:
     now, first = world.state.now, gunnery.first_gun(world, figure)
     if footwork.may_move(world, figure) and (move := _manoeuvre(world, figure, target, first)):
         return move
@@ -69,12 +71,14 @@ def _fight(world: World, figure: Figure, target: Figure) -> Action | None:
     ):
         return grenade
     if bead:
-        action, need = best_shot(world, bead)
+        shot = best_shot(world, bead)
         aimed = figure.aimed if figure.aim_at == target.id else 0
         at_leisure = not (target.alert or aimed or now.moved)
-        if (need < _POOR and aimed < world.rules.aim_rounds and not target.undead) or at_leisure:
+        if (
+            shot.chance < _POOR and aimed < world.rules.aim_rounds and not target.undead
+        ) or at_leisure:
             return Action(figure.id, "aim", figures=(target.id,))
-        return action
+        return shot
     if first and (reload := _reload(world, figure, first)):
         return reload
     return gunnery.blow(world, figure, target) if world.can_strike(figure, target) else None

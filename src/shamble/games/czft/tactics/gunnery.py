@@ -6,8 +6,6 @@ from math import dist
 from shamble.board.geometry import Point
 from shamble.core.actions import Action
 from shamble.engine.others import ENEMIES
-from shamble.games.czft import blasts
-from shamble.games.czft.attacks import band_of
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.shooting import Bead, draw_bead
 from shamble.games.czft.state import Arm, Figure
@@ -38,8 +36,9 @@ def _usable(world: World, figure: Figure, arm: Arm) -> bool:
 
 
 def reaches(world: World, figure: Figure, arm: Arm, target: Figure) -> bool:
-    ranges = world.armoury.gun(arm.name, arm.calibre).ranges(figure)
-    return band_of(ranges, world.distance(figure, target)) is not None
+    return (
+        world.distance(figure, target) <= world.armoury.gun(arm.name, arm.calibre).ranges(figure)[2]
+    )
 
 
 def ready(world: World, figure: Figure, arm: Arm, target: Figure) -> Bead | None:
@@ -58,10 +57,10 @@ def grenade_at(world: World, figure: Figure, target: Figure, unarmed: bool) -> A
         if not (arm.loaded and arm.calibre in world.armoury.explosives):
             continue
         rings, spot = world.rules.blast_rings, target.at
-        if metres_to(figure.at, spot) <= rings[2] + _MARGIN:
+        if (metres := metres_to(figure.at, spot)) <= rings[2] + _MARGIN:
             return None
-        usable = can_wield(figure, world.weapons[arm.name])
-        if not usable or blasts.band_to(world, figure, arm, spot) is None:
+        longest = world.armoury.gun(arm.name, arm.calibre).ranges(figure)[2]
+        if metres > longest or not can_wield(figure, world.weapons[arm.name]):
             continue
         enemies = world.enemies(figure.side)
         crowd = len(_known(world, figure, enemies, spot, rings[1])) >= (4 if target.undead else 2)

@@ -6,12 +6,15 @@ from math import floor
 from msgspec import Struct
 
 from shamble.core.actions import Action
-from shamble.engine.attacks import total
+from shamble.core.referee import Referee
+from shamble.engine.attacks import Modifier, total
 from shamble.games.czft.armoury import Gun
 from shamble.games.czft.attacks import TEN, damage_at
 from shamble.games.czft.chances import hit_chance
-from shamble.games.czft.shooting import Bead, sighting
+from shamble.games.czft.shooting import Bead, sighted_shot, sighting
 from shamble.games.czft.state import Part
+from shamble.games.czft.tables import Location
+from shamble.games.czft.verbs.fight import open_fire
 from shamble.games.czft.world import World
 
 _HEAD_SHARE, _TORSO_SHARE, _AUTO_SHARE = 0.1, 0.5, 0.55
@@ -37,12 +40,34 @@ class _Drill(Struct, frozen=True, cache_hash=True):
     called_shot: int
 
 
-def best_shot(world: World, bead: Bead) -> tuple[Action, int]:
-    """For a target in range, the likeliest to kill for its rounds, and the chance to hit."""
+class Shot(Struct, gc=False):
+    """One that has been chosen. A figure with no player fires it without sighting it again."""
+
+    bead: Bead
+    mode: str
+    called: Location | None
+    tens: int
+    terms: list[Modifier]
+    chance: int
+    """To hit, in per cent."""
+
+    def action(self) -> Action:
+        met, arm = self.bead.engagement, self.bead.arm
+        at, whom = self.called or "", (met.target.id,)
+        return Action(met.attacker.id, self.mode, at, whom, number=self.tens, text=arm.name)
+
+    def fire(self, world: World, referee: Referee) -> None:
+        attack = sighted_shot(world, self.bead, self.mode, self.called, self.tens, self.terms)
+        open_fire(world, self.bead, self.mode, attack, referee)
+
+
+def best_shot(world: World, bead: Bead) -> Shot:
+    """For a target in range, the likeliest to kill for its rounds."""
     arm, gun, band, target = bead.arm, bead.gun, bead.band, bead.engagement.target
     assert band is not None
     drill, begun = _drill(gun), world.state.now.mode
-    need = total(sighting(world, bead, begun)) + world.rules.at_range[band]
+    terms = sighting(world, bead, begun)
+    need = total(terms) + world.rules.at_range[band]
     damage, half_armour = drill.damage[band], gun.calibre.half_armour
     house = bead.engagement.house
     if house.undecided or house.reroll:
@@ -55,9 +80,7 @@ def best_shot(world: World, bead: Bead) -> tuple[Action, int]:
     loaded = min(arm.loaded, drill.most)
     mode, called, cost = _choose(drill, begun, loaded, need, head, torso)
     tens = drill.tens if mode == "auto" else 0
-    figure = bead.engagement.attacker
-    action = Action(figure.id, mode, called, (target.id,), number=tens, text=arm.name)
-    return action, need + cost
+    return Shot(bead, mode, "head" if called else None, tens, terms, need + cost)
 
 
 @lru_cache(256)

@@ -1,10 +1,13 @@
 """Firing, throwing, striking and grappling."""
 
+from functools import partial
+
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.games.czft import blasts, combat, previews, shooting
+from shamble.games.czft.attacks import Attack
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.shooting import Bead
 from shamble.games.czft.state import Arm, Figure
@@ -22,7 +25,9 @@ from shamble.games.czft.world import World
 
 
 def bars_to_firing(world: World, figure: Figure, arm: Arm, mode: str) -> list[str]:
-    weapon, now, reasons = world.weapons[arm.name], world.state.now, _barred(world, figure)
+    weapon, now, reasons = world.weapons[arm.name], world.state.now, []
+    if figure.statuses:
+        reasons += _barred(world, figure)
     if now.shots and (now.arm != arm.name or now.mode != mode):
         reasons += busy_firing(world, figure)
     if mode != "lob" and mode not in weapon.modes:
@@ -53,19 +58,20 @@ def fire(world: World, figure: Figure, action: Action) -> Plan:
     if not 0 <= action.number <= (most := bead.gun.weapon.rate):
         raise IllegalMoveError(f"The {arm.name} fires up to {most} tens of rounds.")
     attack = shooting.shot(world, bead, mode, location_of(action), action.number)
-
-    def resolve(referee: Referee) -> None:
-        commit(world, figure)
-        shooting.shoot(world, bead, mode, attack, referee)
-        _after_firing(world, figure, arm, mode)
-
     return Plan(
-        resolve,
+        partial(open_fire, world, bead, mode, attack),
         bars_to_firing(world, figure, arm, mode) + bars_to_sighting(world, bead),
         lambda: previews.attack(world, bead.engagement, attack),
         waivable=True,
         label=lambda: hit_label(bead.engagement, attack),
     )
+
+
+def open_fire(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
+    figure = bead.engagement.attacker
+    commit(world, figure)
+    shooting.shoot(world, bead, mode, attack, referee)
+    _after_firing(world, figure, bead.arm, mode)
 
 
 def lob(world: World, figure: Figure, action: Action) -> Plan:
@@ -156,7 +162,7 @@ def _opponent(world: World, figure: Figure, action: Action) -> Figure:
 
 
 def _barred(world: World, figure: Figure) -> list[str]:
-    return [bar] if figure.statuses and (bar := world.book.bar_to_attacking(figure)) else []
+    return [bar] if (bar := world.book.bar_to_attacking(figure)) else []
 
 
 def _bars_to_melee(world: World, figure: Figure, target: Figure, near: bool) -> list[str]:
