@@ -1,6 +1,6 @@
-"""Bringing figures on to the table."""
+"""Bringing figures on to the table, and changing those who are there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from math import dist
 
@@ -18,17 +18,20 @@ from shamble.engine.prizes import Prize
 from shamble.engine.siting import around
 from shamble.games.czft.characters import (
     NAMES,
+    body_for,
+    lame,
     profile_for,
     role_skills,
     roll_attributes,
     skills_to_wield,
+    vitals,
 )
-from shamble.games.czft.refitting import equip, refit
-from shamble.games.czft.rules import Rules
+from shamble.games.czft.checks import rescore
+from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.scenario import Member
 from shamble.games.czft.setting import cast, on_offer, skills_of
-from shamble.games.czft.state import ATTRIBUTES, HIGHEST_SCORE, INT, Figure, Profile
-from shamble.games.czft.tables import Role
+from shamble.games.czft.state import ATTRIBUTES, CON, HIGHEST_SCORE, INT, Figure, Part, Profile
+from shamble.games.czft.tables import Location, Role
 from shamble.games.czft.terrain import Terrain, points
 from shamble.games.czft.validation import rating
 from shamble.games.czft.world import World
@@ -157,3 +160,56 @@ def _tag(world: World, foe: Figure) -> str:
     taken = {each.name.rpartition(" ")[2] for each in world.figures.values()}
     tags = (_TAGS[(foe.id + step) % len(_TAGS)] for step in range(len(_TAGS)))
     return next((tag for tag in tags if tag not in taken), str(foe.id))
+
+
+# Changing a character who is on the table
+
+
+def regrown(old: Mapping[Location, Part], new: dict[Location, Part]) -> dict[Location, Part]:
+    """A new body, with the old one's wounds."""
+    for location, part in new.items():
+        before = old[location]
+        part.left, part.wounds = max(0, part.full - before.full + before.left), before.wounds
+    return new
+
+
+def refit(world: World, figure: Figure, profile: Profile) -> None:
+    """Its wounds stay, and its weapons come fully loaded."""
+    before, figure.profile, figure.kind = figure.profile, profile, profile.role
+    figure.arms = world.armoury.issue(profile)
+    rescore(figure)
+    resize(world, figure, new_armour=profile.armour != before.armour)
+
+
+def set_hit_points(world: World, setting: HitPoints) -> None:
+    """Wounds stay, but the change kills nobody."""
+    if setting != world.state.hit_points:
+        world.state.hit_points = setting
+        for figure in world.figures.values():
+            resize(world, figure)
+            for part in (
+                figure.body[location] for location in vitals(world.only_head_kills(figure))
+            ):
+                part.left = max(1, part.left)
+
+
+def resize(world: World, figure: Figure, new_armour: bool = False) -> None:
+    profile = figure.profile
+    body = body_for(world.rules, world.state.hit_points, profile.attributes[CON], profile.armour)
+    for location in () if new_armour else body:
+        body[location].armour = figure.body[location].armour
+    figure.body = regrown(figure.body, body)
+    if lame(figure):
+        figure.stance = "prone"
+
+
+def equip(world: World, figure: Figure, kind: str, name: str) -> None:
+    """Add to its "weapons", "armour" or "gear". One that it has already is as good as new."""
+    rules, had = world.rules, getattr(figure.profile, kind)
+    figure.profile = replace(figure.profile, **{kind: tuple(dict.fromkeys([*had, name]))})
+    if kind == "weapons":
+        issued = world.armoury.issue(replace(figure.profile, weapons=(name,)))
+        figure.arms = list({arm.name: arm for arm in (*figure.arms, *issued)}.values())
+    elif kind == "armour":
+        for part in (figure.body[location] for location in rules.armour[name].covers):
+            part.armour = max(part.armour, rules.armour[name].value)

@@ -13,11 +13,11 @@ from shamble.core.referee import Referee
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
 from shamble.games.czft import checks
+from shamble.games.czft.cast import equip, resize, set_hit_points
 from shamble.games.czft.characters import is_dead, lame
+from shamble.games.czft.display import calling
 from shamble.games.czft.movement import gather
-from shamble.games.czft.refitting import equip, resize, set_hit_points
 from shamble.games.czft.setting import on_offer, roles_of, skills_of
-from shamble.games.czft.sheets import calling
 from shamble.games.czft.state import (
     ATTRIBUTES,
     HIGHEST_SCORE,

@@ -12,7 +12,7 @@ from shamble.engine.narrator import Narrator
 from shamble.games.czft import events
 from shamble.games.czft.attacks import Wound, result_of
 from shamble.games.czft.dice import D12, D100, Dice, dice
-from shamble.games.czft.sheets import body_of, calling
+from shamble.games.czft.display import body_of, calling
 from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.terrain import taped
 from shamble.games.czft.wording import changes, spelt, summed, titled

@@ -15,7 +15,7 @@ from shamble.core.odds import percent, previewed
 from shamble.core.plans import Preview
 from shamble.engine.attacks import Attempt, Engagement, total
 from shamble.engine.inventions.odds import notes, variants
-from shamble.games.czft import blasts, characters, checks, combat, movement
+from shamble.games.czft import characters, checks, combat, movement, shooting
 from shamble.games.czft.attacks import Attack
 from shamble.games.czft.chances import falls, kill_chance, total_odds
 from shamble.games.czft.dice import D100, Dice, dice
@@ -90,7 +90,7 @@ def blast(world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: A
 
 def _blast(world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: Attack) -> Preview:
     rules, figure = world.rules, throw.attacker
-    caught = [each for each in blasts.caught(world, arm, spot) if world.knows(figure, each[0])]
+    caught = [each for each in shooting.caught(world, arm, spot) if world.knows(figure, each[0])]
     lines = [summed(attack.terms), f"A miss scatters {rules.scatter} m", *notes(throw)]
     for victim, harm in caught[:_MOST_LISTED]:
         house, kill = world.catching(throw, victim).house, Fraction(0)

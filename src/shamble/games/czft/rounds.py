@@ -9,13 +9,12 @@ from shamble.engine import encounters
 from shamble.engine.goals import judge
 from shamble.engine.rounds import end_round
 from shamble.engine.tasks import work_on
-from shamble.games.czft import checks, npcs, senses
+from shamble.games.czft import checks, opponents, senses
+from shamble.games.czft.bot import Shot, respond
+from shamble.games.czft.cast import set_hit_points
 from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Ordered
-from shamble.games.czft.refitting import set_hit_points
 from shamble.games.czft.state import DEX
-from shamble.games.czft.tactics.careful import respond
-from shamble.games.czft.tactics.shots import Shot
 from shamble.games.czft.world import World
 
 
@@ -60,7 +59,7 @@ def advance(world: World, referee: Referee) -> bool:
     else:
         state.now.looked, enemy = True, senses.look_out(world, figure, referee)
     if figure.side in ("zombie", "bystander") or not figure.alert:
-        acted = npcs.activate(world, figure, enemy, referee)
+        acted = opponents.activate(world, figure, enemy, referee)
         world.excuse(figure)
     elif isinstance(action := respond(world, figure, enemy), Shot):
         action.fire(world, referee)

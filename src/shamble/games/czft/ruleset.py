@@ -5,11 +5,11 @@ from types import MappingProxyType
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.game import Game
-from shamble.games.czft import combat, narration, odds, offers, rounds, senses, sheets, tactics
+from shamble.games.czft import bot, combat, display, narration, odds, offers, rounds, senses
 from shamble.games.czft.cast import CzftCast, CzftPrize
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
 from shamble.games.czft.gm import CzftLevers
-from shamble.games.czft.npcs import Bystander
+from shamble.games.czft.opponents import Bystander
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import Figure, State
@@ -25,7 +25,7 @@ class CombatZone(Game[World]):
     rank = 200
     rules = staticmethod(usual_rules)
     odds_query = odds.Query
-    bots = MappingProxyType({"careful": tactics.careful, "reckless": tactics.reckless})
+    bots = MappingProxyType({"careful": bot.careful, "reckless": bot.reckless})
     secret_dice = frozenset({"tie", "observation"})
     shares = frozenset({HITS, CRITICALS})
 
@@ -50,7 +50,7 @@ class CombatZone(Game[World]):
     harm = staticmethod(combat.harm)
     upkeep = staticmethod(rounds.upkeep)
     odds = staticmethod(odds.odds)
-    character = staticmethod(sheets.roll_up)
+    character = staticmethod(display.roll_up)
 
     def is_up(self, world: World, figure: Figure) -> bool:
         return world.is_up(figure)

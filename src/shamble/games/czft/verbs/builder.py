@@ -14,8 +14,8 @@ from shamble.core.referee import Referee
 from shamble.engine.gm.forms import changes, with_values
 from shamble.engine.verbs import objections
 from shamble.games.czft import previews
+from shamble.games.czft.cast import refit
 from shamble.games.czft.events import Edited
-from shamble.games.czft.refitting import refit
 from shamble.games.czft.setting import on_offer
 from shamble.games.czft.state import Figure
 from shamble.games.czft.tables import BARE_HANDS, Weapon

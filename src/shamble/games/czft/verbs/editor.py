@@ -11,6 +11,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.gm.forms import changes, with_values
 from shamble.games.czft import previews
+from shamble.games.czft.cast import refit, regrown, set_hit_points
 from shamble.games.czft.characters import (
     body_for,
     is_dead,
@@ -20,7 +21,6 @@ from shamble.games.czft.characters import (
     roll_attributes,
 )
 from shamble.games.czft.events import Edited
-from shamble.games.czft.refitting import refit, regrown, set_hit_points
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.setting import on_offer, roles_of, skills_of
 from shamble.games.czft.state import ATTRIBUTES, CON, HIGHEST_SCORE, INT, Figure, Profile

@@ -6,7 +6,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.games.czft import blasts, combat, previews, shooting
+from shamble.games.czft import combat, previews, shooting
 from shamble.games.czft.attacks import Attack
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.shooting import Bead
@@ -52,7 +52,7 @@ def bars_to_sighting(world: World, bead: Bead) -> list[str]:
 def fire(world: World, figure: Figure, action: Action) -> Plan:
     """The verb is the mode. For full auto, `number` is the tens of rounds."""
     arm, target, mode = arm_of(figure, action), _opponent(world, figure, action), action.verb
-    if not arm.calibre or blasts.explosive(world, arm):
+    if not arm.calibre or shooting.explosive(world, arm):
         raise IllegalMoveError(f"The {arm.name} isn't fired at a figure.")
     bead = shooting.draw_bead(world, figure, arm, target, action.modifier)
     if not 0 <= action.number <= (most := bead.gun.weapon.rate):
@@ -76,20 +76,20 @@ def open_fire(world: World, bead: Bead, mode: str, attack: Attack, referee: Refe
 
 def lob(world: World, figure: Figure, action: Action) -> Plan:
     arm, spot = arm_of(figure, action), spot_of(world, action)
-    if not blasts.explosive(world, arm):
+    if not shooting.explosive(world, arm):
         raise IllegalMoveError(f"The {arm.name} makes no blast.")
     throw = world.attempt(figure, spot, arm.name, action.modifier)
-    attack = blasts.lob_at(world, throw, arm, spot)
+    attack = shooting.lob_at(world, throw, arm, spot)
     reasons = bars_to_firing(world, figure, arm, "lob")
     if not world.line_of_sight(figure.at, spot):
         reasons.append(f"{figure.name} can't see that spot.")
-    elif blasts.band_to(world, figure, arm, spot) is None:
+    elif shooting.band_to(world, figure, arm, spot) is None:
         longest = world.armoury.gun(arm.name, arm.calibre).ranges(figure)[2]
         reasons.append(f"That is {throw.range:g} m, and it can go {longest:g}.")
 
     def resolve(referee: Referee) -> None:
         commit(world, figure)
-        blasts.lob(world, throw, arm, spot, attack, referee)
+        shooting.lob(world, throw, arm, spot, attack, referee)
         _after_firing(world, figure, arm, "lob")
 
     return Plan(

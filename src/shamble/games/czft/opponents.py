@@ -8,9 +8,8 @@ from shamble.core.referee import Referee
 from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.games.czft import combat
 from shamble.games.czft.characters import can_wield
-from shamble.games.czft.movement import at_heel, furthest, go
+from shamble.games.czft.movement import at_heel, furthest, go, stride
 from shamble.games.czft.state import Figure
-from shamble.games.czft.travel import stride
 from shamble.games.czft.world import World
 
 
