@@ -117,3 +117,34 @@ def test_a_forecast_is_played_with_only_as_it_was_asked(sit, server):
     expect(player.dialog).to_contain_text("(weapons.pistol.damage): 2, was 0")
     damage.fill("1")
     expect(adopt).to_be_disabled()
+
+
+def test_a_designer_sweeps_an_invented_number_and_asks_the_odds_on_a_pinned_juggernaut(sit, server):
+    def take_up_the_set():
+        page.get_by_role("button", name="Change house rules").click()
+        page.get_by_role("dialog").get_by_label("Saved house rules").select_option(label="Shelved")
+        page.get_by_role("button", name="Done").click()
+
+    changes = {"shelf": "point blank, suppression, juggernaut"}
+    server.fetch("POST", "/api/house/z3e/sets", {"name": "Shelved", "changes": changes})
+    page = sit("phone").page
+    page.goto(f"{server.url}/lab#sweep")
+    page.get_by_label("Scenario").select_option("mine/yard")
+    expect(page.get_by_label("Party")).to_have_value("2")
+    take_up_the_set()
+    page.get_by_label("Vary").select_option(label="Point blank: To hit")
+    expect(page.get_by_label("Values")).to_have_value("0..4")
+    page.get_by_label("Games of each").fill("2")
+    page.get_by_role("button", name="Sweep", exact=True).click()
+    expect(page.locator(".verdict")).to_contain_text("Point blank fired", timeout=30_000)
+    expect(page.get_by_role("columnheader", name="Fired: Point blank")).to_be_visible()
+
+    page.goto(f"{server.url}/lab#odds")
+    page.get_by_label("Game", exact=True).select_option("z3e")
+    expect(page.get_by_label("The time of day")).to_be_visible(timeout=20_000)
+    take_up_the_set()
+    page.locator("select[name=target]").select_option("juggernaut")
+    page.get_by_label("The attacker's status").select_option("pinned")
+    expect(page.locator(".verdict")).to_contain_text(re.compile("juggernaut.*pinned"))
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    server.fetch("DELETE", "/api/house/z3e/sets?name=Shelved")

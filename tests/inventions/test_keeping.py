@@ -80,8 +80,6 @@ def test_a_set_may_drop_a_scenarios_own_rule_and_keeps_odd_names_as_text():
 @pytest.mark.parametrize("game", catalogue.games())
 def test_a_games_whole_shelf_survives_a_rules_file_and_a_scenarios(game):
     info = catalogue.game(game).info
-    if not hasattr(info.rules(), "when"):
-        pytest.skip("The game takes no inventions.")
     shelf = {"shelf": [each.name for each in shelf_for(info.rules())]}
     tables = tomllib.loads(write_rules(info, "", shelf).decode())
     assert len(tables["when"]) > 10
