@@ -2,7 +2,6 @@
 
 import json
 from fractions import Fraction
-from itertools import product
 from math import sqrt
 
 import icepool
@@ -11,11 +10,8 @@ from typer.testing import CliRunner
 
 from shamble import kit, lab
 from shamble.cli.odds import odds as odds_command
-from shamble.core import catalogue
 from shamble.core.effort import Meter, Sampled, budget
 from shamble.core.odds import answered, odds_after, odds_of, percent
-from shamble.games.western.bodies import Body, Victim
-from shamble.games.western.odds import chances, kill_odds
 from shamble.lab.explorer import explore
 from tests.core.avalanche import AVALANCHE, AvalancheQuery, avalanche_world
 from tests.czft.boards import foe, play, soldier
@@ -132,17 +128,6 @@ def test_the_other_games_are_exact_at_their_limits(game, rules, weapon):
     found = explore(game, rules, {"weapon": weapon})
     assert found.exact
     assert "estimated" not in found.chart.title
-
-
-@pytest.mark.parametrize("damage", ["locations", "points"])
-def test_the_westerns_labels_agree_with_its_previews(damage):
-    usual = catalogue.game("western").info.rules()
-    rules = catalogue.amend_rules(usual, {"survivor_damage": damage}).hits()
-    bodies = Body(), Body(legs=1, arms=True, damage=3)
-    victims = [Victim(*each) for each in product(bodies, (False, True))]
-    victims += [Victim(spare_lives=2), Victim(spare_lives=1, headshots=False)]
-    for victim, dice in product(victims, (1, 9)):
-        assert kill_odds(rules, 8, dice, victim) == chances(rules, 8, dice, victim)["kill"]
 
 
 def test_a_kit_game_with_endless_dice_gets_an_answer_that_says_it_is_sampled():

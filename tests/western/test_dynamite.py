@@ -1,10 +1,9 @@
 from itertools import product
 from random import Random
 
-from shamble.games.western.bodies import Body, Victim, hit
-from shamble.games.western.deals import best_deal
+from shamble.games.western.dynamite import best_deal
 from shamble.games.western.rules import default_rules
-from shamble.games.western.state import Figure
+from shamble.games.western.sheet import Body, Figure, Victim, hit
 from tests.western.boards import corridor, play
 
 ARMED = "pistol, dynamite"

@@ -1,6 +1,6 @@
 import pytest
 
-from shamble.games.western.bodies import Body
+from shamble.games.western.sheet import Body
 from tests.western.boards import corridor, play
 
 

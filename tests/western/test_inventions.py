@@ -49,6 +49,8 @@ def bot_chooses(game):
         (zombies(headshots=False), {"dice": 4}, Fraction(1, 16)),
         (SHELF["Juggernaut"], {"weapon": "rifle", "dice": 12, "target": "juggernaut"}, 2**-12),
         ({}, {"target": "hostile"}, Fraction(1, 36)),
+        ({"survivor_damage": "points", "hit_points": 10}, {"target": "friend"}, Fraction(6, 36)),
+        (when("attack", attacks=5), {"weapon": "dynamite"}, a_head_in(8)),
     ],
 )
 def test_the_odds_of_two_pistol_dice_follow_the_rules(rules, query, kills):
@@ -56,6 +58,12 @@ def test_the_odds_of_two_pistol_dice_follow_the_rules(rules, query, kills):
         lab.odds("western", rules, **{"weapon": "pistol", "dice": 2} | query).chances["kill"]
         == kills
     )
+
+
+def test_the_other_odds_on_a_sturdy_zombie():
+    chances = lab.odds("western", zombies(headshots=False), weapon="pistol", dice=4).chances
+    assert chances["wound"] == 1 - Fraction(1, 16) - Fraction(1, 16)
+    assert chances["kill_behind"] == Fraction(1, 4) ** 4
 
 
 def test_the_labs_chart_is_by_dice():
@@ -170,3 +178,22 @@ def test_a_hidden_zombies_rules_dice_and_statuses_tell_the_party_nothing():
         game.zombies_act()
     assert haunted["z"].statuses
     assert (haunted.log, haunted.dice_shown) == (empty.log, [])
+
+
+def test_the_flamethrower_scorches_a_neighbour_and_its_target_burns_as_the_round_ends():
+    rules = SHELF["Flamethrower"] | {"zombie_move": 0}
+    game = play("A . . z y", A="flamethrower", dice=[ARMS, HEAD, HEAD], rules=rules)
+    game.act("A", "shoot", "z", number=1)
+    assert (game.dead("z"), game.dead("y"), game["A"].guns[0].loaded) == (False, True, 3)
+    game.zombies_act()
+    assert game.log[-2] == "Alight: a zombie is killed."
+
+
+def test_a_jammed_gun_bars_shots_and_dynamite_and_the_bot_keeps_its_distance():
+    game = play(". . A . . z", A="pistol, dynamite", rules=SHELF["Jams"])
+    game["A"].hold("jammed", counts=False, until=0)
+    offers = game.offers("A")
+    assert {offers[each].objection for each in ("Shoot", "Dynamite")} == {
+        game.refusal("A", "throw", to=game.place("z"))
+    }
+    assert bot_chooses(game).verb == "move"

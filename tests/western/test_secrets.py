@@ -7,8 +7,8 @@ from shamble.core.ruleset import Over, Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.engine.others import Stranger
 from shamble.games.western import RULESET
-from shamble.games.western.bodies import Body
-from shamble.games.western.tactics import careful
+from shamble.games.western.bot import careful
+from shamble.games.western.sheet import Body
 from tests.western.boards import play
 
 ARMED = {"weapons": "pistol, dynamite", "loaded": 3}
@@ -82,7 +82,8 @@ def known(world):
 
 
 def test_twin_a_newcomers_id_does_not_count_the_hidden():
-    assert [play(f"A . y .|{last}").world.raise_zombie(1).id for last in "z."] == [3, 3]
+    twins = (play(f"A . y .|{last}") for last in "z.")
+    assert [each.world.cast.add_foes("zombie", [1], each.referee)[0].id for each in twins] == [3, 3]
 
 
 def test_twin_blasts_take_the_same_dice_from_the_stream():
@@ -123,7 +124,7 @@ def test_twin_towns_play_alike_with_people_and_zombies_walled_up_in_one():
         game = play("A . . . . y . .|. . . . . . . . . .")
         if hidden:
             game.world.cast.admit(Stranger(side="bystander"), 8, game.referee)
-            game.world.raise_zombie(17)
+            game.world.cast.add_foes("zombie", [17], game.referee)
         referee, world = Recorder(game.world), game.world
         while world.state.round < 3:
             if isinstance(turn := RULESET.turn(world), Waiting):

@@ -5,7 +5,7 @@ from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Over, Waiting
 from shamble.core.ruleset import play as carry_out
 from shamble.games.western import RULESET
-from shamble.games.western.tactics import careful
+from shamble.games.western.bot import careful
 from shamble.lab.trials import play_game
 from tests.western.boards import corridor, play
 

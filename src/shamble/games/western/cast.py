@@ -1,22 +1,27 @@
 """Making survivors and zombies, and burying them."""
 
+import tomllib
 from collections.abc import Container, Iterable
+from importlib.resources import files
+from typing import Any
 
 from shamble.core.referee import Referee
 from shamble.engine.cast import Cast
-from shamble.engine.others import Stranger
-from shamble.games.western.rules import DYNAMITE, Rules, data
+from shamble.engine.others import Side, Stranger
+from shamble.games.western.rules import DYNAMITE, Rules
 from shamble.games.western.scenario import Survivor, arms_of
-from shamble.games.western.state import Carried, Figure
+from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
+
+_FOLK = tomllib.loads((files(__package__) / "folk.toml").read_text("utf-8"))
+_NAMES, _TRADES = _FOLK["names"], _FOLK["backgrounds"]
 
 
 def roll_survivor(names_used: Container[str], referee: Referee) -> Survivor:
     """Somebody new, with a loaded pistol."""
-    folk = data("folk")
-    names = [name for name in folk["names"] if name not in names_used] or folk["names"]
+    names = [name for name in _NAMES if name not in names_used] or _NAMES
     name, background = (
-        words[referee.roll(len(words), "name", 0) - 1] for words in (names, folk["backgrounds"])
+        words[referee.roll(len(words), "name", 0) - 1] for words in (names, _TRADES)
     )
     return Survivor(name=name, background=background)
 
@@ -41,7 +46,7 @@ class WesternCast(Cast[World, Figure, int]):
     def add_foes(
         self, kind: str, places: Iterable[int], referee: Referee, still: bool = False
     ) -> list[Figure]:
-        return [self.world.raise_zombie(cell, kind, still) for cell in places]
+        return [self._add(cell, "zombie", kind=kind, still=still) for cell in places]
 
     def add_starter(self, seat: int, place: int, referee: Referee) -> Figure:
         party = self.world.scenario.party
@@ -51,20 +56,20 @@ class WesternCast(Cast[World, Figure, int]):
         return self._enlist(seat, place, Survivor(), referee)
 
     def _enlist(self, seat: int, cell: int, survivor: Survivor, referee: Referee) -> Figure:
-        figure = outfit(self.world.add(cell, "party", seat), survivor, self.world.rules)
+        figure = outfit(self._add(cell, "party", seat=seat), survivor, self.world.rules)
         if not figure.name:
             rolled = roll_survivor(self.names_used(), referee)
             figure.name, figure.background = rolled.name, figure.background or rolled.background
         return figure
 
     def add_stranger(self, stranger: Stranger, place: int, referee: Referee) -> Figure:
-        world = self.world
-        survivor = Survivor(
-            name=self.name_for(stranger), weapons=arms_of(stranger, world.rules, ())
-        )
-        figure = outfit(world.add(place, stranger.side), survivor, world.rules)
-        figure.still = stranger.side == "hostile"
-        return figure
+        rules, side = self.world.rules, stranger.side
+        survivor = Survivor(name=self.name_for(stranger), weapons=arms_of(stranger, rules, ()))
+        return outfit(self._add(place, side, still=side == "hostile"), survivor, rules)
+
+    def _add(self, cell: int, side: Side, kind: str = "survivor", **sheet: Any) -> Figure:
+        number = self.world.new_id(cell, side)
+        return self.world.enter(Figure(id=number, side=side, kind=kind, cell=cell, **sheet))
 
     def entrance(self, fallen: Figure) -> int:
         """A replacement turns up beside the others, and acts from the next round."""

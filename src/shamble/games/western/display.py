@@ -1,16 +1,18 @@
-"""How the western looks, and what is counted at its end."""
+"""How figures look, what their sheets say, and what is counted at the end."""
 
 from collections.abc import Iterator
 
 from shamble.board.geometry import Point
-from shamble.core.views import Marker, Sheet
+from shamble.core.names import capital, counted, listed
+from shamble.core.referee import Referee
+from shamble.core.views import Gauge, Marker, Sheet
 from shamble.engine.display import Display
 from shamble.engine.grid.moves import span
-from shamble.games.western.bodies import legless, stamina
+from shamble.games.western.cast import outfit, roll_survivor
 from shamble.games.western.horde import prey_of
-from shamble.games.western.rules import DYNAMITE
-from shamble.games.western.sheets import character_sheet, zombie_sheet
-from shamble.games.western.state import Figure
+from shamble.games.western.rules import DYNAMITE, Rules
+from shamble.games.western.sheet import Figure, by_points, legless, stamina
+from shamble.games.western.words import condition
 from shamble.games.western.world import World
 
 RACES_LOST = "Races lost"
@@ -40,8 +42,8 @@ class WesternDisplay(Display[World, Figure]):
 
     def sheet(self, figure: Figure, for_gm: bool) -> Sheet:
         if not figure.living:
-            return zombie_sheet(self.world, figure)
-        return character_sheet(self.world.rules, figure, *self.world.speeds(figure))
+            return _zombie_sheet(self.world, figure)
+        return _character_sheet(self.world.rules, figure, *self.world.speeds(figure))
 
     def intent(self, figure: Figure, for_gm: bool) -> tuple[str, Point | None]:
         """A zombie is said to be after the nearest of those who are shown."""
@@ -88,3 +90,48 @@ class WesternDisplay(Display[World, Figure]):
             "Races run": (races, 1),
             RACES_LOST: (state.races_lost, races),
         }
+
+
+def _character_sheet(rules: Rules, figure: Figure, move: int, run: int) -> Sheet:
+    facts = [("Moves", f"{move} and acts, or {run}")]
+    gauges: list[Gauge] = []
+    for label, carried in zip(("In hand", "Holstered"), figure.guns, strict=False):
+        gun = rules.weapons[carried.name]
+        numbers = f"range {gun.range}, {carried.loaded} of {gun.holds} d{gun.sides}s loaded"
+        facts.append((label, f"{carried.name.capitalize()}: {numbers}"))
+        if not gauges:
+            gauges.append(Gauge(carried.name.capitalize(), carried.loaded, gun.holds, gun.sides))
+    if figure.guns[2:]:
+        facts.append(("Also", listed(each.name for each in figure.guns[2:]).capitalize()))
+    if figure.dynamite:
+        facts.append(("Dynamite", counted(figure.dynamite, "stick")))
+    if figure.task:
+        facts.append(("Busy", str(figure.task)))
+    if figure.body.arms:
+        facts.append(("Arm hit", f"A shot rolls {counted(rules.arm_penalty, 'die', 'dice')} fewer"))
+    full, damage = stamina(rules), figure.body.damage
+    if by_points(rules, living=True):
+        facts.append(("Hit points", f"{full - damage} of {full}"))
+    else:
+        facts.append(("Wounds", f"{damage}, and {full} kill"))
+    gauges.append(Gauge("Life", max(0, full - damage), full))
+    note = figure.background if figure.side == "party" else ""
+    return Sheet(figure.name, condition(rules, figure), facts, note, gauges)
+
+
+def _zombie_sheet(world: World, zombie: Figure) -> Sheet:
+    rules = world.rules
+    claws, lunge = (world.attack_dice(zombie, dice) for dice in (rules.claw_dice, rules.lunge_dice))
+    facts = [
+        ("Moves", str(world.pace(zombie))),
+        ("Claws and teeth", f"Range {rules.claw_range}, {claws}d6"),
+    ]
+    if world.can_lunge(zombie):
+        facts.append(("Lunge", f"Range {rules.lunge_range}, {lunge}d6, and knocks down"))
+    return Sheet(zombie.name or capital(zombie.kind), condition(rules, zombie), facts)
+
+
+def roll_up(rules: Rules, referee: Referee) -> Sheet:
+    """Survivors differ only in name and trade."""
+    figure = outfit(Figure(id=0, side="party", cell=0), roll_survivor((), referee), rules)
+    return _character_sheet(rules, figure, rules.move, max(rules.move, rules.run))

@@ -8,13 +8,11 @@ from shamble.core.actions import Choice
 from shamble.core.names import counted
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.levers import Levers
-from shamble.games.western.amendments import carry_over_damage
-from shamble.games.western.bodies import by_points, stamina
-from shamble.games.western.phrases import condition
 from shamble.games.western.rules import DYNAMITE
-from shamble.games.western.state import ARMED, Carried, Figure, State
+from shamble.games.western.sheet import ARMED, Carried, Figure, State, by_points, stamina
 from shamble.games.western.verbs import has_more
-from shamble.games.western.world import World
+from shamble.games.western.words import condition
+from shamble.games.western.world import World, carry_over_damage
 
 
 class WesternLevers(Levers[World, Figure, int]):

@@ -12,17 +12,17 @@ from shamble.board.paths import approach, door_ahead, reach
 from shamble.core.actions import Action
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
+from shamble.core.views import Die, Report
 from shamble.engine.attacks import Engagement, ruled
 from shamble.engine.doors import Doors
+from shamble.engine.events import tell_all
 from shamble.engine.goals import judge
 from shamble.engine.grid.zombies import GridZombieVerbs
 from shamble.engine.verbs import objections
-from shamble.games.western.bodies import legless
-from shamble.games.western.combat import attack, extra_dice
-from shamble.games.western.events import Battered, Blow
-from shamble.games.western.phrases import working_of
+from shamble.games.western.attacks import attack, extra_dice
 from shamble.games.western.rules import D6, MOST_DICE
-from shamble.games.western.state import Figure
+from shamble.games.western.sheet import Figure, legless
+from shamble.games.western.words import Blow, working_of
 from shamble.games.western.world import World
 
 
@@ -175,16 +175,9 @@ def maul(
         world.walk(blow.attacker, leap, referee)
         kind, blow.target.prone = "lunge", True
     if not (blow := world.begin(blow, referee)).house.silent:
-        _make_a_scuffle(world, blow.target.cell)
+        world.wake(blow.target.cell, world.rules.zombie_move)
     attack(world, blow, kind, melee_dice(world, blow), D6, referee)
     judge(world)
-
-
-def _make_a_scuffle(world: World, cell: int) -> None:
-    """A fight hand to hand is heard within one move."""
-    for figure in world.figures.values():
-        if figure.still and world.grid.distance(cell, figure.cell) <= world.rules.zombie_move:
-            figure.still = False
 
 
 class WesternDoors(Doors[World, Figure]):
@@ -197,7 +190,10 @@ class WesternDoors(Doors[World, Figure]):
         if wood.battered <= rules.door_holds:
             return False
         face = referee.roll(D6, "door", foe.id)
-        referee.tell(Battered(face, broke := face >= rules.door_breaks_on))
+        broke, need = face >= rules.door_breaks_on, f"{rules.door_breaks_on} or more"
+        result = "breaks" if broke else "holds"
+        die = Die(D6, face, "Door", f"Breaks on {need}", result, False, broke, need)
+        tell_all(referee, Report(die=die))
         return broke
 
 

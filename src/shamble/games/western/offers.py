@@ -10,9 +10,9 @@ from shamble.core.actions import Candidate, FiguresSlot, NumberSlot, Offer, Plac
 from shamble.core.names import counted
 from shamble.engine.grid.moves import ground_in_reach
 from shamble.engine.menu import Menu
-from shamble.games.western import moves, previews, verbs
+from shamble.games.western import odds, race, verbs
 from shamble.games.western.rules import DYNAMITE
-from shamble.games.western.state import Figure
+from shamble.games.western.sheet import Figure
 from shamble.games.western.world import World
 
 _Menu: TypeAlias = Menu[World, Figure]
@@ -22,7 +22,7 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     if world.state.over:
         return
     figure = world.figures[figure_id]
-    menu, acting = Menu(world, figure, world.game.plan), figure_id in verbs.may_act(world)
+    menu, acting = Menu(world, figure, world.game.plan), figure_id in world.game.may_act(world)
     if acting:
         yield from turn_offers(menu)
     if len(figure.guns) > 1:
@@ -54,11 +54,11 @@ def turn_offers(menu: _Menu) -> Iterator[Offer]:
 def _shoot(menu: _Menu) -> Offer:
     world, figure = menu.world, menu.figure
     gun = figure.guns[0]
-    weapon, bullets = world.gun(gun), previews.bullets_to_fire(world, figure, gun)
+    weapon, bullets = world.gun(gun), odds.bullets_to_fire(world, figure, gun)
     objection, candidates = next(iter(verbs.unready(world, figure)), ""), []
     if not objection:
         candidates = [
-            Candidate(each.id, previews.label(world, world.engage(figure, each, gun.name), bullets))
+            Candidate(each.id, odds.label(world, world.engage(figure, each, gun.name), bullets))
             for each in verbs.targets(world, figure, gun)
         ]
         if not candidates:
@@ -75,7 +75,7 @@ def _move(menu: _Menu) -> Offer:
     (move, run), steps = world.speeds(figure), world.allowance(figure)
     slot, objection = ground_in_reach(world, figure, move), ""
     if not (slot.near or slot.far):
-        objection = "Every way is blocked." if steps else moves.immobile(world, figure)
+        objection = "Every way is blocked." if steps else verbs.immobile(world, figure)
     hint = counted(move, "square") if figure.acted else f"{move}, or run {run}"
     return Offer(menu.action("move"), "Move", "move", hint, (slot,), objection, minor=figure.prone)
 
@@ -84,7 +84,9 @@ def _reload(menu: _Menu) -> Offer:
     world, gun = menu.world, menu.figure.guns[0]
     weapon = world.gun(gun)
     room, action = weapon.holds - gun.loaded, menu.action("reload")
-    slot = NumberSlot("Bullets to load", room, previews.bullets_to_load(world, room), weapon.sides)
+    slot = NumberSlot(
+        "Bullets to load", room, race.bullets_to_load(world.rules, room), weapon.sides
+    )
     objection = menu.objection(replace(action, number=1))
     return Offer(action, "Reload", "reload", "Race the GM", (slot,), objection, minor=not room)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from shamble.core.actions import Action
 from shamble.engine.grid.npcs import GridNpc
-from shamble.games.western import moves, previews, verbs
-from shamble.games.western.state import Figure
+from shamble.games.western import odds, race, verbs
+from shamble.games.western.sheet import Figure
 from shamble.games.western.world import World
 
 
@@ -19,7 +19,7 @@ class WesternNpc(GridNpc[World, Figure]):
         figure = self.figure
         if not figure.guns or figure.guns[0].loaded:
             return self._shoot()
-        bullets = previews.bullets_to_load(self.world, self.world.gun(figure.guns[0]).holds)
+        bullets = race.bullets_to_load(self.world.rules, self.world.gun(figure.guns[0]).holds)
         reloaded = self.do(Action(figure.id, "reload", number=bullets))
         return self._shoot() or reloaded
 
@@ -34,15 +34,15 @@ class WesternNpc(GridNpc[World, Figure]):
         return super().pace()
 
     def go(self, path: Sequence[int]) -> None:
-        moves.walk(self.world, self.figure, path, self.referee)
+        verbs.walk(self.world, self.figure, path, self.referee)
 
     def _shoot(self) -> bool:
         world, figure = self.world, self.figure
         if figure.guns and (target := self.nearest(verbs.targets(world, figure, figure.guns[0]))):
-            bullets = previews.bullets_to_fire(world, figure, figure.guns[0])
+            bullets = odds.bullets_to_fire(world, figure, figure.guns[0])
             if not world.book.plain:
                 shot = world.engage(figure, target, figure.guns[0].name)
-                bullets, _ = previews.best_volley(world, shot, figure.guns[0].loaded)
+                bullets, _ = odds.best_volley(world, shot, figure.guns[0].loaded)
             return self.do(Action(figure.id, "shoot", figures=(target.id,), number=bullets))
         return False
 

@@ -8,15 +8,18 @@ from functools import cache
 from msgspec.structs import replace
 
 from shamble.core.actions import Choice
+from shamble.core.memos import by_identity
 from shamble.core.names import counted
-from shamble.core.odds import Odds, odds_after
+from shamble.core.odds import Odds, odds_after, percent
+from shamble.core.plans import Preview
 from shamble.core.questions import Moan, Question, Race
 from shamble.core.referee import Referee
-from shamble.engine.events import Did
+from shamble.core.views import Die, Report
+from shamble.engine.events import Did, tell_if_seen
+from shamble.engine.grid.moves import span
 from shamble.games.western import horde
-from shamble.games.western.events import Moaned, RaceEnded
 from shamble.games.western.rules import Rules
-from shamble.games.western.state import Carried, Figure
+from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
 
 _SECOND = 1000
@@ -47,19 +50,54 @@ def reload(
         if rules.reload_race == "live":
             seated = _run_live(figure, world.gun(gun).sides, bullets, moans, seated, referee)
         for moan in moans if seated < bullets else _before_loaded(rules, moans, bullets):
-            referee.tell(Moaned(figure, moan.face, matches=moan is moans[-1]))
+            die = _moan_die(rules, moan.face, matches=moan is moans[-1])
+            tell_if_seen(referee, Report(die=die), world.seen(figure))
 
     figure.free_shot = seated == bullets and earns_free_shot(world, gun, bullets)
     gun.loaded += seated
     world.note("reload", figure, gun.name)
-    referee.tell(RaceEnded(figure, bullets, seated))
+    wanted = counted(bullets, "bullet")
     if seated == bullets:
+        prize = ", and has a free shot" if figure.free_shot else ""
+        referee.tell(Did(figure, f"LOADED! {{who}} gets {wanted} in{prize}.", tone="good"))
         world.state.races_won += ours
     else:
+        loaded = f"{seated} of {wanted}" if seated else "no bullets"
+        words = "URGH! {who} gets {thing} in, and the nearest zombies take a turn."
+        referee.tell(Did(figure, words, thing=loaded, tone="bad"))
         world.state.races_lost += ours
         horde.rouse_nearest(world, figure)
         if ours:
             _stir_unseen(world, referee)
+
+
+def preview(world: World, figure: Figure, bullets: int, head_start: int) -> Preview:
+    rules = world.rules
+    chance = race_chance(rules, bullets, head_start)
+    title = f"Load {counted(bullets, 'bullet')}: {percent(chance)} to win"
+    prize = "LOADED earns a free shot"
+    if not earns_free_shot(world, figure.guns[0], bullets):
+        prize = f"No free shot: that takes {rules.free_shot_from} bullets, or filling an empty gun"
+    threat = "URGH gives the nearest zombies a turn"
+    if nearest := horde.nearest_to(world, figure, list(filter(world.seen, world.zombies()))):
+        away = span(world, world.board.field(figure.cell)[nearest[0].cell])
+        threat += f": {len(nearest)} in sight at {away}"
+    lines = [prize, threat]
+    if rules.reload_race != "untimed":
+        pace = "second" if rules.seconds_per_die == 1 else f"{rules.seconds_per_die:g} seconds"
+        lines.insert(0, f"That is if you seat a die every {pace}")
+    return Preview(title, lines)
+
+
+def bullets_to_load(rules: Rules, room: int) -> int:
+    """As many as are more likely than not to go in."""
+    return max(1, min(room, _most_likely_to_load(rules)))
+
+
+@by_identity
+def _most_likely_to_load(rules: Rules) -> int:
+    counts = range(1, max(gun.holds for gun in rules.weapons.values()) + 1)
+    return sum(2 * loaded_chance(rules, bullets) > 1 for bullets in counts)
 
 
 def _stir_unseen(world: World, referee: Referee) -> None:
@@ -142,6 +180,11 @@ def _matched(rolled: Sequence[int]) -> bool:
 
 def _milliseconds(seconds: float) -> int:
     return round(seconds * _SECOND)
+
+
+def _moan_die(rules: Rules, face: int, matches: bool) -> Die:
+    working, result = "URGH if it matches an earlier one", "URGH" if matches else "moan"
+    return Die(rules.gm_sides, face, "The GM's die", working, result, False, matches)
 
 
 def _moan_times(rules: Rules, dice: int, figure: Figure, referee: Referee) -> list[int]:

@@ -1,12 +1,9 @@
 """Every number and switch of the game, as house rules."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Annotated, Any, ClassVar, Literal
 
-import msgspec
 from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
@@ -158,11 +155,11 @@ _shared_hit_rules = lru_cache(64)(HitRules)
 
 
 @cache
-def data(name: str) -> dict[str, Any]:
-    file = files("shamble.games.western") / "data" / f"{name}.toml"
-    return tomllib.loads(file.read_text("utf-8"))
-
-
-@cache
 def default_rules() -> Rules:
-    return msgspec.convert(data("tables"), Rules)
+    guns = {
+        PISTOL: Gun(),
+        "sawed-off": Gun(icon="sawed-off", range=3, holds=2, sides=10),
+        "shotgun": Gun(icon="shotgun", range=5, holds=5, sides=8),
+        "rifle": Gun(icon="lever-rifle", range=6, holds=12),
+    }
+    return Rules(weapons=guns)

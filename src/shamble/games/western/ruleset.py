@@ -1,20 +1,22 @@
-"""The game, as the rest of Shamble sees it."""
+"""The game, and its order of play: the survivors in any order, other people, and the zombies."""
 
 from types import MappingProxyType
 
+from shamble.core.actions import Action
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.engine import encounters
 from shamble.engine.game import Game
-from shamble.games.western import combat, narration, odds, offers, rounds, scenario, sheets, tactics
-from shamble.games.western.amendments import amend
+from shamble.engine.goals import gather_and_judge
+from shamble.engine.rounds import end_round, put_to_work, turn_order
+from shamble.games.western import attacks, bot, display, horde, odds, offers, scenario, words
 from shamble.games.western.cast import WesternCast
-from shamble.games.western.display import RACES_LOST, WesternDisplay
 from shamble.games.western.gm import WesternLevers
-from shamble.games.western.horde import WesternDoors, WesternZombie
 from shamble.games.western.others import WesternNpc
 from shamble.games.western.rules import default_rules
-from shamble.games.western.state import State
-from shamble.games.western.tactics.reckless import reckless
-from shamble.games.western.verbs import VERBS, may_act
-from shamble.games.western.world import World
+from shamble.games.western.sheet import Figure, State
+from shamble.games.western.verbs import VERBS, has_more
+from shamble.games.western.world import World, refit
 
 
 class Western(Game[World]):
@@ -25,9 +27,9 @@ class Western(Game[World]):
     rules = staticmethod(default_rules)
     fog = True
     odds_query = odds.Query
-    bots = MappingProxyType({"careful": tactics.careful, "reckless": reckless})
+    bots = MappingProxyType({"careful": bot.careful, "reckless": bot.reckless})
     secret_dice = frozenset({"moan", "pace", "bullet", "name"})
-    shares = frozenset({RACES_LOST})
+    shares = frozenset({display.RACES_LOST})
 
     verbs = VERBS
     scenario_type = scenario.WesternScenario
@@ -35,24 +37,68 @@ class Western(Game[World]):
     world_type = World
     cast_type = WesternCast
     npc_type = WesternNpc
-    doors_type = WesternDoors
-    narrator_type = narration.WesternNarrator
-    display_type = WesternDisplay
+    doors_type = horde.WesternDoors
+    narrator_type = words.WesternNarrator
+    display_type = display.WesternDisplay
     levers_type = WesternLevers
-    zombie_verbs_type = WesternZombie
+    zombie_verbs_type = horde.WesternZombie
 
-    refit = staticmethod(amend)
-    open_round = staticmethod(rounds.open_round)
-    may_act = staticmethod(may_act)
+    refit = staticmethod(refit)
     turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
-    begin_action = staticmethod(rounds.begin_action)
-    settle = staticmethod(rounds.settle)
-    take_step = staticmethod(rounds.advance)
-    harm = staticmethod(combat.harm)
-    make_noise = staticmethod(combat.make_noise)
+    harm = staticmethod(attacks.harm)
     odds = staticmethod(odds.odds)
-    character = staticmethod(sheets.roll_up)
+    character = staticmethod(display.roll_up)
+
+    def may_act(self, world: World) -> tuple[int, ...]:
+        return () if world.state.horde else tuple(world.state.agenda)
+
+    def open_round(self, world: World, referee: Referee) -> None:
+        state = world.state
+        state.horde_has_gone, state.others, state.excused = False, None, []
+        for person in world.living:
+            person.moved = person.acted = person.free_shot = False
+        state.agenda = [survivor.id for survivor in world.party()]
+        encounters.open_round(world, referee)
+        put_to_work(world, referee)
+
+    def begin_action(self, world: World, action: Action, plan: Plan) -> None:
+        """Whoever is in the middle of a turn stays first in line."""
+        if not plan.free:
+            world.state.agenda.sort(key=lambda figure: figure != action.figure)
+
+    def take_step(self, world: World, referee: Referee) -> bool:
+        state = world.state
+        if state.horde:
+            acted = horde.activate(world, state.figures[state.horde.pop(0)], referee)
+            encounters.look(world, referee)
+            if not state.horde:
+                self.settle(world, referee)
+            return acted
+        if state.others:
+            acted = world.npc(state.figures[state.others.pop(0)], referee).take_turn()
+            self.settle(world, referee)
+            return acted
+        if state.horde_has_gone:
+            end_round(world, referee)
+        elif state.others is None and (strangers := world.others()):
+            for stranger in strangers:
+                world.npc(stranger, referee).fall_in()
+            state.others = [each for each in turn_order(strangers) if each not in state.excused]
+        else:
+            state.horde_has_gone = True
+            horde.rouse(world)
+        return False
+
+    def settle(self, world: World, referee: Referee) -> None:
+        """End the game if it is decided, and any begun turn that has nothing useful left in it."""
+        state = world.state
+        gather_and_judge(world, referee)
+        if not state.horde:
+            state.agenda = [each for each in state.agenda if has_more(world, state.figures[each])]
+
+    def make_noise(self, world: World, figure: Figure, referee: Referee) -> None:
+        world.make_a_din(figure.cell)
 
 
 RULESET = Western()

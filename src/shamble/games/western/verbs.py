@@ -1,25 +1,24 @@
 """What a survivor can do. Each verb turns an action into a plan, and changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from shamble.board.paths import reach
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.events import Did
-from shamble.engine.grid.moves import place_of, span
+from shamble.engine.grid.moves import move_preview, place_of, route, span, unobstructed
 from shamble.engine.others import ENEMIES
 from shamble.engine.verbs import Verb, number, objections
-from shamble.games.western import combat, dynamite, moves, previews, race
+from shamble.games.western import attacks, dynamite, odds, race
 from shamble.games.western.rules import DYNAMITE
-from shamble.games.western.state import Carried, Figure
+from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
 
-
-def may_act(world: World) -> tuple[int, ...]:
-    return () if world.state.horde else tuple(world.state.agenda)
+_LONGEST_WAIVED = 30
 
 
 def has_more(world: World, figure: Figure) -> bool:
@@ -39,6 +38,66 @@ def has_more(world: World, figure: Figure) -> bool:
     )
 
 
+def immobile(world: World, figure: Figure) -> str:
+    """Why a survivor has no move."""
+    if figure.moved:
+        return f"{figure.name} has already moved."
+    if figure.prone:
+        return f"{figure.name} is prone, and must stand up first."
+    if held := world.book.bar_to_moving(figure):
+        return held
+    if any(world.speeds(figure)):
+        return f"{figure.name} is too lame to move and act in one turn."
+    return f"{figure.name} is too lame to move."
+
+
+def walk(
+    world: World, figure: Figure, path: Sequence[int], referee: Referee, extra: int = 0
+) -> None:
+    figure.moved, figure.still = True, False
+    if free := unobstructed(world, path):
+        ran = world.grid.length(figure.cell, free) > world.speeds(figure)[0] + extra
+        figure.acted |= ran
+        world.walk(figure, free, referee, ran)
+
+
+def _move(world: World, figure: Figure, action: Action) -> Plan:
+    path, reasons = _way(world, figure, action)
+    price, extra = f"That leaves {figure.name} no action this turn.", action.modifier
+    preview = partial(move_preview, world, figure, path, world.speeds(figure)[0] + extra, price)
+    return Plan(partial(walk, world, figure, path, extra=extra), reasons, preview, waivable=True)
+
+
+def _way(world: World, figure: Figure, action: Action) -> tuple[Sequence[int], list[str]]:
+    """A path, and why it isn't allowed. A GM can allow any length of open ground."""
+    try:
+        gait = "move" if figure.acted else "run"
+        path, reasons = route(world, figure, action, immobile(world, figure), gait), []
+    except IllegalMoveError as refusal:
+        place, known = place_of(world, action), world.known_to(figure.side)
+        paths = reach(world.board, figure.cell, _LONGEST_WAIVED, known, world.shut, place)
+        if place not in paths:
+            raise
+        path, reasons = paths[place], [str(refusal)]
+    if action.modifier and not (figure.moved or figure.prone):
+        steps = max(0, world.allowance(figure) + action.modifier)
+        too_far = world.grid.length(figure.cell, path) > steps
+        reasons = objections((too_far, f"Too far: the GM allows {span(world, steps)}."))
+    return path, reasons
+
+
+def _stand(world: World, figure: Figure, action: Action) -> Plan:
+    def resolve(referee: Referee) -> None:
+        figure.prone, figure.moved = False, True
+        referee.tell(Did(figure, "{who} gets up."))
+
+    reasons = objections(
+        (not figure.prone, f"{figure.name} is already standing."),
+        (figure.moved, f"Standing up takes the move, and {figure.name} has used it."),
+    )
+    return Plan(resolve, reasons, waivable=True)
+
+
 def targets(world: World, figure: Figure, gun: Carried) -> list[Figure]:
     near = world.board.in_range(figure.cell, world.gun(gun).range, world.shut)
     enemies, known = ENEMIES[figure.side], world.known_to(figure.side).values()
@@ -49,16 +108,12 @@ def _spent(figure: Figure) -> list[str]:
     return [f"{figure.name} has used this turn's action."] if figure.acted else []
 
 
-def _barred(world: World, figure: Figure) -> list[str]:
-    return [] if world.can_attack(figure) else [world.book.bar_to_attacking(figure)]
-
-
 def unready(world: World, figure: Figure) -> list[str]:
     """Why a survivor can't shoot anything at all."""
     gun = _in_hand(figure)
     reasons = [] if figure.free_shot else _spent(figure)
-    reasons += _barred(world, figure)
-    return reasons if gun.loaded else [*reasons, f"The {gun.name} is empty."]
+    bar = world.book.bar_to_attacking(figure)
+    return reasons + objections((bar, bar), (not gun.loaded, f"The {gun.name} is empty."))
 
 
 def _shoot(world: World, figure: Figure, action: Action) -> Plan:
@@ -70,7 +125,7 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         figure.acted, figure.free_shot = True, False
-        combat.fire(world, shot, bullets, referee)
+        attacks.fire(world, shot, bullets, referee)
 
     reasons = unready(world, figure)
     if target.side not in ENEMIES[figure.side]:
@@ -79,20 +134,19 @@ def _shoot(world: World, figure: Figure, action: Action) -> Plan:
     if not 1 <= bullets <= gun.loaded:
         loaded = f"The {gun.name} has {counted(gun.loaded, 'bullet')} in it."
         reasons.append(f"{loaded} Fire from 1 to {gun.loaded}.")
-    preview = partial(previews.shooting, world, shot, bullets)
-    label = partial(previews.label, world, shot, bullets)
+    preview = partial(odds.preview, world, shot, bullets)
+    label = partial(odds.label, world, shot, bullets)
     sensible = 1 <= bullets <= world.gun(gun).holds and target is not figure
     return Plan(resolve, reasons, preview, waivable=sensible, label=label)
 
 
 def _throw(world: World, figure: Figure, action: Action) -> Plan:
-    place = place_of(world, action)
-    reasons = objections((not figure.dynamite, f"{figure.name} has no dynamite."))
-    reasons += _barred(world, figure)
+    place, bar = place_of(world, action), world.book.bar_to_attacking(figure)
+    reasons = objections((not figure.dynamite, f"{figure.name} has no dynamite."), (bar, bar))
     reasons += _out_of_range(world, figure, place, DYNAMITE, world.rules.dynamite_range)
     throw = world.attempt(figure, place, DYNAMITE, action.modifier)
     planned = _an_action(figure, partial(dynamite.explode, world, throw, place), reasons)
-    planned.preview = partial(previews.blast, world, throw, place)
+    planned.preview = partial(dynamite.preview, world, throw, place)
     return planned
 
 
@@ -106,7 +160,7 @@ def _reload(world: World, figure: Figure, action: Action) -> Plan:
         figure, partial(race.reload, world, figure, bullets, head_start=action.modifier), reasons
     )
     planned.waivable = not reasons
-    planned.preview = partial(previews.reloading, world, figure, bullets, action.modifier)
+    planned.preview = partial(race.preview, world, figure, bullets, action.modifier)
     return planned
 
 
@@ -189,8 +243,8 @@ def _out_of_range(world: World, figure: Figure, cell: int, weapon: str, squares:
 
 
 VERBS: dict[str, Verb] = {
-    "move": moves.move,
-    "stand": moves.stand,
+    "move": _move,
+    "stand": _stand,
     "shoot": _shoot,
     "throw": _throw,
     "reload": _reload,

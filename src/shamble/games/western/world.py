@@ -1,16 +1,17 @@
 """A game in progress: its state on its board."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any
+
+from msgspec.structs import replace
 
 from shamble.board.grids import SquareGrid
 from shamble.engine.game import Game
 from shamble.engine.grid.world import GridWorld
-from shamble.engine.others import Side
-from shamble.games.western.bodies import legless
-from shamble.games.western.rules import DYNAMITE, ZOMBIE, Gun, Kind, Rules
+from shamble.games.western.rules import DYNAMITE, PISTOL, ZOMBIE, Gun, Kind, Rules
 from shamble.games.western.scenario import WesternScenario
-from shamble.games.western.state import Carried, Figure, Loot, State
+from shamble.games.western.sheet import Carried, Figure, Loot, State, by_points, legless, stamina
 
 
 class World(GridWorld[Figure]):
@@ -23,16 +24,6 @@ class World(GridWorld[Figure]):
         assert isinstance(self.board.grid, SquareGrid)
         self.grid = self.board.grid
         self.hits = scenario.rules.hits()
-
-    def add(self, cell: int, side: Side, seat: int | None = None) -> Figure:
-        number = self.new_id(cell, side)
-        kind = ZOMBIE if side == "zombie" else "survivor"
-        return self.enter(Figure(id=number, side=side, kind=kind, cell=cell, seat=seat))
-
-    def raise_zombie(self, cell: int, kind: str = ZOMBIE, still: bool = False) -> Figure:
-        zombie = self.add(cell, "zombie")
-        zombie.kind, zombie.still = kind, still
-        return zombie
 
     def yet_to_act(self, figure: Figure) -> bool:
         state = self.state
@@ -93,6 +84,16 @@ class World(GridWorld[Figure]):
 
     def has_moved(self, figure: Figure) -> bool:
         return figure.moved
+
+    def make_a_din(self, cell: int) -> None:
+        """Gunfire and dynamite are heard all over the map."""
+        self.note_gunfire(cell)
+        self.wake(cell, inf)
+
+    def wake(self, cell: int, earshot: float) -> None:
+        for figure in self.figures.values():
+            if figure.still and self.grid.distance(cell, figure.cell) <= earshot:
+                figure.still = False
 
     def loot_at(self, cell: int) -> list[Loot]:
         """What can be taken from a square: whatever lies on it or next to it."""
@@ -155,3 +156,29 @@ class World(GridWorld[Figure]):
     def attack_dice(self, zombie: Figure, dice: int) -> int:
         dice += self.rules.kinds[zombie.kind].dice
         return max(0, dice - self.rules.maimed_penalty if zombie.body.arms else dice)
+
+
+def refit(world: World) -> None:
+    """The house rules may have changed since the last step. No change kills anybody."""
+    rules, state = world.rules, world.state
+    in_points = by_points(rules, living=True)
+    lying = [each.weapon for each in state.loot if each.weapon.name != DYNAMITE]
+    for gun in (*lying, *(gun for figure in state.everyone() for gun in figure.guns)):
+        gun.name = gun.name if gun.name in rules.weapons else PISTOL
+        gun.loaded = min(gun.loaded, world.gun(gun).holds)
+    for figure in world.living:
+        carry_over_damage(rules, figure, state.in_points != in_points)
+    for zombie in world.zombies():
+        zombie.kind = zombie.kind if zombie.kind in rules.kinds else ZOMBIE
+        zombie.marked = zombie.marked and legless(rules, zombie.body)
+    state.in_points = in_points
+
+
+def carry_over_damage(rules: Rules, figure: Figure, rescale: bool) -> None:
+    """Between wounds and hit points, the share of life that is left stays about the same."""
+    damage, full = figure.body.damage, stamina(rules)
+    if rescale:
+        before = rules.fatal_wounds if by_points(rules, living=True) else rules.hit_points
+        damage = damage * full // before
+    if (damage := min(damage, full - 1)) != figure.body.damage:
+        figure.body = replace(figure.body, damage=damage)

@@ -1,15 +1,16 @@
-"""The careful bot. It weighs the likely ways to spend the rest of a turn, and starts on the best.
+"""The bots. They read only what the party can see, keep no memory and roll no dice.
 
-It reads only what the party can see. It keeps no memory and rolls no dice, so the same position
-always gets the same action.
+So the same position always gets the same action. Values are in dice of harm to the party.
 """
 
+from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
-from shamble.games.western.tactics.choices import Choices, Idea, free_shot
-from shamble.games.western.tactics.course import course_for
-from shamble.games.western.tactics.footing import Footing
-from shamble.games.western.tactics.menace import FURTHEST_MOVE
-from shamble.games.western.tactics.outlook import Outlook
+from shamble.engine.goals import objective
+from shamble.games.western.bot.choices import Choices, Idea
+from shamble.games.western.bot.footing import Footing
+from shamble.games.western.bot.outlook import FURTHEST_MOVE, Outlook, course_for
+from shamble.games.western.sheet import Figure
+from shamble.games.western.verbs import targets, unready
 from shamble.games.western.world import World
 
 # An action that is worth this much more than a step on its course is taken at once.
@@ -17,13 +18,14 @@ _GOOD_ENOUGH = 0.7
 
 
 def careful(world: World, figure_id: int) -> Action:
+    """It weighs the likely ways to spend the rest of a turn, and starts on the best."""
     figure = world.figures[figure_id]
     if figure.prone and not figure.moved:
         return Action(figure_id, "stand")
-    if figure.free_shot and figure.guns and (shot := free_shot(world, figure)):
-        return shot
     allowance = min(world.allowance(figure), FURTHEST_MOVE)
     outlook = Outlook(world, figure, allowance)
+    if figure.free_shot and (shot := Choices(outlook).best(figure.cell)):
+        return shot[1]
     if figure.acted and not figure.free_shot:
         footing = Footing(outlook, course_for(outlook), allowance)
         idea = footing.move_to(footing.best_square())
@@ -63,3 +65,36 @@ def _whole_turn(outlook: Outlook, allowance: int) -> Idea | None:
         if footing.worth(cell := footing.best_square()) > to_beat:
             return footing.move_to(cell)
     return best
+
+
+def reckless(world: World, figure_id: int) -> Action:
+    """It empties its gun, races for a full load, and never backs off."""
+    figure = world.figures[figure_id]
+    if figure.prone and not figure.moved:
+        return Action(figure_id, "stand")
+    return _gunplay(world, figure) or _press_on(world, figure) or Action(figure_id, "wait")
+
+
+def _gunplay(world: World, figure: Figure) -> Action | None:
+    if not figure.guns:
+        return None
+    gun = figure.guns[0]
+    if not (gun.loaded or figure.acted):
+        return Action(figure.id, "reload", number=world.gun(gun).holds)
+    if unready(world, figure) or not (foes := targets(world, figure, gun)):
+        return None
+    nearest = min(foes, key=lambda each: world.grid.distance(figure.cell, each.cell))
+    return Action(figure.id, "shoot", figures=(nearest.id,), number=gun.loaded)
+
+
+def _press_on(world: World, figure: Figure) -> Action | None:
+    if not (cells := objective(world, figure)):
+        return None
+    if not world.goal_cells:
+        cells = (min(cells, key=world.board.field(figure.cell).__getitem__),)
+    course = world.board.field(*cells)
+    best = min(world.paths(figure), key=course.__getitem__, default=figure.cell)
+    if course[best] < course[figure.cell]:
+        return Action(figure.id, "move", place=best)
+    door = None if figure.acted else door_ahead(world.board, course, figure.cell, world.shut)
+    return None if door is None else Action(figure.id, "open", str(door))

@@ -8,10 +8,8 @@ from typing import NamedTuple, TypeAlias
 from shamble.board.board import Board
 from shamble.board.paths import path_to, reach
 from shamble.core.actions import Action
-from shamble.games.western.tactics.choices import Idea
-from shamble.games.western.tactics.course import Course
-from shamble.games.western.tactics.menace import POINTS
-from shamble.games.western.tactics.outlook import Outlook
+from shamble.games.western.bot.choices import Idea
+from shamble.games.western.bot.outlook import POINTS, Course, Outlook
 
 _ANYWHERE = -1
 

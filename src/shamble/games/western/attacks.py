@@ -9,14 +9,14 @@ from shamble.core.actions import Choice
 from shamble.core.names import counted
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
+from shamble.core.views import Cue, Report
 from shamble.engine.attacks import Attacked, Attempt, Engagement, Outcome, total
+from shamble.engine.events import tell_if_seen
 from shamble.engine.others import ENEMIES
 from shamble.engine.unseen import UNSEEN
-from shamble.games.western.bodies import blows_through, hit, legless
-from shamble.games.western.events import BlewThrough, Blow, Landed, Struck
-from shamble.games.western.phrases import condition
 from shamble.games.western.rules import D6, MOST_DICE, Rules
-from shamble.games.western.state import Figure
+from shamble.games.western.sheet import Figure, blows_through, hit, legless
+from shamble.games.western.words import Blow, Landed, Struck, condition
 from shamble.games.western.world import World
 
 
@@ -63,7 +63,7 @@ def strike(
     """Land dice that have been rolled on one target, all together."""
     before = engagement.target.as_victim(world.rules)
     outcome = _land(world, engagement, blow, sides, faces, referee)
-    referee.tell(Struck(engagement.attacker, engagement.target, blow, faces, before))
+    referee.tell(Struck(engagement, blow, faces, before))
     world.conclude(engagement, outcome, referee)
 
 
@@ -91,18 +91,6 @@ def attack(
     return faces
 
 
-def make_a_din(world: World, cell: int) -> None:
-    """Gunfire and dynamite are heard all over the map."""
-    world.note_gunfire(cell)
-    for figure in world.figures.values():
-        if figure.still:
-            figure.still = False
-
-
-def make_noise(world: World, figure: Figure, referee: Referee) -> None:
-    make_a_din(world, figure.cell)
-
-
 def fire(world: World, shot: Engagement[Figure], bullets: int, referee: Referee) -> None:
     shot = world.begin(shot, referee)
     shooter, gun = shot.attacker, shot.attacker.guns[0]
@@ -110,7 +98,7 @@ def fire(world: World, shot: Engagement[Figure], bullets: int, referee: Referee)
     if shooter.side == "party":
         world.state.ammunition += bullets
     if not shot.house.silent:
-        make_a_din(world, shooter.cell)
+        world.make_a_din(shooter.cell)
     sides, dice = world.gun(gun).sides, shot_dice(world.rules, shot, bullets)
     for face in attack(world, shot, "shot", dice, sides, referee):
         _blow_through(world, shot, sides, face, referee)
@@ -120,6 +108,10 @@ def _blow_through(
     world: World, shot: Engagement[Figure], sides: int, face: int, referee: Referee
 ) -> None:
     """Roll one die again on whoever is behind, for as long as it hits torsos."""
+
+    def land_on(figure: Figure, face: int) -> None:
+        strike(world, world.catching(shot, figure), "blow-through", sides, [face], referee)
+
     shooter, victim = shot.attacker, shot.target
     while blows_through(world.rules, victim.as_victim(world.rules), face):
         squares = _squares_behind(world, shooter.cell, victim.cell)
@@ -129,19 +121,22 @@ def _blow_through(
             if any(map(world.hides, squares)):
                 face = referee.roll(sides, UNSEEN, shooter.id)
                 for hidden in figures[:1]:
-                    strike(
-                        world, world.catching(shot, hidden), "blow-through", sides, [face], referee
-                    )
+                    land_on(hidden, face)
             return
         beyond = _choose_behind(world, shooter, victim, seen, referee)
-        referee.tell(BlewThrough(victim, beyond))
+        line = [world.point(victim.cell), world.point(beyond.cell)]
+        tell_if_seen(referee, Report(cue=Cue("shot", line)), world.seen(victim))
         victim, face = beyond, referee.roll(sides, "blow-through", shooter.id)
-        strike(world, world.catching(shot, victim), "blow-through", sides, [face], referee)
+        land_on(victim, face)
 
 
-def behind(world: World, shooter: Figure, cell: int) -> list[Figure]:
-    """Whoever a bullet could go on to hit, the nearest first."""
-    return _in_the_way(world, shooter, _squares_behind(world, shooter.cell, cell))
+def in_line(world: World, shooter: Figure, target: Figure) -> list[Figure]:
+    """Everyone in sight whom a bullet could reach by blowing through, however many times."""
+    line = [target]
+    for victim in line:
+        beyond = _in_the_way(world, shooter, _squares_behind(world, shooter.cell, victim.cell))
+        line += [each for each in beyond if world.seen(each) and each not in line]
+    return line[1:]
 
 
 def _in_the_way(world: World, shooter: Figure, squares: Sequence[int]) -> list[Figure]:
@@ -153,10 +148,8 @@ def _in_the_way(world: World, shooter: Figure, squares: Sequence[int]) -> list[F
 
 def _squares_behind(world: World, origin: int, cell: int) -> list[int]:
     grid, carries = world.grid, world.rules.blow_through_range
-    near, (row, column) = (
-        world.board.in_range(cell, carries, world.shut),
-        divmod(cell, grid.columns),
-    )
+    near = world.board.in_range(cell, carries, world.shut)
+    row, column = divmod(cell, grid.columns)
     line = _line_beyond(*grid.offset(origin, cell), carries)
     squares = [grid.cell(column + x, row + y) for x, y in line if 0 <= column + x < grid.columns]
     return [other for other in squares if other >= 0 and near >> other & 1]

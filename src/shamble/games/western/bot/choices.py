@@ -1,24 +1,33 @@
 """The best use of a turn's action from a given square."""
 
-from functools import lru_cache
-from typing import TypeAlias
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeAlias
 
 from shamble.board.board import UNREACHABLE, Board
 from shamble.board.paths import door_ahead
 from shamble.core.actions import Action
+from shamble.core.memos import by_identity
 from shamble.engine.attacks import Attempt, Engagement
 from shamble.engine.others import ENEMIES
-from shamble.games.western.dynamite import blast_dice, share_dice
-from shamble.games.western.odds import share_taken
-from shamble.games.western.previews import GOOD_ENOUGH, best_volley
-from shamble.games.western.rules import D6, DYNAMITE
-from shamble.games.western.state import Carried, Figure
-from shamble.games.western.tactics.course import course_for
-from shamble.games.western.tactics.gunnery import CRIPPLING, gunnery
-from shamble.games.western.tactics.outlook import Foe, Outlook, foes_on, wants
+from shamble.games.western.bot.outlook import Outlook, course_for, wants
+from shamble.games.western.dynamite import blast_dice, blasts, share_dice
+from shamble.games.western.odds import (
+    GOOD_ENOUGH,
+    best_volley,
+    bullets_to_fire,
+    kill_chance,
+    share_taken,
+)
+from shamble.games.western.race import earns_free_shot, loaded_chance, untimed_seated, urgh_odds
+from shamble.games.western.rules import D6, DYNAMITE, Rules
+from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
 
-# Values, in dice of harm to the party.
+# A quick hand does better to wait, and race for a free shot.
+_LOADED_GUN, _FOR_A_QUICK_HAND = 1.5, 0.7
+# A shot that doesn't kill mostly cripples.
+_CRIPPLING = 1.25
 _WEAPON, _OPEN_DOOR = 2.5, 2.0
 _STICK, _URGH = 1.8, 0.3
 _TARGETS_WEIGHED = 3
@@ -27,35 +36,69 @@ _TARGETS_WEIGHED = 3
 Idea: TypeAlias = tuple[float, Action, Carried | None]
 
 
-def free_shot(world: World, figure: Figure) -> Action | None:
-    """At the greatest prize in range."""
-    squares, bullets, effect, _ = gunnery(world, figure, figure.guns[0])
-    foes = foes_on(world, figure, world.board.in_range(figure.cell, squares, world.shut))
-    if not world.book.plain:
-        idea = _true_shot(world, figure, figure.guns[0], figure.cell, foes)
-        return idea[1] if idea else None
-    return _shot(world, figure, foes[0][2], bullets) if foes and effect else None
+class Load(NamedTuple):
+    """A reload of so many bullets."""
+
+    bullets: int
+    chance: float
+    gain: float
+    free_shot: float
+    """The effect of the free shot that it would earn."""
+
+    def value(self, prize: float, urgh: float) -> float:
+        """Given what the best target is worth, and what losing the race would cost."""
+        prospect = self.chance * self.free_shot * prize
+        gain = self.gain / 4 + prospect if prospect else self.gain
+        return gain - (1 - self.chance) * urgh
 
 
-def _true_shot(
-    world: World, figure: Figure, gun: Carried, cell: int, foes: list[Foe]
-) -> Idea | None:
-    """Under inventions the odds differ from foe to foe, and from square to square."""
-    best: Idea | None = None
-    most, moved = 0.0, figure.moved or cell != figure.cell
-    for prize, _, place, _ in foes[:_TARGETS_WEIGHED] if world.can_attack(figure) else ():
-        if CRIPPLING * GOOD_ENOUGH * prize <= most or not gun.loaded:
-            break
-        away, target = world.grid.distance(cell, place), world.at[place]
-        bare = Engagement(attacker=figure, target=target, weapon=gun.name, range=away, moved=moved)
-        bullets, taken = best_volley(world, world.book.adjusted(bare, world.moment()), gun.loaded)
-        if (value := min(1, CRIPPLING * taken) * prize) > most:
-            most, best = value, (value, _shot(world, figure, place, bullets), gun)
-    return best
+class Gunnery(NamedTuple):
+    range: int
+    bullets: int
+    """How many to fire."""
+    effect: float
+    best_load: Callable[[float, float], tuple[float, int]] | None
+    """From a prize and the cost of URGH to a value and its bullets. None if it can't reload."""
 
 
-def _shot(world: World, figure: Figure, place: int, bullets: int) -> Action:
-    return Action(figure.id, "shoot", figures=(world.at[place].id,), number=bullets)
+def _gunnery(world: World, figure: Figure, gun: Carried) -> Gunnery:
+    known, key = _worked_out(world.rules), (gun.name, gun.loaded, figure.body.arms, figure.acted)
+    if (uses := known.get(key)) is None:
+        bullets = bullets_to_fire(world, figure, gun)
+        effect = _effect(world, figure, gun, bullets)
+        loads = () if figure.acted else tuple(_loads(world, figure, gun))
+        best_load = lru_cache(256)(partial(_best_load, loads)) if loads else None
+        uses = known[key] = Gunnery(world.gun(gun).range, bullets, effect, best_load)
+    return uses
+
+
+@by_identity
+def _worked_out(rules: Rules) -> dict[tuple[str, int, bool, bool], Gunnery]:
+    return {}
+
+
+def _best_load(loads: tuple[Load, ...], prize: float, urgh: float) -> tuple[float, int]:
+    best = max(loads, key=lambda load: load.value(prize, urgh))
+    return best.value(prize, urgh), best.bullets
+
+
+def _effect(world: World, figure: Figure, gun: Carried, bullets: int) -> float:
+    return min(1, _CRIPPLING * kill_chance(world, figure, gun, bullets)) if bullets else 0
+
+
+def _loads(world: World, figure: Figure, gun: Carried) -> Iterator[Load]:
+    rules, room = world.rules, world.gun(gun).holds - gun.loaded
+    effects = [_effect(world, figure, gun, gun.loaded + more) for more in range(room + 1)]
+    race = [
+        (untimed_seated(rules, room, n), float(p)) for n, p in urgh_odds(rules.gm_sides).items()
+    ]
+    quick = 2 * loaded_chance(rules, rules.free_shot_from) > 1
+    worth = _FOR_A_QUICK_HAND if quick else _LOADED_GUN
+    for bullets in range(1, room + 1):
+        chance = sum(p for seated, p in race if seated >= bullets)
+        gain = sum(p * effects[min(seated, bullets)] for seated, p in race) - effects[0]
+        free_shot = effects[bullets] if earns_free_shot(world, gun, bullets) else 0
+        yield Load(bullets, chance, worth * gain, free_shot)
 
 
 class Choices:
@@ -65,7 +108,7 @@ class Choices:
         world, figure = outlook.world, outlook.figure
         self.outlook, self.world, self.figure = outlook, world, figure
         guns = figure.guns[:1] if figure.free_shot else figure.guns
-        self._guns = [(gun, gunnery(world, figure, gun)) for gun in guns]
+        self._guns = [(gun, _gunnery(world, figure, gun)) for gun in guns]
 
     def best(self, cell: int) -> Idea | None:
         """The best action from a square, if any does good. In a tie, the gun in hand is used."""
@@ -105,12 +148,14 @@ class Choices:
                 if covered >> place & 1:
                     prize = value
                     if not world.book.plain:
-                        foes = [each for each in self.outlook.foes if covered >> each[2] & 1]
-                        if (idea := _true_shot(world, figure, gun, cell, foes)) and idea[0] > most:
-                            most, best = idea[0], idea
-                    elif effect * prize > most:
-                        most = effect * prize
-                        best = most, _shot(world, figure, place, bullets), gun
+                        value, place, bullets = self._true_shot(gun, cell, covered)
+                    else:
+                        value *= effect
+                    if value > most:
+                        shot = Action(
+                            figure.id, "shoot", figures=(world.at[place].id,), number=bullets
+                        )
+                        most, best = value, (value, shot, gun)
                     break
             if best_load:
                 urgh = self._urgh(cell) if urgh is None else urgh
@@ -118,6 +163,25 @@ class Choices:
                 if value > most:
                     most, best = value, (value, Action(figure.id, "reload", number=bullets), gun)
         return best
+
+    def _true_shot(self, gun: Carried, cell: int, covered: int) -> tuple[float, int, int]:
+        """Its value, its target's square and its bullets, by the odds that inventions give."""
+        world, figure, best = self.world, self.figure, (0.0, cell, 0)
+        foes = [each for each in self.outlook.foes if covered >> each[2] & 1][:_TARGETS_WEIGHED]
+        for prize, _, place, _ in foes if gun.loaded and world.can_attack(figure) else ():
+            if _CRIPPLING * GOOD_ENOUGH * prize <= best[0]:
+                break
+            shot = Engagement(target=world.at[place], weapon=gun.name, **self._from(cell, place))
+            shot = world.book.adjusted(shot, world.moment())
+            bullets, taken = best_volley(world, shot, gun.loaded)
+            if (value := min(1, _CRIPPLING * taken) * prize) > best[0]:
+                best = value, place, bullets
+        return best
+
+    def _from(self, cell: int, place: int) -> dict[str, Any]:
+        """The facts of an attack that it would make from a square."""
+        figure, away = self.figure, self.world.grid.distance(cell, place)
+        return {"attacker": figure, "range": away, "moved": figure.moved or cell != figure.cell}
 
     def _urgh(self, cell: int) -> float:
         """What it would cost to lose a race to reload."""
@@ -155,21 +219,20 @@ class Choices:
         centre = centres.bit_length() - 1
         if world.book.plain:
             heads = rules.dynamite_dice * max(0, 7 - rules.head_from) / 6
-            value = min(1, CRIPPLING * heads / len(caught)) * sum(prize for prize, _ in caught)
+            value = min(1, _CRIPPLING * heads / len(caught)) * sum(prize for prize, _ in caught)
         else:
             value = self._true_blast(cell, centre, caught)
         return value - _STICK, Action(self.figure.id, "throw", place=centre), None
 
     def _true_blast(self, cell: int, centre: int, caught: list[tuple[float, Figure]]) -> float:
-        world, figure, value = self.world, self.figure, 0.0
-        away, moved = world.grid.distance(cell, centre), figure.moved or cell != figure.cell
-        bare = Attempt(attacker=figure, weapon=DYNAMITE, manner="throw", range=away, moved=moved)
+        world, value = self.world, 0.0
+        bare = Attempt[Figure](weapon=DYNAMITE, manner="throw", **self._from(cell, centre))
         throw = world.book.adjusted(bare, world.moment())
         dealt = round(blast_dice(world.rules, throw) / len(caught))
         for prize, foe in caught:
-            dice = share_dice(throw, world.catching(throw, foe), dealt) * throw.times
+            dice = share_dice(throw, world.catching(throw, foe), dealt) * blasts(throw)
             taken = share_taken(world.hits, D6, dice, foe.as_victim(world.rules))
-            value += min(1, CRIPPLING * taken) * prize
+            value += min(1, _CRIPPLING * taken) * prize
         return value
 
     def _chore(self, cell: int) -> Idea | None:

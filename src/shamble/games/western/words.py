@@ -1,18 +1,50 @@
-"""The game's stock wording."""
+"""What the rules tell the referee, and the words that it is put in."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from typing import Literal, TypeAlias
 
-from shamble.core.names import counted, listed
-from shamble.core.views import Die
-from shamble.engine.attacks import Attempt, working
+from msgspec.structs import replace
+
+from shamble.core.names import capital, counted, listed
+from shamble.core.referee import Event
+from shamble.core.views import Die, Landing, Report, Tone
+from shamble.engine.attacks import Attempt, Engagement, working
 from shamble.engine.inventions.odds import notes
-from shamble.games.western.bodies import LOCATIONS, Victim, by_points, legless, locate, stamina
-from shamble.games.western.events import Blow
+from shamble.engine.narrator import Narrator
+from shamble.engine.others import ENEMIES
 from shamble.games.western.rules import HitRules, Rules
-from shamble.games.western.state import Figure
+from shamble.games.western.sheet import (
+    LOCATIONS,
+    Figure,
+    Victim,
+    by_points,
+    legless,
+    locate,
+    stamina,
+)
+from shamble.games.western.world import World
+
+Blow: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge", "spit", "harm"]
+
+
+class Landed(Event):
+    engagement: Engagement[Figure]
+    blow: Blow
+    sides: int
+    face: int
+
+
+class Struck(Event):
+    """Told once all of an attack's dice have taken effect, and before the dead are taken away."""
+
+    engagement: Engagement[Figure]
+    blow: Blow
+    faces: Sequence[int]
+    before: Victim
+
 
 _ATTACKS: dict[Blow, str] = {
     "shot": "{who} shoots {other} {where}.",
@@ -51,13 +83,7 @@ def working_of(attack: Attempt[Figure]) -> list[str]:
     return [f"Dice: {dice}", *notes(attack)] if dice else notes(attack)
 
 
-def attack(blow: Blow, who: str, other: str, where: str) -> str:
-    """A sentence on an attack. `where` is its `landings`."""
-    sentences = _ATTACKS if where else _ATTACKS_WITH_NO_DICE
-    return sentences[blow].format(who=who, other=other, where=where)
-
-
-def landings(rules: HitRules, faces: Sequence[int], victim: Victim) -> str:
+def _landings(rules: HitRules, faces: Sequence[int], victim: Victim) -> str:
     """As in "twice in the legs and once in the head", or nothing if no dice were rolled."""
     if not faces:
         return ""
@@ -67,14 +93,11 @@ def landings(rules: HitRules, faces: Sequence[int], victim: Victim) -> str:
     places = [each for each in LOCATIONS if counts[each]]
     if len(places) == len(faces):
         return "in " + listed(f"the {each}" for each in places)
-    return listed(f"{_times(counts[each])} in the {each}" for each in places)
+    times = (_TIMES.get(counts[each], f"{counts[each]} times") for each in places)
+    return listed(map("{} in the {}".format, times, places))
 
 
-def _times(count: int) -> str:
-    return _TIMES.get(count, f"{count} times")
-
-
-def aftermath(rules: Rules, figure: Figure, was: Victim) -> str:
+def _aftermath(rules: Rules, figure: Figure, was: Victim) -> str:
     """A sentence on what an attack has changed, or nothing."""
     body, before, now = figure.body, was.body, figure.as_victim(rules)
     if body.dead:
@@ -118,3 +141,44 @@ def condition(rules: Rules, figure: Figure) -> str:
 
 def _that_apply(*notes: tuple[str, object]) -> list[str]:
     return [note for note, applies in notes if applies]
+
+
+class WesternNarrator(Narrator[World, Figure]):
+    def tell(self, event: Event) -> Report | None:
+        match event:
+            case Landed() if self.sees(event.engagement.target):
+                return Report(die=self._die(event))
+            case Struck() if self.sees(event.engagement.target):
+                return self._struck(event)
+        return None
+
+    def _die(self, event: Landed) -> Die:
+        rules = self.world.rules
+        attacker, target = event.engagement.attacker, event.engagement.target
+        headshots = target.as_victim(rules).headshots
+        die = loose_die(rules, capital(event.blow), event.sides, event.face, headshots)
+        location = locate(rules, event.face, headshots)
+        landing = Landing(target.id, "person" if target.living else "zombie", location)
+        if by_points(rules, target.living):
+            points = counted(event.face, "point")
+            die = replace(die, working="The face comes off the hit points", result=points)
+        # The rules that added dice would tell of an attacker who is out of sight.
+        if (changes := event.engagement.house.damage) and event.blow != "blow-through":
+            named = f"{die.working}. Dice: {working(changes, based=False)}"
+            die = replace(die, working=named) if self.sees(attacker) else die
+        ours = attacker.side in ("party", "friend")
+        good = die.good and target.side in ENEMIES[attacker.side]
+        return replace(die, ours=ours, good=good, landing=landing)
+
+    def _struck(self, event: Struck) -> Report:
+        rules, attacker, target = (
+            self.world.rules,
+            event.engagement.attacker,
+            event.engagement.target,
+        )
+        where, dead = _landings(rules, event.faces, event.before), target.body.dead
+        words = (_ATTACKS if where else _ATTACKS_WITH_NO_DICE)[event.blow]
+        blow = words.format(who=self.name(attacker), other=self.name(target), where=where)
+        text = f"{blow} {_aftermath(rules, target, event.before)}".rstrip()
+        tone: Tone = "bad" if target.side not in ENEMIES["party"] else "good" if dead else "plain"
+        return self.says(text, tone, self.cue("fall" if dead else "hurt", target))
