@@ -305,6 +305,10 @@ class World(ABC, Generic[F, P]):
                 attacker.unseen_kills += not seen
             self.cast.fall(target, attacker, referee)
 
+    def can_attack(self, figure: F) -> bool:
+        """Whether its statuses allow it."""
+        return not (figure.statuses and self.book.bar_to_attacking(figure))
+
     def has_moved(self, figure: F) -> bool:
         """In this round. Only a game in which a figure can move and then attack needs this."""
         return False

@@ -176,10 +176,6 @@ class World(TabletopWorld[Figure]):
     def weapons_of(self, figure: Figure) -> list[str]:
         return [figure.weapon]
 
-    def can_attack(self, figure: Figure) -> bool:
-        """Hand to hand."""
-        return not (figure.statuses and self.book.bar_to_attacking(figure))
-
     def shots_left(self, soldier: Figure) -> int:
         if not soldier.weapon:
             return 0

@@ -145,9 +145,6 @@ class World(GridWorld[Figure]):
         row = self.rules.kinds[kind]
         return max(0, (row.speed or self.rules.zombie_move) + row.move)
 
-    def can_attack(self, figure: Figure) -> bool:
-        return not (figure.statuses and self.book.bar_to_attacking(figure))
-
     def can_lunge(self, zombie: Figure) -> bool:
         """A lunge is a leap, so any status that slows a zombie prevents it."""
         held = zombie.statuses and (self.book.bar_to_moving(zombie) or not self.can_attack(zombie))
