@@ -47,6 +47,9 @@ def _land(
     target.body = victim.body
     for _ in range(before.spare_lives - victim.spare_lives):
         world.endures(target)
+    # The engine has its own words for an invention's harm.
+    if blow != "harm":
+        referee.tell(Struck(engagement, blow, faces, before))
     if not target.living and world.seen(target):
         target.marked = legless(world.rules, target.body)
     return Outcome.KILL if target.body.dead else Outcome.HIT if victim == before else Outcome.WOUND
@@ -61,10 +64,7 @@ def strike(
     referee: Referee,
 ) -> None:
     """Land dice that have been rolled on one target, all together."""
-    before = engagement.target.as_victim(world.rules)
-    outcome = _land(world, engagement, blow, sides, faces, referee)
-    referee.tell(Struck(engagement, blow, faces, before))
-    world.conclude(engagement, outcome, referee)
+    world.conclude(engagement, _land(world, engagement, blow, sides, faces, referee), referee)
 
 
 def harm(world: World, engagement: Engagement[Figure], referee: Referee) -> Outcome:
@@ -108,26 +108,23 @@ def _blow_through(
     world: World, shot: Engagement[Figure], sides: int, face: int, referee: Referee
 ) -> None:
     """Roll one die again on whoever is behind, for as long as it hits torsos."""
-
-    def land_on(figure: Figure, face: int) -> None:
-        strike(world, world.catching(shot, figure), "blow-through", sides, [face], referee)
-
-    shooter, victim = shot.attacker, shot.target
-    while blows_through(world.rules, victim.as_victim(world.rules), face):
+    shooter, last = shot.attacker, shot
+    while blows_through(world.rules, face, last.house.headshots):
+        victim = last.target
         squares = _squares_behind(world, shooter.cell, victim.cell)
         figures = _in_the_way(world, shooter, squares)
         if not (seen := [each for each in figures if world.seen(each)]):
             # A bullet that flies out of sight is rolled for whether or not anyone is there.
             if any(map(world.hides, squares)):
-                face = referee.roll(sides, UNSEEN, shooter.id)
-                for hidden in figures[:1]:
-                    land_on(hidden, face)
+                faces = [referee.roll(sides, UNSEEN, shooter.id)]
+                for last in [world.catching(shot, hidden) for hidden in figures[:1]]:
+                    strike(world, last, "blow-through", sides, faces, referee)
             return
-        beyond = _choose_behind(world, shooter, victim, seen, referee)
-        line = [world.point(victim.cell), world.point(beyond.cell)]
+        last = world.catching(shot, _choose_behind(world, shooter, victim, seen, referee))
+        line = [world.point(victim.cell), world.point(last.target.cell)]
         tell_if_seen(referee, Report(cue=Cue("shot", line)), world.seen(victim))
-        victim, face = beyond, referee.roll(sides, "blow-through", shooter.id)
-        land_on(victim, face)
+        face = referee.roll(sides, "blow-through", shooter.id)
+        strike(world, last, "blow-through", sides, [face], referee)
 
 
 def in_line(world: World, shooter: Figure, target: Figure) -> list[Figure]:

@@ -78,7 +78,8 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     field, pace = board.field(prey.cell), 0 if moved else world.pace(zombie)
     close = steps <= pace + rules.claw_range or steps <= pace + rules.lunge_range
     path: Sequence[int] | None = None
-    if (close and can_claw(world, zombie.cell, prey)) or world.prey_in_range(zombie):
+    afar = rules.kinds[zombie.kind].range
+    if (close and can_claw(world, zombie.cell, prey)) or (afar and world.prey_in_range(zombie)):
         path = ()
     elif close and not legless(rules, zombie.body):
         paths = {zombie.cell: ()} | reach(board, zombie.cell, pace, world.at, world.shut)
@@ -93,12 +94,13 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         path = _shamble(world, zombie, prey, field, pace)
     world.walk(zombie, path, referee)
 
-    if not world.can_attack(zombie):
+    if zombie.statuses and not world.can_attack(zombie):
         return bool(path)
     # Long claws can reach over what it would take many steps to get round.
-    near_enough = (prey, *world.living) if close or rules.claw_range > 1 else ()
-    clawed = (each for each in near_enough if can_claw(world, zombie.cell, each))
-    if victim := next(clawed, None) or world.prey_in_range(zombie):
+    victim = None
+    if close or rules.claw_range > 1:
+        victim = next(filter(partial(can_claw, world, zombie.cell), (prey, *world.living)), None)
+    if victim := victim or (world.prey_in_range(zombie) if afar else None):
         maul(world, melee(world, zombie, victim, "claws", moved or bool(path)), referee)
         return True
     if world.shut and (door := door_ahead(board, field, zombie.cell, world.shut)) is not None:

@@ -113,7 +113,7 @@ def shot_odds(
         named = chances(hits, sides, dice := shot_dice(rules, shot, bullets), target)
         if not (behind and rules.blow_through):
             return named
-        through = sum(blows_through(hits, target, face) for face in range(1, sides + 1))
+        through = sum(blows_through(hits, face, target.headshots) for face in range(1, sides + 1))
         kills = _tallies(hits, sides, through)(behind.as_victim(rules), dice)[1]
         return named | {"kill_behind": Fraction(kills, sides ** (2 * dice))}
 

@@ -64,14 +64,15 @@ class Western(Game[World]):
 
     def begin_action(self, world: World, action: Action, plan: Plan) -> None:
         """Whoever is in the middle of a turn stays first in line."""
-        if not plan.free:
+        if not plan.free and world.state.agenda[:1] != [action.figure]:
             world.state.agenda.sort(key=lambda figure: figure != action.figure)
 
     def take_step(self, world: World, referee: Referee) -> bool:
         state = world.state
         if state.horde:
             acted = horde.activate(world, state.figures[state.horde.pop(0)], referee)
-            encounters.look(world, referee)
+            if state.contacts:
+                encounters.look(world, referee)
             if not state.horde:
                 self.settle(world, referee)
             return acted

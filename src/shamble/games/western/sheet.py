@@ -75,11 +75,12 @@ def hit(rules: HitRules, victim: Victim, face: int) -> Victim:
         fatal = damage >= stamina(rules)
     if fatal and victim.spare_lives:
         return replace(victim, body=Body(legs, arms), spare_lives=victim.spare_lives - 1)
-    return replace(victim, body=Body(legs, arms, damage, body.dead or fatal))
+    after = Body(legs, arms, damage, body.dead or fatal)
+    return Victim(after, living, victim.spare_lives, victim.headshots)
 
 
-def blows_through(rules: HitRules, victim: Victim, face: int) -> bool:
-    return rules.blow_through and locate(rules, face, victim.headshots) == "torso"
+def blows_through(rules: HitRules, face: int, headshots: bool) -> bool:
+    return rules.blow_through and locate(rules, face, headshots) == "torso"
 
 
 def legless(rules: HitRules, zombie: Body) -> bool:

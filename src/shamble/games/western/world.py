@@ -23,7 +23,9 @@ class World(GridWorld[Figure]):
         super().__init__(game, scenario, state, scenario.board())
         assert isinstance(self.board.grid, SquareGrid)
         self.grid = self.board.grid
-        self.hits = scenario.rules.hits()
+        self.hits, usual = self.rules.hits(), self.rules.zombie_move
+        kinds = self.rules.kinds.items()
+        self._paces = {name: max(0, (kind.speed or usual) + kind.move) for name, kind in kinds}
 
     def yet_to_act(self, figure: Figure) -> bool:
         state = self.state
@@ -72,7 +74,7 @@ class World(GridWorld[Figure]):
 
     def can_move(self, figure: Figure) -> bool:
         """One whom only a status holds is still waited for."""
-        return any(self._unhindered(figure))
+        return any(self.speeds(figure, limited=False))
 
     def change_ammunition(self, figure: Figure, weapon: str, change: int) -> int:
         """It is the bullets in the gun in hand, whatever the attack was made with."""
@@ -115,18 +117,14 @@ class World(GridWorld[Figure]):
     def kind(self, zombie: Figure) -> Kind:
         return self.rules.kinds[zombie.kind]
 
-    def speeds(self, survivor: Figure) -> tuple[int, int]:
-        """How far a survivor moves with an action, and without."""
-        move, run = speeds = self._unhindered(survivor)
-        if survivor.statuses:
-            return self.book.limited(survivor, move), self.book.limited(survivor, run)
-        return speeds
-
-    def _unhindered(self, survivor: Figure) -> tuple[int, int]:
+    def speeds(self, survivor: Figure, limited: bool = True) -> tuple[int, int]:
+        """How far a survivor moves with an action and without, `limited` by any statuses."""
         rules = self.rules
-        move, run = rules.move, max(rules.move, rules.run)
+        move, run = rules.move, rules.run if rules.run > rules.move else rules.move
         if slowed := survivor.body.legs * rules.leg_penalty:
-            return max(0, move - slowed), max(0, run - slowed)
+            move, run = max(0, move - slowed), max(0, run - slowed)
+        if survivor.statuses and limited:
+            return self.book.limited(survivor, move), self.book.limited(survivor, run)
         return move, run
 
     def allowance(self, figure: Figure) -> int:
@@ -136,14 +134,13 @@ class World(GridWorld[Figure]):
         return move if figure.acted else run
 
     def pace(self, zombie: Figure) -> int:
-        rules, move = self.rules, self.pace_of(zombie.kind)
+        rules, move = self.rules, self._paces[zombie.kind]
         if zombie.body.legs:
             move = 0 if legless(rules, zombie.body) else min(rules.limping_move, move)
         return self.book.limited(zombie, move) if zombie.statuses else move
 
     def pace_of(self, kind: str) -> int:
-        row = self.rules.kinds[kind]
-        return max(0, (row.speed or self.rules.zombie_move) + row.move)
+        return self._paces[kind]
 
     def can_lunge(self, zombie: Figure) -> bool:
         """A lunge is a leap, so any status that slows a zombie prevents it."""

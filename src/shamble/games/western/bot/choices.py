@@ -114,7 +114,8 @@ class Choices:
         """The best action from a square, if any does good. In a tie, the gun in hand is used."""
         best = self._gunplay(cell)
         if not self.figure.acted:
-            for idea in (self._throw(cell), self._chore(cell)):
+            throw = self._throw(cell) if self.figure.dynamite else None
+            for idea in (throw, self._chore(cell)):
                 if idea and idea[0] > (best[0] if best else 0):
                     best = idea
         return best
@@ -194,7 +195,7 @@ class Choices:
 
     def _throw(self, cell: int) -> Idea | None:
         """At the greatest prizes that one blast can catch, sparing every friend."""
-        if not (self.figure.dynamite and self.outlook.foes and self.world.can_attack(self.figure)):
+        if not (self.outlook.foes and self.world.can_attack(self.figure)):
             return None
         world, rules, in_range = self.world, self.world.rules, self.world.board.in_range
         spread, shut = rules.dynamite_blast, world.shut

@@ -1,8 +1,8 @@
 """The squares within a move, from the best to end a turn on to the worst."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from operator import itemgetter
+from operator import add, itemgetter
 from typing import NamedTuple, TypeAlias
 
 from shamble.board.board import Board
@@ -28,8 +28,10 @@ class Footing:
         self._known = world.known_to("party")
         self._ground = paths, _, pick = _open_ground(world.board, figure.cell, steps, world.shut)
         way, enough, urge = course
-        costs = [_lag(pick(way), enough, urge), *_dangers(outlook, pick, steps)]
-        self._costs = dict(zip(paths, map(sum, zip(*costs, strict=True)), strict=False))
+        costs: Iterable[int] = _lag(pick(way), enough, urge)
+        for danger in _dangers(outlook, pick, steps) if outlook.foes else ():
+            costs = map(add, costs, danger)
+        self._costs = dict(zip(paths, costs, strict=False))
         # Ties keep the order of the paths, so it takes no step for nothing.
         self._ranked = sorted(paths, key=self._costs.__getitem__)
 
