@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from shamble.core.inventions.differences import inventions_in
 from shamble.core.inventions.house import HouseRules
-from shamble.core.inventions.model import Invention, Status
+from shamble.core.inventions.model import Invention, Rule, Status
 from shamble.core.inventions.sentences import sentence
 from shamble.core.inventions.shelf import Ready, shelf_for
 from shamble.core.memos import by_identity
@@ -18,8 +18,8 @@ from shamble.core.ruleset import Ruleset
 from shamble.web.house.inventing.pending import Edits, Pending
 
 # Each trait of a weapon or a foe that needs something of a game, and what that is.
-_WEAPON_NEEDS = {"to_hit": "to_hit", "damage": "damage"}
-_FOE_NEEDS = {"headshots": "headshots", "armour": "damage"}
+_WEAPON_NEEDS = {"to_hit": "to_hit", "damage": "damage", "silent": "silent"}
+_FOE_NEEDS = {"headshots": "headshots", "armour": "damage", "wounds": "wounds"}
 
 
 class InForce(Struct, kw_only=True):
@@ -28,6 +28,8 @@ class InForce(Struct, kw_only=True):
     name: str
     sentence: str
     badge: str = ""
+    icon: str = ""
+    """A status has a badge, and anything else an icon."""
     entry: Any = None
     """A rule, a status or a written rule, as a change gives it whole."""
     like: str = ""
@@ -48,6 +50,13 @@ class Shelved(Struct):
     parts: list[str]
 
 
+class Inventable(Struct):
+    table: str
+    noun: str
+    like: str = ""
+    """For a table of rows, the one that a new one is likeliest to be like."""
+
+
 class Inventions(Struct):
     in_force: list[InForce]
     shelf: list[Shelved]
@@ -56,7 +65,7 @@ class Inventions(Struct):
     ready_statuses: list[str]
     lacking: list[str]
     """The traits that mean nothing in this game, such as `weapons.to_hit`."""
-    foe_table: str
+    inventable: list[Inventable]
     problem: str
 
 
@@ -70,7 +79,7 @@ def listing(pending: Pending) -> Inventions:
         list(rules.all_statuses()),
         list(ready_statuses(pending)),
         list(_lacking(pending)),
-        pending.foe_table,
+        list(_inventable(pending)),
         str(pending.problem or ""),
     )
 
@@ -87,6 +96,18 @@ def _shelf(ruleset: Ruleset[Any]) -> list[Ready]:
     return shelf_for(cast(HouseRules, ruleset.info.rules()))
 
 
+def _inventable(pending: Pending) -> Iterator[Inventable]:
+    rules = pending.base
+    yield Inventable("when", "rule")
+    if weapons := rules.weapon_rows():
+        like = rules.vocabulary.gun or next(iter(weapons))
+        yield Inventable(pending.weapon_table, "weapon", like)
+    if rules.foe_rows():
+        yield Inventable(pending.foe_table, "foe", rules.usual_foe())
+    yield Inventable("statuses", "status")
+    yield Inventable("written", "written rule")
+
+
 def _invention(pending: Pending, key: str, invention: Invention) -> InForce:
     needed_by = pending.rules_naming(key)
     disarming = {f"{weapon}.status": "" for weapon in pending.weapons_giving(key)}
@@ -95,6 +116,7 @@ def _invention(pending: Pending, key: str, invention: Invention) -> InForce:
         name=capital(invention.name),
         sentence=sentence(pending.rules, invention),
         badge=getattr(invention, "badge", ""),
+        icon="dice" if isinstance(invention, Rule) else "book",
         entry=msgspec.to_builtins(invention),
         removal=pending.removal([key, *needed_by]) | disarming,
         needed_by=[each.name for each in needed_by.values()],
@@ -103,6 +125,7 @@ def _invention(pending: Pending, key: str, invention: Invention) -> InForce:
 
 def _row(pending: Pending, key: str, recipe: dict[str, Any]) -> InForce:
     like, needed_by = recipe.pop(f"{key}.like"), pending.rules_naming(key)
+    table, _, name = key.partition(".")
     fields = [each for each in pending.options if each.key.startswith(f"{key}.")]
     labels = {each.key: each.label.partition(" (")[0] for each in fields}
     traits = (
@@ -112,8 +135,9 @@ def _row(pending: Pending, key: str, recipe: dict[str, Any]) -> InForce:
     )
     return InForce(
         key=key,
-        name=capital(key.partition(".")[2]),
-        sentence=" ".join([f"Like the {pending.title_of(key.partition('.')[0], like)}.", *traits]),
+        name=capital(name),
+        sentence=" ".join([f"Like the {pending.title_of(table, like)}.", *traits]),
+        icon={pending.weapon_table: "bullet", pending.foe_table: "claw"}.get(table, "wrench"),
         like=like,
         fields=fields,
         removal=None if pending.is_fixed(key) else pending.removal([key, *needed_by]),
@@ -143,7 +167,7 @@ def _shelved(pending: Pending, ready: Ready) -> Shelved:
 def _lacking(pending: Pending) -> Iterator[str]:
     rules = pending.rules
     for table, rows, needs in (
-        ("weapons", rules.weapon_rows(), _WEAPON_NEEDS),
+        (pending.weapon_table, rules.weapon_rows(), _WEAPON_NEEDS),
         (pending.foe_table, rules.foe_rows(), _FOE_NEEDS),
     ):
         own = {trait for row in rows.values() for trait in row.enforces}

@@ -19,7 +19,6 @@ Edits: TypeAlias = dict[str, Any]
 """To a form's changes, by dotted key. None takes a change out of the form."""
 
 STATUS_BLANKS = ("by_status", "target_status", "status", "clear")
-_BLANKS = {"statuses": STATUS_BLANKS, "weapons": ("weapon",), "kinds": ("by", "target", "kind")}
 
 
 class Pending:
@@ -40,11 +39,15 @@ class Pending:
         return options_of(self.rules)
 
     @property
+    def weapon_table(self) -> str:
+        return self.base.aliases.get("weapons", "weapons")
+
+    @property
     def foe_table(self) -> str:
         return self.base.aliases.get("kinds", "kinds")
 
     def title_of(self, table: str, row: str) -> str:
-        return self.rules.weapon_titles().get(row, row) if table == "weapons" else row
+        return self.rules.weapon_titles().get(row, row) if table == self.weapon_table else row
 
     def edited(self, edits: Edits) -> "Pending":
         changes = {key: each for key, each in {**self.changes, **edits}.items() if each is not None}
@@ -71,7 +74,11 @@ class Pending:
 
     def rules_naming(self, key: str) -> dict[str, Rule]:
         table, _, name = key.partition(".")
-        blanks = _BLANKS.get("kinds" if table == self.foe_table else table, ())
+        blanks = {
+            "statuses": STATUS_BLANKS,
+            self.weapon_table: ("weapon",),
+            self.foe_table: ("by", "target", "kind"),
+        }.get(table, ())
         return {
             f"when.{own}": rule
             for own, rule in self.rules.when.items()
@@ -80,7 +87,8 @@ class Pending:
 
     def weapons_giving(self, key: str) -> list[str]:
         rows = self.rules.weapon_rows().items()
-        return [f"weapons.{name}" for name, row in rows if f"statuses.{row.status}" == key]
+        names = (name for name, row in rows if f"statuses.{row.status}" == key)
+        return [f"{self.weapon_table}.{name}" for name in names]
 
 
 def _holds(rules: HouseRules, key: str) -> bool:

@@ -1,7 +1,7 @@
 """The invention in hand: its menus, its name, what it does, and the edits that would add it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, get_args
 
 import msgspec
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from shamble.core.conform import one_line
 from shamble.core.inventions.amending import key_for
 from shamble.core.inventions.drafting import Draft, drafted
-from shamble.core.inventions.model import ATTACK_TRIGGERS, Rule, Status
+from shamble.core.inventions.model import ATTACK_TRIGGERS, Effects, Rule, Status, Trigger
 from shamble.core.inventions.sentences import consequence, sentence
 from shamble.core.names import capital
 from shamble.web.house.inventing import naming
@@ -122,7 +122,8 @@ def _stocked(pending: Pending, names: Iterable[object]) -> Edits:
 
 def _rule(pending: Pending, proposal: RuleProposal) -> Verdict:
     rules = pending.rules
-    rule = proposal.rule or msgspec.convert({"name": "?", "on": "attack", "then": {}}, Rule)
+    triggers = (on for on in get_args(Trigger) if on not in rules.vocabulary.lacks)
+    rule = proposal.rule or Rule(name="New rule", on=next(triggers), then=Effects())
     verdict = _begun(pending, proposal, "when", naming.for_rule(rules, rule))
     offered = rules.statuses | ready_statuses(pending)
     verdict.draft = drafted(replace(rules, statuses=offered), rule)
@@ -181,7 +182,7 @@ def _row(pending: Pending, proposal: RowProposal) -> Verdict:
     fields = traits if proposal.replacing else {"like": like, **traits}
     verdict.edits |= _stocked(pending, [traits.get("status")])
     verdict.edits |= {f"{verdict.key}.{field}": each for field, each in fields.items()}
-    if not (after := _tried(pending, verdict)) or not (is_foe or table == "weapons"):
+    if not (after := _tried(pending, verdict)) or not (is_foe or table == pending.weapon_table):
         return verdict
     sampler, name = Sampler(pending.ruleset, after.rules), key_for(verdict.name)
     verdict.sample = sampler.for_row("target" if is_foe else "weapon", like, name)

@@ -108,7 +108,7 @@ class Sampler:
         weapons = sorted(self._rules.weapon_titles(), key=lambda name: name != vocabulary.gun)
         ranges = ranges or (_USUAL_STRIDES * vocabulary.stride, 1)
         ranges = ranges if "range" in self._fields else ranges[:1]
-        pairs = product(dict.fromkeys(ranges), [weapon] if weapon else weapons)
+        pairs = product(dict.fromkeys(ranges), [weapon] if weapon or not weapons else weapons)
         return ({"weapon": name, "range": units} for units, name in pairs)
 
     def _search(

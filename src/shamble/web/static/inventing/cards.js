@@ -9,16 +9,13 @@ import { el } from "../common/dom.js";
 
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/inventing.css" }));
 
-/** @type {Record<string, string>} */
-const ICONS = { when: "dice", written: "book", weapons: "bullet" };
-
 /** @param {InForce} invented */
 export const tableOf = ({ key }) => key.split(".")[0];
 
 /** @type {(invented: InForce, ...controls: Child[]) => HTMLElement} */
 export function inventionCard(invented, ...controls) {
   const { name, sentence, badge } = invented;
-  const symbol = badge ? badgePicture(badge) : icon(ICONS[tableOf(invented)] ?? "claw");
+  const symbol = badge ? badgePicture(badge) : icon(invented.icon);
   return el("li", "", symbol, el("p", "", el("b", "", name), sentence), ...controls);
 }
 

@@ -13,7 +13,7 @@ import { OptionsForm } from "../common/options.js";
 import { isInvention } from "../common/rows.js";
 import { capital } from "../common/words.js";
 import { cardList, inventionCard, tableOf } from "./cards.js";
-import { invent, inventable } from "./inventor.js";
+import { invent } from "./inventor.js";
 import { askTheLab } from "./lab.js";
 import { fitted } from "./row.js";
 import { canCompare, edited, inventionsOf } from "./subject.js";
@@ -50,17 +50,17 @@ export class HouseForm {
     this.#options = options;
     this.#settings = settings;
     this.#inventions = inventions;
-    const kinds = inventable(options, inventions);
+    const kinds = inventions.inventable;
     this.#numbers = new OptionsForm(options, {
       changes: settings.changes,
       fit: (option) => fitted(option, this.#inventions),
-      addedElsewhere: kinds.map(([table]) => table),
+      addedElsewhere: kinds.map(({ table }) => table),
       onchange: (changes) => {
         settings.onchange?.(changes);
         this.#refresh();
       },
     });
-    const adders = kinds.map(([table, noun]) => {
+    const adders = kinds.map(({ table, noun }) => {
       const label = table === "written" ? capital(noun) : `New ${noun}`;
       return action("", "plus", label, () => this.#invent(table));
     });

@@ -1,7 +1,7 @@
 /** Opens the right editor for a new invention, or for one that is in force. */
 
 import { Editor } from "./editor.js";
-import { rowBody, rowNames } from "./row.js";
+import { rowBody } from "./row.js";
 import { sentenceBody } from "./sentence.js";
 import { statusBody, writtenBody } from "./status.js";
 
@@ -20,36 +20,20 @@ import { statusBody, writtenBody } from "./status.js";
  * @property {(edits: Edits) => Promise<string>} take It gives the reason, if it refuses them.
  */
 
-/** @type {(options: Option[], inventions: Inventions) => [table: string, noun: string][]} */
-export function inventable(options, { foe_table }) {
-  /** @type {[string, string][]} */
-  const rows = [
-    ["weapons", "weapon"],
-    [foe_table, "foe"],
-  ];
-  return [
-    ["when", "rule"],
-    ...rows.filter(([table]) => rowNames(options, table).length > 0),
-    ["statuses", "status"],
-    ["written", "written rule"],
-  ];
-}
-
 /** @type {(desk: Desk, table: string, old?: InForce) => Promise<Verdict | null>} */
 export function invent({ subject, options, changes, inventions, take }, table, old) {
-  const nouns = new Map(inventable(options, inventions));
+  const kind = inventions.inventable.find((each) => each.table === table);
   const { entry, key: replacing } = old ?? {};
   /** @type {(proposal: Proposal, body: (editor: Editor) => Body) => Promise<Verdict | null>} */
   const open = (proposal, body) => {
     const name = entry?.name ?? replacing?.slice(table.length + 1);
     const editor = new Editor(subject, changes, { ...proposal, name, replacing });
-    return editor.open(nouns.get(table) ?? "entry", body, take);
+    return editor.open(kind?.noun ?? "entry", body, take);
   };
   if (table === "when") return open({ kind: "rule", rule: entry }, sentenceBody);
   if (table === "statuses") return open({ kind: "status", status: entry }, statusBody);
   if (table === "written") return open({ kind: "written", text: entry?.text }, writtenBody);
-  const models = rowNames(options, table);
-  const like = old?.like ?? models.find((each) => /zombie/i.test(each)) ?? models[0];
+  const like = old?.like ?? kind?.like ?? "";
   const fields = old?.fields ?? options;
   return open({ kind: "row", table, like, traits: {} }, (e) => rowBody(e, fields, inventions));
 }

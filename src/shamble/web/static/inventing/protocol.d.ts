@@ -56,11 +56,18 @@ export interface InForce {
   name: string;
   sentence: string;
   badge: string;
+  icon: string;
   entry: any;
   like: string;
   fields: Shared.Option[];
   removal: Record<string, any> | null;
   needed_by: string[];
+}
+
+export interface Inventable {
+  table: string;
+  noun: string;
+  like: string;
 }
 
 export interface Inventions {
@@ -69,7 +76,7 @@ export interface Inventions {
   statuses: string[];
   ready_statuses: string[];
   lacking: string[];
-  foe_table: string;
+  inventable: Inventable[];
   problem: string;
 }
 

@@ -13,10 +13,11 @@ import { rowOf } from "../common/rows.js";
  * A row's option as a form should show it. There is none for a trait that the game lacks.
  * @type {(option: Option, inventions: Inventions, moreStatuses?: string[]) => Option[]}
  */
-export function fitted(option, { lacking, statuses }, moreStatuses = []) {
+export function fitted(option, { lacking, statuses, inventable }, moreStatuses = []) {
   const [table, , trait] = option.key.split(".");
   if (lacking.includes(`${table}.${trait}`)) return [];
-  if (table !== "weapons" || trait !== "status") return [option];
+  const isWeapon = inventable.some((each) => each.table === table && each.noun === "weapon");
+  if (!isWeapon || trait !== "status") return [option];
   return [{ ...option, choices: ["", ...statuses, ...moreStatuses] }];
 }
 
@@ -53,7 +54,7 @@ export function rowBody(editor, options, inventions) {
 }
 
 /** @type {(options: Option[], table: string) => string[]} */
-export function rowNames(options, table) {
+function rowNames(options, table) {
   const own = options.filter(({ key }) => key.startsWith(`${table}.`));
   return [...new Set(own.map(({ key }) => key.split(".")[1]))];
 }

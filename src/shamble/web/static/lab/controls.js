@@ -32,10 +32,10 @@ export function nameOf({ key, label }) {
 
 /**
  * The house rules that have been changed, and a button to change more.
- * @param {{game: string, scenario?: string, options: Rule[], changes: Changes}} subject
+ * @param {{game: string, scenario?: string, players?: number, options: Rule[], changes: Changes}} subject
  * @param {(changes: Changes) => void} onchange
  */
-export function houseRules({ game, scenario, options, changes }, onchange) {
+export function houseRules({ game, scenario, players, options, changes }, onchange) {
   const list = el("ul", "changes");
   /** @param {Changes} now */
   const show = (now) => {
@@ -57,7 +57,7 @@ export function houseRules({ game, scenario, options, changes }, onchange) {
     fill(list, ...items);
   };
   const edit = async () => {
-    const form = await houseForm({ game, scenario }, options, { changes });
+    const form = await houseForm({ game, scenario, players }, options, { changes });
     const done = button("primary", () => form.valid() && dialog.close(), "Done");
     const picker = housePicker(game, form, { scenario });
     const footer = el("footer", "buttons", done);

@@ -79,11 +79,20 @@ export class Setup {
       labelled("Scenario", this.#scenarios()),
       el("div", "pair", labelled("Party", parties), labelled("Bot", botMenu)),
       ...this.#varying(variables),
-      houseRules({ game: game ?? "", scenario, options, changes: wanted.rules }, (changes) => {
-        wanted.rules = changes;
-        this.#status.textContent = "";
-        if (wanted.vary.length > 0) this.draw();
-      }),
+      houseRules(
+        {
+          game: game ?? "",
+          scenario,
+          players: wanted.players ?? undefined,
+          options,
+          changes: wanted.rules,
+        },
+        (changes) => {
+          wanted.rules = changes;
+          this.#status.textContent = "";
+          if (wanted.vary.length > 0) this.draw();
+        },
+      ),
       el(
         "div",
         "pair",

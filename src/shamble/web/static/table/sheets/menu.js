@@ -4,7 +4,6 @@ import { choice, linkChoice, openDialog } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { openForecast } from "../../common/forecast.js";
 import { showDevices } from "../../common/links.js";
-import { inventable } from "../../inventing/inventor.js";
 import { inventionsOf } from "../../inventing/subject.js";
 import { TABLE, TABLE_ID } from "../address.js";
 import { hordeIcon, hordeTitle } from "../foes.js";
@@ -12,15 +11,7 @@ import { chooseHordeMode, hordeModes } from "../gm/tools.js";
 import { afterwards } from "./afterwards.js";
 import { showInventions } from "./help.js";
 import { showPeople } from "./people.js";
-import {
-  changeMap,
-  editRules,
-  inventNow,
-  rulesNow,
-  showUses,
-  subjectOf,
-  usesNow,
-} from "./rules.js";
+import { changeMap, editRules, inventNow, showUses, subjectOf, usesNow } from "./rules.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Game } from "../game.js" */
@@ -89,21 +80,20 @@ function gameItems(game) {
 /** @type {(game: Game) => Promise<Child[]>} */
 async function inventingItems(game) {
   const mayChange = game.participants.runsTable && !game.update.ending;
-  const [inventions, options, uses] = await Promise.all([
+  const [inventions, uses] = await Promise.all([
     inventionsOf(subjectOf(game.welcome)),
-    mayChange ? rulesNow() : [],
     mayChange ? usesNow() : [],
   ]);
   const { in_force } = inventions;
   const read = () => showInventions(in_force);
   const reading = in_force.length > 0 && choice("book", "Read the inventions", "", read);
   if (!mayChange) return [reading];
-  // The other two kinds are seldom wanted alone, and are in the whole form.
-  const quick = inventable(options, inventions).slice(0, -2);
+  // A status or a written rule is seldom wanted alone, so those are left to the whole form.
+  const quick = inventions.inventable.filter(({ table, like }) => like || table === "when");
   const use = () => showUses(game, uses);
   return [
     choice("pencil", "House rules", "Change them from now on", () => editRules(game)),
-    ...quick.map(([table, noun]) =>
+    ...quick.map(({ table, noun }) =>
       choice("plus", `New ${noun}`, "", () => inventNow(game, table)),
     ),
     uses.length > 0 && choice("give", "Bring into play", "Your own foes and weapons", use),
