@@ -116,6 +116,22 @@ def test_a_kind_added_in_mid_game_is_faster_fiercer_and_takes_two_head_hits():
     assert game.dead("z")
 
 
+def test_the_gm_can_toughen_one_ordinary_zombie():
+    game = play(corridor(3), dice=[6, 6, 6])
+    rule(game, Action(game["z"].id, "edit", values={"toughness": 2}))
+    game.act("A", "shoot", "z", number=2)
+    assert not game.dead("z")
+    waive(game, "A", "shoot", "z", number=1)
+    assert game.dead("z")
+
+
+def test_a_zombie_with_a_range_attacks_from_it_by_hand():
+    game = play(corridor(4), dice=[3, 3], rules={"kinds.zombie.range": 4})
+    game.act("A", "wait")
+    rule(game, game.action("z", "foe attack", "A"))
+    assert game.log[-1].startswith("A zombie hits A from afar")
+
+
 def test_a_smaller_cylinder_spills_its_bullets():
     game = play(corridor(3))
     amend(game, **{"weapons.pistol.holds": 2})

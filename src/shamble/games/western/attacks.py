@@ -31,7 +31,7 @@ def shot_dice(rules: Rules, shot: Engagement[Figure], bullets: int) -> int:
     return min(max(1, dice) * shot.times, MOST_DICE)
 
 
-def _land(
+def strike(
     world: World,
     engagement: Engagement[Figure],
     blow: Blow,
@@ -39,6 +39,7 @@ def _land(
     faces: Sequence[int],
     referee: Referee,
 ) -> Outcome:
+    """Land dice that have been rolled on one target, all together."""
     target = engagement.target
     before = victim = target.as_victim(world.rules)
     for face in faces:
@@ -47,24 +48,15 @@ def _land(
     target.body = victim.body
     for _ in range(before.spare_lives - victim.spare_lives):
         world.endures(target)
-    # The engine has its own words for an invention's harm.
-    if blow != "harm":
-        referee.tell(Struck(engagement, blow, faces, before))
     if not target.living and world.seen(target):
         target.marked = legless(world.rules, target.body)
-    return Outcome.KILL if target.body.dead else Outcome.HIT if victim == before else Outcome.WOUND
-
-
-def strike(
-    world: World,
-    engagement: Engagement[Figure],
-    blow: Blow,
-    sides: int,
-    faces: Sequence[int],
-    referee: Referee,
-) -> None:
-    """Land dice that have been rolled on one target, all together."""
-    world.conclude(engagement, _land(world, engagement, blow, sides, faces, referee), referee)
+    survived = Outcome.HIT if victim == before else Outcome.WOUND
+    outcome = Outcome.KILL if victim.body.dead else survived
+    # The engine tells of an invention's harm, and concludes it.
+    if blow != "harm":
+        referee.tell(Struck(engagement, blow, faces, before))
+        world.conclude(engagement, outcome, referee)
+    return outcome
 
 
 def harm(world: World, engagement: Engagement[Figure], referee: Referee) -> Outcome:
@@ -72,7 +64,7 @@ def harm(world: World, engagement: Engagement[Figure], referee: Referee) -> Outc
     sides = gun.sides if (gun := world.rules.weapons.get(engagement.weapon)) else D6
     dice = range(max(1, min(1 + extra_dice(engagement), MOST_DICE)))
     faces = [referee.roll(sides, "harm", engagement.attacker.id) for _ in dice]
-    return _land(world, engagement, "harm", sides, faces, referee)
+    return strike(world, engagement, "harm", sides, faces, referee)
 
 
 def attack(
