@@ -223,3 +223,37 @@ def test_a_bloater_bursts_on_its_neighbour():
     game.act("A", "attack", "z")
     assert "A kills a bloater!" in game.log
     assert game.dead("y")
+
+
+def test_a_flamethrower_scorches_a_neighbour_and_burns_its_target_as_the_round_ends():
+    dice = [HIT, STAGGER, KILL, KILL]
+    game = play("A . . z y", dice, A="flamethrower", rules=SHELF["Flamethrower"])
+    game.act("A", "attack", "z")
+    assert (game.dead("z"), game.dead("y"), game["A"].gear.weapons[0].loaded) == (False, True, 3)
+    game.zombies_act()
+    assert game.dead("z")
+
+
+def test_knockback_drives_a_zombie_away():
+    game = play("A . z . .", [HIT, STAGGER], rules=SHELF["Knockback"])
+    game.act("A", "attack", "z")
+    assert game.distance("A", "z") == 3
+
+
+def test_panic_costs_a_turn():
+    game = play("A z", [HIT, STAGGER, 5], rules=SHELF["Panic"])
+    game.zombies_act()
+    assert game.log[-1] == "A is panicking, and loses the turn."
+
+
+def test_a_search_can_turn_up_a_zombie():
+    game = play("A ? . .", [6], stashes=[{}], rules=SHELF["Something in the cupboard"])
+    game.act("A", "search", choice=1)
+    assert [game.world.distance(game["A"], each) for each in game.world.zombies()] == [1]
+
+
+@pytest.mark.parametrize("ready", ["Juggernaut", "Runner", "Spitter"])
+def test_a_ready_foe_comes_after_round_two(ready):
+    game = play("A . . . .", rules=SHELF[ready], seed=1)
+    game.zombies_act(2)
+    assert [each.kind for each in game.world.zombies()] == [ready.lower()]

@@ -100,7 +100,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
         zombie.winded = False
         referee.tell(Did(zombie, "{who} gets ready.", crowd=("gets ready", "get ready")))
         return True
-    if prey and world.can_attack(zombie):
+    if prey and (not zombie.statuses or world.can_attack(zombie)):
         bite(world, zombie, prey, referee)
         return True
 

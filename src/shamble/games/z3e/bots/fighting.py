@@ -32,7 +32,7 @@ A_LOST_TURN = 0.1
 
 def attack(now: Situation, foes: list[Figure]) -> Action | None:
     """Attack the most urgent of these if it's worth it, getting ready first if need be."""
-    if not (foes and now.world.can_attack(now.me)):
+    if not foes or (now.me.statuses and not now.world.can_attack(now.me)):
         return None
     name, weapon = now.held.name, now.weapon
     if weapon.used_up or (weapon.rounds and not now.held.loaded):
