@@ -69,9 +69,6 @@ class World(GridWorld[Figure]):
         """One whom only a status holds is waited for."""
         return self.speeds(figure, limited=False)[1] > 0
 
-    def can_attack(self, figure: Figure) -> bool:
-        return not (figure.statuses and self.book.bar_to_attacking(figure))
-
     def can_overrun(self, foe: Figure) -> bool:
         return foe.side == "zombie" and not self.helpless(foe)
 
