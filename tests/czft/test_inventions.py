@@ -1,4 +1,5 @@
 from fractions import Fraction
+from math import sqrt
 
 import msgspec
 import pytest
@@ -9,6 +10,7 @@ from shamble.core.errors import InputError
 from shamble.core.inventions.shelf import shelf_for
 from shamble.core.odds import answered, odds_of
 from shamble.core.options import amend
+from shamble.core.referee import SeededReferee
 from shamble.games.czft import RULESET
 from shamble.games.czft.odds import Query
 from shamble.games.czft.setting import usual_rules
@@ -184,3 +186,21 @@ def test_an_unseen_foe_s_rule_tells_the_party_nothing():
 def test_what_has_no_meaning_is_refused(changes, words):
     with pytest.raises(InputError, match=words):
         amend(usual_rules(), changes)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "verb", "metres"), [("grenade launcher", "lob", 20), ("knife", "strike", 0.5)]
+)
+def test_the_odds_of_a_grenade_and_of_a_blow_follow_the_rules_as_play_does(weapon, verb, metres):
+    rules = when(only={"die": 2}, attacks=1, reroll=True, damage=12) | {"scatter": "1D8"}
+    attacker = soldier((5, 5), weapon, heavy_weapons=50, melee=50)
+    game = play(A=attacker, b=foe(away(metres)), rules=rules)
+    aim = {"spot": away(metres)} if verb == "lob" else {"target": "b"}
+    action, scenario = game.action("A", verb, **aim), game.world.scenario
+    saved, referee, kills, trials = msgspec.json.encode(game.state), SeededReferee(1), 0, 2000
+    for _ in range(trials):
+        world = RULESET.resume(scenario, msgspec.json.decode(saved, type=type(game.state)))
+        RULESET.plan(world, action).resolve(referee)
+        kills += game["b"].id not in world.figures
+    chance = float(chances(rules, weapon=weapon, range=metres + 0.3)["kill"])
+    assert abs(kills / trials - chance) < 4 * sqrt(chance * (1 - chance) / trials)

@@ -32,7 +32,8 @@ def shelf_for(usual: "HouseRules") -> list[Ready]:
         with suppress(InputError):
             amend(usual, ready.changes)
             fitting.append(ready)
-    return fitting
+    # One that only adds a weapon which the game has already would do nothing.
+    return [ready for ready in fitting if ready.changes]
 
 
 def taken_from_shelf(rules: "HouseRules", names: object, keys: Keys) -> _Changes:

@@ -88,7 +88,7 @@ def best_shot(world: World, bead: Bead) -> Shot:
     damage, half_armour = drill.damage[band], gun.calibre.half_armour
     house = bead.engagement.house
     if house.undecided or house.reroll:
-        need = round(100 * hit_chance(bead.engagement, need))
+        need = round(100 * float(hit_chance(bead.engagement, need)))
     if house.damage:
         damage += total(house.damage)
     by_torso = not (target.undead and house.headshots)

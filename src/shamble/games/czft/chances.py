@@ -44,7 +44,8 @@ K = TypeVar("K")
 _BITS_ADDED, _BITS_MULTIPLIED = 3000, 200_000
 
 
-def result_odds(need: int, critical_on: int, reroll: bool) -> dict[Result, Fraction]:
+@lru_cache(1024)
+def result_odds(need: int, critical_on: int, reroll: bool) -> Mapping[Result, Fraction]:
     hits = max(0, min(need, D100))
     criticals, tries = min(hits, critical_on), 2 - Fraction(hits, D100) if reroll else 1
     hit, critical = Fraction(hits - criticals, D100) * tries, Fraction(criticals, D100) * tries
@@ -53,6 +54,8 @@ def result_odds(need: int, critical_on: int, reroll: bool) -> dict[Result, Fract
 
 def hit_chance(attempt: Attempt[Any], need: int) -> Fraction:
     """Of each attack that it makes, however the dice of its rules fall."""
+    if not attempt.house.undecided:
+        return result_odds(need, 0, bool(attempt.house.reroll))["hit"]
     chance, own = Fraction(0), need - total(attempt.modifiers)
     for weight, made in variants(attempt):
         results = result_odds(own + total(made.modifiers), 0, bool(made.house.reroll))

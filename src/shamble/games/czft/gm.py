@@ -77,11 +77,12 @@ class CzftLevers(Levers[World, Figure, Point]):
     def settle(self, referee: Referee) -> None:
         world = self.world
         for figure in list(world.figures.values()):
-            if is_dead(figure.body, world.only_head_kills(figure)):
+            if is_dead(figure.body, figure.undead and world.only_head_kills(figure)):
                 world.cast.kill(figure, referee)
             elif lame(figure):
                 figure.stance = "prone"
-        for figure in world.party():
+        to_gather = world.state.prize is not None or world.side("bystander")
+        for figure in world.party() if to_gather else ():
             gather(world, figure, referee)
 
     def foes_due(self) -> list[Figure]:

@@ -1,6 +1,7 @@
 """`shamble odds czft`: one shot, burst, blow or grenade at a standing figure."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated
 
@@ -124,7 +125,7 @@ def _stand_in(
 
 
 def _critical_chance(attempt: Attempt[Figure], attack: Attack) -> Fraction:
-    def results(made: Attempt[Figure]) -> dict[Result, Fraction]:
+    def results(made: Attempt[Figure]) -> Mapping[Result, Fraction]:
         need = attack.as_made(attempt, made).need
         return result_odds(need, attack.critical_on, bool(made.house.reroll))
 

@@ -39,6 +39,7 @@ from shamble.games.czft.world import World
 _GAITS = {"": "Stay", "crawled": "Crawl", "walked": "Walk", "ran": "Run"}
 _COVER = ("No cover", "Light cover", "Medium cover", "Heavy cover")
 _MOST_LISTED = 6
+_SHARES_IF_REPEATED = 8
 
 
 def move(world: World, figure: Figure, way: Way) -> Preview:
@@ -60,7 +61,9 @@ def move(world: World, figure: Figure, way: Way) -> Preview:
 
 
 def attack(world: World, engagement: Engagement[Figure], attack: Attack) -> Preview:
-    return previewed(lambda: _attack(world, engagement, attack), questions=1)
+    # Full auto that is repeated on armour is too much to count, so it gives up early and samples.
+    shares = _SHARES_IF_REPEATED if engagement.times > 1 else 1
+    return previewed(lambda: _attack(world, engagement, attack), questions=shares)
 
 
 def _attack(world: World, engagement: Engagement[Figure], attack: Attack) -> Preview:
