@@ -12,7 +12,6 @@ from shamble.cards.rules import rules_pdf
 from shamble.cards.typeset import PAPERS
 from shamble.core import catalogue
 from shamble.core.errors import InputError
-from shamble.core.inventions.house import HouseRules
 from shamble.core.limits import LONGEST_NAME, LONGEST_PROSE, MOST_INVENTIONS, MOST_ROWS
 from shamble.core.options import amend, in_theme, options_of
 from tests.cards.pages import pages, picture, size, text, times_printed
@@ -82,9 +81,8 @@ def amended(rules, changes):
 
 def starting_points(rules, game):
     """The usual rules, and the same with the switches on and a status on every weapon."""
-    if isinstance(rules, HouseRules):
-        rules = amend(rules, {"statuses.dizzy.move": 0})
-    weapons = rules.weapon_rows() if isinstance(rules, HouseRules) else ()
+    rules = amend(rules, {"statuses.dizzy.move": 0})
+    weapons = rules.weapon_rows()
     dizzying = {f"weapons.{name}.status": "dizzy" for name in weapons}
     return rules, amend(rules, SWITCHES.get(game, {}) | dizzying)
 
@@ -107,7 +105,7 @@ def test_every_option_shows_in_the_book(game):
         if first.choices and "." not in name:
             others = set(first.choices) - {first.default}
             unseen += [f"{name}={each}" for each in others if not shows(name, each, starts[:1])]
-        elif name.rpartition(".")[2] not in LEFT_OUT:
+        elif name.rpartition(".")[2] not in {*LEFT_OUT, *info.rules().vocabulary.lacks}:
             changes = (
                 (each.key, value) for each in options for value in other_values(each, column)
             )

@@ -55,7 +55,7 @@ def _traits(rules, random):
     for weapon, row in rules.weapon_rows().items():
         # A trait that stands for one of the game's own keys is no invention.
         key = random.choice([each for each in traits if each not in row.aliases])
-        yield {f"weapons.{weapon}.{key}": traits[key]}
+        yield {f"{rules.aliases.get('weapons', 'weapons')}.{weapon}.{key}": traits[key]}
 
 
 def _rule(rules, random, name, about_attacks):

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
-from shamble.core.inventions.house import HouseRules
 from shamble.core.inventions.model import Trigger
 from shamble.core.inventions.sentences import sentence
 from shamble.core.inventions.shelf import shelf_for
@@ -23,12 +22,9 @@ from tests.conformance.test_every_game import copy_of, on_show, steps
 from tests.conformance.test_odds import DUELS
 
 SAMPLES = 500
-GAMES = [
-    name for name, game in catalogue.games().items() if isinstance(game.info.rules(), HouseRules)
-]
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=catalogue.games())
 def ruleset(request):
     return catalogue.game(request.param)
 
@@ -93,7 +89,7 @@ def test_each_trigger_fires_or_is_refused(ruleset, on):
 
 
 @pytest.mark.parametrize("seed", "abc")
-@pytest.mark.parametrize("name", [name for name in DUELS if name.split()[0] in GAMES])
+@pytest.mark.parametrize("name", DUELS)
 def test_odds_under_random_inventions_agree_with_sampled_play(name, seed):
     ruleset, stage = DUELS[name]
     duel, random = stage(), Random(f"{name} {seed}")

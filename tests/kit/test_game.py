@@ -46,9 +46,12 @@ def test_a_game_may_have_helpers_named_like_anything_of_the_engines(tenpin):
 
 
 def test_a_game_without_doors_keeps_the_verb_open_and_a_table_called_kinds(tenpin):
+    class Marble(kit.Row, frozen=True):
+        pass
+
     class Rules(tenpin.Rules, frozen=True):
-        kinds: Annotated[dict[str, tenpin.Ball], kit.option("Kinds of ball", "author")] = field(
-            default_factory=lambda: {"marble": tenpin.Ball(1, 1, 1)}
+        kinds: Annotated[dict[str, Marble], kit.option("Kinds of ball", "author")] = field(
+            default_factory=lambda: {"marble": Marble()}
         )
 
     class Presents(tenpin.Tenpin):

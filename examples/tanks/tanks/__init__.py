@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import field
 
 from shamble import kit
 from shamble.kit import Action, Engagement, Figure, Outcome, Referee, option
 
+Look = Literal["armoured car", "medium tank", "heavy tank"]
 
-class Shell(kit.Row, frozen=True):
+
+class Shell(kit.Weapon, frozen=True):
     punch: Annotated[int, option("Punch", "author", -3, 3)]
     cover: Annotated[int, option("To hit a target in cover", "author", -5, 0)]
 
@@ -19,6 +21,7 @@ class Shell(kit.Row, frozen=True):
 class Vehicle(kit.Kind, frozen=True, kw_only=True):
     armour: Annotated[int, option("Armour", "author", 1, 8)]
     gun: Annotated[int, option("Gun", "author", -3, 3)]
+    look: Annotated[Look, option("Drawn as", "author")] = "medium tank"
 
 
 class Rules(kit.BaseRules, frozen=True):
@@ -41,11 +44,9 @@ class Rules(kit.BaseRules, frozen=True):
     )
 
 
-class Query(Struct, kw_only=True):
+class Query(kit.AttackQuery, kw_only=True):
     weapon: Annotated[str, option("The shell.", "author")]
-    target: Annotated[str, option("The kind of enemy.", "author")] = "medium tank"
     range: Annotated[int, option("Inches to the target.", "author", 1, 60)] = 10
-    cover: Annotated[bool, option("The target is in cover.", "author")] = False
     moved: Annotated[bool, option("The firer has moved.", "author")] = False
 
 
@@ -72,18 +73,18 @@ def modifiers(rules: Rules, shot: Engagement) -> list[kit.Modifier]:
         ("long range", -(shot.range > rules.long_range)),
         ("on the move", -shot.moved),
         ("cover", rules.shells[shot.weapon].cover if shot.cover else 0),
-        *shot.modifiers,
     ]
 
 
 def to_hit(rules: Rules, shot: Engagement) -> int:
     """A 1 always misses, and a 6 always hits."""
-    return min(6, max(2, rules.hits_on - sum(steps for _, steps in modifiers(rules, shot))))
+    bonus = sum(steps for _, steps in (*modifiers(rules, shot), *shot.modifiers))
+    return min(6, max(2, rules.hits_on - bonus))
 
 
 def to_pierce(rules: Rules, shot: Engagement) -> int:
     punch = rules.shells[shot.weapon].punch + model(rules, shot.attacker).gun
-    return model(rules, shot.target).armour - punch
+    return model(rules, shot.target).armour - punch - sum(steps for _, steps in shot.damage)
 
 
 def fire(rules: Rules, shot: Engagement, referee: Referee) -> Outcome:
@@ -97,13 +98,8 @@ def fire(rules: Rules, shot: Engagement, referee: Referee) -> Outcome:
     return Outcome.KILL if last_wound or face >= need + BREWS_UP else Outcome.WOUND
 
 
-def chances(rules: Rules, shot: Engagement) -> dict[str, Fraction]:
-    odds = kit.odds_of(partial(fire, rules, shot))
-    least = {"kill": Outcome.KILL, "damage": Outcome.WOUND, "hit": Outcome.HIT}
-    return {
-        name: sum((chance for outcome, chance in odds.items() if outcome >= bar), Fraction(0))
-        for name, bar in least.items()
-    }
+def odds(rules: Rules, shot: Engagement) -> kit.AttackOdds:
+    return kit.attack_odds(shot, partial(fire, rules))
 
 
 def working(rules: Rules, shot: Engagement) -> list[str]:
@@ -112,6 +108,7 @@ def working(rules: Rules, shot: Engagement) -> list[str]:
     return [
         f"Hits on {to_hit(rules, shot)} or more" + (f" ({named})" if named else ""),
         f"Pierces on {max(1, need)} or more" if need <= 6 else "Can't pierce this armour",
+        *odds(rules, shot).working,
     ]
 
 
@@ -123,12 +120,13 @@ def shots(world: World, tank: Figure) -> Iterator[Engagement]:
 
 
 def worth(rules: Rules, shot: Engagement) -> Fraction:
-    odds = chances(rules, shot)
-    return (odds["kill"] + odds["damage"]) / 2
+    """An empty gun is worth less than one that can't pierce."""
+    chances = odds(rules, shot).chances
+    return (chances["kill"] + chances["damage"]) / 2 - bool(shot.bar)
 
 
 def label(rules: Rules, shot: Engagement) -> str:
-    return kit.percent(chances(rules, shot)["damage"])
+    return kit.percent(odds(rules, shot).chances["damage"])
 
 
 def take(world: World, shot: Engagement, referee: Referee) -> None:
@@ -165,7 +163,7 @@ class Tanks(kit.Game[Rules]):
             objections.append(f"The gun reaches only {reach} inches.")
 
         def preview() -> kit.Preview:
-            kill = f"{kit.percent(chances(rules, shot)['kill'])} to knock it out"
+            kill = f"{kit.percent(odds(rules, shot).chances['kill'])} to knock it out"
             title = f"Fire {shot.weapon} at {target.label}"
             return kit.Preview(title, [*working(rules, shot), kill])
 
@@ -174,7 +172,8 @@ class Tanks(kit.Game[Rules]):
 
     def attack(self, world: World, foe: Figure, prey: Figure, referee: Referee) -> None:
         loads = (world.engage(foe, prey, shell) for shell in world.rules.shells)
-        take(world, max(loads, key=partial(worth, world.rules)), referee)
+        if not (best := max(loads, key=partial(worth, world.rules))).bar:
+            take(world, best, referee)
 
     def decide(self, world: World, figure: Figure) -> Action:
         """Halts for a good shot. Otherwise it drives on, and takes what shot it then has."""
@@ -187,20 +186,11 @@ class Tanks(kit.Game[Rules]):
         return Action(figure.id, "fire", best.weapon, (best.target.id,))
 
     def odds(self, rules: Rules, query: Query) -> kit.AttackOdds:
-        shell = kit.look_up(query.weapon, rules.shells, "shell", ("weapon",))
-        kind = kit.look_up(query.target, rules.kinds, "kind", ("target",))
-        shot = Engagement(
-            attacker=Figure(0, "", seat=0),
-            target=Figure(1, kind),
-            weapon=shell,
-            range=query.range,
-            cover=query.cover,
-            moved=query.moved,
-        )
-        title = f'{shell.capitalize()} at {query.range}": {kind}'
+        shot = query.engage(rules, moved=query.moved)
+        title = f'{shot.weapon.capitalize()} at {query.range}": {shot.target.kind}'
         if query.range > rules.reach:
             return kit.AttackOdds(title, ["Out of range"], {"kill": Fraction(0)})
-        return kit.AttackOdds(title, working(rules, shot), chances(rules, shot))
+        return kit.AttackOdds(title, working(rules, shot), odds(rules, shot).chances)
 
 
 CALL_SIGNS = ("Badger", "Ferret", "Otter", "Stoat", "Marten", "Weasel")
@@ -209,6 +199,7 @@ GAME = Tanks(
     doors=True,
     alternate=True,
     move_and_act=True,
+    manners=("shot",),
     party=kit.Force("tank", "tanks", "medium tank", CALL_SIGNS, "damaged", "knocked out"),
     enemy=kit.Force("enemy tank", "enemy tanks", "medium tank", (), "damaged", "knocked out"),
 )

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
+from functools import partial
 from typing import Annotated
 
-from msgspec import Struct, field
+from msgspec import field
 
 from shamble import kit
-from shamble.kit import Action, Figure, Referee, option
+from shamble.kit import Action, Engagement, Figure, Outcome, Referee, option
 
 
-class Ball(kit.Row, frozen=True):
+class Ball(kit.Weapon, frozen=True):
     hits_on: Annotated[int, option("Hits on", "author", 1, 6)]
     true_for: Annotated[int, option("One harder for each so many squares", "author", 1, 20)]
     topples_on: Annotated[int, option("Topples the first neighbour on", "author", 1, 6)]
@@ -24,7 +25,7 @@ class Rules(kit.Rules, frozen=True):
     )
 
 
-class Query(Struct, kw_only=True):
+class Query(kit.AttackQuery, kw_only=True):
     weapon: Annotated[str, option("The ball.", "author")]
     range: Annotated[int, option("Squares to the first zombie.", "author", 1, 30)] = 3
     pins: Annotated[int, option("Zombies in single file.", "author", 1, 5)] = 3
@@ -33,37 +34,72 @@ class Query(Struct, kw_only=True):
 World = kit.World[Rules]
 
 
-def need(ball: Ball, distance: int) -> int:
+def total(modifiers: Iterable[kit.Modifier]) -> int:
+    return sum(steps for _, steps in modifiers)
+
+
+def need(rules: Rules, throw: Engagement) -> int:
     """A six always hits."""
-    return min(6, ball.hits_on + distance // ball.true_for)
+    ball = rules.balls[throw.weapon]
+    return min(6, ball.hits_on + int(throw.range) // ball.true_for - total(throw.modifiers))
 
 
-def bowl(
-    bowler: Figure,
-    ball: Ball,
-    distance: int,
-    first: int,
-    beside: Callable[[int], Iterable[int]],
-    referee: Referee,
-) -> list[int]:
-    """The zombies that fall. Each may topple those beside it, which gets harder with each fall."""
-    fallen = [first] if kit.passes(referee, bowler, "to hit", need(ball, distance)) else []
+def is_shrugged_off(attack: Engagement, referee: Referee) -> bool:
+    """A hit is enough, unless an invention has weakened it."""
+    harms_on = 1 - total(attack.damage)
+    return harms_on > 1 and not kit.passes(referee, attack.attacker, "to harm", harms_on)
+
+
+def bowl(rules: Rules, throw: Engagement, referee: Referee) -> Outcome:
+    if not kit.passes(referee, throw.attacker, "to hit", need(rules, throw)):
+        return Outcome.MISS
+    return Outcome.HIT if is_shrugged_off(throw, referee) else Outcome.KILL
+
+
+def bite(rules: Rules, lunge: Engagement, referee: Referee) -> Outcome:
+    if not kit.passes(referee, lunge.attacker, "bite", rules.bites_on - total(lunge.modifiers)):
+        return Outcome.MISS
+    if is_shrugged_off(lunge, referee):
+        return Outcome.HIT
+    wounds = lunge.target.wounds + 1 + max(0, total(lunge.damage))
+    return Outcome.KILL if wounds >= rules.stamina else Outcome.WOUND
+
+
+def topples_on(rules: Rules, throw: Engagement) -> int:
+    return rules.balls[throw.weapon].topples_on - total(throw.damage)
+
+
+def topple(
+    rules: Rules, throw: Engagement, beside: Callable[[Figure], Iterable[Figure]], referee: Referee
+) -> list[Figure]:
+    """All who fall with the first. Each may topple those beside it, which gets harder each time."""
+    fallen = [throw.target]
     for pin in fallen:
         for other in beside(pin):
-            topples_on = ball.topples_on + len(fallen) - 1
-            if topples_on > 6:
+            if (least := topples_on(rules, throw) + len(fallen) - 1) > 6:
                 return fallen
-            if other not in fallen and kit.passes(referee, bowler, "topple", topples_on):
+            if other not in fallen and kit.passes(referee, throw.attacker, "topple", least):
                 fallen.append(other)
     return fallen
 
 
-def huddle(world: World, pin: int) -> list[int]:
-    return [each.id for each in world.neighbours(world.figures[pin]) if each.side == "zombie"]
+def huddle(world: World, pin: Figure) -> list[Figure]:
+    """A zombie with lives to spare is too heavy to topple."""
+    zombies = (each for each in world.neighbours(pin) if each.side == "zombie")
+    return [each for each in zombies if not world.engage(pin, each, "", "strike").spare_lives]
 
 
-def to_hit(world: World, bowler: Figure, ball: Ball, zombie: Figure) -> Fraction:
-    return Fraction(7 - need(ball, world.distance(bowler, zombie)), 6)
+def odds(rules: Rules, throw: Engagement) -> kit.AttackOdds:
+    return kit.attack_odds(throw, partial(bowl, rules))
+
+
+def throws(world: World, bowler: Figure, ball: str) -> list[Engagement]:
+    pins = (each for each in world.zombies() if world.sees(bowler, each))
+    return [world.engage(bowler, pin, ball, "throw") for pin in pins]
+
+
+def label(rules: Rules, throw: Engagement) -> str:
+    return kit.percent(odds(rules, throw).chances["damage"])
 
 
 class Tenpin(kit.Game[Rules]):
@@ -75,79 +111,82 @@ class Tenpin(kit.Game[Rules]):
     odds_query = Query
 
     def deeds(self, world: World, figure: Figure) -> Iterator[kit.Offer]:
-        if not (pins := [each for each in world.zombies() if world.sees(figure, each)]):
-            return
-        for name, ball in world.rules.balls.items():
-            marks = [kit.Candidate(z.id, kit.percent(to_hit(world, figure, ball, z))) for z in pins]
+        rules = world.rules
+        for name, ball in rules.balls.items():
+            marks = [
+                kit.Candidate(t.target.id, label(rules, t)) for t in throws(world, figure, name)
+            ]
             action, hint = Action(figure.id, "bowl", name), f"Topples on {ball.topples_on}+"
-            yield kit.Offer(action, f"Bowl {name}", "ball", hint, (kit.FiguresSlot(marks),))
+            if marks:
+                yield kit.Offer(action, f"Bowl {name}", "ball", hint, (kit.FiguresSlot(marks),))
 
     def work_out(self, world: World, figure: Figure, action: Action) -> kit.Plan:
-        ball = world.rules.balls.get(action.choice)
-        if action.verb != "bowl" or not ball or len(action.figures) != 1:
+        rules = world.rules
+        if action.verb != "bowl" or action.choice not in rules.balls or len(action.figures) != 1:
             raise kit.IllegalMoveError("Choose a ball, and one zombie to bowl it at.")
         first = world.target(figure, action.figures[0])
-        distance = world.distance(figure, first)
+        throw = world.engage(figure, first, action.choice, "throw")
 
         def resolve(referee: Referee) -> None:
-            world.show("throw", figure, first, referee)
-            fallen = bowl(figure, ball, distance, first.id, lambda pin: huddle(world, pin), referee)
-            for pin in fallen:
-                world.kill(world.figures[pin], referee)
+            outcome, fallen = world.resolve(throw, partial(bowl, rules), referee), []
+            if outcome is Outcome.KILL:
+                fallen = topple(rules, throw, partial(huddle, world), referee)
+            for pin in fallen[1:]:
+                world.kill(pin, referee)
             figure.counts["Score"] = figure.counts.get("Score", 0) + len(fallen) ** 2
-            call = ("Gutter ball.", "One down.", "Two down!", f"Strike! {len(fallen)} go down.")
+            none = "Gutter ball." if outcome is Outcome.MISS else "It wobbles, and stays up."
+            call = (none, "One down.", "Two down!", f"Strike! {len(fallen)} go down.")
             tone: kit.Tone = "good" if fallen else "plain"
             kit.say(referee, f"{figure.name} bowls. {call[min(3, len(fallen))]}", tone)
 
         def preview() -> kit.Preview:
-            chain = f"Topples a neighbour on {ball.topples_on} or more, then one harder for each"
-            hit = f"Hits on {need(ball, distance)} or more"
-            return kit.Preview(f"Bowl the {action.choice} ball", [hit, chain])
+            least = topples_on(rules, throw)
+            chain = f"Topples a neighbour on {least} or more, then one harder for each"
+            lines = [f"Hits on {need(rules, throw)} or more", chain, *odds(rules, throw).working]
+            return kit.Preview(f"Bowl the {action.choice} ball", lines)
 
         fair = first.side == "zombie" and world.sees(figure, first)
         return kit.Plan(resolve, [] if fair else ["Bowl at a zombie in plain sight."], preview)
 
     def attack(self, world: World, zombie: Figure, prey: Figure, referee: Referee) -> None:
-        world.show("strike", zombie, prey, referee)
-        if not kit.passes(referee, zombie, "bite", world.rules.bites_on):
-            kit.say(referee, f"A zombie lunges at {prey.name}, and slips on the wax.")
+        lunge = world.engage(zombie, prey, "teeth", "strike")
+        outcome = world.resolve(lunge, partial(bite, world.rules), referee)
+        who = f"{'An' if zombie.kind[0] in 'aeiou' else 'A'} {zombie.kind}"
+        if outcome < Outcome.WOUND:
+            kit.say(referee, f"{who} lunges at {prey.name}, and slips on the wax.")
             return
-        prey.wounds += 1
-        kit.say(referee, f"A zombie bites {prey.name}.", "bad")
-        if prey.wounds >= world.rules.stamina:
-            world.kill(prey, referee)
+        kit.say(referee, f"{who} bites {prey.name}.", "bad")
+        if outcome is Outcome.KILL:
             kit.say(referee, f"{prey.name} has bowled a last frame.", "bad")
 
     def decide(self, world: World, figure: Figure) -> Action:
         """Stands still, and takes the throw that should fell the most, looking one topple ahead."""
-        throws = [
-            (to_hit(world, figure, ball, z) * (6 + crowd * (7 - ball.topples_on)), name, z.id)
-            for z in world.zombies()
-            if world.sees(figure, z)
-            for crowd in [len(huddle(world, z.id))]
-            for name, ball in world.rules.balls.items()
-        ]
-        if not throws:
+
+        def worth(throw: Engagement) -> tuple[Fraction, str, int]:
+            chances, crowd = odds(world.rules, throw).chances, len(huddle(world, throw.target))
+            toppled = chances["kill"] * crowd * (7 - topples_on(world.rules, throw))
+            return 6 * chances["damage"] + toppled, throw.weapon, throw.target.id
+
+        possible = (each for ball in world.rules.balls for each in throws(world, figure, ball))
+        if (best := max(possible, key=worth, default=None)) is None:
             return Action(figure.id, "wait")
-        _, name, zombie = max(throws)
-        return Action(figure.id, "bowl", name, (zombie,))
+        return Action(figure.id, "bowl", best.weapon, (best.target.id,))
 
     def odds(self, rules: Rules, query: Query) -> kit.AttackOdds:
-        name = kit.look_up(query.weapon, rules.balls, "ball", ("weapon",))
-        ball, bowler = rules.balls[name], Figure(0, "survivor", cell=0, seat=0)
+        throw = query.engage(rules, "throw")
+        first = odds(rules, throw)
+        file = [throw.target, *(Figure(number, "") for number in range(2, query.pins + 1))]
 
-        def next_in_file(pin: int) -> range:
-            return range(pin + 1, min(pin + 2, query.pins))
+        def next_in_file(pin: Figure) -> list[Figure]:
+            return [] if throw.spare_lives else file[file.index(pin) + 1 :][:1]
 
-        felled = kit.odds_of(
-            lambda dice: len(bowl(bowler, ball, query.range, 0, next_in_file, dice))
-        )
-        never = Fraction(0)
+        felled = kit.odds_of(lambda dice: len(topple(rules, throw, next_in_file, dice)))
+        kill, numbers = first.chances["kill"], (need(rules, throw), topples_on(rules, throw))
         return kit.AttackOdds(
-            f"The {name} ball, at {query.pins} in single file",
-            [f"Hits on {need(ball, query.range)}+, and topples on {ball.topples_on}+"],
-            {"kill": 1 - felled.get(0, never), "strike": felled.get(query.pins, never)},
+            f"The {throw.weapon} ball, at {query.pins} in single file",
+            ["Hits on {}+, and topples on {}+".format(*numbers), *first.working],
+            {"kill": kill, "strike": kill * felled.get(query.pins, Fraction(0))},
         )
 
 
-GAME = Tenpin()
+GAME = Tenpin(manners=("throw", "strike"))

@@ -17,10 +17,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError
-from shamble.core.inventions.house import FoeRow, HouseRules, WeaponRow
+from shamble.core.inventions.house import FoeRow, WeaponRow
 from shamble.core.inventions.sentences import sentence
 from shamble.core.names import capital, listed
-from shamble.core.options import Option, in_theme, options_of
+from shamble.core.options import Option, in_theme, options_of, value_at
 from shamble.core.ruleset import GameInfo
 
 if TYPE_CHECKING:
@@ -121,9 +121,8 @@ def _render(info: GameInfo, rules: Struct) -> str:
 
     own = info.rulebook
     file = own if own and own.is_file() else _TEMPLATES / "any-game.jinja"
-    house = rules if isinstance(rules, HouseRules) else HouseRules()
     try:
-        return _template(file.read_text("utf-8")).render(game=info, rules=rules, house=house)
+        return _template(file.read_text("utf-8")).render(game=info, rules=rules, house=rules)
     except TemplateError as error:
         line = f", line {error.lineno}" if hasattr(error, "lineno") else ""
         raise InputError(f"The rulebook of {info.title} has a fault{line}: {error}") from error
@@ -197,7 +196,7 @@ def _option_groups(rules: Struct) -> list[tuple[str, list[tuple[str, Any, list[O
     options = in_theme(options_of(rules))
     for (title, key), members in groupby(options, lambda o: (o.group, o.key.rpartition(".")[0])):
         table, _, name = key.partition(".")
-        row = getattr(rules, table)[name] if key else None
+        row = value_at(rules, table)[name] if key else None
         own = [each for each in members if not _is_trait(row, each.key.rpartition(".")[2])]
         groups.setdefault(title, []).append((name, row, own))
     return list(groups.items())

@@ -102,7 +102,7 @@ def _recipe(row: str, fields: dict[str, Any], rules: Struct, usual: Struct) -> d
     # A row doesn't record its model. The best is one that shares what no option sets, such as
     # its picture, and then the most numbers.
     title, _, name = row.partition(".")
-    own, models = getattr(rules, title)[name], getattr(usual, title)
+    own, models = value_at(rules, title)[name], value_at(usual, title)
 
     def differences(model: str) -> list[str]:
         names = (each for each in own.__struct_fields__ if each != "rulings")
@@ -116,9 +116,20 @@ def _recipe(row: str, fields: dict[str, Any], rules: Struct, usual: Struct) -> d
 
 def statuses_for(rules: Struct, row: Struct) -> dict[str, Any]:
     """The status that a row names, if any, as plain data. The row is of no use without it."""
-    if not (isinstance(rules, Inventive) and (name := getattr(row, "status", ""))):
-        return {}
-    return {name: msgspec.to_builtins(rules.all_statuses()[name])}
+    known = rules.all_statuses() if isinstance(rules, Inventive) else {}
+    name = getattr(row, "status", "")
+    return {name: msgspec.to_builtins(known[name])} if name in known else {}
+
+
+def value_at(rules: Struct, key: str) -> Any:
+    """An attribute has another name than its key where a game's own key is one that we use."""
+    return getattr(rules, rules.__struct_fields__[rules.__struct_encode_fields__.index(key)])
+
+
+def invention_tables(rules: Struct) -> list[str]:
+    """The keys of those that the rules have, which are all three unless a game has taken one."""
+    fields = _fields(type(rules))
+    return [key for key in amending.TABLES if isinstance(fields.get(key), inspect.DictType)]
 
 
 def spelt(rules: Struct, changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -134,10 +145,10 @@ def spelt(rules: Struct, changes: Mapping[str, Any]) -> dict[str, Any]:
 
 def _spelt(amended: Struct, head: str, change: Any) -> Iterator[tuple[str, Any]]:
     title = _field_called(amended, head)
-    value = getattr(amended, title)
+    value = value_at(amended, title)
     if not isinstance(value, dict):
         yield title, value
-    elif title in amending.TABLES:
+    elif title in invention_tables(amended):
         yield from ((f"{title}.{key}", value.get(key, False)) for key in amending.keys_in(change))
     else:
         for typed, fields in (_undot(*row) for row in change.items()):
@@ -151,15 +162,21 @@ def _spelt(amended: Struct, head: str, change: Any) -> Iterator[tuple[str, Any]]
 
 
 def _field_called(holder: Struct, typed: str) -> str:
-    aliases: Mapping[str, str] = getattr(holder, "aliases", {})
-    name = look_up(typed, [*holder.__struct_fields__, *aliases], "key")
+    aliases = _aliases(type(holder))
+    name = look_up(typed, [*holder.__struct_encode_fields__, *aliases], "key")
     return aliases.get(name, name)
+
+
+def _aliases(kind: object) -> Mapping[str, str]:
+    """A row of a game from outside may have a field of this name."""
+    aliases = getattr(kind, "aliases", None)
+    return aliases if isinstance(aliases, Mapping) else {}
 
 
 def _unshelved(rules: Struct, changes: Mapping[str, Any], keys: Keys) -> list[Mapping[str, Any]]:
     """The changes that `shelf` stands for and then the others, which may so edit a ready rule."""
     typed = next((key for key in changes if plain(key) == "shelf"), None)
-    if typed is None or not isinstance(rules, Inventive):
+    if typed is None or not isinstance(rules, Inventive) or "shelf" in rules.__struct_fields__:
         return [changes]
     others = {key: value for key, value in changes.items() if key != typed}
     return [rules.from_shelf(changes[typed], (*keys, typed)), others]
@@ -182,7 +199,7 @@ def _options(rules: Struct, prefix: str, group: str, rulings: tuple[str, ...]) -
     for name, field in _fields(type(rules)).items():
         if not isinstance(field, inspect.Metadata) or not field.extra:
             continue
-        value, kind = getattr(rules, name), field.type
+        value, kind = value_at(rules, name), field.type
         label = (field.extra_json_schema or {})["description"]
         if isinstance(kind, inspect.DictType):
             for row_name, row in value.items():
@@ -206,7 +223,7 @@ def amend(rules: R, changes: Mapping[str, Any], keys: Keys = (), also: Iterable[
     `also` names settings that the caller has dealt with, to suggest for a misspelt key.
     """
     data, fields = msgspec.to_builtins(rules), _fields(type(rules))
-    aliases: Mapping[str, str] = getattr(rules, "aliases", {})
+    aliases = _aliases(type(rules))
     typed_as: dict[Keys, Keys] = {}
     also = [*also, *(["shelf"] if isinstance(rules, Inventive) else [])]
     for key, value in (each for some in _unshelved(rules, changes, keys) for each in some.items()):
@@ -229,7 +246,7 @@ def amend(rules: R, changes: Mapping[str, Any], keys: Keys = (), also: Iterable[
 
 def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, keys: Keys) -> None:
     keys = (*keys, name)
-    aliases: Mapping[str, str] = getattr(getattr(kind, "cls", None), "aliases", {})
+    aliases = _aliases(getattr(kind, "cls", None))
     changes = {aliases.get(plain(key), key): each for key, each in table(value, keys).items()}
     # A new row must say which it is `like`, so that a misspelt name can't pass for one.
     if like := next((key for key in changes if plain(key) == "like"), None):
@@ -243,7 +260,7 @@ def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, 
     given = set(map(plain, changes))
     unchanged = {key: each for key, each in rows[name].items() if plain(key) not in given}
     rows[name] = row = tidy(unchanged | changes, kind, keys)
-    if implied_by := getattr(getattr(kind, "cls", None), "implied_by", None):
+    if callable(implied_by := getattr(getattr(kind, "cls", None), "implied_by", None)):
         row |= implied_by({key: each for key, each in row.items() if plain(key) in given})
 
 
@@ -255,4 +272,4 @@ def _undot(key: str, value: Any) -> tuple[str, Any]:
 def _fields(struct: type[Struct]) -> dict[str, inspect.Type]:
     info = type_info(struct)
     assert isinstance(info, inspect.StructType)
-    return {field.name: field.type for field in info.fields}
+    return {field.encode_name: field.type for field in info.fields}

@@ -13,7 +13,6 @@ from shamble.board.geometry import Point
 from shamble.board.layout import Area, Spot
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import IllegalMoveError
-from shamble.core.inventions.house import HouseRules
 from shamble.core.inventions.model import Manner, Rule, Time, Trigger
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Attempt, Engagement, Outcome, ruled
@@ -37,9 +36,6 @@ _FIRST_UNSEEN_ID = 10**7
 _USUAL_PACE = 3
 # Sides that have the same enemies share one list of them.
 _ENEMY_SETS = set(ENEMIES.values())
-
-
-_NO_INVENTIONS = HouseRules()
 
 
 class Firing(NamedTuple):
@@ -67,7 +63,7 @@ class World(ABC, Generic[F, P]):
     ) -> None:
         self.game, self.scenario, self.rules, self.state = game, scenario, scenario.rules, state
         self.figures = state.figures
-        self.book = rulebook(self.rules if isinstance(self.rules, HouseRules) else _NO_INVENTIONS)
+        self.book = rulebook(self.rules)
         self.firings: list[Firing] = []
         """They wait for the step's own dice, and none outlasts the step."""
         self.has_fog = game.fog if scenario.fog is None else scenario.fog

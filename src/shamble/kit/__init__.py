@@ -21,14 +21,16 @@ from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.views import Tone
 from shamble.engine.attacks import Modifier, Outcome
+from shamble.kit._attacks import AttackQuery, Engagement, attack_odds
 from shamble.kit._game import Game
-from shamble.kit._rules import BaseRules, Force, Kind, Row, Rules
+from shamble.kit._rules import BaseRules, Force, Kind, Row, Rules, Weapon
 from shamble.kit._state import Figure
-from shamble.kit._world import Engagement, World, passes, roll, say
+from shamble.kit._world import World, passes, roll, say
 
 __all__ = [
     "Action",
     "AttackOdds",
+    "AttackQuery",
     "BaseRules",
     "Candidate",
     "Choice",
@@ -54,7 +56,9 @@ __all__ = [
     "SpotSlot",
     "TextSlot",
     "Tone",
+    "Weapon",
     "World",
+    "attack_odds",
     "look_up",
     "odds_of",
     "option",

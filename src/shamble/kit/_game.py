@@ -7,9 +7,11 @@ from typing import Any, Generic, get_args
 from msgspec import Struct
 
 from shamble.core.actions import Action, Offer
+from shamble.core.inventions.model import Manner
 from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.kit._attacks import AttackQuery
 from shamble.kit._rules import SURVIVORS, THE_DEAD, Design, Force, Look, R, Space
 from shamble.kit._ruleset import KitRuleset
 from shamble.kit._state import Figure
@@ -40,8 +42,12 @@ class Game(ABC, Generic[R]):
         move_and_act: bool = False,
         party: Force = SURVIVORS,
         enemy: Force = THE_DEAD,
+        manners: tuple[Manner, ...] = get_args(Manner),
     ) -> None:
-        design = Design(space, doors, alternate, move_and_act, party, enemy)
+        for manner in manners:
+            _check(manner, Manner, "manner")
+        manners = manners if issubclass(self.odds_query, AttackQuery) else ()
+        design = Design(space, doors, alternate, move_and_act, party, enemy, manners)
         if not (kinds := design.kinds(self.rules())):
             raise TypeError(f"{self.id}: rules that extend kit.BaseRules need a table of kit.Kinds")
         _check(space, Space, "space")

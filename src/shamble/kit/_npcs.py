@@ -40,7 +40,7 @@ class KitNpc(Npc[W, Figure, P]):
         if self._strike(prey):
             return True
         # The GM may have made its move by hand.
-        if figure.moved or (quarry := self.nearest(prey)) is None:
+        if figure.moved or world.is_held(figure) or (quarry := self.nearest(prey)) is None:
             return False
         shut, acted = world.shut, self.make_for(world.place_of(quarry))
         # Opening a door is its action.

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from shamble.core.actions import Choice
+from shamble.core.inventions.house import FoeRow
 from shamble.core.names import capital
 from shamble.core.options import options_of, written
 from shamble.core.referee import Referee
@@ -17,7 +18,7 @@ from shamble.engine.display import Display
 from shamble.engine.doors import Doors
 from shamble.engine.gm.levers import Levers
 from shamble.engine.others import LOOKS, Stranger
-from shamble.kit._rules import Force, own_kinds
+from shamble.kit._rules import Force, Kind, alike_kinds, own_kinds
 from shamble.kit._spaces import KitWorld
 from shamble.kit._state import Figure
 
@@ -79,7 +80,7 @@ class KitDisplay(Display[KitWorld[Any], Figure]):
     def sheet(self, figure: Figure, for_gm: bool) -> Sheet:
         shown = sheet(figure, self.world.force_of(figure))
         if figure.is_foe and (kind := own_kinds(self.world.rules).get(figure.kind)):
-            shown.facts += [(each.label, written(each.default)) for each in options_of(kind)]
+            shown.facts += _facts(kind)
         if figure.side == "hostile":
             shown.note = f"{_HOSTILE}."
         return shown
@@ -95,14 +96,22 @@ class KitDisplay(Display[KitWorld[Any], Figure]):
         return f"{self.world.party_kills()} {self.enemy.killed}"
 
     def score(self, figure: Figure) -> str:
-        """Only `World.resolve` says who made a kill."""
-        return super().score(figure) if self.world.kills_by(figure) else ""
+        """Only `World.resolve` counts a figure's kills, and a game with `counts` has its own."""
+        return super().score(figure) if self.world.kills_by(figure) and not figure.counts else ""
 
     def tallies(self) -> dict[str, int]:
         return {f"{capital(self.enemy.many)} {self.enemy.killed}": self.world.party_kills()}
 
     def measures(self) -> dict[str, tuple[int, int]]:
         return {label: (tally, 1) for label, tally in self.tallies().items()}
+
+
+def _facts(kind: Kind) -> list[tuple[str, str]]:
+    """Its move and its range come first. The engine lists the traits that any foe can have."""
+    traits = {*FoeRow.__struct_fields__, "look"} - kind.enforces
+    own = [each for each in options_of(kind) if each.key not in traits]
+    own.sort(key=lambda each: each.key not in ("speed", "reach"))
+    return [(each.label, written(each.default)) for each in own]
 
 
 def sheet(figure: Figure, force: Force) -> Sheet:
@@ -120,7 +129,8 @@ class KitDoors(Doors[KitWorld[Any], Figure]):
 
 class KitLevers(Levers[KitWorld[Any], Figure, Any]):
     def zombie_kinds(self) -> Sequence[str]:
-        return list(own_kinds(self.world.rules))
+        rules = self.world.rules
+        return list(alike if len(alike := alike_kinds(rules)) > 1 else own_kinds(rules))
 
     def foe_kinds(self) -> Sequence[Choice]:
         return self.choices(self.world.kinds)

@@ -1,10 +1,13 @@
 """What a kit game declares: its house rules, its kinds of foe, and its two sides."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from inspect import get_annotations
+from typing import Annotated, ClassVar, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from shamble.core.inventions.house import FoeRow, HouseRules, WeaponRow
+from shamble.core.inventions.model import Manner
 from shamble.core.options import option
 from shamble.core.words import ZOMBIES, Words
 
@@ -25,10 +28,14 @@ Look: TypeAlias = Literal[
 ]
 
 
-class BaseRules(Struct, frozen=True, kw_only=True):
+class BaseRules(HouseRules, frozen=True, kw_only=True):
     """The house rules of a game with `kinds` extend these. Each needs an `option` and a default."""
 
     speed: Annotated[int, option("A player's move", "ruling", 1, 20, "Moving")] = 3
+
+    def foe_rows(self) -> Mapping[str, FoeRow]:
+        """A game may use the name `kinds` for something else, and then has only the one kind."""
+        return super().foe_rows() or {self.vocabulary.words.foe: AlikeKind()}
 
 
 class Rules(BaseRules, frozen=True, kw_only=True):
@@ -38,6 +45,7 @@ class Rules(BaseRules, frozen=True, kw_only=True):
 
 
 R = TypeVar("R", bound=BaseRules)
+K = TypeVar("K", bound=FoeRow)
 
 
 class Row(Struct, frozen=True, kw_only=True):
@@ -46,13 +54,38 @@ class Row(Struct, frozen=True, kw_only=True):
     rulings: tuple[str, ...] = ()
 
 
-class Kind(Row, frozen=True, kw_only=True):
+class Weapon(WeaponRow, frozen=True, kw_only=True):
+    """A row of the table of weapons, which may have any name."""
+
+    def __init_subclass__(cls) -> None:
+        cls.enforces |= {"to_hit", "damage", "blast"}.intersection(get_annotations(cls))
+
+
+class _Foe(FoeRow, frozen=True, kw_only=True):
+    # A trait that is declared again with no `option` is left out of the form.
+    headshots: bool = True
+
+
+class Kind(_Foe, frozen=True, kw_only=True):
     """A row of the table `kinds`: one kind of foe."""
 
     speed: Annotated[int, option("Move", "author", 1, 20)] = 2
     reach: Annotated[int, option("Range", "author", 1, 100)] = 1
+    range: int = 0
     look: Look | None = None
     """None for that of its force."""
+
+    aliases: ClassVar[Mapping[str, str]] = {"range": "reach"}
+    enforces: ClassVar[frozenset[str]] = frozenset({"speed"})
+
+    def __init_subclass__(cls) -> None:
+        cls.enforces |= {"armour"}.intersection(get_annotations(cls))
+
+
+class AlikeKind(_Foe, frozen=True, kw_only=True):
+    """A row of the `kinds` that a game on `Rules` is given, so that players can invent others."""
+
+    look: Annotated[Look, option("Drawn as", "ruling")] = "zombie"
 
 
 class Force(Struct, frozen=True):
@@ -82,6 +115,8 @@ class Design(Struct, frozen=True):
     move_and_act: bool
     party: Force
     enemy: Force
+    manners: tuple[Manner, ...]
+    """Those of its attacks. It has none here if it rolls them in its own way."""
 
     def words(self) -> Words:
         enemy = self.enemy
@@ -91,11 +126,25 @@ class Design(Struct, frozen=True):
         """The commonest first. Empty if the rules say nothing of their foes."""
         if own := own_kinds(rules):
             return own
-        return {self.enemy.one: Kind(speed=rules.zombie_speed)} if isinstance(rules, Rules) else {}
+        if not isinstance(rules, Rules):
+            return {}
+        usual, rows = rules.zombie_speed, alike_kinds(rules)
+        return {
+            name: Kind(speed=row.speed or usual, reach=row.range or 1, look=row.look)
+            for name, row in rows.items()
+        } or {self.enemy.one: Kind(speed=usual)}
 
 
 def own_kinds(rules: BaseRules) -> Mapping[str, Kind]:
+    return _kinds(rules, Kind)
+
+
+def alike_kinds(rules: BaseRules) -> Mapping[str, AlikeKind]:
+    return _kinds(rules, AlikeKind)
+
+
+def _kinds(rules: BaseRules, kind: type[K]) -> Mapping[str, K]:
     """A game may use the name `kinds` for something else."""
     table = getattr(rules, "kinds", None)
-    is_of_foes = isinstance(table, dict) and all(isinstance(row, Kind) for row in table.values())
+    is_of_foes = isinstance(table, dict) and all(isinstance(row, kind) for row in table.values())
     return table if table and is_of_foes else {}

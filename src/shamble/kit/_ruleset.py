@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from importlib.resources import files
 from types import MappingProxyType
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
 from shamble.core.effort import AT_A_TABLE, budget
 from shamble.core.errors import IllegalMoveError
+from shamble.core.inventions.model import Manner
 from shamble.core.names import capital
 from shamble.core.odds import AttackOdds, previewed
 from shamble.core.plans import Plan
@@ -19,11 +21,14 @@ from shamble.core.referee import Referee
 from shamble.core.views import Sheet
 from shamble.engine import encounters
 from shamble.engine import game as engine
+from shamble.engine.attacks import Engagement, Outcome, total
 from shamble.engine.menu import Menu
 from shamble.engine.rounds import end_round, put_to_work, turn_order
 from shamble.engine.verbs import modifier_of
+from shamble.kit import _attacks
 from shamble.kit import _world as public
 from shamble.kit._grid import KitGrid, KitGridNpc
+from shamble.kit._house import house_type
 from shamble.kit._parts import KitCast, KitDisplay, KitDoors, KitLevers, sheet
 from shamble.kit._rules import Design
 from shamble.kit._scenario import scenario_type
@@ -38,8 +43,22 @@ World: TypeAlias = KitWorld[Any]
 
 # A game may ask for the odds on each of many targets, so no one of them takes the whole budget.
 _PARTS = 4
+_HARMS_ON = 4
 _ON_A_GRID: tuple[Any, Any, Any] = GridState, KitGrid, KitGridNpc
 _ON_A_TABLE: tuple[Any, Any, Any] = TabletopState, KitTabletop, KitTabletopNpc
+
+
+class _Noting(public.World[Any]):
+    """It notes the weapons that a plan would attack with."""
+
+    weapons: tuple[str, ...] = ()
+
+    def engage(
+        self, attacker: Figure, target: Figure, weapon: str, manner: Manner = "shot"
+    ) -> _attacks.Engagement:
+        if attacker is self._actor:
+            self.weapons += (weapon,)
+        return super().engage(attacker, target, weapon, manner)
 
 
 class KitRuleset(engine.Game[World]):
@@ -55,9 +74,11 @@ class KitRuleset(engine.Game[World]):
     def __init__(self, own: "Game[Any]", design: Design) -> None:
         self.own, self.design, self.words = own, design, design.words()
         self.id, self.title, self.credit, self.palette = own.id, own.title, own.credit, own.palette
-        self.rules, self.odds_query, self.save_version = own.rules, own.odds_query, own.save_version
+        self.odds_query, self.save_version = own.odds_query, own.save_version
+        rules, self.own_rules = house_type(own.rules, design)
+        self.rules = rules
         self.bots = {"careful": self.decide}
-        self.scenario_type = scenario_type(own.rules, design)
+        self.scenario_type = scenario_type(rules, design)
         self.state_type, space, self.npc_type = (
             _ON_A_TABLE if design.space == "inches" else _ON_A_GRID
         )
@@ -144,18 +165,29 @@ class KitRuleset(engine.Game[World]):
 
     def turn_offers(self, menu: Menu[World, Figure]) -> Iterator[Offer]:
         world, figure = menu.world, menu.figure
-        if not figure.moved:
+        if not (figure.moved or world.is_held(figure)):
             yield from world.move_offers(figure)
         if not figure.is_foe:
             with budget(AT_A_TABLE, _PARTS):
                 deeds = list(self.own.deeds(world.public, figure))
-            yield from deeds
+            may_be_barred = figure.statuses or figure.used
+            yield from map(partial(self._checked, world, figure), deeds) if may_be_barred else deeds
         elif prey := world.in_reach(figure, world.prey_of(figure)):
             slot = FiguresSlot([Candidate(each.id) for each in prey])
             icon = "claw" if self.words.undead else "aim"
             yield Offer(menu.action("attack"), "Attack", icon, slots=(slot,))
         if self.design.doors:
             yield from world.doors.offers(menu)
+
+    def _checked(self, world: World, figure: Figure, offer: Offer) -> Offer:
+        """With the objection of any invention to it, as tried on its first target."""
+        slots = (slot for slot in offer.slots if isinstance(slot, FiguresSlot))
+        first = tuple(each.figure for slot in slots for each in slot.candidates[:1])
+        action = replace(offer.action, figures=offer.action.figures + first)
+        bar = "" if self.design.manners or offer.free else world.book.bar_to_attacking(figure)
+        with suppress(IllegalMoveError):
+            bar = bar or self._work_out(world, figure, action)[1]
+        return replace(offer, objection=offer.objection or bar)
 
     def is_usual(self, verb: str) -> bool:
         """Whether it is the kit's verb, and not the game's."""
@@ -165,6 +197,8 @@ class KitRuleset(engine.Game[World]):
 
     def plan_for(self, world: World, figure: Figure, action: Action) -> Plan:
         if action.verb == "move":
+            if world.is_held(figure):
+                raise IllegalMoveError(world.book.bar_to_moving(figure))
             plan = world.plan_move(figure, action)
             if figure.moved and world.yet_to_act(figure):
                 return Plan(plan.resolve, [f"{figure.label} has already moved."])
@@ -176,8 +210,24 @@ class KitRuleset(engine.Game[World]):
             return super().plan_for(world, figure, action)
         if figure.is_foe:
             return self._plan_attack(world, figure, action)
-        plan = self.own.work_out(public.World(world, modifier_of(action)), figure, action)
+        plan, bar = self._work_out(world, figure, action)
+        if bar:
+            plan = replace(plan, objections=[bar, *plan.objections], waivable=False)
         return replace(plan, preview=partial(previewed, plan.preview)) if plan.preview else plan
+
+    def _work_out(self, world: World, figure: Figure, action: Action) -> tuple[Plan, str]:
+        """The game's plan, and why an invention forbids it if it is an attack.
+
+        Where a game rolls attacks in its own way, any deed that takes a turn may be one.
+        """
+        own = _Noting(world, figure, modifier_of(action))
+        plan = self.own.work_out(own, figure, action)
+        if not (figure.statuses or figure.used):
+            return plan, ""
+        aimed = any(each.id in action.figures for each in world.prey_of(figure))
+        weapons = own.weapons or [""] * (aimed or not (self.design.manners or plan.free))
+        bars = [world.book.bar_to_attacking(figure, weapon) for weapon in weapons]
+        return plan, bars[0] if bars and all(bars) else ""
 
     def _plan_attack(self, world: World, foe: Figure, action: Action) -> Plan:
         for prey in world.in_reach(foe, world.prey_of(foe)):
@@ -190,15 +240,23 @@ class KitRuleset(engine.Game[World]):
     def attack(
         self, world: World, foe: Figure, prey: Figure, referee: Referee, ruling: int = 0
     ) -> None:
-        rules = partial(self.own.attack, public.World(world, ruling), foe, prey)
+        rules = partial(self.own.attack, public.World(world, foe, ruling), foe, prey)
         world.play_out(rules, referee, foe, prey)
+
+    def harm(self, world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
+        """It kills a foe, or anyone who is already wounded, and wounds anyone else."""
+        victim = hit.target
+        if not public.passes(referee, hit.attacker, "harm", _HARMS_ON - total(hit.house.damage)):
+            return Outcome.HIT
+        is_fatal = victim.is_foe or victim.wounds
+        return world.suffer(victim, Outcome.KILL if is_fatal else Outcome.WOUND)
 
     def decide(self, world: World, figure: int) -> Action:
         with budget(AT_A_TABLE, _PARTS):
             return self.own.decide(world.public, world.figures[figure])
 
     def odds(self, rules: Any, query: Any) -> AttackOdds:
-        return self.own.odds(rules, query)
+        return self.own.odds(self.own_rules(rules), query)
 
     def character(self, rules: Any, referee: Referee) -> Sheet:
         party = self.design.party

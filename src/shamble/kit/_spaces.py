@@ -10,6 +10,7 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report
 from shamble.engine import world as engine
+from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.events import tell_if_seen
 from shamble.engine.goals import objective
 from shamble.engine.others import Side
@@ -29,6 +30,7 @@ _ROUNDS_A_SEARCH = 12
 class KitWorld(engine.World[Figure, P]):
     game: "KitRuleset"
     state: State[P]
+    steps_a_unit = 1
 
     def __init__(self, game: Any, scenario: Any, state: State[P]) -> None:
         super().__init__(game, scenario, state)
@@ -76,8 +78,14 @@ class KitWorld(engine.World[Figure, P]):
         return self.kinds[foe.kind]
 
     def speed(self, figure: Figure) -> int:
-        """In the map's units."""
-        return self.kind_of(figure).speed if figure.is_foe else int(self.rules.speed)
+        """In the space's own steps, as its statuses leave it."""
+        unit = self.steps_a_unit
+        speed: int = unit * (self.kind_of(figure).speed if figure.is_foe else self.rules.speed)
+        return self.book.limited(figure, speed, unit) if figure.statuses else speed
+
+    def is_held(self, figure: Figure) -> bool:
+        """Whether a status keeps it from moving at all."""
+        return bool(figure.statuses) and not self.speed(figure)
 
     def prey_of(self, figure: Figure) -> Sequence[Figure]:
         """Hostiles side with the other foes."""
@@ -88,6 +96,8 @@ class KitWorld(engine.World[Figure, P]):
         return [each for each in self.enemies(figure.side) if not each.is_foe]
 
     def in_reach(self, foe: Figure, prey: Sequence[Figure]) -> list[Figure]:
+        if foe.statuses and self.book.bar_to_attacking(foe):
+            return []
         if (reach := self.kinds[foe.kind].reach) == 1:
             return [each for each in prey if self.adjacent(foe, each)]
         return [each for each in prey if self.distance(foe, each) <= reach and self.sees(foe, each)]
@@ -108,6 +118,16 @@ class KitWorld(engine.World[Figure, P]):
             text = f"{figure.label} is {self.force_of(figure).killed}."
             referee.tell(Ruled(Report(), Report(text, "news", cue=self._fall(figure))))
 
+    def suffer(self, figure: Figure, outcome: Outcome) -> Outcome:
+        """Mark its sheet. A kill is a wound to a foe that has a life to spare."""
+        figure.wounds += outcome is Outcome.WOUND
+        return Outcome.WOUND if outcome is Outcome.KILL and self.endures(figure) else outcome
+
+    def note_kill(self, attack: Engagement[Figure]) -> None:
+        """One that the game has made by its own dice."""
+        rules = (rule for rule in attack.house.rules if rule.on == "kill")
+        self.firings += [engine.Firing(rule, attack.attacker, attack) for rule in rules]
+
     def kill(self, figure: Figure, referee: Referee) -> None:
         seen, state = self.seen(figure), self.state
         tell_if_seen(referee, Report(cue=self._fall(figure)), seen)
@@ -122,6 +142,8 @@ class KitWorld(engine.World[Figure, P]):
         return Cue("fall", [counter.at], counter)
 
     def approach(self, figure: Figure, other: Figure | None) -> Action | None:
+        if self.is_held(figure):
+            return None
         places = [self.place_of(other)] if other else self._errand(figure)
         action = self.step_toward(figure, places) if places else None
         return None if action and action.verb == "move" and figure.moved else action
@@ -142,6 +164,10 @@ class KitWorld(engine.World[Figure, P]):
 
     def pace_of(self, kind: str) -> int:
         return self.kinds[kind].speed
+
+    def weapons_of(self, figure: Figure) -> Sequence[str]:
+        """The kit can't tell who carries what, so these are the ones that it has used."""
+        return list(figure.used)
 
     def has_moved(self, figure: Figure) -> bool:
         return figure.moved

@@ -35,9 +35,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
     """Climbing takes a whole move, and a shut door stops one."""
 
     reach = BASE + INCH
-
-    def pace(self, figure: Figure) -> int:
-        return self.speed(figure) * INCH
+    steps_a_unit = INCH
 
     def distance(self, figure: Figure, other: Figure) -> int:
         return max(1, ceil(gap(figure.at, other.at) / INCH))
@@ -57,7 +55,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
         return [each for each in self.others() if each.following]
 
     def move_offers(self, figure: Figure) -> Iterator[Offer]:
-        [ground] = ground_within(self.board, figure.at, pace := self.pace(figure))
+        [ground] = ground_within(self.board, figure.at, pace := self.speed(figure))
         slot = PathSlot(ground, [])
         yield Offer(Action(figure.id, "move"), "Move", "move", inches(pace), (slot,))
 
@@ -83,7 +81,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
         return Plan(lambda _: None, [problem], nearest)
 
     def step_toward(self, figure: Figure, places: Sequence[Point]) -> Action | None:
-        table, at, pace = self.board, figure.at, self.pace(figure)
+        table, at, pace = self.board, figure.at, self.speed(figure)
         goal = self._room_near(figure, min(places, key=partial(dist, at)))
         if goal == at or (way := shortest_way(table, at, goal, pace)) is None:
             return None
@@ -112,11 +110,11 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
         return Action(figure.id, "move", path=walked[1:])
 
     def _bases(self, figure: Figure) -> list[Point]:
-        return self.bases_near(figure, self.pace(figure) + _DETOUR + 2 * BASE)
+        return self.bases_near(figure, self.speed(figure) + _DETOUR + 2 * BASE)
 
     def _through(self, figure: Figure, points: Sequence[Point]) -> tuple[Way, str]:
         """The shortest way through these points, and the reason if it isn't allowed."""
-        table, bases, pace = self.board, self._bases(figure), self.pace(figure)
+        table, bases, pace = self.board, self._bases(figure), self.speed(figure)
         way: Way = (figure.at,)
         for point in points:
             if point not in table.centres or not table.fits(point) or base_met(point, point, bases):
@@ -135,7 +133,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
         return way_among(self.board, way[0], way[-1], self._bases(figure), longest) or way
 
     def _walkable(self, figure: Figure, way: Way) -> Way:
-        return follow(self.board, way, self.pace(figure), self._bases(figure), self.shut)
+        return follow(self.board, way, self.speed(figure), self._bases(figure), self.shut)
 
     def _room_near(self, figure: Figure, point: Point) -> Point:
         known = (each for each in self.figures.values() if self.knows(figure, each))
@@ -154,7 +152,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
 
 class KitTabletopNpc(KitNpc[KitTabletop, Point], TabletopNpc[KitTabletop, Any]):
     def pace(self) -> int:
-        return self.world.pace(self.figure)
+        return self.world.speed(self.figure)
 
     def go(self, way: Way) -> None:
         self.figure.moved = True

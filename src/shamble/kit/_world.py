@@ -1,24 +1,23 @@
 """All that a kit game's rules can ask of a game in progress, and do to it."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic
+
+from msgspec.structs import replace
 
 from shamble.core.actions import Action
 from shamble.core.inventions.model import Manner
 from shamble.core.names import capital
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Die, Report, Tone
-from shamble.engine import attacks
 from shamble.engine.attacks import Attacked, Outcome
 from shamble.engine.events import tell_all, tell_if_seen
+from shamble.kit._attacks import AttackRule, Engagement, for_the_game
 from shamble.kit._rules import R
 from shamble.kit._state import Figure
 
 if TYPE_CHECKING:
     from shamble.kit._spaces import KitWorld
-
-Engagement: TypeAlias = attacks.Engagement[Figure]
 
 
 class World(Generic[R]):
@@ -27,10 +26,13 @@ class World(Generic[R]):
     rules: R
     figures: dict[int, Figure]
 
-    def __init__(self, world: "KitWorld[Any]", ruling: int = 0) -> None:
-        """`ruling` is the GM's modifier for the action that is being worked out."""
-        self._ruling = ruling
-        self._world, self.rules, self.figures = world, world.rules, world.figures
+    def __init__(
+        self, world: "KitWorld[Any]", actor: Figure | None = None, ruling: int = 0
+    ) -> None:
+        """Each action has its own, with whoever acts and the GM's modifier."""
+        self._world, self._actor, self._ruling = world, actor, ruling
+        self.rules, self.figures = world.game.own_rules(world.rules), world.figures
+        self._made: Engagement | None = None
 
     def party(self) -> list[Figure]:
         return list(self._world.party())
@@ -69,23 +71,46 @@ class World(Generic[R]):
         self, attacker: Figure, target: Figure, weapon: str, manner: Manner = "shot"
     ) -> Engagement:
         """An attack as things stand."""
-        return self._world.engage(attacker, target, weapon, manner, self._ruling)
-
-    def resolve(
-        self, attack: Engagement, rule: Callable[[Engagement, Referee], Outcome], referee: Referee
-    ) -> Outcome:
-        """Act out an attack, roll it by a rule that changes nothing, and apply its outcome."""
         world = self._world
-        referee.tell(Attacked(attack))
+        return for_the_game(
+            world.engage(attacker, target, weapon, manner, self._ruling), world.book
+        )
+
+    def resolve(self, attack: Engagement, rule: AttackRule, referee: Referee) -> Outcome:
+        """Act out an attack, roll it by a rule that changes nothing, and apply its outcome.
+
+        If an invention makes it several attacks, this gives the best of their outcomes.
+        """
+        world, attacker = self._world, attack.attacker
+        if not world.book.plain and (bar := world.book.bar_to_attacking(attacker, attack.weapon)):
+            say(referee, bar)
+            return Outcome.MISS
+        attack = world.begin(attack, referee)
+        if self._made and self._made.attacker is attacker:
+            attack = replace(attack, house=replace(attack.house, more=()))
+        self._made = attack
         if attack.manner == "shot":
-            world.note_gunfire(world.place_of(attack.attacker))
-            world.state.ammunition += attack.attacker.side == "party"
-        if (outcome := rule(attack, referee)) is Outcome.WOUND:
-            target, counter = attack.target, world.display.counter(attack.target)
-            target.wounds += 1
-            tell_if_seen(
-                referee, Report(cue=Cue("hurt", [counter.at], counter)), world.seen(target)
-            )
+            world.state.ammunition += attacker.side == "party"
+            if not attack.house.silent:
+                world.note_gunfire(world.place_of(attacker))
+        best = self._attack_once(attack, rule, referee)
+        for name in (name for name, count in attack.house.more for _ in range(count)):
+            if best is not Outcome.KILL:
+                say(referee, f"{capital(name)}: {attacker.label} attacks again.", "news")
+                best = max(best, self._attack_once(attack, rule, referee))
+        return best
+
+    def _attack_once(self, attack: Engagement, rule: AttackRule, referee: Referee) -> Outcome:
+        world, target = self._world, attack.target
+        referee.tell(Attacked(attack))
+        if (outcome := rule(attack, referee)) is Outcome.MISS and attack.house.reroll:
+            say(referee, f"{capital(attack.house.reroll)}: the miss is rolled again.", "news")
+            outcome = rule(attack, referee)
+        if outcome >= Outcome.WOUND:
+            counter = world.display.counter(target)
+            if (outcome := world.suffer(target, outcome)) is Outcome.WOUND:
+                cue = Cue("hurt", [counter.at], counter)
+                tell_if_seen(referee, Report(cue=cue), world.seen(target))
         world.conclude(attack, outcome, referee)
         return outcome
 
@@ -96,7 +121,14 @@ class World(Generic[R]):
         tell_if_seen(referee, Report(cue=cue), world.seen(by) and world.seen(at))
 
     def kill(self, figure: Figure, referee: Referee) -> None:
-        self._world.kill(figure, referee)
+        """It is a kill by whoever is acting. A foe with a life to spare loses that instead."""
+        world, actor = self._world, self._actor
+        if world.endures(figure):
+            return
+        if world.book.rules and actor and actor is not figure:
+            made = self._made or world.engage(actor, figure, "")
+            world.note_kill(world.catching(made, figure) if self._made else made)
+        world.kill(figure, referee)
 
 
 def say(referee: Referee, text: str, tone: Tone = "plain") -> None:

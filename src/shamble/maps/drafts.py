@@ -14,7 +14,7 @@ from shamble.core import catalogue
 from shamble.core.inventions.amending import TABLES
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.inventions.writing import toml_tables
-from shamble.core.options import added_rows, under
+from shamble.core.options import added_rows, invention_tables, under
 from shamble.core.scenario import FORMAT, Scenario
 
 Draft: TypeAlias = dict[str, Any]
@@ -60,7 +60,8 @@ def toml_of(draft: Draft) -> str:
     tables = {key: draft[key] for key in ("rules", "map") if key in draft}
     parts = [_assignments({key: value for key, value in draft.items() if key not in tables})]
     for name, table in tables.items():
-        invented = [title for title in TABLES if name == "rules" and title in table]
+        # A kit game may have an option of its own with one of these keys.
+        invented = [t for t in TABLES if name == "rules" and isinstance(table.get(t), dict)]
         if rest := {key: value for key, value in table.items() if key not in invented}:
             parts.append(f"[{name}]\n{_assignments(rest)}")
         parts += [block for t in invented for block in toml_tables(f"{name}.{t}", table[t], {})]
@@ -106,7 +107,7 @@ def _defaults(kind: type[Struct]) -> list[tuple[str, str, object]]:
 
 def _rule_changes(rules: Struct, usual: Struct) -> dict[str, Any]:
     changes = _changes(msgspec.to_builtins(rules), msgspec.to_builtins(usual))
-    changes = {key: each for key, each in changes.items() if key not in TABLES}
+    changes = {key: each for key, each in changes.items() if key not in invention_tables(rules)}
     for row, recipe in reversed(added_rows(rules, usual).items()):
         title, _, name = row.partition(".")
         others = {key: each for key, each in changes[title].items() if key != name}

@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from shamble.core.inventions.amending import TABLES
-from shamble.core.options import statuses_for
+from shamble.core.options import invention_tables, statuses_for, value_at
 from shamble.table.database import RECORD_VERSION, VersionedRecord
 from shamble.table.store import Store
 
@@ -48,15 +47,16 @@ def keep_new(store: Store, game: str, old: Struct, new: Struct) -> list[CustomRo
     """Stores the rows that `new` adds, and returns them. Rows stored earlier are updated."""
     before, added = msgspec.to_builtins(old), []
     known = {(each.table, each.name) for each in kept(store) if each.game == game}
+    invented = invention_tables(new)
     for table, rows in msgspec.to_builtins(new).items():
-        for name, row in rows.items() if isinstance(rows, dict) and table not in TABLES else ():
-            statuses = statuses_for(new, getattr(new, table)[name])
+        for name, row in rows.items() if isinstance(rows, dict) and table not in invented else ():
+            statuses = statuses_for(new, value_at(new, table)[name])
             custom_row = CustomRow(game, table, name, row, statuses)
             if name not in before[table]:
                 added.append(custom_row)
             elif (table, name) not in known or (
                 row == before[table][name]
-                and statuses == statuses_for(old, getattr(old, table)[name])
+                and statuses == statuses_for(old, value_at(old, table)[name])
             ):
                 continue
             if (key := f"{game}/{table}/{name}") not in _newer(store):

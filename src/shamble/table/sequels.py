@@ -8,11 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core import catalogue
-from shamble.core.inventions.amending import TABLES
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.inventions.house import HouseRules
 from shamble.core.limits import MOST_FOES
-from shamble.core.options import changed_options
+from shamble.core.options import changed_options, invention_tables
 from shamble.core.ruleset import World
 from shamble.core.saves import loaded
 from shamble.core.scenario import Scenario
@@ -115,7 +114,7 @@ def _with_rules_of(old: R, keys: Collection[str], new: R) -> R:
     """
     source, rules = msgspec.to_builtins(old), msgspec.to_builtins(new)
     for name, value in source.items():
-        if name in TABLES:
+        if name in invention_tables(new):
             own = {row: each for row, each in rules[name].items() if f"{name}.{row}" not in keys}
             rules[name] = own | {row: value[row] for row in value if f"{name}.{row}" in keys}
         elif isinstance(value, dict):

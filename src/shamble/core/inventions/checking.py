@@ -45,19 +45,20 @@ def _refuse_if_lacking(lacks: Mapping[str, str], what: object, keys: Keys) -> No
 def _with_settled_rows(rules: H, keys: Keys) -> H:
     lacks, foes = rules.vocabulary.lacks, rules.aliases.get("kinds", "kinds")
     for name, kind in rules.foe_rows().items():
-        for key, is_set in (("headshots", not kind.headshots), ("armour", kind.armour)):
+        traits = {"headshots": not kind.headshots, "armour": kind.armour, "wounds": kind.wounds > 1}
+        for key, is_set in traits.items():
             if is_set and key not in kind.enforces:
                 _refuse_if_lacking(lacks, _NEEDS.get(key, key), (*keys, foes, name, key))
-    respelt = {}
+    respelt, table = {}, rules.aliases.get("weapons", "weapons")
     for name, weapon in rules.weapon_rows().items():
-        here = (*keys, "weapons", name)
-        for key in ("to_hit", "damage"):
+        here = (*keys, table, name)
+        for key in ("to_hit", "damage", "silent"):
             if getattr(weapon, key) and key not in weapon.enforces:
                 _refuse_if_lacking(lacks, key, (*here, key))
         if weapon.status:
             status = _named(rules, "status", weapon.status, (*here, "status"))
             respelt[name] = replace(weapon, status=status)
-    return replace(rules, weapons={**rules.weapon_rows(), **respelt}) if respelt else rules
+    return replace(rules, **{table: {**rules.weapon_rows(), **respelt}}) if respelt else rules
 
 
 def _named(rules: "HouseRules", key: str, value: Any, keys: Keys) -> Any:
@@ -72,6 +73,8 @@ def _rule(rules: "HouseRules", rule: Rule, keys: Keys) -> Rule:
     lacks, conditions = rules.vocabulary.lacks, rule.conditions
     _refuse_if_lacking(lacks, rule.on, (*keys, "on"))
     _refuse_if_lacking(lacks, conditions.manner, (*keys, "if", "manner"))
+    if rule.then.noise is False:
+        _refuse_if_lacking(lacks, "silent", (*keys, "then", "noise"))
     if (rule.on, conditions.manner) not in OPENINGS:
         raise InputError("only an attack has one", (*keys, "if", "manner"))
     if conditions.die or conditions.shows:

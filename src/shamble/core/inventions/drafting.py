@@ -141,7 +141,8 @@ def _has_names(rules: HouseRules, rule: Rule, clause: Clause) -> bool:
 
 
 def _likeliest(rules: HouseRules, rule: Rule, key: str) -> object:
-    if key == "reroll" or (key == "noise" and rule.on != "attack"):
+    can_be_silent = rule.on == "attack" and "silent" not in rules.vocabulary.lacks
+    if key == "reroll" or (key == "noise" and not can_be_silent):
         return True
     if key == "kind":
         return rules.usual_foe()

@@ -92,7 +92,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     """For a table that the game has under another key, that key."""
 
     def weapon_rows(self) -> Mapping[str, WeaponRow]:
-        return _rows(getattr(self, "weapons", {}), WeaponRow)
+        return _rows(getattr(self, self.aliases.get("weapons", "weapons"), {}), WeaponRow)
 
     def foe_rows(self) -> Mapping[str, FoeRow]:
         return _rows(getattr(self, "kinds", {}), FoeRow)

@@ -62,6 +62,7 @@ class _Shelf:
     def __init__(self, rules: "HouseRules") -> None:
         self._rules, self._vocabulary = rules, rules.vocabulary
         self._stride, self._lacks = rules.vocabulary.stride, rules.vocabulary.lacks
+        self._shot = {"manner": "throw" if "shot" in self._lacks else "shot"}
 
     def all(self) -> Iterator[Ready]:
         yield from self._fighting()
@@ -70,7 +71,7 @@ class _Shelf:
         yield from self._mishaps()
 
     def _fighting(self) -> Iterator[Ready]:
-        shot, ours = {"manner": "shot"}, {"by": "party"}
+        shot, ours = self._shot, {"by": "party"}
         near_miss = "hit" if "miss" in self._lacks else "miss"
         yield Ready(
             "Suppression",
@@ -168,7 +169,7 @@ class _Shelf:
 
     def _mishaps(self) -> Iterator[Ready]:
         bitten, unlucky = {"by": "foe", "target": "party"}, {"die": 6, "shows": 6}
-        jam = {"manner": "shot", "die": 10, "shows": 10}
+        jam = self._shot | {"die": 10, "shows": 10}
         yield Ready(
             "Jams",
             "Now and then a gun is useless for a round.",
@@ -221,7 +222,8 @@ class _Shelf:
         if name in (weapons := self._rules.weapon_rows()):
             return {}
         like = self._vocabulary.gun or next(iter(weapons), "")
-        return {f"weapons.{name}.{key}": each for key, each in {"like": like, **traits}.items()}
+        row = f"{self._rules.aliases.get('weapons', 'weapons')}.{name}"
+        return {f"{row}.{key}": each for key, each in {"like": like, **traits}.items()}
 
     def _foe(self, name: str, **traits: Any) -> _Changes:
         row = f"{self._rules.aliases.get('kinds', 'kinds')}.{name}"

@@ -6,9 +6,8 @@ from typing import Any
 from shamble.core import catalogue
 from shamble.core.documents import parsed, text_of
 from shamble.core.errors import InputError
-from shamble.core.inventions.amending import TABLES
 from shamble.core.inventions.differences import changed_inventions
-from shamble.core.options import options_of, spelt, under
+from shamble.core.options import invention_tables, options_of, spelt, under
 from shamble.core.ruleset import GameInfo
 from shamble.core.scenario import FORMAT
 
@@ -37,12 +36,12 @@ def write_rules(info: GameInfo, name: str, changes: Mapping[str, Any]) -> bytes:
     changes = checked(info, changes)
     rules = catalogue.amend_rules(info.rules(), changes)
     sentences = {each.key: each.sentence for each in changed_inventions(rules)}
-    blocks = []
-    for title in TABLES:
+    blocks, tables = [], invention_tables(rules)
+    for title in tables:
         # A written rule is its own sentence.
         comments = {} if title == "written" else under(title, sentences)
         blocks += toml_tables(title, under(title, changes), comments)
-    changes = {key: each for key, each in changes.items() if key.partition(".")[0] not in TABLES}
+    changes = {key: each for key, each in changes.items() if key.partition(".")[0] not in tables}
     labels = {"foes": "Foes at the start"} | {each.key: each.label for each in options_of(rules)}
     document = tomlkit.document()
     document.add(tomlkit.comment(f"{name or 'House rules'}, for {info.title}"))
