@@ -178,7 +178,7 @@ def _spoken(value: object) -> str:
     return str(value or "none")
 
 
-def _traits(row: Struct, but: Iterable[str] = ()) -> dict[str, Any]:
+def _traits(row: Struct | None, but: Iterable[str] = ()) -> dict[str, Any]:
     """Those that any weapon or foe can have, where set, less those that its game deals with."""
     if not isinstance(row, WeaponRow | FoeRow):
         return {}
@@ -193,12 +193,14 @@ def _option_groups(rules: Struct) -> list[tuple[str, list[tuple[str, Any, list[O
     Options that are in no table are one row, with no name.
     """
     groups: dict[str, list[tuple[str, Any, list[Option]]]] = {}
-    options = in_theme(options_of(rules))
+    # A look only picks the picture on a screen.
+    options = [each for each in in_theme(options_of(rules)) if not each.key.endswith(".look")]
     for (title, key), members in groupby(options, lambda o: (o.group, o.key.rpartition(".")[0])):
         table, _, name = key.partition(".")
         row = value_at(rules, table)[name] if key else None
         own = [each for each in members if not _is_trait(row, each.key.rpartition(".")[2])]
-        groups.setdefault(title, []).append((name, row, own))
+        if own or _traits(row):
+            groups.setdefault(title, []).append((name, row, own))
     return list(groups.items())
 
 
