@@ -135,8 +135,9 @@ def test_a_designer_sweeps_an_invented_number_and_asks_the_odds_on_a_pinned_jugg
     page.get_by_label("Vary").select_option(label="Point blank: To hit")
     expect(page.get_by_label("Values")).to_have_value("0..4")
     page.get_by_label("Games of each").fill("2")
+    page.get_by_label("Seed").fill("1")
     page.get_by_role("button", name="Sweep", exact=True).click()
-    expect(page.locator(".verdict")).to_contain_text("Point blank fired", timeout=30_000)
+    expect(page.locator(".verdict")).to_contain_text("comes fired 1.0 times", timeout=30_000)
     expect(page.get_by_role("columnheader", name="Fired: Point blank")).to_be_visible()
 
     page.goto(f"{server.url}/lab#odds")
