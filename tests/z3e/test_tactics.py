@@ -5,7 +5,7 @@ import pytest
 from shamble.core import ruleset
 from shamble.core.catalogue import adjust, find_scenario
 from shamble.core.ruleset import Automatic, Waiting
-from shamble.games.z3e.bots import careful
+from shamble.games.z3e.bot import careful
 from shamble.games.z3e.ruleset import RULESET
 from shamble.games.z3e.state import Carried
 from shamble.lab.trials import play_game

@@ -72,6 +72,8 @@ MOST_INVENTIONS = 50
 """Invented rules in a set of house rules, and likewise its statuses and its written rules"""
 LONGEST_STATUS = 99
 """Rounds that a status is given for, and the most that one counts to"""
+MOST_MORE_ATTACKS = 10
+"""Attacks that invented rules add to one turn, between them"""
 MOST_CHANCY = 4
 """Invented rules that change an attack's dice only if a die of their own says so"""
 MOST_BROUGHT = 100

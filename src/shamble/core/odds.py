@@ -28,8 +28,6 @@ from shamble.core.referee import Event, Referee
 T = TypeVar("T", bound=Hashable)
 S = TypeVar("S", bound=Hashable)
 
-# The work of one stage of a process, in dice.
-_STAGE = 30
 
 Odds: TypeAlias = dict[T, Fraction]
 
@@ -121,14 +119,19 @@ def odds_after(times: int, rule: Callable[[T, Referee], T], start: T) -> Odds[T]
     return counted_or_sampled(count, play)
 
 
-def odds_through(start: S, step: Callable[[S], Odds[S]], result: Callable[[S], T]) -> Odds[T]:
-    """The odds of where a process ends. `step` gives those of its next stage, or none at an end."""
+def odds_through(
+    start: S, step: Callable[[S], Odds[S]], result: Callable[[S], T], work: int
+) -> Odds[T]:
+    """The odds of where a process ends. `step` gives those of its next stage, or none at an end.
+
+    `work` is what one step costs, in dice.
+    """
 
     def count(meter: Meter) -> Odds[T]:
         ends: Odds[T] = defaultdict(Fraction)
         stages = {start: Fraction(1)}
         while stages:
-            meter.spend(_STAGE * len(stages))
+            meter.spend(work * len(stages))
             onward: Odds[S] = defaultdict(Fraction)
             for stage, so_far in stages.items():
                 if not (odds := step(stage)):
@@ -143,7 +146,7 @@ def odds_through(start: S, step: Callable[[S], Odds[S]], result: Callable[[S], T
         while odds := step(stage):
             whole = lcm(*(chance.denominator for chance in odds.values()))
             # The extra dice count each stage's work against the budget.
-            face, *_ = [referee.roll(whole, "stage", 0) for _ in range(_STAGE)]
+            face, *_ = [referee.roll(whole, "stage", 0) for _ in range(work)]
             tops = zip(odds, accumulate(odds.values()), strict=True)
             stage = next(after for after, top in tops if face <= top * whole)
         return result(stage)

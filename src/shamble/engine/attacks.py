@@ -12,6 +12,7 @@ from typing import Generic, TypeAlias
 from msgspec import Struct
 
 from shamble.core.inventions.model import Manner, Rule
+from shamble.core.limits import MOST_MORE_ATTACKS
 from shamble.core.referee import Event
 from shamble.engine.state import F
 
@@ -63,7 +64,7 @@ class Attempt(Struct, Generic[F], frozen=True, kw_only=True, gc=False):
     @property
     def times(self) -> int:
         """How many attacks it is."""
-        return 1 + total(self.house.more) if self.house.more else 1
+        return 1 + min(total(self.house.more), MOST_MORE_ATTACKS) if self.house.more else 1
 
 
 class Engagement(Attempt[F], frozen=True, kw_only=True, gc=False):

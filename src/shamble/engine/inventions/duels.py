@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from copy import copy
 from fractions import Fraction
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -30,6 +31,9 @@ class Result(Protocol):
 
 
 R = TypeVar("R", bound=Result)
+
+# What a stage costs, in dice.
+_WORK, _WORK_A_RULE = 30, 4
 
 
 class _Stage(Struct, Generic[R], frozen=True, kw_only=True):
@@ -68,7 +72,11 @@ class Duel(Struct, Generic[F, R], kw_only=True):
         """Of each best result."""
         statuses = _statuses(self.bare.attacker, self.bare.target)
         start = _Stage(best=self.miss, actions=actions, statuses=statuses, range=self.bare.range)
-        return odds_through(start, lambda stage: self._next(stage, actions), lambda s: s.best)
+        step, work = (
+            partial(self._next, actions=actions),
+            _WORK + _WORK_A_RULE * len(self.book.rules),
+        )
+        return odds_through(start, step, lambda stage: stage.best, work)
 
     def _next(self, stage: _Stage[R], actions: int) -> Odds[_Stage[R]]:
         if stage.best.outcome is Outcome.KILL:

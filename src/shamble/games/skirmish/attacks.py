@@ -187,9 +187,15 @@ def kill_chance(attack: Attack) -> float:
     return float(sum(comb(times, n) * once**n * (1 - once) ** (times - n) for n in enough))
 
 
-@lru_cache(4096)
 def result_odds(attack: Attack) -> Odds[Result]:
-    """Of making it once. The answer is kept, so it has a budget of its own."""
+    """Of making it once. Attacks that differ only in their working share an answer."""
+    numbers = Attack(attack.need, attack.kill_on, (), attack.headshot_on, attack.reroll)
+    return _counted(replace(numbers, headshots=attack.headshots, second_try=attack.second_try))
+
+
+@lru_cache(4096)
+def _counted(attack: Attack) -> Odds[Result]:
+    """The answer is kept, so it has a budget of its own."""
     with budget(AT_A_TABLE):
         return odds_of(lambda dice: resolve(attack, 0, dice))
 

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from shamble.core.plans import Plan
 from shamble.engine.game import Game
 from shamble.games.z3e import combat, gm, odds, rounds, sheets
-from shamble.games.z3e.bots import careful, reckless
+from shamble.games.z3e.bot import careful, reckless
 from shamble.games.z3e.cast import Z3eCast
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
 from shamble.games.z3e.hidden_state import Z3eHiddenState

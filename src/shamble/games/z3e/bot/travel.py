@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from shamble.board.paths import approach
 from shamble.core.actions import Action
 from shamble.engine.goals import objective
-from shamble.games.z3e.bots.chores import DETOUR, errand, search
-from shamble.games.z3e.bots.fighting import attack
-from shamble.games.z3e.bots.footwork import (
+from shamble.games.z3e.bot.chores import DETOUR, errand, search
+from shamble.games.z3e.bot.fighting import attack
+from shamble.games.z3e.bot.footwork import (
     STRUNG_OUT,
     close_with,
     engage,
@@ -15,7 +15,7 @@ from shamble.games.z3e.bots.footwork import (
     step_aside,
     toward,
 )
-from shamble.games.z3e.bots.situation import ELBOW_ROOM, Situation
+from shamble.games.z3e.bot.situation import ELBOW_ROOM, Situation
 from shamble.games.z3e.prize import bearer
 from shamble.games.z3e.state import Figure
 

@@ -7,12 +7,12 @@ from shamble.board.layout import Area
 from shamble.core.actions import Action
 from shamble.core.limits import MOST_ROUNDS
 from shamble.engine.goals import objective
-from shamble.games.z3e.bots.chores import DETOUR, STROLL, errand
-from shamble.games.z3e.bots.fighting import attack
-from shamble.games.z3e.bots.footwork import CHARGE, close_with, engage, rally, step_aside, toward
-from shamble.games.z3e.bots.holding import hold, house_at, repel
-from shamble.games.z3e.bots.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
-from shamble.games.z3e.bots.travel import travel
+from shamble.games.z3e.bot.chores import DETOUR, STROLL, errand
+from shamble.games.z3e.bot.fighting import attack
+from shamble.games.z3e.bot.footwork import CHARGE, close_with, engage, rally, step_aside, toward
+from shamble.games.z3e.bot.holding import hold, house_at, repel
+from shamble.games.z3e.bot.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
+from shamble.games.z3e.bot.travel import travel
 from shamble.games.z3e.prize import bearer
 
 # A guard leaves its post only for a noise within this many steps.

@@ -3,9 +3,9 @@
 from collections.abc import Container
 
 from shamble.core.actions import Action
-from shamble.games.z3e.bots.footwork import toward
-from shamble.games.z3e.bots.points import buy
-from shamble.games.z3e.bots.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
+from shamble.games.z3e.bot.footwork import toward
+from shamble.games.z3e.bot.points import buy
+from shamble.games.z3e.bot.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 from shamble.games.z3e.characters import MEDICINE
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
 from shamble.games.z3e.state import Cache, Figure

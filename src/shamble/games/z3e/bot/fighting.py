@@ -4,8 +4,8 @@ from shamble.board.board import UNREACHABLE
 from shamble.core.actions import Action
 from shamble.engine.inventions.rulebook import with_rules
 from shamble.games.z3e.attacks import Attack
-from shamble.games.z3e.bots.arms import endangers_friends, in_reach
-from shamble.games.z3e.bots.situation import ELBOW_ROOM, Situation
+from shamble.games.z3e.bot.arms import endangers_friends, in_reach
+from shamble.games.z3e.bot.situation import ELBOW_ROOM, Situation
 from shamble.games.z3e.combat import engage
 from shamble.games.z3e.previews import prospects
 from shamble.games.z3e.rolls import D6, INJURED, KILLED, STAGGERED

@@ -3,7 +3,7 @@
 from shamble.core.actions import Action
 from shamble.engine.attacks import Attempt, total
 from shamble.games.z3e.attacks import longest_reach
-from shamble.games.z3e.bots.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
+from shamble.games.z3e.bot.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 from shamble.games.z3e.combat import engage
 from shamble.games.z3e.previews import prospects
 from shamble.games.z3e.rolls import D6

@@ -6,8 +6,8 @@ It keeps no memory and rolls no dice, so the same position always gets the same 
 
 from shamble.core.actions import Action
 from shamble.engine.goals import objective
-from shamble.games.z3e.bots import arms, chores, fighting, footwork, goals, points, travel
-from shamble.games.z3e.bots.situation import Situation
+from shamble.games.z3e.bot import arms, chores, fighting, footwork, goals, points, travel
+from shamble.games.z3e.bot.situation import Situation
 from shamble.games.z3e.world import World
 
 
