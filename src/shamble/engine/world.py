@@ -1,23 +1,17 @@
 """A game in progress: its state in its space, and the questions that every rule asks of them."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
-
-from msgspec.structs import replace
+from typing import TYPE_CHECKING, Any
 
 from shamble.board.board import Board
 from shamble.board.geometry import Point
-from shamble.board.layout import Area, Spot
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import IllegalMoveError
-from shamble.core.inventions.model import Manner, Rule, Time, Trigger
 from shamble.core.referee import Referee
-from shamble.engine.attacks import Attempt, Engagement, Outcome, ruled
-from shamble.engine.inventions.dice import decided, set_off
-from shamble.engine.inventions.rulebook import A, Moment, rulebook
+from shamble.engine.combat import Combat
+from shamble.engine.inventions.rulebook import rulebook
 from shamble.engine.others import ENEMIES, Side
 from shamble.engine.scenario import GameScenario
 from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameState, P
@@ -38,15 +32,7 @@ _USUAL_PACE = 3
 _ENEMY_SETS = set(ENEMIES.values())
 
 
-class Firing(NamedTuple):
-    """An invented rule that has been set off. With no rule, a figure has lost one of its lives."""
-
-    rule: Rule | None
-    figure: Any
-    attempt: Attempt[Any] | None = None
-
-
-class World(ABC, Generic[F, P]):
+class World(Combat[F, P]):
     """Figures and doors change through its methods, which keep its indexes true.
 
     The lists that it gives are never changed afterwards, so figures can come and go in a loop over
@@ -64,8 +50,7 @@ class World(ABC, Generic[F, P]):
         self.game, self.scenario, self.rules, self.state = game, scenario, scenario.rules, state
         self.figures = state.figures
         self.book = rulebook(self.rules)
-        self.firings: list[Firing] = []
-        """They wait for the step's own dice, and none outlasts the step."""
+        self.firings = []
         self.has_fog = game.fog if scenario.fog is None else scenario.fog
         """Whether the party is shown only the figures that it can see."""
         self.shut = sum(door.is_shut << number for number, door in enumerate(state.doors))
@@ -197,165 +182,6 @@ class World(ABC, Generic[F, P]):
         if self.state.agenda:
             self.state.agenda.append(newcomer.id)
 
-    # Attacks
-
-    def engage(
-        self,
-        attacker: F,
-        target: F,
-        weapon: str,
-        manner: Manner = "shot",
-        ruling: int = 0,
-        cover: int | None = None,
-        first: bool = True,
-    ) -> Engagement[F]:
-        """An attack as things stand. `ruling` is the GM's modifier. A known `cover` saves work.
-
-        Where one action has several targets, only one of them is the `first`.
-        """
-        if cover is None:
-            cover = 0 if manner == "strike" else self.cover(attacker, target)
-        engagement = Engagement(
-            attacker=attacker,
-            target=target,
-            weapon=weapon,
-            manner=manner,
-            range=self.distance(attacker, target),
-            cover=cover,
-            moved=self.has_moved(attacker),
-            first=first,
-            modifiers=ruled(ruling),
-        )
-        return engagement if self.book.plain else self._adjusted(engagement)
-
-    def attempt(self, attacker: F, place: P, weapon: str, ruling: int = 0) -> Attempt[F]:
-        """The same for something that is thrown at a place."""
-        attempt = Attempt(
-            attacker=attacker,
-            weapon=weapon,
-            manner="throw",
-            range=self.distance_to(attacker, place),
-            moved=self.has_moved(attacker),
-            modifiers=ruled(ruling),
-        )
-        return attempt if self.book.plain else self._adjusted(attempt)
-
-    def catching(self, attempt: Attempt[F], figure: F) -> Engagement[F]:
-        """What an attack is to someone who is caught by it, though it wasn't aimed at them."""
-        caught = Engagement(
-            attacker=attempt.attacker,
-            target=figure,
-            weapon=attempt.weapon,
-            manner=attempt.manner,
-            range=attempt.range,
-            moved=attempt.moved,
-            first=False,
-        )
-        if self.book.plain:
-            return caught
-        return self.book.adjusted(caught, self.moment(), attempt.house.rules)
-
-    def _adjusted(self, attempt: A) -> A:
-        if self.has_attacked(attempt.attacker):
-            attempt = replace(attempt, first=False)
-        return self.book.adjusted(attempt, self.moment())
-
-    def begin(self, attempt: A, referee: Referee) -> A:
-        """Make an attack: roll the dice that say which inventions apply, and give the result."""
-        if self.book.plain:
-            return attempt
-        attacker, target = attempt.attacker, getattr(attempt, "target", attempt.attacker)
-        attempt = decided(attempt, self.watching(target, self.watching(attacker, referee)))
-        if attempt.weapon in self.book.ammunition:
-            attacker.used[attempt.weapon] = attacker.used.get(attempt.weapon, 0) + 1
-        for rule in attempt.house.rules:
-            if rule.shapes_the_dice:
-                self.count_firing(rule)
-        self.firings += [Firing(rule, attacker, attempt) for rule in set_off(attempt, None)]
-        return attempt
-
-    def endures(self, figure: F) -> bool:
-        """Whether a figure has a life to spare for a result that would kill. If so, it is spent."""
-        if not self.book.spare_lives(figure):
-            return False
-        figure.lives_lost += 1
-        if (news := Firing(None, figure)) not in self.firings:
-            self.firings.append(news)
-        if self.seen(figure):
-            self.note_progress()
-        return True
-
-    def conclude(self, engagement: Attempt[F], outcome: Outcome, referee: Referee) -> None:
-        """Count what an attack did, and take away the dead. Unseen harm shows in no tally."""
-        if engagement.house.rules:
-            rules = set_off(engagement, outcome)
-            self.firings += [Firing(rule, engagement.attacker, engagement) for rule in rules]
-        if outcome < Outcome.WOUND or not isinstance(engagement, Engagement):
-            return
-        attacker, target = engagement.attacker, engagement.target
-        if seen := self.seen(target):
-            self.note_progress()
-        if outcome is Outcome.KILL:
-            if target.side in ENEMIES[attacker.side]:
-                attacker.kills += seen
-                attacker.unseen_kills += not seen
-            self.cast.fall(target, attacker, referee)
-
-    def can_attack(self, figure: F) -> bool:
-        """Whether its statuses allow it."""
-        return not (figure.statuses and self.book.bar_to_attacking(figure))
-
-    def has_moved(self, figure: F) -> bool:
-        """In this round. Only a game in which a figure can move and then attack needs this."""
-        return False
-
-    def has_attacked(self, figure: F) -> bool:
-        """In this turn. Only a game in which a turn can be several attack actions needs this."""
-        return False
-
-    def prey_in_range(self, foe: F) -> F | None:
-        """For a kind that attacks from a distance, the nearest enemy that it could."""
-        if self.book.plain or not ((kind := self.book.kinds.get(foe.kind)) and kind.range):
-            return None
-        near = (each for each in self.enemies(foe.side) if self.distance(foe, each) <= kind.range)
-        seen = (each for each in near if self.sees(foe, each))
-        return min(seen, key=partial(self.distance, foe), default=None)
-
-    # Inventions
-
-    def note(self, on: Trigger, figure: F, weapon: str = "") -> None:
-        """A figure has moved, reloaded or searched, which may set off rules."""
-        if self.book.on_deeds[on]:
-            rules = self.book.set_off_by(on, self.moment(), figure, weapon)
-            self.firings += [Firing(rule, figure) for rule in rules]
-
-    def count_firing(self, rule: Rule) -> None:
-        if rule in self.book.named:
-            self.state.fired[rule.name] = self.state.fired.get(rule.name, 0) + 1
-
-    def moment(self) -> Moment:
-        return Moment(self.state.round, self.time_of_day())
-
-    def time_of_day(self) -> Time:
-        contacts = self.state.contacts
-        return contacts.pile.deck.setting.time if contacts else "day"
-
-    def weapons_of(self, figure: F) -> Sequence[str]:
-        """Only a game whose weapons have the trait `ammunition` needs this."""
-        return ()
-
-    def change_ammunition(self, figure: F, weapon: str, change: int) -> int:
-        """For a weapon, or the one in hand. Gives how much it did change.
-
-        A game that counts ammunition in its own way overrides this.
-        """
-        weapon = weapon or next(iter(self.weapons_of(figure)), "")
-        if (full := self.book.ammunition.get(weapon)) is None:
-            return 0
-        before = self.book.ammunition_left(figure, weapon)
-        figure.used[weapon] = full - (left := max(0, min(full, before + change)))
-        return left - before
-
     # What has happened
 
     def set_door(self, number: int, position: DoorPosition) -> None:
@@ -413,121 +239,7 @@ class World(ABC, Generic[F, P]):
         inside = self.within(overrun.area, self.foes()) if overrun else ()
         return [each for each in inside if self.can_overrun(each)]
 
-    # The space
-
-    @abstractmethod
-    def place_of(self, figure: F) -> P: ...
-
-    @abstractmethod
-    def point(self, place: P) -> Point:
-        """Where it is drawn."""
-
-    @abstractmethod
-    def locate(self, spot: Spot) -> P:
-        """Somewhere to stand at a spot that a scenario names, or near it."""
-
-    @abstractmethod
-    def place_near(self, point: Point) -> P | None:
-        """The place that a tap on the map means. None if it is off the map."""
-
-    @abstractmethod
-    def move(self, figure: F, place: P, /) -> None: ...
-
-    @abstractmethod
-    def enter_at(self, figure: F, place: P, /) -> None:
-        """Bring a figure that was removed back into play."""
-
-    @abstractmethod
-    def spots(self, area: Area) -> Sequence[P]:
-        """Places in an area where figures could all stand at once."""
-
-    @abstractmethod
-    def is_free(self, place: P, /) -> bool:
-        """Whether no figure, seen or hidden, keeps another from standing there."""
-
-    @abstractmethod
-    def room(self, near: P) -> Iterator[P]:
-        """Free places, from the nearest. A figure may be put on each before the next is given."""
-
-    @abstractmethod
-    def room_in(self, area: Area) -> Iterator[P]:
-        """The same for an area, and then the nearest outside it."""
-
-    def room_for_foes(self, near: P) -> Iterator[P]:
-        return self.room(near)
-
-    @abstractmethod
-    def scatter(self, area: Area, referee: Referee) -> Iterator[P]:
-        """Room for foes in an area, in random order, and then the nearest outside it."""
-
-    @abstractmethod
-    def wave_places(self, area: Area, size: int, referee: Referee) -> Iterator[P]:
-        """Drawn as if no figure were hidden, or those seen to arrive would tell of it."""
-
-    def vacant(self, place: P) -> P | None:
-        """One of the `wave_places` or, if a hidden figure is there, another that is hidden."""
-        return place if self.is_free(place) else self.hiding_place(place)
-
-    @abstractmethod
-    def within(self, area: Area, figures: Sequence[F]) -> list[F]: ...
-
-    @abstractmethod
-    def arrived(self, figure: F) -> bool:
-        """Whether it is in the goal's area."""
-
-    @abstractmethod
-    def way_out(self, figure: F) -> Sequence[P]:
-        """The places in the goal's area for it to head for."""
-
-    @abstractmethod
-    def distance(self, figure: F, other: F) -> float:
-        """As the crow flies, in the map's units."""
-
-    @abstractmethod
-    def distance_to(self, figure: F, place: P) -> float: ...
-
-    def cover(self, attacker: F, target: F) -> int:
-        """The target's, from 0 for none."""
-        return 0
-
-    @abstractmethod
-    def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
-        """Drive a figure straight back, as far as nothing stops it. Says whether it moved."""
-
-    @abstractmethod
-    def gap(self, figure: F, places: Sequence[P]) -> int:
-        """To the nearest of some places, in the map's whole units."""
-
-    @abstractmethod
-    def touches(self, figure: F, place: P) -> bool:
-        """Whether it could pick up something that lay there."""
-
-    @abstractmethod
-    def doors_at(self, figure: F) -> Sequence[int]:
-        """Those that it is near enough to work."""
-
-    def in_doorway(self, door: int) -> bool:
-        """Whether anyone stands where the door would shut."""
-        return False
-
-    @abstractmethod
-    def toward(self, start: P, goal: P, distance: int) -> P:
-        """Where a marker is after coming so many of the map's units. Only a shut door stops it."""
-
-    @abstractmethod
-    def make_way(self, objectives: Sequence[Sequence[P]], referee: Referee) -> None:
-        """Have followers step out of the party's path, or a crowd of them could wall it in.
-
-        `objectives` has the places that each of the party is heading for.
-        """
-
-    @abstractmethod
-    def line_of_sight(self, a: P, b: P) -> bool: ...
-
     # Fog. Without it, the party is shown every figure, and these questions cost next to nothing.
-
-    @abstractmethod
-    def sees(self, figure: F, other: F) -> bool: ...
 
     def party_sees(self, place: P) -> bool:
         """Whether any of the party has a line of sight to it, with or without fog."""
@@ -563,6 +275,10 @@ class World(ABC, Generic[F, P]):
     def hiding_place(self, near: P) -> P | None:
         """The nearest free place that the party can't see."""
         return next(filter(self.hides, self.room(near)), None)
+
+    def vacant(self, place: P) -> P | None:
+        """One of the `wave_places` or, if a hidden figure is there, another that is hidden."""
+        return place if self.is_free(place) else self.hiding_place(place)
 
     def pace_of(self, kind: str) -> int:
         """About how far a kind of foe comes in a round. A forecast guesses its place by this."""

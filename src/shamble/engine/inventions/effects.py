@@ -13,13 +13,14 @@ from shamble.core.names import capital, counted, with_article
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report, Tone
 from shamble.engine.attacks import Attempt, Engagement, Outcome
+from shamble.engine.combat import Firing
 from shamble.engine.events import tell_if_seen
 from shamble.engine.inventions import statuses
 from shamble.engine.inventions.dice import fires
 from shamble.engine.inventions.rulebook import is_time_for
 from shamble.engine.state import F
 from shamble.engine.unseen import Unseen
-from shamble.engine.world import Firing, World
+from shamble.engine.world import World
 
 _HARMS = {Outcome.KILL: "is killed", Outcome.WOUND: "is hurt"}
 
