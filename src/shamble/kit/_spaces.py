@@ -11,6 +11,7 @@ from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report
 from shamble.engine import world as engine
 from shamble.engine.attacks import Engagement, Outcome
+from shamble.engine.combat import Firing
 from shamble.engine.events import tell_if_seen
 from shamble.engine.goals import objective
 from shamble.engine.others import Side
@@ -126,7 +127,7 @@ class KitWorld(engine.World[Figure, P]):
     def note_kill(self, attack: Engagement[Figure]) -> None:
         """One that the game has made by its own dice."""
         rules = (rule for rule in attack.house.rules if rule.on == "kill")
-        self.firings += [engine.Firing(rule, attack.attacker, attack) for rule in rules]
+        self.firings += [Firing(rule, attack.attacker, attack) for rule in rules]
 
     def kill(self, figure: Figure, referee: Referee) -> None:
         seen, state = self.seen(figure), self.state

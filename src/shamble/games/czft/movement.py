@@ -6,9 +6,9 @@ from math import dist
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import BASE, heading, length_of, towards
+from shamble.board.tabletop.measures import BASE, Way, heading, length_of, towards
 from shamble.board.tabletop.pressing import press_on
-from shamble.board.tabletop.routes import Way, base_met, shortest_way, way_among
+from shamble.board.tabletop.routes import base_met, shortest_way, way_among
 from shamble.board.tabletop.sliding import climb_ahead, follow, landings
 from shamble.board.tabletop.spots import free_spots
 from shamble.board.walls import Wall

@@ -7,9 +7,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import length_of
+from shamble.board.tabletop.measures import Way, length_of
 from shamble.board.tabletop.reach import disc
-from shamble.board.tabletop.routes import Way
 from shamble.core.names import capital, counted, listed
 from shamble.core.odds import percent, previewed
 from shamble.core.plans import Preview

@@ -12,8 +12,8 @@ from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import either_side
 from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import RADIUS, Sizes, bearing, towards
-from shamble.board.tabletop.routes import Way, shortest_way
+from shamble.board.tabletop.measures import RADIUS, Sizes, Way, bearing, towards
+from shamble.board.tabletop.routes import shortest_way
 from shamble.board.tabletop.segments import Segments
 from shamble.board.tabletop.table import tabletop_for
 

@@ -7,8 +7,7 @@ from typing import Any
 
 from shamble.board.geometry import Point
 from shamble.board.layout import Area
-from shamble.board.tabletop.measures import BASE
-from shamble.board.tabletop.routes import Way
+from shamble.board.tabletop.measures import BASE, Way
 from shamble.core.inventions.model import Time
 from shamble.core.referee import Referee
 from shamble.engine.game import Game

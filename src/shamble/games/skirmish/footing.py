@@ -6,8 +6,17 @@ from itertools import islice
 from math import dist
 
 from shamble.board.geometry import Point, touch
-from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS, inches, length_of, towards
-from shamble.board.tabletop.routes import Way, base_met, shortest_way, way_among
+from shamble.board.tabletop.measures import (
+    BASE,
+    CONTACT,
+    INCH,
+    RADIUS,
+    Way,
+    inches,
+    length_of,
+    towards,
+)
+from shamble.board.tabletop.routes import base_met, shortest_way, way_among
 from shamble.board.tabletop.sliding import ARMS_LENGTH, follow, landings
 from shamble.board.tabletop.spots import free_spots, spots_touching
 from shamble.board.walls import Wall

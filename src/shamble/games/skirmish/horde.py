@@ -6,10 +6,10 @@ from itertools import repeat
 from math import dist, inf
 from types import MappingProxyType
 
-from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS, inches, length_of
+from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS, Way, inches, length_of
 from shamble.board.tabletop.pressing import press_on
 from shamble.board.tabletop.reach import ground_within
-from shamble.board.tabletop.routes import Way, shortest_way, way_among
+from shamble.board.tabletop.routes import shortest_way, way_among
 from shamble.board.tabletop.sliding import climb_ahead, follow
 from shamble.core.actions import Action, Offer, PathSlot
 from shamble.core.errors import IllegalMoveError

@@ -4,8 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from shamble.board.tabletop.measures import heading, length_of
-from shamble.board.tabletop.routes import Way
+from shamble.board.tabletop.measures import Way, heading, length_of
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_STOPS

@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import dist
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, length_of
-from shamble.board.tabletop.routes import Way, base_met, shortest_way
+from shamble.board.tabletop.measures import BASE, Way, length_of
+from shamble.board.tabletop.routes import base_met, shortest_way
 from shamble.board.tabletop.sliding import climb_ahead
 from shamble.core.actions import Action
 from shamble.engine.goals import errands, objective

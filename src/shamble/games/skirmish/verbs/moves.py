@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import inches, length_of
-from shamble.board.tabletop.routes import Way, base_met
+from shamble.board.tabletop.measures import Way, inches, length_of
+from shamble.board.tabletop.routes import base_met
 from shamble.board.walls import Wall
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
