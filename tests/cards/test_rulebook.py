@@ -218,6 +218,11 @@ def test_a_game_without_zombies_has_none_in_its_book():
     assert not re.search("zombie|horde|the dead", printed, re.IGNORECASE)
 
 
+def test_a_kit_games_single_options_come_before_its_tables():
+    printed = words(book("tenpin"))
+    assert printed.index("A player's move: 3.") < printed.index("\nBalls\n")
+
+
 def test_a_kit_game_may_bring_its_own_template(tmp_path):
     info = replace(catalogue.game("tanks").info, rulebook=tmp_path / "rulebook.jinja")
     info.rulebook.write_text('# Driving\n- Drive {{ rules.speed|of("inch", "inches") }}.')

@@ -190,11 +190,12 @@ def _traits(row: Struct | None, but: Iterable[str] = ()) -> dict[str, Any]:
 def _option_groups(rules: Struct) -> list[tuple[str, list[tuple[str, Any, list[Option]]]]]:
     """Each group's title, and each of its rows as a name, the row itself and its own options.
 
-    Options that are in no table are one row, with no name.
+    Options that are in no table come first, as one row with no name in each group.
     """
     groups: dict[str, list[tuple[str, Any, list[Option]]]] = {}
     # A look only picks the picture on a screen.
     options = [each for each in in_theme(options_of(rules)) if not each.key.endswith(".look")]
+    options.sort(key=lambda each: "." in each.key)
     for (title, key), members in groupby(options, lambda o: (o.group, o.key.rpartition(".")[0])):
         table, _, name = key.partition(".")
         row = value_at(rules, table)[name] if key else None
