@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from shamble.core.memos import by_identity
 from shamble.games.czft import attacks
 from shamble.games.czft.characters import arms_for, throwing_range
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import STR, Arm, Figure, Profile
 from shamble.games.czft.tables import Calibre, Weapon
+from shamble.kit.attacks import by_identity
 
 _MOST_KEPT = 256
 

@@ -6,12 +6,12 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Adjustments, Attempt, Modifier, total
 from shamble.games.czft.dice import D10, ONE, Dice, dice
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Part
 from shamble.games.czft.tables import Calibre, Location, Weapon
+from shamble.kit import Modifier, Referee
+from shamble.kit.attacks import Adjustments, Attempt, total
 
 Result: TypeAlias = Literal["miss", "hit", "critical"]
 

@@ -6,13 +6,6 @@ from math import dist, floor
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.routes import base_met
-from shamble.core.actions import Action
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Modifier, total
-from shamble.engine.goals import errands, objective
-from shamble.engine.others import ENEMIES
 from shamble.games.czft.armoury import Gun
 from shamble.games.czft.attacks import TEN, damage_at
 from shamble.games.czft.chances import hit_chance
@@ -25,6 +18,11 @@ from shamble.games.czft.tables import BARE_HANDS, Location
 from shamble.games.czft.terrain import HEAVY, metres_to, points
 from shamble.games.czft.verbs.fight import open_fire
 from shamble.games.czft.world import World
+from shamble.kit import Action, Modifier, Referee
+from shamble.kit.attacks import total
+from shamble.kit.engine import ENEMIES, errands, objective
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import base_met
 
 _HEAD_SHARE, _TORSO_SHARE, _AUTO_SHARE = 0.1, 0.5, 0.55
 # What a round of ammunition is worth, as a share of a kill.

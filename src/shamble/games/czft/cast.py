@@ -6,16 +6,6 @@ from math import dist
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import Point
-from shamble.board.layout import Area, Spot
-from shamble.board.tabletop.measures import heading
-from shamble.core.names import capital
-from shamble.core.referee import Referee
-from shamble.encounters.arms import Armoury, Kit, Stats
-from shamble.engine.cast import Cast
-from shamble.engine.others import Stranger
-from shamble.engine.prizes import Prize
-from shamble.engine.siting import around
 from shamble.games.czft.characters import (
     NAMES,
     body_for,
@@ -35,6 +25,11 @@ from shamble.games.czft.tables import Location, Role
 from shamble.games.czft.terrain import Terrain, points
 from shamble.games.czft.validation import rating
 from shamble.games.czft.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import Armoury, Cast, Kit, Prize, Stats, Stranger
+from shamble.kit.reading import Area, Spot
+from shamble.kit.showing import Point, capital
+from shamble.kit.tabletop import around, heading
 
 _FACINGS = 8
 _TAGS = [f"{letter}{digit}" for letter in "ABCDEFGHJKLMNPQRSTUVWXYZ" for digit in range(1, 10)]

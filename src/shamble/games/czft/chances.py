@@ -18,17 +18,22 @@ from typing import Any, TypeAlias, TypeVar
 
 from msgspec.structs import astuple
 
-from shamble.core.effort import Meter, counted_or_sampled
-from shamble.core.odds import Odds
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Attempt, Engagement, total
-from shamble.engine.inventions.odds import variants
 from shamble.games.czft.attacks import Attack, Harm, Result, inflict, landed, pierce, restore
 from shamble.games.czft.characters import is_dead, vitals
 from shamble.games.czft.dice import D100, Dice, dice
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Figure, Part
 from shamble.games.czft.tables import Location
+from shamble.kit import Referee
+from shamble.kit.attacks import (
+    Attempt,
+    Engagement,
+    Meter,
+    Odds,
+    counted_or_sampled,
+    total,
+    variants,
+)
 
 _Ways: TypeAlias = Mapping[int, int]
 # Hit points and armour.

@@ -4,8 +4,6 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from shamble.core.names import capital
-from shamble.core.referee import Referee
 from shamble.games.czft.dice import Dice, dice
 from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.state import (
@@ -21,6 +19,8 @@ from shamble.games.czft.state import (
 )
 from shamble.games.czft.tables import Location, Role, Weapon
 from shamble.games.czft.validation import rating
+from shamble.kit import Referee
+from shamble.kit.showing import capital
 
 NAMES = ("Reyes", "Okafor", "Lindqvist", "Tanaka", "Moreau", "Kowalski", "Haddad", "Brennan")
 

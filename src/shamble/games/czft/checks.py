@@ -1,14 +1,14 @@
 """Attribute rolls, skill checks and first aid, and the conditions that hinder them."""
 
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Modifier, total
-from shamble.engine.events import Did
 from shamble.games.czft.characters import modifier
 from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Checked, Tested, Treated
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import ATTRIBUTES, CON, DEX, INT, STR, Condition, Figure
 from shamble.games.czft.tables import Location
+from shamble.kit import Modifier, Referee
+from shamble.kit.attacks import total
+from shamble.kit.engine import Did
 
 CONDITIONS = {
     "radiation": (STR, CON),

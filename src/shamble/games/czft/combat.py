@@ -4,10 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import heading
-from shamble.core.referee import Referee
-from shamble.engine.attacks import UNADJUSTED, Attempt, Engagement, Outcome, total
 from shamble.games.czft import attacks
 from shamble.games.czft.attacks import Attack, Harm, Wound, result_of
 from shamble.games.czft.characters import is_dead, lame, strength_bonus
@@ -18,6 +14,10 @@ from shamble.games.czft.senses import hindrances, make_noise, surprised
 from shamble.games.czft.state import DEX, STR, Arm, Figure
 from shamble.games.czft.tables import BARE_HANDS, Location, Weapon
 from shamble.games.czft.world import World
+from shamble.kit import Outcome, Referee
+from shamble.kit.attacks import UNADJUSTED, Attempt, Engagement, total
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import heading
 
 
 def melee_damage(world: World, figure: Figure, weapon: Weapon | None) -> Dice:

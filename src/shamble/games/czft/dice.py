@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from shamble.core.errors import InputError
-from shamble.core.names import shown
-from shamble.core.referee import Referee
+from shamble.kit import Referee
+from shamble.kit.reading import InputError, shown
 
 D6, D10, D12, D100 = 6, 10, 12, 100
 

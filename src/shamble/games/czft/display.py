@@ -4,11 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from shamble.core.names import capital, counted
-from shamble.core.referee import Referee
-from shamble.core.views import Body, Counter, Gauge, Hit, Part, Sheet
-from shamble.engine.display import Display
-from shamble.engine.endings import RESCUED, rescues
 from shamble.games.czft import characters
 from shamble.games.czft.attacks import Wound
 from shamble.games.czft.characters import NAMES, lame, modifier, profile_for, roll_attributes
@@ -19,6 +14,9 @@ from shamble.games.czft.state import ATTRIBUTES, CON, STR, Figure
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.wording import kilos, skill_list, spelt, titled, weapon_line
 from shamble.games.czft.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import RESCUED, Display, rescues
+from shamble.kit.showing import Body, Counter, Gauge, Hit, Part, Sheet, capital, counted
 
 HITS, CRITICALS = "Attacks that hit", "Hits that were critical"
 

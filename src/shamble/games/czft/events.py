@@ -1,10 +1,11 @@
 """What happens, as bare facts."""
 
-from shamble.board.geometry import Point
-from shamble.core.referee import Event
-from shamble.engine.attacks import Attempt, Engagement, Modifier
 from shamble.games.czft.attacks import Attack, Wound
 from shamble.games.czft.state import Figure
+from shamble.kit import Modifier
+from shamble.kit.attacks import Attempt, Engagement
+from shamble.kit.engine import Event
+from shamble.kit.showing import Point
 
 
 class Edited(Event):

@@ -5,13 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import Point
-from shamble.core.actions import Choice
-from shamble.core.errors import IllegalMoveError, InputError
-from shamble.core.names import capital
-from shamble.core.referee import Referee
-from shamble.engine.gm.forms import Field
-from shamble.engine.gm.levers import Levers
 from shamble.games.czft import checks
 from shamble.games.czft.cast import equip, resize, set_hit_points
 from shamble.games.czft.characters import is_dead, lame
@@ -31,6 +24,10 @@ from shamble.games.czft.verbs.editor import weapons_on_offer
 from shamble.games.czft.verbs.moves import STANCES
 from shamble.games.czft.wording import titled
 from shamble.games.czft.world import World
+from shamble.kit import Choice, IllegalMoveError, Referee
+from shamble.kit.engine import Field, Levers
+from shamble.kit.reading import InputError
+from shamble.kit.showing import Point, capital
 
 _USUAL_ROUNDS = 3
 

@@ -4,20 +4,30 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import BASE, Way, heading, length_of, towards
-from shamble.board.tabletop.pressing import press_on
-from shamble.board.tabletop.routes import base_met, shortest_way, way_among
-from shamble.board.tabletop.sliding import climb_ahead, follow, landings
-from shamble.board.tabletop.spots import free_spots
-from shamble.board.walls import Wall
-from shamble.core.referee import Referee
 from shamble.games.czft.characters import capacity, lame, load
 from shamble.games.czft.senses import sneak
 from shamble.games.czft.state import Figure, Gait, Stance
 from shamble.games.czft.terrain import METRE, points, taped
 from shamble.games.czft.world import World
+from shamble.kit import Referee
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import (
+    BASE,
+    Crowd,
+    Wall,
+    Way,
+    base_met,
+    climb_ahead,
+    follow,
+    free_spots,
+    heading,
+    landings,
+    length_of,
+    press_on,
+    shortest_way,
+    towards,
+    way_among,
+)
 
 CLIMBING_ROOM = 6 * BASE
 """No base further off than this can be in the way of a climb."""

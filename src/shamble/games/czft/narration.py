@@ -4,11 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
-from shamble.core.names import counted, listed
-from shamble.core.referee import Event
-from shamble.core.views import Cue, Die, Report, Tone
-from shamble.engine.attacks import Engagement, Modifier, total
-from shamble.engine.narrator import Narrator
 from shamble.games.czft import events
 from shamble.games.czft.attacks import Wound, result_of
 from shamble.games.czft.dice import D12, D100, Dice, dice
@@ -17,6 +12,10 @@ from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.terrain import taped
 from shamble.games.czft.wording import changes, spelt, summed, titled
 from shamble.games.czft.world import World
+from shamble.kit import Modifier, Tone
+from shamble.kit.attacks import Engagement, total
+from shamble.kit.engine import Event, Narrator
+from shamble.kit.showing import Cue, Die, Report, counted, listed
 
 _ATTACKS = {
     "single": "{who} fires at {whom}",

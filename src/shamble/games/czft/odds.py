@@ -7,14 +7,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from shamble.core.errors import InputError
-from shamble.core.names import counted, listed, look_up, with_article
-from shamble.core.odds import AttackOdds
-from shamble.core.options import option
-from shamble.engine.attacks import Attempt, Engagement, Modifier
-from shamble.engine.inventions.odds import AttackQuery, expected, notes, variants
-from shamble.engine.inventions.rulebook import rulebook
-from shamble.engine.others import Side
 from shamble.games.czft import attacks
 from shamble.games.czft.attacks import Attack, Harm, Result
 from shamble.games.czft.chances import falls, hit_chance, kill_chance, result_odds, total_odds
@@ -26,6 +18,19 @@ from shamble.games.czft.state import CON, DEX, LOCATIONS, Figure, Profile
 from shamble.games.czft.tables import Location, Score, Weapon
 from shamble.games.czft.terrain import metres_to, points
 from shamble.games.czft.wording import effect, summed, titled
+from shamble.kit import AttackOdds, Modifier, look_up, option
+from shamble.kit.attacks import (
+    AttackQuery,
+    Attempt,
+    Engagement,
+    expected,
+    notes,
+    rulebook,
+    variants,
+)
+from shamble.kit.engine import Side
+from shamble.kit.reading import InputError
+from shamble.kit.showing import counted, listed, with_article
 
 _ORDINARY = 13
 

@@ -5,24 +5,6 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import midpoint
-from shamble.board.tabletop.reach import ground_within
-from shamble.core.actions import (
-    Action,
-    Candidate,
-    Choice,
-    ChoiceSlot,
-    FiguresSlot,
-    FormSlot,
-    NumberSlot,
-    Offer,
-    PathSlot,
-    Slot,
-    SpotSlot,
-)
-from shamble.core.names import capital, counted
-from shamble.engine import menu as core_menu
-from shamble.engine.attacks import Engagement
 from shamble.games.czft import checks, movement, shooting
 from shamble.games.czft.attacks import TEN, Attack
 from shamble.games.czft.characters import can_wield
@@ -36,8 +18,23 @@ from shamble.games.czft.verbs import builder, deeds, editor, moves
 from shamble.games.czft.verbs.fight import bars_to_firing
 from shamble.games.czft.wording import hit_label, titled
 from shamble.games.czft.world import World
+from shamble.kit import (
+    Action,
+    Candidate,
+    Choice,
+    ChoiceSlot,
+    FiguresSlot,
+    NumberSlot,
+    Offer,
+    PathSlot,
+    SpotSlot,
+)
+from shamble.kit.attacks import Engagement
+from shamble.kit.engine import Menu as AnyMenu
+from shamble.kit.showing import FormSlot, Slot, capital, counted
+from shamble.kit.tabletop import ground_within, midpoint
 
-Menu: TypeAlias = core_menu.Menu[World, Figure]
+Menu: TypeAlias = AnyMenu[World, Figure]
 
 _STANCES = {
     "standing": ("Stand", "stand"),

@@ -2,15 +2,14 @@
 
 from math import dist
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, Way
-from shamble.core.referee import Referee
-from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.games.czft import combat
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.movement import at_heel, furthest, go, stride
 from shamble.games.czft.state import Figure
 from shamble.games.czft.world import World
+from shamble.kit import Referee
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import BASE, TabletopNpc, Way
 
 
 class Bystander(TabletopNpc[World, Figure]):

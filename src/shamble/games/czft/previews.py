@@ -6,14 +6,6 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import Way, length_of
-from shamble.board.tabletop.reach import disc
-from shamble.core.names import capital, counted, listed
-from shamble.core.odds import percent, previewed
-from shamble.core.plans import Preview
-from shamble.engine.attacks import Attempt, Engagement, total
-from shamble.engine.inventions.odds import notes, variants
 from shamble.games.czft import characters, checks, combat, movement, shooting
 from shamble.games.czft.attacks import Attack
 from shamble.games.czft.chances import falls, kill_chance, total_odds
@@ -34,6 +26,10 @@ from shamble.games.czft.wording import (
     titled,
 )
 from shamble.games.czft.world import World
+from shamble.kit import Preview, percent
+from shamble.kit.attacks import Attempt, Engagement, notes, previewed, total, variants
+from shamble.kit.showing import Point, capital, counted, listed
+from shamble.kit.tabletop import Way, disc, length_of
 
 _GAITS = {"": "Stay", "crawled": "Crawl", "walked": "Walk", "ran": "Run"}
 _COVER = ("No cover", "Light cover", "Medium cover", "Heavy cover")

@@ -2,13 +2,6 @@
 
 from collections import Counter
 
-from shamble.core.actions import Action
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine import encounters
-from shamble.engine.goals import judge
-from shamble.engine.rounds import end_round
-from shamble.engine.tasks import work_on
 from shamble.games.czft import checks, opponents, senses
 from shamble.games.czft.bot import Shot, respond
 from shamble.games.czft.cast import set_hit_points
@@ -16,6 +9,8 @@ from shamble.games.czft.dice import D100, dice
 from shamble.games.czft.events import Ordered
 from shamble.games.czft.state import DEX
 from shamble.games.czft.world import World
+from shamble.kit import Action, Plan, Referee
+from shamble.kit.engine import encounters, end_round, judge, work_on
 
 
 def refit(world: World) -> None:

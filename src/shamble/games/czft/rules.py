@@ -5,10 +5,6 @@ from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from msgspec import Meta, Struct
 
-from shamble.core.errors import Keys
-from shamble.core.inventions.house import HouseRules, Vocabulary
-from shamble.core.options import Source, Word, option
-from shamble.engine.others import ENEMIES
 from shamble.games.czft import validation
 from shamble.games.czft.tables import (
     BARE_HANDS,
@@ -23,6 +19,10 @@ from shamble.games.czft.tables import (
     Weapon,
     Words,
 )
+from shamble.kit import option
+from shamble.kit.attacks import HouseRules, Vocabulary
+from shamble.kit.engine import ENEMIES
+from shamble.kit.reading import Keys, Source, Word
 
 HitPoints: TypeAlias = Literal["low", "high"]
 Visibility: TypeAlias = Literal["clear", "poor", "medium", "heavy"]

@@ -2,9 +2,6 @@
 
 from types import MappingProxyType
 
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.game import Game
 from shamble.games.czft import bot, combat, display, narration, odds, offers, rounds, senses
 from shamble.games.czft.cast import CzftCast, CzftPrize
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
@@ -15,6 +12,8 @@ from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import Figure, State
 from shamble.games.czft.verbs import VERBS
 from shamble.games.czft.world import World
+from shamble.kit import Plan, Referee
+from shamble.kit.engine import Game
 
 
 class CombatZone(Game[World]):

@@ -6,14 +6,6 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.board.geometry import Point
-from shamble.board.layout import Area, Name
-from shamble.board.tabletop.table import Tabletop
-from shamble.core.errors import InputError, Keys
-from shamble.core.limits import MOST_PLAYERS
-from shamble.engine.others import Other
-from shamble.engine.scenario import PrizeAtScenario
-from shamble.engine.siting import TabletopSiting
 from shamble.games.czft.characters import overspend
 from shamble.games.czft.dice import dice
 from shamble.games.czft.rules import Rules
@@ -22,6 +14,10 @@ from shamble.games.czft.state import INT
 from shamble.games.czft.tables import Score, Words
 from shamble.games.czft.terrain import terrain_for
 from shamble.games.czft.validation import each_named, named
+from shamble.kit.engine import Other
+from shamble.kit.reading import MOST_PLAYERS, Area, InputError, Keys, Name, PrizeAtScenario
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import Tabletop, TabletopSiting
 
 
 class Member(Struct, frozen=True):

@@ -2,11 +2,6 @@
 
 from math import dist
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, heading
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Modifier, total
-from shamble.engine.events import Did
 from shamble.games.czft.attacks import murk
 from shamble.games.czft.characters import has_gear
 from shamble.games.czft.checks import skill_check, skill_term
@@ -14,6 +9,11 @@ from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Figure
 from shamble.games.czft.terrain import points
 from shamble.games.czft.world import World
+from shamble.kit import Modifier, Referee
+from shamble.kit.attacks import total
+from shamble.kit.engine import Did
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import BASE, heading
 
 _COVER = ("light cover", "medium cover", "heavy cover")
 _QUARTER_TURN = 90

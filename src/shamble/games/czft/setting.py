@@ -6,12 +6,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from shamble.core.catalogue import take
-from shamble.core.conform import conform
-from shamble.core.options import amend
-from shamble.engine.others import Side
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.tables import Row
+from shamble.kit.engine import Side
+from shamble.kit.reading import amend, conform, take
 
 _OTHER_THEMES = ("pulp", "western", "science-fiction", "fantasy")
 

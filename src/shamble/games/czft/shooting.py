@@ -4,10 +4,6 @@ from math import atan2, dist, tau
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, RADIUS, bearing, heading, towards
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Attempt, Engagement, Modifier, Outcome
 from shamble.games.czft import attacks, combat
 from shamble.games.czft.armoury import Gun
 from shamble.games.czft.attacks import Attack, Harm
@@ -20,6 +16,10 @@ from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tables import Location, Weapon
 from shamble.games.czft.terrain import metres_to, points
 from shamble.games.czft.world import World
+from shamble.kit import Modifier, Outcome, Referee
+from shamble.kit.attacks import Attempt, Engagement
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import BASE, RADIUS, bearing, heading, towards
 
 _PACE = {"walked": 0, "ran": 1}
 _SHOOTER = ("shooter walked", "shooter ran")

@@ -4,12 +4,11 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Struct, field
 
-from shamble.board.geometry import Point
-from shamble.engine.annotations import KEPT, Editable
-from shamble.engine.state import GameState
-from shamble.engine.tabletop import TabletopFigure
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.tables import Location, Weapon
+from shamble.kit.engine import KEPT, Editable, GameState
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import TabletopFigure
 
 ATTRIBUTES = ("STR", "CON", "DEX", "INT")
 STR, CON, DEX, INT = range(4)

@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from shamble.core.inventions.house import FoeRow, WeaponRow
-from shamble.core.options import Word, option
-from shamble.engine.others import Side
+from shamble.kit import option
+from shamble.kit.attacks import FoeRow, WeaponRow
+from shamble.kit.engine import Side
+from shamble.kit.reading import Word
 
 Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=60)]
 Metres: TypeAlias = Annotated[int, Meta(ge=0, le=2000)]

@@ -7,15 +7,23 @@ from math import ceil, dist, floor, radians
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, Segment, near
-from shamble.board.layout import Area, Layout
-from shamble.board.props import footprint
-from shamble.board.tabletop.corners import either_side
-from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import RADIUS, Sizes, Way, bearing, towards
-from shamble.board.tabletop.routes import shortest_way
-from shamble.board.tabletop.segments import Segments
-from shamble.board.tabletop.table import tabletop_for
+from shamble.kit.reading import Area, Layout
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import (
+    RADIUS,
+    Crowd,
+    Segment,
+    Segments,
+    Sizes,
+    Way,
+    bearing,
+    either_side,
+    footprint,
+    near,
+    shortest_way,
+    tabletop_for,
+    towards,
+)
 
 METRES = Sizes(base=0.6, cell=1.5)
 METRE = METRES.unit

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from shamble.core.errors import InputError, Keys
-from shamble.core.names import look_up, plain, shown
 from shamble.games.czft.dice import dice
 from shamble.games.czft.tables import Calibre, Race, Role, Row, Weapon
+from shamble.kit import look_up
+from shamble.kit.reading import InputError, Keys, plain, shown
 
 if TYPE_CHECKING:
     from shamble.games.czft.rules import Rules

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from shamble.core.names import capital
-from shamble.core.odds import percent
-from shamble.engine.attacks import Adjustments, Attempt, Modifier, total, working
 from shamble.games.czft.attacks import Attack, Harm, damage_at
 from shamble.games.czft.chances import hit_chance
 from shamble.games.czft.dice import ONE
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.tables import Calibre, Weapon
+from shamble.kit import Modifier, percent
+from shamble.kit.attacks import Adjustments, Attempt, total, working
+from shamble.kit.showing import capital
 
 
 def summed(terms: Sequence[Modifier]) -> str:

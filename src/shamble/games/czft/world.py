@@ -5,14 +5,6 @@ from itertools import islice
 from math import dist
 from typing import Any
 
-from shamble.board.geometry import Point
-from shamble.board.layout import Area
-from shamble.board.tabletop.measures import BASE, Way
-from shamble.core.inventions.model import Time
-from shamble.core.referee import Referee
-from shamble.engine.game import Game
-from shamble.engine.others import Side
-from shamble.engine.tabletop import TabletopWorld
 from shamble.games.czft.armoury import armoury_for
 from shamble.games.czft.characters import body_for
 from shamble.games.czft.rules import Rules
@@ -20,6 +12,12 @@ from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.state import CON, Activation, Figure, Profile, State
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.terrain import CENTIMETRES, metres_to, points, terrain_for
+from shamble.kit import Referee
+from shamble.kit.attacks import Time
+from shamble.kit.engine import Game, Side
+from shamble.kit.reading import Area
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import BASE, TabletopWorld, Way
 
 _TIMES: dict[str, Time] = {"medium": "evening", "heavy": "night"}
 

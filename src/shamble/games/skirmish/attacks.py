@@ -9,16 +9,21 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.core.actions import Choice
-from shamble.core.effort import AT_A_TABLE, budget
-from shamble.core.odds import Odds, odds_of, percent
-from shamble.core.questions import Question
-from shamble.core.referee import Event, Referee
-from shamble.core.views import Die
-from shamble.engine.attacks import UNADJUSTED, Engagement, Modifier, Outcome, total, working
-from shamble.engine.inventions.odds import variants
 from shamble.games.skirmish.rules import D10, Kind, Rules
 from shamble.games.skirmish.state import Figure
+from shamble.kit import Choice, Modifier, Outcome, Referee, odds_of, percent
+from shamble.kit.attacks import (
+    AT_A_TABLE,
+    UNADJUSTED,
+    Engagement,
+    Odds,
+    budget,
+    total,
+    variants,
+    working,
+)
+from shamble.kit.engine import Event
+from shamble.kit.showing import Die, Question
 
 Purpose: TypeAlias = Literal["to hit", "damage"]
 

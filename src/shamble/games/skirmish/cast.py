@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from shamble.board.geometry import Point
-from shamble.core.referee import Referee
-from shamble.core.scenario import Band
-from shamble.engine.cast import Cast
-from shamble.engine.events import Appeared, Did
-from shamble.engine.hidden_state import HiddenState
-from shamble.engine.others import Stranger
 from shamble.games.skirmish.noise import join_the_horde, walk_in
 from shamble.games.skirmish.scenario import weapon_of
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import Appeared, Cast, Did, HiddenState, Stranger
+from shamble.kit.reading import Band
+from shamble.kit.showing import Point
 
 NAMES = ("Ace", "Blaze", "Chip", "Dash", "Echo", "Flint", "Gizmo", "Hawk", "Indy", "Jet")
 

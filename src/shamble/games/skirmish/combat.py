@@ -3,19 +3,17 @@
 from collections.abc import Iterator
 from math import dist
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import INCH, towards
-from shamble.board.tabletop.sliding import slide
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Attacked, Engagement, Outcome
-from shamble.engine.events import Moved
-from shamble.engine.others import ENEMIES
 from shamble.games.skirmish.attacks import Attack, Result, attack_in, resolve, roll_damage
 from shamble.games.skirmish.events import Struck
 from shamble.games.skirmish.noise import roll_for_noise
 from shamble.games.skirmish.rules import HANDS
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+from shamble.kit import Outcome, Referee
+from shamble.kit.attacks import Attacked, Engagement
+from shamble.kit.engine import ENEMIES, Moved
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import INCH, slide, towards
 
 
 def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:

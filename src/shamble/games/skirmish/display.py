@@ -1,14 +1,12 @@
 """How the skirmish looks, and what is counted at its end."""
 
-from shamble.board.geometry import Point
-from shamble.core.names import counted
-from shamble.core.views import Hint, Sheet
-from shamble.engine.display import Display
 from shamble.games.skirmish.hints import hint
 from shamble.games.skirmish.horde import prey_of
 from shamble.games.skirmish.sheets import bystander_sheet, soldier_sheet, zombie_sheet
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+from shamble.kit.engine import Display
+from shamble.kit.showing import Hint, Point, Sheet, counted
 
 
 class SkirmishDisplay(Display[World, Figure]):

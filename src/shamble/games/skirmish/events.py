@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from shamble.core.referee import Event
-from shamble.engine.attacks import Engagement
 from shamble.games.skirmish.attacks import Result
 from shamble.games.skirmish.state import Figure
+from shamble.kit.attacks import Engagement
+from shamble.kit.engine import Event
 
 
 class Struck(Event):

@@ -5,23 +5,29 @@ from functools import cached_property
 from itertools import islice
 from math import dist
 
-from shamble.board.geometry import Point, touch
-from shamble.board.tabletop.measures import (
+from shamble.games.skirmish.state import Figure
+from shamble.games.skirmish.world import World
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import (
+    ARMS_LENGTH,
     BASE,
     CONTACT,
     INCH,
     RADIUS,
+    Wall,
     Way,
+    base_met,
+    follow,
+    free_spots,
     inches,
+    landings,
     length_of,
+    shortest_way,
+    spots_touching,
+    touch,
     towards,
+    way_among,
 )
-from shamble.board.tabletop.routes import base_met, shortest_way, way_among
-from shamble.board.tabletop.sliding import ARMS_LENGTH, follow, landings
-from shamble.board.tabletop.spots import free_spots, spots_touching
-from shamble.board.walls import Wall
-from shamble.games.skirmish.state import Figure
-from shamble.games.skirmish.world import World
 
 # How much longer than it would otherwise be a way may get by going round other bases.
 _DETOUR = 4 * INCH

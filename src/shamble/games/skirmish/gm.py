@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from types import MappingProxyType
 
-from shamble.board.geometry import Point
-from shamble.core.actions import Choice
-from shamble.core.referee import Referee
-from shamble.engine.gm.forms import Field
-from shamble.engine.gm.levers import Levers
 from shamble.games.skirmish import combat, rounds
 from shamble.games.skirmish.combat import within_grasp
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act
 from shamble.games.skirmish.world import World
+from shamble.kit import Choice, Referee
+from shamble.kit.engine import Field, Levers
+from shamble.kit.showing import Point
 
 # House rules name their weapons in lower case, so this is none of them.
 _PRIZE = "PRIZE"

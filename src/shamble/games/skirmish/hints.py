@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from math import dist
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, INCH
-from shamble.core.views import Hint
-from shamble.engine.goals import objective
 from shamble.games.skirmish.mission import open_sites, site_at
 from shamble.games.skirmish.scenario import Moment
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act
 from shamble.games.skirmish.world import World
+from shamble.kit.engine import objective
+from shamble.kit.showing import Hint, Point
+from shamble.kit.tabletop import BASE, INCH
 
 
 def hint(world: World) -> Hint | None:

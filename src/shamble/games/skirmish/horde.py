@@ -6,22 +6,25 @@ from itertools import repeat
 from math import dist, inf
 from types import MappingProxyType
 
-from shamble.board.tabletop.measures import BASE, CONTACT, RADIUS, Way, inches, length_of
-from shamble.board.tabletop.pressing import press_on
-from shamble.board.tabletop.reach import ground_within
-from shamble.board.tabletop.routes import shortest_way, way_among
-from shamble.board.tabletop.sliding import climb_ahead, follow
-from shamble.core.actions import Action, Offer, PathSlot
-from shamble.core.errors import IllegalMoveError
-from shamble.core.plans import Plan, Preview
-from shamble.core.referee import Referee
-from shamble.engine.doors import Doors
-from shamble.engine.events import Moved
-from shamble.engine.verbs import objections
-from shamble.engine.zombies import ZombieVerbs
 from shamble.games.skirmish.combat import grab_at, within_grasp
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
+from shamble.kit import Action, IllegalMoveError, Offer, PathSlot, Plan, Preview, Referee
+from shamble.kit.engine import Doors, Moved, ZombieVerbs, objections
+from shamble.kit.tabletop import (
+    BASE,
+    CONTACT,
+    RADIUS,
+    Way,
+    climb_ahead,
+    follow,
+    ground_within,
+    inches,
+    length_of,
+    press_on,
+    shortest_way,
+    way_among,
+)
 
 
 def prey_of(world: World, zombie: Figure) -> Figure | None:

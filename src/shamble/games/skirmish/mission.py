@@ -4,17 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import dist
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import CONTACT, RADIUS, foot_on
-from shamble.core.names import capital, counted
-from shamble.core.referee import Referee
-from shamble.core.views import Marker
-from shamble.engine.prizes import Prize
 from shamble.games.skirmish.events import Searched
 from shamble.games.skirmish.noise import draw, walk_in
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import Prize
+from shamble.kit.showing import Marker, Point, capital, counted
+from shamble.kit.tabletop import CONTACT, RADIUS, foot_on
 
 _BELOW_THE_NAME = 130
 

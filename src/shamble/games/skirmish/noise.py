@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from itertools import islice
 from math import dist, tau
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, INCH, bearing, towards
-from shamble.core.limits import MOST_FOES
-from shamble.core.referee import Referee
-from shamble.engine.events import Appeared
 from shamble.games.skirmish.events import Listened
 from shamble.games.skirmish.rules import D10, ZOMBIE
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import Appeared
+from shamble.kit.reading import MOST_FOES
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import BASE, INCH, bearing, towards
 
 _HOURS = 12
 _WALK_IN = 3 * INCH

@@ -3,17 +3,13 @@
 from fractions import Fraction
 from typing import Annotated
 
-from shamble.core.errors import InputError
-from shamble.core.names import counted, look_up
-from shamble.core.odds import AttackOdds
-from shamble.core.options import option
-from shamble.engine.attacks import Engagement
-from shamble.engine.inventions.duels import Duel
-from shamble.engine.inventions.odds import AttackQuery, notes
-from shamble.engine.inventions.rulebook import rulebook
 from shamble.games.skirmish.attacks import Attack, Result, attack_in, or_less, result_odds
 from shamble.games.skirmish.rules import D10, Rules
 from shamble.games.skirmish.state import Figure
+from shamble.kit import AttackOdds, look_up, option
+from shamble.kit.attacks import AttackQuery, Duel, Engagement, notes, rulebook
+from shamble.kit.reading import InputError
+from shamble.kit.showing import counted
 
 
 class Query(AttackQuery, kw_only=True):

@@ -3,11 +3,6 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from shamble.board.tabletop.measures import BASE, RADIUS, inches
-from shamble.board.tabletop.reach import disc, ground_within
-from shamble.core.actions import Candidate, FiguresSlot, Offer, PathSlot
-from shamble.core.names import counted, listed
-from shamble.engine import menu as core_menu
 from shamble.games.skirmish import combat, mission
 from shamble.games.skirmish.attacks import label
 from shamble.games.skirmish.footing import Footing
@@ -15,8 +10,12 @@ from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act, yet_to_fire
 from shamble.games.skirmish.verbs.moves import SHUTTING
 from shamble.games.skirmish.world import World
+from shamble.kit import Candidate, FiguresSlot, Offer, PathSlot
+from shamble.kit.engine import Menu as AnyMenu
+from shamble.kit.showing import counted, listed
+from shamble.kit.tabletop import BASE, RADIUS, disc, ground_within, inches
 
-Menu: TypeAlias = core_menu.Menu[World, Figure]
+Menu: TypeAlias = AnyMenu[World, Figure]
 
 
 def offers(world: World, figure_id: int) -> Iterator[Offer]:

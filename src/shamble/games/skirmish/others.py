@@ -3,9 +3,6 @@
 from itertools import islice
 from math import dist
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, CONTACT, INCH, Way
-from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.attacks import worth
 from shamble.games.skirmish.bot.errands import make_for
@@ -14,6 +11,8 @@ from shamble.games.skirmish.noise import listen
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.verbs.moves import walk
 from shamble.games.skirmish.world import World
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import BASE, CONTACT, INCH, TabletopNpc, Way
 
 _TARGETS_WEIGHED = 4
 

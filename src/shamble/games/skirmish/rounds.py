@@ -1,9 +1,5 @@
 """The order of play: fire, the moves of soldiers, other people and zombies, and then melee."""
 
-from shamble.core.referee import Referee
-from shamble.engine import encounters
-from shamble.engine.goals import judge
-from shamble.engine.rounds import end_round, put_to_work, turn_order
 from shamble.games.skirmish import combat, horde
 from shamble.games.skirmish.events import HordeBegan
 from shamble.games.skirmish.others import SkirmishNpc
@@ -11,6 +7,8 @@ from shamble.games.skirmish.rules import FAMAS, ZOMBIE
 from shamble.games.skirmish.state import Phase
 from shamble.games.skirmish.turns import can_decide, finish, may_act, yet_to_fire
 from shamble.games.skirmish.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import encounters, end_round, judge, put_to_work, turn_order
 
 
 def refit(world: World) -> None:

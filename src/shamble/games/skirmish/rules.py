@@ -4,9 +4,18 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta, field
 
-from shamble.core.inventions.house import FoeRow, HouseRules, Vocabulary, WeaponRow
-from shamble.core.inventions.model import Conditions, Effects, Rule, Status
-from shamble.core.options import Word, option
+from shamble.kit import option
+from shamble.kit.attacks import (
+    Conditions,
+    Effects,
+    FoeRow,
+    HouseRules,
+    Rule,
+    Status,
+    Vocabulary,
+    WeaponRow,
+)
+from shamble.kit.reading import Word
 
 D10 = 10
 ZOMBIE = "zombie"

@@ -2,7 +2,6 @@
 
 from types import MappingProxyType
 
-from shamble.engine.game import Game
 from shamble.games.skirmish import (
     combat,
     noise,
@@ -26,6 +25,7 @@ from shamble.games.skirmish.state import Figure, State
 from shamble.games.skirmish.verbs import VERBS
 from shamble.games.skirmish.words import SkirmishNarrator
 from shamble.games.skirmish.world import World
+from shamble.kit.engine import Game
 
 
 class Skirmish(Game[World]):

@@ -7,18 +7,25 @@ from typing import Annotated, Literal, Self, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.board.geometry import Point
-from shamble.board.layout import Area, Layout, Name, Spot
-from shamble.board.tabletop.table import Tabletop, Zone, tabletop_for
-from shamble.core.errors import InputError, Keys
-from shamble.core.goals import Rounds
-from shamble.core.limits import MOST_LISTED, MOST_PLAYERS
-from shamble.core.names import look_up
-from shamble.core.scenario import IdleKey, Prose
-from shamble.engine.others import Stranger
-from shamble.engine.scenario import GameScenario
-from shamble.engine.siting import spots_of
 from shamble.games.skirmish.rules import FAMAS, Rules
+from shamble.kit import look_up
+from shamble.kit.engine import Stranger
+from shamble.kit.reading import (
+    MOST_LISTED,
+    MOST_PLAYERS,
+    Area,
+    GameScenario,
+    IdleKey,
+    InputError,
+    Keys,
+    Layout,
+    Name,
+    Prose,
+    Rounds,
+    Spot,
+)
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import Tabletop, Zone, spots_of, tabletop_for
 
 Moment: TypeAlias = Literal[
     "melee",

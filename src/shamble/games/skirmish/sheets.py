@@ -1,14 +1,13 @@
 """What a tap on a figure tells."""
 
-from shamble.board.tabletop.measures import inches
-from shamble.core.names import capital, counted
-from shamble.core.referee import Referee
-from shamble.core.views import Sheet
 from shamble.games.skirmish.attacks import falls_on, grabs_on, or_less
 from shamble.games.skirmish.cast import NAMES
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+from shamble.kit import Referee
+from shamble.kit.showing import Sheet, capital, counted
+from shamble.kit.tabletop import inches
 
 
 def soldier_sheet(rules: Rules, soldier: Figure, note: str = "") -> Sheet:

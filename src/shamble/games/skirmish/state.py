@@ -3,11 +3,9 @@
 from enum import StrEnum
 from typing import Annotated
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.table import Zone
-from shamble.engine.annotations import KEPT, Editable
-from shamble.engine.state import GameState
-from shamble.engine.tabletop import TabletopFigure
+from shamble.kit.engine import KEPT, Editable, GameState
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import TabletopFigure, Zone
 
 
 class Phase(StrEnum):

@@ -1,10 +1,10 @@
 """What is left of a soldier's turn."""
 
-from shamble.core.names import listed
-from shamble.core.referee import Referee
 from shamble.games.skirmish.noise import listen
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import World
+from shamble.kit import Referee
+from shamble.kit.showing import listed
 
 
 def may_act(world: World) -> tuple[int, ...]:

@@ -4,18 +4,15 @@ from collections.abc import Sequence
 from math import atan2, tau
 from types import MappingProxyType
 
-from shamble.board.geometry import Point
-from shamble.core.names import counted
-from shamble.core.referee import Event
-from shamble.core.views import Cue, Die, Report, Tone
-from shamble.engine.narrator import Narrator
-from shamble.engine.others import ENEMIES
 from shamble.games.skirmish import events
 from shamble.games.skirmish.attacks import Result, Rolled, or_less
 from shamble.games.skirmish.noise import spawn_on
 from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+from shamble.kit import Tone
+from shamble.kit.engine import ENEMIES, Event, Narrator
+from shamble.kit.showing import Cue, Die, Point, Report, counted
 
 _COMPASS = (
     "east",

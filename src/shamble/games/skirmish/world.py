@@ -6,16 +6,12 @@ from math import dist
 from operator import attrgetter
 from typing import Any
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import BASE, CONTACT, INCH, RADIUS
-from shamble.board.tabletop.routes import base_met
-from shamble.engine.game import Game
-from shamble.engine.others import Side
-from shamble.engine.tabletop import TabletopWorld
 from shamble.games.skirmish.rules import ZOMBIE, Kind, Rules, Weapon
 from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Figure, Phase, State
+from shamble.kit.engine import Game, Side
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import BASE, CONTACT, INCH, RADIUS, Crowd, TabletopWorld, base_met
 
 _ID = attrgetter("id")
 

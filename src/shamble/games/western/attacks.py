@@ -4,20 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from shamble.board.geometry import Point
-from shamble.core.actions import Choice
-from shamble.core.names import counted
-from shamble.core.questions import Question
-from shamble.core.referee import Referee
-from shamble.core.views import Cue, Report
-from shamble.engine.attacks import Attacked, Attempt, Engagement, Outcome, total
-from shamble.engine.events import tell_if_seen
-from shamble.engine.others import ENEMIES
-from shamble.engine.unseen import UNSEEN
 from shamble.games.western.rules import D6, MOST_DICE, Rules
 from shamble.games.western.sheet import Figure, blows_through, hit, legless
 from shamble.games.western.words import Blow, Landed, Struck, condition
 from shamble.games.western.world import World
+from shamble.kit import Choice, Outcome, Referee
+from shamble.kit.attacks import Attacked, Attempt, Engagement, total
+from shamble.kit.engine import ENEMIES, UNSEEN, tell_if_seen
+from shamble.kit.showing import Cue, Point, Question, Report, counted
 
 
 def extra_dice(attack: Attempt[Figure]) -> int:

@@ -5,13 +5,12 @@ from collections.abc import Container, Iterable
 from importlib.resources import files
 from typing import Any
 
-from shamble.core.referee import Referee
-from shamble.engine.cast import Cast
-from shamble.engine.others import Side, Stranger
 from shamble.games.western.rules import DYNAMITE, Rules
 from shamble.games.western.scenario import Survivor, arms_of
 from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import Cast, Side, Stranger
 
 _FOLK = tomllib.loads((files(__package__) / "folk.toml").read_text("utf-8"))
 _NAMES, _TRADES = _FOLK["names"], _FOLK["backgrounds"]

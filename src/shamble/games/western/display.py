@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 
-from shamble.board.geometry import Point
-from shamble.core.names import capital, counted, listed
-from shamble.core.referee import Referee
-from shamble.core.views import Gauge, Marker, Sheet
-from shamble.engine.display import Display
-from shamble.engine.grid.moves import span
 from shamble.games.western.cast import outfit, roll_survivor
 from shamble.games.western.horde import prey_of
 from shamble.games.western.rules import DYNAMITE, Rules
 from shamble.games.western.sheet import Figure, by_points, legless, stamina
 from shamble.games.western.words import condition
 from shamble.games.western.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import Display
+from shamble.kit.grid import span
+from shamble.kit.showing import Gauge, Marker, Point, Sheet, capital, counted, listed
 
 RACES_LOST = "Races lost"
 

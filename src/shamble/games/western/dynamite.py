@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from shamble.core.names import counted, listed
-from shamble.core.plans import Preview
-from shamble.core.questions import Deal, Question
-from shamble.core.referee import Referee
-from shamble.core.views import Cue, Report
-from shamble.engine.attacks import Attempt, Engagement, total
-from shamble.engine.events import tell_all, tell_if_seen
-from shamble.engine.others import ENEMIES, Side
-from shamble.engine.unseen import UNSEEN
 from shamble.games.western.attacks import extra_dice, strike
 from shamble.games.western.rules import D6, MOST_BLAST_DICE, MOST_DICE, HitRules, Rules
 from shamble.games.western.sheet import Body, Figure, Victim, by_points, hit, locate, stamina
 from shamble.games.western.words import hit_table, loose_die, working_of
 from shamble.games.western.world import World
+from shamble.kit import Preview, Referee
+from shamble.kit.attacks import Attempt, Engagement, total
+from shamble.kit.engine import ENEMIES, UNSEEN, Side, tell_all, tell_if_seen
+from shamble.kit.showing import Cue, Deal, Question, Report, counted, listed
 
 _FACES = range(D6, 0, -1)
 

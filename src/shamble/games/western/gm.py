@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Choice
-from shamble.core.names import counted
-from shamble.engine.gm.forms import Field
-from shamble.engine.gm.levers import Levers
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.sheet import ARMED, Carried, Figure, State, by_points, stamina
 from shamble.games.western.verbs import has_more
 from shamble.games.western.words import condition
 from shamble.games.western.world import World, carry_over_damage
+from shamble.kit import Choice
+from shamble.kit.engine import Field, Levers
+from shamble.kit.showing import counted
 
 
 class WesternLevers(Levers[World, Figure, int]):

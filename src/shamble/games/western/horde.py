@@ -6,24 +6,16 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from shamble.board.board import UNREACHABLE
-from shamble.board.links import CLIMB
-from shamble.board.paths import approach, door_ahead, reach
-from shamble.core.actions import Action
-from shamble.core.plans import Plan, Preview
-from shamble.core.referee import Referee
-from shamble.core.views import Die, Report
-from shamble.engine.attacks import Engagement, ruled
-from shamble.engine.doors import Doors
-from shamble.engine.events import tell_all
-from shamble.engine.goals import judge
-from shamble.engine.grid.zombies import GridZombieVerbs
-from shamble.engine.verbs import objections
 from shamble.games.western.attacks import attack, extra_dice
 from shamble.games.western.rules import D6, MOST_DICE
 from shamble.games.western.sheet import Figure, legless
 from shamble.games.western.words import Blow, working_of
 from shamble.games.western.world import World
+from shamble.kit import Action, Plan, Preview, Referee
+from shamble.kit.attacks import Engagement, ruled
+from shamble.kit.engine import Doors, judge, objections, tell_all
+from shamble.kit.grid import CLIMB, UNREACHABLE, GridZombieVerbs, approach, door_ahead, reach
+from shamble.kit.showing import Die, Report
 
 
 def prey_of(

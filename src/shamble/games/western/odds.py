@@ -9,16 +9,6 @@ from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
 
-from shamble.core.errors import InputError
-from shamble.core.names import counted, listed
-from shamble.core.odds import AttackOdds, percent
-from shamble.core.options import option
-from shamble.core.plans import Preview
-from shamble.engine.attacks import Attempt, Engagement
-from shamble.engine.grid.moves import span
-from shamble.engine.inventions.odds import AttackQuery, expected, variants
-from shamble.engine.inventions.rulebook import rulebook
-from shamble.engine.others import ENEMIES
 from shamble.games.western.attacks import in_line, shot_dice
 from shamble.games.western.dynamite import blast_dice, blasts, share_dice
 from shamble.games.western.rules import D6, DYNAMITE, ZOMBIE, HitRules, Rules
@@ -35,6 +25,12 @@ from shamble.games.western.sheet import (
 )
 from shamble.games.western.words import hit_table, working_of
 from shamble.games.western.world import World
+from shamble.kit import AttackOdds, Preview, option, percent
+from shamble.kit.attacks import AttackQuery, Attempt, Engagement, expected, rulebook, variants
+from shamble.kit.engine import ENEMIES
+from shamble.kit.grid import span
+from shamble.kit.reading import InputError
+from shamble.kit.showing import counted, listed
 
 _USUAL_RANGE = 3
 # The gun suggests no more bullets than give this chance of a kill.

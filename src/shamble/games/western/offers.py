@@ -5,15 +5,14 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import CELL
-from shamble.core.actions import Candidate, FiguresSlot, NumberSlot, Offer, PlaceSlot
-from shamble.core.names import counted
-from shamble.engine.grid.moves import ground_in_reach
-from shamble.engine.menu import Menu
 from shamble.games.western import odds, race, verbs
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.sheet import Figure
 from shamble.games.western.world import World
+from shamble.kit import Candidate, FiguresSlot, NumberSlot, Offer, PlaceSlot
+from shamble.kit.engine import Menu
+from shamble.kit.grid import CELL, ground_in_reach
+from shamble.kit.showing import counted
 
 _Menu: TypeAlias = Menu[World, Figure]
 

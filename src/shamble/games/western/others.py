@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from shamble.core.actions import Action
-from shamble.engine.grid.npcs import GridNpc
 from shamble.games.western import odds, race, verbs
 from shamble.games.western.sheet import Figure
 from shamble.games.western.world import World
+from shamble.kit import Action
+from shamble.kit.grid import GridNpc
 
 
 class WesternNpc(GridNpc[World, Figure]):

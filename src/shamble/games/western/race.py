@@ -7,20 +7,15 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Choice
-from shamble.core.memos import by_identity
-from shamble.core.names import counted
-from shamble.core.odds import Odds, odds_after, percent
-from shamble.core.plans import Preview
-from shamble.core.questions import Moan, Question, Race
-from shamble.core.referee import Referee
-from shamble.core.views import Die, Report
-from shamble.engine.events import Did, tell_if_seen
-from shamble.engine.grid.moves import span
 from shamble.games.western import horde
 from shamble.games.western.rules import Rules
 from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
+from shamble.kit import Choice, Preview, Referee, percent
+from shamble.kit.attacks import Odds, by_identity, odds_after
+from shamble.kit.engine import Did, tell_if_seen
+from shamble.kit.grid import span
+from shamble.kit.showing import Die, Moan, Question, Race, Report, counted
 
 _SECOND = 1000
 

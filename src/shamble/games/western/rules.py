@@ -7,8 +7,8 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
-from shamble.core.inventions.house import FoeRow, HouseRules, Vocabulary, WeaponRow
-from shamble.core.options import option
+from shamble.kit import option
+from shamble.kit.attacks import FoeRow, HouseRules, Vocabulary, WeaponRow
 
 PISTOL = "pistol"
 DYNAMITE = "dynamite"

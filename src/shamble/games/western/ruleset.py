@@ -2,13 +2,6 @@
 
 from types import MappingProxyType
 
-from shamble.core.actions import Action
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine import encounters
-from shamble.engine.game import Game
-from shamble.engine.goals import gather_and_judge
-from shamble.engine.rounds import end_round, put_to_work, turn_order
 from shamble.games.western import attacks, bot, display, horde, odds, offers, scenario, words
 from shamble.games.western.cast import WesternCast
 from shamble.games.western.gm import WesternLevers
@@ -17,6 +10,15 @@ from shamble.games.western.rules import default_rules
 from shamble.games.western.sheet import Figure, State
 from shamble.games.western.verbs import VERBS, has_more
 from shamble.games.western.world import World, refit
+from shamble.kit import Action, Plan, Referee
+from shamble.kit.engine import (
+    Game,
+    encounters,
+    end_round,
+    gather_and_judge,
+    put_to_work,
+    turn_order,
+)
 
 
 class Western(Game[World]):

@@ -6,16 +6,22 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.board.board import Board, board_for
-from shamble.board.grids import AlternatingGrid, OrthogonalGrid, SquareGrid
-from shamble.board.layout import Name, Spot
-from shamble.core.errors import InputError, Keys
-from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_PLAYERS
-from shamble.core.names import look_up, plain
-from shamble.core.scenario import IdleKey
-from shamble.engine.others import Stranger
-from shamble.engine.scenario import PrizeAtScenario
 from shamble.games.western.rules import DYNAMITE, PISTOL, Rules
+from shamble.kit import look_up
+from shamble.kit.engine import Stranger
+from shamble.kit.grid import AlternatingGrid, Board, OrthogonalGrid, SquareGrid, board_for
+from shamble.kit.reading import (
+    LONGEST_PHRASE,
+    MOST_LISTED,
+    MOST_PLAYERS,
+    IdleKey,
+    InputError,
+    Keys,
+    Name,
+    PrizeAtScenario,
+    Spot,
+    plain,
+)
 
 _GRIDS = {"equal": SquareGrid, "alternating": AlternatingGrid, "none": OrthogonalGrid}
 

@@ -5,11 +5,9 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from shamble.engine.annotations import DEAD, KEPT, LIVING, Editable
-from shamble.engine.grid.world import GridFigure
-from shamble.engine.others import Side
-from shamble.engine.state import GameState
 from shamble.games.western.rules import HitRules, Rules
+from shamble.kit.engine import DEAD, KEPT, LIVING, Editable, GameState, Side
+from shamble.kit.grid import GridFigure
 
 Location: TypeAlias = Literal["legs", "arms", "torso", "head"]
 LOCATIONS: tuple[Location, ...] = ("legs", "arms", "torso", "head")

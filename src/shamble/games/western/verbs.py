@@ -3,20 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from shamble.board.paths import reach
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.names import counted
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.grid.moves import move_preview, place_of, route, span, unobstructed
-from shamble.engine.others import ENEMIES
-from shamble.engine.verbs import Verb, number, objections
 from shamble.games.western import attacks, dynamite, odds, race
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
+from shamble.kit import Action, IllegalMoveError, Plan, Referee
+from shamble.kit.engine import ENEMIES, Did, Verb, number, objections
+from shamble.kit.grid import move_preview, place_of, reach, route, span, unobstructed
+from shamble.kit.showing import counted
 
 _LONGEST_WAIVED = 30
 

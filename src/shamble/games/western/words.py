@@ -8,13 +8,6 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from shamble.core.names import capital, counted, listed
-from shamble.core.referee import Event
-from shamble.core.views import Die, Landing, Report, Tone
-from shamble.engine.attacks import Attempt, Engagement, working
-from shamble.engine.inventions.odds import notes
-from shamble.engine.narrator import Narrator
-from shamble.engine.others import ENEMIES
 from shamble.games.western.rules import HitRules, Rules
 from shamble.games.western.sheet import (
     LOCATIONS,
@@ -26,6 +19,10 @@ from shamble.games.western.sheet import (
     stamina,
 )
 from shamble.games.western.world import World
+from shamble.kit import Tone
+from shamble.kit.attacks import Attempt, Engagement, notes, working
+from shamble.kit.engine import ENEMIES, Event, Narrator
+from shamble.kit.showing import Die, Landing, Report, capital, counted, listed
 
 Blow: TypeAlias = Literal["shot", "blow-through", "dynamite", "claws", "lunge", "spit", "harm"]
 

@@ -6,12 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.board.grids import SquareGrid
-from shamble.engine.game import Game
-from shamble.engine.grid.world import GridWorld
 from shamble.games.western.rules import DYNAMITE, PISTOL, ZOMBIE, Gun, Kind, Rules
 from shamble.games.western.scenario import WesternScenario
 from shamble.games.western.sheet import Carried, Figure, Loot, State, by_points, legless, stamina
+from shamble.kit.engine import Game
+from shamble.kit.grid import GridWorld, SquareGrid
 
 
 class World(GridWorld[Figure]):

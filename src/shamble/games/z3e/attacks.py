@@ -5,10 +5,6 @@ from functools import lru_cache, partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.core.memos import by_identity
-from shamble.core.referee import Referee
-from shamble.engine.attacks import UNADJUSTED, Engagement, total
-from shamble.engine.inventions.rulebook import rulebook
 from shamble.games.z3e.characters import TO_HIT
 from shamble.games.z3e.rolls import (
     ALIGHT,
@@ -23,6 +19,8 @@ from shamble.games.z3e.rolls import (
 )
 from shamble.games.z3e.rules import Rules, Weapon
 from shamble.games.z3e.state import Figure
+from shamble.kit import Referee
+from shamble.kit.attacks import UNADJUSTED, Engagement, by_identity, rulebook, total
 
 
 class Attack(Struct, frozen=True, gc=False, cache_hash=True):

@@ -4,13 +4,6 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import get_args
 
-from shamble.core.names import with_article
-from shamble.core.referee import Referee
-from shamble.encounters.arms import Kit, Stats
-from shamble.engine.cast import Cast
-from shamble.engine.events import Appeared, Did
-from shamble.engine.grid.errands import nearest_of
-from shamble.engine.others import Side, Stranger
 from shamble.games.z3e.characters import (
     LOCKPICKING,
     MEDICINE,
@@ -27,6 +20,10 @@ from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE, We
 from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.world import ALLIES, World
+from shamble.kit import Referee
+from shamble.kit.engine import Appeared, Cast, Did, Kit, Side, Stats, Stranger
+from shamble.kit.grid import nearest_of
+from shamble.kit.showing import with_article
 
 _USUAL_GUN, _SPARES = "pistol", 1
 _PICKS = {TO_HIT, MEDICINE, LOCKPICKING, *get_args(WeaponKind)} - {"none"}

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from shamble.core.referee import Referee
 from shamble.games.z3e.rolls import D6, Check, check
 from shamble.games.z3e.rules import ATTRIBUTES, DATA, WEAPON_KINDS, Rules
 from shamble.games.z3e.scenario import Loadout, Recruit
 from shamble.games.z3e.state import Carried, Figure, Gear, Grant
+from shamble.kit import Referee
 
 TO_HIT, MEDICINE, LOCKPICKING = "to hit", "medicine", "lockpicking"
 TRADES = ("mechanics", LOCKPICKING)

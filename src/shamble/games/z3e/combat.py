@@ -4,10 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from shamble.board.board import UNREACHABLE
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Attacked, Engagement, Outcome
-from shamble.engine.events import Did
 from shamble.games.z3e.attacks import Attack, hits, wound
 from shamble.games.z3e.events import Exploded, Struck
 from shamble.games.z3e.infection import bitten, infects
@@ -15,6 +11,10 @@ from shamble.games.z3e.rolls import ALIGHT, INJURED, KILLED, MISSED, STAGGERED, 
 from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import World
+from shamble.kit import Outcome, Referee
+from shamble.kit.attacks import Attacked, Engagement
+from shamble.kit.engine import Did
+from shamble.kit.grid import UNREACHABLE
 
 
 def engage(

@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from shamble.board.geometry import Point
-from shamble.core.names import capital, counted, listed
-from shamble.core.views import Fate, Marker, Sheet
-from shamble.engine.display import Display
 from shamble.games.z3e.horde import Senses
 from shamble.games.z3e.prize import bearer, is_goal
 from shamble.games.z3e.scenario import Stash
 from shamble.games.z3e.sheets import character_sheet, inventory, stranger_sheet
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.world import DAY, World
+from shamble.kit.engine import Display
+from shamble.kit.showing import Fate, Marker, Point, Sheet, capital, counted, listed
 
 INFECTED = "Survivors who are infected"
 

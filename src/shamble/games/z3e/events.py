@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from shamble.core.referee import Event
 from shamble.games.z3e.rolls import Wound
 from shamble.games.z3e.state import Cache, Figure
+from shamble.kit.engine import Event
 
 
 class Exploded(Event):

@@ -4,14 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from shamble.core.actions import Choice
-from shamble.core.conform import typed
-from shamble.core.errors import IllegalMoveError, InputError
-from shamble.core.limits import LAST_DAY, LONGEST_NAME
-from shamble.core.names import counted, look_up, plain, shown
-from shamble.core.referee import Referee
-from shamble.engine.gm.forms import Field
-from shamble.engine.gm.levers import Levers
 from shamble.games.z3e.characters import attribute_check, pick_name, score, skill_check
 from shamble.games.z3e.infection import cure, pass_hours
 from shamble.games.z3e.rolls import roll_open
@@ -21,6 +13,10 @@ from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Cache, Carried, Figure, Gear, State
 from shamble.games.z3e.verbs.gear import SPARE
 from shamble.games.z3e.world import DAY, World
+from shamble.kit import Choice, IllegalMoveError, Referee, look_up
+from shamble.kit.engine import Field, Levers
+from shamble.kit.reading import LAST_DAY, LONGEST_NAME, InputError, plain, shown, typed
+from shamble.kit.showing import counted
 
 DIFFICULT = "difficult task"
 

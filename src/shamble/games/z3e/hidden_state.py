@@ -1,12 +1,12 @@
 """This game's own secrets, drawn afresh for a forecast: the prize, caches, noises and bites."""
 
-from shamble.core.referee import Referee
-from shamble.engine.hidden_state import HiddenState
 from shamble.games.z3e.infection import HOURS_TO_LIVE, INFECTION
 from shamble.games.z3e.prize import bearer, prize_remains
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
+from shamble.kit import Referee
+from shamble.kit.engine import HiddenState
 
 # A history that would have killed someone still alive is drawn again, at most this often.
 _TRIES = 100

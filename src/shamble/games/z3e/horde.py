@@ -4,20 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from shamble.board.board import UNREACHABLE
-from shamble.board.paths import approach, door_ahead
-from shamble.core.actions import Action, Offer
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.goals import judge
-from shamble.engine.grid.zombies import GridZombieVerbs
-from shamble.engine.verbs import objections
 from shamble.games.z3e.combat import fight
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.state import Figure, Sense
 from shamble.games.z3e.verbs.moving import wait
 from shamble.games.z3e.world import World
+from shamble.kit import Action, Offer, Plan, Referee
+from shamble.kit.engine import Did, judge, objections
+from shamble.kit.grid import UNREACHABLE, GridZombieVerbs, approach, door_ahead
 
 # Steps to it, where it is, who it is if they can be seen, and how it was sensed.
 Lead: TypeAlias = tuple[int, int, int | None, Sense]

@@ -1,12 +1,12 @@
 """Bites: the secret dice, the hours that pass, and rising from the dead."""
 
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
 from shamble.games.z3e.attacks import Attack
 from shamble.games.z3e.events import Bitten, HoursPassed, SecretRolled
 from shamble.games.z3e.rolls import D6, INJURED, Wound
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import DAY, World
+from shamble.kit import Referee
+from shamble.kit.engine import Did
 
 INFECTION, HOURS_TO_LIVE = "infection", "hours to live"
 RISEN = "Died of a bite, and rose,"

@@ -7,20 +7,26 @@ from typing import Annotated, NamedTuple
 
 from msgspec.structs import replace
 
-from shamble.core.effort import AT_A_TABLE, budget
-from shamble.core.errors import InputError
-from shamble.core.names import counted, look_up
-from shamble.core.odds import AttackOdds, odds_after
-from shamble.core.options import option
-from shamble.core.referee import Referee
-from shamble.engine.attacks import UNADJUSTED, Engagement
-from shamble.engine.inventions.odds import AttackQuery, expected, notes
-from shamble.engine.inventions.rulebook import Moment, rulebook
 from shamble.games.z3e.attacks import Attack, attacks_under, hits, longest_reach, wound
 from shamble.games.z3e.infection import infects
 from shamble.games.z3e.rolls import ALIGHT, INJURED, KILLED, MISSED, STAGGERED, UNHARMED, Wound
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 from shamble.games.z3e.state import Figure
+from shamble.kit import AttackOdds, Referee, look_up, option
+from shamble.kit.attacks import (
+    AT_A_TABLE,
+    UNADJUSTED,
+    AttackQuery,
+    Engagement,
+    Moment,
+    budget,
+    expected,
+    notes,
+    odds_after,
+    rulebook,
+)
+from shamble.kit.reading import InputError
+from shamble.kit.showing import counted
 
 # It has no points to spend, and so is asked nothing.
 _NOBODY = Figure(id=0, side="party", kind=SURVIVOR, cell=0)

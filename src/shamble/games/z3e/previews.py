@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 
-from shamble.core.names import counted, listed, with_article
-from shamble.core.odds import percent
-from shamble.core.plans import Preview
-from shamble.engine.attacks import Engagement
-from shamble.engine.inventions.odds import notes
 from shamble.games.z3e.combat import engage, is_pressing
 from shamble.games.z3e.odds import chances, working
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
+from shamble.kit import Preview, percent
+from shamble.kit.attacks import Engagement, notes
+from shamble.kit.showing import counted, listed, with_article
 
 
 def prospects(world: World, engagement: Engagement[Figure], times: int) -> Mapping[str, Fraction]:

@@ -1,9 +1,8 @@
 """The prize, which may be an item in a stash or a pocket, or a person."""
 
-from shamble.core.ruleset import Over
-from shamble.engine.prizes import Prize
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.world import ALLIES, World
+from shamble.kit.engine import Over, Prize
 
 
 class Z3ePrize(Prize[World, Figure, int]):

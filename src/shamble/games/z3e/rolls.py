@@ -7,13 +7,11 @@ from typing import Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.core.actions import Choice
-from shamble.core.names import counted
-from shamble.core.questions import Question
-from shamble.core.referee import Event, Referee
-from shamble.core.views import Die
-from shamble.engine.attacks import Modifier, Outcome, ruled, total, working
 from shamble.games.z3e.state import Figure
+from shamble.kit import Choice, Modifier, Outcome, Referee
+from shamble.kit.attacks import ruled, total, working
+from shamble.kit.engine import Event
+from shamble.kit.showing import Die, Question, counted
 
 D6 = 6
 _FACES = range(1, D6 + 1)

@@ -1,19 +1,13 @@
 """The order of play: the party, the other living, the zombies, and then the upkeep."""
 
-from shamble.core.actions import Action
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine import encounters
-from shamble.engine.events import Did
-from shamble.engine.goals import judge
-from shamble.engine.grid.npcs import GridNpc
-from shamble.engine.rounds import end_round, turn_order
-from shamble.engine.tasks import work_on
 from shamble.games.z3e import horde
 from shamble.games.z3e.infection import pass_hours
 from shamble.games.z3e.prize import bearer
 from shamble.games.z3e.state import OTHERS, PARTY, ZOMBIES, Figure
 from shamble.games.z3e.world import World
+from shamble.kit import Action, Plan, Referee
+from shamble.kit.engine import Did, encounters, end_round, judge, turn_order, work_on
+from shamble.kit.grid import GridNpc
 
 
 def open_round(world: World, referee: Referee) -> None:

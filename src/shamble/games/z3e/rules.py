@@ -10,9 +10,9 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from shamble.core.inventions.house import FoeRow, HouseRules, Vocabulary, WeaponRow
-from shamble.core.inventions.model import Manner
-from shamble.core.options import Word, option
+from shamble.kit import option
+from shamble.kit.attacks import FoeRow, HouseRules, Manner, Vocabulary, WeaponRow
+from shamble.kit.reading import Word
 
 WeaponKind: TypeAlias = Literal[
     "handguns",

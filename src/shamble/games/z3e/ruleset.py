@@ -2,8 +2,6 @@
 
 from types import MappingProxyType
 
-from shamble.core.plans import Plan
-from shamble.engine.game import Game
 from shamble.games.z3e import combat, gm, odds, rounds, sheets
 from shamble.games.z3e.bot import careful, reckless
 from shamble.games.z3e.cast import Z3eCast
@@ -19,6 +17,8 @@ from shamble.games.z3e.verbs import VERBS, offers, turn_offers
 from shamble.games.z3e.verbs.doors import Z3eDoors
 from shamble.games.z3e.words import Z3eNarrator
 from shamble.games.z3e.world import World
+from shamble.kit import Plan
+from shamble.kit.engine import Game
 
 
 class Zombiepocalypse(Game[World]):

@@ -6,16 +6,24 @@ from typing import Annotated, ClassVar, Literal, Self, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.board.board import Board, board_for
-from shamble.board.grids import HexGrid
-from shamble.board.layout import Name, Spot
-from shamble.core.errors import InputError, Keys
-from shamble.core.goals import Goal, Rounds
-from shamble.core.limits import LONGEST_PHRASE, MOST_LISTED, MOST_OTHERS, MOST_PLAYERS
-from shamble.core.names import look_up, plain
-from shamble.core.scenario import Prose
-from shamble.engine.scenario import GameScenario
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
+from shamble.kit import look_up
+from shamble.kit.grid import Board, HexGrid, board_for
+from shamble.kit.reading import (
+    LONGEST_PHRASE,
+    MOST_LISTED,
+    MOST_OTHERS,
+    MOST_PLAYERS,
+    GameScenario,
+    Goal,
+    InputError,
+    Keys,
+    Name,
+    Prose,
+    Rounds,
+    Spot,
+    plain,
+)
 
 SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
 

@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from shamble.core.names import counted
-from shamble.core.referee import Referee
-from shamble.core.views import Gauge, Sheet
-from shamble.engine.tasks import Task
 from shamble.games.z3e.characters import PICKS, TO_HIT, create, fresh_name, pick_name, score
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KINDS, Kind, Rules
 from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Figure, Gear
+from shamble.kit import Referee
+from shamble.kit.engine import Task
+from shamble.kit.showing import Gauge, Sheet, counted
 
 
 def character_sheet(rules: Rules, figure: Figure) -> Sheet:

@@ -5,11 +5,10 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from msgspec import Struct, field
 
-from shamble.engine.annotations import CARRIED, KEPT, LIVING, Editable
-from shamble.engine.grid.world import GridFigure
-from shamble.engine.state import GameState
 from shamble.games.z3e.rules import Rules
 from shamble.games.z3e.scenario import Stash
+from shamble.kit.engine import CARRIED, KEPT, LIVING, Editable, GameState
+from shamble.kit.grid import GridFigure
 
 Asking: TypeAlias = Literal["always", "life", "never"]
 Grant: TypeAlias = Literal["weapon", "trade", "unusual"]

@@ -2,11 +2,6 @@
 
 from msgspec.structs import replace
 
-from shamble.core.names import counted, listed
-from shamble.core.referee import Event
-from shamble.core.views import Cue, Die, Report, Tone
-from shamble.engine.attacks import Engagement
-from shamble.engine.narrator import Narrator
 from shamble.games.z3e import events
 from shamble.games.z3e.combat import earshot
 from shamble.games.z3e.display import clock, prognosis
@@ -26,6 +21,10 @@ from shamble.games.z3e.rolls import (
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
+from shamble.kit import Tone
+from shamble.kit.attacks import Engagement
+from shamble.kit.engine import Event, Narrator
+from shamble.kit.showing import Cue, Die, Report, counted, listed
 
 _WOUNDS = {
     MISSED: "{who} {verb} {other}, and misses.",

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from shamble.core.inventions.model import Time
-from shamble.core.referee import Referee
-from shamble.engine.game import Game
-from shamble.engine.grid.world import GridWorld
-from shamble.engine.others import Side
-from shamble.engine.state import Exit
 from shamble.games.z3e.attacks import attacks_under
 from shamble.games.z3e.rules import BARE_HANDS, Kind, Rules
 from shamble.games.z3e.scenario import Z3eScenario
 from shamble.games.z3e.state import OTHERS, PARTY, ZOMBIES, Carried, Figure, State
+from shamble.kit import Referee
+from shamble.kit.attacks import Time
+from shamble.kit.engine import Exit, Game, Side
+from shamble.kit.grid import GridWorld
 
 _PEOPLE: frozenset[Side] = frozenset({"party", "friend", "bystander"})
 ALLIES: dict[Side, frozenset[Side]] = {

@@ -1,7 +1,7 @@
 """What a figure can do. Each verb turns an action into a plan, and changes nothing."""
 
-from shamble.engine.verbs import Verb
 from shamble.games.czft.verbs import builder, deeds, editor, fight, moves
+from shamble.kit.engine import Verb
 
 VERBS: dict[str, Verb] = {
     "move": moves.move,

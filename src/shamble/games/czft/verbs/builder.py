@@ -5,14 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action
-from shamble.core.limits import LONGEST_NAME
-from shamble.core.names import plain
-from shamble.core.options import Option
-from shamble.core.plans import Plan, Preview
-from shamble.core.referee import Referee
-from shamble.engine.gm.forms import changes, with_values
-from shamble.engine.verbs import objections
 from shamble.games.czft import previews
 from shamble.games.czft.cast import refit
 from shamble.games.czft.events import Edited
@@ -23,6 +15,9 @@ from shamble.games.czft.verbs.common import refused
 from shamble.games.czft.verbs.editor import NONE, closed, weapons_on_offer
 from shamble.games.czft.wording import spelt, weapon_line
 from shamble.games.czft.world import World
+from shamble.kit import Action, Plan, Preview, Referee
+from shamble.kit.engine import changes, objections, with_values
+from shamble.kit.reading import LONGEST_NAME, Option, plain
 
 RESETS = {"class": ("Subtype",)}
 

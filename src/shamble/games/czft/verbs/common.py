@@ -1,13 +1,11 @@
 """Reading an action's slots, and what all actions have in common."""
 
-from shamble.board.geometry import Point
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.names import shown
-from shamble.core.plans import Plan
 from shamble.games.czft.state import LOCATIONS, Arm, Figure
 from shamble.games.czft.tables import Location
 from shamble.games.czft.world import World
+from shamble.kit import Action, IllegalMoveError, Plan
+from shamble.kit.reading import shown
+from shamble.kit.showing import Point
 
 
 def refused(reason: str, free: bool = False) -> Plan:

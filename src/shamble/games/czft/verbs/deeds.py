@@ -1,15 +1,5 @@
 """Aiming, reloading, first aid, waiting, and the rolls that take no time."""
 
-from shamble.board.tabletop.measures import heading
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.names import counted, shown
-from shamble.core.options import Option
-from shamble.core.plans import Plan, Preview
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.gm.forms import changes
-from shamble.engine.verbs import objections
 from shamble.games.czft import checks, previews
 from shamble.games.czft.setting import skills_of
 from shamble.games.czft.state import ATTRIBUTES, Figure
@@ -23,6 +13,11 @@ from shamble.games.czft.verbs.common import (
 )
 from shamble.games.czft.wording import spelt, summed
 from shamble.games.czft.world import World
+from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
+from shamble.kit.engine import Did, changes, objections
+from shamble.kit.reading import Option, shown
+from shamble.kit.showing import counted
+from shamble.kit.tabletop import heading
 
 
 def aim(world: World, figure: Figure, action: Action) -> Plan:

@@ -5,11 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action
-from shamble.core.options import Option
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.gm.forms import changes, with_values
 from shamble.games.czft import previews
 from shamble.games.czft.cast import refit, regrown, set_hit_points
 from shamble.games.czft.characters import (
@@ -27,6 +22,9 @@ from shamble.games.czft.state import ATTRIBUTES, CON, HIGHEST_SCORE, INT, Figure
 from shamble.games.czft.verbs.common import refused
 from shamble.games.czft.wording import kilos, titled
 from shamble.games.czft.world import World
+from shamble.kit import Action, Plan, Referee
+from shamble.kit.engine import changes, with_values
+from shamble.kit.reading import Option
 
 NONE = "none"
 

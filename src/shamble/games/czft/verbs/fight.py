@@ -2,10 +2,6 @@
 
 from functools import partial
 
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
 from shamble.games.czft import combat, previews, shooting
 from shamble.games.czft.attacks import Attack
 from shamble.games.czft.characters import can_wield
@@ -22,6 +18,7 @@ from shamble.games.czft.verbs.common import (
 )
 from shamble.games.czft.wording import hit_label
 from shamble.games.czft.world import World
+from shamble.kit import Action, IllegalMoveError, Plan, Referee
 
 
 def bars_to_firing(world: World, figure: Figure, arm: Arm, mode: str) -> list[str]:

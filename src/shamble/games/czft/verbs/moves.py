@@ -4,20 +4,15 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from shamble.board.tabletop.measures import Way, heading, length_of
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.limits import MOST_STOPS
-from shamble.core.names import shown
-from shamble.core.plans import Plan, Preview
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.verbs import objections
 from shamble.games.czft import movement, previews
 from shamble.games.czft.characters import lame
 from shamble.games.czft.state import Figure, Stance
 from shamble.games.czft.verbs.common import busy_firing, refused, spot_of
 from shamble.games.czft.world import World
+from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
+from shamble.kit.engine import Did, objections
+from shamble.kit.reading import MOST_STOPS, shown
+from shamble.kit.tabletop import Way, heading, length_of
 
 STANCES: tuple[Stance, ...] = get_args(Stance)
 _TAKING_IT = {

@@ -3,9 +3,6 @@
 from itertools import islice
 from math import dist, tau
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import CONTACT, INCH, bearing
-from shamble.core.actions import Action
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.attacks import worth
 from shamble.games.skirmish.bot.errands import errand_of, make_for, move_along, post_of
@@ -14,6 +11,9 @@ from shamble.games.skirmish.mission import site_at
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, yet_to_fire
 from shamble.games.skirmish.world import World
+from shamble.kit import Action
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import CONTACT, INCH, bearing
 
 _TARGETS_WEIGHED = 4
 _WAYS_TO_FLEE = 8

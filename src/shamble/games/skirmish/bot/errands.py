@@ -4,16 +4,14 @@ from collections.abc import Callable
 from itertools import pairwise
 from math import dist
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import BASE, Way, length_of
-from shamble.board.tabletop.routes import base_met, shortest_way
-from shamble.board.tabletop.sliding import climb_ahead
-from shamble.core.actions import Action
-from shamble.engine.goals import errands, objective
 from shamble.games.skirmish.footing import Footing
 from shamble.games.skirmish.mission import open_sites
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
+from shamble.kit import Action
+from shamble.kit.engine import errands, objective
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import BASE, Way, base_met, climb_ahead, length_of, shortest_way
 
 
 def errand_of(world: World, soldier: Figure) -> Point | None:

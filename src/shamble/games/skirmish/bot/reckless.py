@@ -1,11 +1,11 @@
 """The reckless bot. It fires at anything in sight, whatever the noise, and never runs away."""
 
-from shamble.core.actions import Action
 from shamble.games.skirmish.bot.errands import errand_of, make_for, post_of
 from shamble.games.skirmish.mission import site_at
 from shamble.games.skirmish.state import Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving
 from shamble.games.skirmish.world import World
+from shamble.kit import Action
 
 
 def reckless(world: World, figure_id: int) -> Action:

@@ -1,7 +1,7 @@
 """What a soldier can do. Each verb turns an action into a plan, and changes nothing."""
 
-from shamble.engine.verbs import Verb
 from shamble.games.skirmish.verbs import deeds, fight, moves
+from shamble.kit.engine import Verb
 
 VERBS: dict[str, Verb] = {
     "fire": fight.fire,

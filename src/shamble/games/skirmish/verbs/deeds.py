@@ -1,15 +1,11 @@
 """Searching, working a door, and doing nothing."""
 
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.verbs import objections
 from shamble.games.skirmish import mission
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_moving, can_decide, finish
 from shamble.games.skirmish.world import World
+from shamble.kit import Action, IllegalMoveError, Plan, Referee
+from shamble.kit.engine import Did, objections
 
 
 def search(world: World, soldier: Figure, action: Action) -> Plan:

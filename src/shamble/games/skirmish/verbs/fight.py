@@ -1,15 +1,5 @@
 """Firing, one shot at a time, and striking in melee."""
 
-from shamble.board.tabletop.measures import gap, inches
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.names import capital
-from shamble.core.plans import Plan, Preview
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Engagement
-from shamble.engine.inventions.odds import notes
-from shamble.engine.others import ENEMIES
-from shamble.engine.verbs import objections
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.attacks import attack_in, headline, label, or_less
 from shamble.games.skirmish.noise import listen
@@ -18,6 +8,11 @@ from shamble.games.skirmish.rules import HANDS
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, finish
 from shamble.games.skirmish.world import World
+from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
+from shamble.kit.attacks import Engagement, notes
+from shamble.kit.engine import ENEMIES, objections
+from shamble.kit.showing import capital
+from shamble.kit.tabletop import gap, inches
 
 
 def target_of(world: World, action: Action) -> Figure:

@@ -2,16 +2,6 @@
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import Point
-from shamble.board.tabletop.measures import Way, inches, length_of
-from shamble.board.tabletop.routes import base_met
-from shamble.board.walls import Wall
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.limits import MOST_STOPS
-from shamble.core.plans import Plan, Preview
-from shamble.core.referee import Referee
-from shamble.engine.verbs import number
 from shamble.games.skirmish.attacks import label
 from shamble.games.skirmish.combat import swing
 from shamble.games.skirmish.footing import Footing
@@ -20,6 +10,11 @@ from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.turns import bar_to_moving, cost_to_friends, finish
 from shamble.games.skirmish.verbs.fight import target_of
 from shamble.games.skirmish.world import World
+from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
+from shamble.kit.engine import number
+from shamble.kit.reading import MOST_STOPS
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import Wall, Way, base_met, inches, length_of
 
 SHUTTING = "shut"
 """The choice for a move that shuts the doors that it passes through."""

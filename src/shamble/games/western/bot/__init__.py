@@ -3,15 +3,15 @@
 So the same position always gets the same action. Values are in dice of harm to the party.
 """
 
-from shamble.board.paths import door_ahead
-from shamble.core.actions import Action
-from shamble.engine.goals import objective
 from shamble.games.western.bot.choices import Choices, Idea
 from shamble.games.western.bot.footing import Footing
 from shamble.games.western.bot.outlook import FURTHEST_MOVE, Outlook, course_for
 from shamble.games.western.sheet import Figure
 from shamble.games.western.verbs import targets, unready
 from shamble.games.western.world import World
+from shamble.kit import Action
+from shamble.kit.engine import objective
+from shamble.kit.grid import door_ahead
 
 # An action that is worth this much more than a step on its course is taken at once.
 _GOOD_ENOUGH = 0.7

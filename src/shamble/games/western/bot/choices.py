@@ -4,12 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
-from shamble.board.board import UNREACHABLE, Board
-from shamble.board.paths import door_ahead
-from shamble.core.actions import Action
-from shamble.core.memos import by_identity
-from shamble.engine.attacks import Attempt, Engagement
-from shamble.engine.others import ENEMIES
 from shamble.games.western.bot.outlook import Outlook, course_for, wants
 from shamble.games.western.dynamite import blast_dice, blasts, share_dice
 from shamble.games.western.odds import (
@@ -23,6 +17,10 @@ from shamble.games.western.race import earns_free_shot, loaded_chance, untimed_s
 from shamble.games.western.rules import D6, DYNAMITE, Rules
 from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
+from shamble.kit import Action
+from shamble.kit.attacks import Attempt, Engagement, by_identity
+from shamble.kit.engine import ENEMIES
+from shamble.kit.grid import UNREACHABLE, Board, door_ahead
 
 # A quick hand does better to wait, and race for a free shot.
 _LOADED_GUN, _FOR_A_QUICK_HAND = 1.5, 0.7

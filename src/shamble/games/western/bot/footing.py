@@ -5,11 +5,10 @@ from functools import lru_cache
 from operator import add, itemgetter
 from typing import NamedTuple, TypeAlias
 
-from shamble.board.board import Board
-from shamble.board.paths import path_to, reach
-from shamble.core.actions import Action
 from shamble.games.western.bot.choices import Idea
 from shamble.games.western.bot.outlook import POINTS, Course, Outlook
+from shamble.kit import Action
+from shamble.kit.grid import Board, path_to, reach
 
 _ANYWHERE = -1
 

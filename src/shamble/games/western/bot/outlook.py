@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from shamble.core.memos import by_identity
-from shamble.engine.goals import errands, objective
 from shamble.games.western.rules import DYNAMITE, Rules
 from shamble.games.western.sheet import Figure, Loot
 from shamble.games.western.world import World
+from shamble.kit.attacks import by_identity
+from shamble.kit.engine import errands, objective
 
 POINTS = 100
 """To a die of harm. Costs are whole points, so that equal sums tie exactly."""

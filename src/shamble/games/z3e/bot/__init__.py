@@ -4,11 +4,11 @@ A bot reads only what its figure may know: what its side can see, and infections
 It keeps no memory and rolls no dice, so the same position always gets the same action.
 """
 
-from shamble.core.actions import Action
-from shamble.engine.goals import objective
 from shamble.games.z3e.bot import arms, chores, fighting, footwork, goals, points, travel
 from shamble.games.z3e.bot.situation import Situation
 from shamble.games.z3e.world import World
+from shamble.kit import Action
+from shamble.kit.engine import objective
 
 
 def careful(world: World, figure_id: int) -> Action:

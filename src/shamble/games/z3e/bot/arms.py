@@ -1,7 +1,5 @@
 """Having the right thing in hand, and having it loaded."""
 
-from shamble.core.actions import Action
-from shamble.engine.attacks import Attempt, total
 from shamble.games.z3e.attacks import longest_reach
 from shamble.games.z3e.bot.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 from shamble.games.z3e.combat import engage
@@ -9,6 +7,8 @@ from shamble.games.z3e.previews import prospects
 from shamble.games.z3e.rolls import D6
 from shamble.games.z3e.rules import ZOMBIE, Weapon
 from shamble.games.z3e.state import Carried, Figure
+from shamble.kit import Action
+from shamble.kit.attacks import Attempt, total
 
 # A gun gets its shots in while they are still coming.
 MELEE_DISCOUNT = 0.6

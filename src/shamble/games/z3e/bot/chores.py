@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-from shamble.core.actions import Action
 from shamble.games.z3e.bot.footwork import toward
 from shamble.games.z3e.bot.points import buy
 from shamble.games.z3e.bot.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
@@ -10,6 +9,7 @@ from shamble.games.z3e.characters import MEDICINE
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.verbs import care, gear
+from shamble.kit import Action
 
 # The furthest to go out of the way, in steps: with time to kill, and with somewhere to be.
 STROLL = 7

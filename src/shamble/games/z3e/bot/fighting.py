@@ -1,8 +1,5 @@
 """Choosing targets."""
 
-from shamble.board.board import UNREACHABLE
-from shamble.core.actions import Action
-from shamble.engine.inventions.rulebook import with_rules
 from shamble.games.z3e.attacks import Attack
 from shamble.games.z3e.bot.arms import endangers_friends, in_reach
 from shamble.games.z3e.bot.situation import ELBOW_ROOM, Situation
@@ -11,6 +8,9 @@ from shamble.games.z3e.previews import prospects
 from shamble.games.z3e.rolls import D6, INJURED, KILLED, STAGGERED
 from shamble.games.z3e.rules import BARE_HANDS, ZOMBIE, Weapon
 from shamble.games.z3e.state import Figure
+from shamble.kit import Action
+from shamble.kit.attacks import with_rules
+from shamble.kit.grid import UNREACHABLE
 
 # Targets are ranked by their steps away, plus or minus these.
 SHOOTS_BACK = -12

@@ -3,14 +3,14 @@
 from collections.abc import Container, Sequence
 from itertools import takewhile
 
-from shamble.board.paths import approach, descend, door_ahead, reach
-from shamble.core.actions import Action
 from shamble.games.z3e.bot.fighting import attack
 from shamble.games.z3e.bot.points import buy
 from shamble.games.z3e.bot.situation import ELBOW_ROOM, Situation
 from shamble.games.z3e.characters import LOCKPICKING, attribute_check
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.verbs.doors import stuck
+from shamble.kit import Action
+from shamble.kit.grid import approach, descend, door_ahead, reach
 
 # One more than this and the horde presses.
 CROWD = 3

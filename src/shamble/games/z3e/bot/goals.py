@@ -2,11 +2,6 @@
 
 from functools import lru_cache
 
-from shamble.board.board import Board
-from shamble.board.layout import Area
-from shamble.core.actions import Action
-from shamble.core.limits import MOST_ROUNDS
-from shamble.engine.goals import objective
 from shamble.games.z3e.bot.chores import DETOUR, STROLL, errand
 from shamble.games.z3e.bot.fighting import attack
 from shamble.games.z3e.bot.footwork import CHARGE, close_with, engage, rally, step_aside, toward
@@ -14,6 +9,10 @@ from shamble.games.z3e.bot.holding import hold, house_at, repel
 from shamble.games.z3e.bot.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 from shamble.games.z3e.bot.travel import travel
 from shamble.games.z3e.prize import bearer
+from shamble.kit import Action
+from shamble.kit.engine import objective
+from shamble.kit.grid import Board
+from shamble.kit.reading import MOST_ROUNDS, Area
 
 # A guard leaves its post only for a noise within this many steps.
 EARSHOT = 10

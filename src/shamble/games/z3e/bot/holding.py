@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from shamble.board.board import Board
-from shamble.board.layout import Area
-from shamble.core.actions import Action
 from shamble.games.z3e.bot.chores import STROLL, errand, visit
 from shamble.games.z3e.bot.footwork import CHARGE, close_with, engage, rally, toward
 from shamble.games.z3e.bot.situation import ELBOW_ROOM, Situation
+from shamble.kit import Action
+from shamble.kit.grid import Board
+from shamble.kit.reading import Area
 
 # Those who hold a house stay this near the middle of it.
 BACK_TO_BACK = 2

@@ -1,11 +1,11 @@
 """Spending skill points."""
 
-from shamble.core.actions import Action
 from shamble.games.z3e.bot.arms import best_weapon
 from shamble.games.z3e.bot.situation import Situation
 from shamble.games.z3e.characters import MEDICINE, TO_HIT, TRADES
 from shamble.games.z3e.rules import WEAPON_KINDS
 from shamble.games.z3e.verbs import skills
+from shamble.kit import Action
 
 # A point in hand re-rolls a killing blow.
 KEPT_FOR_DEAR_LIFE = 1

@@ -2,12 +2,12 @@
 
 from math import inf
 
-from shamble.board.board import UNREACHABLE
-from shamble.core.actions import Action
-from shamble.core.memos import by_identity
 from shamble.games.z3e.rules import Rules
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
+from shamble.kit import Action
+from shamble.kit.attacks import by_identity
+from shamble.kit.grid import UNREACHABLE
 
 # Zombies shuffle a hex a round, so with none this near there is a round to spare.
 ELBOW_ROOM = 2

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from shamble.board.paths import approach
-from shamble.core.actions import Action
-from shamble.engine.goals import objective
 from shamble.games.z3e.bot.chores import DETOUR, errand, search
 from shamble.games.z3e.bot.fighting import attack
 from shamble.games.z3e.bot.footwork import (
@@ -18,6 +15,9 @@ from shamble.games.z3e.bot.footwork import (
 from shamble.games.z3e.bot.situation import ELBOW_ROOM, Situation
 from shamble.games.z3e.prize import bearer
 from shamble.games.z3e.state import Figure
+from shamble.kit import Action
+from shamble.kit.engine import objective
+from shamble.kit.grid import approach
 
 # This near the way out, getting there matters more than fighting or keeping together.
 HOME_STRAIGHT = 12

@@ -5,11 +5,11 @@ A verb turns an action into a plan, and changes nothing. Its plan decides what i
 
 from collections.abc import Iterator
 
-from shamble.core.actions import Offer
-from shamble.engine.verbs import Verb
 from shamble.games.z3e.verbs import care, doors, fighting, gear, moving, skills
 from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.world import World
+from shamble.kit import Offer
+from shamble.kit.engine import Verb
 
 VERBS: dict[str, Verb] = {
     "attack": fighting.attack,

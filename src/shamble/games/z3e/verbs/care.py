@@ -4,13 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, Offer
-from shamble.core.errors import IllegalMoveError
-from shamble.core.names import counted
-from shamble.core.plans import Plan, Preview
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import MEDICINE, skill_check
 from shamble.games.z3e.events import Diagnosed
 from shamble.games.z3e.infection import cure
@@ -20,6 +13,9 @@ from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach
 from shamble.games.z3e.world import ALLIES, World
+from shamble.kit import Action, IllegalMoveError, Offer, Plan, Preview, Referee
+from shamble.kit.engine import Did, objections
+from shamble.kit.showing import counted
 
 _MEDICINES = {CURE: "Ends an infection", DRUG: "Slows an infection"}
 

@@ -2,15 +2,13 @@
 
 from typing import TypeAlias
 
-from shamble.core.actions import Action
-from shamble.core.errors import IllegalMoveError
-from shamble.core.referee import Referee
-from shamble.engine import menu
-from shamble.engine.events import Did
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
+from shamble.kit import Action, IllegalMoveError, Referee
+from shamble.kit.engine import Did
+from shamble.kit.engine import Menu as AnyMenu
 
-Menu: TypeAlias = menu.Menu[World, Figure]
+Menu: TypeAlias = AnyMenu[World, Figure]
 
 
 def one_target(world: World, figure: Figure, action: Action) -> Figure:

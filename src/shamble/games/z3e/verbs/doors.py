@@ -2,20 +2,15 @@
 
 from collections.abc import Iterator
 
-from shamble.board.geometry import side
-from shamble.core.actions import Action, Offer
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.doors import Doors
-from shamble.engine.events import Did
-from shamble.engine.state import Door
-from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import LOCKPICKING, attribute_check
 from shamble.games.z3e.combat import earshot, make_noise
 from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.world import World
+from shamble.kit import Action, Offer, Plan, Referee
+from shamble.kit.engine import Did, Door, Doors, objections
+from shamble.kit.grid import side
 
 
 class Z3eDoors(Doors[World, Figure]):

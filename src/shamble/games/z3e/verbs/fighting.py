@@ -5,14 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
-from shamble.core.errors import IllegalMoveError
-from shamble.core.names import counted
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.attacks import Outcome
-from shamble.engine.events import Did
-from shamble.engine.verbs import objections
 from shamble.games.z3e.attacks import longest_reach
 from shamble.games.z3e.combat import fight
 from shamble.games.z3e.previews import attack_label, attack_preview
@@ -21,6 +13,18 @@ from shamble.games.z3e.sheets import multiple
 from shamble.games.z3e.state import Carried, Figure
 from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach
 from shamble.games.z3e.world import World
+from shamble.kit import (
+    Action,
+    Candidate,
+    FiguresSlot,
+    IllegalMoveError,
+    Offer,
+    Outcome,
+    Plan,
+    Referee,
+)
+from shamble.kit.engine import Did, objections
+from shamble.kit.showing import counted
 
 
 def attack(world: World, figure: Figure, action: Action) -> Plan:

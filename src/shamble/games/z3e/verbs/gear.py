@@ -4,19 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, Choice, ChoiceSlot, Offer
-from shamble.core.errors import IllegalMoveError
-from shamble.core.names import capital, counted
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.verbs import number, objections
 from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.events import Found
 from shamble.games.z3e.rolls import Check, roll_open
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach, work
 from shamble.games.z3e.world import ALLIES, World
+from shamble.kit import Action, Choice, ChoiceSlot, IllegalMoveError, Offer, Plan, Referee
+from shamble.kit.engine import Did, number, objections
+from shamble.kit.showing import capital, counted
 
 SPARE = "spare reload"
 

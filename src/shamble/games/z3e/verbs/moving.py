@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from shamble.core.actions import Action, Offer
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.grid.moves import ground_in_reach, move_preview, route, unobstructed
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.world import World
+from shamble.kit import Action, Offer, Plan, Referee
+from shamble.kit.engine import Did
+from shamble.kit.grid import ground_in_reach, move_preview, route, unobstructed
 
 
 def move(world: World, figure: Figure, action: Action) -> Plan:

@@ -4,23 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import cast
 
-from shamble.core.actions import Action, Choice, ChoiceSlot, Offer, Slot, TextSlot
-from shamble.core.conform import typed
-from shamble.core.errors import IllegalMoveError
-from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE
-from shamble.core.memos import by_identity
-from shamble.core.names import capital, counted, plain
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
-from shamble.engine.events import Did
-from shamble.engine.menu import renaming
-from shamble.engine.verbs import objections
 from shamble.games.z3e.characters import LOCKPICKING, MEDICINE, PICKS, TO_HIT, TRADES, pick_name
 from shamble.games.z3e.rules import ATTRIBUTES, WEAPON_KINDS, Rules
 from shamble.games.z3e.state import Asking, Figure, Grant
 from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.verbs.gear import caches_at
 from shamble.games.z3e.world import World
+from shamble.kit import Action, Choice, ChoiceSlot, IllegalMoveError, Offer, Plan, Referee, TextSlot
+from shamble.kit.attacks import by_identity
+from shamble.kit.engine import Did, objections, renaming
+from shamble.kit.reading import LONGEST_NAME, LONGEST_PHRASE, plain, typed
+from shamble.kit.showing import Slot, capital, counted
 
 ASKING: dict[Asking, str] = {
     "life": "Only to save my life",
