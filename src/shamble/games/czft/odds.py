@@ -67,6 +67,7 @@ def odds(rules: Rules, query: Query) -> AttackOdds:
         range=query.range,
         cover=query.cover if weapon.calibre and not explosive else 0,
         moved=query.moved,
+        first=mode != "auto",
     )
     posed, book = query.posed(rules, bare), rulebook(rules)
     if bar := book.bar_to_attacking(bare.attacker):

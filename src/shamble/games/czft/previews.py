@@ -56,7 +56,7 @@ def move(world: World, figure: Figure, way: Way) -> Preview:
 
 
 def attack(world: World, engagement: Engagement[Figure], attack: Attack) -> Preview:
-    # Full auto that is repeated on armour is too much to count, so it gives up early and samples.
+    # Repeated attacks on armour can be too much to count, so it gives up early and samples.
     shares = _SHARES_IF_REPEATED if engagement.times > 1 else 1
     return previewed(lambda: _attack(world, engagement, attack), questions=shares)
 

@@ -37,10 +37,13 @@ class Bead(Struct, gc=False):
     """None beyond long range."""
 
 
-def draw_bead(world: World, figure: Figure, arm: Arm, target: Figure, ruling: int = 0) -> Bead:
+def draw_bead(
+    world: World, figure: Figure, arm: Arm, target: Figure, ruling: int = 0, mode: str = ""
+) -> Bead:
+    """Full auto takes the whole activation, so no invention adds an attack to it."""
     gun = world.armoury.gun(arm.name, arm.calibre)
     cover = world.terrain.cover(figure.at, target.at)
-    engagement = world.engage(figure, target, arm.name, "shot", ruling, cover)
+    engagement = world.engage(figure, target, arm.name, "shot", ruling, cover, mode != "auto")
     return Bead(engagement, arm, gun, attacks.band_of(gun.ranges(figure), engagement.range))
 
 

@@ -51,7 +51,7 @@ def fire(world: World, figure: Figure, action: Action) -> Plan:
     arm, target, mode = arm_of(figure, action), _opponent(world, figure, action), action.verb
     if not arm.calibre or shooting.explosive(world, arm):
         raise IllegalMoveError(f"The {arm.name} isn't fired at a figure.")
-    bead = shooting.draw_bead(world, figure, arm, target, action.modifier)
+    bead = shooting.draw_bead(world, figure, arm, target, action.modifier, mode)
     if not 0 <= action.number <= (most := bead.gun.weapon.rate):
         raise IllegalMoveError(f"The {arm.name} fires up to {most} tens of rounds.")
     attack = shooting.shot(world, bead, mode, location_of(action), action.number)
