@@ -12,6 +12,7 @@ from shamble.board.geometry import Point
 from shamble.board.walls import Wall
 from shamble.core import views
 from shamble.core.actions import Slot
+from shamble.core.inventions.model import Badge
 from shamble.core.options import Option
 from shamble.encounters import sheets
 from shamble.encounters.collection import Kind
@@ -117,6 +118,7 @@ def _lab(shared):
 
 def _inventing(shared):
     types = Declarations(shared=shared)
+    types.alias("Badge", Badge)
     types.structs(Inventions, Verdict, Use)
     types.alias("Proposal", Proposal, from_browser=True)
     return types

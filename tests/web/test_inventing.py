@@ -172,3 +172,25 @@ def test_the_lab_compares_a_scenario_with_a_change_and_without(server):
     found = server.fetch("POST", "/api/lab/comparison", versions)
     assert found["changed"]["high"] < found["now"]["low"]
     assert "Doom" in found["changes"][0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_can_bring_a_new_foe_and_a_new_weapon_into_play(server, game):
+    rows = [each for each in listing(pending(game)).inventable if each.like]
+    rules = {f"{each.table}.odd {each.noun}.like": each.like for each in rows}
+    table = server.new_table(f"{game}/reference", rules=rules, players=1)
+
+    def use(label):
+        uses = server.fetch("GET", f"/api/tables/{table}/uses")
+        return next(each["offer"] for each in uses if each["offer"]["label"].startswith(label))
+
+    with Player(server, table) as host:
+        assert host.send("tool", action=use("Hand it")["action"]) is None
+        add = use("Put one")
+        assert (
+            host.send("tool", action=add["action"] | {"spot": add["slots"][0]["default"]}) is None
+        )
+        turn = use("Turn a figure")
+        figures = [turn["slots"][0]["candidates"][0]["figure"]]
+        assert host.send("tool", action=turn["action"] | {"figures": figures}) is None
+        assert "turns out to be an odd foe" in "".join(host.heard)

@@ -84,6 +84,9 @@ class Master(Protocol[W_contra]):
     def tools_for(self, world: W_contra, figure: int, /) -> Iterable[Offer]:
         """The tools for one figure, such as moving or editing it."""
 
+    def kinds_for(self, world: W_contra, figure: int, /) -> Iterable[str]:
+        """The kinds that the tool `recast` can turn a figure into."""
+
     def foes_turn(self, world: W_contra) -> bool:
         """Whether an automatic turn has come to the foes. It tells nothing of any hidden ones."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, Candidate, ChoiceSlot, FiguresSlot, FormSlot, Offer
+from shamble.core.actions import Action, Candidate, ChoiceSlot, FiguresSlot, Offer
 from shamble.core.inventions.house import HouseRules
 from shamble.core.names import plain
 from shamble.core.ruleset import NOBODY
@@ -31,10 +31,10 @@ def open_to(table: BaseTable, person: Person) -> list[Use]:
         return []
     master, world = table.ruleset.info.master, table.world
     view = table.now.view_for("gm") if person.role == "gm" else table.now.view
-    tools = {each.counter.id: master.tools_for(world, each.counter.id) for each in view.figures}
+    can_be = {each.counter.id: master.kinds_for(world, each.counter.id) for each in view.figures}
     found = [Use(kind, each) for kind in kinds for each in _adding(master.tools(world), kind)]
     for kind in kinds:
-        if figures := [Candidate(n, likely=False) for n in tools if _can_become(tools[n], kind)]:
+        if figures := [Candidate(n, likely=False) for n in can_be if kind in can_be[n]]:
             label = "Turn a figure into one"
             slot = FiguresSlot(figures, len(figures))
             action = Action(NOBODY, "recast", kind)
@@ -43,7 +43,7 @@ def open_to(table: BaseTable, person: Person) -> list[Use]:
     for weapon in weapons:
         for counter in party:
             label = f"Hand it to {counter.name}"
-            giving = _choosing(tools[counter.id], "give", weapon)
+            giving = _choosing(master.tools_for(world, counter.id), "give", weapon)
             found += [Use(weapon, replace(each, label=label)) for each in giving]
     return found
 
@@ -68,11 +68,5 @@ def _choosing(tools: Iterable[Offer], verb: str, name: str) -> Iterator[Offer]:
     for offer in (each for each in tools if each.action.verb == verb):
         choices = (c for slot in offer.slots if isinstance(slot, ChoiceSlot) for c in slot.choices)
         others = tuple(slot for slot in offer.slots if not isinstance(slot, ChoiceSlot))
-        for choice in (each.value for each in choices if plain(each.value) == name):
+        for choice in (each.value for each in choices if name in (each.value, plain(each.label))):
             yield replace(offer, action=replace(offer.action, choice=choice), slots=others)
-
-
-def _can_become(tools: Iterable[Offer], kind: str) -> bool:
-    forms = (slot for offer in tools for slot in offer.slots if isinstance(slot, FormSlot))
-    fields = (each for form in forms for each in form.fields if each.key == "kind")
-    return any(kind in each.choices and kind != each.default for each in fields)

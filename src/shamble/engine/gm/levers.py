@@ -69,8 +69,12 @@ class Levers(Generic[W, F, P]):
     def game_fields(self) -> Iterable[Field]:
         return annotated_fields(self.world.state, self.world.rules)
 
-    def set_kind(self, zombie: F, kind: str) -> None:
-        zombie.kind = kind
+    def kinds_for(self, figure: F) -> Sequence[str]:
+        """Those that it can be turned into."""
+        return self.zombie_kinds() if figure.kind and not figure.living else ()
+
+    def set_kind(self, figure: F, kind: str) -> None:
+        figure.kind = kind
 
     # The other tools
 

@@ -1,6 +1,6 @@
 """The one `Master`, which serves every game."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -56,6 +56,9 @@ class GameMaster:
         if world.state.over or figure not in world.figures:
             return []
         return list(figure_tools(world, world.figures[figure]))
+
+    def kinds_for(self, world: World[F, Any], figure: int, /) -> Sequence[str]:
+        return () if world.state.over else world.levers.kinds_for(world.figures[figure])
 
     def foes_turn(self, world: World[F, Any]) -> bool:
         return world.levers.foes_turn()

@@ -8,7 +8,6 @@ from shamble.core.names import with_article
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.gm.reading import figure_of
-from shamble.engine.gm.rulings import form_of
 from shamble.engine.gm.telling import subject, tell
 from shamble.engine.state import F
 from shamble.engine.world import World
@@ -20,8 +19,7 @@ def recast(world: World[F, Any], action: Action) -> Plan:
     if not figures:
         raise IllegalMoveError("Choose at least one figure.")
     for figure in figures:
-        fields = (each for each in form_of(world, figure.id) if each.key == "kind")
-        if not any(action.choice in each.choices for each in fields):
+        if action.choice not in world.levers.kinds_for(figure):
             raise IllegalMoveError(f"{subject(world, figure)} can't become {kind}.")
 
     def resolve(referee: Referee) -> None:

@@ -39,6 +39,14 @@ class CzftLevers(Levers[World, Figure, Point]):
         rules = self.world.rules
         return self.choices([*roles_of(rules, "hostile"), *roles_of(rules, "zombie")] or ["zombie"])
 
+    def kinds_for(self, figure: Figure) -> list[str]:
+        is_foe = figure.side in ("hostile", "zombie")
+        return list(roles_of(self.world.rules, figure.side)) if is_foe else []
+
+    def set_kind(self, figure: Figure, kind: str) -> None:
+        """It gains the role's traits, such as its wounds, and keeps its own scores and gear."""
+        figure.kind, figure.profile = kind, replace(figure.profile, role=kind)
+
     def put(self, figure: Figure, place: Point) -> None:
         figure.at, figure.held_by = place, None
         self.world.let_go(figure)

@@ -13,7 +13,7 @@ from shamble.core.inventions.sentences import sentence
 from shamble.core.inventions.shelf import Ready, shelf_for
 from shamble.core.memos import by_identity
 from shamble.core.names import capital
-from shamble.core.options import Option, added_rows, written
+from shamble.core.options import Option, added_rows, in_theme, written
 from shamble.core.ruleset import Ruleset
 from shamble.web.house.inventing.pending import Edits, Pending
 
@@ -100,7 +100,10 @@ def _inventable(pending: Pending) -> Iterator[Inventable]:
     rules = pending.base
     yield Inventable("when", "rule")
     if weapons := rules.weapon_rows():
-        like = rules.vocabulary.gun or next(iter(weapons))
+        # One that is like a weapon of another theme couldn't be handed to anyone.
+        in_play = {each.key.rpartition(".")[0] for each in in_theme(pending.options)}
+        guns = (rules.vocabulary.gun, *weapons)
+        like = next((n for n in guns if f"{pending.weapon_table}.{n}" in in_play), guns[-1])
         yield Inventable(pending.weapon_table, "weapon", like)
     if rules.foe_rows():
         yield Inventable(pending.foe_table, "foe", rules.usual_foe())

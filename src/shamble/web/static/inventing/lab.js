@@ -11,6 +11,8 @@ import { compare } from "./subject.js";
 /** @import { Estimate, Forecast } from "../common/protocol.js" */
 /** @import { Subject } from "./subject.js" */
 
+const MOST_UNFOLDED = 2;
+
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/forecast.css" }));
 
 /** @type {(subject: Subject, before: Changes, after: Changes) => Promise<void>} */
@@ -33,10 +35,17 @@ export const findings = ({ now, changed, changes, verdict, note }) => [
     chance("As things stand", now),
     changed && chance("With the change", changed),
   ),
-  changed && el("p", "", `The change: ${changes.join("; ").replace(/\.$/, "")}.`),
+  changed && account(changes),
   verdict && el("p", "", verdict),
   el("small", "", note),
 ];
+
+/** @param {string[]} changes A new weapon or foe has a line for every trait. */
+function account(changes) {
+  if (changes.length <= MOST_UNFOLDED) return el("p", "", `The change: ${changes.join("; ")}.`);
+  const lines = changes.map((change) => el("li", "", el("small", "", change)));
+  return el("details", "", el("summary", "", "What was changed"), el("ul", "stack", ...lines));
+}
 
 /** @type {(label: string, estimate: Estimate) => HTMLElement} */
 function chance(label, estimate) {

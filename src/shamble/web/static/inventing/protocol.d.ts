@@ -3,6 +3,9 @@
 
 import type * as Shared from "../common/protocol.js";
 
+export type Badge =
+  "bolt" | "chain" | "drop" | "eye" | "flag" | "flame" | "pin" | "shield" | "skull" | "star";
+
 export interface Conditions {
   manner?: "shot" | "strike" | "throw";
   by?: string;
@@ -145,17 +148,7 @@ export interface Shift {
 
 export interface Status {
   name?: string;
-  badge?:
-    | "bolt"
-    | "chain"
-    | "drop"
-    | "eye"
-    | "flag"
-    | "flame"
-    | "pin"
-    | "shield"
-    | "skull"
-    | "star";
+  badge?: Badge;
   move?: number;
   pace?: number;
   to_hit?: number;
