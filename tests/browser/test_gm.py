@@ -62,6 +62,8 @@ def test_rules_change_mid_game_and_the_game_and_its_survivors_are_taken_home(sit
     host.dialog.get_by_label("Name").fill("Flare gun")
     host.press("Add the weapon")
     expect(host.log).to_contain_text("weapons now include flare gun")
+    host.until_answered(lambda: host.press("Hand it to"))
+    expect(host.log).to_contain_text("Flare gun")
     host.choose("House rules")
     host.dialog.get_by_label("Find a rule").fill("kills from")
     host.dialog.get_by_label("Damage kills from", exact=True).fill("5")

@@ -3,9 +3,17 @@
 import re
 from math import dist
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults_in
+
+
+@pytest.fixture(autouse=True)
+def forget_the_juggernaut(server):
+    """A foe that was invented at one table is kept for every later one."""
+    yield
+    server.fetch("DELETE", "/api/custom-rows/skirmish/kinds/juggernaut")
 
 
 def pick(player, blank, words):
@@ -57,7 +65,6 @@ def test_the_juggernaut_and_the_pinning_saw_are_invented_in_mid_game_by_taps_alo
 
     player.choose("Roll real dice")
     player.until_answered(lambda: player.press("Wait", player.dock))
-    player.press("Whole map")
     player.pause()
     player.tap(first["at"])
     expect(player.dock).to_contain_text("Juggernaut: it takes 3 kills to put it down")
@@ -82,7 +89,6 @@ def test_the_juggernaut_and_the_pinning_saw_are_invented_in_mid_game_by_taps_alo
     guest.join(player.invite(), "Sam")
     guest.choose("Read the inventions")
     expect(guest.dialog).to_contain_text("When a shot misses and the weapon is the SAW")
-    player.server.fetch("DELETE", "/api/custom-rows/skirmish/kinds/juggernaut")
 
 
 def test_a_game_of_ones_own_is_written_played_edited_and_deleted(sit):
@@ -96,14 +102,21 @@ def test_a_game_of_ones_own_is_written_played_edited_and_deleted(sit):
     pick(player, "it has", "+4")
     # Each of two shots always hits, and then kills on a 1 or else four times in ten.
     expect(odds_shown(player, "With")).to_have_text("71%")
+    pick(player, "Another effect", "A line for the log")
+    player.dialog.get_by_role("textbox", name="the log says").fill("Bang!")
     pick(player, "Another effect", "Give a status")
     pick(player, "the target is …", "A new status…")
+    player.dialog.get_by_label("Name").fill("Suppressed")
+    player.press("Add the status")
+    expect(player.dialog).to_contain_text("There is one of that name already.")
     player.dialog.get_by_label("Name").fill("<i>Deaf")
     assert faults_in(page) == []
     player.press("Add the status")
     expect(player.dialog).to_contain_text("<i>Deaf: It is a marker")
     player.press("Keep the changes")
-    expect(player.dialog).to_contain_text("the target is <i>Deaf for 1 round")
+    expect(player.dialog).to_contain_text(
+        "the target is <i>Deaf for 1 round and the log says “Bang!”"
+    )
     assert faults_in(page) == []
     player.press("Done", player.dialog)
 

@@ -137,7 +137,8 @@ def test_every_game_has_sample_odds_for_a_rule_a_weapon_and_a_foe(game):
     foe = RowProposal(table=form.foe_table, like=form.rules.usual_foe(), traits={"wounds": 9})
     worse = {"damage": -3} if "to_hit" in vocabulary.lacks else {"to_hit": -vocabulary.step}
     weapon = RowProposal(table="weapons", like=gun, traits=worse)
-    for proposal in (rule("attack", {"manner": "shot", "within": 3}, damage=2), weapon, foe):
+    conditions = {"within": 3, "cover": None if "cover" in vocabulary.lacks else True}
+    for proposal in (rule("attack", conditions, damage=2), weapon, foe):
         assert judged(form, proposal).sample
 
 
@@ -178,7 +179,7 @@ def test_the_lab_compares_a_scenario_with_a_change_and_without(server):
 def test_every_game_can_bring_a_new_foe_and_a_new_weapon_into_play(server, game):
     rows = [each for each in listing(pending(game)).inventable if each.like]
     rules = {f"{each.table}.odd {each.noun}.like": each.like for each in rows}
-    table = server.new_table(f"{game}/reference", rules=rules, players=1)
+    table = server.new_table(f"{game}/reference", rules=rules | {"foes": 1})
 
     def use(label):
         uses = server.fetch("GET", f"/api/tables/{table}/uses")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.core.actions import Action, Candidate, ChoiceSlot, FiguresSlot, Offer
+from shamble.core.actions import Action, Candidate, ChoiceSlot, FiguresSlot, Offer, SpotSlot
 from shamble.core.inventions.house import HouseRules
 from shamble.core.names import plain
 from shamble.core.ruleset import NOBODY
@@ -32,7 +32,13 @@ def open_to(table: BaseTable, person: Person) -> list[Use]:
     master, world = table.ruleset.info.master, table.world
     view = table.now.view_for("gm") if person.role == "gm" else table.now.view
     can_be = {each.counter.id: master.kinds_for(world, each.counter.id) for each in view.figures}
-    found = [Use(kind, each) for kind in kinds for each in _adding(master.tools(world), kind)]
+    # The GM's own tool starts from a figure that may be hidden.
+    where = SpotSlot("Where", view.figures[0].counter.at if view.figures else (0, 0))
+    found = [
+        Use(kind, replace(each, label="Put one on the map", slots=(where,)))
+        for kind in kinds
+        for each in _choosing(master.tools(world), "add", kind)
+    ]
     for kind in kinds:
         if figures := [Candidate(n, likely=False) for n in can_be if kind in can_be[n]]:
             label = "Turn a figure into one"
@@ -56,11 +62,6 @@ def allows(table: BaseTable, person: Person, action: Action) -> bool:
         if same == (offer.action.figure, offer.action.verb, offer.action.choice):
             return candidates.issuperset(action.figures)
     return False
-
-
-def _adding(tools: Iterable[Offer], kind: str) -> Iterator[Offer]:
-    label = "Put one on the map"
-    return (replace(each, label=label) for each in _choosing(tools, "add", kind))
 
 
 def _choosing(tools: Iterable[Offer], verb: str, name: str) -> Iterator[Offer]:

@@ -5,7 +5,7 @@ from itertools import islice, product
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from shamble.core.conform import conform
 from shamble.core.effort import AT_A_TABLE, budget
@@ -52,14 +52,14 @@ class Sampler:
 
     def __init__(self, ruleset: Ruleset[Any], rules: HouseRules) -> None:
         self._ruleset, self._rules = ruleset, rules
-        self._fields = set(ruleset.info.odds_query.__struct_fields__)
+        self._fields = {each.name: each.default for each in fields(ruleset.info.odds_query)}
 
     def for_rule(self, key: str) -> Sample | None:
         rules = self._rules
         rule = rules.when[key]
         if rule.on not in ATTACK_TRIGGERS or not is_for_the_party(rule):
             return None
-        unasked = {name: None for name, fields in _FIELDS.items() if not self._fields & {*fields}}
+        unasked = {key: None for key, names in _FIELDS.items() if not self._fields.keys() & names}
         supposed = replace(rule, conditions=replace(rule.conditions, **unasked))
         others = {name: each for name, each in rules.when.items() if name != key}
         before, after = replace(rules, when=others), replace(rules, when=others | {key: supposed})
@@ -94,7 +94,9 @@ class Sampler:
             "round": asks.round or asks.from_round,
             "time": asks.time,
             "moved": asks.moved,
-            **dict.fromkeys(_FIELDS["cover"], asks.cover),
+            "obscured": asks.cover,
+            # A game may have degrees of cover, of which the least will do.
+            "cover": asks.cover and (1 if type(self._fields.get("cover")) is int else True),
         }
         query = {key: each for key, each in given.items() if each}
         usual = _USUAL_STRIDES * self._rules.vocabulary.stride
