@@ -7,6 +7,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_inventing import odds_shown, pick
 from tests.kit.installing import example_installed
 from tests.serving import Server
 from tests.tanks.test_words import slips
@@ -112,6 +113,37 @@ def test_a_gm_adds_a_tank_fires_it_by_hand_and_ends_the_game(reader):
     gm.press("The party loses")
     expect(gm.page.locator("dialog.ending")).to_contain_text("The enemy wins")
     assert slips(read_by(gm)) == []
+
+
+def test_a_rule_a_shell_and_a_foe_are_invented_in_its_words(reader, server):
+    player = reader("phone")
+    player.page.goto(server.url)
+    (card := player.page.locator("#tanks").get_by_role("article").first).wait_for()
+    front_page = slips(read_by(player))
+    player.press("House rules", card)
+    player.press("The shelf")
+    player.dialog.get_by_role("switch", name="Shotgun").tap()
+    player.dialog.get_by_role("switch", name="Juggernaut").tap()
+    expect(player.dialog.get_by_role("switch", name="Shotgun")).to_be_checked()
+    player.press("Done", player.dialog)
+    player.press("New rule")
+    pick(player, "When", "a shot is fired")
+    pick(player, "Only if", "Who is attacked")
+    pick(player, "the target is", "a scout car")
+    pick(player, "What happens", "Easier or harder to hit")
+    # Solid shot now hits on a 2, and knocks a scout car out on a 4.
+    expect(odds_shown(player, "With")).to_have_text("42%")
+    player.press("Add the rule")
+    player.press("New weapon")
+    player.press("More: Added to hit")
+    expect(odds_shown(player, "New solid shot")).to_have_text("14%")
+    player.press("Add the weapon")
+    player.press("New foe")
+    player.press("More: Kills that it takes")
+    expect(odds_shown(player, "Juggernaut 2")).to_have_text("0%")
+    player.press("Add the foe")
+    expect(player.dialog).to_contain_text("Like the medium tank")
+    assert set(slips(read_by(player))) == set(front_page)
 
 
 def test_the_editor_and_the_lab_use_its_words(reader, server):

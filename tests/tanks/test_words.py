@@ -13,6 +13,7 @@ from shamble import lab
 from shamble.cli.app import app
 from shamble.core import catalogue
 from shamble.core.actions import Action
+from shamble.core.inventions.shelf import shelf_for
 from shamble.core.ruleset import NOBODY
 from shamble.lab.explorer import explore, questions
 from shamble.table.commands import Act, Horde, Tool
@@ -71,6 +72,15 @@ def test_nor_does_a_printed_sheet(command, tmp_path):
     text = "".join(page.get_textpage().get_text_range() for page in PdfDocument(file))
     assert "tanks" in text.lower()
     assert slips(text + listed.stdout) == []
+
+
+def test_nor_does_the_shelf_or_a_rulebook_that_has_all_of_it(tanks, tmp_path):
+    shelf, file = shelf_for(tanks.info.rules()), tmp_path / "rules.pdf"
+    flags = ["--rule", f"shelf={','.join(each.name for each in shelf)}", "--pdf", str(file)]
+    assert CliRunner().invoke(app, ["rules", "tanks", *flags]).exit_code == 0
+    text = "".join(page.get_textpage().get_text_range() for page in PdfDocument(file))
+    assert "Juggernaut" in text
+    assert slips(text + " ".join(each.blurb for each in shelf)) == []
 
 
 def test_nor_does_the_lab():

@@ -102,14 +102,14 @@ def odds(rules: Rules, shot: Engagement) -> kit.AttackOdds:
     return kit.attack_odds(shot, partial(fire, rules))
 
 
-def working(rules: Rules, shot: Engagement) -> list[str]:
+def explained(rules: Rules, shot: Engagement, title: str) -> kit.AttackOdds:
     named = ", ".join(f"{name} {steps:+}" for name, steps in modifiers(rules, shot) if steps)
-    need = to_pierce(rules, shot)
-    return [
+    need, answer = to_pierce(rules, shot), odds(rules, shot)
+    working = [
         f"Hits on {to_hit(rules, shot)} or more" + (f" ({named})" if named else ""),
         f"Pierces on {max(1, need)} or more" if need <= 6 else "Can't pierce this armour",
-        *odds(rules, shot).working,
     ]
+    return kit.AttackOdds(title, [*working, *answer.working], answer.chances)
 
 
 def shots(world: World, tank: Figure) -> Iterator[Engagement]:
@@ -163,9 +163,9 @@ class Tanks(kit.Game[Rules]):
             objections.append(f"The gun reaches only {reach} inches.")
 
         def preview() -> kit.Preview:
-            kill = f"{kit.percent(odds(rules, shot).chances['kill'])} to knock it out"
-            title = f"Fire {shot.weapon} at {target.label}"
-            return kit.Preview(title, [*working(rules, shot), kill])
+            answer = explained(rules, shot, f"Fire {shot.weapon} at {target.label}")
+            kill = f"{kit.percent(answer.chances['kill'])} to knock it out"
+            return kit.Preview(answer.title, [*answer.working, kill])
 
         resolve = partial(take, world, shot)
         return kit.Plan(resolve, objections, preview, label=partial(label, rules, shot))
@@ -190,7 +190,7 @@ class Tanks(kit.Game[Rules]):
         title = f'{shot.weapon.capitalize()} at {query.range}": {shot.target.kind}'
         if query.range > rules.reach:
             return kit.AttackOdds(title, ["Out of range"], {"kill": Fraction(0)})
-        return kit.AttackOdds(title, working(rules, shot), odds(rules, shot).chances)
+        return explained(rules, shot, title)
 
 
 CALL_SIGNS = ("Badger", "Ferret", "Otter", "Stoat", "Marten", "Weasel")
