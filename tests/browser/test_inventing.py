@@ -46,7 +46,7 @@ def test_the_juggernaut_and_the_pinning_saw_are_invented_in_mid_game_by_taps_alo
     expect(odds_shown(player, "Juggernaut")).to_have_text("0%")
     assert faults_in(player.page) == []
     player.press("Add the foe")
-    player.press("Turn a figure into one")
+    player.press("Make it a juggernaut")
     player.press("Whole map")
     player.pause()
     player.tap(first["at"])

@@ -157,7 +157,7 @@ def test_the_host_brings_inventions_into_play_without_being_the_gm(server):
         ace = [sheets["Ace"]["counter"]["id"]]
         for action in (
             add | {"choice": "friend"},
-            uses["Turn a figure into one"]["action"] | {"figures": ace},
+            uses["Make it a juggernaut"]["action"] | {"figures": ace},
         ):
             assert host.send("tool", action=action) == "That is the GM's to do."
         assert guest.send("tool", action=add) == "That is the GM's to do."

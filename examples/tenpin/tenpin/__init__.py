@@ -161,11 +161,18 @@ class Tenpin(kit.Game[Rules]):
 
     def decide(self, world: World, figure: Figure) -> Action:
         """Stands still, and takes the throw that should fell the most, looking one topple ahead."""
+        # In a crowd many throws are alike, so the worth of each sort is worked out once.
+        known: dict[object, Fraction] = {}
+        crowds = {pin: len(huddle(world, pin)) for pin in world.zombies()}
 
         def worth(throw: Engagement) -> tuple[Fraction, str, int]:
-            chances, crowd = odds(world.rules, throw).chances, len(huddle(world, throw.target))
-            toppled = chances["kill"] * crowd * (7 - topples_on(world.rules, throw))
-            return 6 * chances["damage"] + toppled, throw.weapon, throw.target.id
+            pin, changes = throw.target, (throw.modifiers, throw.damage, throw.spare_lives)
+            sort = throw.weapon, throw.range, pin.kind, crowds[pin], changes
+            if sort not in known:
+                chances = odds(world.rules, throw).chances
+                toppled = chances["kill"] * crowds[pin] * (7 - topples_on(world.rules, throw))
+                known[sort] = 6 * chances["damage"] + toppled
+            return known[sort], throw.weapon, pin.id
 
         possible = (each for ball in world.rules.balls for each in throws(world, figure, ball))
         if (best := max(possible, key=worth, default=None)) is None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shamble.core.actions import Action, Candidate, ChoiceSlot, FiguresSlot, Offer, SpotSlot
 from shamble.core.inventions.house import HouseRules
-from shamble.core.names import plain
+from shamble.core.names import plain, with_article
 from shamble.core.ruleset import NOBODY
 from shamble.table.base import BaseTable
 from shamble.table.people import Person
@@ -41,7 +41,7 @@ def open_to(table: BaseTable, person: Person) -> list[Use]:
     ]
     for kind in kinds:
         if figures := [Candidate(n, likely=False) for n in can_be if kind in can_be[n]]:
-            label = "Turn a figure into one"
+            label = f"Make it {with_article(kind)}"
             slot = FiguresSlot(figures, len(figures))
             action = Action(NOBODY, "recast", kind)
             found.append(Use(kind, Offer(action, label, "swap", slots=(slot,), free=True)))
