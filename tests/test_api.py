@@ -7,7 +7,7 @@ from abc import ABC
 from io import BytesIO
 from operator import attrgetter
 from pathlib import Path
-from typing import Generic, get_origin
+from typing import Generic
 from zipfile import ZipFile
 
 import pytest
@@ -76,7 +76,8 @@ MEMBERS = {
     kit.Figure: "id kind name seat side wounds counts is_foe label moved",
     kit.Kind: "speed reach look",
     kit.Outcome: "MISS HIT WOUND KILL",
-    get_origin(kit.Engagement): "attacker target weapon manner range cover moved modifiers",
+    kit.Engagement: """attacker target weapon manner range cover moved modifiers damage spare_lives
+        bar""",
     View: "figures",
     FigureView: "counter",
     Counter: "id name side seat at",

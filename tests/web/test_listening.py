@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 import time
 from contextlib import ExitStack, contextmanager
 from threading import Thread
@@ -75,7 +76,7 @@ def laptop(tmp_path, monkeypatch):
 
 @pytest.fixture
 def windows(monkeypatch):
-    monkeypatch.setattr(server, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(server, "sys", SimpleNamespace(**vars(sys) | {"platform": "win32"}))
 
 
 @pytest.mark.parametrize(
