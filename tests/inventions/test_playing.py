@@ -79,6 +79,7 @@ def test_a_juggernaut_shrugs_off_a_headshot_and_its_first_kill():
     game = play(A=(5, 5), z=(15, 5), dice=dice, guns={"A": "saw"}, rules=JUGGERNAUT)
     game["z"].kind = "juggernaut"
     assert game.preview("A", "fire", "z").title == "6 or less to hit. Wound 24%"
+    assert sheet(game, "z").counter.statuses == ("shield",)
     for still_up in (True, True, False):
         game.act("A", "fire", "z")
         assert ("z" in game) == still_up
@@ -141,6 +142,26 @@ def test_a_counter_reaches_its_threshold():
     game.act("B", "wait")
     game.go_on()
     assert (game.waiting(), game["A"].statuses["fear"].count) == ("A", 2)
+
+
+def test_a_rule_that_fails_on_its_die_names_a_soldier_and_counts_the_zombies():
+    rules = when("round", {"by": "party", "die": 6}, "Dread", say="Boo")
+    rules |= when("round", {"by": "zombie", "die": 6}, "Frenzy", say="Grr")
+    game = play(A=(5, 5), z=(30, 5), y=(30, 9), dice=[1, 1, 1], rules=rules)
+    game.zombies_move()
+    failures = [each.text or each.crowd[1] for each in game.reports if each.die]
+    assert failures == ["Dread: no effect for A.", *["don't set off Frenzy"] * 2]
+
+
+@pytest.mark.parametrize("face", [1, 6])
+def test_in_fog_no_die_tells_whether_a_rule_brought_foes(face):
+    rules = when("round", {"die": 6}, foes=1, arrive="afar")
+    screen = {"walls": [wall((8, 0), (8, 40))]}
+    game = play(A=(5, 5), dice=[face], seed=1, rules=rules, map=screen, keys={"fog": True})
+    game.reports.clear()
+    game.zombies_move()
+    assert len(game.world.zombies()) == (face == 6)
+    assert not any(each.die or "Ours" in each.text for each in game.reports)
 
 
 def test_foes_come_in_their_round_and_a_spitter_keeps_its_distance():

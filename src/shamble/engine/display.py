@@ -48,6 +48,8 @@ class Display(ABC, Generic[W, F]):
         if kind := world.book.kinds.get(figure.kind):
             counter.size = kind.size
             marks += ["injured"] * min(figure.lives_lost, _MOST_INJURIES)
+            if world.book.spare_lives(figure):
+                counter.statuses = ("shield", *counter.statuses)
         return counter
 
     def look(self, figure: F) -> str:

@@ -74,8 +74,9 @@ class _Effects(Struct, Generic[F]):
         target = self.attempt.target if isinstance(self.attempt, Engagement) else None
         subject = figure if then.who == "attacker" or self.attempt is None else target
         seen = (not figure or world.seen(figure)) and (not target or world.seen(target))
-        dice = self.referee if seen else Unseen(self.referee)
-        if not fires(rule, figure.id if figure else 0, dice):
+        # The die of a rule about nobody would tell the party that foes have come out of sight.
+        is_secret = not seen or (then.foes and not figure and world.has_fog)
+        if not fires(rule, figure, Unseen(self.referee) if is_secret else self.referee):
             return
         if not rule.shapes_the_dice:
             world.count_firing(rule)
