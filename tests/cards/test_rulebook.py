@@ -198,6 +198,7 @@ def test_a_trait_is_told_only_where_it_is_set():
     assert remarks["Juggernaut"] == (
         "It has to be killed 2 times before it falls. A headshot is only an ordinary hit on it."
     )
+    assert any("Juggernaut: To meet one, put it in the place of" in line for line in lines)
 
 
 def test_inventions_come_last_with_their_badges():

@@ -87,6 +87,18 @@ def test_a_mistake_is_refused_with_its_line(old, new, line, problem):
     assert problem in refusal.value.problem
 
 
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ('[when]\nname = "Ours"\non = "hit"', r"double brackets, as in \[\[when]]"),
+        ("[kinds.juggernaut]\nwounds = 2", "A new one needs a `like` key"),
+    ],
+)
+def test_a_table_that_is_begun_wrongly_is_told_how_to_begin(text, problem):
+    with pytest.raises(InputError, match=problem):
+        read(text)
+
+
 @pytest.mark.parametrize("key", ["when.close in.then.to_hit", "when.Close-In.to hit"])
 def test_one_number_of_a_rule_can_be_changed_alone(key):
     rule = amend(read(), {key: "3"}).when["close in"]

@@ -173,6 +173,7 @@ def test_the_lab_compares_a_scenario_with_a_change_and_without(server):
     found = server.fetch("POST", "/api/lab/comparison", versions)
     assert found["changed"]["high"] < found["now"]["low"]
     assert "Doom" in found["changes"][0]
+    assert "Doom fired" in found["note"]
 
 
 @pytest.mark.parametrize("game", GAMES)

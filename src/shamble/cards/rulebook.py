@@ -121,8 +121,11 @@ def _render(info: GameInfo, rules: Struct) -> str:
 
     own = info.rulebook
     file = own if own and own.is_file() else _TEMPLATES / "any-game.jinja"
+    usual = getattr(info.rules(), "kinds", {})
+    new_foes = [name for name in getattr(rules, "kinds", {}) if name not in usual]
     try:
-        return _template(file.read_text("utf-8")).render(game=info, rules=rules, house=rules)
+        template = _template(file.read_text("utf-8"))
+        return template.render(game=info, rules=rules, house=rules, new_foes=new_foes)
     except TemplateError as error:
         line = f", line {error.lineno}" if hasattr(error, "lineno") else ""
         raise InputError(f"The rulebook of {info.title} has a fault{line}: {error}") from error

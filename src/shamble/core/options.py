@@ -256,7 +256,10 @@ def _amend_row(rows: dict[str, Any], name: str, value: Any, kind: inspect.Type, 
             )
         model = look_up(str(changes.pop(like)), rows, "entry", (*keys, like))
         rows[plain(name)] = rows[model] | {"rulings": ["all"]}
-    name = look_up(name, rows, "entry", keys)
+    try:
+        name = look_up(name, rows, "entry", keys)
+    except InputError as error:
+        raise InputError(f"{error.problem} A new one needs a `like` key.", keys) from None
     given = set(map(plain, changes))
     unchanged = {key: each for key, each in rows[name].items() if plain(key) not in given}
     rows[name] = row = tidy(unchanged | changes, kind, keys)

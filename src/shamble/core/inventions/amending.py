@@ -35,7 +35,11 @@ def amend_table(entries: dict[str, Any], changes: object, keys: Keys) -> dict[Ke
             if typed_as.setdefault((*keys, name), (*keys, number)) != (*keys, number):
                 raise InputError(f"another is called {shown(name)}", (*keys, number, "name"))
         return typed_as
-    for dotted, change in table(changes, keys).items():
+    changes = table(changes, keys)
+    if any(plain(key) == "name" and isinstance(each, str) for key, each in changes.items()):
+        noun, heading = NOUNS[str(keys[-1])], f"[[{keys[-1]}]]"
+        raise InputError(f"head each {noun} with double brackets, as in {heading}", keys)
+    for dotted, change in changes.items():
         name, _, rest = dotted.partition(".")
         _amend_entry(entries, name, {rest: change} if rest else change, keys)
     return {}

@@ -18,6 +18,7 @@ from shamble.lab.bench import Bench
 from shamble.lab.changes import changes_between
 from shamble.lab.comparison import Comparison, compare
 from shamble.lab.forecasts import forecast
+from shamble.lab.inventions import firing_notes
 from shamble.lab.reports import games_in_words
 from shamble.lab.runs import NothingPlayedError
 from shamble.lab.statistics import Estimate
@@ -102,13 +103,14 @@ def quick_comparison(
 def _forecast_of(found: Comparison, which: str) -> Forecast:
     """`which` follows the number of games, to say what they were."""
     games = found.before.games
+    played = f"The {found.before.bot} bot played {games_in_words(games)} {which}."
     return Forecast(
         now=found.before.win_rate,
         changed=found.after.win_rate if found.changes else None,
         games=games,
         changes=list(map(str, changes_between(found.before.scenario, found.after.scenario))),
         verdict=" ".join(found.verdict()) if found.changes else "",
-        note=f"The {found.before.bot} bot played {games_in_words(games)} {which}.",
+        note=" ".join([played, *firing_notes([found.after.fired])]),
     )
 
 

@@ -135,14 +135,15 @@ class Sampler:
 
 
 def _shifts(old: AttackOdds, new: AttackOdds) -> list[Shift]:
-    """After the first, those that are slight beside the greatest would only distract."""
+    """The first always heads them. Others that are slight beside the greatest would distract."""
     pairs = {result: (old.chances.get(result, 0), now) for result, now in new.chances.items()}
     least = max(abs(now - was) for was, now in pairs.values()) / _SLIGHT
-    return [
+    shifts = [
         Shift(capital(plain(result)), percent(was), percent(now))
         for rank, (result, (was, now)) in enumerate(pairs.items())
-        if percent(was) != percent(now) and (not rank or abs(now - was) >= least)
+        if not rank or (percent(was) != percent(now) and abs(now - was) >= least)
     ]
+    return shifts if any(each.before != each.after for each in shifts) else []
 
 
 def is_for_the_party(rule: Rule) -> bool:

@@ -95,7 +95,8 @@ export class GuideLayer {
     const text = Math.min(40, 12 / scale);
     if (actor) ring(ctx, actor, this.base + 9, CREAM, 7);
     for (const { at, chosen } of targets) if (chosen) ring(ctx, at, this.base + 10, RED, 8);
-    for (const { at, label, chosen } of targets) {
+    const chosenLast = targets.toSorted((a, b) => Number(a.chosen) - Number(b.chosen));
+    for (const { at, label, chosen } of chosenLast) {
       // A foe just above the figure that is acting wears its label on top, out of the way.
       const above = actor && at[1] < actor[1] && distance(at, actor) < 3 * this.base;
       if (label) tag(ctx, label, [at[0], at[1] + (above ? -this.base : this.base)], text, chosen);
