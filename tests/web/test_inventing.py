@@ -157,7 +157,7 @@ def test_the_host_brings_inventions_into_play_without_being_the_gm(server):
         ace = [sheets["Ace"]["counter"]["id"]]
         for action in (
             add | {"choice": "friend"},
-            uses["Make it a juggernaut"]["action"] | {"figures": ace},
+            uses["Make it a brute"]["action"] | {"figures": ace},
         ):
             assert host.send("tool", action=action) == "That is the GM's to do."
         assert guest.send("tool", action=add) == "That is the GM's to do."
@@ -192,7 +192,7 @@ def test_every_game_can_bring_a_new_foe_and_a_new_weapon_into_play(server, game)
         assert (
             host.send("tool", action=add["action"] | {"spot": add["slots"][0]["default"]}) is None
         )
-        turn = use("Turn a figure")
+        turn = use("Make it")
         figures = [turn["slots"][0]["candidates"][0]["figure"]]
         assert host.send("tool", action=turn["action"] | {"figures": figures}) is None
         assert "turns out to be an odd foe" in "".join(host.heard)

@@ -93,26 +93,12 @@ class World(Generic[R]):
             world.state.ammunition += attacker.side == "party"
             if not attack.house.silent:
                 world.note_gunfire(world.place_of(attacker))
-        best = self._attack_once(attack, rule, referee)
+        best = _attack_once(world, attack, rule, referee)
         for name in (name for name, count in attack.house.more for _ in range(count)):
             if best is not Outcome.KILL:
                 say(referee, f"{capital(name)}: {attacker.label} attacks again.", "news")
-                best = max(best, self._attack_once(attack, rule, referee))
+                best = max(best, _attack_once(world, attack, rule, referee))
         return best
-
-    def _attack_once(self, attack: Engagement, rule: AttackRule, referee: Referee) -> Outcome:
-        world, target = self._world, attack.target
-        referee.tell(Attacked(attack))
-        if (outcome := rule(attack, referee)) is Outcome.MISS and attack.house.reroll:
-            say(referee, f"{capital(attack.house.reroll)}: the miss is rolled again.", "news")
-            outcome = rule(attack, referee)
-        if outcome >= Outcome.WOUND:
-            counter = world.display.counter(target)
-            if (outcome := world.suffer(target, outcome)) is Outcome.WOUND:
-                cue = Cue("hurt", [counter.at], counter)
-                tell_if_seen(referee, Report(cue=cue), world.seen(target))
-        world.conclude(attack, outcome, referee)
-        return outcome
 
     def show(self, kind: Manner, by: Figure, at: Figure, referee: Referee) -> None:
         """Have the map act out an attack that doesn't go through `resolve`."""
@@ -149,3 +135,20 @@ def roll(referee: Referee, figure: Figure, purpose: str, need: int, sides: int =
 def passes(referee: Referee, figure: Figure, purpose: str, need: int, sides: int = 6) -> bool:
     """Roll one die in the open, and say whether it shows `need` or more."""
     return roll(referee, figure, purpose, need, sides) >= need
+
+
+def _attack_once(
+    world: "KitWorld[Any]", attack: Engagement, rule: AttackRule, referee: Referee
+) -> Outcome:
+    target = attack.target
+    referee.tell(Attacked(attack))
+    if (outcome := rule(attack, referee)) is Outcome.MISS and attack.house.reroll:
+        say(referee, f"{capital(attack.house.reroll)}: the miss is rolled again.", "news")
+        outcome = rule(attack, referee)
+    if outcome >= Outcome.WOUND:
+        counter = world.display.counter(target)
+        if (outcome := world.suffer(target, outcome)) is Outcome.WOUND:
+            cue = Cue("hurt", [counter.at], counter)
+            tell_if_seen(referee, Report(cue=cue), world.seen(target))
+    world.conclude(attack, outcome, referee)
+    return outcome
