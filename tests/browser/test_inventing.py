@@ -71,7 +71,7 @@ def test_the_juggernaut_and_the_pinning_saw_are_invented_in_mid_game_by_taps_alo
     player.until_answered(player.commit)
     player.press("10", player.dock.locator(".faces"))
     player.until_answered(player.commit)
-    assert zombie(player, first["id"])["statuses"] == ["pin"]
+    assert zombie(player, first["id"])["statuses"] == ["shield", "pin"]
     player.choose("Put away real dice")
     player.pause()
     player.tap(first["at"])

@@ -17,7 +17,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError
-from shamble.core.inventions.house import FoeRow, WeaponRow
+from shamble.core.inventions.house import FoeRow, HouseRules, WeaponRow
 from shamble.core.inventions.sentences import sentence
 from shamble.core.names import capital, listed
 from shamble.core.options import Option, in_theme, options_of, value_at
@@ -121,14 +121,18 @@ def _render(info: GameInfo, rules: Struct) -> str:
 
     own = info.rulebook
     file = own if own and own.is_file() else _TEMPLATES / "any-game.jinja"
-    usual = getattr(info.rules(), "kinds", {})
-    new_foes = [name for name in getattr(rules, "kinds", {}) if name not in usual]
+    usual = _foes(info.rules())
+    new_foes = [name for name in _foes(rules) if name not in usual]
     try:
         template = _template(file.read_text("utf-8"))
         return template.render(game=info, rules=rules, house=rules, new_foes=new_foes)
     except TemplateError as error:
         line = f", line {error.lineno}" if hasattr(error, "lineno") else ""
         raise InputError(f"The rulebook of {info.title} has a fault{line}: {error}") from error
+
+
+def _foes(rules: Struct) -> list[str]:
+    return list(rules.foe_rows()) if isinstance(rules, HouseRules) else []
 
 
 @cache
