@@ -1,0 +1,52 @@
+"""Where a bot goes."""
+
+from functools import partial
+from math import dist
+
+from shamble.games.czft.movement import at_heel, away, furthest, stride
+from shamble.games.czft.state import Figure
+from shamble.games.czft.world import World
+from shamble.kit import Action
+from shamble.kit.engine import errands, objective
+from shamble.kit.showing import Point
+from shamble.kit.tabletop import base_met
+
+
+def may_move(world: World, figure: Figure) -> bool:
+    if world.state.now.moved or figure.held_by is not None:
+        return False
+    return not figure.statuses or furthest(world, figure) > 0
+
+
+def destination(world: World, figure: Figure) -> Point | None:
+    """The party knows its goal. The others know only what they have seen and heard."""
+    if figure.side == "party":
+        done = world.arrived(figure) and not (world.state.prize or errands(world))
+        places = () if done else objective(world, figure)
+        return min(places, key=partial(dist, figure.at), default=None)
+    if figure.side == "friend" and world.party():
+        return None if at_heel(world, figure, world.party()[0]) else world.party()[0].at
+    return figure.lure if figure.lure and dist(figure.at, figure.lure) > world.reach else None
+
+
+def head_for(world: World, figure: Figure, goal: Point, run: bool) -> Action | None:
+    way, climb = stride(world, figure, goal, furthest(world, figure, run))
+    if climb:
+        return Action(figure.id, "climb", spot=way[-1])
+    return Action(figure.id, "move", path=way[1:]) if len(way) > 1 else None
+
+
+def back_off(world: World, figure: Figure, threat: Figure) -> Action | None:
+    way = away(world, figure, threat.at, furthest(world, figure, run=False))
+    return Action(figure.id, "move", path=way[1:]) if len(way) > 1 else None
+
+
+def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
+    """A walk to where it can still see the threat, from behind more than light cover."""
+    for post in world.terrain.shelters(figure.at, threat.at, world.walk_length):
+        if world.line_of_sight(post, threat.at):
+            length = furthest(world, figure, run=False)
+            bases = world.bases_near(figure, 2 * length)
+            if dist(figure.at, post) < length and not base_met(figure.at, post, bases):
+                return Action(figure.id, "move", path=(post,))
+    return None
