@@ -35,6 +35,8 @@ Ground: TypeAlias = Literal[
 ]
 WallKind: TypeAlias = Literal["wall", "window", "fence", "hedge", "barricade", "door"]
 DoorState: TypeAlias = Literal["open", "shut", "locked"]
+Level: TypeAlias = Literal["easy", "even", "hard", "desperate"]
+"""How hard a check is."""
 PropKind: TypeAlias = Literal[
     "barrel",
     "bed",
@@ -105,7 +107,13 @@ class Opening(Struct, frozen=True):
 
 
 class Doorway(Opening, frozen=True):
+    """Its `key` or its `check` undoes its lock. With neither, that can be picked or forced."""
+
     state: DoorState = "shut"
+    name: Name = ""
+    check: Name = ""
+    level: Level = "even"
+    key: Name = ""
 
 
 class Prop(Struct, frozen=True):

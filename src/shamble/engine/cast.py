@@ -6,6 +6,7 @@ from itertools import chain, count, islice
 from typing import Any, ClassVar, Generic, TypeVar
 
 from shamble.core.limits import MOST_OTHERS
+from shamble.core.names import plain
 from shamble.core.referee import Referee
 from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.engine.events import Appeared, Did
@@ -49,7 +50,7 @@ class Cast(ABC, Generic[W, F, P]):
         world, scenario = self.world, self.world.scenario
         for seat in range(scenario.players):
             if (place := self.starting_place()) is not None:
-                self.add_starter(seat, place, referee)
+                self.teach(self.add_starter(seat, place, referee), scenario.skills_of(seat))
         for number, other in enumerate(scenario.others):
             self.add_other(number, world.locate(other.at), referee)
         for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
@@ -74,8 +75,13 @@ class Cast(ABC, Generic[W, F, P]):
             return None
         figure = self.add_stranger(stranger, place, referee)
         figure.photo = stranger.photo
+        self.teach(figure, stranger.skills)
         self.arrive(figure, near, referee)
         return figure
+
+    def teach(self, figure: F, skills: Iterable[str]) -> None:
+        if skills:
+            figure.skills = tuple(dict.fromkeys(filter(None, map(plain, skills))))
 
     def arrive(self, figure: F, marker: P | None, referee: Referee) -> None:
         """A figure has just been added at a contact's marker or, with none, in a wave."""

@@ -22,6 +22,7 @@ from shamble.core.words import ZOMBIES
 from shamble.engine import encounters, endings, goals, rounds, views
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.cast import Cast, W
+from shamble.engine.checks.items import Items
 from shamble.engine.display import Display
 from shamble.engine.doors import Doors
 from shamble.engine.gm.levers import Levers
@@ -68,6 +69,7 @@ class Game(ABC, Generic[W]):
     display_type: type[Display[Any, Any]]
     npc_type: type[Npc[Any, Any, Any]]
     doors_type: type[Doors[Any, Any]] = Doors
+    items_type: type[Items[Any, Any]] = Items
     narrator_type: type[Narrator[Any, Any]] = Narrator
     hidden_state_type: type[HiddenState[Any, Any, Any]] = HiddenState
     prize_type: type[Prize[Any, Any, Any]] = Prize

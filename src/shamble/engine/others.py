@@ -10,6 +10,7 @@ from shamble.core.limits import MOST_OTHERS
 
 OtherSide: TypeAlias = Literal["friend", "bystander", "hostile"]
 Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
+Names: TypeAlias = Annotated[tuple[Name, ...], Meta(max_length=40)]
 
 
 ENEMIES: Mapping[Side, frozenset[Side]] = {
@@ -25,12 +26,18 @@ LOOKS: Mapping[Side, str] = {"hostile": "raider", "bystander": "bystander"}
 """The sides that look the same in every game."""
 
 
-class Stranger(Struct, frozen=True, kw_only=True):
+class Person(Struct, frozen=True, kw_only=True):
+    """What a scenario can say of anyone, in any game. Each game's party entry extends it."""
+
+    skills: Names = ()
+
+
+class Stranger(Person, frozen=True, kw_only=True):
     """With no `weapons`, anyone but a bystander has the game's usual gun."""
 
     name: Name = ""
     side: OtherSide
-    weapons: Annotated[tuple[Name, ...], Meta(max_length=40)] = ()
+    weapons: Names = ()
     photo: Annotated[str, Meta(max_length=80)] = ""
 
     @property

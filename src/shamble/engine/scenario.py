@@ -1,6 +1,6 @@
 """The base of each game's scenario, with the keys and the checks that all of them need."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import ClassVar, Generic, Self
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.scenario import IdleKey, R
 from shamble.encounters.deck_settings import DeckScenario
+from shamble.engine.checks.model import Things
 from shamble.engine.others import Others
 from shamble.engine.siting import GridSiting, Siting, TabletopSiting
 
@@ -24,6 +25,7 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
     """Whether a bystander carries any weapons that they are given."""
 
     others: Others = ()
+    things: Things = ()
 
     def board(self) -> Board | Tabletop:
         """Its map, in the game's space."""
@@ -32,6 +34,15 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
     def foe_kinds(self) -> Collection[str]:
         """What a band or a wave can be made of."""
         return getattr(self.rules, "kinds", ["zombie"])
+
+    def skills_of(self, seat: int) -> Iterable[str]:
+        """Those of whoever starts in a seat."""
+        party = getattr(self, "party", ())
+        return party[seat].skills if seat < len(party) else ()
+
+    def plot_items(self) -> list[str]:
+        """Every item that the party could come by. A key must be one of these."""
+        return [item for thing in self.things for item in thing.items]
 
     def siting(self) -> Siting:
         board = self.board()

@@ -9,8 +9,9 @@ from msgspec import Struct, field
 
 from shamble.core.limits import LONGEST_STATUS
 from shamble.core.migrations import FORMAT
+from shamble.core.names import plain
 from shamble.core.ruleset import Over
-from shamble.engine.annotations import CARRIED, Editable
+from shamble.engine.annotations import CARRIED, KEPT, Editable
 from shamble.engine.contacts import Contacts
 from shamble.engine.others import Side
 from shamble.engine.tasks import Task
@@ -48,6 +49,8 @@ class Figure(Struct, kw_only=True, omit_defaults=True, eq=False, gc=False):
     photo: Annotated[str, CARRIED] = ""
     following: Annotated[bool, CARRIED] = False
     """A friend or a bystander who has joined the party."""
+    skills: Annotated[tuple[str, ...], KEPT] = ()
+    """Those that a scenario or the GM has given it, in their plain spelling."""
     task: Task | None = None
     kills: int = 0
     unseen_kills: int = 0
@@ -63,6 +66,14 @@ class Figure(Struct, kw_only=True, omit_defaults=True, eq=False, gc=False):
         before = self.statuses.get(status, Held(until))
         until = max(until, before.until) if until and before.until else 0
         self.statuses[status] = Held(until, min(before.count + 1, LONGEST_STATUS) * counts)
+
+    def skilled(self, skill: str) -> bool:
+        """For a name in its plain spelling. A game with skills of its own extends this."""
+        return skill in self.skills
+
+    def has_skill(self, name: str) -> bool:
+        """For a name as a scenario spells it."""
+        return self.skilled(plain(name))
 
     @property
     def living(self) -> bool:
@@ -134,6 +145,10 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     """Who has the goal's prize."""
     prize: P | None = None
     """Where it lies, if it is known and nobody has it."""
+    items: list[str] = []
+    """The party's plot items."""
+    used: dict[int, int] = {}
+    """For each of the scenario's things that has been used, by its number, who used it."""
     contacts: Contacts[P] | None = None
     gunfire: Gunfire[P] = field(default_factory=Gunfire)
     ammunition: int = 0

@@ -19,6 +19,7 @@ from shamble.engine.unseen import Unseen
 
 if TYPE_CHECKING:
     from shamble.engine.cast import Cast
+    from shamble.engine.checks.items import Items
     from shamble.engine.display import Display
     from shamble.engine.doors import Doors
     from shamble.engine.game import Game
@@ -82,6 +83,10 @@ class World(Combat[F, P]):
     @property
     def doors(self) -> "Doors[Any, F]":
         return self.game.doors_type(self)
+
+    @property
+    def items(self) -> "Items[F, P]":
+        return self.game.items_type(self)
 
     def npc(self, figure: F, referee: Referee) -> "Npc[Any, F, P]":
         return self.game.npc_type(self, figure, referee)

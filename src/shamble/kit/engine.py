@@ -9,6 +9,7 @@ from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.engine import encounters
 from shamble.engine.annotations import CARRIED, DEAD, KEPT, LIVING, Editable
 from shamble.engine.cast import Cast
+from shamble.engine.checks.items import Items
 from shamble.engine.display import Display
 from shamble.engine.doors import Doors
 from shamble.engine.endings import RESCUED, rescues
@@ -20,7 +21,7 @@ from shamble.engine.goals import errands, gather_and_judge, judge, objective
 from shamble.engine.hidden_state import HiddenState
 from shamble.engine.menu import Menu, renaming
 from shamble.engine.narrator import Narrator
-from shamble.engine.others import ENEMIES, Other, Side, Stranger
+from shamble.engine.others import ENEMIES, Names, Other, Person, Side, Stranger
 from shamble.engine.prizes import Prize
 from shamble.engine.rounds import end_round, put_to_work, turn_order
 from shamble.engine.state import Door, Exit, GameState

@@ -114,7 +114,9 @@ def profile_of(rules: Rules, member: Member, referee: Referee) -> Profile:
     if member.weapons:
         skills = role_skills(rules, _armed(rules, role, member.weapons), attributes[INT])
         profile = replace(profile, skills=skills)
-    for key in ("skills", "weapons", "armour", "gear"):
+    if isinstance(member.skills, dict):
+        profile = replace(profile, skills=member.skills)
+    for key in ("weapons", "armour", "gear"):
         if (typed := getattr(member, key)) is not None:
             profile = replace(profile, **{key: typed})
     return profile

@@ -1,6 +1,6 @@
 """What a scenario adds to every game's: the fire team."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct
@@ -14,7 +14,7 @@ from shamble.games.czft.state import INT
 from shamble.games.czft.tables import Score, Words
 from shamble.games.czft.terrain import terrain_for
 from shamble.games.czft.validation import each_named, named
-from shamble.kit.engine import Other
+from shamble.kit.engine import Names, Other
 from shamble.kit.reading import MOST_PLAYERS, Area, InputError, Keys, Name, PrizeAtScenario
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import Tabletop, TabletopSiting
@@ -27,7 +27,8 @@ class Member(Struct, frozen=True):
     role: Name = "rifleman"
     race: Name = ""
     attributes: tuple[Score, Score, Score, Score] | None = None
-    skills: dict[str, Annotated[int, Meta(ge=0, le=1000)]] | None = None
+    skills: dict[str, Annotated[int, Meta(ge=0, le=1000)]] | Names | None = None
+    """A table of percentages replaces the role's skills, and a list of names adds to them."""
     weapons: Words | None = None
     armour: Words | None = None
     gear: Words | None = None
@@ -48,6 +49,10 @@ class CzftScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
 
     def foe_kinds(self) -> list[str]:
         return [name for name, role in self.rules.roles.items() if role.side != "party"]
+
+    def skills_of(self, seat: int) -> Iterable[str]:
+        skills = super().skills_of(seat)
+        return skills if isinstance(skills, tuple) else ()
 
     def siting(self) -> TabletopSiting:
         return _Siting(self, self.board())
@@ -86,7 +91,7 @@ def _member(rules: Rules, member: Member, keys: Keys) -> Member:
         armour=armour and each_named(armour, rules.armour, "armour", (*keys, "armour")),
         gear=gear and each_named(gear, rules.gear, "gear", (*keys, "gear")),
     )
-    if member.skills is None:
+    if not isinstance(member.skills, dict):
         return member
     known, keys = skills_of(rules), (*keys, "skills")
     skills = {named(name, known, "skill", keys): value for name, value in member.skills.items()}

@@ -102,6 +102,9 @@ class Figure(TabletopFigure, kw_only=True):
     fresh: bool = True
     """It has yet to act, so it can still be edited."""
 
+    def skilled(self, skill: str) -> bool:
+        return bool(self.profile.skills.get(skill)) or skill in self.skills
+
 
 class Activation(Struct, omit_defaults=True, gc=False):
     """What the figure whose turn it is has done so far."""

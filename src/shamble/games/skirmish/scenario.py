@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from shamble.games.skirmish.rules import FAMAS, Rules
 from shamble.kit import look_up
-from shamble.kit.engine import Stranger
+from shamble.kit.engine import Person, Stranger
 from shamble.kit.reading import (
     MOST_LISTED,
     MOST_PLAYERS,
@@ -44,7 +44,7 @@ Moment: TypeAlias = Literal[
 _PRIZE_MOMENTS = ("dropped", "carrying", "found", "can search", "seeking")
 
 
-class Soldier(Struct, frozen=True):
+class Soldier(Person, frozen=True):
     name: Name = ""
     weapon: Name = FAMAS
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shamble.games.western.rules import DYNAMITE, PISTOL, Rules
 from shamble.kit import look_up
-from shamble.kit.engine import Stranger
+from shamble.kit.engine import Person, Stranger
 from shamble.kit.grid import AlternatingGrid, Board, OrthogonalGrid, SquareGrid, board_for
 from shamble.kit.reading import (
     LONGEST_PHRASE,
@@ -26,7 +26,7 @@ from shamble.kit.reading import (
 _GRIDS = {"equal": SquareGrid, "alternating": AlternatingGrid, "none": OrthogonalGrid}
 
 
-class Survivor(Struct, frozen=True, kw_only=True):
+class Survivor(Person, frozen=True, kw_only=True):
     name: Name = ""
     background: Annotated[str, Meta(max_length=LONGEST_PHRASE)] = ""
     weapons: Annotated[tuple[Name, ...], Meta(max_length=40)] = (PISTOL,)

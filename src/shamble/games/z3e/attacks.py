@@ -51,7 +51,7 @@ class Attacks:
         self, attacker: Figure, weapon: str, target: Figure, distance: float, pressing: bool = False
     ) -> Attack:
         """By the game's own rules alone."""
-        skills = (*attacker.picks, *attacker.granted) if attacker.side != "zombie" else ()
+        skills = attacker.specialisations if attacker.side != "zombie" else ()
         return self._by_the_book(
             attacker.kind,
             skills,

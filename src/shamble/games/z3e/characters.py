@@ -7,6 +7,7 @@ from shamble.games.z3e.rules import ATTRIBUTES, DATA, WEAPON_KINDS, Rules
 from shamble.games.z3e.scenario import Loadout, Recruit
 from shamble.games.z3e.state import Carried, Figure, Gear, Grant
 from shamble.kit import Referee
+from shamble.kit.reading import plain
 
 TO_HIT, MEDICINE, LOCKPICKING = "to hit", "medicine", "lockpicking"
 TRADES = ("mechanics", LOCKPICKING)
@@ -36,6 +37,7 @@ def create(figure: Figure, character: Recruit, rules: Rules, referee: Referee) -
     figure.name = character.name
     figure.background = character.background
     figure.picks = list(character.picks)
+    figure.skills = tuple(dict.fromkeys(map(plain, character.skills)))
     figure.points = max(0, rules.kinds[figure.kind].points - len(character.picks))
     figure.gear = gear_from(character, rules)
     figure.armour = character.armour
@@ -62,7 +64,11 @@ def _roll_background(figure: Figure, referee: Referee) -> None:
 
 def score(rules: Rules, figure: Figure, attribute: str) -> int:
     base = rules.kinds[figure.kind].attributes
-    return base + figure.rolled.get(attribute, 0) + (attribute in figure.picks)
+    return (
+        base
+        + figure.rolled.get(attribute, 0)
+        + (attribute in figure.picks or attribute in figure.skills)
+    )
 
 
 def attribute_check(rules: Rules, figure: Figure, attribute: str) -> Check:

@@ -112,7 +112,7 @@ class Z3eLevers(Levers[World, Figure, int]):
         return [foe for foe in waiting if foe.able and not world.helpless(foe)]
 
     def summary(self, figure: Figure) -> str:
-        notes = [*map(pick_name, (*figure.picks, *figure.granted)), *inventory(figure.gear)]
+        notes = [*map(pick_name, figure.specialisations), *inventory(figure.gear)]
         if figure.injuries:
             notes.append(counted(figure.injuries, "injury", "injuries"))
         return ", ".join(notes)

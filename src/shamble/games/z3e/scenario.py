@@ -1,13 +1,14 @@
 """What a Zombiepocalypse scenario adds to every game's: people, their gear, and the clock."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Literal, Self, TypeAlias, TypeVar
+from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 from shamble.kit import look_up
+from shamble.kit.engine import Names
 from shamble.kit.grid import Board, HexGrid, board_for
 from shamble.kit.reading import (
     LONGEST_PHRASE,
@@ -27,8 +28,6 @@ from shamble.kit.reading import (
 
 SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
 
-Names: TypeAlias = Annotated[tuple[Name, ...], Meta(max_length=40)]
-
 
 class Loadout(Struct, frozen=True, kw_only=True):
     weapons: Names = ()
@@ -37,6 +36,8 @@ class Loadout(Struct, frozen=True, kw_only=True):
 
 
 class Recruit(Loadout, frozen=True, kw_only=True):
+    skills: Names = ()
+    """Unlike `picks`, these cost no points."""
     name: Name = ""
     background: Annotated[str, Meta(max_length=LONGEST_PHRASE)] = ""
     picks: Names = ()
@@ -80,6 +81,10 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
 
     def board(self) -> Board:
         return board_for(self.map, HexGrid)
+
+    def plot_items(self) -> list[str]:
+        holders: list[Loadout] = [*self.party[: self.players], *self.others, *self.stashes]
+        return [*super().plot_items(), *(item for each in holders for item in each.items)]
 
     def checked(self) -> Self:
         rules, scenario, stashes = _checked_rules(self.rules), super().checked(), []
@@ -132,12 +137,7 @@ def item_name(typed: str) -> str:
 def _with_known_prize(scenario: Z3eScenario) -> Goal:
     if scenario.goal.prize is None:
         return scenario.goal
-    holders: list[Loadout] = [
-        *scenario.party[: scenario.players],
-        *scenario.others,
-        *scenario.stashes,
-    ]
-    prizes = [item for holder in holders for item in holder.items]
+    prizes = scenario.plot_items()
     prizes += [other.name for other in scenario.others if other.side != "hostile" and other.name]
     if not prizes:
         raise InputError("no stash or person has any item, and nobody is named", ("goal", "prize"))

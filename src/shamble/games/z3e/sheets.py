@@ -13,7 +13,7 @@ from shamble.kit.showing import Gauge, Sheet, counted
 
 def character_sheet(rules: Rules, figure: Figure) -> Sheet:
     kind, gear = rules.kinds[figure.kind], figure.gear
-    skills = [pick_name(pick) for pick in (*figure.picks, *figure.granted)]
+    skills = [pick_name(pick) for pick in figure.specialisations]
     skills += [f"a free {each} skill" for each in figure.owed]
     attributes = [f"{each.upper()} {score(rules, figure, each)}" for each in ATTRIBUTES]
     facts = [

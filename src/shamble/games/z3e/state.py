@@ -90,8 +90,12 @@ class Figure(GridFigure, kw_only=True):
         """Whether its next activation is its own to use."""
         return not (self.down or self.task)
 
+    @property
+    def specialisations(self) -> tuple[str, ...]:
+        return *self.picks, *self.granted, *self.skills
+
     def skilled(self, skill: str) -> bool:
-        return skill in self.picks or skill in self.granted
+        return skill in self.picks or skill in self.granted or skill in self.skills
 
 
 class Cache(Struct):

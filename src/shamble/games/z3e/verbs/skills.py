@@ -153,7 +153,7 @@ def _picks(menu: Menu, verb: str, picks: tuple[str, ...]) -> ChoiceSlot:
     figure = menu.figure
     urgent = _needed_here(menu, verb) if menu.world.state.caches else ()
     carried = tuple([each.name for each in figure.gear.weapons])
-    known = *figure.picks, *figure.granted
+    known = figure.specialisations
     return _choices_under(menu.world.rules)(urgent, picks, known, carried)
 
 
