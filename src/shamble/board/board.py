@@ -7,6 +7,7 @@ from shamble.board.fields import UNREACHABLE as UNREACHABLE
 from shamble.board.fields import Fields
 from shamble.board.geometry import CELL, squared_distance
 from shamble.board.grids import Grid
+from shamble.board.impassable import Impassable
 from shamble.board.layout import Area, Layout, Spot
 from shamble.board.links import CLEAR, CLIMB, link_cells, standing_room
 from shamble.board.props import footprint
@@ -30,9 +31,12 @@ class Board:
         self.layout = layout
         self.grid = grid
         self.walls, self.doors = raise_walls(layout, grid)
+        self.impassable = Impassable(layout, grid)
+        self.walls += self.impassable.cliffs
         props = [corners for prop in layout.props if (corners := footprint(prop, grid))]
-        self.room = standing_room(grid, self.walls, self.doors, props)
-        self.links = link_cells(grid, self.room, self.walls, self.doors, props)
+        self.room = standing_room(grid, self.walls, self.doors, props, self.impassable)
+        shores = self.impassable.shores
+        self.links = link_cells(grid, self.room, self.walls, self.doors, props, shores)
         self.doorways = [
             tuple(step for step in links.items() if step[1] >= 0) for links in self.links
         ]

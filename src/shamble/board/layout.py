@@ -32,43 +32,77 @@ Ground: TypeAlias = Literal[
     "boards",
     "tiles",
     "carpet",
+    "flagstones",
+    "plating",
+    "snow",
+    "scree",
+    "water",
+    "crag",
 ]
-WallKind: TypeAlias = Literal["wall", "window", "fence", "hedge", "barricade", "door"]
+LineKind: TypeAlias = Literal[
+    "wall", "fence", "hedge", "barricade", "cliff", "snowdrift", "rockfall"
+]
+WallKind: TypeAlias = Literal[LineKind, "window", "door"]
+Time: TypeAlias = Literal["day", "evening", "night"]
+Period: TypeAlias = Literal["modern", "vintage", "frontier", "medieval", "future"]
 DoorState: TypeAlias = Literal["open", "shut", "locked"]
 Level: TypeAlias = Literal["easy", "even", "hard", "desperate"]
 """How hard a check is."""
 PropKind: TypeAlias = Literal[
+    "aircraft",
+    "altar",
     "barrel",
     "bed",
     "bench",
+    "brazier",
     "bus",
     "bush",
     "cactus",
+    "campfire",
     "car",
     "carriage",
+    "chest",
+    "cockpit",
+    "console",
     "counter",
     "crate",
+    "crystal",
     "dumpster",
+    "engine",
     "grave",
     "hay",
     "helipad",
     "jeep",
     "lamp",
     "locomotive",
+    "log",
+    "palm",
     "piano",
+    "pillar",
+    "pine",
+    "pod",
+    "reactor",
+    "roadster",
     "rock",
     "rubble",
     "rug",
     "sandbags",
     "shelf",
+    "shuttle",
     "sofa",
+    "stall",
+    "statue",
     "table",
+    "tail",
+    "tank",
     "tent",
     "tree",
     "trough",
+    "truck",
     "van",
     "wagon",
     "well",
+    "wing",
     "wreck",
 ]
 
@@ -95,7 +129,7 @@ class Building(Struct, frozen=True):
 
 class Line(Struct, frozen=True):
     line: Annotated[tuple[Spot, ...], Meta(min_length=2, max_length=MOST_FEATURES)]
-    kind: Literal["wall", "fence", "hedge", "barricade"] = "wall"
+    kind: LineKind = "wall"
 
 
 class Opening(Struct, frozen=True):
@@ -139,3 +173,6 @@ class Layout(Struct, frozen=True, cache_hash=True):
     windows: Annotated[tuple[Opening, ...], Meta(max_length=MOST_FEATURES)] = ()
     props: Annotated[tuple[Prop, ...], Meta(max_length=MOST_FEATURES)] = ()
     picture: Picture | None = None
+    time: Time | None = None
+    period: Period | None = None
+    """These two change only how the map is painted."""

@@ -4,8 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise, product
 
-from shamble.board.geometry import CELL, Point, midpoint, near, side, squared_distance, touch
+from shamble.board.geometry import (
+    CELL,
+    Point,
+    Segment,
+    midpoint,
+    near,
+    side,
+    squared_distance,
+    touch,
+)
 from shamble.board.grids import Grid
+from shamble.board.impassable import Impassable
 from shamble.board.walls import Wall, Walls
 
 # What a step crosses: a door's number, or one of these.
@@ -20,10 +30,16 @@ _RIM_CLEARANCE = 5
 
 
 def standing_room(
-    grid: Grid, walls: Sequence[Wall], doors: Sequence[Wall], props: Sequence[list[Point]]
+    grid: Grid,
+    walls: Sequence[Wall],
+    doors: Sequence[Wall],
+    props: Sequence[list[Point]],
+    impassable: Impassable,
 ) -> list[bool]:
-    """For each cell, whether its centre is clear of walls, doors and props."""
+    """For each cell, whether its centre is clear of walls, doors, props and impassable ground."""
     room = [True] * len(grid.centres)
+    if impassable:
+        room = [centre not in impassable for centre in grid.centres]
     for wall in walls:
         for cell in grid.beside(wall.a, wall.b, _WALL_CLEARANCE):
             if near(grid.centres[cell], wall.a, wall.b, _WALL_CLEARANCE):
@@ -52,11 +68,13 @@ def link_cells(
     walls: Sequence[Wall],
     doors: Sequence[Wall],
     props: Sequence[list[Point]],
+    shores: Sequence[Segment],
 ) -> list[dict[int, int]]:
     """For each cell, the cells one step away and what each step crosses."""
     barriers = [(wall.a, wall.b, CLIMB if wall.climbable else _SOLID) for wall in walls]
     barriers += [(door.a, door.b, number) for number, door in enumerate(doors)]
     barriers += [(a, b, _SOLID) for corners in props for a, b in _edges(corners)]
+    barriers += [(a, b, _SOLID) for a, b in shores]
     links = [
         {other: CLEAR for other in grid.neighbours(cell) if room[other]} if has_room else {}
         for cell, has_room in enumerate(room)

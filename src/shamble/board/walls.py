@@ -30,7 +30,7 @@ class Wall(Struct, frozen=True):
 
     @property
     def blocks_sight(self) -> bool:
-        return self.kind in ("wall", "barricade")
+        return self.kind in ("wall", "barricade", "cliff")
 
     @property
     def climbable(self) -> bool:

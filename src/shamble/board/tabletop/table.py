@@ -9,6 +9,7 @@ from math import dist, sqrt
 from msgspec import Struct
 
 from shamble.board.geometry import Point, Segment, midpoint, near, side, touch
+from shamble.board.impassable import Impassable
 from shamble.board.layout import Area, Layout
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import Bend, bends_round, climbs_over
@@ -62,6 +63,9 @@ class Tabletop:
         self.centres = Zone(RADIUS, RADIUS, self.width - RADIUS, self.height - RADIUS)
         """Where the centre of a base can be."""
         self.walls, self.doors = raise_walls(layout, self)
+        self.impassable = Impassable(layout, self)
+        self.walls += self.impassable.cliffs
+        self._all_passable = not self.impassable
         self.climbable = [wall for wall in self.walls if wall.climbable]
         footprints = (footprint(prop, self, sizes.prop_scale) for prop in layout.props)
         self._props = [corners for corners in footprints if corners]
@@ -71,7 +75,8 @@ class Tabletop:
         low = [(wall.a, wall.b) for wall in self.walls if not wall.blocks_sight]
         self._cover = Segments([*low, *edges], margin=0)
         self._walls = Segments(lines, margin=0)
-        self.obstacles = Segments([*_with_doorways_widened(lines, self.doors), *edges])
+        solid = _with_doorways_widened(lines, self.doors)
+        self.obstacles = Segments([*solid, *edges, *self.impassable.shores])
         self._climbable = WallIndex(self.climbable)
         self._doors = WallIndex(self.doors)
         self._door_bits: dict[Segment, int] = defaultdict(int)
@@ -96,6 +101,8 @@ class Tabletop:
     def fits(self, point: Point, shut: int = 0) -> bool:
         """Whether a base can stand here, if no other is in the way."""
         if not self.clear(point, point, shut):
+            return False
+        if not self._all_passable and point in self.impassable:
             return False
         # A line from inside a prop that is as long as it is wide must cross one of its edges.
         edges = self._prop_edges.along(point, (point[0] + self._widest_prop, point[1]))

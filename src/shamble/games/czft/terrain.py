@@ -35,8 +35,11 @@ _ROUNDING = 1.5
 
 # Whatever is in neither list is light cover.
 _MEDIUM = {"hedge", "window", "barrel", "car", "counter", "crate", "dumpster", "hay", "jeep"}
-_MEDIUM |= {"piano", "trough", "wagon", "well", "wreck"}
+_MEDIUM |= {"piano", "trough", "wagon", "well", "wreck", "chest", "console", "crystal", "engine"}
+_MEDIUM |= {"log", "pod", "roadster", "snowdrift", "wing"}
 _HEAVY = {"bus", "carriage", "locomotive", "rock", "sandbags", "van"}
+_HEAVY |= {"aircraft", "altar", "cockpit", "pillar", "reactor", "rockfall", "shuttle", "statue"}
+_HEAVY |= {"tail", "tank", "truck"}
 
 # Someone this close behind cover fires over it.
 _LEANING = round(1.5 * METRE)
