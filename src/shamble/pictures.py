@@ -36,8 +36,11 @@ class Pictures:
             file.write(picture)
         return name
 
+    def has(self, name: str) -> bool:
+        return bool(_NAME.fullmatch(name)) and (self._folder / name).is_file()
+
     def read(self, name: str) -> bytes:
-        if not (_NAME.fullmatch(name) and (self._folder / name).is_file()):
+        if not self.has(name):
             raise InputError(f"There is no picture called {name}.")
         return (self._folder / name).read_bytes()
 

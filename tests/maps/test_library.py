@@ -148,7 +148,7 @@ def test_the_commands_take_an_imported_map(tmp_path):
 def test_two_files_with_one_stem_are_both_listed(tmp_path):
     library, scenario = Library(tmp_path), yard()
     library.save(scenario)
-    (tmp_path / "scenarios" / "back-yard.shamble").write_bytes(bundled(scenario, None))
+    (tmp_path / "scenarios" / "back-yard.shamble").write_bytes(bundled(scenario))
     assert {"mine/back-yard", "mine/back-yard.shamble"} <= library.scenarios()[0].keys()
 
 

@@ -168,7 +168,7 @@ def test_a_damaged_workbook_or_bundle_is_refused_or_read():
     book = Workbook()
     for row in (["Name", "Count"], ["Zombie", 4]):
         book.active.append(row)
-    workbook, bundle = saved(book.save), bundled(yard(), None)
+    workbook, bundle = saved(book.save), bundled(yard())
     for random in cases(60):
         with suppress(InputError):
             assert sheets.read(damaged(workbook, random), "file").entries

@@ -17,7 +17,7 @@ from shamble.core.disk import write_whole
 from shamble.core.documents import legible, read_bytes
 from shamble.core.errors import InputError
 from shamble.core.limits import MAP_PIXELS
-from shamble.pictures import Pictures, tidied
+from shamble.pictures import Pictures, names_in, tidied
 
 if TYPE_CHECKING:
     from shamble.maps.files import Opened
@@ -144,31 +144,31 @@ def _check_out(out: Path | None, force: bool) -> None:
         raise InputError("is there already. Add --force to write over it.", where=str(out))
 
 
-def _hold(picture: str, file: Path, folder: Path) -> None:
-    """Keep a picture from being deleted as unused, when the only file to name it is elsewhere."""
+def _hold(pictures: list[str], file: Path, folder: Path) -> None:
+    """Keep pictures from being deleted as unused, when the only file to name them is elsewhere."""
     from shamble.table.sweeping import hold
 
-    if not file.is_relative_to((folder / "scenarios").resolve()):
+    if pictures and not file.is_relative_to((folder / "scenarios").resolve()):
         with store_in(folder) as store:
-            hold(store, legible(str(file)), [picture])
+            hold(store, legible(str(file)), pictures)
 
 
 def _keep(made: "Opened", out: Path | None, folder: Path, as_json: bool, **more: int) -> None:
     from shamble.maps.files import bundled, written
     from shamble.web.library import Library
 
-    scenario, picture, note = made.scenario, made.picture, ""
+    scenario, pictures, note = made.scenario, made.pictures, ""
     if out and out.suffix.lower() == SUFFIX:
-        write_whole(out, bundled(scenario, picture or Library(folder).picture_of(scenario)))
+        write_whole(out, bundled(scenario, *(pictures or Library(folder).pictures_of(scenario))))
     else:
         text = written(scenario)
-        if picture:
+        for picture in pictures:
             Pictures(folder).add(picture)
         if out:
             write_whole(out, text)
-            if scenario.map.picture:
-                _hold(scenario.map.picture.name, out.resolve(), folder)
-            note = f" Its picture is in {folder}; a {SUFFIX} file would hold both." * bool(picture)
+            _hold(names_in(text), out.resolve(), folder)
+            if pictures:
+                note = f" Its pictures are in {folder}; a {SUFFIX} file would hold them too."
     where = str(out or Library(folder).save(scenario).id)
     if as_json:
         print_json({"scenario": where, "game": scenario.game, "title": scenario.title, **more})

@@ -16,11 +16,12 @@ from shamble.core.bundles import Bundle, is_bundle, packed, unpacked
 from shamble.core.conform import one_line
 from shamble.core.documents import parsed, text_of
 from shamble.core.errors import InputError
-from shamble.core.limits import LARGEST_FILE, LONGEST_TITLE, MAP_PIXELS, MB
+from shamble.core.limits import LARGEST_FILE, LONGEST_TITLE, MAP_PIXELS, MB, PHOTO_PIXELS
 from shamble.core.names import capital, shown
 from shamble.core.scenario import Scenario
 from shamble.maps.comments import with_comments
 from shamble.maps.drafts import Draft, draft_of, toml_of
+from shamble.maps.photos import photos_of, with_photos_renamed
 from shamble.maps.scaling import picture_layout, stretched, whole_size
 from shamble.maps.scenario_profile import ScenarioProfile, profile_of
 from shamble.maps.staging import staged
@@ -35,10 +36,15 @@ _USUAL_SQUARES = 24
 
 
 class Opened(Struct):
-    """A scenario that has passed its checks, and its picture, which is not yet kept anywhere."""
+    """A scenario that has passed its checks, and its pictures, which are not yet kept anywhere."""
 
     scenario: Scenario[Any]
     picture: bytes | None = None
+    photos: tuple[bytes, ...] = ()
+
+    @property
+    def pictures(self) -> tuple[bytes, ...]:
+        return (self.picture, *self.photos) if self.picture else self.photos
 
 
 class Imported(Struct):
@@ -104,16 +110,31 @@ def opened_scenario(data: bytes, where: str) -> Opened:
     bundle = unpacked(data, where) if is_bundle(data) else Bundle(data, {})
     with parsed(text_of(bundle.scenario, where), where) as tables:
         scenario = catalogue.scenario_from(tables)
-    if not (wanted := scenario.map.picture) or not is_bundle(data):
+    if not is_bundle(data):
         return Opened(scenario)
-    if (given := bundle.pictures.get(wanted.name)) is None:
-        raise InputError(f"lacks its picture, {shown(wanted.name)}", where=where)
-    picture = tidied(given, MAP_PIXELS, f"{where}, {shown(wanted.name)}")
+    # Someone whose photo is missing has the game's usual counter, so that is no reason to refuse.
+    photos = {
+        name: _packed_picture(bundle, name, PHOTO_PIXELS, where)
+        for name in photos_of(scenario)
+        if name in bundle.pictures
+    }
+    if names := {name: name_of(each) for name, each in photos.items() if name_of(each) != name}:
+        scenario = catalogue.scenario_from(with_photos_renamed(scenario, names))
+    picture = None
+    if wanted := scenario.map.picture:
+        if wanted.name not in bundle.pictures:
+            raise InputError(f"lacks its picture, {shown(wanted.name)}", where=where)
+        picture = _packed_picture(bundle, wanted.name, MAP_PIXELS, where)
+        layout = replace(scenario.map, picture=replace(wanted, name=name_of(picture)))
+        scenario = replace(scenario, map=layout)
+    return Opened(scenario, picture, tuple(photos.values()))
+
+
+def _packed_picture(bundle: Bundle, name: str, longest_side: int, where: str) -> bytes:
+    given = bundle.pictures[name]
+    picture = tidied(given, longest_side, f"{where}, {shown(name)}")
     # A picture from one of our own bundles is tidy already, and encoding it again would blur it.
-    if name_of(given) == wanted.name and size_of(given) == size_of(picture):
-        return Opened(scenario, given)
-    layout = replace(scenario.map, picture=replace(wanted, name=name_of(picture)))
-    return Opened(replace(scenario, map=layout), picture)
+    return given if name_of(given) == name and size_of(given) == size_of(picture) else picture
 
 
 def summary_of(data: bytes, where: str) -> "Summary":
@@ -193,6 +214,5 @@ def written(scenario: Scenario[Any], replacing: str = "") -> bytes:
     return text
 
 
-def bundled(scenario: Scenario[Any], picture: bytes | None, replacing: str = "") -> bytes:
-    pictures = {name_of(picture): picture} if picture else {}
-    return packed(Bundle(written(scenario, replacing), pictures))
+def bundled(scenario: Scenario[Any], *pictures: bytes, replacing: str = "") -> bytes:
+    return packed(Bundle(written(scenario, replacing), {name_of(each): each for each in pictures}))

@@ -19,7 +19,7 @@ from shamble.core.disk import files_in
 from shamble.core.documents import legible
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_MAP
-from shamble.pictures import names_in
+from shamble.pictures import name_of, names_in
 from shamble.table.database import SET_ASIDE, StoreError, inflated
 from shamble.table.store import MissingGameError, Part, Store
 
@@ -104,9 +104,9 @@ def _in_file(file: Path, stamp: list[int], old: PictureUse) -> PictureUse:
     # Without its zeros, UTF-16 reads as ASCII.
     names = names_in(data.replace(b"\0", b""))
     try:
-        # A bundle that was zipped by hand names its picture otherwise than the folder does.
-        if is_bundle(data) and (picture := opened_scenario(data, "").scenario.map.picture):
-            names.append(picture.name)
+        # A bundle that was zipped by hand names its pictures otherwise than the folder does.
+        if is_bundle(data):
+            names += map(name_of, opened_scenario(data, "").pictures)
     except InputError:
         return PictureUse(stamp, old.mentions | Counter(names), is_damaged=True)
     return PictureUse(stamp, dict(Counter(names)))

@@ -21,6 +21,7 @@ from shamble.core.errors import ConflictError, InputError
 from shamble.core.names import look_up, plain, shown
 from shamble.core.scenario import Scenario
 from shamble.maps.files import bundled, opened_scenario, written
+from shamble.maps.photos import photos_of
 from shamble.pictures import Pictures
 
 MINE = "mine"
@@ -105,12 +106,15 @@ class Library:
     def delete(self, scenario_id: str, revision: str | None = None) -> None:
         with self._writing:
             self._own(scenario_id, revision).unlink(missing_ok=True)
-            # If a deleted bundle is put back, it must be read afresh so that its picture is stored
-            # again.
+            # If a deleted bundle is put back, it must be read afresh so that its pictures are
+            # stored again.
             self._read.cache_clear()
 
-    def picture_of(self, scenario: Scenario[Any]) -> bytes | None:
-        return self._pictures.read(scenario.map.picture.name) if scenario.map.picture else None
+    def pictures_of(self, scenario: Scenario[Any]) -> list[bytes]:
+        """Its map's picture, which must be there, and those of its people's photos that are."""
+        names = [scenario.map.picture.name] if scenario.map.picture else []
+        names += filter(self._pictures.has, photos_of(scenario))
+        return [self._pictures.read(name) for name in names]
 
     def _files(self) -> dict[str, Path]:
         files = [f for f in sorted(self._folder.glob("*")) if f.suffix.lower() in (".toml", SUFFIX)]
@@ -132,12 +136,12 @@ class Library:
         return file
 
     def _content(self, file: Path, scenario: Scenario[Any]) -> bytes:
-        picture, old = self.picture_of(scenario), ""
+        pictures, old = self.pictures_of(scenario), ""
         # A file that is new, or is no longer TOML, has no comments to keep.
         with suppress(InputError), document(file):
             old = read_text(file)
         is_bundle = file.suffix.lower() == SUFFIX
-        return bundled(scenario, picture, old) if is_bundle else written(scenario, old)
+        return bundled(scenario, *pictures, replacing=old) if is_bundle else written(scenario, old)
 
     def _refuse_if_newer(self, file: Path) -> None:
         try:
@@ -162,8 +166,8 @@ class Library:
         if file.suffix.lower() != SUFFIX:
             return catalogue.read_scenario(file)
         opened = opened_scenario(read_bytes(file), str(file))
-        if opened.picture:
-            self._pictures.add(opened.picture)
+        for picture in opened.pictures:
+            self._pictures.add(picture)
         return opened.scenario
 
 

@@ -111,11 +111,11 @@ def _checked(draft: Draft) -> Scenario[Any]:
 def share(
     library: NamedDependency[Library], source: FromPath[str], name: FromPath[str]
 ) -> Response[bytes]:
-    """A scenario as one file to download: .toml, or .shamble if it has a picture."""
+    """A scenario as one file to download: .toml, or .shamble if it has pictures."""
     scenario = library.find(f"{source}/{name}")
-    picture = library.picture_of(scenario)
-    data, suffix = (bundled(scenario, picture), SUFFIX) if picture else (written(scenario), ".toml")
-    return attachment(data, name + suffix, "application/octet-stream")
+    pictures = library.pictures_of(scenario)
+    data = bundled(scenario, *pictures) if pictures else written(scenario)
+    return attachment(data, name + (SUFFIX if pictures else ".toml"), "application/octet-stream")
 
 
 @post("/tables", sync_to_thread=True)

@@ -16,6 +16,7 @@ from shamble.lab.surprises import BRIEFLY, suited
 from shamble.maps import files, towns
 from shamble.maps.converting import Converted, converted
 from shamble.maps.drafts import Draft, draft_of
+from shamble.maps.photos import photos_in
 from shamble.maps.review import Remark, Review, review
 from shamble.maps.scenario_profile import profile_of
 from shamble.maps.staging import bare
@@ -118,8 +119,8 @@ def import_file(
     opened = files.opened(body, name, game, square=square, picture=under)
     if files.is_map(body, name):
         opened.scenario = suited(opened.scenario, BRIEFLY)
-    if opened.picture:
-        pictures.add(opened.picture)
+    for each in opened.pictures:
+        pictures.add(each)
     return draft_of(opened.scenario)
 
 
@@ -150,12 +151,13 @@ def measure_picture(pictures: NamedDependency[Pictures], data: JSONBody[MeasureR
 def check_draft(pictures: NamedDependency[Pictures], data: JSONBody[Draft]) -> Review:
     """The body is a draft, sound or not. Gives its scenery, mistakes, warnings and game's kinds."""
     found = review(data)
-    if found.scenery and (picture := found.scenery.picture):
-        try:
-            pictures.read(picture.name)
-        except InputError:
-            gone = "The map's picture has been deleted."
-            found.mistakes.append(Remark(gone, ("map", "picture"), None, removable=True))
+    if found.scenery and (picture := found.scenery.picture) and not pictures.has(picture.name):
+        gone = "The map's picture has been deleted."
+        found.mistakes.append(Remark(gone, ("map", "picture"), None, removable=True))
+    for keys, name in photos_in(data):
+        if not pictures.has(name):
+            gone = "This photo is missing, so the game's own counter is shown."
+            found.warnings.append(Remark(gone, keys, None, removable=True))
     return found
 
 
