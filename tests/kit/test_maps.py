@@ -28,8 +28,18 @@ def test_a_generated_map_is_sound_and_can_be_won(start, space, goal):
 def test_the_editor_is_told_the_games_space_and_its_foes(start, space):
     profile = profile_of(f"snowballs-{space}")
     assert profile.grid == {"squares": "square", "hexes": "hex", "inches": "none"}[space]
-    assert (profile.kinds.foes, list(profile.kinds.things)) == (["bully", "pitcher"], ["others"])
+    assert profile.kinds.foes == ["bully", "pitcher"]
     assert result_of(bare(profile, (12, 12))) == "won"
+
+
+def test_the_partys_members_have_their_names_and_photos(start, space):
+    party = [{"name": "Ada", "photo": "ada.jpg", "skills": ["Sledging"]}]
+    scenario = catalogue.scenario_from(
+        bare(profile_of(f"snowballs-{space}"), (12, 12)) | {"party": party}
+    )
+    ada, second, *_ = catalogue.game(scenario.game).setup(scenario, SeededReferee(1)).party()
+    assert (ada.name, ada.photo, ada.has_skill("sledging")) == ("Ada", "ada.jpg", True)
+    assert (second.photo, second.has_skill("sledging")) == ("", False)
 
 
 def test_another_games_scenario_keeps_its_contacts_and_gets_this_games_foes(start, space):

@@ -50,7 +50,9 @@ class Cast(ABC, Generic[W, F, P]):
         world, scenario = self.world, self.world.scenario
         for seat in range(scenario.players):
             if (place := self.starting_place()) is not None:
-                self.teach(self.add_starter(seat, place, referee), scenario.skills_of(seat))
+                figure = self.add_starter(seat, place, referee)
+                figure.photo = member.photo if (member := scenario.member_in(seat)) else ""
+                self.teach(figure, scenario.skills_of(seat))
         for number, other in enumerate(scenario.others):
             self.add_other(number, world.locate(other.at), referee)
         for band, size in zip(scenario.bands, scenario.band_sizes(), strict=True):
@@ -160,6 +162,14 @@ class Cast(ABC, Generic[W, F, P]):
         world = self.world
         met = (*filter(world.seen, world.living), *world.state.gone("killed", "party"))
         return {each.name for each in met}.union(world.scenario.taken_names)
+
+    @classmethod
+    def menus(cls, rules: Any) -> dict[str, Iterable[str]]:
+        """The names that an editor offers for each key of a scenario's people, such as `role`.
+
+        For a key that holds several numbers, they are what each of those is called.
+        """
+        return {"weapons": getattr(rules, "weapons", ())}
 
     # Figure cards
 

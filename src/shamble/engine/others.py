@@ -11,6 +11,8 @@ from shamble.core.limits import MOST_OTHERS
 OtherSide: TypeAlias = Literal["friend", "bystander", "hostile"]
 Side: TypeAlias = Literal["party", "friend", "bystander", "hostile", "zombie"]
 Names: TypeAlias = Annotated[tuple[Name, ...], Meta(max_length=40)]
+Photo: TypeAlias = Annotated[str, Meta(max_length=80)]
+"""The name of one of the user's pictures, to show on a counter."""
 
 
 ENEMIES: Mapping[Side, frozenset[Side]] = {
@@ -30,6 +32,7 @@ class Person(Struct, frozen=True, kw_only=True):
     """What a scenario can say of anyone, in any game. Each game's party entry extends it."""
 
     skills: Names = ()
+    photo: Photo = ""
 
 
 class Stranger(Person, frozen=True, kw_only=True):
@@ -38,7 +41,6 @@ class Stranger(Person, frozen=True, kw_only=True):
     name: Name = ""
     side: OtherSide
     weapons: Names = ()
-    photo: Annotated[str, Meta(max_length=80)] = ""
 
     @property
     def title(self) -> str:

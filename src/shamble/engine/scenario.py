@@ -1,7 +1,7 @@
 """The base of each game's scenario, with the keys and the checks that all of them need."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, Self
 
 from msgspec.structs import replace
 
@@ -35,10 +35,14 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
         """What a band or a wave can be made of."""
         return getattr(self.rules, "kinds", ["zombie"])
 
+    def member_in(self, seat: int) -> Any:
+        """The party's entry for whoever starts in a seat, or None if it lists fewer."""
+        party = getattr(self, "party", ())
+        return party[seat] if seat < len(party) else None
+
     def skills_of(self, seat: int) -> Iterable[str]:
         """Those of whoever starts in a seat."""
-        party = getattr(self, "party", ())
-        return party[seat].skills if seat < len(party) else ()
+        return member.skills if (member := self.member_in(seat)) else ()
 
     def plot_items(self) -> list[str]:
         """Every item that the party could come by. A key must be one of these."""

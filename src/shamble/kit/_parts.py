@@ -36,8 +36,9 @@ class KitCast(Cast[KitWorld[Any], Figure, Any]):
         return foes
 
     def add_player(self, seat: int, place: Any, referee: Referee) -> Figure:
-        party = self.world.design.party
-        name = self.unused_name("", chain(party.names[seat:], party.names), capital(party.one))
+        party, member = self.world.design.party, self.world.scenario.member_in(seat)
+        own = member.name if member else ""
+        name = self.unused_name(own, chain(party.names[seat:], party.names), capital(party.one))
         return self.world.add(party.one, place, "party", name, seat)
 
     def add_stranger(self, stranger: Stranger, place: Any, referee: Referee) -> Figure:
@@ -47,6 +48,10 @@ class KitCast(Cast[KitWorld[Any], Figure, Any]):
 
     def fall(self, figure: Figure, killer: Figure, referee: Referee) -> None:
         self.world.kill(figure, referee)
+
+    @classmethod
+    def menus(cls, rules: Any) -> dict[str, Iterable[str]]:
+        return {}
 
     def armoury(self) -> Armoury:
         return {}

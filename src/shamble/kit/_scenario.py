@@ -2,22 +2,34 @@
 
 from collections.abc import Collection, Iterator
 from types import GenericAlias, new_class
-from typing import Any, ClassVar, Generic, Self
+from typing import Annotated, Any, ClassVar, Generic, Self
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from shamble.board.board import Board, board_for
 from shamble.board.grids import HexGrid, SquareGrid
+from shamble.board.layout import Name
 from shamble.board.tabletop.table import Tabletop, tabletop_for
+from shamble.core.limits import MOST_PLAYERS
 from shamble.core.options import Option
 from shamble.core.scenario import IdleKey
 from shamble.core.words import ZOMBIES
+from shamble.engine.others import Person
 from shamble.engine.scenario import PrizeAtScenario
 from shamble.kit._rules import BaseRules, Design, R
 
 
+class Member(Person, frozen=True, kw_only=True):
+    """One of the party. With no name, they have the game's for their seat."""
+
+    name: Name = ""
+
+
 class KitScenario(PrizeAtScenario[R], Generic[R], frozen=True, kw_only=True):
     design: ClassVar[Design]
+
+    party: Annotated[tuple[Member, ...], Meta(max_length=MOST_PLAYERS)] = ()
 
     def board(self) -> Board | Tabletop:
         if self.design.space == "inches":

@@ -21,7 +21,7 @@ from shamble.engine.goals import errands, gather_and_judge, judge, objective
 from shamble.engine.hidden_state import HiddenState
 from shamble.engine.menu import Menu, renaming
 from shamble.engine.narrator import Narrator
-from shamble.engine.others import ENEMIES, Names, Other, Person, Side, Stranger
+from shamble.engine.others import ENEMIES, Names, Other, Person, Photo, Side, Stranger
 from shamble.engine.prizes import Prize
 from shamble.engine.rounds import end_round, put_to_work, turn_order
 from shamble.engine.state import Door, Exit, GameState

@@ -69,7 +69,9 @@ def without_names(scenario: Scenario[Any], names: Iterable[str]) -> Scenario[Any
     """A scenario in which nobody new has one of these names, so that the dead stay dead."""
     taken = tuple(dict.fromkeys([*scenario.taken_names, *names]))[-MOST_FOES:]
     party = getattr(scenario, "party", ())
-    renamed = tuple(replace(each, name="") if each.name in taken else each for each in party)
+    renamed = tuple(
+        replace(each, name="", photo="") if each.name in taken else each for each in party
+    )
     return replace(scenario, taken_names=taken, **({"party": renamed} if party else {}))
 
 

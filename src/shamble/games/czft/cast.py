@@ -19,7 +19,7 @@ from shamble.games.czft.characters import (
 from shamble.games.czft.checks import rescore
 from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.scenario import Member
-from shamble.games.czft.setting import cast, on_offer, skills_of
+from shamble.games.czft.setting import cast, on_offer, roles_of, skills_of
 from shamble.games.czft.state import ATTRIBUTES, CON, HIGHEST_SCORE, INT, Figure, Part, Profile
 from shamble.games.czft.tables import Location, Role
 from shamble.games.czft.terrain import Terrain, points
@@ -81,6 +81,19 @@ class CzftCast(Cast[World, Figure, Point]):
             world.terrain, world.scenario.start, tuple(each.at for each in world.party())
         )
         return next(filter(world.is_free, apart), None) or super().starting_place()
+
+    @classmethod
+    def menus(cls, rules: Rules) -> dict[str, Iterable[str]]:
+        weapons = on_offer(rules, rules.weapons)
+        return {
+            "role": roles_of(rules, "party"),
+            "race": on_offer(rules, rules.races),
+            "attributes": ATTRIBUTES,
+            "skills": skills_of(rules),
+            "weapons": [name for name in weapons if "fitted" not in rules.weapons[name].traits],
+            "armour": on_offer(rules, rules.armour),
+            "gear": on_offer(rules, rules.gear),
+        }
 
     def armoury(self) -> Armoury:
         rules = self.world.rules

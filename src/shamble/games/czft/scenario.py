@@ -14,7 +14,7 @@ from shamble.games.czft.state import INT
 from shamble.games.czft.tables import Score, Words
 from shamble.games.czft.terrain import terrain_for
 from shamble.games.czft.validation import each_named, named
-from shamble.kit.engine import Names, Other
+from shamble.kit.engine import Names, Other, Photo
 from shamble.kit.reading import MOST_PLAYERS, Area, InputError, Keys, Name, PrizeAtScenario
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import Tabletop, TabletopSiting
@@ -32,6 +32,7 @@ class Member(Struct, frozen=True):
     weapons: Words | None = None
     armour: Words | None = None
     gear: Words | None = None
+    photo: Photo = ""
 
 
 class CzftScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):

@@ -76,6 +76,10 @@ class WesternCast(Cast[World, Figure, int]):
         around = world.board.outward(*(each.cell for each in world.party() or [fallen]))
         return next(filter(world.is_free, around), fallen.cell)
 
+    @classmethod
+    def menus(cls, rules: Rules) -> dict[str, Iterable[str]]:
+        return {"weapons": [*rules.weapons, DYNAMITE]}
+
     def drop_gear(self, figure: Figure) -> None:
         """Weapons stay where they fell, if the party saw where."""
         if self.world.seen(figure):

@@ -7,7 +7,9 @@ from typing import get_args
 from shamble.games.z3e.characters import (
     LOCKPICKING,
     MEDICINE,
+    PICKS,
     TO_HIT,
+    TRADES,
     attribute_check,
     create,
     fresh_name,
@@ -16,8 +18,8 @@ from shamble.games.z3e.characters import (
 )
 from shamble.games.z3e.infection import RISEN
 from shamble.games.z3e.rolls import roll_open
-from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE, WeaponKind
-from shamble.games.z3e.scenario import Recruit
+from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE, Rules, WeaponKind
+from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES, Recruit
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.world import ALLIES, World
 from shamble.kit import Referee
@@ -62,7 +64,7 @@ class Z3eCast(Cast[World, Figure, int]):
         if (cell := next(world.room(near), None)) is None:
             return None
         figure = _enlist(world, other.side, cell, other, referee)
-        figure.role = number
+        figure.role, figure.photo = number, other.photo
         return figure
 
     def entrance(self, fallen: Figure) -> int | None:
@@ -120,6 +122,16 @@ class Z3eCast(Cast[World, Figure, int]):
             cache = Cache(number, figure.cell, name, gear, known=world.seen(figure))
             world.state.caches.append(cache)
             figure.gear = Gear()
+
+    @classmethod
+    def menus(cls, rules: Rules) -> dict[str, Iterable[str]]:
+        natural = {BARE_HANDS, rules.kinds[ZOMBIE].weapon}
+        return {
+            "weapons": [name for name in rules.weapons if name not in natural],
+            "picks": PICKS,
+            "skills": (MEDICINE, *TRADES),
+            "items": (SUPPLIES, CURE, DRUG),
+        }
 
     def stats(self) -> Stats:
         return Stats(ATTRIBUTES, _PICKS)

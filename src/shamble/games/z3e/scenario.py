@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 from shamble.kit import look_up
-from shamble.kit.engine import Names
+from shamble.kit.engine import Names, Photo
 from shamble.kit.grid import Board, HexGrid, board_for
 from shamble.kit.reading import (
     LONGEST_PHRASE,
@@ -42,6 +42,7 @@ class Recruit(Loadout, frozen=True, kw_only=True):
     background: Annotated[str, Meta(max_length=LONGEST_PHRASE)] = ""
     picks: Names = ()
     armour: Annotated[int, Meta(ge=0, le=6)] = 0
+    photo: Photo = ""
 
 
 class Outsider(Recruit, frozen=True, kw_only=True):
