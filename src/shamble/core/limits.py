@@ -58,6 +58,8 @@ MOST_LISTED = 200
 """Bands, waves, stashes or any other one kind of thing that a scenario lists"""
 MOST_CONTACTS = 100
 """Contacts"""
+MOST_VEHICLES = 30
+"""Vehicles"""
 MOST_CARDS = 120
 """Cards in a deck, and figure cards that a game takes from a collection"""
 MOST_IN_A_GROUP = 12

@@ -15,6 +15,8 @@ from shamble.encounters.deck_settings import DeckScenario
 from shamble.engine.checks.model import Things
 from shamble.engine.others import Others
 from shamble.engine.siting import GridSiting, Siting, TabletopSiting
+from shamble.engine.vehicles.kinds import kinds_under
+from shamble.engine.vehicles.model import Parked, Vehicles
 
 
 class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
@@ -26,6 +28,7 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
 
     others: Others = ()
     things: Things = ()
+    vehicles: Vehicles = ()
 
     def board(self) -> Board | Tabletop:
         """Its map, in the game's space."""
@@ -69,7 +72,15 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
             )
             for key in ("bands", "waves")
         }
-        return replace(self, **spelt)
+        return replace(self, vehicles=tuple(self._checked_vehicles(siting)), **spelt)
+
+    def _checked_vehicles(self, siting: Siting) -> Iterator[Parked]:
+        for number, vehicle in enumerate(self.vehicles):
+            keys = "vehicles", number
+            siting.check_spot(vehicle.at, (*keys, "at"))
+            kind = look_up(vehicle.kind, kinds_under(self.rules), "vehicle", (*keys, "kind"))
+            key = vehicle.key and look_up(vehicle.key, self.plot_items(), "item", (*keys, "key"))
+            yield replace(vehicle, kind=kind, key=key)
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()

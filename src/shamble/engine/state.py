@@ -15,6 +15,7 @@ from shamble.engine.annotations import CARRIED, KEPT, Editable
 from shamble.engine.contacts import Contacts
 from shamble.engine.others import Side
 from shamble.engine.tasks import Task
+from shamble.engine.vehicles.model import Vehicle
 
 Exit: TypeAlias = Literal["killed", "rescued", "dismissed"]
 DoorPosition: TypeAlias = Literal["open", "shut", "locked", "barred", "broken"]
@@ -149,6 +150,7 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     """The party's plot items."""
     used: dict[int, int] = {}
     """For each of the scenario's things that has been used, by its number, who used it."""
+    vehicles: list[Vehicle[P]] = []
     contacts: Contacts[P] | None = None
     gunfire: Gunfire[P] = field(default_factory=Gunfire)
     ammunition: int = 0

@@ -14,6 +14,7 @@ from shamble.core.inventions.house import HouseRules, Vocabulary
 from shamble.core.memos import by_identity
 from shamble.core.names import capital
 from shamble.core.options import option
+from shamble.engine.vehicles.kinds import Fleet, fleet
 from shamble.kit._rules import AlikeKind, BaseRules, Design, Rules, Weapon
 
 _UNITS = {"squares": ("square", "squares"), "hexes": ("hex", "hexes"), "inches": ("inch", "inches")}
@@ -47,6 +48,8 @@ def house_type(own: type[BaseRules], design: Design) -> tuple[Any, Callable[[Any
         table = Annotated[dict[str, AlikeKind], option(capital(enemy.many), "ruling")]
         rows: Any = partial(dict, {enemy.one: AlikeKind(look=enemy.look)})
         added.append(("kinds", table, field(default_factory=rows)))
+    if not hasattr(own, "vehicles"):
+        added.append(("vehicles", Fleet, field(default_factory=fleet)))
     members = {
         "vocabulary": _vocabulary(design, bool(weapons), "statuses" in taken),
         "aliases": {"weapons": weapons[0]} if weapons and weapons != ["weapons"] else {},

@@ -18,3 +18,4 @@ from shamble.engine.attacks import (
 from shamble.engine.inventions.duels import Duel
 from shamble.engine.inventions.odds import AttackQuery, expected, notes, variants
 from shamble.engine.inventions.rulebook import Moment, rulebook, with_rules
+from shamble.engine.vehicles.kinds import Fleet, fleet

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from shamble.games.czft import validation
 from shamble.games.czft.tables import (
@@ -20,7 +20,7 @@ from shamble.games.czft.tables import (
     Words,
 )
 from shamble.kit import option
-from shamble.kit.attacks import HouseRules, Vocabulary
+from shamble.kit.attacks import Fleet, HouseRules, Vocabulary, fleet
 from shamble.kit.engine import ENEMIES
 from shamble.kit.reading import Keys, Source, Word
 
@@ -160,6 +160,7 @@ class Rules(HouseRules, frozen=True, kw_only=True):
     armour: Annotated[dict[str, Armour], option("Armour", "author")]
     gear: Annotated[dict[str, Gear], option("Gear", "author")]
     roles: Annotated[dict[str, Role], option("Roles and opponents", "ruling")]
+    vehicles: Fleet = field(default_factory=lambda: fleet(speed=18, hits=2, damage=20))
 
     def settled(self, keys: Keys) -> Self:
         return HouseRules.settled(validation.settled(self, keys), keys)

@@ -8,12 +8,14 @@ from shamble.kit import option
 from shamble.kit.attacks import (
     Conditions,
     Effects,
+    Fleet,
     FoeRow,
     HouseRules,
     Rule,
     Status,
     Vocabulary,
     WeaponRow,
+    fleet,
 )
 from shamble.kit.reading import Word
 
@@ -156,6 +158,7 @@ class Rules(HouseRules, frozen=True, kw_only=True):
     kinds: Annotated[dict[str, Kind], option("Kinds of zombie", "ruling")] = field(
         default_factory=lambda: {ZOMBIE: Kind()}
     )
+    vehicles: Fleet = field(default_factory=lambda: fleet(speed=20, damage=2))
 
     def built_in(self) -> tuple[list[Rule], list[Status]]:
         return [_SUPPRESSION] if self.suppression else [], [_SUPPRESSED]

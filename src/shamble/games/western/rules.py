@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
 from shamble.kit import option
-from shamble.kit.attacks import FoeRow, HouseRules, Vocabulary, WeaponRow
+from shamble.kit.attacks import Fleet, FoeRow, HouseRules, Vocabulary, WeaponRow, fleet
 
 PISTOL = "pistol"
 DYNAMITE = "dynamite"
@@ -142,6 +142,7 @@ class Rules(HitRules, frozen=True, kw_only=True, eq=True):
     kinds: Annotated[dict[str, Kind], option("Kinds of zombie", "ruling")] = field(
         default_factory=lambda: {ZOMBIE: Kind()}
     )
+    vehicles: Fleet = field(default_factory=lambda: fleet(speed=8, hits=5, damage=0, crash=2))
 
     def hits(self) -> HitRules:
         own = HitRules.__struct_fields__[len(HouseRules.__struct_fields__) :]

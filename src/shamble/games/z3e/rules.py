@@ -7,11 +7,11 @@ from importlib.resources import files
 from typing import Annotated, ClassVar, Literal, TypeAlias, get_args
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from shamble.kit import option
-from shamble.kit.attacks import FoeRow, HouseRules, Manner, Vocabulary, WeaponRow
+from shamble.kit.attacks import Fleet, FoeRow, HouseRules, Manner, Vocabulary, WeaponRow, fleet
 from shamble.kit.reading import Word
 
 WeaponKind: TypeAlias = Literal[
@@ -190,6 +190,7 @@ class Rules(HouseRules, frozen=True, kw_only=True):
 
     weapons: Annotated[dict[str, Weapon], option("Weapons", "author")]
     kinds: Annotated[dict[str, Kind], option("Kinds of figure", "author")]
+    vehicles: Fleet = field(default_factory=lambda: fleet(speed=12, damage=3, crash=2))
 
     def side_of(self, kind: str) -> str:
         return "hostile" if self.kinds[kind].living else "zombie"
