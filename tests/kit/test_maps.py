@@ -35,7 +35,7 @@ def test_the_editor_is_told_the_games_space_and_its_foes(start, space):
 def test_the_partys_members_have_their_names_and_photos(start, space):
     party = [{"name": "Ada", "photo": "ada.jpg", "skills": ["Sledging"]}]
     scenario = catalogue.scenario_from(
-        bare(profile_of(f"snowballs-{space}"), (12, 12)) | {"party": party}
+        bare(profile_of(f"snowballs-{space}"), (12, 12)) | {"party": party, "players": 2}
     )
     ada, second, *_ = catalogue.game(scenario.game).setup(scenario, SeededReferee(1)).party()
     assert (ada.name, ada.photo, ada.has_skill("sledging")) == ("Ada", "ada.jpg", True)
