@@ -5,24 +5,22 @@ from itertools import islice
 from typing import Any, Generic
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from shamble.core.inventions.model import Rule
 from shamble.core.limits import MOST_BROUGHT
-from shamble.core.names import capital, counted, with_article
+from shamble.core.names import capital, counted
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report, Tone
-from shamble.engine.attacks import Attempt, Engagement, Outcome
+from shamble.engine.attacks import Attempt, Engagement
 from shamble.engine.combat import Firing
 from shamble.engine.events import tell_if_seen
+from shamble.engine.harm import harm, mishap, name_of
 from shamble.engine.inventions import statuses
 from shamble.engine.inventions.dice import fires
 from shamble.engine.inventions.rulebook import is_time_for
 from shamble.engine.state import F
 from shamble.engine.unseen import Unseen
 from shamble.engine.world import World
-
-_HARMS = {Outcome.KILL: "is killed", Outcome.WOUND: "is hurt"}
 
 
 def follow_up(world: World[Any, Any], referee: Referee) -> None:
@@ -48,7 +46,7 @@ def end_round(world: World[F, Any], referee: Referee) -> None:
         return
     for figure in [each for each in world.figures.values() if each.statuses]:
         for status in [world.book.statuses[name] for name in figure.statuses]:
-            _harm(world, _mishap(world, figure), status.harm, status.name, referee)
+            harm(world, mishap(world, figure), status.harm, status.name, referee)
     statuses.expire(world)
     for figure in world.figures.values() if world.book.on_deeds["round"] else ():
         world.note("round", figure)
@@ -96,7 +94,7 @@ class _Effects(Struct, Generic[F]):
 
     def _affect(self, subject: F, other: F | None) -> None:
         world, then, seen = self.world, self.rule.then, self.world.seen(subject)
-        who = _name(subject)
+        who = name_of(subject)
         if subject.statuses.pop(then.clear, None):
             self._tell(f"{who} is no longer {world.book.statuses[then.clear].name}.", seen)
         if then.status:
@@ -114,7 +112,7 @@ class _Effects(Struct, Generic[F]):
         world, weapon = self.world, self.attempt.weapon if self.attempt else ""
         if change := world.change_ammunition(figure, weapon, self.rule.then.ammunition):
             words = f"{'gets back' if change > 0 else 'loses'} {abs(change)} ammunition"
-            self._tell(f"{_name(figure)} {words}.", world.seen(figure))
+            self._tell(f"{name_of(figure)} {words}.", world.seen(figure))
 
     def _harm_all(self, centre: F, spared: tuple[F | None, ...]) -> None:
         world, then = self.world, self.rule.then
@@ -126,10 +124,10 @@ class _Effects(Struct, Generic[F]):
             tell_if_seen(self.referee, Report(cue=cue), world.seen(centre))
         for victim in victims:
             if self.attempt and victim is not self.figure:
-                harm = world.catching(self.attempt, victim)
+                hit = world.catching(self.attempt, victim)
             else:
-                harm = _mishap(world, victim)
-            _harm(world, harm, then.harm, self.rule.name, self.referee)
+                hit = mishap(world, victim)
+            harm(world, hit, then.harm, self.rule.name, self.referee)
 
     def _bring_foes(self, beside: F | None) -> None:
         world, then, scenario = self.world, self.rule.then, self.world.scenario
@@ -154,38 +152,6 @@ class _Effects(Struct, Generic[F]):
 
     def _tell(self, text: str, seen: bool, tone: Tone = "news") -> None:
         tell_if_seen(self.referee, Report(f"{capital(self.rule.name)}: {text}", tone), seen)
-
-
-def _name(figure: Any) -> str:
-    return figure.name or with_article(figure.kind)
-
-
-def _mishap(world: World[F, Any], victim: F) -> Engagement[F]:
-    """Harm that no attack has done, as if the victim had done it with no weapon."""
-    bare = Engagement(attacker=victim, target=victim, weapon="", manner="strike", range=0)
-    kind = world.book.kinds.get(victim.kind)
-    house = replace(
-        bare.house,
-        spare_lives=world.book.spare_lives(victim),
-        headshots=kind is None or kind.headshots,
-    )
-    return replace(bare, house=house)
-
-
-def _harm(world: World[F, Any], harm: Engagement[F], hits: int, why: str, referee: Referee) -> None:
-    victim = harm.target
-    for _ in range(hits):
-        if victim.id not in world.figures:
-            return
-        # With no rules of its own, it sets none off.
-        house = replace(harm.house, rules=(), spare_lives=world.book.spare_lives(victim))
-        hit, seen = replace(harm, house=house), world.seen(victim)
-        outcome = world.game.harm(world, hit, world.watching(victim, referee))
-        counter = world.display.counter(victim)
-        cue = Cue("fall" if outcome is Outcome.KILL else "hurt", [counter.at], counter)
-        text = f"{capital(why)}: {_name(victim)} {_HARMS.get(outcome, 'stays up')}."
-        tell_if_seen(referee, Report(text, "news", cue=cue), seen)
-        world.conclude(hit, outcome, referee)
 
 
 def _tell_of_wound(world: World[Any, Any], figure: Any, referee: Referee) -> None:

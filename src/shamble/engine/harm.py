@@ -1,0 +1,70 @@
+"""Harm that no attack does, such as a status's or a stunt's. It is rolled with `Game.harm`."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from shamble.core.names import capital, with_article
+from shamble.core.referee import Referee
+from shamble.core.views import Cue, Report
+from shamble.engine.attacks import Engagement, Outcome
+from shamble.engine.events import tell_if_seen
+from shamble.engine.state import F, Figure
+from shamble.engine.world import World
+
+_HARMS = {Outcome.KILL: "is killed", Outcome.WOUND: "is hurt"}
+
+
+def name_of(figure: Figure) -> str:
+    return figure.name or with_article(figure.kind)
+
+
+def mishap(world: World[F, Any], victim: F, by: F | None = None) -> Engagement[F]:
+    """A hit with no weapon. With nobody to blame, it is as if the victim had made it."""
+    bare = Engagement(attacker=by or victim, target=victim, weapon="", manner="strike", range=0)
+    kind = world.book.kinds.get(victim.kind)
+    house = replace(
+        bare.house,
+        spare_lives=world.book.spare_lives(victim),
+        headshots=kind is None or kind.headshots,
+    )
+    return replace(bare, house=house)
+
+
+def harm(world: World[F, Any], hit: Engagement[F], hits: int, why: str, referee: Referee) -> None:
+    """Roll a hit so many times, or until it kills, and tell of each."""
+    for _ in range(hits):
+        if hit.target.id not in world.figures:
+            return
+        rolled, outcome = _roll(world, hit, referee)
+        _tell(world, hit.target, outcome, f"{capital(why)}: {name_of(hit.target)}", referee)
+        world.conclude(rolled, outcome, referee)
+
+
+def batter(world: World[F, Any], hit: Engagement[F], hits: int, referee: Referee) -> None:
+    """The same, but the hits are told of together, by the worst of them."""
+    victim, worst = hit.target, Outcome.MISS
+    for left in reversed(range(hits if victim.id in world.figures else 0)):
+        rolled, outcome = _roll(world, hit, referee)
+        worst = max(worst, outcome)
+        if worst is Outcome.KILL or not left:
+            _tell(world, victim, worst, victim.name or capital(name_of(victim)), referee)
+        world.conclude(rolled, outcome, referee)
+        if worst is Outcome.KILL:
+            return
+
+
+def _roll(
+    world: World[F, Any], hit: Engagement[F], referee: Referee
+) -> tuple[Engagement[F], Outcome]:
+    # With no rules of its own, it sets none off.
+    house = replace(hit.house, rules=(), spare_lives=world.book.spare_lives(hit.target))
+    hit = replace(hit, house=house)
+    return hit, world.game.harm(world, hit, world.watching(hit.target, referee))
+
+
+def _tell(world: World[F, Any], victim: F, outcome: Outcome, who: str, referee: Referee) -> None:
+    counter = world.display.counter(victim)
+    cue = Cue("fall" if outcome is Outcome.KILL else "hurt", [counter.at], counter)
+    text = f"{who} {_HARMS.get(outcome, 'stays up')}."
+    tell_if_seen(referee, Report(text, "news", cue=cue), world.seen(victim))
