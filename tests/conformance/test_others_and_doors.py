@@ -133,7 +133,8 @@ def test_a_door_is_opened_and_shut_from_beside_it(game):
 
 
 def test_nobody_works_a_door_twice_in_a_turn(game):
-    field = Field(game, features=WALLED)
+    in_turns = {"free_movement": False} if game == "czft" else {}
+    field = Field(game, features=WALLED, rules=in_turns)
     field.put(field.player, (2.3, 5.5))
     field.next_turn()
     field.act(Action(field.player.id, "open", "0"))

@@ -3,7 +3,8 @@
     game = play(A=soldier((5, 5), rifle=50), b=foe((15, 5)), dice=[40, 5, 3])
     game.act("A", "single", "b")
 
-Places are in metres. Figures act in the order given, and have 13 in each attribute that isn't.
+Places are in metres. Figures act in the order given, even with no enemy about, and have
+13 in each attribute that isn't.
 """
 
 from msgspec.structs import replace
@@ -57,7 +58,8 @@ def scenario_of(rules=None, map=None, **more):
     goal = {"kind": "last", "text": "Last", "rounds": 50}
     tables = {"game": "czft", "title": "Test", "goal": goal, "start": [1, 1, 2, 2], "players": 1}
     layout = {"size": [130, 30], **(map or {})}
-    return scenario_from({**tables, "map": layout, "rules": rules or {}, **more})
+    rules = {"free_movement": False, **(rules or {})}
+    return scenario_from({**tables, "map": layout, "rules": rules, **more})
 
 
 class Game:

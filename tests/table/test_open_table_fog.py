@@ -140,7 +140,7 @@ def test_a_move_is_planned_through_a_hidden_base_and_stops_short_of_it(store, ga
     games = haunted, _ = begun(store, field(game, WALL, **EMPTY))
     foe = lurk(haunted, 5, 9.5)
     there = haunted.table.world.figures[foe].at
-    move = Action(ANN, "move", path=(there,))
+    move = Action(ANN, "move", "run" if game == "czft" else "", path=(there,))
     shown = [preview_action(g.table, g.table.participants.person(ALICE), move) for g in games]
     assert shown[0] == shown[1]
     assert shown[0].preview.path[-1] == there

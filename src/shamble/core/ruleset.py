@@ -24,6 +24,8 @@ class Waiting(Struct, frozen=True, gc=False):
     """Any one of these figures may act."""
 
     figures: tuple[int, ...]
+    freely: bool = False
+    """There are no turns: each may act again and again, without waiting for the others."""
 
 
 class Automatic(Struct, frozen=True):

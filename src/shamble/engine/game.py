@@ -150,6 +150,10 @@ class Game(ABC, Generic[W]):
         """Whether it may take the next action."""
         return figure.id in self.may_act(world)
 
+    def moves_freely(self, world: W, /) -> bool:
+        """Whether the party is out of combat, in a game that then has no turns."""
+        return False
+
     def waivable_out_of_turn(self, plan: Plan, /) -> bool:
         """Whether a GM can allow an action when it isn't that figure's turn."""
         return plan.waivable
@@ -203,7 +207,7 @@ class Game(ABC, Generic[W]):
         if world.state.over:
             return world.state.over
         figures = self.may_act(world)
-        return Waiting(figures) if figures else AUTOMATIC
+        return Waiting(figures, self.moves_freely(world)) if figures else AUTOMATIC
 
     def plan(self, world: W, action: Action) -> Plan:
         figure = world.figures.get(action.figure)

@@ -14,6 +14,14 @@ from shamble.engine.display import Display
 from shamble.engine.doors import Doors
 from shamble.engine.endings import RESCUED, rescues
 from shamble.engine.events import Appeared, Did, Moved, tell_all, tell_if_seen
+from shamble.engine.free_movement import (
+    Clock,
+    FreeMovement,
+    Interrupting,
+    Order,
+    is_outdated,
+    strangers_in_sight,
+)
 from shamble.engine.game import Game
 from shamble.engine.gm.forms import Field, changes, with_values
 from shamble.engine.gm.levers import Levers
@@ -24,7 +32,7 @@ from shamble.engine.narrator import Narrator
 from shamble.engine.others import ENEMIES, Names, Other, Person, Photo, Side, Stranger
 from shamble.engine.prizes import Prize
 from shamble.engine.rounds import end_round, put_to_work, turn_order
-from shamble.engine.state import Door, Exit, GameState
+from shamble.engine.state import Door, DoorPosition, Exit, GameState
 from shamble.engine.tasks import Task, work_on
 from shamble.engine.unseen import UNSEEN
 from shamble.engine.verbs import Verb, number, objections

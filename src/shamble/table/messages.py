@@ -76,6 +76,8 @@ class Update(_Message):
     view: View
     explored: str
     waiting: tuple[int, ...]
+    freely: bool
+    """Those who are waited for take no turns, and may each act at any time."""
     offers: dict[int, list[Offer]]
     foe_offers: dict[int, list[Offer]]
     awaited: Awaited | None

@@ -93,12 +93,14 @@ class CzftLevers(Levers[World, Figure, Point]):
     def foes_due(self) -> list[Figure]:
         """One at a time, as initiative has it."""
         state = self.world.state
-        up = [state.figures[number] for number in state.agenda[:1]]
+        up = [] if self.world.roaming() else [state.figures[number] for number in state.agenda[:1]]
         return [each for each in up if each.side in ("hostile", "zombie")]
 
     def foes_turn(self) -> bool:
         """In fog they also have it before each of the party's turns, and as the round ends."""
         world = self.world
+        if world.roaming():
+            return False
         if world.has_fog and all(world.figures[n].side == "party" for n in world.state.agenda[:1]):
             return super().foes_turn()
         return bool(self.foes_due())

@@ -36,8 +36,8 @@ _AT_HEEL = points(3)
 # Ways are planned between the points of a lattice, so that most have been planned before.
 _LATTICE = 200
 _SHUFFLE = 20
-# A move falls this much short, so that rounding can't make it too long.
-_ROUNDING = 3
+ROUNDING = 3
+"""A move falls this much short, so that rounding can't make it too long."""
 
 
 def overloaded(world: World, figure: Figure) -> bool:
@@ -48,18 +48,18 @@ def overloaded(world: World, figure: Figure) -> bool:
 def furthest(world: World, figure: Figure, run: bool = True) -> int:
     """Its longest move, in points. It gets up to make it, if it may still change its stance."""
     stance = figure.stance if world.state.now.shifted and world.is_up(figure) else "standing"
-    speed = world.rules.roles[figure.kind].speed
+    speed, paces = world.rules.roles[figure.kind].speed, world.paces(figure)
     if stance == "prone" or lame(figure):
-        most = world.crawl_length if run else min(world.crawl_length, world.walk_length)
+        most = paces.crawl if run else min(paces.crawl, paces.walk)
     elif (
         (figure.undead and not speed)
         or not run
         or stance == "crouched"
         or overloaded(world, figure)
     ):
-        most = world.walk_length
+        most = paces.walk
     else:
-        most = points(speed) + 1 if speed else world.run_length
+        most = points(speed) + 1 if speed else paces.run
     if speed:
         most = min(most, points(speed) + 1)
     if figure.statuses:
@@ -79,16 +79,17 @@ def pace(world: World, figure: Figure, length: int) -> tuple[Gait, Stance]:
     """The gait of a move of this length, and the stance that it leaves the figure in."""
     if not length:
         return "", figure.stance
-    if figure.stance == "prone" and (length <= world.crawl_length or lame(figure)):
+    paces = world.paces(figure)
+    if figure.stance == "prone" and (length <= paces.crawl or lame(figure)):
         return "crawled", "prone"
-    if length <= world.walk_length:
+    if length <= paces.walk:
         return "walked", "standing" if figure.stance == "standing" else "crouched"
     return "ran", "standing"
 
 
-def route(world: World, figure: Figure, stops: Sequence[Point]) -> tuple[Way, str]:
+def route(world: World, figure: Figure, stops: Sequence[Point], most: int = 0) -> tuple[Way, str]:
     """The shortest way by these stops, and what is wrong with it. One too long is still whole."""
-    table, most = world.board, furthest(world, figure)
+    table, most = world.board, most or furthest(world, figure)
     bases = world.bases_near(figure, most + 2 * BASE)
     way: Way = (figure.at,)
     for stop in stops:
@@ -112,9 +113,9 @@ def route(world: World, figure: Figure, stops: Sequence[Point]) -> tuple[Way, st
     return way, ""
 
 
-def toward(world: World, figure: Figure, point: Point) -> tuple[Way, Way]:
+def toward(world: World, figure: Figure, point: Point, most: int = 0) -> tuple[Way, Way]:
     """The allowed move that best makes for a point, and what is then left of the way."""
-    table, most = world.board, furthest(world, figure)
+    table, most = world.board, most or furthest(world, figure)
     bases = world.bases_near(figure, most + 2 * BASE)
     point = table.centres.nearest(point)
     goal = next(free_spots(table, point, bases, 0, _LOOKING_FOR_ROOM), point)
@@ -135,8 +136,16 @@ def climbs(world: World, figure: Figure) -> list[tuple[Wall, Point]]:
 
 
 def go(
-    world: World, figure: Figure, way: Way, referee: Referee, climb: bool = False, modifier: int = 0
+    world: World,
+    figure: Figure,
+    way: Way,
+    referee: Referee,
+    climb: bool = False,
+    modifier: int = 0,
+    told: bool = True,
+    sneaks: bool = True,
 ) -> None:
+    """A part of a longer move isn't `told` in words, and only the first part `sneaks`."""
     now = world.state.now
     now.moved = True
     if len(way := world.unobstructed(figure, way, referee)) < 2:
@@ -148,8 +157,9 @@ def go(
     figure.facing = heading(way[-2], way[-1])
     figure.gait, figure.stance, figure.held_by = gait, stance, None
     world.let_go(figure)
-    world.walk(figure, way, referee, "climb" if climb else gait)
-    sneak(world, figure, modifier, referee)
+    world.walk(figure, way, referee, "climb" if climb else gait if told else "onward")
+    if sneaks:
+        sneak(world, figure, modifier, referee)
     if figure.side == "party":
         gather(world, figure, referee)
 
@@ -179,7 +189,7 @@ def stride(
     climb = climb_ahead(table, way, bases) if len(way) > 2 else None
     if climb and can_climb(world, figure, climb[1]):
         return (at, climb[1]), True
-    length -= _ROUNDING
+    length -= ROUNDING
     walked = _cut(way, length)
     if not all(_free(world, a, b, bases, shut) for a, b in pairwise(walked)):
         walked = press_on(table, way, length, Crowd(bases), shut)
@@ -191,7 +201,7 @@ def away(world: World, figure: Figure, threat: Point, length: int) -> Way:
     at, bases = figure.at, world.bases_near(figure, length + BASE)
     dx, dy = at[0] - threat[0], at[1] - threat[1]
     for x, y in ((dx, dy), (dx - dy, dy + dx), (dx + dy, dy - dx), (-dy, dx), (dy, -dx)):
-        end = towards(at, (at[0] + x, at[1] + y), length - _ROUNDING)
+        end = towards(at, (at[0] + x, at[1] + y), length - ROUNDING)
         if _free(world, at, end, bases, world.shut):
             return at, end
     return (at,)

@@ -44,6 +44,7 @@ class CzftNarrator(Narrator[World, Figure]):
             "walked": "{who} walks {length}.",
             "ran": "{who} runs {length}.",
             "climb": "{who} climbs over.",
+            "onward": "",
         }
     )
     crowds = MappingProxyType({"move": ("lurches on", "lurch on")})

@@ -14,7 +14,7 @@ from shamble.games.czft.shooting import draw_bead
 from shamble.games.czft.state import LOCATIONS, Arm, Figure
 from shamble.games.czft.tables import BARE_HANDS, Location, Mode
 from shamble.games.czft.terrain import ahead, taped
-from shamble.games.czft.verbs import builder, deeds, editor, moves
+from shamble.games.czft.verbs import builder, deeds, editor, journeys, moves
 from shamble.games.czft.verbs.fight import bars_to_firing
 from shamble.games.czft.wording import hit_label, titled
 from shamble.games.czft.world import World
@@ -54,7 +54,9 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     menu = Menu(world, figure, world.game.plan)
     if world.is_up(figure):
         yield from turn_offers(menu)
-        if world.state.now.shots or world.state.now.moved:
+        if world.roaming():
+            yield menu.offer("wait", "Wait", "wait", "Let a round pass", "round")
+        elif world.state.now.shots or world.state.now.moved:
             yield menu.offer("wait", "Done", "wait", "End this activation")
         else:
             yield menu.offer("wait", "Wait", "wait", "Take no action")
@@ -70,7 +72,7 @@ def turn_offers(menu: Menu) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
     mobile = not moves.bars_to_moving(world, figure)
     if mobile:
-        yield _move(menu)
+        yield from _journeys(menu) if world.roaming() else [_move(menu)]
     yield from attacks_for(world, figure)
     others = [*_reloads(menu), *_postures(menu), *_doors(menu), *_treatments(menu)]
     yield from (offer for offer in others if not offer.objection)
@@ -82,13 +84,25 @@ def turn_offers(menu: Menu) -> Iterator[Offer]:
 def _move(menu: Menu) -> Offer:
     world, figure = menu.world, menu.figure
     most = movement.furthest(world, figure)
-    crawling = figure.stance == "prone"
-    easy = min(most, world.crawl_length if crawling else world.walk_length)
+    crawling, paces = figure.stance == "prone", world.paces(figure)
+    easy = min(most, paces.crawl if crawling else paces.walk)
     near, far = ground_within(world.board, figure.at, easy, most)
     hint = f"{'Crawl' if crawling else 'Walk'} {taped(easy)}"
     if most > easy:
         hint += f", or {'get up and go' if crawling else 'run'} {taped(most)}"
     return Offer(menu.action("move"), "Move", "move", hint, (PathSlot(near, far),))
+
+
+def _journeys(menu: Menu) -> Iterator[Offer]:
+    """Either can go anywhere. The ground that is marked out is one round's worth."""
+    world, figure = menu.world, menu.figure
+    walk, run = movement.furthest(world, figure, run=False), movement.furthest(world, figure)
+    near, far = ground_within(world.board, figure.at, walk, run)
+    hint = f"Anywhere, at {taped(walk)} a round"
+    yield Offer(menu.action("move"), "Move", "move", hint, (PathSlot(near, []),))
+    if run > walk:
+        hint = f"{taped(run)} a round, with no Stealth"
+        yield Offer(menu.action("move", journeys.RUN), "Run", "move", hint, (PathSlot(near, far),))
 
 
 def _postures(menu: Menu) -> Iterator[Offer]:

@@ -37,9 +37,10 @@ _MOST_LISTED = 6
 _SHARES_IF_REPEATED = 8
 
 
-def move(world: World, figure: Figure, way: Way) -> Preview:
+def move(world: World, figure: Figure, way: Way, stride: int = 0) -> Preview:
+    """One that takes several rounds goes a `stride` in each."""
     rules, length, end = world.rules, length_of(way), way[-1]
-    gait, stance = movement.pace(world, figure, length)
+    gait, stance = movement.pace(world, figure, min(length, stride or length))
     lines = []
     if gait in ("walked", "ran"):
         own, theirs = rules.shooter_moved[gait == "ran"], rules.target_moved[gait == "ran"]

@@ -1,13 +1,9 @@
-"""The order of play: initiative, then one activation each, from the highest down."""
+"""The order of play: in a fight, one activation each, from the highest initiative down."""
 
-from collections import Counter
-
-from shamble.games.czft import checks, opponents, senses
+from shamble.games.czft import checks, opponents, roaming, senses
 from shamble.games.czft.bot import Shot, respond
 from shamble.games.czft.cast import set_hit_points
-from shamble.games.czft.dice import D100, dice
-from shamble.games.czft.events import Ordered
-from shamble.games.czft.state import DEX
+from shamble.games.czft.initiative import in_combat, note_sightings, roll_initiative
 from shamble.games.czft.world import World
 from shamble.kit import Action, Plan, Referee
 from shamble.kit.engine import encounters, end_round, judge, work_on
@@ -25,6 +21,8 @@ def refit(world: World) -> None:
 
 
 def may_act(world: World) -> tuple[int, ...]:
+    if free := world.roaming():
+        return roaming.may_act(world, free)
     agenda = world.state.agenda
     if agenda and (up := world.figures[agenda[0]]).side == "party" and not up.task:
         return (up.id,) if not world.has_fog or world.is_up(up) else ()
@@ -34,10 +32,21 @@ def may_act(world: World) -> tuple[int, ...]:
 def begin_action(world: World, action: Action, plan: Plan) -> None:
     if not plan.free:
         world.figures[action.figure].fresh = False
+        note_sightings(world)
+
+
+def after_action(world: World, action: Action, referee: Referee) -> None:
+    """The party needn't wait out the round in which a fight ends."""
+    state = world.state
+    if not (action.figure in state.agenda or state.over or state.free or in_combat(world)):
+        roaming.begin(world, referee)
 
 
 def advance(world: World, referee: Referee) -> bool:
     state = world.state
+    if free := world.roaming():
+        roaming.advance(world, free, referee)
+        return False
     if not state.agenda:
         end_round(world, referee)
         return False
@@ -69,24 +78,21 @@ def advance(world: World, referee: Referee) -> bool:
 
 
 def open_round(world: World, referee: Referee) -> None:
-    """Ties go to the higher DEX, and then to a die."""
-    state, die = world.state, dice(world.rules.initiative)
     encounters.open_round(world, referee)
-    ranks: dict[int, tuple[int, ...]] = {}
-    for number, figure in state.figures.items():
-        figure.initiative = die.roll(referee, "initiative", number) + figure.scores[DEX]
-        ranks[number] = figure.initiative, figure.scores[DEX]
-    if len(set(ranks.values())) < len(ranks):
-        shared = Counter(ranks.values())
-        for number, rank in ranks.items():
-            if shared[rank] > 1:
-                ranks[number] += (referee.roll(D100, "tie", number),)
-    state.agenda = sorted(ranks, key=ranks.__getitem__, reverse=True)
+    note_sightings(world)
+    if not in_combat(world):
+        roaming.open_round(world, referee)
+        return
+    if world.state.free:
+        roaming.end(world, referee)
+    world.state.moved_early = []
+    roll_initiative(world, world.figures.values(), referee)
     world.begin_activation()
-    referee.tell(Ordered())
 
 
 def upkeep(world: World, referee: Referee) -> None:
+    if world.state.free:
+        senses.keep_watch(world, world.state.round, referee)
     for figure in world.figures.values():
         if figure.conditions:
             checks.recover(figure, world.state.round, referee)

@@ -81,6 +81,15 @@ class Rules(HouseRules, frozen=True, kw_only=True):
     crawl: Annotated[int, _move("A crawl, in metres", 1, 6)] = 2
     walk: Annotated[int, _move("A walk", 1, 12)] = 4
     run: Annotated[int, _move("A run", 1, 24)] = 8
+    free_movement: Annotated[
+        bool, _move("Out of combat, the party moves freely", source="ruling")
+    ] = True
+    catching_up: Annotated[
+        int, _move("Rounds that one who stood still can then make up", 0, 50, source="ruling")
+    ] = 20
+    lull: Annotated[
+        int, _move("Rounds that a fight outlasts the last foe in sight", 0, 10, source="ruling")
+    ] = 2
     alarm: Annotated[int, _move("Metres that an alarm carries", 0, 100, source="ruling")] = 8
     door_breaks: Annotated[
         int, _move("A zombie breaks a door one time in", 1, 10, source="ruling")

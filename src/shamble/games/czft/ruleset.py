@@ -1,8 +1,19 @@
 """The game, as the rest of Shamble sees it."""
 
+from functools import partial
 from types import MappingProxyType
 
-from shamble.games.czft import bot, combat, display, narration, odds, offers, rounds, senses
+from shamble.games.czft import (
+    bot,
+    combat,
+    display,
+    narration,
+    odds,
+    offers,
+    roaming,
+    rounds,
+    senses,
+)
 from shamble.games.czft.cast import CzftCast, CzftPrize
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
 from shamble.games.czft.gm import CzftLevers
@@ -12,8 +23,16 @@ from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import Figure, State
 from shamble.games.czft.verbs import VERBS
 from shamble.games.czft.world import World
-from shamble.kit import Plan, Referee
-from shamble.kit.engine import Game
+from shamble.kit import Action, Plan, Referee
+from shamble.kit.engine import Game, HiddenState, Interrupting
+from shamble.kit.showing import Point
+
+
+class _HiddenState(HiddenState[World, Figure, Point]):
+    def resample(self) -> None:
+        if free := self.world.state.free:
+            free.looks = {}
+        super().resample()
 
 
 class CombatZone(Game[World]):
@@ -36,6 +55,7 @@ class CombatZone(Game[World]):
     npc_type = Bystander
     display_type = CzftDisplay
     narrator_type = narration.CzftNarrator
+    hidden_state_type = _HiddenState
     prize_type = CzftPrize
     levers_type = CzftLevers
 
@@ -53,6 +73,29 @@ class CombatZone(Game[World]):
 
     def is_up(self, world: World, figure: Figure) -> bool:
         return world.is_up(figure)
+
+    def moves_freely(self, world: World) -> bool:
+        return world.state.free is not None
+
+    def plan(self, world: World, action: Action) -> Plan:
+        plan = super().plan(world, action)
+        if free := world.roaming():
+            plan.early = roaming.is_early(world, free, world.figures[action.figure], action)
+        return plan
+
+    def apply(self, world: World, action: Action, plan: Plan, referee: Referee) -> None:
+        if plan.free:
+            super().apply(world, action, plan, referee)
+        elif free := world.roaming():
+            carry_out = partial(super().apply, world, action, plan)
+            roaming.apply(world, action, plan, Interrupting(world, free, referee), carry_out)
+        else:
+            super().apply(world, action, plan, referee)
+            rounds.after_action(world, action, referee)
+
+    def advance(self, world: World, referee: Referee) -> bool:
+        free = world.state.free
+        return super().advance(world, Interrupting(world, free, referee) if free else referee)
 
     def make_noise(self, world: World, figure: Figure, referee: Referee) -> None:
         senses.make_noise(world, figure, figure.at, loud=True)

@@ -5,6 +5,8 @@ from math import dist
 from shamble.games.czft.attacks import murk
 from shamble.games.czft.characters import has_gear
 from shamble.games.czft.checks import skill_check, skill_term
+from shamble.games.czft.dice import D100
+from shamble.games.czft.events import Checked
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Figure
 from shamble.games.czft.terrain import points
@@ -35,7 +37,7 @@ def surprised(target: Figure, attacker: Figure) -> bool:
 
 def look_out(world: World, figure: Figure, referee: Referee) -> Figure | None:
     """The start of an activation, for one who has no player. Gives the nearest enemy it sees."""
-    if not figure.alert and (seen := world.enemies_in_sight(figure)):
+    if not (figure.alert or world.state.free) and (seen := world.enemies_in_sight(figure)):
         easiest = max((_to_notice(world, figure, other) for other in seen), key=total)
         figure.alert = skill_check(figure, easiest, "observation", referee) >= 0
     if not figure.alert:
@@ -44,6 +46,27 @@ def look_out(world: World, figure: Figure, referee: Referee) -> Figure | None:
         figure.lure = enemy.at
     _raise_alarm(world, figure, referee)
     return enemy
+
+
+def keep_watch(world: World, round: int, referee: Referee, late: Figure | None = None) -> None:
+    """Out of combat, all who have noticed nobody look about them, with one die for each round.
+
+    For a round that is past, they look only for the one who is `late` in making its move.
+    """
+    assert world.state.free
+    faces = world.state.free.looks.setdefault(round, {})
+    for figure in world.figures.values():
+        if figure.alert or figure.side == "party":
+            continue
+        watched = [each for each in world.enemies(figure.side) if late is None or each is late]
+        if not (seen := list(world.in_sight(figure, watched))):
+            continue
+        if figure.id not in faces:
+            faces[figure.id] = referee.roll(D100, "observation", figure.id)
+        easiest = max((_to_notice(world, figure, other) for other in seen), key=total)
+        referee.tell(Checked(figure, easiest, faces[figure.id], "observation"))
+        if faces[figure.id] <= total(easiest):
+            figure.alert, figure.lure = True, seen[0].at
 
 
 def _to_notice(world: World, figure: Figure, other: Figure) -> list[Modifier]:
@@ -82,7 +105,7 @@ def unwary(world: World, figure: Figure) -> bool:
 def make_noise(world: World, maker: Figure, at: Point, loud: bool) -> None:
     """Those who hear it learn the place, but not who is there."""
     for other in world.enemies(maker.side):
-        if loud or dist(at, other.at) <= world.run_length + BASE:
+        if loud or dist(at, other.at) <= points(max(world.rules.walk, world.rules.run)) + 1 + BASE:
             other.lure = at
     if not loud:
         return

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.tables import Location, Weapon
-from shamble.kit.engine import KEPT, Editable, GameState
+from shamble.kit.engine import KEPT, Editable, FreeMovement, GameState
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import TabletopFigure
 
@@ -120,6 +120,14 @@ class Activation(Struct, omit_defaults=True, gc=False):
     mode: str = ""
 
 
+class Roaming(FreeMovement):
+    looks: dict[int, dict[int, int]] = {}
+    """Secret: each watcher's Observation die, by round. It holds for whoever catches up too."""
+
+    def forget_looks(self, before: int) -> None:
+        self.looks = {round: dice for round, dice in self.looks.items() if round >= before}
+
+
 class State(GameState[Figure, Point], kw_only=True):
     """The agenda has those yet to finish their activation, by initiative."""
 
@@ -127,6 +135,12 @@ class State(GameState[Figure, Point], kw_only=True):
     ruled_hit_points: HitPoints
     """The house rule when it was last applied. The editor can set `hit_points` against it."""
     now: Activation = field(default_factory=Activation)
+    free: Roaming | None = None
+    """Out of combat. The agenda then leaves out the party, who act first."""
+    moved_early: list[int] = []
+    """Those who had made this round's move when the fight began."""
+    sighted: dict[int, int] = {}
+    """In fog, the last round in which the party saw each alert foe."""
     arsenal: Annotated[dict[str, Weapon], KEPT] = {}
     """The weapons that players have built."""
     attacks: int = 0

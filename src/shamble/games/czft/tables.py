@@ -43,6 +43,7 @@ class Race(_Row, frozen=True, kw_only=True):
     constitution: Annotated[Word, option("CON", "author")] = "1D10+8"
     dexterity: Annotated[Word, option("DEX", "author")] = "1D10+8"
     intelligence: Annotated[Word, option("INT", "author")] = "1D10+8"
+    speed: Annotated[int, option("Speed, in per cent", "ruling", 25, 300)] = 100
     undead: Annotated[bool, option("Undead", "ruling")] = False
 
     @property

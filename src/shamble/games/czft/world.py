@@ -1,25 +1,40 @@
 """A game in progress: its state on its map, and the questions that every rule asks of them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 from math import dist
-from typing import Any
+from typing import Any, NamedTuple
 
 from shamble.games.czft.armoury import armoury_for
 from shamble.games.czft.characters import body_for
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import CzftScenario
-from shamble.games.czft.state import CON, Activation, Figure, Profile, State
+from shamble.games.czft.state import CON, Activation, Figure, Profile, Roaming, State
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.terrain import CENTIMETRES, metres_to, points, terrain_for
 from shamble.kit import Referee
 from shamble.kit.attacks import Time
-from shamble.kit.engine import Game, Side
+from shamble.kit.engine import Clock, DoorPosition, Game, Side
 from shamble.kit.reading import Area
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import BASE, TabletopWorld, Way
 
 _TIMES: dict[str, Time] = {"medium": "evening", "heavy": "night"}
+
+
+class Paces(NamedTuple):
+    """The longest move at each gait, in points."""
+
+    crawl: int
+    walk: int
+    run: int
+
+
+@lru_cache(64)
+def _paces(crawl: int, walk: int, run: int, percent: int) -> Paces:
+    # A metre isn't a whole number of points, so each length has one to spare.
+    return Paces(*(points(metres * percent / 100) + 1 for metres in (crawl, walk, max(walk, run))))
 
 
 class World(TabletopWorld[Figure]):
@@ -33,11 +48,10 @@ class World(TabletopWorld[Figure]):
         self.armoury = armoury_for(self.rules, state.arsenal)
         self.weapons = self.armoury.weapons
         self.reach = points(self.rules.reach) + BASE
+
+    def paces(self, figure: Figure) -> Paces:
         rules = self.rules
-        # A metre isn't a whole number of points, so each length has one to spare.
-        self.crawl_length, self.walk_length, self.run_length = (
-            points(metres) + 1 for metres in (rules.crawl, rules.walk, max(rules.walk, rules.run))
-        )
+        return _paces(rules.crawl, rules.walk, rules.run, rules.races[figure.profile.race].speed)
 
     def add(
         self, name: str, side: Side, at: Point, profile: Profile, seat: int | None = None
@@ -59,18 +73,53 @@ class World(TabletopWorld[Figure]):
         return self.enter(figure)
 
     def remove(self, figure: Figure) -> None:
+        if figure.id in self.state.sighted and self.seen(figure):
+            del self.state.sighted[figure.id]
         super().remove(figure)
         self.let_go(figure)
 
+    def set_door(self, number: int, position: DoorPosition) -> None:
+        if self.state.free and self.state.doors[number].state == "locked":
+            self.state.free.forfeit(self.state.round)
+        super().set_door(number, position)
+
+    # Turns
+
+    def roaming(self) -> Roaming | None:
+        """Out of combat, during the party's part of the round."""
+        free = self.state.free
+        return None if free is None or free.closed else free
+
+    def yet_to_act(self, figure: Figure) -> bool:
+        if figure.side == "party" and (free := self.roaming()):
+            return free.clock(figure, self.state.round).round <= self.state.round
+        return super().yet_to_act(figure)
+
+    def has_spent_move(self, figure: Figure) -> bool:
+        """Out of combat, whether its next move would belong to a later round than its action."""
+        free = self.roaming()
+        return free is not None and free.clock(figure, self.state.round).moved
+
     def dequeue(self, figure: Figure) -> None:
-        if self.state.agenda[:1] == [figure.id]:
+        state, free = self.state, self.roaming()
+        if free and figure.side == "party":
+            free.clocks[figure.id] = max(free.clock(figure, state.round), Clock(state.round + 1))
+        elif not free and state.agenda[:1] == [figure.id]:
             self.next_up()
         else:
             super().dequeue(figure)
 
+    def give_turn(self, newcomer: Figure) -> None:
+        if not self.roaming():
+            super().give_turn(newcomer)
+        elif newcomer.side != "party":
+            self.state.agenda.append(newcomer.id)
+
     def is_up(self, figure: Figure) -> bool:
         """In fog a pause comes before each player's turn, or one would tell of a hidden figure."""
         state = self.state
+        if state.free and not state.free.closed:
+            return figure.side == "party" and not (figure.task or state.free.order)
         if not state.agenda or state.agenda[0] != figure.id:
             return False
         return not self.has_fog or state.now.looked or figure.side != "party"
@@ -82,8 +131,20 @@ class World(TabletopWorld[Figure]):
     def begin_activation(self) -> None:
         state = self.state
         state.now = Activation()
-        if state.agenda:
+        if state.agenda and state.agenda[0] in state.moved_early:
+            state.now.moved = True
+        elif state.agenda:
             state.figures[state.agenda[0]].gait = ""
+
+    def close_free_round(self) -> None:
+        """Those of the party who are busy work on, and then everyone else takes their turn."""
+        state = self.state
+        assert state.free
+        state.agenda[:0] = [each.id for each in self.party() if each.task and self.yet_to_act(each)]
+        state.free.close(self.party(), state.round)
+        self.begin_activation()
+
+    # The rest
 
     def let_go(self, holder: Figure) -> None:
         for other in self.enemies(holder.side):
@@ -97,7 +158,8 @@ class World(TabletopWorld[Figure]):
         self.weapons = self.armoury.weapons
 
     def pace_of(self, kind: str) -> int:
-        return self.rules.roles[kind].speed or self.rules.walk
+        role = self.rules.roles[kind]
+        return role.speed or round(self.rules.walk * self.rules.races[role.race].speed / 100)
 
     def line_of_sight(self, a: Point, b: Point) -> bool:
         if a < b:

@@ -5,6 +5,7 @@ from math import dist
 
 from shamble.games.czft.movement import at_heel, away, furthest, stride
 from shamble.games.czft.state import Figure
+from shamble.games.czft.verbs.journeys import RUN
 from shamble.games.czft.world import World
 from shamble.kit import Action
 from shamble.kit.engine import errands, objective
@@ -13,7 +14,7 @@ from shamble.kit.tabletop import base_met
 
 
 def may_move(world: World, figure: Figure) -> bool:
-    if world.state.now.moved or figure.held_by is not None:
+    if world.state.now.moved or figure.held_by is not None or world.has_spent_move(figure):
         return False
     return not figure.statuses or furthest(world, figure) > 0
 
@@ -33,7 +34,8 @@ def head_for(world: World, figure: Figure, goal: Point, run: bool) -> Action | N
     way, climb = stride(world, figure, goal, furthest(world, figure, run))
     if climb:
         return Action(figure.id, "climb", spot=way[-1])
-    return Action(figure.id, "move", path=way[1:]) if len(way) > 1 else None
+    gait = RUN if run and world.roaming() else ""
+    return Action(figure.id, "move", gait, path=way[1:]) if len(way) > 1 else None
 
 
 def back_off(world: World, figure: Figure, threat: Figure) -> Action | None:
@@ -43,7 +45,7 @@ def back_off(world: World, figure: Figure, threat: Figure) -> Action | None:
 
 def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
     """A walk to where it can still see the threat, from behind more than light cover."""
-    for post in world.terrain.shelters(figure.at, threat.at, world.walk_length):
+    for post in world.terrain.shelters(figure.at, threat.at, world.paces(figure).walk):
         if world.line_of_sight(post, threat.at):
             length = furthest(world, figure, run=False)
             bases = world.bases_near(figure, 2 * length)

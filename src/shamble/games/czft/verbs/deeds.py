@@ -94,12 +94,17 @@ def treat(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def wait(world: World, figure: Figure, action: Action) -> Plan:
+    """Out of combat, the `choice` of "round" ends the round for all, and any other is silent."""
+
     def resolve(referee: Referee) -> None:
-        now = world.state.now
-        if figure.side == "party" and not (now.moved or now.shots or now.shifted):
+        now, free = world.state.now, world.roaming()
+        idle = action.choice == "round" if free else not (now.moved or now.shots or now.shifted)
+        if figure.side == "party" and idle:
             referee.tell(Did(figure, "{who} waits."))
         commit(world, figure)
         world.excuse(figure)
+        if free and idle:
+            world.close_free_round()
 
     return Plan(resolve, [])
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from shamble.games.czft import movement, previews
 from shamble.games.czft.characters import lame
 from shamble.games.czft.state import Figure, Stance
+from shamble.games.czft.verbs import journeys
 from shamble.games.czft.verbs.common import busy_firing, refused, spot_of
 from shamble.games.czft.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
@@ -37,6 +38,8 @@ def move(world: World, figure: Figure, action: Action) -> Plan:
     if not 0 < len(action.path) <= MOST_STOPS:
         raise IllegalMoveError(f"A move has 1 to {MOST_STOPS} stops.")
     bars = bars_to_moving(world, figure)
+    if world.roaming():
+        return journeys.set_out(world, figure, action, bars)
     way, problem = movement.route(world, figure, action.path)
 
     def preview() -> Preview:

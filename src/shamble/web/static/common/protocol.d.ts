@@ -797,6 +797,7 @@ export interface Update {
   view: View;
   explored: string;
   waiting: number[];
+  freely: boolean;
   offers: Record<number, Offer[]>;
   foe_offers: Record<number, Offer[]>;
   awaited: Awaited | null;

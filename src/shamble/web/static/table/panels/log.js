@@ -51,7 +51,7 @@ export class Log {
     if ((crowd || text) && tone !== "heading") this.#offerTape(entry);
     if (crowd) return this.#addToHorde(crowd, entry);
     if (!text) return "";
-    if (tone === "heading") this.#horde = null;
+    if (tone === "heading") this.#endRound(entry);
     const line = el("li", tone ?? "");
     if (cover)
       fill(
@@ -66,6 +66,12 @@ export class Log {
   scrollToEnd() {
     const story = byId("story");
     story.scrollTop = story.scrollHeight;
+  }
+
+  /** @param {VisibleEntry} entry Of several rounds that pass in one step, the empty go unlisted. */
+  #endRound({ revision }) {
+    this.#horde = null;
+    this.#list.querySelector(`li.heading[data-revision="${revision}"]:last-child`)?.remove();
   }
 
   /** @param {VisibleEntry} entry Only the GM's entries have a tape. */

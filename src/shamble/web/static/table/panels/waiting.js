@@ -15,9 +15,10 @@ const TASKS = { question: "choice", dice: "roll", race: "race" };
 const LIST = new Intl.ListFormat("en");
 
 /** @type {(update: Update, figure: FigureView | undefined) => string} */
-export function whoseTurn({ ending, awaited, bots }, figure) {
+export function whoseTurn({ ending, awaited, bots, freely }, figure) {
   if (ending) return ending.epilogue.heading;
   if (awaited?.kind === "horde") return `${hordeTitle()}'s turn`;
+  if (freely) return "Free movement";
   if (!figure || bots.includes(figure.counter.seat ?? -1)) return "The bot's turn";
   return `${figure.sheet.name}'s ${awaited ? TASKS[awaited.kind] : "turn"}`;
 }
