@@ -123,6 +123,15 @@ MOST_STOPS = 64
 LONGEST_STEP = 20
 """Seconds for one step, such as the horde's turn. Each try after that has twice as long."""
 
+# A campaign's journal
+
+LONGEST_NOTE = 10_000
+"""Characters in the note on one entry"""
+MOST_PHOTOS = 12
+"""Photos on one entry"""
+JOURNAL_PIXELS = 1600
+"""Pixels along each of them once it is shrunk"""
+
 # Requests
 
 LARGEST_REQUEST = 200_000

@@ -61,14 +61,18 @@ def export(store: Store, table_id: str, pictures: Pictures) -> Iterator[bytes]:
         yield EXPORTED_GAME, [msgspec.json.encode(envelope)]
         for part in PARTS:
             yield f"{part}.bin", (len(each).to_bytes(LENGTH_BYTES) + each for each in records(part))
-        for name in sorted(named):
-            # A picture that is missing here is no reason to lose the game.
-            with suppress(InputError):
-                yield f"pictures/{name}", [pictures.read(name)]
+        yield from picture_members(named, pictures)
         # This raises if the game has been deleted meanwhile, so the file is never finished.
         store.header(table_id)
 
-    return _zipped(members())
+    return zipped(members())
+
+
+def picture_members(names: Iterable[str], pictures: Pictures) -> Iterator[tuple[str, list[bytes]]]:
+    for name in sorted(set(names)):
+        # A picture that is missing here is no reason to lose the rest.
+        with suppress(InputError):
+            yield f"pictures/{name}", [pictures.read(name)]
 
 
 class _UnseekableBuffer(RawIOBase):
@@ -85,7 +89,7 @@ class _UnseekableBuffer(RawIOBase):
         return drained.getvalue()
 
 
-def _zipped(members: Iterable[tuple[str, Iterable[bytes]]]) -> Iterator[bytes]:
+def zipped(members: Iterable[tuple[str, Iterable[bytes]]]) -> Iterator[bytes]:
     buffer = _UnseekableBuffer()
     # Records and pictures are compressed already.
     with ZipFile(buffer, "w", ZIP_DEFLATED, compresslevel=0) as archive:

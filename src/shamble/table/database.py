@@ -4,11 +4,11 @@ import os
 import sqlite3
 import stat
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -52,6 +52,14 @@ class VersionedRecord(msgspec.Struct, kw_only=True):
     def __post_init__(self) -> None:
         if self.version > RECORD_VERSION:
             raise StoreError("Something here was saved by a newer Shamble, and is left untouched.")
+
+
+class Belonging(NamedTuple):
+    """A record that is no part of one game, with the kind and the name that it is kept under."""
+
+    kind: str
+    name: str
+    record: object
 
 
 def explained(error: sqlite3.Error, path: Path) -> StoreError:
@@ -138,10 +146,17 @@ class Database:
         self.keep_all(kind, {name: record})
 
     def keep_all(self, kind: str, records: Mapping[str, object]) -> None:
+        self.keep_together(Belonging(kind, *each) for each in records.items())
+
+    def keep_together(self, belongings: Iterable[Belonging]) -> None:
         """Stores the records in one transaction."""
-        rows = [(kind, name, pack(record)) for name, record in records.items()]
+        with self._transaction():
+            self._put(belongings)
+
+    def names_kept(self, kind: str) -> list[str]:
         with self._transaction() as db:
-            db.executemany("REPLACE INTO belongings VALUES (?, ?, ?)", rows)
+            rows = db.execute("SELECT name FROM belongings WHERE kind = ?", (kind,)).fetchall()
+        return [name for [name] in rows]
 
     def kept(self, kind: str, name: str, shape: type[T]) -> T | None:
         query = "SELECT record FROM belongings WHERE kind = ? AND name = ?"
@@ -176,6 +191,10 @@ class Database:
         """The kind, the name and the record of everything that is kept."""
         with self._transaction() as db:
             return db.execute("SELECT kind, name, record FROM belongings").fetchall()
+
+    def _put(self, belongings: Iterable[Belonging]) -> None:
+        rows = [(kind, name, pack(record)) for kind, name, record in belongings]
+        self._db.executemany("REPLACE INTO belongings VALUES (?, ?, ?)", rows)
 
     def _empty_wal(self) -> None:
         """Until this is done the file doesn't shrink, and the `-wal` holds what was deleted.

@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import Struct
 
 from shamble.core.limits import MB
-from shamble.table.database import Database, StoreError, pack, unpack
+from shamble.table.database import Belonging, Database, StoreError, unpack
 from shamble.table.schema import PARTS, ROWS_AT_ONCE
 
 UNFINISHED = "unfinished game"
 """The kind of record that marks a game as partly imported or partly deleted."""
 
 _REWRITE_DUE = "upkeep", "rewrite"
-_NAMED_BY_GAME = ("recording", "successor")
+_NAMED_BY_GAME = ("outing", "recording", "successor")
 _FULL_AUTO_VACUUM = 1
 # No table can write during a rewrite, so a larger file waits for the next start.
 _REWRITTEN_AT_ONCE = 20 * MB
@@ -30,7 +30,7 @@ class ErasingDatabase(Database):
 
         Nothing may be importing a game meanwhile.
         """
-        for [table] in self._rows("SELECT name FROM belongings WHERE kind = ?", UNFINISHED):
+        for table in self.names_kept(UNFINISHED):
             self._erase(table)
         with self._transaction():
             self._drop_strays()
@@ -69,8 +69,7 @@ class ErasingDatabase(Database):
         self.scrub()
 
     def _mark_unfinished(self, table: str) -> None:
-        row = UNFINISHED, table, pack(None)
-        self._db.execute("REPLACE INTO belongings VALUES (?, ?, ?)", row)
+        self._put([Belonging(UNFINISHED, table, None)])
 
     def _drop_strays(self) -> None:
         """Delete the records that belong to games which are gone."""

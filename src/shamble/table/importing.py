@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from io import SEEK_END, TextIOWrapper
 from pathlib import PureWindowsPath
 from typing import IO, Any, BinaryIO
@@ -48,6 +48,13 @@ class _ListedRevision(Struct):
 
 def resume(file: BinaryIO, store: Store, pictures: Pictures) -> str:
     """Add an exported game to the store as a new one, with dice of its own, and give its id."""
+    with incoming(file, store, pictures) as table_id:
+        return table_id
+
+
+@contextmanager
+def incoming(file: BinaryIO, store: Store, pictures: Pictures) -> Iterator[str]:
+    """Like `resume`, but the game is listed only once the block has ended without an error."""
     allowance = max(LARGEST_GAME, MOST_PACKING * file.seek(0, SEEK_END))
     try:
         with (
@@ -59,11 +66,11 @@ def resume(file: BinaryIO, store: Store, pictures: Pictures) -> str:
             _try_out(store, incoming_game.id)
             for picture in reading.pictures():
                 pictures.add(picture)
+            yield incoming_game.id
     except InputError:
         raise
     except (BadZipFile, EOFError, KeyError, OverflowError, RecursionError, ValueError, zlib.error):
         raise InputError(_NOT_A_GAME) from None
-    return incoming_game.id
 
 
 class _ArchiveReader:

@@ -114,6 +114,14 @@ class TableMoved(_Message, tag="moved"):
     name: str
 
 
+class Outing(Struct):
+    """The campaign that a game is part of."""
+
+    campaign: str
+    counted: bool
+    """Whether the campaign has taken its result."""
+
+
 class Welcome(_Message):
     name: str
     game: str
@@ -130,6 +138,7 @@ class Welcome(_Message):
     update: Update
     moved: TableMoved | None
     """None unless the people have left this game."""
+    outing: Outing | None
 
 
 class PreviewReply(_Message, tag="preview"):

@@ -8,6 +8,7 @@ from shamble.core.names import listed
 from shamble.core.ruleset import World
 from shamble.table.base import BaseTable
 from shamble.table.commands import Assign, Tool
+from shamble.table.outings import outing_at
 from shamble.table.people import HOST, Participants, Person
 from shamble.table.talk import ChatMessage
 
@@ -66,6 +67,9 @@ def lifting_limits(table: BaseTable, gm: Person) -> Tool | None:
     """A new GM's first ruling: with a GM, replacements are endless and no game is called off."""
     # Any ruling would take back a question that someone is answering.
     if table.snapshot.pause:
+        return None
+    # In a campaign, nobody replaces the dead.
+    if outing_at(table.store, table.id):
         return None
     for offer in table.ruleset.info.master.tools(table.now.world):
         forms = (slot for slot in offer.slots if isinstance(slot, FormSlot))

@@ -3,14 +3,14 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Raw, Struct
 
-from shamble.table.database import FILE_NAME, StoreError, pack, unpack
+from shamble.table.database import FILE_NAME, Belonging, StoreError, pack, unpack
 from shamble.table.erasing import UNFINISHED, ErasingDatabase
 from shamble.table.people import Participants
 from shamble.table.records import (
@@ -41,6 +41,8 @@ __all__ = [
 
 T = TypeVar("T")
 SqlRow: TypeAlias = tuple[object, ...]
+Along: TypeAlias = Callable[[str], Iterable[Belonging]]
+"""Given a new game's id, it makes the records that are stored in the same transaction."""
 
 
 class MissingGameError(StoreError):
@@ -80,7 +82,7 @@ class PendingRevisions(Struct):
 
 
 class Store(ErasingDatabase):
-    def create(self, game: NewGame) -> str:
+    def create(self, game: NewGame, along: Along | None = None) -> str:
         table = secrets.token_hex(6)
         with self._transaction() as db:
             db.execute(
@@ -92,6 +94,7 @@ class Store(ErasingDatabase):
                     "INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(scenario_version))
                 )
             self._add_revisions([_row(table, revision, None) for revision in game.revisions])
+            self._put(along(table) if along else ())
         return table
 
     @contextmanager
@@ -111,6 +114,13 @@ class Store(ErasingDatabase):
             with suppress(StoreError):
                 self.delete(incoming_game.id)
             raise
+
+    def finish_incoming(self, tables: Iterable[str], along: Iterable[Belonging]) -> None:
+        """Lists several incoming games at once, together with the records that they belong to."""
+        statement = "DELETE FROM belongings WHERE kind = ? AND name = ?"
+        with self._transaction() as db:
+            db.executemany(statement, [(UNFINISHED, table) for table in tables])
+            self._put(along)
 
     def append(self, pending: PendingRevisions) -> None:
         statement = "UPDATE games SET status = ?, dice = ?, updated = ? WHERE id = ?"

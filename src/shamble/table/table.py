@@ -1,7 +1,7 @@
 """One game at the table: whom it waits for, what it does by itself, and what it is told to do."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Self
 
@@ -37,7 +37,7 @@ from shamble.table.records import (
 from shamble.table.sequels import CarryOver
 from shamble.table.snapshots import photos_in
 from shamble.table.steps import run
-from shamble.table.store import NewGame, Store
+from shamble.table.store import Along, NewGame, Store
 from shamble.table.tape import GameDice
 
 _HORDES = {"auto": "run themselves", "tap": "wait for a tap", "hand": "are moved by hand"}
@@ -53,13 +53,18 @@ class Table(BaseTable):
         seed: str | None = None,
         *,
         state: Struct | None = None,
+        reports: Sequence[Report] = (),
         party: Mapping[int, Character] | None = None,
         bots: frozenset[int] = frozenset(),
         participants: Participants | None = None,
         origin: Origin | None = None,
         earlier: CarryOver | None = None,
+        along: Along | None = None,
     ) -> Self:
-        """`state` takes up a game in progress, and `party` puts kept characters in seats."""
+        """`state` takes up a game that was set up elsewhere, and `reports` are what that said.
+
+        `party` puts kept characters in seats.
+        """
         ruleset, seed = catalogue.game(scenario.game), seed or secrets.token_hex()
         referee = OpeningReferee(seed)
         if state is None:
@@ -72,7 +77,7 @@ class Table(BaseTable):
             ruleset.info.master.enlist(world, seat, character)
         view, title = ruleset.view(world), scenario.title
         opening = [Report(scenario.blurb or title, "news"), Report(view.round, "heading")]
-        opening += referee.reports
+        opening += [*reports, *referee.reports]
         snapshot = Snapshot(saved(world), bots=bots, explored=view.sight, photos=photos_in(view))
         if earlier:
             snapshot.bots, snapshot.horde = earlier.bots, earlier.horde
@@ -83,7 +88,7 @@ class Table(BaseTable):
             [Raw(msgspec.json.encode(scenario))],
             [Revision(LogEntry(RevisionCount(), view.round, opening, origin=origin), snapshot)],
         )
-        return cls(store, store.create(game))
+        return cls(store, store.create(game, along))
 
     def players(self) -> list[int]:
         """The figures that people play."""

@@ -17,7 +17,7 @@ from shamble.core.plans import labels
 from shamble.core.questions import Question
 from shamble.core.ruleset import NOBODY, Waiting
 from shamble.core.scenario import Scenario
-from shamble.table import history, pauses, rights, successors
+from shamble.table import history, outings, pauses, rights, successors
 from shamble.table.endings import Endings
 from shamble.table.messages import (
     Awaited,
@@ -112,6 +112,7 @@ class UpdateBuilder:
             talk=table.store.talk(table.id, person.id, _LINES_ON_OPENING),
             update=replace(update, log=list(map(history.without_cues, update.log))),
             moved=successors.successor_of(table.store, table.id),
+            outing=outings.outing_at(table.store, table.id),
         )
 
     def ending(self, person: Person) -> Ending | None:

@@ -110,6 +110,10 @@ async def delete_table(
     keys: NamedDependency[Keys],
     table_id: FromPath[str],
 ) -> None:
+    await delete_game(store, rooms, keys, table_id)
+
+
+async def delete_game(store: Store, rooms: Rooms, keys: Keys, table_id: str) -> None:
     await asyncio.to_thread(store.delete, table_id)
     await asyncio.to_thread(keys.forget_table, table_id)
     await asyncio.to_thread(successors.forget, store, table_id)

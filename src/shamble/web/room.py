@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.table import commands as c
-from shamble.table import messages, seating, successors, talk, updates
+from shamble.table import messages, outings, seating, successors, talk, updates
 from shamble.table.people import HOST, SCREEN, Participants, Person
 from shamble.table.records import LogEntry
 from shamble.table.store import OvertakenError, StoreError
@@ -56,6 +56,10 @@ class Room:
     async def between_steps(self) -> AsyncIterator[Table]:
         async with self._lock:
             yield self._table
+
+    async def welcome_again(self) -> None:
+        async with self._lock:
+            await self._runner.tell(UpdateBuilder.welcome)
 
     async def check_not_left(self) -> None:
         await asyncio.to_thread(successors.refuse_if_left, self._table.store, self._table.id)
@@ -149,6 +153,7 @@ class Room:
 
     def _execute(self, command: c.Command, person: Person) -> list[LogEntry]:
         table = self._table
+        outings.refuse_if_counted(table.store, table.id)
         if not isinstance(command, c.Reveal):
             successors.refuse_if_left(table.store, table.id)
         return table.execute(command, person.id)

@@ -16,7 +16,7 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.encounters.deck_settings import with_collection
-from shamble.table import custom_rows, roster, seating, sequels, successors
+from shamble.table import custom_rows, outings, roster, seating, sequels, successors
 from shamble.table.deck_store import DeckStore
 from shamble.table.messages import TableMoved
 from shamble.table.people import Participants
@@ -57,7 +57,7 @@ async def start_table(
     async def start(participants: Participants) -> str:
         return await asyncio.to_thread(_start, store, library, data, earlier, participants)
 
-    return await _move_everyone(store, rooms, keys, data.after, start)
+    return await move_everyone(store, rooms, keys, data.after, start)
 
 
 @post("/tables/{table_id:str}/again")
@@ -80,7 +80,7 @@ async def play_again(
         _lift_limits(table, earlier.open_ended)
         return table.id
 
-    return await _move_everyone(
+    return await move_everyone(
         store, rooms, keys, table_id, lambda participants: asyncio.to_thread(start, participants)
     )
 
@@ -93,13 +93,14 @@ async def resume(
     table_id: FromPath[str],
 ) -> Created:
     """Bring everyone back to a game that they have left."""
+    await asyncio.to_thread(outings.refuse_if_counted, store, table_id)
 
     async def reseat(participants: Participants) -> str:
         async with rooms.visit(table_id) as room:
             await room.reseat(lambda _: participants)
         return table_id
 
-    return await _move_everyone(store, rooms, keys, table_id, reseat, returning=True)
+    return await move_everyone(store, rooms, keys, table_id, reseat, returning=True)
 
 
 @get("/tables/{table_id:str}/ended")
@@ -159,7 +160,7 @@ def _lift_limits(table: Table, were_lifted: bool) -> None:
         table.execute(ruling, gm.id)
 
 
-async def _move_everyone(
+async def move_everyone(
     store: Store,
     rooms: Rooms,
     keys: Keys,

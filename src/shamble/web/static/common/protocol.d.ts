@@ -427,6 +427,11 @@ export interface Option {
   choices?: string[];
 }
 
+export interface Outing {
+  campaign: string;
+  counted: boolean;
+}
+
 export interface PaintedBuilding {
   x: number;
   y: number;
@@ -858,6 +863,7 @@ export interface Welcome {
   talk: ChatMessage[];
   update: Update;
   moved: TableMoved | null;
+  outing: Outing | null;
 }
 
 export interface Words {
