@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
+from shamble.board.alterations import shared
 from shamble.board.fields import UNREACHABLE as UNREACHABLE
 from shamble.board.fields import Fields
 from shamble.board.geometry import CELL, squared_distance
@@ -165,6 +166,6 @@ class Board:
         return view, doors
 
 
-@lru_cache(8)
+@shared
 def board_for(layout: Layout, grid: type[Grid]) -> Board:
     return Board(layout, grid(*layout.size))

@@ -30,6 +30,18 @@ def touch(a: Point, b: Point, c: Point, d: Point) -> bool:
     return a_side * (a_side + c_side - d_side) <= 0
 
 
+def stretch_within(a: Point, b: Point, low: Point, high: Point) -> tuple[float, float] | None:
+    """Where a segment enters and leaves a box with these corners, as shares of its length."""
+    enters, leaves = 0.0, 1.0
+    for start, end, least, most in zip(a, b, low, high, strict=True):
+        if start != end:
+            first, last = sorted((edge - start) / (end - start) for edge in (least, most))
+            enters, leaves = max(enters, first), min(leaves, last)
+        elif not least <= start <= most:
+            return None
+    return (enters, leaves) if enters <= leaves else None
+
+
 def squared_distance(a: Point, b: Point) -> int:
     return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
 

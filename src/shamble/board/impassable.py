@@ -7,6 +7,8 @@ from shamble.board.geometry import Point, Segment
 from shamble.board.layout import MOST_FEATURES, Ground, Layout, Scale
 from shamble.board.walls import LayoutError, Wall
 
+IMPASSABLE: tuple[Ground, ...] = ("water", "crag")
+
 
 class Impassable:
     """It is false if the map has none."""

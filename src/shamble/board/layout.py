@@ -176,3 +176,10 @@ class Layout(Struct, frozen=True, cache_hash=True):
     time: Time | None = None
     period: Period | None = None
     """These two change only how the map is painted."""
+
+
+class AlteredLayout(Layout, frozen=True, cache_hash=True):
+    """A map that events have changed. No file holds one."""
+
+    alterations: tuple[Line | Area, ...] = ()
+    """In order, each wall that has been put up, and each area whose walls have been taken away."""

@@ -7,8 +7,18 @@ from math import dist
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, near
-from shamble.board.layout import LONGEST_WALLS, Layout, Opening, Scale, Spot, WallKind
+from shamble.board.geometry import Point, near, stretch_within
+from shamble.board.layout import (
+    LONGEST_WALLS,
+    AlteredLayout,
+    Area,
+    Layout,
+    Line,
+    Opening,
+    Scale,
+    Spot,
+    WallKind,
+)
 
 # How far from a wall an opening's `at` may be and still mean that wall.
 _SNAP = 15
@@ -92,7 +102,32 @@ def raise_walls(layout: Layout, grid: Scale) -> tuple[list[Wall], list[Wall]]:
         Wall("window", *_cut(walls, window, grid, "windows", number))
         for number, window in enumerate(layout.windows)
     ]
-    return [*walls, *windows], doors
+    fixed = [*walls, *windows]
+    for alteration in layout.alterations if isinstance(layout, AlteredLayout) else ():
+        fixed = _altered(fixed, alteration, grid)
+    return fixed, doors
+
+
+def _altered(walls: list[Wall], alteration: Line | Area, grid: Scale) -> list[Wall]:
+    if isinstance(alteration, Line):
+        ends = pairwise(grid.point(*spot) for spot in alteration.line)
+        return [*walls, *(Wall(alteration.kind, a, b) for a, b in ends if a != b)]
+    x, y, width, height = alteration
+    corners = grid.point(x, y), grid.point(x + width, y + height)
+    return [part for wall in walls for part in _outside(wall, *corners)]
+
+
+def _outside(wall: Wall, low: Point, high: Point) -> list[Wall]:
+    """What is left of a wall once a box is cut out of it."""
+    a, b = wall.a, wall.b
+    if (inside := stretch_within(a, b, low, high)) is None:
+        return [wall]
+    start, end = (_along(a, b, share) for share in inside)
+    return [Wall(wall.kind, p, q) for p, q in ((a, start), (end, b)) if p != q]
+
+
+def _along(a: Point, b: Point, share: float) -> Point:
+    return round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share)
 
 
 def _lines(layout: Layout) -> Iterator[tuple[WallKind, tuple[Spot, ...]]]:
@@ -137,8 +172,4 @@ def _gap(a: Point, b: Point, at: Point, width: float, grid: Scale) -> tuple[Poin
     cell_width, cell_height = grid.point(1, 1)
     middle = ((at[0] - a[0]) * dx + (at[1] - a[1]) * dy) / (dx * dx + dy * dy)
     half = width / 2 / dist((0, 0), (dx / cell_width, dy / cell_height))
-    start, end = max(0.0, middle - half), min(1.0, middle + half)
-    return (
-        (round(a[0] + dx * start), round(a[1] + dy * start)),
-        (round(a[0] + dx * end), round(a[1] + dy * end)),
-    )
+    return _along(a, b, max(0.0, middle - half)), _along(a, b, min(1.0, middle + half))

@@ -22,6 +22,7 @@ _STOCK = re.compile(
     r"|Hold the building for \d+ rounds?\. Don't let \d+ inside"
     r"|Leave none of them standing"
     r"|Get everyone to the way out"
+    r"|Bring (?:the civilians|\d+ civilians?) to safety"
     r"|Find and bring back: (?P<prize>.+?))"
     r"(?:, by round \d+)?"
 )
@@ -40,6 +41,9 @@ def stock_text(goal: Goal) -> str:
             text = "Leave none of them standing"
         case "reach":
             text = "Get everyone to the way out"
+        case "rescue":
+            whom = counted(goal.people, "civilian") if goal.people else "the civilians"
+            text = f"Bring {whom} to safety"
         case "bring":
             text = f"Find and bring back: {goal.prize}"
     return f"{text}, by round {goal.deadline}" if goal.deadline else text
@@ -89,7 +93,7 @@ def _blurb(scenario: Scenario[Any], shipped: list[Scenario[Any]]) -> str:
 
 
 def _numbers(goal: Goal) -> list[int | None]:
-    return [goal.rounds, goal.deadline, goal.overrun.zombies if goal.overrun else None]
+    return [goal.rounds, goal.deadline, goal.overrun.zombies if goal.overrun else None, goal.people]
 
 
 def _is_like(text: str, original: str, model: Goal) -> bool:

@@ -16,6 +16,9 @@ from shamble.core.names import counted, look_up, plain, shown
 
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
+PARAGRAPHS = msgspec.Meta(extra={"paragraphs": True})
+"""For text that keeps its blank lines. Any other is made one line."""
+
 type_info = cache(inspect.type_info)
 
 
@@ -26,6 +29,8 @@ def conform(value: object, kind: Any, keys: Keys = ()) -> Any:
 def tidy(value: object, kind: inspect.Type, keys: Keys) -> Any:
     """The value as plain data of that kind, with every name spelt as the program spells it."""
     match kind:
+        case inspect.Metadata(extra=PARAGRAPHS.extra, type=inspect.StrType() as text_kind):
+            return _text(value, text_kind.max_length, keys, paragraphs=True)
         case inspect.Metadata():
             return tidy(value, kind.type, keys)
         case inspect.UnionType():
@@ -128,10 +133,11 @@ def _number(value: object, kind: inspect.IntType | inspect.FloatType, keys: Keys
     return int(number) if whole else number
 
 
-def _text(value: object, longest: int | None, keys: Keys) -> str:
+def _text(value: object, longest: int | None, keys: Keys, paragraphs: bool = False) -> str:
     if not isinstance(value, str):
         raise InputError(f"expected text in quotes, not {shown(value)}", keys)
-    text = one_line(value)
+    parts = re.split(r"\n[^\S\n]*+\n", value) if paragraphs else [value]
+    text = "\n\n".join(filter(None, map(one_line, parts)))
     if longest is not None and len(text) > longest:
         raise InputError(f"takes at most {longest} characters, and has {len(text)}", keys)
     return text

@@ -19,6 +19,8 @@ from shamble.core.limits import (
     MOST_PLAYERS,
 )
 from shamble.core.options import Option
+from shamble.core.set_pieces import checking
+from shamble.core.set_pieces.model import MOST_EVENTS, AnySetPiece, Notes
 
 FORMAT = 1
 
@@ -90,7 +92,32 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
     """Markers that are resolved from the encounter deck when first seen."""
     taken_names: Annotated[tuple[Name, ...], Meta(max_length=MOST_FOES)] = ()
     """No newcomer is given one of these, such as the names of the dead of earlier games."""
+    events: Annotated[tuple[AnySetPiece, ...], Meta(max_length=MOST_EVENTS)] = ()
+    notes: Notes = ""
+    """Like the events, they are for the GM alone."""
     rules: R
+
+    @property
+    def written(self) -> Self:
+        """A world's scenario is as its events have left it. This is the one that is stored."""
+        written: Self = self.__dict__.get("written", self)
+        return written
+
+    def goals(self) -> list[Goal]:
+        """The first, and those that events can set."""
+        return [self.goal, *(each.then.goal for each in self.events if each.then.goal)]
+
+    def everyone_else(self) -> list[Any]:
+        """The game's `others`, and then those whom events can bring."""
+        brought = (other for each in self.events for other in each.then.others)
+        return [*getattr(self.written, "others", ()), *brought]
+
+    def named_doors(self) -> dict[str, Spot]:
+        return {door.name: door.at for door in self.map.doors if door.name}
+
+    def usables(self) -> dict[str, Spot]:
+        """Where each thing is whose use can set off an event."""
+        return self.named_doors() | {each.name: each.at for each in getattr(self, "things", ())}
 
     @property
     def original(self) -> Self:
@@ -121,7 +148,7 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
         goal, layout = self.goal, self.map
         if goal.sweep and not self.contacts:
             yield ("goal", "sweep"), "without contacts"
-        if goal.losses is not None and not self.contacts:
+        if goal.losses is not None and goal.kind != "rescue" and not self.contacts:
             yield ("goal", "losses"), "without contacts"
         if goal.deadline and goal.rounds:
             is_late = goal.deadline > goal.rounds
@@ -134,6 +161,7 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
                     yield ("map", key, number, "width"), "beside 'to', which sets the width"
         if layout.picture and layout.patches:
             yield ("map", "patches"), "under a picture"
+        yield from checking.idle_keys(self)
 
     def bands_and_waves(self) -> Iterator[tuple[Keys, Band]]:
         for key in ("bands", "waves"):

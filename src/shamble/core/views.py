@@ -6,8 +6,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from shamble.board.geometry import Point
+from shamble.core.actions import Offer
 
-Tone: TypeAlias = Literal["plain", "good", "bad", "news", "heading"]
+Tone: TypeAlias = Literal["plain", "good", "bad", "news", "heading", "story"]
 
 
 class Counter(Struct, omit_defaults=True, gc=False):
@@ -98,6 +99,23 @@ class Hint(Struct):
     """Whom it is about. That figure is chosen for the player."""
 
 
+class ScriptedEvent(Struct):
+    name: str
+    sentence: str
+    notes: str
+    state: Literal["waiting", "held", "fired"]
+    status: str
+    """Its state in a few words."""
+    offers: list[Offer]
+
+
+class Script(Struct):
+    """What only the GM knows of the scenario."""
+
+    notes: str
+    events: list[ScriptedEvent]
+
+
 class View(Struct):
     round: str
     clock: str
@@ -115,6 +133,7 @@ class View(Struct):
     goal_area: Sequence[Point] = ()
     """On an open table, the corners of the ground that `goal_cells` would be."""
     hint: Hint | None = None
+    script: Script | None = None
 
 
 class Landing(Struct, frozen=True):
@@ -164,6 +183,8 @@ class Report(Struct, omit_defaults=True, gc=False):
     """The one figure whose player may read it."""
     cover: str = ""
     """What others see of a private report."""
+    title: str = ""
+    """For a story, which the page holds up until it has been read."""
 
 
 class Fate(Struct):

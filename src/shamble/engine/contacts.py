@@ -69,6 +69,8 @@ class Contacts(Struct, Generic[P]):
 
     def progress(self, goal: Goal, figures: Mapping[int, Met]) -> list[str]:
         notes = [counted(len(self.unseen), "contact")] if self.unseen else []
+        if goal.kind == "rescue":
+            return notes
         if waiting := self.waiting(figures):
             notes.append(f"{len(waiting)} to fetch")
         if goal.losses is not None and self.ids("bystander"):

@@ -98,4 +98,4 @@ class Interrupting:
     def tell(self, event: Event) -> None:
         self._referee.tell(event)
         if (order := self._free.order) and (report := self._world.game.report(self._world, event)):
-            order.interrupted |= report.tone in ("news", "bad")
+            order.interrupted |= report.tone in ("news", "bad", "story")

@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
@@ -35,6 +36,8 @@ from shamble.engine.narrator import Narrator
 from shamble.engine.npcs import Npc
 from shamble.engine.prizes import Prize
 from shamble.engine.scenario import GameScenario
+from shamble.engine.set_pieces import checking, firing
+from shamble.engine.set_pieces.record import as_it_stands
 from shamble.engine.state import Door, GameState
 from shamble.engine.unseen import UNSEEN
 from shamble.engine.verbs import Verb, modifier_of, verb_for, with_usual_verbs
@@ -182,7 +185,7 @@ class Game(ABC, Generic[W]):
     # The rest of `Ruleset`
 
     def check(self, scenario: Any) -> Any:
-        return scenario.checked()
+        return checking.checked(scenario)
 
     def setup(self, scenario: Scenario[Any], referee: Referee) -> W:
         state = self.new_state(scenario)
@@ -196,9 +199,11 @@ class Game(ABC, Generic[W]):
         goals.note_distances(world)
         rounds.begin_round(world, referee)
         follow_up(world, referee)
+        firing.begin_game(world, referee)
         return world
 
-    def resume(self, scenario: Scenario[Any], state: GameState[Any, Any]) -> W:
+    def resume(self, scenario: Any, state: GameState[Any, Any]) -> W:
+        scenario = as_it_stands(scenario, state.events)
         forget_unknown(world := self.world_type(self, scenario, state))
         self.refit(world)
         return world
@@ -233,13 +238,15 @@ class Game(ABC, Generic[W]):
         plan.resolve(referee)
         if world.firings:
             follow_up(world, referee)
+        firing.follow_up(world, referee)
         encounters.look(world, referee)
         self.settle(world, referee)
 
     def advance(self, world: W, referee: Referee) -> bool:
         acted = self.take_step(world, referee)
-        if world.firings:
+        if world.firings or world.sprung:
             follow_up(world, referee)
+            firing.follow_up(world, referee)
             encounters.look(world, referee)
             self.settle(world, referee)
         return acted
@@ -267,6 +274,9 @@ class Game(ABC, Generic[W]):
         return self.narrator_type(world, for_gm).report(event)
 
     def resample_hidden(self, world: W, referee: Referee) -> None:
+        # What events have done to the map and the goal is known, but nothing else about them is.
+        known = world.scenario
+        world.restage(replace(known, events=(), others=known.written.others))
         self.hidden_state_type(world, referee).resample()
 
     def epilogue(self, world: W) -> Epilogue:

@@ -6,6 +6,8 @@ from typing import Any
 from shamble.core.names import counted
 from shamble.core.referee import Referee
 from shamble.core.ruleset import Over
+from shamble.engine import rescues
+from shamble.engine.set_pieces.record import to_come
 from shamble.engine.state import F, P
 from shamble.engine.waves import wave_to_come
 from shamble.engine.world import World
@@ -61,6 +63,8 @@ def _common_objective(world: World[Any, P]) -> Sequence[P] | None:
 
 def errands(world: World[Any, P]) -> Sequence[P]:
     """The contacts to be seen, and the civilians to be fetched, before the goal can be won."""
+    if world.scenario.goal.kind == "rescue":
+        return tuple(sorted(rescues.errands(world)))
     if not (contacts := world.state.contacts):
         return ()
     markers, civilians = contacts.errands(world.scenario.goal, world.figures)
@@ -105,6 +109,8 @@ def headway(world: World[Any, Any]) -> str:
             return f"{sum(there)} of {len(there)} there" if there else "Nobody there"
         case "bring":
             return world.prize.headway()
+        case "rescue":
+            return rescues.headway(world)
         case "defeat":
             return world.display.fight_so_far()
 
@@ -114,15 +120,32 @@ def _verdict(world: World[Any, Any]) -> Over | None:
     if not party:
         return None if awaiting_replacement(world) else Over("lost", "Nobody is left.")
     if kind == "defeat":
-        if not (world.any_foes() or wave_to_come(world.scenario, world.state.round)):
+        if not (world.any_foes() or _foes_to_come(world)):
             return Over("won", "The last of them is down.")
     elif kind == "reach":
         away = [figure for figure in party if not world.arrived(figure)]
-        if len(away) < len(party) and not any(map(world.can_move, away)):
+        if len(away) < len(party) and not any(_can_leave(world, each) for each in away):
             return Over("won", "Everyone who could has reached safety.")
     elif kind == "bring":
         return world.prize.verdict()
+    elif kind == "rescue":
+        return rescues.verdict(world)
     return None
+
+
+def _foes_to_come(world: World[Any, Any]) -> bool:
+    """Whether a wave or an event is sure to bring some."""
+    scenario, state = world.scenario, world.state
+    effects = (each.then for each in to_come(scenario, state.events, state.round, surely=True))
+    return wave_to_come(scenario, state.round) or any(
+        then.foes or any(other.side == "hostile" for other in then.others) for then in effects
+    )
+
+
+def _can_leave(world: World[F, Any], figure: F) -> bool:
+    """One whom an event has cut off isn't waited for."""
+    is_changed = world.scenario.map is not world.scenario.written.map
+    return world.can_move(figure) and not (is_changed and world.is_cut_off(world.place_of(figure)))
 
 
 def _round_verdict(world: World[Any, Any]) -> Over | None:

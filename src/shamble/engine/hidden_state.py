@@ -27,7 +27,9 @@ class HiddenState(Generic[W, F, P]):
         for figure in [each for each in state.figures.values() if not self.keeps(each)]:
             if figure.id not in known:
                 world.remove(figure)
-        state.departed = [each for each in state.departed if each.seen or each.figure.following]
+        state.departed = [
+            each for each in state.departed if each.seen or self._is_heard(each.figure)
+        ]
         state.excused = [each for each in state.excused if each in state.figures]
         for figure in state.everyone():
             figure.unseen_kills = 0
@@ -40,7 +42,7 @@ class HiddenState(Generic[W, F, P]):
 
     def keeps(self, figure: F) -> bool:
         """Whether it stays where it is."""
-        return figure.following or self.world.seen(figure)
+        return self._is_heard(figure) or self.world.seen(figure)
 
     def restore_people(self) -> None:
         """Anyone in the scenario whose fate is unknown is taken to be where they started."""
@@ -69,6 +71,11 @@ class HiddenState(Generic[W, F, P]):
             now = played if wave.round else gunfire
             came = (then for then in range(1, now + 1) if wave.due(then, then))
             yield from ((wave, scenario.wave_size(wave), now - then) for then in came)
+
+    def _is_heard(self, figure: F) -> bool:
+        """Whether the party knows of it without seeing it. Those to be rescued call for help."""
+        is_rescue = self.world.scenario.goal.kind == "rescue"
+        return figure.following or (is_rescue and figure.side == "bystander")
 
     def _drawn(self, *sides: Side) -> list[int]:
         """Those whom cards have brought: of these sides, or of any."""
@@ -99,7 +106,7 @@ class HiddenState(Generic[W, F, P]):
         for band, size, abroad in self.sent():
             places, still = world.spots(band.area), band.still and quiet
             distance = 0 if still else abroad * world.pace_of(band.kind)
-            for _ in range(size):
+            for _ in range(size if places else 0):
                 start = places[self.referee.roll(len(places), "placing", 0) - 1]
                 place, to_go = self._advanced(start, distance)
                 guesses.append(((world.hides(place), to_go), band.kind, place, still))

@@ -40,6 +40,8 @@ class Npc(ABC, Generic[W, F, P]):
 
     def join(self, leader: F) -> None:
         self.figure.following = True
+        if self.world.scenario.goal.kind == "rescue":
+            self.world.note_find()
         self.world.note_progress()
         self.referee.tell(Did(self.figure, self.falling_in, leader, tone="good"))
 

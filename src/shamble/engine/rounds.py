@@ -11,6 +11,8 @@ from shamble.engine.events import WaveCame
 from shamble.engine.goals import awaiting_replacement, judge, judge_round
 from shamble.engine.inventions import effects
 from shamble.engine.inventions.statuses import skip_turns
+from shamble.engine.set_pieces import firing
+from shamble.engine.set_pieces.ground import look_ahead
 from shamble.engine.state import Figure
 from shamble.engine.tasks import work_on
 from shamble.engine.waves import announcement, waves_due
@@ -18,6 +20,8 @@ from shamble.engine.world import World
 
 
 def begin_round(world: World[Any, Any], referee: Referee) -> None:
+    if world.scenario.events:
+        look_ahead(world)
     world.state.round += 1
     referee.tell(RoundBegan(world.state.round))
     world.game.open_round(world, referee)
@@ -32,6 +36,7 @@ def end_round(world: World[Any, Any], referee: Referee) -> None:
         encounters.drift(world, referee)
     effects.end_round(world, referee)
     world.game.upkeep(world, referee)
+    firing.end_round(world, referee)
     _bring_waves(world, referee)
     for fallen in awaiting_replacement(world):
         world.cast.replace(fallen, referee)
@@ -61,6 +66,6 @@ def _bring_waves(world: World[Any, Any], referee: Referee) -> None:
         if (first := next(drawn, None)) is None:
             continue
         referee.tell(WaveCame(announcement(wave), world.point(first)))
-        places = (place for place in map(world.vacant, chain([first], drawn)) if place is not None)
+        places = world.wave_room(chain([first], drawn))
         for figure in world.cast.add_foes(wave.kind, places, referee, wave.still):
             world.cast.arrive(figure, None, referee)

@@ -1,19 +1,21 @@
 """The base of each game's scenario, with the keys and the checks that all of them need."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any, ClassVar, Generic, Self
+from typing import Annotated, Any, ClassVar, Generic, Self
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from shamble.board.board import Board
 from shamble.board.layout import Spot
 from shamble.board.tabletop.table import Tabletop
-from shamble.core.errors import InputError
+from shamble.core.errors import InputError, Keys
 from shamble.core.names import look_up
 from shamble.core.scenario import IdleKey, R
+from shamble.core.set_pieces.model import MOST_EVENTS, SetPiece
 from shamble.encounters.deck_settings import DeckScenario
 from shamble.engine.checks.model import Things
-from shamble.engine.others import Others
+from shamble.engine.others import Other, Others
 from shamble.engine.siting import GridSiting, Siting, TabletopSiting
 from shamble.engine.vehicles.kinds import kinds_under
 from shamble.engine.vehicles.model import Parked, Vehicles
@@ -27,6 +29,7 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
     """Whether a bystander carries any weapons that they are given."""
 
     others: Others = ()
+    events: Annotated[tuple[SetPiece[Other], ...], Meta(max_length=MOST_EVENTS)] = ()
     things: Things = ()
     vehicles: Vehicles = ()
 
@@ -82,11 +85,22 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
             key = vehicle.key and look_up(vehicle.key, self.plot_items(), "item", (*keys, "key"))
             yield replace(vehicle, kind=kind, key=key)
 
+    def others_by_keys(self) -> Iterator[tuple[Keys, Any]]:
+        """The same as `everyone_else`, each with the keys that lead to it."""
+        yield from ((("others", number), other) for number, other in enumerate(self.others))
+        for number, piece in enumerate(self.events):
+            keys = "events", number, "then", "others"
+            yield from (((*keys, n), other) for n, other in enumerate(piece.then.others))
+
+    def seeks_a_prize(self) -> bool:
+        """At the start, or after an event."""
+        return any(goal.kind == "bring" for goal in self.goals())
+
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
-        for number, other in enumerate(self.others):
+        for keys, other in self.others_by_keys():
             if other.weapons and other.side == "bystander" and not self.arms_bystanders:
-                yield ("others", number, "weapons"), "for a bystander"
+                yield (*keys, "weapons"), "for a bystander"
 
 
 class PrizeAtScenario(GameScenario[R], Generic[R], frozen=True, kw_only=True):
@@ -104,5 +118,5 @@ class PrizeAtScenario(GameScenario[R], Generic[R], frozen=True, kw_only=True):
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
-        if self.prize_at and self.goal.kind != "bring":
+        if self.prize_at and not self.seeks_a_prize():
             yield ("prize_at",), "unless the goal is to bring a prize"

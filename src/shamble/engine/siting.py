@@ -1,13 +1,14 @@
 """Checks that a scenario's places lie on its map, and that the party can get to them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import Any
+from math import dist
+from typing import Any, TypeVar
 
 from shamble.board.board import UNREACHABLE, Board
-from shamble.board.geometry import Point
+from shamble.board.geometry import CELL, Point
 from shamble.board.layout import Area, Spot
 from shamble.board.tabletop.measures import INCH
 from shamble.board.tabletop.routes import shortest_way
@@ -15,8 +16,11 @@ from shamble.board.tabletop.spots import room_in, spots_in
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_PLAYERS
+from shamble.core.names import counted
 from shamble.core.referee import Referee
 from shamble.core.scenario import Scenario
+
+P = TypeVar("P")
 
 _NOWHERE_NEAR = "has nowhere on the map to stand nearby"
 _CUT_OFF = "can't be reached from the start"
@@ -40,10 +44,23 @@ class Siting(ABC):
         if (goal.rounds or 0) > scenario.round_limit:
             problem = f"is past the round_limit of {scenario.round_limit}"
             raise InputError(problem, ("goal", "rounds"))
+        self._check_civilians()
         self._check_opposition()
         self.check_start()
         if goal.area:
             self.check_way_to(goal.area, ("goal", "area"))
+
+    def _check_civilians(self) -> None:
+        scenario, goal = self.scenario, self.scenario.goal
+        if goal.kind != "rescue" or scenario.contacts:
+            return
+        civilians = sum(each.side == "bystander" for each in scenario.everyone_else())
+        if not civilians:
+            problem = "there is nobody to rescue. Add bystanders, or contacts."
+            raise InputError(problem, ("goal", "kind"))
+        if civilians < (goal.people or 0):
+            problem = f"the scenario has only {counted(civilians, 'bystander')} to rescue"
+            raise InputError(problem, ("goal", "people"))
 
     def _check_opposition(self) -> None:
         scenario = self.scenario
@@ -69,6 +86,11 @@ class Siting(ABC):
 
     def check_way_to(self, area: Area, keys: Keys) -> None:
         if not ((places := self.places_in(area)) and self.can_reach(places)):
+            raise InputError(_CUT_OFF, keys)
+
+    def check_way_beside(self, spot: Spot, keys: Keys) -> None:
+        """For something in a wall, such as a door, either side will do."""
+        if not any(self.can_reach([place]) for place in self.places_in(around(spot, 1.5))):
             raise InputError(_CUT_OFF, keys)
 
     def check_start(self) -> None:  # noqa: B027 (on an open table, there is always room nearby)
@@ -166,3 +188,16 @@ def scatter(board: Board, area: Area, taken: Container[int], referee: Referee) -
     while free:
         yield free.pop(referee.roll(len(free), "placing", 0) - 1)
     yield from (cell for cell in board.outward(*cells) if cell not in taken)
+
+
+def outwards(
+    centre: Point, furthest: int, within: Callable[[int], Mapping[P, Point]]
+) -> Iterator[P]:
+    """Places from the nearest. `within(reach)` has the point of each that is so near."""
+    inner, outer = 0, 2 * CELL
+    while inner <= furthest:
+        gaps = {place: dist(centre, point) for place, point in within(outer).items()}
+        yield from sorted(
+            (each for each in gaps if inner <= gaps[each] < outer), key=gaps.__getitem__
+        )
+        inner, outer = outer, 2 * outer

@@ -44,6 +44,21 @@ class Space(ABC, Generic[F, P]):
         """Whether no figure, seen or hidden, keeps another from standing there."""
 
     @abstractmethod
+    def has_room(self, place: P) -> bool:
+        """Whether the map lets a figure stand there."""
+
+    @abstractmethod
+    def room_round(self, point: Point) -> Iterator[P]:
+        """Places that have room, free or not, from the nearest as the crow flies."""
+
+    @abstractmethod
+    def is_cut_off(self, place: P) -> bool:
+        """Whether the goal has an area, and no way leads there even with every door open."""
+
+    @abstractmethod
+    def crosses(self, area: Area, way: Sequence[P]) -> bool: ...
+
+    @abstractmethod
     def room(self, near: P) -> Iterator[P]:
         """Free places, from the nearest. A figure may be put on each before the next is given."""
 

@@ -14,6 +14,7 @@ from shamble.core.ruleset import Over
 from shamble.engine.annotations import CARRIED, KEPT, Editable
 from shamble.engine.contacts import Contacts
 from shamble.engine.others import Side
+from shamble.engine.set_pieces.record import EventRecord
 from shamble.engine.tasks import Task
 from shamble.engine.vehicles.model import Vehicle
 
@@ -157,6 +158,7 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     """How much the party has used."""
     fired: dict[str, int] = {}
     """Secret: how often each invented rule has taken effect."""
+    events: EventRecord = field(default_factory=EventRecord)
     seen_to_fall: int = 0
     """In a game with fog, how many zombies the party has seen leave play."""
     unsearched: list[P] = []

@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
-from itertools import chain, dropwhile, filterfalse, islice, pairwise
+from itertools import chain, dropwhile, filterfalse, islice, pairwise, product
 from math import dist, inf
 from operator import or_
 from typing import Any, TypeVar
 
-from shamble.board.geometry import Point, near
+from shamble.board.geometry import Point, near, stretch_within
 from shamble.board.layout import Area, Spot
 from shamble.board.tabletop import sight
 from shamble.board.tabletop.crowds import Crowd
@@ -21,7 +21,7 @@ from shamble.core.referee import Referee
 from shamble.engine.events import Did, Moved
 from shamble.engine.game import Game
 from shamble.engine.scenario import GameScenario
-from shamble.engine.siting import spots_of
+from shamble.engine.siting import outwards, spots_of
 from shamble.engine.state import Figure, GameState
 from shamble.engine.world import World
 
@@ -141,6 +141,7 @@ class TabletopWorld(World[F, Point]):
             contacts.glimpse(lambda at: any(self.board.sees(eye, at, self.shut) for eye in passed))
         referee.tell(Moved(figure, way, gait))
         self.note("move", figure)
+        self.note_way(figure, way)
 
     def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
         length, start = round(distance * self.board.sizes.unit), figure.at
@@ -192,7 +193,8 @@ class TabletopWorld(World[F, Point]):
 
     def locate(self, spot: Spot) -> Point:
         point = self.board.point(*spot)
-        return next(free_spots(self.board, point, (), _EVERY_DOOR), point)
+        near = free_spots(self.board, point, (), _EVERY_DOOR)
+        return next(chain(near, self.room_round(point)), point)
 
     def place_near(self, point: Point) -> Point | None:
         return point if point in self.board.surface else None
@@ -204,12 +206,34 @@ class TabletopWorld(World[F, Point]):
         figure.at = place
         self.enter(figure)
 
+    def has_room(self, place: Point) -> bool:
+        return self.board.fits(place, self.shut)
+
+    def room_round(self, point: Point) -> Iterator[Point]:
+        def within(reach: int) -> dict[Point, Point]:
+            steps = range(-reach, reach + 1, RADIUS)
+            spots = ((point[0] + x, point[1] + y) for x, y in product(steps, steps))
+            return {spot: spot for spot in spots if spot in self.board.centres}
+
+        spots = outwards(point, self.board.width + self.board.height, within)
+        return (spot for spot in spots if self.board.fits(spot, _EVERY_DOOR))
+
+    def is_cut_off(self, place: Point) -> bool:
+        area = self.scenario.goal.area
+        goals = self.spots(area)[:1] if area else ()
+        return any(shortest_way(self.board, place, goal, BASE) is None for goal in goals)
+
+    def crosses(self, area: Area, way: Sequence[Point]) -> bool:
+        low, _, high, _ = self.board.zone(area).corners
+        return any(stretch_within(a, b, low, high) for a, b in pairwise(way))
+
     def room(self, near: Point) -> Iterator[Point]:
         return filter(self.is_free, free_spots(self.board, near, self.bases(), _EVERY_DOOR))
 
     def room_in(self, area: Area) -> Iterator[Point]:
         spots = self.spots(area)
-        return chain(filter(self.is_free, spots), self.room(spots[0]))
+        middle = spots[0] if spots else self.locate(area[:2])
+        return chain(filter(self.is_free, spots), self.room(middle))
 
     def room_for_foes(self, near: Point) -> Iterator[Point]:
         return filter(self.suits_a_foe, self.room(near))
@@ -224,7 +248,8 @@ class TabletopWorld(World[F, Point]):
     def _drawn(
         self, area: Area, suits: Callable[[Point], bool], referee: Referee
     ) -> Iterator[Point]:
-        spots = list(self.spots(area))
+        if not (spots := list(self.spots(area))):
+            return
         middle = spots[0]
         while spots:
             if suits(spot := spots.pop(referee.roll(len(spots), "placing", 0) - 1)):

@@ -6,6 +6,7 @@ from typing import Any
 from shamble.core.names import counted
 from shamble.core.views import Marker, View
 from shamble.engine.goals import headway
+from shamble.engine.rescues import calling
 from shamble.engine.world import World
 
 
@@ -34,11 +35,10 @@ def view(world: World[Any, Any], for_gm: bool = False) -> View:
 
 
 def _contacts(world: World[Any, Any], all_seeing: bool) -> Iterator[Marker]:
-    if not (contacts := world.state.contacts):
-        return
-    for at in map(world.point, contacts.unseen):
+    contacts = world.state.contacts
+    for at in map(world.point, contacts.unseen if contacts else ()):
         yield Marker("contact", at, "A contact: a card is drawn when it is first seen")
-    for civilian in contacts.waiting(world.figures):
+    for civilian in calling(world):
         if not (all_seeing or world.seen(civilian)):
             at = world.point(world.place_of(civilian))
             yield Marker("goal", at, "A civilian is calling for help")
@@ -55,7 +55,11 @@ def _progress(world: World[Any, Any]) -> Iterator[str]:
     if state.contacts:
         yield from state.contacts.progress(goal, state.figures)
     yield from display.notes()
-    if display.counts_rescues and (rescued := state.gone("rescued", "bystander")):
+    if (
+        display.counts_rescues
+        and goal.kind != "rescue"
+        and (rescued := state.gone("rescued", "bystander"))
+    ):
         yield f"{len(rescued)} rescued"
     if state.replacements and not state.open_ended:
         yield counted(state.replacements, "replacement")

@@ -1,7 +1,7 @@
 """A game in progress: its state in its space, and the questions that every rule asks of them."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any
 
@@ -10,8 +10,9 @@ from shamble.board.geometry import Point
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import Referee
+from shamble.core.set_pieces.model import AnySetPiece
 from shamble.engine.combat import Combat
-from shamble.engine.inventions.rulebook import rulebook
+from shamble.engine.inventions.rulebook import meets, rulebook
 from shamble.engine.others import ENEMIES, Side
 from shamble.engine.scenario import GameScenario
 from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameState, P
@@ -52,6 +53,8 @@ class World(Combat[F, P]):
         self.figures = state.figures
         self.book = rulebook(self.rules)
         self.firings = []
+        self.sprung: list[AnySetPiece] = []
+        """The events that have been set off. They too wait for the step's own dice."""
         self.has_fog = game.fog if scenario.fog is None else scenario.fog
         """Whether the party is shown only the figures that it can see."""
         self.shut = sum(door.is_shut << number for number, door in enumerate(state.doors))
@@ -63,6 +66,12 @@ class World(Combat[F, P]):
         }
         self._party = sorted(self._sides["party"], key=_seat_of)
         self.living = [each for each in everyone if each.living]
+
+    def restage(self, scenario: GameScenario[Any]) -> None:
+        """Go on with another map, goal or cast, as if the game had been opened afresh with it."""
+        waiting = self.firings, self.sprung
+        type(self).__init__(self, self.game, scenario, self.state)
+        self.firings, self.sprung = waiting
 
     @property
     def cast(self) -> "Cast[Any, F, P]":
@@ -190,9 +199,37 @@ class World(Combat[F, P]):
     # What has happened
 
     def set_door(self, number: int, position: DoorPosition) -> None:
-        door = self.state.doors[number]
+        door, was_shut = self.state.doors[number], self.shut >> number & 1
         door.state = position
+        if was_shut and not door.is_shut:
+            self.note_use(self.scenario.map.doors[number].name)
         self.shut = self.shut & ~(1 << number) | door.is_shut << number
+
+    def note_use(self, name: str) -> None:
+        """A thing has been used, or a door opened, which may set off events."""
+        events = self.scenario.events
+        self.sprung += (each for each in events if name and each.conditions.thing == name)
+
+    def note_way(self, figure: F, way: Sequence[P]) -> None:
+        """A figure has walked or ridden along a way, which may set off events."""
+        for piece in self.scenario.events:
+            area = piece.conditions.area
+            if area and self.trips(piece, figure) and self.crosses(area, way):
+                self.sprung.append(piece)
+
+    def trips(self, piece: AnySetPiece, figure: F) -> bool:
+        """Whether an event that waits for someone to enter its area is waiting for this figure."""
+        asks = piece.conditions
+        is_meant = meets(figure, asks) and (bool(asks.by) or figure.side == "party")
+        return is_meant and piece.name not in self.state.events.fired
+
+    def move_markers(self, moved: Callable[[P], P]) -> None:
+        """Put all that lies on the map where a function says. A game with loot extends this."""
+        state = self.state
+        state.prize = None if state.prize is None else moved(state.prize)
+        state.unsearched = list(filter(self.has_room, state.unsearched))
+        if state.contacts:
+            state.contacts.unseen = list(map(moved, state.contacts.unseen))
 
     def note_gunfire(self, place: P) -> None:
         gunfire, round = self.state.gunfire, self.state.round
@@ -284,6 +321,10 @@ class World(Combat[F, P]):
     def vacant(self, place: P) -> P | None:
         """One of the `wave_places` or, if a hidden figure is there, another that is hidden."""
         return place if self.is_free(place) else self.hiding_place(place)
+
+    def wave_room(self, drawn: Iterable[P]) -> Iterable[P]:
+        """Where a wave comes in, given its `wave_places`."""
+        return (place for place in map(self.vacant, drawn) if place is not None)
 
     def pace_of(self, kind: str) -> int:
         """About how far a kind of foe comes in a round. A forecast guesses its place by this."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
+from typing import Any
 
 from shamble.board.board import Board
 from shamble.board.paths import approach, door_ahead
@@ -21,6 +22,9 @@ from shamble.kit._state import Figure
 
 
 class KitGrid(GridWorld[Figure], KitWorld[int]):
+    def __init__(self, game: Any, scenario: Any, state: Any) -> None:
+        super().__init__(game, scenario, state, scenario.board())
+
     def allowance(self, figure: Figure) -> int:
         return self.speed(figure)
 

@@ -82,9 +82,7 @@ class KitRuleset(engine.Game[World]):
         self.state_type, space, self.npc_type = (
             _ON_A_TABLE if design.space == "inches" else _ON_A_GRID
         )
-        self.world_type = lambda game, scenario, state: space(
-            game, scenario, state, scenario.board()
-        )
+        self.world_type = space
         super().__init__()
         folder = files(sys.modules[type(own).__module__].__package__ or "")
         self.info = replace(

@@ -63,9 +63,9 @@ class KitScenario(PrizeAtScenario[R], Generic[R], frozen=True, kw_only=True):
         for keys, band in self.bands_and_waves():
             if band.still and not self.fog:
                 yield (*keys, "still"), "in this game, without fog"
-        for number, other in enumerate(self.others):
+        for keys, other in self.others_by_keys():
             if other.weapons:
-                yield ("others", number, "weapons"), "in this game, where nobody carries any"
+                yield (*keys, "weapons"), "in this game, where nobody carries any"
         for number, door in enumerate(self.map.doors):
             if door.state == "locked" and not self.design.doors:
                 yield ("map", "doors", number, "state"), "in this game, where doors stand open"

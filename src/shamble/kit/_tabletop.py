@@ -37,6 +37,9 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
     reach = BASE + INCH
     steps_a_unit = INCH
 
+    def __init__(self, game: Any, scenario: Any, state: Any) -> None:
+        super().__init__(game, scenario, state, scenario.board())
+
     def distance(self, figure: Figure, other: Figure) -> int:
         return max(1, ceil(gap(figure.at, other.at) / INCH))
 

@@ -19,4 +19,5 @@ from shamble.core.limits import (
 from shamble.core.names import plain, shown
 from shamble.core.options import Option, Source, Word, amend
 from shamble.core.scenario import Band, IdleKey, Prose
+from shamble.core.set_pieces.model import MOST_EVENTS, SetPiece
 from shamble.engine.scenario import GameScenario, PrizeAtScenario

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, pairwise
 from math import dist, sqrt
 
 from msgspec import Struct
 
+from shamble.board.alterations import shared
 from shamble.board.geometry import Point, Segment, midpoint, near, side, touch
 from shamble.board.impassable import Impassable
 from shamble.board.layout import Area, Layout
@@ -167,7 +168,7 @@ class Tabletop:
         return False
 
 
-@lru_cache(8)
+@shared
 def tabletop_for(layout: Layout, sizes: Sizes = INCHES) -> Tabletop:
     return Tabletop(layout, sizes)
 

@@ -110,8 +110,12 @@ def reading(rules: "HouseRules", rule: Rule, key: str, value: Any) -> str:
             amount = "all its" if abs(value) == 99 else abs(value)
             return f"{'loses' if value < 0 else 'gets back'} {amount} ammunition"
         case "say":
-            return f"\N{LEFT DOUBLE QUOTATION MARK}{value}\N{RIGHT DOUBLE QUOTATION MARK}"
+            return quoted(value)
     return (names_for(rules, key) or _FIXED.get(key, {})).get(value, str(value))
+
+
+def quoted(words: str) -> str:
+    return f"\N{LEFT DOUBLE QUOTATION MARK}{words}\N{RIGHT DOUBLE QUOTATION MARK}"
 
 
 def _arrival(rule: Rule, where: str, several: bool) -> str:

@@ -1,14 +1,14 @@
 """Refusing an invention that names something missing, or could never do anything."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
 from shamble.core.errors import InputError, Keys
 from shamble.core.inventions.blanks import names_for
-from shamble.core.inventions.clauses import OPENINGS, Part, clauses_for, clauses_in, given
-from shamble.core.inventions.model import ATTACK_TRIGGERS, Rule
+from shamble.core.inventions.clauses import OPENINGS, Clause, Part, clauses_for, clauses_in, given
+from shamble.core.inventions.model import ATTACK_TRIGGERS, Conditions, Rule
 from shamble.core.limits import MOST_CHANCY
 from shamble.core.names import look_up, shown
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from shamble.core.inventions.house import HouseRules
 
 H = TypeVar("H", bound="HouseRules")
+C = TypeVar("C", bound=Conditions)
 
 _USUAL_DIE = 6
 _NOUNS = {"by": "side or kind", "target": "side or kind", "weapon": "weapon", "kind": "kind of foe"}
@@ -77,9 +78,7 @@ def _rule(rules: "HouseRules", rule: Rule, keys: Keys) -> Rule:
         _refuse_if_lacking(lacks, "silent", (*keys, "then", "noise"))
     if (rule.on, conditions.manner) not in OPENINGS:
         raise InputError("only an attack has one", (*keys, "if", "manner"))
-    if conditions.die or conditions.shows:
-        die = conditions.die or _USUAL_DIE
-        rule = replace(rule, conditions=replace(conditions, die=die, shows=conditions.shows or die))
+    rule = replace(rule, conditions=with_its_die(conditions))
     rule = replace(
         rule,
         conditions=replace(rule.conditions, **_part(rules, rule, "if", keys)),
@@ -90,29 +89,45 @@ def _rule(rules: "HouseRules", rule: Rule, keys: Keys) -> Rule:
     return rule
 
 
+def with_its_die(conditions: C) -> C:
+    """With both `die` and `shows`, if it has either."""
+    if not (conditions.die or conditions.shows):
+        return conditions
+    die = conditions.die or _USUAL_DIE
+    return replace(conditions, die=die, shows=conditions.shows or die)
+
+
 def _part(rules: "HouseRules", rule: Rule, part: Part, keys: Keys) -> dict[str, Any]:
-    """Its keys' values, with names spelt as their tables spell them."""
-    lacks, values = rules.vocabulary.lacks, given(rule, part)
     used = {"manner", *(key for clause in clauses_in(rule, part) for key in clause.keys)}
     if rule.on in ATTACK_TRIGGERS:
         used.add("who")
-    possible = clauses_for(rule.on, part, lacks)
+    possible = clauses_for(rule.on, part, rules.vocabulary.lacks)
+    return settled_values(rules, given(rule, part), used, possible, rule.on, (*keys, part))
+
+
+def settled_values(
+    rules: "HouseRules",
+    values: Mapping[str, object],
+    used: Container[str],
+    possible: Sequence[Clause],
+    on: str,
+    keys: Keys,
+) -> dict[str, Any]:
+    """With names spelt as their tables spell them. It refuses a key that no clause has `used`."""
     for key in values:
-        _refuse_if_lacking(lacks, key, (*keys, part, key))
+        _refuse_if_lacking(rules.vocabulary.lacks, key, (*keys, key))
         if key in used:
             continue
         if owner := next((each.key for each in possible if key in each.keys), None):
-            raise InputError(f"means nothing without {shown(owner)}", (*keys, part, key))
+            raise InputError(f"means nothing without {shown(owner)}", (*keys, key))
         choices = ", ".join(each.key for each in possible)
-        problem = f"has no meaning when 'on' is {shown(rule.on)}. Choose from: {choices}."
-        raise InputError(problem, (*keys, part, key))
-    return {key: _named(rules, key, value, (*keys, part, key)) for key, value in values.items()}
+        problem = f"has no meaning when 'on' is {shown(on)}."
+        raise InputError(f"{problem} Choose from: {choices}." if choices else problem, (*keys, key))
+    return {key: _named(rules, key, value, (*keys, key)) for key, value in values.items()}
 
 
-def _impossibilities(rules: "HouseRules", rule: Rule) -> Iterator[tuple[Keys, str]]:
-    conditions, then = rule.conditions, rule.then
-    if not any(clauses_in(rule, "then")):
-        yield ("then",), "the rule does nothing. Give it an effect."
+def unmeetable(rules: "HouseRules", conditions: Conditions) -> Iterator[tuple[Keys, str]]:
+    """Why some conditions could never all hold."""
     if conditions.within is not None and conditions.within <= (conditions.beyond or -1):
         yield ("if", "within"), "no range is both within that and beyond the other"
     first, last = conditions.from_round or 1, conditions.to_round or float("inf")
@@ -123,6 +138,13 @@ def _impossibilities(rules: "HouseRules", rule: Rule) -> Iterator[tuple[Keys, st
     asked = filter(None, (conditions.by_status, conditions.target_status))
     if conditions.at_least and not any(rules.all_statuses()[name].counts for name in asked):
         yield ("if", "at_least"), "needs a condition on a status that counts"
+
+
+def _impossibilities(rules: "HouseRules", rule: Rule) -> Iterator[tuple[Keys, str]]:
+    then = rule.then
+    if not any(clauses_in(rule, "then")):
+        yield ("then",), "the rule does nothing. Give it an effect."
+    yield from unmeetable(rules, rule.conditions)
     if then.noise is False and rule.on != "attack":
         yield ("then", "noise"), "only an attack can be silent, so make 'on' \"attack\""
     if then.near and not then.harm:

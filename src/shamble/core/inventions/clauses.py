@@ -4,7 +4,7 @@ The form's menus, the check of a file and a rule's sentence all come from these,
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
@@ -41,7 +41,7 @@ OPENINGS: Mapping[tuple[Trigger, Manner | None], str] = {
 class Clause(Struct, frozen=True):
     key: str
     """A rule has this clause if it sets this key."""
-    on: tuple[Trigger, ...]
+    on: tuple[str, ...]
     menu: str
     """What a menu calls it."""
     text: str
@@ -111,9 +111,13 @@ def given(rule: Rule, part: Part) -> dict[str, object]:
 
 
 def clauses_in(rule: Rule, part: Part) -> Iterator[Clause]:
+    return those_set(clauses_for(rule.on, part, {}), given(rule, part))
+
+
+def those_set(clauses: Iterable[Clause], keys: Iterable[str]) -> Iterator[Clause]:
     """A key that one clause has as a blank doesn't bring in another."""
-    left = set(given(rule, part))
-    for clause in clauses_for(rule.on, part, {}):
+    left = set(keys)
+    for clause in clauses:
         if clause.key in left:
             left.difference_update(clause.keys)
             yield clause

@@ -13,10 +13,11 @@ from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character
 from shamble.core.views import Report, View
 from shamble.engine import encounters, views
-from shamble.engine.gm import foes, placing, recasting, rulings, veterans
+from shamble.engine.gm import events, foes, placing, recasting, rulings, veterans
 from shamble.engine.gm.offers import figure_tools, game_tools
 from shamble.engine.inventions.effects import follow_up
 from shamble.engine.inventions.statuses import skip_turns
+from shamble.engine.set_pieces import firing
 from shamble.engine.state import F
 from shamble.engine.verbs import verb_for
 from shamble.engine.world import World
@@ -38,13 +39,19 @@ _TOOLS: dict[str, Callable[[World[Any, Any], Action], Plan]] = {
     "clock": rulings.clock,
     "cure": rulings.cure,
     "end": rulings.end,
+    "fire": events.fire,
+    "hold": events.hold,
+    "release": events.hold,
     "pass": foes.hold_back,
 }
 
 
 class GameMaster:
     def view(self, world: World[F, Any]) -> View:
-        return views.view(world, for_gm=True)
+        view = views.view(world, for_gm=True)
+        view.script = events.script(world)
+        view.markers += events.markers(world)
+        return view
 
     def report(self, world: World[F, Any], event: Event) -> Report | None:
         return world.game.report(world, event, for_gm=True)
@@ -76,6 +83,7 @@ class GameMaster:
         def resolve(referee: Referee) -> None:
             plan.resolve(referee)
             follow_up(world, referee)
+            firing.follow_up(world, referee)
             if not world.book.plain:
                 skip_turns(world, referee)
             if not world.state.over:

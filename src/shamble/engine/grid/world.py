@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 
-from shamble.board.board import Board
+from shamble.board.board import UNREACHABLE, Board
 from shamble.board.geometry import CELL, Point, squared_distance
 from shamble.board.layout import Area, Spot
 from shamble.board.paths import approach, reach
@@ -16,7 +16,7 @@ from shamble.engine.events import Moved
 from shamble.engine.game import Game
 from shamble.engine.others import ENEMIES
 from shamble.engine.scenario import GameScenario
-from shamble.engine.siting import check_spot, scatter
+from shamble.engine.siting import outwards, scatter
 from shamble.engine.state import DoorPosition, Figure, GameState
 from shamble.engine.world import World
 
@@ -80,6 +80,7 @@ class GridWorld(World[F, int]):
             contacts.glimpse(lambda marker: any(view >> marker & 1 for view in views))
         referee.tell(Moved(figure, (start, *path), "run" if ran else "move"))
         self.note("move", figure)
+        self.note_way(figure, path)
 
     def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
         grid, way, source = self.board.grid, [figure.cell], self.point(by.cell)
@@ -185,7 +186,9 @@ class GridWorld(World[F, int]):
         return self.board.grid.centres[place]
 
     def locate(self, spot: Spot) -> int:
-        return check_spot(self.board, spot, ())
+        """An event may have left no room near it."""
+        cell = self.board.cell_at(spot)
+        return next(self.room_round(self.board.grid.point(*spot)), 0) if cell is None else cell
 
     def place_near(self, point: Point) -> int | None:
         near = (c for c in self.board.grid.around(point, point, 3 * CELL) if self.board.room[c])
@@ -201,11 +204,29 @@ class GridWorld(World[F, int]):
     def is_free(self, cell: int) -> bool:
         return cell not in self.at
 
+    def has_room(self, place: int) -> bool:
+        return self.board.room[place]
+
+    def room_round(self, point: Point) -> Iterator[int]:
+        grid = self.board.grid
+
+        def within(reach: int) -> dict[int, Point]:
+            cells = filter(self.has_room, grid.around(point, point, reach))
+            return {cell: grid.centres[cell] for cell in cells}
+
+        return outwards(point, grid.width + grid.height, within)
+
+    def is_cut_off(self, place: int) -> bool:
+        return bool(self.goal_cells) and self.board.field(*self.goal_cells)[place] == UNREACHABLE
+
+    def crosses(self, area: Area, way: Sequence[int]) -> bool:
+        return not set(way).isdisjoint(self.board.cells_in(area))
+
     def room(self, near: int) -> Iterator[int]:
         return (cell for cell in self.board.outward(near) if cell not in self.at)
 
     def room_in(self, area: Area) -> Iterator[int]:
-        cells = self.board.outward(*self.board.cells_in(area))
+        cells = self.board.outward(*self.board.cells_in(area) or [self.locate(area[:2])])
         return (cell for cell in cells if cell not in self.at)
 
     def scatter(self, area: Area, referee: Referee) -> Iterator[int]:

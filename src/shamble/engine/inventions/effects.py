@@ -34,7 +34,7 @@ def follow_up(world: World[Any, Any], referee: Referee) -> None:
         if firing.rule is None:
             _tell_of_wound(world, firing.figure, referee)
         else:
-            _Effects(world, firing.rule, firing.figure, firing.attempt, referee).carry_out()
+            RuleEffects(world, firing.rule, firing.figure, firing.attempt, referee).carry_out()
     if may_cost_a_turn:
         statuses.skip_turns(world, referee)
     world.levers.settle(referee)
@@ -57,7 +57,7 @@ def end_round(world: World[F, Any], referee: Referee) -> None:
     follow_up(world, referee)
 
 
-class _Effects(Struct, Generic[F]):
+class RuleEffects(Struct, Generic[F]):
     """One firing of one rule."""
 
     world: World[F, Any]
@@ -86,13 +86,13 @@ class _Effects(Struct, Generic[F]):
             self._tell("it is heard far and wide.", seen)
             world.game.make_noise(world, figure, self.referee)
         if subject and subject.id in world.figures:
-            self._affect(subject, target if subject is figure else figure)
+            self.affect(subject, target if subject is figure else figure)
         if subject and then.harm:
             self._harm_all(subject, (figure, target))
         if then.foes:
-            self._bring_foes(subject or figure)
+            self._call_foes(subject or figure)
 
-    def _affect(self, subject: F, other: F | None) -> None:
+    def affect(self, subject: F, other: F | None) -> None:
         world, then, seen = self.world, self.rule.then, self.world.seen(subject)
         who = name_of(subject)
         if subject.statuses.pop(then.clear, None):
@@ -129,7 +129,7 @@ class _Effects(Struct, Generic[F]):
                 hit = mishap(world, victim)
             harm(world, hit, then.harm, self.rule.name, self.referee)
 
-    def _bring_foes(self, beside: F | None) -> None:
+    def _call_foes(self, beside: F | None) -> None:
         world, then, scenario = self.world, self.rule.then, self.world.scenario
         # A rule that brings foes for each figure would otherwise double them every round.
         if (count := min(then.foes, MOST_BROUGHT - len(world.foes()))) <= 0:
@@ -140,15 +140,19 @@ class _Effects(Struct, Generic[F]):
             places = islice(world.room_for_foes(world.place_of(beside)), count)
         else:
             area = bands[0].area if bands else (0, 0, *scenario.map.size)
-            drawn = world.wave_places(area, count, self.referee)
-            places = (place for place in map(world.vacant, drawn) if place is not None)
-        kind = then.kind or world.book.house.usual_foe()
-        foes = world.cast.add_foes(kind, places, self.referee)
+            places = world.wave_room(world.wave_places(area, count, self.referee))
+        self.bring_foes(places)
+
+    def bring_foes(self, places: Iterable[Any], still: bool = False) -> list[F]:
+        world = self.world
+        kind = self.rule.then.kind or world.book.house.usual_foe()
+        foes = world.cast.add_foes(kind, places, self.referee, still)
         in_sight = sum(map(world.seen, foes))
         arriving = f"{counted(in_sight, kind)} {'arrives' if in_sight == 1 else 'arrive'}."
         self._tell(arriving if in_sight else "more come, out of sight.", in_sight > 0, "bad")
         for foe in foes:
             world.cast.arrive(foe, None, self.referee)
+        return foes
 
     def _tell(self, text: str, seen: bool, tone: Tone = "news") -> None:
         tell_if_seen(self.referee, Report(f"{capital(self.rule.name)}: {text}", tone), seen)

@@ -201,10 +201,14 @@ def _standing(figure: Figure) -> Hashable:
 
 def _holds(conditions: Conditions, moment: Moment, figure: Figure) -> bool:
     """The conditions on whoever acts, and on when."""
-    return (
-        (not conditions.by or _is_a(figure, conditions.by))
-        and (not conditions.by_status or _has(figure, conditions.by_status, conditions.at_least))
-        and is_time_for(conditions, moment)
+    return meets(figure, conditions) and is_time_for(conditions, moment)
+
+
+def meets(figure: Figure, conditions: Conditions) -> bool:
+    """The conditions on whoever acts."""
+    by, status = conditions.by, conditions.by_status
+    return (not by or _is_a(figure, by)) and (
+        not status or _has(figure, status, conditions.at_least)
     )
 
 

@@ -20,6 +20,7 @@ from shamble.kit.tabletop import (
     either_side,
     footprint,
     near,
+    shared,
     shortest_way,
     tabletop_for,
     towards,
@@ -144,7 +145,7 @@ class Terrain:
                 yield from either_side((a, b), at)
 
 
-@lru_cache(8)
+@shared
 def terrain_for(layout: Layout) -> Terrain:
     return Terrain(layout)
 

@@ -69,6 +69,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     if moved := len(walked) > 1:
         referee.tell(Moved(zombie, walked, "move"))
         world.note("move", zombie)
+        world.note_way(zombie, walked)
     return moved
 
 

@@ -101,10 +101,10 @@ class SkirmishScenario(GameScenario[Rules], frozen=True, kw_only=True):
         for keys, band in self.bands_and_waves():
             if band.still:
                 yield (*keys, "still"), "in this game, where every band waits"
-        for number, other in enumerate(self.others):
+        for keys, other in self.others_by_keys():
             if len(other.weapons) > 1 and other.side != "bystander":
-                yield ("others", number, "weapons", 1), "in this game, where each carries one"
-        if self.goal.kind != "bring":
+                yield (*keys, "weapons", 1), "in this game, where each carries one"
+        if not self.seeks_a_prize():
             no_prize = "unless the goal is to bring a prize"
             if self.hiding_places:
                 yield ("hiding_places",), no_prize

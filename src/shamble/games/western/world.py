@@ -1,6 +1,6 @@
 """A game in progress: its state on its board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import Any
 
@@ -57,6 +57,11 @@ class World(GridWorld[Figure]):
     def drop(self, weapon: Carried, cell: int) -> None:
         self.state.last_loot += 1
         self.state.loot.append(Loot(self.state.last_loot, cell, weapon))
+
+    def move_markers(self, moved: Callable[[int], int]) -> None:
+        super().move_markers(moved)
+        for loot in self.state.loot:
+            loot.cell = moved(loot.cell)
 
     def lay_down(self, weapon: str, cell: int) -> None:
         """A loaded gun, or a stick of dynamite."""

@@ -12,6 +12,7 @@ from shamble.kit.engine import Names, Photo
 from shamble.kit.grid import Board, HexGrid, board_for
 from shamble.kit.reading import (
     LONGEST_PHRASE,
+    MOST_EVENTS,
     MOST_LISTED,
     MOST_OTHERS,
     MOST_PLAYERS,
@@ -22,6 +23,7 @@ from shamble.kit.reading import (
     Name,
     Prose,
     Rounds,
+    SetPiece,
     Spot,
     plain,
 )
@@ -76,6 +78,7 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
 
     party: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
     others: Annotated[tuple[Outsider, ...], Meta(max_length=MOST_OTHERS)] = ()  # type: ignore[assignment]
+    events: Annotated[tuple[SetPiece[Outsider], ...], Meta(max_length=MOST_EVENTS)] = ()  # type: ignore[assignment]
     stashes: Annotated[tuple[Stash, ...], Meta(max_length=MOST_LISTED)] = ()
     hour: Annotated[int, Meta(ge=0, le=23)] = 21
     lulls: Annotated[tuple[Lull, ...], Meta(max_length=MOST_LISTED)] = ()

@@ -1,6 +1,6 @@
 """A game in progress: its state on its board, and the questions that every rule asks of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from shamble.games.z3e.attacks import attacks_under
@@ -46,6 +46,11 @@ class World(GridWorld[Figure]):
         if figure.role is not None and (figure.following or self.seen(figure)):
             self.state.roles_ended.append(figure.role)
         super().depart(figure, exit, cause)
+
+    def move_markers(self, moved: Callable[[int], int]) -> None:
+        super().move_markers(moved)
+        for cache in self.state.caches:
+            cache.cell = moved(cache.cell)
 
     def yet_to_act(self, figure: Figure) -> bool:
         if _PHASES.get(figure.side, OTHERS) > self.state.phase:

@@ -11,22 +11,19 @@ from shamble.games.skirmish.world import World
 from shamble.kit import Action
 from shamble.kit.engine import errands, objective
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import BASE, Way, base_met, climb_ahead, length_of, shortest_way
+from shamble.kit.tabletop import BASE, Way, base_met, climb_ahead, length_of, shortest_way, spots_touching
 
 
 def errand_of(world: World, soldier: Figure) -> Point | None:
     """Where the goal needs this soldier, in particular, to go."""
-    state, kind = world.state, world.scenario.goal.kind
+    state, leads_out = world.state, world.scenario.goal.leads_out
     if thing := state.prize:
         nearest = min(world.party(), key=lambda each: dist(each.at, thing))
         return thing if soldier is nearest else None
-    if (
-        state.contacts
-        and (places := errands(world))
-        and (kind == "reach" or not world.known_foes())
-    ):
-        return min(places, key=lambda place: dist(soldier.at, place))
-    if state.carrier == soldier.id or (kind == "reach" and not world.arrived(soldier)):
+    if (places := errands(world)) and (leads_out or not world.known_foes()):
+        place = min(places, key=lambda place: dist(soldier.at, place))
+        return _beside(world, soldier, place) if world.scenario.goal.kind == "rescue" else place
+    if state.carrier == soldier.id or (leads_out and not world.arrived(soldier)):
         return _way_out(world, soldier)
     # Each place goes to the nearest soldier who has none nearer.
     pairs = sorted(
@@ -53,6 +50,12 @@ def post_of(world: World, soldier: Figure) -> Point | None:
     if (world.state.found or crowding) and not world.arrived(soldier):
         return _way_out(world, soldier)
     return None
+
+
+def _beside(world: World, soldier: Figure, place: Point) -> Point:
+    """No way round other bases can be found to a place that has a base on it."""
+    bases = Footing(world, soldier).bases
+    return next(spots_touching(world.board, place, soldier.at, bases, world.shut), place)
 
 
 def _way_out(world: World, soldier: Figure) -> Point | None:

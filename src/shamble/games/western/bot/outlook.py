@@ -153,7 +153,7 @@ def course_for(outlook: Outlook) -> Course:
     wanted = () if goal.area else outlook.wanted
     if wanted and (mine := [each.cell for each in wanted if _first_claim(world, figure, each)]):
         return board.field(min(mine, key=steps_to)), 1, _TO_LOOT
-    if (places := errands(world)) and (goal.kind == "reach" or not outlook.foes):
+    if (places := errands(world)) and (goal.leads_out or not outlook.foes):
         return board.field(min(places, key=steps_to)), 0, _TO_THE_EXIT
     if world.state.prize is not None:
         return board.field(world.state.prize), 1, _TO_THE_EXIT

@@ -31,7 +31,7 @@ def clinch(now: Situation) -> Action | None:
     """With the way out a move away, or the prize at hand, never mind the fight."""
     world, me = now.world, now.me
     kind = world.scenario.goal.kind
-    if not world.goal_cells or me.side != "party":
+    if not world.goal_cells or me.side != "party" or kind == "rescue":
         return None
     holder = bearer(world) if kind == "bring" else None
     if world.state.contacts and kind == "reach" and objective(world, now.me) != world.goal_cells:
