@@ -31,7 +31,9 @@ def civilian(x, y, **more):
 
 def tables(game, *events, **more):
     usual = {"game": game, "title": "Field", "players": 2, "start": HOME, "goal": LAST}
-    return usual | {"map": {"size": [24, 12]}, "events": list(events)} | _PARTIES.get(game, {}) | more
+    return (
+        usual | {"map": {"size": [24, 12]}, "events": list(events)} | _PARTIES.get(game, {}) | more
+    )
 
 
 def field(game, *events, **more):

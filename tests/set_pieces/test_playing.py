@@ -131,7 +131,9 @@ def test_it_brings_anyone_on(game):
 
 def test_defeat_waits_for_the_foes_that_are_sure_to_come():
     foes, goal = {"foes": 2, "area": FAR_END}, {"kind": "defeat", "text": "Win"}
-    sure = Match("z3e", event("A", "round", SAY, round=2), event("B", "event", foes, after="A"), goal=goal)
+    sure = Match(
+        "z3e", event("A", "round", SAY, round=2), event("B", "event", foes, after="A"), goal=goal
+    )
     sure.wait_until(3)
     assert sure.world.foes()
     assert Match("z3e", event("C", "enter", foes, area=MIDDLE), goal=goal).world.state.over

@@ -80,6 +80,12 @@ MOST_CHANCY = 4
 """Invented rules that change an attack's dice only if a die of their own says so"""
 MOST_BROUGHT = 100
 """Foes in play, past which invented rules bring no more"""
+MOST_EVENTS = 50
+"""Events in a scenario"""
+LONGEST_STORY = 1000
+"""Characters in an event's story"""
+LONGEST_NOTES = 20_000
+"""Characters in the GM's notes on a scenario, or on one event"""
 LONGEST_TITLE = 60
 """Characters in the title of a scenario or of a set of house rules"""
 LONGEST_PHRASE = 120

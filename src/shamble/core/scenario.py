@@ -14,13 +14,14 @@ from shamble.core.limits import (
     LONGEST_PROSE,
     LONGEST_TITLE,
     MOST_CONTACTS,
+    MOST_EVENTS,
     MOST_FOES,
     MOST_LISTED,
     MOST_PLAYERS,
 )
 from shamble.core.options import Option
 from shamble.core.set_pieces import checking
-from shamble.core.set_pieces.model import MOST_EVENTS, AnySetPiece, Notes
+from shamble.core.set_pieces.model import AnySetPiece, Notes
 
 FORMAT = 1
 

@@ -42,8 +42,8 @@ def lay_out(world: World[Any, Any], referee: Referee) -> None:
 
 
 def open_round(world: World[Any, Any], referee: Referee) -> None:
-    """Resolve the markers in sight, and clear the party's path of those whom the deck has sent."""
-    if world.state.contacts:
+    """Resolve the markers in sight, and clear the party's path of its followers."""
+    if world.state.contacts or world.scenario.goal.kind == "rescue":
         look(world, referee)
         world.make_way(objectives(world), referee)
 

@@ -10,9 +10,10 @@ from shamble.board.board import Board
 from shamble.board.layout import Spot
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import InputError, Keys
+from shamble.core.limits import MOST_EVENTS
 from shamble.core.names import look_up
 from shamble.core.scenario import IdleKey, R
-from shamble.core.set_pieces.model import MOST_EVENTS, SetPiece
+from shamble.core.set_pieces.model import SetPiece
 from shamble.encounters.deck_settings import DeckScenario
 from shamble.engine.checks.model import Things
 from shamble.engine.others import Other, Others

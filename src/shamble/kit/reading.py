@@ -9,6 +9,7 @@ from shamble.core.limits import (
     LAST_DAY,
     LONGEST_NAME,
     LONGEST_PHRASE,
+    MOST_EVENTS,
     MOST_FOES,
     MOST_LISTED,
     MOST_OTHERS,
@@ -19,5 +20,5 @@ from shamble.core.limits import (
 from shamble.core.names import plain, shown
 from shamble.core.options import Option, Source, Word, amend
 from shamble.core.scenario import Band, IdleKey, Prose
-from shamble.core.set_pieces.model import MOST_EVENTS, SetPiece
+from shamble.core.set_pieces.model import SetPiece
 from shamble.engine.scenario import GameScenario, PrizeAtScenario

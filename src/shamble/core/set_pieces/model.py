@@ -8,9 +8,7 @@ from shamble.board.layout import Area, Ground, LineKind, Name
 from shamble.core.conform import PARAGRAPHS
 from shamble.core.goals import Goal
 from shamble.core.inventions.model import Conditions, Effects, Rule
-from shamble.core.limits import MOST_FOES, MOST_OTHERS, MOST_ROUNDS
-
-MOST_EVENTS, LONGEST_STORY, LONGEST_NOTES = 50, 1000, 20_000
+from shamble.core.limits import LONGEST_NOTES, LONGEST_STORY, MOST_FOES, MOST_OTHERS, MOST_ROUNDS
 
 Occasion: TypeAlias = Literal["start", "round", "enter", "use", "event", "gm"]
 Notes: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NOTES), PARAGRAPHS]

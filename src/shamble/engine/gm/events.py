@@ -42,8 +42,12 @@ def _entry(world: World[Any, Any], piece: AnySetPiece, words: str) -> ScriptedEv
     offers = [] if world.state.over else list(_offers(world, piece))
     is_due = name in record.due
     if name in record.held:
-        return ScriptedEvent(name, words, piece.notes, "held", "Held, and due" if is_due else "Held", offers)
-    status = "Fires as the round ends" if is_due else "Waits for you" if piece.on == "gm" else "Waiting"
+        return ScriptedEvent(
+            name, words, piece.notes, "held", "Held, and due" if is_due else "Held", offers
+        )
+    status = (
+        "Fires as the round ends" if is_due else "Waits for you" if piece.on == "gm" else "Waiting"
+    )
     return ScriptedEvent(name, words, piece.notes, "waiting", status, offers)
 
 
@@ -59,7 +63,12 @@ def markers(world: World[Any, Any]) -> Iterator[Marker]:
     """One for each event that has yet to fire, and has a place."""
     scenario = world.scenario
     for piece in scenario.events:
-        area = piece.conditions.area or area_of(scenario, piece) or piece.then.block or piece.then.unblock
+        area = (
+            piece.conditions.area
+            or area_of(scenario, piece)
+            or piece.then.block
+            or piece.then.unblock
+        )
         if area and piece.name not in world.state.events.fired:
             yield Marker("event", middle_of(world, area), f"An event: {piece.name}")
 

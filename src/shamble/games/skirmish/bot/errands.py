@@ -11,7 +11,15 @@ from shamble.games.skirmish.world import World
 from shamble.kit import Action
 from shamble.kit.engine import errands, objective
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import BASE, Way, base_met, climb_ahead, length_of, shortest_way, spots_touching
+from shamble.kit.tabletop import (
+    BASE,
+    Way,
+    base_met,
+    climb_ahead,
+    length_of,
+    shortest_way,
+    spots_touching,
+)
 
 
 def errand_of(world: World, soldier: Figure) -> Point | None:

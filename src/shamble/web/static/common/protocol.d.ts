@@ -604,13 +604,14 @@ export interface Remap {
 
 export interface Report {
   text?: string;
-  tone?: "bad" | "good" | "heading" | "news" | "plain";
+  tone?: "bad" | "good" | "heading" | "news" | "plain" | "story";
   die?: Die;
   cue?: Cue;
   body?: Body;
   crowd?: [string, string];
   only_for?: number;
   cover?: string;
+  title?: string;
 }
 
 export type Request =
@@ -713,6 +714,20 @@ export interface Scenery {
   props: PaintedProp[];
   grid: PaintedGrid;
   picture: PaintedPicture | null;
+}
+
+export interface Script {
+  notes: string;
+  events: ScriptedEvent[];
+}
+
+export interface ScriptedEvent {
+  name: string;
+  sentence: string;
+  notes: string;
+  state: "fired" | "held" | "waiting";
+  status: string;
+  offers: Offer[];
 }
 
 export interface Seat {
@@ -828,6 +843,7 @@ export interface View {
   sight: string;
   goal_area: Point[];
   hint: Hint | null;
+  script: Script | null;
 }
 
 export interface VisibleEntry {
