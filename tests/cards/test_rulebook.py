@@ -20,6 +20,8 @@ from tests.kit.registering import examples_registered
 GAMES = ["czft", "skirmish", "western", "z3e", "tanks", "tenpin"]
 LEFT_OUT = {
     "look": "It picks the picture on a screen.",
+    "civilian": "It picks the picture on a screen.",
+    "period": "It picks how the map is painted.",
     "moan_jitter": "It makes the computer's timing as uneven as a person's.",
     "reload_race=table": "With no screen, a live race is one with real dice.",
 }

@@ -7,7 +7,6 @@ from math import dist
 from msgspec.structs import replace
 
 from shamble.games.czft.characters import (
-    NAMES,
     body_for,
     lame,
     profile_for,
@@ -19,7 +18,7 @@ from shamble.games.czft.characters import (
 from shamble.games.czft.checks import rescore
 from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.scenario import Member
-from shamble.games.czft.setting import cast, on_offer, roles_of, skills_of
+from shamble.games.czft.setting import cast, names_for, on_offer, roles_of, skills_of
 from shamble.games.czft.state import ATTRIBUTES, CON, HIGHEST_SCORE, INT, Figure, Part, Profile
 from shamble.games.czft.tables import Location, Role
 from shamble.games.czft.terrain import Terrain, points
@@ -56,8 +55,10 @@ class CzftCast(Cast[World, Figure, Point]):
     def add_player(self, seat: int, place: Point, referee: Referee) -> Figure:
         world, party = self.world, self.world.scenario.party
         member = party[seat % len(party)]
-        name = self.unused_name(member.name, NAMES, "Private")
-        figure = world.add(name, "party", place, profile_of(world.rules, member, referee), seat)
+        profile = profile_of(world.rules, member, referee)
+        names = filter(None, names_for(world.rules, profile.race))
+        name = self.unused_name(member.name, names, capital(profile.role))
+        figure = world.add(name, "party", place, profile, seat)
         figure.facing = heading(place, world.board.surface.middle)
         return figure
 

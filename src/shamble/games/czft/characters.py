@@ -22,8 +22,6 @@ from shamble.games.czft.validation import rating
 from shamble.kit import Referee
 from shamble.kit.showing import capital
 
-NAMES = ("Reyes", "Okafor", "Lindqvist", "Tanaka", "Moreau", "Kowalski", "Haddad", "Brennan")
-
 _LIMBS = LOCATIONS[2:]
 # The scores at which the die for STR grows, whatever a theme's modifiers are.
 _STRENGTH_STEPS = (14, 16, 17, 18, *range(19, HIGHEST_SCORE, 2))

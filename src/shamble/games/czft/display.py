@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from shamble.games.czft import characters
 from shamble.games.czft.attacks import Wound
-from shamble.games.czft.characters import NAMES, lame, modifier, profile_for, roll_attributes
+from shamble.games.czft.characters import lame, modifier, profile_for, roll_attributes
 from shamble.games.czft.movement import overloaded
 from shamble.games.czft.rules import Rules
-from shamble.games.czft.setting import roles_of
+from shamble.games.czft.setting import look_of, names_for, roles_of
 from shamble.games.czft.state import ATTRIBUTES, CON, STR, Figure
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.wording import kilos, skill_list, spelt, titled, weapon_line
@@ -32,7 +32,7 @@ class CzftDisplay(Display[World, Figure]):
         return counter
 
     def look(self, figure: Figure) -> str:
-        return self.world.rules.roles[figure.profile.role].look
+        return look_of(self.world.rules, figure.profile.role, figure.profile.race)
 
     def weapon_icon(self, figure: Figure) -> str:
         armed = figure.arms and not figure.undead
@@ -160,8 +160,9 @@ def _facts(
 def roll_up(rules: Rules, referee: Referee) -> Sheet:
     """Rolled attributes, and a role of the theme to spend the points on."""
     roles = roles_of(rules, "party") or ["rifleman"]
-    name = NAMES[referee.roll(len(NAMES), "name", 0) - 1]
     role = roles[referee.roll(len(roles), "role", 0) - 1]
+    names = names_for(rules, rules.roles[role].race)
+    name = names[referee.roll(len(names), "name", 0) - 1]
     scores = roll_attributes(rules, rules.roles[role].race, referee)
     profile = profile_for(rules, role, scores)
     body = characters.body_for(rules, rules.hit_points, scores[CON], profile.armour)

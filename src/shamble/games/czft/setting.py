@@ -43,6 +43,18 @@ def skills_of(rules: Rules) -> list[str]:
     return sorted({*rules.skills, *theme.adds} - set(theme.drops))
 
 
+def names_for(rules: Rules, race: str) -> tuple[str, ...]:
+    """The rules in an earlier release's save have none, and so take those of the usual rules."""
+    names = rules.races[race].names or rules.themes[rules.theme].names
+    usual = usual_rules().themes
+    return names or usual.get(rules.theme, usual["modern"]).names
+
+
+def look_of(rules: Rules, role: str, race: str) -> str:
+    look = rules.races[race].look or rules.roles[role].look
+    return rules.themes[rules.theme].civilian if look == "bystander" else look
+
+
 def roles_of(rules: Rules, side: Side) -> list[str]:
     return [name for name in on_offer(rules, rules.roles) if rules.roles[name].side == side]
 

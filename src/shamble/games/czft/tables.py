@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 
 from shamble.kit import option
 from shamble.kit.attacks import FoeRow, WeaponRow
-from shamble.kit.engine import Side
-from shamble.kit.reading import Word
+from shamble.kit.engine import Names, Side
+from shamble.kit.reading import Period, Word
 
 Words: TypeAlias = Annotated[tuple[Word, ...], Meta(max_length=60)]
 Metres: TypeAlias = Annotated[int, Meta(ge=0, le=2000)]
@@ -30,6 +30,9 @@ class Theme(Struct, frozen=True, kw_only=True):
     adds: Annotated[Words, option("Adds skills", "author")] = ()
     drops: Annotated[Words, option("Lacks skills", "ruling")] = ()
     borrows: Annotated[Words, option("Borrows from", "ruling")] = ()
+    names: Annotated[Names, option("Names for characters", "ruling")] = ()
+    period: Annotated[Period, option("How maps are painted", "ruling")] = "modern"
+    civilian: Annotated[Word, option("What civilians look like", "ruling")] = "bystander"
     rulings: Words = ()
 
 
@@ -44,6 +47,8 @@ class Race(_Row, frozen=True, kw_only=True):
     dexterity: Annotated[Word, option("DEX", "author")] = "1D10+8"
     intelligence: Annotated[Word, option("INT", "author")] = "1D10+8"
     speed: Annotated[int, option("Speed, in per cent", "ruling", 25, 300)] = 100
+    names: Annotated[Names, option("Names, if not the theme's", "ruling")] = ()
+    look: Annotated[Word, option("Looks like, if not its role", "ruling")] = ""
     undead: Annotated[bool, option("Undead", "ruling")] = False
 
     @property
