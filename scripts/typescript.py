@@ -2,7 +2,7 @@
 
 import json
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect
 
 _WIDTH = 100
 _SCALARS = {
@@ -105,7 +105,10 @@ class Declarations:
         if omits_defaults and field.default is None:
             # The server leaves this field out where it would be null.
             members = [member for member in members if member != "null"]
-        optional = "?" if (from_browser or omits_defaults) and not field.required else ""
+        # A field that may be UNSET has no default, and yet isn't required.
+        may_be_unset = field.default is field.default_factory is NODEFAULT
+        is_optional = (from_browser or omits_defaults or may_be_unset) and not field.required
+        optional = "?" if is_optional else ""
         return _statement(f"  {field.encode_name}{optional}:", members, indent="    ")
 
 

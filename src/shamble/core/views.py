@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from shamble.board.geometry import Point
 from shamble.core.actions import Offer
@@ -133,7 +133,8 @@ class View(Struct):
     goal_area: Sequence[Point] = ()
     """On an open table, the corners of the ground that `goal_cells` would be."""
     hint: Hint | None = None
-    script: Script | None = None
+    script: Script | UnsetType = UNSET
+    """For the GM, if the scenario has notes or events."""
 
 
 class Landing(Struct, frozen=True):

@@ -51,7 +51,12 @@ class Npc(ABC, Generic[W, F, P]):
             return True
         if not self.figure.following:
             return False
-        return self.leave() if self.can_leave() else self.keep_up()
+        return self.leave() if self.can_leave() or self._is_led_out() else self.keep_up()
+
+    def _is_led_out(self) -> bool:
+        """In a rescue, one who only kept at heel could stop short of a leader who has arrived."""
+        leader = self.leader() if self.world.scenario.goal.kind == "rescue" else None
+        return leader is not None and self.world.arrived(leader)
 
     def fight(self) -> bool:
         """Attack if it can. Otherwise close in, or keep up, and then attack."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import UNSET, UnsetType
+
 from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.inventions.blanks import quoted
@@ -22,10 +24,10 @@ from shamble.engine.set_pieces.ground import middle_of
 from shamble.engine.world import World
 
 
-def script(world: World[Any, Any]) -> Script | None:
+def script(world: World[Any, Any]) -> Script | UnsetType:
     scenario = world.scenario.written
     if not (scenario.events or scenario.notes):
-        return None
+        return UNSET
     pairs = zip(scenario.events, _sentences(scenario), strict=True)
     return Script(scenario.notes, [_entry(world, piece, words) for piece, words in pairs])
 

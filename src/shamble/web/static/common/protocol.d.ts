@@ -843,7 +843,7 @@ export interface View {
   sight: string;
   goal_area: Point[];
   hint: Hint | null;
-  script: Script | null;
+  script?: Script;
 }
 
 export interface VisibleEntry {
