@@ -12,6 +12,7 @@ from shamble.board.layout import Area, Ground, Layout, Scale
 _GRAIN = 4
 # Edges are moved up and left by these points, so that none runs through the centre of a cell.
 _NUDGE = 2
+_BEYOND = 2
 
 _Box: TypeAlias = tuple[int, int, int, int]
 
@@ -55,19 +56,23 @@ class Expanse:
 def _layers(layout: Layout, scale: Scale, ground: Ground) -> list[tuple[_Box, bool]]:
     """Each area from the first of this ground upwards, and whether it is of this ground."""
     columns, rows = layout.size
-    areas: list[tuple[Area, Ground]] = [((-2, -2, columns + 4, rows + 4), layout.ground)]
+    areas: list[tuple[Area, Ground]] = [((0, 0, columns, rows), layout.ground)]
     areas += [(patch.area, patch.ground) for patch in layout.patches]
     areas += [(building.area, building.floor) for building in layout.buildings]
     layers: list[tuple[_Box, bool]] = []
     for (x, y, width, height), kind in areas:
         if layers or kind == ground:
-            # Every other row of hexes juts past the last column, and the ground goes on under it.
-            east = x + width + (x + width >= columns)
-            edges = [round(edge * _GRAIN) / _GRAIN for edge in (x, y, east, y + height)]
-            (left, top), (right, bottom) = scale.point(*edges[:2]), scale.point(*edges[2:])
+            (west, east), (north, south) = _edges(x, width, columns), _edges(y, height, rows)
+            (left, top), (right, bottom) = scale.point(west, north), scale.point(east, south)
             box = left - _NUDGE, top - _NUDGE, right - _NUDGE, bottom - _NUDGE
             layers.append((box, kind == ground))
     return layers
+
+
+def _edges(start: float, length: float, side: int) -> list[float]:
+    """Ground that meets a side of the map goes on beyond it, and so has no edge there."""
+    edges = (round(edge * _GRAIN) / _GRAIN for edge in (start, start + length))
+    return [-_BEYOND if edge <= 0 else side + _BEYOND if edge >= side else edge for edge in edges]
 
 
 def _bits(mask: int) -> Iterator[int]:

@@ -163,6 +163,13 @@ class Picture(Struct, frozen=True):
     area: Area
 
 
+class Ambience(Struct, frozen=True):
+    """When a game is set, as far as that shows on its map."""
+
+    time: Time | None = None
+    period: Period | None = None
+
+
 class Layout(Struct, frozen=True, cache_hash=True):
     size: tuple[Side, Side]
     ground: Ground = "grass"

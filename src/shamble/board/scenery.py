@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from shamble.board.board import Board
 from shamble.board.geometry import Point
-from shamble.board.layout import Area
+from shamble.board.layout import Ambience, Area, Period, Time
 from shamble.board.props import SHAPES
 from shamble.board.tabletop.table import Tabletop
 from shamble.board.walls import Wall
@@ -47,6 +47,8 @@ class PaintedGrid(Struct):
 
 class Scenery(Struct):
     palette: str
+    time: Time | None
+    period: Period | None
     width: int
     height: int
     ground: str
@@ -59,7 +61,9 @@ class Scenery(Struct):
     picture: PaintedPicture | None
 
 
-def scenery_of(board: Board | Tabletop, palette: str) -> Scenery:
+def scenery_of(board: Board | Tabletop, palette: str, ambience: Ambience | None = None) -> Scenery:
+    """The `ambience` is the scenario's, for what the map itself doesn't say."""
+    ambience = ambience or Ambience()
     layout, grid = board.layout, board.grid if isinstance(board, Board) else board
 
     def box(area: Area) -> tuple[int, int, int, int]:
@@ -74,6 +78,8 @@ def scenery_of(board: Board | Tabletop, palette: str) -> Scenery:
         props.append(PaintedProp(x, y, length, width, prop.kind, prop.angle))
     return Scenery(
         palette=palette,
+        time=layout.time or ambience.time,
+        period=layout.period or ambience.period,
         width=grid.width,
         height=grid.height,
         ground=layout.ground,

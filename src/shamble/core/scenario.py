@@ -1,12 +1,13 @@
 """What every game's scenarios have in common. A game's own type adds its party and its rules."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Generic, Literal, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.board.layout import Area, Layout, Name, Spot
+from shamble.board.layout import Ambience, Area, Layout, Name, Spot
+from shamble.board.layout import Time as Time
 from shamble.core.errors import InputError, Keys
 from shamble.core.goals import Goal, Rounds
 from shamble.core.limits import (
@@ -34,7 +35,6 @@ FoesByParty: TypeAlias = Annotated[
 ]
 Prose: TypeAlias = Annotated[str, Meta(max_length=LONGEST_PROSE)]
 Day: TypeAlias = Annotated[int, Meta(ge=1, le=LAST_DAY)]
-Time: TypeAlias = Literal["day", "evening", "night"]
 
 IdleKey: TypeAlias = tuple[Keys, str]
 """A key that does nothing in its scenario, and why not, as in "without contacts"."""
@@ -134,6 +134,10 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
     def settings(self) -> list[Option]:
         """Those of `SETTINGS` that it has, with their present values as the defaults."""
         return []
+
+    def ambience(self) -> Ambience:
+        """The time and the period that its settings and house rules imply."""
+        return Ambience()
 
     def with_settings(self, changes: dict[str, Any]) -> Self:
         if changes:

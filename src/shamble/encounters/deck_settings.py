@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from shamble.board.layout import Ambience
 from shamble.core.errors import InputError
 from shamble.core.limits import LAST_DAY, MOST_CARDS
 from shamble.core.names import look_up, plain
@@ -49,6 +50,9 @@ class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
             Option("area", deck.area, "author", "Area", _GROUP, choices=areas),
             Option("time", deck.time, "author", "Time of day", _GROUP, choices=TIMES),
         ]
+
+    def ambience(self) -> Ambience:
+        return Ambience(self.deck.time if self.contacts else None)
 
     def with_settings(self, changes: dict[str, Any]) -> Self:
         if not (changes and self.contacts):

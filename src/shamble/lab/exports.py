@@ -47,7 +47,8 @@ def scenery_for(report: LabReport) -> Scenery:
         catalogue.game(report.game),
         decoded_scenario(report.game, bytes(report.scenario)),
     )
-    return scenery_of(ruleset.setup(scenario, SeededReferee(0)).board, ruleset.info.palette)
+    board = ruleset.setup(scenario, SeededReferee(0)).board
+    return scenery_of(board, ruleset.info.palette, scenario.ambience())
 
 
 def _csv(report: LabReport) -> bytes:

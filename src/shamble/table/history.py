@@ -93,7 +93,9 @@ def frame(table: BaseTable, person: Person, revision: int) -> Frame:
             [entry] = read(table, [outline], LogEntry)
             then, scenery = table.open(table.snapshot_at(entry.count)), None
             if then.scenario.map != table.scenario.map:
-                scenery = scenery_of(then.world.board, table.ruleset.info.palette)
+                scenery = scenery_of(
+                    then.world.board, table.ruleset.info.palette, then.scenario.ambience()
+                )
             view, explored = then.view_for(person.role), then.explored_by(person.role)
             return Frame(visible_entry(entry, person), view, explored, scenery)
     raise InputError("There is no such moment in this game. It may have been undone.")

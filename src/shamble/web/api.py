@@ -84,7 +84,7 @@ def scenario_details(
     ruleset = catalogue.game(scenario.game)
     board = ruleset.setup(scenario, SeededReferee(0)).board
     foes = [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
-    scenery = scenery_of(board, ruleset.info.palette)
+    scenery = scenery_of(board, ruleset.info.palette, scenario.ambience())
     settings = [replace(each, group="") for each in scenario.settings()]
     return ScenarioDetails(scenery, [*settings, *options_of(scenario.rules)], foes, MOST_FOES)
 

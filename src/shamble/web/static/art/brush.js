@@ -8,6 +8,9 @@ export const DEGREE = TURN / 360;
 
 /** Each shape method starts a new path, to be finished with `fill`, `stroke` or both. */
 export class Brush {
+  /** @type {Path2D | null} The current shape, if it is not the canvas's own path. */
+  #path = null;
+
   /** @param {Context} ctx */
   constructor(ctx) {
     this.ctx = ctx;
@@ -24,7 +27,7 @@ export class Brush {
    * @type {(x: number, y: number, w: number, h: number, corners?: number | number[]) => Brush}
    */
   box(x, y, w, h, corners = 0) {
-    this.ctx.beginPath();
+    this.begin();
     if (corners) this.ctx.roundRect(x - w / 2, y - h / 2, w, h, corners);
     else this.ctx.rect(x - w / 2, y - h / 2, w, h);
     return this;
@@ -37,14 +40,13 @@ export class Brush {
 
   /** @type {(x: number, y: number, rx: number, ry?: number, angle?: number) => Brush} */
   oval(x, y, rx, ry = rx, angle = 0) {
-    this.ctx.beginPath();
-    this.ctx.ellipse(x, y, rx, ry, angle, 0, TURN);
+    this.begin().ellipse(x, y, rx, ry, angle, 0, TURN);
     return this;
   }
 
   /** @param {...number} xy The corners in turn: x, y, x, y and so on. */
   line(...xy) {
-    this.ctx.beginPath();
+    this.begin();
     for (let i = 0; i < xy.length; i += 2) this.ctx.lineTo(xy[i], xy[i + 1]);
     return this;
   }
@@ -55,23 +57,38 @@ export class Brush {
     return this;
   }
 
-  /** @param {Point[]} points A loop, whose corners are rounded off. */
-  blob(points) {
-    const { ctx } = this;
-    const [lastX, lastY] = points[points.length - 1];
-    ctx.beginPath();
-    ctx.moveTo((lastX + points[0][0]) / 2, (lastY + points[0][1]) / 2);
-    points.forEach(([x, y], i) => {
-      const [nextX, nextY] = points[(i + 1) % points.length];
-      ctx.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
-    });
+  /** @param {...Point[]} loops Their corners are rounded off. */
+  blob(...loops) {
+    const ctx = this.begin();
+    for (const points of loops) {
+      const [lastX, lastY] = points[points.length - 1];
+      ctx.moveTo((lastX + points[0][0]) / 2, (lastY + points[0][1]) / 2);
+      points.forEach(([x, y], i) => {
+        const [nextX, nextY] = points[(i + 1) % points.length];
+        ctx.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
+      });
+    }
     return this;
+  }
+
+  /** @param {string} data As in SVG. */
+  path(data) {
+    this.#path = new Path2D(data);
+    return this;
+  }
+
+  /** Starts an empty shape, to be drawn on the canvas itself. */
+  begin() {
+    this.#path = null;
+    this.ctx.beginPath();
+    return this.ctx;
   }
 
   /** @param {Paint} paint */
   fill(paint) {
     this.ctx.fillStyle = paint;
-    this.ctx.fill();
+    if (this.#path) this.ctx.fill(this.#path);
+    else this.ctx.fill();
     return this;
   }
 
@@ -82,7 +99,8 @@ export class Brush {
     ctx.lineWidth = width;
     ctx.lineCap = cap;
     ctx.lineJoin = cap === "round" ? "round" : "miter";
-    ctx.stroke();
+    if (this.#path) ctx.stroke(this.#path);
+    else ctx.stroke();
     return this;
   }
 
@@ -151,7 +169,8 @@ export class Brush {
   /** @param {() => void} draw Kept inside the current shape. */
   inside(draw) {
     this.ctx.save();
-    this.ctx.clip();
+    if (this.#path) this.ctx.clip(this.#path);
+    else this.ctx.clip();
     draw();
     this.ctx.restore();
   }

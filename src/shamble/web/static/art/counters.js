@@ -8,6 +8,7 @@ import { isVehicle, paintVehicle, VEHICLES } from "./pieces/armour.js";
 import { paintBadges, paintRays } from "./pieces/badges.js";
 import { paintChip } from "./pieces/chips.js";
 import { CREAM, INK, SEAT_COLOURS } from "./pieces/colours.js";
+import { isCostumed, paintCostume } from "./pieces/costumes.js";
 import { paintDead, paintLiving, SEAT_STYLES } from "./pieces/figures.js";
 import { paintGhoul, paintGoon } from "./pieces/ghouls.js";
 import { MARKERS, paintFind } from "./pieces/markers.js";
@@ -163,11 +164,12 @@ function drawVehicle(brush, counter, look) {
 /** @type {(brush: Brush, counter: Counter, tilt: number) => void} */
 function drawLiving(brush, counter, tilt) {
   const { look, side, seat, weapon } = counter;
-  const dressed = look === "cowboy" || look === "soldier";
+  const uniformed = look === "cowboy" || look === "soldier";
   const face = faceOf(counter);
   paintChip(brush, side, { rim: LIVING[side].rim, face }, () => {
     brush.at(0, 0, tilt, () => {
-      if (dressed) paintOutfit(brush.ctx, look, seat ?? 0);
+      if (isCostumed(look)) paintCostume(brush, look);
+      else if (uniformed) paintOutfit(brush.ctx, look, seat ?? 0);
       else paintLiving(brush.ctx, styleOf(counter), face);
     });
   });
@@ -175,8 +177,8 @@ function drawLiving(brush, counter, tilt) {
 
   // A long weapon is held across the chest, flatter than its icon, and may overhang the face.
   const slant = glyph(weapon).tilt;
-  // Cowboys and soldiers hold theirs lower, clear of their bandanas and smiles.
-  const [drop, shrink] = dressed ? [4.5, 0.9] : [0, 1];
+  // Those who are dressed in colour hold theirs lower, clear of their bandanas, smiles and beards.
+  const [drop, shrink] = isCostumed(look) ? [7, 1.1] : uniformed ? [4.5, 0.9] : [0, 1];
   const style = { size: (slant ? 52 : 34) * shrink, colour: mix(CREAM, face, 0.08), outline: INK };
   brush.at(0, 0, tilt, () => {
     brush.at(1, (slant ? 16 : 19) + drop, -slant * 0.65 * DEGREE, () =>
@@ -187,7 +189,7 @@ function drawLiving(brush, counter, tilt) {
 
 /** @type {(counter: Counter) => Style} */
 function styleOf({ look, seat }) {
-  if (look === "raider" || look === "militia") return "mask";
+  if (look === "raider") return "mask";
   if (look === "bystander") return "parting";
   return seat === null ? "bare" : SEAT_STYLES[seat % SEAT_STYLES.length];
 }

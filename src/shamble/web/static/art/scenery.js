@@ -2,27 +2,30 @@
 
 import { Brush } from "./brush.js";
 import { paintBuildings } from "./map/buildings.js";
+import { groundAt } from "./map/geometry.js";
 import { paintGrid } from "./map/grid.js";
 import { paintGround } from "./map/ground.js";
 import { paintLight } from "./map/light.js";
+import { paintPeaks } from "./map/mountains.js";
+import { inPeriod } from "./map/periods.js";
 import { paintOverPicture, paintPicture } from "./map/picture.js";
 import { paintProps } from "./map/props.js";
 import { paintLongShadows, paintSunset } from "./map/sunset.js";
 import { paintWalls } from "./map/walls.js";
-import { PALETTES } from "./palettes.js";
+import { paletteOf } from "./palettes.js";
 
 /** @import { Context, Scenery } from "./types.js" */
 
 /**
  * Paints the whole map, from the ground up. It is too slow for every frame: keep the result.
  * @param {Context} ctx Transformed to map units.
- * @param {Scenery} scenery
+ * @param {Scenery} map
  * @returns {Promise<void>} All is painted at once but a map's own picture, which is slid in under
  *   whatever is on the canvas by the time that it has loaded.
  */
-export async function paintScenery(ctx, scenery) {
+export async function paintScenery(ctx, map) {
   const brush = new Brush(ctx);
-  const palette = PALETTES[scenery.palette];
+  const [scenery, palette] = [snowedOn(inPeriod(map)), paletteOf(map)];
   brush.rect({ x: 0, y: 0, w: scenery.width, h: scenery.height }).inside(() => {
     if (scenery.picture) return paintOverPicture(brush, palette, scenery);
     ctx.imageSmoothingEnabled = false; // Textures are woven pixel for pixel.
@@ -34,8 +37,17 @@ export async function paintScenery(ctx, scenery) {
     paintProps(brush, palette, scenery.props, "standing");
     if (palette.hour !== "day") paintLight(brush, palette, scenery);
     paintWalls(brush, palette, scenery);
+    paintPeaks(brush, palette, scenery);
     paintProps(brush, palette, scenery.props, "overhead");
     if (palette.hour === "dusk") paintSunset(brush, palette, scenery);
   });
   await paintPicture(brush, palette, scenery);
+}
+
+/** @type {(scenery: Scenery) => Scenery} With the pines that stand in snow marked. */
+function snowedOn(scenery) {
+  const props = scenery.props.map((prop) =>
+    prop.kind === "pine" ? { ...prop, snowy: groundAt(scenery, prop.x, prop.y) === "snow" } : prop,
+  );
+  return { ...scenery, props };
 }

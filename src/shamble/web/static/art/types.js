@@ -6,12 +6,16 @@
 
 /**
  * @typedef {"grass" | "dirt" | "road" | "asphalt" | "pavement" | "boards" | "tiles" | "carpet"
- *   | "concrete" | "field" | "sand" | "trail" | "boardwalk" | "rails"} Ground
+ *   | "concrete" | "field" | "sand" | "trail" | "boardwalk" | "rails" | "flagstones" | "plating"
+ *   | "snow" | "scree" | "water" | "crag"} Ground
  */
 /** @typedef {Rect & {ground: Ground}} Patch */
 /** @typedef {Rect & {name: string, floor: Ground}} Building */
 
-/** @typedef {"wall" | "window" | "fence" | "hedge" | "door" | "barricade"} WallKind */
+/**
+ * @typedef {"wall" | "window" | "fence" | "hedge" | "door" | "barricade" | "cliff" | "snowdrift"
+ *   | "rockfall"} WallKind
+ */
 /** @typedef {{kind: WallKind, a: Point, b: Point}} Wall */
 /** @typedef {"open" | "shut" | "locked" | "barred" | "broken"} DoorState */
 
@@ -19,7 +23,10 @@
  * @typedef {"car" | "wreck" | "van" | "bus" | "tree" | "bush" | "lamp" | "crate" | "barrel"
  *   | "dumpster" | "table" | "bed" | "sofa" | "shelf" | "counter" | "bench" | "sandbags" | "hay"
  *   | "rubble" | "rug" | "helipad" | "wagon" | "trough" | "cactus" | "well" | "piano" | "rock"
- *   | "grave" | "locomotive" | "carriage" | "jeep" | "tent"} PropKind
+ *   | "grave" | "locomotive" | "carriage" | "jeep" | "tent" | "truck" | "roadster" | "tank"
+ *   | "aircraft" | "cockpit" | "tail" | "wing" | "engine" | "shuttle" | "pillar" | "statue" | "altar"
+ *   | "chest" | "brazier" | "stall" | "console" | "pod" | "reactor" | "crystal" | "log" | "campfire"
+ *   | "pine" | "palm"} PropKind
  */
 /**
  * @typedef {object} Prop
@@ -29,6 +36,7 @@
  * @property {number} w The size before rotation.
  * @property {number} h
  * @property {number} angle Degrees clockwise.
+ * @property {boolean} [snowy] Whether it stands in snow.
  */
 
 /**
@@ -37,9 +45,13 @@
  * @property {Point[]} cells The centres of the cells a figure can stand on. An open table has none.
  */
 
+/** @typedef {"modern" | "vintage" | "frontier" | "medieval" | "future"} Period */
+
 /**
  * @typedef {object} Scenery
- * @property {"night" | "sundown" | "tactical" | "toybox"} palette
+ * @property {"night" | "sundown" | "tactical" | "toybox"} palette The game's own.
+ * @property {"day" | "evening" | "night" | null} [time] Without it, the palette has its own hour.
+ * @property {Period | null} [period]
  * @property {number} width
  * @property {number} height
  * @property {Ground} ground What lies under everything else.
@@ -53,7 +65,9 @@
 
 /**
  * @typedef {"survivor" | "cowboy" | "soldier" | "raider" | "militia" | "bystander" | "zombie" | "fast" | "tank"
- *   | "ghoul" | "goon" | "armoured car" | "medium tank" | "heavy tank"} Look
+ *   | "ghoul" | "goon" | "armoured car" | "medium tank" | "heavy tank" | "trooper" | "commando"
+ *   | "elf" | "dwarf" | "orc" | "knight" | "wizard" | "villager" | "adventurer" | "gangster" | "cultist"
+ *   | "ape" | "mummy" | "marine" | "robot" | "alien" | "beast" | "colonist" | "outlaw"} Look
  */
 /** @typedef {"party" | "friend" | "bystander" | "hostile" | "zombie"} Side */
 /**
@@ -70,7 +84,7 @@
  */
 /**
  * @typedef {"cache" | "goal" | "gear" | "task" | "exit" | "search" | "searched"
- *   | "contact"} MarkerKind
+ *   | "contact" | "thing" | "used" | "lock" | "key" | "event"} MarkerKind
  */
 
 export {};

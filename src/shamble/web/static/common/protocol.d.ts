@@ -705,6 +705,8 @@ export interface ScenarioListing {
 
 export interface Scenery {
   palette: Art.Scenery["palette"];
+  time: "day" | "evening" | "night" | null;
+  period: "frontier" | "future" | "medieval" | "modern" | "vintage" | null;
   width: number;
   height: number;
   ground: Art.Ground;

@@ -1,6 +1,7 @@
 /** Every glyph, by name. */
 
 import { ACTIONS } from "./actions.js";
+import { ADVENTURE } from "./adventure.js";
 import { CONTROLS } from "./controls.js";
 import { DRAWING } from "./drawing.js";
 import { disc } from "./shapes.js";
@@ -10,7 +11,15 @@ import { LONG_WEAPONS, WEAPONS } from "./weapons.js";
 /** @import { Glyph } from "./shapes.js" */
 
 const GLYPHS = new Map(
-  Object.entries({ ...WEAPONS, ...LONG_WEAPONS, ...STATES, ...ACTIONS, ...CONTROLS, ...DRAWING }),
+  Object.entries({
+    ...WEAPONS,
+    ...LONG_WEAPONS,
+    ...STATES,
+    ...ACTIONS,
+    ...ADVENTURE,
+    ...CONTROLS,
+    ...DRAWING,
+  }),
 );
 const NEUTRAL = [`${disc(12, 12, 9)}${disc(12, 12, 6.4)}${disc(12, 12, 3)}`];
 

@@ -1,6 +1,7 @@
 /** What soldiers bring with them. Each is drawn at its usual size and stretched to fit. */
 
 import { fade, mix, ring, steps } from "../brush.js";
+import { isRustic } from "../palettes.js";
 
 /** @import { PropPainter } from "./props.js" */
 
@@ -44,8 +45,9 @@ export function jeep(
 }
 
 /** @type {PropPainter} */
-export function tent(brush, { canvas, armyPaint, wood, linen, shadow, highlight, make }, { w, h }) {
-  const cloth = make === "frontier" ? canvas : mix(armyPaint, canvas, 0.4);
+export function tent(brush, palette, { w, h }) {
+  const { canvas, armyPaint, wood, linen, shadow, highlight } = palette;
+  const cloth = isRustic(palette) ? canvas : mix(armyPaint, canvas, 0.4);
   const seam = mix(cloth, shadow, 0.65);
   brush.ctx.scale(w / 170, h / 130);
   for (const x of [-62, -7, 48]) {
@@ -72,4 +74,33 @@ export function tent(brush, { canvas, armyPaint, wood, linen, shadow, highlight,
   }
   brush.polygon(-80, -52, -68, 0, -80, 52).fill(cloth).stroke(seam, 2.2);
   brush.line(-70, 0, 56, 0).stroke(wood.dark, 6).stroke(wood.light, 3);
+}
+
+/** @type {PropPainter} */
+export function tank(brush, { armyPaint, metal, sacking, linen, shadow, highlight }, { w, h }) {
+  const [dark, light] = [mix(armyPaint, shadow, 0.5), mix(armyPaint, highlight, 0.2)];
+  const shade = fade(shadow, 0.7);
+  brush.ctx.scale(w / 260, h / 150);
+  for (const y of [-56, 56]) {
+    brush.box(-14, y, 228, 34, 10).raise(metal.dark, 10, shade);
+    for (const x of steps(-120, 92, 12)) brush.box(x, y, 4, 30).fill(metal.base);
+  }
+  brush.polygon(-120, -54, 62, -54, 94, -40, 94, 40, 62, 54, -120, 54);
+  brush.raise(armyPaint, 5, shade).stroke(metal.dark, 3);
+  brush.polygon(62, -52, 92, -39, 92, 39, 62, 52).fill(light);
+  for (const y of [-24, 24]) {
+    brush.box(-98, y, 32, 38, 3).fill(dark);
+    for (const x of steps(-108, -88, 7)) brush.box(x, y, 2.5, 32).fill(armyPaint);
+    brush.oval(86, y * 1.3, 4, 5).fill(linen);
+  }
+  brush.box(74, 0, 104, 13, 2).raise(light, 7, shade).stroke(metal.dark, 2.5);
+  brush.box(121, 0, 18, 19, 3).fill(dark).stroke(metal.dark, 2.5);
+  brush.box(30, 0, 26, 32, 5).fill(dark).stroke(metal.dark, 2.5);
+  brush.box(-70, 0, 16, 52, 6).fill(sacking.base).stroke(sacking.dark, 2);
+  brush.box(-20, 0, 92, 84, [24, 38, 38, 24]);
+  brush.raise(brush.blend([0, -42], [0, 42], light, armyPaint), 9, shade).stroke(metal.dark, 3);
+  brush.oval(-34, -16, 15).fill(armyPaint).stroke(dark, 3).box(-34, -16, 12, 3).fill(dark);
+  brush.at(-12, 17, Math.PI / 2, () =>
+    brush.polygon(...ring(10, (i) => (i % 2 ? 6 : 15)).flat()).fill(linen),
+  );
 }

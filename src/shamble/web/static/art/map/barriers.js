@@ -1,6 +1,7 @@
 /** Fences, which a figure can see over, and barricades, which it must climb. */
 
 import { fade, mix, steps } from "../brush.js";
+import { isRustic } from "../palettes.js";
 import { Random } from "../random.js";
 
 /** @import { Painter } from "./walls.js" */
@@ -9,12 +10,12 @@ const BARRICADE = 40;
 
 /** @type {Painter} */
 export function paintFence(brush, palette, fence) {
-  (palette.make === "frontier" ? paintRailFence : paintPostFence)(brush, palette, fence);
+  (isRustic(palette) ? paintRailFence : paintPostFence)(brush, palette, fence);
 }
 
 /** @type {Painter} */
 export function paintBarricade(brush, palette, wall) {
-  (palette.make === "frontier" ? paintHoarding : paintBlocks)(brush, palette, wall);
+  (isRustic(palette) ? paintHoarding : paintBlocks)(brush, palette, wall);
 }
 
 /** @type {Painter} */

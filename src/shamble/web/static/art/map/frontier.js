@@ -26,9 +26,8 @@ export function wagon(brush, { wood, metal, canvas, shadow }, { w, h }) {
   const hoops = steps(-88, 36, 31);
   const cloth = brush.blend([0, -37], [0, 37], mix(canvas, shadow, 0.15), canvas, canvas, fold);
   hoops.slice(1).forEach((end, i) => {
-    const { ctx } = brush;
+    const ctx = brush.begin();
     const start = hoops[i];
-    ctx.beginPath();
     ctx.moveTo(start, -37);
     ctx.quadraticCurveTo((start + end) / 2, -30, end, -37);
     ctx.quadraticCurveTo(end + 7, 0, end, 37);

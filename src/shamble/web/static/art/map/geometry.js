@@ -2,11 +2,17 @@
 
 import { DEGREE } from "../brush.js";
 
-/** @import { Prop, Rect, Wall } from "../types.js" */
+/** @import { Ground, Prop, Rect, Scenery, Wall } from "../types.js" */
 
 /** @type {(rect: Rect, x: number, y: number) => boolean} */
 export function contains(rect, x, y) {
   return x >= rect.x && x <= rect.x + rect.w && y >= rect.y && y <= rect.y + rect.h;
+}
+
+/** @type {(map: Pick<Scenery, "ground" | "patches" | "buildings">, x: number, y: number) => Ground} */
+export function groundAt({ ground, patches, buildings }, x, y) {
+  const holds = (/** @type {Rect} */ rect) => contains(rect, x, y);
+  return buildings.findLast(holds)?.floor ?? patches.findLast(holds)?.ground ?? ground;
 }
 
 /**

@@ -2,56 +2,106 @@
 
 import { fade, steps } from "../brush.js";
 import { Random } from "../random.js";
-import { contains, transposed } from "./geometry.js";
+import { contains, overlap, transposed } from "./geometry.js";
 import { paintRoadMarkings } from "./roads.js";
 import { texture } from "./textures.js";
 import { paintBoardwalk, paintRails, paintRuts } from "./tracks.js";
 import { paintWear } from "./wear.js";
+import { isWild, paintRailings, paintWild } from "./wilds.js";
 
 /** @import { Brush } from "../brush.js" */
 /** @import { Palette } from "../palettes.js" */
 /** @import { Ground, Patch, Point, Rect, Scenery } from "../types.js" */
 
 /** @type {Ground[]} */
-const SOFT_EDGED = ["grass", "dirt", "field", "rails"];
+const SOFT_EDGED = ["grass", "field", "rails"];
 /**
  * Loose ground, which thins out into whatever it lies on.
  * @type {Ground[]}
  */
 const DRIFTING = ["sand", "trail"];
+/**
+ * Over water these are islands and banks, and any other ground is a bridge.
+ * @type {Ground[]}
+ */
+const UNBUILT = ["grass", "field", "sand"];
 
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
 export function paintGround(brush, palette, scenery) {
   const { ground, width, height, patches, buildings } = scenery;
   const roads = patches.filter((patch) => patch.ground === "road");
-  const base = { ground, x: 0, y: 0, w: width, h: height };
+  const layers = [{ ground, x: 0, y: 0, w: width, h: height }, ...patches];
+  const waters = layers.filter((layer) => layer.ground === "water");
+  /** @param {number} number */
+  const wear = (number) => {
+    const patch = layers[number];
+    const above = [...patches.slice(number), ...buildings].filter((rect) => overlap(rect, patch));
+    paintWear(brush, palette, patch.ground, patch, (x, y) =>
+      above.some((rect) => contains(rect, x, y)),
+    );
+  };
 
-  [base, ...patches].forEach((patch, i) => {
-    const soft = patch !== base && SOFT_EDGED.includes(patch.ground);
-    const tones = palette.ground[patch.ground];
-    const paint = texture(brush, palette, patch.ground);
-    const above = [...patches.slice(i), ...buildings];
-    /** @type {(x: number, y: number) => boolean} */
-    const hidden = (x, y) => above.some((rect) => contains(rect, x, y));
-
-    if (soft) {
-      brush.blob(ragged(patch, 9)).fill(fade(tones.dark, 0.3));
-      brush.blob(ragged(patch, -2)).fill(paint);
-    } else if (patch !== base && DRIFTING.includes(patch.ground)) {
-      paintDrift(brush, patch, paint);
-    } else if (patch !== base && patch.ground === "boardwalk") {
-      paintBoardwalk(brush, palette, patch);
-    } else {
-      const paving = patches.filter((other) => other !== patch && other.ground === patch.ground);
-      if (patch !== base && patch.ground !== "road") paintEdging(brush, palette, patch, paving);
-      brush.rect(patch).fill(paint);
+  for (const run of runs(layers)) {
+    const [number] = run;
+    const patch = layers[number];
+    if (number && isWild(patch.ground)) {
+      paintWild(
+        brush,
+        palette,
+        run.map((each) => layers[each]),
+        scenery,
+      );
+      brush.inside(() => run.forEach(wear));
+      continue;
     }
+    if (number) paintPatch(brush, palette, patch, patches);
+    else brush.rect(patch).fill(texture(brush, palette, ground));
     if (patch.ground === "field") paintCrops(brush, palette, patch);
     if (patch.ground === "road") paintRoadMarkings(brush, palette, patch, roads);
     if (patch.ground === "trail") paintRuts(brush, palette, patch);
     if (patch.ground === "rails") paintRails(brush, palette, patch);
-    brush.rect(patch).inside(() => paintWear(brush, palette, patch.ground, patch, hidden));
+    brush.rect(patch).inside(() => wear(number));
+    if (
+      number &&
+      !UNBUILT.includes(patch.ground) &&
+      waters.some((water) => overlap(water, patch))
+    ) {
+      paintRailings(brush, palette, patch, scenery);
+    }
+  }
+}
+
+/**
+ * The layers' numbers. Patches of one wild ground that follow each other are in one list.
+ * @type {(layers: Patch[]) => number[][]}
+ */
+function runs(layers) {
+  /** @type {number[][]} */
+  const found = [];
+  layers.forEach(({ ground }, number) => {
+    const joins = number > 1 && isWild(ground) && layers[number - 1].ground === ground;
+    if (joins) found[found.length - 1].push(number);
+    else found.push([number]);
   });
+  return found;
+}
+
+/** @type {(brush: Brush, palette: Palette, patch: Patch, patches: Patch[]) => void} */
+function paintPatch(brush, palette, patch, patches) {
+  const { ground } = patch;
+  const paint = texture(brush, palette, ground);
+  if (SOFT_EDGED.includes(ground)) {
+    brush.blob(ragged(patch, 9)).fill(fade(palette.ground[ground].dark, 0.3));
+    brush.blob(ragged(patch, -2)).fill(paint);
+  } else if (DRIFTING.includes(ground)) {
+    paintDrift(brush, patch, paint);
+  } else if (ground === "boardwalk") {
+    paintBoardwalk(brush, palette, patch);
+  } else {
+    const paving = patches.filter((other) => other !== patch && other.ground === ground);
+    if (ground !== "road") paintEdging(brush, palette, patch, paving);
+    brush.rect(patch).fill(paint);
+  }
 }
 
 /** @type {(brush: Brush, patch: Patch, paint: CanvasPattern) => void} */

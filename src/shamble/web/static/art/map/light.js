@@ -1,4 +1,4 @@
-/** Light out of doors: pools under the street lamps, and what spills from windows. */
+/** Light out of doors: pools round lamps and fires, and what spills from windows. */
 
 import { fade } from "../brush.js";
 import { contains, overlap } from "./geometry.js";
@@ -7,6 +7,7 @@ import { contains, overlap } from "./geometry.js";
 /** @import { Palette } from "../palettes.js" */
 /** @import { Building, Prop, Scenery, Wall } from "../types.js" */
 
+const LIGHTS = ["lamp", "brazier", "campfire"];
 const POOL = 360;
 const SPILL = 150;
 
@@ -15,7 +16,9 @@ export function paintLight(brush, palette, { props, walls, buildings }) {
   brush.at(0, 0, 0, () => {
     // An overlay scales the colours under it, as light does, so the ground keeps its texture.
     brush.ctx.globalCompositeOperation = "overlay";
-    for (const prop of props) if (prop.kind === "lamp") paintPool(brush, palette, prop, buildings);
+    for (const prop of props) {
+      if (LIGHTS.includes(prop.kind)) paintPool(brush, palette, prop, buildings);
+    }
     for (const wall of walls)
       if (wall.kind === "window") paintSpill(brush, palette, wall, buildings);
   });

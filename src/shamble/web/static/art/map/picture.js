@@ -62,7 +62,7 @@ export function paintOverPicture(brush, palette, scenery) {
       if (wall.kind === kind) brush.line(...wall.a, ...wall.b).stroke(colour, thickness, "round");
     }
   }
-  const barriers = walls.filter(({ kind }) => ["fence", "hedge", "barricade"].includes(kind));
+  const barriers = walls.filter(({ kind }) => !["wall", "window", "door"].includes(kind));
   paintWalls(brush, palette, { ...scenery, walls: barriers });
   paintProps(brush, palette, props, "overhead");
 }

@@ -11,10 +11,20 @@ export const SLANT = { x: 0.9, y: 0.44 };
 const BUILDING = 190;
 
 /** @type {Record<WallKind, number>} */
-const WALLS = { wall: 150, window: 150, door: 0, barricade: 130, hedge: 70, fence: 52 };
+const WALLS = {
+  wall: 150,
+  window: 150,
+  door: 0,
+  barricade: 130,
+  hedge: 70,
+  fence: 52,
+  cliff: 210,
+  snowdrift: 70,
+  rockfall: 70,
+};
 
 /**
- * How high each prop stands. A cactus draws its own shadow, and furniture stays indoors.
+ * How high each prop stands. A cactus or a pine draws its own shadow, and furniture stays indoors.
  * @type {Partial<Record<PropKind, number>>}
  */
 const HEIGHTS = {
@@ -38,6 +48,14 @@ const HEIGHTS = {
   bush: 40,
   tree: 150,
   lamp: 130,
+  tank: 75,
+  truck: 100,
+  roadster: 45,
+  log: 30,
+  pillar: 150,
+  statue: 120,
+  stall: 80,
+  reactor: 90,
 };
 /** @type {PropKind[]} */
 const ROUND = ["barrel", "well", "rock", "bush", "tree", "lamp"];
@@ -48,7 +66,7 @@ export function paintLongShadows(brush, { shadow }, { width, height, buildings, 
   brush.outside({ x: 0, y: 0, w: width, h: height }, buildings, () => {
     for (const stretch of [0.9, 0.95, 1]) {
       // One path, so that shadows don't double up where they cross.
-      ctx.beginPath();
+      brush.begin();
       for (const building of buildings) castLoop(ctx, corners(building), BUILDING * stretch);
       for (const wall of walls) castWall(ctx, wall, WALLS[wall.kind] * stretch);
       for (const prop of props) castLoop(ctx, footprint(prop), (HEIGHTS[prop.kind] ?? 0) * stretch);

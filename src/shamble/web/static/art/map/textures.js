@@ -118,6 +118,37 @@ const WEAVES = {
     }
     courses(brush, tones, random, 40, 40, 0);
   },
+  flagstones(brush, tones, random) {
+    courses(brush, tones, random, 80, 50, 30);
+    speckle(brush, tones, random, 900, 4, 3);
+  },
+  plating(brush, tones, random) {
+    courses(brush, tones, random, 100, 100, 0);
+    for (let y = 0; y < TILE; y += 100) {
+      for (let x = 0; x < TILE; x += 100) {
+        for (const dx of [10, 92]) {
+          for (const dy of [10, 92]) brush.oval(x + dx, y + dy, 2.2).fill(tones.dark);
+        }
+        if (random.chance(0.75)) continue;
+        for (let slot = 28; slot < 80; slot += 9) {
+          brush.box(x + 51, y + slot, 52, 3.5, 1).fill(fade(tones.dark, 0.6));
+        }
+      }
+    }
+  },
+  snow(brush, tones, random) {
+    speckle(brush, tones, random, 900, 2);
+  },
+  scree(brush, tones, random) {
+    speckle(brush, tones, random, 2400, 3.5, 3);
+    speckle(brush, tones, random, 300, 9, 6);
+  },
+  water(brush, tones, random) {
+    speckle(brush, tones, random, 160, 30, 1.6);
+  },
+  crag(brush, tones, random) {
+    speckle(brush, tones, random, 700, 12, 7);
+  },
   carpet(brush, tones, random) {
     speckle(brush, tones, random, 3000, 2);
     for (let y = 10; y < TILE; y += 20) {

@@ -69,6 +69,58 @@ export function bus(brush, palette, { w, h }) {
   }
 }
 
+/** @type {PropPainter} */
+export function truck(brush, palette, { w, h }, random) {
+  const { canvas, armyPaint, metal, shadow, highlight } = palette;
+  const [paint, cloth] = [random.pick(palette.carPaint), mix(canvas, armyPaint, 0.3)];
+  brush.ctx.scale(w / 280, h / 110);
+  brush.at(80, 0, 0, () => {
+    paintBody(brush, palette, paint, 120, 92, [6, 22, 22, 6]);
+    for (const y of [-16, 0, 16]) brush.line(24, y, 50, y).stroke(fade(shadow, 0.3), 2);
+    paintGlass(brush, palette, 2, 28, 78, [2, 10, 10, 2]);
+    paintRoof(brush, palette, paint, -21, 42, 76);
+  });
+  for (const x of [-102, -64]) brush.box(x, 0, 32, 112, 4).fill(metal.dark);
+  const hood = brush.blend(
+    [0, -52],
+    [0, 52],
+    cloth,
+    mix(cloth, highlight, 0.25),
+    cloth,
+    mix(cloth, shadow, 0.4),
+  );
+  brush.box(-52, 0, 176, 102, 7).raise(hood, 12, fade(shadow, 0.75)).stroke(metal.dark, 2.5);
+  for (const x of steps(-106, 2, 36)) {
+    brush.box(x, 0, 3, 99).fill(fade(shadow, 0.3));
+    brush.box(x - 3, 0, 2.5, 99).fill(fade(highlight, 0.25));
+  }
+}
+
+/** @type {PropPainter} */
+export function roadster(brush, palette, { w, h }, random) {
+  const { metal, wood, linen, glass, shadow, highlight } = palette;
+  const paint = mix(random.pick(palette.carPaint), shadow, 0.25);
+  brush.ctx.scale(w / 180, h / 80);
+  brush.box(-83, 0, 14, 34, 6).fill(metal.dark).box(86, 0, 5, 68, 2).fill(metal.light);
+  brush.box(0, 0, 120, 70, 4).raise(metal.dark, 10, fade(shadow, 0.75));
+  for (const y of [-29, 29]) {
+    for (const x of [-52, 55]) {
+      brush.oval(x, y, 30, 11).fill(metal.dark).stroke(shadow, 1.5);
+      brush.line(x - 15, y - 3, x + 15, y - 3).stroke(fade(highlight, 0.35), 2.5);
+    }
+    brush
+      .oval(78, y * 0.68, 5, 6)
+      .fill(linen)
+      .stroke(metal.dark, 1.5);
+  }
+  brush.path("M-78 0Q-78-27-45-27H12L80-14V14L12 27H-45Q-78 27-78 0z");
+  brush.fill(brush.blend([0, -27], [0, 27], mix(paint, highlight, 0.25), paint)).stroke(shadow, 2);
+  brush.line(20, 0, 80, 0).stroke(metal.light, 2).box(80, 0, 5, 28, 2).fill(metal.light);
+  brush.box(-18, 0, 52, 44, 8).fill(wood.dark).box(-29, 0, 26, 40, 6).fill(wood.light);
+  brush.oval(0, -10, 3, 8).stroke(linen, 2);
+  brush.box(12, 0, 6, 50, 2).fill(glass.pane).stroke(metal.light, 2);
+}
+
 /** @type {(brush: Brush, palette: Palette, paint: string) => void} */
 function paintSaloon(brush, palette, paint) {
   const crease = fade(palette.shadow, 0.28);

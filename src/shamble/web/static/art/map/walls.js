@@ -1,9 +1,10 @@
-/** Everything that stands along a line: walls, windows, doorways, barriers and hedges. */
+/** Everything that stands along a line: walls, windows, doorways, barriers, hedges and cliffs. */
 
 import { fade, steps } from "../brush.js";
 import { Random } from "../random.js";
 import { paintBarricade, paintFence } from "./barriers.js";
-import { paintBricks, paintTimber } from "./cladding.js";
+import { paintCladding } from "./cladding.js";
+import { paintCliffs, paintRockfalls, paintSnowdrifts } from "./mountains.js";
 import { paintLeaves } from "./plants.js";
 
 /** @import { Brush } from "../brush.js" */
@@ -22,15 +23,19 @@ export function paintWalls(brush, palette, { walls, buildings }) {
   paintShadows(brush, palette, all("hedge"), 36);
   paintShadows(brush, palette, all("barricade"), 46, "butt");
   paintShadows(brush, palette, all("wall", "window"), THICKNESS);
+  paintShadows(brush, palette, all("snowdrift", "rockfall"), 70, "round");
+  paintShadows(brush, palette, all("cliff"), 84, "round");
+  paintCliffs(brush, palette, all("cliff"));
   for (const fence of all("fence")) paintFence(brush, palette, fence);
   paintHedges(brush, palette, all("hedge"));
   for (const barricade of all("barricade")) paintBarricade(brush, palette, barricade);
   for (const door of all("door")) paintThreshold(brush, palette, door);
   paintMasonry(brush, palette, all("wall"));
-  if (palette.make === "frontier") paintTimber(brush, palette, all("wall"));
-  if (palette.make === "toy") paintBricks(brush, palette, all("wall"), buildings);
+  paintCladding(brush, palette, all("wall"), buildings);
   for (const window of all("window")) paintWindow(brush, palette, window);
   for (const door of all("door")) paintJambs(brush, palette, door);
+  paintRockfalls(brush, palette, all("rockfall"));
+  paintSnowdrifts(brush, palette, all("snowdrift"));
 }
 
 /**
@@ -41,7 +46,7 @@ function paintShadows(brush, { shadow }, walls, width, cap = "square") {
   const { ctx } = brush;
   brush.at(5, 7, 0, () => {
     // One path, so that shadows don't double up where walls meet.
-    ctx.beginPath();
+    brush.begin();
     for (const { a, b } of walls) {
       ctx.moveTo(...a);
       ctx.lineTo(...b);

@@ -149,9 +149,26 @@ function scrub(brush, random, { dark, light }, palette) {
 function hoofprints(brush, random, { dark }) {
   brush.ctx.rotate(random.within(TURN));
   for (let i = 0; i < 5; i++) {
-    brush.ctx.beginPath();
-    brush.ctx.arc(i * 19, i % 2 ? 6 : -6, 4, -2.1, 2.1);
+    brush.begin().arc(i * 19, i % 2 ? 6 : -6, 4, -2.1, 2.1);
     brush.stroke(fade(dark, 0.55), 2.2);
+  }
+}
+
+/** @type {Detail} */
+function hummock(brush, random, { dark, light }) {
+  const size = random.between(30, 75);
+  brush.ctx.rotate(random.between(-0.45, -0.1));
+  brush.path(`M${-size} 0Q0 ${-size / 4} ${size} 0Q0 ${size / 5} ${-size} 0`).fill(fade(dark, 0.3));
+  brush
+    .path(`M${-size} 0Q0 ${-size / 4} ${size} 0Q0 ${-size / 2} ${-size} 0`)
+    .fill(fade(light, 0.6));
+}
+
+/** @type {Detail} */
+function wavelets(brush, random, { light }) {
+  for (const y of [0, 11]) {
+    brush.path(`M${random.within(14) - 20} ${y}q7 6 14 0q7 6 14 0q7 6 14 0`);
+    brush.stroke(fade(light, y ? 0.4 : 0.75), 2.2);
   }
 }
 
@@ -219,6 +236,25 @@ const WEAR = {
     [crack, 0.06],
     [paper, 0.12],
   ],
+  flagstones: [
+    [stain, 0.2],
+    [crack, 0.12],
+  ],
+  plating: [[stain, 0.1]],
+  snow: [
+    [mottle, 0.12],
+    [hummock, 0.22],
+  ],
+  scree: [
+    [mottle, 0.15],
+    [pebbles, 1],
+    [crack, 0.08],
+  ],
+  water: [
+    [mottle, 0.2],
+    [wavelets, 0.45],
+  ],
+  crag: [],
   carpet: [
     [stain, 0.12],
     [paper, 0.06],

@@ -4,7 +4,7 @@ export const night = {
   /** Lies over ground that has never been seen. */
   fog: "#06070edb",
   /** How walls, fences and furniture are built. */
-  make: /** @type {"modern" | "frontier" | "toy"} */ ("modern"),
+  make: /** @type {import("../types.js").Period | "toy"} */ ("modern"),
   /** By day no lamp burns and no room is gloomy. A low sun throws long shadows. */
   hour: /** @type {"night" | "dusk" | "day"} */ ("night"),
 
@@ -28,6 +28,12 @@ export const night = {
     trail: { base: "#554d4d", dark: "#38343b", light: "#736b66" },
     boardwalk: { base: "#6b5a4e", dark: "#3b3130", light: "#8a7765" },
     rails: { base: "#4b4e5a", dark: "#30323e", light: "#6f727e" },
+    flagstones: { base: "#7d7c80", dark: "#53535c", light: "#9c9a98" },
+    plating: { base: "#6c7888", dark: "#434c5c", light: "#909dad" },
+    snow: { base: "#98aac8", dark: "#6a7ca3", light: "#c0cee4" },
+    scree: { base: "#555a69", dark: "#3b3f4e", light: "#757a88" },
+    water: { base: "#1f3f63", dark: "#152b49", light: "#5d8cb8" },
+    crag: { base: "#4b5064", dark: "#282b3d", light: "#777d92" },
   },
   roadPaint: "#c3c9d2",
   warningPaint: "#d4b65e",
@@ -66,6 +72,9 @@ export const night = {
   brass: "#c2a050",
   canvas: "#a39d86",
   cactus: { dark: "#1b3532", base: "#3d7055", light: "#67996c" },
+  needles: { base: "#204540", dark: "#14302f", light: "#35634f" },
+  hull: { base: "#7f8b99", dark: "#505a6a", light: "#aab5c1" },
+  energy: "#5fe8f5",
   scrub: "#55685a",
   boulder: { dark: "#3f4351", base: "#666b7a", light: "#8d919c" },
   tailLight: "#e0503f",

@@ -24,6 +24,12 @@ function handle(brush, y) {
   brush.box(0, y, 22, 14, 5).stroke(CREAM, 8).stroke(INK, 4);
 }
 
+/** @type {(brush: Brush, icon: string, colour: string) => void} */
+function plaque(brush, icon, colour) {
+  punch(brush.box(0, 0, 50, 50, 10), colour);
+  paintGlyph(brush.ctx, icon, { size: 35, colour: CREAM });
+}
+
 /** @type {Record<MarkerKind, (brush: Brush) => void>} */
 export const MARKERS = {
   cache(brush) {
@@ -78,6 +84,26 @@ export const MARKERS = {
     brush.box(3, 0, 33, 49, 3).stroke(fade(CREAM, 0.55), 1.5);
     ctx.translate(3, -1);
     paintStrokes(ctx, QUERY, CREAM);
+  },
+  thing(brush) {
+    brush.glow(0, 0, 52, "#7df5ff", 0.55);
+    plaque(brush, "thing", "#1d6f86");
+  },
+  used(brush) {
+    brush.box(0, 0, 42, 42, 11).fill(fade(CREAM, 0.8)).stroke(fade(INK, 0.45), 2);
+    paintGlyph(brush.ctx, "thing", { size: 28, colour: "#6b7080" });
+    brush.at(14, 13, 0, () =>
+      paintGlyph(brush.ctx, "check", { size: 22, colour: "#3ed184", outline: INK }),
+    );
+  },
+  lock: (brush) => plaque(brush, "lock", "#8a3a2c"),
+  key(brush) {
+    brush.glow(0, 0, 52, "#ffe9a0", 0.7);
+    plaque(brush, "key", "#7a5a14");
+  },
+  event(brush) {
+    punch(brush.polygon(...ring(16, (i) => (i % 2 ? 25 : 35)).flat()), "#6d45c0");
+    paintGlyph(brush.ctx, "event", { size: 36, colour: "#ffe98a", outline: INK });
   },
   exit(brush) {
     brush.oval(-14, 26, 15, 6).raise(INK, 4, SHADOW).stroke(CREAM, 2);

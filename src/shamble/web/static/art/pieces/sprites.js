@@ -6,7 +6,7 @@ import { clearWhenWiped } from "../repainting.js";
 /** @import { Brush } from "../brush.js" */
 /** @import { Context } from "../types.js" */
 
-/** The side of a sprite in map units, with room for badges and a shadow. */
+/** The usual side of a sprite in map units, with room for badges and a shadow. */
 const SIZE = 112;
 /** Pixels to the unit. The steps are close because a sprite that is shrunk far shimmers. */
 const SCALES = [0.375, 0.5, 0.75, 1, 1.375, 1.875, 2.5];
@@ -22,8 +22,9 @@ clearWhenWiped(() => sprites.clear());
  * @param {number} x
  * @param {number} y
  * @param {(brush: Brush) => void} draw Draws the piece about the origin.
+ * @param {number} [size] The side of the square that it needs.
  */
-export function stamp(ctx, key, x, y, draw) {
+export function stamp(ctx, key, x, y, draw, size = SIZE) {
   const { a, b } = ctx.getTransform();
   const zoom = Math.hypot(a, b);
   const scale = SCALES.find((step) => step >= zoom) ?? SCALES[SCALES.length - 1];
@@ -31,10 +32,10 @@ export function stamp(ctx, key, x, y, draw) {
   let sprite = sprites.get(name);
   if (!sprite) {
     if (sprites.size >= MOST_SPRITES) sprites.clear();
-    sprite = render(SIZE, scale, draw);
+    sprite = render(size, scale, draw);
     sprites.set(name, sprite);
   }
-  ctx.drawImage(sprite, x - SIZE / 2, y - SIZE / 2, SIZE, SIZE);
+  ctx.drawImage(sprite, x - size / 2, y - size / 2, size, size);
 }
 
 /** @type {(size: number, scale: number, draw: (brush: Brush) => void) => HTMLCanvasElement} */

@@ -3,7 +3,7 @@
  * Light is cast from the same centres and stopped by the same walls as the rules' sight.
  */
 
-import { PALETTES } from "../../art/palettes.js";
+import { paletteOf } from "../../art/palettes.js";
 import { distance } from "./geometry.js";
 
 /** @import { Point, Scenery } from "../../common/protocol.js" */
@@ -13,6 +13,8 @@ import { distance } from "./geometry.js";
 const REMEMBERED = 0.4;
 // On an open table without fog, a faint shade still shows the lines of sight.
 const NOTHING_HIDDEN = 0.68;
+// Mountains are seen from anywhere, and nobody can be hidden on them.
+const PEAKS = 0.7;
 const MEMORY_RADIUS = 80;
 // Small canvases, whose blur when enlarged softens the edges.
 const LIGHT_PIXELS = 700;
@@ -32,6 +34,7 @@ export class Fog {
     this.dark = layer(scenery, scale);
     this.light = layer(scenery, scale);
     this.memory = layer(scenery, 1 / MEMORY_UNITS_A_PIXEL);
+    this.peaks = peaksOf(scenery);
   }
 
   /**
@@ -74,7 +77,7 @@ export class Fog {
     const { dark, light, scenery } = this;
     const { width, height } = scenery;
     dark.globalCompositeOperation = "copy";
-    dark.fillStyle = PALETTES[scenery.palette].fog;
+    dark.fillStyle = paletteOf(scenery).fog;
     dark.fillRect(0, 0, width * 2, height * 2);
     dark.globalCompositeOperation = "destination-out";
     dark.globalAlpha = this.#explored === "0" ? NOTHING_HIDDEN : REMEMBERED;
@@ -82,6 +85,8 @@ export class Fog {
     // All of an open table's ground is known from the start.
     if (scenery.grid.kind === "none") dark.fillRect(0, 0, width * 2, height * 2);
     else this.#lay(dark, this.memory);
+    dark.globalAlpha = PEAKS;
+    this.#lay(dark, this.peaks);
     dark.globalAlpha = 1;
     for (const eye of eyes) {
       light.globalCompositeOperation = "source-over";
@@ -106,6 +111,18 @@ export function layer({ width, height }, scale) {
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   ctx.scale(canvas.width / width, canvas.height / height);
   return ctx;
+}
+
+/** @param {Scenery} scenery */
+function peaksOf(scenery) {
+  const mask = layer(scenery, 1 / MEMORY_UNITS_A_PIXEL);
+  if (scenery.ground === "crag") mask.fillRect(0, 0, scenery.width, scenery.height);
+  for (const { ground, x, y, w, h } of scenery.patches) {
+    if (ground === "crag") mask.fillRect(x, y, w, h);
+    else mask.clearRect(x, y, w, h);
+  }
+  for (const { x, y, w, h } of scenery.buildings) mask.clearRect(x, y, w, h);
+  return mask;
 }
 
 /** @type {(eye: Point, walls: Wall[], far: number) => Path2D} */

@@ -18,6 +18,7 @@ import { Spread } from "./spread.js";
 /** @import { Guides } from "./guides.js" */
 /** @typedef {{counter: Counter, at: Point, opacity: number}} Piece */
 
+const OPAQUE = ["wall", "barricade", "cliff"];
 const WIDEST_PAINTING = 4096;
 const COUNTER_RADIUS = 40;
 const POINTER_SPACING = Math.PI / 5;
@@ -51,7 +52,7 @@ export class Stage {
     this.ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.scenery = scenery;
     this.doors = scenery.walls.filter((wall) => wall.kind === "door");
-    this.opaque = scenery.walls.filter(({ kind }) => kind === "wall" || kind === "barricade");
+    this.opaque = scenery.walls.filter(({ kind }) => OPAQUE.includes(kind));
     this.camera = new Camera(scenery, scenery.grid.kind === "none");
     this.fog = new Fog(scenery);
     this.spread = new Spread(scenery);
