@@ -13,7 +13,7 @@ from shamble.board.layout import MOST_FEATURES, Ground, PropKind, Spot
 from shamble.board.props import SHAPES
 from shamble.maps.drafts import Draft
 
-_UPRIGHT = ("tree", "bush", "cactus", "lamp", "well", "barrel")
+_UPRIGHT = ("tree", "pine", "bush", "cactus", "lamp", "well", "barrel")
 
 
 class Lot(NamedTuple):

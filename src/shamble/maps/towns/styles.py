@@ -1,11 +1,11 @@
 """The kinds of place that can be generated."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import NamedTuple
 
 from shamble.maps.towns import lots
-from shamble.maps.towns.sketch import Lot, Sketch
+from shamble.maps.towns.mountains import mountain
+from shamble.maps.towns.sketch import Sketch
 from shamble.maps.towns.streets import lay_streets, light, litter, lots_in
 
 _CITY = (
@@ -14,7 +14,6 @@ _CITY = (
 )
 _FRONTIER = ("Saloon", "Bank", "Hotel", "General store", "Sheriff", "Chapel", "Livery", "Gunsmith")
 _BASE = ("Barracks", "Armoury", "Command post", "Mess", "Infirmary", "Stores")
-_ROADSIDE = ("Petrol station", "Motel", "Cabin", "Diner", "Mine office", "Lodge")
 
 
 class Style(NamedTuple):
@@ -86,48 +85,6 @@ def _frontier(sketch: Sketch) -> None:
     light(sketch, blocks, 11)
 
 
-def _mountain(sketch: Sketch) -> None:
-    """A road that climbs by steps between crags, with a lone building at each turn."""
-    random, (_, _, columns, rows, _) = sketch.random, sketch.whole
-    turns = [-1, *range(random.randint(9, 11), columns - 8, 12), columns + 1]
-    middle, side = rows // 2 - 1, random.choice((-1, 1))
-    levels = [middle + side * (-1) ** n * random.randint(2, 3) for n in range(len(turns) - 1)]
-    stretches = [
-        Lot(a, y, min(b + 3, columns + 1) - a, 3)
-        for (a, b), y in zip(pairwise(turns), levels, strict=True)
-    ]
-    climbs = [
-        Lot(x, min(ends), 3, abs(ends[0] - ends[1]) + 3)
-        for x, ends in zip(turns[1:], pairwise(levels), strict=False)
-    ]
-    for x, y, w, h, _ in (*stretches, *climbs):
-        sketch.patch("dirt", max(-1, x - 0.8), y - 0.8, w + 1.6, h + 1.6)
-    for road in (*stretches, *climbs):
-        sketch.patch("road", *road[:4])
-    litter(sketch, stretches, ("wreck", "car", "wreck", "van", "rock"), 4)
-    for x, y, w, _, _ in stretches:
-        left, above = (x + 4 if x > 0 else 0), y > middle
-        width = columns - left if x + w > columns else x + w - 4 - left
-        lot = Lot(left, y - 8, width, 7) if above else Lot(left, y + 4, width, 7, False)
-        lots.shop(sketch, lot, sketch.deal(*_ROADSIDE), 1)
-        sketch.put("lamp", left + 1, lot.behind_front(-0.7))
-        rail = y + 3.3 if above else y - 0.3
-        sketch.line("fence", (left, rail), (left + width - 1, rail))
-    for x, y, w, h, _ in (*stretches, *climbs):
-        sketch.claim(x, y, w, h)
-    for _ in range(columns * rows // 110):
-        x, y = (
-            random.randrange(columns - 4),
-            random.choice((0, rows - 3, random.randrange(rows - 3))),
-        )
-        if sketch.is_free(x, y, 5, 3):
-            sketch.patch("dirt", x - 0.3, y - 0.3, 5.6, 3.6)
-            for step in range(4):
-                sketch.put("rock", x + 1.2 + step * 0.8, y + 1 + random.random(), step * 70)
-            sketch.put("rubble", x + 0.6, y + 2.2)
-    sketch.scatter(("tree", "tree", "tree", "tree", "rock", "bush"), sketch.whole, 0.3)
-
-
 def _base(sketch: Sketch) -> None:
     streets, blocks = lay_streets(sketch, "asphalt", 3, None, 22)
     _, _, columns, rows, _ = sketch.whole
@@ -165,6 +122,8 @@ STYLES = {
     "suburb": Style("Suburb", "Drive", "Neat lawns, and cars still in the drives.", _suburb),
     "farm": Style("Farm", "Farm", "Fields and fences, a long way from help.", _farm),
     "frontier": Style("Frontier town", "Gulch", "Boardwalks, dust and loose graves.", _frontier),
-    "mountain": Style("Mountain road", "Pass", "One road through the crags and trees.", _mountain),
+    "mountain": Style(
+        "Mountain pass", "Pass", "One track through the crags and the snow.", mountain
+    ),
     "base": Style("Military base", "Barracks", "The gates were left open.", _base),
 }
