@@ -64,7 +64,7 @@ class Evening:
     def fill(self, offer):
         action = fill_at_random(offer, self.random)
         for slot in offer.slots:
-            if isinstance(slot, SpotSlot):
+            if isinstance(slot, SpotSlot) and action.verb != "lock":
                 x, y = self.random.choice(self.master.view(self.world).figures).counter.at
                 dx, dy = (self.random.randint(-150, 150) for _ in "xy")
                 action = replace(action, spot=(x + dx, y + dy))

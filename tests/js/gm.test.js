@@ -43,7 +43,8 @@ test("to kill several, taps add and remove figures, and a miss loses nothing", (
 });
 
 test("a check is shown first, so that it can take a modifier", () => {
-  const page = play({ ruling: true }).input("pick", { offer: tool(ANN, "check") });
+  const offer = { ...tool(ANN, "check"), previewed: true };
+  const page = play({ ruling: true }).input("pick", { offer });
   equal(page.reply().summary.modifier, 0);
   page.input("changeModifier", { by: 1 }).reply().input("commit");
   deepEqual(page.sent, [{ kind: "tool", action: { figure: ANN, verb: "check", modifier: 1 } }]);

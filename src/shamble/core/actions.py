@@ -14,6 +14,8 @@ from shamble.core.options import Option
 
 FOE = "foe "
 """It comes before the verb of a foe that is moved by hand, to tell it from a tool's."""
+STUNT = "try stunt"
+"""The verb of a stunt, which no bot tries."""
 
 
 class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -43,6 +45,15 @@ class ChoiceSlot(Struct, tag="choice", tag_field="kind"):
     choices: list[Choice]
 
 
+class PickSlot(Struct, tag="pick", tag_field="kind"):
+    """Fills one key of `Action.values` with one of a few choices, which are shown side by side."""
+
+    key: str
+    label: str
+    choices: list[Choice]
+    default: str
+
+
 class Candidate(Struct, gc=False):
     figure: int
     label: str = ""
@@ -56,6 +67,8 @@ class FiguresSlot(Struct, tag="figures", tag_field="kind"):
 
     candidates: list[Candidate]
     most: int = 1
+    is_list: bool = False
+    """Each is named once at most, and none need be. The likely ones are chosen to begin with."""
 
 
 class PlaceSlot(Struct, tag="place", tag_field="kind"):
@@ -91,6 +104,8 @@ class TextSlot(Struct, tag="text", tag_field="kind"):
     label: str
     longest: int
     value: str = ""
+    example: str = ""
+    """It is shown until something is typed, and is sent if nothing is."""
 
 
 class SpotSlot(Struct, tag="spot", tag_field="kind"):
@@ -106,10 +121,19 @@ class FormSlot(Struct, tag="form", tag_field="kind"):
     fields: list[Option]
     resets: Mapping[str, Sequence[str]] = {}
     """For a field such as a role, the groups of fields that a new choice of it starts afresh."""
+    submit: str = "Apply"
 
 
 Slot: TypeAlias = (
-    ChoiceSlot | FiguresSlot | PlaceSlot | PathSlot | NumberSlot | TextSlot | SpotSlot | FormSlot
+    ChoiceSlot
+    | PickSlot
+    | FiguresSlot
+    | PlaceSlot
+    | PathSlot
+    | NumberSlot
+    | TextSlot
+    | SpotSlot
+    | FormSlot
 )
 
 
@@ -128,3 +152,5 @@ class Offer(Struct, gc=False):
     """Seldom wanted, so not given one of the few big buttons."""
     at: Point | None = None
     """Where the thing that it is done to lies. A tap there brings the offer up."""
+    previewed: bool = False
+    """Its preview is shown before it is sent, even though it has no slot to fill on the map."""

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from shamble.board.geometry import Point, midpoint
 from shamble.core.actions import (
+    STUNT,
     Action,
     ChoiceSlot,
     FiguresSlot,
     NumberSlot,
     Offer,
     PathSlot,
+    PickSlot,
     PlaceSlot,
     SpotSlot,
     TextSlot,
@@ -23,6 +25,7 @@ from shamble.core.ruleset import Bot, Ruleset
 def random_bot(ruleset: Ruleset[Any], random: Random) -> Bot[Any]:
     def decide(world: Any, figure: int) -> Action:
         offers = [offer for offer in ruleset.offers(world, figure) if not offer.objection]
+        offers = [offer for offer in offers if offer.action.verb != STUNT]
         return allowed(ruleset, world, fill_at_random(random.choice(offers), random))
 
     return decide
@@ -34,6 +37,9 @@ def fill_at_random(offer: Offer, random: Random) -> Action:
         match slot:
             case ChoiceSlot():
                 action = replace(action, choice=random.choice(slot.choices).value)
+            case PickSlot():
+                pick = {slot.key: random.choice(slot.choices).value}
+                action = replace(action, values=action.values | pick)
             case FiguresSlot():
                 picks = random.choices(slot.candidates, k=random.randint(1, slot.most))
                 action = replace(action, figures=tuple(pick.figure for pick in picks))

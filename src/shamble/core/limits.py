@@ -122,6 +122,8 @@ MOST_IN_A_BAND = 20
 """Figures that a GM drops or kills at once"""
 LONGEST_TASK = 10
 """Rounds in a long action"""
+LONGEST_STUNT = 200
+"""Characters in what a player says that they try, for a stunt"""
 HIGHEST_MODIFIER = 20
 """A GM's modifier, either way"""
 MOST_STOPS = 64

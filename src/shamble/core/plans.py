@@ -54,6 +54,8 @@ class Plan(Struct):
     """What to show on the map beside the last of its figures, such as the odds."""
     form: Sequence[Option] = ()
     """For an action with a form, the fields with the values that it would leave."""
+    agree: Callable[[Referee], bool] | None = None
+    """It is called before the action begins. If it says no, nothing is done or spent."""
 
 
 def labels(

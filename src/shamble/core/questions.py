@@ -58,6 +58,10 @@ class Question(Struct, frozen=True):
     die: Die | None = None
     deal: Deal | None = None
     race: Race | None = None
+    lines: tuple[str, ...] = ()
+    """More about what is asked."""
+    for_gm: bool = False
+    """It is put to the GM instead. A table with no GM takes its default."""
 
     def accepts(self, answer: str) -> bool:
         if widget := self.deal or self.race:

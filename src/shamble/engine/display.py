@@ -75,6 +75,8 @@ class Display(ABC, Generic[W, F]):
         sheet.note = sheet.note or intent
         if figure.statuses or not self.world.book.plain:
             sheet.facts = [*statuses.facts(self.world, figure), *sheet.facts]
+        if figure.skills and not self.world.checks.has_own_skills:
+            sheet.facts = [*sheet.facts, ("Skilled in", ", ".join(figure.skills))]
         return FigureView(self.counter(figure), sheet, heading_for)
 
     @abstractmethod

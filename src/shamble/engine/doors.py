@@ -1,6 +1,6 @@
 """Opening, shutting and battering doors, in any space."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Generic
 
 from shamble.core.actions import Action, Offer
@@ -11,6 +11,7 @@ from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report
 from shamble.engine import encounters
 from shamble.engine.cast import W
+from shamble.engine.checks.rolls import Check, Test
 from shamble.engine.events import Did, tell_if_seen
 from shamble.engine.menu import Menu
 from shamble.engine.state import F
@@ -59,9 +60,9 @@ class Doors(Generic[W, F]):
         referee.tell(Did(figure, "{who} shuts the door."))
 
     def offers(self, menu: Menu[W, F], hint: str = "") -> Iterator[Offer]:
-        """One for each door within reach that isn't broken."""
+        """One for each door within reach that is neither broken nor locked."""
         for door in self.world.doors_at(menu.figure):
-            if self.world.state.doors[door].state != "broken":
+            if self.world.state.doors[door].state not in ("broken", "locked"):
                 yield self.offer(menu, door, hint)
 
     def offer(self, menu: Menu[W, F], door: int, hint: str = "") -> Offer:
@@ -90,6 +91,26 @@ class Doors(Generic[W, F]):
         """Roll for one try. It breaks one time in three, or in the house rule `door_breaks`."""
         sides = getattr(self.world.rules, "door_breaks", _USUAL_ODDS)
         return self.world.watching(foe, referee).roll(sides, "door", foe.id) == 1
+
+    def can_be_locked(self) -> Sequence[int]:
+        return range(len(self.world.state.doors))
+
+    def is_stuck(self, figure: F, door: int) -> bool:
+        """Whether a door is fastened against this figure."""
+        return self.world.state.doors[door].state == "locked"
+
+    def forcing(self, figure: F, door: int, modifier: int = 0) -> Check:
+        level = self.world.scenario.map.doors[door].level
+        return self.world.checks.check(figure, Test("str", level, modifier))
+
+    def shove(self, figure: F, door: int, check: Check, referee: Referee) -> bool:
+        """Roll for one try at forcing it, and say whether it breaks."""
+        self.world.note_progress()
+        return check.roll(referee)
+
+    def crash(self, figure: F, referee: Referee) -> None:
+        """What follows the noise of a door that has been forced."""
+        self.world.game.make_noise(self.world, figure, referee)
 
     def is_heard(self, foe: F) -> bool:
         """Whether the party knows that this foe is battering a door."""

@@ -23,7 +23,9 @@ from shamble.core.words import ZOMBIES
 from shamble.engine import encounters, endings, goals, rounds, views
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.cast import Cast, W
+from shamble.engine.checks import deeds, errands
 from shamble.engine.checks.items import Items
+from shamble.engine.checks.rolls import Checks
 from shamble.engine.display import Display
 from shamble.engine.doors import Doors
 from shamble.engine.gm.levers import Levers
@@ -72,6 +74,7 @@ class Game(ABC, Generic[W]):
     display_type: type[Display[Any, Any]]
     npc_type: type[Npc[Any, Any, Any]]
     doors_type: type[Doors[Any, Any]] = Doors
+    checks_type: type[Checks[Any, Any]] = Checks
     items_type: type[Items[Any, Any]] = Items
     narrator_type: type[Narrator[Any, Any]] = Narrator
     hidden_state_type: type[HiddenState[Any, Any, Any]] = HiddenState
@@ -81,7 +84,7 @@ class Game(ABC, Generic[W]):
     """With none, a zombie that is moved by hand has the same verbs and offers as anyone."""
 
     def __init__(self) -> None:
-        self._verbs = with_usual_verbs(self.verbs)
+        self._verbs = deeds.VERBS | with_usual_verbs(self.verbs)
         folder = files(sys.modules[type(self).__module__].__package__ or "")
         self.info = GameInfo(
             id=self.id,
@@ -145,6 +148,17 @@ class Game(ABC, Generic[W]):
         `offers` gives these to the party, and the GM's tools to a foe that is moved by hand.
         """
         return ()
+
+    def usual_offers(self, menu: Menu[W, Any], /) -> Iterable[Offer]:
+        """The engine's own, such as a stunt. A game's `turn_offers` includes them."""
+        return deeds.offers(menu)
+
+    def as_action(self, world: W, figure: Any, plan: Plan, /) -> Plan:
+        """One of the engine's plans, made to take a figure's action by this game's rules.
+
+        A game whose `begin_action` ends the turn has nothing to add.
+        """
+        return plan
 
     def refit(self, world: W, /) -> None:
         """Bring a game into line with its house rules, which may have changed since its save."""
@@ -234,6 +248,8 @@ class Game(ABC, Generic[W]):
         return verb_for(action, self._verbs)(world, figure, action)
 
     def apply(self, world: W, action: Action, plan: Plan, referee: Referee) -> None:
+        if plan.agree and not plan.agree(referee):
+            return
         self.begin_action(world, action, plan)
         plan.resolve(referee)
         if world.firings:
@@ -252,8 +268,10 @@ class Game(ABC, Generic[W]):
         return acted
 
     def _obeying(self, bot: Bot[W], world: W, number: int) -> Action:
-        """The bot's choice or, if an invention forbids that, the end of its turn."""
-        action, figure = bot(world, number), world.figures[number]
+        """The use of a thing at hand, or else the bot's choice. If that is forbidden, it waits."""
+        figure = world.figures[number]
+        use = world.scenario.things and errands.use_at_hand(world, figure, goals.needed_place)
+        action = use or bot(world, number)
         if figure.statuses or figure.used:
             with suppress(IllegalMoveError):
                 if not self.plan_for(world, figure, action).objections:

@@ -7,6 +7,9 @@ from shamble.core.names import counted
 from shamble.core.referee import Referee
 from shamble.core.ruleset import Over
 from shamble.engine import rescues
+from shamble.engine.checks.errands import has_errands, loot_nearby, needed
+from shamble.engine.checks.locks import impassable
+from shamble.engine.checks.routes import routes_on
 from shamble.engine.set_pieces.record import to_come
 from shamble.engine.state import F, P
 from shamble.engine.waves import wave_to_come
@@ -50,8 +53,33 @@ def objectives(world: World[Any, P]) -> list[Sequence[P]]:
     return [world.way_out(each) if places is None else places for each in world.party()]
 
 
+def needed_place(world: World[Any, P]) -> P | None:
+    """Where the key or the thing is that the party must get to before its goal, if any."""
+    if not (has_errands(world) and world.party()):
+        return None
+    places = _goal_places(world)
+    return needed(world, world.way_out(world.party()[0]) if places is None else places)
+
+
+def detour(world: World[F, P], figure: F) -> P | None:
+    """Where a bot should go first: to loot, to a `needed_place`, or round a locked door."""
+    if figure.side != "party" or not has_errands(world):
+        return None
+    if (place := loot_nearby(world, figure)) is None:
+        place = needed_place(world)
+    if not (goals := objective(world, figure) if place is None else (place,)):
+        return None
+    routes = routes_on(world.board)
+    waypoint: P | None = routes.waypoint(world.place_of(figure), goals, impassable(world))
+    return place if waypoint is None else waypoint
+
+
 def _common_objective(world: World[Any, P]) -> Sequence[P] | None:
     """None if all that is left is the way out."""
+    return _goal_places(world) if (place := needed_place(world)) is None else (place,)
+
+
+def _goal_places(world: World[Any, P]) -> Sequence[P] | None:
     kind = world.scenario.goal.kind
     if kind == "defeat":
         foes = tuple(map(world.place_of, world.known_foes()))

@@ -23,7 +23,8 @@ class Prize(Generic[W, F, P]):
         self.name = world.scenario.goal.prize or ""
 
     def lay_out(self) -> None:
-        if spot := getattr(self.world.scenario, "prize_at", None):
+        scenario = self.world.scenario
+        if (spot := getattr(scenario, "prize_at", None)) and not scenario.prize_is_in_a_thing():
             self.world.state.prize = self.place_for(spot)
 
     def place_for(self, spot: Spot) -> P:

@@ -7,14 +7,15 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from shamble.board.board import Board
-from shamble.board.layout import Spot
+from shamble.board.layout import Doorway, Spot
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_EVENTS
-from shamble.core.names import look_up
+from shamble.core.names import look_up, plain
 from shamble.core.scenario import IdleKey, R
 from shamble.core.set_pieces.model import SetPiece
 from shamble.encounters.deck_settings import DeckScenario
+from shamble.engine.checks import checking
 from shamble.engine.checks.model import Things
 from shamble.engine.others import Other, Others
 from shamble.engine.siting import GridSiting, Siting, TabletopSiting
@@ -25,7 +26,6 @@ from shamble.engine.vehicles.model import Parked, Vehicles
 class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
     """A game adds its party and its loot, and extends `checked` to cover them."""
 
-    has_locks: ClassVar[bool] = False
     arms_bystanders: ClassVar[bool] = False
     """Whether a bystander carries any weapons that they are given."""
 
@@ -55,16 +55,41 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
         """Every item that the party could come by. A key must be one of these."""
         return [item for thing in self.things for item in thing.items]
 
+    def loot_names(self) -> Collection[str]:
+        """The gear that a thing can hold."""
+        return ()
+
+    def prize_is_in_a_thing(self) -> bool:
+        items = (plain(item) for thing in self.things for item in thing.items)
+        return self.goal.prize is not None and plain(self.goal.prize) in items
+
+    def vital_things(self) -> Collection[int]:
+        """The numbers of those whose use opens a way or changes the goal."""
+        vital = {each.conditions.thing for each in self.events if self._moves_the_story(each)}
+        return [number for number, thing in enumerate(self.things) if thing.name in vital]
+
+    def _moves_the_story(self, piece: SetPiece[Other]) -> bool:
+        """By itself, or through the events that wait for it."""
+        chain = [piece]
+        for link in chain:
+            waiting = (each for each in self.events if each.conditions.after == link.name)
+            chain += [each for each in waiting if each not in chain]
+        return any(each.then.goal or each.then.open or each.then.unblock for each in chain)
+
+    def opens_by_itself(self, door: Doorway) -> bool:
+        """Whether a set piece could let the party past it."""
+        effects = (each.then for each in self.events)
+        return any(
+            then.unblock or then.ground or (then.open and then.open == door.name)
+            for then in effects
+        )
+
     def siting(self) -> Siting:
         board = self.board()
         return GridSiting(self, board) if isinstance(board, Board) else TabletopSiting(self, board)
 
     def checked(self) -> Self:
         """With its names spelt as the game spells them. Raises `InputError` if it is unplayable."""
-        for number, door in enumerate(self.map.doors):
-            if door.state == "locked" and not self.has_locks:
-                problem = "this game has no locks, so a door is 'open' or 'shut'"
-                raise InputError(problem, ("map", "doors", number, "state"))
         siting, kinds = self.siting(), self.foe_kinds()
         siting.check()
         for number, other in enumerate(self.others):
@@ -76,7 +101,8 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
             )
             for key in ("bands", "waves")
         }
-        return replace(self, vehicles=tuple(self._checked_vehicles(siting)), **spelt)
+        things = checking.checked_things(self, siting)
+        return replace(self, things=things, vehicles=tuple(self._checked_vehicles(siting)), **spelt)
 
     def _checked_vehicles(self, siting: Siting) -> Iterator[Parked]:
         for number, vehicle in enumerate(self.vehicles):
@@ -99,6 +125,7 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
+        yield from checking.idle_keys(self)
         for keys, other in self.others_by_keys():
             if other.weapons and other.side == "bystander" and not self.arms_bystanders:
                 yield (*keys, "weapons"), "for a bystander"
@@ -111,7 +138,7 @@ class PrizeAtScenario(GameScenario[R], Generic[R], frozen=True, kw_only=True):
 
     def checked(self) -> Self:
         scenario = super().checked()
-        if self.goal.kind == "bring":
+        if self.goal.kind == "bring" and not self.prize_is_in_a_thing():
             if self.prize_at is None:
                 raise InputError("say where it lies, with prize_at = [x, y]", ("goal", "prize"))
             self.siting().check_way_to_spot(self.prize_at, ("prize_at",))
@@ -121,3 +148,5 @@ class PrizeAtScenario(GameScenario[R], Generic[R], frozen=True, kw_only=True):
         yield from super().idle_keys()
         if self.prize_at and not self.seeks_a_prize():
             yield ("prize_at",), "unless the goal is to bring a prize"
+        elif self.prize_at and self.prize_is_in_a_thing():
+            yield ("prize_at",), "while a thing holds the prize"

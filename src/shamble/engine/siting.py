@@ -12,13 +12,14 @@ from shamble.board.geometry import CELL, Point
 from shamble.board.layout import Area, Spot
 from shamble.board.tabletop.measures import INCH
 from shamble.board.tabletop.routes import shortest_way
-from shamble.board.tabletop.spots import room_in, spots_in
+from shamble.board.tabletop.spots import free_spots, room_in, spots_in
 from shamble.board.tabletop.table import Tabletop
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.names import counted
 from shamble.core.referee import Referee
 from shamble.core.scenario import Scenario
+from shamble.engine.checks.routes import routes_on
 
 P = TypeVar("P")
 
@@ -29,8 +30,8 @@ _CUT_OFF = "can't be reached from the start"
 class Siting(ABC):
     """Each check raises `InputError` with the keys that it is given."""
 
-    def __init__(self, scenario: Scenario[Any]) -> None:
-        self.scenario = scenario
+    def __init__(self, scenario: Scenario[Any], board: Board | Tabletop) -> None:
+        self.scenario, self._routes = scenario, routes_on(board)
 
     def check(self) -> None:
         """Every place that all games' scenarios have."""
@@ -93,6 +94,12 @@ class Siting(ABC):
         if not any(self.can_reach([place]) for place in self.places_in(around(spot, 1.5))):
             raise InputError(_CUT_OFF, keys)
 
+    def is_shut_in(self, spot: Spot, doors: int) -> bool:
+        """Whether these doors alone, as a mask, keep the party from a spot."""
+        start, place = self.places_in(self.scenario.start)[0], self.place_at(spot)
+        with_them, without = (self._routes.length(start, (place,), each) for each in (doors, 0))
+        return with_them is None and without is not None
+
     def check_start(self) -> None:  # noqa: B027 (on an open table, there is always room nearby)
         """The whole party has room there."""
 
@@ -101,6 +108,9 @@ class Siting(ABC):
 
     @abstractmethod
     def check_way_to_spot(self, spot: Spot, keys: Keys) -> None: ...
+
+    @abstractmethod
+    def place_at(self, spot: Spot) -> Any: ...
 
     @abstractmethod
     def places_in(self, area: Area) -> Sequence[Any]: ...
@@ -116,7 +126,7 @@ class Siting(ABC):
 
 class GridSiting(Siting):
     def __init__(self, scenario: Scenario[Any], board: Board) -> None:
-        super().__init__(scenario)
+        super().__init__(scenario, board)
         self.board = board
 
     def check_start(self) -> None:
@@ -131,6 +141,9 @@ class GridSiting(Siting):
         if not self.can_reach([check_spot(self.board, spot, keys)]):
             raise InputError(_CUT_OFF, keys)
 
+    def place_at(self, spot: Spot) -> int:
+        return check_spot(self.board, spot, ())
+
     def places_in(self, area: Area) -> Sequence[int]:
         return self.board.cells_in(area)
 
@@ -143,7 +156,7 @@ class GridSiting(Siting):
 
 class TabletopSiting(Siting):
     def __init__(self, scenario: Scenario[Any], table: Tabletop) -> None:
-        super().__init__(scenario)
+        super().__init__(scenario, table)
         self.table = table
 
     def check_spot(self, spot: Spot, keys: Keys) -> None:
@@ -152,6 +165,9 @@ class TabletopSiting(Siting):
 
     def check_way_to_spot(self, spot: Spot, keys: Keys) -> None:
         self.check_way_to(around(spot), keys)
+
+    def place_at(self, spot: Spot) -> Point:
+        return standing_place(self.table, spot) or self.table.point(*spot)
 
     def places_in(self, area: Area) -> Sequence[Point]:
         return spots_of(self.table, area)
@@ -173,6 +189,12 @@ def around(spot: Spot, margin: float = 1) -> Area:
 def spots_of(table: Tabletop, area: Area) -> tuple[Point, ...]:
     """Places where bases could all stand at once in an area, from its middle outwards."""
     return tuple(spots_in(table, table.zone(area)))
+
+
+@lru_cache(512)
+def standing_place(table: Tabletop, spot: Spot) -> Point | None:
+    """The nearest to a spot that is clear of every wall, prop and door, if any is near."""
+    return next(free_spots(table, table.point(*spot), (), -1), None)
 
 
 def check_spot(board: Board, spot: Spot, keys: Keys) -> int:

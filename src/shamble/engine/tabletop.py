@@ -21,7 +21,7 @@ from shamble.core.referee import Referee
 from shamble.engine.events import Did, Moved
 from shamble.engine.game import Game
 from shamble.engine.scenario import GameScenario
-from shamble.engine.siting import outwards, spots_of
+from shamble.engine.siting import outwards, spots_of, standing_place
 from shamble.engine.state import Figure, GameState
 from shamble.engine.world import World
 
@@ -193,8 +193,7 @@ class TabletopWorld(World[F, Point]):
 
     def locate(self, spot: Spot) -> Point:
         point = self.board.point(*spot)
-        near = free_spots(self.board, point, (), _EVERY_DOOR)
-        return next(chain(near, self.room_round(point)), point)
+        return standing_place(self.board, spot) or next(self.room_round(point), point)
 
     def place_near(self, point: Point) -> Point | None:
         return point if point in self.board.surface else None
@@ -291,6 +290,16 @@ class TabletopWorld(World[F, Point]):
         for a, b in pairwise(way if among else ()):
             met |= self.board.doors_met(a, b) & among
         return [door for door in range(met.bit_length()) if met >> door & 1]
+
+    def lock_on(self, way: Way) -> str:
+        """The objection to a way that goes through a locked door."""
+        is_barred = self.locked and self.doors_on(way, self.locked)
+        return "A locked door is in the way." if is_barred else ""
+
+    def lock_ahead(self, figure: F, way: Way) -> int | None:
+        """The locked door that a figure has come up to, if its way goes through one."""
+        ahead = self.doors_on(follow(self.board, way, 2 * BASE, (), 0), self.locked)
+        return next((door for door in ahead if door in self.doors_at(figure)), None)
 
     def toward(self, start: Point, goal: Point, distance: int) -> Point:
         way, length = shortest_way(self.board, start, goal), round(distance * self.board.sizes.unit)

@@ -32,7 +32,8 @@ class TabletopNpc(Npc[W, F, Point]):
 
     def along(self, way: Way) -> Way:
         """As much of a way as it can go in one move."""
-        return follow(self.world.board, way, self.pace(), self._other_bases(), 0)
+        world = self.world
+        return follow(world.board, way, self.pace(), self._other_bases(), world.locked)
 
     def alarm(self) -> float:
         return BASE + _ALARM * self.world.board.sizes.unit
@@ -60,9 +61,11 @@ class TabletopNpc(Npc[W, F, Point]):
             return False
         if climb := climb_ahead(world.board, way, bases):
             return self.take((at, climb[1]))
-        shut = 0 if self.figure.living else world.shut
+        shut = world.locked if self.figure.living else world.shut
         if self.take(press_on(world.board, way, pace, Crowd(bases), shut)):
             return True
+        if self.figure.side in ("friend", "bystander"):
+            return False
         if doors := world.doors_on(follow(world.board, way, BASE, (), 0), shut):
             world.doors.batter(self.figure, doors[0], self.referee)
         return bool(doors)

@@ -5,6 +5,7 @@ from typing import Any
 
 from shamble.core.names import counted
 from shamble.core.views import Marker, View
+from shamble.engine.checks import locks, things
 from shamble.engine.goals import headway
 from shamble.engine.rescues import calling
 from shamble.engine.world import World
@@ -25,7 +26,13 @@ def view(world: World[Any, Any], for_gm: bool = False) -> View:
         goal=world.scenario.goal.text,
         progress=" \N{MIDDLE DOT} ".join(_progress(world)),
         figures=portraits,
-        markers=[*display.markers(for_gm), *world.prize.markers(), *_contacts(world, all_seeing)],
+        markers=[
+            *display.markers(for_gm),
+            *world.prize.markers(),
+            *things.markers(world),
+            *locks.markers(world),
+            *_contacts(world, all_seeing),
+        ],
         doors=[door.state for door in state.doors],
         goal_cells=world.goal_cells,
         sight=f"{world.sight_shown(all_seeing):x}",
@@ -55,6 +62,8 @@ def _progress(world: World[Any, Any]) -> Iterator[str]:
     if state.contacts:
         yield from state.contacts.progress(goal, state.figures)
     yield from display.notes()
+    if state.items:
+        yield f"Holding: {', '.join(state.items)}"
     if (
         display.counts_rescues
         and goal.kind != "rescue"

@@ -21,6 +21,7 @@ from shamble.engine.unseen import Unseen
 if TYPE_CHECKING:
     from shamble.engine.cast import Cast
     from shamble.engine.checks.items import Items
+    from shamble.engine.checks.rolls import Checks
     from shamble.engine.display import Display
     from shamble.engine.doors import Doors
     from shamble.engine.game import Game
@@ -59,6 +60,7 @@ class World(Combat[F, P]):
         """Whether the party is shown only the figures that it can see."""
         self.shut = sum(door.is_shut << number for number, door in enumerate(state.doors))
         """The doors that are, as a mask."""
+        self.locked = sum((door.state == "locked") << n for n, door in enumerate(state.doors))
         everyone = state.figures.values()
         self._sides = {side: [each for each in everyone if each.side == side] for side in ENEMIES}
         self._enemies = {
@@ -96,6 +98,10 @@ class World(Combat[F, P]):
     @property
     def items(self) -> "Items[F, P]":
         return self.game.items_type(self)
+
+    @property
+    def checks(self) -> "Checks[Any, F]":
+        return self.game.checks_type(self)
 
     def npc(self, figure: F, referee: Referee) -> "Npc[Any, F, P]":
         return self.game.npc_type(self, figure, referee)
@@ -204,6 +210,7 @@ class World(Combat[F, P]):
         if was_shut and not door.is_shut:
             self.note_use(self.scenario.map.doors[number].name)
         self.shut = self.shut & ~(1 << number) | door.is_shut << number
+        self.locked = self.locked & ~(1 << number) | (position == "locked") << number
 
     def note_use(self, name: str) -> None:
         """A thing has been used, or a door opened, which may set off events."""

@@ -12,6 +12,7 @@ from shamble.board.tabletop.segments import Segments
 from shamble.core.actions import Action, Offer
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.checks.locks import way_through
 from shamble.engine.grid.errands import head_for
 from shamble.engine.grid.moves import ground_in_reach, move_preview, route, unobstructed
 from shamble.engine.grid.npcs import GridNpc
@@ -51,7 +52,7 @@ class KitGrid(GridWorld[Figure], KitWorld[int]):
         if path := approach(board, field, figure.cell, self.speed(figure), known, self.shut):
             return Action(figure.id, "move", place=path[-1])
         door = door_ahead(board, field, figure.cell, self.shut)
-        return None if door is None else Action(figure.id, "open", str(door))
+        return None if door is None else way_through(self, figure, door)
 
 
 class KitGridNpc(KitNpc[KitGrid, int], GridNpc[KitGrid, Figure]):

@@ -14,6 +14,7 @@ from shamble.core.inventions.house import HouseRules, Vocabulary
 from shamble.core.memos import by_identity
 from shamble.core.names import capital
 from shamble.core.options import option
+from shamble.engine.checks.rules import SKILL_LEVELS, Risks, SkillLevels, risks
 from shamble.engine.vehicles.kinds import Fleet, fleet
 from shamble.kit._rules import AlikeKind, BaseRules, Design, Rules, Weapon
 
@@ -50,6 +51,11 @@ def house_type(own: type[BaseRules], design: Design) -> tuple[Any, Callable[[Any
         added.append(("kinds", table, field(default_factory=rows)))
     if not hasattr(own, "vehicles"):
         added.append(("vehicles", Fleet, field(default_factory=fleet)))
+    if not hasattr(own, "skill_levels"):
+        added.append(("skill_levels", SkillLevels, SKILL_LEVELS))
+    if not hasattr(own, "stunts"):
+        stride = _STRIDE_IN_INCHES if design.space == "inches" else 1
+        added.append(("stunts", Risks, field(default_factory=partial(risks, stride=stride))))
     members = {
         "vocabulary": _vocabulary(design, bool(weapons), "statuses" in taken),
         "aliases": {"weapons": weapons[0]} if weapons and weapons != ["weapons"] else {},

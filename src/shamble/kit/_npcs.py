@@ -24,7 +24,7 @@ class KitNpc(Npc[W, Figure, P]):
         if figure.moved and not world.design.move_and_act:
             return False
         action = world.game.decide(world, figure.id)
-        if world.game.is_usual(action.verb):
+        if world.game.is_usual(action.verb) or world.game.is_for_a_lock(world, action):
             return False
         plan = world.game.plan_for(world, figure, action)
         if not plan.objections:

@@ -14,6 +14,7 @@ from shamble.core.referee import Referee
 from shamble.core.views import Counter, Sheet
 from shamble.encounters.arms import Armoury
 from shamble.engine.cast import Cast
+from shamble.engine.checks.locks import is_plain
 from shamble.engine.display import Display
 from shamble.engine.doors import Doors
 from shamble.engine.gm.levers import Levers
@@ -129,7 +130,13 @@ def sheet(figure: Figure, force: Force) -> Sheet:
 class KitDoors(Doors[KitWorld[Any], Figure]):
     def batter(self, foe: Figure, door: int, referee: Referee) -> None:
         """Only the dead can't work a latch."""
-        (super().batter if self.world.game.words.undead else self.open)(foe, door, referee)
+        is_stopped = self.world.game.words.undead or self.is_stuck(foe, door)
+        (super().batter if is_stopped else self.open)(foe, door, referee)
+
+    def can_be_locked(self) -> Sequence[int]:
+        """In a game whose doors stand open, only a lock with a key or a check holds."""
+        doors = enumerate(self.world.scenario.map.doors)
+        return [number for number, door in doors if self.world.design.doors or not is_plain(door)]
 
 
 class KitLevers(Levers[KitWorld[Any], Figure, Any]):

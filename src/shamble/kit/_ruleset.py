@@ -22,6 +22,7 @@ from shamble.core.views import Sheet
 from shamble.engine import encounters
 from shamble.engine import game as engine
 from shamble.engine.attacks import Engagement, Outcome, total
+from shamble.engine.checks import deeds as usual_deeds
 from shamble.engine.menu import Menu
 from shamble.engine.rounds import end_round, put_to_work, turn_order
 from shamble.engine.verbs import modifier_of
@@ -44,6 +45,7 @@ World: TypeAlias = KitWorld[Any]
 # A game may ask for the odds on each of many targets, so no one of them takes the whole budget.
 _PARTS = 4
 _HARMS_ON = 4
+_LOCK_VERBS = frozenset({"force", "pick lock"})
 _ON_A_GRID: tuple[Any, Any, Any] = GridState, KitGrid, KitGridNpc
 _ON_A_TABLE: tuple[Any, Any, Any] = TabletopState, KitTabletop, KitTabletopNpc
 
@@ -99,7 +101,8 @@ class KitRuleset(engine.Game[World]):
                 foe.kind = next(iter(world.kinds))
         if world.shut and not self.design.doors:
             for number in range(len(world.state.doors)):
-                world.set_door(number, "open")
+                if not (world.locked >> number & 1 and number in world.doors.can_be_locked()):
+                    world.set_door(number, "open")
 
     # Turns
 
@@ -176,6 +179,7 @@ class KitRuleset(engine.Game[World]):
             yield Offer(menu.action("attack"), "Attack", icon, slots=(slot,))
         if self.design.doors:
             yield from world.doors.offers(menu)
+        yield from self.usual_offers(menu)
 
     def _checked(self, world: World, figure: Figure, offer: Offer) -> Offer:
         """With the objection of any invention to it, as tried on its first target."""
@@ -191,7 +195,11 @@ class KitRuleset(engine.Game[World]):
         """Whether it is the kit's verb, and not the game's."""
         if verb in ("open", "shut"):
             return self.design.doors
-        return verb in ("move", "wait", "rename")
+        return verb in ("move", "wait", "rename") or verb in usual_deeds.VERBS.keys() - _LOCK_VERBS
+
+    def is_for_a_lock(self, world: World, action: Action) -> bool:
+        """A game may have its own use for these verbs, and has them while no door is locked."""
+        return bool(world.locked) and action.verb in _LOCK_VERBS
 
     def plan_for(self, world: World, figure: Figure, action: Action) -> Plan:
         if action.verb == "move":
@@ -204,7 +212,7 @@ class KitRuleset(engine.Game[World]):
         if action.verb == "wait" and figure.moved and self.design.move_and_act:
             # The log has told of its move, and "waits" would read as a second turn.
             return Plan(lambda _: None, [])
-        if self.is_usual(action.verb):
+        if self.is_usual(action.verb) or self.is_for_a_lock(world, action):
             return super().plan_for(world, figure, action)
         if figure.is_foe:
             return self._plan_attack(world, figure, action)

@@ -15,6 +15,7 @@ from shamble.core.limits import MOST_PLAYERS
 from shamble.core.options import Option
 from shamble.core.scenario import IdleKey
 from shamble.core.words import ZOMBIES
+from shamble.engine.checks.locks import is_plain
 from shamble.engine.others import Person
 from shamble.engine.scenario import PrizeAtScenario
 from shamble.kit._rules import BaseRules, Design, R
@@ -67,12 +68,14 @@ class KitScenario(PrizeAtScenario[R], Generic[R], frozen=True, kw_only=True):
             if other.weapons:
                 yield (*keys, "weapons"), "in this game, where nobody carries any"
         for number, door in enumerate(self.map.doors):
-            if door.state == "locked" and not self.design.doors:
-                yield ("map", "doors", number, "state"), "in this game, where doors stand open"
+            if door.state == "locked" and is_plain(door) and not self.design.doors:
+                yield (
+                    ("map", "doors", number, "state"),
+                    "in this game, where doors stand open unless they name a key or a check",
+                )
 
 
 def scenario_type(rules: type[BaseRules], design: Design) -> type[KitScenario[Any]]:
-    # Where doors stand open, a lock does nothing, and so is no reason to refuse a map.
-    members = {"design": design, "has_locks": not design.doors}
+    members = {"design": design}
     base, options = GenericAlias(KitScenario, rules), {"frozen": True, "kw_only": True}
     return new_class("Scenario", (base,), options, lambda namespace: namespace.update(members))

@@ -13,7 +13,7 @@ from shamble.engine import world as engine
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.combat import Firing
 from shamble.engine.events import tell_if_seen
-from shamble.engine.goals import objective
+from shamble.engine.goals import detour, objective
 from shamble.engine.others import Side
 from shamble.engine.state import P
 from shamble.engine.unseen import Unseen
@@ -150,6 +150,8 @@ class KitWorld(engine.World[Figure, P]):
         return None if action and action.verb == "move" and figure.moved else action
 
     def _errand(self, figure: Figure) -> Sequence[P]:
+        if (place := detour(self, figure)) is not None:
+            return [place]
         scenario, places = self.scenario, objective(self, figure)
         if places or scenario.goal.kind != "defeat" or not (self.has_fog and scenario.bands):
             return places

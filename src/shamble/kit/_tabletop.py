@@ -18,6 +18,7 @@ from shamble.core.actions import Action, Offer, PathSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_STOPS
 from shamble.core.plans import Plan, Preview
+from shamble.engine.checks.locks import way_through
 from shamble.engine.tabletop import TabletopWorld
 from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.kit._npcs import KitNpc
@@ -29,6 +30,7 @@ _DETOUR = 4 * INCH
 _LOOKING_FOR_ROOM = 3 * INCH
 _WORTH_A_MOVE = 20
 _BEARINGS = 12
+_SHUT = "A door is in the way. It takes an action to open."
 
 
 class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
@@ -95,7 +97,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
             return move
         for door in self.doors_on(follow(table, way, BASE, (), 0), self.shut):
             if door in self.doors_at(figure):
-                return Action(figure.id, "open", str(door))
+                return way_through(self, figure, door)
 
         def to_go(step: Way) -> float:
             return length_of(rest) if (rest := shortest_way(table, step[-1], goal, pace)) else inf
@@ -128,7 +130,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
                 most = f"{figure.label} can move {inches(pace)}"
                 return way, f"Too far: that is {inches(length)}, and {most}."
         shut = way[-1] != figure.at and self.doors_on(way, self.shut)
-        return way, "A door is in the way. It takes an action to open." if shut else ""
+        return way, (self.lock_on(way) or _SHUT) if shut else ""
 
     def _round_bases(self, figure: Figure, way: Way) -> Way:
         """A way to the same place that goes round other bases, if there is a reasonable one."""

@@ -15,6 +15,7 @@ from shamble.engine.attacks import (
     total,
     working,
 )
+from shamble.engine.checks.rules import SKILL_LEVELS, Risks, SkillLevels, risks
 from shamble.engine.inventions.duels import Duel
 from shamble.engine.inventions.odds import AttackQuery, expected, notes, variants
 from shamble.engine.inventions.rulebook import Moment, rulebook, with_rules

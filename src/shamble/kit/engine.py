@@ -9,7 +9,11 @@ from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.engine import encounters
 from shamble.engine.annotations import CARRIED, DEAD, KEPT, LIVING, Editable
 from shamble.engine.cast import Cast
+from shamble.engine.checks.groups import group_check, group_form
 from shamble.engine.checks.items import Items
+from shamble.engine.checks.locks import way_through
+from shamble.engine.checks.rolls import Check, Checks, Test
+from shamble.engine.checks.things import at_hand
 from shamble.engine.display import Display
 from shamble.engine.doors import Doors
 from shamble.engine.endings import RESCUED, rescues
@@ -23,9 +27,9 @@ from shamble.engine.free_movement import (
     strangers_in_sight,
 )
 from shamble.engine.game import Game
-from shamble.engine.gm.forms import Field, changes, with_values
+from shamble.engine.gm.forms import Field, changes, commas, with_values
 from shamble.engine.gm.levers import Levers
-from shamble.engine.goals import errands, gather_and_judge, judge, objective
+from shamble.engine.goals import detour, errands, gather_and_judge, judge, objective
 from shamble.engine.hidden_state import HiddenState
 from shamble.engine.menu import Menu, renaming
 from shamble.engine.narrator import Narrator

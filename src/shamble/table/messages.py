@@ -65,7 +65,7 @@ class Ending(Struct):
 class Awaited(Struct):
     """What holds the game up, when it isn't simply someone's turn."""
 
-    kind: Literal["question", "dice", "race", "horde"]
+    kind: Literal["question", "ruling", "dice", "race", "horde"]
     person: int | None
     figure: int | None
 

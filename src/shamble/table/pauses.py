@@ -22,6 +22,8 @@ def figure_of(pause: Pause) -> int:
 
 def asked(table: BaseTable, pause: Pause) -> Person | None:
     """Whom a step is waiting for. None if they have since left it to the table."""
+    if pause.question and pause.question.for_gm:
+        return table.participants.gm
     figure = figure_of(pause)
     seat = table.now.seats.get(figure)
     return roller(table, figure, seat) if pause.wanted else table.player(seat)

@@ -120,7 +120,8 @@ class _LiveReferee:
     def ask(self, question: Question) -> str:
         if (answer := self._settled(question.purpose, question.figure, 0)) is not None:
             return str(answer)
-        if self._table.player(self._seat(question.figure)):
+        table = self._table
+        if table.participants.gm if question.for_gm else table.player(self._seat(question.figure)):
             raise Unanswered(question)
         return question.default
 

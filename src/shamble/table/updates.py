@@ -131,6 +131,8 @@ def _awaited(table: Table, busy: bool) -> Awaited | None:
     who = person.id if person else None
     if not pause.question:
         return Awaited("dice", who, figure)
+    if pause.question.for_gm:
+        return Awaited("ruling", who, figure)
     return Awaited("race" if pause.question.race else "question", who, figure)
 
 

@@ -1,9 +1,13 @@
-"""Plot items, such as keys. The party holds them in common, so a death loses none."""
+"""What the party finds: loot, and plot items such as keys.
 
-from collections.abc import Iterable
+The party holds its plot items in common, so a death loses none.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from shamble.core.names import plain
+from shamble.core.referee import Referee
 from shamble.engine.state import F, P
 
 if TYPE_CHECKING:
@@ -26,3 +30,21 @@ class Items(Generic[F, P]):
         if not self.holds(item):
             self.world.state.items.append(item)
             self.world.note_find()
+
+    def find(self, figure: F, item: str) -> None:
+        """The goal's prize must be carried out, so it goes to whoever finds it."""
+        if self.is_prize(item):
+            self.world.prize.hand_to(figure)
+        else:
+            self.gain(item)
+
+    def is_prize(self, item: str) -> bool:
+        return plain(item) == plain(self.world.scenario.goal.prize or "")
+
+    def stow(self, figure: F, loot: str, referee: Referee) -> None:
+        """Give a figure one of its scenario's `loot_names`."""
+        self.world.levers.give(figure, loot)
+
+    def lying_about(self) -> Iterable[tuple[P, Sequence[str]]]:
+        """For the bots: where the game keeps items of its own, and which are there."""
+        return ()

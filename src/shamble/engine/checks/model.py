@@ -9,6 +9,9 @@ from shamble.core.limits import MOST_LISTED
 from shamble.core.scenario import Prose
 from shamble.engine.others import Names
 
+NO_CHECK = "none"
+"""The `check` of a lock that only its key, a set piece or the GM can open."""
+
 
 class Thing(Struct, frozen=True, kw_only=True):
     """It is used once. Its `key` or its `check` will do for that, and with neither anyone can."""

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
-from shamble.core.conform import tidy
+from shamble.core.conform import tidy, typed
 from shamble.core.errors import IllegalMoveError, InputError
-from shamble.core.limits import LONGEST_PROSE
+from shamble.core.limits import LONGEST_NAME, LONGEST_PROSE
 from shamble.core.names import shown
 from shamble.core.options import Option
 from shamble.engine.annotations import Editable, annotations_of
@@ -140,6 +140,11 @@ def changes(options: Sequence[Option], values: Mapping[str, Any]) -> dict[str, A
         if (tidied := _read(option, value)) != option.default:
             changed[key] = tidied
     return changed
+
+
+def commas(text: str, what: str) -> list[str]:
+    """The names in a field that lists them."""
+    return [typed(each, what, LONGEST_NAME) for each in text.split(",") if each.strip()]
 
 
 def with_values(options: Iterable[Option], values: Mapping[str, Any]) -> list[Option]:

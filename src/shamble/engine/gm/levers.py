@@ -1,18 +1,15 @@
 """What the GM's tools and the roster ask of a game. Each has a default that a simple game keeps."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic
 
 from shamble.core.actions import Choice
-from shamble.core.events import Ruled
 from shamble.core.names import capital
 from shamble.core.referee import Referee
-from shamble.core.views import Die, Report
 from shamble.engine.cast import W
 from shamble.engine.gm.forms import Field, annotated_fields
 from shamble.engine.rounds import put_to_work
 from shamble.engine.state import F, P
-from shamble.engine.unseen import UNSEEN
 
 _PEOPLE = (
     Choice("bystander", "Bystander", "Follows whoever comes close"),
@@ -27,10 +24,6 @@ class Levers(Generic[W, F, P]):
     A tool whose lever has nothing to choose from isn't offered.
     """
 
-    check_die: ClassVar[int] = 6
-    check_needs: ClassVar[Mapping[str, int]] = {"even": 4, "easy": 3, "hard": 5, "desperate": 6}
-    rolls_low: ClassVar[bool] = False
-    """Whether a check succeeds on its need or less, rather than its need or more."""
     names_zombies: ClassVar[bool] = False
     """Whether each must have a name. If not, one with none goes by its kind."""
     keeps_time: ClassVar[bool] = False
@@ -91,26 +84,6 @@ class Levers(Generic[W, F, P]):
 
     def leave(self, thing: str, place: P) -> None:
         raise NotImplementedError
-
-    def checks(self, figure: F) -> Sequence[Choice]:
-        return [
-            Choice(name, capital(name), f"{self._in_words(need)} on a d{self.check_die}")
-            for name, need in self.check_needs.items()
-        ]
-
-    def check(self, figure: F, check: str, modifier: int, referee: Referee) -> bool:
-        """Roll it, tell of its dice, and say whether it succeeds."""
-        need, seen = self.check_needs[check], self.world.seen(figure)
-        need = max(0, need + modifier) if self.rolls_low else max(1, need - modifier)
-        face = referee.roll(self.check_die, "check" if seen else UNSEEN, figure.id)
-        good, words = face <= need if self.rolls_low else face >= need, self._in_words(need)
-        result = "success" if good else "failure"
-        die = Die(self.check_die, face, "Check", f"Succeeds on {words}", result, True, good, words)
-        referee.tell(Ruled(report := Report(die=die), report if seen else None))
-        return good
-
-    def _in_words(self, need: int) -> str:
-        return f"{need} or {'less' if self.rolls_low else 'more'}"
 
     def pass_hours(self, hours: int, referee: Referee) -> None:
         """Move the clock, and tell of it."""

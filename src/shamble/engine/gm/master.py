@@ -13,6 +13,7 @@ from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character
 from shamble.core.views import Report, View
 from shamble.engine import encounters, views
+from shamble.engine.checks.groups import group_check
 from shamble.engine.gm import events, foes, placing, recasting, rulings, veterans
 from shamble.engine.gm.offers import figure_tools, game_tools
 from shamble.engine.inventions.effects import follow_up
@@ -35,6 +36,8 @@ _TOOLS: dict[str, Callable[[World[Any, Any], Action], Plan]] = {
     "recast": recasting.recast,
     "give": rulings.give,
     "check": rulings.check,
+    "group check": group_check,
+    "lock": rulings.lock,
     "task": rulings.task,
     "clock": rulings.clock,
     "cure": rulings.cure,

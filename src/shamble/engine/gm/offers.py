@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
+from shamble.board.geometry import midpoint
 from shamble.core.actions import (
     Action,
     Candidate,
@@ -17,6 +20,7 @@ from shamble.core.actions import (
 )
 from shamble.core.limits import LONGEST_PHRASE, LONGEST_TASK, MOST_IN_A_BAND
 from shamble.core.ruleset import NOBODY
+from shamble.engine.checks import groups
 from shamble.engine.gm.placing import KILL, kinds
 from shamble.engine.gm.rulings import DAYS, ENDINGS, HOURS, form_of
 from shamble.engine.state import F
@@ -44,6 +48,11 @@ def game_tools(world: World[F, Any]) -> Iterator[Offer]:
         everyone = [Candidate(each.id, likely=each.seat is None) for each in counters]
         victims = FiguresSlot(everyone, min(len(everyone), MOST_IN_A_BAND))
         yield tool("remove", "Kill several", "skull", "For a crash or a fire", victims, choice=KILL)
+    if world.party():
+        yield tool("group check", "Group check", "dice", "", groups.group_form(world))
+    for door in (world.board.doors[number] for number in world.doors.can_be_locked()[:1]):
+        which = SpotSlot("Which door", midpoint(door.a, door.b))
+        yield tool("lock", "Lock or unlock", "lock", "", which)
     if loot := world.levers.loot():
         yield tool("leave", "Leave loot", "give", "", ChoiceSlot([*loot]), where)
     if contacts := world.state.contacts:
@@ -63,8 +72,8 @@ def figure_tools(world: World[F, Any], figure: F) -> Iterator[Offer]:
 
     yield tool("move", "Move", "move", SpotSlot("Where to", world.display.counter(figure).at))
     yield tool("edit", "Edit", "pencil", _form(world, figure.id))
-    if checks := world.levers.checks(figure):
-        yield tool("check", "Call for a check", "dice", ChoiceSlot([*checks]))
+    calls = ChoiceSlot([call for call, _ in world.checks.calls(figure)])
+    yield replace(tool("check", "Call for a check", "dice", calls), previewed=True)
     if gear := world.levers.gear(figure):
         yield tool("give", "Give gear", "give", ChoiceSlot([*gear]))
     if figure.living:

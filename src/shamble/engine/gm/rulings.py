@@ -2,23 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from math import inf
 from typing import Any
 
 from msgspec.structs import replace
 
+from shamble.board.geometry import CELL, midpoint, squared_distance
 from shamble.core.actions import Action, Choice
 from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_NAME, LONGEST_PHRASE, LONGEST_TASK
-from shamble.core.names import counted
+from shamble.core.names import counted, plain
 from shamble.core.options import Option
-from shamble.core.plans import Plan
+from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY, Over
 from shamble.core.saves import loaded, saved
 from shamble.encounters.rules import TIMES
+from shamble.engine.checks.locks import name_of
 from shamble.engine.encounters import set_time
-from shamble.engine.gm.forms import Field, changes, fill_in
+from shamble.engine.gm.forms import Field, changes, commas, fill_in
 from shamble.engine.gm.reading import amount, chosen, figure_of
 from shamble.engine.gm.telling import name, subject, tell, tell_apart
 from shamble.engine.inventions import statuses
@@ -33,6 +36,7 @@ DAYS = Option("days", 0, "ruling", "Days", "", 0, 30)
 
 # The party can read the sheets of these, and not those of strangers.
 _KNOWN_SIDES = ("party", "friend")
+_NEAR_A_DOOR = 2 * CELL
 
 
 def skip(world: World[F, Any], action: Action) -> Plan:
@@ -58,7 +62,12 @@ def form_of(world: World[F, Any], figure: int) -> list[Field]:
 
 
 def _game_fields(world: World[F, Any]) -> Iterator[Field]:
+    def set_items(text: str) -> None:
+        world.state.items = list(dict.fromkeys(commas(text, "A plot item")))
+
     yield from world.levers.game_fields()
+    if world.state.items or world.scenario.things:
+        yield Field("items", "Plot items, with commas", ", ".join(world.state.items), set_items)
     if contacts := world.state.contacts:
         time, change = contacts.pile.deck.setting.time, partial(set_time, world, contacts)
         yield Field("time", "Time of day", time, change, choices=TIMES)
@@ -71,6 +80,12 @@ def _figure_fields(world: World[F, Any], figure: F) -> Iterator[Field]:
     if goes_by_kind and (kinds := levers.zombie_kinds()):
         yield Field("kind", "Kind", figure.kind, partial(levers.set_kind, figure), choices=kinds)
     yield from levers.fields(figure)
+    if figure.skills or (figure.living and not world.checks.has_own_skills):
+
+        def set_skills(text: str) -> None:
+            figure.skills = tuple(dict.fromkeys(map(plain, commas(text, "A skill"))))
+
+        yield Field("skilled", "Skilled in, with commas", ", ".join(figure.skills), set_skills)
     yield from statuses.fields(world, figure)
     if figure.side in ("friend", "bystander"):
         yield Field.of(figure, "following", "Follows the party")
@@ -118,15 +133,37 @@ def give(world: World[F, Any], action: Action) -> Plan:
 
 def check(world: World[F, Any], action: Action) -> Plan:
     figure = figure_of(world, action.figure)
-    test, modifier = chosen(action, world.levers.checks(figure), "check"), modifier_of(action)
+    calls = dict(world.checks.calls(figure))
+    call = chosen(action, list(calls), "check")
+    test = world.checks.check(figure, replace(calls[call], modifier=modifier_of(action)))
 
     def resolve(referee: Referee) -> None:
         seen, who = world.seen(figure), subject(world, figure)
-        tell(referee, f"The GM calls for a check from {name(world, figure)}: {test.label}.", seen)
-        passed = world.levers.check(figure, test.value, modifier, referee)
-        tell(referee, f"{who} {'succeeds' if passed else 'fails'}.", seen, "plain")
+        tell(referee, f"The GM calls for a check from {name(world, figure)}: {call.label}.", seen)
+        tell(referee, f"{who} {'succeeds' if test.roll(referee) else 'fails'}.", seen, "plain")
 
-    return Plan(resolve, [])
+    return Plan(resolve, [], lambda: Preview(f"{call.label}: {test.odds}", [test.working]))
+
+
+def lock(world: World[F, Any], action: Action) -> Plan:
+    """Lock the door that is nearest to a spot or, if it is locked, unlock it."""
+    gaps = [
+        (squared_distance(action.spot, midpoint(line.a, line.b)), number)
+        for number, line in enumerate(world.board.doors)
+        if action.spot
+    ]
+    gap, door = min(gaps, default=(inf, 0))
+    if gap > _NEAR_A_DOOR**2 or door not in world.doors.can_be_locked():
+        raise IllegalMoveError("There is no door there that has a lock.")
+    locking = world.state.doors[door].state != "locked"
+
+    def resolve(referee: Referee) -> None:
+        world.set_door(door, "locked" if locking else "shut")
+        deed = "locks" if locking else "unlocks"
+        tell(referee, f"The GM {deed} {name_of(world.scenario.map.doors[door])}.")
+
+    blocked = locking and world.in_doorway(door)
+    return Plan(resolve, objections((blocked, "Someone is in the doorway.")))
 
 
 def task(world: World[F, Any], action: Action) -> Plan:

@@ -2,9 +2,9 @@
 
 from shamble.games.czft.characters import modifier
 from shamble.games.czft.dice import D100, dice
-from shamble.games.czft.events import Checked, Tested, Treated
+from shamble.games.czft.events import Checked, Treated
 from shamble.games.czft.rules import Rules
-from shamble.games.czft.state import ATTRIBUTES, CON, DEX, INT, STR, Condition, Figure
+from shamble.games.czft.state import CON, DEX, INT, STR, Condition, Figure
 from shamble.games.czft.tables import Location
 from shamble.kit import Modifier, Referee
 from shamble.kit.attacks import total
@@ -21,7 +21,7 @@ CONDITIONS = {
 }
 HEALING_SKILLS = ("first aid", "medical")
 
-_POINTS_A_PIP = 5
+POINTS_A_PIP = 5
 
 
 def skill_term(figure: Figure, skill: str) -> Modifier:
@@ -37,25 +37,7 @@ def skill_check(figure: Figure, terms: list[Modifier], purpose: str, referee: Re
 
 def attribute_shift(rules: Rules, score: int, difficulty: int, favour: int = 0) -> int:
     """What is added to the dice of an attribute roll. `favour` is in percentage points."""
-    return difficulty - round(favour / _POINTS_A_PIP) - modifier(rules, score)
-
-
-def check_terms(figure: Figure, skill: str, difficulty: int, favour: int) -> list[Modifier]:
-    return [skill_term(figure, skill), ("difficulty", -difficulty), ("GM", favour)]
-
-
-def test(
-    rules: Rules, figure: Figure, what: str, difficulty: int, favour: int, referee: Referee
-) -> bool:
-    """An attribute roll or a skill check. It tells of the dice, and not of the result."""
-    if what not in ATTRIBUTES:
-        terms = check_terms(figure, what, difficulty, favour)
-        return skill_check(figure, terms, "skill check", referee) >= 0
-    attribute = ATTRIBUTES.index(what)
-    shift = attribute_shift(rules, figure.scores[attribute], difficulty, favour)
-    rolled = dice(rules.attribute_roll).roll(referee, "attribute roll", figure.id)
-    referee.tell(Tested(figure, attribute, shift, rolled))
-    return rolled + shift <= figure.scores[attribute]
+    return difficulty - round(favour / POINTS_A_PIP) - modifier(rules, score)
 
 
 def afflict(figure: Figure, name: str, amount: int, until: int) -> None:

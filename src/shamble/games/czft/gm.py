@@ -68,17 +68,6 @@ class CzftLevers(Levers[World, Figure, Point]):
     def give(self, figure: Figure, thing: str) -> None:
         equip(self.world, figure, *thing.split(":", 1))
 
-    def checks(self, figure: Figure) -> list[Choice]:
-        scores, skills = zip(ATTRIBUTES, figure.scores, strict=True), figure.profile.skills
-        return [Choice(name, name, str(score)) for name, score in scores] + [
-            Choice(name, titled(name), f"{skills.get(name, 0)}%")
-            for name in skills_of(self.world.rules)
-        ]
-
-    def check(self, figure: Figure, check: str, modifier: int, referee: Referee) -> bool:
-        """For an attribute, the modifier is the difficulty, with its sign turned."""
-        return checks.test(self.world.rules, figure, check, -modifier, 0, referee)
-
     def settle(self, referee: Referee) -> None:
         world = self.world
         for figure in list(world.figures.values()):

@@ -108,6 +108,8 @@ def route(world: World, figure: Figure, stops: Sequence[Point], most: int = 0) -
         if (leg := way_among(table, here, stop, bases, most + BASE)) is None:
             return (), "The way is blocked."
         way += leg[1:]
+    if lock := world.lock_on(way):
+        return way, lock
     if (length := length_of(way)) > most:
         return way, f"Too far: that is {taped(length)}, and {figure.name} can go {taped(most)}."
     return way, ""
@@ -124,7 +126,7 @@ def toward(world: World, figure: Figure, point: Point, most: int = 0) -> tuple[W
         or shortest_way(table, figure.at, goal)
         or (figure.at, goal)
     )
-    walked = follow(table, whole, most, bases, 0)
+    walked = follow(table, whole, most, bases, world.locked)
     rest = [stop for stop in whole if stop not in walked]
     return walked, (walked[-1], *rest) if rest else ()
 
@@ -189,11 +191,21 @@ def stride(
     climb = climb_ahead(table, way, bases) if len(way) > 2 else None
     if climb and can_climb(world, figure, climb[1]):
         return (at, climb[1]), True
-    length -= ROUNDING
+    length, shut = length - ROUNDING, shut | world.locked
     walked = _cut(way, length)
-    if not all(_free(world, a, b, bases, shut) for a, b in pairwise(walked)):
+    if figure.living and world.lock_on(walked):
+        # They queue, since two who pressed up to the door would wedge each other in it.
+        walked = follow(table, way, length, bases, shut)
+    elif not all(_free(world, a, b, bases, shut) for a, b in pairwise(walked)):
         walked = press_on(table, way, length, Crowd(bases), shut)
     return (walked if dist(at, walked[-1]) >= _SHUFFLE else (at,)), False
+
+
+def lock_toward(world: World, figure: Figure, goal: Point) -> int | None:
+    """The locked door that it has come up to, on its way to a goal."""
+    if not (world.locked and world.doors_at(figure)):
+        return None
+    return world.lock_ahead(figure, _way(world, figure.at, goal))
 
 
 def away(world: World, figure: Figure, threat: Point, length: int) -> Way:

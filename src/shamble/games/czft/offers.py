@@ -31,6 +31,7 @@ from shamble.kit import (
 )
 from shamble.kit.attacks import Engagement
 from shamble.kit.engine import Menu as AnyMenu
+from shamble.kit.engine import group_form
 from shamble.kit.showing import FormSlot, Slot, capital, counted
 from shamble.kit.tabletop import ground_within, midpoint
 
@@ -65,6 +66,8 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
     form = FormSlot(deeds.roll_fields(world))
     hint = "An attribute roll or a skill check"
     yield Offer(menu.action("roll"), "Roll", "dice", hint, (form,), free=True, minor=True)
+    action, hint = menu.action("group roll"), "A check for several, with a purpose"
+    yield Offer(action, "Group check", "party", hint, (group_form(world),), free=True, minor=True)
     yield menu.rename()
 
 
@@ -74,6 +77,7 @@ def turn_offers(menu: Menu) -> Iterator[Offer]:
     if mobile:
         yield from _journeys(menu) if world.roaming() else [_move(menu)]
     yield from attacks_for(world, figure)
+    yield from world.game.usual_offers(menu)
     others = [*_reloads(menu), *_postures(menu), *_doors(menu), *_treatments(menu)]
     yield from (offer for offer in others if not offer.objection)
     for wall, landing in movement.climbs(world, figure) if mobile else ():

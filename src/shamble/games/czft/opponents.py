@@ -4,7 +4,7 @@ from math import dist
 
 from shamble.games.czft import combat
 from shamble.games.czft.characters import can_wield
-from shamble.games.czft.movement import at_heel, furthest, go, stride
+from shamble.games.czft.movement import at_heel, furthest, go, lock_toward, stride
 from shamble.games.czft.state import Figure
 from shamble.games.czft.world import World
 from shamble.kit import Referee
@@ -79,6 +79,8 @@ def _approach(world: World, figure: Figure, goal: Point, length: int, referee: R
         go(world, figure, way, referee, climb)
         return True
     doors = world.doors_on(stride(world, figure, goal, 2 * BASE)[0], shut) if shut else []
+    if shut and (lock := lock_toward(world, figure, goal)) is not None:
+        doors = [lock]
     if doors:
         world.doors.batter(figure, doors[0], referee)
     return bool(doors)

@@ -8,26 +8,24 @@ from msgspec.structs import replace
 
 from shamble.games.czft import characters, checks, combat, movement, shooting
 from shamble.games.czft.attacks import Attack
-from shamble.games.czft.chances import falls, kill_chance, total_odds
-from shamble.games.czft.dice import D100, Dice, dice
+from shamble.games.czft.chances import falls, kill_chance
+from shamble.games.czft.dice import D100
 from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.shooting import in_the_spread
-from shamble.games.czft.state import ATTRIBUTES, CON, INT, Arm, Figure, Profile
+from shamble.games.czft.state import CON, INT, Arm, Figure, Profile
 from shamble.games.czft.tables import Weapon
 from shamble.games.czft.terrain import points, taped
 from shamble.games.czft.wording import (
-    chance,
     changes,
     effect,
     hit_label,
     kilos,
     skill_list,
     summed,
-    titled,
 )
 from shamble.games.czft.world import World
 from shamble.kit import Preview, percent
-from shamble.kit.attacks import Attempt, Engagement, notes, previewed, total, variants
+from shamble.kit.attacks import Attempt, Engagement, notes, previewed, variants
 from shamble.kit.showing import Point, capital, counted, listed
 from shamble.kit.tabletop import Way, disc, length_of
 
@@ -131,18 +129,6 @@ def grapple(world: World, melee: Engagement[Figure], attack: Attack) -> Preview:
 def _grapples_won(need: int, defence: int) -> int:
     faces = range(1, D100 + 1)
     return sum(combat.wins_grapple(need - a, defence - b) for a in faces for b in faces)
-
-
-def test(rules: Rules, figure: Figure, what: str, difficulty: int, favour: int) -> Preview:
-    if what not in ATTRIBUTES:
-        terms = checks.check_terms(figure, what, difficulty, favour)
-        return Preview(f"{titled(what)}: {chance(total(terms))}", [summed(terms)])
-    score, rolled = figure.scores[ATTRIBUTES.index(what)], dice(rules.attribute_roll)
-    shift = checks.attribute_shift(rules, score, difficulty, favour)
-    passes = sum(odds for n, odds in total_odds(rolled).items() if n + shift <= score)
-    return Preview(
-        f"{what}: {percent(passes)}", [f"{rolled + Dice((), shift)}, to be {score} or less"]
-    )
 
 
 def character(

@@ -20,7 +20,7 @@ from shamble.games.czft.tables import (
     Words,
 )
 from shamble.kit import option
-from shamble.kit.attacks import Fleet, HouseRules, Vocabulary, fleet
+from shamble.kit.attacks import Fleet, HouseRules, Risks, Vocabulary, fleet, risks
 from shamble.kit.engine import ENEMIES
 from shamble.kit.reading import Keys, Source, Word
 
@@ -170,6 +170,16 @@ class Rules(HouseRules, frozen=True, kw_only=True):
     gear: Annotated[dict[str, Gear], option("Gear", "author")]
     roles: Annotated[dict[str, Role], option("Roles and opponents", "ruling")]
     vehicles: Fleet = field(default_factory=lambda: fleet(speed=18, hits=2, damage=20))
+    check_level: Annotated[
+        int, option("Percent for each level of difficulty", "ruling", 0, 50, "Checks")
+    ] = 20
+    listed_skill: Annotated[
+        int, option("A skill that is listed with no number", "ruling", 1, 200, "Checks")
+    ] = 60
+    untrained: Annotated[
+        int, option("The least skill, at a lock or a thing", "ruling", 0, 100, "Checks")
+    ] = 25
+    stunts: Risks = field(default_factory=lambda: risks((2, 4, 6), stride=2))
 
     def settled(self, keys: Keys) -> Self:
         return HouseRules.settled(validation.settled(self, keys), keys)

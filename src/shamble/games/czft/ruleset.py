@@ -21,7 +21,9 @@ from shamble.games.czft.opponents import Bystander
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import Figure, State
+from shamble.games.czft.trials import CzftChecks, CzftItems
 from shamble.games.czft.verbs import VERBS
+from shamble.games.czft.verbs.deeds import as_action
 from shamble.games.czft.world import World
 from shamble.kit import Action, Plan, Referee
 from shamble.kit.engine import Game, HiddenState, Interrupting
@@ -56,6 +58,8 @@ class CombatZone(Game[World]):
     display_type = CzftDisplay
     narrator_type = narration.CzftNarrator
     hidden_state_type = _HiddenState
+    checks_type = CzftChecks
+    items_type = CzftItems
     prize_type = CzftPrize
     levers_type = CzftLevers
 
@@ -66,6 +70,7 @@ class CombatZone(Game[World]):
     offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
     take_step = staticmethod(rounds.advance)
+    as_action = staticmethod(as_action)
     harm = staticmethod(combat.harm)
     upkeep = staticmethod(rounds.upkeep)
     odds = staticmethod(odds.odds)

@@ -55,6 +55,11 @@ class CzftScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
         skills = super().skills_of(seat)
         return skills if isinstance(skills, tuple) else ()
 
+    def loot_names(self) -> list[str]:
+        rules = self.rules
+        weapons = (name for name, each in rules.weapons.items() if "fitted" not in each.traits)
+        return [*weapons, *rules.armour, *rules.gear]
+
     def siting(self) -> TabletopSiting:
         return _Siting(self, self.board())
 

@@ -64,6 +64,8 @@ class Footing:
             if (length := length_of(way := way + leg[1:])) > self.sprint:
                 most = f"{self.soldier.name} can sprint {inches(self.sprint)}"
                 return way, f"Too far: that is {inches(length)}, and {most}."
+        if lock := self.world.lock_on(way):
+            return way, lock
         if self._sprints_into_contact(way):
             return way, f"A sprint can't end in contact. A charge is {inches(self.move)} at most."
         return way, ""
@@ -88,10 +90,10 @@ class Footing:
 
     def along(self, way: Way, length: int) -> Way:
         """As much of a way as is allowed, up to this length. It may be none of it."""
-        walked = follow(self.table, way, length, self.bases, 0)
+        walked = follow(self.table, way, length, self.bases, self.world.locked)
         while self._sprints_into_contact(walked):
             length = max(self.move, length_of(walked) - RADIUS // 2)
-            walked = follow(self.table, way, length, self.bases, 0)
+            walked = follow(self.table, way, length, self.bases, self.world.locked)
         return walked
 
     def chargeable(self) -> list[Figure]:
@@ -107,7 +109,7 @@ class Footing:
         spots = spots_touching(self.table, zombie.at, self.start, self.bases, self.world.shut)
         for spot in islice(spots, _CHARGE_SPOTS):
             way = way_among(self.table, self.start, spot, self.bases, self.move, patience)
-            if way and length_of(way) <= self.move:
+            if way and length_of(way) <= self.move and not self.world.lock_on(way):
                 return way
         return None
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
-from types import MappingProxyType
 
 from shamble.games.skirmish import combat, rounds
 from shamble.games.skirmish.combat import within_grasp
-from shamble.games.skirmish.rules import D10
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, may_act
 from shamble.games.skirmish.world import World
@@ -19,10 +17,6 @@ _PRIZE = "PRIZE"
 
 
 class SkirmishLevers(Levers[World, Figure, Point]):
-    check_die = D10
-    check_needs = MappingProxyType({"usual": 6, "easy": 8, "hard": 4, "desperate": 2})
-    rolls_low = True
-
     def game_fields(self) -> Iterator[Field]:
         set_horde = partial(setattr, self.world.state, "horde_mode")
         yield Field("horde_mode", "Horde mode", self.world.horde_mode, set_horde)

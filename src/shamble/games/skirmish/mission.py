@@ -71,7 +71,7 @@ class SkirmishPrize(Prize[World, Figure, Point]):
         return f"{bearer.name} is out, with the {self.name}!"
 
     def headway(self) -> str:
-        if self.bearer():
+        if self.bearer() or not (self.world.sites or self.world.state.prize):
             return super().headway()
         if self.world.state.prize:
             return f"The {self.name} is on the ground"

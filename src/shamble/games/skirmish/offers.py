@@ -32,6 +32,7 @@ def _melee(menu: Menu) -> Iterator[Offer]:
     if zombies := world.zombies_touching(menu.figure.at):
         slot = _strikes_on(menu, zombies)
         yield Offer(menu.action("strike"), "Fight", "fist", "A hit pushes them back", (slot,))
+        yield from world.game.usual_offers(menu)
     else:
         yield menu.offer("wait", "Done", "wait")
 
@@ -43,6 +44,7 @@ def turn_offers(menu: Menu) -> Iterator[Offer]:
         yield menu.offer("search", "Search", "search", _reminder(menu) or "Takes the whole turn")
     yield _fire(menu)
     if mobile:
+        yield from world.game.usual_offers(menu)
         yield from _moves(menu)
 
 

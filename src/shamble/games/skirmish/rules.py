@@ -6,16 +6,20 @@ from msgspec import Meta, field
 
 from shamble.kit import option
 from shamble.kit.attacks import (
+    SKILL_LEVELS,
     Conditions,
     Effects,
     Fleet,
     FoeRow,
     HouseRules,
+    Risks,
     Rule,
+    SkillLevels,
     Status,
     Vocabulary,
     WeaponRow,
     fleet,
+    risks,
 )
 from shamble.kit.reading import Word
 
@@ -159,6 +163,8 @@ class Rules(HouseRules, frozen=True, kw_only=True):
         default_factory=lambda: {ZOMBIE: Kind()}
     )
     vehicles: Fleet = field(default_factory=lambda: fleet(speed=20, damage=2))
+    skill_levels: SkillLevels = SKILL_LEVELS
+    stunts: Risks = field(default_factory=lambda: risks((1, 2, 3), stride=2))
 
     def built_in(self) -> tuple[list[Rule], list[Status]]:
         return [_SUPPRESSION] if self.suppression else [], [_SUPPRESSED]

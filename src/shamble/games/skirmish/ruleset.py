@@ -15,6 +15,7 @@ from shamble.games.skirmish import (
 from shamble.games.skirmish.bot.careful import careful
 from shamble.games.skirmish.bot.reckless import reckless
 from shamble.games.skirmish.cast import SkirmishCast, SkirmishHiddenState
+from shamble.games.skirmish.checks import SkirmishChecks, SkirmishItems
 from shamble.games.skirmish.display import SkirmishDisplay
 from shamble.games.skirmish.gm import SkirmishLevers
 from shamble.games.skirmish.horde import SkirmishDoors, SkirmishZombie
@@ -23,6 +24,7 @@ from shamble.games.skirmish.others import SkirmishNpc
 from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import Figure, State
 from shamble.games.skirmish.verbs import VERBS
+from shamble.games.skirmish.verbs.deeds import as_action
 from shamble.games.skirmish.words import SkirmishNarrator
 from shamble.games.skirmish.world import World
 from shamble.kit.engine import Game
@@ -44,6 +46,8 @@ class Skirmish(Game[World]):
     world_type = World
     cast_type = SkirmishCast
     npc_type = SkirmishNpc
+    checks_type = SkirmishChecks
+    items_type = SkirmishItems
     doors_type = SkirmishDoors
     display_type = SkirmishDisplay
     narrator_type = SkirmishNarrator
@@ -57,6 +61,7 @@ class Skirmish(Game[World]):
     may_act = staticmethod(rounds.waiting_for)
     turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
+    as_action = staticmethod(as_action)
     harm = staticmethod(combat.harm)
     make_noise = staticmethod(noise.make_noise)
     settle = staticmethod(rounds.settle)

@@ -73,6 +73,9 @@ class SkirmishScenario(GameScenario[Rules], frozen=True, kw_only=True):
     def board(self) -> Tabletop:
         return tabletop_for(self.map)
 
+    def loot_names(self) -> list[str]:
+        return list(self.rules.weapons)
+
     def checked(self) -> Self:
         scenario, party = super().checked(), []
         self._check_sites()
@@ -87,7 +90,7 @@ class SkirmishScenario(GameScenario[Rules], frozen=True, kw_only=True):
         siting = self.siting()
         for number, place in enumerate(self.hiding_places):
             siting.check_way_to(place.area, ("hiding_places", number, "area"))
-        if self.goal.kind != "bring":
+        if self.goal.kind != "bring" or self.prize_is_in_a_thing():
             return
         if not sites_of(self.map, self.hiding_places):
             problem = "there is no building or hiding place to find it in"

@@ -24,7 +24,7 @@ class World(TabletopWorld[Figure]):
 
     def __init__(self, game: Game[Any], scenario: SkirmishScenario, state: State) -> None:
         super().__init__(game, scenario, state, scenario.board())
-        seeking = scenario.goal.kind == "bring"
+        seeking = scenario.goal.kind == "bring" and not scenario.prize_is_in_a_thing()
         self.sites = sites_of(scenario.map, scenario.hiding_places) if seeking else ()
         self._paces = {
             name: (kind.speed or max(1, self.rules.zombie_move + kind.move)) * INCH

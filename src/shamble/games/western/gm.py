@@ -50,7 +50,7 @@ class WesternLevers(Levers[World, Figure, int]):
         return self.loot() if figure.side in ARMED else []
 
     def loot(self) -> list[Choice]:
-        return self.choices([*self.world.rules.weapons, DYNAMITE])
+        return self.choices(self.world.scenario.loot_names())
 
     def leave(self, thing: str, place: int) -> None:
         self.world.lay_down(thing, place)

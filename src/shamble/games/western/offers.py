@@ -118,3 +118,4 @@ def _at_hand(menu: _Menu) -> Iterator[Offer]:
         offer = menu.offer("take", f"Take {name}", "take", hint, str(loot.id))
         yield replace(offer, at=world.grid.centres[loot.cell])
     yield from world.doors.offers(menu)
+    yield from world.game.usual_offers(menu)

@@ -8,7 +8,18 @@ from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
 from shamble.kit import option
-from shamble.kit.attacks import Fleet, FoeRow, HouseRules, Vocabulary, WeaponRow, fleet
+from shamble.kit.attacks import (
+    SKILL_LEVELS,
+    Fleet,
+    FoeRow,
+    HouseRules,
+    Risks,
+    SkillLevels,
+    Vocabulary,
+    WeaponRow,
+    fleet,
+    risks,
+)
 
 PISTOL = "pistol"
 DYNAMITE = "dynamite"
@@ -143,6 +154,8 @@ class Rules(HitRules, frozen=True, kw_only=True, eq=True):
         default_factory=lambda: {ZOMBIE: Kind()}
     )
     vehicles: Fleet = field(default_factory=lambda: fleet(speed=8, hits=5, damage=0, crash=2))
+    skill_levels: SkillLevels = SKILL_LEVELS
+    stunts: Risks = field(default_factory=lambda: risks((2, 4, 6)))
 
     def hits(self) -> HitRules:
         own = HitRules.__struct_fields__[len(HouseRules.__struct_fields__) :]

@@ -4,11 +4,12 @@ from types import MappingProxyType
 
 from shamble.games.western import attacks, bot, display, horde, odds, offers, scenario, words
 from shamble.games.western.cast import WesternCast
+from shamble.games.western.checks import WesternChecks, WesternItems
 from shamble.games.western.gm import WesternLevers
 from shamble.games.western.others import WesternNpc
 from shamble.games.western.rules import default_rules
 from shamble.games.western.sheet import Figure, State
-from shamble.games.western.verbs import VERBS, has_more
+from shamble.games.western.verbs import VERBS, as_action, has_more
 from shamble.games.western.world import World, refit
 from shamble.kit import Action, Plan, Referee
 from shamble.kit.engine import (
@@ -40,6 +41,8 @@ class Western(Game[World]):
     cast_type = WesternCast
     npc_type = WesternNpc
     doors_type = horde.WesternDoors
+    checks_type = WesternChecks
+    items_type = WesternItems
     narrator_type = words.WesternNarrator
     display_type = display.WesternDisplay
     levers_type = WesternLevers
@@ -48,6 +51,7 @@ class Western(Game[World]):
     refit = staticmethod(refit)
     turn_offers = staticmethod(offers.turn_offers)
     offers = staticmethod(offers.offers)
+    as_action = staticmethod(as_action)
     harm = staticmethod(attacks.harm)
     odds = staticmethod(odds.odds)
     character = staticmethod(display.roll_up)

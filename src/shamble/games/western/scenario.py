@@ -44,6 +44,9 @@ class WesternScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
     def board(self) -> Board:
         return board_for(self.map, _GRIDS[self.rules.diagonals])
 
+    def loot_names(self) -> list[str]:
+        return [*self.rules.weapons, DYNAMITE]
+
     def checked(self) -> Self:
         rules, party, loot = self.rules, [], []
         if DYNAMITE in rules.weapons:

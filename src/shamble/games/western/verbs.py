@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from shamble.games.western import attacks, dynamite, odds, race
 from shamble.games.western.rules import DYNAMITE
 from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Referee
-from shamble.kit.engine import ENEMIES, Did, Verb, number, objections
+from shamble.kit.engine import ENEMIES, Did, Verb, at_hand, number, objections
 from shamble.kit.grid import move_preview, place_of, reach, route, span, unobstructed
 from shamble.kit.showing import counted
 
@@ -28,6 +30,7 @@ def has_more(world: World, figure: Figure) -> bool:
     return bool(
         (figure.dynamite and any(near >> each.cell & 1 for each in world.foes_in_sight()))
         or world.loot_at(figure.cell)
+        or at_hand(world, figure)
         or any(world.state.doors[n].state != "broken" for n in world.board.doors_at(figure.cell))
     )
 
@@ -207,6 +210,11 @@ def _wait(world: World, figure: Figure, action: Action) -> Plan:
             referee.tell(Did(figure, "{who} waits."))
 
     return Plan(resolve, [])
+
+
+def as_action(world: World, figure: Figure, plan: Plan) -> Plan:
+    action = _an_action(figure, plan.resolve, plan.objections)
+    return replace(plan, resolve=action.resolve, objections=action.objections)
 
 
 def _an_action(figure: Figure, effect: Callable[[Referee], None], reasons: list[str]) -> Plan:

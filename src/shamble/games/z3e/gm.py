@@ -4,21 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from shamble.games.z3e.characters import attribute_check, pick_name, score, skill_check
+from shamble.games.z3e.characters import pick_name, score
 from shamble.games.z3e.infection import cure, pass_hours
-from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, ZOMBIE
-from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES, item_name
+from shamble.games.z3e.scenario import SPARE, item_name
 from shamble.games.z3e.sheets import inventory
 from shamble.games.z3e.state import Cache, Carried, Figure, Gear, State
-from shamble.games.z3e.verbs.gear import SPARE
 from shamble.games.z3e.world import DAY, World
 from shamble.kit import Choice, IllegalMoveError, Referee, look_up
-from shamble.kit.engine import Field, Levers
-from shamble.kit.reading import LAST_DAY, LONGEST_NAME, InputError, plain, shown, typed
+from shamble.kit.engine import Field, Levers, commas
+from shamble.kit.reading import LAST_DAY, InputError, plain, shown
 from shamble.kit.showing import counted
-
-DIFFICULT = "difficult task"
 
 _USUAL_HOURS = 7
 
@@ -57,9 +53,7 @@ class Z3eLevers(Levers[World, Figure, int]):
         return self.loot() if figure.living else []
 
     def loot(self) -> list[Choice]:
-        weapons = self.world.rules.weapons.items()
-        arms = [name for name, each in weapons if name != BARE_HANDS and not each.infects]
-        return self.choices([*arms, SPARE, SUPPLIES, DRUG, CURE])
+        return self.choices(self.world.scenario.loot_names())
 
     def give(self, figure: Figure, thing: str) -> None:
         self._stow(figure.gear, thing)
@@ -77,18 +71,6 @@ class Z3eLevers(Levers[World, Figure, int]):
             gear.spares += 1
         else:
             gear.items.append(thing)
-
-    def checks(self, figure: Figure) -> list[Choice]:
-        attributes = [Choice(each, each.upper()) for each in ATTRIBUTES]
-        return [*attributes, Choice(DIFFICULT, "A difficult task")]
-
-    def check(self, figure: Figure, check: str, modifier: int, referee: Referee) -> bool:
-        rules = self.world.rules
-        if check == DIFFICULT:
-            roll = skill_check(rules, figure, "task", rules.difficult_task)
-        else:
-            roll = attribute_check(rules, figure, check)
-        return bool(roll_open(self.world.watching(figure, referee), roll.eased(modifier), figure))
 
     def pass_hours(self, hours: int, referee: Referee) -> None:
         pass_hours(self.world, hours, "", referee)
@@ -164,7 +146,7 @@ def _weapons(world: World, figure: Figure) -> Iterator[Field]:
     def set_put_away(text: str) -> None:
         """Those that it has already keep what is in them."""
         known = [name for name in weapons if name != BARE_HANDS]
-        names = [look_up(each, known, "weapon") for each in _listed(text, "A weapon")]
+        names = [look_up(each, known, "weapon") for each in commas(text, "A weapon")]
         had, gear.weapons[1:] = gear.weapons[1:], []
         for name in names:
             own = next((n for n, carried in enumerate(had) if carried.name == name), None)
@@ -186,10 +168,10 @@ def _weapons(world: World, figure: Figure) -> Iterator[Field]:
 
 def _sheet(world: World, figure: Figure) -> Iterator[Field]:
     def set_items(text: str) -> None:
-        figure.gear.items = list(map(item_name, _listed(text, "An item")))
+        figure.gear.items = list(map(item_name, commas(text, "An item")))
 
     def set_skills(text: str) -> None:
-        skills = dict.fromkeys(map(plain, _listed(text, "A skill")))
+        skills = dict.fromkeys(map(plain, commas(text, "A skill")))
         figure.picks = [each for each in skills if each and each not in figure.granted]
 
     def set_score(name: str, value: int) -> None:
@@ -201,10 +183,6 @@ def _sheet(world: World, figure: Figure) -> Iterator[Field]:
     for name in ATTRIBUTES:
         present = score(world.rules, figure, name)
         yield private(name, name.upper(), present, partial(set_score, name), least=-1, most=9)
-
-
-def _listed(text: str, what: str) -> list[str]:
-    return [typed(each, what, LONGEST_NAME) for each in text.split(",") if each.strip()]
 
 
 def refit(world: World) -> None:

@@ -50,7 +50,11 @@ def bearer(world: World) -> Figure | None:
 def prize_remains(world: World) -> bool:
     prize = world.scenario.goal.prize
     holders: list[Figure | Cache] = [*world.state.caches, *world.living]
-    return any(prize in holder.gear.items for holder in holders)
+    things = enumerate(world.scenario.things)
+    unfound = (item for n, thing in things if n not in world.state.used for item in thing.items)
+    return any(map(world.items.is_prize, unfound)) or any(
+        prize in holder.gear.items for holder in holders
+    )
 
 
 def is_goal(world: World, cache: Cache) -> bool:

@@ -11,7 +11,19 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from shamble.kit import option
-from shamble.kit.attacks import Fleet, FoeRow, HouseRules, Manner, Vocabulary, WeaponRow, fleet
+from shamble.kit.attacks import (
+    SKILL_LEVELS,
+    Fleet,
+    FoeRow,
+    HouseRules,
+    Manner,
+    Risks,
+    SkillLevels,
+    Vocabulary,
+    WeaponRow,
+    fleet,
+    risks,
+)
 from shamble.kit.reading import Word
 
 WeaponKind: TypeAlias = Literal[
@@ -191,6 +203,8 @@ class Rules(HouseRules, frozen=True, kw_only=True):
     weapons: Annotated[dict[str, Weapon], option("Weapons", "author")]
     kinds: Annotated[dict[str, Kind], option("Kinds of figure", "author")]
     vehicles: Fleet = field(default_factory=lambda: fleet(speed=12, damage=3, crash=2))
+    skill_levels: SkillLevels = SKILL_LEVELS
+    stunts: Risks = field(default_factory=lambda: risks((2, 4, 6)))
 
     def side_of(self, kind: str) -> str:
         return "hostile" if self.kinds[kind].living else "zombie"

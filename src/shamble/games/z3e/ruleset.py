@@ -5,7 +5,7 @@ from types import MappingProxyType
 from shamble.games.z3e import combat, gm, odds, rounds, sheets
 from shamble.games.z3e.bot import careful, reckless
 from shamble.games.z3e.cast import Z3eCast
-from shamble.games.z3e.checks import Z3eItems
+from shamble.games.z3e.checks import Z3eChecks, Z3eItems
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
 from shamble.games.z3e.hidden_state import Z3eHiddenState
 from shamble.games.z3e.horde import Z3eZombie
@@ -41,6 +41,7 @@ class Zombiepocalypse(Game[World]):
     cast_type = Z3eCast
     npc_type = rounds.Bystander
     doors_type = Z3eDoors
+    checks_type = Z3eChecks
     items_type = Z3eItems
     display_type = Z3eDisplay
     narrator_type = Z3eNarrator

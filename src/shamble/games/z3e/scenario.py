@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
+from shamble.games.z3e.rules import BARE_HANDS, SURVIVOR, ZOMBIE, Rules
 from shamble.kit import look_up
 from shamble.kit.engine import Names, Photo
 from shamble.kit.grid import Board, HexGrid, board_for
@@ -29,6 +29,7 @@ from shamble.kit.reading import (
 )
 
 SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
+SPARE = "spare reload"
 
 
 class Loadout(Struct, frozen=True, kw_only=True):
@@ -73,7 +74,6 @@ class Lull(Struct, frozen=True):
 
 
 class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
-    has_locks: ClassVar[bool] = True
     arms_bystanders: ClassVar[bool] = True
 
     party: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
@@ -85,6 +85,11 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
 
     def board(self) -> Board:
         return board_for(self.map, HexGrid)
+
+    def loot_names(self) -> list[str]:
+        weapons = self.rules.weapons.items()
+        arms = [name for name, each in weapons if name != BARE_HANDS and not each.infects]
+        return [*arms, SPARE, SUPPLIES, DRUG, CURE]
 
     def plot_items(self) -> list[str]:
         holders: list[Loadout] = [*self.party[: self.players], *self.others, *self.stashes]

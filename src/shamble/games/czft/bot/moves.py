@@ -3,12 +3,12 @@
 from functools import partial
 from math import dist
 
-from shamble.games.czft.movement import at_heel, away, furthest, stride
+from shamble.games.czft.movement import at_heel, away, furthest, lock_toward, stride
 from shamble.games.czft.state import Figure
 from shamble.games.czft.verbs.journeys import RUN
 from shamble.games.czft.world import World
 from shamble.kit import Action
-from shamble.kit.engine import errands, objective
+from shamble.kit.engine import detour, errands, objective, way_through
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import base_met
 
@@ -22,6 +22,8 @@ def may_move(world: World, figure: Figure) -> bool:
 def destination(world: World, figure: Figure) -> Point | None:
     """The party knows its goal. The others know only what they have seen and heard."""
     if figure.side == "party":
+        if place := detour(world, figure):
+            return place
         done = world.arrived(figure) and not (world.state.prize or errands(world))
         places = () if done else objective(world, figure)
         return min(places, key=partial(dist, figure.at), default=None)
@@ -31,6 +33,8 @@ def destination(world: World, figure: Figure) -> Point | None:
 
 
 def head_for(world: World, figure: Figure, goal: Point, run: bool) -> Action | None:
+    if (door := lock_toward(world, figure, goal)) is not None:
+        return way_through(world, figure, door)
     way, climb = stride(world, figure, goal, furthest(world, figure, run))
     if climb:
         return Action(figure.id, "climb", spot=way[-1])
@@ -49,6 +53,7 @@ def take_cover(world: World, figure: Figure, threat: Figure) -> Action | None:
         if world.line_of_sight(post, threat.at):
             length = furthest(world, figure, run=False)
             bases = world.bases_near(figure, 2 * length)
-            if dist(figure.at, post) < length and not base_met(figure.at, post, bases):
+            is_barred = base_met(figure.at, post, bases) or world.lock_on((figure.at, post))
+            if dist(figure.at, post) < length and not is_barred:
                 return Action(figure.id, "move", path=(post,))
     return None

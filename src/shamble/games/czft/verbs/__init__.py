@@ -19,6 +19,7 @@ VERBS: dict[str, Verb] = {
     "reload": deeds.reload,
     "treat": deeds.treat,
     "roll": deeds.roll,
+    "group roll": deeds.group_roll,
     "wait": deeds.wait,
     "edit": editor.edit,
     "reroll": editor.reroll,

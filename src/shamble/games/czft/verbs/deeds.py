@@ -1,8 +1,11 @@
 """Aiming, reloading, first aid, waiting, and the rolls that take no time."""
 
-from shamble.games.czft import checks, previews
+from msgspec.structs import replace
+
+from shamble.games.czft import checks
 from shamble.games.czft.setting import skills_of
 from shamble.games.czft.state import ATTRIBUTES, Figure
+from shamble.games.czft.trials import check_for
 from shamble.games.czft.verbs.common import (
     arm_of,
     busy_firing,
@@ -11,10 +14,10 @@ from shamble.games.czft.verbs.common import (
     refused,
     target_of,
 )
-from shamble.games.czft.wording import spelt, summed
+from shamble.games.czft.wording import spelt, summed, titled
 from shamble.games.czft.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
-from shamble.kit.engine import Did, changes, objections
+from shamble.kit.engine import Did, changes, group_check, objections
 from shamble.kit.reading import Option, shown
 from shamble.kit.showing import counted
 from shamble.kit.tabletop import heading
@@ -109,6 +112,20 @@ def wait(world: World, figure: Figure, action: Action) -> Plan:
     return Plan(resolve, [])
 
 
+def as_action(world: World, figure: Figure, plan: Plan) -> Plan:
+    def resolve(referee: Referee) -> None:
+        commit(world, figure)
+        world.excuse(figure)
+        plan.resolve(referee)
+
+    return replace(plan, resolve=resolve, objections=busy_firing(world, figure) + plan.objections)
+
+
+def group_roll(world: World, figure: Figure, action: Action) -> Plan:
+    """Any player can call for one, so that a table with no GM can."""
+    return group_check(world, action, figure.name)
+
+
 def roll_fields(world: World) -> list[Option]:
     what = (*ATTRIBUTES, *skills_of(world.rules))
     return [
@@ -121,12 +138,12 @@ def roll(world: World, figure: Figure, action: Action) -> Plan:
     """An attribute roll or a skill check, for whatever the table has agreed that it decides."""
     values = changes(roll_fields(world), action.values)
     what, difficulty = values.get("what", ATTRIBUTES[0]), values.get("difficulty", 0)
+    check = check_for(world.rules, figure, what, difficulty, action.modifier)
 
     def resolve(referee: Referee) -> None:
-        passed = checks.test(world.rules, figure, what, difficulty, action.modifier, referee)
-        referee.tell(Did(figure, "{who} succeeds." if passed else "{who} fails."))
+        referee.tell(Did(figure, "{who} succeeds." if check.roll(referee) else "{who} fails."))
 
     def preview() -> Preview:
-        return previews.test(world.rules, figure, what, difficulty, action.modifier)
+        return Preview(f"{titled(what)}: {check.odds}", [check.working])
 
     return Plan(resolve, [], preview, free=True)

@@ -9,7 +9,7 @@ from shamble.games.skirmish.mission import open_sites
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 from shamble.kit import Action
-from shamble.kit.engine import errands, objective
+from shamble.kit.engine import detour, errands, objective, way_through
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import (
     BASE,
@@ -25,6 +25,8 @@ from shamble.kit.tabletop import (
 def errand_of(world: World, soldier: Figure) -> Point | None:
     """Where the goal needs this soldier, in particular, to go."""
     state, leads_out = world.state, world.scenario.goal.leads_out
+    if place := detour(world, soldier):
+        return place
     if thing := state.prize:
         nearest = min(world.party(), key=lambda each: dist(each.at, thing))
         return thing if soldier is nearest else None
@@ -86,6 +88,8 @@ def make_for(
     way = shortest_way(world.board, soldier.at, goal, footing.sprint)
     if way is None:
         return None
+    if world.locked and (door := world.lock_ahead(soldier, way)) is not None:
+        return way_through(world, soldier, door)
     if climb := climb_ahead(world.board, way, footing.bases):
         return Action(soldier.id, "climb", str(footing.climbs().index(climb)))
     climbs = (n for n, (a, b) in enumerate(pairwise(way), 1) if world.board.climbs.get(a) == b)

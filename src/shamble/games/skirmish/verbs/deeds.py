@@ -1,5 +1,7 @@
 """Searching, working a door, and doing nothing."""
 
+from msgspec.structs import replace
+
 from shamble.games.skirmish import mission
 from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.turns import bar_to_moving, can_decide, finish
@@ -34,6 +36,20 @@ def door(world: World, soldier: Figure, action: Action) -> Plan:
     again = f"{soldier.name} has already worked a door this round."
     reasons = objections((bar, bar), (soldier.busy, again)) + swing.objections
     return Plan(resolve, reasons, waivable=swing.waivable)
+
+
+def as_action(world: World, soldier: Figure, plan: Plan) -> Plan:
+    """It takes the whole turn or, in a melee, the soldier's blow."""
+
+    def resolve(referee: Referee) -> None:
+        soldier.spent = True
+        finish(world, soldier, referee)
+        plan.resolve(referee)
+
+    bar = bar_to_moving(world, soldier) or ("That takes a whole turn." if soldier.busy else "")
+    if world.state.phase is Phase.MELEE:
+        bar = ""
+    return replace(plan, resolve=resolve, objections=objections((bar, bar)) + plan.objections)
 
 
 def wait(world: World, soldier: Figure, action: Action) -> Plan:

@@ -10,7 +10,7 @@ from shamble.games.western.sheet import Figure
 from shamble.games.western.verbs import targets, unready
 from shamble.games.western.world import World
 from shamble.kit import Action
-from shamble.kit.engine import objective
+from shamble.kit.engine import objective, way_through
 from shamble.kit.grid import door_ahead
 
 # An action that is worth this much more than a step on its course is taken at once.
@@ -97,4 +97,4 @@ def _press_on(world: World, figure: Figure) -> Action | None:
     if course[best] < course[figure.cell]:
         return Action(figure.id, "move", place=best)
     door = None if figure.acted else door_ahead(world.board, course, figure.cell, world.shut)
-    return None if door is None else Action(figure.id, "open", str(door))
+    return None if door is None else way_through(world, figure, door)

@@ -19,7 +19,7 @@ from shamble.games.western.sheet import Carried, Figure
 from shamble.games.western.world import World
 from shamble.kit import Action
 from shamble.kit.attacks import Attempt, Engagement, by_identity
-from shamble.kit.engine import ENEMIES
+from shamble.kit.engine import ENEMIES, way_through
 from shamble.kit.grid import UNREACHABLE, Board, door_ahead
 
 # A quick hand does better to wait, and race for a free shot.
@@ -243,7 +243,8 @@ class Choices:
             way, enough, _ = course_for(outlook)
             door = door_ahead(world.board, way, cell, world.shut)
             if door is not None and way[cell] > enough:
-                return _OPEN_DOOR, Action(self.figure.id, "open", str(door)), None
+                opening = way_through(world, self.figure, door)
+                return (_OPEN_DOOR, opening, None) if opening else None
         return None
 
 

@@ -9,7 +9,7 @@ from shamble.games.western.rules import DYNAMITE, Rules
 from shamble.games.western.sheet import Figure, Loot
 from shamble.games.western.world import World
 from shamble.kit.attacks import by_identity
-from shamble.kit.engine import errands, objective
+from shamble.kit.engine import detour, errands, objective
 
 POINTS = 100
 """To a die of harm. Costs are whole points, so that equal sums tie exactly."""
@@ -150,6 +150,8 @@ def wants(world: World, figure: Figure, loot: Loot) -> bool:
 def course_for(outlook: Outlook) -> Course:
     world, figure, steps_to = outlook.world, outlook.figure, outlook.steps.__getitem__
     board, goal = world.board, world.scenario.goal
+    if (place := detour(world, figure)) is not None:
+        return board.field(place), 0, _TO_THE_EXIT
     wanted = () if goal.area else outlook.wanted
     if wanted and (mine := [each.cell for each in wanted if _first_claim(world, figure, each)]):
         return board.field(min(mine, key=steps_to)), 1, _TO_LOOT

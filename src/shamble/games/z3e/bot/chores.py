@@ -6,7 +6,7 @@ from shamble.games.z3e.bot.footwork import toward
 from shamble.games.z3e.bot.points import buy
 from shamble.games.z3e.bot.situation import BREATHING_SPACE, ELBOW_ROOM, Situation
 from shamble.games.z3e.characters import MEDICINE
-from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
+from shamble.games.z3e.scenario import CURE, DRUG, SPARE, SUPPLIES
 from shamble.games.z3e.state import Cache, Figure
 from shamble.games.z3e.verbs import care, gear
 from shamble.kit import Action
@@ -105,7 +105,7 @@ def _scavenge(now: Situation, detour: int, bounds: Container[int] | None) -> Act
 def can_search(now: Situation, figure: Figure, cache: Cache) -> bool:
     skill = cache.stash.skill if cache.stash else ""
     able = not skill or figure.skilled(skill) or (figure is now.me and buy(now, skill))
-    return bool(able) and all(each.target > 0 for each in gear.checks(now.world, figure, cache))
+    return bool(able) and all(each.chance for each in gear.checks(now.world, figure, cache))
 
 
 def search(now: Situation, cache: Cache, vital: bool = False) -> Action | None:
@@ -115,7 +115,7 @@ def search(now: Situation, cache: Cache, vital: bool = False) -> Action | None:
         return None
     if cache.stash and cache.stash.skill and not me.skilled(cache.stash.skill):
         return buy(now, cache.stash.skill, vital)
-    hopeless = any(each.target <= 0 for each in gear.checks(world, me, cache))
+    hopeless = any(not each.chance for each in gear.checks(world, me, cache))
     return None if hopeless else now.act("search", str(cache.id))
 
 
@@ -127,7 +127,7 @@ def _share(now: Situation) -> Action | None:
             continue
         spare = me.gear.spares > bool(now.weapon.rounds) and not other.gear.spares
         if spare and weapons[now.world.in_hand(other).name].rounds:
-            return now.act("give", gear.SPARE, other)
+            return now.act("give", SPARE, other)
         if me.gear.items and other.skilled(MEDICINE) and not me.skilled(MEDICINE):
             for item in (SUPPLIES, *_doses(now)):
                 if item in me.gear.items and item != now.world.scenario.goal.prize:

@@ -6,10 +6,10 @@ from itertools import takewhile
 from shamble.games.z3e.bot.fighting import attack
 from shamble.games.z3e.bot.points import buy
 from shamble.games.z3e.bot.situation import ELBOW_ROOM, Situation
-from shamble.games.z3e.characters import LOCKPICKING, attribute_check
+from shamble.games.z3e.characters import LOCKPICKING
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.verbs.doors import stuck
 from shamble.kit import Action
+from shamble.kit.engine import way_through
 from shamble.kit.grid import approach, descend, door_ahead, reach
 
 # One more than this and the horde presses.
@@ -88,15 +88,15 @@ def _inner_door(now: Situation, field: Sequence[int], bounds: Container[int]) ->
 
 def _get_through(now: Situation, door: int) -> Action | None:
     world, me = now.world, now.me
-    if not stuck(world, me, door):
+    if not world.doors.is_stuck(me, door):
         return now.act("open", str(door))
-    too_weak = attribute_check(world.rules, me, "str").target <= 0
-    if world.state.doors[door].state == "locked":
-        if me.skilled(LOCKPICKING):
-            return now.act("pick lock", str(door))
-        if lesson := buy(now, LOCKPICKING, vital=too_weak):
-            return lesson
-    return step_aside(now) if too_weak else now.act("force", str(door))
+    force = now.act("force", str(door))
+    if world.locked >> door & 1 and (way := way_through(world, me, door)) != force:
+        return way or step_aside(now)
+    too_weak = not world.doors.forcing(me, door).chance
+    if world.locked >> door & 1 and (lesson := buy(now, LOCKPICKING, vital=too_weak)):
+        return lesson
+    return step_aside(now) if too_weak else force
 
 
 def go_round(now: Situation, field: Sequence[int], pace: int, gain: int = 1) -> Action | None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from shamble.games.z3e.bot.chores import DETOUR, STROLL, errand
+from shamble.games.z3e.bot.chores import DETOUR, STROLL, errand, search
 from shamble.games.z3e.bot.fighting import attack
 from shamble.games.z3e.bot.footwork import CHARGE, close_with, engage, rally, step_aside, toward
 from shamble.games.z3e.bot.holding import hold, house_at, repel
@@ -10,7 +10,7 @@ from shamble.games.z3e.bot.situation import BREATHING_SPACE, ELBOW_ROOM, Situati
 from shamble.games.z3e.bot.travel import travel
 from shamble.games.z3e.prize import bearer
 from shamble.kit import Action
-from shamble.kit.engine import objective
+from shamble.kit.engine import detour, objective
 from shamble.kit.grid import Board
 from shamble.kit.reading import MOST_ROUNDS, Area
 
@@ -29,6 +29,8 @@ def pursue(now: Situation) -> Action | None:
     if me.side == "friend":
         leaves = kind == "bring" and bearer(world) is me
         return travel(now, world.goal_cells) if leaves else _escort(now)
+    if (cell := detour(world, me)) is not None:
+        return _go_first_to(now, cell)
     if kind == "last":
         return hold(now, house_at(world.board, world.scenario.start))
     if action := repel(now):
@@ -36,6 +38,17 @@ def pursue(now: Situation) -> Action | None:
     if not (kind == "defeat" and now.foes) and (cells := objective(world, now.me)):
         return travel(now, cells)
     return _hunt(now)
+
+
+def _go_first_to(now: Situation, cell: int) -> Action | None:
+    """For a key, a thing or a way round a locked door. Foes that are close come first."""
+    world = now.world
+    if action := engage(now, now.within(ELBOW_ROOM, now.threats)):
+        return action
+    for cache in world.state.caches:
+        if cache.cell == cell and cache.known and (action := search(now, cache, vital=True)):
+            return action
+    return toward(now, world.board.field(cell))
 
 
 def _hunt(now: Situation) -> Action | None:

@@ -3,12 +3,10 @@
 from shamble.games.z3e.bot.arms import best_weapon
 from shamble.games.z3e.bot.situation import Situation
 from shamble.games.z3e.characters import MEDICINE, TO_HIT, TRADES
+from shamble.games.z3e.checks import KEPT_FOR_DEAR_LIFE
 from shamble.games.z3e.rules import WEAPON_KINDS
 from shamble.games.z3e.verbs import skills
 from shamble.kit import Action
-
-# A point in hand re-rolls a killing blow.
-KEPT_FOR_DEAR_LIFE = 1
 
 
 def claim_background(now: Situation) -> Action | None:
@@ -31,7 +29,4 @@ def train(now: Situation) -> Action | None:
 
 def buy(now: Situation, pick: str, vital: bool = False) -> Action | None:
     """Only something vital is worth the last point."""
-    if now.me.points <= (0 if vital else KEPT_FOR_DEAR_LIFE) or now.me.skilled(pick):
-        return None
-    action = now.act("buy", pick)
-    return None if skills.buy(now.world, now.me, action).objections else action
+    return now.world.checks.lesson(now.me, pick, vital)

@@ -17,8 +17,6 @@ VERBS: dict[str, Verb] = {
     "move": moving.move,
     "wait": moving.wait,
     "bar": doors.bar,
-    "pick lock": doors.pick_lock,
-    "force": doors.force_door,
     "reload": gear.reload,
     "draw": gear.draw,
     "give": gear.give,
@@ -52,6 +50,7 @@ def turn_offers(menu: Menu) -> Iterator[Offer]:
     yield moving.offer(menu)
     for index in menu.world.doors_at(menu.figure):
         yield from doors.offers(menu, index)
+    yield from menu.world.game.usual_offers(menu)
     yield from gear.offers(menu, neighbours)
     yield from care.offers(menu, neighbours)
     if menu.figure.winded:

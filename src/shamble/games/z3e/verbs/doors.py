@@ -1,15 +1,13 @@
-"""Locks and bars, and forcing a door."""
+"""Barring a door, and this game's dice for breaking one."""
 
 from collections.abc import Iterator
 
-from shamble.games.z3e.characters import LOCKPICKING, attribute_check
 from shamble.games.z3e.combat import earshot, make_noise
-from shamble.games.z3e.rolls import roll_open
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.world import World
 from shamble.kit import Action, Offer, Plan, Referee
-from shamble.kit.engine import Did, Door, Doors, objections
+from shamble.kit.engine import Check, Did, Door, Doors, Test, objections
 from shamble.kit.grid import side
 
 
@@ -22,7 +20,33 @@ class Z3eDoors(Doors[World, Figure]):
         return plan
 
     def gives_way(self, foe: Figure, door: int, referee: Referee) -> bool:
-        return _gives_way(self.world, foe, door, referee)
+        return self.forcing(foe, door).roll(referee) and self._weaken(door)
+
+    def is_stuck(self, figure: Figure, door: int) -> bool:
+        return super().is_stuck(figure, door) or _barred_against(self.world, figure, door)
+
+    def forcing(self, figure: Figure, door: int, modifier: int = 0) -> Check:
+        """A level is its lock's. The badly injured can't force a door at all."""
+        world = self.world
+        level = world.scenario.map.doors[door].level if world.locked >> door & 1 else "even"
+        return world.checks.check(figure, Test("str", level, modifier, level == "even"))
+
+    def shove(self, figure: Figure, door: int, check: Check, referee: Referee) -> bool:
+        make_noise(self.world, figure.cell, loud=False)
+        return check.roll(referee) and self._weaken(door)
+
+    def crash(self, figure: Figure, referee: Referee) -> None:
+        """Every shove is heard nearby, and the last is no louder."""
+
+    def _weaken(self, index: int) -> bool:
+        """It takes one STR check to break a door, and several to break a barred one."""
+        world, door = self.world, self.world.state.doors[index]
+        door.battered += 1
+        world.note_progress()
+        if door.state == "barred" and door.battered < world.rules.barred_door:
+            return False
+        door.battered = 0
+        return True
 
     def is_heard(self, foe: Figure) -> bool:
         world = self.world
@@ -40,56 +64,6 @@ def bar(world: World, figure: Figure, action: Action) -> Plan:
 
     reasons = objections((door.state != "shut", f"The door is {door.state}."))
     return Plan(resolve, reasons, waivable=True)
-
-
-def pick_lock(world: World, figure: Figure, action: Action) -> Plan:
-    index, door = _door(world, figure, action)
-
-    def resolve(referee: Referee) -> None:
-        world.set_door(index, "open")
-        door.battered = 0
-        referee.tell(Did(figure, "{who} picks the lock, and opens the door."))
-
-    reasons = objections(
-        (door.state != "locked", "The door isn't locked."),
-        (not figure.skilled(LOCKPICKING), "It takes lockpicking, which a skill point buys."),
-    )
-    return Plan(resolve, reasons, waivable=True)
-
-
-def force_door(world: World, figure: Figure, action: Action) -> Plan:
-    index, door = _door(world, figure, action)
-
-    def resolve(referee: Referee) -> None:
-        make_noise(world, figure.cell, loud=False)
-        if broke := _gives_way(world, figure, index, referee, action.modifier):
-            world.set_door(index, "broken")
-        deed = "{who} breaks the door open." if broke else "{who} shoves at the door, and it holds."
-        referee.tell(Did(figure, deed, loud=broke))
-
-    reasons = objections((not stuck(world, figure, index), "The door doesn't need forcing."))
-    return Plan(resolve, reasons, waivable=door.is_shut)
-
-
-def stuck(world: World, figure: Figure, index: int) -> bool:
-    """Whether a door is fastened against this figure."""
-    return world.state.doors[index].state == "locked" or _barred_against(world, figure, index)
-
-
-def _gives_way(
-    world: World, figure: Figure, index: int, referee: Referee, modifier: int = 0
-) -> bool:
-    """It takes one STR check to break a door, and several to break a barred one."""
-    door = world.state.doors[index]
-    strength = attribute_check(world.rules, figure, "str").eased(modifier)
-    if not roll_open(world.watching(figure, referee), strength, figure):
-        return False
-    door.battered += 1
-    world.note_progress()
-    if door.state == "barred" and door.battered < world.rules.barred_door:
-        return False
-    door.battered = 0
-    return True
 
 
 def _door(world: World, figure: Figure, action: Action) -> tuple[int, Door]:
@@ -110,12 +84,9 @@ def _barred_against(world: World, figure: Figure, index: int) -> bool:
 def offers(menu: Menu, index: int) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
     state, door = world.state.doors[index].state, str(index)
-    if stuck(world, figure, index):
-        if state == "locked":
-            yield menu.offer("pick lock", "Pick lock", "key", "Lockpicking", door)
-        strength = attribute_check(world.rules, figure, "str").target
-        yield menu.offer("force", "Force door", "force", f"STR: {strength} or less", door)
-    elif state == "open":
+    if world.doors.is_stuck(figure, index):
+        return
+    if state == "open":
         yield world.doors.offer(menu, index)
     elif state == "barred":
         yield world.doors.offer(menu, index, "Lifts the bar")

@@ -4,17 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from shamble.games.z3e.characters import attribute_check, skill_check
 from shamble.games.z3e.events import Found
-from shamble.games.z3e.rolls import Check, roll_open
+from shamble.games.z3e.scenario import SPARE
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach, work
 from shamble.games.z3e.world import ALLIES, World
 from shamble.kit import Action, Choice, ChoiceSlot, IllegalMoveError, Offer, Plan, Referee
-from shamble.kit.engine import Did, number, objections
+from shamble.kit.engine import Check, Did, Test, number, objections
 from shamble.kit.showing import capital, counted
-
-SPARE = "spare reload"
 
 
 def reload(world: World, figure: Figure, action: Action) -> Plan:
@@ -88,8 +85,7 @@ def search(world: World, figure: Figure, action: Action) -> Plan:
         if stash and not work(figure, stash.rounds, f"busy with {cache.name}", referee):
             return
         world.note("search", figure)
-        rolls = (each.eased(action.modifier) for each in checks(world, figure, cache))
-        if not all(roll_open(referee, each, figure) for each in rolls):
+        if not all(each.roll(referee) for each in checks(world, figure, cache, action.modifier)):
             referee.tell(Did(figure, "{who} gets nowhere with {thing}.", thing=cache.name))
             return
         world.state.caches.remove(cache)
@@ -101,7 +97,7 @@ def search(world: World, figure: Figure, action: Action) -> Plan:
 
     skill = stash.skill if stash else ""
     lacking = skill and not figure.skilled(skill)
-    reasons = objections((lacking, f"It takes {skill}, which a skill point buys."))
+    reasons = objections((lacking, world.checks.lacking(skill)))
     return Plan(resolve, reasons, waivable=True)
 
 
@@ -113,21 +109,23 @@ def caches_at(world: World, figure: Figure) -> list[Cache]:
     ]
 
 
-def checks(world: World, figure: Figure, cache: Cache) -> list[Check]:
+def checks(world: World, figure: Figure, cache: Cache, modifier: int = 0) -> list[Check]:
     """The rolls that a cache calls for. A task that isn't difficult calls for none."""
-    stash, rules, rolls = cache.stash, world.rules, []
+    stash, tests = cache.stash, []
     if stash and stash.attribute:
-        rolls.append(attribute_check(rules, figure, stash.attribute))
+        tests.append(Test(stash.attribute, "even", modifier, can_be_hopeless=True))
     if stash and stash.difficult:
-        rolls.append(skill_check(rules, figure, stash.skill or "task", rules.difficult_task))
-    return rolls
+        # Without its skill, it is a matter of luck, at the same odds.
+        skill = stash.skill if figure.skilled(stash.skill) else ""
+        tests.append(Test(skill, "hard" if skill else "even", modifier, can_be_hopeless=True))
+    return [world.checks.check(figure, each) for each in tests]
 
 
 def offers(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
     for cache in caches_at(world, figure):
         label = "Search" if cache.stash else "Pick up"
-        rolls = [f"{each.target} or less" for each in checks(world, figure, cache)]
+        rolls = [each.odds for each in checks(world, figure, cache)]
         hint = ", ".join([capital(cache.name), *rolls])
         offer = menu.offer("search", label, "search", hint, str(cache.id))
         yield replace(offer, at=world.board.grid.centres[cache.cell])

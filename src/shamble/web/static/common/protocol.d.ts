@@ -55,7 +55,7 @@ export interface Assign {
 }
 
 export interface Awaited {
-  kind: "dice" | "horde" | "question" | "race";
+  kind: "dice" | "horde" | "question" | "race" | "ruling";
   person: number | null;
   figure: number | null;
 }
@@ -224,6 +224,7 @@ export interface FiguresSlot {
   kind: "figures";
   candidates: Candidate[];
   most: number;
+  is_list: boolean;
 }
 
 export interface Forecast {
@@ -239,6 +240,7 @@ export interface FormSlot {
   kind: "form";
   fields: Option[];
   resets: Record<string, string[]>;
+  submit: string;
 }
 
 export interface Frame {
@@ -414,6 +416,7 @@ export interface Offer {
   free: boolean;
   minor: boolean;
   at: Point | null;
+  previewed: boolean;
 }
 
 export interface Option {
@@ -484,6 +487,14 @@ export interface PathSlot {
   kind: "path";
   near: Point[][];
   far: Point[][];
+}
+
+export interface PickSlot {
+  kind: "pick";
+  key: string;
+  label: string;
+  choices: Choice[];
+  default: string;
 }
 
 export interface Ping {
@@ -565,6 +576,8 @@ export interface Question {
   die: Die | null;
   deal: Deal | null;
   race: Race | null;
+  lines: string[];
+  for_gm: boolean;
 }
 
 export interface Race {
@@ -755,7 +768,15 @@ export interface Sheet {
 }
 
 export type Slot =
-  ChoiceSlot | FiguresSlot | PlaceSlot | PathSlot | NumberSlot | TextSlot | SpotSlot | FormSlot;
+  | ChoiceSlot
+  | PickSlot
+  | FiguresSlot
+  | PlaceSlot
+  | PathSlot
+  | NumberSlot
+  | TextSlot
+  | SpotSlot
+  | FormSlot;
 
 export interface SpotSlot {
   kind: "spot";
@@ -787,6 +808,7 @@ export interface TextSlot {
   label: string;
   longest: number;
   value: string;
+  example: string;
 }
 
 export interface Tool {

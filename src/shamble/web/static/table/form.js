@@ -20,7 +20,7 @@ export class OfferForm {
    * @param {Extract<Slot, {kind: "form"}>} slot
    * @param {{preview: (action: Action) => void, done: (action: Action | null) => void}} on
    */
-  constructor(offer, { fields, resets }, on) {
+  constructor(offer, { fields, resets, submit }, on) {
     this.offer = offer;
     this.on = on;
     this.resets = resets;
@@ -32,7 +32,7 @@ export class OfferForm {
       "footer",
       "",
       this.#verdict,
-      el("button", "primary", slotOf(offer, "spot") ? "Next" : "Apply"),
+      el("button", "primary", slotOf(offer, "spot") ? "Next" : submit),
     );
     const form = el("form", "", this.fields.element, footer);
     form.addEventListener("submit", (event) => {

@@ -3,6 +3,7 @@
 import { askChoice, askText } from "../common/dialogs.js";
 import { slotOf } from "./choosing/slots.js";
 import { OfferForm } from "./form.js";
+import { askPicks } from "./picks.js";
 
 /** @import { Action, Request } from "../common/protocol.js" */
 /** @import { Choosable } from "./choosing/mode.js" */
@@ -10,6 +11,8 @@ import { OfferForm } from "./form.js";
 export class OfferDialogs {
   /** @type {OfferForm | null} The form that is open. */
   form = null;
+  /** @type {{about: string, action: Action} | undefined} The last answers to a dialog of picks. */
+  #picked;
 
   /** @param {(request: Request) => void} ask */
   constructor(ask) {
@@ -18,6 +21,7 @@ export class OfferDialogs {
 
   /** @type {(offer: Choosable) => Promise<Action | null>} Null if a dialog is dismissed. */
   async fill(offer) {
+    if (slotOf(offer, "pick")) return this.#fillPicks(offer);
     const action = { ...offer.action };
     for (const slot of offer.slots) {
       if (slot.kind === "choice") {
@@ -31,6 +35,18 @@ export class OfferDialogs {
       }
     }
     return this.#fillForm(offer, action);
+  }
+
+  /**
+   * Someone who cancels on the map, or whom the GM refuses, needn't type it all again.
+   * @type {(offer: Choosable) => Promise<Action | null>}
+   */
+  async #fillPicks(offer) {
+    const about = `${offer.action.figure} ${offer.action.verb} ${slotOf(offer, "text")?.example}`;
+    const earlier = this.#picked?.about === about ? this.#picked.action : offer.action;
+    const action = await askPicks(offer, earlier);
+    if (action) this.#picked = { about, action };
+    return action;
   }
 
   /** @type {(offer: Choosable, action: Action) => Promise<Action | null>} */

@@ -28,12 +28,16 @@ export function pick(mode, context, offer, droppedAt) {
 export function begin(mode, context, offer, action, droppedAt) {
   const next = picked(mode, { ...offer, action });
   if (!isFilledOnMap(offer)) {
-    // A check is shown first so that it can be given a modifier, and an objection to be waived.
-    const isShownFirst = slotOf(offer, "number") || offer.objection || action.verb === "check";
+    // An objection is shown first so that it can be waived.
+    const isShownFirst = offer.previewed || slotOf(offer, "number") || offer.objection;
     if (isShownFirst) return propose(next, context, next.offer, {});
     return send(mode, context, offer, action);
   }
   if (droppedAt) return tapSpot(next, context, next.offer, droppedAt);
+  if (slotOf(offer, "figures")?.is_list) {
+    const likely = targetsOf(next, context).filter((each) => each.likely);
+    return propose(next, context, next.offer, { figures: likely.map(({ id }) => id) });
+  }
   const [first] = targetsOf(next, context);
   if (first?.likely && !isListing(next)) return tapFigure(next, context, first.id);
   // By an attack that the rules allow on nobody, the GM most likely means the nearest foe.

@@ -47,7 +47,8 @@ export function dockFor(mode, context, isAwaited) {
   if (question?.race && isAwaited)
     return { kind: "ownRace", text: question.text, race: question.race };
   if (race) return { kind: "othersRace", status: race };
-  if (mode.ruling) return { kind: "tools", figure: figureOf(context, targetOf(mode)) };
+  if (mode.ruling && !question?.for_gm)
+    return { kind: "tools", figure: figureOf(context, targetOf(mode)) };
   if (roll) return { kind: "dice", roll, figure: figureOf(context, roll.figure) };
   if (question && !question.race)
     return { kind: "question", question, figure: figureOf(context, question.figure) };

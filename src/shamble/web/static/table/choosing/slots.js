@@ -21,11 +21,13 @@ export const isFilledOnMap = (offer) =>
 
 /** @type {(offer: Offer) => boolean} */
 export const needsDialog = ({ slots }) =>
-  slots.some(({ kind }) => kind === "choice" || kind === "text" || kind === "form");
+  slots.some(({ kind }) => ["choice", "pick", "text", "form"].includes(kind));
 
 /** @type {(offer: Offer | null | undefined) => boolean} Whether it is done to any number of figures. */
-export const isForSeveral = (offer) =>
-  !!slotOf(offer, "figures") && (offer?.action.figure ?? 0) < 0;
+export function isForSeveral(offer) {
+  const slot = slotOf(offer, "figures");
+  return !!slot && (slot.is_list || (offer?.action.figure ?? 0) < 0);
+}
 
 /** @type {(offer: Offer) => string} What to tap for an offer that is filled in on the map. */
 export function promptFor(offer) {

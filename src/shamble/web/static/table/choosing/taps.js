@@ -4,7 +4,7 @@ import { CELL, distance, nearest } from "../map/geometry.js";
 import { aim, commit, propose } from "./drafts.js";
 import { figureOf, figuresAskedAbout, isFoe, playsFoe, possibleActors } from "./figures.js";
 import { draftOf, idle, inspecting, outcome, pickedOffer, targetOf } from "./mode.js";
-import { slotOf } from "./slots.js";
+import { needsDialog, slotOf } from "./slots.js";
 import { groundOffer, isListing, offersInUse, targetsOf } from "./targets.js";
 
 /** @import { Point } from "../../common/protocol.js" */
@@ -51,7 +51,9 @@ export function tapFigure(mode, context, id) {
 /** @type {(mode: Unsent, context: Context, id: number) => Outcome} */
 export function tapNonTarget(mode, context, id) {
   const figure = figureOf(context, id);
-  const attack = offersInUse(mode, context).find((offer) => slotOf(offer, "figures"));
+  const attack = offersInUse(mode, context).find(
+    (offer) => slotOf(offer, "figures") && (pickedOffer(mode) || !needsDialog(offer)),
+  );
   const isEnemy = isFoe(figure) !== playsFoe(mode, context);
   // Proposing the attack anyway gets the server to say why it can't be made.
   if (attack && isEnemy) return aim(mode, context, attack, id);

@@ -31,23 +31,26 @@ export function showIdle(text, ...buttons) {
 }
 
 /** @type {(question: Question, figure: FigureView | undefined, tags: string[], answer: (value: string) => void) => void} */
-export function showQuestion({ text, die: rolled, choices }, figure, tags, answer) {
+export function showQuestion(question, figure, tags, answer) {
+  const { text, lines, die: rolled, choices } = question;
+  const first = question.for_gm ? question.default : choices[0]?.value;
   const buttons = choices.map(({ value, label, hint }, index) =>
     button(
-      `card ${index ? "" : "primary"}`,
+      `card ${value === first ? "primary" : ""}`,
       () => answer(value),
       el("b", "", tags[index] && `${tags[index]}: `, label),
       hint && el("small", "", hint),
     ),
   );
   const prompt = el("h2", { role: "alert" }, text);
+  const details = lines.map((line) => el("p", "", line));
   showDock(
     "question",
     el(
       "div",
       "about",
       figure && portrait(figure.counter),
-      el("div", "", prompt, rolled && dieWithWorking(rolled)),
+      el("div", "", prompt, ...details, rolled && dieWithWorking(rolled)),
     ),
     el("div", "answers", ...buttons),
   );

@@ -11,7 +11,7 @@ import { showDock } from "./dock.js";
 /** @import { Participants } from "../participants.js" */
 /** @import { Game } from "../game.js" */
 
-const TASKS = { question: "choice", dice: "roll", race: "race" };
+const TASKS = { question: "choice", ruling: "stunt", dice: "roll", race: "race" };
 const LIST = new Intl.ListFormat("en");
 
 /** @type {(update: Update, figure: FigureView | undefined) => string} */

@@ -1,0 +1,47 @@
+"""The house rules of checks and stunts, which each game adds to its own."""
+
+from collections.abc import Mapping
+from typing import Annotated, TypeAlias
+
+from msgspec import Struct
+
+from shamble.core.inventions.house import Row
+from shamble.core.limits import MOST_IN_A_BAND
+from shamble.core.options import option
+
+SKILL_LEVELS = 2
+
+
+class Risk(Row, frozen=True, kw_only=True):
+    """What a player can stake on a stunt. Distances are in the map's units."""
+
+    backfire: Annotated[int, option("Hits on whoever fails at it", "ruling", 0, 20)]
+    hits: Annotated[int, option("Hits on each of those caught", "ruling", 1, 20)]
+    push: Annotated[int, option("Or they are driven back this far", "ruling", 1, 24)]
+    catches: Annotated[int, option("The most that it catches", "ruling", 1, MOST_IN_A_BAND)]
+    reach: Annotated[int, option("From this far away", "ruling", 1, 100)]
+
+
+Risks: TypeAlias = Annotated[dict[str, Risk], option("What a stunt risks", "ruling")]
+SkillLevels: TypeAlias = Annotated[
+    int, option("Levels of difficulty that the named skill is worth", "ruling", 0, 5, "Checks")
+]
+
+
+def risks(hits: tuple[int, int, int] = (1, 2, 3), stride: int = 1) -> dict[str, Risk]:
+    """The usual three. A game whose hits do little gives more of them."""
+    stakes = zip(("noise", "limb", "life"), (0, 1, 3), hits, strict=True)
+    return {
+        name: Risk(backfire=backfire, hits=dealt, push=rank * stride, catches=4, reach=6 * stride)
+        for rank, (name, backfire, dealt) in enumerate(stakes, 2)
+    }
+
+
+_USUAL_RISKS = risks()
+
+
+def risks_under(rules: Struct) -> Mapping[str, Risk]:
+    """A kit game may have its own use for the name, and then has the usual table."""
+    table = getattr(rules, "stunts", None)
+    is_ours = isinstance(table, dict) and all(isinstance(row, Risk) for row in table.values())
+    return table if table and is_ours else _USUAL_RISKS
