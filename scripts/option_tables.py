@@ -7,11 +7,13 @@ import re
 from itertools import groupby
 from pathlib import Path
 
+from shamble.campaigns import Rules as CampaignRules
 from shamble.core import catalogue
 from shamble.core.options import options_of, written
 from shamble.encounters.rules import Rules as DeckRules
 
 DOCS = Path(__file__).parent.parent / "docs"
+OTHER_RULES = {"deck": DeckRules, "campaigns": CampaignRules}
 _MARKED = re.compile(r"(?<=<!-- options -->\n).*(?=<!-- /options -->)", re.DOTALL)
 _WHOSE = {"author": "author's", "ruling": "**ours**"}
 
@@ -44,12 +46,12 @@ def cell(option):
 def page(game):
     """The game's page, as it should be."""
     text = (DOCS / f"{game}.md").read_text("utf-8")
-    rules = DeckRules() if game == "deck" else catalogue.game(game).info.rules()
+    rules = OTHER_RULES[game]() if game in OTHER_RULES else catalogue.game(game).info.rules()
     fresh, found = _MARKED.subn(lambda _: "\n".join(tables(rules)), text)
     assert found, f"{game}.md has no place marked for its options"
     return fresh
 
 
 if __name__ == "__main__":
-    for name in [*catalogue.games(), "deck"]:
+    for name in [*catalogue.games(), *OTHER_RULES]:
         (DOCS / f"{name}.md").write_text(page(name), "utf-8")

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from scripts.option_tables import DOCS, page
+from scripts.option_tables import DOCS, OTHER_RULES, page
 from shamble.core import catalogue
 
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
@@ -23,7 +23,7 @@ def shamble(*arguments):
     return done.stdout
 
 
-@pytest.mark.parametrize("game", [*catalogue.games(), "deck"])
+@pytest.mark.parametrize("game", [*catalogue.games(), *OTHER_RULES])
 def test_the_tables_of_options_are_up_to_date(game):
     assert (DOCS / f"{game}.md").read_text("utf-8") == page(game), "run scripts.option_tables"
 

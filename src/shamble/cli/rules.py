@@ -39,7 +39,7 @@ def rules(
         if as_json:
             print_json(options)
         else:
-            _print_options("The encounter deck", "", options)
+            print_options("The encounter deck", "", options)
         return
     info = catalogue.game(game).info
     chosen = house_rules(info, rules_file, rule)
@@ -58,7 +58,7 @@ def rules(
         entries = (Option(e.key, e.change, "ruling", e.sentence, "Invented") for e in invented)
         print_json([*options, *entries])
     elif not pdf:
-        _print_options(info.title, info.credit, options)
+        print_options(info.title, info.credit, options)
         if invented:
             console.print("\nInvented", style="bold")
             print_table(("Key", "Meaning"), [(each.key, str(each)) for each in invented])
@@ -81,7 +81,7 @@ def _print_shelf(rules: Struct, as_json: bool) -> None:
     console.print("\nSwitch some on with, for example, --rule shelf=jams,juggernaut")
 
 
-def _print_options(title: str, credit: str, options: list[Option]) -> None:
+def print_options(title: str, credit: str, options: list[Option]) -> None:
     console.print(title, style="bold")
     if credit:
         console.print(credit)

@@ -31,6 +31,15 @@ Players: TypeAlias = Annotated[
 BotName: TypeAlias = Annotated[
     str | None, typer.Option(help="A bot's name, or a .py file. By default, the game's best.")
 ]
+Workers: TypeAlias = Annotated[
+    int | None, typer.Option(min=1, max=MOST_WORKERS, help="By default, all cores.")
+]
+Scheduler: TypeAlias = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+]
+Tls: TypeAlias = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The cluster's key and certificate.")
+]
 
 _INTERRUPTED, _CUT_SHORT = 130, 1
 _CTRL_C = "Ctrl-C was pressed."
@@ -61,15 +70,9 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
         seed: Seed = None,
         players: Players = None,
         bot: BotName = None,
-        workers: Annotated[
-            int | None, typer.Option(min=1, max=MOST_WORKERS, help="By default, all cores.")
-        ] = None,
-        scheduler: Annotated[
-            str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-        ] = None,
-        tls: Annotated[
-            Path | None, typer.Option(metavar="FILE", help="The cluster's key and certificate.")
-        ] = None,
+        workers: Workers = None,
+        scheduler: Scheduler = None,
+        tls: Tls = None,
         rule: Rule = None,
         rules_file: RulesFile = None,
         out: Annotated[
@@ -85,13 +88,13 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
             format_of(file)
         if not workers and games < _WORTH_WORKERS and "vary" not in flags:
             workers = 1
-        with _bench(workers, scheduler, tls) as bench:
+        with running(workers, scheduler, tls) as bench:
             options = RunOptions(games=games, seed=seed, bot=bot_from(bot), bench=bench)
             try:
                 answer = ask(RunFlags(own, ruled, options), **flags)
             except lab.NothingPlayedError as error:
                 print(error, file=sys.stderr)
-                raise typer.Exit(_status(bench)) from None
+                raise typer.Exit(exit_status(bench)) from None
         report = answer.report()
         # Files are written first, since a reader that hangs up, as `head` does, ends the command.
         try:
@@ -103,7 +106,7 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
                 print_report(report, f"{bench.played:,} played in {report.data['seconds']:.1f} s.")
         if bench.stopped:
             print(f"Stopped after {bench.played:,} games. {bench.stopped}", file=sys.stderr)
-            raise typer.Exit(_status(bench))
+            raise typer.Exit(exit_status(bench))
 
     first, *shared, _ = signature(command).parameters.values()
     _, *extra = signature(ask).parameters.values()
@@ -114,7 +117,7 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
 
 
 @contextmanager
-def _bench(workers: int | None, scheduler: str | None, tls: Path | None) -> Iterator[lab.Bench]:
+def running(workers: int | None, scheduler: str | None, tls: Path | None) -> Iterator[lab.Bench]:
     bar = Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),
@@ -150,7 +153,7 @@ def _save(answer: Reportable, files: list[Path]) -> None:
         signal.signal(signal.SIGINT, usual)
 
 
-def _status(bench: lab.Bench) -> int:
+def exit_status(bench: lab.Bench) -> int:
     return _INTERRUPTED if bench.stopped == _CTRL_C else _CUT_SHORT
 
 

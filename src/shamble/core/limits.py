@@ -131,6 +131,13 @@ MOST_STOPS = 64
 LONGEST_STEP = 20
 """Seconds for one step, such as the horde's turn. Each try after that has twice as long."""
 
+# Campaigns
+
+LONGEST_CAMPAIGN = 365
+"""Days in a campaign"""
+MOST_ROADS = 7
+"""Roads from its start to safety"""
+
 # A campaign's journal
 
 LONGEST_NOTE = 10_000

@@ -14,6 +14,7 @@ from shamble.core.views import Cue, Die, Report, Tone
 from shamble.core.words import Words
 from shamble.encounters import drawing
 from shamble.encounters.arms import kit_for
+from shamble.encounters.collection import Entry
 from shamble.encounters.deck import Card, Deck, moved
 from shamble.encounters.deck_settings import DeckScenario, DeckSettings
 from shamble.encounters.drawing import Turned
@@ -111,7 +112,7 @@ def _resolve(world: World[Any, P], contacts: Contacts[P], marker: P, referee: Re
         if side == "zombie":
             figure = _bring_zombie(world, card, marker, referee)
         else:
-            figure = _bring_person(world, card, number, side, marker, referee)
+            figure = bring_person(world, card.entry, number, side, marker, referee)
         if figure:
             contacts.drawn.append(Drawn(figure.id, side, marker))
 
@@ -134,10 +135,16 @@ def _bring_zombie(world: World[F, P], card: Card, marker: P, referee: Referee) -
     return zombie
 
 
-def _bring_person(
-    world: World[F, P], card: Card, number: int, side: OtherSide, marker: P, referee: Referee
+def name_on(entry: Entry) -> str:
+    """What the name of each of a figure card's people begins with."""
+    return entry.name[:_LONGEST_NAME]
+
+
+def bring_person(
+    world: World[F, P], entry: Entry, number: int, side: OtherSide, marker: P, referee: Referee
 ) -> F | None:
-    entry, cast = card.entry, world.cast
+    """One of a card's people, by their number in its group."""
+    cast = world.cast
     if side == "bystander":
         return cast.admit(Stranger(name="Civilian", side=side, photo=entry.photo), marker, referee)
     kit = kit_for(entry, world.scenario.game, cast.armoury(), cast.stats())
@@ -147,7 +154,7 @@ def _bring_person(
             referee, Report(f"The card lists {unknown}, which this game doesn't have.", "news")
         )
     # A group's name is seldom one that a person could go by, as in "Looters shoots".
-    name = entry.name[:_LONGEST_NAME] + (f" #{number + 1}" if entry.count > 1 else "")
+    name = name_on(entry) + (f" #{number + 1}" if entry.count > 1 else "")
     person = Stranger(name=name, side=side, weapons=kit.weapons, photo=entry.photo)
     if (figure := cast.admit(person, marker, referee)) and (kit.ratings or kit.extras):
         cast.train(figure, kit)

@@ -20,8 +20,9 @@ from shamble.core.ruleset import AUTOMATIC, Bot, GameInfo, Turn, Waiting
 from shamble.core.scenario import Scenario
 from shamble.core.views import Epilogue, Report, Sheet, View
 from shamble.core.words import ZOMBIES
-from shamble.engine import encounters, endings, goals, rounds, views
+from shamble.engine import encounters, endings, goals, retreat, rounds, views
 from shamble.engine.attacks import Engagement, Outcome
+from shamble.engine.care import Care
 from shamble.engine.cast import Cast, W
 from shamble.engine.checks import deeds, errands
 from shamble.engine.checks.items import Items
@@ -79,12 +80,13 @@ class Game(ABC, Generic[W]):
     narrator_type: type[Narrator[Any, Any]] = Narrator
     hidden_state_type: type[HiddenState[Any, Any, Any]] = HiddenState
     prize_type: type[Prize[Any, Any, Any]] = Prize
+    care_type: type[Care[Any, Any]] = Care
     levers_type: type[Levers[Any, Any, Any]] = Levers
     zombie_verbs_type: type[ZombieVerbs[Any, Any]] | None = None
     """With none, a zombie that is moved by hand has the same verbs and offers as anyone."""
 
     def __init__(self) -> None:
-        self._verbs = deeds.VERBS | with_usual_verbs(self.verbs)
+        self._verbs = deeds.VERBS | retreat.VERBS | with_usual_verbs(self.verbs)
         folder = files(sys.modules[type(self).__module__].__package__ or "")
         self.info = GameInfo(
             id=self.id,
@@ -151,7 +153,7 @@ class Game(ABC, Generic[W]):
 
     def usual_offers(self, menu: Menu[W, Any], /) -> Iterable[Offer]:
         """The engine's own, such as a stunt. A game's `turn_offers` includes them."""
-        return deeds.offers(menu)
+        return [*deeds.offers(menu), *retreat.offers(menu.world, menu.figure)]
 
     def as_action(self, world: W, figure: Any, plan: Plan, /) -> Plan:
         """One of the engine's plans, made to take a figure's action by this game's rules.
@@ -270,6 +272,8 @@ class Game(ABC, Generic[W]):
     def _obeying(self, bot: Bot[W], world: W, number: int) -> Action:
         """The use of a thing at hand, or else the bot's choice. If that is forbidden, it waits."""
         figure = world.figures[number]
+        if world.scenario.retreat and retreat.is_wise(world, figure):
+            return Action(number, retreat.VERB)
         use = world.scenario.things and errands.use_at_hand(world, figure, goals.needed_place)
         action = use or bot(world, number)
         if figure.statuses or figure.used:

@@ -6,7 +6,7 @@ from typing import Any
 
 from shamble.core.events import RoundBegan
 from shamble.core.referee import Referee
-from shamble.engine import encounters
+from shamble.engine import encounters, retreat
 from shamble.engine.events import WaveCame
 from shamble.engine.goals import awaiting_replacement, judge, judge_round
 from shamble.engine.inventions import effects
@@ -41,6 +41,7 @@ def end_round(world: World[Any, Any], referee: Referee) -> None:
     for fallen in awaiting_replacement(world):
         world.cast.replace(fallen, referee)
     judge_round(world)
+    retreat.end_round(world, referee)
     if not world.state.over:
         begin_round(world, referee)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated, Any, ClassVar, Generic, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from shamble.board.board import Board
@@ -23,6 +23,13 @@ from shamble.engine.vehicles.kinds import kinds_under
 from shamble.engine.vehicles.model import Parked, Vehicles
 
 
+class Retreat(Struct, frozen=True, kw_only=True):
+    """To get away, each of the party must roll more than the number of foes `within` a distance."""
+
+    within: Annotated[int, Meta(ge=0, le=50)] = 3
+    die: Annotated[int, Meta(ge=2, le=20)] = 6
+
+
 class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
     """A game adds its party and its loot, and extends `checked` to cover them."""
 
@@ -33,6 +40,7 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
     events: Annotated[tuple[SetPiece[Other], ...], Meta(max_length=MOST_EVENTS)] = ()
     things: Things = ()
     vehicles: Vehicles = ()
+    retreat: Retreat | None = None
 
     def board(self) -> Board | Tabletop:
         """Its map, in the game's space."""

@@ -166,6 +166,7 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     stalemate: StalemateClock = field(default_factory=StalemateClock)
     open_ended: Annotated[bool, _OPEN_ENDED] = False
     """The GM has lifted the stand-off, the round limit and the limit on replacements."""
+    retreat: Literal["", "called", "made"] = ""
     over: Over | None = None
 
     def everyone(self) -> list[F]:

@@ -19,6 +19,7 @@ from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameS
 from shamble.engine.unseen import Unseen
 
 if TYPE_CHECKING:
+    from shamble.engine.care import Care
     from shamble.engine.cast import Cast
     from shamble.engine.checks.items import Items
     from shamble.engine.checks.rolls import Checks
@@ -86,6 +87,10 @@ class World(Combat[F, P]):
     @property
     def prize(self) -> "Prize[Any, F, P]":
         return self.game.prize_type(self)
+
+    @property
+    def care(self) -> "Care[Any, F]":
+        return self.game.care_type(self)
 
     @property
     def levers(self) -> "Levers[Any, F, P]":

@@ -13,6 +13,7 @@ from shamble.core.options import options_of, written
 from shamble.core.referee import Referee
 from shamble.core.views import Counter, Sheet
 from shamble.encounters.arms import Armoury
+from shamble.engine.care import Care
 from shamble.engine.cast import Cast
 from shamble.engine.checks.locks import is_plain
 from shamble.engine.display import Display
@@ -137,6 +138,19 @@ class KitDoors(Doors[KitWorld[Any], Figure]):
         """In a game whose doors stand open, only a lock with a key or a check holds."""
         doors = enumerate(self.world.scenario.map.doors)
         return [number for number, door in doors if self.world.design.doors or not is_plain(door)]
+
+
+class KitCare(Care[KitWorld[Any], Figure]):
+    tallies = ("wounds",)
+
+    def injuries(self, figure: Figure) -> int:
+        return figure.wounds
+
+    def wound(self, figure: Figure, referee: Referee) -> None:
+        figure.wounds += 1
+
+    def mend(self, figure: Figure) -> None:
+        figure.wounds -= 1
 
 
 class KitLevers(Levers[KitWorld[Any], Figure, Any]):

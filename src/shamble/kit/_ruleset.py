@@ -19,7 +19,7 @@ from shamble.core.odds import AttackOdds, previewed
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.views import Sheet
-from shamble.engine import encounters
+from shamble.engine import encounters, retreat
 from shamble.engine import game as engine
 from shamble.engine.attacks import Engagement, Outcome, total
 from shamble.engine.checks import deeds as usual_deeds
@@ -30,7 +30,7 @@ from shamble.kit import _attacks
 from shamble.kit import _world as public
 from shamble.kit._grid import KitGrid, KitGridNpc
 from shamble.kit._house import house_type
-from shamble.kit._parts import KitCast, KitDisplay, KitDoors, KitLevers, sheet
+from shamble.kit._parts import KitCare, KitCast, KitDisplay, KitDoors, KitLevers, sheet
 from shamble.kit._rules import Design
 from shamble.kit._scenario import scenario_type
 from shamble.kit._spaces import KitWorld
@@ -72,6 +72,7 @@ class KitRuleset(engine.Game[World]):
     display_type = KitDisplay
     doors_type = KitDoors
     levers_type = KitLevers
+    care_type = KitCare
 
     def __init__(self, own: "Game[Any]", design: Design) -> None:
         self.own, self.design, self.words = own, design, design.words()
@@ -195,7 +196,10 @@ class KitRuleset(engine.Game[World]):
         """Whether it is the kit's verb, and not the game's."""
         if verb in ("open", "shut"):
             return self.design.doors
-        return verb in ("move", "wait", "rename") or verb in usual_deeds.VERBS.keys() - _LOCK_VERBS
+        return (
+            verb in ("move", "wait", "rename", retreat.VERB)
+            or verb in usual_deeds.VERBS.keys() - _LOCK_VERBS
+        )
 
     def is_for_a_lock(self, world: World, action: Action) -> bool:
         """A game may have its own use for these verbs, and has them while no door is locked."""

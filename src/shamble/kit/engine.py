@@ -8,6 +8,7 @@ from shamble.core.ruleset import Over
 from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.engine import encounters
 from shamble.engine.annotations import CARRIED, DEAD, KEPT, LIVING, Editable
+from shamble.engine.care import Care
 from shamble.engine.cast import Cast
 from shamble.engine.checks.groups import group_check, group_form
 from shamble.engine.checks.items import Items

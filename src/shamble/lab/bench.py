@@ -12,7 +12,7 @@ from shamble.core.errors import InputError
 from shamble.core.limits import MOST_WORKERS
 from shamble.lab.cluster import Cluster
 from shamble.lab.trials import Batch, GameOutcome
-from shamble.lab.workers import ProcessPool, WorkerError, Workers
+from shamble.lab.workers import ProcessPool, R, T, WorkerError, Workers
 
 Progress: TypeAlias = Callable[[int, int], None]
 
@@ -67,13 +67,19 @@ class Bench:
 
     def play(self, batches: Iterable[Batch]) -> Iterator[list[list[GameOutcome]]]:
         """Each batch's outcomes, in order."""
+        return self.each(Batch.play, batches, lambda outcomes: sum(map(len, outcomes)))
+
+    def each(
+        self, work: Callable[[T], R], tasks: Iterable[T], size: Callable[[R], int] = lambda _: 1
+    ) -> Iterator[R]:
+        """Each task's result, in order. `size` says how many were played for a result."""
         # The workers start only now, so that a bad argument is reported without waiting for Dask.
         self._workers = self._workers or Cluster(self._scheduler, self._tls)
         try:
-            for outcomes in self._workers.map(Batch.play, batches, self._stop):
-                self.played += sum(map(len, outcomes))
+            for result in self._workers.map(work, tasks, self._stop):
+                self.played += size(result)
                 self._tell()
-                yield outcomes
+                yield result
         except WorkerError as error:
             self.cancel(str(error))
 

@@ -14,6 +14,7 @@ from shamble.games.czft import (
     rounds,
     senses,
 )
+from shamble.games.czft.care import CzftCare
 from shamble.games.czft.cast import CzftCast, CzftPrize
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
 from shamble.games.czft.gm import CzftLevers
@@ -61,6 +62,7 @@ class CombatZone(Game[World]):
     checks_type = CzftChecks
     items_type = CzftItems
     prize_type = CzftPrize
+    care_type = CzftCare
     levers_type = CzftLevers
 
     refit = staticmethod(rounds.refit)

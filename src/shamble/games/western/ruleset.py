@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from shamble.games.western import attacks, bot, display, horde, odds, offers, scenario, words
+from shamble.games.western.care import WesternCare
 from shamble.games.western.cast import WesternCast
 from shamble.games.western.checks import WesternChecks, WesternItems
 from shamble.games.western.gm import WesternLevers
@@ -45,6 +46,7 @@ class Western(Game[World]):
     items_type = WesternItems
     narrator_type = words.WesternNarrator
     display_type = display.WesternDisplay
+    care_type = WesternCare
     levers_type = WesternLevers
     zombie_verbs_type = horde.WesternZombie
 

@@ -4,6 +4,7 @@ from types import MappingProxyType
 
 from shamble.games.z3e import combat, gm, odds, rounds, sheets
 from shamble.games.z3e.bot import careful, reckless
+from shamble.games.z3e.care import Z3eCare
 from shamble.games.z3e.cast import Z3eCast
 from shamble.games.z3e.checks import Z3eChecks, Z3eItems
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
@@ -47,6 +48,7 @@ class Zombiepocalypse(Game[World]):
     narrator_type = Z3eNarrator
     hidden_state_type = Z3eHiddenState
     prize_type = Z3ePrize
+    care_type = Z3eCare
     levers_type = gm.Z3eLevers
     zombie_verbs_type = Z3eZombie
 

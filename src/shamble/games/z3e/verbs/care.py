@@ -26,20 +26,7 @@ def heal(world: World, figure: Figure, action: Action) -> Plan:
     checks = [each and each.eased(action.modifier) for each in usual]
 
     def resolve(referee: Referee) -> None:
-        healed = treat(checks, figure, referee)
-        patient.injuries -= healed
-        patient.checks_today += len(checks)
-        patient.failed_today += len(checks) - healed
-        injuries = counted(healed + patient.injuries, "injury", "injuries")
-        referee.tell(
-            Did(
-                figure,
-                "{who} treats {other}, and heals {thing}.",
-                patient,
-                f"{healed} of {injuries}",
-            )
-        )
-        _diagnose(figure, patient, referee)
+        nurse(figure, patient, checks, referee)
 
     def preview() -> Preview:
         lines = [
@@ -68,6 +55,20 @@ def healing_checks(rules: Rules, healer: Figure, patient: Figure) -> list[Check 
         None if target == CERTAIN else skill_check(rules, healer, "healing", target)
         for target in targets
     ]
+
+
+def nurse(
+    healer: Figure, patient: Figure, checks: Sequence[Check | None], referee: Referee
+) -> None:
+    """Make a patient's checks, and learn of any infection."""
+    healed = treat(checks, healer, referee)
+    patient.injuries -= healed
+    patient.checks_today += len(checks)
+    patient.failed_today += len(checks) - healed
+    injuries = counted(healed + patient.injuries, "injury", "injuries")
+    words = "{who} treats {other}, and heals {thing}."
+    referee.tell(Did(healer, words, patient, f"{healed} of {injuries}"))
+    _diagnose(healer, patient, referee)
 
 
 def treat(checks: Sequence[Check | None], healer: Figure, referee: Referee) -> int:

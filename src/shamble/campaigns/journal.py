@@ -1,0 +1,222 @@
+"""The journal's entries. Their lines are made only from what the whole party knows."""
+
+from collections.abc import Iterator, Sequence
+
+from shamble.campaigns.camp import camp
+from shamble.campaigns.choices import days_short
+from shamble.campaigns.days import Days
+from shamble.campaigns.outings import outing_of
+from shamble.campaigns.phrases import Writer, paragraphs
+from shamble.campaigns.results import Meeting, Result
+from shamble.campaigns.state import Campaign, Choice, Entry, Grave, Survivor
+from shamble.core.names import counted, listed
+
+_WHEN = {"day": "by daylight", "evening": "at dusk", "night": "after dark"}
+_STAGES = ("early", "middle", "late")
+_FEW_DAYS = 3
+_MANY_KILLS = 4
+
+
+def setting_out(campaign: Campaign) -> Entry:
+    say, names = Writer(campaign).say, _names(campaign.party)
+    road = counted(days_short(campaign) + campaign.rules.last_day - 1, "day")
+    who = say("start.party" if len(names) > 1 else "start.alone", who=listed(names))
+    plan = say("start.plan", road=road, food=counted(campaign.rules.supplies, "day"))
+    return Entry(
+        day=1,
+        place=campaign.here.name,
+        kind="start",
+        title="Setting out",
+        lines=paragraphs([say("start.opening"), who], [say("start.safety"), plan]),
+        joined=tuple(names),
+    )
+
+
+def days_passed(before: Campaign, after: Campaign, choice: Choice, days: Days) -> Entry:
+    writer, place = Writer(before), before.places[choice.place]
+    say, blanks = writer.say, {"place": place.name, "days": counted(choice.days, "day")}
+    key: str = choice.kind
+    if key == "push":
+        key = "again" if place.id == before.turned_back else "drive" if before.vehicle else "walk"
+    vehicle = before.vehicle.kind if before.vehicle else choice.vehicle
+    opening = [say(f"days.{key}", **blanks, vehicle=vehicle, card=choice.card)]
+    if key in ("walk", "drive", "rest"):
+        stage = _STAGES[min(2, len(_STAGES) * (choice.day - 1) // before.rules.last_day)]
+        opening.append(say(f"sights.{stage}"))
+    deaths = [
+        say("days.risen" if victim else "days.risen alone", who=grave.name, other=victim)
+        for grave, victim in days.risen
+    ]
+    deaths += [say("days.starved", who=each.name, day=each.day) for each in days.starved]
+    state = []
+    if days.hungry:
+        state.append(say("days.hungry", days=counted(days.hungry, "day")))
+    if days.healed:
+        state.append(say("days.healed", who=listed(days.healed)))
+    if days.hurt:
+        state.append(say("days.hurt", who=listed(days.hurt)))
+    titles = {"push": f"The road to {place.name}", "dash": "The last dash", "rest": "Resting"}
+    return Entry(
+        day=after.day,
+        place=before.here.name,
+        kind="rest" if choice.kind == "rest" else "days",
+        title=titles.get(choice.kind, f"In {place.name}"),
+        lines=paragraphs(opening, deaths, state if after.party else ()),
+        died=tuple(_names(after.dead[len(before.dead) :])),
+        secrets=days.secrets,
+    )
+
+
+def outing_ended(before: Campaign, after: Campaign, result: Result) -> Entry:
+    outing, say = outing_of(before), Writer(before).say
+    place, gain = before.places[outing.place], after.supplies - before.supplies
+    kind = "garage" if outing.vehicle else "safety" if place.safe else outing.kind
+    blanks = {"place": place.name, "when": _WHEN[outing.time], "card": outing.card}
+    is_won = result.verdict == "won"
+    end = f"{kind} won" if is_won else result.verdict
+    story = [say(f"outings.{kind}", **blanks, vehicle=outing.vehicle), *_fight(before, result)]
+    people = [line for each in result.meetings for line in _meeting(before, each, outing)]
+    people += _civilians(before, result)
+    costs = [*_losses(before, result), say(f"outings.{end}", **blanks, vehicle=outing.vehicle)]
+    if not is_won and gain < 0:
+        costs.append(say("outings.dropped"))
+    lines = paragraphs([*story, *people], costs, _outlook(before, after))
+    if not result.party:
+        lines = (say("outings.wiped out", **blanks, who=listed(_names(result.graves))),)
+    tallies = {
+        "Rounds": result.rounds,
+        "Kills": sum(result.kills.values()),
+        "Rescued": result.rescued or None,
+        "Supplies": f"{gain:+}" if gain and result.party else None,
+    }
+    return Entry(
+        day=outing.day,
+        place=place.name,
+        kind=outing.kind,
+        title=outing.title,
+        result=result.verdict,
+        lines=lines,
+        tallies=tuple((label, str(each)) for label, each in tallies.items() if each is not None),
+        died=tuple(_names(result.graves)),
+        secrets=result.secrets,
+    )
+
+
+def joining(campaign: Campaign, newcomer: Survivor) -> Entry:
+    line = Writer(campaign).say("party.joined", who=newcomer.name, card=newcomer.card)
+    return _of_the_party(campaign, f"{newcomer.name} joins", line, joined=(newcomer.name,))
+
+
+def parting(campaign: Campaign, leaver: Survivor) -> Entry:
+    world = camp(campaign, [leaver])
+    key = "party.bitten" if world.care.is_bitten(world.party()[0]) else "party.parted"
+    line = Writer(campaign).say(key, who=leaver.name)
+    return _of_the_party(campaign, f"{leaver.name} leaves", line)
+
+
+def ending(campaign: Campaign) -> Entry:
+    say, names = Writer(campaign).say, _names(campaign.party)
+    key = "won" if campaign.here.safe else "late" if names else "nobody"
+    lines = [say(f"end.{key}", who=listed(names or ["nobody"]), day=campaign.day)]
+    founders = [each.name for each in campaign.party if each.since == 1]
+    if key == "won" and not campaign.dead:
+        lines.append(say("end.whole"))
+    elif key == "won" and not founders:
+        lines.append(say("end.no founders"))
+    roll = [say("end.roll", who=listed(_names(campaign.dead)))] if campaign.dead else []
+    everyone: list[Survivor | Grave] = [*campaign.party, *campaign.dead]
+    games = sum(bool(each.result) for each in campaign.journal)
+    return Entry(
+        day=campaign.day,
+        place=campaign.here.name,
+        kind="end",
+        title={"won": "Safe", "late": "Too late", "nobody": "The last page"}[key],
+        result="won" if key == "won" else "lost",
+        lines=paragraphs(lines, roll),
+        tallies=(
+            ("Outings", str(games)),
+            ("Kills", str(sum(each.kills for each in everyone))),
+            ("Survivors", str(len(names))),
+            ("Dead", str(len(campaign.dead))),
+        ),
+    )
+
+
+def _names(people: Sequence[Survivor | Grave]) -> list[str]:
+    return [each.name for each in people]
+
+
+def _of_the_party(campaign: Campaign, title: str, line: str, joined: tuple[str, ...] = ()) -> Entry:
+    day, place = campaign.day, campaign.here.name
+    return Entry(day=day, place=place, kind="party", title=title, lines=(line,), joined=joined)
+
+
+def _fight(campaign: Campaign, result: Result) -> Iterator[str]:
+    say, total = Writer(campaign).say, sum(result.kills.values())
+    best = max(result.kills, key=result.kills.__getitem__)
+    if not total and result.verdict == "won" and not (result.graves or result.hurt):
+        yield say("fights.none")
+    elif result.kills[best] >= _MANY_KILLS and 2 * result.kills[best] > total > result.kills[best]:
+        yield say("fights.best", who=best, kills=result.kills[best], total=total)
+    elif total >= _MANY_KILLS:
+        yield say("fights.many" if total >= 3 * len(result.kills) else "fights.some", total=total)
+
+
+def _meeting(campaign: Campaign, meeting: Meeting, outing: Choice) -> Iterator[str]:
+    say, card = Writer(campaign).say, meeting.card
+    is_expected = card.name == outing.card
+    if not is_expected:
+        yield say(
+            "meetings.hostile" if card.side == "hostile" else "meetings.friendly", card=card.name
+        )
+        if card.notes and not any(card.notes in each for e in campaign.journal for each in e.lines):
+            yield card.notes
+    if meeting.dead:
+        side = "hostile" if card.side == "hostile" else "friendly"
+        whole = is_expected or meeting.dead >= card.count
+        yield say(f"meetings.{side} {'dead' if whole else 'losses'}", card=card.name)
+    for each in meeting.joined:
+        yield say("meetings.asks", who=each.name, card=card.name)
+
+
+def _civilians(campaign: Campaign, result: Result) -> Iterator[str]:
+    say = Writer(campaign).say
+    if result.rescued:
+        yield say("meetings.rescued", people=counted(result.rescued, "civilian"))
+    if result.civilians_lost:
+        yield say("meetings.not rescued", people=counted(result.civilians_lost, "civilian"))
+
+
+def _losses(campaign: Campaign, result: Result) -> Iterator[str]:
+    writer = Writer(campaign)
+    say = writer.say
+    for grave in result.graves:
+        fate = grave.fate[:1].lower() + grave.fate[1:]
+        key = f"deaths.{fate}" if writer.knows(f"deaths.{fate}") else "deaths.other"
+        yield say(key, who=grave.name, fate=fate)
+    if len(result.graves) == 1 and result.party:
+        [grave] = result.graves
+        days, key = (
+            counted(grave.day - grave.since, "day"),
+            "founder" if grave.since == 1 else "new",
+        )
+        yield say(f"deaths.{key}", who=grave.name, days=days)
+    if hurt := [each for each in result.hurt if each not in result.bitten]:
+        yield say("fights.hurt", who=listed(hurt))
+    if result.bitten:
+        yield say("fights.bitten", who=listed(result.bitten))
+    has_moved = result.verdict == "won" and outing_of(campaign).kind == "push"
+    if campaign.vehicle and not result.vehicle:
+        yield say("fights.wrecked", vehicle=campaign.vehicle.kind)
+    elif campaign.vehicle and campaign.vehicle.fuel == 1 and has_moved:
+        yield say("fights.no fuel", vehicle=campaign.vehicle.kind)
+
+
+def _outlook(before: Campaign, after: Campaign) -> Iterator[str]:
+    if not after.party or after.here.safe:
+        return
+    say, fed = Writer(before).say, after.supplies // len(after.party)
+    if fed <= _FEW_DAYS:
+        yield say("outlook.little" if fed else "outlook.nothing", days=counted(fed, "day"))
+    if days_short(after) > 0:
+        yield say("outlook.late")

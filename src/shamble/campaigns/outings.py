@@ -1,0 +1,228 @@
+"""An outing's game: a fresh map, its goal and its foes, and the party in its seats."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import deepcopy
+from functools import lru_cache
+from math import dist
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from shamble.board.layout import Area, Layout, Spot
+from shamble.campaigns.camp import World, framed, model_draft, model_of, names_by_seat, seat_all
+from shamble.campaigns.choices import row_of
+from shamble.campaigns.phrases import Writer
+from shamble.campaigns.state import Campaign, Choice
+from shamble.core import catalogue
+from shamble.core.conform import conform
+from shamble.core.errors import IllegalMoveError, InputError
+from shamble.core.referee import Referee, SeededReferee
+from shamble.core.scenario import Scenario
+from shamble.encounters.collection import Entry
+from shamble.engine.encounters import bring_person
+from shamble.maps.drafts import Draft, plain_data, without_idle_keys
+from shamble.maps.scaling import stretched
+from shamble.maps.scenario_profile import ScenarioProfile, profile_of
+from shamble.maps.sites import Site
+from shamble.maps.towns import drawn
+
+PRIZE = "supplies"
+
+_SIZES = {"push": (30, 18), "scavenge": (24, 18), "rescue": (24, 18), "hold": (20, 18)}
+_ATTEMPTS = 8
+_CIVILIANS, _ENOUGH = 3, 2
+_OVERRUN = 6
+# For each band, how far off it starts. For each wave, its round. Each has an equal share of foes.
+_BANDS = {"push": (0.3, 0.6, 1), "scavenge": (0.3, 0.9), "rescue": (0.2, 0.5), "hold": (1, 0.8)}
+_WAVES = {"push": (3,), "scavenge": (4, 7), "rescue": (4, 7), "hold": (2, 4)}
+_PLACES_TRIED = 60
+_CONTACT_GAP = 5
+
+
+def outing_of(campaign: Campaign) -> Choice:
+    if campaign.outing is None:
+        raise IllegalMoveError("No outing is waiting to be played.")
+    return campaign.outing
+
+
+def stage(campaign: Campaign, referee: Referee | None = None) -> World:
+    """The outing's game as it begins. It is on the same map each time."""
+    scenario, referee = scenario_for(campaign), referee or campaign.referee("setting up")
+    world: World = catalogue.game(campaign.game).setup(scenario, referee)
+    seat_all(world, campaign.party)
+    if card := _card_to_rescue(campaign):
+        near = world.locate(world.scenario.others[0].at)
+        if friend := bring_person(world, replace(card, count=1), 0, "friend", near, referee):
+            world.give_turn(friend)
+    return world
+
+
+def scenario_for(campaign: Campaign) -> Scenario[Any]:
+    outing_of(campaign)
+    return _scenario_for(msgspec.json.encode(campaign))
+
+
+@lru_cache(4)
+def _scenario_for(encoded: bytes) -> Scenario[Any]:
+    """Now and then a map has no room for the outing, and another is drawn."""
+    campaign = msgspec.json.decode(encoded, type=Campaign)
+    for attempt in range(_ATTEMPTS - 1):
+        with suppress(InputError):
+            return _Planner(campaign, attempt).scenario()
+    return _Planner(campaign, _ATTEMPTS).scenario()
+
+
+def cards_for(campaign: Campaign) -> list[Entry]:
+    """The outing's collection. Groups are cut down, since a gang of four would end most parties."""
+    rules, rescued = campaign.rules, _card_to_rescue(campaign)
+    hostiles = min(outing_of(campaign).day // rules.hostile_days, len(campaign.party))
+
+    def cut_down(card: Entry) -> Entry:
+        most = 0 if card is rescued else hostiles if card.side == "hostile" else rules.friends
+        return replace(card, count=min(card.count, most)) if card.kind == "figures" else card
+
+    return list(map(cut_down, campaign.collection))
+
+
+def _card_to_rescue(campaign: Campaign) -> Entry | None:
+    name = outing_of(campaign).card
+    return next((each for each in campaign.cards() if each.name == name), None)
+
+
+class _Planner:
+    def __init__(self, campaign: Campaign, attempt: int) -> None:
+        self.campaign, self.outing = campaign, outing_of(campaign)
+        self.kind, self.place = row_of(self.outing.kind), campaign.places[self.outing.place]
+        self.row = campaign.rules.outings[self.kind]
+        self.profile: ScenarioProfile = profile_of(campaign.game)
+        self.random: Random = campaign.random(f"map {campaign.turn} {attempt}")
+        squares = drawn(self.place.style, self.random.getrandbits(32), _SIZES[self.kind])
+        self.layout = stretched(squares, (self.profile.square, self.profile.square))
+        self.site = Site(conform(self.layout, Layout, ("map",)), self.profile, self.random)
+        self.site.choose_start(central=self.kind == "hold", indoors=self.kind == "hold")
+        self.target: Spot = _middle(self.site.start_area)
+        """Where the party is heading."""
+
+    def scenario(self) -> Scenario[Any]:
+        campaign, rules, site = self.campaign, self.campaign.rules, self.site
+        draft = framed(campaign, names_by_seat(campaign.party)) | {
+            "title": self.outing.title[:60],
+            "blurb": self.outing.text,
+            "start": list(site.start_area),
+            "retreat": {"within": rules.retreat_within, "die": rules.retreat_die},
+            "map": self.layout | {"buildings": site.buildings(self.layout.get("buildings", []))},
+        }
+        draft |= getattr(self, f"_{self.kind}")()
+        empty = catalogue.scenario_from(without_idle_keys(draft))
+        draft |= {"contacts": self._contacts(empty), "deck": self._deck(), **self._foes()}
+        return catalogue.scenario_from(without_idle_keys(draft))
+
+    # The four kinds of outing
+
+    def _push(self) -> Draft:
+        way_out, vehicle = self.site.way_out(), self.campaign.vehicle
+        self.target = _middle(way_out)
+        text = f"Get through to {self.place.name}"
+        draft: Draft = {"goal": self._goal("reach", text, area=list(way_out))}
+        if vehicle:
+            at = list(_middle(self.site.start_area))
+            draft["vehicles"] = [
+                {"kind": vehicle.kind, "name": vehicle.name, "dents": vehicle.dents, "at": at}
+            ]
+        return draft
+
+    def _scavenge(self) -> Draft:
+        """The prize lies at a spot, or in a game's own kind of loot, or must be searched for."""
+        site, kinds, model = self.site, self.profile.kinds, model_draft(self.campaign.game)
+        self.target = site.hideaway()
+        text = f"Find the {PRIZE}, and bring them back"
+        draft: Draft = {"goal": self._goal("bring", text, prize=PRIZE, area=list(site.home()))}
+        draft |= {key: list(self.target) for key in kinds.spots}
+        for key in kinds.things.keys() & model.keys() - {"others", "vehicles"}:
+            draft[key] = site.things(self.random.sample(model[key], min(2, len(model[key]))), key)
+            if "marked" in self.profile.fields[key]:
+                prize = {"name": f"the {PRIZE}", "items": [PRIZE], "marked": True}
+                draft[key].append(prize | {"at": list(self.target)})
+        return draft
+
+    def _rescue(self) -> Draft:
+        self.target = self.site.hideaway()
+        near = sorted(self.site.places, key=lambda spot: dist(spot, self.target))[:_CIVILIANS]
+        others = [{"name": "Civilian", "side": "bystander", "at": list(spot)} for spot in near]
+        goal = self._goal("rescue", "Fetch them out", area=list(self.site.home()), people=_ENOUGH)
+        return {"goal": goal, "others": others}
+
+    def _hold(self) -> Draft:
+        goal: Draft = {"kind": "last", "text": "Hold the shelter", "rounds": self.row.rounds}
+        if shelter := self.site.shelter():
+            goal["overrun"] = {"area": list(shelter.area), "zombies": _OVERRUN}
+        return {"goal": goal}
+
+    def _goal(self, kind: str, text: str, **keys: object) -> Draft:
+        return {"kind": kind, "text": text, "deadline": self.row.rounds, **keys}
+
+    # The opposition
+
+    def _foes(self) -> Draft:
+        distances, rounds = _BANDS[self.kind], _WAVES[self.kind]
+        groups, writer = len(distances) + len(rounds), Writer(self.campaign)
+        counts = [(self.outing.foes + number) // groups for number in reversed(range(groups))]
+        kinds = self._kinds(groups)
+        bands: list[Draft] = [{"area": self.site.ambush(each)} for each in distances]
+        waves: list[Draft] = [
+            # On the road they come from behind.
+            {"area": self.site.ambush(0 if self.kind == "push" else 1), "round": each}
+            | {"fixed": True, "text": writer.say("games.wave")}
+            for each in rounds
+        ]
+        for group, count, kind in zip([*bands, *waves], counts, kinds, strict=True):
+            group.update(count=count, kind=kind)
+        return {
+            "foes": sum(counts[: len(bands)]),
+            "bands": [each for each in bands if each["count"]],
+            "waves": [each for each in waves if each["count"]],
+        }
+
+    def _kinds(self, groups: int) -> list[str]:
+        rules, bands = self.campaign.rules, model_of(self.campaign.game).bands
+        usual = [each.kind for each in bands for _ in range(each.count)]
+        kinds = self.random.choices(usual or self.profile.kinds.foes[:1], k=groups)
+        if rules.late_kinds and self.outing.day >= rules.late_from:
+            kinds[-1] = self.random.choice(rules.late_kinds)
+        return kinds
+
+    def _deck(self) -> Draft:
+        campaign, outing, cards = self.campaign, self.outing, cards_for(self.campaign)
+        deck = {"day": outing.day, "area": self.place.area, "time": outing.time}
+        return deck | {"collection": plain_data(cards), "rules": deepcopy(campaign.deck_rules)}
+
+    def _contacts(self, empty: Scenario[Any]) -> list[list[float]]:
+        """Out of sight of the start, and if possible in sight of the party's way."""
+        world: World = catalogue.game(empty.game).setup(empty, SeededReferee(0))
+        start, gap = _middle(empty.start), _CONTACT_GAP * self.profile.square
+        way = [world.locate(spot) for spot in self._way(start)]
+
+        def unfitness(spot: Spot) -> tuple[bool, bool]:
+            place = world.locate(spot)
+            return world.party_sees(place), not any(world.line_of_sight(place, p) for p in way)
+
+        far = [spot for spot in self.site.places if dist(spot, start) >= gap] or self.site.places
+        chosen: list[Spot] = []
+        for spot in sorted(self.random.sample(far, min(len(far), _PLACES_TRIED)), key=unfitness):
+            if len(chosen) < self.row.contacts and all(dist(spot, at) >= gap for at in chosen):
+                chosen.append(spot)
+        return [list(spot) for spot in chosen]
+
+    def _way(self, start: Spot) -> Iterator[Spot]:
+        (x, y), (to_x, to_y) = start, self.target
+        for share in (0.4, 0.7, 1):
+            point = x + (to_x - x) * share, y + (to_y - y) * share
+            yield min(self.site.places, key=lambda spot: dist(spot, point))
+
+
+def _middle(area: Area) -> Spot:
+    x, y, width, height = area
+    return round(x + width / 2, 2), round(y + height / 2, 2)

@@ -1,0 +1,131 @@
+import json
+
+import pytest
+from msgspec.structs import replace
+from typer.testing import CliRunner
+
+from shamble import campaigns
+from shamble.campaigns import Newcomer
+from shamble.cli.campaign import campaign as commands
+from shamble.core import catalogue
+from shamble.core.saves import saved
+from shamble.encounters.collection import Entry
+from shamble.engine.encounters import bring_person
+from shamble.lab import campaigns as lab
+from tests.campaigns.parties import choose, fed, offered, offering, play
+from tests.kit.registering import examples_registered
+
+SHORT = {"roads": 2, "last_day": 12}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def kit_games():
+    with examples_registered():
+        yield
+
+
+@pytest.mark.parametrize("game", [*catalogue.games(), "tenpin", "tanks"])
+@pytest.mark.parametrize(
+    ("kind", "goal"),
+    [("push", "reach"), ("scavenge", "bring"), ("rescue", "rescue"), ("hold", "last")],
+)
+def test_the_bots_play_each_kind_of_outing_in_each_game(game, kind, goal):
+    chosen = choose(offering(game, kind), kind)
+    world, outing = lab.played_by_bots(chosen), chosen.outing
+    scenario, deck = world.scenario, world.scenario.deck
+    assert (scenario.goal.kind, list(scenario.idle_keys())) == (goal, [])
+    assert (deck.day, deck.area, deck.time) == (
+        outing.day,
+        chosen.places[outing.place].area,
+        outing.time,
+    )
+    assert scenario.foes + sum(each.count for each in scenario.waves) == outing.foes
+    after = campaigns.conclude(chosen, world)
+    assert world.state.over.result != "unfinished"
+    assert sorted(each.id for each in (*after.party, *after.dead)) == [e.id for e in chosen.party]
+
+
+def test_an_outing_is_the_same_each_time_and_the_next_is_on_a_fresh_map():
+    first = choose(campaigns.start("western", 1), "push")
+    assert saved(campaigns.stage(first)) == saved(campaigns.stage(first))
+    second = choose(campaigns.conclude(first, campaigns.stage(first)), "push")
+    assert second.outing.place == first.outing.place
+    assert campaigns.stage(second).scenario.map != campaigns.stage(first).scenario.map
+
+
+def test_survivors_keep_their_seats_and_the_dead_stay_away():
+    party = [Newcomer("Ann"), Newcomer("Bo"), Newcomer("Cy")]
+    fates = {2: {"dead": True}, 3: {"wounds": 3}}
+    campaign = play(campaigns.start("western", 1, party), "push", fates=fates)
+    world = campaigns.stage(choose(campaign, "scavenge"))
+    assert [(each.seat, each.name, each.body.damage) for each in world.party()] == [
+        (0, "Ann", 0),
+        (2, "Cy", 2),
+    ]
+    assert "Bo" in world.scenario.taken_names
+
+
+def test_people_met_in_a_game_are_traced_to_their_cards():
+    shelf = (Entry("Crew", 2), Entry("Crew chief"), Entry("Gang", 3, side="hostile"))
+    chosen = choose(campaigns.start("skirmish", 1, collection=shelf), "push")
+    world, referee = campaigns.stage(chosen), chosen.referee("test")
+    near = world.place_of(world.party()[0])
+    chief = bring_person(world, shelf[1], 0, "friend", near, referee)
+    chief.following = True
+    world.depart(bring_person(world, shelf[2], 1, "hostile", near, referee), "killed")
+    after = campaigns.conclude(chosen, world)
+    assert [each.card for each in after.candidates] == ["Crew chief"]
+    assert [each.name for each in after.cards()] == ["Crew", "Crew chief"]
+
+
+def test_what_a_gm_changes_in_an_outing_lasts():
+    chosen = choose(campaigns.start("western", 1), "push")
+    world = campaigns.stage(chosen)
+    world.party()[0].name = "Harriet"
+    world.cast.kill(world.party()[1], chosen.referee("test"))
+    ruled = world.game.resume(catalogue.adjust(world.scenario, {"fatal_wounds": 6}), world.state)
+    after = campaigns.conclude(chosen, ruled)
+    assert [(each.id, each.seat) for each in after.party] == [(1, 0), (5, 1), (3, 2), (4, 3)]
+    assert (after.party[0].name, [each.id for each in after.dead]) == ("Harriet", [2])
+    assert campaigns.stage(choose(after, "push")).rules.fatal_wounds == 6
+
+
+def test_a_briefing_has_what_a_real_table_needs():
+    campaign = fed(replace(campaigns.start("z3e", 1), day=9))
+    [outing] = offered(campaign, "scavenge")
+    briefing = campaigns.briefing(choose(campaign, "scavenge"))
+    assert (briefing.day, briefing.area, briefing.time) == (11, "suburban", outing.time)
+    assert briefing.goal == "Find the supplies, and bring them back, by round 18"
+    assert (briefing.contacts, briefing.asks) == (3, ("wounds", "bites", "reloads"))
+    assert "Looters" in briefing.hostile
+
+
+def command(*arguments):
+    rules = [f"--rule={key}={value}" for key, value in SHORT.items()]
+    done = CliRunner().invoke(commands, [*arguments, *rules, "--json"], catch_exceptions=False)
+    return json.loads(done.stdout)
+
+
+def test_the_lab_counts_the_campaigns_that_it_plays():
+    answer = command("sim", "western", "--runs=3", "--seed=5", "--workers=1", "--rule=foes=300")
+    setup = lab.Setup("western", rules=SHORT | {"foes": 300})
+    ends = [lab.play_campaign(setup.start(lab.seed_of(5, number)))[0] for number in range(3)]
+    lost_on = [each.day for each in ends if each.over.result == "lost"]
+    assert (answer["runs"], answer["wins"], answer["unfinished"]) == (3, 3 - len(lost_on), 0)
+    assert lost_on
+    assert answer["alive"] == pytest.approx(
+        [1 - sum(end <= day for end in lost_on) / 3 for day in range(1, 13)]
+    )
+
+
+def test_a_story_runs_from_setting_out_to_an_ending():
+    journal = command("story", "western", "--seed=5")["journal"]
+    assert (journal[0]["kind"], journal[-1]["kind"]) == ("start", "end")
+
+
+def test_a_rule_goes_to_the_campaign_the_deck_or_the_game():
+    setup = lab.Setup("western").changed({"Growth": 9, "deck.size": 20, "fatal_wounds": 5})
+    assert (setup.rules, setup.deck_rules) == ({"Growth": 9}, {"size": 20})
+    assert setup.house_rules == {"fatal_wounds": 5}
+    with pytest.raises(ValueError, match="Did you mean 'growth'"):
+        setup.changed({"grouth": 1})
