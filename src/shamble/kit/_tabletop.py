@@ -19,6 +19,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_STOPS
 from shamble.core.plans import Plan, Preview
 from shamble.engine.checks.locks import way_through
+from shamble.engine.checks.queues import step_back
 from shamble.engine.tabletop import TabletopWorld
 from shamble.engine.tabletop_npcs import TabletopNpc
 from shamble.kit._npcs import KitNpc
@@ -106,7 +107,8 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
         aims = (bearing(at, tau * turn / _BEARINGS, 2 * BASE) for turn in range(_BEARINGS))
         best = min((self._walkable(figure, (at, aim)) for aim in aims), key=to_go)
         gains = to_go(best) <= length_of(way) - _WORTH_A_MOVE
-        return self._move_along(figure, best) if gains else None
+        step = best if gains else step_back(self, figure, pace)
+        return self._move_along(figure, step) if step else None
 
     def _move_along(self, figure: Figure, way: Way) -> Action | None:
         walked = self._walkable(figure, way)[: MOST_STOPS + 1]

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic
 
+from msgspec.structs import replace
+
 from shamble.board.layout import Level
 from shamble.core.actions import (
     STUNT,
@@ -25,6 +27,7 @@ from shamble.core.questions import Question
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report
 from shamble.engine import harm
+from shamble.engine.attacks import Engagement
 from shamble.engine.checks.rolls import LEVELS, Check, Test
 from shamble.engine.checks.rules import Risk, risks_under
 from shamble.engine.events import tell_all
@@ -64,6 +67,10 @@ class _Stunt(Generic[F]):
 
     def check(self, level: Level) -> Check:
         return self.world.checks.check(self.figure, Test("", level, self.modifier))
+
+    def hit_on(self, victim: F) -> Engagement[F]:
+        hit, damage = harm.mishap(self.world, victim, self.figure), self.risk.damage
+        return replace(hit, house=replace(hit.house, damage=(("stunt", damage),) * bool(damage)))
 
     def objections(self) -> list[str]:
         world, figure, risk = self.world, self.figure, self.risk
@@ -128,7 +135,7 @@ class _Stunt(Generic[F]):
             din = Cue("noise", [world.point(world.place_of(figure))])
             tell_all(referee, Report(f"{odds}: it goes wrong, and loudly.", "bad", cue=din))
             world.game.make_noise(world, figure, referee)
-            harm.batter(world, harm.mishap(world, figure), self.risk.backfire, referee)
+            harm.batter(world, self.hit_on(figure), self.risk.backfire, referee)
             return
         tell_all(referee, Report(f"{odds}: {figure.name} pulls it off!", "good"))
         # Those at the back go first, to leave room for the rest.
@@ -136,7 +143,7 @@ class _Stunt(Generic[F]):
             if victim.id not in world.figures:
                 continue
             if self.hurts:
-                harm.batter(world, harm.mishap(world, victim, figure), self.risk.hits, referee)
+                harm.batter(world, self.hit_on(victim), self.risk.hits, referee)
             else:
                 self._shove(victim, referee)
 

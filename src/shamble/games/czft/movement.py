@@ -224,7 +224,8 @@ def _way(world: World, start: Point, goal: Point) -> Way:
     first, last = _snapped(start), _snapped(goal)
     if terrain.clear(start, first) and terrain.clear(goal, last):
         way = terrain.way(first, last)
-        if way and len(way) > 2 and terrain.clear(start, way[1]):
+        # The lattice may have moved an end of the way to the wrong side of a locked door.
+        if way and len(way) > 2 and terrain.clear(start, way[1]) and not world.lock_on(way):
             return (start, *way[1:], goal)
     return terrain.way(start, goal) or (start, goal)
 

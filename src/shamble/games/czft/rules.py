@@ -179,7 +179,7 @@ class Rules(HouseRules, frozen=True, kw_only=True):
     untrained: Annotated[
         int, option("The least skill, at a lock or a thing", "ruling", 0, 100, "Checks")
     ] = 25
-    stunts: Risks = field(default_factory=lambda: risks((2, 4, 6), stride=2))
+    stunts: Risks = field(default_factory=lambda: risks((2, 4, 6), damage=12, stride=2))
 
     def settled(self, keys: Keys) -> Self:
         return HouseRules.settled(validation.settled(self, keys), keys)

@@ -10,7 +10,7 @@ from shamble.games.czft.world import World
 from shamble.kit import Action
 from shamble.kit.engine import detour, errands, objective, way_through
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import base_met
+from shamble.kit.tabletop import base_met, step_back
 
 
 def may_move(world: World, figure: Figure) -> bool:
@@ -38,6 +38,8 @@ def head_for(world: World, figure: Figure, goal: Point, run: bool) -> Action | N
     way, climb = stride(world, figure, goal, furthest(world, figure, run))
     if climb:
         return Action(figure.id, "climb", spot=way[-1])
+    if len(way) == 1:
+        way = step_back(world, figure, furthest(world, figure, run=False)) or way
     gait = RUN if run and world.roaming() else ""
     return Action(figure.id, "move", gait, path=way[1:]) if len(way) > 1 else None
 

@@ -1,0 +1,28 @@
+"""A lock gathers a crowd, whose bases can wedge each other in the doorway once it opens."""
+
+from math import dist, tau
+from typing import Any
+
+from shamble.board.geometry import midpoint
+from shamble.board.tabletop.measures import BASE, Way, bearing
+from shamble.board.tabletop.sliding import follow
+from shamble.engine.tabletop import F, TabletopWorld
+
+_BEARINGS = 12
+_NEAR = 2 * BASE
+
+
+def step_back(world: TabletopWorld[Any], figure: F, pace: int) -> Way | None:
+    """For a bot that can gain no ground: a move that unwedges it, if that is what is wrong."""
+    table, at, doors = world.board, figure.at, world.scenario.map.doors
+    opened = (n for n in table.doors_near(at, _NEAR) if not world.shut >> n & 1)
+    if (door := next((n for n in opened if doors[n].state == "locked"), None)) is None:
+        return None
+    middle = midpoint(table.doors[door].a, table.doors[door].b)
+    bases = world.bases_near(figure, 2 * _NEAR)
+    if not any(dist(base, middle) < _NEAR for base in bases):
+        return None
+    aims = (bearing(at, tau * turn / _BEARINGS, _NEAR) for turn in range(_BEARINGS))
+    ways = (follow(table, (at, aim), min(pace - 1, _NEAR), bases, world.shut) for aim in aims)
+    way = max(ways, key=lambda each: dist(each[-1], middle))
+    return way if len(way) > 1 else None
