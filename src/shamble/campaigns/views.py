@@ -1,6 +1,6 @@
 """What a reader is shown of a campaign. Only the journal's secrets depend on who is reading."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -10,12 +10,15 @@ from shamble.campaigns.camp import World, camp
 from shamble.campaigns.choices import choices, days_short
 from shamble.campaigns.outings import cards_for, outing_of, scenario_for
 from shamble.campaigns.state import Campaign, Choice, Entry, Grave, Place, Survivor, Vehicle
+from shamble.core import catalogue
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.names import capital, counted
 from shamble.core.ruleset import Over
 from shamble.core.scenario import Scenario, Time
 from shamble.core.views import Counter, Sheet
+from shamble.encounters import drawing
 from shamble.encounters.collection import Entry as Card
+from shamble.encounters.deck_settings import DeckScenario
 from shamble.engine.care import Tally
 from shamble.engine.state import Figure
 
@@ -79,7 +82,8 @@ class Briefing(Struct, kw_only=True):
     time: Time
     foes: int
     """At the start."""
-    contacts: int
+    contacts: list[str]
+    """What each brings, in the order that they are met."""
     waves: list[str]
     friendly: list[str]
     """The figure cards that could turn up, by name, as are the `hostile`."""
@@ -125,12 +129,23 @@ def briefing(campaign: Campaign) -> Briefing:
         area=campaign.places[outing.place].area,
         time=outing.time,
         foes=scenario.foes_for(scenario.players),
-        contacts=len(scenario.contacts),
+        contacts=list(_contacts(campaign, scenario)),
         waves=[f"After round {e.round}: {counted(e.count, e.kind)}." for e in scenario.waves],
         friendly=list(dict.fromkeys(each.name for each in cards if each.side != "hostile")),
         hostile=list(dict.fromkeys(each.name for each in cards if each.side == "hostile")),
         asks=camp(campaign, campaign.party).care.tallies,
     )
+
+
+def _contacts(campaign: Campaign, scenario: Scenario[Any]) -> Iterator[str]:
+    assert isinstance(scenario, DeckScenario)
+    words, referee = catalogue.game(campaign.game).info.words, campaign.referee("briefing")
+    pile = drawing.fresh(
+        scenario.deck.deck(campaign.random(f"deck {campaign.turn}").getrandbits(30))
+    )
+    for _ in scenario.contacts:
+        turned = drawing.draw(pile, referee, words=words)
+        yield drawing.told(turned[-1], words) if turned else drawing.FALSE_ALARM
 
 
 def _cards_in_play(campaign: Campaign) -> list[Card]:

@@ -138,8 +138,10 @@ LONGEST_CAMPAIGN = 365
 MOST_ROADS = 7
 """Roads from its start to safety"""
 
-# A campaign's journal
+# A campaign's outings and journal
 
+LONGEST_BOTS_OUTING = 60
+"""Seconds for the bots to play one outing"""
 LONGEST_NOTE = 10_000
 """Characters in the note on one entry"""
 MOST_PHOTOS = 12

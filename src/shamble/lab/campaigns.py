@@ -112,9 +112,9 @@ class CampaignSim(Struct):
     seconds: float
 
 
-def played_by_bots(campaign: Campaign) -> World:
-    """The outing's game, at its end."""
-    world, ruleset = campaigns.stage(campaign), catalogue.game(campaign.game)
+def played_by_bots(campaign: Campaign, begun: World | None = None) -> World:
+    """The outing's game, at its end. One that has `begun` is played on, in place."""
+    world, ruleset = begun or campaigns.stage(campaign), catalogue.game(campaign.game)
     player, seed = player_for(campaign.game, None), f"{campaign.seed} {campaign.turn}"
     play_out(ruleset, world, player, seed, campaign.referee("playing"))
     return world
