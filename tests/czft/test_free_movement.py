@@ -61,6 +61,18 @@ def test_one_who_stood_still_catches_up_in_the_same_rounds(catching_up, round):
     assert (game["B"].at, game.state.round) == (point((35, 10)), round)
 
 
+def test_followers_go_along_in_the_same_rounds_and_no_faster_than_they_can():
+    slow = soldier((3, 7), race="dwarf")
+    game = roam(A=soldier((5, 5)), B=soldier((3, 5)), C=slow, D=soldier((5, 9)))
+    do(game, "B", "follow", "A")
+    do(game, "C", "follow", "B")
+    do(game, "A", "move", to=(35, 5))
+    assert game.state.round == 8
+    assert [round(east(game, name)) for name in "ABCD"] == [35, 34, 27, 5]
+    do(game, "C", "move", to=(28, 9))
+    assert game.state.round == 9
+
+
 def test_rounds_in_hand_are_lost_when_a_lock_opens():
     doors = {"doors": [{"at": [50, 1], "to": [50, 3]}]}
     game = roam(A=soldier((5, 5)), B=soldier((5, 10)), map=doors)

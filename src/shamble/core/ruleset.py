@@ -31,6 +31,9 @@ class Waiting(Struct, frozen=True, gc=False):
 class Automatic(Struct, frozen=True):
     """The next step needs no player: a foe's activation, or upkeep."""
 
+    freely: bool = False
+    """It comes between the actions of a party that takes no turns."""
+
 
 class Over(Struct, frozen=True):
     result: Result

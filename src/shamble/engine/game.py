@@ -16,7 +16,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
-from shamble.core.ruleset import AUTOMATIC, Bot, GameInfo, Turn, Waiting
+from shamble.core.ruleset import AUTOMATIC, Automatic, Bot, GameInfo, Turn, Waiting
 from shamble.core.scenario import Scenario
 from shamble.core.views import Epilogue, Report, Sheet, View
 from shamble.core.words import ZOMBIES
@@ -228,7 +228,9 @@ class Game(ABC, Generic[W]):
         if world.state.over:
             return world.state.over
         figures = self.may_act(world)
-        return Waiting(figures, self.moves_freely(world)) if figures else AUTOMATIC
+        if self.moves_freely(world):
+            return Waiting(figures, freely=True) if figures else Automatic(freely=True)
+        return Waiting(figures) if figures else AUTOMATIC
 
     def plan(self, world: W, action: Action) -> Plan:
         figure = world.figures.get(action.figure)

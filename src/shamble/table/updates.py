@@ -15,7 +15,7 @@ from shamble.core.memos import by_identity
 from shamble.core.options import Option, added_rows, changed_options
 from shamble.core.plans import labels
 from shamble.core.questions import Question
-from shamble.core.ruleset import NOBODY, Waiting
+from shamble.core.ruleset import NOBODY, Automatic, Waiting
 from shamble.core.scenario import Scenario
 from shamble.table import history, outings, pauses, rights, successors
 from shamble.table.endings import Endings
@@ -74,7 +74,7 @@ class UpdateBuilder:
             view=now.view_for(person.role),
             explored=now.explored_by(person.role),
             waiting=self._waiting,
-            freely=isinstance(now.turn, Waiting) and now.turn.freely,
+            freely=isinstance(now.turn, Waiting | Automatic) and now.turn.freely,
             offers={
                 figure: now.offers(figure)
                 for figure, seat in self._deciding.items()

@@ -98,6 +98,8 @@ def _notes(world: World, figure: Figure, for_gm: bool) -> Iterator[str]:
         yield f"Has aimed at {mark.name} for {counted(figure.aimed, 'round')}."
     if (holder := figures.get(figure.held_by or 0)) and (for_gm or world.seen(holder)):
         yield f"Held by {holder.name}."
+    if figure.side == "party" and (leader := figures.get(figure.leader or 0)):
+        yield f"Follows {leader.name} out of combat."
     if figure.task:
         yield f"Busy: {figure.task}."
     if figure.reloading:

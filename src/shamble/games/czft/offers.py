@@ -61,6 +61,8 @@ def offers(world: World, figure_id: int) -> Iterator[Offer]:
             yield menu.offer("wait", "Done", "wait", "End this activation")
         else:
             yield menu.offer("wait", "Wait", "wait", "Take no action")
+    if world.roaming():
+        yield from _following(menu)
     if figure.fresh:
         yield from _making(menu)
     form = FormSlot(deeds.roll_fields(world))
@@ -102,11 +104,19 @@ def _journeys(menu: Menu) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
     walk, run = movement.furthest(world, figure, run=False), movement.furthest(world, figure)
     near, far = ground_within(world.board, figure.at, walk, run)
-    hint = f"Anywhere, at {taped(walk)} a round"
-    yield Offer(menu.action("move"), "Move", "move", hint, (PathSlot(near, []),))
+    yield Offer(menu.action("move"), "Move", "move", "Any distance", (PathSlot(near, []),))
     if run > walk:
-        hint = f"{taped(run)} a round, with no Stealth"
+        hint = "Faster, no Stealth"
         yield Offer(menu.action("move", journeys.RUN), "Run", "move", hint, (PathSlot(near, far),))
+
+
+def _following(menu: Menu) -> Iterator[Offer]:
+    figure, party = menu.figure, menu.world.party()
+    if leader := menu.world.figures.get(figure.leader or 0):
+        yield Offer(menu.action("follow"), "Stop following", "party", leader.name, free=True)
+    elif comrades := [Candidate(each.id, "Follow") for each in party if each is not figure]:
+        slots = (FiguresSlot(comrades),)
+        yield Offer(menu.action("follow"), "Follow", "party", "Move with them", slots, free=True)
 
 
 def _postures(menu: Menu) -> Iterator[Offer]:

@@ -91,7 +91,7 @@ class Figure(TabletopFigure, kw_only=True):
     lure: Point | None = None
     """Where it last saw or heard an enemy."""
     leader: int | None = None
-    """Whom a bystander follows."""
+    """Whom a bystander follows, or one of the party does out of combat."""
     aim_at: int | None = None
     aimed: int = 0
     reloading: tuple[str, int] | None = None

@@ -1,11 +1,12 @@
 """What a figure can do. Each verb turns an action into a plan, and changes nothing."""
 
-from shamble.games.czft.verbs import builder, deeds, editor, fight, moves
+from shamble.games.czft.verbs import builder, deeds, editor, fight, journeys, moves
 from shamble.kit.engine import Verb
 
 VERBS: dict[str, Verb] = {
     "move": moves.move,
     "climb": moves.climb,
+    "follow": journeys.tag_along,
     "stance": moves.stance,
     "face": moves.face,
     "door": moves.door,

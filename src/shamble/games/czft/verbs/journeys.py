@@ -5,11 +5,13 @@ from math import ceil, dist
 from msgspec.structs import replace
 
 from shamble.games.czft import movement, previews
+from shamble.games.czft.senses import keep_watch
 from shamble.games.czft.state import Figure
 from shamble.games.czft.terrain import taped
+from shamble.games.czft.verbs.common import target_of
 from shamble.games.czft.world import World
-from shamble.kit import Action, Plan, Preview, Referee
-from shamble.kit.engine import Did, Order, strangers_in_sight
+from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
+from shamble.kit.engine import Clock, Did, Order, strangers_in_sight
 from shamble.kit.showing import counted
 from shamble.kit.tabletop import BASE, Way, follow, length_of
 
@@ -19,6 +21,7 @@ RUN = "run"
 _ANY_LENGTH = 10**6
 # Others may get in the way, and make it longer than was planned.
 _SPARE_MOVES = 2
+_SPACING = 2 * BASE
 
 
 def set_out(world: World, figure: Figure, action: Action, bars: list[str]) -> Plan:
@@ -70,9 +73,46 @@ def _go(
         leg = follow(world.board, way, stride - movement.ROUNDING, bases, 0)
     rest = tuple(stop for stop in action.path if stop not in leg)
     movement.go(world, figure, leg, referee, modifier=action.modifier, told=told, sneaks=first)
+    _bring_followers(world, figure, action, referee, first)
     if rest and len(leg) > 1 and dist(figure.at, leg[-1]) < 1:
         left = order.moves_left - 1
         free.order = replace(order, action=replace(action, path=rest), moves_left=left)
+
+
+def _bring_followers(
+    world: World, figure: Figure, action: Action, referee: Referee, first: bool
+) -> None:
+    """Each makes a move of its own, at the leader's gait, if it has one left."""
+    free, round, leaders = world.state.free, world.state.round, [figure]
+    assert free
+    for leader in leaders:
+        for each in world.party():
+            if each.leader != leader.id or each in leaders:
+                continue
+            leaders.append(each)
+            due = free.clock(each, round).round_for(move=True)
+            length = min(_stride(world, each, action), int(dist(each.at, leader.at)) - _SPACING)
+            if due > round or length < BASE or each.task or each.held_by is not None:
+                continue
+            way, climb = movement.stride(world, each, leader.at, length)
+            movement.go(world, each, way, referee, climb, told=False, sneaks=first)
+            free.clocks[each.id], each.fresh = Clock(due, moved=True), False
+            if due < round:
+                keep_watch(world, due, referee, each)
+
+
+def tag_along(world: World, figure: Figure, action: Action) -> Plan:
+    """Follow one of the party on their free moves or, with nobody chosen, stop doing so."""
+    leader = target_of(world, action) if action.figures else None
+    if leader and (leader is figure or leader.side != "party"):
+        raise IllegalMoveError("Pick someone else in the party.")
+
+    def resolve(referee: Referee) -> None:
+        figure.leader = leader.id if leader else None
+        words = "{who} will follow {other}." if leader else "{who} stops following."
+        referee.tell(Did(figure, words, leader))
+
+    return Plan(resolve, [], free=True)
 
 
 def _stride(world: World, figure: Figure, action: Action) -> int:
