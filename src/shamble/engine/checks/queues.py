@@ -6,13 +6,13 @@ from typing import Any
 from shamble.board.geometry import midpoint
 from shamble.board.tabletop.measures import BASE, Way, bearing
 from shamble.board.tabletop.sliding import follow
-from shamble.engine.tabletop import F, TabletopWorld
+from shamble.engine.tabletop import TabletopWorld
 
 _BEARINGS = 12
 _NEAR = 2 * BASE
 
 
-def step_back(world: TabletopWorld[Any], figure: F, pace: int) -> Way | None:
+def step_back(world: TabletopWorld[Any], figure: Any, pace: int) -> Way | None:
     """For a bot that can gain no ground: a move that unwedges it, if that is what is wrong."""
     table, at, doors = world.board, figure.at, world.scenario.map.doors
     opened = (n for n in table.doors_near(at, _NEAR) if not world.shut >> n & 1)
