@@ -69,7 +69,7 @@ def test_followers_go_along_in_the_same_rounds_and_no_faster_than_they_can():
     do(game, "A", "move", to=(35, 5))
     assert game.state.round == 8
     assert [round(east(game, name)) for name in "ABCD"] == [35, 34, 27, 5]
-    do(game, "C", "move", to=(28, 9))
+    do(game, "C", "move", to=(28, 6))
     assert game.state.round == 9
 
 
