@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
-from math import atan, cos, degrees, floor, pi
+from math import atan, ceil, cos, degrees, floor, pi
 from typing import NamedTuple
 
-from shamble.board.layout import Ground, PropKind
+from shamble.board.layout import Area, Ground, PropKind
 from shamble.maps.towns.buildings import build
 from shamble.maps.towns.sketch import Lot, Sketch
 
-_ROADSIDE = ("Cabin", "Lodge", "Mine office", "Motel", "Diner", "Stores")
+_ROADSIDE = ("Cabin", "Lodge", "Mine office", "Motel", "Diner", "General store")
 _ABANDONED: tuple[PropKind, ...] = ("wreck", "car", "van", "jeep")
 # What lies inside each bend of the track. The narrowest map has only the first two.
 _BENDS = ("building", "lake", "spur", "building")
@@ -64,9 +64,13 @@ def mountain(sketch: Sketch) -> None:
     for valley in valleys:
         _snow(sketch, valley, summit, 2 * stride)
     for valley in valleys:
-        _track(sketch, valley, stride)
+        track = list(_track(sketch, valley, stride))
+        for area in track:
+            sketch.patch("dirt", *area)
         clearings = list(_fill_bends(sketch, valley))
         _traffic(sketch, valley)
+        for area in track:
+            sketch.claim(*area)
         for side in (_NORTH, _SOUTH):
             _crags(sketch, valley, side, clearings, gaps.get(valley.rim(side), []), 2 * stride)
     sketch.scatter(("pine",) * 7 + ("rock", "log"), sketch.whole, 1.2)
@@ -82,7 +86,7 @@ def _gaps(sketch: Sketch) -> list[int]:
 
 def _strips(
     sketch: Sketch, width: int, rows_at: Callable[[float], tuple[float, float]]
-) -> Iterator[tuple[float, float, float, float]]:
+) -> Iterator[Area]:
     """Areas side by side across the map. Neighbours that cover the same rows are one area."""
     columns = sketch.whole.w
     strips = ((x, sorted(rows_at(x + width / 2))) for x in range(0, columns, width))
@@ -110,13 +114,12 @@ def _snow(sketch: Sketch, valley: _Valley, summit: int, width: int) -> None:
             sketch.patch("snow", *area)
 
 
-def _track(sketch: Sketch, valley: _Valley, width: int) -> None:
+def _track(sketch: Sketch, valley: _Valley, width: int) -> Iterator[Area]:
     def rows_at(x: float) -> tuple[float, float]:
         middle = round(4 * valley.track(x)) / 4
         return middle - _HALF_TRACK, middle + _HALF_TRACK
 
-    for area in _strips(sketch, width, rows_at):
-        _lay(sketch, "dirt", *area)
+    return _strips(sketch, width, rows_at)
 
 
 def _fill_bends(sketch: Sketch, valley: _Valley) -> Iterator[Lot]:
@@ -130,9 +133,9 @@ def _fill_bends(sketch: Sketch, valley: _Valley) -> Iterator[Lot]:
         left = min(max(1, x - 3), sketch.whole.w - 8)
         flanks = valley.track(left), valley.track(left + 7)
         if valley.track(x) > valley.middle:
-            lot = Lot(left, round(min(flanks) - _HALF_TRACK) - depth, 7, depth)
+            lot = Lot(left, floor(min(flanks) - _HALF_TRACK + 0.25) - depth, 7, depth)
         else:
-            lot = Lot(left, round(max(flanks) + _HALF_TRACK), 7, depth, faces_south=False)
+            lot = Lot(left, ceil(max(flanks) + _HALF_TRACK - 0.25), 7, depth, faces_south=False)
         if use == "building":
             door = build(sketch, lot, sketch.deal(*_ROADSIDE))
             sketch.put("lamp", door + 1, lot.behind_front(-0.4))
@@ -155,15 +158,14 @@ def _lake(sketch: Sketch, valley: _Valley, lot: Lot, x: int) -> None:
 
 
 def _traffic(sketch: Sketch, valley: _Valley) -> None:
-    """Something has been left at the side of the track between most bends."""
+    """Leaves vehicles at the side of the track, wherever nothing else is near."""
     random = sketch.random
-    for number in range(1, round(sketch.whole.w / valley.bend)):
-        if random.random() < 0.7:
-            x = number * valley.bend
+    for x in range(3, sketch.whole.w - 2, 3):
+        if random.random() < 0.5:
             angle = degrees(atan(valley.track(x + 0.5) - valley.track(x - 0.5)))
             kind = random.choice(_ABANDONED)
             y = valley.track(x) + random.choice((-0.8, 0.8))
-            sketch.put(kind, x, y, angle + random.uniform(-12, 12) - random.choice((0, 180)))
+            sketch.fit(kind, x, y, angle + random.uniform(-12, 12) - random.choice((0, 180)))
 
 
 def _crags(
@@ -185,6 +187,5 @@ def _crags(
         depth = max(0, min(side * (rim - foot) for foot in feet))
         return rim, rim - side * depth
 
-    for x, y, w, h in _strips(sketch, width, rows_at):
-        sketch.patch("crag", x, y, w, h)
-        sketch.claim(x, y, w, h)
+    for area in _strips(sketch, width, rows_at):
+        _lay(sketch, "crag", *area)

@@ -11,8 +11,9 @@ const ROOMY_PX = 700;
 const SQUEEZED_SCALE = 0.3;
 // A table this wide is fought across at rifle range, and is seen from further off.
 const VAST = 50 * CELL;
-const VAST_SCALE = 0.2;
-const MOST_MAGNIFIED = 1.6;
+const VAST_SCALE = 0.24;
+// At that scale this makes a counter as big as one on a grid, and two a metre apart just touch.
+const MOST_MAGNIFIED = 1.7;
 const CLOSEST = 1.4;
 const GLIDE_MS = 380;
 // The round buttons down the right of the map would hide a figure. A phone has them along the top.
@@ -39,7 +40,9 @@ export class Camera {
 
   /** How much larger than life to draw figures, so that they can be made out from afar. */
   get magnification() {
-    return this.sprawling ? Math.min(MOST_MAGNIFIED, Math.max(1, SQUEEZED_SCALE / this.scale)) : 1;
+    if (!this.sprawling) return 1;
+    const apparent = this.map.width > VAST ? VAST_SCALE * MOST_MAGNIFIED : SQUEEZED_SCALE;
+    return Math.min(MOST_MAGNIFIED, Math.max(1, apparent / this.scale));
   }
 
   /** @type {(point: Point) => Point} */
