@@ -1,6 +1,6 @@
 """What a game's scenarios and house rules are made of, and the means to check them."""
 
-from shamble.board.layout import Area, Layout, Name, Period, Spot
+from shamble.board.layout import Ambience, Area, Layout, Name, Period, Spot
 from shamble.core.catalogue import take
 from shamble.core.conform import conform, typed
 from shamble.core.errors import InputError, Keys

@@ -15,7 +15,15 @@ from shamble.games.czft.tables import Score, Words
 from shamble.games.czft.terrain import terrain_for
 from shamble.games.czft.validation import each_named, named
 from shamble.kit.engine import Names, Other, Photo
-from shamble.kit.reading import MOST_PLAYERS, Area, InputError, Keys, Name, PrizeAtScenario
+from shamble.kit.reading import (
+    MOST_PLAYERS,
+    Ambience,
+    Area,
+    InputError,
+    Keys,
+    Name,
+    PrizeAtScenario,
+)
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import Tabletop, TabletopSiting
 
@@ -47,6 +55,11 @@ class CzftScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
 
     def board(self) -> Tabletop:
         return terrain_for(self.map).table
+
+    def ambience(self) -> Ambience:
+        rules, ambience = self.rules, super().ambience()
+        time = {"medium": "evening", "heavy": "night"}.get(rules.visibility, ambience.time)
+        return replace(ambience, time=time, period=rules.themes[rules.theme].period)
 
     def foe_kinds(self) -> list[str]:
         return [name for name, role in self.rules.roles.items() if role.side != "party"]

@@ -16,7 +16,8 @@ const SUNWARD = -0.37 * TURN;
 const PEAKS = [
   { radius: 125, snowline: 0.45 },
   { radius: 190, snowline: 0.6 },
-  { radius: 290, snowline: 0.7 },
+  { radius: 290, snowline: 0.68 },
+  { radius: 480, snowline: 0.72 },
 ];
 
 /**
@@ -37,7 +38,7 @@ export function paintPeaks(brush, palette, scenery) {
         const x = column + radius * ((number % 2) * 0.6 + random.within(0.3));
         const y = row + random.within(radius * 0.3);
         if (!isCrag(x, y)) continue;
-        if (!ring(8, () => radius * 0.85).every(([dx, dy]) => isCrag(x + dx, y + dy))) continue;
+        if (!ring(12, () => radius * 0.92).every(([dx, dy]) => isCrag(x + dx, y + dy))) continue;
         paintPeak(brush, palette, { x, y, radius }, snowline);
       }
     });
