@@ -8,14 +8,15 @@ from shamble.board.layout import Ground, LineKind, Period, PropKind
 from shamble.board.scenery import scenery_of
 from tests.board.maps import board
 
-_PAINT = """async (sceneries) => {
+_BRIGHTNESS = """async (sceneries) => {
   const { paintScenery } = await import("/static/art/scenery.js");
   const pixels = [];
   for (const scenery of sceneries) {
     const ctx = new OffscreenCanvas(scenery.width / 50, scenery.height / 50).getContext("2d");
     ctx.scale(1 / 50, 1 / 50);
     await paintScenery(ctx, scenery);
-    pixels.push([...ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height).data]);
+    const { data } = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
+    pixels.push(data.filter((_, index) => index % 4 !== 3));
   }
   return pixels.map((bytes) => bytes.reduce((sum, byte) => sum + byte) / bytes.length);
 }"""
@@ -39,7 +40,7 @@ def test_every_kind_is_painted_and_night_is_darker_than_day(sit, server):
     page.goto(server.url)
     for palette in ("sundown", "toybox"):
         hours = [everything(palette, time=time) for time in ("night", "day")]
-        night, day = page.evaluate(_PAINT, hours)
+        night, day = page.evaluate(_BRIGHTNESS, hours)
         assert night < 0.9 * day
     periods = [everything("tactical", period=period) for period in get_args(Period)]
-    assert len(set(page.evaluate(_PAINT, periods))) == len(periods)
+    assert len(set(page.evaluate(_BRIGHTNESS, periods))) == len(periods)

@@ -104,7 +104,7 @@ class UpdateBuilder:
             game=info.title,
             game_id=info.id,
             words=info.words,
-            scenery=scenery_of(table.world.board, info.palette),
+            scenery=scenery_of(table.world.board, info.palette, table.scenario.ambience()),
             house_rules=house_rules,
             models=models,
             you=None if person == SCREEN else person.id,
