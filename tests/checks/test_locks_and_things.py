@@ -198,6 +198,20 @@ def test_a_prize_in_a_thing_is_fetched_and_carried_out(game):
     assert vault.world.prize.bearer() is vault.ann
 
 
+@every_game
+def test_a_new_goal_can_want_an_item_that_has_been_found(game):
+    goal = EAST | {"kind": "bring", "prize": "keycard", "text": "Bring it"}
+    event = {"name": "Go", "on": "use", "if": {"thing": "the desk"}, "then": {"goal": goal}}
+    vault = Vault(game, things=[FAR_DESK], events=[event])
+    assert vault.played_out() == "won"
+    assert vault.world.prize.bearer() is vault.ann
+
+
+def test_z3e_offers_the_skill_that_a_lock_names_first():
+    [buy, _] = Vault("z3e", door={"check": "Computers"}).offers("buy")
+    assert buy.slots[0].choices[0].value == "computers"
+
+
 def test_z3e_bots_search_a_stash_for_a_key():
     vault = Vault("z3e", goal=EAST, door={"key": "keycard"}, stashes=[FAR_DESK])
     assert vault.played_out() == "won"

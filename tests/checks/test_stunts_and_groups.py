@@ -1,13 +1,16 @@
 """Stunts and group checks, in every game and at a table."""
 
+from random import Random
+
 import pytest
 
 from shamble.core.actions import STUNT, Action
 from shamble.core.errors import IllegalMoveError
-from shamble.table.commands import Act, Answer, Undo
+from shamble.lab.bots import Position
+from shamble.table.commands import Act, Answer, Faces, Undo
 from shamble.table.table import Table
 from tests.checks.vault import GAMES, Vault, scenario
-from tests.table.playing import ALICE, do, game_night, state, texts, update
+from tests.table.playing import ALICE, assign, do, game_night, state, texts, update
 
 every_game = pytest.mark.parametrize("game", GAMES)
 WORDS = "I {swing} from the <rafters>"
@@ -63,7 +66,7 @@ def test_the_preview_gives_the_chance_the_gain_and_the_cost():
     vault, foe = facing_a_foe("z3e")
     preview = vault.plan(STUNT, text="Hup", figures=(foe.id,), values={"level": "easy"}).preview()
     assert (preview.title, *preview.lines) == (
-        "“Hup.” 67%",
+        "67%: “Hup.”",
         "If it works: 4 damage rolls on a zombie",
         "If it fails: 1 damage roll on Ann, and it is heard far and wide",
     )
@@ -91,6 +94,13 @@ def test_a_stunt_neither_offers_nor_catches_a_hidden_foe():
     assert [type(each).__name__ for each in offer.slots] == ["TextSlot", *["PickSlot"] * 3]
     with pytest.raises(IllegalMoveError, match="no such figure"):
         vault.plan(STUNT, text=WORDS, figures=(foe.id,))
+
+
+def test_no_bot_is_offered_a_stunt():
+    vault = Vault("z3e")
+    offers = Position(vault.game, vault.world, vault.ann.id, Random(1)).offers
+    assert vault.offers(STUNT)
+    assert STUNT not in [each.action.verb for each in offers]
 
 
 # At a table
@@ -129,6 +139,15 @@ def test_a_player_may_back_out_of_worse_odds_or_go_on(store):
     do(table, Answer, "go", by=ALICE)
     assert any(text.startswith("Desperate odds, 17%") for text in texts(table, ALICE))
     assert table.waiting() == (2,)
+
+
+def test_a_stunt_is_rolled_with_real_dice_once_the_gm_has_ruled(store):
+    table = game_night(store, scenario("western", players=2))
+    assign(table, ALICE, real_dice=True)
+    do(table, Act, TRY, by=ALICE)
+    do(table, Answer, "easy")
+    do(table, Faces, [3], by=ALICE)
+    assert texts(table)[-1] == "Easy odds, 67%: Ann pulls it off!"
 
 
 # Group checks

@@ -23,8 +23,9 @@ class Prize(Generic[W, F, P]):
         self.name = world.scenario.goal.prize or ""
 
     def lay_out(self) -> None:
-        scenario = self.world.scenario
-        if (spot := getattr(scenario, "prize_at", None)) and not scenario.prize_is_in_a_thing():
+        if self.world.scenario.prize_is_in_a_thing():
+            self.world.items.claim_prize()
+        elif spot := getattr(self.world.scenario, "prize_at", None):
             self.world.state.prize = self.place_for(spot)
 
     def place_for(self, spot: Spot) -> P:

@@ -86,11 +86,9 @@ class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
 
     def opens_by_itself(self, door: Doorway) -> bool:
         """Whether a set piece could let the party past it."""
-        effects = (each.then for each in self.events)
-        return any(
-            then.unblock or then.ground or (then.open and then.open == door.name)
-            for then in effects
-        )
+        effects, name = [each.then for each in self.events], plain(door.name)
+        is_opened = bool(name) and any(plain(then.open) == name for then in effects)
+        return is_opened or any(then.unblock or then.ground for then in effects)
 
     def siting(self) -> Siting:
         board = self.board()

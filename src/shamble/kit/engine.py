@@ -10,6 +10,7 @@ from shamble.engine import encounters
 from shamble.engine.annotations import CARRIED, DEAD, KEPT, LIVING, Editable
 from shamble.engine.care import Care
 from shamble.engine.cast import Cast
+from shamble.engine.checks.deeds import checks_at_hand
 from shamble.engine.checks.groups import group_check, group_form
 from shamble.engine.checks.items import Items
 from shamble.engine.checks.locks import way_through

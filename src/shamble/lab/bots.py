@@ -14,7 +14,7 @@ from typing import Any, Protocol, TypeAlias
 from msgspec import Struct
 
 from shamble.core import bots, catalogue
-from shamble.core.actions import Action, Offer
+from shamble.core.actions import STUNT, Action, Offer
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.names import look_up, shown
 from shamble.core.ruleset import Ruleset
@@ -40,9 +40,9 @@ class Position:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        """What the figure may do now."""
+        """What the figure may do now, but for a stunt, which only a person can think up."""
         offers = self._ruleset.offers(self._world, self.figure)
-        return [offer for offer in offers if not offer.objection]
+        return [offer for offer in offers if not offer.objection and offer.action.verb != STUNT]
 
     @cached_property
     def advice(self) -> Action:

@@ -6,7 +6,9 @@ from typing import Any
 from shamble.core.actions import STUNT, Offer
 from shamble.engine.checks import locks, stunts, things
 from shamble.engine.menu import Menu
+from shamble.engine.state import F
 from shamble.engine.verbs import Verb
+from shamble.engine.world import World
 
 VERBS: dict[str, Verb] = {
     "unlock door": locks.unlock,
@@ -15,6 +17,14 @@ VERBS: dict[str, Verb] = {
     "use thing": things.use,
     STUNT: stunts.stunt,
 }
+
+
+def checks_at_hand(world: World[F, Any], figure: F) -> list[str]:
+    """The attributes and skills that are named by the locks and things that it could try."""
+    doors = (world.scenario.map.doors[n] for n in world.doors_at(figure) if world.locked >> n & 1)
+    tests = [locks.asked_by(door) for door in doors if door.check]
+    tests += [things.asked_by(world, thing) for _, thing, _ in things.at_hand(world, figure)]
+    return [test.name for test in tests if test]
 
 
 def offers(menu: Menu[Any, Any]) -> Iterator[Offer]:

@@ -38,6 +38,16 @@ class Items(Generic[F, P]):
         else:
             self.gain(item)
 
+    def claim_prize(self) -> None:
+        """A new goal may want an item that was found earlier. Its finder, if alive, carries it."""
+        world, state = self.world, self.world.state
+        if not ((item := next(filter(self.is_prize, state.items), None)) and world.party()):
+            return
+        things = enumerate(world.scenario.things)
+        finders = [state.used.get(n) for n, each in things if any(map(self.is_prize, each.items))]
+        state.items.remove(item)
+        self.find(min(world.party(), key=lambda figure: figure.id not in finders), item)
+
     def is_prize(self, item: str) -> bool:
         return plain(item) == plain(self.world.scenario.goal.prize or "")
 

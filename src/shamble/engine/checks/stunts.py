@@ -43,15 +43,15 @@ _TABLE_LEVELS: tuple[Level, ...] = ("easy", "even", "hard")
 _HARM, _SHOVE, _REFUSE, _GO = "harm", "shove", "refuse", "go"
 _EFFECTS = (
     Choice(_HARM, "Hurts them", "The game's own dice"),
-    Choice(_SHOVE, "Drives them back", "And costs them a turn"),
+    Choice(_SHOVE, "Shoves them", "Back, and they lose a turn"),
 )
 _MOST_CANDIDATES = 40
 _EXAMPLES = (
-    "I swing from the rafters and kick them flat",
-    "I roll a burning barrel into them",
-    "I bring the whole shelf down on their heads",
-    "I vault the lot of them, swinging as I go",
-    "I trip them all with one length of rope",
+    "I swing in and kick them flat",
+    "I roll a blazing barrel at them",
+    "I drop a shelf on their heads",
+    "I vault the lot, swinging",
+    "I trip them all with one rope",
 )
 
 
@@ -91,7 +91,7 @@ class _Stunt(Generic[F]):
         world, risk, check = self.world, self.risk, self.check(self.level)
         who = names(world, self.caught) if self.caught else ""
         if not who:
-            gain = "nobody is caught. Tap anyone who would be"
+            gain = "nobody is caught, and the table makes of it what it likes"
         elif self.hurts:
             gain = f"{_hits(world, risk.hits)} on {'each of ' * (len(self.caught) > 1)}{who}"
         else:
@@ -103,7 +103,7 @@ class _Stunt(Generic[F]):
         lines = [f"If it works: {gain}", f"If it fails: {cost}"]
         allies = [each for each in self.caught if not _is_foe(self.figure, each)]
         warning = f"It would hurt {names(world, allies)} too." if allies and self.hurts else ""
-        return Preview(f"{_quoted(self.words)} {check.odds}", lines, warning)
+        return Preview(f"{check.odds}: {_quoted(self.words)}", lines, warning)
 
     def agree(self, referee: Referee) -> bool:
         """Have the GM set the odds, and let the player back out if they are worse than hoped."""
@@ -189,7 +189,7 @@ def _slots(world: World[F, Any], figure: F) -> list[PickSlot]:
         Choice(each, capital(each), checks.check(figure, Test(level=each)).odds)
         for each in _TABLE_LEVELS
     ]
-    stakes = [Choice(name, capital(name), _stake(world, risk)) for name, risk in table.items()]
+    stakes = [Choice(name, capital(name), _stake(risk)) for name, risk in table.items()]
     return [
         PickSlot("effect", "If it works, it", list(_EFFECTS), _HARM),
         PickSlot("risk", "You risk", stakes, list(table)[(len(table) - 1) // 2]),
@@ -197,9 +197,9 @@ def _slots(world: World[F, Any], figure: F) -> list[PickSlot]:
     ]
 
 
-def _stake(world: World[F, Any], risk: Risk) -> str:
-    cost = f"Fail, and take {risk.backfire}" if risk.backfire else "Fail, and be heard"
-    return f"{_hits(world, risk.hits)} each. {cost}"
+def _stake(risk: Risk) -> str:
+    cost = f"take {risk.backfire}" if risk.backfire else "be heard"
+    return f"Deal {counted(risk.hits, 'hit')} each, or {cost}"
 
 
 def _who(world: World[F, Any], figure: F) -> FiguresSlot:

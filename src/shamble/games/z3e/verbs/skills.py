@@ -12,7 +12,7 @@ from shamble.games.z3e.verbs.gear import caches_at
 from shamble.games.z3e.world import World
 from shamble.kit import Action, Choice, ChoiceSlot, IllegalMoveError, Offer, Plan, Referee, TextSlot
 from shamble.kit.attacks import by_identity
-from shamble.kit.engine import Did, objections, renaming
+from shamble.kit.engine import Did, checks_at_hand, objections, renaming
 from shamble.kit.reading import LONGEST_NAME, LONGEST_PHRASE, plain, typed
 from shamble.kit.showing import Slot, capital, counted
 
@@ -151,14 +151,17 @@ def _purse(points: int) -> str:
 
 def _picks(menu: Menu, verb: str, picks: tuple[str, ...]) -> ChoiceSlot:
     figure = menu.figure
-    urgent = _needed_here(menu, verb) if menu.world.state.caches else ()
+    urgent = _needed_here(menu, verb)
     carried = tuple([each.name for each in figure.gear.weapons])
     known = figure.specialisations
     return _choices_under(menu.world.rules)(urgent, picks, known, carried)
 
 
 def _needed_here(menu: Menu, verb: str) -> tuple[str, ...]:
-    needed = [each.stash.skill for each in caches_at(menu.world, menu.figure) if each.stash]
+    world, figure = menu.world, menu.figure
+    needed = [each.stash.skill for each in caches_at(world, figure) if each.stash]
+    if world.locked or world.scenario.things:
+        needed = list(dict.fromkeys([*needed, *map(plain, checks_at_hand(world, figure))]))
     return tuple([each for each in needed if each and not menu.objection(menu.action(verb, each))])
 
 

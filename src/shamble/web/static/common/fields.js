@@ -8,6 +8,7 @@ import { el, fill, iconButton } from "./dom.js";
 /** @typedef {Record<string, Value | Entry>} Changes By dotted key. */
 
 const LONGEST_BESIDE_A_LABEL = 13;
+const A_SENTENCE = 100;
 const SOURCES = { author: "Author's rule", ruling: "Our ruling" };
 
 /**
@@ -88,8 +89,8 @@ function control(option) {
   if (typeof value === "boolean") return el("input", { type: "checkbox" });
   if (choices?.length) return el("select", "", ...choicesOf(option));
   if (typeof value !== "number") {
-    const className = `${value}`.length > LONGEST_BESIDE_A_LABEL ? "long" : "";
-    return el("input", { className, autocomplete: "off" });
+    const isLong = `${value}`.length > LONGEST_BESIDE_A_LABEL || (option.most ?? 0) >= A_SENTENCE;
+    return el("input", { className: isLong ? "long" : "", autocomplete: "off" });
   }
   return el("input", { type: "number", required: true, step: "any", ...boundsOf(option) });
 }

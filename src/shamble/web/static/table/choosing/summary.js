@@ -56,12 +56,14 @@ function wordsOf(draft, context, target) {
   const { preview, objection } = reply ?? {};
   const refusedTitle = target?.sheet.name ?? (draft.picked ? offer.label : "Can't go there");
   const subject = offer.tool && figureOf(context, action.figure)?.sheet.name;
+  const chosen = `${action.figures?.length ?? 0} chosen`;
+  const isPrefilled = slotOf(offer, "figures")?.is_list;
   const lines = [
     ...(preview?.lines ?? []),
     subject && [subject, action.text, action.choice].filter(Boolean).join(": "),
     markerLabel(draft, context),
     splitOff.length && `${splitOff.length} set. Tap a target for the other ${attacksLeft(draft)}.`,
-    isListing(draft) && `${action.figures?.length ?? 0} chosen`,
+    isListing(draft) && (isPrefilled ? `${chosen}. Tap a figure to add or drop it` : chosen),
   ];
   return {
     title: preview?.title ?? (objection ? refusedTitle : offer.label),
