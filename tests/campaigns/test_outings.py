@@ -95,7 +95,7 @@ def test_a_briefing_has_what_a_real_table_needs():
     [outing] = offered(campaign, "scavenge")
     briefing = campaigns.briefing(choose(campaign, "scavenge"))
     assert (briefing.day, briefing.area, briefing.time) == (11, "suburban", outing.time)
-    assert briefing.goal == "Find the supplies, and bring them back, by round 18"
+    assert briefing.goal == "Find the supplies, and bring them back, by round 30"
     assert (len(briefing.contacts), briefing.asks) == (3, ("wounds", "bites", "reloads"))
     assert "Looters" in briefing.hostile
 

@@ -15,7 +15,7 @@ from shamble.core.errors import IllegalMoveError, InputError
 from shamble.encounters.collection import Entry
 from tests.campaigns.parties import choose, fed, offered, offering, play, prose
 
-FOUR_DAY_ROADS = {f"areas.{area}.days": 4 for area in ("rural", "suburban", "urban")}
+FIVE_ROADS = {"roads": 5} | {f"areas.{area}.days": 4 for area in ("rural", "suburban", "urban")}
 SHELF = (
     Entry("Nurse", side="friendly"),
     Entry("Patrol", 4, side="friendly"),
@@ -25,7 +25,7 @@ SHELF = (
 
 @pytest.fixture
 def campaign():
-    return campaigns.start("western", 1, rules=FOUR_DAY_ROADS, collection=SHELF)
+    return campaigns.start("western", 1, rules=FIVE_ROADS, collection=SHELF)
 
 
 @pytest.mark.parametrize("roads", range(2, 8))
@@ -144,7 +144,7 @@ def test_a_party_has_from_one_to_six():
 
 
 def test_a_vehicle_saves_a_day_on_each_of_three_roads():
-    started = (campaigns.start("skirmish", seed, rules=FOUR_DAY_ROADS) for seed in range(50))
+    started = (campaigns.start("skirmish", seed, rules=FIVE_ROADS) for seed in range(50))
     campaign = next(each for each in started if any(c.vehicle for c in offered(each)))
     campaign, days = play(campaign, "hold"), []
     [car] = campaigns.briefing(choose(campaign, "push")).scenario.vehicles

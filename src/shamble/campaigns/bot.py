@@ -3,6 +3,7 @@
 from shamble.campaigns import turns
 from shamble.campaigns.camp import camp
 from shamble.campaigns.choices import choices, days_short, days_short_after
+from shamble.campaigns.outings import CIVILIANS
 from shamble.campaigns.state import Campaign, Choice
 from shamble.core.limits import MOST_PLAYERS
 
@@ -39,7 +40,10 @@ def _worth(campaign: Campaign, choice: Choice) -> float:
         is_last = campaign.places[choice.place].safe
         return worth + _A_ROAD + (_A_ROAD if is_last else -_A_DAY_HUNGRY * (fed < choice.days + 2))
     days_to_go = days_short(campaign) + campaign.rules.last_day - campaign.day
-    worth += _A_DAYS_FOOD * min(choice.supplies / size, max(0, days_to_go + choice.days - fed))
+    supplies = choice.supplies
+    if choice.kind == "rescue":
+        supplies = CIVILIANS * campaign.rules.civilian_supplies * campaign.founders
+    worth += _A_DAYS_FOOD * min(supplies / size, max(0, days_to_go + choice.days - fed))
     worth += _A_VEHICLE * bool(choice.vehicle)
     if choice.kind == "rescue":
         worth += _A_RECRUIT * (campaign.founders - size + 0.25) / campaign.founders * 2

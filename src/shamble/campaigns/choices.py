@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from shamble.campaigns.camp import camp, model_of
 from shamble.campaigns.phrases import Writer
+from shamble.campaigns.rules import Rules, usual_rules
 from shamble.campaigns.state import Campaign, Choice, Kind, Place
 from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.names import counted, listed, with_article
@@ -129,20 +130,25 @@ def _outing(campaign: Campaign, kind: Kind, place: Place, days: int) -> Choice:
     time: Time = "night" if kind in ("hold", "dash") else random.choice(_TIMES)
     deck = DeckSettings(rules=campaign.deck_rules).house_rules()
     modifier = modifiers_for(place.area, time, deck).zombies
-    share = rules.outings[row_of(kind)].foes / 100
-    share *= 1 + rules.growth * (day - 1) / 100
+    share = 1 + rules.growth * (day - 1) / 100
     share *= max(0, 1 + rules.per_modifier * modifier / 100)
     if kind == "dash":
         share *= 1 + rules.per_day_short * days_short(campaign) / 100
     # Halfway between the two sizes, so that a death costs something, and doesn't doom the rest.
     model = model_of(campaign.game)
     first, now = (max(1, model.foes_for(size)) for size in (campaign.founders, players))
-    foes = share * (first + now) / 2
-    danger = 1 + sum(100 * foes / now >= least for least in _DANGERS)
-    count = min(MOST_FOES // 2, round(foes * rules.foes / 100))
+    foes = share * (first + now) / 2 * _scale(rules, kind)
+    # The usual rules make each kind of outing about as hard as the others.
+    easiest = now * _scale(usual_rules(campaign.game), kind)
+    danger = 1 + sum(100 * foes > least * easiest for least in _DANGERS)
+    count = min(MOST_FOES // 2, round(foes))
     return Choice(
         kind=kind, place=place.id, days=days, day=day, time=time, foes=count, danger=danger
     )
+
+
+def _scale(rules: Rules, kind: Kind) -> float:
+    return rules.foes * rules.outings[row_of(kind)].foes / 100**2
 
 
 def _worded(campaign: Campaign, choice: Choice) -> Choice:

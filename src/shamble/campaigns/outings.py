@@ -27,16 +27,23 @@ from shamble.maps.drafts import Draft, plain_data, without_idle_keys
 from shamble.maps.scaling import stretched
 from shamble.maps.scenario_profile import ScenarioProfile, profile_of
 from shamble.maps.sites import Site
-from shamble.maps.towns import drawn
+from shamble.maps.towns import SMALLEST_SIDE, drawn
 
 PRIZE = "supplies"
+CIVILIANS = 3
+"""How many wait to be rescued."""
 
-_SIZES = {"push": (30, 18), "scavenge": (24, 18), "rescue": (24, 18), "hold": (20, 18)}
 _ATTEMPTS = 8
-_CIVILIANS, _ENOUGH = 3, 2
+_ENOUGH_RESCUED = 2
 _OVERRUN = 6
+_EXIT_MARGIN = 1
 # For each band, how far off it starts. For each wave, its round. Each has an equal share of foes.
-_BANDS = {"push": (0.3, 0.6, 1), "scavenge": (0.3, 0.9), "rescue": (0.2, 0.5), "hold": (1, 0.8)}
+_BANDS = {
+    "push": (0.3, 0.6, 1),
+    "scavenge": (0.3, 0.9),
+    "rescue": (0.2, 0.5),
+    "hold": (0.2, 0.5, 0.8),
+}
 _WAVES = {"push": (3,), "scavenge": (4, 7), "rescue": (4, 7), "hold": (2, 4)}
 _PLACES_TRIED = 60
 _CONTACT_GAP = 5
@@ -99,7 +106,9 @@ class _Planner:
         self.row = campaign.rules.outings[self.kind]
         self.profile: ScenarioProfile = profile_of(campaign.game)
         self.random: Random = campaign.random(f"map {campaign.turn} {attempt}")
-        squares = drawn(self.place.style, self.random.getrandbits(32), _SIZES[self.kind])
+        squares = drawn(
+            self.place.style, self.random.getrandbits(32), (self.row.width, SMALLEST_SIDE)
+        )
         self.layout = stretched(squares, (self.profile.square, self.profile.square))
         self.site = Site(conform(self.layout, Layout, ("map",)), self.profile, self.random)
         self.site.choose_start(central=self.kind == "hold", indoors=self.kind == "hold")
@@ -126,7 +135,7 @@ class _Planner:
         way_out, vehicle = self.site.way_out(), self.campaign.vehicle
         self.target = _middle(way_out)
         text = f"Get through to {self.place.name}"
-        draft: Draft = {"goal": self._goal("reach", text, area=list(way_out))}
+        draft: Draft = {"goal": self._goal("reach", text, area=self._roomy(way_out))}
         if vehicle:
             at = list(_middle(self.site.start_area))
             draft["vehicles"] = [
@@ -139,7 +148,9 @@ class _Planner:
         site, kinds, model = self.site, self.profile.kinds, model_draft(self.campaign.game)
         self.target = site.hideaway()
         text = f"Find the {PRIZE}, and bring them back"
-        draft: Draft = {"goal": self._goal("bring", text, prize=PRIZE, area=list(site.home()))}
+        draft: Draft = {
+            "goal": self._goal("bring", text, prize=PRIZE, area=self._roomy(site.home()))
+        }
         draft |= {key: list(self.target) for key in kinds.spots}
         for key in kinds.things.keys() & model.keys() - {"others", "vehicles"}:
             draft[key] = site.things(self.random.sample(model[key], min(2, len(model[key]))), key)
@@ -150,9 +161,11 @@ class _Planner:
 
     def _rescue(self) -> Draft:
         self.target = self.site.hideaway()
-        near = sorted(self.site.places, key=lambda spot: dist(spot, self.target))[:_CIVILIANS]
+        near = sorted(self.site.places, key=lambda spot: dist(spot, self.target))[:CIVILIANS]
         others = [{"name": "Civilian", "side": "bystander", "at": list(spot)} for spot in near]
-        goal = self._goal("rescue", "Fetch them out", area=list(self.site.home()), people=_ENOUGH)
+        goal = self._goal(
+            "rescue", "Fetch them out", area=self._roomy(self.site.home()), people=_ENOUGH_RESCUED
+        )
         return {"goal": goal, "others": others}
 
     def _hold(self) -> Draft:
@@ -163,6 +176,14 @@ class _Planner:
 
     def _goal(self, kind: str, text: str, **keys: object) -> Draft:
         return {"kind": kind, "text": text, "deadline": self.row.rounds, **keys}
+
+    def _roomy(self, area: Area) -> list[float]:
+        """A way out that the party can't fill, and so keep its followers from."""
+        (x, y, width, height), (columns, rows) = area, self.layout["size"]
+        more = _EXIT_MARGIN * self.profile.square
+        left, top = max(0, x - more), max(0, y - more)
+        right, bottom = min(columns, x + width + more), min(rows, y + height + more)
+        return [round(each, 2) for each in (left, top, right - left, bottom - top)]
 
     # The opposition
 

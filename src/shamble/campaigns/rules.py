@@ -1,16 +1,19 @@
 """A campaign's numbers, as house rules. All of them are our rulings."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from shamble.core import catalogue
+from shamble.core.documents import packaged
 from shamble.core.errors import InputError, Keys
 from shamble.core.limits import LONGEST_CAMPAIGN, MOST_ROADS
 from shamble.core.names import look_up
 from shamble.core.options import Word, amend, option
+from shamble.maps.towns import SMALLEST_SIDE
 from shamble.maps.towns.styles import STYLES
 
 _JOURNEY, _SUPPLIES, _DANGER, _RETREAT = "The journey", "Supplies and healing", "Danger", "Retreat"
@@ -31,6 +34,7 @@ class OutingRow(Struct, frozen=True, kw_only=True):
     foes: Annotated[int, _ruling("Foes, as a percentage", 0, 1000)]
     contacts: Annotated[int, _ruling("Contacts", 1, 12)]
     rounds: Annotated[int, _ruling("Rounds to do it in, or to last", 1, 100)]
+    width: Annotated[int, _ruling("The map's width, in squares", SMALLEST_SIDE, 60)]
     rulings: tuple[Word, ...] = ()
 
 
@@ -44,10 +48,10 @@ def _areas() -> dict[str, AreaRow]:
 
 def _outings() -> dict[str, OutingRow]:
     return {
-        "scavenge": OutingRow(foes=90, contacts=3, rounds=18),
-        "rescue": OutingRow(foes=80, contacts=2, rounds=18),
-        "hold": OutingRow(foes=120, contacts=2, rounds=8),
-        "push": OutingRow(foes=100, contacts=3, rounds=16),
+        "scavenge": OutingRow(foes=90, contacts=3, rounds=24, width=20),
+        "rescue": OutingRow(foes=90, contacts=2, rounds=24, width=18),
+        "hold": OutingRow(foes=180, contacts=2, rounds=10, width=20),
+        "push": OutingRow(foes=100, contacts=3, rounds=24, width=28),
     }
 
 
@@ -57,7 +61,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     last_day: Annotated[
         int, _ruling("The last day to reach safety on", 2, LONGEST_CAMPAIGN, _JOURNEY)
     ] = 31
-    roads: Annotated[int, _ruling("Roads from the start to safety", 2, MOST_ROADS, _JOURNEY)] = 5
+    roads: Annotated[int, _ruling("Roads from the start to safety", 2, MOST_ROADS, _JOURNEY)] = 6
     stay_days: Annotated[int, _ruling("Days that any other choice takes", 1, 30, _JOURNEY)] = 2
     dash_days: Annotated[int, _ruling("Days that a last dash can make up", 0, 30, _JOURNEY)] = 5
     vehicle: Annotated[Word, _ruling("The kind of vehicle to be had", group=_JOURNEY)] = "car"
@@ -120,9 +124,18 @@ class Rules(Struct, frozen=True, kw_only=True):
 
 
 def usual_rules(game: str) -> Rules:
-    catalogue.game(game, ("game",))
-    return Rules()
+    """The defaults, with any changes in the game's own `campaign.toml`."""
+    return _usual_rules(catalogue.game(game, ("game",)).info.id)
 
 
 def amended(game: str, changes: Mapping[str, Any]) -> Rules:
     return amend(usual_rules(game), changes)
+
+
+@cache
+def _usual_rules(game: str) -> Rules:
+    file = catalogue.game(game).info.campaign
+    if not (file and file.is_file()):
+        return Rules()
+    with packaged(file) as changes:
+        return amend(Rules(), changes)

@@ -151,6 +151,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """The game in a minute's reading: blocks of text, each with a heading for its first line."""
     rulebook: Traversable | None = None
     """The template of its printed rules. With no such file, they are made from the rest."""
+    campaign: Traversable | None = None
+    """Its changes to the house rules of a campaign."""
     design: Struct | None = None
     """The choices that a kit game was made with, for those rules to tell."""
     master: Master[Any]

@@ -102,6 +102,7 @@ class Game(ABC, Generic[W]):
             scenarios=folder / "scenarios",
             primer=folder / "primer.txt",
             rulebook=folder / "rulebook.jinja",
+            campaign=folder / "campaign.toml",
             bots={name: partial(self._obeying, bot) for name, bot in self.bots.items()},
             rank=self.rank,
             fog=self.fog,

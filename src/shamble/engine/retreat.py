@@ -22,8 +22,10 @@ RETREATED = Over("lost", "The party has retreated.")
 # The bot's judgement. Distances are in the map's units.
 _BADLY_HURT = 2
 _FOES_EACH = 2
+_A_LIVING_FOE = 3
 _NEARLY_THERE = 6
 _NEARLY_OVER = 2
+_PATIENCE = 8
 
 
 def offers(world: World[F, Any], figure: F) -> list[Offer]:
@@ -32,7 +34,13 @@ def offers(world: World[F, Any], figure: F) -> list[Offer]:
     hint = "Ends the game with this round"
     return [
         Offer(
-            Action(figure.id, VERB), "Retreat", "run", hint, free=True, minor=True, previewed=True
+            Action(figure.id, VERB),
+            "Retreat",
+            "sprint",
+            hint,
+            free=True,
+            minor=True,
+            previewed=True,
         )
     ]
 
@@ -88,10 +96,14 @@ def is_wise(world: World[F, Any], figure: F) -> bool:
     party = world.party()
     if not (_is_open(world) and party and figure is party[0]):
         return False
-    fallen = len(world.state.gone("killed", "party"))
+    state = world.state
+    if state.round - state.stalemate.last_round >= _PATIENCE and not world.scenario.goal.rounds:
+        return True
+    fallen = len(state.gone("killed", "party"))
     failing = sum(world.care.injuries(each) >= _BADLY_HURT for each in party)
     is_broken = 2 * fallen + failing >= fallen + len(party)
-    is_outnumbered = len(world.known_foes()) >= _FOES_EACH * len(party)
+    foes = sum(_A_LIVING_FOE if each.living else 1 for each in world.known_foes())
+    is_outnumbered = foes >= _FOES_EACH * len(party)
     return is_broken and is_outnumbered and not _is_nearly_won(world)
 
 

@@ -93,6 +93,7 @@ class KitRuleset(engine.Game[World]):
             scenarios=folder / "scenarios",
             primer=folder / "primer.txt",
             rulebook=folder / "rulebook.jinja",
+            campaign=folder / "campaign.toml",
             design=design,
         )
 
