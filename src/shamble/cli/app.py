@@ -11,6 +11,7 @@ from shamble.cli.check import check
 from shamble.cli.deck import deck
 from shamble.cli.flags import Data
 from shamble.cli.maps import maps
+from shamble.cli.notes import notes
 from shamble.cli.odds import odds
 from shamble.cli.rules import rules
 from shamble.cli.scenarios import scenarios
@@ -22,6 +23,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 for command in (serve, scenarios, rules, sim, compare, sweep, balance, watch, character, check):
     app.command()(command)
+app.command()(notes)
 app.command()(backup)
 app.add_typer(odds, name="odds")
 app.add_typer(deck, name="deck")

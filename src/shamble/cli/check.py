@@ -103,6 +103,8 @@ def _scenario(scenario: Scenario[Any]) -> tuple[dict[str, Any], str]:
         f"{scenario.title}, a {scenario.game} scenario for {scenario.players} "
         f"against {foes}, on a map of {columns} by {rows}."
     )
+    if scenario.events:
+        summary += f" It has {counted(len(scenario.events), 'event')}, which `shamble notes` shows."
     invented = changed_inventions(scenario.rules, catalogue.game(scenario.game).info.rules())
     return found | {"warnings": warnings}, "\n".join([summary, *map(str, invented), *warnings])
 

@@ -102,6 +102,8 @@ class Hint(Struct):
 class ScriptedEvent(Struct):
     name: str
     sentence: str
+    story: str
+    """If it is too long for the sentence."""
     notes: str
     state: Literal["waiting", "held", "fired"]
     status: str

@@ -141,7 +141,7 @@ class Cast(ABC, Generic[W, F, P]):
     def names_used(self) -> set[str]:
         """Those that the party has met, and those that the scenario keeps for its own people."""
         scenario, dismissed = self.world.scenario, self.world.state.gone("dismissed", "party")
-        absent = (*getattr(scenario, "party", ()), *scenario.others, *dismissed)
+        absent = (*getattr(scenario, "party", ()), *scenario.everyone_else(), *dismissed)
         return self._names_met().union(each.name for each in absent)
 
     def unused_name(self, own: str, spare: Iterable[str], rank: str) -> str:

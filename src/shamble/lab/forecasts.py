@@ -6,6 +6,7 @@ from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.names import shown
 from shamble.core.scenario import Scenario
+from shamble.core.set_pieces.checking import discreetly
 from shamble.lab.comparison import Comparison, paired
 from shamble.lab.runs import Run, RunOptions
 from shamble.lab.settings import Changes, differences
@@ -23,7 +24,9 @@ def forecast(
 
     For one who may not see the secrets, each game first redraws them from what the party knows.
     """
-    run, other = Run(scenario, **options), catalogue.adjust(scenario, rules).derived_from(scenario)
+    run = Run(scenario, **options)
+    with discreetly():
+        other = catalogue.adjust(scenario, rules).derived_from(scenario)
     if "foes" in differences(scenario, other):
         raise InputError(f"{shown('foes')} is the number at the start, and this game has begun")
     return paired(run, scenario, other, Trial.of(scenario, run.player, state, not sees_secrets))

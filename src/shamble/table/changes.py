@@ -10,7 +10,7 @@ from operator import attrgetter, is_not
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct
 from msgspec.structs import astuple
 
 from shamble.core.actions import Offer
@@ -34,7 +34,7 @@ def _comparing(kind: type[Struct], *but: str) -> Callable[[Struct, Struct], dict
     return differences
 
 
-_new_in_update = _comparing(Update, "log", "view")
+_new_in_update = _comparing(Update, "log", "view", "scenery")
 _new_in_view = _comparing(View, "figures")
 
 
@@ -54,6 +54,8 @@ class Changes:
             changed["foe_offers"] = _offers(old.foe_offers, new.foe_offers)
         if new.log != self._entries:
             self._entries, self._encoded_entries = new.log, _encoded(new.log)
+        if new.scenery is not UNSET:
+            changed["scenery"] = new.scenery
         changed["log"] = self._encoded_entries
         changed["view"] = self._view(old.view, new.view)
         return msgspec.json.encode({"kind": "changes", **changed})

@@ -92,7 +92,7 @@ def frame(table: BaseTable, person: Person, revision: int) -> Frame:
         if outline.count.seen_by(person) == revision:
             [entry] = read(table, [outline], LogEntry)
             then, scenery = table.open(table.snapshot_at(entry.count)), None
-            if then.scenario.map != table.scenario.map:
+            if then.world.board.layout != table.world.board.layout:
                 scenery = scenery_of(
                     then.world.board, table.ruleset.info.palette, then.scenario.ambience()
                 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from shamble.board.geometry import Point
 from shamble.board.scenery import Scenery
@@ -90,6 +90,8 @@ class Update(_Message):
     """Another update follows at once."""
     undo: str | None
     ending: Ending | None
+    scenery: Scenery | UnsetType = UNSET
+    """Only if an event has just changed the map, or an undo has changed it back."""
 
 
 class Member(Struct):

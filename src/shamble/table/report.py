@@ -24,6 +24,7 @@ class _ReportLine(Struct):
     dice: list[Die]
     cover: str = ""
     """For private news, what shows until it is opened."""
+    title: str = ""
 
 
 def battle_report(table: Table, reader: Person) -> str:
@@ -81,7 +82,7 @@ def _lines(reports: Iterable[Report], shared: bool, words: Words) -> list[_Repor
             horde.dice, dice = horde.dice + dice, []
         elif report.text:
             text = "" if report.cover and shared else report.text
-            lines.append(_ReportLine(text, report.tone, dice, report.cover))
+            lines.append(_ReportLine(text, report.tone, dice, report.cover, report.title))
             dice = []
     summary = (f"{count} {one if count == 1 else many}" for (one, many), count in deeds.items())
     horde.text = f"{capital(words.horde)}: {', '.join(summary)}."

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from shamble.board.scenery import scenery_of
+from shamble.board.layout import Layout
+from shamble.board.scenery import Scenery, scenery_of
 from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
@@ -43,8 +45,11 @@ _LINES_ON_OPENING = 200
 class UpdateBuilder:
     """Builds each person's update for one moment. What they all share is worked out once."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, drawn: Layout | None = None) -> None:
+        """`drawn` is the map that the pages have, if a step may have changed it."""
         self._table = table
+        is_redrawn = drawn is not None and drawn != table.world.board.layout
+        self._scenery = self._painted() if is_redrawn else UNSET
         self.busy = table.due()
         self._race = race_status(table)
         self._deciding = {} if self.busy or table.snapshot.pause else table.now.seats
@@ -56,6 +61,10 @@ class UpdateBuilder:
         # Before Python 3.12, a `cached_property` would make all tables wait while one read its log.
         self._endings: Endings | None = None
         self._recent: list[LogEntry] = []
+
+    def _painted(self) -> Scenery:
+        table = self._table
+        return scenery_of(table.world.board, table.ruleset.info.palette, table.scenario.ambience())
 
     def try_offers(self) -> None:
         """Makes the players' offers, so that a faulty rule fails before the step is stored."""
@@ -90,6 +99,7 @@ class UpdateBuilder:
             busy=self.busy,
             undo=table.undo_label(person),
             ending=self.ending(person),
+            scenery=self._scenery,
         )
 
     def welcome(self, person: Person) -> Welcome:
@@ -104,13 +114,13 @@ class UpdateBuilder:
             game=info.title,
             game_id=info.id,
             words=info.words,
-            scenery=scenery_of(table.world.board, info.palette, table.scenario.ambience()),
+            scenery=self._painted(),
             house_rules=house_rules,
             models=models,
             you=None if person == SCREEN else person.id,
             members=members(table),
             talk=table.store.talk(table.id, person.id, _LINES_ON_OPENING),
-            update=replace(update, log=list(map(history.without_cues, update.log))),
+            update=replace(update, scenery=UNSET, log=list(map(history.without_cues, update.log))),
             moved=successors.successor_of(table.store, table.id),
             outing=outings.outing_at(table.store, table.id),
         )

@@ -21,7 +21,7 @@ _AT_THE_TABLE = [
     re.compile(rf"POST /api/{_TABLE}/inventions"),
     # These too check that a guest is the GM.
     re.compile(rf"POST /api/{_TABLE}/(forecast|proposal)"),
-    re.compile(rf"GET /api/{_TABLE}/uses"),
+    re.compile(rf"GET /api/{_TABLE}/(uses|notes\.pdf)"),
 ]
 # A picture's route checks that it belongs to one of the visitor's tables.
 # The editor's page holds nothing of any game.

@@ -1,6 +1,7 @@
 """The JSON routes behind the front page."""
 
 import asyncio
+from typing import Any
 
 from litestar import delete, get, patch
 from litestar.di import NamedDependency
@@ -16,6 +17,7 @@ from shamble.core.errors import InputError
 from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
+from shamble.core.scenario import Scenario
 from shamble.table import successors
 from shamble.table.records import SavedGame
 from shamble.table.store import Store
@@ -32,6 +34,8 @@ class ScenarioListing(Struct):
     blurb: str
     goal: str
     players: int
+    has_notes: bool
+    """Whether it has a GM's sheet to print."""
 
 
 class GameListing(Struct):
@@ -68,12 +72,14 @@ def list_scenarios(library: NamedDependency[Library]) -> ScenarioList:
     games = [ruleset.info for ruleset in catalogue.games().values()]
     return ScenarioList(
         [GameListing(info.id, info.title, info.credit) for info in games],
-        [
-            ScenarioListing(key, each.game, each.title, each.blurb, each.goal.text, each.players)
-            for key, each in scenarios.items()
-        ],
+        [_listing(key, each) for key, each in scenarios.items()],
         problems,
     )
+
+
+def _listing(key: str, of: Scenario[Any]) -> ScenarioListing:
+    has_notes = bool(of.notes or of.events)
+    return ScenarioListing(key, of.game, of.title, of.blurb, of.goal.text, of.players, has_notes)
 
 
 @get("/scenarios/{source:str}/{name:str}", sync_to_thread=True)

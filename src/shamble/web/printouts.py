@@ -1,17 +1,24 @@
-"""A table's own rules and characters, to read and to print. Anyone at the table may have them."""
+"""Sheets to read and to print. Anyone at a table may have its own, but for the GM's notes."""
 
 import asyncio
+from typing import Any
 from urllib.parse import quote
 
-from litestar import Response, get
+from litestar import Request, Response, get
 from litestar.di import NamedDependency
+from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, FromQuery
 
 from shamble.cards.character import character_pdf
+from shamble.cards.notes import notes_pdf
 from shamble.cards.rules import rules_pdf
 from shamble.cards.typeset import Paper, Printout
 from shamble.core.errors import InputError
+from shamble.core.scenario import Scenario
 from shamble.table.store import Store
+from shamble.table.table import Table
+from shamble.web.keys import Visitor
+from shamble.web.library import Library
 from shamble.web.rooms import Rooms
 from shamble.web.services import attachment
 
@@ -63,4 +70,34 @@ async def character_sheet(
     return pdf_response(page, sheets[0].name)
 
 
-ROUTES = [primer, rules_sheet, character_sheet]
+@get("/tables/{table_id:str}/notes.pdf")
+async def table_notes(
+    request: Request[Visitor, Any, Any],
+    rooms: NamedDependency[Rooms],
+    table_id: FromPath[str],
+    paper: FromQuery[Paper] = "a4",
+) -> Response[bytes]:
+    def read(table: Table) -> Scenario[Any]:
+        if table.participants.person(request.user.person_at(table_id)).role != "gm":
+            raise PermissionDeniedException("The notes are the GM's.")
+        return table.scenario
+
+    return await asyncio.to_thread(_notes, await rooms.read(table_id, read), paper)
+
+
+@get("/scenarios/{source:str}/{name:str}/notes.pdf", sync_to_thread=True)
+def scenario_notes(
+    library: NamedDependency[Library],
+    source: FromPath[str],
+    name: FromPath[str],
+    paper: FromQuery[Paper] = "a4",
+) -> Response[bytes]:
+    """For the host, who may prepare a game before there is a table."""
+    return _notes(library.find(f"{source}/{name}"), paper)
+
+
+def _notes(scenario: Scenario[Any], paper: Paper) -> Response[bytes]:
+    return pdf_response(notes_pdf(scenario, paper), f"{scenario.title} notes")
+
+
+ROUTES = [primer, table_notes, scenario_notes, rules_sheet, character_sheet]

@@ -38,7 +38,8 @@ class StepRunner:
         scenario_version = table.snapshot.scenario_version
 
         def try_out() -> tuple[list[LogEntry], UpdateBuilder]:
-            entries, builder = take(), UpdateBuilder(table)
+            before = table.world.board.layout
+            entries, builder = take(), UpdateBuilder(table, before)
             builder.try_offers()
             return entries, builder
 

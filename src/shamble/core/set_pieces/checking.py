@@ -4,6 +4,7 @@ These checks need no board. `engine.set_pieces.checking` has those of places, pe
 """
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from shamble.core.errors import InputError, Keys
 from shamble.core.inventions import checking as rules
+from shamble.core.inventions.blanks import FOE
 from shamble.core.inventions.clauses import Part, given
 from shamble.core.names import look_up, plain, shown
 from shamble.core.set_pieces.clauses import clauses_for, clauses_in, opening_of
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 
 NOUNS = {"thing": "thing or door", "after": "event", "open": "door", "lock": "door"}
 """The keys that name something in the scenario."""
+
+SPOILS_AN_EVENT = "The scenario needs something that this change takes away or cuts off."
 
 _NEEDED = {"enter": "area", "use": "thing", "event": "after"}
 
@@ -112,16 +116,45 @@ def _impossibilities(
 
 def idle_keys(scenario: "Scenario[Any]") -> Iterator["IdleKey"]:
     """What can't fire as the scenario stands, though it might with other rules or another goal."""
+    if not scenario.events:
+        return
     goal, by_name = scenario.goal, {each.name: each for each in scenario.events}
     last = min(goal.rounds or inf, goal.deadline or inf, scenario.round_limit)
     # An event that changes the goal in time lifts the first goal's limit.
     changers = (each for each in scenario.events if each.then.goal)
     if any(first_round(each, by_name) <= last for each in changers):
         last = scenario.round_limit
-    sides = {each.side for each in scenario.everyone_else()}
+    comers = _comers(scenario)
     for number, piece in enumerate(scenario.events):
         if (first := first_round(piece, by_name)) > last:
             why = f"in a game that ends with round {last}, since it can't fire before round {first}"
             yield ("events", number), why
-        if (by := piece.conditions.by) in {"friend", "bystander"} - sides and not scenario.contacts:
+        if (by := piece.conditions.by) not in comers and not scenario.contacts:
             yield ("events", number), f"in a scenario with no {by}"
+        if piece.then.ground and scenario.map.picture:
+            yield ("events", number, "then", "ground"), "under a picture"
+
+
+def _comers(scenario: "Scenario[Any]") -> set[str]:
+    """The sides and kinds that could enter an area, leaving aside the deck's and the GM's."""
+    house = scenario.rules
+    effects = (each.then for each in (*scenario.events, *house.when.values()))
+    kinds = {then.kind or house.usual_foe() for then in effects if then.foes}
+    kinds.update(band.kind for _, band in scenario.bands_and_waves())
+    sides = {each.side for each in scenario.everyone_else()}.union(
+        map(house.side_of, kinds & house.foe_rows().keys())
+    )
+    # A game may bring its usual foe by rules of its own, and its people may be of any other kind.
+    own = house.foe_rows().keys() - house.foes_to_bring()
+    return {"", "party", FOE, "zombie", house.usual_foe(), *own, *kinds, *sides}
+
+
+@contextmanager
+def discreetly() -> Iterator[None]:
+    """For a change to a game under way, which may be a player's. A refusal names no event."""
+    try:
+        yield
+    except InputError as error:
+        if error.keys[:1] != ("events",):
+            raise
+        raise InputError(SPOILS_AN_EVENT) from None

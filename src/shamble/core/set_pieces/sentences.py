@@ -2,11 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from shamble.board.layout import Area
+from shamble.core.conform import one_line
 from shamble.core.goals import Goal
 from shamble.core.inventions import blanks
 from shamble.core.inventions.clauses import Clause, Part
 from shamble.core.inventions.sentences import value_of
+from shamble.core.limits import LONGEST_PHRASE
 from shamble.core.names import counted, listed, with_article
 from shamble.core.set_pieces.clauses import clauses_in, opening_of
 from shamble.core.set_pieces.model import AnySetPiece
@@ -14,21 +18,30 @@ from shamble.core.set_pieces.model import AnySetPiece
 if TYPE_CHECKING:
     from shamble.core.scenario import Scenario
 
+_EXCERPT = 40
+
 
 def sentence(scenario: "Scenario[Any]", piece: AnySetPiece) -> str:
-    return f"When {cause(scenario, piece)}, then {consequence(scenario, piece)}."
-
-
-def cause(scenario: "Scenario[Any]", piece: AnySetPiece) -> str:
-    """What follows "When"."""
-    clauses = opening_of(piece.on), *clauses_in(piece, "if")
-    return listed(_filled(scenario, piece, "if", each) for each in clauses)
-
-
-def consequence(scenario: "Scenario[Any]", piece: AnySetPiece) -> str:
-    """What follows "then"."""
+    opening = opening_of(piece.on)
+    if piece.conditions.thing in scenario.named_doors():
+        opening = replace(opening, text="{thing} is opened")
+    clauses = opening, *clauses_in(piece, "if")
+    causes = [_filled(scenario, piece, "if", each) for each in clauses]
     effects = [_filled(scenario, piece, "then", each) for each in clauses_in(piece, "then")]
-    return listed(effects or ["nothing changes"])
+    return f"When {listed(causes)}, then {listed(effects or ['nothing changes'])}."
+
+
+def story_in_full(piece: AnySetPiece) -> str:
+    """Empty if the sentence has all of it."""
+    return "" if _excerpt(piece.then.say) == piece.then.say else piece.then.say
+
+
+def _excerpt(story: str) -> str:
+    line = one_line(story)
+    if len(line) <= LONGEST_PHRASE:
+        return line
+    start = line[:_EXCERPT]
+    return (start.rpartition(" ")[0] or start).rstrip(",.;:") + "\N{HORIZONTAL ELLIPSIS}"
 
 
 def _filled(scenario: "Scenario[Any]", piece: AnySetPiece, part: Part, clause: Clause) -> str:
@@ -50,6 +63,8 @@ def reading(scenario: "Scenario[Any]", piece: AnySetPiece, key: str, value: Any)
         case "area" | "block" | "unblock":
             nearby = f"the area round {piece.conditions.thing}" if piece.on == "use" else ""
             return _area(scenario, value) if value else nearby or "that area"
+        case "say":
+            return blanks.quoted(_excerpt(value))
         case "after":
             return blanks.quoted(value)
         case "delay":

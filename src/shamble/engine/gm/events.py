@@ -1,6 +1,7 @@
 """The GM's script: the scenario's notes and events, and the tools that fire or hold each."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from msgspec import UNSET, UnsetType
@@ -16,7 +17,7 @@ from shamble.core.ruleset import NOBODY
 from shamble.core.scenario import Scenario
 from shamble.core.set_pieces.changes import area_of
 from shamble.core.set_pieces.model import AnySetPiece
-from shamble.core.set_pieces.sentences import sentence
+from shamble.core.set_pieces.sentences import sentence, story_in_full
 from shamble.core.views import Marker, Script, ScriptedEvent
 from shamble.engine.gm.telling import tell
 from shamble.engine.set_pieces import firing
@@ -39,18 +40,13 @@ def _sentences(scenario: Scenario[Any]) -> list[str]:
 
 def _entry(world: World[Any, Any], piece: AnySetPiece, words: str) -> ScriptedEvent:
     record, name = world.state.events, piece.name
+    entry = partial(ScriptedEvent, name, words, story_in_full(piece), piece.notes)
     if fired := record.fired.get(name):
-        return ScriptedEvent(name, words, piece.notes, "fired", f"Fired in round {fired.round}", [])
-    offers = [] if world.state.over else list(_offers(world, piece))
-    is_due = name in record.due
+        return entry("fired", f"Fired in round {fired.round}", [])
+    offers, is_due = [] if world.state.over else list(_offers(world, piece)), name in record.due
     if name in record.held:
-        return ScriptedEvent(
-            name, words, piece.notes, "held", "Held, and due" if is_due else "Held", offers
-        )
-    status = (
-        "Fires as the round ends" if is_due else "Waits for you" if piece.on == "gm" else "Waiting"
-    )
-    return ScriptedEvent(name, words, piece.notes, "waiting", status, offers)
+        return entry("held", "Held, and due" if is_due else "Held", offers)
+    return entry("waiting", "Fires as the round ends" if is_due else "Waiting", offers)
 
 
 def _offers(world: World[Any, Any], piece: AnySetPiece) -> Iterator[Offer]:

@@ -14,6 +14,7 @@ from shamble.core.views import Cue, Report
 from shamble.engine.events import tell_all, tell_if_seen
 from shamble.engine.harm import batter, mishap
 from shamble.engine.inventions.effects import RuleEffects
+from shamble.engine.set_pieces.dice import OwnDice
 from shamble.engine.set_pieces.ground import clear_obstacles, middle_of
 from shamble.engine.set_pieces.record import Fired, as_it_stands
 from shamble.engine.world import World
@@ -46,7 +47,8 @@ def carry_out(
     if area and then.foes:
         size = before.wave_size(Wave(area=area, count=then.foes, fixed=then.fixed))
         size = max(0, min(size, 2 * MOST_FOES - len(world.figures)))
-        places = world.wave_room(world.wave_places(area, size, referee))
+        dice = OwnDice(referee, before.events.index(piece))
+        places = world.wave_room(world.wave_places(area, size, dice))
         for foe in effects.bring_foes(places, then.still) if size > 0 else ():
             world.give_turn(foe)
     if then.goal:

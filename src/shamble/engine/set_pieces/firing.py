@@ -9,8 +9,8 @@ from shamble.core.views import Report
 from shamble.engine.events import tell_if_seen
 from shamble.engine.inventions.dice import holds_on_its_die
 from shamble.engine.inventions.rulebook import is_time_for
+from shamble.engine.set_pieces.dice import OwnDice
 from shamble.engine.set_pieces.effects import carry_out
-from shamble.engine.unseen import Unseen
 from shamble.engine.world import World
 
 
@@ -85,7 +85,7 @@ def _holds(world: World[Any, Any], piece: AnySetPiece, referee: Referee) -> bool
     if record.tried.get(piece.name) == round:
         return False
     record.tried[piece.name] = round
-    return holds_on_its_die(piece, None, Unseen(referee))
+    return holds_on_its_die(piece, None, OwnDice(referee, world.scenario.events.index(piece)))
 
 
 def _unfired(world: World[Any, Any], *occasions: str) -> list[AnySetPiece]:

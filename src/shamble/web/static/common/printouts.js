@@ -13,6 +13,11 @@ import { fileLink } from "./files.js";
  * @param {string} [hint]
  */
 export function printChoice(path, label, hint = "") {
+  return choice("print", label, hint, printing(path));
+}
+
+/** @param {string} path Under /api. It gives what a button that saves the PDF should do. */
+export function printing(path) {
   const print = async () => {
     try {
       await save(await request("GET", `${path}?paper=${PAPER}`));
@@ -20,7 +25,7 @@ export function printChoice(path, label, hint = "") {
       openDialog("Nothing was printed", "", problemLine(/** @type {Error} */ (error).message));
     }
   };
-  return choice("print", label, hint, singly(print));
+  return singly(print);
 }
 
 /** @param {Response} response */

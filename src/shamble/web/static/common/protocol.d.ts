@@ -714,6 +714,7 @@ export interface ScenarioListing {
   blurb: string;
   goal: string;
   players: number;
+  has_notes: boolean;
 }
 
 export interface Scenery {
@@ -739,6 +740,7 @@ export interface Script {
 export interface ScriptedEvent {
   name: string;
   sentence: string;
+  story: string;
   notes: string;
   state: "fired" | "held" | "waiting";
   status: string;
@@ -853,6 +855,7 @@ export interface Update {
   busy: boolean;
   undo: string | null;
   ending: Ending | null;
+  scenery?: Scenery;
 }
 
 export interface View {

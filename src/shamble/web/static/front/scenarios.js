@@ -1,8 +1,9 @@
 /** A scenario on the front page: the size of the party, and the way in. */
 
-import { singly, startGame } from "../common/api.js";
+import { pathOf, singly, startGame } from "../common/api.js";
 import { action } from "../common/controls.js";
 import { button, el, iconButton } from "../common/dom.js";
+import { printing } from "../common/printouts.js";
 import { detailsOf, scenarioCard } from "../common/scenario.js";
 import { editHouseRules, keptRows } from "./rules.js";
 
@@ -39,12 +40,15 @@ export function playableCard(scenario, { customRows, set }) {
     const changes = unplayed ?? set?.changes ?? keptRows(details, customRows?.rows ?? []);
     unplayed = await editHouseRules({ ...scenario, players }, details, changes, start);
   });
+  const printNotes = printing(`/scenarios/${pathOf(scenario.id)}/notes.pdf`);
   return scenarioCard(
     scenario,
     el("div", "stepper", fewer, size, more),
     el(
       "div",
       "buttons",
+      scenario.has_notes &&
+        iconButton("print", "Print the GM's sheet, with its secrets", printNotes),
       button("", houseRules, "House rules"),
       action("primary", "play", "Play", () => start()),
     ),

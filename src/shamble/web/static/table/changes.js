@@ -13,8 +13,10 @@ export class Updates {
   whole(message) {
     if (message.kind === "welcome") this.#last = structuredClone(message.update);
     if (message.kind !== "changes") return message;
-    this.#last = changed(this.#last, message);
-    return structuredClone(this.#last);
+    // A changed map comes once, and is no part of the updates that follow.
+    const { scenery, ...changes } = message;
+    this.#last = changed(this.#last, changes);
+    return { ...structuredClone(this.#last), scenery };
   }
 }
 

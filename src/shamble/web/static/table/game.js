@@ -12,11 +12,13 @@ import { hordeTitle } from "./foes.js";
 import { Following } from "./following.js";
 import { changeDie } from "./gm/dice.js";
 import { Gm } from "./gm/gm.js";
+import { refreshScript } from "./gm/script.js";
 import { Stage } from "./map/stage.js";
 import { showIdle, suspendDock } from "./panels/dock.js";
 import { slideUp } from "./panels/frame.js";
 import { Log } from "./panels/log.js";
 import { showParty } from "./panels/party.js";
+import { Stories } from "./panels/stories.js";
 import { Tray } from "./panels/tray.js";
 import { Playback, stillness } from "./playback.js";
 import { Pointing } from "./pointing.js";
@@ -24,7 +26,7 @@ import { refreshEnding, showEnding } from "./sheets/ending.js";
 import { showCharacter, showPrivately } from "./sheets/figures.js";
 import { playSound, soundFor } from "./sound.js";
 
-/** @import { Command, Pinged, Point, RaceStatus, Request, Update, Welcome } from "../common/protocol.js" */
+/** @import { Command, Pinged, Point, RaceStatus, Request, Scenery, Update, Welcome } from "../common/protocol.js" */
 /** @import { Choosable } from "./choosing/mode.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { PageFrame } from "./panels/frame.js" */
@@ -34,6 +36,7 @@ import { playSound, soundFor } from "./sound.js";
 export class Game {
   log = new Log((entry) => changeDie(entry, (command) => this.command(command)));
   tray = new Tray();
+  stories = new Stories(() => this.participants.isGm);
   following = new Following();
   /** A command is on its way, and another would be for a revision that is about to pass. */
   #sent = false;
@@ -87,6 +90,7 @@ export class Game {
     this.welcome = welcome;
     this.following.welcomed(welcome.moved, this.participants.isHost);
     this.log.rewrite(welcome.update.log);
+    this.stories.catchUp(welcome.update.log);
     // A change of rules arrives in a welcome, as does whatever happened while the page slept.
     const missed = welcome.update.revision > this.update.revision && welcome.update.log.at(-1);
     for (const { text, tone, cover } of missed ? missed.reports : [])
@@ -231,9 +235,10 @@ export class Game {
   #play({ report, entry, duration }) {
     const { text, cover, cue, die, tone, crowd } = report;
     const line = this.log.add(report, entry);
+    this.stories.hear(report, entry);
     if (die) this.tray.roll(die);
     if (report.body) this.tray.wound(report.body);
-    if (line && tone !== "heading") this.tray.say(line, crowd ? "horde" : tone);
+    if (line && tone !== "heading" && tone !== "story") this.tray.say(line, crowd ? "horde" : tone);
     // A GM hears everyone's private news, and reads it in the log when it suits.
     if (cover && text && !this.participants.isGm) showPrivately(cover, text);
     if (duration || stillness.matches) soundFor(report);
@@ -247,6 +252,13 @@ export class Game {
     if (this.chooser.mode.kind === "idle") this.pointing.look(points);
   }
 
+  /** @param {Scenery} scenery An event has changed the map, or an undo has changed it back. */
+  #changeScenery(scenery) {
+    this.welcome.scenery = scenery;
+    this.chooser.context.grid = scenery.grid;
+    this.stage.changeScenery(scenery);
+  }
+
   /** @type {(update: Update, last: boolean) => void} */
   #arrive(update, last) {
     // A new round starts from its first figure, and not from whoever ended the last.
@@ -255,6 +267,8 @@ export class Game {
       this.chooser.preferActor(undefined);
     const ruled = this.chooser.mode.ruling && `${update.waiting}` === `${this.update.waiting}`;
     this.update = update;
+    if (update.scenery) this.#changeScenery(update.scenery);
+    refreshScript(this);
     this.stage.show(update, !stillness.matches);
     this.log.scrollToEnd();
     if (!last || update.busy) return;

@@ -5,6 +5,7 @@ import { ON_TV, QUERY, TABLE } from "./address.js";
 import { Connection } from "./connection.js";
 import { useWords } from "./foes.js";
 import { Game } from "./game.js";
+import { showScript } from "./gm/script.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchGestures } from "./map/gestures.js";
 import { showIdle } from "./panels/dock.js";
@@ -43,6 +44,7 @@ const frame = new PageFrame(participants, {
   menu: () => game && showMenu(game, talk),
   people: () => game && showPeople(game),
   rule: () => game?.gm.toggle(),
+  script: () => game && showScript(game),
   overview: () => aim((camera) => game && camera.toggleOverview(game.pointing.focus)),
 });
 if (ON_TV) setUpTv();

@@ -23,6 +23,7 @@ const SOUNDS = {
   count: (ctx) => tone(ctx, "square", 330, 330, 0.14, 0.2),
   seat: (ctx) => hiss(ctx, 5000, 0.04, 0.5),
   loaded: (ctx) => tone(ctx, "square", 220, 660, 0.5, 0.4) && hiss(ctx, 2400, 0.3, 0.6),
+  story: (ctx) => tone(ctx, "sine", 196, 98, 1.2, 0.35),
   urgh: (ctx) => tone(ctx, "sawtooth", 150, 48, 1.2, 0.6),
   moan: (ctx) => tone(ctx, "sawtooth", 112, 72, 1.1, 0.07),
 };

@@ -51,8 +51,6 @@ export class Stage {
   constructor(canvas, scenery, covered) {
     this.ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.scenery = scenery;
-    this.doors = scenery.walls.filter((wall) => wall.kind === "door");
-    this.opaque = scenery.walls.filter(({ kind }) => OPAQUE.includes(kind));
     this.camera = new Camera(scenery, scenery.grid.kind === "none");
     this.fog = new Fog(scenery);
     this.spread = new Spread(scenery);
@@ -70,6 +68,16 @@ export class Stage {
     resize();
     arrivals.addEventListener("any", () => this.redraw());
     new ResizeObserver(resize).observe(canvas);
+  }
+
+  get doors() {
+    return this.scenery.walls.filter(({ kind }) => kind === "door");
+  }
+
+  /** @param {Scenery} scenery Of the same size, so the camera stays where it is. */
+  changeScenery(scenery) {
+    this.scenery = scenery;
+    this.#repaint();
   }
 
   /**
@@ -172,7 +180,8 @@ export class Stage {
   /** @param {Update} update */
   #lightUp({ view, explored }) {
     const shut = this.doors.filter((_, door) => !["open", "broken"].includes(view.doors[door]));
-    this.fog.remember(explored, [...this.opaque, ...shut]);
+    const opaque = this.scenery.walls.filter(({ kind }) => OPAQUE.includes(kind));
+    this.fog.remember(explored, [...opaque, ...shut]);
   }
 
   /** @param {number} now */

@@ -22,11 +22,14 @@ export class PageFrame {
   /**
    * @param {Participants} participants
    * @param {{undo: () => void, help: () => void, zoom: (factor: number) => void,
-   *   overview: () => void, menu: () => void, people: () => void, rule: () => void}} on
+   *   overview: () => void, menu: () => void, people: () => void, rule: () => void,
+   *   script: () => void}} on
    */
   constructor(participants, on) {
     this.undo = iconButton("undo", "Undo", on.undo);
     this.crown = iconButton("crown", "GM's tools", on.rule);
+    this.script = iconButton("event", "Notes and events", on.script);
+    this.script.hidden = true;
     const people = button("people-count", on.people);
     const home = el(
       "a",
@@ -69,6 +72,7 @@ export class PageFrame {
       el("small", "", [view.round, view.clock].filter(Boolean).join(" · ")),
     );
     fill(this.#goal, el("h1", "", icon("flag"), view.goal), el("small", "", view.progress));
+    this.script.hidden = !view.script;
     this.undo.disabled = undo === null;
     this.undo.title = undo ? `Undo: ${undo}` : "Nothing to undo";
     document.body.classList.toggle("wanted", wanted);
@@ -96,6 +100,7 @@ export class PageFrame {
     fill(
       byId("tools"),
       this.crown,
+      this.script,
       group(
         "narrow",
         iconButton("party", "Party", () => slideUp("party")),

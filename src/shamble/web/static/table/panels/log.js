@@ -52,8 +52,9 @@ export class Log {
     if (crowd) return this.#addToHorde(crowd, entry);
     if (!text) return "";
     if (tone === "heading") this.#endRound(entry);
-    const line = el("li", tone ?? "");
-    if (cover)
+    const line = el("li", tone === "story" ? "tale-line" : (tone ?? ""));
+    if (tone === "story") fill(line, el("b", "", report.title), text);
+    else if (cover)
       fill(
         line,
         button("", () => showPrivately(cover, text), icon("lock"), cover),

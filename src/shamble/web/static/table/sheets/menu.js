@@ -7,6 +7,7 @@ import { showDevices } from "../../common/links.js";
 import { inventionsOf } from "../../inventing/subject.js";
 import { TABLE, TABLE_ID } from "../address.js";
 import { hordeIcon, hordeTitle } from "../foes.js";
+import { showScript } from "../gm/script.js";
 import { chooseHordeMode, hordeModes } from "../gm/tools.js";
 import { afterwards } from "./afterwards.js";
 import { showInventions } from "./help.js";
@@ -69,6 +70,8 @@ function gameItems(game) {
     openForecast(subjectOf(game.welcome), (rules) => game.command({ kind: "amend", rules }));
   const editMap = () => location.assign(`/maps/edit?table=${TABLE_ID}`);
   return [
+    game.update.view.script &&
+      choice("event", "Notes and events", "Fire, hold or print them", () => showScript(game)),
     me.role !== "spectator" && choice("dice", dice, aboutDice, swapDice),
     runsHorde && choice(hordeIcon(), hordeTitle(), horde, () => chooseHordeMode(game)),
     (isGm || alone) && choice("chart", "Chance of winning", "Bots play on from here", forecast),

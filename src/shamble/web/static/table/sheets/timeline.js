@@ -118,7 +118,8 @@ class Timeline {
 }
 
 /** @param {Report} report Private news stays under its cover, to be read from the log. */
-function told({ text, tone, die, cover }) {
+function told({ text, tone, die, cover, title }) {
   if (die) return dieWithWorking(die);
+  if (tone === "story") return el("p", "tale-line", el("b", "", title), text);
   return text && el("p", tone ?? "", cover || text);
 }
