@@ -182,7 +182,7 @@ def test_the_story_is_placed_and_the_foes_follow_the_bands(sit):
     page.get_by_label("Time of day").select_option("night")
     maker.take("Loot")
     maker.tap((8.2, 8.2))
-    page.get_by_label("Weapon").fill("rifle")
+    page.get_by_label("Weapon").select_option("rifle")
 
     saved = maker.save()
     assert (saved["goal"]["kind"], saved["goal"]["area"]) == ("reach", [20, 14, 3, 3])

@@ -127,7 +127,7 @@ def test_a_key_that_does_nothing_is_removed_with_a_tap(sit):
     )
     maker.tap((4.5, 7.5))
     player.press("Delete")
-    player.press("goal.sweep: does nothing", maker.remarks)
+    player.press("The goal, sweep: does nothing", maker.remarks)
     assert maker.save()["goal"] == {"kind": "defeat", "text": "Sweep"}
 
 

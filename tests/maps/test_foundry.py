@@ -90,10 +90,8 @@ def test_each_kind_of_wall(gap, doors, windows, wall_length):
     assert (found.doors, found.windows, found.wall_length) == (doors, windows, wall_length)
 
 
-@pytest.mark.parametrize(
-    ("game", "ds", "state"), [("z3e", 1, "open"), ("z3e", 2, "locked"), ("western", 2, "shut")]
-)
-def test_a_door_keeps_its_state_where_the_game_has_it(game, ds, state):
+@pytest.mark.parametrize(("game", "ds", "state"), [("z3e", 1, "open"), ("western", 2, "locked")])
+def test_a_door_keeps_its_state(game, ds, state):
     assert layout_of(scene(gap={"door": 1, "ds": ds}), game).doors[0].state == state
 
 

@@ -154,7 +154,7 @@ class _Planner:
         draft |= {key: list(self.target) for key in kinds.spots}
         for key in kinds.things.keys() & model.keys() - {"others", "vehicles"}:
             draft[key] = site.things(self.random.sample(model[key], min(2, len(model[key]))), key)
-            if "marked" in self.profile.fields[key]:
+            if "marked" in self.profile.keys_of(key):
                 prize = {"name": f"the {PRIZE}", "items": [PRIZE], "marked": True}
                 draft[key].append(prize | {"at": list(self.target)})
         return draft

@@ -112,7 +112,7 @@ def generate(
     game: ForGame = "",
     seed: Annotated[int | None, typer.Option(help="Repeat an earlier map.")] = None,
     size: Annotated[str, typer.Option(help="In squares, from 18x18 to 200x200.")] = "32x22",
-    goal: Annotated[str, typer.Option(help="last, defeat, reach or bring.")] = "",
+    goal: Annotated[str, typer.Option(help="last, defeat, reach, bring or rescue.")] = "",
     fair: Fair = False,
     out: Out = None,
     force: Force = False,

@@ -14,6 +14,7 @@ from shamble.core.goals import Goal
 from shamble.core.limits import LONGEST_PHRASE, LONGEST_PROSE
 from shamble.core.names import counted, plain
 from shamble.core.scenario import Scenario
+from shamble.core.set_pieces.model import AnySetPiece
 
 S = TypeVar("S", bound=Scenario[Any])
 
@@ -54,8 +55,21 @@ def reworded(scenario: S, shipped: Iterable[Scenario[Any]]) -> S:
     shipped = list(shipped)
     goal = replace(scenario.goal, text=_text(scenario.goal, [each.goal for each in shipped]))
     blurb = _blurb(scenario, shipped)
-    is_same = (goal, blurb) == (scenario.goal, scenario.blurb)
-    return scenario if is_same else replace(scenario, goal=goal, blurb=blurb)
+    events = tuple(map(_with_its_goal_reworded, scenario.events))
+    is_same = (goal, blurb, events) == (scenario.goal, scenario.blurb, scenario.events)
+    return scenario if is_same else replace(scenario, goal=goal, blurb=blurb, events=events)
+
+
+def undated(goal: Goal) -> Goal:
+    """An event's goal as its text is written, since the round of its deadline isn't known yet."""
+    return replace(goal, deadline=None)
+
+
+def _with_its_goal_reworded(piece: AnySetPiece) -> AnySetPiece:
+    if not (goal := piece.then.goal):
+        return piece
+    goal = replace(goal, text=_text(undated(goal), []))
+    return replace(piece, then=replace(piece.then, goal=goal))
 
 
 def rounds_named(text: str) -> Iterator[int]:

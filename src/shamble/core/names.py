@@ -27,6 +27,8 @@ def look_up(name: str, known: Iterable[str], what: str, keys: Keys = ()) -> str:
     typed = plain(name)[:80]
     if close := get_close_matches(typed, names, n=1) or [n for n in names if typed and typed in n]:
         problem += f" Did you mean {shown(names[close[0]])}?"
+    elif not names:
+        problem += " There are none."
     elif len(names) <= _LISTED:
         problem += f" Choose from: {', '.join(names.values())}."
     else:

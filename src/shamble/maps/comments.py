@@ -39,8 +39,10 @@ def with_comments(new: str, old: str) -> str:
             continue
         index = bisect_left(old_lines, number)
         path = old_paths[index][1] if index < len(old_paths) else ()
-        starts = (path[:end] for end in range(len(path), 0, -1))
-        found = (first_line.get(moves.get(start, start)) for start in starts)
+        moved = (end for end in range(len(path), 0, -1) if path[:end] in moves)
+        if depth := next(moved, 0):
+            path = moves[path[:depth]] + path[depth:]
+        found = (first_line.get(path[:end]) for end in range(len(path), 0, -1))
         above[next(filter(None, found), len(lines))].append(comment)
     return "\n".join(
         text
@@ -59,15 +61,20 @@ def _comments(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _moves(old: Any, new: Any, keys: Keys) -> Iterator[tuple[Keys, Keys]]:
-    """The old and the new place of each entry of a list that is unchanged."""
+    """The old and the new place of each entry of a list that is unchanged, or keeps its name."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old.keys() & new.keys():
             yield from _moves(old[key], new[key], (*keys, plain(key)))
     elif isinstance(old, list) and isinstance(new, list):
         places = {_content(entry): index for index, entry in enumerate(new)}
+        named = {_name(entry): index for index, entry in enumerate(new) if _name(entry)}
         for index, entry in enumerate(old):
-            if (place := places.get(_content(entry))) is not None:
+            if (place := places.get(_content(entry), named.get(_name(entry)))) is not None:
                 yield (*keys, index), (*keys, place)
+
+
+def _name(entry: Any) -> str:
+    return str(entry.get("name", "")) if isinstance(entry, dict) else ""
 
 
 def _content(entry: Any) -> str:

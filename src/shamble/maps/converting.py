@@ -8,16 +8,24 @@ from typing import Any
 from msgspec import Struct
 
 from shamble.core import catalogue
-from shamble.core.names import counted, listed, plain
+from shamble.core.names import listed, plain
 from shamble.core.scenario import Scenario
 from shamble.encounters.arms import nearest
+from shamble.maps.adventures import (
+    called_for,
+    effects_in,
+    fit_events,
+    fit_vehicles,
+    foes_in,
+    goals_in,
+)
 from shamble.maps.drafts import Draft, draft_of, without_idle_keys
 from shamble.maps.scaling import stretched
-from shamble.maps.scenario_profile import ScenarioProfile, profile_of
+from shamble.maps.scenario_profile import SHARED_THINGS, ScenarioProfile, profile_of
 from shamble.maps.staging import cast_of
 
-_PLACED = ("start", "goal", "bands", "waves", "map", "contacts")
-_PERSONAL = ("name", "background", "side", "photo", "at")
+_PLACED = ("start", "goal", "bands", "waves", "map", "contacts", "events", *SHARED_THINGS)
+_PERSONAL = ("name", "background", "side", "photo", "at", "skills")
 _WEAPONS = ("weapons", "weapon")
 
 
@@ -50,6 +58,7 @@ class _Conversion:
         self._draft: Draft = {}
         self._losses: list[str] = []
         self._dropped: dict[str, set[str]] = defaultdict(set)
+        self._old_rules = scenario.rules
         self._swaps: dict[str, str | None] = {}
 
     def result(self) -> Converted:
@@ -57,8 +66,12 @@ class _Conversion:
         self._take_prize()
         self._take_party()
         self._take_others()
+        self._take_keys_from_loot()
         self._take_loot()
-        self._fit_foes_and_doors()
+        self._fit_loot_in_things()
+        self._fit_foes()
+        self._losses += fit_vehicles(self._draft, self._old_rules, self._new.usual_rules)
+        self._losses += fit_events(self._draft, self._new.usual_rules)
         for whose, names in self._dropped.items():
             self._losses.append(f"Dropped from {whose}: {listed(sorted(names))}.")
         if swaps := [
@@ -78,25 +91,28 @@ class _Conversion:
         return Converted(draft_of(catalogue.reworded(scenario)), list(dict.fromkeys(self._losses)))
 
     def _take_shared_keys(self) -> None:
-        keys = {*Scenario.__struct_fields__, "deck"} - {"rules"}
+        keys = {*Scenario.__struct_fields__, *SHARED_THINGS, "deck"} - {"rules"}
         if not self._new.kinds.deck:
             # A game without the deck is a small one, which has no replacements either.
             keys -= {"contacts", "deck", "replacements"}
         draft = self._draft = {key: self._rest.pop(key) for key in keys & self._rest.keys()}
         draft["game"] = self._new.game
         draft["start"] = self._roomy(draft["start"])
-        for each in (draft["goal"], *draft.get("bands", ()), *draft.get("waves", ())):
+        conditions = (event.get("if", {}) for event in draft.get("events", ()))
+        for each in (*goals_in(self._draft), *foes_in(self._draft), *conditions):
             if "area" in each:
                 each["area"] = self._roomy(each["area"])
 
     def _take_prize(self) -> None:
-        goal, kinds = self._draft["goal"], self._new.kinds
-        if goal["kind"] != "bring":
+        kinds = self._new.kinds
+        goal = next((each for each in goals_in(self._draft) if each["kind"] == "bring"), None)
+        held = (item for each in self._draft.get("things", ()) for item in each.get("items", ()))
+        if not goal or goal["prize"] in held:
             return
         prize, spot = goal["prize"], self._find_prize(goal["prize"])
         self._draft |= dict.fromkeys(kinds.spots, spot)
         for key in self._loot_keys(self._new):
-            if "items" in self._fields(key):
+            if "items" in self._new.keys_of(key):
                 self._draft[key] = [
                     {"name": "a cache", "at": spot, "marked": True, "items": [prize]}
                 ]
@@ -127,29 +143,31 @@ class _Conversion:
         for key in cast.keys() & self._rest.keys():
             cast[key] = self._rest.pop(key)
         self._draft |= cast
-        if party and self._fields("party"):
+        if party:
             # The new game's own party supplies what the old one knew nothing of, such as roles.
             bare = ({k: v for k, v in model.items() if k not in _PERSONAL} for model in models)
             pairs = zip(party, cycle(bare))
             self._draft["party"] = [model | self._person(each, "party") for each, model in pairs]
-        elif party:
-            self._rest["party"] = party
 
     def _take_others(self) -> None:
-        if "others" not in self._rest or "others" not in self._new.kinds.things:
-            return
         examples = self._new.kinds.things["others"].examples
         usual = next(
             ({"weapons": each["weapons"][:1]} for each in examples if "weapons" in each), {}
         )
-        self._draft["others"] = [
-            (usual if each["side"] != "bystander" else {}) | self._person(each, "others")
-            for each in self._rest.pop("others")
-        ]
+        self._draft["others"] = self._rest.pop("others", [])
+        for holder in (self._draft, *effects_in(self._draft)):
+            holder["others"] = [
+                (usual if each["side"] != "bystander" else {}) | self._person(each, "others")
+                for each in holder.get("others", ())
+            ]
 
     def _person(self, person: Draft, key: str) -> Draft:
-        fields = self._fields(key)
+        fields = self._new.keys_of(key)
         kept = {name: person[name] for name in _PERSONAL if name in person and name in fields}
+        # A skill that was bought as a pick stays as a plain one, if something calls for it.
+        wanted = called_for(self._draft, "check", "skill")
+        bought = (pick for pick in person.get("picks", ()) if pick in wanted)
+        kept["skills"] = [*person.get("skills", ()), *bought]
         self._note_dropped(person, kept, "the party" if key == "party" else "other people")
         if not (weapons := self._weapons(person)):
             return kept
@@ -158,6 +176,19 @@ class _Conversion:
         if len(weapons) > 1:
             self._losses.append("Each of the party keeps only one weapon.")
         return kept | {"weapon": weapons[0]}
+
+    def _take_keys_from_loot(self) -> None:
+        """Only a thing can hold a plot item in every game."""
+        keys = called_for(self._draft, "key", "needs")
+        for stash in self._loot():
+            if items := [item for item in stash.get("items", ()) if plain(item) in keys]:
+                stash["items"] = [item for item in stash["items"] if item not in items]
+                thing = {
+                    "name": stash.get("name") or "a cache",
+                    "at": _middle(stash),
+                    "items": items,
+                }
+                self._draft["things"] = [*self._draft.get("things", ()), thing]
 
     def _take_loot(self) -> None:
         loot = list(self._loot())
@@ -172,12 +203,12 @@ class _Conversion:
             self._losses.append(f"The game has no place for this loot: {listed(names)}.")
 
     def _as_loot(self, thing: Draft, key: str) -> list[Draft]:
-        fields, spot, name = self._fields(key), _middle(thing), thing.get("name", "a cache")
+        fields, spot, name = self._new.keys_of(key), _middle(thing), thing.get("name", "a cache")
         if "weapon" in fields:
             made = [{"weapon": weapon, "at": spot} for weapon in self._weapons(thing)]
         elif "weapons" in fields:
             made = [{"name": name, "at": spot, "weapons": self._weapons(thing)}]
-        elif self._draft["goal"]["kind"] == "bring":
+        elif any(goal["kind"] == "bring" for goal in goals_in(self._draft)):
             made = [{"name": name, "area": self._around(spot)}]
             if thing.keys() & _WEAPONS:
                 self._losses.append("Loot becomes places to search for the prize, with no weapons.")
@@ -187,19 +218,28 @@ class _Conversion:
             self._note_dropped(thing, made[0] | {"at": spot, "area": spot}, "loot")
         return made
 
-    def _fit_foes_and_doors(self) -> None:
-        kinds, draft = self._new.kinds, self._draft
-        for band in (*draft.get("bands", ()), *draft.get("waves", ())):
+    def _fit_loot_in_things(self) -> None:
+        known = self._new.example.loot_names()
+        for thing in self._draft.get("things", ()):
+            loot = thing.pop("loot", ())
+            weapons = [name for name in loot if name in self._old.armoury]
+            gear = [name for name in loot if name in known and name not in weapons]
+            thing["loot"] = [each for each in self._weapons({"weapons": weapons}) if each in known]
+            thing["loot"] += gear
+            if rest := set(loot).difference(weapons, gear):
+                self._dropped["loot"] |= rest
+
+    def _fit_foes(self) -> None:
+        kinds = self._new.kinds
+        for band in foes_in(self._draft):
+            # An event that names no kind brings each game's usual foes.
+            if "count" not in band and "kind" not in band:
+                continue
             if (kind := band.get("kind", "zombie")) not in kinds.foes:
                 # A "fast zombie" is a zombie, where there are any.
                 alike = (each for each in kinds.foes if each in kind.split())
                 band["kind"] = next(alike, kinds.foes[0])
                 self._losses.append(f"Each {kind} becomes a foe of the kind {band['kind']}.")
-        doors = draft["map"].get("doors", ())
-        if locked := [each for each in doors if each.get("state", "shut") not in kinds.door_states]:
-            self._losses.append(f"The game has no locks for {counted(len(locked), 'locked door')}.")
-        for door in locked:
-            del door["state"]
 
     def _weapons(self, holder: Draft) -> list[str]:
         names = holder.get("weapons") or ([holder["weapon"]] if "weapon" in holder else [])
@@ -216,9 +256,6 @@ class _Conversion:
     def _cast(self) -> Draft:
         cast = cast_of(self._new.models[0], self._new)
         return {key: value for key, value in cast.items() if key not in Scenario.__struct_fields__}
-
-    def _fields(self, key: str) -> set[str]:
-        return self._new.fields.get(key, set())
 
     def _loot(self) -> Iterator[Draft]:
         return (each for key in self._loot_keys(self._old) for each in self._rest.get(key, ()))

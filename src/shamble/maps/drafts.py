@@ -56,9 +56,13 @@ def plain_data(value: Any) -> Any:
 
 
 def toml_of(draft: Draft) -> str:
-    """Writes TOML as a person would: one line for each thing, and the map last."""
+    """Writes TOML as a person would: one line for each thing, and the events and map last."""
     tables = {key: draft[key] for key in ("rules", "map") if key in draft}
-    parts = [_assignments({key: value for key, value in draft.items() if key not in tables})]
+    parts = [_assignments({k: v for k, v in draft.items() if k not in (*tables, "events")})]
+    for event in draft.get("events", ()):
+        cause = _assignments({key: value for key, value in event.items() if key != "then"})
+        effects = _assignments(event.get("then", {})).replace("\n\n", "\n").strip()
+        parts.append(f"[[events]]\n{cause}\n[events.then]\n{effects}")
     for name, table in tables.items():
         # A kit game may have an option of its own with one of these keys.
         invented = [t for t in TABLES if name == "rules" and isinstance(table.get(t), dict)]
@@ -87,7 +91,8 @@ def _inline(value: object) -> str:
     # Only text needs tomlkit, whose arrays take seconds to hold a big map's numbers.
     match value:
         case dict():
-            return "{ " + ", ".join(_pair(key, each) for key, each in value.items()) + " }"
+            keys = sorted(value, key=lambda key: key != "name")
+            return "{ " + ", ".join(_pair(key, value[key]) for key in keys) + " }"
         case list():
             return f"[{', '.join(map(_inline, value))}]"
         case str():

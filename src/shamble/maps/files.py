@@ -169,8 +169,6 @@ def imported(
     by = profile.undistorted(width / drawing.size[0] if width else square or profile.square)
     whole_size(drawing.size[0] * by[0], drawing.size[1] * by[1])
     layout = traced(survey)
-    for door in layout["doors"]:
-        door["state"] = door["state"] if door["state"] in profile.kinds.door_states else "shut"
     if drawing.picture and not picture:
         picture = tidied(drawing.picture, MAP_PIXELS, where)
     if picture:

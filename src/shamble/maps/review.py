@@ -1,7 +1,8 @@
 """What an editor shows of a draft: its map, what stops it being played, and what is cut off."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,17 +12,29 @@ from shamble.board.layout import Layout
 from shamble.board.scenery import Scenery, scenery_of
 from shamble.board.walls import LayoutError
 from shamble.core import catalogue
-from shamble.core.briefing import rounds_named, stock_text
-from shamble.core.conform import conform
+from shamble.core.briefing import rounds_named, stock_text, undated
+from shamble.core.conform import conform, table
 from shamble.core.errors import InputError, Keys
+from shamble.core.goals import Goal
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.names import capital
+from shamble.core.options import amend
 from shamble.core.scenario import Scenario, idle_key_errors
+from shamble.core.set_pieces.changes import map_after, map_with_ways_open
+from shamble.core.set_pieces.model import AnySetPiece
+from shamble.core.set_pieces.sentences import sentence
+from shamble.engine.vehicles.kinds import kinds_under
 from shamble.maps.drafts import Draft, draft_of, plain_data
-from shamble.maps.scenario_profile import Kinds, ScenarioProfile, profile_of
+from shamble.maps.event_forms import EventForm, event_form
+from shamble.maps.forms import FormField, forms_of
+from shamble.maps.scaling import AREA_KEYS
+from shamble.maps.scenario_profile import SHARED_THINGS, Kinds, ScenarioProfile, profile_of
 
 if TYPE_CHECKING:
     from shamble.maps.regions import Regions
+
+_UNSPOKEN = ("at", "area", "if", "then")
+"""Keys that mean nothing to someone who has only used the editor."""
 
 
 class Remark(Struct):
@@ -32,6 +45,8 @@ class Remark(Struct):
     """Where to point on the scenery."""
     removable: bool = False
     """Removing the value that the keys lead to is what mends it."""
+    problem: str = ""
+    """A mistake's text without its keys, to show beside the value."""
 
 
 class Words(Struct):
@@ -52,30 +67,57 @@ class Review(Struct):
     warnings: list[Remark]
     """What can be played, but is unlikely to be what was meant."""
     kinds: Kinds
+    forms: dict[str, list[FormField]]
+    fleet: dict[str, str]
+    """The look of each kind of vehicle."""
+    event_form: EventForm
     words: Words | None = None
+    event_words: list[Words | None] = []
+    """Those of the goal that each event sets, if it sets one."""
+    sentences: list[str] = []
+    """What each event says."""
 
 
-def review(draft: Draft, before: Scenario[Any] | None = None) -> Review:
-    """`before` is the scenario of a game under way, whose own idle keys are let be."""
+class Underway(NamedTuple):
+    """The game whose map a draft is to replace."""
+
+    scenario: Scenario[Any]
+    """Its own idle keys are let be."""
+    fired: list[AnySetPiece]
+    """The events that have happened, whose changes the scenery shows."""
+
+
+def review(draft: Draft, game: Underway | None = None) -> Review:
     from shamble.maps.regions import Regions  # Slow to import.
 
     profile = profile_of(str(draft.get("game", "")))
-    found = Review(None, profile.unit, [], [], profile.kinds)
+    example = replace(profile.example, rules=_rules_of(draft, profile))
+    fleet: dict[str, str] = {name: kind.look for name, kind in kinds_under(example.rules).items()}
+    forms, events = forms_of(profile, example), event_form(example)
+    found = Review(None, profile.unit, [], [], profile.kinds, forms, fleet, events)
     try:
         catalogue.scenario_from(draft)
     except InputError as error:
-        found.mistakes.append(_remark(str(error), error.keys, draft, profile))
+        found.mistakes.append(_mistake(error, draft, profile))
     try:
         layout = _buildable(conform(draft.get("map"), Layout), profile)
-        found.scenery = scenery_of(profile.board(layout), catalogue.game(profile.game).info.palette)
+        shown = map_after(replace(game.scenario, map=layout), game.fired) if game else layout
+        board, palette = profile.board(shown), catalogue.game(profile.game).info.palette
+        found.scenery = scenery_of(board, palette)
         scenario = catalogue.reworded(catalogue.conformed(draft))
     except InputError:
         return found
-    tidy, regions = draft_of(scenario), Regions(layout, profile)
-    found.words = Words(scenario.goal.text, scenario.blurb, stock_text(scenario.goal))
-    for idle in idle_key_errors(scenario, before):
-        remark = _remark(str(idle), idle.keys, tidy, profile)
-        found.mistakes.append(replace(remark, removable=True))
+    found.scenery = scenery_of(board, palette, scenario.ambience())
+    opened = map_with_ways_open(replace(scenario, map=layout), scenario.events)
+    tidy, regions = draft_of(scenario), Regions(opened, profile)
+    found.words = _words(scenario, scenario.goal)
+    goals = (each.then.goal for each in scenario.events)
+    found.event_words = [_words(scenario, undated(goal)) if goal else None for goal in goals]
+    found.sentences = [sentence(scenario, each) for each in scenario.events]
+    for idle in idle_key_errors(scenario, game.scenario if game else None):
+        # An event that can't fire is more likely to need mending than removing.
+        if (is_removable := idle.keys[:-1] != ("events",)) or not game:
+            found.mistakes.append(replace(_mistake(idle, tidy, profile), removable=is_removable))
     doubts = (*_cut_off(tidy, regions, profile), *_cramped(tidy, regions), *mistimed(scenario))
     for keys, text in doubts:
         if not any(keys == mistake.keys for mistake in found.mistakes):
@@ -90,14 +132,16 @@ def mistimed(scenario: Scenario[Any]) -> Iterator[tuple[Keys, str]]:
     """
     goal, draft = scenario.goal, plain_data(scenario)
     last = goal.rounds or goal.deadline or scenario.round_limit
-    meant = {last}
+    if len(scenario.goals()) > 1:
+        return  # An event can change when the game ends.
+    meant = {last, *(each.conditions.round for each in scenario.events)}
     for key, things in draft.items():
         for number, thing in enumerate(things if isinstance(things, list) else ()):
             if isinstance(thing, dict) and (due := thing.get("round")):
                 meant |= {due, due + 1}
                 if due > last:
                     late = f"is due after round {due}, but the game ends with round {last}"
-                    yield (key, number), f"Number {number + 1} of the {key} {late}."
+                    yield (key, number), f"{_numbered(key, number)} {late}."
     if goal.rounds or goal.deadline:
         for keys, name, text in (
             (("goal", "text"), "The goal's text", goal.text),
@@ -105,6 +149,19 @@ def mistimed(scenario: Scenario[Any]) -> Iterator[tuple[Keys, str]]:
         ):
             if wrong := next((each for each in rounds_named(text) if each not in meant), None):
                 yield keys, f"{name} speaks of round {wrong}, but the game ends with round {last}."
+
+
+def _words(scenario: Scenario[Any], goal: Goal) -> Words:
+    return Words(goal.text, scenario.blurb, stock_text(goal))
+
+
+def _rules_of(draft: Draft, profile: ScenarioProfile) -> Struct:
+    """The draft's house rules, whatever else is wrong with it, or else the usual ones."""
+    usual: Struct = profile.usual_rules
+    with suppress(InputError):
+        if changes := draft.get("rules"):
+            return amend(usual, table(changes, ()))
+    return usual
 
 
 def _buildable(layout: Layout, profile: ScenarioProfile) -> Layout:
@@ -129,10 +186,9 @@ def _cut_off(
     if len(set(starts)) > 1:
         yield ("start",), "Part of the start is cut off from the rest."
     placed: list[tuple[Keys, Draft, str]] = [(("goal", "area"), draft["goal"], "The goal")]
-    for key in ("bands", "waves", *profile.kinds.things):
+    for key in ("bands", "waves", *SHARED_THINGS, *profile.kinds.things):
         for number, thing in enumerate(draft.get(key, ())):
-            label = f"Number {number + 1} of the {key.replace('_', ' ')}"
-            placed.append(((key, number), thing, thing.get("name") or label))
+            placed.append(((key, number), thing, thing.get("name") or _numbered(key, number)))
     placed += [
         ((key,), {"at": draft[key]}, "The prize") for key in profile.kinds.spots if key in draft
     ]
@@ -158,19 +214,42 @@ def _cramped(draft: Draft, regions: "Regions") -> Iterator[tuple[Keys, str]]:
             yield ("goal", "area"), f"The goal must hold the whole party, and has room for {room}."
 
 
+def _mistake(error: InputError, draft: Draft, profile: ScenarioProfile) -> Remark:
+    """It names the goal, the person, the thing or the event that it is about, in place of keys."""
+    keys, subject, within = error.keys, "", error.keys
+    for depth, (key, value) in enumerate(zip(keys, _along(keys, draft), strict=False)):
+        if isinstance(key, int) and isinstance(value, dict) and keys[0] != "rules":
+            subject = str(value.get("name") or _numbered(str(keys[depth - 1]), key))
+            within = keys[depth + 1 :]
+    if keys[:1] == ("goal",):
+        subject, within = "The goal", keys[1:]
+    last = [key for key in within if isinstance(key, str) and key not in _UNSPOKEN][-1:]
+    text = capital(f"{', '.join([subject, *last])}: {error.problem}") if subject else str(error)
+    return replace(_remark(text, keys, draft, profile), problem=capital(error.problem))
+
+
+def _numbered(key: str, index: int) -> str:
+    return f"Number {index + 1} of the {key.replace('_', ' ')}"
+
+
+def _along(keys: Keys, value: Any) -> Iterator[Any]:
+    """Each value that the keys lead through, for as long as there is one."""
+    with suppress(LookupError, TypeError):
+        for key in keys:
+            yield (value := value[key])
+
+
 def _remark(text: str, keys: Keys, draft: Draft, profile: ScenarioProfile) -> Remark:
     """A remark that points at the last thing with a place that its keys lead through."""
     at: Point | None = None
-    value: Any = draft
     try:
-        for key in keys:
-            value = value[key]
+        for key, value in zip(keys, _along(keys, draft), strict=False):
             place = value.get("at") or value.get("area") if isinstance(value, dict) else None
-            is_bare = key in ("start", *profile.kinds.spots) or (keys[0] == "contacts" != key)
+            is_bare = key in (*AREA_KEYS, *profile.kinds.spots) or (keys[0] == "contacts" != key)
             if place := value if is_bare else place:
                 x, y, width, height = (*map(float, place), 0, 0)[:4]
                 across, down = profile.unit
                 at = round((x + width / 2) * across), round((y + height / 2) * down)
-    except (LookupError, OverflowError, TypeError, ValueError):
+    except (OverflowError, TypeError, ValueError):
         pass  # The place itself may be the value that is wrong.
     return Remark(text, keys, at)

@@ -8,6 +8,8 @@ from shamble.core.errors import InputError
 
 Stretch: TypeAlias = tuple[float, float]
 
+AREA_KEYS = ("area", "start", "block", "unblock")
+
 
 def stretched(value: Any, by: Stretch, key: str = "") -> Any:
     """Any part of a draft, with each place and length in it stretched across and down."""
@@ -15,7 +17,7 @@ def stretched(value: Any, by: Stretch, key: str = "") -> Any:
     if isinstance(value, dict):
         value = {"width": 1} | value if key in ("doors", "windows") and "to" not in value else value
         return {name: stretched(each, by, name) for name, each in value.items()}
-    if key in ("at", "to", "area", "start") or key.endswith("_at"):
+    if key in ("at", "to", *AREA_KEYS) or key.endswith("_at"):
         return _place(value, by)
     if key in ("line", "contacts"):
         return [_place(spot, by) for spot in value]

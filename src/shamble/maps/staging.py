@@ -19,6 +19,7 @@ from shamble.maps.sites import Site
 _MOST_BANDS = 6
 _SQUARES_A_FOE = 14
 _USUAL_ROUNDS = 15
+_USUAL_CIVILIANS = 3
 _NEWS = ("More are coming.", "Shapes are moving in the distance.", "Here come some more.")
 
 
@@ -35,7 +36,7 @@ def staged(layout: Draft, profile: ScenarioProfile, title: str, seed: int, goal:
     aim = model["goal"] if model["goal"]["kind"] == kind else {"prize": profile.kinds.prizes[0]}
     site.choose_start(central=kind in ("last", "defeat"), indoors="overrun" in aim)
     bands = model.get("bands", [])[:_MOST_BANDS]
-    draft = {
+    draft: Draft = {
         "format": FORMAT,
         "game": profile.game,
         "title": title,
@@ -53,6 +54,9 @@ def staged(layout: Draft, profile: ScenarioProfile, title: str, seed: int, goal:
         "rules": model.get("rules", {}),
         "map": layout | {"buildings": site.buildings(layout.get("buildings", []))},
     }
+    if kind == "rescue" and all(each["side"] != "bystander" for each in draft.get("others", ())):
+        civilians = site.things([{"side": "bystander"}] * _USUAL_CIVILIANS, "others")
+        draft["others"] = [*draft.get("others", ()), *civilians]
     # The model may be for another kind of goal, and have things that only that goal uses.
     return without_idle_keys(draft)
 
@@ -104,7 +108,7 @@ def _goal(kind: str, aim: Draft, model: Draft, site: Site) -> Draft:
             crowding = shelter.area[2] * shelter.area[3] / prod(aim["overrun"]["area"][2:])
             zombies = min(1000, max(3, round(aim["overrun"]["zombies"] * crowding)))
             goal["overrun"] = {"area": list(shelter.area), "zombies": zombies}
-    elif kind == "reach":
+    elif kind in ("reach", "rescue"):
         goal["area"] = list(site.way_out())
     elif kind == "bring":
         goal |= {"prize": aim["prize"], "area": list(site.home())}

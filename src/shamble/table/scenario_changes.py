@@ -15,7 +15,7 @@ from shamble.board.walls import LayoutError
 from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.conform import conform
-from shamble.core.errors import ConflictError, IllegalMoveError
+from shamble.core.errors import ConflictError, IllegalMoveError, InputError
 from shamble.core.goals import Goal
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.migrations import up_to_date
@@ -30,6 +30,9 @@ from shamble.table.records import Snapshot, Step
 from shamble.table.rulings import cancelling, unpaused
 from shamble.table.snapshots import OpenSnapshot
 from shamble.table.steps import run
+
+SPOILS_AN_EVENT = "The scenario needs something that this change takes away or cuts off."
+"""It names no event, since whoever edits the map may be one of the players."""
 
 
 class Redraw(Remap, kw_only=True):
@@ -79,6 +82,10 @@ def remap(table: BaseTable, command: Remap) -> DraftRevision:
         fresh = saved(table.ruleset.setup(table.ruleset.check(scenario), SeededReferee(0)))
     except LayoutError as error:
         raise IllegalMoveError(str(error)) from None
+    except InputError as error:
+        if error.keys[:1] == ("events",):
+            raise IllegalMoveError(SPOILS_AN_EVENT) from None
+        raise
     # A state lists its doors in the map's order. One that hasn't moved stays as it is.
     kept = dict(zip(old.doors, state["doors"], strict=True))
     doors = zip(new.doors, msgspec.json.decode(fresh)["doors"], strict=True)
@@ -102,8 +109,8 @@ def _redrawn(old: Scenario[Any], command: Remap) -> Scenario[Any]:
         waves = tuple(replace(w, fixed=True) for w in conform(command.waves, Waves, ("waves",)))
         new = new if waves == old.waves_as_they_come() else replace(new, waves=waves)
     for error in idle_key_errors(new, before=old):
-        # The map may be a stored scenario's, which can't be mended from here.
-        if error.keys[0] != "map":
+        # The map may be a stored scenario's, and the events are. Neither can be mended from here.
+        if error.keys[0] not in ("map", "events"):
             raise error
     return catalogue.reworded(new)
 

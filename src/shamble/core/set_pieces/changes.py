@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec.structs import replace
 
 from shamble.board.alterations import blocked, overlap, painted, unblocked
+from shamble.board.impassable import IMPASSABLE
 from shamble.board.layout import Area, Ground, Layout, LineKind
 from shamble.core.goals import Goal
 from shamble.core.set_pieces.model import AnySetPiece
@@ -57,6 +58,17 @@ def map_after(scenario: "Scenario[Any]", pieces: Iterable[AnySetPiece]) -> Layou
             place = number if earlier.rank < rank or earlier.touches(change) else place
         changes.insert(place + 1, change)
     return _changed(scenario.map, tuple(changes)) if changes else scenario.map
+
+
+def map_with_ways_open(scenario: "Scenario[Any]", pieces: Iterable[AnySetPiece]) -> Layout:
+    """The map with every way that these events open, and none that they block."""
+    openers = tuple(map(_only_opening, pieces))
+    return map_after(replace(scenario, events=openers), openers)
+
+
+def _only_opening(piece: AnySetPiece) -> AnySetPiece:
+    ground = None if piece.then.ground in IMPASSABLE else piece.then.ground
+    return replace(piece, then=replace(piece.then, block=None, ground=ground))
 
 
 @lru_cache(256)

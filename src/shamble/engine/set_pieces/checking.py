@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from shamble.board.impassable import IMPASSABLE
 from shamble.board.layout import Layout
 from shamble.core.errors import InputError, Keys
-from shamble.core.set_pieces.changes import area_of, map_after
+from shamble.core.set_pieces.changes import area_of, map_after, map_with_ways_open
 from shamble.core.set_pieces.checking import forerunners, settled
 from shamble.core.set_pieces.model import AnySetPiece
 from shamble.engine.set_pieces.record import S
@@ -55,8 +55,7 @@ def _with_ways_open(scenario: S) -> Layout:
             key = "area" if waiting[next_up[0]].on == "enter" else "thing"
             raise InputError(_NEVER, ("events", next_up[0], "if", key))
         possible += map(waiting.pop, reached)
-        openers = tuple(map(_only_opening, possible))
-        layout = map_after(replace(scenario, events=openers), openers)
+        layout = map_with_ways_open(scenario, possible)
     return layout
 
 
@@ -71,11 +70,6 @@ def _is_in_reach(scenario: S, piece: AnySetPiece) -> bool:
     except InputError:
         return False
     return True
-
-
-def _only_opening(piece: AnySetPiece) -> AnySetPiece:
-    ground = None if piece.then.ground in IMPASSABLE else piece.then.ground
-    return replace(piece, then=replace(piece.then, block=None, ground=ground))
 
 
 def _checked(scenario: S, opened: Layout, number: int) -> AnySetPiece:

@@ -1,7 +1,7 @@
 """Routes for the host or the GM to edit the map, goal and waves of a game that is under way."""
 
 from asyncio import to_thread
-from typing import Any
+from typing import Any, cast
 
 from litestar import Request, Response, get, post, put
 from litestar.di import NamedDependency
@@ -10,12 +10,13 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from shamble.core import catalogue
+from shamble.core.set_pieces.model import AnySetPiece
 from shamble.core.views import Counter
+from shamble.engine.state import GameState
 from shamble.maps.drafts import Draft, draft_of, plain_data
-from shamble.maps.review import Review, review
+from shamble.maps.review import Remark, Review, Underway, review
 from shamble.table.people import HOST, Person
-from shamble.table.scenario_changes import Redraw, map_revision
+from shamble.table.scenario_changes import SPOILS_AN_EVENT, Redraw, map_revision
 from shamble.table.table import Table
 from shamble.web.keys import Visitor
 from shamble.web.maps.revisions import IfMatch, required, tagged
@@ -29,7 +30,10 @@ _OPEN_KEYS = "game", "title", "players", "map", "goal"
 
 class LiveMap(Struct):
     draft: Draft
-    """Only what can be changed, and `waves` only for a GM: a host who plays learns no secret."""
+    """Only what can be changed, and `waves` only for a GM: a host who plays learns no secret.
+
+    It has no `goal` once an event has set another.
+    """
     counters: list[Counter]
     round: int
 
@@ -49,6 +53,12 @@ def _map_editor(request: Asking, table: Table) -> Person:
     return person
 
 
+def _fired(table: Table) -> list[AnySetPiece]:
+    by_name = {each.name: each for each in table.scenario.events}
+    fired = cast(GameState[Any, Any], table.world.state).events.fired
+    return [by_name[name] for name in fired if name in by_name]
+
+
 @get(_PATH)
 async def read_map(
     request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str]
@@ -56,6 +66,8 @@ async def read_map(
     def read(table: Table) -> tuple[LiveMap, str]:
         person, scenario = _map_editor(request, table), table.scenario
         draft = {key: plain_data(getattr(scenario, key)) for key in _OPEN_KEYS}
+        if any(each.then.goal for each in _fired(table)):
+            del draft["goal"]
         if person.role == "gm":
             draft["waves"] = plain_data(scenario.waves_as_they_come())
         counters = [each.counter for each in table.now.view_for(person.role).figures]
@@ -75,16 +87,18 @@ async def check_map(
 ) -> Review:
     """Reviews the changes in the game's scenario."""
 
-    def read(table: Table) -> Draft:
-        _map_editor(request, table)
-        return draft_of(table.scenario)
-
-    def reviewed(present: Draft) -> Review:
-        return review(present | parts, before=catalogue.conformed(present))
+    def read(table: Table) -> tuple[Draft, Underway, bool]:
+        is_gm = _map_editor(request, table).role == "gm"
+        return draft_of(table.scenario), Underway(table.scenario, _fired(table)), is_gm
 
     parts = {key: part for key, part in asdict(data).items() if part is not None}
-    found = await to_thread(reviewed, await rooms.read(table_id, read))
+    present, underway, is_gm = await rooms.read(table_id, read)
+    found = await to_thread(review, present | parts, underway)
     found.warnings = [each for each in found.warnings if each.keys[0] in parts]
+    found.sentences, found.event_words = [], []
+    for number, mistake in enumerate(found.mistakes):
+        if mistake.keys[:1] == ("events",) and not is_gm:
+            found.mistakes[number] = Remark(SPOILS_AN_EVENT, (), None)
     return found
 
 

@@ -1,6 +1,7 @@
 /** A rule as a sentence whose blanks are menus. Each pick carries the rule that it leads to. */
 
 import { el, fill, iconButton } from "../common/dom.js";
+import { adder, line, menuBlank } from "./blanks.js";
 import { Editor } from "./editor.js";
 import { statusBody } from "./status.js";
 
@@ -64,24 +65,15 @@ class Sentence {
   #menu({ key, picks, chosen }, ariaLabel) {
     const labels = picks.map(({ label }) => label);
     if (this.#verdict?.status_blanks.includes(key)) labels.push(NEW_STATUS);
-    const select = el("select", { ariaLabel, name: key }, ...labels.map((x) => new Option(x)));
-    select.selectedIndex = chosen;
-    select.addEventListener("change", () => {
-      const pick = picks[select.selectedIndex];
-      if (pick) return this.#take(pick.rule);
-      select.selectedIndex = chosen;
-      return this.#newStatus(key);
-    });
-    return blank("blank", labels[chosen], select);
+    return menuBlank({ ariaLabel, name: key }, labels, chosen, (index) =>
+      picks[index] ? this.#take(picks[index].rule) : this.#newStatus(key),
+    );
   }
 
   /** @type {(lead: string, label: string, picks: Pick[]) => HTMLElement | null} */
   #adder(lead, label, picks) {
-    const options = [`${label}…`, ...picks.map((each) => each.label)].map((x) => new Option(x));
-    const select = el("select", { ariaLabel: label, name: label }, ...options);
-    select.addEventListener("change", () => this.#take(picks[select.selectedIndex - 1].rule));
-    const className = lead ? "blank wanted" : "blank more";
-    return picks.length ? line(lead, [blank(className, `${label}…`, select)]) : null;
+    const labels = picks.map((each) => each.label);
+    return adder(lead, label, labels, (index) => this.#take(picks[index].rule));
   }
 
   /** @type {(blank: TextBlank, label: string) => HTMLElement} */
@@ -136,14 +128,3 @@ class Sentence {
     }
   }
 }
-
-/** @type {(lead: string, parts: (string | HTMLElement)[], remove?: HTMLElement) => HTMLElement} */
-const line = (lead, parts, remove) =>
-  el("div", "line", el("b", "", lead), el("span", "", ...parts), remove);
-
-/**
- * A menu is as wide as its longest entry, so it lies unseen over the words that are chosen.
- * @type {(className: string, words: string, select: HTMLElement) => HTMLElement}
- */
-const blank = (className, words, select) =>
-  el("span", className, el("span", { ariaHidden: "true" }, words), select);

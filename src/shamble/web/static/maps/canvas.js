@@ -1,6 +1,7 @@
 /** The editor's canvas: it shows the draft, and hands taps and drags to `ToolInput`. */
 
 import { paintCounter } from "../art/counters.js";
+import { arrivals } from "../art/photos.js";
 import { repaintWhenWiped } from "../art/repainting.js";
 import { paintScenery } from "../art/scenery.js";
 import { Camera } from "../table/map/camera.js";
@@ -54,6 +55,7 @@ export class EditorCanvas {
     });
     new ResizeObserver(resize).observe(canvas);
     this.#watch(canvas);
+    arrivals.addEventListener("any", () => this.redraw());
     toolInput.addEventListener("change", () => this.redraw());
     this.draftHistory.addEventListener("change", () => this.redraw());
     this.draftHistory.addEventListener("survey", () => {
@@ -147,7 +149,7 @@ export class EditorCanvas {
     const { width, height } = survey.scenery;
     if (this.#painting) ctx.drawImage(this.#painting.canvas, 0, 0, width, height);
     const { preview } = toolInput;
-    paintStory(ctx, preview?.draft ?? this.draftHistory.draft, survey, pixel);
+    paintStory(ctx, preview?.draft ?? this.draftHistory.draft, survey, pixel, toolInput.keys);
     for (const counter of this.counters) paintCounter(ctx, counter, ...counter.at);
     const selected = preview
       ? preview.keys && thingAt(preview.draft, preview.keys)

@@ -3,6 +3,12 @@
 import { menu, problemLine } from "../common/controls.js";
 import { el } from "../common/dom.js";
 
+/** @param {HTMLElement} field It takes a whole row of the panel. */
+export function wide(field) {
+  field.classList.add("wide");
+  return field;
+}
+
 /** @type {(value: number | undefined, least: number, most: number, step?: number | "any") => HTMLInputElement} */
 export function numberBox(value, least, most, step = 1) {
   const bounds = { min: `${least}`, max: `${most}`, step: `${step}` };

@@ -32,13 +32,13 @@ export class DraftHistory extends EventTarget {
   }
 
   /**
-   * @param {(draft: Draft) => unknown} edit It is given a copy.
+   * @param {(draft: Draft, before: Draft) => unknown} edit It is given a copy, and the original.
    * @param {string} run Edits in a row with this name, such as keystrokes, replace one another.
    */
   change(edit, run = "") {
     const before = run && run === this.#run ? this.past[this.past.length - 1] : this.draft;
     const draft = structuredClone(before);
-    edit(draft);
+    edit(draft, before);
     if (inBands(draft) !== inBands(before)) setFoes(draft, inBands(draft));
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
     if (before === this.draft) this.replace(draft);

@@ -9,6 +9,7 @@ import { problemIn } from "./controls.js";
 import { DraftHistory } from "./draft-history.js";
 import { Panel, showRemarks } from "./panel.js";
 import { Source } from "./sources.js";
+import { valueAt } from "./things.js";
 import { ToolInput } from "./tool-input.js";
 import { mapTools, storyTools } from "./tools.js";
 
@@ -43,14 +44,16 @@ async function open() {
     const { kinds } = draftHistory.survey;
     // In a game, figures and loot are placed at the table, and only a GM is shown the waves.
     const live = (/** @type {{id: string}} */ { id }) =>
-      id === "goal" || (id === "wave" && !!source.saved?.waves);
+      (id === "goal" && !!source.saved?.goal) || (id === "wave" && !!source.saved?.waves);
     return [
       ...mapTools(kinds).filter(({ id }) => id !== "ground" || !draftHistory.surveyed.map.picture),
-      ...storyTools(kinds, source.round).filter((each) => !source.table || live(each)),
+      ...storyTools(draftHistory.survey, source.round).filter(
+        (each) => !source.table || live(each),
+      ),
     ];
   };
   const [selecting] = toolsNow();
-  const toolInput = new ToolInput(draftHistory, selecting);
+  const toolInput = new ToolInput(draftHistory, selecting, !!source.table);
   const panel = new Panel(toolInput, source.table ? [] : (await fetchScenarios()).games);
   const editorCanvas = new EditorCanvas(
     /** @type {HTMLCanvasElement} */ (byId("map")),
@@ -61,9 +64,10 @@ async function open() {
   let toolsFor = "";
   /** @param {string} toolId */
   const surveyed = (toolId) => {
-    showRemarks(editorCanvas, selecting);
+    showRemarks(editorCanvas, toolsNow());
     byId("map").ariaBusy = `${draftHistory.surveyed !== draftHistory.draft}`;
-    const wanted = `${draftHistory.surveyed.game} ${!!draftHistory.surveyed.map.picture}`;
+    const { game, map } = draftHistory.surveyed;
+    const wanted = `${game} ${!!map.picture} ${Object.keys(draftHistory.survey.fleet)}`;
     if (toolsFor === wanted) return;
     toolsFor = wanted;
     const tools = toolsNow();
@@ -83,8 +87,15 @@ function showBar(toolInput) {
   const { draftHistory } = toolInput;
   /** @param {"undo" | "redo"} step */
   const travel = (step) => () => {
+    if (toolInput.tool.id === "borrowed") toolInput.cancel();
+    const keys = toolInput.keys?.[0] === "events" ? toolInput.keys.slice(0, 2) : toolInput.keys;
+    const list = keys?.slice(0, -1);
+    const length = () => list && valueAt(draftHistory.draft, list)?.length;
+    const before = length();
     draftHistory[step]();
-    toolInput.select();
+    // A form stays open, unless its entry may have gone or another may have taken its place.
+    const stays = before && length() === before;
+    toolInput.select(stays ? keys : undefined);
   };
   /** The draft lacks what is in an invalid field, so it must be neither saved nor played. */
   const isRefused = () => {
@@ -163,7 +174,7 @@ function watchKeys(editorCanvas, { undo, redo, save }) {
     "ctrl shift z": redo,
     "ctrl y": redo,
     "ctrl s": save,
-    escape: () => toolInput.select(),
+    escape: () => toolInput.cancel(),
     delete: () => toolInput.remove(),
     backspace: () => toolInput.remove(),
     r: () => toolInput.turn(),

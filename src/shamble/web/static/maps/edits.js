@@ -4,9 +4,11 @@ import { between, distance } from "../table/map/geometry.js";
 import { wallsOf } from "./snapping.js";
 import {
   areaBetween,
+  EVENT_AREAS,
   features,
   footOn,
   fromOutline,
+  hasAngle,
   holds,
   thingAt,
   tidy,
@@ -24,9 +26,11 @@ const PROP_TURN = 45;
 /** @type {(thing: Thing) => boolean} Whether it is a door or a window, which needs a wall. */
 export const isCut = ({ sort, shape }) => ["doors", "windows"].includes(sort) && shape === "spot";
 
-/** @type {(draft: Draft, keys: Keys, value: unknown) => void} */
+/** @type {(draft: Draft, keys: Keys, value: unknown) => void} Adds any table that is missing. */
 export function put(draft, keys, value) {
-  valueAt(draft, keys.slice(0, -1))[keys[keys.length - 1]] = value;
+  const path = keys.slice(0, -1);
+  if (!valueAt(draft, path)) put(draft, path, {});
+  valueAt(draft, path)[keys[keys.length - 1]] = value;
 }
 
 /** @type {(draft: Draft, list: Keys, value: unknown) => Keys} */
@@ -108,7 +112,7 @@ export function reshape(draft, thing, from, to, snapping) {
 }
 
 /** @type {(thing: Thing) => boolean} */
-export const canTurn = ({ shape, sort }) => shape !== "spot" || sort === "props";
+export const canTurn = (thing) => thing.shape !== "spot" || hasAngle(thing);
 
 /** @type {(draft: Draft, thing: Thing, snapping: Snapping) => void} Clockwise. */
 export function turn(draft, thing, snapping) {
@@ -116,7 +120,7 @@ export function turn(draft, thing, snapping) {
   const middle = between(points[0], points[points.length - 1], 0.5);
   const [px, py] = shape === "spot" ? middle : snapping.corner(middle);
   for (const each of withContents(draft, thing)) {
-    if (each.sort === "props") {
+    if (hasAngle(each)) {
       const angle = ((each.value.angle ?? 0) + (shape === "spot" ? PROP_TURN : 90)) % 360;
       each.value = { ...each.value, angle };
     }
@@ -125,7 +129,7 @@ export function turn(draft, thing, snapping) {
 }
 
 /** @type {(thing: Thing) => boolean} */
-export const canRemove = ({ sort }) => sort !== "start" && sort !== "goal";
+export const canRemove = ({ sort }) => !["start", "goal", ...EVENT_AREAS].includes(sort);
 
 /** @type {(draft: Draft, thing: Thing) => void} */
 export function remove(draft, thing) {

@@ -7,6 +7,8 @@ import { labelled, menu } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { numberBox, problemWith } from "./controls.js";
 import { put } from "./edits.js";
+import { followName } from "./names.js";
+import { refusalPlace } from "./refusals.js";
 import { valueAt } from "./things.js";
 
 /** @import { Draft, Keys } from "./types.js" */
@@ -23,21 +25,29 @@ export class Fields {
     this.draftHistory = draftHistory;
     this.keys = keys;
     this.follow = follow;
-    this.values = valueAt(draftHistory.draft, keys) ?? {};
+  }
+
+  /** @param {Key} key */
+  get(key) {
+    return valueAt(this.draftHistory.draft, [...this.keys, key]);
+  }
+
+  /** @type {(key: Key, value: unknown, run?: string) => void} `run` is as `DraftHistory` takes it. */
+  set(key, value, run) {
+    const keys = [...this.keys, key];
+    this.draftHistory.change((draft, before) => {
+      if (value === valueAt(draft, keys)) return;
+      put(draft, keys, value);
+      if (key === "name") followName(draft, before, this.keys);
+      this.follow?.(draft, key);
+    }, run);
   }
 
   /** @type {(label: string, key: Key, longest?: number, required?: boolean) => HTMLElement} */
   text(label, key, longest = 60, required = false) {
-    const properties = { value: this.values[key] ?? "", maxLength: longest, required };
+    const properties = { value: this.get(key) ?? "", maxLength: longest, required };
     const input = longest > 60 ? el("textarea", properties) : el("input", properties);
     return this.#bound(label, key, input, () => input.value);
-  }
-
-  /** @type {(label: string, key: Key) => HTMLElement} */
-  list(label, key) {
-    const input = el("input", { value: this.values[key]?.join(", ") ?? "" });
-    const items = () => input.value.split(",").map((item) => item.trim());
-    return this.#bound(`${label}, with commas`, key, input, () => items().filter(Boolean));
   }
 
   /**
@@ -47,21 +57,25 @@ export class Fields {
    *   what no number means. Without it, one is needed.
    */
   number(label, key, { least = 1, most = 1000, step, empty } = {}) {
-    const input = numberBox(this.values[key], least, most, step);
+    const input = numberBox(this.get(key), least, most, step);
     Object.assign(input, { required: empty === undefined, placeholder: empty ?? "" });
     return this.#bound(label, key, input, () => (input.value ? input.valueAsNumber : undefined));
   }
 
   /** @type {(label: string, key: Key, choices: string[], usual?: string) => HTMLElement} */
   choice(label, key, choices, usual = choices[0]) {
-    const value = this.values[key] ?? usual;
-    const select = menu([...new Set([...choices, value])], value);
+    const value = this.get(key) ?? usual;
+    const names = [...new Set([...choices, value])];
+    const select = menu(
+      names.map((name) => name || ["", "The usual"]),
+      value,
+    );
     return this.#bound(label, key, select, () => select.value || undefined);
   }
 
   /** @type {(label: string, key: Key, usual?: boolean) => HTMLElement} */
   tick(label, key, usual = false) {
-    const input = el("input", { type: "checkbox", checked: this.values[key] ?? usual });
+    const input = el("input", { type: "checkbox", checked: this.get(key) ?? usual });
     return this.#bound(label, key, input, () => input.checked);
   }
 
@@ -74,22 +88,16 @@ export class Fields {
   #bound(label, key, control, read) {
     const keys = [...this.keys, key];
     const problem = el("small", { className: "refusal", role: "alert" });
-    let settled = this.values[key];
+    let settled = this.get(key);
     control.addEventListener("input", () => {
       problem.textContent = problemWith(control);
-      const value = control.validity.valid ? read() : settled;
-      this.draftHistory.change((draft) => {
-        if (value === valueAt(draft, keys)) return;
-        if (!valueAt(draft, this.keys)) put(draft, this.keys, {});
-        put(draft, keys, value);
-        this.follow?.(draft, key);
-      }, `${keys}`);
+      this.set(key, control.validity.valid ? read() : settled, `${keys}`);
     });
     control.addEventListener("focus", () => {
-      settled = valueAt(this.draftHistory.draft, keys);
+      settled = this.get(key);
     });
     const field = labelled(label, control);
     field.append(problem);
-    return field;
+    return refusalPlace(field, keys);
   }
 }

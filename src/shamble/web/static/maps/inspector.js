@@ -2,16 +2,18 @@
 
 import { icon } from "../art/icons.js";
 import { button, el, iconButton } from "../common/dom.js";
-import { worded } from "../common/words.js";
 import { add, canRemove, canTurn, isCut, remove } from "./edits.js";
+import { entryForm } from "./entry-form.js";
+import { wayBack } from "./events.js";
 import { Fields } from "./fields.js";
 import { partyOf } from "./foes.js";
-import { goalForm } from "./scenario.js";
+import { goalForm } from "./goal-form.js";
+import { refusalPlace } from "./refusals.js";
 import { valueAt } from "./things.js";
 import { labelOf } from "./tools.js";
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { Things } from "./protocol.js" */
+/** @import { FormField } from "./protocol.js" */
 /** @import { Thing } from "./things.js" */
 /** @import { ToolInput } from "./tool-input.js" */
 /** @import { Draft } from "./types.js" */
@@ -31,24 +33,25 @@ const NAMES = {
   overrun: "Place to hold",
 };
 
-/** @type {(toolInput: ToolInput, thing: Thing) => HTMLElement} */
+/** @type {(toolInput: ToolInput, thing: Thing) => Child[]} */
 export function inspector(toolInput, thing) {
   const rotate = iconButton("turn", "Rotate", () => toolInput.turn());
   rotate.dataset.repeats = "";
   const header = el(
     "header",
     "",
+    wayBack(toolInput, thing.keys),
     el("h2", "", NAMES[thing.sort] ?? labelOf(thing.sort)),
     canTurn(thing) && rotate,
     canRemove(thing) && iconButton("trash", "Delete", () => toolInput.remove()),
   );
-  return el("div", "fields", header, ...fieldsOf(toolInput, thing));
+  return [refusalPlace(header, thing.keys), ...fieldsOf(toolInput, thing)];
 }
 
 /** @type {(toolInput: ToolInput, thing: Thing) => Child[]} */
 function fieldsOf(toolInput, thing) {
   const { draftHistory } = toolInput;
-  const { kinds } = draftHistory.survey;
+  const { kinds, forms } = draftHistory.survey;
   const fields = new Fields(draftHistory, thing.keys, (draft, key) => {
     // A wave comes after a round or after gunfire, never both.
     const value = valueAt(draft, thing.keys);
@@ -72,18 +75,17 @@ function fieldsOf(toolInput, thing) {
         fields.tick("Has its own walls", "walled", true),
       ];
     case "walls":
-      return [fields.choice("Kind", "kind", ["wall", "hedge", "fence", "barricade"])];
+      return [fields.choice("Kind", "kind", kinds.walls)];
     case "props":
       return [
         fields.choice("Kind", "kind", Object.keys(kinds.props)),
         fields.number("Angle", "angle", { least: -360, most: 360, step: "any", empty: "0" }),
+        !toolInput.isInPlay && starter(toolInput, thing),
       ];
+    case "vehicles":
+      return [...entryForm(fields, forms.vehicles), parker(toolInput, thing)];
     case "doors":
-      return [
-        fields.choice("State", "state", kinds.door_states, "shut"),
-        width(),
-        swap(toolInput, thing),
-      ];
+      return [...doorForm(fields, forms.doors), width(), swap(toolInput, thing)];
     case "windows":
       return [width(), swap(toolInput, thing)];
     case "bands":
@@ -102,8 +104,53 @@ function fieldsOf(toolInput, thing) {
     case "goal":
       return goalForm(toolInput);
   }
-  const things = kinds.things[thing.sort];
-  return things ? gamesOwn(fields, things) : [];
+  return entryForm(fields, forms[thing.sort] ?? []);
+}
+
+/** @type {(fields: Fields, form: FormField[]) => Child[]} Only a locked door shows its lock. */
+function doorForm(fields, form) {
+  /** @type {(field: FormField) => boolean} */
+  const isOfLock = ({ key }) => key !== "name" && key !== "state";
+  const [door, lock] = [false, true].map((wanted) =>
+    entryForm(
+      fields,
+      form.filter((field) => isOfLock(field) === wanted),
+    ),
+  );
+  const box = el("div", "fields wide", ...lock);
+  const show = () => {
+    box.hidden = !(fields.get("state") === "locked" || fields.get("key") || fields.get("check"));
+  };
+  show();
+  const always = el("div", "fields wide", ...door);
+  always.addEventListener("change", show);
+  return [always, box];
+}
+
+/** @type {(toolInput: ToolInput, prop: Thing) => Child} Makes a vehicle of a prop that is one. */
+function starter(toolInput, prop) {
+  const { kinds, fleet } = toolInput.draftHistory.survey;
+  const { at, angle } = prop.value;
+  const look = kinds.runs_as[prop.value.kind];
+  const kind = fleet[look] ? look : Object.keys(fleet).find((name) => fleet[name] === look);
+  /** @param {Draft} draft */
+  const edit = (draft) => {
+    remove(draft, prop);
+    return add(draft, ["vehicles"], { kind, at, angle });
+  };
+  return kind && button("", () => toolInput.commit(edit), icon("key"), "Make it run");
+}
+
+/** @type {(toolInput: ToolInput, vehicle: Thing) => HTMLElement} */
+function parker(toolInput, vehicle) {
+  /** @param {Draft} draft */
+  const edit = (draft) => {
+    const { kind = "car", at, angle } = valueAt(draft, vehicle.keys);
+    remove(draft, vehicle);
+    const look = toolInput.draftHistory.survey.fleet[kind] ?? "car";
+    return add(draft, ["map", "props"], { kind: look, at, angle });
+  };
+  return button("", () => toolInput.commit(edit), icon("cover"), "Make it only cover");
 }
 
 /** @type {(fields: Fields, choices: Record<string, string[]>, undead: boolean) => Child[]} */
@@ -140,23 +187,4 @@ function swap(toolInput, opening) {
     return add(draft, ["map", `${other}s`], { at, to, width });
   };
   return button("", () => toolInput.commit(edit), icon(other), `Make it a ${other}`);
-}
-
-/**
- * A field for each key that things of this kind have.
- * @type {(fields: Fields, things: Things) => Child[]}
- */
-function gamesOwn(fields, { place, examples, choices }) {
-  const keys = Object.entries(Object.assign({}, ...examples, fields.values));
-  keys.sort(([a], [b]) => Number(b === "name") - Number(a === "name"));
-  return keys.map(([key, value]) => {
-    const label = worded(key);
-    if (key === place) return null;
-    if (choices[key]) return fields.choice(label, key, choices[key], "");
-    if (typeof value === "string") return fields.text(label, key);
-    if (typeof value === "boolean") return fields.tick(label, key);
-    if (typeof value === "number") return fields.number(label, key, { least: 0, empty: "" });
-    const isWords = Array.isArray(value) && value.every((item) => typeof item === "string");
-    return isWords && fields.list(label, key);
-  });
 }

@@ -3,17 +3,25 @@
 import { paintCounter, paintLoot, paintMarker } from "../art/counters.js";
 import { paintDoor } from "../art/doors.js";
 import { paintGlyph } from "../art/glyphs/paint.js";
+import { paintVehicle } from "../art/vehicles.js";
 import { between, polygons } from "../table/map/geometry.js";
 import { GOAL, line, ring, tag } from "../table/map/guides.js";
-import { outline, story } from "./things.js";
+import { counterOf } from "./photo-field.js";
+import { hasAngle, leadsThrough, outline, sizeOf, story } from "./things.js";
 
 /** @import { Point } from "../common/protocol.js" */
 /** @import { Thing } from "./things.js" */
-/** @import { Draft, Survey } from "./types.js" */
+/** @import { Draft, Keys, Survey } from "./types.js" */
 /** @typedef {CanvasRenderingContext2D} Context In map units, of which a `pixel` is one on screen. */
 
 const LETTER_PX = 5.5;
 const [INK, CHOSEN, MISTAKE, WARNING] = ["#0b0c12", "#8fe3ff", "#ff6b5e", "#ffd83d"];
+const EVENT = "#d58cff";
+const FAINT = 0.6;
+const NAMED = ["others", "things", "vehicles"];
+
+/** @type {Record<string, string | undefined>} */
+const EVENT_ROLES = { block: "blocks", unblock: "opens", goal: "new goal", overrun: "hold" };
 
 /** @type {Record<string, [colour: string, name: (value: Draft) => string] | undefined>} */
 const AREAS = {
@@ -38,18 +46,35 @@ export function paintDoors(ctx, draft, { scenery }) {
   }
 }
 
-/** @type {(ctx: Context, draft: Draft, survey: Survey, pixel: number) => void} */
-export function paintStory(ctx, draft, survey, pixel) {
+/** @type {(draft: Draft, thing: Thing) => [colour: string, name: string]} */
+function styleOf(draft, { keys, sort, value }) {
+  if (keys[0] === "events") {
+    const role = keys[2] === "if" ? "sets it off" : EVENT_ROLES[sort];
+    return [EVENT, [draft.events[keys[1]].name, role].filter(Boolean).join(": ")];
+  }
+  const [colour, name] = AREAS[sort] ?? ["#e3bdf7", () => value.name];
+  return [colour, name(value)];
+}
+
+/**
+ * What an event brings is faint, unless the `chosen` keys lead into that event.
+ * @type {(ctx: Context, draft: Draft, survey: Survey, pixel: number, chosen?: Keys) => void}
+ */
+export function paintStory(ctx, draft, survey, pixel, chosen = []) {
+  /** @param {Thing} thing */
+  const isFaint = ({ keys }) => keys[0] === "events" && !leadsThrough(chosen, keys.slice(0, 2));
   const things = story(draft, survey.kinds);
   /** @type {[string, Point][]} */
   const names = [];
   for (const thing of things.filter(({ shape }) => shape === "area")) {
-    const [colour, name] = AREAS[thing.sort] ?? ["#e3bdf7", (value) => value.name];
+    const [colour, full] = styleOf(draft, thing);
+    const comesLater = thing.sort === "waves" || thing.keys[0] === "events";
+    ctx.globalAlpha = isFaint(thing) ? FAINT : 1;
     const corners = outline(thing).map((point) => inUnits(survey, point));
     ctx.fillStyle = `${colour}30`;
     ctx.fill(polygons([corners]));
-    line(ctx, corners, colour, 2 * pixel, thing.sort === "waves" ? [8 * pixel, 6 * pixel] : []);
-    const [full, { count }] = [name(thing.value), thing.value];
+    line(ctx, corners, colour, 2 * pixel, comesLater ? [8 * pixel, 6 * pixel] : []);
+    const { count } = thing.value;
     const fits = full.length * LETTER_PX * pixel < corners[2][0] - corners[0][0];
     // A place to hold often has the start in its middle.
     const [x, y] = between(corners[0], corners[2], 0.5);
@@ -59,28 +84,37 @@ export function paintStory(ctx, draft, survey, pixel) {
     ]);
   }
   for (const thing of things.filter(({ shape }) => shape === "spot")) {
-    paintSpot(ctx, thing, inUnits(survey, thing.points[0]), survey);
+    const [x, y] = inUnits(survey, thing.points[0]);
+    ctx.globalAlpha = isFaint(thing) ? FAINT : 1;
+    paintSpot(ctx, thing, [x, y], survey);
+    if (NAMED.includes(thing.sort))
+      names.push([thing.value.name, [x, y + (hasAngle(thing) ? 90 : 50) + 8 * pixel]]);
   }
+  ctx.globalAlpha = 1;
   for (const [name, at] of names) if (name) tag(ctx, name, at, 12 * pixel, false);
 }
 
 /** @type {(ctx: Context, thing: Thing, at: Point, survey: Survey) => void} */
-function paintSpot(ctx, { sort, value }, at, { kinds }) {
-  if (sort === "others") {
-    const side = value.side ?? "bystander";
-    const look = side === "hostile" ? "raider" : "bystander";
-    paintCounter(ctx, { look, side, seat: null, weapon: "", marks: [] }, ...at);
-  } else if (value.weapon) paintLoot(ctx, value.weapon, ...at);
+function paintSpot(ctx, thing, at, survey) {
+  const [{ sort, value, keys }, { kinds, fleet, scenery }] = [thing, survey];
+  if (sort === "vehicles") {
+    const [[x, y], [w, h], angle] = [at, sizeOf(thing, survey), value.angle ?? 0];
+    const kind = /** @type {any} */ (fleet[value.kind] ?? "car");
+    const condition = value.dents ? "damaged" : "whole";
+    paintVehicle(ctx, { kind, x, y, w, h, angle, condition, id: Number(keys[1]) + 1 }, scenery);
+  } else if (sort === "others") paintCounter(ctx, counterOf(value, keys, survey), ...at);
+  else if (sort === "things") paintMarker(ctx, "thing", ...at);
+  else if (value.weapon) paintLoot(ctx, value.weapon, ...at);
   else if (sort === "contacts") paintMarker(ctx, "contact", ...at);
   else paintMarker(ctx, kinds.spots.includes(sort) || value.marked ? "goal" : "cache", ...at);
 }
 
 /** @type {(ctx: Context, thing: Thing, survey: Survey, pixel: number) => void} */
 export function paintSelection(ctx, thing, survey, pixel) {
-  const { shape, sort, value } = thing;
+  const { shape, value } = thing;
   let corners = outline(thing).map((point) => inUnits(survey, point));
-  if (sort === "props") {
-    const [x, y] = survey.kinds.props[value.kind].map((side) => side / 2 + 6);
+  if (hasAngle(thing)) {
+    const [x, y] = sizeOf(thing, survey).map((side) => side / 2 + 6);
     const place = new DOMMatrix().translate(...corners[0]).rotate(value.angle ?? 0);
     /** @type {Point[]} */
     const points = [

@@ -4,10 +4,15 @@ import { icon } from "../art/icons.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { worded } from "../common/words.js";
 import { drop } from "./edits.js";
+import { eventAt, eventForm, eventGoalForm, eventList, showSentences } from "./events.js";
+import { goalForm } from "./goal-form.js";
 import { inspector } from "./inspector.js";
-import { goalForm, scenarioForm, showWords } from "./scenario.js";
+import { memberForm, partyList } from "./party.js";
+import { showRefusals } from "./refusals.js";
+import { scenarioForm } from "./scenario.js";
 import { swatch } from "./swatches.js";
-import { features, story } from "./things.js";
+import { features, story, valueAt } from "./things.js";
+import { showWords } from "./words.js";
 
 /** @import { GameListing } from "../common/protocol.js" */
 /** @import { EditorCanvas } from "./canvas.js" */
@@ -25,6 +30,10 @@ export class Panel {
   #tool;
   /** @type {HTMLButtonElement[]} */
   #swatches = [];
+  /** It stands for the form that is shown. */
+  #shown = "";
+  /** @type {Map<string, number>} How far each form was scrolled when it was left. */
+  #scrolls = new Map();
 
   /**
    * @param {ToolInput} toolInput
@@ -34,7 +43,7 @@ export class Panel {
     this.toolInput = toolInput;
     this.games = games;
     toolInput.addEventListener("change", () => this.#show());
-    toolInput.draftHistory.addEventListener("survey", () => showWords(toolInput.draftHistory));
+    toolInput.draftHistory.addEventListener("survey", () => this.#annotate());
     byId("form").addEventListener("focusout", () => showWords(toolInput.draftHistory));
   }
 
@@ -50,42 +59,69 @@ export class Panel {
 
   #show() {
     const { toolInput } = this;
-    const { tool, selected } = toolInput;
+    const { tool } = toolInput;
+    this.#scrolls.set(this.#shown, byId("panel").scrollTop);
     if (tool !== this.#tool) this.#showTool(tool);
     for (const each of this.#swatches) press(each, each.name === toolInput.choice);
-    /** @type {import("../common/dom.js").Child[]} */
-    let form = [];
+    const [panel, form] = [byId("panel"), byId("form")];
+    const focused = form.querySelector(":focus")?.ariaLabel;
+    const event = eventAt(toolInput.keys ?? []);
+    const shown = `${tool.id} ${event ?? toolInput.keys}`;
+    // An event's form is often left for the map, and is come back to.
+    const scrollTop = event || shown === this.#shown ? (this.#scrolls.get(shown) ?? 0) : 0;
+    fill(form, el("div", "fields", ...this.#form()));
+    panel.classList.toggle("editing", !!toolInput.keys);
+    this.#shown = shown;
+    this.#annotate();
+    panel.scrollTop = scrollTop;
+    // On a touch screen, focus would open the menu again.
+    if (!focused || !matchMedia("(pointer: fine)").matches) return;
+    [...form.querySelectorAll("select")].find((each) => each.ariaLabel === focused)?.focus();
+  }
+
+  #form() {
+    const { toolInput } = this;
+    const { tool, selected, keys = [] } = toolInput;
+    if (keys[0] === "party") return memberForm(toolInput, Number(keys[1]));
+    if (tool.id === "borrowed") return [button("", () => toolInput.cancel(), "Cancel")];
+    const event = eventAt(keys);
+    if (event) return eventForm(toolInput, event);
+    if (keys[0] === "events" && keys.at(-1) === "goal") return eventGoalForm(toolInput, keys);
+    if (selected) return inspector(toolInput, selected);
     const isIdle = tool.id === "select" && this.games.length > 0;
-    if (tool.id === "scenario" || isIdle) form = scenarioForm(toolInput, this.games);
-    if (tool.id === "goal") form = goalForm(toolInput);
-    fill(byId("form"), selected ? inspector(toolInput, selected) : el("div", "fields", ...form));
-    showWords(toolInput.draftHistory);
+    if (tool.id === "scenario" || isIdle) return scenarioForm(toolInput, this.games);
+    if (tool.id === "party") return partyList(toolInput);
+    if (tool.id === "events") return eventList(toolInput);
+    return tool.id === "goal" ? goalForm(toolInput) : [];
+  }
+
+  /** Shows what the server has said of the draft, and leaves the form under the finger. */
+  #annotate() {
+    showWords(this.toolInput.draftHistory);
+    showSentences(this.toolInput.draftHistory);
+    showRefusals(this.toolInput.draftHistory);
   }
 
   /** @param {Tool} tool */
   #showTool(tool) {
     const { toolInput } = this;
+    const { survey } = toolInput.draftHistory;
     this.#tool = tool;
     for (const each of byId("tools").querySelectorAll("button")) press(each, each.name === tool.id);
     byId("tools").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
     byId("panel").dataset.tool = tool.id;
-    byId("panel").scrollTop = 0;
     byId("hint").textContent = tool.hint;
     this.#swatches = (tool.choices ?? []).map((name) => {
-      const each = button(
-        "",
-        () => toolInput.take(tool, name),
-        swatch(name, toolInput.draftHistory.survey),
-        worded(name),
-      );
+      const picture = swatch(tool.id === "vehicles" ? survey.fleet[name] : name, survey);
+      const each = button("", () => toolInput.take(tool, name), picture, worded(name));
       return Object.assign(each, { name });
     });
     fill(byId("swatches"), ...this.#swatches);
   }
 }
 
-/** @type {(editorCanvas: EditorCanvas, selecting: Tool) => void} Tapping a remark goes to what it is about. */
-export function showRemarks(editorCanvas, selecting) {
+/** @type {(editorCanvas: EditorCanvas, tools: Tool[]) => void} Tapping a remark goes to what it is about. */
+export function showRemarks(editorCanvas, tools) {
   const { toolInput, draftHistory } = editorCanvas;
   const { mistakes, warnings } = draftHistory.survey;
   /** @param {Remark} remark */
@@ -96,8 +132,9 @@ export function showRemarks(editorCanvas, selecting) {
       ...features(draftHistory.draft),
     ];
     const thing = paths.findLast((path) => placed.some((each) => `${each.keys}` === `${path}`));
-    toolInput.take(selecting);
-    toolInput.select(thing);
+    const entry = ["party", "events"].includes(`${keys[0]}`) ? paths[1] : undefined;
+    toolInput.take(tools.find(({ id }) => entry && id === keys[0]) ?? tools[0]);
+    toolInput.select(thing ?? (entry && valueAt(draftHistory.draft, entry) && entry));
     if (at) editorCanvas.camera.reveal([at], true);
   };
   const all = [...mistakes, ...warnings];

@@ -1,30 +1,27 @@
-/** The forms for what has no place on the map: the title, the goal and how hard it all is. */
+/** The form for what has no place on the map, such as the title and how hard it all is. */
 
 import { icon } from "../art/icons.js";
 import { call, singly } from "../common/api.js";
-import { labelled, menu } from "../common/controls.js";
+import { labelled } from "../common/controls.js";
 import { ask, openDialog } from "../common/dialogs.js";
 import { difficultyPicker } from "../common/difficulty.js";
 import { button, byId, el, toast } from "../common/dom.js";
 import { counted, percent } from "../common/words.js";
-import { gameMenu, problemIn } from "./controls.js";
+import { gameMenu, problemIn, wide } from "./controls.js";
 import { Fields } from "./fields.js";
 import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
-import { GOALS, setGoal } from "./goals.js";
+import { usualPartyField } from "./party.js";
 import { editDraftRules } from "./rules.js";
+import { showing } from "./words.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { GameListing } from "../common/protocol.js" */
 /** @import { DraftHistory } from "./draft-history.js" */
-/** @import { Words } from "./protocol.js" */
 /** @import { ToolInput } from "./tool-input.js" */
-/** @import { Draft } from "./types.js" */
-
-/** @param {HTMLElement} field */
-const wide = (field) => Object.assign(field, { className: "field wide" });
 
 /** @type {(toolInput: ToolInput, games: GameListing[]) => Child[]} */
-export function scenarioForm({ draftHistory }, games) {
+export function scenarioForm(toolInput, games) {
+  const { draftHistory } = toolInput;
   const { kinds } = draftHistory.survey;
   const fields = new Fields(draftHistory, []);
   const [map, size] = [
@@ -47,13 +44,9 @@ export function scenarioForm({ draftHistory }, games) {
       game.value = draftHistory.draft.game;
     }
   });
-  const party = menu(["1", "2", "3", "4", "5", "6"], `${partyOf(draftHistory.draft)}`);
-  party.addEventListener("change", () => {
-    draftHistory.replace(withTrueCounts({ ...draftHistory.draft, players: Number(party.value) }));
-  });
   return [
     wide(fields.text("Title", "title", 60, true)),
-    showing("blurb", fields.text("Blurb", "blurb", 400)),
+    showing("blurb", ["goal"], fields.text("Blurb", "blurb", 400)),
     button("", () => askTheLab(draftHistory), icon("chart"), "How hard is it?"),
     button(
       "",
@@ -66,7 +59,9 @@ export function scenarioForm({ draftHistory }, games) {
     ...(draftHistory.draft.map.picture
       ? offsetFields(draftHistory)
       : [map.choice("Ground", "ground", kinds.grounds)]),
-    labelled("Usual party", party),
+    usualPartyField(toolInput),
+    map.choice("Light", "time", ["", ...kinds.times]),
+    map.choice("Period", "period", ["", ...kinds.periods]),
     fields.tick("Fog: hide the figures that the party can't see", "fog", kinds.fog),
     wide(labelled("Game", game)),
   ];
@@ -91,75 +86,6 @@ function confirmLosses(game, losses) {
       button("danger", () => answer(true), "Change it"),
     ),
   ]);
-}
-
-/** @type {(key: keyof Words, element: HTMLElement) => HTMLElement} Marks it for `showWords`. */
-function showing(key, element) {
-  element.dataset.words = key;
-  return element;
-}
-
-/** @param {DraftHistory} draftHistory Shows the goal's text and the blurb as they will be saved. */
-export function showWords({ survey: { words }, surveyed, draft }) {
-  if (!words || surveyed !== draft) return;
-  for (const key of /** @type {const} */ (["text", "blurb"])) {
-    const box = document.querySelector(`[data-words=${key}] textarea:not(:focus)`);
-    if (box instanceof HTMLTextAreaElement) box.value = words[key];
-  }
-  const restore = document.querySelector("[data-words=stock_text]");
-  if (!(restore instanceof HTMLElement)) return;
-  restore.hidden = words.text === words.stock_text;
-  restore.textContent = `Say “${words.stock_text}”`;
-}
-
-/** @type {(toolInput: ToolInput) => Child[]} */
-export function goalForm(toolInput) {
-  const { draftHistory } = toolInput;
-  const { kinds } = draftHistory.survey;
-  const { goal } = draftHistory.draft;
-  const kind = menu(
-    kinds.goals.map((each) => [each, GOALS[each]]),
-    goal.kind,
-  );
-  kind.addEventListener("change", () => {
-    draftHistory.change((draft) => setGoal(draft, kind.value, kinds));
-    toolInput.select();
-  });
-  const fields = new Fields(draftHistory, ["goal"]);
-  /** @param {Draft} draft */
-  const restore = (draft) => {
-    draft.goal.text = draftHistory.survey.words?.stock_text ?? draft.goal.text;
-    return toolInput.selected?.keys;
-  };
-  const restorer = Object.assign(
-    button("", () => toolInput.commit(restore)),
-    { hidden: true },
-  );
-  /** @param {Draft} draft */
-  const hold = (draft) => {
-    draft.goal.overrun = { area: draft.start ?? [1, 1, 4, 4], zombies: 6 };
-    return ["goal", "overrun"];
-  };
-  const hasContacts = draftHistory.draft.contacts?.length > 0;
-  const lasts = goal.kind === "last";
-  return [
-    wide(labelled("Won by", kind)),
-    lasts && fields.number("Rounds", "rounds"),
-    goal.kind === "bring" && fields.choice("Prize", "prize", kinds.prizes),
-    !lasts && fields.number("By round", "deadline", { empty: "No limit" }),
-    hasContacts &&
-      fields.number("Civilian losses", "losses", {
-        least: 0,
-        most: 100,
-        empty: "Any number",
-      }),
-    hasContacts &&
-      ["reach", "defeat"].includes(goal.kind) &&
-      fields.tick("Every contact must be seen, and every civilian fetched", "sweep"),
-    showing("text", fields.text("What the players are told", "text", 120)),
-    showing("stock_text", restorer),
-    lasts && !goal.overrun && button("", () => toolInput.commit(hold), "Add a place to hold"),
-  ];
 }
 
 /** @param {DraftHistory} draftHistory */

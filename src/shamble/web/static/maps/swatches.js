@@ -4,7 +4,7 @@ import { Brush } from "../art/brush.js";
 import { paintProps } from "../art/map/props.js";
 import { texture } from "../art/map/textures.js";
 import { paintWalls } from "../art/map/walls.js";
-import { PALETTES } from "../art/palettes.js";
+import { paletteOf } from "../art/palettes.js";
 import { keepPainted } from "../art/repainting.js";
 import { el } from "../common/dom.js";
 
@@ -25,7 +25,7 @@ function paint(ctx, kind, { scenery, kinds }) {
   const [w, h] = kinds.props[kind] ?? [0, 0];
   const scale = Math.min(SCALE, (0.9 * SIZE.width) / w, (0.9 * SIZE.height) / h);
   ctx.setTransform(scale, 0, 0, scale, SIZE.width / 2, SIZE.height / 2);
-  const [brush, palette] = [new Brush(ctx), PALETTES[scenery.palette]];
+  const [brush, palette] = [new Brush(ctx), paletteOf(scenery)];
   if (kinds.grounds.includes(kind)) {
     ctx.fillStyle = texture(brush, palette, kind);
     ctx.fillRect(-SIZE.width, -SIZE.height, 2 * SIZE.width, 2 * SIZE.height);

@@ -15,9 +15,25 @@ import { between, distance } from "../table/map/geometry.js";
  */
 
 const FEATURES = ["patches", "buildings", "walls", "props", "doors", "windows"];
+/** The keys under which an event has an area. */
+export const EVENT_AREAS = ["area", "block", "unblock"];
 
 /** @type {(draft: Draft, keys: Keys) => any} */
 export const valueAt = (draft, keys) => keys.reduce((value, key) => value?.[key], draft);
+
+/** @type {(draft: Draft, list: Keys) => Keys[]} Those of each entry of a list. */
+export const keysIn = (draft, list) =>
+  [...(valueAt(draft, list) ?? []).keys()].map((index) => [...list, index]);
+
+/** @type {(keys: Keys, start: Keys) => boolean} */
+export const leadsThrough = (keys, start) => start.every((key, index) => key === keys[index]);
+
+/** @type {(thing: Thing) => boolean} */
+export const hasAngle = ({ sort }) => sort === "props" || sort === "vehicles";
+
+/** @type {(thing: Thing, survey: Survey) => Point} The length and width of one that has an angle. */
+export const sizeOf = ({ sort, value: { kind } }, { kinds, fleet }) =>
+  kinds.props[sort === "props" ? kind : (fleet[kind] ?? "car")];
 
 /** @type {(draft: Draft, keys: Keys) => Thing | undefined} */
 export function thingAt(draft, keys) {
@@ -36,9 +52,7 @@ export function thingAt(draft, keys) {
 
 /** @type {(draft: Draft, ...lists: Keys[]) => Thing[]} */
 const thingsIn = (draft, ...lists) =>
-  lists.flatMap((keys) =>
-    [...(valueAt(draft, keys) ?? []).keys()].flatMap((n) => thingAt(draft, [...keys, n]) ?? []),
-  );
+  lists.flatMap((list) => keysIn(draft, list)).flatMap((keys) => thingAt(draft, keys) ?? []);
 
 /** @type {(draft: Draft, sorts?: string[]) => Thing[]} */
 export const features = (draft, sorts = FEATURES) =>
@@ -46,8 +60,16 @@ export const features = (draft, sorts = FEATURES) =>
 
 /** @type {(draft: Draft, kinds: Kinds) => Thing[]} All that is apart from the map. */
 export function story(draft, kinds) {
+  /** @type {Keys[]} */
   const single = [["start"], ["goal"], ["goal", "overrun"], ...kinds.spots.map((key) => [key])];
-  const lists = ["bands", "waves", "contacts", ...Object.keys(kinds.things)].map((key) => [key]);
+  const sorts = ["bands", "waves", "contacts", "vehicles", "things", ...Object.keys(kinds.things)];
+  /** @type {Keys[]} */
+  const lists = sorts.map((key) => [key]);
+  for (const event of keysIn(draft, ["events"])) {
+    const effects = [...EVENT_AREAS, "goal"].map((key) => [...event, "then", key]);
+    single.push([...event, "if", "area"], ...effects, [...event, "then", "goal", "overrun"]);
+    lists.push([...event, "then", "others"]);
+  }
   return [...single.flatMap((keys) => thingAt(draft, keys) ?? []), ...thingsIn(draft, ...lists)];
 }
 
@@ -101,7 +123,7 @@ export function thingsUnder(draft, survey, point, reach) {
       const [, , width, height] = areaBetween(thing.points[0], thing.points[1]);
       return holds(thing, point) || away < reach / 2 ? 100 + width * height : Infinity;
     }
-    if (thing.sort === "props" && covers(thing, point, survey)) return 50 + away;
+    if (hasAngle(thing) && covers(thing, point, survey)) return 50 + away;
     if (away > reach) return Infinity;
     return thing.sort === "walls" ? 25 + away : away;
   };
@@ -113,9 +135,10 @@ export function thingsUnder(draft, survey, point, reach) {
 }
 
 /** @type {(prop: Thing, point: Point, survey: Survey) => boolean} */
-function covers({ value: { at, kind, angle = 0 } }, point, { unit, kinds }) {
+function covers(prop, point, survey) {
+  const [{ at, angle = 0 }, { unit }] = [prop.value, survey];
   const [dx, dy] = point.map((length, axis) => (length - at[axis]) * unit[axis]);
   const { x, y } = new DOMMatrix().rotate(-angle).transformPoint({ x: dx, y: dy });
-  const [length, width] = kinds.props[kind];
+  const [length, width] = sizeOf(prop, survey);
   return Math.abs(x) <= length / 2 && Math.abs(y) <= width / 2;
 }

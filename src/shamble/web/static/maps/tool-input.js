@@ -3,6 +3,7 @@
 import { toast } from "../common/dom.js";
 import { distance, nearest } from "../table/map/geometry.js";
 import { canRemove, canTurn, isCut, move, put, remove, reshape, turn } from "./edits.js";
+import { forgetDeleted } from "./names.js";
 import { Snapping } from "./snapping.js";
 import { areaBetween, outline, thingAt, thingsUnder } from "./things.js";
 
@@ -24,13 +25,17 @@ export class ToolInput extends EventTarget {
   preview = null;
   /** @type {Keys | undefined} */
   #keys;
+  /** @type {{tool: Tool, keys?: Keys} | undefined} What to go back to, while a tool is borrowed. */
+  #lender;
 
   /**
    * @param {DraftHistory} draftHistory
    * @param {Tool} tool
+   * @param {boolean} isInPlay Whether the draft is the map of a game that is under way.
    */
-  constructor(draftHistory, tool) {
+  constructor(draftHistory, tool, isInPlay) {
     super();
+    this.isInPlay = isInPlay;
     this.draftHistory = draftHistory;
     this.tool = tool;
     // A picture's walls don't follow our grid.
@@ -40,15 +45,35 @@ export class ToolInput extends EventTarget {
     );
   }
 
+  /** They may lead to something that has no place, such as an event or one of the party. */
+  get keys() {
+    return this.#keys;
+  }
+
   get selected() {
     return this.#keys && thingAt(this.draftHistory.draft, this.#keys);
   }
 
   /** @type {(tool: Tool, choice?: string) => void} */
   take(tool, choice = tool.choices?.[0] ?? "") {
+    this.#lender = undefined;
     this.tool = tool;
     this.choice = choice;
     this.select();
+  }
+
+  /** @type {(hint: string, draws: Tool["draws"], make: Tool["make"]) => void} Until it has made one thing. */
+  borrow(hint, draws, make) {
+    this.#lender ??= { tool: this.tool, keys: this.#keys };
+    this.tool = { id: "borrowed", label: "", icon: "", hint, draws, make };
+    this.select();
+  }
+
+  /** Gives back a borrowed tool unused, or else lets go of the selection. */
+  cancel() {
+    const { tool = this.tool, keys } = this.#lender ?? {};
+    [this.tool, this.#lender] = [tool, undefined];
+    this.select(keys);
   }
 
   /** @type {(keys?: Keys, anchor?: Point | null) => void} */
@@ -62,8 +87,9 @@ export class ToolInput extends EventTarget {
   tap(at, reach) {
     const { snapping, draftHistory } = this;
     const { draws } = this.tool;
-    if (!draws) {
+    if (!draws || draws === "existing") {
       const under = thingsUnder(draftHistory.draft, draftHistory.survey, at, reach);
+      if (draws) return this.commit((draft) => this.#make(draft, under));
       const next = under.findIndex(({ keys }) => `${keys}` === `${this.#keys}`) + 1;
       return this.select(under[next]?.keys);
     }
@@ -84,6 +110,7 @@ export class ToolInput extends EventTarget {
   drag(from, reach, byTouch) {
     const { snapping, draftHistory, selected } = this;
     const { draws } = this.tool;
+    if (draws && this.#lender && draws !== "area") return;
     if (draws === "area") {
       const a = snapping.corner(from);
       return (draft, to) => {
@@ -112,9 +139,14 @@ export class ToolInput extends EventTarget {
   /** @type {(edit: (draft: Draft) => Keys | undefined, anchor?: Point) => void} */
   commit(edit, anchor) {
     let keys;
-    this.draftHistory.change((draft) => {
+    this.draftHistory.change((draft, before) => {
       keys = edit(draft);
+      const news = forgetDeleted(draft, before);
+      if (news) toast(news);
     });
+    if (this.#lender && !keys) return;
+    this.tool = this.#lender?.tool ?? this.tool;
+    this.#lender = undefined;
     this.select(keys, anchor);
   }
 
@@ -137,8 +169,12 @@ export class ToolInput extends EventTarget {
   remove() {
     const { selected } = this;
     if (!selected || !canRemove(selected)) return;
-    this.draftHistory.change((draft) => remove(draft, selected));
-    this.select();
+    // Something of an event's leads back to the event.
+    const owner = selected.keys[0] === "events" ? selected.keys.slice(0, 2) : undefined;
+    this.commit((draft) => {
+      remove(draft, selected);
+      return owner;
+    });
   }
 
   /** @type {(draft: Draft, place: unknown) => Keys | undefined} */

@@ -3,22 +3,31 @@
 import { worded } from "../common/words.js";
 import { add } from "./edits.js";
 import { setGoal } from "./goals.js";
+import { freshName, namesOf } from "./names.js";
 
 /** @import { Kinds } from "./protocol.js" */
-/** @import { Draft, Keys } from "./types.js" */
+/** @import { Draft, Keys, Survey } from "./types.js" */
 /**
  * @typedef {object} Tool
  * @property {string} id
  * @property {string} label
  * @property {string} icon
  * @property {string} hint
- * @property {"area" | "line" | "opening" | "prop" | "spot"} [draws] Without it, the tool selects.
+ * @property {"area" | "line" | "opening" | "prop" | "spot" | "existing"} [draws] Without it, the
+ *   tool selects. For `existing`, the place is the list of things under the finger.
  * @property {string[]} [choices]
- * @property {(draft: Draft, place: any, choice: string) => Keys} [make]
+ * @property {(draft: Draft, place: any, choice: string) => Keys | undefined} [make]
  */
 
 /** @type {Record<string, string | undefined>} */
-const LABELS = { stashes: "Loot", others: "People", prize_at: "Prize" };
+const LABELS = {
+  stashes: "Loot",
+  others: "People",
+  prize_at: "Prize",
+  vehicles: "Vehicle",
+  things: "Thing",
+};
+const CLIMBABLE = ["fence", "barricade"];
 const DRAG = "Drag from corner to corner";
 const TRACE = "Drag a length, or tap each corner and then the last again.";
 const CUT = "Tap a wall to cut one into it, or drag across a gap.";
@@ -56,14 +65,19 @@ export function mapTools(kinds) {
     {
       ...named("building", `${DRAG}, then give it a door.`),
       draws: "area",
-      choices: ["boards", "tiles", "carpet", "concrete", "dirt"],
+      choices: ["boards", "tiles", "carpet", "concrete", "dirt", "flagstones", "plating"],
       make: (draft, area, floor) => add(draft, ["map", "buildings"], { area, floor }),
     },
-    { ...named("wall", TRACE), draws: "line", choices: ["wall", "hedge"], make: wall },
+    {
+      ...named("wall", TRACE),
+      draws: "line",
+      choices: kinds.walls.filter((kind) => !CLIMBABLE.includes(kind)),
+      make: wall,
+    },
     {
       ...named("climbable", `${TRACE} A barricade also blocks sight.`, "fence"),
       draws: "line",
-      choices: ["fence", "barricade"],
+      choices: CLIMBABLE,
       make: wall,
     },
     {
@@ -85,12 +99,13 @@ export function mapTools(kinds) {
   ];
 }
 
-/** @type {(kinds: Kinds, round: number) => Tool[]} `round` is how far a game has got. */
-export function storyTools(kinds, round) {
+/** @type {(survey: Survey, round: number) => Tool[]} `round` is how far a game has got. */
+export function storyTools({ kinds, fleet }, round) {
   const band = { count: 4, kind: kinds.foes[0] };
+  const loot = Object.entries(kinds.things).filter(([key]) => key !== "others");
   return [
     {
-      ...named("start", `${DRAG} of where the party begins.`, "party"),
+      ...named("start", `${DRAG} of where the party begins.`, "home"),
       draws: "area",
       make: (draft, area) => single(draft, "start", area),
     },
@@ -98,7 +113,7 @@ export function storyTools(kinds, round) {
       ...named("goal", `${DRAG} of the exit, or choose another way to win.`, "flag"),
       draws: "area",
       make(draft, area) {
-        if (!draft.goal.area) setGoal(draft, "reach", kinds);
+        if (!draft.goal.area) setGoal(draft, ["goal"], "reach", kinds);
         return single(draft, "goal", { ...draft.goal, area });
       },
     },
@@ -112,10 +127,28 @@ export function storyTools(kinds, round) {
       draws: "area",
       make: (draft, area) => add(draft, ["waves"], { area, ...band, round: Math.max(3, round) }),
     },
-    ...Object.entries(kinds.things).map(([key, { place, examples }]) => {
+    named("party", "Tap one of the party to change them. They take the seats in this order."),
+    {
+      ...named("others", "Tap where someone stands, then say who they are.", "invite"),
+      draws: "spot",
+      make: (draft, at) => add(draft, ["others"], { side: "friend", at }),
+    },
+    {
+      ...named("vehicles", "Tap where it stands. Unlike cover, it can be driven.", "car"),
+      draws: "spot",
+      choices: Object.keys(fleet),
+      make: (draft, at, kind) => add(draft, ["vehicles"], { kind, at }),
+    },
+    {
+      ...named("things", "Tap where there is something to use, such as a radio.", "thing"),
+      draws: "spot",
+      make: (draft, at) =>
+        add(draft, ["things"], { name: freshName(namesOf(draft, "things"), "Thing"), at }),
+    },
+    ...loot.map(([key, { place, examples }]) => {
       const hint = place === "at" ? "Tap where it is, then say what it is." : `${DRAG}.`;
       return /** @type {Tool} */ ({
-        ...named(key, hint, key === "others" ? "invite" : "search"),
+        ...named(key, hint, "search"),
         draws: place === "at" ? "spot" : "area",
         make(draft, where) {
           const example = examples[(draft[key]?.length ?? 0) % examples.length];
@@ -132,6 +165,7 @@ export function storyTools(kinds, round) {
         }),
     ),
     ...(kinds.deck ? [CONTACT] : []),
+    named("events", "What happens as the game goes on. Only a GM is shown these.", "event"),
     named("scenario", "", "book"),
   ];
 }

@@ -1,0 +1,62 @@
+/** A person's photo, shown on the counter that they will have. */
+
+import { portrait } from "../art/counters.js";
+import { icon } from "../art/icons.js";
+import { call } from "../common/api.js";
+import { el, fill, iconButton, toast } from "../common/dom.js";
+import { refusalPlace } from "./refusals.js";
+import { valueAt } from "./things.js";
+
+/** @import { Counter } from "../art/types.js" */
+/** @import { Fields } from "./fields.js" */
+/** @import { FormField } from "./protocol.js" */
+/** @import { Draft, Keys, Survey } from "./types.js" */
+
+/** @type {Record<string, string | undefined>} The sides that look the same in every game. */
+const LOOKS = { hostile: "raider", bystander: "bystander" };
+
+/** @type {(person: Draft, keys: Keys, survey: Survey) => Counter} */
+export function counterOf({ side = "party", photo }, [list, number], { kinds }) {
+  const look = LOOKS[side] ?? kinds.party.look;
+  const seat = list === "party" ? Number(number) : null;
+  return /** @type {Counter} */ ({ look, side, seat, weapon: "", marks: [], photo });
+}
+
+/** @type {(fields: Fields, field: FormField) => HTMLElement} */
+export function photoField(fields, { key, label }) {
+  const { draftHistory, keys } = fields;
+  const person = () => valueAt(draftHistory.draft, keys);
+  const input = el("input", { type: "file", accept: "image/*,.heic,.heif", ariaLabel: label });
+  const [counter, words] = [el("span", ""), el("span", "")];
+  const remove = iconButton("trash", "Remove the photo", () => set(undefined));
+  const draw = () => {
+    fill(counter, portrait(counterOf(person(), keys, draftHistory.survey)));
+    words.textContent = fields.get(key) ? "Another photo" : "Add a photo";
+    remove.hidden = !fields.get(key);
+  };
+  /** @param {string | undefined} name */
+  const set = (name) => {
+    fields.set(key, name);
+    draw();
+  };
+  input.addEventListener("change", async () => {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    const before = JSON.stringify(person());
+    words.textContent = "Sending…";
+    try {
+      const query = new URLSearchParams({ name: file.name });
+      const { photo } = await call("POST", `/deck/photos?${query}`, file);
+      // Once the form has closed, these keys may lead to someone else.
+      if (input.isConnected || JSON.stringify(person()) === before) fields.set(key, photo);
+      else toast(`${file.name} arrived after that person had changed. Choose it again.`);
+    } finally {
+      input.value = "";
+      if (input.isConnected) draw();
+    }
+  });
+  draw();
+  const chooser = el("label", "button", icon("photo"), words, input);
+  const row = el("div", "photo", counter, chooser, remove);
+  return refusalPlace(el("div", "field wide", row), [...keys, key]);
+}
