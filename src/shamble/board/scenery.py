@@ -49,6 +49,8 @@ class Scenery(Struct):
     palette: str
     time: Time | None
     period: Period | None
+    scale: float
+    """How many times their usual size things are painted, where a base is narrower than a cell."""
     width: int
     height: int
     ground: str
@@ -80,6 +82,7 @@ def scenery_of(board: Board | Tabletop, palette: str, ambience: Ambience | None 
         palette=palette,
         time=layout.time or ambience.time,
         period=layout.period or ambience.period,
+        scale=scale,
         width=grid.width,
         height=grid.height,
         ground=layout.ground,

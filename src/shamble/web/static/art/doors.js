@@ -21,10 +21,13 @@ const WIDE_OPEN = 82 * DEGREE;
  * @param {Wall} wall The doorway. The hinge is at `a`.
  * @param {DoorState} state
  * @param {number} swing From 0, shut, to 1, open. A broken door has nothing left to swing.
+ * @param {number} [scale] The scenery's.
  */
-export function paintDoor(ctx, wall, state, swing) {
+export function paintDoor(ctx, wall, state, swing, scale = 1) {
   const brush = new Brush(ctx);
-  brush.along(wall, (length) => {
+  brush.along(wall, (width) => {
+    const length = width / scale;
+    ctx.scale(scale, scale);
     if (state === "broken") return paintSplinters(brush, length);
     const span = length - JAMB * 2;
     if (swing > 0) paintSweep(brush, span, swing * WIDE_OPEN);
@@ -54,8 +57,7 @@ function paintLeaf(brush, span) {
  * @type {(brush: Brush, span: number, angle: number) => void}
  */
 function paintSweep(brush, span, angle) {
-  const { ctx } = brush;
-  ctx.beginPath();
+  const ctx = brush.begin();
   ctx.arc(JAMB, 0, span - 2, 0, angle);
   ctx.setLineDash([6, 7]);
   brush.stroke(`${GRAIN}b0`, 2.5, "butt");

@@ -13,7 +13,7 @@ export const PALETTES = { night, sundown, tactical, toybox };
 const BY_TIME = { day: tactical, evening: sundown, night };
 /** The colour that a toy is seen through after dark, and how much of it there is. */
 const TOY_TINTS = {
-  dusk: { colour: "#c2603c", share: 0.24 },
+  dusk: { colour: "#f09a3c", share: 0.13 },
   night: { colour: "#0f2060", share: 0.52 },
 };
 /** These are lit, so the hour leaves them alone. */

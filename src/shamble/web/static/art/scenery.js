@@ -2,7 +2,7 @@
 
 import { Brush } from "./brush.js";
 import { paintBuildings } from "./map/buildings.js";
-import { groundAt } from "./map/geometry.js";
+import { groundAt, shrunk } from "./map/geometry.js";
 import { paintGrid } from "./map/grid.js";
 import { paintGround } from "./map/ground.js";
 import { paintLight } from "./map/light.js";
@@ -14,6 +14,7 @@ import { paintLongShadows, paintSunset } from "./map/sunset.js";
 import { paintWalls } from "./map/walls.js";
 import { paletteOf } from "./palettes.js";
 
+/** @import { Palette } from "./palettes.js" */
 /** @import { Context, Scenery } from "./types.js" */
 
 /**
@@ -24,24 +25,31 @@ import { paletteOf } from "./palettes.js";
  *   whatever is on the canvas by the time that it has loaded.
  */
 export async function paintScenery(ctx, map) {
-  const brush = new Brush(ctx);
-  const [scenery, palette] = [snowedOn(inPeriod(map)), paletteOf(map)];
-  brush.rect({ x: 0, y: 0, w: scenery.width, h: scenery.height }).inside(() => {
-    if (scenery.picture) return paintOverPicture(brush, palette, scenery);
-    ctx.imageSmoothingEnabled = false; // Textures are woven pixel for pixel.
-    paintGround(brush, palette, scenery);
-    paintBuildings(brush, palette, scenery);
-    paintProps(brush, palette, scenery.props, "flat");
-    paintGrid(brush, palette, scenery);
-    if (palette.hour === "dusk") paintLongShadows(brush, palette, scenery);
-    paintProps(brush, palette, scenery.props, "standing");
-    if (palette.hour !== "day") paintLight(brush, palette, scenery);
-    paintWalls(brush, palette, scenery);
-    paintPeaks(brush, palette, scenery);
-    paintProps(brush, palette, scenery.props, "overhead");
-    if (palette.hour === "dusk") paintSunset(brush, palette, scenery);
-  });
-  await paintPicture(brush, palette, scenery);
+  const [brush, palette] = [new Brush(ctx), paletteOf(map)];
+  const scenery = snowedOn(inPeriod(shrunk(map)));
+  ctx.save();
+  ctx.scale(map.scale, map.scale);
+  brush.rect({ x: 0, y: 0, w: scenery.width, h: scenery.height });
+  brush.inside(() => (scenery.picture ? paintOverPicture : paintLayers)(brush, palette, scenery));
+  const picture = paintPicture(brush, palette, scenery);
+  ctx.restore();
+  await picture;
+}
+
+/** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
+function paintLayers(brush, palette, scenery) {
+  brush.ctx.imageSmoothingEnabled = false; // Textures are woven pixel for pixel.
+  paintGround(brush, palette, scenery);
+  paintBuildings(brush, palette, scenery);
+  paintProps(brush, palette, scenery.props, "flat");
+  paintGrid(brush, palette, scenery);
+  if (palette.hour === "dusk") paintLongShadows(brush, palette, scenery);
+  paintProps(brush, palette, scenery.props, "standing");
+  if (palette.hour !== "day") paintLight(brush, palette, scenery);
+  paintWalls(brush, palette, scenery);
+  paintPeaks(brush, palette, scenery);
+  paintProps(brush, palette, scenery.props, "overhead");
+  if (palette.hour === "dusk") paintSunset(brush, palette, scenery);
 }
 
 /** @type {(scenery: Scenery) => Scenery} With the pines that stand in snow marked. */

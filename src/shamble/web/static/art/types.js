@@ -52,6 +52,7 @@
  * @property {"night" | "sundown" | "tactical" | "toybox"} palette The game's own.
  * @property {"day" | "evening" | "night" | null} [time] Without it, the palette has its own hour.
  * @property {Period | null} [period]
+ * @property {number} scale How many times their usual size things are painted.
  * @property {number} width
  * @property {number} height
  * @property {Ground} ground What lies under everything else.

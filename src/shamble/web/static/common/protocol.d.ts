@@ -721,6 +721,7 @@ export interface Scenery {
   palette: Art.Scenery["palette"];
   time: "day" | "evening" | "night" | null;
   period: "frontier" | "future" | "medieval" | "modern" | "vintage" | null;
+  scale: number;
   width: number;
   height: number;
   ground: Art.Ground;

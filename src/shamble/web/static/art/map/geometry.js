@@ -1,8 +1,8 @@
-/** Questions about rectangles. */
+/** Questions about rectangles, and where things lie on a map. */
 
 import { DEGREE } from "../brush.js";
 
-/** @import { Ground, Prop, Rect, Scenery, Wall } from "../types.js" */
+/** @import { Ground, Point, Prop, Rect, Scenery, Wall } from "../types.js" */
 
 /** @type {(rect: Rect, x: number, y: number) => boolean} */
 export function contains(rect, x, y) {
@@ -42,4 +42,31 @@ export function propBounds({ x, y, w, h, angle }) {
 /** @type {(wall: Wall) => Rect} */
 export function wallBounds({ a: [ax, ay], b: [bx, by] }) {
   return { x: Math.min(ax, bx), y: Math.min(ay, by), w: Math.abs(bx - ax), h: Math.abs(by - ay) };
+}
+
+/** @type {(scenery: Scenery) => Scenery} In units that make a cell 100 across, as painters expect. */
+export function shrunk(scenery) {
+  const { scale, width, height, patches, buildings, props, walls, picture } = scenery;
+  if (scale === 1) return scenery;
+  /** @type {<T extends Rect>(box: T) => T} */
+  const small = (box) => ({
+    ...box,
+    x: box.x / scale,
+    y: box.y / scale,
+    w: box.w / scale,
+    h: box.h / scale,
+  });
+  /** @type {(point: Point) => Point} */
+  const near = ([x, y]) => [x / scale, y / scale];
+  return {
+    ...scenery,
+    scale: 1,
+    width: width / scale,
+    height: height / scale,
+    patches: patches.map(small),
+    buildings: buildings.map(small),
+    props: props.map(small),
+    walls: walls.map(({ kind, a, b }) => ({ kind, a: near(a), b: near(b) })),
+    picture: picture && small(picture),
+  };
 }

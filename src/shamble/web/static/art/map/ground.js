@@ -1,6 +1,6 @@
 /** The land itself: the base ground and the patches laid over it. */
 
-import { fade, steps } from "../brush.js";
+import { fade, ring, steps } from "../brush.js";
 import { Random } from "../random.js";
 import { contains, overlap, transposed } from "./geometry.js";
 import { paintRoadMarkings } from "./roads.js";
@@ -25,6 +25,7 @@ const DRIFTING = ["sand", "trail"];
  * @type {Ground[]}
  */
 const UNBUILT = ["grass", "field", "sand"];
+const INSET = 42;
 
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
 export function paintGround(brush, palette, scenery) {
@@ -32,26 +33,17 @@ export function paintGround(brush, palette, scenery) {
   const roads = patches.filter((patch) => patch.ground === "road");
   const layers = [{ ground, x: 0, y: 0, w: width, h: height }, ...patches];
   const waters = layers.filter((layer) => layer.ground === "water");
-  /** @param {number} number */
-  const wear = (number) => {
-    const patch = layers[number];
-    const above = [...patches.slice(number), ...buildings].filter((rect) => overlap(rect, patch));
-    paintWear(brush, palette, patch.ground, patch, (x, y) =>
-      above.some((rect) => contains(rect, x, y)),
-    );
-  };
+  /** @type {(number: number) => Rect[]} What is laid over a layer. */
+  const over = (number) =>
+    [...patches.slice(number), ...buildings].filter((rect) => overlap(rect, layers[number]));
 
   for (const run of runs(layers)) {
     const [number] = run;
     const patch = layers[number];
     if (number && isWild(patch.ground)) {
-      paintWild(
-        brush,
-        palette,
-        run.map((each) => layers[each]),
-        scenery,
-      );
-      brush.inside(() => run.forEach(wear));
+      const shape = run.map((each) => layers[each]);
+      paintWild(brush, palette, shape, scenery);
+      for (const each of run) strewWithin(brush, palette, layers[each], shape, over(each));
       continue;
     }
     if (number) paintPatch(brush, palette, patch, patches);
@@ -60,7 +52,10 @@ export function paintGround(brush, palette, scenery) {
     if (patch.ground === "road") paintRoadMarkings(brush, palette, patch, roads);
     if (patch.ground === "trail") paintRuts(brush, palette, patch);
     if (patch.ground === "rails") paintRails(brush, palette, patch);
-    brush.rect(patch).inside(() => wear(number));
+    const above = over(number);
+    brush
+      .rect(patch)
+      .inside(() => paintWear(brush, palette, patch.ground, patch, (x, y) => isOn(above, x, y)));
     if (
       number &&
       !UNBUILT.includes(patch.ground) &&
@@ -69,6 +64,27 @@ export function paintGround(brush, palette, scenery) {
       paintRailings(brush, palette, patch, scenery);
     }
   }
+}
+
+/** @type {(rects: Rect[], x: number, y: number) => boolean} */
+function isOn(rects, x, y) {
+  return rects.some((rect) => contains(rect, x, y));
+}
+
+/**
+ * Wear on one patch of a shape. It keeps away from the edge, since clipping to that is slow.
+ * @type {(brush: Brush, palette: Palette, patch: Patch, shape: Patch[], above: Rect[]) => void}
+ */
+function strewWithin(brush, palette, patch, shape, above) {
+  const near = shape.filter((other) => overlap(other, patch, 2 * INSET));
+  const margins = ring(4, () => INSET);
+  paintWear(
+    brush,
+    palette,
+    patch.ground,
+    patch,
+    (x, y) => isOn(above, x, y) || !margins.every(([dx, dy]) => isOn(near, x + dx, y + dy)),
+  );
 }
 
 /**

@@ -18,7 +18,6 @@ const HORSE_DRAWN = {
   tank: "wagon",
   wreck: "log",
   dumpster: "crate",
-  helipad: "rubble",
 };
 
 /** @type {Partial<Record<Period, StandIns>>} */
@@ -43,7 +42,7 @@ const STAND_INS = {
       jeep: "roadster",
       van: "truck",
       dumpster: "crate",
-      helipad: "rubble",
+      bus: "truck",
     },
     grounds: {},
   },
@@ -58,10 +57,18 @@ const STAND_INS = {
       piano: "console",
       bed: "pod",
       hay: "crate",
+      sandbags: "crate",
+      wreck: "engine",
       well: "reactor",
       cactus: "crystal",
     },
-    grounds: { boards: "plating", boardwalk: "plating", tiles: "plating", concrete: "plating" },
+    grounds: {
+      road: "asphalt",
+      boards: "plating",
+      boardwalk: "plating",
+      tiles: "plating",
+      concrete: "plating",
+    },
   },
 };
 
@@ -70,11 +77,15 @@ export function inPeriod(scenery) {
   const standIns = scenery.period && STAND_INS[scenery.period];
   if (!standIns) return scenery;
   const laid = (/** @type {Ground} */ ground) => standIns.grounds[ground] ?? ground;
+  // A helipad is only paint, so nothing need stand in for it.
+  const props = scenery.props.filter(
+    ({ kind }) => kind !== "helipad" || scenery.period === "future",
+  );
   return {
     ...scenery,
     ground: laid(scenery.ground),
     patches: scenery.patches.map((patch) => ({ ...patch, ground: laid(patch.ground) })),
     buildings: scenery.buildings.map((building) => ({ ...building, floor: laid(building.floor) })),
-    props: scenery.props.map((prop) => ({ ...prop, kind: standIns.props[prop.kind] ?? prop.kind })),
+    props: props.map((prop) => ({ ...prop, kind: standIns.props[prop.kind] ?? prop.kind })),
   };
 }

@@ -250,10 +250,7 @@ const WEAR = {
     [pebbles, 1],
     [crack, 0.08],
   ],
-  water: [
-    [mottle, 0.2],
-    [wavelets, 0.45],
-  ],
+  water: [[wavelets, 0.6]],
   crag: [],
   carpet: [
     [stain, 0.12],

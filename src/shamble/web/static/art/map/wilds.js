@@ -30,7 +30,7 @@ const EDGES = {
 export const isWild = (ground) => ground in EDGES;
 
 /**
- * Paints patches of one ground, and leaves their shape as the brush's path.
+ * Paints patches of one ground.
  * @type {(brush: Brush, palette: Palette, patches: Patch[], map: Scenery) => void}
  */
 export function paintWild(brush, palette, patches, map) {
@@ -42,7 +42,6 @@ export function paintWild(brush, palette, patches, map) {
   if (ground === "snow") loops.push(...loops.flat().flatMap(clods));
   const trace = () => brush.blob(...loops);
   edge.paint(brush, palette, trace, texture(brush, palette, ground));
-  trace();
 }
 
 /** @type {(point: Point) => Point[][]} Lumps of snow about a point on its edge. */

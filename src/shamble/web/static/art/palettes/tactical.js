@@ -44,7 +44,7 @@ export const tactical = {
   stone: ["#8d8d86", "#a9a79c", "#73746f", "#96725e"],
   sacking: { dark: "#665a3c", base: "#ab9a6c", light: "#c9ba8c" },
   armyPaint: "#55633a",
-  canvas: "#9ea074",
+  canvas: "#c4bd9c",
   needles: { base: "#2e553a", dark: "#1d3b2c", light: "#4d7a48" },
   hull: { base: "#99a3a8", dark: "#626c74", light: "#c8cfd0" },
   scrub: "#6d774a",
