@@ -7,7 +7,7 @@ import { arrivals, photo } from "./photos.js";
 import { isVehicle, paintVehicle, VEHICLES } from "./pieces/armour.js";
 import { paintBadges, paintRays } from "./pieces/badges.js";
 import { paintChip } from "./pieces/chips.js";
-import { CREAM, INK, SEAT_COLOURS } from "./pieces/colours.js";
+import { CREAM, INK, RUNNING, SEAT_COLOURS } from "./pieces/colours.js";
 import { isCostumed, paintCostume } from "./pieces/costumes.js";
 import { paintDead, paintLiving, SEAT_STYLES } from "./pieces/figures.js";
 import { paintGhoul, paintGoon } from "./pieces/ghouls.js";
@@ -28,6 +28,7 @@ const LIVING = {
   bystander: { rim: "#a9a394", face: "#d9d2c0" },
   hostile: { rim: "#e8473f", face: "#e0705a" },
   zombie: { rim: "#7fae4e", face: "#a5b58c" },
+  vehicle: { rim: RUNNING, face: "#3a3f52" },
 };
 
 const DEAD = {
@@ -118,6 +119,10 @@ function draw(brush, counter) {
         const [width, height] = [image.width * scale, image.height * scale];
         brush.ctx.drawImage(image, -width / 2, -height / 2, width, height);
       });
+    } else if (counter.side === "vehicle") {
+      paintChip(brush, "vehicle", LIVING.vehicle, () =>
+        paintGlyph(brush.ctx, look, { size: 50, colour: CREAM }),
+      );
     } else if (isDead(look)) {
       const { rim, face, body, size } = DEAD[look];
       brush.ctx.scale(size, size);

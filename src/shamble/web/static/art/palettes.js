@@ -7,9 +7,9 @@ import { tactical } from "./palettes/tactical.js";
 import { toybox } from "./palettes/toybox.js";
 
 /** @import { Scenery } from "./types.js" */
-/** @typedef {typeof night} Palette */
+/** @typedef {typeof night & {summit?: typeof night.sandstone}} Palette Summits are snow unless given. */
 
-export const PALETTES = { night, sundown, tactical, toybox };
+const PALETTES = { night, sundown, tactical, toybox };
 const BY_TIME = { day: tactical, evening: sundown, night };
 /** The colour that a toy is seen through after dark, and how much of it there is. */
 const TOY_TINTS = {
@@ -45,12 +45,24 @@ function relit(own, time) {
   /** @type {<T>(tones: T) => T} */
   const tinted = (tones) =>
     JSON.parse(JSON.stringify(tones).replace(/#\w{6}/g, (tone) => mix(tone, colour, share)));
-  const { foliage, needles, hull, boulder, cactus, scrub, flowers, kerb, roadPaint } = own;
+  const { foliage, needles, hull, sandstone, boulder, cactus, scrub, flowers, kerb, roadPaint } =
+    own;
   const floors = Object.entries(own.ground).filter(([ground]) => FLOORS.includes(ground));
   const { hour, fog, shadow, light, grid } = lit;
   return {
     ...own,
-    ...tinted({ foliage, needles, hull, boulder, cactus, scrub, flowers, kerb, roadPaint }),
+    ...tinted({
+      foliage,
+      needles,
+      hull,
+      sandstone,
+      boulder,
+      cactus,
+      scrub,
+      flowers,
+      kerb,
+      roadPaint,
+    }),
     ground: { ...tinted(own.ground), ...Object.fromEntries(floors), snow: lit.ground.snow },
     ...{ hour, fog, shadow, light, grid },
   };
@@ -60,4 +72,10 @@ function relit(own, time) {
 function built(palette, period) {
   if (!period || (period === "modern" && palette.make === "toy")) return palette;
   return { ...palette, make: period, wall: (period === "frontier" ? sundown : night).wall };
+}
+
+/** @type {(palette: Palette) => Palette} For a desert, whose mountains are red and have no snow. */
+export function arid(palette) {
+  const { ground, sandstone } = palette;
+  return { ...palette, ground: { ...ground, crag: sandstone }, summit: ground.sand };
 }

@@ -12,7 +12,7 @@ import { paintOverPicture, paintPicture } from "./map/picture.js";
 import { paintProps } from "./map/props.js";
 import { paintLongShadows, paintSunset } from "./map/sunset.js";
 import { paintWalls } from "./map/walls.js";
-import { paletteOf } from "./palettes.js";
+import { arid, paletteOf } from "./palettes.js";
 
 /** @import { Palette } from "./palettes.js" */
 /** @import { Context, Scenery } from "./types.js" */
@@ -25,7 +25,8 @@ import { paletteOf } from "./palettes.js";
  *   whatever is on the canvas by the time that it has loaded.
  */
 export async function paintScenery(ctx, map) {
-  const [brush, palette] = [new Brush(ctx), paletteOf(map)];
+  const brush = new Brush(ctx);
+  const palette = map.ground === "sand" ? arid(paletteOf(map)) : paletteOf(map);
   const scenery = snowedOn(inPeriod(shrunk(map)));
   ctx.save();
   ctx.scale(map.scale, map.scale);

@@ -68,9 +68,10 @@
  * @typedef {"survivor" | "cowboy" | "soldier" | "raider" | "militia" | "bystander" | "zombie" | "fast" | "tank"
  *   | "ghoul" | "goon" | "armoured car" | "medium tank" | "heavy tank" | "trooper" | "commando"
  *   | "elf" | "dwarf" | "orc" | "knight" | "wizard" | "villager" | "adventurer" | "gangster" | "cultist"
- *   | "ape" | "mummy" | "marine" | "robot" | "alien" | "beast" | "colonist" | "outlaw"} Look
+ *   | "ape" | "mummy" | "marine" | "robot" | "alien" | "beast" | "colonist" | "outlaw"
+ *   | "car" | "truck" | "wagon"} Look A vehicle's "tank" is not the zombie of that name.
  */
-/** @typedef {"party" | "friend" | "bystander" | "hostile" | "zombie"} Side */
+/** @typedef {"party" | "friend" | "bystander" | "hostile" | "zombie" | "vehicle"} Side */
 /**
  * @typedef {object} Counter
  * @property {Look} look

@@ -6,7 +6,7 @@ import { wagon } from "./map/frontier.js";
 import { car, roadster, truck } from "./map/vehicles.js";
 import { paintFlame } from "./map/woods.js";
 import { paletteOf } from "./palettes.js";
-import { CREAM, INK, SHADOW } from "./pieces/colours.js";
+import { CREAM, INK, RUNNING, SHADOW } from "./pieces/colours.js";
 import { stamp } from "./pieces/sprites.js";
 import { Random } from "./random.js";
 
@@ -28,7 +28,6 @@ import { Random } from "./random.js";
 const PAINTERS = { car, truck, wagon, tank };
 /** A sprite's side, as a multiple of the vehicle's length. It has room for beams and smoke. */
 const ROOM = 1.7;
-const BASE = "#ffd75e";
 
 /**
  * Cheap enough for every frame.
@@ -113,9 +112,9 @@ function paintBase(brush, { light, hour }, { kind, w, h }) {
     corner - flank,
   );
   brush
-    .raise(mix(BASE, INK, 0.72), 5, SHADOW)
+    .raise(mix(RUNNING, INK, 0.72), 5, SHADOW)
     .stroke(INK, 10)
-    .stroke(BASE, 5);
+    .stroke(RUNNING, 5);
 }
 
 /** @type {(brush: Brush, palette: Palette, vehicle: Vehicle, random: Random) => void} */

@@ -42,7 +42,7 @@ export function paintDoors(ctx, draft, { scenery }) {
   const listed = draft.map.doors?.length === doors.length ? draft.map.doors : [];
   for (const [number, wall] of doors.entries()) {
     const state = listed[number]?.state ?? "shut";
-    paintDoor(ctx, wall, state, state === "open" ? 1 : 0);
+    paintDoor(ctx, wall, state, state === "open" ? 1 : 0, scenery.scale);
   }
 }
 

@@ -80,7 +80,8 @@ function within(at, side) {
 }
 
 /** @type {(brush: Brush, palette: Palette, peak: Lump, snowline: number) => void} */
-function paintPeak(brush, { ground: { crag, snow }, shadow }, { x, y, radius }, snowline) {
+function paintPeak(brush, { ground, summit, shadow }, { x, y, radius }, snowline) {
+  const { crag, snow } = ground;
   const random = new Random(x, y);
   // Every other corner is the end of a spur, with a gully between.
   const foot = ring(
@@ -112,7 +113,7 @@ function paintPeak(brush, { ground: { crag, snow }, shadow }, { x, y, radius }, 
         snowline * random.between(0.6, 1.35),
       );
       brush.polygon(...top, ...down(a, snowline), ...tongue, ...down(b, snowline));
-      brush.fill(lit(snow, shade));
+      brush.fill(lit(summit ?? snow, shade));
     });
   });
 }

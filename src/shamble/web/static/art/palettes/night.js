@@ -72,6 +72,7 @@ export const night = {
   brass: "#c2a050",
   canvas: "#a39d86",
   cactus: { dark: "#1b3532", base: "#3d7055", light: "#67996c" },
+  sandstone: { base: "#6b5254", dark: "#3a2c38", light: "#94786e" },
   needles: { base: "#204540", dark: "#14302f", light: "#35634f" },
   hull: { base: "#7f8b99", dark: "#505a6a", light: "#aab5c1" },
   energy: "#5fe8f5",

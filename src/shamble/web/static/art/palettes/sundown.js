@@ -69,6 +69,7 @@ export const sundown = {
   brass: "#eab94e",
   canvas: "#f0dcb4",
   cactus: { dark: "#25381f", base: "#54803f", light: "#a0b95c" },
+  sandstone: { base: "#b0603e", dark: "#62302e", light: "#e2a068" },
   needles: { base: "#3d5a36", dark: "#263c2b", light: "#6b8444" },
   hull: { base: "#a89e98", dark: "#6c6268", light: "#dccdbc" },
   energy: "#5fe8f5",

@@ -45,6 +45,7 @@ export const tactical = {
   sacking: { dark: "#665a3c", base: "#ab9a6c", light: "#c9ba8c" },
   armyPaint: "#55633a",
   canvas: "#c4bd9c",
+  sandstone: { base: "#a8704e", dark: "#63402f", light: "#d6a67a" },
   needles: { base: "#2e553a", dark: "#1d3b2c", light: "#4d7a48" },
   hull: { base: "#99a3a8", dark: "#626c74", light: "#c8cfd0" },
   scrub: "#6d774a",

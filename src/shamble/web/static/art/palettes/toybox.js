@@ -69,6 +69,7 @@ export const toybox = {
   brass: "#ffd23e",
   canvas: "#ffedc2",
   cactus: { dark: "#124f33", base: "#25a058", light: "#86e084" },
+  sandstone: { base: "#e08a50", dark: "#a8542f", light: "#ffc58a" },
   needles: { base: "#1f8a52", dark: "#136342", light: "#45b562" },
   hull: { base: "#c3cedc", dark: "#8290a8", light: "#f0f5fa" },
   energy: "#5fe8f5",

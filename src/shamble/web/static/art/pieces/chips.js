@@ -42,6 +42,9 @@ const RIMS = {
   hostile: {
     outline: (brush) => brush.polygon(...ring(28, (i) => (i % 2 ? 35 : 44)).flat()),
   },
+  vehicle: {
+    outline: (brush) => brush.box(0, 0, 2 * RADIUS - 4, 2 * RADIUS - 4, 18),
+  },
   zombie: {
     outline(brush) {
       const random = new Random(4);

@@ -2,6 +2,8 @@
 
 export const INK = "#171820";
 export const CREAM = "#fbf3df";
+/** Marks a vehicle that runs. */
+export const RUNNING = "#ffd75e";
 export const SHADOW = "#04060ecc";
 
 /** They differ in lightness as well as hue, and leave green to the dead and red to the hostile. */

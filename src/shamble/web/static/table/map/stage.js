@@ -215,23 +215,32 @@ export class Stage {
       under.drawImage(this.painting.canvas, 0, 0, scenery.width, scenery.height);
       for (const [door, wall] of this.doors.entries()) {
         if (!shows(wall.a, distance(wall.a, wall.b) + CELL / 2)) continue;
-        paintDoor(under, wall, view.doors[door], this.#swings[door]);
+        paintDoor(under, wall, view.doors[door], this.#swings[door], scenery.scale);
       }
       if (!ending) this.fog.paint(under, eyes);
     });
     const shows = showing(ctx.getTransform(), ctx.canvas);
     if (this.guides.guides.spread) this.spread.paint(ctx, this.guides.guides.spread);
     paintRegion(ctx, this.goal, GOAL, "48");
-    if (this.#exit) paintMarker(ctx, "exit", ...this.#exit);
+    /** @type {(at: Point, paint: () => void) => void} Markers grow from afar, as counters do. */
+    const place = (at, paint) => {
+      const size = this.camera.magnification;
+      ctx.save();
+      ctx.transform(size, 0, 0, size, ...at);
+      paint();
+      ctx.restore();
+    };
+    if (this.#exit) place(this.#exit, () => paintMarker(ctx, "exit", 0, 0));
     this.guides.base = baseRadius(scenery.grid) * this.camera.magnification;
     this.guides.paintUnder(ctx);
     const markers = view.markers.filter(({ at }) => shows(at));
     for (const marker of markers) {
       const pile = markers.filter(({ at }) => distance(at, marker.at) === 0);
       const shift = PILE_STEP * (pile.indexOf(marker) - (pile.length - 1) / 2);
-      const [x, y] = [marker.at[0] + shift, marker.at[1] + shift / 2];
-      if (marker.kind === "loot") paintLoot(ctx, marker.icon, x, y);
-      else paintMarker(ctx, marker.kind, x, y);
+      place(marker.at, () => {
+        if (marker.kind === "loot") paintLoot(ctx, marker.icon, shift, shift / 2);
+        else paintMarker(ctx, marker.kind, shift, shift / 2);
+      });
     }
     // Pointers go under the figures, since a figure on the screen matters more than one beyond it.
     this.#paintPointers(view);
