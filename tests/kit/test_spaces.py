@@ -80,7 +80,7 @@ def test_doors_stand_open_unless_the_game_asks_for_them(space):
     with snowballs(space, doors=False) as start:
         match = start(features=GATE, start=[7, 4, 1, 1])
         labels = [each.label for each in match.game.offers(match.world, match.player.id)]
-        assert (match.view.doors, labels) == (["open"], ["Move", "Wait", "Name"])
+        assert (match.view.doors, labels) == (["open"], ["Move", "Stunt", "Wait", "Name"])
 
 
 def test_a_still_foe_waits_unseen_until_another_comes_round_the_corner_and_shoots(start):

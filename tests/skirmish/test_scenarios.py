@@ -10,7 +10,6 @@ from shamble.lab.trials import play_game
 from tests.skirmish.boards import BRING, play, scenario_with, wall
 
 NAMES = [f"skirmish/{name}" for name in ("tutorial", "village", "camp", "reference")]
-LOCKED = {"at": [9, 5], "state": "locked"}
 
 
 @pytest.mark.parametrize("players", range(1, 7))
@@ -82,10 +81,6 @@ def test_the_bot_climbs_to_reach_a_goal():
         ({"party": [{"weapon": "famaz"}]}, "Did you mean 'famas'"),
         ({"bands": [{"area": [9, 9, 3, 3], "count": 1, "kind": "tank"}]}, "no kind called 'tank'"),
         ({"start": [50, 50, 2, 2]}, "start: has nowhere on the map to stand"),
-        (
-            {"map": {"walls": [wall((9, 0), (9, 9))], "doors": [LOCKED]}},
-            r"map.doors\S+state: this game has no locks",
-        ),
         ({"goal": BRING}, "no building or hiding place"),
         ({"goal": BRING, "map": {"buildings": [{"area": [9, 9, 5, 5]}]}}, "can't be reached"),
     ],

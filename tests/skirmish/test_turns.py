@@ -18,7 +18,7 @@ def test_soldiers_act_in_any_order_and_then_the_zombies_move():
 
 def test_the_cards_are_few_and_follow_the_turn():
     game = play(A=(5, 5), B=(5, 9), z=(30, 5), dice=[QUIET] * 2)
-    assert list(game.offers("A")) == ["Fire", "Move", "Wait", "Name"]
+    assert list(game.offers("A")) == ["Fire", "Move", "Stunt", "Wait", "Name"]
     game.act("A", "fire", "z")
     assert list(game.offers("A")) == ["Fire again", "Done", "Name"]
     game.act("B", "move", (6, 9))

@@ -44,8 +44,8 @@ def turn_offers(menu: Menu) -> Iterator[Offer]:
         yield menu.offer("search", "Search", "search", _reminder(menu) or "Takes the whole turn")
     yield _fire(menu)
     if mobile:
-        yield from world.game.usual_offers(menu)
         yield from _moves(menu)
+        yield from world.game.usual_offers(menu)
 
 
 def _turn(menu: Menu) -> Iterator[Offer]:

@@ -106,9 +106,10 @@ def _listened(world: World, event: events.Listened) -> Report:
     soldier, arrivals, limit = event.soldier, event.arrivals, spawn_on(world)
     result = counted(len(arrivals), "zombie") if arrivals else "none come"
     die = Die(D10, event.face, "noise", _brings(limit), result, True, not arrivals, f"over {limit}")
+    din = "gunfire" if soldier.shots else "racket"
     if not arrivals:
-        return Report(f"{soldier.name}'s gunfire brings no new zombies.", die=die)
-    text = f"{soldier.name}'s gunfire is loud! It brings {_newcomers(soldier.at, arrivals)}."
+        return Report(f"{soldier.name}'s {din} brings no new zombies.", die=die)
+    text = f"{soldier.name}'s {din} is loud! It brings {_newcomers(soldier.at, arrivals)}."
     return Report(text, "bad", die, Cue("noise", [soldier.at]))
 
 
