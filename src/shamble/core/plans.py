@@ -33,6 +33,8 @@ class Preview(Struct):
     """The length of `path`, to show on a tape measure."""
     beyond: Sequence[Point] = ()
     """The rest of a way that is too long, from the end of `path`."""
+    caught: Sequence[Point] = ()
+    """The counters of those whom it would hit on its way."""
     instead: Action | None = None
     """For an action with objections, the nearest one with none. The preview is then of that."""
 

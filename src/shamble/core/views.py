@@ -29,6 +29,8 @@ class Counter(Struct, omit_defaults=True, gc=False):
     statuses: tuple[str, ...] = ()
     """The badge of each invented status that it has."""
     size: str = "normal"
+    vehicle: int | None = None
+    """The id of the one that it rides in."""
 
 
 class Gauge(Struct, gc=False):
@@ -80,6 +82,13 @@ class FigureView(Struct, gc=False):
     counter: Counter
     sheet: Sheet
     heading_for: Point | None = None
+
+
+class VehicleView(FigureView, kw_only=True):
+    """Its counter has the side "vehicle", and may be marked "damaged" or "wrecked"."""
+
+    length: int
+    width: int
 
 
 class Marker(Struct, gc=False):
@@ -135,6 +144,7 @@ class View(Struct):
     goal_area: Sequence[Point] = ()
     """On an open table, the corners of the ground that `goal_cells` would be."""
     hint: Hint | None = None
+    vehicles: Sequence[VehicleView] = ()
     script: Script | UnsetType = UNSET
     """For the GM, if the scenario has notes or events."""
 
@@ -167,7 +177,20 @@ class Die(Struct, frozen=True, omit_defaults=True, gc=False):
 class Cue(Struct, omit_defaults=True, gc=False):
     """Something for the map to act out. A figure that arrives walks in along its points."""
 
-    kind: Literal["walk", "arrive", "fall", "hurt", "shot", "strike", "throw", "blast", "noise"]
+    kind: Literal[
+        "walk",
+        "arrive",
+        "fall",
+        "hurt",
+        "shot",
+        "strike",
+        "throw",
+        "blast",
+        "noise",
+        "hop",
+        "drive",
+        "wreck",
+    ]
     points: list[Point]
     counter: Counter | None = None
 

@@ -39,18 +39,29 @@ class Display(ABC, Generic[W, F]):
         look, icon, marks = self.look(figure), self.weapon_icon(figure), self.marks(figure)
         if figure.id == world.state.carrier:
             marks.append("carrying")
-        at = world.point(world.place_of(figure))
+        at = self.at(figure)
         counter = Counter(
             figure.id, name, look, figure.side, at, figure.seat, icon, marks, photo=figure.photo
         )
         if figure.statuses:
-            counter.statuses = tuple(world.book.statuses[each].badge for each in figure.statuses)
+            held = filter(None, map(world.book.house_statuses.get, figure.statuses))
+            counter.statuses = tuple(status.badge for status in held)
+            if vehicle := world.garage.carrying(figure):
+                counter.vehicle = vehicle.id
         if kind := world.book.kinds.get(figure.kind):
             counter.size = kind.size
             marks += ["injured"] * min(figure.lives_lost, _MOST_INJURIES)
             if world.book.spare_lives(figure):
                 counter.statuses = ("shield", *counter.statuses)
         return counter
+
+    def at(self, figure: F) -> Point:
+        """Where it is drawn: where it stands or, in a vehicle, on its seat."""
+        world = self.world
+        if figure.statuses and (vehicle := world.garage.carrying(figure)):
+            return world.garage.seat_of(vehicle, figure)
+        point: Point = world.point(world.place_of(figure))
+        return point
 
     def look(self, figure: F) -> str:
         if figure.living:
@@ -66,13 +77,15 @@ class Display(ABC, Generic[W, F]):
         return []
 
     def act_out(self, engagement: Engagement[F]) -> Cue:
-        world, attacker, manner = self.world, engagement.attacker, engagement.manner
-        line = [world.point(world.place_of(each)) for each in (attacker, engagement.target)]
+        attacker, manner = engagement.attacker, engagement.manner
+        line = [self.at(attacker), self.at(engagement.target)]
         return Cue(manner, line, self.counter(attacker) if manner == "strike" else None)
 
     def portrait(self, figure: F, for_gm: bool) -> FigureView:
         sheet, (intent, heading_for) = self.sheet(figure, for_gm), self.intent(figure, for_gm)
         sheet.note = sheet.note or intent
+        if figure.statuses and (vehicle := self.world.garage.carrying(figure)):
+            sheet.facts = [("Riding in", vehicle.subject), *sheet.facts]
         if figure.statuses or not self.world.book.plain:
             sheet.facts = [*statuses.facts(self.world, figure), *sheet.facts]
         if figure.skills and not self.world.checks.has_own_skills:

@@ -43,6 +43,9 @@ from shamble.engine.set_pieces import checking, firing
 from shamble.engine.set_pieces.record import as_it_stands
 from shamble.engine.state import Door, GameState
 from shamble.engine.unseen import UNSEEN
+from shamble.engine.vehicles import bot as driver
+from shamble.engine.vehicles import riding
+from shamble.engine.vehicles import verbs as vehicles
 from shamble.engine.verbs import Verb, modifier_of, verb_for, with_usual_verbs
 from shamble.engine.zombies import ZombieVerbs
 
@@ -86,7 +89,7 @@ class Game(ABC, Generic[W]):
     """With none, a zombie that is moved by hand has the same verbs and offers as anyone."""
 
     def __init__(self) -> None:
-        self._verbs = deeds.VERBS | retreat.VERBS | with_usual_verbs(self.verbs)
+        self._verbs = deeds.VERBS | vehicles.VERBS | retreat.VERBS | with_usual_verbs(self.verbs)
         folder = files(sys.modules[type(self).__module__].__package__ or "")
         self.info = GameInfo(
             id=self.id,
@@ -131,7 +134,8 @@ class Game(ABC, Generic[W]):
         """
 
     @abstractmethod
-    def offers(self, world: W, figure: int, /) -> Iterable[Offer]: ...
+    def own_offers(self, world: W, figure: int, /) -> Iterable[Offer]:
+        """All that one of the party is offered, but for what it can do with a vehicle."""
 
     @abstractmethod
     def odds(self, rules: Any, query: Any, /) -> AttackOdds: ...
@@ -148,7 +152,7 @@ class Game(ABC, Generic[W]):
     def turn_offers(self, menu: Menu[W, Any], /) -> Iterable[Offer]:
         """What a figure of any side can spend its turn on, besides waiting.
 
-        `offers` gives these to the party, and the GM's tools to a foe that is moved by hand.
+        `own_offers` gives these to the party, and the GM's tools to a foe that is moved by hand.
         """
         return ()
 
@@ -210,6 +214,7 @@ class Game(ABC, Generic[W]):
         state.replacements = scenario.replacements
         world = self.resume(scenario, state)
         world.cast.populate(referee)
+        riding.lay_out(world)
         if scenario.goal.kind == "bring":
             world.prize.lay_out()
         encounters.lay_out(world, referee)
@@ -223,6 +228,7 @@ class Game(ABC, Generic[W]):
         scenario = as_it_stands(scenario, state.events)
         forget_unknown(world := self.world_type(self, scenario, state))
         self.refit(world)
+        riding.refit(world)
         return world
 
     def turn(self, world: W) -> Turn:
@@ -232,6 +238,12 @@ class Game(ABC, Generic[W]):
         if self.moves_freely(world):
             return Waiting(figures, freely=True) if figures else Automatic(freely=True)
         return Waiting(figures) if figures else AUTOMATIC
+
+    def offers(self, world: W, figure: int, /) -> Iterable[Offer]:
+        offers = self.own_offers(world, figure)
+        if world.state.over or not world.state.vehicles:
+            return offers
+        return vehicles.with_vehicles(Menu(world, world.figures[figure], self.plan), list(offers))
 
     def plan(self, world: W, action: Action) -> Plan:
         figure = world.figures.get(action.figure)
@@ -260,6 +272,7 @@ class Game(ABC, Generic[W]):
         if world.firings:
             follow_up(world, referee)
         firing.follow_up(world, referee)
+        riding.settle(world, referee)
         encounters.look(world, referee)
         self.settle(world, referee)
 
@@ -268,17 +281,20 @@ class Game(ABC, Generic[W]):
         if world.firings or world.sprung:
             follow_up(world, referee)
             firing.follow_up(world, referee)
+            riding.settle(world, referee)
             encounters.look(world, referee)
             self.settle(world, referee)
         return acted
 
     def _obeying(self, bot: Bot[W], world: W, number: int) -> Action:
-        """The use of a thing at hand, or else the bot's choice. If that is forbidden, it waits."""
+        """The use of a thing or a vehicle, or else the bot's choice. If forbidden, it waits."""
         figure = world.figures[number]
         if world.scenario.retreat and retreat.is_wise(world, figure):
             return Action(number, retreat.VERB)
         use = world.scenario.things and errands.use_at_hand(world, figure, goals.needed_place)
-        action = use or bot(world, number)
+        action = (
+            use or (world.state.vehicles and driver.advice(world, figure)) or bot(world, number)
+        )
         if figure.statuses or figure.used:
             with suppress(IllegalMoveError):
                 if not self.plan_for(world, figure, action).objections:

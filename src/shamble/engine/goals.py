@@ -12,6 +12,7 @@ from shamble.engine.checks.locks import impassable
 from shamble.engine.checks.routes import routes_on
 from shamble.engine.set_pieces.record import to_come
 from shamble.engine.state import F, P
+from shamble.engine.vehicles.journeys import key_to_fetch, stop_for_a_ride
 from shamble.engine.waves import wave_to_come
 from shamble.engine.world import World
 
@@ -55,17 +56,21 @@ def objectives(world: World[Any, P]) -> list[Sequence[P]]:
 
 def needed_place(world: World[Any, P]) -> P | None:
     """Where the key or the thing is that the party must get to before its goal, if any."""
-    if not (has_errands(world) and world.party()):
+    if not ((has_errands(world) or world.state.vehicles) and world.party()):
         return None
-    places = _goal_places(world)
-    return needed(world, world.way_out(world.party()[0]) if places is None else places)
+    if (places := _goal_places(world)) is None:
+        places = world.way_out(world.party()[0])
+    place = needed(world, places)
+    return key_to_fetch(world, places) if place is None else place
 
 
 def detour(world: World[F, P], figure: F) -> P | None:
-    """Where a bot should go first: to loot, to a `needed_place`, or round a locked door."""
-    if figure.side != "party" or not has_errands(world):
+    """Where a bot should go first: to loot, a vehicle, a `needed_place`, or round a locked door."""
+    if figure.side != "party" or not (has_errands(world) or world.state.vehicles):
         return None
-    if (place := loot_nearby(world, figure)) is None:
+    if (place := loot_nearby(world, figure)) is None and world.state.vehicles:
+        place = stop_for_a_ride(world, figure, objective(world, figure))
+    if place is None:
         place = needed_place(world)
     if not (goals := objective(world, figure) if place is None else (place,)):
         return None

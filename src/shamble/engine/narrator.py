@@ -80,7 +80,8 @@ class Narrator(Generic[W, F]):
         return (figure.name or f"a {figure.kind}") if self.sees(figure) else "something"
 
     def at(self, figure: F) -> Point:
-        return self.world.point(self.world.place_of(figure))
+        at: Point = self.world.display.at(figure)
+        return at
 
     def cue(self, kind: Literal["arrive", "fall", "hurt"], figure: F) -> Cue:
         return Cue(kind, [self.at(figure)], self.world.display.counter(figure))

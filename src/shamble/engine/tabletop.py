@@ -260,7 +260,7 @@ class TabletopWorld(World[F, Point]):
         return [figure for figure in figures if figure.at in zone]
 
     def arrived(self, figure: F) -> bool:
-        return self.exit is not None and figure.at in self.exit
+        return self.exit is not None and self.whereabouts(figure) in self.exit
 
     def distance(self, figure: F, other: F) -> float:
         """From the edge of one base to the edge of the other."""

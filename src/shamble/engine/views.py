@@ -8,6 +8,7 @@ from shamble.core.views import Marker, View
 from shamble.engine.checks import locks, things
 from shamble.engine.goals import headway
 from shamble.engine.rescues import calling
+from shamble.engine.vehicles.showing import portrait_of
 from shamble.engine.world import World
 
 
@@ -38,6 +39,7 @@ def view(world: World[Any, Any], for_gm: bool = False) -> View:
         sight=f"{world.sight_shown(all_seeing):x}",
         goal_area=world.goal_corners,
         hint=display.hint(),
+        vehicles=[portrait_of(world, each) for each in state.vehicles],
     )
 
 

@@ -17,6 +17,7 @@ from shamble.engine.others import ENEMIES, Side
 from shamble.engine.scenario import GameScenario
 from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameState, P
 from shamble.engine.unseen import Unseen
+from shamble.engine.vehicles.garage import Garage, unseat
 
 if TYPE_CHECKING:
     from shamble.engine.care import Care
@@ -108,6 +109,10 @@ class World(Combat[F, P]):
     def checks(self) -> "Checks[Any, F]":
         return self.game.checks_type(self)
 
+    @property
+    def garage(self) -> Garage[F, P]:
+        return Garage(self)
+
     def npc(self, figure: F, referee: Referee) -> "Npc[Any, F, P]":
         return self.game.npc_type(self, figure, referee)
 
@@ -165,6 +170,8 @@ class World(Combat[F, P]):
         if state.carrier == figure.id:
             state.carrier, state.prize = None, self.place_of(figure)
             self.note_find()
+        if figure.statuses and (vehicle := self.garage.carrying(figure)):
+            unseat(vehicle, figure)
 
     def depart(self, figure: F, exit: Exit, cause: str = "") -> None:
         """Take a figure off the map and, unless it is a zombie, record what became of it."""
@@ -240,6 +247,8 @@ class World(Combat[F, P]):
         state = self.state
         state.prize = None if state.prize is None else moved(state.prize)
         state.unsearched = list(filter(self.has_room, state.unsearched))
+        for vehicle in state.vehicles:
+            vehicle.place = moved(vehicle.place)
         if state.contacts:
             state.contacts.unseen = list(map(moved, state.contacts.unseen))
 
@@ -282,6 +291,11 @@ class World(Combat[F, P]):
     def can_move(self, figure: F) -> bool:
         """One who can't isn't waited for at the way out."""
         return True
+
+    def whereabouts(self, figure: F) -> P:
+        """Its own place or, for a rider, its vehicle's."""
+        vehicle = self.garage.carrying(figure) if figure.statuses else None
+        return vehicle.place if vehicle else self.place_of(figure)
 
     def can_overrun(self, foe: F) -> bool:
         """Whether it counts toward overrunning a place."""

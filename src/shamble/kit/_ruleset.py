@@ -25,6 +25,8 @@ from shamble.engine.attacks import Engagement, Outcome, total
 from shamble.engine.checks import deeds as usual_deeds
 from shamble.engine.menu import Menu
 from shamble.engine.rounds import end_round, put_to_work, turn_order
+from shamble.engine.vehicles import verbs as vehicles
+from shamble.engine.vehicles.damage import deflected
 from shamble.engine.verbs import modifier_of
 from shamble.kit import _attacks
 from shamble.kit import _world as public
@@ -157,7 +159,7 @@ class KitRuleset(engine.Game[World]):
 
     # Actions
 
-    def offers(self, world: World, figure_id: int) -> Iterator[Offer]:
+    def own_offers(self, world: World, figure_id: int) -> Iterator[Offer]:
         figure = world.figures[figure_id]
         menu = Menu(world, figure, self.plan)
         wait = menu.offer("wait", "Done" if figure.moved else "Wait", "wait")
@@ -198,7 +200,7 @@ class KitRuleset(engine.Game[World]):
         if verb in ("open", "shut"):
             return self.design.doors
         return (
-            verb in ("move", "wait", "rename", retreat.VERB)
+            verb in ("move", "wait", "rename", *vehicles.VERBS, retreat.VERB)
             or verb in usual_deeds.VERBS.keys() - _LOCK_VERBS
         )
 
@@ -251,6 +253,10 @@ class KitRuleset(engine.Game[World]):
     def attack(
         self, world: World, foe: Figure, prey: Figure, referee: Referee, ruling: int = 0
     ) -> None:
+        if prey.statuses:
+            manner: Manner = "strike" if world.adjacent(foe, prey) else "shot"
+            if deflected(world, world.engage(foe, prey, "", manner), referee):
+                return
         rules = partial(self.own.attack, public.World(world, foe, ruling), foe, prey)
         world.play_out(rules, referee, foe, prey)
 

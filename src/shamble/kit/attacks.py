@@ -19,4 +19,5 @@ from shamble.engine.checks.rules import SKILL_LEVELS, Risks, SkillLevels, risks
 from shamble.engine.inventions.duels import Duel
 from shamble.engine.inventions.odds import AttackQuery, expected, notes, variants
 from shamble.engine.inventions.rulebook import Moment, rulebook, with_rules
+from shamble.engine.vehicles.damage import deflected
 from shamble.engine.vehicles.kinds import Fleet, fleet

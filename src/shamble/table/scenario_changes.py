@@ -127,7 +127,8 @@ def _clear_obstacles(table: BaseTable, draft: DraftRevision) -> None:
     """Move each figure that has lost its standing room to the nearest free place, as a GM would."""
     drawn = table.open(draft.snapshot)
     for counter in (each.counter for each in drawn.view_for("gm").figures):
-        if not _has_room(drawn.world.board, counter.at):
+        # A vehicle finds its own new place when the game is opened, and takes its riders along.
+        if counter.vehicle is None and not _has_room(drawn.world.board, counter.at):
             # The tool ignores a move to where the figure already is, so this aims just beside it.
             move = Action(counter.id, "move", spot=(counter.at[0] + 1, counter.at[1]))
             moved = run(table, Step(table.count, move, tool=True), draft.snapshot)

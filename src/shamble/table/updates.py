@@ -207,8 +207,7 @@ def toolbox(table: Table, person: Person, figure: int) -> Toolbox:
     master, world = table.ruleset.info.master, table.world
     if figure == NOBODY:
         return Toolbox(figure, list(master.tools(world)))
-    in_play = figure in table.ruleset.figures(world)
-    return Toolbox(figure, list(master.tools_for(world, figure)) if in_play else [])
+    return Toolbox(figure, list(master.tools_for(world, figure)))
 
 
 def _public(question: Question) -> Question:

@@ -14,6 +14,7 @@ from shamble.engine.gm.reading import figure_of
 from shamble.engine.gm.telling import subject, tell_apart
 from shamble.engine.menu import Menu
 from shamble.engine.state import F
+from shamble.engine.vehicles.damage import shielded
 from shamble.engine.world import World
 
 
@@ -41,6 +42,7 @@ def act(world: World[F, Any], marked: Action) -> Plan:
         if (plan := world.game.plan_for(world, foe, action)).free:
             raise IllegalMoveError("That isn't something to do in a foe's turn.")
         resolve = partial(_as_a_player, world, foe, action, plan)
+    plan = shielded(world, foe, action, plan)
     preview = partial(_marked_preview, plan.preview) if plan.preview else None
     return replace(plan, resolve=resolve, preview=preview)
 

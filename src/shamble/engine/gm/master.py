@@ -14,12 +14,13 @@ from shamble.core.ruleset import Character
 from shamble.core.views import Report, View
 from shamble.engine import encounters, views
 from shamble.engine.checks.groups import group_check
-from shamble.engine.gm import events, foes, placing, recasting, rulings, veterans
+from shamble.engine.gm import events, foes, placing, recasting, rulings, vehicles, veterans
 from shamble.engine.gm.offers import figure_tools, game_tools
 from shamble.engine.inventions.effects import follow_up
 from shamble.engine.inventions.statuses import skip_turns
 from shamble.engine.set_pieces import firing
 from shamble.engine.state import F
+from shamble.engine.vehicles import riding
 from shamble.engine.verbs import verb_for
 from shamble.engine.world import World
 
@@ -46,6 +47,7 @@ _TOOLS: dict[str, Callable[[World[Any, Any], Action], Plan]] = {
     "hold": events.hold,
     "release": events.hold,
     "pass": foes.hold_back,
+    **vehicles.TOOLS,
 }
 
 
@@ -63,7 +65,11 @@ class GameMaster:
         return [] if world.state.over else list(game_tools(world))
 
     def tools_for(self, world: World[F, Any], figure: int, /) -> list[Offer]:
-        if world.state.over or figure not in world.figures:
+        if world.state.over:
+            return []
+        if vehicle := world.garage.numbered(figure):
+            return list(vehicles.offers(world, vehicle))
+        if figure not in world.figures:
             return []
         return list(figure_tools(world, world.figures[figure]))
 
@@ -87,6 +93,7 @@ class GameMaster:
             plan.resolve(referee)
             follow_up(world, referee)
             firing.follow_up(world, referee)
+            riding.settle(world, referee)
             if not world.book.plain:
                 skip_turns(world, referee)
             if not world.state.over:

@@ -21,6 +21,7 @@ from shamble.core.actions import (
 from shamble.core.limits import LONGEST_PHRASE, LONGEST_TASK, MOST_IN_A_BAND
 from shamble.core.ruleset import NOBODY
 from shamble.engine.checks import groups
+from shamble.engine.gm import vehicles
 from shamble.engine.gm.placing import KILL, kinds
 from shamble.engine.gm.rulings import DAYS, ENDINGS, HOURS, form_of
 from shamble.engine.state import F
@@ -55,6 +56,7 @@ def game_tools(world: World[F, Any]) -> Iterator[Offer]:
         yield tool("lock", "Lock or unlock", "lock", "", which)
     if loot := world.levers.loot():
         yield tool("leave", "Leave loot", "give", "", ChoiceSlot([*loot]), where)
+    yield vehicles.adding(world, where)
     if contacts := world.state.contacts:
         yield tool("mark", "Place a contact", "search", "Draws a card when it is seen", where)
         if contacts.unseen:

@@ -17,6 +17,7 @@ from shamble.engine.gm.reading import amount, chosen, figure_of
 from shamble.engine.gm.telling import appearing, arrival, name, names, subject, tell, tell_apart
 from shamble.engine.others import OtherSide, Stranger
 from shamble.engine.state import F, P
+from shamble.engine.vehicles.garage import unseat
 from shamble.engine.world import World
 
 KILL, PLAYER = "kill", "player"
@@ -43,7 +44,7 @@ def band(world: World[F, Any], action: Action) -> Plan:
 
 
 def _arriving(world: World[F, Any], action: Action, kind: str, count: int) -> Plan:
-    site = _site(world, action)
+    site = site_of(world, action)
     if len(world.figures) + count > 2 * MOST_FOES:
         raise IllegalMoveError(f"A map holds {2 * MOST_FOES} figures at most.")
 
@@ -85,12 +86,14 @@ def _unseen(world: World[F, Any], figures: Sequence[F]) -> str:
 
 
 def move(world: World[F, Any], action: Action) -> Plan:
-    figure, nearest = figure_of(world, action.figure), _site(world, action).free
+    figure, nearest = figure_of(world, action.figure), site_of(world, action).free
     start, who = world.display.counter(figure).at, name(world, figure)
     place = world.place_of(figure) if action.spot == start else nearest
 
     def resolve(referee: Referee) -> None:
         was_seen, text = world.seen(figure), f"The GM moves {who}."
+        if vehicle := world.garage.carrying(figure):
+            unseat(vehicle, figure)
         world.levers.put(figure, place)
         # The party can't tell a move out of hiding from an arrival, or one into it from a removal.
         if not was_seen:
@@ -140,7 +143,7 @@ def _killed(world: World[F, Any], figures: Sequence[F]) -> str:
 def leave(world: World[F, Any], action: Action) -> Plan:
     if not (loot := world.levers.loot()):
         raise IllegalMoveError("Nothing lies about in this game. Give it to a figure instead.")
-    thing, site = chosen(action, loot, "loot"), _site(world, action)
+    thing, site = chosen(action, loot, "loot"), site_of(world, action)
 
     def resolve(referee: Referee) -> None:
         world.levers.leave(thing.value, site.place)
@@ -154,7 +157,7 @@ def mark(world: World[F, Any], action: Action) -> Plan:
         raise IllegalMoveError("This scenario has no contacts.")
     if len(contacts.unseen) >= MOST_CONTACTS:
         raise IllegalMoveError(f"A map holds {MOST_CONTACTS} contacts at most.")
-    at = world.point(place := _site(world, action).free)
+    at = world.point(place := site_of(world, action).free)
 
     def resolve(referee: Referee) -> None:
         contacts.unseen.append(place)
@@ -167,7 +170,7 @@ def unmark(world: World[F, Any], action: Action) -> Plan:
     """The contact nearest to the spot. No card is drawn for it."""
     if not ((contacts := world.state.contacts) and contacts.unseen):
         raise IllegalMoveError("There is no contact on the map.")
-    spot = _site(world, action).spot
+    spot = site_of(world, action).spot
     marker = min(contacts.unseen, key=lambda place: dist(spot, world.point(place)))
 
     def resolve(referee: Referee) -> None:
@@ -181,7 +184,7 @@ def _gone(world: World[F, Any], figure: F) -> str:
     return f"{subject(world, figure)} is gone."
 
 
-class _Site(NamedTuple, Generic[P]):
+class Site(NamedTuple, Generic[P]):
     spot: Point
     """As it was chosen."""
     place: P
@@ -190,13 +193,13 @@ class _Site(NamedTuple, Generic[P]):
     """The nearest that nobody is on."""
 
 
-def _site(world: World[F, P], action: Action) -> _Site[P]:
+def site_of(world: World[F, P], action: Action) -> Site[P]:
     if (spot := action.spot) is None:
         raise IllegalMoveError("Choose a spot on the map.")
     place = world.place_near(spot) if max(map(abs, spot)) <= _FURTHEST else None
     if place is None or (free := next(_room(world, place), None)) is None:
         raise IllegalMoveError("There is no room to stand there.")
-    return _Site(spot, place, free)
+    return Site(spot, place, free)
 
 
 def _room(world: World[F, P], near: P) -> Iterator[P]:

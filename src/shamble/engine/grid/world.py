@@ -240,7 +240,7 @@ class GridWorld(World[F, int]):
         return [figure for figure in figures if figure.cell in cells]
 
     def arrived(self, figure: F) -> bool:
-        return figure.cell in self.goal_cells
+        return (self.whereabouts(figure) if figure.statuses else figure.cell) in self.goal_cells
 
     def way_out(self, figure: F) -> Sequence[int]:
         return self.goal_cells

@@ -42,7 +42,7 @@ def follow_up(world: World[Any, Any], referee: Referee) -> None:
 
 def end_round(world: World[F, Any], referee: Referee) -> None:
     """Statuses do their harm and run out, and then the rules for a round's end are set off."""
-    if not (world.book.statuses or world.book.rules):
+    if not (world.book.house_statuses or world.book.rules):
         return
     for figure in [each for each in world.figures.values() if each.statuses]:
         for status in [world.book.statuses[name] for name in figure.statuses]:

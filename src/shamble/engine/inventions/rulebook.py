@@ -8,7 +8,15 @@ from msgspec.structs import replace
 
 from shamble.core.inventions.blanks import FOE
 from shamble.core.inventions.house import HouseRules, WeaponRow
-from shamble.core.inventions.model import ATTACK_TRIGGERS, Conditions, Effects, Rule, Time, Trigger
+from shamble.core.inventions.model import (
+    ATTACK_TRIGGERS,
+    Conditions,
+    Effects,
+    Rule,
+    Status,
+    Time,
+    Trigger,
+)
 from shamble.core.memos import by_identity
 from shamble.core.names import listed
 from shamble.engine.attacks import Adjustments, Attempt, Modifier
@@ -19,6 +27,10 @@ A = TypeVar("A", bound=Attempt[Any])
 
 _MOST_KEPT = 10_000
 
+ABOARD = "_aboard"
+"""The key of the status that a vehicle's riders have. No invented one can be spelt so."""
+_RIDING = Status(name="in a vehicle", move=0)
+
 
 class Moment(NamedTuple):
     round: int = 1
@@ -27,7 +39,8 @@ class Moment(NamedTuple):
 
 class Rulebook:
     def __init__(self, rules: HouseRules) -> None:
-        self.house, self.statuses, self.kinds = rules, rules.all_statuses(), rules.foe_rows()
+        self.house, self.house_statuses, self.kinds = rules, rules.all_statuses(), rules.foe_rows()
+        self.statuses = self.house_statuses | {ABOARD: _RIDING}
         weapons, titles = rules.weapon_rows(), rules.weapon_titles()
         self.named = [*rules.built_in()[0], *rules.when.values()]
         """Those that the lab counts, unlike the ones that stand for a weapon's traits."""

@@ -50,7 +50,8 @@ def facts(world: World[Any, Any], figure: Figure) -> Iterator[tuple[str, str]]:
     """The lines of a sheet that come from inventions."""
     book = world.book
     for name, held in figure.statuses.items():
-        status = book.statuses[name]
+        if (status := book.house_statuses.get(name)) is None:
+            continue
         left = f" It lasts to the end of round {held.until}." if held.until else ""
         label = capital(status.name) + (f": {held.count}" if held.count else "")
         yield label, sentence(book.house, status) + left
@@ -84,7 +85,7 @@ def fields(world: World[Any, Any], figure: Figure) -> Iterator[Field]:
     if (kind := book.kinds.get(figure.kind)) and kind.wounds > 1:
         lost = partial(setattr, figure, "lives_lost")
         yield Field("lives_lost", "Kills survived", figure.lives_lost, lost, most=kind.wounds - 1)
-    for name, status in book.statuses.items():
+    for name, status in book.house_statuses.items():
         held, title = figure.statuses.get(name), capital(status.name)
         rounds = _turns_left(world, figure, held) if held else 0
         label = f"{title}, for so many rounds ({LONGEST_STATUS} is for good)"

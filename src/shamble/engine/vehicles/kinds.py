@@ -18,7 +18,7 @@ class VehicleKind(Row, frozen=True, kw_only=True):
     speed: Annotated[int, option("Speed", "ruling", 1, 48)]
     sweep: Annotated[int, option("Rams this far from its path", "ruling", 0, 3)] = 1
     hits: Annotated[int, option("Hits on each foe rammed", "ruling", 0, 10)]
-    damage: Annotated[int, option("Damage added to those", "ruling", -20, 20)]
+    damage: Annotated[int, option("Damage added to those", "ruling", -20, 50)]
     hull: Annotated[int, option("Dents that wreck it", "ruling", 1, 99)]
     dented_on: Annotated[int, option("A d6 dents it at or under", "ruling", 0, D6)] = 2
     crash: Annotated[int, option("Hits on each rider in a wreck", "ruling", 0, 10)]

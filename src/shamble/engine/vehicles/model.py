@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from shamble.board.layout import Name, Spot
 from shamble.core.limits import MOST_VEHICLES
+from shamble.core.names import capital
 
 P = TypeVar("P")
 
@@ -46,3 +47,8 @@ class Vehicle(Struct, Generic[P], kw_only=True, omit_defaults=True, eq=False):
     def title(self) -> str:
         """As it is called in the middle of a sentence."""
         return self.name or f"the {self.kind}"
+
+    @property
+    def subject(self) -> str:
+        """The same at the start of one."""
+        return capital(self.title)

@@ -15,7 +15,7 @@ from shamble.games.czft.state import DEX, STR, Arm, Figure
 from shamble.games.czft.tables import BARE_HANDS, Location, Weapon
 from shamble.games.czft.world import World
 from shamble.kit import Outcome, Referee
-from shamble.kit.attacks import UNADJUSTED, Attempt, Engagement, total
+from shamble.kit.attacks import UNADJUSTED, Attempt, Engagement, deflected, total
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import heading
 
@@ -79,6 +79,8 @@ def grapple(world: World, planned: Engagement[Figure], attack: Attack, referee: 
 
     _confront(figure, target)
     make_noise(world, figure, figure.at, loud=False)
+    if deflected(world, melee, referee):
+        return
     for _ in range(melee.times):
         if not (held := contest()) and melee.house.reroll:
             referee.tell(Retried(melee))
@@ -105,6 +107,8 @@ def roll_attack(
     """As many times as it is made, or until the target falls. A hit also hurts those `beside`."""
     target = engagement.target
     _confront(engagement.attacker, target)
+    if deflected(world, engagement, referee):
+        return
     for _ in range(engagement.times):
         result = roll_to_hit(world, engagement, target.at, mode, attack, referee)
         if result == "miss":

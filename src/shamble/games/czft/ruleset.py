@@ -69,7 +69,7 @@ class CombatZone(Game[World]):
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)
     turn_offers = staticmethod(offers.turn_offers)
-    offers = staticmethod(offers.offers)
+    own_offers = staticmethod(offers.offers)
     begin_action = staticmethod(rounds.begin_action)
     take_step = staticmethod(rounds.advance)
     as_action = staticmethod(as_action)

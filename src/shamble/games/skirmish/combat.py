@@ -10,7 +10,7 @@ from shamble.games.skirmish.rules import HANDS
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 from shamble.kit import Outcome, Referee
-from shamble.kit.attacks import Attacked, Engagement
+from shamble.kit.attacks import Attacked, Engagement, deflected
 from shamble.kit.engine import ENEMIES, Moved
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import INCH, slide, towards
@@ -95,6 +95,8 @@ def _attack(world: World, engagement: Engagement[Figure], referee: Referee) -> R
     attack, target, best = attack_in(world.rules, engagement), engagement.target, Result.MISS
     dice = world.watching(target, referee) if world.has_fog else referee
     for _ in range(attack.times):
+        if deflected(world, engagement, referee):
+            break
         referee.tell(Attacked(engagement))
         result = resolve(attack, engagement.attacker.id, dice)
         if result >= Result.KILL and world.endures(target):

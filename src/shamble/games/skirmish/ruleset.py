@@ -60,7 +60,7 @@ class Skirmish(Game[World]):
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.waiting_for)
     turn_offers = staticmethod(offers.turn_offers)
-    offers = staticmethod(offers.offers)
+    own_offers = staticmethod(offers.offers)
     as_action = staticmethod(as_action)
     harm = staticmethod(combat.harm)
     make_noise = staticmethod(noise.make_noise)

@@ -26,6 +26,17 @@ def bar_to_moving(world: World, soldier: Figure) -> str:
         return f"A zombie has hold of {soldier.name}, who can only fight."
     if soldier.statuses and not world.strides(soldier)[1]:
         return world.book.bar_to_moving(soldier)
+    return _turn_begun(soldier)
+
+
+def bar_to_acting(world: World, soldier: Figure) -> str:
+    """What takes the place of a move is barred as a move is, unless the soldier is in a vehicle."""
+    if soldier.statuses and world.state.phase is Phase.MOVE and world.garage.carrying(soldier):
+        return _turn_begun(soldier)
+    return bar_to_moving(world, soldier)
+
+
+def _turn_begun(soldier: Figure) -> str:
     if soldier.shots:
         return f"{soldier.name} has fired, and can't move this round."
     return f"{soldier.name} has already moved." if soldier.moved else ""
@@ -76,7 +87,7 @@ def can_decide(world: World, soldier: Figure) -> bool:
         return False
     if world.state.phase is Phase.MELEE:
         return bool(world.zombies_touching(soldier.at)) and world.can_attack(soldier)
-    return not bar_to_moving(world, soldier) or _has_a_shot(world, soldier)
+    return not bar_to_acting(world, soldier) or _has_a_shot(world, soldier)
 
 
 def finish(world: World, soldier: Figure, referee: Referee) -> None:

@@ -9,7 +9,7 @@ from shamble.games.western.sheet import Figure, blows_through, hit, legless
 from shamble.games.western.words import Blow, Landed, Struck, condition
 from shamble.games.western.world import World
 from shamble.kit import Choice, Outcome, Referee
-from shamble.kit.attacks import Attacked, Attempt, Engagement, total
+from shamble.kit.attacks import Attacked, Attempt, Engagement, deflected, total
 from shamble.kit.engine import ENEMIES, UNSEEN, tell_if_seen
 from shamble.kit.showing import Cue, Point, Question, Report, counted
 
@@ -70,6 +70,8 @@ def attack(
     referee: Referee,
 ) -> list[int]:
     """Roll so many dice and land them. They are secret if the target is out of sight."""
+    if deflected(world, engagement, referee):
+        return []
     referee.tell(Attacked(engagement))
     purpose = blow if world.seen(engagement.target) else UNSEEN
     faces = [referee.roll(sides, purpose, engagement.attacker.id) for _ in range(dice)]

@@ -167,7 +167,8 @@ def maul(
     kind: Blow = "spit" if blow.manner == "shot" else "claws"
     if blow.weapon == "lunge":
         world.walk(blow.attacker, leap, referee)
-        kind, blow.target.prone = "lunge", True
+        kind = "lunge"
+        blow.target.prone |= not world.garage.carrying(blow.target)
     if not (blow := world.begin(blow, referee)).house.silent:
         world.wake(blow.target.cell, world.rules.zombie_move)
     attack(world, blow, kind, melee_dice(world, blow), D6, referee)

@@ -52,7 +52,7 @@ class Western(Game[World]):
 
     refit = staticmethod(refit)
     turn_offers = staticmethod(offers.turn_offers)
-    offers = staticmethod(offers.offers)
+    own_offers = staticmethod(offers.offers)
     as_action = staticmethod(as_action)
     harm = staticmethod(attacks.harm)
     odds = staticmethod(odds.odds)

@@ -72,13 +72,13 @@ class Attacks:
         lives = rulebook(self._rules).spare_lives(target)
         return _adjusted(attack, engagement.modifiers, house.damage, bool(house.reroll), lives)
 
-    def plain_hit(self, target: Figure) -> Attack:
-        """Harm that no weapon has done is a bare damage die."""
+    def plain_hit(self, target: Figure, force: Modifiers = ()) -> Attack:
+        """Harm that no weapon has done is a damage die, with only its `force` added."""
         rules = self._rules
         damage = Damage((), 0, rules.injure_from, rules.kill_from, rules.six_always_kills)
         staggers = not rules.kinds[target.kind].ignores_stagger
         attack = Attack(Weapon(), Check("to hit", (), D6), damage, staggers)
-        return _adjusted(attack, (), (), False, rulebook(rules).spare_lives(target))
+        return _adjusted(attack, (), force, False, rulebook(rules).spare_lives(target))
 
 
 attacks_under = by_identity(Attacks)

@@ -12,7 +12,7 @@ from shamble.games.z3e.rules import SURVIVOR, Rules
 from shamble.games.z3e.state import Figure, Noise
 from shamble.games.z3e.world import World
 from shamble.kit import Outcome, Referee
-from shamble.kit.attacks import Attacked, Engagement
+from shamble.kit.attacks import Attacked, Engagement, deflected
 from shamble.kit.engine import Did
 from shamble.kit.grid import UNREACHABLE
 
@@ -65,6 +65,8 @@ def fight(
 
 def _strike(world: World, engagement: Engagement[Figure], pressing: bool, referee: Referee) -> None:
     """One attack, from the to-hit roll to its last consequence."""
+    if deflected(world, engagement, referee):
+        return
     attacker, target = engagement.attacker, engagement.target
     attack = world.attacks.of(engagement, pressing)
     referee.tell(Attacked(engagement))
@@ -104,7 +106,9 @@ def _land(
 def harm(world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
     """A hit that an invention has made has only the damage die."""
     roller, target = hit.attacker, hit.target
-    attack = world.attacks.of(hit) if hit.weapon else world.attacks.plain_hit(target)
+    attack = (
+        world.attacks.of(hit) if hit.weapon else world.attacks.plain_hit(target, hit.house.damage)
+    )
     if roller is target:
         # The die is against the figure, who must not be asked to improve it.
         roller = replace(target, points=0, side="zombie" if target.living else "party")

@@ -56,7 +56,7 @@ class Zombiepocalypse(Game[World]):
     open_round = staticmethod(rounds.open_round)
     may_act = staticmethod(rounds.may_act)
     turn_offers = staticmethod(turn_offers)
-    offers = staticmethod(offers)
+    own_offers = staticmethod(offers)
     begin_action = staticmethod(rounds.begin_action)
     take_step = staticmethod(rounds.advance)
     harm = staticmethod(combat.harm)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shamble.games.skirmish import mission
 from shamble.games.skirmish.state import Figure, Phase
-from shamble.games.skirmish.turns import bar_to_moving, can_decide, finish
+from shamble.games.skirmish.turns import bar_to_acting, bar_to_moving, can_decide, finish
 from shamble.games.skirmish.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Referee
 from shamble.kit.engine import Did, objections
@@ -46,7 +46,7 @@ def as_action(world: World, soldier: Figure, plan: Plan) -> Plan:
         finish(world, soldier, referee)
         plan.resolve(referee)
 
-    bar = bar_to_moving(world, soldier) or ("That takes a whole turn." if soldier.busy else "")
+    bar = bar_to_acting(world, soldier) or ("That takes a whole turn." if soldier.busy else "")
     if world.state.phase is Phase.MELEE:
         bar = ""
     return replace(plan, resolve=resolve, objections=objections((bar, bar)) + plan.objections)

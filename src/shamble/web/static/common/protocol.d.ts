@@ -131,10 +131,23 @@ export interface Counter {
   photo?: string;
   statuses?: string[];
   size?: string;
+  vehicle?: number;
 }
 
 export interface Cue {
-  kind: "arrive" | "blast" | "fall" | "hurt" | "noise" | "shot" | "strike" | "throw" | "walk";
+  kind:
+    | "arrive"
+    | "blast"
+    | "drive"
+    | "fall"
+    | "hop"
+    | "hurt"
+    | "noise"
+    | "shot"
+    | "strike"
+    | "throw"
+    | "walk"
+    | "wreck";
   points: Point[];
   counter?: Counter;
 }
@@ -532,6 +545,7 @@ export interface Preview {
   blast: Point[];
   tape: string;
   beyond: Point[];
+  caught: Point[];
   instead: Action | null;
 }
 
@@ -859,6 +873,14 @@ export interface Update {
   scenery?: Scenery;
 }
 
+export interface VehicleView {
+  counter: Counter;
+  sheet: Sheet;
+  heading_for: Point | null;
+  length: number;
+  width: number;
+}
+
 export interface View {
   round: string;
   clock: string;
@@ -871,6 +893,7 @@ export interface View {
   sight: string;
   goal_area: Point[];
   hint: Hint | null;
+  vehicles: VehicleView[];
   script?: Script;
 }
 

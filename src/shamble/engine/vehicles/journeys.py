@@ -1,0 +1,80 @@
+"""Whether a vehicle would get the party to where it is going sooner than walking would."""
+
+from collections.abc import Sequence
+
+from shamble.engine.checks.errands import fetch
+from shamble.engine.state import F, P
+from shamble.engine.vehicles.garage import CALL
+from shamble.engine.vehicles.model import Vehicle
+from shamble.engine.world import World
+
+# A party on foot stops to fight, so a vehicle is taken to be this many times as quick.
+_QUICKER = 3
+# A friend who is this near to where the scenario put them is taken to be still waiting there.
+_AT_THEIR_POST = 3
+
+
+def worth_taking(world: World[F, P], goals: Sequence[P]) -> Vehicle[P] | None:
+    """The vehicle that saves most ground on the way to these places, if any saves some."""
+    if not goals or world.scenario.goal.kind in ("defeat", "last"):
+        return None
+    savings = ((_saving(world, each, goals), each) for each in world.garage.running())
+    saving, best = max(savings, key=lambda each: each[0], default=(0, None))
+    return best if saving > 0 else None
+
+
+def key_to_fetch(world: World[F, P], goals: Sequence[P]) -> P | None:
+    """Where the key is to a vehicle that is worth taking, if the party has yet to find it."""
+    if not any(map(world.garage.lacks_key, world.state.vehicles)):
+        return None
+    vehicle = worth_taking(world, goals)
+    return _next_stop(world, vehicle) if vehicle and world.garage.lacks_key(vehicle) else None
+
+
+def stop_for_a_ride(world: World[F, P], figure: F, goals: Sequence[P]) -> P | None:
+    """Where one who is on foot should go so as to ride to these places, if that is worthwhile."""
+    vehicle = None if world.garage.carrying(figure) else worth_taking(world, goals)
+    return _next_stop(world, vehicle) if vehicle and world.garage.free_seats(vehicle) else None
+
+
+def _next_stop(world: World[F, P], vehicle: Vehicle[P]) -> P | None:
+    """Where the party must go to get it moving: to its key, its driver or itself, in that order."""
+    garage, party = world.garage, world.party()
+    if garage.lacks_key(vehicle):
+        return fetch(world, party[0], vehicle.key)
+    if not vehicle.skill or any(each.has_skill(vehicle.skill) for each in party):
+        return vehicle.place
+    for friend in (*world.side("friend"), *world.side("bystander")):
+        if friend.has_skill(vehicle.skill):
+            if _is_coming(world, friend):
+                return vehicle.place
+            if world.seen(friend) or _is_at_post(world, friend):
+                return world.place_of(friend)
+    return None
+
+
+def _is_coming(world: World[F, P], friend: F) -> bool:
+    if friend.following or friend.side != "friend":
+        return friend.following and world.seen(friend)
+    return any(world.sees(each, friend) for each in world.party())
+
+
+def _is_at_post(world: World[F, P], friend: F) -> bool:
+    posts = (each.at for each in world.scenario.others if each.title == friend.name)
+    return any(world.distance_to(friend, world.locate(at)) <= _AT_THEIR_POST for at in posts)
+
+
+def _saving(world: World[F, P], vehicle: Vehicle[P], goals: Sequence[P]) -> float:
+    """For whichever of the party gains most by it, in the map's units."""
+    garage = world.garage
+    has_room = garage.free_seats(vehicle) > 0
+    party = [each for each in world.party() if has_room or each.id in vehicle.riders]
+    if not party or (stop := _next_stop(world, vehicle)) is None:
+        return 0
+    way, walk = garage.roads.toward(vehicle.place, goals, world.shut)
+    if (length := garage.roads.length(way)) < 1:
+        return 0
+    if stop == vehicle.place and any(each.id in vehicle.riders for each in party):
+        return length
+    cost = length / _QUICKER + walk + garage.roads.span(stop, vehicle.place) + CALL / 2
+    return max(world.gap(each, goals) - world.gap(each, (stop,)) for each in party) - cost
