@@ -57,6 +57,15 @@ def test_each_goal_that_a_game_allows_can_be_asked_for(game):
         assert catalogue.scenario_from(draft).goal.kind == goal
 
 
+@pytest.mark.parametrize("size", [(18, 18), (32, 22), (19, 50)])
+def test_a_mountain_pass_has_its_features_and_is_all_one_place(size):
+    layout = conform(drawn("mountain", 3, size), Layout)
+    assert {"crag", "snow", "water"} <= {patch.ground for patch in layout.patches}
+    board = board_for(layout, HexGrid)
+    reached = list(board.outward(board.cell_at(layout.doors[0].at)))
+    assert len(reached) > 0.98 * sum(board.room)
+
+
 def test_a_seed_repeats_its_map():
     assert drawn("city", 5, (30, 20)) == drawn("City", 5, (30, 20)) != drawn("city", 6, (30, 20))
 

@@ -25,7 +25,8 @@ class Regions:
     def __init__(self, layout: Layout, profile: ScenarioProfile) -> None:
         self.board = board = profile.board(layout)
         self._unit = profile.unit
-        self._barriers = STRtree(_lines([(wall.a, wall.b) for wall in board.walls + board.doors]))
+        walls = [(wall.a, wall.b) for wall in board.walls + board.doors]
+        self._barriers = STRtree(_lines(walls + board.impassable.shores))
         if isinstance(board, Board):
             self._numbers = _number_cells(board)
             places = {board.grid.centres[cell]: n for cell, n in self._numbers.items()}
@@ -73,7 +74,7 @@ class Regions:
         return {self._numbers[floor] for floor in floors.tolist()}
 
     def is_open(self, area: Area) -> bool:
-        """Whether an area is all on the map, and no wall runs through it."""
+        """Whether an area is all on the map, and no wall or shore runs through it."""
         (x, y, width, height), (across, down) = area, self._unit
         columns, rows = self.board.layout.size
         box = shapely.box(x * across, y * down, (x + width) * across, (y + height) * down)
