@@ -16,6 +16,7 @@ export const KEYS = [
   ["Esc", "Cancel, or skip an animation"],
   ["U", "Undo"],
   ["N", "The next figure, when the order is free"],
+  ["V", "The next vehicle"],
   ["G", "As GM, swap between ruling and playing"],
   ["+ and -", "Zoom"],
 ];
@@ -24,7 +25,7 @@ export const KEYS = [
  * @param {{card: (index: number) => void, step: (direction: Point) => void, commit: () => void,
  *   target: (step: 1 | -1) => void, cancel: () => void, undo: () => void, nextFigure: () => void,
  *   count: (change: 1 | -1) => void, zoom: (factor: number) => void, split: () => void,
- *   rule: () => void}} on
+ *   rule: () => void, nextVehicle: () => void}} on
  */
 export function watchKeyboard(on) {
   /** @type {Record<string, (() => void) | undefined>} */
@@ -39,6 +40,7 @@ export function watchKeyboard(on) {
     u: on.undo,
     g: on.rule,
     n: on.nextFigure,
+    v: on.nextVehicle,
     "+": () => on.zoom(1.25),
     "=": () => on.zoom(1.25),
     "-": () => on.zoom(0.8),

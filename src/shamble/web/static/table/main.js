@@ -67,6 +67,7 @@ watchKeyboard({
   cancel: () => (game?.playback.playing ? game.playback.skip() : handle({ kind: "cancel" })),
   split: () => handle({ kind: "split" }),
   count: (by) => handle({ kind: "changeNumber", by }),
+  nextVehicle: () => handle({ kind: "nextVehicle" }),
   nextFigure: () => handle({ kind: "nextActor" }),
   rule: () => game?.gm.toggle(),
 });

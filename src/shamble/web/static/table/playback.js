@@ -1,11 +1,15 @@
 /** Plays each update's reports out in order, and then shows where things stand. */
 
+import { CELL, lengthOf } from "./map/geometry.js";
+
 /** @import { Cue, Report, Update, VisibleEntry } from "../common/protocol.js" */
 /** @typedef {{at: number, duration: number, report: Report, entry: VisibleEntry}} Beat */
 
 // However many zombies there are, their turn fits in this.
 const LONGEST_MS = 2400;
 const STEP_MS = 110;
+// A drive is told in stretches, from one foe to the next, and each takes this long for a cell.
+const DRIVE_MS = 70;
 const CROWD_MS = 750;
 const OUR_DIE_MS = 300;
 const THEIR_DIE_MS = 70;
@@ -20,6 +24,9 @@ const CUE_MS = {
   throw: 380,
   blast: 450,
   noise: 600,
+  hop: 220,
+  drive: 0,
+  wreck: 700,
 };
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -92,13 +99,18 @@ function timeline(entries) {
   const beats = [];
   let [at, length] = [0, 0];
   for (const entry of entries) {
-    for (const report of entry.reports) {
+    // A vehicle doesn't stop for what it rams.
+    const lastDrive = entry.reports.findLastIndex(({ cue }) => cue?.kind === "drive");
+    let isUnderWay = false;
+    for (const [number, report] of entry.reports.entries()) {
+      const drives = report.cue?.kind === "drive";
+      isUnderWay = drives || (isUnderWay && number < lastDrive);
       const together = (report.crowd && report.cue) || report.cue?.kind === "arrive";
       if (report.tone === "heading" || report.cue?.kind === "noise") at = length;
       const duration = report.crowd && report.cue ? CROWD_MS : durationOf(report);
       beats.push({ at, duration, report, entry });
       length = Math.max(length, at + duration);
-      if (!together) at += duration;
+      if (drives || !(together || isUnderWay)) at += duration;
     }
   }
   const pace = Math.min(1, LONGEST_MS / length);
@@ -113,5 +125,6 @@ function timeline(entries) {
 function durationOf({ die, cue }) {
   if (die) return die.ours ? OUR_DIE_MS : THEIR_DIE_MS;
   if (cue?.kind === "walk") return STEP_MS * Math.max(2, cue.points.length - 1);
+  if (cue?.kind === "drive") return (DRIVE_MS * lengthOf(cue.points)) / CELL;
   return cue ? CUE_MS[cue.kind] : 0;
 }

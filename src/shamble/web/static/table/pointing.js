@@ -5,6 +5,7 @@ import { draftOf, targetOf } from "./choosing/mode.js";
 import { slotOf } from "./choosing/slots.js";
 import { groundOffer, targetsOf } from "./choosing/targets.js";
 import { CELL, distance, nearest } from "./map/geometry.js";
+import { riderRadius, vehicleAt } from "./map/vehicles.js";
 import { stillness } from "./playback.js";
 
 /** @import { Point } from "../common/protocol.js" */
@@ -43,9 +44,17 @@ export class Pointing {
   /** @param {Point} onScreen */
   figureAt(onScreen) {
     const { camera } = this.stage;
-    const figures = this.chooser.context.update?.view.figures ?? [];
+    const { mode, context } = this.chooser;
+    const { figures = [], vehicles = [] } = context.update?.view ?? {};
+    const point = camera.toMap(onScreen);
     const within = Math.max(CELL / 2, Math.min(CELL, FINGER_PX / camera.scale));
-    return nearest(figures, ({ counter }) => counter.at, camera.toMap(onScreen), within);
+    const figure = nearest(figures, ({ counter }) => counter.at, point, within);
+    const vehicle = vehicleAt(vehicles, point);
+    // To all but a GM who is ruling, a wreck is only ground.
+    if (!vehicle || (vehicle.counter.marks.includes("wrecked") && !mode.ruling)) return figure;
+    const onCounter = riderRadius(vehicle, CELL / 2);
+    const isBeside = figure?.counter.vehicle && distance(figure.counter.at, point) > onCounter;
+    return figure && !isBeside ? figure : vehicle;
   }
 
   /** @type {(onScreen: Point) => Grip | undefined} The tape, if either end of it is there. */

@@ -3,9 +3,13 @@
 /** @import { FigureView, Offer, Update } from "../../common/protocol.js" */
 /** @import { Acting, Context } from "./mode.js" */
 
-/** @type {(context: Context, id: number | null | undefined) => FigureView | undefined} */
+/** @type {(context: Context, id: number | null | undefined) => FigureView | undefined} Or a vehicle. */
 export const figureOf = ({ update }, id) =>
-  update?.view.figures.find(({ counter }) => counter.id === id);
+  update?.view.figures.find(({ counter }) => counter.id === id) ??
+  update?.view.vehicles.find(({ counter }) => counter.id === id);
+
+/** @type {(figure: FigureView | undefined) => boolean} */
+export const isVehicle = (figure) => figure?.counter.side === "vehicle";
 
 /** @type {(figure: FigureView | undefined) => boolean} */
 export const isFoe = (figure) => ["zombie", "hostile"].includes(figure?.counter.side ?? "");

@@ -28,6 +28,7 @@ export function guidesFor(mode, context) {
     tape: preview?.tape ?? "",
     beyond: preview?.beyond ?? [],
     blast: preview?.blast ?? [],
+    caught: preview?.caught ?? [],
     cursor: action?.spot ?? context.grid.centres[action?.place ?? -1] ?? target?.counter.at ?? null,
     pursuit: target?.heading_for ? [target.counter.at, target.heading_for] : null,
     hint: action ? null : (hintFor(mode, context)?.at ?? null),

@@ -2,13 +2,13 @@
 
 import { distance } from "../map/geometry.js";
 import { numberOf } from "./drafts.js";
-import { actorsOffers, figureOf, playsFoe } from "./figures.js";
+import { actorsOffers, figureOf, isVehicle, playsFoe } from "./figures.js";
 import { targetOf } from "./mode.js";
 import { isGround, promptFor, slotOf } from "./slots.js";
 import { SAME_PLACE } from "./taps.js";
 import { attacksLeft, isListing, targetsOf } from "./targets.js";
 
-/** @import { FigureView, NumberSlot, Offer } from "../../common/protocol.js" */
+/** @import { FigureView, NumberSlot, Offer, Point } from "../../common/protocol.js" */
 /** @import { Context, Drafting, Inspecting, Picked } from "./mode.js" */
 
 /**
@@ -34,7 +34,13 @@ export function summaryOf(mode, context) {
   const about = { figure, hasTools: context.isGm && !!figure };
   switch (mode.kind) {
     case "inspecting":
-      return { ...about, title: figure?.sheet.name ?? "", lines: [], hasDetails: true };
+      return {
+        ...about,
+        title: figure?.sheet.name ?? "",
+        lines: [],
+        hasDetails: true,
+        offersThere: figure && isVehicle(figure) ? offersAt(figure.counter.at, context) : [],
+      };
     case "picked": {
       const number = numberControl(mode);
       return {
@@ -104,6 +110,20 @@ function offersThere(draft, context) {
   return actorsOffers(draft, context).filter(
     ({ at, objection }) => place && at && !objection && !distance(at, place),
   );
+}
+
+/**
+ * What any of this person's figures could do there for free, each with its figure's name.
+ * @type {(place: Point, context: Context) => Offer[]}
+ */
+function offersAt(place, context) {
+  return Object.values(context.update?.offers ?? {})
+    .flat()
+    .filter(({ at, free, objection }) => at && free && !objection && !distance(at, place))
+    .map((offer) => {
+      const name = figureOf(context, offer.action.figure)?.sheet.name;
+      return { ...offer, label: `${name}: ${offer.label}` };
+    });
 }
 
 /** @type {(draft: Drafting, context: Context) => string | undefined} What lies on the drafted place. */

@@ -2,7 +2,14 @@
 
 import { CELL, distance, nearest } from "../map/geometry.js";
 import { aim, commit, propose } from "./drafts.js";
-import { figureOf, figuresAskedAbout, isFoe, playsFoe, possibleActors } from "./figures.js";
+import {
+  figureOf,
+  figuresAskedAbout,
+  isFoe,
+  isVehicle,
+  playsFoe,
+  possibleActors,
+} from "./figures.js";
 import { draftOf, idle, inspecting, outcome, pickedOffer, targetOf } from "./mode.js";
 import { needsDialog, slotOf } from "./slots.js";
 import { groundOffer, isListing, offersInUse, targetsOf } from "./targets.js";
@@ -17,7 +24,9 @@ export const SAME_PLACE = 55;
 export function tapMap(mode, context, point, figureId) {
   const { update, grid } = context;
   if (!update) return outcome(mode);
-  const figure = figureOf(context, figureId);
+  const tapped = figureOf(context, figureId);
+  // Once a card is picked, a tap on a vehicle means the ground under it.
+  const figure = isVehicle(tapped) && pickedOffer(mode) ? undefined : tapped;
   if (update.question && !mode.ruling) {
     const isAnswer = figuresAskedAbout(update).some((each) => each.figure === figure);
     if (!isAnswer || update.question.deal) return outcome(mode);
@@ -41,6 +50,7 @@ export function tapFigure(mode, context, id) {
     return propose(mode, context, offer, { figures });
   }
   const figure = figureOf(context, id);
+  if (isVehicle(figure)) return outcome(inspecting(mode, id));
   // Dynamite is thrown at a place, whoever stands on it.
   if (figure && slotOf(offer, "place")) return tapCell(mode, context, figure.counter.at);
   if (listed.at(-1) === id) return commit(mode, context);
@@ -98,6 +108,13 @@ export function nextTarget(mode, context, step) {
   const now = targets.findIndex(({ id }) => id === targetOf(mode));
   const next = targets.at(now < 0 ? 0 : (now + step) % targets.length);
   return next && next !== targets[now] ? aim(mode, context, next.offer, next.id) : outcome(mode);
+}
+
+/** @type {(mode: Unsent, context: Context) => Outcome} */
+export function nextVehicle(mode, context) {
+  const ids = context.update?.view.vehicles.map(({ counter }) => counter.id) ?? [];
+  const next = ids[(ids.indexOf(targetOf(mode) ?? -1) + 1) % ids.length];
+  return outcome(next === undefined ? mode : inspecting(mode, next));
 }
 
 /** @type {(mode: Unsent, context: Context, centre: Point) => Outcome} */

@@ -4,7 +4,7 @@ import { begin, pick } from "./cards.js";
 import { changeModifier, changeNumber, commit, receivePreview, split } from "./drafts.js";
 import { possibleActors } from "./figures.js";
 import { idle, outcome, shown } from "./mode.js";
-import { measure, moveCursor, nextTarget, tapFigure, tapMap } from "./taps.js";
+import { measure, moveCursor, nextTarget, nextVehicle, tapFigure, tapMap } from "./taps.js";
 import { carryOver } from "./updates.js";
 
 /** @import { Action, Point, PreviewReply } from "../../common/protocol.js" */
@@ -22,6 +22,7 @@ import { carryOver } from "./updates.js";
  *   | {kind: "changeModifier", by: number}
  *   | {kind: "nextTarget", step: 1 | -1}
  *   | {kind: "nextActor"}
+ *   | {kind: "nextVehicle"}
  *   | {kind: "split"}
  *   | {kind: "commit", waive?: boolean}
  *   | {kind: "cancel"}} Gesture
@@ -90,6 +91,8 @@ function respond(mode, context, gesture) {
       const actor = actors[(actors.indexOf(mode.actor ?? -1) + 1) % actors.length];
       return outcome(idle({ ...mode, actor }));
     }
+    case "nextVehicle":
+      return nextVehicle(mode, context);
     case "split":
       return split(mode, context);
     case "commit":

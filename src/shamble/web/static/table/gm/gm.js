@@ -89,14 +89,15 @@ export class Gm {
     const figure = pointing.figureAt(onScreen);
     if (!chooser.mode.ruling || pickedOffer(chooser.mode) || !figure) return;
     if (byTouch && figure.counter.id !== targetOf(chooser.mode)) return;
-    const { id, at: from } = figure.counter;
+    const { id, at: from, side } = figure.counter;
+    const verb = side === "vehicle" ? "move vehicle" : "move";
     return {
       move: (at) => stage.carry(id, stage.camera.toMap(at)),
       release: (at) => {
         stage.carry(id, from);
         const spot = rounded(at ? stage.camera.toMap(at) : from);
         if (distance(spot, from) < NUDGE) return;
-        this.game.command({ kind: "tool", action: { figure: id, verb: "move", spot } });
+        this.game.command({ kind: "tool", action: { figure: id, verb, spot } });
       },
     };
   }

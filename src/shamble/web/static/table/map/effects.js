@@ -3,6 +3,7 @@
 import { stillness } from "../playback.js";
 import { along, between } from "./geometry.js";
 import { line, ring, tag } from "./guides.js";
+import { driving } from "./vehicles.js";
 
 /** @import { Cue, Point } from "../../common/protocol.js" */
 /** @import { Piece } from "./stage.js" */
@@ -20,6 +21,9 @@ const ease = (t) => t * t * (3 - 2 * t);
 /** @type {Partial<Record<Cue["kind"], (piece: Piece, points: Point[], t: number) => void>>} */
 const MOVES = {
   walk(piece, points, t) {
+    piece.at = along(points, ease(t));
+  },
+  hop(piece, points, t) {
     piece.at = along(points, ease(t));
   },
   arrive(piece, points, t) {
@@ -59,6 +63,10 @@ const PAINTS = {
     ctx.globalAlpha = 1 - t ** 2;
     for (const point of points) glow(ctx, point, 70 + 70 * t, "#ff9a3c");
   },
+  wreck(ctx, [at], t) {
+    ctx.globalAlpha = 1 - t ** 2;
+    glow(ctx, at, 140 + 180 * t, "#ff9a3c");
+  },
   noise(ctx, [at], t) {
     ctx.globalAlpha = 1 - t;
     for (const lag of [0, 70, 140]) ring(ctx, at, Math.max(0, 320 * t - lag), "#ffb84d", 6);
@@ -69,8 +77,9 @@ const PAINTS = {
   },
 };
 
-/** @type {(cue: Cue, piece: Piece | undefined) => Effect} */
-export function effectFor({ kind, points }, piece) {
+/** @type {(cue: Cue, piece: Piece | undefined, riders: Piece[]) => Effect} */
+export function effectFor({ kind, points }, piece, riders) {
+  if (kind === "drive" && piece) return { move: driving(piece, riders, points) };
   const [move, paint] = [MOVES[kind], PAINTS[kind]];
   return {
     move: move && piece && ((t) => move(piece, points, t)),

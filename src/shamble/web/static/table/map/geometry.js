@@ -26,6 +26,10 @@ const CORNERS = {
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** @type {(points: Point[]) => number} */
+export const lengthOf = (points) =>
+  points.slice(1).reduce((sum, at, n) => sum + distance(points[n], at), 0);
+
 /** @type {(a: Point, b: Point, t: number) => Point} */
 export const between = (a, b, t) => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];
 

@@ -18,6 +18,7 @@ import { between, distance, polygons, region } from "./geometry.js";
  * @property {string} tape
  * @property {Point[]} beyond
  * @property {Point[]} blast
+ * @property {Point[]} caught Those whom the path would hit.
  * @property {Point | null} cursor
  * @property {Point | null} hint
  * @property {[Point, Point] | null} pursuit
@@ -35,6 +36,7 @@ export const NO_GUIDES = {
   tape: "",
   beyond: [],
   blast: [],
+  caught: [],
   hint: null,
   cursor: null,
   pursuit: null,
@@ -91,9 +93,10 @@ export class GuideLayer {
    * @param {Point[]} figures
    */
   paintOver(ctx, scale, figures) {
-    const { actor, targets, path, tape, hint } = this.guides;
+    const { actor, targets, caught, path, tape, hint } = this.guides;
     const text = Math.min(40, 12 / scale);
     if (actor) ring(ctx, actor, this.base + 9, CREAM, 7);
+    for (const at of caught) ring(ctx, at, this.base + 6, RED, 6);
     for (const { at, chosen } of targets) if (chosen) ring(ctx, at, this.base + 10, RED, 8);
     const chosenLast = targets.toSorted((a, b) => Number(a.chosen) - Number(b.chosen));
     for (const { at, label, chosen } of chosenLast) {

@@ -12,6 +12,7 @@ import { Fog, layer } from "./fog.js";
 import { between, CELL, distance, nearest, polygons, region } from "./geometry.js";
 import { baseRadius, GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides.js";
 import { Spread } from "./spread.js";
+import { paintPiece, riderRadius } from "./vehicles.js";
 
 /** @import { Counter, Cue, Point, Scenery, Update } from "../../common/protocol.js" */
 /** @import { Effect } from "./effects.js" */
@@ -86,12 +87,12 @@ export class Stage {
    * @param {boolean} smoothly
    */
   show(update, smoothly) {
-    const { figures, doors, goal_cells, goal_area } = update.view;
+    const { figures, vehicles, doors, goal_cells, goal_area } = update.view;
     const { grid } = this.scenery;
     this.finishEffects();
     this.#update = update;
     this.#pieces = new Map(
-      figures.map(({ counter }) => [counter.id, pieceFor(counter, counter.at)]),
+      [...vehicles, ...figures].map(({ counter }) => [counter.id, pieceFor(counter, counter.at)]),
     );
     const exits = [...goal_area, ...goal_cells.map((cell) => grid.centres[cell])];
     const edge = polygons([goal_area]);
@@ -125,7 +126,9 @@ export class Stage {
     if (counter && !this.#pieces.has(counter.id)) {
       this.#pieces.set(counter.id, pieceFor(counter, points[0]));
     }
-    const effect = effectFor(cue, counter && this.#pieces.get(counter.id));
+    const piece = counter && this.#pieces.get(counter.id);
+    if (piece && ["hop", "wreck"].includes(cue.kind)) piece.counter = counter;
+    const effect = effectFor(cue, piece, piece ? this.#ridersOf(piece) : []);
     this.#effects.push({ ...effect, start: performance.now(), duration });
     this.redraw();
   }
@@ -155,6 +158,11 @@ export class Stage {
   redraw() {
     if (!this.#frameWanted) requestAnimationFrame(() => this.#frame(performance.now()));
     this.#frameWanted = true;
+  }
+
+  /** @param {Piece} vehicle */
+  #ridersOf({ counter: { id } }) {
+    return [...this.#pieces.values()].filter(({ counter }) => counter.vehicle === id);
   }
 
   #paintScenery() {
@@ -209,8 +217,11 @@ export class Stage {
   /** @param {Update} update */
   #paintBoard({ view, bots, ending }) {
     const { ctx, scenery } = this;
-    const pieces = [...this.#pieces.values()];
-    const eyes = pieces.filter(({ counter }) => counter.side === "party").map(({ at }) => at);
+    const pieces = [...this.#pieces.values()].filter(({ counter }) => counter.side !== "vehicle");
+    // A rider looks out from its vehicle's middle, since a seat may be drawn over a wall.
+    const eyes = pieces
+      .filter(({ counter }) => counter.side === "party")
+      .map((piece) => (this.#pieces.get(piece.counter.vehicle ?? -1) ?? piece).at);
     this.#backdrop.lay(ctx, `eyes ${eyes}`, (under, shows) => {
       under.drawImage(this.painting.canvas, 0, 0, scenery.width, scenery.height);
       for (const [door, wall] of this.doors.entries()) {
@@ -233,6 +244,10 @@ export class Stage {
     if (this.#exit) place(this.#exit, () => paintMarker(ctx, "exit", 0, 0));
     this.guides.base = baseRadius(scenery.grid) * this.camera.magnification;
     this.guides.paintUnder(ctx);
+    for (const vehicle of view.vehicles) {
+      const piece = this.#pieces.get(vehicle.counter.id);
+      if (piece && shows(piece.at, vehicle.length)) paintPiece(ctx, vehicle, piece, scenery);
+    }
     const markers = view.markers.filter(({ at }) => shows(at));
     for (const marker of markers) {
       const pile = markers.filter(({ at }) => distance(at, marker.at) === 0);
@@ -244,9 +259,10 @@ export class Stage {
     }
     // Pointers go under the figures, since a figure on the screen matters more than one beyond it.
     this.#paintPointers(view);
-    const size = this.guides.base / COUNTER_RADIUS;
     for (const { counter, at, opacity } of pieces) {
       if (!shows(at)) continue;
+      const vehicle = view.vehicles.find((each) => each.counter.id === counter.vehicle);
+      const size = riderRadius(vehicle, this.guides.base) / COUNTER_RADIUS;
       const byBot = counter.seat !== null && bots.includes(counter.seat);
       ctx.save();
       ctx.globalAlpha = opacity * (counter.marks.includes("hidden") ? HIDDEN_OPACITY : 1);

@@ -71,7 +71,7 @@ function worthiest({ offers, move }, room) {
   /** @param {Offer} offer */
   const worth = (offer) => {
     if (offer.objection) return 0;
-    if (offer.free || offer === move) return 1;
+    if ((offer.free && !offer.at) || offer === move) return 1;
     return offer === endTurn ? 3 : 2;
   };
   const kept = main.toSorted((a, b) => worth(b) - worth(a)).slice(0, room);
