@@ -31,6 +31,12 @@ def test_the_bots_stop_when_they_have_enough(game):
     assert match.view.progress.startswith("1 of 1 rescued · 2 to fetch")
 
 
+def test_a_party_that_fills_the_way_out_doesnt_keep_them_from_it(game):
+    corner = [0, 0, 1.5, 1.5]
+    match = Match(game, goal=rescue(area=corner), others=THREE[2:], players=4)
+    assert match.play_out() == "won"
+
+
 def test_it_is_lost_when_too_few_are_left():
     match = Match("z3e", goal=rescue(people=2), others=THREE)
     kill_one(match)

@@ -51,12 +51,20 @@ class Npc(ABC, Generic[W, F, P]):
             return True
         if not self.figure.following:
             return False
-        return self.leave() if self.can_leave() or self._is_led_out() else self.keep_up()
+        # One who only kept at heel could stop short of a leader who has arrived.
+        is_led_out = self.leader() in out if (out := self._leaders_out()) else False
+        return self.leave() if is_led_out or self.can_leave() else self.keep_up()
 
-    def _is_led_out(self) -> bool:
-        """In a rescue, one who only kept at heel could stop short of a leader who has arrived."""
-        leader = self.leader() if self.world.scenario.goal.kind == "rescue" else None
-        return leader is not None and self.world.arrived(leader)
+    def _leaders_out(self) -> list[F]:
+        """In a rescue, those of the party who are in the goal's area, or crowd round those."""
+        world = self.world
+        if world.scenario.goal.kind != "rescue":
+            return []
+        crowd = list(filter(world.arrived, world.party()))
+        for inner in crowd:
+            rest = (each for each in world.party() if each not in crowd)
+            crowd += [each for each in rest if world.distance(inner, each) <= 1]
+        return crowd
 
     def fight(self) -> bool:
         """Attack if it can. Otherwise close in, or keep up, and then attack."""
@@ -98,7 +106,10 @@ class Npc(ABC, Generic[W, F, P]):
     def is_safe(self) -> bool:
         """Whether it is rescued where it stands."""
         figure = self.figure
-        return figure.side == "bystander" and figure.following and self.world.arrived(figure)
+        if figure.side != "bystander" or not figure.following:
+            return False
+        # A party could otherwise fill a small area, and keep out those whom it came to rescue.
+        return self.world.arrived(figure) or any(map(self.is_beside, self._leaders_out()))
 
     def threats(self) -> list[F]:
         """Those that a bystander runs from. A follower trusts the party until one is beside it."""
