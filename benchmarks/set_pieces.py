@@ -39,7 +39,7 @@ def with_event(name, number):
 
 
 def move_in_round_two(store, scenario, seed):
-    """Seconds for the step, its storing and the host's update, in a game where it asks no question."""
+    """Seconds for a step that asks no question, with its storing and the host's update."""
     table = Table.start(store, scenario, seed=seed)
     host, bot = table.participants.person(HOST), table.ruleset.info.bots["careful"]
     while table.due() or table.snapshot.pause or table.world.state.round < 2:
@@ -63,9 +63,13 @@ def move_in_round_two(store, scenario, seed):
 def main():
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         for name in (f"{game}/reference" for game in catalogue.games()):
-            plain = [move_in_round_two(store, catalogue.shipped(name), f"{n}") for n in range(TRIES)]
+            plain = [
+                move_in_round_two(store, catalogue.shipped(name), f"{n}") for n in range(TRIES)
+            ]
             large = [move_in_round_two(store, with_event(name, n), f"{n}") for n in range(TRIES)]
-            figures = (f"{1000 * median(each):.1f} / {1000 * max(each):.1f}" for each in (large, plain))
+            figures = (
+                f"{1000 * median(each):.1f} / {1000 * max(each):.1f}" for each in (large, plain)
+            )
             print("{}: {} ms with the event, {} ms without (median / worst)".format(name, *figures))
 
 

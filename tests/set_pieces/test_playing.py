@@ -211,6 +211,15 @@ def test_nothing_is_left_in_a_wall_or_a_lake(game):
     assert match.play_out() in ("won", "lost")
 
 
+def test_a_replacement_comes_in_beside_a_flooded_start(game):
+    flood = event("Flood", "start", {"ground": "water", "area": [0, 0, 6, 12]})
+    match = Match(game, flood, event("Foes", "start", {"foes": 2, "area": FAR_END}))
+    match.rule("remove", "kill", match.world.party()[0].id)
+    assert [
+        stands_freely(match.world, match.world.place_of(each)) for each in match.world.party()
+    ] == [True, True]
+
+
 def test_games_share_the_boards_that_events_make():
     drifts = [event(f"Drift {x}", "gm", {"ground": "snow", "area": [x, 0, 1, 2]}) for x in (4, 8)]
     one, other = Match("z3e", *drifts), Match("z3e", *drifts)

@@ -111,7 +111,8 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
     def everyone_else(self) -> list[Any]:
         """The game's `others`, and then those whom events can bring."""
         brought = (other for each in self.events for other in each.then.others)
-        return [*getattr(self.written, "others", ()), *brought]
+        # Those who have been brought already are among the `others` too.
+        return list({id(each): each for each in (*getattr(self, "others", ()), *brought)}.values())
 
     def named_doors(self) -> dict[str, Spot]:
         return {door.name: door.at for door in self.map.doors if door.name}

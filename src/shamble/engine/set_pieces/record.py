@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.board.layout import Area
 from shamble.core.set_pieces.changes import counted_from, map_after
 from shamble.core.set_pieces.checking import forerunners
 from shamble.core.set_pieces.model import AnySetPiece
@@ -48,8 +49,20 @@ def as_it_stands(scenario: S, record: EventRecord) -> S:
         if piece.then.goal:
             goal = counted_from(piece.then.goal, record.fired[piece.name].played)
     present = replace(written, map=map_after(written, pieces), goal=goal, others=others)
+    if any(each.then.ground or each.then.block for each in pieces):
+        area = goal.area and _with_room(present, goal.area)
+        start = _with_room(present, written.start)
+        present = replace(present, start=start, goal=replace(goal, area=area))
     present.__dict__["written"] = written
     return present
+
+
+def _with_room(scenario: S, area: Area) -> Area:
+    """An area that has lost all its standing room grows until it has some."""
+    siting, (x, y, width, height) = scenario.siting(), area
+    margins = range(max(scenario.map.size))
+    grown = ((x - each, y - each, width + 2 * each, height + 2 * each) for each in margins)
+    return next(filter(siting.places_in, grown), area)
 
 
 def to_come(scenario: S, record: EventRecord, round: int, surely: bool) -> list[AnySetPiece]:
