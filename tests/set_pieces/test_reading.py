@@ -54,7 +54,7 @@ def test_a_mistake_is_given_with_its_line_and_the_nearest_name(old, new, problem
     ("events", "more", "problem"),
     [
         ([FIRST, FIRST | {"name": "first"}], {}, "another event has this name"),
-        ([event("A", "enter", SAY)], {}, "needs the key 'area'"),
+        ([event("A", "enter", SAY)], {}, "if.area: say which area"),
         ([event("A", "gm", SAY, round=2)], {}, "has no meaning when 'on' is 'gm'"),
         ([event("A", "gm", {})], {}, "the event does nothing"),
         ([event("A", "gm", {"harm": 1})], {}, "say where"),

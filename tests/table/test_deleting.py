@@ -137,6 +137,19 @@ def test_a_bundle_zipped_by_hand_keeps_its_picture_under_its_new_name(store, pic
     assert pictures.names() == {name}
 
 
+def test_a_photo_of_one_of_the_party_lasts_as_long_as_its_scenario(pictures, tmp_path, next_month):
+    scenario, name = yard(), pictures.add(b"a photo")
+    party = (msgspec.structs.replace(scenario.party[0], photo=name),)
+    file = scenario_file(tmp_path, written(msgspec.structs.replace(scenario, party=party)))
+    pictures.sweep()
+    next_month()
+    pictures.sweep(after_deletion=True)
+    assert pictures.read(name) == backed_up(tmp_path)[f"pictures/{name}"]
+    file.unlink()
+    pictures.sweep(after_deletion=True)
+    assert not pictures.names()
+
+
 def test_an_upload_waits_a_month_to_be_used(store, pictures, tmp_path, mapped, next_month):
     table, picture = mapped
     # The same picture again, for a new map, just before its only user goes.

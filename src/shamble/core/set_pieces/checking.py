@@ -57,8 +57,8 @@ def _settled(scenario: "Scenario[Any]", piece: AnySetPiece, keys: Keys) -> AnySe
     conditions = replace(piece.conditions, **_part(scenario, piece, "if", keys))
     then = replace(piece.then, **_part(scenario, piece, "then", keys))
     if (needed := _NEEDED.get(piece.on)) and not getattr(conditions, needed):
-        problem = f"needs the key {shown(needed)} when 'on' is {shown(piece.on)}"
-        raise InputError(problem, (*keys, "if"))
+        problem = f"say which {NOUNS.get(needed, needed)} sets the event off"
+        raise InputError(problem, (*keys, "if", needed))
     return replace(piece, conditions=conditions, then=then)
 
 
@@ -109,7 +109,7 @@ def _impossibilities(
         problem = f"{shown(asks.after)} can't happen before round {first}"
         yield ("if", "after"), f"the event could never fire, since {problem}"
     if then.needs_an_area and not (then.area or piece.on in ("enter", "use")):
-        yield ("then",), "say where, with area = [x, y, width, height]"
+        yield ("then", "area"), "say where the event happens"
     if then.open and then.open == then.lock:
         yield ("then", "lock"), "the event also opens that door"
 

@@ -16,7 +16,7 @@ import { keysIn, valueAt } from "./things.js";
 /** @import { ToolInput } from "./tool-input.js" */
 /** @import { Draft, Keys } from "./types.js" */
 /** @typedef {"if" | "then"} Part */
-/** @typedef {{part: Part, key: string, label: string}} Slot One blank, and what it is called. */
+/** @typedef {{part: Part, clause: EventClause, key: string, label: string}} Slot One blank. */
 
 /** @type {Record<string, string>} What the person is asked to mark for an effect. */
 const AREAS = { area: "where it happens", block: "the way to block", unblock: "the way to open" };
@@ -101,7 +101,7 @@ export class EventSentence {
     const isOnly = blanksOf(clause).length === 1 && clause.key !== "on";
     const parts = clause.words.flatMap((word, index) => {
       const label = isOnly ? name : `${name}: ${word}`;
-      return index % 2 ? this.#blank({ part, key: word, label }) : word;
+      return index % 2 ? this.#blank({ part, clause, key: word, label }) : word;
     });
     const remove = () => this.#edit((event) => delete event[part][clause.key]);
     const remover = lead ? iconButton("close", `Remove: ${name}`, remove) : undefined;
@@ -226,9 +226,12 @@ export class EventSentence {
   }
 
   /** @param {Slot} slot */
-  #area({ part, key }) {
+  #area({ part, clause, key }) {
     const area = this.#event[part]?.[key];
-    const words = area ? `the ${area[2]} by ${area[3]} area` : this.#usualArea(part, key);
+    // An event's effects share one area.
+    const first = this.#present(part).find((each) => blanksOf(each).includes(key)) ?? clause;
+    const own = area && (first === clause ? `the ${area[2]} by ${area[3]} area` : "the same area");
+    const words = own || this.#usualArea(part, key);
     const element = link("select", words || "which area?", () => this.#pickArea(part, key));
     element.classList.toggle("wanted", !words);
     return element;

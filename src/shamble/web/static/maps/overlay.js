@@ -17,7 +17,8 @@ import { hasAngle, leadsThrough, outline, sizeOf, story } from "./things.js";
 const LETTER_PX = 5.5;
 const [INK, CHOSEN, MISTAKE, WARNING] = ["#0b0c12", "#8fe3ff", "#ff6b5e", "#ffd83d"];
 const EVENT = "#d58cff";
-const FAINT = 0.6;
+const FAINT = 0.7;
+const SMALLEST_COUNTER_PX = 22;
 const NAMED = ["others", "things", "vehicles"];
 
 /** @type {Record<string, string | undefined>} */
@@ -31,6 +32,9 @@ const AREAS = {
   bands: ["#ff6b5e", ({ count, kind = "zombie" }) => `${count} × ${kind}`],
   waves: ["#ffb84d", ({ count, round }) => `${count}, ${round ? `round ${round}` : "gunfire"}`],
 };
+
+/** @param {number} pixel On a big map, a counter of true size would be a speck. */
+const enlargement = (pixel) => Math.max(1, (SMALLEST_COUNTER_PX * pixel) / 100);
 
 /** @type {(survey: Survey, point: Point) => Point} */
 export const inUnits = ({ unit }, [x, y]) => [x * unit[0], y * unit[1]];
@@ -86,27 +90,35 @@ export function paintStory(ctx, draft, survey, pixel, chosen = []) {
   for (const thing of things.filter(({ shape }) => shape === "spot")) {
     const [x, y] = inUnits(survey, thing.points[0]);
     ctx.globalAlpha = isFaint(thing) ? FAINT : 1;
-    paintSpot(ctx, thing, [x, y], survey);
-    if (NAMED.includes(thing.sort))
-      names.push([thing.value.name, [x, y + (hasAngle(thing) ? 90 : 50) + 8 * pixel]]);
+    const scale = hasAngle(thing) ? 1 : enlargement(pixel);
+    ctx.save();
+    ctx.transform(scale, 0, 0, scale, x, y);
+    paintSpot(ctx, thing, survey);
+    ctx.restore();
+    const below = (hasAngle(thing) ? 90 : 50 * scale) + 8 * pixel;
+    if (NAMED.includes(thing.sort)) names.push([thing.value.name, [x, y + below]]);
   }
   ctx.globalAlpha = 1;
   for (const [name, at] of names) if (name) tag(ctx, name, at, 12 * pixel, false);
 }
 
-/** @type {(ctx: Context, thing: Thing, at: Point, survey: Survey) => void} */
-function paintSpot(ctx, thing, at, survey) {
+/** @type {(ctx: Context, thing: Thing, survey: Survey) => void} At the origin. */
+function paintSpot(ctx, thing, survey) {
   const [{ sort, value, keys }, { kinds, fleet, scenery }] = [thing, survey];
   if (sort === "vehicles") {
-    const [[x, y], [w, h], angle] = [at, sizeOf(thing, survey), value.angle ?? 0];
+    const [[w, h], angle] = [sizeOf(thing, survey), value.angle ?? 0];
     const kind = /** @type {any} */ (fleet[value.kind] ?? "car");
     const condition = value.dents ? "damaged" : "whole";
-    paintVehicle(ctx, { kind, x, y, w, h, angle, condition, id: Number(keys[1]) + 1 }, scenery);
-  } else if (sort === "others") paintCounter(ctx, counterOf(value, keys, survey), ...at);
-  else if (sort === "things") paintMarker(ctx, "thing", ...at);
-  else if (value.weapon) paintLoot(ctx, value.weapon, ...at);
-  else if (sort === "contacts") paintMarker(ctx, "contact", ...at);
-  else paintMarker(ctx, kinds.spots.includes(sort) || value.marked ? "goal" : "cache", ...at);
+    paintVehicle(
+      ctx,
+      { kind, x: 0, y: 0, w, h, angle, condition, id: Number(keys[1]) + 1 },
+      scenery,
+    );
+  } else if (sort === "others") paintCounter(ctx, counterOf(value, keys, survey), 0, 0);
+  else if (sort === "things") paintMarker(ctx, "thing", 0, 0);
+  else if (value.weapon) paintLoot(ctx, value.weapon, 0, 0);
+  else if (sort === "contacts") paintMarker(ctx, "contact", 0, 0);
+  else paintMarker(ctx, kinds.spots.includes(sort) || value.marked ? "goal" : "cache", 0, 0);
 }
 
 /** @type {(ctx: Context, thing: Thing, survey: Survey, pixel: number) => void} */
@@ -124,7 +136,8 @@ export function paintSelection(ctx, thing, survey, pixel) {
     corners = outline({ shape: "area", points })
       .map(([x, y]) => place.transformPoint({ x, y }))
       .map(({ x, y }) => [x, y]);
-  } else if (shape === "spot") return ring(ctx, corners[0], 56, CHOSEN, 3 * pixel);
+  } else if (shape === "spot")
+    return ring(ctx, corners[0], 56 * enlargement(pixel), CHOSEN, 3 * pixel);
   line(ctx, corners, INK, 5 * pixel);
   line(ctx, corners, CHOSEN, 3 * pixel);
   if (shape !== "spot") for (const corner of corners) paintHandle(ctx, corner, pixel);
