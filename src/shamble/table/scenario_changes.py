@@ -15,7 +15,7 @@ from shamble.board.walls import LayoutError
 from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.conform import conform
-from shamble.core.errors import ConflictError, IllegalMoveError, InputError
+from shamble.core.errors import ConflictError, IllegalMoveError, InputError, Keys
 from shamble.core.goals import Goal
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.migrations import up_to_date
@@ -51,6 +51,13 @@ def map_revision(scenario: Scenario[Any], with_waves: bool) -> str:
     return blake2b(msgspec.json.encode(parts), digest_size=12).hexdigest()
 
 
+def discreet_refusal(keys: Keys) -> str:
+    """Other words for a refusal that could tell a secret, since a player may be editing the map."""
+    if keys[:1] in (("events",), ("others",), ("things",), ("vehicles",)):
+        return SPOILS_AN_EVENT
+    return "The party can't come by that key." if keys[-1:] == ("key",) else ""
+
+
 def amend_rules(table: BaseTable, changes: Mapping[str, Any]) -> DraftRevision:
     old = table.scenario.rules
     new = amend(old, changes)
@@ -83,8 +90,8 @@ def remap(table: BaseTable, command: Remap) -> DraftRevision:
     except LayoutError as error:
         raise IllegalMoveError(str(error)) from None
     except InputError as error:
-        if error.keys[:1] == ("events",):
-            raise IllegalMoveError(SPOILS_AN_EVENT) from None
+        if refusal := discreet_refusal(error.keys):
+            raise IllegalMoveError(refusal) from None
         raise
     # A state lists its doors in the map's order. One that hasn't moved stays as it is.
     kept = dict(zip(old.doors, state["doors"], strict=True))
