@@ -4,7 +4,7 @@ import pytest
 
 from shamble.core.errors import InputError
 from shamble.core.ruleset import Over
-from tests.set_pieces.field import HOME, Match, civilian, event, field
+from tests.set_pieces.field import GATED, HOME, Match, civilian, event, field
 
 THREE = [civilian(20.5, 2.5), civilian(20.5, 9.5), civilian(12.5, 5.5)]
 
@@ -35,6 +35,13 @@ def test_a_party_that_fills_the_way_out_doesnt_keep_them_from_it(game):
     corner = [0, 0, 1.5, 1.5]
     match = Match(game, goal=rescue(area=corner), others=THREE[2:], players=4)
     assert match.play_out() == "won"
+
+
+def test_a_follower_opens_a_door_that_was_shut_on_them():
+    match = Match("z3e", goal=rescue(), others=THREE[:1], map=GATED)
+    match.world.side("bystander")[0].following = True
+    match.wait_until(12)
+    assert match.world.state.over.result == "won"
 
 
 def test_it_is_lost_when_too_few_are_left():

@@ -62,7 +62,9 @@ class GridNpc(Npc[W, F, int]):
         world, figure = self.world, self.figure
         if (to_go := field[figure.cell] - near_enough) < 0:
             return False
-        door = door_ahead(world.board, field, figure.cell, world.shut) if self.opens_doors else None
+        # A rescue would never end if a door that the party had shut could strand a follower.
+        opens = self.opens_doors or (figure.following and world.scenario.goal.kind == "rescue")
+        door = door_ahead(world.board, field, figure.cell, world.shut) if opens else None
         if door is not None and not figure.living:
             world.doors.batter(figure, door, self.referee)
             return True
