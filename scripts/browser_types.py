@@ -20,6 +20,7 @@ from shamble.encounters.sheets.reading import Headings, Meaning
 from shamble.lab.explorer import Explored
 from shamble.maps.review import Review
 from shamble.table import commands, messages
+from shamble.table.campaign_store import CampaignListing
 from shamble.table.people import Role
 from shamble.table.races import RaceStatus
 from shamble.table.records import HordeMode, SavedGame
@@ -27,6 +28,8 @@ from shamble.table.roster import RosterListing
 from shamble.table.talk import ChatMessage
 from shamble.table.uses import Use
 from shamble.web import api, lobby
+from shamble.web.campaigns.keeping import CampaignOptions, Founder
+from shamble.web.campaigns.reading import CampaignPage, TablePlan
 from shamble.web.deck.collection import CollectionView
 from shamble.web.deck.play import DeckView
 from shamble.web.house.inventing.listing import Inventions
@@ -76,6 +79,7 @@ def files():
     shared = _shared()
     pages = {"deck": _deck(shared), "lab": _lab(shared), "maps": _maps(shared)}
     pages["inventing"] = _inventing(shared)
+    pages["campaigns"] = _campaigns(shared)
     texts = {"common": (_IMPORT_ART, shared.text())}
     for folder, types in pages.items():
         text = types.text()
@@ -97,6 +101,13 @@ def _shared():
     types.structs(DifficultyRequest, from_browser=True)
     types.alias("Command", commands.Command, from_browser=True)
     types.alias("Request", commands.Request, from_browser=True)
+    return types
+
+
+def _campaigns(shared):
+    types = Declarations({(TablePlan, "doors"): 'Shared.View["doors"]'}, shared=shared)
+    types.structs(CampaignPage, TablePlan, CampaignListing, CampaignOptions)
+    types.structs(Founder, from_browser=True)
     return types
 
 

@@ -15,7 +15,7 @@ def character_pdf(info: GameInfo, sheets: Sequence[Sheet], paper: Paper = "a4") 
     """A page for each, with boxes to tick as ammunition and life run out, and room for notes."""
     if not sheets:
         raise InputError("There are no characters to print.")
-    portraits = {f"{number}.svg": _portrait(sheet) for number, sheet in enumerate(sheets)}
+    portraits = {f"{number}.svg": portrait(sheet) for number, sheet in enumerate(sheets)}
     data = {"paper": PAPERS[paper], "title": info.title, "credit": info.credit, "sheets": sheets}
     with typeset("character", data, portraits) as document:
         cut = [f"{name}: its name is cut short." for name in document.overflowing()]
@@ -25,7 +25,7 @@ def character_pdf(info: GameInfo, sheets: Sequence[Sheet], paper: Paper = "a4") 
         return Printout(document.pdf(), [*cut, *missing])
 
 
-def _portrait(sheet: Sheet) -> bytes:
+def portrait(sheet: Sheet) -> bytes:
     # A sheet doesn't say which of its facts is the weapon, but its summary often names one.
     texts = (sheet.summary, *(text for _, text in sheet.facts))
     weapons = [text for text in texts if silhouettes.is_weapon(text)]

@@ -60,8 +60,8 @@ def whole(figures: Sequence[str], suit: Suit) -> bytes:
 </svg>""".encode()
 
 
-def street() -> bytes:
-    """A wide SVG with no sky: a few survivors face the horde, and the middle is left clear."""
+def street(horde: bool = True) -> bytes:
+    """A wide SVG with no sky: survivors face the horde or a gang, across a clear middle."""
     town, far = "#4a2117", "#2a1415"
     roofs = silhouettes.skyline(town).decode()
     blocks = (f'<svg x="{183 * n}" y="74" width="184" height="56">{roofs}</svg>' for n in range(8))
@@ -73,10 +73,14 @@ def street() -> bytes:
         return f'<g transform="translate({x} 14) scale({facing} 1)">{group}</g>'
 
     party = silhouettes.armed(3, ["shotgun", "axe", "pistol"], "")
+    near, far_off = (
+        silhouettes.horde(many) if horde else silhouettes.armed(2 + 2 * many, ["rifle"], "raider")
+        for many in (False, True)
+    )
     return f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1464 135">
 {"".join(blocks)}
 {placed(party, 210, 1)}
-{placed(silhouettes.horde(many=False), 1170, -1)}
-{placed(silhouettes.horde(many=True), 1350, -1)}
+{placed(near, 1170, -1)}
+{placed(far_off, 1350, -1)}
 <rect y="129" width="1464" height="6" fill="{_INK}"/>
 </svg>""".encode()

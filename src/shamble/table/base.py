@@ -266,6 +266,11 @@ def _first_line(reports: Iterable[Report]) -> str:
     return next((report.text for report in reports if report.text), "")
 
 
+def is_final(status: str) -> bool:
+    """Whether a game with this stored status is over. It saves opening the game."""
+    return status.partition(",")[0] in _RESULTS.values()
+
+
 def _status(now: OpenSnapshot) -> str:
     if isinstance(now.turn, Over):
         return f"{_RESULTS[now.turn.result]}, {now.view.round.lower()}"

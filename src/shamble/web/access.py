@@ -24,8 +24,12 @@ _AT_THE_TABLE = [
     re.compile(rf"GET /api/{_TABLE}/(uses|notes\.pdf)"),
 ]
 # A picture's route checks that it belongs to one of the visitor's tables.
-# The editor's page holds nothing of any game.
-_AT_ANY_TABLE = re.compile(r"GET /(pictures/[\w.]+|maps/edit)")
+# A campaign's routes check likewise. Its page, like the editor's, holds nothing of any game.
+_AT_ANY_TABLE = re.compile(
+    r"""GET\ /(pictures/[\w.]+|maps/edit|campaigns/\w+/?)
+    | GET\ /api/campaigns/\w+(/region\.svg|/journal\.html|/journal\.pdf)?""",
+    re.VERBOSE,
+)
 
 
 def may(visitor: Visitor, method: str, path: str) -> bool:

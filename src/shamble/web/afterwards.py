@@ -1,6 +1,7 @@
 """What can be taken away from a game: its story, the game itself, and its characters."""
 
 import asyncio
+from functools import partial
 from pathlib import Path
 from shutil import disk_usage
 from tempfile import TemporaryFile
@@ -15,7 +16,7 @@ from msgspec import Struct
 from shamble.core.limits import MB
 from shamble.core.options import Option, options_of
 from shamble.pictures import Pictures
-from shamble.table import archive, custom_rows, history, importing, roster
+from shamble.table import archive, campaign_archive, custom_rows, history, importing, roster
 from shamble.table.custom_rows import CustomRow
 from shamble.table.messages import Frame, Moment
 from shamble.table.people import SCREEN, Person
@@ -23,7 +24,7 @@ from shamble.table.report import battle_report
 from shamble.table.roster import RosterListing
 from shamble.table.store import Store, StoreError
 from shamble.table.table import Table
-from shamble.web.api import Created
+from shamble.web.api import Created, CreatedCampaign
 from shamble.web.keys import Visitor
 from shamble.web.rooms import Rooms
 from shamble.web.services import attachment, saved_as
@@ -114,6 +115,9 @@ async def import_game(
     with TemporaryFile(dir=folder) as file:
         async for piece in request.stream():
             await asyncio.to_thread(file.write, piece)
+        if await asyncio.to_thread(campaign_archive.is_campaign, file):
+            resume = partial(campaign_archive.resume, file, store, pictures, folder)
+            return CreatedCampaign(await asyncio.to_thread(resume))
         return Created(await asyncio.to_thread(importing.resume, file, store, pictures))
 
 

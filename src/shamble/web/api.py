@@ -18,7 +18,7 @@ from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.options import Option, options_of
 from shamble.core.referee import SeededReferee
 from shamble.core.scenario import Scenario
-from shamble.table import successors
+from shamble.table import campaign_store, successors
 from shamble.table.records import SavedGame
 from shamble.table.store import Store
 from shamble.web.connections import CANNOT_OPEN
@@ -66,6 +66,10 @@ class Created(Struct):
     id: str
 
 
+class CreatedCampaign(Created):
+    is_campaign: bool = True
+
+
 @get("/scenarios", sync_to_thread=True)
 def list_scenarios(library: NamedDependency[Library]) -> ScenarioList:
     scenarios, problems = library.scenarios()
@@ -97,7 +101,9 @@ def scenario_details(
 
 @get("/tables", sync_to_thread=True)
 def list_tables(store: NamedDependency[Store]) -> list[SavedGame]:
-    return store.saved()
+    """A campaign's games are reached from its journal."""
+    outings = campaign_store.games_of_all(store)
+    return [each for each in store.saved() if each.id not in outings]
 
 
 @patch("/tables/{table_id:str}", status_code=204, sync_to_thread=True)

@@ -28,6 +28,7 @@ from shamble.table.sweeping import SweptPictures
 from shamble.web import (
     afterwards,
     api,
+    campaigns,
     deck,
     house,
     housekeeping,
@@ -37,6 +38,7 @@ from shamble.web import (
     printouts,
     starting,
 )
+from shamble.web.campaigns.reading import shows_picture
 from shamble.web.guard import Guard
 from shamble.web.keys import Keys, Visitor
 from shamble.web.library import Library
@@ -48,7 +50,7 @@ from shamble.web.sockets import table_socket
 _STATIC = Path(__file__).parent / "static"
 _FOR_EVER = CacheControlHeader(private=True, max_age=365 * 24 * 3600, immutable=True)
 _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_SECTIONS = (deck, house, lab, maps)
+_SECTIONS = (campaigns, deck, house, lab, maps)
 
 
 @get("/", media_type=MediaType.HTML)
@@ -78,11 +80,16 @@ def _static_files() -> dict[str, Path]:
 @get("/pictures/{name:str}", cache_control=_FOR_EVER)
 async def picture(
     request: Request[Visitor, Any, Any],
+    store: NamedDependency[Store],
     pictures: NamedDependency[Pictures],
     rooms: NamedDependency[Rooms],
     name: FromPath[str],
 ) -> Response[bytes]:
-    if not (request.user.host or await _is_on_a_table(name, request.user.places, rooms)):
+    if not (
+        (visitor := request.user).host
+        or await _is_on_a_table(name, visitor.places, rooms)
+        or await asyncio.to_thread(shows_picture, store, name, visitor)
+    ):
         raise PermissionDeniedException("That picture isn't on your table.")
     content = await asyncio.to_thread(pictures.read, name)
     return Response(content, media_type=mimetypes.guess_type(name)[0])

@@ -68,8 +68,8 @@ const LEAVING_MS = 2000;
 
 /** @type {(path: string, body?: object) => Promise<void>} */
 export const startGame = singly(async (path, body) => {
-  const { id } = await call("POST", path, body);
-  location.assign(`/tables/${id}`);
+  const { id, is_campaign } = await call("POST", path, body);
+  location.assign(`/${is_campaign ? "campaigns" : "tables"}/${id}`);
   // The promise stays pending, as this page can still be clicked until the next one loads.
   await pause(LEAVING_MS);
 });

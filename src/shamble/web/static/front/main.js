@@ -3,6 +3,7 @@
 import "../common/nav.js";
 // Games are deleted here, so the server must first hear which pictures the editor's drafts use.
 import "../maps/drafts.js";
+import { showCampaigns } from "../campaigns/listing.js";
 import { fetchScenarios, startGame } from "../common/api.js";
 import { action, problemLine } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
@@ -24,8 +25,10 @@ async function showScenarios() {
   const [sections] = await Promise.all([
     Promise.all(games.map((game) => section(game, scenarios))),
     ownGames.show(),
+    showCampaigns(games),
   ]);
   addEventListener(SETS_CHANGED, () => ownGames.show());
+  addEventListener("pageshow", (event) => event.persisted && showCampaigns(games));
   const tutorial = scenarios.find(({ id, game }) => id === `${game}/tutorial`);
   fill(byId("contents"), ...games.map(({ id, title }) => el("a", { href: `#${id}` }, title)));
   fill(byId("quick"), tutorial && starter("primary", "Learn to play", tutorial), surpriseButton());

@@ -11,7 +11,7 @@ import { houseForm } from "../inventing/form.js";
 /** @import { Changes } from "../common/options.js" */
 /** @import { NamedChanges, Option, ScenarioDetails, ScenarioListing } from "../common/protocol.js" */
 
-/** @type {(details: ScenarioDetails, kept: NamedChanges[]) => Changes} Those that it lacks. */
+/** @type {(details: {options: Option[]}, kept: NamedChanges[]) => Changes} Those that it lacks. */
 export function keptRows(details, kept) {
   const own = new Set(details.options.map(({ key }) => rowOf(key)));
   return Object.assign({}, ...kept.filter(({ name }) => !own.has(name)).map((row) => row.changes));

@@ -4,6 +4,7 @@ import { call, startGame } from "../../common/api.js";
 import { choice, linkChoice } from "../../common/dialogs.js";
 import { toast } from "../../common/dom.js";
 import { TABLE, TABLE_ID } from "../address.js";
+import { pageOf } from "./campaign.js";
 import { askScenario } from "./rules.js";
 import { showTimeline } from "./timeline.js";
 
@@ -15,6 +16,7 @@ import { showTimeline } from "./timeline.js";
 export function afterwards(game) {
   const { participants, update } = game;
   if (!participants.me) return [];
+  const { outing } = game.welcome;
   const survivors =
     participants.isHost && update.view.figures.some(({ counter }) => counter.seat !== null);
   const goOn = async () => {
@@ -29,7 +31,12 @@ export function afterwards(game) {
     participants.isHost &&
       linkChoice(`/api${TABLE}/export`, "download", "Export the game", aboutExport),
     survivors && choice("party", "Keep the survivors", "In the roster, for other games", keep),
-    survivors && choice("flag", "Next scenario", "Everyone comes, as they are", goOn),
+    survivors && !outing && choice("flag", "Next scenario", "Everyone comes, as they are", goOn),
+    outing &&
+      !update.ending &&
+      choice("flag", "The campaign", "Its map and its journal", () =>
+        location.assign(pageOf(outing)),
+      ),
   ];
 }
 

@@ -10,6 +10,7 @@ import { button, el, fill } from "../../common/dom.js";
 import { TABLE } from "../address.js";
 import { words } from "../foes.js";
 import { afterwards } from "./afterwards.js";
+import { wayBack } from "./campaign.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Ending, Fate, Luck } from "../../common/protocol.js" */
@@ -20,6 +21,7 @@ const MOST_COLUMNS = 20;
 /** @type {(ending: Ending, game: Game) => void} */
 export function showEnding(ending, game) {
   const { result, reason, epilogue, luck } = ending;
+  const { outing } = game.welcome;
   const again = async () => {
     if (await game.following.confirmLeaving(true)) await startGame(`${TABLE}/again`);
   };
@@ -33,7 +35,11 @@ export function showEnding(ending, game) {
     luck.length > 0 &&
       el("section", "", el("h3", "", "How the dice ran"), el("div", "luck", ...luck.map(chart))),
     el("div", "choices", ...afterwards(game)),
-    game.participants.isHost &&
+    outing &&
+      game.participants.me &&
+      el("footer", "buttons", wayBack(outing, game.participants.isHost)),
+    !outing &&
+      game.participants.isHost &&
       el(
         "footer",
         "buttons",

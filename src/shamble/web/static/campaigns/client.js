@@ -1,0 +1,59 @@
+/** The campaign as the server last gave it, and the requests that change it. */
+
+import { Conflict, call, pause } from "../common/api.js";
+
+/** @import { CampaignPage } from "./protocol.js" */
+
+/** Both the page's address and, under /api, the campaign's. */
+export const CAMPAIGN = location.pathname.replace(/\/$/, "");
+
+const POLL_MS = 2000;
+
+export class Client {
+  #show;
+  /** Reads are made in turn, so that an older answer never replaces a newer. */
+  #reading = Promise.resolve();
+
+  /**
+   * @param {CampaignPage} page
+   * @param {(before: CampaignPage) => void} show Hears of each change.
+   */
+  constructor(page, show) {
+    this.page = page;
+    this.#show = show;
+  }
+
+  refresh() {
+    const read = async () => {
+      const before = this.page;
+      const query = new URLSearchParams({ since: before.stamp });
+      this.page = (await call("GET", `${CAMPAIGN}?${query}`)) ?? before;
+      if (this.page !== before) this.#show(before);
+    };
+    this.#reading = this.#reading.then(read, read);
+    return this.#reading;
+  }
+
+  /** Follows changes from other screens. A server that isn't answering is simply asked again. */
+  async watch() {
+    for (;;) {
+      await pause(POLL_MS);
+      if (!document.hidden) await this.refresh().catch(() => {});
+    }
+  }
+
+  /**
+   * @param {"POST" | "PUT" | "PATCH"} method
+   * @param {string} path Under the campaign's.
+   * @param {object} body
+   */
+  async change(method, path, body) {
+    try {
+      await call(method, CAMPAIGN + path, body);
+    } catch (error) {
+      if (error instanceof Conflict) await this.refresh();
+      throw error;
+    }
+    await this.refresh();
+  }
+}

@@ -1,0 +1,40 @@
+/** What can be done with a campaign as a whole. */
+
+import { askText, choice, linkChoice, openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
+import { printChoice } from "../common/printouts.js";
+import { CAMPAIGN } from "./client.js";
+import { askToDeleteCampaign, LONGEST_NAME } from "./listing.js";
+
+/** @import { Client } from "./client.js" */
+
+export const journalFiles = () => [
+  linkChoice(`/api${CAMPAIGN}/journal.html`, "download", "Save as a page", "One file, for a blog"),
+  printChoice(`${CAMPAIGN}/journal.pdf`, "Save as a PDF", "With the map and your photos"),
+];
+
+/** @param {Client} client */
+export function showMenu(client) {
+  const { name, is_host } = client.page;
+  const rename = async () => {
+    dialog.close();
+    const typed = await askText("Rename this campaign", "Name", name, LONGEST_NAME);
+    if (typed !== null) await client.change("PATCH", "", { name: typed });
+  };
+  const remove = async () => {
+    if (await askToDeleteCampaign(CAMPAIGN, name)) location.assign("/");
+  };
+  const hosts = [
+    linkChoice(`/api${CAMPAIGN}/export`, "download", "Export", "One file, secrets and all"),
+    choice("pencil", "Rename", "", rename),
+    choice("trash", "Delete", "", remove),
+  ];
+  const dialog = openDialog(
+    name,
+    "",
+    el("h3", "", "The journal, with no secrets"),
+    el("div", "choices", ...journalFiles()),
+    is_host && el("h3", "", "The campaign"),
+    is_host && el("div", "choices", ...hosts),
+  );
+}

@@ -1,0 +1,102 @@
+/** An outing with real miniatures: the briefing to lay the table from. */
+
+import { paintCounter, paintLoot, paintMarker } from "../art/counters.js";
+import { paintDoor } from "../art/doors.js";
+import { keepPainted } from "../art/repainting.js";
+import { paintScenery } from "../art/scenery.js";
+import { call } from "../common/api.js";
+import { action } from "../common/controls.js";
+import { openDialog } from "../common/dialogs.js";
+import { button, el } from "../common/dom.js";
+import { polygons, region } from "../table/map/geometry.js";
+import { GOAL, paintRegion } from "../table/map/guides.js";
+import { factList } from "../table/panels/parts.js";
+import { CAMPAIGN } from "./client.js";
+import { enterResult } from "./result.js";
+
+/** @import { Client } from "./client.js" */
+/** @import { TablePlan } from "./protocol.js" */
+
+const PLAN_PIXELS = 1800;
+/** On a large table, a counter of its true size would be a speck. */
+const LEAST_COUNTER = 1 / 3600;
+
+/** @param {Client} client */
+export async function showBriefing(client) {
+  const { page } = client;
+  /** @type {TablePlan} */
+  const layout = await call("GET", `${CAMPAIGN}/layout`);
+  const contacts = layout.cards.map((card, index) =>
+    el("details", "", el("summary", "", `Contact ${index + 1}`), el("p", "", card)),
+  );
+  const party = page.view.party.map(({ counter, sheet, condition }) =>
+    el(
+      "details",
+      "",
+      el("summary", "", `${counter.name}: ${sheet.summary}. ${condition}.`),
+      factList(sheet.facts),
+    ),
+  );
+  const enter = () => {
+    dialog.close();
+    enterResult(client, page, layout);
+  };
+  const print = () => {
+    for (const each of [...contacts, ...party]) each.open = true;
+    window.print();
+  };
+  const dialog = openDialog(
+    page.view.outing?.title ?? "",
+    "briefing",
+    plan(layout),
+    factList(layout.facts),
+    contacts.length > 0 &&
+      el(
+        "section",
+        "",
+        el("h3", "", "Contacts"),
+        el("small", "", "When the party first sees one of the markers, open the next of these."),
+        ...contacts,
+      ),
+    el("section", "", el("h3", "", "The party"), ...party),
+    el(
+      "footer",
+      "buttons",
+      action("", "print", "Print", print),
+      button("primary", enter, "Enter the result"),
+    ),
+  );
+}
+
+/** @param {TablePlan} layout */
+function plan({ scenery, doors, counters, markers, goal_cells, goal_area }) {
+  const scale = PLAN_PIXELS / scenery.width;
+  const canvas = el("canvas", {
+    width: PLAN_PIXELS,
+    height: Math.round(scale * scenery.height),
+    role: "img",
+    ariaLabel: "A plan of the table, with every figure where it starts",
+  });
+  const size = Math.max(1, scenery.width * LEAST_COUNTER);
+  keepPainted(canvas, (ctx) => {
+    /** @type {(at: [number, number], paint: () => void) => void} */
+    const enlarged = ([x, y], paint) => {
+      ctx.setTransform(scale * size, 0, 0, scale * size, scale * x, scale * y);
+      paint();
+    };
+    ctx.scale(scale, scale);
+    paintScenery(ctx, scenery);
+    const doorways = scenery.walls.filter(({ kind }) => kind === "door");
+    for (const [door, wall] of doorways.entries())
+      paintDoor(ctx, wall, doors[door], Number(doors[door] === "open"));
+    const [edge, cells] = [polygons([goal_area]), goal_cells.map((n) => scenery.grid.centres[n])];
+    const goal = goal_area.length ? { area: edge, outline: edge } : region(scenery.grid, cells);
+    paintRegion(ctx, goal, GOAL, "48");
+    for (const { kind, icon, at } of markers)
+      enlarged(at, () =>
+        kind === "loot" ? paintLoot(ctx, icon, 0, 0) : paintMarker(ctx, kind, 0, 0),
+      );
+    for (const counter of counters) enlarged(counter.at, () => paintCounter(ctx, counter, 0, 0));
+  });
+  return canvas;
+}
