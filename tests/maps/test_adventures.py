@@ -89,6 +89,12 @@ def test_a_status_that_the_new_game_lacks_is_left_to_the_gm():
     assert catalogue.scenario_from(made.draft).events[-1].notes == "It leaves everyone there cold."
 
 
+def test_an_event_that_comes_too_late_is_kept_to_be_mended():
+    draft = converted(adventure(round_limit=5), "western").draft
+    [mistake] = review(draft).mistakes
+    assert (mistake.keys, mistake.removable) == (("events", 0), False)
+
+
 def test_a_way_that_an_event_opens_draws_no_warning_and_a_refusal_names_its_event():
     assert review(adventure()).warnings == []
     slide, stranger = adventure()["events"]

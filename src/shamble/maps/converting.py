@@ -19,7 +19,7 @@ from shamble.maps.adventures import (
     foes_in,
     goals_in,
 )
-from shamble.maps.drafts import Draft, draft_of, without_idle_keys
+from shamble.maps.drafts import Draft, draft_of, removable_keys, without_idle_keys
 from shamble.maps.scaling import stretched
 from shamble.maps.scenario_profile import SHARED_THINGS, ScenarioProfile, profile_of
 from shamble.maps.staging import cast_of
@@ -84,7 +84,7 @@ class _Conversion:
             self._losses.append("The house rules are dropped.")
         self._losses += [f"The game has no use for the {plain(key)}." for key in self._rest]
         scenario = catalogue.conformed(self._draft)
-        for keys, why in scenario.idle_keys():
+        for keys, why in removable_keys(scenario):
             name = next(key for key in reversed(keys) if isinstance(key, str))
             self._losses.append(f"Dropped from the {keys[0]}: {name}, which does nothing {why}.")
         scenario = catalogue.conformed(without_idle_keys(self._draft))

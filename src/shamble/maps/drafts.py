@@ -1,6 +1,6 @@
 """A draft is a scenario as plain data: just what its TOML file holds, with defaults left out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
@@ -11,11 +11,12 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from shamble.core import catalogue
+from shamble.core.errors import Keys
 from shamble.core.inventions.amending import TABLES
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.inventions.writing import toml_tables
 from shamble.core.options import added_rows, invention_tables, under
-from shamble.core.scenario import FORMAT, Scenario
+from shamble.core.scenario import FORMAT, IdleKey, Scenario
 
 Draft: TypeAlias = dict[str, Any]
 
@@ -30,8 +31,17 @@ def draft_of(scenario: Scenario[Any]) -> Draft:
     return draft | ({"rules": plain_data(changes)} if changes else {})
 
 
+def is_removable(idle: Keys) -> bool:
+    """An event that can't fire is more likely to need mending than removing."""
+    return idle[:-1] != ("events",)
+
+
+def removable_keys(scenario: Scenario[Any]) -> Iterator[IdleKey]:
+    return (each for each in scenario.idle_keys() if is_removable(each[0]))
+
+
 def without_idle_keys(draft: Draft) -> Draft:
-    while idle := next(catalogue.conformed(draft).idle_keys(), None):
+    while idle := next(removable_keys(catalogue.conformed(draft)), None):
         *path, last = idle[0]
         holder: Any = (draft := deepcopy(draft))
         for key in path:

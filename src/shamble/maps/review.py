@@ -24,7 +24,7 @@ from shamble.core.set_pieces.changes import map_after, map_with_ways_open
 from shamble.core.set_pieces.model import AnySetPiece
 from shamble.core.set_pieces.sentences import sentence
 from shamble.engine.vehicles.kinds import kinds_under
-from shamble.maps.drafts import Draft, draft_of, plain_data
+from shamble.maps.drafts import Draft, draft_of, is_removable, plain_data
 from shamble.maps.event_forms import EventForm, event_form
 from shamble.maps.forms import FormField, forms_of
 from shamble.maps.scaling import AREA_KEYS
@@ -115,9 +115,8 @@ def review(draft: Draft, game: Underway | None = None) -> Review:
     found.event_words = [_words(scenario, undated(goal)) if goal else None for goal in goals]
     found.sentences = [sentence(scenario, each) for each in scenario.events]
     for idle in idle_key_errors(scenario, game.scenario if game else None):
-        # An event that can't fire is more likely to need mending than removing.
-        if (is_removable := idle.keys[:-1] != ("events",)) or not game:
-            found.mistakes.append(replace(_mistake(idle, tidy, profile), removable=is_removable))
+        if (removable := is_removable(idle.keys)) or not game:
+            found.mistakes.append(replace(_mistake(idle, tidy, profile), removable=removable))
     doubts = (*_cut_off(tidy, regions, profile), *_cramped(tidy, regions), *mistimed(scenario))
     for keys, text in doubts:
         if not any(keys == mistake.keys for mistake in found.mistakes):
