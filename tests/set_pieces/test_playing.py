@@ -19,6 +19,7 @@ from tests.set_pieces.field import (
     civilian,
     event,
 )
+from tests.vehicles.trips import Trip
 
 SAY = {"say": "Boo."}
 WHOLE = [0, 0, 24, 12]
@@ -209,6 +210,31 @@ def test_nothing_is_left_in_a_wall_or_a_lake(game):
         assert all(stands_freely(world, each) for each in places)
     match.game.info.resample_hidden(match.reopened(), SeededReferee(1))
     assert match.play_out() in ("won", "lost")
+
+
+def test_riders_set_one_off_as_they_pass_and_their_car_isnt_left_in_the_lake(game):
+    flood = event("Flood", "enter", {"ground": "water", "area": [6, 2, 6, 6]}, area=[6, 0, 1, 10])
+    trip = Trip(game, events=[flood])
+    trip.get_in()
+    trip.act(trip.driving(9.5))
+    world = trip.world
+    assert list(world.state.events.fired) == ["Flood"]
+    assert trip.car.riders == [trip.player.id]
+    assert all(stands_freely(world, each) for each in (trip.car.place, world.place_of(trip.player)))
+
+
+def test_a_thing_sets_one_off_and_isnt_left_in_a_crag(game):
+    radio = {"name": "the radio", "at": [3.5, 4.5]}
+    trip = Trip(
+        game, things=[radio], events=[event("Fall", "use", {"ground": "crag"}, thing="The Radio")]
+    )
+    trip.until_turn_of(trip.player)
+    [offer] = (each for label, each in trip.offers().items() if "radio" in label + each.hint)
+    trip.act(offer.action)
+    assert list(trip.world.state.events.fired) == ["Fall"]
+    [marker] = (each for each in trip.view.markers if each.kind == "used")
+    assert stands_freely(trip.world, trip.world.place_near(marker.at))
+    assert marker.at not in trip.world.board.impassable
 
 
 def test_a_replacement_comes_in_beside_a_flooded_start(game):

@@ -11,7 +11,7 @@ from shamble.core.saves import loaded, saved
 from shamble.lab.forecasts import forecast
 from shamble.lab.trials import play_out
 from shamble.table import history
-from shamble.table.commands import Act, Proceed, Remap, Tool, Undo
+from shamble.table.commands import Act, Amend, Proceed, Remap, Tool, Undo
 from shamble.table.people import HOST, SCREEN
 from shamble.table.report import battle_report
 from shamble.table.table import Table
@@ -139,6 +139,8 @@ def test_a_host_with_no_gm_is_shown_no_event_even_in_a_refusal(store):
     table = Table.start(store, field("z3e", doom, rules=cursed, notes="Cackle."))
     assert b"Doom" not in msgspec.json.encode(welcome(table))
     removal = {"statuses.cursed": False}
+    with pytest.raises(InputError, match=r"^The scenario needs something"):
+        do(table, Amend, removal)
     with pytest.raises(InputError, match=r"^The scenario needs something"):
         forecast(table.scenario, bytes(saved(table.world)), removal, sees_secrets=False, games=1)
     with pytest.raises(IllegalMoveError, match="GM"):

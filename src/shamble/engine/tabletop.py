@@ -231,8 +231,7 @@ class TabletopWorld(World[F, Point]):
 
     def room_in(self, area: Area) -> Iterator[Point]:
         spots = self.spots(area)
-        middle = spots[0] if spots else self.locate(area[:2])
-        return chain(filter(self.is_free, spots), self.room(middle))
+        return chain(filter(self.is_free, spots), self.room(spots[0]))
 
     def room_for_foes(self, near: Point) -> Iterator[Point]:
         return filter(self.suits_a_foe, self.room(near))

@@ -3,10 +3,10 @@
 from typing import Any, Unpack
 
 from shamble.core import catalogue
+from shamble.core.discretion import discreetly
 from shamble.core.errors import InputError
 from shamble.core.names import shown
 from shamble.core.scenario import Scenario
-from shamble.core.set_pieces.checking import discreetly
 from shamble.lab.comparison import Comparison, paired
 from shamble.lab.runs import Run, RunOptions
 from shamble.lab.settings import Changes, differences

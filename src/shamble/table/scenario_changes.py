@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from msgspec.structs import replace
 
-from shamble.board.board import Board
-from shamble.board.geometry import Point
 from shamble.board.layout import Layout
-from shamble.board.tabletop.table import Tabletop
 from shamble.board.walls import LayoutError
 from shamble.core import catalogue
-from shamble.core.actions import Action
 from shamble.core.conform import conform
-from shamble.core.errors import ConflictError, IllegalMoveError, InputError, Keys
+from shamble.core.discretion import discreetly
+from shamble.core.errors import ConflictError, IllegalMoveError
 from shamble.core.goals import Goal
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.migrations import up_to_date
@@ -23,16 +20,14 @@ from shamble.core.options import amend, changed_options, written
 from shamble.core.referee import SeededReferee
 from shamble.core.saves import saved
 from shamble.core.scenario import Scenario, Waves, idle_key_errors
+from shamble.engine.set_pieces.ground import clear_obstacles
+from shamble.engine.world import World
 from shamble.table import custom_rows
 from shamble.table.base import BaseTable, DraftRevision
 from shamble.table.commands import Remap
-from shamble.table.records import Snapshot, Step
+from shamble.table.records import Snapshot
 from shamble.table.rulings import cancelling, unpaused
 from shamble.table.snapshots import OpenSnapshot
-from shamble.table.steps import run
-
-SPOILS_AN_EVENT = "The scenario needs something that this change takes away or cuts off."
-"""It names no event, since whoever edits the map may be one of the players."""
 
 
 class Redraw(Remap, kw_only=True):
@@ -49,13 +44,6 @@ def map_revision(scenario: Scenario[Any], with_waves: bool) -> str:
     """
     parts = scenario.map, scenario.goal, scenario.waves_as_they_come() if with_waves else ()
     return blake2b(msgspec.json.encode(parts), digest_size=12).hexdigest()
-
-
-def discreet_refusal(keys: Keys) -> str:
-    """Other words for a refusal that could tell a secret, since a player may be editing the map."""
-    if keys[:1] in (("events",), ("others",), ("things",), ("vehicles",)):
-        return SPOILS_AN_EVENT
-    return "The party can't come by that key." if keys[-1:] == ("key",) else ""
 
 
 def amend_rules(table: BaseTable, changes: Mapping[str, Any]) -> DraftRevision:
@@ -86,13 +74,10 @@ def remap(table: BaseTable, command: Remap) -> DraftRevision:
     old, new = table.scenario.map, scenario.map
     state = msgspec.json.decode(up_to_date(start.state, table.scenario))
     try:
-        fresh = saved(table.ruleset.setup(table.ruleset.check(scenario), SeededReferee(0)))
+        with discreetly():
+            fresh = saved(table.ruleset.setup(table.ruleset.check(scenario), SeededReferee(0)))
     except LayoutError as error:
         raise IllegalMoveError(str(error)) from None
-    except InputError as error:
-        if refusal := discreet_refusal(error.keys):
-            raise IllegalMoveError(refusal) from None
-        raise
     # A state lists its doors in the map's order. One that hasn't moved stays as it is.
     kept = dict(zip(old.doors, state["doors"], strict=True))
     doors = zip(new.doors, msgspec.json.decode(fresh)["doors"], strict=True)
@@ -131,27 +116,17 @@ def _news(old: Scenario[Any], new: Scenario[Any]) -> list[str]:
 
 
 def _clear_obstacles(table: BaseTable, draft: DraftRevision) -> None:
-    """Move each figure that has lost its standing room to the nearest free place, as a GM would."""
-    drawn = table.open(draft.snapshot)
-    for counter in (each.counter for each in drawn.view_for("gm").figures):
-        # A vehicle finds its own new place when the game is opened, and takes its riders along.
-        if counter.vehicle is None and not _has_room(drawn.world.board, counter.at):
-            # The tool ignores a move to where the figure already is, so this aims just beside it.
-            move = Action(counter.id, "move", spot=(counter.at[0] + 1, counter.at[1]))
-            moved = run(table, Step(table.count, move, tool=True), draft.snapshot)
-            draft.snapshot = moved.snapshot
-
-
-def _has_room(board: Board | Tabletop, at: Point) -> bool:
-    if isinstance(board, Tabletop):
-        return board.fits(at)
-    return any(board.room[c] for c in board.grid.around(at, at, 1) if board.grid.centres[c] == at)
+    """As after an event, whatever has lost its standing room goes to the nearest that has some."""
+    world = cast(World[Any, Any], table.open(draft.snapshot).world)
+    clear_obstacles(world)
+    draft.snapshot = replace(draft.snapshot, state=saved(world))
 
 
 def _new_scenario_version(
     table: BaseTable, scenario: Scenario[Any], start: Snapshot
 ) -> DraftRevision:
-    scenario = table.ruleset.check(scenario)
+    with discreetly():
+        scenario = table.ruleset.check(scenario)
     # Making the offers here rejects an unplayable scenario before anything is stored.
     trial = OpenSnapshot(table.ruleset, scenario, start)
     for figure in trial.seats:

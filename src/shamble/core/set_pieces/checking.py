@@ -4,7 +4,6 @@ These checks need no board. `engine.set_pieces.checking` has those of places, pe
 """
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
 NOUNS = {"thing": "thing or door", "after": "event", "open": "door", "lock": "door"}
 """The keys that name something in the scenario."""
 
-SPOILS_AN_EVENT = "The scenario needs something that this change takes away or cuts off."
 
 _NEEDED = {"enter": "area", "use": "thing", "event": "after"}
 
@@ -147,14 +145,3 @@ def _comers(scenario: "Scenario[Any]") -> set[str]:
     # A game may bring its usual foe by rules of its own, and its people may be of any other kind.
     own = house.foe_rows().keys() - house.foes_to_bring()
     return {"", "party", FOE, "zombie", house.usual_foe(), *own, *kinds, *sides}
-
-
-@contextmanager
-def discreetly() -> Iterator[None]:
-    """For a change to a game under way, which may be a player's. A refusal names no event."""
-    try:
-        yield
-    except InputError as error:
-        if error.keys[:1] != ("events",):
-            raise
-        raise InputError(SPOILS_AN_EVENT) from None

@@ -226,7 +226,7 @@ class GridWorld(World[F, int]):
         return (cell for cell in self.board.outward(near) if cell not in self.at)
 
     def room_in(self, area: Area) -> Iterator[int]:
-        cells = self.board.outward(*self.board.cells_in(area) or [self.locate(area[:2])])
+        cells = self.board.outward(*self.board.cells_in(area))
         return (cell for cell in cells if cell not in self.at)
 
     def scatter(self, area: Area, referee: Referee) -> Iterator[int]:

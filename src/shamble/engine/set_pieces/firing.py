@@ -32,10 +32,8 @@ def end_round(world: World[Any, Any], referee: Referee) -> None:
         return
     record, round = world.state.events, world.state.round
     for piece in _unfired(world, "round", "event"):
-        after = record.fired.get(piece.conditions.after)
-        if piece.on == "round" or (
-            after and round == after.round + piece.conditions.delay > after.round
-        ):
+        after, delay = record.fired.get(piece.conditions.after), piece.conditions.delay
+        if piece.on == "round" or (after and delay and round == after.round + delay):
             world.sprung.append(piece)
     world.sprung += _stood_in(world)
     world.sprung += (each for each in world.scenario.events if each.name in record.due)
@@ -69,9 +67,8 @@ def _fire_all(world: World[Any, Any], referee: Referee, round_is_over: bool) -> 
             fire(world, piece, referee, round_is_over)
         elif not was_due:
             record.due.append(piece.name)
-            tell_if_seen(
-                referee, Report(f"{piece.name} is due, and you are holding it.", "news"), False
-            )
+            report = Report(f"{piece.name} is due, and you are holding it.", "news")
+            tell_if_seen(referee, report, seen=False)
     return len(record.fired) > before
 
 

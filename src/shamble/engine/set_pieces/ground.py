@@ -12,6 +12,7 @@ from shamble.board.geometry import Point
 from shamble.board.layout import Area
 from shamble.core.set_pieces.changes import map_after
 from shamble.engine.state import F, P
+from shamble.engine.vehicles import riding
 from shamble.engine.world import World
 
 # Of the nearest places, so many are tried for one that isn't cut off.
@@ -26,6 +27,7 @@ def middle_of(world: World[Any, Any], area: Area) -> Point:
 
 def clear_obstacles(world: World[F, P]) -> None:
     """Move whatever has lost its standing room to the nearest place that has some."""
+    riding.refit(world)
     for figure in list(world.figures.values()):
         if not world.has_room(place := world.place_of(figure)):
             free = filter(world.is_free, world.room_round(world.point(place)))
@@ -37,9 +39,9 @@ def clear_obstacles(world: World[F, P]) -> None:
 
 
 def _on_open_ground(world: World[Any, P], place: P) -> P:
-    refuge = (
-        None if world.has_room(place) else _best(world, world.room_round(world.point(place)), True)
-    )
+    if world.has_room(place):
+        return place
+    refuge = _best(world, world.room_round(world.point(place)), needs_a_way=True)
     return place if refuge is None else refuge
 
 

@@ -10,13 +10,14 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from shamble.core.discretion import discreet_refusal
 from shamble.core.set_pieces.model import AnySetPiece
 from shamble.core.views import Counter
 from shamble.engine.state import GameState
 from shamble.maps.drafts import Draft, draft_of, plain_data
 from shamble.maps.review import Remark, Review, Underway, review
 from shamble.table.people import HOST, Person
-from shamble.table.scenario_changes import SPOILS_AN_EVENT, Redraw, map_revision
+from shamble.table.scenario_changes import Redraw, map_revision
 from shamble.table.table import Table
 from shamble.web.keys import Visitor
 from shamble.web.maps.revisions import IfMatch, required, tagged
@@ -97,8 +98,8 @@ async def check_map(
     found.warnings = [each for each in found.warnings if each.keys[0] in parts]
     found.sentences, found.event_words = [], []
     for number, mistake in enumerate(found.mistakes):
-        if mistake.keys[:1] == ("events",) and not is_gm:
-            found.mistakes[number] = Remark(SPOILS_AN_EVENT, (), None)
+        if not is_gm and (refusal := discreet_refusal(mistake.keys)):
+            found.mistakes[number] = Remark(refusal, (), None)
     return found
 
 
