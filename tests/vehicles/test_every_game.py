@@ -56,7 +56,7 @@ def test_a_ram_shows_the_games_own_odds_and_changes_nothing_until_it_is_made(sta
     preview = trip.plan(action).preview()
     assert repr(trip.world.state) == before
     assert preview.caught == [trip.world.display.counter(each).at for each in (first, second)]
-    assert preview.lines[0] == f"Kill {KILLS.get(trip.game.id, '67%')}: each"
+    assert preview.lines[0] == f"Kill {KILLS.get(trip.game.id, '67%')} each"
     assert not preview.warning
     trip.faces["dent"] = 1
     trip.act(action)

@@ -22,6 +22,7 @@ from shamble.core.inventions.sentences import sentence
 from shamble.core.names import capital, listed
 from shamble.core.options import Option, in_theme, options_of, value_at
 from shamble.core.ruleset import GameInfo
+from shamble.engine.vehicles.kinds import VehicleKind, kinds_under
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -157,6 +158,7 @@ def _template(source: str) -> "Template":
         "option_groups": _option_groups,
         "sentence": sentence,
         "traits": _traits,
+        "vehicles": kinds_under,
     }
     return environment.from_string(source)
 
@@ -197,7 +199,8 @@ def _traits(row: Struct | None, but: Iterable[str] = ()) -> dict[str, Any]:
 def _option_groups(rules: Struct) -> list[tuple[str, list[tuple[str, Any, list[Option]]]]]:
     """Each group's title, and each of its rows as a name, the row itself and its own options.
 
-    Options that are in no table come first, as one row with no name in each group.
+    Options that are in no table come first, as one row with no name in each group. Vehicles have a
+    chapter of their own.
     """
     groups: dict[str, list[tuple[str, Any, list[Option]]]] = {}
     # A look only picks the picture on a screen.
@@ -206,6 +209,8 @@ def _option_groups(rules: Struct) -> list[tuple[str, list[tuple[str, Any, list[O
     for (title, key), members in groupby(options, lambda o: (o.group, o.key.rpartition(".")[0])):
         table, _, name = key.partition(".")
         row = value_at(rules, table)[name] if key else None
+        if isinstance(row, VehicleKind):
+            continue
         own = [each for each in members if not _is_trait(row, each.key.rpartition(".")[2])]
         if own or _traits(row):
             groups.setdefault(title, []).append((name, row, own))

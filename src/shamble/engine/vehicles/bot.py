@@ -29,21 +29,20 @@ def advice(world: World[F, P], figure: F) -> Action | None:
     elif vehicle is wanted:
         action = _travel(world, figure, vehicle, goals)
     else:
-        action = _stay_or_go(world, figure, vehicle, goals)
+        action = _stay_or_go(world, figure, vehicle)
     return action if action and not world.game.plan_for(world, figure, action).objections else None
 
 
 def _get_in(world: World[F, P], figure: F, wanted: Vehicle[P] | None) -> Action | None:
-    garage = world.garage
-    for vehicle in garage.running():
-        if garage.is_near(vehicle, figure, REACH) and not garage.bar_to_starting(figure, vehicle):
-            can_ram = not (vehicle.riders or verbs.bar_to_driving(world, figure, vehicle))
-            if vehicle is wanted or (
-                can_ram and _is_a_fight(world) and _ram(world, figure, vehicle)
-            ):
+    for vehicle in world.garage.running():
+        if world.garage.is_near(vehicle, figure, REACH):
+            if vehicle is wanted:
+                is_of_use = vehicle.riders or not world.garage.bar_to_starting(figure, vehicle)
+            else:
+                is_free = not (vehicle.riders or verbs.bar_to_driving(world, figure, vehicle))
+                is_of_use = is_free and _is_a_fight(world) and bool(_ram(world, figure, vehicle))
+            if is_of_use:
                 return Action(figure.id, verbs.BOARD, str(vehicle.id))
-        elif vehicle is wanted and vehicle.riders and garage.is_near(vehicle, figure, REACH):
-            return Action(figure.id, verbs.BOARD, str(vehicle.id))
     return None
 
 
@@ -53,7 +52,7 @@ def _travel(
     garage = world.garage
     if (at_the_wheel := _at_the_wheel(world, vehicle)) is None:
         return Action(figure.id, verbs.LEAVE)
-    if at_the_wheel is not figure or _should_wait(world, vehicle, goals):
+    if at_the_wheel is not figure or _should_wait(world, vehicle):
         return None
     way, _ = garage.roads.toward(vehicle.place, goals, world.shut)
     return garage.roads.bound_for(Action(figure.id, verbs.DRIVE), way[-1])
@@ -65,29 +64,32 @@ def _at_the_wheel(world: World[F, P], vehicle: Vehicle[P]) -> F | None:
     return next((each for each in riders if not world.garage.bar_to_starting(each, vehicle)), None)
 
 
-def _should_wait(world: World[F, P], vehicle: Vehicle[P], goals: Sequence[P]) -> bool:
+def _should_wait(world: World[F, P], vehicle: Vehicle[P]) -> bool:
     """For anyone who is on foot and not far behind, unless the vehicle won't last."""
     garage, kind = world.garage, world.garage.kind(vehicle)
     is_failing = 2 * vehicle.dents >= kind.hull and _is_swarmed(world, vehicle)
     if is_failing or world.state.round >= vehicle.boarded_in + _PATIENCE:
         return False
     ours = [each for each in world.living if each.side == "party" or each.following]
-    behind = (each for each in ours if not (garage.carrying(each) or world.arrived(each)))
+    behind = (each for each in ours if not (garage.carrying(each) or _is_out(world, each)))
     near = (each for each in behind if world.gap(each, (vehicle.place,)) <= 2 * kind.speed)
     return garage.free_seats(vehicle) > 0 and any(map(world.seen, near))
 
 
-def _stay_or_go(
-    world: World[F, P], figure: F, vehicle: Vehicle[P], goals: Sequence[P]
-) -> Action | None:
+def _stay_or_go(world: World[F, P], figure: F, vehicle: Vehicle[P]) -> Action | None:
     """The vehicle is no use for getting anywhere now."""
     if _is_a_fight(world):
         if _at_the_wheel(world, vehicle) is figure and (ram := _ram(world, figure, vehicle)):
             return ram
-    elif world.arrived(figure) and goals == world.way_out(figure):
+    elif _is_out(world, figure):
         return None
     is_a_refuge = _is_a_fight(world) and _is_swarmed(world, vehicle)
     return None if is_a_refuge else Action(figure.id, verbs.LEAVE)
+
+
+def _is_out(world: World[F, P], figure: F) -> bool:
+    """Whether it is in the goal's area, and that is where the party is heading."""
+    return world.arrived(figure) and objective(world, figure) == world.way_out(figure)
 
 
 def _is_a_fight(world: World[F, P]) -> bool:

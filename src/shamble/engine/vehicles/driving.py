@@ -21,6 +21,7 @@ from shamble.engine.events import tell_all
 from shamble.engine.gm.telling import names
 from shamble.engine.state import F, P
 from shamble.engine.vehicles import damage, riding
+from shamble.engine.vehicles.kinds import D6
 from shamble.engine.vehicles.model import Vehicle
 from shamble.engine.vehicles.odds import KillOdds, wreck_chance
 from shamble.engine.vehicles.showing import counter_of
@@ -66,9 +67,7 @@ class Drive(Generic[F, P]):
     # What is shown beforehand
 
     def label(self) -> str:
-        victims = len(self.known_victims())
-        risk = self.wreck_chance(victims)
-        return f"Rams {victims}, wreck {percent(risk)}" if risk else f"Rams {victims}"
+        return f"\N{MULTIPLICATION SIGN}{len(self.known_victims())}"
 
     def preview(self) -> Preview:
         victims = self.known_victims()
@@ -95,11 +94,11 @@ class Drive(Generic[F, P]):
         ranked = sorted(victims, key=chances.__getitem__, reverse=True)
         for chance, alike in groupby(ranked, lambda each: percent(chances[each])):
             group = list(alike)
-            who = "each" if len(group) == len(victims) > 1 else names(self.world, group)
-            yield f"Kill {chance}: {who}"
+            is_all = len(group) == len(victims) > 1
+            yield f"Kill {chance} each" if is_all else f"Kill {chance}: {names(self.world, group)}"
         if victims:
             left = counted(self.kind.hull - self.vehicle.dents, "more dent")
-            yield f"Each dents it on a d6 of {self.kind.dented_on} or less. Wrecked by {left}"
+            yield f"Each is a {self.kind.dented_on} in {D6} chance of a dent. Wrecked by {left}"
 
     def _risk(self, victims: int) -> str:
         if not (wreck := self.wreck_chance(victims)):
@@ -142,8 +141,8 @@ class Drive(Generic[F, P]):
             self._show(_stretch(points, gone, along), referee)
             gone = along
             self._come_in_sight_of(victim)
-            harm.batter(world, self._hit_on(victim, driver), self.kind.hits, referee)
             damage.roll_for_dent(world, vehicle, driver, referee)
+            harm.batter(world, self._hit_on(victim, driver), self.kind.hits, referee)
         whole = length_of(points)
         vehicle.place = self.way[-1]
         vehicle.angle = heading(_stretch(points, whole - _LAST_STRETCH, whole)[0], points[-1])

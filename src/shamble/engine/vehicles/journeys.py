@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from shamble.engine.checks.errands import fetch
 from shamble.engine.state import F, P
-from shamble.engine.vehicles.garage import CALL
 from shamble.engine.vehicles.model import Vehicle
 from shamble.engine.world import World
 
@@ -76,5 +75,7 @@ def _saving(world: World[F, P], vehicle: Vehicle[P], goals: Sequence[P]) -> floa
         return 0
     if stop == vehicle.place and any(each.id in vehicle.riders for each in party):
         return length
-    cost = length / _QUICKER + walk + garage.roads.span(stop, vehicle.place) + CALL / 2
+    # Getting everyone in and out costs about as much ground as half a drive gains.
+    delay = garage.kind(vehicle).speed / 2
+    cost = length / _QUICKER + walk + garage.roads.span(stop, vehicle.place) + delay
     return max(world.gap(each, goals) - world.gap(each, (stop,)) for each in party) - cost

@@ -24,7 +24,7 @@ def portrait_of(world: World[F, P], vehicle: Vehicle[P]) -> VehicleView:
     if vehicle.wrecked:
         sheet = Sheet(counter.name, "Wrecked", [], "It will never run again.")
     else:
-        summary = f"{capital(vehicle.kind)}, {len(vehicle.riders)} of {kind.seats} seats taken"
+        summary = f"{len(vehicle.riders)} of {kind.seats} seats taken, {counted(vehicle.dents, 'dent')} of {kind.hull}"
         hull = Gauge("Hull", kind.hull - vehicle.dents, kind.hull)
         sheet = Sheet(
             counter.name, summary, list(_facts(world, vehicle)), _note(world, vehicle), [hull]

@@ -134,10 +134,8 @@ def _driving(menu: Menu[World[F, P], F], vehicle: Vehicle[P]) -> Iterator[Offer]
     world, figure, garage = menu.world, menu.figure, menu.world.garage
     speed, bar = garage.kind(vehicle).speed, bar_to_driving(world, figure, vehicle)
     if not bar and (rams := rams_in_reach(world, figure, vehicle)):
-        slot = FiguresSlot(
-            [Candidate(foe.id, f"Rams {len(each.known_victims())}") for foe, each in rams]
-        )
-        yield Offer(menu.action(RAM), "Ram", "ram", "Through a foe, and on", (slot,))
+        slot = FiguresSlot([Candidate(foe.id, each.label()) for foe, each in rams])
+        yield Offer(menu.action(RAM), "Ram", "ram", "Tap a foe", (slot,))
     driver, hint = garage.driver_for(figure, vehicle), world.book.house.vocabulary.span(speed)
     if driver and driver is not figure:
         hint = f"{driver.name} drives {hint}"

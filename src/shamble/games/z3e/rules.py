@@ -202,7 +202,7 @@ class Rules(HouseRules, frozen=True, kw_only=True):
 
     weapons: Annotated[dict[str, Weapon], option("Weapons", "author")]
     kinds: Annotated[dict[str, Kind], option("Kinds of figure", "author")]
-    vehicles: Fleet = field(default_factory=lambda: fleet(speed=12, damage=3, crash=2))
+    vehicles: Fleet = field(default_factory=lambda: fleet(speed=12, damage=3, crash=3))
     skill_levels: SkillLevels = SKILL_LEVELS
     stunts: Risks = field(default_factory=lambda: risks((2, 4, 6)))
 

@@ -6,7 +6,7 @@ import { spendPress } from "../common/double-tap.js";
 import { Chooser } from "./chooser.js";
 import { botsOnly } from "./choosing/dock.js";
 import { guidesFor, hintFor } from "./choosing/guides.js";
-import { targetOf } from "./choosing/mode.js";
+import { draftOf, targetOf } from "./choosing/mode.js";
 import { DockController } from "./dock-controller.js";
 import { hordeTitle } from "./foes.js";
 import { Following } from "./following.js";
@@ -202,7 +202,8 @@ export class Game {
       hand: (seat, bot) => this.command({ kind: "hand", seat, bot }),
     });
     const target = chooser.figure(targetOf(mode));
-    if (target && !mode.ruling) this.pointing.look([target.counter.at]);
+    const caught = draftOf(mode)?.reply?.preview?.caught ?? [];
+    if (target && !mode.ruling) this.pointing.look([target.counter.at, ...caught]);
   }
 
   /** @param {number} id */

@@ -9,7 +9,7 @@ import { CELL, lengthOf } from "./map/geometry.js";
 const LONGEST_MS = 2400;
 const STEP_MS = 110;
 // A drive is told in stretches, from one foe to the next, and each takes this long for a cell.
-const DRIVE_MS = 70;
+const DRIVE_MS = 110;
 const CROWD_MS = 750;
 const OUR_DIE_MS = 300;
 const THEIR_DIE_MS = 70;

@@ -15,14 +15,18 @@ export function guidesFor(mode, context) {
   if (!context.update) return NO_GUIDES;
   const { action, reply } = draftOf(mode) ?? {};
   const preview = reply?.preview;
-  const actor = isListing(mode) ? null : (awaitedFigure(mode, context)?.counter.at ?? null);
+  const awaited = awaitedFigure(mode, context)?.counter;
+  const actor = isListing(mode) ? null : (awaited?.at ?? null);
   const others = possibleActors(mode, context).filter((id) => id !== mode.actor);
   const target = figureOf(context, targetOf(mode));
   return {
     ...NO_GUIDES,
     ...(actor && !action?.figures ? reachOf(mode, context, actor) : {}),
     actor,
-    ready: others.flatMap((id) => figureOf(context, id) ?? []).map(({ counter }) => counter.at),
+    ride: context.update.view.vehicles.find(({ counter }) => counter.id === awaited?.vehicle),
+    ready: others
+      .flatMap((id) => figureOf(context, id)?.counter ?? [])
+      .flatMap(({ at, vehicle }) => (vehicle ? [] : [at])),
     targets: markedFigures(mode, context),
     path: preview?.path ?? [],
     tape: preview?.tape ?? "",

@@ -1,14 +1,16 @@
 /** What is drawn on the map to help a player choose: reach, targets, odds, the path. */
 
 import { between, distance, polygons, region } from "./geometry.js";
+import { riderRadius } from "./vehicles.js";
 
-/** @import { PathSlot, Point, Scenery } from "../../common/protocol.js" */
+/** @import { PathSlot, Point, Scenery, VehicleView } from "../../common/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 /** @typedef {ReturnType<typeof region>} Region */
 
 /**
  * @typedef {object} Guides
  * @property {Point | null} actor
+ * @property {VehicleView | undefined} ride The vehicle that the actor is in, which makes it smaller.
  * @property {Point[]} ready Others who could act instead.
  * @property {Point[]} near
  * @property {Point[]} far Including the near.
@@ -27,6 +29,7 @@ import { between, distance, polygons, region } from "./geometry.js";
 /** @type {Guides} */
 export const NO_GUIDES = {
   actor: null,
+  ride: undefined,
   ready: [],
   near: [],
   far: [],
@@ -93,9 +96,9 @@ export class GuideLayer {
    * @param {Point[]} figures
    */
   paintOver(ctx, scale, figures) {
-    const { actor, targets, caught, path, tape, hint } = this.guides;
+    const { actor, ride, targets, caught, path, tape, hint } = this.guides;
     const text = Math.min(40, 12 / scale);
-    if (actor) ring(ctx, actor, this.base + 9, CREAM, 7);
+    if (actor) ring(ctx, actor, ride ? riderRadius(ride, this.base) + 3 : this.base + 9, CREAM, 7);
     for (const at of caught) ring(ctx, at, this.base + 6, RED, 6);
     for (const { at, chosen } of targets) if (chosen) ring(ctx, at, this.base + 10, RED, 8);
     const chosenLast = targets.toSorted((a, b) => Number(a.chosen) - Number(b.chosen));
