@@ -59,7 +59,7 @@ def _is_coming(world: World[F, P], friend: F) -> bool:
 
 
 def _is_at_post(world: World[F, P], friend: F) -> bool:
-    posts = (each.at for each in world.scenario.others if each.title == friend.name)
+    posts = (each.at for each in world.scenario.others if each.name == friend.name)
     return any(world.distance_to(friend, world.locate(at)) <= _AT_THEIR_POST for at in posts)
 
 

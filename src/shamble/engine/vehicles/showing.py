@@ -24,7 +24,8 @@ def portrait_of(world: World[F, P], vehicle: Vehicle[P]) -> VehicleView:
     if vehicle.wrecked:
         sheet = Sheet(counter.name, "Wrecked", [], "It will never run again.")
     else:
-        summary = f"{len(vehicle.riders)} of {kind.seats} seats taken, {counted(vehicle.dents, 'dent')} of {kind.hull}"
+        dents = f"{counted(vehicle.dents, 'dent')} of {kind.hull}"
+        summary = f"{len(vehicle.riders)} of {kind.seats} seats taken, {dents}"
         hull = Gauge("Hull", kind.hull - vehicle.dents, kind.hull)
         sheet = Sheet(
             counter.name, summary, list(_facts(world, vehicle)), _note(world, vehicle), [hull]

@@ -5,7 +5,8 @@ import { draftOf, targetOf } from "./choosing/mode.js";
 import { slotOf } from "./choosing/slots.js";
 import { groundOffer, targetsOf } from "./choosing/targets.js";
 import { CELL, distance, nearest } from "./map/geometry.js";
-import { riderRadius, vehicleAt } from "./map/vehicles.js";
+import { riderRadius } from "./map/guides.js";
+import { vehicleAt } from "./map/vehicles.js";
 import { stillness } from "./playback.js";
 
 /** @import { Point } from "../common/protocol.js" */

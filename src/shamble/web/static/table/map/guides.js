@@ -1,7 +1,6 @@
 /** What is drawn on the map to help a player choose: reach, targets, odds, the path. */
 
 import { between, distance, polygons, region } from "./geometry.js";
-import { riderRadius } from "./vehicles.js";
 
 /** @import { PathSlot, Point, Scenery, VehicleView } from "../../common/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -51,9 +50,15 @@ const AMBER = "#ffb84d";
 const WALK = "#8fe3ff";
 const RED = "#ff6b5e";
 export const GOAL = "#5df0a0";
+// A rider's counter is at most this share of its vehicle's width across.
+const SEAT = 0.52;
 
 /** @type {(grid: Scenery["grid"]) => number} On an open table a counter is its whole base. */
 export const baseRadius = (grid) => (grid.kind === "none" ? 49 : 40);
+
+/** @type {(vehicle: VehicleView | undefined, base: number) => number} A rider's is smaller. */
+export const riderRadius = (vehicle, base) =>
+  vehicle ? Math.min(base, (SEAT * vehicle.width) / 2) : base;
 
 export class GuideLayer {
   /**

@@ -10,9 +10,17 @@ import { Camera } from "./camera.js";
 import { effectFor, pingEffect } from "./effects.js";
 import { Fog, layer } from "./fog.js";
 import { between, CELL, distance, nearest, polygons, region } from "./geometry.js";
-import { baseRadius, GOAL, GuideLayer, NO_GUIDES, paintPointer, paintRegion } from "./guides.js";
+import {
+  baseRadius,
+  GOAL,
+  GuideLayer,
+  NO_GUIDES,
+  paintPointer,
+  paintRegion,
+  riderRadius,
+} from "./guides.js";
 import { Spread } from "./spread.js";
-import { paintPiece, riderRadius } from "./vehicles.js";
+import { paintPiece } from "./vehicles.js";
 
 /** @import { Counter, Cue, Point, Scenery, Update } from "../../common/protocol.js" */
 /** @import { Effect } from "./effects.js" */

@@ -11,8 +11,6 @@ import { between, distance, lengthOf } from "./geometry.js";
 const WHEELBASE = 90;
 // The share of the way to its new heading that it turns through in each frame.
 const STEERING = 0.35;
-// A rider's counter is at most this share of its vehicle's width across.
-const SEAT = 0.52;
 
 /** @type {(ctx: CanvasRenderingContext2D, vehicle: VehicleView, piece: Piece, scenery: Scenery) => void} */
 export function paintPiece(ctx, { length, width }, { counter, at: [x, y] }, scenery) {
@@ -20,10 +18,6 @@ export function paintPiece(ctx, { length, width }, { counter, at: [x, y] }, scen
   const [kind, condition] = /** @type {any[]} */ ([look, marks[0] ?? "whole"]);
   paintVehicle(ctx, { id, kind, x, y, w: length, h: width, angle: facing, condition }, scenery);
 }
-
-/** @type {(vehicle: VehicleView | undefined, base: number) => number} The radius to draw one at. */
-export const riderRadius = (vehicle, base) =>
-  vehicle ? Math.min(base, (SEAT * vehicle.width) / 2) : base;
 
 /** @type {(vehicles: VehicleView[], point: Point) => VehicleView | undefined} */
 export const vehicleAt = (vehicles, point) =>
