@@ -75,7 +75,8 @@ def test_a_new_goal_counts_its_rounds_from_then():
     match.wait_until(3)
     assert match.view.progress == "3 rounds to go"
     match.wait_until(9)
-    assert (match.world.state.round, match.world.state.over.result) == (5, "won")
+    assert match.world.state.round == 5
+    assert match.world.state.over == Over("won", "The party held out for 3 rounds.")
 
 
 def test_a_new_goal_can_be_to_bring_a_prize(game):
@@ -93,6 +94,15 @@ def test_harm_takes_the_games_own_dice_and_spares_those_outside(game):
     assert len({each.cue.counter.id for each in struck}) == len(crowd)
     assert {each.cue.counter.side for each in struck} == {"bystander"}
     assert any(each.text.endswith(("is hurt.", "is killed.")) for each in struck)
+
+
+def test_the_roll_of_the_dead_names_it():
+    falls = [event("Fall", "round", {"harm": 5, "area": WHOLE})]
+    match = Match("skirmish", *falls, others=[civilian(10.5, y + 0.5) for y in range(0, 12, 2)])
+    match.wait_until(2)
+    fates = [each.fate for each in match.game.epilogue(match.world).roll if not each.alive]
+    assert fates
+    assert all(each.startswith("Killed by “Fall” in round 1") for each in fates)
 
 
 def test_it_can_give_a_status():

@@ -10,7 +10,7 @@ from shamble.engine import rescues
 from shamble.engine.checks.errands import has_errands, loot_nearby, needed
 from shamble.engine.checks.locks import impassable
 from shamble.engine.checks.routes import routes_on
-from shamble.engine.set_pieces.record import to_come
+from shamble.engine.set_pieces.record import rounds_before_the_goal, to_come
 from shamble.engine.state import F, P
 from shamble.engine.vehicles.journeys import key_to_fetch, stop_for_a_ride
 from shamble.engine.waves import wave_to_come
@@ -191,7 +191,8 @@ def _round_verdict(world: World[Any, Any]) -> Over | None:
     if round == goal.deadline:
         return Over("lost", "Time has run out.")
     if goal.rounds and round >= goal.rounds:
-        return Over("won", f"The party held out for {counted(round, 'round')}.")
+        held = round - rounds_before_the_goal(world.scenario, world.state.events)
+        return Over("won", f"The party held out for {counted(held, 'round')}.")
     return None
 
 

@@ -41,8 +41,13 @@ def harm(world: World[F, Any], hit: Engagement[F], hits: int, why: str, referee:
         world.conclude(rolled, outcome, referee)
 
 
-def batter(world: World[F, Any], hit: Engagement[F], hits: int, referee: Referee) -> None:
-    """The same, but the hits are told of together, by the worst of them."""
+def batter(
+    world: World[F, Any], hit: Engagement[F], hits: int, referee: Referee, cause: str = ""
+) -> None:
+    """The same, but the hits are told of together, by the worst of them.
+
+    `cause` is for the roll of the dead, as in "Killed in a wreck".
+    """
     victim, worst = hit.target, Outcome.MISS
     for left in reversed(range(hits if victim.id in world.figures else 0)):
         rolled, outcome = _roll(world, hit, referee)
@@ -51,6 +56,8 @@ def batter(world: World[F, Any], hit: Engagement[F], hits: int, referee: Referee
             _tell(world, victim, worst, victim.name or capital(name_of(victim)), referee)
         world.conclude(rolled, outcome, referee)
         if worst is Outcome.KILL:
+            for departure in (each for each in world.state.departed if each.figure is victim):
+                departure.cause = cause or departure.cause
             return
 
 

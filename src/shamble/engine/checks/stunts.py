@@ -135,7 +135,9 @@ class _Stunt(Generic[F]):
             din = Cue("noise", [world.point(world.place_of(figure))])
             tell_all(referee, Report(f"{odds}: it goes wrong, and loudly.", "bad", cue=din))
             world.game.make_noise(world, figure, referee)
-            harm.batter(world, self.hit_on(figure), self.risk.backfire, referee)
+            harm.batter(
+                world, self.hit_on(figure), self.risk.backfire, referee, "Killed by a stunt"
+            )
             return
         tell_all(referee, Report(f"{odds}: {figure.name} pulls it off!", "good"))
         # Those at the back go first, to leave room for the rest.

@@ -32,7 +32,9 @@ def carry_out(
     if area and (then.harm or then.status):
         tell_all(referee, Report(cue=Cue("blast", [middle_of(world, area)])))
         for victim in world.within(area, list(world.figures.values())):
-            batter(world, mishap(world, victim), then.harm, referee)
+            batter(
+                world, mishap(world, victim), then.harm, referee, f"Killed by {quoted(piece.name)}"
+            )
             if victim.id in world.figures:
                 effects.affect(victim, None)
     state.events.fired[piece.name] = Fired(state.round, state.round - (not round_is_over))

@@ -65,6 +65,12 @@ def _with_room(scenario: S, area: Area) -> Area:
     return next(filter(siting.places_in, grown), area)
 
 
+def rounds_before_the_goal(scenario: S, record: EventRecord) -> int:
+    """Those that had been played when the present goal was set."""
+    setters = {each.name for each in scenario.events if each.then.goal}
+    return max((each.played for name, each in record.fired.items() if name in setters), default=0)
+
+
 def to_come(scenario: S, record: EventRecord, round: int, surely: bool) -> list[AnySetPiece]:
     """The events that could still fire by themselves or, `surely`, that need only time to."""
     by_name = {each.name: each for each in scenario.events}

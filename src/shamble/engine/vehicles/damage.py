@@ -93,7 +93,7 @@ def crash(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
         unseat(vehicle, rider)
     for rider in riders:
         if rider.id in world.figures:
-            harm.batter(world, harm.mishap(world, rider), kind.crash, referee)
+            harm.batter(world, harm.mishap(world, rider), kind.crash, referee, "Killed in a wreck")
     for departure in world.state.departed:
         if departure.figure in riders:
             departure.cause = f"Killed in the wreck of {vehicle.title}"

@@ -102,7 +102,7 @@ class Z3eCast(Cast[World, Figure, int]):
 
     def fall(self, figure: Figure, killer: Figure, referee: Referee) -> None:
         # The engine gives the victim as the killer when a status or a rule does the harm.
-        by_a_rule = killer is figure and (self.world.scenario.events or not self.world.book.plain)
+        by_a_rule = killer is figure and not self.world.book.plain
         cause = "" if by_a_rule else f"Killed by {killer.name or with_article(killer.kind)}"
         self.die(figure, referee, cause)
 
