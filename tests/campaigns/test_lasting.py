@@ -39,7 +39,7 @@ def test_in_zombiepocalypse_only_someone_else_with_medicine_heals():
     assert injuries(choose(nursed, "rest")) == [3, 1, 0, 0]
 
 
-@pytest.mark.parametrize(("game", "start", "found"), [("z3e", 4, 5), ("czft", None, None)])
+@pytest.mark.parametrize(("game", "start", "found"), [("z3e", 4, 3), ("czft", None, None)])
 def test_ammunition_runs_down_until_more_is_found(game, start, found):
     def reloads(campaign):
         world = campaigns.stage(choose(fed(campaign), "push"))

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from shamble import campaigns
 from shamble.campaigns import Newcomer
-from shamble.cli.campaign import campaign as commands
+from shamble.cli.app import app
 from shamble.core import catalogue
 from shamble.core.saves import saved
 from shamble.encounters.collection import Entry
@@ -67,7 +67,9 @@ def test_survivors_keep_their_seats_and_the_dead_stay_away():
 
 def test_people_met_in_a_game_are_traced_to_their_cards():
     shelf = (Entry("Crew", 2), Entry("Crew chief"), Entry("Gang", 3, side="hostile"))
-    chosen = choose(campaigns.start("skirmish", 1, collection=shelf), "push")
+    chosen = choose(
+        campaigns.start("skirmish", 1, rules={"joining": 100}, collection=shelf), "push"
+    )
     world, referee = campaigns.stage(chosen), chosen.referee("test")
     near = world.place_of(world.party()[0])
     chief = bring_person(world, shelf[1], 0, "friend", near, referee)
@@ -76,6 +78,8 @@ def test_people_met_in_a_game_are_traced_to_their_cards():
     after = campaigns.conclude(chosen, world)
     assert [each.card for each in after.candidates] == ["Crew chief"]
     assert [each.name for each in after.cards()] == ["Crew", "Crew chief"]
+    shy = replace(chosen, rules=replace(chosen.rules, joining=0))
+    assert not campaigns.conclude(shy, world).candidates
 
 
 def test_what_a_gm_changes_in_an_outing_lasts():
@@ -91,24 +95,26 @@ def test_what_a_gm_changes_in_an_outing_lasts():
 
 
 def test_a_briefing_has_what_a_real_table_needs():
-    campaign = fed(replace(campaigns.start("z3e", 1), day=9))
+    campaign = fed(replace(campaigns.start("z3e", 1, rules={"last_day": 60}), day=14))
     [outing] = offered(campaign, "scavenge")
     briefing = campaigns.briefing(choose(campaign, "scavenge"))
-    assert (briefing.day, briefing.area, briefing.time) == (11, "suburban", outing.time)
-    assert briefing.goal == "Find the supplies, and bring them back, by round 30"
+    assert (briefing.day, briefing.area, briefing.time) == (16, "suburban", outing.time)
+    assert briefing.goal == "Bring the supplies back from the stores, by round 30"
     assert (len(briefing.contacts), briefing.asks) == (3, ("wounds", "bites", "reloads"))
     assert "Looters" in briefing.hostile
 
 
 def command(*arguments):
     rules = [f"--rule={key}={value}" for key, value in SHORT.items()]
-    done = CliRunner().invoke(commands, [*arguments, *rules, "--json"], catch_exceptions=False)
+    done = CliRunner().invoke(
+        app, ["campaign", *arguments, *rules, "--json"], catch_exceptions=False
+    )
     return json.loads(done.stdout)
 
 
 def test_the_lab_counts_the_campaigns_that_it_plays():
-    answer = command("sim", "western", "--runs=3", "--seed=5", "--workers=1", "--rule=foes=300")
-    setup = lab.Setup("western", rules=SHORT | {"foes": 300})
+    answer = command("sim", "skirmish", "--runs=3", "--seed=5", "--workers=1", "--rule=foes=80")
+    setup = lab.Setup("skirmish", rules=SHORT | {"foes": 80})
     ends = [lab.play_campaign(setup.start(lab.seed_of(5, number)))[0] for number in range(3)]
     lost_on = [each.day for each in ends if each.over.result == "lost"]
     assert (answer["runs"], answer["wins"], answer["unfinished"]) == (3, 3 - len(lost_on), 0)
@@ -119,7 +125,7 @@ def test_the_lab_counts_the_campaigns_that_it_plays():
 
 
 def test_a_story_runs_from_setting_out_to_an_ending():
-    journal = command("story", "western", "--seed=5")["journal"]
+    journal = command("story", "skirmish", "--seed=5")["journal"]
     assert (journal[0]["kind"], journal[-1]["kind"]) == ("start", "end")
 
 

@@ -80,20 +80,20 @@ def test_five_roads_win_and_nothing_follows(campaign):
         campaigns.choose(campaign, 0)
 
 
-def test_a_late_party_is_warned_and_can_dash(campaign):
-    on_time = fed(replace(campaign, day=11))
+def test_a_late_party_is_warned_and_must_dash(campaign):
+    on_time = fed(replace(campaign, day=11, answered=(0,)))
     assert not offered(on_time, "dash")
-    assert "2 days short" in offered(on_time, "scavenge")[0].warning
+    assert "2 days behind" in offered(on_time, "scavenge")[0].warning
     late = play(on_time, "scavenge")
-    assert [(each.day, each.time) for each in offered(late, "dash")] == [(31, "night")]
-    assert play(late, "dash").over.result == "won"
-    assert play(late, "dash", "retreated").over.result == "lost"
+    assert {(each.kind, each.days, each.time) for each in offered(late)} == {("dash", 2, "night")}
+    assert {each.days for each in offered(play(late, "dash"), "push")} == {4}
 
 
 def test_no_choice_leaves_the_party_without_a_chance(campaign):
-    five_short = fed(replace(campaign, day=16, answered=(0,)))
-    assert {each.kind for each in offered(five_short)} == {"push", "dash"}
-    assert "in time" in play(five_short, "push", "lost").over.reason
+    # Five dashes of two days each.
+    at_the_limit = fed(replace(campaign, day=21, answered=(0,)))
+    assert {each.kind for each in offered(at_the_limit)} == {"dash"}
+    assert "in time" in play(at_the_limit, "dash", "lost").over.reason
 
 
 def test_the_foes_follow_the_day_and_the_size_of_the_party():

@@ -2,8 +2,9 @@
 
 from shamble.campaigns import turns
 from shamble.campaigns.camp import camp
-from shamble.campaigns.choices import choices, days_short, days_short_after
+from shamble.campaigns.choices import choices
 from shamble.campaigns.outings import CIVILIANS
+from shamble.campaigns.roads import days_short_after, days_to_go
 from shamble.campaigns.state import Campaign, Choice
 from shamble.core.limits import MOST_PLAYERS
 
@@ -35,15 +36,14 @@ def _worth(campaign: Campaign, choice: Choice) -> float:
     worth = -0.5 * choice.danger - _A_DAY_USED * choice.days
     worth -= _A_DAY_SHORT * max(0, days_short_after(campaign, choice))
     worth -= _A_DAY_HUNGRY * max(0, choice.days - fed) * (not choice.supplies)
-    if choice.kind in ("push", "dash"):
+    if choice.is_a_road:
         # A road that ends with nothing to eat makes the next days hungry ones.
         is_last = campaign.places[choice.place].safe
         return worth + _A_ROAD + (_A_ROAD if is_last else -_A_DAY_HUNGRY * (fed < choice.days + 2))
-    days_to_go = days_short(campaign) + campaign.rules.last_day - campaign.day
     supplies = choice.supplies
     if choice.kind == "rescue":
         supplies = CIVILIANS * campaign.rules.civilian_supplies * campaign.founders
-    worth += _A_DAYS_FOOD * min(supplies / size, max(0, days_to_go + choice.days - fed))
+    worth += _A_DAYS_FOOD * min(supplies / size, max(0, days_to_go(campaign) + choice.days - fed))
     worth += _A_VEHICLE * bool(choice.vehicle)
     if choice.kind == "rescue":
         worth += _A_RECRUIT * (campaign.founders - size + 0.25) / campaign.founders * 2

@@ -6,18 +6,28 @@ from msgspec.structs import replace
 
 from shamble.campaigns.camp import camp, model_of
 from shamble.campaigns.phrases import Writer
+from shamble.campaigns.roads import (
+    days_from,
+    days_short,
+    days_short_after,
+    days_to,
+    fuel_of,
+    onward,
+)
 from shamble.campaigns.rules import Rules, usual_rules
 from shamble.campaigns.state import Campaign, Choice, Kind, Place
 from shamble.core.limits import MOST_FOES, MOST_PLAYERS
-from shamble.core.names import counted, listed, with_article
+from shamble.core.names import capital, counted, listed, with_article
 from shamble.core.scenario import Time
 from shamble.encounters.deck_settings import DeckSettings
 from shamble.encounters.rules import modifiers_for
 
 RISKS = ("None", "Low", "Fair", "High", "Grave", "Desperate")
 
-# The foes for each survivor at which each danger above 1 begins, as a percentage of day 1's.
-_DANGERS = (125, 175, 235, 310)
+# Each danger above 1 is more foes for each survivor than the usual rules give after so many days.
+_DANGERS = (5, 15, 27, 42)
+# The chances of each call for help. A party that has lost people hears of more who would join it.
+_A_RESCUE, _A_RESCUE_WHEN_SHORT, _A_VEHICLE = 0.35, 0.8, 0.45
 _TIMES: tuple[Time, ...] = ("day", "day", "day", "evening", "evening", "night")
 
 
@@ -26,7 +36,11 @@ def choices(campaign: Campaign) -> list[Choice]:
     if campaign.over or campaign.outing:
         return []
     offered = [*_roads(campaign), *_stays(campaign)]
-    return [_worded(campaign, each) for each in offered if _leaves_a_chance(campaign, each)]
+    return [
+        _worded(campaign, each)
+        for each in offered
+        if days_short_after(campaign, each, hurried=True) <= 0
+    ]
 
 
 def row_of(kind: Kind) -> str:
@@ -34,65 +48,13 @@ def row_of(kind: Kind) -> str:
     return "push" if kind == "dash" else kind
 
 
-def days_short(campaign: Campaign) -> int:
-    """How many days too late the quickest roads would be. It is negative with days to spare."""
-    return campaign.day + _days_from(campaign, campaign.here, _fuel(campaign)) - _last(campaign)
-
-
-def has_a_chance(campaign: Campaign) -> bool:
-    return campaign.day < _last(campaign) and days_short(campaign) <= campaign.rules.dash_days
-
-
-def days_short_after(campaign: Campaign, choice: Choice) -> int:
-    """If it is won."""
-    if choice.kind == "dash":
-        return 0
-    fuel = _fuel(campaign) - (choice.kind == "push")
-    fuel = campaign.rules.vehicle_roads if choice.vehicle else fuel
-    return choice.day + _days_from(campaign, campaign.places[choice.place], fuel) - _last(campaign)
-
-
-def _last(campaign: Campaign) -> int:
-    return campaign.rules.last_day
-
-
-def _fuel(campaign: Campaign) -> int:
-    return campaign.vehicle.fuel if campaign.vehicle else 0
-
-
-def _onward(campaign: Campaign, place: Place) -> list[Place]:
-    return [campaign.places[end] for start, end in campaign.roads if start == place.id]
-
-
-def _days_to(campaign: Campaign, place: Place, fuel: int) -> int:
-    rules = campaign.rules
-    if place.id == campaign.turned_back:
-        return 1
-    return max(1, rules.areas[place.area].days - (rules.vehicle_days if fuel > 0 else 0))
-
-
-def _days_from(campaign: Campaign, place: Place, fuel: int) -> int:
-    return min(
-        (
-            _days_to(campaign, each, fuel) + _days_from(campaign, each, fuel - 1)
-            for each in _onward(campaign, place)
-        ),
-        default=0,
-    )
-
-
-def _leaves_a_chance(campaign: Campaign, choice: Choice) -> bool:
-    if campaign.places[choice.place].safe:
-        return choice.day <= _last(campaign)
-    is_in_time = choice.day < _last(campaign)
-    return is_in_time and days_short_after(campaign, choice) <= campaign.rules.dash_days
-
-
 def _roads(campaign: Campaign) -> Iterator[Choice]:
-    for place in _onward(campaign, campaign.here):
-        yield _outing(campaign, "push", place, _days_to(campaign, place, _fuel(campaign)))
-    if days_short(campaign) > 0 and has_a_chance(campaign):
-        yield _outing(campaign, "dash", campaign.safety, _last(campaign) - campaign.day)
+    """A road that would leave the party behind is taken as a dash."""
+    for place in onward(campaign, campaign.here):
+        days = days_to(campaign, place, fuel_of(campaign))
+        short = days_short(campaign, place, campaign.day + days, fuel_of(campaign) - 1)
+        saved = max(0, min(short, campaign.rules.dash_days, days - 1))
+        yield _outing(campaign, "dash" if saved else "push", place, days - saved, saved)
 
 
 def _stays(campaign: Campaign) -> Iterator[Choice]:
@@ -112,19 +74,19 @@ def _call_for_help(campaign: Campaign) -> Choice:
     rules, here = campaign.rules, campaign.here
     random = campaign.random(f"call {here.id}")
     friends = [each for each in campaign.cards() if each.side != "hostile"]
-    # A party that has lost people hears of more who would join it.
-    wants_people = random.random() < (0.8 if len(campaign.party) < campaign.founders else 0.35)
+    is_short = len(campaign.party) < campaign.founders
+    wants_people = random.random() < (_A_RESCUE_WHEN_SHORT if is_short else _A_RESCUE)
     if wants_people and friends and len(campaign.party) < MOST_PLAYERS:
         [card] = random.choices(friends, [each.weight for each in friends])
         return replace(_outing(campaign, "rescue", here, rules.stay_days), card=card.name)
     hold = _outing(campaign, "hold", here, rules.stay_days)
-    is_far = any(not each.safe for each in _onward(campaign, here))
-    if random.random() < 0.6 and is_far and rules.vehicle_roads and not campaign.vehicle:
+    is_far = any(not each.safe for each in onward(campaign, here))
+    if random.random() < _A_VEHICLE and is_far and rules.vehicle_roads and not campaign.vehicle:
         return replace(hold, vehicle=rules.vehicle)
     return replace(hold, supplies=rules.shelter_supplies * campaign.founders)
 
 
-def _outing(campaign: Campaign, kind: Kind, place: Place, days: int) -> Choice:
+def _outing(campaign: Campaign, kind: Kind, place: Place, days: int, saved: int = 0) -> Choice:
     rules, day, players = campaign.rules, campaign.day + days, len(campaign.party)
     random = campaign.random(f"time {campaign.turn} {kind} {place.id}")
     time: Time = "night" if kind in ("hold", "dash") else random.choice(_TIMES)
@@ -132,15 +94,15 @@ def _outing(campaign: Campaign, kind: Kind, place: Place, days: int) -> Choice:
     modifier = modifiers_for(place.area, time, deck).zombies
     share = 1 + rules.growth * (day - 1) / 100
     share *= max(0, 1 + rules.per_modifier * modifier / 100)
-    if kind == "dash":
-        share *= 1 + rules.per_day_short * days_short(campaign) / 100
+    share *= 1 + rules.per_day_saved * saved / 100
     # Halfway between the two sizes, so that a death costs something, and doesn't doom the rest.
     model = model_of(campaign.game)
     first, now = (max(1, model.foes_for(size)) for size in (campaign.founders, players))
     foes = share * (first + now) / 2 * _scale(rules, kind)
     # The usual rules make each kind of outing about as hard as the others.
-    easiest = now * _scale(usual_rules(campaign.game), kind)
-    danger = 1 + sum(100 * foes > least * easiest for least in _DANGERS)
+    usual = usual_rules(campaign.game)
+    steps = (now * _scale(usual, kind) * (1 + usual.growth * each / 100) for each in _DANGERS)
+    danger = 1 + sum(foes > step for step in steps)
     count = min(MOST_FOES // 2, round(foes))
     return Choice(
         kind=kind, place=place.id, days=days, day=day, time=time, foes=count, danger=danger
@@ -182,9 +144,11 @@ def _reward(campaign: Campaign, choice: Choice) -> str:
     if place.safe:
         return "Safety"
     match choice.kind:
-        case "push":
-            fuel = _fuel(campaign) - 1
-            return f"{counted(_days_from(campaign, place, fuel), 'day')} from safety"
+        case "push" | "dash":
+            to_go = days_from(campaign, place, fuel_of(campaign) - 1)
+            supplies = rules.areas[place.area].supplies * campaign.founders
+            found = f"{with_article(place.area)} place with {supplies} supplies to scavenge"
+            return f"{capital(found)}, {counted(to_go, 'day')} from safety"
         case "rest":
             return f"{counted(choice.days, 'day')} of healing"
         case "rescue":
@@ -193,10 +157,10 @@ def _reward(campaign: Campaign, choice: Choice) -> str:
     gains = [f"{choice.supplies} supplies"] if choice.supplies else []
     if choice.vehicle:
         roads, days = counted(rules.vehicle_roads, "road"), counted(rules.vehicle_days, "day")
-        gains.append(f"{with_article(choice.vehicle).capitalize()} that saves {days} on {roads}")
-    if "reloads" in camp(campaign, campaign.party).care.tallies:
-        gains.append("ammunition")
-    return listed(gains or ["Nothing"])
+        gains.append(f"{with_article(choice.vehicle)} that saves {days} on each of {roads}")
+    if ammunition := camp(campaign, campaign.party).care.ammunition:
+        gains.insert(0, ammunition)
+    return capital(listed(gains or ["nothing"]))
 
 
 def _warnings(campaign: Campaign, choice: Choice) -> Iterator[str]:
@@ -207,4 +171,4 @@ def _warnings(campaign: Campaign, choice: Choice) -> Iterator[str]:
         outcome = f", and {deaths} will starve" if deaths else ""
         yield f"The supplies last {counted(fed, 'day')}{outcome}."
     if (short := days_short_after(campaign, choice)) > 0:
-        yield f"It leaves the party {counted(short, 'day')} short, to make up in a last dash."
+        yield f"It leaves the party {counted(short, 'day')} behind, to make up by dashing."

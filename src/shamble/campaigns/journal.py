@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from shamble.campaigns.camp import camp
-from shamble.campaigns.choices import days_short
+from shamble.campaigns.choices import row_of
 from shamble.campaigns.days import Days
 from shamble.campaigns.outings import outing_of
-from shamble.campaigns.phrases import Writer, paragraphs
+from shamble.campaigns.phrases import Writer, in_words, paragraphs
 from shamble.campaigns.results import Meeting, Result
+from shamble.campaigns.roads import days_to_go, spare_days
 from shamble.campaigns.state import Campaign, Choice, Entry, Grave, Survivor
-from shamble.core.names import counted, listed
+from shamble.core.names import listed
 
 _WHEN = {"day": "by daylight", "evening": "at dusk", "night": "after dark"}
 _STAGES = ("early", "middle", "late")
@@ -19,9 +20,9 @@ _MANY_KILLS = 4
 
 def setting_out(campaign: Campaign) -> Entry:
     say, names = Writer(campaign).say, _names(campaign.party)
-    road = counted(days_short(campaign) + campaign.rules.last_day - 1, "day")
+    road = in_words(days_to_go(campaign), "day")
     who = say("start.party" if len(names) > 1 else "start.alone", who=listed(names))
-    plan = say("start.plan", road=road, food=counted(campaign.rules.supplies, "day"))
+    plan = say("start.plan", road=road, food=in_words(campaign.rules.supplies, "day"))
     return Entry(
         day=1,
         place=campaign.here.name,
@@ -34,7 +35,7 @@ def setting_out(campaign: Campaign) -> Entry:
 
 def days_passed(before: Campaign, after: Campaign, choice: Choice, days: Days) -> Entry:
     writer, place = Writer(before), before.places[choice.place]
-    say, blanks = writer.say, {"place": place.name, "days": counted(choice.days, "day")}
+    say, blanks = writer.say, {"place": place.name, "days": in_words(choice.days, "day")}
     key: str = choice.kind
     if key == "push":
         key = "again" if place.id == before.turned_back else "drive" if before.vehicle else "walk"
@@ -50,12 +51,16 @@ def days_passed(before: Campaign, after: Campaign, choice: Choice, days: Days) -
     deaths += [say("days.starved", who=each.name, day=each.day) for each in days.starved]
     state = []
     if days.hungry:
-        state.append(say("days.hungry", days=counted(days.hungry, "day")))
+        state.append(say("days.hungry", days=in_words(days.hungry, "day")))
     if days.healed:
         state.append(say("days.healed", who=listed(days.healed)))
     if days.hurt:
         state.append(say("days.hurt", who=listed(days.hurt)))
-    titles = {"push": f"The road to {place.name}", "dash": "The last dash", "rest": "Resting"}
+    titles = {
+        "push": f"The road to {place.name}",
+        "dash": f"The dash for {place.name}",
+        "rest": "Resting",
+    }
     return Entry(
         day=after.day,
         place=before.here.name,
@@ -68,19 +73,23 @@ def days_passed(before: Campaign, after: Campaign, choice: Choice, days: Days) -
 
 
 def outing_ended(before: Campaign, after: Campaign, result: Result) -> Entry:
-    outing, say = outing_of(before), Writer(before).say
+    outing, writer = outing_of(before), Writer(before)
+    say = writer.say
     place, gain = before.places[outing.place], after.supplies - before.supplies
-    kind = "garage" if outing.vehicle else "safety" if place.safe else outing.kind
+    kind = "garage" if outing.vehicle else "safety" if place.safe else row_of(outing.kind)
     blanks = {"place": place.name, "when": _WHEN[outing.time], "card": outing.card}
     is_won = result.verdict == "won"
     end = f"{kind} won" if is_won else result.verdict
-    story = [say(f"outings.{kind}", **blanks, vehicle=outing.vehicle), *_fight(before, result)]
-    people = [line for each in result.meetings for line in _meeting(before, each, outing)]
-    people += _civilians(before, result)
-    costs = [*_losses(before, result), say(f"outings.{end}", **blanks, vehicle=outing.vehicle)]
+    story = [say(f"outings.{kind}", **blanks, vehicle=outing.vehicle), *_fight(writer, result)]
+    people = [line for each in result.meetings for line in _meeting(writer, each, outing, after)]
+    people += _civilians(writer, result)
+    costs = [
+        *_losses(writer, before, result),
+        say(f"outings.{end}", **blanks, vehicle=outing.vehicle),
+    ]
     if not is_won and gain < 0:
         costs.append(say("outings.dropped"))
-    lines = paragraphs([*story, *people], costs, _outlook(before, after))
+    lines = paragraphs([*story, *people], costs, _outlook(writer, after))
     if not result.party:
         lines = (say("outings.wiped out", **blanks, who=listed(_names(result.graves))),)
     tallies = {
@@ -151,44 +160,45 @@ def _of_the_party(campaign: Campaign, title: str, line: str, joined: tuple[str, 
     return Entry(day=day, place=place, kind="party", title=title, lines=(line,), joined=joined)
 
 
-def _fight(campaign: Campaign, result: Result) -> Iterator[str]:
-    say, total = Writer(campaign).say, sum(result.kills.values())
+def _fight(writer: Writer, result: Result) -> Iterator[str]:
+    say, total = writer.say, sum(result.kills.values())
     best = max(result.kills, key=result.kills.__getitem__)
     if not total and result.verdict == "won" and not (result.graves or result.hurt):
         yield say("fights.none")
     elif result.kills[best] >= _MANY_KILLS and 2 * result.kills[best] > total > result.kills[best]:
-        yield say("fights.best", who=best, kills=result.kills[best], total=total)
-    elif total >= _MANY_KILLS:
-        yield say("fights.many" if total >= 3 * len(result.kills) else "fights.some", total=total)
-
-
-def _meeting(campaign: Campaign, meeting: Meeting, outing: Choice) -> Iterator[str]:
-    say, card = Writer(campaign).say, meeting.card
-    is_expected = card.name == outing.card
-    if not is_expected:
         yield say(
-            "meetings.hostile" if card.side == "hostile" else "meetings.friendly", card=card.name
+            "fights.best", who=best, kills=in_words(result.kills[best]), total=in_words(total)
         )
-        if card.notes and not any(card.notes in each for e in campaign.journal for each in e.lines):
-            yield card.notes
+    elif total >= _MANY_KILLS:
+        yield say(
+            "fights.many" if total >= 3 * len(result.kills) else "fights.some",
+            total=in_words(total),
+        )
+
+
+def _meeting(writer: Writer, meeting: Meeting, outing: Choice, after: Campaign) -> Iterator[str]:
+    say, card = writer.say, meeting.card
+    side, is_expected = card.side or "friendly", card.name == outing.card
+    if not is_expected:
+        is_new = not writer.has_mentioned(card.name)
+        yield say(f"meetings.{side if is_new else 'again'}", card=card.name)
+        if is_new and card.notes:
+            yield f"({card.notes})"
     if meeting.dead:
-        side = "hostile" if card.side == "hostile" else "friendly"
-        whole = is_expected or meeting.dead >= card.count
-        yield say(f"meetings.{side} {'dead' if whole else 'losses'}", card=card.name)
-    for each in meeting.joined:
+        yield say(f"meetings.{side} {'losses' if meeting.living else 'dead'}", card=card.name)
+    for each in () if after.here.safe else meeting.joined:
         yield say("meetings.asks", who=each.name, card=card.name)
 
 
-def _civilians(campaign: Campaign, result: Result) -> Iterator[str]:
-    say = Writer(campaign).say
+def _civilians(writer: Writer, result: Result) -> Iterator[str]:
+    say = writer.say
     if result.rescued:
-        yield say("meetings.rescued", people=counted(result.rescued, "civilian"))
+        yield say("meetings.rescued", people=in_words(result.rescued, "civilian"))
     if result.civilians_lost:
-        yield say("meetings.not rescued", people=counted(result.civilians_lost, "civilian"))
+        yield say("meetings.not rescued", people=in_words(result.civilians_lost, "civilian"))
 
 
-def _losses(campaign: Campaign, result: Result) -> Iterator[str]:
-    writer = Writer(campaign)
+def _losses(writer: Writer, campaign: Campaign, result: Result) -> Iterator[str]:
     say = writer.say
     for grave in result.graves:
         fate = grave.fate[:1].lower() + grave.fate[1:]
@@ -197,7 +207,7 @@ def _losses(campaign: Campaign, result: Result) -> Iterator[str]:
     if len(result.graves) == 1 and result.party:
         [grave] = result.graves
         days, key = (
-            counted(grave.day - grave.since, "day"),
+            in_words(grave.day - grave.since, "day"),
             "founder" if grave.since == 1 else "new",
         )
         yield say(f"deaths.{key}", who=grave.name, days=days)
@@ -205,18 +215,18 @@ def _losses(campaign: Campaign, result: Result) -> Iterator[str]:
         yield say("fights.hurt", who=listed(hurt))
     if result.bitten:
         yield say("fights.bitten", who=listed(result.bitten))
-    has_moved = result.verdict == "won" and outing_of(campaign).kind == "push"
+    has_moved = result.verdict == "won" and outing_of(campaign).is_a_road
     if campaign.vehicle and not result.vehicle:
         yield say("fights.wrecked", vehicle=campaign.vehicle.kind)
     elif campaign.vehicle and campaign.vehicle.fuel == 1 and has_moved:
         yield say("fights.no fuel", vehicle=campaign.vehicle.kind)
 
 
-def _outlook(before: Campaign, after: Campaign) -> Iterator[str]:
+def _outlook(writer: Writer, after: Campaign) -> Iterator[str]:
     if not after.party or after.here.safe:
         return
-    say, fed = Writer(before).say, after.supplies // len(after.party)
+    say, fed = writer.say, after.supplies // len(after.party)
     if fed <= _FEW_DAYS:
-        yield say("outlook.little" if fed else "outlook.nothing", days=counted(fed, "day"))
-    if days_short(after) > 0:
+        yield say("outlook.little" if fed else "outlook.nothing", days=in_words(fed, "day"))
+    if spare_days(after) < 0:
         yield say("outlook.late")

@@ -1,10 +1,10 @@
 """An outing's game: a fresh map, its goal and its foes, and the party in its seats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache
-from math import dist
+from math import atan2, degrees, dist
 from random import Random
 from typing import Any
 
@@ -12,9 +12,9 @@ import msgspec
 from msgspec.structs import replace
 
 from shamble.board.layout import Area, Layout, Spot
-from shamble.campaigns.camp import World, framed, model_draft, model_of, names_by_seat, seat_all
+from shamble.campaigns.camp import World, framed, model_of, names_by_seat, seat_all
 from shamble.campaigns.choices import row_of
-from shamble.campaigns.phrases import Writer
+from shamble.campaigns.phrases import Writer, table
 from shamble.campaigns.state import Campaign, Choice
 from shamble.core import catalogue
 from shamble.core.conform import conform
@@ -111,7 +111,11 @@ class _Planner:
         )
         self.layout = stretched(squares, (self.profile.square, self.profile.square))
         self.site = Site(conform(self.layout, Layout, ("map",)), self.profile, self.random)
-        self.site.choose_start(central=self.kind == "hold", indoors=self.kind == "hold")
+        is_siege = self.kind == "hold"
+        for _ in range(_ATTEMPTS):
+            self.site.choose_start(central=is_siege, indoors=is_siege)
+            if is_siege or not self.site.shelter():
+                break
         self.target: Spot = _middle(self.site.start_area)
         """Where the party is heading."""
 
@@ -126,7 +130,9 @@ class _Planner:
         }
         draft |= getattr(self, f"_{self.kind}")()
         empty = catalogue.scenario_from(without_idle_keys(draft))
-        draft |= {"contacts": self._contacts(empty), "deck": self._deck(), **self._foes()}
+        world: World = catalogue.game(empty.game).setup(empty, SeededReferee(0))
+        draft |= {"contacts": self._contacts(world), "deck": self._deck(), **self._foes()}
+        draft["things"] = [*draft.get("things", ()), *self._finds(world)]
         return catalogue.scenario_from(without_idle_keys(draft))
 
     # The four kinds of outing
@@ -137,34 +143,28 @@ class _Planner:
         text = f"Get through to {self.place.name}"
         draft: Draft = {"goal": self._goal("reach", text, area=self._roomy(way_out))}
         if vehicle:
-            at = list(_middle(self.site.start_area))
+            (x, y), (to_x, to_y) = _middle(self.site.start_area), self.target
+            parked = {"at": [x, y], "angle": round(degrees(atan2(to_y - y, to_x - x)))}
             draft["vehicles"] = [
-                {"kind": vehicle.kind, "name": vehicle.name, "dents": vehicle.dents, "at": at}
+                parked | {"kind": vehicle.kind, "name": vehicle.name, "dents": vehicle.dents}
             ]
         return draft
 
     def _scavenge(self) -> Draft:
-        """The prize lies at a spot, or in a game's own kind of loot, or must be searched for."""
-        site, kinds, model = self.site, self.profile.kinds, model_draft(self.campaign.game)
-        self.target = site.hideaway()
-        text = f"Find the {PRIZE}, and bring them back"
-        draft: Draft = {
-            "goal": self._goal("bring", text, prize=PRIZE, area=self._roomy(site.home()))
-        }
-        draft |= {key: list(self.target) for key in kinds.spots}
-        for key in kinds.things.keys() & model.keys() - {"others", "vehicles"}:
-            draft[key] = site.things(self.random.sample(model[key], min(2, len(model[key]))), key)
-            if "marked" in self.profile.keys_of(key):
-                prize = {"name": f"the {PRIZE}", "items": [PRIZE], "marked": True}
-                draft[key].append(prize | {"at": list(self.target)})
-        return draft
+        self.target, home = self.site.hideaway(), self._roomy(self.site.home())
+        goal = self._goal(
+            "bring", f"Bring the {PRIZE} back from the stores", prize=PRIZE, area=home
+        )
+        stores = {"name": "the stores", "at": list(self.target), "items": [PRIZE]}
+        return {"goal": goal, "things": [stores]}
 
     def _rescue(self) -> Draft:
         self.target = self.site.hideaway()
         near = sorted(self.site.places, key=lambda spot: dist(spot, self.target))[:CIVILIANS]
         others = [{"name": "Civilian", "side": "bystander", "at": list(spot)} for spot in near]
+        text = f"Lead {_ENOUGH_RESCUED} of the {CIVILIANS} civilians back to where you came in"
         goal = self._goal(
-            "rescue", "Fetch them out", area=self._roomy(self.site.home()), people=_ENOUGH_RESCUED
+            "rescue", text, area=self._roomy(self.site.home()), people=_ENOUGH_RESCUED
         )
         return {"goal": goal, "others": others}
 
@@ -184,6 +184,14 @@ class _Planner:
         left, top = max(0, x - more), max(0, y - more)
         right, bottom = min(columns, x + width + more), min(rows, y + height + more)
         return [round(each, 2) for each in (left, top, right - left, bottom - top)]
+
+    def _finds(self, world: World) -> Iterator[Draft]:
+        """Gear that is off the party's way, and takes a check to get at."""
+        usable = {*world.cast.armoury(), *(each.value for each in world.levers.loot())}
+        if loot := [each for each in world.scenario.loot_names() if each in usable]:
+            for name in self.random.sample(table("games")["finds"], self.row.finds):
+                at = list(_middle(self.site.ambush(self.random.uniform(0, 0.6))))
+                yield {"name": name, "at": at, "check": "STR", "loot": [self.random.choice(loot)]}
 
     # The opposition
 
@@ -220,10 +228,9 @@ class _Planner:
         deck = {"day": outing.day, "area": self.place.area, "time": outing.time}
         return deck | {"collection": plain_data(cards), "rules": deepcopy(campaign.deck_rules)}
 
-    def _contacts(self, empty: Scenario[Any]) -> list[list[float]]:
+    def _contacts(self, world: World) -> list[list[float]]:
         """Out of sight of the start, and if possible in sight of the party's way."""
-        world: World = catalogue.game(empty.game).setup(empty, SeededReferee(0))
-        start, gap = _middle(empty.start), _CONTACT_GAP * self.profile.square
+        start, gap = _middle(self.site.start_area), _CONTACT_GAP * self.profile.square
         way = [world.locate(spot) for spot in self._way(start)]
 
         def unfitness(spot: Spot) -> tuple[bool, bool]:
@@ -244,6 +251,6 @@ class _Planner:
             yield min(self.site.places, key=lambda spot: dist(spot, point))
 
 
-def _middle(area: Area) -> Spot:
+def _middle(area: Sequence[float]) -> Spot:
     x, y, width, height = area
     return round(x + width / 2, 2), round(y + height / 2, 2)

@@ -12,6 +12,7 @@ from shamble.core.documents import packaged
 from shamble.core.names import capital
 
 _BLANK = re.compile(r"\{\w+\}")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 @cache
@@ -49,8 +50,17 @@ class Writer:
         name, _, entry = key.partition(".")
         return entry in table(name)
 
+    def has_mentioned(self, name: str) -> bool:
+        return name.lower() in self._written
+
     def _times_used(self, way: str) -> int:
         return self._written.count(max(_BLANK.split(way.lower()), key=len))
+
+
+def in_words(count: int, noun: str = "") -> str:
+    """As in "two days", since a sentence may begin with it."""
+    number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    return f"{number} {noun}{'' if count == 1 else 's'}" if noun else number
 
 
 def paragraphs(*groups: Iterable[str]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """What an outing came to, read from its game or from what a player has typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -54,7 +54,8 @@ class Entered(Struct, frozen=True, forbid_unknown_fields=True):
 class Meeting(Struct, frozen=True):
     card: Entry
     dead: int
-    """How many of its people."""
+    """How many of its people are, as with `living`."""
+    living: int = 0
     joined: tuple[Survivor, ...] = ()
 
 
@@ -86,8 +87,18 @@ def result_of(campaign: Campaign, played: World, revealed: frozenset[int]) -> Re
         _leave_behind(world)
     else:
         retreat.get_away(world, campaign.referee("getting away"))
-    result = _read(campaign, world, verdict, revealed)
-    return replace(result, rounds=world.state.round, vehicle=_vehicle_after(campaign, world))
+
+    def would_join(friend: Figure) -> bool:
+        is_with_us = friend.following or (verdict == "won" and world.levers.has_joined(friend))
+        chance = campaign.random(f"joining {campaign.turn} {friend.name.partition(' #')[0]}")
+        return is_with_us and 100 * chance.random() < campaign.rules.joining
+
+    return replace(
+        _read(campaign, world, verdict, would_join),
+        rounds=world.state.round,
+        vehicle=_vehicle_after(campaign, world),
+        secrets=tuple(camp.secrets(world, campaign.party, revealed)),
+    )
 
 
 def result_entered(campaign: Campaign, entered: Entered) -> Result:
@@ -110,11 +121,8 @@ def result_entered(campaign: Campaign, entered: Entered) -> Result:
     if entered.result == "won" and outing.card in cards and outing.card not in killed:
         befriended.append(outing.card)
     for name in dict.fromkeys(befriended):
-        if friend := bring_person(
-            world, replace(cards[name], count=1), 0, "friend", start, referee
-        ):
-            friend.following = True
-    result = _read(campaign, world, entered.result, frozenset())
+        bring_person(world, replace(cards[name], count=1), 0, "friend", start, referee)
+    result = _read(campaign, world, entered.result, lambda _: True)
     met = {each.card.name: each for each in result.meetings}
     met |= {name: replace(met.get(name, Meeting(cards[name], 0)), dead=1) for name in killed}
     return replace(
@@ -143,7 +151,9 @@ def _leave_behind(world: World) -> None:
                 world.depart(figure, "killed", "Left behind")
 
 
-def _read(campaign: Campaign, world: World, verdict: Verdict, revealed: frozenset[int]) -> Result:
+def _read(
+    campaign: Campaign, world: World, verdict: Verdict, would_join: Callable[[Figure], bool]
+) -> Result:
     outing, care = outing_of(campaign), world.care
     pairs = camp.figures_of(world, campaign.party)
     alive = [(each, figure) for each, figure in pairs if figure.id in world.figures]
@@ -154,7 +164,7 @@ def _read(campaign: Campaign, world: World, verdict: Verdict, revealed: frozense
     known = {figure.id for _, figure in pairs}
     newcomers = [enlisting.survivor(each) for each in world.party() if each.id not in known]
     party = sorted([*camp.living(world, campaign.party), *newcomers], key=lambda each: each.seat)
-    meetings = tuple(_meetings(campaign, world, verdict, enlisting))
+    meetings = tuple(_meetings(campaign, world, verdict, enlisting, would_join))
     return Result(
         verdict=verdict if party else "lost",
         party=tuple(party),
@@ -166,14 +176,18 @@ def _read(campaign: Campaign, world: World, verdict: Verdict, revealed: frozense
         kills={figure.name: world.kills_by(figure) for _, figure in pairs},
         hurt=tuple(f.name for each, f in alive if care.injuries(f) > injuries[each.seat]),
         bitten=tuple(figure.name for _, figure in alive if care.is_bitten(figure)),
-        secrets=tuple(camp.secrets(world, campaign.party, revealed)),
+        secrets=tuple(camp.secrets(world, campaign.party)),
         rounds=None,
         last_id=enlisting.last_id,
     )
 
 
 def _meetings(
-    campaign: Campaign, world: World, verdict: Verdict, enlisting: "_Enlisting"
+    campaign: Campaign,
+    world: World,
+    verdict: Verdict,
+    enlisting: "_Enlisting",
+    would_join: Callable[[Figure], bool],
 ) -> Iterator[Meeting]:
     strangers = [each for each in world.state.everyone() if each.side in ("friend", "hostile")]
     dead = {each.id for each in world.state.gone("killed", "friend", "hostile")}
@@ -183,17 +197,13 @@ def _meetings(
         people = [each for each in people if each.photo == card.photo]
         strangers = [each for each in strangers if each not in people]
         friends = (each for each in people if each.side == "friend" and each.id in world.figures)
-        is_rescued = card.name == outing_of(campaign).card
-        with_us = [
-            each
-            for each in friends
-            if each.following
-            or (verdict == "won" and (is_rescued or world.levers.has_joined(each)))
-        ]
+        is_rescued = verdict == "won" and card.name == outing_of(campaign).card
+        with_us = [each for each in friends if is_rescued or would_join(each)]
         if people:
             # Of a group, only one will leave the others.
             joined = tuple(enlisting.candidate(each, card) for each in with_us[:1])
-            yield Meeting(card, sum(each.id in dead for each in people), joined)
+            fallen = sum(each.id in dead for each in people)
+            yield Meeting(card, fallen, len(people) - fallen, joined)
 
 
 class _Enlisting:

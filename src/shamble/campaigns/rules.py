@@ -34,6 +34,7 @@ class OutingRow(Struct, frozen=True, kw_only=True):
     foes: Annotated[int, _ruling("Foes, as a percentage", 0, 1000)]
     contacts: Annotated[int, _ruling("Contacts", 1, 12)]
     rounds: Annotated[int, _ruling("Rounds to do it in, or to last", 1, 100)]
+    finds: Annotated[int, _ruling("Locked things with gear in them", 0, 4)]
     width: Annotated[int, _ruling("The map's width, in squares", SMALLEST_SIDE, 60)]
     rulings: tuple[Word, ...] = ()
 
@@ -48,10 +49,10 @@ def _areas() -> dict[str, AreaRow]:
 
 def _outings() -> dict[str, OutingRow]:
     return {
-        "scavenge": OutingRow(foes=90, contacts=3, rounds=24, width=20),
-        "rescue": OutingRow(foes=90, contacts=2, rounds=24, width=18),
-        "hold": OutingRow(foes=180, contacts=2, rounds=10, width=20),
-        "push": OutingRow(foes=100, contacts=3, rounds=24, width=28),
+        "scavenge": OutingRow(foes=90, contacts=3, rounds=24, finds=2, width=24),
+        "rescue": OutingRow(foes=90, contacts=2, rounds=24, finds=0, width=20),
+        "hold": OutingRow(foes=180, contacts=2, rounds=10, finds=0, width=20),
+        "push": OutingRow(foes=100, contacts=3, rounds=24, finds=1, width=28),
     }
 
 
@@ -63,7 +64,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     ] = 31
     roads: Annotated[int, _ruling("Roads from the start to safety", 2, MOST_ROADS, _JOURNEY)] = 6
     stay_days: Annotated[int, _ruling("Days that any other choice takes", 1, 30, _JOURNEY)] = 2
-    dash_days: Annotated[int, _ruling("Days that a last dash can make up", 0, 30, _JOURNEY)] = 5
+    dash_days: Annotated[int, _ruling("Days that a dash can save on a road", 0, 30, _JOURNEY)] = 2
     vehicle: Annotated[Word, _ruling("The kind of vehicle to be had", group=_JOURNEY)] = "car"
     vehicle_roads: Annotated[int, _ruling("Roads that a vehicle lasts for", 0, 10, _JOURNEY)] = 3
     vehicle_days: Annotated[int, _ruling("Days that it saves on each", 0, 30, _JOURNEY)] = 1
@@ -82,18 +83,21 @@ class Rules(Struct, frozen=True, kw_only=True):
 
     foes: Annotated[
         int, _ruling("Foes on day 1, as a percentage of a usual game's", 0, 1000, _DANGER)
-    ] = 40
-    growth: Annotated[int, _ruling("Percentage more for each day", 0, 100, _DANGER)] = 5
+    ] = 50
+    growth: Annotated[int, _ruling("Percentage more for each day", 0, 100, _DANGER)] = 3
     per_modifier: Annotated[
         int, _ruling("Percentage more for each +1 of the deck's modifier", 0, 100, _DANGER)
     ] = 12
-    per_day_short: Annotated[
-        int, _ruling("Percentage more for each day that a dash makes up", 0, 100, _DANGER)
-    ] = 15
+    per_day_saved: Annotated[
+        int, _ruling("Percentage more for each day that a dash saves", 0, 100, _DANGER)
+    ] = 20
     hostile_days: Annotated[
         int, _ruling("Days for each person that a hostile card can bring", 1, 1000, _DANGER)
     ] = 11
     friends: Annotated[int, _ruling("People that a friendly card can bring", 0, 12, _DANGER)] = 2
+    joining: Annotated[
+        int, _ruling("Percentage of friends met by chance who would join", 0, 100, _DANGER)
+    ] = 40
     late_kinds: Annotated[
         tuple[Word, ...], _ruling("Kinds of foe that come later", group=_DANGER)
     ] = ()

@@ -88,6 +88,10 @@ class Choice(Struct, frozen=True, kw_only=True):
     """The word for its `danger`."""
     warning: str = ""
 
+    @property
+    def is_a_road(self) -> bool:
+        return self.kind in ("push", "dash")
+
 
 class Secret(Struct, frozen=True):
     text: str

@@ -11,10 +11,11 @@ from shamble.board.layout import Name
 from shamble.campaigns import camp, days, journal
 from shamble.campaigns.camp import World
 from shamble.campaigns.checking import checked
-from shamble.campaigns.choices import choices, has_a_chance
+from shamble.campaigns.choices import choices
 from shamble.campaigns.outings import outing_of
 from shamble.campaigns.region import region
 from shamble.campaigns.results import Entered, Result, result_entered, result_of
+from shamble.campaigns.roads import has_a_chance
 from shamble.campaigns.rules import amended
 from shamble.campaigns.state import Campaign, Choice, Entry, Survivor, Vehicle
 from shamble.core import catalogue
@@ -185,7 +186,7 @@ def _applied(before: Campaign, result: Result) -> Campaign:
 
 def _won(campaign: Campaign, outing: Choice) -> Campaign:
     vehicle = campaign.vehicle
-    if outing.kind in ("push", "dash"):
+    if outing.is_a_road:
         vehicle = replace(vehicle, fuel=vehicle.fuel - 1) if vehicle and vehicle.fuel > 1 else None
         route = (*campaign.route, outing.place)
         return replace(campaign, route=route, vehicle=vehicle, turned_back=None)
@@ -203,7 +204,7 @@ def _won(campaign: Campaign, outing: Choice) -> Campaign:
 
 def _driven_back(campaign: Campaign, outing: Choice) -> Campaign:
     dropped = campaign.supplies * campaign.rules.retreat_loss // 100
-    turned_back = outing.place if outing.kind == "push" else campaign.turned_back
+    turned_back = outing.place if outing.is_a_road else campaign.turned_back
     return replace(campaign, supplies=campaign.supplies - dropped, turned_back=turned_back)
 
 

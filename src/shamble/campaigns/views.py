@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.campaigns.camp import World, camp
-from shamble.campaigns.choices import choices, days_short
+from shamble.campaigns.choices import choices
 from shamble.campaigns.outings import cards_for, outing_of, scenario_for
+from shamble.campaigns.roads import spare_days
 from shamble.campaigns.state import Campaign, Choice, Entry, Grave, Place, Survivor, Vehicle
 from shamble.core import catalogue
 from shamble.core.limits import MOST_PLAYERS
@@ -96,7 +97,7 @@ def view(campaign: Campaign, reader: Reader = PUBLIC) -> CampaignView:
         game=campaign.game,
         day=campaign.day,
         last_day=campaign.rules.last_day,
-        spare_days=-days_short(campaign),
+        spare_days=spare_days(campaign),
         turn=campaign.turn,
         supplies=campaign.supplies,
         eaten=len(campaign.party),

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from shamble.cli.backup import backup
+from shamble.cli.campaign import campaign
 from shamble.cli.character import character
 from shamble.cli.check import check
 from shamble.cli.deck import deck
@@ -28,6 +29,7 @@ app.command()(backup)
 app.add_typer(odds, name="odds")
 app.add_typer(deck, name="deck")
 app.add_typer(maps, name="map")
+app.add_typer(campaign, name="campaign")
 
 
 @app.callback(invoke_without_command=True)

@@ -14,6 +14,8 @@ class Care(Generic[W, F]):
 
     tallies: ClassVar[tuple[Tally, ...]] = ()
     """What a player must count in a game with real miniatures, besides the dead."""
+    ammunition: ClassVar[str] = ""
+    """The word for what `restock` gives, if it gives anything."""
 
     def __init__(self, world: W) -> None:
         self.world = world

@@ -101,7 +101,8 @@ def is_wise(world: World[F, Any], figure: F) -> bool:
         return True
     fallen = len(state.gone("killed", "party"))
     failing = sum(world.care.injuries(each) >= _BADLY_HURT for each in party)
-    is_broken = 2 * fallen + failing >= fallen + len(party)
+    # Injuries alone are no reason, since the party may have come with them.
+    is_broken = fallen > 0 and 2 * fallen + failing >= fallen + len(party)
     foes = sum(_A_LIVING_FOE if each.living else 1 for each in world.known_foes())
     is_outnumbered = foes >= _FOES_EACH * len(party)
     return is_broken and is_outnumbered and not _is_nearly_won(world)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from itertools import islice
 from math import dist, tau
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ W = TypeVar("W", bound=TabletopWorld[Any])
 # These are in the map's units, between the edges of two bases.
 _ALARM, _AT_HEEL = 6, 3
 _WAYS_TO_FLEE = 8
+_EXITS_TRIED = 6
 
 
 class TabletopNpc(Npc[W, F, Point]):
@@ -78,7 +80,12 @@ class TabletopNpc(Npc[W, F, Point]):
         return exit is not None and dist(at, exit.nearest(at, RADIUS)) <= self.pace()
 
     def leave(self) -> bool:
-        return self.make_for(self.world.way_out(self.figure)[0])
+        """The nearest point may be in a prop, or behind the party, so others are tried too."""
+        world, at, area = self.world, self.figure.at, self.world.scenario.goal.area
+        if self.make_for(world.way_out(self.figure)[0]):
+            return True
+        spots = sorted(world.spots(area) if area else (), key=lambda spot: dist(at, spot))
+        return any(map(self.make_for, islice(filter(world.is_free, spots), _EXITS_TRIED)))
 
     def take(self, way: Way) -> bool:
         if len(way) > 1:

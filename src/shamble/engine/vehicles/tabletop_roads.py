@@ -52,7 +52,7 @@ class TabletopRoads(Roads[Point]):
     def toward(self, start: Point, goals: Sequence[Point], shut: int) -> tuple[Way, float]:
         nearest = islice(sorted(goals, key=partial(dist, start)), _GOALS_TRIED)
         tried = (self._toward(start, goal, shut) for goal in nearest)
-        return min(tried, key=lambda each: (int(each[1]), length_of(each[0])))
+        return min(tried, key=lambda each: (int(min(each[1], _ANY_LENGTH)), length_of(each[0])))
 
     def _toward(self, start: Point, goal: Point, shut: int) -> tuple[Way, float]:
         if not (way := self.way(start, goal, shut)):

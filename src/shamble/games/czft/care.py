@@ -9,6 +9,7 @@ from shamble.kit.engine import Care
 
 class CzftCare(Care[World, Figure]):
     tallies = ("wounds", "reloads")
+    ammunition = "ammunition"
 
     def injuries(self, figure: Figure) -> int:
         return len(_hurt(figure))

@@ -10,6 +10,7 @@ from shamble.kit.engine import Care
 
 class WesternCare(Care[World, Figure]):
     tallies = ("wounds",)
+    ammunition = "dynamite"
 
     def injuries(self, figure: Figure) -> int:
         body = figure.body

@@ -9,12 +9,13 @@ from shamble.games.z3e.world import DAY, World
 from shamble.kit import Referee
 from shamble.kit.engine import Care
 
-# A find of ammunition brings anyone with a gun up to this many spares.
-_WELL_STOCKED = 5
+_SPARES_FOUND = 1
+_MOST_SPARES = 99
 
 
 class Z3eCare(Care[World, Figure]):
     tallies = ("wounds", "bites", "reloads")
+    ammunition = "ammunition"
 
     def injuries(self, figure: Figure) -> int:
         return figure.injuries
@@ -65,8 +66,7 @@ class Z3eCare(Care[World, Figure]):
 
     def restock(self, figure: Figure) -> None:
         if self.reloads(figure) is not None:
-            self.load(figure)
-            figure.gear.spares = max(figure.gear.spares, _WELL_STOCKED)
+            figure.gear.spares = min(figure.gear.spares + _SPARES_FOUND, _MOST_SPARES)
 
     def load(self, figure: Figure) -> None:
         """A reload is used whole, so only an empty gun takes one."""
