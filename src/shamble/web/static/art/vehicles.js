@@ -33,16 +33,18 @@ const ROOM = 1.7;
  * Cheap enough for every frame.
  * @param {Context} ctx Transformed to map units. Its `globalAlpha` fades the whole vehicle.
  * @param {Vehicle} vehicle
- * @param {Pick<Scenery, "palette" | "time" | "period">} scenery
+ * @param {Pick<Scenery, "palette" | "time" | "period" | "scale">} scenery
  */
-export function paintVehicle(ctx, vehicle, { palette, time, period }) {
-  const { id, kind, x, y, w, angle, condition } = vehicle;
+export function paintVehicle(ctx, vehicle, { palette, time, period, scale }) {
+  const { id, kind, x, y, angle, condition } = vehicle;
+  const [w, h] = [vehicle.w / scale, vehicle.h / scale];
   const key = `vehicle ${id} ${kind} ${w} ${condition} ${palette} ${time} ${period}`;
   ctx.save();
   ctx.translate(x, y);
   ctx.rotate(angle * DEGREE);
+  ctx.scale(scale, scale);
   const colours = () => paletteOf({ palette, time, period });
-  stamp(ctx, key, 0, 0, (brush) => draw(brush, colours(), vehicle), w * ROOM);
+  stamp(ctx, key, 0, 0, (brush) => draw(brush, colours(), { ...vehicle, w, h }), w * ROOM);
   ctx.restore();
 }
 
