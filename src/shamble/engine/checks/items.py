@@ -26,6 +26,12 @@ class Items(Generic[F, P]):
     def holds(self, item: str) -> bool:
         return plain(item) in map(plain, self.held())
 
+    def in_pockets(self, figure: F) -> Iterable[str]:
+        return ()
+
+    def is_on(self, figure: F, item: str) -> bool:
+        return plain(item) in map(plain, self.in_pockets(figure))
+
     def gain(self, item: str) -> None:
         if not self.holds(item):
             self.world.state.items.append(item)

@@ -36,6 +36,8 @@ def advice(world: World[F, P], figure: F) -> Action | None:
 def _get_in(world: World[F, P], figure: F, wanted: Vehicle[P] | None) -> Action | None:
     for vehicle in world.garage.running():
         if world.garage.is_near(vehicle, figure, REACH):
+            if vehicle is wanted and (lesson := _lesson(world, figure, vehicle)):
+                return lesson
             if vehicle is wanted:
                 is_of_use = vehicle.riders or not world.garage.bar_to_starting(figure, vehicle)
             else:
@@ -46,12 +48,20 @@ def _get_in(world: World[F, P], figure: F, wanted: Vehicle[P] | None) -> Action 
     return None
 
 
+def _lesson(world: World[F, P], figure: F, vehicle: Vehicle[P]) -> Action | None:
+    """The gaining of its skill, in a game that allows that, if nobody friendly has it."""
+    ours = (each for each in world.living if each.side != "hostile")
+    if not vehicle.skill or any(each.has_skill(vehicle.skill) for each in ours):
+        return None
+    return world.checks.lesson(figure, vehicle.skill, True)
+
+
 def _travel(
     world: World[F, P], figure: F, vehicle: Vehicle[P], goals: Sequence[P]
 ) -> Action | None:
     garage = world.garage
     if (at_the_wheel := _at_the_wheel(world, vehicle)) is None:
-        return Action(figure.id, verbs.LEAVE)
+        return _lesson(world, figure, vehicle) or Action(figure.id, verbs.LEAVE)
     if at_the_wheel is not figure or _should_wait(world, vehicle):
         return None
     way, _ = garage.roads.toward(vehicle.place, goals, world.shut)
@@ -83,8 +93,20 @@ def _stay_or_go(world: World[F, P], figure: F, vehicle: Vehicle[P]) -> Action | 
             return ram
     elif _is_out(world, figure):
         return None
-    is_a_refuge = _is_a_fight(world) and _is_swarmed(world, vehicle)
-    return None if is_a_refuge else Action(figure.id, verbs.LEAVE)
+    return None if _is_a_refuge(world, vehicle) else Action(figure.id, verbs.LEAVE)
+
+
+def _is_a_refuge(world: World[F, P], vehicle: Vehicle[P]) -> bool:
+    """To last, it is enough to sit in it. To defeat the foes, the party must go after them."""
+    kind = world.scenario.goal.kind
+    if kind == "last":
+        return _keeps_the_post(world, vehicle.place)
+    return kind == "defeat" and _is_swarmed(world, vehicle)
+
+
+def _keeps_the_post(world: World[F, P], place: P) -> bool:
+    overrun = world.scenario.goal.overrun
+    return overrun is None or world.crosses(overrun.surroundings, (place, place))
 
 
 def _is_out(world: World[F, P], figure: F) -> bool:
@@ -105,6 +127,7 @@ def _ram(world: World[F, P], figure: F, vehicle: Vehicle[P]) -> Action | None:
     best, most = None, _WORTH_A_RAM - 1
     for foe, drive in verbs.rams_in_reach(world, figure, vehicle):
         victims = len(drive.known_victims())
-        if victims > most and drive.wreck_chance(victims) <= _ACCEPTABLE_RISK:
+        is_safe = drive.wreck_chance(victims) <= _ACCEPTABLE_RISK
+        if victims > most and is_safe and _keeps_the_post(world, drive.way[-1]):
             best, most = foe, victims
     return Action(figure.id, verbs.RAM, figures=(best.id,)) if best else None

@@ -104,7 +104,11 @@ class Garage(Generic[F, P]):
         return next((each for each in followers if self.can_drive(each, vehicle)), None)
 
     def lacks_key(self, vehicle: Vehicle[P]) -> bool:
-        return bool(vehicle.key) and not self.world.items.holds(vehicle.key)
+        """Someone who is within call, and would come aboard, may have it too."""
+        items = self.world.items
+        if not vehicle.key or items.holds(vehicle.key):
+            return False
+        return not any(items.is_on(each, vehicle.key) for each in self.within_call(vehicle))
 
     def bar_to_starting(self, figure: F, vehicle: Vehicle[P]) -> str:
         """Why one of the party couldn't have it driven. Empty if they could."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from shamble.engine.checks.errands import fetch
+from shamble.engine.checks.routes import routes_on
 from shamble.engine.state import F, P
 from shamble.engine.vehicles.model import Vehicle
 from shamble.engine.world import World
@@ -23,11 +24,13 @@ def worth_taking(world: World[F, P], goals: Sequence[P]) -> Vehicle[P] | None:
 
 
 def key_to_fetch(world: World[F, P], goals: Sequence[P]) -> P | None:
-    """Where the key is to a vehicle that is worth taking, if the party has yet to find it."""
+    """Where the key lies to a vehicle that is worth taking, if the party has yet to find it."""
     if not any(map(world.garage.lacks_key, world.state.vehicles)):
         return None
     vehicle = worth_taking(world, goals)
-    return _next_stop(world, vehicle) if vehicle and world.garage.lacks_key(vehicle) else None
+    if vehicle and world.garage.lacks_key(vehicle):
+        return fetch(world, world.party()[0], vehicle.key)
+    return None
 
 
 def stop_for_a_ride(world: World[F, P], figure: F, goals: Sequence[P]) -> P | None:
@@ -38,29 +41,39 @@ def stop_for_a_ride(world: World[F, P], figure: F, goals: Sequence[P]) -> P | No
 
 def _next_stop(world: World[F, P], vehicle: Vehicle[P]) -> P | None:
     """Where the party must go to get it moving: to its key, its driver or itself, in that order."""
-    garage, party = world.garage, world.party()
-    if garage.lacks_key(vehicle):
-        return fetch(world, party[0], vehicle.key)
-    if not vehicle.skill or any(each.has_skill(vehicle.skill) for each in party):
-        return vehicle.place
-    for friend in (*world.side("friend"), *world.side("bystander")):
-        if friend.has_skill(vehicle.skill):
-            if _is_coming(world, friend):
-                return vehicle.place
-            if world.seen(friend) or _is_at_post(world, friend):
-                return world.place_of(friend)
-    return None
+    party, people = world.party(), (*world.side("friend"), *world.side("bystander"))
+    wanted: list[F] = []
+    if world.garage.lacks_key(vehicle):
+        if not (bearers := [each for each in people if world.items.is_on(each, vehicle.key)]):
+            return fetch(world, party[0], vehicle.key)
+        wanted.append(bearers[0])
+    if vehicle.skill and not any(each.has_skill(vehicle.skill) for each in party):
+        if drivers := [each for each in people if each.has_skill(vehicle.skill)]:
+            wanted.append(drivers[0])
+        elif not any(world.checks.lesson(each, vehicle.skill, True) for each in party):
+            return None
+    for person in wanted:
+        if not _is_coming(world, person):
+            is_found = world.seen(person) or _is_at_post(world, person)
+            return world.place_of(person) if is_found else None
+    return vehicle.place
 
 
-def _is_coming(world: World[F, P], friend: F) -> bool:
-    if friend.following or friend.side != "friend":
-        return friend.following and world.seen(friend)
-    return any(world.sees(each, friend) for each in world.party())
+def _is_coming(world: World[F, P], person: F) -> bool:
+    """A bystander follows once fetched, and a friend once it sees the party and can get out."""
+    if person.following or person.side != "friend":
+        return person.following and world.seen(person)
+    watched = [world.place_of(each) for each in world.party() if world.sees(each, person)]
+    routes = routes_on(world.board)
+    return (
+        bool(watched)
+        and routes.length(world.place_of(person), watched[:1], world.locked) is not None
+    )
 
 
-def _is_at_post(world: World[F, P], friend: F) -> bool:
-    posts = (each.at for each in world.scenario.others if each.name == friend.name)
-    return any(world.distance_to(friend, world.locate(at)) <= _AT_THEIR_POST for at in posts)
+def _is_at_post(world: World[F, P], person: F) -> bool:
+    alike = (each for each in world.scenario.others if each.name in ("", person.name))
+    return any(world.distance_to(person, world.locate(each.at)) <= _AT_THEIR_POST for each in alike)
 
 
 def _saving(world: World[F, P], vehicle: Vehicle[P], goals: Sequence[P]) -> float:

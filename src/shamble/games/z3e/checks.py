@@ -75,6 +75,9 @@ class Z3eItems(Items[Figure, int]):
         for figure in (*world.party(), *followers, *world.state.gone("rescued", "bystander")):
             yield from figure.gear.items
 
+    def in_pockets(self, figure: Figure) -> list[str]:
+        return figure.gear.items
+
     def find(self, figure: Figure, item: str) -> None:
         if self.is_prize(item):
             figure.gear.items.append(self.world.prize.name)
