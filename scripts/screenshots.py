@@ -5,12 +5,17 @@ uv run python -m scripts.screenshots [NAME ...]
 
 import sys
 import tempfile
+from contextlib import closing
 from math import dist
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from shamble import campaigns
+from shamble.campaigns.bot import take_turn
 from shamble.core import catalogue
+from shamble.lab.campaigns import played_by_bots
+from shamble.table import campaign_store
 from shamble.table.commands import Act
 from shamble.table.store import Store
 from shamble.table.table import Table
@@ -96,6 +101,19 @@ def edit(player):
     maker.submit("Edit")
 
 
+def journey(player):
+    campaign = campaigns.start("z3e", 7)
+    while campaign.outing or len(campaign.route) < 3:
+        if campaign.outing:
+            campaign = campaigns.conclude(campaign, played_by_bots(campaign))
+        else:
+            campaign = take_turn(campaign)
+    with closing(Store(Path(player.server.data))) as store:
+        saved = campaign_store.create(store, f"The road to {campaign.safety.name}", campaign)
+    player.page.goto(f"{player.server.url}/campaigns/{saved}")
+    player.page.locator(".pin").first.click()
+
+
 def is_attack(table, action):
     return table.view.round == "Round 4" and action.verb == "attack"
 
@@ -107,7 +125,7 @@ AT_THE_TABLE = {
     "czft": ("czft/firefight", lambda table, action: action.verb == "burst", take_aim),
     "game-night": ("z3e/crosstown", is_attack, overrule),
 }
-ELSEWHERE = {"lab": sweep, "deck": deal, "maps": edit}
+ELSEWHERE = {"lab": sweep, "deck": deal, "maps": edit, "campaign": journey}
 
 
 def main(names):

@@ -223,4 +223,8 @@ def test_routes_keep_their_paths_and_keys(tmp_path):
         assert json.loads(ZipFile(BytesIO(exported)).read("game.json"))["version"] == 2
         with server.open("POST", "/api/imports", exported) as response:
             assert json.load(response)["id"] != table
+        campaign = server.fetch("POST", "/api/campaigns", {"game": "z3e", "party": [{}]})["id"]
+        assert lacking(server.fetch("GET", "/api/campaigns"), "id name game status updated") == []
+        for page in (f"/campaigns/{campaign}", f"/api/campaigns/{campaign}/journal.html"):
+            assert "<title>" in server.fetch("GET", page), page
         assert json.loads(refusal(server, "POST", "/api/tables", {"scenario": "?"})[1])["detail"]

@@ -40,6 +40,7 @@ def server(tmp_path_factory):
 class Host:
     def __init__(self, server, campaign=None, game="z3e", names=("Ann", "Bo")):
         new = {"game": game, "party": [{"name": name} for name in names], "rules": QUIET}
+        new["house_rules"] = {"foes": 30, "day": 12}
         self.server, self.id = server, campaign or server.fetch("POST", "/api/campaigns", new)["id"]
         self.path = f"/api/campaigns/{self.id}"
 

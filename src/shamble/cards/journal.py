@@ -21,7 +21,7 @@ from shamble.cards.typeset import PAPERS, Paper, Printout, typeset
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.names import counted
-from shamble.pictures import Pictures
+from shamble.pictures import Pictures, is_picture
 from shamble.table.campaign_store import Note, Photo, SavedCampaign
 
 _GRAVE = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">
@@ -85,9 +85,10 @@ def _compose(saved: SavedCampaign, pictures: Pictures) -> tuple[_Journal, dict[s
     art = {"region.svg": region_svg(view), "street.svg": street, "grave.svg": _GRAVE}
 
     def found(name: str) -> str:
-        """The name, or nothing if that picture is missing."""
+        """The name, or nothing if that picture is missing or spoilt."""
         with suppress(InputError):
-            art[name] = pictures.read(name)
+            if is_picture(content := pictures.read(name)):
+                art[name] = content
         return name if name in art else ""
 
     def passage(entry: Entry, note: Note) -> _Passage:

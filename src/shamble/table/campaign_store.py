@@ -127,7 +127,15 @@ def save(store: Store, saved: SavedCampaign, along: Iterable[Belonging] = ()) ->
 
 
 def listed(store: Store) -> list[CampaignListing]:
-    return sorted(store.all_kept(_KIND, CampaignListing).values(), key=lambda each: -each.updated)
+    """One that was damaged since Shamble started is listed too, and its page says so."""
+
+    def listing(name: str) -> CampaignListing:
+        with suppress(StoreError):
+            if found := store.kept(_KIND, name, CampaignListing):
+                return found
+        return CampaignListing(name, status="Damaged")
+
+    return sorted(map(listing, store.names_kept(_KIND)), key=lambda each: -each.updated)
 
 
 def readable(store: Store) -> list[SavedCampaign]:

@@ -82,6 +82,9 @@ def start_campaign(store: NamedDependency[Store], data: JSONBody[NewCampaign]) -
         return campaigns.Newcomer(name=each.name)
 
     name = conform(data.name, Name, ("name",))
+    # A saved set of house rules may have a scenario's foes, day and time. Each outing has its own.
+    catalogue.take_foes(data.house_rules)
+    catalogue.take_settings(data.house_rules)
     campaign = campaigns.start(
         data.game,
         randbits(63),

@@ -16,7 +16,7 @@ from shamble.campaigns import Briefing, CampaignView, Reader, Rules
 from shamble.cards.region import SHEET, region_svg
 from shamble.core import catalogue
 from shamble.core.names import capital
-from shamble.core.views import Counter, Marker
+from shamble.core.views import Counter, Marker, VehicleView
 from shamble.core.words import Words
 from shamble.pictures import names_in
 from shamble.table import campaign_store
@@ -72,6 +72,7 @@ class TablePlan(Struct):
     scenery: Scenery
     doors: list[str]
     counters: list[Counter]
+    vehicles: list[VehicleView]
     markers: list[Marker]
     goal_cells: list[int]
     goal_area: list[Point]
@@ -156,6 +157,7 @@ def layout(store: NamedDependency[Store], campaign_id: FromPath[str]) -> TablePl
         scenery=scenery,
         doors=whole.doors,
         counters=[*party, *others],
+        vehicles=list(known.vehicles),
         markers=whole.markers,
         goal_cells=list(known.goal_cells),
         goal_area=list(known.goal_area),

@@ -113,7 +113,7 @@ function noteParts({ text, photos }, { day }) {
   const figures = photos.map(({ name, caption }) => {
     const picture = el("img", {
       loading: "lazy",
-      src: `/pictures/${name}`,
+      src: `/pictures/${encodeURIComponent(name)}`,
       alt: `A photo from day ${day}`,
     });
     return el("figure", "", picture, caption && el("figcaption", { dir: "auto" }, caption));

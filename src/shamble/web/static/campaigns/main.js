@@ -20,7 +20,7 @@ async function begin(first) {
   if (first.is_host) await import("../common/nav.js");
   const client = new Client(first, (before) => {
     const { table, is_host } = client.page;
-    if (table && !before.table && !is_host) location.assign(`/tables/${table.id}`);
+    if (table && table.id !== before.table?.id && !is_host) location.assign(`/tables/${table.id}`);
     else show(client, before);
   });
   show(client, null);

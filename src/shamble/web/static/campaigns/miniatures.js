@@ -10,6 +10,7 @@ import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
 import { polygons, region } from "../table/map/geometry.js";
 import { GOAL, paintRegion } from "../table/map/guides.js";
+import { paintPiece } from "../table/map/vehicles.js";
 import { factList } from "../table/panels/parts.js";
 import { CAMPAIGN } from "./client.js";
 import { enterResult } from "./result.js";
@@ -69,7 +70,7 @@ export async function showBriefing(client) {
 }
 
 /** @param {TablePlan} layout */
-function plan({ scenery, doors, counters, markers, goal_cells, goal_area }) {
+function plan({ scenery, doors, counters, vehicles, markers, goal_cells, goal_area }) {
   const scale = PLAN_PIXELS / scenery.width;
   const canvas = el("canvas", {
     width: PLAN_PIXELS,
@@ -92,6 +93,8 @@ function plan({ scenery, doors, counters, markers, goal_cells, goal_area }) {
     const [edge, cells] = [polygons([goal_area]), goal_cells.map((n) => scenery.grid.centres[n])];
     const goal = goal_area.length ? { area: edge, outline: edge } : region(scenery.grid, cells);
     paintRegion(ctx, goal, GOAL, "48");
+    for (const each of vehicles)
+      paintPiece(ctx, each, { counter: each.counter, at: each.counter.at, opacity: 1 }, scenery);
     for (const { kind, icon, at } of markers)
       enlarged(at, () =>
         kind === "loot" ? paintLoot(ctx, icon, 0, 0) : paintMarker(ctx, kind, 0, 0),

@@ -121,6 +121,9 @@ function photoRow(photo, number, edited, remove) {
     photo.caption = caption.value;
     edited();
   });
-  const picture = el("img", { src: `/pictures/${photo.name}`, alt: `Photo ${number}` });
+  const picture = el("img", {
+    src: `/pictures/${encodeURIComponent(photo.name)}`,
+    alt: `Photo ${number}`,
+  });
   return el("li", "", picture, caption, iconButton("trash", `Remove photo ${number}`, remove));
 }

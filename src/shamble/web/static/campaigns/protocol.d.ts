@@ -173,6 +173,7 @@ export interface TablePlan {
   scenery: Shared.Scenery;
   doors: Shared.View["doors"];
   counters: Shared.Counter[];
+  vehicles: Shared.VehicleView[];
   markers: Shared.Marker[];
   goal_cells: number[];
   goal_area: Shared.Point[];

@@ -4,8 +4,9 @@ import { call } from "../common/api.js";
 import { askToConfirm } from "../common/confirm.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { QUERY, TABLE, TABLE_ID } from "./address.js";
+import { wayBack } from "./sheets/campaign.js";
 
-/** @import { TableMoved } from "../common/protocol.js" */
+/** @import { Outing, TableMoved } from "../common/protocol.js" */
 
 /** The game that this tab has already been sent to from here. It outlasts the Back button. */
 const FOLLOWED = `${TABLE}/followed`;
@@ -46,6 +47,12 @@ export class Following {
       isHost && button("", () => call("POST", `${TABLE}/resume`), "Play on here"),
     );
     if (!stay) location.assign(href);
+  }
+
+  /** @type {(outing: Outing) => void} For a game that its campaign has gone on from. */
+  close(outing) {
+    this.#banner.hidden = false;
+    fill(this.#banner, el("span", "", "This outing is over."), wayBack(outing, false));
   }
 
   /**

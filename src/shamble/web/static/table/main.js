@@ -101,6 +101,7 @@ function receive(message) {
       talk.rewrite(message.talk);
       game?.resume(message);
       game ??= new Game(message, frame, participants, connection);
+      if (message.outing?.counted) game.following.close(message.outing);
       break;
     case "update":
       return game?.hear(message);

@@ -66,8 +66,8 @@ export const botsOnly = ({ view, bots, awaited }) =>
 /** @type {(figure: FigureView, mode: Unsent, context: Context) => Turn} */
 const turnOf = (figure, mode, context) => ({
   figure,
-  // Minor offers that cost nothing are on the figure's sheet.
-  offers: actorsOffers(mode, context).filter((offer) => !offer.free || !offer.minor),
+  // Minor offers that cost nothing are on the figure's sheet, unless they need weighing up.
+  offers: actorsOffers(mode, context).filter((each) => !each.free || !each.minor || each.previewed),
   move: groundOffer(mode, context),
   foesLeft: playsFoe(mode, context) ? possibleActors(mode, context).length : 0,
 });
