@@ -14,11 +14,14 @@ import { groundAt, overlap, wallBounds } from "./geometry.js";
 const SUNWARD = -0.37 * TURN;
 /** From the lowest up. Each is placed wherever all of its foot is on crag. */
 const PEAKS = [
-  { radius: 125, snowline: 0.45 },
+  { radius: 90, snowline: 0.38 },
+  { radius: 130, snowline: 0.5 },
   { radius: 190, snowline: 0.6 },
   { radius: 290, snowline: 0.68 },
   { radius: 480, snowline: 0.72 },
 ];
+/** A small peak that is so many radii from any edge would only be painted over by a big one. */
+const BURIED = 3.5;
 
 /**
  * Heaps the crag with peaks, which are taller the further they are from its edge.
@@ -32,14 +35,17 @@ export function paintPeaks(brush, palette, scenery) {
   }
   for (const { radius, snowline } of PEAKS) {
     steps(0, height, radius * 1.05).forEach((row, number) => {
-      const isCrag = cragTest(scenery, { x: 0, y: row, w: width, h: 0 }, 2 * radius);
+      const isCrag = cragTest(scenery, { x: 0, y: row, w: width, h: 0 }, (BURIED + 0.5) * radius);
       for (const column of steps(0, width, radius * 1.25)) {
         const random = new Random(column, row);
         const x = column + radius * ((number % 2) * 0.6 + random.within(0.3));
         const y = row + random.within(radius * 0.3);
         if (!isCrag(x, y)) continue;
-        if (!ring(12, () => radius * 0.92).every(([dx, dy]) => isCrag(x + dx, y + dy))) continue;
-        paintPeak(brush, palette, { x, y, radius }, snowline);
+        /** @param {number} reach In radii. */
+        const hasRoom = (reach) =>
+          ring(12, () => radius * reach).every(([dx, dy]) => isCrag(x + dx, y + dy));
+        const isBuried = radius < PEAKS[2].radius && hasRoom(BURIED);
+        if (hasRoom(0.92) && !isBuried) paintPeak(brush, palette, { x, y, radius }, snowline);
       }
     });
   }
