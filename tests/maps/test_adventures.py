@@ -20,10 +20,12 @@ title = "The Pass"
 notes = "Dmitri lies.\\n\\nLet him."
 start = [0, 0, 4, 4]
 goal = { kind = "reach", text = "Get down", area = [16, 0, 4, 4] }
-party = [{ name = "Ada", picks = ["mechanics"], skills = ["computers"], photo = "ada.jpg" }]
+party = [
+  { picks = ["mechanics"], skills = ["computers"], photo = "ada.jpg", items = ["crank"] },
+]
 stashes = [{ name = "the glovebox", at = [2.5, 6.5], items = ["keycard"] }]
 things = [
-  { name = "the radio", at = [6.5, 8.5], check = "mechanics", loot = ["rifle"], items = ["crank"] },
+  { name = "the radio", at = [6.5, 8.5], check = "mechanics", loot = ["rifle"] },
 ]
 vehicles = [{ kind = "tank", at = [8.5, 2.5], skill = "tank handling", key = "crank" }]
 bands = [{ area = [8, 10, 3, 2], count = 2 }]
@@ -77,7 +79,7 @@ def test_it_is_sound_in_another_game_with_every_place_to_scale(game):
     assert places == tuple(tuple(scale * each for each in place) for place in before)
     assert (after.party[0].photo, after.party[0].skills) == ("ada.jpg", ("computers", "mechanics"))
     assert stranger.others[0].skills == ("tank handling",)
-    assert [each.items for each in after.things] == [("crank",), ("keycard",)]
+    assert [each.items for each in after.things] == [(), ("keycard",), ("crank",)]
     assert (after.notes, after.map.doors[0].key) == ("Dmitri lies.\n\nLet him.", "keycard")
 
 

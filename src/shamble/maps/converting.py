@@ -64,9 +64,9 @@ class _Conversion:
     def result(self) -> Converted:
         self._take_shared_keys()
         self._take_prize()
+        self._take_keys()
         self._take_party()
         self._take_others()
-        self._take_keys_from_loot()
         self._take_loot()
         self._fit_loot_in_things()
         self._fit_foes()
@@ -177,18 +177,18 @@ class _Conversion:
             self._losses.append("Each of the party keeps only one weapon.")
         return kept | {"weapon": weapons[0]}
 
-    def _take_keys_from_loot(self) -> None:
-        """Only a thing can hold a plot item in every game."""
-        keys = called_for(self._draft, "key", "needs")
-        for stash in self._loot():
-            if items := [item for item in stash.get("items", ()) if plain(item) in keys]:
-                stash["items"] = [item for item in stash["items"] if item not in items]
-                thing = {
-                    "name": stash.get("name") or "a cache",
-                    "at": _middle(stash),
-                    "items": items,
-                }
+    def _take_keys(self) -> None:
+        """Only a thing can hold a plot item in every game, so keys leave loot and pockets."""
+        keys, start = called_for(self._draft, "key", "needs"), {"area": self._draft["start"]}
+        brought = (other for each in effects_in(self._draft) for other in each.get("others", ()))
+        people = (*self._rest.get("party", ()), *self._rest.get("others", ()), *brought)
+        holders = [(each, each.get("name") or "a cache") for each in self._loot()]
+        for holder, name in (*holders, *((each, "a pack") for each in people)):
+            if items := [item for item in holder.get("items", ()) if plain(item) in keys]:
+                holder["items"] = [item for item in holder["items"] if item not in items]
+                thing = {"name": name, "at": _middle(start | holder), "items": items}
                 self._draft["things"] = [*self._draft.get("things", ()), thing]
+                self._losses.append(f"A thing on the map now holds the {listed(items)}.")
 
     def _take_loot(self) -> None:
         loot = list(self._loot())

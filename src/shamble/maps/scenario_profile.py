@@ -179,7 +179,9 @@ def _profile(game: str) -> ScenarioProfile:
 
 
 def _can_be_imitated(draft: Draft) -> bool:
-    """A new map has no contacts, things or events, so its model's goal mustn't hang on them."""
+    """A new map has no contacts, things, events or theme, so its model mustn't hang on them."""
+    if "theme" in draft.get("rules", ()):
+        return False
     changes_goal = any("goal" in each.get("then", ()) for each in draft.get("events", ()))
     items = [item for thing in draft.get("things", ()) for item in thing.get("items", ())]
     return not ("contacts" in draft or changes_goal or draft["goal"].get("prize") in items)
