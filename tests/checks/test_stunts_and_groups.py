@@ -63,12 +63,14 @@ def test_the_milder_stunt_drives_a_foe_back_and_costs_it_the_turn(game):
 
 
 def test_the_preview_gives_the_chance_the_gain_and_the_cost():
+    """A six kills: 1 - (5/6)^4 is 52%. With no points, Ann can't have hers rolled again."""
     vault, foe = facing_a_foe("z3e")
+    vault.ann.points = 0
     preview = vault.plan(STUNT, text="Hup", figures=(foe.id,), values={"level": "easy"}).preview()
     assert (preview.title, *preview.lines) == (
         "67%: “Hup.”",
-        "If it works: 4 damage rolls on a zombie",
-        "If it fails: 1 damage roll on Ann, and it is heard far and wide",
+        "If it works: 4 damage rolls on a zombie. Kill 52%",
+        "If it fails: a loud noise, and 1 damage roll on Ann. Death 17%",
     )
 
 

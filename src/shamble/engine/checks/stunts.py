@@ -1,6 +1,7 @@
 """Stunts: a player says what they try, who is caught and what it risks, and rolls."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import partial
 from typing import Any, Generic
 
@@ -22,6 +23,7 @@ from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_STUNT
 from shamble.core.names import capital, counted, shown
+from shamble.core.odds import percent, previewed
 from shamble.core.plans import Plan, Preview
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
@@ -35,6 +37,7 @@ from shamble.engine.gm.telling import names, subject
 from shamble.engine.menu import Menu
 from shamble.engine.others import ENEMIES
 from shamble.engine.state import F
+from shamble.engine.vehicles.odds import KillOdds
 from shamble.engine.verbs import objections
 from shamble.engine.world import World
 
@@ -46,6 +49,8 @@ _EFFECTS = (
     Choice(_SHOVE, "Shoves them", "Back, and they lose a turn"),
 )
 _MOST_CANDIDATES = 40
+# Each tap on a figure asks for a new preview, so one takes only a part of the odds' budget.
+_PARTS = 5
 _EXAMPLES = (
     "I swing in and kick them flat",
     "I roll a blazing barrel at them",
@@ -88,7 +93,23 @@ class _Stunt(Generic[F]):
         )
 
     def preview(self) -> Preview:
-        world, risk, check = self.world, self.risk, self.check(self.level)
+        world, risk = self.world, self.risk
+        gain, cost = self.stakes()
+        if self.hurts and self.caught:
+            odds = KillOdds(world, risk.hits)
+            chances = [odds.of(self.hit_on(each)) for each in self.caught]
+            average = " on average" * (len(set(chances)) > 1)
+            gain += f". Kill {percent(sum(chances, Fraction(0)) / len(chances))}{average}"
+        if risk.backfire and (death := KillOdds(world, risk.backfire).of(self.hit_on(self.figure))):
+            cost += f". Death {percent(death)}"
+        allies = [each for each in self.caught if not _is_foe(self.figure, each)]
+        warning = f"It would hurt {names(world, allies)} too." if allies and self.hurts else ""
+        title = f"{self.check(self.level).odds}: {_quoted(self.words)}"
+        return Preview(title, [gain, cost], warning)
+
+    def stakes(self) -> tuple[str, str]:
+        """What success does, and what failure costs."""
+        world, risk = self.world, self.risk
         who = names(world, self.caught) if self.caught else ""
         if not who:
             gain = "nobody is caught, and the table makes of it what it likes"
@@ -97,20 +118,17 @@ class _Stunt(Generic[F]):
         else:
             back = world.book.house.vocabulary.span(risk.push)
             gain = f"it drives {who} back {back}, and a foe loses this round's turn"
-        cost = "it is heard far and wide"
+        cost = "a loud noise"
         if risk.backfire:
-            cost = f"{_hits(world, risk.backfire)} on {self.figure.name}, and {cost}"
-        lines = [f"If it works: {gain}", f"If it fails: {cost}"]
-        allies = [each for each in self.caught if not _is_foe(self.figure, each)]
-        warning = f"It would hurt {names(world, allies)} too." if allies and self.hurts else ""
-        return Preview(f"{check.odds}: {_quoted(self.words)}", lines, warning)
+            cost += f", and {_hits(world, risk.backfire)} on {self.figure.name}"
+        return f"If it works: {gain}", f"If it fails: {cost}"
 
     def agree(self, referee: Referee) -> bool:
         """Have the GM set the odds, and let the player back out if they are worse than hoped."""
         figure, hoped = self.figure, self.level
         tell_all(referee, Report(f"{figure.name} tries a stunt: {_quoted(self.words)}", "news"))
         odds = [Choice(each, capital(each), self.check(each).odds) for each in LEVELS]
-        text, lines = f"How hard is this? {_quoted(self.words)}", tuple(self.preview().lines)
+        text, lines = f"How hard is this? {_quoted(self.words)}", self.stakes()
         choices = (*odds, Choice(_REFUSE, "Refuse", "It costs no turn"))
         asking = Question("stunt odds", figure.id, text, choices, hoped, lines=lines, for_gm=True)
         ruling = referee.ask(asking)
@@ -168,7 +186,8 @@ def stunt(world: World[F, Any], figure: F, action: Action) -> Plan:
         tried.resolve(referee)
         world.levers.settle(referee)
 
-    plan = Plan(resolve, tried.objections(), tried.preview, waivable=figure not in tried.caught)
+    preview = partial(previewed, tried.preview, _PARTS * (len(tried.caught) + 1))
+    plan = Plan(resolve, tried.objections(), preview, waivable=figure not in tried.caught)
     plan.agree = tried.agree
     return world.game.as_action(world, figure, plan)
 
