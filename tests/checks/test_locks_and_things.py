@@ -212,6 +212,12 @@ def test_z3e_offers_the_skill_that_a_lock_names_first():
     assert buy.slots[0].choices[0].value == "computers"
 
 
+@pytest.mark.parametrize("side", ["friend", "bystander"])
+def test_z3e_bots_fetch_whoever_has_the_key(side):
+    porter = {"name": "Porter", "side": side, "at": [0.5, 12.5], "items": ["keycard"]}
+    assert Vault("z3e", goal=EAST, door={"key": "keycard"}, others=[porter]).played_out() == "won"
+
+
 def test_z3e_bots_search_a_stash_for_a_key():
     vault = Vault("z3e", goal=EAST, door={"key": "keycard"}, stashes=[FAR_DESK])
     assert vault.played_out() == "won"

@@ -85,4 +85,16 @@ class Z3eItems(Items[Figure, int]):
             self.gain(item)
 
     def lying_about(self) -> Iterator[tuple[int, Sequence[str]]]:
-        return ((each.cell, each.gear.items) for each in self.world.state.caches if each.known)
+        yield from ((each.cell, each.gear.items) for each in self.world.state.caches if each.known)
+        yield from ((each.cell, each.gear.items) for each in key_bearers(self.world))
+
+
+def key_bearers(world: World) -> list[Figure]:
+    """The friends and bystanders who have the key to a lock or a thing, and have yet to follow."""
+    people = [each for each in world.others() if each.gear.items and not each.following]
+    if not people:
+        return []
+    keys = {plain(door.key) for door in world.scenario.map.doors}
+    keys.update(plain(key) for each in world.scenario.things for key in (each.key, each.needs))
+    allies = (each for each in people if each.side != "hostile")
+    return [each for each in allies if not keys.isdisjoint(map(plain, each.gear.items))]

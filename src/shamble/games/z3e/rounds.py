@@ -1,6 +1,7 @@
 """The order of play: the party, the other living, the zombies, and then the upkeep."""
 
 from shamble.games.z3e import horde
+from shamble.games.z3e.checks import key_bearers
 from shamble.games.z3e.infection import pass_hours
 from shamble.games.z3e.prize import bearer
 from shamble.games.z3e.state import OTHERS, PARTY, ZOMBIES, Figure
@@ -85,8 +86,8 @@ def _next_phase(world: World, referee: Referee) -> None:
         state.phase = OTHERS
         if others := world.others():
             # Even one who is about to lose a turn falls in.
-            for bystander in world.side("bystander"):
-                world.npc(bystander, referee).fall_in()
+            for person in (*world.side("bystander"), *key_bearers(world)):
+                world.npc(person, referee).fall_in()
             state.agenda = turn_order(others)
     elif state.phase is OTHERS:
         state.phase = ZOMBIES
