@@ -241,7 +241,8 @@ def played_with_restarts(ruleset, scenario, seed, folder):
 
 
 def test_reloading_at_every_question_gives_the_game_played_straight(ruleset, scenario, tmp_path):
-    for seed in "abcdefgh":
+    # More seeds only look for a question, and czft asks none without a GM.
+    for seed in "a" if scenario.game == "czft" else "abcdefgh":
         game, faces, questions = played_with_restarts(ruleset, scenario, seed, tmp_path)
         assert game == played_straight(ruleset, scenario, seed, faces)
         if questions:

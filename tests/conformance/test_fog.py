@@ -100,4 +100,6 @@ def test_without_fog_every_figure_is_shown_but_contacts_must_still_be_seen(rules
     world = ruleset.setup(replace(scenario, fog=False), SeededReferee(0))
     view = ruleset.view(world)
     assert [each.counter.id for each in view.figures] == list(world.figures)
-    assert view.markers == ruleset.view(ruleset.setup(scenario, SeededReferee(0))).markers
+    in_fog = ruleset.view(ruleset.setup(scenario, SeededReferee(0))).markers
+    # A civilian who can be seen needs no marker.
+    assert view.markers == [each for each in in_fog if "calling for help" not in each.label]

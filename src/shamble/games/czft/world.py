@@ -16,7 +16,7 @@ from shamble.games.czft.terrain import CENTIMETRES, metres_to, points, terrain_f
 from shamble.kit import Referee
 from shamble.kit.attacks import Time
 from shamble.kit.engine import Clock, DoorPosition, Game, Side
-from shamble.kit.reading import Area
+from shamble.kit.reading import Area, GameScenario
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import BASE, TabletopWorld, Way
 
@@ -82,6 +82,11 @@ class World(TabletopWorld[Figure]):
         if self.state.free and self.state.doors[number].state == "locked":
             self.state.free.forfeit(self.state.round)
         super().set_door(number, position)
+
+    def restage(self, scenario: GameScenario[Any]) -> None:
+        if self.state.free and scenario.map != self.scenario.map:
+            self.state.free.forfeit(self.state.round)
+        super().restage(scenario)
 
     # Turns
 
