@@ -80,6 +80,21 @@ def test_a_grenade_is_thrown_at_a_spot_with_two_taps(sit):
     expect(player.log).to_contain_text("grenade")
 
 
+def test_out_of_combat_one_move_crosses_the_map_and_its_figure_stays_chosen(sit):
+    player = sit()
+    player.start("czft/relay", players=2)
+    expect(player.page.locator(".round-count")).to_contain_text("Free movement")
+    x, y = player.figure("Oyelaran")["at"]
+    player.tap([x, y])
+    player.pause()
+    player.tap([x + 1800, y])
+    expect(player.dock).to_contain_text("2 rounds will pass")
+    player.until_answered(player.commit)
+    expect(player.page.locator(".round-count")).to_contain_text("Round 3")
+    expect(player.dock.locator(".who")).to_contain_text("Oyelaran")
+    expect(player.log.locator(".heading")).to_have_text(["Round 1", "Round 3"])
+
+
 def test_the_raid_hides_sentries_from_a_player_and_marks_them_for_the_gm(sit):
     player = sit("phone")
     player.start("czft/raid")

@@ -74,13 +74,20 @@ def test_followers_go_along_in_the_same_rounds_and_no_faster_than_they_can():
 
 
 def test_rounds_in_hand_are_lost_when_a_lock_opens():
-    doors = {"doors": [{"at": [50, 1], "to": [50, 3]}]}
+    doors = {"doors": [{"at": [50, 1], "to": [50, 3], "state": "locked"}]}
     game = roam(A=soldier((5, 5)), B=soldier((5, 10)), map=doors)
     do(game, "A", "move", to=(35, 5))
-    game.world.set_door(0, "locked")
     game.world.set_door(0, "open")
     do(game, "B", "move", to=(35, 10))
     assert game.state.round == 15
+
+
+def test_a_move_that_would_go_nowhere_is_refused_and_costs_no_round():
+    door = {"at": [10, 5], "state": "locked"}
+    game = roam(A=soldier((5, 5)), map={"walls": [{"line": [[10, 0], [10, 30]]}], "doors": [door]})
+    assert game.objection("A", "move", to=(5, 5)) == "A is there already."
+    game["A"].at = game.preview("A", "move", to=(20, 5)).instead.path[-1]
+    assert game.preview("A", "move", to=(20, 5)).instead is None
 
 
 def test_a_deadline_is_warned_of_and_runs_out_on_the_way():

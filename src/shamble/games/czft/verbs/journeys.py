@@ -26,6 +26,8 @@ _SPACING = 2 * BASE
 
 def set_out(world: World, figure: Figure, action: Action, bars: list[str]) -> Plan:
     way, problem = movement.route(world, figure, action.path, _ANY_LENGTH)
+    if len(way) == 1:
+        problem = f"{figure.name} is there already."
 
     def resolve(referee: Referee) -> None:
         moves = _moves(world, figure, action, way)
@@ -40,7 +42,7 @@ def set_out(world: World, figure: Figure, action: Action, bars: list[str]) -> Pl
         if bars or not problem:
             return _preview(world, figure, action, way or (figure.at,))
         walked, beyond = movement.toward(world, figure, action.path[-1], _ANY_LENGTH)
-        instead = replace(action, path=walked[-1:])
+        instead = replace(action, path=walked[-1:]) if len(walked) > 1 else None
         return replace(_preview(world, figure, action, walked), beyond=beyond, instead=instead)
 
     return Plan(resolve, [*bars, problem] if problem else bars, preview)

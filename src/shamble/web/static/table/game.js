@@ -262,9 +262,9 @@ export class Game {
 
   /** @type {(update: Update, last: boolean) => void} */
   #arrive(update, last) {
-    // A new round starts from its first figure, and not from whoever ended the last.
+    // A new round of turns starts from its first figure, and not from whoever ended the last.
     const undone = update.log.at(-1)?.restores !== undefined;
-    if (update.view.round !== this.update.view.round && !undone)
+    if (update.view.round !== this.update.view.round && !undone && !update.freely)
       this.chooser.preferActor(undefined);
     const ruled = this.chooser.mode.ruling && `${update.waiting}` === `${this.update.waiting}`;
     this.update = update;

@@ -26,8 +26,6 @@ export function carryOver(old, context) {
 /** @type {(mode: Unsent, context: Context) => number | undefined} */
 function actorAfterUpdate(mode, context) {
   const possible = possibleActors(mode, context);
-  // With no turns, the chosen figure stays chosen while the rounds of its move go by.
-  if (context.update?.freely && context.update.busy && !mode.ruling) return mode.actor;
   const hinted = context.update?.view.hint?.figure ?? undefined;
   // The tutorial's hint chooses the figure, unless an action has been begun with another.
   const preferred = "offer" in mode ? [mode.actor, hinted] : [hinted, mode.actor];
