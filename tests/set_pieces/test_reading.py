@@ -10,7 +10,7 @@ from scripts.option_tables import DOCS
 from shamble.cards.notes import notes_pdf
 from shamble.cli.app import app
 from shamble.core import catalogue
-from shamble.core.documents import parsed
+from shamble.core.documents import parsed, text_of
 from shamble.core.errors import InputError
 from shamble.core.scenario import refuse_idle_keys
 from shamble.core.set_pieces.sentences import sentence
@@ -125,6 +125,7 @@ def test_each_reads_as_a_sentence():
 def test_events_and_the_paragraphs_of_notes_survive_being_saved():
     road = read(ROAD)
     assert road.notes.count("\n") == 2
+    assert read(text_of(ROAD.replace("\n", "\r").encode(), "road.toml")) == road
     assert catalogue.scenario_from(tomllib.loads(toml_of(draft_of(road)))) == road
 
 

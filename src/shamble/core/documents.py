@@ -86,9 +86,14 @@ def text_of(data: bytes, file: str) -> str:
     text = decoded(data)
     if "\0" in text:
         raise InputError("is not a text file", where=file)
-    text = re.sub(r"\r+\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"\r+\n?", _line_ends, text).replace("\N{NO-BREAK SPACE}", " ")
     # An example copied from the manual or a chat often brings its code fence along.
     return re.sub(r"(?m)^```\w* *$", "", text)
+
+
+def _line_ends(run: re.Match[str]) -> str:
+    """Returns before a line feed are all one line's end. With none, each ends a line of its own."""
+    return "\n" if run[0].endswith("\n") else "\n" * len(run[0])
 
 
 def legible(name: str) -> str:

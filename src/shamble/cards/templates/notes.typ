@@ -55,6 +55,7 @@
   ))
   let middle((x, y, width, height)) = (x + width / 2, y + height / 2)
   let caption(words) = text(6.5pt, wrappable(words))
+  let is-near((x, y), (u, v), across) = calc.abs(x - u) * unit < across and calc.abs(y - v) * unit < 3mm
   let ticks(length) = range(0, length + 1, step: if calc.max(columns, rows) > 80 { 20 } else { 5 })
 
   let ground = box(width: columns * unit, height: rows * unit, stroke: 0.5pt, clip: true, {
@@ -86,11 +87,12 @@
         at(middle(area), capitals(6.5pt, name))
       }
     }
-    for each in data.places {
+    for (index, each) in data.places.enumerate() {
+      let before = data.places.slice(0, index).filter(other => is-near(each.at, other.at, 16mm)).len()
       at(each.at, circle(radius: 0.7mm, fill: black))
-      at(each.at, move(dy: 2.2mm, caption(each.name)))
+      at(each.at, move(dy: 2.2mm + before * 2.5mm, caption(each.name)))
     }
-    // Each number goes in its area's corner, beside those of any other events that start there.
+    // Each number goes in its area's corner, below any others that are in the way.
     let corners = ()
     for (index, event) in data.events.enumerate() {
       for (solid, area) in ((true, event.trigger), ..event.areas.map(area => (false, area))) {
@@ -98,8 +100,8 @@
         let corner = area.slice(0, 2).map(length => calc.max(0, length))
         over(area, stroke: (thickness: 0.8pt, dash: if solid { "dashed" } else { "dotted" }))
         if (corner, index, solid) in corners { continue }
-        let before = corners.filter(each => each.first() == corner).len()
-        at(corner, move(dx: 2.8mm + before * 5.2mm, dy: 2.8mm, badge(index + 1, solid: solid)))
+        let before = corners.filter(each => is-near(each.first(), corner, 5mm)).len()
+        at(corner, move(dx: 2.8mm, dy: 2.8mm + before * 5.2mm, badge(index + 1, solid: solid)))
         corners.push((corner, index, solid))
       }
     }

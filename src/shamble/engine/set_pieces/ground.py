@@ -11,6 +11,7 @@ from shamble.board.board import Board
 from shamble.board.geometry import Point
 from shamble.board.layout import Area
 from shamble.core.set_pieces.changes import map_after
+from shamble.core.set_pieces.checking import forerunners
 from shamble.engine.state import F, P
 from shamble.engine.vehicles import riding
 from shamble.engine.world import World
@@ -57,11 +58,15 @@ def look_ahead(world: World[Any, Any]) -> None:
     The scenario keeps an empty world on each, and with it all that the game works out from a map.
     """
     written, fired = world.scenario.written, world.state.events.fired
-    changers = {each.name: each for each in written.events if each.then.changes_the_map}
-    done = [changers[name] for name in fired if name in changers]
-    coming = (each for name, each in changers.items() if name not in fired)
+    by_name = {each.name: each for each in written.events}
+    done = [by_name[name] for name in fired if name in by_name]
+    coming = (
+        each for each in written.events if each.then.changes_the_map and each.name not in fired
+    )
     kept = written.__dict__.setdefault("worlds", {})
     for piece in islice(coming, _MAPS_AHEAD):
-        if (layout := map_after(written, [*done, piece])) not in kept and len(kept) < _MAPS_KEPT:
+        first = [each for each in reversed(forerunners(piece, by_name)) if each.name not in fired]
+        layout = map_after(written, [*done, *first, piece])
+        if layout not in kept and len(kept) < _MAPS_KEPT:
             later = replace(written, map=layout)
             kept[layout] = world.game.world_type(world.game, later, world.game.new_state(later))
