@@ -56,16 +56,12 @@ def days_passed(before: Campaign, after: Campaign, choice: Choice, days: Days) -
         state.append(say("days.healed", who=listed(days.healed)))
     if days.hurt:
         state.append(say("days.hurt", who=listed(days.hurt)))
-    titles = {
-        "push": f"The road to {place.name}",
-        "dash": f"The dash for {place.name}",
-        "rest": "Resting",
-    }
+    title = "Resting" if choice.kind == "rest" else f"In {place.name}"
     return Entry(
         day=after.day,
         place=before.here.name,
         kind="rest" if choice.kind == "rest" else "days",
-        title=titles.get(choice.kind, f"In {place.name}"),
+        title=f"The road to {place.name}" if choice.is_a_road else title,
         lines=paragraphs(opening, deaths, state if after.party else ()),
         died=tuple(_names(after.dead[len(before.dead) :])),
         secrets=days.secrets,
@@ -179,8 +175,8 @@ def _fight(writer: Writer, result: Result) -> Iterator[str]:
 def _meeting(writer: Writer, meeting: Meeting, outing: Choice, after: Campaign) -> Iterator[str]:
     say, card = writer.say, meeting.card
     side, is_expected = card.side or "friendly", card.name == outing.card
-    if not is_expected:
-        is_new = not writer.has_mentioned(card.name)
+    is_new = not writer.has_mentioned(card.name)
+    if not is_expected and (is_new or meeting.dead or meeting.joined or side == "hostile"):
         yield say(f"meetings.{side if is_new else 'again'}", card=card.name)
         if is_new and card.notes:
             yield f"({card.notes})"

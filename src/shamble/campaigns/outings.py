@@ -220,7 +220,7 @@ class _Planner:
         usual = [each.kind for each in bands for _ in range(each.count)]
         kinds = self.random.choices(usual or self.profile.kinds.foes[:1], k=groups)
         if rules.late_kinds and self.outing.day >= rules.late_from:
-            kinds[-1] = self.random.choice(rules.late_kinds)
+            kinds[0] = self.random.choice(rules.late_kinds)
         return kinds
 
     def _deck(self) -> Draft:
