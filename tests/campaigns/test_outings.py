@@ -45,6 +45,13 @@ def test_the_bots_play_each_kind_of_outing_in_each_game(game, kind, goal):
     assert sorted(each.id for each in (*after.party, *after.dead)) == [e.id for e in chosen.party]
 
 
+def test_a_kit_bot_that_only_fights_is_moved_on_when_no_foe_is_left():
+    campaign = campaigns.start(
+        "tenpin", 1, rules={"foes": 0}, collection=(Entry("Z", 0, "zombies"),)
+    )
+    assert lab.played_by_bots(choose(campaign, "push")).state.over.result == "won"
+
+
 def test_an_outing_is_the_same_each_time_and_the_next_is_on_a_fresh_map():
     first = choose(campaigns.start("western", 1), "push")
     assert saved(campaigns.stage(first)) == saved(campaigns.stage(first))

@@ -268,9 +268,14 @@ class KitRuleset(engine.Game[World]):
         is_fatal = victim.is_foe or victim.wounds
         return world.suffer(victim, Outcome.KILL if is_fatal else Outcome.WOUND)
 
-    def decide(self, world: World, figure: int) -> Action:
+    def decide(self, world: World, number: int) -> Action:
+        """A bot that only fights would never finish a goal that has somewhere to get to."""
+        figure = world.figures[number]
         with budget(AT_A_TABLE, _PARTS):
-            return self.own.decide(world.public, world.figures[figure])
+            action = self.own.decide(world.public, figure)
+        is_idle = action.verb == "wait" and figure.side == "party" and not world.known_foes()
+        has_somewhere_to_go = is_idle and world.scenario.goal.area is not None
+        return (has_somewhere_to_go and world.approach(figure, None)) or action
 
     def odds(self, rules: Any, query: Any) -> AttackOdds:
         return self.own.odds(self.own_rules(rules), query)
