@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from shamble.core import ruleset
 from shamble.core.ruleset import Automatic, Waiting
 from shamble.engine.rounds import begin_round
 from shamble.games.czft import RULESET
@@ -82,12 +83,13 @@ def test_rounds_in_hand_are_lost_when_a_lock_opens():
     assert game.state.round == 15
 
 
-def test_a_move_that_would_go_nowhere_is_refused_and_costs_no_round():
+def test_a_move_stops_at_a_locked_door_and_trying_again_costs_no_round():
     door = {"at": [10, 5], "state": "locked"}
-    game = roam(A=soldier((5, 5)), map={"walls": [{"line": [[10, 0], [10, 30]]}], "doors": [door]})
-    assert game.objection("A", "move", to=(5, 5)) == "A is there already."
-    game["A"].at = game.preview("A", "move", to=(20, 5)).instead.path[-1]
-    assert game.preview("A", "move", to=(20, 5)).instead is None
+    game = roam(A=soldier((7, 5)), map={"walls": [{"line": [[10, 0], [10, 30]]}], "doors": [door]})
+    for _ in range(3):
+        nearest = game.preview("A", "move", to=(20, 5)).instead
+        ruleset.play(RULESET, game.world, nearest, game)
+    assert (9 < east(game, "A") < 10, game.state.round, is_free(game)) == (True, 1, True)
 
 
 def test_a_deadline_is_warned_of_and_runs_out_on_the_way():

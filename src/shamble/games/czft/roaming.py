@@ -112,9 +112,8 @@ def apply(
     free = state.free
     assert free
     due = _round_for(world, free, figure, action)
-    timeless = action.verb in _TAKING_NO_TIME or (action.verb, action.choice) == ("wait", "round")
     # What the GM has waived can't be put off, since it would then be refused.
-    if due > state.round and not (timeless or plan.objections):
+    if due > state.round and not (_takes_no_time(figure, action) or plan.objections):
         figure.fresh = False
         free.order = Order(action, strangers_in_sight(world))
         return
@@ -135,6 +134,13 @@ def apply(
         firing = now.shots and not excused and figure.id in state.figures
         state.now = now
         _break_into_combat(world, referee, figure if firing else None)
+
+
+def _takes_no_time(figure: Figure, action: Action) -> bool:
+    """Waiting out the round needs none to pass first, and nor does a move that goes nowhere."""
+    if action.verb == "move":
+        return set(action.path) == {figure.at}
+    return action.verb in _TAKING_NO_TIME or (action.verb, action.choice) == ("wait", "round")
 
 
 def _round_for(world: World, free: Roaming, figure: Figure, action: Action) -> int:

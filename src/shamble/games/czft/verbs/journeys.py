@@ -27,7 +27,7 @@ _SPACING = 2 * BASE
 def set_out(world: World, figure: Figure, action: Action, bars: list[str]) -> Plan:
     way, problem = movement.route(world, figure, action.path, _ANY_LENGTH)
     if len(way) == 1:
-        problem = f"{figure.name} is there already."
+        return Plan(lambda _: None, bars, lambda: _preview(world, figure, action, way))
 
     def resolve(referee: Referee) -> None:
         moves = _moves(world, figure, action, way)
@@ -42,7 +42,7 @@ def set_out(world: World, figure: Figure, action: Action, bars: list[str]) -> Pl
         if bars or not problem:
             return _preview(world, figure, action, way or (figure.at,))
         walked, beyond = movement.toward(world, figure, action.path[-1], _ANY_LENGTH)
-        instead = replace(action, path=walked[-1:]) if len(walked) > 1 else None
+        instead = replace(action, path=walked[-1:])
         return replace(_preview(world, figure, action, walked), beyond=beyond, instead=instead)
 
     return Plan(resolve, [*bars, problem] if problem else bars, preview)
@@ -134,10 +134,10 @@ def _preview(world: World, figure: Figure, action: Action, way: Way) -> Preview:
     moves = _moves(world, figure, action, way)
     arrival = state.free.clock(figure, state.round).round_for(move=True) + moves - 1
     shown = previews.move(world, figure, way, _stride(world, figure, action))
-    passing = arrival - state.round
+    passing = arrival - state.round if len(way) > 1 else 0
     lines = [f"{counted(passing, 'round')} will pass" if passing > 0 else "No time passes"]
     if moves > 1:
         lines.append("Stops if anyone comes into sight, or notices")
-    late = goal.deadline and arrival > goal.deadline
+    late = goal.deadline and state.round + passing > goal.deadline
     warning = "Time will run out on the way." if late else ""
     return replace(shown, lines=[*lines, *shown.lines], warning=warning)
