@@ -73,18 +73,18 @@ def test_survivors_keep_their_seats_and_the_dead_stay_away():
 
 
 def test_people_met_in_a_game_are_traced_to_their_cards():
-    shelf = (Entry("Crew", 2), Entry("Crew chief"), Entry("Gang", 3, side="hostile"))
+    shelf = (Entry("Crew", 2), Entry("Crew 2"), Entry("Gang", 3, side="hostile"))
     chosen = choose(
         campaigns.start("skirmish", 1, rules={"joining": 100}, collection=shelf), "push"
     )
     world, referee = campaigns.stage(chosen), chosen.referee("test")
     near = world.place_of(world.party()[0])
-    chief = bring_person(world, shelf[1], 0, "friend", near, referee)
-    chief.following = True
+    friend = bring_person(world, shelf[1], 0, "friend", near, referee)
+    friend.following = True
     world.depart(bring_person(world, shelf[2], 1, "hostile", near, referee), "killed")
     after = campaigns.conclude(chosen, world)
-    assert [each.card for each in after.candidates] == ["Crew chief"]
-    assert [each.name for each in after.cards()] == ["Crew", "Crew chief"]
+    assert [each.card for each in after.candidates] == ["Crew 2"]
+    assert [each.name for each in after.cards()] == ["Crew", "Crew 2"]
     shy = replace(chosen, rules=replace(chosen.rules, joining=0))
     assert not campaigns.conclude(shy, world).candidates
 

@@ -42,9 +42,18 @@ def test_a_foe_behind_a_wall_cuts_nobody_off(start):
     assert match.world.state.over == RETREATED
 
 
+def test_a_rider_gets_away_without_a_roll(start):
+    match = start(retreat={}, vehicles=[{"at": [2.5, 3.5]}], **foes(*AROUND))
+    match.world.state.vehicles[0].riders.append(match.player.id)
+    match.roll = None
+    retreat.get_away(match.world, match)
+    assert match.world.state.over == RETREATED
+
+
 def test_it_costs_no_action_and_a_win_in_its_round_stands(start):
     match = start({"kind": "last", "rounds": 1}, retreat={})
     match.act(call(match.world))
+    assert "Retreating" in match.view.progress
     with pytest.raises(IllegalMoveError, match="called already"):
         match.act(call(match.world))
     match.wait()
@@ -91,3 +100,4 @@ def test_in_each_game_it_is_offered_and_ends_the_game_with_the_round(game):
         offers = {each.label: each.action for each in ruleset.offers(world, turn.figures[0])}
         play(ruleset, world, offers.get("Retreat", Action(turn.figures[0], "wait")), referee)
     assert (turn, world.state.round, len(world.party())) == (RETREATED, 1, 2)
+    assert ruleset.epilogue(world).heading == "You got away"

@@ -52,9 +52,10 @@ class Entered(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Meeting(Struct, frozen=True):
+    """A figure card that came up, and what became of its people."""
+
     card: Entry
     dead: int
-    """How many of its people are, as with `living`."""
     living: int = 0
     joined: tuple[Survivor, ...] = ()
 
@@ -79,7 +80,7 @@ class Result(Struct, frozen=True, kw_only=True):
 
 def result_of(campaign: Campaign, played: World, revealed: frozenset[int]) -> Result:
     """A party that hasn't won, and hasn't yet got away, retreats from where it stands."""
-    world: World = loaded(catalogue.game(campaign.game), played.scenario, saved(played))
+    world: World = loaded(catalogue.game(campaign.game), played.scenario.written, saved(played))
     over = world.state.over
     verdict: Verdict = "retreated" if over in (None, retreat.RETREATED) else "lost"
     if over and over.result == "won":
@@ -191,7 +192,8 @@ def _meetings(
 ) -> Iterator[Meeting]:
     strangers = [each for each in world.state.everyone() if each.side in ("friend", "hostile")]
     dead = {each.id for each in world.state.gone("killed", "friend", "hostile")}
-    for card in campaign.cards():
+    # The longest names come first, or "Survivor" would claim the people of "Survivor 2".
+    for card in sorted(campaign.cards(), key=lambda each: -len(each.name)):
         named = re.compile(re.escape(name_on(card)) + r"( #\d+)?( \d+)?")
         people = [each for each in strangers if named.fullmatch(each.name)]
         people = [each for each in people if each.photo == card.photo]
@@ -213,15 +215,15 @@ class _Enlisting:
         self._campaign, self._world, self.last_id = campaign, world, campaign.last_id
         self._names = {*campaign.names_used(), *(each.name for each in world.party())}
 
-    def survivor(self, figure: Figure, card: str = "") -> Survivor:
+    def survivor(self, figure: Figure) -> Survivor:
         self.last_id += 1
         character = camp.character_of(self._world, figure)
-        return Survivor(self.last_id, figure.seat or 0, character, self._campaign.day, card=card)
+        return Survivor(self.last_id, figure.seat or 0, character, self._campaign.day)
 
     def candidate(self, figure: Figure, card: Entry) -> Survivor:
         figure.name, figure.following = self._unused_name() or figure.name, False
         self._names.add(figure.name)
-        return self.survivor(figure, card.name)
+        return replace(self.survivor(figure), card=card.name, card_photo=card.photo)
 
     def _unused_name(self) -> str:
         ruleset, referee = catalogue.game(self._campaign.game), self._campaign.referee("names")

@@ -43,6 +43,8 @@ class Survivor(Struct, frozen=True):
     kills: Count = 0
     card: str = ""
     """The name of the figure card that it came from, if any."""
+    card_photo: str = ""
+    """It tells apart cards of one name."""
 
     @property
     def name(self) -> str:

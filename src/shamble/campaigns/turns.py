@@ -110,7 +110,7 @@ def recruit(campaign: Campaign, survivor: int) -> Campaign:
         raise IllegalMoveError(f"A party has at most {MOST_PLAYERS}. Send someone away first.")
     party = [*campaign.party, replace(newcomer, seat=min(seats))]
     campaign = replace(
-        _without_cards(campaign, [newcomer.card]),
+        _without_cards(campaign, [(newcomer.card, newcomer.card_photo)]),
         party=tuple(sorted(party, key=lambda each: each.seat)),
         candidates=tuple(each for each in campaign.candidates if each is not newcomer),
     )
@@ -165,8 +165,9 @@ def _one_of(people: Sequence[Survivor], survivor: int, refusal: str) -> Survivor
 def _applied(before: Campaign, result: Result) -> Campaign:
     outing = outing_of(before)
     candidates = [each for meeting in result.meetings for each in meeting.joined]
+    bereaved = [(each.card.name, each.card.photo) for each in result.meetings if each.dead]
     campaign = replace(
-        _without_cards(before, [each.card.name for each in result.meetings if each.dead]),
+        _without_cards(before, bereaved),
         party=result.party,
         candidates=tuple(candidates[:MOST_PLAYERS]) if result.party else (),
         dead=(*before.dead, *result.graves),
@@ -208,12 +209,12 @@ def _driven_back(campaign: Campaign, outing: Choice) -> Campaign:
     return replace(campaign, supplies=campaign.supplies - dropped, turned_back=turned_back)
 
 
-def _without_cards(campaign: Campaign, names: Sequence[str]) -> Campaign:
-    """Of several cards of one name, one goes for each time that it is given."""
+def _without_cards(campaign: Campaign, gone: Sequence[tuple[str, str]]) -> Campaign:
+    """Each is a name and a photo. Of several cards that have both, only one goes."""
     cards = list(campaign.collection)
-    for name in names:
+    for each in gone:
         for number, card in enumerate(cards):
-            if card.kind == "figures" and card.weight and card.name == name:
+            if card.kind == "figures" and card.weight and (card.name, card.photo) == each:
                 cards[number] = replace(card, weight=0)
                 break
     return replace(campaign, collection=tuple(cards))

@@ -6,6 +6,7 @@ from typing import Any
 from shamble.core.names import capital
 from shamble.core.ruleset import Measures
 from shamble.core.views import Epilogue
+from shamble.engine.retreat import RETREATED
 from shamble.engine.state import F
 from shamble.engine.world import World
 
@@ -43,6 +44,8 @@ def _heading(world: World[Any, Any]) -> str:
         return "Called off"
     if over.result == "won":
         return "You made it"
+    if over == RETREATED:
+        return "You got away"
     if {foe.side for foe in world.foes()} != {"zombie"}:
         return "You lost"
     words = world.game.words

@@ -57,7 +57,7 @@ def plan(world: World[F, Any], figure: F, action: Action) -> Plan:
 
     def preview() -> Preview:
         chances = (f"{each.name}: {_working(world, each)}" for each in world.party())
-        return Preview("Retreat as this round ends", ["If nobody moves first:", *chances])
+        return Preview("Give up the goal as this round ends", ["If nobody moves first:", *chances])
 
     return Plan(resolve, [], preview, free=True)
 
@@ -120,8 +120,13 @@ def _is_open(world: World[Any, Any]) -> bool:
 
 
 def _pursuers(world: World[F, Any], figure: F) -> int:
-    """They are all in the party's sight. Each counts double against one who can't move."""
+    """They are all in the party's sight. Each counts double against one who can't move.
+
+    None can stop a rider.
+    """
     assert world.scenario.retreat
+    if any(figure.id in each.riders for each in world.state.vehicles):
+        return 0
     place, within = world.place_of(figure), world.scenario.retreat.within
     near = (each for each in world.foes() if world.distance(figure, each) <= within)
     foes = sum(world.line_of_sight(place, world.place_of(each)) for each in near)
@@ -132,7 +137,7 @@ def _working(world: World[F, Any], figure: F) -> str:
     assert world.scenario.retreat
     foes, sides = _pursuers(world, figure), world.scenario.retreat.die
     if not foes:
-        return "no foe is near, so there is no roll"
+        return "clear of them, so there is no roll"
     need = f"needs {foes + 1} or more on a d{sides}" if foes < sides else "no roll can do it"
     near = counted(foes, "foe") if world.can_move(figure) else "unable to move, and with foes"
     return f"{near} near, so {need}"

@@ -57,7 +57,9 @@ def _progress(world: World[Any, Any]) -> Iterator[str]:
     """The line under the goal: the headway made, and then whatever could lose the game."""
     goal, state, display = world.scenario.goal, world.state, world.display
     yield headway(world)
-    if goal.deadline and not state.over:
+    if state.retreat == "called" and not state.over:
+        yield "Retreating as this round ends"
+    elif goal.deadline and not state.over:
         yield f"{counted(goal.deadline - state.round + 1, 'round')} left"
     if goal.overrun:
         yield f"{len(world.intruders())} of {goal.overrun.zombies} inside"
