@@ -106,6 +106,13 @@ def test_the_bot_fetches_the_only_driver_and_arrives_by_tank(start):
     assert "Dmitri drives the tank." in trip.log
 
 
+def test_the_bot_brings_civilians_out_by_truck(start):
+    crowd = [{"side": "bystander", "at": [x, 7.5]} for x in (17.5, 18.7, 19.9)]
+    trip = start(FAR_END | {"kind": "rescue"}, vehicle={"kind": "truck"}, others=crowd, players=2)
+    assert trip.play() == Over("won", "The party has brought 3 civilians to safety.")
+    assert trip.car.place in trip.world.goal_cells or trip.car.place in trip.world.exit
+
+
 def test_random_play_keeps_one_figure_to_a_place_and_riders_by_their_car(start):
     band = {"bands": [{"area": [8, 1, 8, 8], "count": 8}], "foes": 8, "replacements": 4}
     trip = start(players=3, **band, rules={"vehicles.car.hull": 12})

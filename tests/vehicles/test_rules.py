@@ -210,6 +210,21 @@ def test_the_bot_fetches_the_key():
     assert trip.car.riders
 
 
+@pytest.mark.parametrize("lives", [True, False])
+def test_the_bot_frees_the_driver_who_has_the_key_or_takes_it_and_learns_to_drive(lives):
+    cell = {"buildings": [{"area": [6, 6, 4, 4]}], "doors": [{"at": [6, 8.5]}]}
+    dmitri = {"name": "Dmitri", "side": "friend", "at": [8.5, 8.5]}
+    dmitri |= {"skills": ["tank handling"], "items": ["key"]}
+    tank = {"kind": "tank", "at": [12.5, 2.5], "skill": "tank handling", "key": "key"}
+    trip = start(FAR_END, cell, tank, others=[dmitri])
+    if not lives:
+        [friend] = trip.world.others()
+        trip.world.move(friend, trip.world.locate((4.5, 6.5)))
+        trip.rule(Action(friend.id, "remove", "kill"))
+    assert trip.play().result == "won"
+    assert f"{'Dmitri' if lives else trip.player.name} drives the tank." in trip.log
+
+
 def test_the_bot_rams_a_horde_that_it_must_defeat():
     trip = start({"kind": "defeat"}, bands=[{"area": [30, 0, 2, 2], "count": 1}], foes=1)
     trip.add_foes(*((x + 0.5, 4.5) for x in range(8, 12)))

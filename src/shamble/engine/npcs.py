@@ -83,6 +83,10 @@ class Npc(ABC, Generic[W, F, P]):
 
     def keep_up(self) -> bool:
         leader = self.leader()
+        if leader and self.world.state.vehicles:
+            place = self.world.garage.lift_with(leader, self.figure)
+            if place is not None:
+                return self.make_for(place)
         return leader is not None and self.follow(leader)
 
     def do(self, action: Action) -> bool:

@@ -15,7 +15,7 @@ from shamble.engine.set_pieces import firing
 from shamble.engine.set_pieces.ground import look_ahead
 from shamble.engine.state import Figure
 from shamble.engine.tasks import work_on
-from shamble.engine.vehicles import riding
+from shamble.engine.vehicles import journeys, riding
 from shamble.engine.waves import announcement, waves_due
 from shamble.engine.world import World
 
@@ -39,6 +39,7 @@ def end_round(world: World[Any, Any], referee: Referee) -> None:
     world.game.upkeep(world, referee)
     firing.end_round(world, referee)
     riding.settle(world, referee)
+    journeys.note_waiting(world)
     _bring_waves(world, referee)
     for fallen in awaiting_replacement(world):
         world.cast.replace(fallen, referee)

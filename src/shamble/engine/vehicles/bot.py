@@ -10,6 +10,8 @@ from shamble.engine.vehicles import verbs
 from shamble.engine.vehicles.garage import REACH
 from shamble.engine.vehicles.journeys import worth_taking
 from shamble.engine.vehicles.model import Vehicle
+from shamble.engine.vehicles.odds import wreck_chance
+from shamble.engine.vehicles.rams import rams_in_reach
 from shamble.engine.world import World
 
 # The rounds that a driver waits for stragglers, since anyone last got in.
@@ -124,10 +126,13 @@ def _is_swarmed(world: World[F, P], vehicle: Vehicle[P]) -> bool:
 
 def _ram(world: World[F, P], figure: F, vehicle: Vehicle[P]) -> Action | None:
     """The one that hits most, among those that hit enough and are unlikely to wreck it."""
-    best, most = None, _WORTH_A_RAM - 1
-    for foe, drive in verbs.rams_in_reach(world, figure, vehicle):
-        victims = len(drive.known_victims())
-        is_safe = drive.wreck_chance(victims) <= _ACCEPTABLE_RISK
-        if victims > most and is_safe and _keeps_the_post(world, drive.way[-1]):
-            best, most = foe, victims
-    return Action(figure.id, verbs.RAM, figures=(best.id,)) if best else None
+    kind = world.garage.kind(vehicle)
+    good = [
+        each
+        for each in rams_in_reach(world, vehicle)
+        if each.victims >= _WORTH_A_RAM
+        and wreck_chance(kind, vehicle.dents, each.victims) <= _ACCEPTABLE_RISK
+        and _keeps_the_post(world, each.way[-1])
+    ]
+    best = max(good, key=lambda each: each.victims, default=None)
+    return Action(figure.id, verbs.RAM, figures=(best.target.id,)) if best else None

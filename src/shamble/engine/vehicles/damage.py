@@ -82,6 +82,14 @@ def tell_of_dents(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> 
         crash(world, vehicle, referee)
 
 
+def with_force(hit: Engagement[F], cause: str, damage: int) -> Engagement[F]:
+    return replace(hit, house=replace(hit.house, damage=((cause, damage),))) if damage else hit
+
+
+def crash_hit(world: World[F, P], vehicle: Vehicle[P], rider: F) -> Engagement[F]:
+    return with_force(harm.mishap(world, rider), "crash", world.garage.kind(vehicle).crash_damage)
+
+
 def crash(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
     """Wreck it. Its riders are thrown out where they are, and each is hurt."""
     kind, riders = world.garage.kind(vehicle), world.garage.riders(vehicle)
@@ -93,7 +101,9 @@ def crash(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
         unseat(vehicle, rider)
     for rider in riders:
         if rider.id in world.figures:
-            harm.batter(world, harm.mishap(world, rider), kind.crash, referee, "Killed in a wreck")
+            harm.batter(
+                world, crash_hit(world, vehicle, rider), kind.crash, referee, "Killed in a wreck"
+            )
     for departure in world.state.departed:
         if departure.figure in riders:
             departure.cause = f"Killed in the wreck of {vehicle.title}"

@@ -1,7 +1,6 @@
 """One drive: where it goes, whom it rams, and what it risks."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import groupby, pairwise
 from math import ceil, dist
 from typing import Generic
@@ -29,6 +28,7 @@ from shamble.engine.world import World
 
 # A vehicle ends up facing along this much of the end of its way, since one on a grid zigzags.
 _LAST_STRETCH = 200
+_MOST_NAMED = 3
 
 
 class Drive(Generic[F, P]):
@@ -52,22 +52,16 @@ class Drive(Generic[F, P]):
         in_sight = list(filter(self.world.seen, self.world.foes()))
         return [victim for victim, _ in self.rammed(in_sight)]
 
-    def wreck_chance(self, victims: int) -> Fraction:
-        return wreck_chance(self.kind, self.vehicle.dents, victims)
-
     def _hit_on(self, victim: F, driver: F) -> Engagement[F]:
         """Whoever is run over needs no shot in the head."""
         hit = harm.mishap(self.world, victim, driver)
-        force = ((self.vehicle.kind, self.kind.damage),) if self.kind.damage else ()
-        return replace(hit, house=replace(hit.house, damage=force, headshots=False))
+        hit = replace(hit, house=replace(hit.house, headshots=False))
+        return damage.with_force(hit, self.vehicle.kind, self.kind.damage)
 
     def _driver(self) -> F:
         return self.world.garage.driver_for(self.figure, self.vehicle) or self.figure
 
     # What is shown beforehand
-
-    def label(self) -> str:
-        return f"\N{MULTIPLICATION SIGN}{len(self.known_victims())}"
 
     def preview(self) -> Preview:
         victims = self.known_victims()
@@ -76,7 +70,7 @@ class Drive(Generic[F, P]):
     def _preview(self, victims: Sequence[F]) -> Preview:
         world, points = self.world, list(map(self.world.point, self.way))
         span = world.book.house.vocabulary.span(ceil(self.roads.length(self.way)))
-        title = f"Ram {names(world, victims)}" if victims else f"Drive {span}"
+        title = f"Ram {self._named(victims)}" if victims else f"Drive {span}"
         lines = list(self._odds(victims))
         if (driver := self._driver()) is not self.figure:
             lines.append(f"{driver.name} drives")
@@ -95,17 +89,21 @@ class Drive(Generic[F, P]):
         for chance, alike in groupby(ranked, lambda each: percent(chances[each])):
             group = list(alike)
             is_all = len(group) == len(victims) > 1
-            yield f"Kill {chance} each" if is_all else f"Kill {chance}: {names(self.world, group)}"
+            yield f"Kill {chance} each" if is_all else f"Kill {chance}: {self._named(group)}"
         if victims:
             left = counted(self.kind.hull - self.vehicle.dents, "more dent")
             yield f"Each is a {self.kind.dented_on} in {D6} chance of a dent. Wrecked by {left}"
 
+    def _named(self, foes: Sequence[F]) -> str:
+        is_long = sum(bool(each.name) for each in foes) > _MOST_NAMED
+        return counted(len(foes), "foe") if is_long else names(self.world, foes)
+
     def _risk(self, victims: int) -> str:
-        if not (wreck := self.wreck_chance(victims)):
+        if not (wreck := wreck_chance(self.kind, self.vehicle.dents, victims)):
             return ""
         world, odds = self.world, KillOdds(self.world, self.kind.crash)
         riders = world.garage.riders(self.vehicle)
-        deaths = [percent(odds.of(harm.mishap(world, each))) for each in riders]
+        deaths = [percent(odds.of(damage.crash_hit(world, self.vehicle, each))) for each in riders]
         fates = listed(f"{each.name} {death}" for each, death in zip(riders, deaths, strict=True))
         if len(riders) > 1 and len(set(deaths)) == 1:
             fates = f"each rider {deaths[0]}"

@@ -90,6 +90,13 @@ class Garage(Generic[F, P]):
             if on_foot and self.is_near(vehicle, figure, CALL) and world.seen(figure):
                 yield figure
 
+    def lift_with(self, leader: F, follower: F) -> P | None:
+        """The place of a vehicle that a leader is at, if its follower is still out of call."""
+        for vehicle in self.running():
+            if self.is_near(vehicle, leader, REACH) and not self.is_near(vehicle, follower, CALL):
+                return vehicle.place
+        return None
+
     def can_drive(self, figure: F, vehicle: Vehicle[P]) -> bool:
         awake = self.world.book.turn_losers.isdisjoint(figure.statuses)
         return awake and (not vehicle.skill or figure.has_skill(vehicle.skill))

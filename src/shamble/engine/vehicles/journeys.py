@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from shamble.engine.checks.errands import fetch
 from shamble.engine.checks.routes import routes_on
 from shamble.engine.state import F, P
+from shamble.engine.vehicles.garage import CALL, REACH
 from shamble.engine.vehicles.model import Vehicle
 from shamble.engine.world import World
 
@@ -12,6 +13,8 @@ from shamble.engine.world import World
 _QUICKER = 3
 # A friend who is this near to where the scenario put them is taken to be still waiting there.
 _AT_THEIR_POST = 3
+# The bots go back for a driver for so many rounds, and give the vehicle up after so many in all.
+_ESCORTING, _PATIENCE = 5, 14
 
 
 def worth_taking(world: World[F, P], goals: Sequence[P]) -> Vehicle[P] | None:
@@ -39,6 +42,22 @@ def stop_for_a_ride(world: World[F, P], figure: F, goals: Sequence[P]) -> P | No
     return _next_stop(world, vehicle) if vehicle and world.garage.free_seats(vehicle) else None
 
 
+def note_waiting(world: World[F, P]) -> None:
+    """As a round ends, count it if the party spent it on a driver who has yet to get there."""
+    for vehicle in world.garage.running() if world.state.vehicles else ():
+        if world.party() and not _would_start(world, vehicle):
+            stop = _next_stop(world, vehicle)
+            is_there = any(world.garage.is_near(vehicle, each, CALL) for each in world.party())
+            is_escorting = any(
+                each.following and world.place_of(each) == stop for each in world.others()
+            )
+            vehicle.waited += is_escorting or (is_there and stop == vehicle.place)
+
+
+def _would_start(world: World[F, P], vehicle: Vehicle[P]) -> bool:
+    return not all(world.garage.bar_to_starting(each, vehicle) for each in world.party())
+
+
 def _next_stop(world: World[F, P], vehicle: Vehicle[P]) -> P | None:
     """Where the party must go to get it moving: to its key, its driver or itself, in that order."""
     party, people = world.party(), (*world.side("friend"), *world.side("bystander"))
@@ -53,22 +72,25 @@ def _next_stop(world: World[F, P], vehicle: Vehicle[P]) -> P | None:
         elif not any(world.checks.lesson(each, vehicle.skill, True) for each in party):
             return None
     for person in wanted:
-        if not _is_coming(world, person):
-            is_found = world.seen(person) or _is_at_post(world, person)
+        if not _is_coming(world, person) or _needs_an_escort(world, person, vehicle):
+            is_found = person.following or world.seen(person) or _is_at_post(world, person)
             return world.place_of(person) if is_found else None
     return vehicle.place
 
 
 def _is_coming(world: World[F, P], person: F) -> bool:
-    """A bystander follows once fetched, and a friend once it sees the party and can get out."""
-    if person.following or person.side != "friend":
-        return person.following and world.seen(person)
-    watched = [world.place_of(each) for each in world.party() if world.sees(each, person)]
-    routes = routes_on(world.board)
-    return (
-        bool(watched)
-        and routes.length(world.place_of(person), watched[:1], world.locked) is not None
-    )
+    """Whether they have fallen in with the party, and no locked door holds them back."""
+    if not (person.following and world.locked):
+        return person.following
+    party = tuple(map(world.place_of, world.party()))
+    return routes_on(world.board).length(world.place_of(person), party, world.locked) is not None
+
+
+def _needs_an_escort(world: World[F, P], person: F, vehicle: Vehicle[P]) -> bool:
+    """The party goes back for one who has a foe close by."""
+    if vehicle.waited >= _ESCORTING or world.garage.is_near(vehicle, person, CALL):
+        return False
+    return any(world.distance(person, foe) <= REACH for foe in world.known_foes())
 
 
 def _is_at_post(world: World[F, P], person: F) -> bool:
@@ -81,7 +103,11 @@ def _saving(world: World[F, P], vehicle: Vehicle[P], goals: Sequence[P]) -> floa
     garage = world.garage
     has_room = garage.free_seats(vehicle) > 0
     party = [each for each in world.party() if has_room or each.id in vehicle.riders]
+    if vehicle.waited >= _PATIENCE and not _would_start(world, vehicle):
+        return 0
     if not party or (stop := _next_stop(world, vehicle)) is None:
+        return 0
+    if _would_be_shot_up(world, vehicle, goals):
         return 0
     way, walk = garage.roads.toward(vehicle.place, goals, world.shut)
     if (length := garage.roads.length(way)) < 1:
@@ -92,3 +118,11 @@ def _saving(world: World[F, P], vehicle: Vehicle[P], goals: Sequence[P]) -> floa
     delay = garage.kind(vehicle).speed / 2
     cost = length / _QUICKER + walk + garage.roads.span(stop, vehicle.place) + delay
     return max(world.gap(each, goals) - world.gap(each, (stop,)) for each in party) - cost
+
+
+def _would_be_shot_up(world: World[F, P], vehicle: Vehicle[P], goals: Sequence[P]) -> bool:
+    """Against people with guns, a vehicle with no armour is good only for getting away."""
+    if world.garage.kind(vehicle).armoured:
+        return False
+    has_gunmen = any(world.rules.side_of(each.kind) == "hostile" for each in world.scenario.bands)
+    return has_gunmen and all(goals != world.way_out(each) for each in world.party())

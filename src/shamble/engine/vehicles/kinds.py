@@ -18,10 +18,11 @@ class VehicleKind(Row, frozen=True, kw_only=True):
     speed: Annotated[int, option("Speed", "ruling", 1, 48)]
     sweep: Annotated[int, option("Rams this far from its path", "ruling", 0, 3)] = 1
     hits: Annotated[int, option("Hits on each foe rammed", "ruling", 0, 10)]
-    damage: Annotated[int, option("Damage added to those", "ruling", -20, 50)]
+    damage: Annotated[int, option("Damage added to a ram's hits", "ruling", -20, 50)]
     hull: Annotated[int, option("Dents that wreck it", "ruling", 1, 99)]
     dented_on: Annotated[int, option("A d6 dents it at or under", "ruling", 0, D6)] = 2
     crash: Annotated[int, option("Hits on each rider in a wreck", "ruling", 0, 10)]
+    crash_damage: Annotated[int, option("Damage added to a wreck's hits", "ruling", -20, 50)] = 0
     armoured: Annotated[bool, option("Stops bullets", "ruling")] = False
     loud: Annotated[bool, option("Loud", "ruling")] = True
 
@@ -29,9 +30,11 @@ class VehicleKind(Row, frozen=True, kw_only=True):
 Fleet: TypeAlias = Annotated[dict[str, VehicleKind], option("Vehicles", "ruling")]
 
 
-def fleet(speed: int = 10, hits: int = 1, damage: int = 1, crash: int = 1) -> Fleet:
+def fleet(
+    speed: int = 10, hits: int = 1, damage: int = 1, crash: int = 1, crash_damage: int = 0
+) -> Fleet:
     """The four usual kinds, from a car's numbers in one game's own units and steps."""
-    kind = partial(VehicleKind, hits=hits, damage=damage, crash=crash)
+    kind = partial(VehicleKind, hits=hits, damage=damage, crash=crash, crash_damage=crash_damage)
     return {
         "car": kind(look="car", seats=4, speed=speed, hull=4),
         "truck": kind(look="truck", seats=12, speed=speed * 5 // 6, hull=6),

@@ -42,6 +42,8 @@ class Vehicle(Struct, Generic[P], kw_only=True, omit_defaults=True, eq=False):
     boarded_in: int = 0
     """The last round in which anyone got in."""
     driven_in: int = 0
+    waited: int = 0
+    """The rounds that the party has spent waiting for its driver, so that the bots can give up."""
 
     @property
     def title(self) -> str:

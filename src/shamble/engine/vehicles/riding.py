@@ -84,20 +84,28 @@ def call_aboard(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> No
     if coming := near[: max(0, spare)]:
         for figure in coming:
             if not figure.following:
-                figure.following = True
-                world.note_progress()
+                world.npc(figure, referee).join(world.garage.riders(vehicle)[0])
         board(world, vehicle, coming, referee)
 
 
 def settle(world: World[F, P], referee: Referee) -> None:
     """Followers ride only with one of the party, and a rider who has been pushed is put back."""
     for vehicle in world.state.vehicles:
+        _enlist(world, vehicle, referee)
         if riders := world.garage.riders(vehicle):
             if any(each.side == "party" for each in riders):
                 seat(world, vehicle, referee)
                 call_aboard(world, vehicle, referee)
             else:
                 alight(world, vehicle, riders, referee)
+
+
+def _enlist(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
+    """A friend who has its skill or its key falls in with the party as soon as they meet."""
+    for friend in () if vehicle.wrecked else world.side("friend"):
+        is_driver = vehicle.skill and friend.has_skill(vehicle.skill)
+        if is_driver or (vehicle.key and world.items.is_on(friend, vehicle.key)):
+            world.npc(friend, referee).fall_in()
 
 
 def refit(world: World[F, P]) -> None:

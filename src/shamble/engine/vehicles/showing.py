@@ -35,6 +35,10 @@ def portrait_of(world: World[F, P], vehicle: Vehicle[P]) -> VehicleView:
 
 def _facts(world: World[F, P], vehicle: Vehicle[P]) -> Iterator[tuple[str, str]]:
     kind, words = world.garage.kind(vehicle), world.book.house.vocabulary
+
+    def hits(count: int, damage: int) -> str:
+        return counted(count, "hit") + (f" at {words.damage_of(damage)}" if damage else "")
+
     if riders := world.garage.riders(vehicle):
         yield "Aboard", listed(each.name for each in riders)
     if vehicle.key:
@@ -42,12 +46,11 @@ def _facts(world: World[F, P], vehicle: Vehicle[P]) -> Iterator[tuple[str, str]]
     if vehicle.skill:
         yield "Driver needs", capital(vehicle.skill)
     yield "Speed", words.span(kind.speed) + (", and loud" if kind.loud else "")
-    force = f" at {words.damage_of(kind.damage)}" if kind.damage else ""
     whom = f"within {words.span(kind.sweep)} of" if kind.sweep else "in"
-    yield "Ramming", f"{counted(kind.hits, 'hit')}{force} on each foe {whom} its path"
+    yield "Ramming", f"{hits(kind.hits, kind.damage)} on each foe {whom} its path"
     yield "Shelter", f"It takes any {'blow or bullet' if kind.armoured else 'blow'} for its riders"
     yield "Dented", f"On a d6 of {kind.dented_on} or less, for each of those and each foe rammed"
-    yield "A wreck", f"{counted(kind.crash, 'hit')} on each rider"
+    yield "A wreck", f"{hits(kind.crash, kind.crash_damage)} on each rider"
 
 
 def _note(world: World[F, P], vehicle: Vehicle[P]) -> str:

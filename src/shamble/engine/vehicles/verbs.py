@@ -15,6 +15,7 @@ from shamble.engine.vehicles import riding
 from shamble.engine.vehicles.driving import Drive
 from shamble.engine.vehicles.garage import REACH
 from shamble.engine.vehicles.model import Vehicle
+from shamble.engine.vehicles.rams import rams_in_reach, way_through
 from shamble.engine.verbs import Verb, number, objections
 from shamble.engine.world import World
 
@@ -22,7 +23,6 @@ from shamble.engine.world import World
 BOARD, LEAVE, DRIVE, RAM = "vehicle board", "vehicle leave", "vehicle drive", "vehicle ram"
 
 _ON_FOOT = frozenset({"move", "climb", "charge"})
-_MOST_TARGETS = 24
 
 
 def _board(world: World[F, P], figure: F, action: Action) -> Plan:
@@ -61,19 +61,10 @@ def _ram(world: World[F, P], figure: F, action: Action) -> Plan:
     vehicle = _vehicle_of(world, figure)
     if len(action.figures) != 1:
         raise IllegalMoveError("Choose one foe.")
-    if (drive := ram_at(world, figure, vehicle, world.target(figure, action.figures[0]))) is None:
+    foe = world.target(figure, action.figures[0])
+    if foe not in world.foes() or not (way := way_through(world, vehicle, foe)):
         raise IllegalMoveError(f"{vehicle.subject} can't ram that in one drive.")
-    return _planned(drive)
-
-
-def ram_at(world: World[F, P], figure: F, vehicle: Vehicle[P], foe: F) -> Drive[F, P] | None:
-    """The drive at a foe, and straight on past it for as far as there is open ground."""
-    roads, start, target = world.garage.roads, vehicle.place, world.place_of(foe)
-    speed = world.garage.kind(vehicle).speed
-    if not (way := roads.way(start, target, world.shut)) or foe not in world.foes():
-        return None
-    drive = Drive(world, figure, vehicle, [*way, *roads.straight_on(way, speed, world.shut)])
-    return drive if drive.rammed([foe]) else None
+    return _planned(Drive(world, figure, vehicle, way))
 
 
 def _vehicle_of(world: World[F, P], figure: F) -> Vehicle[P]:
@@ -85,8 +76,12 @@ def _vehicle_of(world: World[F, P], figure: F) -> Vehicle[P]:
 def _planned(drive: Drive[F, P]) -> Plan:
     world, figure = drive.world, drive.figure
     plan = Plan(drive.resolve, _bars(world, figure, drive.vehicle), drive.preview, waivable=True)
-    plan.label = drive.label
+    plan.label = lambda: _label(len(drive.known_victims()))
     return world.game.as_action(world, figure, plan)
+
+
+def _label(victims: int) -> str:
+    return f"\N{MULTIPLICATION SIGN}{victims}"
 
 
 def _bars(world: World[F, P], figure: F, vehicle: Vehicle[P]) -> list[str]:
@@ -133,23 +128,11 @@ def _boarding(menu: Menu[World[F, P], F]) -> Iterator[Offer]:
 def _driving(menu: Menu[World[F, P], F], vehicle: Vehicle[P]) -> Iterator[Offer]:
     world, figure, garage = menu.world, menu.figure, menu.world.garage
     speed, bar = garage.kind(vehicle).speed, bar_to_driving(world, figure, vehicle)
-    if not bar and (rams := rams_in_reach(world, figure, vehicle)):
-        slot = FiguresSlot([Candidate(foe.id, each.label()) for foe, each in rams])
+    if not bar and (rams := rams_in_reach(world, vehicle)):
+        slot = FiguresSlot([Candidate(each.target.id, _label(each.victims)) for each in rams])
         yield Offer(menu.action(RAM), "Ram", "ram", "Tap a foe", (slot,))
     driver, hint = garage.driver_for(figure, vehicle), world.book.house.vocabulary.span(speed)
     if driver and driver is not figure:
         hint = f"{driver.name} drives {hint}"
     ground = garage.roads.slot(vehicle.place, 0 if bar else speed, world.shut)
     yield Offer(menu.action(DRIVE), "Drive", "drive", hint, (ground,), bar)
-
-
-def rams_in_reach(
-    world: World[F, P], figure: F, vehicle: Vehicle[P]
-) -> list[tuple[F, Drive[F, P]]]:
-    """The nearest foes in sight that could be rammed, each with the drive."""
-    reach, away = world.garage.kind(vehicle).speed, partial(world.distance_to, place=vehicle.place)
-    near = sorted(
-        (each for each in world.foes() if away(each) <= reach and world.seen(each)), key=away
-    )
-    drives = ((foe, ram_at(world, figure, vehicle, foe)) for foe in near[:_MOST_TARGETS])
-    return [(foe, drive) for foe, drive in drives if drive]

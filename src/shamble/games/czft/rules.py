@@ -169,7 +169,7 @@ class Rules(HouseRules, frozen=True, kw_only=True):
     armour: Annotated[dict[str, Armour], option("Armour", "author")]
     gear: Annotated[dict[str, Gear], option("Gear", "author")]
     roles: Annotated[dict[str, Role], option("Roles and opponents", "ruling")]
-    vehicles: Fleet = field(default_factory=lambda: fleet(speed=18, damage=35))
+    vehicles: Fleet = field(default_factory=lambda: fleet(speed=18, damage=35, crash_damage=12))
     check_level: Annotated[
         int, option("Percent for each level of difficulty", "ruling", 0, 50, "Checks")
     ] = 20

@@ -153,7 +153,7 @@ class Rules(HitRules, frozen=True, kw_only=True, eq=True):
     kinds: Annotated[dict[str, Kind], option("Kinds of zombie", "ruling")] = field(
         default_factory=lambda: {ZOMBIE: Kind()}
     )
-    vehicles: Fleet = field(default_factory=lambda: fleet(speed=8, hits=5, damage=0, crash=2))
+    vehicles: Fleet = field(default_factory=lambda: fleet(speed=8, hits=5, damage=0, crash=3))
     skill_levels: SkillLevels = SKILL_LEVELS
     stunts: Risks = field(default_factory=lambda: risks((2, 4, 6)))
 

@@ -26,7 +26,8 @@ def errand_of(world: World, soldier: Figure) -> Point | None:
     """Where the goal needs this soldier, in particular, to go."""
     state, leads_out = world.state, world.scenario.goal.leads_out
     if place := detour(world, soldier):
-        return place
+        is_taken = base_met(place, place, [each.at for each in world.living if world.seen(each)])
+        return _beside(world, soldier, place) if is_taken else place
     if thing := state.prize:
         nearest = min(world.party(), key=lambda each: dist(each.at, thing))
         return thing if soldier is nearest else None

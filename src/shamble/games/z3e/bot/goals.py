@@ -68,6 +68,8 @@ def _hunt(now: Situation) -> Action | None:
 
 def _escort(now: Situation) -> Action | None:
     """A friend stays where it is until it sees or hears the party, and then keeps up."""
+    if now.me.following and (action := _catch_up(now)):
+        return action
     if action := engage(now, now.within(BREATHING_SPACE, now.threats)) or errand(now, DETOUR):
         return action
     party = [each for each in now.allies if each.side == "party"]
@@ -77,6 +79,14 @@ def _escort(now: Situation) -> Action | None:
     if now.steps[leader.cell] == 1 and now.world.board.doors_at(now.me.cell):
         return step_aside(now)
     return toward(now, now.world.board.field(leader.cell), ELBOW_ROOM)
+
+
+def _catch_up(now: Situation) -> Action | None:
+    """One who has fallen in, as a driver does, runs after the party rather than stop to fight."""
+    leader = min(now.world.party(), key=lambda each: now.steps[each.cell], default=None)
+    if leader is None or now.steps[leader.cell] <= BREATHING_SPACE:
+        return None
+    return toward(now, now.world.board.field(leader.cell), ELBOW_ROOM, hurry=True)
 
 
 def _guard(now: Situation) -> Action | None:

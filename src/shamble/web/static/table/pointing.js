@@ -33,7 +33,9 @@ export class Pointing {
   get focus() {
     const { chooser, stage } = this;
     const party = chooser.context.update?.view.figures.find(({ counter }) => counter.seat !== null);
-    return (chooser.featured ?? party)?.counter.at ?? stage.camera.centre;
+    const counter = (chooser.featured ?? party)?.counter;
+    const vehicle = counter?.vehicle ? chooser.figure(counter.vehicle)?.counter : undefined;
+    return (vehicle ?? counter)?.at ?? stage.camera.centre;
   }
 
   /** @param {Point} onScreen */

@@ -17,13 +17,14 @@ export function guidesFor(mode, context) {
   const preview = reply?.preview;
   const awaited = awaitedFigure(mode, context)?.counter;
   const actor = isListing(mode) ? null : (awaited?.at ?? null);
+  const ride = context.update.view.vehicles.find(({ counter }) => counter.id === awaited?.vehicle);
   const others = possibleActors(mode, context).filter((id) => id !== mode.actor);
   const target = figureOf(context, targetOf(mode));
   return {
     ...NO_GUIDES,
-    ...(actor && !action?.figures ? reachOf(mode, context, actor) : {}),
+    ...(actor && !action?.figures ? reachOf(mode, context, ride?.counter.at ?? actor) : {}),
     actor,
-    ride: context.update.view.vehicles.find(({ counter }) => counter.id === awaited?.vehicle),
+    ride,
     ready: others
       .flatMap((id) => figureOf(context, id)?.counter ?? [])
       .flatMap(({ at, vehicle }) => (vehicle ? [] : [at])),
