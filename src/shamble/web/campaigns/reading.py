@@ -69,6 +69,8 @@ class TablePlan(Struct):
     friendly: list[str]
     hostile: list[str]
     asks: list[str]
+    size: tuple[float, float]
+    """In cells or inches."""
     scenery: Scenery
     doors: list[str]
     counters: list[Counter]
@@ -147,13 +149,14 @@ def layout(store: NamedDependency[Store], campaign_id: FromPath[str]) -> TablePl
     # The GM's view has the hidden figures, but its marks on the party could tell a secret.
     party = [each.counter for each in known.figures if each.counter.side == "party"]
     others = [replace(e.counter, marks=[]) for e in whole.figures if e.counter.side != "party"]
-    scenery = scenery_of(world.board, ruleset.info.palette)
+    scenery = scenery_of(world.board, ruleset.info.palette, world.scenario.ambience())
     return TablePlan(
         facts=_facts(briefing, campaign.rules, ruleset.info.words, scenery),
         cards=briefing.contacts,
         friendly=briefing.friendly,
         hostile=briefing.hostile,
         asks=list(briefing.asks),
+        size=briefing.scenario.map.size,
         scenery=scenery,
         doors=whole.doors,
         counters=[*party, *others],

@@ -19,6 +19,7 @@ import { enterResult } from "./result.js";
 /** @import { TablePlan } from "./protocol.js" */
 
 const PLAN_PIXELS = 1800;
+const RULER_STEP = 6;
 /** On a large table, a counter of its true size would be a speck. */
 const LEAST_COUNTER = 1 / 3600;
 
@@ -49,7 +50,11 @@ export async function showBriefing(client) {
   const dialog = openDialog(
     page.view.outing?.title ?? "",
     "briefing",
-    plan(layout),
+    el(
+      "div",
+      { className: "plan", tabIndex: 0, role: "group", ariaLabel: "The plan" },
+      plan(layout),
+    ),
     factList(layout.facts),
     contacts.length > 0 &&
       el(
@@ -70,7 +75,7 @@ export async function showBriefing(client) {
 }
 
 /** @param {TablePlan} layout */
-function plan({ scenery, doors, counters, vehicles, markers, goal_cells, goal_area }) {
+function plan({ size: units, scenery, doors, counters, vehicles, markers, goal_cells, goal_area }) {
   const scale = PLAN_PIXELS / scenery.width;
   const canvas = el("canvas", {
     width: PLAN_PIXELS,
@@ -100,6 +105,23 @@ function plan({ scenery, doors, counters, vehicles, markers, goal_cells, goal_ar
         kind === "loot" ? paintLoot(ctx, icon, 0, 0) : paintMarker(ctx, kind, 0, 0),
       );
     for (const counter of counters) enlarged(counter.at, () => paintCounter(ctx, counter, 0, 0));
+    paintRulers(ctx, units);
   });
   return canvas;
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, units: [number, number]) => void} */
+function paintRulers(ctx, [across, down]) {
+  const { width, height } = ctx.canvas;
+  ctx.resetTransform();
+  Object.assign(ctx, { font: "bold 26px sans-serif", textAlign: "center", textBaseline: "middle" });
+  /** @type {(units: number, x: number, y: number) => void} */
+  const mark = (units, x, y) => {
+    ctx.fillStyle = "#f6eedcdd";
+    ctx.fillRect(x - 24, y - 16, 48, 32);
+    ctx.fillStyle = "#211402";
+    ctx.fillText(`${units}`, x, y + 1);
+  };
+  for (let at = RULER_STEP; at < across; at += RULER_STEP) mark(at, (width * at) / across, 16);
+  for (let at = RULER_STEP; at < down; at += RULER_STEP) mark(at, 24, (height * at) / down);
 }

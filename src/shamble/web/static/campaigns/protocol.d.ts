@@ -80,16 +80,7 @@ export interface Entry {
   day: number;
   place: string;
   kind:
-    | "dash"
-    | "hold"
-    | "push"
-    | "rescue"
-    | "rest"
-    | "scavenge"
-    | "days"
-    | "end"
-    | "party"
-    | "start";
+    "dash" | "hold" | "push" | "rescue" | "rest" | "scavenge" | "days" | "end" | "party" | "start";
   title: string;
   result: "lost" | "retreated" | "won" | "";
   lines: string[];
@@ -170,6 +161,7 @@ export interface TablePlan {
   friendly: string[];
   hostile: string[];
   asks: string[];
+  size: [number, number];
   scenery: Shared.Scenery;
   doors: Shared.View["doors"];
   counters: Shared.Counter[];
