@@ -197,6 +197,43 @@ def test_a_change_of_map_or_of_house_rules_leaves_a_car_whole_and_on_open_ground
     assert world.board.room[trip.car.place]
 
 
+@pytest.mark.parametrize("game", ["z3e", "skirmish"])
+def test_an_event_that_floods_the_ground_puts_the_car_and_its_riders_ashore(game):
+    flood = {"name": "Flood", "on": "enter", "if": {"area": [9, 3, 2, 3]}}
+    flood["then"] = {"area": [9, 2, 8, 5], "ground": "water"}
+    trip = Trip(game, players=2, events=[flood])
+    trip.get_in(*trip.world.party())
+    trip.faces["noise"] = 10
+    trip.act(trip.driving(13.5))
+    world = trip.world
+    assert not world.has_room(world.place_near((1350, 420)) if game == "skirmish" else 4 * 40 + 13)
+    assert all(map(world.has_room, [trip.car.place, *map(world.place_of, world.party())]))
+    assert all(world.distance_to(each, trip.car.place) <= 1 for each in world.party())
+
+
+def test_a_zombie_that_is_moved_by_hand_is_shown_the_odds_of_a_dent():
+    trip = start()
+    trip.get_in()
+    [zombie] = trip.add_foes((4.5, 4.5))
+    trip.act(Action(trip.player.id, "wait"))
+    while not trip.world.levers.foes_due() or zombie.id not in trip.world.state.agenda:
+        trip.game.advance(trip.world, trip)
+    bite = Action(zombie.id, "foe attack", figures=(trip.player.id,))
+    assert trip.master.plan(trip.world, bite).preview().title == "Dent 33%"
+
+
+def test_a_full_truck_in_an_alley_leaves_no_rider_behind():
+    alley = {"walls": [{"line": [[9, y], [30, y]]} for y in (4, 5)]}
+    crowd = [{"side": "bystander", "at": [4.5, 4.5]}] * 11
+    trip = start(
+        features=alley, vehicle={"kind": "truck"}, others=crowd, rules={"vehicles.truck.speed": 20}
+    )
+    trip.get_in()
+    trip.act(trip.driving(20.5))
+    assert len(trip.car.riders) == 12
+    assert max(trip.world.distance_to(each, trip.car.place) for each in trip.world.living) == 6
+
+
 def test_the_bot_walks_when_the_car_is_the_long_way_round():
     trip = start({"kind": "reach", "area": [8, 0, 2, 10]}, vehicle={"at": [30.5, 4.5]})
     assert trip.play().result == "won"

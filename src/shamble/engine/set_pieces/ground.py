@@ -14,6 +14,7 @@ from shamble.core.set_pieces.changes import map_after
 from shamble.core.set_pieces.checking import forerunners
 from shamble.engine.state import F, P
 from shamble.engine.vehicles import riding
+from shamble.engine.vehicles.garage import roads_on
 from shamble.engine.world import World
 
 # Of the nearest places, so many are tried for one that isn't cut off.
@@ -70,3 +71,5 @@ def look_ahead(world: World[Any, Any]) -> None:
         if layout not in kept and len(kept) < _MAPS_KEPT:
             later = replace(written, map=layout)
             kept[layout] = world.game.world_type(world.game, later, world.game.new_state(later))
+            if world.state.vehicles:
+                roads_on(kept[layout].board)

@@ -34,11 +34,9 @@ def shield_of(world: World[F, P], target: F, manner: Manner) -> Vehicle[P] | Non
 
 def deflected(world: World[F, Any], attack: Engagement[F], referee: Referee) -> bool:
     """Whether an attack meets a vehicle. If so it has been resolved, and the game rolls nothing."""
-    if not attack.target.statuses or not (
-        vehicle := shield_of(world, attack.target, attack.manner)
-    ):
+    attacker, target = attack.attacker, attack.target
+    if not (target.statuses and (vehicle := shield_of(world, target, attack.manner))):
         return False
-    attacker = attack.attacker
     referee.tell(Attacked(attack))
     if roll_for_dent(world, vehicle, attacker, referee):
         tell_of_dents(world, vehicle, referee)
@@ -99,12 +97,7 @@ def crash(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
     tell_all(referee, Report(text, "bad", cue=Cue("wreck", [counter.at], counter)))
     for rider in riders:
         unseat(vehicle, rider)
+    cause = f"Killed in the wreck of {vehicle.title}"
     for rider in riders:
-        if rider.id in world.figures:
-            harm.batter(
-                world, crash_hit(world, vehicle, rider), kind.crash, referee, "Killed in a wreck"
-            )
-    for departure in world.state.departed:
-        if departure.figure in riders:
-            departure.cause = f"Killed in the wreck of {vehicle.title}"
+        harm.batter(world, crash_hit(world, vehicle, rider), kind.crash, referee, cause)
     judge(world)

@@ -113,9 +113,9 @@ class Drive(Generic[F, P]):
 
     def resolve(self, referee: Referee) -> None:
         world, vehicle, driver = self.world, self.vehicle, self._driver()
-        riding.call_aboard(world, vehicle, referee)
-        if driver.id in vehicle.riders:
-            vehicle.riders.sort(key=lambda number: number != driver.id)
+        if driver.id not in vehicle.riders:
+            riding.board(world, vehicle, [driver], referee)
+        vehicle.riders.sort(key=lambda number: number != driver.id)
         vehicle.driven_in, dents = world.state.round, vehicle.dents
         self._plough(driver, referee)
         for rider in world.garage.riders(vehicle):

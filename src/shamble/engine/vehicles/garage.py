@@ -38,7 +38,7 @@ class Garage(Generic[F, P]):
 
     @property
     def roads(self) -> Roads[P]:
-        return _roads_on(self.world.board)
+        return roads_on(self.world.board)
 
     def kind(self, vehicle: Vehicle[P]) -> VehicleKind:
         return self.kinds[vehicle.kind]
@@ -134,6 +134,6 @@ def unseat(vehicle: Vehicle[P], figure: F) -> None:
     figure.statuses.pop(ABOARD, None)
 
 
-@lru_cache(8)
-def _roads_on(board: Board | Tabletop) -> Roads[Any]:
+@lru_cache(16)
+def roads_on(board: Board | Tabletop) -> Roads[Any]:
     return GridRoads(board) if isinstance(board, Board) else TabletopRoads(board)

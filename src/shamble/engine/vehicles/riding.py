@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, islice
 
+from shamble.board.geometry import Point
 from shamble.core.names import listed
 from shamble.core.referee import Referee, SeededReferee
 from shamble.core.views import Cue, Report
@@ -62,7 +63,7 @@ def alight(world: World[F, P], vehicle: Vehicle[P], figures: Sequence[F], refere
 def _tell_of_steps(
     world: World[F, P],
     figures: Sequence[F],
-    starts: Sequence[tuple[int, int]],
+    starts: Sequence[Point],
     where: str,
     referee: Referee,
 ) -> None:
@@ -72,7 +73,7 @@ def _tell_of_steps(
     tell_all(referee, Report(f"{listed(each.name for each in figures)} {verb} {where}."))
 
 
-def call_aboard(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
+def _call_aboard(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
     """Friends and bystanders take the seats that the party won't need, and a driver takes any."""
     garage = world.garage
     near, free = list(garage.within_call(vehicle)), garage.free_seats(vehicle)
@@ -95,7 +96,7 @@ def settle(world: World[F, P], referee: Referee) -> None:
         if riders := world.garage.riders(vehicle):
             if any(each.side == "party" for each in riders):
                 seat(world, vehicle, referee)
-                call_aboard(world, vehicle, referee)
+                _call_aboard(world, vehicle, referee)
             else:
                 alight(world, vehicle, riders, referee)
 
@@ -126,17 +127,26 @@ def seat(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
     """Put the riders on their places. Whoever stands on one is shoved aside."""
     overlap, seats = world.garage.roads.overlap, _seats(world, vehicle)
     riders = dict(zip(world.garage.riders(vehicle), seats, strict=False))
-    if not (unseated := [each for each, place in riders.items() if world.place_of(each) != place]):
-        return
+    if unseated := [each for each, place in riders.items() if world.place_of(each) != place]:
+        _make_room(world, vehicle, riders, referee)
+    for figure in unseated:
+        if world.is_free(place := riders[figure]) or overlap(world.place_of(figure), place):
+            world.levers.put(figure, place)
+    # In a cramped spot, the last riders come as near as there is room for.
+    for figure in world.garage.riders(vehicle)[len(seats) :] if unseated else ():
+        world.levers.put(figure, next(world.room(vehicle.place), world.place_of(figure)))
+
+
+def _make_room(
+    world: World[F, P], vehicle: Vehicle[P], riders: dict[F, P], referee: Referee
+) -> None:
+    overlap, seats = world.garage.roads.overlap, list(riders.values())
     for figure in list(world.figures.values()):
         start = world.place_of(figure)
         if riders.get(figure) != start and any(overlap(start, place) for place in seats):
             _clear(world, figure, vehicle, seats)
             if figure not in riders:
                 referee.tell(Moved(figure, (start, world.place_of(figure)), "pushed"))
-    for figure in unseated:
-        if world.is_free(place := riders[figure]) or overlap(world.place_of(figure), place):
-            world.levers.put(figure, place)
 
 
 def _seats(world: World[F, P], vehicle: Vehicle[P]) -> list[P]:
