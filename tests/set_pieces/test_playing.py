@@ -264,3 +264,13 @@ def test_games_share_the_boards_that_events_make():
             match.rule("fire", f"Drift {x}")
     assert one.world.board is other.world.board
     assert [each.area[0] for each in one.world.board.layout.patches] == [4, 8]
+
+
+@pytest.mark.parametrize(("say", "guessed"), [("Moans rise behind the wall.", 5), ("", 0)])
+def test_a_forecast_counts_an_events_hidden_foes_only_if_a_story_told_of_them(say, guessed):
+    then = {"say": say, "foes": 5, "fixed": True, "still": True, "area": [20, 2, 3, 8]}
+    match = Match("z3e", event("Behind", "round", then, round=1), map=FENCED)
+    match.wait_until(2)
+    assert len(match.world.foes()) == 5
+    match.game.resample_hidden(match.world, match)
+    assert len(match.world.foes()) == guessed

@@ -9,7 +9,6 @@ from importlib.resources import files
 from typing import Any, Generic
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
@@ -40,7 +39,7 @@ from shamble.engine.npcs import Npc
 from shamble.engine.prizes import Prize
 from shamble.engine.scenario import GameScenario
 from shamble.engine.set_pieces import checking, firing
-from shamble.engine.set_pieces.record import as_it_stands
+from shamble.engine.set_pieces.record import as_it_stands, as_the_party_knows
 from shamble.engine.state import Door, GameState
 from shamble.engine.unseen import UNSEEN
 from shamble.engine.vehicles import bot as driver
@@ -315,9 +314,7 @@ class Game(ABC, Generic[W]):
         return self.narrator_type(world, for_gm).report(event)
 
     def resample_hidden(self, world: W, referee: Referee) -> None:
-        # What events have done to the map and the goal is known, but nothing else about them is.
-        known = world.scenario
-        world.restage(replace(known, events=(), others=known.written.others))
+        world.restage(as_the_party_knows(world.scenario, world.state.events))
         self.hidden_state_type(world, referee).resample()
 
     def epilogue(self, world: W) -> Epilogue:

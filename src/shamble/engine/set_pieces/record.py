@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.board.layout import Area
-from shamble.core.set_pieces.changes import counted_from, map_after
+from shamble.core.scenario import Wave
+from shamble.core.set_pieces.changes import area_of, counted_from, map_after
 from shamble.core.set_pieces.checking import forerunners
 from shamble.core.set_pieces.model import AnySetPiece
 
@@ -55,6 +56,22 @@ def as_it_stands(scenario: S, record: EventRecord) -> S:
         present = replace(present, start=start, goal=replace(goal, area=area))
     present.__dict__["written"] = written
     return present
+
+
+def as_the_party_knows(scenario: S, record: EventRecord) -> S:
+    """The present scenario with no events. The foes that a story told of are left as past waves."""
+    kind = scenario.rules.usual_foe()
+    told = (each for each in scenario.events if each.then.say and each.name in record.fired)
+    waves = tuple(
+        Wave(area=area, count=then.foes, kind=then.kind or kind, fixed=then.fixed, round=played)
+        for piece in told
+        if (then := piece.then).foes
+        and (played := record.fired[piece.name].played)
+        and (area := area_of(scenario, piece))
+    )
+    return replace(
+        scenario, events=(), others=scenario.written.others, waves=scenario.waves + waves
+    )
 
 
 def _with_room(scenario: S, area: Area) -> Area:
