@@ -295,7 +295,9 @@ def _in_words(report):
 
 
 def _json(value):
-    return msgspec.json.encode(value, enc_hook=dict, order="deterministic").decode()
+    # The JSON encoder can't sort keys that are numbers.
+    ordered = msgspec.to_builtins(value, enc_hook=dict, order="deterministic")
+    return msgspec.json.encode(ordered).decode()
 
 
 def _digest(value):

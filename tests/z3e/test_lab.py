@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.referee import SeededReferee
@@ -82,9 +83,13 @@ def test_a_bite_is_less_likely_to_have_infected_the_longer_it_has_not_killed(hou
 
 
 @pytest.mark.parametrize("name", ["crosstown", "farmhouse", "cure"])
-def test_a_resample_hiddend_game_looks_the_same_and_plays_to_its_end(name):
+def test_a_resampled_game_looks_the_same_and_plays_to_its_end(name):
     referee = SeededReferee(name)
-    world = RULESET.setup(catalogue.shipped(f"z3e/{name}"), referee)
+    scenario = catalogue.shipped(f"z3e/{name}")
+    if name == "cure":
+        # The count of those in the hospital's grounds takes in hidden ones, which are redrawn.
+        scenario = replace(scenario, goal=replace(scenario.goal, overrun=None))
+    world = RULESET.setup(scenario, referee)
     for rounds in (1, 4, 8):
         before = RULESET.view(played(world, "careful", referee, rounds))
         INFO.resample_hidden(world, referee)

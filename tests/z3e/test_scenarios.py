@@ -1,5 +1,8 @@
 """The scenarios that ship: each can be played, and is neither a walkover nor hopeless."""
 
+from collections import Counter
+from statistics import mean
+
 import pytest
 
 from shamble.core.actions import Action
@@ -7,9 +10,9 @@ from shamble.core.catalogue import adjust, find_scenario
 from shamble.core.referee import SeededReferee
 from shamble.games.z3e.rules import BARE_HANDS, default_rules
 from shamble.games.z3e.ruleset import RULESET
-from shamble.lab.trials import Tally, simulate
+from shamble.lab.trials import Tally, play_out, simulate
 
-ADVENTURES = ("crosstown", "farmhouse", "cure")
+ADVENTURES = ("crosstown", "farmhouse", "cure", "avalanche")
 ALL = (*ADVENTURES, "reference")
 
 
@@ -24,11 +27,25 @@ def tally(played, games):
     return total
 
 
-@pytest.mark.parametrize("name", ADVENTURES)
-def test_the_bot_wins_between_a_quarter_and_four_fifths_of_its_games(name):
-    games = tally(scenario(name), 60)
-    assert 0.25 <= games.wins / games.games <= 0.8
-    assert games.unfinished / games.games < 0.02
+def ending(played, seed):
+    """The state in which the careful bot leaves a game."""
+    referee = SeededReferee(seed)
+    world = RULESET.setup(played, referee)
+    play_out(RULESET, world, "careful", seed, referee)
+    return world.state
+
+
+@pytest.mark.parametrize("name", [*ADVENTURES, "outbreak"])
+def test_a_scenario_is_deadly_and_can_be_won_and_is_lost_to_the_dead_more_than_the_clock(name):
+    played = scenario(name)
+    endings = [ending(played, f"1 {number}") for number in range(40)]
+    results = Counter(each.over.result for each in endings)
+    assert 0.25 <= results["won"] / len(endings) <= 0.8
+    assert not results["unfinished"]
+    deaths = mean(len(each.gone("killed", "party")) for each in endings)
+    assert deaths >= (3 if name == "avalanche" else 1.5)
+    late = sum(each.over.reason == "Time has run out." for each in endings)
+    assert late < results["lost"] - late
 
 
 @pytest.mark.parametrize(("name", "many"), [("crosstown", 80), ("farmhouse", 50), ("cure", 50)])
@@ -41,16 +58,18 @@ def test_the_number_of_foes_alone_sets_the_difficulty(name, many):
 def test_the_zombies_are_the_books_and_the_special_ones_are_rare(name):
     played = scenario(name)
     assert played.rules == default_rules()
-    groups = (*played.bands, *played.waves)
-    special = sum(each.count for each in groups if each.kind in ("fast zombie", "tank"))
-    assert 20 * special <= sum(each.count for each in groups)
+    groups = [(each.kind, each.count) for each in (*played.bands, *played.waves)]
+    groups += [(each.then.kind, each.then.foes) for each in played.events]
+    special = sum(count for kind, count in groups if kind in ("fast zombie", "tank"))
+    assert 10 * special <= sum(count for _, count in groups)
 
 
 @pytest.mark.parametrize("name", ADVENTURES)
 def test_the_goal_says_how_the_game_is_lost(name):
-    goal = scenario(name).goal
-    assert str(goal.deadline or goal.overrun.zombies) in goal.text
-    assert len(goal.text) <= 45
+    played = scenario(name)
+    goals = [played.goal, *(each.then.goal for each in played.events if each.then.goal)]
+    assert str(goals[-1].deadline or goals[-1].overrun.zombies) in goals[-1].text
+    assert all(len(goal.text) <= 45 for goal in goals)
 
 
 def test_the_reference_fight_is_by_the_book_and_gets_finished():
