@@ -98,12 +98,12 @@ def test_no_choice_leaves_the_party_without_a_chance(campaign):
 
 def test_the_foes_follow_the_day_and_the_size_of_the_party():
     rules = {"foes": 1000, "per_modifier": 0, "outings.scavenge.foes": 100, "growth": 5}
+    rules["usual_foes"] = "1,1,3,5,7,9"
     campaign = campaigns.start("western", 1, rules=rules)
 
     def foes(**changes):
         return offered(replace(campaign, **changes), "scavenge")[0].foes
 
-    # western/outbreak has 5 foes for a party of four, and 1 for a party of two.
     assert (foes(), foes(day=11)) == (10 * 5 * 110 // 100, 10 * 5 * 160 // 100)
     assert foes(party=campaign.party[:2]) == 10 * 3 * 110 // 100
 
@@ -193,6 +193,7 @@ def test_a_result_that_cannot_be_is_refused(campaign, entered, problem):
         ({"rules": {"areas.rural.maps": "farms"}}, "Did you mean 'farm'"),
         ({"rules": {"areas.swamp.like": "rural"}}, "area of the deck"),
         ({"rules": {"late_kinds": "dragon"}}, "dragon"),
+        ({"rules": {"usual_foes": "1,2"}}, "needs 6 numbers"),
         ({"rules": {"vehicle": "boat"}}, "boat"),
         ({"house_rules": {"nonsense": 1}}, "nonsense"),
         ({"deck_rules": {"size": 3}}, "can't hold"),

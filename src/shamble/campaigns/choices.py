@@ -96,8 +96,7 @@ def _outing(campaign: Campaign, kind: Kind, place: Place, days: int, saved: int 
     share *= max(0, 1 + rules.per_modifier * modifier / 100)
     share *= 1 + rules.per_day_saved * saved / 100
     # Halfway between the two sizes, so that a death costs something, and doesn't doom the rest.
-    model = model_of(campaign.game)
-    first, now = (max(1, model.foes_for(size)) for size in (campaign.founders, players))
+    first, now = (_usual_foes(campaign, size) for size in (campaign.founders, players))
     foes = share * (first + now) / 2 * _scale(rules, kind)
     # The usual rules make each kind of outing about as hard as the others.
     usual = usual_rules(campaign.game)
@@ -107,6 +106,11 @@ def _outing(campaign: Campaign, kind: Kind, place: Place, days: int, saved: int 
     return Choice(
         kind=kind, place=place.id, days=days, day=day, time=time, foes=count, danger=danger
     )
+
+
+def _usual_foes(campaign: Campaign, players: int) -> int:
+    listed = campaign.rules.usual_foes
+    return max(1, listed[players - 1] if listed else model_of(campaign.game).foes_for(players))
 
 
 def _scale(rules: Rules, kind: Kind) -> float:

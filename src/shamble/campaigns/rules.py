@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from shamble.core import catalogue
 from shamble.core.documents import packaged
 from shamble.core.errors import InputError, Keys
-from shamble.core.limits import LONGEST_CAMPAIGN, MOST_ROADS
+from shamble.core.limits import LONGEST_CAMPAIGN, MOST_PLAYERS, MOST_ROADS
 from shamble.core.names import look_up
 from shamble.core.options import Word, amend, option
+from shamble.core.scenario import Foes
 from shamble.maps.towns import SMALLEST_SIDE
 from shamble.maps.towns.styles import STYLES
 
@@ -81,6 +82,9 @@ class Rules(Struct, frozen=True, kw_only=True):
         int, _ruling("Days for an injury to mend, out of shelter", 1, 100, _SUPPLIES)
     ] = 2
 
+    usual_foes: Annotated[
+        tuple[Foes, ...], _ruling("A usual game's foes, for each size of party", group=_DANGER)
+    ] = ()
     foes: Annotated[
         int, _ruling("Foes on day 1, as a percentage of a usual game's", 0, 1000, _DANGER)
     ] = 50
@@ -115,6 +119,8 @@ class Rules(Struct, frozen=True, kw_only=True):
     def settled(self, keys: Keys) -> Self:
         if self.outings.keys() != _outings().keys():
             raise InputError(f"has just these rows: {', '.join(_outings())}", (*keys, "outings"))
+        if len(self.usual_foes) not in (0, MOST_PLAYERS):
+            raise InputError(f"needs {MOST_PLAYERS} numbers, or none", (*keys, "usual_foes"))
         if not self.areas:
             raise InputError("needs a row", (*keys, "areas"))
         areas = {}
