@@ -84,6 +84,8 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
     round_limit: Rounds = 200
     fog: bool | None = None
     """Whether the party is shown only the figures that it can see. None leaves it to the game."""
+    companion: bool = False
+    """It is played with real miniatures. Its map is blank, and players say what they measure."""
     goal: Goal
     start: Area
     map: Layout
@@ -152,6 +154,8 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
     def idle_keys(self) -> Iterator[IdleKey]:
         """`shamble check` and saving refuse these. Loading doesn't, so that stored work opens."""
         goal, layout = self.goal, self.map
+        if self.companion:
+            yield ("companion",), "in a file, since only the companion's page starts such a game"
         if goal.sweep and not self.contacts:
             yield ("goal", "sweep"), "without contacts"
         if goal.losses is not None and goal.kind != "rescue" and not self.contacts:

@@ -1,7 +1,7 @@
 """What a viewer is shown. Each is built up from what that viewer may know, never filtered down."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -127,6 +127,27 @@ class Script(Struct):
     events: list[ScriptedEvent]
 
 
+class FoeGroup(Struct):
+    """Foes at a real table that needn't be told apart, or one that has a number."""
+
+    figure: int
+    """The one that stands for them all, in a view and in an action."""
+    count: int
+    label: str
+    marker: str = ""
+    """What to put beside a numbered one's miniature."""
+
+
+class CompanionView(Struct):
+    """What players at a real table are to do next, and what should be standing on it."""
+
+    title: str
+    text: str
+    groups: list[FoeGroup]
+    box: list[str]
+    """What is left of the miniatures that the deck can call for."""
+
+
 class View(Struct):
     round: str
     clock: str
@@ -147,6 +168,7 @@ class View(Struct):
     vehicles: Sequence[VehicleView] = ()
     script: Script | UnsetType = UNSET
     """For the GM, if the scenario has notes or events."""
+    companion: CompanionView | UnsetType = UNSET
 
 
 class Landing(Struct, frozen=True):
@@ -195,6 +217,17 @@ class Cue(Struct, omit_defaults=True, gc=False):
     counter: Counter | None = None
 
 
+class Arrival(Struct, frozen=True):
+    """Miniatures to put on a real table."""
+
+    count: int
+    name: str
+    """What so many are called, as in "zombies"."""
+    distance: str = ""
+    degrees: int | None = None
+    """Clockwise from the table's far edge, if the rules give a direction."""
+
+
 class Report(Struct, omit_defaults=True, gc=False):
     """An event as it is told. A die with no text belongs to the next report that has some."""
 
@@ -211,6 +244,9 @@ class Report(Struct, omit_defaults=True, gc=False):
     """What others see of a private report."""
     title: str = ""
     """For a story, which the page holds up until it has been read."""
+    arrival: Arrival | None = None
+    turned: Sequence[dict[str, Any]] = ()
+    """The cards drawn at a real table. Each is a `drawing.Turned`, as JSON."""
 
 
 class Fate(Struct):

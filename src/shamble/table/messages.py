@@ -141,6 +141,8 @@ class Welcome(_Message):
     moved: TableMoved | None
     """None unless the people have left this game."""
     outing: Outing | None
+    companion: bool
+    """It is played at a real table, with no map on the screen."""
 
 
 class PreviewReply(_Message, tag="preview"):

@@ -55,6 +55,10 @@ class OvertakenError(StoreError):
         return "Another copy of Shamble has moved this game on. Here it is as it stands."
 
 
+class _Played(Struct):
+    companion: bool = False
+
+
 class NewGame(Struct):
     """What is stored for a new game."""
 
@@ -153,6 +157,10 @@ class Store(ErasingDatabase):
             number: int = db.execute(query, (table,)).fetchone()[0]
             db.execute("INSERT INTO editions VALUES (?, ?, ?)", (table, number, pack(scenario)))
         return number
+
+    def is_companion(self, table: str) -> bool:
+        """Whether it is played at a real table. It saves opening the game."""
+        return self.scenario_version(table, 0, _Played).companion
 
     def scenario_versions(self, table: str) -> list[Raw]:
         query = "SELECT scenario FROM editions WHERE game = ? ORDER BY number"

@@ -123,6 +123,7 @@ class UpdateBuilder:
             update=replace(update, scenery=UNSET, log=list(map(history.without_cues, update.log))),
             moved=successors.successor_of(table.store, table.id),
             outing=outings.outing_at(table.store, table.id),
+            companion=table.scenario.companion,
         )
 
     def ending(self, person: Person) -> Ending | None:

@@ -36,6 +36,13 @@ export interface Answer {
   id?: string;
 }
 
+export interface Arrival {
+  count: number;
+  name: string;
+  distance: string;
+  degrees: number | null;
+}
+
 export interface Assessment {
   bot: string;
   levels: Level[];
@@ -117,6 +124,13 @@ export type Command =
   | Horde
   | Amend
   | Remap;
+
+export interface CompanionView {
+  title: string;
+  text: string;
+  groups: FoeGroup[];
+  box: string[];
+}
 
 export interface Counter {
   id: number;
@@ -238,6 +252,13 @@ export interface FiguresSlot {
   candidates: Candidate[];
   most: number;
   is_list: boolean;
+}
+
+export interface FoeGroup {
+  figure: number;
+  count: number;
+  label: string;
+  marker: string;
 }
 
 export interface Forecast {
@@ -639,6 +660,8 @@ export interface Report {
   only_for?: number;
   cover?: string;
   title?: string;
+  arrival?: Arrival;
+  turned?: Record<string, any>[];
 }
 
 export type Request =
@@ -895,6 +918,7 @@ export interface View {
   hint: Hint | null;
   vehicles: VehicleView[];
   script?: Script;
+  companion?: CompanionView;
 }
 
 export interface VisibleEntry {
@@ -931,6 +955,7 @@ export interface Welcome {
   update: Update;
   moved: TableMoved | null;
   outing: Outing | null;
+  companion: boolean;
 }
 
 export interface Words {
