@@ -4,6 +4,8 @@ import pytest
 from shamble.core import ruleset
 from shamble.core.ruleset import Automatic, Waiting
 from shamble.engine.rounds import begin_round
+from shamble.engine.vehicles.model import Parked
+from shamble.engine.vehicles.riding import park
 from shamble.games.czft import RULESET
 from tests.czft.boards import HEAD, MISS, foe, play, point, soldier
 
@@ -72,6 +74,16 @@ def test_followers_go_along_in_the_same_rounds_and_no_faster_than_they_can():
     assert [round(east(game, name)) for name in "ABCD"] == [35, 34, 27, 5]
     do(game, "C", "move", to=(28, 6))
     assert game.state.round == 9
+
+
+def test_a_follower_who_is_in_a_vehicle_stays_there():
+    game = roam(A=soldier((5, 5)), B=soldier((5, 10)))
+    car = park(game.world, Parked(at=(5, 11)), point((5, 11)))
+    do(game, "B", "follow", "A")
+    do(game, "B", "vehicle board", choice=str(car.id))
+    seat = game["B"].at
+    do(game, "A", "move", to=(25, 5))
+    assert game["B"].at == seat
 
 
 def test_rounds_in_hand_are_lost_when_a_lock_opens():
@@ -157,6 +169,17 @@ def test_a_move_made_before_the_fight_began_is_spent():
     do(game, "B", "move", to=(8, 10))
     do(game, "A", "auto", "b", dice=[MISS, 6, 1])
     assert game.objection("B", "move", to=(9, 10)) == "B has already moved."
+
+
+def test_a_move_made_before_a_short_fight_costs_nothing_in_the_next_round():
+    party = {"A": soldier((5, 5)), "B": soldier((5, 10), rifle=60), "C": soldier((5, 15))}
+    game = roam(**party, b=foe((20, 5), CON=5), still="b")
+    do(game, "B", "move", to=(8, 10))
+    do(game, "A", "auto", "b", dice=[MISS, 6, 5, 1])
+    game.act("B", "single", "b", dice=[50, HEAD, 8])
+    game.act("B", "wait")
+    do(game, "B", "move", to=(11, 10))
+    assert (is_free(game), game.state.round) == (True, 2)
 
 
 def test_free_movement_returns_as_soon_as_the_last_alert_foe_falls():

@@ -42,7 +42,9 @@ def begin(world: World, referee: Referee) -> None:
     state = world.state
     fought = any(each.initiative for each in world.party())
     clocks = {
-        each.id: Clock(state.round + (not world.yet_to_act(each)), each.id in state.moved_early)
+        each.id: Clock(state.round, each.id in state.moved_early)
+        if world.yet_to_act(each)
+        else Clock(state.round + 1)
         for each in world.party()
     }
     state.free, state.now = Roaming(clocks), Activation()
@@ -93,7 +95,7 @@ def may_act(world: World, free: Roaming) -> tuple[int, ...]:
 
 
 def is_early(world: World, free: Roaming, figure: Figure, action: Action) -> bool:
-    """A bot keeps pace with the players: it never begins a round, and never ends one."""
+    """A bot keeps pace with the players, so it acts in no round that none of them has begun."""
     round = world.state.round
     due = _round_for(world, free, figure, action)
     begun = any(clock > Clock(round) for clock in free.clocks.values())

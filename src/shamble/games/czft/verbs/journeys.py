@@ -94,7 +94,8 @@ def _bring_followers(
             leaders.append(each)
             due = free.clock(each, round).round_for(move=True)
             length = min(_stride(world, each, action), int(dist(each.at, leader.at)) - _SPACING)
-            if due > round or length < BASE or each.task or each.held_by is not None:
+            stuck = each.task or each.held_by is not None or world.garage.carrying(each)
+            if stuck or due > round or length < BASE:
                 continue
             way, climb = movement.stride(world, each, leader.at, length)
             movement.go(world, each, way, referee, climb, told=False, sneaks=first)
