@@ -56,3 +56,10 @@ def test_a_wave_with_too_little_room_brings_those_that_fit():
     game = play("A z|. . .", z={"injuries": 3}, waves=[BAND | {"area": [3, 0, 1, 1], "round": 1}])
     game.zombies_act()
     assert sorted(game.world.at) == [0, 1, 2, 3, 4]
+
+
+def test_a_wave_too_big_for_its_area_comes_beside_it():
+    game = play("A . . . . . . . . . .|. . . .", waves=[{"area": [6, 0, 2, 1], "count": 5, "round": 1, "fixed": True}])
+    game.zombies_act()
+    cells = sorted(each.cell for each in game.world.zombies())
+    assert cells in ([4, 5, 6, 7, 8], [5, 6, 7, 8, 9])

@@ -209,7 +209,8 @@ def scatter(board: Board, area: Area, taken: Container[int], referee: Referee) -
     free = [cell for cell in cells if cell not in taken]
     while free:
         yield free.pop(referee.roll(len(free), "placing", 0) - 1)
-    yield from (cell for cell in board.outward(*cells) if cell not in taken)
+    outside = islice(board.outward(*cells), len(cells), None)
+    yield from (cell for cell in outside if cell not in taken)
 
 
 def outwards(
