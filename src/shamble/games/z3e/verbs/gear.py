@@ -139,7 +139,7 @@ def offers(menu: Menu, neighbours: list[Figure]) -> Iterator[Offer]:
         yield replace(offer, minor=gun.loaded == weapon.rounds)
     if put_away := dict.fromkeys(each.name for each in figure.gear.weapons[1:]):
         slot = ChoiceSlot([Choice(name, name.capitalize()) for name in put_away])
-        yield Offer(menu.action("draw"), "Get out", "swap", "Another weapon", (slot,))
+        yield Offer(menu.action("draw"), "Swap", "swap", "Another weapon", (slot,))
     if things := belongings(figure.gear):
         slot = ChoiceSlot([Choice(thing, thing.capitalize()) for thing in things])
         give = menu.action("give", things[0])
