@@ -1,29 +1,28 @@
 /** The form that starts a campaign. Its defaults are a whole campaign, so one tap will do. */
 
 import { call, singly, startGame } from "../common/api.js";
-import { action, labelled, menu, problemLine } from "../common/controls.js";
+import { labelled, menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, el, fill, iconButton } from "../common/dom.js";
-import { housePicker, keptFor } from "../common/house.js";
+import { el, fill } from "../common/dom.js";
+import { keptFor } from "../common/house.js";
 import { optionsForm } from "../common/options.js";
+import { newParty, partyList, veteranLabel } from "../common/party-list.js";
+import { houseRulesButton, rulesButton } from "../common/rules-button.js";
 import { counted } from "../common/words.js";
 import { keptRows } from "../front/rules.js";
-import { houseForm } from "../inventing/form.js";
 import { LONGEST_NAME } from "./listing.js";
 
 /** @import { Changes } from "../common/fields.js" */
+/** @import { PartyRow } from "../common/party-list.js" */
 /** @import { GameListing, RosterListing } from "../common/protocol.js" */
-/** @import { CampaignOptions, Founder } from "./protocol.js" */
+/** @import { CampaignOptions } from "./protocol.js" */
 /**
  * @typedef {object} Setup What has been chosen for one game.
  * @property {CampaignOptions} options
- * @property {Required<Founder>[]} party
+ * @property {PartyRow[]} party
  * @property {Changes} house_rules
  * @property {Changes} rules
  */
-
-const MOST_PLAYERS = 6;
-const LONGEST_PERSON = 40;
 
 /** @type {Map<string, Setup>} By game. They outlast the dialog, so closing it loses nothing. */
 const setups = new Map();
@@ -42,7 +41,10 @@ export const startCampaign = singly(async (games) => {
     const veterans = roster.filter((each) => each.game === game);
     fill(
       details,
-      partyList(setup.party, veterans),
+      partyList(
+        setup.party,
+        veterans.map((each) => [each.id, veteranLabel(each)]),
+      ),
       collection(setup.options),
       rulesButtons(game, setup),
     );
@@ -73,7 +75,8 @@ export const startCampaign = singly(async (games) => {
   );
   const begin = async () => {
     const { party, house_rules, rules } = await setupFor(typed.game);
-    await startGame("/campaigns", { ...typed, party, house_rules, rules });
+    const founders = party.map(({ name, source }) => ({ name, veteran: source }));
+    await startGame("/campaigns", { ...typed, party: founders, house_rules, rules });
   };
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -90,52 +93,11 @@ async function setupFor(game) {
     call("GET", `/campaigns/options/${game}`),
     keptFor(game),
   ]);
-  const party = Array.from({ length: options.players }, () => ({ name: "", veteran: "" }));
+  const party = newParty(options.players);
   const house_rules = keptRows({ options: options.house_rules }, kept.rows);
   const setup = setups.get(game) ?? { options, party, house_rules, rules: {} };
   setups.set(game, setup);
   return setup;
-}
-
-/** @type {(party: Setup["party"], veterans: RosterListing[]) => HTMLElement} */
-function partyList(party, veterans) {
-  const rows = el("ul", "founders");
-  const add = action("quiet", "plus", "Add a survivor", () => {
-    party.push({ name: "", veteran: "" });
-    draw();
-    rows.lastElementChild?.querySelector("input")?.focus();
-  });
-  /** @type {(founder: Required<Founder>, index: number) => HTMLElement} */
-  const row = (founder, index) => {
-    const name = el("input", {
-      value: founder.name,
-      maxLength: LONGEST_PERSON,
-      placeholder: "Any name",
-      ariaLabel: `The name of survivor ${index + 1}`,
-      hidden: !!founder.veteran,
-    });
-    name.addEventListener("input", () => Object.assign(founder, { name: name.value }));
-    /** @type {[string, string][]} */
-    const kept = veterans.map(({ id, name, summary }) => [id, `${name}: ${summary}`]);
-    const source = menu([["", "Someone new"], ...kept], founder.veteran, (veteran) => {
-      founder.veteran = veteran;
-      name.hidden = !!veteran;
-    });
-    source.ariaLabel = `Who survivor ${index + 1} is`;
-    const remove = iconButton("minus", `Remove survivor ${index + 1}`, () => {
-      party.splice(index, 1);
-      draw();
-      add.focus();
-    });
-    remove.disabled = party.length === 1;
-    return el("li", "", kept.length > 0 && source, name, remove);
-  };
-  const draw = () => {
-    fill(rows, ...party.map(row));
-    add.hidden = party.length >= MOST_PLAYERS;
-  };
-  draw();
-  return el("fieldset", "", el("legend", "", "The survivors"), rows, add);
 }
 
 /** @param {CampaignOptions} options */
@@ -157,34 +119,8 @@ function collection({ miniatures }) {
 
 /** @type {(game: string, setup: Setup) => HTMLElement} */
 function rulesButtons(game, setup) {
-  /** @type {(title: string, key: "house_rules" | "rules", build: () => Promise<{changes(): Changes, parts: HTMLElement[]}>) => HTMLElement} */
-  const editor = (title, key, build) => {
-    const label = () =>
-      fill(control, title, Object.keys(setup[key]).length > 0 && el("small", "", "changed"));
-    const open = singly(async () => {
-      const { changes, parts } = await build();
-      const footer = el("footer", "", el("button", "primary", "Use these rules"));
-      const dialog = openDialog(
-        title,
-        "house-rules",
-        el("form", { method: "dialog" }, ...parts, footer),
-      );
-      dialog.addEventListener("close", () => {
-        setup[key] = changes();
-        label();
-      });
-    });
-    const control = button("", open);
-    label();
-    return control;
-  };
-  const house = editor("House rules", "house_rules", async () => {
-    const form = await houseForm({ game }, setup.options.house_rules, {
-      changes: setup.house_rules,
-    });
-    return { changes: () => form.changes(), parts: [housePicker(game, form), form.element] };
-  });
-  const own = editor("Campaign rules", "rules", async () => {
+  const house = houseRulesButton(game, setup.options.house_rules, setup);
+  const own = rulesButton("Campaign rules", setup, "rules", async () => {
     const form = optionsForm(setup.options.rules, {
       changes: setup.rules,
       addedElsewhere: ["areas", "outings"],

@@ -1,4 +1,4 @@
-/** Draws the bar and the dock, and runs what goes with them: a race, or a party of bots. */
+/** Draws the bar and the dock, and runs what goes with them, such as a party of bots. */
 
 import { icon } from "../art/icons.js";
 import { button } from "../common/dom.js";
@@ -11,7 +11,6 @@ import { showIdle, showQuestion } from "./panels/dock.js";
 import { Keypad } from "./panels/keypad.js";
 import { showSummary } from "./panels/summary.js";
 import { showWaiting, whoseTurn } from "./panels/waiting.js";
-import { Race } from "./race/race.js";
 import { showSpectating } from "./race/spectating.js";
 import { showEnding } from "./sheets/ending.js";
 import { playSound } from "./sound.js";
@@ -23,8 +22,6 @@ import { playSound } from "./sound.js";
 const BOT_PAUSE_MS = 250;
 
 export class DockController {
-  /** @type {Race | null} */
-  race = null;
   /** The bot has every seat, and the chair has stopped it for now. */
   paused = false;
   #keypad = new Keypad((faces) => this.game.command({ kind: "faces", faces }));
@@ -50,11 +47,6 @@ export class DockController {
     const { ruling } = chooser.mode;
     frame.show(update, whoseTurn(update, chooser.featured), { wanted, ruling });
     this.#fillDock(dock);
-  }
-
-  leaveRace() {
-    this.race?.leave();
-    this.race = null;
   }
 
   /** Says that the bot has the whole party. The chair can pause it, and take over. */
@@ -85,9 +77,10 @@ export class DockController {
       case "summary":
         return showSummary(dock.summary, game);
       case "ownRace":
-        return this.#startRace(dock.text, dock.race);
+        showIdle(dock.text);
+        return game.startRace(dock.text, dock.race);
       case "othersRace":
-        return showSpectating(dock.status, game);
+        return showSpectating(dock.status, game.chooser.featured, game);
       case "tools":
         return showGmTools(dock.figure, game);
       case "dice":
@@ -117,14 +110,5 @@ export class DockController {
     const tags = asked.map(({ label }) => label);
     if (question.deal) showDeal(question, question.deal, asked, answer);
     else showQuestion(question, figure, tags, answer);
-  }
-
-  /** @type {(text: string, dice: NonNullable<Question["race"]>) => void} */
-  #startRace(text, dice) {
-    const { server, update } = this.game;
-    showIdle(text);
-    const send = (/** @type {object} */ message) =>
-      server.send({ ...message, revision: this.game.update.revision });
-    this.race ??= new Race(dice, text, update.race, send);
   }
 }

@@ -18,7 +18,7 @@ export class Following {
   #banner = el("div", { className: "moved", role: "status", hidden: true });
 
   constructor() {
-    byId("map").after(this.#banner);
+    byId("tray").before(this.#banner);
   }
 
   /**

@@ -1,52 +1,37 @@
-/** One open game: it joins the server's updates, the map, the panels and the player's choices. */
+/** A game on the map: it joins the server's updates, the map, the panels and the player's choices. */
 
 import { icon } from "../art/icons.js";
-import { button, byId, fill, toast } from "../common/dom.js";
-import { spendPress } from "../common/double-tap.js";
+import { button, byId, fill } from "../common/dom.js";
+import { BaseGame } from "./base-game.js";
 import { Chooser } from "./chooser.js";
 import { botsOnly } from "./choosing/dock.js";
 import { guidesFor, hintFor } from "./choosing/guides.js";
 import { draftOf, targetOf } from "./choosing/mode.js";
 import { DockController } from "./dock-controller.js";
 import { hordeTitle } from "./foes.js";
-import { Following } from "./following.js";
-import { changeDie } from "./gm/dice.js";
 import { Gm } from "./gm/gm.js";
 import { refreshScript } from "./gm/script.js";
 import { Stage } from "./map/stage.js";
 import { showIdle, suspendDock } from "./panels/dock.js";
 import { slideUp } from "./panels/frame.js";
-import { Log } from "./panels/log.js";
 import { showParty } from "./panels/party.js";
-import { Stories } from "./panels/stories.js";
-import { Tray } from "./panels/tray.js";
-import { Playback, stillness } from "./playback.js";
+import { stillness } from "./playback.js";
 import { Pointing } from "./pointing.js";
-import { refreshEnding, showEnding } from "./sheets/ending.js";
-import { showCharacter, showPrivately } from "./sheets/figures.js";
-import { playSound, soundFor } from "./sound.js";
+import { showCharacter } from "./sheets/figures.js";
+import { playSound } from "./sound.js";
 
-/** @import { Command, Pinged, Point, RaceStatus, Request, Scenery, Update, Welcome } from "../common/protocol.js" */
+/** @import { Command, Pinged, Point, Scenery, Update, Welcome } from "../common/protocol.js" */
 /** @import { Choosable } from "./choosing/mode.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { PageFrame } from "./panels/frame.js" */
 /** @import { Participants } from "./participants.js" */
 /** @import { Beat } from "./playback.js" */
 
-export class Game {
-  log = new Log((entry) => changeDie(entry, (command) => this.command(command)));
-  tray = new Tray();
-  stories = new Stories(() => this.participants.isGm);
-  following = new Following();
-  /** A command is on its way, and another would be for a revision that is about to pass. */
-  #sent = false;
+export class Game extends BaseGame {
   /** The next update is what came of this page's own command. */
   #ours = false;
   /** @type {Map<number, number | undefined>} Who was chosen at each revision, for an undo to go back to. */
   #actors = new Map();
-  #ended = false;
-  /** @param {string} value */
-  answer = (value) => this.command({ kind: "answer", value });
   /** @param {Choosable} offer */
   pick = (offer) => this.chooser.handle({ kind: "pick", offer });
 
@@ -57,11 +42,8 @@ export class Game {
    * @param {Connection} server
    */
   constructor(welcome, frame, participants, server) {
-    this.welcome = welcome;
+    super(welcome, participants, server);
     this.frame = frame;
-    this.participants = participants;
-    this.server = server;
-    this.update = welcome.update;
     const covered = () => Number.parseFloat(getComputedStyle(byId("dock")).minHeight);
     const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
     this.stage = new Stage(canvas, welcome.scenery, covered);
@@ -75,91 +57,28 @@ export class Game {
     this.gm = new Gm(this);
     /** @type {DockController} */
     this.dockController = new DockController(this);
-    this.playback = new Playback({
-      begin: (update) => this.#begin(update),
-      beat: (beat) => this.#play(beat),
-      end: (update, last) => this.#arrive(update, last),
-    });
     this.resume(welcome);
     this.pointing.start();
   }
 
-  /** @param {Welcome} welcome */
-  resume(welcome) {
-    this.suspend();
-    this.welcome = welcome;
-    this.following.welcomed(welcome.moved, this.participants.isHost);
-    this.log.rewrite(welcome.update.log);
-    this.stories.catchUp(welcome.update.log);
-    // A change of rules arrives in a welcome, as does whatever happened while the page slept.
-    const missed = welcome.update.revision > this.update.revision && welcome.update.log.at(-1);
-    for (const { text, tone, cover } of missed ? missed.reports : [])
-      if (text && tone === "news" && !cover) this.tray.say(text, tone);
-    this.#arrive(welcome.update, true);
-  }
-
-  /** Nothing can be chosen until the next welcome. */
   suspend() {
-    this.playback.skip();
+    super.suspend();
     this.chooser.setUpdate(null);
-    this.dockController.leaveRace();
   }
 
-  /** @type {(command: Command) => Promise<string>} Shows any refusal, and gives it. */
-  async command(command) {
-    this.playback.skip();
-    if (this.#sent) return "";
-    spendPress();
+  /** @param {Command} command */
+  willSend(command) {
     this.#actors.set(this.update.revision, this.chooser.mode.actor);
     if (command.kind === "undo") this.dockController.paused = true;
     if (command.kind === "hand") this.dockController.paused = false;
-    this.#sent = this.#ours = true;
-    const refusal = await this.attempt(command);
-    this.#sent = false;
-    if (refusal) this.refused(refusal);
-    return refusal;
-  }
-
-  /** @type {(command: Command) => Promise<string>} Gives the reason, if it is refused. */
-  attempt(command) {
-    this.playback.skip();
-    return this.server.request({ ...command, revision: this.update.revision });
-  }
-
-  /** @param {Request} request */
-  async request(request) {
-    const refusal = await this.server.request(request);
-    if (refusal) toast(refusal);
-  }
-
-  /** @param {Update} update */
-  hear(update) {
-    const { race } = this.dockController;
-    if (!race) return this.playback.add(update);
-    if (update.race) return race.show(update.race);
-    // The race shows its result before the board moves on.
-    race.finish().then(() => {
-      if (this.dockController.race === race) this.dockController.leaveRace();
-      this.playback.add(update);
-    });
-  }
-
-  /** @param {RaceStatus} status */
-  hearRace(status) {
-    if (this.dockController.race) return this.dockController.race.show(status);
-    this.playback.skip();
-    if (status.moans.length > (this.update.race?.moans.length ?? 0)) playSound("moan");
-    this.update.race = status;
-    this.render();
+    this.#ours = true;
   }
 
   /** @param {string} reason */
   refused(reason) {
     this.#ours = false;
     this.dockController.paused = true;
-    if (this.dockController.race) return this.dockController.race.refused();
-    toast(reason);
-    this.render();
+    super.refused(reason);
   }
 
   /** @param {Point} onScreen */
@@ -216,7 +135,7 @@ export class Game {
   }
 
   /** @param {Update} update */
-  #begin(update) {
+  begin(update) {
     const { restores, reports = [] } = update.log.at(0) ?? {};
     const ours = this.#ours;
     if (ours || restores !== undefined) this.tray.clear();
@@ -233,16 +152,10 @@ export class Game {
   }
 
   /** @param {Beat} beat */
-  #play({ report, entry, duration }) {
-    const { text, cover, cue, die, tone, crowd } = report;
-    const line = this.log.add(report, entry);
-    this.stories.hear(report, entry);
-    if (die) this.tray.roll(die);
-    if (report.body) this.tray.wound(report.body);
-    if (line && tone !== "heading" && tone !== "story") this.tray.say(line, crowd ? "horde" : tone);
-    // A GM hears everyone's private news, and reads it in the log when it suits.
-    if (cover && text && !this.participants.isGm) showPrivately(cover, text);
-    if (duration || stillness.matches) soundFor(report);
+  play(beat) {
+    super.play(beat);
+    const { report, duration } = beat;
+    const { cue, crowd } = report;
     if (!duration || !cue) return;
     this.stage.act(cue, duration);
     if (!crowd && !["noise", "arrive"].includes(cue.kind)) this.#follow(cue.points.toReversed());
@@ -261,7 +174,7 @@ export class Game {
   }
 
   /** @type {(update: Update, last: boolean) => void} */
-  #arrive(update, last) {
+  arrive(update, last) {
     // A new round of turns starts from its first figure, and not from whoever ended the last.
     const undone = update.log.at(-1)?.restores !== undefined;
     if (update.view.round !== this.update.view.round && !undone && !update.freely)
@@ -279,10 +192,6 @@ export class Game {
       ruling: this.gm.isRuling(update),
     });
     if (this.chooser.mode.kind === "idle" && !ruled) this.pointing.lookAtChoice(true);
-    // An undo takes the ending away from everyone.
-    if (!update.ending) document.querySelector("dialog.ending")?.remove();
-    else if (!this.#ended) showEnding(update.ending, this);
-    else refreshEnding(update.ending, this);
-    this.#ended = update.ending !== null;
+    this.followEnding();
   }
 }

@@ -1,35 +1,26 @@
 /** The table's page: connects to the server, and hands every input to the game. */
 
-import { byId, el } from "../common/dom.js";
-import { ON_TV, QUERY, TABLE } from "./address.js";
-import { Connection } from "./connection.js";
-import { useWords } from "./foes.js";
+import { byId } from "../common/dom.js";
+import { ON_TV } from "./address.js";
 import { Game } from "./game.js";
 import { showScript } from "./gm/script.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchGestures } from "./map/gestures.js";
-import { showIdle } from "./panels/dock.js";
 import { PageFrame } from "./panels/frame.js";
-import { Talk } from "./panels/talk.js";
-import { Participants } from "./participants.js";
+import { Session } from "./session.js";
 import { showHelp } from "./sheets/help.js";
 import { showMenu } from "./sheets/menu.js";
 import { showPeople } from "./sheets/people.js";
 import { setUpTv } from "./tv.js";
 
-/** @import { Message, Point } from "../common/protocol.js" */
+/** @import { Message, Point, Welcome } from "../common/protocol.js" */
 /** @import { Gesture } from "./choosing/transition.js" */
 /** @import { Camera } from "./map/camera.js" */
-
-/** @type {Record<string, string | undefined>} */
-const WAITING = { undo: "Your undo", say: "Your message" };
 
 /** @type {Game | undefined} */
 let game;
 
-const participants = new Participants();
-const connection = new Connection(`/api${TABLE}`, QUERY, { message: receive, lost });
-const talk = new Talk(participants, connection, (line) => game?.tray.say(line, "spoken"));
+const { participants, connection, talk } = new Session(open, receive);
 
 /** @param {Gesture} gesture */
 const handle = (gesture) => game?.chooser.handle(gesture);
@@ -88,52 +79,15 @@ function aim(change) {
   game.stage.redraw();
 }
 
-/** @param {Message} message */
-function receive(message) {
-  switch (message.kind) {
-    case "welcome":
-      if (game && JSON.stringify(game.welcome.scenery) !== JSON.stringify(message.scenery))
-        return location.reload();
-      document.body.classList.add("seated");
-      document.title = `${message.name} · Shamble`;
-      useWords(message.words);
-      participants.welcomed(message);
-      talk.rewrite(message.talk);
-      game?.resume(message);
-      game ??= new Game(message, frame, participants, connection);
-      if (message.outing?.counted) game.following.close(message.outing);
-      break;
-    case "update":
-      return game?.hear(message);
-    case "members":
-      participants.hear(message);
-      return game?.render();
-    case "race":
-      return game?.hearRace(message);
-    case "preview":
-      return game?.chooser.hearPreview(message);
-    case "tools":
-      return game?.gm.hearTools(message);
-    case "said":
-      return talk.hear(message);
-    case "ping":
-      return game?.showPing(message);
-    case "moved":
-      return game?.following.hear(message, participants.isHost);
-    case "refused":
-      game?.refused(message.reason);
-  }
+/** @type {(welcome: Welcome) => Game} */
+function open(welcome) {
+  game = new Game(welcome, frame, participants, connection);
+  return game;
 }
 
-/** @param {string} forGood */
-function lost(forGood) {
-  game?.suspend();
-  const home = el("a", { className: "button primary", href: "/" }, "Front page");
-  if (forGood) showIdle(forGood, (participants.isHost || !game) && home);
-  else {
-    const saved =
-      "Shamble isn't answering. The game is saved, and goes on when it is running again.";
-    const waiting = connection.unanswered.map((kind) => WAITING[kind] ?? "Your last action");
-    showIdle(waiting.length ? `${saved} ${waiting[0]} is waiting, and will be sent then.` : saved);
-  }
+/** @param {Message} message */
+function receive(message) {
+  if (message.kind === "preview") game?.chooser.hearPreview(message);
+  else if (message.kind === "tools") game?.gm.hearTools(message);
+  else if (message.kind === "ping") game?.showPing(message);
 }

@@ -8,6 +8,7 @@ import { showDock } from "./dock.js";
 import { gaugesOf } from "./parts.js";
 
 /** @import { FigureView, Offer } from "../../common/protocol.js" */
+/** @import { BaseGame } from "../base-game.js" */
 /** @import { Turn } from "../choosing/dock.js" */
 /** @import { Game } from "../game.js" */
 
@@ -16,7 +17,7 @@ const CARD_WIDTH = 72;
 /** @type {(cards: HTMLElement) => number} */
 export const roomIn = (cards) => Math.floor(cards.clientWidth / CARD_WIDTH);
 
-/** @type {(figure: FigureView, game: Game) => HTMLElement} It opens the figure's sheet. */
+/** @type {(figure: FigureView, game: BaseGame) => HTMLElement} It opens the figure's sheet. */
 export function nameplate({ counter, sheet }, game) {
   return button(
     "who",

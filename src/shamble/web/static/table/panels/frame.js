@@ -7,6 +7,8 @@ import { isMuted, toggleMute } from "../sound.js";
 /** @import { Update } from "../../common/protocol.js" */
 /** @import { Participants } from "../participants.js" */
 
+const TABS = { party: "Party", log: "Log", talk: "Chat" };
+
 /** @type {(className: string, ...buttons: HTMLElement[]) => HTMLElement} */
 const group = (className, ...buttons) => el("div", className, ...buttons);
 
@@ -46,7 +48,7 @@ export class PageFrame {
     );
     fill(byId("bar"), home, this.#round, this.#goal, controls);
     this.#fillTools(on);
-    fillTabs();
+    fillTabs(["party", "log", "talk"], "Back to the map");
 
     const dress = () => {
       const here = participants.people.filter(({ present }) => present).length;
@@ -114,7 +116,8 @@ export class PageFrame {
   }
 }
 
-function fillTabs() {
+/** @type {(sheets: (keyof typeof TABS)[], close: string) => void} */
+export function fillTabs(sheets, close) {
   const mute = iconButton(isMuted() ? "mute" : "sound", "Mute", () => {
     toggleMute();
     fill(mute, icon(isMuted() ? "mute" : "sound"));
@@ -125,15 +128,13 @@ function fillTabs() {
     byId("side-tabs"),
     group(
       "narrow",
-      button("party-tab", () => slideUp("party"), "Party"),
-      button("log-tab", () => slideUp("log"), "Log"),
-      button("talk-tab", () => slideUp("talk"), "Chat"),
+      ...sheets.map((sheet) => button(`${sheet}-tab`, () => slideUp(sheet), TABS[sheet])),
     ),
-    el("h2", "wide", "The party"),
+    el("h2", "wide", sheets.includes("party") ? "The party" : "The log"),
     mute,
     group(
       "narrow",
-      iconButton("close", "Back to the map", () => slideUp("")),
+      iconButton("close", close, () => slideUp("")),
     ),
   );
 }

@@ -81,7 +81,7 @@ function stepper(label, value, change) {
 }
 
 /** @type {(number: NonNullable<Summary["number"]>, change: (by: number) => void) => HTMLElement} */
-function numberControl({ slot, value: chosen }, change) {
+export function numberControl({ slot, value: chosen }, change) {
   if (!slot.sides) return stepper(slot.label, `${chosen}`, change);
   const dice = Array.from({ length: slot.most }, (_, index) => {
     const count = index + 1;

@@ -11,6 +11,7 @@ import { drawDie } from "./parts.js";
 const MOST_DICE = 6;
 const MOST_BODIES = 4;
 const LINGER_MS = 4500;
+const MOST_LINES = { passing: 3, lasting: 30 };
 
 export class Tray {
   #dice = el("div", { className: "dice", ariaHidden: "true" });
@@ -20,7 +21,9 @@ export class Tray {
   #bodies = new Map();
   #timer = 0;
 
-  constructor() {
+  /** @param {{lasting?: boolean}} options A lasting tray keeps its lines until it is cleared. */
+  constructor({ lasting = false } = {}) {
+    this.lasting = lasting;
     fill(byId("tray"), this.#dice, this.#wounds, this.#captions);
   }
 
@@ -88,13 +91,15 @@ export class Tray {
    */
   say(text, tone) {
     const stale = tone === "horde" ? "horde" : "";
-    const kept = [...this.#captions.children].filter(({ className }) => className !== stale);
-    fill(this.#captions, ...kept.slice(-2), el("p", tone ?? "", text));
+    const lines = [...this.#captions.children];
+    const kept = this.lasting ? lines : lines.filter(({ className }) => className !== stale);
+    const most = MOST_LINES[this.lasting ? "lasting" : "passing"];
+    fill(this.#captions, ...kept.slice(1 - most), el("p", tone ?? "", text));
     this.#linger();
   }
 
   #linger() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.clear(), LINGER_MS);
+    if (!this.lasting) this.#timer = setTimeout(() => this.clear(), LINGER_MS);
   }
 }

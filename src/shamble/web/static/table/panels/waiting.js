@@ -9,7 +9,7 @@ import { showDock } from "./dock.js";
 
 /** @import { FigureView, Update } from "../../common/protocol.js" */
 /** @import { Participants } from "../participants.js" */
-/** @import { Game } from "../game.js" */
+/** @import { BaseGame } from "../base-game.js" */
 
 const TASKS = { question: "choice", ruling: "stunt", dice: "roll", race: "race" };
 const LIST = new Intl.ListFormat("en");
@@ -45,7 +45,7 @@ export function waitingFor(update, participants) {
 
 /**
  * The buttons with which this person can get a waiting table going again.
- * @param {Game} game
+ * @param {BaseGame} game
  */
 export function nudges(game) {
   const { update, participants } = game;
@@ -70,7 +70,7 @@ export function nudges(game) {
   return [button("", hand, icon("bot"), "Let the bot play")];
 }
 
-/** @type {(figure: FigureView | undefined, game: Game) => void} The figure is the one awaited. */
+/** @type {(figure: FigureView | undefined, game: BaseGame) => void} The figure is the one awaited. */
 export function showWaiting(figure, game) {
   const { update, participants } = game;
   const { title, note } = waitingFor(update, participants);

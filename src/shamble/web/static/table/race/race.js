@@ -5,10 +5,15 @@ import { lumberer } from "../../art/lumberer.js";
 import { button, el, fill } from "../../common/dom.js";
 import { playSound } from "../sound.js";
 import { DiceArea } from "./dice-area.js";
+import { RealDice } from "./real-dice.js";
 
 /** @import { Race as Dice, RaceStatus } from "../../common/protocol.js" */
 
 const VERDICT_MS = 1300;
+const ON_SCREEN =
+  "Tap a die, then the face that the gun wants next. Load them all before he rolls a pair.";
+const WITH_REAL_DICE =
+  "Scatter your real dice. On the signal, turn them and line them up, then tap the felt. Finish before he rolls a pair.";
 
 export class Race {
   #moans = el("div", "moans");
@@ -29,18 +34,22 @@ export class Race {
    * @param {string} title
    * @param {RaceStatus | null} status
    * @param {(message: object) => void} send
+   * @param {boolean} withRealDice
    */
-  constructor(race, title, status, send) {
+  constructor(race, title, status, send, withRealDice) {
     this.race = race;
-    this.diceArea = new DiceArea(
-      race,
-      () => race.order[this.#seated],
-      (face) => {
-        send({ kind: "seat", die: this.#seated, face });
-        playSound("seat");
-        this.#showChambers(this.#seated + 1);
-      },
-    );
+    /** @param {number} face */
+    const seat = (face) => {
+      send({ kind: "seat", die: this.#seated, face });
+      playSound("seat");
+      this.#showChambers(this.#seated + 1);
+    };
+    const seatAll = () => {
+      for (const face of race.order.slice(this.#seated)) seat(face);
+    };
+    this.diceArea = withRealDice
+      ? new RealDice(seatAll)
+      : new DiceArea(race, () => race.order[this.#seated], seat);
     const start = () => {
       fill(this.#call);
       send({ kind: "start" });
@@ -48,12 +57,8 @@ export class Race {
     fill(
       this.#call,
       el("h2", "", title),
-      el(
-        "p",
-        "",
-        "Tap a die, then the face that the gun wants next. Load them all before he rolls a pair.",
-      ),
-      el("small", "", "Keys: Space picks up a die, and a letter turns it."),
+      el("p", "", withRealDice ? WITH_REAL_DICE : ON_SCREEN),
+      !withRealDice && el("small", "", "Keys: Space picks up a die, and a letter turns it."),
       el(
         "div",
         "buttons",
@@ -74,6 +79,7 @@ export class Race {
       if (event.key === "Escape" || (this.#status && event.key === " ")) event.preventDefault();
       if (!event.repeat) this.diceArea.press(event.key);
     });
+    this.#chambers.hidden = withRealDice;
     this.dialog.tabIndex = -1;
     document.body.append(this.dialog);
     this.dialog.showModal();

@@ -5,8 +5,8 @@ import { lumberer } from "../../art/lumberer.js";
 import { byId, el, fill } from "../../common/dom.js";
 import { showDock } from "../panels/dock.js";
 
-/** @import { RaceStatus } from "../../common/protocol.js" */
-/** @import { Game } from "../game.js" */
+/** @import { FigureView, RaceStatus } from "../../common/protocol.js" */
+/** @import { BaseGame } from "../base-game.js" */
 
 // The server takes no more than one moan in this long.
 const BREATH_MS = 1000;
@@ -16,11 +16,10 @@ const moan = el("button", { type: "button", className: "card primary", disabled:
 let rolled = 0;
 let breath = 0;
 
-/** @type {(status: RaceStatus, game: Game) => void} */
-export function showSpectating({ seated, dice, moans, moaner }, game) {
-  const { participants, chooser } = game;
-  const mine = moaner !== null && moaner === participants.you;
-  const racer = chooser.featured?.sheet.name ?? "Someone";
+/** @type {(status: RaceStatus, figure: FigureView | undefined, game: BaseGame) => void} */
+export function showSpectating({ seated, dice, moans, moaner }, figure, game) {
+  const mine = moaner !== null && moaner === game.participants.you;
+  const racer = figure?.sheet.name ?? "Someone";
   fill(
     score,
     el("h2", "", `${racer} is reloading: ${seated} of ${dice}`),

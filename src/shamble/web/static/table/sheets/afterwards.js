@@ -10,13 +10,13 @@ import { showTimeline } from "./timeline.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { RosterListing } from "../../common/protocol.js" */
-/** @import { Game } from "../game.js" */
+/** @import { BaseGame } from "../base-game.js" */
 
-/** @type {(game: Game) => Child[]} */
+/** @type {(game: BaseGame) => Child[]} */
 export function afterwards(game) {
   const { participants, update } = game;
   if (!participants.me) return [];
-  const { outing } = game.welcome;
+  const { outing, companion } = game.welcome;
   const survivors =
     participants.isHost && update.view.figures.some(({ counter }) => counter.seat !== null);
   const goOn = async () => {
@@ -26,12 +26,15 @@ export function afterwards(game) {
   };
   const aboutExport = `One file, secrets and all${participants.alone ? "" : ". Everyone is told"}`;
   return [
-    choice("clock", "Timeline", "Step through the game", () => showTimeline(game)),
+    !companion && choice("clock", "Timeline", "Step through the game", () => showTimeline(game)),
     linkChoice(`/api${TABLE}/report`, "log", "Battle report", "The game as you saw it"),
     participants.isHost &&
       linkChoice(`/api${TABLE}/export`, "download", "Export the game", aboutExport),
     survivors && choice("party", "Keep the survivors", "In the roster, for other games", keep),
-    survivors && !outing && choice("flag", "Next scenario", "Everyone comes, as they are", goOn),
+    survivors &&
+      !outing &&
+      !companion &&
+      choice("flag", "Next scenario", "Everyone comes, as they are", goOn),
     outing &&
       !update.ending &&
       choice("flag", "The campaign", "Its map and its journal", () =>

@@ -14,11 +14,11 @@ import { wayBack } from "./campaign.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Ending, Fate, Luck } from "../../common/protocol.js" */
-/** @import { Game } from "../game.js" */
+/** @import { BaseGame } from "../base-game.js" */
 
 const MOST_COLUMNS = 20;
 
-/** @type {(ending: Ending, game: Game) => void} */
+/** @type {(ending: Ending, game: BaseGame) => void} */
 export function showEnding(ending, game) {
   const { result, reason, epilogue, luck } = ending;
   const { outing } = game.welcome;
@@ -49,13 +49,13 @@ export function showEnding(ending, game) {
   );
 }
 
-/** @type {(ending: Ending, game: Game) => void} Shows any secret that has just been revealed. */
+/** @type {(ending: Ending, game: BaseGame) => void} Shows any secret that has just been revealed. */
 export function refreshEnding(ending, game) {
   const shown = document.querySelector("dialog.ending .rolls");
   if (shown) fill(shown, ...rolls(ending, game));
 }
 
-/** @type {(ending: Ending, game: Game) => Child[]} */
+/** @type {(ending: Ending, game: BaseGame) => Child[]} */
 function rolls({ epilogue, secrets }, game) {
   const { me, isGm } = game.participants;
   // Several people may share this device, and covering only one line would show who has a secret.

@@ -25,8 +25,8 @@ const STEPS = [
 ];
 const SOURCES = { author: "the author's", ruling: "our ruling" };
 
-/** @param {Welcome} welcome */
-export async function showHelp(welcome) {
+/** @type {(welcome: Welcome, steps?: string[]) => Promise<void>} `steps` explain the controls. */
+export async function showHelp(welcome, steps = STEPS) {
   /** @type {[[string, string][], Option[], {in_force: InForce[]}]} */
   const [primer, rules, { in_force }] = await Promise.all([
     call("GET", `${TABLE}/primer`),
@@ -54,8 +54,8 @@ export async function showHelp(welcome) {
     el(
       "div",
       "",
-      folded("The controls", el("ul", "", ...STEPS.map((step) => el("li", "", step)))),
-      folded("Keys", factList(KEYS)),
+      folded("The controls", el("ul", "", ...steps.map((step) => el("li", "", step)))),
+      !welcome.companion && folded("Keys", factList(KEYS)),
       folded("Every number", ...groups),
     ),
   );

@@ -15,11 +15,19 @@ import { showPeople } from "./people.js";
 import { changeMap, editRules, inventNow, showUses, subjectOf, usesNow } from "./rules.js";
 
 /** @import { Child } from "../../common/dom.js" */
+/** @import { BaseGame } from "../base-game.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Talk } from "../panels/talk.js" */
 
 /** @type {(game: Game, talk: Talk) => Promise<void>} */
-export async function showMenu(game, talk) {
+export const showMenu = (game, talk) =>
+  openMenu(game, {
+    Company: [...companyItems(game, talk), ...viewItems(game)],
+    "The game": gameItems(game),
+  });
+
+/** @type {(game: BaseGame, sections: Record<string, Child[]>) => Promise<void>} The page's own come first. */
+export async function openMenu(game, sections) {
   /** @type {(title: string, items: Child[]) => Child} */
   const section = (title, items) =>
     items.some(Boolean) && el("section", "", el("h3", "", title), el("div", "choices", ...items));
@@ -28,8 +36,7 @@ export async function showMenu(game, talk) {
   const dialog = openDialog(
     game.welcome.name,
     "menu",
-    isCurrent && section("Company", participantItems(game, talk)),
-    isCurrent && section("The game", gameItems(game)),
+    ...Object.entries(isCurrent ? sections : {}).map(([title, items]) => section(title, items)),
     section("House rules", inventing),
     section("The story so far", afterwards(game)),
   );
@@ -38,22 +45,30 @@ export async function showMenu(game, talk) {
   });
 }
 
-/** @type {(game: Game, talk: Talk) => Child[]} */
-function participantItems(game, talk) {
-  const { me, isHost, isGm, alone, people } = game.participants;
+/** @type {(game: BaseGame, talk: Talk) => Child[]} */
+export function companyItems(game, talk) {
+  const { me, isHost, alone } = game.participants;
+  if (!me) return [];
+  return [
+    isHost &&
+      choice("invite", "Invite friends", "By link or QR code", () => showPeople(game, true)),
+    !alone && choice("party", "Seats", "Who plays whom", () => showPeople(game, false)),
+    choice("chat", "Chat and free dice", "", () => talk.open()),
+    isHost && choice("key", "Your devices", "Pair a phone or tablet", showDevices),
+  ];
+}
+
+/** @type {(game: Game) => Child[]} Ways to see more of the map, or less. */
+function viewItems(game) {
+  const { me, isHost, isGm, people } = game.participants;
   if (!me) return [];
   const chairFree = people.every(({ role }) => role !== "gm");
   const swapRole = () =>
     game.request({ kind: "assign", person: me.id, role: isGm ? "player" : "gm" });
   return [
-    isHost &&
-      choice("invite", "Invite friends", "By link or QR code", () => showPeople(game, true)),
-    !alone && choice("party", "Seats", "Who plays whom", () => showPeople(game, false)),
     isHost && chairFree && choice("crown", "Be the GM", "See and overrule everything", swapRole),
     isHost && isGm && choice("crown", "Stop being the GM", "", swapRole),
-    choice("chat", "Chat and free dice", "", () => talk.open()),
     linkChoice(`${TABLE}?tv=1`, "eye", "TV view", "No controls and no secrets"),
-    isHost && choice("key", "Your devices", "Pair a phone or tablet", showDevices),
   ];
 }
 
@@ -80,7 +95,7 @@ function gameItems(game) {
   ];
 }
 
-/** @type {(game: Game) => Promise<Child[]>} */
+/** @type {(game: BaseGame) => Promise<Child[]>} */
 async function inventingItems(game) {
   const mayChange = game.participants.runsTable && !game.update.ending;
   const [inventions, uses] = await Promise.all([

@@ -12,12 +12,12 @@ import { presenceOf } from "../panels/parts.js";
 import { HOST, roleNames } from "../participants.js";
 
 /** @import { Counter, Member, Role } from "../../common/protocol.js" */
-/** @import { Game } from "../game.js" */
+/** @import { BaseGame } from "../base-game.js" */
 
 const LONGEST_NAME = 40;
 const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.";
 
-/** @type {(game: Game, inviting?: boolean) => Promise<void>} */
+/** @type {(game: BaseGame, inviting?: boolean) => Promise<void>} */
 export async function showPeople(game, inviting = game.participants.alone) {
   const { participants, following } = game;
   if (following.elsewhere) return toast(`Everyone is at ${following.elsewhere.name}.`);
@@ -49,7 +49,7 @@ export async function showPeople(game, inviting = game.participants.alone) {
   dialog.addEventListener("close", () => participants.removeEventListener("change", draw));
 }
 
-/** @type {(game: Game, person: Member) => HTMLElement} */
+/** @type {(game: BaseGame, person: Member) => HTMLElement} */
 function row(game, person) {
   const { participants } = game;
   const { id, name, role } = person;
@@ -79,7 +79,7 @@ function row(game, person) {
   );
 }
 
-/** @type {(game: Game, person: Member) => HTMLElement} */
+/** @type {(game: BaseGame, person: Member) => HTMLElement} */
 function roleList(game, { id, name, role }) {
   const { isHost } = game.participants;
   const roles = Object.entries(roleNames()).filter(
@@ -101,7 +101,7 @@ function roleList(game, { id, name, role }) {
   return list;
 }
 
-/** @type {(game: Game, person: Member, counter: Counter, editable: boolean) => HTMLElement} */
+/** @type {(game: BaseGame, person: Member, counter: Counter, editable: boolean) => HTMLElement} */
 function chip(game, { id, role, seats, claimed }, counter, editable) {
   const seat = counter.seat ?? 0;
   const mine = claimed.includes(seat);
@@ -118,7 +118,7 @@ function chip(game, { id, role, seats, claimed }, counter, editable) {
   return Object.assign(made, { ariaPressed: `${mine}`, disabled: !editable });
 }
 
-/** @type {(game: Game, person: Member) => HTMLElement[]} */
+/** @type {(game: BaseGame, person: Member) => HTMLElement[]} */
 function hostButtons(game, { id, name }) {
   const move = async () => {
     const warning = `${name}'s present device stops working, and everyone is told.`;

@@ -14,7 +14,7 @@ import { TABLE, TABLE_ID } from "../address.js";
 /** @import { Option, Welcome } from "../../common/protocol.js" */
 /** @import { Use } from "../../inventing/protocol.js" */
 /** @import { Edits } from "../../inventing/subject.js" */
-/** @import { Game } from "../game.js" */
+/** @import { BaseGame } from "../base-game.js" */
 
 /** @type {Changes} What was in the form when it was last closed without being played. */
 let unplayed = {};
@@ -28,7 +28,7 @@ export const usesNow = () => call("GET", `${TABLE}/uses`);
 /** @param {Welcome} welcome */
 export const subjectOf = ({ game_id }) => ({ game: game_id, table: TABLE_ID });
 
-/** @param {Game} game */
+/** @param {BaseGame} game */
 export async function editRules(game) {
   const { welcome, participants } = game;
   // Earlier changes are included, so that a set saved from here has all of the table's rules.
@@ -68,7 +68,7 @@ export async function editRules(game) {
 
 /**
  * One invention, which is in the game as soon as it is added.
- * @type {(game: Game, table: string) => Promise<void>}
+ * @type {(game: BaseGame, table: string) => Promise<void>}
  */
 export async function inventNow(game, table) {
   const subject = subjectOf(game.welcome);
@@ -80,7 +80,7 @@ export async function inventNow(game, table) {
     toast(`${capital(made.name)} is in this game now.`);
 }
 
-/** @type {(game: Game, changes: Changes) => Promise<boolean>} Whether there were any to offer. */
+/** @type {(game: BaseGame, changes: Changes) => Promise<boolean>} Whether there were any to offer. */
 async function offerNewRows(game, changes) {
   const added = Object.keys(changes).map((key) => key.match(/^[^.]+\.(.+)\.like$/)?.[1]);
   const uses = added.some(Boolean) ? await usesNow() : [];
@@ -89,7 +89,7 @@ async function offerNewRows(game, changes) {
   return own.length > 0;
 }
 
-/** @type {(game: Game, uses: Use[]) => void} */
+/** @type {(game: BaseGame, uses: Use[]) => void} */
 export function showUses(game, uses) {
   const choiceFor = (/** @type {Use} */ { offer }) =>
     choice(offer.icon, offer.label, "", () => {
@@ -105,7 +105,7 @@ export function showUses(game, uses) {
   const dialog = openDialog("Bring it into play", "menu", ...sections, later);
 }
 
-/** @type {(game: Game, title: string) => Promise<string | null>} The id of one for the same game. */
+/** @type {(game: BaseGame, title: string) => Promise<string | null>} The id of one for the same game. */
 export async function askScenario({ welcome }, title) {
   const { scenarios } = await fetchScenarios();
   const own = scenarios.filter(({ game }) => game === welcome.game_id);
@@ -115,7 +115,7 @@ export async function askScenario({ welcome }, title) {
   );
 }
 
-/** @param {Game} game */
+/** @param {BaseGame} game */
 export async function changeMap(game) {
   const id = await askScenario(game, "Use the map of…");
   if (!id) return;

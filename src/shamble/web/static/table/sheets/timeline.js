@@ -9,9 +9,9 @@ import { Stage } from "../map/stage.js";
 import { dieWithWorking } from "../panels/parts.js";
 
 /** @import { Frame, Moment, Report, Scenery } from "../../common/protocol.js" */
-/** @import { Game } from "../game.js" */
+/** @import { BaseGame } from "../base-game.js" */
 
-/** @param {Game} game */
+/** @param {BaseGame} game */
 export async function showTimeline(game) {
   new Timeline(game, await call("GET", `${TABLE}/timeline`));
 }
@@ -26,7 +26,7 @@ class Timeline {
   #loading = false;
 
   /**
-   * @param {Game} game
+   * @param {BaseGame} game
    * @param {Moment[]} moments
    */
   constructor(game, moments) {

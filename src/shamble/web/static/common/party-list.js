@@ -1,0 +1,61 @@
+/** The rows of a form that say who is in a party: someone new, or someone who is known already. */
+
+import { action, menu } from "./controls.js";
+import { el, fill, iconButton } from "./dom.js";
+
+/** @import { Item } from "./controls.js" */
+/** @import { RosterListing } from "./protocol.js" */
+/** @typedef {{name: string, source: string}} PartyRow With no `source`, it is someone new. */
+
+const MOST_PLAYERS = 6;
+const LONGEST_NAME = 40;
+
+document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/party-list.css" }));
+
+/** @type {(size: number) => PartyRow[]} */
+export const newParty = (size) => Array.from({ length: size }, () => ({ name: "", source: "" }));
+
+/** @type {(veteran: RosterListing) => string} */
+export const veteranLabel = ({ name, summary }) => `${name}: ${summary}`;
+
+/**
+ * @param {PartyRow[]} party It is changed as the rows are.
+ * @param {Item[]} sources
+ */
+export function partyList(party, sources) {
+  const rows = el("ul", "");
+  const add = action("quiet", "plus", "Add a survivor", () => {
+    party.push(...newParty(1));
+    draw();
+    rows.lastElementChild?.querySelector("input")?.focus();
+  });
+  /** @type {(member: PartyRow, index: number) => HTMLElement} */
+  const row = (member, index) => {
+    const name = el("input", {
+      value: member.name,
+      maxLength: LONGEST_NAME,
+      placeholder: "Any name",
+      ariaLabel: `The name of survivor ${index + 1}`,
+      hidden: !!member.source,
+    });
+    name.addEventListener("input", () => Object.assign(member, { name: name.value }));
+    const source = menu([["", "Someone new"], ...sources], member.source, (chosen) => {
+      member.source = chosen;
+      name.hidden = !!chosen;
+    });
+    source.ariaLabel = `Who survivor ${index + 1} is`;
+    const remove = iconButton("minus", `Remove survivor ${index + 1}`, () => {
+      party.splice(index, 1);
+      draw();
+      add.focus();
+    });
+    remove.disabled = party.length === 1;
+    return el("li", "", sources.length > 0 && source, name, remove);
+  };
+  const draw = () => {
+    fill(rows, ...party.map(row));
+    add.hidden = party.length >= MOST_PLAYERS;
+  };
+  draw();
+  return el("fieldset", "party-list", el("legend", "", "The survivors"), rows, add);
+}
