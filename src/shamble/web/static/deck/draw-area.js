@@ -1,7 +1,7 @@
-/** The middle of the drawing page: the pile, the card that turns, and its die. */
+/** A draw from the deck: the pile, the card that turns, and its die. */
 
 import { die } from "../art/dice.js";
-import { button, byId, el, fill } from "../common/dom.js";
+import { button, el, fill } from "../common/dom.js";
 import { counted } from "../common/words.js";
 import { playSound } from "../table/sound.js";
 import { back, face } from "./card.js";
@@ -19,12 +19,18 @@ export class DrawArea {
   /** How many cards of this draw have been seen to turn. */
   #seen = 0;
 
-  /** @param {() => void} draw */
-  constructor(draw) {
-    const pile = button("pile", draw, back(), back(), back());
-    pile.ariaLabel = "Turn a card";
+  /**
+   * @param {HTMLElement} stage
+   * @param {HTMLElement} result
+   * @param {() => void} [draw] Without it, there is no pile to tap.
+   */
+  constructor(stage, result, draw) {
+    this.stage = stage;
+    this.result = result;
     this.#slot.dataset.tappable = "";
-    fill(byId("stage"), pile, this.#slot, this.#left);
+    const pile = draw && button("pile", draw, back(), back(), back());
+    if (pile) pile.ariaLabel = "Turn a card";
+    fill(stage, pile, this.#slot, pile && this.#left);
   }
 
   /** Skips to the end of what is being acted out. */
@@ -33,34 +39,34 @@ export class DrawArea {
     for (const animation of document.getAnimations()) animation.finish();
   }
 
-  /** @param {DeckView} view */
+  /** @param {Pick<DeckView, "shown" | "told"> & {left?: number}} view */
   show({ shown, told, left }) {
     const last = shown?.at(-1);
     this.#seen = shown?.length ?? 0;
     fill(this.#left, `${left} left`);
     fill(this.#slot, last && face(last.card));
-    byId("stage").classList.toggle("turned", !!last);
+    this.stage.classList.toggle("turned", !!last);
     if (last) {
       const discards = told.slice(0, -1).map((each) => el("small", "", each));
       const all =
         discards.length > DISCARDS_ACTED && el("small", "", `${discards.length} discards in all.`);
-      fill(byId("result"), ...outcome(last), ...discards.slice(-DISCARDS_ACTED), all);
+      fill(this.result, ...outcome(last), ...discards.slice(-DISCARDS_ACTED), all);
     } else if (shown) {
       fill(
-        byId("result"),
+        this.result,
         el("h1", "", "False alarm"),
         el("p", "", "No card can bring anything just now."),
       );
     } else {
       fill(
-        byId("result"),
+        this.result,
         el("h1", "", "Something moves"),
         el("p", "", "Tap the deck to see what it is."),
       );
     }
   }
 
-  /** Acts out a draw, or the rest of one after a real die. @type {(view: DeckView, resumed: boolean) => Promise<void>} */
+  /** Acts out a draw, or the rest of one after a real die. @type {(view: Pick<DeckView, "shown">, resumed: boolean) => Promise<void>} */
   async act({ shown }, resumed) {
     this.#hurried = false;
     const cards = (shown ?? []).slice(resumed ? this.#seen - 1 : 0);
@@ -77,8 +83,8 @@ export class DrawArea {
   /** @param {Turned} turned */
   async #turn({ card, reshuffled }) {
     const flipper = el("div", "flipper", face(card), back());
-    fill(byId("result"), reshuffled && el("p", "", "The discards are reshuffled."));
-    byId("stage").classList.add("turned");
+    fill(this.result, reshuffled && el("p", "", "The discards are reshuffled."));
+    this.stage.classList.add("turned");
     fill(this.#slot, flipper);
     playSound("strike");
     const transform = [
@@ -96,7 +102,7 @@ export class DrawArea {
     playSound("die");
     for (let tumble = 3; tumble >= 0; tumble--) {
       const cube = die(sides, ((turned.face - 1 + tumble) % sides) + 1);
-      fill(byId("result"), el("div", { className: "sum", ariaHidden: "true" }, cube));
+      fill(this.result, el("div", { className: "sum", ariaHidden: "true" }, cube));
       const at = (/** @type {number} */ n) =>
         `translate(${-24 * n}px, ${-10 * (n % 2)}px) rotate(${-90 * n}deg)`;
       await this.#animate(cube, { transform: [at(tumble + 1), at(tumble)] }, 110);
@@ -107,7 +113,7 @@ export class DrawArea {
   async #discard(turned, why) {
     const stamp = el("b", "stamp", why);
     this.#slot.append(stamp);
-    fill(byId("result"), sum(turned), el("p", "", "Discarded. Next card."));
+    fill(this.result, sum(turned), el("p", "", "Discarded. Next card."));
     await this.#animate(stamp, { scale: [2.4, 1, 1, 1, 1, 1], opacity: [0, 1, 1, 1, 1, 1] }, 800);
     await this.#animate(
       this.#slot,

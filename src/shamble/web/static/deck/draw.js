@@ -22,7 +22,7 @@ const REAL_DICE = "shamble.deck.real-dice";
 const LATER = { day: ["Evening comes", "evening"], evening: ["Night falls", "night"] };
 
 const settings = el("div", "stack");
-const drawArea = new DrawArea(() => draw());
+const drawArea = new DrawArea(byId("stage"), byId("result"), () => draw());
 let [busy, waiting] = [false, false];
 
 const client = new DeckClient(async (view, command) => {
