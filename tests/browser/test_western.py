@@ -52,9 +52,7 @@ def spent(sit):
 
 def test_a_game_is_finished_by_taps_alone_with_one_race_won_and_one_lost(sit):
     player, shouts = sit("tablet"), set()
-    player.start(
-        "western/dawn", players=2, rules={"foes": 4, "fatal_wounds": 8, "seconds_per_moan": 3}
-    )
+    player.start("mine/corral", rules={"fatal_wounds": 8, "seconds_per_moan": 3})
     while not player.update["ending"]:
         player.pause()
         attack, reload = player.offer("shoot"), player.offer("reload")

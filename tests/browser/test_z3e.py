@@ -30,12 +30,11 @@ def take_a_turn(player):
 def test_a_scenario_is_played_to_its_end_by_clicks_alone(sit):
     player = sit()
     player.page.goto(player.server.url)
-    card = player.page.get_by_role("article", name="The Farmhouse")
-    player.press("Smaller party", card)
+    card = player.page.get_by_role("article", name="Back Yard")
     player.press("Smaller party", card)
     player.press("Play", card)
     player.settle()
-    assert len(player.counters("party")) == 2
+    assert len(player.counters("party")) == 1
     while not player.update["ending"]:
         take_a_turn(player)
 

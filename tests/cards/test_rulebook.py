@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 
-from shamble.cards.rulebook import rulebook
+from shamble.cards.rulebook import rulebook, unmarked_blocks
 from shamble.cards.rules import rules_pdf
 from shamble.cards.typeset import PAPERS
 from shamble.core import catalogue
@@ -93,13 +93,17 @@ def starting_points(rules, game):
 def test_every_option_shows_in_the_book(game):
     """So must each choice of a switch. A table's column must, in at least one of its rows."""
     info, columns = catalogue.game(game).info, {}
-    starts = [(each, words(rulebook(info, each))) for each in starting_points(info.rules(), game)]
+    starts = [
+        (each, words(unmarked_blocks(info, each))) for each in starting_points(info.rules(), game)
+    ]
     for option in in_theme(options_of(starts[0][0])):
         columns.setdefault(re.sub(r"\..*\.", ".", option.key), []).append(option)
 
     def shows(key, value, starts):
         tried = ((amended(rules, {key: value}), before) for rules, before in starts)
-        return any(rules and words(rulebook(info, rules)) != before for rules, before in tried)
+        return any(
+            rules and words(unmarked_blocks(info, rules)) != before for rules, before in tried
+        )
 
     unseen = []
     for name, options in columns.items():

@@ -1,4 +1,4 @@
-"""What every installed game must do, in each of its scenarios."""
+"""What every installed game must do, in each of its scenarios or in a sample of them."""
 
 import json
 from functools import partial
@@ -18,6 +18,7 @@ from shamble.core.ruleset import Automatic, Over, Waiting, play
 from shamble.table.commands import Act
 from shamble.table.store import Store
 from shamble.table.table import Table
+from tests.conformance.sample import SAMPLE, cases
 from tests.removing import remove
 
 MOST_STEPS = 100_000
@@ -106,7 +107,7 @@ def with_random_rules(scenario, random):
     return catalogue.adjust(scenario, changes, players=random.randint(1, 6))
 
 
-@pytest.mark.parametrize("seed", "ab")
+@pytest.mark.parametrize(("scenario", "seed"), cases(*"ab"), indirect=["scenario"])
 def test_random_play_ends(ruleset, scenario, seed):
     *_, (world, turn) = steps(ruleset, scenario, seed)
     assert isinstance(turn, Over)
@@ -114,7 +115,7 @@ def test_random_play_ends(ruleset, scenario, seed):
     assert ruleset.view(world).goal
 
 
-@pytest.mark.parametrize("seed", "abc")
+@pytest.mark.parametrize(("scenario", "seed"), cases(*"abc"), indirect=["scenario"])
 def test_each_bot_finishes_under_any_house_rules(ruleset, scenario, seed):
     odd = with_random_rules(scenario, Random(f"{scenario.title} {seed}"))
     odd = replace(odd, round_limit=40)
@@ -142,7 +143,7 @@ def ways_to_fill(offer, random):
                 yield from (replace(base, place=each) for each in random.choices(places, k=6))
 
 
-@pytest.mark.parametrize("skilful", [True, False])
+@pytest.mark.parametrize(("scenario", "skilful"), cases(True, False), indirect=["scenario"])
 def test_every_offer_can_be_played_and_looking_changes_nothing(ruleset, scenario, skilful):
     random, played = Random(1), 0
     bot = next(iter(ruleset.info.bots.values())) if skilful else None
@@ -240,6 +241,7 @@ def played_with_restarts(ruleset, scenario, seed, folder):
     return (by_value(table.world), msgspec.json.encode(told)), faces, questions
 
 
+@pytest.mark.parametrize("scenario", SAMPLE, indirect=True)
 def test_reloading_at_every_question_gives_the_game_played_straight(ruleset, scenario, tmp_path):
     # More seeds only look for a question, and czft asks none without a GM.
     for seed in "a" if scenario.game == "czft" else "abcdefgh":

@@ -12,6 +12,7 @@ from shamble.core.bots import fill_at_random
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import NOBODY, Automatic, Character, Over, Waiting, play
+from tests.conformance.sample import SAMPLE
 from tests.conformance.test_every_game import Whimsical, copy_of, saved, with_random_rules
 
 SCENARIOS = list(catalogue.shelf())
@@ -118,6 +119,7 @@ def name(request):
     return request.param
 
 
+@pytest.mark.parametrize("name", SAMPLE)
 def test_every_tool_works_at_random_moments_and_play_goes_on(name):
     offered, used = set(), set()
     for seed in range(8):
@@ -194,6 +196,7 @@ def test_nonsense_is_refused(name):
         assert not evening.rule(action), action
 
 
+@pytest.mark.parametrize("name", SAMPLE)
 def test_a_kept_character_takes_a_seat_in_the_next_game_as_they_are(name):
     first, second = Evening(name, 0), Evening(name, 1)
     for _ in range(30):

@@ -1,6 +1,7 @@
 """The kit's modules for a game with a turn of its own hold no more than the games need."""
 
 import ast
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ SOURCE = Path(shamble.__file__).parent
 MODULES = sorted(each.stem for each in (SOURCE / "kit").glob("[a-z]*.py"))
 
 
+@cache
 def imports_in(file):
     nodes = ast.walk(ast.parse(file.read_text("utf-8")))
     return [(n.module, a.name) for n in nodes if isinstance(n, ast.ImportFrom) for a in n.names]

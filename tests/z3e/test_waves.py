@@ -59,7 +59,10 @@ def test_a_wave_with_too_little_room_brings_those_that_fit():
 
 
 def test_a_wave_too_big_for_its_area_comes_beside_it():
-    game = play("A . . . . . . . . . .|. . . .", waves=[{"area": [6, 0, 2, 1], "count": 5, "round": 1, "fixed": True}])
+    game = play(
+        "A . . . . . . . . . .|. . . .",
+        waves=[{"area": [6, 0, 2, 1], "count": 5, "round": 1, "fixed": True}],
+    )
     game.zombies_act()
     cells = sorted(each.cell for each in game.world.zombies())
     assert cells in ([4, 5, 6, 7, 8], [5, 6, 7, 8, 9])

@@ -66,11 +66,11 @@ _Places: TypeAlias = dict[tuple[str, str, int | None], list[Sentence]]
 
 def rulebook(info: GameInfo, rules: Struct) -> list[Block]:
     """Each sentence that the book of the game's usual rules lacks is marked as changed."""
-    blocks, usual_rules = _blocks(info, rules), info.rules()
+    blocks, usual_rules = unmarked_blocks(info, rules), info.rules()
     # A theme that comes with the game is no change to it.
     if (theme := getattr(rules, "theme", None)) in getattr(usual_rules, "themes", ()):
         usual_rules = replace(usual_rules, theme=theme)
-    _mark_changes(_places(blocks), _places(_blocks(info, usual_rules)))
+    _mark_changes(_places(blocks), _places(unmarked_blocks(info, usual_rules)))
     return blocks
 
 
@@ -100,7 +100,7 @@ def _places(blocks: list[Block]) -> _Places:
     return places
 
 
-def _blocks(info: GameInfo, rules: Struct) -> list[Block]:
+def unmarked_blocks(info: GameInfo, rules: Struct) -> list[Block]:
     lines = re.split(r"\n(?=\S)", _render(info, rules))
     return [_block(" ".join(line.split())) for line in lines if line.strip()]
 
