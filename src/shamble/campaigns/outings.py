@@ -22,6 +22,8 @@ from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.referee import Referee, SeededReferee
 from shamble.core.scenario import Scenario
 from shamble.encounters.collection import Entry
+from shamble.engine.companion.ruleset import ruleset_for
+from shamble.engine.companion.scenarios import at_real_table
 from shamble.engine.encounters import bring_person
 from shamble.maps.drafts import Draft, plain_data, without_idle_keys
 from shamble.maps.scaling import stretched
@@ -55,10 +57,11 @@ def outing_of(campaign: Campaign) -> Choice:
     return campaign.outing
 
 
-def stage(campaign: Campaign, referee: Referee | None = None) -> World:
-    """The outing's game as it begins. It is on the same map each time."""
+def stage(campaign: Campaign, referee: Referee | None = None, companion: bool = False) -> World:
+    """The outing's game as it begins: on the same map each time, or else at a real table."""
     scenario, referee = scenario_for(campaign), referee or campaign.referee("setting up")
-    world: World = catalogue.game(campaign.game).setup(scenario, referee)
+    scenario = at_real_table(scenario) if companion else scenario
+    world: World = ruleset_for(scenario).setup(scenario, referee)
     seat_all(world, campaign.party)
     if card := _card_to_rescue(campaign):
         near = world.locate(world.scenario.others[0].at)

@@ -52,6 +52,10 @@ MOST_PLAYERS = 6
 """Figures in the party"""
 MOST_FOES = 1000
 """Foes at the start. A map holds twice as many figures."""
+MOST_AT_A_REAL_TABLE = 150
+"""Figures that can be added to a game at a real table"""
+LONGEST_KIT_RANGE = 30
+"""The longest range that can be stated for a kit game's deed at a real table"""
 MOST_OTHERS = 100
 """Bystanders, allies and rivals"""
 MOST_LISTED = 200

@@ -106,6 +106,10 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
         written: Self = self.__dict__.get("written", self)
         return written
 
+    @property
+    def has_deck(self) -> bool:
+        return bool(self.contacts) or self.companion
+
     def goals(self) -> list[Goal]:
         """The first, and those that events can set."""
         return [self.goal, *(each.then.goal for each in self.events if each.then.goal)]

@@ -42,7 +42,7 @@ class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
     deck: DeckSettings = DeckSettings()
 
     def settings(self) -> list[Option]:
-        if not self.contacts:
+        if not self.has_deck:
             return []
         deck, areas = self.deck, tuple(self.deck.house_rules().areas)
         return [
@@ -55,7 +55,7 @@ class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
         return Ambience(self.deck.time if self.contacts else None)
 
     def with_settings(self, changes: dict[str, Any]) -> Self:
-        if not (changes and self.contacts):
+        if not (changes and self.has_deck):
             return super().with_settings(changes)
         deck = replace(self.deck, **changes)
         area = look_up(deck.area, deck.house_rules().areas, "area", ("area",))
@@ -63,7 +63,7 @@ class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
 
     def idle_keys(self) -> Iterator[IdleKey]:
         yield from super().idle_keys()
-        if not self.contacts and self.deck != DeckSettings():
+        if not self.has_deck and self.deck != DeckSettings():
             yield ("deck",), "without contacts"
         tags = {plain(tag) for entry in self.deck.collection for tag in entry.tags}
         for tag in self.deck.tilt or ():
@@ -84,7 +84,7 @@ class DeckScenario(Scenario[R], Generic[R], frozen=True, kw_only=True):
 
 def with_collection(scenario: Scenario[R], collection: Collection, seed: int) -> Scenario[R]:
     """The scenario with a copy of someone's miniatures, unless it lists its own."""
-    if not (isinstance(scenario, DeckScenario) and scenario.contacts) or scenario.deck.collection:
+    if not (isinstance(scenario, DeckScenario) and scenario.has_deck) or scenario.deck.collection:
         return scenario
     kept = shortlist(collection, scenario.deck.tilt or {}, MOST_CARDS, seed)
     return replace(scenario, deck=replace(scenario.deck, collection=kept))

@@ -129,6 +129,10 @@ class Combat(Space[F, P]):
         self.firings += [Firing(rule, attacker, attempt) for rule in set_off(attempt, None)]
         return attempt
 
+    def told(self, attack: Engagement[F], referee: Referee) -> Outcome | None:
+        """Apply the result, if players at a real table have told it. No dice are then rolled."""
+        return None
+
     def endures(self, figure: F) -> bool:
         """Whether a figure has a life to spare for a result that would kill. If so, it is spent."""
         if not self.book.spare_lives(figure):
@@ -175,6 +179,11 @@ class Combat(Space[F, P]):
         near = (each for each in self.enemies(foe.side) if self.distance(foe, each) <= kind.range)
         seen = (each for each in near if self.sees(foe, each))
         return min(seen, key=partial(self.distance, foe), default=None)
+
+    def near(self, centre: F, distance: int, spared: Sequence[F | None]) -> list[F]:
+        """Those within a distance of a figure and in its sight, itself included."""
+        near = (f for f in self.state.figures.values() if self.distance(centre, f) <= distance)
+        return [each for each in near if each not in spared and self.sees(centre, each)]
 
     # Inventions
 

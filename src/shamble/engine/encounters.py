@@ -37,8 +37,8 @@ _TONES: Mapping[Side, Tone] = {"zombie": "bad", "hostile": "bad", "friend": "goo
 
 
 def lay_out(world: World[Any, Any], referee: Referee) -> None:
-    if spots := world.scenario.contacts:
-        pile = drawing.fresh(_new_deck(world, referee))
+    if world.scenario.has_deck:
+        pile, spots = drawing.fresh(_new_deck(world, referee)), world.scenario.contacts
         world.state.contacts = Contacts(pile, [world.locate(spot) for spot in spots])
 
 
@@ -58,7 +58,7 @@ def look(world: World[Any, Any], referee: Referee) -> None:
         ]:
             contacts.unseen.remove(marker)
             world.note_find()
-            _resolve(world, contacts, marker, referee)
+            resolve(world, contacts, marker, referee)
 
 
 def drift(world: World[Any, Any], referee: Referee) -> None:
@@ -96,12 +96,15 @@ def _new_deck(world: World[Any, Any], referee: Referee) -> Deck:
     return _settings(world).deck(referee.roll(_SEEDS, _BUILDING, NOBODY))
 
 
-def _resolve(world: World[Any, P], contacts: Contacts[P], marker: P, referee: Referee) -> None:
+def resolve(
+    world: World[Any, P], contacts: Contacts[P], marker: P, referee: Referee
+) -> list[Turned]:
+    """Draw for one contact, and bring in what it turns out to be."""
     _take_back_the_fallen(world, contacts)
     tell_all(referee, Report("Contact!", "news", cue=Cue("noise", [world.point(marker)])))
     if not (cards := drawing.draw(contacts.pile, referee, words=world.game.words)):
         tell_all(referee, Report(drawing.FALSE_ALARM))
-        return
+        return []
     for turned in cards:
         if turned.reshuffled:
             tell_all(referee, Report("The deck is reshuffled."))
@@ -115,6 +118,17 @@ def _resolve(world: World[Any, P], contacts: Contacts[P], marker: P, referee: Re
             figure = bring_person(world, card.entry, number, side, marker, referee)
         if figure:
             contacts.drawn.append(Drawn(figure.id, side, marker))
+    return cards
+
+
+def count_everyone(world: World[Any, Any], contacts: Contacts[Any]) -> None:
+    """At a real table, every zombie and civilian is out of the box, whatever brought it."""
+    drawn = set(contacts.ids())
+    for figure in (*world.zombies(), *world.side("bystander")):
+        if figure.id not in drawn:
+            contacts.drawn.append(Drawn(figure.id, figure.side, world.place_of(figure)))
+    for card in (each for each in contacts.pile.deck.cards if each.kind != "figures"):
+        drawing.stand(contacts.pile, card, len(world.side(_side_of(card))))
 
 
 def _take_back_the_fallen(world: World[Any, Any], contacts: Contacts[Any]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from importlib.resources import files
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec import Struct
 
@@ -48,6 +48,9 @@ from shamble.engine.vehicles import verbs as vehicles
 from shamble.engine.verbs import Verb, modifier_of, verb_for, with_usual_verbs
 from shamble.engine.zombies import ZombieVerbs
 
+if TYPE_CHECKING:
+    from shamble.engine.companion.space import RealTable
+
 
 class Game(ABC, Generic[W]):
     """Its package also holds `scenarios/*.toml` and perhaps `primer.txt` and `rulebook.jinja`.
@@ -73,6 +76,8 @@ class Game(ABC, Generic[W]):
     scenario_type: type[GameScenario[Any]]
     state_type: type[GameState[Any, Any]]
     world_type: Callable[["Game[Any]", Any, Any], W]
+    real_world_type: "type[RealTable[Any, Any]]"
+    """Its world at a real table."""
     cast_type: type[Cast[Any, Any, Any]]
     display_type: type[Display[Any, Any]]
     npc_type: type[Npc[Any, Any, Any]]
@@ -225,7 +230,9 @@ class Game(ABC, Generic[W]):
 
     def resume(self, scenario: Any, state: GameState[Any, Any]) -> W:
         scenario = as_it_stands(scenario, state.events)
-        forget_unknown(world := self.world_type(self, scenario, state))
+        world_type: Any = self.real_world_type if scenario.companion else self.world_type
+        world: W = world_type(self, scenario, state)
+        forget_unknown(world)
         self.refit(world)
         riding.refit(world)
         return world

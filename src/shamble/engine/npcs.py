@@ -78,8 +78,11 @@ class Npc(ABC, Generic[W, F, P]):
 
     def end_turn(self) -> None:
         if self.is_safe():
-            self.referee.tell(Did(self.figure, "{who} is safe!", tone="good"))
-            self.world.depart(self.figure, "rescued")
+            self.reach_safety()
+
+    def reach_safety(self) -> None:
+        self.referee.tell(Did(self.figure, "{who} is safe!", tone="good"))
+        self.world.depart(self.figure, "rescued")
 
     def keep_up(self) -> bool:
         leader = self.leader()

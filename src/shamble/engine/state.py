@@ -5,13 +5,14 @@ Changing their shape, or a game's, calls for a step in `core/migrations.py`.
 
 from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from shamble.core.limits import LONGEST_STATUS
 from shamble.core.migrations import FORMAT
 from shamble.core.names import plain
 from shamble.core.ruleset import Over
 from shamble.engine.annotations import CARRIED, KEPT, Editable
+from shamble.engine.companion.notes import Notes
 from shamble.engine.contacts import Contacts
 from shamble.engine.others import Side
 from shamble.engine.set_pieces.record import EventRecord
@@ -167,6 +168,8 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     open_ended: Annotated[bool, _OPEN_ENDED] = False
     """The GM has lifted the stand-off, the round limit and the limit on replacements."""
     retreat: Literal["", "called", "made"] = ""
+    companion: Notes | UnsetType = UNSET
+    """Only a game at a real table has these."""
     over: Over | None = None
 
     def everyone(self) -> list[F]:

@@ -25,7 +25,7 @@ def view(world: World[Any, Any], for_gm: bool = False) -> View:
         round=f"Round {state.round}",
         clock=display.clock(),
         goal=world.scenario.goal.text,
-        progress=" \N{MIDDLE DOT} ".join(_progress(world)),
+        progress=progress(world),
         figures=portraits,
         markers=[
             *display.markers(for_gm),
@@ -53,8 +53,12 @@ def _contacts(world: World[Any, Any], all_seeing: bool) -> Iterator[Marker]:
             yield Marker("goal", at, "A civilian is calling for help")
 
 
-def _progress(world: World[Any, Any]) -> Iterator[str]:
+def progress(world: World[Any, Any]) -> str:
     """The line under the goal: the headway made, and then whatever could lose the game."""
+    return " \N{MIDDLE DOT} ".join(_progress(world))
+
+
+def _progress(world: World[Any, Any]) -> Iterator[str]:
     goal, state, display = world.scenario.goal, world.state, world.display
     yield headway(world)
     if state.retreat == "called" and not state.over:

@@ -46,6 +46,8 @@ class World(Combat[F, P]):
     """
 
     board: Board | Tabletop
+    has_map = True
+    """At a real table its board is blank, and where a figure is on it means nothing."""
     goal_cells: Sequence[int] = ()
     goal_corners: Sequence[Point] = ()
 

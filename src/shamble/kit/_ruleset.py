@@ -30,6 +30,7 @@ from shamble.engine.vehicles.damage import deflected
 from shamble.engine.verbs import modifier_of
 from shamble.kit import _attacks
 from shamble.kit import _world as public
+from shamble.kit._companion import RealKitGrid, RealKitTabletop
 from shamble.kit._grid import KitGrid, KitGridNpc
 from shamble.kit._house import house_type
 from shamble.kit._parts import KitCare, KitCast, KitDisplay, KitDoors, KitLevers, sheet
@@ -88,6 +89,7 @@ class KitRuleset(engine.Game[World]):
             _ON_A_TABLE if design.space == "inches" else _ON_A_GRID
         )
         self.world_type = space
+        self.real_world_type = RealKitTabletop if design.space == "inches" else RealKitGrid
         super().__init__()
         folder = files(sys.modules[type(own).__module__].__package__ or "")
         self.info = replace(

@@ -141,6 +141,8 @@ def _attack_once(
     world: "KitWorld[Any]", attack: Engagement, rule: AttackRule, referee: Referee
 ) -> Outcome:
     target = attack.target
+    if (told := world.told(attack, referee)) is not None:
+        return told
     referee.tell(Attacked(attack))
     if (outcome := rule(attack, referee)) is Outcome.MISS and attack.house.reroll:
         say(referee, f"{capital(attack.house.reroll)}: the miss is rolled again.", "news")

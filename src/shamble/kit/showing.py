@@ -1,7 +1,7 @@
 """What players are shown and asked, and the small helps that put it in words."""
 
 from shamble.board.geometry import Point
-from shamble.core.actions import FormSlot, Slot
+from shamble.core.actions import FormSlot, PickSlot, Slot
 from shamble.core.names import capital, counted, listed, with_article
 from shamble.core.questions import Deal, Moan, Question, Race
 from shamble.core.views import (

@@ -12,6 +12,7 @@ from shamble.core import catalogue
 from shamble.core.ruleset import Over, World
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report, Tone, View
+from shamble.engine.companion.ruleset import companion_of
 from shamble.table.people import Person
 from shamble.table.records import (
     HordeMode,
@@ -73,9 +74,10 @@ class BaseTable:
             raise StoreError(f"This is a game of {header.game}, which isn't installed.")
         self.id = table_id
         self.store = store
-        self.ruleset = catalogue.games()[header.game]
-        if header.save_version > self.ruleset.info.save_version:
+        game = catalogue.games()[header.game]
+        if header.save_version > game.info.save_version:
             raise StoreError("This game was saved by a newer Shamble, and is left untouched.")
+        self.ruleset = companion_of(game) if store.is_companion(table_id) else game
         self.present: frozenset[int] = frozenset()
         """The people who have the table open."""
         self._scenario_versions: dict[int, Scenario[Any]] = {}

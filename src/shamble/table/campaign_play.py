@@ -35,12 +35,16 @@ def status_of(store: Store, table_id: str) -> str | None:
 
 
 def set_table(
-    store: Store, saved: SavedCampaign, participants: Participants, earlier: CarryOver | None
+    store: Store,
+    saved: SavedCampaign,
+    participants: Participants,
+    earlier: CarryOver | None,
+    companion: bool = False,
 ) -> str:
     """Starts the outing's game. Of the `earlier` one, only the bots and the horde's mode go on."""
     campaign = saved.campaign
     referee = OpeningReferee(f"{campaign.seed} {campaign.turn}")
-    world = campaigns.stage(campaign, referee)
+    world = campaigns.stage(campaign, referee, companion)
 
     def records(table_id: str) -> list[Belonging]:
         return [replace(saved, table=table_id).belonging(), outings.mark(table_id, saved.id, False)]

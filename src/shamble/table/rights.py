@@ -16,6 +16,8 @@ def check(table: BaseTable, person: Person, command: c.Command) -> None:
     is_gm, chairs = person.role == "gm", person == participants.chair
     awaited = asked(table, pause) if pause else None
     match command:
+        case c.Hand() | c.Horde() | c.Remap() if table.scenario.companion:
+            raise IllegalMoveError("That needs a map, and this game is played at a real table.")
         case c.Act(action=action, waive=waive):
             check_action(table, person, action, waive)
         case c.Tool(action=action):
@@ -53,7 +55,9 @@ def check_action(table: BaseTable, person: Person, action: Action, waive: bool =
 
 
 def check_tool(table: BaseTable, person: Person, action: Action) -> None:
-    if person.role != "gm" and not uses.allows(table, person, action):
+    if table.scenario.companion:
+        _require(person.role != "spectator", "Only those who are playing can change the game.")
+    elif person.role != "gm" and not uses.allows(table, person, action):
         _require(person.role == "zombies" and not action.modifier, "That is the GM's to do.")
         offers = table.now.foe_offers.get(action.figure, ())
         offered = any(offer.action.verb == action.verb for offer in offers)

@@ -31,6 +31,8 @@ def roller(table: BaseTable, figure: int, seat: int | None) -> Person | None:
     """
     if seat is not None:
         person = table.player(seat)
+    elif table.scenario.companion:
+        person = table.participants.zombies or table.participants.chair
     else:
         person = table.participants.zombies or table.participants.gm
         if person and person.real_dice:

@@ -9,7 +9,6 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_PLAYERS
@@ -18,6 +17,7 @@ from shamble.core.ruleset import Automatic, Character, Over, Waiting
 from shamble.core.saves import saved
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report
+from shamble.engine.companion.ruleset import ruleset_for
 from shamble.table import commands as c
 from shamble.table import endings, pauses, rights, rulings, scenario_changes
 from shamble.table.base import Author, BaseTable, DraftRevision
@@ -65,7 +65,7 @@ class Table(BaseTable):
 
         `party` puts kept characters in seats.
         """
-        ruleset, seed = catalogue.game(scenario.game), seed or secrets.token_hex()
+        ruleset, seed = ruleset_for(scenario), seed or secrets.token_hex()
         referee = OpeningReferee(seed)
         if state is None:
             world = ruleset.setup(scenario, referee)
@@ -79,7 +79,7 @@ class Table(BaseTable):
         opening = [Report(scenario.blurb or title, "news"), Report(view.round, "heading")]
         opening += [*reports, *referee.reports]
         snapshot = Snapshot(saved(world), bots=bots, explored=view.sight, photos=photos_in(view))
-        if earlier:
+        if earlier and not scenario.companion:
             snapshot.bots, snapshot.horde = earlier.bots, earlier.horde
         version = ruleset.info.save_version
         game = NewGame(

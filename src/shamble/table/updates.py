@@ -203,7 +203,7 @@ def preview_action(
 
 
 def toolbox(table: Table, person: Person, figure: int) -> Toolbox:
-    if person.role != "gm":
+    if person.role != "gm" and (person.role == "spectator" or not table.scenario.companion):
         raise IllegalMoveError("The tools are the GM's.")
     master, world = table.ruleset.info.master, table.world
     if figure == NOBODY:

@@ -41,7 +41,7 @@ def act(world: World[F, Any], marked: Action) -> Plan:
     else:
         if (plan := world.game.plan_for(world, foe, action)).free:
             raise IllegalMoveError("That isn't something to do in a foe's turn.")
-        resolve = partial(_as_a_player, world, foe, action, plan)
+        resolve = partial(as_a_player, world, foe, action, plan)
     plan = shielded(world, foe, action, plan)
     preview = partial(_marked_preview, plan.preview) if plan.preview else None
     return replace(plan, resolve=resolve, preview=preview)
@@ -63,9 +63,7 @@ def _as_a_zombie(world: World[F, Any], zombie: F, plan: Plan, referee: Referee) 
     plan.resolve(referee)
 
 
-def _as_a_player(
-    world: World[F, Any], foe: F, action: Action, plan: Plan, referee: Referee
-) -> None:
+def as_a_player(world: World[F, Any], foe: F, action: Action, plan: Plan, referee: Referee) -> None:
     world.game.begin_action(world, action, plan)
     plan.resolve(referee)
     if foe.id in world.figures and world.yet_to_act(foe) and not world.levers.has_more(foe):

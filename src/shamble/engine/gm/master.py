@@ -51,6 +51,24 @@ _TOOLS: dict[str, Callable[[World[Any, Any], Action], Plan]] = {
 }
 
 
+def settled(world: World[F, Any], plan: Plan) -> Plan:
+    """A plan that is none of the party's actions, made into a whole step."""
+
+    def resolve(referee: Referee) -> None:
+        plan.resolve(referee)
+        follow_up(world, referee)
+        firing.follow_up(world, referee)
+        riding.settle(world, referee)
+        if not world.book.plain:
+            skip_turns(world, referee)
+        if not world.state.over:
+            encounters.look(world, referee)
+        world.levers.settle(referee)
+        world.game.settle(world, referee)
+
+    return replace(plan, resolve=resolve)
+
+
 class GameMaster:
     def view(self, world: World[F, Any]) -> View:
         view = views.view(world, for_gm=True)
@@ -87,21 +105,7 @@ class GameMaster:
             raise IllegalMoveError("The game is over.")
         action = current_tool(action, foes.offers(world))
         tool = foes.act if action.verb.startswith(FOE) else verb_for(action, _TOOLS)
-        plan = tool(world, action)
-
-        def resolve(referee: Referee) -> None:
-            plan.resolve(referee)
-            follow_up(world, referee)
-            firing.follow_up(world, referee)
-            riding.settle(world, referee)
-            if not world.book.plain:
-                skip_turns(world, referee)
-            if not world.state.over:
-                encounters.look(world, referee)
-            world.levers.settle(referee)
-            world.game.settle(world, referee)
-
-        return replace(plan, resolve=resolve)
+        return settled(world, tool(world, action))
 
     def keep(self, world: World[F, Any]) -> Mapping[int, Character]:
         return {each.id: veterans.keep(world, each) for each in world.side("party")}

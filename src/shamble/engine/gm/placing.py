@@ -49,7 +49,9 @@ def _arriving(world: World[F, Any], action: Action, kind: str, count: int) -> Pl
         raise IllegalMoveError(f"A map holds {2 * MOST_FOES} figures at most.")
 
     def resolve(referee: Referee) -> None:
-        figures = [_add(world, kind, at, referee) for at in islice(_room(world, site.place), count)]
+        figures = [
+            add_one(world, kind, at, referee) for at in islice(_room(world, site.place), count)
+        ]
         for each in figures:
             tell(referee, "", world.seen(each), cue=arrival(world.display.counter(each)))
         what = name(world, figures[0]) if len(figures) == 1 else f"a band of {len(figures)}"
@@ -62,7 +64,7 @@ def _arriving(world: World[F, Any], action: Action, kind: str, count: int) -> Pl
     )
 
 
-def _add(world: World[F, P], kind: str, place: P, referee: Referee) -> F:
+def add_one(world: World[F, P], kind: str, place: P, referee: Referee) -> F:
     """Where foes can hide, one lies still until it sees or hears someone."""
     if any(each.value == kind for each in world.levers.foe_kinds()):
         [figure] = world.cast.add_foes(kind, [place], referee, still=world.has_fog)

@@ -1,6 +1,6 @@
 """The tools that change a figure where it stands, or the game as a whole."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from math import inf
 from typing import Any
@@ -94,26 +94,31 @@ def _figure_fields(world: World[F, Any], figure: F) -> Iterator[Field]:
         yield Field("busy", label, True, lambda _: setattr(figure, "task", None))
 
 
-def edit(world: World[F, Any], action: Action) -> Plan:
+def edit(
+    world: World[F, Any],
+    action: Action,
+    form: Callable[[World[F, Any], int], list[Field]] = form_of,
+    who: str = "The GM",
+) -> Plan:
     """A figure, or with `NOBODY` the game. What is told is read back from a trial on a copy."""
     what, seen = "the game", True
     if action.figure != NOBODY:
         figure = figure_of(world, action.figure)
         what, seen = name(world, figure), world.seen(figure)
-    before = {each.key: each.value for each in form_of(world, action.figure)}
+    before = {each.key: each.value for each in form(world, action.figure)}
     trial = loaded(world.game, world.scenario, saved(world))
-    after, problems = fill_in(partial(form_of, trial, action.figure), action.values)
+    after, problems = fill_in(partial(form, trial, action.figure), action.values)
     changed = [each for each in after if each.value != before.get(each.key)]
 
     def account(told: Iterable[Field]) -> str:
         notes = [each.account() for each in told]
-        return " ".join([f"The GM changes {what}.", *notes]) if notes else ""
+        return " ".join([f"{who} changes {what}.", *notes]) if notes else ""
 
     def resolve(referee: Referee) -> None:
-        fill_in(partial(form_of, world, action.figure), action.values)
+        fill_in(partial(form, world, action.figure), action.values)
         world.game.refit(world)
         party = account(each for each in changed if seen and not each.secret)
-        tell_apart(referee, account(changed) or f"The GM leaves {what} unchanged.", party)
+        tell_apart(referee, account(changed) or f"{who} leaves {what} unchanged.", party)
 
     return Plan(resolve, problems, form=[each.option for each in after])
 
@@ -203,11 +208,11 @@ def cure(world: World[F, Any], action: Action) -> Plan:
     return Plan(resolve, [])
 
 
-def end(world: World[F, Any], action: Action) -> Plan:
+def end(world: World[F, Any], action: Action, who: str = "The GM") -> Plan:
     if action.choice not in [each.value for each in ENDINGS]:
         raise IllegalMoveError("A game ends as won or as lost.")
     won = action.choice == "won"
-    reason = f"The GM rules that the party has {action.choice}."
+    reason = f"{who} rules that the party has {action.choice}."
 
     def resolve(referee: Referee) -> None:
         world.state.over = Over("won" if won else "lost", reason)

@@ -69,7 +69,7 @@ class GridWorld(World[F, int]):
         if figure.side != "zombie":
             self._refresh_sight()
 
-    def walk(self, figure: F, path: Sequence[int], referee: Referee, ran: bool = False) -> None:
+    def walk(self, figure: F, path: Sequence[int], /, referee: Referee, ran: bool = False) -> None:
         """Follow a free path, if it has any steps, and tell of it."""
         if not path:
             return

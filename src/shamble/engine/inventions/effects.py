@@ -118,8 +118,7 @@ class RuleEffects(Struct, Generic[F]):
         world, then = self.world, self.rule.then
         victims = [centre]
         if then.near:
-            near = (f for f in world.figures.values() if world.distance(centre, f) <= then.near)
-            victims = [each for each in near if each not in spared and world.sees(centre, each)]
+            victims = world.near(centre, then.near, spared)
             cue = Cue("blast", [world.point(world.place_of(centre))])
             tell_if_seen(self.referee, Report(cue=cue), world.seen(centre))
         for victim in victims:

@@ -33,8 +33,13 @@ def shield_of(world: World[F, P], target: F, manner: Manner) -> Vehicle[P] | Non
 
 
 def deflected(world: World[F, Any], attack: Engagement[F], referee: Referee) -> bool:
-    """Whether an attack meets a vehicle. If so it has been resolved, and the game rolls nothing."""
+    """Whether an attack meets a vehicle, or players have told its result.
+
+    If so it has been resolved, and the game rolls nothing.
+    """
     attacker, target = attack.attacker, attack.target
+    if not world.has_map:
+        return world.told(attack, referee) is not None
     if not (target.statuses and (vehicle := shield_of(world, target, attack.manner))):
         return False
     referee.tell(Attacked(attack))

@@ -42,7 +42,7 @@ def blow_in(world: World, melee: Engagement[Figure], called: Location | None = N
     terms = [skill_term(figure, weapon.skill if weapon else "unarmed"), *melee.modifiers]
     if afar := melee.manner == "shot":
         terms += hindrances(world.rules, figure, melee.cover)
-    if not (surprise := not afar and surprised(target, figure)):
+    if not (surprise := not afar and surprised(world, target, figure)):
         terms.append(("their DEX", -target.scores[DEX]))
     if target.gait:
         terms.append(("target moving", world.rules.melee_moving))

@@ -13,7 +13,7 @@ from shamble.kit import Referee
 def in_combat(world: World) -> bool:
     """It goes only by what the party knows, so a hidden foe neither starts nor prolongs a fight."""
     rules, state = world.rules, world.state
-    if not rules.free_movement or any(each.alert and world.seen(each) for each in world.foes()):
+    if not world.may_roam() or any(each.alert and world.seen(each) for each in world.foes()):
         return True
     return any(state.round - round <= rules.lull for round in state.sighted.values())
 

@@ -8,6 +8,7 @@ from shamble.games.czft.movement import at_heel, furthest, go, lock_toward, stri
 from shamble.games.czft.state import Figure
 from shamble.games.czft.world import World
 from shamble.kit import Referee
+from shamble.kit.attacks import Engagement
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import BASE, TabletopNpc, Way
 
@@ -56,11 +57,15 @@ def activate(world: World, figure: Figure, prey: Figure | None, referee: Referee
             return acted
     if figure.statuses and world.book.bar_to_attacking(figure):
         return world.state.now.moved
-    usable = (arm for arm in figure.arms if can_wield(figure, world.weapons[arm.name]))
-    arm = next((arm for arm in usable if not arm.calibre), None)
-    melee = combat.close_in(world, figure, arm, prey)
+    melee = close_in(world, figure, prey)
     combat.strike(world, melee, combat.blow_in(world, melee), referee)
     return True
+
+
+def close_in(world: World, figure: Figure, prey: Figure) -> Engagement[Figure]:
+    """With the first melee weapon that it can wield, or else with its hands."""
+    usable = (arm for arm in figure.arms if can_wield(figure, world.weapons[arm.name]))
+    return combat.close_in(world, figure, next((a for a in usable if not a.calibre), None), prey)
 
 
 def _investigate(world: World, figure: Figure, referee: Referee) -> bool:

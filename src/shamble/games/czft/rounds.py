@@ -86,8 +86,8 @@ def open_round(world: World, referee: Referee) -> None:
     if world.state.free:
         roaming.end(world, referee)
     world.state.moved_early = []
-    roll_initiative(world, world.figures.values(), referee)
-    world.begin_activation()
+    roll_initiative(world, world.rolling_initiative(), referee)
+    world.begin_round()
 
 
 def upkeep(world: World, referee: Referee) -> None:

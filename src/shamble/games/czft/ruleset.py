@@ -16,6 +16,7 @@ from shamble.games.czft import (
 )
 from shamble.games.czft.care import CzftCare
 from shamble.games.czft.cast import CzftCast, CzftPrize
+from shamble.games.czft.companion import RealWorld
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
 from shamble.games.czft.gm import CzftLevers
 from shamble.games.czft.opponents import Bystander
@@ -54,6 +55,7 @@ class CombatZone(Game[World]):
     scenario_type = CzftScenario
     state_type = State
     world_type = World
+    real_world_type = RealWorld
     cast_type = CzftCast
     npc_type = Bystander
     display_type = CzftDisplay

@@ -15,10 +15,9 @@ from shamble.kit import Modifier, Referee
 from shamble.kit.attacks import total
 from shamble.kit.engine import Did
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import BASE, heading
+from shamble.kit.tabletop import BASE
 
 _COVER = ("light cover", "medium cover", "heavy cover")
-_QUARTER_TURN = 90
 
 
 def hindrances(rules: Rules, figure: Figure, cover: int) -> list[Modifier]:
@@ -30,9 +29,8 @@ def hindrances(rules: Rules, figure: Figure, cover: int) -> list[Modifier]:
     return terms
 
 
-def surprised(target: Figure, attacker: Figure) -> bool:
-    off = abs((heading(target.at, attacker.at) - target.facing + 180) % 360 - 180)
-    return not target.alert or off > _QUARTER_TURN
+def surprised(world: World, target: Figure, attacker: Figure) -> bool:
+    return not target.alert or world.is_behind(attacker, target)
 
 
 def look_out(world: World, figure: Figure, referee: Referee) -> Figure | None:

@@ -14,12 +14,12 @@ from shamble.games.czft.events import Exploded
 from shamble.games.czft.senses import hindrances, make_noise
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tables import Location, Weapon
-from shamble.games.czft.terrain import metres_to, points
+from shamble.games.czft.terrain import points
 from shamble.games.czft.world import World
 from shamble.kit import Modifier, Outcome, Referee
 from shamble.kit.attacks import Attempt, Engagement
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import BASE, RADIUS, bearing, heading, towards
+from shamble.kit.tabletop import bearing, heading, towards
 
 _PACE = {"walked": 0, "ran": 1}
 _SHOOTER = ("shooter walked", "shooter ran")
@@ -42,7 +42,7 @@ def draw_bead(
 ) -> Bead:
     """Full auto takes the whole activation, so no invention adds an attack to it."""
     gun = world.armoury.gun(arm.name, arm.calibre)
-    cover = world.terrain.cover(figure.at, target.at)
+    cover = world.cover(figure, target)
     engagement = world.engage(figure, target, arm.name, "shot", ruling, cover, mode != "auto")
     return Bead(engagement, arm, gun, attacks.band_of(gun.ranges(figure), engagement.range))
 
@@ -110,16 +110,7 @@ def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee)
 
 
 def in_the_spread(world: World, figure: Figure, target: Figure, attack: Attack) -> list[Figure]:
-    if not attack.width:
-        return []
-    radius = points(attack.width / 2) + RADIUS
-    return [
-        other
-        for other in world.figures.values()
-        if other.id not in (figure.id, target.id)
-        and dist(other.at, target.at) <= radius
-        and world.line_of_sight(figure.at, other.at)
-    ]
+    return world.in_the_spread(figure, target, attack.width) if attack.width else []
 
 
 def spend(world: World, figure: Figure, arm: Arm, rounds: int) -> None:
@@ -137,7 +128,7 @@ def explosive(world: World, arm: Arm) -> bool:
 
 def band_to(world: World, figure: Figure, arm: Arm, spot: Point) -> int | None:
     ranges = world.armoury.gun(arm.name, arm.calibre).ranges(figure)
-    return attacks.band_of(ranges, metres_to(figure.at, spot))
+    return attacks.band_of(ranges, world.distance_to(figure, spot))
 
 
 def lob_at(world: World, throw: Attempt[Figure], arm: Arm, spot: Point) -> Attack:
@@ -146,7 +137,7 @@ def lob_at(world: World, throw: Attempt[Figure], arm: Arm, spot: Point) -> Attac
     terms = shooter_terms(world, figure, weapon, "single")
     terms += hindrances(rules, figure, cover=0)
     mark = world.figures.get(figure.aim_at or 0)
-    if mark and world.knows(figure, mark) and metres_to(mark.at, spot) <= rules.blast_rings[0]:
+    if mark and world.knows(figure, mark) and world.distance_to(mark, spot) <= rules.blast_rings[0]:
         terms.append(("aimed", rules.aim * figure.aimed))
     terms += throw.modifiers
     band = band_to(world, figure, arm, spot)
@@ -155,15 +146,8 @@ def lob_at(world: World, throw: Attempt[Figure], arm: Arm, spot: Point) -> Attac
 
 
 def caught(world: World, arm: Arm, at: Point) -> list[tuple[Figure, Harm]]:
-    rings, gun = world.rules.blast_rings, world.armoury.gun(arm.name, arm.calibre)
-    reach = points(rings[2]) + BASE
-    return [
-        (figure, gun.blast[ring])
-        for figure in world.figures.values()
-        if dist(figure.at, at) < reach
-        and (ring := attacks.band_of(rings, metres_to(figure.at, at))) is not None
-        and world.line_of_sight(at, figure.at)
-    ]
+    gun = world.armoury.gun(arm.name, arm.calibre)
+    return [(figure, gun.blast[ring]) for figure, ring in world.in_the_rings(at)]
 
 
 def lob(

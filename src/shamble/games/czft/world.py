@@ -1,12 +1,13 @@
 """A game in progress: its state on its map, and the questions that every rule asks of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 from math import dist
 from typing import Any, NamedTuple
 
 from shamble.games.czft.armoury import armoury_for
+from shamble.games.czft.attacks import band_of
 from shamble.games.czft.characters import body_for
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import CzftScenario
@@ -18,8 +19,9 @@ from shamble.kit.attacks import Time
 from shamble.kit.engine import Clock, DoorPosition, Game, Side
 from shamble.kit.reading import Area, GameScenario
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import BASE, TabletopWorld, Way
+from shamble.kit.tabletop import BASE, RADIUS, TabletopWorld, Way, heading
 
+_QUARTER_TURN = 90
 _TIMES: dict[str, Time] = {"medium": "evening", "heavy": "night"}
 
 
@@ -133,6 +135,17 @@ class World(TabletopWorld[Figure]):
         del self.state.agenda[0]
         self.begin_activation()
 
+    def may_roam(self) -> bool:
+        """Whether the party moves freely out of combat."""
+        return self.rules.free_movement
+
+    def rolling_initiative(self) -> Iterable[Figure]:
+        return self.figures.values()
+
+    def begin_round(self) -> None:
+        """Called once initiative has been rolled."""
+        self.begin_activation()
+
     def begin_activation(self) -> None:
         state = self.state
         state.now = Activation()
@@ -180,6 +193,33 @@ class World(TabletopWorld[Figure]):
 
     def cover(self, attacker: Figure, target: Figure) -> int:
         return self.terrain.cover(attacker.at, target.at)
+
+    def is_behind(self, attacker: Figure, target: Figure) -> bool:
+        off = abs((heading(target.at, attacker.at) - target.facing + 180) % 360 - 180)
+        return off > _QUARTER_TURN
+
+    def in_the_spread(self, figure: Figure, target: Figure, width: int) -> list[Figure]:
+        """Those besides its target whom a shot of that width hits."""
+        radius = points(width / 2) + RADIUS
+        return [
+            other
+            for other in self.figures.values()
+            if other.id not in (figure.id, target.id)
+            and dist(other.at, target.at) <= radius
+            and self.line_of_sight(figure.at, other.at)
+        ]
+
+    def in_the_rings(self, at: Point) -> list[tuple[Figure, int]]:
+        """Those whom a blast catches, each with their ring."""
+        rings = self.rules.blast_rings
+        reach = points(rings[2]) + BASE
+        return [
+            (figure, ring)
+            for figure in self.figures.values()
+            if dist(figure.at, at) < reach
+            and (ring := band_of(rings, metres_to(figure.at, at))) is not None
+            and self.line_of_sight(at, figure.at)
+        ]
 
     def has_moved(self, figure: Figure) -> bool:
         return bool(figure.gait)

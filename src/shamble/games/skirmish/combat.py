@@ -1,7 +1,6 @@
 """Shots and melee on the table: who is obscured, who falls, and who is pushed back."""
 
 from collections.abc import Iterator
-from math import dist
 
 from shamble.games.skirmish.attacks import Attack, Result, attack_in, resolve, roll_damage
 from shamble.games.skirmish.events import Struck
@@ -11,9 +10,8 @@ from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 from shamble.kit import Outcome, Referee
 from shamble.kit.attacks import Attacked, Engagement, deflected
-from shamble.kit.engine import ENEMIES, Moved
+from shamble.kit.engine import ENEMIES
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import INCH, slide, towards
 
 
 def aim(world: World, soldier: Figure, zombie: Figure, ruling: int = 0) -> Attack:
@@ -57,16 +55,8 @@ def strike(
     world: World, soldier: Figure, zombie: Figure, referee: Referee, ruling: int = 0
 ) -> None:
     blow = world.begin(world.engage(soldier, zombie, HANDS, "strike", ruling), referee)
-    if _attack(world, blow, referee) is Result.MISS:
-        return
-    length = world.rules.push_back * INCH
-    for each in world.zombies_touching(soldier.at):
-        start = each.at
-        back = towards(soldier.at, start, dist(soldier.at, start) + length)
-        world.lift(each)
-        world.set_down(each, slide(world.board, start, back, length + 1, world.crowd, world.shut))
-        each.pushed = True
-        referee.tell(Moved(each, (start, each.at), "pushed"))
+    if _attack(world, blow, referee) is not Result.MISS:
+        world.push_back(soldier, referee)
 
 
 def within_grasp(world: World, zombie: Figure) -> list[Figure]:

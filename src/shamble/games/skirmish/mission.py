@@ -26,7 +26,8 @@ def open_sites(world: World) -> list[int]:
 
 
 def site_at(world: World, point: Point) -> int | None:
-    return next((site for site in open_sites(world) if point in world.sites[site].zone), None)
+    inside = (site for site in open_sites(world) if world.is_inside(world.sites[site], point))
+    return next(inside, None)
 
 
 def find_on(world: World) -> int:

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from math import dist, tau
+from math import dist
 
 from shamble.games.skirmish.events import Listened
 from shamble.games.skirmish.rules import D10, ZOMBIE
 from shamble.games.skirmish.state import Figure, Phase
-from shamble.games.skirmish.world import World
+from shamble.games.skirmish.world import HOURS, World
 from shamble.kit import Referee
 from shamble.kit.engine import Appeared
 from shamble.kit.reading import MOST_FOES
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import BASE, INCH, bearing, towards
+from shamble.kit.tabletop import INCH, towards
 
-_HOURS = 12
 _WALK_IN = 3 * INCH
 
 
@@ -48,11 +47,7 @@ def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Fig
     """The zombies that a noise or search die brings. A d12 gives their direction, as a clock's."""
     if face > spawn_on(world) or len(world.figures) >= 2 * MOST_FOES:
         return []
-    angle = tau * (referee.roll(_HOURS, "direction", soldier.id) - 3) / _HOURS
-    length = world.rules.spawn_distance * INCH + BASE
-    while length > 0 and bearing(soldier.at, angle, length) not in world.board.centres:
-        length -= 10
-    places = islice(world.room_for_foes(bearing(soldier.at, angle, length)), face)
+    places = islice(world.room_towards(soldier, referee.roll(HOURS, "direction", soldier.id)), face)
     join_the_horde(world, arrivals := world.cast.add_foes(ZOMBIE, places, referee))
     return arrivals
 

@@ -44,7 +44,7 @@ def turn_offers(menu: Menu) -> Iterator[Offer]:
         yield menu.offer("search", "Search", "search", _reminder(menu) or "Takes the whole turn")
     yield _fire(menu)
     if mobile:
-        yield from _moves(menu)
+        yield from _moves(menu) if world.has_map else ()
         yield from world.game.usual_offers(menu)
 
 

@@ -16,6 +16,7 @@ from shamble.games.skirmish.bot.careful import careful
 from shamble.games.skirmish.bot.reckless import reckless
 from shamble.games.skirmish.cast import SkirmishCast, SkirmishHiddenState
 from shamble.games.skirmish.checks import SkirmishChecks, SkirmishItems
+from shamble.games.skirmish.companion import RealWorld
 from shamble.games.skirmish.display import SkirmishDisplay
 from shamble.games.skirmish.gm import SkirmishLevers
 from shamble.games.skirmish.horde import SkirmishDoors, SkirmishZombie
@@ -44,6 +45,7 @@ class Skirmish(Game[World]):
     scenario_type = scenario.SkirmishScenario
     state_type = State
     world_type = World
+    real_world_type = RealWorld
     cast_type = SkirmishCast
     npc_type = SkirmishNpc
     checks_type = SkirmishChecks

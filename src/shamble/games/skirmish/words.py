@@ -109,7 +109,7 @@ def _listened(world: World, event: events.Listened) -> Report:
     din = "gunfire" if soldier.shots else "racket"
     if not arrivals:
         return Report(f"{soldier.name}'s {din} brings no new zombies.", die=die)
-    text = f"{soldier.name}'s {din} is loud! It brings {_newcomers(soldier.at, arrivals)}."
+    text = f"{soldier.name}'s {din} is loud! It brings {_newcomers(world, soldier.at, arrivals)}."
     return Report(text, "bad", die, Cue("noise", [soldier.at]))
 
 
@@ -124,7 +124,7 @@ def _searched(world: World, event: events.Searched) -> Report:
     text = f"{soldier.name} searches the {event.place}, {finds}"
     if not arrivals:
         return Report(text, "good" if event.found else "plain", die)
-    text += f" The clatter brings {_newcomers(soldier.at, arrivals)}."
+    text += f" The clatter brings {_newcomers(world, soldier.at, arrivals)}."
     return Report(text, "good" if event.found else "bad", die, Cue("noise", [soldier.at]))
 
 
@@ -132,7 +132,9 @@ def _brings(limit: int) -> str:
     return f"A roll of {or_less(limit)} brings that many zombies" if limit else "No zombies come"
 
 
-def _newcomers(listener: Point, arrivals: Sequence[Figure]) -> str:
+def _newcomers(world: World, listener: Point, arrivals: Sequence[Figure]) -> str:
+    if not world.has_map:
+        return counted(len(arrivals), "more zombie")
     x, y = arrivals[0].at
     eighth = round(atan2(y - listener[1], x - listener[0]) / tau * len(_COMPASS))
     return f"{counted(len(arrivals), 'more zombie')}, from the {_COMPASS[eighth % len(_COMPASS)]}"

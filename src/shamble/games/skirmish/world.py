@@ -2,17 +2,30 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from math import dist
+from math import dist, tau
 from operator import attrgetter
 from typing import Any
 
 from shamble.games.skirmish.rules import ZOMBIE, Kind, Rules, Weapon
-from shamble.games.skirmish.scenario import SkirmishScenario, sites_of
+from shamble.games.skirmish.scenario import Site, SkirmishScenario, sites_of
 from shamble.games.skirmish.state import Figure, Phase, State
-from shamble.kit.engine import Game, Side
+from shamble.kit import Referee
+from shamble.kit.engine import Game, Moved, Side
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import BASE, CONTACT, INCH, RADIUS, Crowd, TabletopWorld, base_met
+from shamble.kit.tabletop import (
+    BASE,
+    CONTACT,
+    INCH,
+    RADIUS,
+    Crowd,
+    TabletopWorld,
+    base_met,
+    bearing,
+    slide,
+    towards,
+)
 
+HOURS = 12
 _ID = attrgetter("id")
 
 
@@ -144,6 +157,28 @@ class World(TabletopWorld[Figure]):
                 zombies.append(other)
         zombies.sort(key=_ID)
         return zombies
+
+    def push_back(self, soldier: Figure, referee: Referee) -> None:
+        """After a strike that hits, every zombie that touches the soldier."""
+        length = self.rules.push_back * INCH
+        for each in self.zombies_touching(soldier.at):
+            start = each.at
+            back = towards(soldier.at, start, dist(soldier.at, start) + length)
+            self.lift(each)
+            self.set_down(each, slide(self.board, start, back, length + 1, self.crowd, self.shut))
+            each.pushed = True
+            referee.tell(Moved(each, (start, each.at), "pushed"))
+
+    def room_towards(self, soldier: Figure, hour: int) -> Iterator[Point]:
+        """For zombies that are drawn from a direction, which is given as on a clock."""
+        angle = tau * (hour - 3) / HOURS
+        length = self.rules.spawn_distance * INCH + BASE
+        while length > 0 and bearing(soldier.at, angle, length) not in self.board.centres:
+            length -= 10
+        return self.room_for_foes(bearing(soldier.at, angle, length))
+
+    def is_inside(self, site: Site, point: Point) -> bool:
+        return point in site.zone
 
     def outward_from(self, figure: Figure) -> Iterator[Figure]:
         """All the others, nearest first."""

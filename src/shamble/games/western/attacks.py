@@ -1,8 +1,6 @@
 """Dice landing on figures, and bullets blowing through them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import product
 
 from shamble.games.western.rules import D6, MOST_DICE, Rules
 from shamble.games.western.sheet import Figure, blows_through, hit, legless
@@ -10,8 +8,8 @@ from shamble.games.western.words import Blow, Landed, Struck, condition
 from shamble.games.western.world import World
 from shamble.kit import Choice, Outcome, Referee
 from shamble.kit.attacks import Attacked, Attempt, Engagement, deflected, total
-from shamble.kit.engine import ENEMIES, UNSEEN, tell_if_seen
-from shamble.kit.showing import Cue, Point, Question, Report, counted
+from shamble.kit.engine import UNSEEN, tell_if_seen
+from shamble.kit.showing import Cue, Question, Report, counted
 
 
 def extra_dice(attack: Attempt[Figure]) -> int:
@@ -29,15 +27,19 @@ def strike(
     world: World,
     engagement: Engagement[Figure],
     blow: Blow,
-    sides: int,
+    sides: int | None,
     faces: Sequence[int],
     referee: Referee,
 ) -> Outcome:
-    """Land dice that have been rolled on one target, all together."""
+    """Land dice that have been rolled on one target, all together.
+
+    With no `sides` they aren't shown, since they only stand for a result that was told.
+    """
     target = engagement.target
     before = victim = target.as_victim(world.rules)
     for face in faces:
-        referee.tell(Landed(engagement, blow, sides, face))
+        if sides:
+            referee.tell(Landed(engagement, blow, sides, face))
         victim = hit(world.rules, victim, face)
     target.body = victim.body
     for _ in range(before.spare_lives - victim.spare_lives):
@@ -99,8 +101,7 @@ def _blow_through(
     shooter, last = shot.attacker, shot
     while blows_through(world.rules, face, last.house.headshots):
         victim = last.target
-        squares = _squares_behind(world, shooter.cell, victim.cell)
-        figures = _in_the_way(world, shooter, squares)
+        squares, figures = world.behind(shooter, victim)
         if not (seen := [each for each in figures if world.seen(each)]):
             # A bullet that flies out of sight is rolled for whether or not anyone is there.
             if any(map(world.hides, squares)):
@@ -119,39 +120,9 @@ def in_line(world: World, shooter: Figure, target: Figure) -> list[Figure]:
     """Everyone in sight whom a bullet could reach by blowing through, however many times."""
     line = [target]
     for victim in line:
-        beyond = _in_the_way(world, shooter, _squares_behind(world, shooter.cell, victim.cell))
+        _, beyond = world.behind(shooter, victim)
         line += [each for each in beyond if world.seen(each) and each not in line]
     return line[1:]
-
-
-def _in_the_way(world: World, shooter: Figure, squares: Sequence[int]) -> list[Figure]:
-    figures = [world.at[cell] for cell in squares if cell in world.at]
-    if world.rules.friendly_fire or not figures:
-        return figures
-    return [each for each in figures if each.side in ENEMIES[shooter.side]]
-
-
-def _squares_behind(world: World, origin: int, cell: int) -> list[int]:
-    grid, carries = world.grid, world.rules.blow_through_range
-    near = world.board.in_range(cell, carries, world.shut)
-    row, column = divmod(cell, grid.columns)
-    line = _line_beyond(*grid.offset(origin, cell), carries)
-    squares = [grid.cell(column + x, row + y) for x, y in line if 0 <= column + x < grid.columns]
-    return [other for other in squares if other >= 0 and near >> other & 1]
-
-
-@lru_cache(4000)
-def _line_beyond(dx: int, dy: int, carries: int) -> list[Point]:
-    """The offsets from a victim who is so far across and down from the shooter, nearest first.
-
-    The line through both centres must cross the inside of a square, not just graze a corner.
-    """
-    found = []
-    for y, x in product(range(-carries, carries + 1), repeat=2):
-        along, crossed = x * dx + y * dy, 2 * abs(x * dy - y * dx) < abs(dx) + abs(dy)
-        if along > 0 and crossed:
-            found.append((along, y, x))
-    return [(x, y) for _, y, x in sorted(found)]
 
 
 def _choose_behind(

@@ -42,16 +42,10 @@ def rouse(world: World) -> None:
 
 def rouse_nearest(world: World, survivor: Figure) -> None:
     """URGH: every zombie that is tied for nearest takes an extra turn."""
-    zombies = nearest_to(world, survivor, world.zombies())
+    zombies = world.nearest_to(survivor, world.zombies())
     for zombie in zombies:
         zombie.still = False
     _begin_turn(world, [zombie.id for zombie in zombies])
-
-
-def nearest_to(world: World, survivor: Figure, zombies: Sequence[Figure]) -> list[Figure]:
-    steps = world.board.field(survivor.cell)
-    least = min((steps[zombie.cell] for zombie in zombies), default=UNREACHABLE)
-    return [zombie for zombie in zombies if steps[zombie.cell] == least < UNREACHABLE]
 
 
 def _begin_turn(world: World, zombies: list[int]) -> None:
@@ -139,11 +133,18 @@ def leap_at(
 
 
 def melee(
-    world: World, zombie: Figure, prey: Figure, weapon: str, moved: bool = True, ruling: int = 0
+    world: World,
+    zombie: Figure,
+    prey: Figure,
+    weapon: str,
+    moved: bool = True,
+    ruling: int = 0,
+    afar: bool | None = None,
 ) -> Engagement[Figure]:
     """A lunge strikes once it has landed. Claws are a shot if only a kind's `range` reaches."""
     leaps = weapon == "lunge"
-    afar = not leaps and world.kind(zombie).range and not can_claw(world, zombie.cell, prey)
+    if afar is None and not leaps and world.kind(zombie).range:
+        afar = not can_claw(world, zombie.cell, prey)
     bare = Engagement(
         attacker=zombie,
         target=prey,
@@ -161,13 +162,19 @@ def melee_dice(world: World, blow: Engagement[Figure]) -> int:
     return min(world.attack_dice(blow.attacker, usual + extra_dice(blow)) * blow.times, MOST_DICE)
 
 
+def blow_in(blow: Engagement[Figure]) -> Blow:
+    return "lunge" if blow.weapon == "lunge" else "spit" if blow.manner == "shot" else "claws"
+
+
+def preview(world: World, blow: Engagement[Figure]) -> Preview:
+    return Preview(f"{melee_dice(world, blow)}d6 at {blow.target.name}", working_of(blow))
+
+
 def maul(
     world: World, blow: Engagement[Figure], referee: Referee, leap: Sequence[int] = ()
 ) -> None:
-    kind: Blow = "spit" if blow.manner == "shot" else "claws"
-    if blow.weapon == "lunge":
+    if (kind := blow_in(blow)) == "lunge":
         world.walk(blow.attacker, leap, referee)
-        kind = "lunge"
         blow.target.prone |= not world.garage.carrying(blow.target)
     if not (blow := world.begin(blow, referee)).house.silent:
         world.wake(blow.target.cell, world.rules.zombie_move)
@@ -222,5 +229,5 @@ class WesternZombie(GridZombieVerbs[World, Figure]):
         )
         weapon = "lunge" if verb == "lunge" else "claws"
         blow = melee(world, zombie, prey, weapon, zombie.moved, modifier)
-        preview = partial(Preview, f"{melee_dice(world, blow)}d6 at {prey.name}", working_of(blow))
-        return Plan(partial(maul, world, blow, leap=leap or ()), reasons, preview, waivable=True)
+        resolve = partial(maul, world, blow, leap=leap or ())
+        return Plan(resolve, reasons, partial(preview, world, blow), waivable=True)

@@ -42,7 +42,9 @@ def reload(
         if head_start:
             times[1:] = [max(0, at + head_start * _SECOND) for at in times[1:]]
         moans = tuple(map(Moan, times, rolled))
-        if rules.reload_race == "live":
+        if rules.reload_race == "live" and not world.has_map:
+            seated = _run_with_real_dice(figure, world.gun(gun).sides, bullets, moans, referee)
+        elif rules.reload_race == "live":
             seated = _run_live(figure, world.gun(gun).sides, bullets, moans, seated, referee)
         for moan in moans if seated < bullets else _before_loaded(rules, moans, bullets):
             die = _moan_die(rules, moan.face, matches=moan is moans[-1])
@@ -74,7 +76,8 @@ def preview(world: World, figure: Figure, bullets: int, head_start: int) -> Prev
     if not earns_free_shot(world, figure.guns[0], bullets):
         prize = f"No free shot: that takes {rules.free_shot_from} bullets, or filling an empty gun"
     threat = "URGH gives the nearest zombies a turn"
-    if nearest := horde.nearest_to(world, figure, list(filter(world.seen, world.zombies()))):
+    seen = list(filter(world.seen, world.zombies()))
+    if world.has_map and (nearest := world.nearest_to(figure, seen)):
         away = span(world, world.board.field(figure.cell)[nearest[0].cell])
         threat += f": {len(nearest)} in sight at {away}"
     lines = [prize, threat]
@@ -201,6 +204,22 @@ def _run_live(
     race = Race(sides, faces, tuple([die % sides + 1 for die in range(bullets)]), moans)
     text = f"Turn and seat {counted(bullets, 'die', 'dice')} in order, before the GM rolls a match."
     return int(referee.ask(Question("race", figure.id, text, (), str(usual), race=race)))
+
+
+def _run_with_real_dice(
+    figure: Figure, sides: int, bullets: int, moans: tuple[Moan, ...], referee: Referee
+) -> int:
+    """The phone moans. It can't see the dice, so its race has one thing to seat: the last."""
+    dice = counted(bullets, f"real d{sides}")
+    text = f"Roll {dice}, turn and set down each in order, and then tap LOADED."
+    race = Race(sides, (1,), (1,), moans)
+    if int(referee.ask(Question("race", figure.id, text, (), "0", race=race))):
+        return bullets
+    if bullets == 1:
+        return 0
+    choices = tuple(Choice(str(count), str(count)) for count in range(bullets))
+    text = "URGH! How many dice had you set down?"
+    return int(referee.ask(Question("set down", figure.id, text, choices, "0")))
 
 
 def _run_at_the_table(figure: Figure, bullets: int, usual: int, referee: Referee) -> int:

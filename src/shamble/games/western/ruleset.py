@@ -6,6 +6,7 @@ from shamble.games.western import attacks, bot, display, horde, odds, offers, sc
 from shamble.games.western.care import WesternCare
 from shamble.games.western.cast import WesternCast
 from shamble.games.western.checks import WesternChecks, WesternItems
+from shamble.games.western.companion import RealWorld
 from shamble.games.western.gm import WesternLevers
 from shamble.games.western.others import WesternNpc
 from shamble.games.western.rules import default_rules
@@ -39,6 +40,7 @@ class Western(Game[World]):
     scenario_type = scenario.WesternScenario
     state_type = State
     world_type = World
+    real_world_type = RealWorld
     cast_type = WesternCast
     npc_type = WesternNpc
     doors_type = horde.WesternDoors

@@ -51,11 +51,17 @@ def immobile(world: World, figure: Figure) -> str:
 def walk(
     world: World, figure: Figure, path: Sequence[int], referee: Referee, extra: int = 0
 ) -> None:
+    free = unobstructed(world, path)
+    ran = spend_move(world, figure, world.grid.length(figure.cell, free) - extra if free else 0)
+    world.walk(figure, free, referee, ran)
+
+
+def spend_move(world: World, figure: Figure, squares: int) -> bool:
+    """Says whether a move of that length is a run, which takes the action too."""
+    ran = squares > world.speeds(figure)[0]
     figure.moved, figure.still = True, False
-    if free := unobstructed(world, path):
-        ran = world.grid.length(figure.cell, free) > world.speeds(figure)[0] + extra
-        figure.acted |= ran
-        world.walk(figure, free, referee, ran)
+    figure.acted |= ran
+    return ran
 
 
 def _move(world: World, figure: Figure, action: Action) -> Plan:
@@ -96,7 +102,7 @@ def _stand(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def targets(world: World, figure: Figure, gun: Carried) -> list[Figure]:
-    near = world.board.in_range(figure.cell, world.gun(gun).range, world.shut)
+    near = world.squares_in_range(figure.cell, world.gun(gun).range)
     enemies, known = ENEMIES[figure.side], world.known_to(figure.side).values()
     return [each for each in known if near >> each.cell & 1 and each.side in enemies]
 

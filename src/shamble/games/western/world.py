@@ -1,6 +1,8 @@
 """A game in progress: its state on its board."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import product
 from math import inf
 from typing import Any
 
@@ -9,8 +11,9 @@ from msgspec.structs import replace
 from shamble.games.western.rules import DYNAMITE, PISTOL, ZOMBIE, Gun, Kind, Rules
 from shamble.games.western.scenario import WesternScenario
 from shamble.games.western.sheet import Carried, Figure, Loot, State, by_points, legless, stamina
-from shamble.kit.engine import Game
-from shamble.kit.grid import GridWorld, SquareGrid
+from shamble.kit.engine import ENEMIES, Game
+from shamble.kit.grid import UNREACHABLE, GridWorld, SquareGrid
+from shamble.kit.showing import Point
 
 
 class World(GridWorld[Figure]):
@@ -115,6 +118,29 @@ class World(GridWorld[Figure]):
         """In range, and in sight."""
         return self.board.in_range(cell, squares, self.shut) >> other & 1 == 1
 
+    def squares_in_range(self, cell: int, squares: int) -> int:
+        """All of which `in_range` holds, as a mask."""
+        return self.board.in_range(cell, squares, self.shut)
+
+    def nearest_to(self, survivor: Figure, zombies: Sequence[Figure]) -> list[Figure]:
+        """All that tie for the fewest steps."""
+        steps = self.board.field(survivor.cell)
+        least = min((steps[zombie.cell] for zombie in zombies), default=UNREACHABLE)
+        return [zombie for zombie in zombies if steps[zombie.cell] == least < UNREACHABLE]
+
+    def behind(self, shooter: Figure, victim: Figure) -> tuple[list[int], list[Figure]]:
+        """The squares that a bullet crosses when it blows through, and whom it could hit there."""
+        grid, carries = self.grid, self.rules.blow_through_range
+        near = self.board.in_range(victim.cell, carries, self.shut)
+        row, column = divmod(victim.cell, grid.columns)
+        line = _line_beyond(*grid.offset(shooter.cell, victim.cell), carries)
+        cells = [grid.cell(column + x, row + y) for x, y in line if 0 <= column + x < grid.columns]
+        squares = [cell for cell in cells if cell >= 0 and near >> cell & 1]
+        figures = [self.at[cell] for cell in squares if cell in self.at]
+        if self.rules.friendly_fire or not figures:
+            return squares, figures
+        return squares, [each for each in figures if each.side in ENEMIES[shooter.side]]
+
     def gun(self, carried: Carried) -> Gun:
         return self.rules.weapons[carried.name]
 
@@ -154,6 +180,20 @@ class World(GridWorld[Figure]):
     def attack_dice(self, zombie: Figure, dice: int) -> int:
         dice += self.rules.kinds[zombie.kind].dice
         return max(0, dice - self.rules.maimed_penalty if zombie.body.arms else dice)
+
+
+@lru_cache(4000)
+def _line_beyond(dx: int, dy: int, carries: int) -> list[Point]:
+    """The offsets from a victim who is so far across and down from the shooter, nearest first.
+
+    The line through both centres must cross the inside of a square, not just graze a corner.
+    """
+    found = []
+    for y, x in product(range(-carries, carries + 1), repeat=2):
+        along, crossed = x * dx + y * dy, 2 * abs(x * dy - y * dx) < abs(dx) + abs(dy)
+        if along > 0 and crossed:
+            found.append((along, y, x))
+    return [(x, y) for _, y, x in sorted(found)]
 
 
 def refit(world: World) -> None:

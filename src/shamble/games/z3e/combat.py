@@ -76,7 +76,7 @@ def _strike(world: World, engagement: Engagement[Figure], pressing: bool, refere
     elif attack.weapon.blast:
         _explode(world, engagement, attack.weapon.blast, referee)
     else:
-        _land(world, engagement, attack, wound(attack, attacker, target, dice), referee)
+        land(world, engagement, attack, wound(attack, attacker, target, dice), referee)
 
 
 def _explode(world: World, engagement: Engagement[Figure], radius: int, referee: Referee) -> None:
@@ -91,10 +91,10 @@ def _explode(world: World, engagement: Engagement[Figure], radius: int, referee:
             blast = replace(blast, house=replace(blast.house, rules=()))
         attack = world.attacks.of(blast)
         rolled = wound(attack, attacker, victim, world.watching(victim, referee))
-        _land(world, blast, attack, rolled, referee)
+        land(world, blast, attack, rolled, referee)
 
 
-def _land(
+def land(
     world: World, hit: Engagement[Figure], attack: Attack, rolled: Wound, referee: Referee
 ) -> None:
     result = attack.glance if rolled is KILLED and world.endures(hit.target) else rolled

@@ -7,6 +7,7 @@ from shamble.games.z3e.bot import careful, reckless
 from shamble.games.z3e.care import Z3eCare
 from shamble.games.z3e.cast import Z3eCast
 from shamble.games.z3e.checks import Z3eChecks, Z3eItems
+from shamble.games.z3e.companion import RealWorld
 from shamble.games.z3e.display import INFECTED, Z3eDisplay
 from shamble.games.z3e.hidden_state import Z3eHiddenState
 from shamble.games.z3e.horde import Z3eZombie
@@ -39,6 +40,7 @@ class Zombiepocalypse(Game[World]):
     scenario_type = Z3eScenario
     state_type = State
     world_type = World
+    real_world_type = RealWorld
     cast_type = Z3eCast
     npc_type = rounds.Bystander
     doors_type = Z3eDoors

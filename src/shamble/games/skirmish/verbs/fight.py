@@ -36,7 +36,8 @@ def fire(world: World, soldier: Figure, action: Action) -> Plan:
 
     def preview() -> Preview:
         shot = world.engage(soldier, zombie, soldier.weapon, "shot", action.modifier)
-        return _preview(world, shot, f"Range {inches(gap(soldier.at, zombie.at))}")
+        measured = [f"Range {inches(gap(soldier.at, zombie.at))}"] if world.has_map else []
+        return _preview(world, shot, *measured)
 
     return Plan(
         resolve,
@@ -82,9 +83,9 @@ def strike(world: World, soldier: Figure, action: Action) -> Plan:
     )
 
 
-def _preview(world: World, engagement: Engagement[Figure], last: str) -> Preview:
+def _preview(world: World, engagement: Engagement[Figure], *last: str) -> Preview:
     """The title gives the number to hit, so the working leaves that out."""
     attack = attack_in(world.rules, engagement)
     sums, (result, chance) = [capital(attack.sums)] if attack.sums else [], headline(attack)
     title = f"{or_less(attack.need)} to hit. {capital(result)} {chance}"
-    return Preview(title, [*sums, *working(attack)[1:], *notes(engagement), last])
+    return Preview(title, [*sums, *working(attack)[1:], *notes(engagement), *last])

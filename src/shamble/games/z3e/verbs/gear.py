@@ -102,11 +102,7 @@ def search(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def caches_at(world: World, figure: Figure) -> list[Cache]:
-    return [
-        cache
-        for cache in world.state.caches
-        if cache.cell == figure.cell or world.board.adjacent(figure.cell, cache.cell, world.shut)
-    ]
+    return [cache for cache in world.state.caches if world.touches(figure, cache.cell)]
 
 
 def checks(world: World, figure: Figure, cache: Cache, modifier: int = 0) -> list[Check]:

@@ -1,0 +1,121 @@
+"""A kit game at a real table."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from shamble.board.geometry import Point
+from shamble.core.actions import Action, Choice, Offer
+from shamble.core.errors import IllegalMoveError
+from shamble.core.limits import LONGEST_KIT_RANGE
+from shamble.core.names import counted, listed
+from shamble.core.plans import Plan
+from shamble.core.referee import Referee
+from shamble.engine.companion.guide import KILL, MISS, WOUND, Gait, Guide
+from shamble.engine.companion.space import RealTable, Stated
+from shamble.engine.state import P
+from shamble.kit._grid import KitGrid
+from shamble.kit._spaces import KitWorld
+from shamble.kit._state import Figure
+from shamble.kit._tabletop import KitTabletop
+
+
+class _RealKit(RealTable[Figure, P], KitWorld[P]):
+    def move_offers(self, figure: Figure) -> Iterator[Offer]:
+        return iter(())
+
+
+class KitGuide(Guide[_RealKit[Any], Figure]):
+    covers = "In the open", "In cover"
+
+    def party_step(self, figures: Sequence[Figure]) -> str:
+        world, first = self.world, figures[0]
+        if all(each.moved for each in figures):
+            return "Take an action, or say that you are done."
+        joint = "and then" if world.design.move_and_act else "or"
+        return f"Move {self.span(world.speed(first) / world.steps_a_unit)}, {joint} take an action."
+
+    def gaits(self, figure: Figure) -> list[Gait]:
+        world = self.world
+        if figure.moved or world.is_held(figure):
+            return []
+        distance, spend = world.speed(figure) / world.steps_a_unit, partial(self._go, figure)
+        return [Gait("move", distance, spend, then_attacks=world.design.move_and_act)]
+
+    def _go(self, figure: Figure, referee: Referee) -> None:
+        figure.moved = True
+        self.world.walk(figure, [self.world.place_of(figure)], referee)
+
+    def is_attack(self, figure: Figure, action: Action) -> bool:
+        """Any deed of the game's own that is done to one enemy."""
+        if len(action.figures) != 1 or self.world.game.is_usual(action.verb):
+            return False
+        return any(each.id == action.figures[0] for each in self.world.prey_of(figure))
+
+    def bands(self, figure: Figure, action: Action) -> Sequence[float]:
+        """A kit game names no bands, so each distance that its rules allow is one."""
+
+        def is_too_far(distance: int) -> bool:
+            with self.world.stating(Stated(figure.id, distance)):
+                try:
+                    return bool(self.world.game.plan_for(self.world, figure, action).objections)
+                except IllegalMoveError:
+                    return True
+
+        distances = range(1, LONGEST_KIT_RANGE + 1)
+        # One that is refused at the longest may be so at the shortest too, and not in between.
+        furthest = next((each for each in reversed(distances) if not is_too_far(each)), 0)
+        return distances[:furthest] if furthest > 1 else ()
+
+    def results(self, figure: Figure, action: Action) -> Sequence[Choice]:
+        """The engine has no say in the dice of a game that rolls attacks in its own way."""
+        return (MISS, WOUND, KILL) if self.world.design.manners else ()
+
+    def wounds(self, zombie: Figure) -> Iterator[str]:
+        if zombie.wounds:
+            yield counted(zombie.wounds, "wound")
+        yield from (f"{label} {count}" for label, count in zombie.counts.items() if count)
+
+    def due(self) -> Sequence[Figure]:
+        world = self.world
+        waiting = [world.figures[each] for each in world.state.agenda]
+        if world.state.replying:
+            waiting = world.game.next_foes(world)
+        if not waiting or waiting[0].living:
+            return waiting[:1]
+        return [each for each in waiting if not each.living]
+
+    def at_once(self, zombies: Sequence[Figure]) -> int:
+        return 1 if self.world.state.replying else len(zombies)
+
+    def prey(self) -> Sequence[Figure]:
+        return [each for each in self.world.living if not each.is_foe]
+
+    def reach(self, zombie: Figure) -> Sequence[float]:
+        reach = self.world.kind_of(zombie).reach
+        return range(1, reach + 1) if reach > 1 else ()
+
+    def horde_step(self, zombies: Sequence[Figure]) -> str:
+        world, foe = self.world, self.world.game.words.foe
+        kinds = {each.kind: world.kind_of(each) for each in zombies}
+        moves = [
+            f"each {name} moves {self.span(kind.speed)} and reaches {kind.reach}"
+            for name, kind in kinds.items()
+        ]
+        who = f"One {foe} that has yet to act" if world.state.replying else f"Each {foe}"
+        then = ", and then attacks if it can" if world.design.move_and_act else ""
+        return (
+            f"{who} attacks the nearest enemy in its reach, or else moves toward the nearest"
+            f"{then}: {listed(moves)}."
+        )
+
+    def strike(self, zombie: Figure, prey: Figure, verb: str) -> Plan:
+        return self.world.game.plan_for(self.world, zombie, Action(zombie.id, verb, "", (prey.id,)))
+
+
+class RealKitGrid(_RealKit[int], KitGrid):
+    guide_type = KitGuide
+
+
+class RealKitTabletop(_RealKit[Point], KitTabletop):
+    guide_type = KitGuide
