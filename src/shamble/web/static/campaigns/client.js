@@ -1,11 +1,12 @@
 /** The campaign as the server last gave it, and the requests that change it. */
 
 import { Conflict, call, pause } from "../common/api.js";
+import { PATH } from "../common/transport.js";
 
 /** @import { CampaignPage } from "./protocol.js" */
 
 /** Both the page's address and, under /api, the campaign's. */
-export const CAMPAIGN = location.pathname.replace(/\/$/, "");
+export const CAMPAIGN = PATH.replace(/\/$/, "");
 
 const POLL_MS = 2000;
 

@@ -5,6 +5,7 @@ import { call } from "../common/api.js";
 import { action } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
 import { whenLoaded } from "../common/page.js";
+import { go } from "../common/transport.js";
 import { CAMPAIGN, Client } from "./client.js";
 import { showJournal, showNews } from "./journal.js";
 import { showMenu } from "./menu.js";
@@ -20,7 +21,7 @@ async function begin(first) {
   if (first.is_host) await import("../common/nav.js");
   const client = new Client(first, (before) => {
     const { table, is_host } = client.page;
-    if (table && table.id !== before.table?.id && !is_host) location.assign(`/tables/${table.id}`);
+    if (table && table.id !== before.table?.id && !is_host) go(`/tables/${table.id}`);
     else show(client, before);
   });
   show(client, null);

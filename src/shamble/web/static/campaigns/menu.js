@@ -3,6 +3,7 @@
 import { askText, choice, linkChoice, openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { printChoice } from "../common/printouts.js";
+import { go } from "../common/transport.js";
 import { CAMPAIGN } from "./client.js";
 import { askToDeleteCampaign, LONGEST_NAME } from "./listing.js";
 
@@ -22,7 +23,7 @@ export function showMenu(client) {
     if (typed !== null) await client.change("PATCH", "", { name: typed });
   };
   const remove = async () => {
-    if (await askToDeleteCampaign(CAMPAIGN, name)) location.assign("/");
+    if (await askToDeleteCampaign(CAMPAIGN, name)) go("/");
   };
   const hosts = [
     linkChoice(`/api${CAMPAIGN}/export`, "download", "Export", "One file, secrets and all"),

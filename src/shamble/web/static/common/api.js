@@ -1,5 +1,7 @@
 /** Calling the server. */
 
+import { fetchFromShamble, go } from "./transport.js";
+
 /** @import { ScenarioList } from "./protocol.js" */
 
 /** The size of paper that PDFs are asked for in. */
@@ -18,7 +20,7 @@ export class Conflict extends Error {}
  * @param {string} [revision] The one that a change was made from.
  */
 export async function request(method, path, body, revision) {
-  const response = await fetch(`/api${path}`, {
+  const response = await fetchFromShamble(`/api${path}`, {
     method,
     // Without this, the Back button would bring back an old answer.
     cache: /** @type {const} */ ("no-store"),
@@ -69,7 +71,7 @@ const LEAVING_MS = 2000;
 /** @type {(path: string, body?: object) => Promise<void>} */
 export const startGame = singly(async (path, body) => {
   const { id, is_campaign } = await call("POST", path, body);
-  location.assign(`/${is_campaign ? "campaigns" : "tables"}/${id}`);
+  go(`/${is_campaign ? "campaigns" : "tables"}/${id}`);
   // The promise stays pending, as this page can still be clicked until the next one loads.
   await pause(LEAVING_MS);
 });

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { button, el, iconButton } from "./dom.js";
+import { ON_SITE } from "./transport.js";
 import { worded } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -10,6 +11,21 @@ import { worded } from "./words.js";
 /** @type {(className: string, glyph: string, label: string, onclick: () => void) => HTMLButtonElement} */
 export const action = (className, glyph, label, onclick) =>
   button(className, onclick, icon(glyph), label);
+
+/**
+ * For a button or link whose feature the static site lacks. There it is replaced by a disabled
+ * button that says so.
+ * @template {HTMLElement} Control
+ * @param {Control} control
+ * @returns {Control | HTMLButtonElement}
+ */
+export function installedOnly(control) {
+  if (!ON_SITE) return control;
+  control.querySelector("small")?.remove();
+  const properties = { className: `${control.className} installed-only`, disabled: true };
+  const reason = el("small", "", "Needs the installed Shamble");
+  return el("button", properties, ...control.childNodes, reason);
+}
 
 /** @type {(label: string, control: HTMLElement, hint?: string) => HTMLLabelElement} */
 export function labelled(label, control, hint = "") {

@@ -1,5 +1,7 @@
 /** Telling the server which pictures this browser's unsaved work uses, so that it keeps them. */
 
+import { fetchFromShamble } from "./transport.js";
+
 const BROWSER = "shamble-holder";
 const PICTURE = /[0-9a-f]{24}\.(?:jpg|png)/g;
 
@@ -40,7 +42,7 @@ async function tell(holder, pictures, lasting) {
   const body = JSON.stringify({ pictures: [...pictures].sort(), lasting });
   if (told.get(holder) === body) return;
   told.set(holder, body);
-  const response = await fetch(`/api/held-pictures/${holder}`, {
+  const response = await fetchFromShamble(`/api/held-pictures/${holder}`, {
     method: "PUT",
     body,
     headers: { "content-type": "application/json" },

@@ -1,10 +1,11 @@
 /** The one navigation. Importing this module puts it at the top of the page. */
 
 import { el } from "./dom.js";
+import { PATH } from "./transport.js";
 
 const SECTIONS = { Play: "/", Lab: "/lab", Deck: "/deck", Maps: "/maps" };
 
-const here = `/${location.pathname.split("/")[1]}`;
+const here = `/${PATH.split("/")[1]}`;
 const links = Object.entries(SECTIONS).map(([name, href]) =>
   el("a", { href, ariaCurrent: href === here ? "page" : null }, name),
 );

@@ -2,6 +2,7 @@
 
 import { stepper, tabs } from "../common/controls.js";
 import { button, byId, el, fill } from "../common/dom.js";
+import { PATH } from "../common/transport.js";
 import { capital } from "../common/words.js";
 
 /** @import { Child } from "../common/dom.js" */
@@ -17,7 +18,7 @@ const PAGES = [
 export const KINDS = { figures: "Figure card", zombies: "Zombies", civilians: "Civilians" };
 
 export function addTabs() {
-  const links = tabs(PAGES, location.pathname);
+  const links = tabs(PAGES, PATH);
   byId("heading").append(el("nav", { className: "tabs", ariaLabel: "The deck" }, ...links));
 }
 

@@ -3,7 +3,7 @@
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
 import { call, singly } from "../common/api.js";
-import { action, problemLine, stepper } from "../common/controls.js";
+import { action, installedOnly, problemLine, stepper } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { pairDevice } from "../common/links.js";
@@ -45,7 +45,7 @@ function showSetting(view) {
     action("", "book", changed ? `House rules (${changed} changed)` : "House rules", () =>
       openRules(view),
     ),
-    action("", "key", "Pair a phone to draw on", () => pairDevice("/deck/draw")),
+    installedOnly(action("", "key", "Pair a phone to draw on", () => pairDevice("/deck/draw"))),
   );
 }
 

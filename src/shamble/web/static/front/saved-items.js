@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { call, startGame } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
+import { installedOnly } from "../common/controls.js";
 import { askChoice, openDialog } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
 import { showDevices } from "../common/links.js";
@@ -28,7 +29,7 @@ export function savedItems(scenarioList) {
   return [
     importing,
     button("quiet", () => showRoster(scenarioList), icon("party"), "Roster"),
-    button("quiet", showDevices, icon("key"), "Your devices"),
+    installedOnly(button("quiet", showDevices, icon("key"), "Your devices")),
     file,
   ];
 }

@@ -6,6 +6,7 @@ import { askToDelete } from "../common/confirm.js";
 import { tabs } from "../common/controls.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
 import { notice, whenLoaded } from "../common/page.js";
+import { go } from "../common/transport.js";
 import { Explorer } from "./odds.js";
 import { results } from "./results.js";
 import { Setup } from "./setup.js";
@@ -62,7 +63,7 @@ async function open(scenarioList) {
 /** @param {Experiment} experiment */
 async function start(experiment) {
   const { id } = await call("POST", "/lab/runs", experiment);
-  location.hash = `run/${id}`;
+  go(`#run/${id}`);
 }
 
 async function route() {
@@ -97,7 +98,7 @@ async function follow(id) {
   const stop = button("", () => call("POST", `/lab/runs/${id}/stop`), "Stop, and keep these");
   /** @type {RunRecord | null} */
   let run = await call("GET", `/lab/runs/${id}`).catch((error) => {
-    location.replace("#sim");
+    go("#sim", { replace: true });
     throw error;
   });
   if (!run || location.hash !== here) return;
@@ -130,7 +131,7 @@ async function listEarlier() {
     const remove = async () => {
       if (!(await askToDelete(`Delete this run of ${title}?`, headline))) return;
       await call("DELETE", `/lab/runs/${id}`);
-      if (location.hash === href) location.hash = kind;
+      if (location.hash === href) go(`#${kind}`);
       else await listEarlier();
     };
     const link = el(

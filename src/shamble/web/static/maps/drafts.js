@@ -1,6 +1,7 @@
 /** Unsaved work. This browser keeps it, under the query of the editor's page that it belongs to. */
 
 import { holdForDrafts } from "../common/holds.js";
+import { go } from "../common/transport.js";
 
 /** @import { Draft } from "./types.js" */
 
@@ -58,5 +59,5 @@ export const queryFor = (id) => `?${new URLSearchParams({ scenario: id })}`;
 export function edit(draft, tool = "") {
   const query = `?draft=${Date.now().toString(36)}`;
   keep(query, draft);
-  location.assign(`/maps/edit${query}${tool && `#${tool}`}`);
+  go(`/maps/edit${query}${tool && `#${tool}`}`);
 }

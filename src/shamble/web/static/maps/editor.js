@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { fetchScenarios, singly, startGame } from "../common/api.js";
 import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
 import { notice } from "../common/page.js";
+import { go } from "../common/transport.js";
 import { EditorCanvas } from "./canvas.js";
 import { problemIn } from "./controls.js";
 import { DraftHistory } from "./draft-history.js";
@@ -107,7 +108,7 @@ function showBar(toolInput) {
     if (isRefused() || !(await source.save(draftHistory.draft))) return;
     refresh();
     source.note(draftHistory.draft);
-    if (source.table) location.assign(home);
+    if (source.table) go(home);
   });
   const play = () => isRefused() || startGame("/maps/tables", { draft: draftHistory.draft });
   const actions = { undo: travel("undo"), redo: travel("redo"), save };

@@ -3,6 +3,7 @@
 import { Conflict, call, callWithRevision, NoAnswer, pathOf } from "../common/api.js";
 import { askChoice } from "../common/dialogs.js";
 import { holdWhileOpen } from "../common/holds.js";
+import { setQuery } from "../common/transport.js";
 import { discard, keep, kept, queryFor } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
 
@@ -75,7 +76,7 @@ export class Source {
   async #add(draft) {
     const { answer, revision } = await callWithRevision("POST", "/maps/drafts", draft);
     discard(location.search);
-    history.replaceState(null, "", queryFor(answer.id));
+    setQuery(queryFor(answer.id));
     this.#id = answer.id;
     return revision;
   }

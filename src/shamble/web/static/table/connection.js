@@ -1,8 +1,10 @@
 /** The table's socket. It reconnects by itself, and then sends again whatever went unanswered. */
 
+import { fetchFromShamble, openSocket } from "../common/transport.js";
 import { Updates } from "./changes.js";
 
 /** @import { Message, Request } from "../common/protocol.js" */
+/** @import { Socket } from "../common/transport.js" */
 /** @typedef {{message: {kind: string}, settle: (refusal: string) => void}} Pending */
 
 const NO_PLACE = "You no longer have a place at this table. Ask the host for a new link.";
@@ -16,7 +18,7 @@ const PATIENCE_MS = 5000;
 const OPENING_MS = 30_000;
 
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   #socket = null;
   /** @type {Map<string, Pending>} */
   #pending = new Map();
@@ -87,8 +89,7 @@ export class Connection {
   }
 
   #open() {
-    const url = `${location.origin.replace("http", "ws")}${this.api}/socket${this.query}`;
-    this.#socket = new WebSocket(url);
+    this.#socket = openSocket(`${this.api}/socket${this.query}`);
     this.#socket.onmessage = (event) => this.#receive(this.#updates.whole(JSON.parse(event.data)));
     this.#socket.onclose = ({ code }) => this.#drop(code);
     this.#expectWord(OPENING_MS);
@@ -140,7 +141,7 @@ export class Connection {
 
 /** @type {(url: string) => Promise<number>} 0 if nothing answers. */
 const statusOf = (url) =>
-  fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+  fetchFromShamble(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
     ({ status }) => status,
     () => 0,
   );

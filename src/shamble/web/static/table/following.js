@@ -3,6 +3,7 @@
 import { call } from "../common/api.js";
 import { askToConfirm } from "../common/confirm.js";
 import { button, byId, el, fill } from "../common/dom.js";
+import { go } from "../common/transport.js";
 import { QUERY, TABLE, TABLE_ID } from "./address.js";
 import { wayBack } from "./sheets/campaign.js";
 
@@ -46,7 +47,7 @@ export class Following {
       el("a", { className: "button primary", href }, "Go there"),
       isHost && button("", () => call("POST", `${TABLE}/resume`), "Play on here"),
     );
-    if (!stay) location.assign(href);
+    if (!stay) go(href);
   }
 
   /** @type {(outing: Outing) => void} For a game that its campaign has gone on from. */

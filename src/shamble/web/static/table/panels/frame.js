@@ -2,6 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { button, byId, el, fill, iconButton, toast } from "../../common/dom.js";
+import { ON_SITE } from "../../common/transport.js";
 import { isMuted, toggleMute } from "../sound.js";
 
 /** @import { Update } from "../../common/protocol.js" */
@@ -52,10 +53,11 @@ export class PageFrame {
 
     const dress = () => {
       const here = participants.people.filter(({ present }) => present).length;
-      people.ariaLabel = participants.alone ? "Invite" : `${here} here`;
+      const [glyph, label] = ON_SITE ? ["party", "Seats"] : ["invite", "Invite"];
+      people.ariaLabel = participants.alone ? label : `${here} here`;
       fill(
         people,
-        icon(participants.alone ? "invite" : "party"),
+        icon(participants.alone ? glyph : "party"),
         el("span", "wide", people.ariaLabel),
       );
       home.hidden = !participants.isHost;

@@ -3,6 +3,7 @@
 import { call, startGame } from "../../common/api.js";
 import { choice, linkChoice } from "../../common/dialogs.js";
 import { toast } from "../../common/dom.js";
+import { go } from "../../common/transport.js";
 import { TABLE, TABLE_ID } from "../address.js";
 import { pageOf } from "./campaign.js";
 import { askScenario } from "./rules.js";
@@ -37,9 +38,7 @@ export function afterwards(game) {
       choice("flag", "Next scenario", "Everyone comes, as they are", goOn),
     outing &&
       !update.ending &&
-      choice("flag", "The campaign", "Its map and its journal", () =>
-        location.assign(pageOf(outing)),
-      ),
+      choice("flag", "The campaign", "Its map and its journal", () => go(pageOf(outing))),
   ];
 }
 

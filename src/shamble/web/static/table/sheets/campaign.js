@@ -3,6 +3,7 @@
 import { icon } from "../../art/icons.js";
 import { call, singly } from "../../common/api.js";
 import { button, el } from "../../common/dom.js";
+import { go } from "../../common/transport.js";
 import { TABLE_ID } from "../address.js";
 
 /** @import { Outing } from "../../common/protocol.js" */
@@ -20,7 +21,7 @@ export function wayBack(outing, isHost) {
     return el("a", { className: "button primary", href }, icon("flag"), "Back to the campaign");
   const count = singly(async () => {
     await call("POST", `${href}/result`, { table: TABLE_ID });
-    location.assign(href);
+    go(href);
   });
   return button("primary", count, icon("flag"), "On with the campaign");
 }

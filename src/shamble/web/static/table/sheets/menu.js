@@ -1,9 +1,11 @@
 /** The table's menu. Each person sees only what they may do. */
 
+import { installedOnly } from "../../common/controls.js";
 import { choice, linkChoice, openDialog } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { openForecast } from "../../common/forecast.js";
 import { showDevices } from "../../common/links.js";
+import { go } from "../../common/transport.js";
 import { inventionsOf } from "../../inventing/subject.js";
 import { TABLE, TABLE_ID } from "../address.js";
 import { hordeIcon, hordeTitle } from "../foes.js";
@@ -51,10 +53,12 @@ export function companyItems(game, talk) {
   if (!me) return [];
   return [
     isHost &&
-      choice("invite", "Invite friends", "By link or QR code", () => showPeople(game, true)),
+      installedOnly(
+        choice("invite", "Invite friends", "By link or QR code", () => showPeople(game, true)),
+      ),
     !alone && choice("party", "Seats", "Who plays whom", () => showPeople(game, false)),
     choice("chat", "Chat and free dice", "", () => talk.open()),
-    isHost && choice("key", "Your devices", "Pair a phone or tablet", showDevices),
+    isHost && installedOnly(choice("key", "Your devices", "Pair a phone or tablet", showDevices)),
   ];
 }
 
@@ -68,7 +72,7 @@ function viewItems(game) {
   return [
     isHost && chairFree && choice("crown", "Be the GM", "See and overrule everything", swapRole),
     isHost && isGm && choice("crown", "Stop being the GM", "", swapRole),
-    linkChoice(`${TABLE}?tv=1`, "eye", "TV view", "No controls and no secrets"),
+    installedOnly(linkChoice(`${TABLE}?tv=1`, "eye", "TV view", "No controls and no secrets")),
   ];
 }
 
@@ -83,7 +87,7 @@ function gameItems(game) {
   const horde = hordeModes().find(({ value }) => value === game.update.horde)?.label ?? "";
   const forecast = () =>
     openForecast(subjectOf(game.welcome), (rules) => game.command({ kind: "amend", rules }));
-  const editMap = () => location.assign(`/maps/edit?table=${TABLE_ID}`);
+  const editMap = () => go(`/maps/edit?table=${TABLE_ID}`);
   return [
     game.update.view.script &&
       choice("event", "Notes and events", "Fire, hold or print them", () => showScript(game)),

@@ -4,9 +4,11 @@ import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
 import { call } from "../../common/api.js";
 import { askToDelete } from "../../common/confirm.js";
+import { installedOnly } from "../../common/controls.js";
 import { askText, openDialog } from "../../common/dialogs.js";
 import { button, el, fill, iconButton, toast } from "../../common/dom.js";
 import { linkCard } from "../../common/links.js";
+import { ON_SITE } from "../../common/transport.js";
 import { TABLE } from "../address.js";
 import { presenceOf } from "../panels/parts.js";
 import { HOST, roleNames } from "../participants.js";
@@ -29,12 +31,9 @@ export async function showPeople(game, inviting = game.participants.alone) {
     card.querySelector(".stack")?.append(again);
     fill(door, card);
   };
-  if (participants.isHost && inviting) await invite(false);
+  if (participants.isHost && inviting && !ON_SITE) await invite(false);
   else if (participants.isHost)
-    fill(
-      door,
-      button("primary", () => invite(false), icon("invite"), "Invite"),
-    );
+    fill(door, installedOnly(button("primary", () => invite(false), icon("invite"), "Invite")));
 
   let count = participants.people.length;
   const draw = () => {
