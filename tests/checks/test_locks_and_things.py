@@ -7,7 +7,7 @@ import pytest
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.odds import odds_of
-from shamble.engine.checks import rolls
+from shamble.engine.checks import rolls, things
 from tests.checks.vault import EAST, GAMES, Vault, scenario
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -242,3 +242,10 @@ def test_the_bots_leave_loot_while_a_foe_is_near():
     assert vault.game.info.bots["careful"](vault.world, vault.ann.id) != use
     vault.world.remove(*vault.world.zombies())
     assert vault.game.info.bots["careful"](vault.world, vault.ann.id) == use
+
+
+def test_only_the_gms_marker_says_what_a_thing_holds():
+    world = Vault("western", things=[DESK | {"loot": ["dynamite"]}]).world
+    players, gm = ([each.label for each in things.markers(world, flag)] for flag in (False, True))
+    assert players == ["The desk: go next to it, and use it"]
+    assert gm == ["The desk: go next to it, and use it. Holds keycard and dynamite"]

@@ -138,3 +138,16 @@ def test_the_gms_sheet_has_the_notes_and_every_event(tmp_path):
     assert (
         "Anyone who hangs back is caught." in CliRunner().invoke(app, ["notes", str(file)]).output
     )
+
+
+def test_the_gms_sheet_says_where_each_key_is_and_what_takes_it():
+    scenario = field(
+        "western",
+        map=FENCED | {"doors": [{"at": [16, 4.5], "state": "locked", "key": "brass key"}]},
+        things=[{"name": "the coat", "at": [5, 5], "items": ["brass key"]}],
+        vehicles=[{"kind": "wagon", "at": [8, 8], "skill": "driving"}],
+    )
+    printed = " ".join(" ".join(map(text, pages(notes_pdf(scenario)))).split())
+    assert "the door at [16, 4.5] Locked. It takes the brass key." in printed
+    assert "the coat at [5, 5] Anyone can use it. Holds brass key." in printed
+    assert "the wagon at [8, 8] Its driver needs driving." in printed

@@ -79,7 +79,8 @@ def test_the_decks_civilians_count():
 def test_one_who_is_out_of_sight_calls_for_help():
     shed = {"size": [24, 12], "buildings": [{"area": [18, 0, 5, 5]}], "doors": [{"at": [18, 2.5]}]}
     match = Match("z3e", goal=rescue(), others=THREE[:1], map=shed)
-    assert [each.label for each in match.view.markers] == ["A civilian is calling for help"]
+    [marker] = match.view.markers
+    assert (marker.kind, marker.label) == ("calling", "A civilian is calling for help")
 
 
 @pytest.mark.parametrize(

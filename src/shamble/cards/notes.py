@@ -1,4 +1,4 @@
-"""The GM's sheet: a scenario's notes, a plan of its map, and its events as sentences."""
+"""The GM's sheet: a scenario's notes, a plan of its map, what is on it, and its events."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +13,7 @@ from shamble.core.scenario import Scenario
 from shamble.core.set_pieces.changes import area_of
 from shamble.core.set_pieces.model import AnySetPiece
 from shamble.core.set_pieces.sentences import sentence, story_in_full
+from shamble.engine.fixtures import fixtures_of
 
 
 class _Event(Struct):
@@ -25,7 +26,7 @@ class _Event(Struct):
     """Where its effects fall."""
 
 
-class _Place(Struct):
+class _Place(Struct, frozen=True):
     name: str
     at: Spot
 
@@ -41,7 +42,8 @@ def notes_pdf(scenario: Scenario[Any], paper: Paper = "a4") -> Printout:
         "notes": scenario.notes,
         "map": scenario.map,
         "start": scenario.start,
-        "places": list(_places(scenario)),
+        "places": list(dict.fromkeys(_places(scenario))),
+        "fixtures": list(fixtures_of(scenario)),
         "events": events,
     }
     with typeset("notes", data, {}) as document:
@@ -66,5 +68,6 @@ def _event(scenario: Scenario[Any], piece: AnySetPiece) -> _Event:
 
 def _places(scenario: Scenario[Any]) -> Iterator[_Place]:
     """All that the sentences may name."""
+    yield from (_Place(each.name, each.at) for each in fixtures_of(scenario))
     yield from (_Place(name, at) for name, at in scenario.usables().items())
     yield from (_Place(each.name, each.at) for each in scenario.everyone_else() if each.name)

@@ -3,7 +3,9 @@ from shamble.cli.flags import PaperSize, Pdf, write_pdf
 from shamble.cli.output import console
 from shamble.cli.sim import ScenarioName
 from shamble.core import catalogue
+from shamble.core.names import capital
 from shamble.core.set_pieces.sentences import sentence, story_in_full
+from shamble.engine.fixtures import fixtures_of
 
 
 def notes(
@@ -18,6 +20,9 @@ def notes(
         return
     console.print(found.title, style="bold")
     console.print(found.notes or "It has no notes.")
+    for fixture in fixtures_of(found):
+        console.print(f"\n{capital(fixture.name)}", style="bold")
+        console.print(fixture.facts)
     for piece in found.events:
         console.print(f"\n{piece.name}", style="bold")
         for passage in filter(None, (sentence(found, piece), story_in_full(piece), piece.notes)):

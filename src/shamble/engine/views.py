@@ -30,7 +30,7 @@ def view(world: World[Any, Any], for_gm: bool = False) -> View:
         markers=[
             *display.markers(for_gm),
             *world.prize.markers(),
-            *things.markers(world),
+            *things.markers(world, for_gm),
             *locks.markers(world),
             *_contacts(world, all_seeing),
         ],
@@ -50,7 +50,7 @@ def _contacts(world: World[Any, Any], all_seeing: bool) -> Iterator[Marker]:
     for civilian in calling(world):
         if not (all_seeing or world.seen(civilian)):
             at = world.point(world.place_of(civilian))
-            yield Marker("goal", at, "A civilian is calling for help")
+            yield Marker("calling", at, "A civilian is calling for help")
 
 
 def progress(world: World[Any, Any]) -> str:

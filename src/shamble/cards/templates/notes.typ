@@ -134,6 +134,12 @@
   }
 })
 
+#if data.fixtures != () [= Locks, things and vehicles]
+#for each in data.fixtures {
+  let (x, y) = each.at
+  block(above: 0.8em)[#strong(say(each.name)) #text(fill: grey)[at \[#x, #y\]] \ #say(each.facts)]
+}
+
 #if data.events != () [= Events]
 #for (index, event) in data.events.enumerate() {
   block(above: 1.3em, sticky: true, grid(

@@ -165,11 +165,17 @@ def markers(world: World[F, Any]) -> Iterator[Marker]:
     """A plain lock needs none, since a locked door is drawn as one."""
     for number, door in _locked(world):
         if not is_plain(door):
-            test, line = asked_by(door), world.board.doors[number]
-            means = filter(None, (door.key and f"the {door.key}", test.title if test else ""))
-            takes = f"It takes {ways}" if (ways := " or ".join(means)) else "Nothing here opens it"
-            label = f"{capital(name_of(door))} is locked. {takes}"
+            line = world.board.doors[number]
+            label = f"{capital(name_of(door))} is locked. {takes(door)}"
             yield Marker("lock", midpoint(line.a, line.b), label)
+
+
+def takes(door: Doorway) -> str:
+    if is_plain(door):
+        return "It can be picked or forced"
+    test = asked_by(door)
+    means = filter(None, (door.key and f"the {door.key}", test.title if test else ""))
+    return f"It takes {ways}" if (ways := " or ".join(means)) else "Nothing here opens it"
 
 
 def _locked(world: World[F, Any]) -> Iterator[tuple[int, Doorway]]:

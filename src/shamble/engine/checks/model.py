@@ -32,5 +32,9 @@ class Thing(Struct, frozen=True, kw_only=True):
     text: Prose = ""
     """What the party is told once it has been used."""
 
+    @property
+    def contents(self) -> tuple[str, ...]:
+        return self.items + self.loot
+
 
 Things: TypeAlias = Annotated[tuple[Thing, ...], Meta(max_length=MOST_LISTED)]

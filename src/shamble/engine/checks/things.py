@@ -20,6 +20,8 @@ from shamble.engine.state import F, P
 from shamble.engine.verbs import number
 from shamble.engine.world import World
 
+_ANYONE = "go next to it, and use it"
+
 
 def unused(world: World[F, P]) -> Iterator[tuple[int, Thing, P]]:
     """Each with its number and its place."""
@@ -78,12 +80,12 @@ def use(world: World[F, Any], figure: F, action: Action) -> Plan:
 def _yield_up(world: World[F, Any], figure: F, thing: Thing, referee: Referee) -> None:
     means = [item for item in (thing.needs, thing.key) if item and world.items.holds(item)]
     what = f"{_the(means)} on {thing.name}" if means else thing.name
-    is_a_store = (thing.loot or thing.items) and not (means or thing.check)
+    is_a_store = thing.contents and not (means or thing.check)
     words = "{who} searches {thing}." if is_a_store else "{who} uses {thing}."
     referee.tell(Did(figure, words, thing=what, tone="good"))
     if thing.text:
         tell_all(referee, Report(thing.text, "news"))
-    if found := [*thing.items, *thing.loot]:
+    if found := thing.contents:
         referee.tell(Did(figure, "{who} finds: {thing}.", thing=listed(found), tone="good"))
     for item in thing.items:
         world.items.find(figure, item)
@@ -100,19 +102,22 @@ def offers(menu: Menu[World[F, Any], F]) -> Iterator[Offer]:
         yield replace(offer, at=world.point(place), previewed=bool(test))
 
 
-def markers(world: World[F, Any]) -> Iterator[Marker]:
-    """They say what a thing takes, and never what it holds."""
+def markers(world: World[F, Any], for_gm: bool) -> Iterator[Marker]:
+    """They say what a thing takes. Only the GM is told what it holds."""
     for which, thing in enumerate(world.scenario.things):
         is_used, at = which in world.state.used, world.point(world.locate(thing.at))
-        label = f"{capital(thing.name)}: {'used' if is_used else _takes(thing)}"
+        label = f"{capital(thing.name)}: {'used' if is_used else takes(thing) or _ANYONE}"
+        if for_gm and thing.contents and not is_used:
+            label += f". Holds {listed(thing.contents)}"
         yield Marker("used" if is_used else "thing", at, label)
 
 
-def _takes(thing: Thing) -> str:
+def takes(thing: Thing) -> str:
+    """Empty for one that just works."""
     check = thing.check and Test(thing.check, thing.level).title
     either = " or ".join(filter(None, (thing.key and f"the {thing.key}", check)))
     both = ", and ".join(filter(None, (thing.needs and f"the {thing.needs}", either)))
-    return f"it takes {both}" if both else "go next to it, and use it"
+    return f"it takes {both}" if both else ""
 
 
 def _the(items: list[str]) -> str:

@@ -86,7 +86,7 @@
  */
 /**
  * @typedef {"cache" | "goal" | "gear" | "task" | "exit" | "search" | "searched"
- *   | "contact" | "thing" | "used" | "lock" | "key" | "event"} MarkerKind
+ *   | "contact" | "thing" | "used" | "lock" | "key" | "event" | "calling"} MarkerKind
  */
 
 export {};

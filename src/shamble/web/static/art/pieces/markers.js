@@ -96,6 +96,10 @@ export const MARKERS = {
       paintGlyph(brush.ctx, "check", { size: 22, colour: "#3ed184", outline: INK }),
     );
   },
+  calling(brush) {
+    brush.glow(0, 0, 55, "#7df5ff", 0.85);
+    plaque(brush, "rescue", "#27804a");
+  },
   lock: (brush) => plaque(brush, "lock", "#8a3a2c"),
   key(brush) {
     brush.glow(0, 0, 52, "#ffe9a0", 0.7);
