@@ -220,6 +220,8 @@ def test_a_zombie_that_is_moved_by_hand_is_shown_the_odds_of_a_dent():
         trip.game.advance(trip.world, trip)
     bite = Action(zombie.id, "foe attack", figures=(trip.player.id,))
     assert trip.master.plan(trip.world, bite).preview().title == "Dent 33%"
+    [offer] = (each for each in trip.master.foe_offers(trip.world) if each.action.verb == bite.verb)
+    assert [each.label for each in offer.slots[0].candidates] == ["Dent 33%"]
 
 
 def test_a_full_truck_in_an_alley_leaves_no_rider_behind():

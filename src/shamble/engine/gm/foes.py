@@ -14,13 +14,14 @@ from shamble.engine.gm.reading import figure_of
 from shamble.engine.gm.telling import subject, tell_apart
 from shamble.engine.menu import Menu
 from shamble.engine.state import F
-from shamble.engine.vehicles.damage import shielded
+from shamble.engine.vehicles.damage import shielded, with_dent_odds
 from shamble.engine.world import World
 
 
 def offers(world: World[F, Any]) -> Iterator[Offer]:
     for foe in () if world.state.over else world.levers.foes_due():
         for offer in _turn_offers(world, foe):
+            offer = with_dent_odds(world, foe, offer)
             yield replace(offer, action=_marked(offer.action))
         yield Offer(Action(foe.id, "pass"), "Hold back", "wait")
 

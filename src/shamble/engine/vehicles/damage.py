@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.core.actions import Action
+from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
 from shamble.core.inventions.model import Manner
 from shamble.core.names import counted
 from shamble.core.odds import percent
@@ -55,14 +55,33 @@ def deflected(world: World[F, Any], attack: Engagement[F], referee: Referee) -> 
 def shielded(world: World[F, Any], foe: F, action: Action, plan: Plan) -> Plan:
     """For a foe that is moved by hand: the odds of hurting a rider give way to those of a dent."""
     target = world.figures.get(action.figures[0]) if action.figures else None
-    if target is None or plan.objections:
+    if target is None or plan.objections or not (preview := _dent_preview(world, foe, target)):
         return plan
+    return replace(plan, preview=lambda: preview, label=lambda: preview.title)
+
+
+def with_dent_odds(world: World[F, Any], foe: F, offer: Offer) -> Offer:
+    """The same for the odds that such a foe's offer shows on the map."""
+
+    def relabelled(each: Candidate) -> Candidate:
+        preview = each.label and _dent_preview(world, foe, world.figures[each.figure])
+        return replace(each, label=preview.title) if preview else each
+
+    slots = (
+        replace(slot, candidates=list(map(relabelled, slot.candidates)))
+        if isinstance(slot, FiguresSlot)
+        else slot
+        for slot in offer.slots
+    )
+    return replace(offer, slots=tuple(slots)) if world.state.vehicles else offer
+
+
+def _dent_preview(world: World[F, Any], foe: F, target: F) -> Preview | None:
     manner: Manner = "strike" if world.touches(foe, world.place_of(target)) else "shot"
     if (vehicle := shield_of(world, target, manner)) is None:
-        return plan
+        return None
     odds = percent(Fraction(world.garage.kind(vehicle).dented_on, D6))
-    preview = Preview(f"Dent {odds}", [f"{vehicle.subject} takes the attack for {target.name}"])
-    return replace(plan, preview=lambda: preview, label=lambda: preview.title)
+    return Preview(f"Dent {odds}", [f"{vehicle.subject} takes the attack for {target.name}"])
 
 
 def roll_for_dent(world: World[F, P], vehicle: Vehicle[P], roller: F, referee: Referee) -> bool:
