@@ -140,3 +140,15 @@ def test_random_play_keeps_one_figure_to_a_place_and_riders_by_their_car(start):
             world.distance_to(world.figures[n], trip.car.place) <= 2 for n in trip.car.riders
         )
     assert trip.rolled.count("dent")
+
+
+def test_opening_a_game_moves_no_rider_after_another_has_gone(start):
+    trip = start(players=3)
+    first, second, last = trip.world.party()
+    trip.get_in(first)
+    for figure in (second, last):
+        trip.world.levers.put(figure, next(trip.world.room(trip.car.place)))
+        trip.get_in(figure)
+    trip.world.depart(second, "rescued")
+    opened = trip.saved_and_opened()
+    assert opened.place_of(opened.figures[last.id]) == trip.world.place_of(last)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from shamble.board.board import Board
 from shamble.board.geometry import Point
 from shamble.board.layout import Area
+from shamble.core.referee import SeededReferee
 from shamble.core.set_pieces.changes import map_after
 from shamble.core.set_pieces.checking import forerunners
 from shamble.engine.state import F, P
@@ -30,6 +31,8 @@ def middle_of(world: World[Any, Any], area: Area) -> Point:
 def clear_obstacles(world: World[F, P]) -> None:
     """Move whatever has lost its standing room to the nearest place that has some."""
     riding.refit(world)
+    for vehicle in world.state.vehicles:
+        riding.seat(world, vehicle, SeededReferee(0))
     for figure in list(world.figures.values()):
         if not world.has_room(place := world.place_of(figure)):
             free = filter(world.is_free, world.room_round(world.point(place)))

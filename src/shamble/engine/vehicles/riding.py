@@ -110,17 +110,21 @@ def _enlist(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:
 
 
 def refit(world: World[F, P]) -> None:
-    """The map or the house rules may have changed. No change wrecks a vehicle, or walls it in."""
+    """The map or the house rules may have changed. No change wrecks a vehicle, or walls it in.
+
+    Its riders are moved only if it is, so that opening a saved game changes nothing.
+    """
     for vehicle in world.state.vehicles:
         garage = world.garage
         if vehicle.kind not in garage.kinds:
             vehicle.kind = next(iter(garage.kinds))
         kind = garage.kind(vehicle)
         vehicle.dents = kind.hull if vehicle.wrecked else min(vehicle.dents, kind.hull - 1)
-        vehicle.place = garage.parking(vehicle.place)
         for figure in garage.riders(vehicle)[kind.seats :]:
             unseat(vehicle, figure)
-        seat(world, vehicle, SeededReferee(0))
+        if (place := garage.parking(vehicle.place)) != vehicle.place:
+            vehicle.place = place
+            seat(world, vehicle, SeededReferee(0))
 
 
 def seat(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:

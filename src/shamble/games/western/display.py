@@ -91,7 +91,7 @@ class WesternDisplay(Display[World, Figure]):
 
 
 def _character_sheet(rules: Rules, figure: Figure, move: int, run: int) -> Sheet:
-    facts = [("Moves", f"{move} and acts, or {run}")]
+    facts = [("Moves", f"{move} and acts, or {run}" if run else "Not on foot")]
     gauges: list[Gauge] = []
     for label, carried in zip(("In hand", "Holstered"), figure.guns, strict=False):
         gun = rules.weapons[carried.name]

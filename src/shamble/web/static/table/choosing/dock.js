@@ -14,7 +14,7 @@ import { groundOffer } from "./targets.js";
  * @typedef {object} Turn
  * @property {FigureView} figure
  * @property {Offer[]} offers
- * @property {Offer | undefined} move The offer that a tap on the ground fills in.
+ * @property {Offer | undefined} move The way to walk, which a tap on the ground fills in.
  * @property {number} foesLeft How many can still act, if the figure is one of the horde, or else 0.
  */
 
@@ -68,6 +68,7 @@ const turnOf = (figure, mode, context) => ({
   figure,
   // Minor offers that cost nothing are on the figure's sheet, unless they need weighing up.
   offers: actorsOffers(mode, context).filter((each) => !each.free || !each.minor || each.previewed),
-  move: groundOffer(mode, context),
+  // Driving is also a tap on the ground, but a new rider needs its card to know that.
+  move: figure.counter.vehicle ? undefined : groundOffer(mode, context),
   foesLeft: playsFoe(mode, context) ? possibleActors(mode, context).length : 0,
 });
