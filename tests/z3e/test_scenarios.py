@@ -10,7 +10,9 @@ from shamble.core.catalogue import adjust, find_scenario
 from shamble.core.referee import SeededReferee
 from shamble.games.z3e.rules import BARE_HANDS, default_rules
 from shamble.games.z3e.ruleset import RULESET
+from shamble.games.z3e.scenario import Outsider, Recruit
 from shamble.lab.trials import Tally, play_out, simulate
+from tests.set_pieces.field import field
 
 ADVENTURES = ("crosstown", "farmhouse", "cure", "avalanche")
 ALL = (*ADVENTURES, "reference")
@@ -127,3 +129,16 @@ def test_the_farmhouse_night_crosses_midnight_and_outlasts_any_infection():
     hours = sum(lull.hours for lull in farmhouse.lulls)
     assert farmhouse.hour + hours > 24
     assert hours >= 6 * farmhouse.rules.infection_dice
+
+
+@pytest.mark.parametrize(
+    ("hour", "time", "clock"),
+    [(22, "day", "12:00"), (9, "night", "22:00"), (6, "evening", "06:00")],
+)
+def test_the_clock_never_contradicts_the_map(hour, time, clock):
+    written = field("z3e", hour=hour, map={"size": [24, 12], "time": time})
+    assert RULESET.view(RULESET.setup(written, SeededReferee(1))).clock == f"Day 1, {clock}"
+
+
+def test_an_outsider_has_every_key_of_a_recruit():
+    assert set(Outsider.__struct_fields__) - {"side", "at"} == set(Recruit.__struct_fields__)

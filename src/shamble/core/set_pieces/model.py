@@ -13,7 +13,7 @@ from shamble.core.limits import LONGEST_NOTES, LONGEST_STORY, MOST_FOES, MOST_OT
 Occasion: TypeAlias = Literal["start", "round", "enter", "use", "event", "gm"]
 Notes: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NOTES), PARAGRAPHS]
 
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
 """An entry of the game's `others`."""
 
 

@@ -63,7 +63,7 @@ class Z3eCast(Cast[World, Figure, int]):
         world, other = self.world, self.world.scenario.others[number]
         if (cell := next(world.room(near), None)) is None:
             return None
-        figure = _enlist(world, other.side, cell, other, referee)
+        figure = _enlist(world, other.side, cell, other.recruit(), referee)
         figure.role, figure.photo = number, other.photo
         return figure
 

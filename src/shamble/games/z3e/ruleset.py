@@ -19,7 +19,7 @@ from shamble.games.z3e.state import State
 from shamble.games.z3e.verbs import VERBS, offers, turn_offers
 from shamble.games.z3e.verbs.doors import Z3eDoors
 from shamble.games.z3e.words import Z3eNarrator
-from shamble.games.z3e.world import World
+from shamble.games.z3e.world import World, first_hour
 from shamble.kit import Plan
 from shamble.kit.engine import Game
 
@@ -71,7 +71,7 @@ class Zombiepocalypse(Game[World]):
         return plan.waivable or not plan.objections
 
     def new_state(self, scenario: Z3eScenario) -> State:
-        return State(hour=scenario.hour)
+        return State(hour=first_hour(scenario))
 
 
 RULESET = Zombiepocalypse()

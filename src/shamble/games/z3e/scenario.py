@@ -1,14 +1,15 @@
 """What a Zombiepocalypse scenario adds to every game's: people, their gear, and the clock."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Literal, Self, TypeVar
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias, TypeVar
 
+import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from shamble.games.z3e.rules import BARE_HANDS, SURVIVOR, ZOMBIE, Rules
 from shamble.kit import look_up
-from shamble.kit.engine import Names, Photo
+from shamble.kit.engine import Names, Other, Photo
 from shamble.kit.grid import Board, HexGrid, board_for
 from shamble.kit.reading import (
     LONGEST_PHRASE,
@@ -31,10 +32,14 @@ from shamble.kit.reading import (
 SUPPLIES, CURE, DRUG = "medical supplies", "cure", "drug"
 SPARE = "spare reload"
 
+_Spares: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+_Background: TypeAlias = Annotated[str, Meta(max_length=LONGEST_PHRASE)]
+_Armour: TypeAlias = Annotated[int, Meta(ge=0, le=6)]
+
 
 class Loadout(Struct, frozen=True, kw_only=True):
     weapons: Names = ()
-    spares: Annotated[int, Meta(ge=0, le=99)] = 0
+    spares: _Spares = 0
     items: Names = ()
 
 
@@ -42,15 +47,23 @@ class Recruit(Loadout, frozen=True, kw_only=True):
     skills: Names = ()
     """Unlike `picks`, these cost no points."""
     name: Name = ""
-    background: Annotated[str, Meta(max_length=LONGEST_PHRASE)] = ""
+    background: _Background = ""
     picks: Names = ()
-    armour: Annotated[int, Meta(ge=0, le=6)] = 0
+    armour: _Armour = 0
     photo: Photo = ""
 
 
-class Outsider(Recruit, frozen=True, kw_only=True):
-    side: Literal["friend", "hostile", "bystander"]
-    at: Spot
+class Outsider(Other, frozen=True, kw_only=True):
+    """It has every key of a `Recruit`. A struct can inherit fields from only one base."""
+
+    spares: _Spares = 0
+    items: Names = ()
+    background: _Background = ""
+    picks: Names = ()
+    armour: _Armour = 0
+
+    def recruit(self) -> Recruit:
+        return msgspec.convert(self, Recruit, from_attributes=True)
 
 
 class Stash(Loadout, frozen=True, kw_only=True):
@@ -77,8 +90,8 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
     arms_bystanders: ClassVar[bool] = True
 
     party: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
-    others: Annotated[tuple[Outsider, ...], Meta(max_length=MOST_OTHERS)] = ()  # type: ignore[assignment]
-    events: Annotated[tuple[SetPiece[Outsider], ...], Meta(max_length=MOST_EVENTS)] = ()  # type: ignore[assignment]
+    others: Annotated[tuple[Outsider, ...], Meta(max_length=MOST_OTHERS)] = ()
+    events: Annotated[tuple[SetPiece[Outsider], ...], Meta(max_length=MOST_EVENTS)] = ()
     stashes: Annotated[tuple[Stash, ...], Meta(max_length=MOST_LISTED)] = ()
     hour: Annotated[int, Meta(ge=0, le=23)] = 21
     lulls: Annotated[tuple[Lull, ...], Meta(max_length=MOST_LISTED)] = ()
@@ -92,7 +105,11 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
         return [*arms, SPARE, SUPPLIES, DRUG, CURE]
 
     def plot_items(self) -> list[str]:
-        holders: list[Loadout] = [*self.party[: self.players], *self.others, *self.stashes]
+        holders: list[Loadout | Outsider] = [
+            *self.party[: self.players],
+            *self.others,
+            *self.stashes,
+        ]
         return [*super().plot_items(), *(item for each in holders for item in each.items)]
 
     def checked(self) -> Self:
@@ -109,8 +126,8 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
         return replace(scenario, goal=_with_known_prize(scenario))
 
 
-K = TypeVar("K", bound=Loadout)
-C = TypeVar("C", bound=Recruit)
+K = TypeVar("K", bound=Loadout | Outsider)
+C = TypeVar("C", bound=Recruit | Outsider)
 
 
 def _checked_rules(rules: Rules) -> Rules:

@@ -20,7 +20,19 @@ ALLIES: dict[Side, frozenset[Side]] = {
 }
 DAY = 24
 _DAYTIME, _EVENING = range(6, 17), range(17, 21)
+_NOON, _LATE = 12, 22
 _PHASES = {"party": PARTY, "zombie": ZOMBIES}
+
+
+def _time_at(hour: int) -> Time:
+    return "day" if hour in _DAYTIME else "evening" if hour in _EVENING else "night"
+
+
+def first_hour(scenario: Z3eScenario) -> int:
+    """The clock gives way to a map that is painted as its opposite."""
+    if {scenario.map.time, _time_at(scenario.hour)} == {"day", "night"}:
+        return _NOON if scenario.map.time == "day" else _LATE
+    return scenario.hour
 
 
 class World(GridWorld[Figure]):
@@ -127,8 +139,7 @@ class World(GridWorld[Figure]):
         """A game with contacts shows its deck's time in place of the clock."""
         if self.state.contacts:
             return super().time_of_day()
-        hour = self.state.hour % DAY
-        return "day" if hour in _DAYTIME else "evening" if hour in _EVENING else "night"
+        return _time_at(self.state.hour % DAY)
 
     def innate(self, weapon: str) -> Carried:
         """Hands and teeth never run out, even if a house rule gives them rounds of fire."""
