@@ -38,4 +38,4 @@ def test_a_player_picks_a_lock_and_tries_a_stunt(sit, server):
     expect(ann.dock).to_contain_text("2 damage rolls on a zombie")
     ann.until_answered(ann.commit)
     expect(ann.log).to_contain_text("Ann tries a stunt: “I <b>hurl</b> the door at them.”")
-    expect(ann.log).to_contain_text("Easy odds, 67%")
+    expect(ann.log).to_contain_text("Chance 67%")

@@ -107,14 +107,14 @@ def test_no_bot_is_offered_a_stunt():
 
 # At a table
 
-TRY = Action(1, STUNT, text=WORDS, values={"level": "even", "risk": "noise"})
+TRY = Action(1, STUNT, text=WORDS, values={"level": "normal", "risk": "noise"})
 
 
 def test_with_no_gm_the_tables_level_stands(store):
     table = Table.start(store, scenario("western"))
     do(table, Act, TRY)
     assert SAID in texts(table)
-    assert any(text.startswith("Even odds, 50%") for text in texts(table))
+    assert any(text.startswith("Chance 50%") for text in texts(table))
 
 
 def test_only_the_gm_is_asked_and_a_refusal_costs_nothing(store):
@@ -122,7 +122,7 @@ def test_only_the_gm_is_asked_and_a_refusal_costs_nothing(store):
     before = state(table)
     do(table, Act, TRY, by=ALICE)
     assert update(table, ALICE).question is None
-    assert (update(table).awaited.kind, update(table).question.default) == ("ruling", "even")
+    assert (update(table).awaited.kind, update(table).question.default) == ("ruling", "normal")
     with pytest.raises(IllegalMoveError):
         do(table, Answer, "easy", by=ALICE)
     do(table, Answer, "refuse")
@@ -139,7 +139,7 @@ def test_a_player_may_back_out_of_worse_odds_or_go_on(store):
     assert state(table) == before
     do(table, Undo)
     do(table, Answer, "go", by=ALICE)
-    assert any(text.startswith("Desperate odds, 17%") for text in texts(table, ALICE))
+    assert any(text.startswith("Chance 17%") for text in texts(table, ALICE))
     assert table.waiting() == (2,)
 
 
@@ -149,7 +149,7 @@ def test_a_stunt_is_rolled_with_real_dice_once_the_gm_has_ruled(store):
     do(table, Act, TRY, by=ALICE)
     do(table, Answer, "easy")
     do(table, Faces, [3], by=ALICE)
-    assert texts(table)[-1] == "Easy odds, 67%: Ann pulls it off!"
+    assert texts(table)[-1] == "Chance 67%: Ann pulls it off!"
 
 
 # Group checks

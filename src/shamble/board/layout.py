@@ -46,7 +46,7 @@ WallKind: TypeAlias = Literal[LineKind, "window", "door"]
 Time: TypeAlias = Literal["day", "evening", "night"]
 Period: TypeAlias = Literal["modern", "vintage", "frontier", "medieval", "future"]
 DoorState: TypeAlias = Literal["open", "shut", "locked"]
-Level: TypeAlias = Literal["easy", "even", "hard", "desperate"]
+Level: TypeAlias = Literal["easy", "normal", "hard", "desperate"]
 """How hard a check is."""
 PropKind: TypeAlias = Literal[
     "aircraft",
@@ -146,7 +146,7 @@ class Doorway(Opening, frozen=True):
     state: DoorState = "shut"
     name: Name = ""
     check: Name = ""
-    level: Level = "even"
+    level: Level = "normal"
     key: Name = ""
 
 

@@ -38,10 +38,10 @@ def checked_things(scenario: "GameScenario[Any]", siting: Siting) -> tuple[Thing
 
 def idle_keys(scenario: "GameScenario[Any]") -> Iterator[IdleKey]:
     for number, thing in enumerate(scenario.things):
-        if thing.level != "even" and not thing.check:
+        if thing.level != "normal" and not thing.check:
             yield ("things", number, "level"), "without a check"
     for number, door in enumerate(scenario.map.doors):
-        if door.level != "even" and _takes_a_key(door):
+        if door.level != "normal" and _takes_a_key(door):
             yield ("map", "doors", number, "level"), "without a check"
 
 

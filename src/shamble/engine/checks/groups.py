@@ -25,7 +25,7 @@ def group_form(world: World[F, Any]) -> FormSlot:
         [
             Option("purpose", "", "ruling", "What it is for", "", 0, LONGEST_PHRASE),
             Option("check", names[0], "ruling", "Attribute or skill", "", choices=names),
-            Option("level", "even", "ruling", "How hard", "", choices=tuple(LEVELS)),
+            Option("level", "normal", "ruling", "How hard", "", choices=tuple(LEVELS)),
             *(
                 Option(str(each.id), each.side == "party", "ruling", each.name, "Who rolls")
                 for each in _company(world)

@@ -20,7 +20,7 @@ class Thing(Struct, frozen=True, kw_only=True):
     at: Spot
     check: Name = ""
     """An attribute or a skill."""
-    level: Level = "even"
+    level: Level = "normal"
     key: Name = ""
     """A plot item that spares the check."""
     needs: Name = ""

@@ -19,8 +19,8 @@ from shamble.engine.events import tell_if_seen
 from shamble.engine.state import F
 from shamble.engine.unseen import UNSEEN
 
-LEVELS: Mapping[Level, int] = {"easy": 1, "even": 0, "hard": -1, "desperate": -2}
-"""How many levels easier than even each is."""
+LEVELS: Mapping[Level, int] = {"easy": 1, "normal": 0, "hard": -1, "desperate": -2}
+"""How many levels easier than normal each is."""
 
 _ATTRIBUTES = frozenset({"str", "con", "dex", "wis", "int", "chr"})
 
@@ -30,7 +30,7 @@ class Test(Struct, frozen=True):
 
     name: str = ""
     """An attribute or a skill. With none, it is a matter of luck."""
-    level: Level = "even"
+    level: Level = "normal"
     modifier: int = 0
     """The GM's, in the game's own steps."""
     can_be_hopeless: bool = False
@@ -65,12 +65,12 @@ class Checks(Generic[W, F]):
     """One die, on which having the named skill helps. A game with attributes overrides `check`."""
 
     die: ClassVar[int] = 6
-    even: ClassVar[int] = 3
-    """The faces that pass an even check."""
+    normal: ClassVar[int] = 3
+    """The faces that pass a normal check."""
     level_faces: ClassVar[int] = 1
     """The faces between one level and the next."""
     rolls_low: ClassVar[bool] = False
-    even_name: ClassVar[str] = "even"
+    normal_name: ClassVar[str] = "normal"
     """What the GM's list calls that level."""
     has_own_skills: ClassVar[bool] = False
     """Whether the game's own sheets show a figure's `skills`."""
@@ -88,7 +88,7 @@ class Checks(Generic[W, F]):
     def check(self, figure: F, test: Test) -> Check:
         is_skilled = figure.has_skill(test.name)
         levels = test.ease + self.skill_levels * is_skilled
-        faces = self.even + self.level_faces * levels + test.modifier
+        faces = self.normal + self.level_faces * levels + test.modifier
         faces = min(self.die, max(0 if test.can_be_hopeless else 1, faces))
         need = f"{faces} or less" if self.rolls_low else f"{self.die + 1 - faces} or more"
 
@@ -116,9 +116,9 @@ class Checks(Generic[W, F]):
     def calls(self, figure: F) -> Sequence[tuple[Choice, Test]]:
         """The checks that a GM can call for from one figure."""
         calls = []
-        for level in sorted(LEVELS, key=lambda each: each != "even"):
+        for level in sorted(LEVELS, key=lambda each: each != "normal"):
             test = Test(level=level, can_be_hopeless=True)
-            name = self.even_name if level == "even" else level
+            name = self.normal_name if level == "normal" else level
             calls.append((Choice(name, capital(name), self.check(figure, test).working), test))
         return calls
 

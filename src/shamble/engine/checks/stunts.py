@@ -41,7 +41,7 @@ from shamble.engine.vehicles.odds import KillOdds
 from shamble.engine.verbs import objections
 from shamble.engine.world import World
 
-_TABLE_LEVELS: tuple[Level, ...] = ("easy", "even", "hard")
+_TABLE_LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 """A table with no GM chooses among these. A GM can also call a stunt desperate."""
 _HARM, _SHOVE, _REFUSE, _GO = "harm", "shove", "refuse", "go"
 _EFFECTS = (
@@ -148,7 +148,7 @@ class _Stunt(Generic[F]):
 
     def resolve(self, referee: Referee) -> None:
         world, figure, check = self.world, self.figure, self.check(self.level)
-        odds = f"{capital(self.level)} odds, {check.odds}"
+        odds = f"Chance {check.odds}"
         if not check.roll(referee):
             din = Cue("noise", [world.point(world.place_of(figure))])
             tell_all(referee, Report(f"{odds}: it goes wrong, and loudly.", "bad", cue=din))
@@ -214,7 +214,7 @@ def _slots(world: World[F, Any], figure: F) -> list[PickSlot]:
     return [
         PickSlot("effect", "If it works, it", list(_EFFECTS), _HARM),
         PickSlot("risk", "You risk", stakes, list(table)[(len(table) - 1) // 2]),
-        PickSlot("level", "The table, or the GM, says that it is", levels, "even"),
+        PickSlot("level", "The table, or the GM, says that it is", levels, "normal"),
     ]
 
 

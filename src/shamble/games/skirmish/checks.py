@@ -9,9 +9,9 @@ from shamble.kit.showing import Point, Question
 
 
 class SkirmishChecks(Checks[World, Figure]):
-    die, even, level_faces = D10, 6, 2
+    die, normal, level_faces = D10, 6, 2
     rolls_low = True
-    even_name = "usual"
+    normal_name = "usual"
     hit = "roll to kill", "rolls to kill"
 
 

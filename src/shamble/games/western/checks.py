@@ -1,4 +1,4 @@
-"""This game's word for a stunt's harm, and what a survivor does with a gun that is found."""
+"""This game's words for its checks, and what a survivor does with a gun that is found."""
 
 from shamble.games.western.sheet import Figure
 from shamble.games.western.world import World
@@ -7,6 +7,7 @@ from shamble.kit.engine import Checks, Did, Items
 
 
 class WesternChecks(Checks[World, Figure]):
+    normal_name = "even"
     hit = "die of harm", "dice of harm"
 
 

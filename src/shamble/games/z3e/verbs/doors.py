@@ -28,8 +28,8 @@ class Z3eDoors(Doors[World, Figure]):
     def forcing(self, figure: Figure, door: int, modifier: int = 0) -> Check:
         """A level is its lock's. The badly injured can't force a door at all."""
         world = self.world
-        level = world.scenario.map.doors[door].level if world.locked >> door & 1 else "even"
-        return world.checks.check(figure, Test("str", level, modifier, level == "even"))
+        level = world.scenario.map.doors[door].level if world.locked >> door & 1 else "normal"
+        return world.checks.check(figure, Test("str", level, modifier, level == "normal"))
 
     def shove(self, figure: Figure, door: int, check: Check, referee: Referee) -> bool:
         make_noise(self.world, figure.cell, loud=False)

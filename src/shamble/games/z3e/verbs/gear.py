@@ -109,11 +109,11 @@ def checks(world: World, figure: Figure, cache: Cache, modifier: int = 0) -> lis
     """The rolls that a cache calls for. A task that isn't difficult calls for none."""
     stash, tests = cache.stash, []
     if stash and stash.attribute:
-        tests.append(Test(stash.attribute, "even", modifier, can_be_hopeless=True))
+        tests.append(Test(stash.attribute, "normal", modifier, can_be_hopeless=True))
     if stash and stash.difficult:
         # Without its skill, it is a matter of luck, at the same odds.
         skill = stash.skill if figure.skilled(stash.skill) else ""
-        tests.append(Test(skill, "hard" if skill else "even", modifier, can_be_hopeless=True))
+        tests.append(Test(skill, "hard" if skill else "normal", modifier, can_be_hopeless=True))
     return [world.checks.check(figure, each) for each in tests]
 
 
