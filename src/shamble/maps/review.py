@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,11 +27,9 @@ from shamble.engine.vehicles.kinds import kinds_under
 from shamble.maps.drafts import Draft, draft_of, is_removable, plain_data
 from shamble.maps.event_forms import EventForm, event_form
 from shamble.maps.forms import FormField, forms_of
+from shamble.maps.regions import Regions
 from shamble.maps.scaling import AREA_KEYS
 from shamble.maps.scenario_profile import SHARED_THINGS, Kinds, ScenarioProfile, profile_of
-
-if TYPE_CHECKING:
-    from shamble.maps.regions import Regions
 
 _UNSPOKEN = ("at", "area", "if", "then")
 """Keys that mean nothing to someone who has only used the editor."""
@@ -88,8 +86,6 @@ class Underway(NamedTuple):
 
 
 def review(draft: Draft, game: Underway | None = None) -> Review:
-    from shamble.maps.regions import Regions  # Slow to import.
-
     profile = profile_of(str(draft.get("game", "")))
     example = replace(profile.example, rules=_rules_of(draft, profile))
     fleet: dict[str, str] = {name: kind.look for name, kind in kinds_under(example.rules).items()}
@@ -178,9 +174,9 @@ def _buildable(layout: Layout, profile: ScenarioProfile) -> Layout:
 
 
 def _cut_off(
-    draft: Draft, regions: "Regions", profile: ScenarioProfile
+    draft: Draft, regions: Regions, profile: ScenarioProfile
 ) -> Iterator[tuple[Keys, str]]:
-    if not (starts := regions.within(tuple(draft["start"]))):
+    if not (starts := list(regions.within(tuple(draft["start"])))):
         return
     if len(set(starts)) > 1:
         yield ("start",), "Part of the start is cut off from the rest."
@@ -198,17 +194,13 @@ def _cut_off(
     for keys, thing, name in placed:
         if "at" in thing or "area" in thing:
             place: Any = tuple(thing.get("at") or thing["area"])
-            if not (
-                starts[0] in regions.beside(place)
-                if "at" in thing
-                else regions.reaches_into(starts[0], place)
-            ):
+            if starts[0] not in (regions.beside if "at" in thing else regions.within)(place):
                 yield keys, f"{capital(name)} can't be reached from the start."
 
 
-def _cramped(draft: Draft, regions: "Regions") -> Iterator[tuple[Keys, str]]:
+def _cramped(draft: Draft, regions: Regions) -> Iterator[tuple[Keys, str]]:
     if draft["goal"]["kind"] == "reach" and "area" in draft["goal"]:
-        room = len(regions.within(tuple(draft["goal"]["area"])))
+        room = len(list(regions.within(tuple(draft["goal"]["area"]))))
         if 0 < room < MOST_PLAYERS:
             yield ("goal", "area"), f"The goal must hold the whole party, and has room for {room}."
 

@@ -7,6 +7,7 @@ from shamble.board.layout import Area, Building, Layout, Spot
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_PLAYERS
 from shamble.maps.drafts import Draft
+from shamble.maps.regions import Regions
 from shamble.maps.scenario_profile import ScenarioProfile
 
 # However big the map, the action keeps within so many squares of the start.
@@ -20,9 +21,6 @@ class Site:
     """Finds places for things, all in the one region so that each can be reached from the rest."""
 
     def __init__(self, layout: Layout, profile: ScenarioProfile, random: Random) -> None:
-        # Shapely takes a tenth of a second to import, which a server needn't wait for.
-        from shamble.maps.regions import Regions
-
         self._layout, self._profile, self._random = layout, profile, random
         self._regions = Regions(layout, profile)
         self._heart = self._regions.heart()
@@ -136,7 +134,7 @@ class Site:
         return sum(region == self._heart for region in self._regions.within(area))
 
     def _is_reached(self, area: Area) -> bool:
-        return self._regions.first_within(area) == self._heart
+        return next(self._regions.within(area), None) == self._heart
 
     def _room_at(self, spot: Spot) -> Building | None:
         for room in self.rooms:

@@ -28,3 +28,14 @@ def spread(starts: Indices, stops: Indices) -> tuple[Indices, Indices]:
     counts = np.maximum(stops - starts, 0)
     owners = np.repeat(np.arange(len(counts)), counts)
     return owners, np.arange(len(owners)) + (starts + counts - counts.cumsum())[owners]
+
+
+def joined(regions: Indices, one: Indices, other: Indices) -> Indices:
+    """Each node's region once these pairs are joined, both ways. It is named by its first node."""
+    regions = regions.copy()
+    while (apart := regions[one] != regions[other]).any():
+        one, other = one[apart], other[apart]
+        np.minimum.at(regions, regions[one], regions[other])
+        while (regions[regions] != regions).any():
+            regions = regions[regions]
+    return regions

@@ -10,7 +10,7 @@ import numpy as np
 from shamble.board.geometry import Point
 from shamble.board.tabletop.corners import Bend, is_taut
 from shamble.board.tabletop.measures import BASE
-from shamble.board.tabletop.network.arrays import Flags, Floats, Indices, as_points, spread
+from shamble.board.tabletop.network.arrays import Flags, Floats, Indices, as_points, joined, spread
 from shamble.board.tabletop.network.shadows import hidden
 from shamble.board.tabletop.network.sweep import Bends, taut_legs
 from shamble.board.tabletop.table import Tabletop
@@ -48,9 +48,9 @@ class Graph:
         self._lengths = np.abs(self._arrays.at[ends] - self._arrays.at[origins]) + PER_LEG
         self.legs_of = lru_cache(_MOST_LISTED)(self._legs_of)
 
-        on_foot = _joined(np.arange(len(numbers)), origins, ends)
+        on_foot = joined(np.arange(len(numbers)), origins, ends)
         feet, tops = np.array([list(self.climbs), list(self.climbs.values())], int)
-        self._regions = {False: on_foot, True: _joined(on_foot, feet, tops)}
+        self._regions = {False: on_foot, True: joined(on_foot, feet, tops)}
 
     def _legs_of(self, bend: int) -> tuple[list[int], list[float]]:
         """Where each of a bend's legs ends, and its length."""
@@ -111,17 +111,6 @@ class Graph:
         pairs = zip(one.tolist(), other.tolist(), strict=True)
         clear = np.array([not stop(points[a], points[b]) for a, b in pairs], bool)
         return one[clear], other[clear]
-
-
-def _joined(regions: Indices, one: Indices, other: Indices) -> Indices:
-    """Each bend's region once these pairs are joined, both ways. It is named by its first bend."""
-    regions = regions.copy()
-    while (apart := regions[one] != regions[other]).any():
-        one, other = one[apart], other[apart]
-        np.minimum.at(regions, regions[one], regions[other])
-        while (regions[regions] != regions).any():
-            regions = regions[regions]
-    return regions
 
 
 def _close_pairs(x: Floats, y: Floats) -> tuple[Indices, Indices]:
