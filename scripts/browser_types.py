@@ -30,6 +30,7 @@ from shamble.table.uses import Use
 from shamble.web import api, lobby
 from shamble.web.campaigns.keeping import CampaignOptions, Founder
 from shamble.web.campaigns.reading import CampaignPage, TablePlan
+from shamble.web.companion import CompanionOptions
 from shamble.web.deck.collection import CollectionView
 from shamble.web.deck.play import DeckView
 from shamble.web.house.inventing.listing import Inventions
@@ -97,7 +98,7 @@ def _shared():
     types.alias("Message", _MESSAGE)
     types.structs(messages.Frame, messages.Moment, SavedGame, RosterListing, Device)
     types.structs(api.ScenarioList, api.ScenarioDetails, lobby.Lobby, lobby.Links)
-    types.structs(HouseRuleList, Assessment, Forecast)
+    types.structs(HouseRuleList, Assessment, Forecast, CompanionOptions)
     types.structs(DifficultyRequest, from_browser=True)
     types.alias("Command", commands.Command, from_browser=True)
     types.alias("Request", commands.Request, from_browser=True)

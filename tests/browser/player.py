@@ -17,7 +17,7 @@ _TWO_FRAMES = (
 # The page takes two presses in one place within this long for a double tap.
 _DOUBLE_TAP_MS = 360
 _BROWSERS_OWN = ("about:", "blob:", "data:", "chrome-error:")
-_AT_REST = ("actions", "question", "dice", "tools", "waiting")
+_AT_REST = ("actions", "question", "dice", "tools", "waiting", "notice")
 
 
 class Player:
@@ -118,6 +118,9 @@ class Player:
 
     def commit(self):
         self._push(self.dock.locator(".commit"), "commit")
+
+    def tap_on(self, control):
+        self._push(control, "")
 
     def _push(self, button, name):
         if self.touch or name == self._pressed:

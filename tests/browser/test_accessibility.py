@@ -5,6 +5,7 @@ from tests.browser.axe import faults_in
 # Each page, and something that it shows once it has loaded.
 _PAGES = {
     "/": "House rules",
+    "/companion": "Start",
     "/lab": "Simulate",
     "/deck": "Pick again",
     "/deck/collection": "Paste a list",

@@ -29,6 +29,7 @@ from shamble.web import (
     afterwards,
     api,
     campaigns,
+    companion,
     deck,
     house,
     housekeeping,
@@ -58,9 +59,9 @@ async def front_page() -> bytes:
     return page("front")
 
 
-@get("/tables/{table_id:str}", media_type=MediaType.HTML)
-async def table_page() -> bytes:
-    return page("table")
+@get("/tables/{table_id:str}", media_type=MediaType.HTML, sync_to_thread=True)
+def table_page(store: NamedDependency[Store], table_id: FromPath[str]) -> bytes:
+    return page("companion" if companion.is_companion(store, table_id) else "table")
 
 
 @route("/static/{name:path}", http_method=["GET", "HEAD"], include_in_schema=False)
@@ -127,6 +128,7 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
             health,
             table_socket,
             *lobby.ROUTES,
+            *companion.ROUTES,
             Router(
                 "/api",
                 route_handlers=[

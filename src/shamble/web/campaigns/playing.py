@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from litestar import post
@@ -31,6 +32,11 @@ Conclusion: TypeAlias = Callable[[Campaign, Table | None], Campaign]
 
 class AtStep(Struct, forbid_unknown_fields=True):
     step: int
+
+
+class Playing(AtStep):
+    companion: bool = False
+    """The game is to be played at a real table. One that has begun stays as it is."""
 
 
 class Choosing(AtStep):
@@ -77,20 +83,19 @@ async def play_on_screen(
     keys: NamedDependency[Keys],
     changes: NamedDependency[Changes],
     campaign_id: FromPath[str],
-    data: JSONBody[AtStep],
+    data: JSONBody[Playing],
 ) -> Created:
     """Starts the outing's game unless it has one, and brings the campaign's people to it."""
     async with changes.holding(campaign_id, data.step) as saved:
         _require_outing(saved)
         tables = await asyncio.to_thread(campaign_play.existing, store, saved.tables())
+        start = partial(campaign_play.set_table, companion=data.companion)
         if not tables:
-            start = campaign_play.set_table
             return Created(await asyncio.to_thread(start, store, saved, Participants(), None))
         if saved.table not in tables:
             earlier = await rooms.read(tables[-1], sequels.for_playing_again)
 
             async def seat(people: Participants) -> str:
-                start = campaign_play.set_table
                 return await asyncio.to_thread(start, store, saved, people, earlier)
 
             return await move_everyone(store, rooms, keys, tables[-1], seat)

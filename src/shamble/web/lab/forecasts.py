@@ -66,6 +66,8 @@ async def table_forecast(
     def position(table: Table) -> tuple[Scenario[Any], bytes, bool]:
         if table.over():
             raise InputError("This game is over.")
+        if table.scenario.companion:
+            raise InputError("Bots can't play on from a real table, since they can't see it.")
         pause, person = (
             table.snapshot.pause,
             table.participants.person(request.user.person_at(table_id)),

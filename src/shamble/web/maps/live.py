@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from shamble.core.discretion import discreet_refusal
+from shamble.core.errors import InputError
 from shamble.core.set_pieces.model import AnySetPiece
 from shamble.core.views import Counter
 from shamble.engine.state import GameState
@@ -51,6 +52,8 @@ def _map_editor(request: Asking, table: Table) -> Person:
     person = table.participants.person(request.user.person_at(table.id))
     if person.id != HOST and person.role != "gm":
         raise PermissionDeniedException("Only the host or the GM can change the map.")
+    if table.scenario.companion:
+        raise InputError("A game at a real table has no map to change.")
     return person
 
 

@@ -111,6 +111,7 @@ function playing(client, outing) {
 function ways(client, table) {
   const { step } = client.page;
   const play = () => startGame(`${CAMPAIGN}/table`, { step });
+  const playAtTable = () => startGame(`${CAMPAIGN}/table`, { step, companion: true });
   const handOver = singly(async () => {
     const warning = `They play ${table ? "on from where it stands" : "it at once"}, and the result stands.`;
     const buttons = { no: "Not now", yes: "Let them play" };
@@ -136,6 +137,16 @@ function ways(client, table) {
     : [
         choiceButton("play", label, hint, play),
         choiceButton("bot", "Hand it to the bots", "The result comes at once", handOver),
+        ...(table
+          ? []
+          : [
+              choiceButton(
+                "dice",
+                "Play with the companion",
+                "At a real table, while a phone keeps the books",
+                playAtTable,
+              ),
+            ]),
         choiceButton("ruler", "Play with miniatures", "Lay the table, then enter the result", lay),
       ];
   buttons[0].classList.add("primary");

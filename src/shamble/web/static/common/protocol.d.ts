@@ -125,6 +125,13 @@ export type Command =
   | Amend
   | Remap;
 
+export interface CompanionOptions {
+  house_rules: Option[];
+  players: number;
+  veterans: RosterListing[];
+  miniatures: [string, string][];
+}
+
 export interface CompanionView {
   title: string;
   text: string;

@@ -3,6 +3,7 @@
 import "../common/nav.js";
 // Games are deleted here, so the server must first hear which pictures the editor's drafts use.
 import "../maps/drafts.js";
+import { icon } from "../art/icons.js";
 import { showCampaigns } from "../campaigns/listing.js";
 import { fetchScenarios, startGame } from "../common/api.js";
 import { action, problemLine } from "../common/controls.js";
@@ -29,9 +30,20 @@ async function showScenarios() {
   ]);
   addEventListener(SETS_CHANGED, () => ownGames.show());
   addEventListener("pageshow", (event) => event.persisted && showCampaigns(games));
+  const companion = el(
+    "a",
+    { className: "button", href: "/companion" },
+    icon("ruler"),
+    "At a real table",
+  );
   const tutorial = scenarios.find(({ id, game }) => id === `${game}/tutorial`);
   fill(byId("contents"), ...games.map(({ id, title }) => el("a", { href: `#${id}` }, title)));
-  fill(byId("quick"), tutorial && starter("primary", "Learn to play", tutorial), surpriseButton());
+  fill(
+    byId("quick"),
+    tutorial && starter("primary", "Learn to play", tutorial),
+    surpriseButton(),
+    companion,
+  );
   fill(byId("saved-items"), ...savedItems(scenarioList));
   fill(byId("games"), ...sections, ...problems.map((problem) => problemLine(problem)));
 }

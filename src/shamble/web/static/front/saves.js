@@ -13,10 +13,13 @@ const SHOWN_AT_FIRST = 3;
 const LONGEST_NAME = 60;
 
 let showingAll = false;
+let source = "/tables";
 
-export async function showSaves() {
+/** @param {string} route It lists the games, now and on later calls. */
+export async function showSaves(route = source) {
+  source = route;
   /** @type {SavedGame[]} */
-  const saves = await call("GET", "/tables");
+  const saves = await call("GET", route);
   const shown = showingAll ? saves : saves.slice(0, SHOWN_AT_FIRST);
   const showAll = () => {
     showingAll = true;

@@ -1,0 +1,34 @@
+/** Who rolls: the phone, the player with real dice, or the player who says only what came of them. */
+
+import { askChoice } from "../common/dialogs.js";
+import { button, el } from "../common/dom.js";
+
+/** @import { Companion } from "./game.js" */
+
+const TOLD = "shamble.companion.told-results";
+const MODES = [
+  { value: "phone", label: "The phone rolls", hint: "Every die, at once" },
+  { value: "real", label: "Real dice", hint: "You roll, and tap the faces" },
+  { value: "result", label: "Just the result", hint: "You roll an attack, and say what it did" },
+];
+
+export const isToldResults = () => localStorage.getItem(TOLD) !== null;
+
+/** @param {Companion} game */
+export const diceMode = ({ participants }) =>
+  MODES[isToldResults() ? 2 : participants.me?.real_dice ? 1 : 0];
+
+/** @param {Companion} game */
+export async function chooseDiceMode(game) {
+  const { me } = game.participants;
+  const mode = await askChoice("The dice", MODES, diceMode(game).value);
+  if (!mode || !me) return;
+  if (mode === "result") localStorage.setItem(TOLD, "yes");
+  else localStorage.removeItem(TOLD);
+  await game.request({ kind: "assign", person: me.id, real_dice: mode === "real" });
+  game.render();
+}
+
+/** @param {Companion} game */
+export const diceSwitch = (game) =>
+  button("switch", () => chooseDiceMode(game), el("small", "", "Dice"), diceMode(game).label);

@@ -1,0 +1,94 @@
+/** The companion's first page: the games to go back to, and the form that starts one. */
+
+import "../common/nav.js";
+import { icon } from "../art/icons.js";
+import { call, fetchScenarios, startGame } from "../common/api.js";
+import { problemLine } from "../common/controls.js";
+import { byId, el, fill } from "../common/dom.js";
+import { keptFor } from "../common/house.js";
+import { whenLoaded } from "../common/page.js";
+import { newParty, partyList, veteranLabel } from "../common/party-list.js";
+import { houseRulesButton } from "../common/rules-button.js";
+import { keptRows } from "../front/rules.js";
+import { showSaves } from "../front/saves.js";
+import { chips } from "./parts.js";
+
+/** @import { Item } from "../common/controls.js" */
+/** @import { Changes } from "../common/fields.js" */
+/** @import { PartyRow } from "../common/party-list.js" */
+/** @import { CompanionOptions, ScenarioList } from "../common/protocol.js" */
+/** @typedef {{options: CompanionOptions, party: PartyRow[], house_rules: Changes}} Setup */
+
+const LAST_GAME = "shamble.companion.game";
+
+/** @type {Map<string, Promise<Setup>>} By game, so that looking at another loses nothing. */
+const setups = new Map();
+
+/** @type {(game: string) => Promise<Setup>} */
+async function newSetup(game) {
+  const [options, kept] = await Promise.all([call("GET", `/companion/${game}`), keptFor(game)]);
+  const house_rules = keptRows({ options: options.house_rules }, kept.rows);
+  return { options, party: newParty(options.players), house_rules };
+}
+
+/** @param {string} game */
+function setupFor(game) {
+  const setup = setups.get(game) ?? newSetup(game);
+  setups.set(game, setup);
+  setup.catch(() => setups.delete(game));
+  return setup;
+}
+
+/** @type {(options: CompanionOptions) => Item[]} Each value is a member of the party, as JSON. */
+function sourcesOf({ veterans, miniatures }) {
+  /** @type {(member: object, label: string, group: string) => Item} */
+  const item = (member, label, group) => [JSON.stringify(member), label, group];
+  return [
+    ...veterans.map((each) => item({ veteran: each.id }, veteranLabel(each), "The roster")),
+    ...miniatures.map(([miniature, name]) => item({ miniature }, name, "Your collection")),
+  ];
+}
+
+/** @param {string} game */
+async function start(game) {
+  const { party, house_rules } = await setupFor(game);
+  const members = party.map(({ name, source }) => (source ? JSON.parse(source) : { name }));
+  await startGame("/companion", { game, party: members, house_rules });
+}
+
+/** @param {ScenarioList} list */
+async function showForm({ games }) {
+  const [picker, details, problem] = [el("div", "games"), el("div", "stack"), problemLine()];
+  let game = (games.find(({ id }) => id === localStorage.getItem(LAST_GAME)) ?? games[0]).id;
+  /** @param {string} chosen */
+  const choose = async (chosen) => {
+    game = chosen;
+    localStorage.setItem(LAST_GAME, game);
+    const options = games.map(({ id, title }) => ({
+      label: title,
+      isChosen: id === game,
+      choose: () => choose(id).catch(complain),
+    }));
+    fill(picker, chips("The game", options));
+    fill(problem);
+    const setup = await setupFor(chosen);
+    if (game !== chosen) return;
+    const rules = houseRulesButton(game, setup.options.house_rules, setup);
+    fill(details, partyList(setup.party, sourcesOf(setup.options)), rules);
+  };
+  /** @param {Error} error */
+  const complain = ({ message }) => fill(problem, message);
+  const form = byId("new-game");
+  fill(form, picker, details, problem, el("button", "primary go-on", icon("play"), "Start"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    start(game).catch(complain);
+  });
+  await choose(game).catch(complain);
+}
+
+const showOwnSaves = () => showSaves("/companion");
+// This event also fires when the Back button brings the page out of the browser's cache.
+addEventListener("pageshow", (event) => event.persisted && showOwnSaves());
+showOwnSaves();
+await whenLoaded(fetchScenarios(), showForm);

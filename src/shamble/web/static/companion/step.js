@@ -1,0 +1,95 @@
+/** The dock in a turn: what to do on the table, in a sentence, and a button for each thing to tell. */
+
+import { portrait } from "../art/counters.js";
+import { icon } from "../art/icons.js";
+import { button, el } from "../common/dom.js";
+import { slotOf } from "../table/choosing/slots.js";
+import { cardsFor } from "../table/panels/actions.js";
+import { showDock } from "../table/panels/dock.js";
+import { chips } from "./parts.js";
+
+/** @import { Offer } from "../common/protocol.js" */
+/** @import { Companion } from "./game.js" */
+
+/** It ends a step that is the whole table's, such as moving the horde. */
+const GO_ON = "go on";
+const MOST_TARGETS = 4;
+const MOST_CARDS = 5;
+
+/** @type {(actors: number[], game: Companion) => void} */
+export function showStep(actors, game) {
+  const { offers, view } = game.update;
+  const { title = "", text = "" } = view.companion ?? {};
+  const all = actors.flatMap((id) => offers[id]);
+  const goOn = all.find(({ action }) => action.verb === GO_ON);
+  const actor = actors.find((id) => id === game.chosen) ?? actors[0];
+  const figure = goOn ? undefined : game.figure(actor);
+  const heading = el(
+    "header",
+    "",
+    figure && portrait(figure.counter),
+    el("div", { role: "status" }, el("h2", "", title), el("p", "", text)),
+  );
+  const who = !goOn && actors.length > 1 && actorChips(actors, actor, game);
+  const buttons = goOn ? tableButtons(all, goOn, game) : turnButtons(offers[actor], game);
+  showDock("actions", el("div", "settings", heading, who), el("div", "deeds", ...buttons));
+}
+
+/** @type {(actors: number[], actor: number, game: Companion) => HTMLElement} */
+function actorChips(actors, actor, game) {
+  const options = actors.map((id) => ({
+    label: game.figure(id)?.sheet.name ?? "",
+    isChosen: id === actor,
+    choose: () => {
+      game.chosen = id;
+      game.render();
+    },
+  }));
+  return chips("Who acts", options);
+}
+
+/**
+ * The first attack has a button for each target, so that who, at what and how far are three taps.
+ * @type {(offers: Offer[], game: Companion) => (HTMLElement | false)[]}
+ */
+function turnButtons(offers, game) {
+  // Minor offers that cost nothing are on the figure's sheet.
+  const listed = offers.filter((each) => !each.free || !each.minor || each.previewed);
+  const main = listed.filter((each) => !each.minor && !each.objection);
+  const attack = main.find((each) => slotOf(each, "pick") && slotOf(each, "figures"));
+  const targets = slotOf(attack, "figures")?.candidates.filter(({ likely }) => likely) ?? [];
+  const aimed = targets.length && targets.length <= MOST_TARGETS ? attack : undefined;
+  const others = main.filter((each) => each !== aimed);
+  // A game lists its way to end the turn last.
+  const last = others.findLast((each) => !each.free);
+  const first = others.filter((each) => each !== last).slice(0, MOST_CARDS - 1);
+  const shown = others.filter((each) => each === last || first.includes(each));
+  const rest = listed.filter((each) => each !== aimed);
+  return [
+    ...(aimed ? targets : []).map(({ figure, label }) =>
+      button(
+        "aim primary",
+        () => aimed && game.start(aimed, { figures: [figure] }),
+        icon(aimed?.icon ?? ""),
+        el("span", "", el("small", "", aimed?.label), el("b", "", label)),
+      ),
+    ),
+    el("div", "cards", ...cardsFor(rest, shown, game.pick)),
+  ];
+}
+
+/**
+ * An offer that isn't any one figure's comes under each of them, and is shown once.
+ * @type {(all: Offer[], goOn: Offer, game: Companion) => (HTMLElement | false)[]}
+ */
+function tableButtons(all, goOn, game) {
+  /** @param {Offer} offer */
+  const keyOf = ({ label, action }) => JSON.stringify([label, { ...action, figure: 0 }]);
+  const distinct = [...new Map(all.toReversed().map((each) => [keyOf(each), each])).values()];
+  const offers = all.filter((each) => distinct.includes(each) && each.action.verb !== GO_ON);
+  const shown = offers.filter((each) => !each.minor && !each.objection);
+  return [
+    el("div", "cards", ...cardsFor(offers, shown, game.pick)),
+    button("primary go-on", () => game.pick(goOn), icon(goOn.icon), goOn.label),
+  ];
+}
