@@ -96,6 +96,17 @@ def test_harm_takes_the_games_own_dice_and_spares_those_outside(game):
     assert any(each.text.endswith(("is hurt.", "is killed.")) for each in struck)
 
 
+def test_harm_to_a_horde_is_told_in_its_summary():
+    horde = {"bands": [{"area": [20, 0, 2, 12], "count": 6}], "foes": 6}
+    fall = event("Fall", "round", {"harm": 5, "area": [12, 0, 12, 12]}, round=1)
+    match = Match("z3e", fall, **horde)
+    match.wait_until(2)
+    cued = (each for each in match.told_the_gm if each.cue and each.cue.kind in ("hurt", "fall"))
+    struck = [each for each in cued if each.cue.counter.side == "zombie"]
+    assert len(struck) == 6
+    assert all(each.crowd and not each.text for each in struck)
+
+
 def test_the_roll_of_the_dead_names_it():
     falls = [event("Fall", "round", {"harm": 5, "area": WHOLE})]
     match = Match("skirmish", *falls, others=[civilian(10.5, y + 0.5) for y in range(0, 12, 2)])

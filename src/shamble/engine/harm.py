@@ -12,7 +12,9 @@ from shamble.engine.events import tell_if_seen
 from shamble.engine.state import F, Figure
 from shamble.engine.world import World
 
-_HARMS = {Outcome.KILL: "is killed", Outcome.WOUND: "is hurt"}
+# Each is said of one, and of many.
+_HARMS = {Outcome.KILL: ("is killed", "are killed"), Outcome.WOUND: ("is hurt", "are hurt")}
+_UNHARMED = ("stays up", "stay up")
 
 
 def name_of(figure: Figure) -> str:
@@ -42,18 +44,25 @@ def harm(world: World[F, Any], hit: Engagement[F], hits: int, why: str, referee:
 
 
 def batter(
-    world: World[F, Any], hit: Engagement[F], hits: int, referee: Referee, cause: str = ""
+    world: World[F, Any],
+    hit: Engagement[F],
+    hits: int,
+    referee: Referee,
+    cause: str = "",
+    in_crowd: bool = False,
 ) -> None:
     """The same, but the hits are told of together, by the worst of them.
 
-    `cause` is for the roll of the dead, as in "Killed in a wreck".
+    `cause` is for the roll of the dead, as in "Killed in a wreck". A victim `in_crowd` is only
+    counted in the horde's summary.
     """
     victim, worst = hit.target, Outcome.MISS
     for left in reversed(range(hits if victim.id in world.figures else 0)):
         rolled, outcome = _roll(world, hit, referee)
         worst = max(worst, outcome)
         if worst is Outcome.KILL or not left:
-            _tell(world, victim, worst, victim.name or capital(name_of(victim)), referee)
+            who = None if in_crowd else victim.name or capital(name_of(victim))
+            _tell(world, victim, worst, who, referee)
         world.conclude(rolled, outcome, referee)
         if worst is Outcome.KILL:
             for departure in (each for each in world.state.departed if each.figure is victim):
@@ -70,8 +79,11 @@ def _roll(
     return hit, world.game.harm(world, hit, world.watching(hit.target, referee))
 
 
-def _tell(world: World[F, Any], victim: F, outcome: Outcome, who: str, referee: Referee) -> None:
+def _tell(
+    world: World[F, Any], victim: F, outcome: Outcome, who: str | None, referee: Referee
+) -> None:
     counter = world.display.counter(victim)
     cue = Cue("fall" if outcome is Outcome.KILL else "hurt", [counter.at], counter)
-    text = f"{who} {_HARMS.get(outcome, 'stays up')}."
-    tell_if_seen(referee, Report(text, "news", cue=cue), world.seen(victim))
+    words = _HARMS.get(outcome, _UNHARMED)
+    report = Report(f"{who} {words[0]}.", "news", cue=cue) if who else Report(cue=cue, crowd=words)
+    tell_if_seen(referee, report, world.seen(victim))

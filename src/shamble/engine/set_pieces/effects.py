@@ -31,10 +31,10 @@ def carry_out(
         tell_all(referee, Report(then.say, "story", title=capital(piece.name)))
     if area and (then.harm or then.status):
         tell_all(referee, Report(cue=Cue("blast", [middle_of(world, area)])))
+        cause = f"Killed by {quoted(piece.name)}"
         for victim in world.within(area, list(world.figures.values())):
-            batter(
-                world, mishap(world, victim), then.harm, referee, f"Killed by {quoted(piece.name)}"
-            )
+            hit = mishap(world, victim)
+            batter(world, hit, then.harm, referee, cause, in_crowd=not victim.living)
             if victim.id in world.figures:
                 effects.affect(victim, None)
     state.events.fired[piece.name] = Fired(state.round, state.round - (not round_is_over))
