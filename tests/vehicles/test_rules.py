@@ -128,7 +128,8 @@ def test_it_needs_its_key_and_a_driver_with_its_skill():
     assert trip.offers()["Drive"].objection == "The car won't start without the Ignition key."
     trip.world.items.gain("Ignition key")
     assert trip.offers()["Drive"].objection == "The car needs a driver with driving."
-    trip.player.skills = ("driving",)
+    first_on_sale = trip.offers()["Buy a skill"].slots[0].choices[0]
+    trip.act(Action(trip.player.id, "buy", first_on_sale.value))
     assert not trip.offers()["Drive"].objection
 
 

@@ -20,11 +20,14 @@ VERBS: dict[str, Verb] = {
 
 
 def checks_at_hand(world: World[F, Any], figure: F) -> list[str]:
-    """The attributes and skills that are named by the locks and things that it could try."""
+    """The attributes and skills that its vehicle, and the locks and things in reach, ask for."""
     doors = (world.scenario.map.doors[n] for n in world.doors_at(figure) if world.locked >> n & 1)
     tests = [locks.asked_by(door) for door in doors if door.check]
     tests += [things.asked_by(world, thing) for _, thing, _ in things.at_hand(world, figure)]
-    return [test.name for test in tests if test]
+    names = [test.name for test in tests if test]
+    if (vehicle := world.garage.carrying(figure)) and vehicle.skill:
+        names.append(vehicle.skill)
+    return names
 
 
 def offers(menu: Menu[Any, Any]) -> Iterator[Offer]:

@@ -160,7 +160,7 @@ def _picks(menu: Menu, verb: str, picks: tuple[str, ...]) -> ChoiceSlot:
 def _needed_here(menu: Menu, verb: str) -> tuple[str, ...]:
     world, figure = menu.world, menu.figure
     needed = [each.stash.skill for each in caches_at(world, figure) if each.stash]
-    if world.locked or world.scenario.things:
+    if world.locked or world.scenario.things or world.state.vehicles:
         needed = list(dict.fromkeys([*needed, *map(plain, checks_at_hand(world, figure))]))
     return tuple([each for each in needed if each and not menu.objection(menu.action(verb, each))])
 
