@@ -102,7 +102,7 @@ class Recorder:
         offers = list(self.ruleset.offers(self.world, action.figure))
         plan = self.ruleset.plan(self.world, action)
         assert not plan.objections, plan.objections
-        shown = {"offers": offers, "preview": plan.preview and plan.preview()}
+        shown = {"offers": offers, "preview": _preview(plan)}
         self.ruleset.apply(self.world, action, plan, self)
         self._note_step(_described(action), shown)
 
@@ -117,7 +117,7 @@ class Recorder:
         if objections:
             self._words.append(f"  Refused: {objections[0]}")
         else:
-            shown["preview"] = plan.preview and plan.preview()
+            shown["preview"] = _preview(plan)
             plan.resolve(self)
         self._note_step(f"GM: {_described(action)}", shown)
 
@@ -298,6 +298,11 @@ def _json(value):
     # The JSON encoder can't sort keys that are numbers.
     ordered = msgspec.to_builtins(value, enc_hook=dict, order="deterministic")
     return msgspec.json.encode(ordered).decode()
+
+
+def _preview(plan):
+    """Without what only a real table shows."""
+    return plan.preview and replace(plan.preview(), need=msgspec.UNSET)
 
 
 def _digest(value):

@@ -76,6 +76,11 @@ def modifiers(rules: Rules, shot: Engagement) -> list[kit.Modifier]:
     ]
 
 
+def bands(rules: Rules, tank: Figure, action: Action) -> tuple[int, int]:
+    reach = model(rules, tank).reach
+    return min(rules.long_range, reach), reach
+
+
 def to_hit(rules: Rules, shot: Engagement) -> int:
     """A 1 always misses, and a 6 always hits."""
     bonus = sum(steps for _, steps in (*modifiers(rules, shot), *shot.modifiers))
@@ -165,7 +170,8 @@ class Tanks(kit.Game[Rules]):
         def preview() -> kit.Preview:
             answer = explained(rules, shot, f"Fire {shot.weapon} at {target.label}")
             kill = f"{kit.percent(answer.chances['kill'])} to knock it out"
-            return kit.Preview(answer.title, [*answer.working, kill])
+            need = f"{to_hit(rules, shot)} or more"
+            return kit.Preview(answer.title, [*answer.working, kill], need=need)
 
         resolve = partial(take, world, shot)
         return kit.Plan(resolve, objections, preview, label=partial(label, rules, shot))
@@ -200,6 +206,7 @@ GAME = Tanks(
     alternate=True,
     move_and_act=True,
     manners=("shot",),
+    bands=bands,
     party=kit.Force("tank", "tanks", "medium tank", CALL_SIGNS, "damaged", "knocked out"),
     enemy=kit.Force("enemy tank", "enemy tanks", "medium tank", (), "damaged", "knocked out"),
 )

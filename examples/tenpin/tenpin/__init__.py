@@ -10,6 +10,9 @@ from msgspec import field
 from shamble import kit
 from shamble.kit import Action, Engagement, Figure, Outcome, Referee, option
 
+LANE = 30
+"""The longest throw, in squares, that can be asked about or measured at a real table."""
+
 
 class Ball(kit.Weapon, frozen=True):
     hits_on: Annotated[int, option("Hits on", "author", 1, 6)]
@@ -27,7 +30,7 @@ class Rules(kit.Rules, frozen=True):
 
 class Query(kit.AttackQuery, kw_only=True):
     weapon: Annotated[str, option("The ball.", "author")]
-    range: Annotated[int, option("Squares to the first zombie.", "author", 1, 30)] = 3
+    range: Annotated[int, option("Squares to the first zombie.", "author", 1, LANE)] = 3
     pins: Annotated[int, option("Zombies in single file.", "author", 1, 5)] = 3
 
 
@@ -42,6 +45,12 @@ def need(rules: Rules, throw: Engagement) -> int:
     """A six always hits."""
     ball = rules.balls[throw.weapon]
     return min(6, ball.hits_on + int(throw.range) // ball.true_for - total(throw.modifiers))
+
+
+def bands(rules: Rules, bowler: Figure, action: Action) -> list[int]:
+    """A ball is one harder in each. A bite has none."""
+    ball = rules.balls.get(action.choice)
+    return [*range(ball.true_for - 1, LANE, ball.true_for), LANE] if ball else []
 
 
 def is_shrugged_off(attack: Engagement, referee: Referee) -> bool:
@@ -142,8 +151,9 @@ class Tenpin(kit.Game[Rules]):
         def preview() -> kit.Preview:
             least = topples_on(rules, throw)
             chain = f"Topples a neighbour on {least} or more, then one harder for each"
-            lines = [f"Hits on {need(rules, throw)} or more", chain, *odds(rules, throw).working]
-            return kit.Preview(f"Bowl the {action.choice} ball", lines)
+            faces = f"{need(rules, throw)} or more"
+            lines = [f"Hits on {faces}", chain, *odds(rules, throw).working]
+            return kit.Preview(f"Bowl the {action.choice} ball", lines, need=faces)
 
         fair = first.side == "zombie" and world.sees(figure, first)
         return kit.Plan(resolve, [] if fair else ["Bowl at a zombie in plain sight."], preview)
@@ -196,4 +206,4 @@ class Tenpin(kit.Game[Rules]):
         )
 
 
-GAME = Tenpin(manners=("throw", "strike"))
+GAME = Tenpin(manners=("throw", "strike"), bands=bands)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point
@@ -37,6 +37,8 @@ class Preview(Struct):
     """The counters of those whom it would hit on its way."""
     instead: Action | None = None
     """For an action with objections, the nearest one with none. The preview is then of that."""
+    need: str | UnsetType = UNSET
+    """What an attack must roll, as in "4 or less", for players at a real table."""
 
 
 class Plan(Struct):

@@ -53,14 +53,14 @@ def _contacts(world: World[Any, Any], all_seeing: bool) -> Iterator[Marker]:
             yield Marker("calling", at, "A civilian is calling for help")
 
 
-def progress(world: World[Any, Any]) -> str:
+def progress(world: World[Any, Any], with_headway: bool = True) -> str:
     """The line under the goal: the headway made, and then whatever could lose the game."""
-    return " \N{MIDDLE DOT} ".join(_progress(world))
+    made = [headway(world)] if with_headway else []
+    return " \N{MIDDLE DOT} ".join([*made, *_progress(world)])
 
 
 def _progress(world: World[Any, Any]) -> Iterator[str]:
     goal, state, display = world.scenario.goal, world.state, world.display
-    yield headway(world)
     if state.retreat == "called" and not state.over:
         yield "Retreating as this round ends"
     elif goal.deadline and not state.over:

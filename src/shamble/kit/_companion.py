@@ -8,7 +8,7 @@ from shamble.board.geometry import Point
 from shamble.core.actions import Action, Choice, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_KIT_RANGE
-from shamble.core.names import counted, listed
+from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.companion.guide import KILL, MISS, WOUND, Gait, Guide
@@ -30,10 +30,13 @@ class KitGuide(Guide[_RealKit[Any], Figure]):
 
     def party_step(self, figures: Sequence[Figure]) -> str:
         world, first = self.world, figures[0]
-        if all(each.moved for each in figures):
+        if first.moved:
             return "Take an action, or say that you are done."
         joint = "and then" if world.design.move_and_act else "or"
         return f"Move {self.span(world.speed(first) / world.steps_a_unit)}, {joint} take an action."
+
+    def has_begun(self, figure: Figure) -> bool:
+        return figure.moved
 
     def gaits(self, figure: Figure) -> list[Gait]:
         world = self.world
@@ -53,7 +56,10 @@ class KitGuide(Guide[_RealKit[Any], Figure]):
         return any(each.id == action.figures[0] for each in self.world.prey_of(figure))
 
     def bands(self, figure: Figure, action: Action) -> Sequence[float]:
-        """A kit game names no bands, so each distance that its rules allow is one."""
+        """If the game names none, each distance that its rules allow is one."""
+        if declared := self.world.design.bands:
+            edges = sorted({*declared(self.world.public.rules, figure, action)})
+            return [each for each in edges if each >= 1] if edges and edges[-1] > 1 else ()
 
         def is_too_far(distance: int) -> bool:
             with self.world.stating(Stated(figure.id, distance)):
@@ -92,21 +98,25 @@ class KitGuide(Guide[_RealKit[Any], Figure]):
         return [each for each in self.world.living if not each.is_foe]
 
     def reach(self, zombie: Figure) -> Sequence[float]:
-        reach = self.world.kind_of(zombie).reach
-        return range(1, reach + 1) if reach > 1 else ()
+        if (reach := self.world.kind_of(zombie).reach) <= 1:
+            return ()
+        if not self.world.design.bands:
+            return range(1, reach + 1)
+        edges = self.bands(zombie, Action(zombie.id, "attack"))
+        return [*(each for each in edges if each < reach), reach]
 
     def horde_step(self, zombies: Sequence[Figure]) -> str:
         world, foe = self.world, self.world.game.words.foe
-        kinds = {each.kind: world.kind_of(each) for each in zombies}
-        moves = [
-            f"each {name} moves {self.span(kind.speed)} and reaches {kind.reach}"
-            for name, kind in kinds.items()
-        ]
+
+        def pace(zombie: Figure) -> str:
+            speed = world.speed(zombie) / world.steps_a_unit
+            return f"moves {self.span(speed)} and reaches {world.kind_of(zombie).reach}"
+
         who = f"One {foe} that has yet to act" if world.state.replying else f"Each {foe}"
         then = ", and then attacks if it can" if world.design.move_and_act else ""
         return (
             f"{who} attacks the nearest enemy in its reach, or else moves toward the nearest"
-            f"{then}: {listed(moves)}."
+            f"{then}: {self.paces(zombies, pace)}."
         )
 
     def strike(self, zombie: Figure, prey: Figure, verb: str) -> Plan:

@@ -12,7 +12,7 @@ from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.kit._attacks import AttackQuery
-from shamble.kit._rules import SURVIVORS, THE_DEAD, Design, Force, Look, R, Space
+from shamble.kit._rules import SURVIVORS, THE_DEAD, Bands, Design, Force, Look, R, Space
 from shamble.kit._ruleset import KitRuleset
 from shamble.kit._state import Figure
 from shamble.kit._world import World
@@ -43,11 +43,12 @@ class Game(ABC, Generic[R]):
         party: Force = SURVIVORS,
         enemy: Force = THE_DEAD,
         manners: tuple[Manner, ...] = get_args(Manner),
+        bands: Bands | None = None,
     ) -> None:
         for manner in manners:
             _check(manner, Manner, "manner")
         manners = manners if issubclass(self.odds_query, AttackQuery) else ()
-        design = Design(space, doors, alternate, move_and_act, party, enemy, manners)
+        design = Design(space, doors, alternate, move_and_act, party, enemy, manners, bands)
         if not (kinds := design.kinds(self.rules())):
             raise TypeError(f"{self.id}: rules that extend kit.BaseRules need a table of kit.Kinds")
         _check(space, Space, "space")

@@ -1,16 +1,19 @@
 """What a kit game declares: its house rules, its kinds of foe, and its two sides."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from inspect import get_annotations
-from typing import Annotated, ClassVar, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from shamble.core.actions import Action
 from shamble.core.inventions.house import FoeRow, HouseRules, WeaponRow
 from shamble.core.inventions.model import Manner
 from shamble.core.options import option
 from shamble.core.words import ZOMBIES, Words
 
+Bands: TypeAlias = Callable[[Any, Any, Action], Sequence[float]]
+"""From the rules, an attacker and its action to the distances up to which its numbers hold."""
 Space: TypeAlias = Literal["squares", "hexes", "inches"]
 Look: TypeAlias = Literal[
     "survivor",
@@ -117,6 +120,7 @@ class Design(Struct, frozen=True):
     enemy: Force
     manners: tuple[Manner, ...]
     """Those of its attacks. It has none here if it rolls them in its own way."""
+    bands: Bands | None = None
 
     def words(self) -> Words:
         enemy = self.enemy

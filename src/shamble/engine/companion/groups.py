@@ -53,7 +53,11 @@ def group_of(world: "RealTable[F, Any]", figure: F) -> list[F]:
 
 def plural(world: "RealTable[Any, Any]", kind: str) -> str:
     words = world.game.words
-    return words.foes if kind == words.foe else f"{kind}s"
+    if kind == words.foe:
+        return words.foes
+    if re.search("[^aeiou]y$", kind):
+        return f"{kind[:-1]}ies"
+    return f"{kind}es" if kind.endswith(("s", "x", "ch", "sh")) else f"{kind}s"
 
 
 def headcount(world: "RealTable[F, Any]", group: Sequence[F]) -> str:

@@ -8,11 +8,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from shamble.core.actions import Action, Choice, Offer, PickSlot
+from shamble.core.names import listed, with_article
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.views import Report
 from shamble.engine.attacks import Engagement, Outcome
-from shamble.engine.companion.groups import name_of
+from shamble.engine.companion.groups import is_nameless, name_of
 from shamble.engine.companion.space import RealTable
 from shamble.engine.events import tell_all
 from shamble.engine.menu import Menu
@@ -95,6 +96,10 @@ class Guide(ABC, Generic[T, F]):
         opened: GameScenario[Any] = scenario
         return opened
 
+    def has_begun(self, figure: F) -> bool:
+        """Whether it is part of the way through its turn, where the party acts in any order."""
+        return False
+
     def span(self, distance: float) -> str:
         one, many = self.world.rules.vocabulary.unit
         return f"{round(distance, 1):g} {one if distance == 1 else many}"
@@ -160,6 +165,25 @@ class Guide(ABC, Generic[T, F]):
     def prey(self) -> Sequence[F]:
         prey: Sequence[F] = self.world.living
         return prey
+
+    def paces(self, zombies: Sequence[F], pace: Callable[[F], str]) -> str:
+        """How each kind moves, and each numbered one that differs from its kind."""
+        usual = {each.kind: pace(each) for each in zombies if is_nameless(each)}
+        said = [f"{with_article(kind)} {words}" for kind, words in usual.items()]
+        odd = (each for each in zombies if not is_nameless(each))
+        return listed(said + [f"{z.name} {pace(z)}" for z in odd if pace(z) != usual.get(z.kind)])
+
+    def can_strike(self, zombie: F, verb: str) -> bool:
+        """With one of the `horde_attacks`."""
+        is_held = self.holds and zombie.id in self.world.notes.on
+        return not is_held and self.world.can_attack(zombie)
+
+    def crowding(self, count: int, prey: F) -> Iterable[str]:
+        """Lines for a preview, on how so many attacks differ from the first of them."""
+        return ()
+
+    def held_back(self, zombie: F) -> None:
+        """Its turn has ended with no attack."""
 
     def reach(self, zombie: F) -> Sequence[float]:
         """The `bands` of its attack."""

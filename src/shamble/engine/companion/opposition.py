@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from shamble.core.actions import Action, Candidate, FiguresSlot, NumberSlot, Offer, Slot
 from shamble.core.errors import IllegalMoveError
-from shamble.core.names import capital, counted
+from shamble.core.names import capital, counted, with_article
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.views import Report
@@ -65,35 +65,39 @@ def offers(world: Table, player: Figure, figures: Sequence[Figure]) -> Iterator[
     yield Offer(Action(player.id, GO_ON), "Go on", "check", hint)
 
 
-def _able(world: Table, zombies: Sequence[Figure], prey: Figure) -> list[Figure]:
-    """Those that could attack someone, with any that are on them already first."""
-    on = world.notes.on
-    free = [each for each in zombies if not (world.guide.holds and each.id in on)]
-    ready = filter(world.can_attack, free)
-    return sorted(ready, key=lambda each: (not world.in_contact(each, prey), each.id in on))
+def _able(world: Table, zombies: Sequence[Figure], prey: Figure, verb: str) -> list[list[Figure]]:
+    """The groups that could attack someone. In each, any that are on them already come first."""
+    on, guide = world.notes.on, world.guide
+    able = [each for each in zombies if guide.can_strike(each, verb)]
+    able.sort(key=lambda each: (not world.in_contact(each, prey), each.id in on))
+    return groups.grouped(world, able, by_prey=False)
 
 
 def _horde_offers(
     world: Table, player: Figure, prey: Figure, zombies: Sequence[Figure]
 ) -> Iterator[Offer]:
-    guide, able = world.guide, _able(world, zombies, prey)
-    for kind in dict.fromkeys(each.kind for each in able):
-        found = groups.grouped(world, (each for each in able if each.kind == kind), by_prey=False)
-        first, slots = found[0][0], list[Slot]()
-        if len(found) > 1:
-            slots.append(
-                FiguresSlot([Candidate(g[0].id, groups.headcount(world, g)) for g in found])
-            )
-        if (most := min(guide.at_once(zombies), max(map(len, found)))) > 1:
-            usual = sum(world.in_contact(each, prey) for each in found[0])
-            slots.append(NumberSlot("How many", most, max(1, min(usual, most)), sides=0))
-        for verb, label in guide.horde_attacks.items():
-            values = {} if prey is player else {BY: prey.id}
-            figures = () if len(found) > 1 else (first.id,)
-            action = Action(player.id, HORDE, verb, figures, values=values)
-            picks = measuring.picks_for(world, first, action, guide.reach(first))
-            label = label.format(foes=capital(groups.plural(world, kind)), prey=prey.name)
-            yield Offer(action, label, "claw", "", (*slots, *picks), minor=prey is not player)
+    """For each way to attack, one offer for each count, and one for a kind's numbered zombies."""
+    guide, values = world.guide, {} if prey is player else {BY: prey.id}
+    for verb, label in guide.horde_attacks.items():
+        sorts: dict[tuple[bool, str], list[Figure]] = {}
+        for group in _able(world, zombies, prey, verb):
+            sorts.setdefault((not groups.is_nameless(group[0]), group[0].kind), []).extend(group)
+        for (is_numbered, kind), some in sorted(sorts.items()):
+            first, slots = some[0], list[Slot]()
+            foes, action = groups.plural(world, kind), Action(player.id, HORDE, verb, values=values)
+            if is_numbered and some[1:]:
+                foes = f"a numbered {kind}"
+                slots.append(FiguresSlot([Candidate(each.id, each.name) for each in some]))
+            else:
+                action = replace(action, figures=(first.id,))
+                if (most := min(guide.at_once(zombies), len(some))) > 1:
+                    usual = sum(world.in_contact(each, prey) for each in some)
+                    slots.append(NumberSlot("How many", most, max(1, min(usual, most)), sides=0))
+                else:
+                    foes = first.name if is_numbered else with_article(kind)
+            slots += measuring.picks_for(world, first, action, guide.reach(first))
+            words = label.format(foes=capital(foes), prey=prey.name)
+            yield Offer(action, words, "claw", "", tuple(slots), minor=prey is not player)
 
 
 def plan(world: Table, player: Figure, action: Action) -> Plan:
@@ -119,7 +123,7 @@ def _horde(world: Table, prey: Figure, action: Action, zombies: Sequence[Figure]
     guide = world.guide
     if zombies[0].living or prey not in guide.prey() or action.choice not in guide.horde_attacks:
         raise IllegalMoveError("There is no such attack to make now.")
-    found = groups.grouped(world, _able(world, zombies, prey), by_prey=False)
+    found = _able(world, zombies, prey, action.choice)
     named = (g for g in found if not action.figures or action.figures[0] in [f.id for f in g])
     if (group := next(named, None)) is None:
         raise IllegalMoveError("None of those is left to attack in this turn.")
@@ -150,7 +154,8 @@ def _horde(world: Table, prey: Figure, action: Action, zombies: Sequence[Figure]
             return Preview(title)
         one = first.preview()
         each = f"The first of {counted(count, 'attack')}: " if count > 1 else ""
-        return replace(one, title=title, lines=[each + one.title, *one.lines])
+        lines = [each + one.title, *one.lines, *guide.crowding(count, prey)]
+        return replace(one, title=title, lines=lines)
 
     first = strike(attackers[0])
     return Plan(resolve, first.objections, preview)
@@ -171,4 +176,5 @@ def finish(world: Table, referee: Referee) -> None:
         for zombie in figures[: guide.at_once(figures)]:
             if not guide.holds:
                 world.part(zombie)
+            guide.held_back(zombie)
             world.excuse(zombie)

@@ -25,7 +25,7 @@ ASIDE: Spot = 22, 22
 
 _TITLE = "At the table"
 _BLURB = "Set out your scenery and your miniatures. Add the foes, or draw them from the deck."
-_OWN_GOAL = Goal("reach", "Get everyone to safety, or end the game when you choose", area=EDGE)
+OWN_GOAL = Goal("reach", "Get everyone to safety, or end the game when you choose", area=EDGE)
 
 
 def scenario_for(game: str, names: Sequence[str]) -> Scenario[Any]:
@@ -42,7 +42,7 @@ def scenario_for(game: str, names: Sequence[str]) -> Scenario[Any]:
         blurb=_BLURB,
         players=len(names),
         party=_party(model, [conform(" ".join(each.split()), Name, ("party",)) for each in names]),
-        goal=_OWN_GOAL,
+        goal=OWN_GOAL,
         start=SHELF,
         map=_BLANK,
         rules=ruleset.info.rules(),

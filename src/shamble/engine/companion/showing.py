@@ -10,6 +10,7 @@ from shamble.core.views import Arrival, CompanionView, FigureView, FoeGroup, Rep
 from shamble.engine import views
 from shamble.engine.companion import groups, opposition
 from shamble.engine.companion.measuring import Table
+from shamble.engine.companion.scenarios import OWN_GOAL
 from shamble.engine.companion.space import Whence
 from shamble.engine.events import tell_all
 from shamble.engine.state import Figure
@@ -19,7 +20,6 @@ _DEGREES_AN_HOUR = 30
 
 def view(world: Table, for_gm: bool = False) -> View:
     horde = groups.grouped(world, world.zombies())
-    shown = [*world.living, *(group[0] for group in horde)]
     counts = [
         FoeGroup(each[0].id, len(each), groups.label(world, each), groups.marker(world, each[0]))
         for each in horde
@@ -28,14 +28,19 @@ def view(world: Table, for_gm: bool = False) -> View:
         round=f"Round {world.state.round}",
         clock=world.guide.clock(),
         goal=world.scenario.goal.text,
-        progress=views.progress(world),
-        figures=[_portrait(world, each, for_gm) for each in shown],
+        progress=views.progress(world, with_headway=_has_headway(world)),
+        figures=[_portrait(world, each, for_gm) for each in world.figures.values()],
         markers=[],
         doors=[],
         goal_cells=(),
         sight="0",
         companion=CompanionView(*_step(world), counts, list(_box(world))),
     )
+
+
+def _has_headway(world: Table) -> bool:
+    """Players who bring a scenario of their own may have no way out to make for."""
+    return world.scenario.goal != OWN_GOAL or bool(world.notes.arrived)
 
 
 def _portrait(world: Table, figure: Figure, for_gm: bool) -> FigureView:
@@ -51,6 +56,7 @@ def _step(world: Table) -> tuple[str, str]:
     if over := world.state.over:
         return "The game is over", over.reason
     if up := [world.figures[each] for each in world.game.may_act(world)]:
+        up = [each for each in up if world.guide.has_begun(each)][:1] or up
         title = f"{up[0].name}'s turn" if len(up) == 1 else "The party's turn"
         order = f"{listed([each.name for each in up])} act in any order. " if up[1:] else ""
         return title, order + world.guide.party_step(up)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from shamble.core.actions import Action, ChoiceSlot, FormSlot, NumberSlot, Offer, Slot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_AT_A_REAL_TABLE, MOST_IN_A_BAND, MOST_ROUNDS
-from shamble.core.names import capital
+from shamble.core.names import capital, listed
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import NOBODY
@@ -20,7 +20,7 @@ from shamble.engine import encounters
 from shamble.engine.companion import groups, showing
 from shamble.engine.companion.measuring import Table
 from shamble.engine.companion.scenarios import ASIDE
-from shamble.engine.events import Did, tell_all
+from shamble.engine.events import tell_all
 from shamble.engine.gm import placing, rulings
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.master import GameMaster, settled
@@ -79,7 +79,8 @@ def _tool(action: Action, label: str, icon: str, hint: str = "", *slots: Slot) -
 def _game_tools(world: Table) -> Iterator[Offer]:
     size = NumberSlot("How many", MOST_IN_A_BAND, 1, sides=0)
     for rank, kind in enumerate(world.levers.foe_kinds()):
-        label = f"Add {groups.plural(world, kind.label.lower())}"
+        is_usual = kind.value == world.game.words.foe
+        label = f"Add {world.game.words.foes}" if is_usual else f"Add: {kind.label}"
         offer = _tool(Action(NOBODY, "band", kind.value), label, "claw", "", size)
         yield replace(offer, minor=rank > 0)
     yield _tool(Action(NOBODY, "draw"), "Draw an encounter", "search", "From the deck")
@@ -144,9 +145,13 @@ def _adding(world: Table, kind: str, count: int) -> Plan:
     _check_room(world, count)
 
     def resolve(referee: Referee) -> None:
-        for place in islice(world.vacancies(), count):
-            if (figure := placing.add_one(world, kind, place, referee)).side == "party":
-                referee.tell(Did(figure, "{who} joins the party.", tone="news"))
+        places = islice(world.vacancies(), count)
+        added = [placing.add_one(world, kind, place, referee) for place in places]
+        groups.renumber(world, referee)
+        # Players have just put these out themselves.
+        world.newcomers.clear()
+        who = listed([groups.headcount(world, each) for each in groups.grouped(world, added)])
+        tell_all(referee, Report(f"Added: {who}.", "news"))
 
     return Plan(resolve, [])
 

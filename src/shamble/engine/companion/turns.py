@@ -98,8 +98,10 @@ def _fitted(world: Table, figure: Figure, offer: Offer) -> Offer | None:
 def _by_groups(world: Table, slot: FiguresSlot) -> FiguresSlot:
     figures = [world.figures[each.figure] for each in slot.candidates]
     if slot.is_list:
-        named = zip(slot.candidates, figures, strict=True)
-        each_one = [replace(one, label=groups.label(world, [each])) for one, each in named]
+        enough = (each for group in groups.grouped(world, figures) for each in group[: slot.most])
+        labels = {each.id: groups.label(world, [each]) for each in enough}
+        kept = (each for each in slot.candidates if each.figure in labels)
+        each_one = [replace(each, label=labels[each.figure]) for each in kept]
         return replace(slot, candidates=each_one)
     unlikely = {each.figure for each in slot.candidates if not each.likely}
     found = [replace(c, likely=c.figure not in unlikely) for c in candidates(world, figures)]

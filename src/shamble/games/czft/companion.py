@@ -13,7 +13,7 @@ from shamble.games.czft.verbs.moves import bars_to_moving
 from shamble.games.czft.world import World
 from shamble.kit import Action, Choice, Plan, Referee
 from shamble.kit.companion import BEHIND, Gait, Guide, RealTable, grouped
-from shamble.kit.showing import PickSlot, Point, listed
+from shamble.kit.showing import PickSlot, Point
 
 _BLOWS = frozenset({"strike", "grapple"})
 _ACT = "Take one action."
@@ -102,10 +102,13 @@ class CzftGuide(Guide["RealWorld", Figure]):
 
     def horde_step(self, zombies: Sequence[Figure]) -> str:
         world = self.world
-        paces = {each.name: self.span(movement.furthest(world, each) / METRE) for each in zombies}
+
+        def pace(zombie: Figure) -> str:
+            return f"moves {self.span(movement.furthest(world, zombie) / METRE)}"
+
         return (
-            "Move each toward the nearest enemy that it can see, or else toward the last noise "
-            f"({listed([f'{name}: {pace}' for name, pace in paces.items()])}). "
+            "Move each toward the nearest enemy that it can see, or else toward the last noise: "
+            f"{self.paces(zombies, pace)}. "
             f"One that ends within {self.span(world.rules.reach)} of someone strikes."
         )
 

@@ -66,10 +66,11 @@ def _attack(world: World, engagement: Engagement[Figure], attack: Attack) -> Pre
     if house.spare_lives and not chances:
         last_life = replace(engagement, house=replace(house, spare_lives=0))
         chances, best = kill_chance(world.rules, last_life, attack), "wound"
+    measured = f"Range {max(0, engagement.range):.1f} m. " if world.has_map else ""
     lines = [
         summed(attack.terms),
         effect(attack.harm, house),
-        f"Range {max(0, engagement.range):.1f} m. Chance to {best}: {percent(chances)}",
+        f"{measured}Chance to {best}: {percent(chances)}",
         *notes(engagement),
     ]
     if world.only_head_kills(target):
@@ -78,7 +79,7 @@ def _attack(world: World, engagement: Engagement[Figure], attack: Attack) -> Pre
     if others:
         lines.append(f"The spread also hits {listed(each.name for each in others)}")
     title = f"{hit_label(engagement, attack)} to hit. {capital(best)} {percent(chances)}"
-    return Preview(title, lines, _endangered(world, figure, [target, *others]))
+    return Preview(title, lines, _endangered(world, figure, [target, *others]), need=_need(attack))
 
 
 def blast(world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: Attack) -> Preview:
@@ -100,7 +101,12 @@ def _blast(world: World, throw: Attempt[Figure], arm: Arm, spot: Point, attack: 
         lines,
         _endangered(world, figure, [victim for victim, _ in caught]),
         blast=disc(spot, points(max(rules.blast_rings))),
+        need=_need(attack),
     )
+
+
+def _need(attack: Attack) -> str:
+    return f"{min(D100, attack.need)} or less" if attack.need > 0 else "can't hit"
 
 
 def _endangered(world: World, figure: Figure, victims: list[Figure]) -> str:

@@ -19,7 +19,7 @@ from shamble.kit.attacks import Engagement
 from shamble.kit.companion import EDGE, KILL, MISS, Gait, Guide, RealTable, Whence, candidates
 from shamble.kit.engine import Did, Menu, objections
 from shamble.kit.reading import Goal
-from shamble.kit.showing import Point, counted, listed
+from shamble.kit.showing import Point, counted
 from shamble.kit.tabletop import INCH
 
 _USUAL_BUILDINGS, _MOST_BUILDINGS = 6, 12
@@ -48,11 +48,14 @@ class SkirmishGuide(Guide["RealWorld", Figure]):
             return "A soldier in contact strikes first. Any hit pushes the zombies back."
         if world.state.phase is Phase.FIRE:
             return "Everyone fires, or holds fire, before anyone moves."
-        if all(each.shots or each.moved for each in figures):
+        if self.has_begun(figures[0]):
             return "Take any shots that are left, or say that you are done."
         move, sprint = (self.span(length / INCH) for length in world.strides(figures[0]))
         first = " Fire before anyone moves." if rules.fire_first and not world.fire_is_over else ""
         return f"Fire, or move {move} and take a snap shot, or sprint {sprint}.{first}"
+
+    def has_begun(self, figure: Figure) -> bool:
+        return self.world.state.phase is Phase.MOVE and bool(figure.shots or figure.moved)
 
     def gaits(self, figure: Figure) -> list[Gait]:
         world = self.world
@@ -126,8 +129,7 @@ class SkirmishGuide(Guide["RealWorld", Figure]):
         return min(state.owed, len(zombies)) if state.agenda else len(zombies)
 
     def horde_step(self, zombies: Sequence[Figure]) -> str:
-        paces = {each.kind: self.span(self.world.pace_of(each.kind)) for each in zombies}
-        moves = listed([f"a {kind} moves {pace}" for kind, pace in paces.items()])
+        moves = self.paces(zombies, lambda each: f"moves {self.span(self.world.pace(each) / INCH)}")
         who = "each zombie"
         if self.world.state.agenda:
             who = f"the nearest {counted(self.at_once(zombies), 'zombie')} yet to move"

@@ -16,8 +16,8 @@ from shamble.games.western.world import World
 from shamble.kit import Action, Choice, Outcome, Plan, Referee
 from shamble.kit.attacks import Engagement
 from shamble.kit.companion import KILL, MISS, Gait, Guide, RealTable, put_aside
-from shamble.kit.engine import ENEMIES, objections
-from shamble.kit.showing import counted, listed
+from shamble.kit.engine import ENEMIES
+from shamble.kit.showing import counted
 
 _EVERY_SQUARE = -1
 
@@ -26,7 +26,7 @@ class WesternGuide(Guide["RealWorld", Figure]):
     attacks = frozenset({"shoot", "throw"})
     thrown = frozenset({"throw"})
     horde_attacks = MappingProxyType(
-        {"claws": "{foes} on {prey}", "lunge": "{foes} lunge at {prey}"}
+        {"claws": "{foes} on {prey}", "lunge": "{foes} lunging at {prey}"}
     )
 
     @classmethod
@@ -44,6 +44,9 @@ class WesternGuide(Guide["RealWorld", Figure]):
         if first.moved:
             return f"{first.name} has moved, and may still shoot, reload or throw."
         return f"Move {self.span(move)} and shoot, reload or throw, in either order. Or run {run}."
+
+    def has_begun(self, figure: Figure) -> bool:
+        return figure.acted or figure.moved or bool(figure.free_shot)
 
     def gaits(self, figure: Figure) -> list[Gait]:
         (move, run), most = self.world.speeds(figure), self.world.allowance(figure)
@@ -99,23 +102,25 @@ class WesternGuide(Guide["RealWorld", Figure]):
 
     def horde_step(self, zombies: Sequence[Figure]) -> str:
         world, rules = self.world, self.world.rules
-        paces = {each.name or f"a {each.kind}": self.span(world.pace(each)) for each in zombies}
+        paces = self.paces(zombies, lambda each: f"moves {self.span(world.pace(each))}")
         who = "each zombie"
         if not world.state.horde_has_gone:
             who = "only the zombie nearest to whoever was reloading, and any that tie with it,"
         return (
-            f"Move {who} toward the nearest survivor: "
-            f"{listed([f'{name} moves {pace}' for name, pace in paces.items()])}. One that ends "
+            f"Move {who} toward the nearest survivor: {paces}. One that ends "
             f"within {self.span(rules.claw_range)} claws, and one within {rules.lunge_range} "
             "lunges."
         )
+
+    def can_strike(self, zombie: Figure, verb: str) -> bool:
+        is_able = verb != "lunge" or self.world.can_lunge(zombie)
+        return is_able and super().can_strike(zombie, verb)
 
     def strike(self, zombie: Figure, prey: Figure, verb: str) -> Plan:
         world = self.world
         afar = verb != "lunge" and not world.adjacent(zombie, prey)
         blow = horde.melee(world, zombie, prey, verb, afar=afar)
-        reasons = objections((verb == "lunge" and not world.can_lunge(zombie), "It can't lunge."))
-        return Plan(partial(horde.maul, world, blow), reasons, partial(horde.preview, world, blow))
+        return Plan(partial(horde.maul, world, blow), [], partial(horde.preview, world, blow))
 
 
 class RealWorld(RealTable[Figure, int], World):

@@ -167,7 +167,8 @@ def blow_in(blow: Engagement[Figure]) -> Blow:
 
 
 def preview(world: World, blow: Engagement[Figure]) -> Preview:
-    return Preview(f"{melee_dice(world, blow)}d6 at {blow.target.name}", working_of(blow))
+    dice = f"{melee_dice(world, blow)}d6"
+    return Preview(f"{dice} at {blow.target.name}", working_of(blow), need=dice)
 
 
 def maul(

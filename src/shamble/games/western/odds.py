@@ -23,7 +23,7 @@ from shamble.games.western.sheet import (
     legless,
     stamina,
 )
-from shamble.games.western.words import hit_table, working_of
+from shamble.games.western.words import hit_table, to_the_head, working_of
 from shamble.games.western.world import World
 from shamble.kit import AttackOdds, Preview, option, percent
 from shamble.kit.attacks import AttackQuery, Attempt, Engagement, expected, rulebook, variants
@@ -159,10 +159,10 @@ def preview(world: World, shot: Engagement[Figure], bullets: int) -> Preview:
         title += f", wound {percent(odds['wound'])}"
     if not (target.living or legless(rules, target.body)):
         title += f", stop {percent(odds['stop'])}"
-    away = span(world, world.distance(figure, target))
+    away = f" at {span(world, world.distance(figure, target))}" if world.has_map else ""
     left = max(0, gun.loaded - bullets)
     lines = [
-        f"{gun.name.capitalize()}: {dice}d{sides} at {away}, leaving {left} loaded",
+        f"{gun.name.capitalize()}: {dice}d{sides}{away}, leaving {left} loaded",
         hit_table(rules, sides, shot.house.headshots),
         *working_of(shot),
     ]
@@ -173,7 +173,7 @@ def preview(world: World, shot: Engagement[Figure], bullets: int) -> Preview:
         lines.append(f"Torso hits blow through: {chance} to kill the one behind")
     friends = [each.name for each in beyond if each.side not in ENEMIES[figure.side]]
     warning = f"A torso hit can blow through into {listed(friends)}!" if friends else ""
-    return Preview(title, lines, warning)
+    return Preview(title, lines, warning, need=to_the_head(rules, sides, shot.house.headshots))
 
 
 class Query(AttackQuery, kw_only=True):

@@ -87,7 +87,8 @@ def _reload(menu: _Menu) -> Offer:
         "Bullets to load", room, race.bullets_to_load(world.rules, room), weapon.sides
     )
     objection = menu.objection(replace(action, number=1))
-    return Offer(action, "Reload", "reload", "Race the GM", (slot,), objection, minor=not room)
+    hint = "Race the GM" if world.has_map else "Race the moan"
+    return Offer(action, "Reload", "reload", hint, (slot,), objection, minor=not room)
 
 
 def _throw(menu: _Menu) -> Offer:

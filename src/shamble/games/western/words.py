@@ -68,6 +68,12 @@ def hit_table(rules: HitRules, sides: int, headshots: bool = True) -> str:
     return ", ".join(entries)
 
 
+def to_the_head(rules: HitRules, sides: int, headshots: bool = True) -> str:
+    """As in "head on 6+". Every die hits somewhere, so this is the number that players want."""
+    is_possible = locate(rules, sides, headshots) == "head"
+    return f"head on {rules.head_from}+" if is_possible else "no head hit"
+
+
 def loose_die(rules: HitRules, purpose: str, sides: int, face: int, headshots: bool = True) -> Die:
     """One of the party's dice, before it lands on anybody."""
     location, table = locate(rules, face, headshots), hit_table(rules, sides, headshots)

@@ -89,6 +89,8 @@ class Z3eGuide(Guide["RealWorld", Figure]):
             yield "helpless"
         elif zombie.down:
             yield "loses its next turn"
+        if zombie.winded:
+            yield "must get ready"
         if zombie.burning:
             yield "burning"
 
@@ -99,16 +101,25 @@ class Z3eGuide(Guide["RealWorld", Figure]):
         waiting = [state.figures[each] for each in state.agenda]
         return [each for each in (waiting[:1] if waiting[0].living else waiting) if each.able]
 
+    def can_strike(self, zombie: Figure, verb: str) -> bool:
+        return not zombie.winded and super().can_strike(zombie, verb)
+
+    def crowding(self, count: int, prey: Figure) -> Iterator[str]:
+        rules, before = self.world.rules, self.world.state.pressed.get(prey.id, 0)
+        if rules.pressing_bonus and before + 1 < rules.pressing_from <= before + count:
+            pressing = before + count + 1 - rules.pressing_from
+            yield f"Pressing horde: {rules.pressing_bonus:+} to hit for the last {pressing}"
+
+    def held_back(self, zombie: Figure) -> None:
+        zombie.winded = False
+
     def horde_step(self, zombies: Sequence[Figure]) -> str:
         world, rules = self.world, self.world.rules
-        paces = {
-            each.name or f"a {each.kind}": "moves {} or runs {}".format(*world.speeds(each))
-            for each in zombies
-        }
+        paces = self.paces(zombies, lambda each: "moves {} or runs {}".format(*world.speeds(each)))
         held = [each.name for each in world.zombies() if each.down or world.helpless(each)]
         return (
             "Each that is next to someone attacks. Move the rest toward the nearest person that "
-            f"they see or hear: {listed([f'{who} {pace}' for who, pace in paces.items()])}. "
+            f"they see or hear: {paces}. "
             f"They run until they are within {self.span(rules.shuffle_within)}, and one that has "
             "run spends a turn getting ready."
         ) + (f" Leave {listed(held)} alone." if held else "")

@@ -49,11 +49,12 @@ def attack_preview(
         odds = prospects(world, engagement, times)
         results = [_headline(world, weapon, odds), *["injure"] * (attack.weapon.effect == "wound")]
         chance = ", ".join(f"{each} {percent(odds.get(each, 0))}" for each in results).capitalize()
-        hexes = world.rules.vocabulary.span(engagement.range)
-        who = f"{counted(times, 'attack')} on {target.name or with_article(target.kind)} at {hexes}"
+        hexes = f" at {world.rules.vocabulary.span(engagement.range)}" if world.has_map else ""
+        who = f"{counted(times, 'attack')} on {target.name or with_article(target.kind)}{hexes}"
         titles.append(chance)
         if len(shares) == 1:
-            lines += [f"{weapon.capitalize()}: {who}", *working(attack)]
+            lines += [f"{weapon.capitalize()}: {who}"] if hexes or times > 1 else []
+            lines += working(attack)
         else:
             lines.append(f"{who}. {attack.to_hit.working()}. {chance}")
         lines += [note for note in notes(engagement) if note not in lines]
@@ -70,4 +71,5 @@ def attack_preview(
         lines,
         warning=f"This can hit {listed(friends)}!" if friends else "",
         blast=[centres[cell] for cell in cells] if radius else (),
+        need=attack.to_hit.faces() or "can't hit",
     )

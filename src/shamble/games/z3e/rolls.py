@@ -93,11 +93,14 @@ class Check(Struct, frozen=True, gc=False, cache_hash=True):
     def fatal(self, result: int) -> bool:
         return self.deadly and bool(result)
 
+    def faces(self) -> str:
+        """Those that succeed, in words. It is empty if none does."""
+        highest = sum(self.read(face) for face in _FACES)
+        return {0: "", 1: "a 1", D6: "any roll"}.get(highest, f"{highest} or less")
+
     def working(self) -> str:
         verb = "Hit" if self.purpose == "to hit" else "Succeed"
-        highest = sum(self.read(face) for face in _FACES)
-        special = {0: f"Can't {verb.lower()}", 1: f"{verb} on a 1", D6: f"{verb} on any roll"}
-        need = special.get(highest, f"{verb} on {highest} or less")
+        need = f"{verb} on {faces}" if (faces := self.faces()) else f"Can't {verb.lower()}"
         return f"{need}: {working(self.modifiers)}"
 
     def name(self, result: int) -> str:

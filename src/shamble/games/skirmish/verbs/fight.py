@@ -88,4 +88,5 @@ def _preview(world: World, engagement: Engagement[Figure], *last: str) -> Previe
     attack = attack_in(world.rules, engagement)
     sums, (result, chance) = [capital(attack.sums)] if attack.sums else [], headline(attack)
     title = f"{or_less(attack.need)} to hit. {capital(result)} {chance}"
-    return Preview(title, [*sums, *working(attack)[1:], *notes(engagement), *last])
+    lines = [*sums, *working(attack)[1:], *notes(engagement), *last]
+    return Preview(title, lines, need=or_less(attack.need))

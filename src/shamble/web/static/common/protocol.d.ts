@@ -575,6 +575,7 @@ export interface Preview {
   beyond: Point[];
   caught: Point[];
   instead: Action | null;
+  need?: string;
 }
 
 export interface PreviewReply {
