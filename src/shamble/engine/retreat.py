@@ -57,7 +57,8 @@ def plan(world: World[F, Any], figure: F, action: Action) -> Plan:
 
     def preview() -> Preview:
         chances = (f"{each.name}: {_working(world, each)}" for each in world.party())
-        return Preview("Give up the goal as this round ends", ["If nobody moves first:", *chances])
+        caution = "Foes can still close in before the rolls. As things stand:"
+        return Preview("Give up the goal as this round ends", [caution, *chances])
 
     return Plan(resolve, [], preview, free=True)
 
