@@ -34,6 +34,8 @@ def test_in_zombiepocalypse_only_someone_else_with_medicine_heals():
     campaign = campaigns.start("z3e", 1, house_rules={"heal_without_supplies": "7"})
     hurt = fed(play(campaign, "push", fates={1: {"wounds": 3}, 2: {"wounds": 3}}))
     assert not offered(hurt, "rest")
+    assert conditions(hurt)[0].startswith("3 injuries that nobody can treat")
+    assert hurt.party[0].name not in " ".join(choose(hurt, "push").journal[-1].lines)
     assert injuries(choose(hurt, "push")) == [3, 3, 0, 0]
     nursed = altered(hurt, lambda first, *_: first.picks.append("medicine"))
     assert injuries(choose(nursed, "rest")) == [3, 1, 0, 0]

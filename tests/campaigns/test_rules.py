@@ -135,6 +135,16 @@ def test_a_rescue_that_is_won_brings_its_person():
     assert not play(campaign, "rescue", "retreated").candidates
 
 
+def test_the_rescue_on_offer_stays_the_same_when_another_card_leaves_the_deck():
+    cards = tuple(Entry(f"Friend {letter}", side="friendly") for letter in "ABCDEFGH")
+    campaign = offering("skirmish", "rescue", collection=cards)
+    [rescue] = offered(campaign, "rescue")
+    others = [each for each in campaign.collection if each.name != rescue.card]
+    for gone in (others[:3], others[3:], others[1::2]):
+        left = tuple(each for each in campaign.collection if each not in gone)
+        assert offered(replace(campaign, collection=left), "rescue")[0].card == rescue.card
+
+
 def test_a_party_has_from_one_to_six():
     full = play(campaigns.start("skirmish", 1, [Newcomer()] * 6), "push", befriended=["Fire crew"])
     with pytest.raises(IllegalMoveError, match="at most 6"):
@@ -163,6 +173,13 @@ def test_the_journal_names_the_dead_and_keeps_a_users_words_as_they_are():
     assert after.journal[-1].died == ("{who} <b>",)
     assert "fell off {a} roof" in prose(after)
     assert after.journal[:1] == campaign.journal
+
+
+def test_the_journal_tells_once_of_those_who_died_together(campaign):
+    drowned = {"dead": True, "cause": "Drowned"}
+    after = play(campaign, "push", fates={1: drowned, 2: drowned})
+    assert f"{after.dead[0].name} and {after.dead[1].name}" in prose(after)
+    assert prose(after).count("drowned") == 1
 
 
 def test_a_result_is_taken_once(campaign):

@@ -1,6 +1,7 @@
 """The choices on offer. They depend on nothing that is secret."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from shamble.campaigns.state import Campaign, Choice, Kind, Place
 from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.names import capital, counted, listed, with_article
 from shamble.core.scenario import Time
+from shamble.encounters.collection import Entry
 from shamble.encounters.deck_settings import DeckSettings
 from shamble.encounters.rules import modifiers_for
 
@@ -77,13 +79,18 @@ def _call_for_help(campaign: Campaign) -> Choice:
     is_short = len(campaign.party) < campaign.founders
     wants_people = random.random() < (_A_RESCUE_WHEN_SHORT if is_short else _A_RESCUE)
     if wants_people and friends and len(campaign.party) < MOST_PLAYERS:
-        [card] = random.choices(friends, [each.weight for each in friends])
+        card = min(friends, key=partial(_time_to_call, campaign))
         return replace(_outing(campaign, "rescue", here, rules.stay_days), card=card.name)
     hold = _outing(campaign, "hold", here, rules.stay_days)
     is_far = any(not each.safe for each in onward(campaign, here))
     if random.random() < _A_VEHICLE and is_far and rules.vehicle_roads and not campaign.vehicle:
         return replace(hold, vehicle=rules.vehicle)
     return replace(hold, supplies=rules.shelter_supplies * campaign.founders)
+
+
+def _time_to_call(campaign: Campaign, card: Entry) -> float:
+    """The soonest is a weighted choice that stays the same when another card leaves the deck."""
+    return campaign.random(f"call {campaign.here.id} {card.name}").expovariate(card.weight)
 
 
 def _outing(campaign: Campaign, kind: Kind, place: Place, days: int, saved: int = 0) -> Choice:

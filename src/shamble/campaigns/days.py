@@ -20,7 +20,7 @@ class Days(Struct):
     healed: list[str] = []
     """Those who are whole again."""
     hurt: list[str] = []
-    """Those who still aren't."""
+    """Those who still aren't, but could be. The journal would tell of the rest in every entry."""
     hungry: int = 0
     secrets: tuple[Secret, ...] = ()
 
@@ -39,9 +39,9 @@ def passed(campaign: Campaign, choice: Choice) -> tuple[Campaign, Days]:
             _heal(world, mends, campaign.referee(f"healing {campaign.day}"))
     for figure in world.party():
         world.care.load(figure)
-        if world.care.injuries(figure):
+        if world.care.can_heal(figure):
             days.hurt.append(figure.name)
-        elif figure in were_hurt:
+        elif figure in were_hurt and not world.care.injuries(figure):
             days.healed.append(figure.name)
     days.secrets = tuple(each for each in camp.secrets(world, party) if each.known_to)
     graves = sorted([*days.starved, *(grave for grave, _ in days.risen)], key=lambda e: e.day)

@@ -79,10 +79,11 @@ def outing_ended(before: Campaign, after: Campaign, result: Result) -> Entry:
     story = [say(f"outings.{kind}", **blanks, vehicle=outing.vehicle), *_fight(writer, result)]
     people = [line for each in result.meetings for line in _meeting(writer, each, outing, after)]
     people += _civilians(writer, result)
-    costs = [
-        *_losses(writer, before, result),
-        say(f"outings.{end}", **blanks, vehicle=outing.vehicle),
-    ]
+    losses = list(_losses(writer, before, result))
+    verdict = say(f"outings.{end}", **blanks, vehicle=outing.vehicle)
+    costs = [*losses, verdict] if is_won else [verdict, *losses]
+    if not is_won and outing.kind == "rescue":
+        costs.append(say("outings.abandoned"))
     if not is_won and gain < 0:
         costs.append(say("outings.dropped"))
     lines = paragraphs([*story, *people], costs, _outlook(writer, after))
@@ -122,7 +123,8 @@ def parting(campaign: Campaign, leaver: Survivor) -> Entry:
 def ending(campaign: Campaign) -> Entry:
     say, names = Writer(campaign).say, _names(campaign.party)
     key = "won" if campaign.here.safe else "late" if names else "nobody"
-    lines = [say(f"end.{key}", who=listed(names or ["nobody"]), day=campaign.day)]
+    words = "end.won alone" if key == "won" and len(names) == 1 else f"end.{key}"
+    lines = [say(words, who=listed(names or ["nobody"]), day=campaign.day)]
     founders = [each.name for each in campaign.party if each.since == 1]
     if key == "won" and not campaign.dead:
         lines.append(say("end.whole"))
@@ -196,10 +198,13 @@ def _civilians(writer: Writer, result: Result) -> Iterator[str]:
 
 def _losses(writer: Writer, campaign: Campaign, result: Result) -> Iterator[str]:
     say = writer.say
-    for grave in result.graves:
-        fate = grave.fate[:1].lower() + grave.fate[1:]
-        key = f"deaths.{fate}" if writer.knows(f"deaths.{fate}") else "deaths.other"
-        yield say(key, who=grave.name, fate=fate)
+    for cause in dict.fromkeys(each.fate for each in result.graves):
+        fate = cause[:1].lower() + cause[1:]
+        names = [each.name for each in result.graves if each.fate == cause]
+        if writer.knows(f"deaths.{fate}"):
+            yield from (say(f"deaths.{fate}", who=name) for name in names)
+        else:
+            yield say("deaths.other", who=listed(names), fate=fate)
     if len(result.graves) == 1 and result.party:
         [grave] = result.graves
         days, key = (

@@ -178,10 +178,10 @@ def _condition(world: World, figure: Figure) -> str:
     care = world.care
     injuries, reloads = care.injuries(figure), care.reloads(figure)
     notes = [counted(injuries, "injury", "injuries") if injuries else "unhurt"]
+    if injuries and not care.can_heal(figure):
+        notes[0] += " that nobody can treat"
     if care.is_bitten(figure):
         notes.append("bitten")
-    if injuries and not care.can_heal(figure):
-        notes.append("with nobody to treat it")
     if reloads is not None:
         notes.append(counted(reloads, "reload") if reloads else "no reloads")
     return capital(", ".join(notes))
