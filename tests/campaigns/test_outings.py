@@ -142,3 +142,12 @@ def test_a_rule_goes_to_the_campaign_the_deck_or_the_game():
     assert setup.house_rules == {"fatal_wounds": 5}
     with pytest.raises(ValueError, match="Did you mean 'growth'"):
         setup.changed({"grouth": 1})
+
+
+@pytest.mark.parametrize("kind", ["push", "hold"])
+def test_an_outing_takes_no_story_from_the_scenario_that_it_is_modelled_on(kind):
+    model = catalogue.find_scenario("z3e/outbreak")
+    assert all((model.replacements, model.events, model.stashes, model.goal.overrun))
+    outing = campaigns.stage(choose(offering("z3e", kind), kind)).scenario
+    assert not any((outing.replacements, outing.events, outing.stashes, outing.goal.losses))
+    assert outing.goal.overrun != model.goal.overrun
