@@ -1,5 +1,7 @@
 import pytest
 
+from shamble.core.referee import SeededReferee
+from shamble.engine.siting import scatter
 from tests.z3e.boards import play
 
 STREET = "A . z|" + ". " * 40
@@ -66,3 +68,9 @@ def test_a_wave_too_big_for_its_area_comes_beside_it():
     game.zombies_act()
     cells = sorted(each.cell for each in game.world.zombies())
     assert cells in ([4, 5, 6, 7, 8], [5, 6, 7, 8, 9])
+
+
+def test_the_foe_that_does_not_fit_may_stand_on_either_side():
+    board = play("A . . . . . . . . . .").world.board
+    thirds = (list(scatter(board, (6, 0, 2, 1), (), SeededReferee(n)))[2] for n in range(20))
+    assert set(thirds) == {5, 8}

@@ -204,13 +204,19 @@ def check_spot(board: Board, spot: Spot, keys: Keys) -> int:
 
 
 def scatter(board: Board, area: Area, taken: Container[int], referee: Referee) -> Iterator[int]:
-    """Free cells of an area in random order, and then the nearest ones outside it."""
-    cells = board.cells_in(area)
-    free = [cell for cell in cells if cell not in taken]
-    while free:
-        yield free.pop(referee.roll(len(free), "placing", 0) - 1)
-    outside = islice(board.outward(*cells), len(cells), None)
-    yield from (cell for cell in outside if cell not in taken)
+    """Free cells of an area in random order, and then those of each ring round it.
+
+    The rings are drawn at random too. Otherwise the first foe that doesn't fit would stand on
+    the same cell in every game, and if that cell closed a gap, that one foe would decide them.
+    """
+    ring: Sequence[int] = board.cells_in(area)
+    reached = set(ring)
+    while ring:
+        free = [cell for cell in ring if cell not in taken]
+        while free:
+            yield free.pop(referee.roll(len(free), "placing", 0) - 1)
+        ring = sorted({other for cell in ring for other in board.links[cell]} - reached)
+        reached.update(ring)
 
 
 def outwards(
