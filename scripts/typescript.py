@@ -114,7 +114,9 @@ class Declarations:
 
 def _statement(start, members, indent):
     union = f"{' | '.join(members)};"
-    for text in (f"{start} {union}", f"{start}\n{indent}{union}"):
+    # Biome gives the union a line of its own only in an alias, and never in a field.
+    gaps = (" ", f"\n{indent}") if start.endswith("=") else (" ",)
+    for text in (start + gap + union for gap in gaps):
         if len(text.splitlines()[-1]) <= _WIDTH:
             return text
     return start + "".join(f"\n{indent}| {member}" for member in members) + ";"

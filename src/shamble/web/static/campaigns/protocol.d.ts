@@ -80,7 +80,16 @@ export interface Entry {
   day: number;
   place: string;
   kind:
-    "dash" | "hold" | "push" | "rescue" | "rest" | "scavenge" | "days" | "end" | "party" | "start";
+    | "dash"
+    | "hold"
+    | "push"
+    | "rescue"
+    | "rest"
+    | "scavenge"
+    | "days"
+    | "end"
+    | "party"
+    | "start";
   title: string;
   result: "lost" | "retreated" | "won" | "";
   lines: string[];
