@@ -14,8 +14,8 @@ TITLES = {
 def set_up(player, title):
     player.page.goto(f"{player.server.url}/companion")
     player.press(title, player.page.locator("#new-game"))
-    player.press("Remove survivor 2")
-    player.page.get_by_label("The name of survivor 1").fill("Ace")
+    player.press("Remove character 2")
+    player.page.get_by_label("The name of character 1").fill("Ace")
     player.press("Start")
     player.settle()
 

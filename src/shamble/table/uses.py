@@ -34,8 +34,9 @@ def open_to(table: BaseTable, person: Person) -> list[Use]:
     can_be = {each.counter.id: master.kinds_for(world, each.counter.id) for each in view.figures}
     # The GM's own tool starts from a figure that may be hidden.
     where = SpotSlot("Where", view.figures[0].counter.at if view.figures else (0, 0))
+    surface, slots = ("table", ()) if table.scenario.companion else ("map", (where,))
     found = [
-        Use(kind, replace(each, label="Put one on the map", slots=(where,)))
+        Use(kind, replace(each, label=f"Put one on the {surface}", slots=slots))
         for kind in kinds
         for each in _choosing(master.tools(world), "add", kind)
     ]

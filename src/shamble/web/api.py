@@ -42,6 +42,7 @@ class GameListing(Struct):
     id: str
     title: str
     credit: str
+    palette: str
 
 
 class ScenarioList(Struct):
@@ -75,7 +76,7 @@ def list_scenarios(library: NamedDependency[Library]) -> ScenarioList:
     scenarios, problems = library.scenarios()
     games = [ruleset.info for ruleset in catalogue.games().values()]
     return ScenarioList(
-        [GameListing(info.id, info.title, info.credit) for info in games],
+        [GameListing(info.id, info.title, info.credit, info.palette) for info in games],
         [_listing(key, each) for key, each in scenarios.items()],
         problems,
     )

@@ -21,10 +21,11 @@ export const veteranLabel = ({ name, summary }) => `${name}: ${summary}`;
 /**
  * @param {PartyRow[]} party It is changed as the rows are.
  * @param {Item[]} sources
+ * @param {string} noun What one of them is called.
  */
-export function partyList(party, sources) {
+export function partyList(party, sources, noun = "survivor") {
   const rows = el("ul", "");
-  const add = action("quiet", "plus", "Add a survivor", () => {
+  const add = action("quiet", "plus", `Add a ${noun}`, () => {
     party.push(...newParty(1));
     draw();
     rows.lastElementChild?.querySelector("input")?.focus();
@@ -35,7 +36,7 @@ export function partyList(party, sources) {
       value: member.name,
       maxLength: LONGEST_NAME,
       placeholder: "Any name",
-      ariaLabel: `The name of survivor ${index + 1}`,
+      ariaLabel: `The name of ${noun} ${index + 1}`,
       hidden: !!member.source,
     });
     name.addEventListener("input", () => Object.assign(member, { name: name.value }));
@@ -43,8 +44,8 @@ export function partyList(party, sources) {
       member.source = chosen;
       name.hidden = !!chosen;
     });
-    source.ariaLabel = `Who survivor ${index + 1} is`;
-    const remove = iconButton("minus", `Remove survivor ${index + 1}`, () => {
+    source.ariaLabel = `Who ${noun} ${index + 1} is`;
+    const remove = iconButton("minus", `Remove ${noun} ${index + 1}`, () => {
       party.splice(index, 1);
       draw();
       add.focus();
@@ -57,5 +58,5 @@ export function partyList(party, sources) {
     add.hidden = party.length >= MOST_PLAYERS;
   };
   draw();
-  return el("fieldset", "party-list", el("legend", "", "The survivors"), rows, add);
+  return el("fieldset", "party-list", el("legend", "", `The ${noun}s`), rows, add);
 }

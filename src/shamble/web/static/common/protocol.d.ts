@@ -304,6 +304,7 @@ export interface GameListing {
   id: string;
   title: string;
   credit: string;
+  palette: string;
 }
 
 export interface Gauge {

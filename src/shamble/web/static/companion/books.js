@@ -41,7 +41,7 @@ export function showBooks(game) {
     );
   };
   const people = view.figures
-    .filter(({ counter }) => groups.every(({ figure }) => figure !== counter.id))
+    .filter(({ counter }) => counter.side !== "zombie")
     .toSorted((a, b) => (a.counter.seat ?? Infinity) - (b.counter.seat ?? Infinity) || 0);
   const tools = game.tools
     .filter(({ action, minor }) => !minor && AT_HAND.includes(action.verb))

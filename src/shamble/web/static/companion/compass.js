@@ -1,44 +1,56 @@
 /** Which way the table's far edge lies on the screen, so that an arrow keeps to the table. */
 
 import { svg } from "../art/svg.js";
+import { headingOf, nextSide } from "./heading.js";
 
-const QUARTER = 90;
 const FAR_EDGE = "shamble.companion.far-edge";
 
 export class Compass {
-  /** Degrees clockwise from the top of the screen, as the player last set it. */
-  #set = Number(localStorage.getItem(FAR_EDGE));
-  /** How far the screen has turned anticlockwise since the page opened, if the phone can tell. */
-  #turned = 0;
-  /** @type {number | undefined} */
-  #firstHeading;
+  /** Degrees clockwise from the top of the screen. */
+  #farEdge = Number(localStorage.getItem(FAR_EDGE));
+  /** @type {number | undefined} The last that the phone gave, if it can tell. */
+  #heading;
 
   constructor() {
-    addEventListener("deviceorientation", ({ alpha }) => {
-      if (alpha === null) return;
-      // A screen that has rotated with the phone has already made up for that much of the turn.
-      const heading = alpha - screen.orientation.angle;
-      this.#firstHeading ??= heading;
-      this.#turned = heading - this.#firstHeading;
-      this.#apply();
+    addEventListener("deviceorientation", ({ alpha, beta, gamma }) => {
+      if (alpha === null || beta === null || gamma === null) return;
+      const heading = headingOf({ alpha, beta, gamma }, screen.orientation?.angle ?? 0);
+      this.#point(this.#farEdge + heading - (this.#heading ?? heading));
+      this.#heading = heading;
     });
-    this.#apply();
+    // A sensor that has slept starts again from a new zero.
+    document.addEventListener("visibilitychange", () => {
+      this.#heading = undefined;
+    });
+    this.#point(this.#farEdge);
   }
 
-  /** The player says that the far edge is a quarter turn further round. */
+  /** The player says that the far edge is at the next side of the screen. */
   turn() {
-    this.#set = (this.#set + QUARTER) % (4 * QUARTER);
-    localStorage.setItem(FAR_EDGE, `${this.#set}`);
-    this.#apply();
+    // Safari gives a heading only to a page that has asked for it after a tap.
+    const sensor = /** @type {any} */ (globalThis.DeviceOrientationEvent);
+    sensor?.requestPermission?.().catch(() => {});
+    this.#point(nextSide(this.#farEdge));
+    localStorage.setItem(FAR_EDGE, `${this.#farEdge}`);
   }
 
-  #apply() {
-    document.body.style.setProperty("--far-edge", `${this.#set + this.#turned}deg`);
+  /** @param {number} degrees */
+  #point(degrees) {
+    this.#farEdge = degrees;
+    const dials = /** @type {NodeListOf<SVGElement>} */ (document.querySelectorAll(".dial"));
+    for (const dial of dials) dial.style.rotate = `${degrees}deg`;
+  }
+
+  /** @param {number} degrees The arrow's, clockwise from the far edge. */
+  dial(degrees) {
+    const drawn = drawDial(degrees);
+    drawn.style.rotate = `${this.#farEdge}deg`;
+    return drawn;
   }
 }
 
-/** @param {number} degrees Clockwise from the far edge. */
-export function dial(degrees) {
+/** @param {number} degrees */
+function drawDial(degrees) {
   const hour = Math.round(degrees / 30) % 12 || 12;
   const label = `An arrow to ${hour} o'clock, where 12 is the far edge of the table`;
   const ticks = Array.from({ length: 12 }, (_, tick) =>

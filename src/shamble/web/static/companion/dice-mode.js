@@ -7,9 +7,14 @@ import { button, el } from "../common/dom.js";
 
 const TOLD = "shamble.companion.told-results";
 const MODES = [
-  { value: "phone", label: "The phone rolls", hint: "Every die, at once" },
-  { value: "real", label: "Real dice", hint: "You roll, and tap the faces" },
-  { value: "result", label: "Just the result", hint: "You roll an attack, and say what it did" },
+  { value: "phone", short: "Phone", label: "The phone rolls", hint: "Every die, at once" },
+  { value: "real", short: "Real", label: "Real dice", hint: "You roll, and tap the faces" },
+  {
+    value: "result",
+    short: "Result",
+    label: "Just the result",
+    hint: "You roll an attack, and say what it did",
+  },
 ];
 
 export const isToldResults = () => localStorage.getItem(TOLD) !== null;
@@ -31,4 +36,4 @@ export async function chooseDiceMode(game) {
 
 /** @param {Companion} game */
 export const diceSwitch = (game) =>
-  button("switch", () => chooseDiceMode(game), el("small", "", "Dice"), diceMode(game).label);
+  button("switch", () => chooseDiceMode(game), el("small", "", "Dice"), diceMode(game).short);

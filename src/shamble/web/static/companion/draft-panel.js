@@ -7,28 +7,33 @@ import { button, el, fill, iconButton, toast } from "../common/dom.js";
 import { showDock } from "../table/panels/dock.js";
 import { numberControl } from "../table/panels/summary.js";
 import { diceSwitch, isToldResults } from "./dice-mode.js";
+import { splitPreviews } from "./odds.js";
 import { chips } from "./parts.js";
 
 /** @import { Action, Choice, NumberSlot, PickSlot } from "../common/protocol.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { Odds } from "./odds.js" */
 /** @import { Companion } from "./game.js" */
 
 /** A tap steps through a switch with no more settings than this. A longer one opens a list. */
 const MOST_STEPPED = 3;
 const MOST_NUMERALS = 6;
-const MOST_WIDE_BANDS = 4;
+const MOST_WIDE_BANDS = 5;
 
 /** @type {(draft: Draft, game: Companion) => void} */
 export function showDraft(draft, game) {
   const { offer, action, count, endings } = draft;
   const actor = game.figure(Number(action.values?.by ?? action.figure));
+  const targets = draft.targets?.candidates ?? [];
+  const title = targets.length === 1 ? `${offer.label}: ${targets[0].label}` : offer.label;
   const redraw = () => showDraft(draft, game);
   const working = el("div", { className: "reasons", role: "status" });
   const finishers = endings.map(({ action, band }) => finisher(draft, action, band, game));
   // Previews are written into the buttons, since one that was replaced under a finger would miss its tap.
   draft.onpreview = () => {
-    for (const { refresh } of finishers) refresh();
-    fill(working, ...commonLines(draft).map((line) => el("p", "", line)));
+    const { common, own } = splitPreviews(endings.map(({ action }) => draft.previewOf(action)));
+    for (const [index, { refresh }] of finishers.entries()) refresh(own[index]);
+    fill(working, ...common.map((line) => el("p", "", line)));
   };
   draft.onpreview();
   const settings = el(
@@ -38,33 +43,21 @@ export function showDraft(draft, game) {
       "header",
       "",
       actor && portrait(actor.counter),
-      el("h2", "", actor && el("small", "", actor.sheet.name), offer.label),
+      el("h2", "", actor && el("small", "", actor.sheet.name), title),
+      draft.result && diceSwitch(game),
       iconButton("close", "Cancel", () => game.cancel()),
     ),
-    targetChips(draft, redraw),
+    targets.length > 1 && targetChips(draft, redraw),
+    draft.choice && choiceChips(draft, draft.choice, redraw),
     count && counter(draft, count, redraw),
-    el(
-      "div",
-      "switches",
-      ...draft.switches.map((slot) => switchFor(draft, slot, redraw)),
-      draft.result && diceSwitch(game),
-    ),
+    el("div", "switches", ...draft.switches.map((slot) => switchFor(draft, slot, redraw))),
     working,
   );
   const size = endings.length > MOST_WIDE_BANDS ? "many" : "";
   showDock("draft", settings, el("div", `bands ${size}`, ...finishers.map(({ made }) => made)));
 }
 
-/** @param {Draft} draft What is true at every range is said once, and not on each button. */
-function commonLines(draft) {
-  const [first = [], ...others] = draft.endings.flatMap(({ action }) => {
-    const preview = draft.previewOf(action)?.preview;
-    return preview ? [[...preview.lines, preview.warning].filter(Boolean)] : [];
-  });
-  return first.filter((line) => others.every((lines) => lines.includes(line)));
-}
-
-/** @type {(draft: Draft, action: Action, band: Choice | undefined, game: Companion) => {made: HTMLElement, refresh: () => void}} */
+/** @type {(draft: Draft, action: Action, band: Choice | undefined, game: Companion) => {made: HTMLElement, refresh: (odds: Odds) => void}} */
 function finisher(draft, action, band, game) {
   const commit = async () => {
     const objection = draft.previewOf(action)?.objection;
@@ -74,23 +67,15 @@ function finisher(draft, action, band, game) {
     const result = await askChoice(title, draft.result.choices);
     if (result !== null) game.send(draft.offer, draft.told(action, result));
   };
-  const odds = el("span", "odds");
-  const name = band
-    ? [band.label, band.hint && el("small", "", band.hint)]
-    : [icon(draft.offer.icon), draft.offer.label];
-  const made = button("band", commit, el("b", "", ...name), odds);
-  const refresh = () => {
-    const { preview, objection } = draft.previewOf(action) ?? {};
-    const common = commonLines(draft);
-    const lines = [...(preview?.lines ?? []), preview?.warning ?? "", objection ?? ""];
-    const own = lines.filter((line) => line && !common.includes(line));
+  const made = button(draft.endings.length > 1 ? "band" : "band primary", commit);
+  const name = el("b", "", !band && icon(draft.offer.icon), (band ?? draft.offer).label);
+  const [working, numbers] = [el("span", "sums"), el("span", "odds")];
+  fill(made, el("span", "", name, working), numbers);
+  /** @param {Odds} odds */
+  const refresh = ({ need, headline, lines, objection }) => {
     made.ariaDisabled = objection ? "true" : null;
-    made.classList.toggle("primary", !objection);
-    fill(
-      odds,
-      preview && el("strong", "", preview.title),
-      ...own.map((line) => el("small", "", line)),
-    );
+    fill(working, ...[objection, ...lines].map((line) => line && el("small", "", line)));
+    fill(numbers, need && el("strong", "", need), headline && el("span", "", headline));
   };
   return { made, refresh };
 }
@@ -106,6 +91,19 @@ function targetChips(draft, redraw) {
     },
   }));
   return options && chips("Target", options);
+}
+
+/** @type {(draft: Draft, slot: PickSlot, redraw: () => void) => HTMLElement} */
+function choiceChips(draft, slot, redraw) {
+  const options = slot.choices.map(({ value, label }) => ({
+    label,
+    isChosen: value === draft.settingOf(slot),
+    choose: () => {
+      draft.set(slot, value);
+      redraw();
+    },
+  }));
+  return chips(slot.label, options);
 }
 
 /** @type {(draft: Draft, slot: NumberSlot, redraw: () => void) => HTMLElement} */

@@ -9,7 +9,7 @@ import { keyOf, slotOf } from "../table/choosing/slots.js";
 
 /** The picks that finish an attack. Any other is a switch. */
 const [RANGE, RESULT] = ["range", "result"];
-/** An offer's own choice is shown as a switch too, under this key. */
+/** An offer's own choice is remembered as a switch is, under this key. */
 const CHOICE = "";
 
 /** @param {Action} action */
@@ -32,10 +32,8 @@ export class Draft {
     const picks = offer.slots.flatMap((slot) => (slot.kind === "pick" ? [slot] : []));
     this.range = picks.find(({ key }) => key === RANGE);
     this.result = picks.find(({ key }) => key === RESULT);
-    /** @type {PickSlot[]} */
-    this.switches = [...choiceAsPick(offer), ...picks].filter(
-      ({ key }) => key !== RANGE && key !== RESULT,
-    );
+    this.switches = picks.filter(({ key }) => key !== RANGE && key !== RESULT);
+    this.choice = choiceAsPick(offer);
     this.targets = slotOf(offer, "figures");
     this.count = slotOf(offer, "number");
     /** @type {Action} */
@@ -43,7 +41,8 @@ export class Draft {
     if (this.targets) this.action.figures = this.#firstTargets(given.figures ?? []);
     if (this.count)
       this.action.number = Math.min(given.number ?? this.count.default, this.count.most);
-    for (const slot of this.switches) this.#put(slot, this.#remembered(slot));
+    for (const slot of [this.choice, ...this.switches])
+      if (slot) this.#put(slot, this.#remembered(slot));
     this.#askForPreviews();
   }
 
@@ -149,9 +148,9 @@ const withValue = (action, key, value) => ({
   values: { ...action.values, [key]: value },
 });
 
-/** @type {(offer: Choosable) => PickSlot[]} */
+/** @type {(offer: Choosable) => PickSlot | undefined} */
 function choiceAsPick(offer) {
   const choices = slotOf(offer, "choice")?.choices ?? [];
-  if (!choices.length) return [];
-  return [{ kind: "pick", key: CHOICE, label: offer.label, choices, default: choices[0].value }];
+  if (!choices.length) return undefined;
+  return { kind: "pick", key: CHOICE, label: offer.label, choices, default: choices[0].value };
 }

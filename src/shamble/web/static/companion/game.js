@@ -14,10 +14,12 @@ import { Draft } from "./draft.js";
 import { Notices } from "./notices.js";
 import { Toolbox, WHOLE_GAME } from "./toolbox.js";
 
-/** @import { Action, PreviewReply, Update, Welcome } from "../common/protocol.js" */
+/** @import { Action, PreviewReply, Report, Update, VisibleEntry, Welcome } from "../common/protocol.js" */
 /** @import { Choosable } from "../table/choosing/mode.js" */
 /** @import { Beat } from "../table/playback.js" */
 /** @import { Session } from "../table/session.js" */
+
+const UNTOLD = ["heading", "story"];
 
 export class Companion extends BaseGame {
   /** @type {Draft | null} The action that is being filled in. */
@@ -43,7 +45,17 @@ export class Companion extends BaseGame {
     super(welcome, participants, connection, new Tray({ lasting: true }));
     this.toolbox = new Toolbox(connection);
     this.#bar = new Bar(this, talk);
+    document.body.dataset.palette = welcome.scenery.palette;
+    this.#recap(welcome.update.log);
     this.resume(welcome);
+  }
+
+  /** @param {VisibleEntry[]} log Someone who comes back to a game reads what happened last. */
+  #recap(log) {
+    /** @param {Report} report */
+    const isTold = ({ text, tone, cover }) => text && !cover && !UNTOLD.includes(tone ?? "");
+    const last = log.findLast(({ reports }) => reports.some(isTold));
+    for (const { text = "", tone } of last?.reports.filter(isTold) ?? []) this.tray.say(text, tone);
   }
 
   /** @param {Welcome} welcome */

@@ -6,7 +6,7 @@ import { DrawArea } from "../deck/draw-area.js";
 import { TABLE_ID } from "../table/address.js";
 import { showDock } from "../table/panels/dock.js";
 import { Unread } from "../table/unread.js";
-import { Compass, dial } from "./compass.js";
+import { Compass } from "./compass.js";
 
 /** @import { Arrival, Report } from "../common/protocol.js" */
 /** @import { Turned } from "../deck/protocol.js" */
@@ -27,16 +27,18 @@ export class Notices {
       this.unread.markRead();
       done();
     };
-    const parts = reports.flatMap((report) => [
-      !!report.turned?.length && this.#card(report),
-      report.arrival && arrivalOf(report.arrival),
-    ]);
+    const cards = reports.filter(({ turned }) => turned?.length).map((each) => this.#card(each));
     const hasArrow = reports.some(({ arrival }) => typeof arrival?.degrees === "number");
+    // A card says for itself what it brings.
+    const arrivals = reports.map(({ arrival, text }) => {
+      const isOnCard = cards.length > 0 && !arrival?.distance;
+      return arrival && (isOnCard ? el("p", "", text) : this.#arrival(arrival, text));
+    });
     const turn = button("", () => this.#compass.turn(), icon("turn"), "Turn the dial");
     turn.dataset.repeats = "";
     showDock(
       "notice",
-      el("div", { className: "settings", role: "alert", tabIndex: 0 }, ...parts),
+      el("div", { className: "settings", role: "alert", tabIndex: 0 }, ...cards, ...arrivals),
       el(
         "div",
         "deeds",
@@ -58,16 +60,13 @@ export class Notices {
     this.#cards.set(report, card);
     return card;
   }
-}
 
-/** @param {Arrival} arrival */
-function arrivalOf({ count, name, distance, degrees }) {
-  const hasArrow = typeof degrees === "number";
-  const where = [distance, hasArrow && "this way"].filter(Boolean).join(", ");
-  return el(
-    "div",
-    "arrival",
-    el("h2", "", `${count} ${name}`, where && el("span", "", where)),
-    hasArrow && dial(degrees),
-  );
+  /** @type {(arrival: Arrival, text?: string) => HTMLElement} */
+  #arrival({ count, name, distance, degrees }, text) {
+    const hasArrow = typeof degrees === "number";
+    const where = [distance, hasArrow && "this way"].filter(Boolean).join(", ");
+    const heading = el("h2", "", `${count} ${name}`, where && el("span", "", where));
+    const words = el("div", "", heading, el("p", "", text));
+    return el("div", "arrival", words, hasArrow && this.#compass.dial(degrees));
+  }
 }

@@ -4,14 +4,13 @@ import "../common/nav.js";
 import { icon } from "../art/icons.js";
 import { call, fetchScenarios, startGame } from "../common/api.js";
 import { problemLine } from "../common/controls.js";
-import { byId, el, fill } from "../common/dom.js";
+import { button, byId, el, fill } from "../common/dom.js";
 import { keptFor } from "../common/house.js";
 import { whenLoaded } from "../common/page.js";
 import { newParty, partyList, veteranLabel } from "../common/party-list.js";
 import { houseRulesButton } from "../common/rules-button.js";
 import { keptRows } from "../front/rules.js";
 import { showSaves } from "../front/saves.js";
-import { chips } from "./parts.js";
 
 /** @import { Item } from "../common/controls.js" */
 /** @import { Changes } from "../common/fields.js" */
@@ -58,23 +57,27 @@ async function start(game) {
 
 /** @param {ScenarioList} list */
 async function showForm({ games }) {
-  const [picker, details, problem] = [el("div", "games"), el("div", "stack"), problemLine()];
+  const [details, problem] = [el("div", "stack"), problemLine()];
+  const covers = new Map(
+    games.map(({ id, title, palette }) => {
+      const cover = button("horizon", () => choose(id).catch(complain), title);
+      cover.dataset.palette = palette;
+      return [id, cover];
+    }),
+  );
+  const group = { className: "games", role: "group", ariaLabel: "The game" };
+  const picker = el("div", group, ...covers.values());
   let game = (games.find(({ id }) => id === localStorage.getItem(LAST_GAME)) ?? games[0]).id;
   /** @param {string} chosen */
   const choose = async (chosen) => {
     game = chosen;
     localStorage.setItem(LAST_GAME, game);
-    const options = games.map(({ id, title }) => ({
-      label: title,
-      isChosen: id === game,
-      choose: () => choose(id).catch(complain),
-    }));
-    fill(picker, chips("The game", options));
+    for (const [id, cover] of covers) cover.ariaPressed = `${id === game}`;
     fill(problem);
     const setup = await setupFor(chosen);
     if (game !== chosen) return;
     const rules = houseRulesButton(game, setup.options.house_rules, setup);
-    fill(details, partyList(setup.party, sourcesOf(setup.options)), rules);
+    fill(details, partyList(setup.party, sourcesOf(setup.options), "character"), rules);
   };
   /** @param {Error} error */
   const complain = ({ message }) => fill(problem, message);

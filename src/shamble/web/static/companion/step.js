@@ -13,7 +13,7 @@ import { chips } from "./parts.js";
 
 /** It ends a step that is the whole table's, such as moving the horde. */
 const GO_ON = "go on";
-const MOST_TARGETS = 4;
+const MOST_TARGETS = 6;
 const MOST_CARDS = 5;
 
 /** @type {(actors: number[], game: Companion) => void} */
@@ -48,6 +48,13 @@ function actorChips(actors, actor, game) {
   return chips("Who acts", options);
 }
 
+/** @param {Offer} offer */
+const isAttack = (offer) => slotOf(offer, "pick") && slotOf(offer, "figures");
+
+/** @param {Offer | undefined} offer A friend can be shot too, but isn't suggested. */
+const likelyTargets = (offer) =>
+  slotOf(offer, "figures")?.candidates.filter(({ likely }) => likely) ?? [];
+
 /**
  * The first attack has a button for each target, so that who, at what and how far are three taps.
  * @type {(offers: Offer[], game: Companion) => (HTMLElement | false)[]}
@@ -55,9 +62,11 @@ function actorChips(actors, actor, game) {
 function turnButtons(offers, game) {
   // Minor offers that cost nothing are on the figure's sheet.
   const listed = offers.filter((each) => !each.free || !each.minor || each.previewed);
-  const main = listed.filter((each) => !each.minor && !each.objection);
-  const attack = main.find((each) => slotOf(each, "pick") && slotOf(each, "figures"));
-  const targets = slotOf(attack, "figures")?.candidates.filter(({ likely }) => likely) ?? [];
+  const main = listed.filter(
+    (each) => !each.minor && !each.objection && (!isAttack(each) || likelyTargets(each).length),
+  );
+  const attack = main.find(isAttack);
+  const targets = likelyTargets(attack);
   const aimed = targets.length && targets.length <= MOST_TARGETS ? attack : undefined;
   const others = main.filter((each) => each !== aimed);
   // A game lists its way to end the turn last.
@@ -87,7 +96,7 @@ function tableButtons(all, goOn, game) {
   const keyOf = ({ label, action }) => JSON.stringify([label, { ...action, figure: 0 }]);
   const distinct = [...new Map(all.toReversed().map((each) => [keyOf(each), each])).values()];
   const offers = all.filter((each) => distinct.includes(each) && each.action.verb !== GO_ON);
-  const shown = offers.filter((each) => !each.minor && !each.objection);
+  const shown = offers.filter((each) => !each.minor && !each.free && !each.objection);
   return [
     el("div", "cards", ...cardsFor(offers, shown, game.pick)),
     button("primary go-on", () => game.pick(goOn), icon(goOn.icon), goOn.label),

@@ -4,6 +4,7 @@ import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
 import { button, el } from "../../common/dom.js";
 import { hordeIcon, hordeTitle, words } from "../foes.js";
+import { showPeople } from "../sheets/people.js";
 import { nameplate } from "./actions.js";
 import { showDock } from "./dock.js";
 
@@ -66,6 +67,8 @@ export function nudges(game) {
   const absent = participants.awaitedIn(update).find(({ person }) => person && !person.present);
   const seat = absent?.figure.counter.seat;
   if (!participants.runsTable || typeof seat !== "number") return [];
+  if (game.welcome.companion)
+    return [button("", () => showPeople(game, false), icon("party"), "Change the seats")];
   const hand = () => game.command({ kind: "hand", seat, bot: true });
   return [button("", hand, icon("bot"), "Let the bot play")];
 }
