@@ -90,7 +90,9 @@ def review(draft: Draft, game: Underway | None = None) -> Review:
     example = replace(profile.example, rules=_rules_of(draft, profile))
     fleet: dict[str, str] = {name: kind.look for name, kind in kinds_under(example.rules).items()}
     forms, events = forms_of(profile, example), event_form(example)
-    found = Review(None, profile.unit, [], [], profile.kinds, forms, fleet, events)
+    found = Review(
+        None, profile.unit, [], [], _without_strangers(profile.kinds), forms, fleet, events
+    )
     try:
         catalogue.scenario_from(draft)
     except InputError as error:
@@ -118,6 +120,13 @@ def review(draft: Draft, game: Underway | None = None) -> Review:
         if not any(keys == mistake.keys for mistake in found.mistakes):
             found.warnings.append(_remark(text, keys, tidy, profile))
     return found
+
+
+def _without_strangers(kinds: Kinds) -> Kinds:
+    """The examples of other people come from Shamble's adventures, and would give them away."""
+    if not (others := kinds.things.get("others")):
+        return kinds
+    return replace(kinds, things=kinds.things | {"others": replace(others, examples=[])})
 
 
 def mistimed(scenario: Scenario[Any]) -> Iterator[tuple[Keys, str]]:
