@@ -7,7 +7,7 @@ def test_who_starts_the_round_in_contact_can_only_fight():
     game = play(A=(5, 5), B=(20, 20), z=(6, 5))
     assert game.waiting() == "B"
     game.zombies_move()
-    assert list(game.offers("A")) == ["Fight", "Name"]
+    assert list(game.offers("A")) == ["Fight", "Stunt", "Name"]
     for action in (("fire", "z"), ("move", (2, 5))):
         assert game.refusal("A", *action) == "A zombie has hold of A, who can only fight."
     assert game.refusal("A", "wait") == "A has to fight."
