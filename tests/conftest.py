@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -5,6 +6,9 @@ import pytest
 
 from shamble.table.store import Store
 from tests.startup import sitecustomize
+
+# Imports and games make objects by the thousand, and next to none of them need the collector.
+gc.set_threshold(50_000)
 
 
 def pytest_configure(config):
@@ -15,6 +19,11 @@ def pytest_configure(config):
         )
     folders = [str(Path(sitecustomize.__file__).parent), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+
+
+def pytest_collection_finish():
+    """The modules and the tests last for the whole run, so the collector need not walk them."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

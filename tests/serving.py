@@ -19,6 +19,9 @@ CHROMIUM_FLAGS = [
     "--disable-software-rasterizer",
     "--disable-sync",
     "--no-first-run",
+    # A page loads some 200 files, and each costs less if it passes through fewer processes.
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
 ]
 
 
