@@ -60,7 +60,7 @@ def install(monkeypatch, tmp_path):
         for family in families:
             font(family, *FONTS[family]).save(tmp_path / f"{family}.ttf")
         fonts = typst.Fonts(include_system_fonts=False, font_paths=[tmp_path])
-        monkeypatch.setattr(typeset, "_fonts", lambda: fonts)
+        monkeypatch.setattr(typeset, "installed_fonts", lambda: fonts)
 
     return install
 

@@ -18,6 +18,7 @@ from shamble.cards.typeset import PAPERS, Document, Paper, Printout, typeset
 from shamble.core.errors import InputError
 from shamble.encounters.deck import Card
 from shamble.encounters.rules import Rules
+from shamble.pictures import can_decode, opaque_png
 
 Offset = Annotated[float, Meta(ge=-10, le=10)]
 Form: TypeAlias = Literal["sheets", "shop-pdf", "shop-pictures", "simulator"]
@@ -100,7 +101,9 @@ def shop_zip(
     distinct = {msgspec.json.encode(face): face for face in faces}
     data = _singles([*distinct.values(), None], settings, settings.bleed, as_pictures=True)
     with typeset("singles", data, builder.files) as document:
-        *fronts, back = map(_for_a_shop, document.pngs(_SHOP_PIXELS_AN_INCH))
+        # Shops refuse a picture with transparency, and take its size from its stated resolution.
+        drawn = document.pngs(_SHOP_PIXELS_AN_INCH)
+        *fronts, back = (opaque_png(each, _SHOP_PIXELS_AN_INCH) for each in drawn)
         warnings = _warnings(builder, document, faces)
     pictures, zipped = dict(zip(distinct, fronts, strict=True)), BytesIO()
     with ZipFile(zipped, "w") as archive:
@@ -119,6 +122,8 @@ def tabletop_zip(
 
     The reference card is a picture of its own, so that it isn't shuffled in.
     """
+    if not can_decode():
+        raise InputError("Sheets for Tabletop Simulator need the installed Shamble.")
     builder = FaceBuilder(cards, photos, settings.low_ink)
     faces = _faces(builder, cards, rules, settings)
     data = _singles([*faces, None], settings, bleed=0, as_pictures=True)
@@ -183,15 +188,6 @@ def _singles(
 
 def _unaccented(name: str) -> str:
     return normalize("NFKD", name).encode("ascii", errors="ignore").decode()
-
-
-def _for_a_shop(png: bytes) -> bytes:
-    """Shops refuse a picture with transparency, and take its size from its stated resolution."""
-    from PIL import Image
-
-    written, dpi = BytesIO(), (_SHOP_PIXELS_AN_INCH, _SHOP_PIXELS_AN_INCH)
-    Image.open(BytesIO(png)).convert("RGB").save(written, "PNG", dpi=dpi, compress_level=3)
-    return written.getvalue()
 
 
 def _warnings(builder: FaceBuilder, document: Document, faces: list[Face | Reference]) -> list[str]:

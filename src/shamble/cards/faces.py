@@ -1,9 +1,10 @@
 """What is on the face of each card, as the template takes it."""
 
+from base64 import b64encode
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from hashlib import sha256
-from io import BytesIO
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -12,10 +13,11 @@ from shamble.cards import scenes, silhouettes
 from shamble.cards.scenes import Suit
 from shamble.core.conform import one_line
 from shamble.core.errors import InputError
+from shamble.core.limits import MAP_PIXELS
 from shamble.core.names import capital, counted
 from shamble.encounters.deck import Card
 from shamble.encounters.rules import TIMES, Rules, modifiers_for
-from shamble.pictures import name_of, tidied
+from shamble.pictures import can_decode, name_of, png_of, size_of, tidied
 
 Photos: TypeAlias = Callable[[str], bytes]
 """Reads an entry's photo, or raises `InputError` or `OSError`."""
@@ -23,6 +25,12 @@ Photos: TypeAlias = Callable[[str], bytes]
 # This gives a card's picture over 300 pixels to the inch.
 _PHOTO_PIXELS = 720
 _BLUR_PIXELS = 48
+# The photo overlaps the frame, or the blur would fade out at the edges.
+_BLUR = """<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48">
+<filter id="blur" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
+<feGaussianBlur stdDeviation="4"/></filter>
+<image x="-8" y="-8" width="64" height="64" preserveAspectRatio="none" filter="url(#blur)"
+ href="data:;base64,{}"/></svg>"""
 
 
 class FacePicture(Struct, frozen=True):
@@ -64,9 +72,13 @@ class FaceBuilder:
         self.files = {"horde.svg": horde}
         self._low_ink = low_ink
         names = list({card.entry.photo for card in cards} - {""})
-        with ThreadPoolExecutor(4) as pool:
-            developed = pool.map(lambda name: self._prepare_photo(name, photos), names)
-            self._photos = dict(zip(names, developed, strict=True))
+        # Threads help only with decoding, and the browser has neither.
+        if can_decode():
+            with ThreadPoolExecutor(4) as pool:
+                prepared = list(pool.map(partial(self._prepare, photos, _PHOTO_PIXELS), names))
+        else:
+            prepared = [self._prepare(photos, MAP_PIXELS, name) for name in names]
+        self._photos = dict(zip(names, prepared, strict=True))
 
     def face(self, card: Card) -> Face:
         entry = card.entry
@@ -95,21 +107,18 @@ class FaceBuilder:
             self.warnings.append(warning)
         return None
 
-    def _prepare_photo(self, name: str, photos: Photos) -> FacePicture | str:
+    def _prepare(self, photos: Photos, longest_side: int, name: str) -> FacePicture | str:
         """Lays the photo over a blur of itself, or says why it can't be read."""
-        from PIL import Image, ImageFilter
-
         try:
-            photo = tidied(photos(name), _PHOTO_PIXELS, where=name)
+            photo = tidied(photos(name), longest_side, where=name)
         except InputError as error:
             return str(error)
         except OSError as error:
             return f"{name}: can't be read: {error.strerror}"
-        image, blur = Image.open(BytesIO(photo)), BytesIO()
-        small = image.convert("RGBA").resize((_BLUR_PIXELS, _BLUR_PIXELS), Image.Resampling.BOX)
-        small.filter(ImageFilter.GaussianBlur(4)).save(blur, "PNG")
-        self.files |= {name_of(each): each for each in (photo, blur.getvalue())}
-        return FacePicture(name_of(photo), name_of(blur.getvalue()), image.width / image.height)
+        blur = png_of(_BLUR.format(b64encode(photo).decode()), _BLUR_PIXELS)
+        self.files |= {name_of(each): each for each in (photo, blur)}
+        width, height = size_of(photo)
+        return FacePicture(name_of(photo), name_of(blur), width / height)
 
     def _silhouette(self, card: Card, suit: Suit) -> FacePicture:
         entry = card.entry

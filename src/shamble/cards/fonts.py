@@ -10,28 +10,14 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-import regex
 import uharfbuzz as hb
 from msgspec import Struct
+
+from shamble.cards.pieces import WORDS, Piece
 
 if TYPE_CHECKING:
     from typst import FontInfo
 
-# These scripts join, stack or reorder their letters by rules that the font must supply.
-_SHAPED = (
-    *("Adlam", "Arabic", "Mongolian", "Nko", "Syriac", "Thaana", "Tibetan"),
-    *("Bengali", "Devanagari", "Gujarati", "Gurmukhi", "Oriya"),
-    *("Kannada", "Malayalam", "Sinhala", "Tamil", "Telugu"),
-    *("Balinese", "Javanese", "Khmer", "Lao", "Myanmar", "Thai"),
-)
-# Marks, joiners and Arabic's stretching stroke belong to the word that they are in.
-_WITHIN = r"\p{M}\u200c\u200d\u0640"
-_WORDS = {script: rf"\p{{{script}}}[\p{{{script}}}{_WITHIN}]*" for script in _SHAPED}
-_PIECE = regex.compile("".join(f"(?P<{name}>{word})|" for name, word in _WORDS.items()) + r"\X")
-_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}[\ufe0f\u20e3\u200d\p{Emoji_Modifier}]")
-# Libertinus, which comes with typst, has these letters, so no accent can lose its letter.
-_ALWAYS_THERE = regex.compile(r"[\s\p{ASCII}\p{Latin}\p{Greek}\p{Cyrillic}\p{Hebrew}]")
-_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _PREFERRED = ("Noto Sans {}", "Segoe UI", "Nirmala UI", "Leelawadee UI", "Geeza Pro", "DejaVu Sans")
 # typst carries this one within itself, so there is no file to try.
 _BUILT_IN = {"Arabic": "DejaVu Sans Mono"}
@@ -69,7 +55,7 @@ class _Face:
         return not {"CBDT", "COLR", "SVG ", "sbix"}.isdisjoint(self._face.table_tags)
 
     def has(self, text: str) -> bool:
-        return all(self._font.get_nominal_glyph(ord(each)) for each in _INVISIBLE.sub("", text))
+        return all(self._font.get_nominal_glyph(ord(each)) for each in text)
 
     def joins(self, word: str) -> bool:
         """Whether it has rules for the word's script. Apple's fonts keep theirs in `morx`."""
@@ -77,11 +63,12 @@ class _Face:
         has_rules = _buffer(word).script in scripts or "morx" in self._face.table_tags
         return has_rules and not self._face.has_math_data
 
-    def draws(self, sign: str) -> bool:
+    def draws(self, piece: Piece) -> bool:
         """Whether it has the whole of a sign, and makes one picture of an emoji sequence."""
-        if not self.has(sign):
+        if not self.has(piece.visible):
             return False
-        if not _EMOJI.match(sign) or len(sign.replace("\ufe0f", "")) == 1:
+        sign = piece.text
+        if not piece.is_emoji or len(sign.replace("\ufe0f", "")) == 1:
             return True
         (glyphs, width), (first, first_width) = self._shaped(sign), self._shaped(sign[0])
         is_keycap = sign.endswith("\u20e3")
@@ -108,49 +95,45 @@ class _Family:
         self.name, self.regular, self.bold = name, nearest(_REGULAR), nearest(_BOLD)
 
 
-def pieces(text: str) -> list[str]:
-    """A text's words in scripts that need shaping, and all its other characters beyond ASCII."""
-    found = () if text.isascii() else (match[0] for match in _PIECE.finditer(text))
-    return list(dict.fromkeys(piece for piece in found if not piece.isascii()))
-
-
-def plan(text: str, installed: Iterable["FontInfo"]) -> FontPlan:
+def plan(pieces: Iterable[Piece], installed: Iterable["FontInfo"]) -> FontPlan:
     made, words, signs = FontPlan(), defaultdict(list), []
-    for piece in pieces(text):
-        if (match := _PIECE.match(piece)) and match.lastgroup:
-            words[match.lastgroup].append(piece)
-        elif _EMOJI.match(piece) or (len(piece) > 1 and not _ALWAYS_THERE.match(piece)):
+    for piece in pieces:
+        if piece.script:
+            words[piece.script].append(piece)
+        elif piece.is_emoji or (len(piece.text) > 1 and not piece.is_built_in):
             signs.append(piece)
         else:
-            made.others.update(piece)
+            made.others.update(piece.text)
     families = _families(installed) if words or signs else []
     for script, used in words.items():
-        made.scripts[_WORDS[script]], lacking = _for_script(script, used, families)
-        made.unprintable.update(lacking)
+        made.scripts[WORDS[script]], lacking = _for_script(script, used, families)
+        made.unprintable.update(word.text for word in lacking)
     families.sort(key=lambda family: (not family.regular.is_coloured, _rank(family.name, "")))
     # The longest come first, since the template takes the first that matches.
-    for sign in sorted(signs, key=len, reverse=True):
+    for sign in sorted(signs, key=lambda sign: len(sign.text), reverse=True):
         family = next((each for each in families if each.regular.draws(sign)), None)
-        made.signs[sign] = (
+        made.signs[sign.text] = (
             FontChoice(family.name, family.bold.draws(sign)) if family else FontChoice()
         )
         if not family:
-            made.unprintable.add(sign)
+            made.unprintable.add(sign.text)
     return made
 
 
 def _for_script(
-    script: str, words: list[str], families: list[_Family]
-) -> tuple[FontChoice, list[str]]:
+    script: str, words: list[Piece], families: list[_Family]
+) -> tuple[FontChoice, list[Piece]]:
     """The font that has the most of these words, and those that it lacks."""
-    letters = set("".join(words))
-    able = [each for each in families if each.regular.joins(words[0])]
+    first, spellings = words[0].text, [word.visible for word in words]
+    letters = set("".join(spellings))
+    able = [each for each in families if each.regular.joins(first)]
     able.sort(key=lambda family: _rank(family.name, script))
     best = max(able, key=lambda family: sum(map(family.regular.has, letters)), default=None)
-    if not (best and any(map(best.regular.has, words))):
+    if not (best and any(map(best.regular.has, spellings))):
         return FontChoice(built_in := _BUILT_IN.get(script), True), [] if built_in else words
-    has_bold = best.bold.joins(words[0]) and all(map(best.bold.has, words))
-    return FontChoice(best.name, has_bold), [word for word in words if not best.regular.has(word)]
+    has_bold = best.bold.joins(first) and all(map(best.bold.has, spellings))
+    lacking = [word for word in words if not best.regular.has(word.visible)]
+    return FontChoice(best.name, has_bold), lacking
 
 
 def _rank(family: str, script: str) -> tuple[int, bool, bool, str]:

@@ -4,9 +4,9 @@ typst sees only a temporary folder of our own files, and no template imports a p
 """
 
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,11 +19,13 @@ from msgspec import Struct
 from shamble.core.disk import write_whole
 from shamble.core.errors import InputError
 from shamble.core.names import listed
+from shamble.pictures import installed_fonts
 
 if TYPE_CHECKING:
     import typst
 
     from shamble.cards.fonts import FontPlan
+    from shamble.cards.pieces import Pieces
 
 Paper: TypeAlias = Literal["a4", "letter"]
 
@@ -32,6 +34,13 @@ PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 
 
 _TEMPLATES = files(__package__) / "templates"
 _NAMED = 3
+_NO_FONT = (
+    "no font in the browser can print {}, so boxes are printed instead. The installed Shamble can "
+    "use your computer's fonts."
+    if sys.platform == "emscripten"
+    else "no font on this computer can print {}, so boxes are printed instead. Install one that "
+    "can, such as a Noto font."
+)
 
 
 class Printout(Struct, frozen=True):
@@ -44,8 +53,9 @@ class Printout(Struct, frozen=True):
 
 
 class Document:
-    def __init__(self, compiler: "typst.Compiler", plan: "FontPlan") -> None:
+    def __init__(self, compiler: "typst.Compiler", pieces: "Pieces", plan: "FontPlan") -> None:
         self._compiler = compiler
+        self._pieces = pieces
         self._plan = plan
 
     def pdf(self) -> bytes:
@@ -65,20 +75,15 @@ class Document:
 
     def font_warnings(self, named: Iterable[tuple[str, object]]) -> list[str]:
         """A warning for each of these parts of the data that has text which no font can print."""
-        from shamble.cards.fonts import pieces
-
         lacking, missing = self._plan.unprintable, _missing(self._plan.others)
         if not (lacking or missing):
             return []
         warnings = []
         for name, data in named:
-            texts = pieces(_text_of(data))
+            texts = [piece.text for piece in self._pieces.within(_text_of(data))]
             if faults := [each for each in texts if each in lacking or missing.intersection(each)]:
                 what = listed([*faults[:_NAMED], *(["more"] if faults[_NAMED:] else [])])
-                warnings.append(
-                    f"{name}: no font on this computer can print {what}, so boxes are printed "
-                    "instead. Install one that can, such as a Noto font."
-                )
+                warnings.append(f"{name}: {_NO_FONT.format(what)}")
         return list(dict.fromkeys(warnings))
 
 
@@ -95,11 +100,13 @@ def require_typst() -> None:
 def typeset(template: str, data: object, pictures: Mapping[str, bytes]) -> Iterator[Document]:
     require_typst()
     from shamble.cards import fonts
+    from shamble.cards.pieces import Pieces
 
-    plan = fonts.plan(_text_of(data), _fonts().fonts())
+    pieces = Pieces(_text_of(data))
+    plan = fonts.plan(pieces.all, installed_fonts().fonts())
     main = f'#import "fonts.typ": with-fonts\n#show: with-fonts\n#include "{template}.typ"'
     with _compiler(main, data, {"fonts.json": msgspec.json.encode(plan), **pictures}) as compiler:
-        yield Document(compiler, plan)
+        yield Document(compiler, pieces, plan)
 
 
 def _text_of(data: object) -> str:
@@ -141,11 +148,4 @@ def _compiler(main: str, data: object, others: Mapping[str, bytes]) -> Iterator[
     with TemporaryDirectory(prefix="shamble-", ignore_cleanup_errors=True) as folder:
         for name, content in project.items():
             Path(folder, name).write_bytes(content)
-        yield typst.Compiler(Path(folder, "main.typ"), Path(folder), font_paths=_fonts())
-
-
-@cache
-def _fonts() -> "typst.Fonts":
-    import typst
-
-    return typst.Fonts()
+        yield typst.Compiler(Path(folder, "main.typ"), Path(folder), font_paths=installed_fonts())

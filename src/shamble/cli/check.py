@@ -41,8 +41,8 @@ def check(
 
 def _examine(file: Path) -> tuple[dict[str, Any], str]:
     # Other commands needn't wait for all that this imports.
-    from shamble.maps.files import is_vtt, opened_scenario, size_of, summary_of
-    from shamble.pictures import is_picture, tidied
+    from shamble.maps.files import is_vtt, opened_scenario, summary_of
+    from shamble.pictures import is_picture, size_of, tidied
 
     if file.suffix.lower() in _COLLECTIONS:
         entries = read_collection(file)

@@ -1,9 +1,10 @@
 """Files that people bring and share: maps, pictures and scenarios.
 
-What needs Shapely or Pillow is imported when it is first wanted, so that a server starts quickly.
+Only a virtual tabletop's map needs Shapely, which is slow to import and has no build for the
+browser, so that is imported when it is first wanted.
 """
 
-from io import BytesIO
+from importlib.util import find_spec
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +26,7 @@ from shamble.maps.photos import photos_of, with_photos_renamed
 from shamble.maps.scaling import picture_layout, stretched, whole_size
 from shamble.maps.scenario_profile import ScenarioProfile, profile_of
 from shamble.maps.staging import staged
-from shamble.pictures import is_picture, name_of, tidied
+from shamble.pictures import is_picture, is_tidy, name_of, size_of, tidied
 
 if TYPE_CHECKING:
     from shamble.maps.survey import Summary
@@ -95,6 +96,8 @@ def opened(
         if offset:
             raise InputError("isn't a picture, so it takes no offset")
         if is_vtt(data, where):
+            if not find_spec("shapely"):
+                raise InputError("is a virtual tabletop's map, which needs the installed Shamble")
             made = imported(data, where, profile, square=square, width=width, picture=picture)
             draft = staged(made.layout, profile, made.title or title, 0)
             return Opened(catalogue.scenario_from(draft), made.picture)
@@ -134,7 +137,7 @@ def _packed_picture(bundle: Bundle, name: str, longest_side: int, where: str) ->
     given = bundle.pictures[name]
     picture = tidied(given, longest_side, f"{where}, {shown(name)}")
     # A picture from one of our own bundles is tidy already, and encoding it again would blur it.
-    return given if name_of(given) == name and size_of(given) == size_of(picture) else picture
+    return given if name_of(given) == name and is_tidy(given, longest_side) else picture
 
 
 def summary_of(data: bytes, where: str) -> "Summary":
@@ -191,12 +194,6 @@ def on_picture(
     by = profile.undistorted(per_pixel)
     layout = picture_layout(name_of(picture), size_of(picture), by, anchor, profile.grid)
     return Opened(catalogue.scenario_from(staged(layout, profile, title, 0)), picture)
-
-
-def size_of(picture: bytes) -> tuple[int, int]:
-    from PIL import Image
-
-    return Image.open(BytesIO(picture)).size
 
 
 def title_of(file: str) -> str:

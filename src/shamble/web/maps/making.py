@@ -21,7 +21,7 @@ from shamble.maps.review import Remark, Review, review
 from shamble.maps.scenario_profile import profile_of
 from shamble.maps.staging import bare
 from shamble.maps.towns.styles import STYLES
-from shamble.pictures import Pictures, tidied
+from shamble.pictures import Pictures, size_of, tidied
 
 Length = Annotated[float, Meta(gt=0, le=1000)]
 Squares = Annotated[int, Meta(ge=10, le=WIDEST_TOWN)]
@@ -130,7 +130,7 @@ def upload_picture(
 ) -> UploadedPicture:
     """The body is a picture. It is kept upright and shrunk, and served at `/pictures/NAME`."""
     picture = tidied(body, MAP_PIXELS, name)
-    return UploadedPicture(pictures.add(picture), *files.size_of(picture))
+    return UploadedPicture(pictures.add(picture), *size_of(picture))
 
 
 @post("/measure", status_code=200, sync_to_thread=True)

@@ -1,7 +1,7 @@
 """Which parts of an open table a base can get between, if doors open and fences are climbed.
 
 The table is cut into rows. Obstacles leave runs of each row for the centre of a base, and runs that
-overlap in neighbouring rows are on one floor. A gap with less than a row to spare may count as shut.
+overlap in neighbouring rows are on one floor. A gap with less than a row to spare may be shut.
 """
 
 from bisect import bisect_right

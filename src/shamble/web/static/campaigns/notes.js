@@ -4,7 +4,7 @@ import { Conflict, call, singly } from "../common/api.js";
 import { action, labelled, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { el, fill, iconButton } from "../common/dom.js";
-import { PHOTO_TYPES } from "../deck/client.js";
+import { PICTURE_TYPES, pictureToSend } from "../common/pictures.js";
 import { CAMPAIGN } from "./client.js";
 
 /** @import { Client } from "./client.js" */
@@ -54,7 +54,12 @@ export function editNote(client, entry) {
       ...note.photos.map((each, n) => photoRow(each, n + 1, keep, () => setPhotos(without(each)))),
     );
   };
-  const chooser = el("input", { type: "file", accept: PHOTO_TYPES, multiple: true, hidden: true });
+  const chooser = el("input", {
+    type: "file",
+    accept: PICTURE_TYPES,
+    multiple: true,
+    hidden: true,
+  });
   const add = action("", "photo", "Add photos", () => chooser.click());
   const submit = el("button", "primary", "Save");
   chooser.addEventListener("change", async () => {
@@ -105,7 +110,11 @@ async function uploaded(photos, file) {
   if (photos.length >= MOST_PHOTOS)
     throw new Error(`${file.name} is left out, since an entry takes ${MOST_PHOTOS} photos.`);
   const query = new URLSearchParams({ name: file.name });
-  const photo = await call("POST", `/campaigns/photos?${query}`, file);
+  const photo = await call(
+    "POST",
+    `/campaigns/photos?${query}`,
+    await pictureToSend(file, "journal"),
+  );
   return photos.some(({ name }) => name === photo.name) ? null : photo;
 }
 

@@ -2,6 +2,7 @@
 
 import { call, pause } from "../common/api.js";
 import { toast } from "../common/dom.js";
+import { pictureToSend } from "../common/pictures.js";
 
 /** @import { DeckView, Setting } from "./protocol.js" */
 
@@ -83,14 +84,13 @@ export class DeckClient {
 export async function upload(path, body, name, query) {
   if (body.size > LARGEST[path] * 1e6) throw new Error(`${name} is over ${LARGEST[path]} MB.`);
   if (!body.size) throw new Error(`${name} is empty.`);
-  return call("POST", `/deck/${path}?${new URLSearchParams({ name, ...query })}`, body);
+  const isPhoto = path === "photos" && body instanceof File;
+  const sent = isPhoto ? await pictureToSend(body, "photo") : body;
+  return call("POST", `/deck/${path}?${new URLSearchParams({ name, ...query })}`, sent);
 }
 
 /** @type {Record<string, number>} In megabytes. */
 const LARGEST = { photos: 50, readings: 10 };
-
-/** Chrome on Windows and Linux leaves HEIC out of image/*. */
-export const PHOTO_TYPES = "image/*,.heic,.heif";
 
 /** An id for one submission of a form, so that the server applies it only once. */
 export const formName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -5,8 +5,9 @@ import { singly } from "../common/api.js";
 import { action, menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, toast } from "../common/dom.js";
+import { PICTURE_TYPES } from "../common/pictures.js";
 import { picture } from "./art.js";
-import { formName, PHOTO_TYPES, upload } from "./client.js";
+import { formName, upload } from "./client.js";
 import { KINDS } from "./controls.js";
 
 /** @import { Change } from "./collection.js" */
@@ -150,7 +151,7 @@ function photoPicker(entry, status) {
   };
   /** @type {(label: string, glyph: string, capture: boolean) => HTMLElement} */
   const source = (label, glyph, capture) => {
-    const input = el("input", { type: "file", accept: PHOTO_TYPES, hidden: true });
+    const input = el("input", { type: "file", accept: PICTURE_TYPES, hidden: true });
     if (capture) input.setAttribute("capture", "environment");
     input.onchange = () => {
       const [file] = input.files ?? [];

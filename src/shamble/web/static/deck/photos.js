@@ -1,9 +1,10 @@
 /** Finding the photos of an import. A sheet only names them, so their files are asked for. */
 
 import { button, el, fill } from "../common/dom.js";
+import { PICTURE_TYPES } from "../common/pictures.js";
 import { counted } from "../common/words.js";
 import { hasPhoto } from "./art.js";
-import { PHOTO_TYPES, upload } from "./client.js";
+import { upload } from "./client.js";
 import { chooseFiles } from "./controls.js";
 
 /** @import { Entry } from "./protocol.js" */
@@ -47,7 +48,7 @@ export function photoFinder(entries, found, status) {
       settle();
     }
   };
-  const choose = () => chooseFiles({ accept: PHOTO_TYPES, multiple: true }, attach);
+  const choose = () => chooseFiles({ accept: PICTURE_TYPES, multiple: true }, attach);
   const find = button("", choose, "Find them");
   if (!missing().length) return false;
   settle();

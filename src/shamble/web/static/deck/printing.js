@@ -5,6 +5,7 @@ import { menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
 import { fileLink } from "../common/files.js";
+import { ON_SITE } from "../common/transport.js";
 
 const KEPT = "shamble.deck.printing";
 const FILES = { pdf: "application/pdf", zip: "application/zip" };
@@ -88,6 +89,12 @@ export function openPrinting() {
   const forms = Object.entries(FORMS).map(
     ([form, { label }]) => /** @type {[string, string]} */ ([form, label]),
   );
+  const formMenu = menu(forms);
+  if (ON_SITE) {
+    const simulator = formMenu.options[Object.keys(FORMS).indexOf("simulator")];
+    simulator.disabled = true;
+    simulator.append(": needs the installed Shamble");
+  }
   const which = el("select", "");
   const status = el("div", { role: "status", className: "stack" });
   /** @param {Error} error */
@@ -106,7 +113,7 @@ export function openPrinting() {
   const form = el(
     "form",
     "printing",
-    field("form", "For", menu(forms)),
+    field("form", "For", formMenu),
     el("label", "line", "Cards", which),
     field("paper", "Paper", menu(Object.entries(MENUS.paper))),
     field("size", "Card size", menu(Object.entries(MENUS.size))),

@@ -2,9 +2,11 @@
 
 import { icon } from "../art/icons.js";
 import { call, pathOf } from "../common/api.js";
-import { labelled } from "../common/controls.js";
+import { installedOnly, labelled } from "../common/controls.js";
 import { askChoice, openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
+import { PICTURE_TYPES, pictureToSend } from "../common/pictures.js";
+import { ON_SITE } from "../common/transport.js";
 import { gameMenu, numberBox, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 import { generate } from "./generator.js";
@@ -22,7 +24,7 @@ export function newScenarioButtons(games, scenarios) {
     [
       "upload",
       "Import",
-      "A Universal VTT or Foundry map, or a shared scenario",
+      ON_SITE ? "A shared scenario" : "A Universal VTT or Foundry map, or a shared scenario",
       () => importFile(games),
     ],
     ["photo", "Use a photo", "Your own table, or any picture", () => usePhoto(games)],
@@ -41,11 +43,13 @@ function fileIn(input) {
   throw new Error(`${file.name} is over the limit of ${LARGEST_FILE_MB} MB.`);
 }
 
-/** Chrome on Windows and Linux leaves an iPhone's photos out of `image/*`. */
-const picturePicker = () => el("input", { type: "file", accept: "image/*,.heic,.heif" });
+const picturePicker = () => el("input", { type: "file", accept: PICTURE_TYPES });
 
 /** @type {(file: File) => Promise<import("./protocol.js").UploadedPicture>} */
-const upload = (file) => call("POST", `/maps/pictures?name=${encodeURIComponent(file.name)}`, file);
+async function upload(file) {
+  const query = new URLSearchParams({ name: file.name });
+  return call("POST", `/maps/pictures?${query}`, await pictureToSend(file, "map"));
+}
 
 /** @param {GameListing[]} games */
 function importFile(games) {
@@ -57,10 +61,14 @@ function importFile(games) {
     const query = new URLSearchParams({ name: file.name, game: game.value });
     if (square.value) query.set("square", square.value);
     if (picture.value) query.set("picture", (await upload(fileIn(picture))).name);
-    edit(await call("POST", `/maps/import?${query}`, file));
+    const sent = file.type.startsWith("image/") ? await pictureToSend(file, "map") : file;
+    edit(await call("POST", `/maps/import?${query}`, sent));
   };
-  const fields = [
-    labelled("File", input),
+  const forScenarios = [
+    el("small", "", "A .toml or .shamble scenario."),
+    installedOnly(el("button", "", "A Universal VTT or Foundry map")),
+  ];
+  const forMapsToo = [
     el(
       "small",
       "",
@@ -70,6 +78,7 @@ function importFile(games) {
     labelled("Game, for a map", game),
     labelled("One of its squares, in the game's cells, inches or metres", square),
   ];
+  const fields = [labelled("File", input), ...(ON_SITE ? forScenarios : forMapsToo)];
   openDialog("Import", "", workingForm(send, fields, el("button", "primary", "Open it")).form);
 }
 

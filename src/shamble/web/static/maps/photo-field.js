@@ -4,6 +4,7 @@ import { portrait } from "../art/counters.js";
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { el, fill, iconButton, toast } from "../common/dom.js";
+import { PICTURE_TYPES, pictureToSend } from "../common/pictures.js";
 import { refusalPlace } from "./refusals.js";
 import { valueAt } from "./things.js";
 
@@ -26,7 +27,7 @@ export function counterOf({ side = "party", photo }, [list, number], { kinds }) 
 export function photoField(fields, { key, label }) {
   const { draftHistory, keys } = fields;
   const person = () => valueAt(draftHistory.draft, keys);
-  const input = el("input", { type: "file", accept: "image/*,.heic,.heif", ariaLabel: label });
+  const input = el("input", { type: "file", accept: PICTURE_TYPES, ariaLabel: label });
   const [counter, words] = [el("span", ""), el("span", "")];
   const remove = iconButton("trash", "Remove the photo", () => set(undefined));
   const draw = () => {
@@ -46,7 +47,8 @@ export function photoField(fields, { key, label }) {
     words.textContent = "Sending…";
     try {
       const query = new URLSearchParams({ name: file.name });
-      const { photo } = await call("POST", `/deck/photos?${query}`, file);
+      const picture = await pictureToSend(file, "photo");
+      const { photo } = await call("POST", `/deck/photos?${query}`, picture);
       // Once the form has closed, these keys may lead to someone else.
       if (input.isConnected || JSON.stringify(person()) === before) fields.set(key, photo);
       else toast(`${file.name} arrived after that person had changed. Choose it again.`);
