@@ -17,13 +17,12 @@ from fractions import Fraction
 from io import BytesIO, StringIO
 from itertools import product
 from pathlib import Path
-from textwrap import fill
 
 from PIL import Image
 from typer.testing import CliRunner
 
 from shamble.cli.app import app
-from shamble.lab.drawing import panel_of, picture
+from shamble.lab.drawing import panel_of, png
 from shamble.lab.reports import Chart, Series, amount
 from shamble.lab.statistics import Estimate
 
@@ -85,7 +84,7 @@ def melee(commands):
 
 def builds(commands):
     sims = {Path(shlex.split(each)[2]).stem.replace("-", " "): answer(each) for each in commands}
-    labels = [fill(name, 8) for name in sims]
+    labels = list(sims)
     charts = [
         Chart(
             kind="bars",
@@ -110,7 +109,7 @@ def gunfire(commands):
     chart = Chart(
         kind="bars",
         title=DRAWN,
-        xs=[name.replace(", ", ",\n") for name in names],
+        xs=names,
         x_label="What calls for the noise die",
         percent=False,
         series=[Series(DRAWN, [figure(sim, DRAWN) for sim in sims.values()])],
@@ -168,7 +167,7 @@ def redone(study):
     """The text of a study, with a new table. Its chart is saved."""
     name, began = study["name"], time.process_time()
     charts, (headings, *rows) = STUDIES[name](study["commands"].splitlines())
-    drawn = Image.open(BytesIO(picture([*map(panel_of, charts)]))).convert("RGB")
+    drawn = Image.open(BytesIO(png([*map(panel_of, charts)]))).convert("RGB")
     few_colours = drawn.quantize(128, Image.Quantize.FASTOCTREE)
     few_colours.save(PAGE.parent / "pictures" / f"study-{name}.png", optimize=True)
     lines = (headings, ["---"] * len(headings), *rows)

@@ -2,6 +2,8 @@
 
 import csv
 import json
+import re
+from base64 import b64decode
 from contextlib import closing
 
 import msgspec
@@ -46,11 +48,13 @@ def test_json_names_the_change(result, tmp_path):
 
 
 def test_the_report_and_every_picture_name_the_change(result, monkeypatch):
-    headings = []
-    monkeypatch.setattr(drawing, "picture", lambda _, lines: headings.append(lines) or b"")
-    assert SHORT in exports.FORMATS["html"](result.report()).decode()
-    exports.FORMATS["png"](result.report())
-    assert {SHORT in "\n".join(lines) for lines in headings} == {True}
+    monkeypatch.setattr(drawing, "png_of", lambda svg, _: svg.encode())
+    page = exports.FORMATS["html"](result.report()).decode()
+    charts = [*map(b64decode, re.findall(r'base64,([^"]*)', page))]
+    assert charts
+    assert SHORT in page
+    for svg in (*charts, exports.FORMATS["png"](result.report())):
+        assert SHORT in svg.decode()
 
 
 def test_what_is_compared_or_varied_is_named_with_its_old_value():

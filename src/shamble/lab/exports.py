@@ -16,6 +16,7 @@ from shamble.core.disk import write_whole
 from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.referee import SeededReferee
+from shamble.lab import drawing
 from shamble.lab.changes import joined
 from shamble.lab.reports import Cell, LabReport, Reportable
 from shamble.lab.trials import decoded_scenario
@@ -72,25 +73,21 @@ def _json(report: LabReport) -> bytes:
 
 
 def _png(report: LabReport) -> bytes:
-    from shamble.lab.drawing import panels, picture
-
-    drawn = list(panels(report, scenery_for(report)).values())
+    drawn = list(drawing.panels(report, scenery_for(report)).values())
     heading = [f"{report.title}: {report.headline}", report.setup, joined(report.changes or ())]
-    return picture(drawn, [*filter(None, heading), *report.notes])
+    return drawing.png(drawn, [*filter(None, heading), *report.notes])
 
 
 def _html(report: LabReport) -> bytes:
     from jinja2 import Template
-
-    from shamble.lab.drawing import panels, picture
 
     # A chart may be copied out of the page, so each says what it is of.
     changes = list(report.changes or ())
     if (more := len(changes) - _MOST_ON_A_CHART) > 0:
         changes[_MOST_ON_A_CHART:] = [f"and {more} more, which the report lists"]
     pictures = {
-        title: b64encode(picture([panel], [report.title, *changes])).decode()
-        for title, panel in panels(report, scenery_for(report)).items()
+        title: b64encode(drawing.picture([panel], [report.title, *changes]).encode()).decode()
+        for title, panel in drawing.panels(report, scenery_for(report)).items()
     }
     template = Template((files(__package__) / "report.jinja").read_text("utf-8"), autoescape=True)
     page: str = template.render(report=report, pictures=pictures)
