@@ -21,12 +21,14 @@ LARGEST_PHOTO = 50 * MB
 """A figure's photo"""
 LARGEST_GAME = 400 * MB
 """An exported game, unpacked, unless it is within the next limit"""
+LARGEST_BACKUP = 500 * MB
+"""A backup that the static site restores, packed or unpacked"""
 MOST_PACKING = 250
 """Times its own size that a larger exported game unpacks to"""
 LARGEST_RECORD = 32 * MB
 """One step or one scenario of an exported game, unpacked"""
 MOST_MEMBERS = 10_000
-"""Files in a bundle, a spreadsheet or an exported game"""
+"""Files in a bundle, a spreadsheet, an exported game or a backup that the static site restores"""
 MOST_POINTS = 200_000
 """Points, doors and lights in a VTT file"""
 DEEPEST = 20

@@ -5,10 +5,9 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import contextmanager, suppress
 from itertools import islice
-from multiprocessing import get_context, resource_tracker
 from threading import Event, Lock, Thread
 from typing import Any, TypeVar
 
@@ -84,12 +83,16 @@ class ProcessPool(BackgroundWorkers):
     def __init__(self, size: int | None = None) -> None:
         self._size = size or min(cores(), MOST_WORKERS)
         self._lock = Lock()
-        self._running: tuple[ProcessPoolExecutor, Any] | None = None
+        self._running: tuple[Executor, Any] | None = None
 
     def count(self) -> int:
         return self._size
 
     def submit(self, work: Callable[[T], R], task: T) -> Future[R]:
+        # The Python in a browser has no processes, and can't import these.
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
         with self._lock, ignoring_interrupts():
             if self._running:
                 with suppress(BrokenExecutor):
@@ -126,6 +129,8 @@ def ignoring_interrupts() -> Iterator[None]:
     if sys.platform == "win32":
         yield
     else:
+        from multiprocessing import resource_tracker
+
         # Starting the resource tracker unblocks the signal, so it is started before the block.
         resource_tracker.ensure_running()
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

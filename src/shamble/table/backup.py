@@ -3,15 +3,19 @@
 import os
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from msgspec import Struct
 
-from shamble.core import disk
+from shamble.core import disk, zips
 from shamble.core.documents import legible
+from shamble.core.errors import InputError
+from shamble.core.limits import LARGEST_BACKUP
 from shamble.core.names import shown
 from shamble.table import schema, sweeping
 from shamble.table.database import FILE_NAME, StoreError, damaged_belongings, explained, is_whole
@@ -19,6 +23,7 @@ from shamble.table.folder import check_not_lost
 from shamble.table.store import Store
 
 _FOLDERS = ("pictures", "scenarios")
+_NOT_A_BACKUP = "That file isn't a backup of Shamble, or is damaged. Nothing was changed."
 _DAMAGED_GAMES = """
 SELECT name FROM games WHERE NOT (whole(dice) AND whole(company)) OR id IN (
     SELECT game FROM revisions WHERE NOT (whole(chapter) AND whole(step) AND whole(snapshot))
@@ -59,6 +64,34 @@ def back_up(folder: Path, target: Path) -> Backup:
     return backup
 
 
+def unpack(file: BinaryIO, folder: Path) -> None:
+    """Makes an empty folder a data folder. Raises `InputError` if the backup can't be used."""
+    try:
+        with zips.opened(file, LARGEST_BACKUP, "That backup") as archive:
+            for name in filter(_is_data, archive.paths()):
+                (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+                with archive.open(name) as source, path.open("wb") as target:
+                    shutil.copyfileobj(source, target)
+        with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+            if not _is_sound(db):
+                raise InputError(_NOT_A_BACKUP)
+            if schema.version_of(db) > schema.latest():
+                raise InputError("That backup is from a newer Shamble. Nothing was changed.")
+        with closing(Store(folder)) as store:
+            store.set_damage_aside()
+    except (BadZipFile, EOFError, OSError, StoreError, sqlite3.Error, zlib.error):
+        raise InputError(_NOT_A_BACKUP) from None
+
+
+def _is_data(name: str) -> bool:
+    parts = PurePosixPath(name).parts
+    return name == FILE_NAME or (len(parts) > 1 and parts[0] in _FOLDERS and ".." not in parts)
+
+
+def _is_sound(db: sqlite3.Connection) -> bool:
+    return schema.version_of(db) > 0 and db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+
+
 def _write(folder: Path, archive: ZipFile, work: Path) -> Backup:
     def add(path: Path) -> None:
         # A file may have been deleted since it was listed.
@@ -83,7 +116,7 @@ def _copy_database(folder: Path, work: Path) -> tuple[list[str], set[str]]:
     """Copies the database without deleted data. Returns its damage and the unused pictures."""
     _copy(database := folder / FILE_NAME, copied := work / FILE_NAME)
     with closing(sqlite3.connect(copied)) as db:
-        if not schema.version_of(db) or db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        if not _is_sound(db):
             raise StoreError(f"{database} is damaged, so no backup was made. Keep the older ones.")
         if schema.version_of(db) > schema.latest():
             return [], set()

@@ -54,8 +54,8 @@ def create_if_new(folder: Path) -> None:
         try:
             # Unlike a rename, this can't replace one that another process has just made.
             os.link(draft, path)
-        except OSError:
-            # Some file systems have no links.
+        except (AttributeError, OSError):
+            # Some file systems have no links, and the Python in a browser has no such function.
             if not path.exists():
                 draft.replace(path)
 

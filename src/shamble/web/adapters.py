@@ -8,9 +8,12 @@ from contextlib import suppress
 from enum import IntEnum
 from ipaddress import IPv4Address, IPv4Interface
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import ifaddr
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    import ifaddr
 
 
 class Attachment(Struct, frozen=True):
@@ -79,6 +82,9 @@ def attachments() -> list[Attachment]:
 
 
 def _interfaces() -> dict[IPv4Interface, _Kind]:
+    # The static site has no adapters, and leaves this package out.
+    import ifaddr
+
     interfaces = {}
     for adapter in ifaddr.get_adapters():
         for ip in (each for each in adapter.ips if each.is_IPv4):
@@ -88,7 +94,7 @@ def _interfaces() -> dict[IPv4Interface, _Kind]:
     return interfaces
 
 
-def _kind(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> _Kind:
+def _kind(adapter: "ifaddr.Adapter", ip: "ifaddr.IP") -> _Kind:
     # On Windows, the adapter's name is its maker's and the address's is the one in Settings.
     names = f"{adapter.nice_name}\n{ip.nice_name}".lower()
     found = (kind for kind, pattern in _NAMES.items() if re.search(pattern, names, re.MULTILINE))

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from litestar import Litestar, MediaType, Request, Response, Router, get, route
+from litestar.config.app import AppConfig
 from litestar.datastructures import CacheControlHeader
 from litestar.di import NamedDependency
 from litestar.exceptions import NotFoundException, PermissionDeniedException
@@ -42,6 +43,7 @@ from shamble.web import (
 from shamble.web.campaigns.reading import shows_picture
 from shamble.web.guard import Guard
 from shamble.web.keys import Keys, Visitor
+from shamble.web.lab.jobs import JobRunner, ProcessRunner
 from shamble.web.library import Library
 from shamble.web.network import Network
 from shamble.web.rooms import Rooms
@@ -51,7 +53,7 @@ from shamble.web.sockets import table_socket
 _STATIC = Path(__file__).parent / "static"
 _FOR_EVER = CacheControlHeader(private=True, max_age=365 * 24 * 3600, immutable=True)
 _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_SECTIONS = (campaigns, deck, house, lab, maps)
+_SECTIONS = (campaigns, deck, house, maps)
 
 
 @get("/", media_type=MediaType.HTML)
@@ -109,7 +111,13 @@ async def health() -> str:
     return "ok"
 
 
-def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
+def create_app(
+    data: Path,
+    network: Network,
+    job_runner: JobRunner | None = None,
+    adapt: Callable[[AppConfig], AppConfig] = lambda config: config,
+) -> tuple[ASGIApp, Services]:
+    """The last two are for the static site, which has no processes and some routes of its own."""
     # Windows takes these from its registry, which often has them wrong. Browsers then refuse them.
     for suffix, media_type in _MEDIA.items():
         mimetypes.add_type(media_type, suffix)
@@ -142,7 +150,9 @@ def create_app(data: Path, network: Network) -> tuple[ASGIApp, Services]:
         dependencies={name: provide(service) for name, service in vars(services).items()},
         on_app_init=[
             *(partial(section.install, services=services) for section in _SECTIONS),
+            partial(lab.install, services=services, job_runner=job_runner or ProcessRunner()),
             partial(housekeeping.install, store=store, pictures=pictures),
+            adapt,
         ],
         exception_handlers={
             InputError: _answer(400),

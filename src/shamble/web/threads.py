@@ -4,7 +4,8 @@ import asyncio
 import ctypes
 import threading
 from collections.abc import Callable
-from typing import TypeVar
+from contextvars import ContextVar
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
@@ -13,11 +14,24 @@ class TooSlowError(Exception):
     pass
 
 
-class _Interrupt(BaseException):
+class Interrupt(BaseException):
     """This isn't an `Exception`, so that the code which it interrupts doesn't catch it."""
 
 
-class TimeLimit:
+class TimeLimit(Protocol):
+    def run(self, work: Callable[[], T]) -> T:
+        """Raises `TooSlowError` if the work is interrupted."""
+
+
+class Runner(Protocol):
+    async def __call__(self, seconds: float | None, work: Callable[[TimeLimit], T]) -> T: ...
+
+
+STAND_IN: ContextVar[Runner | None] = ContextVar("STAND_IN", default=None)
+"""What does the job of `in_thread` where there are no threads, as in a browser."""
+
+
+class _ThreadLimit:
     def __init__(self) -> None:
         self._thread: int | None = None
         self._interrupted = False
@@ -25,25 +39,24 @@ class TimeLimit:
         self._lock = threading.Lock()
 
     def run(self, work: Callable[[], T]) -> T:
-        """Raises `TooSlowError` if the work is interrupted."""
         try:
             try:
                 with self._lock:
                     if self._interrupted:
-                        raise _Interrupt
+                        raise Interrupt
                     self._thread = threading.get_ident()
                 return work()
             finally:
                 with self._lock:
                     self._raise_in_thread(None)
                     self._thread = None
-        except _Interrupt:
+        except Interrupt:
             raise TooSlowError from None
 
     def interrupt(self) -> None:
         with self._lock:
             self._interrupted = True
-            self._raise_in_thread(ctypes.py_object(_Interrupt))
+            self._raise_in_thread(ctypes.py_object(Interrupt))
 
     def _raise_in_thread(self, error: object) -> None:
         """Python has no other way to stop a thread. `None` withdraws an error not yet raised."""
@@ -53,7 +66,9 @@ class TimeLimit:
 
 async def in_thread(seconds: float | None, work: Callable[[TimeLimit], T]) -> T:
     """Only what the work runs through its limit is stopped, when time is up or on cancelling."""
-    limit = TimeLimit()
+    if stand_in := STAND_IN.get():
+        return await stand_in(seconds, work)
+    limit = _ThreadLimit()
     running = asyncio.get_running_loop().run_in_executor(None, work, limit)
     try:
         await asyncio.wait([running], timeout=seconds)

@@ -14,8 +14,7 @@ async def lab_page() -> bytes:
     return page("lab")
 
 
-def install(config: AppConfig, services: Services) -> AppConfig:
-    job_runner = JobRunner()
+def install(config: AppConfig, services: Services, job_runner: JobRunner) -> AppConfig:
     own = {
         "job_runner": job_runner,
         "run_store": RunStore(services.store, job_runner),

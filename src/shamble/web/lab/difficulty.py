@@ -1,8 +1,10 @@
 """Measures the easy, fair and brutal levels. A request returns what is known so far, at once."""
 
+import asyncio
+from collections.abc import Iterator
+from functools import partial
 from hashlib import sha256
 from importlib.metadata import version
-from threading import Lock
 from typing import Any
 
 import msgspec
@@ -51,52 +53,67 @@ class Assessment(Struct):
 class Assessor:
     def __init__(self, store: Store, job_runner: JobRunner) -> None:
         self._store, self._job_runner = store, job_runner
-        self._lock = Lock()
-        self._live: dict[str, tuple[Assessment, Job]] = {}
+        self._release = version("shamble")
+        self._lock = asyncio.Lock()
+        self._live: dict[str, tuple[Assessment, Job[Assessment]]] = {}
         """The one that was asked about longest ago comes first."""
 
-    def assess(self, scenario: Scenario[Any], own: bool) -> Assessment:
+    async def assess(self, scenario: Scenario[Any], own: bool) -> Assessment:
         # The release is part of the key, because the bots may play better in another.
-        question = [VERSION, version("shamble"), scenario, own]
+        question = [VERSION, self._release, scenario, own]
         name = sha256(msgspec.json.encode(question)).hexdigest()
-        with self._lock:
+        async with self._lock:
             live = self._live.pop(name, None)
-            if kept := self._store.kept(_KIND, name, Assessment):
+            if kept := await asyncio.to_thread(self._store.kept, _KIND, name, Assessment):
                 return kept
-            assessment, job = live or self._start(name, scenario, own)
-            if problem := job.problem or job.bench.stopped:
-                raise InputError(problem)
+            assessment, job = live or await self._start(name, scenario, own)
+            if job.problem:
+                raise InputError(job.problem)
             self._live[name] = assessment, job
             # Someone who steps through party sizes wants only the last of them.
             for stale in list(self._live)[:-_MOST_AT_ONCE]:
-                self._live.pop(stale)[1].bench.cancel()
-        progress = min(0.99, job.bench.played / job.bench.expected)
-        return replace(assessment, progress=progress)
+                self._live.pop(stale)[1].cancel()
+        return replace(assessment, progress=min(0.99, job.played / job.expected))
 
-    def _start(self, name: str, scenario: Scenario[Any], own: bool) -> tuple[Assessment, Job]:
-        assessment = Assessment(bot_named(scenario.game, None), progress=1)
+    async def _start(
+        self, name: str, scenario: Scenario[Any], own: bool
+    ) -> tuple[Assessment, Job[Assessment]]:
+        so_far = Assessment(bot_named(scenario.game, None))
 
-        def work(bench: Bench) -> None:
-            for level in own_level(scenario, bench) if own else ():
-                assessment.own = level
-            for found in levels(scenario, bench):
-                assessment.levels = found
-            if not bench.stopped:
+        def found(assessment: Assessment) -> None:
+            so_far.own, so_far.levels = assessment.own, assessment.levels
+            if assessment.progress == 1:
                 self._store.keep(_KIND, name, assessment)
 
-        return assessment, self._job_runner.start(work)
+        await self._job_runner.start(job := Job(partial(_measure, so_far, scenario, own), found))
+        return so_far, job
 
 
-@post("/lab/difficulty", status_code=200, sync_to_thread=True, request_max_body_size=LARGEST_FILE)
-def difficulty(
+def _measure(
+    assessment: Assessment, scenario: Scenario[Any], own: bool, bench: Bench
+) -> Iterator[Assessment]:
+    for level in own_level(scenario, bench) if own else ():
+        yield (assessment := replace(assessment, own=level))
+    for found in levels(scenario, bench):
+        yield (assessment := replace(assessment, levels=found))
+    if bench.stopped:
+        raise InputError(bench.stopped)
+    yield replace(assessment, progress=1)
+
+
+@post("/lab/difficulty", status_code=200, request_max_body_size=LARGEST_FILE)
+async def difficulty(
     library: NamedDependency[Library],
     assessor: NamedDependency[Assessor],
     data: JSONBody[DifficultyRequest],
 ) -> Assessment:
-    given, rules = data.scenario, dict(data.rules)
-    scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
-    catalogue.take_foes(rules)
-    return assessor.assess(catalogue.adjust(scenario, rules, data.players), data.own)
+    def asked() -> Scenario[Any]:
+        given, rules = data.scenario, dict(data.rules)
+        scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
+        catalogue.take_foes(rules)
+        return catalogue.adjust(scenario, rules, data.players)
+
+    return await assessor.assess(await asyncio.to_thread(asked), data.own)
 
 
 ROUTES = [difficulty]

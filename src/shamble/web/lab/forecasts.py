@@ -1,8 +1,9 @@
 """The chance of winning from where a table stands, or from the start of a scenario."""
 
 import asyncio
-from collections.abc import Callable
-from threading import Timer
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from litestar import Request, post
@@ -20,11 +21,10 @@ from shamble.lab.comparison import Comparison, compare
 from shamble.lab.forecasts import forecast
 from shamble.lab.inventions import firing_notes
 from shamble.lab.reports import games_in_words
-from shamble.lab.runs import NothingPlayedError
 from shamble.lab.statistics import Estimate
 from shamble.table.table import Table
 from shamble.web.keys import Visitor
-from shamble.web.lab.jobs import JobRunner
+from shamble.web.lab.jobs import Job, JobRunner
 from shamble.web.library import Library
 from shamble.web.rooms import Rooms
 
@@ -78,28 +78,43 @@ async def table_forecast(
         return table.scenario, bytes(state), person.role == "gm"
 
     scenario, state, is_gm = await rooms.read(table_id, position)
-
-    def play_on(bench: Bench) -> Comparison:
-        return forecast(scenario, state, data.rules, is_gm, games=_GAMES, seed=_SEED, bench=bench)
-
-    found = await asyncio.to_thread(_compared_in_time, job_runner, play_on)
-    return _forecast_of(found, f"from here, {'secrets and all' if is_gm else 'using no secrets'}")
+    which = f"from here, {'secrets and all' if is_gm else 'using no secrets'}"
+    return await _in_time(job_runner, partial(forecast, scenario, state, data.rules, is_gm), which)
 
 
-@post("/lab/comparison", status_code=200, sync_to_thread=True)
-def quick_comparison(
+@post("/lab/comparison", status_code=200)
+async def quick_comparison(
     library: NamedDependency[Library],
     job_runner: NamedDependency[JobRunner],
     data: JSONBody[Versions],
 ) -> Forecast:
     """Two versions of a scenario, each played from its start. No run is kept."""
-    given = data.scenario
-    scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
-    before, after = (catalogue.adjust(scenario, c, data.players) for c in (data.before, data.after))
-    found = _compared_in_time(
-        job_runner, lambda bench: compare(before, after, games=_GAMES, seed=_SEED, bench=bench)
-    )
-    return _forecast_of(found, f"of {scenario.title}")
+
+    def versions() -> list[Scenario[Any]]:
+        given = data.scenario
+        scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
+        changes = (data.before, data.after)
+        return [scenario, *(catalogue.adjust(scenario, each, data.players) for each in changes)]
+
+    scenario, before, after = await asyncio.to_thread(versions)
+    return await _in_time(job_runner, partial(compare, before, after), f"of {scenario.title}")
+
+
+async def _in_time(job_runner: JobRunner, play: Callable[..., Comparison], which: str) -> Forecast:
+    """The clock starts with the first results, so that a busy machine still gives an answer."""
+    found: list[Forecast] = []
+    await job_runner.start(job := Job(partial(_play, play, which), found.append))
+    await job.playing.wait()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(job.ended.wait(), _SECONDS)
+    await job.stop()
+    if job.problem:
+        raise InputError(job.problem)
+    return found[0]
+
+
+def _play(play: Callable[..., Comparison], which: str, bench: Bench) -> Iterator[Forecast]:
+    yield _forecast_of(play(games=_GAMES, seed=_SEED, bench=bench), which)
 
 
 def _forecast_of(found: Comparison, which: str) -> Forecast:
@@ -114,23 +129,6 @@ def _forecast_of(found: Comparison, which: str) -> Forecast:
         verdict=" ".join(found.verdict()) if found.changes else "",
         note=" ".join([played, *firing_notes([found.after.fired])]),
     )
-
-
-def _compared_in_time(job_runner: JobRunner, play: Callable[[Bench], Comparison]) -> Comparison:
-    """The clock starts with the first results, so that a busy machine still gives an answer."""
-
-    def start_clock(played: int, _: int) -> None:
-        if played and not clock.ident:
-            clock.start()
-
-    bench = Bench(job_runner.pool, progress=start_clock)
-    clock = Timer(_SECONDS, bench.cancel)
-    try:
-        return play(bench)
-    except NothingPlayedError as error:
-        raise InputError(str(error)) from None
-    finally:
-        clock.cancel()
 
 
 ROUTES = [table_forecast, quick_comparison]

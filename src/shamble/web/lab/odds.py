@@ -25,18 +25,18 @@ def usual_rules(game: FromPath[str]) -> list[Option]:
     return options_of(catalogue.game(game).info.rules())
 
 
-@post("/lab/odds/{game:str}/questions", status_code=200, sync_to_thread=True)
-def odds_questions(
+@post("/lab/odds/{game:str}/questions", status_code=200)
+async def odds_questions(
     job_runner: NamedDependency[JobRunner], game: FromPath[str], data: JSONBody[OddsRequest]
 ) -> list[Option]:
-    return job_runner.work_out(questions, game, data.rules)
+    return await job_runner.work_out(questions, game, data.rules)
 
 
-@post("/lab/odds/{game:str}", status_code=200, sync_to_thread=True)
-def explore_odds(
+@post("/lab/odds/{game:str}", status_code=200)
+async def explore_odds(
     job_runner: NamedDependency[JobRunner], game: FromPath[str], data: JSONBody[OddsRequest]
 ) -> Explored:
-    return job_runner.work_out(explore, game, data.rules, data.query, data.result)
+    return await job_runner.work_out(explore, game, data.rules, data.query, data.result)
 
 
 ROUTES = [usual_rules, odds_questions, explore_odds]

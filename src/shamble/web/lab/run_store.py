@@ -1,8 +1,10 @@
 """The runs that were started from the page: those under way, and those that are kept."""
 
+import asyncio
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from time import time
 from typing import Any, Literal, TypeAlias
 
@@ -14,7 +16,7 @@ from shamble.core.errors import InputError
 from shamble.core.limits import MOST_RUNS
 from shamble.lab.bench import Bench
 from shamble.lab.changes import Change, changes_in, joined
-from shamble.lab.reports import LabReport, Reportable
+from shamble.lab.reports import LabReport
 from shamble.lab.trials import decoded_scenario
 from shamble.table.store import Store, StoreError
 from shamble.web.lab.jobs import Job, JobRunner
@@ -71,38 +73,38 @@ class _VersionOnly(Struct):
 class RunStore:
     def __init__(self, store: Store, job_runner: JobRunner) -> None:
         self._store, self._job_runner = store, job_runner
-        self._live: dict[str, tuple[RunListing, Experiment, Job]] = {}
+        self._live: dict[str, tuple[RunListing, Experiment, Job[LabReport]]] = {}
 
-    def start(
-        self, experiment: Experiment, title: str, ask: Callable[[Bench], Reportable]
+    async def start(
+        self, experiment: Experiment, title: str, work: Callable[[Bench], Iterable[LabReport]]
     ) -> RunListing:
         if len(self._running()) >= MOST_RUNS:
             raise InputError(f"{MOST_RUNS} runs are under way. Wait for one, or stop it.")
         entry = RunListing(secrets.token_hex(6), experiment.kind, title, time())
-
-        def work(bench: Bench) -> None:
-            # These are stored first, so that the form can be filled in again after a crash.
-            self._store.keep(_RECORD, entry.id, RunRecord(experiment, problem=_CUT_OFF))
-            self._store.keep(_ENTRY, entry.id, replace(entry, headline=_CUT_OFF, changes=()))
-            try:
-                report = ask(bench).report()
-            except Exception:
-                self._forget(entry.id)
-                raise
-            self._store.keep(_RECORD, entry.id, RunRecord(experiment, report))
-            entry.title, entry.headline, entry.changes = (
-                report.title,
-                report.headline,
-                report.changes,
-            )
-            self._store.keep(_ENTRY, entry.id, entry)
-            running = {each.id for each in self._running()}
-            for old in self._kept()[_MOST_KEPT:]:
-                if old.id not in running:
-                    self.discard(old.id)
-
-        self._live[entry.id] = entry, experiment, self._job_runner.start(work)
+        await asyncio.to_thread(self._keep_question, entry, experiment)
+        job = Job(work, partial(self._keep, entry, experiment), partial(self._forget, entry.id))
+        self._live[entry.id] = entry, experiment, job
+        try:
+            await self._job_runner.start(job)
+        except Exception:
+            self._live.pop(entry.id, None)
+            raise
         return entry
+
+    def _keep_question(self, entry: RunListing, experiment: Experiment) -> None:
+        """This is stored first, so that the form can be filled in again after a crash."""
+        self._store.keep(_RECORD, entry.id, RunRecord(experiment, problem=_CUT_OFF))
+        self._store.keep(_ENTRY, entry.id, replace(entry, headline=_CUT_OFF, changes=()))
+
+    def _keep(self, entry: RunListing, experiment: Experiment, report: LabReport) -> None:
+        self._store.keep(_RECORD, entry.id, RunRecord(experiment, report))
+        entry.title, entry.headline, entry.changes = report.title, report.headline, report.changes
+        self._store.keep(_ENTRY, entry.id, entry)
+        running = {each.id for each in self._running()}
+        for old in self._kept()[_MOST_KEPT:]:
+            if old.id not in running:
+                self._live.pop(old.id, None)
+                self._forget(old.id)
 
     def entries(self) -> list[RunListing]:
         running, kept = self._running(), self._kept()
@@ -115,10 +117,8 @@ class RunStore:
     def record(self, run_id: str) -> RunRecord:
         if live := self._live.get(run_id):
             _, experiment, job = live
-            if job.thread.is_alive() or job.problem:
-                return RunRecord(
-                    experiment, None, job.problem, job.bench.played, job.bench.expected
-                )
+            if job.is_running or job.problem:
+                return RunRecord(experiment, None, job.problem, job.played, job.expected)
             self._live.pop(run_id, None)
         if (stamp := self._store.kept(_RECORD, run_id, _VersionOnly)) and stamp.version > VERSION:
             raise StoreError("This run was kept by a newer Shamble, and is left untouched.")
@@ -133,15 +133,14 @@ class RunStore:
             raise InputError("That run has no results yet.")
         return report
 
-    def stop(self, run_id: str) -> None:
+    async def stop(self, run_id: str) -> None:
         if live := self._live.get(run_id):
-            live[2].bench.cancel("You stopped it.")
-            live[2].thread.join()
+            await live[2].stop()
 
-    def discard(self, run_id: str) -> None:
-        self.stop(run_id)
+    async def discard(self, run_id: str) -> None:
+        await self.stop(run_id)
         self._live.pop(run_id, None)
-        self._forget(run_id)
+        await asyncio.to_thread(self._forget, run_id)
 
     def _forget(self, run_id: str) -> None:
         for kind in (_ENTRY, _RECORD):
@@ -156,7 +155,7 @@ class RunStore:
             self._store.keep(_ENTRY, entry.id, entry)
 
     def _running(self) -> list[RunListing]:
-        return [entry for entry, _, job in list(self._live.values()) if job.thread.is_alive()]
+        return [entry for entry, _, job in list(self._live.values()) if job.is_running]
 
     def _kept(self) -> list[RunListing]:
         entries = self._store.all_kept(_ENTRY, RunListing).values()

@@ -1,5 +1,7 @@
 """Routes that start runs, follow them, and hand over their results."""
 
+import asyncio
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -17,7 +19,7 @@ from shamble.core.scenario import Scenario
 from shamble.lab import exports
 from shamble.lab.bots import bot_named, bot_names
 from shamble.lab.inventions import invented_settings
-from shamble.lab.reports import Reportable
+from shamble.lab.reports import LabReport, Reportable
 from shamble.lab.runs import RunOptions
 from shamble.lab.settings import changed, settings_of
 from shamble.lab.trials import decoded_scenario
@@ -73,14 +75,20 @@ def variables(library: NamedDependency[Library], data: JSONBody[Ruled]) -> list[
     return [*settings[:rules_from], *invented_settings(ruled.rules), *settings[rules_from:]]
 
 
-@post("/lab/runs", sync_to_thread=True)
-def start_run(
+@post("/lab/runs")
+async def start_run(
     library: NamedDependency[Library],
     run_store: NamedDependency[RunStore],
     data: JSONBody[Experiment],
 ) -> RunListing:
-    scenario = changed(library.find(data.scenario), {"players": data.players})
-    return run_store.start(data, scenario.title, partial(_ask, data, scenario))
+    scenario = await asyncio.to_thread(
+        lambda: changed(library.find(data.scenario), {"players": data.players})
+    )
+    return await run_store.start(data, scenario.title, partial(_report, data, scenario))
+
+
+def _report(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Iterator[LabReport]:
+    yield _ask(experiment, own, bench).report()
 
 
 def _ask(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Reportable:
@@ -113,14 +121,14 @@ def read_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> Run
     return run_store.record(run_id)
 
 
-@post("/lab/runs/{run_id:str}/stop", status_code=204, sync_to_thread=True)
-def stop_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> None:
-    run_store.stop(run_id)
+@post("/lab/runs/{run_id:str}/stop", status_code=204)
+async def stop_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> None:
+    await run_store.stop(run_id)
 
 
-@delete("/lab/runs/{run_id:str}", sync_to_thread=True)
-def delete_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> None:
-    run_store.discard(run_id)
+@delete("/lab/runs/{run_id:str}")
+async def delete_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> None:
+    await run_store.discard(run_id)
 
 
 @get("/lab/runs/{run_id:str}/scenery", sync_to_thread=True)
@@ -128,16 +136,18 @@ def run_scenery(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> 
     return exports.scenery_for(run_store.report(run_id))
 
 
-@get("/lab/runs/{run_id:str}/files/{kind:str}", sync_to_thread=True)
-def export_run(
+@get("/lab/runs/{run_id:str}/files/{kind:str}")
+async def export_run(
     run_store: NamedDependency[RunStore],
     job_runner: NamedDependency[JobRunner],
     run_id: FromPath[str],
     kind: FromPath[str],
 ) -> Response[bytes]:
-    kind, report = look_up(kind, exports.FORMATS, "format"), run_store.report(run_id)
-    name = f"{report.game}-{run_store.record(run_id).experiment.kind}-{report.seed}.{kind}"
-    return attachment(job_runner.work_out(exports.FORMATS[kind], report), name, _MEDIA[kind])
+    kind = look_up(kind, exports.FORMATS, "format")
+    report = await asyncio.to_thread(run_store.report, run_id)
+    experiment = (await asyncio.to_thread(run_store.record, run_id)).experiment
+    name = f"{report.game}-{experiment.kind}-{report.seed}.{kind}"
+    return attachment(await job_runner.work_out(exports.FORMATS[kind], report), name, _MEDIA[kind])
 
 
 @post("/lab/runs/{run_id:str}/watch", sync_to_thread=True)

@@ -1,0 +1,1 @@
+"""Builds the static site, in which Shamble runs wholly inside the browser."""
