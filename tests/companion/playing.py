@@ -45,14 +45,17 @@ class Dice:
 
 
 class Playing:
+    """`game` is a game's id, or a scenario for a real table."""
+
     def __init__(self, game, foes=0, names=("Ace",), rules=None, seed=0):
-        scenario = catalogue.adjust(scenario_for(game, names), rules or {})
+        scenario = scenario_for(game, names) if isinstance(game, str) else game
+        scenario = catalogue.adjust(scenario, rules or {})
         self.ruleset, self.dice, self.reports = ruleset_for(scenario), Dice(seed), []
         self.world = self.ruleset.setup(scenario, self.dice)
         self.dice.hear = self._hear
         self.ace = self.world.party()[0]
         if foes:
-            self.tool("band", number=foes)
+            self.tool("band", number=foes, choice="zombie" if scenario.game == "czft" else "")
 
     def _hear(self, event):
         self.reports += filter(None, [self.ruleset.report(self.world, event)])
@@ -75,6 +78,13 @@ class Playing:
     def offer(self, verb):
         return next(each for each in self.offers() if each.action.verb == verb)
 
+    def choices(self, verb, key):
+        [slot] = (each for each in self.offer(verb).slots if getattr(each, "key", "") == key)
+        return [each.label for each in slot.choices]
+
+    def preview(self, verb, number=None, **picks):
+        return self.ruleset.plan(self.world, self.action(verb, number, **picks)).preview()
+
     def tool(self, verb, figure=NOBODY, **slots):
         plan = self.ruleset.info.master.plan(self.world, Action(figure, verb, **slots))
         assert not plan.objections
@@ -85,10 +95,17 @@ class Playing:
         play(self.ruleset, self.world, action, self.dice)
         self.run_on()
 
-    def take(self, verb, number=None, **picks):
+    def action(self, verb, number=None, **picks):
         """The offer with that verb, with its usual choices but for these."""
         action = filled(self.offer(verb))
-        self.play(replace(action, number=number or action.number, values=action.values | picks))
+        return replace(action, number=number or action.number, values=action.values | picks)
+
+    def take(self, verb, number=None, **picks):
+        self.play(self.action(verb, number, **picks))
+
+    def arm(self, **values):
+        """Correct Ace's sheet."""
+        self.tool("edit", self.ace.id, values=values)
 
     def until(self, verb):
         """Everyone does nothing until Ace is offered that."""

@@ -136,6 +136,8 @@ class FoeGroup(Struct):
     label: str
     marker: str = ""
     """What to put beside a numbered one's miniature."""
+    wounds: str = ""
+    """What that marker stands for."""
 
 
 class CompanionView(Struct):
@@ -146,6 +148,8 @@ class CompanionView(Struct):
     groups: list[FoeGroup]
     box: list[str]
     """What is left of the miniatures that the deck can call for."""
+    order: Sequence[int] = ()
+    """Those who have yet to act, if their order is fixed. A group is named by its `figure`."""
 
 
 class View(Struct):

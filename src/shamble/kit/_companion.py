@@ -11,6 +11,7 @@ from shamble.core.limits import LONGEST_KIT_RANGE
 from shamble.core.names import counted
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
+from shamble.engine.companion.groups import grouped
 from shamble.engine.companion.guide import KILL, MISS, WOUND, Gait, Guide
 from shamble.engine.companion.space import RealTable, Stated
 from shamble.engine.state import P
@@ -23,6 +24,13 @@ from shamble.kit._tabletop import KitTabletop
 class _RealKit(RealTable[Figure, P], KitWorld[P]):
     def move_offers(self, figure: Figure) -> Iterator[Offer]:
         return iter(())
+
+    def prey_of(self, figure: Figure) -> Sequence[Figure]:
+        """A game works out odds for each target that it offers, which is slow for a horde."""
+        prey = super().prey_of(figure)
+        if self.stated and self.stated.is_offer:
+            return [group[0] for group in grouped(self, prey)]
+        return prey
 
 
 class KitGuide(Guide[_RealKit[Any], Figure]):

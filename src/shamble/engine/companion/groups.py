@@ -76,7 +76,11 @@ def label(world: "RealTable[F, Any]", group: Sequence[F]) -> str:
 def marker(world: "RealTable[F, Any]", zombie: F) -> str:
     if (number := number_of(zombie)) is None:
         return ""
-    return f"A die or a token showing {number}: {listed(_to_track(world, zombie))}"
+    return f"A die or a token showing {number}: {wounds(world, zombie)}"
+
+
+def wounds(world: "RealTable[F, Any]", zombie: F) -> str:
+    return listed(tracked) if (tracked := _to_track(world, zombie)) else ""
 
 
 def _to_track(world: "RealTable[F, Any]", zombie: F) -> list[str]:

@@ -96,6 +96,10 @@ class Guide(ABC, Generic[T, F]):
         opened: GameScenario[Any] = scenario
         return opened
 
+    def order(self) -> Sequence[int]:
+        """Those who have yet to act, if players don't choose their order."""
+        return ()
+
     def has_begun(self, figure: F) -> bool:
         """Whether it is part of the way through its turn, where the party acts in any order."""
         return False

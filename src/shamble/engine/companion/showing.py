@@ -20,10 +20,9 @@ _DEGREES_AN_HOUR = 30
 
 def view(world: Table, for_gm: bool = False) -> View:
     horde = groups.grouped(world, world.zombies())
-    counts = [
-        FoeGroup(each[0].id, len(each), groups.label(world, each), groups.marker(world, each[0]))
-        for each in horde
-    ]
+    stand_ins = {each.id: group[0].id for group in horde for each in group}
+    order = list(dict.fromkeys(stand_ins.get(each, each) for each in world.guide.order()))
+    counts = [_counted(world, each) for each in horde]
     return View(
         round=f"Round {world.state.round}",
         clock=world.guide.clock(),
@@ -34,8 +33,14 @@ def view(world: Table, for_gm: bool = False) -> View:
         doors=[],
         goal_cells=(),
         sight="0",
-        companion=CompanionView(*_step(world), counts, list(_box(world))),
+        companion=CompanionView(*_step(world), counts, list(_box(world)), order),
     )
+
+
+def _counted(world: Table, group: list[Figure]) -> FoeGroup:
+    first, label = group[0], groups.label(world, group)
+    marker, wounds = groups.marker(world, first), groups.wounds(world, first)
+    return FoeGroup(first.id, len(group), label, marker, wounds)
 
 
 def _has_headway(world: Table) -> bool:
@@ -108,7 +113,9 @@ def _arriving(world: Table, group: list[Figure], whence: Whence | None) -> Repor
     else:
         who, name = listed([each.name for each in group]), first.name if is_one else "people"
     text, arrival = f"Put {who} on the table", Arrival(len(group), name)
-    if whence:
+    if whence and not whence.distance:
+        text += f", next to {whence.of}"
+    elif whence:
         text += f", {whence.distance} from {whence.of}, at {whence.hour} o'clock"
         degrees = whence.hour * _DEGREES_AN_HOUR % 360
         arrival = replace(arrival, distance=whence.distance, degrees=degrees)

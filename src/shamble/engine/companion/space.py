@@ -10,10 +10,12 @@ from msgspec import UNSET, Struct
 
 from shamble.board.layout import Area
 from shamble.core.referee import Referee
+from shamble.core.views import Report
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.companion import groups
 from shamble.engine.companion.notes import Notes
 from shamble.engine.companion.scenarios import ASIDE, SHELF
+from shamble.engine.events import tell_all
 from shamble.engine.state import F, P
 from shamble.engine.world import World
 
@@ -33,14 +35,17 @@ class Stated(Struct, frozen=True):
     behind: bool = False
     result: str = ""
     """One of the guide's `results`, if the attack has been rolled without the phone."""
+    is_offer: bool = False
+    """No target has been chosen yet, so one of each group can stand for the rest."""
 
 
 class Whence(Struct, frozen=True):
     """Where a rule puts newcomers."""
 
     of: str
-    distance: str
-    hour: int
+    distance: str = ""
+    """With none, they are next to that figure."""
+    hour: int = 0
     """As on a clock, with 12 toward the table's far edge."""
 
 
@@ -57,15 +62,15 @@ class RealTable(World[F, P]):
     stated: Stated | None = None
     _asking: tuple[Referee, int] | None = None
 
+    def __init__(self, game: Any, scenario: Any, state: Any) -> None:
+        if state.companion is UNSET:
+            state.companion = Notes()
+        self.notes: Notes = state.companion
+        super().__init__(game, scenario, state)
+
     @property
     def guide(self) -> "Guide[Any, F]":
         return self.guide_type(self)
-
-    @property
-    def notes(self) -> Notes:
-        if self.state.companion is UNSET:
-            self.state.companion = Notes()
-        return self.state.companion
 
     @contextmanager
     def stating(self, stated: Stated | None) -> Iterator[None]:
@@ -224,6 +229,8 @@ class RealTable(World[F, P]):
 
     def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
         self.part(figure)
+        way = f"{self.guide.span(distance)} away from {groups.name_of(by)}"
+        tell_all(referee, Report(f"Move {groups.name_of(figure)} {way}.", "news"))
         return True
 
     def toward(self, start: P, goal: P, distance: int) -> P:
@@ -253,7 +260,11 @@ class RealTable(World[F, P]):
         return self.vacancies()
 
     def room_for_foes(self, near: P) -> Iterator[P]:
-        return self.vacancies()
+        figure = self.standing_at(near)
+        for place in self.vacancies():
+            if figure:
+                self.whence[place] = Whence(groups.name_of(figure))
+            yield place
 
     def room_in(self, area: Area) -> Iterator[P]:
         return self.vacancies()

@@ -78,11 +78,11 @@ def _tool(action: Action, label: str, icon: str, hint: str = "", *slots: Slot) -
 
 def _game_tools(world: Table) -> Iterator[Offer]:
     size = NumberSlot("How many", MOST_IN_A_BAND, 1, sides=0)
-    for rank, kind in enumerate(world.levers.foe_kinds()):
-        is_usual = kind.value == world.game.words.foe
-        label = f"Add {world.game.words.foes}" if is_usual else f"Add: {kind.label}"
-        offer = _tool(Action(NOBODY, "band", kind.value), label, "claw", "", size)
-        yield replace(offer, minor=rank > 0)
+    kinds, band = list(world.levers.foe_kinds()), Action(NOBODY, "band")
+    if kinds[1:]:
+        yield _tool(band, "Add foes", "claw", "", ChoiceSlot(kinds), size)
+    else:
+        yield _tool(band, f"Add {world.game.words.foes}", "claw", "", size)
     yield _tool(Action(NOBODY, "draw"), "Draw an encounter", "search", "From the deck")
     yield _tool(Action(NOBODY, "add"), "Add a figure", "plus", "", ChoiceSlot(placing.kinds(world)))
     yield _tool(Action(NOBODY, "edit"), "Correct the game", "pencil", "", _form(world, NOBODY))

@@ -37,7 +37,7 @@ def offers(world: Table, figure: Figure, is_up: bool) -> list[Offer]:
     """The game's are made as if everyone were at hand, and players say who really is."""
     game, guide = world.game, world.guide
     menu = Menu(world, figure, lambda _, action: plan(world, figure, action))
-    with world.stating(Stated(figure.id, world.beside)):
+    with world.stating(Stated(figure.id, world.beside, is_offer=True)):
         if figure.side == "party":
             own = list(game.offers(world, figure.id))
         else:

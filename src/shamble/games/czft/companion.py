@@ -12,7 +12,7 @@ from shamble.games.czft.verbs.common import arm_of
 from shamble.games.czft.verbs.moves import bars_to_moving
 from shamble.games.czft.world import World
 from shamble.kit import Action, Choice, Plan, Referee
-from shamble.kit.companion import BEHIND, Gait, Guide, RealTable, grouped
+from shamble.kit.companion import BEHIND, EDGE, Gait, Guide, RealTable, grouped
 from shamble.kit.showing import PickSlot, Point
 
 _BLOWS = frozenset({"strike", "grapple"})
@@ -36,6 +36,9 @@ class CzftGuide(Guide["RealWorld", Figure]):
 
     def span(self, distance: float) -> str:
         return f"{round(distance, 1):g} m"
+
+    def order(self) -> Sequence[int]:
+        return self.world.state.agenda
 
     def party_step(self, figures: Sequence[Figure]) -> str:
         if self.world.state.now.shots:
@@ -148,6 +151,10 @@ class RealWorld(RealTable[Figure, Point], World):
     def in_the_spread(self, figure: Figure, target: Figure, width: int) -> list[Figure]:
         text = f"The shot spreads. Who else is within {self.guide.span(width / 2)} of the target?"
         return self.ask_who(text, self.all_but(figure, target))
+
+    def landing(self, spot: Point, toward: Point) -> Point:
+        """It is at nobody's place, so players are asked about everyone."""
+        return self.locate(EDGE[:2])
 
     def in_the_rings(self, at: Point) -> list[tuple[Figure, int]]:
         caught = {target: 0} if (target := self.standing_at(at)) else {}

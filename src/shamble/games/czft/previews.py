@@ -66,11 +66,11 @@ def _attack(world: World, engagement: Engagement[Figure], attack: Attack) -> Pre
     if house.spare_lives and not chances:
         last_life = replace(engagement, house=replace(house, spare_lives=0))
         chances, best = kill_chance(world.rules, last_life, attack), "wound"
-    measured = f"Range {max(0, engagement.range):.1f} m. " if world.has_map else ""
+    measured = f"Range {max(0, engagement.range):.1f} m. Chance to {best}: {percent(chances)}"
     lines = [
         summed(attack.terms),
         effect(attack.harm, house),
-        f"{measured}Chance to {best}: {percent(chances)}",
+        *([measured] if world.has_map else []),
         *notes(engagement),
     ]
     if world.only_head_kills(target):

@@ -1,6 +1,6 @@
 """Shots and grenades on the table: sighting one, and what it hits."""
 
-from math import atan2, dist, tau
+from math import atan2, tau
 
 from msgspec import Struct
 
@@ -19,12 +19,11 @@ from shamble.games.czft.world import World
 from shamble.kit import Modifier, Outcome, Referee
 from shamble.kit.attacks import Attempt, Engagement
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import bearing, heading, towards
+from shamble.kit.tabletop import bearing, heading
 
 _PACE = {"walked": 0, "ran": 1}
 _SHOOTER = ("shooter walked", "shooter ran")
 _TARGET = ("target walked", "target ran")
-_BOUNCE = points(0.25)
 
 
 class Bead(Struct, gc=False):
@@ -171,11 +170,9 @@ def lob(
 
 
 def _scatter(world: World, figure: Figure, spot: Point, referee: Referee) -> Exploded:
-    """Twelve o'clock is straight on. It drops short of a wall, or of the table's edge."""
+    """Twelve o'clock is straight on."""
     hour = referee.roll(D12, "scatter", figure.id)
     metres = dice(world.rules.scatter).roll(referee, "scatter distance", figure.id)
     onward = atan2(spot[1] - figure.at[1], spot[0] - figure.at[0])
-    at = world.board.surface.nearest(bearing(spot, onward + tau * hour / D12, points(metres)))
-    while at != spot and not world.line_of_sight(spot, at):
-        at = towards(spot, at, max(0, dist(spot, at) - _BOUNCE))
+    at = world.landing(spot, bearing(spot, onward + tau * hour / D12, points(metres)))
     return Exploded(figure, at, hour, metres)

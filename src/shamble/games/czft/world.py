@@ -19,8 +19,9 @@ from shamble.kit.attacks import Time
 from shamble.kit.engine import Clock, DoorPosition, Game, Side
 from shamble.kit.reading import Area, GameScenario
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import BASE, RADIUS, TabletopWorld, Way, heading
+from shamble.kit.tabletop import BASE, RADIUS, TabletopWorld, Way, heading, towards
 
+_BOUNCE = points(0.25)
 _QUARTER_TURN = 90
 _TIMES: dict[str, Time] = {"medium": "evening", "heavy": "night"}
 
@@ -208,6 +209,13 @@ class World(TabletopWorld[Figure]):
             and dist(other.at, target.at) <= radius
             and self.line_of_sight(figure.at, other.at)
         ]
+
+    def landing(self, spot: Point, toward: Point) -> Point:
+        """What scatters from a spot drops short of a wall, or of the table's edge."""
+        at = self.board.surface.nearest(toward)
+        while at != spot and not self.line_of_sight(spot, at):
+            at = towards(spot, at, max(0, dist(spot, at) - _BOUNCE))
+        return at
 
     def in_the_rings(self, at: Point) -> list[tuple[Figure, int]]:
         """Those whom a blast catches, each with their ring."""

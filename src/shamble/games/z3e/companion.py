@@ -35,6 +35,10 @@ class Z3eGuide(Guide["RealWorld", Figure]):
     def clock(self) -> str:
         return clock(self.world.state.hour)
 
+    def order(self) -> Sequence[int]:
+        state = self.world.state
+        return state.agenda if state.phase is PARTY and not self.world.rules.free_order else ()
+
     def party_step(self, figures: Sequence[Figure]) -> str:
         if figures[1:]:
             return "Each does one thing: attack, move, reload or anything else."

@@ -137,6 +137,7 @@ export interface CompanionView {
   text: string;
   groups: FoeGroup[];
   box: string[];
+  order: number[];
 }
 
 export interface Counter {
@@ -266,6 +267,7 @@ export interface FoeGroup {
   count: number;
   label: string;
   marker: string;
+  wounds: string;
 }
 
 export interface Forecast {
