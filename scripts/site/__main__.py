@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from scripts.site import engine
+from scripts.site import engine, shell
 from scripts.site.downloads import BuildError
 
 
@@ -16,6 +16,7 @@ def build(out: Path) -> None:
             raise BuildError(f"{out} holds something other than the site. Choose another folder.")
         shutil.rmtree(out)
     engine.write(out / "engine")
+    shell.write(out)
 
 
 def main() -> None:

@@ -18,11 +18,12 @@ _COOKIE = "shamble-"
 # Browsers keep no cookie for longer than this.
 _COOKIE_SECONDS = 400 * 24 * 3600
 _MOST_KEYS = 200
+CONTENT_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none';"
+    " form-action 'self'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "content-security-policy": (
-        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none';"
-        " form-action 'self'; frame-ancestors 'none'"
-    ),
+    "content-security-policy": CONTENT_POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
     # Scripts must not outlive an upgrade in the browser's cache.

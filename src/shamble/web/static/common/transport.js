@@ -19,8 +19,10 @@
  * @property {(path: string) => Socket} openSocket
  * @property {(address: string, replace: boolean) => void} go
  * @property {() => void} readAddress Tells the shell that the page has changed its own address.
+ * @property {(news: News) => void} tell The shell fits its downloads and upgrades round the games.
  */
 
+/** @typedef {"playing" | "moved" | "ended"} News How the game on this page stands. */
 /** @typedef {HTMLIFrameElement & {connect?: () => Shell}} ShellFrame */
 
 const shell = /** @type {ShellFrame | null} */ (globalThis.frameElement)?.connect?.();
@@ -38,6 +40,9 @@ export const fetchFromShamble = (path, options) =>
 /** @type {Shell["openSocket"]} */
 export const openSocket = (path) =>
   shell ? shell.openSocket(path) : new WebSocket(location.origin.replace("http", "ws") + path);
+
+/** @type {Shell["tell"]} */
+export const tellShell = (news) => shell?.tell(news);
 
 /**
  * @param {string} address A path, or a fragment of this page.

@@ -2,11 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { call, startGame } from "../common/api.js";
+import { showBackups } from "../common/backups.js";
 import { askToDelete } from "../common/confirm.js";
-import { installedOnly } from "../common/controls.js";
 import { askChoice, openDialog } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
 import { showDevices } from "../common/links.js";
+import { ON_SITE } from "../common/transport.js";
 
 /** @import { RosterListing, ScenarioList, ScenarioListing } from "../common/protocol.js" */
 
@@ -29,7 +30,9 @@ export function savedItems(scenarioList) {
   return [
     importing,
     button("quiet", () => showRoster(scenarioList), icon("party"), "Roster"),
-    installedOnly(button("quiet", showDevices, icon("key"), "Your devices")),
+    ON_SITE
+      ? button("quiet", showBackups, icon("download"), "Backups")
+      : button("quiet", showDevices, icon("key"), "Your devices"),
     file,
   ];
 }

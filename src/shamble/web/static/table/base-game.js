@@ -2,6 +2,7 @@
 
 import { toast } from "../common/dom.js";
 import { spendPress } from "../common/double-tap.js";
+import { tellShell } from "../common/transport.js";
 import { Following } from "./following.js";
 import { changeDie } from "./gm/dice.js";
 import { Log } from "./panels/log.js";
@@ -98,6 +99,7 @@ export class BaseGame {
     const refusal = await this.attempt(command);
     this.#sent = false;
     if (refusal) this.refused(refusal);
+    else tellShell("moved");
     return refusal;
   }
 
@@ -169,6 +171,7 @@ export class BaseGame {
     else if (!this.#ended) showEnding(ending, this);
     else refreshEnding(ending, this);
     this.#ended = ending !== null;
+    tellShell(ending ? "ended" : "playing");
   }
 
   #leaveRace() {

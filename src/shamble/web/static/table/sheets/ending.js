@@ -4,6 +4,7 @@ import { portrait } from "../../art/counters.js";
 import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
 import { startGame } from "../../common/api.js";
+import { backupOffer } from "../../common/backups.js";
 import { askToConfirm } from "../../common/confirm.js";
 import { openDialog } from "../../common/dialogs.js";
 import { button, el, fill } from "../../common/dom.js";
@@ -32,6 +33,7 @@ export function showEnding(ending, game) {
     el("p", "reason", reason),
     el("div", "tallies", ...tallies),
     el("div", "rolls", ...rolls(ending, game)),
+    backupOffer(),
     luck.length > 0 &&
       el("section", "", el("h3", "", "How the dice ran"), el("div", "luck", ...luck.map(chart))),
     el("div", "choices", ...afterwards(game)),

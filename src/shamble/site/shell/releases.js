@@ -1,0 +1,100 @@
+/**
+ * The site's files, kept for use with no network. Each release has a cache of its own, which gets
+ * its `release.json` last. The service worker serves from the oldest, so a newer release takes
+ * over only when the older is deleted.
+ */
+
+import { SITE } from "./addresses.js";
+
+/** @typedef {{size: number, sha256: string, type: string}} File */
+/**
+ * @typedef {object} Release What `scripts/site/shell.py` lists.
+ * @property {string} version
+ * @property {Record<string, File>} start The files that a game needs.
+ * @property {Record<string, File>} later The rest, such as what prints.
+ */
+
+const LISTING = new URL("release.json", SITE);
+const PREFIX = `shamble ${SITE.pathname} `;
+
+/** A file didn't come from the host, or didn't come whole. */
+export class DownloadError extends Error {}
+
+/** @returns {Promise<Release[]>} Those that are ready, with the one in use first. */
+export async function keptReleases() {
+  const listings = (await cacheNames()).map(async (cacheName) => {
+    const response = await caches.match(LISTING, { cacheName });
+    return response ? [await response.json()] : [];
+  });
+  return (await Promise.all(listings)).flat();
+}
+
+/** @returns {Promise<Release>} The one that the host has now. */
+export async function newestRelease() {
+  // With a query, the service worker has no copy of it.
+  const url = new URL("?newest", LISTING);
+  const response = await fetch(url, { cache: "no-store" }).catch(() => null);
+  const release = response?.ok && (await response.json().catch(() => null));
+  if (!release?.version) throw new DownloadError("release.json");
+  return release;
+}
+
+/**
+ * Keeps some of a release's files, and then marks it as ready. It goes on from any earlier attempt.
+ * @param {Release} release
+ * @param {Record<string, File>} files
+ * @param {(share: number) => void} [progress]
+ */
+export async function keep(release, files, progress) {
+  const cache = await caches.open(PREFIX + release.version);
+  const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
+  let loaded = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    loaded += bytes;
+    progress?.(Math.min(1, loaded / total));
+  };
+  const copies = Object.entries(files).map(async ([name, file]) => {
+    const url = new URL(name, SITE);
+    if (await cache.match(url)) return count(file.size);
+    // An older release often has the same file.
+    const older = await caches.match(url);
+    if (older?.headers.get("etag") === file.sha256) return cache.put(url, older);
+    // The host's own media types aren't relied on.
+    const headers = { "content-type": file.type, etag: file.sha256 };
+    await cache.put(url, new Response(await download(url, file, count), { headers }));
+  });
+  await Promise.all(copies);
+  await cache.put(LISTING, new Response(JSON.stringify(release)));
+}
+
+/** @param {Release[]} releases Every other is deleted. */
+export async function keepOnly(...releases) {
+  const wanted = releases.map(({ version }) => PREFIX + version);
+  for (const name of await cacheNames()) if (!wanted.includes(name)) await caches.delete(name);
+}
+
+const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** @type {(url: URL, file: File, count: (bytes: number) => void) => Promise<ArrayBuffer>} */
+async function download(url, { sha256, type }, count) {
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  // The query gets past older copies in the service worker, the browser and the host's own caches.
+  const content = await fetch(new URL(`?${sha256.slice(0, 16)}`, url), { cache: "no-store" })
+    .then(({ ok, body }) => (ok ? new Response(body?.pipeThrough(counter)).arrayBuffer() : null))
+    .catch(() => null);
+  // Some hosts add to each HTML page that they serve.
+  if (content && (type === "text/html" || (await digest(content)) === sha256)) return content;
+  throw new DownloadError(url.pathname);
+}
+
+/** @param {ArrayBuffer} content */
+async function digest(content) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
