@@ -82,6 +82,17 @@ def test_a_burst_is_one_action_with_its_locations_and_armour():
     assert game.dice.asked == []
 
 
+@pytest.mark.parametrize(("result", "lost"), [("hit", 1 + 6), ("critical", 1 + 6 + 4)])
+def test_after_a_hit_that_is_told_the_phone_rolls_the_wound(result, lost):
+    game = ready("czft")
+    game.dice.faces = {"location": [1], "damage": [1], "critical damage": [4]}
+    game.take("single", result=result)
+    arm = game.world.zombies()[0].body["left arm"]
+    assert arm.full - arm.left == lost
+    assert "to hit" not in [purpose for purpose, _, _ in game.dice.rolled]
+    assert "Ace hits Zombie." in game.log
+
+
 def test_a_blow_through_asks_who_is_behind():
     game = ready("western")
     game.arm(gun="pistol")

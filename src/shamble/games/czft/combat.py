@@ -127,13 +127,17 @@ def roll_to_hit(
     world: World, attempt: Attempt[Figure], at: Point, mode: str, attack: Attack, referee: Referee
 ) -> attacks.Result:
     figure, state = attempt.attacker, world.state
-    face = referee.roll(D100, "to hit", figure.id)
-    referee.tell(Rolled(attempt, at, mode, attack, face))
-    if face > attack.need and attempt.house.reroll:
-        referee.tell(Retried(attempt))
+
+    def roll() -> attacks.Result:
         face = referee.roll(D100, "to hit", figure.id)
         referee.tell(Rolled(attempt, at, mode, attack, face))
-    result = result_of(attack, face)
+        if face > attack.need and attempt.house.reroll:
+            referee.tell(Retried(attempt))
+            face = referee.roll(D100, "to hit", figure.id)
+            referee.tell(Rolled(attempt, at, mode, attack, face))
+        return result_of(attack, face)
+
+    result = world.told_hit() or roll()
     if figure.side == "party":
         state.attacks += 1
         state.hits += result != "miss"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from shamble.games.czft import combat, movement, opponents, previews
+from shamble.games.czft.attacks import Result
 from shamble.games.czft.characters import lame
 from shamble.games.czft.state import Figure
 from shamble.games.czft.state import Gait as Pace
@@ -11,12 +12,15 @@ from shamble.games.czft.terrain import METRE
 from shamble.games.czft.verbs.common import arm_of
 from shamble.games.czft.verbs.moves import bars_to_moving
 from shamble.games.czft.world import World
-from shamble.kit import Action, Choice, Plan, Referee
-from shamble.kit.companion import BEHIND, EDGE, Gait, Guide, RealTable, grouped
+from shamble.kit import Action, Choice, Outcome, Plan, Referee
+from shamble.kit.attacks import Engagement
+from shamble.kit.companion import BEHIND, EDGE, KILL, MISS, Gait, Guide, RealTable, grouped
+from shamble.kit.engine import Did
 from shamble.kit.showing import PickSlot, Point
 
 _BLOWS = frozenset({"strike", "grapple"})
 _ACT = "Take one action."
+_HITS: dict[Result, str] = {"hit": "A hit", "critical": "A critical hit"}
 _TARGET = "target"
 _PACES: dict[str, Pace] = {"walked": "walked", "still": "", "ran": "ran"}
 _TARGET_MOVED = PickSlot(
@@ -81,6 +85,12 @@ class CzftGuide(Guide["RealWorld", Figure]):
             yield _TARGET_MOVED
         if action.verb == "strike" or not figure.living:
             yield _FACING
+
+    def results(self, figure: Figure, action: Action) -> Sequence[Choice]:
+        """After a hit, the phone still rolls the locations and the damage."""
+        if action.verb in ("lob", "grapple"):
+            return ()
+        return MISS, *(Choice(*each) for each in _HITS.items()), KILL
 
     def needs_record(self, target: Figure, picks: Mapping[str, str]) -> bool:
         """The living are moved through the phone, which so knows their gait already."""
@@ -151,6 +161,15 @@ class RealWorld(RealTable[Figure, Point], World):
     def in_the_spread(self, figure: Figure, target: Figure, width: int) -> list[Figure]:
         text = f"The shot spreads. Who else is within {self.guide.span(width / 2)} of the target?"
         return self.ask_who(text, self.all_but(figure, target))
+
+    def told_hit(self) -> Result | None:
+        return next((each for each in _HITS if self.stated and self.stated.result == each), None)
+
+    def told(self, attack: Engagement[Figure], referee: Referee) -> Outcome | None:
+        if not self.told_hit():
+            return super().told(attack, referee)
+        referee.tell(Did(attack.attacker, "{who} hits {other}.", attack.target))
+        return None
 
     def landing(self, spot: Point, toward: Point) -> Point:
         """It is at nobody's place, so players are asked about everyone."""

@@ -7,7 +7,7 @@ from math import dist
 from typing import Any, NamedTuple
 
 from shamble.games.czft.armoury import armoury_for
-from shamble.games.czft.attacks import band_of
+from shamble.games.czft.attacks import Result, band_of
 from shamble.games.czft.characters import body_for
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.scenario import CzftScenario
@@ -209,6 +209,10 @@ class World(TabletopWorld[Figure]):
             and dist(other.at, target.at) <= radius
             and self.line_of_sight(figure.at, other.at)
         ]
+
+    def told_hit(self) -> Result | None:
+        """How well an attack hits, if players at a real table have rolled that themselves."""
+        return None
 
     def landing(self, spot: Point, toward: Point) -> Point:
         """What scatters from a spot drops short of a wall, or of the table's edge."""
