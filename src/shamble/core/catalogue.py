@@ -7,7 +7,6 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -90,7 +89,7 @@ def conformed(tables: Mapping[str, Any]) -> Scenario[Any]:
     changes = table(take(tables, "rules") or {}, ("rules",))
     # In TOML a [[when]] that follows [rules] isn't within it, though its author means it to be.
     changes = _joined({key: each for key in TABLES if (each := take(tables, key))}, changes)
-    rules = msgspec.to_builtins(amend(ruleset.info.rules(), changes, ("rules",)))
+    rules = amend(ruleset.info.rules(), changes, ("rules",))
     whole = tables | {"game": ruleset.info.id, "rules": rules}
     scenario: Scenario[Any] = conform(whole, ruleset.info.scenario_type)
     return scenario

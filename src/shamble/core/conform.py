@@ -6,7 +6,7 @@ msgspec would check the types, but it wants exact spellings and can't suggest a 
 import math
 import re
 from functools import cache
-from typing import Any
+from typing import Any, get_origin
 
 import msgspec
 from msgspec import inspect
@@ -27,7 +27,10 @@ def conform(value: object, kind: Any, keys: Keys = ()) -> Any:
 
 
 def tidy(value: object, kind: inspect.Type, keys: Keys) -> Any:
-    """The value as plain data of that kind, with every name spelt as the program spells it."""
+    """The value as plain data of that kind, with every name spelt as the program spells it.
+
+    A struct that is already of the kind is left as it is.
+    """
     match kind:
         case inspect.Metadata(extra=PARAGRAPHS.extra, type=inspect.StrType() as text_kind):
             return _text(value, text_kind.max_length, keys, paragraphs=True)
@@ -35,6 +38,8 @@ def tidy(value: object, kind: inspect.Type, keys: Keys) -> Any:
             return tidy(value, kind.type, keys)
         case inspect.UnionType():
             return None if value is None else tidy(value, _member_for(value, kind), keys)
+        case inspect.StructType() if isinstance(value, get_origin(kind.cls) or kind.cls):
+            return value
         case inspect.StructType():
             return _struct(value, kind, keys)
         case inspect.DictType():
