@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from shamble.core.errors import InputError
 from shamble.pictures import Pictures
+from shamble.web import static_files
 from shamble.web.network import public_origin
 from tests.serving import STAND_IN
 from tests.web.visiting import Player, invitation, join, refusal, serve_yard
@@ -49,12 +50,29 @@ def test_a_browser_with_no_key_is_told_what_to_do_and_can_load_the_styles_for_it
 
 
 def test_only_the_pages_own_files_are_served_without_a_key(server):
-    status, headers, _ = get(server, "/static/table/main.js")
+    status, headers, _ = get(server, get(server, "/static/table/main.js")[1]["location"])
     assert (status, headers.get_content_type()) == (200, "text/javascript")
     with server.open("HEAD", "/static/table/main.js", key="") as response:
         assert response.headers["content-length"] == headers["content-length"]
-    for name in ("table", "table/none.js", "../app.py", "%2e%2e/app.py"):
+    for name in ("table", "table/none.js", "../app.py", "%2e%2e/app.py", "@1/../app.py"):
         assert get(server, f"/static/{name}")[0] in (401, 404)
+
+
+def test_a_browser_may_keep_a_script_only_under_a_stamp(server):
+    status, headers, _ = get(server, "/static/table/main.js")
+    assert (status, headers["cache-control"]) == (307, "no-cache")
+    imported = headers["location"].replace("table/main.js", "common/dom.js")
+    assert "immutable" in get(server, imported)[1]["cache-control"]
+    assert get(server, "/static/styles/base.css")[1]["cache-control"] == "no-cache"
+
+
+def test_the_stamp_changes_with_any_file(tmp_path, monkeypatch):
+    (other := tmp_path / "other.js").write_text("old", "utf-8")
+    monkeypatch.setattr(static_files, "_files", lambda: {"other.js": other})
+    before = static_files.stamped("main.js")
+    assert static_files.stamped("main.js") == before
+    other.write_text("newer", "utf-8")
+    assert static_files.stamped("main.js") != before
 
 
 def test_the_hosts_link_moves_its_key_into_a_cookie(server):

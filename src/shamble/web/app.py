@@ -4,7 +4,7 @@ import asyncio
 import mimetypes
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -39,6 +39,7 @@ from shamble.web import (
     maps,
     printouts,
     starting,
+    static_files,
 )
 from shamble.web.campaigns.reading import shows_picture
 from shamble.web.guard import Guard
@@ -50,7 +51,6 @@ from shamble.web.rooms import Rooms
 from shamble.web.services import Services, page, provide
 from shamble.web.sockets import table_socket
 
-_STATIC = Path(__file__).parent / "static"
 _FOR_EVER = CacheControlHeader(private=True, max_age=365 * 24 * 3600, immutable=True)
 _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SECTIONS = (campaigns, deck, house, maps)
@@ -68,16 +68,16 @@ def table_page(store: NamedDependency[Store], table_id: FromPath[str]) -> bytes:
 
 @route("/static/{name:path}", http_method=["GET", "HEAD"], include_in_schema=False)
 async def static_file(name: FromPath[str]) -> Response[bytes]:
-    """A page loads some 150 small files, and Litestar's own route streams each through threads."""
-    if not (path := _static_files().get(name.removeprefix("/"))):
+    """The files are small, and Litestar's own route would stream each through threads."""
+    if not (path := static_files.find(name := name.removeprefix("/"))):
         raise NotFoundException
-    return Response(path.read_bytes(), media_type=mimetypes.guess_type(path)[0])
-
-
-@cache
-def _static_files() -> dict[str, Path]:
-    paths = (path for path in _STATIC.rglob("*") if path.is_file())
-    return {path.relative_to(_STATIC).as_posix(): path for path in paths}
+    headers = {}
+    if static_files.is_stamped(name):
+        headers["cache-control"] = _FOR_EVER.to_header()
+    elif path.suffix == ".js":
+        moved = {"location": f"/static/{static_files.stamped(name)}"}
+        return Response(b"", status_code=307, headers=moved)
+    return Response(path.read_bytes(), media_type=mimetypes.guess_type(path)[0], headers=headers)
 
 
 @get("/pictures/{name:str}", cache_control=_FOR_EVER)
