@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import Player
+from tests.browser.profiles import Profiles
 from tests.corral import CORRAL
 from tests.serving import CHROMIUM_FLAGS, Server, find_chromium
 from tests.yard import YARD
@@ -14,6 +15,8 @@ _NEVER_MEASURED = """{
   window.fetch = (url, options) =>
     url === "/api/lab/difficulty" ? new Promise(() => {}) : fetch(url, options);
 }"""
+# A scenario's card has its whole map built and painted once it is in sight.
+_NO_THUMBNAILS = "IntersectionObserver.prototype.observe = () => {};"
 
 
 @pytest.fixture(scope="session")
@@ -35,18 +38,25 @@ def server(browser, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def profiles(browser):
+    return Profiles(browser)
+
+
 @pytest.fixture
-def sit(browser, server):
+def sit(browser, profiles, server):
     """Seats a player at a screen. Any script error or request to another host fails the test."""
     players = []
 
-    def sit(size="desktop", server=server, measuring=False, **options):
-        players.append(Player(browser, server, size, **options))
+    def sit(size="desktop", server=server, measuring=False, thumbnails=False, **options):
+        players.append(Player(browser, server, size, profiles=profiles, **options))
         if not measuring:
             players[-1].page.add_init_script(_NEVER_MEASURED)
+        if not thumbnails:
+            players[-1].page.add_init_script(_NO_THUMBNAILS)
         return players[-1]
 
     yield sit
+    profiles.take_back()
     for player in players:
-        player.page.context.close()
         assert not player.faults

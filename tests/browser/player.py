@@ -21,14 +21,16 @@ _AT_REST = ("actions", "question", "dice", "tools", "waiting", "notice")
 
 
 class Player:
-    def __init__(self, browser, server, size, motion=False, host=True):
+    def __init__(self, browser, server, size, motion=False, host=True, profiles=None):
+        """The player has a new context of the browser's, or borrows one of the `profiles`."""
         width, height = (SIZES | {"tv": (1280, 720)})[size]
         self.server, self.touch = server, size in ("phone", "tablet")
-        self.page = browser.new_context(
-            viewport={"width": width, "height": height},
-            has_touch=self.touch,
-            reduced_motion="no-preference" if motion else "reduce",
-        ).new_page()
+        if profiles:
+            self.page = profiles.open_page(server, self.touch)
+        else:
+            self.page = browser.new_context(has_touch=self.touch).new_page()
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         if host:
             server.admit(self.page.context)
         self.page.set_default_timeout(20_000)

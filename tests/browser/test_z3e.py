@@ -47,11 +47,13 @@ def test_a_scenario_is_played_to_its_end_by_clicks_alone(sit):
     expect(player.page.locator("#bar")).to_contain_text("Round 1 ")
 
 
-def test_a_double_click_starts_one_game(sit):
-    player, asked = sit(), []
+def test_a_card_shows_its_map_and_a_double_click_starts_one_game(sit):
+    player, asked = sit(thumbnails=True), []
     player.page.on("request", lambda request: asked.append(request.method))
     player.page.goto(player.server.url)
     card = player.page.get_by_role("article", name="The Farmhouse")
+    card.scroll_into_view_if_needed()
+    card.locator("canvas.painted").wait_for()
     card.get_by_role("button", name="Play", exact=True).dblclick()
     player.settle()
     assert asked.count("POST") == 1
