@@ -1,11 +1,18 @@
 import gc
+import json
 import os
+import shlex
+import sys
 from pathlib import Path
 
 import pytest
 
+from shamble.cli import main
 from shamble.table.store import Store
+from tests.forking import launcher
+from tests.serving import Server
 from tests.startup import sitecustomize
+from tests.yard import YARD
 
 # Imports and games make objects by the thousand, and next to none of them need the collector.
 gc.set_threshold(50_000)
@@ -19,6 +26,7 @@ def pytest_configure(config):
         )
     folders = [str(Path(sitecustomize.__file__).parent), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+    Server.launch = staticmethod(launcher())
 
 
 def pytest_collection_finish():
@@ -39,3 +47,21 @@ def store(tmp_path):
     store = Store(tmp_path)
     yield store
     store.close()
+
+
+@pytest.fixture
+def shamble(monkeypatch, capsys, tmp_path):
+    """Runs a command line in this process, in a folder that holds `yard.toml`."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "yard.toml").write_text(YARD, encoding="utf-8")
+
+    def run(line, status=0):
+        monkeypatch.setattr(sys, "argv", ["shamble", *shlex.split(line)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        out, err = capsys.readouterr()
+        assert stopped.value.code == status, err
+        assert not (out if status else err)
+        return err or (json.loads(out) if "--json" in line else out)
+
+    return run

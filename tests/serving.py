@@ -48,8 +48,16 @@ def _reusing(old, items):
     return [old[item] if isinstance(item, int) else item for item in items]
 
 
+def spawned(arguments, environment):
+    command = [sys.executable, "-m", "shamble", *arguments]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
+
+
 class Server:
     """Requests carry the host's key, unless they are given another, or "" for none."""
+
+    # Under pytest, tests/conftest.py puts a quicker way in its place.
+    launch = staticmethod(spawned)
 
     def __init__(self, data, port=0, flags=(), addresses=(STAND_IN,)):
         self.data, self.port, self.flags, self.addresses = data, port, flags, addresses
@@ -58,9 +66,8 @@ class Server:
     def start(self):
         flags = ["--no-browser", "--data", str(self.data), *self.flags]
         flags += [] if self.port is None else ["--port", str(self.port)]
-        command = [sys.executable, "-m", "shamble", "serve", *flags]
         environment = os.environ | {"SHAMBLE_ADDRESSES": ",".join(self.addresses)}
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
+        self.process = self.launch(["serve", *flags], environment)
         self.link = self.process.stdout.readline().split()[-1]
         self.url, _, self.key = self.link.partition("/?key=")
         self.port = int(self.url.rpartition(":")[2])

@@ -1,7 +1,5 @@
+import json
 import re
-import shlex
-import subprocess
-import sys
 
 import pytest
 
@@ -16,29 +14,26 @@ def blocks(language):
     return [block for file in PAGES for block in pattern.findall(file.read_text("utf-8"))]
 
 
-def shamble(*arguments):
-    command = [sys.executable, "-m", "shamble", *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
 @pytest.mark.parametrize("game", [*catalogue.games(), *OTHER_RULES])
 def test_the_tables_of_options_are_up_to_date(game):
     assert (DOCS / f"{game}.md").read_text("utf-8") == page(game), "run scripts.option_tables"
 
 
 @pytest.mark.parametrize("example", [each for each in blocks("toml") if each.startswith("format")])
-def test_whole_example_files_are_sound(example, tmp_path):
+def test_whole_example_files_are_sound(example, shamble, tmp_path):
     (tmp_path / "example.toml").write_text(example, "utf-8")
-    assert "is sound" in shamble("check", tmp_path / "example.toml")
+    assert "is sound" in shamble("check example.toml")
 
 
 @pytest.mark.parametrize("example", blocks("console"))
-def test_example_commands_print_what_the_manual_shows(example):
-    command, *shown = example.splitlines()
-    printed = shamble(*shlex.split(command.partition("shamble ")[2]))
-    assert printed.split() == " ".join(shown).split()
+def test_example_commands_print_what_the_manual_shows(example, shamble, monkeypatch):
+    monkeypatch.chdir(DOCS.parent)
+    command, _, shown = example.partition("\n")
+    printed = shamble(command.partition("shamble ")[2])
+    if "--json" in command:
+        assert printed == json.loads(shown)
+    else:
+        assert printed.split() == shown.split()
 
 
 @pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)

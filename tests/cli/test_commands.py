@@ -1,30 +1,9 @@
-import json
-import shlex
 import socket
-import sys
 from pathlib import Path
 
 import pytest
 
-from shamble.cli import main
 from tests.yard import YARD
-
-
-@pytest.fixture
-def shamble(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "yard.toml").write_text(YARD, encoding="utf-8")
-
-    def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["shamble", *shlex.split(line)])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        out, err = capsys.readouterr()
-        assert stopped.value.code == status, err
-        assert not (out if status else err)
-        return err or (json.loads(out) if "--json" in line else out)
-
-    return run
 
 
 def test_scenarios_lists_ids_games_and_titles(shamble):

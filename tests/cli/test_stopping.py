@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 import pytest
 
 from shamble.table.store import Store
-from tests.serving import Server
+from tests import serving
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="they send POSIX signals")
 
@@ -41,6 +41,12 @@ def signals_as_in_a_terminal():
     yield
     for number, handler in before.items():
         signal.signal(number, handler)
+
+
+class Server(serving.Server):
+    """It has a Python of its own, so it inherits signals and exits as a user's does."""
+
+    launch = staticmethod(serving.spawned)
 
 
 def copy_of_database(data, folder):

@@ -11,7 +11,6 @@ from time import sleep
 import pytest
 
 from shamble.lab import cluster, exports
-from tests.cli.test_commands import shamble  # noqa: F401
 from tests.yard import YARD
 
 ROOT = Path(__file__).parents[2]
@@ -23,8 +22,8 @@ def examples(language):
 
 
 @pytest.fixture
-def run(request):
-    return request.getfixturevalue("shamble")
+def run(shamble):
+    return shamble
 
 
 def test_compare_gives_the_difference_of_two_sims(run):

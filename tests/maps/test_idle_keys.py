@@ -1,8 +1,5 @@
 """Keys that do nothing: checking and saving refuse them, and stored work that has them opens."""
 
-import subprocess
-import sys
-
 import pytest
 
 from shamble.core import catalogue
@@ -94,14 +91,10 @@ def test_a_kit_game_has_idle_keys_of_its_own():
     assert [keys for keys, _ in clear.idle_keys()] == [("bands", 0, "still"), *always]
 
 
-def test_check_refuses_one_and_names_its_line(tmp_path):
-    (file := tmp_path / "field.toml").write_text(
-        toml_of(field("z3e", goal=WIN | {"losses": 2})), "utf-8"
-    )
-    command = [sys.executable, "-m", "shamble", "check", str(file)]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert done.returncode != 0
-    assert "line 4: goal.losses: does nothing without contacts" in " ".join(done.stderr.split())
+def test_check_refuses_one_and_names_its_line(shamble, tmp_path):
+    (tmp_path / "field.toml").write_text(toml_of(field("z3e", goal=WIN | {"losses": 2})), "utf-8")
+    refusal = shamble("check field.toml", status=2)
+    assert "line 4: goal.losses: does nothing without contacts" in " ".join(refusal.split())
 
 
 @pytest.mark.parametrize("name", catalogue.shelf())

@@ -1,6 +1,5 @@
 import json
 import os
-import subprocess
 import sys
 import tomllib
 from contextlib import closing
@@ -132,17 +131,14 @@ def test_saving_keeps_each_comment_with_what_it_was_about(tmp_path):
     assert library.find("mine/yard") == scenario
 
 
-def test_the_commands_take_an_imported_map(tmp_path):
-    def shamble(*words):
-        command = [sys.executable, "-m", "shamble", "--data", "data", *words, "--json"]
-        return json.loads(subprocess.check_output(command, cwd=tmp_path))
-
+def test_the_commands_take_an_imported_map(shamble, tmp_path, monkeypatch):
+    monkeypatch.setattr("shamble.maps.fairness._MOST_GAMES", 4)
     (tmp_path / "cottage.dd2vtt").write_bytes(cottage())
     figures = {"width": 12, "height": 8, "wall_length": 25.65, "doors": 2, "windows": 1}
-    assert shamble("map", "info", "cottage.dd2vtt") == figures | {"picture": True}
-    shamble("map", "import", "cottage.dd2vtt", "--fair", "--out", "cottage.shamble")
-    assert shamble("check", "cottage.shamble")["title"] == "Cottage"
-    assert shamble("sim", "cottage.shamble", "--games", "2")["games"] == 2
+    assert shamble("map info cottage.dd2vtt --json") == figures | {"picture": True}
+    shamble("--data data map import cottage.dd2vtt --fair --out cottage.shamble --json")
+    assert shamble("--data data check cottage.shamble --json")["title"] == "Cottage"
+    assert shamble("--data data sim cottage.shamble --games 2 --workers 1 --json")["games"] == 2
 
 
 def test_two_files_with_one_stem_are_both_listed(tmp_path):
