@@ -22,7 +22,8 @@ _BUTTON_UNDER_BUTTON = """async () => {
 # Whatever the dice do, the same question comes straight back, as a second zombie's would.
 _ASK_AGAIN = """async () => {
   const { showQuestion } = await import("/static/table/panels/dock.js");
-  const question = { text: "This will kill Ann", choices: [{ value: "", label: "Let it stand" }] };
+  const choices = [{ value: "", label: "Let it stand" }];
+  const question = { text: "This will kill Ann", lines: [], choices };
   const show = () => showQuestion(question, undefined, [], () => { noteAnswer(); show(); });
   show();
 }"""
