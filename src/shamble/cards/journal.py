@@ -102,7 +102,8 @@ def _compose(saved: SavedCampaign, pictures: Pictures) -> tuple[_Journal, dict[s
         return _Likeness(member.counter.name, picture, lines)
 
     def dead(grave: Grave) -> _Likeness:
-        lines = [f"{grave.fate}. {grave.place}, day {grave.day}.", _record(grave)]
+        day = f"day\N{NO-BREAK SPACE}{grave.day}"
+        lines = [f"{grave.fate}. {grave.place}, {day}.", _record(grave)]
         return _Likeness(grave.name, found(grave.counter.photo) or "grave.svg", lines)
 
     journal = _Journal(
