@@ -1,37 +1,53 @@
-"""CPU seconds for the bot to play a campaign, and to get each outing ready, with its win rate.
+"""How the bot's campaigns go, what they cost in CPU time, and how long an outing takes to be ready.
 
 uv run python -m benchmarks.campaigns [RUNS [GAME ...]]
 """
 
 import sys
+import tempfile
+from statistics import median
 from time import process_time
 
-from shamble import campaigns
-from shamble.campaigns.bot import take_turn
 from shamble.core import catalogue
-from shamble.lab.campaigns import played_by_bots, seed_of
+from shamble.lab.campaigns import Setup, sim
+from tests.serving import Server
+
+SEED = 1
+PLAYERS = 4
 
 
-def play(game, seed, waits):
-    campaign = campaigns.start(game, seed)
-    while not campaign.over:
-        began = process_time()
-        campaign = take_turn(campaign)
-        if campaign.outing:
-            world = campaigns.stage(campaign)
-            world.game.view(world)
-            waits.append(process_time() - began)
-            campaign = campaigns.conclude(campaign, played_by_bots(campaign, world))
-    return campaign.over.result == "won"
+def waits(server, game):
+    """The server's CPU seconds from each choice until its game is stored, over one campaign.
+
+    Each outing is entered as won, and the choices are taken in rotation.
+    """
+    process, new = server.processes()[0], {"game": game, "party": [{}] * PLAYERS}
+    path = f"/api/campaigns/{server.fetch('POST', '/api/campaigns', new)['id']}"
+
+    def post(route, **body):
+        server.fetch("POST", f"{path}/{route}", {"step": server.fetch("GET", path)["step"], **body})
+
+    while choices := (view := server.fetch("GET", path)["view"])["choices"]:
+        began = sum(process.cpu_times()[:2])
+        post("choice", choice=view["turn"] % len(choices))
+        if server.fetch("GET", path)["view"]["outing"]:
+            post("table")
+            yield sum(process.cpu_times()[:2]) - began
+            post("entered", entered={"result": "won"})
 
 
 def main(runs="20", *games):
-    print(f"{'Game':10}{'Won':>6}{'A campaign':>12}{'An outing ready':>17}{'at worst':>10}")
     for game in games or catalogue.games():
-        began, waits = process_time(), []
-        wins = [play(game, seed_of(1, number), waits) for number in range(int(runs))]
-        each, usual = (process_time() - began) / len(wins), sum(waits) / len(waits)
-        print(f"{game:10}{sum(wins) / len(wins):6.0%}{each:12.2f}{usual:17.2f}{max(waits):10.2f}")
+        with tempfile.TemporaryDirectory() as data, Server(data) as server:
+            times = list(waits(server, game))
+        print(f"{game}\n  An outing is ready in {median(times):.2f} s, at worst {max(times):.2f}")
+        began = process_time()
+        played = sim(Setup(game), int(runs), SEED)
+        print(f"  {played.runs} campaigns take {process_time() - began:.0f} s")
+        print(f"  {played.wins} won, in {played.outings:.1f} games; {played.unfinished} unfinished")
+        for each in played.danger:
+            days = f"Days {each.first_day} to {each.last_day}"
+            print(f"  {days}: {each.foes:.1f} foes and {each.deaths:.2f} deaths a game", flush=True)
 
 
 if __name__ == "__main__":
