@@ -22,10 +22,14 @@ class BuildError(Exception):
 
 
 def pyodide() -> Path:
-    """The folder of Pyodide's files."""
+    return from_npm(f"pyodide@{PYODIDE}")
+
+
+def from_npm(package: str) -> Path:
+    """One folder of all the package's files."""
 
     def fetch(folder: Path) -> None:
-        run("npm", "pack", "--silent", f"pyodide@{PYODIDE}", "--pack-destination", folder)
+        run("npm", "pack", "--silent", package, "--pack-destination", folder)
         [packed] = folder.iterdir()
         with tarfile.open(packed) as archive:
             for member in archive:
@@ -33,7 +37,7 @@ def pyodide() -> Path:
                     (folder / Path(member.name).name).write_bytes(content.read())
         packed.unlink()
 
-    return _cached("pyodide", fetch)
+    return _cached(package.rpartition("/")[2], fetch)
 
 
 def wheel(package: Package) -> Path:

@@ -37,7 +37,8 @@ def write(out: Path) -> None:
         at_start |= _files_of(package)
     (out / "python.pack").write_bytes(_packed(compiled(at_start)))
     for module, package in packages.ON_DEMAND.items():
-        (out / f"{module}.pack").write_bytes(_packed(compiled(_files_of(package))))
+        fonts = _fonts() if module == "typst" else {}
+        (out / f"{module}.pack").write_bytes(_packed(compiled(_files_of(package) | fonts)))
 
     sizes = {path.name: path.stat().st_size for path in sorted(out.iterdir())}
     later = {f"{each}.pack" for each in packages.ON_DEMAND if each not in packages.FOR_A_FIRST_GAME}
@@ -92,6 +93,14 @@ def _files_of(package: Package) -> dict[str, bytes]:
     }
 
 
+def _fonts() -> dict[str, bytes]:
+    return {
+        f"shamble/pictures/fonts/{name}": (downloads.from_npm(package) / name).read_bytes()
+        for package, names in packages.FONTS.items()
+        for name in names
+    }
+
+
 def _licenses() -> bytes:
     texts = [(ROOT / "LICENSE").read_bytes(), _PYODIDE_NOTICE.encode()]
     for package in (*packages.AT_START, *packages.ON_DEMAND.values()):
@@ -99,6 +108,9 @@ def _licenses() -> bytes:
             for path in archive.namelist():
                 if matches(path.upper(), ("*.DIST-INFO/LICEN[CS]E*",)) and path[-1] != "/":
                     texts.append(f"{path}\n\n".encode() + archive.read(path))
+    for package in packages.FONTS:
+        text = (downloads.from_npm(package) / "LICENSE_FONT").read_bytes()
+        texts.append(f"{package}\n\n".encode() + text)
     return f"\n\n{'=' * 80}\n\n".encode().join(texts)
 
 

@@ -79,6 +79,17 @@ ON_DEMAND = {
 FOR_A_FIRST_GAME = ("numpy",)
 """Those of them that a game on an open table needs, as the tutorial is."""
 
+FONTS = {
+    "@expo-google-fonts/inter@0.4.3": (
+        "Inter_400Regular.ttf",
+        "Inter_400Regular_Italic.ttf",
+        "Inter_700Bold.ttf",
+    ),
+    "@expo-google-fonts/noto-emoji@0.4.7": ("NotoEmoji_400Regular.ttf",),
+    "@expo-google-fonts/roboto-slab@0.4.2": ("RobotoSlab_400Regular.ttf", "RobotoSlab_700Bold.ttf"),
+}
+"""By npm package. A browser lends typst none of the device's fonts, so these come with it."""
+
 UNUSED_LIBRARY = _under(
     "",
     """_aix_support _android_support _apple_support _ios_support _osx_support _pydatetime _pyio

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
 _PAGE = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
 #image(bytes(sys.inputs.svg), format: "svg", width: int(sys.inputs.width) * 1pt)"""
 _POINTS_AN_INCH = 72
+# Only the static site has this folder, which its build fills.
+_OWN_FONTS = Path(__file__).with_name("fonts")
 
 
 def png_of(svg: str, width: int) -> bytes:
@@ -31,4 +34,4 @@ def png_of(svg: str, width: int) -> bytes:
 def installed_fonts() -> "typst.Fonts":
     import typst
 
-    return typst.Fonts()
+    return typst.Fonts(font_paths=[_OWN_FONTS])
