@@ -119,6 +119,7 @@ class Game(ABC, Generic[W]):
             resample_hidden=self.resample_hidden,
             shares=self.shares,
         )
+        self.best_bot: Bot[W] = next(iter(self.info.bots.values()))
 
     # What a game must supply
 
