@@ -173,8 +173,8 @@ def test_classes_keep_their_members(kind):
     assert set(MEMBERS[kind].split()) <= {*dir(kind), *inspect.get_annotations(kind)}
 
 
-def test_a_game_need_write_only_five_methods():
-    assert kit.Game.__abstractmethods__ == {"deeds", "work_out", "attack", "decide", "odds"}
+def test_a_game_need_write_only_four_methods():
+    assert kit.Game.__abstractmethods__ == {"deeds", "work_out", "attack", "odds"}
 
 
 @pytest.mark.parametrize("kind", [kit.Game, kit.World], ids=attrgetter("__name__"))

@@ -12,6 +12,7 @@ from shamble.core.odds import AttackOdds
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.kit._attacks import AttackQuery
+from shamble.kit._bot import by_the_odds
 from shamble.kit._rules import SURVIVORS, THE_DEAD, Bands, Design, Force, Look, R, Space
 from shamble.kit._ruleset import KitRuleset
 from shamble.kit._state import Figure
@@ -68,9 +69,12 @@ class Game(ABC, Generic[R]):
     def attack(self, world: World[R], foe: Figure, prey: Figure, referee: Referee, /) -> None:
         """The action of a foe whose prey is within its reach."""
 
-    @abstractmethod
     def decide(self, world: World[R], figure: Figure) -> Action:
-        """The bot, which plays in the lab and in empty seats, and chooses a friend's deeds."""
+        """The bot, which plays in the lab and in empty seats, and chooses a friend's deeds.
+
+        Unless it is overridden, it goes by the percentages on the targets that `deeds` offers.
+        """
+        return by_the_odds(world._world, figure)
 
     @abstractmethod
     def odds(self, rules: R, query: Any) -> AttackOdds:
