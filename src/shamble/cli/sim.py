@@ -19,6 +19,7 @@ from shamble.cli.output import print_json, print_report
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_GAMES, MOST_PLAYERS, MOST_WORKERS
 from shamble.core.scenario import Scenario
+from shamble.engine.planning.search import PLANNER
 from shamble.lab.exports import format_of
 from shamble.lab.reports import Reportable
 from shamble.lab.runs import RunOptions
@@ -29,7 +30,7 @@ Players: TypeAlias = Annotated[
     int | None, typer.Option(min=1, max=MOST_PLAYERS, help="By default, the scenario's own.")
 ]
 BotName: TypeAlias = Annotated[
-    str | None, typer.Option(help="A bot's name, or a .py file. By default, the game's best.")
+    str | None, typer.Option(help="A bot's name, or a .py file. By default, the game's own best.")
 ]
 Workers: TypeAlias = Annotated[
     int | None, typer.Option(min=1, max=MOST_WORKERS, help="By default, all cores.")
@@ -86,7 +87,7 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
         ruled = with_house_rules(own, changed, own.game, rules_file, rule)
         for file in out or ():
             format_of(file)
-        if not workers and games < _WORTH_WORKERS and "vary" not in flags:
+        if not workers and games < _WORTH_WORKERS and "vary" not in flags and bot != PLANNER:
             workers = 1
         with running(workers, scheduler, tls) as bench:
             options = RunOptions(games=games, seed=seed, bot=bot_from(bot), bench=bench)

@@ -1,10 +1,10 @@
-"""Who plays: one of a game's own bots, or a user's class."""
+"""Who plays: one of a game's own bots, the planner, or a user's class."""
 
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib.util import decode_source
 from pathlib import Path
 from random import Random
@@ -19,6 +19,9 @@ from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.names import look_up, shown
 from shamble.core.ruleset import Ruleset
 from shamble.core.views import View
+from shamble.engine.planning import search
+from shamble.engine.planning.search import PLANNER
+from shamble.lab.abandoning import stop_if_abandoned
 
 RANDOM = "random"
 
@@ -74,7 +77,7 @@ Player: TypeAlias = str | Script | type[Bot]
 
 
 def bot_names(game: str) -> list[str]:
-    return [*catalogue.game(game).info.bots, RANDOM]
+    return [*catalogue.game(game).info.bots, PLANNER, RANDOM]
 
 
 def bot_named(game: str, name: str | None) -> str:
@@ -109,6 +112,8 @@ def name_of(player: Player) -> str:
 
 def seat(ruleset: Ruleset[Any], player: Player, seed: str) -> Callable[[Any, int], Action]:
     """The player, ready for the one game with this seed."""
+    if player == PLANNER:
+        return partial(search.decide, check=stop_if_abandoned)
     if isinstance(player, str):
         return ruleset.info.bots.get(player) or bots.random_bot(ruleset, Random(f"{seed} bot"))
     kind = _class_in(player) if isinstance(player, Script) else player

@@ -7,8 +7,10 @@ from concurrent.futures import CancelledError, Future
 from pathlib import Path
 from time import monotonic
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from shamble.core.errors import InputError
+from shamble.lab.abandoning import watched
 from shamble.lab.workers import BackgroundWorkers, R, T, WorkerError
 
 _PATIENCE_SECONDS = 5
@@ -45,6 +47,7 @@ class Cluster(BackgroundWorkers):
             self._client.close()
             raise InputError(f"{address} has no workers", ("scheduler",)) from None
         self._threads = 1
+        self._pending: WeakKeyDictionary[Future[Any], Any] = WeakKeyDictionary()
         self._watching = self._on_its_loop(self._watch())
 
     def count(self) -> int:
@@ -57,8 +60,14 @@ class Cluster(BackgroundWorkers):
 
     def submit(self, work: Callable[[T], R], task: T) -> Future[R]:
         # Dask's own executor takes a result for an error, if its worker dies just after sending it.
-        pending = self._client.submit(work, task, pure=False)
-        return self._on_its_loop(self._client.gather(pending, asynchronous=True))
+        pending = self._client.submit(_unless_released, work, task, pure=False)
+        future: Future[R] = self._on_its_loop(self._client.gather(pending, asynchronous=True))
+        self._pending[future] = pending
+        return future
+
+    def abandon(self, future: Future[Any]) -> None:
+        future.cancel()
+        self._pending.pop(future).release()
 
     def result(self, future: Future[R]) -> R:
         try:
@@ -89,6 +98,15 @@ class Cluster(BackgroundWorkers):
             elif monotonic() - staffed > GIVE_UP_SECONDS:
                 return "The cluster has no workers left."
             await asyncio.sleep(_RECOUNT_SECONDS)
+
+
+def _unless_released(work: Callable[[T], R], task: T) -> R:
+    """Dask can't stop a task, but marks a running one as cancelled once no client wants it."""
+    from distributed import get_worker
+
+    worker: Any = get_worker()
+    own = worker.state.tasks[worker.get_current_task()]
+    return watched(lambda: own.state == "cancelled", work, task)
 
 
 def _security(distributed: Any, address: str, file: Path | None) -> Any:

@@ -76,7 +76,7 @@ class Run:
 
     def play(self, trials: Sequence[Trial], numbers: range) -> Iterator[list[GameOutcome]]:
         """For each game, its outcome in every trial."""
-        tasks = (Batch(trials, self.seed, some) for some in batches(numbers))
+        tasks = (Batch(trials, self.seed, some) for some in batches(numbers, self.player))
         for played in self.bench.play(tasks):
             yield from played
 
@@ -84,7 +84,8 @@ class Run:
         self, trials: Sequence[Trial], numbers: range
     ) -> Iterator[tuple[int, GameOutcome]]:
         """Outcomes with their trial's index. Trials take turns, so a cancelled run has them all."""
-        tasks = (Batch([each], self.seed, some) for some in batches(numbers) for each in trials)
+        shares = batches(numbers, self.player)
+        tasks = (Batch([each], self.seed, some) for some in shares for each in trials)
         for index, played in enumerate(self.bench.play(tasks)):
             yield from ((index % len(trials), outcome) for [outcome] in played)
 

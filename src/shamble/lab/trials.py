@@ -16,6 +16,7 @@ from shamble.core.referee import Referee, SeededReferee
 from shamble.core.ruleset import Automatic, Measures, Ruleset, Waiting, play
 from shamble.core.saves import loaded
 from shamble.core.scenario import Scenario
+from shamble.engine.planning.search import PLANNER
 from shamble.lab.bots import Player, bot_named, name_of, seat
 from shamble.lab.workers import ProcessPool, Workers
 
@@ -104,8 +105,10 @@ def game_seed(seed: int, number: int) -> str:
     return f"{seed} {number}"
 
 
-def batches(numbers: range) -> Iterator[range]:
-    return (numbers[first : first + _BATCH] for first in range(0, len(numbers), _BATCH))
+def batches(numbers: range, player: Player) -> Iterator[range]:
+    """One of the planner's games takes longer than ten of any other bot's."""
+    size = 1 if player == PLANNER else _BATCH
+    return (numbers[first : first + size] for first in range(0, len(numbers), size))
 
 
 @lru_cache(16)
@@ -144,7 +147,7 @@ def simulate(
 ) -> Iterator[Tally]:
     """Each game's bare counts, in order."""
     trials = [Trial.of(scenario, player)]
-    tasks = (Batch(trials, seed, numbers) for numbers in batches(range(games)))
+    tasks = (Batch(trials, seed, numbers) for numbers in batches(range(games), player))
     with closing(ProcessPool(workers) if workers > 1 else Workers()) as hands:
         for played in hands.map(Batch.play, tasks, Event()):
             yield from (Tally.of(outcome) for [outcome] in played)

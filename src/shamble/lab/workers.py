@@ -7,11 +7,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import contextmanager, suppress
-from itertools import islice
+from functools import partial
+from itertools import count, islice
 from threading import Event, Lock, Thread
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from shamble.core.limits import MOST_WORKERS
+from shamble.lab.abandoning import GLANCE_SECONDS, AbandonedError, watched
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -20,7 +23,8 @@ R = TypeVar("R")
 _NICENESS = 10
 _WINDOWS_IDLE_PRIORITY = 0x40
 _ATTEMPTS = 3
-_GLANCE_SECONDS = 0.1
+# A pool remembers this many of its latest tasks' abandonment, which is far more than can be flying.
+_TICKETS = 2**14
 
 
 class WorkerError(Exception):
@@ -30,12 +34,24 @@ class WorkerError(Exception):
 class Workers:
     """Does each task in the calling thread. Its subclasses send them elsewhere."""
 
+    def __init__(self, glance: Callable[[], None] = lambda: None) -> None:
+        """A slow task calls `glance` now and then, which can stop a run with no other thread."""
+        self._glance = glance
+
     def map(self, work: Callable[[T], R], tasks: Iterable[T], stop: Event) -> Iterator[R]:
         """Results in the order of their tasks, until `stop` is set."""
         for task in tasks:
             if stop.is_set():
                 return
-            yield work(task)
+            try:
+                result = watched(partial(self._is_stopped, stop), work, task)
+            except AbandonedError:
+                return
+            yield result
+
+    def _is_stopped(self, stop: Event) -> bool:
+        self._glance()
+        return stop.is_set()
 
     def close(self) -> None:
         pass
@@ -45,23 +61,36 @@ class BackgroundWorkers(Workers):
     """Keeps only a few tasks in flight, so memory stays flat and several runs can take turns."""
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T], stop: Event) -> Iterator[R]:
-        # Results are taken in order. Otherwise a cancelled run would be biased towards short games.
-        waiting = iter(tasks)
         flying: deque[tuple[T, Future[R]]] = deque()
+        try:
+            yield from self._in_order(work, iter(tasks), flying, stop)
+        finally:
+            for _, future in flying:
+                self.abandon(future)
+
+    def _in_order(
+        self,
+        work: Callable[[T], R],
+        waiting: Iterator[T],
+        flying: deque[tuple[T, Future[R]]],
+        stop: Event,
+    ) -> Iterator[R]:
+        """In any other order, a cancelled run would be biased towards short games."""
         failures = 0
         while not stop.is_set():
             room = max(0, 2 * self.count() + 1 - len(flying))
             flying.extend((task, self.submit(work, task)) for task in islice(waiting, room))
             if not flying:
                 return
-            if not wait([flying[0][1]], _GLANCE_SECONDS).done:
+            if not wait([flying[0][1]], GLANCE_SECONDS).done:
                 continue
             try:
                 result = self.result(flying[0][1])
             except BrokenExecutor:
                 if (failures := failures + 1) == _ATTEMPTS:
                     raise WorkerError("The workers keep dying on the same games.") from None
-                flying = deque((task, self.submit(work, task)) for task, _ in flying)
+                for number, (task, _) in enumerate(list(flying)):
+                    flying[number] = task, self.submit(work, task)
             else:
                 flying.popleft()
                 failures = 0
@@ -76,6 +105,10 @@ class BackgroundWorkers(Workers):
     def result(self, future: Future[R]) -> R:
         return future.result()
 
+    def abandon(self, future: Future[Any]) -> None:
+        """Free a task's worker as soon as the task calls `stop_if_abandoned`."""
+        raise NotImplementedError
+
 
 class ProcessPool(BackgroundWorkers):
     """Processes of low priority, started when first needed and replaced if one dies."""
@@ -84,6 +117,10 @@ class ProcessPool(BackgroundWorkers):
         self._size = size or min(cores(), MOST_WORKERS)
         self._lock = Lock()
         self._running: tuple[Executor, Any] | None = None
+        self._numbers = count(1)
+        self._tickets: WeakKeyDictionary[Future[Any], int] = WeakKeyDictionary()
+        self._abandoned: Any = None
+        """The tickets of abandoned tasks, in memory that the workers share."""
 
     def count(self) -> int:
         return self._size
@@ -96,12 +133,21 @@ class ProcessPool(BackgroundWorkers):
         with self._lock, ignoring_interrupts():
             if self._running:
                 with suppress(BrokenExecutor):
-                    return self._running[0].submit(work, task)
+                    ticket = next(self._numbers)
+                    future = self._running[0].submit(_unless_abandoned, ticket, work, task)
+                    self._tickets[future] = ticket
+                    return future
                 self._dismiss()
             context = get_context("spawn")
             lifeline, ours = context.Pipe(duplex=False)
-            self._running = ProcessPoolExecutor(self._size, context, _start, (lifeline,)), ours
+            self._abandoned = context.RawArray("q", _TICKETS)
+            shared = lifeline, self._abandoned
+            self._running = ProcessPoolExecutor(self._size, context, _start, shared), ours
         return self.submit(work, task)
+
+    def abandon(self, future: Future[Any]) -> None:
+        ticket = self._tickets[future]
+        self._abandoned[ticket % _TICKETS] = ticket
 
     def close(self) -> None:
         with self._lock:
@@ -140,8 +186,18 @@ def ignoring_interrupts() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(lifeline: Any) -> None:
+_abandoned: Any = None
+"""In a worker, the array that its pool shares."""
+
+
+def _unless_abandoned(ticket: int, work: Callable[[T], R], task: T) -> R:
+    return watched(lambda: _abandoned[ticket % _TICKETS] == ticket, work, task)
+
+
+def _start(lifeline: Any, abandoned: Any) -> None:
     """Make a new worker give way to live tables, and end when its parent lets go or is killed."""
+    global _abandoned
+    _abandoned = abandoned
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "win32":
         import ctypes

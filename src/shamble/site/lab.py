@@ -65,10 +65,13 @@ def serve(job: bytes, tell: Callable[[bytes], None], is_wanted: Callable[[], boo
 
     def progress(played: int, expected: int) -> None:
         tell(pickle.dumps(("progress", played, expected)))
+        glance()
+
+    def glance() -> None:
         if not is_wanted():
             bench.cancel(STOPPED)
 
-    bench = Bench(Workers(), progress=progress)
+    bench = Bench(Workers(glance), progress=progress)
     try:
         for finding in pickle.loads(job)(bench):
             tell(pickle.dumps(("found", finding)))

@@ -12,7 +12,8 @@ from shamble.core.limits import MOST_PLAYERS
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Automatic, Over, Waiting, play
 from shamble.core.scenario import Scenario
-from shamble.lab.bots import Player, seat
+from shamble.engine.planning.search import PLANNER
+from shamble.lab.bots import Player, bot_named, seat
 from shamble.lab.trials import game_seed, play_game
 from shamble.table.base import Author, DraftRevision
 from shamble.table.commands import Command, Proceed
@@ -40,16 +41,23 @@ class Recording(_VersionOnly, kw_only=True):
 
 def open_table(store: Store, scenario: Scenario[Any], bot: Player, seed: int, number: int) -> str:
     """Set a table for one game of a run, counted from 1, and give its id."""
+    return table_for(store, scenario, record(scenario, bot, seed, number), seed, number)
+
+
+def table_for(
+    store: Store, scenario: Scenario[Any], recording: Recording, seed: int, number: int
+) -> str:
     dice, name = game_seed(seed, number - 1), f"{scenario.title[:30]}: game {number}, seed {seed}"
-    recording, seats = _record(scenario, bot, dice), frozenset(range(MOST_PLAYERS))
-    table = Table.start(store, scenario, name, dice, bots=seats)
+    table = Table.start(store, scenario, name, dice, bots=frozenset(range(MOST_PLAYERS)))
     store.keep(_KIND, table.id, recording)
     return table.id
 
 
-def _record(scenario: Scenario[Any], player: Player, seed: str) -> Recording:
-    # The lab's own loop catches a bot that never ends its turn.
-    play_game(scenario, player, seed)
+def record(scenario: Scenario[Any], player: Player, run_seed: int, number: int) -> Recording:
+    seed = game_seed(run_seed, number - 1)
+    # The lab's own loop catches a bot that never ends its turn. The planner's free actions are all
+    # the best bot's, which plays far faster.
+    play_game(scenario, bot_named(scenario.game, None) if player == PLANNER else player, seed)
     ruleset, dice = catalogue.game(scenario.game), SeededReferee(seed)
     world, bot = ruleset.setup(scenario, dice), seat(ruleset, player, seed)
     recording = Recording(steps=[])

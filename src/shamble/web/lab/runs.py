@@ -1,8 +1,9 @@
 """Routes that start runs, follow them, and hand over their results."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from operator import call
 from typing import Any
 
 from litestar import Response, delete, get, post
@@ -16,7 +17,9 @@ from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.options import Option, options_of
 from shamble.core.scenario import Scenario
+from shamble.engine.planning.search import PLANNER
 from shamble.lab import exports
+from shamble.lab.bench import Bench
 from shamble.lab.bots import bot_named, bot_names
 from shamble.lab.inventions import invented_settings
 from shamble.lab.reports import LabReport, Reportable
@@ -24,11 +27,12 @@ from shamble.lab.runs import RunOptions
 from shamble.lab.settings import changed, settings_of
 from shamble.lab.trials import decoded_scenario
 from shamble.table.store import Store
+from shamble.web import replays
 from shamble.web.api import Created
-from shamble.web.lab.jobs import JobRunner
+from shamble.web.lab.jobs import Job, JobRunner
 from shamble.web.lab.run_store import Experiment, RunListing, RunRecord, RunStore
 from shamble.web.library import Library
-from shamble.web.replays import open_table
+from shamble.web.replays import Recording
 from shamble.web.services import attachment
 
 _MEDIA = {"csv": "text/csv", "json": "application/json", "png": "image/png", "html": "text/html"}
@@ -150,13 +154,41 @@ async def export_run(
     return attachment(await job_runner.work_out(exports.FORMATS[kind], report), name, _MEDIA[kind])
 
 
-@post("/lab/runs/{run_id:str}/watch", sync_to_thread=True)
-def watch_game(
+@post("/lab/runs/{run_id:str}/watch")
+async def watch_game(
     store: NamedDependency[Store],
     run_store: NamedDependency[RunStore],
+    job_runner: NamedDependency[JobRunner],
     run_id: FromPath[str],
     data: JSONBody[WatchRequest],
 ) -> Created:
+    scenario, bot, seed = await asyncio.to_thread(_to_watch, run_store, run_id, data)
+    play = partial(replays.record, scenario, bot, seed, data.number)
+    # One of the planner's games takes many seconds, which the tables can't spare.
+    recording = await (
+        _by_a_worker(job_runner, play) if bot == PLANNER else asyncio.to_thread(play)
+    )
+    set_table = partial(replays.table_for, store, scenario, recording, seed, data.number)
+    return Created(await asyncio.to_thread(set_table))
+
+
+async def _by_a_worker(job_runner: JobRunner, play: Callable[[], Recording]) -> Recording:
+    found: list[Recording] = []
+    await job_runner.start(job := Job(partial(_recorded, play), found.append))
+    await job.ended.wait()
+    if not found:
+        raise InputError(job.problem or "The game was stopped before it ended.")
+    return found[0]
+
+
+def _recorded(play: Callable[[], Recording], bench: Bench) -> Iterator[Recording]:
+    return bench.each(call, [play])
+
+
+def _to_watch(
+    run_store: RunStore, run_id: str, data: WatchRequest
+) -> tuple[Scenario[Any], str, int]:
+    """A game's scenario, its bot and its run's seed."""
     report = run_store.report(run_id)
     if not 0 <= data.version < len(report.versions):
         raise InputError("That run has no such version.")
@@ -168,8 +200,7 @@ def watch_game(
     # Only the rules as they were given say what a new weapon is `like`.
     changes = experiment.rules if experiment.kind == "compare" and data.version else version.changes
     scenario = changed(decoded_scenario(report.game, bytes(report.scenario)), changes)
-    bot = bot_named(report.game, report.bot)
-    return Created(open_table(store, scenario, bot, report.seed, data.number))
+    return scenario, bot_named(report.game, report.bot), report.seed
 
 
 ROUTES = [

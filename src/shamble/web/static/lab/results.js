@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { call, startGame } from "../common/api.js";
 import { labelled, menu } from "../common/controls.js";
-import { button, el, fill } from "../common/dom.js";
+import { button, el, fill, toast } from "../common/dom.js";
 import { worded } from "../common/words.js";
 import { chartOf } from "./charts.js";
 import { box, panel } from "./controls.js";
@@ -112,7 +112,11 @@ function games(route, { versions, bot }) {
   const offer = (version) => {
     const { examples, first, games: count } = versions[version];
     /** @param {number} number */
-    const watch = (number) => startGame(`${route}/watch`, { version, number });
+    const watch = (number) => {
+      if (bot === "planner")
+        toast(`The planner is playing game ${number} again. It takes a while.`);
+      return startGame(`${route}/watch`, { version, number });
+    };
     const bounds = { min: `${first}`, max: `${first + count - 1}`, required: true };
     const typed = box({ type: "number", value: `${first}`, ...bounds }, () => {});
     const any = el(

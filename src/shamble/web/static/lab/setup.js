@@ -12,6 +12,10 @@ import { box, houseRules, nameOf } from "./controls.js";
 const VERBS = { sim: "Simulate", compare: "Compare", sweep: "Sweep", balance: "Find the value" };
 const PARTIES = ["Alone", "Two", "Three", "Four", "Five", "Six"];
 
+const USUAL_GAMES = 1000;
+/** @type {(bot: string | null | undefined) => number} The planner takes seconds over each game. */
+const gamesFor = (bot) => (bot === "planner" ? 50 : USUAL_GAMES);
+
 export class Setup {
   element = el("form", "stack");
   /** @type {Experiment} */
@@ -25,7 +29,7 @@ export class Setup {
    */
   constructor(scenarioList, start) {
     const { id: scenario, players } = scenarioList.scenarios[0];
-    const usual = { rules: {}, games: 1000, seed: null, bot: null, vary: [], target: 0.6 };
+    const usual = { rules: {}, games: USUAL_GAMES, seed: null, bot: null, vary: [], target: 0.6 };
     this.wanted = { kind: "sim", scenario, players, ...usual };
     this.#scenarioList = scenarioList;
     this.element.addEventListener("submit", (event) => {
@@ -64,7 +68,11 @@ export class Setup {
       `${wanted.players}`,
       (value) => this.#change({ players: Number(value) }),
     );
-    const botMenu = menu(bots, wanted.bot ?? bots[0], (bot) => Object.assign(wanted, { bot }));
+    const botMenu = menu(bots, wanted.bot ?? bots[0], (bot) => {
+      const isUsual = wanted.games === gamesFor(wanted.bot);
+      Object.assign(wanted, { bot }, isUsual && { games: gamesFor(bot) });
+      games.value = `${wanted.games}`;
+    });
     const games = box(
       { type: "number", min: "1", required: true, value: `${wanted.games}` },
       (text) => Object.assign(wanted, { games: Number(text) }),
