@@ -17,6 +17,7 @@ from shamble.core.options import Option
 from shamble.encounters import sheets
 from shamble.encounters.collection import Kind
 from shamble.encounters.sheets.reading import Headings, Meaning
+from shamble.engine.planning.advice import Advice
 from shamble.lab.explorer import Explored
 from shamble.maps.review import Review
 from shamble.table import commands, messages
@@ -98,7 +99,7 @@ def _shared():
     types.alias("Message", _MESSAGE)
     types.structs(messages.Frame, messages.Moment, SavedGame, RosterListing, Device)
     types.structs(api.ScenarioList, api.ScenarioDetails, lobby.Lobby, lobby.Links)
-    types.structs(HouseRuleList, Assessment, Forecast, CompanionOptions)
+    types.structs(HouseRuleList, Assessment, Forecast, Advice, CompanionOptions)
     types.structs(DifficultyRequest, from_browser=True)
     types.alias("Command", commands.Command, from_browser=True)
     types.alias("Request", commands.Request, from_browser=True)

@@ -138,3 +138,18 @@ test("a card that needs nothing more is sent at once, and a grey one says why no
   deepEqual([page.toasts, page.sent], [["The gun is full."], []]);
   deepEqual(page.pick("Wait").sent, [{ kind: "act", action: { figure: ANN, verb: "wait" } }]);
 });
+
+test("a suggested move is drafted whole for its own figure, and waits to be committed", () => {
+  const wait = offer(BOB, "wait");
+  const page = play({
+    waiting: [ANN, BOB],
+    offers: { [ANN]: [shoot(ANN, BULLETS)], [BOB]: [wait] },
+  });
+  const action = shot({ figures: [FAR], number: 1 });
+  page.input("suggested", { offer: page.context.update.offers[ANN][0], action }).reply();
+  equal(page.summary.figure.counter.id, FAR);
+  deepEqual([page.previewed, page.sent], [action, []]);
+  page.input("suggested", { offer: wait, action: wait.action }).reply();
+  deepEqual([page.actor, page.sent], [BOB, []]);
+  deepEqual(page.input("commit").sent, [{ kind: "act", action: wait.action }]);
+});

@@ -58,6 +58,7 @@ function updateOf({ map = YARD, offers = { [ANN]: usualOffers(ANN) }, view, ...m
     offers,
     foe_offers: {},
     bots: [],
+    planners: [],
     ...{ question: null, awaited: null, roll: null, race: null, ending: null },
     ...more,
   };

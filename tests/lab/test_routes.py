@@ -156,6 +156,18 @@ def test_only_the_gms_forecast_uses_secrets_though_a_player_is_the_host(server):
         server.fetch("POST", secret, {}, key=bob)
 
 
+def test_advice_is_for_a_figures_own_player_and_its_first_move_can_be_made(server):
+    table = server.new_table("mine/yard", rules={"foes": 1})
+    bob = join(server, table, "Bob", 1)
+    with Player(server, table) as host:
+        [figure] = host.update["waiting"][:1]
+        route = f"/api/tables/{table}/figures/{figure}/advice"
+        with pytest.raises(HTTPError, match="400"):
+            server.fetch("GET", route, key=bob)
+        [best, *_] = server.fetch("GET", route)["moves"]
+        assert host.send("act", action=best["action"]) is None
+
+
 def test_a_run_keeps_its_question_when_the_server_is_killed(tmp_path):
     asked = {"kind": "sim", "scenario": "z3e/farmhouse", "rules": {"foes": 3}, "games": 10**6}
     with Server(tmp_path) as server:

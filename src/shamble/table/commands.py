@@ -54,6 +54,8 @@ class Hand(_Command):
     seat: SeatNumber | None
     """None means every seat."""
     bot: bool
+    planner: bool = False
+    """The bot is to be the planner, and not the game's own."""
 
 
 class Proceed(_Command):

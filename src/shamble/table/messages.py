@@ -85,6 +85,7 @@ class Update(_Message):
     roll: WantedDice | None
     race: RaceStatus | None
     bots: list[int]
+    planners: list[int]
     horde: HordeMode
     busy: bool
     """Another update follows at once."""

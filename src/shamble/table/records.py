@@ -89,6 +89,8 @@ class Snapshot(Struct, omit_defaults=True):
     pause: Pause | None = None
     bots: frozenset[int] = frozenset()
     """The seats that are handed to the bot."""
+    planners: frozenset[int] = frozenset()
+    """Those of them that the planner plays."""
     horde: HordeMode | None = None
     explored: str = "0"
     """The cells that the party has ever seen, as a mask in hexadecimal."""

@@ -31,6 +31,7 @@ class CarryOver(Struct, frozen=True):
     """Where the survivors and their friends come from, if any do."""
     origin: Origin
     bots: frozenset[int]
+    planners: frozenset[int]
     horde: HordeMode | None
     open_ended: bool
 
@@ -84,8 +85,15 @@ def _earlier(table: BaseTable, world: World | None, origin: Origin) -> CarryOver
     snapshot = table.snapshot
     # If the bot was playing the whole party, the new game hands it back to its people.
     bots = frozenset() if snapshot.bots >= set(table.now.seats.values()) else snapshot.bots
+    planners = bots & snapshot.planners
     return CarryOver(
-        table.scenario, world, origin, bots, snapshot.horde, is_open_ended(table.world)
+        table.scenario,
+        world,
+        origin,
+        bots,
+        planners,
+        snapshot.horde,
+        is_open_ended(table.world),
     )
 
 

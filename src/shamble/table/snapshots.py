@@ -81,7 +81,7 @@ class OpenSnapshot:
         """
         snapshot, pause = self.snapshot, self.snapshot.pause
         asked = pause and (pause.question, pause.wanted, pause.running)
-        settings = snapshot.scenario_version, snapshot.bots, snapshot.horde
+        settings = snapshot.scenario_version, snapshot.bots, snapshot.planners, snapshot.horde
         return self.view, self.turn, self.foes_ready, asked, settings
 
     def reveals_more_than(self, earlier: "OpenSnapshot") -> bool:

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import msgspec
 from msgspec import Raw, Struct
@@ -18,6 +18,8 @@ from shamble.core.saves import saved
 from shamble.core.scenario import Scenario
 from shamble.core.views import Report
 from shamble.engine.companion.ruleset import ruleset_for
+from shamble.engine.planning import search
+from shamble.engine.planning.search import PLANNER
 from shamble.table import commands as c
 from shamble.table import endings, pauses, rights, rulings, scenario_changes
 from shamble.table.base import Author, BaseTable, DraftRevision
@@ -81,6 +83,7 @@ class Table(BaseTable):
         snapshot = Snapshot(saved(world), bots=bots, explored=view.sight, photos=photos_in(view))
         if earlier and not scenario.companion:
             snapshot.bots, snapshot.horde = earlier.bots, earlier.horde
+            snapshot.planners = earlier.planners
         version = ruleset.info.save_version
         game = NewGame(
             Header(scenario.game, name or title, title, version, view.round, GameDice(seed)),
@@ -244,8 +247,11 @@ class Table(BaseTable):
                 raise IllegalMoveError("Nobody is in that seat.")
             seats, name = {command.seat}, seated[0].name
         bots = self.snapshot.bots | seats if command.bot else self.snapshot.bots - seats
-        news = f"The bot {'takes over' if command.bot else 'lets go of'} {name}."
-        return DraftRevision(replace(self.snapshot, bots=bots), [Report(news)])
+        is_planned = command.bot and command.planner
+        planners = self.snapshot.planners | seats if is_planned else self.snapshot.planners - seats
+        who = PLANNER if is_planned else "bot"
+        news = f"The {who} {'takes over' if command.bot else 'lets go of'} {name}."
+        return DraftRevision(replace(self.snapshot, bots=bots, planners=planners), [Report(news)])
 
     def _undo(self, author: Author) -> list[LogEntry]:
         undo, retract = self.snapshot.undo, self.snapshot.retract
@@ -268,12 +274,16 @@ class Table(BaseTable):
 
     def _bots_action(self) -> Action | None:
         """The bot's next action. While a player may also act, the bot takes only an `early` one."""
-        waiting, players = self.waiting(), self.players()
+        waiting, players, world = self.waiting(), self.players(), cast(Any, self.world)
         bot = next(iter(self.ruleset.info.bots.values()))
         patient = any(figure in players for figure in waiting)
-        for action in (bot(self.world, figure) for figure in waiting if figure not in players):
+        for figure in (each for each in waiting if each not in players):
+            # `due` asks for an early action after every step, which leaves no time for a search.
+            if not patient and self.now.seats[figure] in self.snapshot.planners:
+                return search.decide(world, figure)
+            action = bot(world, figure)
             if not patient or (
-                action.figure not in players and self.ruleset.plan(self.world, action).early
+                action.figure not in players and self.ruleset.plan(world, action).early
             ):
                 return action
         return None

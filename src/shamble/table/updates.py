@@ -95,6 +95,7 @@ class UpdateBuilder:
             roll=asked.wanted if asked else None,
             race=self._race,
             bots=self._bots,
+            planners=sorted(table.snapshot.planners),
             horde=self._horde,
             busy=self.busy,
             undo=table.undo_label(person),

@@ -19,6 +19,7 @@ _AT_THE_TABLE = [
     re.compile(rf"GET /api/{_TABLE}/(socket|report|timeline(/\d+)?)"),
     re.compile(rf"GET /api/{_TABLE}/(primer|rules|rules\.pdf|figures/\d+/sheet\.pdf)"),
     re.compile(rf"POST /api/{_TABLE}/inventions"),
+    re.compile(rf"GET /api/{_TABLE}/figures/\d+/advice"),
     # These too check that a guest is the GM.
     re.compile(rf"POST /api/{_TABLE}/(forecast|proposal)"),
     re.compile(rf"GET /api/{_TABLE}/(uses|notes\.pdf)"),

@@ -3,10 +3,12 @@
 from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
-from shamble.web.lab import difficulty, forecasts, odds, runs
+from shamble.web.lab import advice, difficulty, forecasts, odds, runs
 from shamble.web.lab.jobs import JobRunner
 from shamble.web.lab.run_store import RunStore
 from shamble.web.services import Services, page, provide
+
+_MODULES = runs, odds, difficulty, forecasts, advice
 
 
 @get("/lab", media_type=MediaType.HTML)
@@ -24,7 +26,7 @@ def install(config: AppConfig, services: Services, job_runner: JobRunner) -> App
         lab_page,
         Router(
             "/api",
-            route_handlers=[*runs.ROUTES, *odds.ROUTES, *difficulty.ROUTES, *forecasts.ROUTES],
+            route_handlers=[route for each in _MODULES for route in each.ROUTES],
             dependencies={name: provide(each) for name, each in own.items()},
         ),
     ]

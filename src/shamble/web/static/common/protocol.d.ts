@@ -24,6 +24,11 @@ export interface Action {
   modifier?: number;
 }
 
+export interface Advice {
+  moves: Suggestion[];
+  note: string;
+}
+
 export interface Amend {
   kind: "amend";
   rules: Record<string, any>;
@@ -320,6 +325,7 @@ export interface Hand {
   kind: "hand";
   seat: number | null;
   bot: boolean;
+  planner?: boolean;
   id?: string;
 }
 
@@ -840,6 +846,13 @@ export interface Start {
   id?: string;
 }
 
+export interface Suggestion {
+  action: Action;
+  offer: number;
+  title: string;
+  reasons: string[];
+}
+
 export interface TableMoved {
   kind: "moved";
   table: string;
@@ -900,6 +913,7 @@ export interface Update {
   roll: WantedDice | null;
   race: RaceStatus | null;
   bots: number[];
+  planners: number[];
   horde: HordeMode;
   busy: boolean;
   undo: string | null;

@@ -17,6 +17,7 @@ import { slideUp } from "./panels/frame.js";
 import { showParty } from "./panels/party.js";
 import { stillness } from "./playback.js";
 import { Pointing } from "./pointing.js";
+import { advisee } from "./sheets/advice.js";
 import { showCharacter } from "./sheets/figures.js";
 import { playSound } from "./sound.js";
 
@@ -112,13 +113,14 @@ export class Game extends BaseGame {
     fill(byId("hint"), hint && icon("hint"), hint?.text);
     this.dockController.show();
     if (!context.update) return;
+    this.frame.advice.hidden = advisee(this) === undefined;
     showParty(update, this.participants, chooser.featured?.counter.id, {
       open: (figure) => this.openSheet(figure),
       tap: (figure) => {
         slideUp("");
         chooser.handle({ kind: "tapFigure", figure });
       },
-      hand: (seat, bot) => this.command({ kind: "hand", seat, bot }),
+      hand: (seat, bot, planner) => this.command({ kind: "hand", seat, bot, planner }),
     });
     const target = chooser.figure(targetOf(mode));
     const caught = draftOf(mode)?.reply?.preview?.caught ?? [];

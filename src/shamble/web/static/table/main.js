@@ -8,6 +8,7 @@ import { watchKeyboard } from "./keyboard.js";
 import { watchGestures } from "./map/gestures.js";
 import { PageFrame } from "./panels/frame.js";
 import { Session } from "./session.js";
+import { showAdvice } from "./sheets/advice.js";
 import { showHelp } from "./sheets/help.js";
 import { showMenu } from "./sheets/menu.js";
 import { showPeople } from "./sheets/people.js";
@@ -36,6 +37,7 @@ const frame = new PageFrame(participants, {
   people: () => game && showPeople(game),
   rule: () => game?.gm.toggle(),
   script: () => game && showScript(game),
+  advice: () => game && showAdvice(game),
   overview: () => aim((camera) => game && camera.toggleOverview(game.pointing.focus)),
 });
 if (ON_TV) setUpTv();

@@ -1,4 +1,4 @@
-/** What follows when an offer is picked by its card. */
+/** What follows when an offer is picked by its card, or from the planner's advice. */
 
 import { propose, send } from "./drafts.js";
 import { outcome, picked } from "./mode.js";
@@ -18,6 +18,17 @@ export function pick(mode, context, offer, droppedAt) {
     return outcome(mode, { kind: "toast", text: offer.objection });
   if (needsDialog(offer)) return outcome(mode, { kind: "ask", offer, droppedAt });
   return begin(mode, context, offer, offer.action, droppedAt);
+}
+
+/**
+ * Drafts a whole action. Even one that needs no tap on the map waits to be committed.
+ * @type {(mode: Unsent, context: Context, offer: Choosable, action: Action) => Outcome}
+ */
+export function suggest(mode, context, offer, action) {
+  const { choice, values } = action;
+  const chosen = { ...offer, action: { ...offer.action, choice, values } };
+  const next = picked({ ...mode, actor: action.figure }, chosen);
+  return propose(next, context, chosen, action, action.figures?.at(-1));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The one way from a mode to the next. */
 
-import { begin, pick } from "./cards.js";
+import { begin, pick, suggest } from "./cards.js";
 import { changeModifier, changeNumber, commit, receivePreview, split } from "./drafts.js";
 import { possibleActors } from "./figures.js";
 import { idle, outcome, shown } from "./mode.js";
@@ -18,6 +18,7 @@ import { carryOver } from "./updates.js";
  *   | {kind: "moveCursor", from: Point, direction: Point}
  *   | {kind: "pick", offer: Choosable, droppedAt?: Point}
  *   | {kind: "filled", offer: Choosable, action: Action, droppedAt?: Point}
+ *   | {kind: "suggested", offer: Choosable, action: Action}
  *   | {kind: "changeNumber", by: number}
  *   | {kind: "changeModifier", by: number}
  *   | {kind: "nextTarget", step: 1 | -1}
@@ -80,6 +81,8 @@ function respond(mode, context, gesture) {
       return pick(mode, context, gesture.offer, gesture.droppedAt);
     case "filled":
       return begin(mode, context, gesture.offer, gesture.action, gesture.droppedAt);
+    case "suggested":
+      return suggest(mode, context, gesture.offer, gesture.action);
     case "changeNumber":
       return changeNumber(mode, context, gesture.by);
     case "changeModifier":

@@ -3,6 +3,7 @@
 import { icon } from "../../art/icons.js";
 import { button, byId, el, fill, iconButton, toast } from "../../common/dom.js";
 import { ON_SITE } from "../../common/transport.js";
+import { ASKING } from "../sheets/advice.js";
 import { isMuted, toggleMute } from "../sound.js";
 
 /** @import { Update } from "../../common/protocol.js" */
@@ -26,13 +27,15 @@ export class PageFrame {
    * @param {Participants} participants
    * @param {{undo: () => void, help: () => void, zoom: (factor: number) => void,
    *   overview: () => void, menu: () => void, people: () => void, rule: () => void,
-   *   script: () => void}} on
+   *   script: () => void, advice: () => void}} on
    */
   constructor(participants, on) {
     this.undo = iconButton("undo", "Undo", on.undo);
     this.crown = iconButton("crown", "GM's tools", on.rule);
     this.script = iconButton("event", "Notes and events", on.script);
     this.script.hidden = true;
+    this.advice = iconButton("hint", ASKING, on.advice);
+    this.advice.hidden = true;
     const people = button("people-count", on.people);
     const home = el(
       "a",
@@ -114,6 +117,7 @@ export class PageFrame {
       zoom,
       iconButton("fit", "Whole map", on.overview),
       this.#ping,
+      this.advice,
     );
   }
 }

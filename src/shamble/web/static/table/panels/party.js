@@ -12,14 +12,21 @@ import { gaugesOf, presenceOf } from "./parts.js";
  * @param {Participants} participants
  * @param {number | undefined} actor
  * @param {{open: (figure: number) => void, tap: (figure: number) => void,
- *   hand: (seat: number, bot: boolean) => void}} on
+ *   hand: (seat: number, bot: boolean, planner?: boolean) => void}} on
  */
-export function showParty({ view, bots, ending }, participants, actor, on) {
+export function showParty({ view, bots, planners, ending }, participants, actor, on) {
   /** @type {(figure: FigureView, seat: number) => HTMLElement} */
   const member = ({ counter, sheet }, seat) => {
     const byBot = bots.includes(seat);
     const hand = iconButton("bot", `The bot plays ${sheet.name}`, () => on.hand(seat, !byBot));
     hand.ariaPressed = `${byBot}`;
+    const isPlanned = planners.includes(seat);
+    const plan = iconButton(
+      "hint",
+      `The planner plays ${sheet.name}: slower, but it looks ahead`,
+      () => on.hand(seat, true, !isPlanned),
+    );
+    plan.ariaPressed = `${isPlanned}`;
     const holder = participants.holderOf(seat);
     const mayHand = !ending && (participants.runsTable || (holder && holder === participants.me));
     const text = el(
@@ -36,7 +43,13 @@ export function showParty({ view, bots, ending }, participants, actor, on) {
       text,
       gaugesOf(sheet.gauges),
     );
-    return el("li", { ariaCurrent: `${counter.id === actor}` }, open, mayHand && hand);
+    return el(
+      "li",
+      { ariaCurrent: `${counter.id === actor}` },
+      open,
+      mayHand && byBot && plan,
+      mayHand && hand,
+    );
   };
   /** @param {FigureView} figure */
   const stranger = ({ counter, sheet }) =>

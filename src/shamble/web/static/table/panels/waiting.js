@@ -16,10 +16,11 @@ const TASKS = { question: "choice", ruling: "stunt", dice: "roll", race: "race" 
 const LIST = new Intl.ListFormat("en");
 
 /** @type {(update: Update, figure: FigureView | undefined) => string} */
-export function whoseTurn({ ending, awaited, bots, freely }, figure) {
+export function whoseTurn({ ending, awaited, bots, planners, freely }, figure) {
   if (ending) return ending.epilogue.heading;
   if (awaited?.kind === "horde") return `${hordeTitle()}'s turn`;
   if (freely) return "Free movement";
+  if (planners.includes(figure?.counter.seat ?? -1)) return "The planner's turn";
   if (!figure || bots.includes(figure.counter.seat ?? -1)) return "The bot's turn";
   return `${figure.sheet.name}'s ${awaited ? TASKS[awaited.kind] : "turn"}`;
 }
