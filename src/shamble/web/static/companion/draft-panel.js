@@ -25,7 +25,7 @@ export function showDraft(draft, game) {
   const { offer, action, count, endings } = draft;
   const actor = game.figure(Number(action.values?.by ?? action.figure));
   const targets = draft.targets?.candidates ?? [];
-  const title = targets.length === 1 ? `${offer.label}: ${targets[0].label}` : offer.label;
+  const parties = [actor?.sheet.name, targets.length === 1 && targets[0].label].filter(Boolean);
   const redraw = () => showDraft(draft, game);
   const working = el("div", { className: "reasons", role: "status" });
   const finishers = endings.map(({ action, band }) => finisher(draft, action, band, game));
@@ -43,7 +43,7 @@ export function showDraft(draft, game) {
       "header",
       "",
       actor && portrait(actor.counter),
-      el("h2", "", actor && el("small", "", actor.sheet.name), title),
+      el("h2", "", el("small", "", parties.join(" → ")), offer.label),
       draft.result && diceSwitch(game),
       iconButton("close", "Cancel", () => game.cancel()),
     ),
@@ -63,8 +63,7 @@ function finisher(draft, action, band, game) {
     const objection = draft.previewOf(action)?.objection;
     if (objection) return toast(objection);
     if (!draft.result || !isToldResults()) return game.send(draft.offer, action);
-    const title = draft.previewOf(action)?.preview?.title ?? draft.result.label;
-    const result = await askChoice(title, draft.result.choices);
+    const result = await askChoice("What did it do?", draft.result.choices);
     if (result !== null) game.send(draft.offer, draft.told(action, result));
   };
   const made = button(draft.endings.length > 1 ? "band" : "band primary", commit);

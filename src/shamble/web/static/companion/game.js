@@ -131,11 +131,12 @@ export class Companion extends BaseGame {
   }
 
   /** @param {Update} update */
-  begin({ log }) {
+  begin({ log, revision }) {
     // What came of the last action stays in view through the questions and steps that follow it.
     const follows = this.update.busy || this.update.awaited;
+    const isUndo = log[0]?.restores !== undefined;
+    if (revision !== this.update.revision && (isUndo || !follows)) this.tray.clear();
     if (!log.some(({ reports }) => reports.length)) return;
-    if (!follows || log[0].restores !== undefined) this.tray.clear();
     this.#isReady = false;
     suspendDock(() => this.playback.skip());
   }

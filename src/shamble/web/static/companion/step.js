@@ -97,8 +97,8 @@ function tableButtons(all, goOn, game) {
   const distinct = [...new Map(all.toReversed().map((each) => [keyOf(each), each])).values()];
   const offers = all.filter((each) => distinct.includes(each) && each.action.verb !== GO_ON);
   const shown = offers.filter((each) => !each.minor && !each.free && !each.objection);
-  return [
-    el("div", "cards", ...cardsFor(offers, shown, game.pick)),
-    button("primary go-on", () => game.pick(goOn), icon(goOn.icon), goOn.label),
-  ];
+  const cards = cardsFor(offers, shown, game.pick);
+  const more = cards.pop();
+  const done = button("primary go-on", () => game.pick(goOn), icon(goOn.icon), goOn.label);
+  return [el("div", "cards", ...cards), el("div", "cards last", more, done)];
 }

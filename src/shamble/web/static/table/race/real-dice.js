@@ -11,7 +11,7 @@ export class RealDice {
   }
 
   scatter() {
-    fill(this.element, button("slap", this.seatAll, "Loaded!"));
+    fill(this.element, button("slap", this.seatAll, "Tap when loaded"));
   }
 
   /** @param {string} key */
