@@ -9,6 +9,7 @@ from shamble.core.actions import Action, Candidate, ChoiceSlot, FiguresSlot, Off
 from shamble.core.inventions.house import HouseRules
 from shamble.core.names import plain, with_article
 from shamble.core.ruleset import NOBODY
+from shamble.core.views import View
 from shamble.table.base import BaseTable
 from shamble.table.people import Person
 
@@ -43,7 +44,7 @@ def open_to(table: BaseTable, person: Person) -> list[Use]:
     for kind in kinds:
         if figures := [Candidate(n, likely=False) for n in can_be if kind in can_be[n]]:
             label = f"Make it {with_article(kind)}"
-            slot = FiguresSlot(figures, len(figures))
+            slot = _by_groups(figures, view) if view.companion else FiguresSlot(figures, len(figures))
             action = Action(NOBODY, "recast", kind)
             found.append(Use(kind, Offer(action, label, "swap", slots=(slot,), free=True)))
     party = [each.counter for each in view.figures if each.counter.seat is not None]
@@ -63,6 +64,15 @@ def allows(table: BaseTable, person: Person, action: Action) -> bool:
         if same == (offer.action.figure, offer.action.verb, offer.action.choice):
             return candidates.issuperset(action.figures)
     return False
+
+
+def _by_groups(candidates: Iterable[Candidate], view: View) -> FiguresSlot:
+    """With no map to tap, one of each group is offered by name."""
+    assert view.companion
+    labels = {f.counter.id: f.sheet.name for f in view.figures if f.counter.side != "zombie"}
+    labels |= {each.figure: each.label for each in view.companion.groups}
+    named = (each.figure for each in candidates if each.figure in labels)
+    return FiguresSlot([Candidate(figure, labels[figure]) for figure in named])
 
 
 def _choosing(tools: Iterable[Offer], verb: str, name: str) -> Iterator[Offer]:

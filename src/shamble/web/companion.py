@@ -79,8 +79,8 @@ def companion_options(store: NamedDependency[Store], game: FromPath[str]) -> Com
 
 @post("/api/companion", sync_to_thread=True)
 def start_companion(store: NamedDependency[Store], data: JSONBody[NewCompanionGame]) -> Created:
-    game = catalogue.game(data.game, ("game",)).info.id
-    collection = DeckStore(store).collection().entries
+    info = catalogue.game(data.game, ("game",)).info
+    game, collection = info.id, DeckStore(store).collection().entries
     cards, seats = _figure_cards(collection), list(enumerate(data.party))
     if any(each.miniature and each.miniature not in cards for each in data.party):
         raise InputError("One of those figures is no longer in your collection.")
@@ -103,7 +103,7 @@ def start_companion(store: NamedDependency[Store], data: JSONBody[NewCompanionGa
     scenario = catalogue.adjust(replace(written, rules=rules), data.house_rules)
     scenario = with_collection(with_miniatures(scenario, miniatures), collection, randbits(32))
     origin = Origin(sequels.rules_changed(scenario.rules, rules), has_veterans=bool(veterans))
-    return Created(Table.start(store, scenario, party=veterans, origin=origin).id)
+    return Created(Table.start(store, scenario, info.title, party=veterans, origin=origin).id)
 
 
 def is_companion(store: Store, table_id: str) -> bool:

@@ -14,7 +14,7 @@ import { Draft } from "./draft.js";
 import { Notices } from "./notices.js";
 import { Toolbox, WHOLE_GAME } from "./toolbox.js";
 
-/** @import { Action, PreviewReply, Report, Update, VisibleEntry, Welcome } from "../common/protocol.js" */
+/** @import { Action, PreviewReply, Report, Update, Welcome } from "../common/protocol.js" */
 /** @import { Choosable } from "../table/choosing/mode.js" */
 /** @import { Beat } from "../table/playback.js" */
 /** @import { Session } from "../table/session.js" */
@@ -46,22 +46,25 @@ export class Companion extends BaseGame {
     this.toolbox = new Toolbox(connection);
     this.#bar = new Bar(this, talk);
     document.body.dataset.palette = welcome.scenery.palette;
-    this.#recap(welcome.update.log);
     this.resume(welcome);
+    this.#recap();
   }
 
-  /** @param {VisibleEntry[]} log Someone who comes back to a game reads what happened last. */
-  #recap(log) {
+  /** Someone who comes back to a game reads what happened last. */
+  #recap() {
+    this.tray.clear();
     /** @param {Report} report */
     const isTold = ({ text, tone, cover }) => text && !cover && !UNTOLD.includes(tone ?? "");
-    const last = log.findLast(({ reports }) => reports.some(isTold));
+    const last = this.welcome.update.log.findLast(({ reports }) => reports.some(isTold));
     for (const { text = "", tone } of last?.reports.filter(isTold) ?? []) this.tray.say(text, tone);
   }
 
   /** @param {Welcome} welcome */
   resume(welcome) {
     this.notices.unread.catchUp(welcome.update.log);
+    const hasMissed = welcome.update.revision !== this.update.revision;
     super.resume(welcome);
+    if (hasMissed) this.#recap();
   }
 
   suspend() {

@@ -60,9 +60,7 @@ const likelyTargets = (offer) =>
  * @type {(offers: Offer[], game: Companion) => (HTMLElement | false)[]}
  */
 function turnButtons(offers, game) {
-  // Minor offers that cost nothing are on the figure's sheet.
-  const listed = offers.filter((each) => !each.free || !each.minor || each.previewed);
-  const main = listed.filter(
+  const main = offers.filter(
     (each) => !each.minor && !each.objection && (!isAttack(each) || likelyTargets(each).length),
   );
   const attack = main.find(isAttack);
@@ -73,7 +71,7 @@ function turnButtons(offers, game) {
   const last = others.findLast((each) => !each.free);
   const first = others.filter((each) => each !== last).slice(0, MOST_CARDS - 1);
   const shown = others.filter((each) => each === last || first.includes(each));
-  const rest = listed.filter((each) => each !== aimed);
+  const rest = offers.filter((each) => each !== aimed);
   return [
     ...(aimed ? targets : []).map(({ figure, label }) =>
       button(
