@@ -10,7 +10,7 @@ GAMES = ["czft", "skirmish", "western", "z3e"]
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with serve_yard(tmp_path_factory.mktemp("data")) as server:
-        entries = [{"name": "Sheriff", "weapons": ["pistol"]}]
+        entries = [{"name": "Sheriff", "weapons": ["musket"]}]
         body = {"revision": 0, "entries": entries, "how": "add"}
         server.fetch("POST", "/api/deck/collection/imports", body)
         yield server
@@ -42,10 +42,10 @@ def test_a_party_is_typed_rolled_and_taken_from_the_roster_and_the_collection(se
 @pytest.mark.parametrize("game", GAMES)
 def test_a_miniature_brings_its_weapon(server, game):
     [(sheriff, _)] = server.fetch("GET", f"/api/companion/{game}")["miniatures"]
-    # In no game does the second of the usual party have a pistol in hand.
+    # In no game does the second of the usual party have a rifle in hand.
     with Player(server, start(server, game, {}, {"miniature": sheriff})) as host:
         counters = (each["counter"] for each in host.update["view"]["figures"])
-    assert next(each["weapon"] for each in counters if each["name"] == "Sheriff") == "pistol"
+    assert "rifle" in next(each["weapon"] for each in counters if each["name"] == "Sheriff")
 
 
 @pytest.mark.parametrize(

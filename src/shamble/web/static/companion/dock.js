@@ -49,7 +49,9 @@ export class CompanionDock {
   /** @param {Question} question */
   #ask(question) {
     const { update, answer } = this.game;
-    if (question.deal) showDeal(question, question.deal, figuresAskedAbout(update), answer);
+    // A map tags figures with letters, and a real table knows them by name.
+    const caught = figuresAskedAbout(update).map(({ figure }) => ({ figure, label: figure.sheet.name }));
+    if (question.deal) showDeal(question, question.deal, caught, answer);
     else showQuestion(question, this.game.figure(question.figure), [], answer);
   }
 }
