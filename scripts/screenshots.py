@@ -6,9 +6,11 @@ uv run python -m scripts.screenshots [NAME ...]
 import sys
 import tempfile
 from contextlib import closing
+from io import BytesIO
 from math import dist
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from shamble import campaigns
@@ -20,6 +22,7 @@ from shamble.table.commands import Act
 from shamble.table.store import Store
 from shamble.table.table import Table
 from tests.browser.player import Player
+from tests.browser.test_companion import AtTheTable
 from tests.browser.test_editor import Mapmaker
 from tests.serving import CHROMIUM_FLAGS, Server, find_chromium
 
@@ -114,6 +117,41 @@ def journey(player):
     player.page.locator(".pin").first.click()
 
 
+def companion(player):
+    """Four phones, side by side."""
+    page, screens = player.page, []
+
+    def keep():
+        page.wait_for_timeout(1000)
+        screens.append(Image.open(BytesIO(page.screenshot())))
+
+    page.goto(f"{player.server.url}/companion")
+    page.get_by_role("button", name="Start").wait_for()
+    keep()
+    game = AtTheTable(player, "Zombiepocalypse", 5)
+    game.tap("5 zombies")
+    keep()
+    game = AtTheTable(player, "It Don't End", 3)
+    game.roll_by("Real dice")
+    game.tap("3 zombies")
+    game.finish()
+    game.roll(1, 2, 3)
+    keep()
+    game = AtTheTable(player, "The d10 Zombie Skirmish", 4)
+    game.roll_by("Real dice")
+    for faces in [9], [1, 2]:
+        game.tap("4 zombies")
+        game.finish()
+        game.roll(*faces)
+    game.roll(2)
+    keep()
+    (width, height), gap = screens[0].size, 12
+    row = Image.new("RGB", (len(screens) * (width + gap) - gap, height), "white")
+    for number, screen in enumerate(screens):
+        row.paste(screen, (number * (width + gap), 0))
+    return row
+
+
 def is_attack(table, action):
     return table.view.round == "Round 4" and action.verb == "attack"
 
@@ -126,12 +164,17 @@ AT_THE_TABLE = {
     "game-night": ("z3e/crosstown", is_attack, overrule),
 }
 ELSEWHERE = {"lab": sweep, "deck": deal, "maps": edit, "campaign": journey}
+ON_PHONES = {"companion": companion}
 
 
 def main(names):
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as p:
         browser = p.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         for name in names:
+            if name in ON_PHONES:
+                picture = ON_PHONES[name](Player(browser, server, "phone"))
+                picture.save(PICTURES / f"{name}.jpg", quality=86)
+                continue
             player = Player(browser, server, "desktop")
             if name in ELSEWHERE:
                 ELSEWHERE[name](player)
@@ -147,4 +190,4 @@ def main(names):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or [*AT_THE_TABLE, *ELSEWHERE])
+    main(sys.argv[1:] or [*ON_PHONES, *AT_THE_TABLE, *ELSEWHERE])

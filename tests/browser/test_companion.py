@@ -1,47 +1,177 @@
-"""Games at a real table, by taps on a phone."""
+"""Each game at a real table, from its set-up to its end, by taps on a phone."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-TITLES = {
-    "z3e": "Zombiepocalypse",
-    "skirmish": "The d10 Zombie Skirmish",
-    "western": "It Don't End",
-    "czft": "Combat Zone",
-}
+from tests.browser.axe import faults_in
+
+_COUNT_WAKE_LOCKS = """
+window.locks = 0;
+navigator.wakeLock.request = async () => ({ released: !++window.locks });
+"""
+_TURN_THE_PHONE = """(alpha) =>
+  dispatchEvent(Object.assign(new Event("deviceorientation"), { alpha, beta: 0, gamma: 0 }))"""
+# Degrees clockwise from the top of the screen.
+_ARROW = """() => {
+  const { a, b } = document.querySelector(".dial .arrow").getScreenCTM();
+  return Math.round(Math.atan2(b, a) * 180 / Math.PI + 360) % 360;
+}"""
 
 
-def set_up(player, title):
-    player.page.goto(f"{player.server.url}/companion")
-    player.press(title, player.page.locator("#new-game"))
-    player.press("Remove character 2")
-    player.page.get_by_label("The name of character 1").fill("Ace")
-    player.press("Start")
+class AtTheTable:
+    """Ace, alone against a few zombies."""
+
+    def __init__(self, player, title, zombies):
+        self.player, self.page, self.dock = player, player.page, player.dock
+        self.books, self.bands = self.page.locator("#books"), self.dock.locator(".band")
+        self.page.add_init_script(_COUNT_WAKE_LOCKS)
+        self.page.goto(f"{player.server.url}/companion")
+        player.press(title, self.page.locator("#new-game"))
+        player.press("Remove character 2")
+        self.page.get_by_label("The name of character 1").fill("Ace")
+        player.press("Start")
+        player.press(re.compile("Add (foes|zombies)"), self.books)
+        self.bands.wait_for()
+        if (kind := self.dock.get_by_role("button", name="Zombie", exact=True)).count():
+            player.tap_on(kind)
+        player.press(str(zombies), self.dock)
+        self.finish()
+
+    def tap(self, name):
+        self.player.press(name, self.dock)
+
+    def do(self, name):
+        self.player.until_answered(lambda: self.player.use(name))
+
+    def finish(self, band=0):
+        self.player.until_answered(lambda: self.player.tap_on(self.bands.nth(band)))
+
+    def roll_by(self, way):
+        self.player.choose("The dice")
+        self.player.press(way, self.player.dialog)
+
+    def roll(self, *faces):
+        for face in faces:
+            self.player.tap_on(self.dock.locator(".faces").get_by_label(str(face), exact=True))
+        self.player.until_answered(self.player.commit)
+
+    def tell(self, result):
+        self.player.tap_on(self.bands.first)
+        self.player.until_answered(lambda: self.player.press(result, self.player.dialog))
+
+    def result(self):
+        self.page.locator("dialog.ending").wait_for()
+        return self.player.update["ending"]["result"]
+
+
+@pytest.fixture
+def table(sit):
+    return lambda title, zombies: AtTheTable(sit("phone"), title, zombies)
+
+
+def test_the_companion_plays_zombiepocalypse_on_told_results_and_is_corrected(table):
+    game = table("Zombiepocalypse", 4)
+    player, books = game.player, game.books
+    assert game.page.evaluate("locks") == 1
+    game.roll_by("Just the result")
+    game.tap("4 zombies")
+    # A specialist's pistol hits on 4 or less, and on one less for each six hexes.
+    expect(game.bands.nth(1)).to_contain_text(re.compile("Up to 12 hexes.*3 or less"))
+    assert faults_in(game.page) == []
+    game.tell("Injured")
+    expect(books).to_contain_text(re.compile("Zombie 1.*3 zombies"))
+    player.until_answered(lambda: player.press("Undo"))
+    expect(books).to_contain_text("4 zombies")
+    game.tap("4 zombies")
+    game.tell("Killed")
+
+    game.page.reload()
+    expect(game.page.locator("#tray")).to_contain_text("Ace kills a zombie")
+    expect(books.get_by_label("Ammo: 5 of 6")).to_be_visible()
+    player.press("Ace", books)
+    player.press("Correct", player.dialog)
+    player.dialog.get_by_role("spinbutton", name="Rounds loaded").fill("2")
+    player.until_answered(lambda: player.press("Apply"))
+    expect(books.get_by_label("Ammo: 2 of 6")).to_be_visible()
+    game.tap("Zombies on Ace")
+    game.tap("2")
+    game.tell("No harm")
+    expect(books).to_contain_text("2 zombies on Ace")
+    game.do("Go on")
+    game.do("Reach safety")
+    assert game.result() == "won"
+
+
+def test_the_companion_plays_the_skirmish_with_real_dice_and_points_at_the_noise(table):
+    game = table("The d10 Zombie Skirmish", 2)
+    game.roll_by("Real dice")
+    game.tap("2 zombies")
+    expect(game.bands.first).to_contain_text("6 or less")
+    game.tap("Cover")
+    expect(game.bands.first).to_contain_text("4 or less")
+    game.finish()
+    game.roll(6)
+    game.tap("2 zombies")
+    expect(game.bands.first).to_contain_text("4 or less")
+    game.finish()
+    # A headshot. The noise die brings two more, and the d12 puts them at three o'clock.
+    game.roll(1, 2)
+    game.roll(3)
+    expect(game.dock.locator("h2")).to_have_text("2 zombies12 inches, this way")
+    assert game.page.evaluate(_ARROW) == 90
+    game.tap("Turn the dial")
+    assert game.page.evaluate(_ARROW) == 180
+    # The phone is turned anticlockwise on the table, so the arrow goes clockwise on its screen.
+    for alpha in (10, 40):
+        game.page.evaluate(_TURN_THE_PHONE, alpha)
+    assert game.page.evaluate(_ARROW) == 210
+    game.tap("On the table")
+    expect(game.books).to_contain_text("3 zombies")
+
+    game.roll_by("Just the result")
+    game.tap("Zombies on Ace")
+    game.tell("Killed")
+    assert game.result() == "lost"
+
+
+def test_the_companion_plays_the_western_and_moans_while_real_dice_are_turned(table):
+    game = table("It Don't End", 1)
+    player = game.player
+    game.roll_by("Real dice")
+    game.tap("1 zombie")
+    game.finish()
+    game.roll(8, 8, 8)
+    expect(game.books).not_to_contain_text("1 zombie")
+    game.do("End turn")
+    player.use("Reload")
+    player.tap_on(game.bands.first)
+    player.press("Ready!")
+    game.page.locator(".moans .die").first.wait_for()
+    game.page.get_by_role("button", name="Tap when loaded").tap(force=True)
+    # His second die may make a pair before a slow machine has tapped.
+    expect(player.log).to_contain_text(re.compile("LOADED|URGH"), timeout=20_000)
     player.settle()
+    game.do("Reach safety")
+    assert game.result() == "won"
 
 
-def commit(player, band=0):
-    player.tap_on(player.dock.locator(".band").nth(band))
+def test_the_companion_plays_czft_beside_a_friends_phone_that_is_held_sideways(table, sit):
+    game = table("Combat Zone", 2)
+    player, friend = game.player, sit("phone", host=False)
+    friend.page.set_viewport_size({"width": 844, "height": 390})
+    friend.join(player.invite(), "Sam")
+    game.tap("Burst")
+    game.finish()
+    expect(friend.page.locator("#books")).to_contain_text("Loaded 27/30")
+    expect(friend.page.locator("#tray")).to_contain_text("Ace fires a burst")
 
-
-def add_zombies(player, count):
-    player.choose("Add zombies")
-    player.press(str(count), player.dock)
-    player.until_answered(lambda: commit(player))
-
-
-def read_notices(player):
-    if player.dock.get_attribute("data-mode") == "notice":
-        player.press("On the table")
-
-
-@pytest.mark.parametrize("game", TITLES)
-def test_the_companion_plays_a_game_to_its_end(sit, game):
-    player = sit("phone")
-    set_up(player, TITLES[game])
-    add_zombies(player, 2)
-    read_notices(player)
-    expect(player.page.locator("#books")).to_contain_text("2 zombies")
+    player.until_answered(lambda: player.press("Draw an encounter", game.books))
+    expect(game.dock.locator(".encounter .card").first).to_be_visible()
+    expect(friend.dock.get_by_role("button", name="On the table")).to_be_in_viewport(ratio=1)
+    game.tap("On the table")
     player.choose("End the game")
-    player.tap_on(player.dialog.locator(".choice").first)
-    player.page.locator("dialog.ending").wait_for()
+    player.press("The party wins")
+    assert game.result() == "won"
+    friend.page.locator("dialog.ending").wait_for()

@@ -44,8 +44,7 @@ export class Bar {
 
   show() {
     const { view, undo } = this.game.update;
-    const note = [view.clock, view.progress].filter(Boolean).join(" · ") || view.goal;
-    fill(this.#round, el("h1", "", view.round), el("small", "", note));
+    fill(this.#round, el("h1", "", view.round), el("small", "", view.clock));
     this.#undo.disabled = undo === null;
     this.#undo.title = undo ? `Undo: ${undo}` : "Nothing to undo";
   }

@@ -111,9 +111,8 @@ export class Draft {
   #firstTargets(wanted) {
     const candidates = this.targets?.candidates ?? [];
     const kept = candidates.filter(({ figure }) => wanted.includes(figure));
-    const likely = candidates.filter((each) => each.likely);
-    const first = [kept, likely, candidates.slice(0, 1)].find(({ length }) => length) ?? [];
-    return first.slice(0, this.targets?.is_list ? undefined : 1).map(({ figure }) => figure);
+    const usual = candidates.find(({ likely }) => likely) ?? candidates[0];
+    return (kept.length || !usual ? kept : [usual]).map(({ figure }) => figure);
   }
 
   /** @type {(slot: PickSlot, value: string) => void} */

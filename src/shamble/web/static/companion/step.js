@@ -13,6 +13,7 @@ import { chips } from "./parts.js";
 
 /** It ends a step that is the whole table's, such as moving the horde. */
 const GO_ON = "go on";
+const MOVE = "move";
 const MOST_TARGETS = 6;
 const MOST_CARDS = 5;
 
@@ -69,8 +70,9 @@ function turnButtons(offers, game) {
   const others = main.filter((each) => each !== aimed);
   // A game lists its way to end the turn last.
   const last = others.findLast((each) => !each.free);
-  const first = others.filter((each) => each !== last).slice(0, MOST_CARDS - 1);
-  const shown = others.filter((each) => each === last || first.includes(each));
+  const move = others.find(({ action }) => action.verb === MOVE);
+  const kept = [...new Set([last, move, ...others])].filter(Boolean).slice(0, MOST_CARDS);
+  const shown = others.filter((each) => kept.includes(each));
   const rest = offers.filter((each) => each !== aimed);
   return [
     ...(aimed ? targets : []).map(({ figure, label }) =>

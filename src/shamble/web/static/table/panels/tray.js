@@ -90,6 +90,11 @@ export class Tray {
    * @type {(text: string, tone: string | undefined) => void}
    */
   say(text, tone) {
+    const last = this.#captions.lastElementChild;
+    if (this.lasting && last instanceof HTMLElement && last.textContent === text) {
+      last.dataset.times = `${Number(last.dataset.times ?? 1) + 1}`;
+      return;
+    }
     const stale = tone === "horde" ? "horde" : "";
     const lines = [...this.#captions.children];
     const kept = this.lasting ? lines : lines.filter(({ className }) => className !== stale);
