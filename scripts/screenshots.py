@@ -139,11 +139,10 @@ def companion(player):
     keep()
     game = AtTheTable(player, "The d10 Zombie Skirmish", 4)
     game.roll_by("Real dice")
-    for faces in [9], [1, 2]:
+    for faces in [9], [1, 2, 2]:
         game.tap("4 zombies")
         game.finish()
         game.roll(*faces)
-    game.roll(2)
     keep()
     (width, height), gap = screens[0].size, 12
     row = Image.new("RGB", (len(screens) * (width + gap) - gap, height), "white")

@@ -53,9 +53,11 @@ class AtTheTable:
         self.player.press(way, self.player.dialog)
 
     def roll(self, *faces):
+        """The page asks for as many dice at once as it can foresee."""
         for face in faces:
             self.player.tap_on(self.dock.locator(".faces").get_by_label(str(face), exact=True))
-        self.player.until_answered(self.player.commit)
+            if self.dock.locator(".commit").count():
+                self.player.until_answered(self.player.commit)
 
     def tell(self, result):
         self.player.tap_on(self.bands.first)
@@ -117,8 +119,7 @@ def test_the_companion_plays_the_skirmish_with_real_dice_and_points_at_the_noise
     expect(game.bands.first).to_contain_text("4 or less")
     game.finish()
     # A headshot. The noise die brings two more, and the d12 puts them at three o'clock.
-    game.roll(1, 2)
-    game.roll(3)
+    game.roll(1, 2, 3)
     expect(game.dock.locator("h2")).to_have_text("2 zombies12 inches, this way")
     assert game.page.evaluate(_ARROW) == 90
     game.tap("Turn the dial")
@@ -130,9 +131,15 @@ def test_the_companion_plays_the_skirmish_with_real_dice_and_points_at_the_noise
     game.tap("On the table")
     expect(game.books).to_contain_text("3 zombies")
 
-    game.roll_by("Just the result")
     game.tap("Zombies on Ace")
-    game.tell("Killed")
+    game.tap("3")
+    game.finish()
+    game.tap("3 zombies on Ace")
+    game.finish()
+    # Ace's blow misses, and then every die goes the zombies' way.
+    game.roll(10)
+    while not game.player.update["ending"]:
+        game.roll(1)
     assert game.result() == "lost"
 
 

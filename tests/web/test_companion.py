@@ -28,7 +28,9 @@ def sheets(server, table):
 
 
 def test_a_party_is_typed_rolled_and_taken_from_the_roster_and_the_collection(server):
-    [veteran] = server.fetch("POST", f"/api/tables/{start(server, 'z3e', {'name': 'Old'})}/keep", {})
+    [veteran] = server.fetch(
+        "POST", f"/api/tables/{start(server, 'z3e', {'name': 'Old'})}/keep", {}
+    )
     options = server.fetch("GET", "/api/companion/z3e")
     assert [each["name"] for each in options["veterans"]] == ["Old"]
     [(sheriff, _)] = options["miniatures"]

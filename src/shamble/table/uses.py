@@ -44,7 +44,9 @@ def open_to(table: BaseTable, person: Person) -> list[Use]:
     for kind in kinds:
         if figures := [Candidate(n, likely=False) for n in can_be if kind in can_be[n]]:
             label = f"Make it {with_article(kind)}"
-            slot = _by_groups(figures, view) if view.companion else FiguresSlot(figures, len(figures))
+            slot = (
+                _by_groups(figures, view) if view.companion else FiguresSlot(figures, len(figures))
+            )
             action = Action(NOBODY, "recast", kind)
             found.append(Use(kind, Offer(action, label, "swap", slots=(slot,), free=True)))
     party = [each.counter for each in view.figures if each.counter.seat is not None]

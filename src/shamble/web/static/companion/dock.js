@@ -50,7 +50,10 @@ export class CompanionDock {
   #ask(question) {
     const { update, answer } = this.game;
     // A map tags figures with letters, and a real table knows them by name.
-    const caught = figuresAskedAbout(update).map(({ figure }) => ({ figure, label: figure.sheet.name }));
+    const caught = figuresAskedAbout(update).map(({ figure }) => ({
+      figure,
+      label: figure.sheet.name,
+    }));
     if (question.deal) showDeal(question, question.deal, caught, answer);
     else showQuestion(question, this.game.figure(question.figure), [], answer);
   }

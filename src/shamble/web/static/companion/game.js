@@ -54,7 +54,8 @@ export class Companion extends BaseGame {
   #recap() {
     this.tray.clear();
     /** @param {Report} report */
-    const isTold = ({ text, tone, cover }) => text && !cover && !UNTOLD.includes(tone ?? "");
+    const isTold = ({ text, tone, cover, arrival }) =>
+      text && !cover && !arrival && !UNTOLD.includes(tone ?? "");
     const last = this.welcome.update.log.findLast(({ reports }) => reports.some(isTold));
     for (const { text = "", tone } of last?.reports.filter(isTold) ?? []) this.tray.say(text, tone);
   }

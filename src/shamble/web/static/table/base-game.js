@@ -157,7 +157,8 @@ export class BaseGame {
     this.stories.hear(report, entry);
     if (die) this.tray.roll(die);
     if (report.body) this.tray.wound(report.body);
-    if (line && tone !== "heading" && tone !== "story") this.tray.say(line, crowd ? "horde" : tone);
+    const isShownElsewhere = tone === "heading" || tone === "story" || report.arrival;
+    if (line && !isShownElsewhere) this.tray.say(line, crowd ? "horde" : tone);
     // A GM hears everyone's private news, and reads it in the log when it suits.
     if (cover && text && !this.participants.isGm) showPrivately(cover, text);
     if (duration || stillness.matches) soundFor(report);

@@ -12,7 +12,8 @@ import { RealDice } from "./real-dice.js";
 const VERDICT_MS = 1300;
 const ON_SCREEN =
   "Tap a die, then the face that the gun wants next. Load them all before he rolls a pair.";
-const WITH_REAL_DICE = "Start on the signal. He moans as he rolls, and you must beat his first pair.";
+const WITH_REAL_DICE =
+  "Start on the signal. He moans as he rolls, and you must beat his first pair.";
 
 export class Race {
   #moans = el("div", "moans");
