@@ -40,6 +40,9 @@ async def request(app: App, method: str, path: str, headers: Headers, body: byte
 
     async def send(event: Event) -> None:
         sent.append(event)
+        if event["type"] == "http.response.body" and not event.get("more_body"):
+            # A streamed response goes on until it hears this.
+            events.put_nowait({"type": "http.disconnect"})
 
     scope = _scope("http", path, [*headers, ("content-length", str(len(body)))])
     await app(scope | {"method": method}, events.get, send)
