@@ -88,7 +88,7 @@ function news(what) {
 function settleIn() {
   if (hasSettledIn) return;
   hasSettledIn = true;
-  navigator.storage.persist?.();
+  navigator.storage?.persist?.();
   refresh();
 }
 

@@ -31,9 +31,7 @@ export async function keptReleases() {
 
 /** @returns {Promise<Release>} The one that the host has now. */
 export async function newestRelease() {
-  // With a query, the service worker has no copy of it.
-  const url = new URL("?newest", LISTING);
-  const response = await fetch(url, { cache: "no-store" }).catch(() => null);
+  const response = await fromHost(LISTING).catch(() => null);
   const release = response?.ok && (await response.json().catch(() => null));
   if (!release?.version) throw new DownloadError("release.json");
   return release;
@@ -78,20 +76,26 @@ const cacheNames = async () => (await caches.keys()).filter((name) => name.start
 
 /** @type {(url: URL, file: File, count: (bytes: number) => void) => Promise<ArrayBuffer>} */
 async function download(url, { sha256, type }, count) {
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      count(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  // The query gets past older copies in the service worker, the browser and the host's own caches.
-  const content = await fetch(new URL(`?${sha256.slice(0, 16)}`, url), { cache: "no-store" })
-    .then(({ ok, body }) => (ok ? new Response(body?.pipeThrough(counter)).arrayBuffer() : null))
-    .catch(() => null);
+  const content = await read(url, count).catch(() => null);
   // Some hosts add to each HTML page that they serve.
   if (content && (type === "text/html" || (await digest(content)) === sha256)) return content;
   throw new DownloadError(url.pathname);
 }
+
+/** @type {(url: URL, count: (bytes: number) => void) => Promise<ArrayBuffer | null>} */
+async function read(url, count) {
+  const { ok, body } = await fromHost(url);
+  if (!ok || !body) return null;
+  const [reader, chunks] = [body.getReader(), /** @type {BlobPart[]} */ ([])];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    count(next.value.length);
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
+/** @param {URL} url The header has the service worker stand aside. */
+const fromHost = (url) => fetch(url, { cache: "no-cache", headers: { "shamble-download": "yes" } });
 
 /** @param {ArrayBuffer} content */
 async function digest(content) {

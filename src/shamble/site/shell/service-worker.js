@@ -1,7 +1,6 @@
 /**
  * Serves the site from its cache, and answers the frame's pages as the installed Shamble would.
  * It knows nothing of any one release, as browsers replace it at times of their own choosing.
- * It imports nothing, since Firefox can't run a module here.
  */
 
 /** @type {any} The DOM's types, which tsc has for the rest, don't describe a service worker. */
@@ -9,6 +8,10 @@ const worker = self;
 const SITE = new URL(worker.registration.scope);
 const PAGES = `${SITE.pathname}pages/`;
 const PREFIX = `shamble ${SITE.pathname} `;
+/** Paths in the site's folder, which may itself be called `api` or `static`. */
+const SITES_OWN = /^(shell\/|engine\/|\w+\.(html|json|webmanifest)$)/;
+/** Paths at the root of the host, as the pages write them. */
+const ENGINES = /^\/(api|pictures)\//;
 
 /** @typedef {{policy: string, files: Record<string, [type: string, text: string]>}} Pack */
 /** @type {Promise<Pack> | null} The front page, and every page's scripts and styles. */
@@ -19,12 +22,13 @@ worker.addEventListener("message", (/** @type {any} */ event) => {
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  if (new URL(event.request.url).origin === SITE.origin && event.request.method === "GET")
-    event.respondWith(answer(event.request, event.clientId));
+  const { url, method, headers } = event.request;
+  if (new URL(url).origin === SITE.origin && method === "GET" && !headers.has("shamble-download"))
+    event.respondWith(answer(event.request));
 });
 
-/** @type {(request: Request, clientId: string) => Promise<Response>} */
-async function answer(request, clientId) {
+/** @type {(request: Request) => Promise<Response>} */
+async function answer(request) {
   const { pathname, search } = new URL(request.url);
   if (request.mode === "navigate") {
     if (pathname.startsWith(PAGES)) return page(request, pathname.slice(PAGES.length - 1), search);
@@ -33,13 +37,10 @@ async function answer(request, clientId) {
     const isShell = pathname === SITE.pathname || pathname === `${SITE.pathname}index.html`;
     return (isShell && (await kept(new URL("index.html", SITE)))) || fetch(request);
   }
-  const script = pathname.startsWith("/static/") && (await packed(pathname));
-  if (script) return script;
-  // The path can't say whose request this is, as the site may be in a folder of any name.
-  const client = await worker.clients.get(clientId);
-  if (client && new URL(client.url).pathname.startsWith(PAGES))
-    return fromEngine(request, pathname + search);
-  return (await kept(request.url)) ?? fetch(request);
+  if (pathname.startsWith(SITE.pathname) && SITES_OWN.test(pathname.slice(SITE.pathname.length)))
+    return (await kept(request.url)) ?? fetch(request);
+  if (ENGINES.test(pathname)) return fromEngine(request, pathname + search);
+  return (await packed(pathname)) ?? fetch(request);
 }
 
 /** @type {(request: Request, path: string, search: string) => Promise<Response>} */

@@ -12,7 +12,7 @@ const AT_RISK =
   "This browser hasn't agreed to keep your games. It may clear them if it runs short of room," +
   " or if you stay away for a week.";
 
-const isKept = async () => (await navigator.storage.persisted?.()) ?? false;
+const isKept = async () => (await navigator.storage?.persisted?.()) ?? false;
 const saveChoice = () =>
   linkChoice("/api/backup", "download", "Save a backup", "Everything, in one file");
 
