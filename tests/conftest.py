@@ -10,7 +10,8 @@ import pytest
 from shamble.cli import main
 from shamble.table.store import Store
 from tests.forking import launcher
-from tests.serving import Server
+from tests.needs import need
+from tests.serving import Server, find_chromium
 from tests.startup import sitecustomize
 from tests.yard import YARD
 
@@ -40,6 +41,16 @@ def own_data_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SHAMBLE_DATA", str(tmp_path_factory.mktemp("default-data")))
         yield
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    """A process can run only one. It is imported here, as most runs of the tests need none."""
+    from playwright.sync_api import sync_playwright
+
+    need(find_chromium(), "Chromium isn't installed: put it on PATH, or in SHAMBLE_CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright
 
 
 @pytest.fixture

@@ -1,7 +1,4 @@
-import os
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.browser.player import Player
 from tests.browser.profiles import Profiles
@@ -20,12 +17,8 @@ _NO_THUMBNAILS = "IntersectionObserver.prototype.observe = () => {};"
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if not (chromium := find_chromium()):
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("Chromium isn't installed: put it on PATH, or name it in SHAMBLE_CHROMIUM")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+def browser(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="session")
