@@ -14,7 +14,8 @@ from tests.serving import Server
 
 _EXCHANGE = """async ([method, path, body]) => {
   const { fetchFromShamble } = await import("/static/common/transport.js");
-  const answer = await fetchFromShamble(path, { method, body: body && Uint8Array.fromBase64(body) });
+  const bytes = body && Uint8Array.fromBase64(body);
+  const answer = await fetchFromShamble(path, { method, body: bytes });
   if (!answer.ok) throw new Error(await answer.text());
   return (await answer.bytes()).toBase64();
 }"""

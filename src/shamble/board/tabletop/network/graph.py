@@ -97,9 +97,12 @@ class Graph:
         """Each in both directions, in order."""
         segments, count = self._obstacles.all, len(self.points)
         a, b = as_points(a for a, _ in segments), as_points(b for _, b in segments)
-        one, other = np.concatenate([*taut_legs(self._arrays, a, b), self._short_legs()], axis=1)
+        legs = [*taut_legs(self._arrays, a, b), self._short_legs()]
+        # In a browser an index has 32 bits, which is too few for the codes of a large map.
+        one, other = np.concatenate(legs, axis=1, dtype=np.int64)
         codes = np.sort(np.concatenate([one * count + other, other * count + one]))
-        return np.divmod(codes[np.diff(codes, prepend=-1) > 0], count)
+        origins, ends = np.divmod(codes[np.diff(codes, prepend=-1) > 0], count)
+        return origins.astype(np.intp), ends.astype(np.intp)
 
     def _short_legs(self) -> tuple[Indices, Indices]:
         """Rounding can turn a short leg a long way, so those needn't be taut."""
