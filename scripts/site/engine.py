@@ -11,9 +11,12 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
+import msgspec
+
 from scripts.site import downloads, packages
 from scripts.site.bytecode import compiled
 from scripts.site.packages import ROOT, Package, matches
+from shamble.core import catalogue
 from shamble.core.disk import write_whole
 
 Files = Mapping[str, bytes]
@@ -82,6 +85,9 @@ def _shamble() -> dict[str, bytes]:
     }
     for name, lines in texts.items():
         files[f"shamble-{project['version']}.dist-info/{name}"] = "\n".join(lines).encode()
+    for key, scenario in catalogue.shelf().items():
+        if (source := f"shamble/games/{key.replace('/', '/scenarios/')}.toml") in files:
+            files[source + catalogue.CONFORMED] = msgspec.json.encode(scenario)
     return files | {"shamble/site/on_demand.txt": "\n".join(packages.ON_DEMAND).encode()}
 
 

@@ -22,6 +22,9 @@ from shamble.core.options import amend
 from shamble.core.ruleset import Ruleset
 from shamble.core.scenario import FORMAT, SETTINGS, Foes, Players, Scenario
 
+CONFORMED = ".conformed.json"
+"""Beside each scenario, the static site's build puts its conformed form, which loads far faster."""
+
 
 @cache
 def games() -> dict[str, Ruleset[Any]]:
@@ -49,9 +52,16 @@ def shelf() -> dict[str, Scenario[Any]]:
     for name, ruleset in games().items():
         for file in sorted(ruleset.info.scenarios.iterdir(), key=_shelf_order):
             if file.name.endswith(".toml"):
-                with packaged(file) as tables:
-                    scenarios[f"{name}/{file.name.removesuffix('.toml')}"] = conformed(tables)
+                scenarios[f"{name}/{file.name.removesuffix('.toml')}"] = _shelved(ruleset, file)
     return scenarios
+
+
+def _shelved(ruleset: Ruleset[Any], file: Traversable) -> Scenario[Any]:
+    if (ready := ruleset.info.scenarios / f"{file.name}{CONFORMED}").is_file():
+        kind: type[Scenario[Any]] = ruleset.info.scenario_type
+        return msgspec.json.decode(ready.read_bytes(), type=kind)
+    with packaged(file) as tables:
+        return conformed(tables)
 
 
 def shipped(scenario_id: str) -> Scenario[Any]:

@@ -19,6 +19,8 @@ from shamble.core.goals import Result
 from shamble.core.limits import MOST_GAMES
 from shamble.core.names import plain
 from shamble.core.options import amend
+from shamble.core.saves import loaded
+from shamble.core.scenario import Scenario
 from shamble.encounters.collection import Collection
 from shamble.encounters.rules import Rules as DeckRules
 from shamble.lab.bench import Bench
@@ -118,6 +120,12 @@ def played_by_bots(campaign: Campaign, begun: World | None = None) -> World:
     player, seed = player_for(campaign.game, None), f"{campaign.seed} {campaign.turn}"
     play_out(ruleset, world, player, seed, campaign.referee("playing"))
     return world
+
+
+def concluded_by_bots(campaign: Campaign, begun: tuple[Scenario[Any], bytes] | None) -> Campaign:
+    """The campaign after its outing. `begun` is a scenario and a saved state to play on from."""
+    world = loaded(catalogue.game(campaign.game), *begun) if begun else None
+    return campaigns.conclude(campaign, played_by_bots(campaign, world))
 
 
 def play_campaign(campaign: Campaign) -> tuple[Campaign, Outcome]:

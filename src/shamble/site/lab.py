@@ -48,8 +48,12 @@ class WorkerRunner(JobRunner):
 
     async def work_out(self, function: Callable[..., R], *arguments: Any) -> R:
         found: list[R] = []
+        job = Job(partial(_answer, partial(function, *arguments)), found.append)
         async with self._one_question:
-            await self.start(Job(partial(_answer, partial(function, *arguments)), found.append))
+            try:
+                await self.start(job)
+            finally:
+                job.cancel()
         return found[0]
 
     def close(self) -> None:

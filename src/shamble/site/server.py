@@ -15,9 +15,9 @@ from litestar.exceptions import HTTPException
 
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.site import asgi, backups
-from shamble.site.alarms import InlineRunner
 from shamble.site.host import Host
 from shamble.site.lab import WorkerRunner
+from shamble.site.threadless import Threadless
 from shamble.table.store import StoreError
 from shamble.web import threads
 from shamble.web.app import create_app
@@ -39,7 +39,7 @@ class Server:
         self._sockets: dict[object, asyncio.Queue[asgi.Event]] = {}
         self._is_up = asyncio.Event()
         self._context = copy_context()
-        self._context.run(threads.STAND_IN.set, InlineRunner(host))
+        self._context.run(threads.STAND_IN.set, Threadless(host))
 
     async def start(self) -> str:
         """Returns why the data can't be used, if it can't."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from shamble.campaigns.camp import World
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_TITLE
 from shamble.core.saves import loaded
+from shamble.core.scenario import Scenario
 from shamble.table import campaign_store, history, outings
 from shamble.table.campaign_store import Played, SavedCampaign
 from shamble.table.database import Belonging
@@ -65,10 +67,14 @@ def set_table(
 
 def world_at(table: Table) -> World:
     """A copy of the table's world, as it was before any step that waits for an answer."""
-    snapshot = unpaused(table.snapshot)
-    scenario = table.scenario_version(snapshot.scenario_version)
-    world: World = loaded(table.ruleset, scenario, snapshot.state)
+    world: World = loaded(table.ruleset, *position_at(table))
     return world
+
+
+def position_at(table: Table) -> tuple[Scenario[Any], bytes]:
+    """The scenario and the saved state of that world."""
+    snapshot = unpaused(table.snapshot)
+    return table.scenario_version(snapshot.scenario_version), bytes(snapshot.state)
 
 
 def count_result(

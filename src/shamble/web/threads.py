@@ -23,12 +23,15 @@ class TimeLimit(Protocol):
         """Raises `TooSlowError` if the work is interrupted."""
 
 
-class Runner(Protocol):
-    async def __call__(self, seconds: float | None, work: Callable[[TimeLimit], T]) -> T: ...
+class StandIn(Protocol):
+    """Does the jobs of this module's two functions where there are no threads, as in a browser."""
+
+    async def in_thread(self, seconds: float | None, work: Callable[[TimeLimit], T]) -> T: ...
+
+    async def apart(self, seconds: float, work: Callable[[], T]) -> T: ...
 
 
-STAND_IN: ContextVar[Runner | None] = ContextVar("STAND_IN", default=None)
-"""What does the job of `in_thread` where there are no threads, as in a browser."""
+STAND_IN: ContextVar[StandIn | None] = ContextVar("STAND_IN", default=None)
 
 
 class _ThreadLimit:
@@ -67,7 +70,7 @@ class _ThreadLimit:
 async def in_thread(seconds: float | None, work: Callable[[TimeLimit], T]) -> T:
     """Only what the work runs through its limit is stopped, when time is up or on cancelling."""
     if stand_in := STAND_IN.get():
-        return await stand_in(seconds, work)
+        return await stand_in.in_thread(seconds, work)
     limit = _ThreadLimit()
     running = asyncio.get_running_loop().run_in_executor(None, work, limit)
     try:
@@ -78,3 +81,10 @@ async def in_thread(seconds: float | None, work: Callable[[TimeLimit], T]) -> T:
             # Nothing else may touch the table until the work has let go of it.
             await asyncio.gather(running, return_exceptions=True)
     return running.result()
+
+
+async def apart(seconds: float, work: Callable[[], T]) -> T:
+    """For long work that changes nothing. It must be picklable, and so must its result."""
+    if stand_in := STAND_IN.get():
+        return await stand_in.apart(seconds, work)
+    return await in_thread(seconds, lambda limit: limit.run(work))

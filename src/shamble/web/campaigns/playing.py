@@ -1,7 +1,7 @@
 """Taking a campaign's steps: choosing, playing an outing in any of three ways, and recruiting."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeAlias
 
@@ -14,7 +14,7 @@ from shamble import campaigns
 from shamble.campaigns import Campaign, Entered
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_BOTS_OUTING
-from shamble.lab.campaigns import played_by_bots
+from shamble.lab.campaigns import concluded_by_bots
 from shamble.table import campaign_play, sequels, successors
 from shamble.table.campaign_store import SavedCampaign
 from shamble.table.people import Participants
@@ -25,9 +25,9 @@ from shamble.web.campaigns.changes import Changes
 from shamble.web.keys import Keys
 from shamble.web.rooms import Rooms
 from shamble.web.starting import move_everyone
-from shamble.web.threads import TimeLimit, TooSlowError, in_thread
+from shamble.web.threads import TooSlowError, apart
 
-Conclusion: TypeAlias = Callable[[Campaign, Table | None], Campaign]
+Conclusion: TypeAlias = Callable[[Campaign, Table | None], Awaitable[Campaign]]
 
 
 class AtStep(Struct, forbid_unknown_fields=True):
@@ -132,7 +132,7 @@ async def count_table(
 
     async with changes.holding(campaign_id, None) as saved:
         if all(each.table != data.table for each in saved.played.values()):
-            await _finish(store, rooms, saved, conclude)
+            await _finish(store, rooms, saved, _in_thread(conclude))
 
 
 @post("/{campaign_id:str}/bots", status_code=204)
@@ -145,9 +145,15 @@ async def hand_to_bots(
 ) -> None:
     """If the outing was begun on screen, the bots play on from where it stands."""
 
-    def conclude(campaign: Campaign, table: Table | None) -> Campaign:
-        begun = campaign_play.world_at(table) if table else None
-        return campaigns.conclude(campaign, played_by_bots(campaign, begun))
+    async def conclude(campaign: Campaign, table: Table | None) -> Campaign:
+        begun = await asyncio.to_thread(campaign_play.position_at, table) if table else None
+        try:
+            return await apart(LONGEST_BOTS_OUTING, partial(concluded_by_bots, campaign, begun))
+        except TooSlowError:
+            raise IllegalMoveError(
+                f"That took over {LONGEST_BOTS_OUTING} seconds, so it was cancelled."
+                " The campaign is as it was."
+            ) from None
 
     async with changes.holding(campaign_id, data.step) as saved:
         await _finish(store, rooms, saved, conclude)
@@ -165,7 +171,7 @@ async def enter_result(
         return campaigns.enter(campaign, data.entered)
 
     async with changes.holding(campaign_id, data.step) as saved:
-        await _finish(store, rooms, saved, conclude, typed=True)
+        await _finish(store, rooms, saved, _in_thread(conclude), typed=True)
 
 
 @post("/{campaign_id:str}/correction", status_code=204)
@@ -190,6 +196,10 @@ def _require_outing(saved: SavedCampaign) -> None:
         raise IllegalMoveError("No outing is waiting to be played.")
 
 
+def _in_thread(conclude: Callable[[Campaign, Table | None], Campaign]) -> Conclusion:
+    return lambda campaign, table: asyncio.to_thread(conclude, campaign, table)
+
+
 async def _finish(
     store: Store, rooms: Rooms, saved: SavedCampaign, conclude: Conclusion, typed: bool = False
 ) -> None:
@@ -197,17 +207,8 @@ async def _finish(
     _require_outing(saved)
 
     async def count(table: Table | None) -> None:
-        def work(limit: TimeLimit) -> None:
-            after = limit.run(lambda: conclude(saved.campaign, table))
-            campaign_play.count_result(store, saved, after, table, typed)
-
-        try:
-            await in_thread(LONGEST_BOTS_OUTING, work)
-        except TooSlowError:
-            raise IllegalMoveError(
-                f"That took over {LONGEST_BOTS_OUTING} seconds, so it was cancelled."
-                " The campaign is as it was."
-            ) from None
+        after = await conclude(saved.campaign, table)
+        await asyncio.to_thread(campaign_play.count_result, store, saved, after, table, typed)
 
     if not await asyncio.to_thread(campaign_play.existing, store, [saved.table]):
         return await count(None)

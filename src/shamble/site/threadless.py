@@ -1,4 +1,4 @@
-"""Time limits with no threads: the rules run in the event loop, and a signal stops them."""
+"""Stands in for threads. Rules run in the event loop, where a signal stops them if need be."""
 
 import asyncio
 import signal
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
 from shamble.site.host import Host
+from shamble.site.lab import WorkerRunner
 from shamble.web.threads import Interrupt, TimeLimit, TooSlowError
 
 T = TypeVar("T")
@@ -14,15 +15,21 @@ T = TypeVar("T")
 _SOONEST = 0.001
 
 
-class InlineRunner:
+class Threadless:
     def __init__(self, host: Host) -> None:
         self._host = host
 
-    async def __call__(self, seconds: float | None, work: Callable[[TimeLimit], T]) -> T:
+    async def in_thread(self, seconds: float | None, work: Callable[[TimeLimit], T]) -> T:
         # The work blocks everything, so the last step is first stored and shown.
         await asyncio.sleep(0)
         await self._host.saved()
         return work(_Alarm(self._host, seconds))
+
+    async def apart(self, seconds: float, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.wait_for(WorkerRunner(self._host.labs).work_out(work), seconds)
+        except TimeoutError:
+            raise TooSlowError from None
 
 
 class _Alarm:
