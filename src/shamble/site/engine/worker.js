@@ -21,6 +21,7 @@ const UNWRITABLE =
 const UNREADABLE =
   "This browser won't let Shamble keep games. Allow this site to store data, or leave private" +
   " browsing, and load the page again.";
+const CRASHED = "Shamble has stopped. All that you have seen is stored. Load the page again.";
 
 /** The engine can't go on, and its message says why in words for the player. */
 class Failure extends Error {}
@@ -39,6 +40,8 @@ addEventListener("message", async (/** @type {MessageEvent<ToEngine>} */ { data 
   exchanges.received(data);
   running.receive(data);
 });
+addEventListener("error", ({ error }) => reportIfFatal(error));
+addEventListener("unhandledrejection", ({ reason }) => reportIfFatal(reason));
 
 async function start() {
   const [{ pyodide, bridge }, files] = await Promise.all([python, storedFiles()]);
@@ -92,6 +95,13 @@ function reported(starting) {
     post({ type: "failed", reason });
     return new Promise(() => {});
   });
+}
+
+/** @param {any} error Python can't go on if it runs out of memory or of the browser's stack. */
+function reportIfFatal(error) {
+  if (!error?.pyodide_fatal_error) return;
+  post({ type: "failed", reason: CRASHED });
+  close();
 }
 
 /** @param {Reply} reply */
