@@ -63,6 +63,7 @@ def page(host, playwright, tmp_path):
         tmp_path / "profile", executable_path=find_chromium(), args=CHROMIUM_FLAGS
     )
     with closing(context):
+        context.on("console", lambda message: print(message.text))
         context.pages[0].goto(f"{host.url}bare.html")
         context.pages[0].add_script_tag(path=Path(__file__).with_name("driver.js"))
         yield context.pages[0]

@@ -6,6 +6,7 @@ import signal
 import sys
 import tarfile
 from contextlib import closing, suppress
+from contextvars import copy_context
 from importlib import import_module
 from importlib.util import find_spec
 from io import BytesIO
@@ -44,7 +45,8 @@ def test_endless_rules_are_stopped_with_no_thread():
             await in_thread(0.01, lambda limit: limit.run(endless))
         assert await in_thread(60, lambda limit: limit.run(get_ident)) == get_ident()
 
-    asyncio.run(play())
+    # Playwright may have this thread's event loop, and nothing here needs one.
+    copy_context().run(list, play().__await__())
     assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)
 
 
