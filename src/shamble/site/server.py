@@ -50,6 +50,8 @@ class Server:
             return str(error)
         self._as_host = [("host", LOOPBACK), ("authorization", f"Bearer {services.keys.host}")]
         await self._running.enter_async_context(asgi.lifespan(self._app))
+        # The worker lets what is written at the start go unstored, if the storage is full.
+        await self._has_swept.wait()
         self._is_up.set()
         return ""
 
@@ -80,6 +82,7 @@ class Server:
         config.logging_config = config.openapi_config = None
         config.route_handlers.append(backups.router(self._replace_data))
         config.after_exception.append(_log_fault)
+        self._has_swept: asyncio.Event = config.state.has_swept
         return config
 
     async def _replace_data(self, folder: Path) -> None:

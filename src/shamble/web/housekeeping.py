@@ -44,6 +44,8 @@ class _Housekeeper:
         """The requests to delete something that haven't yet had their last sweep."""
         self._turn = asyncio.Lock()
         self._sweeps: set[asyncio.Task[None]] = set()
+        self.has_swept = asyncio.Event()
+        """It is set when the clearing away at the start is over."""
 
     @asynccontextmanager
     async def lifespan(self, _: Litestar) -> AsyncIterator[None]:
@@ -93,6 +95,7 @@ class _Housekeeper:
                 await asyncio.to_thread(sweeping.drop_lapsed_holds, self._store)
                 await asyncio.to_thread(DeckStore(self._store).forget_old_changes)
             await self._sweep()
+            self.has_swept.set()
             await asyncio.sleep(_HOUR)
 
     async def _sweep(self, before: object = None, after: object = None) -> None:
@@ -116,4 +119,5 @@ def install(config: AppConfig, store: Store, pictures: SweptPictures) -> AppConf
     config.route_handlers.append(hold_pictures)
     config.middleware.append(housekeeper.middleware)
     config.lifespan.append(housekeeper.lifespan)
+    config.state.has_swept = housekeeper.has_swept
     return config

@@ -102,8 +102,10 @@ export class Folder {
       node.node_ops = {
         ...own,
         setattr: (/** @type {Node} */ _, /** @type {any} */ attributes) => {
-          const before = node.usedBytes;
+          const [before, { mtime }] = [node.usedBytes, node];
           own.setattr(node, attributes);
+          // SQLite sets the owner of a file that it only reads.
+          if (node.usedBytes === before && node.mtime === mtime) return;
           this.#noteWriting(node, Math.min(before, node.usedBytes), node.usedBytes);
         },
       };
