@@ -59,8 +59,9 @@ def shelf() -> dict[str, Scenario[Any]]:
 
 def _shelved(ruleset: Ruleset[Any], file: Traversable) -> Scenario[Any]:
     if (ready := ruleset.info.scenarios / f"{file.name}{CONFORMED}").is_file():
-        kind: type[Scenario[Any]] = ruleset.info.scenario_type
-        return msgspec.json.decode(ready.read_bytes(), type=kind)
+        kind = ruleset.info.scenario_type
+        scenario: Scenario[Any] = msgspec.json.decode(ready.read_bytes(), type=kind)
+        return scenario
     with packaged(file) as tables:
         return conformed(tables)
 
