@@ -30,6 +30,12 @@ def pytest_configure(config):
     Server.launch = staticmethod(launcher())
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as tests of pages and servers spend much of their time waiting."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     """The modules and the tests last for the whole run, so the collector need not walk them."""
     gc.freeze()

@@ -33,7 +33,8 @@ def zombie(player, number):
 
 def test_the_juggernaut_and_the_pinning_saw_are_invented_in_mid_game_by_taps_alone(sit):
     player = sit("phone")
-    player.start("skirmish/tutorial")
+    # Under the usual rules, one game in twelve would end its first round in a melee.
+    player.start("skirmish/tutorial", rules={"zombie_move": 2, "spawn_on": 0})
     first = min(player.counters("zombie"), key=lambda each: each["at"][0])
 
     player.choose("New foe")

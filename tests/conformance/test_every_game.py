@@ -143,6 +143,7 @@ def ways_to_fill(offer, random):
                 yield from (replace(base, place=each) for each in random.choices(places, k=6))
 
 
+@pytest.mark.usefixtures("rough_odds")
 @pytest.mark.parametrize(("scenario", "skilful"), cases(True, False), indirect=["scenario"])
 def test_every_offer_can_be_played_and_looking_changes_nothing(ruleset, scenario, skilful):
     random, played = Random(1), 0

@@ -12,6 +12,7 @@ from shamble.core.bots import fill_at_random
 from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Over, Waiting, play
+from tests.conformance.sample import SAMPLE
 from tests.conformance.test_every_game import Whimsical, copy_of, player, steps
 
 
@@ -44,6 +45,7 @@ def everything_shown(ruleset, world, figure):
     return msgspec.to_builtins([ruleset.view(world), offers, tried, choices])
 
 
+@pytest.mark.usefixtures("rough_odds")
 def test_a_twin_with_another_foe_just_out_of_sight_looks_the_same(ruleset, scenario):
     if scenario.goal.overrun or not scenario.bands:
         pytest.skip("it counts the foes in a place, or names no kind of foe")
@@ -88,6 +90,7 @@ def test_no_cue_shows_a_figure_where_the_party_cannot_see(ruleset, scenario):
     assert any(each.cue for each in referee.reports)
 
 
+@pytest.mark.parametrize("shipped", SAMPLE, indirect=True)
 def test_each_bot_finishes_with_the_fog_the_other_way_round(ruleset, shipped, scenario):
     usual = ruleset.setup(shipped, SeededReferee(0)).has_fog
     for bot in ruleset.info.bots.values():
