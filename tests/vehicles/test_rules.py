@@ -162,6 +162,14 @@ def test_only_armour_stops_bullets(kind, is_stopped):
     assert ("dent" in trip.rolled, "to hit" in trip.rolled) == (is_stopped, not is_stopped)
 
 
+def test_a_rider_whom_a_status_keeps_from_moving_cannot_drive():
+    trip = start(rules={"statuses.stuck": {"move": 0}})
+    trip.get_in()
+    assert not trip.plan(drive := trip.driving(10.5)).objections
+    trip.player.hold("stuck", counts=False, until=0)
+    assert trip.plan(drive).objections == [f"{trip.player.name} can't move, and so can't drive."]
+
+
 def test_the_gm_adds_moves_wrecks_repairs_and_removes_a_vehicle():
     trip = start(rules={"vehicles.car.crash": 0})
     world, car = trip.world, trip.car

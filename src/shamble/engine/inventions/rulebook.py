@@ -57,6 +57,9 @@ class Rulebook:
         self._last_round = max(rounds, default=0)
         self._known: dict[Hashable, tuple[tuple[Modifier, ...], Adjustments]] = {}
         self.turn_losers = {name for name, each in self.statuses.items() if each.loses_turn}
+        self.immobilisers = {
+            name for name, each in self.house_statuses.items() if 0 in (each.move, each.pace)
+        }
         self.ammunition = {name: row.ammunition for name, row in weapons.items() if row.ammunition}
         self._armour = {
             name: kind.armour

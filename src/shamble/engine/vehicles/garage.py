@@ -98,8 +98,9 @@ class Garage(Generic[F, P]):
         return None
 
     def can_drive(self, figure: F, vehicle: Vehicle[P]) -> bool:
-        awake = self.world.book.turn_losers.isdisjoint(figure.statuses)
-        return awake and (not vehicle.skill or figure.has_skill(vehicle.skill))
+        book = self.world.book
+        able = (book.turn_losers | book.immobilisers).isdisjoint(figure.statuses)
+        return able and (not vehicle.skill or figure.has_skill(vehicle.skill))
 
     def driver_for(self, figure: F, vehicle: Vehicle[P]) -> F | None:
         """Who would take the wheel for one of the party: they themselves, or else a follower."""
@@ -122,6 +123,8 @@ class Garage(Generic[F, P]):
         if self.lacks_key(vehicle):
             return f"{vehicle.subject} won't start without the {vehicle.key}."
         if self.driver_for(figure, vehicle) is None:
+            if not self.world.book.immobilisers.isdisjoint(figure.statuses):
+                return f"{figure.name} can't move, and so can't drive."
             return (
                 f"{vehicle.subject} needs a driver with {vehicle.skill or 'their wits about them'}."
             )
