@@ -57,7 +57,7 @@ function showMenu(game, talk) {
   return openMenu(game, {
     "The game": [
       plays && choice("dice", "The dice", diceMode(game).label, () => chooseDiceMode(game)),
-      choice("book", "How to play", update.view.goal, () => showHelp(welcome, STEPS)),
+      choice("book", "How to play", "", () => showHelp(welcome, STEPS)),
       ...tools.map((tool) => choice(tool.icon, tool.label, tool.hint, () => game.pick(tool))),
     ],
     Company: companyItems(game, talk),

@@ -130,7 +130,7 @@ export class Companion extends BaseGame {
     this.playback.skip();
     const tools = await this.#toolsFor(id);
     const figure = this.figure(id);
-    const free = this.update.offers[id]?.filter((offer) => offer.free && offer.minor) ?? [];
+    const free = this.update.offers[id]?.filter((offer) => offer.free) ?? [];
     if (figure) showCharacter(figure, [...tools, ...free], this.pick, null);
   }
 

@@ -16,6 +16,7 @@ const GO_ON = "go on";
 const MOVE = "move";
 const MOST_TARGETS = 6;
 const MOST_CARDS = 5;
+const MOST_TABLE_CARDS = 6;
 
 /** @type {(actors: number[], game: Companion) => void} */
 export function showStep(actors, game) {
@@ -31,22 +32,22 @@ export function showStep(actors, game) {
     figure && portrait(figure.counter),
     el("div", { role: "status" }, el("h2", "", title), el("p", "", text)),
   );
-  const who = !goOn && actors.length > 1 && actorChips(actors, actor, game);
-  const buttons = goOn ? tableButtons(all, goOn, game) : turnButtons(offers[actor], game);
-  showDock("actions", el("div", "settings", heading, who), el("div", "deeds", ...buttons));
+  const who = !goOn && actors.length > 1 && figureChips("Who acts", actors, actor, game);
+  const buttons = goOn ? tableButtons(all, goOn, actor, game) : turnButtons(offers[actor], game);
+  showDock("actions", el("div", "settings", heading), el("div", "deeds", who, ...buttons));
 }
 
-/** @type {(actors: number[], actor: number, game: Companion) => HTMLElement} */
-function actorChips(actors, actor, game) {
-  const options = actors.map((id) => ({
+/** @type {(label: string, figures: number[], chosen: number, game: Companion) => HTMLElement} */
+function figureChips(label, figures, chosen, game) {
+  const options = figures.map((id) => ({
     label: game.figure(id)?.sheet.name ?? "",
-    isChosen: id === actor,
+    isChosen: id === chosen,
     choose: () => {
       game.chosen = id;
       game.render();
     },
   }));
-  return chips("Who acts", options);
+  return chips(label, options);
 }
 
 /** @param {Offer} offer */
@@ -88,17 +89,27 @@ function turnButtons(offers, game) {
 }
 
 /**
- * An offer that isn't any one figure's comes under each of them, and is shown once.
- * @type {(all: Offer[], goOn: Offer, game: Companion) => (HTMLElement | false)[]}
+ * Where the foes have too many ways to attack for one screen, their prey is chosen first.
+ * @type {(all: Offer[], goOn: Offer, actor: number, game: Companion) => (HTMLElement | false)[]}
  */
-function tableButtons(all, goOn, game) {
-  /** @param {Offer} offer */
+function tableButtons(all, goOn, actor, game) {
+  /** @param {Offer} offer One that isn't any one figure's comes under each of them. */
   const keyOf = ({ label, action }) => JSON.stringify([label, { ...action, figure: 0 }]);
   const distinct = [...new Map(all.toReversed().map((each) => [keyOf(each), each])).values()];
-  const offers = all.filter((each) => distinct.includes(each) && each.action.verb !== GO_ON);
-  const shown = offers.filter((each) => !each.minor && !each.free && !each.objection);
-  const cards = cardsFor(offers, shown, game.pick);
+  // What a figure can do for free is on its sheet.
+  const offers = all.filter((each) => distinct.includes(each) && each !== goOn && !each.free);
+  const main = offers.filter((each) => !each.minor && !each.objection);
+  const prey = [...new Set(main.map(({ action }) => action.figure))];
+  const isSplit = main.length > MOST_TABLE_CARDS && prey.length > 1;
+  const chosen = prey.includes(actor) ? actor : prey[0];
+  const own = offers.filter(({ action }) => !isSplit || action.figure === chosen);
+  const shown = own.filter((each) => main.includes(each)).slice(0, MOST_TABLE_CARDS);
+  const cards = cardsFor(own, shown, game.pick);
   const more = cards.pop();
   const done = button("primary go-on", () => game.pick(goOn), icon(goOn.icon), goOn.label);
-  return [el("div", "cards", ...cards), el("div", "cards last", more, done)];
+  return [
+    isSplit && figureChips("Who is attacked", prey, chosen, game),
+    el("div", "cards", ...cards),
+    el("div", "cards last", more, done),
+  ];
 }
