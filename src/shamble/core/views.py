@@ -150,6 +150,8 @@ class CompanionView(Struct):
     """What is left of the miniatures that the deck can call for."""
     order: Sequence[int] = ()
     """Those who have yet to act, if their order is fixed. A group is named by its `figure`."""
+    figure: int | None = None
+    """The one of the party whom the step is about. Others may be free to act too."""
 
 
 class View(Struct):

@@ -23,6 +23,8 @@ def view(world: Table, for_gm: bool = False) -> View:
     stand_ins = {each.id: group[0].id for group in horde for each in group}
     order = list(dict.fromkeys(stand_ins.get(each, each) for each in world.guide.order()))
     counts = [_counted(world, each) for each in horde]
+    up = [] if world.state.over else _up(world)
+    about = up[0].id if len(up) == 1 else None
     return View(
         round=f"Round {world.state.round}",
         clock=world.guide.clock(),
@@ -33,7 +35,7 @@ def view(world: Table, for_gm: bool = False) -> View:
         doors=[],
         goal_cells=(),
         sight="0",
-        companion=CompanionView(*_step(world), counts, list(_box(world)), order),
+        companion=CompanionView(*_step(world, up), counts, list(_box(world)), order, about),
     )
 
 
@@ -57,11 +59,16 @@ def _portrait(world: Table, figure: Figure, for_gm: bool) -> FigureView:
     return portrait
 
 
-def _step(world: Table) -> tuple[str, str]:
+def _up(world: Table) -> list[Figure]:
+    """Those of the party who may act, or only the one who has begun to."""
+    up = [world.figures[each] for each in world.game.may_act(world)]
+    return [each for each in up if world.guide.has_begun(each)][:1] or up
+
+
+def _step(world: Table, up: list[Figure]) -> tuple[str, str]:
     if over := world.state.over:
         return "The game is over", over.reason
-    if up := [world.figures[each] for each in world.game.may_act(world)]:
-        up = [each for each in up if world.guide.has_begun(each)][:1] or up
+    if up:
         title = f"{up[0].name}'s turn" if len(up) == 1 else "The party's turn"
         order = f"{listed([each.name for each in up])} act in any order. " if up[1:] else ""
         return title, order + world.guide.party_step(up)

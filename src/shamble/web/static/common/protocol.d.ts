@@ -143,6 +143,7 @@ export interface CompanionView {
   groups: FoeGroup[];
   box: string[];
   order: number[];
+  figure: number | null;
 }
 
 export interface Counter {

@@ -157,6 +157,8 @@ export class Companion extends BaseGame {
     this.log.scrollToEnd();
     if (!last || update.busy) return;
     this.#isReady = true;
+    const stays = update.waiting.find((id) => id === this.chosen);
+    this.chosen = update.view.companion?.figure ?? stays;
     this.draft = this.draft?.renewed(update) ?? null;
     this.#dialogs.form?.askForPreview();
     this.render();

@@ -21,16 +21,20 @@ const MOST_TABLE_CARDS = 6;
 /** @type {(actors: number[], game: Companion) => void} */
 export function showStep(actors, game) {
   const { offers, view } = game.update;
-  const { title = "", text = "" } = view.companion ?? {};
+  const { title = "", text = "", figure: about = null } = view.companion ?? {};
   const all = actors.flatMap((id) => offers[id]);
   const goOn = all.find(({ action }) => action.verb === GO_ON);
   const actor = actors.find((id) => id === game.chosen) ?? actors[0];
   const figure = goOn ? undefined : game.figure(actor);
+  const isAside = figure && about !== null && about !== actor;
+  const words = isAside
+    ? [el("h2", "", `${figure.sheet.name}'s turn`)]
+    : [el("h2", "", title), el("p", "", text)];
   const heading = el(
     "header",
     "",
     figure && portrait(figure.counter),
-    el("div", { role: "status" }, el("h2", "", title), el("p", "", text)),
+    el("div", { role: "status" }, ...words),
   );
   const who = !goOn && actors.length > 1 && figureChips("Who acts", actors, actor, game);
   const buttons = goOn ? tableButtons(all, goOn, actor, game) : turnButtons(offers[actor], game);
@@ -39,19 +43,23 @@ export function showStep(actors, game) {
 
 /** @type {(label: string, figures: number[], chosen: number, game: Companion) => HTMLElement} */
 function figureChips(label, figures, chosen, game) {
-  const options = figures.map((id) => ({
-    label: game.figure(id)?.sheet.name ?? "",
-    isChosen: id === chosen,
-    choose: () => {
-      game.chosen = id;
-      game.render();
-    },
-  }));
+  const seat = (/** @type {number} */ id) => game.figure(id)?.counter.seat ?? 0;
+  const options = figures
+    .toSorted((a, b) => seat(a) - seat(b))
+    .map((id) => ({
+      label: game.figure(id)?.sheet.name ?? "",
+      isChosen: id === chosen,
+      choose: () => {
+        game.chosen = id;
+        game.render();
+      },
+    }));
   return chips(label, options);
 }
 
-/** @param {Offer} offer */
-const isAttack = (offer) => slotOf(offer, "pick") && slotOf(offer, "figures");
+/** @param {Offer} offer A stunt has the same slots, and a description too. */
+const isAttack = (offer) =>
+  slotOf(offer, "pick") && slotOf(offer, "figures") && !slotOf(offer, "text");
 
 /** @param {Offer | undefined} offer A friend can be shot too, but isn't suggested. */
 const likelyTargets = (offer) =>
