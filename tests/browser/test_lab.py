@@ -77,7 +77,11 @@ def test_a_watched_game_is_taken_over_just_where_it_was_paused(sit, server):
     player = sit("phone")
     simulate(player.page, server, "skirmish/camp", 2)
     player.page.locator(".choice.won, .choice.lost").first.click(timeout=30_000)
-    player.press("Pause")
+    pause = player.page.get_by_role("button", name="Pause").element_handle()
+    began = player.update["revision"]
+    player.wait_until(lambda: player.update["revision"] > began + 1)
+    # The button has outlasted those steps, as it must if a press is not to be lost.
+    pause.tap()
     # A step that was asked for before the pause may still be on its way.
     player.page.wait_for_timeout(1000)
     paused = player.update

@@ -27,6 +27,8 @@ export class DockController {
   #keypad = new Keypad((faces) => this.game.command({ kind: "faces", faces }));
   #botTimer = 0;
   #wasWanted = true;
+  /** @type {HTMLElement | undefined} */
+  #pauseButton;
 
   /** @param {Game} game */
   constructor(game) {
@@ -57,13 +59,15 @@ export class DockController {
       this.show();
     };
     const [symbol, label] = this.paused ? ["play", "Go on"] : ["pause", "Pause"];
+    const { isChair } = this.game.participants;
+    const shown = this.#pauseButton;
+    // The bot takes several steps a second, and a press is lost if its button is replaced.
+    if (isChair && shown?.isConnected && !shown.inert && shown.textContent === label) return;
     const takeOver = () => this.game.command({ kind: "hand", seat: null, bot: false });
     const take = button("", takeOver, icon("party"), "Take over");
     take.disabled = !this.paused;
-    const controls = this.game.participants.isChair
-      ? [take, button("", toggle, icon(symbol), label)]
-      : [];
-    showIdle("The bot has the whole party.", ...controls);
+    this.#pauseButton = button("", toggle, icon(symbol), label);
+    showIdle("The bot has the whole party.", ...(isChair ? [take, this.#pauseButton] : []));
   }
 
   /** @param {Dock} dock */
