@@ -81,7 +81,7 @@ class Combat(Space[F, P]):
             first=first,
             modifiers=ruled(ruling),
         )
-        return engagement if self.book.plain else self._adjusted(engagement)
+        return self._adjusted(engagement) if self.book.bears_on(target) else engagement
 
     def attempt(self, attacker: F, place: P, weapon: str, ruling: int = 0) -> Attempt[F]:
         """The same for something that is thrown at a place."""
@@ -93,7 +93,7 @@ class Combat(Space[F, P]):
             moved=self.has_moved(attacker),
             modifiers=ruled(ruling),
         )
-        return attempt if self.book.plain else self._adjusted(attempt)
+        return self._adjusted(attempt) if self.book.is_general else attempt
 
     def catching(self, attempt: Attempt[F], figure: F) -> Engagement[F]:
         """What an attack is to someone who is caught by it, though it wasn't aimed at them."""
@@ -106,7 +106,7 @@ class Combat(Space[F, P]):
             moved=attempt.moved,
             first=False,
         )
-        if self.book.plain:
+        if not self.book.bears_on(figure):
             return caught
         return self.book.adjusted(caught, self.moment(), attempt.house.rules)
 
@@ -117,7 +117,7 @@ class Combat(Space[F, P]):
 
     def begin(self, attempt: A, referee: Referee) -> A:
         """Make an attack: roll the dice that say which inventions apply, and give the result."""
-        if self.book.plain:
+        if not self.book.is_general:
             return attempt
         attacker, target = attempt.attacker, getattr(attempt, "target", attempt.attacker)
         attempt = decided(attempt, self.watching(target, self.watching(attacker, referee)))

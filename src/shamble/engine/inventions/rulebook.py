@@ -66,11 +66,22 @@ class Rulebook:
             for name, kind in self.kinds.items()
             if "armour" not in kind.enforces and kind.armour
         }
-        unusual = (k.wounds > 1 or k.range or not k.headshots for k in self.kinds.values())
-        self.plain = not any((self.rules, rules.statuses, self.ammunition, self._armour, *unusual))
+        self._tough_kinds = {
+            name
+            for name, kind in self.kinds.items()
+            if kind.wounds > 1 or not kind.headshots or name in self._armour
+        }
+        self.is_general = bool(self.rules or rules.statuses or self.ammunition)
+        """Whether anything is invented besides the traits of some kinds of figure."""
+        ranged = any(kind.range for kind in self.kinds.values())
+        self.plain = not (self.is_general or self._tough_kinds or ranged)
         """Nothing is invented, so that the game's own rules are all there is."""
 
     # Attacks
+
+    def bears_on(self, target: Figure) -> bool:
+        """Whether an attack on a figure needs to be `adjusted`."""
+        return self.is_general or target.kind in self._tough_kinds
 
     def adjusted(self, attempt: A, moment: Moment, passed: tuple[Rule, ...] | None = None) -> A:
         """With all that applies to it. `passed` has the rules whose dice were rolled, and held."""

@@ -99,7 +99,7 @@ def sighted_shot(
 
 def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
     made, figure = bead.engagement, bead.engagement.attacker
-    if not world.book.plain:
+    if world.book.is_general:
         made = world.begin(made, referee)
         attack = attack.as_made(bead.engagement, made)
     spend(world, figure, bead.arm, attack.harm.rounds)
