@@ -3,8 +3,9 @@
 import { PAPER, request, singly } from "./api.js";
 import { problemLine } from "./controls.js";
 import { choice, openDialog } from "./dialogs.js";
-import { el } from "./dom.js";
+import { el, toast } from "./dom.js";
 import { fileLink } from "./files.js";
+import { ON_SITE } from "./transport.js";
 
 /**
  * A button that saves a PDF.
@@ -19,6 +20,8 @@ export function printChoice(path, label, hint = "") {
 /** @param {string} path Under /api. It gives what a button that saves the PDF should do. */
 export function printing(path) {
   const print = async () => {
+    // The site takes seconds to load what prints.
+    if (ON_SITE) toast("Making the PDF…");
     try {
       await save(await request("GET", `${path}?paper=${PAPER}`));
     } catch (error) {

@@ -135,7 +135,8 @@ export function openPrinting() {
   const print = singly(async () => {
     localStorage.setItem(KEPT, JSON.stringify(settings));
     fill(status, "Laying out the cards…");
-    const job = { form: settings.form, which: which.value, settings: asked(settings) };
+    // The menu of batches is empty until the server has counted them.
+    const job = { form: settings.form, which: which.value || "all", settings: asked(settings) };
     const made = await call("POST", "/deck/printing", job).catch(complain);
     if (!made) return;
     const link = download(made.content, FORMS[job.form].file);
