@@ -5,8 +5,6 @@ import shutil
 from hashlib import sha256
 from pathlib import Path
 
-import typst
-
 from scripts.site.packages import ROOT
 from shamble.web.guard import CONTENT_POLICY
 from shamble.web.services import page
@@ -43,11 +41,18 @@ def write(out: Path) -> None:
         shutil.copy(path, out if path.name in _AT_THE_TOP else folder)
     for name in _BORROWED:
         shutil.copy(_STATIC / name, folder)
+    _write_icons(folder)
+    _write_pages(out / "pages.json")
+    write_release(out)
+
+
+def _write_icons(folder: Path) -> None:
+    # The tests import this module on systems that have no typst, too.
+    import typst
+
     for size in _ICON_SIZES:
         icon = folder / f"icon-{size}.png"
         typst.compile(_ICON.encode(), icon, root=folder, ppi=size, ignore_system_fonts=True)
-    _write_pages(out / "pages.json")
-    write_release(out)
 
 
 def _write_pages(path: Path) -> None:

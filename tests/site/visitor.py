@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from time import monotonic
 from urllib.parse import quote, unquote
 
 import psutil
@@ -13,6 +14,8 @@ from tests.browser.player import Player
 from tests.serving import CHROMIUM_FLAGS, find_chromium
 
 FOLDER = "our games/shamble"
+# An engine that starts in seconds takes minutes on a machine that is busy with other tests.
+PATIENCE_SECONDS = 240
 # Playwright sees no socket here, so the engine's messages are copied to it.
 _OVERHEAR = """
 window.Worker = class extends Worker {
@@ -79,14 +82,20 @@ class ProfilePlayer(Player):
     def __init__(self, playwright, server, profile, size="tablet"):
         self._chromium, self.profile = playwright.chromium, profile
         super().__init__(None, server, size, host=False, profiles=self)
-        self.page.context.set_default_timeout(60_000)
-        self.page.set_default_timeout(60_000)
+        for each in (self.page.context, self.page):
+            each.set_default_timeout(1000 * PATIENCE_SECONDS)
 
     def open_page(self, _, touch):
         context = self._chromium.launch_persistent_context(
             self.profile, executable_path=find_chromium(), args=CHROMIUM_FLAGS, has_touch=touch
         )
         return context.pages[0]
+
+    def wait_until(self, holds):
+        deadline = monotonic() + PATIENCE_SECONDS
+        while not holds():
+            assert monotonic() < deadline, "it never came to pass"
+            self.page.wait_for_timeout(15)
 
     def call(self, method, path, body=None):
         """A request from the page."""

@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 
-_PATIENCE_SECONDS = 240
+from tests.site.visitor import PATIENCE_SECONDS
 
 
 class Session:
@@ -19,7 +19,7 @@ class Session:
     def post(self, path, **body):
         request = Request(self.url + path, json.dumps(body).encode())
         request.add_header("content-type", "application/json")
-        with build_opener(ProxyHandler({})).open(request, timeout=_PATIENCE_SECONDS) as response:
+        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_SECONDS) as response:
             return json.load(response)["value"]
 
     def run(self, script):
@@ -57,7 +57,7 @@ def drive(command, capabilities, environment):
 
 
 def _patiently(attempt):
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
             return attempt()

@@ -11,8 +11,11 @@ const SITTING_MS = 12 * 3600_000;
 
 /** @param {boolean} isPlaying */
 export function notePlaying(isPlaying) {
-  if (isPlaying) localStorage.setItem(PLAYING, `${Date.now()}`);
-  else localStorage.removeItem(PLAYING);
+  try {
+    localStorage.setItem(PLAYING, isPlaying ? `${Date.now()}` : "0");
+  } catch {
+    // The editor's drafts may have filled this storage, and the game must go on.
+  }
 }
 
 export const isBetweenGames = () => Date.now() - Number(localStorage.getItem(PLAYING)) > SITTING_MS;

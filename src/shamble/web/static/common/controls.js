@@ -22,6 +22,7 @@ export const action = (className, glyph, label, onclick) =>
 export function installedOnly(control) {
   if (!ON_SITE) return control;
   control.querySelector("small")?.remove();
+  control.classList.remove("primary");
   const properties = { className: `${control.className} installed-only`, disabled: true };
   const reason = el("small", "", "Needs the installed Shamble");
   return el("button", properties, ...control.childNodes, reason);

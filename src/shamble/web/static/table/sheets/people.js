@@ -13,6 +13,7 @@ import { TABLE } from "../address.js";
 import { presenceOf } from "../panels/parts.js";
 import { HOST, roleNames } from "../participants.js";
 
+/** @import { Child } from "../../common/dom.js" */
 /** @import { Counter, Member, Role } from "../../common/protocol.js" */
 /** @import { BaseGame } from "../base-game.js" */
 
@@ -117,7 +118,7 @@ function chip(game, { id, role, seats, claimed }, counter, editable) {
   return Object.assign(made, { ariaPressed: `${mine}`, disabled: !editable });
 }
 
-/** @type {(game: BaseGame, person: Member) => HTMLElement[]} */
+/** @type {(game: BaseGame, person: Member) => Child[]} */
 function hostButtons(game, { id, name }) {
   const move = async () => {
     const warning = `${name}'s present device stops working, and everyone is told.`;
@@ -132,7 +133,7 @@ function hostButtons(game, { id, name }) {
       game.request({ kind: "revoke", person: id });
   };
   return [
-    iconButton("key", `A new device for ${name}`, move),
+    !ON_SITE && iconButton("key", `A new device for ${name}`, move),
     iconButton("trash", `Remove ${name}`, revoke),
   ];
 }
