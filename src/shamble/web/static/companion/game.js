@@ -19,12 +19,14 @@ import { Toolbox, WHOLE_GAME } from "./toolbox.js";
 /** @import { Beat } from "../table/playback.js" */
 /** @import { Session } from "../table/session.js" */
 
+/** Miniatures that were called for longer ago than this are on the table by now. */
+const RECENT_STEPS = 3;
 const UNTOLD = ["heading", "story"];
 
 export class Companion extends BaseGame {
   /** @type {Draft | null} The action that is being filled in. */
   draft = null;
-  /** @type {number | undefined} The figure that was chosen, where several may act. */
+  /** @type {number | null | undefined} The figure that was chosen, where several may act. */
   chosen;
   /** @type {Choosable[]} Those for the whole game. */
   tools = [];
@@ -62,7 +64,7 @@ export class Companion extends BaseGame {
 
   /** @param {Welcome} welcome */
   resume(welcome) {
-    this.notices.unread.catchUp(welcome.update.log);
+    this.notices.unread.catchUp(welcome.update.log.slice(-RECENT_STEPS));
     const hasMissed = welcome.update.revision !== this.update.revision;
     super.resume(welcome);
     if (hasMissed) this.#recap();
@@ -139,7 +141,11 @@ export class Companion extends BaseGame {
     // What came of the last action stays in view through the questions and steps that follow it.
     const follows = this.update.busy || this.update.awaited;
     const isUndo = log[0]?.restores !== undefined;
-    if (revision !== this.update.revision && (isUndo || !follows)) this.tray.clear();
+    if (revision !== this.update.revision && (isUndo || !follows)) {
+      this.tray.clear();
+      // Someone has played on, so the other phones needn't be told that all is on the table.
+      if (!isUndo) this.notices.unread.markRead();
+    }
     if (!log.some(({ reports }) => reports.length)) return;
     this.#isReady = false;
     suspendDock(() => this.playback.skip());
@@ -153,12 +159,13 @@ export class Companion extends BaseGame {
 
   /** @type {(update: Update, last: boolean) => void} */
   arrive(update, last) {
+    const about = update.view.companion?.figure;
+    const stays = update.waiting.find((id) => id === this.chosen);
+    this.chosen = update.revision === this.update.revision ? (stays ?? about) : (about ?? stays);
     this.update = update;
     this.log.scrollToEnd();
     if (!last || update.busy) return;
     this.#isReady = true;
-    const stays = update.waiting.find((id) => id === this.chosen);
-    this.chosen = update.view.companion?.figure ?? stays;
     this.draft = this.draft?.renewed(update) ?? null;
     this.#dialogs.form?.askForPreview();
     this.render();
