@@ -177,6 +177,8 @@ def test_the_companion_plays_czft_beside_a_friends_phone_that_is_held_sideways(t
     player.until_answered(lambda: player.press("Draw an encounter", game.books))
     expect(game.dock.locator(".encounter .card").first).to_be_visible()
     expect(friend.dock.get_by_role("button", name="On the table")).to_be_in_viewport(ratio=1)
+    picture = friend.dock.locator(".encounter img").last
+    friend.wait_until(lambda: picture.evaluate("(each) => each.naturalWidth"))
     game.tap("On the table")
     player.choose("End the game")
     player.press("The party wins")

@@ -26,8 +26,9 @@ _AT_THE_TABLE = [
 ]
 # A picture's route checks that it belongs to one of the visitor's tables.
 # A campaign's routes check likewise. Its page, like the editor's, holds nothing of any game.
+# A card's art is drawn from the query alone, and the companion shows it on friends' phones.
 _AT_ANY_TABLE = re.compile(
-    r"""GET\ /(pictures/[\w.]+|maps/edit|campaigns/\w+/?)
+    r"""GET\ /(pictures/[\w.]+|api/deck/art|maps/edit|campaigns/\w+/?)
     | GET\ /api/campaigns/\w+(/region\.svg|/journal\.html|/journal\.pdf)?""",
     re.VERBOSE,
 )
