@@ -154,3 +154,10 @@ def test_an_outing_is_played_at_a_real_table_and_counted(name):
     after = campaigns.conclude(chosen, game.world)
     assert [each.name for each in after.dead] == [fallen.name]
     assert len(after.party) == len(rest)
+
+
+def test_the_log_names_no_gm():
+    game = Playing("z3e")
+    game.tool("give", game.ace.id, choice="rifle")
+    game.tool("group check")
+    assert "The table gives Ace: Rifle. The table calls for a check of" in game.log

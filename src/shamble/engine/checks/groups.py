@@ -12,6 +12,7 @@ from shamble.core.views import Report
 from shamble.engine.checks.rolls import LEVELS, Test, titled
 from shamble.engine.events import tell_all
 from shamble.engine.gm.forms import changes
+from shamble.engine.gm.telling import authority
 from shamble.engine.state import F
 from shamble.engine.verbs import modifier_of, objections
 from shamble.engine.world import World
@@ -35,7 +36,7 @@ def group_form(world: World[F, Any]) -> FormSlot:
     )
 
 
-def group_check(world: World[F, Any], action: Action, caller: str = "The GM") -> Plan:
+def group_check(world: World[F, Any], action: Action, caller: str = "") -> Plan:
     """It decides nothing by itself: the table makes what it likes of the results."""
     fields = group_form(world).fields
     values = {each.key: each.default for each in fields} | changes(fields, action.values)
@@ -47,8 +48,8 @@ def group_check(world: World[F, Any], action: Action, caller: str = "The GM") ->
     checks = [(each, world.checks.check(each, test)) for each in group]
 
     def resolve(referee: Referee) -> None:
-        call = f"{caller} calls for a check of {title}" + (f": {purpose}." if purpose else ".")
-        tell_all(referee, Report(call, "news"))
+        call = f"{caller or authority(world)} calls for a check of {title}"
+        tell_all(referee, Report(f"{call}: {purpose}." if purpose else f"{call}.", "news"))
         passed = 0
         for figure, check in checks:
             passed += (good := check.roll(referee))

@@ -29,7 +29,6 @@ from shamble.engine.state import Figure
 
 # The GM's tools that need no map, and tell no secret.
 _KEPT = frozenset({"give", "check", "group check", "task", "clock", "cure", "skip", "recast"})
-_WHO = "The table"
 
 
 class Bookkeeper(GameMaster):
@@ -129,7 +128,7 @@ def _set_contact(world: Table, person: Figure, count: int) -> None:
 
 
 def _edit(world: Table, action: Action) -> Plan:
-    return rulings.edit(world, action, _fields, _WHO)
+    return rulings.edit(world, action, _fields)
 
 
 def _band(world: Table, action: Action) -> Plan:
@@ -215,5 +214,5 @@ _TOOLS: dict[str, Callable[[Table, Action], Plan]] = {
     "remove": _remove,
     "join": _join,
     "rescue": _rescue,
-    "end": partial(rulings.end, who=_WHO),
+    "end": rulings.end,
 }

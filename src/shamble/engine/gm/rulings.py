@@ -23,7 +23,7 @@ from shamble.engine.checks.locks import name_of
 from shamble.engine.encounters import set_time
 from shamble.engine.gm.forms import Field, changes, commas, fill_in
 from shamble.engine.gm.reading import amount, chosen, figure_of
-from shamble.engine.gm.telling import name, subject, tell, tell_apart
+from shamble.engine.gm.telling import authority, name, subject, tell, tell_apart
 from shamble.engine.inventions import statuses
 from shamble.engine.state import F
 from shamble.engine.tasks import Task
@@ -44,7 +44,7 @@ def skip(world: World[F, Any], action: Action) -> Plan:
     who = name(world, figure)
 
     def resolve(referee: Referee) -> None:
-        tell(referee, f"The GM skips the turn of {who}.", world.seen(figure))
+        tell(referee, f"{authority(world)} skips the turn of {who}.", world.seen(figure))
         world.excuse(figure)
 
     done = not world.yet_to_act(figure)
@@ -98,10 +98,9 @@ def edit(
     world: World[F, Any],
     action: Action,
     form: Callable[[World[F, Any], int], list[Field]] = form_of,
-    who: str = "The GM",
 ) -> Plan:
     """A figure, or with `NOBODY` the game. What is told is read back from a trial on a copy."""
-    what, seen = "the game", True
+    who, what, seen = authority(world), "the game", True
     if action.figure != NOBODY:
         figure = figure_of(world, action.figure)
         what, seen = name(world, figure), world.seen(figure)
@@ -131,7 +130,7 @@ def give(world: World[F, Any], action: Action) -> Plan:
         world.levers.give(figure, thing.value)
         # What a stranger has in their pockets can't be seen.
         ours = world.seen(figure) and figure.side in _KNOWN_SIDES
-        tell(referee, f"The GM gives {name(world, figure)}: {thing.label}.", ours)
+        tell(referee, f"{authority(world)} gives {name(world, figure)}: {thing.label}.", ours)
 
     return Plan(resolve, [])
 
@@ -144,7 +143,8 @@ def check(world: World[F, Any], action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         seen, who = world.seen(figure), subject(world, figure)
-        tell(referee, f"The GM calls for a check from {name(world, figure)}: {call.label}.", seen)
+        asked = f"{name(world, figure)}: {call.label}"
+        tell(referee, f"{authority(world)} calls for a check from {asked}.", seen)
         tell(referee, f"{who} {'succeeds' if test.roll(referee) else 'fails'}.", seen, "plain")
 
     return Plan(resolve, [], lambda: Preview(f"{call.label}: {test.odds}", [test.working]))
@@ -208,11 +208,11 @@ def cure(world: World[F, Any], action: Action) -> Plan:
     return Plan(resolve, [])
 
 
-def end(world: World[F, Any], action: Action, who: str = "The GM") -> Plan:
+def end(world: World[F, Any], action: Action) -> Plan:
     if action.choice not in [each.value for each in ENDINGS]:
         raise IllegalMoveError("A game ends as won or as lost.")
     won = action.choice == "won"
-    reason = f"{who} rules that the party has {action.choice}."
+    reason = f"{authority(world)} rules that the party has {action.choice}."
 
     def resolve(referee: Referee) -> None:
         world.state.over = Over("won" if won else "lost", reason)

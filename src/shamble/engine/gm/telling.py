@@ -12,6 +12,11 @@ from shamble.engine.state import F
 from shamble.engine.world import World
 
 
+def authority(world: World[F, Any]) -> str:
+    """Whose rulings they are, to start a sentence. At a real table, any player makes them."""
+    return "The table" if world.scenario.companion else "The GM"
+
+
 def name(world: World[F, Any], figure: F) -> str:
     if figure.name:
         return figure.name
