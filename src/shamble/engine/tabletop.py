@@ -140,8 +140,7 @@ class TabletopWorld(World[F, Point]):
             passed = [eye for a, b in pairwise(way) for eye in sight.along(a, b, BASE)]
             contacts.glimpse(lambda at: any(self.board.sees(eye, at, self.shut) for eye in passed))
         referee.tell(Moved(figure, way, gait))
-        self.note("move", figure)
-        self.note_way(figure, way)
+        self.note_walk(figure, way)
 
     def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
         length, start = round(distance * self.board.sizes.unit), figure.at

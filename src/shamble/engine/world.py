@@ -231,6 +231,12 @@ class World(Combat[F, P]):
         events = self.scenario.events
         self.sprung += (each for each in events if name and each.conditions.thing == name)
 
+    def note_walk(self, figure: F, way: Sequence[P]) -> None:
+        """A figure has moved on foot, which may set off rules and events."""
+        if self.book.is_general or self.scenario.events:
+            self.note("move", figure)
+            self.note_way(figure, way)
+
     def note_way(self, figure: F, way: Sequence[P]) -> None:
         """A figure has walked or ridden along a way, which may set off events."""
         for piece in self.scenario.events:

@@ -79,8 +79,7 @@ class GridWorld(World[F, int]):
             views = [self.board.view(cell, self.shut) for cell in path[:-1] if contacts.unseen]
             contacts.glimpse(lambda marker: any(view >> marker & 1 for view in views))
         referee.tell(Moved(figure, (start, *path), "run" if ran else "move"))
-        self.note("move", figure)
-        self.note_way(figure, path)
+        self.note_walk(figure, path)
 
     def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
         grid, way, source = self.board.grid, [figure.cell], self.point(by.cell)

@@ -56,7 +56,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     if lure is None or (prey is None and dist(zombie.at, lure) <= CONTACT):
         return False
     table, shut = world.board, world.shut
-    way = shortest_way(table, zombie.at, lure, world.pace(zombie)) or (zombie.at, lure)
+    way = shortest_way(table, zombie.at, lure, length) or (zombie.at, lure)
     to_a_wall = len(way) > 2 or way[0] in table.climbs
     if to_a_wall and (climb := climb_ahead(table, way, world.bases_near(zombie, 6 * BASE))):
         return go(world, zombie, (zombie.at, climb[1]), "climb", referee)
@@ -68,8 +68,7 @@ def activate(world: World, zombie: Figure, referee: Referee) -> bool:
     world.set_down(zombie, walked[-1])
     if moved := len(walked) > 1:
         referee.tell(Moved(zombie, walked, "move"))
-        world.note("move", zombie)
-        world.note_way(zombie, walked)
+        world.note_walk(zombie, walked)
     return moved
 
 

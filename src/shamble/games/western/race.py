@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from shamble.games.western import horde
 from shamble.games.western.rules import Rules
 from shamble.games.western.sheet import Carried, Figure
+from shamble.games.western.words import Moaned
 from shamble.games.western.world import World
 from shamble.kit import Choice, Preview, Referee, percent
 from shamble.kit.attacks import Odds, by_identity, odds_after
-from shamble.kit.engine import Did, tell_if_seen
+from shamble.kit.engine import Did
 from shamble.kit.grid import span
-from shamble.kit.showing import Die, Moan, Question, Race, Report, counted
+from shamble.kit.showing import Moan, Question, Race, counted
 
 _SECOND = 1000
 
@@ -47,8 +48,7 @@ def reload(
         elif rules.reload_race == "live":
             seated = _run_live(figure, world.gun(gun).sides, bullets, moans, seated, referee)
         for moan in moans if seated < bullets else _before_loaded(rules, moans, bullets):
-            die = _moan_die(rules, moan.face, matches=moan is moans[-1])
-            tell_if_seen(referee, Report(die=die), world.seen(figure))
+            referee.tell(Moaned(figure, moan.face, moan is moans[-1]))
 
     figure.free_shot = seated == bullets and earns_free_shot(world, gun, bullets)
     gun.loaded += seated
@@ -178,11 +178,6 @@ def _matched(rolled: Sequence[int]) -> bool:
 
 def _milliseconds(seconds: float) -> int:
     return round(seconds * _SECOND)
-
-
-def _moan_die(rules: Rules, face: int, matches: bool) -> Die:
-    working, result = "URGH if it matches an earlier one", "URGH" if matches else "moan"
-    return Die(rules.gm_sides, face, "The GM's die", working, result, False, matches)
 
 
 def _moan_times(rules: Rules, dice: int, figure: Figure, referee: Referee) -> list[int]:

@@ -43,6 +43,14 @@ class Struck(Event):
     before: Victim
 
 
+class Moaned(Event):
+    """One of the GM's dice, in a figure's race to reload."""
+
+    figure: Figure
+    face: int
+    matches: bool
+
+
 _ATTACKS: dict[Blow, str] = {
     "shot": "{who} shoots {other} {where}.",
     "blow-through": "The bullet blows through, and hits {other} {where}.",
@@ -153,7 +161,13 @@ class WesternNarrator(Narrator[World, Figure]):
                 return Report(die=self._die(event))
             case Struck() if self.sees(event.engagement.target):
                 return self._struck(event)
+            case Moaned(figure, face, matches) if self.sees(figure):
+                return Report(die=self._moan_die(face, matches))
         return None
+
+    def _moan_die(self, face: int, matches: bool) -> Die:
+        rule, result = "URGH if it matches an earlier one", "URGH" if matches else "moan"
+        return Die(self.world.rules.gm_sides, face, "The GM's die", rule, result, False, matches)
 
     def _die(self, event: Landed) -> Die:
         rules = self.world.rules

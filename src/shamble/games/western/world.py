@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
 from math import inf
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -76,8 +77,9 @@ class World(GridWorld[Figure]):
 
     def known_foes(self) -> list[Figure]:
         """Those in sight, and those that the party left legless."""
-        known = (each for each in self.foes() if each.marked or self.seen(each))
-        return sorted(known, key=lambda each: each.cell)
+        sight = self.sight("party")
+        known = [each for each in self.foes() if each.marked or sight >> each.cell & 1]
+        return sorted(known, key=attrgetter("cell"))
 
     def can_move(self, figure: Figure) -> bool:
         """One whom only a status holds is still waited for."""

@@ -1,8 +1,8 @@
 """The squares within a move, from the best to end a turn on to the worst."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from operator import add, itemgetter
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from shamble.games.western.bot.choices import Idea
@@ -27,9 +27,8 @@ class Footing:
         self._known = world.known_to("party")
         self._ground = paths, _, pick = _open_ground(world.board, figure.cell, steps, world.shut)
         way, enough, urge = course
-        costs: Iterable[int] = _lag(pick(way), enough, urge)
-        for danger in _dangers(outlook, pick, steps) if outlook.foes else ():
-            costs = map(add, costs, danger)
+        terms = _lag(pick(way), enough, urge), *_dangers(outlook, pick, steps)
+        costs = map(sum, zip(*terms, strict=True))
         self._costs = dict(zip(paths, costs, strict=False))
         # Ties keep the order of the paths, so it takes no step for nothing.
         self._ranked = sorted(paths, key=self._costs.__getitem__)
@@ -58,15 +57,19 @@ class Footing:
         return self.worth(cell), Action(self._figure.id, "move", place=cell), None
 
 
-def _dangers(outlook: Outlook, pick: _Pick, steps: int) -> Iterator[_Costs]:
+def _dangers(outlook: Outlook, pick: _Pick, steps: int) -> list[_Costs]:
     """What each foe threatens on the squares within so many steps."""
     world, figure = outlook.world, outlook.figure
     friends = [each.cell for each in world.party() if each is not figure]
+    dangers = []
     for _, _, cell, menace in outlook.foes:
         if outlook.steps[cell] - steps < menace.reach:
-            away = world.board.field(cell)
-            friend = min([menace.reach, *map(away.__getitem__, friends)])
-            yield itemgetter(*pick(away))(menace.costs[friend])
+            away, nearest = world.board.field(cell), menace.reach
+            for friend in friends:
+                if away[friend] < nearest:
+                    nearest = away[friend]
+            dangers.append(itemgetter(*pick(away))(menace.costs[nearest]))
+    return dangers
 
 
 # Open ground is alike everywhere, so the same patterns of steps keep coming up.
