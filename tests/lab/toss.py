@@ -37,6 +37,7 @@ class Toss:
         rules=Rules,
         scenario_type=TossScenario,
         measure=None,
+        account=None,
     )
     scenario = TossScenario(
         game="toss",

@@ -32,6 +32,19 @@ def print_report(report: LabReport, footnote: str) -> None:
     console.print(report.title, style="bold")
     console.print("\n  ".join([report.setup, *(report.changes or ())]), end="\n\n")
     console.print(report.headline, style="bold")
-    console.print("\n".join(report.notes), end="\n\n")
+    hints = (f"To arm the party with it, add --hand-out {_quoted(w)}" for w in report.hand_outs)
+    console.print("\n".join([*report.notes, *hints]), end="\n\n")
+    for opinion in report.opinions:
+        console.print(opinion.headline, style="bold")
+        console.print(opinion.detail, end="\n\n")
     print_table(report.table.headings, report.table.rows)
+    for section in report.why:
+        console.print(f"\n{section.title}", style="bold")
+        console.print(section.note, style="dim")
+        print_table(section.table.headings, section.table.rows)
     console.print(f"\n{footnote}", style="dim")
+
+
+def _quoted(name: str) -> str:
+    """Double quotes suit the shells of Windows too."""
+    return name if name.isalnum() else f'"{name}"'

@@ -3,7 +3,7 @@
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from inspect import signature
 from pathlib import Path
@@ -20,10 +20,12 @@ from shamble.core.errors import InputError
 from shamble.core.limits import MOST_GAMES, MOST_PLAYERS, MOST_WORKERS
 from shamble.core.scenario import Scenario
 from shamble.engine.planning.search import PLANNER
+from shamble.lab.bots import name_of, player_for
+from shamble.lab.comparison import second_player
 from shamble.lab.exports import format_of
 from shamble.lab.reports import Reportable
 from shamble.lab.runs import RunOptions
-from shamble.lab.settings import changed
+from shamble.lab.settings import both_armed, changed
 
 ScenarioName: TypeAlias = Annotated[str, typer.Argument(help="A scenario's id, or its file.")]
 Players: TypeAlias = Annotated[
@@ -31,6 +33,9 @@ Players: TypeAlias = Annotated[
 ]
 BotName: TypeAlias = Annotated[
     str | None, typer.Option(help="A bot's name, or a .py file. By default, the game's own best.")
+]
+HandOut: TypeAlias = Annotated[
+    str | None, typer.Option(metavar="WEAPON", help="Arm each of the party with this.")
 ]
 Workers: TypeAlias = Annotated[
     int | None, typer.Option(min=1, max=MOST_WORKERS, help="By default, all cores.")
@@ -54,6 +59,8 @@ class RunFlags:
     """The scenario with its own rules."""
     ruled: Scenario[Any]
     """The scenario with the house rules that were given."""
+    is_ruled: bool
+    """Whether any were."""
     options: RunOptions
 
 
@@ -76,6 +83,7 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
         tls: Tls = None,
         rule: Rule = None,
         rules_file: RulesFile = None,
+        hand_out: HandOut = None,
         out: Annotated[
             list[Path] | None,
             typer.Option(metavar="FILE", help="Save as .csv, .json, .png or .html. Repeatable."),
@@ -85,6 +93,8 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
     ) -> None:
         own = lab.scenario(scenario, {"players": players})
         ruled = with_house_rules(own, changed, own.game, rules_file, rule)
+        is_ruled = ruled is not own
+        own, ruled = both_armed(own, ruled, hand_out)
         for file in out or ():
             format_of(file)
         if not workers and games < _WORTH_WORKERS and "vary" not in flags and bot != PLANNER:
@@ -92,7 +102,7 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
         with running(workers, scheduler, tls) as bench:
             options = RunOptions(games=games, seed=seed, bot=bot_from(bot), bench=bench)
             try:
-                answer = ask(RunFlags(own, ruled, options), **flags)
+                answer = ask(RunFlags(own, ruled, is_ruled, options), **flags)
             except lab.NothingPlayedError as error:
                 print(error, file=sys.stderr)
                 raise typer.Exit(exit_status(bench)) from None
@@ -165,11 +175,34 @@ def sim(asked: RunFlags) -> Reportable:
 
 
 @_lab_command
-def compare(asked: RunFlags) -> Reportable:
+def compare(
+    asked: RunFlags,
+    *,
+    second_opinion: Annotated[
+        bool, typer.Option("--second-opinion", help="Have another bot check the verdict.")
+    ] = False,
+    second_bot: Annotated[
+        str | None, typer.Option(metavar="NAME", help="That bot. By default, the planner.")
+    ] = None,
+    second_games: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_GAMES // 2, help="Its games of each version."),
+    ] = None,
+) -> Reportable:
     """Play changed rules against the scenario's own, on the same seeds."""
-    if asked.ruled is asked.own:
+    if not asked.is_ruled:
         raise InputError("say what to compare, with --rule KEY=VALUE or --rules FILE")
-    return lab.compare(asked.own, asked.ruled, **asked.options)
+    options, other = asked.options, bot_from(second_bot)
+    wants_second = second_opinion or other or second_games
+    if wants_second:
+        # A bad name is refused before the first bot has played.
+        second_player(asked.own.game, name_of(player_for(asked.own.game, options["bot"])), other)
+    answer, bench = lab.compare(asked.own, asked.ruled, **options), options["bench"]
+    if wants_second:
+        # If the run is stopped before the second bot ends a game, the first's answer is still given.
+        with suppress(lab.NothingPlayedError):
+            answer.second_opinion(other, second_games, bench)
+    return answer
 
 
 @_lab_command

@@ -6,9 +6,9 @@ from shamble import lab
 from shamble.cli.data import data_folder, store_in
 from shamble.cli.flags import Data, Json, Rule, RulesFile, with_house_rules
 from shamble.cli.output import console, print_json
-from shamble.cli.sim import BotName, Players, ScenarioName, bot_from
+from shamble.cli.sim import BotName, HandOut, Players, ScenarioName, bot_from
 from shamble.lab.bots import player_for
-from shamble.lab.settings import changed
+from shamble.lab.settings import HAND_OUT, changed
 
 
 def watch(
@@ -20,6 +20,7 @@ def watch(
     bot: BotName = None,
     rule: Rule = None,
     rules_file: RulesFile = None,
+    hand_out: HandOut = None,
     data: Data = None,
     as_json: Json = False,
 ) -> None:
@@ -28,6 +29,7 @@ def watch(
 
     own = lab.scenario(scenario, {"players": players})
     ruled = with_house_rules(own, changed, own.game, rules_file, rule)
+    ruled = changed(ruled, {HAND_OUT: hand_out})
     player = player_for(own.game, bot_from(bot))
     with store_in(data_folder(context, data)) as store:
         table = open_table(store, ruled, player, seed, game)

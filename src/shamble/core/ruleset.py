@@ -127,6 +127,25 @@ class Measures(Struct, frozen=True, omit_defaults=True):
     """How often each invented rule took effect, by its name."""
 
 
+class Account(Struct, frozen=True, kw_only=True):
+    """How one finished game came to its end. Its words come from a few, whatever the dice did."""
+
+    loss: str
+    """Why the game was lost, if it was."""
+    place: str
+    """Where the party then was, or where the last of it fell."""
+    deaths: tuple[str, ...]
+    """How each of the party who died did, such as "Killed by a zombie"."""
+    kills: Mapping[str, int]
+    """The foes that fell, by the party's weapon or whatever else did it."""
+    wielded: tuple[str, ...]
+    """The weapons that anyone attacked with."""
+    kinds: tuple[str, ...]
+    """Those of the figures that took part."""
+    positions: int
+    """A hash of where each figure ended."""
+
+
 class GameInfo(Struct, frozen=True, kw_only=True):
     id: str
     title: str
@@ -159,6 +178,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     secret_dice: frozenset[str] = frozenset()
     """The purposes of dice that nobody at the table may roll for themselves."""
     measure: Callable[[Any], Measures] | None = None
+    account: Callable[[Any], Account] | None = None
     resample_hidden: Callable[[Any, Referee], None]
     """Redraws every secret of a world from what the party knows, so that a forecast tells none."""
     shares: frozenset[str] = frozenset()

@@ -151,6 +151,20 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
             raise InputError("means nothing in a scenario with no contacts", (next(iter(changes)),))
         return self
 
+    def party_weapons(self) -> list[str]:
+        """Those that the party starts with. Empty, in a game where nobody carries any."""
+        return []
+
+    def weapons_to_hand_out(self) -> list[str]:
+        return []
+
+    def handing_out(self, weapon: str) -> Self:
+        """With each of the party given one of the `weapons_to_hand_out`, in place of their own.
+
+        One that is used up, such as a grenade, is given as well as their own.
+        """
+        raise NotImplementedError
+
     def settled(self) -> Self:
         """With its deck's names resolved. Raises `InputError` if no deck can be built."""
         return self

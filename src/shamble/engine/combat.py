@@ -15,6 +15,7 @@ from shamble.engine.inventions.rulebook import A, Moment, Rulebook
 from shamble.engine.others import ENEMIES, Side
 from shamble.engine.space import Space
 from shamble.engine.state import F, GameState, P
+from shamble.engine.toll import Toll
 
 if TYPE_CHECKING:
     from shamble.engine.cast import Cast
@@ -35,6 +36,7 @@ class Combat(Space[F, P]):
     book: Rulebook
     firings: list[Firing]
     """They wait for the step's own dice, and none outlasts the step."""
+    toll: Toll
 
     @property
     @abstractmethod
@@ -117,6 +119,7 @@ class Combat(Space[F, P]):
 
     def begin(self, attempt: A, referee: Referee) -> A:
         """Make an attack: roll the dice that say which inventions apply, and give the result."""
+        self.toll.wielded.add(attempt.weapon)
         if not self.book.is_general:
             return attempt
         attacker, target = attempt.attacker, getattr(attempt, "target", attempt.attacker)
@@ -144,8 +147,13 @@ class Combat(Space[F, P]):
             self.note_progress()
         return True
 
-    def conclude(self, engagement: Attempt[F], outcome: Outcome, referee: Referee) -> None:
-        """Count what an attack did, and take away the dead. Unseen harm shows in no tally."""
+    def conclude(
+        self, engagement: Attempt[F], outcome: Outcome, referee: Referee, cause: str = ""
+    ) -> None:
+        """Count what an attack did, and take away the dead. Unseen harm shows in no tally.
+
+        `cause` names the rule or the status that did the harm, if no attack did.
+        """
         if engagement.house.rules:
             rules = set_off(engagement, outcome)
             self.firings += [Firing(rule, engagement.attacker, engagement) for rule in rules]
@@ -158,6 +166,7 @@ class Combat(Space[F, P]):
             if target.side in ENEMIES[attacker.side]:
                 attacker.kills += seen
                 attacker.unseen_kills += not seen
+            self.toll.note_kill(attacker, target, engagement.weapon, cause)
             self.cast.fall(target, attacker, referee)
 
     def can_attack(self, figure: F) -> bool:

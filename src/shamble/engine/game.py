@@ -20,6 +20,7 @@ from shamble.core.scenario import Scenario
 from shamble.core.views import Epilogue, Report, Sheet, View
 from shamble.core.words import ZOMBIES
 from shamble.engine import encounters, endings, goals, retreat, rounds, views
+from shamble.engine.accounts import account
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.care import Care
 from shamble.engine.cast import Cast, W
@@ -116,6 +117,7 @@ class Game(ABC, Generic[W]):
             master=GameMaster(),
             secret_dice=self.secret_dice | encounters.DECK_DICE | {UNSEEN, "placing"},
             measure=endings.measure,
+            account=account,
             resample_hidden=self.resample_hidden,
             shares=self.shares,
         )

@@ -40,7 +40,7 @@ def harm(world: World[F, Any], hit: Engagement[F], hits: int, why: str, referee:
             return
         rolled, outcome = _roll(world, hit, referee)
         _tell(world, hit.target, outcome, f"{capital(why)}: {name_of(hit.target)}", referee)
-        world.conclude(rolled, outcome, referee)
+        world.conclude(rolled, outcome, referee, why)
 
 
 def batter(

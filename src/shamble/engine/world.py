@@ -16,6 +16,7 @@ from shamble.engine.inventions.rulebook import meets, rulebook
 from shamble.engine.others import ENEMIES, Side
 from shamble.engine.scenario import GameScenario
 from shamble.engine.state import Departure, DoorPosition, Exit, F, Figure, GameState, P
+from shamble.engine.toll import Toll
 from shamble.engine.unseen import Unseen
 from shamble.engine.vehicles.garage import Garage, unseat
 
@@ -57,7 +58,7 @@ class World(Combat[F, P]):
         self.game, self.scenario, self.rules, self.state = game, scenario, scenario.rules, state
         self.figures = state.figures
         self.book = rulebook(self.rules)
-        self.firings = []
+        self.firings, self.toll = [], Toll()
         self.sprung: list[AnySetPiece] = []
         """The events that have been set off. They too wait for the step's own dice."""
         self.has_fog = game.fog if scenario.fog is None else scenario.fog
@@ -75,9 +76,9 @@ class World(Combat[F, P]):
 
     def restage(self, scenario: GameScenario[Any]) -> None:
         """Go on with another map, goal or cast, as if the game had been opened afresh with it."""
-        waiting = self.firings, self.sprung
+        kept = self.firings, self.sprung, self.toll
         type(self).__init__(self, self.game, scenario, self.state)
-        self.firings, self.sprung = waiting
+        self.firings, self.sprung, self.toll = kept
 
     @property
     def cast(self) -> "Cast[Any, F, P]":

@@ -114,6 +114,7 @@ class World(Generic[R]):
         if world.book.rules and actor and actor is not figure:
             made = self._made or world.engage(actor, figure, "")
             world.note_kill(world.catching(made, figure) if self._made else made)
+        world.toll.note_kill(actor or figure, figure, self._made.weapon if self._made else "")
         world.kill(figure, referee)
 
 

@@ -12,6 +12,7 @@ from shamble.lab.bots import Position
 from shamble.lab.comparison import Comparison, compare
 from shamble.lab.explorer import odds
 from shamble.lab.exports import save
+from shamble.lab.findings import Opinion
 from shamble.lab.runs import NothingPlayedError
 from shamble.lab.settings import Changes, changed
 from shamble.lab.simulation import Sim, sim
@@ -25,6 +26,7 @@ __all__ = [
     "Estimate",
     "InputError",
     "NothingPlayedError",
+    "Opinion",
     "Position",
     "Sim",
     "Sweep",

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from shamble.core import catalogue
 from shamble.core.inventions.differences import changed_inventions
@@ -13,7 +13,7 @@ from shamble.core.names import capital, plain
 from shamble.core.options import Option, options_of, written
 from shamble.core.scenario import Scenario
 from shamble.lab.inventions import invented_settings
-from shamble.lab.settings import setting, settings_of
+from shamble.lab.settings import HAND_OUT, setting, settings_of
 
 # Every row has these traits, so a new row's are named only if it uses them.
 _UNUSED = asdict(WeaponRow()) | asdict(FoeRow())
@@ -44,7 +44,7 @@ class InventionChange(Change):
 
 def changes_between(before: Scenario[Any], after: Scenario[Any]) -> list[Change]:
     options = _differing(_values(settings_of(before)), settings_of(after))
-    return options + _invented(before.rules, after.rules)
+    return options + _rearmed(before, after) + _invented(before.rules, after.rules)
 
 
 def changes_in(scenario: Scenario[Any], but: Collection[str] = ()) -> list[Change]:
@@ -57,7 +57,7 @@ def changes_in(scenario: Scenario[Any], but: Collection[str] = ()) -> list[Chang
         return []
     old = _values(settings_of(original)) | {"foes": original.foes_for(scenario.players)}
     options = [each for each in _differing(old, settings_of(scenario)) if each.key not in but]
-    return options + _invented(original.rules, scenario.rules)
+    return options + _rearmed(original, scenario) + _invented(original.rules, scenario.rules)
 
 
 def changes_in_words(scenario: Scenario[Any], varied: Collection[str] = ()) -> list[str]:
@@ -90,6 +90,15 @@ def _differing(old: dict[str, Any], options: Iterable[Option]) -> list[Change]:
         for each in options
         if old.get(each.key, _UNUSED.get(each.key.rpartition(".")[2])) != each.default
     ]
+
+
+def _rearmed(before: Scenario[Any], after: Scenario[Any]) -> list[Change]:
+    """Weapons that only follow the party's size or the house rules don't count."""
+    if getattr(before, "party", ()) == getattr(after, "party", ()):
+        return []
+    alike = replace(before, players=after.players)
+    was, now = (", ".join(dict.fromkeys(each.party_weapons())) for each in (alike, after))
+    return [Change(HAND_OUT, "The party's weapons", was, now)] if was or now else []
 
 
 def _invented(before: Struct, after: Struct) -> list[Change]:

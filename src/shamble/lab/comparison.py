@@ -1,21 +1,40 @@
 """`compare`: two versions of a scenario on the same seeds."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, Unpack
 
 from msgspec.structs import replace
 
+from shamble.core.errors import InputError
 from shamble.core.scenario import Scenario
+from shamble.engine.planning.search import PLANNER
 from shamble.lab import reports
+from shamble.lab.bench import Bench
+from shamble.lab.bots import Bot, bot_named, name_of, player_for
 from shamble.lab.changes import InventionChange, changes_between, joined
+from shamble.lab.findings import Finding, Opinion, weighed
+from shamble.lab.inventions import never_fired
 from shamble.lab.reports import LabReport, ReportTable
-from shamble.lab.runs import Run, RunOptions, Totals, counts_in
-from shamble.lab.settings import Changes, changed, described, differences
-from shamble.lab.simulation import Sim, endings, is_share, lengths, report_on, unfinished_note
-from shamble.lab.statistics import Estimate, Moments, paired_difference
-from shamble.lab.trials import Trial
+from shamble.lab.runs import USUAL_GAMES, NothingPlayedError, Run, RunOptions, Totals, counts_in
+from shamble.lab.settings import Changes, both_armed, changed, described, differences
+from shamble.lab.simulation import (
+    Sim,
+    endings,
+    idle_in,
+    is_share,
+    lengths,
+    report_on,
+    unfinished_note,
+)
+from shamble.lab.statistics import Estimate, Moments, paired_difference, proportion
+from shamble.lab.trials import GameOutcome, Trial
+
+_PLANNERS_PAIRS = 40
+_NOTHING = Estimate(0.0, 0.0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -27,11 +46,41 @@ class Comparison:
     """The win rate after, less the win rate before."""
     differences: dict[str, Estimate]
     """The same for each of the other figures."""
+    altered: int
+    """The pairs of games that went differently in any way."""
+    second_opinions: list[Opinion] = field(default_factory=list)
 
     @property
     def real(self) -> bool:
         """Whether the difference in win rate is more than luck would explain."""
         return not self.difference.covers(0)
+
+    @property
+    def mattered(self) -> bool:
+        return self.altered > 0
+
+    def finding(self) -> Finding:
+        return Finding(
+            bot=self.before.bot,
+            games=self.before.games,
+            before=self.before.win_rate,
+            after=self.after.win_rate,
+            difference=self.difference,
+            altered=self.altered,
+        )
+
+    def second_opinion(
+        self,
+        bot: str | Path | type[Bot] | None = None,
+        games: int | None = None,
+        bench: Bench | None = None,
+    ) -> Opinion:
+        """Have another bot play both versions. Its opinion is also kept, for the report."""
+        before, after, first = self.before, self.after, self.finding()
+        run = second_run(before.scenario, first, before.seed, bot, games, bench)
+        second = Pairing(run, before.scenario, after.scenario).finish().finding()
+        self.second_opinions.append(opinion := weighed(first, second, run.bench.stopped))
+        return opinion
 
     def verdict(self) -> tuple[str, str]:
         """The finding in a sentence, and how far to trust it."""
@@ -39,6 +88,8 @@ class Comparison:
         before, after = self.before.win_rate.value, self.after.win_rate.value
         if self.before.scenario == self.after.scenario:
             return "Nothing was changed.", "These are the same rules, so the games are the same."
+        if not self.mattered:
+            return "The change never mattered: each pair of games went the same way.", self._why()
         if self.real:
             way, than = ("easier", "more") if change.value > 0 else ("harder", "fewer")
             least, most = sorted((abs(change.low), abs(change.high)))
@@ -54,6 +105,19 @@ class Comparison:
             "Four times the games would about halve that doubt.",
         )
 
+    def _why(self) -> str:
+        """Why the change never mattered, as far as can be told, and how sure that is."""
+        sims = [self.before, self.after]
+        between = changes_between(self.before.scenario, self.after.scenario)
+        idle = idle_in(sims, (each.key for each in between))
+        reasons = [*idle.notes(self.after.bot), *never_fired(each.fired for each in sims)]
+        pairs = self.before.games
+        doubt = (
+            f"After {pairs:,} pair{'s' * (pairs != 1)}, it could still alter up to "
+            f"{proportion(0, pairs).high:.1%} of the {self.after.bot} bot's games."
+        )
+        return " ".join([*reasons, *idle.slack_limits(), doubt])
+
     def report(self) -> LabReport:
         before, after, (headline, trust) = self.before, self.after, self.verdict()
         between = changes_between(before.scenario, after.scenario)
@@ -62,6 +126,8 @@ class Comparison:
         named += [f"{each}." for each in between if each not in options]
         if before.scenario.original != after.scenario.original:
             named.append(f"The changed version is another scenario, {after.scenario.title}.")
+        if 0 < self.altered < before.games:
+            named.append(f"It altered {self.altered:,} of the pairs, and the rest went the same way.")
         both = {"As it is": before, "Changed": after}
         rates = [reports.rate(each.win_rate) for each in both.values()]
         lines = [
@@ -77,6 +143,9 @@ class Comparison:
         data = {
             "difference": self.difference,
             "real": self.real,
+            "mattered": self.mattered,
+            "altered": self.altered,
+            "second_opinions": self.second_opinions,
             "verdict": f"{headline} {trust}",
             "changes": self.changes,
             "changed": between,
@@ -93,6 +162,8 @@ class Comparison:
             after,
             before.scenario,
             beside=[before],
+            explained=both if self.mattered else None,
+            opinions=self.second_opinions,
             figure=f"{100 * self.difference.value:+.1f}",
             unit="wins in every 100",
             headline=headline,
@@ -106,34 +177,111 @@ class Comparison:
 
 
 def compare(
-    scenario: Scenario[Any], changes: Changes | Scenario[Any], **options: Unpack[RunOptions]
+    scenario: Scenario[Any],
+    changes: Changes | Scenario[Any],
+    *,
+    hand_out: str | None = None,
+    **options: Unpack[RunOptions],
 ) -> Comparison:
-    """Play `games` games as the scenario is, and the same seeds again with the changes."""
+    """Play `games` games as the scenario is, and the same seeds again with the changes.
+
+    A weapon to `hand_out` is given to the party in both versions, or in the one that has it.
+    """
     run = Run(scenario, **options)
     other = changes if isinstance(changes, Scenario) else changed(scenario, changes)
-    return paired(run, scenario, other, run.trial(scenario))
+    return Pairing(run, *both_armed(scenario, other, hand_out)).finish()
 
 
-def paired(run: Run, scenario: Scenario[Any], other: Scenario[Any], trial: Trial) -> Comparison:
-    """`trial` plays the first scenario. The other is played in just the same way."""
-    same = other == scenario
-    trials = [trial] if same else [trial, replace(trial, scenario=run.trial(other).scenario)]
-    run.begin(len(trials) * run.games)
-    before, after, gained, lost = Totals(), Totals(), 0, 0
-    moments: dict[str, Moments] = defaultdict(partial(Moments, 4))
-    for outcomes in run.play(trials, range(run.games)):
-        old, new = outcomes[0], outcomes[-1]
-        before.add(old)
-        after.add(new)
-        gained += new.result == "won" != old.result
-        lost += old.result == "won" != new.result
+def second_run(
+    scenario: Scenario[Any],
+    first: Finding,
+    seed: int,
+    bot: str | Path | type[Bot] | None = None,
+    games: int | None = None,
+    bench: Bench | None = None,
+) -> Run:
+    """The run for a second opinion."""
+    bot = second_player(scenario.game, first.bot, bot)
+    if games is None:
+        games = second_games(name_of(player_for(scenario.game, bot)), first.games)
+    return Run(scenario, games, seed, bot, bench)
+
+
+def second_player(
+    game: str, first: str, bot: str | Path | type[Bot] | None
+) -> str | Path | type[Bot]:
+    """By default it is the planner or, if that played first, the game's own best."""
+    bot = bot or (bot_named(game, None) if first == PLANNER else PLANNER)
+    if name_of(player_for(game, bot)) == first:
+        raise InputError(f"a second opinion needs a bot other than {first}")
+    return bot
+
+
+def second_games(bot: str, first: int) -> int:
+    """The planner plays few, since it is slow. Any other plays at least the usual number."""
+    return _PLANNERS_PAIRS if bot == PLANNER else max(first, USUAL_GAMES)
+
+
+class Pairing:
+    """A comparison that is under way."""
+
+    def __init__(
+        self, run: Run, before: Scenario[Any], after: Scenario[Any], trial: Trial | None = None
+    ) -> None:
+        """`trial` plays the first scenario. The other is played in just the same way."""
+        self._run, self._scenarios = run, (before, after)
+        self._trials = [trial or run.trial(before)]
+        if after != before:
+            self._trials.append(replace(self._trials[0], scenario=run.trial(after).scenario))
+        self._totals = Totals(), Totals()
+        self._gained = self._lost = self._altered = 0
+        self._moments: dict[str, Moments] = defaultdict(partial(Moments, 4))
+
+    def play(self) -> Iterator[Finding]:
+        """Play every pair, and give the finding so far as each batch comes in."""
+        run = self._run
+        run.begin(len(self._trials) * run.games)
+        for batch in run.play_eagerly(self._trials):
+            for outcomes in batch:
+                self._add(outcomes[0], outcomes[-1])
+            yield self.finding()
+
+    def finish(self) -> Comparison:
+        for _ in self.play():
+            pass
+        return self.result()
+
+    def finding(self) -> Finding:
+        before, after = (each.tally for each in self._totals)
+        if not (pairs := before.games):
+            raise NothingPlayedError(f"No game was finished. {self._run.bench.stopped}")
+        is_same = len(self._trials) == 1
+        return Finding(
+            bot=self._run.bot,
+            games=pairs,
+            before=proportion(before.wins, pairs),
+            after=proportion(after.wins, pairs),
+            difference=_NOTHING if is_same else paired_difference(self._gained, self._lost, pairs),
+            altered=self._altered,
+        )
+
+    def result(self) -> Comparison:
+        found, versions = self.finding(), zip(self._scenarios, self._totals, strict=True)
+        before, after = (Sim.of(self._run, *each) for each in versions)
+        others = {
+            label: _NOTHING if len(self._trials) == 1 else change
+            for label, each in self._moments.items()
+            if (change := each.change(found.games))
+        }
+        changes = differences(*self._scenarios)
+        return Comparison(before, after, changes, found.difference, others, self._altered)
+
+    def _add(self, old: GameOutcome, new: GameOutcome) -> None:
+        for totals, outcome in zip(self._totals, (old, new), strict=True):
+            totals.add(outcome)
+        self._gained += new.result == "won" != old.result
+        self._lost += old.result == "won" != new.result
+        self._altered += old.fingerprint != new.fingerprint
         olds, news = counts_in(old.measures), counts_in(new.measures)
         for label in olds | news:
-            moments[label].add((*olds.get(label, (0, 0)), *news.get(label, (0, 0))))
-    sims, pairs = (Sim.of(run, scenario, before), Sim.of(run, other, after)), before.tally.games
-    others = {label: change for label, each in moments.items() if (change := each.change(pairs))}
-    if same:
-        nothing = Estimate(0.0, 0.0, 0.0)
-        return Comparison(*sims, {}, nothing, dict.fromkeys(others, nothing))
-    difference = paired_difference(gained, lost, pairs)
-    return Comparison(*sims, differences(scenario, other), difference, others)
+            self._moments[label].add((*olds.get(label, (0, 0)), *news.get(label, (0, 0))))

@@ -75,7 +75,8 @@ def _json(report: LabReport) -> bytes:
 def _png(report: LabReport) -> bytes:
     drawn = list(drawing.panels(report, scenery_for(report)).values())
     heading = [f"{report.title}: {report.headline}", report.setup, joined(report.changes or ())]
-    return drawing.png(drawn, [*filter(None, heading), *report.notes])
+    opinions = (f"{each.headline} {each.detail}" for each in report.opinions)
+    return drawing.png(drawn, [*filter(None, heading), *report.notes, *opinions])
 
 
 def _html(report: LabReport) -> bytes:

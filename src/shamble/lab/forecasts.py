@@ -7,7 +7,7 @@ from shamble.core.discretion import discreetly
 from shamble.core.errors import InputError
 from shamble.core.names import shown
 from shamble.core.scenario import Scenario
-from shamble.lab.comparison import Comparison, paired
+from shamble.lab.comparison import Comparison, Pairing
 from shamble.lab.runs import Run, RunOptions
 from shamble.lab.settings import Changes, differences
 from shamble.lab.trials import Trial
@@ -29,4 +29,5 @@ def forecast(
         other = catalogue.adjust(scenario, rules).derived_from(scenario)
     if "foes" in differences(scenario, other):
         raise InputError(f"{shown('foes')} is the number at the start, and this game has begun")
-    return paired(run, scenario, other, Trial.of(scenario, run.player, state, not sees_secrets))
+    trial = Trial.of(scenario, run.player, state, not sees_secrets)
+    return Pairing(run, scenario, other, trial).finish()

@@ -81,18 +81,26 @@ def without_idle_rules(rules: Struct, changes: Mapping[str, Any]) -> dict[str, A
 
 def firing_notes(versions: Iterable[Mapping[str, Fired]]) -> list[str]:
     """How often each rule fired, from the least to the most among the versions that have it."""
+    rates = _rates_in(versions := list(versions))
+    told = [f"{name} fired {_times(each)}" for name, each in rates.items() if any(each)]
+    return ([f"In an average game, {listed(told)}."] if told else []) + never_fired(versions)
+
+
+def never_fired(versions: Iterable[Mapping[str, Fired]]) -> list[str]:
+    """A sentence on the rules that fired in none of the versions, if there are any."""
+    if not (never := [name for name, each in _rates_in(versions).items() if not any(each)]):
+        return []
+    them = "it" if len(never) == 1 else "them"
+    return [f"{listed(never)} never fired, so these games say nothing about {them}."]
+
+
+def _rates_in(versions: Iterable[Mapping[str, Fired]]) -> dict[str, list[float]]:
     rates: dict[str, list[float]] = {}
     for fired in versions:
         for name, each in fired.items():
             # In a list, a name with a comma would read as two.
             rates.setdefault(f'"{name}"' if "," in name else name, []).append(each.per_game)
-    notes = []
-    if told := [f"{name} fired {_times(each)}" for name, each in rates.items() if any(each)]:
-        notes.append(f"In an average game, {listed(told)}.")
-    if never := [name for name, each in rates.items() if not any(each)]:
-        them = "it" if len(never) == 1 else "them"
-        notes.append(f"{listed(never)} never fired, so these games say nothing about {them}.")
-    return notes
+    return rates
 
 
 def firing_cell(fired: Fired | None, games: int) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 from msgspec import Raw, Struct
 
 from shamble.core.goals import Result
+from shamble.lab.findings import Opinion
 from shamble.lab.statistics import Estimate
 
 Cell: TypeAlias = str | int | float | bool | None
@@ -32,6 +33,13 @@ class Chart(Struct, kw_only=True):
 class ReportTable(Struct):
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
+
+
+class Section(Struct):
+    title: str
+    table: ReportTable
+    note: str
+    """How to read the table."""
 
 
 class Example(Struct):
@@ -65,6 +73,10 @@ class LabReport(Struct, kw_only=True):
     headline: str
     notes: Sequence[str]
     table: ReportTable
+    why: Sequence[Section] = ()
+    hand_outs: Sequence[str] = ()
+    """The weapons that were changed but never used, and could be handed out."""
+    opinions: Sequence[Opinion] = ()
     charts: Sequence[Chart]
     versions: Sequence[Version]
     seed: int

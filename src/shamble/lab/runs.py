@@ -4,6 +4,7 @@ import secrets
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from time import perf_counter
 from typing import Annotated, Any, TypedDict
@@ -19,12 +20,16 @@ from shamble.core.ruleset import Measures
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
 from shamble.lab.bots import Bot, name_of, player_for
+from shamble.lab.causes import Causes
 from shamble.lab.inventions import Fired
 from shamble.lab.reports import Example
 from shamble.lab.statistics import Estimate, Moments
 from shamble.lab.trials import Batch, GameOutcome, Tally, Trial, batches
 
+USUAL_GAMES = 1000
+
 _EXAMPLES_OF_EACH = 3
+_SINGLY = 10
 # Deaths are counted on a lattice this fine, which bounds their number on an open table.
 _PLOT = CELL // 4
 
@@ -46,7 +51,7 @@ class Run:
     def __init__(
         self,
         scenario: Scenario[Any],
-        games: int = 1000,
+        games: int = USUAL_GAMES,
         seed: int | None = None,
         bot: str | Path | type[Bot] | None = None,
         bench: Bench | None = None,
@@ -80,6 +85,13 @@ class Run:
         for played in self.bench.play(tasks):
             yield from played
 
+    def play_eagerly(self, trials: Sequence[Trial]) -> Iterator[list[list[GameOutcome]]]:
+        """The same for all its games, by batch. The first few go singly, for an early estimate."""
+        numbers = range(self.games)
+        singles = (numbers[n : n + 1] for n in numbers[:_SINGLY])
+        shares = chain(singles, batches(numbers[_SINGLY:], self.player))
+        return self.bench.play(Batch(trials, self.seed, some) for some in shares)
+
     def play_apart(
         self, trials: Sequence[Trial], numbers: range
     ) -> Iterator[tuple[int, GameOutcome]]:
@@ -98,6 +110,9 @@ class Totals:
         self.lengths: Counter[int] = Counter()
         self.graves: Counter[Point] = Counter()
         self.examples: list[Example] = []
+        self.causes = Causes()
+        self.fingerprint = 0
+        """It is the same for two versions whose games all went the same way."""
         self._moments: dict[str, Moments] = defaultdict(partial(Moments, 2))
         self._results: Counter[str] = Counter()
         self._firings: Counter[str] = Counter()
@@ -106,7 +121,10 @@ class Totals:
     def add(self, outcome: GameOutcome) -> None:
         self.tally.add(Tally.of(outcome))
         self._results[outcome.result] += 1
+        self.fingerprint ^= outcome.fingerprint
         measures = outcome.measures
+        if measures and outcome.account:
+            self.causes.add(outcome.account, measures.rounds)
         if self._results[outcome.result] <= _EXAMPLES_OF_EACH:
             facts = (measures.rounds, len(measures.graves)) if measures else (None, None)
             self.examples.append(Example(outcome.number + 1, outcome.result, *facts))

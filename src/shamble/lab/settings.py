@@ -20,6 +20,7 @@ from shamble.lab.inventions import invented_settings, without_idle_rules
 
 Changes: TypeAlias = Mapping[str, Any]
 
+HAND_OUT = "hand_out"
 
 # A range with no step is cut into no more than this many.
 _USUAL_STEPS = 12
@@ -53,6 +54,7 @@ def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
     """The scenario with other house rules or settings. Raises `InputError` for a bad one."""
     given, own = scenario, list(_own(scenario))
     rules = without_idle_rules(scenario.rules, changes)
+    weapon = catalogue.take(rules, plain(HAND_OUT))
     for option, kind in own:
         if (typed := catalogue.take(rules, plain(option.key))) is not None:
             part, _, name = option.key.rpartition(".")
@@ -63,8 +65,29 @@ def changed(scenario: Scenario[Any], changes: Changes) -> Scenario[Any]:
     # This lookup is only here to suggest the right name for a misspelt setting.
     others = {key: value for key, value in rules.items() if plain(key) not in ("foes", *SETTINGS)}
     known = [*(option for option, _ in own), *scenario.settings()]
-    amend(scenario.rules, others, also=["foes", *(option.key for option in known)])
-    return catalogue.adjust(scenario, rules).derived_from(given)
+    amend(scenario.rules, others, also=["foes", HAND_OUT, *(option.key for option in known)])
+    scenario = catalogue.adjust(scenario, rules)
+    if weapon is not None:
+        scenario = _handing_out(scenario, conform(weapon, str, (HAND_OUT,)))
+    return scenario.derived_from(given)
+
+
+def _handing_out(scenario: Scenario[Any], weapon: str) -> Scenario[Any]:
+    if not (known := scenario.weapons_to_hand_out()):
+        problem = "nobody carries a weapon in this game, so there is none to hand out"
+        raise InputError(problem, (HAND_OUT,))
+    return catalogue.adjust(scenario.handing_out(look_up(weapon, known, "weapon", (HAND_OUT,))), {})
+
+
+def both_armed(
+    before: Scenario[Any], after: Scenario[Any], weapon: str | None
+) -> tuple[Scenario[Any], Scenario[Any]]:
+    """Two versions with a weapon handed out. If it is new in the second, the first goes without."""
+    if weapon is None:
+        return before, after
+    after = changed(after, {HAND_OUT: weapon})
+    is_old = plain(weapon) in map(plain, before.weapons_to_hand_out())
+    return changed(before, {HAND_OUT: weapon}) if is_old else before, after
 
 
 def playable(scenario: Scenario[Any], changes: Changes) -> bool:

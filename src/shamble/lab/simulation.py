@@ -1,7 +1,7 @@
 """`sim`: how a scenario goes when bots play it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Self, Unpack
@@ -13,7 +13,9 @@ from msgspec.structs import replace
 from shamble.core import catalogue
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
+from shamble.lab.causes import Loss, Work, losses_section, weapons_section
 from shamble.lab.changes import Change, changes_in, changes_in_words, joined
+from shamble.lab.idle import Idle
 from shamble.lab.inventions import Fired, firing_cell, firing_notes
 from shamble.lab.reports import Cell, Chart, LabReport, ReportTable, Series, Version, games_in_words
 from shamble.lab.runs import NothingPlayedError, Run, RunOptions, Totals
@@ -37,6 +39,10 @@ class Sim:
     """Deaths, rounds and ammunition for each game, and then the game's own figures."""
     fired: dict[str, Fired]
     """By the name of each invented rule."""
+    lost_to: list[Loss]
+    """Each way in which games were lost, the commonest first."""
+    weapons: dict[str, Work]
+    """By name, from the one that killed the most."""
     actions: int
     seconds: float
     seed: int
@@ -62,6 +68,8 @@ class Sim:
                 for label, each in totals.figures().items()
             },
             fired=totals.fired(),
+            lost_to=totals.causes.losses(),
+            weapons=totals.causes.weapons(tally.games),
             seconds=run.seconds,
             seed=run.seed,
             bot=run.bot,
@@ -159,29 +167,45 @@ def report_on(
     notes: list[str],
     varied: Collection[str] = (),
     among: Collection[Sim] = (),
-    beside: Iterable[Sim] = (),
+    beside: Collection[Sim] = (),
+    explained: Mapping[str, Sim] | None = None,
+    *,
+    data: dict[str, Any],
     **parts: Any,
 ) -> LabReport:
     """A report that says what was played, with which changes, by whom and with which seed.
 
-    The `sample` is `among` the values of a setting, or is played `beside` another version.
+    The `sample` is `among` the values of a setting, or is played `beside` another version. The
+    report says why the games of each that is `explained` went as they did, or else the sample's.
     """
     info = catalogue.game(scenario.game).info
     sides = _sides([each.scenario for each in among] or [scenario], "foes" in varied)
     setup = f"{info.title}. {sides}; the {sample.bot} bot; seed {sample.seed}."
     if sample.stopped:
         notes = [f"This run stopped early, so it has fewer games. {sample.stopped}", *notes]
+    sims, explained = [*beside, *among, sample], explained or {"": sample}
+    idle = idle_in(sims, [*varied, *(change.key for change in sample.changed)])
+    causes = [*idle.notes(sample.bot), *firing_notes(each.fired for each in sims)]
+    titles = getattr(sample.scenario.rules, "weapon_titles", dict)()
     return LabReport(
         title=scenario.title + ", changed" * bool(changes_in(scenario, varied)),
         setup=setup,
         changes=changes_in_words(scenario, varied),
-        notes=notes + firing_notes(each.fired for each in (*beside, sample, *among)),
+        notes=notes + [each for each in causes if each not in " ".join(notes)],
+        why=losses_section({label: each.lost_to for label, each in explained.items()})
+        + weapons_section({label: each.weapons for label, each in explained.items()}, titles),
+        hand_outs=idle.to_hand_out(),
+        data=data | {"unused_weapons": idle.weapons},
         seed=sample.seed,
         bot=sample.bot,
         game=scenario.game,
         scenario=Raw(msgspec.json.encode(scenario)),
         **parts,
     )
+
+
+def idle_in(sims: Sequence[Sim], keys: Iterable[str]) -> Idle:
+    return Idle(keys, sims[-1].scenario, [each.totals for each in sims])
 
 
 def _sides(versions: Iterable[Scenario[Any]], foes_vary: bool) -> str:

@@ -32,6 +32,12 @@ class Sweep:
     real: bool = False
     """Whether the win rates differ by more than luck would explain."""
 
+    @property
+    def mattered(self) -> bool:
+        """Whether any game went differently from one value to another."""
+        traces = {(each.games, each.totals.fingerprint) for each in self.points.values()}
+        return len(traces) > 1 or len(self.points) == 1
+
     def report(self) -> LabReport:
         points = [(dict(zip(self.axes, at, strict=True)), sim) for at, sim in self.points.items()]
         ranked = sorted(points, key=lambda point: point[1].win_rate.value)
@@ -41,7 +47,9 @@ class Sweep:
             f"The win rate runs from {high.value:.0%} with {described(best_at)} "
             f"to {low.value:.0%} with {described(worst_at)}."
         )
-        if not self.real:
+        if not self.mattered:
+            headline = "It never mattered: every game went the same way at each value."
+        elif not self.real:
             headline = f"No clear effect: every win rate is from {low.value:.0%} to "
             headline += f"{high.value:.0%}, which luck could explain."
         shown = list(sample.figures)[:2]
@@ -59,6 +67,7 @@ class Sweep:
             "vary": self.axes,
             "changed": changes_in(self.scenario, but=self.axes),
             "real": self.real,
+            "mattered": self.mattered,
             "points": [{"values": at, **sim.data()} for at, sim in points],
         } | {key: getattr(sample, key) for key in ("seed", "bot", "seconds", "stopped")}
         return report_on(
@@ -66,6 +75,9 @@ class Sweep:
             self.scenario,
             varied=self.axes,
             among=self.points.values(),
+            explained={described(best_at): best, described(worst_at): worst}
+            if self.mattered
+            else None,
             figure=f"{low.value:.0%}\N{EN DASH}{high.value:.0%}",
             unit="win rate",
             headline=headline,

@@ -5,15 +5,17 @@ from contextlib import closing
 from functools import lru_cache
 from threading import Event, Lock
 from typing import Any, Self
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.goals import Result
 from shamble.core.referee import Referee, SeededReferee
-from shamble.core.ruleset import Automatic, Measures, Ruleset, Waiting, play
+from shamble.core.ruleset import Account, Automatic, Measures, Ruleset, Waiting, play
 from shamble.core.saves import loaded
 from shamble.core.scenario import Scenario
 from shamble.engine.planning.search import PLANNER
@@ -23,6 +25,7 @@ from shamble.lab.workers import ProcessPool, Workers
 __all__ = ["Batch", "GameOutcome", "Tally", "Trial", "bot_named", "play_game", "simulate"]
 
 _BATCH = 10
+_NEXT_DIE = 2**30
 # A bot that takes this many free actions running will never end its turn.
 _MOST_FREE_ACTIONS = 1000
 # A Dask worker runs tasks in threads, and a user's bot need not be safe in them.
@@ -52,6 +55,9 @@ class GameOutcome(Struct, frozen=True):
     result: Result
     actions: int
     measures: Measures | None
+    account: Account | None = None
+    fingerprint: int = 0
+    """Two games on one seed that went the same way have the same."""
 
 
 class Tally(Struct):
@@ -97,8 +103,14 @@ class Batch(Struct, frozen=True):
         else:
             world = ruleset.setup(scenario, referee)
         result, actions = play_out(ruleset, world, trial.player, seed, referee)
-        measure = ruleset.info.measure
-        return GameOutcome(number, result, actions, measure(world) if measure else None)
+        info = ruleset.info
+        measures = info.measure(world) if info.measure else None
+        account = info.account(world) if info.account else None
+        # The next die tells whether two games have rolled equally many.
+        facts = result, actions, referee.roll(_NEXT_DIE, "", 0), account
+        figures = measures and replace(measures, fired={})
+        fingerprint = crc32(msgspec.msgpack.encode((facts, figures)))
+        return GameOutcome(number, result, actions, measures, account, fingerprint)
 
 
 def game_seed(seed: int, number: int) -> str:

@@ -73,6 +73,24 @@ class CzftScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
         weapons = (name for name, each in rules.weapons.items() if "fitted" not in each.traits)
         return [*weapons, *rules.armour, *rules.gear]
 
+    def party_weapons(self) -> list[str]:
+        return [name for each in self.party[: self.players] for name in self._weapons_of(each)]
+
+    def weapons_to_hand_out(self) -> list[str]:
+        return [name for name in self.loot_names() if name in self.rules.weapons]
+
+    def handing_out(self, weapon: str) -> Self:
+        def armed(member: Member) -> Member:
+            is_thrown = "thrown" in self.rules.weapons[weapon].traits
+            kept = self._weapons_of(member) if is_thrown else ()
+            return replace(member, weapons=kept if weapon in kept else (*kept, weapon))
+
+        return replace(self, party=tuple(map(armed, self.party)))
+
+    def _weapons_of(self, member: Member) -> tuple[str, ...]:
+        role = self.rules.roles[cast(self.rules, member.role)]
+        return role.weapons if member.weapons is None else member.weapons
+
     def siting(self) -> TabletopSiting:
         return _Siting(self, self.board())
 

@@ -76,6 +76,15 @@ class SkirmishScenario(GameScenario[Rules], frozen=True, kw_only=True):
     def loot_names(self) -> list[str]:
         return list(self.rules.weapons)
 
+    def party_weapons(self) -> list[str]:
+        return [each.weapon for each in self.party[: self.players]]
+
+    def weapons_to_hand_out(self) -> list[str]:
+        return self.loot_names()
+
+    def handing_out(self, weapon: str) -> Self:
+        return replace(self, party=tuple(replace(each, weapon=weapon) for each in self.party))
+
     def checked(self) -> Self:
         scenario, party = super().checked(), []
         self._check_sites()

@@ -47,6 +47,22 @@ class WesternScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
     def loot_names(self) -> list[str]:
         return [*self.rules.weapons, DYNAMITE]
 
+    def party_weapons(self) -> list[str]:
+        return [name for each in self._every_seat()[: self.players] for name in each.weapons]
+
+    def weapons_to_hand_out(self) -> list[str]:
+        return self.loot_names()
+
+    def handing_out(self, weapon: str) -> Self:
+        def armed(survivor: Survivor) -> Survivor:
+            kept = survivor.weapons if weapon == DYNAMITE else ()
+            return replace(survivor, weapons=kept if weapon in kept else (*kept, weapon))
+
+        return replace(self, party=tuple(map(armed, self._every_seat())))
+
+    def _every_seat(self) -> list[Survivor]:
+        return [*self.party, *[Survivor()] * (MOST_PLAYERS - len(self.party))]
+
     def checked(self) -> Self:
         rules, party, loot = self.rules, [], []
         if DYNAMITE in rules.weapons:

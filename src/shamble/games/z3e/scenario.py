@@ -100,9 +100,25 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
         return board_for(self.map, HexGrid)
 
     def loot_names(self) -> list[str]:
+        return [*self.weapons_to_hand_out(), SPARE, SUPPLIES, DRUG, CURE]
+
+    def party_weapons(self) -> list[str]:
+        return [name for each in self.party[: self.players] for name in each.weapons]
+
+    def weapons_to_hand_out(self) -> list[str]:
         weapons = self.rules.weapons.items()
-        arms = [name for name, each in weapons if name != BARE_HANDS and not each.infects]
-        return [*arms, SPARE, SUPPLIES, DRUG, CURE]
+        return [name for name, each in weapons if name != BARE_HANDS and not each.infects]
+
+    def handing_out(self, weapon: str) -> Self:
+        def armed(recruit: Recruit) -> Recruit:
+            if not self.rules.weapons[weapon].used_up:
+                return replace(recruit, weapons=(weapon,), spares=spares)
+            own = recruit.weapons
+            return replace(recruit, weapons=own if weapon in own else (*own, weapon))
+
+        # Someone who had an axe has no reloads for a gun.
+        spares = max(each.spares for each in self.party)
+        return replace(self, party=tuple(map(armed, self.party)))
 
     def plot_items(self) -> list[str]:
         holders: list[Loadout | Outsider] = [
