@@ -97,7 +97,8 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
         own, ruled = both_armed(own, ruled, hand_out)
         for file in out or ():
             format_of(file)
-        if not workers and games < _WORTH_WORKERS and "vary" not in flags and bot != PLANNER:
+        # A sweep, a search or a second opinion plays more than its `games`.
+        if not workers and games < _WORTH_WORKERS and not any(flags.values()) and bot != PLANNER:
             workers = 1
         with running(workers, scheduler, tls) as bench:
             options = RunOptions(games=games, seed=seed, bot=bot_from(bot), bench=bench)
@@ -114,7 +115,8 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
             if as_json:
                 print_json(report.data)
             else:
-                print_report(report, f"{bench.played:,} played in {report.data['seconds']:.1f} s.")
+                seconds = report.data["seconds"] + sum(each.seconds for each in report.opinions)
+                print_report(report, f"{bench.played:,} played in {seconds:.1f} s.")
         if bench.stopped:
             print(f"Stopped after {bench.played:,} games. {bench.stopped}", file=sys.stderr)
             raise typer.Exit(exit_status(bench))
@@ -199,7 +201,7 @@ def compare(
         second_player(asked.own.game, name_of(player_for(asked.own.game, options["bot"])), other)
     answer, bench = lab.compare(asked.own, asked.ruled, **options), options["bench"]
     if wants_second:
-        # If the run is stopped before the second bot ends a game, the first's answer is still given.
+        # If the second bot is stopped before it ends a game, the first's answer is still given.
         with suppress(lab.NothingPlayedError):
             answer.second_opinion(other, second_games, bench)
     return answer

@@ -152,7 +152,7 @@ class Combat(Space[F, P]):
     ) -> None:
         """Count what an attack did, and take away the dead. Unseen harm shows in no tally.
 
-        `cause` names the rule or the status that did the harm, if no attack did.
+        `cause` names what did the harm, such as a status, if no attack did.
         """
         if engagement.house.rules:
             rules = set_off(engagement, outcome)

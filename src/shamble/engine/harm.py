@@ -50,11 +50,12 @@ def batter(
     referee: Referee,
     cause: str = "",
     in_crowd: bool = False,
+    means: str = "",
 ) -> None:
     """The same, but the hits are told of together, by the worst of them.
 
     `cause` is for the roll of the dead, as in "Killed in a wreck". A victim `in_crowd` is only
-    counted in the horde's summary.
+    counted in the horde's summary. The lab credits a kill to the `means`, such as "a stunt".
     """
     victim, worst = hit.target, Outcome.MISS
     for left in reversed(range(hits if victim.id in world.figures else 0)):
@@ -63,7 +64,7 @@ def batter(
         if worst is Outcome.KILL or not left:
             who = None if in_crowd else victim.name or capital(name_of(victim))
             _tell(world, victim, worst, who, referee)
-        world.conclude(rolled, outcome, referee)
+        world.conclude(rolled, outcome, referee, means)
         if worst is Outcome.KILL:
             for departure in (each for each in world.state.departed if each.figure is victim):
                 departure.cause = cause or departure.cause

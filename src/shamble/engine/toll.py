@@ -20,7 +20,7 @@ class Toll(Struct):
     """For each of the party who was killed, by id, what did it."""
 
     def note_kill(self, attacker: Figure, target: Figure, weapon: str, cause: str = "") -> None:
-        """`cause` is the rule or the status that did the harm, if one did."""
+        """`cause` names what did the harm, such as a status, if no attack did."""
         self.kinds.add(target.kind)
         if target.side == "party":
             self.killers[target.id] = cause or _killer(attacker, weapon)

@@ -78,8 +78,9 @@ class Comparison:
         """Have another bot play both versions. Its opinion is also kept, for the report."""
         before, after, first = self.before, self.after, self.finding()
         run = second_run(before.scenario, first, before.seed, bot, games, bench)
-        second = Pairing(run, before.scenario, after.scenario).finish().finding()
-        self.second_opinions.append(opinion := weighed(first, second, run.bench.stopped))
+        pairing = Pairing(run, before.scenario, after.scenario)
+        pairing.finish()
+        self.second_opinions.append(opinion := pairing.opinion_on(first))
         return opinion
 
     def verdict(self) -> tuple[str, str]:
@@ -127,7 +128,9 @@ class Comparison:
         if before.scenario.original != after.scenario.original:
             named.append(f"The changed version is another scenario, {after.scenario.title}.")
         if 0 < self.altered < before.games:
-            named.append(f"It altered {self.altered:,} of the pairs, and the rest went the same way.")
+            named.append(
+                f"It altered {self.altered:,} of the pairs. The rest went the same way."
+            )
         both = {"As it is": before, "Changed": after}
         rates = [reports.rate(each.win_rate) for each in both.values()]
         lines = [
@@ -275,6 +278,9 @@ class Pairing:
         }
         changes = differences(*self._scenarios)
         return Comparison(before, after, changes, found.difference, others, self._altered)
+
+    def opinion_on(self, first: Finding) -> Opinion:
+        return weighed(first, self.finding(), self._run.seconds, self._run.bench.stopped)
 
     def _add(self, old: GameOutcome, new: GameOutcome) -> None:
         for totals, outcome in zip(self._totals, (old, new), strict=True):

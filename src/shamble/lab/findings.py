@@ -32,10 +32,12 @@ class Opinion(Finding, kw_only=True):
     """None if its games can't tell."""
     headline: str
     detail: str
-    stopped: str = ""
+    seconds: float
+    stopped: str
+    """Why its games ended early, if they did."""
 
 
-def weighed(first: Finding, second: Finding, stopped: str = "") -> Opinion:
+def weighed(first: Finding, second: Finding, seconds: float, stopped: str) -> Opinion:
     stands, meaning = _judgement(first, second)
     headline = {
         True: f"The verdict stands with the {second.bot} bot.",
@@ -49,7 +51,9 @@ def weighed(first: Finding, second: Finding, stopped: str = "") -> Opinion:
         f"{100 * change.high:+.1f} wins in every 100. {meaning}"
     )
     numbers = {name: getattr(second, name) for name in Finding.__struct_fields__}
-    return Opinion(**numbers, stands=stands, headline=headline, detail=detail, stopped=stopped)
+    return Opinion(
+        **numbers, stands=stands, headline=headline, detail=detail, seconds=seconds, stopped=stopped
+    )
 
 
 def _judgement(first: Finding, second: Finding) -> tuple[bool | None, str]:

@@ -11,6 +11,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from shamble.core import catalogue
+from shamble.core.inventions.house import HouseRules
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.causes import Loss, Work, losses_section, weapons_section
@@ -186,7 +187,8 @@ def report_on(
     sims, explained = [*beside, *among, sample], explained or {"": sample}
     idle = idle_in(sims, [*varied, *(change.key for change in sample.changed)])
     causes = [*idle.notes(sample.bot), *firing_notes(each.fired for each in sims)]
-    titles = getattr(sample.scenario.rules, "weapon_titles", dict)()
+    rules = sample.scenario.rules
+    titles = rules.weapon_titles() if isinstance(rules, HouseRules) else {}
     return LabReport(
         title=scenario.title + ", changed" * bool(changes_in(scenario, varied)),
         setup=setup,

@@ -163,7 +163,7 @@ class _Stunt(Generic[F]):
             if victim.id not in world.figures:
                 continue
             if self.hurts:
-                harm.batter(world, self.hit_on(victim), self.risk.hits, referee)
+                harm.batter(world, self.hit_on(victim), self.risk.hits, referee, means="a stunt")
             else:
                 self._shove(victim, referee)
 

@@ -34,7 +34,7 @@ def carry_out(
         cause = f"Killed by {quoted(piece.name)}"
         for victim in world.within(area, list(world.figures.values())):
             hit = mishap(world, victim)
-            batter(world, hit, then.harm, referee, cause, in_crowd=not victim.living)
+            batter(world, hit, then.harm, referee, cause, not victim.living, quoted(piece.name))
             if victim.id in world.figures:
                 effects.affect(victim, None)
     state.events.fired[piece.name] = Fired(state.round, state.round - (not round_is_over))

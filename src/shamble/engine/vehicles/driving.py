@@ -140,7 +140,8 @@ class Drive(Generic[F, P]):
             gone = along
             self._come_in_sight_of(victim)
             damage.roll_for_dent(world, vehicle, driver, referee)
-            harm.batter(world, self._hit_on(victim, driver), self.kind.hits, referee)
+            hit = self._hit_on(victim, driver)
+            harm.batter(world, hit, self.kind.hits, referee, means="ramming")
         whole = length_of(points)
         vehicle.place = self.way[-1]
         vehicle.angle = heading(_stretch(points, whole - _LAST_STRETCH, whole)[0], points[-1])

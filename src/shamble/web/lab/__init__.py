@@ -3,12 +3,12 @@
 from litestar import MediaType, Router, get
 from litestar.config.app import AppConfig
 
-from shamble.web.lab import advice, difficulty, forecasts, odds, runs
+from shamble.web.lab import advice, difficulty, forecasts, odds, opinions, runs, warming
 from shamble.web.lab.jobs import JobRunner
 from shamble.web.lab.run_store import RunStore
 from shamble.web.services import Services, page, provide
 
-_MODULES = runs, odds, difficulty, forecasts, advice
+_MODULES = runs, opinions, warming, odds, difficulty, forecasts, advice
 
 
 @get("/lab", media_type=MediaType.HTML)

@@ -4,11 +4,12 @@ import asyncio
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from time import time
 from typing import Any, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from shamble.core import catalogue
@@ -16,7 +17,9 @@ from shamble.core.errors import InputError
 from shamble.core.limits import MOST_RUNS
 from shamble.lab.bench import Bench
 from shamble.lab.changes import Change, changes_in, joined
+from shamble.lab.findings import Finding, Opinion
 from shamble.lab.reports import LabReport
+from shamble.lab.settings import HAND_OUT
 from shamble.lab.trials import decoded_scenario
 from shamble.table.store import Store, StoreError
 from shamble.web.lab.jobs import Job, JobRunner
@@ -41,6 +44,15 @@ class Experiment(Struct, forbid_unknown_fields=True):
     """The name of one of the game's own. A browser can never have a file run."""
     vary: list[tuple[str, str]] = []
     target: float = 0.6
+    hand_out: str | None = None
+    """A weapon for each of the party, in every version that has it."""
+
+    def changes(self) -> dict[str, Any]:
+        """What makes a comparison's second version from its first.
+
+        Only the rules as they were given say what a new weapon is `like`.
+        """
+        return self.rules | ({HAND_OUT: self.hand_out} if self.hand_out else {})
 
 
 class RunListing(Struct):
@@ -63,6 +75,12 @@ class RunRecord(Struct):
     problem: str = ""
     played: int = 0
     expected: int = 0
+    so_far: Finding | None = None
+    """The provisional answer of a comparison, or of a second opinion, that is under way."""
+    is_running: bool = False
+    """With a `report`, it is a second opinion that is."""
+    second_bots: dict[str, int] = {}
+    """Those that could give one, the usual first, each with its usual number of games."""
     version: int = VERSION
 
 
@@ -70,26 +88,74 @@ class _VersionOnly(Struct):
     version: int
 
 
+@dataclass
+class _Live:
+    """A run, or a second opinion on one, that is under way or whose problem has yet to be told."""
+
+    entry: RunListing
+    record: RunRecord
+    """As it was when the job began, but with the latest finding."""
+    job: Job[Any]
+
+
 class RunStore:
     def __init__(self, store: Store, job_runner: JobRunner) -> None:
         self._store, self._job_runner = store, job_runner
-        self._live: dict[str, tuple[RunListing, Experiment, Job[LabReport]]] = {}
+        self._live: dict[str, _Live] = {}
 
     async def start(
-        self, experiment: Experiment, title: str, work: Callable[[Bench], Iterable[LabReport]]
+        self,
+        experiment: Experiment,
+        title: str,
+        work: Callable[[Bench], Iterable[Finding | LabReport]],
     ) -> RunListing:
+        def found(news: Finding | LabReport) -> None:
+            if isinstance(news, Finding):
+                record.so_far = news
+            else:
+                self._keep(entry, experiment, news)
+
+        self._check_room()
+        entry = RunListing(secrets.token_hex(6), experiment.kind, title, time())
+        record = RunRecord(experiment)
+        await asyncio.to_thread(self._keep_question, entry, experiment)
+        await self._launch(_Live(entry, record, Job(work, found, partial(self._forget, entry.id))))
+        return entry
+
+    async def add_opinion(self, run_id: str, work: Callable[[Bench], Iterable[Finding]]) -> None:
+        """The last of the findings is the opinion, which replaces any earlier one of its bot's."""
+
+        def found(news: Finding) -> None:
+            if isinstance(news, Opinion):
+                self._keep_opinion(run_id, news)
+            else:
+                record.so_far = news
+
+        record = await asyncio.to_thread(self._stored, run_id)
+        entry = await asyncio.to_thread(self._store.kept, _ENTRY, run_id, RunListing)
+        if not entry or (run_id in self._live and self._live[run_id].job.is_running):
+            raise InputError("The bots are still playing for this run. Wait for them, or stop it.")
+        self._check_room()
+        await self._launch(_Live(entry, record, Job(work, found)))
+
+    def _check_room(self) -> None:
         if len(self._running()) >= MOST_RUNS:
             raise InputError(f"{MOST_RUNS} runs are under way. Wait for one, or stop it.")
-        entry = RunListing(secrets.token_hex(6), experiment.kind, title, time())
-        await asyncio.to_thread(self._keep_question, entry, experiment)
-        job = Job(work, partial(self._keep, entry, experiment), partial(self._forget, entry.id))
-        self._live[entry.id] = entry, experiment, job
+
+    async def _launch(self, live: _Live) -> None:
+        self._live[live.entry.id] = live
         try:
-            await self._job_runner.start(job)
+            await self._job_runner.start(live.job)
         except Exception:
-            self._live.pop(entry.id, None)
+            self._live.pop(live.entry.id, None)
             raise
-        return entry
+
+    def _keep_opinion(self, run_id: str, opinion: Opinion) -> None:
+        record = self._stored(run_id)
+        if report := record.report:
+            report.opinions = [*(o for o in report.opinions if o.bot != opinion.bot), opinion]
+            report.data["second_opinions"] = to_builtins(report.opinions)
+            self._store.keep(_RECORD, run_id, record)
 
     def _keep_question(self, entry: RunListing, experiment: Experiment) -> None:
         """This is stored first, so that the form can be filled in again after a crash."""
@@ -115,11 +181,17 @@ class RunStore:
         return [*running, *(each for each in kept if each.id not in under_way)]
 
     def record(self, run_id: str) -> RunRecord:
-        if live := self._live.get(run_id):
-            _, experiment, job = live
-            if job.is_running or job.problem:
-                return RunRecord(experiment, None, job.problem, job.played, job.expected)
+        if not (live := self._live.get(run_id)):
+            return self._stored(run_id)
+        job = live.job
+        if job.is_running:
+            return replace(live.record, played=job.played, expected=job.expected, is_running=True)
+        # A run that failed has nothing else to show. A second opinion's problem is told once.
+        if live.record.report or not job.problem:
             self._live.pop(run_id, None)
+        return replace(live.record, problem=job.problem) if job.problem else self._stored(run_id)
+
+    def _stored(self, run_id: str) -> RunRecord:
         if (stamp := self._store.kept(_RECORD, run_id, _VersionOnly)) and stamp.version > VERSION:
             raise StoreError("This run was kept by a newer Shamble, and is left untouched.")
         if not (record := self._store.kept(_RECORD, run_id, RunRecord)):
@@ -135,7 +207,7 @@ class RunStore:
 
     async def stop(self, run_id: str) -> None:
         if live := self._live.get(run_id):
-            await live[2].stop()
+            await live.job.stop()
 
     async def discard(self, run_id: str) -> None:
         await self.stop(run_id)
@@ -155,7 +227,7 @@ class RunStore:
             self._store.keep(_ENTRY, entry.id, entry)
 
     def _running(self) -> list[RunListing]:
-        return [entry for entry, _, job in list(self._live.values()) if job.is_running]
+        return [each.entry for each in list(self._live.values()) if each.job.is_running]
 
     def _kept(self) -> list[RunListing]:
         entries = self._store.all_kept(_ENTRY, RunListing).values()

@@ -10,6 +10,7 @@ from litestar import Response, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble import lab
 from shamble.board.scenery import Scenery
@@ -21,15 +22,18 @@ from shamble.engine.planning.search import PLANNER
 from shamble.lab import exports
 from shamble.lab.bench import Bench
 from shamble.lab.bots import bot_named, bot_names
+from shamble.lab.comparison import Pairing
+from shamble.lab.findings import Finding
 from shamble.lab.inventions import invented_settings
 from shamble.lab.reports import LabReport, Reportable
-from shamble.lab.runs import RunOptions
-from shamble.lab.settings import changed, settings_of
+from shamble.lab.runs import Run, RunOptions
+from shamble.lab.settings import both_armed, changed, settings_of
 from shamble.lab.trials import decoded_scenario
 from shamble.table.store import Store
 from shamble.web import replays
 from shamble.web.api import Created
 from shamble.web.lab.jobs import Job, JobRunner
+from shamble.web.lab.opinions import second_bots
 from shamble.web.lab.run_store import Experiment, RunListing, RunRecord, RunStore
 from shamble.web.library import Library
 from shamble.web.replays import Recording
@@ -44,6 +48,8 @@ class RunFormOptions(Struct):
     settings: list[Option]
     rules: list[Option]
     bots: list[str]
+    weapons: list[str]
+    """Those that can be handed out."""
 
 
 class Ruled(Struct, forbid_unknown_fields=True):
@@ -66,7 +72,7 @@ def run_form_options(
     chosen = changed(library.find(scenario), {"players": players})
     rules = options_of(chosen.rules)
     own = [each for each in settings_of(chosen) if each not in rules]
-    return RunFormOptions(own, rules, bot_names(chosen.game))
+    return RunFormOptions(own, rules, bot_names(chosen.game), chosen.weapons_to_hand_out())
 
 
 @post("/lab/variables", status_code=200, sync_to_thread=True)
@@ -91,20 +97,27 @@ async def start_run(
     return await run_store.start(data, scenario.title, partial(_report, data, scenario))
 
 
-def _report(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Iterator[LabReport]:
-    yield _ask(experiment, own, bench).report()
-
-
-def _ask(experiment: Experiment, own: Scenario[Any], bench: lab.Bench) -> Reportable:
-    ruled, vary = changed(own, experiment.rules), experiment.vary
+def _report(
+    experiment: Experiment, own: Scenario[Any], bench: lab.Bench
+) -> Iterator[Finding | LabReport]:
+    """A comparison gives its provisional findings first."""
+    own, ruled = both_armed(own, changed(own, experiment.rules), experiment.hand_out)
     options = RunOptions(
         games=experiment.games, seed=experiment.seed, bot=experiment.bot, bench=bench
     )
+    if experiment.kind == "compare" and experiment.rules:
+        pairing = Pairing(Run(own, **options), own, ruled)
+        yield from pairing.play()
+        yield pairing.result().report()
+    else:
+        yield _ask(experiment, ruled, options).report()
+
+
+def _ask(experiment: Experiment, ruled: Scenario[Any], options: RunOptions) -> Reportable:
+    vary = experiment.vary
     match experiment.kind:
         case "sim":
             return lab.sim(ruled, **options)
-        case "compare" if experiment.rules:
-            return lab.compare(own, ruled, **options)
         case "compare":
             raise InputError("Change a rule first, to have something to compare.")
         case "sweep" if len(dict(vary)) == len(vary):
@@ -122,7 +135,10 @@ def list_runs(run_store: NamedDependency[RunStore]) -> list[RunListing]:
 
 @get("/lab/runs/{run_id:str}", sync_to_thread=True)
 def read_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> RunRecord:
-    return run_store.record(run_id)
+    record = run_store.record(run_id)
+    if record.report and record.experiment.kind == "compare":
+        return replace(record, second_bots=second_bots(record.report))
+    return record
 
 
 @post("/lab/runs/{run_id:str}/stop", status_code=204)
@@ -197,8 +213,8 @@ def _to_watch(
         last = version.first + version.games - 1
         raise InputError(f"Its games are numbered from {version.first:,} to {last:,}.")
     experiment = run_store.record(run_id).experiment
-    # Only the rules as they were given say what a new weapon is `like`.
-    changes = experiment.rules if experiment.kind == "compare" and data.version else version.changes
+    is_changed = experiment.kind == "compare" and data.version
+    changes = experiment.changes() if is_changed else version.changes
     scenario = changed(decoded_scenario(report.game, bytes(report.scenario)), changes)
     return scenario, bot_named(report.game, report.bot), report.seed
 

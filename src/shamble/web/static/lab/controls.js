@@ -37,6 +37,16 @@ export function nameOf({ key, label }) {
  */
 export function houseRules({ game, scenario, players, options, changes }, onchange) {
   const list = el("ul", "changes");
+  const clear = button(
+    "",
+    () => {
+      show({});
+      onchange(changes);
+      open.focus();
+    },
+    icon("trash"),
+    "Clear the changes",
+  );
   /** @param {Changes} now */
   const show = (now) => {
     changes = now;
@@ -55,6 +65,7 @@ export function houseRules({ game, scenario, players, options, changes }, onchan
       return el("li", "", option ? nameOf(option) : key, el("b", "", `${was}${value}`));
     });
     fill(list, ...items);
+    clear.hidden = items.length === 0;
   };
   const edit = async () => {
     const form = await houseForm({ game, scenario, players }, options, { changes });
@@ -67,6 +78,7 @@ export function houseRules({ game, scenario, players, options, changes }, onchan
       onchange(changes);
     });
   };
+  const open = button("", singly(edit), icon("book"), "Change house rules");
   show(changes);
-  return el("div", "stack", list, button("", singly(edit), icon("book"), "Change house rules"));
+  return el("div", "stack", list, open, clear);
 }

@@ -4,17 +4,21 @@ import "../common/nav.js";
 import { call, fetchScenarios, NoAnswer, pause, singly } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { tabs } from "../common/controls.js";
-import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { byId, el, fill, iconButton } from "../common/dom.js";
 import { notice, whenLoaded } from "../common/page.js";
 import { go } from "../common/transport.js";
+import { Playing } from "./estimate.js";
 import { Explorer } from "./odds.js";
+import { opinions } from "./opinions.js";
 import { results } from "./results.js";
 import { Setup } from "./setup.js";
 
 /** @import { ScenarioList } from "../common/protocol.js" */
+/** @import { Ask } from "./opinions.js" */
 /** @import { Experiment, RunKind, RunListing, RunRecord } from "./protocol.js" */
 
 const POLL_MS = 300;
+const FIRST_POLL_MS = 80;
 const TOOLS = {
   sim: {
     name: "Simulate",
@@ -51,6 +55,8 @@ const answer = byId("answer");
 let explorer;
 /** @type {Setup} */
 let setup;
+/** It counts changes of address, so that what was begun for an earlier one can tell. */
+let visit = 0;
 
 /** @param {ScenarioList} scenarioList */
 async function open(scenarioList) {
@@ -68,6 +74,7 @@ async function start(experiment) {
 
 async function route() {
   const [place, id] = location.hash.slice(1).split("/");
+  visit += 1;
   listEarlier();
   if (place === "odds") {
     showTool("odds", explorer.form);
@@ -92,35 +99,69 @@ function showTool(current, form) {
 
 /** @param {string} id Shows a run's progress, and then its results. */
 async function follow(id) {
-  const here = location.hash;
-  const [bar, count] = [el("progress", { ariaLabel: "Games played" }), el("p", "")];
-  const silence = el("p", { role: "alert" });
-  const stop = button("", () => call("POST", `/lab/runs/${id}/stop`), "Stop, and keep these");
+  const [route, own] = [`/lab/runs/${id}`, visit];
   /** @type {RunRecord | null} */
-  let run = await call("GET", `/lab/runs/${id}`).catch((error) => {
+  let run = await call("GET", route).catch((error) => {
     go("#sim", { replace: true });
     throw error;
   });
-  if (!run || location.hash !== here) return;
+  if (!run || visit !== own) return;
   showTool(run.experiment.kind, setup.element);
   setup.restore(run.experiment);
-  fill(answer, notice("bot", "The bots are playing", bar, count, silence, stop));
-  answer.scrollIntoView({ block: "nearest" });
-  while (run && !run.report && !run.problem) {
-    if (run.played) bar.value = run.played / run.expected;
-    const rough = run.experiment.kind === "balance" ? "at least " : "";
-    count.textContent = `${run.played.toLocaleString()} of ${rough}${run.expected.toLocaleString()} games`;
-    await pause(POLL_MS);
-    const news = await call("GET", `/lab/runs/${id}`).catch((error) => error);
-    // A server saves its runs as it stops, so the result is there once it is back.
-    silence.textContent = news instanceof NoAnswer ? news.message : "";
-    if (!silence.textContent)
-      run = news instanceof Error ? { ...run, problem: news.message } : news;
-    if (location.hash !== here) return;
+  if (!run.report) {
+    const playing = new Playing(route);
+    fill(answer, notice("bot", "The bots are playing", ...playing.parts));
+    playing.show(run);
+    answer.scrollIntoView({ block: "nearest" });
+    run = await ended(route, run, playing);
+    if (!run) return;
+    listEarlier();
   }
-  if (run?.report) fill(answer, ...results(id, run.report));
-  else fill(answer, notice("warning", "There is no answer", el("p", "", run?.problem)));
-  await listEarlier();
+  const { experiment, report, problem } = run;
+  if (!report) return fill(answer, notice("warning", "There is no answer", el("p", "", problem)));
+  const handOut = singly((/** @type {string} */ hand_out) =>
+    start({ ...experiment, hand_out, seed: report.seed }),
+  );
+  const second = el("section", { className: "panel", hidden: experiment.kind !== "compare" });
+  fill(answer, ...results(id, report, handOut, second));
+  answer.firstElementChild?.scrollIntoView({ block: "nearest" });
+  if (!second.hidden) await followOpinions(route, run, second);
+}
+
+/**
+ * Shows any second opinion that is under way, and then all that have been given.
+ * @type {(route: string, run: RunRecord, place: HTMLElement) => Promise<void>}
+ */
+async function followOpinions(route, run, place) {
+  const [heading, playing] = [el("h3", "", "A second opinion"), new Playing(route)];
+  fill(place, heading, el("div", "playing", ...playing.parts));
+  const last = place.isConnected && (await ended(route, run, playing));
+  if (!last) return;
+  /** @type {Ask} */
+  const ask = async (asked) => {
+    await call("POST", `${route}/opinions`, asked);
+    await followOpinions(route, await call("GET", route), place);
+  };
+  fill(place, heading, ...opinions(last, ask));
+}
+
+/**
+ * The run once its games are over, or null if the page has gone elsewhere by then.
+ * @type {(route: string, run: RunRecord, playing: Playing) => Promise<RunRecord | null>}
+ */
+async function ended(route, run, playing) {
+  const own = visit;
+  while (run.is_running) {
+    playing.show(run);
+    await pause(run.played ? POLL_MS : FIRST_POLL_MS);
+    const news = await call("GET", route).catch((error) => error);
+    if (visit !== own) return null;
+    // A server saves its runs as it stops, so the result is there once it is back.
+    playing.silence.textContent = news instanceof NoAnswer ? news.message : "";
+    if (news instanceof NoAnswer) await pause(POLL_MS);
+    else run = news instanceof Error ? { ...run, is_running: false, problem: news.message } : news;
+  }
+  return run;
 }
 
 async function listEarlier() {

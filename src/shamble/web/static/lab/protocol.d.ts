@@ -37,6 +37,7 @@ export interface Experiment {
   bot: string | null;
   vary: [string, string][];
   target: number;
+  hand_out: string | null;
 }
 
 export interface Explored {
@@ -45,6 +46,15 @@ export interface Explored {
   chances: Chance[];
   exact: boolean;
   chart: Chart | null;
+}
+
+export interface Finding {
+  bot: string;
+  games: number;
+  before: Shared.Estimate;
+  after: Shared.Estimate;
+  difference: Shared.Estimate;
+  altered: number | null;
 }
 
 export interface LabReport {
@@ -56,6 +66,9 @@ export interface LabReport {
   headline: string;
   notes: string[];
   table: ReportTable;
+  why: Section[];
+  hand_outs: string[];
+  opinions: Opinion[];
   charts: Chart[];
   versions: Version[];
   seed: number;
@@ -64,6 +77,20 @@ export interface LabReport {
   scenario: unknown;
   data: Record<string, any>;
   rows: Record<string, string | number | boolean | null>[];
+}
+
+export interface Opinion {
+  bot: string;
+  games: number;
+  before: Shared.Estimate;
+  after: Shared.Estimate;
+  difference: Shared.Estimate;
+  altered: number | null;
+  stands: boolean | null;
+  headline: string;
+  detail: string;
+  seconds: number;
+  stopped: string;
 }
 
 export interface ReportTable {
@@ -75,6 +102,7 @@ export interface RunFormOptions {
   settings: Shared.Option[];
   rules: Shared.Option[];
   bots: string[];
+  weapons: string[];
 }
 
 export type RunKind = "balance" | "compare" | "sim" | "sweep";
@@ -95,7 +123,16 @@ export interface RunRecord {
   problem: string;
   played: number;
   expected: number;
+  so_far: Finding | null;
+  is_running: boolean;
+  second_bots: Record<string, number>;
   version: number;
+}
+
+export interface Section {
+  title: string;
+  table: ReportTable;
+  note: string;
 }
 
 export interface Series {

@@ -9,12 +9,21 @@ import { chartOf } from "./charts.js";
 import { box, panel } from "./controls.js";
 import { deathMap, hottestOf } from "./death-map.js";
 
-/** @import { Chart, Example, LabReport, ReportTable } from "./protocol.js" */
+/** @import { Chart, Example, LabReport, ReportTable, Section } from "./protocol.js" */
 
+const MOST_ON_A_PHONE = 3;
 const FILES = { html: "Report", png: "Picture", csv: "CSV", json: "JSON" };
 
-/** @type {(id: string, report: LabReport) => HTMLElement[]} */
-export function results(id, report) {
+/**
+ * @param {string} id
+ * @param {LabReport} report
+ * @param {(weapon: string) => void} handOut Runs it again with that weapon handed out.
+ * @param {HTMLElement} opinions The place for second opinions.
+ */
+export function results(id, report, handOut, opinions) {
+  const offers = report.hand_outs.map((weapon) =>
+    button("primary", () => handOut(weapon), `Hand out the ${weapon}, and run it again`),
+  );
   const route = `/lab/runs/${id}`;
   const files = Object.entries(FILES).map(([kind, label]) =>
     el("a", { className: "button", href: `/api${route}/files/${kind}`, download: "" }, label),
@@ -28,6 +37,7 @@ export function results(id, report) {
       "stack",
       el("h2", { role: "status" }, report.headline),
       ...report.notes.map((note) => el("p", "", note)),
+      offers.length > 0 && el("div", "hand-outs", ...offers),
       el("small", "", `${report.title}. ${report.setup}`),
       report.changes?.length ? changeList(report.changes) : null,
     ),
@@ -35,11 +45,20 @@ export function results(id, report) {
   );
   return [
     verdict,
+    opinions,
     charts(report.charts),
+    ...report.why.map(why),
     panel("The figures", figures(report.table)),
     maps(route, report),
     games(route, report),
   ];
+}
+
+/** @param {Section} section */
+function why({ title, table, note }) {
+  const element = panel(title, figures(table), el("p", "aside", note));
+  element.classList.toggle("cards", table.headings.length > MOST_ON_A_PHONE);
+  return element;
 }
 
 /** @param {string[]} changes */
@@ -70,10 +89,12 @@ function charts(all) {
 
 /** @param {ReportTable} table */
 function figures({ headings, rows }) {
-  /** @param {string} text An estimate's interval is in brackets after it. */
-  const cell = (text) => {
+  /** @type {(text: string, column: number) => HTMLElement} An interval follows in brackets. */
+  const cell = (text, column) => {
     const [, value, interval] = /^(.*?)(?: \((.*)\))?$/.exec(text) ?? [];
-    return el("td", "", el("span", "", value, interval && el("small", "", interval)));
+    const element = el("td", "", el("span", "", value, interval && el("small", "", interval)));
+    element.dataset.heading = headings[column + 1];
+    return element;
   };
   const table = el(
     "table",

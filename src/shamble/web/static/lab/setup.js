@@ -1,9 +1,10 @@
 /** The form that asks for a run. */
 
 import { icon } from "../art/icons.js";
-import { call } from "../common/api.js";
+import { call, singly } from "../common/api.js";
 import { labelled, menu, problemLine } from "../common/controls.js";
 import { el, fill } from "../common/dom.js";
+import { isNewRow, nameOf as rowName } from "../common/rows.js";
 import { box, houseRules, nameOf } from "./controls.js";
 
 /** @import { Option, ScenarioList } from "../common/protocol.js" */
@@ -16,12 +17,19 @@ const USUAL_GAMES = 1000;
 /** @type {(bot: string | null | undefined) => number} The planner takes seconds over each game. */
 const gamesFor = (bot) => (bot === "planner" ? 50 : USUAL_GAMES);
 
+/** Has the workers start now, so that a comparison needn't wait for them. It works if this fails. */
+const warmUp = singly((/** @type {string} */ scenario) =>
+  call("POST", "/lab/warm-up", { scenario }).catch(() => {}),
+);
+
 export class Setup {
   element = el("form", "stack");
   /** @type {Experiment} */
   wanted;
   #scenarioList;
   #status = problemLine();
+  /** @type {Option[]} Those of the scenario that was last drawn. */
+  #options = [];
 
   /**
    * @param {ScenarioList} scenarioList
@@ -30,7 +38,7 @@ export class Setup {
   constructor(scenarioList, start) {
     const { id: scenario, players } = scenarioList.scenarios[0];
     const usual = { rules: {}, games: USUAL_GAMES, seed: null, bot: null, vary: [], target: 0.6 };
-    this.wanted = { kind: "sim", scenario, players, ...usual };
+    this.wanted = { kind: "sim", scenario, players, hand_out: null, ...usual };
     this.#scenarioList = scenarioList;
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -51,17 +59,23 @@ export class Setup {
     if (this.#listing(experiment.scenario)) {
       const players = experiment.players ?? this.#listing(experiment.scenario)?.players ?? null;
       this.wanted = { ...experiment, players };
+      this.#options = [];
     }
     await this.switchTo(experiment.kind);
   }
 
   async draw() {
     const { wanted } = this;
+    if (wanted.kind === "compare" && !location.hash.startsWith("#run/")) warmUp(wanted.scenario);
     const query = new URLSearchParams({ scenario: wanted.scenario, players: `${wanted.players}` });
     /** @type {RunFormOptions} */
-    const { settings, rules, bots } = await call("GET", `/lab/settings?${query}`);
+    const { settings, rules, bots, weapons } = await call("GET", `/lab/settings?${query}`);
     const { scenario, game } = { scenario: wanted.scenario, ...this.#listing(wanted.scenario) };
     const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
+    const dropped = this.#dropWhatIsGone(options);
+    const arms = el("div", "");
+    const showArms = () => fill(arms, this.#weapons(weapons));
+    showArms();
     const variables = await this.#variables([...settings, ...rules]);
     const parties = menu(
       PARTIES.map((name, index) => [`${index + 1}`, name]),
@@ -86,7 +100,9 @@ export class Setup {
       this.element,
       labelled("Scenario", this.#scenarios()),
       el("div", "pair", labelled("Party", parties), labelled("Bot", botMenu)),
+      weapons.length > 0 && arms,
       ...this.#varying(variables),
+      dropped,
       houseRules(
         {
           game: game ?? "",
@@ -97,6 +113,9 @@ export class Setup {
         },
         (changes) => {
           wanted.rules = changes;
+          dropped?.remove();
+          showArms();
+          if (wanted.kind === "compare") warmUp(scenario);
           this.#status.textContent = "";
           if (wanted.vary.length > 0) this.draw();
         },
@@ -109,6 +128,38 @@ export class Setup {
       ),
       this.#status,
       el("button", "primary", icon("play"), VERBS[wanted.kind]),
+    );
+  }
+
+  /**
+   * Changes follow the form to another scenario, but for those to options that it lacks.
+   * @param {Option[]} options
+   * @returns {HTMLElement | null} A line that names those.
+   */
+  #dropWhatIsGone(options) {
+    const { rules } = this.wanted;
+    const kept = new Set(options.map(({ key }) => key));
+    const gone = this.#options.filter(({ key }) => key in rules && !kept.has(key));
+    this.#options = options;
+    const left = Object.entries(rules).filter(([key]) => !gone.some((each) => each.key === key));
+    this.wanted.rules = Object.fromEntries(left);
+    const text = `Left out, since this scenario lacks it: ${gone.map(nameOf).join("; ")}.`;
+    return gone.length > 0 ? el("p", { className: "aside", role: "status" }, text) : null;
+  }
+
+  /** @param {string[]} known The scenario's own. Any that the house rules add are offered too. */
+  #weapons(known) {
+    const { wanted } = this;
+    const added = Object.keys(wanted.rules).filter(
+      (key) => /^weapons\./.test(key) && isNewRow(key),
+    );
+    const names = [...known, ...added.map(rowName)];
+    if (!names.includes(wanted.hand_out ?? "")) wanted.hand_out = null;
+    const choose = (/** @type {string} */ name) =>
+      Object.assign(wanted, { hand_out: name || null });
+    return labelled(
+      "Hand out a weapon",
+      menu([["", "None"], ...names], wanted.hand_out ?? "", choose),
     );
   }
 
@@ -143,7 +194,7 @@ export class Setup {
       this.wanted.scenario,
       (scenario) => {
         const [now, next] = [this.#listing(this.wanted.scenario), this.#listing(scenario)];
-        const afresh = now?.game === next?.game ? {} : { rules: {}, bot: null };
+        const afresh = now?.game === next?.game ? {} : { rules: {}, bot: null, hand_out: null };
         this.#change({ scenario, players: next?.players, vary: [], ...afresh });
       },
     );
