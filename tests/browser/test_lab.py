@@ -153,3 +153,27 @@ def test_a_designer_sweeps_an_invented_number_and_asks_the_odds_on_a_pinned_jugg
     expect(page.locator(".verdict")).to_contain_text(re.compile("juggernaut.*pinned"))
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     server.fetch("DELETE", "/api/house/z3e/sets?name=Shelved")
+
+
+def test_a_designer_hands_out_an_unused_weapon_and_gets_a_second_opinion(sit, server):
+    page = sit("phone").page
+    page.goto(f"{server.url}/lab#compare")
+    page.get_by_label("Scenario").select_option("z3e/farmhouse")
+    expect(page.get_by_label("Party")).to_have_value("4")
+    change_rule(page, "rounds to last", "goal.rounds", "5")
+    page.get_by_label("Scenario").select_option("mine/yard")
+    expect(page.get_by_text("Left out")).to_contain_text("Rounds to last")
+    change_rule(page, "pistol damage", "weapons.pistol.damage", "4")
+    page.get_by_label("Games of each").fill("3")
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator(".verdict")).to_contain_text("never mattered", timeout=30_000)
+    page.get_by_role("button", name="Hand out the pistol").click()
+    expect(page.get_by_role("rowheader", name="Pistol")).to_be_visible(timeout=30_000)
+
+    page.get_by_label("Second bot").select_option("reckless")
+    page.get_by_label("Its pairs of games").fill("100000")
+    page.get_by_role("button", name="Get a second opinion").click()
+    expect(page.get_by_text("Provisional")).to_be_visible(timeout=30_000)
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator(".opinion")).to_contain_text("reckless bot", timeout=30_000)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390

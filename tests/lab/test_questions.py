@@ -49,7 +49,7 @@ def test_pairing_finds_a_difference_that_separate_runs_would_miss(toss):
 
 def test_a_rule_that_does_nothing_is_not_called_real(toss):
     result = lab.compare(toss, {"paint": "yes"}, games=200)
-    assert "No clear difference" in result.report().headline
+    assert "never mattered" in result.report().headline
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import json
 import tomllib
 from contextlib import closing
+from functools import partial
 from time import sleep
 from urllib.error import HTTPError
 
@@ -179,3 +180,23 @@ def test_a_run_keeps_its_question_when_the_server_is_killed(tmp_path):
         record = server.fetch("GET", f"{RUNS}/{run}")
     assert asked.items() <= record["experiment"].items()
     assert "cut off" in record["problem"]
+
+
+def test_a_comparison_narrows_as_it_goes_and_keeps_a_second_opinion(server):
+    rules = {"weapons.bow.like": "rifle", "round_limit": 1}
+    run = start(server, kind="compare", rules=rules, hand_out="bow", games=1_000_000, seed=3)
+    read = partial(server.fetch, "GET", run)
+    early = until(read, lambda record: record["so_far"])["so_far"]
+    later = until(read, lambda record: record["so_far"]["games"] > early["games"] + 20)["so_far"]
+    widths = [each["difference"]["high"] - each["difference"]["low"] for each in (early, later)]
+    assert widths[1] < widths[0]
+    assert "has ended" in refusal(server, "POST", f"{run}/opinions", {})
+    server.fetch("POST", f"{run}/stop")
+
+    assert read()["second_bots"]["planner"] == 40
+    assert "other than careful" in refusal(server, "POST", f"{run}/opinions", {"bot": "careful"})
+    server.fetch("POST", f"{run}/opinions", {"bot": "reckless", "games": 12})
+    until(read, lambda record: not record["is_running"])
+    [opinion] = server.fetch("GET", f"{run}/files/json")["second_opinions"]
+    same = lab.compare(yard(), rules, hand_out="bow", games=12, seed=3, bot="reckless")
+    assert (opinion["difference"]["value"], opinion["stands"]) == (same.difference.value, True)

@@ -35,10 +35,9 @@ def account(world: World[Any, Any]) -> Account:
 
 
 def _death(world: World[Any, Any], departure: Departure[Any]) -> str:
-    killed = world.display.killed
     if killer := world.toll.killers.get(departure.figure.id):
-        return f"{killed} by {killer}"
-    return departure.cause.rstrip(",") or f"{killed} by mishap"
+        return f"Killed by {killer}"
+    return departure.cause.rstrip(",") or "Killed by mishap"
 
 
 def _place_name(world: World[Any, Any], at: Point) -> str:

@@ -128,9 +128,7 @@ class Comparison:
         if before.scenario.original != after.scenario.original:
             named.append(f"The changed version is another scenario, {after.scenario.title}.")
         if 0 < self.altered < before.games:
-            named.append(
-                f"It altered {self.altered:,} of the pairs. The rest went the same way."
-            )
+            named.append(f"It altered {self.altered:,} of the pairs. The rest went the same way.")
         both = {"As it is": before, "Changed": after}
         rates = [reports.rate(each.win_rate) for each in both.values()]
         lines = [

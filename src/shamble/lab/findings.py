@@ -8,6 +8,8 @@ from shamble.lab.statistics import Estimate
 _SMALL = 0.05
 # A bot that wins or loses all but this share of both versions' games has no room to show a change.
 _ROOM = 0.05
+# Fewer pairs than this can all go one way by chance.
+_ENOUGH = 20
 
 
 class Finding(Struct, kw_only=True):
@@ -23,6 +25,12 @@ class Finding(Struct, kw_only=True):
     @property
     def real(self) -> bool:
         return not self.difference.covers(0)
+
+    @property
+    def always(self) -> str:
+        """What the bot does in nearly every game of both versions, "wins" or "loses", if either."""
+        low, high = sorted((self.before.value, self.after.value))
+        return "loses" if high <= _ROOM else "wins" if low >= 1 - _ROOM else ""
 
 
 class Opinion(Finding, kw_only=True):
@@ -68,11 +76,11 @@ def _judgement(first: Finding, second: Finding) -> tuple[bool | None, str]:
             return False, f"It finds the game {way}, and the {first.bot} bot found the opposite."
         size = ", though by how much depends on who plays" * clash
         return True, f"Both bots find the game {way}{size}."
+    if second.games < _ENOUGH:
+        return None, "That is too few games to tell."
     if first.altered == second.altered == 0:
         return True, "The change never mattered to either bot."
-    rates = second.before.value, second.after.value
-    if max(rates) <= _ROOM or min(rates) >= 1 - _ROOM:
-        does = "loses" if max(rates) <= _ROOM else "wins"
+    if (does := second.always) and (first.real or does != first.always):
         return None, f"It {does} nearly every game of both, which leaves a change no room to show."
     if first.real:
         if clash:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
+from hashlib import blake2b
 from threading import Event, Lock
 from typing import Any, Self
-from zlib import crc32
 
 import msgspec
 from msgspec import Struct
@@ -48,6 +48,12 @@ class Trial(Struct, frozen=True):
         cls, scenario: Scenario[Any], player: Player, start: bytes = b"", blind: bool = False
     ) -> Self:
         return cls(scenario.game, msgspec.json.encode(scenario), player, start, blind)
+
+    def warm_up(self) -> None:
+        """Import its game and build its board, which a worker then keeps."""
+        catalogue.game(self.game).setup(
+            decoded_scenario(self.game, self.scenario), SeededReferee(0)
+        )
 
 
 class GameOutcome(Struct, frozen=True):
@@ -109,8 +115,8 @@ class Batch(Struct, frozen=True):
         # The next die tells whether two games have rolled equally many.
         facts = result, actions, referee.roll(_NEXT_DIE, "", 0), account
         figures = measures and replace(measures, fired={})
-        fingerprint = crc32(msgspec.msgpack.encode((facts, figures)))
-        return GameOutcome(number, result, actions, measures, account, fingerprint)
+        digest = blake2b(msgspec.msgpack.encode((facts, figures)), digest_size=7).digest()
+        return GameOutcome(number, result, actions, measures, account, int.from_bytes(digest))
 
 
 def game_seed(seed: int, number: int) -> str:

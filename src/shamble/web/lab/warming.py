@@ -9,10 +9,8 @@ from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from shamble.core import catalogue
-from shamble.core.referee import SeededReferee
 from shamble.lab.bench import Bench
-from shamble.lab.trials import Trial, decoded_scenario
+from shamble.lab.trials import Trial
 from shamble.web.lab.jobs import Job, JobRunner
 from shamble.web.library import Library
 
@@ -34,13 +32,7 @@ async def warm_up(
 
 
 def _warm(trial: Trial, bench: Bench) -> Iterator[None]:
-    return bench.each(_set_up, [trial])
-
-
-def _set_up(trial: Trial) -> None:
-    """This imports the games and builds the board, which the worker keeps."""
-    scenario = decoded_scenario(trial.game, trial.scenario)
-    catalogue.game(trial.game).setup(scenario, SeededReferee(0))
+    return bench.each(Trial.warm_up, [trial])
 
 
 ROUTES = [warm_up]

@@ -37,15 +37,16 @@ def attack(now: Situation, foes: list[Figure]) -> Action | None:
     name, weapon = now.held.name, now.weapon
     if weapon.used_up or (weapon.rounds and not now.held.loaded):
         name, weapon = BARE_HANDS, now.world.rules.wielded(BARE_HANDS, now.me.kind)
-    if not (targets := _most_urgent(now, weapon, foes)):
+    weighs_odds = not now.world.book.plain and _inventions_bear_on(now, name, foes)
+    if not (targets := _most_urgent(now, weapon, foes, weighs_odds)):
         return None
-    if len(targets) > 1 and not now.world.book.plain:
+    if len(targets) > 1 and weighs_odds:
         targets = _by_odds(now, name, targets)
     first = now.world.figures[targets[0]]
     if now.world.helpless(first) and now.world.adjacent(now.me, first):
         return now.act("finish", "", first)
     if not _worthwhile(now, name, first):
-        if now.world.book.plain:
+        if not weighs_odds:
             return None
         return attack(now, [each for each in foes[:TARGETS_TRIED] if each.id not in targets])
     if now.me.winded:
@@ -53,12 +54,26 @@ def attack(now: Situation, foes: list[Figure]) -> Action | None:
     return now.fire_at(targets, weapon.attacks, "" if name == now.held.name else name)
 
 
-def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure]) -> list[int]:
+def _inventions_bear_on(now: Situation, name: str, foes: list[Figure]) -> bool:
+    """Whether any changes the odds on one of the nearest foes.
+
+    Otherwise the bot plays as usual, or the lab would credit a rule with a change of tactics.
+    """
+    for foe in foes[:TARGETS_TRIED]:
+        blow = engage(now.world, now.me, name, foe)
+        house = blow.house
+        shaped = blow.modifiers, house.damage, house.more, house.reroll, house.undecided
+        if any(shaped) or house.spare_lives or not house.headshots:
+            return True
+    return False
+
+
+def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure], widely: bool) -> list[int]:
     """By id, the best target that the weapon can reach, and then any that are about as good."""
     steps, cutoff = now.steps, 2 * UNREACHABLE
     ranked: list[tuple[int, int]] = []
     all_dead = len(now.world.living) == len(now.allies) + 1
-    margin = AS_URGENT if weapon.attacks > 1 or not now.world.book.plain else 0
+    margin = AS_URGENT if weapon.attacks > 1 or widely else 0
     head_start = FEARSOME if all_dead else SHOOTS_BACK
     harmless_at, helpless_at = now.harmless_at, now.world.rules.helpless_at
     for foe in foes:

@@ -107,7 +107,7 @@ async function follow(id) {
   });
   if (!run || visit !== own) return;
   showTool(run.experiment.kind, setup.element);
-  setup.restore(run.experiment);
+  const [restored, wasOver] = [setup.restore(run.experiment), Boolean(run.report)];
   if (!run.report) {
     const playing = new Playing(route);
     fill(answer, notice("bot", "The bots are playing", ...playing.parts));
@@ -124,7 +124,7 @@ async function follow(id) {
   );
   const second = el("section", { className: "panel", hidden: experiment.kind !== "compare" });
   fill(answer, ...results(id, report, handOut, second));
-  answer.firstElementChild?.scrollIntoView({ block: "nearest" });
+  if (wasOver) restored.then(() => answer.firstElementChild?.scrollIntoView({ block: "nearest" }));
   if (!second.hidden) await followOpinions(route, run, second);
 }
 
