@@ -13,6 +13,7 @@ from tests.lab.toss import DOOMED
 from tests.yard import yard
 
 FEW = {"games": 4, "seed": 1}
+AIM = {"name": "Aim", "on": "attack", "if": {"weapon": "pistol"}, "then": {"to_hit": 1}}
 
 
 def test_losses_are_summed_by_reason_with_the_quartiles_of_their_rounds():
@@ -56,7 +57,7 @@ def test_the_kills_of_a_cleared_yard_are_its_zombies_with_any_number_of_workers(
     found = lab.sim(yard(foes=8), games=12, seed=1)
     assert found.wins == 12
     assert sum(each.kills for each in found.weapons.values()) == 12 * 8
-    assert found.weapons.keys() <= {"automatic rifle", "rifle", "axe"}
+    assert found.weapons.keys() <= {"automatic rifle", "rifle", "axe", "bare hands"}
     with lab.Bench(workers=2) as bench:
         shared = lab.sim(yard(foes=8), games=12, seed=1, bench=bench)
     assert (shared.weapons, shared.totals.fingerprint) == (found.weapons, found.totals.fingerprint)
@@ -99,17 +100,7 @@ def test_a_grenade_is_handed_out_beside_the_partys_own_weapons():
         ({"weapons.pistol.damage": 3}, "pistol, which none of the party starts with"),
         ({"kinds.tank.damage": 1}, "No tank came into any game"),
         ({"round_limit": 150}, "No game went on past round"),
-        (
-            {
-                "when.aim": {
-                    "name": "Aim",
-                    "on": "attack",
-                    "if": {"weapon": "pistol"},
-                    "then": {"to_hit": 1},
-                }
-            },
-            "starts with. Aim never fired",
-        ),
+        ({"when.aim": AIM}, "starts with. Aim never fired"),
     ],
 )
 def test_a_change_that_never_mattered_says_why(changes, reason):
@@ -119,6 +110,12 @@ def test_a_change_that_never_mattered_says_why(changes, reason):
     assert "never mattered" in report.headline
     assert " ".join(report.notes).count(reason) == 1
     assert "luck" not in report.data["verdict"]
+
+
+@pytest.mark.parametrize("game", ["z3e", "skirmish", "western", "czft"])
+def test_no_bot_changes_its_tactics_for_a_rule_that_never_fires(game):
+    late = {"name": "Late", "on": "attack", "if": {"from_round": 900}, "then": {"damage": 1}}
+    assert not lab.compare(lab.scenario(f"{game}/reference"), {"when.late": late}, **FEW).mattered
 
 
 def test_a_change_that_alters_games_but_no_result_did_matter():

@@ -66,6 +66,17 @@ class Attempt(Struct, Generic[F], frozen=True, kw_only=True, gc=False):
         """How many attacks it is."""
         return 1 + min(total(self.house.more), MOST_MORE_ATTACKS) if self.house.more else 1
 
+    @property
+    def is_altered(self) -> bool:
+        """Whether inventions change its odds.
+
+        Until they do, a bot must play as it does with none, or the lab would credit a rule with a
+        change of tactics.
+        """
+        house = self.house
+        shaped = self.modifiers, house.damage, house.more, house.reroll, house.undecided
+        return any(shaped) or house.spare_lives > 0 or not house.headshots
+
 
 class Engagement(Attempt[F], frozen=True, kw_only=True, gc=False):
     """Who attacks whom with what, at what range and in what cover."""

@@ -146,8 +146,8 @@ class Choices:
             for value, _, place, _ in self.outlook.foes:
                 if covered >> place & 1:
                     prize = value
-                    if not world.book.plain:
-                        value, place, bullets = self._true_shot(gun, cell, covered)
+                    if not world.book.plain and (true := self._true_shot(gun, cell, covered)):
+                        value, place, bullets = true
                     else:
                         value *= effect
                     if value > most:
@@ -163,15 +163,22 @@ class Choices:
                     most, best = value, (value, Action(figure.id, "reload", number=bullets), gun)
         return best
 
-    def _true_shot(self, gun: Carried, cell: int, covered: int) -> tuple[float, int, int]:
-        """Its value, its target's square and its bullets, by the odds that inventions give."""
+    def _true_shot(self, gun: Carried, cell: int, covered: int) -> tuple[float, int, int] | None:
+        """Its value, its target's square and its bullets, if inventions change the odds."""
         world, figure, best = self.world, self.figure, (0.0, cell, 0)
         foes = [each for each in self.outlook.foes if covered >> each[2] & 1][:_TARGETS_WEIGHED]
-        for prize, _, place, _ in foes if gun.loaded and world.can_attack(figure) else ():
+        if not (gun.loaded and world.can_attack(figure)):
+            return best
+        bare = (
+            Engagement(target=world.at[place], weapon=gun.name, **self._from(cell, place))
+            for _, _, place, _ in foes
+        )
+        shots = [world.book.adjusted(shot, world.moment()) for shot in bare]
+        if not any(shot.is_altered for shot in shots):
+            return None
+        for (prize, _, place, _), shot in zip(foes, shots, strict=True):
             if _CRIPPLING * GOOD_ENOUGH * prize <= best[0]:
                 break
-            shot = Engagement(target=world.at[place], weapon=gun.name, **self._from(cell, place))
-            shot = world.book.adjusted(shot, world.moment())
             bullets, taken = best_volley(world, shot, gun.loaded)
             if (value := min(1, _CRIPPLING * taken) * prize) > best[0]:
                 best = value, place, bullets
@@ -216,20 +223,24 @@ class Choices:
                 centres &= catch
                 caught.append((prize, world.at[place]))
         centre = centres.bit_length() - 1
-        if world.book.plain:
+        if world.book.plain or (value := self._true_blast(cell, centre, caught)) is None:
             heads = rules.dynamite_dice * max(0, 7 - rules.head_from) / 6
             value = min(1, _CRIPPLING * heads / len(caught)) * sum(prize for prize, _ in caught)
-        else:
-            value = self._true_blast(cell, centre, caught)
         return value - _STICK, Action(self.figure.id, "throw", place=centre), None
 
-    def _true_blast(self, cell: int, centre: int, caught: list[tuple[float, Figure]]) -> float:
+    def _true_blast(
+        self, cell: int, centre: int, caught: list[tuple[float, Figure]]
+    ) -> float | None:
+        """Its value, if inventions change the odds."""
         world, value = self.world, 0.0
         bare = Attempt[Figure](weapon=DYNAMITE, manner="throw", **self._from(cell, centre))
         throw = world.book.adjusted(bare, world.moment())
+        hits = [world.catching(throw, foe) for _, foe in caught]
+        if not any(each.is_altered for each in (throw, *hits)):
+            return None
         dealt = round(blast_dice(world.rules, throw) / len(caught))
-        for prize, foe in caught:
-            dice = share_dice(throw, world.catching(throw, foe), dealt) * blasts(throw)
+        for (prize, foe), hit in zip(caught, hits, strict=True):
+            dice = share_dice(throw, hit, dealt) * blasts(throw)
             taken = share_taken(world.hits, D6, dice, foe.as_victim(world.rules))
             value += min(1, _CRIPPLING * taken) * prize
         return value

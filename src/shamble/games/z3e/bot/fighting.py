@@ -37,7 +37,9 @@ def attack(now: Situation, foes: list[Figure]) -> Action | None:
     name, weapon = now.held.name, now.weapon
     if weapon.used_up or (weapon.rounds and not now.held.loaded):
         name, weapon = BARE_HANDS, now.world.rules.wielded(BARE_HANDS, now.me.kind)
-    weighs_odds = not now.world.book.plain and _inventions_bear_on(now, name, foes)
+    weighs_odds = not now.world.book.plain and any(
+        engage(now.world, now.me, name, foe).is_altered for foe in foes[:TARGETS_TRIED]
+    )
     if not (targets := _most_urgent(now, weapon, foes, weighs_odds)):
         return None
     if len(targets) > 1 and weighs_odds:
@@ -52,20 +54,6 @@ def attack(now: Situation, foes: list[Figure]) -> Action | None:
     if now.me.winded:
         return now.act("wait")
     return now.fire_at(targets, weapon.attacks, "" if name == now.held.name else name)
-
-
-def _inventions_bear_on(now: Situation, name: str, foes: list[Figure]) -> bool:
-    """Whether any changes the odds on one of the nearest foes.
-
-    Otherwise the bot plays as usual, or the lab would credit a rule with a change of tactics.
-    """
-    for foe in foes[:TARGETS_TRIED]:
-        blow = engage(now.world, now.me, name, foe)
-        house = blow.house
-        shaped = blow.modifiers, house.damage, house.more, house.reroll, house.undecided
-        if any(shaped) or house.spare_lives or not house.headshots:
-            return True
-    return False
 
 
 def _most_urgent(now: Situation, weapon: Weapon, foes: list[Figure], widely: bool) -> list[int]:

@@ -18,7 +18,12 @@ BREATHING_SPACE = 4
 @by_identity
 def _harmless_at(rules: Rules) -> dict[str, float]:
     """A zombie is harmless once it is helpless, or too injured to hit."""
-    theirs = (each for each in rules.when.values() if each.conditions.by in ("", "foe", "zombie"))
+    teeth = {"", *(kind.weapon for kind in rules.kinds.values() if not kind.living)}
+    theirs = (
+        each
+        for each in rules.when.values()
+        if each.conditions.by in ("", "foe", "zombie") and each.conditions.weapon in teeth
+    )
     helped = any(each.then.to_hit > 0 and each.conditions.manner != "shot" for each in theirs)
     always_hit = rules.zombies_always_hit_on_1 or rules.natural_rolls or helped
     return {
