@@ -158,8 +158,9 @@ def test_a_designer_sweeps_an_invented_number_and_asks_the_odds_on_a_pinned_jugg
 def test_a_designer_hands_out_an_unused_weapon_and_gets_a_second_opinion(sit, server):
     page = sit("phone").page
     page.goto(f"{server.url}/lab#compare")
-    page.get_by_label("Scenario").select_option("z3e/farmhouse")
-    expect(page.get_by_label("Party")).to_have_value("4")
+    for scenario, party in (("mine/yard", "2"), ("z3e/farmhouse", "4")):
+        page.get_by_label("Scenario").select_option(scenario)
+        expect(page.get_by_label("Party")).to_have_value(party)
     change_rule(page, "rounds to last", "goal.rounds", "5")
     page.get_by_label("Scenario").select_option("mine/yard")
     expect(page.get_by_text("Left out")).to_contain_text("Rounds to last")

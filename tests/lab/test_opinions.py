@@ -3,6 +3,7 @@
 import pytest
 
 from shamble import lab
+from shamble.lab import comparison
 from shamble.lab.findings import Finding, weighed
 from shamble.lab.statistics import paired_difference, proportion
 from tests.yard import yard
@@ -45,10 +46,12 @@ def test_finding_nothing_disagrees_only_with_enough_games(first, second, stands,
     assert words in opinion.detail
 
 
-def test_the_planner_is_the_usual_second_bot_and_the_report_has_its_opinion():
-    found = lab.compare(yard(foes=1), {"round_limit": 1}, games=2, seed=1)
-    opinion = found.second_opinion(games=1)
-    assert (opinion.bot, found.report().opinions) == ("planner", [opinion])
+def test_the_planner_is_asked_only_if_the_quick_bot_cannot_tell(monkeypatch):
+    monkeypatch.setattr(comparison, "_PLANNERS_PAIRS", 1)
+    found = lab.compare(yard(foes=2), {"round_limit": 1}, games=20, seed=1)
+    assert found.second_opinion(games=20).stands
+    found.second_opinion(games=1)
+    assert [each.bot for each in found.report().opinions] == ["reckless", "reckless", "planner"]
 
 
 def test_the_flags_repeat_the_comparison_with_the_other_bot(shamble):

@@ -193,10 +193,10 @@ def test_a_comparison_narrows_as_it_goes_and_keeps_a_second_opinion(server):
     assert "has ended" in refusal(server, "POST", f"{run}/opinions", {})
     server.fetch("POST", f"{run}/stop")
 
-    assert read()["second_bots"]["planner"] == 40
+    assert list(read()["second_bots"]) == ["reckless", "planner"]
     assert "other than careful" in refusal(server, "POST", f"{run}/opinions", {"bot": "careful"})
-    server.fetch("POST", f"{run}/opinions", {"bot": "reckless", "games": 12})
+    server.fetch("POST", f"{run}/opinions", {"bot": "reckless", "games": 20})
     until(read, lambda record: not record["is_running"])
     [opinion] = server.fetch("GET", f"{run}/files/json")["second_opinions"]
-    same = lab.compare(yard(), rules, hand_out="bow", games=12, seed=3, bot="reckless")
+    same = lab.compare(yard(), rules, hand_out="bow", games=20, seed=3, bot="reckless")
     assert (opinion["difference"]["value"], opinion["stands"]) == (same.difference.value, True)

@@ -21,7 +21,7 @@ from shamble.core.limits import MOST_GAMES, MOST_PLAYERS, MOST_WORKERS
 from shamble.core.scenario import Scenario
 from shamble.engine.planning.search import PLANNER
 from shamble.lab.bots import name_of, player_for
-from shamble.lab.comparison import second_player
+from shamble.lab.comparison import check_second_bot
 from shamble.lab.exports import format_of
 from shamble.lab.reports import Reportable
 from shamble.lab.runs import RunOptions
@@ -184,7 +184,8 @@ def compare(
         bool, typer.Option("--second-opinion", help="Have another bot check the verdict.")
     ] = False,
     second_bot: Annotated[
-        str | None, typer.Option(metavar="NAME", help="That bot. By default, the planner.")
+        str | None,
+        typer.Option(metavar="NAME", help="That bot. By default, the first that can tell."),
     ] = None,
     second_games: Annotated[
         int | None,
@@ -198,7 +199,8 @@ def compare(
     wants_second = second_opinion or other or second_games
     if wants_second:
         # A bad name is refused before the first bot has played.
-        second_player(asked.own.game, name_of(player_for(asked.own.game, options["bot"])), other)
+        game = asked.own.game
+        check_second_bot(game, name_of(player_for(game, options["bot"])), other)
     answer, bench = lab.compare(asked.own, asked.ruled, **options), options["bench"]
     if wants_second:
         # If the second bot is stopped before it ends a game, the first's answer is still given.

@@ -9,12 +9,13 @@ from typing import Any, Unpack
 
 from msgspec.structs import replace
 
+from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.scenario import Scenario
 from shamble.engine.planning.search import PLANNER
 from shamble.lab import reports
 from shamble.lab.bench import Bench
-from shamble.lab.bots import Bot, bot_named, name_of, player_for
+from shamble.lab.bots import Bot, name_of, player_for
 from shamble.lab.changes import InventionChange, changes_between, joined
 from shamble.lab.findings import Finding, Opinion, weighed
 from shamble.lab.inventions import never_fired
@@ -33,7 +34,7 @@ from shamble.lab.simulation import (
 from shamble.lab.statistics import Estimate, Moments, paired_difference, proportion
 from shamble.lab.trials import GameOutcome, Trial
 
-_PLANNERS_PAIRS = 40
+_PLANNERS_PAIRS = 30
 _NOTHING = Estimate(0.0, 0.0, 0.0)
 
 
@@ -75,13 +76,12 @@ class Comparison:
         games: int | None = None,
         bench: Bench | None = None,
     ) -> Opinion:
-        """Have another bot play both versions. Its opinion is also kept, for the report."""
-        before, after, first = self.before, self.after, self.finding()
-        run = second_run(before.scenario, first, before.seed, bot, games, bench)
-        pairing = Pairing(run, before.scenario, after.scenario)
-        pairing.finish()
-        self.second_opinions.append(opinion := pairing.opinion_on(first))
-        return opinion
+        """Have another bot play both versions. Every opinion is also kept, for the report."""
+        versions = self.before.scenario, self.after.scenario
+        for news in second_opinions(self.finding(), *versions, self.before.seed, bot, games, bench):
+            if isinstance(news, Opinion):
+                self.second_opinions.append(news)
+        return self.second_opinions[-1]
 
     def verdict(self) -> tuple[str, str]:
         """The finding in a sentence, and how far to trust it."""
@@ -193,34 +193,43 @@ def compare(
     return Pairing(run, *both_armed(scenario, other, hand_out)).finish()
 
 
-def second_run(
-    scenario: Scenario[Any],
+def second_opinions(
     first: Finding,
+    before: Scenario[Any],
+    after: Scenario[Any],
     seed: int,
     bot: str | Path | type[Bot] | None = None,
     games: int | None = None,
     bench: Bench | None = None,
-) -> Run:
-    """The run for a second opinion."""
-    bot = second_player(scenario.game, first.bot, bot)
-    if games is None:
-        games = second_games(name_of(player_for(scenario.game, bot)), first.games)
-    return Run(scenario, games, seed, bot, bench)
+) -> Iterator[Finding]:
+    """A bot's findings as they come, and then its `Opinion`.
+
+    With no bot named, each of the `second_bots` is asked in turn until one can tell. `games` is
+    then for the first of them.
+    """
+    check_second_bot(before.game, first.bot, bot)
+    usual = second_bots(before.game, first.bot, first.games)
+    for each in [bot] if bot else usual:
+        if games is None:
+            games = usual.get(name_of(player_for(before.game, each)), USUAL_GAMES)
+        run, games = Run(before, games, seed, each, bench), None
+        pairing = Pairing(run, before, after)
+        yield from pairing.play()
+        yield (opinion := weighed(first, pairing.finding(), run.seconds, run.bench.stopped))
+        if opinion.stands is not None or opinion.stopped:
+            return
 
 
-def second_player(
-    game: str, first: str, bot: str | Path | type[Bot] | None
-) -> str | Path | type[Bot]:
-    """By default it is the planner or, if that played first, the game's own best."""
-    bot = bot or (bot_named(game, None) if first == PLANNER else PLANNER)
-    if name_of(player_for(game, bot)) == first:
+def second_bots(game: str, first: str, games: int) -> dict[str, int]:
+    """The other bots that are worth asking, the quick ones first, each with its usual pairs."""
+    pairs = {name: max(games, USUAL_GAMES) for name in catalogue.game(game).info.bots}
+    pairs[PLANNER] = _PLANNERS_PAIRS
+    return {name: count for name, count in pairs.items() if name != first}
+
+
+def check_second_bot(game: str, first: str, bot: str | Path | type[Bot] | None) -> None:
+    if bot and name_of(player_for(game, bot)) == first:
         raise InputError(f"a second opinion needs a bot other than {first}")
-    return bot
-
-
-def second_games(bot: str, first: int) -> int:
-    """The planner plays few, since it is slow. Any other plays at least the usual number."""
-    return _PLANNERS_PAIRS if bot == PLANNER else max(first, USUAL_GAMES)
 
 
 class Pairing:
@@ -276,9 +285,6 @@ class Pairing:
         }
         changes = differences(*self._scenarios)
         return Comparison(before, after, changes, found.difference, others, self._altered)
-
-    def opinion_on(self, first: Finding) -> Opinion:
-        return weighed(first, self.finding(), self._run.seconds, self._run.bench.stopped)
 
     def _add(self, old: GameOutcome, new: GameOutcome) -> None:
         for totals, outcome in zip(self._totals, (old, new), strict=True):

@@ -98,9 +98,8 @@ def sighted_shot(
 
 
 def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
-    made, figure = bead.engagement, bead.engagement.attacker
+    made, figure = world.begin(bead.engagement, referee), bead.engagement.attacker
     if world.book.is_general:
-        made = world.begin(made, referee)
         attack = attack.as_made(bead.engagement, made)
     spend(world, figure, bead.arm, attack.harm.rounds)
     make_noise(world, figure, figure.at, bead.gun.loud and not made.house.silent)

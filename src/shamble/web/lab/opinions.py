@@ -12,8 +12,7 @@ from msgspec import Struct
 
 from shamble.core.errors import InputError
 from shamble.lab.bench import Bench
-from shamble.lab.bots import RANDOM, bot_names
-from shamble.lab.comparison import Pairing, second_games, second_player, second_run
+from shamble.lab.comparison import second_opinions
 from shamble.lab.findings import Finding
 from shamble.lab.reports import LabReport
 from shamble.lab.settings import changed
@@ -24,12 +23,6 @@ from shamble.web.lab.run_store import Experiment, RunStore
 class OpinionRequest(Struct, forbid_unknown_fields=True):
     bot: str | None = None
     games: int | None = None
-
-
-def second_bots(report: LabReport) -> dict[str, int]:
-    usual = str(second_player(report.game, report.bot, None))
-    others = (name for name in bot_names(report.game) if name not in (report.bot, RANDOM))
-    return {name: second_games(name, report.data["games"]) for name in (usual, *others)}
 
 
 @post("/lab/runs/{run_id:str}/opinions", status_code=204)
@@ -45,11 +38,9 @@ async def ask_for_opinion(
 def _opinion(
     experiment: Experiment, report: LabReport, asked: OpinionRequest, bench: Bench
 ) -> Iterator[Finding]:
-    before, first = decoded_scenario(report.game, bytes(report.scenario)), _finding_in(report)
-    run = second_run(before, first, report.seed, asked.bot, asked.games, bench)
-    pairing = Pairing(run, before, changed(before, experiment.changes()))
-    yield from pairing.play()
-    yield pairing.opinion_on(first)
+    before = decoded_scenario(report.game, bytes(report.scenario))
+    after, first = changed(before, experiment.changes()), _finding_in(report)
+    return second_opinions(first, before, after, report.seed, asked.bot, asked.games, bench)
 
 
 def _finding_in(report: LabReport) -> Finding:

@@ -80,7 +80,7 @@ class RunRecord(Struct):
     is_running: bool = False
     """With a `report`, it is a second opinion that is."""
     second_bots: dict[str, int] = {}
-    """Those that could give one, the usual first, each with its usual number of games."""
+    """Those that could give one, in the order of asking, each with its usual number of games."""
     version: int = VERSION
 
 
@@ -123,11 +123,11 @@ class RunStore:
         return entry
 
     async def add_opinion(self, run_id: str, work: Callable[[Bench], Iterable[Finding]]) -> None:
-        """The last of the findings is the opinion, which replaces any earlier one of its bot's."""
+        """Each `Opinion` among the findings is kept, in place of any earlier one of its bot's."""
 
         def found(news: Finding) -> None:
             if isinstance(news, Opinion):
-                self._keep_opinion(run_id, news)
+                record.report, record.so_far = self._keep_opinion(run_id, news), None
             else:
                 record.so_far = news
 
@@ -150,12 +150,13 @@ class RunStore:
             self._live.pop(live.entry.id, None)
             raise
 
-    def _keep_opinion(self, run_id: str, opinion: Opinion) -> None:
+    def _keep_opinion(self, run_id: str, opinion: Opinion) -> LabReport | None:
         record = self._stored(run_id)
         if report := record.report:
             report.opinions = [*(o for o in report.opinions if o.bot != opinion.bot), opinion]
             report.data["second_opinions"] = to_builtins(report.opinions)
             self._store.keep(_RECORD, run_id, record)
+        return report
 
     def _keep_question(self, entry: RunListing, experiment: Experiment) -> None:
         """This is stored first, so that the form can be filled in again after a crash."""

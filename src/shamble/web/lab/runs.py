@@ -22,7 +22,7 @@ from shamble.engine.planning.search import PLANNER
 from shamble.lab import exports
 from shamble.lab.bench import Bench
 from shamble.lab.bots import bot_named, bot_names
-from shamble.lab.comparison import Pairing
+from shamble.lab.comparison import Pairing, second_bots
 from shamble.lab.findings import Finding
 from shamble.lab.inventions import invented_settings
 from shamble.lab.reports import LabReport, Reportable
@@ -33,7 +33,6 @@ from shamble.table.store import Store
 from shamble.web import replays
 from shamble.web.api import Created
 from shamble.web.lab.jobs import Job, JobRunner
-from shamble.web.lab.opinions import second_bots
 from shamble.web.lab.run_store import Experiment, RunListing, RunRecord, RunStore
 from shamble.web.library import Library
 from shamble.web.replays import Recording
@@ -136,8 +135,9 @@ def list_runs(run_store: NamedDependency[RunStore]) -> list[RunListing]:
 @get("/lab/runs/{run_id:str}", sync_to_thread=True)
 def read_run(run_store: NamedDependency[RunStore], run_id: FromPath[str]) -> RunRecord:
     record = run_store.record(run_id)
-    if record.report and record.experiment.kind == "compare":
-        return replace(record, second_bots=second_bots(record.report))
+    if (report := record.report) and record.experiment.kind == "compare":
+        bots = second_bots(report.game, report.bot, report.data["games"])
+        return replace(record, second_bots=bots)
     return record
 
 

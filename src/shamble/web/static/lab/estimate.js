@@ -44,15 +44,16 @@ export class Playing {
     const rough = experiment.kind === "balance" ? "at least " : "";
     this.#count.textContent = `${played.toLocaleString()} of ${rough}${expected.toLocaleString()} games`;
     if (so_far) this.#showEstimate(so_far);
+    else this.#estimate.hidden = true;
   }
 
   /** @param {Finding} finding */
-  #showEstimate({ before, after, difference: { value, low, high } }) {
+  #showEstimate({ bot, before, after, difference: { value, low, high } }) {
     const isFirst = this.#estimate.hidden;
     this.#estimate.hidden = false;
     this.#figure.textContent = signed(value);
     this.#range.textContent =
-      `So far the party wins ${percent(after.value)}, against ${percent(before.value)}. ` +
+      `So far the ${bot} bot wins ${percent(after.value)}, against ${percent(before.value)}. ` +
       `The change is likely between ${signed(low)} and ${signed(high)}.`;
     Object.assign(this.#band.style, { left: `${50 + 50 * low}%`, right: `${50 - 50 * high}%` });
     if (isFirst) this.#estimate.parentElement?.scrollIntoView({ block: "nearest" });

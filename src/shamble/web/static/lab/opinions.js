@@ -7,7 +7,7 @@ import { el } from "../common/dom.js";
 import { box } from "./controls.js";
 
 /** @import { Opinion, RunRecord } from "./protocol.js" */
-/** @typedef {(asked: {bot: string, games: number}) => Promise<void>} Ask */
+/** @typedef {(asked: {bot?: string, games?: number}) => Promise<void>} Ask */
 
 /** @type {(run: RunRecord, ask: Ask) => HTMLElement[]} */
 export function opinions(run, ask) {
@@ -34,15 +34,19 @@ function form({ report, second_bots: bots, problem }, ask) {
   const games = box({ type: "number", min: "1", required: true }, () => {});
   /** @param {string} bot */
   const choose = (bot) => {
-    games.value = `${bots[bot]}`;
+    games.value = `${bots[bot || names[0]]}`;
     about.textContent =
       "Is this verdict about the rules, or about the bot? Another can play both versions." +
+      (bot ? "" : ` If ${names[0]} can't tell, the next bot is asked.`) +
       (bot === "planner" ? " The planner looks ahead, and takes seconds over each game." : "");
   };
-  const which = menu(names, names.find((name) => !heard.includes(name)) ?? names[0], choose);
+  const inTurn = names.length > 1 && heard.length === 0;
+  const which = inTurn
+    ? menu([["", "Each in turn"], ...names], "", choose)
+    : menu(names, names.find((name) => !heard.includes(name)) ?? names[0], choose);
   choose(which.value);
   const submit = singly(() =>
-    ask({ bot: which.value, games: games.valueAsNumber }).catch((error) => {
+    ask({ bot: which.value || undefined, games: games.valueAsNumber }).catch((error) => {
       status.textContent = error.message;
     }),
   );
