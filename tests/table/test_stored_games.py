@@ -49,7 +49,13 @@ def table_named(store, name):
 
 @cache
 def shown_then(samples):
-    return json.loads(gzip.decompress((samples / SHOWN).read_bytes()))
+    return json.loads(gzip.decompress((samples / SHOWN).read_bytes()), object_hook=as_drawn_now)
+
+
+def as_drawn_now(shown):
+    """Someone who calls for help once had the goal's marker."""
+    is_call = shown.get("kind") == "goal" and "calling for help" in shown.get("label", "")
+    return shown | {"kind": "calling"} if is_call else shown
 
 
 def narrowed(now, then):

@@ -93,7 +93,7 @@ def test_the_bot_finishes_under_each_choice_of_rule(name, rules):
 
 
 def test_the_careful_bot_beats_the_reckless_one():
-    scenario = catalogue.find_scenario("western/dawn")
+    scenario = catalogue.find_scenario("western/reference")
     careful_wins, reckless_wins = (
         sum(play_game(scenario, bot, str(seed))[0] == "won" for seed in range(10))
         for bot in ("careful", "reckless")
