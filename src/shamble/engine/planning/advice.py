@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from math import atan2, dist, tau
+from math import dist
 from typing import Any
 
 from msgspec import Struct
 
+from shamble.board.compass import compass_point
 from shamble.core.actions import Action, Choice, ChoiceSlot, FiguresSlot, NumberSlot, Offer
 from shamble.core.names import counted
 from shamble.engine.harm import name_of
@@ -16,17 +17,6 @@ from shamble.engine.state import Figure
 from shamble.engine.world import World
 
 _MOVES = 3
-# The map's y axis points down the screen.
-_COMPASS = (
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-    "north",
-    "north-east",
-)
 _MERITS: dict[str, Callable[[Playout], float]] = {
     "is the safest": lambda playout: -(4 * playout.deaths + playout.injuries),
     "does the most harm": lambda playout: playout.kills,
@@ -115,8 +105,7 @@ def _point(world: World[Any, Any], figure: Figure) -> tuple[int, int]:
 
 
 def _bearing(world: World[Any, Any], figure: Figure, to: tuple[int, int]) -> str:
-    x, y = _point(world, figure)
-    return _COMPASS[round(atan2(to[1] - y, to[0] - x) / tau * len(_COMPASS)) % len(_COMPASS)]
+    return compass_point(_point(world, figure), to)
 
 
 def _purpose(world: World[Any, Any], figure: Figure, action: Action, to: tuple[int, int]) -> str:

@@ -1,7 +1,6 @@
 """Events in plain sentences, fit for a nine-year-old."""
 
 from collections.abc import Sequence
-from math import atan2, tau
 from types import MappingProxyType
 
 from shamble.games.skirmish import events
@@ -12,18 +11,8 @@ from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 from shamble.kit import Tone
 from shamble.kit.engine import ENEMIES, Event, Narrator
-from shamble.kit.showing import Cue, Die, Point, Report, counted
+from shamble.kit.showing import Cue, Die, Point, Report, compass_point, counted
 
-_COMPASS = (
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-    "north",
-    "north-east",
-)
 _SHOTS = {
     Result.MISS: "{who} fires at {other}, and misses.",
     Result.HIT: "{who} hits {other}, but it stays up.",
@@ -135,6 +124,5 @@ def _brings(limit: int) -> str:
 def _newcomers(world: World, listener: Point, arrivals: Sequence[Figure]) -> str:
     if not world.has_map:
         return counted(len(arrivals), "more zombie")
-    x, y = arrivals[0].at
-    eighth = round(atan2(y - listener[1], x - listener[0]) / tau * len(_COMPASS))
-    return f"{counted(len(arrivals), 'more zombie')}, from the {_COMPASS[eighth % len(_COMPASS)]}"
+    way = compass_point(listener, arrivals[0].at)
+    return f"{counted(len(arrivals), 'more zombie')}, from the {way}"
