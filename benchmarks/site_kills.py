@@ -22,7 +22,7 @@ from tests.site.moves import Mover
 from tests.site.visitor import Host, Visitor
 
 LONGEST_LIFE = 0.5
-SCENARIOS = ("z3e/reference", "skirmish/reference", "czft/reference")
+SCENARIOS = ("czft/reference", "z3e/reference", "skirmish/reference")
 
 
 def play_until_killed(visitor, mover, seconds, whole_browser):

@@ -44,6 +44,7 @@ class Mover:
 
     def move(self):
         """Gives the seconds from sending it to hearing its result, as the page measures them."""
+        assert self.update["waiting"] or self.update["question"], self.update["awaited"]
         request = command(self, self.update, self.random) | {"revision": self.update["revision"]}
         self.send(json.dumps(request))
         self._hear()
