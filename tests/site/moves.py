@@ -7,7 +7,7 @@ from tests.serving import whole
 
 _OPEN = """async (table) => {
   const { openSocket } = await import("/static/common/transport.js");
-  const socket = openSocket(`/api/tables/${table}/socket`);
+  const socket = openSocket(`/api/tables/${table}/socket?extra`);
   const waiting = [];
   let wake = () => {};
   socket.onmessage = ({ data }) => wake(waiting.push([data, performance.now()]));

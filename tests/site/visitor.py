@@ -22,7 +22,13 @@ window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
     engineStarted();
-    this.addEventListener("message", ({ data }) => data.type === "message" && overhear(data.text));
+    this.addEventListener("message", ({ data }) => {
+      if (data.type === "message" && data.id === this.pagesSocket) overhear(data.text);
+    });
+  }
+  postMessage(message, ...rest) {
+    if (message.type === "open" && !message.path.endsWith("?extra")) this.pagesSocket = message.id;
+    super.postMessage(message, ...rest);
   }
 };"""
 
