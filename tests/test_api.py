@@ -24,8 +24,8 @@ from tests.yard import YARD
 MANUAL = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 
 NAMES = {
-    lab: """Balance Bench Comparison Estimate InputError NothingPlayedError Position Sim Sweep
-        balance compare odds save scenario sim sweep""",
+    lab: """Balance Bench Comparison Estimate InputError NothingPlayedError Opinion Position Sim
+        Sweep balance compare odds save scenario sim sweep""",
     kit: """Action AttackOdds AttackQuery BaseRules Candidate Choice ChoiceSlot Engagement Figure
         FiguresSlot Force Game IllegalMoveError Kind Modifier NumberSlot Offer Outcome PathSlot
         PlaceSlot Plan Preview Referee Row Rules SpotSlot TextSlot Tone Weapon World attack_odds

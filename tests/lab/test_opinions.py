@@ -3,7 +3,7 @@
 import pytest
 
 from shamble import lab
-from shamble.lab import comparison
+from shamble.lab import opinions
 from shamble.lab.findings import Finding, weighed
 from shamble.lab.statistics import paired_difference, proportion
 from tests.yard import yard
@@ -47,7 +47,7 @@ def test_finding_nothing_disagrees_only_with_enough_games(first, second, stands,
 
 
 def test_the_planner_is_asked_only_if_the_quick_bot_cannot_tell(monkeypatch):
-    monkeypatch.setattr(comparison, "_PLANNERS_PAIRS", 1)
+    monkeypatch.setattr(opinions, "_PLANNERS_PAIRS", 1)
     found = lab.compare(yard(foes=2), {"round_limit": 1}, games=20, seed=1)
     assert found.second_opinion(games=20).stands
     found.second_opinion(games=1)

@@ -21,8 +21,8 @@ from shamble.core.limits import MOST_GAMES, MOST_PLAYERS, MOST_WORKERS
 from shamble.core.scenario import Scenario
 from shamble.engine.planning.search import PLANNER
 from shamble.lab.bots import name_of, player_for
-from shamble.lab.comparison import check_second_bot
 from shamble.lab.exports import format_of
+from shamble.lab.opinions import check_second_bot
 from shamble.lab.reports import Reportable
 from shamble.lab.runs import RunOptions
 from shamble.lab.settings import both_armed, changed

@@ -98,7 +98,7 @@ def losses_section(versions: Mapping[str, Sequence[Loss]]) -> list[Section]:
         for loss in losses
     ]
     note = (
-        "Each row has the commonest death, the usual round with the middle half in brackets, "
+        "Each row has the commonest death, the usual round with the range of the middle half, "
         "and the commonest place for the party to be at the end."
     )
     table = ReportTable(("", "Losses", "To what", "When", "Where"), rows)

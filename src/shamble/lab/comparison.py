@@ -1,26 +1,20 @@
 """`compare`: two versions of a scenario on the same seeds."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, Self, Unpack
 
-from msgspec.structs import replace
-
-from shamble.core import catalogue
-from shamble.core.errors import InputError
 from shamble.core.scenario import Scenario
-from shamble.engine.planning.search import PLANNER
 from shamble.lab import reports
 from shamble.lab.bench import Bench
-from shamble.lab.bots import Bot, name_of, player_for
+from shamble.lab.bots import Bot
 from shamble.lab.changes import InventionChange, changes_between, joined
-from shamble.lab.findings import Finding, Opinion, weighed
+from shamble.lab.findings import Finding, Opinion
 from shamble.lab.inventions import never_fired
+from shamble.lab.opinions import second_opinions
+from shamble.lab.pairing import Pairing
 from shamble.lab.reports import LabReport, ReportTable
-from shamble.lab.runs import USUAL_GAMES, NothingPlayedError, Run, RunOptions, Totals, counts_in
+from shamble.lab.runs import Run, RunOptions
 from shamble.lab.settings import Changes, both_armed, changed, described, differences
 from shamble.lab.simulation import (
     Sim,
@@ -31,11 +25,7 @@ from shamble.lab.simulation import (
     report_on,
     unfinished_note,
 )
-from shamble.lab.statistics import Estimate, Moments, paired_difference, proportion
-from shamble.lab.trials import GameOutcome, Trial
-
-_PLANNERS_PAIRS = 30
-_NOTHING = Estimate(0.0, 0.0, 0.0)
+from shamble.lab.statistics import Estimate, proportion
 
 
 @dataclass(frozen=True)
@@ -50,6 +40,13 @@ class Comparison:
     altered: int
     """The pairs of games that went differently in any way."""
     second_opinions: list[Opinion] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, pairing: Pairing) -> Self:
+        found, versions = pairing.finding(), zip(pairing.scenarios, pairing.totals, strict=True)
+        before, after = (Sim.of(pairing.run, *each) for each in versions)
+        changes = differences(*pairing.scenarios)
+        return cls(before, after, changes, found.difference, pairing.differences(), pairing.altered)
 
     @property
     def real(self) -> bool:
@@ -190,108 +187,10 @@ def compare(
     """
     run = Run(scenario, **options)
     other = changes if isinstance(changes, Scenario) else changed(scenario, changes)
-    return Pairing(run, *both_armed(scenario, other, hand_out)).finish()
+    return played_out(Pairing(run, *both_armed(scenario, other, hand_out)))
 
 
-def second_opinions(
-    first: Finding,
-    before: Scenario[Any],
-    after: Scenario[Any],
-    seed: int,
-    bot: str | Path | type[Bot] | None = None,
-    games: int | None = None,
-    bench: Bench | None = None,
-) -> Iterator[Finding]:
-    """A bot's findings as they come, and then its `Opinion`.
-
-    With no bot named, each of the `second_bots` is asked in turn until one can tell. `games` is
-    then for the first of them.
-    """
-    check_second_bot(before.game, first.bot, bot)
-    usual = second_bots(before.game, first.bot, first.games)
-    for each in [bot] if bot else usual:
-        if games is None:
-            games = usual.get(name_of(player_for(before.game, each)), USUAL_GAMES)
-        run, games = Run(before, games, seed, each, bench), None
-        pairing = Pairing(run, before, after)
-        yield from pairing.play()
-        yield (opinion := weighed(first, pairing.finding(), run.seconds, run.bench.stopped))
-        if opinion.stands is not None or opinion.stopped:
-            return
-
-
-def second_bots(game: str, first: str, games: int) -> dict[str, int]:
-    """The other bots that are worth asking, the quick ones first, each with its usual pairs."""
-    pairs = {name: max(games, USUAL_GAMES) for name in catalogue.game(game).info.bots}
-    pairs[PLANNER] = _PLANNERS_PAIRS
-    return {name: count for name, count in pairs.items() if name != first}
-
-
-def check_second_bot(game: str, first: str, bot: str | Path | type[Bot] | None) -> None:
-    if bot and name_of(player_for(game, bot)) == first:
-        raise InputError(f"a second opinion needs a bot other than {first}")
-
-
-class Pairing:
-    """A comparison that is under way."""
-
-    def __init__(
-        self, run: Run, before: Scenario[Any], after: Scenario[Any], trial: Trial | None = None
-    ) -> None:
-        """`trial` plays the first scenario. The other is played in just the same way."""
-        self._run, self._scenarios = run, (before, after)
-        self._trials = [trial or run.trial(before)]
-        if after != before:
-            self._trials.append(replace(self._trials[0], scenario=run.trial(after).scenario))
-        self._totals = Totals(), Totals()
-        self._gained = self._lost = self._altered = 0
-        self._moments: dict[str, Moments] = defaultdict(partial(Moments, 4))
-
-    def play(self) -> Iterator[Finding]:
-        """Play every pair, and give the finding so far as each batch comes in."""
-        run = self._run
-        run.begin(len(self._trials) * run.games)
-        for batch in run.play_eagerly(self._trials):
-            for outcomes in batch:
-                self._add(outcomes[0], outcomes[-1])
-            yield self.finding()
-
-    def finish(self) -> Comparison:
-        for _ in self.play():
-            pass
-        return self.result()
-
-    def finding(self) -> Finding:
-        before, after = (each.tally for each in self._totals)
-        if not (pairs := before.games):
-            raise NothingPlayedError(f"No game was finished. {self._run.bench.stopped}")
-        is_same = len(self._trials) == 1
-        return Finding(
-            bot=self._run.bot,
-            games=pairs,
-            before=proportion(before.wins, pairs),
-            after=proportion(after.wins, pairs),
-            difference=_NOTHING if is_same else paired_difference(self._gained, self._lost, pairs),
-            altered=self._altered,
-        )
-
-    def result(self) -> Comparison:
-        found, versions = self.finding(), zip(self._scenarios, self._totals, strict=True)
-        before, after = (Sim.of(self._run, *each) for each in versions)
-        others = {
-            label: _NOTHING if len(self._trials) == 1 else change
-            for label, each in self._moments.items()
-            if (change := each.change(found.games))
-        }
-        changes = differences(*self._scenarios)
-        return Comparison(before, after, changes, found.difference, others, self._altered)
-
-    def _add(self, old: GameOutcome, new: GameOutcome) -> None:
-        for totals, outcome in zip(self._totals, (old, new), strict=True):
-            totals.add(outcome)
-        self._gained += new.result == "won" != old.result
-        self._lost += old.result == "won" != new.result
-        self._altered += old.fingerprint != new.fingerprint
-        olds, news = counts_in(old.measures), counts_in(new.measures)
-        for label in olds | news:
-            self._moments[label].add((*olds.get(label, (0, 0)), *news.get(label, (0, 0))))
+def played_out(pairing: Pairing) -> Comparison:
+    for _ in pairing.play():
+        pass
+    return Comparison.of(pairing)

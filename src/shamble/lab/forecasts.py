@@ -7,7 +7,8 @@ from shamble.core.discretion import discreetly
 from shamble.core.errors import InputError
 from shamble.core.names import shown
 from shamble.core.scenario import Scenario
-from shamble.lab.comparison import Comparison, Pairing
+from shamble.lab.comparison import Comparison, played_out
+from shamble.lab.pairing import Pairing
 from shamble.lab.runs import Run, RunOptions
 from shamble.lab.settings import Changes, differences
 from shamble.lab.trials import Trial
@@ -30,4 +31,4 @@ def forecast(
     if "foes" in differences(scenario, other):
         raise InputError(f"{shown('foes')} is the number at the start, and this game has begun")
     trial = Trial.of(scenario, run.player, state, not sees_secrets)
-    return Pairing(run, scenario, other, trial).finish()
+    return played_out(Pairing(run, scenario, other, trial))

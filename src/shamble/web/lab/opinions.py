@@ -12,8 +12,8 @@ from msgspec import Struct
 
 from shamble.core.errors import InputError
 from shamble.lab.bench import Bench
-from shamble.lab.comparison import second_opinions
 from shamble.lab.findings import Finding
+from shamble.lab.opinions import second_opinions
 from shamble.lab.reports import LabReport
 from shamble.lab.settings import changed
 from shamble.lab.trials import decoded_scenario

@@ -22,9 +22,10 @@ from shamble.engine.planning.search import PLANNER
 from shamble.lab import exports
 from shamble.lab.bench import Bench
 from shamble.lab.bots import bot_named, bot_names
-from shamble.lab.comparison import Pairing, second_bots
 from shamble.lab.findings import Finding
 from shamble.lab.inventions import invented_settings
+from shamble.lab.opinions import second_bots
+from shamble.lab.pairing import Pairing
 from shamble.lab.reports import LabReport, Reportable
 from shamble.lab.runs import Run, RunOptions
 from shamble.lab.settings import both_armed, changed, settings_of
@@ -107,7 +108,7 @@ def _report(
     if experiment.kind == "compare" and experiment.rules:
         pairing = Pairing(Run(own, **options), own, ruled)
         yield from pairing.play()
-        yield pairing.result().report()
+        yield lab.Comparison.of(pairing).report()
     else:
         yield _ask(experiment, ruled, options).report()
 
