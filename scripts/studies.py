@@ -3,6 +3,8 @@
 The sentences are left alone, so read them against the new tables.
 
     uv run python -m scripts.studies [STUDY ...]
+
+The name `opinions` stands for the table of second opinions.
 """
 
 import json
@@ -18,9 +20,11 @@ from io import BytesIO, StringIO
 from itertools import product
 from pathlib import Path
 
+from msgspec.structs import astuple
 from PIL import Image
 from typer.testing import CliRunner
 
+from shamble import lab
 from shamble.cli.app import app
 from shamble.lab.drawing import panel_of, png
 from shamble.lab.reports import Chart, Series, amount
@@ -33,6 +37,25 @@ STUDY = re.compile(
     r"```sh\n(?P<commands>[^`]+)```\n\n!\[[^]]*\]\(pictures/study-(?P<name>\w+)\.png\)\n\n"
     r"(?P<table>(?:\|.*\n)+)"
 )
+OPINIONS = re.compile(r"\| The change \| Bot \|.*\n(?:\|.*\n)+")
+BUILDS = "examples/studies/builds"
+# Each has a scenario and its changes, the change or the scenario that is compared with it, and the
+# pairs of games for the game's own bots and for the planner.
+CHECKS = {
+    "A noise die for each shot": (("skirmish/camp",), {"noise_per_shot": True}, (50, 0)),
+    "Headshots by `margin`": (("skirmish/camp",), {"headshot": "margin"}, (50, 0)),
+    "Surrounded by 60, the injured can hit": (
+        ("examples/studies/melee.toml", {"foes": 60}),
+        {"zombies_always_hit_on_1": True},
+        (60, 10),
+    ),
+    "The usual build, with no to-hit": (
+        (f"{BUILDS}/usual.toml",),
+        f"{BUILDS}/no-to-hit.toml",
+        (100, 20),
+    ),
+}
+STANDING = {True: "Stands", False: "Doesn't stand", None: "Can't tell"}
 DRAWN = "Zombies drawn for each kill"
 
 
@@ -163,6 +186,40 @@ def deck(commands):
 STUDIES = {each.__name__: each for each in (melee, builds, gunfire, headshots, reloading, deck)}
 
 
+def markdown(headings, rows):
+    lines = (headings, ["---"] * len(headings), *rows)
+    return "".join(f"| {' | '.join(map(str, cells))} |\n" for cells in lines)
+
+
+def checked(name, scenario, change, pairs):
+    """A row for the careful bot's verdict, and one for each second opinion on it."""
+
+    def row(label, found, verdict):
+        change = [100 * each for each in astuple(found.difference)]
+        rates = f"{found.before.value:.0%} to {found.after.value:.0%}"
+        points = "{:+z.0f} ({:+z.0f} to {:+z.0f})".format(*change)
+        return label, found.bot, found.games, rates, points, verdict
+
+    other = lab.scenario(change) if isinstance(change, str) else change
+    first = lab.compare(lab.scenario(*scenario), other, games=pairs[0], seed=1)
+    way = "Easier" if first.difference.value > 0 else "Harder"
+    yield row(name, first.finding(), way if first.real else "No clear difference")
+    for bot, games in zip(("reckless", "planner"), pairs, strict=True):
+        if games:
+            opinion = first.second_opinion(bot, games)
+            yield row("", opinion, STANDING[opinion.stands])
+
+
+def opinions():
+    rows = []
+    for name, check in CHECKS.items():
+        for row in checked(name, *check):
+            rows.append(row)
+            print(f"{time.process_time():.0f} s of CPU:", *row, flush=True)
+    headings = ("The change", "Bot", "Pairs of games", "Win rate", "Difference", "Verdict")
+    return markdown(headings, rows)
+
+
 def redone(study):
     """The text of a study, with a new table. Its chart is saved."""
     name, began = study["name"], time.process_time()
@@ -170,20 +227,24 @@ def redone(study):
     drawn = Image.open(BytesIO(png([*map(panel_of, charts)]))).convert("RGB")
     few_colours = drawn.quantize(128, Image.Quantize.FASTOCTREE)
     few_colours.save(PAGE.parent / "pictures" / f"study-{name}.png", optimize=True)
-    lines = (headings, ["---"] * len(headings), *rows)
-    table = "".join(f"| {' | '.join(map(str, cells))} |\n" for cells in lines)
+    table = markdown(headings, rows)
     print(f"{name}: {time.process_time() - began:.0f} s of CPU\n{table}", flush=True)
     return study[0].replace(study["table"], table)
 
 
 def main(names):
-    if unknown := set(names) - set(STUDIES):
-        raise SystemExit(f"No study is called {unknown.pop()}. There are: {', '.join(STUDIES)}.")
+    known = [*STUDIES, "opinions"]
+    if unknown := set(names) - set(known):
+        raise SystemExit(f"No study is called {unknown.pop()}. There are: {', '.join(known)}.")
     for study in STUDY.finditer(PAGE.read_text("utf-8")):
         if study["name"] in (names or STUDIES):
             with chdir(ROOT):
                 text = redone(study)
             PAGE.write_text(PAGE.read_text("utf-8").replace(study[0], text), "utf-8")
+    if "opinions" in (names or known):
+        with chdir(ROOT):
+            table = opinions()
+        PAGE.write_text(OPINIONS.sub(table, PAGE.read_text("utf-8")), "utf-8")
 
 
 if __name__ == "__main__":

@@ -33,6 +33,8 @@ EASIER, LEVEL, IDLE = finding(1000, 500, 150, 50), finding(1000, 500, 80, 80), f
         (EASIER, LEVEL, False, "rules out"),
         (EASIER, finding(40, 20, 5, 5), None, "More games would tell"),
         (EASIER, finding(1000, 0, 0, 0), None, "loses nearly every game"),
+        (finding(100, 72, 2, 30), finding(100, 15, 6, 9), None, "More games would tell"),
+        (finding(100, 72, 2, 30), finding(100, 70, 6, 9), False, "rules out"),
         (LEVEL, EASIER, False, "found no difference"),
         (LEVEL, finding(1000, 300, 70, 75), True, "Neither bot"),
         (LEVEL, finding(40, 20, 5, 5), None, "could hide a big one"),

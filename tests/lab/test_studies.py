@@ -33,3 +33,13 @@ def test_a_bot_that_loads_one_bullet_in_a_second_never_loses_a_race():
     found = lab.sim(lab.scenario(example["CORRAL"]), games=10, seed=1, bot=example["Loader"])
     assert found.figures["Races run"].value > 1
     assert found.figures["Races lost"].value == 0
+
+
+def test_each_check_has_its_rows_in_the_table_of_second_opinions():
+    [table] = studies.OPINIONS.findall(studies.PAGE.read_text("utf-8"))
+    rows = [[cell.strip() for cell in line.split("|")[1:4]] for line in table.splitlines()[2:]]
+    expected = []
+    for name, (_, _, (pairs, planners)) in studies.CHECKS.items():
+        expected += [[name, "careful", str(pairs)], ["", "reckless", str(pairs)]]
+        expected += [["", "planner", str(planners)]] * bool(planners)
+    assert rows == expected

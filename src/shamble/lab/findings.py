@@ -83,9 +83,20 @@ def _judgement(first: Finding, second: Finding) -> tuple[bool | None, str]:
     if (does := second.always) and (first.real or does != first.always):
         return None, f"It {does} nearly every game of both, which leaves a change no room to show."
     if first.real:
-        if clash:
+        if _rules_out(first, second):
             return False, f"That rules out as big a change as the {first.bot} bot found."
         return None, f"That allows both no change and the {first.bot} bot's. More games would tell."
     if max(-theirs.low, theirs.high) <= max(_SMALL, 1.5 * max(-ours.low, ours.high)):
         return True, "Neither bot finds a clear difference."
     return None, "It finds no clear difference either, but so few games could hide a big one."
+
+
+def _rules_out(first: Finding, second: Finding) -> bool:
+    """Whether the second's interval falls short of the least of the first's real difference.
+
+    A bot that seldom wins has few wins to lose, so that least is scaled to the room that it has.
+    """
+    ours, theirs = first.before.value, second.before.value
+    if first.difference.value < 0:
+        return second.difference.low > first.difference.high * min(1, theirs / ours)
+    return second.difference.high < first.difference.low * min(1, (1 - theirs) / (1 - ours))
