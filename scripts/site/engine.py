@@ -22,6 +22,7 @@ from shamble.core.disk import write_whole
 Files = Mapping[str, bytes]
 
 _SOURCE = ROOT / "src" / "shamble"
+_LARGE = 50_000_000
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _NOT_FOR_PYTHON = ("cli/*", "web/static/*", "site/*/*", "*__pycache__/*", ".*", "*/.*")
 _PYODIDE_NOTICE = (
@@ -101,7 +102,7 @@ def _files_of(package: Package) -> dict[str, bytes]:
 
 def _fonts() -> dict[str, bytes]:
     return {
-        f"shamble/pictures/fonts/{name}": (downloads.from_npm(package) / name).read_bytes()
+        f"typst/fonts/{name}": (downloads.from_npm(package) / name).read_bytes()
         for package, names in packages.FONTS.items()
         for name in names
     }
@@ -136,7 +137,9 @@ def _packed(files: Files) -> bytes:
     cached = downloads.CACHE / f"{sha256(tar.getbuffer()).hexdigest()}.pack"
     if cached.exists():
         return cached.read_bytes()
-    packed = gzip.compress(tar.getbuffer(), mtime=0)
+    # On so large a file the highest level takes many times as long, and saves next to nothing.
+    level = 6 if tar.tell() > _LARGE else 9
+    packed = gzip.compress(tar.getbuffer(), level, mtime=0)
     if "shamble/__init__.pyc" not in files:
         write_whole(cached, packed)
     return packed

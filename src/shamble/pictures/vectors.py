@@ -11,8 +11,6 @@ if TYPE_CHECKING:
 _PAGE = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
 #image(bytes(sys.inputs.svg), format: "svg", width: int(sys.inputs.width) * 1pt)"""
 _POINTS_AN_INCH = 72
-# Only the static site has this folder, which its build fills.
-_OWN_FONTS = Path(__file__).with_name("fonts")
 
 
 def png_of(svg: str, width: int) -> bytes:
@@ -34,4 +32,5 @@ def png_of(svg: str, width: int) -> bytes:
 def installed_fonts() -> "typst.Fonts":
     import typst
 
-    return typst.Fonts(font_paths=[_OWN_FONTS])
+    # Only the static site has this folder, since a browser lends typst no fonts.
+    return typst.Fonts(font_paths=[Path(typst.__file__).with_name("fonts")])
