@@ -20,6 +20,7 @@ from shamble.engine.planning.offers import (
     targets,
 )
 from shamble.engine.state import Figure
+from shamble.engine.vehicles.verbs import DRIVE
 from shamble.engine.world import World
 
 # On an open table, only so many of the places in reach are weighed.
@@ -32,7 +33,7 @@ def candidates(
 ) -> list[Action]:
     """The best bot's `usual` choice, and then moves, attacks and other deeds by turns."""
     offers = list(filter(is_worth_a_look, world.game.offers(world, figure.id)))
-    moves = [each for each in offers if each.action.verb == "move"]
+    moves = [each for each in offers if each.action.verb in ("move", DRIVE)]
     aimed = [each for each in offers if targets(each)]
     others = [each for each in offers if not (each in moves or each in aimed or _has_place(each))]
     kinds = (

@@ -20,6 +20,9 @@ _FOES, _FOES_TO_DEFEAT = 0.4, 1.0
 _AT_HAND = 0.6
 # What it is worth for one of the party to cross the whole map towards the goal.
 _CROSSING, _CROSSING_IN_TIME = 1.0, 2.0
+# Ground gained a round later is worth this share. Otherwise a risk that must be run could be put
+# off for ever, to just beyond the end of each playout.
+_A_ROUND_LATER = 0.6
 
 
 def standing(world: World[Any, Any]) -> float:
@@ -69,6 +72,8 @@ class Headway:
         self._legs: list[tuple[Figure, Sequence[Any], int]] = []
         self.ground = 0
         """In the map's units, and summed over the party."""
+        self._discounted, self._began = 0.0, world.state.round
+        self._round = self._began
         self.note()
 
     def note(self) -> None:
@@ -79,7 +84,8 @@ class Headway:
             # A figure with no way to its goal is at no real distance from it.
             if abs(gain := before - world.gap(figure, places)) <= length:
                 self.ground += gain
-        self._legs = []
+                self._discounted += gain * _A_ROUND_LATER ** (self._round - self._began)
+        self._legs, self._round = [], world.state.round
         if world.scenario.goal.area and world.party():
             bound = zip(world.party(), objectives(world), strict=True)
             self._legs = [(each, to, world.gap(each, to)) for each, to in bound if to]
@@ -87,4 +93,4 @@ class Headway:
     def worth(self) -> float:
         scenario = self._world.scenario
         crossing = _CROSSING_IN_TIME if scenario.goal.deadline else _CROSSING
-        return crossing * self.ground / max(scenario.map.size)
+        return crossing * self._discounted / max(scenario.map.size)
