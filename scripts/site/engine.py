@@ -6,6 +6,7 @@ import shutil
 import tarfile
 import tomllib
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -35,6 +36,9 @@ def write(out: Path) -> None:
     out.mkdir(parents=True)
     for script in (_SOURCE / "site" / "engine").glob("*.js"):
         shutil.copy(script, out)
+    # Starting pip for each wheel in turn is a slow part of a first build.
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(downloads.wheel, (*packages.AT_START, *packages.ON_DEMAND.values())))
     _write_pyodide(out)
     at_start = _library() | _shamble()
     for package in packages.AT_START:
