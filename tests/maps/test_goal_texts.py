@@ -76,7 +76,7 @@ def test_a_blurb_loses_only_the_sentence_about_a_deadline_that_has_gone():
     draft = draft_of(catalogue.shelf()["z3e/crosstown"])
     del draft["goal"]["deadline"]
     blurb = catalogue.scenario_from(draft | {"blurb": draft["blurb"] + " Bring 20 dice."}).blurb
-    assert blurb.startswith("All of Main Street is in the way. The police car")
+    assert blurb.startswith("All of Main Street is in the way. The police van")
     assert blurb.endswith("with 24 of the dead in the yard. Bring 20 dice.")
 
 
