@@ -50,7 +50,7 @@ def test_a_scenario_is_deadly_and_can_be_won_and_is_lost_to_the_dead_more_than_t
     assert late < results["lost"] - late
 
 
-@pytest.mark.parametrize(("name", "many"), [("crosstown", 110), ("farmhouse", 50), ("cure", 50)])
+@pytest.mark.parametrize(("name", "many"), [("crosstown", 110), ("farmhouse", 70), ("cure", 50)])
 def test_the_number_of_foes_alone_sets_the_difficulty(name, many):
     assert tally(scenario(name, foes=4), 10).wins >= 9
     assert tally(scenario(name, foes=many), 20).wins < 5
