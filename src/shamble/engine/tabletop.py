@@ -217,9 +217,16 @@ class TabletopWorld(World[F, Point]):
         return (spot for spot in spots if self.board.fits(spot, _EVERY_DOOR))
 
     def is_cut_off(self, place: Point) -> bool:
-        area = self.scenario.goal.area
-        goals = self.spots(area)[:1] if area else ()
+        goals = self._middle_of_goal()
         return any(shortest_way(self.board, place, goal, BASE) is None for goal in goals)
+
+    def way_out(self, figure: F) -> Sequence[Point]:
+        return self._middle_of_goal()
+
+    def _middle_of_goal(self) -> Sequence[Point]:
+        """Empty if the goal has no area."""
+        area = self.scenario.goal.area
+        return self.spots(area)[:1] if area else ()
 
     def crosses(self, area: Area, way: Sequence[Point]) -> bool:
         low, _, high, _ = self.board.zone(area).corners

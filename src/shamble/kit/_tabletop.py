@@ -53,10 +53,6 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
         others = (each for each in self.figures.values() if each is not figure)
         return [each for each in others if self.adjacent(figure, each)]
 
-    def way_out(self, figure: Figure) -> Sequence[Point]:
-        area = self.scenario.goal.area
-        return self.spots(area)[:1] if area else ()
-
     def free_followers(self) -> list[Figure]:
         return [each for each in self.others() if each.following]
 

@@ -286,10 +286,6 @@ class World(TabletopWorld[Figure]):
     def spots(self, area: Area) -> Sequence[Point]:
         return self.terrain.spots(area)
 
-    def way_out(self, figure: Figure) -> Sequence[Point]:
-        area = self.scenario.goal.area
-        return self.spots(area)[:1] if area else ()
-
     def free_followers(self) -> list[Figure]:
         followers = [each for each in self.side("bystander") if each.following]
         free = (each for each in (*followers, *self.side("friend")) if each.held_by is None)
