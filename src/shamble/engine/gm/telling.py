@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from shamble.core.events import Ruled
-from shamble.core.names import capital, counted, listed
+from shamble.core.names import capital, counted, listed, with_article
 from shamble.core.referee import Referee
 from shamble.core.views import Counter, Cue, Report, Tone
 from shamble.engine.state import F
@@ -18,10 +18,7 @@ def authority(world: World[F, Any]) -> str:
 
 
 def name(world: World[F, Any], figure: F) -> str:
-    if figure.name:
-        return figure.name
-    kind = world.display.counter(figure).name.lower()
-    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+    return figure.name or with_article(world.display.counter(figure).name.lower())
 
 
 def subject(world: World[F, Any], figure: F) -> str:
