@@ -22,7 +22,7 @@ def account(world: World[Any, Any]) -> Account:
     if state.over and state.over.result == "lost":
         loss = state.over.reason
         if last := [*world.party(), *(each.figure for each in reversed(dead))]:
-            place = _place_name(world, world.point(world.place_of(last[0])))
+            place = _place_name(world, world.point_of(last[0]))
     return Account(
         loss=loss,
         place=place,

@@ -60,7 +60,7 @@ class Display(ABC, Generic[W, F]):
         world = self.world
         if figure.statuses and (vehicle := world.garage.carrying(figure)):
             return world.garage.seat_of(vehicle, figure)
-        point: Point = world.point(world.place_of(figure))
+        point: Point = world.point_of(figure)
         return point
 
     def look(self, figure: F) -> str:

@@ -78,7 +78,7 @@ class Doors(Generic[W, F]):
             return
         world.set_door(door, "broken")
         world.note_progress()
-        noise, name = Cue("noise", [world.point(world.place_of(foe))]), foe.name or f"A {foe.kind}"
+        noise, name = Cue("noise", [world.point_of(foe)]), foe.name or f"A {foe.kind}"
         known, unknown = (
             Report(f"{who} breaks a door down!", "bad", cue=noise) for who in (name, "Something")
         )

@@ -28,7 +28,7 @@ def epilogue(world: World[Any, Any]) -> Epilogue:
 
 def measure(world: World[Any, Any]) -> Measures:
     state = world.state
-    graves = tuple(world.point(world.place_of(each)) for each in state.gone("killed", "party"))
+    graves = tuple(world.point_of(each) for each in state.gone("killed", "party"))
     fired = {rule.name: state.fired.get(rule.name, 0) for rule in world.book.named}
     return Measures(state.round, state.ammunition, graves, world.display.measures(), fired)
 

@@ -20,6 +20,9 @@ class Space(ABC, Generic[F, P]):
     def point(self, place: P) -> Point:
         """Where it is drawn."""
 
+    def point_of(self, figure: F) -> Point:
+        return self.point(self.place_of(figure))
+
     @abstractmethod
     def locate(self, spot: Spot) -> P:
         """Somewhere to stand at a spot that a scenario names, or near it."""

@@ -49,7 +49,7 @@ def _contacts(world: World[Any, Any], all_seeing: bool) -> Iterator[Marker]:
         yield Marker("contact", at, "A contact: a card is drawn when it is first seen")
     for civilian in calling(world):
         if not (all_seeing or world.seen(civilian)):
-            at = world.point(world.place_of(civilian))
+            at = world.point_of(civilian)
             yield Marker("calling", at, "A civilian is calling for help")
 
 

@@ -103,7 +103,7 @@ class World(Generic[R]):
     def show(self, kind: Manner, by: Figure, at: Figure, referee: Referee) -> None:
         """Have the map act out an attack that doesn't go through `resolve`."""
         world = self._world
-        cue = Cue(kind, [world.point(world.place_of(each)) for each in (by, at)])
+        cue = Cue(kind, [world.point_of(each) for each in (by, at)])
         tell_if_seen(referee, Report(cue=cue), world.seen(by) and world.seen(at))
 
     def kill(self, figure: Figure, referee: Referee) -> None:

@@ -150,7 +150,7 @@ class _Stunt(Generic[F]):
         world, figure, check = self.world, self.figure, self.check(self.level)
         odds = f"Chance {check.odds}"
         if not check.roll(referee):
-            din = Cue("noise", [world.point(world.place_of(figure))])
+            din = Cue("noise", [world.point_of(figure)])
             tell_all(referee, Report(f"{odds}: it goes wrong, and loudly.", "bad", cue=din))
             world.game.make_noise(world, figure, referee)
             harm.batter(

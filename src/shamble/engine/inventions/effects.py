@@ -119,7 +119,7 @@ class RuleEffects(Struct, Generic[F]):
         victims = [centre]
         if then.near:
             victims = world.near(centre, then.near, spared)
-            cue = Cue("blast", [world.point(world.place_of(centre))])
+            cue = Cue("blast", [world.point_of(centre)])
             tell_if_seen(self.referee, Report(cue=cue), world.seen(centre))
         for victim in victims:
             if self.attempt and victim is not self.figure:

@@ -89,28 +89,21 @@ def _choices(offer: Offer) -> list[Choice]:
 
 def _title(world: World[Any, Any], offer: Offer, action: Action) -> str:
     figure = world.figures[action.figure]
+    bearing = partial(compass_point, world.point_of(figure))
     picked = (f" ({each.label})" for each in _choices(offer) if each.value == action.choice)
     label = offer.label + next(picked, "")
     if action.figures and (target := world.figures.get(action.figures[0])):
-        way = "" if target.name else f" to the {_bearing(world, figure, _point(world, target))}"
+        way = "" if target.name else f" to the {bearing(world.point_of(target))}"
         return label if name_of(target) in label else f"{label}: {name_of(target)}{way}"
     end = action.path[-1] if action.path else action.spot
     if to := end if action.place is None else world.point(action.place):
-        return f"{label} {_bearing(world, figure, to)}{_purpose(world, figure, action, to)}"
+        return f"{label} {bearing(to)}{_purpose(world, figure, action, to)}"
     return label
-
-
-def _point(world: World[Any, Any], figure: Figure) -> tuple[int, int]:
-    return world.point(world.place_of(figure))
-
-
-def _bearing(world: World[Any, Any], figure: Figure, to: tuple[int, int]) -> str:
-    return compass_point(_point(world, figure), to)
 
 
 def _purpose(world: World[Any, Any], figure: Figure, action: Action, to: tuple[int, int]) -> str:
     """Whether a move takes it well away from the nearest foe, or well towards it."""
-    foes, start = [_point(world, each) for each in world.known_foes()], _point(world, figure)
+    foes, start = list(map(world.point_of, world.known_foes())), world.point_of(figure)
     if action.verb != "move" or not foes:
         return ""
     before, after = (min(dist(at, foe) for foe in foes) for at in (start, to))

@@ -64,7 +64,7 @@ def _moves(
     if not ways:
         return
     foes = sorted(world.known_foes(), key=lambda foe: world.distance(figure, foe))[:_NEAREST_FOES]
-    threats = [world.point(world.place_of(foe)) for foe in foes]
+    threats = [world.point_of(foe) for foe in foes]
     goals = objective(world, figure) if world.scenario.goal.area else ()
 
     def room(way: tuple[Any, Action]) -> float:
