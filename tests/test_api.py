@@ -1,4 +1,4 @@
-"""The surface that docs/api.md promises. Add to these lists freely, but never take from them."""
+"""What docs/developers/api.md promises. Add to these lists freely, but never take from them."""
 
 import inspect
 import json
@@ -21,7 +21,8 @@ from tests.maps.samples import cottage
 from tests.web.visiting import invitation, refusal, serve_yard
 from tests.yard import YARD
 
-MANUAL = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
+GUIDES = Path(__file__).parents[1] / "docs" / "developers"
+MANUAL = (GUIDES / "api.md").read_text("utf-8")
 
 NAMES = {
     lab: """Balance Bench Comparison Estimate InputError NothingPlayedError Opinion Position Sim
@@ -179,7 +180,7 @@ def test_a_game_need_write_only_four_methods():
 
 @pytest.mark.parametrize("kind", [kit.Game, kit.World], ids=attrgetter("__name__"))
 def test_a_games_base_and_its_world_have_no_member_that_the_manual_omits(kind):
-    guide = (Path(__file__).parents[1] / "docs" / "adding-a-game.md").read_text("utf-8")
+    guide = (GUIDES / "adding-a-game.md").read_text("utf-8")
     named = set(re.findall(r"`(?:world\.)?(\w+)", guide))
     members = {*dir(kind), *inspect.get_annotations(kind)} - set(dir(Generic)) - set(dir(ABC))
     assert {each for each in members if not each.startswith("__")} <= named

@@ -6,7 +6,7 @@ import pytest
 from scripts.option_tables import DOCS, OTHER_RULES, page
 from shamble.core import catalogue
 
-PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def blocks(language):

@@ -1,4 +1,4 @@
-"""All that a game or a bot from outside Shamble imports. docs/api.md describes it."""
+"""All that a game or a bot from outside Shamble imports. docs/developers/api.md describes it."""
 
 from shamble.core.actions import (
     Action,

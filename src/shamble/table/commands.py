@@ -1,4 +1,4 @@
-"""What a person can ask of a table. docs/protocol.md says who may ask for what."""
+"""What a person can ask of a table. docs/developers/protocol.md says who may ask for what."""
 
 from typing import Annotated, Any, TypeAlias
 
