@@ -25,6 +25,21 @@ def test_a_designer_checks_a_number_that_they_know(sit, server):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+def test_what_is_typed_while_a_scenario_loads_is_kept(sit, server):
+    player, held = sit(), []
+    page = player.page
+    page.goto(f"{server.url}/lab")
+    page.route("**/lab/settings?scenario=mine*", lambda route: held.append(route))
+    page.get_by_label("Scenario").select_option("mine/yard")
+    player.wait_until(lambda: held)
+    page.get_by_label("Games", exact=True).fill("2")
+    expect(page.get_by_role("button", name="Change house rules")).to_be_disabled()
+    held[0].continue_()
+    expect(page.get_by_label("Party")).to_have_value("2")
+    page.keyboard.type("5")
+    expect(page.get_by_label("Games", exact=True)).to_have_value("25")
+
+
 def test_a_designer_compares_a_rule_shares_it_and_watches_a_game(sit, server):
     player = sit()
     page = player.page

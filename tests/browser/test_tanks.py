@@ -174,6 +174,7 @@ def test_the_editor_and_the_lab_use_its_words(reader, server):
     page.get_by_label("Scenario").select_option("tanks/depot")
     page.evaluate("read.clear()")
     page.get_by_label("Games", exact=True).fill("4")
+    page.get_by_label("Seed").fill("1")
     player.press("Change house rules")
     player.press("Done")
     page.get_by_role("button", name="Simulate", exact=True).click()

@@ -30,6 +30,18 @@ export class Setup {
   #status = problemLine();
   /** @type {Option[]} Those of the scenario that was last drawn. */
   #options = [];
+  /** The fields that depend on the scenario, which are made afresh when its settings arrive. */
+  #fields = el("div", "stack");
+  /** It counts drawings, so that a slow one can tell that a later one has begun. */
+  #drawing = 0;
+  // These two stay on the page, as someone may be typing in them when the settings arrive.
+  #games = box({ type: "number", min: "1", required: true }, (text) => {
+    this.wanted.games = Number(text);
+  });
+  #seed = box({ type: "number", placeholder: "Fresh" }, (text) => {
+    this.wanted.seed = text ? Number(text) : null;
+  });
+  #footer = el("div", "stack");
 
   /**
    * @param {ScenarioList} scenarioList
@@ -40,6 +52,7 @@ export class Setup {
     const usual = { rules: {}, games: USUAL_GAMES, seed: null, bot: null, vary: [], target: 0.6 };
     this.wanted = { kind: "sim", scenario, players, hand_out: null, ...usual };
     this.#scenarioList = scenarioList;
+    this.element.append(this.#fields, this.#footer);
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#status.textContent = "";
@@ -51,6 +64,15 @@ export class Setup {
   /** @param {RunKind} kind */
   async switchTo(kind) {
     if (kind !== this.wanted.kind) Object.assign(this.wanted, { kind, vary: [] });
+    this.#games.value = `${this.wanted.games}`;
+    this.#seed.value = `${this.wanted.seed ?? ""}`;
+    const games = labelled(kind === "sim" ? "Games" : "Games of each", this.#games);
+    fill(
+      this.#footer,
+      el("div", "pair", games, labelled("Seed", this.#seed)),
+      this.#status,
+      el("button", "primary", icon("play"), VERBS[kind]),
+    );
     await this.draw();
   }
 
@@ -66,10 +88,12 @@ export class Setup {
 
   async draw() {
     const { wanted } = this;
+    const own = ++this.#drawing;
     if (wanted.kind === "compare" && !location.hash.startsWith("#run/")) warmUp(wanted.scenario);
     const query = new URLSearchParams({ scenario: wanted.scenario, players: `${wanted.players}` });
     /** @type {RunFormOptions} */
     const { settings, rules, bots, weapons } = await call("GET", `/lab/settings?${query}`);
+    if (own !== this.#drawing) return;
     const { scenario, game } = { scenario: wanted.scenario, ...this.#listing(wanted.scenario) };
     const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
     const dropped = this.#dropWhatIsGone(options);
@@ -77,6 +101,7 @@ export class Setup {
     const showArms = () => fill(arms, this.#weapons(weapons));
     showArms();
     const variables = await this.#variables([...settings, ...rules]);
+    if (own !== this.#drawing) return;
     const parties = menu(
       PARTIES.map((name, index) => [`${index + 1}`, name]),
       `${wanted.players}`,
@@ -85,19 +110,11 @@ export class Setup {
     const botMenu = menu(bots, wanted.bot ?? bots[0], (bot) => {
       const isUsual = wanted.games === gamesFor(wanted.bot);
       Object.assign(wanted, { bot }, isUsual && { games: gamesFor(bot) });
-      games.value = `${wanted.games}`;
+      this.#games.value = `${wanted.games}`;
     });
-    const games = box(
-      { type: "number", min: "1", required: true, value: `${wanted.games}` },
-      (text) => Object.assign(wanted, { games: Number(text) }),
-    );
-    const seed = box(
-      { type: "number", placeholder: "Fresh", value: `${wanted.seed ?? ""}` },
-      (text) => Object.assign(wanted, { seed: text ? Number(text) : null }),
-    );
     this.#status.textContent = "";
     fill(
-      this.element,
+      this.#fields,
       labelled("Scenario", this.#scenarios()),
       el("div", "pair", labelled("Party", parties), labelled("Bot", botMenu)),
       weapons.length > 0 && arms,
@@ -120,14 +137,6 @@ export class Setup {
           if (wanted.vary.length > 0) this.draw();
         },
       ),
-      el(
-        "div",
-        "pair",
-        labelled(wanted.kind === "sim" ? "Games" : "Games of each", games),
-        labelled("Seed", seed),
-      ),
-      this.#status,
-      el("button", "primary", icon("play"), VERBS[wanted.kind]),
     );
   }
 
@@ -183,8 +192,11 @@ export class Setup {
   async #change(changes) {
     const focused = document.activeElement?.ariaLabel;
     Object.assign(this.wanted, changes);
+    // Until the settings arrive, these would open the house rules of the last scenario.
+    for (const button of this.#fields.querySelectorAll("button")) button.disabled = true;
     await this.draw();
-    [...this.element.querySelectorAll("select")].find((e) => e.ariaLabel === focused)?.focus();
+    if (this.#footer.contains(document.activeElement)) return;
+    [...this.#fields.querySelectorAll("select")].find((e) => e.ariaLabel === focused)?.focus();
   }
 
   #scenarios() {
