@@ -101,7 +101,7 @@ def test_attacks_can_be_split_between_targets(sit):
     player.start("mine/yard")
     first, second = (each["at"] for each in player.counters("zombie")[:2])
     player.tap(first)
-    player.press("Split")
+    player.press(re.compile("^Split"))
     player.tap(second)
     expect(player.dock).to_contain_text(re.compile("1 attack on a zombie.*2 attacks on a zombie"))
 

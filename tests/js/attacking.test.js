@@ -153,3 +153,19 @@ test("a suggested move is drafted whole for its own figure, and waits to be comm
   deepEqual([page.actor, page.sent], [BOB, []]);
   deepEqual(page.input("commit").sent, [{ kind: "act", action: wait.action }]);
 });
+
+test("the best split is taken whole, and a tap on another target puts every attack there", () => {
+  const split = [NEAR, NEAR, FAR];
+  const page = play(withOffers(offer(ANN, "shoot", [figures(ODDS, 3)])));
+  equal(page.tap(NEAR).reply({ split }).summary.hasBestSplit, true);
+  deepEqual(page.input("splitBest").reply().labels, ["×2", "×1"]);
+  deepEqual(page.tap(FAR).previewed.figures, [FAR, FAR, FAR]);
+  page.reply().tap(NEAR).reply({ split }).input("splitBest").reply().tap(NEAR);
+  deepEqual(page.sent[0].action.figures, split);
+});
+
+test("a draft with no preview of its own says what is done, and to whom", () => {
+  const things = { kind: "choice", choices: [{ value: "axe", label: "Axe" }] };
+  const page = play(withOffers(offer(ANN, "give", [things, figures({ [BOB]: "" })])));
+  equal(page.pick("Give").fillIn({ choice: "axe" }).summary.title, "Give (Axe): Bob");
+});

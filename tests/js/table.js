@@ -53,7 +53,7 @@ function updateOf({ map = YARD, offers = { [ANN]: usualOffers(ANN) }, view, ...m
     return [{ counter, sheet: { name: counter.name }, heading_for }];
   });
   return {
-    view: { figures, vehicles: [], markers: [], hint: null, ...view },
+    view: { figures, vehicles: [], markers: [], hints: [], ...view },
     waiting: Object.keys(offers).map(Number),
     offers,
     foe_offers: {},

@@ -78,10 +78,13 @@ test("an undo goes back to whoever was chosen, if they can act", () => {
   equal(play().input("preferActor", { actor: BOB }).update().actor, ANN);
 });
 
-test("the tutorial's hint chooses the figure, unless another has begun an action", () => {
-  const view = { hint: { text: "Move Bob.", figure: BOB, at: [100, 100] } };
-  const led = play(BOTH).update({ view });
-  deepEqual([led.actor, led.map.hint], [BOB, [100, 100]]);
-  const busy = play(BOTH).tap(NEAR).update({ view }).input("cancel");
-  deepEqual([busy.actor, busy.map.hint], [ANN, null]);
+test("the tutorial's first hint chooses the figure, and whoever is tapped instead has their own", () => {
+  const hints = [
+    { text: "Move Bob.", figure: BOB, at: [100, 100] },
+    { text: "Move Ann.", figure: ANN, at: [200, 0] },
+  ];
+  const page = play({ ...BOTH, view: { hints } });
+  deepEqual([page.actor, page.map.hint], [BOB, [100, 100]]);
+  page.tap(ANN).update();
+  deepEqual([page.actor, page.map.hint], [ANN, [200, 0]]);
 });

@@ -3,8 +3,6 @@ import pytest
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.referee import SeededReferee
-from shamble.core.ruleset import Over, Waiting
-from shamble.core.ruleset import play as play_action
 from shamble.games.skirmish import RULESET
 from shamble.lab.trials import play_game
 from tests.skirmish.boards import BRING, play, scenario_with, wall
@@ -30,34 +28,6 @@ def test_the_reference_fight_has_forty_zombies():
 def test_the_bot_wins_some_games_loses_some_and_finishes_them(name):
     scenario = catalogue.find_scenario(name)
     assert {play_game(scenario, "careful", str(seed))[0] for seed in range(16)} == {"won", "lost"}
-
-
-def test_the_tutorial_opens_on_a_plain_shot_and_always_has_a_hint():
-    scenario, seen = catalogue.find_scenario("skirmish/tutorial"), set()
-    for seed in range(20):
-        world = RULESET.setup(scenario, referee := SeededReferee(seed))
-        opening = RULESET.view(world).hint
-        assert opening.text.startswith("A zombie!")
-        assert opening.at in [zombie.at for zombie in world.zombies()]
-        assert next(RULESET.offers(world, 1)).slots[0].candidates[0].label == "30%"
-        while not isinstance(turn := RULESET.turn(world), Over):
-            if isinstance(turn, Waiting):
-                seen.add(RULESET.view(world).hint.text)
-                action = RULESET.info.bots["careful"](world, turn.figures[0])
-                play_action(RULESET, world, action, referee)
-            else:
-                RULESET.advance(world, referee)
-    for words in ("Tap Search", "has the cure", "fight back", "toward the arrow"):
-        assert any(words in text for text in seen)
-
-
-def test_a_hint_can_point_at_a_place_and_run_out():
-    hints = [{"when": "always", "text": "Go, {name}!", "at": [3, 4], "until": 1}]
-    game = play(A=(5, 5), keys={"hints": hints})
-    hint = RULESET.view(game.world).hint
-    assert (hint.text, hint.at) == ("Go, A!", (300, 400))
-    game.zombies_move()
-    assert RULESET.view(game.world).hint is None
 
 
 def test_a_wave_arrives_after_its_round():

@@ -37,6 +37,8 @@ class Preview(Struct):
     """The counters of those whom it would hit on its way."""
     instead: Action | None = None
     """For an action with objections, the nearest one with none. The preview is then of that."""
+    split: Sequence[int] = ()
+    """The action's figures, with its attacks shared out better than they are."""
     need: str | UnsetType = UNSET
     """What an attack must roll, as in "4 or less", for players at a real table."""
 

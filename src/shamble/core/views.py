@@ -103,9 +103,9 @@ class Hint(Struct):
     """One piece of teaching, which may point at a place."""
 
     text: str
-    at: Point | None = None
-    figure: int | None = None
-    """Whom it is about. That figure is chosen for the player."""
+    at: Point | None
+    figure: int
+    """It is shown while this figure is chosen."""
 
 
 class ScriptedEvent(Struct):
@@ -170,7 +170,8 @@ class View(Struct):
     """
     goal_area: Sequence[Point] = ()
     """On an open table, the corners of the ground that `goal_cells` would be."""
-    hint: Hint | None = None
+    hints: Sequence[Hint] = ()
+    """One for each figure at most. The first one's figure is chosen for the player."""
     vehicles: Sequence[VehicleView] = ()
     script: Script | UnsetType = UNSET
     """For the GM, if the scenario has notes or events."""

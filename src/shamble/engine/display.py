@@ -120,8 +120,8 @@ class Display(ABC, Generic[W, F]):
         """For the line under the goal."""
         return ()
 
-    def hint(self) -> Hint | None:
-        return None
+    def hints(self) -> list[Hint]:
+        return []
 
     def fate(self, figure: F, words: str, alive: bool) -> Fate:
         """One line of the epilogue, from words such as "Killed in round 3"."""

@@ -38,7 +38,7 @@ def view(world: World[Any, Any], for_gm: bool = False) -> View:
         goal_cells=world.goal_cells,
         sight=f"{world.sight_shown(all_seeing):x}",
         goal_area=world.goal_corners,
-        hint=display.hint(),
+        hints=display.hints(),
         vehicles=[portrait_of(world, each) for each in state.vehicles],
     )
 

@@ -1,6 +1,6 @@
 """How the skirmish looks, and what is counted at its end."""
 
-from shamble.games.skirmish.hints import hint
+from shamble.games.skirmish.hints import hints
 from shamble.games.skirmish.horde import prey_of
 from shamble.games.skirmish.sheets import bystander_sheet, soldier_sheet, zombie_sheet
 from shamble.games.skirmish.state import Figure
@@ -40,8 +40,8 @@ class SkirmishDisplay(Display[World, Figure]):
     def notes(self) -> list[str]:
         return ["Horde mode!"] if self.world.horde_mode else []
 
-    def hint(self) -> Hint | None:
-        return hint(self.world)
+    def hints(self) -> list[Hint]:
+        return hints(self.world)
 
     def score(self, figure: Figure) -> str:
         return f". {counted(figure.kills, 'foe')} down" if figure.side == "party" else ""

@@ -37,6 +37,7 @@ Moment: TypeAlias = Literal[
     "found",
     "can search",
     "noise",
+    "good shot",
     "zombie near",
     "seeking",
     "always",

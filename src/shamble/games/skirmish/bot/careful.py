@@ -27,16 +27,17 @@ def careful(world: World, figure_id: int) -> Action:
     So it is to be asked only when it plays every soldier who may act.
     """
     soldier = world.figures[figure_id]
-    action = _decide(world, soldier)
+    action = decide(world, soldier)
     if action.verb not in ("fire", "wait"):
         for friend in yet_to_fire(world):
             shot = None if friend is soldier else _shoot(world, friend)
-            if shot and shot == _decide(world, friend):
+            if shot and shot == decide(world, friend):
                 return shot
     return action
 
 
-def _decide(world: World, soldier: Figure) -> Action:
+def decide(world: World, soldier: Figure) -> Action:
+    """What this soldier would do, with no thought for a friend's fire."""
     if world.state.phase is Phase.MELEE:
         zombies = world.zombies_touching(soldier.at)
         return _on(soldier, "strike", zombies[0]) if zombies else Action(soldier.id, "wait")
@@ -57,13 +58,13 @@ def _take_turn(world: World, soldier: Figure) -> Action | None:
     if site_at(world, soldier.at) is not None and not soldier.busy:
         return Action(soldier.id, "search")
     if errand := errand_of(world, soldier):
-        return make_for(world, soldier, errand, _danger) or _shoot(world, soldier)
+        return make_for(world, soldier, errand, danger_at) or _shoot(world, soldier)
     if world.scenario.goal.kind == "last":
         return _flee(world, soldier) or _shoot(world, soldier)
     if shot := _shoot(world, soldier):
         return shot
     post = post_of(world, soldier)
-    return make_for(world, soldier, post, _danger) if post else None
+    return make_for(world, soldier, post, danger_at) if post else None
 
 
 def _on(soldier: Figure, verb: str, zombie: Figure) -> Action:
@@ -100,21 +101,21 @@ def _reach(world: World) -> int:
 
 def _flee(world: World, soldier: Figure) -> Action | None:
     """Run, if there is somewhere that is safer by more than a round of fire would make this."""
-    if (here := _danger(world, soldier.at)) <= _PRICE_OF_A_ZOMBIE:
+    if (here := danger_at(world, soldier.at)) <= _PRICE_OF_A_ZOMBIE:
         return None
     footing = Footing(world, soldier)
     best, least = None, here - _PRICE_OF_A_ZOMBIE
     for number in range(_WAYS_TO_FLEE):
         aim = bearing(soldier.at, tau * number / _WAYS_TO_FLEE, footing.sprint)
         move = footing.along((soldier.at, aim), footing.sprint)
-        if len(move) > 1 and (danger := _danger(world, move[-1])) < least:
+        if len(move) > 1 and (danger := danger_at(world, move[-1])) < least:
             best, least = move, danger
             if not danger:
                 break
     return move_along(soldier, best) if best else None
 
 
-def _danger(world: World, at: Point) -> int:
+def danger_at(world: World, at: Point) -> int:
     reach = _reach(world)
     close = [zombie for zombie in world.zombies() if dist(at, zombie.at) <= reach]
     return _PRICE_OF_A_ZOMBIE * (sum(map(world.seen, close)) if world.has_fog else len(close))

@@ -1,6 +1,7 @@
 """Looking after one another: healing, checking for bites, doses, and a helping hand."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -114,7 +115,9 @@ def dose(world: World, figure: Figure, action: Action) -> Plan:
         out_of_reach(world, figure, patient),
         (last, "That one must be brought out."),
     )
-    return Plan(resolve, reasons, waivable=True)
+    title = f"{patient.name or 'It'} takes the {medicine}"
+    preview = partial(Preview, title, [f"{_MEDICINES[medicine]}. The dose is used up either way"])
+    return Plan(resolve, reasons, preview, waivable=True)
 
 
 def help_up(world: World, figure: Figure, action: Action) -> Plan:

@@ -10,6 +10,7 @@ from shamble.games.z3e.combat import fight
 from shamble.games.z3e.previews import attack_label, attack_preview
 from shamble.games.z3e.rules import BARE_HANDS, Weapon
 from shamble.games.z3e.sheets import multiple
+from shamble.games.z3e.splitting import with_best_split
 from shamble.games.z3e.state import Carried, Figure
 from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach
 from shamble.games.z3e.world import World
@@ -21,9 +22,10 @@ from shamble.kit import (
     Offer,
     Outcome,
     Plan,
+    Preview,
     Referee,
 )
-from shamble.kit.engine import Did, objections
+from shamble.kit.engine import ENEMIES, Did, objections
 from shamble.kit.showing import counted
 
 
@@ -54,8 +56,25 @@ def attack(world: World, figure: Figure, action: Action) -> Plan:
         fight(world, figure, carried.name, targets, referee, action.modifier)
 
     declared = world, figure, carried.name, targets, action.modifier
-    preview, label = partial(attack_preview, *declared), partial(attack_label, *declared)
-    return Plan(resolve, reasons, preview, waivable=True, label=label)
+
+    def preview() -> Preview:
+        shown = attack_preview(*declared)
+        if len(targets) == 1 or weapon.blast or not world.has_map:
+            return shown
+        others = [each for each in _foes_in_range(world, figure, weapon) if each not in targets]
+        return with_best_split(shown, world, figure, carried.name, targets, others, action.modifier)
+
+    return Plan(resolve, reasons, preview, waivable=True, label=partial(attack_label, *declared))
+
+
+def _foes_in_range(world: World, figure: Figure, weapon: Weapon) -> list[Figure]:
+    """The nearest come first."""
+    foes = [
+        each
+        for each in world.known_to(figure.side).values()
+        if each.side in ENEMIES[figure.side] and not _out_of_range(world, figure, weapon, each)
+    ]
+    return sorted(foes, key=partial(world.distance, figure))
 
 
 def _unready(world: World, figure: Figure, carried: Carried, weapon: Weapon) -> list[str]:

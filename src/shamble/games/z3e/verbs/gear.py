@@ -1,6 +1,7 @@
 """Reloading, getting things out, handing them over, and searching."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from shamble.games.z3e.scenario import SPARE
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach, work
 from shamble.games.z3e.world import ALLIES, World
-from shamble.kit import Action, Choice, ChoiceSlot, IllegalMoveError, Offer, Plan, Referee
+from shamble.kit import Action, Choice, ChoiceSlot, IllegalMoveError, Offer, Plan, Preview, Referee
 from shamble.kit.engine import Check, Did, Test, number, objections
 from shamble.kit.showing import capital, counted
 
@@ -64,7 +65,8 @@ def give(world: World, figure: Figure, action: Action) -> Plan:
 
     taker = other is not figure and other.side in ALLIES[figure.side] and other.side != "bystander"
     reasons = objections((not taker, "Choose a comrade."), out_of_reach(world, figure, other))
-    return Plan(resolve, reasons, waivable=other is not figure and other.side != "zombie")
+    preview = partial(Preview, f"Give the {thing} to {other.name or 'it'}")
+    return Plan(resolve, reasons, preview, waivable=other is not figure and other.side != "zombie")
 
 
 def belongings(gear: Gear) -> list[str]:

@@ -333,7 +333,7 @@ export interface Hand {
 export interface Hint {
   text: string;
   at: Point | null;
-  figure: number | null;
+  figure: number;
 }
 
 export interface Hit {
@@ -585,6 +585,7 @@ export interface Preview {
   beyond: Point[];
   caught: Point[];
   instead: Action | null;
+  split: number[];
   need?: string;
 }
 
@@ -941,7 +942,7 @@ export interface View {
   goal_cells: number[];
   sight: string;
   goal_area: Point[];
-  hint: Hint | null;
+  hints: Hint[];
   vehicles: VehicleView[];
   script?: Script;
   companion?: CompanionView;

@@ -1,6 +1,7 @@
 /** Turns taps, drags and arrow keys into inputs for the chooser, and points the camera. */
 
 import { figuresAskedAbout } from "./choosing/figures.js";
+import { hintFor } from "./choosing/guides.js";
 import { draftOf, targetOf } from "./choosing/mode.js";
 import { slotOf } from "./choosing/slots.js";
 import { groundOffer, targetsOf } from "./choosing/targets.js";
@@ -105,7 +106,8 @@ export class Pointing {
     const [x, y] = this.focus;
     const asked = figuresAskedAbout(update).map(({ figure }) => figure.counter.at);
     const foes = targets.slice(0, TARGETS_IN_VIEW).map(({ figure }) => figure.counter.at);
-    const nearby = update.view.hint?.at ? [update.view.hint.at, ...foes] : foes;
+    const hinted = hintFor(mode, context)?.at;
+    const nearby = hinted ? [hinted, ...foes] : foes;
     /** @type {Point[]} */
     const around = [-ELBOW_ROOM, ELBOW_ROOM].map((offset) => [x + offset, y + offset]);
     this.look([...asked, [x, y], ...nearby, ...around], smoothly);

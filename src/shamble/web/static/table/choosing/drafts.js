@@ -93,6 +93,13 @@ export function split(mode, context) {
   return askForPreview({ ...mode, picked: true, splitOff }, context);
 }
 
+/** @type {(mode: Unsent, context: Context) => Outcome} Shares the attacks out as the preview advises. */
+export function splitBest(mode, context) {
+  const figures = draftOf(mode)?.reply?.preview?.split;
+  if (mode.kind !== "drafting" || mode.status !== "ready" || !figures?.length) return outcome(mode);
+  return amend(mode, context, { figures });
+}
+
 /**
  * With `waive`, the GM lets the draft pass whatever the rules object.
  * @type {(mode: Unsent, context: Context, waive?: boolean) => Outcome}

@@ -4,9 +4,9 @@ import { NO_GUIDES } from "../map/guides.js";
 import { awaitedFigure, figureOf, figuresAskedAbout, possibleActors } from "./figures.js";
 import { draftOf, targetOf } from "./mode.js";
 import { slotOf } from "./slots.js";
-import { groundOffer, isListing, labelOf, targetsOf } from "./targets.js";
+import { groundOffer, isDivided, isListing, labelOf, targetsOf } from "./targets.js";
 
-/** @import { Point, View } from "../../common/protocol.js" */
+/** @import { Hint, Point } from "../../common/protocol.js" */
 /** @import { Guides } from "../map/guides.js" */
 /** @import { Context, Unsent } from "./mode.js" */
 
@@ -40,14 +40,9 @@ export function guidesFor(mode, context) {
   };
 }
 
-/**
- * The tutorial's hint, unless it is about someone other than the actor.
- * @type {(mode: Unsent, context: Context) => View["hint"]}
- */
-export function hintFor({ actor }, { update }) {
-  const hint = update?.view.hint;
-  return hint && actor !== undefined && (hint.figure ?? actor) === actor ? hint : null;
-}
+/** @type {(mode: Unsent, context: Context) => Hint | undefined} The tutorial's, for the actor. */
+export const hintFor = ({ actor }, { update }) =>
+  update?.view.hints.find(({ figure }) => figure === actor);
 
 /** @type {(mode: Unsent, context: Context) => Guides["targets"]} */
 function markedFigures(mode, context) {
@@ -60,7 +55,7 @@ function markedFigures(mode, context) {
     const { id, figure, likely } = target;
     const times = draft?.action.figures?.filter((each) => each === id).length ?? 0;
     const odds = likely || times ? labelOf(mode, target) : "";
-    const label = draft?.splitOff.length && times ? `×${times}` : odds;
+    const label = draft && isDivided(draft) && times ? `×${times}` : odds;
     return { at: figure.counter.at, label, chosen: times > 0 };
   });
 }

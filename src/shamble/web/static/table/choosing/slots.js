@@ -36,10 +36,21 @@ export function promptFor(offer) {
     : isForSeveral(offer)
       ? "each figure"
       : "a figure";
+  return `${labelWithChoice(offer)}: tap ${slotOf(offer, "spot") ? "the map" : where}`;
+}
+
+/** @type {(offer: Offer) => string} */
+export function labelWithChoice(offer) {
   const picked = slotOf(offer, "choice")?.choices.find(
     ({ value }) => value === offer.action.choice,
   );
-  return `${offer.label}${picked ? ` (${picked.label})` : ""}: tap ${slotOf(offer, "spot") ? "the map" : where}`;
+  return picked ? `${offer.label} (${picked.label})` : offer.label;
+}
+
+/** @type {(offer: Offer) => boolean} Whether it has only targets that are seldom meant, such as friends. */
+export function lacksLikelyTarget(offer) {
+  const slot = slotOf(offer, "figures");
+  return !!slot && !slot.is_list && !slot.candidates.some(({ likely }) => likely);
 }
 
 /** @type {(offer: Offer) => boolean} Whether a tap on a figure is enough to propose it. */

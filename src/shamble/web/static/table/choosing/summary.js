@@ -4,9 +4,9 @@ import { distance } from "../map/geometry.js";
 import { numberOf } from "./drafts.js";
 import { actorsOffers, figureOf, isVehicle, playsFoe } from "./figures.js";
 import { targetOf } from "./mode.js";
-import { isGround, promptFor, slotOf } from "./slots.js";
+import { isGround, labelWithChoice, promptFor, slotOf } from "./slots.js";
 import { SAME_PLACE } from "./taps.js";
-import { attacksLeft, isListing, targetsOf } from "./targets.js";
+import { attacksLeft, isDivided, isListing, targetsOf } from "./targets.js";
 
 /** @import { FigureView, NumberSlot, Offer, Point } from "../../common/protocol.js" */
 /** @import { Context, Drafting, Inspecting, Picked } from "./mode.js" */
@@ -24,6 +24,7 @@ import { attacksLeft, isListing, targetsOf } from "./targets.js";
  * @property {boolean} [hasTools]
  * @property {boolean} [hasOtherTargets]
  * @property {boolean} [canSplit]
+ * @property {boolean} [hasBestSplit]
  * @property {Offer[]} [offersThere] What can be done to things on the drafted place, without moving.
  * @property {{label: string, icon: string, waive: boolean}} [commit]
  */
@@ -61,6 +62,7 @@ function wordsOf(draft, context, target) {
   const { offer, action, reply, splitOff } = draft;
   const { preview, objection } = reply ?? {};
   const refusedTitle = target?.sheet.name ?? (draft.picked ? offer.label : "Can't go there");
+  const plainTitle = [labelWithChoice(offer), target?.sheet.name].filter(Boolean).join(": ");
   const subject = offer.tool && figureOf(context, action.figure)?.sheet.name;
   const chosen = `${action.figures?.length ?? 0} chosen`;
   const isPrefilled = slotOf(offer, "figures")?.is_list;
@@ -72,7 +74,7 @@ function wordsOf(draft, context, target) {
     isListing(draft) && (isPrefilled ? `${chosen}. Tap a figure to add or drop it` : chosen),
   ];
   return {
-    title: preview?.title ?? (objection ? refusedTitle : offer.label),
+    title: preview?.title ?? (objection ? refusedTitle : plainTitle),
     lines: lines.flatMap((line) => line || []),
     warning: objection || preview?.warning,
   };
@@ -90,8 +92,10 @@ function controlsOf(draft, context) {
   };
   if (!reply?.objection) {
     const commit = { label: offer.label, icon: offer.icon, waive: false };
-    const canSplit = attacksLeft(draft) > 1;
-    return { ...always, number: numberControl(draft), modifier, canSplit, commit };
+    const isByHand = draft.splitOff.length > 0;
+    const canSplit = attacksLeft(draft) > 1 && (isByHand || !isDivided(draft));
+    const hasBestSplit = !isByHand && !!reply?.preview?.split?.length;
+    return { ...always, number: numberControl(draft), modifier, canSplit, hasBestSplit, commit };
   }
   const mayWaive = context.isGm && reply.waivable && !offer.tool && !playsFoe(draft, context);
   if (!mayWaive) return always;

@@ -53,7 +53,7 @@ export function tapFigure(mode, context, id) {
   if (isVehicle(figure)) return outcome(inspecting(mode, id));
   // Dynamite is thrown at a place, whoever stands on it.
   if (figure && slotOf(offer, "place")) return tapCell(mode, context, figure.counter.at);
-  if (listed.at(-1) === id) return commit(mode, context);
+  if (listed.includes(id) && targetOf(mode) === id) return commit(mode, context);
   const target = targetsOf(mode, context).find((each) => each.id === id);
   return target ? aim(mode, context, target.offer, id) : tapNonTarget(mode, context, id);
 }

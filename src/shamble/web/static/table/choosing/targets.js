@@ -64,6 +64,10 @@ export function aimedAt(mode, offer, id) {
   return [...splitOff, ...Array(rest).fill(id)];
 }
 
+/** @type {(draft: Drafting) => boolean} Whether its attacks are shared out, or about to be. */
+export const isDivided = (draft) =>
+  draft.splitOff.length > 0 || (!isListing(draft) && new Set(draft.action.figures).size > 1);
+
 /** @type {(draft: Drafting) => number} How many attacks would follow the aim to another target. */
 export const attacksLeft = (draft) =>
   isListing(draft) ? 0 : (draft.action.figures?.length ?? 0) - draft.splitOff.length;

@@ -1,7 +1,14 @@
 /** The one way from a mode to the next. */
 
 import { begin, pick, suggest } from "./cards.js";
-import { changeModifier, changeNumber, commit, receivePreview, split } from "./drafts.js";
+import {
+  changeModifier,
+  changeNumber,
+  commit,
+  receivePreview,
+  split,
+  splitBest,
+} from "./drafts.js";
 import { possibleActors } from "./figures.js";
 import { idle, outcome, shown } from "./mode.js";
 import { measure, moveCursor, nextTarget, nextVehicle, tapFigure, tapMap } from "./taps.js";
@@ -25,6 +32,7 @@ import { carryOver } from "./updates.js";
  *   | {kind: "nextActor"}
  *   | {kind: "nextVehicle"}
  *   | {kind: "split"}
+ *   | {kind: "splitBest"}
  *   | {kind: "commit", waive?: boolean}
  *   | {kind: "cancel"}} Gesture
  */
@@ -98,6 +106,8 @@ function respond(mode, context, gesture) {
       return nextVehicle(mode, context);
     case "split":
       return split(mode, context);
+    case "splitBest":
+      return splitBest(mode, context);
     case "commit":
       return commit(mode, context, gesture.waive);
     case "cancel":

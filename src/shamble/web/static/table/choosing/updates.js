@@ -26,9 +26,7 @@ export function carryOver(old, context) {
 /** @type {(mode: Unsent, context: Context) => number | undefined} */
 function actorAfterUpdate(mode, context) {
   const possible = possibleActors(mode, context);
-  const hinted = context.update?.view.hint?.figure ?? undefined;
-  // The tutorial's hint chooses the figure, unless an action has been begun with another.
-  const preferred = "offer" in mode ? [mode.actor, hinted] : [hinted, mode.actor];
+  const preferred = [mode.actor, context.update?.view.hints[0]?.figure];
   return preferred.find((id) => possible.includes(id ?? -1)) ?? possible[0];
 }
 

@@ -4,6 +4,7 @@ import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../common/dialogs.js";
 import { button, el, fill } from "../../common/dom.js";
+import { lacksLikelyTarget } from "../choosing/slots.js";
 import { showDock } from "./dock.js";
 import { gaugesOf } from "./parts.js";
 
@@ -71,7 +72,7 @@ function worthiest({ offers, move }, room) {
   const endTurn = main.findLast((offer) => !offer.free);
   /** @param {Offer} offer */
   const worth = (offer) => {
-    if (offer.objection) return 0;
+    if (offer.objection || lacksLikelyTarget(offer)) return 0;
     if ((offer.free && !offer.at) || offer === move) return 1;
     return offer === endTurn ? 3 : 2;
   };
@@ -117,6 +118,7 @@ export function offerButton(offer, className, onclick) {
   );
   // The card isn't `disabled`, because a tap on it says why it can't be done.
   if (offer.objection) card.ariaDisabled = "true";
+  card.classList.toggle("unlikely", lacksLikelyTarget(offer));
   card.classList.toggle("free", offer.free);
   return card;
 }

@@ -28,6 +28,7 @@ export function showSummary(summary, game) {
       summary.hasTools && iconButton("crown", "Its tools", () => game.gm.select(id)),
       summary.hasOtherTargets && nextTarget(() => handle({ kind: "nextTarget", step: 1 })),
       summary.canSplit && button("", () => handle({ kind: "split" }), "Split"),
+      summary.hasBestSplit && button("", () => handle({ kind: "splitBest" }), "Best split"),
       ...offersThere.map((offer) =>
         button("", () => game.pick(offer), icon(offer.icon), offer.label),
       ),
