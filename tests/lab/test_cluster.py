@@ -23,7 +23,8 @@ pytestmark = pytest.mark.skipif(not shutil.which("openssl"), reason="openssl isn
 
 
 def typed(start, port=0):
-    [line] = re.findall(rf"^{start}.*cluster\.pem.*", (DOCS / "lab.md").read_text("utf-8"), re.M)
+    manual = (DOCS / "lab-reference.md").read_text("utf-8")
+    [line] = re.findall(rf"^{start}.*cluster\.pem.*", manual, re.M)
     words = shlex.split(re.sub("HOST|THIS", STAND_IN, line).replace("8786", str(port)))
     # One worker shows as much as one for each core.
     words = ["1" if word == "auto" else word for word in words]

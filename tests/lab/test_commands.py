@@ -14,7 +14,8 @@ from shamble.lab import cluster, exports
 from tests.yard import YARD
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "lab.md").read_text("utf-8")
+PAGES = ("lab.md", "lab-reference.md", "developers/bots.md")
+MANUAL = "".join((ROOT / "docs" / page).read_text("utf-8") for page in PAGES)
 
 
 def examples(language):

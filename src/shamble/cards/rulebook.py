@@ -1,7 +1,7 @@
 """The words of a game's rulebook, from its template and a set of house rules.
 
-docs/printing.md describes the template. Every value that it prints is escaped, so that a user's
-text is never read as a heading, a cell or emphasis.
+docs/developers/printouts.md describes the template. Every value that it prints is escaped, so that
+a user's text is never read as a heading, a cell or emphasis.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Simulated games, and what they add up to. docs/lab.md describes this interface."""
+"""Simulated games, and what they add up to. docs/developers/bots.md describes this interface."""
 
 from pathlib import Path
 from typing import Any
