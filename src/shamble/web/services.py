@@ -1,5 +1,6 @@
 """What routes share. A route gets any of the services by naming it as a parameter."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
@@ -13,6 +14,9 @@ from shamble.web.keys import Keys
 from shamble.web.library import Library
 from shamble.web.network import Network
 from shamble.web.rooms import Rooms
+
+_PAGES = Path(__file__).parent / "pages"
+_INCLUDE = re.compile(rb"<!-- include (\w+) -->")
 
 
 @dataclass(frozen=True)
@@ -40,4 +44,6 @@ def saved_as(name: str) -> dict[str, str]:
 
 
 def page(name: str) -> bytes:
-    return (Path(__file__).parent / "pages" / f"{name}.html").read_bytes()
+    """Each `<!-- include NAME -->` in it stands for that file in `pages/parts`."""
+    html = (_PAGES / f"{name}.html").read_bytes()
+    return _INCLUDE.sub(lambda found: page(f"parts/{found[1].decode()}"), html)

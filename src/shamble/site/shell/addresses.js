@@ -15,7 +15,11 @@ const addressIn = ({ pathname, search, hash }) => pathname + search + hash;
 /** @type {(address: string, from?: string) => string} */
 export function resolve(address, from = "/") {
   const base = new URL(from, SITE);
-  return addressIn(URL.canParse(address, base) ? new URL(address, base) : base);
+  try {
+    return addressIn(new URL(address, base));
+  } catch {
+    return addressIn(base);
+  }
 }
 
 /** @type {(address: string) => string} */

@@ -23,11 +23,18 @@ export function repaintWhenWiped(canvas, repaint) {
 export function keepPainted(canvas, paint) {
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const afresh = () => {
-    ctx.reset();
+    resetCanvas(ctx);
     paint(ctx);
   };
   afresh();
   repaintWhenWiped(canvas, afresh);
+}
+
+/** @param {CanvasRenderingContext2D} ctx It is cleared, and loses its transform and styles. */
+export function resetCanvas(ctx) {
+  // Safari before 17.2 has no `reset`, but setting a canvas's width does the same.
+  if (ctx.reset) ctx.reset();
+  else ctx.canvas.width += 0;
 }
 
 function repaintSoon() {

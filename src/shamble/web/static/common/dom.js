@@ -41,18 +41,32 @@ export function iconButton(name, label, onclick) {
   return Object.assign(button("round", onclick, icon(name)), { ariaLabel: label, title: label });
 }
 
+/** @type {HTMLElement | undefined} */
+let toastElement;
 let toastTimer = 0;
 
 /** @type {(text: string) => void} */
 export function toast(text) {
-  const element = byId("toast");
+  toastElement ??= byId("toast");
+  const element = toastElement;
   element.textContent = text;
-  // Only what is in the top layer shows over a dialog.
-  element.popover = "manual";
-  element.togglePopover(false);
-  element.togglePopover(true);
+  raise(element);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.replaceChildren(), 2500 + 40 * text.length);
+}
+
+/** @param {HTMLElement} element Only what is in the top layer shows over a dialog. */
+function raise(element) {
+  if (element.togglePopover) {
+    element.popover = "manual";
+    element.togglePopover(false);
+    element.togglePopover(true);
+    return;
+  }
+  // Safari 16 has no popovers, so there it borrows the uppermost dialog's place in that layer.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (dialog ?? document.body).append(element);
+  dialog?.addEventListener("close", () => raise(element), { once: true });
 }
 
 // An uncaught failure, such as a call to a server that has stopped, is shown to the user.

@@ -92,7 +92,8 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     return { ...Object.fromEntries(used), ...changes };
   };
   const choice = el("select", { ariaLabel: "Saved house rules" });
-  const chooser = el("input", { type: "file", accept: ".toml,.txt", hidden: true });
+  // An iPhone knows no `.toml`, and would grey such files out if `accept` named them.
+  const chooser = el("input", { type: "file", hidden: true });
   const status = el("p", { role: "status" });
 
   /** @type {(task: () => Promise<string | void>) => () => Promise<void>} */

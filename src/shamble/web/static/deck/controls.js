@@ -42,8 +42,11 @@ export function refill(parent, ...children) {
 
 /** @type {(kinds: Partial<HTMLInputElement>, chosen: (files: File[]) => void) => void} */
 export function chooseFiles(kinds, chosen) {
-  const input = el("input", { type: "file", ...kinds });
+  const input = el("input", { type: "file", id: "file-chooser", hidden: true, ...kinds });
   input.onchange = () => input.files?.length && chosen([...input.files]);
+  // An iPhone may discard an input that isn't on the page while its picker is open.
+  document.getElementById(input.id)?.remove();
+  document.body.append(input);
   input.click();
 }
 

@@ -47,7 +47,8 @@ export function openPaste(change, owned) {
 
 /** @type {(change: Change, owned: number) => void} */
 export function chooseFile(change, owned) {
-  chooseFiles({ accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/*" }, ([file]) => {
+  // An iPhone would grey out any kind of file in `accept` that it doesn't know, such as `.ods`.
+  chooseFiles({}, ([file]) => {
     const read = readerOf(file, file.name);
     read({}).then(
       (reading) => openPreview(reading, { change, owned, form: formName(), read }),

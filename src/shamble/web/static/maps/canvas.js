@@ -2,7 +2,7 @@
 
 import { paintCounter } from "../art/counters.js";
 import { arrivals } from "../art/photos.js";
-import { repaintWhenWiped } from "../art/repainting.js";
+import { repaintWhenWiped, resetCanvas } from "../art/repainting.js";
 import { paintScenery } from "../art/scenery.js";
 import { Camera } from "../table/map/camera.js";
 import { layer } from "../table/map/fog.js";
@@ -142,7 +142,7 @@ export class EditorCanvas {
     this.#frameWanted = false;
     if (camera.tick(now)) this.redraw();
     const pixel = 1 / camera.scale;
-    ctx.reset();
+    resetCanvas(ctx);
     ctx.scale(devicePixelRatio, devicePixelRatio);
     ctx.translate(...camera.toScreen([0, 0]));
     ctx.scale(camera.scale, camera.scale);

@@ -37,6 +37,16 @@ export function toggleMute() {
   else localStorage.setItem(MUTED, "yes");
 }
 
+/** Safari starts audio only during a tap or a key press, and stops it when the phone is locked. */
+function wake() {
+  if (isMuted()) return;
+  audio ??= new AudioContext();
+  // A device with nothing to play through refuses, and the game goes on in silence.
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, wake);
+
 /** @param {Report} report */
 export function soundFor({ die, cue, crowd }) {
   playSound(die ? "die" : crowd && cue && words.undead ? "moan" : (cue?.kind ?? ""));
@@ -45,9 +55,8 @@ export function soundFor({ die, cue, crowd }) {
 /** @param {string} name */
 export function playSound(name) {
   const sound = SOUNDS[name];
-  // Browsers allow no sound until the page has been touched.
-  if (!sound || isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  // A sound that waited for the audio to wake would play at the wrong moment.
+  if (!sound || isMuted() || audio?.state !== "running") return;
   if (audio.currentTime < (busyUntil.get(name) ?? 0)) return;
   busyUntil.set(name, audio.currentTime + sound(audio));
 }

@@ -3,7 +3,7 @@
 import { paintCounter, paintLoot, paintMarker } from "../../art/counters.js";
 import { paintDoor } from "../../art/doors.js";
 import { arrivals } from "../../art/photos.js";
-import { repaintWhenWiped } from "../../art/repainting.js";
+import { repaintWhenWiped, resetCanvas } from "../../art/repainting.js";
 import { paintScenery } from "../../art/scenery.js";
 import { Backdrop, showing } from "./backdrop.js";
 import { Camera } from "./camera.js";
@@ -211,7 +211,7 @@ export class Stage {
     if (!this.#update) return;
 
     const { ctx, camera } = this;
-    ctx.reset();
+    resetCanvas(ctx);
     const [x, y] = camera.toScreen([0, 0]).map((length) => Math.round(length * devicePixelRatio));
     const scale = camera.scale * devicePixelRatio;
     ctx.setTransform(scale, 0, 0, scale, x, y);

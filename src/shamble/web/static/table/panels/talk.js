@@ -66,7 +66,8 @@ export class Talk {
   hear(said) {
     this.#append(this.#line(said));
     if (said.roll) playSound("die");
-    const inView = this.#lines.checkVisibility({ visibilityProperty: true });
+    const inView =
+      this.#lines.offsetParent !== null && getComputedStyle(this.#lines).visibility === "visible";
     if (inView || (said.person !== null && said.person === this.participants.you)) return;
     if (said.person !== null) document.body.classList.add("unread");
     // A whisper shows only in the chat, since a phone may be lying face up on the table.
