@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import seeding
 
 from shamble.cli import main
 from shamble.table.store import Store
@@ -17,6 +18,10 @@ from tests.yard import YARD
 
 # Imports and games make objects by the thousand, and next to none of them need the collector.
 gc.set_threshold(50_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", default="", help="Any word, to give every test different dice.")
 
 
 def pytest_configure(config):
@@ -47,6 +52,19 @@ def own_data_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SHAMBLE_DATA", str(tmp_path_factory.mktemp("default-data")))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def seeds_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(seeding.FOLDER, str(tmp_path_factory.mktemp("seeds")))
+        seeding.begin("the shared fixtures")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def same_dice(request):
+    seeding.begin(request.config.getoption("seed") + request.node.nodeid)
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ import weakref
 from contextlib import asynccontextmanager, closing
 
 import pytest
+import seeding
 
 from benchmarks.kills import kill_again_and_again
 from shamble.core.actions import Action
@@ -87,7 +88,11 @@ def test_a_server_killed_in_play_keeps_every_acknowledged_move_and_no_half_step(
     assert tally == {"kills": 2, "lost": 0, "half_applied": 0, "damaged": 0}
 
 
-def test_a_second_server_is_sent_away_and_a_disk_that_takes_no_more_loses_nothing(tmp_path):
+def test_a_second_server_is_sent_away_and_a_disk_that_takes_no_more_loses_nothing(
+    tmp_path, monkeypatch
+):
+    # Seeding keeps its count in files, which this server won't be able to write.
+    monkeypatch.delenv(seeding.FOLDER)
     with serve_yard(tmp_path) as server, Player(server, server.new_table("mine/yard")) as player:
         command = [sys.executable, "-m", "shamble", "serve", "--no-browser", "--data", tmp_path]
         second = subprocess.run(command, capture_output=True, text=True, timeout=60)
