@@ -1,6 +1,6 @@
 """The parts of the engine that a game with a turn of its own extends, and what they are told.
 
-`Game` is the place to start. docs/developers/architecture.md says what each part is for.
+`Game` is the place to start. docs/developers/engine.md says what each part is for.
 """
 
 from shamble.core.referee import Event
