@@ -174,3 +174,15 @@ def test_foes_come_in_their_round_and_a_spitter_keeps_its_distance():
     assert [each.at for each in game.world.zombies()] == places
     assert game.rolls == ["to hit"] * 2
     assert "Ours: 2 spitters arrive." in game.story()
+
+
+@pytest.mark.parametrize(
+    ("kind", "one", "two"), [("ogre", "an ogre", "2 ogres"), ("mummy", "a mummy", "2 mummies")]
+)
+def test_the_log_has_the_article_and_the_plural_of_an_invented_kind(kind, one, two):
+    rules = {f"kinds.{kind}.like": "zombie"} | when("miss", foes=2, kind=kind, arrive="beside")
+    game = play(A=(5, 5), z=(15, 5), dice=[MISS, QUIET], guns={"A": "saw"}, rules=rules)
+    game["z"].kind = kind
+    game.act("A", "fire", "z")
+    assert f"A fires at {one}, and misses." in game.story()
+    assert f"Ours: {two} arrive." in game.story()

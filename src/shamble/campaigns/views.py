@@ -177,7 +177,7 @@ def _members(campaign: Campaign, people: Sequence[Survivor]) -> list[Member]:
 def _condition(world: World, figure: Figure) -> str:
     care = world.care
     injuries, reloads = care.injuries(figure), care.reloads(figure)
-    notes = [counted(injuries, "injury", "injuries") if injuries else "unhurt"]
+    notes = [counted(injuries, "injury") if injuries else "unhurt"]
     if injuries and not care.can_heal(figure):
         notes[0] += " that nobody can treat"
     if care.is_bitten(figure):

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from shamble.core.errors import InputError
 from shamble.core.inventions.house import FoeRow, HouseRules, WeaponRow
 from shamble.core.inventions.sentences import sentence
-from shamble.core.names import capital, listed
+from shamble.core.names import capital, listed, plural
 from shamble.core.options import Option, in_theme, options_of, value_at
 from shamble.core.ruleset import GameInfo
 from shamble.engine.vehicles.kinds import VehicleKind, kinds_under
@@ -174,7 +174,7 @@ def _escaped(value: object) -> Markup:
 
 
 def _counted(count: float, one: str, many: str = "") -> Markup:
-    return _escaped(count) + " " + _escaped(one if count == 1 else many or f"{one}s")
+    return _escaped(count) + " " + _escaped(one if count == 1 else many or plural(one))
 
 
 def _spoken(value: object) -> str:

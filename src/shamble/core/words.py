@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from shamble.core.names import plural
+
 
 class Words(Struct, frozen=True):
     foe: str = "zombie"
@@ -15,6 +17,10 @@ class Words(Struct, frozen=True):
     def side(self) -> str:
         """That of their counters."""
         return "zombie" if self.undead else "hostile"
+
+    def plural(self, kind: str) -> str:
+        """That of any kind of foe."""
+        return self.foes if kind == self.foe else plural(kind)
 
 
 ZOMBIES = Words()

@@ -14,6 +14,7 @@ from shamble.engine.cast import W
 from shamble.engine.checks.rolls import Check, Test
 from shamble.engine.events import Did, tell_if_seen
 from shamble.engine.menu import Menu
+from shamble.engine.naming import subject
 from shamble.engine.state import F
 from shamble.engine.verbs import number, objections
 
@@ -78,7 +79,7 @@ class Doors(Generic[W, F]):
             return
         world.set_door(door, "broken")
         world.note_progress()
-        noise, name = Cue("noise", [world.point_of(foe)]), foe.name or f"A {foe.kind}"
+        noise, name = Cue("noise", [world.point_of(foe)]), subject(foe)
         known, unknown = (
             Report(f"{who} breaks a door down!", "bad", cue=noise) for who in (name, "Something")
         )

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from shamble.board.layout import Spot
-from shamble.core.names import capital, counted, listed
+from shamble.core.names import capital, counted, listed, quoted
 from shamble.core.scenario import Scenario
 from shamble.engine.checks import locks, things
 from shamble.engine.checks.model import Thing
@@ -26,7 +26,7 @@ def fixtures_of(scenario: Scenario[Any]) -> Iterator[Fixture]:
         return
     for door in scenario.map.doors:
         if door.state == "locked":
-            yield Fixture(locks.name_of(door), door.at, f"Locked. {locks.takes(door)}.")
+            yield Fixture(locks.door_name(door), door.at, f"Locked. {locks.takes(door)}.")
     for thing in scenario.things:
         yield Fixture(thing.name, thing.at, " ".join(_about_thing(thing)))
     for parked in scenario.vehicles:
@@ -39,7 +39,7 @@ def _about_thing(thing: Thing) -> Iterator[str]:
     if thing.contents:
         yield f"Holds {listed(thing.contents)}."
     if thing.text:
-        yield f"\N{LEFT DOUBLE QUOTATION MARK}{thing.text}\N{RIGHT DOUBLE QUOTATION MARK}"
+        yield quoted(thing.text)
 
 
 def _about_vehicle(parked: Parked) -> Iterator[str]:

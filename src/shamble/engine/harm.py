@@ -4,21 +4,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.core.names import capital, with_article
+from shamble.core.names import capital
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.events import tell_if_seen
-from shamble.engine.state import F, Figure
+from shamble.engine.naming import name_of, subject
+from shamble.engine.state import F
 from shamble.engine.world import World
 
 # Each is said of one, and of many.
 _HARMS = {Outcome.KILL: ("is killed", "are killed"), Outcome.WOUND: ("is hurt", "are hurt")}
 _UNHARMED = ("stays up", "stay up")
-
-
-def name_of(figure: Figure) -> str:
-    return figure.name or with_article(figure.kind)
 
 
 def mishap(world: World[F, Any], victim: F, by: F | None = None) -> Engagement[F]:
@@ -62,7 +59,7 @@ def batter(
         rolled, outcome = _roll(world, hit, referee)
         worst = max(worst, outcome)
         if worst is Outcome.KILL or not left:
-            who = None if in_crowd else victim.name or capital(name_of(victim))
+            who = None if in_crowd else subject(victim)
             _tell(world, victim, worst, who, referee)
         world.conclude(rolled, outcome, referee, means)
         if worst is Outcome.KILL:

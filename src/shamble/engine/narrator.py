@@ -13,6 +13,7 @@ from shamble.core.views import Cue, Report, Tone
 from shamble.engine.attacks import Attacked, Engagement
 from shamble.engine.cast import W
 from shamble.engine.events import Appeared, Did, Moved, WaveCame
+from shamble.engine.naming import name_of
 from shamble.engine.state import F
 from shamble.engine.unseen import OutOfSight
 
@@ -77,7 +78,7 @@ class Narrator(Generic[W, F]):
         return self.for_gm or all(map(self.world.seen, figures))
 
     def name(self, figure: F) -> str:
-        return (figure.name or f"a {figure.kind}") if self.sees(figure) else "something"
+        return name_of(figure) if self.sees(figure) else "something"
 
     def at(self, figure: F) -> Point:
         at: Point = self.world.display.at(figure)
@@ -92,7 +93,7 @@ class Narrator(Generic[W, F]):
     @staticmethod
     def says(text: str, tone: Tone = "plain", cue: Cue | None = None) -> Report:
         """A sentence. Only our own words get a capital: a name stays as it was typed."""
-        if text.startswith(("a ", "something ")):
+        if text.startswith(("a ", "an ", "something ")):
             text = capital(text)
         return Report(text, tone, cue=cue)
 

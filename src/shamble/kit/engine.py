@@ -34,6 +34,7 @@ from shamble.engine.gm.levers import Levers
 from shamble.engine.goals import detour, errands, gather_and_judge, judge, objective
 from shamble.engine.hidden_state import HiddenState
 from shamble.engine.menu import Menu, renaming
+from shamble.engine.naming import name_of
 from shamble.engine.narrator import Narrator
 from shamble.engine.others import ENEMIES, Names, Other, Person, Photo, Side, Stranger
 from shamble.engine.prizes import Prize

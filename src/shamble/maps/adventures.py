@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from shamble.core.inventions.blanks import names_for, quoted
+from shamble.core.inventions.blanks import names_for
 from shamble.core.inventions.house import HouseRules
-from shamble.core.names import plain
+from shamble.core.names import plain, quoted
 from shamble.engine.vehicles.kinds import kinds_under
 from shamble.maps.drafts import Draft
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, get_args
 
 from shamble.core.inventions.model import ATTACK_TRIGGERS, Rule, Time
-from shamble.core.names import counted, with_article
+from shamble.core.names import counted, quoted, with_article
 
 if TYPE_CHECKING:
     from shamble.core.inventions.house import HouseRules
@@ -101,9 +101,8 @@ def reading(rules: "HouseRules", rule: Rule, key: str, value: Any) -> str:
         case "shows":
             return str(value) if value == rule.conditions.die else f"{value} or more"
         case "kind":
-            words = vocabulary.words
-            one, many = (words.foe, words.foes) if value in ("", words.foe) else (value, "")
-            return counted(rule.then.foes, one, many).partition(" ")[2]
+            kind = value or vocabulary.words.foe
+            return kind if rule.then.foes == 1 else vocabulary.words.plural(kind)
         case "arrive":
             return _arrival(rule, value, several)
         case "ammunition":
@@ -112,10 +111,6 @@ def reading(rules: "HouseRules", rule: Rule, key: str, value: Any) -> str:
         case "say":
             return quoted(value)
     return (names_for(rules, key) or _FIXED.get(key, {})).get(value, str(value))
-
-
-def quoted(words: str) -> str:
-    return f"\N{LEFT DOUBLE QUOTATION MARK}{words}\N{RIGHT DOUBLE QUOTATION MARK}"
 
 
 def _arrival(rule: Rule, where: str, several: bool) -> str:

@@ -11,7 +11,7 @@ from shamble.core.inventions import blanks
 from shamble.core.inventions.clauses import Clause, Part
 from shamble.core.inventions.sentences import value_of
 from shamble.core.limits import LONGEST_PHRASE
-from shamble.core.names import counted, listed, with_article
+from shamble.core.names import counted, listed, quoted, with_article
 from shamble.core.set_pieces.clauses import clauses_in, opening_of
 from shamble.core.set_pieces.model import AnySetPiece
 
@@ -64,9 +64,9 @@ def reading(scenario: "Scenario[Any]", piece: AnySetPiece, key: str, value: Any)
             nearby = f"the area round {piece.conditions.thing}" if piece.on == "use" else ""
             return _area(scenario, value) if value else nearby or "that area"
         case "say":
-            return blanks.quoted(_excerpt(value))
+            return quoted(_excerpt(value))
         case "after":
-            return blanks.quoted(value)
+            return quoted(value)
         case "delay":
             return f"{counted(value, 'more round')} {'has' if value == 1 else 'have'}"
         case "barrier":
@@ -108,4 +108,4 @@ def _goal(scenario: "Scenario[Any]", goal: Goal) -> str:
         f"within {counted(goal.deadline, 'round')}" if goal.deadline else "",
     ]
     small_print = ", ".join(filter(None, terms))
-    return blanks.quoted(goal.text) + (f" ({small_print})" if small_print else "")
+    return quoted(goal.text) + (f" ({small_print})" if small_print else "")

@@ -31,7 +31,7 @@ def is_plain(door: Doorway) -> bool:
     return not (door.key or door.check)
 
 
-def name_of(door: Doorway) -> str:
+def door_name(door: Doorway) -> str:
     return door.name or "the door"
 
 
@@ -56,7 +56,7 @@ def unlock(world: World[F, Any], figure: F, action: Action) -> Plan:
 
     def resolve(referee: Referee) -> None:
         _open(world, number)
-        referee.tell(Did(figure, "{who} unlocks {thing}.", thing=name_of(door) + means))
+        referee.tell(Did(figure, "{who} unlocks {thing}.", thing=door_name(door) + means))
 
     if not _has_key(world, figure, door):
         reasons.append(f"It takes the {door.key}." if door.key else "No key opens it.")
@@ -81,11 +81,11 @@ def pick(world: World[F, Any], figure: F, action: Action) -> Plan:
             words = f"{{who}} {deed} {{thing}}."
         else:
             words = "{who} can't get {thing} open."
-        referee.tell(Did(figure, words, thing=name_of(door)))
+        referee.tell(Did(figure, words, thing=door_name(door)))
 
     def preview() -> Preview:
         lines = [f"{test.title}: {check.working}", TRY_AGAIN]
-        return Preview(f"Open {name_of(door)}: {check.odds}", lines)
+        return Preview(f"Open {door_name(door)}: {check.odds}", lines)
 
     if is_unskilled:
         reasons.append(world.checks.lacking(LOCKPICKING))
@@ -100,13 +100,13 @@ def force(world: World[F, Any], figure: F, action: Action) -> Plan:
         if broke := doors.shove(figure, number, check, referee):
             world.set_door(number, "broken")
         words = "{who} breaks {thing} open." if broke else "{who} shoves at {thing}, and it holds."
-        referee.tell(Did(figure, words, thing=name_of(door), loud=broke))
+        referee.tell(Did(figure, words, thing=door_name(door), loud=broke))
         if broke:
             doors.crash(figure, referee)
 
     def preview() -> Preview:
         lines = [f"STR: {check.working}", "It is noisy, and a broken door can't be shut", TRY_AGAIN]
-        return Preview(f"Force {name_of(door)}: {check.odds}", lines)
+        return Preview(f"Force {door_name(door)}: {check.odds}", lines)
 
     position = world.state.doors[number]
     reasons = objections(
@@ -166,7 +166,7 @@ def markers(world: World[F, Any]) -> Iterator[Marker]:
     for number, door in _locked(world):
         if not is_plain(door):
             line = world.board.doors[number]
-            label = f"{capital(name_of(door))} is locked. {takes(door)}"
+            label = f"{capital(door_name(door))} is locked. {takes(door)}"
             yield Marker("lock", midpoint(line.a, line.b), label)
 
 

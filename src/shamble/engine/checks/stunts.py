@@ -22,7 +22,7 @@ from shamble.core.actions import (
 from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_STUNT
-from shamble.core.names import capital, counted, shown
+from shamble.core.names import capital, counted, quoted, shown
 from shamble.core.odds import percent, previewed
 from shamble.core.plans import Plan, Preview
 from shamble.core.questions import Question
@@ -33,8 +33,8 @@ from shamble.engine.attacks import Engagement
 from shamble.engine.checks.rolls import LEVELS, Check, Test
 from shamble.engine.checks.rules import Risk, risks_under
 from shamble.engine.events import tell_all
-from shamble.engine.gm.telling import names, subject
 from shamble.engine.menu import Menu
+from shamble.engine.naming import names_of, subject
 from shamble.engine.others import ENEMIES
 from shamble.engine.state import F
 from shamble.engine.vehicles.odds import KillOdds
@@ -103,14 +103,14 @@ class _Stunt(Generic[F]):
         if risk.backfire and (death := KillOdds(world, risk.backfire).of(self.hit_on(self.figure))):
             cost += f". Death {percent(death)}"
         allies = [each for each in self.caught if not _is_foe(self.figure, each)]
-        warning = f"It would hurt {names(world, allies)} too." if allies and self.hurts else ""
+        warning = f"It would hurt {names_of(allies)} too." if allies and self.hurts else ""
         title = f"{self.check(self.level).odds}: {_quoted(self.words)}"
         return Preview(title, [gain, cost], warning)
 
     def stakes(self) -> tuple[str, str]:
         """What success does, and what failure costs."""
         world, risk = self.world, self.risk
-        who = names(world, self.caught) if self.caught else ""
+        who = names_of(self.caught) if self.caught else ""
         if not who:
             gain = "nobody is caught, and the table makes of it what it likes"
         elif self.hurts:
@@ -168,7 +168,7 @@ class _Stunt(Generic[F]):
                 self._shove(victim, referee)
 
     def _shove(self, victim: F, referee: Referee) -> None:
-        world, who = self.world, subject(self.world, victim)
+        world, who = self.world, subject(victim)
         moved = world.push(victim, self.figure, self.risk.push, referee)
         news = f"{who} is driven back" if moved else f"{who} has no room to give"
         if _is_foe(self.figure, victim) and world.yet_to_act(victim):
@@ -258,5 +258,4 @@ def _hits(world: World[F, Any], count: int) -> str:
 
 
 def _quoted(words: str) -> str:
-    stop = "" if words.endswith((".", "!", "?")) else "."
-    return f"\N{LEFT DOUBLE QUOTATION MARK}{words}{stop}\N{RIGHT DOUBLE QUOTATION MARK}"
+    return quoted(words if words.endswith((".", "!", "?")) else f"{words}.")

@@ -21,7 +21,7 @@ NOBODY_ELSE = "nobody"
 _MOST_IN_AN_ANSWER = 6
 
 
-def name_of(figure: Figure) -> str:
+def definite_name(figure: Figure) -> str:
     return figure.name or f"the {figure.kind}"
 
 
@@ -51,20 +51,11 @@ def group_of(world: "RealTable[F, Any]", figure: F) -> list[F]:
     return grouped(world, [figure, *world.all_but(figure)])[0]
 
 
-def plural(world: "RealTable[Any, Any]", kind: str) -> str:
-    words = world.game.words
-    if kind == words.foe:
-        return words.foes
-    if re.search("[^aeiou]y$", kind):
-        return f"{kind[:-1]}ies"
-    return f"{kind}es" if kind.endswith(("s", "x", "ch", "sh")) else f"{kind}s"
-
-
 def headcount(world: "RealTable[F, Any]", group: Sequence[F]) -> str:
     first = group[0]
     if not is_nameless(first):
         return first.name
-    return counted(len(group), first.kind, plural(world, first.kind))
+    return counted(len(group), first.kind, world.game.words.plural(first.kind))
 
 
 def label(world: "RealTable[F, Any]", group: Sequence[F]) -> str:

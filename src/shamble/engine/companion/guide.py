@@ -13,10 +13,11 @@ from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.views import Report
 from shamble.engine.attacks import Engagement, Outcome
-from shamble.engine.companion.groups import is_nameless, name_of
+from shamble.engine.companion.groups import definite_name, is_nameless
 from shamble.engine.companion.space import RealTable
 from shamble.engine.events import tell_all
 from shamble.engine.menu import Menu
+from shamble.engine.naming import subject
 from shamble.engine.scenario import GameScenario
 from shamble.engine.state import F
 
@@ -152,8 +153,8 @@ class Guide(ABC, Generic[T, F]):
             world.care.wound(target, referee)
         elif outcome is Outcome.KILL and world.endures(target):
             outcome = Outcome.WOUND
-        who = attack.attacker.name or f"A {attack.attacker.kind}"
-        tell_all(referee, Report(f"{who} attacks, and {name_of(target)} {_TOLD[outcome]}."))
+        who = subject(attack.attacker)
+        tell_all(referee, Report(f"{who} attacks, and {definite_name(target)} {_TOLD[outcome]}."))
         world.conclude(attack, outcome, referee)
         return outcome
 

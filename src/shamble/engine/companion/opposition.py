@@ -84,7 +84,10 @@ def _horde_offers(
             sorts.setdefault((not groups.is_nameless(group[0]), group[0].kind), []).extend(group)
         for (is_numbered, kind), some in sorted(sorts.items()):
             first, slots = some[0], list[Slot]()
-            foes, action = groups.plural(world, kind), Action(player.id, HORDE, verb, values=values)
+            foes, action = (
+                world.game.words.plural(kind),
+                Action(player.id, HORDE, verb, values=values),
+            )
             if is_numbered and some[1:]:
                 foes = f"a numbered {kind}"
                 slots.append(FiguresSlot([Candidate(each.id, each.name) for each in some]))
@@ -111,7 +114,7 @@ def plan(world: Table, player: Figure, action: Action) -> Plan:
     if action.verb == HORDE:
         return _horde(world, other, action, figures)
     if other is not figures[0] or not other.living:
-        return Plan(lambda _: None, [f"It isn't the turn of {groups.name_of(other)}."])
+        return Plan(lambda _: None, [f"It isn't the turn of {groups.definite_name(other)}."])
     values = {key: value for key, value in action.values.items() if key != BY}
     action = replace(action, figure=other.id, values=values)
     if (own := turns.plan(world, other, action)).free:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from shamble.core.names import counted, listed
+from shamble.core.names import capital, counted, listed, with_article
 from shamble.core.referee import Referee
 from shamble.core.views import Arrival, CompanionView, FigureView, FoeGroup, Report, View
 from shamble.engine import views
@@ -92,7 +92,8 @@ def retold(world: Table, report: Report | None) -> Report | None:
     """With nothing for a map to act out. A horde's part is told one zombie at a time."""
     if report is None:
         return None
-    text = report.text or (f"A {world.game.words.foe} {report.crowd[0]}." if report.crowd else "")
+    one = capital(with_article(world.game.words.foe))
+    text = report.text or (f"{one} {report.crowd[0]}." if report.crowd else "")
     report = replace(report, text=text, cue=None, crowd=None)
     return report if text or report.die or report.body or report.turned else None
 
@@ -116,7 +117,7 @@ def _arriving(world: Table, group: list[Figure], whence: Whence | None) -> Repor
     first, is_one = group[0], len(group) == 1
     if groups.is_nameless(first):
         who = groups.headcount(world, group)
-        name = first.kind if is_one else groups.plural(world, first.kind)
+        name = first.kind if is_one else world.game.words.plural(first.kind)
     else:
         who, name = listed([each.name for each in group]), first.name if is_one else "people"
     text, arrival = f"Put {who} on the table", Arrival(len(group), name)

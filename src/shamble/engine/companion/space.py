@@ -139,7 +139,7 @@ class RealTable(World[F, P]):
         return next((f for f in self.figures.values() if self.place_of(f) == place), None)
 
     def near(self, centre: F, distance: int, spared: Sequence[F | None]) -> list[F]:
-        text = f"Who is within {self.guide.span(distance)} of {groups.name_of(centre)}?"
+        text = f"Who is within {self.guide.span(distance)} of {groups.definite_name(centre)}?"
         itself = [centre] if centre.id in self.figures and centre not in spared else []
         return [*itself, *self.ask_who(text, self.all_but(centre, *spared))]
 
@@ -153,7 +153,7 @@ class RealTable(World[F, P]):
     def neighbours(self, figure: F) -> list[F]:
         if self._is_acting(figure):
             return [each for each in self.all_but(figure) if self.adjacent(figure, each)]
-        return self.ask_who(f"Who is next to {groups.name_of(figure)}?", self.all_but(figure))
+        return self.ask_who(f"Who is next to {groups.definite_name(figure)}?", self.all_but(figure))
 
     # Contact
 
@@ -229,8 +229,8 @@ class RealTable(World[F, P]):
 
     def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
         self.part(figure)
-        way = f"{self.guide.span(distance)} away from {groups.name_of(by)}"
-        tell_all(referee, Report(f"Move {groups.name_of(figure)} {way}.", "news"))
+        way = f"{self.guide.span(distance)} away from {groups.definite_name(by)}"
+        tell_all(referee, Report(f"Move {groups.definite_name(figure)} {way}.", "news"))
         return True
 
     def toward(self, start: P, goal: P, distance: int) -> P:
@@ -263,7 +263,7 @@ class RealTable(World[F, P]):
         figure = self.standing_at(near)
         for place in self.vacancies():
             if figure:
-                self.whence[place] = Whence(groups.name_of(figure))
+                self.whence[place] = Whence(groups.definite_name(figure))
             yield place
 
     def room_in(self, area: Area) -> Iterator[P]:

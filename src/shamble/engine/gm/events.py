@@ -8,9 +8,8 @@ from msgspec import UNSET, UnsetType
 
 from shamble.core.actions import Action, Offer
 from shamble.core.errors import IllegalMoveError
-from shamble.core.inventions.blanks import quoted
 from shamble.core.memos import by_identity
-from shamble.core.names import shown
+from shamble.core.names import quoted, shown
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY

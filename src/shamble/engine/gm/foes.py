@@ -11,8 +11,9 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.engine.gm.reading import figure_of
-from shamble.engine.gm.telling import subject, tell_apart
+from shamble.engine.gm.telling import tell_apart
 from shamble.engine.menu import Menu
+from shamble.engine.naming import subject
 from shamble.engine.state import F
 from shamble.engine.vehicles.damage import shielded, with_dent_odds
 from shamble.engine.world import World
@@ -52,7 +53,7 @@ def hold_back(world: World[F, Any], action: Action) -> Plan:
     foe = _due(world, action)
 
     def resolve(referee: Referee) -> None:
-        tell_apart(referee, f"{subject(world, foe)} holds back.", "")
+        tell_apart(referee, f"{subject(foe)} holds back.", "")
         world.levers.end_turn(foe, referee)
 
     return Plan(resolve, [])
@@ -73,7 +74,7 @@ def as_a_player(world: World[F, Any], foe: F, action: Action, plan: Plan, refere
 
 def _due(world: World[F, Any], action: Action) -> F:
     if (foe := figure_of(world, action.figure)) not in world.levers.foes_due():
-        raise IllegalMoveError(f"{subject(world, foe)} has no turn to take now.")
+        raise IllegalMoveError(f"{subject(foe)} has no turn to take now.")
     return foe
 
 

@@ -14,7 +14,8 @@ from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
 from shamble.core.views import Cue
 from shamble.engine.gm.reading import amount, chosen, figure_of
-from shamble.engine.gm.telling import appearing, arrival, name, names, subject, tell, tell_apart
+from shamble.engine.gm.telling import appearing, arrival, tell, tell_apart
+from shamble.engine.naming import name_of, names_of, subject
 from shamble.engine.others import OtherSide, Stranger
 from shamble.engine.state import F, P
 from shamble.engine.vehicles.garage import unseat
@@ -54,7 +55,7 @@ def _arriving(world: World[F, Any], action: Action, kind: str, count: int) -> Pl
         ]
         for each in figures:
             tell(referee, "", world.seen(each), cue=arrival(world.display.counter(each)))
-        what = name(world, figures[0]) if len(figures) == 1 else f"a band of {len(figures)}"
+        what = name_of(figures[0]) if len(figures) == 1 else f"a band of {len(figures)}"
         tell_apart(
             referee, f"The GM adds {what}{_unseen(world, figures)}.", appearing(world, figures)
         )
@@ -89,7 +90,7 @@ def _unseen(world: World[F, Any], figures: Sequence[F]) -> str:
 
 def move(world: World[F, Any], action: Action) -> Plan:
     figure, nearest = figure_of(world, action.figure), site_of(world, action).free
-    start, who = world.display.counter(figure).at, name(world, figure)
+    start, who = world.display.counter(figure).at, name_of(figure)
     place = world.place_of(figure) if action.spot == start else nearest
 
     def resolve(referee: Referee) -> None:
@@ -130,7 +131,7 @@ def remove(world: World[F, Any], action: Action) -> Plan:
                 tell(referee, "", seen, cue=Cue("fall", [counter.at], counter))
                 world.cast.kill(figure, referee)
             else:
-                text = f"The GM removes {name(world, figure)}."
+                text = f"The GM removes {name_of(figure)}."
                 tell_apart(referee, text, _gone(world, figure) if seen else "")
                 world.cast.dismiss(figure)
 
@@ -139,7 +140,7 @@ def remove(world: World[F, Any], action: Action) -> Plan:
 
 def _killed(world: World[F, Any], figures: Sequence[F]) -> str:
     verb = "is" if len(figures) == 1 else "are"
-    return f"The GM rules that {names(world, figures)} {verb} killed." if figures else ""
+    return f"The GM rules that {names_of(figures)} {verb} killed." if figures else ""
 
 
 def leave(world: World[F, Any], action: Action) -> Plan:
@@ -183,7 +184,7 @@ def unmark(world: World[F, Any], action: Action) -> Plan:
 
 
 def _gone(world: World[F, Any], figure: F) -> str:
-    return f"{subject(world, figure)} is gone."
+    return f"{subject(figure)} is gone."
 
 
 class Site(NamedTuple, Generic[P]):

@@ -8,7 +8,8 @@ from shamble.core.names import with_article
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.gm.reading import figure_of
-from shamble.engine.gm.telling import subject, tell
+from shamble.engine.gm.telling import tell
+from shamble.engine.naming import subject
 from shamble.engine.state import F
 from shamble.engine.world import World
 
@@ -20,11 +21,11 @@ def recast(world: World[F, Any], action: Action) -> Plan:
         raise IllegalMoveError("Choose at least one figure.")
     for figure in figures:
         if action.choice not in world.levers.kinds_for(figure):
-            raise IllegalMoveError(f"{subject(world, figure)} can't become {kind}.")
+            raise IllegalMoveError(f"{subject(figure)} can't become {kind}.")
 
     def resolve(referee: Referee) -> None:
         for figure in figures:
-            tell(referee, f"{subject(world, figure)} turns out to be {kind}.", world.seen(figure))
+            tell(referee, f"{subject(figure)} turns out to be {kind}.", world.seen(figure))
             world.levers.set_kind(figure, action.choice)
         world.game.refit(world)
 

@@ -19,12 +19,13 @@ from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY, Over
 from shamble.core.saves import loaded, saved
 from shamble.encounters.rules import TIMES
-from shamble.engine.checks.locks import name_of
+from shamble.engine.checks.locks import door_name
 from shamble.engine.encounters import set_time
 from shamble.engine.gm.forms import Field, changes, commas, fill_in
 from shamble.engine.gm.reading import amount, chosen, figure_of
-from shamble.engine.gm.telling import authority, name, subject, tell, tell_apart
+from shamble.engine.gm.telling import authority, tell, tell_apart
 from shamble.engine.inventions import statuses
+from shamble.engine.naming import name_of, subject
 from shamble.engine.state import F
 from shamble.engine.tasks import Task
 from shamble.engine.verbs import modifier_of, objections
@@ -41,7 +42,7 @@ _NEAR_A_DOOR = 2 * CELL
 
 def skip(world: World[F, Any], action: Action) -> Plan:
     figure = figure_of(world, action.figure)
-    who = name(world, figure)
+    who = name_of(figure)
 
     def resolve(referee: Referee) -> None:
         tell(referee, f"{authority(world)} skips the turn of {who}.", world.seen(figure))
@@ -103,7 +104,7 @@ def edit(
     who, what, seen = authority(world), "the game", True
     if action.figure != NOBODY:
         figure = figure_of(world, action.figure)
-        what, seen = name(world, figure), world.seen(figure)
+        what, seen = name_of(figure), world.seen(figure)
     before = {each.key: each.value for each in form(world, action.figure)}
     trial = loaded(world.game, world.scenario, saved(world))
     after, problems = fill_in(partial(form, trial, action.figure), action.values)
@@ -130,7 +131,7 @@ def give(world: World[F, Any], action: Action) -> Plan:
         world.levers.give(figure, thing.value)
         # What a stranger has in their pockets can't be seen.
         ours = world.seen(figure) and figure.side in _KNOWN_SIDES
-        tell(referee, f"{authority(world)} gives {name(world, figure)}: {thing.label}.", ours)
+        tell(referee, f"{authority(world)} gives {name_of(figure)}: {thing.label}.", ours)
 
     return Plan(resolve, [])
 
@@ -142,8 +143,8 @@ def check(world: World[F, Any], action: Action) -> Plan:
     test = world.checks.check(figure, replace(calls[call], modifier=modifier_of(action)))
 
     def resolve(referee: Referee) -> None:
-        seen, who = world.seen(figure), subject(world, figure)
-        asked = f"{name(world, figure)}: {call.label}"
+        seen, who = world.seen(figure), subject(figure)
+        asked = f"{name_of(figure)}: {call.label}"
         tell(referee, f"{authority(world)} calls for a check from {asked}.", seen)
         tell(referee, f"{who} {'succeeds' if test.roll(referee) else 'fails'}.", seen, "plain")
 
@@ -165,7 +166,7 @@ def lock(world: World[F, Any], action: Action) -> Plan:
     def resolve(referee: Referee) -> None:
         world.set_door(door, "locked" if locking else "shut")
         deed = "locks" if locking else "unlocks"
-        tell(referee, f"The GM {deed} {name_of(world.scenario.map.doors[door])}.")
+        tell(referee, f"The GM {deed} {door_name(world.scenario.map.doors[door])}.")
 
     blocked = locking and world.in_doorway(door)
     return Plan(resolve, objections((blocked, "Someone is in the doorway.")))
@@ -174,13 +175,13 @@ def lock(world: World[F, Any], action: Action) -> Plan:
 def task(world: World[F, Any], action: Action) -> Plan:
     figure = figure_of(world, action.figure)
     if not figure.living:
-        raise IllegalMoveError(f"{subject(world, figure)} can't be given a long action.")
+        raise IllegalMoveError(f"{subject(figure)} can't be given a long action.")
     text = typed(action.text, "A long action", LONGEST_PHRASE)
     rounds = amount(action, "A long action", LONGEST_TASK)
 
     def resolve(referee: Referee) -> None:
         figure.task = Task(text, rounds)
-        news = f"{subject(world, figure)} will spend {counted(rounds, 'round')} on this: {text}."
+        news = f"{subject(figure)} will spend {counted(rounds, 'round')} on this: {text}."
         tell(referee, news, world.seen(figure))
 
     return Plan(resolve, [])
@@ -199,11 +200,11 @@ def cure(world: World[F, Any], action: Action) -> Plan:
     """It is told in the same words whether or not it was needed."""
     figure = figure_of(world, action.figure)
     if not world.levers.curable(figure):
-        raise IllegalMoveError(f"There is no cure for {name(world, figure)}.")
+        raise IllegalMoveError(f"There is no cure for {name_of(figure)}.")
 
     def resolve(referee: Referee) -> None:
         world.levers.cure(figure)
-        tell(referee, f"{subject(world, figure)} is given a cure.", world.seen(figure), "good")
+        tell(referee, f"{subject(figure)} is given a cure.", world.seen(figure), "good")
 
     return Plan(resolve, [])
 

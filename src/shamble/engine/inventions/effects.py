@@ -14,10 +14,11 @@ from shamble.core.views import Cue, Report, Tone
 from shamble.engine.attacks import Attempt, Engagement
 from shamble.engine.combat import Firing
 from shamble.engine.events import tell_if_seen
-from shamble.engine.harm import harm, mishap, name_of
+from shamble.engine.harm import harm, mishap
 from shamble.engine.inventions import statuses
 from shamble.engine.inventions.dice import fires
 from shamble.engine.inventions.rulebook import is_time_for
+from shamble.engine.naming import name_of
 from shamble.engine.state import F
 from shamble.engine.unseen import Unseen
 from shamble.engine.world import World

@@ -10,7 +10,7 @@ from msgspec import Struct
 from shamble.board.compass import compass_point
 from shamble.core.actions import Action, Choice, ChoiceSlot, FiguresSlot, NumberSlot, Offer
 from shamble.core.names import counted
-from shamble.engine.harm import name_of
+from shamble.engine.naming import name_of
 from shamble.engine.planning.playouts import Playout
 from shamble.engine.planning.search import USUAL_EFFORT, Effort, Line, ranked
 from shamble.engine.state import Figure

@@ -3,9 +3,8 @@
 from typing import Any
 
 from shamble.board.alterations import lies_in
-from shamble.core.inventions.blanks import quoted
 from shamble.core.limits import MOST_FOES
-from shamble.core.names import capital
+from shamble.core.names import capital, quoted
 from shamble.core.referee import Referee
 from shamble.core.scenario import Wave
 from shamble.core.set_pieces.changes import area_of

@@ -17,7 +17,7 @@ from shamble.core.views import Cue, Report
 from shamble.engine import harm
 from shamble.engine.attacks import Engagement
 from shamble.engine.events import tell_all
-from shamble.engine.gm.telling import names
+from shamble.engine.naming import names_of
 from shamble.engine.state import F, P
 from shamble.engine.vehicles import damage, riding
 from shamble.engine.vehicles.kinds import D6
@@ -75,7 +75,7 @@ class Drive(Generic[F, P]):
         if (driver := self._driver()) is not self.figure:
             lines.append(f"{driver.name} drives")
         if left := [each for each in world.party() if not world.garage.carrying(each)]:
-            lines.append(f"Not aboard: {names(world, left)}")
+            lines.append(f"Not aboard: {names_of(left)}")
         if any(map(world.hides, self.way)):
             lines.append("Part of the way is out of sight, and any foe there is rammed too")
         beyond = () if self.aim == self.way[-1] else (points[-1], world.point(self.aim))
@@ -96,7 +96,7 @@ class Drive(Generic[F, P]):
 
     def _named(self, foes: Sequence[F]) -> str:
         is_long = sum(bool(each.name) for each in foes) > _MOST_NAMED
-        return counted(len(foes), "foe") if is_long else names(self.world, foes)
+        return counted(len(foes), "foe") if is_long else names_of(foes)
 
     def _risk(self, victims: int) -> str:
         if not (wreck := wreck_chance(self.kind, self.vehicle.dents, victims)):

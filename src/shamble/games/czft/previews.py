@@ -50,7 +50,7 @@ def move(world: World, figure: Figure, way: Way, stride: int = 0) -> Preview:
     known = (each for each in world.side("hostile") if world.knows(figure, each))
     if watchers := [each for each in known if world.line_of_sight(each.at, end)]:
         least = min(world.terrain.cover(each.at, end) for each in watchers)
-        lines.append(f"{_COVER[least]}, in sight of {counted(len(watchers), 'enemy', 'enemies')}")
+        lines.append(f"{_COVER[least]}, in sight of {counted(len(watchers), 'enemy')}")
     return Preview(f"{_GAITS[gait]} {taped(length)}", lines, path=way, tape=taped(length))
 
 

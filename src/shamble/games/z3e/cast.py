@@ -23,9 +23,8 @@ from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES, Recruit
 from shamble.games.z3e.state import Cache, Figure, Gear
 from shamble.games.z3e.world import ALLIES, World
 from shamble.kit import Referee
-from shamble.kit.engine import Appeared, Cast, Did, Kit, Side, Stats, Stranger
+from shamble.kit.engine import Appeared, Cast, Did, Kit, Side, Stats, Stranger, name_of
 from shamble.kit.grid import nearest_of
-from shamble.kit.showing import with_article
 
 _USUAL_GUN, _SPARES = "pistol", 1
 _PICKS = {TO_HIT, MEDICINE, LOCKPICKING, *get_args(WeaponKind)} - {"none"}
@@ -103,7 +102,7 @@ class Z3eCast(Cast[World, Figure, int]):
     def fall(self, figure: Figure, killer: Figure, referee: Referee) -> None:
         # The engine gives the victim as the killer when a status or a rule does the harm.
         by_a_rule = killer is figure and not self.world.book.plain
-        cause = "" if by_a_rule else f"Killed by {killer.name or with_article(killer.kind)}"
+        cause = "" if by_a_rule else f"Killed by {name_of(killer)}"
         self.die(figure, referee, cause)
 
     def after_death(self, figure: Figure, cause: str, referee: Referee) -> None:

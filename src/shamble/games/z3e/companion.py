@@ -88,7 +88,7 @@ class Z3eGuide(Guide["RealWorld", Figure]):
 
     def wounds(self, zombie: Figure) -> Iterator[str]:
         if zombie.injuries:
-            yield counted(zombie.injuries, "injury", "injuries")
+            yield counted(zombie.injuries, "injury")
         if self.world.helpless(zombie):
             yield "helpless"
         elif zombie.down:

@@ -96,7 +96,7 @@ class Z3eLevers(Levers[World, Figure, int]):
     def summary(self, figure: Figure) -> str:
         notes = [*map(pick_name, figure.specialisations), *inventory(figure.gear)]
         if figure.injuries:
-            notes.append(counted(figure.injuries, "injury", "injuries"))
+            notes.append(counted(figure.injuries, "injury"))
         return ", ".join(notes)
 
     def adapt(self, veteran: Figure, seated: Figure, then: State) -> None:

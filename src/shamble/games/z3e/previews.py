@@ -10,7 +10,8 @@ from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
 from shamble.kit import Preview, percent
 from shamble.kit.attacks import Engagement, notes
-from shamble.kit.showing import counted, listed, with_article
+from shamble.kit.engine import name_of
+from shamble.kit.showing import counted, listed
 
 
 def prospects(world: World, engagement: Engagement[Figure], times: int) -> Mapping[str, Fraction]:
@@ -50,7 +51,7 @@ def attack_preview(
         results = [_headline(world, weapon, odds), *["injure"] * (attack.weapon.effect == "wound")]
         chance = ", ".join(f"{each} {percent(odds.get(each, 0))}" for each in results).capitalize()
         hexes = f" at {world.rules.vocabulary.span(engagement.range)}" if world.has_map else ""
-        who = f"{counted(times, 'attack')} on {target.name or with_article(target.kind)}{hexes}"
+        who = f"{counted(times, 'attack')} on {name_of(target)}{hexes}"
         titles.append(chance)
         if len(shares) == 1:
             lines += [f"{weapon.capitalize()}: {who}"] if hexes or times > 1 else []

@@ -66,7 +66,7 @@ def _condition(
 ) -> str:
     notes = (
         in_hand,
-        counted(injuries, "injury", "injuries") if injuries else "",
+        counted(injuries, "injury") if injuries else "",
         "loses a turn" if down else "",
         "must get ready" if winded else "",
         "burning" if burning else "",

@@ -66,7 +66,7 @@ def nurse(
     patient.injuries -= healed
     patient.checks_today += len(checks)
     patient.failed_today += len(checks) - healed
-    injuries = counted(healed + patient.injuries, "injury", "injuries")
+    injuries = counted(healed + patient.injuries, "injury")
     words = "{who} treats {other}, and heals {thing}."
     referee.tell(Did(healer, words, patient, f"{healed} of {injuries}"))
     _diagnose(healer, patient, referee)
