@@ -11,7 +11,7 @@ from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Automatic, Waiting, play
 from shamble.engine.grid.npcs import GridNpc
 from shamble.engine.grid.world import GridWorld
-from shamble.engine.tabletop_npcs import TabletopNpc
+from shamble.engine.tabletop.npcs import TabletopNpc
 
 pytestmark = pytest.mark.parametrize("game", ["z3e", "western", "skirmish", "czft"])
 HOLD_OUT = {"kind": "last", "rounds": 50}

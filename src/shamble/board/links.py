@@ -8,7 +8,6 @@ from shamble.board.geometry import (
     CELL,
     Point,
     Segment,
-    midpoint,
     near,
     side,
     squared_distance,
@@ -94,7 +93,7 @@ def link_cells(
     for (crossing, opening), steps in zip(openings, passing, strict=True):
         if any(links[cell][other] == crossing for cell, other in steps):
             continue
-        close = filed.close_to(midpoint(opening.a, opening.b), 4 * CELL).values()
+        close = filed.close_to(opening.middle, 4 * CELL).values()
         others = [wall for wall in close if wall is not opening]
         for cell, other in _pairs_across(grid, room, others, opening):
             if other not in links[cell]:
@@ -125,7 +124,7 @@ def _pairs_across(
     grid: Grid, room: Sequence[bool], walls: Sequence[Wall], opening: Wall
 ) -> list[tuple[int, int]]:
     """The pairs of cells that could be joined through an opening, the most natural first."""
-    middle = midpoint(opening.a, opening.b)
+    middle = opening.middle
 
     def clear(a: Point, b: Point) -> bool:
         return not any(touch(a, b, wall.a, wall.b) for wall in walls)

@@ -7,7 +7,7 @@ from math import dist
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, near, stretch_within
+from shamble.board.geometry import Point, midpoint, near, stretch_within
 from shamble.board.layout import (
     LONGEST_WALLS,
     AlteredLayout,
@@ -37,6 +37,10 @@ class Wall(Struct, frozen=True):
     kind: WallKind
     a: Point
     b: Point
+
+    @property
+    def middle(self) -> Point:
+        return midpoint(self.a, self.b)
 
     @property
     def blocks_sight(self) -> bool:

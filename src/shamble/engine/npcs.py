@@ -14,7 +14,7 @@ from shamble.engine.state import F, P
 class Npc(ABC, Generic[W, F, P]):
     """One turn of a figure that no player controls.
 
-    `grid.npcs.GridNpc` and `tabletop_npcs.TabletopNpc` find its way. A game extends one of those
+    `grid.npcs.GridNpc` and `tabletop.npcs.TabletopNpc` find its way. A game extends one of those
     with how its figures attack and move. Each method that returns a bool says whether it acted.
     """
 

@@ -42,8 +42,8 @@ class World(Combat[F, P]):
     """Figures and doors change through its methods, which keep its indexes true.
 
     The lists that it gives are never changed afterwards, so figures can come and go in a loop over
-    one. `grid.world.GridWorld` and `tabletop.TabletopWorld` supply the space, and each game extends
-    one of those with its own rules.
+    one. `grid.world.GridWorld` and `tabletop.world.TabletopWorld` supply the space, and each game
+    extends one of those with its own rules.
     """
 
     board: Board | Tabletop

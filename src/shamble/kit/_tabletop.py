@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil, dist, inf, tau
+from math import ceil, dist, inf
 from typing import Any
 
 from msgspec.structs import replace
 
 from shamble.board.geometry import Point, touch
 from shamble.board.tabletop.crowds import base_met
-from shamble.board.tabletop.measures import BASE, INCH, RADIUS, Way, bearing, gap, inches, length_of
+from shamble.board.tabletop.measures import (
+    BASE,
+    INCH,
+    RADIUS,
+    Way,
+    circle,
+    gap,
+    inches,
+    length_of,
+    rest_of,
+)
 from shamble.board.tabletop.reach import ground_within
 from shamble.board.tabletop.routes import shortest_way, way_among
 from shamble.board.tabletop.sliding import climb_ahead, follow, landings
@@ -19,9 +29,9 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_STOPS
 from shamble.core.plans import Plan, Preview
 from shamble.engine.checks.locks import way_through
-from shamble.engine.checks.queues import step_back
-from shamble.engine.tabletop import TabletopWorld
-from shamble.engine.tabletop_npcs import TabletopNpc
+from shamble.engine.tabletop.doorways import step_back
+from shamble.engine.tabletop.npcs import TabletopNpc
+from shamble.engine.tabletop.world import TabletopWorld
 from shamble.kit._npcs import KitNpc
 from shamble.kit._spaces import KitWorld
 from shamble.kit._state import Figure
@@ -75,10 +85,8 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
             ends = figure.at, self._room_near(figure, action.path[-1])
             whole = self._round_bases(figure, shortest_way(self.board, *ends) or ends)
             walked = self._walkable(figure, whole)
-            rest = [point for point in whole if point not in walked]
             instead = replace(action, path=walked[1:] or walked)
-            beyond = (walked[-1], *rest) if rest else ()
-            return replace(_preview(walked), beyond=beyond, instead=instead)
+            return replace(_preview(walked), beyond=rest_of(whole, walked), instead=instead)
 
         return Plan(lambda _: None, [problem], nearest)
 
@@ -92,7 +100,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
         climbs = any(point in table.climbs for point in way)
         if move := self._move_along(figure, way if climbs else self._round_bases(figure, way)):
             return move
-        for door in self.doors_on(follow(table, way, BASE, (), 0), self.shut):
+        for door in self.doors_ahead(way, BASE, self.shut):
             if door in self.doors_at(figure):
                 return way_through(self, figure, door)
 
@@ -100,7 +108,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
             return length_of(rest) if (rest := shortest_way(table, step[-1], goal, pace)) else inf
 
         # Bases that have jammed in a gap get out of it by any straight line that gains ground.
-        aims = (bearing(at, tau * turn / _BEARINGS, 2 * BASE) for turn in range(_BEARINGS))
+        aims = circle(at, 2 * BASE, _BEARINGS)
         best = min((self._walkable(figure, (at, aim)) for aim in aims), key=to_go)
         gains = to_go(best) <= length_of(way) - _WORTH_A_MOVE
         step = best if gains else step_back(self, figure, pace)

@@ -13,11 +13,13 @@ from shamble.board.tabletop.measures import (
     Sizes,
     Way,
     bearing,
+    circle,
     foot_on,
     gap,
     heading,
     inches,
     length_of,
+    rest_of,
     towards,
 )
 from shamble.board.tabletop.pressing import press_on
@@ -28,7 +30,7 @@ from shamble.board.tabletop.sliding import ARMS_LENGTH, climb_ahead, follow, lan
 from shamble.board.tabletop.spots import free_spots, spots_touching
 from shamble.board.tabletop.table import Tabletop, Zone, tabletop_for
 from shamble.board.walls import Wall
-from shamble.engine.checks.queues import step_back
 from shamble.engine.siting import TabletopSiting, around, spots_of
-from shamble.engine.tabletop import TabletopFigure, TabletopWorld
-from shamble.engine.tabletop_npcs import TabletopNpc
+from shamble.engine.tabletop.doorways import step_back
+from shamble.engine.tabletop.npcs import TabletopNpc
+from shamble.engine.tabletop.world import TabletopFigure, TabletopWorld

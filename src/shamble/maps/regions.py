@@ -6,7 +6,7 @@ from itertools import product
 from math import atan2, pi
 
 from shamble.board.board import Board
-from shamble.board.geometry import Point, midpoint, stretch_within
+from shamble.board.geometry import Point, stretch_within
 from shamble.board.layout import Area, Layout, Spot
 from shamble.board.tabletop.measures import BASE, RADIUS, bearing
 from shamble.board.tabletop.segments import Segments
@@ -76,7 +76,7 @@ class Regions:
         for door in self.board.doors:
             along = atan2(door.b[1] - door.a[1], door.b[0] - door.a[0])
             for turn in (pi / 2, -pi / 2):
-                yield self.spot(bearing(midpoint(door.a, door.b), along + turn, RADIUS))
+                yield self.spot(bearing(door.middle, along + turn, RADIUS))
 
     def _on_floors(self, points: Iterable[Point]) -> Iterator[tuple[Point, int]]:
         return ((point, n) for point in points if (n := self._floors.at(point)) is not None)

@@ -4,7 +4,7 @@ With the usual bases that is a hundredth of an inch. Other games give their tabl
 """
 
 from collections.abc import Sequence
-from math import atan2, cos, degrees, dist, sin
+from math import atan2, cos, degrees, dist, sin, tau
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -70,6 +70,17 @@ def heading(a: Point, b: Point) -> int:
 
 def bearing(origin: Point, angle: float, length: float) -> Point:
     return round(origin[0] + cos(angle) * length), round(origin[1] + sin(angle) * length)
+
+
+def circle(centre: Point, radius: float, count: int) -> list[Point]:
+    """So many points, evenly spaced, clockwise from east."""
+    return [bearing(centre, tau * number / count, radius) for number in range(count)]
+
+
+def rest_of(way: Way, walked: Way) -> Way:
+    """What is left of a way, from the end of its first part. It is empty if nothing is."""
+    rest = [point for point in way if point not in walked]
+    return (walked[-1], *rest) if rest else ()
 
 
 def foot_on(point: Point, a: Point, b: Point) -> Point:

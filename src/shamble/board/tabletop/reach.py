@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from shamble.board.geometry import Point, Segment, near
 from shamble.board.tabletop.corners import Bend, legs_from
-from shamble.board.tabletop.measures import bearing
+from shamble.board.tabletop.measures import bearing, circle
 from shamble.board.tabletop.routes import bends_after
 from shamble.board.tabletop.table import Tabletop
 
@@ -42,7 +42,7 @@ def ground_within(table: Tabletop, start: Point, *lengths: int) -> list[list[Pol
 
 
 def disc(centre: Point, radius: int) -> Polygon:
-    return [bearing(centre, tau * number / 16, radius) for number in range(16)]
+    return circle(centre, radius, 16)
 
 
 def _fans(

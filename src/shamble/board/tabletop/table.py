@@ -7,11 +7,12 @@ from itertools import chain, pairwise
 from math import dist, sqrt
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.board.alterations import shared
 from shamble.board.geometry import Point, Segment, midpoint, near, side, touch
 from shamble.board.impassable import Impassable
-from shamble.board.layout import Area, Layout
+from shamble.board.layout import Area, Layout, Line
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import Bend, bends_round, climbs_over
 from shamble.board.tabletop.measures import INCHES, RADIUS, Sizes, towards
@@ -173,6 +174,17 @@ def tabletop_for(layout: Layout, sizes: Sizes = INCHES) -> Tabletop:
     return Tabletop(layout, sizes)
 
 
+def walled_up(table: Tabletop, doors: int) -> Tabletop:
+    """The same table, with a wall in place of each door in a mask."""
+    if not doors:
+        return table
+    layout = table.layout
+    gone = [door for number, door in enumerate(layout.doors) if doors >> number & 1]
+    kept = tuple(door for door in layout.doors if door not in gone)
+    walls = (*layout.walls, *(Line((door.at, door.to)) for door in gone if door.to))
+    return Tabletop(replace(layout, doors=kept, walls=walls), table.sizes)
+
+
 def _inside(point: Point, corners: list[Point]) -> bool:
     return all(side(a, b, point) > 0 for a, b in pairwise([*corners, corners[0]]))
 
@@ -183,7 +195,7 @@ def _with_doorways_widened(lines: Iterable[Segment], doors: list[Wall]) -> Itera
     for line in lines:
         parts = [line]
         for number in index.along(*line):
-            parts = list(_cut_back(parts, midpoint(narrow[number].a, narrow[number].b)))
+            parts = list(_cut_back(parts, narrow[number].middle))
         yield from parts
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import midpoint
 from shamble.board.layout import Doorway
 from shamble.core.actions import Action, Offer
 from shamble.core.names import capital, plain
@@ -122,8 +121,8 @@ def offers(menu: Menu[World[F, Any], F]) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
     for number in world.doors_at(figure) if world.shut else ():
         if world.doors.is_stuck(figure, number):
-            line = world.board.doors[number]
-            yield from (replace(each, at=midpoint(line.a, line.b)) for each in _ways(menu, number))
+            at = world.board.doors[number].middle
+            yield from (replace(each, at=at) for each in _ways(menu, number))
 
 
 def _ways(menu: Menu[World[F, Any], F], number: int) -> Iterator[Offer]:
@@ -165,9 +164,8 @@ def markers(world: World[F, Any]) -> Iterator[Marker]:
     """A plain lock needs none, since a locked door is drawn as one."""
     for number, door in _locked(world):
         if not is_plain(door):
-            line = world.board.doors[number]
             label = f"{capital(door_name(door))} is locked. {takes(door)}"
-            yield Marker("lock", midpoint(line.a, line.b), label)
+            yield Marker("lock", world.board.doors[number].middle, label)
 
 
 def takes(door: Doorway) -> str:

@@ -7,14 +7,11 @@ from itertools import pairwise, takewhile
 from math import dist
 from typing import Any, Generic
 
-from msgspec.structs import replace
-
 from shamble.board.board import Board
 from shamble.board.geometry import Point
-from shamble.board.layout import Line
 from shamble.board.tabletop.measures import INCH, length_of
 from shamble.board.tabletop.routes import shortest_way
-from shamble.board.tabletop.table import Tabletop
+from shamble.board.tabletop.table import Tabletop, walled_up
 from shamble.engine.state import P
 
 
@@ -113,13 +110,4 @@ class _TabletopRoutes(Routes[Point]):
         return met & doors
 
 
-@lru_cache(16)
-def _walled(table: Tabletop, barred: int) -> Tabletop:
-    """The same table, with a wall in place of each of these doors."""
-    if not barred:
-        return table
-    layout = table.layout
-    gone = [door for number, door in enumerate(layout.doors) if barred >> number & 1]
-    doors = tuple(door for door in layout.doors if door not in gone)
-    walls = (*layout.walls, *(Line((door.at, door.to)) for door in gone if door.to))
-    return Tabletop(replace(layout, doors=doors, walls=walls), table.sizes)
+_walled = lru_cache(16)(walled_up)

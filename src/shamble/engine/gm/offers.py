@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import midpoint
 from shamble.core.actions import (
     Action,
     Candidate,
@@ -52,7 +51,7 @@ def game_tools(world: World[F, Any]) -> Iterator[Offer]:
     if world.party():
         yield tool("group check", "Group check", "dice", "", groups.group_form(world))
     for door in (world.board.doors[number] for number in world.doors.can_be_locked()[:1]):
-        which = SpotSlot("Which door", midpoint(door.a, door.b))
+        which = SpotSlot("Which door", door.middle)
         yield tool("lock", "Lock or unlock", "lock", "", which)
     if loot := world.levers.loot():
         yield tool("leave", "Leave loot", "give", "", ChoiceSlot([*loot]), where)

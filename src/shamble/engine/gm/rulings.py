@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from shamble.board.geometry import CELL, midpoint, squared_distance
+from shamble.board.geometry import CELL, squared_distance
 from shamble.core.actions import Action, Choice
 from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
@@ -154,7 +154,7 @@ def check(world: World[F, Any], action: Action) -> Plan:
 def lock(world: World[F, Any], action: Action) -> Plan:
     """Lock the door that is nearest to a spot or, if it is locked, unlock it."""
     gaps = [
-        (squared_distance(action.spot, midpoint(line.a, line.b)), number)
+        (squared_distance(action.spot, line.middle), number)
         for number, line in enumerate(world.board.doors)
         if action.spot
     ]

@@ -11,7 +11,7 @@ from shamble.board.board import UNREACHABLE, Board
 from shamble.board.fields import Fields
 from shamble.board.tabletop.measures import foot_on, towards
 from shamble.core.actions import Action, PlaceSlot
-from shamble.engine.vehicles.roads import Roads, is_gate, off_centre
+from shamble.engine.vehicles.roads import Roads, narrow_doors, off_centre
 
 _FIELDS_KEPT = 64
 # So many steps from a vehicle are room enough for the most riders that one can have.
@@ -23,7 +23,7 @@ _STRAIGHT, _FAR = 75, 10_000
 class GridRoads(Roads[int]):
     def __init__(self, board: Board) -> None:
         self.board, self.centres = board, board.grid.centres
-        self._narrow = sum(1 << n for n, door in enumerate(board.doors) if not is_gate(door))
+        self._narrow = narrow_doors(board.doors)
         self._steps: Callable[[int, int], Sequence[int]] = lru_cache(_FIELDS_KEPT)(self._search)
         """`_steps(cell, shut)`: the steps that a vehicle takes from it to every other."""
 
@@ -63,9 +63,8 @@ class GridRoads(Roads[int]):
         while len(way) > 1 and len(longer) <= length:
             gone = self.span(way[0], longer[-1])
             onward = (cell for cell in ways[longer[-1]] if self.span(way[0], cell) > gone)
-            if (cell := min(onward, key=straying, default=None)) is None or straying(
-                cell
-            ) > _STRAIGHT:
+            cell = min(onward, key=straying, default=None)
+            if cell is None or straying(cell) > _STRAIGHT:
                 break
             longer.append(cell)
         return longer[len(way) :]

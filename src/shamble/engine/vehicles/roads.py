@@ -81,17 +81,14 @@ class Roads(ABC, Generic[P]):
         """The action, with that slot filled."""
 
 
-def is_gate(door: Wall, scale: float = 1) -> bool:
-    """Whether a vehicle can pass through a door when it is open."""
-    return dist(door.a, door.b) >= _NARROWEST_GATE * scale
+def narrow_doors(doors: Iterable[Wall], scale: float = 1) -> int:
+    """Those that a vehicle can't pass through even when they are open, as a mask."""
+    widths = enumerate(dist(door.a, door.b) for door in doors)
+    return sum(1 << number for number, width in widths if width < _NARROWEST_GATE * scale)
 
 
 def off_centre(centre: Point, angle: int, point: Point) -> float:
     """How far a point is from the middle of a vehicle, where across counts for more than along."""
-    x, y, c, s = (
-        point[0] - centre[0],
-        point[1] - centre[1],
-        cos(radians(angle)),
-        sin(radians(angle)),
-    )
+    x, y = point[0] - centre[0], point[1] - centre[1]
+    c, s = cos(radians(angle)), sin(radians(angle))
     return round(hypot(x * c + y * s, _SLENDERNESS * (y * c - x * s)), 3)

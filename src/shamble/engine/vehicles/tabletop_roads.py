@@ -8,15 +8,14 @@ from math import cos, dist, inf, radians, sin
 from msgspec.structs import replace
 
 from shamble.board.geometry import CELL, Point
-from shamble.board.layout import Line
 from shamble.board.tabletop.measures import BASE, RADIUS, Way, foot_on, length_of, towards
 from shamble.board.tabletop.reach import ground_within
 from shamble.board.tabletop.routes import prepare_ways, shortest_way
 from shamble.board.tabletop.sliding import follow
 from shamble.board.tabletop.spots import free_spots
-from shamble.board.tabletop.table import Tabletop
+from shamble.board.tabletop.table import Tabletop, walled_up
 from shamble.core.actions import Action, PathSlot
-from shamble.engine.vehicles.roads import Roads, is_gate, off_centre
+from shamble.engine.vehicles.roads import Roads, narrow_doors, off_centre
 
 _PITCH = BASE + 4
 _LATTICE = sorted(product(range(-4, 5), range(-3, 4)), key=partial(off_centre, (0, 0), 0))
@@ -29,19 +28,9 @@ _ANY_LENGTH = 10**7
 class TabletopRoads(Roads[Point]):
     def __init__(self, table: Tabletop) -> None:
         self.table, self.unit, self.scale = table, table.sizes.unit, table.sizes.prop_scale
-        self._open_air = self._with_only_gates()
+        self._open_air = walled_up(table, narrow_doors(table.doors, self.scale))
         """The same table, with a wall in place of each door that is too narrow."""
         prepare_ways(self._open_air)
-
-    def _with_only_gates(self) -> Tabletop:
-        layout = self.table.layout
-        doors = list(zip(layout.doors, self.table.doors, strict=True))
-        gates = tuple(doorway for doorway, door in doors if is_gate(door, self.scale))
-        if len(gates) == len(doors):
-            return self.table
-        gaps = (Line((d.at, d.to)) for d in layout.doors if d.to and d not in gates)
-        walled = replace(layout, doors=gates, walls=(*layout.walls, *gaps))
-        return Tabletop(walled, self.table.sizes)
 
     def way(self, start: Point, goal: Point, shut: int) -> Way:
         """It ends at any shut gate. A goal that nothing can stand on means the ground beside it."""

@@ -24,6 +24,7 @@ from shamble.kit.tabletop import (
     landings,
     length_of,
     press_on,
+    rest_of,
     shortest_way,
     towards,
     way_among,
@@ -127,8 +128,7 @@ def toward(world: World, figure: Figure, point: Point, most: int = 0) -> tuple[W
         or (figure.at, goal)
     )
     walked = follow(table, whole, most, bases, world.locked)
-    rest = [stop for stop in whole if stop not in walked]
-    return walked, (walked[-1], *rest) if rest else ()
+    return walked, rest_of(whole, walked)
 
 
 def climbs(world: World, figure: Figure) -> list[tuple[Wall, Point]]:

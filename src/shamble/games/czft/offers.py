@@ -33,7 +33,7 @@ from shamble.kit.attacks import Engagement
 from shamble.kit.engine import Menu as AnyMenu
 from shamble.kit.engine import group_form
 from shamble.kit.showing import FormSlot, Slot, capital, counted
-from shamble.kit.tabletop import ground_within, midpoint
+from shamble.kit.tabletop import ground_within
 
 Menu: TypeAlias = AnyMenu[World, Figure]
 
@@ -136,8 +136,7 @@ def _postures(menu: Menu) -> Iterator[Offer]:
 def _doors(menu: Menu) -> Iterator[Offer]:
     world = menu.world
     for offer in world.doors.offers(menu, "Takes no action"):
-        line = world.board.doors[int(offer.action.choice)]
-        yield replace(offer, at=midpoint(line.a, line.b))
+        yield replace(offer, at=world.board.doors[int(offer.action.choice)].middle)
 
 
 def _reloads(menu: Menu) -> Iterator[Offer]:

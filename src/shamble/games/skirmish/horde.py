@@ -82,10 +82,9 @@ def go(world: World, zombie: Figure, way: Way, gait: str, referee: Referee) -> b
 
 def _door_ahead(world: World, way: Way) -> int | None:
     """The shut door that a zombie is up against, and that its way goes through."""
-    table = world.board
-    if not table.doors_near(way[0], BASE):
+    if not world.board.doors_near(way[0], BASE):
         return None
-    return next(iter(world.doors_on(follow(table, way, RADIUS, (), 0), world.shut)), None)
+    return next(iter(world.doors_ahead(way, RADIUS, world.shut)), None)
 
 
 class SkirmishDoors(Doors[World, Figure]):

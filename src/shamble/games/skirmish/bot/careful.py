@@ -1,7 +1,7 @@
 """The careful bot. It spreads out to search, keeps out of reach, and shoots what comes close."""
 
 from itertools import islice
-from math import dist, tau
+from math import dist
 
 from shamble.games.skirmish import combat
 from shamble.games.skirmish.attacks import worth
@@ -13,7 +13,7 @@ from shamble.games.skirmish.turns import bar_to_firing, bar_to_moving, yet_to_fi
 from shamble.games.skirmish.world import World
 from shamble.kit import Action
 from shamble.kit.showing import Point
-from shamble.kit.tabletop import CONTACT, INCH, bearing
+from shamble.kit.tabletop import CONTACT, INCH, circle
 
 _TARGETS_WEIGHED = 4
 _WAYS_TO_FLEE = 8
@@ -105,8 +105,7 @@ def _flee(world: World, soldier: Figure) -> Action | None:
         return None
     footing = Footing(world, soldier)
     best, least = None, here - _PRICE_OF_A_ZOMBIE
-    for number in range(_WAYS_TO_FLEE):
-        aim = bearing(soldier.at, tau * number / _WAYS_TO_FLEE, footing.sprint)
+    for aim in circle(soldier.at, footing.sprint, _WAYS_TO_FLEE):
         move = footing.along((soldier.at, aim), footing.sprint)
         if len(move) > 1 and (danger := danger_at(world, move[-1])) < least:
             best, least = move, danger

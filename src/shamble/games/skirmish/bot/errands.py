@@ -76,7 +76,7 @@ def _way_out(world: World, soldier: Figure) -> Point | None:
 
 
 def _free(world: World, soldier: Figure, spots: tuple[Point, ...]) -> Point | None:
-    bases = world.known_bases(soldier, [base for base in world.bases() if base != soldier.at])
+    bases = world.known_bases(soldier, world.other_bases(soldier))
     free = (spot for spot in spots if not base_met(spot, spot, bases, BASE + 10))
     return next(free, spots[0] if spots else None)
 

@@ -31,7 +31,7 @@ def move(world: World, soldier: Figure, action: Action) -> Plan:
         return _climb(world, soldier, *over)
     # A GM can allow any distance and any wall, but not two bases in one place.
     end = action.path[-1]
-    bases = world.known_bases(soldier, [base for base in world.bases() if base != soldier.at])
+    bases = world.known_bases(soldier, world.other_bases(soldier))
     forced = walk(world, soldier, way if way[-1] == end else (soldier.at, end), action)
     forced.waivable = (
         end in world.board.centres and world.board.fits(end) and not base_met(end, end, bases)

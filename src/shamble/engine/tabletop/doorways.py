@@ -1,12 +1,11 @@
 """A lock gathers a crowd, whose bases can wedge each other in the doorway once it opens."""
 
-from math import dist, tau
+from math import dist
 from typing import Any
 
-from shamble.board.geometry import midpoint
-from shamble.board.tabletop.measures import BASE, Way, bearing
+from shamble.board.tabletop.measures import BASE, Way, circle
 from shamble.board.tabletop.sliding import follow
-from shamble.engine.tabletop import TabletopWorld
+from shamble.engine.tabletop.world import TabletopWorld
 
 _BEARINGS = 12
 _NEAR = 2 * BASE
@@ -18,11 +17,11 @@ def step_back(world: TabletopWorld[Any], figure: Any, pace: int) -> Way | None:
     opened = (n for n in table.doors_near(at, _NEAR) if not world.shut >> n & 1)
     if (door := next((n for n in opened if doors[n].state == "locked"), None)) is None:
         return None
-    middle = midpoint(table.doors[door].a, table.doors[door].b)
+    middle = table.doors[door].middle
     bases = world.bases_near(figure, 2 * _NEAR)
     if not any(dist(base, middle) < _NEAR for base in bases):
         return None
-    aims = (bearing(at, tau * turn / _BEARINGS, _NEAR) for turn in range(_BEARINGS))
+    aims = circle(at, _NEAR, _BEARINGS)
     ways = (follow(table, (at, aim), min(pace - 1, _NEAR), bases, world.shut) for aim in aims)
     way = max(ways, key=lambda each: dist(each[-1], middle))
     return way if len(way) > 1 else None

@@ -3,17 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from itertools import islice
-from math import dist, tau
+from math import dist
 from typing import Any, TypeVar
 
 from shamble.board.geometry import Point
 from shamble.board.tabletop.crowds import Crowd
-from shamble.board.tabletop.measures import BASE, RADIUS, Way, bearing
+from shamble.board.tabletop.measures import BASE, RADIUS, Way, circle
 from shamble.board.tabletop.pressing import press_on
 from shamble.board.tabletop.routes import shortest_way
 from shamble.board.tabletop.sliding import climb_ahead, follow
 from shamble.engine.npcs import Npc
-from shamble.engine.tabletop import F, TabletopWorld
+from shamble.engine.tabletop.world import F, TabletopWorld
 
 W = TypeVar("W", bound=TabletopWorld[Any])
 
@@ -35,7 +35,7 @@ class TabletopNpc(Npc[W, F, Point]):
     def along(self, way: Way) -> Way:
         """As much of a way as it can go in one move."""
         world = self.world
-        return follow(world.board, way, self.pace(), self._other_bases(), world.locked)
+        return follow(world.board, way, self.pace(), world.other_bases(self.figure), world.locked)
 
     def alarm(self) -> float:
         return BASE + _ALARM * self.world.board.sizes.unit
@@ -53,12 +53,13 @@ class TabletopNpc(Npc[W, F, Point]):
 
     def flee(self, threats: Sequence[F]) -> bool:
         at, pace = self.figure.at, self.pace()
-        aims = (bearing(at, tau * turn / _WAYS_TO_FLEE, pace) for turn in range(_WAYS_TO_FLEE))
+        aims = circle(at, pace, _WAYS_TO_FLEE)
         ways: list[Way] = [(at,), *(self.along((at, aim)) for aim in aims)]
         return self.take(max(ways, key=lambda way: min(dist(way[-1], t.at) for t in threats)))
 
     def make_for(self, place: Point) -> bool:
-        world, at, pace, bases = self.world, self.figure.at, self.pace(), self._other_bases()
+        world, at, pace = self.world, self.figure.at, self.pace()
+        bases = world.other_bases(self.figure)
         if not pace or (way := shortest_way(world.board, at, place, pace)) is None:
             return False
         if climb := climb_ahead(world.board, way, bases):
@@ -68,7 +69,7 @@ class TabletopNpc(Npc[W, F, Point]):
             return True
         if self.figure.side in ("friend", "bystander"):
             return False
-        if doors := world.doors_on(follow(world.board, way, BASE, (), 0), shut):
+        if doors := world.doors_ahead(way, BASE, shut):
             world.doors.batter(self.figure, doors[0], self.referee)
         return bool(doors)
 
@@ -91,6 +92,3 @@ class TabletopNpc(Npc[W, F, Point]):
         if len(way) > 1:
             self.go(way)
         return len(way) > 1
-
-    def _other_bases(self) -> list[Point]:
-        return [base for base in self.world.bases() if base != self.figure.at]

@@ -72,6 +72,9 @@ class TabletopWorld(World[F, Point]):
     def bases(self) -> list[Point]:
         return [figure.at for figure in self.figures.values()]
 
+    def other_bases(self, figure: F) -> list[Point]:
+        return [base for base in self.bases() if base != figure.at]
+
     def is_free(self, spot: Point) -> bool:
         return not [each for each in self.figures.values() if dist(spot, each.at) < BASE]
 
@@ -118,7 +121,7 @@ class TabletopWorld(World[F, Point]):
         if not self.has_fog or figure.side != "party" or len(way) < 2:
             return way
         table, end = self.board, way[-1]
-        others = [base for base in self.bases() if base != figure.at]
+        others = self.other_bases(figure)
         if len(way) == 2 and table.parted(way[0], end, 0):
             spots = free_spots(table, end, others, _EVERY_DOOR, _BESIDE)
             spots = (spot for spot in spots if not table.parted(end, spot, 0))
@@ -145,11 +148,8 @@ class TabletopWorld(World[F, Point]):
     def push(self, figure: F, by: F, distance: int, referee: Referee) -> bool:
         length, start = round(distance * self.board.sizes.unit), figure.at
         aim = self.board.centres.nearest(towards(by.at, start, dist(by.at, start) + length))
-        others = [base for base in self.bases() if base != start]
-        if (
-            moved := (end := slide(self.board, start, aim, length + 1, Crowd(others), self.shut))
-            != start
-        ):
+        end = slide(self.board, start, aim, length + 1, Crowd(self.other_bases(figure)), self.shut)
+        if moved := end != start:
             self.levers.put(figure, end)
             referee.tell(Moved(figure, (start, end), "pushed"))
         return moved
@@ -296,6 +296,10 @@ class TabletopWorld(World[F, Point]):
             met |= self.board.doors_met(a, b) & among
         return [door for door in range(met.bit_length()) if met >> door & 1]
 
+    def doors_ahead(self, way: Way, length: int, among: int) -> list[int]:
+        """The same for the first stretch of a way."""
+        return self.doors_on(follow(self.board, way, length, (), 0), among)
+
     def lock_on(self, way: Way) -> str:
         """The objection to a way that goes through a locked door."""
         is_barred = self.locked and self.doors_on(way, self.locked)
@@ -303,7 +307,7 @@ class TabletopWorld(World[F, Point]):
 
     def lock_ahead(self, figure: F, way: Way) -> int | None:
         """The locked door that a figure has come up to, if its way goes through one."""
-        ahead = self.doors_on(follow(self.board, way, 2 * BASE, (), 0), self.locked)
+        ahead = self.doors_ahead(way, 2 * BASE, self.locked)
         return next((door for door in ahead if door in self.doors_at(figure)), None)
 
     def toward(self, start: Point, goal: Point, distance: int) -> Point:

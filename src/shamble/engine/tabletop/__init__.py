@@ -1,0 +1,1 @@
+"""What the games that are played on an open table share."""
