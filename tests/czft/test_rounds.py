@@ -2,7 +2,7 @@
 
 import pytest
 
-from shamble.games.czft import RULESET, checks
+from shamble.games.czft import RULESET, conditions
 from tests.czft.boards import LEFT_LEG, MISS, away, foe, person, play, point, soldier, zombie
 
 ROOM = {"buildings": [{"area": [2, 2, 6, 6]}], "doors": [{"at": [8, 5]}]}
@@ -193,7 +193,7 @@ def test_the_prize_is_picked_up_and_brought_out():
 
 def test_a_condition_lowers_attributes_but_not_hit_points_until_it_ends():
     game = play(A=soldier())
-    checks.afflict(game["A"], "radiation", 4, until=2)
+    conditions.afflict(game["A"], "radiation", 4, until=2)
     assert (game["A"].scores, game.left("A", "head")) == ((9, 9, 13, 13), 13)
     next_round(game, [1])
     assert game["A"].scores == (9, 9, 13, 13)

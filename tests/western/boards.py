@@ -27,7 +27,7 @@ from shamble.core.catalogue import scenario_from
 from shamble.core.errors import IllegalMoveError
 from shamble.core.ruleset import Automatic, Waiting
 from shamble.games.western import RULESET
-from shamble.games.western.sheet import Body
+from shamble.games.western.state import Body
 
 _PARTY = "ABCDEF"
 _DOORS = {"+": "shut", "/": "open"}

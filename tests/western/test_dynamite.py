@@ -3,7 +3,7 @@ from random import Random
 
 from shamble.games.western.dynamite import best_deal
 from shamble.games.western.rules import default_rules
-from shamble.games.western.sheet import Body, Figure, Victim, hit
+from shamble.games.western.state import Body, Figure, Victim, hit
 from tests.western.boards import corridor, play
 
 ARMED = "pistol, dynamite"

@@ -1,6 +1,6 @@
 import pytest
 
-from shamble.games.western.sheet import Body
+from shamble.games.western.state import Body
 from tests.western.boards import corridor, play
 
 

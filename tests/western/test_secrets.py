@@ -8,7 +8,7 @@ from shamble.core.ruleset import play as carry_out
 from shamble.engine.others import Stranger
 from shamble.games.western import RULESET
 from shamble.games.western.bot import careful
-from shamble.games.western.sheet import Body
+from shamble.games.western.state import Body
 from tests.western.boards import play
 
 ARMED = {"weapons": "pistol, dynamite", "loaded": 3}

@@ -54,6 +54,7 @@ MOST_PLAYERS = 6
 """Figures in the party"""
 MOST_FOES = 1000
 """Foes at the start. A map holds twice as many figures."""
+MOST_ON_A_MAP = 2 * MOST_FOES
 MOST_AT_A_REAL_TABLE = 150
 """Figures that can be added to a game at a real table"""
 LONGEST_KIT_RANGE = 30

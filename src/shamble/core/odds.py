@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
-from math import ceil, lcm, prod, sqrt
+from math import ceil, comb, lcm, prod, sqrt
 from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -172,6 +172,13 @@ def _ways(rule: Callable[[Referee], T], meter: Meter) -> dict[T, int]:
 def _as_odds(ways: dict[T, int]) -> Odds[T]:
     whole = sum(ways.values())
     return {result: Fraction(count, whole) for result, count in ways.items()}
+
+
+def at_least(successes: int, tries: int, chance: Fraction) -> Fraction:
+    """The chance of so many successes or more, in tries that each have the same chance."""
+    enough = range(max(0, successes), tries + 1)
+    each = (comb(tries, n) * chance**n * (1 - chance) ** (tries - n) for n in enough)
+    return sum(each, Fraction(0))
 
 
 def answered(work_out: Callable[[], AttackOdds]) -> AttackOdds:

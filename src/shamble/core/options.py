@@ -17,6 +17,7 @@ from shamble.core.limits import LONGEST_NAME, MOST_ROWS
 from shamble.core.names import look_up, plain
 
 R = TypeVar("R", bound=Struct)
+RowType = TypeVar("RowType")
 
 Source: TypeAlias = Literal["author", "ruling"]
 Word: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -119,6 +120,14 @@ def statuses_for(rules: Struct, row: Struct) -> dict[str, Any]:
     known = rules.all_statuses() if isinstance(rules, Inventive) else {}
     name = getattr(row, "status", "")
     return {name: msgspec.to_builtins(known[name])} if name in known else {}
+
+
+def table_of(rules: object, name: str, row_type: type[RowType]) -> Mapping[str, RowType]:
+    """It is empty if the rules lack it, or if a kit game has its own use for the name."""
+    table = getattr(rules, name, None)
+    if isinstance(table, dict) and isinstance(next(iter(table.values()), None), row_type):
+        return table
+    return {}
 
 
 def value_at(rules: Struct, key: str) -> Any:

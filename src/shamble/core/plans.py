@@ -64,6 +64,15 @@ class Plan(Struct):
     """It is called before the action begins. If it says no, nothing is done or spent."""
 
 
+def do_nothing(referee: Referee) -> None:
+    """The `resolve` of a plan that changes nothing."""
+
+
+def refused(*reasons: str, free: bool = False) -> Plan:
+    """A plan that not even a GM can allow."""
+    return Plan(do_nothing, list(reasons), free=free)
+
+
 def labels(
     plan: Callable[[Action], Plan], action: Action, aims: Iterable[tuple[int, ...]]
 ) -> Iterator[Label]:

@@ -1,13 +1,15 @@
 """The rules' only door to the world."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import floor
 from random import Random
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
 from shamble.core.questions import Question
+
+T = TypeVar("T")
 
 
 class Event(Struct, gc=False):
@@ -38,3 +40,8 @@ class SeededReferee:
 
     def tell(self, event: Event) -> None:
         pass
+
+
+def one_of(options: Sequence[T], referee: Referee, purpose: str, figure: int = 0) -> T:
+    """Chosen by a die with a face for each."""
+    return options[referee.roll(len(options), purpose, figure) - 1]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, Literal
 
 from shamble.board.geometry import Point
 from shamble.core.names import capital, counted
@@ -75,6 +75,10 @@ class Display(ABC, Generic[W, F]):
     def marks(self, figure: F) -> list[str]:
         """The badges on its counter, besides the prize's."""
         return []
+
+    def cue(self, kind: Literal["arrive", "fall", "hurt"], figure: F) -> Cue:
+        counter = self.counter(figure)
+        return Cue(kind, [counter.at], counter)
 
     def act_out(self, engagement: Engagement[F]) -> Cue:
         attacker, manner = engagement.attacker, engagement.manner

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from shamble.core.limits import MOST_FOES, MOST_IN_A_GROUP
+from shamble.core.limits import MOST_IN_A_GROUP, MOST_ON_A_MAP
 from shamble.core.names import listed, shown
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
@@ -110,7 +110,7 @@ def resolve(
             tell_all(referee, Report("The deck is reshuffled."))
         tell_all(referee, _report(turned, world.game.words))
     card, side = cards[-1].card, _side_of(cards[-1].card)
-    most = MOST_IN_A_GROUP if card.kind == "figures" else 2 * MOST_FOES - len(world.figures)
+    most = MOST_IN_A_GROUP if card.kind == "figures" else MOST_ON_A_MAP - len(world.figures)
     for number in range(min(cards[-1].count, most)):
         if side == "zombie":
             figure = _bring_zombie(world, card, marker, referee)

@@ -95,7 +95,7 @@ class Game(ABC, Generic[W]):
 
     def __init__(self) -> None:
         self._verbs = deeds.VERBS | vehicles.VERBS | retreat.VERBS | with_usual_verbs(self.verbs)
-        folder = files(sys.modules[type(self).__module__].__package__ or "")
+        folder = files(sys.modules[self._home_module()].__package__ or "")
         self.info = GameInfo(
             id=self.id,
             title=self.title,
@@ -122,6 +122,10 @@ class Game(ABC, Generic[W]):
             shares=self.shares,
         )
         self.best_bot: Bot[W] = next(iter(self.info.bots.values()))
+
+    def _home_module(self) -> str:
+        """The one whose package holds the game's files."""
+        return type(self).__module__
 
     # What a game must supply
 
@@ -255,9 +259,7 @@ class Game(ABC, Generic[W]):
         return vehicles.with_vehicles(Menu(world, world.figures[figure], self.plan), list(offers))
 
     def plan(self, world: W, action: Action) -> Plan:
-        figure = world.figures.get(action.figure)
-        if figure is None or figure.seat is None:
-            raise IllegalMoveError("That figure isn't one of the party.")
+        figure = world.actor(action)
         plan = self.plan_for(world, figure, action)
         if world.state.over:
             plan.waivable = False
@@ -278,22 +280,18 @@ class Game(ABC, Generic[W]):
             return
         self.begin_action(world, action, plan)
         plan.resolve(referee)
-        if world.firings:
-            follow_up(world, referee)
-        firing.follow_up(world, referee)
-        riding.settle(world, referee)
-        encounters.look(world, referee)
-        self.settle(world, referee)
+        self._finish_step(world, referee)
 
     def advance(self, world: W, referee: Referee) -> bool:
         acted = self.take_step(world, referee)
-        if world.firings or world.sprung:
-            follow_up(world, referee)
-            firing.follow_up(world, referee)
-            riding.settle(world, referee)
-            encounters.look(world, referee)
-            self.settle(world, referee)
+        if world.firings or world.triggered:
+            self._finish_step(world, referee)
         return acted
+
+    def _finish_step(self, world: W, referee: Referee) -> None:
+        rounds.carry_out_triggers(world, referee)
+        encounters.look(world, referee)
+        self.settle(world, referee)
 
     def _obeying(self, bot: Bot[W], world: W, number: int) -> Action:
         """The use of a thing or a vehicle, or else the bot's choice. If forbidden, it waits."""

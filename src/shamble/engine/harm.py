@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shamble.core.names import capital
 from shamble.core.referee import Referee
-from shamble.core.views import Cue, Report
+from shamble.core.views import Report
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.events import tell_if_seen
 from shamble.engine.naming import name_of, subject
@@ -80,8 +80,12 @@ def _roll(
 def _tell(
     world: World[F, Any], victim: F, outcome: Outcome, who: str | None, referee: Referee
 ) -> None:
-    counter = world.display.counter(victim)
-    cue = Cue("fall" if outcome is Outcome.KILL else "hurt", [counter.at], counter)
+    cue = world.display.cue("fall" if outcome is Outcome.KILL else "hurt", victim)
     words = _HARMS.get(outcome, _UNHARMED)
     report = Report(f"{who} {words[0]}.", "news", cue=cue) if who else Report(cue=cue, crowd=words)
     tell_if_seen(referee, report, world.seen(victim))
+
+
+def with_force(hit: Engagement[F], cause: str, damage: int) -> Engagement[F]:
+    """The same hit, with a named amount added to its damage."""
+    return replace(hit, house=replace(hit.house, damage=((cause, damage),))) if damage else hit

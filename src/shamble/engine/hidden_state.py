@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import Generic
 
-from shamble.core.referee import Referee
+from shamble.core.referee import Referee, one_of
 from shamble.core.scenario import Band
 from shamble.engine import encounters
 from shamble.engine.cast import W
@@ -107,7 +107,7 @@ class HiddenState(Generic[W, F, P]):
             places, still = world.spots(band.area), band.still and quiet
             distance = 0 if still else abroad * world.pace_of(band.kind)
             for _ in range(size if places else 0):
-                start = places[self.referee.roll(len(places), "placing", 0) - 1]
+                start = one_of(places, self.referee, "placing")
                 place, to_go = self._advanced(start, distance)
                 guesses.append(((world.hides(place), to_go), band.kind, place, still))
         # The party has met those that would be in sight, and then those with the least way to come.

@@ -85,7 +85,8 @@ class Narrator(Generic[W, F]):
         return at
 
     def cue(self, kind: Literal["arrive", "fall", "hurt"], figure: F) -> Cue:
-        return Cue(kind, [self.at(figure)], self.world.display.counter(figure))
+        cue: Cue = self.world.display.cue(kind, figure)
+        return cue
 
     def noise(self, figure: F) -> Cue:
         return Cue("noise", [self.at(figure)])

@@ -49,6 +49,13 @@ def end_round(world: World[Any, Any], referee: Referee) -> None:
         begin_round(world, referee)
 
 
+def carry_out_triggers(world: World[Any, Any], referee: Referee) -> None:
+    """Once a step's own dice are rolled: the rules and events that it set off, and any riders."""
+    effects.follow_up(world, referee)
+    firing.follow_up(world, referee)
+    riding.settle(world, referee)
+
+
 def turn_order(others: Iterable[Figure]) -> list[int]:
     """Friends and bystanders, and then hostiles."""
     return [each.id for each in sorted(others, key=lambda each: each.side == "hostile")]

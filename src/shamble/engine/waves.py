@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sized
 from typing import Any
 
-from shamble.core.limits import MOST_FOES
+from shamble.core.limits import MOST_ON_A_MAP
 from shamble.core.scenario import Scenario, Wave
 
 
@@ -16,7 +16,7 @@ def waves_due(
     """
     for wave in scenario.waves:
         if wave.due(round, gunfire):
-            yield wave, max(0, min(scenario.wave_size(wave), 2 * MOST_FOES - len(figures)))
+            yield wave, max(0, min(scenario.wave_size(wave), MOST_ON_A_MAP - len(figures)))
 
 
 def wave_to_come(scenario: Scenario[Any], round: int) -> bool:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from shamble.board.board import Board
 from shamble.board.geometry import Point
 from shamble.board.tabletop.table import Tabletop
+from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.referee import Referee
 from shamble.core.set_pieces.model import AnySetPiece
@@ -59,7 +60,7 @@ class World(Combat[F, P]):
         self.figures = state.figures
         self.book = rulebook(self.rules)
         self.firings, self.toll = [], Toll()
-        self.sprung: list[AnySetPiece] = []
+        self.triggered: list[AnySetPiece] = []
         """The events that have been set off. They too wait for the step's own dice."""
         self.has_fog = game.fog if scenario.fog is None else scenario.fog
         """Whether the party is shown only the figures that it can see."""
@@ -76,9 +77,9 @@ class World(Combat[F, P]):
 
     def restage(self, scenario: GameScenario[Any]) -> None:
         """Go on with another map, goal or cast, as if the game had been opened afresh with it."""
-        kept = self.firings, self.sprung, self.toll
+        kept = self.firings, self.triggered, self.toll
         type(self).__init__(self, self.game, scenario, self.state)
-        self.firings, self.sprung, self.toll = kept
+        self.firings, self.triggered, self.toll = kept
 
     @property
     def cast(self) -> "Cast[Any, F, P]":
@@ -230,7 +231,7 @@ class World(Combat[F, P]):
     def note_use(self, name: str) -> None:
         """A thing has been used, or a door opened, which may set off events."""
         events = self.scenario.events
-        self.sprung += (each for each in events if name and each.conditions.thing == name)
+        self.triggered += (each for each in events if name and each.conditions.thing == name)
 
     def note_walk(self, figure: F, way: Sequence[P]) -> None:
         """A figure has moved on foot, which may set off rules and events."""
@@ -242,10 +243,10 @@ class World(Combat[F, P]):
         """A figure has walked or ridden along a way, which may set off events."""
         for piece in self.scenario.events:
             area = piece.conditions.area
-            if area and self.trips(piece, figure) and self.crosses(area, way):
-                self.sprung.append(piece)
+            if area and self.triggers(piece, figure) and self.crosses(area, way):
+                self.triggered.append(piece)
 
-    def trips(self, piece: AnySetPiece, figure: F) -> bool:
+    def triggers(self, piece: AnySetPiece, figure: F) -> bool:
         """Whether an event that waits for someone to enter its area is waiting for this figure."""
         asks = piece.conditions
         is_meant = meets(figure, asks) and (bool(asks.by) or figure.side == "party")
@@ -344,6 +345,19 @@ class World(Combat[F, P]):
         if target is None or not self.knows(figure, target):
             raise IllegalMoveError("There is no such figure in sight.")
         return target
+
+    def only_target(self, figure: F, action: Action, refusal: str = "Choose one figure.") -> F:
+        """The `target` of an action that takes exactly one."""
+        if len(action.figures) != 1:
+            raise IllegalMoveError(refusal)
+        return self.target(figure, action.figures[0])
+
+    def actor(self, action: Action) -> F:
+        """The one of the party whose action it is."""
+        figure = self.figures.get(action.figure)
+        if figure is None or figure.seat is None:
+            raise IllegalMoveError("That figure isn't one of the party.")
+        return figure
 
     def watching(self, figure: F, referee: Referee) -> Referee:
         """The referee for dice and events that the party sees only if it sees this figure."""

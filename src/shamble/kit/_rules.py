@@ -9,7 +9,7 @@ from msgspec import Struct
 from shamble.core.actions import Action
 from shamble.core.inventions.house import FoeRow, HouseRules, WeaponRow
 from shamble.core.inventions.model import Manner
-from shamble.core.options import option
+from shamble.core.options import option, table_of
 from shamble.core.words import ZOMBIES, Words
 
 Bands: TypeAlias = Callable[[Any, Any, Action], Sequence[float]]
@@ -48,7 +48,6 @@ class Rules(BaseRules, frozen=True, kw_only=True):
 
 
 R = TypeVar("R", bound=BaseRules)
-K = TypeVar("K", bound=FoeRow)
 
 
 class Row(Struct, frozen=True, kw_only=True):
@@ -140,15 +139,8 @@ class Design(Struct, frozen=True):
 
 
 def own_kinds(rules: BaseRules) -> Mapping[str, Kind]:
-    return _kinds(rules, Kind)
+    return table_of(rules, "kinds", Kind)
 
 
 def alike_kinds(rules: BaseRules) -> Mapping[str, AlikeKind]:
-    return _kinds(rules, AlikeKind)
-
-
-def _kinds(rules: BaseRules, kind: type[K]) -> Mapping[str, K]:
-    """A game may use the name `kinds` for something else."""
-    table = getattr(rules, "kinds", None)
-    is_of_foes = isinstance(table, dict) and all(isinstance(row, kind) for row in table.values())
-    return table if table and is_of_foes else {}
+    return table_of(rules, "kinds", AlikeKind)

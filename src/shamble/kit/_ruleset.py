@@ -1,10 +1,8 @@
 """The engine's game that a `kit.Game` holds: whose turn it is, and what they may do."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from importlib.resources import files
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -16,8 +14,8 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.inventions.model import Manner
 from shamble.core.names import capital
 from shamble.core.odds import AttackOdds, previewed
-from shamble.core.plans import Plan
-from shamble.core.referee import Referee
+from shamble.core.plans import Plan, do_nothing
+from shamble.core.referee import Referee, one_of
 from shamble.core.views import Sheet
 from shamble.engine import encounters, retreat
 from shamble.engine import game as engine
@@ -91,15 +89,10 @@ class KitRuleset(engine.Game[World]):
         self.world_type = space
         self.real_world_type = RealKitTabletop if design.space == "inches" else RealKitGrid
         super().__init__()
-        folder = files(sys.modules[type(own).__module__].__package__ or "")
-        self.info = replace(
-            self.info,
-            scenarios=folder / "scenarios",
-            primer=folder / "primer.txt",
-            rulebook=folder / "rulebook.jinja",
-            campaign=folder / "campaign.toml",
-            design=design,
-        )
+        self.info = replace(self.info, design=design)
+
+    def _home_module(self) -> str:
+        return type(self.own).__module__
 
     def refit(self, world: World) -> None:
         for foe in world.foes():
@@ -220,7 +213,7 @@ class KitRuleset(engine.Game[World]):
             return plan
         if action.verb == "wait" and figure.moved and self.design.move_and_act:
             # The log has told of its move, and "waits" would read as a second turn.
-            return Plan(lambda _: None, [])
+            return Plan(do_nothing, [])
         if self.is_usual(action.verb) or self.is_for_a_lock(world, action):
             return super().plan_for(world, figure, action)
         if figure.is_foe:
@@ -284,6 +277,5 @@ class KitRuleset(engine.Game[World]):
 
     def character(self, rules: Any, referee: Referee) -> Sheet:
         party = self.design.party
-        names = party.names or (capital(party.one),)
-        name = names[referee.roll(len(names), "name", 0) - 1]
+        name = one_of(party.names or (capital(party.one),), referee, "name")
         return sheet(Figure(0, party.one, name=name, seat=0), party)

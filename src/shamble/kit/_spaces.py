@@ -8,7 +8,7 @@ from shamble.core.actions import Action, Offer
 from shamble.core.events import Ruled
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.core.views import Cue, Report
+from shamble.core.views import Report
 from shamble.engine import world as engine
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.combat import Firing
@@ -117,7 +117,8 @@ class KitWorld(engine.World[Figure, P]):
         rules(Unseen(referee))
         for figure in (each for each in watched if each.id not in self.figures):
             text = f"{figure.label} is {self.force_of(figure).killed}."
-            referee.tell(Ruled(Report(), Report(text, "news", cue=self._fall(figure))))
+            report = Report(text, "news", cue=self.display.cue("fall", figure))
+            referee.tell(Ruled(Report(), report))
 
     def suffer(self, figure: Figure, outcome: Outcome) -> Outcome:
         """Mark its sheet. A kill is a wound to a foe that has a life to spare."""
@@ -131,16 +132,12 @@ class KitWorld(engine.World[Figure, P]):
 
     def kill(self, figure: Figure, referee: Referee) -> None:
         seen, state = self.seen(figure), self.state
-        tell_if_seen(referee, Report(cue=self._fall(figure)), seen)
+        tell_if_seen(referee, Report(cue=self.display.cue("fall", figure)), seen)
         self.depart(figure, "killed")
         # Hostiles aren't among "the zombies", but they are among "the enemy".
         if not figure.living or (figure.is_foe and not self.game.words.undead):
             state.kills += seen
             state.unseen_kills += not seen
-
-    def _fall(self, figure: Figure) -> Cue:
-        counter = self.display.counter(figure)
-        return Cue("fall", [counter.at], counter)
 
     def approach(self, figure: Figure, other: Figure | None) -> Action | None:
         if self.is_held(figure):

@@ -27,7 +27,7 @@ from shamble.board.tabletop.spots import free_spots
 from shamble.core.actions import Action, Offer, PathSlot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_STOPS
-from shamble.core.plans import Plan, Preview
+from shamble.core.plans import Plan, Preview, do_nothing
 from shamble.engine.checks.locks import way_through
 from shamble.engine.tabletop.doorways import step_back
 from shamble.engine.tabletop.npcs import TabletopNpc
@@ -88,7 +88,7 @@ class KitTabletop(TabletopWorld[Any], KitWorld[Point]):
             instead = replace(action, path=walked[1:] or walked)
             return replace(_preview(walked), beyond=rest_of(whole, walked), instead=instead)
 
-        return Plan(lambda _: None, [problem], nearest)
+        return Plan(do_nothing, [problem], nearest)
 
     def step_toward(self, figure: Figure, places: Sequence[Point]) -> Action | None:
         table, at, pace = self.board, figure.at, self.speed(figure)

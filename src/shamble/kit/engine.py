@@ -3,7 +3,8 @@
 `Game` is the place to start. docs/developers/engine.md says what each part is for.
 """
 
-from shamble.core.referee import Event
+from shamble.core.plans import do_nothing, refused
+from shamble.core.referee import Event, one_of
 from shamble.core.ruleset import Over
 from shamble.encounters.arms import Armoury, Kit, Stats
 from shamble.engine import encounters

@@ -1,7 +1,7 @@
 """The space of a game on an open table, and its tape measure."""
 
 from shamble.board.alterations import shared
-from shamble.board.geometry import Segment, midpoint, near, touch
+from shamble.board.geometry import Segment, near, touch
 from shamble.board.props import footprint
 from shamble.board.tabletop.corners import either_side
 from shamble.board.tabletop.crowds import Crowd

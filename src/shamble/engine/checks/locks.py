@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shamble.board.layout import Doorway
 from shamble.core.actions import Action, Offer
 from shamble.core.names import capital, plain
-from shamble.core.plans import Plan, Preview
+from shamble.core.plans import Plan, Preview, refused
 from shamble.core.referee import Referee
 from shamble.core.views import Marker
 from shamble.engine.checks.model import NO_CHECK
@@ -66,7 +66,7 @@ def pick(world: World[F, Any], figure: F, action: Action) -> Plan:
     """Try the lock's check. A plain lock can only be tried by someone who has the skill."""
     number, door, reasons = _lock_at(world, figure, action)
     if (test := asked_by(door, action.modifier)) is None:
-        return Plan(lambda _: None, [*reasons, "This lock can't be picked or forced."])
+        return refused(*reasons, "This lock can't be picked or forced.")
     check = world.checks.check(figure, test)
     is_unskilled = is_plain(door) and not figure.skilled(LOCKPICKING)
     deed = "picks the lock, and opens" if plain(test.name) == LOCKPICKING else "manages to open"

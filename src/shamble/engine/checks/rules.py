@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from shamble.core.inventions.house import Row
 from shamble.core.limits import MOST_IN_A_BAND
-from shamble.core.options import option
+from shamble.core.options import option, table_of
 
 SKILL_LEVELS = 2
 
@@ -51,7 +51,4 @@ _USUAL_RISKS = risks()
 
 
 def risks_under(rules: Struct) -> Mapping[str, Risk]:
-    """A kit game may have its own use for the name, and then has the usual table."""
-    table = getattr(rules, "stunts", None)
-    is_ours = isinstance(table, dict) and all(isinstance(row, Risk) for row in table.values())
-    return table if table and is_ours else _USUAL_RISKS
+    return table_of(rules, "stunts", Risk) or _USUAL_RISKS

@@ -5,8 +5,6 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, Generic
 
-from msgspec.structs import replace
-
 from shamble.board.layout import Level
 from shamble.core.actions import (
     STUNT,
@@ -24,7 +22,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_STUNT
 from shamble.core.names import capital, counted, quoted, shown
 from shamble.core.odds import percent, previewed
-from shamble.core.plans import Plan, Preview
+from shamble.core.plans import Plan, Preview, do_nothing
 from shamble.core.questions import Question
 from shamble.core.referee import Referee
 from shamble.core.views import Cue, Report
@@ -74,8 +72,8 @@ class _Stunt(Generic[F]):
         return self.world.checks.check(self.figure, Test("", level, self.modifier))
 
     def hit_on(self, victim: F) -> Engagement[F]:
-        hit, damage = harm.mishap(self.world, victim, self.figure), self.risk.damage
-        return replace(hit, house=replace(hit.house, damage=(("stunt", damage),) * bool(damage)))
+        hit = harm.mishap(self.world, victim, self.figure)
+        return harm.with_force(hit, "stunt", self.risk.damage)
 
     def objections(self) -> list[str]:
         world, figure, risk = self.world, self.figure, self.risk
@@ -194,7 +192,7 @@ def stunt(world: World[F, Any], figure: F, action: Action) -> Plan:
 
 def offers(menu: Menu[World[F, Any], F]) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
-    cost = world.game.as_action(world, figure, Plan(lambda _: None, []))
+    cost = world.game.as_action(world, figure, Plan(do_nothing, []))
     if figure.side != "party" or cost.objections:
         return
     example = _EXAMPLES[(world.state.round + figure.id) % len(_EXAMPLES)]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from shamble.core.actions import Action, Candidate, FiguresSlot, NumberSlot, Offer, Slot
 from shamble.core.errors import IllegalMoveError
 from shamble.core.names import capital, counted, with_article
-from shamble.core.plans import Plan, Preview
+from shamble.core.plans import Plan, Preview, refused
 from shamble.core.referee import Referee
 from shamble.core.views import Report
 from shamble.engine.companion import groups, measuring, turns
@@ -105,7 +105,7 @@ def _horde_offers(
 
 def plan(world: Table, player: Figure, action: Action) -> Plan:
     if not (figures := due(world)):
-        return Plan(lambda _: None, ["It is the party's turn."])
+        return refused("It is the party's turn.")
     if action.verb == GO_ON:
         return Plan(partial(finish, world), [])
     number = action.values.get(BY, player.id)
@@ -114,7 +114,7 @@ def plan(world: Table, player: Figure, action: Action) -> Plan:
     if action.verb == HORDE:
         return _horde(world, other, action, figures)
     if other is not figures[0] or not other.living:
-        return Plan(lambda _: None, [f"It isn't the turn of {groups.definite_name(other)}."])
+        return refused(f"It isn't the turn of {groups.definite_name(other)}.")
     values = {key: value for key, value in action.values.items() if key != BY}
     action = replace(action, figure=other.id, values=values)
     if (own := turns.plan(world, other, action)).free:

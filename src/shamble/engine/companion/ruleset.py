@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from shamble.core import catalogue
 from shamble.core.actions import Action, Offer
-from shamble.core.errors import IllegalMoveError
 from shamble.core.odds import AttackOdds
-from shamble.core.plans import Plan
+from shamble.core.plans import Plan, refused
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import NOBODY, Ruleset, Turn, Waiting
 from shamble.core.scenario import Scenario
@@ -62,11 +61,9 @@ class Companion:
         return [*opposition.offers(world, player, due), *own] if due else own
 
     def plan(self, world: Table, action: Action) -> Plan:
-        figure = world.figures.get(action.figure)
-        if figure is None or figure.seat is None:
-            raise IllegalMoveError("That figure isn't one of the party.")
+        figure = world.actor(action)
         if world.state.over:
-            return Plan(lambda _: None, ["The game is over."])
+            return refused("The game is over.")
         if opposition.is_ours(action):
             return opposition.plan(world, figure, action)
         return turns.plan(world, figure, action)

@@ -188,9 +188,7 @@ def _move(figure: Figure, gait: Gait, referee: Referee) -> None:
 
 def _attack(world: Table, figure: Figure, action: Action) -> Plan:
     guide = world.guide
-    if len(action.figures) != 1:
-        raise IllegalMoveError("Choose one target.")
-    target = world.target(figure, action.figures[0])
+    target = world.only_target(figure, action, "Choose one target.")
     stated, picks = measuring.read(world, figure, action, guide.bands(figure, action))
     declared = _declared(world, figure, target, measuring.without_picks(action, picks))
 

@@ -16,11 +16,9 @@ from shamble.engine import encounters, views
 from shamble.engine.checks.groups import group_check
 from shamble.engine.gm import events, foes, placing, recasting, rulings, vehicles, veterans
 from shamble.engine.gm.offers import figure_tools, game_tools
-from shamble.engine.inventions.effects import follow_up
 from shamble.engine.inventions.statuses import skip_turns
-from shamble.engine.set_pieces import firing
+from shamble.engine.rounds import carry_out_triggers
 from shamble.engine.state import F
-from shamble.engine.vehicles import riding
 from shamble.engine.verbs import verb_for
 from shamble.engine.world import World
 
@@ -56,9 +54,7 @@ def settled(world: World[F, Any], plan: Plan) -> Plan:
 
     def resolve(referee: Referee) -> None:
         plan.resolve(referee)
-        follow_up(world, referee)
-        firing.follow_up(world, referee)
-        riding.settle(world, referee)
+        carry_out_triggers(world, referee)
         if not world.book.plain:
             skip_turns(world, referee)
         if not world.state.over:

@@ -8,13 +8,13 @@ from typing import Any, Generic, NamedTuple, get_args
 from shamble.board.geometry import Point
 from shamble.core.actions import Action, Choice
 from shamble.core.errors import IllegalMoveError
-from shamble.core.limits import MOST_CONTACTS, MOST_FOES, MOST_IN_A_BAND, MOST_PLAYERS
+from shamble.core.limits import MOST_CONTACTS, MOST_IN_A_BAND, MOST_ON_A_MAP, MOST_PLAYERS
 from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
 from shamble.core.views import Cue
-from shamble.engine.gm.reading import amount, chosen, figure_of
-from shamble.engine.gm.telling import appearing, arrival, tell, tell_apart
+from shamble.engine.gm.reading import amount, chosen, figure_of, figures_of
+from shamble.engine.gm.telling import appearing, tell, tell_apart
 from shamble.engine.naming import name_of, names_of, subject
 from shamble.engine.others import OtherSide, Stranger
 from shamble.engine.state import F, P
@@ -46,15 +46,15 @@ def band(world: World[F, Any], action: Action) -> Plan:
 
 def _arriving(world: World[F, Any], action: Action, kind: str, count: int) -> Plan:
     site = site_of(world, action)
-    if len(world.figures) + count > 2 * MOST_FOES:
-        raise IllegalMoveError(f"A map holds {2 * MOST_FOES} figures at most.")
+    if len(world.figures) + count > MOST_ON_A_MAP:
+        raise IllegalMoveError(f"A map holds {MOST_ON_A_MAP} figures at most.")
 
     def resolve(referee: Referee) -> None:
         figures = [
             add_one(world, kind, at, referee) for at in islice(_room(world, site.place), count)
         ]
         for each in figures:
-            tell(referee, "", world.seen(each), cue=arrival(world.display.counter(each)))
+            tell(referee, "", world.seen(each), cue=world.display.cue("arrive", each))
         what = name_of(figures[0]) if len(figures) == 1 else f"a band of {len(figures)}"
         tell_apart(
             referee, f"The GM adds {what}{_unseen(world, figures)}.", appearing(world, figures)
@@ -100,7 +100,7 @@ def move(world: World[F, Any], action: Action) -> Plan:
         world.levers.put(figure, place)
         # The party can't tell a move out of hiding from an arrival, or one into it from a removal.
         if not was_seen:
-            tell(referee, "", world.seen(figure), cue=arrival(world.display.counter(figure)))
+            tell(referee, "", world.seen(figure), cue=world.display.cue("arrive", figure))
             tell_apart(referee, text, appearing(world, [figure]))
         else:
             tell_apart(referee, text, text if world.seen(figure) else _gone(world, figure))
@@ -110,10 +110,7 @@ def move(world: World[F, Any], action: Action) -> Plan:
 
 def remove(world: World[F, Any], action: Action) -> Plan:
     """One figure, or with `NOBODY` all of `figures`. The choice `KILL` makes it a death."""
-    numbers = action.figures if action.figure == NOBODY else (action.figure,)
-    figures = [figure_of(world, number) for number in dict.fromkeys(numbers)]
-    if not figures:
-        raise IllegalMoveError("Choose at least one figure.")
+    figures = figures_of(world, action.figures if action.figure == NOBODY else (action.figure,))
     if action.choice not in ("", KILL):
         raise IllegalMoveError("A figure is either killed or simply removed.")
 
@@ -127,8 +124,7 @@ def remove(world: World[F, Any], action: Action) -> Plan:
             if figure.id not in world.figures:
                 continue
             if action.choice == KILL:
-                counter = world.display.counter(figure)
-                tell(referee, "", seen, cue=Cue("fall", [counter.at], counter))
+                tell(referee, "", seen, cue=world.display.cue("fall", figure))
                 world.cast.kill(figure, referee)
             else:
                 text = f"The GM removes {name_of(figure)}."

@@ -16,6 +16,12 @@ def figure_of(world: World[F, Any], number: int) -> F:
     return figure
 
 
+def figures_of(world: World[F, Any], numbers: Sequence[int]) -> list[F]:
+    if not numbers:
+        raise IllegalMoveError("Choose at least one figure.")
+    return [figure_of(world, number) for number in dict.fromkeys(numbers)]
+
+
 def chosen(action: Action, choices: Sequence[Choice], what: str) -> Choice:
     """The first, if the action names none."""
     for choice in choices:

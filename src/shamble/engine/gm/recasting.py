@@ -7,7 +7,7 @@ from shamble.core.errors import IllegalMoveError
 from shamble.core.names import with_article
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
-from shamble.engine.gm.reading import figure_of
+from shamble.engine.gm.reading import figures_of
 from shamble.engine.gm.telling import tell
 from shamble.engine.naming import subject
 from shamble.engine.state import F
@@ -15,10 +15,7 @@ from shamble.engine.world import World
 
 
 def recast(world: World[F, Any], action: Action) -> Plan:
-    figures = [figure_of(world, number) for number in dict.fromkeys(action.figures)]
-    kind = with_article(action.choice)
-    if not figures:
-        raise IllegalMoveError("Choose at least one figure.")
+    figures, kind = figures_of(world, action.figures), with_article(action.choice)
     for figure in figures:
         if action.choice not in world.levers.kinds_for(figure):
             raise IllegalMoveError(f"{subject(figure)} can't become {kind}.")

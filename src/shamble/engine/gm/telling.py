@@ -5,7 +5,7 @@ from typing import Any
 
 from shamble.core.events import Ruled
 from shamble.core.referee import Referee
-from shamble.core.views import Counter, Cue, Report, Tone
+from shamble.core.views import Cue, Report, Tone
 from shamble.engine.events import tell_if_seen
 from shamble.engine.naming import subject
 from shamble.engine.state import F
@@ -26,10 +26,6 @@ def tell(
 def tell_apart(referee: Referee, gm: str, party: str) -> None:
     """With no words for the party, it hears nothing."""
     referee.tell(Ruled(Report(gm, "news"), Report(party, "news") if party else None))
-
-
-def arrival(counter: Counter) -> Cue:
-    return Cue("arrive", [counter.at], counter)
 
 
 def appearing(world: World[F, Any], figures: Sequence[F]) -> str:

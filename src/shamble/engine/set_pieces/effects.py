@@ -3,7 +3,7 @@
 from typing import Any
 
 from shamble.board.alterations import lies_in
-from shamble.core.limits import MOST_FOES
+from shamble.core.limits import MOST_ON_A_MAP
 from shamble.core.names import capital, quoted
 from shamble.core.referee import Referee
 from shamble.core.scenario import Wave
@@ -47,7 +47,7 @@ def carry_out(
             tell_if_seen(referee, Report(f"{figure.name} arrives.", "news"), world.seen(figure))
     if area and then.foes:
         size = before.wave_size(Wave(area=area, count=then.foes, fixed=then.fixed))
-        size = max(0, min(size, 2 * MOST_FOES - len(world.figures)))
+        size = max(0, min(size, MOST_ON_A_MAP - len(world.figures)))
         dice = OwnDice(referee, before.events.index(piece))
         places = world.wave_room(world.wave_places(area, size, dice))
         for foe in effects.bring_foes(places, then.still) if size > 0 else ():

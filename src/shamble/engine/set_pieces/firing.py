@@ -15,14 +15,14 @@ from shamble.engine.world import World
 
 
 def begin_game(world: World[Any, Any], referee: Referee) -> None:
-    world.sprung += _unfired(world, "start")
+    world.triggered += _unfired(world, "start")
     follow_up(world, referee)
 
 
 def follow_up(world: World[Any, Any], referee: Referee) -> None:
     """Fire what the last action or ruling has set off."""
     if world.scenario.events:
-        world.sprung += _stood_in(world)
+        world.triggered += _stood_in(world)
         if _fire_all(world, referee, round_is_over=False):
             world.levers.settle(referee)
 
@@ -34,9 +34,9 @@ def end_round(world: World[Any, Any], referee: Referee) -> None:
     for piece in _unfired(world, "round", "event"):
         after, delay = record.fired.get(piece.conditions.after), piece.conditions.delay
         if piece.on == "round" or (after and delay and round == after.round + delay):
-            world.sprung.append(piece)
-    world.sprung += _stood_in(world)
-    world.sprung += (each for each in world.scenario.events if each.name in record.due)
+            world.triggered.append(piece)
+    world.triggered += _stood_in(world)
+    world.triggered += (each for each in world.scenario.events if each.name in record.due)
     _fire_all(world, referee, round_is_over=True)
 
 
@@ -49,15 +49,15 @@ def fire(
     record.due = [each for each in record.due if each != piece.name]
     carry_out(world, piece, referee, round_is_over)
     followers = (each for each in _unfired(world, "event") if not each.conditions.delay)
-    world.sprung += (each for each in followers if each.conditions.after == piece.name)
+    world.triggered += (each for each in followers if each.conditions.after == piece.name)
 
 
 def _fire_all(world: World[Any, Any], referee: Referee, round_is_over: bool) -> bool:
     """Says whether any fired."""
     record = world.state.events
     before = len(record.fired)
-    while world.sprung:
-        piece = world.sprung.pop(0)
+    while world.triggered:
+        piece = world.triggered.pop(0)
         if piece.name in record.fired or world.state.over:
             continue
         was_due = piece.name in record.due
@@ -95,5 +95,5 @@ def _stood_in(world: World[Any, Any]) -> Iterator[AnySetPiece]:
     for piece in _unfired(world, "enter"):
         asks = piece.conditions
         figures: Iterable[Any] = world.figures.values() if asks.by else world.party()
-        if asks.area and world.within(asks.area, [f for f in figures if world.trips(piece, f)]):
+        if asks.area and world.within(asks.area, [f for f in figures if world.triggers(piece, f)]):
             yield piece

@@ -104,12 +104,9 @@ def tell_of_dents(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> 
         crash(world, vehicle, referee)
 
 
-def with_force(hit: Engagement[F], cause: str, damage: int) -> Engagement[F]:
-    return replace(hit, house=replace(hit.house, damage=((cause, damage),))) if damage else hit
-
-
 def crash_hit(world: World[F, P], vehicle: Vehicle[P], rider: F) -> Engagement[F]:
-    return with_force(harm.mishap(world, rider), "crash", world.garage.kind(vehicle).crash_damage)
+    damage = world.garage.kind(vehicle).crash_damage
+    return harm.with_force(harm.mishap(world, rider), "crash", damage)
 
 
 def crash(world: World[F, P], vehicle: Vehicle[P], referee: Referee) -> None:

@@ -56,7 +56,7 @@ class Drive(Generic[F, P]):
         """Whoever is run over needs no shot in the head."""
         hit = harm.mishap(self.world, victim, driver)
         hit = replace(hit, house=replace(hit.house, headshots=False))
-        return damage.with_force(hit, self.vehicle.kind, self.kind.damage)
+        return harm.with_force(hit, self.vehicle.kind, self.kind.damage)
 
     def _driver(self) -> F:
         return self.world.garage.driver_for(self.figure, self.vehicle) or self.figure

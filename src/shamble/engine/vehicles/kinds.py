@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, Literal, TypeAlias
 
 from shamble.core.inventions.house import Row
-from shamble.core.options import option
+from shamble.core.options import option, table_of
 
 D6 = 6
 
@@ -55,7 +55,4 @@ _USUAL = fleet()
 
 
 def kinds_under(rules: object) -> Mapping[str, VehicleKind]:
-    """A kit game may have its own use for the name `vehicles`, and then has the usual kinds."""
-    table = getattr(rules, "vehicles", None)
-    is_fleet = isinstance(table, dict) and isinstance(next(iter(table.values()), None), VehicleKind)
-    return table if is_fleet and table else _USUAL
+    return table_of(rules, "vehicles", VehicleKind) or _USUAL

@@ -2,13 +2,12 @@
 
 from copy import copy
 from fractions import Fraction
-from math import comb
 from typing import Any, Generic
 
 import msgspec
 from msgspec.structs import replace
 
-from shamble.core.odds import Odds, odds_after
+from shamble.core.odds import Odds, at_least, odds_after
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Engagement, Outcome
 from shamble.engine.state import F, StalemateClock
@@ -20,9 +19,7 @@ _IRRELEVANT = {"id", "name", "cell", "at", "facing", "photo", "initiative", "lur
 
 
 def wreck_chance(kind: VehicleKind, dents: int, dice: int) -> Fraction:
-    dent = Fraction(kind.dented_on, D6)
-    enough = range(max(0, kind.hull - dents), dice + 1)
-    return sum((comb(dice, n) * dent**n * (1 - dent) ** (dice - n) for n in enough), Fraction(0))
+    return at_least(kind.hull - dents, dice, Fraction(kind.dented_on, D6))
 
 
 class KillOdds(Generic[F]):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shamble.core.actions import Action, Candidate, FiguresSlot, Offer
 from shamble.core.errors import IllegalMoveError
-from shamble.core.plans import Plan
+from shamble.core.plans import Plan, do_nothing
 from shamble.engine.menu import Menu
 from shamble.engine.state import F, P
 from shamble.engine.vehicles import riding
@@ -59,9 +59,7 @@ def _drive(world: World[F, P], figure: F, action: Action) -> Plan:
 
 def _ram(world: World[F, P], figure: F, action: Action) -> Plan:
     vehicle = _vehicle_of(world, figure)
-    if len(action.figures) != 1:
-        raise IllegalMoveError("Choose one foe.")
-    foe = world.target(figure, action.figures[0])
+    foe = world.only_target(figure, action, "Choose one foe.")
     if foe not in world.foes() or not (way := way_through(world, vehicle, foe)):
         raise IllegalMoveError(f"{vehicle.subject} can't ram that in one drive.")
     return _planned(Drive(world, figure, vehicle, way))
@@ -94,7 +92,7 @@ def _bars(world: World[F, P], figure: F, vehicle: Vehicle[P]) -> list[str]:
 
 def bar_to_driving(world: World[F, P], figure: F, vehicle: Vehicle[P]) -> str:
     """Why a rider can't drive anywhere now. Empty if it can."""
-    plan = Plan(lambda _: None, _bars(world, figure, vehicle))
+    plan = Plan(do_nothing, _bars(world, figure, vehicle))
     return next(iter(world.game.as_action(world, figure, plan).objections), "")
 
 

@@ -1,10 +1,10 @@
 """Days between games. An injury is a location that is short of hit points."""
 
-from shamble.games.czft import checks
+from shamble.games.czft import first_aid, rolls
 from shamble.games.czft.state import LOCATIONS, Arm, Figure, Part
 from shamble.games.czft.world import World
 from shamble.kit import Referee
-from shamble.kit.engine import Care
+from shamble.kit.engine import Care, one_of
 
 
 class CzftCare(Care[World, Figure]):
@@ -18,7 +18,7 @@ class CzftCare(Care[World, Figure]):
         """One location, unhurt if any is, loses half of what it has left."""
         parts = [figure.body[name] for name in LOCATIONS]
         parts = [part for part in parts if part.left == part.full] or parts
-        part = parts[referee.roll(len(parts), "location", figure.id) - 1]
+        part = one_of(parts, referee, "location", figure.id)
         part.left, part.wounds = min(part.left, max(1, part.left // 2)), part.wounds + 1
 
     def mend(self, figure: Figure) -> None:
@@ -30,12 +30,12 @@ class CzftCare(Care[World, Figure]):
         """The best at healing tries each untreated location once."""
         party = self.world.party()
         skills = [
-            (each, checks.skill_term(each, s)) for each in party for s in checks.HEALING_SKILLS
+            (each, rolls.skill_term(each, s)) for each in party for s in first_aid.HEALING_SKILLS
         ]
         medic, term = max(skills, key=lambda pair: pair[1][1])
         for patient in party:
-            for location in checks.treatable(patient):
-                checks.treat(self.world.rules, medic, patient, location, [term], referee)
+            for location in first_aid.treatable(patient):
+                first_aid.treat(self.world.rules, medic, patient, location, [term], referee)
 
     def reloads(self, figure: Figure) -> int | None:
         gun = self._main_gun(figure)

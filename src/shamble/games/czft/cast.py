@@ -15,7 +15,7 @@ from shamble.games.czft.characters import (
     skills_to_wield,
     vitals,
 )
-from shamble.games.czft.checks import rescore
+from shamble.games.czft.conditions import rescore
 from shamble.games.czft.rules import HitPoints, Rules
 from shamble.games.czft.scenario import Member
 from shamble.games.czft.setting import cast, names_for, on_offer, roles_of, skills_of

@@ -1,95 +1,97 @@
-"""Attribute rolls, skill checks and first aid, and the conditions that hinder them."""
+"""Attribute rolls and skill checks as the engine asks for them, and gear that is found."""
 
-from shamble.games.czft.characters import modifier
-from shamble.games.czft.dice import D100, dice
-from shamble.games.czft.events import Checked, Treated
+from fractions import Fraction
+
+from shamble.games.czft.cast import equip
+from shamble.games.czft.chances import total_odds
+from shamble.games.czft.dice import D100, Dice, dice
+from shamble.games.czft.events import Tested
+from shamble.games.czft.rolls import POINTS_A_PIP, attribute_shift, skill_check
 from shamble.games.czft.rules import Rules
-from shamble.games.czft.state import CON, DEX, INT, STR, Condition, Figure
-from shamble.games.czft.tables import Location
-from shamble.kit import Modifier, Referee
+from shamble.games.czft.setting import skills_of
+from shamble.games.czft.state import ATTRIBUTES, Figure
+from shamble.games.czft.wording import summed, titled
+from shamble.games.czft.world import World
+from shamble.kit import Choice, Referee
 from shamble.kit.attacks import total
-from shamble.kit.engine import Did
+from shamble.kit.engine import Check, Checks, Items, Test
+from shamble.kit.reading import plain
+from shamble.kit.showing import Point
 
-CONDITIONS = {
-    "radiation": (STR, CON),
-    "under water": (STR, CON),
-    "poison": (STR, CON, DEX, INT),
-    "poison (STR)": (STR,),
-    "poison (CON)": (CON,),
-    "poison (DEX)": (DEX,),
-    "poison (INT)": (INT,),
-}
-HEALING_SKILLS = ("first aid", "medical")
-
-POINTS_A_PIP = 5
+_LUCK, _SLIMMEST = 50, 5
 
 
-def skill_term(figure: Figure, skill: str) -> Modifier:
-    return skill, figure.profile.skills.get(skill, 0)
+def check_for(
+    rules: Rules, figure: Figure, what: str, difficulty: int, favour: int, hopeless: bool = True
+) -> Check:
+    """`favour` is in percentage points, and so is the `difficulty` of a skill check."""
+    if what.upper() in ATTRIBUTES:
+        attribute = ATTRIBUTES.index(what.upper())
+        return _attribute_roll(rules, figure, attribute, difficulty, favour, hopeless)
+    skill = plain(what)
+    value = rating(rules, figure, skill) if skill else _LUCK
+    if skill and not hopeless:
+        value = max(value, rules.untrained)
+    terms = [(skill or "luck", value), ("difficulty", -difficulty), ("GM", favour)]
+    if total(terms) < _SLIMMEST and not hopeless:
+        terms.append(("an outside chance", _SLIMMEST - total(terms)))
+
+    def roll(referee: Referee) -> bool:
+        return skill_check(figure, terms, "skill check", referee) >= 0
+
+    return Check(Fraction(min(D100, max(0, total(terms))), D100), summed(terms), roll)
 
 
-def skill_check(figure: Figure, terms: list[Modifier], purpose: str, referee: Referee) -> int:
-    """The margin: 0 or more for a success."""
-    face = referee.roll(D100, purpose, figure.id)
-    referee.tell(Checked(figure, terms, face, purpose))
-    return total(terms) - face
+def rating(rules: Rules, figure: Figure, skill: str) -> int:
+    return max(figure.profile.skills.get(skill, 0), rules.listed_skill * (skill in figure.skills))
 
 
-def attribute_shift(rules: Rules, score: int, difficulty: int, favour: int = 0) -> int:
-    """What is added to the dice of an attribute roll. `favour` is in percentage points."""
-    return difficulty - round(favour / POINTS_A_PIP) - modifier(rules, score)
+def _attribute_roll(
+    rules: Rules, figure: Figure, attribute: int, difficulty: int, favour: int, hopeless: bool
+) -> Check:
+    score, formula = figure.scores[attribute], dice(rules.attribute_roll)
+    shift = attribute_shift(rules, score, difficulty, favour)
+    if not hopeless:
+        shift = min(shift, score - formula.least)
+
+    def roll(referee: Referee) -> bool:
+        rolled = formula.roll(referee, "attribute roll", figure.id)
+        referee.tell(Tested(figure, attribute, shift, rolled))
+        return rolled + shift <= score
+
+    passes = (odds for rolled, odds in total_odds(formula).items() if rolled + shift <= score)
+    working = f"{formula + Dice((), shift)}, to be {score} or less"
+    return Check(sum(passes, Fraction(0)), working, roll)
 
 
-def afflict(figure: Figure, name: str, amount: int, until: int) -> None:
-    """Lower attributes until a round has ended, in place of any earlier dose.
+class CzftChecks(Checks[World, Figure]):
+    hit = "wound", "wounds"
 
-    Hit points stay as they were.
-    """
-    others = tuple(each for each in figure.conditions if each.name != name)
-    dose = Condition(name, CONDITIONS[name], amount, until)
-    figure.conditions = (*others, dose) if amount else others
-    rescore(figure)
+    def check(self, figure: Figure, test: Test) -> Check:
+        """For an attribute, the GM's modifier is the difficulty, with its sign turned."""
+        rules = self.world.rules
+        ease = test.ease * rules.check_level
+        if test.name.upper() in ATTRIBUTES:
+            ease = round(ease / POINTS_A_PIP)
+        difficulty = -ease - test.modifier
+        return check_for(rules, figure, test.name, difficulty, 0, test.can_be_hopeless)
 
+    def names(self) -> list[str]:
+        return [*map(plain, ATTRIBUTES), *sorted({*skills_of(self.world.rules), *super().names()})]
 
-def recover(figure: Figure, round: int, referee: Referee) -> None:
-    """End the conditions that last no longer than this round."""
-    ended = [each for each in figure.conditions if each.until <= round]
-    figure.conditions = tuple(each for each in figure.conditions if each.until > round)
-    rescore(figure)
-    for condition in ended:
-        referee.tell(Did(figure, "{who} recovers from {thing}.", thing=condition.name, tone="good"))
-
-
-def rescore(figure: Figure) -> None:
-    figure.scores = tuple(
-        max(1, score - sum(each.amount for each in figure.conditions if n in each.attributes))
-        for n, score in enumerate(figure.profile.attributes)
-    )
+    def calls(self, figure: Figure) -> list[tuple[Choice, Test]]:
+        rules, scores = self.world.rules, zip(ATTRIBUTES, figure.scores, strict=True)
+        choices = [Choice(name, name, str(score)) for name, score in scores] + [
+            Choice(name, titled(name), f"{rating(rules, figure, name)}%")
+            for name in dict.fromkeys([*skills_of(rules), *figure.skills])
+        ]
+        return [(each, Test(each.value, can_be_hopeless=True)) for each in choices]
 
 
-def treatable(patient: Figure) -> list[Location]:
-    """The locations with an untreated wound, the worst first."""
-    body = patient.body
-    hurt = [name for name, part in body.items() if part.wounds and part.left < part.full]
-    return sorted(hurt, key=lambda name: body[name].left / body[name].full)
+class CzftItems(Items[Figure, Point]):
+    world: World
 
-
-def healing(rules: Rules, skill: str) -> str:
-    return rules.medical if skill == "medical" else rules.first_aid
-
-
-def treat(
-    rules: Rules,
-    medic: Figure,
-    patient: Figure,
-    location: Location,
-    terms: list[Modifier],
-    referee: Referee,
-) -> None:
-    """A failure can be tried again. A success uses up one wound's treatment."""
-    skill, part = terms[0][0], patient.body[location]
-    if skill_check(medic, terms, skill, referee) >= 0:
-        rolled = dice(healing(rules, skill)).roll(referee, "healing", medic.id)
-        healed = min(rolled, part.full - part.left)
-        part.left, part.wounds = part.left + healed, max(0, part.wounds - 1)
-        referee.tell(Treated(medic, patient, location, healed))
+    def stow(self, figure: Figure, loot: str, referee: Referee) -> None:
+        rules = self.world.rules
+        kind = next(each for each in ("weapons", "armour", "gear") if loot in getattr(rules, each))
+        equip(self.world, figure, kind, loot)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from shamble.games.czft import attacks
 from shamble.games.czft.attacks import Attack, Harm, Wound, result_of
 from shamble.games.czft.characters import is_dead, lame, strength_bonus
-from shamble.games.czft.checks import skill_check, skill_term
 from shamble.games.czft.dice import D100, Dice, dice
 from shamble.games.czft.events import Grappled, Retried, Rolled, Wounded
+from shamble.games.czft.rolls import skill_check, skill_term
 from shamble.games.czft.senses import hindrances, make_noise, surprised
 from shamble.games.czft.state import DEX, STR, Arm, Figure
 from shamble.games.czft.tables import BARE_HANDS, Location, Weapon

@@ -15,7 +15,7 @@ from shamble.games.czft.tables import Weapon
 from shamble.games.czft.wording import kilos, skill_list, spelt, titled, weapon_line
 from shamble.games.czft.world import World
 from shamble.kit import Referee
-from shamble.kit.engine import RESCUED, Display, rescues
+from shamble.kit.engine import RESCUED, Display, one_of, rescues
 from shamble.kit.showing import Body, Counter, Gauge, Hit, Part, Sheet, capital, counted
 
 HITS, CRITICALS = "Attacks that hit", "Hits that were critical"
@@ -161,10 +161,8 @@ def _facts(
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:
     """Rolled attributes, and a role of the theme to spend the points on."""
-    roles = roles_of(rules, "party") or ["rifleman"]
-    role = roles[referee.roll(len(roles), "role", 0) - 1]
-    names = names_for(rules, rules.roles[role].race)
-    name = names[referee.roll(len(names), "name", 0) - 1]
+    role = one_of(roles_of(rules, "party") or ["rifleman"], referee, "role")
+    name = one_of(names_for(rules, rules.roles[role].race), referee, "name")
     scores = roll_attributes(rules, rules.roles[role].race, referee)
     profile = profile_for(rules, role, scores)
     body = characters.body_for(rules, rules.hit_points, scores[CON], profile.armour)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from shamble.games.czft import checks
+from shamble.games.czft import conditions
 from shamble.games.czft.cast import equip, resize, set_hit_points
 from shamble.games.czft.characters import is_dead, lame
 from shamble.games.czft.display import calling
@@ -121,7 +121,7 @@ class CzftLevers(Levers[World, Figure, Point]):
                 raise InputError(f"{veteran.name} needs {missing[0]!r}, which these rules lack")
         world.stock(new)
         veteran.fresh, veteran.kind = False, profile.role
-        checks.rescore(veteran)
+        conditions.rescore(veteran)
         resize(world, veteran)
         # These rules may give fewer hit points than the ones that it was wounded under.
         for part in (veteran.body["head"], veteran.body["torso"]):
@@ -143,7 +143,7 @@ def _basics(world: World, figure: Figure) -> Iterator[Field]:
         scores = [*figure.profile.attributes]
         scores[which] = score
         figure.profile = replace(figure.profile, attributes=tuple(scores))
-        checks.rescore(figure)
+        conditions.rescore(figure)
         resize(world, figure)
 
     for which, (name, score) in enumerate(zip(ATTRIBUTES, figure.profile.attributes, strict=True)):
@@ -178,11 +178,11 @@ def _body(world: World, figure: Figure) -> Iterator[Field]:
 
 def _conditions(world: World, figure: Figure) -> Iterator[Field]:
     def afflict(name: str, amount: int, rounds: int) -> None:
-        checks.afflict(figure, name, amount, world.state.round + rounds - 1)
+        conditions.afflict(figure, name, amount, world.state.round + rounds - 1)
 
     field = partial(Field, group="Conditions")
     doses = {each.name: each for each in figure.conditions}
-    for name in checks.CONDITIONS:
+    for name in conditions.CONDITIONS:
         amount, rounds = 0, _USUAL_ROUNDS
         if dose := doses.get(name):
             amount, rounds = dose.amount, dose.until - world.state.round + 1

@@ -5,12 +5,12 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from shamble.games.czft import checks, movement, shooting
+from shamble.games.czft import first_aid, movement, shooting
 from shamble.games.czft.attacks import TEN, Attack
 from shamble.games.czft.characters import can_wield
 from shamble.games.czft.combat import blow_in, close_in, grip
 from shamble.games.czft.dice import D10
-from shamble.games.czft.shooting import draw_bead
+from shamble.games.czft.shooting import line_up
 from shamble.games.czft.state import LOCATIONS, Arm, Figure
 from shamble.games.czft.tables import BARE_HANDS, Location, Mode
 from shamble.games.czft.terrain import ahead, taped
@@ -156,9 +156,9 @@ def _reloads(menu: Menu) -> Iterator[Offer]:
 
 def _treatments(menu: Menu) -> Iterator[Offer]:
     world, figure = menu.world, menu.figure
-    skills = [skill for skill in checks.HEALING_SKILLS if figure.profile.skills.get(skill)]
+    skills = [skill for skill in first_aid.HEALING_SKILLS if figure.profile.skills.get(skill)]
     for patient in (*world.party(), *world.side("friend"), *world.side("bystander")):
-        if not (world.within_reach(figure, patient) and (wounds := checks.treatable(patient))):
+        if not (world.within_reach(figure, patient) and (wounds := first_aid.treatable(patient))):
             continue
         choices = [
             Choice(name, capital(name), f"{patient.body[name].left} of {patient.body[name].full}")
@@ -167,9 +167,8 @@ def _treatments(menu: Menu) -> Iterator[Offer]:
         for skill in skills:
             action = Action(figure.id, "treat", figures=(patient.id,), text=skill)
             label, slots = f"{titled(skill)}: {patient.name}", (ChoiceSlot(choices),)
-            hint = (
-                f"{figure.profile.skills[skill]}% to restore {checks.healing(world.rules, skill)}"
-            )
+            dice = first_aid.healing(world.rules, skill)
+            hint = f"{figure.profile.skills[skill]}% to restore {dice}"
             yield Offer(action, label, "heal", hint, slots, menu.objection(action), minor=True)
 
 
@@ -205,7 +204,7 @@ def attacks_for(world: World, figure: Figure) -> Iterator[Offer]:
 
 def _fire(world: World, figure: Figure, arm: Arm, seen: list[Figure]) -> Iterator[Offer]:
     weapon, now = world.weapons[arm.name], world.state.now
-    targets = [each for each in seen if draw_bead(world, figure, arm, each).band is not None]
+    targets = [each for each in seen if line_up(world, figure, arm, each).band is not None]
     in_hand = arm.name == now.arm if now.shots else arm is figure.arms[0]
     modes = [mode for mode in weapon.modes if not bars_to_firing(world, figure, arm, mode)]
     if targets:
@@ -234,8 +233,8 @@ def _in_mode(
         hint += f", {weapon.rate - world.state.now.shots} to go"
 
     def slot(called: Location | None, among: list[Figure] = targets) -> FiguresSlot:
-        beads = (draw_bead(world, figure, arm, each) for each in among)
-        return _odds((b.engagement, shooting.shot(world, b, mode, called, usual)) for b in beads)
+        lines = (line_up(world, figure, arm, each) for each in among)
+        return _odds((b.engagement, shooting.shot(world, b, mode, called, usual)) for b in lines)
 
     yield Offer(action, label, weapon.icon, hint, (slot(None), *more))
     if mode in _AT_THE_HEAD and (

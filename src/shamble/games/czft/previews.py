@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from shamble.games.czft import characters, checks, combat, movement, shooting
+from shamble.games.czft import characters, combat, movement, rolls, shooting
 from shamble.games.czft.attacks import Attack
 from shamble.games.czft.chances import falls, kill_chance
 from shamble.games.czft.dice import D100
@@ -116,7 +116,7 @@ def _endangered(world: World, figure: Figure, victims: list[Figure]) -> str:
 
 
 def grapple(world: World, melee: Engagement[Figure], attack: Attack) -> Preview:
-    _, defence = checks.skill_term(melee.target, "melee")
+    _, defence = rolls.skill_term(melee.target, "melee")
     holds = Fraction(0)
     for weight, made in variants(melee):
         wins = _grapples_won(attack.as_made(melee, made).need, defence)

@@ -1,6 +1,6 @@
 """The order of play: in a fight, one activation each, from the highest initiative down."""
 
-from shamble.games.czft import checks, opponents, roaming, senses
+from shamble.games.czft import conditions, opponents, roaming, senses
 from shamble.games.czft.bot import Shot, respond
 from shamble.games.czft.cast import set_hit_points
 from shamble.games.czft.initiative import in_combat, note_sightings, roll_initiative
@@ -95,4 +95,4 @@ def upkeep(world: World, referee: Referee) -> None:
         senses.keep_watch(world, world.state.round, referee)
     for figure in world.figures.values():
         if figure.conditions:
-            checks.recover(figure, world.state.round, referee)
+            conditions.recover(figure, world.state.round, referee)

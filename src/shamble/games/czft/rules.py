@@ -20,12 +20,13 @@ from shamble.games.czft.tables import (
     Words,
 )
 from shamble.kit import option
-from shamble.kit.attacks import Fleet, HouseRules, Risks, Vocabulary, fleet, risks
+from shamble.kit.attacks import Fleet, HouseRules, Risks, Time, Vocabulary, fleet, risks
 from shamble.kit.engine import ENEMIES
 from shamble.kit.reading import Keys, Source, Word
 
 HitPoints: TypeAlias = Literal["low", "high"]
 Visibility: TypeAlias = Literal["clear", "poor", "medium", "heavy"]
+TIME_BY_VISIBILITY: Mapping[Visibility, Time] = {"medium": "evening", "heavy": "night"}
 _Step: TypeAlias = Annotated[int, Meta(ge=-100, le=100)]
 _Two: TypeAlias = tuple[_Step, _Step]
 _Three: TypeAlias = tuple[_Step, _Step, _Step]

@@ -16,6 +16,7 @@ from shamble.games.czft import (
 )
 from shamble.games.czft.care import CzftCare
 from shamble.games.czft.cast import CzftCast, CzftPrize
+from shamble.games.czft.checks import CzftChecks, CzftItems
 from shamble.games.czft.companion import RealWorld
 from shamble.games.czft.display import CRITICALS, HITS, CzftDisplay
 from shamble.games.czft.gm import CzftLevers
@@ -23,7 +24,6 @@ from shamble.games.czft.opponents import Bystander
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.setting import usual_rules
 from shamble.games.czft.state import Figure, State
-from shamble.games.czft.trials import CzftChecks, CzftItems
 from shamble.games.czft.verbs import VERBS
 from shamble.games.czft.verbs.deeds import as_action
 from shamble.games.czft.world import World

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from shamble.games.czft.characters import overspend
 from shamble.games.czft.dice import dice
-from shamble.games.czft.rules import Rules
+from shamble.games.czft.rules import TIME_BY_VISIBILITY, Rules
 from shamble.games.czft.setting import cast, skills_of
 from shamble.games.czft.state import INT
 from shamble.games.czft.tables import Score, Words
 from shamble.games.czft.terrain import terrain_for
-from shamble.games.czft.validation import each_named, named
+from shamble.games.czft.validation import each_named
+from shamble.kit import look_up
 from shamble.kit.engine import Names, Other, Photo
 from shamble.kit.reading import (
     MOST_PLAYERS,
@@ -58,7 +59,7 @@ class CzftScenario(PrizeAtScenario[Rules], frozen=True, kw_only=True):
 
     def ambience(self) -> Ambience:
         rules, ambience = self.rules, super().ambience()
-        time = {"medium": "evening", "heavy": "night"}.get(rules.visibility, ambience.time)
+        time = TIME_BY_VISIBILITY.get(rules.visibility, ambience.time)
         return replace(ambience, time=time, period=rules.themes[rules.theme].period)
 
     def foe_kinds(self) -> list[str]:
@@ -122,8 +123,8 @@ def _member(rules: Rules, member: Member, keys: Keys) -> Member:
     weapons, armour, gear = member.weapons, member.armour, member.gear
     member = replace(
         member,
-        role=named(member.role, roles, "role", (*keys, "role")),
-        race=member.race and named(member.race, rules.races, "race", (*keys, "race")),
+        role=look_up(member.role, roles, "role", (*keys, "role")),
+        race=member.race and look_up(member.race, rules.races, "race", (*keys, "race")),
         weapons=weapons and each_named(weapons, rules.weapons, "weapon", (*keys, "weapons")),
         armour=armour and each_named(armour, rules.armour, "armour", (*keys, "armour")),
         gear=gear and each_named(gear, rules.gear, "gear", (*keys, "gear")),
@@ -131,7 +132,7 @@ def _member(rules: Rules, member: Member, keys: Keys) -> Member:
     if not isinstance(member.skills, dict):
         return member
     known, keys = skills_of(rules), (*keys, "skills")
-    skills = {named(name, known, "skill", keys): value for name, value in member.skills.items()}
+    skills = {look_up(name, known, "skill", keys): value for name, value in member.skills.items()}
     race = rules.races[member.race or rules.roles[cast(rules, member.role)].race]
     # Rolled attributes must pay for the list however badly they fall.
     intelligence = member.attributes[INT] if member.attributes else dice(race.intelligence).least

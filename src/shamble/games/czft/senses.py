@@ -4,9 +4,9 @@ from math import dist
 
 from shamble.games.czft.attacks import murk
 from shamble.games.czft.characters import has_gear
-from shamble.games.czft.checks import skill_check, skill_term
 from shamble.games.czft.dice import D100
 from shamble.games.czft.events import Checked
+from shamble.games.czft.rolls import skill_check, skill_term
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Figure
 from shamble.games.czft.terrain import points

@@ -8,9 +8,9 @@ from shamble.games.czft import attacks, combat
 from shamble.games.czft.armoury import Gun
 from shamble.games.czft.attacks import Attack, Harm
 from shamble.games.czft.characters import has_gear
-from shamble.games.czft.checks import skill_term
 from shamble.games.czft.dice import D12, dice
 from shamble.games.czft.events import Exploded
+from shamble.games.czft.rolls import skill_term
 from shamble.games.czft.senses import hindrances, make_noise
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tables import Location, Weapon
@@ -26,7 +26,7 @@ _SHOOTER = ("shooter walked", "shooter ran")
 _TARGET = ("target walked", "target ran")
 
 
-class Bead(Struct, gc=False):
+class LineOfFire(Struct, gc=False):
     """One figure's gun, pointed at another figure."""
 
     engagement: Engagement[Figure]
@@ -36,14 +36,14 @@ class Bead(Struct, gc=False):
     """None beyond long range."""
 
 
-def draw_bead(
+def line_up(
     world: World, figure: Figure, arm: Arm, target: Figure, ruling: int = 0, mode: str = ""
-) -> Bead:
+) -> LineOfFire:
     """Full auto takes the whole activation, so no invention adds an attack to it."""
     gun = world.armoury.gun(arm.name, arm.calibre)
     cover = world.cover(figure, target)
     engagement = world.engage(figure, target, arm.name, "shot", ruling, cover, mode != "auto")
-    return Bead(engagement, arm, gun, attacks.band_of(gun.ranges(figure), engagement.range))
+    return LineOfFire(engagement, arm, gun, attacks.band_of(gun.ranges(figure), engagement.range))
 
 
 def shooter_terms(world: World, figure: Figure, weapon: Weapon, mode: str) -> list[Modifier]:
@@ -62,10 +62,10 @@ def shooter_terms(world: World, figure: Figure, weapon: Weapon, mode: str) -> li
     return terms
 
 
-def sighting(world: World, bead: Bead, mode: str) -> list[Modifier]:
-    rules, engagement = world.rules, bead.engagement
+def sighting(world: World, line: LineOfFire, mode: str) -> list[Modifier]:
+    rules, engagement = world.rules, line.engagement
     figure, target = engagement.attacker, engagement.target
-    terms = shooter_terms(world, figure, bead.gun.weapon, mode)
+    terms = shooter_terms(world, figure, line.gun.weapon, mode)
     if figure.aim_at == target.id:
         terms.append(("aimed", rules.aim * figure.aimed))
     if target.gait in _PACE:
@@ -82,27 +82,32 @@ def sighting(world: World, bead: Bead, mode: str) -> list[Modifier]:
 
 
 def shot(
-    world: World, bead: Bead, mode: str, called: Location | None = None, tens: int = 0
+    world: World, line: LineOfFire, mode: str, called: Location | None = None, tens: int = 0
 ) -> Attack:
-    return sighted_shot(world, bead, mode, called, tens, sighting(world, bead, mode))
+    return sighted_shot(world, line, mode, called, tens, sighting(world, line, mode))
 
 
 def sighted_shot(
-    world: World, bead: Bead, mode: str, called: Location | None, tens: int, terms: list[Modifier]
+    world: World,
+    line: LineOfFire,
+    mode: str,
+    called: Location | None,
+    tens: int,
+    terms: list[Modifier],
 ) -> Attack:
     """Past long range, which only a GM can allow, it counts as long."""
-    rounds = attacks.rounds_in(world.rules, bead.gun.weapon, mode, tens)
-    if 0 < bead.arm.loaded < rounds:
-        rounds = bead.arm.loaded
-    return bead.gun.shot(2 if bead.band is None else bead.band, mode, rounds, called).given(terms)
+    rounds = attacks.rounds_in(world.rules, line.gun.weapon, mode, tens)
+    if 0 < line.arm.loaded < rounds:
+        rounds = line.arm.loaded
+    return line.gun.shot(2 if line.band is None else line.band, mode, rounds, called).given(terms)
 
 
-def shoot(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
-    made, figure = world.begin(bead.engagement, referee), bead.engagement.attacker
+def shoot(world: World, line: LineOfFire, mode: str, attack: Attack, referee: Referee) -> None:
+    made, figure = world.begin(line.engagement, referee), line.engagement.attacker
     if world.book.is_general:
-        attack = attack.as_made(bead.engagement, made)
-    spend(world, figure, bead.arm, attack.harm.rounds)
-    make_noise(world, figure, figure.at, bead.gun.loud and not made.house.silent)
+        attack = attack.as_made(line.engagement, made)
+    spend(world, figure, line.arm, attack.harm.rounds)
+    make_noise(world, figure, figure.at, line.gun.loud and not made.house.silent)
     beside = in_the_spread(world, figure, made.target, attack) if attack.width else ()
     combat.roll_attack(world, made, mode, attack, referee, beside)
 

@@ -45,7 +45,7 @@ def settled(rules: R, keys: Keys) -> R:
         )
         for name, theme in rules.themes.items()
     }
-    theme = named(rules.theme, themes, "theme", (*keys, "theme"))
+    theme = look_up(rules.theme, themes, "theme", (*keys, "theme"))
     rules = replace(rules, theme=theme, themes=themes, skills=tuple(map(plain, rules.skills)))
     skills = {*rules.skills, *(skill for each in themes.values() for skill in each.adds)}
     tables = {
@@ -65,14 +65,10 @@ def check_dice(formula: str, keys: Keys) -> None:
         raise InputError(error.problem, keys) from None
 
 
-def named(name: str, known: Collection[str], what: str, keys: Keys) -> str:
-    return name if name in known else look_up(name, known, what, keys)
-
-
 def each_named(
     names: tuple[str, ...], known: Collection[str], what: str, keys: Keys
 ) -> tuple[str, ...]:
-    return tuple(named(name, known, what, keys) for name in names)
+    return tuple(look_up(name, known, what, keys) for name in names)
 
 
 def calibre_named(name: str, calibres: Mapping[str, Calibre], keys: Keys) -> str:
@@ -121,10 +117,10 @@ def _weapon(rules: "Rules", skills: Collection[str], weapon: Weapon, keys: Keys)
     calibre, other, under = weapon.calibre, weapon.other_load, weapon.under
     return replace(
         weapon,
-        skill=named(weapon.skill, skills, "skill", (*keys, "skill")),
+        skill=look_up(weapon.skill, skills, "skill", (*keys, "skill")),
         calibre=calibre and calibre_named(calibre, rules.calibres, (*keys, "calibre")),
         other_load=other and calibre_named(other, rules.calibres, (*keys, "other_load")),
-        under=under and named(under, rules.weapons, "weapon", (*keys, "under")),
+        under=under and look_up(under, rules.weapons, "weapon", (*keys, "under")),
     )
 
 
@@ -135,9 +131,9 @@ def _role(rules: "Rules", skills: Collection[str], role: Role, keys: Keys) -> Ro
         raise InputError(error.problem, (*keys, "skills")) from None
     return replace(
         role,
-        race=named(role.race, rules.races, "race", (*keys, "race")),
+        race=look_up(role.race, rules.races, "race", (*keys, "race")),
         skills=tuple(
-            f"{named(skill, skills, 'skill', (*keys, 'skills'))} {value}"
+            f"{look_up(skill, skills, 'skill', (*keys, 'skills'))} {value}"
             for skill, value in ratings
         ),
         weapons=each_named(role.weapons, rules.weapons, "weapon", (*keys, "weapons")),

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from shamble.games.czft.armoury import armoury_for
 from shamble.games.czft.attacks import Result, band_of
 from shamble.games.czft.characters import body_for
-from shamble.games.czft.rules import Rules
+from shamble.games.czft.rules import TIME_BY_VISIBILITY, Rules
 from shamble.games.czft.scenario import CzftScenario
 from shamble.games.czft.state import CON, Activation, Figure, Profile, Roaming, State
 from shamble.games.czft.tables import Weapon
@@ -23,7 +23,6 @@ from shamble.kit.tabletop import BASE, RADIUS, TabletopWorld, Way, heading, towa
 
 _BOUNCE = points(0.25)
 _QUARTER_TURN = 90
-_TIMES: dict[str, Time] = {"medium": "evening", "heavy": "night"}
 
 
 class Paces(NamedTuple):
@@ -243,7 +242,7 @@ class World(TabletopWorld[Figure]):
         """Without a deck, twilight is the evening and the dark is the night."""
         if self.state.contacts:
             return super().time_of_day()
-        return _TIMES.get(self.rules.visibility, "day")
+        return TIME_BY_VISIBILITY.get(self.rules.visibility, "day")
 
     def change_ammunition(self, figure: Figure, weapon: str, change: int) -> int:
         """It is the rounds in the gun that change."""

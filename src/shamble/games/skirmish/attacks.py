@@ -3,7 +3,6 @@
 from enum import IntEnum
 from fractions import Fraction
 from functools import lru_cache
-from math import comb
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -17,6 +16,7 @@ from shamble.kit.attacks import (
     UNADJUSTED,
     Engagement,
     Odds,
+    at_least,
     budget,
     total,
     variants,
@@ -187,9 +187,9 @@ def kill_chance(attack: Attack) -> float:
     if attack.variants:
         return sum(float(chance) * kill_chance(each) for chance, each in attack.variants)
 
-    once = sum(chance for result, chance in result_odds(attack).items() if result >= Result.KILL)
-    times, enough = attack.times, range(attack.spare_lives + 1, attack.times + 1)
-    return float(sum(comb(times, n) * once**n * (1 - once) ** (times - n) for n in enough))
+    odds = result_odds(attack)
+    once = sum((odds[result] for result in odds if result >= Result.KILL), Fraction(0))
+    return float(at_least(attack.spare_lives + 1, attack.times, once))
 
 
 def result_odds(attack: Attack) -> Odds[Result]:

@@ -17,7 +17,7 @@ from shamble.games.skirmish.world import World
 from shamble.kit import Action, Choice, FiguresSlot, Offer, Outcome, Plan, Preview, Referee
 from shamble.kit.attacks import Engagement
 from shamble.kit.companion import EDGE, KILL, MISS, Gait, Guide, RealTable, Whence, candidates
-from shamble.kit.engine import Did, Menu, objections
+from shamble.kit.engine import Did, Menu, do_nothing, objections
 from shamble.kit.reading import Goal
 from shamble.kit.showing import Point, counted
 from shamble.kit.tabletop import INCH
@@ -142,7 +142,7 @@ class SkirmishGuide(Guide["RealWorld", Figure]):
         """One that has come into contact grabs later, once the soldiers have struck."""
         if not self.world.adjacent(zombie, prey):
             return Plan(partial(combat.grab_at, self.world, zombie, prey), [])
-        return Plan(lambda _: None, [], partial(Preview, "They grab after the soldiers strike"))
+        return Plan(do_nothing, [], partial(Preview, "They grab after the soldiers strike"))
 
 
 def _with_buildings(scenario: SkirmishScenario, count: int) -> SkirmishScenario:

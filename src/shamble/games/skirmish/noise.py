@@ -10,7 +10,7 @@ from shamble.games.skirmish.state import Figure, Phase
 from shamble.games.skirmish.world import HOURS, World
 from shamble.kit import Referee
 from shamble.kit.engine import Appeared
-from shamble.kit.reading import MOST_FOES
+from shamble.kit.reading import MOST_ON_A_MAP
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import INCH, towards
 
@@ -45,7 +45,7 @@ def roll_for_noise(world: World, soldier: Figure, referee: Referee) -> None:
 
 def draw(world: World, soldier: Figure, face: int, referee: Referee) -> list[Figure]:
     """The zombies that a noise or search die brings. A d12 gives their direction, as a clock's."""
-    if face > spawn_on(world) or len(world.figures) >= 2 * MOST_FOES:
+    if face > spawn_on(world) or len(world.figures) >= MOST_ON_A_MAP:
         return []
     places = islice(world.room_towards(soldier, referee.roll(HOURS, "direction", soldier.id)), face)
     join_the_horde(world, arrivals := world.cast.add_foes(ZOMBIE, places, referee))

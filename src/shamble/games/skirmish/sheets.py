@@ -6,6 +6,7 @@ from shamble.games.skirmish.rules import Rules
 from shamble.games.skirmish.state import Figure
 from shamble.games.skirmish.world import World
 from shamble.kit import Referee
+from shamble.kit.engine import one_of
 from shamble.kit.showing import Sheet, capital, counted
 from shamble.kit.tabletop import inches
 
@@ -47,7 +48,7 @@ def zombie_sheet(world: World, zombie: Figure) -> Sheet:
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:
     """A soldier is a name and a gun."""
-    name = NAMES[referee.roll(len(NAMES), "name", 0) - 1]
-    weapon = list(rules.weapons)[referee.roll(len(rules.weapons), "weapon", 0) - 1]
+    name = one_of(NAMES, referee, "name")
+    weapon = one_of(list(rules.weapons), referee, "weapon")
     soldier = Figure(id=0, side="party", seat=0, name=name, at=(0, 0), weapon=weapon)
     return soldier_sheet(rules, soldier, "Soldier")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shamble.games.western.rules import D6, MOST_DICE, Rules
-from shamble.games.western.sheet import Figure, blows_through, hit, legless
+from shamble.games.western.state import Figure, blows_through, hit, legless
 from shamble.games.western.words import Blow, Landed, Struck, condition
 from shamble.games.western.world import World
 from shamble.kit import Choice, Outcome, Referee

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from shamble.games.western.sheet import Figure, stamina
+from shamble.games.western.state import Figure, stamina
 from shamble.games.western.world import World
 from shamble.kit import Referee
 from shamble.kit.engine import Care

@@ -7,10 +7,10 @@ from typing import Any
 
 from shamble.games.western.rules import DYNAMITE, Rules
 from shamble.games.western.scenario import Survivor, arms_of
-from shamble.games.western.sheet import Carried, Figure
+from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
 from shamble.kit import Referee
-from shamble.kit.engine import Cast, Side, Stranger
+from shamble.kit.engine import Cast, Side, Stranger, one_of
 
 _FOLK = tomllib.loads((files(__package__) / "folk.toml").read_text("utf-8"))
 _NAMES, _TRADES = _FOLK["names"], _FOLK["backgrounds"]
@@ -19,9 +19,7 @@ _NAMES, _TRADES = _FOLK["names"], _FOLK["backgrounds"]
 def roll_survivor(names_used: Container[str], referee: Referee) -> Survivor:
     """Somebody new, with a loaded pistol."""
     names = [name for name in _NAMES if name not in names_used] or _NAMES
-    name, background = (
-        words[referee.roll(len(words), "name", 0) - 1] for words in (names, _TRADES)
-    )
+    name, background = (one_of(words, referee, "name") for words in (names, _TRADES))
     return Survivor(name=name, background=background)
 
 

@@ -1,6 +1,6 @@
 """This game's words for its checks, and what a survivor does with a gun that is found."""
 
-from shamble.games.western.sheet import Figure
+from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 from shamble.kit import Referee
 from shamble.kit.engine import Checks, Did, Items

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from shamble.games.western import attacks, horde
 from shamble.games.western.scenario import WesternScenario
-from shamble.games.western.sheet import LOCATIONS, Figure, Loot, by_points, legless, locate
+from shamble.games.western.state import LOCATIONS, Figure, Loot, by_points, legless, locate
 from shamble.games.western.verbs import spend_move
 from shamble.games.western.words import Blow
 from shamble.games.western.world import World

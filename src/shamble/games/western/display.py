@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shamble.games.western.cast import outfit, roll_survivor
 from shamble.games.western.horde import prey_of
 from shamble.games.western.rules import DYNAMITE, Rules
-from shamble.games.western.sheet import Figure, by_points, legless, stamina
+from shamble.games.western.state import Figure, by_points, legless, stamina
 from shamble.games.western.words import condition
 from shamble.games.western.world import World
 from shamble.kit import Referee

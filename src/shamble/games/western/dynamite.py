@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from shamble.games.western.attacks import extra_dice, strike
 from shamble.games.western.rules import D6, MOST_BLAST_DICE, MOST_DICE, HitRules, Rules
-from shamble.games.western.sheet import Body, Figure, Victim, by_points, hit, locate, stamina
+from shamble.games.western.state import Body, Figure, Victim, by_points, hit, locate, stamina
 from shamble.games.western.words import hit_table, loose_die, working_of
 from shamble.games.western.world import World
 from shamble.kit import Preview, Referee

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from shamble.games.western.rules import DYNAMITE
-from shamble.games.western.sheet import ARMED, Carried, Figure, State, by_points, stamina
+from shamble.games.western.state import ARMED, Carried, Figure, State, by_points, stamina
 from shamble.games.western.verbs import has_more
 from shamble.games.western.words import condition
 from shamble.games.western.world import World, carry_over_damage

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shamble.games.western.attacks import attack, extra_dice
 from shamble.games.western.rules import D6, MOST_DICE
-from shamble.games.western.sheet import Figure, legless
+from shamble.games.western.state import Figure, legless
 from shamble.games.western.words import Blow, working_of
 from shamble.games.western.world import World
 from shamble.kit import Action, Plan, Preview, Referee

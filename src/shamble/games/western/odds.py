@@ -13,7 +13,7 @@ from shamble.games.western.attacks import in_line, shot_dice
 from shamble.games.western.dynamite import blast_dice, blasts, share_dice
 from shamble.games.western.rules import D6, DYNAMITE, ZOMBIE, HitRules, Rules
 from shamble.games.western.scenario import weapon_named
-from shamble.games.western.sheet import (
+from shamble.games.western.state import (
     Body,
     Carried,
     Figure,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shamble.games.western import odds, race, verbs
 from shamble.games.western.rules import DYNAMITE
-from shamble.games.western.sheet import Figure
+from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 from shamble.kit import Candidate, FiguresSlot, NumberSlot, Offer, PlaceSlot
 from shamble.kit.engine import Menu

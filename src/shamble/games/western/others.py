@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shamble.games.western import odds, race, verbs
-from shamble.games.western.sheet import Figure
+from shamble.games.western.state import Figure
 from shamble.games.western.world import World
 from shamble.kit import Action
 from shamble.kit.grid import GridNpc

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from shamble.games.western import horde
 from shamble.games.western.rules import Rules
-from shamble.games.western.sheet import Carried, Figure
+from shamble.games.western.state import Carried, Figure
 from shamble.games.western.words import Moaned
 from shamble.games.western.world import World
 from shamble.kit import Choice, Preview, Referee, percent

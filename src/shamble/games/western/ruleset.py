@@ -10,7 +10,7 @@ from shamble.games.western.companion import RealWorld
 from shamble.games.western.gm import WesternLevers
 from shamble.games.western.others import WesternNpc
 from shamble.games.western.rules import default_rules
-from shamble.games.western.sheet import Figure, State
+from shamble.games.western.state import Figure, State
 from shamble.games.western.verbs import VERBS, as_action, has_more
 from shamble.games.western.world import World, refit
 from shamble.kit import Action, Plan, Referee

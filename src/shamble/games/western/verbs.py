@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shamble.games.western import attacks, dynamite, odds, race
 from shamble.games.western.rules import DYNAMITE
-from shamble.games.western.sheet import Carried, Figure
+from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Referee
 from shamble.kit.engine import ENEMIES, Did, Verb, at_hand, number, objections
@@ -121,9 +121,7 @@ def unready(world: World, figure: Figure) -> list[str]:
 
 def _shoot(world: World, figure: Figure, action: Action) -> Plan:
     gun, bullets = _in_hand(figure), action.number
-    if len(action.figures) != 1:
-        raise IllegalMoveError("Choose one zombie.")
-    target = world.target(figure, action.figures[0])
+    target = world.only_target(figure, action, "Choose one zombie.")
     shot = world.engage(figure, target, gun.name, "shot", action.modifier)
 
     def resolve(referee: Referee) -> None:

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from msgspec.structs import replace
 
 from shamble.games.western.rules import HitRules, Rules
-from shamble.games.western.sheet import (
+from shamble.games.western.state import (
     LOCATIONS,
     Figure,
     Victim,

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from shamble.games.western.rules import DYNAMITE, PISTOL, ZOMBIE, Gun, Kind, Rules
 from shamble.games.western.scenario import WesternScenario
-from shamble.games.western.sheet import Carried, Figure, Loot, State, by_points, legless, stamina
+from shamble.games.western.state import Carried, Figure, Loot, State, by_points, legless, stamina
 from shamble.kit.engine import ENEMIES, Game
 from shamble.kit.grid import UNREACHABLE, GridWorld, SquareGrid
 from shamble.kit.showing import Point

@@ -110,7 +110,7 @@ def _by_the_book(
     """One kind of figure, with its skills and injuries, uses a weapon on another in its armour."""
     weapon, kind, target_kind = rules.weapons[name], rules.kinds[attacker], rules.kinds[target]
     specialised, trained = weapon.kind != "none" and weapon.kind in skills, TO_HIT in skills
-    injuries = -min(injuries, rules.injury_cap)
+    injuries = -rules.penalty(injuries)
     armour = -(armour or target_kind.armour) if rules.armour else 0
     to_hit = (
         ("base", kind.to_hit + trained),

@@ -7,6 +7,7 @@ from shamble.games.z3e.rules import ATTRIBUTES, DATA, WEAPON_KINDS, Rules
 from shamble.games.z3e.scenario import Loadout, Recruit
 from shamble.games.z3e.state import Carried, Figure, Gear, Grant
 from shamble.kit import Referee
+from shamble.kit.engine import one_of
 from shamble.kit.reading import plain
 
 TO_HIT, MEDICINE, LOCKPICKING = "to hit", "medicine", "lockpicking"
@@ -24,7 +25,7 @@ def _names() -> list[str]:
 
 def fresh_name(used: set[str], referee: Referee) -> str:
     names = [name for name in _names() if name not in used] or _names()
-    return names[referee.roll(len(names), "name", 0) - 1]
+    return one_of(names, referee, "name")
 
 
 def gear_from(kit: Loadout, rules: Rules) -> Gear:
@@ -81,7 +82,7 @@ def skill_check(rules: Rules, figure: Figure, purpose: str, target: int) -> Chec
 
 
 def _injuries(rules: Rules, figure: Figure) -> tuple[str, int]:
-    return "injuries", -min(figure.injuries, rules.injury_cap)
+    return "injuries", -rules.penalty(figure.injuries)
 
 
 def pick_name(pick: str) -> str:

@@ -142,6 +142,11 @@ def be_heard(world: World, figure: Figure, referee: Referee) -> None:
     make_noise(world, figure.cell, loud=True, someone=figure.living and figure.id in world.figures)
 
 
+def party_hears(world: World, cell: int, loud: bool) -> bool:
+    steps, carries = world.board.field(cell), earshot(world.rules, loud)
+    return any(steps[each.cell] <= carries for each in world.party())
+
+
 def earshot(rules: Rules, loud: bool) -> int:
     """Gunfire carries over the whole map, and anything else as many steps as the living can run."""
     if loud:

@@ -73,7 +73,7 @@ def _act_for(world: World, figure: Figure, referee: Referee) -> bool:
         acted = world.npc(figure, referee).take_turn()
         judge(world)
         return acted
-    action = world.game.info.bots["careful"](world, figure.id)
+    action = world.game.best_bot(world, figure.id)
     plan = world.game.plan_for(world, figure, action)
     assert not plan.objections, plan.objections
     world.game.apply(world, action, plan, referee)

@@ -206,6 +206,15 @@ class Rules(HouseRules, frozen=True, kw_only=True):
     skill_levels: SkillLevels = SKILL_LEVELS
     stunts: Risks = field(default_factory=lambda: risks((2, 4, 6)))
 
+    def penalty(self, injuries: int) -> int:
+        """What so many injuries take off every roll and every move."""
+        return min(injuries, self.injury_cap)
+
+    def arms(self) -> list[str]:
+        """The weapons that someone can be given."""
+        weapons = self.weapons.items()
+        return [name for name, each in weapons if name != BARE_HANDS and not each.infects]
+
     def side_of(self, kind: str) -> str:
         return "hostile" if self.kinds[kind].living else "zombie"
 

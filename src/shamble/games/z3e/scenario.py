@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.games.z3e.rules import BARE_HANDS, SURVIVOR, ZOMBIE, Rules
+from shamble.games.z3e.rules import SURVIVOR, ZOMBIE, Rules
 from shamble.kit import look_up
 from shamble.kit.engine import Names, Other, Photo
 from shamble.kit.grid import Board, HexGrid, board_for
@@ -106,8 +106,7 @@ class Z3eScenario(GameScenario[Rules], frozen=True, kw_only=True):
         return [name for each in self.party[: self.players] for name in each.weapons]
 
     def weapons_to_hand_out(self) -> list[str]:
-        weapons = self.rules.weapons.items()
-        return [name for name, each in weapons if name != BARE_HANDS and not each.infects]
+        return self.rules.arms()
 
     def handing_out(self, weapon: str) -> Self:
         def armed(recruit: Recruit) -> Recruit:

@@ -7,7 +7,7 @@ from shamble.games.z3e.rules import ATTRIBUTES, BARE_HANDS, SURVIVOR, WEAPON_KIN
 from shamble.games.z3e.scenario import Recruit
 from shamble.games.z3e.state import Figure, Gear
 from shamble.kit import Referee
-from shamble.kit.engine import Task
+from shamble.kit.engine import Task, one_of
 from shamble.kit.showing import Gauge, Sheet, counted
 
 
@@ -24,7 +24,7 @@ def character_sheet(rules: Rules, figure: Figure) -> Sheet:
         ("Carrying", ", ".join(inventory(gear)) or "Nothing"),
     ]
     if figure.injuries:
-        penalty = min(figure.injuries, rules.injury_cap)
+        penalty = rules.penalty(figure.injuries)
         facts.append(("Injuries", f"{figure.injuries}: -{penalty} to every roll and to movement"))
     gauges = []
     if gear.weapons and (rounds := rules.weapons[gear.weapons[0].name].rounds):
@@ -85,14 +85,13 @@ def inventory(gear: Gear) -> list[str]:
 
 def roll_up(rules: Rules, referee: Referee) -> Sheet:
     """A random character with a weapon and its specialisation, one more pick, and the rest kept."""
-    arms = [name for name, each in rules.weapons.items() if name != BARE_HANDS and not each.infects]
-    weapon = arms[referee.roll(len(arms), "weapon", 0) - 1]
+    weapon = one_of(rules.arms(), referee, "weapon")
     figure = Figure(id=0, side="party", kind=SURVIVOR, cell=0)
     spares = 2 if rules.weapons[weapon].rounds else 0
     character = Recruit(name=fresh_name(set(), referee), weapons=(weapon,), spares=spares)
     create(figure, character, rules, referee)
     others = [pick for pick in PICKS if pick not in WEAPON_KINDS and not figure.skilled(pick)]
-    picks = [str(rules.weapons[weapon].kind), others[referee.roll(len(others), "pick", 0) - 1]]
+    picks = [str(rules.weapons[weapon].kind), one_of(others, referee, "pick")]
     figure.picks = [pick for pick in picks if pick in PICKS][: figure.points]
     figure.points -= len(figure.picks)
     return character_sheet(rules, figure)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shamble.games.z3e import events
-from shamble.games.z3e.combat import earshot
+from shamble.games.z3e.combat import party_hears
 from shamble.games.z3e.display import clock, prognosis
 from shamble.games.z3e.infection import INFECTION
 from shamble.games.z3e.rolls import (
@@ -77,8 +77,7 @@ class Z3eNarrator(Narrator[World, Figure]):
     def heard(self, unseen: Engagement[Figure]) -> Report | None:
         world, weapon = self.world, self.world.rules.weapons[unseen.weapon]
         source = unseen.target if weapon.used_up else unseen.attacker
-        steps, carries = world.board.field(source.cell), earshot(world.rules, weapon.loud)
-        heard = any(steps[each.cell] <= carries for each in world.party())
+        heard = party_hears(world, source.cell, weapon.loud)
         return Report(cue=self.noise(source)) if heard and not unseen.house.silent else None
 
     def _rolled(self, event: Rolled) -> Report:

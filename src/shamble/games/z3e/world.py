@@ -96,9 +96,6 @@ class World(GridWorld[Figure]):
     def pace_of(self, kind: str) -> int:
         return self.rules.kinds[kind].run
 
-    def penalty(self, figure: Figure) -> int:
-        return min(figure.injuries, self.rules.injury_cap)
-
     def speeds(self, figure: Figure, limited: bool = True) -> tuple[int, int]:
         """The figure's combat move and its full speed, `limited` by its statuses."""
         if figure.burning:
@@ -106,7 +103,7 @@ class World(GridWorld[Figure]):
         kind = self.rules.kinds[figure.kind]
         move, run = kind.move, kind.run if kind.run > kind.move else kind.move
         if figure.injuries and (kind.living or self.rules.injuries_slow_zombies):
-            slowed = self.penalty(figure)
+            slowed = self.rules.penalty(figure.injuries)
             move, run = max(0, move - slowed), max(0, run - slowed)
         if figure.statuses and limited:
             return self.book.limited(figure, move), self.book.limited(figure, run)

@@ -14,9 +14,9 @@ def reckless(world: World, figure_id: int) -> Action:
         if goal and (move := head_for(world, figure, goal, run=True)):
             return move
     arms = [arm for arm in guns(world, figure) if now.arm in ("", arm.name)]
-    if target and (bead := first_ready(world, figure, arms, target)):
-        mode = now.mode or bead.gun.weapon.modes[-1]
-        return Action(figure_id, mode, figures=(target.id,), text=bead.arm.name)
+    if target and (line := first_ready(world, figure, arms, target)):
+        mode = now.mode or line.gun.weapon.modes[-1]
+        return Action(figure_id, mode, figures=(target.id,), text=line.arm.name)
     if not now.shots:
         if arms and not arms[0].loaded:
             return Action(figure_id, "reload", text=arms[0].name)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from shamble.games.czft.armoury import Gun
 from shamble.games.czft.attacks import TEN, damage_at
 from shamble.games.czft.chances import hit_chance
-from shamble.games.czft.shooting import Bead, sighted_shot, sighting
+from shamble.games.czft.shooting import LineOfFire, sighted_shot, sighting
 from shamble.games.czft.state import Part
 from shamble.games.czft.tables import Location
 from shamble.games.czft.verbs.fight import open_fire
@@ -42,7 +42,7 @@ class _Drill(Struct, frozen=True, cache_hash=True):
 class Shot(Struct, gc=False):
     """One that has been chosen. A figure with no player fires it without sighting it again."""
 
-    bead: Bead
+    line: LineOfFire
     mode: str
     called: Location | None
     tens: int
@@ -51,26 +51,26 @@ class Shot(Struct, gc=False):
     """To hit, in per cent."""
 
     def action(self) -> Action:
-        met, arm = self.bead.engagement, self.bead.arm
+        met, arm = self.line.engagement, self.line.arm
         at, whom = self.called or "", (met.target.id,)
         return Action(met.attacker.id, self.mode, at, whom, number=self.tens, text=arm.name)
 
     def fire(self, world: World, referee: Referee) -> None:
-        attack = sighted_shot(world, self.bead, self.mode, self.called, self.tens, self.terms)
-        open_fire(world, self.bead, self.mode, attack, referee)
+        attack = sighted_shot(world, self.line, self.mode, self.called, self.tens, self.terms)
+        open_fire(world, self.line, self.mode, attack, referee)
 
 
-def best_shot(world: World, bead: Bead) -> Shot:
+def best_shot(world: World, line: LineOfFire) -> Shot:
     """For a target in range, the likeliest to kill for its rounds."""
-    arm, gun, band, target = bead.arm, bead.gun, bead.band, bead.engagement.target
+    arm, gun, band, target = line.arm, line.gun, line.band, line.engagement.target
     assert band is not None
     drill, begun = _drill(gun), world.state.now.mode
-    terms = sighting(world, bead, begun)
+    terms = sighting(world, line, begun)
     need = total(terms) + world.rules.at_range[band]
     damage, half_armour = drill.damage[band], gun.calibre.half_armour
-    house = bead.engagement.house
+    house = line.engagement.house
     if house.undecided or house.reroll:
-        need = round(100 * float(hit_chance(bead.engagement, need)))
+        need = round(100 * float(hit_chance(line.engagement, need)))
     if house.damage:
         damage += total(house.damage)
     by_torso = not (target.undead and house.headshots)
@@ -79,7 +79,7 @@ def best_shot(world: World, bead: Bead) -> Shot:
     loaded = min(arm.loaded, drill.most)
     mode, called, cost = _choose(drill, begun, loaded, need, head, torso)
     tens = drill.tens if mode == "auto" else 0
-    return Shot(bead, mode, "head" if called else None, tens, terms, need + cost)
+    return Shot(line, mode, "head" if called else None, tens, terms, need + cost)
 
 
 @lru_cache(256)

@@ -56,9 +56,9 @@ def _follow_up(world: World, figure: Figure, target: Figure) -> Shot | None:
     now = world.state.now
     for arm in figure.arms if now.mode != "lob" else ():
         if arm.name == now.arm and can_wield(figure, world.weapons[arm.name]):
-            if not (bead := ready(world, figure, arm, target)):
+            if not (line := ready(world, figure, arm, target)):
                 return None
-            shot = best_shot(world, bead)
+            shot = best_shot(world, line)
             return shot if shot.chance >= _HOPELESS else None
     return None
 
@@ -69,14 +69,14 @@ def _fight(world: World, figure: Figure, target: Figure) -> Action | Shot | None
         return move
     if first and not now.shifted and figure.stance != "prone" and _under_fire(figure, target):
         return Action(figure.id, "stance", "prone")
-    bead = None
-    if first and not (bead := ready(world, figure, first, target)):
-        bead = first_ready(world, figure, guns(world, figure), target)
-    quiet = bead and (not bead.gun.loud or bead.engagement.house.silent)
-    if target.alert and not quiet and (grenade := grenade_at(world, figure, target, bead is None)):
+    line = None
+    if first and not (line := ready(world, figure, first, target)):
+        line = first_ready(world, figure, guns(world, figure), target)
+    quiet = line and (not line.gun.loud or line.engagement.house.silent)
+    if target.alert and not quiet and (grenade := grenade_at(world, figure, target, line is None)):
         return grenade
-    if bead:
-        shot = best_shot(world, bead)
+    if line:
+        shot = best_shot(world, line)
         aimed = figure.aimed if figure.aim_at == target.id else 0
         at_leisure = not (target.alert or aimed or now.moved)
         if (

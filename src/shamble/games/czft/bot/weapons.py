@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import dist
 
 from shamble.games.czft.characters import can_wield
-from shamble.games.czft.shooting import Bead, draw_bead
+from shamble.games.czft.shooting import LineOfFire, line_up
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tables import BARE_HANDS
 from shamble.games.czft.terrain import HEAVY, metres_to, points
@@ -41,13 +41,13 @@ def reaches(world: World, figure: Figure, arm: Arm, target: Figure) -> bool:
     )
 
 
-def ready(world: World, figure: Figure, arm: Arm, target: Figure) -> Bead | None:
+def ready(world: World, figure: Figure, arm: Arm, target: Figure) -> LineOfFire | None:
     """None unless the gun is loaded, and the target is in its range."""
-    bead = draw_bead(world, figure, arm, target) if arm.loaded else None
-    return bead if bead and bead.band is not None else None
+    line = line_up(world, figure, arm, target) if arm.loaded else None
+    return line if line and line.band is not None else None
 
 
-def first_ready(world: World, figure: Figure, arms: list[Arm], target: Figure) -> Bead | None:
+def first_ready(world: World, figure: Figure, arms: list[Arm], target: Figure) -> LineOfFire | None:
     return next(filter(None, (ready(world, figure, arm, target) for arm in arms)), None)
 
 

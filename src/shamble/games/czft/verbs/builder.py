@@ -11,12 +11,11 @@ from shamble.games.czft.events import Edited
 from shamble.games.czft.setting import on_offer
 from shamble.games.czft.state import Figure
 from shamble.games.czft.tables import BARE_HANDS, Weapon
-from shamble.games.czft.verbs.common import refused
 from shamble.games.czft.verbs.editor import NONE, closed, weapons_on_offer
 from shamble.games.czft.wording import spelt, weapon_line
 from shamble.games.czft.world import World
 from shamble.kit import Action, Plan, Preview, Referee
-from shamble.kit.engine import changes, objections, with_values
+from shamble.kit.engine import changes, objections, refused, with_values
 from shamble.kit.reading import LONGEST_NAME, Option, plain
 
 RESETS = {"class": ("Subtype",)}

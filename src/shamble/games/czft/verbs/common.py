@@ -3,19 +3,13 @@
 from shamble.games.czft.state import LOCATIONS, Arm, Figure
 from shamble.games.czft.tables import Location
 from shamble.games.czft.world import World
-from shamble.kit import Action, IllegalMoveError, Plan
+from shamble.kit import Action, IllegalMoveError
 from shamble.kit.reading import shown
 from shamble.kit.showing import Point
 
 
-def refused(reason: str, free: bool = False) -> Plan:
-    return Plan(lambda _: None, [reason], free=free)
-
-
 def target_of(world: World, action: Action) -> Figure:
-    if len(action.figures) != 1:
-        raise IllegalMoveError("Pick one figure on the table.")
-    return world.target(world.figures[action.figure], action.figures[0])
+    return world.only_target(world.figures[action.figure], action, "Pick one figure on the table.")
 
 
 def arm_of(figure: Figure, action: Action) -> Arm:

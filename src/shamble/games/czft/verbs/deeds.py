@@ -2,22 +2,15 @@
 
 from msgspec.structs import replace
 
-from shamble.games.czft import checks
+from shamble.games.czft import first_aid, rolls
+from shamble.games.czft.checks import check_for
 from shamble.games.czft.setting import skills_of
 from shamble.games.czft.state import ATTRIBUTES, Figure
-from shamble.games.czft.trials import check_for
-from shamble.games.czft.verbs.common import (
-    arm_of,
-    busy_firing,
-    commit,
-    location_of,
-    refused,
-    target_of,
-)
+from shamble.games.czft.verbs.common import arm_of, busy_firing, commit, location_of, target_of
 from shamble.games.czft.wording import spelt, summed, titled
 from shamble.games.czft.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
-from shamble.kit.engine import Did, changes, group_check, objections
+from shamble.kit.engine import Did, changes, group_check, objections, refused
 from shamble.kit.reading import Option, shown
 from shamble.kit.showing import counted
 from shamble.kit.tabletop import heading
@@ -74,22 +67,22 @@ def reload(world: World, figure: Figure, action: Action) -> Plan:
 
 def treat(world: World, figure: Figure, action: Action) -> Plan:
     """`text` is the skill. With no location chosen, it is the worst."""
-    patient, skill = target_of(world, action), action.text or checks.HEALING_SKILLS[0]
-    if skill not in checks.HEALING_SKILLS:
+    patient, skill = target_of(world, action), action.text or first_aid.HEALING_SKILLS[0]
+    if skill not in first_aid.HEALING_SKILLS:
         raise IllegalMoveError(f"{shown(skill)} isn't a skill that heals.")
-    wounded = checks.treatable(patient)
+    wounded = first_aid.treatable(patient)
     location = location_of(action) or next(iter(wounded), None)
     if location is None or location not in wounded:
         return refused(f"{patient.name} has no untreated wound there.")
-    terms = [checks.skill_term(figure, skill), ("GM", action.modifier)]
+    terms = [rolls.skill_term(figure, skill), ("GM", action.modifier)]
 
     def resolve(referee: Referee) -> None:
         commit(world, figure)
-        checks.treat(world.rules, figure, patient, location, terms, referee)
+        first_aid.treat(world.rules, figure, patient, location, terms, referee)
         world.excuse(figure)
 
     def preview() -> Preview:
-        restores = f"Restores {checks.healing(world.rules, skill)}, once for each wound"
+        restores = f"Restores {first_aid.healing(world.rules, skill)}, once for each wound"
         return Preview(f"Treat {patient.name}'s {location}", [summed(terms), restores])
 
     far = objections((not world.within_reach(figure, patient), f"{patient.name} is out of reach."))

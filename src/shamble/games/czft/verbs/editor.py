@@ -19,11 +19,10 @@ from shamble.games.czft.events import Edited
 from shamble.games.czft.rules import HitPoints
 from shamble.games.czft.setting import on_offer, roles_of, skills_of
 from shamble.games.czft.state import ATTRIBUTES, CON, HIGHEST_SCORE, INT, Figure, Profile
-from shamble.games.czft.verbs.common import refused
 from shamble.games.czft.wording import kilos, titled
 from shamble.games.czft.world import World
 from shamble.kit import Action, Plan, Referee
-from shamble.kit.engine import changes, with_values
+from shamble.kit.engine import changes, refused, with_values
 from shamble.kit.reading import Option
 
 NONE = "none"

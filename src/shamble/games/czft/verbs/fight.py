@@ -5,7 +5,7 @@ from functools import partial
 from shamble.games.czft import combat, previews, shooting
 from shamble.games.czft.attacks import Attack
 from shamble.games.czft.characters import can_wield
-from shamble.games.czft.shooting import Bead
+from shamble.games.czft.shooting import LineOfFire
 from shamble.games.czft.state import Arm, Figure
 from shamble.games.czft.tables import BARE_HANDS
 from shamble.games.czft.verbs.common import (
@@ -36,13 +36,13 @@ def bars_to_firing(world: World, figure: Figure, arm: Arm, mode: str) -> list[st
     return reasons
 
 
-def bars_to_sighting(world: World, bead: Bead) -> list[str]:
-    figure, target, metres = bead.engagement.attacker, bead.engagement.target, bead.engagement.range
+def bars_to_sighting(world: World, line: LineOfFire) -> list[str]:
+    figure, target, metres = line.engagement.attacker, line.engagement.target, line.engagement.range
     if not world.sees(figure, target):
         return [f"{figure.name} can't see {target.name}."]
-    if bead.band is None:
-        longest = bead.gun.ranges(figure)[2]
-        return [f"That is {metres:g} m, and the {bead.arm.name} reaches {longest:g}."]
+    if line.band is None:
+        longest = line.gun.ranges(figure)[2]
+        return [f"That is {metres:g} m, and the {line.arm.name} reaches {longest:g}."]
     return []
 
 
@@ -51,24 +51,24 @@ def fire(world: World, figure: Figure, action: Action) -> Plan:
     arm, target, mode = arm_of(figure, action), _opponent(world, figure, action), action.verb
     if not arm.calibre or shooting.explosive(world, arm):
         raise IllegalMoveError(f"The {arm.name} isn't fired at a figure.")
-    bead = shooting.draw_bead(world, figure, arm, target, action.modifier, mode)
-    if not 0 <= action.number <= (most := bead.gun.weapon.rate):
+    line = shooting.line_up(world, figure, arm, target, action.modifier, mode)
+    if not 0 <= action.number <= (most := line.gun.weapon.rate):
         raise IllegalMoveError(f"The {arm.name} fires up to {most} tens of rounds.")
-    attack = shooting.shot(world, bead, mode, location_of(action), action.number)
+    attack = shooting.shot(world, line, mode, location_of(action), action.number)
     return Plan(
-        partial(open_fire, world, bead, mode, attack),
-        bars_to_firing(world, figure, arm, mode) + bars_to_sighting(world, bead),
-        lambda: previews.attack(world, bead.engagement, attack),
+        partial(open_fire, world, line, mode, attack),
+        bars_to_firing(world, figure, arm, mode) + bars_to_sighting(world, line),
+        lambda: previews.attack(world, line.engagement, attack),
         waivable=True,
-        label=lambda: hit_label(bead.engagement, attack),
+        label=lambda: hit_label(line.engagement, attack),
     )
 
 
-def open_fire(world: World, bead: Bead, mode: str, attack: Attack, referee: Referee) -> None:
-    figure = bead.engagement.attacker
+def open_fire(world: World, line: LineOfFire, mode: str, attack: Attack, referee: Referee) -> None:
+    figure = line.engagement.attacker
     commit(world, figure)
-    shooting.shoot(world, bead, mode, attack, referee)
-    _after_firing(world, figure, bead.arm, mode)
+    shooting.shoot(world, line, mode, attack, referee)
+    _after_firing(world, figure, line.arm, mode)
 
 
 def lob(world: World, figure: Figure, action: Action) -> Plan:

@@ -11,7 +11,7 @@ from shamble.games.czft.terrain import taped
 from shamble.games.czft.verbs.common import target_of
 from shamble.games.czft.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
-from shamble.kit.engine import Clock, Did, Order, strangers_in_sight
+from shamble.kit.engine import Clock, Did, Order, do_nothing, strangers_in_sight
 from shamble.kit.showing import counted
 from shamble.kit.tabletop import BASE, Way, follow, length_of
 
@@ -27,7 +27,7 @@ _SPACING = 2 * BASE
 def set_out(world: World, figure: Figure, action: Action, bars: list[str]) -> Plan:
     way, problem = movement.route(world, figure, action.path, _ANY_LENGTH)
     if len(way) == 1:
-        return Plan(lambda _: None, bars, lambda: _preview(world, figure, action, way))
+        return Plan(do_nothing, bars, lambda: _preview(world, figure, action, way))
 
     def resolve(referee: Referee) -> None:
         moves = _moves(world, figure, action, way)

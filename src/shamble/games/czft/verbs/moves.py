@@ -8,10 +8,10 @@ from shamble.games.czft import movement, previews
 from shamble.games.czft.characters import lame
 from shamble.games.czft.state import Figure, Stance
 from shamble.games.czft.verbs import journeys
-from shamble.games.czft.verbs.common import busy_firing, refused, spot_of
+from shamble.games.czft.verbs.common import busy_firing, spot_of
 from shamble.games.czft.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
-from shamble.kit.engine import Did, objections
+from shamble.kit.engine import Did, objections, refused
 from shamble.kit.reading import MOST_STOPS, shown
 from shamble.kit.tabletop import Way, heading, length_of
 

@@ -16,11 +16,10 @@ from shamble.kit.tabletop import gap, inches
 
 
 def target_of(world: World, action: Action) -> Figure:
-    if len(action.figures) != 1:
-        raise IllegalMoveError("Pick one zombie at a time.")
-    if action.figures[0] == action.figure:
+    soldier = world.figures[action.figure]
+    if (target := world.only_target(soldier, action, "Pick one zombie at a time.")) is soldier:
         raise IllegalMoveError("There is no such zombie.")
-    return world.target(world.figures[action.figure], action.figures[0])
+    return target
 
 
 def fire(world: World, soldier: Figure, action: Action) -> Plan:

@@ -11,7 +11,7 @@ from shamble.games.skirmish.turns import bar_to_moving, cost_to_friends, finish
 from shamble.games.skirmish.verbs.fight import target_of
 from shamble.games.skirmish.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
-from shamble.kit.engine import number
+from shamble.kit.engine import number, refused
 from shamble.kit.reading import MOST_STOPS
 from shamble.kit.showing import Point
 from shamble.kit.tabletop import Wall, Way, base_met, inches, length_of
@@ -58,22 +58,18 @@ def charge(world: World, soldier: Figure, action: Action) -> Plan:
         plan.label = lambda: label(swing(world, soldier, zombie))
         return plan
     too_far = f"{soldier.name} can't get to that zombie in {inches(footing.move)}."
-    return _refused(bar_to_moving(world, soldier) or too_far)
+    return refused(bar_to_moving(world, soldier) or too_far)
 
 
 def climb(world: World, soldier: Figure, action: Action) -> Plan:
     which, climbs = number(action, "wall"), Footing(world, soldier).climbs()
     if which >= len(climbs) and (bar := bar_to_moving(world, soldier)):
-        return _refused(bar)
+        return refused(bar)
     if which >= len(climbs) and soldier.busy:
-        return _refused(f"{soldier.name} has worked a door, and a tall climb takes a whole turn.")
+        return refused(f"{soldier.name} has worked a door, and a tall climb takes a whole turn.")
     if which >= len(climbs):
-        return _refused(f"{soldier.name} isn't next to anything that there is room to climb over.")
+        return refused(f"{soldier.name} isn't next to anything that there is room to climb over.")
     return _climb(world, soldier, *climbs[which])
-
-
-def _refused(reason: str) -> Plan:
-    return Plan(lambda _: None, [reason])
 
 
 def _barred(world: World, soldier: Figure) -> list[str]:

@@ -6,7 +6,7 @@ So the same position always gets the same action. Values are in dice of harm to 
 from shamble.games.western.bot.choices import Choices, Idea
 from shamble.games.western.bot.footing import Footing
 from shamble.games.western.bot.outlook import FURTHEST_MOVE, Outlook, course_for
-from shamble.games.western.sheet import Figure
+from shamble.games.western.state import Figure
 from shamble.games.western.verbs import targets, unready
 from shamble.games.western.world import World
 from shamble.kit import Action

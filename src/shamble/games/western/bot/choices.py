@@ -15,7 +15,7 @@ from shamble.games.western.odds import (
 )
 from shamble.games.western.race import earns_free_shot, loaded_chance, untimed_seated, urgh_odds
 from shamble.games.western.rules import D6, DYNAMITE, Rules
-from shamble.games.western.sheet import Carried, Figure
+from shamble.games.western.state import Carried, Figure
 from shamble.games.western.world import World
 from shamble.kit import Action
 from shamble.kit.attacks import Attempt, Engagement, by_identity

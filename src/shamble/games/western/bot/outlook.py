@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from shamble.games.western.rules import DYNAMITE, Rules
-from shamble.games.western.sheet import Figure, Loot
+from shamble.games.western.state import Figure, Loot
 from shamble.games.western.world import World
 from shamble.kit.attacks import by_identity
 from shamble.kit.engine import detour, errands, objective

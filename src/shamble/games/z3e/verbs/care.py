@@ -12,7 +12,7 @@ from shamble.games.z3e.rolls import Check, roll_open
 from shamble.games.z3e.rules import CERTAIN, Rules
 from shamble.games.z3e.scenario import CURE, DRUG, SUPPLIES
 from shamble.games.z3e.state import Figure
-from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach
+from shamble.games.z3e.verbs.common import Menu, out_of_reach
 from shamble.games.z3e.world import ALLIES, World
 from shamble.kit import Action, IllegalMoveError, Offer, Plan, Preview, Referee
 from shamble.kit.engine import Did, objections
@@ -22,7 +22,7 @@ _MEDICINES = {CURE: "Ends an infection", DRUG: "Slows an infection"}
 
 
 def heal(world: World, figure: Figure, action: Action) -> Plan:
-    patient = one_target(world, figure, action)
+    patient = world.only_target(figure, action)
     usual = healing_checks(world.rules, figure, patient)
     checks = [each and each.eased(action.modifier) for each in usual]
 
@@ -94,7 +94,7 @@ def _diagnose(examiner: Figure, patient: Figure, referee: Referee) -> None:
 
 def dose(world: World, figure: Figure, action: Action) -> Plan:
     """A dose is used up whether or not it was needed, and so tells nobody anything."""
-    patient, medicine = one_target(world, figure, action), action.choice
+    patient, medicine = world.only_target(figure, action), action.choice
     if medicine not in (CURE, DRUG) or medicine not in figure.gear.items:
         raise IllegalMoveError(f"{figure.name} has no such medicine.")
 
@@ -121,7 +121,7 @@ def dose(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def help_up(world: World, figure: Figure, action: Action) -> Plan:
-    other = one_target(world, figure, action)
+    other = world.only_target(figure, action)
 
     def resolve(referee: Referee) -> None:
         other.down = ""
@@ -137,7 +137,7 @@ def help_up(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def put_out(world: World, figure: Figure, action: Action) -> Plan:
-    other = one_target(world, figure, action)
+    other = world.only_target(figure, action)
 
     def resolve(referee: Referee) -> None:
         other.burning = False

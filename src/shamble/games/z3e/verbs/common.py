@@ -4,17 +4,11 @@ from typing import TypeAlias
 
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import World
-from shamble.kit import Action, IllegalMoveError, Referee
+from shamble.kit import Referee
 from shamble.kit.engine import Did
 from shamble.kit.engine import Menu as AnyMenu
 
 Menu: TypeAlias = AnyMenu[World, Figure]
-
-
-def one_target(world: World, figure: Figure, action: Action) -> Figure:
-    if len(action.figures) != 1:
-        raise IllegalMoveError("Choose one figure.")
-    return world.target(figure, action.figures[0])
 
 
 def out_of_reach(world: World, figure: Figure, other: Figure) -> tuple[bool, str]:

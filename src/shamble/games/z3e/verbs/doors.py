@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shamble.games.z3e.combat import earshot, make_noise
+from shamble.games.z3e.combat import make_noise, party_hears
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.verbs.common import Menu
 from shamble.games.z3e.world import World
@@ -49,9 +49,7 @@ class Z3eDoors(Doors[World, Figure]):
         return True
 
     def is_heard(self, foe: Figure) -> bool:
-        world = self.world
-        steps, carries = world.board.field(foe.cell), earshot(world.rules, False)
-        return world.seen(foe) or any(steps[each.cell] <= carries for each in world.party())
+        return self.world.seen(foe) or party_hears(self.world, foe.cell, loud=False)
 
 
 def bar(world: World, figure: Figure, action: Action) -> Plan:

@@ -12,7 +12,7 @@ from shamble.games.z3e.rules import BARE_HANDS, Weapon
 from shamble.games.z3e.sheets import multiple
 from shamble.games.z3e.splitting import with_best_split
 from shamble.games.z3e.state import Carried, Figure
-from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach
+from shamble.games.z3e.verbs.common import Menu, out_of_reach
 from shamble.games.z3e.world import World
 from shamble.kit import (
     Action,
@@ -103,7 +103,7 @@ def _out_of_range(world: World, figure: Figure, weapon: Weapon, target: Figure) 
 
 
 def finish(world: World, figure: Figure, action: Action) -> Plan:
-    zombie = one_target(world, figure, action)
+    zombie = world.only_target(figure, action)
 
     def resolve(referee: Referee) -> None:
         held = world.in_hand(figure).name

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shamble.games.z3e.events import Found
 from shamble.games.z3e.scenario import SPARE
 from shamble.games.z3e.state import Cache, Figure, Gear
-from shamble.games.z3e.verbs.common import Menu, one_target, out_of_reach, work
+from shamble.games.z3e.verbs.common import Menu, out_of_reach, work
 from shamble.games.z3e.world import ALLIES, World
 from shamble.kit import Action, Choice, ChoiceSlot, IllegalMoveError, Offer, Plan, Preview, Referee
 from shamble.kit.engine import Check, Did, Test, number, objections
@@ -48,7 +48,7 @@ def draw(world: World, figure: Figure, action: Action) -> Plan:
 
 
 def give(world: World, figure: Figure, action: Action) -> Plan:
-    other, thing, gear = one_target(world, figure, action), action.choice, figure.gear
+    other, thing, gear = world.only_target(figure, action), action.choice, figure.gear
     if thing not in belongings(gear):
         raise IllegalMoveError(f"{figure.name} has no such thing.")
 

@@ -12,7 +12,7 @@ from shamble.games.z3e.verbs.gear import caches_at
 from shamble.games.z3e.world import World
 from shamble.kit import Action, Choice, ChoiceSlot, IllegalMoveError, Offer, Plan, Referee, TextSlot
 from shamble.kit.attacks import by_identity
-from shamble.kit.engine import Did, checks_at_hand, objections, renaming
+from shamble.kit.engine import Did, checks_at_hand, objections, refused, renaming
 from shamble.kit.reading import LONGEST_NAME, LONGEST_PHRASE, plain, typed
 from shamble.kit.showing import Slot, capital, counted
 
@@ -58,8 +58,7 @@ def clones(world: World, figure: Figure, pick: str) -> bool:
 def claim(world: World, figure: Figure, action: Action) -> Plan:
     """Name the specialisation that a rolled background grants."""
     if (grant := next_grant(figure)) is None:
-        nothing = f"{figure.name}'s background grants nothing more."
-        return Plan(lambda referee: None, [nothing], free=True)
+        return refused(f"{figure.name}'s background grants nothing more.", free=True)
     pick, allowed = _pick(action), GRANTED[grant]
 
     def resolve(referee: Referee) -> None:
