@@ -83,6 +83,12 @@ class Master(Protocol[W_contra]):
     def report(self, world: W_contra, event: Event) -> Report | None:
         """An event as the GM hears it, secret dice included."""
 
+    def name_of(self, world: W_contra, figure: int, /) -> str:
+        """What the GM knows a figure as. It is empty for `NOBODY`."""
+
+    def attack_in(self, event: Event) -> tuple[int, int] | None:
+        """The attacker and the target, if the event is the start of an attack."""
+
     def tools(self, world: W_contra) -> Iterable[Offer]:
         """The tools for the whole game, such as adding foes. Their figure is `NOBODY`."""
 

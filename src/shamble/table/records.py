@@ -109,6 +109,9 @@ class TapedDie(Struct, frozen=True):
     figure: int
     sides: int
     face: int
+    roller: str = ""
+    outcome: str = ""
+    """What the die led to, as a sentence. This and `roller` are noted only at a table with a GM."""
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):

@@ -15,6 +15,7 @@ from shamble.core.saves import loaded, saved
 from shamble.core.views import Report
 from shamble.table import real_dice
 from shamble.table.base import BaseTable, DraftRevision
+from shamble.table.captions import Captions
 from shamble.table.people import Person
 from shamble.table.records import Pause, Snapshot, Step, TapedDie
 from shamble.table.tape import RealDie, TapeReferee, Unanswered, WantedDice
@@ -50,7 +51,11 @@ def run(table: BaseTable, step: Step, start: Snapshot, told: int = 0) -> DraftRe
     is_next = start is table.snapshot and not start.pause
     world = table.now.give_up_world() if is_next else loaded(ruleset, scenario, before)
     live = _LiveReferee(table, step, world)
-    referee, need = TapeReferee(step.tape, live, told), None
+    captions = live.captions
+    referee, need = (
+        TapeReferee(step.tape, live, told, captions.hear_die if captions else None),
+        None,
+    )
     try:
         _perform(ruleset, world, step, referee)
     except Unanswered as stop:
@@ -72,6 +77,8 @@ def run(table: BaseTable, step: Step, start: Snapshot, told: int = 0) -> DraftRe
         for number, entry in enumerate(step.tape)
         if entry.sides and number >= told - 1
     ]
+    if captions:
+        tape = list(map(captions.added_to, tape))
     snapshot = replace(start, state=saved(world), pause=pause)
     draft = DraftRevision(
         snapshot, live.reports, live.readers, live.gm_reports, step, tape, live.dice
@@ -109,6 +116,7 @@ class _LiveReferee:
         self.reports: list[Report] = []
         self.readers: dict[int, int] = {}
         self.gm_reports: list[Report] | None = [] if self._master else None
+        self.captions = Captions(self._master, world) if self._master else None
 
     def roll(self, sides: int, purpose: str, figure: int) -> int:
         if self.spare and (face := self._settled(purpose, figure, sides)) is not None:
@@ -128,8 +136,10 @@ class _LiveReferee:
         return question.default
 
     def tell(self, event: Event) -> None:
-        if self._master and self.gm_reports is not None:
-            self.gm_reports += filter(None, [self._master.report(self._world, event)])
+        if self._master and self.captions and self.gm_reports is not None:
+            for_gm = self._master.report(self._world, event)
+            self.gm_reports += filter(None, [for_gm])
+            self.captions.hear_event(event, for_gm)
         if not (report := self._table.ruleset.report(self._world, event)):
             return
         if report.only_for is not None:

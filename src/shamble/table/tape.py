@@ -5,7 +5,7 @@ top with the same dice. So rules need no way to pause, and a question outlives t
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import blake2b
 
 from msgspec import Struct
@@ -72,8 +72,18 @@ class TapeMismatchError(Exception):
 class TapeReferee:
     """Plays a tape back, and then records what a live referee says."""
 
-    def __init__(self, tape: Sequence[TapeEntry], live: Referee, told: int) -> None:
-        """Events within the first `told` entries are dropped, as an earlier run reported them."""
+    def __init__(
+        self,
+        tape: Sequence[TapeEntry],
+        live: Referee,
+        told: int,
+        hear_die: Callable[[int, int], None] | None = None,
+    ) -> None:
+        """Events within the first `told` entries are dropped, as an earlier run reported them.
+
+        `hear_die` is given each die's number on the tape, and its figure.
+        """
+        self._hear_die = hear_die
         self.tape = list(tape)
         self._live = live
         self._told = told
@@ -84,6 +94,8 @@ class TapeReferee:
             raise TapeMismatchError
 
     def roll(self, sides: int, purpose: str, figure: int) -> int:
+        if self._hear_die:
+            self._hear_die(self._read, figure)
         if self._read < len(self.tape):
             return int(self._play_back(purpose, figure, sides))
         face = self._live.roll(sides, purpose, figure)

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from shamble.core.actions import FOE, Action, Offer
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.migrations import current_tool
+from shamble.core.names import with_article
 from shamble.core.plans import Plan
 from shamble.core.referee import Event, Referee
 from shamble.core.ruleset import Character
 from shamble.core.views import Report, View
 from shamble.engine import encounters, views
+from shamble.engine.attacks import Attacked
 from shamble.engine.checks.groups import group_check
 from shamble.engine.gm import events, foes, placing, recasting, rulings, vehicles, veterans
 from shamble.engine.gm.offers import figure_tools, game_tools
@@ -74,6 +76,16 @@ class GameMaster:
 
     def report(self, world: World[F, Any], event: Event) -> Report | None:
         return world.game.report(world, event, for_gm=True)
+
+    def name_of(self, world: World[F, Any], figure: int, /) -> str:
+        found = world.figures.get(figure)
+        return (found.name or with_article(found.kind)) if found else ""
+
+    def attack_in(self, event: Event) -> tuple[int, int] | None:
+        match event:
+            case Attacked(engagement):
+                return engagement.attacker.id, engagement.target.id
+        return None
 
     def tools(self, world: World[F, Any]) -> list[Offer]:
         return [] if world.state.over else list(game_tools(world))

@@ -3,6 +3,7 @@
 import { die } from "../../art/dice.js";
 import { ask } from "../../common/dialogs.js";
 import { button, el } from "../../common/dom.js";
+import { capital } from "../../common/words.js";
 import { faceButtons, MOST_FACES } from "../panels/keypad.js";
 
 /** @import { Command, TapedDie, VisibleEntry } from "../../common/protocol.js" */
@@ -17,18 +18,45 @@ export async function changeDie({ revision, tape = [] }, send) {
 /** @type {(tape: TapedDie[]) => Promise<TapedDie | null>} */
 function askWhich(tape) {
   return ask("Change which die?", (answer) => {
-    const dice = tape.map((each) =>
-      button("choice", () => answer(each), die(each.sides, each.face), el("b", "", each.purpose)),
+    /** @param {TapedDie} each */
+    const dieButton = (each) =>
+      button(
+        "choice",
+        () => answer(each),
+        die(each.sides, each.face),
+        el("b", "", capital(each.purpose)),
+        el("small", "", each.roller && `Rolled by ${each.roller}`),
+      );
+    return byOutcome(tape).map((dice) =>
+      el(
+        "section",
+        "outcome",
+        dice[0].outcome && el("p", "", dice[0].outcome),
+        el("div", "choices tape", ...dice.map(dieButton)),
+      ),
     );
-    return [el("div", "choices tape", ...dice)];
   });
 }
 
+/** @param {TapedDie[]} tape Neighbouring dice that led to the same thing stay together. */
+function byOutcome(tape) {
+  /** @type {TapedDie[][]} */
+  const runs = [];
+  for (const each of tape) {
+    const run = runs.at(-1);
+    if (run && run[0].outcome === each.outcome) run.push(each);
+    else runs.push([each]);
+  }
+  return runs;
+}
+
 /** @type {(taped: TapedDie) => Promise<number | null>} */
-function askFace({ purpose, sides, face }) {
+function askFace({ purpose, sides, face, outcome }) {
   return ask(`Change the ${face}: ${purpose}`, (answer) => {
     const note = el("small", "", "The step is played again with this face. Any since are undone.");
-    if (sides <= MOST_FACES) return [el("div", "faces", ...faceButtons(sides, answer)), note];
+    const about = outcome && el("p", "", outcome);
+    if (sides <= MOST_FACES)
+      return [about, el("div", "faces", ...faceButtons(sides, answer)), note];
     const bounds = { min: "1", max: `${sides}`, required: true, autofocus: true };
     const input = el("input", { type: "number", ariaLabel: "The new face", ...bounds });
     const form = el("form", "buttons", input, el("button", "primary", "Change it"));
@@ -36,6 +64,6 @@ function askFace({ purpose, sides, face }) {
       event.preventDefault();
       answer(input.valueAsNumber);
     });
-    return [form, note];
+    return [about, form, note];
   });
 }
