@@ -2,12 +2,13 @@
 
 import { action, menu } from "./controls.js";
 import { el, fill, iconButton } from "./dom.js";
+import { dated } from "./words.js";
 
 /** @import { Item } from "./controls.js" */
 /** @import { RosterListing } from "./protocol.js" */
 /** @typedef {{name: string, source: string}} PartyRow With no `source`, it is someone new. */
 
-const MOST_PLAYERS = 6;
+export const MOST_PLAYERS = 6;
 const LONGEST_NAME = 40;
 
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/party-list.css" }));
@@ -16,7 +17,12 @@ document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/party
 export const newParty = (size) => Array.from({ length: size }, () => ({ name: "", source: "" }));
 
 /** @type {(veteran: RosterListing) => string} */
-export const veteranLabel = ({ name, summary }) => `${name}: ${summary}`;
+export const veteranLabel = (veteran) =>
+  `${veteran.name}: ${veteran.summary}${veteran.kept_at ? ` (${whereKept(veteran)})` : ""}`;
+
+/** @type {(veteran: RosterListing) => string} This tells apart two who share a name. */
+export const whereKept = ({ kept_from, kept_at }) =>
+  kept_at ? `${kept_from}, ${dated(kept_at * 1000)}` : "";
 
 /**
  * @param {PartyRow[]} party It is changed as the rows are.

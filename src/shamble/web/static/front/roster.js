@@ -1,0 +1,73 @@
+/** The roster: survivors who were kept from earlier games, and starting a game with them. */
+
+import { call, startGame } from "../common/api.js";
+import { askToDelete } from "../common/confirm.js";
+import { askChoice, openDialog } from "../common/dialogs.js";
+import { button, el, fill, iconButton } from "../common/dom.js";
+import { MOST_PLAYERS, whereKept } from "../common/party-list.js";
+
+/** @import { RosterListing, ScenarioList, ScenarioListing } from "../common/protocol.js" */
+
+/** @param {ScenarioList} scenarioList */
+export async function showRoster({ games, scenarios }) {
+  const body = el("div", "stack");
+  const refresh = async () => {
+    /** @type {RosterListing[]} */
+    const roster = await call("GET", "/roster");
+    const sections = games.flatMap(({ id, title }) => {
+      const own = roster.filter(({ game }) => game === id);
+      const theirs = scenarios.filter(({ game }) => game === id);
+      return own.length ? [el("h3", "", title), ...muster(own, theirs, refresh)] : [];
+    });
+    const nobody = "Nobody yet. “Keep the survivors”, in a table's menu, puts them here.";
+    fill(body, ...sections, !sections.length && el("p", "", nobody));
+  };
+  await refresh();
+  openDialog("Roster", "", body);
+}
+
+/** @type {(veterans: RosterListing[], scenarios: ScenarioListing[], changed: () => void) => HTMLElement[]} */
+function muster(veterans, scenarios, changed) {
+  const ticks = veterans.map(({ id }) => el("input", { type: "checkbox", value: id }));
+  const party = () => ticks.filter(({ checked }) => checked).map(({ value }) => value);
+  const start = async () => {
+    const choices = scenarios.map(({ id, title, goal }) => ({
+      value: id,
+      label: title,
+      hint: goal,
+    }));
+    const scenario = await askChoice("Where to?", choices);
+    if (scenario) await startGame("/tables", { scenario, party: party() });
+  };
+  const play = Object.assign(button("primary", start, "Play with those ticked"), {
+    disabled: true,
+  });
+  const rows = veterans.map((veteran, index) => {
+    const { id, name, summary } = veteran;
+    const retire = async () => {
+      if (!(await askToDelete(`Retire ${name}?`, "They will be gone from the roster.", "Retire")))
+        return;
+      await call("DELETE", `/roster/${id}`);
+      changed();
+    };
+    const notes = [summary, whereKept(veteran)].map((note) => el("small", "", note));
+    const about = el("span", "", el("b", "", name), ...notes);
+    return el(
+      "li",
+      "",
+      el("label", "", ticks[index], about),
+      iconButton("trash", `Retire ${name}`, retire),
+    );
+  });
+  const list = el("ul", "rows", ...rows);
+  const full = el("small", { role: "status" });
+  list.addEventListener("change", () => {
+    const taken = veterans.filter((_, index) => ticks[index].checked).map(({ name }) => name);
+    const isFull = taken.length >= MOST_PLAYERS;
+    for (const [index, tick] of ticks.entries())
+      tick.disabled = !tick.checked && (isFull || taken.includes(veterans[index].name));
+    play.disabled = !taken.length;
+    fill(full, isFull && `That is a full party of ${MOST_PLAYERS}.`);
+  });
+  return [el("div", "stack", list, el("div", "muster", full, play))];
+}
